@@ -1,0 +1,28 @@
+import type { Point } from '../../shared/core/collision.ts';
+import type { Game, GameEvent, Rules } from '../../shared/match/game.ts';
+import type { World } from '../../shared/match/world.ts';
+
+/** One picture's worth of a match. It is valid until the feed is next asked. */
+export interface Frame<W extends World = World, T = unknown> extends Rules<T> {
+  game: Game;
+  /** What to draw. For a player it is a prediction. */
+  world: W;
+  /** The latest world that is certain. Scores, lives and deaths are shown from this one. */
+  confirmed: W;
+  /** The game's clock between ticks, for things whose place follows from when they began. */
+  time: number;
+  /** The player at this screen, or −1. */
+  me: number;
+  /** The seat of `world.players[0]`: 0, but in `turns` whoever is up. */
+  firstSeat: number;
+  /** What has happened since the last frame. Each event comes once. */
+  events: GameEvent[];
+  /** Where to draw one of the game's `bodies`: between ticks, with corrections eased. */
+  at(id: number): Point | undefined;
+}
+
+/** Supplies frames: from a prediction, from the server, from a replay or from local bots. */
+export interface Feed {
+  /** `now` is in milliseconds, on any steady clock. */
+  frame(now: number): Frame | undefined;
+}

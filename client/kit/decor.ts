@@ -1,0 +1,54 @@
+// Pieces that every game's field has in common.
+import { wrap } from '../../shared/core/maths.ts';
+import { scramble } from '../../shared/core/random.ts';
+import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
+import type { Frame } from '../feeds/feed.ts';
+import { type Colour, SEAT_COLOURS } from './palette.ts';
+import type { Pen } from './view.ts';
+
+export const colourOf = (frame: Pick<Frame, 'firstSeat'>, player: number): Colour =>
+  player < 0 ? 'white' : SEAT_COLOURS[frame.firstSeat + player];
+
+/** Labels an avatar with its seat number, or with YOU. A lone player needs neither. */
+export function tag(pen: Pen, frame: Frame, player: number, x: number, y: number): void {
+  if (frame.play.players === 1) return;
+  const mine = player === frame.me;
+  const text = mine ? 'YOU' : String(frame.firstSeat + player + 1);
+  const width = text.length * 8 + 4;
+  if (mine) pen.rect(x - width / 2, y - 6, width, 11, colourOf(frame, player));
+  pen.text(text, x, y, { colour: mine ? 'black' : colourOf(frame, player) });
+}
+
+/** A headline across the field, as between waves. It gives way to the countdown. */
+export function banner(
+  pen: Pen,
+  frame: Frame,
+  title: string,
+  lines: readonly string[] = [],
+  colour: Colour = 'yellow',
+): void {
+  if (frame.world.countdown > 0) return;
+  const height = 64 + lines.length * 26;
+  const top = (FIELD_HEIGHT - height) / 2;
+  pen.screen.rect(0, top, FIELD_WIDTH, height, 'black', 0.82);
+  for (const y of [top, top + height - 2]) pen.screen.rect(0, y, FIELD_WIDTH, 2, colour, 0.6);
+  pen.screen.text(title, FIELD_WIDTH / 2, top + 33, { size: 24, colour });
+  lines.forEach((line, index) => {
+    pen.screen.text(line, FIELD_WIDTH / 2, top + 68 + index * 26, { size: 16 });
+  });
+}
+
+const STARS = 72;
+const STAR_COLOURS: readonly Colour[] = ['slate', 'grey', 'white'];
+
+/** Three layers of stars. The nearest drifts by (`dx`, `dy`) pixels a second. */
+export function stars(pen: Pen, dx: number, dy: number): void {
+  const clock = pen.calm ? 0 : pen.clock;
+  for (let star = 0; star < STARS; star++) {
+    const layer = star % 6 === 0 ? 2 : star % 2;
+    const travel = (clock * (layer + 1)) / 3;
+    const x = wrap((scramble(star + 1) % FIELD_WIDTH) + dx * travel, FIELD_WIDTH);
+    const y = wrap((scramble(star + 1000) % FIELD_HEIGHT) + dy * travel, FIELD_HEIGHT);
+    pen.screen.rect(x, y, 2, 2, STAR_COLOURS[layer], 0.45 + 0.2 * Math.sin(clock * 1.5 + star));
+  }
+}

@@ -1,0 +1,124 @@
+import type { Game, GameEvent, Rules } from '../../shared/match/game.ts';
+import type { Level } from '../../shared/match/setup.ts';
+import type { World } from '../../shared/match/world.ts';
+import type { Frame } from '../feeds/feed.ts';
+import type { Colour } from './palette.ts';
+
+/** One frame of pixel art: a row a line, a letter of `INKS` or a shade a pixel, and `.` for nothing. */
+export type Art = string;
+
+/** The parameters of a ZzFX sound: volume, randomness, frequency, attack, sustain, release, shape… */
+export type Sound = readonly (number | undefined)[];
+
+export interface Look {
+  /** Wraps round, and may be fractional. */
+  frame?: number;
+  /** What the art's shades become. White by default. */
+  colour?: Colour;
+  alpha?: number;
+  /** Field pixels to a pixel of art. 2 by default. */
+  scale?: number;
+  /** Stretches the art to this size instead. */
+  width?: number;
+  height?: number;
+  /** Degrees, clockwise. */
+  angle?: number;
+  flipX?: boolean;
+  flipY?: boolean;
+  /** Keeps it the right way up in a flipped view. */
+  upright?: boolean;
+  /** Draws it all white, as when it is hit. */
+  flash?: boolean;
+}
+
+export interface Lettering {
+  colour?: Colour;
+  alpha?: number;
+  /** The height and width of a letter: 8 (the default), 16, 24… */
+  size?: number;
+  align?: 'left' | 'centre' | 'right';
+}
+
+/** Draws in field pixels, later calls on top. Nothing stays: a view draws the whole field for every frame. */
+export interface Pen {
+  /** By its centre. */
+  sprite(name: string, x: number, y: number, look?: Look): void;
+  /** By its top left corner. */
+  rect(x: number, y: number, width: number, height: number, colour: Colour, alpha?: number): void;
+  /** ASCII only. `y` is the middle of the line. */
+  text(text: string, x: number, y: number, lettering?: Lettering): void;
+  /** The same pen, but never flipped: for banners and the like. */
+  readonly screen: Pen;
+  /** Seconds on a clock that never stops, for idle animation. */
+  readonly clock: number;
+  /** The player asked for reduced motion: keep backgrounds still. */
+  readonly calm: boolean;
+}
+
+/** How the field answers an event. Each honours reduced motion and mute by itself. */
+export interface Effects {
+  sound(name: string, options?: { pitch?: number; volume?: number; x?: number }): void;
+  /** Sparks. */
+  burst(x: number, y: number, colour: Colour, count?: number): void;
+  /** A ring that spreads to `radius` and fades. */
+  ring(x: number, y: number, colour: Colour, radius?: number): void;
+  /** Plays a sprite's frames once, over `seconds`. */
+  animate(name: string, x: number, y: number, seconds: number, look?: Look): void;
+  /** Words or points that drift up and fade. */
+  float(text: string, x: number, y: number, colour?: Colour): void;
+  /** By up to this many pixels. */
+  shake(pixels: number): void;
+  /** A soft wash over the whole field. At most two a second get through, so nothing strobes. */
+  flash(colour: Colour): void;
+}
+
+/** What the strip above the field shows beside names and scores. */
+export interface Status {
+  /** Such as "WAVE 2/4". At most about 24 letters. */
+  label: string;
+  /** One number for a solo player or a team, or one for each player. */
+  lives?: number | number[];
+}
+
+/** How a game looks and sounds. It knows nothing of sockets, replays or Phaser. */
+export interface View<W extends World = World, T = unknown> {
+  game: Game<W, T>;
+  /** Each sprite's frames. */
+  sprites: Record<string, readonly Art[]>;
+  sounds: Record<string, Sound>;
+  /** Whether this player's side is the top. Their pen, effects and `y` input are then mirrored for them. */
+  flipped?(player: number, rules: Rules<T>): boolean;
+  status(world: W, rules: Rules<T>): Status;
+  draw(pen: Pen, frame: Frame<W, T>): void;
+  play(event: GameEvent, effects: Effects, frame: Frame<W, T>): void;
+  /** A loaded level as art, for the host to choose from. */
+  thumbnail?(level: Level): Art;
+}
+
+export const defineView = <W extends World, T>(view: View<W, T>): View<W, T> => view;
+
+/** What the pages say of a game. It loads with the front page, so it imports none of the game. */
+export interface Card {
+  id: string;
+  colour: Colour;
+  /** A small picture of the game. */
+  emblem: Art;
+  /** One life, in the strip above the field. */
+  life: Art;
+  /** One sentence. */
+  blurb: string;
+  /** One sentence for each mode, shown in the lobby. */
+  modes: Partial<Record<'solo' | 'coop' | 'versus', string>>;
+  /**
+   * `buttons`: left, right and fire. `drag`: the mouse or a finger sets `aim`, and a tap fires.
+   * `swipe`: four directions, each a brief press. `stick`: eight directions, firing by itself.
+   */
+  touch: 'buttons' | 'drag' | 'swipe' | 'stick';
+  /** Whether fire must be pressed anew for each shot, so that auto-fire taps it instead of holding it. */
+  tapsToFire?: boolean;
+  /** The controls in a few words, shown during the countdown. */
+  help: { keys: string; touch: string };
+  /** What to call the game's own settings. */
+  settings?: Record<string, string>;
+  view(): Promise<View>;
+}

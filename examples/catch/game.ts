@@ -1,0 +1,92 @@
+// Catch: the smallest whole game. docs/adding-a-game.md walks through it.
+import { schema, t } from '@colyseus/schema';
+import { NEUTRAL } from '../../shared/core/input.ts';
+import { clamp, divide } from '../../shared/core/maths.ts';
+import { between } from '../../shared/core/random.ts';
+import { occupy } from '../../shared/core/slots.ts';
+import { FIELD_WIDTH, seconds } from '../../shared/core/units.ts';
+import { type Bot, type BotBrief, defineGame, type Play, type Stage, seats } from '../../shared/match/game.ts';
+import { decide, inputOf, Outcome, PlayerState, WorldState } from '../../shared/match/world.ts';
+import type { Plain } from '../../shared/sync/shape.ts';
+
+const BasketState = PlayerState.extend({ x: t.int16() }, 'Basket');
+/** A coin is where and when it was dropped, so it costs no bytes as it falls. `dropped` is 0 in a free slot. */
+const CoinState = schema({ x: t.int16(), dropped: t.uint32() }, 'Coin');
+const CatchState = WorldState.extend({ players: t.array(BasketState), coins: t.array(CoinState) }, 'Catch');
+export type Catch = Plain<typeof CatchState>;
+
+/** Distances are in pixels, and times in ticks. */
+export const tuning = ({ settings }: Play) => ({
+  lives: 3,
+  basketY: 440,
+  basketReach: 32,
+  basketSpeed: 6,
+  dropEvery: { easy: 70, normal: 55, hard: 40 }[settings.difficulty],
+  fallTime: 110,
+  lastTick: { quick: seconds(20), standard: seconds(120), endless: Infinity }[settings.length],
+});
+export type Tuning = ReturnType<typeof tuning>;
+
+const start: Stage<Catch, Tuning> = (world, { play, tuning }) => {
+  world.lives = tuning.lives;
+  world.players.forEach((basket, index) => {
+    basket.x = divide(FIELD_WIDTH * (index + 1), play.players + 1);
+  });
+};
+
+const moveBaskets: Stage<Catch, Tuning> = (world, { tuning }) => {
+  for (const basket of world.players) {
+    basket.x = clamp(basket.x + inputOf(basket).x * tuning.basketSpeed, 0, FIELD_WIDTH);
+  }
+};
+
+const dropCoins: Stage<Catch, Tuning> = (world, { tuning }) => {
+  if (world.tick % tuning.dropEvery !== 0) return;
+  occupy(world.coins, (coin) => coin.dropped === 0, { x: between(world, 40, FIELD_WIDTH - 40), dropped: world.tick });
+};
+
+/** Every basket under a coin scores, so seat order decides nothing. */
+const landCoins: Stage<Catch, Tuning> = (world, { play, tuning, emit }) => {
+  world.coins.forEach((coin, slot) => {
+    if (coin.dropped === 0 || world.tick - coin.dropped < tuning.fallTime) return;
+    coin.dropped = 0;
+    const where = { x: coin.x, y: tuning.basketY };
+    const under = world.players.filter((basket) => !basket.gone && Math.abs(basket.x - coin.x) <= tuning.basketReach);
+    for (const basket of under) {
+      basket.score++;
+      emit('catch', slot, { ...where, player: world.players.indexOf(basket) });
+    }
+    if (under.length > 0) return;
+    emit('miss', slot, where);
+    if (play.mode !== 'versus') world.lives--;
+  });
+};
+
+const endMatch: Stage<Catch, Tuning> = (world, { play, tuning }) => {
+  if (world.lives === 0) world.outcome = Outcome.lost;
+  else if (world.tick < tuning.lastTick) return;
+  else if (play.mode === 'versus') decide(world);
+  else world.outcome = Outcome.won;
+};
+
+/** Goes for the oldest coin that it can see and that has not landed since. */
+function bot({ tuning }: BotBrief<Tuning>): Bot<Catch> {
+  return ({ seen, me, tick }) => {
+    const falling = seen.coins.filter((coin) => coin.dropped > 0 && tick - coin.dropped < tuning.fallTime);
+    const [next] = falling.sort((a, b) => a.dropped - b.dropped);
+    const gap = (next?.x ?? me.x) - me.x;
+    return { ...NEUTRAL, x: Math.abs(gap) > tuning.basketReach / 2 ? Math.sign(gap) : 0 };
+  };
+}
+
+export const catchGame = defineGame<Catch, Tuning>({
+  id: 'catch',
+  title: 'Catch',
+  modes: { solo: seats(1), coop: seats(2, 4), versus: seats(2, 4) },
+  state: CatchState,
+  rules: { 1: { tuning, stages: [moveBaskets, dropCoins, landCoins, endMatch] } },
+  start,
+  bot,
+  bodies: (world, { tuning }) => world.players.map((basket, id) => ({ id, x: basket.x, y: tuning.basketY })),
+  confirmedEvents: ['miss'],
+});

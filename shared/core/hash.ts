@@ -1,0 +1,8 @@
+/** FNV-1a, as a uint32. It detects a difference; it is no defence against forgery. */
+export function hashOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return hash >>> 0;
+}
+
+export const hexHashOf = (text: string): string => hashOf(text).toString(16).padStart(8, '0');

@@ -1,0 +1,81 @@
+import { dice } from '../core/random.ts';
+import { adopt } from '../sync/adopt.ts';
+import { blankFields, layoutOf } from '../sync/shape.ts';
+import type { Context, Emit, Game, GameEvent, Play, Rules, Stage } from './game.ts';
+import type { Setup } from './setup.ts';
+import { Outcome, type World } from './world.ts';
+
+export type Listener = (event: GameEvent) => void;
+
+function playOf({ mode, seats, settings, seed, levels }: Setup): Play {
+  return mode === 'turns'
+    ? { mode: 'solo', inTurns: true, players: 1, settings: { ...settings, length: 'endless' }, seed, levels }
+    : { mode, inTurns: false, players: seats, settings, seed, levels };
+}
+
+const silent: Emit = () => {};
+
+/** Whether the world has reached the end of the match or of the turn. */
+export const isStopped = (world: World): boolean =>
+  world.outcome !== Outcome.open || (world.stopAt > 0 && world.tick >= world.stopAt);
+
+/** One game under one setup. The server, the predicting browser and the replay player all step worlds with this. */
+export class Simulation<W extends World = World, T = unknown> implements Rules<T> {
+  readonly play: Play;
+  readonly tuning: T;
+  private readonly stages: readonly Stage<W, T>[];
+
+  constructor(
+    readonly game: Game<W, T>,
+    readonly setup: Setup,
+  ) {
+    const rules = game.rules[setup.rules];
+    this.play = playOf(setup);
+    this.tuning = rules.tuning(this.play);
+    this.stages = rules.stages;
+  }
+
+  start(): W {
+    const layout = layoutOf(this.game.state);
+    const player = layout.childLists.find(({ name }) => name === 'players');
+    if (!player) throw new Error(`The state of ${this.game.id} must declare "players"`);
+    const world = Object.assign(blankFields(layout), dice(this.setup.seed), {
+      players: Array.from({ length: this.play.players }, () => blankFields(player.layout)),
+    }) as unknown as W;
+    this.game.start(world, this.context());
+    return world;
+  }
+
+  /** One step, given each player's packed input. */
+  step(world: W, inputs: readonly number[], listener?: Listener, predictingFor = -1): void {
+    world.players.forEach((player, index) => {
+      player.previous = player.input;
+      player.input = player.gone ? 0 : inputs[index];
+    });
+    if (world.countdown > 0 || world.hold > 0 || isStopped(world)) {
+      if (world.countdown > 0) world.countdown--;
+      else if (world.hold > 0) world.hold--;
+      world.held++;
+      return;
+    }
+    world.tick++;
+    const context = this.context(listener, predictingFor);
+    for (const stage of this.stages) stage(world, context);
+  }
+
+  skip(world: W): void {
+    if (!isStopped(world)) this.game.skip?.(world, this.context());
+  }
+
+  /** A plain copy of a world, or of its decoded state. */
+  copy(from: object, into?: W): W {
+    return adopt(this.game.state, from, into);
+  }
+
+  private context(listener?: Listener, predictingFor = -1): Context<T> {
+    const emit: Emit = listener
+      ? (kind, subject, detail) => listener({ kind, subject, player: -1, x: 0, y: 0, value: 0, ...detail })
+      : silent;
+    return { play: this.play, tuning: this.tuning, emit, predictingFor };
+  }
+}

@@ -1,0 +1,69 @@
+import { schema, t } from '@colyseus/schema';
+import { type Input, unpack } from '../core/input.ts';
+import type { Plain } from '../sync/shape.ts';
+
+/** What every game knows of a player. A game extends it with its ship, paddle or snake. */
+export const PlayerState = schema(
+  {
+    score: t.uint32(),
+    /** This tick's input and the one before, packed. A patch spans two ticks, so it carries every input. */
+    input: t.uint16(),
+    previous: t.uint16(),
+    /** Left the match for good. Rules and views treat them as absent. */
+    gone: t.boolean(),
+  },
+  'Player',
+);
+export type Player = Plain<typeof PlayerState>;
+
+/** What every world has. A game extends it, and declares `players` as an array of its own kind of player. */
+export const WorldState = schema(
+  {
+    /** The game's clock. It stands still during a countdown or a hold. */
+    tick: t.uint32(),
+    /** Steps for which the clock has stood still. */
+    held: t.uint32(),
+    /** Steps left of the platform's "3, 2, 1". */
+    countdown: t.uint8(),
+    /** Steps left of a gap that the game asked for, as between waves. */
+    hold: t.uint16(),
+    /** The tick at which this turn ends, or 0 outside `turns`. */
+    stopAt: t.uint32(),
+    random: t.uint32(),
+    /** The lives of a solo player or a team, counting the one in play. */
+    lives: t.uint8(),
+    /** The wave, wall or round, from 0. */
+    stage: t.uint16(),
+    outcome: t.uint8(),
+    /** In versus, a bit for each player who came first. More than one is a draw. */
+    winners: t.uint8(),
+  },
+  'World',
+);
+export type World = Plain<typeof WorldState> & { players: Player[] };
+
+export const Outcome = { open: 0, won: 1, lost: 2, decided: 3 } as const;
+
+/** How often a world has been stepped, whether or not its clock ran. */
+export const stepsOf = (world: Pick<World, 'tick' | 'held'>): number => world.tick + world.held;
+
+export const inputOf = (player: Player): Input => unpack(player.input);
+export const previousInputOf = (player: Player): Input => unpack(player.previous);
+
+/** Whether fire went down on this tick. */
+export const pressed = (player: Player): boolean => inputOf(player).fire && !previousInputOf(player).fire;
+
+/** A bit for each of those still there with the highest `merit`. */
+export function leaders<P extends { gone: boolean }>(players: readonly P[], merit: (player: P) => number): number {
+  const best = Math.max(...players.filter((player) => !player.gone).map(merit));
+  return players.reduce(
+    (bits, player, index) => (!player.gone && merit(player) === best ? bits | (1 << index) : bits),
+    0,
+  );
+}
+
+/** Ends a versus match in favour of whoever has the highest `merit`. */
+export function decide<W extends World>(world: W, merit = (player: W['players'][number]) => player.score): void {
+  world.outcome = Outcome.decided;
+  world.winners = leaders(world.players, merit);
+}

@@ -1,0 +1,43 @@
+import { type Input, NEUTRAL, pack } from '../../shared/core/input.ts';
+import { Crew } from '../../shared/match/crew.ts';
+import {
+  defaultSettings,
+  type Game,
+  type GameEvent,
+  latestRules,
+  type Skill,
+  seatRange,
+} from '../../shared/match/game.ts';
+import { Match } from '../../shared/match/match.ts';
+import type { Mode, Settings, Setup } from '../../shared/match/setup.ts';
+import { Simulation } from '../../shared/match/simulation.ts';
+import type { World } from '../../shared/match/world.ts';
+
+export type Choices = Partial<Omit<Setup, 'settings'>> & { settings?: Partial<Settings> };
+
+export function setupFor(game: Game, mode: Mode = 'solo', choices: Choices = {}): Setup {
+  const settings = { ...defaultSettings(game), ...choices.settings } as Settings;
+  const seats = seatRange(game, mode)?.minSeats ?? 1;
+  return { game: game.id, rules: latestRules(game), mode, seats, seed: 1, ...choices, settings };
+}
+
+/** Plays a match to its end with a bot in every seat. */
+export function playBots(game: Game, setup: Setup, skill: Skill = 1): Match {
+  const match = new Match(game, setup);
+  const crew = new Crew(match);
+  while (!match.result) match.advance(crew.inputs(() => skill));
+  return match;
+}
+
+/** A world to arrange by hand and step, with no countdown. For tests of rules. */
+export function table<W extends World, T>(game: Game<W, T>, mode: Mode = 'solo', choices: Choices = {}) {
+  const simulation = new Simulation(game, setupFor(game, mode, choices));
+  const world = simulation.start();
+  const events: GameEvent[] = [];
+  /** Steps `ticks` times, with one held input for each player. */
+  const step = (ticks = 1, ...inputs: Partial<Input>[]) => {
+    const packed = world.players.map((_, index) => pack({ ...NEUTRAL, ...inputs[index] }));
+    for (let tick = 0; tick < ticks; tick++) simulation.step(world, packed, (event) => events.push(event));
+  };
+  return { simulation, world, tuning: simulation.tuning, play: simulation.play, events, step };
+}
