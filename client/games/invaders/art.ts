@@ -1,0 +1,191 @@
+import type { Art } from '../../kit/view.ts';
+import { ship, watcher } from './emblem.ts';
+
+/** Completes a picture from its left half. */
+const mirrored = (half: Art): Art => half.replace(/\S+/g, (row) => row + [...row].reverse().join(''));
+
+/** Frames of the same size written side by side, with a space between. */
+function frames(strip: string): Art[] {
+  const rows = strip
+    .trim()
+    .split('\n')
+    .map((row) => row.trim().split(' '));
+  return rows[0].map((_, frame) => rows.map((row) => row[frame]).join('\n'));
+}
+
+const symmetric = (strip: string): Art[] => frames(strip).map(mirrored);
+
+const glancingWatcher: Art = `
+  ...1....1...
+  ...111111...
+  ..12wwww23..
+  .12wwwwww23.
+  .22wwkkww23.
+  ..22wkkw33..
+  ..23333333..
+  ..2.3..3.3..
+  ...23..33...`;
+
+export const sprites: Record<string, readonly Art[]> = {
+  ship: [ship],
+  exhaust: frames(`
+    oyo yyy
+    .o. oyo
+    ... .r.`),
+
+  watcher: [watcher, glancingWatcher],
+  moth: symmetric(`
+    11..e. ...e..
+    121..e ....e.
+    1221.1 .....1
+    12y211 ..1111
+    .222k2 .122k2
+    ..3322 12y222
+    .233.2 1223.2
+    .33..3 133..3
+    .....3 3....3`),
+  grub: symmetric(`
+    ...111 ......
+    .11222 ...111
+    122222 .11222
+    12kw22 122222
+    22kk22 12kw22
+    322222 22kk22
+    .3wkwk 33wkwk
+    .3kkkk .3kwkw
+    ..3333 ..3333`),
+  splitter: symmetric(`
+    .111.. ......
+    12221. .111..
+    2www23 12221.
+    2wkw2y 2www2.
+    2www2y 2wkw2y
+    322223 2www2.
+    .3333. 32223.
+    .3..3. .333..
+    3...3. ..3.3.`),
+  armour: symmetric(`
+    ....www
+    ..wweee
+    .weeese
+    weessss
+    ees....
+    es.....
+    es.....
+    es.....
+    .e.....`),
+
+  saucer: symmetric(`
+    ........cc ........cc
+    ......ccwc ......ccwc
+    .....ccwcc .....ccwcc
+    ..11111111 ..11111111
+    1222222222 1222222222
+    23y33w33y3 23w33y33w3
+    ..44444444 ..44444444
+    .....y...o .....o...y`),
+  mother: symmetric(`
+    ..........e......11 ..........e......11
+    ..........e....1122 ..........e....1122
+    ....1.....s..112222 ....1.....s..112222
+    ...12...11111222www ...12...11111222www
+    ..122111222222wwwrr ..122111222222wwwrr
+    .1222222233222wwrrk .1222222233222wwrkk
+    122y22y223y322wwrrk 122o22o223o322wwrkk
+    2222222223332222www 2222222223332222www
+    3333333333333332222 3333333333333332222
+    34.4sesesese4333333 34.4eseseses4333333
+    34..44444444443wkwk 34..44444444443wkwk
+    .3....c...c...3kkkk 3.....w...w...3kkkk
+    .3....b........3w33 3.........b....3w33`),
+
+  shot: frames(`
+    .w.
+    1w1
+    121
+    .2.
+    .3.
+    .4.`),
+  bomb: frames(`
+    r.r .r. o.o
+    .o. .o. .r.
+    .r. r.r .o.
+    rwr rwr rwr
+    www www www
+    rwr rwr rwr`),
+  bolt: frames(`
+    ..o o..
+    .o. .o.
+    y.. ..y
+    yyy yyy
+    ..w w..
+    .ww ww.
+    .w. .w.`),
+  mite: symmetric(`
+    o.o ..o
+    .oy ooy
+    owk .wk
+    .oo ooo
+    o.. .o.`),
+  orb: symmetric(`
+    .pp .rr
+    ppw rpp
+    pww rpw
+    pww rpw
+    ppw rpp
+    .pp .rr`),
+
+  pop: symmetric(`
+    ...... .....w ..1..1 2....2
+    ...... ..w..1 ...2.. ......
+    ....w. ...11. 1..... ......
+    .....w .w1... .2.... 3.....
+    ...www .w1... .2.... 3.....
+    .....w ...11. 1..... ......
+    ....w. ..w..1 ...2.. ......
+    ...... .....w ..1..1 2....2`),
+  blast: symmetric(`
+    ...... ....oo ..rroo .r..r. s.....
+    ....yy ..ooyy .rooy. r.o... ...s..
+    ...yww .oyyww rooy.. .o.... ......
+    ..ywww .oywww roy... r..... .s....
+    ..ywww .oywww roy... o..... ......
+    ...yww .oyyww rooy.. .r.... s.....
+    ....yy ..ooyy .rooy. r..o.. ....s.
+    ...... ....oo ..rroo ..r..r .s....`),
+  shield: symmetric(`
+    .......111
+    ....111...
+    ..11......
+    .1........
+    .2........
+    2.........
+    2.........
+    3.........
+    3.........
+    4.........`),
+  pointer: frames(`
+    2...
+    22..
+    222.
+    2222
+    222.
+    22..
+    2...`),
+  moon: frames(`
+    .....sssss......
+    ...sssssnnn.....
+    ..sssssn........
+    .ssnssn.........
+    .sssssn.........
+    ssssssn.........
+    sssnnsn.........
+    sssnnsn.........
+    sssssssn........
+    ssssssssn.......
+    .ssssnsssn......
+    .sssssssssnn..n.
+    ..sssssssssssn..
+    ...ssssnssssn...
+    .....ssssss.....`),
+};

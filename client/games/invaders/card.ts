@@ -1,0 +1,19 @@
+import type { Card } from '../../kit/view.ts';
+import { ship, watcher } from './emblem.ts';
+
+export const card: Card = {
+  id: 'invaders',
+  colour: 'lime',
+  emblem: watcher,
+  life: ship,
+  blurb: 'Shoot down the marching swarm before it lands.',
+  modes: {
+    solo: 'Three lives, four bunkers, and a mother ship at the end.',
+    coop: 'Share your lives against a bigger swarm.',
+    versus: 'A tug of war: every kill pushes the swarm toward your rival.',
+  },
+  touch: 'buttons',
+  tapsToFire: true,
+  help: { keys: '← → move, Space fires', touch: 'Hold ◀ or ▶ to move, tap to fire' },
+  view: async () => (await import('./view.ts')).view,
+};

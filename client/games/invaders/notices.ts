@@ -1,0 +1,54 @@
+// Words: the status line and the banners.
+import { FIELD_WIDTH, seconds } from '../../../shared/core/units.ts';
+import { doublings, waveOf } from '../../../shared/games/invaders/attack.ts';
+import type { Tuning } from '../../../shared/games/invaders/tuning.ts';
+import type { Invaders } from '../../../shared/games/invaders/world.ts';
+import type { Rules } from '../../../shared/match/game.ts';
+import { banner, colourOf } from '../../kit/decor.ts';
+import type { Pen, Status } from '../../kit/view.ts';
+import { ENTRANCE, type Scene } from './scene.ts';
+
+/** What each wave of the cycle brings. */
+const WARNINGS = ['THEY COME AGAIN', 'ARMOUR TAKES TWO HITS', 'SPLITTERS BREAK IN TWO', 'THE ELITE GUARD'];
+const PUSH_NOTICE = seconds(2);
+
+export function status(world: Invaders, { play, tuning }: Rules<Tuning>): Status {
+  if (play.mode === 'versus') {
+    const label = `ROUND ${world.stage + 1}  PUSH x${1 << doublings(world, tuning)}`;
+    return { label, lives: world.players.map((ship) => ship.lives) };
+  }
+  const { count } = tuning.waves;
+  return { label: `WAVE ${world.stage + 1}${count === Infinity ? '' : `/${count}`}`, lives: world.lives };
+}
+
+function waveBanner(pen: Pen, frame: Scene): void {
+  const { world, tuning, me, play } = frame;
+  const ship = play.players === 1 ? world.players[0] : world.players[me];
+  const warning = waveOf(world.stage, tuning).mother
+    ? 'THE MOTHER SHIP'
+    : WARNINGS[world.stage % tuning.waves.list.length];
+  banner(pen, frame, `WAVE ${world.stage} CLEARED`, [
+    `SPEED +${world.speedBonus}`,
+    ...(ship ? [`ACCURACY ${ship.accuracy}% +${ship.accuracy * tuning.points.perPercent}`] : []),
+    `NEXT: ${warning}`,
+  ]);
+}
+
+function roundBanner(pen: Pen, frame: Scene): void {
+  const { world, me } = frame;
+  const winner = world.roundWinner;
+  const name = winner === me ? 'YOU TAKE' : `PLAYER ${winner + 1} TAKES`;
+  const scores = world.players.map((ship) => ship.score);
+  const tally = (me === 1 ? scores.reverse() : scores).join(' - ');
+  const title = winner < 0 ? `ROUND ${world.stage} IS DRAWN` : `${name} ROUND ${world.stage}`;
+  banner(pen, frame, title, [tally], colourOf(frame, winner));
+}
+
+export function drawNotices(pen: Pen, frame: Scene): void {
+  const { world, play, tuning } = frame;
+  if (world.hold > ENTRANCE) (play.mode === 'versus' ? roundBanner : waveBanner)(pen, frame);
+  const doubled = play.mode === 'versus' ? doublings(world, tuning) : 0;
+  if (doubled > 0 && (world.tick - world.began) % tuning.versus.doubleEvery < PUSH_NOTICE) {
+    pen.screen.text(`PUSH x${1 << doubled}`, FIELD_WIDTH / 2, 84, { size: 24, colour: 'yellow', alpha: 0.85 });
+  }
+}

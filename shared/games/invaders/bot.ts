@@ -1,0 +1,76 @@
+// Plays like a person at the keys: looks up every so often, picks a place to be, and taps when something is overhead.
+import { NEUTRAL } from '../../core/input.ts';
+import { clamp } from '../../core/maths.ts';
+import { between, roll, scramble } from '../../core/random.ts';
+import { FIELD_WIDTH } from '../../core/units.ts';
+import type { Bot, BotBrief, Sight } from '../../match/game.ts';
+import { dangersTo, isCovered, type Mark, marksFor, riskOf } from './foresight.ts';
+import type { Tuning } from './tuning.ts';
+import type { Invaders, Missile } from './world.ts';
+
+/**
+ * By skill. `thinkEvery` and `tapEvery` are in ticks, `aimError` and `berth` (the room it leaves a bomb) in pixels,
+ * and `overlooks` is how many bombs in a thousand it never notices.
+ */
+const HABITS = [
+  { thinkEvery: 20, tapEvery: 30, aimError: 16, berth: 8, overlooks: 210 },
+  { thinkEvery: 16, tapEvery: 24, aimError: 11, berth: 10, overlooks: 130 },
+  { thinkEvery: 13, tapEvery: 19, aimError: 6, berth: 12, overlooks: 50 },
+];
+/** Ticks for which a tap holds the button down. */
+const TAP = 4;
+/** Pixels from its mark that are not worth a key press. */
+const NEAR_ENOUGH = 10;
+/** Other places to consider, in pixels from where it is. */
+const SIDESTEPS = [0, -24, 24, -48, 48, -80, 80];
+/** What it would walk, in pixels, to avoid one hit and to avoid shooting its own bunker. */
+const HIT_COST = 1000;
+const COVER_COST = 70;
+
+export function bot(brief: BotBrief<Tuning>): Bot<Invaders> {
+  const { play, tuning, player, skill, dice } = brief;
+  const { thinkEvery, tapEvery, aimError, berth, overlooks } = HABITS[skill];
+  const { margin, speed } = tuning.ship;
+  const blindSpot = roll(dice, 1 << 30);
+  const notices = ({ fired, dx }: Missile): boolean => scramble(blindSpot + fired * 64 + dx) % 1000 >= overlooks;
+  // Teammates keep roughly to their own stretch of the field.
+  const home = (FIELD_WIDTH * (player + 0.5)) / play.players;
+  const homePull = play.mode === 'coop' ? 0.6 : 0;
+  let goal = 0;
+  let error = 0;
+  let thoughtAt = -Infinity;
+  let tappedAt = -Infinity;
+  let tapGap = tapEvery;
+
+  function choosePlace(sight: Sight<Invaders>): number {
+    const { seen, me } = sight;
+    const effort = ({ x, urgency }: Mark): number =>
+      Math.abs(x - me.x) + homePull * Math.abs(x - home) - urgency + (isCovered(seen, x, tuning) ? COVER_COST : 0);
+    const marks = marksFor(sight, brief, thinkEvery / 2).map((mark) => ({ x: mark.x, effort: effort(mark) }));
+    const best = (marks.sort((a, b) => a.effort - b.effort)[0]?.x ?? me.x) + error;
+    const wanted = Math.abs(best - me.x) <= NEAR_ENOUGH ? me.x : best;
+    const dangers = dangersTo(sight, brief, notices);
+    const places = [wanted, ...SIDESTEPS.map((step) => me.x + step)].map((x) => clamp(x, margin, FIELD_WIDTH - margin));
+    const costs = places.map((x) => HIT_COST * riskOf(me.x, x, dangers, berth, tuning) + Math.abs(x - wanted));
+    return places[costs.indexOf(Math.min(...costs))];
+  }
+
+  const isLinedUp = (sight: Sight<Invaders>): boolean =>
+    marksFor(sight, brief, 0).some(({ x, reach }) => Math.abs(x + error - sight.me.x) <= reach);
+
+  return (sight) => {
+    const { me, tick } = sight;
+    // Under prediction the clock can step back as well as forward.
+    if (Math.abs(tick - thoughtAt) >= thinkEvery) {
+      thoughtAt = tick;
+      goal = choosePlace(sight);
+    }
+    if (Math.abs(tick - tappedAt) >= tapGap && isLinedUp(sight)) {
+      tappedAt = tick;
+      error = between(dice, -aimError, aimError);
+      tapGap = between(dice, tapEvery - TAP, tapEvery + TAP);
+    }
+    const gap = goal - me.x;
+    return { ...NEUTRAL, x: Math.abs(gap) >= speed ? Math.sign(gap) : 0, fire: Math.abs(tick - tappedAt) < TAP };
+  };
+}

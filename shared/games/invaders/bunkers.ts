@@ -1,0 +1,39 @@
+// A bunker is a grid of small blocks. A block is numbered by its column of `world.bunkers` and then its row.
+import { type Box, overlaps } from '../../core/collision.ts';
+import { divide, range } from '../../core/maths.ts';
+import { FIELD_WIDTH } from '../../core/units.ts';
+import type { Tuning } from './tuning.ts';
+
+export const freshBunkers = ({ bunkers }: Tuning): number[] => range(bunkers.count).flatMap(() => bunkers.shape);
+
+export function blockBox(column: number, row: number, { bunkers }: Tuning): Box {
+  const { count, shape, cell, top } = bunkers;
+  const middle = divide(FIELD_WIDTH * (divide(column, shape.length) + 1), count + 1);
+  const x = middle + ((column % shape.length) - (shape.length - 1) / 2) * cell;
+  return { x, y: top + row * cell + cell / 2, halfWidth: cell / 2, halfHeight: cell / 2 };
+}
+
+/** The standing blocks that `box` overlaps. */
+export function blocksIn(bunkers: readonly number[], box: Box, tuning: Tuning): number[] {
+  const { top, rows, cell } = tuning.bunkers;
+  const blocks: number[] = [];
+  if (box.y + box.halfHeight <= top || box.y - box.halfHeight >= top + rows * cell) return blocks;
+  bunkers.forEach((mask, column) => {
+    if (Math.abs(blockBox(column, 0, tuning).x - box.x) >= box.halfWidth + cell / 2) return;
+    for (let row = 0; row < rows; row++) {
+      if (mask & (1 << row) && overlaps(box, blockBox(column, row, tuning))) blocks.push(column * rows + row);
+    }
+  });
+  return blocks;
+}
+
+export function crushBunkers(bunkers: number[], box: Box, tuning: Tuning): void {
+  const { rows } = tuning.bunkers;
+  for (const block of blocksIn(bunkers, box, tuning)) bunkers[divide(block, rows)] &= ~(1 << (block % rows));
+}
+
+/** What a missile takes out of a bunker: whatever it touches, and one block deeper. */
+export function craterOf(missile: Box, direction: number, { bunkers }: Tuning): Box {
+  const half = bunkers.cell / 2;
+  return { ...missile, y: missile.y + direction * half, halfHeight: missile.halfHeight + half };
+}

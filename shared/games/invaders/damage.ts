@@ -1,0 +1,88 @@
+import type { Point } from '../../core/collision.ts';
+import type { Context, Stage } from '../../match/game.ts';
+import { release } from './bombs.ts';
+import { craterOf, crushBunkers } from './bunkers.ts';
+import { motherAt, saucerAt } from './flyers.ts';
+import { alienBox, gapToShips, rankOf } from './formation.ts';
+import { findHit, flightsOf, type Hit } from './hits.ts';
+import { spend } from './missiles.ts';
+import { DOWN } from './ships.ts';
+import type { Tuning } from './tuning.ts';
+import { pushOf } from './versus.ts';
+import { Alien, type Invaders, Kind } from './world.ts';
+
+/** Applies all of one tick's hits on one thing, so that two shots that arrive together count alike. */
+type Damage = (hits: readonly Hit[], world: Invaders, context: Context<Tuning>) => void;
+
+/** In versus the score is rounds won, and points do not count. */
+function reward(kind: string, points: number, { x, y }: Point, ...[hits, world, { play, emit }]: Parameters<Damage>) {
+  const value = play.mode === 'versus' ? 0 : points;
+  for (const { player, index } of hits) {
+    world.players[player].score += value;
+    world.players[player].landed++;
+    emit(kind, index, { x, y, player, value });
+  }
+}
+
+const damage: Record<Hit['target'], Damage> = {
+  bunker(hits, world, { tuning, emit }) {
+    for (const { missile, path, index } of hits) {
+      const direction = Math.sign(missile.dy);
+      crushBunkers(world.bunkers, craterOf(path, direction, tuning), tuning);
+      emit('chip', index, { x: path.x, y: path.y + direction * path.halfHeight });
+    }
+  },
+
+  bomb(hits, world, context) {
+    const { tuning } = context;
+    const bomb = world.bombs[hits[0].index];
+    reward('cancel', tuning.missiles[bomb.kind].points, hits[0].path, hits, world, context);
+    spend(bomb);
+  },
+
+  alien(hits, world, context) {
+    const { play, tuning } = context;
+    const { formation } = world;
+    const cell = hits[0].index;
+    const alien = formation.cells[cell];
+    const place = alienBox(formation, cell, tuning);
+    if (alien === Alien.armoured && hits.length === 1) {
+      formation.cells[cell] = Alien.plain;
+      reward('dent', 0, place, hits, world, context);
+      return;
+    }
+    formation.cells[cell] = Alien.none;
+    const splits = alien === Alien.splitter && gapToShips(formation, cell, DOWN, tuning) >= tuning.bombs.pointBlank;
+    reward(splits ? 'split' : 'kill', tuning.points.rows[rankOf(formation, cell)], place, hits, world, context);
+    const { miteDrift, miteSpeed } = tuning.bombs;
+    if (splits) for (const dx of [-miteDrift, miteDrift]) release(world, Kind.mite, place, dx, miteSpeed);
+    if (play.mode !== 'versus') return;
+    for (const { missile } of hits) formation.pushedTo += Math.sign(missile.dy) * pushOf(world, tuning);
+  },
+
+  saucer(hits, world, context) {
+    const saucer = saucerAt(world, world.tick, context);
+    if (!saucer) return;
+    world.saucerGoneUntil = saucer.goneAt;
+    reward('prize', saucer.points, saucer, hits, world, context);
+  },
+
+  /** Her last hit is left to the server. */
+  mother(hits, world, context) {
+    const { tuning, predictingFor } = context;
+    const place = motherAt(world, world.tick, tuning);
+    world.motherHealth = Math.max(predictingFor < 0 ? 0 : 1, world.motherHealth - hits.length);
+    if (place && world.motherHealth === 0) reward('wreck', tuning.mother.points, place, hits, world, context);
+    else for (const hit of hits) reward('wound', tuning.mother.hitPoints, hit.path, [hit], world, context);
+  },
+};
+
+/** Hits are all found before any is applied, so seat order decides nothing. */
+export const resolveHits: Stage<Invaders, Tuning> = (world, context) => {
+  const hits = flightsOf(world, context.tuning).flatMap((flight) => findHit(flight, world, context) ?? []);
+  for (const hit of hits) {
+    const together = hits.filter(({ target, index }) => target === hit.target && index === hit.index);
+    if (together[0] === hit) damage[hit.target](together, world, context);
+  }
+  for (const { missile } of hits) spend(missile);
+};

@@ -1,0 +1,42 @@
+// The saucer and the mother ship. Where they are follows from the clock.
+import type { Box } from '../../core/collision.ts';
+import { sine } from '../../core/maths.ts';
+import { chance, pick } from '../../core/random.ts';
+import { FIELD_WIDTH } from '../../core/units.ts';
+import type { Rules, Stage } from '../../match/game.ts';
+import { luck, waveOf } from './attack.ts';
+import type { Tuning } from './tuning.ts';
+import type { Invaders } from './world.ts';
+
+export interface Saucer extends Box {
+  points: number;
+  /** The tick by which it has crossed. */
+  goneAt: number;
+}
+
+/** It sets out each time the wave is a multiple of `every` old, but leaves the sky to the mother ship. */
+export function saucerAt(world: Invaders, time: number, { play, tuning }: Rules<Tuning>): Saucer | undefined {
+  const { every, speed, y, halfWidth, halfHeight, points } = tuning.saucer;
+  const setOut = world.began + Math.floor((time - world.began) / every) * every;
+  const goneAt = setOut + Math.ceil((FIELD_WIDTH + 2 * halfWidth) / speed);
+  if (setOut <= world.began || time >= goneAt || setOut < world.saucerGoneUntil) return undefined;
+  if (play.mode === 'versus' || waveOf(world.stage, tuning).mother) return undefined;
+  const dice = luck(play.seed, 'saucer', setOut);
+  const travelled = (time - setOut) * speed - halfWidth;
+  const x = chance(dice, 50) ? travelled : FIELD_WIDTH - travelled;
+  return { x, y, halfWidth, halfHeight, points: pick(dice, points), goneAt };
+}
+
+export const announceSaucer: Stage<Invaders, Tuning> = (world, context) => {
+  if ((world.tick - world.began) % context.tuning.saucer.every !== 0) return;
+  const saucer = saucerAt(world, world.tick, context);
+  if (saucer) context.emit('saucer', 0, { x: saucer.x, y: saucer.y });
+};
+
+export function motherAt(world: Invaders, time: number, { mother }: Tuning): Box | undefined {
+  if (world.motherHealth === 0) return undefined;
+  const { y, halfWidth, halfHeight, swing, swingTime } = mother;
+  return { x: FIELD_WIDTH / 2 + sine(((time - world.began) * 360) / swingTime, swing), y, halfWidth, halfHeight };
+}
+
+export const isAngry = (world: Invaders): boolean => 2 * world.motherHealth <= world.motherFullHealth;

@@ -1,0 +1,93 @@
+// What a bot works out from a field that it saw a moment ago.
+import { approach } from '../../core/maths.ts';
+import type { BotBrief, Sight } from '../../match/game.ts';
+import { blocksIn } from './bunkers.ts';
+import { motherAt, saucerAt } from './flyers.ts';
+import { alienBox, frontOf, gapToShips, livingColumns, marchLimits, stepTime } from './formation.ts';
+import { bounce, EIGHTHS, missileAt } from './missiles.ts';
+import { threatens } from './peril.ts';
+import { facingOf, rowOf } from './ships.ts';
+import type { Tuning } from './tuning.ts';
+import type { Invaders, Missile } from './world.ts';
+
+/** A place to shoot from. */
+export interface Mark {
+  x: number;
+  /** How far off it a shot still hits. */
+  reach: number;
+  /** How many pixels out of its way a bot would go for it. */
+  urgency: number;
+}
+
+/** A missile that will cross the ship's row between `from` and `until` ticks from now. */
+export interface Danger {
+  x: number;
+  reach: number;
+  from: number;
+  until: number;
+}
+
+const SAUCER_URGENCY = 60;
+/** Each pixel by which an alien is nearer to landing than this adds to its urgency. */
+const WORRYING_GAP = 200;
+/** Ticks. */
+const FURTHEST_DANGER = 60;
+
+/** Where each enemy will be when a shot fired `delay` ticks from now gets there. */
+export function marksFor({ seen, tick }: Sight<Invaders>, brief: BotBrief<Tuning>, delay: number): Mark[] {
+  const { play, tuning, player } = brief;
+  const { formation } = seen;
+  const facing = facingOf(player, play);
+  const arrival = (y: number): number =>
+    tick + delay + (Math.abs(y - rowOf(facing, tuning)) * EIGHTHS) / tuning.ship.shotSpeed;
+  const limits = marchLimits(formation, brief);
+  const velocity = (formation.heading * tuning.formation.stride) / stepTime(seen, brief);
+  const marks = livingColumns(formation).map((column) => {
+    const cell = frontOf(formation, column, -facing);
+    const { x, y, halfWidth } = alienBox(formation, cell, tuning);
+    const marched = bounce(formation.x + velocity * (arrival(y) - seen.tick), ...limits) - formation.x;
+    const urgency = Math.max(0, WORRYING_GAP - gapToShips(formation, cell, -facing, tuning));
+    return { x: x + marched, reach: halfWidth, urgency };
+  });
+  const saucer = saucerAt(seen, seen.tick, brief) && saucerAt(seen, arrival(tuning.saucer.y), brief);
+  if (saucer) marks.push({ x: saucer.x, reach: saucer.halfWidth, urgency: SAUCER_URGENCY });
+  const mother = motherAt(seen, arrival(tuning.mother.y), tuning);
+  if (mother) marks.push({ x: mother.x, reach: mother.halfWidth, urgency: 0 });
+  return marks;
+}
+
+/** Whether a bunker stands above this place. */
+export function isCovered({ bunkers }: Invaders, x: number, tuning: Tuning): boolean {
+  const { top, rows, cell } = tuning.bunkers;
+  const halfHeight = (rows * cell) / 2;
+  return blocksIn(bunkers, { x, y: top + halfHeight, halfWidth: 1, halfHeight }, tuning).length > 0;
+}
+
+export function dangersTo(
+  { seen, tick }: Sight<Invaders>,
+  { play, tuning, player }: BotBrief<Tuning>,
+  notices: (missile: Missile) => boolean,
+): Danger[] {
+  const row = rowOf(facingOf(player, play), tuning);
+  return [...seen.bombs, ...seen.players.flatMap((ship) => ship.shots)]
+    .filter((missile) => threatens(missile, player, play) && notices(missile))
+    .map((missile) => {
+      const level = missile.fired + ((row - missile.y) * EIGHTHS) / missile.dy;
+      const { x, halfWidth, halfHeight } = missileAt(missile, level, tuning);
+      const passing = ((halfHeight + tuning.ship.halfHeight) * EIGHTHS) / Math.abs(missile.dy) + 1;
+      const reach = halfWidth + tuning.ship.halfWidth;
+      return { x, reach, from: level - passing - tick, until: level + passing - tick };
+    })
+    .filter(({ from, until }) => until > 0 && from < FURTHEST_DANGER);
+}
+
+/** Roughly how many hits a ship would take on its way from `x` to `goal`. A near miss counts for part of one. */
+export function riskOf(x: number, goal: number, dangers: readonly Danger[], berth: number, { ship }: Tuning): number {
+  return dangers.reduce((risk, danger) => {
+    const [first, last] = [danger.from, danger.until].map(
+      (ticks) => approach(x, goal, Math.max(0, ticks) * ship.speed) - danger.x,
+    );
+    const nearest = first * last <= 0 ? 0 : Math.min(Math.abs(first), Math.abs(last));
+    return risk + Math.min(1, Math.max(0, danger.reach + berth - nearest) / berth);
+  }, 0);
+}

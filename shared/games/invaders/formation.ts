@@ -1,0 +1,84 @@
+import type { Box } from '../../core/collision.ts';
+import { divide, range } from '../../core/maths.ts';
+import { FIELD_WIDTH } from '../../core/units.ts';
+import type { Rules, Stage } from '../../match/game.ts';
+import { pressureOf, teamOf } from './attack.ts';
+import { crushBunkers } from './bunkers.ts';
+import { DOWN, rowOf } from './ships.ts';
+import type { Tuning } from './tuning.ts';
+import { Alien, type Formation, type Invaders } from './world.ts';
+
+export const rowsOf = ({ cells, columns }: Formation): number => cells.length / columns;
+
+/** How many rows are in front of a cell. */
+export const rankOf = (formation: Formation, cell: number): number =>
+  rowsOf(formation) - 1 - divide(cell, formation.columns);
+
+export const countAliens = ({ cells }: Formation): number =>
+  cells.reduce((count, alien) => count + (alien === Alien.none ? 0 : 1), 0);
+
+export function alienBox({ x, y, columns }: Formation, cell: number, tuning: Tuning): Box {
+  const { columnPitch, rowPitch, halfWidth, halfHeight } = tuning.formation;
+  return { x: x + (cell % columns) * columnPitch, y: y + divide(cell, columns) * rowPitch, halfWidth, halfHeight };
+}
+
+/** The cell of a column's last living alien in this direction, or −1. */
+export function frontOf({ cells, columns }: Formation, column: number, direction: number): number {
+  let cell = direction === DOWN ? cells.length - columns + column : column;
+  while (cells[cell] === Alien.none) cell -= direction * columns;
+  return cell >= 0 && cell < cells.length ? cell : -1;
+}
+
+export const livingColumns = (formation: Formation): number[] =>
+  range(formation.columns).filter((column) => frontOf(formation, column, DOWN) >= 0);
+
+/** How far the alien in `cell` is from touching the row of the ships that lie in this direction. */
+export function gapToShips(formation: Formation, cell: number, direction: number, tuning: Tuning): number {
+  const { y, halfHeight } = alienBox(formation, cell, tuning);
+  return (rowOf(-direction, tuning) - y) * direction - halfHeight - tuning.ship.halfHeight;
+}
+
+export function hasOverrun(formation: Formation, direction: number, tuning: Tuning): boolean {
+  const isLiving = (alien: number): boolean => alien !== Alien.none;
+  const cell = direction === DOWN ? formation.cells.findLastIndex(isLiving) : formation.cells.findIndex(isLiving);
+  return cell >= 0 && gapToShips(formation, cell, direction, tuning) <= 0;
+}
+
+/** The least and greatest `formation.x`. In versus an empty column counts, because it will refill. */
+export function marchLimits(formation: Formation, { play, tuning }: Rules<Tuning>): [number, number] {
+  const { margin, halfWidth, columnPitch } = tuning.formation;
+  const columns = play.mode === 'versus' ? range(formation.columns) : livingColumns(formation);
+  return [
+    margin + halfWidth - columns[0] * columnPitch,
+    FIELD_WIDTH - margin - halfWidth - columns[columns.length - 1] * columnPitch,
+  ];
+}
+
+/** Ticks from one step to the next: the fewer the aliens, the fewer the ticks. */
+export function stepTime(world: Invaders, rules: Rules<Tuning>): number {
+  const { slowestStep, fastestStep, pace } = rules.tuning.formation;
+  const { formation } = world;
+  const ticks = fastestStep + divide((slowestStep - fastestStep) * countAliens(formation), formation.cells.length);
+  const percent = divide(pace * pressureOf(world, rules) * teamOf(world, rules).pace, 100 * 100);
+  return Math.max(1, Math.round((ticks * 100) / percent));
+}
+
+/** A step is either sideways or, at the edge, down and about. So no edge can cost two steps down. */
+export const marchFormation: Stage<Invaders, Tuning> = (world, context) => {
+  const { play, tuning, emit } = context;
+  const { formation } = world;
+  if (world.tick < formation.stepAt || countAliens(formation) === 0) return;
+  const [least, greatest] = marchLimits(formation, context);
+  const next = formation.x + formation.heading * tuning.formation.stride;
+  if (next >= least && next <= greatest) formation.x = next;
+  else {
+    formation.heading = -formation.heading;
+    if (play.mode !== 'versus') formation.y += tuning.formation.drop;
+  }
+  formation.stepAt = world.tick + stepTime(world, context);
+  formation.beat = (formation.beat + 1) % 256;
+  emit('march', formation.beat);
+  formation.cells.forEach((alien, cell) => {
+    if (alien !== Alien.none) crushBunkers(world.bunkers, alienBox(formation, cell, tuning), tuning);
+  });
+};

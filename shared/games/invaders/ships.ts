@@ -1,0 +1,68 @@
+import type { Box } from '../../core/collision.ts';
+import { approach, clamp } from '../../core/maths.ts';
+import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
+import type { Play, Rules, Stage } from '../../match/game.ts';
+import { inputOf, pressed } from '../../match/world.ts';
+import { isFlying } from './missiles.ts';
+import type { Tuning } from './tuning.ts';
+import { type Invaders, Kind, type Ship } from './world.ts';
+
+export const UP = -1;
+export const DOWN = 1;
+
+/** Which way a player shoots. In versus the second is at the top. */
+export const facingOf = (player: number, play: Play): number => (play.mode === 'versus' && player === 1 ? DOWN : UP);
+
+/** The y of the ships that face this way. */
+export const rowOf = (facing: number, { ship }: Tuning): number =>
+  facing === UP ? FIELD_HEIGHT - ship.inset : ship.inset;
+
+export function shipBox({ x }: Ship, player: number, { play, tuning }: Rules<Tuning>): Box {
+  const { halfWidth, halfHeight } = tuning.ship;
+  return { x, y: rowOf(facingOf(player, play), tuning), halfWidth, halfHeight };
+}
+
+export const isAlive = (ship: Ship): boolean => !ship.gone && ship.backAt === 0;
+
+export const isExposed = (ship: Ship, tick: number): boolean => isAlive(ship) && tick >= ship.safeUntil;
+
+/** A pointer steers no faster than the keys do. */
+export const moveShips: Stage<Invaders, Tuning> = (world, { tuning }) => {
+  const { speed, margin } = tuning.ship;
+  for (const ship of world.players) {
+    if (!isAlive(ship)) continue;
+    const { x, aim } = inputOf(ship);
+    const moved = x === 0 && aim > 0 ? approach(ship.x, aim, speed) : ship.x + x * speed;
+    ship.x = clamp(moved, margin, FIELD_WIDTH - margin);
+  }
+};
+
+/** One shot for each press, once the gun has reloaded and has a shot to spare. */
+export const fireShots: Stage<Invaders, Tuning> = (world, context) => {
+  const { tick } = world;
+  const { reload, pressKept, shotSpeed } = context.tuning.ship;
+  world.players.forEach((ship, player) => {
+    if (pressed(ship)) ship.pressedAt = tick;
+    if (ship.pressedAt === 0 || tick - ship.pressedAt > pressKept || !isAlive(ship)) return;
+    const slot = ship.shots.findIndex((shot) => !isFlying(shot));
+    if (slot < 0 || ship.shots.some(({ fired }) => fired > 0 && tick - fired < reload)) return;
+    const facing = facingOf(player, context.play);
+    const { x, y, halfHeight } = shipBox(ship, player, context);
+    const muzzle = { x, y: y + facing * halfHeight };
+    ship.shots[slot] = { kind: Kind.shot, ...muzzle, fired: tick, dx: 0, dy: facing * shotSpeed };
+    ship.pressedAt = 0;
+    ship.spent++;
+    // Shots take turns at being the subject, or a quick second one would pass for a repeat of the first.
+    context.emit('shoot', ship.spent % ship.shots.length, { ...muzzle, player });
+  });
+};
+
+export const reviveShips: Stage<Invaders, Tuning> = (world, context) => {
+  world.players.forEach((ship, player) => {
+    if (ship.gone || ship.backAt === 0 || world.tick < ship.backAt) return;
+    ship.backAt = 0;
+    ship.x = FIELD_WIDTH / 2;
+    ship.safeUntil = world.tick + context.tuning.ship.safeFor;
+    context.emit('revive', player, { x: ship.x, y: shipBox(ship, player, context).y, player });
+  });
+};

@@ -1,0 +1,77 @@
+// The tug of war.
+import { approach, divide, range } from '../../core/maths.ts';
+import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
+import type { Rules, Stage } from '../../match/game.ts';
+import { decide } from '../../match/world.ts';
+import { doublings, drawColumn, luck } from './attack.ts';
+import { alienBox, hasOverrun, rowsOf } from './formation.ts';
+import { overrun } from './peril.ts';
+import { facingOf } from './ships.ts';
+import type { Tuning } from './tuning.ts';
+import { muster } from './waves.ts';
+import { Alien, type Formation, type Invaders } from './world.ts';
+
+/** How far one kill pushes the formation now. */
+export const pushOf = (world: Invaders, tuning: Tuning): number => tuning.versus.push << doublings(world, tuning);
+
+/** How far the formation's middle row is below the middle of the field. */
+export const leanOf = (formation: Formation, tuning: Tuning): number =>
+  formation.y + ((rowsOf(formation) - 1) * tuning.formation.rowPitch - FIELD_HEIGHT) / 2;
+
+export function beginRound(world: Invaders, rules: Rules<Tuning>): void {
+  const { versus, formation } = rules.tuning;
+  muster(world, versus.ranks, divide(FIELD_HEIGHT - (versus.ranks.length - 1) * formation.rowPitch, 2), rules);
+  for (const ship of world.players) {
+    Object.assign(ship, { x: FIELD_WIDTH / 2, lives: versus.lives, backAt: 0, safeUntil: 0 });
+  }
+}
+
+/** It slides to where it has been pushed, and so jumps over no shot. */
+export const slideFormation: Stage<Invaders, Tuning> = ({ formation }, { play, tuning }) => {
+  if (play.mode === 'versus') formation.y = approach(formation.y, formation.pushedTo, tuning.versus.pushSpeed);
+};
+
+/** One column at a time grows back from its middle row outward, alike on both sides. */
+export const refillFormation: Stage<Invaders, Tuning> = ({ formation, tick }, { play, tuning, emit }) => {
+  if (play.mode !== 'versus' || tick % tuning.versus.refillEvery !== 0) return;
+  const { cells, columns } = formation;
+  const middle = (rowsOf(formation) - 1) / 2;
+  const gapsAt = (column: number, depth: number): number[] =>
+    [...new Set([middle - depth, middle + depth])]
+      .map((row) => row * columns + column)
+      .filter((cell) => cells[cell] === Alien.none);
+  const column = drawColumn(luck(play.seed, 'refill', tick), range(columns));
+  const depth = range(middle + 1).find((each) => gapsAt(column, each).length > 0);
+  for (const cell of depth === undefined ? [] : gapsAt(column, depth)) {
+    cells[cell] = Alien.plain;
+    const { x, y } = alienBox(formation, cell, tuning);
+    emit('refill', cell, { x, y });
+  }
+};
+
+/** The score is rounds won. If both lose a round at once, it counts for neither. */
+export const endRound: Stage<Invaders, Tuning> = (world, context) => {
+  const { play, tuning, predictingFor, emit } = context;
+  if (play.mode !== 'versus' || predictingFor >= 0) return;
+  const { formation, players } = world;
+  const { rounds, longestRound } = tuning.versus;
+  const isLate = world.tick - world.began >= longestRound;
+  const lost = players.map((ship, player) => {
+    const side = -facingOf(player, play);
+    const isOverrun = hasOverrun(formation, side, tuning) || (isLate && leanOf(formation, tuning) * side >= 0);
+    if (isOverrun) overrun(world, player, context);
+    return isOverrun || ship.lives === 0;
+  });
+  if (!lost.includes(true)) return;
+  const winner = lost.indexOf(false);
+  if (winner >= 0) players[winner].score++;
+  world.roundWinner = winner;
+  emit('round', world.stage, { player: winner });
+  if (world.stage + 1 === rounds || players.some((ship) => 2 * ship.score > rounds)) {
+    decide(world);
+    return;
+  }
+  world.stage++;
+  world.hold = tuning.waves.gap;
+  beginRound(world, context);
+};

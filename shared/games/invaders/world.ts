@@ -1,0 +1,90 @@
+import { schema, t } from '@colyseus/schema';
+import { PlayerState, WorldState } from '../../match/world.ts';
+import type { Plain } from '../../sync/shape.ts';
+
+/** What a cell of the formation holds. */
+export const Alien = { none: 0, plain: 1, armoured: 2, splitter: 3 } as const;
+
+/** A `bolt` is a fast, aimed bomb, a `mite` is half of a splitter, and an `orb` is the mother ship's. */
+export const Kind = { shot: 0, bomb: 1, bolt: 2, mite: 3, orb: 4 } as const;
+
+/** A shot or a bomb is where, when and how fast it was fired, so it costs no bytes as it flies. */
+export const MissileState = schema(
+  {
+    kind: t.uint8(),
+    x: t.int16(),
+    y: t.int16(),
+    fired: t.uint32(),
+    /** Eighths of a pixel a tick. `dy` is 0 in a free slot. */
+    dx: t.int8(),
+    dy: t.int8(),
+  },
+  'InvadersMissile',
+);
+export type Missile = Plain<typeof MissileState>;
+
+const ShipState = PlayerState.extend(
+  {
+    x: t.int16(),
+    shots: t.array(MissileState),
+    /** The tick of a press that is still waiting for its shot, or 0. */
+    pressedAt: t.uint32(),
+    /** The tick at which a lost ship comes back, or 0 while it flies. */
+    backAt: t.uint32(),
+    safeUntil: t.uint32(),
+    /** In versus. Otherwise lives are the world's. */
+    lives: t.uint8(),
+    /** Shots in this wave, and how many of them hit an enemy. */
+    spent: t.uint32(),
+    landed: t.uint32(),
+    /** Percent, in the last wave cleared. */
+    accuracy: t.uint8(),
+  },
+  'InvadersShip',
+);
+export type Ship = Plain<typeof ShipState>;
+
+const FormationState = schema(
+  {
+    /** The centre of the top left cell. */
+    x: t.int16(),
+    y: t.int16(),
+    /** In versus, the `y` that kills have pushed it toward. */
+    pushedTo: t.int16(),
+    /** 1 to the right, −1 to the left. */
+    heading: t.int8(),
+    /** Steps taken, wrapping round. */
+    beat: t.uint8(),
+    stepAt: t.uint32(),
+    columns: t.uint8(),
+    /** An `Alien` for each cell, row by row from the top. */
+    cells: t.array('uint8'),
+  },
+  'InvadersFormation',
+);
+export type Formation = Plain<typeof FormationState>;
+
+export const InvadersState = WorldState.extend(
+  {
+    players: t.array(ShipState),
+    formation: t.ref(FormationState),
+    bombs: t.array(MissileState),
+    /** The x at which the next bolt is aimed. */
+    quarry: t.int16(),
+    /** Every bunker's columns from left to right, each a bit mask with bit 0 at the top. */
+    bunkers: t.array('uint8'),
+    /** The tick at which this wave or round began. The saucer and the mother ship fly by it. */
+    began: t.uint32(),
+    /** No saucer is in the sky before this tick, because it was shot down. */
+    saucerGoneUntil: t.uint32(),
+    /** Hits that the mother ship can still take, and could at first. */
+    motherHealth: t.uint16(),
+    motherFullHealth: t.uint16(),
+    /** Each player's bonus for the last wave cleared. */
+    speedBonus: t.uint16(),
+    /** Who won the last round, or −1 if it was drawn. */
+    roundWinner: t.int8(),
+  },
+  'Invaders',
+);
+export type Invaders = Plain<typeof InvadersState>;
