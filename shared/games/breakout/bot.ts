@@ -1,0 +1,115 @@
+// Plays with a pointer, like a hand on a mouse: it judges where a ball will land, imperfectly, and glides there.
+import { NEUTRAL } from '../../core/input.ts';
+import { clamp, divide, wrap } from '../../core/maths.ts';
+import { between, chance, pick } from '../../core/random.ts';
+import { FIELD_WIDTH } from '../../core/units.ts';
+import type { Bot, BotBrief, Rules } from '../../match/game.ts';
+import { BONUSES, brickIn } from './bricks.ts';
+import { ballAt, capsuleAt, centreOf, depth, endAhead, endOf, faceOf, lineOf, velocityOf } from './field.ts';
+import { halfWidthOf } from './pace.ts';
+import { guardsOf } from './paddles.ts';
+import type { Tuning } from './tuning.ts';
+import { type Ball, type Breakout, inFlight, inPlay, SUBPIXELS } from './world.ts';
+
+/**
+ * By skill. `error` is the most that it misjudges a landing by, in ticks of the ball's flight, and `lapses` the percent
+ * of balls that it misjudges by far more. `hand` is its top speed, in pixels a tick.
+ */
+const SKILLS = [
+  { error: 6, lapses: 10, hand: 10, launchAfter: 60 },
+  { error: 5, lapses: 6, hand: 13, launchAfter: 45 },
+  { error: 3, lapses: 3, hand: 16, launchAfter: 30 },
+];
+const LAPSE = 3;
+/** It goes for a capsule only with this many ticks to spare before the next ball. */
+const SPARE = 25;
+
+interface Landing {
+  ball: Ball;
+  x: number;
+  /** Ticks from now. */
+  wait: number;
+}
+
+/** Where a ball will cross a player's line, allowing for the sides but not for bricks. */
+function landingOf(seen: Breakout, ball: Ball, player: number, tick: number, rules: Rules<Tuning>): Landing {
+  const at = ballAt(seen, ball, rules);
+  const velocity = velocityOf(ball);
+  const drop = lineOf(player, rules) - depth(at.y, endAhead(ball), SUBPIXELS);
+  const margin = rules.tuning.border + rules.tuning.ballRadius;
+  const room = FIELD_WIDTH - 2 * margin;
+  const unfolded = divide(at.x + divide(velocity.x * drop, Math.abs(velocity.y)), SUBPIXELS) - margin;
+  const x = margin + room - Math.abs(wrap(unfolded, 2 * room) - room);
+  return { ball, x, wait: divide(drop, Math.abs(velocity.y)) - (tick - seen.tick) };
+}
+
+export function bot(brief: BotBrief<Tuning>): Bot<Breakout> {
+  const { play, tuning, player, skill, dice } = brief;
+  const { error, lapses, hand, launchAfter } = SKILLS[skill];
+  const end = endOf(player, play);
+  /** Its judgement of one stretch of one ball's flight. `slip` is in percent of `error`. */
+  let plan = { course: -1, slip: 0, target: { x: 0, y: 0 } };
+
+  /** The soonest ball that it can reach, and that no teammate is better placed for. */
+  function nextLanding(seen: Breakout, x: number, tick: number): Landing | undefined {
+    const isMine = (landing: Landing) =>
+      guardsOf(seen, landing.ball, brief).every(
+        (guard) => Math.abs(seen.players[guard].x - landing.x) >= Math.abs(seen.players[player].x - landing.x),
+      );
+    const isInReach = (landing: Landing) =>
+      landing.wait > -3 && Math.abs(landing.x - x) < hand * (landing.wait + 3) + 2 * tuning.leastHalfWidth;
+    const coming = seen.balls
+      .filter((ball) => inFlight(ball) && endAhead(ball) === end)
+      .map((ball) => landingOf(seen, ball, player, tick, brief))
+      .filter(isInReach)
+      .sort((a, b) => a.wait - b.wait);
+    return coming.find(isMine);
+  }
+
+  /** Where to stand so as to send the ball toward a brick. */
+  function standFor(seen: Breakout, { ball, x, wait }: Landing): number {
+    const course = 256 * seen.balls.indexOf(ball) + 128 + ball.lean;
+    if (course !== plan.course) {
+      const standing = [...seen.cells.keys()].filter((cell) => brickIn(seen.cells[cell]).hits > 0);
+      const slip = (between(dice, -50, 50) + between(dice, -50, 50)) * (chance(dice, lapses) ? LAPSE : 1);
+      plan = { course, slip, target: centreOf(standing.length > 0 ? pick(dice, standing) : 0, tuning) };
+    }
+    const across = plan.target.x - x;
+    const along = faceOf(player, brief) - depth(plan.target.y, end);
+    const halfWidth = halfWidthOf(seen, seen.players[player], brief);
+    const offset = clamp(divide(1.3 * halfWidth * across, Math.abs(across) + along), -halfWidth / 2, halfWidth / 2);
+    // The farther off the ball, the rougher the guess.
+    const doubt = divide(plan.slip * error * ball.speed * (60 + wait), 100 * 60 * SUBPIXELS);
+    return Math.trunc(x - offset + doubt);
+  }
+
+  function capsuleToCatch(seen: Breakout, tick: number, within: number): number | undefined {
+    for (const capsule of seen.capsules) {
+      const { gift } = BONUSES[capsule.bonus];
+      if (capsule.bonus === 0 || endAhead(capsule) !== end || gift === 'narrow' || gift === 'fast') continue;
+      const { x, y } = capsuleAt(capsule, tick, tuning);
+      const wait = divide(faceOf(player, brief) - depth(y, end), tuning.capsuleSpeed);
+      if (wait > -5 && wait < Math.min(within, 2 * SPARE)) return x;
+    }
+    return undefined;
+  }
+
+  /** With nothing to do, it drifts about its share of the field, after a ball. */
+  function restingPlace(seen: Breakout): number {
+    const home = play.mode === 'coop' ? divide(FIELD_WIDTH * (player + 0.5), play.players) : FIELD_WIDTH / 2;
+    const ball = seen.balls.find((each) => inFlight(each) && each.owner === player);
+    if (!ball) return home;
+    return home + divide(ballAt(seen, ball, brief).x / SUBPIXELS - home, play.mode === 'coop' ? 4 : 2);
+  }
+
+  return ({ seen, me, tick }) => {
+    const landing = nextLanding(seen, me.x, tick);
+    if (!landing) plan.course = -1;
+    const goal =
+      capsuleToCatch(seen, tick, (landing?.wait ?? Infinity) - SPARE) ??
+      (landing ? standFor(seen, landing) : restingPlace(seen));
+    const aim = clamp(me.x + clamp(divide(goal - me.x, 3), -hand, hand), 1, FIELD_WIDTH);
+    const fire = seen.balls.some((ball) => inPlay(ball) && ball.holder === player && tick - ball.since > launchAfter);
+    return { ...NEUTRAL, aim, fire };
+  };
+}

@@ -1,0 +1,51 @@
+import { FIELD_HEIGHT } from '../../core/units.ts';
+import type { Context, Stage } from '../../match/game.ts';
+import { serve } from './balls.ts';
+import { BONUSES } from './bricks.ts';
+import { ballAt, capsuleAt, depth, endAhead, endOf, paddleY } from './field.ts';
+import { halfWidthOf } from './pace.ts';
+import { guardsOf, sendOff } from './paddles.ts';
+import type { Tuning } from './tuning.ts';
+import { type Breakout, inPlay, POWERS, type Power } from './world.ts';
+
+const OPPOSITES: Partial<Record<Power, Power>> = { wide: 'narrow', narrow: 'wide', slow: 'fast', fast: 'slow' };
+
+/** A capsule goes to every paddle that it touches on one tick. */
+export const catchCapsules: Stage<Breakout, Tuning> = (world, context) => {
+  const { tuning, emit } = context;
+  const caught: { player: number; bonus: number }[] = [];
+  for (const capsule of world.capsules) {
+    const { bonus } = capsule;
+    if (bonus === 0) continue;
+    const at = capsuleAt(capsule, world.tick, tuning);
+    if (depth(at.y, endAhead(capsule)) > FIELD_HEIGHT + tuning.capsuleHalfHeight) capsule.bonus = 0;
+    for (const player of guardsOf(world, capsule, context)) {
+      const paddle = world.players[player];
+      if (Math.abs(at.y - paddleY(player, context)) >= tuning.capsuleHalfHeight + tuning.paddleHeight / 2) continue;
+      if (Math.abs(at.x - paddle.x) >= tuning.capsuleHalfWidth + halfWidthOf(world, paddle, context)) continue;
+      capsule.bonus = 0;
+      caught.push({ player, bonus });
+      emit('capsule', capsule.cell, { ...at, player, value: bonus });
+    }
+  }
+  for (const { player, bonus } of caught) give(world, player, bonus, context);
+};
+
+function give(world: Breakout, player: number, bonus: number, context: Context<Tuning>): void {
+  const { play, tuning } = context;
+  const { gift, letter } = BONUSES[bonus];
+  const paddle = world.players[player];
+  if (gift === 'points') paddle.score += tuning.prizes[Number(letter)];
+  else if (gift === 'life') world.lives = Math.min(world.lives + 1, tuning.mostLives);
+  else if (gift === 'floor') world.floors |= endOf(player, play);
+  else if (gift === 'ball') {
+    if (world.balls.filter(inPlay).length >= tuning.mostBalls) return;
+    const ball = serve(world, player, context);
+    sendOff(world, ball, player, ballAt(world, ball, context).x, context);
+    paddle.serveAt = 0;
+  } else {
+    paddle.until[POWERS.indexOf(gift)] = world.tick + tuning.lasts[gift];
+    const opposite = OPPOSITES[gift];
+    if (opposite) paddle.until[POWERS.indexOf(opposite)] = 0;
+  }
+}

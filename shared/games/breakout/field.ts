@@ -1,0 +1,99 @@
+// Where things are. The rules, the bot and the view all ask here.
+import type { Point } from '../../core/collision.ts';
+import { clamp, cosine, divide, sine } from '../../core/maths.ts';
+import { FIELD_HEIGHT } from '../../core/units.ts';
+import type { Play, Rules } from '../../match/game.ts';
+import { COLUMNS, ROWS } from './bricks.ts';
+import type { Tuning } from './tuning.ts';
+import { type Ball, type Bolt, type Breakout, type Capsule, NOBODY, SUBPIXELS } from './world.ts';
+
+/** An end of the field. Only versus has a paddle at the top. */
+export const End = { bottom: 1, top: 2 } as const;
+export type End = (typeof End)[keyof typeof End];
+
+export const endOf = (player: number, { mode }: Play): End =>
+  mode === 'versus' && player === 1 ? End.top : End.bottom;
+
+/** The end that a ball or a capsule is heading for. */
+export const endAhead = ({ down }: { down: boolean }): End => (down ? End.bottom : End.top);
+
+/** Turns a y into a distance toward `end`, and back again, so that one rule serves both ends. */
+export const depth = (y: number, end: End, unit = 1): number => (end === End.top ? FIELD_HEIGHT * unit - y : y);
+
+/** The depth of the side of a paddle that meets the ball. */
+export const faceOf = (player: number, { play, tuning }: Rules<Tuning>): number =>
+  tuning.paddleFace - (play.mode === 'coop' ? player * tuning.rowGap : 0);
+
+export const paddleY = (player: number, rules: Rules<Tuning>): number =>
+  depth(faceOf(player, rules) + rules.tuning.paddleHeight / 2, endOf(player, rules.play));
+
+/** The depth of a ball's centre as it touches a paddle, in subpixels. */
+export const lineOf = (player: number, rules: Rules<Tuning>): number =>
+  (faceOf(player, rules) - rules.tuning.ballRadius) * SUBPIXELS;
+
+/** In subpixels a tick. */
+export const velocityOf = ({ lean, down, speed }: Ball): Point => ({
+  x: sine(lean, speed),
+  y: cosine(lean, down ? speed : -speed),
+});
+
+/** In subpixels. */
+export function ballAt(world: Breakout, ball: Ball, rules: Rules<Tuning>, tick = world.tick): Point {
+  if (ball.holder !== NOBODY) {
+    const { border, ballRadius, brickWidth } = rules.tuning;
+    const x = world.players[ball.holder].x * SUBPIXELS + ball.x;
+    return {
+      x: clamp(x, (border + ballRadius) * SUBPIXELS, (border + COLUMNS * brickWidth - ballRadius) * SUBPIXELS),
+      y: depth(lineOf(ball.holder, rules), endOf(ball.holder, rules.play), SUBPIXELS),
+    };
+  }
+  const velocity = velocityOf(ball);
+  return { x: ball.x + velocity.x * (tick - ball.since), y: ball.y + velocity.y * (tick - ball.since) };
+}
+
+export const inPixels = ({ x, y }: Point): Point => ({ x: divide(x, SUBPIXELS), y: divide(y, SUBPIXELS) });
+
+export const centreOf = (cell: number, { border, wallTop, brickWidth, brickHeight }: Tuning): Point => ({
+  x: border + ((cell % COLUMNS) + 0.5) * brickWidth,
+  y: wallTop + (Math.floor(cell / COLUMNS) + 0.5) * brickHeight,
+});
+
+export function capsuleAt(capsule: Capsule, time: number, tuning: Tuning): Point {
+  const { x, y } = centreOf(capsule.cell, tuning);
+  return { x, y: y + (capsule.down ? 1 : -1) * tuning.capsuleSpeed * (time - capsule.since) };
+}
+
+export const boltY = ({ owner, since }: Bolt, time: number, rules: Rules<Tuning>): number =>
+  depth(faceOf(owner, rules) - rules.tuning.boltSpeed * (time - since), endOf(owner, rules.play));
+
+/** The cells that a square overlaps, given its centre and half its side in subpixels. Touching is not overlapping. */
+export function cellsUnder(x: number, y: number, reach: number, tuning: Tuning): number[] {
+  const across = x - tuning.border * SUBPIXELS;
+  const along = y - tuning.wallTop * SUBPIXELS;
+  const width = tuning.brickWidth * SUBPIXELS;
+  const height = tuning.brickHeight * SUBPIXELS;
+  const firstColumn = Math.max(0, Math.floor((across - reach) / width));
+  const endColumn = Math.min(COLUMNS, Math.ceil((across + reach) / width));
+  const endRow = Math.min(ROWS, Math.ceil((along + reach) / height));
+  const cells: number[] = [];
+  for (let row = Math.max(0, Math.floor((along - reach) / height)); row < endRow; row++) {
+    for (let column = firstColumn; column < endColumn; column++) cells.push(row * COLUMNS + column);
+  }
+  return cells;
+}
+
+/** The cell itself, and the up to eight around it. */
+export function around(cell: number, tuning: Tuning): number[] {
+  const { x, y } = centreOf(cell, tuning);
+  const column = (shift: number) =>
+    cellsUnder((x + shift * tuning.brickWidth) * SUBPIXELS, y * SUBPIXELS, tuning.brickHeight * SUBPIXELS, tuning);
+  return [-1, 0, 1].flatMap(column);
+}
+
+/** The cells that balls are in, where no brick may appear. */
+export const cellsWithBalls = (world: Breakout, rules: Rules<Tuning>): number[] =>
+  world.balls.flatMap((ball) => {
+    if (ball.owner === NOBODY) return [];
+    const { x, y } = ballAt(world, ball, rules);
+    return cellsUnder(x, y, rules.tuning.ballRadius * SUBPIXELS, rules.tuning);
+  });

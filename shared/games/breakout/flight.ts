@@ -1,0 +1,119 @@
+// A ball flies a pixel at a time, so at any speed it passes through nothing, and meets the side that it really reaches.
+import type { Point } from '../../core/collision.ts';
+import { clamp, divide } from '../../core/maths.ts';
+import { between, dice } from '../../core/random.ts';
+import { FIELD_WIDTH } from '../../core/units.ts';
+import type { Context } from '../../match/game.ts';
+import { brickIn } from './bricks.ts';
+import { ballAt, cellsUnder, depth, endAhead, inPixels, velocityOf } from './field.ts';
+import { ballSpeed } from './pace.ts';
+import { guardsOf, meets, returnBall } from './paddles.ts';
+import type { Strike } from './strikes.ts';
+import type { Tuning } from './tuning.ts';
+import { waits } from './waiting.ts';
+import { type Ball, type Breakout, has, inFlight, SUBPIXELS } from './world.ts';
+
+/** What one tick's flights have run into. It is applied once all have flown, so that their order decides nothing. */
+interface Impacts {
+  strikes: Strike[];
+  floors: number;
+}
+
+export function flyBalls(world: Breakout, context: Context<Tuning>): Strike[] {
+  const impacts: Impacts = { strikes: [], floors: 0 };
+  world.balls.forEach((ball, slot) => {
+    if (inFlight(ball)) fly(world, slot, impacts, context);
+  });
+  world.floors &= ~impacts.floors;
+  return impacts.strikes;
+}
+
+/** Flies one ball for a tick, or as far as its first bounce. */
+function fly(world: Breakout, slot: number, impacts: Impacts, context: Context<Tuning>): void {
+  const { tuning, play, emit, predictingFor } = context;
+  const ball = world.balls[slot];
+  const from = ballAt(world, ball, context, world.tick - 1);
+  const guards = guardsOf(world, ball, context);
+  if (waits(world, ball, from, guards, context)) {
+    ball.since++;
+    return;
+  }
+
+  const radius = tuning.ballRadius * SUBPIXELS;
+  const margin = tuning.border * SUBPIXELS + radius;
+  const end = endAhead(ball);
+  const burns = has(world.players[ball.owner], 'fireball', world.tick);
+  const bricksAt = (x: number, y: number) => cellsUnder(x, y, radius, tuning).filter((cell) => world.cells[cell] > 0);
+  const stops = (cell: number) => !burns || brickIn(world.cells[cell]).kind === 'steel';
+  const isFloor = (y: number) =>
+    (world.floors & end) > 0 && depth(y, end, SUBPIXELS) > tuning.floorDepth * SUBPIXELS - radius;
+  const isBorder = (x: number, y: number) =>
+    x < margin || x > FIELD_WIDTH * SUBPIXELS - margin || (y < margin && play.mode !== 'versus');
+  const isBlocked = (x: number, y: number) => isBorder(x, y) || bricksAt(x, y).some(stops);
+  const strike = (cells: number[]) => {
+    for (const cell of cells) {
+      if (impacts.strikes.some((other) => other.cell === cell && other.ball === ball)) continue;
+      impacts.strikes.push({ cell, player: ball.owner, force: burns ? 'fire' : 'knock', ball });
+    }
+  };
+
+  const velocity = velocityOf(ball);
+  const steps = Math.ceil(ball.speed / SUBPIXELS);
+  let at = from;
+  for (let step = 1; step <= steps; step++) {
+    const to = { x: from.x + divide(velocity.x * step, steps), y: from.y + divide(velocity.y * step, steps) };
+    const bricks = bricksAt(to.x, to.y);
+    if (isBorder(to.x, to.y) || bricks.some(stops)) {
+      const side = isBlocked(to.x, at.y);
+      const face = isBlocked(at.x, to.y);
+      // With neither it has met a corner head on, and goes back the way it came.
+      const struck = side || face ? [...bricksAt(to.x, at.y), ...bricksAt(at.x, to.y)] : bricks;
+      strike(struck);
+      if (struck.length === 0) emit('bounce', 2 * slot + Number(side), inPixels(at));
+      bounce(world, ball, at, side || !face, face || !side, context);
+      if (struck.some((cell) => brickIn(world.cells[cell]).kind === 'bumper')) scatter(world, ball, context);
+      return;
+    }
+    strike(bricks);
+    at = to;
+    // The highest row comes last among the guards, and is the first that a ball can reach.
+    const saver = guards.findLast((guard) => meets(world, guard, to, guard !== predictingFor, context));
+    if (saver !== undefined) {
+      returnBall(world, slot, saver, to, context);
+      return;
+    }
+    // A floor that went up after the ball had passed is no use.
+    if (isFloor(to.y) && !isFloor(from.y)) {
+      impacts.floors |= end;
+      emit('floor', slot, inPixels(to));
+      bounce(world, ball, to, false, true, context);
+      return;
+    }
+  }
+}
+
+/** Dice that depend on nothing that another player did. */
+const luckOf = (world: Breakout, { play }: Context<Tuning>) => dice(play.seed, world.tick);
+
+/** Which way a ball leans. One that is upright counts as leaning toward the middle. */
+const sideOf = ({ lean, x }: Ball): number => Math.sign(lean) || (x > (FIELD_WIDTH / 2) * SUBPIXELS ? -1 : 1);
+
+function bounce(world: Breakout, ball: Ball, at: Point, side: boolean, face: boolean, context: Context<Tuning>): void {
+  const { mostLean, nudgeAfter, nudge } = context.tuning;
+  ball.x = at.x;
+  ball.y = at.y;
+  ball.since = world.tick;
+  ball.speed = ballSpeed(world, context);
+  ball.lean = clamp(side ? 0 - ball.lean : ball.lean, -mostLean, mostLean);
+  if (face) ball.down = !ball.down;
+  if (++ball.idle < nudgeAfter) return;
+  // It may be in a loop. Turning toward the diagonal breaks that, and cannot leave it flat.
+  const turn = between(luckOf(world, context), nudge.least, nudge.most);
+  ball.lean += sideOf(ball) * (2 * Math.abs(ball.lean) > mostLean ? -turn : turn);
+  ball.idle = 0;
+}
+
+function scatter(world: Breakout, ball: Ball, context: Context<Tuning>): void {
+  const { nudge, edgeLean } = context.tuning;
+  ball.lean = sideOf(ball) * between(luckOf(world, context), nudge.most, edgeLean);
+}

@@ -1,0 +1,32 @@
+import { occupy } from '../../core/slots.ts';
+import { FIELD_HEIGHT } from '../../core/units.ts';
+import type { Context, Stage } from '../../match/game.ts';
+import { boltY, cellsUnder, paddleY } from './field.ts';
+import { halfWidthOf } from './pace.ts';
+import type { Strike } from './strikes.ts';
+import type { Tuning } from './tuning.ts';
+import { type Breakout, has, isFree, NOBODY, SUBPIXELS } from './world.ts';
+
+/** A laser fires from both ends of the paddle, and by itself: a finger that is steering cannot also tap. */
+export const fireLasers: Stage<Breakout, Tuning> = (world, context) => {
+  if (world.tick % context.tuning.boltEvery !== 0) return;
+  world.players.forEach((paddle, owner) => {
+    if (!has(paddle, 'laser', world.tick)) return;
+    const arm = halfWidthOf(world, paddle, context) - context.tuning.ballRadius;
+    for (const x of [paddle.x - arm, paddle.x + arm]) occupy(world.bolts, isFree, { owner, x, since: world.tick });
+    context.emit('laser', owner, { player: owner, x: paddle.x, y: paddleY(owner, context) });
+  });
+};
+
+export function flyBolts(world: Breakout, context: Context<Tuning>): Strike[] {
+  const { tuning } = context;
+  const strikes: Strike[] = [];
+  for (const bolt of world.bolts) {
+    if (isFree(bolt)) continue;
+    const y = boltY(bolt, world.tick, context);
+    const struck = cellsUnder(bolt.x * SUBPIXELS, y * SUBPIXELS, 1, tuning).filter((cell) => world.cells[cell] > 0);
+    for (const cell of struck) strikes.push({ cell, player: bolt.owner, force: 'knock' });
+    if (struck.length > 0 || y < 0 || y > FIELD_HEIGHT) bolt.owner = NOBODY;
+  }
+  return strikes;
+}

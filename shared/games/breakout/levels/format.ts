@@ -1,0 +1,84 @@
+// LBreakout2 level sets, which is also how our own walls are written.
+import { range } from '../../../core/maths.ts';
+import { LevelError, type LevelFormat } from '../../../match/game.ts';
+import type { Level, LevelSet } from '../../../match/setup.ts';
+import { BONUSES, BRICKS, CELLS, COLUMNS, placeOf, ROWS } from '../bricks.ts';
+import { type Draft, parse } from './parse.ts';
+import { decode, label } from './text.ts';
+
+const MOST_BYTES = 1024 * 1024;
+/** A warning names no more levels than this. */
+const MOST_NAMED = 10;
+
+/** LBreakout2's bonuses that we lack, and the letter of our nearest. Harm stays harm, and help stays help. */
+const STAND_INS: Record<string, { name: string; letter: string }> = {
+  g: { name: 'gold shower', letter: '3' },
+  f: { name: 'freeze', letter: '-' },
+  '~': { name: 'ghost paddle', letter: '-' },
+  '*': { name: 'explosive ball', letter: 'm' },
+  W: { name: 'weak ball', letter: '-' },
+  c: { name: 'chaos', letter: '>' },
+  d: { name: 'darkness', letter: '>' },
+  j: { name: 'joker', letter: 'b' },
+  '?': { name: 'random', letter: '1' },
+  '!': { name: 'reset', letter: '0' },
+  '&': { name: 'more time', letter: '1' },
+  '}': { name: 'bonus magnet', letter: '+' },
+  '{': { name: 'malus magnet', letter: '-' },
+};
+
+/** Keeps what the rules know, and notes in `replaced` each bonus that needed a stand-in. */
+function levelOf({ name, author, bricks, bonuses }: Draft, replaced = new Set<string>()): Level {
+  const wall = range(CELLS).map((cell) => BRICKS[placeOf(BRICKS, bricks[cell])]);
+  const drops = wall.map(({ kind }, cell) => {
+    if (kind === 'none' || kind === 'steel') return BONUSES[0];
+    const standIn = STAND_INS[bonuses[cell]];
+    if (standIn) replaced.add(bonuses[cell]);
+    return BONUSES[placeOf(BONUSES, standIn?.letter ?? bonuses[cell])];
+  });
+  const grid = [...wall, ...drops].map(({ letter }) => letter).join('');
+  return { name, author, bricks: wall.filter(({ hits }) => hits > 0).length, grid };
+}
+
+function warningsOf(levels: readonly Level[], replaced: ReadonlySet<string>): string[] {
+  const warnings = Object.entries(STAND_INS)
+    .filter(([letter]) => replaced.has(letter))
+    .map(([, { name, letter }]) => `The bonus "${name}" becomes "${BONUSES[placeOf(BONUSES, letter)].gift}".`);
+  const bare = levels.flatMap(({ bricks }, index) => (bricks === 0 ? [index + 1] : []));
+  const more = bare.length > MOST_NAMED ? ` and ${bare.length - MOST_NAMED} more` : '';
+  if (bare.length === 1) warnings.push(`Level ${bare[0]} has nothing to break, and is skipped.`);
+  else if (bare.length > 1) {
+    warnings.push(`Levels ${bare.slice(0, MOST_NAMED).join(', ')}${more} have nothing to break, and are skipped.`);
+  }
+  return warnings;
+}
+
+export function readText(text: string): LevelSet {
+  const replaced = new Set<string>();
+  const levels = parse(text).map((draft) => levelOf(draft, replaced));
+  return { levels, warnings: warningsOf(levels, replaced) };
+}
+
+const rowsOf = (letters: string): string[] =>
+  range(ROWS).map((row) => letters.slice(row * COLUMNS, (row + 1) * COLUMNS));
+
+export const lbreakout2: LevelFormat = {
+  read(bytes) {
+    if (bytes.length > MOST_BYTES) throw new LevelError('The file is over 1 MB, which is too large for a level set.');
+    return readText(decode(bytes));
+  },
+
+  write(levels) {
+    const lines = levels.flatMap(({ author, name, grid }) => [
+      ...['Level:', author, name],
+      ...['Bricks:', ...rowsOf(grid)],
+      ...['Bonus:', ...rowsOf(grid.slice(CELLS))],
+    ]);
+    return `${['Version: 1.00', ...lines].join('\n')}\n`;
+  },
+
+  accepts({ name, author, bricks, grid }) {
+    const read = levelOf({ name, author, bricks: grid, bonuses: grid.slice(CELLS) });
+    return read.grid === grid && read.bricks === bricks && label(name) === name && label(author) === author;
+  },
+};

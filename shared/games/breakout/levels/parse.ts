@@ -1,0 +1,77 @@
+// The layout of an LBreakout2 level set. What its letters mean is for format.ts.
+import { LevelError } from '../../../match/game.ts';
+import { COLUMNS, ROWS } from '../bricks.ts';
+import { label } from './text.ts';
+
+const MOST_LEVELS = 1000;
+
+/** A level as it was written, with a letter for each cell. */
+export interface Draft {
+  author: string;
+  name: string;
+  bricks: string;
+  bonuses: string;
+}
+
+const keywordOf = (line: string): string | undefined =>
+  /^(level|bricks|bonus)\s*:$/i.exec(line.trim())?.[1].toLowerCase();
+const isBlank = (line: string): boolean => label(line) === '';
+const isVersion = (line: string): boolean => /^version\s*:/i.test(label(line));
+
+/** Throws a LevelError. Inside a level a blank line is an empty name or row, so lines are taken by position. */
+export function parse(text: string): Draft[] {
+  const lines = text.split(/\r\n|\r|\n/);
+  const drafts: Draft[] = [];
+  /** Lines taken so far, and so also the number of the last one. */
+  let taken = 0;
+  let trimsRows = false;
+
+  const fault = (cause: string): LevelError => new LevelError(`Line ${taken}: ${cause}`);
+  const cutOff = (what: string): LevelError =>
+    fault(`the file is cut off in level ${drafts.length + 1}, at ${what}. Get a whole copy.`);
+
+  function take(what: string): string {
+    if (taken === lines.length) throw cutOff(what);
+    return lines[taken++];
+  }
+
+  /** Passes over lines, and says whether any are left. */
+  function skip(isSkipped: (line: string) => boolean): boolean {
+    while (taken < lines.length && isSkipped(lines[taken])) taken++;
+    return taken < lines.length;
+  }
+
+  function expect(keyword: string): void {
+    skip(isBlank);
+    const line = take(`"${keyword}:"`);
+    if (keywordOf(line) === keyword.toLowerCase()) return;
+    if (taken === lines.length && keyword.startsWith(line)) throw cutOff(`"${keyword}:"`);
+    const hint = drafts.length === 0 && keyword === 'Level' ? ' This is not an LBreakout2 level set.' : '';
+    throw fault(`expected "${keyword}:" but found "${label(line)}".${hint}`);
+  }
+
+  function grid(keyword: string): string {
+    expect(keyword);
+    let letters = '';
+    for (let row = 1; row <= ROWS; row++) {
+      const what = `row ${row} of "${keyword}:"`;
+      const line = take(what);
+      if (keywordOf(line)) throw fault(`"${keyword}:" has ${row - 1} rows in level ${drafts.length + 1}, not ${ROWS}.`);
+      // A short row with no line end was either trimmed or cut. Whoever trims that one has trimmed others.
+      if (line.length < COLUMNS && taken === lines.length && !trimsRows) throw cutOff(what);
+      trimsRows ||= line.length < COLUMNS;
+      letters += line.slice(0, COLUMNS).padEnd(COLUMNS, '.');
+    }
+    return letters;
+  }
+
+  while (skip((line) => isBlank(line) || isVersion(line))) {
+    expect('Level');
+    if (drafts.length === MOST_LEVELS) throw fault('a set can have at most 1,000 levels. Split it in two.');
+    const author = label(take('its author'));
+    const name = label(take('its name'));
+    drafts.push({ author, name, bricks: grid('Bricks'), bonuses: grid('Bonus') });
+  }
+  if (drafts.length === 0) throw fault('the file has no levels. Each begins with a line that says "Level:".');
+  return drafts;
+}

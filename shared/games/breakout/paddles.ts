@@ -1,0 +1,83 @@
+import type { Point } from '../../core/collision.ts';
+import { approach, clamp, divide } from '../../core/maths.ts';
+import { FIELD_WIDTH } from '../../core/units.ts';
+import type { Context, Rules, Stage } from '../../match/game.ts';
+import { inputOf } from '../../match/world.ts';
+import { depth, End, endAhead, endOf, inPixels, lineOf, velocityOf } from './field.ts';
+import { ballSpeed, halfWidthOf } from './pace.ts';
+import type { Tuning } from './tuning.ts';
+import { type Ball, type Breakout, has, NOBODY, SUBPIXELS } from './world.ts';
+
+/** Keys and pointers share one top speed. Keys take a moment to reach it. */
+export const movePaddles: Stage<Breakout, Tuning> = (world, context) => {
+  const { paddleSpeed, keyAcceleration, border } = context.tuning;
+  for (const paddle of world.players) {
+    const { x, aim } = inputOf(paddle);
+    paddle.run = x === 0 ? 0 : approach(x * paddle.run > 0 ? paddle.run : 0, x * paddleSpeed, keyAcceleration);
+    const wanted = x === 0 && aim > 0 ? approach(paddle.x, aim, paddleSpeed) : paddle.x + paddle.run;
+    const margin = border + halfWidthOf(world, paddle, context);
+    paddle.x = clamp(wanted, margin, FIELD_WIDTH - margin);
+  }
+};
+
+/** How far from a paddle's middle the centre of a ball can be and still touch it, in subpixels. */
+export const reachOf = (world: Breakout, player: number, rules: Rules<Tuning>): number =>
+  (halfWidthOf(world, world.players[player], rules) + rules.tuning.ballRadius) * SUBPIXELS;
+
+/** How far past a paddle's line a ball can be and still touch it, in subpixels. */
+export const bandOf = (tuning: Tuning): number => (tuning.paddleHeight + 2 * tuning.ballRadius) * SUBPIXELS;
+
+/**
+ * Whether this player's paddle meets a ball that is at `at` and heading for their end. The server allows a little
+ * `grace` that a prediction does not count on, so a return that was shown stands even if its input came a tick late.
+ */
+export function meets(world: Breakout, player: number, at: Point, grace: boolean, rules: Rules<Tuning>): boolean {
+  const { graceDepth, graceWidth } = rules.tuning;
+  const spare = grace ? SUBPIXELS : 0;
+  const past = depth(at.y, endOf(player, rules.play), SUBPIXELS) - lineOf(player, rules);
+  if (past < 0 || past > bandOf(rules.tuning) + graceDepth * spare) return false;
+  return Math.abs(at.x - world.players[player].x * SUBPIXELS) <= reachOf(world, player, rules) + graceWidth * spare;
+}
+
+/** The players who guard the end that a ball or a capsule is heading for. */
+export function guardsOf(world: Breakout, thing: { down: boolean }, { play }: Rules<Tuning>): number[] {
+  const guards: number[] = [];
+  world.players.forEach(({ gone }, player) => {
+    if (!gone && endOf(player, play) === endAhead(thing)) guards.push(player);
+  });
+  return guards;
+}
+
+/** Sends a ball off the face of a paddle: straight from the middle, and outward from each end. */
+export function sendOff(world: Breakout, ball: Ball, player: number, x: number, rules: Rules<Tuning>): void {
+  const end = endOf(player, rules.play);
+  const { edgeLean } = rules.tuning;
+  const lean = divide((x - world.players[player].x * SUBPIXELS) * edgeLean, reachOf(world, player, rules));
+  ball.holder = NOBODY;
+  ball.x = x;
+  ball.y = depth(lineOf(player, rules), end, SUBPIXELS);
+  ball.since = world.tick;
+  ball.lean = clamp(lean, -edgeLean, edgeLean);
+  ball.down = end === End.top;
+  ball.speed = ballSpeed(world, rules);
+  ball.combo = 0;
+}
+
+/**
+ * Returns the ball from `player`'s paddle. A teammate who is ready on a lower row shares the save: their browser
+ * could not know that someone would get there first, and has shown it as theirs.
+ */
+export function returnBall(world: Breakout, slot: number, player: number, at: Point, context: Context<Tuning>): void {
+  const ball = world.balls[slot];
+  const velocity = velocityOf(ball);
+  for (const guard of guardsOf(world, ball, context)) {
+    const drop = Math.max(0, lineOf(guard, context) - depth(at.y, endAhead(ball), SUBPIXELS));
+    const there = { x: at.x + divide(velocity.x * drop, Math.abs(velocity.y)), y: at.y + drop };
+    if (meets(world, guard, there, true, context)) context.emit('return', slot, { ...inPixels(at), player: guard });
+  }
+  sendOff(world, ball, player, at.x, context);
+  if (context.play.mode === 'versus') ball.owner = player;
+  if (!has(world.players[player], 'catch', world.tick)) return;
+  ball.holder = player;
+  ball.x -= world.players[player].x * SUBPIXELS;
+}

@@ -1,0 +1,109 @@
+import { seconds } from '../../core/units.ts';
+import type { Play } from '../../match/game.ts';
+import { readText } from './levels/format.ts';
+import { early } from './walls/early.ts';
+import { late } from './walls/late.ts';
+import { middle } from './walls/middle.ts';
+import { versus } from './walls/versus.ts';
+
+const WALLS = readText(early + middle + late).levels;
+const VERSUS_WALLS = readText(versus).levels;
+
+/**
+ * By how many are playing. A team loses a life only with its last ball, so it gets faster balls and smaller paddles.
+ * `speed` and `halfWidth` are for the first wall, and `quickening` and `narrowing` for each one after it.
+ */
+const TEAMS = [
+  { speed: 160, quickening: 14, halfWidth: 44, narrowing: 3, nextBall: 0 },
+  { speed: 180, quickening: 14, halfWidth: 38, narrowing: 2, nextBall: seconds(6) },
+  { speed: 190, quickening: 12, halfWidth: 34, narrowing: 2, nextBall: seconds(7) },
+  { speed: 200, quickening: 12, halfWidth: 32, narrowing: 2, nextBall: seconds(8) },
+];
+const RIVALS = { speed: 125, quickening: 0, halfWidth: 46, narrowing: 0, nextBall: 0 };
+
+/** Distances are in pixels and times in ticks, but a ball's speed is in subpixels a tick. */
+export const tuning = ({ mode, players, settings: { length, difficulty } }: Play) => ({
+  lives: 3,
+  mostLives: 5,
+  goalsToWin: length === 'quick' ? 3 : 5,
+
+  walls: mode === 'versus' ? VERSUS_WALLS : WALLS,
+  standardWalls: [4, 6, 8, 10][players - 1],
+  /** Which of `walls` a quick match is. The first would not last a team long. */
+  quickWall: players === 1 ? 0 : 4,
+  wallGap: seconds(2.5),
+
+  /** The thickness of the sides and the ceiling. */
+  border: 12,
+  brickWidth: 44,
+  brickHeight: 20,
+  wallTop: mode === 'versus' ? 60 : 12,
+
+  teams: mode === 'versus' ? [RIVALS, RIVALS] : TEAMS,
+  /** From the top of the field to the first player's paddle, and from each teammate's to the next. */
+  paddleFace: 440,
+  rowGap: 10,
+  paddleHeight: 10,
+  floorDepth: 476,
+  paddleSpeed: 16,
+  /** A held key gains this much speed each tick, so a tap moves the paddle only a little. */
+  keyAcceleration: 2,
+  extraHalfWidth: { easy: 8, normal: 0, hard: -3 }[difficulty],
+  leastHalfWidth: 16,
+  /** In versus, paddles lose a pixel at each end this often. */
+  narrowEvery: seconds(length === 'quick' ? 6 : 15),
+  /** How much wider and deeper the server's paddle is than the one that a prediction trusts. */
+  graceWidth: 2,
+  graceDepth: 8,
+
+  ballRadius: 5,
+  mostBalls: 8,
+  speedPercent: { easy: 80, normal: 100, hard: 115 }[difficulty],
+  /** Balls gain a subpixel a tick this often, until a life or a wall ends. */
+  quickenEvery: mode === 'versus' ? seconds(length === 'quick' ? 0.6 : 1.8) : seconds(1.5),
+  mostQuickening: mode === 'versus' ? Infinity : 40,
+  topSpeed: 384,
+  /** Degrees from the vertical: off the very end of a paddle, and at the flattest that a ball ever flies. */
+  edgeLean: 62,
+  mostLean: 68,
+  /** How far from the middle of the paddle a new ball rests, in percent of the way to its end. */
+  serveOffset: { least: 10, most: 32 },
+  serveDelay: seconds(0.8),
+  /** A ball leaves by itself after `launchAfter`, or after `heldLaunchAfter` if fire was down already. */
+  launchAfter: seconds(5),
+  heldLaunchAfter: seconds(0.7),
+  /** After this many bounces that damage nothing, a ball turns by some degrees. */
+  nudgeAfter: 9,
+  nudge: { least: 3, most: 9 },
+
+  healEvery: seconds(4),
+  fuse: 6,
+  helpAfter: seconds(20),
+  helpEvery: seconds(1),
+
+  capsuleSpeed: 2,
+  capsuleHalfWidth: 16,
+  capsuleHalfHeight: 9,
+  lasts: {
+    wide: seconds(20),
+    narrow: seconds(10),
+    slow: seconds(12),
+    fast: seconds(8),
+    catch: seconds(12),
+    laser: seconds(6),
+    fireball: seconds(6),
+  },
+  percent: { wide: 150, narrow: 75, slow: 75, fast: 118 },
+  boltEvery: seconds(0.6),
+  /** Less than a brick's height, so that no bolt steps over one. */
+  boltSpeed: 10,
+  bricksPerFloor: 10,
+
+  dentPoints: 10,
+  brickPoints: 50,
+  mostCombo: 8,
+  prizes: [200, 500, 1000, 2000, 5000, 10_000],
+  parTime: seconds(90),
+  pointsPerSecond: 50,
+});
+export type Tuning = ReturnType<typeof tuning>;
