@@ -1,0 +1,40 @@
+import type { Card } from '../../kit/view.ts';
+
+export const ship = `
+  .221............
+  ..3221..........
+  ..s33221........
+  .see33222211....
+  sew2222nccw211..
+  see2222nbbc2221w
+  sew2222nnnn222..
+  .see33333333....
+  ..s33334........
+  ..3334..........
+  .334............`;
+
+export const card: Card = {
+  id: 'shooter',
+  colour: 'violet',
+  emblem: `
+    ..................ll..
+    .cc..............lggl.
+    ..bcc...........lgwkg.
+    .sebcccc.........gggg.
+    oyeccnwccw.yy.yy..gg..
+    .sebbbbb..............
+    ..bbb..........r...vv.
+    .bb...............vwvv
+    ...................vv.`,
+  life: ship,
+  blurb: 'Fly into the swarm, chain your kills and bring down the boss.',
+  modes: {
+    solo: 'Three lives, and a boss at the end of every stage.',
+    coop: 'Share your lives. Touch a fallen friend’s beacon to bring them back free.',
+    versus: 'Race for points with three hearts each. Long chains send hunters after the leader.',
+  },
+  touch: 'stick',
+  help: { keys: 'Arrows or WASD move, hold Space to fire', touch: 'Drag to fly. Your ship fires by itself' },
+  settings: { skin: 'Look' },
+  view: async () => (await import('./view.ts')).view,
+};

@@ -1,0 +1,75 @@
+// What is written over the field: progress, the boss's health, one's own chain and weapons, and banners.
+import { clamp } from '../../../shared/core/maths.ts';
+import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
+import { bossAge, bossHealth, bossNumber } from '../../../shared/games/shooter/boss.ts';
+import { chainOf, multiplierOf } from '../../../shared/games/shooter/scoring.ts';
+import { Outcome } from '../../../shared/match/world.ts';
+import { banner, colourOf } from '../../kit/decor.ts';
+import type { Colour } from '../../kit/palette.ts';
+import type { Pen } from '../../kit/view.ts';
+import { PICK_UP_COLOURS, SECTORS, type ShooterFrame } from './looks.ts';
+
+const MIDDLE = FIELD_WIDTH / 2;
+const FOOT = FIELD_HEIGHT - 16;
+
+function bar(pen: Pen, x: number, y: number, width: number, height: number, share: number, colour: Colour): void {
+  pen.rect(x, y, width, height, 'slate', 0.6);
+  pen.rect(x, y, width * clamp(share, 0, 1), height, colour);
+}
+
+/** How far it is to the boss, and then how much of the boss is left. */
+function drawProgress(pen: Pen, { world, time, tuning }: ShooterFrame): void {
+  const age = bossAge(world, tuning, time);
+  const name = SECTORS[bossNumber(world, tuning)].boss.toUpperCase();
+  if (age < 0) {
+    bar(pen, MIDDLE - 100, 8, 200, 3, 1 + age / tuning.boss.arrives, 'grey');
+    pen.rect(MIDDLE + 102, 6, 7, 7, 'red');
+  } else if (world.bossEndedAt === 0) {
+    pen.text(name, MIDDLE - 40, 16, { colour: 'red', size: 16, align: 'right' });
+    const left = 1 - world.bossDamage / bossHealth(world, tuning);
+    bar(pen, MIDDLE - 30, 10, 260, 10, Math.min(left, age / tuning.boss.entrance), 'red');
+  }
+  if (age < -tuning.boss.alarm || age >= tuning.boss.entrance / 4) return;
+  const alpha = pen.calm ? 1 : 0.75 + 0.25 * Math.sin(age / 6);
+  for (const y of [62, 130]) pen.rect(0, y, FIELD_WIDTH, 2, 'red', alpha * 0.6);
+  pen.text('WARNING', MIDDLE, 86, { colour: 'red', size: 24, alpha });
+  pen.text(`THE ${name} IS COMING`, MIDDLE, 114, { size: 16, alpha });
+}
+
+/** For the player at this screen, or for the only one that there is to watch. */
+function drawEquipment(pen: Pen, frame: ShooterFrame): void {
+  const { world, time, tuning, play } = frame;
+  const player = play.players === 1 ? 0 : frame.me;
+  if (player < 0) return;
+  const ship = world.players[player];
+  if (play.mode === 'versus' && frame.confirmed.players[player].hearts === 0) {
+    pen.text('YOU ARE OUT', MIDDLE, FOOT, { colour: 'red', size: 16 });
+    return;
+  }
+  (['spread', 'rapid'] as const).forEach((kind, place) => {
+    const x = 200 + place * 76;
+    const colour = PICK_UP_COLOURS[kind];
+    pen.sprite(kind, x, FOOT, { colour, scale: 1.5, alpha: ship[kind] > 0 ? 0.9 : 0.35 });
+    const levels = (kind === 'spread' ? tuning.guns : tuning.reload).length - 1;
+    for (let level = 0; level < levels; level++) {
+      pen.rect(x + 24 + level * 10, FOOT - 6, 7, 12, level < ship[kind] ? colour : 'slate', 0.9);
+    }
+  });
+  const kills = chainOf(ship, tuning, time);
+  if (kills < 2) return;
+  const colour = colourOf(frame, player);
+  pen.text(`CHAIN ${kills}`, FIELD_WIDTH - 72, FOOT - 2, { size: 16, align: 'right', alpha: 0.85 });
+  pen.text(`x${multiplierOf(kills, tuning)}`, FIELD_WIDTH - 10, FOOT - 4, { colour, size: 24, align: 'right' });
+  bar(pen, FIELD_WIDTH - 200, FOOT + 9, 190, 3, 1 - (time - ship.killedAt) / tuning.chain.lasts, colour);
+}
+
+export function drawGauges(pen: Pen, frame: ShooterFrame): void {
+  const { world, tuning } = frame;
+  drawProgress(pen, frame);
+  drawEquipment(pen, frame);
+  if (world.hold > 0) banner(pen, frame, `STAGE ${world.stage + 1}`, [SECTORS[bossNumber(world, tuning)].name]);
+  else if (world.bossEndedAt > 0 && world.outcome === Outcome.open) {
+    const beaten = world.bossDamage >= bossHealth(world, tuning);
+    pen.text(beaten ? 'STAGE CLEAR' : 'IT GOT AWAY', MIDDLE, 96, { colour: beaten ? 'lime' : 'grey', size: 24 });
+  }
+}

@@ -1,0 +1,75 @@
+// Draws all that is the players': shots, pick-ups, ships and beacons.
+import { FIELD_HEIGHT, TICK_RATE } from '../../../shared/core/units.ts';
+import { pickUpAt } from '../../../shared/games/shooter/pickups.ts';
+import { shotY, volleyX } from '../../../shared/games/shooter/shots.ts';
+import { isFlying } from '../../../shared/games/shooter/world.ts';
+import { inputOf } from '../../../shared/match/world.ts';
+import { colourOf, tag } from '../../kit/decor.ts';
+import type { Pen } from '../../kit/view.ts';
+import { PICK_UP_COLOURS, type ShooterFrame } from './looks.ts';
+
+export function drawShots(pen: Pen, frame: ShooterFrame): void {
+  const { world, time, tuning, me } = frame;
+  world.players.forEach((ship, player) => {
+    if (ship.gone) return;
+    const look = { colour: colourOf(frame, player), alpha: me < 0 || me === player ? 1 : 0.55 };
+    for (const volley of ship.volleys) {
+      const at = Math.max(time, volley.fired);
+      for (const shot of tuning.guns[volley.spread].keys()) {
+        if (!(volley.flying & (1 << shot))) continue;
+        pen.sprite('shot', volleyX(volley, tuning, at), shotY(volley, tuning, shot, at), look);
+      }
+    }
+  });
+}
+
+/** A pick-up stays for as long as there is someone at this screen who can take it. */
+export function drawPickUp(pen: Pen, frame: ShooterFrame): void {
+  const { world, time, me } = frame;
+  const pickUp = pickUpAt(frame, time);
+  if (!pickUp) return;
+  const { number, kind, x, y } = pickUp;
+  const takers = me < 0 ? world.players : [world.players[me]];
+  if (takers.every((ship) => ship.gone || ship.taken === number)) return;
+  const colour = PICK_UP_COLOURS[kind];
+  pen.sprite(kind, x, y, { colour, frame: time / 12 });
+  pen.text(kind.toUpperCase(), x, y + 22, { colour });
+}
+
+function drawBeacon(pen: Pen, frame: ShooterFrame, player: number): void {
+  const { world, time, tuning } = frame;
+  const { x, y, fellAt } = world.players[player];
+  const colour = colourOf(frame, player);
+  const ripple = pen.calm ? 0.5 : pen.clock % 1;
+  pen.sprite('halo', x, y, { colour, scale: 1 + ripple * 1.6, alpha: 1 - ripple });
+  pen.sprite('beacon', x, y, { colour, frame: time / 15 });
+  const left = Math.max(1, Math.ceil((fellAt + tuning.beacon.lasts - time) / TICK_RATE));
+  const words = player === frame.me ? `HELP ${left}` : `SAVE ${left}`;
+  pen.text(words, x + 28, y, { colour: world.lives === 1 ? 'red' : colour, size: 16, align: 'left' });
+}
+
+function drawShip(pen: Pen, frame: ShooterFrame, player: number): void {
+  const { world, confirmed, time } = frame;
+  const ship = world.players[player];
+  const { x, y } = frame.at(player) ?? ship;
+  if (ship.gone || !(ship.beacon || isFlying(ship))) return;
+  if (ship.beacon) drawBeacon(pen, frame, player);
+  else {
+    const colour = colourOf(frame, player);
+    const input = inputOf(ship);
+    // A predicted touch also makes a ship safe, but is not to be shown until it is certain.
+    const certain = confirmed.players[player];
+    const safe = time < certain.safeUntil || certain.fellAt > 0;
+    const alpha = safe ? 0.55 + (pen.calm ? 0 : 0.25 * Math.sin(pen.clock * 12)) : 1;
+    pen.sprite('flame', x - 21 - input.x * 2, y, { frame: pen.clock * 15, width: 12 + input.x * 4, height: 6, alpha });
+    pen.sprite('ship', x, y, { colour, alpha, angle: input.y * 7 });
+    if (ship.shield) pen.sprite('bubble', x, y, { colour, frame: pen.clock * 3, alpha: 0.8 });
+  }
+  tag(pen, frame, player, x, y + (y > FIELD_HEIGHT - 40 ? -24 : 24));
+}
+
+/** One's own ship goes on top. */
+export function drawShips(pen: Pen, frame: ShooterFrame): void {
+  for (const player of frame.world.players.keys()) if (player !== frame.me) drawShip(pen, frame, player);
+  if (frame.me >= 0) drawShip(pen, frame, frame.me);
+}

@@ -1,0 +1,43 @@
+import type { Pen } from '../../kit/view.ts';
+
+const ENEMY = { text: 'X', size: 24 };
+const BOSS = { text: '  XXX\n XXXX\nXXXXX\n XXXX\n  XXX', size: 16 };
+
+/** What stands for each sprite. Those that are not listed are left out. */
+const LETTERS: Record<string, { text: string; size: number }> = {
+  ship: { text: '>', size: 24 },
+  shot: { text: '-', size: 16 },
+  drifter: ENEMY,
+  weaver: ENEMY,
+  diver: ENEMY,
+  gunner: ENEMY,
+  armoured: { text: 'X', size: 32 },
+  hunter: { text: '<', size: 24 },
+  warden: BOSS,
+  manta: BOSS,
+  hive: BOSS,
+  bullet: { text: 'o', size: 16 },
+  lance: { text: '<==========', size: 16 },
+  bubble: { text: '( )', size: 16 },
+  halo: { text: '[ ]', size: 16 },
+  beacon: { text: '!', size: 16 },
+  spread: { text: '[W]', size: 16 },
+  rapid: { text: '[R]', size: 16 },
+  shield: { text: '[S]', size: 16 },
+};
+
+/** The text skin: the same pen, but one that writes a letter wherever it is asked for a sprite. */
+export const lettered = (pen: Pen): Pen => ({
+  screen: pen.screen,
+  clock: pen.clock,
+  calm: pen.calm,
+  rect: (...rect) => pen.rect(...rect),
+  text: (...text) => pen.text(...text),
+  sprite(name, x, y, { colour, alpha, flash } = {}) {
+    if (!(name in LETTERS)) return;
+    const { text, size } = LETTERS[name];
+    text.split('\n').forEach((line, row, lines) => {
+      pen.text(line, x, y + (row - (lines.length - 1) / 2) * size, { size, alpha, colour: flash ? 'white' : colour });
+    });
+  },
+});

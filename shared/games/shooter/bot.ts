@@ -1,0 +1,109 @@
+// Plays as a person does: it glances at the field, picks somewhere to be, and takes the safest way there.
+import type { Point } from '../../core/collision.ts';
+import { NEUTRAL } from '../../core/input.ts';
+import { between, roll, scramble } from '../../core/random.ts';
+import { FIELD_HEIGHT, FIELD_WIDTH, seconds } from '../../core/units.ts';
+import type { Bot, BotBrief, Sight } from '../../match/game.ts';
+import { bulletOf, bulletsAt } from './bullets.ts';
+import { foesAt, menaces } from './hits.ts';
+import { HORIZON, type Move, STAY, safestMove } from './manoeuvres.ts';
+import { pickUpAt } from './pickups.ts';
+import type { Tuning } from './tuning.ts';
+import { isFlying, type Shooter, type Threat } from './world.ts';
+
+/**
+ * By skill: ticks between decisions, pixels by which it misjudges a row, and the percentages of threats that it
+ * overlooks for a while and of pick-ups and beacons that it notices.
+ */
+const SKILLS = [
+  { ponders: 17, misjudges: 10, overlooks: 20, notices: 45 },
+  { ponders: 14, misjudges: 6, overlooks: 13, notices: 65 },
+  { ponders: 12, misjudges: 3, overlooks: 4, notices: 90 },
+];
+const ATTENTION_SPAN = seconds(0.75);
+/** It sets out for a pick-up that has come this far. */
+const FETCHES_FROM = 360;
+/** It does not line up with a foe that is nearer than this. */
+const TOO_CLOSE = 90;
+
+interface Mind extends BotBrief<Tuning> {
+  /** Makes this bot's lapses its own. */
+  quirk: number;
+}
+
+/** A chance that comes out the same whenever it is asked about the same `thing`. */
+const happens = ({ quirk }: Mind, thing: number, percent: number): boolean => scramble(quirk + thing) % 100 < percent;
+
+/** What could reach the ship soon, carried on in a straight line from where it was seen. */
+function dangers(mind: Mind, { seen, me, tick }: Sight<Shooter>, foes: Threat[]): Threat[] {
+  const { tuning, player, skill, dice } = mind;
+  const { misjudges, overlooks } = SKILLS[skill];
+  const reach = me.x + tuning.ship.speed * HORIZON;
+  const threats = foes.concat(bulletsAt(seen, tuning, seen.tick));
+  for (const salvo of seen.salvos) {
+    const { aim, bullets } = tuning.patterns[salvo.pattern];
+    if (aim !== 'row' || salvo.fired <= seen.tick) continue;
+    // A marked lane is dangerous from end to end.
+    for (const number of bullets.keys()) {
+      threats.push({ ...bulletOf(seen, tuning, salvo, number, seen.tick), x: 0, dx: 0, halfWidth: FIELD_WIDTH });
+    }
+  }
+  const late = tick - seen.tick;
+  const span = Math.floor(tick / ATTENTION_SPAN);
+  const soon: Threat[] = [];
+  for (const threat of threats) {
+    const x = threat.x + threat.dx * late;
+    if (x - threat.halfWidth + threat.dx * HORIZON > reach || !menaces(threat, player)) continue;
+    if (happens(mind, scramble(threat.subject) + span, overlooks)) continue;
+    soon.push({ ...threat, x, y: threat.y + threat.dy * late + between(dice, -misjudges, misjudges) });
+  }
+  return soon;
+}
+
+/** The gap in a wall, a beacon, a pick-up or the row of the handiest foe, in that order. */
+function goal(mind: Mind, { seen, me, tick }: Sight<Shooter>, foes: Threat[]): Point {
+  const { tuning, player, skill, dice } = mind;
+  const { misjudges, notices } = SKILLS[skill];
+  const x = tuning.ship.startX;
+  for (const salvo of seen.salvos) {
+    const { aim, speed } = tuning.patterns[salvo.pattern];
+    const wallX = salvo.x - speed * (tick - salvo.fired);
+    if (aim === 'gap' && salvo.fired > 0 && wallX > me.x && wallX < FIELD_WIDTH) return { x, y: salvo.y };
+  }
+  const fallen = seen.players.find(
+    (ship, other) => other !== player && ship.beacon && !ship.gone && happens(mind, ship.fellAt, notices),
+  );
+  if (fallen) return fallen;
+  const pickUp = pickUpAt(mind, tick);
+  if (pickUp && pickUp.x < FETCHES_FROM && pickUp.x > me.x && pickUp.number !== me.taken) {
+    if (happens(mind, -pickUp.number, notices)) return { x, y: pickUp.y };
+  }
+  let best = { cost: Infinity, y: FIELD_HEIGHT / 2 };
+  for (const foe of foes) {
+    const ahead = foe.x + foe.dx * (tick - seen.tick) - me.x;
+    if (ahead < TOO_CLOSE || foe.kind === 'hunter') continue;
+    const y = foe.y + (foe.kind === 'boss' ? (foe.dy * ahead) / tuning.shot.speed : 0);
+    const cost = Math.abs(y - me.y) + ahead / 4;
+    if (cost < best.cost) best = { cost, y };
+  }
+  return { x, y: best.y + between(dice, -misjudges, misjudges) };
+}
+
+export function bot(brief: BotBrief<Tuning>): Bot<Shooter> {
+  const mind = { ...brief, quirk: roll(brief.dice, 2 ** 30) };
+  const { ponders } = SKILLS[brief.skill];
+  let move: Move = STAY;
+  let decidedAt = -Infinity;
+  return (sight) => {
+    const { seen, me, tick } = sight;
+    if (!isFlying(me)) return NEUTRAL;
+    // A predicted clock can also step back.
+    if (Math.abs(tick - decidedAt) >= ponders) {
+      const foes = foesAt(seen, mind, seen.tick);
+      move = safestMove(me, goal(mind, sight, foes), dangers(mind, sight, foes), mind.tuning);
+      decidedAt = tick;
+    }
+    const { x, y } = tick - decidedAt < move.ticks && seen.hold === 0 ? move : STAY;
+    return { x, y, fire: true, aim: 0 };
+  };
+}

@@ -1,0 +1,90 @@
+// Enemy fire. A whole pattern is one small record, and each of its bullets follows from that and the time.
+import type { Point } from '../../core/collision.ts';
+import { cosine, divide, magnitude, sine } from '../../core/maths.ts';
+import { occupy } from '../../core/slots.ts';
+import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
+import type { Tuning } from './tuning.ts';
+import { isFlying, type Salvo, type Ship, type Shooter, type ShooterStage, subjectOf, type Threat } from './world.ts';
+
+/** The length of a heading. A power of two, so that dividing by it is exact. */
+const UNIT = 256;
+const MOST_IN_A_PATTERN = 32;
+/** By the time that it has flown this far, any bullet has left the field. */
+const RANGE = 860;
+
+/** The ship nearest to `row`. A tie goes by position, never by seat. */
+function nearestShip(world: Shooter, row: number): Ship | undefined {
+  return world.players
+    .filter(isFlying)
+    .sort((a, b) => Math.abs(a.y - row) - Math.abs(b.y - row) || a.y - b.y || a.x - b.x)[0];
+}
+
+interface Order extends Pick<Salvo, 'id' | 'pattern' | 'fired'> {
+  gun: Point;
+  /** Where its gap is, or else whom it is meant for: the ship nearest to this row. */
+  row: number;
+}
+
+/** Takes aim now, however much later the salvo is `fired`. */
+export function fireSalvo(world: Shooter, tuning: Tuning, { id, pattern, fired, gun, row }: Order): void {
+  const { aim, halfWidth } = tuning.patterns[pattern];
+  const prey = nearestShip(world, row) ?? { x: tuning.ship.startX, y: row };
+  const salvo = { id, pattern, fired, x: Math.round(gun.x), y: Math.round(gun.y), aimX: -UNIT, aimY: 0 };
+  if (aim === 'ship') {
+    const distance = magnitude(prey.x - salvo.x, prey.y - salvo.y);
+    salvo.aimX = divide((prey.x - salvo.x) * UNIT, distance);
+    salvo.aimY = divide((prey.y - salvo.y) * UNIT, distance);
+  } else if (aim !== 'ahead') {
+    salvo.x = FIELD_WIDTH + halfWidth;
+    salvo.y = aim === 'row' ? prey.y : row;
+  }
+  occupy(world.salvos, (slot) => slot.fired === 0, salvo);
+}
+
+/** One bullet of a salvo at `time`. Before it is fired, it waits where it will start. */
+export function bulletOf(world: Shooter, tuning: Tuning, salvo: Salvo, number: number, time: number): Threat {
+  const { speed, halfWidth, halfHeight, bullets } = tuning.patterns[salvo.pattern];
+  const { turn, offset, delay } = bullets[number];
+  const along = turn === 0 ? UNIT : cosine(turn, UNIT);
+  const across = turn === 0 ? 0 : sine(turn, UNIT);
+  const dx = (speed * (salvo.aimX * along - salvo.aimY * across)) / (UNIT * UNIT);
+  const dy = (speed * (salvo.aimX * across + salvo.aimY * along)) / (UNIT * UNIT);
+  const age = Math.max(0, time - salvo.fired - delay);
+  return {
+    kind: 'bullet',
+    index: salvo.pattern,
+    subject: subjectOf(world, 'bullet', salvo.id * MOST_IN_A_PATTERN + number),
+    x: salvo.x + dx * age,
+    y: salvo.y + offset + dy * age,
+    dx,
+    dy,
+    halfWidth,
+    halfHeight,
+  };
+}
+
+/** The bullets in flight at `time`. Salvos that cannot yet have come as far left as `reach` are skipped. */
+export function bulletsAt(world: Shooter, tuning: Tuning, time: number, reach = Infinity): Threat[] {
+  const flying: Threat[] = [];
+  for (const salvo of world.salvos) {
+    if (salvo.fired === 0) continue;
+    const { speed, halfWidth, bullets } = tuning.patterns[salvo.pattern];
+    if (salvo.x - halfWidth - speed * (time - salvo.fired) > reach) continue;
+    for (let number = 0; number < bullets.length && time >= salvo.fired + bullets[number].delay; number++) {
+      const bullet = bulletOf(world, tuning, salvo, number, time);
+      const { x, y, halfHeight } = bullet;
+      if (x > -halfWidth - speed && y > -halfHeight && y < FIELD_HEIGHT + halfHeight) flying.push(bullet);
+    }
+  }
+  return flying;
+}
+
+export const followSalvos: ShooterStage = (world, { tuning, emit }) => {
+  for (const salvo of world.salvos) {
+    if (salvo.fired === 0) continue;
+    const { speed, bullets } = tuning.patterns[salvo.pattern];
+    const age = world.tick - salvo.fired;
+    if (age === 0) emit('salvo', salvo.id, { x: salvo.x, y: salvo.y, value: salvo.pattern });
+    if ((age - bullets[bullets.length - 1].delay) * speed > RANGE) salvo.fired = 0;
+  }
+};

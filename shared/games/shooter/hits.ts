@@ -1,0 +1,70 @@
+import { sweeps } from '../../core/collision.ts';
+import { inputOf } from '../../match/world.ts';
+import { bossAt } from './boss.ts';
+import { bulletsAt } from './bullets.ts';
+import { enemiesAt } from './enemies.ts';
+import { hunterAt } from './hunters.ts';
+import { applyStrikes } from './scoring.ts';
+import { harm } from './ships.ts';
+import { findStrikes } from './shots.ts';
+import {
+  isFlying,
+  type Shooter,
+  type ShooterContext,
+  type ShooterRules,
+  type ShooterStage,
+  type Threat,
+} from './world.ts';
+
+/** Everything that can be shot. */
+export function foesAt(world: Shooter, rules: ShooterRules, time: number): Threat[] {
+  const foes = enemiesAt(world, rules, time);
+  const boss = bossAt(world, rules.tuning, time);
+  if (boss) foes.push(boss);
+  for (let player = 0; player < world.players.length; player++) {
+    const hunter = hunterAt(world, rules.tuning, player, time);
+    if (hunter) foes.push(hunter);
+  }
+  return foes;
+}
+
+export const menaces = (threat: Threat, player: number): boolean => threat.kind !== 'hunter' || threat.index === player;
+
+/** Returns the threat that touches this player's ship, if any. If none does, it tells of those that just went by. */
+function meet(world: Shooter, { tuning, emit }: ShooterContext, player: number, threats: Threat[]): Threat | undefined {
+  const ship = world.players[player];
+  if (!isFlying(ship) || world.tick < ship.safeUntil) return undefined;
+  const { halfWidth, halfHeight, speed } = tuning.ship;
+  const { behind, within } = tuning.dodge;
+  const near = threats.filter(
+    (threat) => Math.abs(threat.y - ship.y) < threat.halfHeight + halfHeight + within && menaces(threat, player),
+  );
+  const box = { x: ship.x, y: ship.y, halfWidth, halfHeight };
+  const touch = near.find((threat) => sweeps(threat, -threat.dx, -threat.dy, box));
+  if (touch) return touch;
+  for (const threat of near) {
+    const past = ship.x - behind - (threat.x + threat.halfWidth);
+    const gained = inputOf(ship).x * speed - threat.dx;
+    if (past <= 0 || past > gained || threat.subject === ship.dodged) continue;
+    ship.dodged = threat.subject;
+    emit('dodge', threat.subject, { player, x: ship.x, y: ship.y });
+  }
+  return undefined;
+}
+
+/** Hits are all found before any is applied, so seat order decides nothing. */
+export const resolveHits: ShooterStage = (world, context) => {
+  const { tuning } = context;
+  const foes = foesAt(world, context, world.tick);
+  const reach = tuning.ship.right + tuning.ship.halfWidth;
+  const threats = bulletsAt(world, tuning, world.tick, reach);
+  for (const foe of foes) if (foe.x - foe.halfWidth < reach) threats.push(foe);
+
+  const strikes = findStrikes(world, tuning, foes);
+  const touches = threats.length > 0 ? world.players.map((_, player) => meet(world, context, player, threats)) : [];
+
+  if (strikes.length > 0) applyStrikes(world, context, strikes);
+  touches.forEach((threat, player) => {
+    if (threat) harm(world, context, player, threat);
+  });
+};

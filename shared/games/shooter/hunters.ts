@@ -1,0 +1,52 @@
+// In versus, a long chain sends a hunter after the leading rival. It can harm nobody else.
+import { approach } from '../../core/maths.ts';
+import { FIELD_WIDTH } from '../../core/units.ts';
+import { OFFSTAGE } from './timetable.ts';
+import type { Tuning } from './tuning.ts';
+import { type Ship, type Shooter, type ShooterContext, type ShooterStage, subjectOf, type Threat } from './world.ts';
+
+/** While it is only flagged, it waits beyond the right edge. */
+export const hunterX = (prey: Ship, { hunter }: Tuning, time: number): number =>
+  FIELD_WIDTH + OFFSTAGE - hunter.speed * Math.max(0, time - prey.huntedAt - hunter.warning);
+
+/** The hunter that is after this player. */
+export function hunterAt(world: Shooter, tuning: Tuning, player: number, time: number): Threat | undefined {
+  const prey = world.players[player];
+  if (prey.huntedAt === 0 || prey.gone) return undefined;
+  const { speed, half } = tuning.hunter;
+  return {
+    kind: 'hunter',
+    index: player,
+    // Only the server sends hunters, so no rollback changes this tick.
+    subject: subjectOf(world, 'hunter', (prey.huntedAt - world.began) * world.players.length + player),
+    x: hunterX(prey, tuning, time),
+    y: prey.hunterY,
+    dx: -speed,
+    dy: 0,
+    halfWidth: half,
+    halfHeight: half,
+  };
+}
+
+/** Rivals who share the lead get one each, and nobody has two after them at once. */
+export function sendHunter(world: Shooter, { emit, predictingFor }: ShooterContext, sender: number): void {
+  if (predictingFor >= 0) return;
+  const rivals = world.players.filter((ship, player) => player !== sender && !ship.gone && ship.hearts > 0);
+  const best = Math.max(...rivals.map((ship) => ship.score));
+  for (const prey of rivals) {
+    if (prey.score < best || prey.huntedAt > 0) continue;
+    prey.huntedAt = world.tick;
+    prey.hunterY = prey.y;
+    prey.hunterDamage = 0;
+    emit('hunt', world.players.indexOf(prey), { player: sender });
+  }
+}
+
+export const steerHunters: ShooterStage = (world, { tuning }) => {
+  for (const prey of world.players) {
+    if (prey.huntedAt === 0) continue;
+    const x = hunterX(prey, tuning, world.tick);
+    if (x > tuning.hunter.locksAt) prey.hunterY = approach(prey.hunterY, prey.y, tuning.hunter.climb);
+    else if (x < -OFFSTAGE) prey.huntedAt = 0;
+  }
+};

@@ -1,0 +1,87 @@
+import { clamp, divide } from '../../core/maths.ts';
+import { FIELD_HEIGHT } from '../../core/units.ts';
+import { inputOf } from '../../match/world.ts';
+import { isFlying, type Ship, type Shooter, type ShooterContext, type ShooterStage, type Threat } from './world.ts';
+
+/** Puts the ships on their starting rows, which rotate with the seed and from stage to stage. */
+export const lineUp: ShooterStage = (world, { play, tuning }) => {
+  world.players.forEach((ship, player) => {
+    const row = (player + world.stage + play.seed) % play.players;
+    ship.x = tuning.ship.startX;
+    ship.y = divide(FIELD_HEIGHT * (row + 1), play.players + 1);
+  });
+};
+
+export const moveShips: ShooterStage = (world, { tuning }) => {
+  const { left, right, margin, speed, diagonalSpeed } = tuning.ship;
+  for (const ship of world.players) {
+    if (!isFlying(ship)) continue;
+    const { x, y } = inputOf(ship);
+    const step = x !== 0 && y !== 0 ? diagonalSpeed : speed;
+    ship.x = clamp(ship.x + x * step, left, right);
+    ship.y = clamp(ship.y + y * step, margin, FIELD_HEIGHT - margin);
+  }
+};
+
+/** A touch takes the shield, or else the ship and one level of its better weapon. */
+export function harm(world: Shooter, context: ShooterContext, player: number, threat: Threat): void {
+  const { play, tuning, emit, predictingFor } = context;
+  const ship = world.players[player];
+  // A prediction goes no further than this, which keeps it from calling the same threat dodged.
+  ship.safeUntil = world.tick + tuning.ship.safeAfterShield;
+  if (predictingFor >= 0) return;
+  emit('hit', threat.subject, { player, x: ship.x, y: ship.y, value: ship.shield ? 0 : 1 });
+  if (ship.shield) {
+    ship.shield = false;
+    return;
+  }
+  ship.fellAt = world.tick;
+  ship.chain = 0;
+  if (ship.rapid > ship.spread) ship.rapid--;
+  else if (ship.spread > 0) ship.spread--;
+  if (play.mode === 'versus') ship.hearts--;
+  else ship.beacon = true;
+}
+
+export function revive(world: Shooter, { tuning, emit }: ShooterContext, ship: Ship, rescuer = -1): void {
+  ship.fellAt = 0;
+  ship.beacon = false;
+  ship.safeUntil = world.tick + tuning.ship.safeFor;
+  const player = world.players.indexOf(ship);
+  emit('return', player, { player, x: ship.x, y: ship.y, value: rescuer });
+}
+
+/** A teammate's touch brings a fallen ship back free. Only one's own rescues are predicted. */
+export const touchBeacons: ShooterStage = (world, context) => {
+  const { tuning, predictingFor } = context;
+  const { reach, armsAfter } = tuning.beacon;
+  if (!world.players.some((ship) => ship.beacon)) return;
+  const rescuers = world.players.filter(
+    (ship, player) => isFlying(ship) && (predictingFor < 0 || predictingFor === player),
+  );
+  for (const ship of world.players) {
+    if (!ship.beacon || ship.gone || world.tick - ship.fellAt < armsAfter) continue;
+    const rescuer = rescuers.find(({ x, y }) => Math.abs(x - ship.x) < reach && Math.abs(y - ship.y) < reach);
+    if (rescuer) revive(world, context, ship, world.players.indexOf(rescuer));
+  }
+};
+
+/** A beacon that runs out costs a life. If nobody is left to touch them, as in solo, one life pays for all at once. */
+export const spendLives: ShooterStage = (world, { tuning, emit, predictingFor }) => {
+  if (predictingFor >= 0 || !world.players.some((ship) => ship.beacon)) return;
+  const present = world.players.filter((ship) => !ship.gone);
+  const wipedOut = present.every((ship) => ship.beacon);
+  const due = present.filter((ship) => ship.beacon && (wipedOut || world.tick - ship.fellAt >= tuning.beacon.lasts));
+  if (due.length === 0) return;
+  world.lives = Math.max(0, world.lives - (wipedOut ? 1 : due.length));
+  for (const ship of due) ship.beacon = false;
+  if (!wipedOut) emit('lifeSpent', world.lives, { x: due[0].x, y: due[0].y });
+};
+
+export const returnShips: ShooterStage = (world, context) => {
+  for (const ship of world.players) {
+    if (ship.fellAt === 0 || ship.beacon || ship.gone) continue;
+    const lives = context.play.mode === 'versus' ? ship.hearts : world.lives;
+    if (lives > 0 && world.tick - ship.fellAt >= context.tuning.ship.returnsAfter) revive(world, context, ship);
+  }
+};

@@ -1,0 +1,111 @@
+import { schema, t } from '@colyseus/schema';
+import type { Box } from '../../core/collision.ts';
+import type { Context, Rules, Stage } from '../../match/game.ts';
+import { PlayerState, WorldState } from '../../match/world.ts';
+import type { Plain } from '../../sync/shape.ts';
+import type { Tuning } from './tuning.ts';
+
+/** One pull of the trigger: where and when, so it costs no bytes as it flies. */
+const VolleyState = schema(
+  {
+    fired: t.uint32(),
+    x: t.uint8(),
+    y: t.uint16(),
+    spread: t.uint8(),
+    /** A bit for each of its shots that is still flying. 0 in a free slot. */
+    flying: t.uint8(),
+  },
+  'ShooterVolley',
+);
+
+/** A whole pattern of enemy bullets. Until the tick `fired` it is only a warning. That is 0 in a free slot. */
+const SalvoState = schema(
+  {
+    id: t.uint16(),
+    pattern: t.uint8(),
+    fired: t.uint32(),
+    x: t.int16(),
+    y: t.int16(),
+    /** Its heading, as a vector of length `UNIT`. */
+    aimX: t.int16(),
+    aimY: t.int16(),
+  },
+  'ShooterSalvo',
+);
+
+const ShipState = PlayerState.extend(
+  {
+    x: t.uint8(),
+    y: t.uint16(),
+    volleys: t.array(VolleyState),
+    /** The first tick on which it can fire again. */
+    loadedAt: t.uint32(),
+    spread: t.uint8(),
+    rapid: t.uint8(),
+    shield: t.boolean(),
+    /** The number of the last pick-up that it took. Everyone can take each of them once. */
+    taken: t.uint16(),
+    /** Kills in its chain, and the tick of the last. */
+    chain: t.uint16(),
+    killedAt: t.uint32(),
+    /** The tick at which it fell, or 0 while it flies. */
+    fellAt: t.uint32(),
+    /** Whether it is down and not yet paid for, so that a teammate can bring it back free. */
+    beacon: t.boolean(),
+    safeUntil: t.uint32(),
+    /** The last threat that it dodged, so that backing past one does not count it twice. */
+    dodged: t.uint32(),
+    /** In versus: its lives, and the hunter that is after it. `huntedAt` is 0 if there is none. */
+    hearts: t.uint8(),
+    huntedAt: t.uint32(),
+    hunterY: t.uint16(),
+    hunterDamage: t.uint8(),
+  },
+  'ShooterShip',
+);
+
+export const ShooterState = WorldState.extend(
+  {
+    players: t.array(ShipState),
+    /** The tick at which this stage's timetable began. */
+    began: t.int32(),
+    /** The hits taken by each enemy that has entered so far. All else about them is in the timetable. */
+    damage: t.array('uint8'),
+    salvos: t.array(SalvoState),
+    bossDamage: t.uint16(),
+    /** How many attacks the boss has begun, and the tick of its next. */
+    bossAttacks: t.uint16(),
+    bossAttacksAt: t.uint32(),
+    /** The tick at which the boss fell or fled, or 0. */
+    bossEndedAt: t.uint32(),
+  },
+  'Shooter',
+);
+
+export type Shooter = Plain<typeof ShooterState>;
+export type Ship = Plain<typeof ShipState>;
+export type Volley = Plain<typeof VolleyState>;
+export type Salvo = Plain<typeof SalvoState>;
+export type ShooterRules = Rules<Tuning>;
+export type ShooterContext = Context<Tuning>;
+export type ShooterStage = Stage<Shooter, Tuning>;
+
+/** Anything that kills at a touch, at one moment, with how far it came in the last tick. */
+export interface Threat extends Box {
+  kind: 'enemy' | 'boss' | 'hunter' | 'bullet';
+  /** An enemy's place in the timetable, a hunter's prey or a bullet's pattern. */
+  index: number;
+  /** Names it in events. */
+  subject: number;
+  dx: number;
+  dy: number;
+}
+
+/** Each kind of threat has its own range of subjects, and each stage its own set of ranges. */
+const FIRST_SUBJECT = { boss: 0, enemy: 1, bullet: 2 ** 12, hunter: 2 ** 19 };
+const SUBJECTS_A_STAGE = 2 ** 20;
+
+export const subjectOf = (world: Shooter, kind: Threat['kind'], number = 0): number =>
+  world.stage * SUBJECTS_A_STAGE + FIRST_SUBJECT[kind] + number;
+
+export const isFlying = (ship: Ship): boolean => !ship.gone && ship.fellAt === 0;
