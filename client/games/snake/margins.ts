@@ -1,0 +1,99 @@
+// The two strips beside the board: the round's meters on the left, and a card for each snake on the right.
+import { clamp, range } from '../../../shared/core/maths.ts';
+import { FIELD_HEIGHT, FIELD_WIDTH, TICK_RATE } from '../../../shared/core/units.ts';
+import { roomOf } from '../../../shared/games/snake/board.ts';
+import { MARGIN } from '../../../shared/games/snake/grid.ts';
+import { quotaOf, secondsLeft } from '../../../shared/games/snake/rounds.ts';
+import { isAlive } from '../../../shared/games/snake/world.ts';
+import { colourOf, tag } from '../../kit/decor.ts';
+import type { Colour } from '../../kit/palette.ts';
+import type { Pen } from '../../kit/view.ts';
+import type { SnakeFrame } from './snakes.ts';
+
+const LEFT = MARGIN / 2 - 2;
+const RIGHT = FIELD_WIDTH - LEFT;
+const GAUGE_WIDTH = 24;
+const CARD_HEIGHT = FIELD_HEIGHT / 4;
+const PIPS_IN_ROW = 7;
+/** Seconds left at which a clock turns red, and at which a lone snake is told that it is starving. */
+const URGENT = 10;
+export const HUNGRY = 20;
+
+interface Meter {
+  label: string;
+  reading: string;
+  /** Under the reading. */
+  note?: string;
+  /** From 0 to 1. */
+  level: number;
+  colour: Colour;
+}
+
+function appleMeter({ world, tuning }: SnakeFrame): Meter {
+  const quota = quotaOf(world, tuning);
+  const meter = { label: 'FOOD', reading: String(Math.min(world.eaten, quota)), colour: 'lime' } as const;
+  return quota === Infinity
+    ? { ...meter, level: world.players[0].length / roomOf(world, tuning) }
+    : { ...meter, note: `/${quota}`, level: world.eaten / quota };
+}
+
+function clockMeter({ world, tuning, play }: SnakeFrame): Meter {
+  const left = secondsLeft(world);
+  const label = play.mode === 'versus' ? 'SAFE' : 'TIME';
+  const colour = left <= URGENT ? 'red' : 'violet';
+  return { label, reading: String(left), level: (left * TICK_RATE) / tuning.clock, colour };
+}
+
+function metersOf(frame: SnakeFrame): Meter[] {
+  if (frame.play.mode === 'versus') return [clockMeter(frame)];
+  const timed = frame.play.mode === 'coop' || secondsLeft(frame.world) <= HUNGRY;
+  return timed ? [appleMeter(frame), clockMeter(frame)] : [appleMeter(frame)];
+}
+
+function drawMeter(pen: Pen, { label, reading, note, level, colour }: Meter, top: number, height: number): void {
+  pen.text(label, LEFT, top + 22, { size: 16, colour });
+  pen.text(reading, LEFT, top + 50, { size: 24 });
+  if (note) pen.text(note, LEFT, top + 76, { size: 16, colour: 'grey' });
+  const [x, y, bottom] = [LEFT - GAUGE_WIDTH / 2, top + (note ? 96 : 76), top + height - 14];
+  const filled = Math.round((bottom - y) * clamp(level, 0, 1));
+  pen.rect(x - 4, y - 4, GAUGE_WIDTH + 8, bottom - y + 8, 'slate');
+  pen.rect(x - 2, y - 2, GAUGE_WIDTH + 4, bottom - y + 4, 'black');
+  pen.rect(x, bottom - filled, GAUGE_WIDTH, filled, colour);
+  pen.rect(x + 2, bottom - filled, 4, filled, 'white', 0.4);
+  for (let notch = bottom - 10; notch > y; notch -= 10) pen.rect(x, notch, GAUGE_WIDTH, 2, 'black', 0.55);
+}
+
+/** One pip for each point that it takes to win. */
+function drawPips(pen: Pen, frame: SnakeFrame, player: number, top: number): void {
+  const { target } = frame.tuning;
+  const left = RIGHT + 1 - (Math.min(target, PIPS_IN_ROW) * 9) / 2;
+  for (const pip of range(target)) {
+    const colour = pip < frame.confirmed.players[player].score ? colourOf(frame, player) : 'slate';
+    pen.rect(left + (pip % PIPS_IN_ROW) * 9, top + Math.floor(pip / PIPS_IN_ROW) * 10, 7, 8, colour);
+  }
+}
+
+function drawCard(pen: Pen, frame: SnakeFrame, player: number): void {
+  const snake = frame.world.players[player];
+  if (snake.gone) return;
+  const top = player * CARD_HEIGHT + 6;
+  const alive = isAlive(snake);
+  const colour = alive ? colourOf(frame, player) : 'slate';
+  pen.rect(RIGHT - 34, top, 68, CARD_HEIGHT - 12, player === frame.me ? colourOf(frame, player) : 'night');
+  pen.rect(RIGHT - 32, top + 2, 64, CARD_HEIGHT - 16, 'night');
+  pen.sprite('face', RIGHT, top + 22, { colour, scale: 4 });
+  if (frame.play.players === 1) pen.text('LENGTH', RIGHT, top + 52, { colour: 'grey' });
+  else tag(pen, frame, player, RIGHT, top + 48);
+  pen.text(alive ? String(snake.length) : 'OUT', RIGHT, top + 70, { size: 16, colour: alive ? 'white' : 'grey' });
+  if (frame.play.mode === 'versus') drawPips(pen, frame, player, top + 84);
+  else if (frame.play.players > 1) pen.text('LONG', RIGHT, top + 90, { colour: 'grey' });
+}
+
+/** Drawn over the snakes, which cuts them off cleanly at an edge that wraps. */
+export function drawMargins(pen: Pen, frame: SnakeFrame): void {
+  for (const x of [0, FIELD_WIDTH - MARGIN]) pen.rect(x, 0, MARGIN, FIELD_HEIGHT, 'black');
+  const meters = metersOf(frame);
+  const height = FIELD_HEIGHT / meters.length;
+  for (const [index, meter] of meters.entries()) drawMeter(pen, meter, index * height, height);
+  for (const player of frame.world.players.keys()) drawCard(pen, frame, player);
+}

@@ -1,0 +1,56 @@
+// Turns a snake's cells into a smooth curve.
+import type { Point } from '../../../shared/core/collision.ts';
+import { clamp } from '../../../shared/core/maths.ts';
+import { grewAt, spineOf } from '../../../shared/games/snake/body.ts';
+import { pixelAt } from '../../../shared/games/snake/grid.ts';
+import { glideLeft } from '../../../shared/games/snake/moving.ts';
+import type { Tuning } from '../../../shared/games/snake/tuning.ts';
+import type { Snake } from '../../../shared/games/snake/world.ts';
+
+/** How far before and after a corner the body bends, in cells. */
+const BEND = 0.6;
+/** How much of the neck follows a head that is being eased, in cells: about as far as a prediction runs ahead. */
+const NECK = 2.5;
+
+export interface Pose {
+  /** From head to tail, in cells. */
+  length: number;
+  /** The field position this many cells behind the head. It may be beyond an edge that wraps. */
+  at(behind: number): Point;
+  /** From 0 to 1: how much a swallowed apple swells the body there. */
+  bulge(behind: number): number;
+}
+
+/** `eased` is where the feed draws the head, which after a wrong guess is not yet where the cells put it. */
+export function poseOf(snake: Snake, time: number, tuning: Tuning, eased?: Point): Pose {
+  const spine = spineOf(snake, snake.length + 1);
+  const lag = Math.min(1, glideLeft(snake, time, tuning));
+  const length = snake.length - 1 - (grewAt(snake, 0) ? lag : 0);
+
+  function onGrid(behind: number): Point {
+    const segment = Math.min(Math.floor(lag + behind), snake.length - 1);
+    const [near, far, share] = [spine[segment], spine[segment + 1], lag + behind - segment];
+    return pixelAt(near.x + (far.x - near.x) * share, near.y + (far.y - near.y) * share);
+  }
+
+  const head = onGrid(0);
+  const error = eased ? { x: eased.x - head.x, y: eased.y - head.y } : { x: 0, y: 0 };
+
+  return {
+    length,
+    at(behind) {
+      // Averaging along the body rounds its corners. The ends stay on the grid, so the head shows the true cell.
+      const reach = clamp(Math.min(behind, length - behind), 0, BEND);
+      const [before, here, after] = [onGrid(behind - reach), onGrid(behind), onGrid(behind + reach)];
+      const pull = Math.max(0, 1 - behind / NECK);
+      return {
+        x: (before.x + here.x + after.x) / 3 + error.x * pull,
+        y: (before.y + here.y + after.y) / 3 + error.y * pull,
+      };
+    },
+    bulge(behind) {
+      const segment = Math.round(lag + behind);
+      return grewAt(snake, segment) ? Math.cos((lag + behind - segment) * 2.4) : 0;
+    },
+  };
+}

@@ -1,0 +1,126 @@
+import type { Point } from '../../../shared/core/collision.ts';
+import { clamp, range, wrap } from '../../../shared/core/maths.ts';
+import { FIELD_HEIGHT, seconds } from '../../../shared/core/units.ts';
+import { headingOf, headOf } from '../../../shared/games/snake/body.ts';
+import { CELL_SIZE, cellAt, centreOf, MARGIN, NONE, STEPS } from '../../../shared/games/snake/grid.ts';
+import type { Tuning } from '../../../shared/games/snake/tuning.ts';
+import { canEat, isAlive, Phase, type SnakeWorld } from '../../../shared/games/snake/world.ts';
+import type { Frame } from '../../feeds/feed.ts';
+import { colourOf, tag } from '../../kit/decor.ts';
+import type { Colour } from '../../kit/palette.ts';
+import type { Look, Pen } from '../../kit/view.ts';
+import { type Pose, poseOf } from './pose.ts';
+
+export type SnakeFrame = Frame<SnakeWorld, Tuning>;
+
+const BOARD = FIELD_HEIGHT;
+/** A snake longer than this is drawn with fewer beads to a cell, which bounds the cost of a frame. */
+const LONG = 150;
+/** A wreck lies still for a moment, and then shrivels. */
+const WRECK_STAYS = seconds(0.35);
+const WRECK_FADES = seconds(0.35);
+const Eye = { open: 0, shut: 1, dead: 2 } as const;
+
+const onBoard = ({ x, y }: Point): Point => ({ x: MARGIN + wrap(x - MARGIN, BOARD), y: wrap(y, BOARD) });
+
+/** Draws at a point of a pose. What straddles an edge that wraps is drawn on both sides. */
+type Stamp = (name: string, at: Point, look: Look) => void;
+
+function stampFor(pen: Pen, wraps: boolean): Stamp {
+  if (!wraps) return (name, { x, y }, look) => pen.sprite(name, x, y, look);
+  const across = (along: number): number => (along < CELL_SIZE ? BOARD : along > BOARD - CELL_SIZE ? -BOARD : 0);
+  return (name, at, look) => {
+    const { x, y } = onBoard(at);
+    const [dx, dy] = [across(x - MARGIN), across(y)];
+    pen.sprite(name, x, y, look);
+    if (dx !== 0) pen.sprite(name, x + dx, y, look);
+    if (dy !== 0) pen.sprite(name, x, y + dy, look);
+  };
+}
+
+function drawBody(stamp: Stamp, pose: Pose, colour: Colour, size: number): void {
+  const perCell = pose.length > LONG ? 2 : 4;
+  const beads = range(Math.ceil(pose.length * perCell) + 1).map((index) => {
+    const behind = Math.min(index / perCell, pose.length);
+    const taper = Math.min(1, 0.45 + (pose.length - behind) * 0.4);
+    return { at: pose.at(behind), scale: size * taper * (1.5 + 0.7 * pose.bulge(behind)) };
+  });
+  for (const { at, scale } of beads) stamp('rim', at, { colour, scale: scale + size / 2 });
+  for (const { at, scale } of beads) stamp('flesh', at, { colour, scale });
+  for (let cell = 1; cell < pose.length - 0.5; cell++) {
+    const { at, scale } = beads[cell * perCell];
+    stamp('marking', at, { colour, scale, frame: cell });
+  }
+}
+
+/** Whether something that this snake can eat lies just ahead. */
+function smellsApple({ world }: SnakeFrame, player: number): boolean {
+  const snake = world.players[player];
+  const { x, y } = STEPS[headingOf(snake)];
+  const ahead = [1, 2].map((steps) => cellAt(snake.x + x * steps, snake.y + y * steps));
+  return world.apples.some((apple) => canEat(apple, player) && ahead.includes(apple.cell));
+}
+
+function drawHead(pen: Pen, stamp: Stamp, frame: SnakeFrame, player: number, pose: Pose, size: number): void {
+  const snake = frame.world.players[player];
+  const [head, neck] = [pose.at(0), pose.at(0.45)];
+  const facing = Math.atan2(head.y - neck.y, head.x - neck.x);
+  const [cos, sin] = [Math.cos(facing) * size, Math.sin(facing) * size];
+  const spot = (ahead: number, aside: number): Point => ({
+    x: head.x + ahead * cos - aside * sin,
+    y: head.y + ahead * sin + aside * cos,
+  });
+  const look = { colour: colourOf(frame, player), angle: (facing * 180) / Math.PI, scale: 2 * size };
+  const alive = isAlive(snake);
+  const gapes = alive && smellsApple(frame, player);
+  const idle = (pen.clock + player * 0.7) % 2.6;
+  const eye = !alive ? Eye.dead : idle > 2.48 ? Eye.shut : Eye.open;
+  // The eyes answer a key at once, even though the turn waits for the middle of the cell.
+  const glance = STEPS[snake.turn === NONE ? headingOf(snake) : snake.turn];
+
+  if (alive && !gapes && idle < 0.4) stamp('tongue', spot(14, 0), { ...look, frame: idle * 10 });
+  stamp('head', spot(-1, 0), { ...look, frame: gapes ? 1 : 0 });
+  for (const aside of [-5, 5]) {
+    const at = spot(gapes ? -3 : -1, aside);
+    stamp('eye', at, { ...look, angle: 0, frame: eye });
+    if (eye === Eye.open) stamp('pupil', { x: at.x + 2 * glance.x, y: at.y + 2 * glance.y }, {});
+  }
+}
+
+/** Shows which way a waiting snake will set off. */
+function drawArrows(pen: Pen, frame: SnakeFrame, player: number): void {
+  const snake = frame.world.players[player];
+  const way = snake.turn === NONE ? headingOf(snake) : snake.turn;
+  const { x, y } = centreOf(headOf(snake));
+  for (const index of range(3)) {
+    const away = 26 + index * 12;
+    const alpha = pen.calm ? 0.8 : 0.6 + 0.35 * Math.sin(pen.clock * 6 - index);
+    const look = { colour: colourOf(frame, player), angle: way * 90, alpha };
+    pen.sprite('arrow', x + STEPS[way].x * away, y + STEPS[way].y * away, look);
+  }
+}
+
+function drawSnake(pen: Pen, frame: SnakeFrame, player: number): void {
+  const { world, time, tuning } = frame;
+  const snake = world.players[player];
+  const waiting = snake.phase === Phase.waiting;
+  const size = isAlive(snake) ? 1 : clamp(1 - (time - snake.movesAt - WRECK_STAYS) / WRECK_FADES, 0, 1);
+  if (snake.gone || size === 0) return;
+  const pose = poseOf(snake, time, tuning, waiting ? undefined : frame.at(player));
+  const stamp = stampFor(pen, tuning.wraps);
+  drawBody(stamp, pose, isAlive(snake) ? colourOf(frame, player) : 'grey', size);
+  drawHead(pen, stamp, frame, player, pose, size);
+  if (waiting) drawArrows(pen, frame, player);
+  if (!isAlive(snake)) return;
+  // The label rides on the body, where it hides no cell that the snake could enter.
+  const { x, y } = onBoard(pose.at(1.6));
+  const inner = clamp(x, MARGIN + 14, MARGIN + BOARD - 14);
+  if (player !== frame.me && frame.play.players > 1) pen.sprite('rim', inner, y, { colour: 'night', scale: 1.5 });
+  tag(pen, frame, player, inner, y);
+}
+
+/** Your own snake is drawn last, so that a teammate never hides it. */
+export function drawSnakes(pen: Pen, frame: SnakeFrame): void {
+  for (const player of frame.world.players.keys()) if (player !== frame.me) drawSnake(pen, frame, player);
+  if (frame.me >= 0) drawSnake(pen, frame, frame.me);
+}

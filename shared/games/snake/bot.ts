@@ -1,0 +1,37 @@
+import { type Input, NEUTRAL } from '../../core/input.ts';
+import { chance } from '../../core/random.ts';
+import type { Bot, BotBrief } from '../../match/game.ts';
+import { headingOf, headOf } from './body.ts';
+import { NONE, STEPS } from './grid.ts';
+import { planner } from './plan.ts';
+import type { Tuning } from './tuning.ts';
+import { isSteerable, Phase, type SnakeWorld } from './world.ts';
+
+/**
+ * By skill: the chance, in percent, that a finger hangs back for one more tick. Now and then that adds up to a whole
+ * step, and the snake overshoots its turn: more often the faster it goes.
+ */
+const HESITATION = [61, 52, 41];
+
+/** Picks a way once in each cell, and holds each key until it needs another. */
+export function bot(brief: BotBrief<Tuning>): Bot<SnakeWorld> {
+  const chooseWay = planner(brief);
+  let plan = { cell: NONE, way: NONE };
+  let held: Input = NEUTRAL;
+
+  return (sight) => {
+    const { me, seen, tick } = sight;
+    const roundIsOn = brief.play.mode === 'solo' || (seen.endedAt === 0 && tick >= seen.beganAt);
+    if (!isSteerable(me) || (me.phase === Phase.waiting && !roundIsOn)) {
+      plan = { cell: NONE, way: NONE };
+      held = NEUTRAL;
+      return held;
+    }
+    if (plan.cell !== headOf(me)) plan = { cell: headOf(me), way: chooseWay(sight) };
+    const key = STEPS[plan.way];
+    const isDown = key.x === held.x && key.y === held.y;
+    if (me.turn !== NONE || isDown || (plan.way === headingOf(me) && held !== NEUTRAL)) return held;
+    if (!chance(brief.dice, HESITATION[brief.skill])) held = { ...NEUTRAL, ...key };
+    return held;
+  };
+}

@@ -1,0 +1,77 @@
+import type { Point } from '../../core/collision.ts';
+import { type Input, unpack } from '../../core/input.ts';
+import type { Body, Rules, Stage } from '../../match/game.ts';
+import { inputOf, pressed } from '../../match/world.ts';
+import { isWall } from './board.ts';
+import { advance, headingOf, headOf } from './body.ts';
+import { centreOf, Direction, isHorizontal, NONE, neighbour, pixelAt, STEPS } from './grid.ts';
+import type { Tuning } from './tuning.ts';
+import { isAlive, isSteerable, Phase, type Snake, type SnakeWorld } from './world.ts';
+
+/** The axes that are newly pressed. One key is often still down when the next is struck. */
+function newlyPressed(now: Input, before: Input): Point {
+  return { x: now.x === before.x ? 0 : now.x, y: now.y === before.y ? 0 : now.y };
+}
+
+/** Only a press across the way that a snake is going turns it, so it can never reverse. */
+function turnAcross(going: number, { x, y }: Point): number {
+  if (isHorizontal(going)) return y === 0 ? NONE : y > 0 ? Direction.down : Direction.up;
+  return x === 0 ? NONE : x > 0 ? Direction.right : Direction.left;
+}
+
+/** Keeps up to two turns for the steps to come. */
+export const steerSnakes: Stage<SnakeWorld, Tuning> = (world, { play }) => {
+  for (const snake of world.players) {
+    if (snake.input === snake.steered || !isSteerable(snake)) continue;
+    const press = newlyPressed(inputOf(snake), unpack(snake.steered));
+    const steers = press.x !== 0 || press.y !== 0;
+    snake.steered = snake.input;
+    if (snake.phase === Phase.waiting) {
+      // A snake that has not set off can still change its mind. It goes at once, unless others are waiting too.
+      if (steers) snake.turn = turnAcross(headingOf(snake), press);
+      if ((steers || pressed(snake)) && (play.mode === 'solo' || world.tick > world.beganAt))
+        snake.movesAt = world.tick;
+    } else if (snake.turn === NONE) snake.turn = turnAcross(headingOf(snake), press);
+    else if (snake.laterTurn === NONE) snake.laterTurn = turnAcross(snake.turn, press);
+  }
+};
+
+export const moveSnakes: Stage<SnakeWorld, Tuning> = (world, context) => {
+  const { tuning, emit } = context;
+  if (world.endedAt > 0 && world.tick >= world.endedAt + tuning.outroTime) return;
+  world.players.forEach((snake, player) => {
+    if (world.tick < snake.movesAt || !isSteerable(snake)) return;
+    const head = headOf(snake);
+    const direction = snake.turn === NONE ? headingOf(snake) : snake.turn;
+    if (snake.turn !== NONE) emit('turn', head, { ...centreOf(head), player, value: direction });
+    if (isWall(world, context, neighbour(head, direction, tuning.wraps))) {
+      snake.phase = Phase.blocked;
+      return;
+    }
+    advance(snake, direction);
+    snake.phase = Phase.moving;
+    snake.movesAt = world.tick + tuning.stepTime;
+    snake.turn = snake.laterTurn;
+    snake.laterTurn = NONE;
+  });
+};
+
+export const justMoved = (snake: Snake, world: SnakeWorld, { stepTime }: Tuning): boolean =>
+  snake.phase === Phase.moving && snake.movesAt === world.tick + stepTime;
+
+/**
+ * How far a snake is drawn behind its cells at `time`, in cells. The head glides into the cell that it already holds
+ * and reaches the middle as the next step is due. So a snake turns in the cell that its nose is seen to be in, and
+ * nothing drawn is a guess.
+ */
+export const glideLeft = (snake: Snake, time: number, { stepTime }: Tuning): number =>
+  snake.phase === Phase.moving ? Math.max(0, (snake.movesAt - 1 - time) / stepTime) : 0;
+
+export function heads(world: SnakeWorld, { tuning }: Rules<Tuning>): Body[] {
+  return world.players.flatMap((snake, id) => {
+    if (!isAlive(snake)) return [];
+    const step = STEPS[headingOf(snake)];
+    const left = glideLeft(snake, world.tick, tuning);
+    return [{ id, ...pixelAt(snake.x - step.x * left, snake.y - step.y * left) }];
+  });
+}

@@ -1,0 +1,104 @@
+// Which way a bot wants to go. bot.ts adds the hand that sometimes presses it too late.
+import type { BotBrief, Sight } from '../../match/game.ts';
+import { closedRings, isWall, mapOf } from './board.ts';
+import { cellsOf, headingOf, headOf } from './body.ts';
+import { CELLS, cellAt, columnOf, NONE, neighbour, ringOf, rowOf, SIDE, STEPS } from './grid.ts';
+import { flood } from './routes.ts';
+import type { Tuning } from './tuning.ts';
+import { canEat, isAlive, type SnakeWorld } from './world.ts';
+
+/** By skill: the most cells that a bot counts to tell whether a way is a dead end. */
+const FORESIGHT = [40, 100, 300];
+
+/** What a way costs, in steps of detour. */
+const COST = { crash: 100_000, missingCell: 1000, nearRival: 12, closingRing: 20, turn: 0.5 };
+/** How much nearer a golden apple seems, and how much further one that another snake will reach first. In steps. */
+const GOLDEN_PULL = 15;
+const CONTESTED = 12;
+
+const MIDDLE = cellAt(SIDE / 2, SIDE / 2);
+
+function distance(a: number, b: number, wraps: boolean): number {
+  const along = (gap: number): number => (wraps ? Math.min(gap, SIDE - gap) : gap);
+  return along(Math.abs(columnOf(a) - columnOf(b))) + along(Math.abs(rowOf(a) - rowOf(b)));
+}
+
+export function planner(brief: BotBrief<Tuning>): (sight: Sight<SnakeWorld>) => number {
+  const { play, tuning, player, skill } = brief;
+  const { wraps, stepTime } = tuning;
+  /** By cell: in how many steps a body will have left it, and how many steps it is from the goal. */
+  const freeIn = new Uint16Array(CELLS);
+  const route = new Uint16Array(CELLS);
+  const scratch = new Uint16Array(CELLS);
+  let routed = { goal: NONE, stage: NONE };
+
+  /** The most tempting apple. One that lies under the bot's own body has been eaten since it was seen. */
+  function chooseGoal({ seen, me, tick }: Sight<SnakeWorld>): number {
+    const others = seen.players.filter((snake, index) => index !== player && isAlive(snake));
+    let best = { cell: NONE, cost: Infinity };
+    for (const apple of seen.apples) {
+      const { cell, golden } = apple;
+      if (cell === NONE || !canEat(apple, player) || freeIn[cell] > 0) continue;
+      const away = distance(headOf(me), cell, wraps);
+      const arrival = tick + away * stepTime;
+      if (isWall(seen, brief, cell, arrival) || (golden && arrival >= apple.grewAt + tuning.goldenLife)) continue;
+      const contested = apple.owner === NONE && others.some((snake) => distance(headOf(snake), cell, wraps) < away);
+      const cost = away - (golden ? GOLDEN_PULL : 0) + (contested ? CONTESTED : 0);
+      if (cost < best.cost) best = { cell, cost };
+    }
+    return best.cell === NONE && play.mode === 'versus' ? MIDDLE : best.cell;
+  }
+
+  /** Fills in `freeIn`, taking it that rivals have gone straight on since they were seen. Returns their heads. */
+  function markBodies({ seen, me, tick }: Sight<SnakeWorld>): number[] {
+    const mark = (cells: number[]): void => {
+      for (const [segment, cell] of cells.entries()) freeIn[cell] = Math.max(freeIn[cell], cells.length - segment);
+    };
+    freeIn.fill(0);
+    mark(cellsOf(me));
+    if (play.mode !== 'versus') return [];
+    const rivals = seen.players.filter((snake, index) => index !== player && isAlive(snake));
+    return rivals.map((rival) => {
+      const cells = cellsOf(rival);
+      const { x, y } = STEPS[headingOf(rival)];
+      const unseen = Math.min(SIDE, Math.floor((Math.max(tick, me.movesAt) - rival.movesAt) / stepTime) + 1);
+      for (let step = 1; step <= unseen; step++) cells.unshift(cellAt(rival.x + x * step, rival.y + y * step));
+      mark(cells);
+      return cells[0];
+    });
+  }
+
+  return (sight) => {
+    const { seen, me, tick } = sight;
+    const { isRock } = mapOf(seen, tuning);
+    const rivalHeads = markBodies(sight);
+    const goal = chooseGoal(sight);
+    if (goal !== routed.goal || seen.stage !== routed.stage) {
+      routed = { goal, stage: seen.stage };
+      if (goal === NONE) route.fill(0);
+      else flood(route, goal, wraps, (cell) => !isRock[cell] || cell === goal);
+    }
+    const closed = closedRings(seen, brief, me.movesAt);
+    const closing = closedRings(seen, brief, tick + tuning.closeEvery / 2);
+    const isOpen = (cell: number, stepsAway: number): boolean =>
+      !isRock[cell] && freeIn[cell] <= stepsAway + 1 && (closed === 0 || ringOf(cell) >= closed);
+    const needed = Math.min(me.length, FORESIGHT[skill]);
+    const heading = headingOf(me);
+
+    function costOf(direction: number): number {
+      const cell = neighbour(headOf(me), direction, wraps);
+      if (cell === NONE || !isOpen(cell, 0)) return COST.crash;
+      return (
+        route[cell] +
+        COST.missingCell * (needed - flood(scratch, cell, wraps, isOpen, needed)) +
+        COST.nearRival * rivalHeads.filter((head) => distance(head, cell, wraps) <= 2).length +
+        COST.closingRing * Math.max(0, closing - ringOf(cell)) +
+        (direction === heading ? 0 : COST.turn)
+      );
+    }
+
+    const ways = [heading, (heading + 1) % 4, (heading + 3) % 4];
+    const costs = ways.map(costOf);
+    return ways[costs.indexOf(Math.min(...costs))];
+  };
+}
