@@ -8,7 +8,11 @@ import { columnOf, NONE, rotated, rowOf } from './grid.ts';
 import type { Tuning } from './tuning.ts';
 import { isAlive, Phase, type SnakeWorld } from './world.ts';
 
-export const quotaOf = (world: SnakeWorld, tuning: Tuning): number => tuning.quota + world.stage * tuning.quotaRise;
+/** Whoever leaves takes their share of the quota with them. */
+export function quotaOf({ stage, players }: SnakeWorld, tuning: Tuning): number {
+  const present = Math.max(1, players.filter((snake) => !snake.gone).length);
+  return Math.floor(((tuning.quota + stage * tuning.quotaRise) * present) / players.length);
+}
 
 export const secondsLeft = (world: SnakeWorld): number =>
   Math.max(0, Math.ceil((world.deadline - Math.max(world.beganAt, roundTickOf(world))) / TICK_RATE));

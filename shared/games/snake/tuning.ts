@@ -43,8 +43,8 @@ export function tuning({ mode, inTurns, players, settings }: Play) {
     }[mode],
     warningTime: seconds(5),
     /** The apples that clear the first round, and how many more each later one takes. */
-    quota: { solo: soloQuota, coop: 21 * players - 7, versus: Infinity }[mode],
-    quotaRise: 2 * players,
+    quota: { solo: soloQuota, coop: 24 * players - 12, versus: Infinity }[mode],
+    quotaRise: 3 * players,
     /** What each second left on a team's clock is worth to each player. */
     secondPoints: 5,
     /** The most rounds in a match. */

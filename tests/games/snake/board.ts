@@ -1,0 +1,76 @@
+import { cellsOf, lay } from '../../../shared/games/snake/body.ts';
+import { cellAt, Direction, NONE, STEPS } from '../../../shared/games/snake/grid.ts';
+import { snake } from '../../../shared/games/snake/index.ts';
+import { isAlive, Phase } from '../../../shared/games/snake/world.ts';
+import type { Mode } from '../../../shared/match/setup.ts';
+import { type Choices, table } from '../../support/matches.ts';
+
+export const keys = { right: { x: 1 }, down: { y: 1 }, left: { x: -1 }, up: { y: -1 } };
+
+const ARROWS = { '>': Direction.right, v: Direction.down, '<': Direction.left, '^': Direction.up };
+const HEADS = 'ABCD';
+
+const rowsOf = (picture: string) =>
+  picture
+    .trim()
+    .split('\n')
+    .map((row) => row.trim().split(' '));
+
+/**
+ * A game under way, drawn with its top left corner at column `left` and row `top`. `A` to `D` are the players' heads,
+ * and an arrow is a segment that points to the one ahead of it. `o` is an apple, `$` the golden one, and `1` to `4`
+ * those of one colour. Other apples lie out of the way.
+ */
+export function board(
+  picture: string,
+  { mode = 'solo', left = 10, top = 10, ...choices }: Choices & { mode?: Mode; left?: number; top?: number } = {},
+) {
+  const rows = rowsOf(picture);
+  const marks = rows.flatMap((row, y) => row.map((mark, x) => ({ mark, x: left + x, y: top + y })));
+  const heads = [...HEADS].flatMap((letter) => marks.filter(({ mark }) => mark === letter));
+  const game = table(snake, mode, { seats: mode === 'turns' ? 2 : heads.length, ...choices });
+  const { world, tuning, step } = game;
+
+  const segmentBehind = (ahead) =>
+    marks.find(({ mark, x, y }) => {
+      const way = STEPS[ARROWS[mark]];
+      return way && x + way.x === ahead.x && y + way.y === ahead.y;
+    });
+  heads.forEach((head, player) => {
+    const directions: number[] = [];
+    for (let at = segmentBehind(head); at; at = segmentBehind(at)) directions.unshift(ARROWS[at.mark]);
+    lay(world.players[player], { x: head.x, y: head.y }, [directions[0], ...directions]);
+    Object.assign(world.players[player], { phase: Phase.moving, movesAt: tuning.stepTime });
+  });
+
+  world.apples.forEach((apple, slot) => {
+    const sign = apple.golden ? '$' : apple.owner === NONE ? 'o' : String(apple.owner + 1);
+    const nth = sign === 'o' ? slot : 0;
+    const drawn = marks.filter(({ mark }) => mark === sign)[nth];
+    apple.cell = drawn ? cellAt(drawn.x, drawn.y) : apple.golden ? NONE : cellAt(3 + slot, 26);
+  });
+  world.deadline -= world.beganAt;
+  world.beganAt = 0;
+
+  return {
+    ...game,
+    /** Plays whole steps, with one held input for each player. */
+    move: (steps = 1, ...inputs) => step(steps * tuning.stepTime, ...inputs),
+    alive: () => world.players.map(isAlive),
+    kinds: () => game.events.map(({ kind }) => kind),
+    /** The same part of the board as it is now, with each body in its head's small letter. */
+    picture() {
+      const drawn = new Map<number, string>();
+      world.players.forEach((each, player) => {
+        if (!isAlive(each)) return;
+        const [head, ...body] = cellsOf(each);
+        for (const cell of body) drawn.set(cell, HEADS[player].toLowerCase());
+        drawn.set(head, HEADS[player]);
+      });
+      return rows.map((row, y) => row.map((_, x) => drawn.get(cellAt(left + x, top + y)) ?? '.').join(' '));
+    },
+  };
+}
+
+/** What `picture()` should give. */
+export const looks = (picture: string) => rowsOf(picture).map((row) => row.join(' '));

@@ -1,0 +1,148 @@
+import { describe, expect, it } from 'vitest';
+import { range } from '../../../shared/core/maths.ts';
+import { seconds, TICK_MS } from '../../../shared/core/units.ts';
+import { cellsOf, headingOf, headOf } from '../../../shared/games/snake/body.ts';
+import { CELLS, cellAt, Direction, neighbour, SIDE } from '../../../shared/games/snake/grid.ts';
+import { snake } from '../../../shared/games/snake/index.ts';
+import { MAPS } from '../../../shared/games/snake/maps.ts';
+import { flood } from '../../../shared/games/snake/routes.ts';
+import { Outcome } from '../../../shared/match/world.ts';
+import { table } from '../../support/matches.ts';
+import { board, keys, looks } from './board.ts';
+
+const ROOM = `
+  . . . . .
+  . . . . .
+  > > A . .
+  . . . . .`;
+
+describe('a snake', () => {
+  it('has three segments, and takes a step every 100 ms on a 30×30 grid', () => {
+    const { world, step } = table(snake);
+    const [{ x, length }] = world.players;
+    step(Math.round(1000 / TICK_MS), keys.right);
+    expect({ side: SIDE, length, steps: world.players[0].x - x }).toEqual({ side: 30, length: 3, steps: 10 });
+  });
+
+  it.each([keys.right, keys.up, { fire: true }])('waits, alone, for the first key: %o', (key) => {
+    const { world, step } = table(snake);
+    const home = headOf(world.players[0]);
+    step(seconds(4));
+    expect(headOf(world.players[0])).toBe(home);
+    step(1, key);
+    expect(headOf(world.players[0])).not.toBe(home);
+  });
+
+  it('starts by itself after 5 s', () => {
+    const { world, step, tuning } = table(snake);
+    step(seconds(5));
+    expect(headOf(world.players[0])).toBe(tuning.home + 1);
+  });
+
+  it('obeys a key that went down during the countdown', () => {
+    const { world, step } = table(snake);
+    world.countdown = 30;
+    step(31, keys.down);
+    expect(headingOf(world.players[0])).toBe(Direction.down);
+  });
+
+  it('sets off with its rivals, the last way that it was told', () => {
+    const { world, step, events } = table(snake, 'versus', { seed: 0 });
+    for (const key of [keys.up, {}, keys.down]) step(1, key);
+    step(world.beganAt - world.tick - 1);
+    expect(events).toEqual([]);
+    step(1);
+    expect(headingOf(world.players[0])).toBe(Direction.down);
+  });
+
+  it('cannot reverse', () => {
+    const game = board(ROOM);
+    game.move(1, keys.left);
+    expect(game.picture()[2]).toBe('. a a A .');
+  });
+
+  it('keeps two quick turns and takes one a step, so a U-turn works', () => {
+    const game = board(ROOM);
+    game.step(1, keys.up);
+    game.step(1, keys.left);
+    game.move(2);
+    expect(game.picture()).toEqual(
+      looks(`
+        . . . . .
+        . A a . .
+        . . a . .
+        . . . . .`),
+    );
+  });
+
+  it('turns by the key that is new, while another is still held', () => {
+    const game = board(ROOM);
+    game.move(1, keys.up);
+    game.move(1, { ...keys.up, ...keys.right });
+    game.move(1, { ...keys.up, ...keys.right });
+    expect(game.picture()[1]).toBe('. . a a A');
+  });
+
+  it.each(range(6))('turns in the cell that its nose is drawn in, %i ticks into a step', (ticks) => {
+    const game = board(ROOM);
+    game.step(6 + ticks);
+    const [head] = snake.bodies(game.world, game);
+    const nose = cellAt(Math.ceil((head.x + 8 - 80) / 16) - 1, Math.floor(head.y / 16));
+    game.step(1, keys.down);
+    game.move();
+    expect(game.events).toMatchObject([{ kind: 'turn', subject: nose, player: 0 }]);
+  });
+
+  it('may take the cell that its tail is leaving', () => {
+    const game = board(`
+      v <
+      > A`);
+    game.move(1, keys.up);
+    expect(game.picture()).toEqual(
+      looks(`
+        a A
+        a a`),
+    );
+  });
+
+  it('ends the game on its own body', () => {
+    const game = board(`
+      v < <
+      > A .`);
+    game.move(1, keys.up);
+    expect(game.world.outcome).toBe(Outcome.lost);
+  });
+});
+
+describe('the board', () => {
+  it.each(Object.keys(keys))('ends the game at its wall: %s', (way) => {
+    const { world, move, events } = board('> > A', { left: 13, top: 15 });
+    if (way === 'left') move(1, keys.up);
+    move(SIDE, keys[way]);
+    expect(world.outcome).toBe(Outcome.lost);
+    expect(neighbour(headOf(world.players[0]), Direction[way], false)).toBe(-1);
+    expect(events.at(-1)?.kind).toBe('crash');
+  });
+
+  it('wraps round if asked to, and the head glides across', () => {
+    const game = board('> > A', { left: 27, settings: { edges: 'wrap' } });
+    const drawnAt = range(12).map(() => {
+      game.step();
+      return snake.bodies(game.world, game)[0].x;
+    });
+    expect(cellsOf(game.world.players[0])).toEqual([cellAt(1, 10), cellAt(0, 10), cellAt(29, 10)]);
+    for (const tick of range(11)) expect(drawnAt[tick + 1] - drawnAt[tick]).toBeCloseTo(16 / 6);
+  });
+
+  it('has rocks that are walls', () => {
+    const { world, move } = board('> > A', { left: 6, top: 9, settings: { map: 'pillars' } });
+    move();
+    expect(world.outcome).toBe(Outcome.lost);
+  });
+
+  it.each(MAPS)('has every cell within reach, and a clear run from the start: $name', ({ rocks, isRock }) => {
+    const { home } = table(snake).tuning;
+    expect(flood(new Uint16Array(CELLS), home, false, (cell) => !isRock[cell])).toBe(CELLS - rocks.length);
+    expect(range(SIDE).filter((x) => isRock[cellAt(x, 6)])).toEqual([]);
+  });
+});
