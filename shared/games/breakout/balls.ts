@@ -17,7 +17,8 @@ export function serve(world: Breakout, player: number, context: Context<Tuning>)
   const { least, most } = context.tuning.serveOffset;
   const luck = dice(context.play.seed + player, world.tick + world.stage);
   const x = divide(pick(luck, [-1, 1]) * between(luck, least, most) * reachOf(world, player, context), 100);
-  const ball = blank(BallState, { owner: player, holder: player, x, since: world.tick });
+  const odd = !world.balls.find(isFree)?.odd;
+  const ball = blank(BallState, { owner: player, holder: player, x, since: world.tick, odd });
   occupy(world.balls, isFree, ball);
   return ball;
 }

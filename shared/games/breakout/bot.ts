@@ -16,11 +16,13 @@ import { type Ball, type Breakout, inFlight, inPlay, SUBPIXELS } from './world.t
  * of balls that it misjudges by far more. `hand` is its top speed, in pixels a tick.
  */
 const SKILLS = [
-  { error: 6, lapses: 10, hand: 10, launchAfter: 60 },
-  { error: 5, lapses: 6, hand: 13, launchAfter: 45 },
-  { error: 3, lapses: 3, hand: 16, launchAfter: 30 },
+  { error: 7, lapses: 14, hand: 10, launchAfter: 60 },
+  { error: 6, lapses: 11, hand: 13, launchAfter: 45 },
+  { error: 4, lapses: 6, hand: 16, launchAfter: 30 },
 ];
 const LAPSE = 3;
+/** Each further ball in flight adds this percent of lapses: nobody can watch them all. */
+const DISTRACTION = 5;
 /** It goes for a capsule only with this many ticks to spare before the next ball. */
 const SPARE = 25;
 
@@ -71,7 +73,8 @@ export function bot(brief: BotBrief<Tuning>): Bot<Breakout> {
     const course = 256 * seen.balls.indexOf(ball) + 128 + ball.lean;
     if (course !== plan.course) {
       const standing = [...seen.cells.keys()].filter((cell) => brickIn(seen.cells[cell]).hits > 0);
-      const slip = (between(dice, -50, 50) + between(dice, -50, 50)) * (chance(dice, lapses) ? LAPSE : 1);
+      const lapsed = chance(dice, lapses + DISTRACTION * (seen.balls.filter(inFlight).length - 1));
+      const slip = (between(dice, -50, 50) + between(dice, -50, 50)) * (lapsed ? LAPSE : 1);
       plan = { course, slip, target: centreOf(standing.length > 0 ? pick(dice, standing) : 0, tuning) };
     }
     const across = plan.target.x - x;

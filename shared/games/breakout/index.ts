@@ -48,7 +48,8 @@ export const breakout = defineGame<Breakout, Tuning>({
 });
 
 /** A paddle's body has its player's number, and the balls' come after. */
-export const ballId = (world: Breakout, slot: number): number => world.players.length + slot;
+export const ballId = (world: Breakout, slot: number): number =>
+  world.players.length + 2 * slot + Number(world.balls[slot].odd);
 
 function bodies(world: Breakout, rules: Rules<Tuning>): Body[] {
   const all = world.players.map(({ x }, id) => ({ id, x, y: paddleY(id, rules) }));

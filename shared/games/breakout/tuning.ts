@@ -19,7 +19,7 @@ const TEAMS = [
   { speed: 190, quickening: 12, halfWidth: 34, narrowing: 2, nextBall: seconds(7) },
   { speed: 200, quickening: 12, halfWidth: 32, narrowing: 2, nextBall: seconds(8) },
 ];
-const RIVALS = { speed: 125, quickening: 0, halfWidth: 46, narrowing: 0, nextBall: 0 };
+const RIVALS = { speed: 105, quickening: 0, halfWidth: 50, narrowing: 0, nextBall: 0 };
 
 /** Distances are in pixels and times in ticks, but a ball's speed is in subpixels a tick. */
 export const tuning = ({ mode, players, settings: { length, difficulty } }: Play) => ({
@@ -60,7 +60,7 @@ export const tuning = ({ mode, players, settings: { length, difficulty } }: Play
   mostBalls: 8,
   speedPercent: { easy: 80, normal: 100, hard: 115 }[difficulty],
   /** Balls gain a subpixel a tick this often, until a life or a wall ends. */
-  quickenEvery: mode === 'versus' ? seconds(length === 'quick' ? 0.6 : 1.8) : seconds(1.5),
+  quickenEvery: mode === 'versus' ? seconds(length === 'quick' ? 0.7 : 2.2) : seconds(1.5),
   mostQuickening: mode === 'versus' ? Infinity : 40,
   topSpeed: 384,
   /** Degrees from the vertical: off the very end of a paddle, and at the flattest that a ball ever flies. */

@@ -42,6 +42,8 @@ export const BallState = schema(
     combo: t.uint8(),
     /** Bounces since it last damaged a brick or was nudged. */
     idle: t.uint8(),
+    /** Tells it from the ball that had its slot before, so that it is not drawn gliding in from where that was lost. */
+    odd: t.boolean(),
   },
   'BreakoutBall',
 );

@@ -1,0 +1,65 @@
+// The colours and words that bricks and capsules go by.
+
+import { range } from '../../../shared/core/maths.ts';
+import { type Brick, brickIn, COLUMNS, cellsOf, type Gift, ROWS } from '../../../shared/games/breakout/bricks.ts';
+import type { Level } from '../../../shared/match/setup.ts';
+import { type Colour, INKS } from '../../kit/palette.ts';
+import type { Art } from '../../kit/view.ts';
+
+const PLAIN: Record<string, Colour> = {
+  d: 'red',
+  e: 'orange',
+  f: 'yellow',
+  g: 'green',
+  h: 'cyan',
+  i: 'blue',
+  j: 'violet',
+  k: 'pink',
+  F: 'brown',
+  G: 'lime',
+  H: 'cyan',
+  I: 'blue',
+  J: 'violet',
+  K: 'white',
+};
+
+const SPECIAL: Record<Exclude<Brick['kind'], 'plain'>, Colour> = {
+  none: 'night',
+  tough: 'grey',
+  hidden: 'violet',
+  healing: 'green',
+  exploding: 'red',
+  growing: 'lime',
+  stone: 'brown',
+  bumper: 'pink',
+  steel: 'grey',
+};
+
+export const colourOfBrick = ({ kind, letter }: Brick): Colour => (kind === 'plain' ? PLAIN[letter] : SPECIAL[kind]);
+
+/** Only the two that harm are red. */
+export const GIFTS: Record<Gift, { colour: Colour; word: string }> = {
+  points: { colour: 'yellow', word: '' },
+  wide: { colour: 'green', word: 'WIDE' },
+  narrow: { colour: 'red', word: 'NARROW' },
+  slow: { colour: 'cyan', word: 'SLOW' },
+  fast: { colour: 'red', word: 'FAST' },
+  catch: { colour: 'lime', word: 'CATCH' },
+  ball: { colour: 'cyan', word: 'EXTRA BALL' },
+  laser: { colour: 'violet', word: 'LASER' },
+  fireball: { colour: 'orange', word: 'FIREBALL' },
+  floor: { colour: 'blue', word: 'FLOOR' },
+  life: { colour: 'pink', word: 'EXTRA LIFE' },
+};
+
+const LETTERS = Object.fromEntries(Object.entries(INKS).map(([letter, colour]) => [colour, letter]));
+
+/** Each brick is four pixels by two, on a ground that shows the whole grid. */
+export function thumbnail({ grid }: Level): Art {
+  const inks = cellsOf(grid).map((cell) => {
+    const brick = brickIn(cell);
+    return LETTERS[brick.kind === 'steel' || brick.kind === 'hidden' ? 'slate' : colourOfBrick(brick)].repeat(4);
+  });
+  const rows = range(ROWS).map((row) => inks.slice(row * COLUMNS, (row + 1) * COLUMNS).join(''));
+  return rows.flatMap((row) => [row, row]).join('\n');
+}
