@@ -1,4 +1,8 @@
 import type { Game } from '../match/game.ts';
+import { breakout } from './breakout/index.ts';
+import { invaders } from './invaders/index.ts';
+import { shooter } from './shooter/index.ts';
+import { snake } from './snake/index.ts';
 
 /** The cabinet, in the order that the front page shows it. */
-export const games: readonly Game[] = [];
+export const games: readonly Game[] = [invaders, breakout, snake, shooter];

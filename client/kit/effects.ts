@@ -1,0 +1,124 @@
+import type { Point } from '../../shared/core/collision.ts';
+import { clamp } from '../../shared/core/maths.ts';
+import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
+import type { Colour } from './palette.ts';
+import { playSound } from './sound.ts';
+import type { Effects, Look, Pen, View } from './view.ts';
+
+/** Beyond this the oldest give way, which bounds the cost of a frame. */
+const MOST_AT_ONCE = 40;
+const LEAST_SECONDS_BETWEEN_FLASHES = 0.5;
+const SHAKE_SECONDS = 0.25;
+const RING_DOTS = 20;
+
+/** An effect is only a function of how far along it is, from 0 to 1. */
+interface Running {
+  began: number;
+  seconds: number;
+  draw(pen: Pen, along: number): void;
+}
+
+const easeOut = (along: number): number => 1 - (1 - along) ** 3;
+
+/** The effects in progress on one field. */
+export class Sparkle implements Effects {
+  private running: Running[] = [];
+  private clock = 0;
+  private calm = false;
+  private flipped = false;
+  private flashedAt = -1;
+  private shaking = { began: 0, pixels: 0 };
+
+  constructor(
+    private readonly view: View,
+    private readonly silent: boolean,
+  ) {}
+
+  /** Call at the start of every frame. */
+  begin(clock: number, calm: boolean, flipped: boolean): void {
+    this.clock = clock;
+    this.calm = calm;
+    this.flipped = flipped;
+    this.running = this.running.filter(({ began, seconds }) => clock - began < seconds);
+  }
+
+  draw(pen: Pen): void {
+    for (const { began, seconds, draw } of this.running) draw(pen, (this.clock - began) / seconds);
+  }
+
+  /** How far the picture is shaken just now. */
+  get jolt(): Point {
+    const size = this.shakeLeft();
+    return { x: Math.round(size * Math.sin(this.clock * 91)), y: Math.round(size * Math.cos(this.clock * 73)) };
+  }
+
+  sound(name: string, { pitch = 1, volume = 1, x = FIELD_WIDTH / 2 } = {}): void {
+    const sound = this.view.sounds[name];
+    if (!sound) throw new Error(`There is no sound "${name}"`);
+    if (!this.silent) playSound(sound, { pitch, volume, pan: clamp(x / FIELD_WIDTH - 0.5, -0.5, 0.5) });
+  }
+
+  burst(x: number, y: number, colour: Colour, count = 12): void {
+    const sparks = Array.from({ length: this.calm ? Math.ceil(count / 3) : count }, () => {
+      const [angle, reach] = [Math.random() * 2 * Math.PI, (14 + Math.random() * 30) * Math.sqrt(count / 12)];
+      return { dx: Math.cos(angle) * reach, dy: Math.sin(angle) * reach, size: 2 + Math.random() * 3 };
+    });
+    this.start(0.45, (pen, along) => {
+      const out = easeOut(along);
+      for (const { dx, dy, size } of sparks) {
+        const side = size * (1 - along * 0.6);
+        pen.rect(
+          x + dx * out - side / 2,
+          y + dy * out - side / 2,
+          side,
+          side,
+          along < 0.12 ? 'white' : colour,
+          1 - along ** 2,
+        );
+      }
+    });
+  }
+
+  ring(x: number, y: number, colour: Colour, radius = 32): void {
+    this.start(0.35, (pen, along) => {
+      const reach = radius * easeOut(along);
+      for (let dot = 0; dot < RING_DOTS; dot++) {
+        const angle = (dot * 2 * Math.PI) / RING_DOTS;
+        pen.rect(x + Math.cos(angle) * reach - 1.5, y + Math.sin(angle) * reach - 1.5, 3, 3, colour, 1 - along);
+      }
+    });
+  }
+
+  animate(name: string, x: number, y: number, seconds: number, look: Look = {}): void {
+    const frames = this.view.sprites[name].length;
+    this.start(seconds, (pen, along) => pen.sprite(name, x, y, { ...look, frame: along * frames }));
+  }
+
+  float(text: string, x: number, y: number, colour: Colour = 'white'): void {
+    const size = 12;
+    const half = (text.length * size) / 2;
+    const inside = { x: clamp(x, half, FIELD_WIDTH - half), y: clamp(y, 32, FIELD_HEIGHT - 32) };
+    const rise = this.calm ? 0 : this.flipped ? 24 : -24;
+    this.start(0.8, (pen, along) => {
+      pen.text(text, inside.x, inside.y + rise * easeOut(along), { colour, size, alpha: 1 - along ** 3 });
+    });
+  }
+
+  shake(pixels: number): void {
+    if (!this.calm && pixels >= this.shakeLeft()) this.shaking = { began: this.clock, pixels };
+  }
+
+  flash(colour: Colour): void {
+    if (this.calm || this.clock - this.flashedAt < LEAST_SECONDS_BETWEEN_FLASHES) return;
+    this.flashedAt = this.clock;
+    this.start(0.3, (pen, along) => pen.rect(0, 0, FIELD_WIDTH, FIELD_HEIGHT, colour, 0.22 * (1 - along)));
+  }
+
+  private shakeLeft(): number {
+    return this.shaking.pixels * Math.max(0, 1 - (this.clock - this.shaking.began) / SHAKE_SECONDS);
+  }
+
+  private start(seconds: number, draw: Running['draw']): void {
+    if (this.running.push({ began: this.clock, seconds, draw }) > MOST_AT_ONCE) this.running.shift();
+  }
+}

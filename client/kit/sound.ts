@@ -1,0 +1,41 @@
+import { ZZFX } from 'zzfx';
+import { muted } from './preferences.ts';
+import type { Sound } from './view.ts';
+
+/** Copies of one sound that start closer together than this would only add up to a loud one. */
+const LEAST_SECONDS_APART = 0.035;
+
+const { audioContext } = ZZFX;
+const limiter = new DynamicsCompressorNode(audioContext);
+limiter.connect(audioContext.destination);
+const made = new WeakMap<Sound, { buffer: AudioBuffer; playedAt: number }>();
+
+// Browsers start audio only from a gesture, and phones stop it for a call, so every gesture wakes it.
+for (const gesture of ['pointerdown', 'pointerup', 'keydown']) {
+  addEventListener(gesture, () => audioContext.state !== 'running' && audioContext.resume().catch(() => {}), true);
+}
+
+/** Synthesises a sound, once. */
+export function prepareSound(sound: Sound): { buffer: AudioBuffer; playedAt: number } {
+  const known = made.get(sound);
+  if (known) return known;
+  const samples = ZZFX.buildSamples(...sound);
+  const buffer = new AudioBuffer({ length: Math.max(1, samples.length), sampleRate: ZZFX.sampleRate });
+  buffer.getChannelData(0).set(samples);
+  made.set(sound, { buffer, playedAt: -1 });
+  return prepareSound(sound);
+}
+
+export function playSound(sound: Sound, { pitch = 1, volume = 1, pan = 0 } = {}): void {
+  // A suspended context would save sounds up, and play them all at once on waking.
+  if (muted.peek() || audioContext.state !== 'running') return;
+  const ready = prepareSound(sound);
+  if (audioContext.currentTime - ready.playedAt < LEAST_SECONDS_APART) return;
+  ready.playedAt = audioContext.currentTime;
+  const source = new AudioBufferSourceNode(audioContext, { buffer: ready.buffer, playbackRate: pitch });
+  source
+    .connect(new StereoPannerNode(audioContext, { pan }))
+    .connect(new GainNode(audioContext, { gain: ZZFX.volume * volume }))
+    .connect(limiter);
+  source.start();
+}

@@ -1,0 +1,121 @@
+import { MIDDLE_SKILL } from '../../shared/match/bots.ts';
+import { Crew } from '../../shared/match/crew.ts';
+import type { Skill } from '../../shared/match/game.ts';
+import { type Command, lanesOf, type Match } from '../../shared/match/match.ts';
+import type { Unranked } from '../../shared/protocol/words.ts';
+import { Log } from '../../shared/replay/log.ts';
+import { Inbox, type InputQueue } from './inbox.ts';
+import type { Member } from './members.ts';
+
+/** Whoever began the match in a seat. */
+export interface Entrant {
+  name: string;
+  /** Undefined for a bot, and for someone who has left. */
+  member?: Member;
+  bot?: Skill;
+  /** A bot is playing in this person's place. */
+  minded: boolean;
+  pauses: number;
+  /** The stage that they would like to skip, or −1. */
+  skipping: number;
+}
+
+export interface Pause {
+  reason: 'asked' | 'absent' | 'restart';
+  seat: number;
+  /** Ticks until play resumes by itself. */
+  left: number;
+}
+
+/** A match in a room: it gathers inputs from sockets and bots, and logs all that it applies. */
+export class LiveMatch {
+  pause?: Pause;
+  /** Ticks spent paused while others were waiting for a seat. */
+  keptWaiting = 0;
+  unranked?: Unranked;
+  /** The day of the daily challenge that this is, if it is one. */
+  daily?: string;
+  /** The match threw. It has no result and is not saved. */
+  failed = false;
+  inboxes: Inbox[] = [];
+  private readonly crew: Crew;
+  private resumes = 0;
+
+  constructor(
+    readonly id: string,
+    readonly match: Match,
+    readonly entrants: Entrant[],
+    readonly log = new Log(lanesOf(match.setup)),
+  ) {
+    this.crew = new Crew(match);
+  }
+
+  get over(): boolean {
+    return this.failed || this.match.result !== undefined;
+  }
+
+  /** Grows with every turn and every resumption. */
+  get breaks(): number {
+    return this.resumes + (this.match.turns?.begun ?? 0);
+  }
+
+  seatOf(member: Member): number {
+    return this.entrants.findIndex((entrant) => entrant.member === member);
+  }
+
+  /** Whether this seat is in the live world: always, but in `turns` only when up. */
+  isUp(seat: number): boolean {
+    return !this.match.turns || this.match.turns.seat === seat;
+  }
+
+  /** One tick. */
+  advance(queueOf: (member: Member) => InputQueue): void {
+    const { entrants, match, breaks } = this;
+    const inputs = this.crew.inputs(
+      (seat) => {
+        if (!entrants[seat].minded) return entrants[seat].bot;
+        this.unranked ??= 'stand-in';
+        delete this.inboxes[seat];
+        return MIDDLE_SKILL;
+      },
+      (seat) => {
+        const { member } = entrants[seat];
+        this.inboxes[seat] ??= new Inbox();
+        return member ? this.inboxes[seat].take(queueOf(member)) : 0;
+      },
+    );
+    // Logged first, so that a tick that throws can be replayed.
+    this.log.record(inputs);
+    match.advance(inputs);
+    if (this.breaks !== breaks) this.inboxes = [];
+  }
+
+  leave(seat: number): void {
+    Object.assign(this.entrants[seat], { member: undefined, minded: false });
+    this.apply({ kind: 'leave', seat });
+  }
+
+  resume(): void {
+    this.pause = undefined;
+    this.resumes++;
+    this.inboxes = [];
+    this.apply({ kind: 'resume', seat: 0 });
+  }
+
+  /** Counts a vote to skip the level, which goes once more than half of the people playing it want that. */
+  voteToSkip(seat: number): void {
+    const { stage } = this.match.world;
+    this.entrants[seat].skipping = stage;
+    const voters = this.entrants.filter(({ member, minded }, index) => member && !minded && this.isUp(index));
+    if (voters.filter(({ skipping }) => skipping === stage).length * 2 <= voters.length) return;
+    for (const voter of voters) voter.skipping = -1;
+    this.unranked ??= 'skip';
+    this.apply({ kind: 'skip', seat });
+  }
+
+  apply(command: Command): void {
+    if (this.over) return;
+    this.log.commands.push({ tick: this.match.tick, ...command });
+    this.match.apply(command);
+  }
+}

@@ -1,0 +1,60 @@
+import { hashOf } from '../../shared/core/hash.ts';
+import { takesLevels } from '../../shared/match/check.ts';
+import { type Game, latestRules } from '../../shared/match/game.ts';
+import { Match } from '../../shared/match/match.ts';
+import type { LevelSet, Levels, Setup } from '../../shared/match/setup.ts';
+import type { RoomConfig } from './config.ts';
+import { type Entrant, LiveMatch } from './live-match.ts';
+import type { Seat } from './seating.ts';
+
+/** A level set that the host has loaded, and where play starts in it. */
+export interface LoadedLevels {
+  hash: string;
+  set: LevelSet;
+  first: number;
+}
+
+/** What a room needs from outside to begin a match. Tests supply their own. */
+export interface Chance {
+  seed(): number;
+  matchId(): string;
+  /** As 2026-12-25, in UTC. */
+  today(): string;
+}
+
+const BOT_NAMES = ['Rookie Bot', 'Regular Bot', 'Ace Bot'];
+
+export const nameAt = ({ member, bot }: Seat, index: number): string =>
+  member?.name ?? (bot === undefined ? '' : `${BOT_NAMES[bot]} ${index + 1}`);
+
+export function playable({ set, first }: LoadedLevels): Levels {
+  const list = set.levels.slice(first).filter(({ bricks }) => bricks > 0);
+  return { count: list.length, list };
+}
+
+export function setupOf(game: Game, config: RoomConfig, seats: number, seed: number, loaded?: LoadedLevels): Setup {
+  const { mode, settings } = config;
+  const levels = loaded && takesLevels(game, mode) && !config.daily ? playable(loaded) : undefined;
+  return { game: game.id, rules: latestRules(game), mode, seats, settings, seed, levels };
+}
+
+export function newMatch(
+  game: Game,
+  config: RoomConfig,
+  seats: Seat[],
+  chance: Chance,
+  loaded?: LoadedLevels,
+): LiveMatch {
+  const daily = config.daily ? chance.today() : undefined;
+  const seed = daily ? hashOf(`${game.id} ${daily}`) : (config.seed ?? chance.seed());
+  const setup = setupOf(game, config, seats.length, seed, loaded);
+  const entrants = seats.map((seat, index): Entrant => {
+    return { name: nameAt(seat, index), member: seat.member, bot: seat.bot, minded: false, pauses: 0, skipping: -1 };
+  });
+  const live = new LiveMatch(chance.matchId(), new Match(game, setup), entrants);
+  live.daily = daily;
+  if (seats.some(({ bot }) => bot !== undefined)) live.unranked = 'bots';
+  else if (setup.levels) live.unranked = 'levels';
+  else if (config.seed !== undefined) live.unranked = 'seed';
+  return live;
+}

@@ -1,0 +1,251 @@
+import { MIDDLE_SKILL } from '../../shared/match/bots.ts';
+import type { Game } from '../../shared/match/game.ts';
+import type { Changes } from '../../shared/protocol/requests.ts';
+import type { RoomInfo } from '../../shared/protocol/state.ts';
+import { Farewell, type Phase } from '../../shared/protocol/words.ts';
+import { Refusal } from '../refusal.ts';
+import { changed, gameNamed, type RoomConfig } from './config.ts';
+import { Hosting } from './host.ts';
+import type { InputQueue } from './inbox.ts';
+import type { LiveMatch } from './live-match.ts';
+import { isPresent, type Member, Members } from './members.ts';
+import { type Chance, type LoadedLevels, newMatch } from './new-match.ts';
+import { tendPauses } from './pauses.ts';
+import { isFree, Seating } from './seating.ts';
+import { Tally } from './tally.ts';
+import type { Timeouts } from './timeouts.ts';
+import { UPKEEP_EVERY, upkeep } from './upkeep.ts';
+
+/** How many removed people a room keeps out. */
+const MOST_BANNED = 200;
+
+/** A room's only ways to the outside. */
+export interface Surroundings {
+  games: readonly Game[];
+  timeouts: Timeouts;
+  chance: Chance;
+  inputsOf(session: string): InputQueue;
+  /** Closes a connection that the room has already forgotten. */
+  dismiss(session: string, code: number, reason: string): void;
+  finished(live: LiveMatch): void;
+  /** The match threw, and has ended. */
+  failed(live: LiveMatch, error: unknown): void;
+}
+
+/** Someone at the door. Keys are hashes. */
+export interface Arrival {
+  session: string;
+  key: string;
+  formerKeys?: readonly string[];
+  name?: string;
+  watch?: boolean;
+}
+
+/** How the saving of the last finished match stands. */
+export type Receipt = Pick<RoomInfo['match'], 'record' | 'replayId' | 'board' | 'rank'>;
+
+/** A lasting link: members, seats and one match after another. It has no sockets and no clock but `tick`. */
+export class Room {
+  readonly members = new Members();
+  readonly seating = new Seating();
+  readonly hosting = new Hosting();
+  readonly tally = new Tally();
+  banned: string[] = [];
+  levels?: LoadedLevels;
+  /** The match in play, or the one whose results are up. */
+  live?: LiveMatch;
+  receipt: Receipt = { record: '', replayId: '', board: '', rank: 0 };
+  matchesBegun = 0;
+  /** Ticks until seats change hands after a match. */
+  settling = 0;
+  emptyFor = 0;
+  now = 0;
+  /** Grows whenever anything but the world may have changed. */
+  revision = 0;
+
+  constructor(
+    public config: RoomConfig,
+    readonly outside: Surroundings,
+  ) {}
+
+  get game(): Game {
+    return gameNamed(this.outside.games, this.config.game);
+  }
+
+  /** The match, unless it is over. */
+  get inPlay(): LiveMatch | undefined {
+    return this.live?.over ? undefined : this.live;
+  }
+
+  get phase(): Phase {
+    const { live } = this;
+    if (!live) return 'lobby';
+    if (live.over) return 'results';
+    return live.pause ? 'paused' : live.match.world.countdown > 0 ? 'countdown' : 'playing';
+  }
+
+  get expired(): boolean {
+    return this.emptyFor >= this.outside.timeouts.emptyRoom;
+  }
+
+  join({ session, key, formerKeys = [], name = '', watch = false }: Arrival): Member {
+    const { members, seating } = this;
+    if ([key, ...formerKeys].some((each) => this.banned.includes(each))) {
+      throw new Refusal('not_allowed', 'The host has removed you from this room.');
+    }
+    const former = formerKeys.map((each) => members.withKey(each)).find((member) => member && !member.connected);
+    const known = members.withKey(key) ?? former;
+    const replaced = known?.session;
+    const member = known ?? members.add(key, name, this.now);
+    const line = this.tally.of(member.key);
+    if (line) line.key = key;
+    members.connect(member, key, session);
+    member.activeAt = member.seenAt = this.now;
+    if (replaced && replaced !== session)
+      this.outside.dismiss(replaced, Farewell.replaced, 'You joined from another tab.');
+    const room = seating.seats.filter(isFree).length > seating.queue.filter((other) => other.connected).length;
+    if (!known && !watch && room && !this.config.locked) this.sit(member);
+    else if (known) this.review();
+    return member;
+  }
+
+  /** The connection has gone, but its member may be back. */
+  drop(member: Member): void {
+    this.members.disconnect(member);
+    const seat = this.seating.seatOf(member);
+    if (seat) seat.ready = false;
+    if (this.seating.holdsPlace(member) || this.hosting.host === member) this.review();
+    else this.members.remove(member);
+  }
+
+  /** Gone for good. */
+  leave(member: Member): void {
+    const mattered = this.seating.holdsPlace(member) || this.hosting.host === member;
+    if (this.hosting.host === member) this.hosting.host = undefined;
+    this.members.remove(member);
+    if (mattered) this.stand(member);
+  }
+
+  ban(member: Member): void {
+    this.banned = [...this.banned, member.key].slice(-MOST_BANNED);
+    this.leave(member);
+    this.outside.dismiss(member.session, Farewell.removed, 'The host has removed you from this room.');
+  }
+
+  /** Joins the queue, which leads straight to a seat if one is to be had. */
+  sit(member: Member): void {
+    if (this.seating.holdsPlace(member)) return;
+    this.seating.queue.push(member);
+    this.review();
+    const seat = this.seating.seatOf(member);
+    if (seat) seat.called = false;
+  }
+
+  stand(member: Member): void {
+    const seat = this.inPlay?.seatOf(member) ?? -1;
+    this.seating.stand(member);
+    if (seat >= 0) this.drive((live) => live.leave(seat));
+    this.review();
+  }
+
+  configure(changes: Changes): void {
+    const before = this.config;
+    this.config = changed(before, changes, this.outside.games);
+    if (this.config.game !== before.game) this.levels = undefined;
+  }
+
+  /** Back to the lobby, with nobody ready for a match that they have not seen. */
+  reset({ bots, skill = MIDDLE_SKILL }: Changes = {}): void {
+    this.settle();
+    this.live = undefined;
+    this.seating.arrange(this.config.seats, bots, skill);
+    this.review();
+  }
+
+  begin(): void {
+    const { seating } = this;
+    seating.closeGaps();
+    const taken = seating.seats.filter((seat) => !isFree(seat));
+    this.live = newMatch(this.game, this.config, taken, this.outside.chance, this.levels);
+    this.matchesBegun++;
+    for (const seat of taken) Object.assign(seat, { called: false, stalled: 0, streak: seat.streak + 1 });
+    this.revision++;
+  }
+
+  /** Does something to the match in play. A throw ends that match, and nothing else. */
+  drive(action: (live: LiveMatch) => void): void {
+    const live = this.inPlay;
+    if (!live) return;
+    try {
+      action(live);
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      live.failed = true;
+      this.outside.failed(live, error);
+    }
+    if (live.over) this.finish(live);
+  }
+
+  /** Fills free seats, finds a host and starts the match, as far as each is due. Call after any change. */
+  review(): void {
+    const { seating, outside } = this;
+    const between = !this.inPlay && this.settling === 0;
+    if (between && !this.config.locked) seating.callUp();
+    this.hosting.review([...seating.people, ...seating.queue], this.now, !this.inPlay, outside.timeouts);
+    const ready = seating.seats.every((seat) => seat.ready || seat.bot !== undefined);
+    if (between && ready && this.members.connected > 0) this.begin();
+    this.revision++;
+  }
+
+  tick(): void {
+    const { seating, outside } = this;
+    this.now++;
+    this.emptyFor = this.members.connected > 0 ? 0 : this.emptyFor + 1;
+    this.drive((live) => {
+      tendPauses(live, this.now, this.othersWait, outside.timeouts);
+      if (!live.pause) live.advance((member) => outside.inputsOf(member.session));
+    });
+    const live = this.inPlay;
+    seating.seats.forEach(({ member }, seat) => {
+      if (!member) return;
+      if (isPresent(member)) member.seenAt = this.now;
+      const heard = live && !live.pause && live.isUp(seat) && live.entrants[seat]?.minded === false;
+      // Inputs that have no tick to go to are still acknowledged, so that none is waiting when play begins.
+      if (!heard) outside.inputsOf(member.session).clear();
+    });
+    if (this.settling === 1) this.settle();
+    else if (this.settling > 0) this.settling--;
+    if (this.now % UPKEEP_EVERY === 0) upkeep(this);
+  }
+
+  /** Whether anyone is being kept from a seat. */
+  get othersWait(): boolean {
+    return !this.config.locked && this.seating.othersWait;
+  }
+
+  private finish(live: LiveMatch): void {
+    const { result } = live.match;
+    const draw = result?.outcome === 'decided' && result.winners.length > 1;
+    live.pause = undefined;
+    live.entrants.forEach((entrant, seat) => {
+      const { member } = entrant;
+      entrant.minded = false;
+      if (!member || !result) return;
+      member.activeAt = this.now;
+      this.tally.count(member.key, member.name, result.winners.includes(seat) && !draw);
+    });
+    this.seating.unready();
+    const wait = this.seating.othersWait || this.seating.people.length === 0;
+    this.settling = wait ? this.outside.timeouts.results : 0;
+    this.revision++;
+    if (!live.failed) this.outside.finished(live);
+  }
+
+  private settle(): void {
+    if (this.settling === 0) return;
+    this.settling = 0;
+    const seats = this.live?.match.result?.winners ?? [];
+    const winners = seats.flatMap((seat) => this.live?.entrants[seat].member ?? []);
+    if (!this.config.locked) this.seating.rotate(this.config.rotation, winners);
+  }
+}

@@ -1,0 +1,117 @@
+// A room as the journal keeps it. This is stored data: a later release must still read what this one wrote.
+import { minutes } from '../../shared/core/units.ts';
+import type { Skill } from '../../shared/match/game.ts';
+import { lanesOf } from '../../shared/match/match.ts';
+import type { LevelSet, Setup } from '../../shared/match/setup.ts';
+import type { Unranked } from '../../shared/protocol/words.ts';
+import { Log, type LoggedCommand } from '../../shared/replay/log.ts';
+import { Playback } from '../../shared/replay/playback.ts';
+import { changed, type RoomConfig } from './config.ts';
+import { type Entrant, LiveMatch } from './live-match.ts';
+import type { Member } from './members.ts';
+import { playable } from './new-match.ts';
+import { type Receipt, Room, type Surroundings } from './room.ts';
+import { freeSeat } from './seating.ts';
+import type { TallyLine } from './tally.ts';
+
+const VERSION = 1;
+
+/** Members are referred to by the hash of their key. */
+export interface Snapshot {
+  version: number;
+  config: RoomConfig;
+  members: { key: string; name: string }[];
+  host?: string;
+  seats: { key?: string; bot?: Skill; streak: number }[];
+  queue: string[];
+  banned: string[];
+  tally: TallyLine[];
+  levels?: { hash: string; first: number };
+  replayId: string;
+  matchesBegun: number;
+  emptyMinutes: number;
+  /** The match in play, less its inputs and levels, which are stored beside the snapshot. */
+  match?: {
+    id: string;
+    setup: Omit<Setup, 'levels'>;
+    usesLevels: boolean;
+    entrants: { name: string; key?: string; bot?: Skill; pauses: number }[];
+    commands: LoggedCommand[];
+    unranked?: Unranked;
+    daily?: string;
+  };
+}
+
+/** A run of the inputs of the match in play. */
+export interface Chunk {
+  ticks: number;
+  inputs: Uint8Array;
+}
+
+function matchOf({ id, match, entrants, log, unranked, daily }: LiveMatch): Snapshot['match'] {
+  const { levels, ...setup } = match.setup;
+  return {
+    ...{ id, setup, usesLevels: levels !== undefined, commands: log.commands, unranked, daily },
+    entrants: entrants.map(({ name, member, bot, pauses }) => ({ name, key: member?.key, bot, pauses })),
+  };
+}
+
+/** `replayId` is that of a match that is being saved along with this snapshot. */
+export function snapshotOf(room: Room, replayId = room.receipt.replayId): Snapshot {
+  const { seating, hosting, levels, inPlay } = room;
+  const kept = new Set([...seating.people, ...seating.queue, ...(hosting.host ? [hosting.host] : [])]);
+  return {
+    version: VERSION,
+    config: room.config,
+    members: [...kept].map(({ key, name }) => ({ key, name })),
+    host: hosting.host?.key,
+    seats: seating.seats.map(({ member, bot, streak }) => ({ key: member?.key, bot, streak })),
+    queue: seating.queue.map(({ key }) => key),
+    banned: room.banned,
+    tally: room.tally.lines,
+    levels: levels && { hash: levels.hash, first: levels.first },
+    replayId,
+    matchesBegun: room.matchesBegun,
+    emptyMinutes: Math.floor(room.emptyFor / minutes(1)),
+    match: inPlay && matchOf(inPlay),
+  };
+}
+
+function rebuildMatch(room: Room, saved: NonNullable<Snapshot['match']>, chunks: Chunk[], member: Finder): LiveMatch {
+  const setup: Setup = { ...saved.setup, levels: saved.usesLevels && room.levels ? playable(room.levels) : undefined };
+  const log = new Log(lanesOf(setup));
+  for (const { inputs, ticks } of chunks) log.append(inputs, ticks);
+  log.commands = saved.commands;
+  const match = new Playback(room.game, setup, log).finish();
+  if (match.result) throw new Error('The journal goes on past the end of its match');
+  const entrants = saved.entrants.map(({ name, key, bot, pauses }): Entrant => {
+    return { name, member: member(key), bot, pauses, minded: false, skipping: -1 };
+  });
+  const live = Object.assign(new LiveMatch(saved.id, match, entrants, log), {
+    unranked: saved.unranked,
+    daily: saved.daily,
+  });
+  live.pause = { reason: 'restart', seat: 0, left: room.outside.timeouts.stragglers };
+  return live;
+}
+
+type Finder = (key?: string) => Member | undefined;
+
+/** The room again, with everyone disconnected and its match paused. Throws if that cannot be done. */
+export function rebuild(saved: Snapshot, chunks: Chunk[], set: LevelSet | undefined, outside: Surroundings): Room {
+  if (saved.version !== VERSION) throw new Error(`The snapshot has version ${saved.version}`);
+  const room = new Room(changed(saved.config, {}, outside.games), outside);
+  for (const { key, name } of saved.members) room.members.add(key, name, 0);
+  const member: Finder = (key) => (key === undefined ? undefined : room.members.withKey(key));
+  room.hosting.host = member(saved.host);
+  room.seating.seats = saved.seats.map(({ key, bot, streak }) => ({ ...freeSeat(), member: member(key), bot, streak }));
+  room.seating.queue = saved.queue.flatMap((key) => member(key) ?? []);
+  room.banned = saved.banned;
+  room.tally.lines = saved.tally;
+  room.levels = saved.levels && set && { ...saved.levels, set };
+  room.receipt = { ...room.receipt, replayId: saved.replayId } satisfies Receipt;
+  room.matchesBegun = saved.matchesBegun;
+  room.emptyFor = minutes(saved.emptyMinutes);
+  room.live = saved.match && rebuildMatch(room, saved.match, chunks, member);
+  return room;
+}

@@ -1,0 +1,28 @@
+import { minutes, seconds } from '../../shared/core/units.ts';
+
+/** How long a room waits for things, in ticks. docs/limits.md lists them. */
+export const TIMEOUTS = {
+  /** Before a bot minds the seat of someone who dropped or hid the tab. */
+  standIn: seconds(2),
+  /** For which such a seat is kept in a match, and such a place in the queue. */
+  seatInMatch: seconds(90),
+  seatInLobby: minutes(10),
+  /** To press Ready while others wait: for someone just called up, and for someone who was already seated. */
+  readyWhenCalled: seconds(15),
+  readyWhenSeated: seconds(60),
+  /** Before the host's role passes to someone who is there. */
+  hostAbsent: seconds(15),
+  hostIdle: minutes(2),
+  /** For which results stand before seats change hands, or bots play again. */
+  results: seconds(4),
+  /** One pause, when others are playing or waiting, and when nobody is. */
+  pauseWithOthers: seconds(20),
+  pauseAlone: minutes(10),
+  /** All of a solo match's pauses together, while others wait. */
+  pausesWhileOthersWait: minutes(3),
+  /** After a restart: from the first player's return until play resumes without the rest. */
+  stragglers: seconds(10),
+  emptyRoom: minutes(10),
+};
+
+export type Timeouts = typeof TIMEOUTS;

@@ -1,0 +1,47 @@
+// What the HTTP routes answer. docs/api.md describes them.
+import type { SeatRange } from '../match/game.ts';
+import type { Mode, Settings } from '../match/setup.ts';
+import type { Phase } from './words.ts';
+
+export interface GameSummary {
+  id: string;
+  title: string;
+  modes: ({ id: Mode } & SeatRange)[];
+  /** Each setting's choices. */
+  settings: Record<string, readonly string[]>;
+  defaults: Settings;
+  rules: number;
+}
+
+export interface RoomSummary {
+  code: string;
+  url: string;
+  game: string;
+  mode: Mode;
+  phase: Phase;
+  tick: number;
+  players: { seat: number; name: string; score: number; bot: boolean; connected: boolean }[];
+  queued: number;
+  spectators: number;
+  replayId: string | null;
+}
+
+export const PERIODS = ['today', 'week', 'all'] as const;
+export type Period = (typeof PERIODS)[number];
+
+export interface ScoreRow {
+  id: string;
+  names: string[];
+  /** A team's total, or in versus and turns the best of `scores`. */
+  score: number;
+  scores: number[];
+  winners: number[];
+  ticks: number;
+  /** Null once the replay has made way for newer ones. */
+  replayId: string | null;
+  playedAt: string;
+}
+
+export interface ApiError {
+  error: { code: string; message: string };
+}

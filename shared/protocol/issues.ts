@@ -1,0 +1,7 @@
+import type { z } from 'zod';
+
+/** The first thing wrong with some input, starting with the field's name. */
+export function describeIssue({ issues: [issue] }: z.ZodError, whole: string): string {
+  if (issue.code === 'unrecognized_keys') return `${issue.keys[0].slice(0, 40)}: there is no such field`;
+  return `${issue.path.join('.').slice(0, 60) || whole}: ${issue.message}`;
+}

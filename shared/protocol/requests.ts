@@ -1,0 +1,64 @@
+// Everything that a client may ask, validated once at the edge. The browser imports only the types.
+import { z } from 'zod';
+import { MAX_SEATS, MODES } from '../match/setup.ts';
+import { REACTIONS, ROTATIONS } from './words.ts';
+
+const skill = z.literal([0, 1, 2]);
+const key = z.string().min(16).max(64);
+/** Longer than any name or line may be: the excess is cut off, not refused. */
+const words = z.string().max(1000);
+
+/** The body of `POST /api/rooms`. */
+export const NewRoom = z.strictObject({
+  game: z.string().max(40),
+  mode: z.enum(MODES),
+  seats: z.int().optional(),
+  bots: z.int().min(0).optional(),
+  skill: skill.optional(),
+  seed: z.uint32().nullish(),
+  settings: z.record(z.string().max(40), z.string().max(40)).optional(),
+  daily: z.boolean().optional(),
+  listed: z.boolean().optional(),
+  rotation: z.enum(ROTATIONS).optional(),
+  locked: z.boolean().optional(),
+  chat: z.boolean().optional(),
+});
+export type NewRoom = z.infer<typeof NewRoom>;
+
+export const Changes = NewRoom.partial();
+export type Changes = z.infer<typeof Changes>;
+
+export const JoinOptions = z.object({
+  name: words.optional(),
+  key: key.optional(),
+  watch: z.boolean().optional(),
+  /** Keys that this browser used here before. One whose socket has closed hands its member over to `key`. */
+  formerKeys: z.array(key).max(8).optional(),
+});
+export type JoinOptions = z.infer<typeof JoinOptions>;
+
+const nothing = z.unknown().optional();
+const seat = z.int().min(0).lt(MAX_SEATS);
+
+/** Each room message, and what it carries. */
+export const MESSAGES = {
+  ready: nothing,
+  unready: nothing,
+  sit: nothing,
+  stand: nothing,
+  away: nothing,
+  back: nothing,
+  pause: nothing,
+  resume: nothing,
+  skip: nothing,
+  name: words.optional(),
+  chat: words,
+  react: z.enum(REACTIONS),
+  start: nothing,
+  configure: Changes,
+  bot: z.strictObject({ seat, skill: skill.nullable() }),
+  remove: z.strictObject({ sessionId: z.string().max(40) }),
+  levels: z.strictObject({ first: z.int().min(0).nullable() }),
+};
+export type MessageType = keyof typeof MESSAGES;
+export type Payload<T extends MessageType> = z.infer<(typeof MESSAGES)[T]>;

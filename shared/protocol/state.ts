@@ -1,0 +1,122 @@
+// All that a room tells its clients. docs/api.md describes it for bot writers.
+import { schema, t } from '@colyseus/schema';
+import type { Mode } from '../match/setup.ts';
+import { WorldState } from '../match/world.ts';
+import type { Plain } from '../sync/shape.ts';
+import type { Phase, Rotation, Unranked } from './words.ts';
+
+export const InputState = schema({ x: t.int8(), y: t.int8(), fire: t.boolean(), aim: t.uint16() }, 'Input');
+
+/** A free seat has no name. */
+const SeatState = schema(
+  {
+    sessionId: t.string(),
+    name: t.string(),
+    score: t.uint32(),
+    ready: t.boolean(),
+    bot: t.boolean(),
+    skill: t.uint8(),
+    connected: t.boolean(),
+    away: t.boolean(),
+    /** Seconds left to press Ready before the seat passes on, or 0. */
+    readyIn: t.uint8(),
+  },
+  'Seat',
+);
+
+/** Someone in the current or last match. Seats change hands after a match; these stay until the next. */
+const EntrantState = schema(
+  {
+    sessionId: t.string(),
+    name: t.string(),
+    bot: t.boolean(),
+    /** Up to date once the match is over, and between turns. During play the world has the score. */
+    score: t.uint32(),
+    won: t.boolean(),
+    /** Left, or in `turns` has no lives. */
+    out: t.boolean(),
+    /** A bot is playing for them. */
+    minded: t.boolean(),
+    wantsSkip: t.boolean(),
+    /** The fewest inputs that the server had to spare in the last half second. Clients pace themselves by it. */
+    slack: t.uint8(),
+  },
+  'Entrant',
+);
+
+const MatchState = schema(
+  {
+    /** Changes whenever the world does not follow on from the last one: a new match or turn, or after a pause. */
+    stretch: t.uint32(),
+    rules: t.uint16(),
+    seed: t.uint32(),
+    entrants: t.array(EntrantState),
+    /** The seat of the world's first player. */
+    firstSeat: t.uint8(),
+    /** In `turns`: the round, how many there are (0 for no limit), and who is still to play in it. */
+    round: t.uint16(),
+    rounds: t.uint8(),
+    waiting: t.array('uint8'),
+    pause: t.string<'' | 'asked' | 'absent' | 'restart'>(),
+    pausedBy: t.uint8(),
+    /** Seconds until play resumes by itself, or 0. */
+    resumeIn: t.uint16(),
+    outcome: t.string<'' | 'won' | 'lost' | 'decided' | 'failed'>(),
+    record: t.string<'' | 'saving' | 'retrying' | 'saved' | 'lost'>(),
+    replayId: t.string(),
+    unranked: t.string<'' | Unranked>(),
+    /** The score table that it belongs to, and its all-time place there (0 if it has none). */
+    board: t.string(),
+    rank: t.uint32(),
+  },
+  'Match',
+);
+
+const LevelState = schema({ name: t.string(), author: t.string(), bricks: t.uint16(), grid: t.string() }, 'Level');
+
+/** The loaded level set, if `hash` is not empty. */
+const LevelsState = schema(
+  {
+    hash: t.string(),
+    /** Where in the set play starts, and how many playable levels there are from there. */
+    first: t.uint16(),
+    count: t.uint16(),
+    current: LevelState,
+    next: LevelState,
+  },
+  'Levels',
+);
+
+const SettingState = schema({ name: t.string(), value: t.string() }, 'Setting');
+const QueuerState = schema({ sessionId: t.string(), name: t.string() }, 'Queuer');
+const TallyState = schema({ name: t.string(), played: t.uint16(), wins: t.uint16() }, 'Tally');
+
+export const RoomInfoState = schema(
+  {
+    phase: t.string<Phase>(),
+    game: t.string(),
+    mode: t.string<Mode>(),
+    settings: t.array(SettingState),
+    /** The host's sessionId, or empty. */
+    host: t.string(),
+    seats: t.array(SeatState),
+    queue: t.array(QueuerState),
+    /** Connected members without a seat, those in the queue included. */
+    spectators: t.uint16(),
+    rotation: t.string<Rotation>(),
+    listed: t.boolean(),
+    locked: t.boolean(),
+    chat: t.boolean(),
+    daily: t.boolean(),
+    seeded: t.boolean(),
+    tally: t.array(TallyState),
+    levels: LevelsState,
+    match: MatchState,
+  },
+  'RoomInfo',
+);
+export type RoomInfo = Plain<typeof RoomInfoState>;
+
+/** The root is never replaced. `world` holds whichever game's subclass is in play. */
+export const RoomState = RoomInfoState.extend({ world: t.ref(WorldState).optional() }, 'Room');
+export type RoomState = InstanceType<typeof RoomState>;

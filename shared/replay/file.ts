@@ -1,0 +1,135 @@
+// The replay file. docs/replays.md documents the format.
+import { deflateSync, Inflate, strFromU8 } from 'fflate';
+import { z } from 'zod';
+import { problemWith, takesLevels } from '../match/check.ts';
+import type { Game } from '../match/game.ts';
+import { COMMANDS, lanesOf, MAX_TICKS, type Match } from '../match/match.ts';
+import { DIFFICULTIES, LENGTHS, MAX_SEATS, MODES, type Setup } from '../match/setup.ts';
+import { describeIssue } from '../protocol/issues.ts';
+import { MAX_REPLAY_BYTES } from '../protocol/words.ts';
+import { Log } from './log.ts';
+
+// Browsers and Node both have these.
+declare function atob(text: string): string;
+declare function btoa(text: string): string;
+declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
+
+const FORMAT = '2up-replay';
+const VERSION = 1;
+const MOST_COMMANDS = 10_000;
+/** No honest log comes near this: it allows every input to differ from the one before. */
+const MOST_BYTES_PER_INPUT = 6;
+/** Inflated a little at a time, so that a bomb is stopped before it has grown. */
+const INFLATE_STEP = 2048;
+
+/** Why a file is not a replay that this release can play. */
+export class ReplayError extends Error {}
+
+const seat = z.int().min(0).lt(MAX_SEATS);
+const text = z.string().max(200);
+const level = z.object({ name: text, author: text, bricks: z.int().min(1), grid: z.string().max(4096) });
+
+const Fields = z.object({
+  game: text,
+  rules: z.int(),
+  mode: z.enum(MODES),
+  seats: z.int(),
+  settings: z.object({ length: z.enum(LENGTHS), difficulty: z.enum(DIFFICULTIES) }).catchall(text),
+  seed: z.uint32(),
+  levels: z.object({ count: z.int().min(1).max(1000), list: z.array(level).min(1).max(1000) }).optional(),
+  names: z.array(text),
+  playedAt: z.iso.datetime(),
+  ticks: z.int().min(0).max(MAX_TICKS),
+  scores: z.array(z.uint32()),
+  hash: text,
+  commands: z.array(z.object({ tick: z.int().min(0), kind: z.enum(COMMANDS), seat })).max(MOST_COMMANDS),
+  inputs: z.string(),
+});
+
+export interface Replay {
+  game: Game;
+  setup: Setup;
+  log: Log;
+  names: string[];
+  playedAt: string;
+  scores: number[];
+  hash: string;
+}
+
+export function writeReplay(match: Match, log: Log, names: readonly string[], playedAt: string): string {
+  const { game, rules, mode, seats, settings, seed, levels } = match.setup;
+  const reached = 1 + Math.max(...match.worlds.map((world) => world.stage));
+  const fields: z.infer<typeof Fields> = {
+    ...{ game, rules, mode, seats, settings, seed },
+    levels: levels && { count: levels.count, list: levels.list.slice(0, reached) },
+    ...{ names: [...names], playedAt, ticks: log.ticks, scores: match.scores, hash: match.hash() },
+    commands: log.commands,
+    inputs: btoa(strFromU8(deflateSync(log.encode()), true)),
+  };
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...fields })}\n`;
+}
+
+function inflate(packed: Uint8Array, limit: number): Uint8Array {
+  const bytes = new Uint8Array(limit);
+  let size = 0;
+  const stream = new Inflate((chunk) => {
+    if (size + chunk.length > limit) throw new Error('the inputs are longer than the match');
+    bytes.set(chunk, size);
+    size += chunk.length;
+  });
+  for (let at = 0; at < packed.length; at += INFLATE_STEP) {
+    stream.push(packed.subarray(at, at + INFLATE_STEP), at + INFLATE_STEP >= packed.length);
+  }
+  return bytes.subarray(0, size);
+}
+
+function parse(bytes: Uint8Array): z.infer<typeof Fields> {
+  if (bytes.length > MAX_REPLAY_BYTES) throw new ReplayError('This file is over 4 MB, which no replay is.');
+  // Windows PowerShell saves a download as UTF-16, with a byte order mark.
+  const source = new TextDecoder({ 255: 'utf-16le', 254: 'utf-16be' }[bytes[0]] ?? 'utf-8').decode(bytes);
+  if (!source.includes(`"${FORMAT}"`)) throw new ReplayError('This is not a 2UP replay.');
+  let json: { format?: unknown; version?: unknown } | null;
+  try {
+    json = JSON.parse(source);
+  } catch {
+    throw new ReplayError('This replay is cut off or damaged. Download it again.');
+  }
+  if (json?.format !== FORMAT) throw new ReplayError('This is not a 2UP replay.');
+  if (typeof json.version === 'number' && json.version > VERSION) {
+    throw new ReplayError(`This replay has format ${json.version}, from a newer 2UP. Upgrade to open it.`);
+  }
+  const fields = Fields.extend({ version: z.literal(VERSION) }).safeParse(json);
+  if (!fields.success) throw new ReplayError(`This replay is damaged (${describeIssue(fields.error, 'file')}).`);
+  return fields.data;
+}
+
+/** Throws a ReplayError. It checks the form only; `verify` checks the scores. */
+export function readReplay(bytes: Uint8Array, games: readonly Game[]): Replay {
+  const { names, playedAt, ticks, scores, hash, commands, inputs, ...fields } = parse(bytes);
+  const { rules, mode, seats, settings, seed, levels } = fields;
+  const setup: Setup = { game: fields.game, rules, mode, seats, settings, seed, levels };
+  const game = games.find(({ id }) => id === setup.game);
+  if (!game?.rules[rules]) {
+    const missing = `${JSON.stringify(setup.game)}${game ? ` under rules ${rules}` : ''}`;
+    throw new ReplayError(`This replay is of ${missing}, which this 2UP does not have. It may be from a newer one.`);
+  }
+  const log = new Log(lanesOf(setup));
+  try {
+    const problem = problemWith(game, setup);
+    if (problem) throw new Error(problem);
+    if (names.length !== seats || scores.length !== seats)
+      throw new Error('there is not a name and a score for each seat');
+    if (commands.some((command) => command.seat >= seats || command.tick > ticks)) {
+      throw new Error('a command lies outside the match');
+    }
+    if (levels && !(takesLevels(game, mode) && levels.list.every((each) => game.levels?.accepts(each)))) {
+      throw new Error('a level cannot be played');
+    }
+    const packed = Uint8Array.from(atob(inputs), (letter) => letter.charCodeAt(0));
+    log.append(inflate(packed, (ticks + 1) * log.lanes * MOST_BYTES_PER_INPUT), ticks);
+  } catch (error) {
+    throw new ReplayError(`This replay is damaged (${(error as Error).message}).`);
+  }
+  log.commands = commands;
+  return { game, setup, log, names, playedAt, scores, hash };
+}

@@ -1,0 +1,164 @@
+// A room and its clients in virtual time: the real room logic, encoder, input codec and feeds, joined by delay lines.
+import { type Decoder, Encoder, Reflection } from '@colyseus/schema';
+import { InputDecoder, InputEncoder } from '@colyseus/schema/input';
+import { InputHandleImpl } from '@colyseus/sdk/input/InputHandle';
+import { LiveFeed } from '../../client/feeds/live.ts';
+import { newConfig } from '../../server/rooms/config.ts';
+import { Publisher } from '../../server/rooms/publisher.ts';
+import { Room } from '../../server/rooms/room.ts';
+import { TIMEOUTS } from '../../server/rooms/timeouts.ts';
+import { NEUTRAL } from '../../shared/core/input.ts';
+import { dice, roll } from '../../shared/core/random.ts';
+import { TICK_MS } from '../../shared/core/units.ts';
+import { InputState, RoomInfoState } from '../../shared/protocol/state.ts';
+import { adopt } from '../../shared/sync/adopt.ts';
+
+/** What Colyseus puts before every patch: its type, the server's clock and the acknowledgement. */
+const PATCH_HEADER_BYTES = 9;
+
+export interface Link {
+  /** The round trip, and how far it strays either way, in milliseconds. */
+  lag: number;
+  jitter?: number;
+  /** Nothing moves in either direction for `stall` ms of every `stallEvery`. */
+  stall?: number;
+  stallEvery?: number;
+}
+
+/** One direction of a TCP connection: late, but in order. */
+function delayLine({ lag, jitter = 0, stall = 0, stallEvery = Infinity }: Link, noise) {
+  const flying = [];
+  return {
+    send(now, message) {
+      let at = now + (lag + (jitter * (roll(noise, 2001) - 1000)) / 1000) / 2;
+      if (at % stallEvery < stall) at += stall - (at % stallEvery);
+      flying.push({ at: Math.max(at, flying.at(-1)?.at ?? 0), message });
+    },
+    *arrived(now) {
+      while (flying[0]?.at <= now) yield flying.shift().message;
+    },
+  };
+}
+
+/** Stands in for Colyseus's input buffer. */
+export function inputQueue() {
+  const items = [];
+  return {
+    items,
+    taken: 0,
+    get size() {
+      return items.length;
+    },
+    next() {
+      this.taken += Math.min(1, items.length);
+      return items.shift();
+    },
+    clear() {
+      this.taken += items.splice(0).length;
+    },
+  };
+}
+
+/** A room with no sockets. `told` collects all that it says to the outside. */
+export function plainRoom(games, request, { seed = 1, timeouts = {} } = {}) {
+  const queues = new Map();
+  const told = { dismissed: [], finished: [], failed: [] };
+  const luck = dice(seed, 7);
+  const inputsOf = (session) => queues.get(session) ?? queues.set(session, inputQueue()).get(session);
+  const room = new Room(newConfig(request, games), {
+    games,
+    timeouts: { ...TIMEOUTS, ...timeouts },
+    chance: {
+      seed: () => roll(luck, 2 ** 32),
+      matchId: () => `match${roll(luck, 2 ** 32)}`,
+      today: () => '2030-01-01',
+    },
+    inputsOf,
+    dismiss: (session, code) => told.dismissed.push({ session, code }),
+    finished: (live) => told.finished.push(live),
+    failed: (_live, error) => told.failed.push(error),
+  });
+  room.reset(request);
+  return { room, told, inputsOf };
+}
+
+let handshake: Uint8Array;
+
+export function virtualRoom(games, request, seed = 1) {
+  const { room, told, inputsOf } = plainRoom(games, request, { seed });
+  const publisher = new Publisher(room);
+  const encoder = new Encoder(publisher.state);
+  handshake ??= Reflection.encode(encoder);
+  const clients = [];
+  let now = 0;
+
+  function patch() {
+    publisher.write();
+    const bytes = encoder.encode().slice();
+    encoder.discardChanges();
+    for (const client of clients) {
+      client.down.send(now, { bytes, ack: inputsOf(client.session).taken });
+      client.bytes += PATCH_HEADER_BYTES + bytes.length;
+    }
+  }
+
+  /** Joins a client that draws at `hertz`. Set its `sample` and `onFrame` to play. */
+  function connect(link: Link, { watch = false, hertz = 60 } = {}) {
+    const session = `session${clients.length}`;
+    const noise = dice(seed, 100 + clients.length);
+    const [up, down] = [delayLine(link, noise), delayLine(link, noise)];
+    const member = room.join({ session, key: session, name: session, watch });
+    patch();
+    const decoder: Decoder = Reflection.decode(handshake);
+    decoder.decode(encoder.encodeAll());
+    const data = new InputState(NEUTRAL);
+    const connection = { isOpen: true, send: (bytes) => up.send(client.now, bytes.slice(1)) };
+    const input = new InputHandleImpl({ connection }, data, new InputEncoder(data, { mode: 'reliable' }), {
+      tickRate: 60,
+    });
+    const received = new InputState(NEUTRAL);
+    const client = {
+      ...{ session, member, up, down, decoder, input, received, inputDecoder: new InputDecoder(received) },
+      ...{ bytes: 0, now, frameMs: 1000 / hertz, nextFrame: now + (roll(noise, 1000) / 1000) * TICK_MS },
+      info: adopt(RoomInfoState, decoder.state),
+      feed: new LiveFeed(games, { sessionId: session, input, sample: () => client.sample() }),
+      sample: () => NEUTRAL,
+      onPatch: () => {},
+      onFrame: (_frame) => {},
+    };
+    clients.push(client);
+    return client;
+  }
+
+  function draw(client) {
+    client.now = client.nextFrame;
+    for (const { bytes, ack } of client.down.arrived(client.now)) {
+      client.input.ackInput(ack);
+      client.decoder.decode(bytes);
+      client.info = adopt(RoomInfoState, client.decoder.state);
+      client.feed.absorb(client.info, client.decoder.state.world);
+      client.onPatch();
+    }
+    const frame = client.feed.frame(client.now);
+    if (frame) client.onFrame(frame);
+    client.nextFrame += client.frameMs;
+  }
+
+  /** One tick of the server, and whatever frames the clients draw meanwhile. */
+  function tick() {
+    now += TICK_MS;
+    for (const client of clients) {
+      while (client.nextFrame <= now) draw(client);
+      for (const bytes of client.up.arrived(now)) {
+        client.inputDecoder.decode(bytes);
+        const { x, y, fire, aim } = client.received;
+        inputsOf(client.session).items.push({ x, y, fire, aim });
+      }
+    }
+    room.tick();
+    if (publisher.due) patch();
+    if (told.failed.length > 0) throw told.failed[0];
+  }
+
+  return { room, connect, tick };
+}
