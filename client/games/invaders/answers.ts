@@ -15,12 +15,12 @@ const sound: Answer = ({ kind, x, player }, effects, { me }) => {
 };
 
 /** Bursts whatever was shot, and floats its points in the colour of whoever shot it. */
-function pop(colour: Colour, sparks: number, ...[event, effects, frame]: Parameters<Answer>): void {
+function pop(colour: Colour, sparks: number, event: GameEvent, effects: Effects, frame: Scene): void {
   const { x, y, player, value } = event;
   sound(event, effects, frame);
   effects.animate('pop', x, y, 0.25, { colour, scale: sparks > 8 ? 3 : 1.5 });
   effects.burst(x, y, colour, sparks);
-  if (value > 0) effects.float(`+${value}`, x, y, colourOf(frame, player));
+  if (value > 0) effects.float(`+${value}`, x, y - 16, colourOf(frame, player));
 }
 
 const explodeShip: Answer = ({ x, y, player }, effects, frame) => {

@@ -100,27 +100,34 @@ export const sprites: Record<string, readonly Art[]> = {
     .3....b........3w33 3.........b....3w33`),
 
   shot: frames(`
-    .w.
-    1w1
-    121
-    .2.
-    .3.
-    .4.`),
+    ww
+    ww
+    11
+    22
+    22
+    22
+    33
+    44`),
   bomb: frames(`
-    r.r .r. o.o
-    .o. .o. .r.
-    .r. r.r .o.
-    rwr rwr rwr
-    www www www
-    rwr rwr rwr`),
+    r...r ..r.. .r.r.
+    .r.r. ..r.. .r.r.
+    ..r.. .r.r. ..r..
+    .rrr. .rrr. .rrr.
+    rrwrr rwwwr rrwrr
+    rwwwr rwwwr rwwwr
+    rrwrr rwwwr rrwrr
+    .rrr. .rrr. .rrr.`),
   bolt: frames(`
-    ..o o..
-    .o. .o.
-    y.. ..y
-    yyy yyy
-    ..w w..
-    .ww ww.
-    .w. .w.`),
+    ...rr rr...
+    ..rr. .rr..
+    .rw.. ..wr.
+    rww.. ..wwr
+    rwwwr rwwwr
+    ..wwr rww..
+    ..wr. .rw..
+    .rww. .wwr.
+    .rw.. ..wr.
+    .w... ...w.`),
   mite: symmetric(`
     o.o ..o
     .oy ooy

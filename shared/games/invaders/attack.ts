@@ -1,6 +1,6 @@
 // How hard the aliens press, and their timetable.
 import { divide } from '../../core/maths.ts';
-import { type Dice, dice, scramble } from '../../core/random.ts';
+import { type Dice, dice } from '../../core/random.ts';
 import type { Rules } from '../../match/game.ts';
 import type { Tuning } from './tuning.ts';
 import type { Invaders } from './world.ts';
@@ -13,11 +13,6 @@ const PURPOSES = ['bomb', 'refill', 'saucer', 'heading'] as const;
  */
 export const luck = (seed: number, purpose: (typeof PURPOSES)[number], nth: number): Dice =>
   dice(seed, nth * PURPOSES.length + PURPOSES.indexOf(purpose));
-
-/** Picks by giving each column its own lot, so that the loss of one column changes no choice but its own. */
-export function drawColumn({ random }: Dice, columns: readonly number[]): number {
-  return columns.reduce((best, column) => (scramble(random + column) > scramble(random + best) ? column : best));
-}
 
 export const waveOf = (stage: number, { waves }: Tuning) => waves.list[stage % waves.list.length];
 

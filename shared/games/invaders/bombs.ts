@@ -1,9 +1,9 @@
 import type { Point } from '../../core/collision.ts';
 import { divide } from '../../core/maths.ts';
-import { between, chance, pick } from '../../core/random.ts';
+import { between, chance, type Dice, pick, scramble } from '../../core/random.ts';
 import { occupy } from '../../core/slots.ts';
 import type { Stage } from '../../match/game.ts';
-import { drawColumn, luck, pressureOf, teamOf, waveOf } from './attack.ts';
+import { luck, pressureOf, teamOf, waveOf } from './attack.ts';
 import { isAngry, motherAt } from './flyers.ts';
 import { alienBox, frontOf, gapToShips, livingColumns } from './formation.ts';
 import { isFlying } from './missiles.ts';
@@ -13,6 +13,11 @@ import { type Invaders, Kind } from './world.ts';
 
 export function release(world: Invaders, kind: number, { x, y }: Point, dx: number, dy: number): void {
   occupy(world.bombs, (bomb) => !isFlying(bomb), { kind, x, y, fired: world.tick, dx, dy });
+}
+
+/** Picks by giving each column its own lot, so that the loss of one column changes no choice but its own. */
+function drawColumn({ random }: Dice, columns: readonly number[]): number {
+  return columns.reduce((best, column) => (scramble(random + column) > scramble(random + best) ? column : best));
 }
 
 function columnNearest(x: number, columns: readonly number[], { formation }: Invaders, tuning: Tuning): number {

@@ -13,8 +13,8 @@ import type { Invaders, Missile } from './world.ts';
  * and `overlooks` is how many bombs in a thousand it never notices.
  */
 const HABITS = [
-  { thinkEvery: 20, tapEvery: 30, aimError: 16, berth: 8, overlooks: 210 },
-  { thinkEvery: 16, tapEvery: 24, aimError: 11, berth: 10, overlooks: 130 },
+  { thinkEvery: 20, tapEvery: 30, aimError: 16, berth: 8, overlooks: 230 },
+  { thinkEvery: 16, tapEvery: 24, aimError: 11, berth: 10, overlooks: 150 },
   { thinkEvery: 13, tapEvery: 19, aimError: 6, berth: 12, overlooks: 50 },
 ];
 /** Ticks for which a tap holds the button down. */

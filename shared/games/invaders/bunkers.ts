@@ -6,11 +6,14 @@ import type { Tuning } from './tuning.ts';
 
 export const freshBunkers = ({ bunkers }: Tuning): number[] => range(bunkers.count).flatMap(() => bunkers.shape);
 
-export function blockBox(column: number, row: number, { bunkers }: Tuning): Box {
-  const { count, shape, cell, top } = bunkers;
+function columnX(column: number, { bunkers: { count, shape, cell } }: Tuning): number {
   const middle = divide(FIELD_WIDTH * (divide(column, shape.length) + 1), count + 1);
-  const x = middle + ((column % shape.length) - (shape.length - 1) / 2) * cell;
-  return { x, y: top + row * cell + cell / 2, halfWidth: cell / 2, halfHeight: cell / 2 };
+  return middle + ((column % shape.length) - (shape.length - 1) / 2) * cell;
+}
+
+export function blockBox(column: number, row: number, tuning: Tuning): Box {
+  const { cell, top } = tuning.bunkers;
+  return { x: columnX(column, tuning), y: top + row * cell + cell / 2, halfWidth: cell / 2, halfHeight: cell / 2 };
 }
 
 /** The standing blocks that `box` overlaps. */
@@ -19,7 +22,7 @@ export function blocksIn(bunkers: readonly number[], box: Box, tuning: Tuning): 
   const blocks: number[] = [];
   if (box.y + box.halfHeight <= top || box.y - box.halfHeight >= top + rows * cell) return blocks;
   bunkers.forEach((mask, column) => {
-    if (Math.abs(blockBox(column, 0, tuning).x - box.x) >= box.halfWidth + cell / 2) return;
+    if (mask === 0 || Math.abs(columnX(column, tuning) - box.x) >= box.halfWidth + cell / 2) return;
     for (let row = 0; row < rows; row++) {
       if (mask & (1 << row) && overlaps(box, blockBox(column, row, tuning))) blocks.push(column * rows + row);
     }

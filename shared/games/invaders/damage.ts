@@ -15,7 +15,14 @@ import { Alien, type Invaders, Kind } from './world.ts';
 type Damage = (hits: readonly Hit[], world: Invaders, context: Context<Tuning>) => void;
 
 /** In versus the score is rounds won, and points do not count. */
-function reward(kind: string, points: number, { x, y }: Point, ...[hits, world, { play, emit }]: Parameters<Damage>) {
+function reward(
+  kind: string,
+  points: number,
+  { x, y }: Point,
+  hits: readonly Hit[],
+  world: Invaders,
+  { play, emit }: Context<Tuning>,
+): void {
   const value = play.mode === 'versus' ? 0 : points;
   for (const { player, index } of hits) {
     world.players[player].score += value;
@@ -73,13 +80,19 @@ const damage: Record<Hit['target'], Damage> = {
     const place = motherAt(world, world.tick, tuning);
     world.motherHealth = Math.max(predictingFor < 0 ? 0 : 1, world.motherHealth - hits.length);
     if (place && world.motherHealth === 0) reward('wreck', tuning.mother.points, place, hits, world, context);
-    else for (const hit of hits) reward('wound', tuning.mother.hitPoints, hit.path, [hit], world, context);
+    else {
+      // Each wound is named for its shot, so that quick ones are not taken for repeats.
+      const wounds = hits.map((hit) => ({ ...hit, index: hit.id }));
+      for (const wound of wounds) reward('wound', tuning.mother.hitPoints, wound.path, [wound], world, context);
+    }
   },
 };
 
 /** Hits are all found before any is applied, so seat order decides nothing. */
 export const resolveHits: Stage<Invaders, Tuning> = (world, context) => {
-  const hits = flightsOf(world, context.tuning).flatMap((flight) => findHit(flight, world, context) ?? []);
+  const hits = flightsOf(world, context.tuning)
+    .map((flight) => findHit(flight, world, context))
+    .filter((hit) => hit !== undefined);
   for (const hit of hits) {
     const together = hits.filter(({ target, index }) => target === hit.target && index === hit.index);
     if (together[0] === hit) damage[hit.target](together, world, context);

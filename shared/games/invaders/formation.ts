@@ -2,7 +2,7 @@ import type { Box } from '../../core/collision.ts';
 import { divide, range } from '../../core/maths.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
 import type { Rules, Stage } from '../../match/game.ts';
-import { pressureOf, teamOf } from './attack.ts';
+import { pressureOf } from './attack.ts';
 import { crushBunkers } from './bunkers.ts';
 import { DOWN, rowOf } from './ships.ts';
 import type { Tuning } from './tuning.ts';
@@ -59,7 +59,7 @@ export function stepTime(world: Invaders, rules: Rules<Tuning>): number {
   const { slowestStep, fastestStep, pace } = rules.tuning.formation;
   const { formation } = world;
   const ticks = fastestStep + divide((slowestStep - fastestStep) * countAliens(formation), formation.cells.length);
-  const percent = divide(pace * pressureOf(world, rules) * teamOf(world, rules).pace, 100 * 100);
+  const percent = divide(pace * pressureOf(world, rules), 100);
   return Math.max(1, Math.round((ticks * 100) / percent));
 }
 

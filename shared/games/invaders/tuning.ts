@@ -14,17 +14,17 @@ const WAVES = [
 ];
 
 /**
- * By team size. Each `extraRow` is armoured and goes on top. `bombs`, `pace` and `mother` are percentages of a lone
- * player's rate of bombs, speed of march and health of the mother ship.
+ * By team size. Each `extraRow` is armoured and goes on top. `bombs` and `mother` are percentages of a lone
+ * player's rate of bombs and health of the mother ship.
  */
 const TEAMS = [
-  { lives: 3, columns: 10, extraRows: 0, bombs: 100, pace: 100, mother: 100 },
-  { lives: 5, columns: 11, extraRows: 1, bombs: 130, pace: 100, mother: 200 },
-  { lives: 6, columns: 12, extraRows: 2, bombs: 160, pace: 100, mother: 300 },
-  { lives: 7, columns: 13, extraRows: 2, bombs: 190, pace: 100, mother: 400 },
+  { lives: 3, columns: 10, extraRows: 0, bombs: 100, mother: 100 },
+  { lives: 4, columns: 11, extraRows: 1, bombs: 130, mother: 200 },
+  { lives: 5, columns: 12, extraRows: 2, bombs: 150, mother: 300 },
+  { lives: 6, columns: 13, extraRows: 2, bombs: 170, mother: 400 },
 ];
 
-/** `pace` is a percentage. */
+/** `pace` is the speed of the march, in percent. */
 const DIFFICULTIES = {
   easy: { bombEvery: seconds(1.5), bombSpeed: 18, pace: 75 },
   normal: { bombEvery: seconds(1), bombSpeed: 24, pace: 100 },
@@ -92,7 +92,7 @@ export function tuning({ settings, inTurns }: Play) {
       boltSpeed: bombSpeed + 12,
       miteSpeed: bombSpeed - 8,
       miteDrift: 6,
-      /** Nearer to a ship's row than this, an alien neither bombs nor splits: nobody could react. */
+      /** Nearer to a ship's row than this, an alien neither bombs, splits nor grows back: nobody could react. */
       pointBlank: 72,
     },
     bunkers: {
@@ -134,7 +134,7 @@ export function tuning({ settings, inTurns }: Play) {
       push: 4,
       doubleEvery: seconds(30),
       pushSpeed: 4,
-      refillEvery: seconds(0.6),
+      refillEvery: seconds(0.35),
       /** Percent added to the rate of bombs each time that the push doubles. */
       quickening: 60,
       /** A round this long is lost by whoever has the formation in their half. */

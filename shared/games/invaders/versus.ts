@@ -1,12 +1,13 @@
 // The tug of war.
 import { approach, divide, range } from '../../core/maths.ts';
+import { roll } from '../../core/random.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
 import type { Rules, Stage } from '../../match/game.ts';
 import { decide } from '../../match/world.ts';
-import { doublings, drawColumn, luck } from './attack.ts';
-import { alienBox, hasOverrun, rowsOf } from './formation.ts';
+import { doublings, luck } from './attack.ts';
+import { alienBox, gapToShips, hasOverrun, rowsOf } from './formation.ts';
 import { overrun } from './peril.ts';
-import { facingOf } from './ships.ts';
+import { DOWN, facingOf, UP } from './ships.ts';
 import type { Tuning } from './tuning.ts';
 import { muster } from './waves.ts';
 import { Alien, type Formation, type Invaders } from './world.ts';
@@ -36,13 +37,18 @@ export const refillFormation: Stage<Invaders, Tuning> = ({ formation, tick }, { 
   if (play.mode !== 'versus' || tick % tuning.versus.refillEvery !== 0) return;
   const { cells, columns } = formation;
   const middle = (rowsOf(formation) - 1) / 2;
-  const gapsAt = (column: number, depth: number): number[] =>
+  const column = roll(luck(play.seed, 'refill', tick), columns);
+  const hasRoom = (cell: number): boolean =>
+    gapToShips(formation, cell, cell < middle * columns ? UP : DOWN, tuning) >= tuning.bombs.pointBlank;
+  // The middle row grows back wherever it is, or a rival could be pushed no further.
+  const gapsAt = (depth: number): number[] =>
     [...new Set([middle - depth, middle + depth])]
       .map((row) => row * columns + column)
-      .filter((cell) => cells[cell] === Alien.none);
-  const column = drawColumn(luck(play.seed, 'refill', tick), range(columns));
-  const depth = range(middle + 1).find((each) => gapsAt(column, each).length > 0);
-  for (const cell of depth === undefined ? [] : gapsAt(column, depth)) {
+      .filter((cell) => cells[cell] === Alien.none && (depth === 0 || hasRoom(cell)));
+  const innermost = range(middle + 1)
+    .map(gapsAt)
+    .find((gaps) => gaps.length > 0);
+  for (const cell of innermost ?? []) {
     cells[cell] = Alien.plain;
     const { x, y } = alienBox(formation, cell, tuning);
     emit('refill', cell, { x, y });

@@ -1,0 +1,31 @@
+import { expect, it } from 'vitest';
+import { NEUTRAL, pack } from '../../../shared/core/input.ts';
+import { sum } from '../../../shared/core/maths.ts';
+import { seconds } from '../../../shared/core/units.ts';
+import { invaders } from '../../../shared/games/invaders/index.ts';
+import { Match } from '../../../shared/match/match.ts';
+import { MODES } from '../../../shared/match/setup.ts';
+import { setupFor } from '../../support/matches.ts';
+import { shorten } from './short.ts';
+
+const short: typeof invaders = {
+  ...invaders,
+  start(world, context) {
+    invaders.start(world, context);
+    shorten(world, context);
+  },
+};
+
+it.each(MODES)('ends a shortened %s match soon, with points for those who fire', (mode) => {
+  for (const fires of [true, false]) {
+    const match = new Match(short, setupFor(short, mode, { settings: { length: 'quick' } }));
+    while (!match.result) {
+      const first = pack({ ...NEUTRAL, fire: fires && match.tick % 20 < 4 });
+      match.advance([first, 0]);
+    }
+    expect(sum(match.worlds.map(({ tick }) => tick)) - match.simulation.start().tick).toBeLessThan(
+      seconds(fires ? 12 : 20),
+    );
+    expect(match.scores[0] > 0).toBe(fires);
+  }
+});

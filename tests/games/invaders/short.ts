@@ -1,0 +1,26 @@
+import { divide } from '../../../shared/core/maths.ts';
+import { seconds } from '../../../shared/core/units.ts';
+import { alienBox, gapToShips } from '../../../shared/games/invaders/formation.ts';
+import { DOWN } from '../../../shared/games/invaders/ships.ts';
+import type { Tuning } from '../../../shared/games/invaders/tuning.ts';
+import { Alien, type Invaders } from '../../../shared/games/invaders/world.ts';
+import type { Stage } from '../../../shared/match/game.ts';
+
+/** A few aliens wait just above each ship, then march to the edge and land. A round of versus starts near its end. */
+export const shorten: Stage<Invaders, Tuning> = (world, { play, tuning }) => {
+  const { formation } = world;
+  if (play.mode === 'versus') {
+    world.tick = tuning.versus.longestRound - seconds(8);
+    return;
+  }
+  // A turn has no last wave, so there the row must be too strong to clear.
+  formation.cells = Array(formation.columns).fill(play.inTurns ? Alien.armoured : Alien.none);
+  formation.y += gapToShips(formation, 0, DOWN, tuning) - tuning.formation.drop;
+  formation.stepAt = play.inTurns ? 0 : seconds(5);
+  world.bunkers.fill(0);
+  world.players.forEach((ship, player) => {
+    const column = divide(formation.columns * (2 * player + 1), 2 * play.players);
+    formation.cells.fill(Alien.plain, column - 1, column + 2);
+    ship.x = alienBox(formation, column, tuning).x;
+  });
+};
