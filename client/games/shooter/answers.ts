@@ -1,6 +1,7 @@
 // How the field answers each event.
 import { kindOfPickUp } from '../../../shared/games/shooter/pickups.ts';
 import { timetable } from '../../../shared/games/shooter/timetable.ts';
+import type { EnemyKind } from '../../../shared/games/shooter/tuning.ts';
 import { subjectOf } from '../../../shared/games/shooter/world.ts';
 import type { GameEvent } from '../../../shared/match/game.ts';
 import { colourOf } from '../../kit/decor.ts';
@@ -13,6 +14,10 @@ type Answer = (event: GameEvent, effects: Effects, frame: ShooterFrame) => void;
 const isMine = ({ player }: GameEvent, { me }: ShooterFrame): boolean => me < 0 || me === player;
 const volume = (event: GameEvent, frame: ShooterFrame): number => (isMine(event, frame) ? 1 : 0.4);
 
+/** Nothing, if the event is about a boss or a hunter. */
+const enemyKind = ({ subject }: GameEvent, frame: ShooterFrame): EnemyKind | undefined =>
+  timetable(frame, frame.world.stage)[subject - subjectOf(frame.world, 'enemy')]?.kind;
+
 function blast({ x, y }: GameEvent, effects: Effects, frame: ShooterFrame, scale: number): void {
   if (!isText(frame)) effects.animate('blast', x, y, 0.15 * scale, { scale });
 }
@@ -22,12 +27,16 @@ export const answers: Record<string, Answer> = {
     if (isMine(event, frame)) effects.sound('fire', { x: event.x, pitch: 1 - event.value * 0.1 });
   },
   chip(event, effects, frame) {
-    effects.burst(event.x, event.y, 'white', 3);
-    effects.sound('chip', { x: event.x, volume: volume(event, frame) });
+    const { x, y, value: half } = event;
+    const kind = enemyKind(event, frame);
+    // A boss is struck too often to flash without strobing.
+    if (kind && !isText(frame)) effects.animate(kind, x, y, 0.05, { flash: true, alpha: 0.7 });
+    effects.burst(x - half, y, 'white', 3);
+    effects.sound('chip', { x, volume: volume(event, frame) });
   },
   kill(event, effects, frame) {
-    const { subject, player, x, y, value } = event;
-    const kind = timetable(frame, frame.world.stage)[subject - subjectOf(frame.world, 'enemy')]?.kind;
+    const { player, x, y, value } = event;
+    const kind = enemyKind(event, frame);
     const heavy = !kind || kind === 'armoured';
     blast(event, effects, frame, heavy ? 3 : 2);
     effects.burst(x, y, kind ? ENEMY_COLOURS[kind] : 'white', heavy ? 16 : 8);

@@ -28,7 +28,7 @@ const blast = ['wwy', 'wyo', 'yor', '.or', '..r', '..s'].map((inks, frame) =>
 const planet = disc(56, (radius, noise, x, y) => {
   const bands = Math.sin(y * 11 + x * 2.5) * 0.12;
   const shade = Math.hypot(x + 0.5, y + 0.5) * 0.55 + radius * 0.1 + bands + noise * 0.1;
-  return '12344n'[Math.max(0, Math.min(5, Math.floor(shade * 6)))];
+  return '223344'[Math.max(0, Math.min(5, Math.floor(shade * 6)))];
 });
 
 const capsule = (sign: string): Art[] =>
@@ -47,7 +47,7 @@ export const sprites: Record<string, readonly Art[]> = {
   ship: [ship],
   flame: ['...ooy\nrooyww', '....oy\n..royw', '..r.oy\n.ooyyw'].map(mirrored),
   shot: [mirrored('...2211.\n32211www')],
-  bullet: blinking('..rrr..\n.r+++r.\nr+*w*+r\nr+www+r', 'w', 'r'),
+  bullet: blinking('..rrr..\n.rr*rr.\nrrwwwrr\nr*www*r', 'y', 'r'),
   lance: blinking('..rrrrrrrrrrrrrrrr..r.r.\n.r++++++++++++++rrrr....\nr*wwwwwwwwwwww****++rr.r', 'y', 'o'),
   bubble: [0, 1].map((frame) =>
     disc(25, (radius, _, x, y) => (radius < 0.9 ? '.' : (x * y > 0 ? 1 : 0) === frame ? 'w' : '2')),

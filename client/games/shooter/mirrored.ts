@@ -1,3 +1,4 @@
+import { rowsOf } from '../../kit/art.ts';
 import type { Art } from '../../kit/view.ts';
 
 /** What an ink becomes on the underside, which is lit less. */
@@ -5,7 +6,7 @@ const SHADED: Record<string, string> = { 1: '2', 2: '3', 3: '4' };
 
 /** Art from its top half, whose last row is the middle one. */
 export function mirrored(top: Art): Art {
-  const rows = top.trim().split(/\s+/);
+  const rows = rowsOf(top);
   const bottom = rows.slice(0, -1).map((row) => row.replace(/[123]/g, (ink) => SHADED[ink]));
   return [...rows, ...bottom.reverse()].join('\n');
 }

@@ -1,5 +1,5 @@
 // Draws all that is the players': shots, pick-ups, ships and beacons.
-import { FIELD_HEIGHT, TICK_RATE } from '../../../shared/core/units.ts';
+import { FIELD_HEIGHT } from '../../../shared/core/units.ts';
 import { pickUpAt } from '../../../shared/games/shooter/pickups.ts';
 import { shotY, volleyX } from '../../../shared/games/shooter/shots.ts';
 import { isFlying } from '../../../shared/games/shooter/world.ts';
@@ -43,9 +43,9 @@ function drawBeacon(pen: Pen, frame: ShooterFrame, player: number): void {
   const ripple = pen.calm ? 0.5 : pen.clock % 1;
   pen.sprite('halo', x, y, { colour, scale: 1 + ripple * 1.6, alpha: 1 - ripple });
   pen.sprite('beacon', x, y, { colour, frame: time / 15 });
-  const left = Math.max(1, Math.ceil((fellAt + tuning.beacon.lasts - time) / TICK_RATE));
-  const words = player === frame.me ? `HELP ${left}` : `SAVE ${left}`;
-  pen.text(words, x + 28, y, { colour: world.lives === 1 ? 'red' : colour, size: 16, align: 'left' });
+  const urgency = world.lives === 1 ? 'red' : colour;
+  pen.text(player === frame.me ? 'HELP!' : 'TOUCH', x + 28, y - 3, { colour: urgency, size: 16, align: 'left' });
+  pen.rect(x + 28, y + 8, 78 * Math.max(0, 1 - (time - fellAt) / tuning.beacon.lasts), 4, urgency);
 }
 
 function drawShip(pen: Pen, frame: ShooterFrame, player: number): void {

@@ -7,7 +7,7 @@ import type { Tuning } from './tuning.ts';
 import { isFlying, type Shooter, type ShooterStage, subjectOf, type Threat } from './world.ts';
 
 /** A boss's salvos take their ids from a range of this size, above the gunners'. */
-const SALVO_IDS = 2048;
+const SALVO_IDS = 4096;
 
 /** Which of `tuning.bosses` ends this stage. */
 export const bossNumber = (world: Shooter, { bosses }: Tuning): number => world.stage % bosses.length;

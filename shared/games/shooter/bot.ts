@@ -2,29 +2,31 @@
 import type { Point } from '../../core/collision.ts';
 import { NEUTRAL } from '../../core/input.ts';
 import { between, roll, scramble } from '../../core/random.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH, seconds } from '../../core/units.ts';
+import { FIELD_WIDTH, seconds } from '../../core/units.ts';
 import type { Bot, BotBrief, Sight } from '../../match/game.ts';
 import { bulletOf, bulletsAt } from './bullets.ts';
 import { foesAt, menaces } from './hits.ts';
 import { HORIZON, type Move, STAY, safestMove } from './manoeuvres.ts';
 import { pickUpAt } from './pickups.ts';
+import { rowOf, rowY } from './ships.ts';
 import type { Tuning } from './tuning.ts';
 import { isFlying, type Shooter, type Threat } from './world.ts';
 
 /**
  * By skill: ticks between decisions, pixels by which it misjudges a row, and the percentages of threats that it
- * overlooks for a while and of pick-ups and beacons that it notices.
+ * overlooks for a while, of pick-ups that it notices and of beacons that it goes for.
  */
 const SKILLS = [
-  { ponders: 17, misjudges: 10, overlooks: 20, notices: 45 },
-  { ponders: 14, misjudges: 6, overlooks: 13, notices: 65 },
-  { ponders: 12, misjudges: 3, overlooks: 4, notices: 90 },
+  { ponders: 17, misjudges: 10, overlooks: 21, notices: 45, rescues: 35 },
+  { ponders: 14, misjudges: 6, overlooks: 16, notices: 65, rescues: 45 },
+  { ponders: 12, misjudges: 3, overlooks: 6, notices: 90, rescues: 85 },
 ];
 const ATTENTION_SPAN = seconds(0.75);
 /** It sets out for a pick-up that has come this far. */
 const FETCHES_FROM = 360;
 /** It does not line up with a foe that is nearer than this. */
 const TOO_CLOSE = 90;
+const ELBOW_ROOM = 30;
 
 interface Mind extends BotBrief<Tuning> {
   /** Makes this bot's lapses its own. */
@@ -62,28 +64,31 @@ function dangers(mind: Mind, { seen, me, tick }: Sight<Shooter>, foes: Threat[])
 
 /** The gap in a wall, a beacon, a pick-up or the row of the handiest foe, in that order. */
 function goal(mind: Mind, { seen, me, tick }: Sight<Shooter>, foes: Threat[]): Point {
-  const { tuning, player, skill, dice } = mind;
-  const { misjudges, notices } = SKILLS[skill];
-  const x = tuning.ship.startX;
+  const { play, tuning, player, skill, dice } = mind;
+  const { misjudges, notices, rescues } = SKILLS[skill];
+  // In company it keeps to a column and favours a row of its own, so that bots do not fly in a heap.
+  const row = rowOf(seen, play, player);
+  const home = rowY(row, play);
+  const x = tuning.ship.startX + (row - (play.players - 1) / 2 + 0.5) * ELBOW_ROOM;
   for (const salvo of seen.salvos) {
     const { aim, speed } = tuning.patterns[salvo.pattern];
     const wallX = salvo.x - speed * (tick - salvo.fired);
     if (aim === 'gap' && salvo.fired > 0 && wallX > me.x && wallX < FIELD_WIDTH) return { x, y: salvo.y };
   }
   const fallen = seen.players.find(
-    (ship, other) => other !== player && ship.beacon && !ship.gone && happens(mind, ship.fellAt, notices),
+    (ship, other) => other !== player && ship.beacon && !ship.gone && happens(mind, ship.fellAt, rescues),
   );
   if (fallen) return fallen;
   const pickUp = pickUpAt(mind, tick);
   if (pickUp && pickUp.x < FETCHES_FROM && pickUp.x > me.x && pickUp.number !== me.taken) {
     if (happens(mind, -pickUp.number, notices)) return { x, y: pickUp.y };
   }
-  let best = { cost: Infinity, y: FIELD_HEIGHT / 2 };
+  let best = { cost: Infinity, y: home };
   for (const foe of foes) {
     const ahead = foe.x + foe.dx * (tick - seen.tick) - me.x;
     if (ahead < TOO_CLOSE || foe.kind === 'hunter') continue;
     const y = foe.y + (foe.kind === 'boss' ? (foe.dy * ahead) / tuning.shot.speed : 0);
-    const cost = Math.abs(y - me.y) + ahead / 4;
+    const cost = Math.abs(y - me.y) + ahead / 4 + (play.players > 1 ? Math.abs(y - home) : 0);
     if (cost < best.cost) best = { cost, y };
   }
   return { x, y: best.y + between(dice, -misjudges, misjudges) };

@@ -39,7 +39,7 @@ export function applyStrikes(world: Shooter, context: ShooterContext, strikes: r
     const ship = world.players[player];
     const points = bounty(world, context, foe);
     if (foe.kind === 'boss') ship.score += tuning.boss.hitPoints;
-    if (points === 0) emit('chip', foe.subject, { player, x: foe.x - foe.halfWidth, y: foe.y });
+    if (points === 0) emit('chip', foe.subject, { player, x: foe.x, y: foe.y, value: foe.halfWidth });
     if (points === 0 || strikes.findIndex((strike) => strike.player === player && strike.foe === foe) < at) return;
     const before = chainOf(ship, tuning, world.tick);
     ship.chain = before + 1;

@@ -1,14 +1,19 @@
 import { clamp, divide } from '../../core/maths.ts';
 import { FIELD_HEIGHT } from '../../core/units.ts';
+import type { Play } from '../../match/game.ts';
 import { inputOf } from '../../match/world.ts';
 import { isFlying, type Ship, type Shooter, type ShooterContext, type ShooterStage, type Threat } from './world.ts';
 
-/** Puts the ships on their starting rows, which rotate with the seed and from stage to stage. */
+/** Which row a player starts a stage on, from the top. Rows rotate with the seed and from stage to stage. */
+export const rowOf = (world: Shooter, play: Play, player: number): number =>
+  (player + world.stage + play.seed) % play.players;
+
+export const rowY = (row: number, play: Play): number => divide(FIELD_HEIGHT * (row + 1), play.players + 1);
+
 export const lineUp: ShooterStage = (world, { play, tuning }) => {
   world.players.forEach((ship, player) => {
-    const row = (player + world.stage + play.seed) % play.players;
     ship.x = tuning.ship.startX;
-    ship.y = divide(FIELD_HEIGHT * (row + 1), play.players + 1);
+    ship.y = rowY(rowOf(world, play, player), play);
   });
 };
 

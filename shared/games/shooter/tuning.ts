@@ -26,14 +26,16 @@ const LONG = { halfWidth: 90, halfHeight: 9 };
  * right edge along a ship's `row` or around a seeded `gap`.
  */
 const PATTERNS = [
-  { aim: 'ship', speed: 3, ...ROUND, bullets: [bullet(0)] },
+  { aim: 'ship', speed: 3.5, ...ROUND, bullets: [bullet(0)] },
   { aim: 'ship', speed: 3, ...ROUND, bullets: range(7).map((at) => bullet((at - 3) * 9)) },
   { aim: 'ship', speed: 4.5, ...ROUND, bullets: range(6).map((at) => bullet((at % 3) * 3 - 3, 0, at * 6)) },
   { aim: 'ahead', speed: 3, ...ROUND, bullets: range(12).map((at) => bullet(at * 7 - 38, 0, at * 4)) },
   {
     aim: 'gap',
     speed: 3,
+    // Tall enough that no ship slips between two.
     ...ROUND,
+    halfHeight: 7,
     bullets: range(32).map((at) => bullet(0, (at % 2 ? 1 : -1) * (56 + (at >> 1) * 20))),
   },
   { aim: 'row', speed: 16, ...LONG, bullets: [bullet(0)] },
@@ -45,8 +47,8 @@ const { fan, stream, sweep, wall, lance, trident } = Pattern;
 /** Each makes its attacks in order, round and round, while it sways up and down by `sway`, once in `period`. */
 const BOSSES = [
   { health: 90, sway: 110, period: 480, attacks: [fan, stream, fan, wall] },
-  { health: 130, sway: 160, period: 420, attacks: [lance, sweep, stream, lance, fan] },
-  { health: 170, sway: 130, period: 360, attacks: [trident, fan, wall, stream, sweep, lance] },
+  { health: 160, sway: 160, period: 420, attacks: [lance, sweep, stream, fan, lance, stream] },
+  { health: 180, sway: 130, period: 360, attacks: [trident, fan, wall, stream, sweep, lance] },
 ];
 
 /** By level of spread: each shot's start above or below the nose, and its climb in a tick. */
@@ -58,12 +60,12 @@ const GUNS = [
 
 const DIFFICULTY = {
   easy: { crowd: 10, bossPause: 140, bossHealth: 0.75 },
-  normal: { crowd: 15, bossPause: 100, bossHealth: 1 },
-  hard: { crowd: 21, bossPause: 80, bossHealth: 1.25 },
+  normal: { crowd: 15, bossPause: 92, bossHealth: 1 },
+  hard: { crowd: 21, bossPause: 74, bossHealth: 1.25 },
 };
 
 /** By number of players, from one: what the number of enemies, and a boss's pause and health, are multiplied by. */
-const TEAM = { crowd: [1, 1.25, 1.5, 1.75], bossPause: [1, 0.875, 0.75, 0.625], bossHealth: [1, 2, 3, 4] };
+const TEAM = { crowd: [1, 1.5, 2, 2.5], bossPause: [1, 0.925, 0.8, 0.8], bossHealth: [1, 2, 3.125, 4] };
 const RIVALS = { crowd: [1, 1, 1.25, 1.5], bossPause: [1, 1, 1, 1], bossHealth: [1, 1.75, 2.5, 3] };
 
 export function tuning({ mode, players, settings }: Play) {
@@ -124,7 +126,7 @@ export function tuning({ mode, players, settings }: Play) {
     /** After flying `after`, it crosses to its new row `over` a distance, faster by the share `rush`. */
     dive: { after: 220, over: 170, rush: 0.75 },
     /** A gunner's age at each shot. It is still far off, so a wrong guess at its aim is put right in good time. */
-    gunnerFiresAt: [36, 100],
+    gunnerFiresAt: [24, 72, 120],
     patterns: PATTERNS,
 
     bosses: BOSSES,

@@ -1,0 +1,73 @@
+import { expect, it } from 'vitest';
+import { view } from '../../../client/games/shooter/view.ts';
+import type { Effects, Pen } from '../../../client/kit/view.ts';
+import { shooter } from '../../../shared/games/shooter/index.ts';
+import type { Shooter } from '../../../shared/games/shooter/world.ts';
+import { Crew } from '../../../shared/match/crew.ts';
+import type { GameEvent } from '../../../shared/match/game.ts';
+import { Match } from '../../../shared/match/match.ts';
+import type { Mode } from '../../../shared/match/setup.ts';
+import { table } from '../../support/matches.ts';
+
+/** Shows a whole match of bots to the view, and returns what it asked for. */
+function show(mode: Mode, skin: string) {
+  const { simulation, play, tuning } = table(shooter, mode, { settings: { skin } });
+  const match = new Match(shooter, simulation.setup);
+  const crew = new Crew(match);
+  const asked = { sprites: new Set<string>(), texts: new Set<string>(), sounds: new Set<string>() };
+  const nothing = () => {};
+  const sprite = (name: string) => asked.sprites.add(name);
+  const text = (words: string) => asked.texts.add(words);
+  const pen: Pen = {
+    sprite,
+    text,
+    rect: nothing,
+    clock: 0,
+    calm: false,
+    get screen() {
+      return pen;
+    },
+  };
+  const effects: Effects = {
+    ...{ burst: nothing, ring: nothing, float: nothing, shake: nothing, flash: nothing },
+    sound: (name) => asked.sounds.add(name),
+    animate: sprite,
+  };
+  while (!match.result) {
+    const events: GameEvent[] = [];
+    match.advance(
+      crew.inputs(() => 2),
+      (event) => events.push(event),
+    );
+    const world = match.world as Shooter;
+    const at = () => undefined;
+    const frame = {
+      game: shooter,
+      play,
+      tuning,
+      world,
+      confirmed: world,
+      time: world.tick - 0.5,
+      me: 0,
+      firstSeat: 0,
+      events,
+      at,
+    };
+    for (const event of events) view.play(event, effects, frame);
+    if (match.tick % 20 === 0) view.draw(pen, frame);
+  }
+  return asked;
+}
+
+it.each(['coop', 'versus'] as const)('has every sprite and sound that a %s match asks for', (mode) => {
+  const { sprites, sounds } = show(mode, 'pixels');
+  expect(sprites).toContain('hive');
+  expect(Object.keys(view.sprites)).toEqual(expect.arrayContaining([...sprites]));
+  expect(Object.keys(view.sounds)).toEqual(expect.arrayContaining([...sounds]));
+});
+
+it('draws >, X and - in the text skin, and no sprite', () => {
+  const { sprites, texts } = show('solo', 'text');
+  expect([...sprites]).toEqual([]);
+  expect([...texts]).toEqual(expect.arrayContaining(['>', 'X', '-']));
+});
