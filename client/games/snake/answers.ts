@@ -26,7 +26,7 @@ export const answers: Record<string, Answer> = {
     effects.sound('eat', { x, pitch: 2 ** (note / 12), volume: volumeFor(player, frame) });
     effects.animate('bite', x, y, 0.12, { colour: 'red' });
     effects.burst(x, y, colourOf(frame, player), 8);
-    if (value > 0) effects.float(`+${value}`, x, y - 12, colourOf(frame, player));
+    if (value > 0) effects.float(`+${value}`, x, y - 12);
   },
 
   feast({ player, x, y, value }, effects, frame) {

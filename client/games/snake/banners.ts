@@ -49,7 +49,8 @@ function hintOf(frame: SnakeFrame): [string, Colour] | undefined {
   const { world, play, tuning, me } = frame;
   const left = world.deadline - world.tick;
   if (play.mode === 'solo') {
-    if (me >= 0 && world.players[me].phase === Phase.waiting) return ['STEER TO START', 'white'];
+    const waits = me >= 0 && world.countdown === 0 && world.players[me].phase === Phase.waiting;
+    if (waits) return ['STEER TO START', 'white'];
     return secondsLeft(world) <= HUNGRY ? ['EAT OR STARVE', 'red'] : undefined;
   }
   if (world.tick < world.beganAt) return [goalOf(frame), 'white'];

@@ -14,7 +14,7 @@ const TINTS: Record<string, Colour> = {
   open: 'green',
   pillars: 'blue',
   garden: 'lime',
-  windmill: 'violet',
+  fort: 'violet',
   rooms: 'brown',
 };
 const RINGS = range(SIDE / 2).map((ring) =>
@@ -34,7 +34,7 @@ function outline(pen: Pen, inset: number, thickness: number, colour: Colour, alp
 function drawClosing(pen: Pen, frame: SnakeFrame): void {
   const { world, tuning } = frame;
   const closed = closedRings(world, frame);
-  for (const { x, y } of RINGS.slice(0, closed).flat()) pen.sprite('brick', x, y, { colour: 'red', alpha: 0.75 });
+  for (const { x, y } of RINGS.slice(0, closed).flat()) pen.sprite('brick', x, y, { colour: 'red', alpha: 0.5 });
   if (closedRings(world, frame, world.tick + tuning.closeEvery) === closed) return;
   const due = world.deadline + closed * tuning.closeEvery;
   outline(pen, closed * CELL_SIZE, CELL_SIZE, 'red', 0.42 - (0.3 * (due - frame.time)) / tuning.closeEvery);

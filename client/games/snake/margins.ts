@@ -1,8 +1,8 @@
 // The two strips beside the board: the round's meters on the left, and a card for each snake on the right.
 import { clamp, range } from '../../../shared/core/maths.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH, TICK_RATE } from '../../../shared/core/units.ts';
-import { roomOf } from '../../../shared/games/snake/board.ts';
-import { MARGIN } from '../../../shared/games/snake/grid.ts';
+import { closedRings, roomOf, roundTickOf } from '../../../shared/games/snake/board.ts';
+import { MARGIN, NONE, SIDE } from '../../../shared/games/snake/grid.ts';
 import { quotaOf, secondsLeft } from '../../../shared/games/snake/rounds.ts';
 import { isAlive } from '../../../shared/games/snake/world.ts';
 import { colourOf, tag } from '../../kit/decor.ts';
@@ -44,17 +44,36 @@ function clockMeter({ world, tuning, play }: SnakeFrame): Meter {
   return { label, reading: String(left), level: (left * TICK_RATE) / tuning.clock, colour };
 }
 
+/** Fills until a golden apple comes, and empties as it fades. */
+function goldenMeter({ world, tuning }: SnakeFrame): Meter {
+  const { goldenEvery, goldenLife } = tuning;
+  const tick = roundTickOf(world);
+  const apple = world.apples.find(({ golden, cell }) => golden && cell !== NONE);
+  if (apple) return { label: 'GOLD', reading: 'NOW', level: 1 - (tick - apple.grewAt) / goldenLife, colour: 'yellow' };
+  const waited = Math.max(0, tick - world.beganAt) % goldenEvery;
+  const reading = String(Math.ceil((goldenEvery - waited) / TICK_RATE));
+  return { label: 'GOLD', reading, level: waited / goldenEvery, colour: 'brown' };
+}
+
 function metersOf(frame: SnakeFrame): Meter[] {
+  const side = SIDE - 2 * closedRings(frame.world, frame);
+  if (side < SIDE) return [{ label: 'ROOM', reading: String(side), level: side / SIDE, colour: 'red' }];
   if (frame.play.mode === 'versus') return [clockMeter(frame)];
   const timed = frame.play.mode === 'coop' || secondsLeft(frame.world) <= HUNGRY;
   return timed ? [appleMeter(frame), clockMeter(frame)] : [appleMeter(frame)];
 }
 
-function drawMeter(pen: Pen, { label, reading, note, level, colour }: Meter, top: number, height: number): void {
-  pen.text(label, LEFT, top + 22, { size: 16, colour });
-  pen.text(reading, LEFT, top + 50, { size: 24 });
-  if (note) pen.text(note, LEFT, top + 76, { size: 16, colour: 'grey' });
-  const [x, y, bottom] = [LEFT - GAUGE_WIDTH / 2, top + (note ? 96 : 76), top + height - 14];
+function drawMeter(
+  pen: Pen,
+  { label, reading, note, level, colour }: Meter,
+  middle: number,
+  top: number,
+  height: number,
+): void {
+  pen.text(label, middle, top + 22, { size: 16, colour });
+  pen.text(reading, middle, top + 50, { size: 24 });
+  if (note) pen.text(note, middle, top + 76, { size: 16, colour: 'grey' });
+  const [x, y, bottom] = [middle - GAUGE_WIDTH / 2, top + (note ? 96 : 76), top + height - 14];
   const filled = Math.round((bottom - y) * clamp(level, 0, 1));
   pen.rect(x - 4, y - 4, GAUGE_WIDTH + 8, bottom - y + 8, 'slate');
   pen.rect(x - 2, y - 2, GAUGE_WIDTH + 4, bottom - y + 4, 'black');
@@ -82,11 +101,10 @@ function drawCard(pen: Pen, frame: SnakeFrame, player: number): void {
   pen.rect(RIGHT - 34, top, 68, CARD_HEIGHT - 12, player === frame.me ? colourOf(frame, player) : 'night');
   pen.rect(RIGHT - 32, top + 2, 64, CARD_HEIGHT - 16, 'night');
   pen.sprite('face', RIGHT, top + 22, { colour, scale: 4 });
-  if (frame.play.players === 1) pen.text('LENGTH', RIGHT, top + 52, { colour: 'grey' });
-  else tag(pen, frame, player, RIGHT, top + 48);
+  tag(pen, frame, player, RIGHT, top + 48);
   pen.text(alive ? String(snake.length) : 'OUT', RIGHT, top + 70, { size: 16, colour: alive ? 'white' : 'grey' });
   if (frame.play.mode === 'versus') drawPips(pen, frame, player, top + 84);
-  else if (frame.play.players > 1) pen.text('LONG', RIGHT, top + 90, { colour: 'grey' });
+  else if (alive) pen.text('LONG', RIGHT, top + 90, { colour: 'grey' });
 }
 
 /** Drawn over the snakes, which cuts them off cleanly at an edge that wraps. */
@@ -94,6 +112,7 @@ export function drawMargins(pen: Pen, frame: SnakeFrame): void {
   for (const x of [0, FIELD_WIDTH - MARGIN]) pen.rect(x, 0, MARGIN, FIELD_HEIGHT, 'black');
   const meters = metersOf(frame);
   const height = FIELD_HEIGHT / meters.length;
-  for (const [index, meter] of meters.entries()) drawMeter(pen, meter, index * height, height);
+  for (const [index, meter] of meters.entries()) drawMeter(pen, meter, LEFT, index * height, height);
   for (const player of frame.world.players.keys()) drawCard(pen, frame, player);
+  if (frame.play.mode === 'solo') drawMeter(pen, goldenMeter(frame), RIGHT, CARD_HEIGHT, FIELD_HEIGHT - CARD_HEIGHT);
 }

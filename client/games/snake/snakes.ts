@@ -77,13 +77,14 @@ function drawHead(pen: Pen, stamp: Stamp, frame: SnakeFrame, player: number, pos
   const eye = !alive ? Eye.dead : idle > 2.48 ? Eye.shut : Eye.open;
   // The eyes answer a key at once, even though the turn waits for the middle of the cell.
   const glance = STEPS[snake.turn === NONE ? headingOf(snake) : snake.turn];
+  const gaze = snake.turn === NONE ? 1 : 2;
 
   if (alive && !gapes && idle < 0.4) stamp('tongue', spot(14, 0), { ...look, frame: idle * 10 });
   stamp('head', spot(-1, 0), { ...look, frame: gapes ? 1 : 0 });
   for (const aside of [-5, 5]) {
     const at = spot(gapes ? -3 : -1, aside);
     stamp('eye', at, { ...look, angle: 0, frame: eye });
-    if (eye === Eye.open) stamp('pupil', { x: at.x + 2 * glance.x, y: at.y + 2 * glance.y }, {});
+    if (eye === Eye.open) stamp('pupil', { x: at.x + gaze * glance.x, y: at.y + gaze * glance.y }, {});
   }
 }
 

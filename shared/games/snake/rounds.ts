@@ -46,6 +46,7 @@ export const start: Stage<SnakeWorld, Tuning> = (world, context) => {
   beginRound(world, context, context.tuning.firstWait);
 };
 
+/** While there are lives. Versus has none: a snake there is out until the next round. */
 export const reviveSnakes: Stage<SnakeWorld, Tuning> = (world, context) => {
   const { play, tuning } = context;
   if (world.lives === 0 || world.endedAt > 0) return;

@@ -8,6 +8,7 @@ export function tuning({ mode, inTurns, players, settings }: Play) {
   const { difficulty, length } = settings;
   const stepTime = { easy: 9, normal: 6, hard: 5 }[difficulty];
   const soloQuota = { quick: 10, standard: 60, endless: Infinity }[length];
+  const teamQuota = { easy: 8, normal: 12, hard: 12 }[difficulty] * (2 * players - 1);
   return {
     stepTime,
     wraps: settings.edges === 'wrap',
@@ -43,7 +44,7 @@ export function tuning({ mode, inTurns, players, settings }: Play) {
     }[mode],
     warningTime: seconds(5),
     /** The apples that clear the first round, and how many more each later one takes. */
-    quota: { solo: soloQuota, coop: 24 * players - 12, versus: Infinity }[mode],
+    quota: { solo: soloQuota, coop: teamQuota, versus: Infinity }[mode],
     quotaRise: 3 * players,
     /** What each second left on a team's clock is worth to each player. */
     secondPoints: 5,
