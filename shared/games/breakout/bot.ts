@@ -16,13 +16,13 @@ import { type Ball, type Breakout, inFlight, inPlay, SUBPIXELS } from './world.t
  * of balls that it misjudges by far more. `hand` is its top speed, in pixels a tick.
  */
 const SKILLS = [
-  { error: 7, lapses: 14, hand: 10, launchAfter: 60 },
-  { error: 6, lapses: 11, hand: 13, launchAfter: 45 },
-  { error: 4, lapses: 6, hand: 16, launchAfter: 30 },
+  { error: 8, lapses: 24, hand: 10, launchAfter: 60 },
+  { error: 7, lapses: 16, hand: 13, launchAfter: 45 },
+  { error: 5, lapses: 8, hand: 16, launchAfter: 30 },
 ];
 const LAPSE = 3;
 /** Each further ball in flight adds this percent of lapses: nobody can watch them all. */
-const DISTRACTION = 5;
+const DISTRACTION = 4;
 /** It goes for a capsule only with this many ticks to spare before the next ball. */
 const SPARE = 25;
 

@@ -10,16 +10,23 @@ export function teamOf({ players }: Breakout, tuning: Tuning): Tuning['teams'][n
   return tuning.teams[Math.max(0, present - 1)];
 }
 
-/** A loaded set may have hundreds of walls, so it gets no harder than a standard match does. */
-const wallsBehind = ({ stage }: Breakout, { play, tuning }: Rules<Tuning>): number =>
-  play.levels ? Math.min(stage, tuning.standardWalls - 1) : stage;
+/**
+ * What the walls so far add up to, at `step` each. Past a standard match's walls the steps are smaller. A loaded set,
+ * which may have hundreds, takes only small steps and gets no harder than a standard match.
+ */
+function ramp(step: number, { stage }: Breakout, { play, tuning }: Rules<Tuning>): number {
+  const last = tuning.standardWalls - 1;
+  const gently = (walls: number) => divide(step * walls * tuning.gentlePercent, 100);
+  if (play.levels) return Math.min(gently(stage), step * last);
+  return step * Math.min(stage, last) + gently(Math.max(0, stage - last));
+}
 
 /** A ball takes this speed at its next bounce. */
 export function ballSpeed(world: Breakout, rules: Rules<Tuning>): number {
   const { tuning } = rules;
   const team = teamOf(world, tuning);
   const gained = Math.min(divide(world.tick - world.calmAt, tuning.quickenEvery), tuning.mostQuickening);
-  let speed = divide((team.speed + team.quickening * wallsBehind(world, rules) + gained) * tuning.speedPercent, 100);
+  let speed = divide((team.speed + ramp(team.quickening, world, rules) + gained) * tuning.speedPercent, 100);
   for (const power of ['slow', 'fast'] as const) {
     if (world.players.some((paddle) => has(paddle, power, world.tick))) {
       speed = divide(speed * tuning.percent[power], 100);
@@ -32,7 +39,7 @@ export function halfWidthOf(world: Breakout, paddle: Paddle, rules: Rules<Tuning
   const { play, tuning } = rules;
   const team = teamOf(world, tuning);
   const lost =
-    play.mode === 'versus' ? divide(world.tick, tuning.narrowEvery) : team.narrowing * wallsBehind(world, rules);
+    play.mode === 'versus' ? divide(world.tick, tuning.narrowEvery) : ramp(team.narrowing, world, rules);
   const usual = Math.max(team.halfWidth + tuning.extraHalfWidth - lost, tuning.leastHalfWidth);
   if (has(paddle, 'wide', world.tick)) return divide(usual * tuning.percent.wide, 100);
   return has(paddle, 'narrow', world.tick) ? divide(usual * tuning.percent.narrow, 100) : usual;

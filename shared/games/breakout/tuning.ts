@@ -14,12 +14,12 @@ const VERSUS_WALLS = readText(versus).levels;
  * `speed` and `halfWidth` are for the first wall, and `quickening` and `narrowing` for each one after it.
  */
 const TEAMS = [
-  { speed: 160, quickening: 14, halfWidth: 44, narrowing: 3, nextBall: 0 },
-  { speed: 180, quickening: 14, halfWidth: 38, narrowing: 2, nextBall: seconds(6) },
-  { speed: 190, quickening: 12, halfWidth: 34, narrowing: 2, nextBall: seconds(7) },
+  { speed: 175, quickening: 24, halfWidth: 42, narrowing: 4, nextBall: 0 },
+  { speed: 195, quickening: 16, halfWidth: 36, narrowing: 2, nextBall: seconds(7) },
+  { speed: 200, quickening: 14, halfWidth: 33, narrowing: 2, nextBall: seconds(8) },
   { speed: 200, quickening: 12, halfWidth: 32, narrowing: 2, nextBall: seconds(8) },
 ];
-const RIVALS = { speed: 105, quickening: 0, halfWidth: 50, narrowing: 0, nextBall: 0 };
+const RIVALS = { speed: 100, quickening: 0, halfWidth: 56, narrowing: 0, nextBall: 0 };
 
 /** Distances are in pixels and times in ticks, but a ball's speed is in subpixels a tick. */
 export const tuning = ({ mode, players, settings: { length, difficulty } }: Play) => ({
@@ -31,6 +31,8 @@ export const tuning = ({ mode, players, settings: { length, difficulty } }: Play
   standardWalls: [4, 6, 8, 10][players - 1],
   /** Which of `walls` a quick match is. The first would not last a team long. */
   quickWall: players === 1 ? 0 : 4,
+  /** How much of a wall's `quickening` and `narrowing` applies in a long match. */
+  gentlePercent: 25,
   wallGap: seconds(2.5),
 
   /** The thickness of the sides and the ceiling. */
@@ -51,7 +53,7 @@ export const tuning = ({ mode, players, settings: { length, difficulty } }: Play
   extraHalfWidth: { easy: 8, normal: 0, hard: -3 }[difficulty],
   leastHalfWidth: 16,
   /** In versus, paddles lose a pixel at each end this often. */
-  narrowEvery: seconds(length === 'quick' ? 6 : 15),
+  narrowEvery: seconds(length === 'quick' ? 6 : 18),
   /** How much wider and deeper the server's paddle is than the one that a prediction trusts. */
   graceWidth: 2,
   graceDepth: 8,
@@ -60,7 +62,7 @@ export const tuning = ({ mode, players, settings: { length, difficulty } }: Play
   mostBalls: 8,
   speedPercent: { easy: 80, normal: 100, hard: 115 }[difficulty],
   /** Balls gain a subpixel a tick this often, until a life or a wall ends. */
-  quickenEvery: mode === 'versus' ? seconds(length === 'quick' ? 0.7 : 2.2) : seconds(1.5),
+  quickenEvery: mode === 'versus' ? seconds(length === 'quick' ? 0.8 : 3) : seconds(1.5),
   mostQuickening: mode === 'versus' ? Infinity : 40,
   topSpeed: 384,
   /** Degrees from the vertical: off the very end of a paddle, and at the flattest that a ball ever flies. */
