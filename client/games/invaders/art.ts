@@ -179,6 +179,14 @@ export const sprites: Record<string, readonly Art[]> = {
     222.
     22..
     2...`),
+  star: frames(`
+    ....1....
+    ...112...
+    111122222
+    .1222223.
+    ..22223..
+    .222.233.
+    .23...33.`),
   moon: frames(`
     .....sssss......
     ...sssssnnn.....

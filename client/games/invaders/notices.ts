@@ -1,16 +1,19 @@
 // Words: the status line and the banners.
-import { FIELD_WIDTH, seconds } from '../../../shared/core/units.ts';
+import { FIELD_WIDTH, seconds, TICK_RATE } from '../../../shared/core/units.ts';
 import { doublings, waveOf } from '../../../shared/games/invaders/attack.ts';
 import type { Tuning } from '../../../shared/games/invaders/tuning.ts';
 import type { Invaders } from '../../../shared/games/invaders/world.ts';
 import type { Rules } from '../../../shared/match/game.ts';
+import { Outcome } from '../../../shared/match/world.ts';
 import { banner, colourOf } from '../../kit/decor.ts';
 import type { Pen, Status } from '../../kit/view.ts';
 import { ENTRANCE, type Scene } from './scene.ts';
 
 /** What each wave of the cycle brings. */
 const WARNINGS = ['THEY COME AGAIN', 'ARMOUR TAKES TWO HITS', 'SPLITTERS BREAK IN TWO', 'THE ELITE GUARD'];
-const PUSH_NOTICE = seconds(2);
+/** How long a notice stays over the action. */
+const NOTICE = seconds(2);
+const LAST_SECONDS = 10;
 
 export function status(world: Invaders, { play, tuning }: Rules<Tuning>): Status {
   if (play.mode === 'versus') {
@@ -38,17 +41,29 @@ function roundBanner(pen: Pen, frame: Scene): void {
   const { world, me } = frame;
   const winner = world.roundWinner;
   const name = winner === me ? 'YOU TAKE' : `PLAYER ${winner + 1} TAKES`;
-  const scores = world.players.map((ship) => ship.score);
+  const scores = world.players.map((ship) => ship.roundsWon);
   const tally = (me === 1 ? scores.reverse() : scores).join(' - ');
   const title = winner < 0 ? `ROUND ${world.stage} IS DRAWN` : `${name} ROUND ${world.stage}`;
   banner(pen, frame, title, [tally], colourOf(frame, winner));
 }
 
-export function drawNotices(pen: Pen, frame: Scene): void {
-  const { world, play, tuning } = frame;
-  if (world.hold > ENTRANCE) (play.mode === 'versus' ? roundBanner : waveBanner)(pen, frame);
-  const doubled = play.mode === 'versus' ? doublings(world, tuning) : 0;
-  if (doubled > 0 && (world.tick - world.began) % tuning.versus.doubleEvery < PUSH_NOTICE) {
-    pen.screen.text(`PUSH x${1 << doubled}`, FIELD_WIDTH / 2, 84, { size: 24, colour: 'yellow', alpha: 0.85 });
+/** News that cannot wait for a gap, or in turns has none long enough for a banner. */
+function newsOf({ world, play, tuning }: Scene): string | undefined {
+  const age = world.tick - world.began;
+  if (play.mode === 'versus') {
+    const secondsLeft = Math.ceil((tuning.versus.longestRound - age) / TICK_RATE);
+    if (secondsLeft <= LAST_SECONDS) return `ROUND ENDS IN ${secondsLeft}`;
+    const doubled = doublings(world, tuning);
+    return doubled > 0 && age % tuning.versus.doubleEvery < NOTICE ? `PUSH x${1 << doubled}` : undefined;
   }
+  const bonus = world.speedBonus + world.players[0].accuracy * tuning.points.perPercent;
+  return play.inTurns && world.stage > 0 && age < NOTICE ? `WAVE CLEARED +${bonus}` : undefined;
+}
+
+export function drawNotices(pen: Pen, frame: Scene): void {
+  const { world, play } = frame;
+  if (world.hold > ENTRANCE) (play.mode === 'versus' ? roundBanner : waveBanner)(pen, frame);
+  const news = world.outcome === Outcome.open && newsOf(frame);
+  const y = play.mode === 'versus' ? 84 : 32;
+  if (news) pen.screen.text(news, FIELD_WIDTH / 2, y, { size: 24, colour: 'yellow', alpha: 0.85 });
 }

@@ -5,4 +5,4 @@ import type { Frame } from '../../feeds/feed.ts';
 export type Scene = Frame<Invaders, Tuning>;
 
 /** The last ticks of the gap between waves, when the banner has gone and the next formation arrives. */
-export const ENTRANCE = 50;
+export const ENTRANCE = 36;

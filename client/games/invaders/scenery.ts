@@ -24,7 +24,7 @@ function drawCity(pen: Pen): void {
   pen.rect(0, GROUND, FIELD_WIDTH, 2, 'green', 0.7);
 }
 
-/** Each side's base in its player's colour, and a gauge of how far the swarm has been pushed from the middle. */
+/** Each side's base with a star for each round won, and a gauge of how far the swarm has been pushed from the middle. */
 function drawArena(pen: Pen, frame: Scene): void {
   const { world, play, tuning } = frame;
   const middle = FIELD_HEIGHT / 2;
@@ -36,6 +36,10 @@ function drawArena(pen: Pen, frame: Scene): void {
     const line = rowOf(facing, tuning) - facing * 17;
     pen.rect(0, facing < 0 ? line : 0, FIELD_WIDTH, FIELD_HEIGHT - GROUND - 1, 'night');
     pen.rect(0, line - 1, FIELD_WIDTH, 2, colour, 0.8);
+    for (let round = 0; 2 * round < tuning.versus.rounds; round++) {
+      const isWon = round < world.players[player].roundsWon;
+      pen.sprite('star', 16 + round * 22, line - facing * 12, { colour: isWon ? colour : 'slate', upright: true });
+    }
     const edge = middle + lean;
     for (const x of [0, FIELD_WIDTH - 4]) pen.rect(x, Math.min(edge, line), 4, Math.abs(line - edge), colour, 0.7);
   }

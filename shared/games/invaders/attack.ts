@@ -26,9 +26,8 @@ export function teamOf(world: Invaders, { play, tuning }: Rules<Tuning>) {
 export const doublings = (world: Invaders, { versus }: Tuning): number =>
   divide(world.tick - world.began, versus.doubleEvery);
 
-/** Percent of the opening strength. It rises with each wave, or in versus with time. */
+/** Percent of the first wave's strength. It rises with each wave, or in versus with time. */
 export const pressureOf = (world: Invaders, { play, tuning }: Rules<Tuning>): number =>
-  100 +
-  (play.mode === 'versus'
-    ? doublings(world, tuning) * tuning.versus.quickening
-    : world.stage * tuning.waves.quickening);
+  play.mode === 'versus'
+    ? tuning.versus.opening + doublings(world, tuning) * tuning.versus.quickening
+    : 100 + world.stage * tuning.waves.quickening;

@@ -14,16 +14,14 @@ import { Alien, type Invaders, Kind } from './world.ts';
 /** Applies all of one tick's hits on one thing, so that two shots that arrive together count alike. */
 type Damage = (hits: readonly Hit[], world: Invaders, context: Context<Tuning>) => void;
 
-/** In versus the score is rounds won, and points do not count. */
 function reward(
   kind: string,
-  points: number,
+  value: number,
   { x, y }: Point,
   hits: readonly Hit[],
   world: Invaders,
-  { play, emit }: Context<Tuning>,
+  { emit }: Context<Tuning>,
 ): void {
-  const value = play.mode === 'versus' ? 0 : points;
   for (const { player, index } of hits) {
     world.players[player].score += value;
     world.players[player].landed++;
@@ -60,7 +58,8 @@ const damage: Record<Hit['target'], Damage> = {
     }
     formation.cells[cell] = Alien.none;
     const splits = alien === Alien.splitter && gapToShips(formation, cell, DOWN, tuning) >= tuning.bombs.pointBlank;
-    reward(splits ? 'split' : 'kill', tuning.points.rows[rankOf(formation, cell)], place, hits, world, context);
+    const points = play.mode === 'versus' ? tuning.versus.killPoints : tuning.points.rows[rankOf(formation, cell)];
+    reward(splits ? 'split' : 'kill', points, place, hits, world, context);
     const { miteDrift, miteSpeed } = tuning.bombs;
     if (splits) for (const dx of [-miteDrift, miteDrift]) release(world, Kind.mite, place, dx, miteSpeed);
     if (play.mode !== 'versus') return;

@@ -26,7 +26,7 @@ const TEAMS = [
 
 /** `pace` is the speed of the march, in percent. */
 const DIFFICULTIES = {
-  easy: { bombEvery: seconds(1.5), bombSpeed: 18, pace: 75 },
+  easy: { bombEvery: seconds(2.2), bombSpeed: 19, pace: 75 },
   normal: { bombEvery: seconds(1), bombSpeed: 24, pace: 100 },
   hard: { bombEvery: seconds(0.7), bombSpeed: 29, pace: 120 },
 };
@@ -39,7 +39,8 @@ export function tuning({ settings, inTurns }: Play) {
     waves: {
       list: WAVES,
       count: { quick: 1, standard: WAVES.length, endless: Infinity }[settings.length],
-      gap: seconds(3.5),
+      /** Brief in turns, where others are waiting. */
+      gap: seconds(inTurns ? 0.6 : 3.5),
       /** Percent added, with each wave, to the speed of the march and the rate of bombs. */
       quickening: 10,
       /** The top row's y in the first wave, how much lower each one starts, and the lowest start. */
@@ -131,12 +132,15 @@ export function tuning({ settings, inTurns }: Play) {
       ranks: ['o', 'o', 'o', 'o', 'o'],
       lives: 3,
       rounds: settings.length === 'quick' ? 1 : 3,
+      killPoints: 1,
+      roundPoints: 100,
       push: 4,
       doubleEvery: seconds(30),
       pushSpeed: 4,
       refillEvery: seconds(0.35),
-      /** Percent added to the rate of bombs each time that the push doubles. */
-      quickening: 60,
+      /** The march and the rate of bombs, in percent of a first wave's, and what each doubling of the push adds. */
+      opening: 150,
+      quickening: 100,
       /** A round this long is lost by whoever has the formation in their half. */
       longestRound: seconds(140),
     },

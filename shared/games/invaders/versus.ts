@@ -55,12 +55,12 @@ export const refillFormation: Stage<Invaders, Tuning> = ({ formation, tick }, { 
   }
 };
 
-/** The score is rounds won. If both lose a round at once, it counts for neither. */
+/** Rounds decide the match, not points. If both lose a round at once, it counts for neither. */
 export const endRound: Stage<Invaders, Tuning> = (world, context) => {
   const { play, tuning, predictingFor, emit } = context;
   if (play.mode !== 'versus' || predictingFor >= 0) return;
   const { formation, players } = world;
-  const { rounds, longestRound } = tuning.versus;
+  const { rounds, roundPoints, longestRound } = tuning.versus;
   const isLate = world.tick - world.began >= longestRound;
   const lost = players.map((ship, player) => {
     const side = -facingOf(player, play);
@@ -70,11 +70,14 @@ export const endRound: Stage<Invaders, Tuning> = (world, context) => {
   });
   if (!lost.includes(true)) return;
   const winner = lost.indexOf(false);
-  if (winner >= 0) players[winner].score++;
+  if (winner >= 0) {
+    players[winner].roundsWon++;
+    players[winner].score += roundPoints;
+  }
   world.roundWinner = winner;
   emit('round', world.stage, { player: winner });
-  if (world.stage + 1 === rounds || players.some((ship) => 2 * ship.score > rounds)) {
-    decide(world);
+  if (world.stage + 1 === rounds || players.some((ship) => 2 * ship.roundsWon > rounds)) {
+    decide(world, (ship) => ship.roundsWon);
     return;
   }
   world.stage++;

@@ -32,8 +32,9 @@ const ShipState = PlayerState.extend(
     /** The tick at which a lost ship comes back, or 0 while it flies. */
     backAt: t.uint32(),
     safeUntil: t.uint32(),
-    /** In versus. Otherwise lives are the world's. */
+    /** These two are for versus. Otherwise lives are the world's. */
     lives: t.uint8(),
+    roundsWon: t.uint8(),
     /** Shots in this wave, and how many of them hit an enemy. */
     spent: t.uint32(),
     landed: t.uint32(),

@@ -26,6 +26,6 @@ it.each(MODES)('ends a shortened %s match soon, with points for those who fire',
     expect(sum(match.worlds.map(({ tick }) => tick)) - match.simulation.start().tick).toBeLessThan(
       seconds(fires ? 12 : 20),
     );
-    expect(match.scores[0] > 0).toBe(fires);
+    if (fires) expect(match.scores[0]).toBeGreaterThan(0);
   }
 });

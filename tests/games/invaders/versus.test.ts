@@ -30,14 +30,14 @@ describe('versus', () => {
     const [down, up] = [DOWN, UP].map((way) =>
       bombs.filter(({ dy }) => dy * way > 0).map(({ x, y, fired }) => [x, (y - 240) * way, fired]),
     );
-    expect(down).toHaveLength(10);
+    expect(down).toHaveLength(15);
     expect(up).toEqual(down);
   });
 
   it('turns the formation at the edge without a step down', () => {
     const { formation, bombsOver } = field('versus');
     const { y, heading } = formation;
-    bombsOver(seconds(10));
+    bombsOver(seconds(7));
     expect([formation.y, formation.heading]).toEqual([y, -heading]);
   });
 
@@ -95,7 +95,7 @@ describe('versus', () => {
     const { world, formation, step } = quietField('versus');
     formation.pushedTo = pushedTo;
     step(seconds(1));
-    expect(world.players.map(({ score }) => score)).toEqual(scores);
+    expect(world.players.map(({ roundsWon }) => roundsWon)).toEqual(scores);
   });
 
   it('is best of three, each round with three lives', () => {
@@ -106,6 +106,13 @@ describe('versus', () => {
     expect([world.outcome, ...world.players.map(({ lives }) => lives)]).toEqual([Outcome.open, 3, 3]);
     lose(versus, 0);
     expect([world.outcome, world.winners]).toEqual([Outcome.decided, 0b10]);
+  });
+
+  it('is decided by rounds, whoever has more points', () => {
+    const versus = quietField('versus', { settings: { length: 'quick' } });
+    versus.world.players[0].score = 500;
+    lose(versus, 0);
+    expect([versus.world.winners, versus.world.players[1].score]).toEqual([0b10, 100]);
   });
 
   it('needs no third round after two to nothing', () => {
@@ -124,6 +131,6 @@ describe('versus', () => {
     const { world, formation, tuning, step } = quietField('versus');
     formation.pushedTo += 4;
     step(tuning.versus.longestRound);
-    expect(world.players.map(({ score }) => score)).toEqual([0, 1]);
+    expect(world.players.map(({ roundsWon }) => roundsWon)).toEqual([0, 1]);
   });
 });
