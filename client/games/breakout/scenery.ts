@@ -16,6 +16,8 @@ const THEMES: readonly Colour[] = ['blue', 'violet', 'green', 'pink', 'cyan', 'o
 const GIRDER = 48;
 /** A new wall fills in from the top over this many ticks of the gap before it. */
 const BUILDING = 40;
+/** With no more bricks left than this, hidden ones show faintly. */
+const LAST_FEW = 5;
 
 export function drawArena(pen: Pen, frame: Scene): void {
   const { world, play, tuning } = frame;
@@ -73,12 +75,19 @@ export function drawWall(pen: Pen, { world, tuning }: Scene): void {
   world.cells.forEach((value, cell) => {
     const brick = brickIn(value);
     const dents = dentsIn(value);
-    if (value === 0 || cell > built || (brick.kind === 'hidden' && dents === 0)) return;
+    if (value === 0 || cell > built) return;
+    const isHidden = brick.kind === 'hidden' && dents === 0;
+    if (isHidden && world.left > LAST_FEW) return;
     const { x, y } = centreOf(cell, tuning);
     const counts = brick.kind === 'tough' || brick.kind === 'healing' || brick.kind === 'hidden';
     const beat = pen.calm ? 0 : pen.clock * 2.5 + (cell % COLUMNS) / 7;
     const frame = counts ? brick.hits - dents - 1 : beat;
-    pen.sprite(brick.kind, x + 1, y + 1, { colour: colourOfBrick(brick), frame, upright: true });
+    pen.sprite(brick.kind, x + 1, y + 1, {
+      colour: colourOfBrick(brick),
+      frame,
+      alpha: isHidden ? 0.2 : 1,
+      upright: true,
+    });
     if (dents > 0) pen.sprite('crack', x + 1, y + 1, { flipX: dents === 2, upright: true });
   });
 }

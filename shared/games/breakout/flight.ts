@@ -75,7 +75,6 @@ function fly(world: Breakout, slot: number, impacts: Impacts, context: Context<T
       return;
     }
     strike(bricks);
-    at = to;
     // The highest row comes last among the guards, and is the first that a ball can reach.
     const saver = guards.findLast((guard) => meets(world, guard, to, guard !== predictingFor, context));
     if (saver !== undefined) {
@@ -86,9 +85,10 @@ function fly(world: Breakout, slot: number, impacts: Impacts, context: Context<T
     if (isFloor(to.y) && !isFloor(from.y)) {
       impacts.floors |= end;
       emit('floor', slot, inPixels(to));
-      bounce(world, ball, to, false, true, context);
+      bounce(world, ball, at, false, true, context);
       return;
     }
+    at = to;
   }
 }
 

@@ -38,8 +38,7 @@ export function ballSpeed(world: Breakout, rules: Rules<Tuning>): number {
 export function halfWidthOf(world: Breakout, paddle: Paddle, rules: Rules<Tuning>): number {
   const { play, tuning } = rules;
   const team = teamOf(world, tuning);
-  const lost =
-    play.mode === 'versus' ? divide(world.tick, tuning.narrowEvery) : ramp(team.narrowing, world, rules);
+  const lost = play.mode === 'versus' ? divide(world.tick, tuning.narrowEvery) : ramp(team.narrowing, world, rules);
   const usual = Math.max(team.halfWidth + tuning.extraHalfWidth - lost, tuning.leastHalfWidth);
   if (has(paddle, 'wide', world.tick)) return divide(usual * tuning.percent.wide, 100);
   return has(paddle, 'narrow', world.tick) ? divide(usual * tuning.percent.narrow, 100) : usual;
