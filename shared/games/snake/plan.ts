@@ -11,7 +11,7 @@ import { canEat, isAlive, type SnakeWorld } from './world.ts';
 const FORESIGHT = [40, 100, 300];
 
 /** What a way costs, in steps of detour. */
-const COST = { crash: 100_000, missingCell: 1000, nearRival: 12, closingRing: 20, turn: 0.5 };
+const COST = { nearRival: 12, closingRing: 20, turn: 0.5 };
 /** How much nearer a golden apple seems, and how much further one that another snake will reach first. In steps. */
 const GOLDEN_PULL = 15;
 const CONTESTED = 12;
@@ -85,20 +85,24 @@ export function planner(brief: BotBrief<Tuning>): (sight: Sight<SnakeWorld>) => 
     const needed = Math.min(me.length, FORESIGHT[skill]);
     const heading = headingOf(me);
 
-    function costOf(direction: number): number {
-      const cell = neighbour(headOf(me), direction, wraps);
-      if (cell === NONE || !isOpen(cell, 0)) return COST.crash;
-      return (
-        route[cell] +
-        COST.missingCell * (needed - flood(scratch, cell, wraps, isOpen, needed)) +
-        COST.nearRival * rivalHeads.filter((head) => distance(head, cell, wraps) <= 2).length +
-        COST.closingRing * Math.max(0, closing - ringOf(cell)) +
-        (direction === heading ? 0 : COST.turn)
-      );
-    }
+    const costOf = (way: number, cell: number): number =>
+      route[cell] +
+      COST.nearRival * rivalHeads.filter((head) => distance(head, cell, wraps) <= 2).length +
+      COST.closingRing * Math.max(0, closing - ringOf(cell)) +
+      (way === heading ? 0 : COST.turn);
 
-    const ways = [heading, (heading + 1) % 4, (heading + 3) % 4];
-    const costs = ways.map(costOf);
-    return ways[costs.indexOf(Math.min(...costs))];
+    const options = [heading, (heading + 1) % 4, (heading + 3) % 4]
+      .map((way) => ({ way, cell: neighbour(headOf(me), way, wraps) }))
+      .filter(({ cell }) => cell !== NONE && isOpen(cell, 0))
+      .sort((a, b) => costOf(a.way, a.cell) - costOf(b.way, b.cell));
+
+    // The cheapest way with room enough, or else the roomiest.
+    let best = { way: heading, room: 0 };
+    for (const { way, cell } of options) {
+      const room = flood(scratch, cell, wraps, isOpen, needed);
+      if (room === needed) return way;
+      if (room > best.room) best = { way, room };
+    }
+    return best.way;
   };
 }

@@ -19,10 +19,10 @@ export const secondsLeft = (world: SnakeWorld): number =>
 
 export const timeBonusOf = (world: SnakeWorld, tuning: Tuning): number => secondsLeft(world) * tuning.secondPoints;
 
-/** Lays a new snake in its corner. Rivals move round, because with three of them the corners are not alike. */
+/** Lays a new snake in its corner. Rivals take the corners in turn, because with three of them the corners are not alike. */
 function hatch(world: SnakeWorld, { play, tuning }: Rules<Tuning>, player: number, movesAt: number): void {
   const shift = play.mode === 'versus' ? play.seed + world.stage : 0;
-  const corner = (player * (play.players === 2 ? 2 : 1) + shift) % 4;
+  const corner = ((player + shift) % play.players) * (play.players === 2 ? 2 : 1);
   const head = rotated(tuning.home, corner);
   const snake = world.players[player];
   lay(snake, { x: columnOf(head), y: rowOf(head) }, Array(tuning.startLength).fill(corner));

@@ -8,7 +8,7 @@ export function tuning({ mode, inTurns, players, settings }: Play) {
   const { difficulty, length } = settings;
   const stepTime = { easy: 9, normal: 6, hard: 5 }[difficulty];
   const soloQuota = { quick: 10, standard: 60, endless: Infinity }[length];
-  const teamQuota = { easy: 8, normal: 12, hard: 12 }[difficulty] * (2 * players - 1);
+  const teamQuota = difficulty === 'easy' ? 16 * players - 8 : 26 * players - 18;
   return {
     stepTime,
     wraps: settings.edges === 'wrap',

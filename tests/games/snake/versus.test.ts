@@ -2,9 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../../shared/core/maths.ts';
 import { seconds } from '../../../shared/core/units.ts';
 import { closedRings } from '../../../shared/games/snake/board.ts';
-import { headingOf } from '../../../shared/games/snake/body.ts';
+import { headingOf, headOf } from '../../../shared/games/snake/body.ts';
 import { ringOf, STEPS } from '../../../shared/games/snake/grid.ts';
+import { snake } from '../../../shared/games/snake/index.ts';
 import { Outcome } from '../../../shared/match/world.ts';
+import { table } from '../../support/matches.ts';
 import { board, keys } from './board.ts';
 
 const rivals = (picture: string, choices = {}) => board(picture, { mode: 'versus', ...choices });
@@ -82,6 +84,15 @@ describe('versus', () => {
     for (const player of range(2)) world.players[player].score = scores[player];
     step(tuning.stepTime + tuning.outroTime);
     expect(world).toMatchObject(outcome === Outcome.open ? { outcome, stage: 1 } : { outcome, winners: 0b10 });
+  });
+
+  it('gives each of three rivals each start in turn', () => {
+    const { world, step } = table(snake, 'versus', { seats: 3 });
+    const starts = range(3).map((round) => {
+      while (world.stage < round) step();
+      return world.players.map(headOf);
+    });
+    for (const player of range(3)) expect(new Set(starts.map((heads) => heads[player]))).toEqual(new Set(starts[0]));
   });
 
   it('calls a draw a draw', () => {
