@@ -88,14 +88,14 @@ export function drawBullets(pen: Pen, frame: ShooterFrame): void {
   }
 }
 
-/** A hunter wears its prey's colour, and is faint for those whom it cannot harm. */
+/** A hunter is red for its prey. For those whom it cannot harm it is faint, and wears its prey's colour. */
 export function drawHunters(pen: Pen, frame: ShooterFrame): void {
   const { world, time, tuning, me } = frame;
   world.players.forEach((prey, player) => {
     if (prey.huntedAt === 0 || prey.gone) return;
     const x = hunterX(prey, tuning, time);
     const y = frame.at(hunterBody(world, player))?.y ?? prey.hunterY;
-    const colour = colourOf(frame, player);
+    const colour = me === player ? 'red' : colourOf(frame, player);
     const alpha = me < 0 || me === player ? 1 : 0.45;
     if (x > FIELD_WIDTH) {
       pen.sprite('hunter', FIELD_WIDTH - 20, y, { colour, alpha: alpha * 0.7 });
@@ -103,7 +103,7 @@ export function drawHunters(pen: Pen, frame: ShooterFrame): void {
       pen.text(flag, FIELD_WIDTH - 42, y, { colour, alpha, size: 16, align: 'right' });
     }
     if (x > tuning.hunter.locksAt) pen.sprite('halo', frame.at(player)?.x ?? prey.x, y, { colour: 'red', alpha });
-    pen.sprite('flame', x + 20, y, { frame: time / 3, flipX: true, scale: 3, alpha });
-    pen.sprite('hunter', x, y, { colour, frame: time / 10, alpha });
+    pen.sprite('flame', x + 28, y, { frame: time / 3, flipX: true, scale: 3, alpha });
+    pen.sprite('hunter', x, y, { colour, frame: time / 10, alpha, scale: 3 });
   });
 }

@@ -1,4 +1,4 @@
-// What is written over the field: progress, the boss's health, one's own chain and weapons, and banners.
+// What is written on the field: progress, the boss's health, one's own chain and weapons, and banners.
 import { clamp } from '../../../shared/core/maths.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { bossAge, bossHealth, bossNumber } from '../../../shared/games/shooter/boss.ts';

@@ -10,9 +10,10 @@ import { drawPickUp, drawShips, drawShots } from './ships.ts';
 import { sounds } from './sounds.ts';
 import { lettered } from './text-skin.ts';
 
-/** From back to front. What can kill is never hidden by a shot or a pick-up. */
+/** From back to front. What can kill is never hidden by a gauge, a shot or a pick-up. */
 const layers = [
   drawBackdrop,
+  drawGauges,
   drawShots,
   drawPickUp,
   drawEnemies,
@@ -20,7 +21,6 @@ const layers = [
   drawShips,
   drawHunters,
   drawBullets,
-  drawGauges,
 ];
 
 export const view = defineView({

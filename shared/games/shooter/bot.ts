@@ -1,7 +1,7 @@
 // Plays as a person does: it glances at the field, picks somewhere to be, and takes the safest way there.
 import type { Point } from '../../core/collision.ts';
 import { NEUTRAL } from '../../core/input.ts';
-import { between, roll, scramble } from '../../core/random.ts';
+import { between, dice, roll, scramble } from '../../core/random.ts';
 import { FIELD_WIDTH, seconds } from '../../core/units.ts';
 import type { Bot, BotBrief, Sight } from '../../match/game.ts';
 import { bulletOf, bulletsAt } from './bullets.ts';
@@ -26,6 +26,7 @@ const ATTENTION_SPAN = seconds(0.75);
 const FETCHES_FROM = 360;
 /** It does not line up with a foe that is nearer than this. */
 const TOO_CLOSE = 90;
+/** Pixels between the columns of bots in company. */
 const ELBOW_ROOM = 30;
 
 interface Mind extends BotBrief<Tuning> {
@@ -36,10 +37,16 @@ interface Mind extends BotBrief<Tuning> {
 /** A chance that comes out the same whenever it is asked about the same `thing`. */
 const happens = ({ quirk }: Mind, thing: number, percent: number): boolean => scramble(quirk + thing) % 100 < percent;
 
+/** Pixels by which it misjudges the row of a `thing`. Like `happens`, it does not depend on what was asked before. */
+function error({ quirk, skill }: Mind, thing: number): number {
+  const { misjudges } = SKILLS[skill];
+  return between(dice(quirk, thing), -misjudges, misjudges);
+}
+
 /** What could reach the ship soon, carried on in a straight line from where it was seen. */
 function dangers(mind: Mind, { seen, me, tick }: Sight<Shooter>, foes: Threat[]): Threat[] {
-  const { tuning, player, skill, dice } = mind;
-  const { misjudges, overlooks } = SKILLS[skill];
+  const { tuning, player, skill } = mind;
+  const { overlooks } = SKILLS[skill];
   const reach = me.x + tuning.ship.speed * HORIZON;
   const threats = foes.concat(bulletsAt(seen, tuning, seen.tick));
   for (const salvo of seen.salvos) {
@@ -57,15 +64,15 @@ function dangers(mind: Mind, { seen, me, tick }: Sight<Shooter>, foes: Threat[])
     const x = threat.x + threat.dx * late;
     if (x - threat.halfWidth + threat.dx * HORIZON > reach || !menaces(threat, player)) continue;
     if (happens(mind, scramble(threat.subject) + span, overlooks)) continue;
-    soon.push({ ...threat, x, y: threat.y + threat.dy * late + between(dice, -misjudges, misjudges) });
+    soon.push({ ...threat, x, y: threat.y + threat.dy * late + error(mind, threat.subject + tick) });
   }
   return soon;
 }
 
 /** The gap in a wall, a beacon, a pick-up or the row of the handiest foe, in that order. */
 function goal(mind: Mind, { seen, me, tick }: Sight<Shooter>, foes: Threat[]): Point {
-  const { play, tuning, player, skill, dice } = mind;
-  const { misjudges, notices, rescues } = SKILLS[skill];
+  const { play, tuning, player, skill } = mind;
+  const { notices, rescues } = SKILLS[skill];
   // In company it keeps to a column and favours a row of its own, so that bots do not fly in a heap.
   const row = rowOf(seen, play, player);
   const home = rowY(row, play);
@@ -91,7 +98,7 @@ function goal(mind: Mind, { seen, me, tick }: Sight<Shooter>, foes: Threat[]): P
     const cost = Math.abs(y - me.y) + ahead / 4 + (play.players > 1 ? Math.abs(y - home) : 0);
     if (cost < best.cost) best = { cost, y };
   }
-  return { x, y: best.y + between(dice, -misjudges, misjudges) };
+  return { x, y: best.y + error(mind, tick) };
 }
 
 export function bot(brief: BotBrief<Tuning>): Bot<Shooter> {
@@ -102,11 +109,12 @@ export function bot(brief: BotBrief<Tuning>): Bot<Shooter> {
   return (sight) => {
     const { seen, me, tick } = sight;
     if (!isFlying(me)) return NEUTRAL;
-    // A predicted clock can also step back.
-    if (Math.abs(tick - decidedAt) >= ponders) {
+    // Decisions keep to a beat of the game's clock, so a predicted tick that repeats or is skipped shifts none.
+    const beat = tick - ((tick + mind.quirk) % ponders);
+    if (beat !== decidedAt) {
       const foes = foesAt(seen, mind, seen.tick);
       move = safestMove(me, goal(mind, sight, foes), dangers(mind, sight, foes), mind.tuning);
-      decidedAt = tick;
+      decidedAt = beat;
     }
     const { x, y } = tick - decidedAt < move.ticks && seen.hold === 0 ? move : STAY;
     return { x, y, fire: true, aim: 0 };

@@ -1,4 +1,5 @@
 import { clamp, divide } from '../../core/maths.ts';
+import { scramble } from '../../core/random.ts';
 import { FIELD_HEIGHT } from '../../core/units.ts';
 import type { Play } from '../../match/game.ts';
 import { inputOf } from '../../match/world.ts';
@@ -6,7 +7,7 @@ import { isFlying, type Ship, type Shooter, type ShooterContext, type ShooterSta
 
 /** Which row a player starts a stage on, from the top. Rows rotate with the seed and from stage to stage. */
 export const rowOf = (world: Shooter, play: Play, player: number): number =>
-  (player + world.stage + play.seed) % play.players;
+  (player + world.stage + scramble(play.seed)) % play.players;
 
 export const rowY = (row: number, play: Play): number => divide(FIELD_HEIGHT * (row + 1), play.players + 1);
 

@@ -65,8 +65,8 @@ const DIFFICULTY = {
 };
 
 /** By number of players, from one: what the number of enemies, and a boss's pause and health, are multiplied by. */
-const TEAM = { crowd: [1, 1.5, 2, 2.5], bossPause: [1, 0.925, 0.8, 0.8], bossHealth: [1, 2, 3.125, 4] };
-const RIVALS = { crowd: [1, 1, 1.25, 1.5], bossPause: [1, 1, 1, 1], bossHealth: [1, 1.75, 2.5, 3] };
+const TEAM = { crowd: [1, 1.5, 2, 2.5], bossPause: [1, 0.85, 0.8, 0.8], bossHealth: [1, 2, 3.125, 4] };
+const RIVALS = { crowd: [1, 1.375, 1.625, 1.875], bossPause: [1, 1, 1, 1], bossHealth: [1, 1.75, 2.5, 3] };
 
 export function tuning({ mode, players, settings }: Play) {
   const level = DIFFICULTY[settings.difficulty];
