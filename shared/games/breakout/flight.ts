@@ -5,7 +5,7 @@ import { between, dice } from '../../core/random.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
 import type { Context } from '../../match/game.ts';
 import { brickIn } from './bricks.ts';
-import { ballAt, cellsUnder, depth, endAhead, inPixels, velocityOf } from './field.ts';
+import { ballAt, cellsUnder, depth, endAhead, inPixels, lineOf, velocityOf } from './field.ts';
 import { ballSpeed } from './pace.ts';
 import { guardsOf, meets, returnBall } from './paddles.ts';
 import type { Strike } from './strikes.ts';
@@ -28,11 +28,24 @@ export function flyBalls(world: Breakout, context: Context<Tuning>): Strike[] {
   return impacts.strikes;
 }
 
+/** Whether nothing is within a tick's flight. That is so on most ticks, and the ball then needs no work at all. */
+function isInTheOpen(world: Breakout, ball: Ball, { x, y }: Point, context: Context<Tuning>): boolean {
+  const { tuning } = context;
+  const reach = tuning.ballRadius * SUBPIXELS + ball.speed;
+  const highestLine = lineOf(world.players.length - 1, context);
+  return (
+    Math.min(x, FIELD_WIDTH * SUBPIXELS - x, y) - reach > tuning.border * SUBPIXELS &&
+    depth(y, endAhead(ball), SUBPIXELS) + ball.speed < highestLine &&
+    cellsUnder(x, y, reach, tuning).every((cell) => world.cells[cell] === 0)
+  );
+}
+
 /** Flies one ball for a tick, or as far as its first bounce. */
 function fly(world: Breakout, slot: number, impacts: Impacts, context: Context<Tuning>): void {
   const { tuning, play, emit, predictingFor } = context;
   const ball = world.balls[slot];
   const from = ballAt(world, ball, context, world.tick - 1);
+  if (isInTheOpen(world, ball, from, context)) return;
   const guards = guardsOf(world, ball, context);
   if (waits(world, ball, from, guards, context)) {
     ball.since++;

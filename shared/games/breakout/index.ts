@@ -14,7 +14,12 @@ import { type Breakout, BreakoutState, inPlay, SUBPIXELS } from './world.ts';
 
 /** Strikes are all found before any is applied, so seat order decides nothing. */
 const flyAndStrike: Stage<Breakout, Tuning> = (world, context) => {
-  const strikes = [flyBalls, flyBolts, burnFuses, sendHelp].flatMap((find) => find(world, context));
+  const strikes = [
+    ...flyBalls(world, context),
+    ...flyBolts(world, context),
+    ...burnFuses(world, context),
+    ...sendHelp(world, context),
+  ];
   applyStrikes(world, strikes, context);
 };
 
