@@ -113,10 +113,10 @@ export const sprites: Record<string, readonly Art[]> = {
     .r.r. ..r.. .r.r.
     ..r.. .r.r. ..r..
     .rrr. .rrr. .rrr.
-    rrwrr rwwwr rrwrr
-    rwwwr rwwwr rwwwr
-    rrwrr rwwwr rrwrr
-    .rrr. .rrr. .rrr.`),
+    rwwwr ryyyr rwwwr
+    rwwwr rywyr rwwwr
+    .rwr. .ryr. .rwr.
+    ..r.. ..r.. ..r..`),
   bolt: frames(`
     ...rr rr...
     ..rr. .rr..
