@@ -130,7 +130,7 @@ describe('versus', () => {
     const rows = (world: Shooter) => world.players.map(({ y }) => y);
     const { world, tuning, summonBoss, step } = sky('versus', { seats: 3, seed: 0 });
     expect(rows(world)).toEqual([120, 240, 360]);
-    expect(new Set(range(12).map((seed) => sky('versus', { seats: 3, seed }).ship.y)).size).toBe(3);
+    expect(new Set(range(30).map((seed) => sky('versus', { seats: 3, seed }).ship.y)).size).toBe(3);
     summonBoss();
     world.bossDamage = bossHealth(world, tuning);
     step(tuning.boss.outro + 1);
