@@ -132,7 +132,7 @@ export function tuning({ settings, inTurns }: Play) {
       ranks: ['o', 'o', 'o', 'o', 'o'],
       lives: 3,
       rounds: settings.length === 'quick' ? 1 : 3,
-      killPoints: 1,
+      killPoints: 5,
       roundPoints: 100,
       push: 4,
       doubleEvery: seconds(30),
