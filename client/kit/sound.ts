@@ -26,16 +26,17 @@ export function prepareSound(sound: Sound): { buffer: AudioBuffer; playedAt: num
   return prepareSound(sound);
 }
 
-export function playSound(sound: Sound, { pitch = 1, volume = 1, pan = 0 } = {}): void {
+export function playSound(sound: Sound, { pitch = 1, volume = 1, pan = 0, delay = 0 } = {}): void {
   // A suspended context would save sounds up, and play them all at once on waking.
   if (muted.peek() || audioContext.state !== 'running') return;
   const ready = prepareSound(sound);
-  if (audioContext.currentTime - ready.playedAt < LEAST_SECONDS_APART) return;
-  ready.playedAt = audioContext.currentTime;
+  const at = audioContext.currentTime + delay;
+  if (Math.abs(at - ready.playedAt) < LEAST_SECONDS_APART) return;
+  ready.playedAt = at;
   const source = new AudioBufferSourceNode(audioContext, { buffer: ready.buffer, playbackRate: pitch });
   source
     .connect(new StereoPannerNode(audioContext, { pan }))
     .connect(new GainNode(audioContext, { gain: ZZFX.volume * volume }))
     .connect(limiter);
-  source.start();
+  source.start(at);
 }

@@ -1,0 +1,14 @@
+import '@fontsource/press-start-2p/latin-400.css';
+import './shell/styles/base.css';
+import './shell/styles/pages.css';
+import './shell/styles/field.css';
+import './shell/styles/room.css';
+import './shell/styles/touch.css';
+import { render } from 'preact';
+import { reloadOnce } from './net/site.ts';
+import { App } from './shell/App.tsx';
+
+// After an upgrade, the parts that this page has not loaded yet no longer exist.
+addEventListener('vite:preloadError', () => navigator.onLine && reloadOnce('missing part'));
+
+render(<App />, document.getElementById('app') as HTMLElement);

@@ -1,0 +1,72 @@
+import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
+import type { JoinOptions } from '../../shared/protocol/requests.ts';
+import type { RoomState } from '../../shared/protocol/state.ts';
+import { api, BASE, BUILD, Refused, reloadOnce } from './site.ts';
+
+const CONNECT_MS = 6000;
+const MOST_PRETEND_LAG_MS = 2000;
+
+export interface Socket {
+  room: Room<unknown, RoomState>;
+  /** Bytes received so far. */
+  received: number;
+  /** Ends it at once and in silence, even if the line is dead. */
+  abandon(): void;
+}
+
+/** Hands out its room before that has connected, so that an attempt can be given up. */
+class Dialler extends Client {
+  room?: Room;
+
+  protected override createRoom<T>(name: string): Room<unknown, T> {
+    const room = super.createRoom<T>(name);
+    this.room = room;
+    return room;
+  }
+}
+
+/** Makes one attempt to enter a room. Throws a Refused. */
+export async function dial(code: string, options: JoinOptions): Promise<Socket> {
+  const seat = await api<SeatReservation & { build: string }>(`matchmake/joinById/${code}`, options);
+  // An out-of-date page would predict by out-of-date rules.
+  if (seat.build !== BUILD && reloadOnce(seat.build)) await new Promise(() => {});
+
+  const dialler = new Dialler(BASE);
+  const joined = dialler.consumeSeatReservation(seat);
+  const room = dialler.room as Socket['room'];
+  const { connection } = room;
+  // The SDK's own reconnection needs the old process and its token. Joining by key works after any kind of break.
+  room.reconnection.enabled = false;
+  const socket: Socket = {
+    room,
+    received: 0,
+    abandon() {
+      Object.assign(connection.events, { onmessage: undefined, onclose: undefined, onerror: undefined });
+      connection.close();
+    },
+  };
+
+  const lag = Math.min(Number(new URLSearchParams(location.search).get('lag')) || 0, MOST_PRETEND_LAG_MS);
+  const later = (work: () => void): unknown => (lag > 0 ? setTimeout(work, lag / 2) : work());
+  const [receive, send] = [connection.events.onmessage, connection.send.bind(connection)];
+  connection.events.onmessage = (event: MessageEvent<ArrayBuffer>) => {
+    socket.received += event.data.byteLength;
+    later(() => connection.events.onmessage && receive?.(event));
+  };
+  connection.send = (data) => {
+    // The SDK reuses its buffer.
+    const bytes = lag > 0 ? new Uint8Array(data) : data;
+    later(() => connection.isOpen && send(bytes));
+  };
+
+  try {
+    await Promise.race([joined, new Promise((_resolve, reject) => setTimeout(reject, CONNECT_MS + lag, {}))]);
+    return socket;
+  } catch (error) {
+    socket.abandon();
+    const { code: status = 0, message } = error as { code?: number; message?: string };
+    throw status === 403 || status === 503
+      ? new Refused(status, message ?? '')
+      : new Refused(0, 'The room is not answering.');
+  }
+}

@@ -1,0 +1,64 @@
+import type { ComponentType, JSX } from 'preact';
+import { readCode } from '../../shared/protocol/code.ts';
+import { muted } from '../kit/preferences.ts';
+import { useLoaded, useShortcuts } from './hooks.ts';
+import { Front } from './pages/Front.tsx';
+import { NoRoom, Plain } from './parts/Plain.tsx';
+import { Toast } from './parts/Toast.tsx';
+import { toggleFullScreen } from './parts/Tools.tsx';
+import { route } from './router.ts';
+
+export interface PageProps {
+  /** A room's code or a replay's id. */
+  id: string;
+  watch?: boolean;
+}
+
+/** Only the front page is in the first download. */
+const PAGES = {
+  room: async () => (await import('./room/RoomPage.tsx')).RoomPage,
+  roomTv: async () => (await import('./pages/RoomTv.tsx')).RoomTv,
+  tv: async () => (await import('./pages/Tv.tsx')).Tv,
+  scores: async () => (await import('./pages/Scores.tsx')).Scores,
+  replay: async () => (await import('./pages/Replay.tsx')).Replay,
+} satisfies Record<string, () => Promise<ComponentType<PageProps>>>;
+
+function Later({ page, ...props }: PageProps & { page: keyof typeof PAGES }): JSX.Element {
+  const { value: Page, error } = useLoaded<ComponentType<PageProps>>(PAGES[page], [page]);
+  if (Page) return <Page {...props} />;
+  return error ? (
+    <Plain title="Not loaded">Check your connection, and reload the page.</Plain>
+  ) : (
+    <Plain title="Loading…" waiting />
+  );
+}
+
+function pageAt(path: string): JSX.Element {
+  // Links come with whatever a sentence or a chat app left on their end.
+  const [first = '', second = '', third = ''] = path
+    .split('/')
+    .map((part) => part.replace(/(\W|%[\da-f]{2})+$/i, '').toLowerCase());
+  if (first === 'r') {
+    const id = readCode(`/${path}`);
+    if (!id) return <NoRoom />;
+    return <Later key={id + third} page={third === 'tv' ? 'roomTv' : 'room'} id={id} watch={third === 'watch'} />;
+  }
+  if (first === 'tv' || first === 'scores' || first === 'replay')
+    return <Later key={first + second} page={first} id={second} />;
+  return first === '' ? <Front /> : <Plain title="No such page">Check the link, or start from the front page.</Plain>;
+}
+
+export function App(): JSX.Element {
+  useShortcuts({
+    m: () => {
+      muted.value = !muted.value;
+    },
+    f: toggleFullScreen,
+  });
+  return (
+    <>
+      {pageAt(route.value.path)}
+      <Toast />
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { GameSummary } from '../../shared/protocol/api.ts';
+import { isForPage, letterOf } from '../controls/keyboard.ts';
+import { api } from '../net/site.ts';
+
+export interface Loaded<T> {
+  value?: T;
+  error?: Error;
+}
+
+/** The outcome of `load`, which runs again whenever one of `inputs` changes. Empty while it runs. */
+export function useLoaded<T>(load: () => Promise<T> | undefined, inputs: unknown[]): Loaded<T> {
+  const [state, setState] = useState<Loaded<T> & { inputs: unknown[] }>();
+  useEffect(() => {
+    let wanted = true;
+    load()?.then(
+      (value) => wanted && setState({ value, inputs }),
+      (error: Error) => wanted && setState({ error, inputs }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, inputs);
+  return state?.inputs.every((input, index) => input === inputs[index]) ? state : {};
+}
+
+/** An effect whose listeners go with the signal that it is given. */
+export function useListeners(listen: (signal: AbortSignal) => void, inputs: unknown[]): void {
+  useEffect(() => {
+    const stop = new AbortController();
+    listen(stop.signal);
+    return () => stop.abort();
+  }, inputs);
+}
+
+/** Always the value from the latest render, for listeners that outlive it. */
+export function useLatest<T>(value: T): { current: T } {
+  const latest = useRef(value);
+  latest.current = value;
+  return latest;
+}
+
+/** One-key shortcuts, by lower-case key. They keep out of text boxes and dialogs. */
+export function useShortcuts(keys: Record<string, (() => void) | false | undefined>): void {
+  const latest = useLatest(keys);
+  useListeners((signal) => {
+    const onKey = (event: KeyboardEvent): void => {
+      const action = latest.current[letterOf(event)];
+      const pressesButton = event.key === ' ' && event.target instanceof HTMLButtonElement;
+      // A key that the game took, such as AZERTY's Q, is not also a shortcut.
+      if (!action || isForPage(event) || event.defaultPrevented || pressesButton) return;
+      event.preventDefault();
+      if (!event.repeat || !/^\p{L}$|^Escape$|^ $/u.test(event.key)) action();
+    };
+    addEventListener('keydown', onKey, { signal });
+  }, []);
+}
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · 2UP` : '2UP';
+  }, [title]);
+}
+
+/** Keeps the screen on while `wanted`, where the browser can. */
+export function useWakeLock(wanted: boolean): void {
+  useListeners(
+    (signal) => {
+      const hold = async (): Promise<void> => {
+        const lock =
+          wanted && !document.hidden ? await navigator.wakeLock?.request('screen').catch(() => {}) : undefined;
+        if (signal.aborted) void lock?.release();
+        else signal.addEventListener('abort', () => lock?.release());
+      };
+      document.addEventListener('visibilitychange', hold, { signal });
+      void hold();
+    },
+    [wanted],
+  );
+}
+
+let catalogue: Promise<GameSummary[]> | undefined;
+
+export function useCatalogue(): Loaded<GameSummary[]> {
+  return useLoaded(() => {
+    catalogue ??= api<GameSummary[]>('api/games');
+    catalogue.catch(() => {
+      catalogue = undefined;
+    });
+    return catalogue;
+  }, []);
+}

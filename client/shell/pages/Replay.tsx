@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { games } from '../../../shared/games/index.ts';
+import { MAX_REPLAY_BYTES } from '../../../shared/protocol/words.ts';
+import { readReplay } from '../../../shared/replay/file.ts';
+import { ReplayFeed } from '../../feeds/replay.ts';
+import { fetchOk } from '../../net/site.ts';
+import type { PageProps } from '../App.tsx';
+import { useLoaded } from '../hooks.ts';
+import { FilePicker } from '../parts/FilePicker.tsx';
+import { Plain } from '../parts/Plain.tsx';
+import { ReplayPlayer } from './ReplayPlayer.tsx';
+
+const DOWNLOAD_MS = 60_000;
+
+async function open(source: Blob): Promise<ReplayFeed> {
+  // One byte over the limit is enough for the reader to refuse it.
+  return new ReplayFeed(readReplay(new Uint8Array(await source.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer()), games));
+}
+
+/** A stored replay, or a file from this device. */
+export function Replay({ id }: PageProps): JSX.Element {
+  const [file, setFile] = useState<File>();
+  const stored = async (): Promise<Blob> =>
+    (await fetchOk(`api/replays/${encodeURIComponent(id)}`, { signal: AbortSignal.timeout(DOWNLOAD_MS) })).blob();
+  const { value: feed, error } = useLoaded(
+    () => (file ? open(file) : id ? stored().then(open) : undefined),
+    [id, file],
+  );
+  const picker = <FilePicker label="Open a replay file" onFile={setFile} />;
+  if (feed) return <ReplayPlayer feed={feed} id={file ? undefined : id} picker={picker} />;
+  if (!error && (file || id)) return <Plain title="Fetching the replay…" waiting />;
+  return (
+    <Plain title={error ? 'No replay' : 'Replays'} actions={picker}>
+      {error?.message ?? 'Pick a downloaded replay, or drop it on this page. It is checked and played in your browser.'}
+    </Plain>
+  );
+}

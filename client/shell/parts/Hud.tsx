@@ -1,0 +1,89 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { range, sum } from '../../../shared/core/maths.ts';
+import type { Mode } from '../../../shared/match/setup.ts';
+import { type Colour, SEAT_COLOURS } from '../../kit/palette.ts';
+import type { Card } from '../../kit/view.ts';
+import { seatTint } from '../wording.ts';
+import type { Reading } from './Field.tsx';
+import { Pixels } from './Pixels.tsx';
+
+const MOST_LIFE_ICONS = 5;
+
+export interface Scorer {
+  name: string;
+  /** Used while they are not in the world on screen. */
+  score: number;
+  you?: boolean;
+  out?: boolean;
+  /** A word or two, such as "next". */
+  note?: string;
+}
+
+/** An earlier run to beat: its score at each second of the game's clock. */
+export interface Rival {
+  name: string;
+  scores: number[];
+}
+
+interface Props {
+  card: Card;
+  mode: Mode;
+  scorers: Scorer[];
+  reading: ReadonlySignal<Reading | undefined>;
+  rival?: Rival;
+}
+
+function Lives({ card, count, colour }: { card: Card; count: number; colour: Colour }): JSX.Element {
+  const icons = count > MOST_LIFE_ICONS ? 1 : count;
+  return (
+    <span class="lives" role="img" aria-label={count === 1 ? '1 life' : `${count} lives`}>
+      {range(icons).map((life) => (
+        <Pixels key={life} art={card.life} colour={colour} />
+      ))}
+      {icons < count && `×${count}`}
+    </span>
+  );
+}
+
+/** The strip above the field: who is playing, their scores and lives, and how far the match has got. */
+export function Hud({ card, mode, scorers, reading: { value: reading }, rival }: Props): JSX.Element {
+  const { firstSeat = 0, scores = [], lives, label = '', turnLeft = 0, second = 0 } = reading ?? {};
+  return (
+    <div class="hud" data-many={scorers.length > 4}>
+      <ol class="scorers">
+        {scorers.map(({ name, score, you, out, note }, seat) => (
+          <li key={seat} style={seatTint(seat)} data-out={out} data-waiting={mode === 'turns' && seat !== firstSeat}>
+            <span class="who">
+              <b>{seat + 1}</b>
+              <bdi>{name}</bdi>
+              {(note || you) && <i>{note || 'you'}</i>}
+            </span>
+            <span class="score">
+              {scores[seat - firstSeat] ?? score}
+              {Array.isArray(lives) && <Lives card={card} count={lives[seat] ?? 0} colour={SEAT_COLOURS[seat]} />}
+            </span>
+          </li>
+        ))}
+        {rival && (
+          <li class="rival">
+            <span class="who">
+              <bdi>{rival.name}</bdi>
+              <i>to beat</i>
+            </span>
+            <span class="score">{rival.scores[second] ?? rival.scores.at(-1)}</span>
+          </li>
+        )}
+      </ol>
+      <div class="progress">
+        <span>{mode === 'turns' ? `${label} · ${turnLeft}s` : label}</span>
+        <span class="score">
+          {mode === 'coop' && <span class="team">Team {sum(scores)}</span>}
+          {typeof lives === 'number' && (
+            <Lives card={card} count={lives} colour={mode === 'coop' ? 'white' : SEAT_COLOURS[firstSeat]} />
+          )}
+        </span>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { isLocalOnly, shareLink } from '../../net/site.ts';
+import { LinkBox } from '../parts/LinkBox.tsx';
+import { Qr } from '../parts/Qr.tsx';
+
+export function Invite({ code }: { code: string }): JSX.Element {
+  const link = shareLink(`r/${code}`);
+  return (
+    <section class="invite">
+      <Qr link={link} />
+      <div>
+        <h2>Invite</h2>
+        <p class="code">{code}</p>
+        <a href={`r/${code}/tv`} target="_blank" rel="noopener">
+          Big screen
+        </a>
+      </div>
+      <LinkBox link={link} label="Link to this room" />
+      {isLocalOnly(link) && (
+        <p class="bad">
+          This link works only on this machine. For friends to join, connect it to a network or set PUBLIC_URL.
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,136 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { LevelSet } from '../../../shared/match/setup.ts';
+import { MAX_LEVELS_BYTES } from '../../../shared/protocol/words.ts';
+import { remember } from '../../kit/preferences.ts';
+import { api, fetchOk } from '../../net/site.ts';
+import { useLoaded } from '../hooks.ts';
+import { Dialog } from '../parts/Dialog.tsx';
+import { FilePicker } from '../parts/FilePicker.tsx';
+import { Pixels } from '../parts/Pixels.tsx';
+import { say } from '../parts/Toast.tsx';
+import { counted } from '../wording.ts';
+import { challengeIn } from './challenge.ts';
+import type { Scene } from './scene.ts';
+
+const PAGE = 60;
+
+async function upload({ visit }: Scene, file: Blob): Promise<void> {
+  if (file.size > MAX_LEVELS_BYTES) throw new Error('That file is over 1 MB, which no level set is.');
+  await fetchOk(`api/rooms/${visit.code}/levels`, {
+    method: 'PUT',
+    body: file,
+    headers: { Authorization: `Bearer ${visit.options.key}` },
+  });
+}
+
+function Gallery({ scene, onClose }: { scene: Scene; onClose(): void }): JSX.Element {
+  const { info, visit, card, isHost, send } = scene;
+  const [shown, setShown] = useState(PAGE);
+  const { value, error } = useLoaded(
+    () => Promise.all([api<LevelSet>(`api/rooms/${visit.code}/levels`), card.view()]),
+    [info.levels.hash],
+  );
+  const [set, view] = value ?? [];
+  const first = set?.levels.findIndex(({ bricks }, index) => index >= info.levels.first && bricks > 0);
+  return (
+    <Dialog title={set ? counted(set.levels.length, 'wall') : 'Walls'} onClose={onClose}>
+      <p>
+        {error?.message ??
+          (!set ? 'Fetching the walls…' : isHost ? 'Choose the wall to start on.' : 'The host chooses where to start.')}
+      </p>
+      {set && set.warnings.length > 0 && (
+        <details>
+          <summary>{counted(set.warnings.length, 'thing')} will play differently here</summary>
+          <ul>
+            {set.warnings.map((warning) => (
+              <li key={warning}>{warning}</li>
+            ))}
+          </ul>
+        </details>
+      )}
+      <ol class="gallery">
+        {set?.levels.slice(0, shown).map((level, index) => (
+          <li key={index}>
+            <button
+              type="button"
+              aria-pressed={index === first}
+              disabled={level.bricks === 0}
+              onClick={() => send('levels', { first: index })}
+            >
+              {view?.thumbnail && <Pixels art={view.thumbnail(level)} />}
+              <strong>
+                {index + 1}. <bdi>{level.name || 'No name'}</bdi>
+              </strong>
+              <small>
+                {level.bricks === 0
+                  ? 'Nothing to break'
+                  : level.author && (
+                      <>
+                        by <bdi>{level.author}</bdi>
+                      </>
+                    )}
+              </small>
+            </button>
+          </li>
+        ))}
+      </ol>
+      <form method="dialog" class="actions">
+        {set && shown < set.levels.length && (
+          <button type="button" onClick={() => setShown(shown + PAGE)}>
+            Show more
+          </button>
+        )}
+        {isHost && (
+          <button type="submit" onClick={() => send('levels', { first: null })}>
+            Go back to our walls
+          </button>
+        )}
+        <button type="submit" class="primary">
+          Done
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
+/** Loading a level set, and choosing where to start in it. */
+export function Levels({ scene }: { scene: Scene }): JSX.Element {
+  const { info, visit, isHost } = scene;
+  const [open, setOpen] = useState(false);
+  const [problem, setProblem] = useState('');
+  function load(file: File): void {
+    setProblem('');
+    upload(scene, file).then(
+      () => setOpen(true),
+      ({ message }: Error) => setProblem(`${file.name}: ${message}`),
+    );
+  }
+  useEffect(() => {
+    const { levels, ...run } = challengeIn(visit.code);
+    if (!levels || !isHost) return;
+    upload(scene, new Blob([levels])).then(() => remember(`challenge.${visit.code}`, run, 'sessionStorage'), say);
+  }, [isHost]);
+  const { hash, current } = info.levels;
+  return (
+    <>
+      {isHost && <FilePicker label="Load a level set" onFile={load} />}
+      {hash && (
+        <button type="button" class="small" onClick={() => setOpen(true)}>
+          Loaded walls
+          {info.phase === 'lobby' && current.name && (
+            <>
+              : from <bdi>{current.name}</bdi>
+            </>
+          )}
+        </button>
+      )}
+      {problem && (
+        <p role="alert" class="bad">
+          {problem}
+        </p>
+      )}
+      {open && hash && <Gallery scene={scene} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

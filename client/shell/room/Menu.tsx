@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { autoFire, muted } from '../../kit/preferences.ts';
+import { Switch } from '../parts/Choice.tsx';
+import { Dialog } from '../parts/Dialog.tsx';
+import { navigate } from '../router.ts';
+import { RoomRules } from './SetUp.tsx';
+import type { Scene } from './scene.ts';
+
+export function Menu({ scene, onClose }: { scene: Scene; onClose(): void }): JSX.Element {
+  const { visit, info, game, card, seat, isHost, isPlaying, isUp, send } = scene;
+  const paused = info.phase === 'paused';
+  const choice = (label: string, action: () => void): JSX.Element => (
+    <button type="submit" onClick={action}>
+      {label}
+    </button>
+  );
+  function leave(): void {
+    visit.end(true);
+    navigate('./');
+  }
+  return (
+    <Dialog title="Menu" onClose={onClose}>
+      {isUp && !paused && <p>The match goes on while this is open.</p>}
+      <form method="dialog" class="stack">
+        {isUp && choice(paused ? 'Resume' : 'Pause', () => send(paused ? 'resume' : 'pause'))}
+        {isUp &&
+          game.skip &&
+          info.mode !== 'versus' &&
+          choice('Skip this wall (the match is then not ranked)', () => send('skip'))}
+        {seat >= 0 && choice(isPlaying ? 'Give up, and watch' : 'Give up your seat, and watch', () => send('stand'))}
+        {choice('Leave', leave)}
+      </form>
+      <div class="switches">
+        <Switch label="Sound" on={!muted.value} onChange={(on) => (muted.value = !on)} />
+        <Switch label="Auto-fire" on={autoFire.value} onChange={(on) => (autoFire.value = on)} />
+      </div>
+      {isHost && <RoomRules scene={scene} />}
+      <p>{card.help.keys} · P pause · R ready · M mute · F full screen. On a gamepad, Start is ready and pause.</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { IconButton } from '../parts/Tools.tsx';
+import { counted } from '../wording.ts';
+import type { Scene } from './scene.ts';
+
+const QUEUE_SHOWN = 6;
+const RULES = {
+  rotate: 'Seats change after every match.',
+  winner: 'The winner stays, up to three matches.',
+  stay: 'Players keep their seats.',
+};
+
+/** The way in, or back out, for someone without a seat. */
+export function QueueButton({
+  scene: { info, queued, send },
+  primary,
+}: {
+  scene: Scene;
+  primary?: boolean;
+}): JSX.Element {
+  const free =
+    !info.locked && (info.phase === 'lobby' || info.phase === 'results') && info.seats.some(({ name }) => !name);
+  return (
+    <button
+      type="button"
+      class={primary && queued < 0 ? 'primary' : ''}
+      onClick={() => send(queued < 0 ? 'sit' : 'stand')}
+    >
+      {queued >= 0 ? 'Leave the queue' : free ? 'Take a seat' : 'Join the queue'}
+    </button>
+  );
+}
+
+export function Queue({ scene, passive }: { scene: Scene; passive?: boolean }): JSX.Element | null {
+  const { info, seat, queued, isHost, send } = scene;
+  const { queue, phase } = info;
+  // Between matches the sheet has the button.
+  const offer = !passive && seat < 0 && phase !== 'lobby' && phase !== 'results';
+  if (queue.length === 0 && !offer && !passive) return null;
+  return (
+    <section class="queue">
+      <h2>Up next</h2>
+      {queue.length > 0 && (
+        <ol class="lines">
+          {queue.map(
+            ({ sessionId, name }, place) =>
+              (place < QUEUE_SHOWN || place === queued) && (
+                <li key={place} data-you={place === queued}>
+                  <b>{place + 1}</b>
+                  <bdi>{name}</bdi>
+                  {place === queued && <i>you</i>}
+                  {isHost && place !== queued && (
+                    <IconButton icon="close" label={`Remove ${name}`} onClick={() => send('remove', { sessionId })} />
+                  )}
+                </li>
+              ),
+          )}
+        </ol>
+      )}
+      <p>
+        {queue.length > QUEUE_SHOWN && `${queue.length} in all. `}
+        {queue.length === 0 && 'Nobody is waiting. '}
+        {info.locked ? 'The host has locked the seats.' : RULES[info.rotation]}
+      </p>
+      {offer && <QueueButton scene={scene} primary />}
+    </section>
+  );
+}
+
+export function Tally({ scene: { info } }: { scene: Scene }): JSX.Element | null {
+  if (info.tally.length === 0) return null;
+  return (
+    <section class="tally">
+      <h2>Tally</h2>
+      <ol class="lines">
+        {info.tally.map(({ name, wins, played }, place) => (
+          <li key={place}>
+            <bdi>{name}</bdi>
+            <small>
+              <b>{counted(wins, 'win')}</b> in {played}
+            </small>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

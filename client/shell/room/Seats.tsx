@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import type { Skill } from '../../../shared/match/game.ts';
+import type { RoomInfo } from '../../../shared/protocol/state.ts';
+import { IconButton } from '../parts/Tools.tsx';
+import { SKILL_NAMES, seatTint } from '../wording.ts';
+import type { Scene } from './scene.ts';
+
+function standingOf({ bot, connected, away, ready, readyIn }: RoomInfo['seats'][number]): string {
+  if (bot || ready) return '✓ Ready';
+  const word = !connected ? 'Reconnecting' : away ? 'Away' : 'Waiting';
+  return readyIn > 0 ? `${word} · ${readyIn} s` : word;
+}
+
+/** Who sits where. The host can put a bot in a free seat, and remove anyone. */
+export function Seats({ scene, passive }: { scene: Scene; passive?: boolean }): JSX.Element {
+  const { info, send } = scene;
+  const hosting = scene.isHost && !passive;
+  return (
+    <ol class="seats" aria-label="Seats">
+      {info.seats.map((taken, seat) => {
+        const { name, sessionId, bot, skill, ready } = taken;
+        const remove = (): void => (bot ? send('bot', { seat, skill: null }) : send('remove', { sessionId }));
+        return (
+          <li key={seat} style={seatTint(seat)} data-free={!name}>
+            <b>{seat + 1}</b>
+            <span class="name">
+              <bdi>{name || 'Free seat'}</bdi>
+              {seat === scene.seat && <i>you</i>}
+              {sessionId && sessionId === info.host && <i>host</i>}
+            </span>
+            {hosting && bot && (
+              <select
+                aria-label={`Skill of the bot in seat ${seat + 1}`}
+                value={skill}
+                onChange={(event) => send('bot', { seat, skill: Number(event.currentTarget.value) as Skill })}
+              >
+                {SKILL_NAMES.map((each, index) => (
+                  <option key={each} value={index}>
+                    {each}
+                  </option>
+                ))}
+              </select>
+            )}
+            {name && !(hosting && bot) && <small class={ready ? 'good' : ''}>{standingOf(taken)}</small>}
+            {hosting && !name && (
+              <button type="button" class="small" onClick={() => send('bot', { seat, skill: 1 })}>
+                Add a bot
+              </button>
+            )}
+            {hosting && name && seat !== scene.seat && (
+              <IconButton icon="close" label={`Remove ${name}`} onClick={remove} />
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { ROTATIONS } from '../../../shared/protocol/words.ts';
+import { settingsOf } from '../../feeds/live.ts';
+import { useCatalogue } from '../hooks.ts';
+import { Choice, Switch } from '../parts/Choice.tsx';
+import { Dialog } from '../parts/Dialog.tsx';
+import { type Way, WayToPlay } from '../parts/WayToPlay.tsx';
+import type { Scene } from './scene.ts';
+
+const ROTATION_NAMES = { rotate: 'Everyone rotates', winner: 'Winner stays', stay: 'Seats stay' };
+
+/** What the host may change at any time. */
+export function RoomRules({ scene: { info, send } }: { scene: Scene }): JSX.Element {
+  return (
+    <>
+      <Choice
+        label="When people are queueing"
+        value={info.rotation}
+        options={ROTATIONS}
+        name={(rule) => ROTATION_NAMES[rule]}
+        onChange={(rotation) => send('configure', { rotation })}
+      />
+      <div class="switches">
+        <Switch label="Lock the seats" on={info.locked} onChange={(locked) => send('configure', { locked })} />
+        <Switch label="List on the front page" on={info.listed} onChange={(listed) => send('configure', { listed })} />
+        <Switch label="Chat and reactions" on={info.chat} onChange={(chat) => send('configure', { chat })} />
+      </div>
+    </>
+  );
+}
+
+/** The host's choice of the next match. Each change is made at once, for all to see. */
+export function SetUp({ scene, onClose }: { scene: Scene; onClose(): void }): JSX.Element {
+  const { info, send } = scene;
+  const { value: games, error } = useCatalogue();
+  const way: Way = { game: info.game, mode: info.mode, seats: info.seats.length, settings: settingsOf(info) };
+  return (
+    <Dialog title="The next match" onClose={onClose}>
+      {games ? (
+        <WayToPlay
+          games={games}
+          way={way}
+          onChange={({ settings, ...change }) =>
+            send('configure', { ...change, ...(settings && { settings: settings as Record<string, string> }) })
+          }
+        />
+      ) : (
+        <p>{error?.message ?? 'Fetching the games…'}</p>
+      )}
+      {info.seeded && (
+        <button type="button" class="small" onClick={() => send('configure', { seed: null })}>
+          Draw a new seed for each match, so that scores are ranked
+        </button>
+      )}
+      <RoomRules scene={scene} />
+      <form method="dialog" class="actions">
+        <button type="submit" class="primary">
+          Done
+        </button>
+      </form>
+    </Dialog>
+  );
+}

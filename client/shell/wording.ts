@@ -1,0 +1,19 @@
+import { TICK_RATE } from '../../shared/core/units.ts';
+import type { Mode } from '../../shared/match/setup.ts';
+import { PALETTE, SEAT_COLOURS } from '../kit/palette.ts';
+
+export const MODE_NAMES: Record<Mode, string> = { solo: 'Solo', coop: 'Co-op', versus: 'Versus', turns: 'Take turns' };
+export const SKILL_NAMES = ['Rookie', 'Regular', 'Ace'];
+
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+export const points = (score: number): string => score.toLocaleString('en');
+export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
+
+/** As 3:07. */
+export function duration(ticks: number): string {
+  const seconds = Math.floor(ticks / TICK_RATE);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** Sets `--tint`, which the styles use for whatever belongs to that seat. */
+export const seatTint = (seat: number): Record<string, string> => ({ '--tint': PALETTE[SEAT_COLOURS[seat]] });

@@ -1,0 +1,64 @@
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import manifest from '../package.json' with { type: 'json' };
+import { games } from '../shared/games/index.ts';
+import { listLevels, verifyFile } from './commands.ts';
+import { readSettings, StartError } from './settings.ts';
+
+const HELP = `2UP, a multiplayer web arcade.
+
+  twoup                       Serve the arcade, and print its links
+  twoup verify FILE [--json]  Simulate a replay again; exit 0 if its scores and hash hold
+  twoup levels FILE [--json]  Read an LBreakout2 level set as a room would
+  twoup --help | --version
+
+Settings come from the environment, and all are optional:
+
+  PORT (2567)  HOST (all interfaces)  DATA_DIR (./data)  PUBLIC_URL  TRUST_PROXY
+  DATABASE_URL  REDIS_URL  PROCESS_PATH  REPLAY_BUDGET_MB (500)  ADMIN_TOKEN  LOG_LEVEL (info)
+
+docs/hosting.md explains these, and docs/limits.md the limits that can be set.`;
+
+const FILE_COMMANDS = new Map([
+  ['verify', verifyFile],
+  ['levels', listLevels],
+]);
+
+function misuse(problem: string): number {
+  console.error(`${problem} Try "twoup --help".`);
+  return 2;
+}
+
+/** Resolves to an exit code, or to undefined while it serves. */
+async function main(): Promise<number | undefined> {
+  const flag = { type: 'boolean' } as const;
+  const options = { help: { ...flag, short: 'h' }, version: { ...flag, short: 'v' }, json: flag };
+  const { values, positionals } = parseArgs({ options, allowPositionals: true, strict: false });
+  const [name, file, ...extra] = positionals;
+  const unknown = Object.keys(values).find((option) => !Object.hasOwn(options, option));
+  if (unknown) return misuse(`There is no option "${unknown}".`);
+  if (values.help || values.version) {
+    console.log(values.help ? HELP : manifest.version);
+    return 0;
+  }
+  if (name !== undefined) {
+    const command = FILE_COMMANDS.get(name);
+    if (!command) return misuse(`There is no command "${name}".`);
+    return file === undefined || extra.length > 0
+      ? misuse(`"twoup ${name}" takes one file.`)
+      : command(file, values.json === true, games);
+  }
+  try {
+    const settings = readSettings(process.env);
+    // Loaded only now, so that the file commands start quickly.
+    const [{ serve }, { builtClient }] = await Promise.all([import('./serve.ts'), import('./http/pages.ts')]);
+    await serve({ settings, games, client: builtClient(fileURLToPath(new URL('../client', import.meta.url))) });
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof StartError)) throw error;
+    console.error(error.message);
+    process.exit(1);
+  }
+}
+
+process.exitCode = await main();

@@ -1,0 +1,251 @@
+import {
+  type Client,
+  CloseCode,
+  Room as ColyseusRoom,
+  type Deferred,
+  type MessageContext,
+  ServerError,
+} from '@colyseus/core';
+import type { z } from 'zod';
+import { TICK_RATE } from '../../shared/core/units.ts';
+import type { RoomSummary } from '../../shared/protocol/api.ts';
+import { MESSAGES, type MessageType, type Payload } from '../../shared/protocol/requests.ts';
+import { InputState, type RoomState } from '../../shared/protocol/state.ts';
+import { Farewell } from '../../shared/protocol/words.ts';
+import { Account } from '../keeping/account.ts';
+import { replayOf } from '../keeping/record.ts';
+import { checked, Refusal } from '../refusal.ts';
+import { act } from '../rooms/actions.ts';
+import { summaryOf } from '../rooms/describe.ts';
+import { Publisher } from '../rooms/publisher.ts';
+import type { Arrival, Room } from '../rooms/room.ts';
+import type { Services } from '../services.ts';
+import { Allowance } from './allowance.ts';
+import { type Birth, bear, realChance } from './birth.ts';
+import { localRooms, makeSpace } from './capacity.ts';
+import { Connection, ROOM_REMARKS } from './connection.ts';
+import { type Errands, errands } from './errands.ts';
+import { sanitize } from './guards.ts';
+
+/** What other processes know of a room. It is refreshed every second. */
+export interface Listing {
+  summary: Omit<RoomSummary, 'code' | 'url'>;
+  /** Belongs on the front page. */
+  shown: boolean;
+  at: number;
+  build: string;
+  processPath: string;
+  port: number;
+}
+
+type Guest = Client<{ userData: Connection }>;
+
+/** Two seconds of inputs. Older ones are dropped unread. */
+const INPUT_BUFFER = 2 * TICK_RATE;
+
+/** Connects one `Room` to sockets, the clock and the journal. It holds no rules of its own. */
+export class ArcadeRoom extends ColyseusRoom<{
+  state: RoomState;
+  metadata: Listing;
+  client: Guest;
+  input: InstanceType<typeof InputState>;
+}> {
+  override autoDispose = false;
+  override inputs = this.defineInput(InputState, { bufferMaxSize: INPUT_BUFFER, sanitize });
+  declare room: Room;
+  /** Nobody has ever joined. */
+  unused = true;
+  declare private services: Services;
+  declare private publisher: Publisher;
+  declare private account: Account;
+  /** Sessions that the stock SDK may still bring back by token. */
+  private readonly comebacks = new Map<string, Deferred<Client>>();
+  private readonly remarks = new Allowance(...ROOM_REMARKS);
+  private closing = false;
+  private announcing = false;
+  private secondBegan = performance.now();
+
+  override async onCreate({ services, ...birth }: Birth & { services: Services }): Promise<void> {
+    const { games, timeouts, scribe, log } = services;
+    const { code, epoch, room } = await bear(birth, {
+      ...{ games, timeouts, chance: realChance },
+      inputsOf: (session) => this.inputs.get(session),
+      dismiss: (session, closeCode, reason) => this.dismiss(session, closeCode, reason),
+      finished: (live) => scribe.finish(this.account, live),
+      failed: (live, err) => log.error({ room: code, err, replay: replayOf(live, Date.now()) }, 'match failed'),
+    });
+    if (epoch === 0) makeSpace(services.settings);
+    Object.assign(this, { services, room, roomId: code, unused: epoch === 0, publisher: new Publisher(room) });
+    this.publisher.write();
+    this.state = this.publisher.state;
+    this.metadata = this.listing;
+    this.account = new Account(code, room, epoch, () => this.close(Farewell.moving, 'The room has moved.'));
+
+    for (const type of Object.keys(MESSAGES) as MessageType[]) {
+      this.onMessage(type, (client, payload, context) => this.hear(client, type, payload, context));
+    }
+    // Without this, a long unknown type becomes a close reason that is too long, and the process dies of it.
+    this.onMessage('*', (client) => this.refuse(client, new Refusal('bad_request', 'There is no such message.')));
+    this.setFixedTimestep(() => this.guarded(() => this.tick()), TICK_RATE);
+    // Patches are sent from the tick, so that each spans exactly two.
+    this.patchRate = null;
+    scribe.open(this.account);
+    localRooms.add(this);
+  }
+
+  override onJoin(client: Guest, arrival: Omit<Arrival, 'session'>): void {
+    client.userData = new Connection(client, arrival, this.services);
+    this.admit(client, client.userData);
+  }
+
+  override onReconnect(client: Guest): void {
+    this.comebacks.delete(client.sessionId);
+    if (!client.userData) return;
+    client.userData = new Connection(client, client.userData.arrival, this.services);
+    this.admit(client, client.userData);
+  }
+
+  /** Colyseus also calls this for a connection that the room itself closed. That one has no member any more. */
+  override onDrop(client: Guest): void {
+    const member = this.room.members.withSession(client.sessionId);
+    if (!member || this.closing) return;
+    this.services.metrics.drops.inc({ cause: client.userData?.cutFor ?? 'network' });
+    this.guarded(() => this.room.drop(member));
+    if (client.userData?.cutFor) return;
+    const comeback = this.allowReconnection(client, this.services.timeouts.seatInMatch / TICK_RATE);
+    this.comebacks.set(client.sessionId, comeback);
+    // It is rejected when the time is up or the room closes. Unhandled, that would end the process.
+    comeback.catch(() => this.comebacks.delete(client.sessionId));
+  }
+
+  override onLeave(client: Guest, code?: number): void {
+    const member = this.room.members.withSession(client.sessionId);
+    if (member && !this.closing)
+      this.guarded(() => (code === CloseCode.CONSENTED ? this.room.leave(member) : this.room.drop(member)));
+  }
+
+  override onBeforePatch(): void {
+    this.publisher.write();
+  }
+
+  override onDispose(): void {
+    localRooms.delete(this);
+  }
+
+  get listing(): Listing {
+    const { room, services } = this;
+    const { build, port, settings } = services;
+    const shown = room.config.listed && room.matchesBegun > 0;
+    return { summary: summaryOf(room), shown, at: Date.now(), build, port, processPath: settings.PROCESS_PATH };
+  }
+
+  /** Called through Colyseus, from any process. A refusal is returned, as a throw would lose its code on the way. */
+  errand(name: keyof Errands, ...given: unknown[]): { answer?: unknown; refusal?: Pick<Refusal, 'code' | 'message'> } {
+    try {
+      return { answer: (errands[name] as (...parameters: unknown[]) => unknown)(this.room, ...given) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return { refusal: { code: error.code, message: error.message } };
+    }
+  }
+
+  /** Sends everyone away. Unless it is `moving`, the room is gone for good, and a match in play ends as it stands. */
+  async close(code: number, reason: string): Promise<void> {
+    if (this.closing) return;
+    this.closing = true;
+    if (code !== Farewell.moving) {
+      this.account.end = 'closed';
+      this.room.drive((live) => live.apply({ kind: 'abort', seat: 0 }));
+    }
+    for (const client of [...this.clients]) client.leave(code, reason);
+    await this.disconnect(code);
+  }
+
+  private admit(client: Guest, { arrival }: Connection): void {
+    const { room, services } = this;
+    try {
+      if (this.closing) throw new Refusal('unavailable', 'The room is moving. Try again shortly.');
+      if (room.members.connected >= services.settings.MAX_MEMBERS && !room.members.withKey(arrival.key)) {
+        throw new Refusal('full', `This room is full: it takes ${services.settings.MAX_MEMBERS} people.`);
+      }
+      const member = room.join({ ...arrival, session: client.sessionId });
+      this.unused = false;
+      // The joiner's first state should already show their seat.
+      if (room.seating.holdsPlace(member) || this.clients.length === 1) this.broadcastPatch();
+    } catch (error) {
+      if (!(error instanceof Refusal)) services.log.error({ room: this.roomId, err: error }, 'join failed');
+      const { status, message, code } =
+        error instanceof Refusal ? error : new Refusal('unavailable', 'Something went wrong.');
+      services.metrics.refusals.inc({ code });
+      throw new ServerError(status, message);
+    }
+  }
+
+  private dismiss(session: string, code: number, reason: string): void {
+    this.comebacks.get(session)?.reject?.(false);
+    this.kickClient(session, code, reason);
+  }
+
+  private hear<T extends MessageType>(client: Guest, type: T, raw: unknown, context: MessageContext): unknown {
+    const member = this.room.members.withSession(client.sessionId);
+    if (!member || this.closing) return undefined;
+    try {
+      const isRemark = type === 'chat' || type === 'react';
+      const payload = checked(MESSAGES[type] as z.ZodType, raw, type) as Payload<T>;
+      if (!client.userData?.maySend(type, payload) || (isRemark && !this.remarks.take())) {
+        throw new Refusal('too_fast', 'Not so fast. Try again in a moment.');
+      }
+      const answer = act(this.room, member, type, payload);
+      if (isRemark) this.broadcast(type, answer);
+      return answer;
+    } catch (error) {
+      if (error instanceof Refusal) return this.refuse(client, error, context);
+      return this.crash(error);
+    }
+  }
+
+  private refuse(client: Guest, { code, message }: Refusal, context?: MessageContext): unknown {
+    this.services.metrics.refusals.inc({ code });
+    return context?.id === undefined ? client.send('refused', { code, message }) : context.reject({ code, message });
+  }
+
+  private tick(): void {
+    const { room } = this;
+    if (this.closing) return;
+    room.tick();
+    if (this.clients.length > 0 && this.publisher.due) this.broadcastPatch();
+    if (room.now % TICK_RATE === 0) this.everySecond();
+  }
+
+  private everySecond(): void {
+    const { room } = this;
+    const now = performance.now();
+    if (room.inPlay) this.services.metrics.lateness.observe(Math.max(0, now - this.secondBegan - 1000) / 1000);
+    this.secondBegan = now;
+    for (const client of this.clients) client.userData?.check(now);
+    for (const { session } of room.seating.people) this.clients.get(session)?.userData?.measure(now);
+    if (room.expired) void this.close(Farewell.closed, 'The room was empty for too long.');
+    if (this.announcing || this.closing) return;
+    // Always, not only on a change: it also puts back a listing that Redis lost, or that a former owner removed.
+    this.announcing = true;
+    this.setMetadata(this.listing)
+      .catch(() => {})
+      .finally(() => {
+        this.announcing = false;
+      });
+  }
+
+  /** A match catches its own throws. Any other is a fault in the room, and closes this room alone. */
+  private guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.crash(error);
+    }
+  }
+
+  private crash(err: unknown): void {
+    this.services.log.error({ room: this.roomId, err }, 'room failed');
+    void this.close(Farewell.closed, 'Something went wrong in this room, and it had to close.');
+  }
+}

@@ -1,0 +1,87 @@
+import type { Client } from '@colyseus/core';
+import type { MessageType } from '../../shared/protocol/requests.ts';
+import { Farewell } from '../../shared/protocol/words.ts';
+import type { Arrival } from '../rooms/room.ts';
+import type { Services } from '../services.ts';
+import { Allowance } from './allowance.ts';
+import { isLaggard, isWellFormed, socketOf } from './guards.ts';
+
+/** A second's worth, and the most at once. */
+const COMMANDS = [20, 100] as const;
+const CHAT = [0.5, 5] as const;
+const REACTIONS = [2, 6] as const;
+const RENAMES = [0.2, 5] as const;
+export const ROOM_REMARKS = [10, 40] as const;
+/** A stall of this long, and the burst that follows it, is within the limit on frames. */
+const BURST_SECONDS = 10;
+const MEASURE_EVERY_MS = 10_000;
+
+/** One socket in a room, and what it is allowed. */
+export class Connection {
+  /** Why the server cut it, if it did. */
+  cutFor?: 'malformed' | 'flooding' | 'slow';
+  private readonly openedAt = performance.now();
+  private measuredAt = -Infinity;
+  private readonly commands = new Allowance(...COMMANDS);
+  private readonly speech: Partial<Record<MessageType, Allowance>> = {
+    chat: new Allowance(...CHAT),
+    react: new Allowance(...REACTIONS),
+    name: new Allowance(...RENAMES),
+  };
+
+  constructor(
+    private readonly client: Client,
+    readonly arrival: Omit<Arrival, 'session'>,
+    { settings, metrics }: Services,
+  ) {
+    const socket = socketOf(client);
+    const frames = new Allowance(settings.MAX_MESSAGES_PER_SECOND, settings.MAX_MESSAGES_PER_SECOND * BURST_SECONDS);
+    const emit = socket.emit.bind(socket);
+    // Colyseus listens to the socket itself and has no hook before it decodes, so frames are vetted on their way there.
+    socket.emit = (event: string, ...details: unknown[]): boolean => {
+      if (event !== 'message' && event !== 'ping' && event !== 'pong') return emit(event, ...details);
+      if (this.cutFor) return false;
+      if (!frames.take()) return this.cut('flooding');
+      try {
+        return event !== 'message' || isWellFormed(details[0] as Uint8Array)
+          ? emit(event, ...details)
+          : this.cut('malformed');
+      } catch {
+        return this.cut('malformed');
+      }
+    };
+    socket.on('pong', (data) => {
+      if (data.length > 0)
+        metrics.roundTrip.observe(Math.min(performance.now() - this.measuredAt, MEASURE_EVERY_MS) / 1000);
+    });
+  }
+
+  maySend(type: MessageType, payload: unknown): boolean {
+    return this.commands.take() && (payload === undefined || (this.speech[type]?.take() ?? true));
+  }
+
+  /** Call once a second. */
+  check(now: number): void {
+    if (this.cutFor || isLaggard(this.client, now - this.openedAt)) this.cut('slow');
+  }
+
+  /** Now and then, times a ping for the metrics. */
+  measure(now: number): void {
+    const socket = socketOf(this.client);
+    if (now - this.measuredAt < MEASURE_EVERY_MS || socket.readyState !== socket.OPEN) return;
+    this.measuredAt = now;
+    socket.ping('rtt');
+  }
+
+  private cut(cause: NonNullable<Connection['cutFor']>): false {
+    const socket = socketOf(this.client);
+    this.cutFor ??= cause;
+    if (cause !== 'flooding') socket.terminate();
+    else {
+      // It is told why and read no further. The next check ends it.
+      socket.close(Farewell.flooding, 'Too many messages.');
+      socket.pause();
+    }
+    return false;
+  }
+}

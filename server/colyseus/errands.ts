@@ -1,0 +1,34 @@
+// What the HTTP routes ask of a room. The room may be in another process, so all of it is plain data.
+import type { LevelSet } from '../../shared/match/setup.ts';
+import { Refusal } from '../refusal.ts';
+import { loadLevels, mustHost } from '../rooms/actions.ts';
+import type { Room } from '../rooms/room.ts';
+import { isFree } from '../rooms/seating.ts';
+
+export const errands = {
+  readLevels: (room: Room) => room.levels && { hash: room.levels.hash, ...room.levels.set },
+
+  /** Answers with the game that the levels would be for. */
+  mayLoadLevels(room: Room, key: string): string {
+    mustHost(room, room.members.withKey(key));
+    if (!room.game.levels) throw new Refusal('bad_request', `${room.game.title} has no level sets.`);
+    if (room.config.mode === 'versus' || room.config.daily) {
+      throw new Refusal('not_now', 'Level sets are played in solo, co-op and turns, and not in the daily challenge.');
+    }
+    return room.game.id;
+  },
+
+  loadLevels(room: Room, key: string, game: string, hash: string, set: LevelSet): void {
+    if (errands.mayLoadLevels(room, key) !== game) throw new Refusal('not_now', 'The game has changed.');
+    loadLevels(room, hash, set);
+  },
+
+  /** Whether someone who asked for quick play is still waiting here, or is on their way. */
+  awaitsPartner(room: Room, game: string, arrivalTicks: number): boolean {
+    const { seating, config } = room;
+    const waiting = seating.people.some(({ connected }) => connected) || room.now < arrivalTicks;
+    return waiting && room.phase === 'lobby' && config.game === game && !config.locked && seating.seats.some(isFree);
+  },
+};
+
+export type Errands = typeof errands;

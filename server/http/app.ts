@@ -1,0 +1,98 @@
+import express, { type ErrorRequestHandler, type Express, type Request, type RequestHandler } from 'express';
+import helmet from 'helmet';
+import { Refusal } from '../refusal.ts';
+import type { Services } from '../services.ts';
+import { isHost, prefixOf } from './address.ts';
+import { adminRoutes } from './admin.ts';
+import { joiningRoutes } from './joining.ts';
+import { perMinute, roomFinder } from './limits.ts';
+import { type ClientFiles, pageRoutes } from './pages.ts';
+import { roomRoutes } from './rooms.ts';
+import { scoreRoutes } from './scores.ts';
+
+/** No HSTS and no upgrading of requests: either would break an arcade on a plain-HTTP network. */
+function securityHeaders({ settings }: Services, client: ClientFiles): RequestHandler {
+  // Older Safari does not count a socket as 'self'. Without a proxy, a cluster's other processes are on other ports.
+  const sockets = (request: unknown): string => {
+    const { host, hostname } = request as Request;
+    const where = settings.REDIS_URL && !settings.PROCESS_PATH ? `${hostname}:*` : host;
+    return host.startsWith('[') ? "'self'" : `ws://${where} wss://${where}`;
+  };
+  const [self, none] = [["'self'"], ["'none'"]];
+  const directives = {
+    ...{ defaultSrc: none, scriptSrc: self, styleSrc: self, fontSrc: self, manifestSrc: self, baseUri: self },
+    ...{ imgSrc: [...self, 'data:'], connectSrc: [...self, sockets], formAction: self, frameAncestors: self },
+  };
+  return helmet({
+    contentSecurityPolicy: !client.live && { useDefaults: false, directives },
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+}
+
+function asRefusal(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  const { status = 500, limit, type } = error as { status?: number; limit?: number; type?: string };
+  if (status === 413) return new Refusal('too_large', `body: larger than the limit of ${limit} bytes`);
+  if (type === 'entity.parse.failed') return new Refusal('bad_request', 'body: not a JSON object');
+  return status < 500 ? new Refusal('bad_request', 'This request cannot be read.') : undefined;
+}
+
+function errorAnswers({ log, metrics }: Services): ErrorRequestHandler {
+  return (error, request, response, _next) => {
+    const refusal = asRefusal(error);
+    if (!refusal) log.error({ err: error, method: request.method, route: request.route?.path }, 'request failed');
+    const { status = 500, code = 'internal', message = 'Something went wrong on the server.' } = refusal ?? {};
+    metrics.refusals.inc({ code });
+    if (response.headersSent) return void response.destroy();
+    if (status === 429) response.set('Retry-After', '60');
+    // The SDK looks for the message at the top.
+    const forSdk = request.originalUrl.includes('/matchmake/') && { message };
+    response.status(status).json({ error: { code, message }, ...forSdk });
+  };
+}
+
+export function createApp(services: Services, client: ClientFiles): Express {
+  const { settings, metrics } = services;
+  const find = roomFinder(services);
+  const requests = perMinute(settings.REQUESTS_PER_MINUTE, 'requests');
+  const prefix = prefixOf(settings);
+  const json = express.json({ type: (request) => request.method === 'POST', limit: settings.MAX_BODY_BYTES });
+  const ready: RequestHandler = (_request, response, next) => {
+    response.set('Cache-Control', 'no-store');
+    if (services.status === 'ready') return next();
+    throw new Refusal(
+      'unavailable',
+      `The arcade is ${services.status === 'starting' ? 'starting' : 'restarting'}. Try again shortly.`,
+    );
+  };
+  const unknown: RequestHandler = () => {
+    throw new Refusal('not_found', 'There is no such route.');
+  };
+
+  const app = express().set('trust proxy', settings.TRUST_PROXY);
+  app.use((request, _response, next) => {
+    if (!isHost(request.host)) throw new Refusal('bad_request', 'Host: not a host name');
+    // A proxy may strip the prefix or leave it on.
+    const rest = request.url.slice(prefix.length);
+    if (prefix && request.url.startsWith(prefix) && /^($|[/?])/.test(rest)) request.url = `/${rest.replace(/^\//, '')}`;
+    next();
+  });
+  app.use(securityHeaders(services, client));
+  app.get('/healthz', ready, (_request, response) => {
+    response.json({ status: 'ready' });
+  });
+  app.get('/metrics', async (_request, response) => {
+    response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
+  });
+  app.use(async (request, _response, next) => {
+    await requests.spend(request);
+    next();
+  });
+  app.use('/matchmake', ready, json, joiningRoutes(services, find), unknown);
+  if (settings.ADMIN_TOKEN) app.use('/api', ready, adminRoutes(services, settings.ADMIN_TOKEN, find));
+  app.use('/api', ready, json, roomRoutes(services, find), scoreRoutes(services), unknown);
+  app.use(pageRoutes(services, client, find), unknown, errorAnswers(services));
+  return app;
+}

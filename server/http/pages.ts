@@ -1,0 +1,95 @@
+// Every page is the one client. The server only tells it where it is, and describes it to chat apps.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Request, type RequestHandler, Router } from 'express';
+import serveCompressed from 'express-static-gzip';
+import { Refusal } from '../refusal.ts';
+import { gameNamed } from '../rooms/config.ts';
+import { digest } from '../secrets.ts';
+import type { Services } from '../services.ts';
+import { StartError } from '../settings.ts';
+import { prefixOf, shareBase } from './address.ts';
+import type { RoomFinder } from './limits.ts';
+
+/** The built client, or Vite's live one. */
+export interface ClientFiles {
+  build: string;
+  assets: RequestHandler;
+  template(): Promise<string>;
+  /** Live reload needs inline styles and a socket of its own. */
+  live?: boolean;
+}
+
+export function builtClient(folder: string): ClientFiles {
+  let html: string;
+  try {
+    html = readFileSync(join(folder, 'index.html'), 'utf8');
+  } catch {
+    throw new StartError('The client has not been built. Run "npm run build".');
+  }
+  const assets = serveCompressed(folder, {
+    index: false,
+    enableBrotli: true,
+    orderPreference: ['br'],
+    serveStatic: {
+      index: false,
+      redirect: false,
+      // Whatever is in assets/ has its hash in its name.
+      setHeaders: (response, path) =>
+        response.setHeader(
+          'Cache-Control',
+          /[\\/]assets[\\/][^\\/]+$/.test(path) ? 'public, max-age=31536000, immutable' : 'public, max-age=3600',
+        ),
+    },
+  });
+  return { build: digest(html).slice(0, 12), assets, template: async () => html };
+}
+
+const PAGES = /^\/(tv|scores|replay(\/[^/]*)?)?\W*$/;
+const ROOM_PAGE = /^\/r\/([^/]+)/i;
+const MODE_WORDS = { solo: 'solo', coop: 'co-op', versus: 'versus', turns: 'taking turns' };
+const PITCH = 'Invaders, Breakout, Snake and a Shooter: together, against each other or in turns. No sign-up.';
+
+const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+export function pageRoutes(services: Services, client: ClientFiles, find: RoomFinder): Router {
+  /** Fetching a page takes no seat and makes no room: only its script joins. */
+  async function describe(request: Request): Promise<{ status: number; title: string; text: string; path: string }> {
+    const plain = { status: PAGES.test(request.path) ? 200 : 404, title: '2UP', text: PITCH, path: request.path };
+    if (!ROOM_PAGE.test(request.path)) return plain;
+    try {
+      const { code, summary } = await find(request, request.path);
+      const title = `${gameNamed(services.games, summary.game).title}, ${MODE_WORDS[summary.mode]} · 2UP`;
+      const path = `/r/${code}${/\/(watch|tv)\W*$/.exec(request.path)?.[0].replace(/\W*$/, '') ?? ''}`;
+      return {
+        status: 200,
+        title,
+        text: `Play or watch in room ${code}. It runs in your browser, with no sign-up.`,
+        path,
+      };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return { ...plain, status: error.status };
+    }
+  }
+
+  return Router()
+    .use((request, response, next) =>
+      request.path === '/index.html' ? next() : client.assets(request, response, next),
+    )
+    .get(/^(?!\/assets\/)/, async (request, response) => {
+      const { status, title, text, path } = await describe(request);
+      const base = shareBase(request, services.settings);
+      const preview = { title, description: text, url: base + path, image: `${base}/icon-512.png`, type: 'website' };
+      const head = [
+        `<base href="${prefixOf(services.settings)}/">`,
+        `<title>${escaped(title)}</title>`,
+        `<meta name="description" content="${escaped(text)}">`,
+        `<meta name="twoup-build" content="${client.build}">`,
+        `<meta name="twoup-share" content="${escaped(base)}">`,
+        ...Object.entries(preview).map(([name, value]) => `<meta property="og:${name}" content="${escaped(value)}">`),
+      ];
+      const html = (await client.template()).replace('<title>2UP</title>', () => head.join('\n    '));
+      response.status(status).set('Cache-Control', 'no-cache').type('html').send(html);
+    });
+}

@@ -1,0 +1,107 @@
+import express, { type Request, Router } from 'express';
+import { z } from 'zod';
+import { choicesOf } from '../../shared/match/check.ts';
+import { defaultSettings, LevelError, latestRules, modesOf } from '../../shared/match/game.ts';
+import type { GameSummary, RoomSummary } from '../../shared/protocol/api.ts';
+import { NewRoom } from '../../shared/protocol/requests.ts';
+import { isBetweenMatches, MAX_LEVELS_BYTES } from '../../shared/protocol/words.ts';
+import { ask, createRoom, type Found, listRooms, quickPlay } from '../colyseus/directory.ts';
+import { checked, Refusal } from '../refusal.ts';
+import { gameNamed } from '../rooms/config.ts';
+import { digest } from '../secrets.ts';
+import type { Services } from '../services.ts';
+import { promptly } from '../waiting.ts';
+import { shareBase } from './address.ts';
+import { perMinute, type RoomFinder } from './limits.ts';
+
+const UPLOADS_PER_MINUTE = 240;
+
+export function bearerOf(request: Request, what: string): string {
+  const [, token] = /^Bearer +(.+)$/i.exec(request.get('authorization') ?? '') ?? [];
+  if (!token) throw new Refusal('unauthorized', `Authorization: this needs "Bearer" and ${what}.`);
+  return token;
+}
+
+/** Matches in play first, then those with people in them, then by audience. */
+function interest({ summary: { phase, players, spectators } }: Found): number {
+  const people = players.filter(({ bot, connected }) => !bot && connected).length;
+  return (isBetweenMatches(phase) ? 0 : 1e8) + (people > 0 ? 1e6 : 0) + spectators + people * 2;
+}
+
+export function roomRoutes(services: Services, find: RoomFinder): Router {
+  const { games, settings } = services;
+  const newRooms = perMinute(settings.ROOMS_PER_MINUTE, 'new rooms');
+  const uploads = perMinute(UPLOADS_PER_MINUTE, 'level sets');
+  const summaries = (request: Request, rooms: Found[]): RoomSummary[] => {
+    const base = shareBase(request, settings);
+    return rooms.map(({ code, summary }) => ({ code, url: `${base}/r/${code}`, ...summary }));
+  };
+  const catalogue = games.map((game): GameSummary => {
+    const { id, title } = game;
+    return {
+      id,
+      title,
+      modes: modesOf(game),
+      settings: choicesOf(game),
+      defaults: defaultSettings(game),
+      rules: latestRules(game),
+    };
+  });
+
+  return Router()
+    .get('/games', (_request, response) => {
+      response.json(catalogue);
+    })
+    .get('/rooms', async (request, response) => {
+      response.json(
+        summaries(
+          request,
+          (await listRooms()).sort((a, b) => interest(b) - interest(a)),
+        ),
+      );
+    })
+    .post('/rooms', async (request, response) => {
+      const wanted = checked(NewRoom, request.body ?? {});
+      await newRooms.spend(request);
+      const { code } = await createRoom(wanted, services);
+      response.status(201).json(summaries(request, [await find(request, code, true)])[0]);
+    })
+    .post('/quick', async (request, response) => {
+      const game = gameNamed(games, checked(z.strictObject({ game: z.string() }), request.body ?? {}).game);
+      await newRooms.spend(request);
+      const code = await promptly(quickPlay(game, services), 'Quick play');
+      response.json(summaries(request, [await find(request, code, true)])[0]);
+    })
+    .get('/rooms/:code', async (request, response) => {
+      response.json(summaries(request, [await find(request, request.params.code)])[0]);
+    })
+    .get('/rooms/:code/levels', async (request, response) => {
+      const set = await ask((await find(request, request.params.code)).code, 'readLevels');
+      if (!set) throw new Refusal('not_found', 'No level set is loaded in this room.');
+      response.json(set);
+    })
+    .put(
+      '/rooms/:code/levels',
+      // Before the body is read, so that only a host can make the server take in a megabyte.
+      async (request, response, next) => {
+        const key = digest(bearerOf(request, "the host's key"));
+        const { code } = await find(request, request.params.code);
+        response.locals = { code, key, game: await ask(code, 'mayLoadLevels', key) };
+        await uploads.spend(request);
+        next();
+      },
+      express.raw({ type: () => true, limit: MAX_LEVELS_BYTES }),
+      async (request, response) => {
+        const { code, key, game } = response.locals;
+        const bytes: Uint8Array = request.body ?? new Uint8Array();
+        try {
+          const set = gameNamed(games, game).levels?.read(bytes) ?? { levels: [], warnings: [] };
+          const hash = digest(JSON.stringify(set)).slice(0, 16);
+          await ask(code, 'loadLevels', key, game, hash, set);
+          response.json({ hash, ...set });
+        } catch (error) {
+          throw error instanceof LevelError ? new Refusal('bad_request', error.message) : error;
+        }
+      },
+    );
+}

@@ -1,0 +1,63 @@
+import { Router } from 'express';
+import { z } from 'zod';
+import { choicesOf, problemWith } from '../../shared/match/check.ts';
+import { defaultSettings, latestRules, seatRange } from '../../shared/match/game.ts';
+import { MODES, type Settings } from '../../shared/match/setup.ts';
+import { PERIODS } from '../../shared/protocol/api.ts';
+import { boardOf } from '../../shared/protocol/board.ts';
+import { realChance } from '../colyseus/birth.ts';
+import { checked, Refusal } from '../refusal.ts';
+import { gameNamed } from '../rooms/config.ts';
+import type { Services } from '../services.ts';
+import { readReplayFile, readTable, TABLE_SIZE } from '../store/scores.ts';
+import { promptly } from '../waiting.ts';
+
+const count = z.coerce.number().int().min(1);
+
+const Query = z
+  .object({
+    game: z.string(),
+    mode: z.enum(MODES).default('solo'),
+    seats: count.optional(),
+    rules: count.optional(),
+    period: z.enum(PERIODS).default('all'),
+    daily: z.union([z.literal('today'), z.iso.date()], 'must be "today" or a date like 2030-01-31').optional(),
+    limit: count.max(TABLE_SIZE).optional(),
+  })
+  .catchall(z.string().max(200));
+
+/** Any failure to read is the database being away: the queries themselves are fixed. */
+export function fromDatabase<T>({ log }: Services, work: Promise<T>): Promise<T> {
+  return promptly(work, 'The database').catch((err: unknown) => {
+    log.warn({ err }, 'cannot read the database');
+    throw new Refusal('unavailable', 'Scores and replays are out of reach just now. Try again shortly.');
+  });
+}
+
+export const isMatchId = (id: string): boolean => /^[a-z\d]{1,40}$/.test(id);
+
+export function scoreRoutes(services: Services): Router {
+  const { games, database } = services;
+  return Router()
+    .get('/scores', async (request, response) => {
+      const { mode, period, daily, limit, ...query } = checked(Query, request.query, 'query');
+      const game = gameNamed(games, query.game);
+      const given = Object.entries(query).filter(([name]) => Object.hasOwn(choicesOf(game), name));
+      const settings = { ...defaultSettings(game), ...Object.fromEntries(given) } as Settings;
+      const { seats = seatRange(game, mode)?.minSeats ?? 0, rules = latestRules(game) } = query;
+      const problem = problemWith(game, { mode, seats, settings });
+      if (problem) throw new Refusal('bad_request', problem.replace('settings.', ''));
+      const board = boardOf(
+        { game: game.id, mode, seats, rules, settings },
+        daily === 'today' ? realChance.today() : daily,
+      );
+      response.json(await fromDatabase(services, readTable(database, board, period, Date.now(), limit)));
+    })
+    .get('/replays/:id', async (request, response) => {
+      const { id } = request.params;
+      const file = isMatchId(id) && (await fromDatabase(services, readReplayFile(database, id)));
+      if (!file)
+        throw new Refusal('not_found', 'There is no such replay. Old ones outside the tables make way for new.');
+      response.attachment(`${id}.2up`).type('json').send(file);
+    });
+}

@@ -1,0 +1,69 @@
+import type { Socket } from 'node:net';
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+
+export interface Census {
+  rooms: number;
+  matches: number;
+  players: number;
+  spectators: number;
+  pendingWrites: number;
+}
+
+const GAUGES: [keyof Census, string, string][] = [
+  ['rooms', 'twoup_rooms', 'Rooms in this process'],
+  ['matches', 'twoup_matches', 'Matches in play'],
+  ['players', 'twoup_players', 'Connected people in seats'],
+  ['spectators', 'twoup_spectators', 'Connected people without a seat'],
+  ['pendingWrites', 'twoup_pending_writes', 'Finished matches that are not yet in the database'],
+];
+
+/** What /metrics reports. No label ever holds a room's code or a name. */
+export function createMetrics(census: () => Census) {
+  const registry = new Registry();
+  const registers = [registry];
+  collectDefaultMetrics({ register: registry });
+  for (const [field, name, help] of GAUGES) {
+    const gauge: Gauge = new Gauge({ name, help, registers, collect: () => gauge.set(census()[field]) });
+  }
+
+  // Sockets count their own bytes, so the sending path pays nothing for this.
+  const counted = new Map<Socket, number>();
+  const bytes: Counter = new Counter({
+    name: 'twoup_sent_bytes_total',
+    help: 'Bytes sent on room sockets',
+    registers,
+    collect: () => counted.forEach(count),
+  });
+  function count(before: number, socket: Socket): void {
+    bytes.inc(socket.bytesWritten - before);
+    counted.set(socket, socket.bytesWritten);
+  }
+
+  const histogram = (name: string, help: string, buckets: number[]) =>
+    new Histogram({ name, help, buckets, registers });
+  const counter = (name: string, help: string, label: string) =>
+    new Counter({ name, help, labelNames: [label], registers });
+  return {
+    registry,
+    lateness: histogram(
+      'twoup_tick_lateness_seconds',
+      'How far a room falls behind in a second',
+      [0.02, 0.05, 0.1, 0.25, 1],
+    ),
+    roundTrip: histogram('twoup_round_trip_seconds', "Players' round trips", [0.025, 0.05, 0.1, 0.15, 0.25, 0.5, 1]),
+    drops: counter('twoup_drops_total', 'Connections that ended without a goodbye', 'cause'),
+    refusals: counter('twoup_refusals_total', 'Requests and messages that were refused', 'code'),
+    get sockets(): number {
+      return counted.size;
+    },
+    watch(socket: Socket): void {
+      counted.set(socket, 0);
+      socket.once('close', () => {
+        count(counted.get(socket) ?? 0, socket);
+        counted.delete(socket);
+      });
+    },
+  };
+}
+
+export type Metrics = ReturnType<typeof createMetrics>;

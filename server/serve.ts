@@ -1,0 +1,37 @@
+// The arcade as a program: it greets its host, and stops well.
+import { renderUnicodeCompact } from 'uqr';
+import { lanHost, prefixOf } from './http/address.ts';
+import { type Options, startServer } from './server.ts';
+import type { Services } from './services.ts';
+
+function greeting({ settings, port }: Services): string {
+  const { HOST, PUBLIC_URL } = settings;
+  const at = (host: string): string => `http://${host}:${port}${prefixOf(settings)}`;
+  const lan = lanHost(settings);
+  const link = PUBLIC_URL ?? (lan && at(lan));
+  return [
+    '\n  2UP is open.\n',
+    `  On this machine:  ${at(HOST && lan === HOST ? HOST : 'localhost')}`,
+    lan
+      ? `  On your network:  ${at(lan)}`
+      : '  No network address was found, so only this machine can reach it directly.',
+    ...(PUBLIC_URL ? [`  For everyone:     ${PUBLIC_URL}`] : []),
+    link ? `\n${renderUnicodeCompact(link, { border: 2 }).replace(/^/gm, '  ')}\n` : '',
+  ].join('\n');
+}
+
+export async function serve(options: Options): Promise<Services> {
+  const { services, stop } = await startServer(options);
+  const exit = async (failed: boolean): Promise<void> => {
+    if (services.status !== 'draining') process.exit((await stop()) && !failed ? 0 : 1);
+  };
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => exit(false));
+  // Colyseus leaves promises floating. One that fails concerns one call, and is no reason to end every match.
+  process.on('unhandledRejection', (err) => services.log.error({ err }, 'unhandled rejection'));
+  process.on('uncaughtException', (err) => {
+    services.log.fatal({ err }, 'uncaught exception');
+    void exit(true);
+  });
+  console.log(greeting(services));
+  return services;
+}

@@ -1,0 +1,133 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { matchMaker } from '@colyseus/core';
+import { pino } from 'pino';
+import type { Game } from '../shared/match/game.ts';
+import { Farewell } from '../shared/protocol/words.ts';
+import { ArcadeRoom } from './colyseus/arcade-room.ts';
+import { openBackplane, sweepBackplane } from './colyseus/backplane.ts';
+import { ROOM_TYPE } from './colyseus/birth.ts';
+import { census, localRooms } from './colyseus/capacity.ts';
+import { acceptSockets } from './colyseus/transport.ts';
+import { createApp } from './http/app.ts';
+import type { ClientFiles } from './http/pages.ts';
+import { keepWatch, rescueRooms } from './keeping/rescue.ts';
+import { Scribe } from './keeping/scribe.ts';
+import { createMetrics } from './metrics.ts';
+import { TIMEOUTS, type Timeouts } from './rooms/timeouts.ts';
+import type { Services } from './services.ts';
+import { type Settings, StartError } from './settings.ts';
+import { openDatabase } from './store/database.ts';
+import { tidyJournal } from './store/journal.ts';
+import { pruneReplays } from './store/scores.ts';
+import { repeat } from './waiting.ts';
+
+/** What a kill can lose is this, plus the time that one write takes. */
+const JOURNAL_EVERY_MS = 1000;
+const PRUNE_EVERY_MS = 5000;
+const SWEEP_EVERY_MS = 2000;
+/** Stopping first waits for sockets and listings to go, and then for the last write. Both together stay under 10 s. */
+const GOODBYES_MS = 1500;
+const LAST_WRITE_MS = 6500;
+
+export interface Options {
+  settings: Settings;
+  games: readonly Game[];
+  client: ClientFiles;
+  timeouts?: Timeouts;
+}
+
+async function listen(server: Server, { PORT, HOST }: Settings): Promise<number> {
+  try {
+    await once(server.listen(PORT, HOST), 'listening');
+    return (server.address() as AddressInfo).port;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE')
+      throw new StartError(`Port ${PORT} is in use. Stop what is using it, or set PORT to another.`);
+    if (code === 'EACCES') throw new StartError(`PORT ${PORT} needs more privileges than this user has.`);
+    throw new StartError(`HOST is not an address of this machine (${code}).`);
+  }
+}
+
+function startChores(services: Services, signal: AbortSignal): void {
+  const { database, scribe, settings, log } = services;
+  const report = (err: unknown): void => log.warn({ err }, 'a chore failed, and will be tried again');
+  let prunedAt = -1;
+  const prune = async (): Promise<void> => {
+    const { saved } = scribe;
+    if (saved === prunedAt) return;
+    await pruneReplays(database, settings.REPLAY_BUDGET_MB * 2 ** 20, Date.now());
+    await tidyJournal(database, Date.now());
+    prunedAt = saved;
+  };
+  void repeat(JOURNAL_EVERY_MS, signal, () => scribe.flush(), report);
+  void repeat(PRUNE_EVERY_MS, signal, prune, report);
+  if (settings.REDIS_URL) void repeat(SWEEP_EVERY_MS, signal, sweepBackplane, report);
+}
+
+/** Freezes every room, and hands it back to the journal as it stands. Resolves to whether that was written. */
+async function drain(services: Services): Promise<boolean> {
+  const { scribe, database } = services;
+  services.status = 'draining';
+  const goodbyes = [...localRooms].map((room) => room.close(Farewell.moving, 'The arcade is restarting.'));
+  await Promise.race([
+    Promise.allSettled([...goodbyes, matchMaker.stats.excludeProcess(matchMaker.processId)]),
+    sleep(GOODBYES_MS),
+  ]);
+  const write = async (): Promise<boolean> => {
+    scribe.release();
+    while (!(await scribe.flush())) await sleep(250);
+    await database.destroy();
+    return true;
+  };
+  return Promise.race([write(), sleep(LAST_WRITE_MS, false)]);
+}
+
+/** Starts the arcade. Colyseus's matchmaker is global, so a process holds one, and exits after `stop`. */
+export async function startServer({ settings, games, client, timeouts = TIMEOUTS }: Options) {
+  const log = pino({ level: settings.LOG_LEVEL, base: { pid: process.pid } });
+  const database = await openDatabase(settings);
+  await openBackplane(settings.REDIS_URL, log);
+  const scribe = new Scribe(database, matchMaker.processId, log);
+  const metrics = createMetrics(() => ({ ...census(), pendingWrites: scribe.pending }));
+  const services: Services = {
+    settings,
+    games,
+    timeouts,
+    log,
+    metrics,
+    database,
+    scribe,
+    build: client.build,
+    port: 0,
+    status: 'starting',
+  };
+
+  const server = createServer(
+    { requestTimeout: 30_000, headersTimeout: 10_000, keepAliveTimeout: 65_000 },
+    createApp(services, client),
+  );
+  acceptSockets(server, services);
+  // Before any room is taken over: a second start on the same port must leave the first one's rooms alone.
+  services.port = await listen(server, settings);
+  matchMaker.defineRoomType(ROOM_TYPE, ArcadeRoom, { services } as never);
+  await matchMaker.accept();
+
+  const running = new AbortController();
+  // A process on its own need wait for nobody's lease to run out.
+  await (settings.REDIS_URL ? keepWatch(services, running.signal) : rescueRooms(services, 'all'));
+  startChores(services, running.signal);
+  services.status = 'ready';
+
+  async function stop(): Promise<boolean> {
+    running.abort();
+    const written = await drain(services);
+    if (written) log.info('stopped; every room is in the journal');
+    else log.error({ pending: scribe.pending }, 'stopped without reaching the database; the last changes are lost');
+    return written;
+  }
+  return { services, stop };
+}

@@ -1,0 +1,90 @@
+import proxyAddr from 'proxy-addr';
+import { z } from 'zod';
+
+/** Why the server cannot start. Its message is the one line that the host sees. */
+export class StartError extends Error {}
+
+function whole(fallback: number, least = 1, most = 1e9) {
+  const rule = `must be a whole number from ${least}${most < 1e9 ? ` to ${most}` : ' up'}`;
+  const inRange = (text: string): boolean => /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most;
+  return z.string().refine(inRange, rule).transform(Number).default(fallback);
+}
+
+const PATH = /^(\/[\w.~-]+)*\/?$/;
+
+function address(protocols: string[], example: string) {
+  const fits = (text: string): boolean => URL.canParse(text) && protocols.includes(new URL(text).protocol);
+  return z.string().refine(fits, { error: `must be an address like ${example}`, abort: true });
+}
+
+/** As Express takes it: all, none, a number of hops, or addresses and ranges. */
+function trust(text: string, context: z.RefinementCtx): boolean | number | string {
+  if (/^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';
+  if (/^\d+$/.test(text)) return Number(text);
+  try {
+    proxyAddr.compile(text.split(/\s*,\s*/));
+  } catch {
+    context.addIssue('must be true, false, a number of proxies, or their addresses');
+  }
+  return text;
+}
+
+const LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+
+/** docs/hosting.md and docs/limits.md explain each. */
+const Environment = z.object({
+  PORT: whole(2567, 0, 65535),
+  HOST: z.string().optional(),
+  DATA_DIR: z.string().default('./data'),
+  PUBLIC_URL: address(['http:', 'https:'], 'https://example.com/arcade')
+    .refine((text) => PATH.test(new URL(text).pathname) && !/[?#@]/.test(text), 'may have a plain path, and no more')
+    .transform((text) => new URL(text).href.replace(/\/$/, ''))
+    .optional(),
+  TRUST_PROXY: z.string().transform(trust).default(false),
+  DATABASE_URL: address(['postgres:', 'postgresql:'], 'postgres://user:password@host/database').optional(),
+  REDIS_URL: address(['redis:', 'rediss:'], 'redis://host:6379').optional(),
+  PROCESS_PATH: z
+    .string()
+    .regex(PATH, 'must be a path like /p1')
+    .transform((text) => text.replace(/\/$/, ''))
+    .default(''),
+  REPLAY_BUDGET_MB: z
+    .string()
+    .regex(/^\d+(\.\d+)?$/, 'must be a number of megabytes')
+    .transform(Number)
+    .default(500),
+  ADMIN_TOKEN: z.string().optional(),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LEVELS, `must be one of ${LEVELS.join(', ')}`))
+    .default('info'),
+  LEASE_SECONDS: whole(8, 2),
+  MAX_ROOMS: whole(2000),
+  MAX_MATCHES: whole(200),
+  MAX_MEMBERS: whole(2000),
+  MAX_CONNECTIONS: whole(5000),
+  MAX_MESSAGE_BYTES: whole(4096, 1024),
+  MAX_MESSAGES_PER_SECOND: whole(300, 70),
+  MAX_BODY_BYTES: whole(16384, 1024),
+  ROOMS_PER_MINUTE: whole(300),
+  REQUESTS_PER_MINUTE: whole(20000),
+  WRONG_CODES_PER_MINUTE: whole(60),
+});
+
+export type Settings = z.infer<typeof Environment>;
+
+export const SETTING_NAMES = Object.keys(Environment.shape);
+
+/** An empty value counts as none, as compose files produce them. Values are never quoted back: some hold passwords. */
+export function readSettings(environment: Record<string, string | undefined>): Settings {
+  const given = SETTING_NAMES.map((name) => [name, environment[name]?.trim() || undefined]);
+  const { data, error } = Environment.safeParse(Object.fromEntries(given));
+  if (!data) throw new StartError(`${String(error.issues[0].path[0])} ${error.issues[0].message}.`);
+  if (data.REDIS_URL && !data.DATABASE_URL) {
+    throw new StartError(
+      'REDIS_URL needs DATABASE_URL: processes share scores and take over rooms through PostgreSQL.',
+    );
+  }
+  return data;
+}

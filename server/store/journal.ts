@@ -1,0 +1,163 @@
+// Rooms in the database, so that they outlive their process. Each has one owner, and only its owner's writes count.
+import { sql } from 'kysely';
+import { type Database, isPostgres } from './database.ts';
+import { type FinishedMatch, saveMatch } from './scores.ts';
+import type { Tables } from './tables.ts';
+
+/** Rows to a statement, well within either database's limit on parameters. */
+const BATCH = 500;
+const SET_ASIDE_KEPT_MS = 7 * 86_400_000;
+
+/** What has changed in one room since it was last written. */
+export interface Entry {
+  code: string;
+  epoch: number;
+  isNew: boolean;
+  snapshot?: string;
+  /** A set that has been loaded, or null if none is any more. */
+  levels?: string | null;
+  /** The stored inputs belong to a match that is over. */
+  dropInputs: boolean;
+  inputs?: Omit<Tables['room_inputs'], 'code'>;
+  finished: FinishedMatch[];
+  /** The room has closed, or this process is handing it back. */
+  end?: 'closed' | 'released';
+}
+
+export interface StoredRoom {
+  code: string;
+  epoch: number;
+  snapshot: string;
+  levels?: string;
+  inputs: { ticks: number; inputs: string }[];
+}
+
+async function forget(db: Database, codes: string[]): Promise<void> {
+  for (const table of ['room_inputs', 'room_levels', 'rooms'] as const) {
+    await db.deleteFrom(table).where('code', 'in', codes).execute();
+  }
+}
+
+async function writeEntry(
+  tx: Database,
+  { code, isNew, snapshot, levels, dropInputs, finished, end }: Entry,
+): Promise<void> {
+  for (const match of finished) await saveMatch(tx, match);
+  if (end === 'closed') return forget(tx, [code]);
+  if (snapshot) await tx.updateTable('rooms').set({ snapshot }).where('code', '=', code).execute();
+  if (dropInputs) await tx.deleteFrom('room_inputs').where('code', '=', code).execute();
+  if (levels !== undefined && (levels || !isNew)) await tx.deleteFrom('room_levels').where('code', '=', code).execute();
+  if (levels) await tx.insertInto('room_levels').values({ code, levels }).execute();
+  if (end === 'released') await tx.updateTable('rooms').set({ owner: '' }).where('code', '=', code).execute();
+}
+
+/**
+ * Writes every entry in one transaction, so that a match is saved exactly when its room forgets it. Writing the same
+ * again is harmless. Returns the epoch of each room that `owner` holds; entries for any other were not written.
+ */
+export function writeJournal(db: Database, owner: string, entries: Entry[]): Promise<Map<string, number>> {
+  return db.transaction().execute(async (tx) => {
+    for (const { code, epoch } of entries.filter(({ isNew }) => isNew)) {
+      const row = { code, epoch, owner, snapshot: '', set_aside_at: 0 };
+      await tx
+        .insertInto('rooms')
+        .values(row)
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+    }
+    const owned = tx.selectFrom('rooms').select(['code', 'epoch']).where('owner', '=', owner);
+    // The row locks are the fence: no takeover can come between this check and the commit. SQLite locks it all anyway.
+    const rows = await (isPostgres(db) ? owned.forUpdate() : owned).execute();
+    const held = new Map(rows.map(({ code, epoch }) => [code, epoch]));
+    const allowed = entries.filter(({ code, epoch }) => held.get(code) === epoch);
+    for (const entry of allowed) await writeEntry(tx, entry);
+    const inputs = allowed.flatMap(({ code, inputs, end }) => (inputs && end !== 'closed' ? { code, ...inputs } : []));
+    for (let at = 0; at < inputs.length; at += BATCH) {
+      await tx
+        .insertInto('room_inputs')
+        .values(inputs.slice(at, at + BATCH))
+        .onConflict((conflict) =>
+          conflict
+            .columns(['code', 'first_tick'])
+            .doUpdateSet({ ticks: sql`excluded.ticks`, inputs: sql`excluded.inputs` }),
+        )
+        .execute();
+    }
+    return held;
+  });
+}
+
+/** PostgreSQL's own clock, so that machines whose clocks differ still agree on who is alive. */
+const databaseNow = sql<number>`extract(epoch from clock_timestamp()) * 1000`;
+
+export async function renewLease(db: Database, owner: string): Promise<void> {
+  await db
+    .insertInto('processes')
+    .values({ id: owner, seen_at: databaseNow })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ seen_at: databaseNow }))
+    .execute();
+}
+
+/** Which rooms may be taken: all, those handed back, or also those whose owner has been silent for so many ms. */
+export type Orphans = 'all' | 'released' | number;
+
+function isOrphan(db: Database, orphans: Orphans) {
+  if (typeof orphans !== 'number') return orphans === 'all' ? sql<boolean>`1 = 1` : sql<boolean>`owner = ''`;
+  const alive = db.selectFrom('processes').select('id').where('seen_at', '>', sql<number>`${databaseNow} - ${orphans}`);
+  return sql<boolean>`owner not in ${alive}`;
+}
+
+export function findOrphans(db: Database, orphans: Orphans): Promise<{ code: string; epoch: number }[]> {
+  return db
+    .selectFrom('rooms')
+    .select(['code', 'epoch'])
+    .where('set_aside_at', '=', 0)
+    .where(isOrphan(db, orphans))
+    .execute();
+}
+
+/** Takes a room over, unless another process was quicker or its owner is back. */
+export function claimRoom(
+  db: Database,
+  owner: string,
+  { code, epoch }: { code: string; epoch: number },
+  orphans: Orphans,
+): Promise<StoredRoom | undefined> {
+  return db.transaction().execute(async (tx) => {
+    const row = await tx
+      .updateTable('rooms')
+      .set({ owner, epoch: epoch + 1 })
+      .where('code', '=', code)
+      .where('epoch', '=', epoch)
+      .where(isOrphan(tx, orphans))
+      .returning(['code', 'epoch', 'snapshot'])
+      .executeTakeFirst();
+    if (!row) return undefined;
+    const levels = await tx.selectFrom('room_levels').select('levels').where('code', '=', code).executeTakeFirst();
+    const inputs = tx
+      .selectFrom('room_inputs')
+      .select(['ticks', 'inputs'])
+      .where('code', '=', code)
+      .orderBy('first_tick');
+    return { ...row, levels: levels?.levels, inputs: await inputs.execute() };
+  });
+}
+
+/** Whether a room is in the journal, and so is running or about to be taken over. */
+export async function isJournalled(db: Database, code: string): Promise<boolean> {
+  const query = db.selectFrom('rooms').select('code').where('code', '=', code).where('set_aside_at', '=', 0);
+  return (await query.executeTakeFirst()) !== undefined;
+}
+
+/** Keeps a room that cannot be rebuilt for a week, to be looked at, and out of everyone's way. */
+export async function setAside(db: Database, code: string, now: number): Promise<void> {
+  await db.updateTable('rooms').set({ set_aside_at: now, owner: '' }).where('code', '=', code).execute();
+}
+
+/** Clears out old set-aside rooms and the leases of processes long gone. */
+export async function tidyJournal(db: Database, now: number): Promise<void> {
+  const before = now - SET_ASIDE_KEPT_MS;
+  const old = db.selectFrom('rooms').select('code').where('set_aside_at', '>', 0).where('set_aside_at', '<', before);
+  for (const { code } of await old.execute()) await forget(db, [code]);
+  await db.deleteFrom('processes').where('seen_at', '<', before).execute();
+}

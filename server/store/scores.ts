@@ -1,0 +1,126 @@
+import { sql } from 'kysely';
+import type { Period, ScoreRow } from '../../shared/protocol/api.ts';
+import type { Database } from './database.ts';
+
+/** How many rows a table shows, and so how many of its replays are kept whatever the budget. */
+export const TABLE_SIZE = 100;
+const DAY_MS = 86_400_000;
+const PRUNE_BATCH = 500;
+
+const dayOf = (time: number): number => Math.floor(time / DAY_MS);
+/** Weeks start on Monday. 1970 began on a Thursday. */
+const weekOf = (time: number): number => Math.floor((dayOf(time) + 3) / 7);
+
+export interface FinishedMatch {
+  id: string;
+  /** Empty if it is not ranked. */
+  board: string;
+  /** A versus table lists the latest matches, not the best. */
+  byTime: boolean;
+  playedAt: number;
+  score: number;
+  summary: Pick<ScoreRow, 'names' | 'scores' | 'winners' | 'ticks'>;
+  replay: string;
+}
+
+/** Call inside a transaction. Saving a match again changes nothing. */
+export async function saveMatch(db: Database, match: FinishedMatch): Promise<void> {
+  const { id, board, playedAt, score, replay } = match;
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('matches')
+    .values({
+      ...{ id, board, score, standing: match.byTime ? playedAt : score },
+      ...{ day: dayOf(playedAt), week: weekOf(playedAt), played_at: playedAt },
+      summary: JSON.stringify(match.summary),
+      replay_bytes: Buffer.byteLength(replay),
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirst();
+  if (numInsertedOrUpdatedRows) await db.insertInto('replays').values({ id, file: replay }).execute();
+}
+
+/** A table's rows, best first. Of two equal scores the earlier is better. */
+export async function readTable(
+  db: Database,
+  board: string,
+  period: Period,
+  now: number,
+  limit = TABLE_SIZE,
+): Promise<ScoreRow[]> {
+  const rows = await db
+    .selectFrom('matches')
+    .select(['id', 'score', 'summary', 'played_at', 'replay_bytes'])
+    .where('board', '=', board)
+    .$if(period === 'today', (query) => query.where('day', '=', dayOf(now)))
+    .$if(period === 'week', (query) => query.where('week', '=', weekOf(now)))
+    .orderBy('standing', 'desc')
+    .orderBy('played_at')
+    .limit(limit)
+    .execute();
+  return rows.map(({ id, score, summary, played_at, replay_bytes }) => ({
+    ...{ id, score, ...(JSON.parse(summary) as FinishedMatch['summary']) },
+    replayId: replay_bytes > 0 ? id : null,
+    playedAt: new Date(played_at).toISOString(),
+  }));
+}
+
+/** A saved match's place in its all-time table, from 1, or 0 if it has none. */
+export async function rankOf(db: Database, { board, byTime, score, playedAt }: FinishedMatch): Promise<number> {
+  if (!board || byTime) return 0;
+  const { better } = await db
+    .selectFrom('matches')
+    .select((row) => row.fn.countAll().as('better'))
+    .where('board', '=', board)
+    .where('standing', '>=', score)
+    .where((row) => row.or([row('standing', '>', score), row('played_at', '<', playedAt)]))
+    .executeTakeFirstOrThrow();
+  return Number(better) + 1;
+}
+
+export async function readReplayFile(db: Database, id: string): Promise<string | undefined> {
+  return (await db.selectFrom('replays').select('file').where('id', '=', id).executeTakeFirst())?.file;
+}
+
+/** Returns whether there was such a match. */
+export function removeMatch(db: Database, id: string): Promise<boolean> {
+  return db.transaction().execute(async (tx) => {
+    await tx.deleteFrom('replays').where('id', '=', id).execute();
+    return (await tx.deleteFrom('matches').where('id', '=', id).executeTakeFirst()).numDeletedRows > 0;
+  });
+}
+
+/** Drops replays, oldest first, until all fit the budget or only those in a table are left. Scores stay. */
+export async function pruneReplays(db: Database, budgetBytes: number, now: number): Promise<void> {
+  // A literal, so that the partial index is seen to apply.
+  const withReplay = db.selectFrom('matches').where(sql<boolean>`replay_bytes > 0`);
+  const { total } = await withReplay.select((row) => row.fn.sum('replay_bytes').as('total')).executeTakeFirstOrThrow();
+  const shown = new Map<string, Set<string>>([['', new Set()]]);
+  const isShown = async (board: string, id: string): Promise<boolean> => {
+    if (!shown.has(board)) {
+      const tables = await Promise.all(
+        (['all', 'week', 'today'] as const).map((period) => readTable(db, board, period, now)),
+      );
+      shown.set(board, new Set(tables.flat().map((row) => row.id)));
+    }
+    return shown.get(board)?.has(id) ?? false;
+  };
+
+  for (let excess = Number(total) - budgetBytes, kept = 0; excess > 0; ) {
+    const oldest = withReplay.select(['id', 'board', 'replay_bytes']).orderBy('played_at').orderBy('id');
+    const batch = await oldest.limit(PRUNE_BATCH).offset(kept).execute();
+    if (batch.length === 0) return;
+    const doomed: string[] = [];
+    for (const { id, board, replay_bytes } of batch) {
+      if (excess <= 0 || (await isShown(board, id))) kept++;
+      else {
+        doomed.push(id);
+        excess -= replay_bytes;
+      }
+    }
+    if (doomed.length === 0) continue;
+    await db.transaction().execute(async (tx) => {
+      await tx.updateTable('matches').set({ replay_bytes: 0 }).where('id', 'in', doomed).execute();
+      await tx.deleteFrom('replays').where('id', 'in', doomed).execute();
+    });
+  }
+}

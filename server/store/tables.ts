@@ -1,0 +1,84 @@
+import { type Kysely, type Migration, sql } from 'kysely';
+
+/** Times are in milliseconds since 1970. Lists and snapshots are JSON. */
+export interface Tables {
+  matches: {
+    id: string;
+    /** The score table that it belongs to, or empty if it is not ranked. */
+    board: string;
+    /** What that table is sorted by: the score, or in versus the time. */
+    standing: number;
+    /** Days and weeks since 1970, in UTC. */
+    day: number;
+    week: number;
+    played_at: number;
+    score: number;
+    summary: string;
+    /** 0 once the replay has been dropped. */
+    replay_bytes: number;
+  };
+  replays: { id: string; file: string };
+  rooms: {
+    code: string;
+    /** The process that runs it, or empty if it was handed back. */
+    owner: string;
+    /** Grows with every change of owner. A write that carries an older one is refused. */
+    epoch: number;
+    snapshot: string;
+    /** When it was found impossible to rebuild, or 0. */
+    set_aside_at: number;
+  };
+  room_inputs: { code: string; first_tick: number; ticks: number; inputs: string };
+  room_levels: { code: string; levels: string };
+  processes: { id: string; seen_at: number };
+}
+
+/** Holds any uint32 or time exactly, and both drivers return it as a number. */
+const WIDE = 'double precision';
+
+function table(
+  db: Kysely<unknown>,
+  name: string,
+  key: string[],
+  columns: Record<string, 'text' | 'integer' | typeof WIDE>,
+) {
+  let builder = db.schema.createTable<string>(name).addPrimaryKeyConstraint(`${name}_key`, key as never[]);
+  for (const [column, type] of Object.entries(columns)) builder = builder.addColumn(column, type, (it) => it.notNull());
+  return builder.execute();
+}
+
+/** Run in the order of their names. A released one is never edited: a change is a new one. */
+export const MIGRATIONS: Record<string, Migration> = {
+  '0001': {
+    async up(db: Kysely<unknown>) {
+      await table(db, 'matches', ['id'], {
+        ...{ id: 'text', board: 'text', standing: WIDE, day: 'integer', week: 'integer', played_at: WIDE },
+        ...{ score: WIDE, summary: 'text', replay_bytes: 'integer' },
+      });
+      await table(db, 'replays', ['id'], { id: 'text', file: 'text' });
+      await table(db, 'rooms', ['code'], {
+        code: 'text',
+        owner: 'text',
+        epoch: 'integer',
+        snapshot: 'text',
+        set_aside_at: WIDE,
+      });
+      await table(db, 'room_inputs', ['code', 'first_tick'], {
+        code: 'text',
+        first_tick: 'integer',
+        ticks: 'integer',
+        inputs: 'text',
+      });
+      await table(db, 'room_levels', ['code'], { code: 'text', levels: 'text' });
+      await table(db, 'processes', ['id'], { id: 'text', seen_at: WIDE });
+      for (const index of [
+        sql`matches_all on matches (board, standing desc, played_at)`,
+        sql`matches_week on matches (board, week, standing desc, played_at)`,
+        sql`matches_day on matches (board, day, standing desc, played_at)`,
+        sql`matches_replays on matches (played_at, replay_bytes) where replay_bytes > 0`,
+      ]) {
+        await sql`create index ${index}`.execute(db);
+      }
+    },
+  },
+};

@@ -1,0 +1,107 @@
+// A real server process, and clients on the stock SDK.
+import { Client } from '@colyseus/sdk';
+import { SETTING_NAMES } from '../../server/settings.ts';
+import { freePort, launch, onCleanUp, scratchFolder, until } from './processes.ts';
+
+const PROGRAMS = { fixture: ['--import', 'tsx', 'tests/support/fixture-server.ts'], built: ['bin/twoup.js'] };
+
+/** The environment, less any setting of ours that the developer has. */
+export const cleanEnvironment = () => Object.fromEntries(Object.entries(process.env).filter(([name]) => !SETTING_NAMES.includes(name)));
+
+/** HTTP and sockets to whatever answers at `url`. */
+export function reach(url: string) {
+  async function http(method, path, body?, headers = {}) {
+    const raw = body === undefined || typeof body === 'string' || body instanceof Uint8Array;
+    const response = await fetch(url + path, { method, headers, body: raw ? body : JSON.stringify(body) });
+    const text = await response.text();
+    const json = response.headers.get('content-type')?.includes('json') ? JSON.parse(text) : undefined;
+    return { status: response.status, headers: response.headers, text, json };
+  }
+  const get = async (path) => (await http('GET', path)).json;
+  return {
+    url,
+    http,
+    get,
+    room: (code) => get(`/api/rooms/${code}`),
+    async create(request) {
+      const { status, json } = await http('POST', '/api/rooms', request);
+      if (status !== 201) throw new Error(JSON.stringify(json));
+      return json.code as string;
+    },
+    join: (code, options = {}) => follow(new Client(url).joinById(code, options)),
+    async metric(name) {
+      const lines = (await http('GET', '/metrics')).text.split('\n');
+      return Number(lines.find((line) => line.startsWith(`${name} `))?.slice(name.length) ?? 0);
+    },
+  };
+}
+
+/** A joined room, once its state is in, with what it is told kept for the test to read. */
+export async function follow(joining) {
+  const room = await joining;
+  room.reconnection.enabled = false;
+  const input = room.input({ mode: 'reliable' });
+  let holding: NodeJS.Timeout;
+  Object.assign(room, {
+    heard: [],
+    /** Sends this input `hertz` times a second from now on. */
+    hold(data, hertz = 60) {
+      clearInterval(holding);
+      Object.assign(input.data, { x: 0, y: 0, fire: false, aim: 0, ...data });
+      holding = setInterval(() => input.send(), 1000 / hertz).unref();
+    },
+    phase: (phase) => until(() => room.state.phase === phase, `the phase ${phase}`),
+  });
+  room.onMessage('*', (type, payload) => room.heard.push({ type, ...payload }));
+  room.onLeave((code) => {
+    room.closedWith = code;
+    clearInterval(holding);
+  });
+  onCleanUp(() => {
+    room.reconnection.enabled = false;
+    room.connection.close();
+  });
+  await until(() => room.state.phase, 'the first state');
+  return room;
+}
+
+export async function startArcade(settings = {}, { program = 'fixture', ...fixture } = {}) {
+  const env = { PORT: await freePort(), HOST: '127.0.0.1', DATA_DIR: scratchFolder(), ...settings };
+  const arcade = {
+    ...reach(`http://127.0.0.1:${env.PORT}`),
+    env,
+    process: undefined as ReturnType<typeof launch>,
+    /** Starts it again, on the same port and data. */
+    async start(changes = {}) {
+      const options = { env: { ...cleanEnvironment(), ...env, FIXTURE: JSON.stringify({ ...fixture, ...changes }) } };
+      arcade.process = launch(process.execPath, PROGRAMS[program] ?? program, options);
+      await until(() => arcade.process.output.includes('2UP is open') || !arcade.process.alive, 'the server to start');
+      if (!arcade.process.alive) throw new Error(arcade.process.output);
+    },
+    logs: () =>
+      arcade.process.output
+        .split('\n')
+        .filter((line) => /^\{.*\}$/.test(line))
+        .map((line) => JSON.parse(line)),
+  };
+  await arcade.start();
+  return arcade;
+}
+
+export const keyOf = (name) => `${name}-key-`.padEnd(24, '0');
+
+/** A room with these people seated and, unless `ready` is false, its match under way. */
+export async function seated(arcade, request, names = ['Ann', 'Bo'], { ready = true } = {}) {
+  const code = await arcade.create({ game: 'puppet', mode: names.length > 1 ? 'coop' : 'solo', ...request });
+  const people = [];
+  for (const name of names) people.push(await arcade.join(code, { name, key: keyOf(name) }));
+  if (ready) for (const person of people) person.send('ready');
+  if (ready) await people[0].phase('playing');
+  return { code, people };
+}
+
+/** Resolves once the room's match has advanced by `ticks`. */
+export async function ticksOn(room, ticks = 20) {
+  const from = room.state.world.tick;
+  await until(() => room.state.world.tick >= from + ticks, 'the match to tick on');
+}

@@ -1,0 +1,95 @@
+import { chromium } from 'playwright-core';
+import { findProgram } from '../../scripts/programs.ts';
+import { onCleanUp, until } from './processes.ts';
+
+/** Resolves to loopback, but is not a secure context, like an address on a home network. */
+export const LAN_NAME = 'arcade.test';
+
+export const DESKTOP = { viewport: { width: 1000, height: 560 } };
+export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
+export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 800, height: 370 } };
+
+export async function openBrowser() {
+  const browser = await chromium.launch({
+    executablePath: findProgram('chromium'),
+    args: ['--disable-gpu', '--enable-unsafe-swiftshader', '--no-proxy-server', `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`],
+  });
+  onCleanUp(() => browser.close());
+  /** Uncaught errors and breaches of the content security policy, from every page. */
+  const problems = [];
+
+  async function tab(context, url) {
+    const page = await context.newPage();
+    page.setDefaultTimeout(60_000);
+    page.on('pageerror', (error) => problems.push(error.stack));
+    page.on('console', (message) => /Content Security Policy/.test(message.text()) && problems.push(message.text()));
+    if (url) await page.goto(url);
+    return page;
+  }
+
+  /** Someone on a device of their own. */
+  async function person(url, { name, ...device } = {}) {
+    const context = await browser.newContext({ ...DESKTOP, ignoreHTTPSErrors: true, ...device });
+    if (name) await context.addInitScript((text) => localStorage['2up.name'] ??= JSON.stringify(text), name);
+    return tab(context, url);
+  }
+
+  /** Closes every page, and throws if any had a problem. */
+  async function closePages() {
+    for (const context of browser.contexts()) await context.close();
+    if (problems.length > 0) throw new Error(problems.splice(0).join('\n'));
+  }
+
+  return { person, tab, closePages };
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const phase = (page, name) => page.locator(`.room[data-phase="${name}"]`).waitFor();
+export const shows = (page, text) => page.getByText(text).locator('visible=true').first().waitFor();
+
+/** Presses Ready once the field has loaded, as a slow machine would otherwise miss the start. */
+export async function ready(...pages) {
+  for (const page of pages) await page.locator('.field canvas').waitFor({ state: 'attached' });
+  for (const page of pages) await button(page, 'Ready').click();
+}
+
+export const phaseOf = (page) => page.locator('.room').getAttribute('data-phase');
+
+/** Fires and moves a little on every page until the match is over. */
+export function mash(...pages) {
+  let round = 0;
+  return until(
+    async () => {
+      const key = round++ % 4 < 2 ? 'ArrowRight' : 'ArrowLeft';
+      await Promise.all(pages.map((page) => page.keyboard.press('Space', { delay: 60 }).then(() => page.keyboard.press(key, { delay: 20 }))));
+      return (await phaseOf(pages[0])) === 'results';
+    },
+    'the match to end',
+    150_000,
+  );
+}
+
+/** Real touches, through the browser's own input pipeline. */
+export async function fingersOn(page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, ...points) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(({ x, y }, id) => ({ x, y, id })) });
+  return {
+    down: (...points) => send('touchStart', ...points),
+    move: (...points) => send('touchMove', ...points),
+    up: () => send('touchEnd'),
+    cancel: () => send('touchCancel'),
+  };
+}
+
+export async function centreOf(page, selector) {
+  const { x, y, width, height } = await page.locator(selector).first().boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Headless tabs are never hidden, so this tells the page what a browser would. */
+export const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);

@@ -1,0 +1,73 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { findProgram, type Program } from '../../scripts/programs.ts';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+const cleanups = [];
+
+export const onCleanUp = (work) => cleanups.push(work);
+
+/** Ends all that has been started so far, newest first. */
+export async function cleanUp() {
+  for (const work of cleanups.splice(0).reverse()) await work();
+}
+
+/** Whether tests that need these programs must be skipped. Under CI they run, and fail. */
+export const lacks = (...programs: Program[]) => !process.env.CI && programs.some((program) => !findProgram(program));
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'twoup-'));
+  onCleanUp(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/** Waits until `check` returns something truthy, and returns that. A throw counts as not yet. */
+export async function until(check, what = String(check), timeout = 60_000) {
+  const deadline = Date.now() + timeout;
+  for (let problem: unknown; ; await sleep(20)) {
+    try {
+      const value = await check();
+      if (value) return value;
+    } catch (error) {
+      problem = error;
+    }
+    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}`, { cause: problem });
+  }
+}
+
+/** Below the range that the system hands out, so that nothing takes it while its server restarts. */
+export async function freePort() {
+  for (;;) {
+    const port = 10_000 + Math.floor(Math.random() * 20_000);
+    const server = createServer().listen(port);
+    if (await once(server, 'listening').catch(() => false)) return once(server.close(), 'close').then(() => port);
+  }
+}
+
+/** Starts a program, collects what it prints, and ends it at clean-up. */
+export function launch(command, parameters, options = {}, lastSignal: NodeJS.Signals = 'SIGKILL') {
+  const child = spawn(command, parameters, { cwd: ROOT, stdio: ['ignore', 'pipe', 'pipe'], ...options });
+  const exited = once(child, 'exit').then(([code]) => code);
+  const running = {
+    child,
+    exited,
+    output: '',
+    get alive() {
+      return child.exitCode === null && child.signalCode === null;
+    },
+    stop(signal = lastSignal) {
+      child.kill(signal);
+      return exited;
+    },
+  };
+  for (const stream of [child.stdout, child.stderr]) stream?.on('data', (data) => (running.output += data));
+  onCleanUp(() => running.stop());
+  return running;
+}
