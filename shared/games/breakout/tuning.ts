@@ -15,7 +15,7 @@ const VERSUS_WALLS = readText(versus).levels;
  */
 const TEAMS = [
   { speed: 175, quickening: 24, halfWidth: 42, narrowing: 4, nextBall: 0 },
-  { speed: 195, quickening: 16, halfWidth: 36, narrowing: 2, nextBall: seconds(7) },
+  { speed: 195, quickening: 18, halfWidth: 35, narrowing: 2, nextBall: seconds(8) },
   { speed: 200, quickening: 14, halfWidth: 33, narrowing: 2, nextBall: seconds(8) },
   { speed: 200, quickening: 12, halfWidth: 32, narrowing: 2, nextBall: seconds(8) },
 ];
