@@ -8,7 +8,8 @@ export function tuning({ mode, inTurns, players, settings }: Play) {
   const { difficulty, length } = settings;
   const stepTime = { easy: 9, normal: 6, hard: 5 }[difficulty];
   const soloQuota = { quick: 10, standard: 60, endless: Infinity }[length];
-  const teamQuota = difficulty === 'easy' ? 16 * players - 8 : 26 * players - 18;
+  /** By team size. */
+  const teamQuota = (difficulty === 'easy' ? [0, 0, 24, 40, 56] : [0, 0, 35, 59, 87])[players];
   return {
     stepTime,
     wraps: settings.edges === 'wrap',
