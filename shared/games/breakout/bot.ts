@@ -25,6 +25,8 @@ const LAPSE = 3;
 const DISTRACTION = 4;
 /** It goes for a capsule only with this many ticks to spare before the next ball. */
 const SPARE = 25;
+/** By team size, how many pixels nearer a teammate must be before it leaves them a ball, or both might leave it. */
+const BACKING_UP = [0, 60, 25, 15];
 
 interface Landing {
   ball: Ball;
@@ -49,6 +51,7 @@ export function bot(brief: BotBrief<Tuning>): Bot<Breakout> {
   const { play, tuning, player, skill, dice } = brief;
   const { error, lapses, hand, launchAfter } = SKILLS[skill];
   const end = endOf(player, play);
+  const backingUp = BACKING_UP[play.players - 1];
   /** Its judgement of one stretch of one ball's flight. `slip` is in percent of `error`. */
   let plan = { course: -1, slip: 0, target: { x: 0, y: 0 } };
 
@@ -56,7 +59,8 @@ export function bot(brief: BotBrief<Tuning>): Bot<Breakout> {
   function nextLanding(seen: Breakout, x: number, tick: number): Landing | undefined {
     const isMine = (landing: Landing) =>
       guardsOf(seen, landing.ball, brief).every(
-        (guard) => Math.abs(seen.players[guard].x - landing.x) >= Math.abs(seen.players[player].x - landing.x),
+        (guard) =>
+          Math.abs(seen.players[guard].x - landing.x) + backingUp >= Math.abs(seen.players[player].x - landing.x),
       );
     const isInReach = (landing: Landing) =>
       landing.wait > -3 && Math.abs(landing.x - x) < hand * (landing.wait + 3) + 2 * tuning.leastHalfWidth;

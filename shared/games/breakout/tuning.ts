@@ -15,9 +15,9 @@ const VERSUS_WALLS = readText(versus).levels;
  */
 const TEAMS = [
   { speed: 175, quickening: 24, halfWidth: 42, narrowing: 4, nextBall: 0 },
-  { speed: 195, quickening: 18, halfWidth: 35, narrowing: 2, nextBall: seconds(8) },
-  { speed: 200, quickening: 14, halfWidth: 33, narrowing: 2, nextBall: seconds(8) },
-  { speed: 200, quickening: 12, halfWidth: 32, narrowing: 2, nextBall: seconds(8) },
+  { speed: 195, quickening: 20, halfWidth: 35, narrowing: 3, nextBall: seconds(8) },
+  { speed: 205, quickening: 16, halfWidth: 32, narrowing: 2, nextBall: seconds(8) },
+  { speed: 205, quickening: 14, halfWidth: 31, narrowing: 2, nextBall: seconds(8) },
 ];
 const RIVALS = { speed: 100, quickening: 0, halfWidth: 56, narrowing: 0, nextBall: 0 };
 
