@@ -15,7 +15,7 @@ const VERSUS_WALLS = readText(versus).levels;
  */
 const TEAMS = [
   { speed: 175, quickening: 24, halfWidth: 42, narrowing: 4, nextBall: 0 },
-  { speed: 195, quickening: 20, halfWidth: 35, narrowing: 3, nextBall: seconds(8) },
+  { speed: 195, quickening: 19, halfWidth: 37, narrowing: 3, nextBall: seconds(8) },
   { speed: 205, quickening: 16, halfWidth: 32, narrowing: 2, nextBall: seconds(8) },
   { speed: 205, quickening: 14, halfWidth: 31, narrowing: 2, nextBall: seconds(8) },
 ];
