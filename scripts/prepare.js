@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
-const SOURCES = ['client', 'server', 'shared', 'examples', 'vite.config.ts', 'package.json', 'package-lock.json'];
+const SOURCES = ['client', 'server', 'shared', 'vite.config.ts', 'package.json', 'package-lock.json'];
 
 const filesIn = (path) =>
   statSync(path).isDirectory()

@@ -50,11 +50,19 @@ function getMissingPrograms(): void {
   }
   if (!findProgram('chromium')) {
     console.log("There is no Chromium on PATH or in CHROMIUM_PATH. Downloading Playwright's…");
-    run(process.execPath, 'node_modules/playwright-core/cli.js', 'install', ...(isRootOnDebian ? ['--with-deps'] : []), 'chromium');
+    run(
+      process.execPath,
+      'node_modules/playwright-core/cli.js',
+      'install',
+      ...(isRootOnDebian ? ['--with-deps'] : []),
+      'chromium',
+    );
   }
   for (const program of missing()) {
     const fate = process.env.CI ? 'Under CI that is a failure' : 'The tests that need it will be SKIPPED';
-    console.log(`${program} was not found. ${fate}. Install ${PROGRAMS[program].debian}, or set ${program.toUpperCase()}_PATH.`);
+    console.log(
+      `${program} was not found. ${fate}. Install ${PROGRAMS[program].debian}, or set ${program.toUpperCase()}_PATH.`,
+    );
     if (process.env.CI) process.exitCode = 1;
   }
 }

@@ -35,7 +35,8 @@ export function createMetrics(census: () => Census) {
     collect: () => counted.forEach(count),
   });
   function count(before: number, socket: Socket): void {
-    bytes.inc(socket.bytesWritten - before);
+    // It falls when a socket is destroyed with bytes unsent, and a counter throws on that.
+    bytes.inc(Math.max(0, socket.bytesWritten - before));
     counted.set(socket, socket.bytesWritten);
   }
 

@@ -28,9 +28,10 @@ import { repeat } from './waiting.ts';
 const JOURNAL_EVERY_MS = 1000;
 const PRUNE_EVERY_MS = 5000;
 const SWEEP_EVERY_MS = 2000;
-/** Stopping first waits for sockets and listings to go, and then for the last write. Both together stay under 10 s. */
+/** Stopping waits for sockets and listings to go, for the last write, and for the database to close: under 10 s. */
 const GOODBYES_MS = 1500;
-const LAST_WRITE_MS = 6500;
+const LAST_WRITE_MS = 5500;
+const CLOSING_MS = 1500;
 
 export interface Options {
   settings: Settings;
@@ -77,13 +78,17 @@ async function drain(services: Services): Promise<boolean> {
     Promise.allSettled([...goodbyes, matchMaker.stats.excludeProcess(matchMaker.processId)]),
     sleep(GOODBYES_MS),
   ]);
+  let givenUp = false;
   const write = async (): Promise<boolean> => {
     scribe.release();
-    while (!(await scribe.flush())) await sleep(250);
-    await database.destroy();
-    return true;
+    while (!givenUp && !(await scribe.flush())) await sleep(250);
+    return !givenUp;
   };
-  return Promise.race([write(), sleep(LAST_WRITE_MS, false)]);
+  const written = await Promise.race([write(), sleep(LAST_WRITE_MS, false)]);
+  givenUp = true;
+  // Exiting while SQLite's thread is in the middle of a call would abort the process.
+  await Promise.race([database.destroy(), sleep(CLOSING_MS)]);
+  return written;
 }
 
 /** Starts the arcade. Colyseus's matchmaker is global, so a process holds one, and exits after `stop`. */
@@ -113,7 +118,10 @@ export async function startServer({ settings, games, client, timeouts = TIMEOUTS
   acceptSockets(server, services);
   // Before any room is taken over: a second start on the same port must leave the first one's rooms alone.
   services.port = await listen(server, settings);
-  matchMaker.defineRoomType(ROOM_TYPE, ArcadeRoom, { services } as never);
+  matchMaker
+    .defineRoomType(ROOM_TYPE, ArcadeRoom, { services } as never)
+    // At once, or a burst of new rooms would all go to whichever process was least busy a second ago.
+    .on('create', () => matchMaker.stats.persist(true));
   await matchMaker.accept();
 
   const running = new AbortController();

@@ -69,8 +69,8 @@ const actions: { [T in MessageType]: (room: Room, member: Member, payload: Paylo
   resume: (room, member) => asPlayer(room, member, askToResume),
   skip: (room, member) =>
     asPlayer(room, member, (live, seat) => {
-      if (!room.game.skip || room.config.mode === 'versus')
-        throw new Refusal('not_allowed', 'There is nothing to skip.');
+      if (!room.game.skip || !live.match.setup.levels)
+        throw new Refusal('not_allowed', 'Only loaded levels can be skipped.');
       if (room.phase !== 'playing' || live.match.world.hold > 0 || !live.isUp(seat)) {
         throw new Refusal('not_now', 'You can skip a level only while you are playing it.');
       }

@@ -109,7 +109,6 @@ export class LiveMatch {
     const voters = this.entrants.filter(({ member, minded }, index) => member && !minded && this.isUp(index));
     if (voters.filter(({ skipping }) => skipping === stage).length * 2 <= voters.length) return;
     for (const voter of voters) voter.skipping = -1;
-    this.unranked ??= 'skip';
     this.apply({ kind: 'skip', seat });
   }
 

@@ -114,6 +114,8 @@ export class Room {
     this.members.disconnect(member);
     const seat = this.seating.seatOf(member);
     if (seat) seat.ready = false;
+    // A hidden tab keeps its place in the queue for any time, so its wait starts only now.
+    else member.seenAt = this.now;
     if (this.seating.holdsPlace(member) || this.hosting.host === member) this.review();
     else this.members.remove(member);
   }

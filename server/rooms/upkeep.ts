@@ -26,7 +26,7 @@ function keptFor(room: Room, member: Member): number {
 export function upkeep(room: Room): void {
   const { seating, hosting, now } = room;
   for (const member of new Set([...seating.people, ...seating.queue, ...(hosting.host ? [hosting.host] : [])])) {
-    if (isPresent(member) || (member.connected && !seating.seatOf(member))) member.seenAt = now;
+    if (isPresent(member)) member.seenAt = now;
     else if (now - member.seenAt < keptFor(room, member)) continue;
     else if (member.connected) room.stand(member);
     else room.leave(member);

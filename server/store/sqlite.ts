@@ -55,7 +55,7 @@ class SqliteThread implements Driver, DatabaseConnection {
   }
 
   async init(): Promise<void> {
-    for (const pragma of ['busy_timeout = 2000', 'synchronous = full']) await this.run(`pragma ${pragma}`);
+    for (const pragma of ['busy_timeout = 1000', 'synchronous = full']) await this.run(`pragma ${pragma}`);
   }
 
   async acquireConnection(): Promise<DatabaseConnection> {

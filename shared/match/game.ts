@@ -92,6 +92,13 @@ export interface LevelFormat {
   accepts(level: Level): boolean;
 }
 
+export interface Ruleset<W, T> {
+  tuning(play: Play): T;
+  stages: readonly Stage<W, T>[];
+  /** Runs instead of the stages during "3, 2, 1", for a game that lets players get set. */
+  duringCountdown?: Stage<W, T>;
+}
+
 export interface Game<W extends World = World, T = unknown> {
   id: string;
   title: string;
@@ -101,7 +108,7 @@ export interface Game<W extends World = World, T = unknown> {
   settings?: Record<string, readonly string[]>;
   state: Shape;
   /** By rules number. New matches take the highest; the others stay for old replays. */
-  rules: Record<number, { tuning(play: Play): T; stages: readonly Stage<W, T>[] }>;
+  rules: Record<number, Ruleset<W, T>>;
   /** Fills in a blank world, which already has its players and random state. */
   start: Stage<W, T>;
   bot(brief: BotBrief<T>): Bot<W>;

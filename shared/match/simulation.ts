@@ -1,7 +1,7 @@
 import { dice } from '../core/random.ts';
 import { adopt } from '../sync/adopt.ts';
 import { blankFields, layoutOf } from '../sync/shape.ts';
-import type { Context, Emit, Game, GameEvent, Play, Rules, Stage } from './game.ts';
+import type { Context, Emit, Game, GameEvent, Play, Rules, Ruleset } from './game.ts';
 import type { Setup } from './setup.ts';
 import { Outcome, type World } from './world.ts';
 
@@ -23,16 +23,15 @@ export const isStopped = (world: World): boolean =>
 export class Simulation<W extends World = World, T = unknown> implements Rules<T> {
   readonly play: Play;
   readonly tuning: T;
-  private readonly stages: readonly Stage<W, T>[];
+  private readonly ruleset: Ruleset<W, T>;
 
   constructor(
     readonly game: Game<W, T>,
     readonly setup: Setup,
   ) {
-    const rules = game.rules[setup.rules];
+    this.ruleset = game.rules[setup.rules];
     this.play = playOf(setup);
-    this.tuning = rules.tuning(this.play);
-    this.stages = rules.stages;
+    this.tuning = this.ruleset.tuning(this.play);
   }
 
   start(): W {
@@ -53,14 +52,16 @@ export class Simulation<W extends World = World, T = unknown> implements Rules<T
       player.input = player.gone ? 0 : inputs[index];
     });
     if (world.countdown > 0 || world.hold > 0 || isStopped(world)) {
-      if (world.countdown > 0) world.countdown--;
-      else if (world.hold > 0) world.hold--;
+      if (world.countdown > 0) {
+        world.countdown--;
+        this.ruleset.duringCountdown?.(world, this.context(listener, predictingFor));
+      } else if (world.hold > 0) world.hold--;
       world.held++;
       return;
     }
     world.tick++;
     const context = this.context(listener, predictingFor);
-    for (const stage of this.stages) stage(world, context);
+    for (const stage of this.ruleset.stages) stage(world, context);
   }
 
   skip(world: W): void {

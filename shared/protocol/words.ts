@@ -9,9 +9,8 @@ export const isBetweenMatches = (phase: Phase): boolean => phase === 'lobby' || 
 export const ROTATIONS = ['rotate', 'winner', 'stay'] as const;
 export type Rotation = (typeof ROTATIONS)[number];
 
-/** Why a match is saved but not ranked. */
-export const UNRANKED = ['bots', 'stand-in', 'seed', 'levels', 'skip'] as const;
-export type Unranked = (typeof UNRANKED)[number];
+/** Why a match is saved but not ranked. Only loaded levels can be skipped, so `levels` covers that too. */
+export type Unranked = 'bots' | 'stand-in' | 'seed' | 'levels';
 
 export const REACTIONS = ['👏', '🔥', '😂', '😱', '💀', '❤️'] as const;
 

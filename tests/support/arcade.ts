@@ -1,12 +1,16 @@
 // A real server process, and clients on the stock SDK.
 import { Client } from '@colyseus/sdk';
 import { SETTING_NAMES } from '../../server/settings.ts';
-import { freePort, launch, onCleanUp, scratchFolder, until } from './processes.ts';
+import { readReplay } from '../../shared/replay/file.ts';
+import { verify } from '../../shared/replay/verify.ts';
+import { fixtureGames } from './fixture-games.ts';
+import { freePort, launch, onCleanUp, ROOT, scratchFolder, until } from './processes.ts';
 
 const PROGRAMS = { fixture: ['--import', 'tsx', 'tests/support/fixture-server.ts'], built: ['bin/twoup.js'] };
 
 /** The environment, less any setting of ours that the developer has. */
-export const cleanEnvironment = () => Object.fromEntries(Object.entries(process.env).filter(([name]) => !SETTING_NAMES.includes(name)));
+export const cleanEnvironment = () =>
+  Object.fromEntries(Object.entries(process.env).filter(([name]) => !SETTING_NAMES.includes(name)));
 
 /** HTTP and sockets to whatever answers at `url`. */
 export function reach(url: string) {
@@ -65,7 +69,7 @@ export async function follow(joining) {
   return room;
 }
 
-export async function startArcade(settings = {}, { program = 'fixture', ...fixture } = {}) {
+export async function startArcade(settings = {}, { program = 'fixture', cwd = ROOT, ...fixture } = {}) {
   const env = { PORT: await freePort(), HOST: '127.0.0.1', DATA_DIR: scratchFolder(), ...settings };
   const arcade = {
     ...reach(`http://127.0.0.1:${env.PORT}`),
@@ -73,7 +77,10 @@ export async function startArcade(settings = {}, { program = 'fixture', ...fixtu
     process: undefined as ReturnType<typeof launch>,
     /** Starts it again, on the same port and data. */
     async start(changes = {}) {
-      const options = { env: { ...cleanEnvironment(), ...env, FIXTURE: JSON.stringify({ ...fixture, ...changes }) } };
+      const options = {
+        cwd,
+        env: { ...cleanEnvironment(), ...env, FIXTURE: JSON.stringify({ ...fixture, ...changes }) },
+      };
       arcade.process = launch(process.execPath, PROGRAMS[program] ?? program, options);
       await until(() => arcade.process.output.includes('2UP is open') || !arcade.process.alive, 'the server to start');
       if (!arcade.process.alive) throw new Error(arcade.process.output);
@@ -104,4 +111,10 @@ export async function seated(arcade, request, names = ['Ann', 'Bo'], { ready = t
 export async function ticksOn(room, ticks = 20) {
   const from = room.state.world.tick;
   await until(() => room.state.world.tick >= from + ticks, 'the match to tick on');
+}
+
+/** Whether a stored replay leads to its scores. */
+export async function verifies(arcade, replayId) {
+  const { text } = await arcade.http('GET', `/api/replays/${replayId}`);
+  return verify(readReplay(Buffer.from(text), fixtureGames)).problem === undefined;
 }

@@ -12,7 +12,12 @@ export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 800, height: 370 } 
 export async function openBrowser() {
   const browser = await chromium.launch({
     executablePath: findProgram('chromium'),
-    args: ['--disable-gpu', '--enable-unsafe-swiftshader', '--no-proxy-server', `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`],
+    args: [
+      '--disable-gpu',
+      '--enable-unsafe-swiftshader',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+    ],
   });
   onCleanUp(() => browser.close());
   /** Uncaught errors and breaches of the content security policy, from every page. */
@@ -20,7 +25,7 @@ export async function openBrowser() {
 
   async function tab(context, url) {
     const page = await context.newPage();
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(40_000);
     page.on('pageerror', (error) => problems.push(error.stack));
     page.on('console', (message) => /Content Security Policy/.test(message.text()) && problems.push(message.text()));
     if (url) await page.goto(url);
@@ -30,7 +35,7 @@ export async function openBrowser() {
   /** Someone on a device of their own. */
   async function person(url, { name, ...device } = {}) {
     const context = await browser.newContext({ ...DESKTOP, ignoreHTTPSErrors: true, ...device });
-    if (name) await context.addInitScript((text) => localStorage['2up.name'] ??= JSON.stringify(text), name);
+    if (name) await context.addInitScript((text) => (localStorage['2up.name'] ??= JSON.stringify(text)), name);
     return tab(context, url);
   }
 
@@ -61,7 +66,11 @@ export function mash(...pages) {
   return until(
     async () => {
       const key = round++ % 4 < 2 ? 'ArrowRight' : 'ArrowLeft';
-      await Promise.all(pages.map((page) => page.keyboard.press('Space', { delay: 60 }).then(() => page.keyboard.press(key, { delay: 20 }))));
+      await Promise.all(
+        pages.map((page) =>
+          page.keyboard.press('Space', { delay: 60 }).then(() => page.keyboard.press(key, { delay: 20 })),
+        ),
+      );
       return (await phaseOf(pages[0])) === 'results';
     },
     'the match to end',

@@ -27,7 +27,8 @@ export function catchWith(stage, id = 'catch') {
 /** Goes on until someone says so: fire scores a point a tick, down wins, and up throws. */
 export const puppet = catchWith((world, { play }) => {
   const ends = world.players.findIndex(({ input }) => Math.floor(input / 3) % 3 === 1);
-  if (world.players.some(({ input }) => Math.floor(input / 3) % 3 === 2)) throw new Error('the puppet was told to throw');
+  if (world.players.some(({ input }) => Math.floor(input / 3) % 3 === 2))
+    throw new Error('the puppet was told to throw');
   for (const player of world.players) if (player.input % 18 >= 9) player.score++;
   Object.assign(world, { lives: 3, coins: [], outcome: ends < 0 ? 0 : play.mode === 'versus' ? 3 : 1 });
   if (ends >= 0) world.winners = 1 << ends;

@@ -8,10 +8,12 @@ import {
   type Skill,
   seatRange,
 } from '../../shared/match/game.ts';
-import { Match } from '../../shared/match/match.ts';
+import { lanesOf, Match } from '../../shared/match/match.ts';
 import type { Mode, Settings, Setup } from '../../shared/match/setup.ts';
 import { Simulation } from '../../shared/match/simulation.ts';
 import type { World } from '../../shared/match/world.ts';
+import { writeReplay } from '../../shared/replay/file.ts';
+import { Log } from '../../shared/replay/log.ts';
 
 export type Choices = Partial<Omit<Setup, 'settings'>> & { settings?: Partial<Settings> };
 
@@ -40,4 +42,18 @@ export function table<W extends World, T>(game: Game<W, T>, mode: Mode = 'solo',
     for (let tick = 0; tick < ticks; tick++) simulation.step(world, packed, (event) => events.push(event));
   };
   return { simulation, world, tuning: simulation.tuning, play: simulation.play, events, step };
+}
+
+/** The replay file of a match of bots, cut short after `longest` ticks. */
+export function recordBots(game: Game, setup: Setup, skill: Skill = 1, longest = Infinity): string {
+  const match = new Match(game, setup);
+  const [crew, log] = [new Crew(match), new Log(lanesOf(setup))];
+  while (!match.result && match.tick < longest) {
+    log.record(crew.inputs(() => skill));
+    match.advance(log.at(match.tick));
+  }
+  if (!match.result) log.commands.push({ tick: match.tick, kind: 'abort', seat: 0 });
+  match.apply({ kind: 'abort', seat: 0 });
+  const names = match.scores.map((_, seat) => `Bot ${seat + 1}`);
+  return writeReplay(match, log, names, '2000-01-01T00:00:00.000Z');
 }

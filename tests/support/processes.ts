@@ -29,7 +29,7 @@ export function scratchFolder() {
 }
 
 /** Waits until `check` returns something truthy, and returns that. A throw counts as not yet. */
-export async function until(check, what = String(check), timeout = 60_000) {
+export async function until(check, what = String(check), timeout = 40_000) {
   const deadline = Date.now() + timeout;
   for (let problem: unknown; ; await sleep(20)) {
     try {

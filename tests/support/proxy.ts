@@ -18,7 +18,11 @@ export async function delayingProxy(port: number, { lag = 0, jitter = 0 } = {}) 
       flying.push(data);
       setTimeout(land, (lag + (Math.random() * 2 - 1) * jitter) / 2);
     };
-    from.setNoDelay(true).on('data', send).on('error', () => {}).on('close', () => send(null));
+    from
+      .setNoDelay(true)
+      .on('data', send)
+      .on('error', () => {})
+      .on('close', () => send(null));
   }
   const server = createServer((near) => {
     const pair = { near, far: connect(port, '127.0.0.1'), dead: false };

@@ -72,7 +72,9 @@ export async function startNginx(variables, { port, tls = false }) {
   const at = (name) => join(folder, name);
   if (tls) {
     const request = ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-days', '1', '-subj', '/CN=arcade.test'];
-    execFileSync(findProgram('openssl'), [...request, '-keyout', at('key.pem'), '-out', at('cert.pem')], { stdio: 'ignore' });
+    execFileSync(findProgram('openssl'), [...request, '-keyout', at('key.pem'), '-out', at('cert.pem')], {
+      stdio: 'ignore',
+    });
   }
   const values = {
     ...variables,
@@ -80,8 +82,13 @@ export async function startNginx(variables, { port, tls = false }) {
     TWOUP_TLS: tls ? `ssl_certificate ${at('cert.pem')}; ssl_certificate_key ${at('key.pem')};` : '',
   };
   const template = readFileSync(join(ROOT, 'deploy/nginx.conf.template'), 'utf8');
-  writeFileSync(at('site.conf'), template.replace(/\$\{(TWOUP_\w+)\}/g, (_all, name) => values[name]));
-  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${at(kind)};`);
+  writeFileSync(
+    at('site.conf'),
+    template.replace(/\$\{(TWOUP_\w+)\}/g, (_all, name) => values[name]),
+  );
+  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
+    (kind) => `${kind}_temp_path ${at(kind)};`,
+  );
   const main = `daemon off; pid ${at('pid')}; error_log stderr; events {}
     http { access_log off; ${temporary.join(' ')} include ${at('site.conf')}; }`;
   writeFileSync(at('nginx.conf'), main);

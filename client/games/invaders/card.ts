@@ -3,7 +3,7 @@ import { ship, watcher } from './emblem.ts';
 
 export const card: Card = {
   id: 'invaders',
-  colour: 'lime',
+  colour: 'pink',
   emblem: watcher,
   life: ship,
   blurb: 'Shoot down the marching swarm before it lands.',

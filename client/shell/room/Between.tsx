@@ -60,7 +60,11 @@ function Actions({ scene, quick }: { scene: Scene; quick: boolean }): JSX.Elemen
           onClick={() => send(ready ? 'unready' : 'ready')}
         >
           {ready ? 'Cancel' : entrant >= 0 ? 'Play again' : 'Ready'}
-          {!ready && <span class="key" aria-hidden="true">R</span>}
+          {!ready && (
+            <span class="key" aria-hidden="true">
+              R
+            </span>
+          )}
         </button>
       )}
       {canStart && (

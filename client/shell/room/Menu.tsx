@@ -23,10 +23,7 @@ export function Menu({ scene, onClose }: { scene: Scene; onClose(): void }): JSX
       {isUp && !paused && <p>The match goes on while this is open.</p>}
       <form method="dialog" class="stack">
         {isUp && choice(paused ? 'Resume' : 'Pause', () => send(paused ? 'resume' : 'pause'))}
-        {isUp &&
-          game.skip &&
-          info.mode !== 'versus' &&
-          choice('Skip this wall (the match is then not ranked)', () => send('skip'))}
+        {isUp && game.skip && info.levels.hash && choice('Skip this wall', () => send('skip'))}
         {seat >= 0 && choice(isPlaying ? 'Give up, and watch' : 'Give up your seat, and watch', () => send('stand'))}
         {choice('Leave', leave)}
       </form>

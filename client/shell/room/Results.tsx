@@ -18,7 +18,6 @@ const WHY_UNRANKED: Record<Unranked, string> = {
   'stand-in': "a bot minded someone's seat",
   seed: 'the seed was chosen',
   levels: 'it was played on loaded walls',
-  skip: 'a wall was skipped',
 };
 
 const RECORD = {

@@ -26,7 +26,7 @@ export function Seats({ scene, passive }: { scene: Scene; passive?: boolean }): 
             <span class="name">
               <bdi>{name || 'Free seat'}</bdi>
               {seat === scene.seat && <i>you</i>}
-              {sessionId && sessionId === info.host && <i>host</i>}
+              {sessionId && sessionId === info.host && <small>(host)</small>}
             </span>
             {hosting && bot && (
               <select

@@ -2,11 +2,13 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Card } from '../../kit/view.ts';
 
-/** Whether the player is using fingers. It follows whatever they used last. */
-export const touching = signal(matchMedia('(pointer: coarse)').matches);
+const handheld = matchMedia('(pointer: coarse)');
+
+/** Whether the player is using fingers: always on a phone, and on a laptop if they last touched its screen. */
+export const touching = signal(handheld.matches);
 
 addEventListener('pointerdown', ({ pointerType }) => {
-  touching.value = pointerType !== 'mouse';
+  touching.value = handheld.matches || pointerType !== 'mouse';
 });
 
 const HINTS = {

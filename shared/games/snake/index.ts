@@ -28,7 +28,7 @@ export const snake = defineGame<SnakeWorld, Tuning>({
   modes: { solo: seats(1), coop: seats(2, 4), versus: seats(2, 4) },
   settings: { edges: ['walls', 'wrap'], map: MAP_CHOICES },
   state: SnakeWorldState,
-  rules: { 1: { tuning, stages } },
+  rules: { 1: { tuning, stages, duringCountdown: steerSnakes } },
   start,
   bot,
   bodies: heads,

@@ -39,10 +39,11 @@ describe('a snake', () => {
     expect(headOf(world.players[0])).toBe(tuning.home + 1);
   });
 
-  it('obeys a key that went down during the countdown', () => {
+  it('obeys a swipe made during the countdown', () => {
     const { world, step } = table(snake);
     world.countdown = 30;
-    step(31, keys.down);
+    step(1, keys.down);
+    step(30);
     expect(headingOf(world.players[0])).toBe(Direction.down);
   });
 

@@ -1,0 +1,169 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { describe, expect, it } from 'vitest';
+import { GOLDEN } from '../replay/golden.ts';
+import { button, PHONE, phase, shows } from '../support/browser.ts';
+import { withBrowser } from '../support/pages.ts';
+import { lacks, until } from '../support/processes.ts';
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    page.url(),
+  ).toEqual([]);
+}
+
+/** Reaches a control by Tab alone, and presses it. */
+async function tabTo(page, name) {
+  await until(async () => {
+    await page.keyboard.press('Tab');
+    return page.evaluate(
+      (text) => document.activeElement !== document.body && document.activeElement.textContent.startsWith(text),
+      name,
+    );
+  }, name);
+  await page.keyboard.press('Enter');
+}
+
+describe.skipIf(lacks('chromium'))('pages', () => {
+  const given = withBrowser();
+
+  it('make the front page usable within 100 KB, without Phaser, and ask no other host', async () => {
+    const page = await given.browser.person();
+    const [requests, held] = [[], []];
+    page.on('requestfinished', (request) => requests.push(request));
+    // Whatever the page asks for once it has its games is held back.
+    await page.route(/\.js$/, (route) =>
+      requests.some((request) => request.url().endsWith('/api/games')) ? held.push(route) : route.continue(),
+    );
+    await page.goto(given.arcade.url);
+    await page.getByRole('region', { name: 'Snake' }).getByRole('button', { name: 'Solo' }).click();
+    await page.waitForURL(/\/r\//);
+    const sizes = await Promise.all(requests.map((request) => request.sizes()));
+    expect(sizes.reduce((total, { responseBodySize }) => total + responseBodySize, 0)).toBeLessThan(100_000);
+    expect(requests.filter((request) => !request.url().startsWith(given.arcade.url))).toEqual([]);
+  });
+
+  it('take a keyboard from the front page through a match to its score, replay and challenge, and pass axe', async () => {
+    const { arcade, browser } = given;
+    const page = await browser.person(arcade.url, { name: 'Ann' });
+    await shows(page, 'so the bots are');
+    await expectAccessible(page);
+    await page.getByRole('region', { name: 'Breakout' }).getByRole('button', { name: 'Daily challenge' }).focus();
+    await tabTo(page, 'Solo');
+    await page.getByRole('heading', { name: 'Snake', exact: true }).waitFor();
+    await expectAccessible(page);
+    await tabTo(page, 'Change game');
+    await page.getByLabel('Endless').waitFor();
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+    await tabTo(page, 'Ready');
+    await page
+      .locator('[aria-live="assertive"]')
+      .getByText(/^[123]$/)
+      .waitFor();
+    await phase(page, 'playing');
+    await page.keyboard.press('p');
+    await phase(page, 'paused');
+    await expectAccessible(page);
+    await page.keyboard.press('p');
+    await page
+      .locator('[aria-live="assertive"]')
+      .getByText(/Game over.*Ann/)
+      .waitFor();
+    await shows(page, /Rank 1 of all time/);
+    await shows(page, /A new personal best/);
+    await expectAccessible(page);
+
+    await page.goto(`${arcade.url}/${await page.getByRole('link', { name: 'Score table' }).getAttribute('href')}`);
+    await page.getByRole('cell', { name: 'Ann' }).waitFor();
+    await expectAccessible(page);
+    await tabTo(page, 'Watch');
+    await shows(page, 'Verified');
+    await expectAccessible(page);
+    await tabTo(page, 'Beat this');
+    await tabTo(page, 'Ready');
+    await shows(page, 'to beat');
+    await shows(page, /You did not beat Ann/);
+    await shows(page, /not ranked: the seed was chosen/);
+  });
+
+  it('let a replay be paused, stepped, sought, sped up, linked to, downloaded and opened again', async () => {
+    const { arcade, browser } = given;
+    const [{ replayId }] = await arcade.get('/api/scores?game=snake');
+    const page = await browser.person(`${arcade.url}/replay/${replayId}).`, PHONE);
+    const position = page.getByLabel('Position');
+    await button(page, 'On one tick (.)').click();
+    await position.fill('200');
+    for (const name of ['On one tick (.)', 'On one tick (.)', 'Back one tick (,)']) await button(page, name).click();
+    expect(await position.inputValue()).toBe('201');
+    await button(page, 'Link to this moment').click();
+    const link = await page.getByRole('textbox').inputValue();
+    expect(link).toBe(`${arcade.url}/replay/${replayId}?t=3.35`);
+    await page.goto(link);
+    await button(page, 'Back one tick (,)').click();
+    expect(Number(await position.inputValue())).toBeGreaterThanOrEqual(200);
+    await page.getByLabel('Speed').selectOption('8');
+    await button(page, 'Play (Space)').click();
+    await until(async () => (await position.inputValue()) === (await position.getAttribute('max')));
+
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByRole('link', { name: 'Download' }).click(),
+    ]);
+    const file = readFileSync(await download.path(), 'utf8');
+    const open = (text) =>
+      page
+        .getByLabel('Open a replay file')
+        .setInputFiles({ name: 'a.2up', mimeType: 'text/plain', buffer: Buffer.from(text) });
+    await page.goto(`${arcade.url}/replay`);
+    for (const [text, answer] of [
+      [file.slice(0, 99), /cut off/],
+      [file, /^Verified/],
+      [file.replace(/"scores":\[\d+/, '"scores":[777'), /claims 777/],
+    ]) {
+      await open(text);
+      await shows(page, answer);
+    }
+  });
+
+  it('reach in Chromium the hash that Node reached, for every game and mode, and can draw any moment of each', async () => {
+    const page = await given.browser.person(`${given.arcade.url}/replay`);
+    for (const name of readdirSync(GOLDEN).filter((each) => /-1-(solo|coop|versus|turns)\./.test(each))) {
+      await page.getByLabel('Open a replay file').setInputFiles(join(GOLDEN, name));
+      const { ticks } = JSON.parse(readFileSync(join(GOLDEN, name), 'utf8'));
+      await page.locator(`input[max="${ticks}"]`).waitFor();
+      expect(await page.locator('.side h2').innerText(), name).toBe('Verified');
+      await page.locator('.field canvas').waitFor();
+      await page.getByLabel('Position').evaluate(async (slider) => {
+        for (let part = 1; part <= 12; part++) {
+          slider.value = (slider.max * part) / 12 - 2;
+          slider.dispatchEvent(new Event('input', { bubbles: true }));
+          await new Promise(requestAnimationFrame);
+        }
+      });
+    }
+  });
+
+  it('list a live match on the front page as it starts, and follow it on /tv even when a better one begins', async () => {
+    const { arcade, browser } = given;
+    const [front, tv] = [await browser.person(arcade.url), await browser.person(`${arcade.url}/tv`)];
+    const bots = await arcade.create({ game: 'shooter', mode: 'coop', bots: 2 });
+    await arcade.join(bots);
+    await front.locator(`a[href="r/${bots}/watch"]`).getByText('Regular Bot 2').waitFor();
+    await tv.locator('.hud').getByText('Regular Bot 2').waitFor();
+    await front.close();
+    const people = await arcade.create({ game: 'invaders', mode: 'solo' });
+    (await arcade.join(people, { name: 'Star' })).send('ready');
+    await tv.locator('.live-rooms li').first().getByText('Star').waitFor();
+    expect(await tv.locator('.hud').innerText()).toContain('Regular Bot 2');
+    await expectAccessible(tv);
+    for (const path of [`/r/${bots}/tv`, `/r/${bots}/watch`, '/r/BBBBBB', '/nowhere', '/replay']) {
+      await tv.goto(arcade.url + path);
+      await tv.locator('.field canvas, .plain:not(.waiting)').waitFor();
+      await expectAccessible(tv);
+    }
+  });
+});

@@ -1,0 +1,134 @@
+import fc from 'fast-check';
+import { deflateSync } from 'fflate';
+import { describe, expect, it } from 'vitest';
+import { catchGame } from '../../examples/catch/game.ts';
+import { MAX_PACKED } from '../../shared/core/input.ts';
+import { minutes } from '../../shared/core/units.ts';
+import { games } from '../../shared/games/index.ts';
+import { latestRules } from '../../shared/match/game.ts';
+import { ReplayError, readReplay } from '../../shared/replay/file.ts';
+import { Log } from '../../shared/replay/log.ts';
+import { Playback } from '../../shared/replay/playback.ts';
+import { verify } from '../../shared/replay/verify.ts';
+import { recordBots, setupFor } from '../support/matches.ts';
+
+const file = recordBots(catchGame, setupFor(catchGame, 'versus', { settings: { length: 'quick' } }));
+const fields = JSON.parse(file);
+const read = (source, from = [catchGame]) =>
+  readReplay(typeof source === 'string' ? Buffer.from(source) : source, from);
+const edited = (changes) => JSON.stringify({ ...fields, ...changes });
+
+it('round-trips any log, whole or in pieces', () => {
+  const rows = fc.array(fc.tuple(fc.nat(MAX_PACKED), fc.nat(20)), { maxLength: 80 });
+  const property = fc.property(rows, rows, (first, second) => {
+    const [log, copy] = [new Log(2), new Log(2)];
+    for (const part of [first, second]) {
+      const from = log.ticks;
+      for (const inputs of part) log.record(inputs);
+      copy.append(log.encode(from), part.length);
+    }
+    expect([...first, ...second].map((_, tick) => copy.at(tick))).toEqual([...first, ...second]);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+it.each([
+  ['as written', file],
+  ['with a byte order mark', `\ufeff${file}`],
+  ['indented, with CRLF', JSON.stringify(fields, null, 2).replaceAll('\n', '\r\n')],
+  ['as UTF-16', Buffer.from(`\ufeff${file}`, 'utf16le')],
+])('verifies a replay %s', (_how, source) => {
+  expect(fields.scores[0]).toBeGreaterThan(0);
+  expect(verify(read(source))).toEqual({ scores: fields.scores, problem: undefined });
+});
+
+it.each([
+  ['a raised score', { scores: [999, fields.scores[1]] }, /claims 999/],
+  ['another seed', { seed: 77 }, /its log leads to/],
+  ['another hash', { hash: '00000000' }, /final hash/],
+  ['an earlier end', { commands: [{ tick: fields.ticks - 1, kind: 'abort', seat: 0 }] }, /do not end together/],
+])('fails a replay with %s', (_what, changes, problem) =>
+  expect(verify(read(edited(changes))).problem).toMatch(problem),
+);
+
+it.each([
+  ['empty', '', /not a 2UP replay/],
+  ['foreign', '{"format":"other"}', /not a 2UP replay/],
+  ['cut off', file.slice(0, -40), /cut off/],
+  ['oversized', file.padEnd(5_000_000), /over 4 MB/],
+  ['of a newer format', edited({ version: 2, inputs: 5 }), /newer 2UP/],
+  ['of newer rules', edited({ rules: 9 }), /rules 9/],
+  ['of another game', edited({ game: 'pong' }), /"pong"/],
+  ['for too many seats', edited({ seats: 9 }), /seats/],
+  ['longer than any match', edited({ ticks: 1e9 }), /ticks/],
+  ['shorter than its inputs', edited({ ticks: 500 }), /do not cover/],
+  [
+    'a bomb',
+    edited({ inputs: Buffer.from(deflateSync(new Uint8Array(2e7))).toString('base64') }),
+    /longer than the match/,
+  ],
+])('refuses a file that is %s, and says so', (_what, source, message) => {
+  expect(() => read(source)).toThrow(ReplayError);
+  expect(() => read(source)).toThrow(message);
+});
+
+it('gives any bytes, and any value in any field, a verdict or a clean refusal', () => {
+  const corrupted = fc
+    .tuple(fc.nat(file.length - 1), fc.nat(255))
+    .map(([at, byte]) => Buffer.from(file).fill(byte, at, at + 1));
+  const swapped = fc
+    .tuple(fc.constantFrom(...Object.keys(fields), 'levels'), fc.jsonValue())
+    .map(([name, value]) => edited({ [name]: value }));
+  const inputs = fc.uint8Array().map((bytes) => edited({ inputs: Buffer.from(deflateSync(bytes)).toString('base64') }));
+  const property = fc.property(fc.oneof(fc.uint8Array(), corrupted, swapped, inputs), (source) => {
+    try {
+      expect(verify(read(source)).scores).toHaveLength(2);
+    } catch (error) {
+      if (!(error instanceof ReplayError)) throw error;
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
+it('seeks to the same world, forward or back, as playing straight there', () => {
+  const { game, setup, log } = read(recordBots(catchGame, setupFor(catchGame, 'turns', { seats: 3 })));
+  const seeking = new Playback(game, setup, log);
+  for (const tick of [log.ticks, 0, 3001, 299, 300, 5000]) {
+    const straight = new Playback(game, setup, log);
+    while (straight.match.tick < tick && !straight.ended) straight.step();
+    seeking.seek(tick);
+    expect(seeking.match.save()).toEqual(straight.match.save());
+  }
+});
+
+it.each([
+  ['invaders', 8000],
+  ['shooter', 8000],
+  ['snake', 8000],
+  ['breakout', 40_000],
+])('keeps three minutes of two-player %s under %i bytes', (id, limit) => {
+  const game = games.find((each) => each.id === id);
+  const replay = recordBots(
+    game,
+    setupFor(game, 'coop', { settings: { length: 'endless', difficulty: 'easy' } }),
+    2,
+    minutes(3),
+  );
+  expect((replay.length * minutes(3)) / JSON.parse(replay).ticks).toBeLessThan(limit);
+});
+
+describe('a game whose rules have changed', () => {
+  const [first] = Object.values(catchGame.rules);
+  const second = { ...first, tuning: (play) => ({ ...first.tuning(play), basketReach: 8 }) };
+
+  it('plays new matches by the new number, and old replays by the old', () => {
+    const game = { ...catchGame, rules: { 1: first, 2: second } };
+    const newer = recordBots(game, setupFor(game, 'versus', { settings: { length: 'quick' } }));
+    expect([latestRules(game), JSON.parse(newer).rules]).toEqual([2, 2]);
+    for (const each of [file, newer]) expect(verify(read(each, [game])).problem).toBeUndefined();
+  });
+
+  it('breaks old replays if the old number is edited instead', () => {
+    expect(verify(read(file, [{ ...catchGame, rules: { 1: second } }])).problem).toBeDefined();
+  });
+});

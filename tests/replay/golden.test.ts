@@ -1,0 +1,15 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { games } from '../../shared/games/index.ts';
+import { readReplay } from '../../shared/replay/file.ts';
+import { verify } from '../../shared/replay/verify.ts';
+import { GOLDEN, wanted } from './golden.ts';
+
+it('has a golden replay of every game, mode and rules number ("npm run golden" records new ones)', () => {
+  expect(wanted.map(({ path }) => path).filter((path) => !existsSync(path))).toEqual([]);
+});
+
+it.each(readdirSync(GOLDEN))('still reaches the scores and hash of %s', (name) => {
+  expect(verify(readReplay(readFileSync(join(GOLDEN, name)), games)).problem).toBeUndefined();
+});

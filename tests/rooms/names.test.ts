@@ -1,0 +1,44 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { Members } from '../../server/rooms/members.ts';
+import { cleanText } from '../../server/rooms/text.ts';
+
+function named(...wanted) {
+  const members = new Members();
+  return wanted.map((name, key) => members.add(String(key), name, 0).name);
+}
+
+const FAMILY = '👨‍👩‍👧‍👦';
+
+it.each([
+  ['emoji at the limit', `${'a'.repeat(15)}${FAMILY}b`, `${'a'.repeat(15)}${FAMILY}`],
+  ['stacked accents', `x${'\u0336'.repeat(40)}y`, 'x\u0336\u0336\u0336y'],
+  ['a direction override', 'abc\u202edef', 'abcdef'],
+  ['line breaks and controls', ' a\r\n\tb\u0000\u001b[31m ', 'a b[31m'],
+  ['markup', '<b>Ann</b>', '<b>Ann</b>'],
+  ['Arabic', 'ليلى', 'ليلى'],
+  ['Persian with a non-joiner', 'علی\u200cرضا', 'علی\u200cرضا'],
+  ['Japanese', 'さくら 桜', 'さくら 桜'],
+  ['a town', 'Scunthorpe', 'Scunthorpe'],
+])('keeps a name with %s readable', (_what, typed, shown) => expect(named(typed)).toEqual([shown]));
+
+it.each(['', '   ', '\u200b\u200d\u2060', '\u3164\u2800', '\u0301', 'fuck', 'sh1t head', 'ｆｕｃｋ'])(
+  'makes up a name for %j',
+  (typed) => expect(named(typed)[0]).toMatch(/^[A-Z][a-z]+ [A-Z][a-z]+$/),
+);
+
+it('tells the same name twice apart, also when it only looks the same', () => {
+  expect(named('Ann', 'Ann', 'ANN', 'Ａnn', 'An\u200dn')).toEqual(['Ann', 'Ann 2', 'ANN 3', 'Ａnn 4', 'An\u200dn 5']);
+});
+
+it('leaves any text well formed, on one line and short', () => {
+  const units = fc
+    .array(fc.integer({ min: 0, max: 0xffff }), { maxLength: 200 })
+    .map((codes) => String.fromCharCode(...codes));
+  const property = fc.property(fc.oneof(units, fc.string({ unit: 'grapheme' })), (typed) => {
+    const text = cleanText(typed, 16);
+    expect(text).not.toMatch(/[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e]|^\s|\s$/u);
+    expect(text.length).toBeLessThanOrEqual(256);
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});

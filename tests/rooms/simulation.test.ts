@@ -1,0 +1,116 @@
+// Thousands of random evenings. A failure names its seed, which replays it exactly.
+import assert from 'node:assert/strict';
+import { expect, it } from 'vitest';
+import { Refusal } from '../../server/refusal.ts';
+import { infoOf } from '../../server/rooms/describe.ts';
+import { isPresent } from '../../server/rooms/members.ts';
+import { setupOf } from '../../server/rooms/new-match.ts';
+import { TIMEOUTS } from '../../server/rooms/timeouts.ts';
+import { range } from '../../shared/core/maths.ts';
+import { between, chance, dice, pick, roll } from '../../shared/core/random.ts';
+import { ROTATIONS } from '../../shared/protocol/words.ts';
+import { Playback } from '../../shared/replay/playback.ts';
+import { evening } from '../support/evening.ts';
+
+const RUNS = 2000;
+const STEPS = 60;
+const NAMES = [...'ABCDEFG'];
+/** Twenty times as quick as the real ones, so that a short run meets every one of them. */
+const timeouts = Object.fromEntries(Object.entries(TIMEOUTS).map(([name, ticks]) => [name, Math.ceil(ticks / 20)]));
+
+function randomAction(room, luck) {
+  const name = pick(luck, NAMES);
+  const member = room.member(name);
+  if (!member?.connected) return room.join(name, { watch: chance(luck, 20) });
+  const host = room.room.hosting.host?.connected && chance(luck, 80) ? room.host : name;
+  const say = (type, payload?) => () => room.say(name, type, payload);
+  const mode = pick(luck, ['solo', 'coop', 'versus', 'turns']);
+  return pick(luck, [
+    ...['ready', 'sit', 'sit', 'stand', 'away', 'back', 'back', 'pause', 'resume', 'unready'].map((type) => say(type)),
+    () => room.room.seating.people.filter(isPresent).map((each) => room.say(each.name, 'ready')),
+    () => room.room.seating.people.filter(isPresent).map((each) => room.say(each.name, 'ready')),
+    () => room.drop(name),
+    () => room.leave(name),
+    () => room.join(name),
+    () => room.press(name, { y: chance(luck, 95) ? 1 : -1, fire: chance(luck, 50) }),
+    () => room.wait(between(luck, 1, 40) / 10),
+    () => room.wait(between(luck, 1, 10) / 10),
+    () => room.say(host, 'start'),
+    () =>
+      room.say(host, 'configure', {
+        mode,
+        seats: mode === 'solo' ? 1 : between(luck, 2, 4),
+        bots: chance(luck, 20) ? 1 : undefined,
+      }),
+    () => room.say(host, 'configure', { rotation: pick(luck, ROTATIONS), locked: chance(luck, 20) }),
+    () => room.say(host, 'bot', { seat: roll(luck, 4), skill: chance(luck, 70) ? 1 : null }),
+    () => chance(luck, 20) && room.say(host, 'remove', { sessionId: member.session }),
+  ])();
+}
+
+function checkInvariants({ room, queue }, queueBefore, seatedBefore) {
+  const { seating, members, hosting, inPlay } = room;
+  const placed = [...seating.people, ...seating.queue];
+  assert.equal(new Set(placed).size, placed.length, 'someone holds two places');
+  assert.equal(seating.seats.length, room.config.seats);
+  assert.ok(
+    seating.seats.every(({ member, bot }) => !member || bot === undefined),
+    'a seat is held twice',
+  );
+  assert.ok(
+    [...placed, ...(hosting.host ? [hosting.host] : [])].every((each) => members.withKey(each.key) === each),
+    'a ghost',
+  );
+  assert.ok(hosting.host || !placed.some(isPresent), 'nobody is host');
+  const stayed = (list, other) => list.filter((name) => other.includes(name) && !seatedBefore.includes(name));
+  assert.deepEqual(stayed(queue, queueBefore), stayed(queueBefore, queue), 'the queue changed its order');
+  inPlay?.entrants.forEach(({ member }, seat) => {
+    assert.ok(!member || seating.seats[seat].member === member, 'a player has lost their seat');
+  });
+  const { spectators } = infoOf(room, setupOf(room.game, room.config, room.config.seats, 0), 0);
+  assert.equal(spectators, members.all().filter((each) => each.connected && !seating.seatOf(each)).length);
+}
+
+/** Eager newcomers must get a match and a present host, whatever state the others have left things in. */
+function checkItGoesOn(evening) {
+  const { room } = evening;
+  room.configure({ locked: false });
+  for (const name of 'WXYZ') evening.join(name);
+  const eager = () => room.inPlay?.entrants.some(({ name }) => 'WXYZ'.includes(name));
+  for (let turn = 0; !eager() || !isPresent(room.hosting.host); turn++) {
+    assert.ok(turn < 400, 'the room has stalled');
+    for (const name of 'WXYZ') evening.say(name, room.seating.seatOf(evening.member(name)) ? 'ready' : 'sit');
+    // A puppet never ends by itself, as a real game does.
+    if (!eager() && room.phase === 'playing') room.drive((live) => live.apply({ kind: 'abort', seat: 0 }));
+    evening.wait(0.25);
+  }
+}
+
+it(`holds its invariants through ${RUNS} random runs`, () => {
+  let finished = 0;
+  for (const seed of range(RUNS)) {
+    const luck = dice(seed);
+    const room = evening({}, [], { seed, timeouts });
+    try {
+      for (let step = 0; step < STEPS; step++) {
+        const [queue, begun] = [room.queue, room.room.matchesBegun];
+        const seated = room.seats;
+        try {
+          randomAction(room, luck);
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error;
+        }
+        // Within one long wait someone may be called up, play and queue again.
+        checkInvariants(room, room.room.matchesBegun === begun ? queue : [], seated);
+      }
+      checkItGoesOn(room);
+      for (const { match, log } of room.told.finished) {
+        assert.equal(new Playback(match.game, match.setup, log).finish().hash(), match.hash(), 'a log does not replay');
+      }
+      finished += room.told.finished.length;
+    } catch (error) {
+      throw new Error(`Seed ${seed}: ${error.message}`, { cause: error });
+    }
+  }
+  expect(finished).toBeGreaterThan(RUNS / 2);
+});

@@ -1,0 +1,53 @@
+import { act } from '../../server/rooms/actions.ts';
+import { NEUTRAL } from '../../shared/core/input.ts';
+import { seconds } from '../../shared/core/units.ts';
+import { fixtureGames } from './fixture-games.ts';
+import { plainRoom } from './virtual.ts';
+
+/** A plain room to drive by people's names. Each person's key is their name. */
+export function evening(request = {}, names: string[] = [], options = {}) {
+  const { room, told, inputsOf } = plainRoom(fixtureGames, { game: 'puppet', mode: 'versus', ...request }, options);
+  let sessions = 0;
+  const member = (name) => room.members.withKey(name);
+  const it = {
+    room,
+    told,
+    member,
+    join: (name, more = {}) => room.join({ session: `${name}#${++sessions}`, key: name, name, ...more }),
+    say: (name, type, payload?) => act(room, member(name), type, payload),
+    drop: (name) => room.drop(member(name)),
+    leave: (name) => room.leave(member(name)),
+    wait(time) {
+      for (let tick = 0; tick < seconds(time); tick++) room.tick();
+    },
+    press(name, input) {
+      inputsOf(member(name).session).items.push({ ...NEUTRAL, ...input }, NEUTRAL);
+      it.wait(0.1);
+    },
+    /** Everyone seated presses Ready, and the countdown runs out. */
+    start() {
+      for (const { name } of room.seating.people) it.say(name, 'ready');
+      it.wait(3.1);
+    },
+    /** Plays a puppet match that `winner` ends, and lets the seats change. */
+    play(winner) {
+      it.start();
+      it.press(winner, { y: 1 });
+      it.wait(4.5);
+    },
+    get seats() {
+      return room.seating.seats.map((seat) => seat.member?.name ?? (seat.bot === undefined ? '' : 'bot'));
+    },
+    get queue() {
+      return room.seating.queue.map(({ name }) => name);
+    },
+    get host() {
+      return room.hosting.host?.name;
+    },
+  };
+  for (const name of names) {
+    it.join(name);
+    it.say(name, 'sit');
+  }
+  return it;
+}
