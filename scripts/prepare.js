@@ -43,7 +43,7 @@ refresh('node_modules/.twoup-installed', ['package-lock.json'], () => {
   console.error('Installing packages…');
   run(
     'npm',
-    'ci',
+    ...(existsSync('node_modules') ? ['install', '--no-save'] : ['ci']),
     '--include=dev',
     '--ignore-scripts',
     '--no-audit',

@@ -1,9 +1,13 @@
+import type { ArraySchema } from '@colyseus/schema';
 import { blankFields, type Fields, type Layout, layoutOf, type Shape } from './shape.ts';
+
+/** An ArraySchema is a proxy, and slow to index. */
+const listOf = <T>(list: unknown): T[] => (Array.isArray(list) ? list : (list as ArraySchema<T>).toArray());
 
 function copy(layout: Layout, from: Fields, to: Fields): Fields {
   for (const { name } of layout.values) to[name] = from[name];
   for (const { name } of layout.valueLists) {
-    const source = from[name] as unknown[];
+    const source = listOf(from[name]);
     const target = to[name] as unknown[];
     const { length } = source;
     for (let index = 0; index < length; index++) target[index] = source[index];
@@ -11,7 +15,7 @@ function copy(layout: Layout, from: Fields, to: Fields): Fields {
   }
   for (const child of layout.children) copy(child.layout, from[child.name] as Fields, to[child.name] as Fields);
   for (const list of layout.childLists) {
-    const source = from[list.name] as Fields[];
+    const source = listOf<Fields>(from[list.name]);
     const target = to[list.name] as Fields[];
     const { length } = source;
     for (let index = 0; index < length; index++) {

@@ -18,6 +18,8 @@ export type Fields = Record<string, unknown>;
 /** A shape's fields, sorted by how they are copied. */
 export interface Layout {
   shape: Shape;
+  /** Every field, with each value empty. */
+  template: Fields;
   values: { name: string; type: string }[];
   valueLists: { name: string; type: string }[];
   children: { name: string; layout: Layout }[];
@@ -26,12 +28,14 @@ export interface Layout {
 
 type Declared = string | Shape | { array?: string | Shape };
 
+const EMPTY: Record<string, unknown> = { boolean: false, string: '' };
+
 const layouts = new Map<Shape, Layout>();
 
 export function layoutOf(shape: Shape): Layout {
   const known = layouts.get(shape);
   if (known) return known;
-  const layout: Layout = { shape, values: [], valueLists: [], children: [], childLists: [] };
+  const layout: Layout = { shape, template: {}, values: [], valueLists: [], children: [], childLists: [] };
   const metadata: Record<number, { name: string; type: Declared }> = Reflect.get(
     shape,
     Reflect.get(Symbol, 'metadata'),
@@ -44,19 +48,19 @@ export function layoutOf(shape: Shape): Layout {
     else if (type.array) layout.childLists.push({ name, layout: layoutOf(type.array) });
     else throw new Error(`${shape.name}.${name}: only values, refs and arrays can be mirrored`);
   }
+  const others = [...layout.valueLists, ...layout.children, ...layout.childLists].map(({ name }) => [name, null]);
+  layout.template = Object.fromEntries([...layout.values.map(({ name, type }) => [name, EMPTY[type] ?? 0]), ...others]);
   layouts.set(shape, layout);
   return layout;
 }
 
-const EMPTY: Record<string, unknown> = { boolean: false, string: '' };
-
 export function blankFields(layout: Layout): Fields {
-  return Object.fromEntries([
-    ...layout.values.map(({ name, type }) => [name, EMPTY[type] ?? 0]),
-    ...layout.valueLists.map(({ name }) => [name, []]),
-    ...layout.children.map((child) => [child.name, blankFields(child.layout)]),
-    ...layout.childLists.map(({ name }) => [name, []]),
-  ]);
+  // Spreading one template gives every copy the same hidden class, which keeps rules that read them fast.
+  const fields = { ...layout.template };
+  for (const { name } of layout.valueLists) fields[name] = [];
+  for (const child of layout.children) fields[child.name] = blankFields(child.layout);
+  for (const { name } of layout.childLists) fields[name] = [];
+  return fields;
 }
 
 /** Plain data of this shape: all zeros and empty lists, but for `fields`. */

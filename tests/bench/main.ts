@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { games } from '../../shared/games/index.ts';
+import { cleanUp } from '../support/processes.ts';
 import { table } from './report.ts';
 
 const NAMES = ['lag', 'balance', 'cost', 'load', 'crowd', 'frames', 'scores', 'replay', 'soak'];
@@ -35,5 +36,5 @@ const results = await run({
   mode: values.mode,
   only: values.only,
   seeds: Number(values.seeds) || undefined,
-});
+}).finally(cleanUp);
 process.stdout.write(`${values.json ? JSON.stringify({ results }) : table(results)}\n`, () => process.exit(0));

@@ -72,3 +72,23 @@ export function table(rows: Row[]) {
     ].join('  ');
   return rows.map((each) => line(each).trimEnd()).join('\n');
 }
+
+/** The most bytes a second that a player may be sent. */
+export const byteBudget = (id, mode, seats) => (seats > 2 ? 4000 : id === 'invaders' && mode === 'coop' ? 1200 : 2500);
+
+/** How well what some players were shown held up, from their reports. */
+export function promiseRows(name: string, notes, judged: boolean): Row[] {
+  const total = (field) => sum(notes.map((each) => each[field]));
+  return [
+    shareRow(
+      `${name}: overturned of ${total('shown')} shown, %`,
+      total('overturned'),
+      total('shown'),
+      judged ? under(1) : undefined,
+    ),
+    shareRow(`${name}: inputs that landed on another tick than shown, %`, total('moved'), total('changes')),
+    ...(judged
+      ? [row(`${name}: inputs not shown on the next tick, %`, (100 * total('late')) / total('inputs'), atMost(0))]
+      : []),
+  ];
+}

@@ -63,10 +63,11 @@ describe.each(games)('$id', (game) => {
     const truth = trueEvents(room.live).map(({ kind, subject }) => `${kind} ${subject}`);
     const shown = seen.map(({ kind, subject }) => `${kind} ${subject}`);
     // The prediction is a fifth of a second further on.
-    const ahead = truth.reduce(
-      (rest, key) => (rest.includes(key) ? rest.toSpliced(rest.indexOf(key), 1) : [...rest, `missing ${key}`]),
-      shown,
-    );
+    const ahead = [...shown];
+    for (const key of truth) {
+      expect(ahead).toContain(key);
+      ahead.splice(ahead.indexOf(key), 1);
+    }
     expect(truth.length).toBeGreaterThan(5);
     expect(ahead).toEqual(shown.slice(shown.length - ahead.length));
     expect(ahead.length).toBeLessThan(8);

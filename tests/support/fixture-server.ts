@@ -1,4 +1,4 @@
-// The real server and the production client, with the fixture games and whatever timeouts a test asks for.
+// The real server and the production client, with the fixture games and whatever timeouts or first worlds a test asks for.
 import { join } from 'node:path';
 import { builtClient } from '../../server/http/pages.ts';
 import { TIMEOUTS } from '../../server/rooms/timeouts.ts';
@@ -7,12 +7,14 @@ import { readSettings } from '../../server/settings.ts';
 import { fixtureGames } from './fixture-games.ts';
 import { ROOT } from './processes.ts';
 
-const { timeouts, build } = JSON.parse(process.env.FIXTURE ?? '{}');
+const { timeouts, build, worlds = {} } = JSON.parse(process.env.FIXTURE ?? '{}');
 const client = builtClient(join(ROOT, 'dist/client'));
 
 await serve({
   settings: readSettings(process.env),
-  games: fixtureGames,
+  games: fixtureGames.map((game) =>
+    worlds[game.id] ? { ...game, start: (world) => Object.assign(world, structuredClone(worlds[game.id])) } : game,
+  ),
   client: { ...client, build: build ?? client.build },
   timeouts: { ...TIMEOUTS, ...timeouts },
 });

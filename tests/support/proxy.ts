@@ -4,7 +4,7 @@ import { onCleanUp } from './processes.ts';
 
 /** A TCP proxy on loopback that adds a round trip of `lag` ± `jitter` ms, and can break the line in several ways. */
 export async function delayingProxy(port: number, { lag = 0, jitter = 0 } = {}) {
-  const pairs = new Set<{ near; far; dead: boolean }>();
+  const pairs = new Set<{ near; far; dead: boolean; isSocket?: boolean }>();
   function carry(pair, from, to) {
     const flying = [];
     const land = () => {
@@ -27,6 +27,7 @@ export async function delayingProxy(port: number, { lag = 0, jitter = 0 } = {}) 
   const server = createServer((near) => {
     const pair = { near, far: connect(port, '127.0.0.1'), dead: false };
     pairs.add(pair);
+    near.on('data', (data) => (pair.isSocket ||= /^upgrade: websocket/im.test(data)));
     carry(pair, pair.near, pair.far);
     carry(pair, pair.far, pair.near);
   });
@@ -44,9 +45,9 @@ export async function delayingProxy(port: number, { lag = 0, jitter = 0 } = {}) 
     url: `http://127.0.0.1:${server.address().port}`,
     /** Both ends see the connections drop. */
     cut,
-    /** Nothing more gets through the connections that are open, and neither end is told. */
+    /** Nothing more gets through the WebSockets that are open, and neither end is told. */
     silence() {
-      for (const pair of pairs) pair.dead = true;
+      for (const pair of pairs) pair.dead = pair.isSocket;
     },
     /** Only the clients see the connections drop. */
     halfOpen() {

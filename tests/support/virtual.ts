@@ -97,7 +97,7 @@ export function virtualRoom(games, request, seed = 1) {
     const bytes = encoder.encode().slice();
     encoder.discardChanges();
     for (const client of clients) {
-      client.down.send(now, { bytes, ack: inputsOf(client.session).taken });
+      client.down.send(now, { bytes, ack: inputsOf(client.session).taken, described: publisher.described });
       client.bytes += PATCH_HEADER_BYTES + bytes.length;
     }
   }
@@ -123,7 +123,6 @@ export function virtualRoom(games, request, seed = 1) {
       info: adopt(RoomInfoState, decoder.state),
       feed: new LiveFeed(games, { sessionId: session, input, sample: () => client.sample() }),
       sample: () => NEUTRAL,
-      onPatch: () => {},
       onFrame: (_frame) => {},
     };
     clients.push(client);
@@ -132,12 +131,13 @@ export function virtualRoom(games, request, seed = 1) {
 
   function draw(client) {
     client.now = client.nextFrame;
-    for (const { bytes, ack } of client.down.arrived(client.now)) {
+    for (const { bytes, ack, described } of client.down.arrived(client.now)) {
       client.input.ackInput(ack);
       client.decoder.decode(bytes);
-      client.info = adopt(RoomInfoState, client.decoder.state);
+      // Only when the server has described the room again, which saves a benchmark a fifth of its time.
+      if (described !== client.described)
+        Object.assign(client, { described, info: adopt(RoomInfoState, client.decoder.state) });
       client.feed.absorb(client.info, client.decoder.state.world);
-      client.onPatch();
     }
     const frame = client.feed.frame(client.now);
     if (frame) client.onFrame(frame);

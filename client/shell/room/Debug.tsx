@@ -15,6 +15,8 @@ export function Debug({ scene, frames }: { scene: Scene; frames: number[] }): JS
       const now = { at: performance.now(), bytes: visit.socket?.received ?? 0, corrections: visit.corrections };
       const rate = (change: number): number => Math.max(0, Math.round((change * 1000) / (now.at - before.at)));
       const spent = frames.splice(0);
+      // `bench frames` listens for this.
+      dispatchEvent(new CustomEvent('twoup:frames', { detail: spent }));
       visit.socket?.room.ping((ms) => {
         roundTrip = ms;
       });

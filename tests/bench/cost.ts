@@ -1,0 +1,57 @@
+// What a room of two costs the server, beside an empty Colyseus room (the floor) and a tutorial's Invaders (the baseline).
+import { setTimeout as sleep } from 'node:timers/promises';
+import { range } from '../../shared/core/maths.ts';
+import { invaders } from '../../shared/games/invaders/index.ts';
+import { pairsOn } from './pairs.ts';
+import { atMost, byteBudget, extremes, median, row, under } from './report.ts';
+import { startRig } from './rig.ts';
+
+const ROOMS = 60;
+const ROUNDS = 3;
+/** The countdown, and the opening of a match, in which little happens. */
+const SETTLE_MS = 5000;
+const MEASURED_SECONDS = 5;
+
+async function measure(rig, game) {
+  const pairs = pairsOn(rig, game);
+  await pairs.growTo(ROOMS);
+  await sleep(rig.kind === 'twoup' ? SETTLE_MS : 1000);
+  const result = await pairs.measure(MEASURED_SECONDS);
+  await pairs.close();
+  await sleep(500);
+  return result;
+}
+
+export async function run({ games, seeds: rounds = ROUNDS }) {
+  const [floor, baseline, twoup] = [await startRig('floor'), await startRig('baseline'), await startRig()];
+  const entrants = [
+    { name: 'floor', rig: floor, game: invaders, runs: [] },
+    { name: 'baseline', rig: baseline, game: invaders, runs: [] },
+    ...games.map((game) => ({ name: game.id, rig: twoup, game, runs: [] })),
+  ];
+  // Once unmeasured, for the compiler to warm up.
+  for (const { rig, game } of entrants.slice(0, 3)) await measure(rig, game);
+  for (const _ of range(rounds)) for (const { rig, game, runs } of entrants) runs.push(await measure(rig, game));
+
+  const summary = (name, values, target?) => row(name, median(values), target, extremes(values));
+  return entrants.flatMap(({ name, rig, runs }) => {
+    const of = (field) => runs.map((each) => each[field]);
+    const against = (other, field) => runs.map((each, round) => each[field] / entrants[other].runs[round][field]);
+    const ours = rig === twoup;
+    return [
+      summary(`${name}: CPU for a room, ms a second`, of('cpuMs')),
+      summary(
+        `${name}: bytes a second to a player`,
+        of('bytes'),
+        ours ? atMost(byteBudget(name, 'coop', 2)) : undefined,
+      ),
+      ...(ours
+        ? [
+            summary(`${name}: CPU against the floor`, against(0, 'cpuMs'), atMost(1.3)),
+            summary(`${name}: CPU against the baseline`, against(1, 'cpuMs'), under(1)),
+            summary(`${name}: bytes against the baseline`, against(1, 'bytes')),
+          ]
+        : []),
+    ];
+  });
+}

@@ -1,0 +1,89 @@
+// One match at 150 ± 30 ms, before a growing audience.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { range } from '../../shared/core/maths.ts';
+import { seconds } from '../../shared/core/units.ts';
+import { onCleanUp, until } from '../support/processes.ts';
+import { playCell } from './lag-match.ts';
+import { realMatch } from './real-match.ts';
+import { atLeast, atMost, extremes, mean, median, promiseRows, row } from './report.ts';
+import { startRig } from './rig.ts';
+
+const WINDOW_SECONDS = 3;
+const CHURN = 10;
+/** The audience before which the players must still meet the lag targets, and for how long they play. */
+const [JUDGED, JUDGED_TICKS] = [300, seconds(60)];
+
+export async function run({ games: [game] }) {
+  const rig = await startRig();
+  const audience = fork(new URL('audience.ts', import.meta.url), { execArgv: ['--import', 'tsx'] });
+  onCleanUp(() => audience.kill());
+  const rows = [];
+
+  async function before(size, churn = 0) {
+    const name = `${size} spectators${churn ? `, ${churn} a second coming and going` : ''}`;
+    const match = await realMatch(rig, game);
+    audience.send({ url: rig.url, code: match.code, size, churn });
+    await once(audience, 'message');
+    await match.begin();
+    const windows = [];
+    for (const _ of range(3)) windows.push(await rig.watch(WINDOW_SECONDS));
+    const bytes = (match.bytes * 1000) / (performance.now() - match.began);
+    const of = (field) => windows.map((each) => each[field]);
+    rows.push(
+      row(`${name}: CPU, ms a second`, median(of('cpuMs')), undefined, extremes(of('cpuMs'))),
+      row(`${name}: event-loop delay, 99th percentile, ms`, median(of('delayMs')), undefined, extremes(of('delayMs'))),
+      row(`${name}: ticks a second`, mean(of('ticks')), atLeast(59.5)),
+    );
+    const judged = size === JUDGED && !churn;
+    if (judged) {
+      const { state } = match.rooms[0];
+      await until(
+        () => state.world.tick + state.world.held >= JUDGED_TICKS || state.phase === 'results',
+        'a minute of play',
+        90_000,
+      );
+      const score = match.score();
+      const alone = playCell({
+        id: game.id,
+        mode: 'coop',
+        seats: 2,
+        link: { lag: 0 },
+        sample: JUDGED_TICKS,
+        headStart: false,
+        seeds: 10,
+      }).map((each) => each.score);
+      rows.push(
+        row(
+          `${name}: this one match's score against the mean with no lag, %`,
+          (100 * score) / mean(alone),
+          atLeast(95),
+          extremes(alone).map((each) => (100 * each) / mean(alone)),
+        ),
+      );
+    }
+    if (size >= JUDGED) rows.push(...promiseRows(name, await match.end(), judged).slice(judged ? 0 : 1));
+    audience.send({ size: 0 });
+    await once(audience, 'message');
+    await rig.close(match.code);
+    return { cpuMs: median(of('cpuMs')), bytes };
+  }
+
+  const [few, some, many, restless] = [
+    await before(30),
+    await before(300),
+    await before(1000),
+    await before(300, CHURN),
+  ];
+  return [
+    ...rows,
+    row('CPU with 300 spectators against 30', some.cpuMs / few.cpuMs, atMost(10)),
+    row('CPU with 1000 spectators against 300', many.cpuMs / some.cpuMs, atMost(3.33)),
+    row(
+      'Bytes to a player while spectators come and go, against a still audience',
+      restless.bytes / some.bytes,
+      atMost(1.1),
+    ),
+    row('CPU for one spectator to come and go, ms', (restless.cpuMs - some.cpuMs) / CHURN),
+  ];
+}
