@@ -32,6 +32,7 @@ services:
       - ${PORT:-2567}:80
     volumes:
       - ./deploy/nginx.conf.template:/etc/nginx/templates/default.conf.template:ro
+      - ./deploy/nginx-main.conf:/etc/nginx/nginx.conf:ro
     environment:
       TWOUP_LISTEN: "80"
       TWOUP_TLS: ""

@@ -46,11 +46,7 @@ export function createMetrics(census: () => Census) {
     new Counter({ name, help, labelNames: [label], registers });
   return {
     registry,
-    lateness: histogram(
-      'twoup_tick_lateness_seconds',
-      'How far a room falls behind in a second',
-      [0.02, 0.05, 0.1, 0.25, 1],
-    ),
+    lateness: histogram('twoup_tick_lateness_seconds', 'How late ticks begin', [0.002, 0.005, 0.017, 0.05, 0.25, 1]),
     roundTrip: histogram('twoup_round_trip_seconds', "Players' round trips", [0.025, 0.05, 0.1, 0.15, 0.25, 0.5, 1]),
     drops: counter('twoup_drops_total', 'Connections that ended without a goodbye', 'cause'),
     refusals: counter('twoup_refusals_total', 'Requests and messages that were refused', 'code'),

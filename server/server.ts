@@ -10,6 +10,7 @@ import { ArcadeRoom } from './colyseus/arcade-room.ts';
 import { openBackplane, sweepBackplane } from './colyseus/backplane.ts';
 import { ROOM_TYPE } from './colyseus/birth.ts';
 import { census, localRooms } from './colyseus/capacity.ts';
+import { Metronome } from './colyseus/metronome.ts';
 import { acceptSockets } from './colyseus/transport.ts';
 import { createApp } from './http/app.ts';
 import type { ClientFiles } from './http/pages.ts';
@@ -75,7 +76,7 @@ async function drain(services: Services): Promise<boolean> {
   services.status = 'draining';
   const goodbyes = [...localRooms].map((room) => room.close(Farewell.moving, 'The arcade is restarting.'));
   await Promise.race([
-    Promise.allSettled([...goodbyes, matchMaker.stats.excludeProcess(matchMaker.processId)]),
+    Promise.allSettled(goodbyes).then(() => matchMaker.stats.excludeProcess(matchMaker.processId)),
     sleep(GOODBYES_MS),
   ]);
   let givenUp = false;
@@ -104,6 +105,7 @@ export async function startServer({ settings, games, client, timeouts = TIMEOUTS
     timeouts,
     log,
     metrics,
+    metronome: new Metronome((seconds) => metrics.lateness.observe(seconds)),
     database,
     scribe,
     build: client.build,

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Game } from '../shared/match/game.ts';
+import type { Metronome } from './colyseus/metronome.ts';
 import type { Scribe } from './keeping/scribe.ts';
 import type { Metrics } from './metrics.ts';
 import type { Timeouts } from './rooms/timeouts.ts';
@@ -13,6 +14,7 @@ export interface Services {
   timeouts: Timeouts;
   log: Logger;
   metrics: Metrics;
+  metronome: Metronome;
   database: Database;
   scribe: Scribe;
   /** Names the client that this process serves, so that an open tab can tell when it is out of date. */

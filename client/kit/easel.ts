@@ -48,7 +48,7 @@ export class Easel {
         const turned = flipped && !look.upright;
         const colour = look.flash ? 'flash' : (look.colour ?? 'white');
         const image = this.put(cell, colour, x, down(y), width, height, look.alpha);
-        image.rotation = ((turned ? -angle : angle) * Math.PI) / 180;
+        if (angle !== 0) image.rotation = ((turned ? -angle : angle) * Math.PI) / 180;
         image.flipX = look.flipX ?? false;
         image.flipY = turned !== (look.flipY ?? false);
       },
@@ -78,11 +78,15 @@ export class Easel {
     const image = this.images[this.used++];
     const frame = this.sheets.frame(cell, colour);
     if (image.frame !== frame) image.setFrame(frame);
-    image.setPosition(x, y).setScale(width / cell.width, height / cell.height);
-    image.alpha = alpha;
-    image.rotation = 0;
+    image.x = x;
+    image.y = y;
     image.flipX = image.flipY = false;
-    image.visible = true;
+    // These are setters that do work, and mostly an image is what it was in the last frame.
+    if (image.scaleX !== width / cell.width) image.scaleX = width / cell.width;
+    if (image.scaleY !== height / cell.height) image.scaleY = height / cell.height;
+    if (image.alpha !== alpha) image.alpha = alpha;
+    if (image.rotation !== 0) image.rotation = 0;
+    if (!image.visible) image.visible = true;
     return image;
   }
 }

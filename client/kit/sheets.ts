@@ -42,7 +42,7 @@ export class Sheets {
   }
 
   frame(cell: Cell, colour: Colour | 'flash'): Phaser.Textures.Frame {
-    return (this.painted.get(colour) ?? [])[cell.index];
+    return (this.painted.get(colour) as Phaser.Textures.Frame[])[cell.index];
   }
 
   destroy(): void {

@@ -106,6 +106,8 @@ export class Visit implements Feed {
     });
     let shown = '';
     this.socket = socket;
+    // Only on arrival: after a break, the other tabs' members are disconnected too, and are not for the taking.
+    this.options.formerKeys = undefined;
     room.onStateChange((state) => {
       if (this.socket !== socket) return;
       const info = adopt<RoomInfo>(RoomInfoState, state);

@@ -10,7 +10,7 @@ import type { z } from 'zod';
 import { TICK_RATE } from '../../shared/core/units.ts';
 import type { RoomSummary } from '../../shared/protocol/api.ts';
 import { MESSAGES, type MessageType, type Payload } from '../../shared/protocol/requests.ts';
-import { InputState, type RoomState } from '../../shared/protocol/state.ts';
+import type { RoomState } from '../../shared/protocol/state.ts';
 import { Farewell } from '../../shared/protocol/words.ts';
 import { Account } from '../keeping/account.ts';
 import { replayOf } from '../keeping/record.ts';
@@ -22,10 +22,10 @@ import type { Arrival, Room } from '../rooms/room.ts';
 import type { Services } from '../services.ts';
 import { Allowance } from './allowance.ts';
 import { type Birth, bear, realChance } from './birth.ts';
-import { localRooms, makeSpace } from './capacity.ts';
+import { DRAINING, hasSpaceForMatch, localRooms, makeSpace } from './capacity.ts';
 import { Connection, ROOM_REMARKS } from './connection.ts';
 import { type Errands, errands } from './errands.ts';
-import { sanitize } from './guards.ts';
+import { InputState } from './inputs.ts';
 
 /** What other processes know of a room. It is refreshed every second. */
 export interface Listing {
@@ -51,7 +51,7 @@ export class ArcadeRoom extends ColyseusRoom<{
   input: InstanceType<typeof InputState>;
 }> {
   override autoDispose = false;
-  override inputs = this.defineInput(InputState, { bufferMaxSize: INPUT_BUFFER, sanitize });
+  override inputs = this.defineInput(InputState, { bufferMaxSize: INPUT_BUFFER, tickRate: TICK_RATE });
   declare room: Room;
   /** Nobody has ever joined. */
   unused = true;
@@ -63,7 +63,7 @@ export class ArcadeRoom extends ColyseusRoom<{
   private readonly remarks = new Allowance(...ROOM_REMARKS);
   private closing = false;
   private announcing = false;
-  private secondBegan = performance.now();
+  private stopTicking?: () => void;
 
   override async onCreate({ services, ...birth }: Birth & { services: Services }): Promise<void> {
     const { games, timeouts, scribe, log } = services;
@@ -71,9 +71,11 @@ export class ArcadeRoom extends ColyseusRoom<{
       ...{ games, timeouts, chance: realChance },
       inputsOf: (session) => this.inputs.get(session),
       dismiss: (session, closeCode, reason) => this.dismiss(session, closeCode, reason),
+      mayBegin: () => hasSpaceForMatch(services.settings),
       finished: (live) => scribe.finish(this.account, live),
       failed: (live, err) => log.error({ room: code, err, replay: replayOf(live, Date.now()) }, 'match failed'),
     });
+    if (services.status === 'draining') throw new Error(DRAINING);
     if (epoch === 0) makeSpace(services.settings);
     Object.assign(this, { services, room, roomId: code, unused: epoch === 0, publisher: new Publisher(room) });
     this.publisher.write();
@@ -86,7 +88,8 @@ export class ArcadeRoom extends ColyseusRoom<{
     }
     // Without this, a long unknown type becomes a close reason that is too long, and the process dies of it.
     this.onMessage('*', (client) => this.refuse(client, new Refusal('bad_request', 'There is no such message.')));
-    this.setFixedTimestep(() => this.guarded(() => this.tick()), TICK_RATE);
+    this.stopTicking = services.metronome.add(() => this.guarded(() => this.tick()));
+    this.setTimestep(() => this.guarded(() => this.everySecond()), 1000);
     // Patches are sent from the tick, so that each spans exactly two.
     this.patchRate = null;
     scribe.open(this.account);
@@ -125,10 +128,13 @@ export class ArcadeRoom extends ColyseusRoom<{
   }
 
   override onBeforePatch(): void {
+    // Each patch carries the room's clock.
+    this.clock.tick();
     this.publisher.write();
   }
 
   override onDispose(): void {
+    this.stopTicking?.();
     localRooms.delete(this);
   }
 
@@ -214,14 +220,11 @@ export class ArcadeRoom extends ColyseusRoom<{
     if (this.closing) return;
     room.tick();
     if (this.clients.length > 0 && this.publisher.due) this.broadcastPatch();
-    if (room.now % TICK_RATE === 0) this.everySecond();
   }
 
   private everySecond(): void {
     const { room } = this;
     const now = performance.now();
-    if (room.inPlay) this.services.metrics.lateness.observe(Math.max(0, now - this.secondBegan - 1000) / 1000);
-    this.secondBegan = now;
     for (const client of this.clients) client.userData?.check(now);
     for (const { session } of room.seating.people) this.clients.get(session)?.userData?.measure(now);
     if (room.expired) void this.close(Farewell.closed, 'The room was empty for too long.');

@@ -34,15 +34,6 @@ export async function claimCode(draw = (): string => randomText(CODE_LETTERS, CO
   }
 }
 
-/** The journal's copy of a room is unusable. Colyseus passes on only an error's code and message. */
-export class RebuildError extends Error {
-  readonly code = 422;
-
-  static caused(error: unknown): boolean {
-    return (error as { code?: unknown }).code === new RebuildError().code;
-  }
-}
-
 export async function bear(birth: Birth, outside: Surroundings): Promise<{ code: string; epoch: number; room: Room }> {
   if ('request' in birth) {
     const room = new Room(newConfig(birth.request, outside.games), outside);
@@ -50,10 +41,6 @@ export async function bear(birth: Birth, outside: Surroundings): Promise<{ code:
     return { code: await claimCode(), epoch: 0, room };
   }
   const { code, epoch, snapshot, levels, inputs } = birth.stored;
-  try {
-    const chunks = inputs.map((chunk) => ({ ticks: chunk.ticks, inputs: Buffer.from(chunk.inputs, 'base64') }));
-    return { code, epoch, room: rebuild(JSON.parse(snapshot), chunks, levels && JSON.parse(levels), outside) };
-  } catch (error) {
-    throw new RebuildError((error as Error).message);
-  }
+  const chunks = inputs.map((chunk) => ({ ticks: chunk.ticks, inputs: Buffer.from(chunk.inputs, 'base64') }));
+  return { code, epoch, room: rebuild(JSON.parse(snapshot), chunks, levels && JSON.parse(levels), outside) };
 }

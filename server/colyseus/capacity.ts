@@ -6,6 +6,7 @@ import type { Settings } from '../settings.ts';
 import type { ArcadeRoom } from './arcade-room.ts';
 
 export const FULL = 'This arcade is full just now. Try again in a minute.';
+export const DRAINING = 'The arcade is restarting. Try again shortly.';
 /** A full server may close a room that nobody has entered in this time, so that empty ones cannot crowd out real ones. */
 const UNUSED_FOR = minutes(1);
 
@@ -22,11 +23,17 @@ export function census(): Omit<Census, 'pendingWrites'> {
   return count;
 }
 
+/** With more matches than this, all of them would stutter. */
+export function hasSpaceForMatch({ MAX_MATCHES }: Settings): boolean {
+  let matches = 0;
+  for (const { room } of localRooms) if (room.inPlay) matches++;
+  return matches < MAX_MATCHES;
+}
+
 /** Throws if this process cannot take a new room. Rooms that it takes over are never refused. */
-export function makeSpace({ MAX_ROOMS, MAX_MATCHES }: Settings): void {
-  const { rooms, matches } = census();
-  if (matches >= MAX_MATCHES) throw new Error(FULL);
-  if (rooms < MAX_ROOMS) return;
+export function makeSpace(settings: Settings): void {
+  if (!hasSpaceForMatch(settings)) throw new Error(FULL);
+  if (localRooms.size < settings.MAX_ROOMS) return;
   const idle = [...localRooms].find(({ unused, room }) => unused && room.emptyFor > UNUSED_FOR);
   if (!idle) throw new Error(FULL);
   localRooms.delete(idle);

@@ -1,10 +1,11 @@
-import type { Client } from '@colyseus/core';
+import { type Client, Protocol } from '@colyseus/core';
 import type { MessageType } from '../../shared/protocol/requests.ts';
 import { Farewell } from '../../shared/protocol/words.ts';
 import type { Arrival } from '../rooms/room.ts';
 import type { Services } from '../services.ts';
 import { Allowance } from './allowance.ts';
 import { isLaggard, isWellFormed, socketOf } from './guards.ts';
+import { inputReader } from './inputs.ts';
 
 /** A second's worth, and the most at once. */
 const COMMANDS = [20, 100] as const;
@@ -36,16 +37,18 @@ export class Connection {
   ) {
     const socket = socketOf(client);
     const frames = new Allowance(settings.MAX_MESSAGES_PER_SECOND, settings.MAX_MESSAGES_PER_SECOND * BURST_SECONDS);
+    const readInput = inputReader(client);
     const emit = socket.emit.bind(socket);
     // Colyseus listens to the socket itself and has no hook before it decodes, so frames are vetted on their way there.
     socket.emit = (event: string, ...details: unknown[]): boolean => {
       if (event !== 'message' && event !== 'ping' && event !== 'pong') return emit(event, ...details);
       if (this.cutFor) return false;
       if (!frames.take()) return this.cut('flooding');
+      const frame = details[0] as Buffer;
+      if (event === 'message' && frame[0] === Protocol.ROOM_INPUT_RELIABLE)
+        return readInput(frame) || this.cut('malformed');
       try {
-        return event !== 'message' || isWellFormed(details[0] as Uint8Array)
-          ? emit(event, ...details)
-          : this.cut('malformed');
+        return event !== 'message' || isWellFormed(frame) ? emit(event, ...details) : this.cut('malformed');
       } catch {
         return this.cut('malformed');
       }

@@ -1,8 +1,5 @@
 // Finding and making rooms, whichever process they are in.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { type IRoomCache, matchMaker } from '@colyseus/core';
-import { seconds } from '../../shared/core/units.ts';
-import type { Game } from '../../shared/match/game.ts';
 import type { NewRoom } from '../../shared/protocol/requests.ts';
 import { Farewell } from '../../shared/protocol/words.ts';
 import { Refusal } from '../refusal.ts';
@@ -12,13 +9,11 @@ import { isJournalled } from '../store/journal.ts';
 import { promptly } from '../waiting.ts';
 import { ArcadeRoom, type Listing } from './arcade-room.ts';
 import { ROOM_TYPE } from './birth.ts';
-import { FULL, localRooms } from './capacity.ts';
+import { DRAINING, FULL, localRooms } from './capacity.ts';
 import type { Errands } from './errands.ts';
 
 /** A listing that has not been refreshed for this long belongs to a process that is dead or frozen. */
 const STALE_MS = 5000;
-/** The time from asking for quick play to being in the room. */
-const ARRIVAL = seconds(5);
 const OTHERS = 'The rest of the arcade';
 
 export interface Found extends Listing {
@@ -64,12 +59,18 @@ export async function listRooms(): Promise<Found[]> {
 export async function createRoom(request: NewRoom, { games }: Services): Promise<Found> {
   // Checked here as well, where a refusal keeps its status.
   newConfig(request, games);
-  try {
-    return found(await promptly(matchMaker.createRoom(ROOM_TYPE, { request }), OTHERS));
-  } catch (error) {
-    // Colyseus passes on only the message of what another process threw.
-    throw (error as Error).message === FULL ? new Refusal('full', FULL) : error;
-  }
+  // Colyseus passes on only the message of what a room's creation throws.
+  const declined = ({ message }: Error): boolean => message === FULL || message === DRAINING;
+  const create = matchMaker
+    .createRoom(ROOM_TYPE, { request })
+    // The least busy process may be one that is on its way out.
+    .catch((error: Error) =>
+      declined(error) ? matchMaker.handleCreateRoom(ROOM_TYPE, { request }) : Promise.reject(error),
+    )
+    .catch((error: Error) => {
+      throw declined(error) ? new Refusal(error.message === FULL ? 'full' : 'unavailable', error.message) : error;
+    });
+  return found(await promptly(create, OTHERS));
 }
 
 type Given<F> = F extends (room: never, ...given: infer Rest) => unknown ? Rest : never;
@@ -90,28 +91,4 @@ export async function ask<N extends keyof Errands>(
 export async function closeRoom(code: string): Promise<void> {
   const reason = 'Whoever runs this arcade has closed the room.';
   await promptly(matchMaker.remoteRoomCall<ArcadeRoom>(code, 'close', [Farewell.closed, reason]), OTHERS);
-}
-
-/** The code of a room where someone else waits to play this game, or else of a new one in which to wait. */
-export async function quickPlay(game: Game, services: Services): Promise<string> {
-  const { presence } = matchMaker;
-  const [lock, waiting] = [`quick-lock:${game.id}`, `quick:${game.id}`];
-  // Two who ask at once must not both open a room. A holder that dies leaves the lock to be broken after a second.
-  for (let tries = 0; (await presence.hincrby(lock, 'held', 1)) > 1 && tries < 100; tries++) await sleep(10);
-  try {
-    const code = await presence.lpop(waiting);
-    if (
-      code &&
-      (await findRoom(code, services).catch(() => undefined)) &&
-      (await ask(code, 'awaitsPartner', game.id, ARRIVAL))
-    ) {
-      return code;
-    }
-    const mode = game.modes.versus ? 'versus' : game.modes.coop ? 'coop' : 'turns';
-    const room = await createRoom({ game: game.id, mode }, services);
-    await presence.rpush(waiting, room.code);
-    return room.code;
-  } finally {
-    await presence.hdel(lock, 'held');
-  }
 }

@@ -23,11 +23,11 @@ export const errands = {
     loadLevels(room, hash, set);
   },
 
-  /** Whether someone who asked for quick play is still waiting here, or is on their way. */
-  awaitsPartner(room: Room, game: string, arrivalTicks: number): boolean {
-    const { seating, config } = room;
-    const waiting = seating.people.some(({ connected }) => connected) || room.now < arrivalTicks;
-    return waiting && room.phase === 'lobby' && config.game === game && !config.locked && seating.seats.some(isFree);
+  /** For quick play: whether someone is waiting here for a partner in this game, or the room has moved on. */
+  quickStanding({ seating, config, matchesBegun }: Room, game: string): 'waiting' | 'empty' | 'full' | 'gone' {
+    if (matchesBegun > 0 || config.game !== game || config.locked || !config.listed) return 'gone';
+    if (!seating.seats.some(isFree)) return 'full';
+    return seating.people.some(({ connected }) => connected) ? 'waiting' : 'empty';
   },
 };
 

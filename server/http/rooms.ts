@@ -5,7 +5,8 @@ import { defaultSettings, LevelError, latestRules, modesOf } from '../../shared/
 import type { GameSummary, RoomSummary } from '../../shared/protocol/api.ts';
 import { NewRoom } from '../../shared/protocol/requests.ts';
 import { isBetweenMatches, MAX_LEVELS_BYTES } from '../../shared/protocol/words.ts';
-import { ask, createRoom, type Found, listRooms, quickPlay } from '../colyseus/directory.ts';
+import { ask, createRoom, type Found, listRooms } from '../colyseus/directory.ts';
+import { quickPlay } from '../colyseus/quick-play.ts';
 import { checked, Refusal } from '../refusal.ts';
 import { gameNamed } from '../rooms/config.ts';
 import { digest } from '../secrets.ts';

@@ -1,27 +1,48 @@
 // Taking over rooms whose process has gone. Who is alive is settled in the database, so Redis has no say in it.
 import { matchMaker } from '@colyseus/core';
-import { RebuildError, ROOM_TYPE } from '../colyseus/birth.ts';
+import { ROOM_TYPE } from '../colyseus/birth.ts';
+import { DRAINING } from '../colyseus/capacity.ts';
 import type { Services } from '../services.ts';
-import { claimRoom, findOrphans, type Orphans, renewLease, setAside } from '../store/journal.ts';
+import {
+  claimRoom,
+  findOrphans,
+  findOwned,
+  type Orphans,
+  renewLease,
+  type StoredRoom,
+  setAside,
+} from '../store/journal.ts';
 import { repeat } from '../waiting.ts';
 
 const BEATS_PER_LEASE = 8;
 
+async function takeOver({ database, log }: Services, stored: StoredRoom): Promise<void> {
+  try {
+    await matchMaker.handleCreateRoom(ROOM_TYPE, { stored });
+    log.info({ room: stored.code, epoch: stored.epoch }, 'room taken over');
+  } catch (error) {
+    // It stays this process's, and goes to another when its lease ends.
+    if ((error as Error).message === DRAINING) return;
+    log.error({ room: stored.code, err: error }, 'room cannot be rebuilt, and was set aside');
+    await setAside(database, stored.code, Date.now());
+  }
+}
+
 export async function rescueRooms(services: Services, orphans: Orphans): Promise<void> {
-  const { database, scribe, log } = services;
-  for (const orphan of await findOrphans(database, orphans)) {
+  const { database, scribe } = services;
+  // A claim whose answer was lost leaves a room that is this process's but is not running in it.
+  const owned = await findOwned(database, scribe.owner);
+  const { codes } = scribe;
+  const strays = owned.filter(({ code }) => !codes.has(code));
+  const claims = [
+    ...strays.map((room) => ({ room, among: 'all' as const })),
+    ...(await findOrphans(database, orphans)).map((room) => ({ room, among: orphans })),
+  ];
+  for (const { room, among } of claims) {
     // A room that is still here is one that this process lost and has yet to close.
-    if (services.status === 'draining' || matchMaker.getLocalRoomById(orphan.code)) continue;
-    const stored = await claimRoom(database, scribe.owner, orphan, orphans);
-    if (!stored) continue;
-    try {
-      await matchMaker.handleCreateRoom(ROOM_TYPE, { stored });
-      log.info({ room: stored.code, epoch: stored.epoch }, 'room taken over');
-    } catch (error) {
-      if (!RebuildError.caused(error)) throw error;
-      log.error({ room: stored.code, err: error }, 'room cannot be rebuilt, and was set aside');
-      await setAside(database, stored.code, Date.now());
-    }
+    if (services.status === 'draining' || matchMaker.getLocalRoomById(room.code)) continue;
+    const stored = await claimRoom(database, scribe.owner, room, among);
+    if (stored) await takeOver(services, stored);
   }
 }
 

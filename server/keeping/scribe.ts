@@ -31,6 +31,10 @@ export class Scribe {
     return sum([...this.accounts].map(({ finished }) => finished.length));
   }
 
+  get codes(): Set<string> {
+    return new Set([...this.accounts].map(({ code }) => code));
+  }
+
   open(account: Account): void {
     this.accounts.add(account);
     if (account.epoch === 0) void this.flush();

@@ -98,6 +98,7 @@ const actions: { [T in MessageType]: (room: Room, member: Member, payload: Paylo
     if (room.settling > 0 || taken.some((seat) => seat.member && seat.member !== member && !seat.ready)) {
       throw new Refusal('not_now', 'Not everyone is ready yet.');
     }
+    if (!room.outside.mayBegin()) throw new Refusal('full', 'This arcade is full just now. Try again in a minute.');
     room.begin();
   },
   configure(room, member, changes) {

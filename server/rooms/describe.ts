@@ -50,10 +50,11 @@ export function infoOf(room: Room, setup: Setup, stage: number): RoomInfo {
   const { config, seating, live, levels } = room;
   const { game, mode, rotation, listed, locked, chat, daily } = config;
   const pause = live?.pause;
-  const saved = live?.match.result ? room.receipt : { record: '' as const, replayId: '', board: '', rank: 0 };
+  const saved = live?.over && live.counts ? room.receipt : { record: '' as const, replayId: '', board: '', rank: 0 };
   return {
     ...{ phase: room.phase, game, mode, rotation, listed, locked, chat, daily },
     settings: Object.entries(config.settings).map(([name, value]) => ({ name, value })),
+    crowdedOut: room.crowdedOut,
     seeded: config.seed !== undefined,
     host: room.hosting.host?.session ?? '',
     seats: seating.seats.map((seat, index) => ({

@@ -2,6 +2,7 @@ import { MIDDLE_SKILL } from '../../shared/match/bots.ts';
 import { Crew } from '../../shared/match/crew.ts';
 import type { Skill } from '../../shared/match/game.ts';
 import { type Command, lanesOf, type Match } from '../../shared/match/match.ts';
+import { COUNTDOWN } from '../../shared/match/turns.ts';
 import type { Unranked } from '../../shared/protocol/words.ts';
 import { Log } from '../../shared/replay/log.ts';
 import { Inbox, type InputQueue } from './inbox.ts';
@@ -54,6 +55,11 @@ export class LiveMatch {
     return this.failed || this.match.result !== undefined;
   }
 
+  /** Whether it is worth saving: it did not throw, and was not given up during its first countdown. */
+  get counts(): boolean {
+    return !this.failed && this.match.tick > COUNTDOWN;
+  }
+
   /** Grows with every turn and every resumption. */
   get breaks(): number {
     return this.resumes + (this.match.turns?.begun ?? 0);
@@ -74,7 +80,7 @@ export class LiveMatch {
     const inputs = this.crew.inputs(
       (seat) => {
         if (!entrants[seat].minded) return entrants[seat].bot;
-        this.unranked ??= 'stand-in';
+        if (match.world.countdown === 0) this.unranked ??= 'stand-in';
         delete this.inboxes[seat];
         return MIDDLE_SKILL;
       },
@@ -93,6 +99,8 @@ export class LiveMatch {
   leave(seat: number): void {
     Object.assign(this.entrants[seat], { member: undefined, minded: false });
     this.apply({ kind: 'leave', seat });
+    // Bots do not play on in an empty match while a queue waits.
+    if (this.entrants.every(({ member }) => !member)) this.apply({ kind: 'abort', seat });
   }
 
   resume(): void {

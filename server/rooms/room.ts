@@ -27,6 +27,8 @@ export interface Surroundings {
   inputsOf(session: string): InputQueue;
   /** Closes a connection that the room has already forgotten. */
   dismiss(session: string, code: number, reason: string): void;
+  /** False while the process holds all the matches that it can run smoothly. */
+  mayBegin(): boolean;
   finished(live: LiveMatch): void;
   /** The match threw, and has ended. */
   failed(live: LiveMatch, error: unknown): void;
@@ -58,6 +60,8 @@ export class Room {
   matchesBegun = 0;
   /** Ticks until seats change hands after a match. */
   settling = 0;
+  /** Everyone is ready, but the server is full. */
+  crowdedOut = false;
   emptyFor = 0;
   now = 0;
   /** Grows whenever anything but the world may have changed. */
@@ -90,11 +94,11 @@ export class Room {
 
   join({ session, key, formerKeys = [], name = '', watch = false }: Arrival): Member {
     const { members, seating } = this;
-    if ([key, ...formerKeys].some((each) => this.banned.includes(each))) {
+    const former = formerKeys.map((each) => members.withKey(each)).find((member) => member && !member.connected);
+    const known = members.withKey(key) ?? (watch ? undefined : former);
+    if (!known && [key, ...formerKeys].some((each) => this.banned.includes(each))) {
       throw new Refusal('not_allowed', 'The host has removed you from this room.');
     }
-    const former = formerKeys.map((each) => members.withKey(each)).find((member) => member && !member.connected);
-    const known = members.withKey(key) ?? former;
     const replaced = known?.session;
     const member = known ?? members.add(key, name, this.now);
     const line = this.tally.of(member.key);
@@ -171,6 +175,8 @@ export class Room {
     this.live = newMatch(this.game, this.config, taken, this.outside.chance, this.levels);
     this.matchesBegun++;
     for (const seat of taken) Object.assign(seat, { called: false, stalled: 0, streak: seat.streak + 1 });
+    // Someone who pressed Ready and went off to send the link has a match's full allowance to come back in.
+    for (const member of seating.people) member.seenAt = this.now;
     this.revision++;
   }
 
@@ -191,11 +197,15 @@ export class Room {
   /** Fills free seats, finds a host and starts the match, as far as each is due. Call after any change. */
   review(): void {
     const { seating, outside } = this;
+    const { host } = this.hosting;
     const between = !this.inPlay && this.settling === 0;
-    if (between && !this.config.locked) seating.callUp();
+    if (between && !this.config.locked) seating.callUp(this.now);
     this.hosting.review([...seating.people, ...seating.queue], this.now, !this.inPlay, outside.timeouts);
     const ready = seating.seats.every((seat) => seat.ready || seat.bot !== undefined);
-    if (between && ready && this.members.connected > 0) this.begin();
+    if (host && host !== this.hosting.host && !host.connected && !seating.holdsPlace(host)) this.members.remove(host);
+    const due = between && ready && this.members.connected > 0;
+    this.crowdedOut = due && !outside.mayBegin();
+    if (due && !this.crowdedOut) this.begin();
     this.revision++;
   }
 
@@ -232,7 +242,7 @@ export class Room {
     live.entrants.forEach((entrant, seat) => {
       const { member } = entrant;
       entrant.minded = false;
-      if (!member || !result) return;
+      if (!member || !result || !live.counts) return;
       member.activeAt = this.now;
       this.tally.count(member.key, member.name, result.winners.includes(seat) && !draw);
     });
@@ -240,7 +250,7 @@ export class Room {
     const wait = this.seating.othersWait || this.seating.people.length === 0;
     this.settling = wait ? this.outside.timeouts.results : 0;
     this.revision++;
-    if (!live.failed) this.outside.finished(live);
+    if (live.counts) this.outside.finished(live);
   }
 
   private settle(): void {
@@ -248,6 +258,8 @@ export class Room {
     this.settling = 0;
     const seats = this.live?.match.result?.winners ?? [];
     const winners = seats.flatMap((seat) => this.live?.entrants[seat].member ?? []);
-    if (!this.config.locked) this.seating.rotate(this.config.rotation, winners);
+    if (this.config.locked) return;
+    this.seating.rotate(this.config.rotation, winners);
+    this.seating.callUp(this.now);
   }
 }

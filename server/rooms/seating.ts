@@ -49,12 +49,14 @@ export class Seating {
   }
 
   /** Fills free seats from the front of the queue. Someone who is reloading keeps their place, and is called next time. */
-  callUp(): void {
+  callUp(now: number): void {
     for (const seat of this.seats.filter(isFree)) {
       const index = this.queue.findIndex((member) => member.connected);
       if (index < 0) return;
       const [member] = this.queue.splice(index, 1);
       Object.assign(seat, { member, called: true });
+      // However long their tab was hidden in the queue, the wait for them starts now.
+      member.seenAt = now;
     }
   }
 
@@ -81,7 +83,7 @@ export class Seating {
     for (const seat of this.seats) Object.assign(seat, { ready: false, stalled: 0 });
   }
 
-  /** After a match: bots give way to those waiting, and then people do, by the room's rule, longest there first. */
+  /** After a match, frees seats for the queue: bots give way first, and then people by the room's rule, longest there first. */
   rotate(rule: Rotation, winners: readonly Member[]): void {
     const stays = ({ member, streak }: Seat): boolean =>
       rule === 'stay' ||
@@ -98,6 +100,5 @@ export class Seating {
       this.seats[this.seats.indexOf(seat)] = freeSeat();
       if (seat.member) this.queue.push(seat.member);
     }
-    this.callUp();
   }
 }

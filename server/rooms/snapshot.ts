@@ -39,6 +39,8 @@ export interface Snapshot {
     commands: LoggedCommand[];
     unranked?: Unranked;
     daily?: string;
+    /** The seat that has paused it, if one has. */
+    pausedBy?: number;
   };
 }
 
@@ -48,10 +50,11 @@ export interface Chunk {
   inputs: Uint8Array;
 }
 
-function matchOf({ id, match, entrants, log, unranked, daily }: LiveMatch): Snapshot['match'] {
+function matchOf({ id, match, entrants, log, unranked, daily, pause }: LiveMatch): Snapshot['match'] {
   const { levels, ...setup } = match.setup;
   return {
     ...{ id, setup, usesLevels: levels !== undefined, commands: log.commands, unranked, daily },
+    pausedBy: pause?.reason === 'asked' ? pause.seat : undefined,
     entrants: entrants.map(({ name, member, bot, pauses }) => ({ name, key: member?.key, bot, pauses })),
   };
 }
@@ -91,7 +94,14 @@ function rebuildMatch(room: Room, saved: NonNullable<Snapshot['match']>, chunks:
     unranked: saved.unranked,
     daily: saved.daily,
   });
-  live.pause = { reason: 'restart', seat: 0, left: room.outside.timeouts.stragglers };
+  const { stragglers, pauseAlone } = room.outside.timeouts;
+  // Someone who paused a game of their own may not be at the keys when their tab rejoins.
+  const stillPaused = saved.pausedBy !== undefined && entrants.filter((entrant) => entrant.member).length === 1;
+  live.pause = {
+    reason: stillPaused ? 'asked' : 'restart',
+    seat: saved.pausedBy ?? 0,
+    left: stillPaused ? pauseAlone : stragglers,
+  };
   return live;
 }
 

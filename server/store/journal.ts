@@ -116,6 +116,10 @@ export function findOrphans(db: Database, orphans: Orphans): Promise<{ code: str
     .execute();
 }
 
+export function findOwned(db: Database, owner: string): Promise<{ code: string; epoch: number }[]> {
+  return db.selectFrom('rooms').select(['code', 'epoch']).where('owner', '=', owner).execute();
+}
+
 /** Takes a room over, unless another process was quicker or its owner is back. */
 export function claimRoom(
   db: Database,

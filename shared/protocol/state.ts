@@ -5,7 +5,8 @@ import { WorldState } from '../match/world.ts';
 import type { Plain } from '../sync/shape.ts';
 import type { Phase, Rotation, Unranked } from './words.ts';
 
-export const InputState = schema({ x: t.int8(), y: t.int8(), fire: t.boolean(), aim: t.uint16() }, 'Input');
+/** An `Input` on the wire. */
+export const inputFields = () => ({ x: t.int8(), y: t.int8(), fire: t.boolean(), aim: t.uint16() });
 
 /** A free seat has no name. */
 const SeatState = schema(
@@ -109,6 +110,8 @@ export const RoomInfoState = schema(
     chat: t.boolean(),
     daily: t.boolean(),
     seeded: t.boolean(),
+    /** Everyone is ready, but the server has all the matches that it can run. */
+    crowdedOut: t.boolean(),
     tally: t.array(TallyState),
     levels: LevelsState,
     match: MatchState,

@@ -26,7 +26,7 @@ const INFLATE_STEP = 2048;
 export class ReplayError extends Error {}
 
 const seat = z.int().min(0).lt(MAX_SEATS);
-const text = z.string().max(200);
+const text = z.string().max(300);
 const level = z.object({ name: text, author: text, bricks: z.int().min(1), grid: z.string().max(4096) });
 
 const Fields = z.object({

@@ -2,12 +2,15 @@
 import { Room, Server } from '@colyseus/core';
 import { schema, t } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { InputState } from '../../shared/protocol/state.ts';
+import { inputFields } from '../../shared/protocol/state.ts';
+
+const InputState = schema(inputFields());
+const Clock = schema({ tick: t.uint32() });
 
 /** The floor: connections, inputs and patches, and no game. */
 class EmptyRoom extends Room {
   inputs = this.defineInput(InputState);
-  state = new (schema({ tick: t.uint32() }))();
+  state = new Clock();
   patchRate = 1000 / 30;
 
   onCreate() {

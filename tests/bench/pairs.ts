@@ -4,9 +4,9 @@ import { Protocol } from '@colyseus/sdk';
 import { NEUTRAL, unpack } from '../../shared/core/input.ts';
 import { range, sum } from '../../shared/core/maths.ts';
 import { seconds, TICK_MS } from '../../shared/core/units.ts';
-import { InputState } from '../../shared/protocol/state.ts';
 import { readReplay } from '../../shared/replay/file.ts';
 import { recordBots, setupFor } from '../support/matches.ts';
+import { InputState } from '../support/virtual.ts';
 import { frameOf, joinWire, openWire } from './wire.ts';
 
 const READY = frameOf([Protocol.ROOM_DATA, 0xa5, ...Buffer.from('ready')]);

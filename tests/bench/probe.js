@@ -1,4 +1,5 @@
 // Loaded into a server under test, which it leaves as it is. It answers the benchmark's questions about the process.
+import { subscribe } from 'node:diagnostics_channel';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { isMainThread } from 'node:worker_threads';
 import { Room } from '@colyseus/core';
@@ -6,7 +7,11 @@ import { Room } from '@colyseus/core';
 /** The monitor reports the time between its own ticks, which is this plus the delay. */
 const RESOLUTION_MS = 5;
 
+// The alternatives tick by Colyseus's timer, and 2UP by its own.
 let ticks = 0;
+subscribe('twoup:beat', (rooms) => {
+  ticks += rooms;
+});
 const { setFixedTimestep } = Room.prototype;
 Room.prototype.setFixedTimestep = function (step, ...rest) {
   const counted = (context) => {

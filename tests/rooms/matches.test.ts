@@ -55,6 +55,18 @@ describe('someone who drops or hides the tab', () => {
     expect(verdictOn(room.live).problem).toBeUndefined();
   });
 
+  it('loses nothing by pressing Ready, going off to send the link, and returning during the countdown', () => {
+    const room = evening({}, ['Ann']);
+    for (const type of ['ready', 'away']) room.say('Ann', type);
+    room.wait(180);
+    room.join('Bo');
+    room.say('Bo', 'ready');
+    room.wait(2.5);
+    room.say('Ann', 'back');
+    room.wait(5);
+    expect([room.seats, room.room.phase, room.room.live.unranked]).toEqual([['Ann', 'Bo'], 'playing', undefined]);
+  });
+
   it('is not someone who merely sends nothing', () => {
     const room = playing();
     room.wait(120);
@@ -108,6 +120,33 @@ it('gives a versus match to whoever stays', () => {
   room.leave('Ann');
   expect(room.live.match.result).toEqual({ outcome: 'decided', winners: [1] });
   expect(verdictOn(room.live)).toEqual({ scores: [1, 0], problem: undefined });
+});
+
+it('ends a match when its last person gives up, though a bot is left', () => {
+  const room = playing({ mode: 'coop', bots: 1 }, ['Ann']);
+  room.say('Ann', 'stand');
+  expect([room.room.phase, verdictOn(room.live).problem]).toEqual(['results', undefined]);
+});
+
+it('saves nothing of a match that is given up during its countdown', () => {
+  const room = evening({ mode: 'solo' }, ['Ann']);
+  for (const type of ['ready', 'stand']) room.say('Ann', type);
+  expect([room.room.phase, room.told.finished, room.room.tally.lines]).toEqual(['results', [], []]);
+});
+
+it('keeps a solo game paused through a restart, if its player had paused it', () => {
+  const room = playing({}, ['Ann']);
+  room.say('Ann', 'pause');
+  const { log } = room.live;
+  const again = rebuild(
+    snapshotOf(room.room),
+    [{ ticks: log.ticks, inputs: log.encode() }],
+    undefined,
+    room.room.outside,
+  );
+  again.join({ session: 'back', key: 'Ann' });
+  again.tick();
+  expect(again.phase).toBe('paused');
 });
 
 it('ends a match that throws, and can play another', () => {

@@ -40,6 +40,24 @@ describe('arriving', () => {
   });
 });
 
+it('never lets a watching tab take over a former key, nor shuts out a host who removed their own second tab', () => {
+  const room = evening({}, ['Ann', 'Tab']);
+  room.say('Ann', 'remove', { sessionId: room.member('Tab').session });
+  room.drop('Ann');
+  room.join('Watcher', { formerKeys: ['Ann'], watch: true });
+  expect(room.join('Reopened', { formerKeys: ['Tab', 'Ann'] }).name).toBe('Ann');
+});
+
+it('waits, and says so, while the server has all the matches that it can run', () => {
+  const room = evening({}, ['Ann', 'Bo']);
+  room.told.full = true;
+  room.start();
+  expect([room.room.phase, room.room.crowdedOut]).toEqual(['lobby', true]);
+  room.told.full = false;
+  room.wait(0.5);
+  expect([room.room.phase, room.room.crowdedOut]).toEqual(['countdown', false]);
+});
+
 describe('the queue', () => {
   const four = (rotation) => evening({ rotation }, ['Ann', 'Bo', 'Cy', 'Di']);
 
@@ -97,6 +115,16 @@ describe('the queue', () => {
     expect(room.seats).toEqual(['Cy', 'Di']);
     room.wait(1.5);
     expect([room.seats, room.queue]).toEqual([['Cy', 'Ann'], ['Bo']]);
+  });
+
+  it('gives the full 15 s to someone who has queued in a hidden tab for a quarter of an hour', () => {
+    const room = evening({}, ['Ann', 'Bo', 'Cy']);
+    room.say('Cy', 'away');
+    room.start();
+    room.wait(900);
+    room.press('Ann', { y: 1 });
+    room.wait(14);
+    expect(room.seats).toContain('Cy');
   });
 
   it('keeps a place through a reload', () => {
@@ -175,6 +203,14 @@ describe('the host', () => {
     expect(room.host).toBe('Cy');
     room.leave('Cy');
     expect(room.host).toBe('Ann');
+  });
+
+  it('is forgotten once they have dropped without a seat and the role has passed', () => {
+    const room = evening({}, ['Ann', 'Bo']);
+    room.say('Ann', 'stand');
+    room.drop('Ann');
+    room.wait(16);
+    expect([room.host, room.member('Ann')]).toEqual(['Bo', undefined]);
   });
 
   it('passes the role from an idle host to an active member, but not between idle ones', () => {

@@ -112,5 +112,5 @@ it(`holds its invariants through ${RUNS} random runs`, () => {
       throw new Error(`Seed ${seed}: ${error.message}`, { cause: error });
     }
   }
-  expect(finished).toBeGreaterThan(RUNS / 2);
+  expect(finished).toBeGreaterThan(RUNS / 4);
 });

@@ -104,6 +104,14 @@ it('pairs off those who ask for quick play at once, by game', async () => {
   expect(groups.map(String).sort()).toEqual(['shooter', 'snake,snake', 'snake,snake']);
 });
 
+it('offers a quick-play room again when the partner never arrives', async () => {
+  const ask = async () => (await arcade.http('POST', '/api/quick', { game: 'breakout' })).json.code;
+  const code = await ask();
+  await arcade.join(code);
+  expect(await ask()).toBe(code);
+  await expect.poll(ask, { interval: 1000 }).toBe(code);
+});
+
 it('gives a chat app a preview that names the game, and takes no seat for it', async () => {
   const code = await arcade.create({ game: 'breakout', mode: 'versus' });
   const page = await arcade.http('GET', `/r/${code.toLowerCase()}).?fbclid=x`);

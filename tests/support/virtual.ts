@@ -1,5 +1,5 @@
 // A room and its clients in virtual time: the real room logic, encoder, input codec and feeds, joined by delay lines.
-import { type Decoder, Encoder, Reflection } from '@colyseus/schema';
+import { type Decoder, Encoder, Reflection, schema } from '@colyseus/schema';
 import { InputDecoder, InputEncoder } from '@colyseus/schema/input';
 import { InputHandleImpl } from '@colyseus/sdk/input/InputHandle';
 import { LiveFeed } from '../../client/feeds/live.ts';
@@ -10,11 +10,13 @@ import { TIMEOUTS } from '../../server/rooms/timeouts.ts';
 import { NEUTRAL } from '../../shared/core/input.ts';
 import { dice, roll } from '../../shared/core/random.ts';
 import { TICK_MS } from '../../shared/core/units.ts';
-import { InputState, RoomInfoState } from '../../shared/protocol/state.ts';
+import { inputFields, RoomInfoState } from '../../shared/protocol/state.ts';
 import { adopt } from '../../shared/sync/adopt.ts';
 
 /** What Colyseus puts before every patch: its type, the server's clock and the acknowledgement. */
 const PATCH_HEADER_BYTES = 9;
+
+export const InputState = schema(inputFields());
 
 export interface Link {
   /** The round trip, and how far it strays either way, in milliseconds. */
@@ -75,6 +77,7 @@ export function plainRoom(games, request, { seed = 1, timeouts = {} } = {}) {
     },
     inputsOf,
     dismiss: (session, code) => told.dismissed.push({ session, code }),
+    mayBegin: () => !told.full,
     finished: (live) => told.finished.push(live),
     failed: (_live, error) => told.failed.push(error),
   });

@@ -23,6 +23,7 @@ function waitingFor({ info, seat, queued }: Scene, quick: boolean): string {
   const mine = info.seats[seat];
   const free = info.seats.filter(({ name }) => !name).length;
   const slow = info.seats.filter(({ name, ready }) => name && !ready).map(({ name }) => `\u2068${name}\u2069`);
+  if (info.crowdedOut) return 'The arcade is full just now. Your match starts as soon as another ends.';
   if (mine?.readyIn) return `You're up! Others are waiting, so you have ${mine.readyIn} s.`;
   if (queued >= 0) return info.locked ? 'The host has locked the seats.' : `You are number ${queued + 1} in the queue.`;
   if (free > 0 && quick) return 'Looking for someone who wants the same game…';

@@ -110,8 +110,7 @@ function Inside({ scene }: { scene: Scene }): JSX.Element {
 
 export function RoomPage({ id, watch }: PageProps): JSX.Element {
   const { visit, scene } = useVisit(id, () => {
-    const { key, formerKeys } = keysFor(id);
-    return { key, watch, name: savedName.peek(), formerKeys: watch ? [] : formerKeys };
+    return { ...keysFor(id), watch, name: savedName.peek() };
   });
   // The address bar is what people copy, so it loses whatever a chat app added.
   useEffect(
