@@ -1,7 +1,10 @@
 import '@fontsource/press-start-2p/latin-400.css';
 import './shell/styles/base.css';
+import './shell/styles/controls.css';
 import './shell/styles/pages.css';
 import './shell/styles/field.css';
+import './shell/styles/sheet.css';
+import './shell/styles/side.css';
 import './shell/styles/room.css';
 import './shell/styles/touch.css';
 import { render } from 'preact';

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { sum } from '../../shared/core/maths.ts';
 import type { LiveMatch } from '../rooms/live-match.ts';
@@ -11,6 +12,8 @@ import { recordOf } from './record.ts';
 export const MOST_PENDING = 5000;
 /** A write that takes longer than this is reported to players as one that failed. */
 const SLOW_MS = 3000;
+/** Rooms described between turns of the event loop, so that a busy process's ticks are not held up. */
+const ROOMS_AT_A_TIME = 16;
 
 /** Writes what has changed in all of this process's rooms, in one transaction and never during a tick. */
 export class Scribe {
@@ -72,7 +75,9 @@ export class Scribe {
     const slow = setTimeout(() => this.fail(new Error('The database is slow to answer')), SLOW_MS);
     const batch: { account: Account; due: ReturnType<Account['due']> }[] = [];
     try {
-      for (const account of this.accounts) batch.push({ account, due: account.due() });
+      for (const account of [...this.accounts]) {
+        if (batch.push({ account, due: account.due() }) % ROOMS_AT_A_TIME === 0) await nextTurn();
+      }
       const held = await writeJournal(
         this.database,
         this.owner,

@@ -4,8 +4,8 @@ import { type Database, isPostgres } from './database.ts';
 import { type FinishedMatch, saveMatch } from './scores.ts';
 import type { Tables } from './tables.ts';
 
-/** Rows to a statement, well within either database's limit on parameters. */
-const BATCH = 500;
+/** Rows to a statement. Building a longer one would hold up a tick. */
+const BATCH = 50;
 const SET_ASIDE_KEPT_MS = 7 * 86_400_000;
 
 /** What has changed in one room since it was last written. */

@@ -3,8 +3,9 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { range } from '../../shared/core/maths.ts';
 import { seconds } from '../../shared/core/units.ts';
+import { stepsOf } from '../../shared/match/world.ts';
 import { onCleanUp, until } from '../support/processes.ts';
-import { playCell } from './lag-match.ts';
+import { NO_LAG, playCell } from './lag-match.ts';
 import { realMatch } from './real-match.ts';
 import { atLeast, atMost, extremes, mean, median, promiseRows, row } from './report.ts';
 import { startRig } from './rig.ts';
@@ -12,7 +13,7 @@ import { startRig } from './rig.ts';
 const WINDOW_SECONDS = 3;
 const CHURN = 10;
 /** The audience before which the players must still meet the lag targets, and for how long they play. */
-const [JUDGED, JUDGED_TICKS] = [300, seconds(60)];
+const [JUDGED, JUDGED_TICKS, JUDGED_SEEDS] = [300, seconds(60), 3];
 
 export async function run({ games: [game] }) {
   const rig = await startRig();
@@ -20,12 +21,23 @@ export async function run({ games: [game] }) {
   onCleanUp(() => audience.kill());
   const rows = [];
 
-  async function before(size, churn = 0) {
-    const name = `${size} spectators${churn ? `, ${churn} a second coming and going` : ''}`;
-    const match = await realMatch(rig, game);
+  async function filled(size, churn, seed = 0) {
+    const match = await realMatch(rig, game, seed);
     audience.send({ url: rig.url, code: match.code, size, churn });
     await once(audience, 'message');
     await match.begin();
+    return match;
+  }
+
+  async function empty({ code }) {
+    audience.send({ size: 0 });
+    await once(audience, 'message');
+    await rig.close(code);
+  }
+
+  async function before(size, churn = 0) {
+    const name = `${size} spectators${churn ? `, ${churn} a second coming and going` : ''}`;
+    const match = await filled(size, churn);
     const windows = [];
     for (const _ of range(3)) windows.push(await rig.watch(WINDOW_SECONDS));
     const bytes = (match.bytes * 1000) / (performance.now() - match.began);
@@ -35,38 +47,36 @@ export async function run({ games: [game] }) {
       row(`${name}: event-loop delay, 99th percentile, ms`, median(of('delayMs')), undefined, extremes(of('delayMs'))),
       row(`${name}: ticks a second`, mean(of('ticks')), atLeast(59.5)),
     );
-    const judged = size === JUDGED && !churn;
-    if (judged) {
-      const { state } = match.rooms[0];
-      await until(
-        () => state.world.tick + state.world.held >= JUDGED_TICKS || state.phase === 'results',
-        'a minute of play',
-        90_000,
-      );
-      const score = match.score();
-      const alone = playCell({
-        id: game.id,
-        mode: 'coop',
-        seats: 2,
-        link: { lag: 0 },
-        sample: JUDGED_TICKS,
-        headStart: false,
-        seeds: 10,
-      }).map((each) => each.score);
-      rows.push(
-        row(
-          `${name}: this one match's score against the mean with no lag, %`,
-          (100 * score) / mean(alone),
-          atLeast(95),
-          extremes(alone).map((each) => (100 * each) / mean(alone)),
-        ),
-      );
-    }
-    if (size >= JUDGED) rows.push(...promiseRows(name, await match.end(), judged).slice(judged ? 0 : 1));
-    audience.send({ size: 0 });
-    await once(audience, 'message');
-    await rig.close(match.code);
+    if (size > JUDGED || churn) rows.push(...promiseRows(name, await match.end(), false).slice(1));
+    await empty(match);
     return { cpuMs: median(of('cpuMs')), bytes };
+  }
+
+  /** Whole minutes of play, each set against the same seed with no lag. */
+  async function judge() {
+    const alone = playCell({
+      id: game.id,
+      mode: 'coop',
+      seats: 2,
+      link: NO_LAG,
+      sample: JUDGED_TICKS,
+      headStart: false,
+      seeds: JUDGED_SEEDS,
+    });
+    const [shares, notes] = [[], []];
+    for (const seed of range(JUDGED_SEEDS)) {
+      const match = await filled(JUDGED, 0, seed);
+      const { state } = match.rooms[0];
+      await until(() => stepsOf(state.world) >= JUDGED_TICKS || state.phase === 'results', 'a minute of play', 90_000);
+      shares.push((100 * match.score()) / alone[seed].score);
+      notes.push(...(await match.end()));
+      await empty(match);
+    }
+    const name = `${JUDGED} spectators, ${JUDGED_SEEDS} matches`;
+    return [
+      row(`${name}: score against no lag, %`, mean(shares), atLeast(95), extremes(shares)),
+      ...promiseRows(name, notes, true),
+    ];
   }
 
   const [few, some, many, restless] = [
@@ -77,6 +87,7 @@ export async function run({ games: [game] }) {
   ];
   return [
     ...rows,
+    ...(await judge()),
     row('CPU with 300 spectators against 30', some.cpuMs / few.cpuMs, atMost(10)),
     row('CPU with 1000 spectators against 300', many.cpuMs / some.cpuMs, atMost(3.33)),
     row(

@@ -11,7 +11,7 @@ import { setupFor } from '../support/matches.ts';
 import { median, percentile, row, under } from './report.ts';
 
 const MATCH = { mode: 'coop', seats: 4, seed: 1, settings: { length: 'endless', difficulty: 'hard' } };
-const [WARM_UP_MS, MEASURED_MS] = [3000, 12_000];
+const [WARM_UP_MS, MEASURED_MS] = [2000, 7000];
 
 /** The world of a four-bot match a little before its view draws the most. */
 async function busiest(game) {
@@ -41,7 +41,8 @@ export async function run({ games }) {
       viewport: { width: 420, height: 760 },
     });
     await ready(page);
-    await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     await phase(page, 'playing');
     await page.evaluate(() => {
       window.spent = [];
@@ -54,18 +55,24 @@ export async function run({ games }) {
         turn++;
       }, 200);
     });
-    await sleep(WARM_UP_MS);
-    await page.evaluate(() => window.spent.splice(0));
-    await sleep(MEASURED_MS);
-    const spent = await page.evaluate(() => window.spent);
-    rows.push(
-      row(
-        `${game.id}: prediction and scene, 99th percentile of ${spent.length} frames, ms`,
-        percentile(spent, 99),
-        under(4),
-      ),
-      row(`${game.id}: median, ms`, median(spent), undefined, [percentile(spent, 10), percentile(spent, 90)]),
-    );
+    async function measure(name, target?) {
+      await sleep(WARM_UP_MS);
+      await page.evaluate(() => window.spent.splice(0));
+      await sleep(MEASURED_MS);
+      const spent = await page.evaluate(() => window.spent);
+      rows.push(
+        row(`${game.id}${name}: 99th percentile of ${spent.length} frames, ms`, percentile(spent, 99), target),
+        row(`${game.id}${name}: median, ms`, median(spent), undefined, [percentile(spent, 10), percentile(spent, 90)]),
+      );
+    }
+    await measure('', under(4));
+    // With no GPU, painting takes the same cores, and makes each frame span several ticks. These two show how much.
+    await page.evaluate(() => {
+      CanvasRenderingContext2D.prototype.drawImage = () => {};
+    });
+    await measure(', not painted');
+    await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    await measure(', not painted or slowed');
     await browser.closePages();
   }
   return rows;

@@ -14,7 +14,7 @@ const shortened = games.map((game) => ({
   ...game,
   start(world, context) {
     game.start(world, context);
-    if (context.play.settings.difficulty === SHORT.difficulty) SHORTEN[game.id](world, context);
+    if (context.play.settings.difficulty === SHORT.difficulty) SHORTEN[game.id]?.(world, context);
   },
 }));
 
