@@ -66,7 +66,7 @@ export async function run({ games }) {
       );
     }
     await measure('', under(4));
-    // With no GPU, painting takes the same cores, and makes each frame span several ticks. These two show how much.
+    // With no GPU, painting takes the same cores. These two tell that, and the slowing, from the work itself.
     await page.evaluate(() => {
       CanvasRenderingContext2D.prototype.drawImage = () => {};
     });
