@@ -163,7 +163,8 @@ export class ArcadeRoom extends ColyseusRoom<{
       this.account.end = 'closed';
       this.room.drive((live) => live.apply({ kind: 'abort', seat: 0 }));
     }
-    for (const client of [...this.clients]) client.leave(code, reason);
+    // Emptied first, or Colyseus would keep the room until every seat that it has reserved runs out.
+    for (const { sessionId } of [...this.clients]) this.kickClient(sessionId, code, reason);
     await this.disconnect(code);
   }
 

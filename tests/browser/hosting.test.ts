@@ -54,11 +54,10 @@ describe.skipIf(lacks('chromium'))('open tabs', () => {
       const [owner, other] = await cluster.holding(link.slice(-6));
       await owner.process.stop('SIGKILL');
       await shows(ann, /Reconnecting|Trying again/);
+      const paths = () =>
+        [sockets[0], sockets.at(-1)].map((url) => url.match(/^wss:\/\/arcade.test:\d+\/arcade(\/p\d)\//)[1]);
+      await expect.poll(paths).toEqual([owner.env.PROCESS_PATH, other.env.PROCESS_PATH]);
       await until(async () => (await other.room(link.slice(-6))).phase === 'playing');
-      const paths = [sockets[0], sockets.at(-1)].map(
-        (url) => url.match(/^wss:\/\/arcade.test:\d+\/arcade(\/p\d)\//)[1],
-      );
-      expect(paths).toEqual([owner.env.PROCESS_PATH, other.env.PROCESS_PATH]);
       await bo.keyboard.press('Escape');
       await button(bo, 'Leave').click();
       await shows(ann, 'You won!');

@@ -178,6 +178,8 @@ describe('scores', () => {
     const { code, state } = await finished({ mode: 'versus' });
     const paths = [`/api/scores/${state.match.replayId}`, `/api/rooms/${code}`];
     expect(await arcade.get('/api/scores?game=puppet&mode=versus')).toHaveLength(1);
+    // A join that is never completed must not hold the room open.
+    expect((await arcade.http('POST', `/matchmake/joinById/${code}`, {})).status).toBe(200);
     for (const path of paths) {
       expect((await arcade.http('DELETE', path, undefined, { authorization: 'Bearer guess' })).status).toBe(401);
       expect((await arcade.http('DELETE', path, undefined, ADMIN)).status).toBe(204);
