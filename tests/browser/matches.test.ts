@@ -49,6 +49,7 @@ describe.skipIf(lacks('chromium'))('in the browser', () => {
     const scores = await scoresOn(ann);
     expect([await scoresOn(bo), await scoresOn(eve)]).toEqual([scores, scores]);
     expect((await arcade.room(link.slice(-6))).players.some(({ score }) => score > 0)).toBe(true);
+    await shows(ann, /A new personal best/);
     expect(await ann.locator('.debug').innerText()).toMatch(
       /round trip [1-9]\d\d+ ms\nqueue depth \d+\ncorrections \d+\/s\n\d+ bytes\/s\n\d+ fps/,
     );

@@ -69,12 +69,15 @@ describe.skipIf(lacks('chromium'))('pages', () => {
     await phase(page, 'paused');
     await expectAccessible(page);
     await page.keyboard.press('p');
+    await phase(page, 'countdown');
+    await page.keyboard.press('Escape');
+    await phase(page, 'paused');
+    await page.keyboard.press('Escape');
     await page
       .locator('[aria-live="assertive"]')
       .getByText(/Game over.*Ann/)
       .waitFor();
     await shows(page, /Rank 1 of all time/);
-    await shows(page, /A new personal best/);
     await expectAccessible(page);
 
     await page.goto(`${arcade.url}/${await page.getByRole('link', { name: 'Score table' }).getAttribute('href')}`);

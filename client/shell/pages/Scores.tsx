@@ -94,7 +94,7 @@ function Tables({ games }: { games: GameSummary[] }): JSX.Element {
       <main class="scores">
         <h1>Scores</h1>
         <div class="filters">
-          <WayToPlay games={games} way={way} onChange={show} />
+          <WayToPlay games={games} way={way} onChange={show} folded />
           <Choice
             label="Table"
             value={table}

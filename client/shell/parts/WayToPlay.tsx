@@ -17,16 +17,28 @@ interface Props {
   games: GameSummary[];
   way: Way;
   onChange(change: Partial<Way>): void;
+  /** Shows the settings as one line until that is opened. */
+  folded?: boolean;
 }
 
 /** Chooses a game, a mode, a number of players and settings: for a room, or for a score table. */
-export function WayToPlay({ games, way, onChange }: Props): JSX.Element {
+export function WayToPlay({ games, way, onChange, folded }: Props): JSX.Element {
   const game = games.find(({ id }) => id === way.game) ?? games[0];
   const { minSeats, maxSeats } = game.modes.find(({ id }) => id === way.mode) ?? game.modes[0];
   const changeGame = (id: string): void => {
     const modes = games.find((each) => each.id === id)?.modes ?? [];
     onChange({ game: id, mode: modes.some((mode) => mode.id === way.mode) ? way.mode : modes[0].id });
   };
+  const chosen = (name: string): string => way.settings[name] ?? game.defaults[name];
+  const settings = Object.entries(game.settings).map(([name, choices]) => (
+    <Choice
+      key={name}
+      label={cardOf(game.id)?.settings?.[name] ?? capitalised(name)}
+      value={chosen(name)}
+      options={choices.filter((choice) => way.mode !== 'versus' || choice !== 'endless')}
+      onChange={(value) => onChange({ settings: { [name]: value } })}
+    />
+  ));
   return (
     <>
       <Choice
@@ -51,15 +63,14 @@ export function WayToPlay({ games, way, onChange }: Props): JSX.Element {
           onChange={(seats) => onChange({ seats })}
         />
       )}
-      {Object.entries(game.settings).map(([name, choices]) => (
-        <Choice
-          key={name}
-          label={cardOf(game.id)?.settings?.[name] ?? capitalised(name)}
-          value={way.settings[name] ?? game.defaults[name]}
-          options={choices.filter((choice) => way.mode !== 'versus' || choice !== 'endless')}
-          onChange={(value) => onChange({ settings: { [name]: value } })}
-        />
-      ))}
+      {folded ? (
+        <details class="folded">
+          <summary>{Object.keys(game.settings).map(chosen).map(capitalised).join(' · ')}</summary>
+          {settings}
+        </details>
+      ) : (
+        settings
+      )}
     </>
   );
 }

@@ -1,10 +1,23 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { isRunning } from '../../../shared/protocol/words.ts';
 import { autoFire, muted } from '../../kit/preferences.ts';
 import { Switch } from '../parts/Choice.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { navigate } from '../router.ts';
 import { RoomRules } from './SetUp.tsx';
 import type { Scene } from './scene.ts';
+
+/** Someone who keeps nobody waiting expects the game to wait while its menu is open. */
+function usePauseIfAlone({ visit, info, isUp }: Scene): void {
+  useEffect(() => {
+    if (!isUp || info.mode !== 'solo' || info.queue.length > 0 || !isRunning(info.phase)) return undefined;
+    // A refusal only means that the match has ended meanwhile.
+    const quietly = (type: 'pause' | 'resume'): void => void visit.ask(type).catch(() => {});
+    quietly('pause');
+    return () => quietly('resume');
+  }, []);
+}
 
 export function Menu({ scene, onClose }: { scene: Scene; onClose(): void }): JSX.Element {
   const { visit, info, game, card, seat, isHost, isPlaying, isUp, send } = scene;
@@ -14,6 +27,7 @@ export function Menu({ scene, onClose }: { scene: Scene; onClose(): void }): JSX
       {label}
     </button>
   );
+  usePauseIfAlone(scene);
   function leave(): void {
     visit.end(true);
     navigate('./');

@@ -32,6 +32,7 @@ function personalBest(board: string, score: number, match: string): string {
   const { [board]: before, ...others } = recall<Record<string, { score: number; match: string }>>('bests', {});
   const best = !before || score > before.score ? { score, match } : before;
   remember('bests', Object.fromEntries([...Object.entries(others), [board, best]].slice(-BESTS_KEPT)));
+  if (best.score === 0) return '';
   return best.match === match ? 'A new personal best!' : `Your personal best is ${points(best.score)}.`;
 }
 

@@ -43,7 +43,7 @@ function SkipVote({ scene: { info, entrant, isUp, send } }: { scene: Scene }): J
 }
 
 function Inside({ scene }: { scene: Scene }): JSX.Element {
-  const { visit, info, card, title, isPlaying, isUp, send } = scene;
+  const { visit, info, game, card, title, isPlaying, isUp, send } = scene;
   const stage = useRef<HTMLElement>(null);
   const [menu, setMenu] = useState(false);
   const frames = useMemo<number[] | undefined>(() => (route.peek().query.has('debug') ? [] : undefined), []);
@@ -71,7 +71,10 @@ function Inside({ scene }: { scene: Scene }): JSX.Element {
       data-steers={isUp && card.touch}
     >
       <Bar tools={tools}>
-        <h1>{title}</h1>
+        <h1>
+          {game.title}
+          <span class="mode">{title.slice(game.title.length)}</span>
+        </h1>
         {info.spectators > 0 && (
           <span class="audience">
             <Pixels art={ICONS.eye} colour="grey" />
