@@ -31,10 +31,32 @@ async function busiest(game) {
   return { ...worlds[Math.max(0, drawn.indexOf(Math.max(...drawn)) - 6)], lives: 50 };
 }
 
+/** In the page. The work never varies and allocates nothing, so whatever its time does is the machine's doing. */
+function addControl() {
+  window.control = [];
+  window.sums = 1;
+  setInterval(
+    () =>
+      requestAnimationFrame(() => {
+        const began = performance.now();
+        let sums = window.sums;
+        for (let step = 0; step < 200_000; step++) sums = (Math.imul(sums, 31) + step) | 0;
+        window.sums = sums & 0xffff;
+        window.control.push(performance.now() - began);
+      }),
+    33,
+  );
+}
+
 export async function run({ games }) {
   const worlds = Object.fromEntries(await Promise.all(games.map(async (game) => [game.id, await busiest(game)])));
   const [arcade, browser] = [await startArcade({}, { worlds }), await openBrowser()];
   const rows = [];
+  const report = (name, spent, target?) =>
+    rows.push(
+      row(`${name}: 99th percentile of ${spent.length} frames, ms`, percentile(spent, 99), target),
+      row(`${name}: median, ms`, median(spent), undefined, [percentile(spent, 10), percentile(spent, 90)]),
+    );
   for (const game of games) {
     const code = await arcade.create({ game: game.id, ...MATCH, bots: 3, skill: 2 });
     const page = await browser.person(`${arcade.url}/r/${code}?lag=250&debug`, {
@@ -59,20 +81,15 @@ export async function run({ games }) {
       await sleep(WARM_UP_MS);
       await page.evaluate(() => window.spent.splice(0));
       await sleep(MEASURED_MS);
-      const spent = await page.evaluate(() => window.spent);
-      rows.push(
-        row(`${game.id}${name}: 99th percentile of ${spent.length} frames, ms`, percentile(spent, 99), target),
-        row(`${game.id}${name}: median, ms`, median(spent), undefined, [percentile(spent, 10), percentile(spent, 90)]),
-      );
+      report(`${game.id}${name}`, await page.evaluate(() => window.spent), target);
     }
     await measure('', under(4));
-    // With no GPU, painting takes the same cores. These two tell that, and the slowing, from the work itself.
-    await page.evaluate(() => {
-      CanvasRenderingContext2D.prototype.drawImage = () => {};
-    });
-    await measure(', not painted');
     await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-    await measure(', not painted or slowed');
+    await measure(', not slowed');
+    await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    await page.evaluate(addControl);
+    await sleep(WARM_UP_MS + MEASURED_MS);
+    report(`${game.id}, a fixed sum beside it`, await page.evaluate(() => window.control.slice(30)));
     await browser.closePages();
   }
   return rows;

@@ -107,6 +107,8 @@ const brick = `
 export const sprites: Record<string, readonly Art[]> = {
   rim: [bead('4')],
   flesh: [bead('2')],
+  'rim bar': ['44 44'],
+  'flesh bar': ['22 22'],
   marking: ['.11. 1111 1111 .11.', '.33. 3333 3333 .33.'],
   head: [head, gape],
   face: [card.life],

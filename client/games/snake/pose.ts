@@ -29,7 +29,9 @@ export function poseOf(snake: Snake, time: number, tuning: Tuning, eased?: Point
 
   function onGrid(behind: number): Point {
     const segment = Math.min(Math.floor(lag + behind), snake.length - 1);
-    const [near, far, share] = [spine[segment], spine[segment + 1], lag + behind - segment];
+    const near = spine[segment];
+    const far = spine[segment + 1];
+    const share = lag + behind - segment;
     return pixelAt(near.x + (far.x - near.x) * share, near.y + (far.y - near.y) * share);
   }
 
@@ -41,7 +43,9 @@ export function poseOf(snake: Snake, time: number, tuning: Tuning, eased?: Point
     at(behind) {
       // Averaging along the body rounds its corners. The ends stay on the grid, so the head shows the true cell.
       const reach = clamp(Math.min(behind, length - behind), 0, BEND);
-      const [before, here, after] = [onGrid(behind - reach), onGrid(behind), onGrid(behind + reach)];
+      const before = onGrid(behind - reach);
+      const here = onGrid(behind);
+      const after = onGrid(behind + reach);
       const pull = Math.max(0, 1 - behind / NECK);
       return {
         x: (before.x + here.x + after.x) / 3 + error.x * pull,

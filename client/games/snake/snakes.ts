@@ -1,57 +1,22 @@
 import type { Point } from '../../../shared/core/collision.ts';
-import { clamp, range, wrap } from '../../../shared/core/maths.ts';
-import { FIELD_HEIGHT, seconds } from '../../../shared/core/units.ts';
+import { clamp, range } from '../../../shared/core/maths.ts';
+import { seconds } from '../../../shared/core/units.ts';
 import { headingOf, headOf } from '../../../shared/games/snake/body.ts';
-import { CELL_SIZE, cellAt, centreOf, MARGIN, NONE, STEPS } from '../../../shared/games/snake/grid.ts';
+import { cellAt, centreOf, MARGIN, NONE, STEPS } from '../../../shared/games/snake/grid.ts';
 import type { Tuning } from '../../../shared/games/snake/tuning.ts';
 import { canEat, isAlive, Phase, type SnakeWorld } from '../../../shared/games/snake/world.ts';
 import type { Frame } from '../../feeds/feed.ts';
 import { colourOf, tag } from '../../kit/decor.ts';
-import type { Colour } from '../../kit/palette.ts';
-import type { Look, Pen } from '../../kit/view.ts';
+import type { Pen } from '../../kit/view.ts';
 import { type Pose, poseOf } from './pose.ts';
+import { BOARD, drawBody, onBoard, type Stamp, stampFor } from './skin.ts';
 
 export type SnakeFrame = Frame<SnakeWorld, Tuning>;
 
-const BOARD = FIELD_HEIGHT;
-/** A snake longer than this is drawn with fewer beads to a cell, which bounds the cost of a frame. */
-const LONG = 150;
 /** A wreck lies still for a moment, and then shrivels. */
 const WRECK_STAYS = seconds(0.35);
 const WRECK_FADES = seconds(0.35);
 const Eye = { open: 0, shut: 1, dead: 2 } as const;
-
-const onBoard = ({ x, y }: Point): Point => ({ x: MARGIN + wrap(x - MARGIN, BOARD), y: wrap(y, BOARD) });
-
-/** Draws at a point of a pose. What straddles an edge that wraps is drawn on both sides. */
-type Stamp = (name: string, at: Point, look: Look) => void;
-
-function stampFor(pen: Pen, wraps: boolean): Stamp {
-  if (!wraps) return (name, { x, y }, look) => pen.sprite(name, x, y, look);
-  const across = (along: number): number => (along < CELL_SIZE ? BOARD : along > BOARD - CELL_SIZE ? -BOARD : 0);
-  return (name, at, look) => {
-    const { x, y } = onBoard(at);
-    const [dx, dy] = [across(x - MARGIN), across(y)];
-    pen.sprite(name, x, y, look);
-    if (dx !== 0) pen.sprite(name, x + dx, y, look);
-    if (dy !== 0) pen.sprite(name, x, y + dy, look);
-  };
-}
-
-function drawBody(stamp: Stamp, pose: Pose, colour: Colour, size: number): void {
-  const perCell = pose.length > LONG ? 2 : 4;
-  const beads = range(Math.ceil(pose.length * perCell) + 1).map((index) => {
-    const behind = Math.min(index / perCell, pose.length);
-    const taper = Math.min(1, 0.45 + (pose.length - behind) * 0.4);
-    return { at: pose.at(behind), scale: size * taper * (1.5 + 0.7 * pose.bulge(behind)) };
-  });
-  for (const { at, scale } of beads) stamp('rim', at, { colour, scale: scale + size / 2 });
-  for (const { at, scale } of beads) stamp('flesh', at, { colour, scale });
-  for (let cell = 1; cell < pose.length - 0.5; cell++) {
-    const { at, scale } = beads[cell * perCell];
-    stamp('marking', at, { colour, scale, frame: cell });
-  }
-}
 
 /** Whether something that this snake can eat lies just ahead. */
 function smellsApple({ world }: SnakeFrame, player: number): boolean {
