@@ -7,7 +7,7 @@ import {
   ServerError,
 } from '@colyseus/core';
 import type { z } from 'zod';
-import { TICK_RATE } from '../../shared/core/units.ts';
+import { TICK_RATE, TICKS_PER_PATCH } from '../../shared/core/units.ts';
 import type { RoomSummary } from '../../shared/protocol/api.ts';
 import { MESSAGES, type MessageType, type Payload } from '../../shared/protocol/requests.ts';
 import type { RoomState } from '../../shared/protocol/state.ts';
@@ -88,9 +88,9 @@ export class ArcadeRoom extends ColyseusRoom<{
     }
     // Without this, a long unknown type becomes a close reason that is too long, and the process dies of it.
     this.onMessage('*', (client) => this.refuse(client, new Refusal('bad_request', 'There is no such message.')));
-    this.stopTicking = services.metronome.add(() => this.guarded(() => this.tick()));
+    this.stopTicking = services.metronome.add(() => this.guarded(() => this.beat()));
     this.setTimestep(() => this.guarded(() => this.everySecond()), 1000);
-    // Patches are sent from the tick, so that each spans exactly two.
+    // Patches are sent from the beat, so that each spans exactly two ticks.
     this.patchRate = null;
     scribe.open(this.account);
     localRooms.add(this);
@@ -216,10 +216,10 @@ export class ArcadeRoom extends ColyseusRoom<{
     return context?.id === undefined ? client.send('refused', { code, message }) : context.reject({ code, message });
   }
 
-  private tick(): void {
+  private beat(): void {
     const { room } = this;
     if (this.closing) return;
-    room.tick();
+    for (let tick = 0; tick < TICKS_PER_PATCH; tick++) room.tick();
     if (this.clients.length > 0 && this.publisher.due) this.broadcastPatch();
   }
 

@@ -1,68 +1,79 @@
 import { channel } from 'node:diagnostics_channel';
-import { TICK_MS } from '../../shared/core/units.ts';
+import { TICK_MS, TICKS_PER_PATCH } from '../../shared/core/units.ts';
 
-/** After a longer stall than this many ticks, the rest are dropped instead of played at speed. */
-const MOST_CAUGHT_UP = 5;
+const BEAT_MS = TICKS_PER_PATCH * TICK_MS;
+/** After a longer stall than this many beats, the rest are dropped instead of played at speed. */
+const MOST_CAUGHT_UP = 3;
+/** Rooms that share a beat, and so one waking of the process. */
+const MOST_IN_A_GROUP = 16;
+/** When it is behind, the sockets get a turn this often. Much oftener, and reading them would starve the rooms. */
+const LONGEST_TURN_MS = 7;
+/** Steps of this share of a beat spread any number of groups about evenly over it. */
+const GOLDEN_RATIO = 0.618;
 
-/** Gets the number of rooms on each beat, for benchmarks and tracing. */
+/** Gets the number of ticks that each group has run, for benchmarks and tracing. */
 const beats = channel('twoup:beat');
 
-/** Rooms that tick together. More would hold up the sockets for too long at a time. */
-const MOST_IN_A_GROUP = 64;
+interface Group {
+  rooms: Set<() => void>;
+  /** Infinity while it is empty. */
+  dueAt: number;
+}
 
 /**
- * The 60 Hz clock of a process's rooms. With a timer each, as `setFixedTimestep` gives, a tick mostly runs on cold
- * caches and comes up to a tick late; in groups the same work takes a third less CPU.
+ * The clock of a process's rooms. On each beat a room runs both ticks of a patch, one straight after the other, and
+ * sends it. The patch leaves no later for that, and the first tick's inputs get longer to arrive. A timer for each room
+ * and tick, as `setFixedTimestep` gives, spends most of its time on cold caches.
  */
 export class Metronome {
   private readonly groups: Group[] = [];
+  private cancel?: () => void;
 
   constructor(private readonly onLateness: (seconds: number) => void) {}
 
-  /** Calls `tick` on every beat, until the function that this returns is called. */
-  add(tick: () => void): () => void {
-    const roomy = this.groups.find(({ rooms }) => rooms.size < MOST_IN_A_GROUP);
-    const group = roomy ?? new Group(this.onLateness, this.groups.length);
-    if (!roomy) this.groups.push(group);
-    group.add(tick);
-    return () => group.rooms.delete(tick);
+  /** Calls `play` on every beat, until the function that this returns is called. */
+  add(play: () => void): () => void {
+    const { groups } = this;
+    if (groups.every(({ rooms }) => rooms.size >= MOST_IN_A_GROUP)) groups.push({ rooms: new Set(), dueAt: Infinity });
+    const place = groups.findIndex(({ rooms }) => rooms.size < MOST_IN_A_GROUP);
+    const group = groups[place];
+    group.rooms.add(play);
+    if (group.dueAt === Infinity) {
+      group.dueAt = (Math.ceil(performance.now() / BEAT_MS) + ((place * GOLDEN_RATIO) % 1)) * BEAT_MS;
+      this.wait();
+    }
+    return () => group.rooms.delete(play);
   }
-}
 
-/** Steps of this share of a tick spread any number of groups about evenly over it. */
-const GOLDEN_RATIO = 0.618;
-
-class Group {
-  readonly rooms = new Set<() => void>();
-  private dueAt = 0;
-  private timer?: NodeJS.Timeout;
-
-  constructor(
-    private readonly onLateness: (seconds: number) => void,
-    private readonly number: number,
-  ) {}
-
-  add(tick: () => void): void {
-    this.rooms.add(tick);
-    if (this.timer) return;
-    this.dueAt = (Math.ceil(performance.now() / TICK_MS) + ((this.number * GOLDEN_RATIO) % 1)) * TICK_MS;
-    this.wait();
+  private get next(): Group {
+    return this.groups.reduce((first, group) => (group.dueAt < first.dueAt ? group : first));
   }
 
   private wait(): void {
-    const ms = Math.max(1, Math.ceil(this.dueAt - performance.now()));
-    this.timer = this.rooms.size > 0 ? setTimeout(() => this.beat(), ms) : undefined;
+    this.cancel?.();
+    const ms = Math.ceil(this.next.dueAt - performance.now());
+    if (ms <= 0) {
+      const immediate = setImmediate(() => this.turn());
+      this.cancel = () => clearImmediate(immediate);
+    } else if (ms < Infinity) {
+      const timer = setTimeout(() => this.turn(), ms);
+      this.cancel = () => clearTimeout(timer);
+    }
   }
 
-  private beat(): void {
-    const now = performance.now();
-    this.onLateness(Math.max(0, now - this.dueAt) / 1000);
-    this.dueAt += Math.max(0, Math.floor((now - this.dueAt) / TICK_MS) + 1 - MOST_CAUGHT_UP) * TICK_MS;
-    do {
-      for (const tick of this.rooms) tick();
-      beats.publish(this.rooms.size);
-      this.dueAt += TICK_MS;
-    } while (this.dueAt <= now);
+  private turn(): void {
+    const end = performance.now() + LONGEST_TURN_MS;
+    do this.beat(this.next);
+    while (this.next.dueAt <= performance.now() && performance.now() < end);
     this.wait();
+  }
+
+  private beat(group: Group): void {
+    const late = Math.max(0, performance.now() - group.dueAt);
+    const dropped = Math.max(0, Math.floor(late / BEAT_MS) + 1 - MOST_CAUGHT_UP);
+    this.onLateness(late / 1000);
+    for (const play of group.rooms) play();
+    beats.publish(group.rooms.size * TICKS_PER_PATCH);
+    group.dueAt = group.rooms.size > 0 ? group.dueAt + (1 + dropped) * BEAT_MS : Infinity;
   }
 }

@@ -1,3 +1,4 @@
+import { TICKS_PER_PATCH } from '../../shared/core/units.ts';
 import { Match } from '../../shared/match/match.ts';
 import type { World } from '../../shared/match/world.ts';
 import { type RoomInfo, RoomInfoState, RoomState } from '../../shared/protocol/state.ts';
@@ -8,9 +9,7 @@ import { infoOf, stretchOf } from './describe.ts';
 import { setupOf } from './new-match.ts';
 import type { Room } from './room.ts';
 
-/** In ticks. Clients recover every tick from a patch only if it spans at most two. */
-const PATCH_IN_PLAY = 2;
-const PATCH_AT_REST = 12;
+const TICKS_PER_PATCH_AT_REST = 12;
 
 /** Keeps a room's schema state up to date, just before each patch. */
 export class Publisher {
@@ -27,7 +26,7 @@ export class Publisher {
   get due(): boolean {
     const { room, described } = this;
     const hurry = isRunning(room.phase) || room.phase !== described.phase;
-    return room.now - this.writtenAt >= (hurry ? PATCH_IN_PLAY : PATCH_AT_REST);
+    return room.now - this.writtenAt >= (hurry ? TICKS_PER_PATCH : TICKS_PER_PATCH_AT_REST);
   }
 
   write(): void {

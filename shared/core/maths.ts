@@ -15,7 +15,12 @@ export const approach = (value: number, target: number, step: number): number =>
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** 0, 1, … `count` − 1. */
-export const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+export function range(count: number): number[] {
+  // Rules call this on every tick, and Array.from is many times slower.
+  const numbers = [];
+  for (let next = 0; next < count; next++) numbers.push(next);
+  return numbers;
+}
 
 /** The length of a vector, rounded down. A square root is exactly rounded in every engine. */
 export const magnitude = (x: number, y: number): number => Math.floor(Math.sqrt(x * x + y * y));

@@ -1,4 +1,6 @@
 export const TICK_RATE = 60;
+/** Clients recover every tick from a patch only if it spans at most two. */
+export const TICKS_PER_PATCH = 2;
 export const TICK_MS = 1000 / TICK_RATE;
 
 /** The field, in pixels. Right and down are positive. */

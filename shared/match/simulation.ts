@@ -36,10 +36,10 @@ export class Simulation<W extends World = World, T = unknown> implements Rules<T
 
   start(): W {
     const layout = layoutOf(this.game.state);
-    const player = layout.childLists.find(({ name }) => name === 'players');
+    const player = layout.fields.find(({ name }) => name === 'players')?.child;
     if (!player) throw new Error(`The state of ${this.game.id} must declare "players"`);
     const world = Object.assign(blankFields(layout), dice(this.setup.seed), {
-      players: Array.from({ length: this.play.players }, () => blankFields(player.layout)),
+      players: Array.from({ length: this.play.players }, () => blankFields(player)),
     }) as unknown as W;
     this.game.start(world, this.context());
     return world;

@@ -2,26 +2,23 @@ import type { ArraySchema } from '@colyseus/schema';
 import { blankFields, type Fields, type Layout, layoutOf, type Shape } from './shape.ts';
 
 /** An ArraySchema is a proxy, and slow to index. */
-const listOf = <T>(list: unknown): T[] => (Array.isArray(list) ? list : (list as ArraySchema<T>).toArray());
+const listOf = (list: unknown): unknown[] => (Array.isArray(list) ? list : (list as ArraySchema).toArray());
 
-function copy(layout: Layout, from: Fields, to: Fields): Fields {
-  for (const { name } of layout.values) to[name] = from[name];
-  for (const { name } of layout.valueLists) {
-    const source = listOf(from[name]);
-    const target = to[name] as unknown[];
-    const { length } = source;
-    for (let index = 0; index < length; index++) target[index] = source[index];
-    if (target.length > length) target.length = length;
+function copyList(child: Layout | undefined, source: unknown[], target: unknown[]): void {
+  const { length } = source;
+  for (let index = 0; index < length; index++) {
+    target[index] = child
+      ? copy(child, source[index] as Fields, (target[index] as Fields | undefined) ?? blankFields(child))
+      : source[index];
   }
-  for (const child of layout.children) copy(child.layout, from[child.name] as Fields, to[child.name] as Fields);
-  for (const list of layout.childLists) {
-    const source = listOf<Fields>(from[list.name]);
-    const target = to[list.name] as Fields[];
-    const { length } = source;
-    for (let index = 0; index < length; index++) {
-      target[index] = copy(list.layout, source[index], target[index] ?? blankFields(list.layout));
-    }
-    if (target.length > length) target.length = length;
+  if (target.length > length) target.length = length;
+}
+
+function copy({ fields }: Layout, from: Fields, to: Fields): Fields {
+  for (const { name, isList, child } of fields) {
+    if (isList) copyList(child, listOf(from[name]), to[name] as unknown[]);
+    else if (child) copy(child, from[name] as Fields, to[name] as Fields);
+    else to[name] = from[name];
   }
   return to;
 }

@@ -7,65 +7,58 @@ import { type Fields, type Layout, layoutOf, type Shape } from './shape.ts';
  */
 interface Twin {
   instance: Fields;
-  values: unknown[];
-  valueLists: unknown[][];
-  children: Twin[];
-  childLists: Twin[][];
+  /** For each field: its value, its list of values, its twin or its list of twins. */
+  known: unknown[];
 }
 
-function twinOf(layout: Layout, instance: unknown): Twin {
-  return {
-    instance: instance as Fields,
-    // Undefined, so that the first write sets every field.
-    values: layout.values.map(() => undefined),
-    valueLists: layout.valueLists.map(() => []),
-    children: layout.children.map((child) => twinOf(child.layout, (instance as Fields)[child.name])),
-    childLists: layout.childLists.map(() => []),
-  };
+function twinOf({ fields }: Layout, schema: unknown): Twin {
+  const instance = schema as Fields;
+  // Values start undefined, so that the first write sets every one.
+  const known = fields.map(({ name, isList, child }) => (isList ? [] : child && twinOf(child, instance[name])));
+  return { instance, known };
 }
 
-const listIn = ({ instance }: Twin, name: string): unknown[] => instance[name] as unknown[];
+const listIn = (instance: Fields, name: string): unknown[] => instance[name] as unknown[];
 
-function shorten(twin: Twin, name: string, known: unknown[], length: number): void {
-  for (; known.length > length; known.pop()) listIn(twin, name).pop();
+function shorten(instance: Fields, name: string, known: unknown[], length: number): void {
+  for (; known.length > length; known.pop()) listIn(instance, name).pop();
 }
 
-function writeValues(twin: Twin, name: string, source: unknown[], known: unknown[]): void {
-  shorten(twin, name, known, source.length);
+function writeValues(instance: Fields, name: string, source: unknown[], known: unknown[]): void {
+  shorten(instance, name, known, source.length);
   for (let index = 0; index < source.length; index++) {
-    if (index === known.length) listIn(twin, name).push(source[index]);
+    if (index === known.length) listIn(instance, name).push(source[index]);
     else if (source[index] === known[index]) continue;
-    else listIn(twin, name)[index] = source[index];
+    else listIn(instance, name)[index] = source[index];
     known[index] = source[index];
   }
 }
 
-function writeChildren(twin: Twin, name: string, layout: Layout, source: Fields[], known: Twin[]): void {
-  shorten(twin, name, known, source.length);
+function writeChildren(instance: Fields, name: string, layout: Layout, source: Fields[], known: Twin[]): void {
+  shorten(instance, name, known, source.length);
   for (let index = 0; index < source.length; index++) {
     if (index === known.length) {
       known.push(twinOf(layout, new layout.shape()));
-      listIn(twin, name).push(known[index].instance);
+      listIn(instance, name).push(known[index].instance);
     }
     write(layout, source[index], known[index]);
   }
 }
 
-function write({ values, valueLists, children, childLists }: Layout, from: Fields, twin: Twin): void {
-  for (let at = 0; at < values.length; at++) {
-    const value = from[values[at].name];
-    if (value !== twin.values[at]) twin.instance[values[at].name] = twin.values[at] = value;
-  }
-  for (let at = 0; at < valueLists.length; at++) {
-    const { name } = valueLists[at];
-    writeValues(twin, name, from[name] as unknown[], twin.valueLists[at]);
-  }
-  for (let at = 0; at < children.length; at++) {
-    write(children[at].layout, from[children[at].name] as Fields, twin.children[at]);
-  }
-  for (let at = 0; at < childLists.length; at++) {
-    const { name, layout } = childLists[at];
-    writeChildren(twin, name, layout, from[name] as Fields[], twin.childLists[at]);
+function write({ fields, places }: Layout, from: Fields, { instance, known }: Twin): void {
+  let next = 0;
+  // Inside for…in, V8 reads a field without looking its name up. Fields mostly come in the declared order.
+  for (const name in from) {
+    const at = fields[next]?.name === name ? next : places.get(name);
+    if (at === undefined) continue;
+    next = at + 1;
+    const value = from[name];
+    if (value === known[at]) continue;
+    const { isList, child } = fields[at];
+    if (isList && child) writeChildren(instance, name, child, value as Fields[], known[at] as Twin[]);
+    else if (isList) writeValues(instance, name, value as unknown[], known[at] as unknown[]);
+    else if (child) write(child, value as Fields, known[at] as Twin);
+    else instance[name] = known[at] = value;
   }
 }
 

@@ -15,15 +15,22 @@ export type Shape = new () => Schema;
 /** An instance or its plain twin, read by field name. */
 export type Fields = Record<string, unknown>;
 
-/** A shape's fields, sorted by how they are copied. */
+/** A value or a child, or a list of either. */
+export interface Field {
+  name: string;
+  isList: boolean;
+  /** A value's type, such as `uint8`. */
+  type?: string;
+  child?: Layout;
+}
+
 export interface Layout {
   shape: Shape;
+  fields: Field[];
+  /** Each name's index in `fields`. */
+  places: Map<string, number>;
   /** Every field, with each value empty. */
   template: Fields;
-  values: { name: string; type: string }[];
-  valueLists: { name: string; type: string }[];
-  children: { name: string; layout: Layout }[];
-  childLists: { name: string; layout: Layout }[];
 }
 
 type Declared = string | Shape | { array?: string | Shape };
@@ -32,35 +39,42 @@ const EMPTY: Record<string, unknown> = { boolean: false, string: '' };
 
 const layouts = new Map<Shape, Layout>();
 
-export function layoutOf(shape: Shape): Layout {
-  const known = layouts.get(shape);
-  if (known) return known;
-  const layout: Layout = { shape, template: {}, values: [], valueLists: [], children: [], childLists: [] };
+function fieldsOf(shape: Shape): Field[] {
   const metadata: Record<number, { name: string; type: Declared }> = Reflect.get(
     shape,
     Reflect.get(Symbol, 'metadata'),
   );
+  const fields: Field[] = [];
   for (let index = 0; metadata[index]; index++) {
     const { name, type } = metadata[index];
-    if (typeof type === 'string') layout.values.push({ name, type });
-    else if (typeof type === 'function') layout.children.push({ name, layout: layoutOf(type) });
-    else if (typeof type.array === 'string') layout.valueLists.push({ name, type: type.array });
-    else if (type.array) layout.childLists.push({ name, layout: layoutOf(type.array) });
-    else throw new Error(`${shape.name}.${name}: only values, refs and arrays can be mirrored`);
+    const isList = typeof type === 'object';
+    const held = isList ? type.array : type;
+    if (!held) throw new Error(`${shape.name}.${name}: only values, refs and arrays can be mirrored`);
+    const isValue = typeof held === 'string';
+    fields.push({ name, isList, type: isValue ? held : undefined, child: isValue ? undefined : layoutOf(held) });
   }
-  const others = [...layout.valueLists, ...layout.children, ...layout.childLists].map(({ name }) => [name, null]);
-  layout.template = Object.fromEntries([...layout.values.map(({ name, type }) => [name, EMPTY[type] ?? 0]), ...others]);
+  return fields;
+}
+
+export function layoutOf(shape: Shape): Layout {
+  const known = layouts.get(shape);
+  if (known) return known;
+  const fields = fieldsOf(shape);
+  const places = new Map(fields.map(({ name }, at) => [name, at]));
+  const empty = fields.map(({ name, isList, type }) => [name, isList || !type ? null : (EMPTY[type] ?? 0)]);
+  const layout = { shape, fields, places, template: Object.fromEntries(empty) };
   layouts.set(shape, layout);
   return layout;
 }
 
-export function blankFields(layout: Layout): Fields {
+export function blankFields({ template, fields }: Layout): Fields {
   // Spreading one template gives every copy the same hidden class, which keeps rules that read them fast.
-  const fields = { ...layout.template };
-  for (const { name } of layout.valueLists) fields[name] = [];
-  for (const child of layout.children) fields[child.name] = blankFields(child.layout);
-  for (const { name } of layout.childLists) fields[name] = [];
-  return fields;
+  const made = { ...template };
+  for (const { name, isList, child } of fields) {
+    if (isList) made[name] = [];
+    else if (child) made[name] = blankFields(child);
+  }
+  return made;
 }
 
 /** Plain data of this shape: all zeros and empty lists, but for `fields`. */

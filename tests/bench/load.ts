@@ -4,12 +4,12 @@ import { pairsOn } from './pairs.ts';
 import { atLeast, atMost, extremes, median, row, under } from './report.ts';
 import { startRig } from './rig.ts';
 
-const [FEW, MANY, STEP, MOST] = [15, 150, 30, 900];
+const [FEW, FIRST, MANY, STEP, MOST] = [15, 90, 150, 15, 900];
 const LEAST_TICKS = 59.5;
 const MOST_DELAY_MS = 17;
 /** Busier than this, the load generator can no longer be trusted to offer the load. */
 const SATURATED = 0.95;
-const WINDOW_SECONDS = 2;
+const WINDOW_SECONDS = 3;
 
 const holds = ({ ticks, delayMs }) => ticks >= LEAST_TICKS && delayMs < MOST_DELAY_MS;
 
@@ -18,7 +18,7 @@ async function ramp(kind, game) {
   const rig = await startRig(kind);
   const pairs = pairsOn(rig, game);
   const found = { held: 0, saturated: false, cpu: {}, heap: {}, last: [] };
-  for (const rooms of [FEW, ...Array.from({ length: MOST / STEP - 2 }, (_, step) => (step + 3) * STEP)]) {
+  for (const rooms of [FEW, ...Array.from({ length: (MOST - FIRST) / STEP }, (_, step) => FIRST + step * STEP)]) {
     await pairs.growTo(rooms);
     await sleep(kind === 'twoup' ? 3500 : 1000);
     const windows = [];

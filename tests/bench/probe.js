@@ -9,8 +9,8 @@ const RESOLUTION_MS = 5;
 
 // The alternatives tick by Colyseus's timer, and 2UP by its own.
 let ticks = 0;
-subscribe('twoup:beat', (rooms) => {
-  ticks += rooms;
+subscribe('twoup:beat', (run) => {
+  ticks += run;
 });
 const { setFixedTimestep } = Room.prototype;
 Room.prototype.setFixedTimestep = function (step, ...rest) {

@@ -43,13 +43,13 @@ function assertFits(layout: Layout, fields, path = 'world') {
     const ok = type === 'boolean' ? typeof value === type : Number.isInteger(value) && value >= low && value <= high;
     if (!ok) assert.fail(`${path}.${name} is ${value}, which does not fit ${type}`);
   };
-  const declared = layout.values.length + layout.valueLists.length + layout.children.length + layout.childLists.length;
-  if (Object.keys(fields).length !== declared) assert.fail(`${path} has a field that its shape does not declare`);
-  for (const { name, type } of layout.values) fits(name, type, fields[name]);
-  for (const { name, type } of layout.valueLists) for (const value of fields[name]) fits(name, type, value);
-  for (const child of layout.children) assertFits(child.layout, fields[child.name], `${path}.${child.name}`);
-  for (const list of layout.childLists) {
-    for (const element of fields[list.name]) assertFits(list.layout, element, `${path}.${list.name}[]`);
+  if (Object.keys(fields).length !== layout.fields.length)
+    assert.fail(`${path} has a field that its shape does not declare`);
+  for (const { name, isList, type, child } of layout.fields) {
+    for (const value of isList ? fields[name] : [fields[name]]) {
+      if (child) assertFits(child, value, `${path}.${name}${isList ? '[]' : ''}`);
+      else fits(name, type, value);
+    }
   }
 }
 

@@ -9,7 +9,7 @@ import { Room } from '../../server/rooms/room.ts';
 import { TIMEOUTS } from '../../server/rooms/timeouts.ts';
 import { NEUTRAL } from '../../shared/core/input.ts';
 import { dice, roll } from '../../shared/core/random.ts';
-import { TICK_MS } from '../../shared/core/units.ts';
+import { TICK_MS, TICKS_PER_PATCH } from '../../shared/core/units.ts';
 import { inputFields, RoomInfoState } from '../../shared/protocol/state.ts';
 import { adopt } from '../../shared/sync/adopt.ts';
 
@@ -93,7 +93,7 @@ export function virtualRoom(games, request, seed = 1) {
   const encoder = new Encoder(publisher.state);
   handshake ??= Reflection.encode(encoder);
   const clients = [];
-  let now = 0;
+  let [now, ticksDue] = [0, 0];
 
   function patch() {
     publisher.write();
@@ -147,7 +147,7 @@ export function virtualRoom(games, request, seed = 1) {
     client.nextFrame += client.frameMs;
   }
 
-  /** One tick of the server, and whatever frames the clients draw meanwhile. */
+  /** A tick's time passes: the server's beat if one is due, and whatever frames the clients draw meanwhile. */
   function tick() {
     now += TICK_MS;
     for (const client of clients) {
@@ -158,7 +158,8 @@ export function virtualRoom(games, request, seed = 1) {
         inputsOf(client.session).items.push({ x, y, fire, aim });
       }
     }
-    room.tick();
+    if (++ticksDue < TICKS_PER_PATCH) return;
+    for (; ticksDue > 0; ticksDue--) room.tick();
     if (publisher.due) patch();
     if (told.failed.length > 0) throw told.failed[0];
   }

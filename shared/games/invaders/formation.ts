@@ -39,9 +39,10 @@ export function gapToShips(formation: Formation, cell: number, direction: number
 }
 
 export function hasOverrun(formation: Formation, direction: number, tuning: Tuning): boolean {
-  const isLiving = (alien: number): boolean => alien !== Alien.none;
-  const cell = direction === DOWN ? formation.cells.findLastIndex(isLiving) : formation.cells.findIndex(isLiving);
-  return cell >= 0 && gapToShips(formation, cell, direction, tuning) <= 0;
+  const { cells } = formation;
+  let cell = direction === DOWN ? cells.length - 1 : 0;
+  while (cells[cell] === Alien.none) cell -= direction;
+  return cell >= 0 && cell < cells.length && gapToShips(formation, cell, direction, tuning) <= 0;
 }
 
 /** The least and greatest `formation.x`. In versus an empty column counts, because it will refill. */

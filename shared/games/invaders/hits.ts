@@ -37,10 +37,11 @@ export function flightsOf(world: Invaders, tuning: Tuning): Flight[] {
     path.halfHeight += Math.abs(missile.dy) / EIGHTHS / 2;
     flights.push({ missile, id, player, path });
   };
-  for (const [slot, bomb] of world.bombs.entries()) add(bomb, slot, -1);
-  for (const [player, { shots }] of world.players.entries()) {
-    for (const [slot, shot] of shots.entries()) add(shot, FIRST_SHOT + player * shots.length + slot, player);
-  }
+  const { bombs, players } = world;
+  for (let slot = 0; slot < bombs.length; slot++) add(bombs[slot], slot, -1);
+  players.forEach(({ shots }, player) => {
+    for (let slot = 0; slot < shots.length; slot++) add(shots[slot], FIRST_SHOT + player * shots.length + slot, player);
+  });
   return flights;
 }
 
