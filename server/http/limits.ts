@@ -9,7 +9,7 @@ import type { Services } from '../services.ts';
 const KNOWN_SECONDS = 3600;
 
 /** Whom a limit counts against. One IPv6 customer has a whole /64. */
-export function addressOf({ ip = '' }: Request): string {
+function addressOf({ ip = '' }: Request): string {
   if (!ip.includes(':') || ip.includes('.')) return ip;
   const [head, tail = []] = ip.split('::').map((half) => half.split(':').filter(Boolean));
   const zeros = Array(Math.max(0, 8 - head.length - tail.length)).fill('0');

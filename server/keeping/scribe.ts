@@ -9,7 +9,7 @@ import type { Account } from './account.ts';
 import { recordOf } from './record.ts';
 
 /** Finished matches that wait in memory while the database is away. Later ones are not saved, and players are told. */
-export const MOST_PENDING = 5000;
+const MOST_PENDING = 5000;
 /** A write that takes longer than this is reported to players as one that failed. */
 const SLOW_MS = 3000;
 /** Rooms described between turns of the event loop, so that a busy process's ticks are not held up. */

@@ -4,7 +4,7 @@ import type { LiveMatch } from './live-match.ts';
 import { isPresent } from './members.ts';
 import type { Timeouts } from './timeouts.ts';
 
-export const PAUSES_WITH_OTHERS = 2;
+const PAUSES_WITH_OTHERS = 2;
 /** Keeps the log of a match that is paused over and over within what a replay may hold. */
 const MOST_PAUSES = 1000;
 

@@ -3,7 +3,7 @@ import type { Rotation } from '../../shared/protocol/words.ts';
 import { isPresent, type Member } from './members.ts';
 
 /** Under "winner stays", this many matches in a row are the most. */
-export const LONGEST_STREAK = 3;
+const LONGEST_STREAK = 3;
 
 export interface Seat {
   member?: Member;

@@ -48,7 +48,7 @@ export const Outcome = { open: 0, won: 1, lost: 2, decided: 3 } as const;
 export const stepsOf = (world: Pick<World, 'tick' | 'held'>): number => world.tick + world.held;
 
 export const inputOf = (player: Player): Input => unpack(player.input);
-export const previousInputOf = (player: Player): Input => unpack(player.previous);
+const previousInputOf = (player: Player): Input => unpack(player.previous);
 
 /** Whether fire went down on this tick. */
 export const pressed = (player: Player): boolean => inputOf(player).fire && !previousInputOf(player).fire;

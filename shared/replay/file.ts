@@ -38,7 +38,7 @@ const Fields = z.object({
   seed: z.uint32(),
   levels: z.object({ count: z.int().min(1).max(1000), list: z.array(level).min(1).max(1000) }).optional(),
   names: z.array(text),
-  playedAt: z.iso.datetime(),
+  playedAt: z.iso.datetime({ offset: true }),
   ticks: z.int().min(0).max(MAX_TICKS),
   scores: z.array(z.uint32()),
   hash: text,

@@ -20,12 +20,15 @@ export async function run({ games }) {
   const luck = dice(1);
   /** For each match that anyone saw end, the replays that it was said to be saved as. */
   const ended = new Map<string, Set<string>>();
+  /** Those that ended in their first countdown, and so are not saved. */
+  const givenUp = new Set<string>();
   const counts = { joins: 0, misdeeds: 0, errors: 0 };
   let [going, playing] = [true, true];
 
-  function note(code, { phase, match }) {
+  function note(code, { phase, match, world }) {
     if (phase !== 'results') return;
     const name = `${code} ${Math.floor(match.stretch / STRETCHES_PER_MATCH)}`;
+    if (match.record === '' && world.tick === 0) return void givenUp.add(name);
     ended.set(name, ended.get(name) ?? new Set());
     if (match.record === 'saved') ended.get(name).add(match.replayId);
   }
@@ -100,6 +103,7 @@ export async function run({ games }) {
     row('Restarts', KILLS.length),
     row('Joins', counts.joins),
     row('Drops, departures and misdeeds', counts.misdeeds),
+    row('Matches given up before they began', givenUp.size),
     row('Matches seen to end', ended.size, atLeast(1)),
     row('Matches stored', stored.length),
     row('Seen to end less stored', ended.size - stored.length, atMost(0)),

@@ -2,11 +2,14 @@ import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { catchGame } from '../../examples/catch/game.ts';
-import { MAX_PACKED } from '../../shared/core/input.ts';
+import { MAX_PACKED, NEUTRAL, pack } from '../../shared/core/input.ts';
+import { clamp } from '../../shared/core/maths.ts';
+import { between, chance, dice, pick } from '../../shared/core/random.ts';
 import { minutes } from '../../shared/core/units.ts';
 import { games } from '../../shared/games/index.ts';
 import { latestRules } from '../../shared/match/game.ts';
-import { ReplayError, readReplay } from '../../shared/replay/file.ts';
+import { Match } from '../../shared/match/match.ts';
+import { ReplayError, readReplay, writeReplay } from '../../shared/replay/file.ts';
 import { Log } from '../../shared/replay/log.ts';
 import { Playback } from '../../shared/replay/playback.ts';
 import { verify } from '../../shared/replay/verify.ts';
@@ -36,6 +39,7 @@ it.each([
   ['as written', file],
   ['with a byte order mark', `\ufeff${file}`],
   ['indented, with CRLF', JSON.stringify(fields, null, 2).replaceAll('\n', '\r\n')],
+  ['whose date was rewritten in local time', edited({ playedAt: '2000-01-01T05:30:00+05:30' })],
   ['as UTF-16', Buffer.from(`\ufeff${file}`, 'utf16le')],
 ])('verifies a replay %s', (_how, source) => {
   expect(fields.scores[0]).toBeGreaterThan(0);
@@ -115,6 +119,29 @@ it.each([
     minutes(3),
   );
   expect((replay.length * minutes(3)) / JSON.parse(replay).ticks).toBeLessThan(limit);
+});
+
+const KEYS = [{ x: -1 }, { x: 0 }, { x: 1 }, { y: -1 }, { y: 0 }, { y: 1 }, { fire: true }, { fire: false }];
+
+// Bots press less than people do, so these hands are never still.
+it.each([
+  ['a key every sixth tick', 8000, (input, luck) => ({ ...input, ...(chance(luck, 16) && pick(luck, KEYS)) })],
+  [
+    'a pointer that moves on every tick',
+    40_000,
+    (input, luck) => ({ ...input, aim: clamp(input.aim + between(luck, -20, 20), 1, 640) }),
+  ],
+])('keeps three minutes of two people with %s under %i bytes', (_hands, limit, next) => {
+  const [log, luck] = [new Log(2), dice(1)];
+  let inputs = [NEUTRAL, NEUTRAL];
+  while (log.ticks < minutes(3)) {
+    inputs = inputs.map((input) => next(input, luck));
+    log.record(inputs.map(pack));
+  }
+  const match = new Match(catchGame, setupFor(catchGame, 'versus'));
+  const written = writeReplay(match, log, ['Ann', 'Bo'], fields.playedAt);
+  expect(written.length).toBeLessThan(limit);
+  expect(written.length).toBeGreaterThan(limit / 4);
 });
 
 describe('a game whose rules have changed', () => {

@@ -5,7 +5,7 @@ import { onCleanUp, until } from './processes.ts';
 /** Resolves to loopback, but is not a secure context, like an address on a home network. */
 export const LAN_NAME = 'arcade.test';
 
-export const DESKTOP = { viewport: { width: 1000, height: 560 } };
+const DESKTOP = { viewport: { width: 1000, height: 560 } };
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 800, height: 370 } };
 

@@ -19,7 +19,7 @@ const shortened = games.map((game) => ({
 }));
 
 /** Catch, with one more stage. */
-export function catchWith(stage, id = 'catch') {
+function catchWith(stage, id = 'catch') {
   const { tuning, stages } = catchGame.rules[1];
   return { ...catchGame, id, rules: { 1: { tuning, stages: [...stages, stage] } } };
 }

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 
 const SHOWN_MS = 5000;
 
-export const toast = signal('');
+const toast = signal('');
 let timer: ReturnType<typeof setTimeout>;
 
 /** Says something for a few seconds. */

@@ -26,7 +26,7 @@ export function IconButton({
   );
 }
 
-export function Logo(): JSX.Element {
+function Logo(): JSX.Element {
   return (
     <a class="logo" href="./" aria-label="2UP, front page">
       <b>2</b>UP

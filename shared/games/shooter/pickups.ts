@@ -7,7 +7,7 @@ import { OFFSTAGE } from './timetable.ts';
 import { isFlying, type Ship, type ShooterRules, type ShooterStage } from './world.ts';
 
 /** In the order in which they come. */
-export const PICK_UPS = ['spread', 'rapid', 'shield'] as const;
+const PICK_UPS = ['spread', 'rapid', 'shield'] as const;
 
 export interface PickUp extends Point {
   /** From 1. */

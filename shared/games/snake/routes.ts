@@ -3,7 +3,7 @@ import { range } from '../../core/maths.ts';
 import { CELLS, NONE, neighbour } from './grid.ts';
 
 /** What a flood gives for a cell that it did not reach. */
-export const FAR = CELLS;
+const FAR = CELLS;
 
 const exitsWhen = (wraps: boolean): number[][] =>
   range(CELLS).map((cell) => [0, 1, 2, 3].map((way) => neighbour(cell, way, wraps)).filter((next) => next !== NONE));

@@ -60,8 +60,8 @@ describe('a level set', () => {
   });
 
   it('loses control characters from its names, and most of a very long one', () => {
-    const [{ author, name }] = read(level('A\u0007\u202eB', 'n'.repeat(999), ['d'])).levels;
-    expect([author, name.length]).toEqual(['AB', 40]);
+    const [{ author, name }] = read(level('A\u0007\u202eB 👩‍🔬', 'n'.repeat(999), ['d'])).levels;
+    expect([author, name.length]).toEqual(['AB 👩‍🔬', 40]);
   });
 
   it('can be written and read back', () => {
