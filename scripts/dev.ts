@@ -4,8 +4,10 @@ import { createServer } from 'vite';
 import { serve } from '../server/serve.ts';
 import { readSettings } from '../server/settings.ts';
 import { games } from '../shared/games/index.ts';
+import config from '../vite.config.ts';
 
-const vite = await createServer({ configLoader: 'runner', appType: 'custom', server: { middlewareMode: true } });
+// Left to load its own config, Vite writes a temporary file, which would set `tsx watch` off.
+const vite = await createServer({ ...config, configFile: false, appType: 'custom', server: { middlewareMode: true } });
 const template = async (): Promise<string> => vite.transformIndexHtml('/', await readFile('client/index.html', 'utf8'));
 
 await serve({
