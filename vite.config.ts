@@ -25,7 +25,14 @@ export default defineConfig({
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   build: { emptyOutDir: true },
   environments: {
-    client: { build: { outDir: '../dist/client', assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 } },
+    client: {
+      build: {
+        license: { fileName: 'licences.md' },
+        outDir: '../dist/client',
+        assetsInlineLimit: 0,
+        chunkSizeWarningLimit: 2000,
+      },
+    },
     ssr: {
       build: {
         outDir: '../dist/server',
