@@ -10,9 +10,9 @@ import { atLeast, atMost, byteBudget, interval, mean, promiseRows, row, within }
 import { startRig } from './rig.ts';
 
 const SEEDS = 200;
-/** A countdown and 20 s of play. Whole matches on 200 seeds would take an hour. */
+/** A countdown and 20 s of play. Whole matches on 200 seeds would take hours. Turns are played whole, but quick. */
 const SAMPLE = seconds(23);
-/** The other links, and `turns`, whose matches are whole, get this share of the seeds. */
+/** The other links, and prediction off, get this share of the seeds. */
 const FEWER = 1 / 10;
 /** Whole matches of Breakout for each seed, which makes about 2,000 goals. */
 const DUELS = 1.35;
@@ -42,14 +42,13 @@ function goalsRow(name, matches) {
 /** Each question is a function of the matches of some cells, which `cell` orders and `play` then fills in. */
 function* questions(game, { id: mode, minSeats: seats, maxSeats }, { seeds, only }, cell) {
   const few = Math.ceil(seeds * FEWER);
-  const base = { id: game.id, mode, seats, ...(mode === 'turns' ? { seeds: few } : { seeds, sample: SAMPLE }) };
-  const fewer = mode === 'turns' ? Math.ceil(few / 4) : few;
+  const base = { id: game.id, mode, seats, seeds, sample: mode === 'turns' ? undefined : SAMPLE };
   const baseline = cell({ ...base, link: NO_LAG });
   for (const [label, link] of Object.entries(LINKS).filter(([each]) => each.includes(only))) {
     const name = `${game.id} ${mode}, ${label}`;
     const judged = label === TARGET_LINK;
-    const on = cell({ ...base, link, ...(!judged && { seeds: fewer }) });
-    const off = cell({ ...base, link, seeds: fewer, predict: false });
+    const on = cell({ ...base, link, ...(!judged && { seeds: few }) });
+    const off = cell({ ...base, link, seeds: few, predict: false });
     yield () => [
       scoreRow(name, on, baseline, judged ? atLeast(95) : undefined),
       scoreRow(`${name}, prediction off`, off, baseline),

@@ -1,5 +1,5 @@
 // A room and its clients in virtual time: the real room logic, encoder, input codec and feeds, joined by delay lines.
-import { type Decoder, Encoder, Reflection, schema } from '@colyseus/schema';
+import { Decoder, Encoder, Reflection, schema } from '@colyseus/schema';
 import { InputDecoder, InputEncoder } from '@colyseus/schema/input';
 import { InputHandleImpl } from '@colyseus/sdk/input/InputHandle';
 import { LiveFeed } from '../../client/feeds/live.ts';
@@ -85,13 +85,14 @@ export function plainRoom(games, request, { seed = 1, timeouts = {} } = {}) {
   return { room, told, inputsOf };
 }
 
-let handshake: Uint8Array;
+/** What a client learns from the handshake. It is read once, as each reading makes classes that are never freed. */
+let reflected: Decoder;
 
 export function virtualRoom(games, request, seed = 1) {
   const { room, told, inputsOf } = plainRoom(games, request, { seed });
   const publisher = new Publisher(room);
   const encoder = new Encoder(publisher.state);
-  handshake ??= Reflection.encode(encoder);
+  reflected ??= Reflection.decode(Reflection.encode(encoder));
   const clients = [];
   let [now, ticksDue] = [0, 0];
 
@@ -112,7 +113,7 @@ export function virtualRoom(games, request, seed = 1) {
     const [up, down] = [delayLine(link, noise), delayLine(link, noise)];
     const member = room.join({ session, key: session, name: session, watch });
     patch();
-    const decoder: Decoder = Reflection.decode(handshake);
+    const decoder = new Decoder(new reflected.state.constructor(), reflected.context);
     decoder.decode(encoder.encodeAll());
     const data = new InputState(NEUTRAL);
     const connection = { isOpen: true, send: (bytes) => up.send(client.now, bytes.slice(1)) };
