@@ -10,6 +10,8 @@ export default defineConfig({
         test: {
           name: 'system',
           include: WITH_PROCESSES,
+          globalSetup: 'tests/support/set-up.ts',
+          maxConcurrency: 4,
           sequence: { groupOrder: 1 },
           testTimeout: 180_000,
           hookTimeout: 180_000,

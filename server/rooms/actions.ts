@@ -71,7 +71,8 @@ const actions: { [T in MessageType]: (room: Room, member: Member, payload: Paylo
     asPlayer(room, member, (live, seat) => {
       if (!room.game.skip || !live.match.setup.levels)
         throw new Refusal('not_allowed', 'Only loaded levels can be skipped.');
-      if (room.phase !== 'playing' || live.match.world.hold > 0 || !live.isUp(seat)) {
+      const { countdown, hold } = live.match.world;
+      if (countdown > 0 || hold > 0 || !live.isUp(seat)) {
         throw new Refusal('not_now', 'You can skip a level only while you are playing it.');
       }
       live.voteToSkip(seat);

@@ -41,8 +41,12 @@ describe.skipIf(lacks('chromium'))('in the browser', () => {
     const eve = await browser.person(link, { name: 'Eve' });
     await button(eve, 'Join the queue').waitFor();
     await ready(ann, bo);
-    await shows(bo, 'You are player 2');
-    await phase(eve, 'playing');
+    await Promise.all([
+      shows(bo, 'You are player 2'),
+      // She starts under an alien.
+      phase(ann, 'playing').then(() => ann.keyboard.press('Space')),
+      phase(eve, 'playing'),
+    ]);
     await until(async () => (await coloursOn(eve)) > 10);
     await mash(ann, bo);
     await shows(ann, /^(You won!|Game over)$/);

@@ -6,7 +6,13 @@ import { verify } from '../../shared/replay/verify.ts';
 import { fixtureGames } from './fixture-games.ts';
 import { freePort, launch, onCleanUp, ROOT, scratchFolder, until } from './processes.ts';
 
-const PROGRAMS = { fixture: ['--import', 'tsx', 'tests/support/fixture-server.ts'], built: ['bin/twoup.js'] };
+const { FIXTURE_SERVER } = process.env;
+const PROGRAMS = {
+  fixture: FIXTURE_SERVER ? [FIXTURE_SERVER] : ['--import', 'tsx', 'tests/support/fixture-server.ts'],
+  built: ['bin/twoup.js'],
+};
+/** Several may be starting at once, on a machine that a browser is keeping busy. */
+const START_MS = 120_000;
 
 /** The environment, less any setting of ours that the developer has. */
 export const cleanEnvironment = () =>
@@ -82,8 +88,14 @@ export async function startArcade(settings = {}, { program = 'fixture', cwd = RO
         env: { ...cleanEnvironment(), ...env, FIXTURE: JSON.stringify({ ...fixture, ...changes }) },
       };
       arcade.process = launch(process.execPath, PROGRAMS[program] ?? program, options);
-      await until(() => arcade.process.output.includes('2UP is open') || !arcade.process.alive, 'the server to start');
-      if (!arcade.process.alive) throw new Error(arcade.process.output);
+      await until(
+        () => arcade.process.output.includes('2UP is open') || !arcade.process.alive,
+        'the server to start',
+        START_MS,
+      );
+      const { process: started } = arcade;
+      if (!started.alive) throw new Error(started.output);
+      void started.exited.then(() => started.child.killed || console.error(`A server died:\n${started.output}`));
     },
     logs: () =>
       arcade.process.output

@@ -9,7 +9,20 @@ const DESKTOP = { viewport: { width: 1000, height: 560 } };
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 800, height: 370 } };
 
-export async function openBrowser() {
+/** In the page. With no GPU, a few pages at 60 frames a second would starve the server under test. */
+const FEWER_FRAMES = `{
+  const [ask, waiting] = [requestAnimationFrame.bind(window), new Set()];
+  let last = 0;
+  window.requestAnimationFrame = (draw) => {
+    const id = ++last;
+    waiting.add(id);
+    setTimeout(() => ask((now) => waiting.delete(id) && draw(now)), 50);
+    return id;
+  };
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
+}`;
+
+export async function openBrowser({ fewerFrames = false } = {}) {
   const browser = await chromium.launch({
     executablePath: findProgram('chromium'),
     args: [
@@ -35,6 +48,7 @@ export async function openBrowser() {
   /** Someone on a device of their own. */
   async function person(url, { name, ...device } = {}) {
     const context = await browser.newContext({ ...DESKTOP, ignoreHTTPSErrors: true, ...device });
+    if (fewerFrames) await context.addInitScript(FEWER_FRAMES);
     if (name) await context.addInitScript((text) => (localStorage['2up.name'] ??= JSON.stringify(text)), name);
     return tab(context, url);
   }

@@ -1,14 +1,12 @@
 // The real server and the production client, with the fixture games and whatever timeouts or first worlds a test asks for.
-import { join } from 'node:path';
 import { builtClient } from '../../server/http/pages.ts';
 import { TIMEOUTS } from '../../server/rooms/timeouts.ts';
 import { serve } from '../../server/serve.ts';
 import { readSettings } from '../../server/settings.ts';
 import { fixtureGames } from './fixture-games.ts';
-import { ROOT } from './processes.ts';
 
 const { timeouts, build, worlds = {} } = JSON.parse(process.env.FIXTURE ?? '{}');
-const client = builtClient(join(ROOT, 'dist/client'));
+const client = builtClient('dist/client');
 
 await serve({
   settings: readSettings(process.env),

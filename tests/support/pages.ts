@@ -22,7 +22,10 @@ export function withBrowser({ server = true } = {}) {
     },
   };
   beforeAll(async () => {
-    [given.browser, given.arcade] = await Promise.all([openBrowser(), server ? startArcade() : undefined]);
+    [given.browser, given.arcade] = await Promise.all([
+      openBrowser({ fewerFrames: true }),
+      server ? startArcade() : undefined,
+    ]);
   });
   afterEach(() => given.browser.closePages());
   afterAll(cleanUp);
