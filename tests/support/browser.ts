@@ -11,13 +11,16 @@ export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 800, height: 370 } 
 
 /** In the page. With no GPU, a few pages at 60 frames a second would starve the server under test. */
 const FEWER_FRAMES = `{
-  const [ask, waiting] = [requestAnimationFrame.bind(window), new Set()];
-  let last = 0;
+  const [ask, waiting] = [requestAnimationFrame.bind(window), new Map()];
+  let [last, timer] = [0, undefined];
+  const frame = (now) => {
+    timer = undefined;
+    for (const [id, draw] of [...waiting]) if (waiting.delete(id)) draw(now);
+  };
   window.requestAnimationFrame = (draw) => {
-    const id = ++last;
-    waiting.add(id);
-    setTimeout(() => ask((now) => waiting.delete(id) && draw(now)), 50);
-    return id;
+    timer ??= setTimeout(() => ask(frame), 50);
+    waiting.set(++last, draw);
+    return last;
   };
   window.cancelAnimationFrame = (id) => waiting.delete(id);
 }`;
