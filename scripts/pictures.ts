@@ -22,7 +22,7 @@ for (const [index, code] of codes.entries()) {
   const page = await browser.person(`${arcade.url}/r/${code}/watch`, { viewport: { width: 644, height: 700 } });
   await until(async () => (await arcade.room(code)).tick >= seconds(SCENES[index].at));
   await sleep(500);
-  pictures.push((await page.locator('.cabinet').screenshot()).toString('base64'));
+  pictures.push((await page.locator('.game-panel').screenshot()).toString('base64'));
   await page.close();
 }
 

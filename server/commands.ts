@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { TICK_RATE } from '../shared/core/units.ts';
 import { type Game, LevelError } from '../shared/match/game.ts';
-import { MAX_LEVELS_BYTES, MAX_REPLAY_BYTES } from '../shared/protocol/words.ts';
+import { MAX_LEVELS_BYTES, MAX_REPLAY_BYTES } from '../shared/protocol/limits.ts';
 import { ReplayError, readReplay } from '../shared/replay/file.ts';
 import { verify } from '../shared/replay/verify.ts';
 

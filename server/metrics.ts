@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 
-export interface Census {
+export interface RoomCounts {
   rooms: number;
   matches: number;
   players: number;
@@ -9,7 +9,7 @@ export interface Census {
   pendingWrites: number;
 }
 
-const GAUGES: [keyof Census, string, string][] = [
+const GAUGES: [keyof RoomCounts, string, string][] = [
   ['rooms', 'twoup_rooms', 'Rooms in this process'],
   ['matches', 'twoup_matches', 'Matches in play'],
   ['players', 'twoup_players', 'Connected people in seats'],
@@ -18,12 +18,12 @@ const GAUGES: [keyof Census, string, string][] = [
 ];
 
 /** What /metrics reports. No label ever holds a room's code or a name. */
-export function createMetrics(census: () => Census) {
+export function createMetrics(countRooms: () => RoomCounts) {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
   for (const [field, name, help] of GAUGES) {
-    const gauge: Gauge = new Gauge({ name, help, registers, collect: () => gauge.set(census()[field]) });
+    const gauge: Gauge = new Gauge({ name, help, registers, collect: () => gauge.set(countRooms()[field]) });
   }
 
   // Sockets count their own bytes, so the sending path pays nothing for this.

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { describeIssue } from '../shared/protocol/issues.ts';
+import { describeIssue } from '../shared/protocol/validation.ts';
 
 const STATUS = {
   bad_request: 400,
@@ -27,7 +27,7 @@ export class Refusal extends Error {
 }
 
 /** Returns `value` as `schema` types it, or refuses it and names the field. */
-export function checked<T>(schema: z.ZodType<T>, value: unknown, whole = 'body'): T {
+export function parseOrRefuse<T>(schema: z.ZodType<T>, value: unknown, whole = 'body'): T {
   const result = schema.safeParse(value);
   if (!result.success) throw new Refusal('bad_request', describeIssue(result.error, whole));
   return result.data;

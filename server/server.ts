@@ -5,25 +5,25 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import { pino } from 'pino';
 import type { Game } from '../shared/match/game.ts';
-import { Farewell } from '../shared/protocol/words.ts';
+import { CloseCode } from '../shared/protocol/close-codes.ts';
 import { ArcadeRoom } from './colyseus/arcade-room.ts';
 import { openBackplane, sweepBackplane } from './colyseus/backplane.ts';
-import { ROOM_TYPE } from './colyseus/birth.ts';
-import { census, localRooms } from './colyseus/capacity.ts';
-import { Metronome } from './colyseus/metronome.ts';
+import { countRooms, localRooms } from './colyseus/capacity.ts';
+import { ROOM_TYPE } from './colyseus/create-room.ts';
+import { TickScheduler } from './colyseus/tick-scheduler.ts';
 import { acceptSockets } from './colyseus/transport.ts';
 import { createApp } from './http/app.ts';
 import type { ClientFiles } from './http/pages.ts';
-import { keepWatch, rescueRooms } from './keeping/rescue.ts';
-import { Scribe } from './keeping/scribe.ts';
 import { createMetrics } from './metrics.ts';
+import { JournalWriter } from './persistence/journal-writer.ts';
+import { takeOverRooms, watchLeases } from './persistence/takeover.ts';
 import { TIMEOUTS, type Timeouts } from './rooms/timeouts.ts';
 import type { Services } from './services.ts';
 import { type Settings, StartError } from './settings.ts';
 import { openDatabase } from './store/database.ts';
 import { tidyJournal } from './store/journal.ts';
 import { pruneReplays } from './store/scores.ts';
-import { repeat } from './waiting.ts';
+import { repeat } from './timers.ts';
 
 /** What a kill can lose is this, plus the time that one write takes. */
 const JOURNAL_EVERY_MS = 1000;
@@ -54,35 +54,35 @@ async function listen(server: Server, { PORT, HOST }: Settings): Promise<number>
   }
 }
 
-function startChores(services: Services, signal: AbortSignal): void {
-  const { database, scribe, settings, log } = services;
+function startBackgroundJobs(services: Services, signal: AbortSignal): void {
+  const { database, journal, settings, log } = services;
   const report = (err: unknown): void => log.warn({ err }, 'a chore failed, and will be tried again');
   let prunedAt = -1;
   const prune = async (): Promise<void> => {
-    const { saved } = scribe;
+    const { saved } = journal;
     if (saved === prunedAt) return;
     await pruneReplays(database, settings.REPLAY_BUDGET_MB * 2 ** 20, Date.now());
     await tidyJournal(database, Date.now());
     prunedAt = saved;
   };
-  void repeat(JOURNAL_EVERY_MS, signal, () => scribe.flush(), report);
+  void repeat(JOURNAL_EVERY_MS, signal, () => journal.flush(), report);
   void repeat(PRUNE_EVERY_MS, signal, prune, report);
   if (settings.REDIS_URL) void repeat(SWEEP_EVERY_MS, signal, sweepBackplane, report);
 }
 
 /** Freezes every room, and hands it back to the journal as it stands. Resolves to whether that was written. */
 async function drain(services: Services): Promise<boolean> {
-  const { scribe, database } = services;
+  const { journal, database } = services;
   services.status = 'draining';
-  const goodbyes = [...localRooms].map((room) => room.close(Farewell.moving, 'The arcade is restarting.'));
+  const goodbyes = [...localRooms].map((room) => room.close(CloseCode.moving, 'The arcade is restarting.'));
   await Promise.race([
     Promise.allSettled(goodbyes).then(() => matchMaker.stats.excludeProcess(matchMaker.processId)),
     sleep(GOODBYES_MS),
   ]);
   let givenUp = false;
   const write = async (): Promise<boolean> => {
-    scribe.release();
-    while (!givenUp && !(await scribe.flush())) await sleep(250);
+    journal.release();
+    while (!givenUp && !(await journal.flush())) await sleep(250);
     return !givenUp;
   };
   const written = await Promise.race([write(), sleep(LAST_WRITE_MS, false)]);
@@ -97,17 +97,17 @@ export async function startServer({ settings, games, client, timeouts = TIMEOUTS
   const log = pino({ level: settings.LOG_LEVEL, base: { pid: process.pid } });
   const database = await openDatabase(settings);
   await openBackplane(settings.REDIS_URL, log);
-  const scribe = new Scribe(database, matchMaker.processId, log);
-  const metrics = createMetrics(() => ({ ...census(), pendingWrites: scribe.pending }));
+  const journal = new JournalWriter(database, matchMaker.processId, log);
+  const metrics = createMetrics(() => ({ ...countRooms(), pendingWrites: journal.pending }));
   const services: Services = {
     settings,
     games,
     timeouts,
     log,
     metrics,
-    metronome: new Metronome((seconds) => metrics.lateness.observe(seconds)),
+    scheduler: new TickScheduler((seconds) => metrics.lateness.observe(seconds)),
     database,
-    scribe,
+    journal,
     build: client.build,
     port: 0,
     status: 'starting',
@@ -128,15 +128,15 @@ export async function startServer({ settings, games, client, timeouts = TIMEOUTS
 
   const running = new AbortController();
   // A process on its own need wait for nobody's lease to run out.
-  await (settings.REDIS_URL ? keepWatch(services, running.signal) : rescueRooms(services, 'all'));
-  startChores(services, running.signal);
+  await (settings.REDIS_URL ? watchLeases(services, running.signal) : takeOverRooms(services, 'all'));
+  startBackgroundJobs(services, running.signal);
   services.status = 'ready';
 
   async function stop(): Promise<boolean> {
     running.abort();
     const written = await drain(services);
     if (written) log.info('stopped; every room is in the journal');
-    else log.error({ pending: scribe.pending }, 'stopped without reaching the database; the last changes are lost');
+    else log.error({ pending: journal.pending }, 'stopped without reaching the database; the last changes are lost');
     return written;
   }
   return { services, stop };

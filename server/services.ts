@@ -1,8 +1,8 @@
 import type { Logger } from 'pino';
 import type { Game } from '../shared/match/game.ts';
-import type { Metronome } from './colyseus/metronome.ts';
-import type { Scribe } from './keeping/scribe.ts';
+import type { TickScheduler } from './colyseus/tick-scheduler.ts';
 import type { Metrics } from './metrics.ts';
+import type { JournalWriter } from './persistence/journal-writer.ts';
 import type { Timeouts } from './rooms/timeouts.ts';
 import type { Settings } from './settings.ts';
 import type { Database } from './store/database.ts';
@@ -14,9 +14,9 @@ export interface Services {
   timeouts: Timeouts;
   log: Logger;
   metrics: Metrics;
-  metronome: Metronome;
+  scheduler: TickScheduler;
   database: Database;
-  scribe: Scribe;
+  journal: JournalWriter;
   /** Names the client that this process serves, so that an open tab can tell when it is out of date. */
   build: string;
   /** The port that is being listened on. */

@@ -1,5 +1,5 @@
 import { type Input, NEUTRAL } from '../../shared/core/input.ts';
-import { Latch } from '../../shared/core/latch.ts';
+import { InputLatch } from '../../shared/core/input-latch.ts';
 import { autoFire } from '../kit/preferences.ts';
 import type { Card } from '../kit/view.ts';
 
@@ -18,7 +18,7 @@ export class Controls {
   /** Read before each tick: a gamepad has no events. */
   poll?: () => void;
   private readonly held = new Map<Device, Partial<Input>>();
-  private readonly latch = new Latch();
+  private readonly latch = new InputLatch();
   private lastUsed?: Device;
   private ticks = 0;
 

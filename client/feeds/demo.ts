@@ -1,6 +1,6 @@
 import { seconds } from '../../shared/core/units.ts';
-import { Crew } from '../../shared/match/crew.ts';
 import { defaultSettings, type Game, latestRules, seatRange } from '../../shared/match/game.ts';
+import { InputCollector } from '../../shared/match/input-collector.ts';
 import { Match } from '../../shared/match/match.ts';
 import type { Mode, Settings } from '../../shared/match/setup.ts';
 import type { Feed } from './feed.ts';
@@ -16,8 +16,8 @@ export function demoFeed(game: Game, wanted: Mode, settings: Settings = defaultS
     const seed = Math.floor(Math.random() * 2 ** 32);
     const seats = seatRange(game, mode)?.minSeats ?? 1;
     const match = new Match(game, { game: game.id, rules: latestRules(game), mode, seats, settings, seed });
-    const crew = new Crew(match);
-    const inputs = (): number[] => crew.inputs(() => 2);
+    const collector = new InputCollector(match);
+    const inputs = (): number[] => collector.inputs(() => 2);
     while (match.tick < HEAD_START && !match.result) match.advance(inputs());
     return new LocalFeed(match, (listener) => match.advance(inputs(), listener));
   };

@@ -1,9 +1,9 @@
 import type { Point } from '../../shared/core/collision.ts';
-import type { Game, GameEvent, Rules } from '../../shared/match/game.ts';
+import type { Game, GameEvent, WorldParams } from '../../shared/match/game.ts';
 import type { World } from '../../shared/match/world.ts';
 
 /** One picture's worth of a match. It is valid until the feed is next asked. */
-export interface Frame<W extends World = World, T = unknown> extends Rules<T> {
+export interface Frame<W extends World = World, T = unknown> extends WorldParams<T> {
   game: Game;
   /** What to draw. For a player it is a prediction. */
   world: W;

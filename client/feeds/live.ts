@@ -3,14 +3,14 @@ import type { Input } from '../../shared/core/input.ts';
 import type { Game } from '../../shared/match/game.ts';
 import type { Levels, Settings } from '../../shared/match/setup.ts';
 import { Simulation } from '../../shared/match/simulation.ts';
+import { isRunning } from '../../shared/protocol/room.ts';
 import type { RoomInfo } from '../../shared/protocol/state.ts';
-import { isRunning } from '../../shared/protocol/words.ts';
 import type { Feed, Frame } from './feed.ts';
 import { PredictedFeed } from './predicted.ts';
-import { WatchingFeed } from './watching.ts';
+import { SpectatorFeed } from './spectator.ts';
 
 /** One connection to a room. */
-export interface Line {
+export interface RoomConnection {
   sessionId: string;
   input: InputHandle<Input>;
   sample(): Input;
@@ -21,13 +21,13 @@ export const settingsOf = (info: RoomInfo): Settings =>
 
 /** A room's match as one connection should see it: predicted while it plays, and otherwise watched. */
 export class LiveFeed implements Feed {
-  private feed?: PredictedFeed | WatchingFeed;
+  private feed?: PredictedFeed | SpectatorFeed;
   private levels?: Levels;
   private built = '';
 
   constructor(
     private readonly games: readonly Game[],
-    private readonly line: Line,
+    private readonly connection: RoomConnection,
   ) {}
 
   get corrections(): number {
@@ -42,7 +42,7 @@ export class LiveFeed implements Feed {
       this.dispose();
       return;
     }
-    const seat = match.entrants.findIndex(({ sessionId }) => sessionId === this.line.sessionId);
+    const seat = match.entrants.findIndex(({ sessionId }) => sessionId === this.connection.sessionId);
     const entrant = match.entrants[seat];
     const isUp = info.mode !== 'turns' || seat === match.firstSeat;
     const me = entrant && isUp ? seat - match.firstSeat : -1;
@@ -63,8 +63,8 @@ export class LiveFeed implements Feed {
       const setup = { game: game.id, rules, mode: info.mode, seats: entrants.length, settings: settingsOf(info), seed };
       const simulation = new Simulation(game, { ...setup, levels: this.levels });
       this.feed = plays
-        ? new PredictedFeed(simulation, decoded, { ...this.line, me, firstSeat })
-        : new WatchingFeed(simulation, decoded, firstSeat, me);
+        ? new PredictedFeed(simulation, decoded, { ...this.connection, me, firstSeat })
+        : new SpectatorFeed(simulation, decoded, firstSeat, me);
     }
     this.feed.absorb(decoded, isRunning(info.phase), entrant?.slack ?? 0);
   }

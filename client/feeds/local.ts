@@ -3,7 +3,7 @@ import type { GameEvent } from '../../shared/match/game.ts';
 import type { Match } from '../../shared/match/match.ts';
 import type { Listener } from '../../shared/match/simulation.ts';
 import type { Feed, Frame } from './feed.ts';
-import { Motion } from './motion.ts';
+import { Interpolator } from './interpolator.ts';
 
 /** After a longer gap between frames, as from a hidden tab, play goes on from where it was. */
 const LONGEST_FRAME_MS = 250;
@@ -12,7 +12,7 @@ const LONGEST_FRAME_MS = 250;
 export class LocalFeed implements Feed {
   /** 1 is real time, and 0 paused. */
   speed = 1;
-  private motion: Motion;
+  private interpolator: Interpolator;
   private due = 1;
   private last?: number;
   private events: GameEvent[] = [];
@@ -22,7 +22,7 @@ export class LocalFeed implements Feed {
     /** Advances the match by one tick. */
     private readonly advance: (listener: Listener) => void,
   ) {
-    this.motion = new Motion(match.simulation, match.world);
+    this.interpolator = new Interpolator(match.simulation, match.world);
   }
 
   frame(now: number): Frame {
@@ -33,19 +33,25 @@ export class LocalFeed implements Feed {
     for (; this.due > 1 && !match.result; this.due--) this.step();
     this.due = Math.min(this.due, 1);
     const { world, firstSeat } = match;
-    return this.motion.frame(this.due, { world, confirmed: world, me: -1, firstSeat, events: this.events.splice(0) });
+    return this.interpolator.frame(this.due, {
+      world,
+      confirmed: world,
+      me: -1,
+      firstSeat,
+      events: this.events.splice(0),
+    });
   }
 
   /** Call after moving the match by other means. */
   cut(): void {
-    this.motion = new Motion(this.match.simulation, this.match.world);
+    this.interpolator = new Interpolator(this.match.simulation, this.match.world);
     this.due = 1;
   }
 
   private step(): void {
     const before = this.match.world;
     this.advance((event) => this.events.push(event));
-    if (this.match.world === before) this.motion.step(before);
-    else this.motion = new Motion(this.match.simulation, this.match.world);
+    if (this.match.world === before) this.interpolator.step(before);
+    else this.interpolator = new Interpolator(this.match.simulation, this.match.world);
   }
 }

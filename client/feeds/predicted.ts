@@ -5,16 +5,16 @@ import { TICK_MS } from '../../shared/core/units.ts';
 import type { GameEvent } from '../../shared/match/game.ts';
 import type { Simulation } from '../../shared/match/simulation.ts';
 import type { World } from '../../shared/match/world.ts';
+import { EventDeduplicator } from './event-deduplicator.ts';
 import type { Frame } from './feed.ts';
-import { Follower } from './follower.ts';
-import { Motion } from './motion.ts';
-import { Once } from './once.ts';
+import { Interpolator } from './interpolator.ts';
+import { PatchFollower } from './patch-follower.ts';
 
 /** The SDK remembers 90 inputs. With this many unanswered the line is dead, and the picture waits. */
-const MOST_UNANSWERED = 75;
+const MAX_UNANSWERED = 75;
 /** A longer gap between frames is a hidden tab: its ticks are not made up for, nor its events played. */
 const LONGEST_FRAME_MS = 400;
-const MOST_EVENTS = 200;
+const MAX_EVENTS = 200;
 
 /**
  * How fast to run, by how many inputs the server has to spare. One or two absorb jitter, so that each input lands on
@@ -22,7 +22,7 @@ const MOST_EVENTS = 200;
  */
 const paceFor = (slack: number): number => (slack < 1 ? 1.03 : slack > 2 ? 0.97 : 1);
 
-export interface Seating {
+export interface LocalPlayer {
   me: number;
   firstSeat: number;
   input: InputHandle<Input>;
@@ -34,11 +34,11 @@ export interface Seating {
 export class PredictedFeed {
   /** How many patches have moved something that was on screen. */
   corrections = 0;
-  private readonly follower: Follower;
+  private readonly follower: PatchFollower;
   private readonly world: World;
-  private readonly motion: Motion;
+  private readonly interpolator: Interpolator;
   private readonly reconciler: SimReconciler<Input>;
-  private readonly once = new Once();
+  private readonly deduplicator = new EventDeduplicator();
   private events: GameEvent[] = [];
   private running = true;
   private pace = 1;
@@ -48,22 +48,22 @@ export class PredictedFeed {
   constructor(
     private readonly simulation: Simulation,
     decoded: object,
-    private readonly seating: Seating,
+    private readonly player: LocalPlayer,
   ) {
-    this.follower = new Follower(simulation, decoded);
+    this.follower = new PatchFollower(simulation, decoded);
     this.world = simulation.copy(decoded);
-    this.motion = new Motion(simulation, this.world);
+    this.interpolator = new Interpolator(simulation, this.world);
     this.reconciler = new SimReconciler<Input>({
-      input: seating.input,
+      input: player.input,
       stepMs: TICK_MS,
       world: {},
       adopt: () => this.rewind(),
       step: ({ isReplay }, _world, input) => {
         this.step(input);
-        if (!isReplay) this.motion.step(this.world);
+        if (!isReplay) this.interpolator.step(this.world);
       },
       onReconcile: () => {
-        if (this.motion.correct(this.world) > 0) this.corrections++;
+        if (this.interpolator.correct(this.world) > 0) this.corrections++;
       },
     });
   }
@@ -71,13 +71,13 @@ export class PredictedFeed {
   /** `running` is false while paused and once the match is over: there is then nothing to be ahead of. */
   absorb(decoded: object, running: boolean, slack: number): void {
     this.follower.absorb(decoded, (_world, events) => {
-      for (const event of events) if (this.once.isNewFact(event)) this.show(event);
+      for (const event of events) if (this.deduplicator.isNewConfirmed(event)) this.show(event);
     });
     this.pace = paceFor(slack);
     this.running = running;
     if (running) return;
     this.rewind();
-    this.motion.correct(this.world);
+    this.interpolator.correct(this.world);
   }
 
   frame(now: number): Frame {
@@ -85,11 +85,11 @@ export class PredictedFeed {
     const elapsed = gap > LONGEST_FRAME_MS ? TICK_MS : gap;
     if (gap > LONGEST_FRAME_MS) this.events = [];
     this.last = now;
-    this.motion.ease(elapsed);
+    this.interpolator.ease(elapsed);
     if (this.running) this.runAhead(now, elapsed);
-    const { me, firstSeat } = this.seating;
+    const { me, firstSeat } = this.player;
     const parts = { world: this.world, confirmed: this.follower.world, me, firstSeat, events: this.events.splice(0) };
-    return this.motion.frame(this.running ? this.due : 1, parts);
+    return this.interpolator.frame(this.running ? this.due : 1, parts);
   }
 
   dispose(): void {
@@ -97,10 +97,10 @@ export class PredictedFeed {
   }
 
   private runAhead(now: number, elapsed: number): void {
-    const { input, sample } = this.seating;
+    const { input, sample } = this.player;
     this.reconciler.tick(now);
     for (this.due += (elapsed * this.pace) / TICK_MS; this.due >= 1; this.due--) {
-      if (input.pendingCount >= MOST_UNANSWERED) {
+      if (input.pendingCount >= MAX_UNANSWERED) {
         this.due = 1;
         return;
       }
@@ -112,21 +112,21 @@ export class PredictedFeed {
 
   private rewind(): void {
     this.simulation.copy(this.follower.world, this.world);
-    this.once.rewind(this.world.tick);
+    this.deduplicator.rewind(this.world.tick);
   }
 
   /** Everyone else is taken to keep their last input. */
   private step(input: Input): void {
-    const { world, simulation, seating } = this;
-    const inputs = world.players.map((player, index) => (index === seating.me ? pack(input) : player.input));
+    const { world, simulation, player } = this;
+    const inputs = world.players.map((each, index) => (index === player.me ? pack(input) : each.input));
     const listener = (event: GameEvent): void => {
       if (simulation.game.confirmedEvents.includes(event.kind)) return;
-      if (this.once.isNewPrediction(event, world.tick)) this.show(event);
+      if (this.deduplicator.isNewPrediction(event, world.tick)) this.show(event);
     };
-    simulation.step(world, inputs, listener, seating.me);
+    simulation.step(world, inputs, listener, player.me);
   }
 
   private show(event: GameEvent): void {
-    if (this.events.length < MOST_EVENTS) this.events.push(event);
+    if (this.events.length < MAX_EVENTS) this.events.push(event);
   }
 }

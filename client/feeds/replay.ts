@@ -1,12 +1,12 @@
 import { TICK_RATE } from '../../shared/core/units.ts';
 import type { Replay } from '../../shared/replay/file.ts';
 import { Playback } from '../../shared/replay/playback.ts';
-import { type Verdict, verify } from '../../shared/replay/verify.ts';
+import { type Verification, verify } from '../../shared/replay/verify.ts';
 import { LocalFeed } from './local.ts';
 
 /** Plays a replay, once it has run through it: that gives the verdict, and the bookmarks that make seeking quick. */
 export class ReplayFeed extends LocalFeed {
-  readonly verdict: Verdict;
+  readonly verdict: Verification;
   /** How far it can be played: to the end of the log, unless it fails before. */
   readonly ticks: number;
 

@@ -11,7 +11,7 @@ export const colourOf = (frame: Pick<Frame, 'firstSeat'>, player: number): Colou
 
 /** Labels an avatar with its seat number, or with YOU. A lone player needs neither. */
 export function tag(pen: Pen, frame: Frame, player: number, x: number, y: number): void {
-  if (frame.play.players === 1) return;
+  if (frame.config.players === 1) return;
   const mine = player === frame.me;
   const text = mine ? 'YOU' : String(frame.firstSeat + player + 1);
   const width = text.length * 8 + 4;
@@ -43,7 +43,7 @@ const STAR_COLOURS: readonly Colour[] = ['slate', 'grey', 'white'];
 
 /** Three layers of stars. The nearest drifts by (`dx`, `dy`) pixels a second. */
 export function stars(pen: Pen, dx: number, dy: number): void {
-  const clock = pen.calm ? 0 : pen.clock;
+  const clock = pen.reducedMotion ? 0 : pen.clock;
   for (let star = 0; star < STARS; star++) {
     const layer = star % 6 === 0 ? 2 : star % 2;
     const travel = (clock * (layer + 1)) / 3;

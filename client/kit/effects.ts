@@ -3,11 +3,11 @@ import { clamp } from '../../shared/core/maths.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
 import type { Colour } from './palette.ts';
 import { playSound } from './sound.ts';
-import type { Effects, Look, Pen, View } from './view.ts';
+import type { Effects, Pen, SpriteOptions, View } from './view.ts';
 
 /** Beyond this the oldest give way, which bounds the cost of a frame. */
-const MOST_AT_ONCE = 40;
-const LEAST_SECONDS_BETWEEN_FLASHES = 0.5;
+const MAX_AT_ONCE = 40;
+const MIN_SECONDS_BETWEEN_FLASHES = 0.5;
 const SHAKE_SECONDS = 0.25;
 const RING_DOTS = 20;
 
@@ -21,10 +21,10 @@ interface Running {
 const easeOut = (along: number): number => 1 - (1 - along) ** 3;
 
 /** The effects in progress on one field. */
-export class Sparkle implements Effects {
+export class EffectsLayer implements Effects {
   private running: Running[] = [];
   private clock = 0;
-  private calm = false;
+  private reducedMotion = false;
   private flipped = false;
   private flashedAt = -1;
   private shaking = { began: 0, pixels: 0 };
@@ -35,9 +35,9 @@ export class Sparkle implements Effects {
   ) {}
 
   /** Call at the start of every frame. */
-  begin(clock: number, calm: boolean, flipped: boolean): void {
+  begin(clock: number, reducedMotion: boolean, flipped: boolean): void {
     this.clock = clock;
-    this.calm = calm;
+    this.reducedMotion = reducedMotion;
     this.flipped = flipped;
     this.running = this.running.filter(({ began, seconds }) => clock - began < seconds);
   }
@@ -47,7 +47,7 @@ export class Sparkle implements Effects {
   }
 
   /** How far the picture is shaken just now. */
-  get jolt(): Point {
+  get shakeOffset(): Point {
     const size = this.shakeLeft();
     return { x: Math.round(size * Math.sin(this.clock * 91)), y: Math.round(size * Math.cos(this.clock * 73)) };
   }
@@ -59,7 +59,7 @@ export class Sparkle implements Effects {
   }
 
   burst(x: number, y: number, colour: Colour, count = 12): void {
-    const sparks = Array.from({ length: this.calm ? Math.ceil(count / 3) : count }, () => {
+    const sparks = Array.from({ length: this.reducedMotion ? Math.ceil(count / 3) : count }, () => {
       const [angle, reach] = [Math.random() * 2 * Math.PI, (14 + Math.random() * 30) * Math.sqrt(count / 12)];
       return { dx: Math.cos(angle) * reach, dy: Math.sin(angle) * reach, size: 2 + Math.random() * 3 };
     });
@@ -89,7 +89,7 @@ export class Sparkle implements Effects {
     });
   }
 
-  animate(name: string, x: number, y: number, seconds: number, look: Look = {}): void {
+  animate(name: string, x: number, y: number, seconds: number, look: SpriteOptions = {}): void {
     const frames = this.view.sprites[name].length;
     this.start(seconds, (pen, along) => pen.sprite(name, x, y, { ...look, frame: along * frames }));
   }
@@ -98,18 +98,18 @@ export class Sparkle implements Effects {
     const size = 12;
     const half = (text.length * size) / 2;
     const inside = { x: clamp(x, half, FIELD_WIDTH - half), y: clamp(y, 32, FIELD_HEIGHT - 32) };
-    const rise = this.calm ? 0 : this.flipped ? 24 : -24;
+    const rise = this.reducedMotion ? 0 : this.flipped ? 24 : -24;
     this.start(0.8, (pen, along) => {
       pen.text(text, inside.x, inside.y + rise * easeOut(along), { colour, size, alpha: 1 - along ** 3 });
     });
   }
 
   shake(pixels: number): void {
-    if (!this.calm && pixels >= this.shakeLeft()) this.shaking = { began: this.clock, pixels };
+    if (!this.reducedMotion && pixels >= this.shakeLeft()) this.shaking = { began: this.clock, pixels };
   }
 
   flash(colour: Colour): void {
-    if (this.calm || this.clock - this.flashedAt < LEAST_SECONDS_BETWEEN_FLASHES) return;
+    if (this.reducedMotion || this.clock - this.flashedAt < MIN_SECONDS_BETWEEN_FLASHES) return;
     this.flashedAt = this.clock;
     this.start(0.3, (pen, along) => pen.rect(0, 0, FIELD_WIDTH, FIELD_HEIGHT, colour, 0.22 * (1 - along)));
   }
@@ -119,6 +119,6 @@ export class Sparkle implements Effects {
   }
 
   private start(seconds: number, draw: Running['draw']): void {
-    if (this.running.push({ began: this.clock, seconds, draw }) > MOST_AT_ONCE) this.running.shift();
+    if (this.running.push({ began: this.clock, seconds, draw }) > MAX_AT_ONCE) this.running.shift();
   }
 }

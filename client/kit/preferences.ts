@@ -3,7 +3,7 @@ import { type Signal, signal } from '@preact/signals';
 type Place = 'localStorage' | 'sessionStorage';
 
 /** Storage can be blocked or full. Everything then works, and is forgotten with the page. */
-export function recall<T>(name: string, fallback: T, place: Place = 'localStorage'): T {
+export function readStored<T>(name: string, fallback: T, place: Place = 'localStorage'): T {
   try {
     const value: unknown = JSON.parse(window[place].getItem(`2up.${name}`) ?? 'null');
     return value !== null && typeof value === typeof fallback ? (value as T) : fallback;
@@ -12,17 +12,17 @@ export function recall<T>(name: string, fallback: T, place: Place = 'localStorag
   }
 }
 
-export function remember(name: string, value: unknown, place: Place = 'localStorage'): void {
+export function writeStored(name: string, value: unknown, place: Place = 'localStorage'): void {
   try {
     window[place].setItem(`2up.${name}`, JSON.stringify(value));
   } catch {
-    // See `recall`.
+    // See `readStored`.
   }
 }
 
 function preference<T>(name: string, fallback: T): Signal<T> {
-  const value = signal(recall(name, fallback));
-  value.subscribe((now) => now !== recall(name, fallback) && remember(name, now));
+  const value = signal(readStored(name, fallback));
+  value.subscribe((now) => now !== readStored(name, fallback) && writeStored(name, now));
   return value;
 }
 

@@ -3,7 +3,7 @@ import { muted } from './preferences.ts';
 import type { Sound } from './view.ts';
 
 /** Copies of one sound that start closer together than this would only add up to a loud one. */
-const LEAST_SECONDS_APART = 0.035;
+const MIN_SECONDS_APART = 0.035;
 
 const { audioContext } = ZZFX;
 const limiter = new DynamicsCompressorNode(audioContext);
@@ -31,7 +31,7 @@ export function playSound(sound: Sound, { pitch = 1, volume = 1, pan = 0, delay 
   if (muted.peek() || audioContext.state !== 'running') return;
   const ready = prepareSound(sound);
   const at = audioContext.currentTime + delay;
-  if (Math.abs(at - ready.playedAt) < LEAST_SECONDS_APART) return;
+  if (Math.abs(at - ready.playedAt) < MIN_SECONDS_APART) return;
   ready.playedAt = at;
   const source = new AudioBufferSourceNode(audioContext, { buffer: ready.buffer, playbackRate: pitch });
   source

@@ -1,4 +1,4 @@
-import type { Game, GameEvent, Rules } from '../../shared/match/game.ts';
+import type { Game, GameEvent, WorldParams } from '../../shared/match/game.ts';
 import type { Level } from '../../shared/match/setup.ts';
 import type { World } from '../../shared/match/world.ts';
 import type { Frame } from '../feeds/feed.ts';
@@ -10,7 +10,7 @@ export type Art = string;
 /** The parameters of a ZzFX sound: volume, randomness, frequency, attack, sustain, release, shape… */
 export type Sound = readonly (number | undefined)[];
 
-export interface Look {
+export interface SpriteOptions {
   /** Wraps round, and may be fractional. */
   frame?: number;
   /** What the art's shades become. White by default. */
@@ -31,7 +31,7 @@ export interface Look {
   flash?: boolean;
 }
 
-export interface Lettering {
+export interface TextOptions {
   colour?: Colour;
   alpha?: number;
   /** The height and width of a letter: 8 (the default), 16, 24… */
@@ -42,17 +42,17 @@ export interface Lettering {
 /** Draws in field pixels, later calls on top. Nothing stays: a view draws the whole field for every frame. */
 export interface Pen {
   /** By its centre. */
-  sprite(name: string, x: number, y: number, look?: Look): void;
+  sprite(name: string, x: number, y: number, look?: SpriteOptions): void;
   /** By its top left corner. */
   rect(x: number, y: number, width: number, height: number, colour: Colour, alpha?: number): void;
   /** ASCII only. `y` is the middle of the line. */
-  text(text: string, x: number, y: number, lettering?: Lettering): void;
+  text(text: string, x: number, y: number, lettering?: TextOptions): void;
   /** The same pen, but never flipped: for banners and the like. */
   readonly screen: Pen;
   /** Seconds on a clock that never stops, for idle animation. */
   readonly clock: number;
   /** The player asked for reduced motion: keep backgrounds still. */
-  readonly calm: boolean;
+  readonly reducedMotion: boolean;
 }
 
 /** How the field answers an event. Each honours reduced motion and mute by itself. */
@@ -63,7 +63,7 @@ export interface Effects {
   /** A ring that spreads to `radius` and fades. */
   ring(x: number, y: number, colour: Colour, radius?: number): void;
   /** Plays a sprite's frames once, over `seconds`. */
-  animate(name: string, x: number, y: number, seconds: number, look?: Look): void;
+  animate(name: string, x: number, y: number, seconds: number, look?: SpriteOptions): void;
   /** Words or points that drift up and fade. */
   float(text: string, x: number, y: number, colour?: Colour): void;
   /** By up to this many pixels. */
@@ -87,10 +87,10 @@ export interface View<W extends World = World, T = unknown> {
   sprites: Record<string, readonly Art[]>;
   sounds: Record<string, Sound>;
   /** Whether this player's side is the top. Their pen, effects and `y` input are then mirrored for them. */
-  flipped?(player: number, rules: Rules<T>): boolean;
-  status(world: W, rules: Rules<T>): Status;
+  flipped?(player: number, rules: WorldParams<T>): boolean;
+  status(world: W, rules: WorldParams<T>): Status;
   draw(pen: Pen, frame: Frame<W, T>): void;
-  play(event: GameEvent, effects: Effects, frame: Frame<W, T>): void;
+  onEvent(event: GameEvent, effects: Effects, frame: Frame<W, T>): void;
   /** A loaded level as art, for the host to choose from. */
   thumbnail?(level: Level): Art;
 }

@@ -1,4 +1,4 @@
-import { recall, remember } from '../kit/preferences.ts';
+import { readStored, writeStored } from '../kit/preferences.ts';
 
 const ROOMS_REMEMBERED = 20;
 const KEYS_PER_ROOM = 4;
@@ -9,15 +9,15 @@ const KEYS_PER_ROOM = 4;
  * takes back its seat.
  */
 export function keysFor(code: string): { key: string; formerKeys: string[] } {
-  const own = recall(`key.${code}`, '', 'sessionStorage');
+  const own = readStored(`key.${code}`, '', 'sessionStorage');
   if (own) return { key: own, formerKeys: [] };
   // `crypto.randomUUID` does not exist on plain HTTP.
   const key = Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join(
     '',
   );
-  const { [code]: formerKeys = [], ...others } = recall<Record<string, string[]>>('keys', {});
+  const { [code]: formerKeys = [], ...others } = readStored<Record<string, string[]>>('keys', {});
   const rooms = [...Object.entries(others), [code, [key, ...formerKeys].slice(0, KEYS_PER_ROOM)]];
-  remember(`key.${code}`, key, 'sessionStorage');
-  remember('keys', Object.fromEntries(rooms.slice(-ROOMS_REMEMBERED)));
+  writeStored(`key.${code}`, key, 'sessionStorage');
+  writeStored('keys', Object.fromEntries(rooms.slice(-ROOMS_REMEMBERED)));
   return { key, formerKeys };
 }

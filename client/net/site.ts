@@ -1,6 +1,6 @@
 // Where the arcade is. All of it comes from the page, never from the build.
 import type { ApiError } from '../../shared/protocol/api.ts';
-import { recall, remember } from '../kit/preferences.ts';
+import { readStored, writeStored } from '../kit/preferences.ts';
 
 const TIMEOUT_MS = 8000;
 
@@ -23,15 +23,15 @@ export const isLocalOnly = (link: string): boolean => /^(localhost|127\.[\d.]+|\
 /** Reloads, unless this page has already done so for the same `cause`. Returns whether it is reloading. */
 export function reloadOnce(cause: string): boolean {
   const attempt = `${BUILD} ${cause}`;
-  if (recall('reloaded', '', 'sessionStorage') === attempt) return false;
-  remember('reloaded', attempt, 'sessionStorage');
-  if (recall('reloaded', '', 'sessionStorage') !== attempt) return false;
+  if (readStored('reloaded', '', 'sessionStorage') === attempt) return false;
+  writeStored('reloaded', attempt, 'sessionStorage');
+  if (readStored('reloaded', '', 'sessionStorage') !== attempt) return false;
   location.reload();
   return true;
 }
 
 /** What the server said no with. `status` is 0 if it said nothing. */
-export class Refused extends Error {
+export class RequestError extends Error {
   constructor(
     readonly status: number,
     message: string,
@@ -43,11 +43,11 @@ export class Refused extends Error {
 export async function fetchOk(path: string, options?: RequestInit): Promise<Response> {
   const unreachable = 'The arcade cannot be reached. Check your connection and try again.';
   const response = await fetch(BASE + path, { signal: AbortSignal.timeout(TIMEOUT_MS), ...options }).catch(() => {
-    throw new Refused(0, unreachable);
+    throw new RequestError(0, unreachable);
   });
   if (response.ok) return response;
   const body: Partial<ApiError> = await response.json().catch(() => ({}));
-  throw new Refused(body.error ? response.status : 0, body.error?.message ?? unreachable);
+  throw new RequestError(body.error ? response.status : 0, body.error?.message ?? unreachable);
 }
 
 /** GETs, or with a `body` POSTs. */

@@ -1,10 +1,10 @@
 import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
 import type { JoinOptions } from '../../shared/protocol/requests.ts';
 import type { RoomState } from '../../shared/protocol/state.ts';
-import { api, BASE, BUILD, Refused, reloadOnce } from './site.ts';
+import { api, BASE, BUILD, RequestError, reloadOnce } from './site.ts';
 
 const CONNECT_MS = 6000;
-const MOST_PRETEND_LAG_MS = 2000;
+const MAX_FAKE_LAG_MS = 2000;
 
 export interface Socket {
   room: Room<unknown, RoomState>;
@@ -15,7 +15,7 @@ export interface Socket {
 }
 
 /** Hands out its room before that has connected, so that an attempt can be given up. */
-class Dialler extends Client {
+class CancellableClient extends Client {
   room?: Room;
 
   protected override createRoom<T>(name: string): Room<unknown, T> {
@@ -26,14 +26,14 @@ class Dialler extends Client {
 }
 
 /** Makes one attempt to enter a room. Throws a Refused. */
-export async function dial(code: string, options: JoinOptions): Promise<Socket> {
+export async function connectToRoom(code: string, options: JoinOptions): Promise<Socket> {
   const seat = await api<SeatReservation & { build: string }>(`matchmake/joinById/${code}`, options);
   // An out-of-date page would predict by out-of-date rules.
   if (seat.build !== BUILD && reloadOnce(seat.build)) await new Promise(() => {});
 
-  const dialler = new Dialler(BASE);
-  const joined = dialler.consumeSeatReservation(seat);
-  const room = dialler.room as Socket['room'];
+  const client = new CancellableClient(BASE);
+  const joined = client.consumeSeatReservation(seat);
+  const room = client.room as Socket['room'];
   const { connection } = room;
   // The SDK's own reconnection needs the old process and its token. Joining by key works after any kind of break.
   room.reconnection.enabled = false;
@@ -46,7 +46,7 @@ export async function dial(code: string, options: JoinOptions): Promise<Socket> 
     },
   };
 
-  const lag = Math.min(Number(new URLSearchParams(location.search).get('lag')) || 0, MOST_PRETEND_LAG_MS);
+  const lag = Math.min(Number(new URLSearchParams(location.search).get('lag')) || 0, MAX_FAKE_LAG_MS);
   const later = (work: () => void): unknown => (lag > 0 ? setTimeout(work, lag / 2) : work());
   const [receive, send] = [connection.events.onmessage, connection.send.bind(connection)];
   connection.events.onmessage = (event: MessageEvent<ArrayBuffer>) => {
@@ -66,7 +66,7 @@ export async function dial(code: string, options: JoinOptions): Promise<Socket> 
     socket.abandon();
     const { code: status = 0, message } = error as { code?: number; message?: string };
     throw status === 403 || status === 503
-      ? new Refused(status, message ?? '')
-      : new Refused(0, 'The room is not answering.');
+      ? new RequestError(status, message ?? '')
+      : new RequestError(0, 'The room is not answering.');
   }
 }

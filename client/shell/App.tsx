@@ -1,9 +1,9 @@
 import type { ComponentType, JSX } from 'preact';
-import { readCode } from '../../shared/protocol/code.ts';
+import { readCode } from '../../shared/protocol/room-code.ts';
 import { muted } from '../kit/preferences.ts';
 import { useLoaded, useShortcuts } from './hooks.ts';
 import { Front } from './pages/Front.tsx';
-import { NoRoom, Plain } from './parts/Plain.tsx';
+import { MessagePage, NoRoom } from './parts/MessagePage.tsx';
 import { Toast } from './parts/Toast.tsx';
 import { toggleFullScreen } from './parts/Tools.tsx';
 import { route } from './router.ts';
@@ -23,13 +23,13 @@ const PAGES = {
   replay: async () => (await import('./pages/Replay.tsx')).Replay,
 } satisfies Record<string, () => Promise<ComponentType<PageProps>>>;
 
-function Later({ page, ...props }: PageProps & { page: keyof typeof PAGES }): JSX.Element {
+function LazyPage({ page, ...props }: PageProps & { page: keyof typeof PAGES }): JSX.Element {
   const { value: Page, error } = useLoaded<ComponentType<PageProps>>(PAGES[page], [page]);
   if (Page) return <Page {...props} />;
   return error ? (
-    <Plain title="Not loaded">Check your connection, and reload the page.</Plain>
+    <MessagePage title="Not loaded">Check your connection, and reload the page.</MessagePage>
   ) : (
-    <Plain title="Loading…" waiting />
+    <MessagePage title="Loading…" waiting />
   );
 }
 
@@ -41,11 +41,15 @@ function pageAt(path: string): JSX.Element {
   if (first === 'r') {
     const id = readCode(`/${path}`);
     if (!id) return <NoRoom />;
-    return <Later key={id + third} page={third === 'tv' ? 'roomTv' : 'room'} id={id} watch={third === 'watch'} />;
+    return <LazyPage key={id + third} page={third === 'tv' ? 'roomTv' : 'room'} id={id} watch={third === 'watch'} />;
   }
   if (first === 'tv' || first === 'scores' || first === 'replay')
-    return <Later key={first + second} page={first} id={second} />;
-  return first === '' ? <Front /> : <Plain title="No such page">Check the link, or start from the front page.</Plain>;
+    return <LazyPage key={first + second} page={first} id={second} />;
+  return first === '' ? (
+    <Front />
+  ) : (
+    <MessagePage title="No such page">Check the link, or start from the front page.</MessagePage>
+  );
 }
 
 export function App(): JSX.Element {

@@ -5,7 +5,7 @@ import { clamp, divide } from '../../shared/core/maths.ts';
 import { between } from '../../shared/core/random.ts';
 import { occupy } from '../../shared/core/slots.ts';
 import { FIELD_WIDTH, seconds } from '../../shared/core/units.ts';
-import { type Bot, type BotBrief, defineGame, type Play, type Stage, seats } from '../../shared/match/game.ts';
+import { type Bot, type BotOptions, defineGame, type Stage, seats, type WorldConfig } from '../../shared/match/game.ts';
 import { decide, inputOf, Outcome, PlayerState, WorldState } from '../../shared/match/world.ts';
 import type { Plain } from '../../shared/sync/shape.ts';
 
@@ -16,7 +16,7 @@ const CatchState = WorldState.extend({ players: t.array(BasketState), coins: t.a
 export type Catch = Plain<typeof CatchState>;
 
 /** Distances are in pixels, and times in ticks. */
-export const tuning = ({ settings }: Play) => ({
+export const tuning = ({ settings }: WorldConfig) => ({
   lives: 3,
   basketY: 440,
   basketReach: 32,
@@ -27,10 +27,10 @@ export const tuning = ({ settings }: Play) => ({
 });
 export type Tuning = ReturnType<typeof tuning>;
 
-const start: Stage<Catch, Tuning> = (world, { play, tuning }) => {
+const start: Stage<Catch, Tuning> = (world, { config, tuning }) => {
   world.lives = tuning.lives;
   world.players.forEach((basket, index) => {
-    basket.x = divide(FIELD_WIDTH * (index + 1), play.players + 1);
+    basket.x = divide(FIELD_WIDTH * (index + 1), config.players + 1);
   });
 };
 
@@ -46,7 +46,7 @@ const dropCoins: Stage<Catch, Tuning> = (world, { tuning }) => {
 };
 
 /** Every basket under a coin scores, so seat order decides nothing. */
-const landCoins: Stage<Catch, Tuning> = (world, { play, tuning, emit }) => {
+const landCoins: Stage<Catch, Tuning> = (world, { config, tuning, emit }) => {
   world.coins.forEach((coin, slot) => {
     if (coin.dropped === 0 || world.tick - coin.dropped < tuning.fallTime) return;
     coin.dropped = 0;
@@ -58,19 +58,19 @@ const landCoins: Stage<Catch, Tuning> = (world, { play, tuning, emit }) => {
     }
     if (under.length > 0) return;
     emit('miss', slot, where);
-    if (play.mode !== 'versus') world.lives--;
+    if (config.mode !== 'versus') world.lives--;
   });
 };
 
-const endMatch: Stage<Catch, Tuning> = (world, { play, tuning }) => {
+const endMatch: Stage<Catch, Tuning> = (world, { config, tuning }) => {
   if (world.lives === 0) world.outcome = Outcome.lost;
   else if (world.tick < tuning.lastTick) return;
-  else if (play.mode === 'versus') decide(world);
+  else if (config.mode === 'versus') decide(world);
   else world.outcome = Outcome.won;
 };
 
 /** Goes for the oldest coin that it can see and that has not landed since. */
-function bot({ tuning }: BotBrief<Tuning>): Bot<Catch> {
+function bot({ tuning }: BotOptions<Tuning>): Bot<Catch> {
   return ({ seen, me, tick }) => {
     const falling = seen.coins.filter((coin) => coin.dropped > 0 && tick - coin.dropped < tuning.fallTime);
     const [next] = falling.sort((a, b) => a.dropped - b.dropped);

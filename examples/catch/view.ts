@@ -7,7 +7,7 @@ export const view = defineView({
   game: catchGame,
   sprites: { basket: [basket], coin: [coin] },
   sounds: { catch: [0.6, 0, 880, 0, 0.03, 0.12, 1], miss: [0.8, 0, 140, 0, 0.08, 0.25, 2] },
-  status: (world, { play }) => ({ label: 'CATCH', lives: play.mode === 'versus' ? undefined : world.lives }),
+  status: (world, { config }) => ({ label: 'CATCH', lives: config.mode === 'versus' ? undefined : world.lives }),
 
   draw(pen, frame) {
     const { world, time, tuning } = frame;
@@ -23,7 +23,7 @@ export const view = defineView({
     });
   },
 
-  play({ kind, x, y, player }, effects, frame) {
+  onEvent({ kind, x, y, player }, effects, frame) {
     effects.sound(kind, { x });
     if (kind === 'miss') effects.shake(4);
     else effects.burst(x, y, colourOf(frame, player));

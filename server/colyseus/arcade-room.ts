@@ -1,6 +1,6 @@
 import {
   type Client,
-  CloseCode,
+  CloseCode as ColyseusCloseCode,
   Room as ColyseusRoom,
   type Deferred,
   type MessageContext,
@@ -9,23 +9,23 @@ import {
 import type { z } from 'zod';
 import { TICK_RATE, TICKS_PER_PATCH } from '../../shared/core/units.ts';
 import type { RoomSummary } from '../../shared/protocol/api.ts';
+import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import { MESSAGES, type MessageType, type Payload } from '../../shared/protocol/requests.ts';
 import type { RoomState } from '../../shared/protocol/state.ts';
-import { Farewell } from '../../shared/protocol/words.ts';
-import { Account } from '../keeping/account.ts';
-import { replayOf } from '../keeping/record.ts';
-import { checked, Refusal } from '../refusal.ts';
-import { act } from '../rooms/actions.ts';
-import { summaryOf } from '../rooms/describe.ts';
+import { JournalCursor } from '../persistence/journal-cursor.ts';
+import { replayOf } from '../persistence/match-record.ts';
+import { parseOrRefuse, Refusal } from '../refusal.ts';
+import { handleMessage } from '../rooms/message-handlers.ts';
 import { Publisher } from '../rooms/publisher.ts';
-import type { Arrival, Room } from '../rooms/room.ts';
+import type { JoinRequest, Room } from '../rooms/room.ts';
+import { summaryOf } from '../rooms/room-info.ts';
 import type { Services } from '../services.ts';
-import { Allowance } from './allowance.ts';
-import { type Birth, bear, realChance } from './birth.ts';
 import { DRAINING, hasSpaceForMatch, localRooms, makeSpace } from './capacity.ts';
-import { Connection, ROOM_REMARKS } from './connection.ts';
-import { type Errands, errands } from './errands.ts';
+import { Connection, ROOM_CHAT } from './connection.ts';
+import { buildRoom, type RoomOrigin, realGenerators } from './create-room.ts';
 import { InputState } from './inputs.ts';
+import { type RemoteCalls, remoteCalls } from './remote-calls.ts';
+import { TokenBucket } from './token-bucket.ts';
 
 /** What other processes know of a room. It is refreshed every second. */
 export interface Listing {
@@ -38,7 +38,7 @@ export interface Listing {
   port: number;
 }
 
-type Guest = Client<{ userData: Connection }>;
+type SocketClient = Client<{ userData: Connection }>;
 
 /** Two seconds of inputs. Older ones are dropped unread. */
 const INPUT_BUFFER = 2 * TICK_RATE;
@@ -47,7 +47,7 @@ const INPUT_BUFFER = 2 * TICK_RATE;
 export class ArcadeRoom extends ColyseusRoom<{
   state: RoomState;
   metadata: Listing;
-  client: Guest;
+  client: SocketClient;
   input: InstanceType<typeof InputState>;
 }> {
   override autoDispose = false;
@@ -57,22 +57,22 @@ export class ArcadeRoom extends ColyseusRoom<{
   unused = true;
   declare private services: Services;
   declare private publisher: Publisher;
-  declare private account: Account;
+  declare private cursor: JournalCursor;
   /** Sessions that the stock SDK may still bring back by token. */
-  private readonly comebacks = new Map<string, Deferred<Client>>();
-  private readonly remarks = new Allowance(...ROOM_REMARKS);
+  private readonly reconnections = new Map<string, Deferred<Client>>();
+  private readonly chatMessages = new TokenBucket(...ROOM_CHAT);
   private closing = false;
   private announcing = false;
   private stopTicking?: () => void;
 
-  override async onCreate({ services, ...birth }: Birth & { services: Services }): Promise<void> {
-    const { games, timeouts, scribe, log } = services;
-    const { code, epoch, room } = await bear(birth, {
-      ...{ games, timeouts, chance: realChance },
+  override async onCreate({ services, ...origin }: RoomOrigin & { services: Services }): Promise<void> {
+    const { games, timeouts, journal, log } = services;
+    const { code, epoch, room } = await buildRoom(origin, {
+      ...{ games, timeouts, generators: realGenerators },
       inputsOf: (session) => this.inputs.get(session),
       dismiss: (session, closeCode, reason) => this.dismiss(session, closeCode, reason),
-      mayBegin: () => hasSpaceForMatch(services.settings),
-      finished: (live) => scribe.finish(this.account, live),
+      mayStartMatch: () => hasSpaceForMatch(services.settings),
+      finished: (live) => journal.finish(this.cursor, live),
       failed: (live, err) => log.error({ room: code, err, replay: replayOf(live, Date.now()) }, 'match failed'),
     });
     if (services.status === 'draining') throw new Error(DRAINING);
@@ -81,50 +81,50 @@ export class ArcadeRoom extends ColyseusRoom<{
     this.publisher.write();
     this.state = this.publisher.state;
     this.metadata = this.listing;
-    this.account = new Account(code, room, epoch, () => this.close(Farewell.moving, 'The room has moved.'));
+    this.cursor = new JournalCursor(code, room, epoch, () => this.close(CloseCode.moving, 'The room has moved.'));
 
     for (const type of Object.keys(MESSAGES) as MessageType[]) {
-      this.onMessage(type, (client, payload, context) => this.hear(client, type, payload, context));
+      this.onMessage(type, (client, payload, context) => this.receive(client, type, payload, context));
     }
     // Without this, a long unknown type becomes a close reason that is too long, and the process dies of it.
     this.onMessage('*', (client) => this.refuse(client, new Refusal('bad_request', 'There is no such message.')));
-    this.stopTicking = services.metronome.add(() => this.guarded(() => this.beat()));
+    this.stopTicking = services.scheduler.add(() => this.guarded(() => this.beat()));
     this.setTimestep(() => this.guarded(() => this.everySecond()), 1000);
     // Patches are sent from the beat, so that each spans exactly two ticks.
     this.patchRate = null;
-    scribe.open(this.account);
+    journal.open(this.cursor);
     localRooms.add(this);
   }
 
-  override onJoin(client: Guest, arrival: Omit<Arrival, 'session'>): void {
-    client.userData = new Connection(client, arrival, this.services);
+  override onJoin(client: SocketClient, joinRequest: Omit<JoinRequest, 'session'>): void {
+    client.userData = new Connection(client, joinRequest, this.services);
     this.admit(client, client.userData);
   }
 
-  override onReconnect(client: Guest): void {
-    this.comebacks.delete(client.sessionId);
+  override onReconnect(client: SocketClient): void {
+    this.reconnections.delete(client.sessionId);
     if (!client.userData) return;
-    client.userData = new Connection(client, client.userData.arrival, this.services);
+    client.userData = new Connection(client, client.userData.joinRequest, this.services);
     this.admit(client, client.userData);
   }
 
   /** Colyseus also calls this for a connection that the room itself closed. That one has no member any more. */
-  override onDrop(client: Guest): void {
+  override onDrop(client: SocketClient): void {
     const member = this.room.members.withSession(client.sessionId);
     if (!member || this.closing) return;
     this.services.metrics.drops.inc({ cause: client.userData?.cutFor ?? 'network' });
     this.guarded(() => this.room.drop(member));
     if (client.userData?.cutFor) return;
-    const comeback = this.allowReconnection(client, this.services.timeouts.seatInMatch / TICK_RATE);
-    this.comebacks.set(client.sessionId, comeback);
+    const reconnection = this.allowReconnection(client, this.services.timeouts.seatInMatch / TICK_RATE);
+    this.reconnections.set(client.sessionId, reconnection);
     // It is rejected when the time is up or the room closes. Unhandled, that would end the process.
-    comeback.catch(() => this.comebacks.delete(client.sessionId));
+    reconnection.catch(() => this.reconnections.delete(client.sessionId));
   }
 
-  override onLeave(client: Guest, code?: number): void {
+  override onLeave(client: SocketClient, code?: number): void {
     const member = this.room.members.withSession(client.sessionId);
     if (member && !this.closing)
-      this.guarded(() => (code === CloseCode.CONSENTED ? this.room.leave(member) : this.room.drop(member)));
+      this.guarded(() => (code === ColyseusCloseCode.CONSENTED ? this.room.leave(member) : this.room.drop(member)));
   }
 
   override onBeforePatch(): void {
@@ -146,9 +146,12 @@ export class ArcadeRoom extends ColyseusRoom<{
   }
 
   /** Called through Colyseus, from any process. A refusal is returned, as a throw would lose its code on the way. */
-  errand(name: keyof Errands, ...given: unknown[]): { answer?: unknown; refusal?: Pick<Refusal, 'code' | 'message'> } {
+  remoteCall(
+    name: keyof RemoteCalls,
+    ...given: unknown[]
+  ): { answer?: unknown; refusal?: Pick<Refusal, 'code' | 'message'> } {
     try {
-      return { answer: (errands[name] as (...parameters: unknown[]) => unknown)(this.room, ...given) };
+      return { answer: (remoteCalls[name] as (...parameters: unknown[]) => unknown)(this.room, ...given) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return { refusal: { code: error.code, message: error.message } };
@@ -159,23 +162,23 @@ export class ArcadeRoom extends ColyseusRoom<{
   async close(code: number, reason: string): Promise<void> {
     if (this.closing) return;
     this.closing = true;
-    if (code !== Farewell.moving) {
-      this.account.end = 'closed';
-      this.room.drive((live) => live.apply({ kind: 'abort', seat: 0 }));
+    if (code !== CloseCode.moving) {
+      this.cursor.end = 'closed';
+      this.room.withMatch((live) => live.apply({ kind: 'abort', seat: 0 }));
     }
     // Emptied first, or Colyseus would keep the room until every seat that it has reserved runs out.
     for (const { sessionId } of [...this.clients]) this.kickClient(sessionId, code, reason);
     await this.disconnect(code);
   }
 
-  private admit(client: Guest, { arrival }: Connection): void {
+  private admit(client: SocketClient, { joinRequest }: Connection): void {
     const { room, services } = this;
     try {
       if (this.closing) throw new Refusal('unavailable', 'The room is moving. Try again shortly.');
-      if (room.members.connected >= services.settings.MAX_MEMBERS && !room.members.withKey(arrival.key)) {
+      if (room.members.connected >= services.settings.MAX_MEMBERS && !room.members.withKey(joinRequest.key)) {
         throw new Refusal('full', `This room is full: it takes ${services.settings.MAX_MEMBERS} people.`);
       }
-      const member = room.join({ ...arrival, session: client.sessionId });
+      const member = room.join({ ...joinRequest, session: client.sessionId });
       this.unused = false;
       // The joiner's first state should already show their seat.
       if (room.seating.holdsPlace(member) || this.clients.length === 1) this.broadcastPatch();
@@ -189,21 +192,26 @@ export class ArcadeRoom extends ColyseusRoom<{
   }
 
   private dismiss(session: string, code: number, reason: string): void {
-    this.comebacks.get(session)?.reject?.(false);
+    this.reconnections.get(session)?.reject?.(false);
     this.kickClient(session, code, reason);
   }
 
-  private hear<T extends MessageType>(client: Guest, type: T, raw: unknown, context: MessageContext): unknown {
+  private receive<T extends MessageType>(
+    client: SocketClient,
+    type: T,
+    raw: unknown,
+    context: MessageContext,
+  ): unknown {
     const member = this.room.members.withSession(client.sessionId);
     if (!member || this.closing) return undefined;
     try {
-      const isRemark = type === 'chat' || type === 'react';
-      const payload = checked(MESSAGES[type] as z.ZodType, raw, type) as Payload<T>;
-      if (!client.userData?.maySend(type, payload) || (isRemark && !this.remarks.take())) {
+      const isChat = type === 'chat' || type === 'react';
+      const payload = parseOrRefuse(MESSAGES[type] as z.ZodType, raw, type) as Payload<T>;
+      if (!client.userData?.maySend(type, payload) || (isChat && !this.chatMessages.take())) {
         throw new Refusal('too_fast', 'Not so fast. Try again in a moment.');
       }
-      const answer = act(this.room, member, type, payload);
-      if (isRemark) this.broadcast(type, answer);
+      const answer = handleMessage(this.room, member, type, payload);
+      if (isChat) this.broadcast(type, answer);
       return answer;
     } catch (error) {
       if (error instanceof Refusal) return this.refuse(client, error, context);
@@ -211,7 +219,7 @@ export class ArcadeRoom extends ColyseusRoom<{
     }
   }
 
-  private refuse(client: Guest, { code, message }: Refusal, context?: MessageContext): unknown {
+  private refuse(client: SocketClient, { code, message }: Refusal, context?: MessageContext): unknown {
     this.services.metrics.refusals.inc({ code });
     return context?.id === undefined ? client.send('refused', { code, message }) : context.reject({ code, message });
   }
@@ -228,7 +236,7 @@ export class ArcadeRoom extends ColyseusRoom<{
     const now = performance.now();
     for (const client of this.clients) client.userData?.check(now);
     for (const { session } of room.seating.people) this.clients.get(session)?.userData?.measure(now);
-    if (room.expired) void this.close(Farewell.closed, 'The room was empty for too long.');
+    if (room.expired) void this.close(CloseCode.closed, 'The room was empty for too long.');
     if (this.announcing || this.closing) return;
     // Always, not only on a change: it also puts back a listing that Redis lost, or that a former owner removed.
     this.announcing = true;
@@ -250,6 +258,6 @@ export class ArcadeRoom extends ColyseusRoom<{
 
   private crash(err: unknown): void {
     this.services.log.error({ room: this.roomId, err }, 'room failed');
-    void this.close(Farewell.closed, 'Something went wrong in this room, and it had to close.');
+    void this.close(CloseCode.closed, 'Something went wrong in this room, and it had to close.');
   }
 }

@@ -5,7 +5,7 @@ import { RedisPresence } from '@colyseus/redis-presence';
 import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import { StartError } from '../settings.ts';
-import { promptly } from '../waiting.ts';
+import { withTimeout } from '../timers.ts';
 
 async function connect(url: string, log: Logger): Promise<Redis> {
   // By default a command fails after 20 attempts, and Colyseus leaves many of those rejections unhandled.
@@ -17,7 +17,7 @@ async function connect(url: string, log: Logger): Promise<Redis> {
   redis.on('error', (error: NodeJS.ErrnoException) => {
     problem = error.message || String(error.code);
   });
-  await promptly(redis.ping(), 'Redis').catch((error: Error) => {
+  await withTimeout(redis.ping(), 'Redis').catch((error: Error) => {
     redis.disconnect();
     throw new StartError(`The Redis in REDIS_URL cannot be reached: ${problem || error.message}`);
   });

@@ -1,7 +1,7 @@
 // How busy this process is, and whether it takes another room.
 import { minutes } from '../../shared/core/units.ts';
-import { Farewell } from '../../shared/protocol/words.ts';
-import type { Census } from '../metrics.ts';
+import { CloseCode } from '../../shared/protocol/close-codes.ts';
+import type { RoomCounts } from '../metrics.ts';
 import type { Settings } from '../settings.ts';
 import type { ArcadeRoom } from './arcade-room.ts';
 
@@ -12,7 +12,7 @@ const UNUSED_FOR = minutes(1);
 
 export const localRooms = new Set<ArcadeRoom>();
 
-export function census(): Omit<Census, 'pendingWrites'> {
+export function countRooms(): Omit<RoomCounts, 'pendingWrites'> {
   const count = { rooms: localRooms.size, matches: 0, players: 0, spectators: 0 };
   for (const { room } of localRooms) {
     const players = room.seating.people.filter(({ connected }) => connected).length;
@@ -37,5 +37,5 @@ export function makeSpace(settings: Settings): void {
   const idle = [...localRooms].find(({ unused, room }) => unused && room.emptyFor > UNUSED_FOR);
   if (!idle) throw new Error(FULL);
   localRooms.delete(idle);
-  void idle.close(Farewell.closed, 'Nobody came.');
+  void idle.close(CloseCode.closed, 'Nobody came.');
 }

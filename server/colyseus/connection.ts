@@ -1,18 +1,18 @@
 import { type Client, Protocol } from '@colyseus/core';
+import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import type { MessageType } from '../../shared/protocol/requests.ts';
-import { Farewell } from '../../shared/protocol/words.ts';
-import type { Arrival } from '../rooms/room.ts';
+import type { JoinRequest } from '../rooms/room.ts';
 import type { Services } from '../services.ts';
-import { Allowance } from './allowance.ts';
-import { isLaggard, isWellFormed, socketOf } from './guards.ts';
+import { isTooSlow, isWellFormed, socketOf } from './guards.ts';
 import { inputReader } from './inputs.ts';
+import { TokenBucket } from './token-bucket.ts';
 
 /** A second's worth, and the most at once. */
 const COMMANDS = [20, 100] as const;
 const CHAT = [0.5, 5] as const;
 const REACTIONS = [2, 6] as const;
 const RENAMES = [0.2, 5] as const;
-export const ROOM_REMARKS = [10, 40] as const;
+export const ROOM_CHAT = [10, 40] as const;
 /** A stall of this long, and the burst that follows it, is within the limit on frames. */
 const BURST_SECONDS = 10;
 const MEASURE_EVERY_MS = 10_000;
@@ -23,20 +23,20 @@ export class Connection {
   cutFor?: 'malformed' | 'flooding' | 'slow';
   private readonly openedAt = performance.now();
   private measuredAt = -Infinity;
-  private readonly commands = new Allowance(...COMMANDS);
-  private readonly speech: Partial<Record<MessageType, Allowance>> = {
-    chat: new Allowance(...CHAT),
-    react: new Allowance(...REACTIONS),
-    name: new Allowance(...RENAMES),
+  private readonly commands = new TokenBucket(...COMMANDS);
+  private readonly speech: Partial<Record<MessageType, TokenBucket>> = {
+    chat: new TokenBucket(...CHAT),
+    react: new TokenBucket(...REACTIONS),
+    name: new TokenBucket(...RENAMES),
   };
 
   constructor(
     private readonly client: Client,
-    readonly arrival: Omit<Arrival, 'session'>,
+    readonly joinRequest: Omit<JoinRequest, 'session'>,
     { settings, metrics }: Services,
   ) {
     const socket = socketOf(client);
-    const frames = new Allowance(settings.MAX_MESSAGES_PER_SECOND, settings.MAX_MESSAGES_PER_SECOND * BURST_SECONDS);
+    const frames = new TokenBucket(settings.MAX_MESSAGES_PER_SECOND, settings.MAX_MESSAGES_PER_SECOND * BURST_SECONDS);
     const readInput = inputReader(client);
     const emit = socket.emit.bind(socket);
     // Colyseus listens to the socket itself and has no hook before it decodes, so frames are vetted on their way there.
@@ -65,7 +65,7 @@ export class Connection {
 
   /** Call once a second. */
   check(now: number): void {
-    if (this.cutFor || isLaggard(this.client, now - this.openedAt)) this.cut('slow');
+    if (this.cutFor || isTooSlow(this.client, now - this.openedAt)) this.cut('slow');
   }
 
   /** Now and then, times a ping for the metrics. */
@@ -82,7 +82,7 @@ export class Connection {
     if (cause !== 'flooding') socket.terminate();
     else {
       // It is told why and read no further. The next check ends it.
-      socket.close(Farewell.flooding, 'Too many messages.');
+      socket.close(CloseCode.flooding, 'Too many messages.');
       socket.pause();
     }
     return false;

@@ -1,22 +1,22 @@
 // Finding and making rooms, whichever process they are in.
 import { type IRoomCache, matchMaker } from '@colyseus/core';
+import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import type { NewRoom } from '../../shared/protocol/requests.ts';
-import { Farewell } from '../../shared/protocol/words.ts';
 import { Refusal } from '../refusal.ts';
 import { newConfig } from '../rooms/config.ts';
 import type { Services } from '../services.ts';
 import { isJournalled } from '../store/journal.ts';
-import { promptly } from '../waiting.ts';
+import { withTimeout } from '../timers.ts';
 import { ArcadeRoom, type Listing } from './arcade-room.ts';
-import { ROOM_TYPE } from './birth.ts';
 import { DRAINING, FULL, localRooms } from './capacity.ts';
-import type { Errands } from './errands.ts';
+import { ROOM_TYPE } from './create-room.ts';
+import type { RemoteCalls } from './remote-calls.ts';
 
 /** A listing that has not been refreshed for this long belongs to a process that is dead or frozen. */
 const STALE_MS = 5000;
 const OTHERS = 'The rest of the arcade';
 
-export interface Found extends Listing {
+export interface ListedRoom extends Listing {
   code: string;
 }
 
@@ -28,35 +28,35 @@ function localRoom(code: string): ArcadeRoom | undefined {
   return room instanceof ArcadeRoom ? room : undefined;
 }
 
-const found = ({ roomId, metadata }: IRoomCache): Found => ({
+const found = ({ roomId, metadata }: IRoomCache): ListedRoom => ({
   code: roomId,
   ...(localRoom(roomId)?.listing ?? metadata),
 });
-const isFresh = ({ at }: Found): boolean => Date.now() - at < STALE_MS;
+const isFresh = ({ at }: ListedRoom): boolean => Date.now() - at < STALE_MS;
 
 /** Undefined if there is no such room. */
-export async function findRoom(code: string, { settings, database }: Services): Promise<Found | undefined> {
+export async function findRoom(code: string, { settings, database }: Services): Promise<ListedRoom | undefined> {
   const local = localRoom(code);
   if (local) return { code, ...local.listing };
   if (!settings.REDIS_URL) return undefined;
-  const cached = await promptly(matchMaker.getRoomById(code), OTHERS);
+  const cached = await withTimeout(matchMaker.getRoomById(code), OTHERS);
   if (cached && isFresh(found(cached))) return found(cached);
-  const journalled = await promptly(isJournalled(database, code), 'The database').catch(() => true);
+  const journalled = await withTimeout(isJournalled(database, code), 'The database').catch(() => true);
   if (journalled) throw moving();
   return undefined;
 }
 
 /** The rooms for the front page. Without Redis, a process still knows its own. */
-export async function listRooms(): Promise<Found[]> {
-  const own = (): Found[] => [...localRooms].map((room) => ({ code: room.roomId, ...room.listing }));
-  const all = await promptly(matchMaker.query({ name: ROOM_TYPE }), OTHERS, 1000).then(
+export async function listRooms(): Promise<ListedRoom[]> {
+  const own = (): ListedRoom[] => [...localRooms].map((room) => ({ code: room.roomId, ...room.listing }));
+  const all = await withTimeout(matchMaker.query({ name: ROOM_TYPE }), OTHERS, 1000).then(
     (cached) => cached.map(found),
     own,
   );
   return all.filter((room) => room.shown && isFresh(room));
 }
 
-export async function createRoom(request: NewRoom, { games }: Services): Promise<Found> {
+export async function createRoom(request: NewRoom, { games }: Services): Promise<ListedRoom> {
   // Checked here as well, where a refusal keeps its status.
   newConfig(request, games);
   // Colyseus passes on only the message of what a room's creation throws.
@@ -70,25 +70,25 @@ export async function createRoom(request: NewRoom, { games }: Services): Promise
     .catch((error: Error) => {
       throw declined(error) ? new Refusal(error.message === FULL ? 'full' : 'unavailable', error.message) : error;
     });
-  return found(await promptly(create, OTHERS));
+  return found(await withTimeout(create, OTHERS));
 }
 
 type Given<F> = F extends (room: never, ...given: infer Rest) => unknown ? Rest : never;
 
-export async function ask<N extends keyof Errands>(
+export async function callRoom<N extends keyof RemoteCalls>(
   code: string,
   name: N,
-  ...given: Given<Errands[N]>
-): Promise<ReturnType<Errands[N]>> {
-  const call = matchMaker.remoteRoomCall<ArcadeRoom>(code, 'errand', [name, ...given]);
-  const { answer, refusal }: ReturnType<ArcadeRoom['errand']> = await promptly(call, OTHERS).catch(() => {
+  ...given: Given<RemoteCalls[N]>
+): Promise<ReturnType<RemoteCalls[N]>> {
+  const call = matchMaker.remoteRoomCall<ArcadeRoom>(code, 'remoteCall', [name, ...given]);
+  const { answer, refusal }: ReturnType<ArcadeRoom['remoteCall']> = await withTimeout(call, OTHERS).catch(() => {
     throw moving();
   });
   if (refusal) throw new Refusal(refusal.code, refusal.message);
-  return answer as ReturnType<Errands[N]>;
+  return answer as ReturnType<RemoteCalls[N]>;
 }
 
 export async function closeRoom(code: string): Promise<void> {
   const reason = 'Whoever runs this arcade has closed the room.';
-  await promptly(matchMaker.remoteRoomCall<ArcadeRoom>(code, 'close', [Farewell.closed, reason]), OTHERS);
+  await withTimeout(matchMaker.remoteRoomCall<ArcadeRoom>(code, 'close', [CloseCode.closed, reason]), OTHERS);
 }

@@ -5,7 +5,7 @@ import { decode } from '@colyseus/schema';
 import type { WebSocket } from 'ws';
 
 /** A client that reads nothing, or never acknowledges its join, would otherwise be queued for without bound. */
-const MOST_UNSENT_BYTES = 256 * 1024;
+const MAX_UNSENT_BYTES = 256 * 1024;
 const JOIN_DEADLINE_MS = 10_000;
 
 const BARE: number[] = [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING];
@@ -30,6 +30,6 @@ export function isWellFormed(frame: Uint8Array): boolean {
   return BARE.includes(frame[0]);
 }
 
-export const isLaggard = (client: Client, connectedMs: number): boolean =>
-  socketOf(client).bufferedAmount > MOST_UNSENT_BYTES ||
+export const isTooSlow = (client: Client, connectedMs: number): boolean =>
+  socketOf(client).bufferedAmount > MAX_UNSENT_BYTES ||
   (client.state === ClientState.JOINING && connectedMs > JOIN_DEADLINE_MS);

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import type { Game } from '../../shared/match/game.ts';
 import type { Services } from '../services.ts';
-import { ask, createRoom, findRoom } from './directory.ts';
+import { callRoom, createRoom, findRoom } from './directory.ts';
 
 /** The time from being given a code to being in the room. */
 const ARRIVAL_MS = 5000;
@@ -19,7 +19,7 @@ async function findPartner(game: Game, offers: string, services: Services): Prom
   for (const [code, text] of Object.entries(await presence.hgetall(offers))) {
     const { openedAt, offeredAt }: Offer = JSON.parse(text);
     const room = await findRoom(code, services).catch(() => undefined);
-    const standing = room ? await ask(code, 'quickStanding', game.id) : 'gone';
+    const standing = room ? await callRoom(code, 'quickStanding', game.id) : 'gone';
     const now = Date.now();
     if (standing === 'gone') await presence.hdel(offers, code);
     const waiting = standing === 'waiting' || (standing === 'empty' && now - openedAt < ARRIVAL_MS);

@@ -6,38 +6,42 @@ import { type Request, Router } from 'express';
 import { z } from 'zod';
 import { JoinOptions } from '../../shared/protocol/requests.ts';
 import { FULL } from '../colyseus/capacity.ts';
-import { type Found, moving } from '../colyseus/directory.ts';
-import { checked, Refusal } from '../refusal.ts';
+import { type ListedRoom, moving } from '../colyseus/directory.ts';
+import { parseOrRefuse, Refusal } from '../refusal.ts';
 import { digest } from '../secrets.ts';
 import type { Services } from '../services.ts';
-import { promptly } from '../waiting.ts';
+import { withTimeout } from '../timers.ts';
 import { prefixOf } from './address.ts';
 import type { RoomFinder } from './limits.ts';
 
-const Comeback = z.object({ reconnectionToken: z.string().max(64) });
+const ReconnectRequest = z.object({ reconnectionToken: z.string().max(64) });
 
 export function joiningRoutes({ settings, metrics }: Services, find: RoomFinder): Router {
   /** Says where the room's own process can be reached, from wherever this request came. */
-  function directed(seat: matchMaker.ISeatReservation, { processPath, port, build }: Found, request: Request): object {
+  function directed(
+    seat: matchMaker.ISeatReservation,
+    { processPath, port, build }: ListedRoom,
+    request: Request,
+  ): object {
     const elsewhere = seat.processId === matchMaker.processId ? undefined : `${request.hostname}:${port}`;
     return { ...seat, build, publicAddress: processPath ? request.host + prefixOf(settings) + processPath : elsewhere };
   }
 
   return Router()
     .post('/joinById/:code', async (request, response) => {
-      const { key, formerKeys, ...options } = checked(JoinOptions, request.body ?? {});
+      const { key, formerKeys, ...options } = parseOrRefuse(JoinOptions, request.body ?? {});
       const room = await find(request, request.params.code);
       if (metrics.sockets >= settings.MAX_CONNECTIONS) throw new Refusal('full', FULL);
-      const arrival = { ...options, key: digest(key ?? randomUUID()), formerKeys: formerKeys?.map(digest) };
-      const seat = await promptly(matchMaker.joinById(room.code, arrival), 'The room').catch(() => {
+      const joinRequest = { ...options, key: digest(key ?? randomUUID()), formerKeys: formerKeys?.map(digest) };
+      const seat = await withTimeout(matchMaker.joinById(room.code, joinRequest), 'The room').catch(() => {
         throw moving();
       });
       response.json(directed(seat, room, request));
     })
     .post('/reconnect/:code', async (request, response) => {
-      const options = checked(Comeback, request.body);
+      const options = parseOrRefuse(ReconnectRequest, request.body);
       const room = await find(request, request.params.code);
-      const seat = await promptly(matchMaker.reconnect(room.code, options), 'The room').catch(() => {
+      const seat = await withTimeout(matchMaker.reconnect(room.code, options), 'The room').catch(() => {
         throw new Refusal('not_now', 'That reconnection token has expired. Join again with your key.');
       });
       response.json(directed(seat, room, request));

@@ -1,7 +1,7 @@
 import type { Request } from 'express';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { readCode } from '../../shared/protocol/code.ts';
-import { type Found, findRoom } from '../colyseus/directory.ts';
+import { readCode } from '../../shared/protocol/room-code.ts';
+import { findRoom, type ListedRoom } from '../colyseus/directory.ts';
 import { Refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
 
@@ -40,7 +40,7 @@ export function perMinute(points: number, what: string): Limit {
 }
 
 /** `given` says that the server itself has just handed out this code. */
-export type RoomFinder = (request: Request, typed: string, given?: boolean) => Promise<Found>;
+export type RoomFinder = (request: Request, typed: string, given?: boolean) => Promise<ListedRoom>;
 
 /**
  * Every look-up of a code goes through this. After too many wrong ones, right ones are refused too, or guessing would

@@ -1,17 +1,18 @@
 import express, { type Request, Router } from 'express';
 import { z } from 'zod';
-import { choicesOf } from '../../shared/match/check.ts';
 import { defaultSettings, LevelError, latestRules, modesOf } from '../../shared/match/game.ts';
+import { choicesOf } from '../../shared/match/validate.ts';
 import type { GameSummary, RoomSummary } from '../../shared/protocol/api.ts';
+import { MAX_LEVELS_BYTES } from '../../shared/protocol/limits.ts';
 import { NewRoom } from '../../shared/protocol/requests.ts';
-import { isBetweenMatches, MAX_LEVELS_BYTES } from '../../shared/protocol/words.ts';
-import { ask, createRoom, type Found, listRooms } from '../colyseus/directory.ts';
+import { isBetweenMatches } from '../../shared/protocol/room.ts';
+import { callRoom, createRoom, type ListedRoom, listRooms } from '../colyseus/directory.ts';
 import { quickPlay } from '../colyseus/quick-play.ts';
-import { checked, Refusal } from '../refusal.ts';
+import { parseOrRefuse, Refusal } from '../refusal.ts';
 import { gameNamed } from '../rooms/config.ts';
 import { digest } from '../secrets.ts';
 import type { Services } from '../services.ts';
-import { promptly } from '../waiting.ts';
+import { withTimeout } from '../timers.ts';
 import { shareBase } from './address.ts';
 import { perMinute, type RoomFinder } from './limits.ts';
 
@@ -24,7 +25,7 @@ export function bearerOf(request: Request, what: string): string {
 }
 
 /** Matches in play first, then those with people in them, then by audience. */
-function interest({ summary: { phase, players, spectators } }: Found): number {
+function interest({ summary: { phase, players, spectators } }: ListedRoom): number {
   const people = players.filter(({ bot, connected }) => !bot && connected).length;
   return (isBetweenMatches(phase) ? 0 : 1e8) + (people > 0 ? 1e6 : 0) + spectators + people * 2;
 }
@@ -33,7 +34,7 @@ export function roomRoutes(services: Services, find: RoomFinder): Router {
   const { games, settings } = services;
   const newRooms = perMinute(settings.ROOMS_PER_MINUTE, 'new rooms');
   const uploads = perMinute(UPLOADS_PER_MINUTE, 'level sets');
-  const summaries = (request: Request, rooms: Found[]): RoomSummary[] => {
+  const summaries = (request: Request, rooms: ListedRoom[]): RoomSummary[] => {
     const base = shareBase(request, settings);
     return rooms.map(({ code, summary }) => ({ code, url: `${base}/r/${code}`, ...summary }));
   };
@@ -62,22 +63,22 @@ export function roomRoutes(services: Services, find: RoomFinder): Router {
       );
     })
     .post('/rooms', async (request, response) => {
-      const wanted = checked(NewRoom, request.body ?? {});
+      const wanted = parseOrRefuse(NewRoom, request.body ?? {});
       await newRooms.spend(request);
       const { code } = await createRoom(wanted, services);
       response.status(201).json(summaries(request, [await find(request, code, true)])[0]);
     })
     .post('/quick', async (request, response) => {
-      const game = gameNamed(games, checked(z.strictObject({ game: z.string() }), request.body ?? {}).game);
+      const game = gameNamed(games, parseOrRefuse(z.strictObject({ game: z.string() }), request.body ?? {}).game);
       await newRooms.spend(request);
-      const code = await promptly(quickPlay(game, services), 'Quick play');
+      const code = await withTimeout(quickPlay(game, services), 'Quick play');
       response.json(summaries(request, [await find(request, code, true)])[0]);
     })
     .get('/rooms/:code', async (request, response) => {
       response.json(summaries(request, [await find(request, request.params.code)])[0]);
     })
     .get('/rooms/:code/levels', async (request, response) => {
-      const set = await ask((await find(request, request.params.code)).code, 'readLevels');
+      const set = await callRoom((await find(request, request.params.code)).code, 'readLevels');
       if (!set) throw new Refusal('not_found', 'No level set is loaded in this room.');
       response.json(set);
     })
@@ -87,7 +88,7 @@ export function roomRoutes(services: Services, find: RoomFinder): Router {
       async (request, response, next) => {
         const key = digest(bearerOf(request, "the host's key"));
         const { code } = await find(request, request.params.code);
-        response.locals = { code, key, game: await ask(code, 'mayLoadLevels', key) };
+        response.locals = { code, key, game: await callRoom(code, 'mayLoadLevels', key) };
         await uploads.spend(request);
         next();
       },
@@ -98,7 +99,7 @@ export function roomRoutes(services: Services, find: RoomFinder): Router {
         try {
           const set = gameNamed(games, game).levels?.read(bytes) ?? { levels: [], warnings: [] };
           const hash = digest(JSON.stringify(set)).slice(0, 16);
-          await ask(code, 'loadLevels', key, game, hash, set);
+          await callRoom(code, 'loadLevels', key, game, hash, set);
           response.json({ hash, ...set });
         } catch (error) {
           throw error instanceof LevelError ? new Refusal('bad_request', error.message) : error;

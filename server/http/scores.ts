@@ -1,16 +1,16 @@
 import { Router } from 'express';
 import { z } from 'zod';
-import { choicesOf, problemWith } from '../../shared/match/check.ts';
 import { defaultSettings, latestRules, seatRange } from '../../shared/match/game.ts';
 import { MODES, type Settings } from '../../shared/match/setup.ts';
+import { choicesOf, setupProblem } from '../../shared/match/validate.ts';
 import { PERIODS } from '../../shared/protocol/api.ts';
-import { boardOf } from '../../shared/protocol/board.ts';
-import { realChance } from '../colyseus/birth.ts';
-import { checked, Refusal } from '../refusal.ts';
+import { leaderboardKey } from '../../shared/protocol/leaderboard.ts';
+import { realGenerators } from '../colyseus/create-room.ts';
+import { parseOrRefuse, Refusal } from '../refusal.ts';
 import { gameNamed } from '../rooms/config.ts';
 import type { Services } from '../services.ts';
 import { readReplayFile, readTable, TABLE_SIZE } from '../store/scores.ts';
-import { promptly } from '../waiting.ts';
+import { withTimeout } from '../timers.ts';
 
 const count = z.coerce.number().int().min(1);
 
@@ -28,7 +28,7 @@ const Query = z
 
 /** Any failure to read is the database being away: the queries themselves are fixed. */
 export function fromDatabase<T>({ log }: Services, work: Promise<T>): Promise<T> {
-  return promptly(work, 'The database').catch((err: unknown) => {
+  return withTimeout(work, 'The database').catch((err: unknown) => {
     log.warn({ err }, 'cannot read the database');
     throw new Refusal('unavailable', 'Scores and replays are out of reach just now. Try again shortly.');
   });
@@ -40,16 +40,16 @@ export function scoreRoutes(services: Services): Router {
   const { games, database } = services;
   return Router()
     .get('/scores', async (request, response) => {
-      const { mode, period, daily, limit, ...query } = checked(Query, request.query, 'query');
+      const { mode, period, daily, limit, ...query } = parseOrRefuse(Query, request.query, 'query');
       const game = gameNamed(games, query.game);
       const given = Object.entries(query).filter(([name]) => Object.hasOwn(choicesOf(game), name));
       const settings = { ...defaultSettings(game), ...Object.fromEntries(given) } as Settings;
       const { seats = seatRange(game, mode)?.minSeats ?? 0, rules = latestRules(game) } = query;
-      const problem = problemWith(game, { mode, seats, settings });
+      const problem = setupProblem(game, { mode, seats, settings });
       if (problem) throw new Refusal('bad_request', problem.replace('settings.', ''));
-      const board = boardOf(
+      const board = leaderboardKey(
         { game: game.id, mode, seats, rules, settings },
-        daily === 'today' ? realChance.today() : daily,
+        daily === 'today' ? realGenerators.today() : daily,
       );
       response.json(await fromDatabase(services, readTable(database, board, period, Date.now(), limit)));
     })

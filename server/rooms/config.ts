@@ -1,9 +1,9 @@
 import { clamp } from '../../shared/core/maths.ts';
-import { choicesOf, problemWith } from '../../shared/match/check.ts';
 import { defaultSettings, type Game, seatRange } from '../../shared/match/game.ts';
 import type { Mode, Settings } from '../../shared/match/setup.ts';
+import { choicesOf, setupProblem } from '../../shared/match/validate.ts';
 import type { Changes, NewRoom } from '../../shared/protocol/requests.ts';
-import type { Rotation } from '../../shared/protocol/words.ts';
+import type { Rotation } from '../../shared/protocol/room.ts';
 import { Refusal } from '../refusal.ts';
 
 /** What the host has chosen. */
@@ -41,7 +41,7 @@ function carriedOver(settings: Settings, game: Game, mode: Mode): Partial<Settin
 }
 
 /** `config` with `changes` made, or a Refusal that names the field. */
-export function changed(config: RoomConfig, changes: Changes, games: readonly Game[]): RoomConfig {
+export function applyChanges(config: RoomConfig, changes: Changes, games: readonly Game[]): RoomConfig {
   const game = gameNamed(games, changes.game ?? config.game);
   const mode = changes.mode ?? config.mode;
   const range = seatRange(game, mode);
@@ -52,7 +52,7 @@ export function changed(config: RoomConfig, changes: Changes, games: readonly Ga
   const seed =
     changes.seed === undefined && game.id === config.game && !daily ? config.seed : (changes.seed ?? undefined);
 
-  const problem = problemWith(game, { mode, seats, settings });
+  const problem = setupProblem(game, { mode, seats, settings });
   if (problem) throw new Refusal('bad_request', problem);
   if ((changes.bots ?? 0) > seats) throw new Refusal('bad_request', `bots: there are only ${seats} seats`);
   const standard = JSON.stringify(settings) === JSON.stringify(defaultSettings(game));
@@ -67,5 +67,5 @@ export function newConfig(request: NewRoom, games: readonly Game[]): RoomConfig 
   const { game, mode } = request;
   const settings = defaultSettings(gameNamed(games, game));
   const switches = { daily: false, listed: true, rotation: 'rotate', locked: false, chat: true } as const;
-  return changed({ game, mode, seats: 2, settings, ...switches }, request, games);
+  return applyChanges({ game, mode, seats: 2, settings, ...switches }, request, games);
 }

@@ -1,11 +1,11 @@
 import { MIDDLE_SKILL } from '../../shared/match/bots.ts';
-import { Crew } from '../../shared/match/crew.ts';
 import type { Skill } from '../../shared/match/game.ts';
+import { InputCollector } from '../../shared/match/input-collector.ts';
 import { type Command, lanesOf, type Match } from '../../shared/match/match.ts';
 import { COUNTDOWN } from '../../shared/match/turns.ts';
-import type { Unranked } from '../../shared/protocol/words.ts';
+import type { Unranked } from '../../shared/protocol/room.ts';
 import { Log } from '../../shared/replay/log.ts';
-import { Inbox, type InputQueue } from './inbox.ts';
+import { InputBuffer, type InputQueue } from './input-buffer.ts';
 import type { Member } from './members.ts';
 
 /** Whoever began the match in a seat. */
@@ -38,8 +38,8 @@ export class LiveMatch {
   daily?: string;
   /** The match threw. It has no result and is not saved. */
   failed = false;
-  inboxes: Inbox[] = [];
-  private readonly crew: Crew;
+  inputBuffers: InputBuffer[] = [];
+  private readonly collector: InputCollector;
   private resumes = 0;
 
   constructor(
@@ -48,7 +48,7 @@ export class LiveMatch {
     readonly entrants: Entrant[],
     readonly log = new Log(lanesOf(match.setup)),
   ) {
-    this.crew = new Crew(match);
+    this.collector = new InputCollector(match);
   }
 
   get over(): boolean {
@@ -77,23 +77,23 @@ export class LiveMatch {
   /** One tick. */
   advance(queueOf: (member: Member) => InputQueue): void {
     const { entrants, match, breaks } = this;
-    const inputs = this.crew.inputs(
+    const inputs = this.collector.inputs(
       (seat) => {
         if (!entrants[seat].minded) return entrants[seat].bot;
         if (match.world.countdown === 0) this.unranked ??= 'stand-in';
-        delete this.inboxes[seat];
+        delete this.inputBuffers[seat];
         return MIDDLE_SKILL;
       },
       (seat) => {
         const { member } = entrants[seat];
-        this.inboxes[seat] ??= new Inbox();
-        return member ? this.inboxes[seat].take(queueOf(member)) : 0;
+        this.inputBuffers[seat] ??= new InputBuffer();
+        return member ? this.inputBuffers[seat].take(queueOf(member)) : 0;
       },
     );
     // Logged first, so that a tick that throws can be replayed.
     this.log.record(inputs);
     match.advance(inputs);
-    if (this.breaks !== breaks) this.inboxes = [];
+    if (this.breaks !== breaks) this.inputBuffers = [];
   }
 
   leave(seat: number): void {
@@ -106,7 +106,7 @@ export class LiveMatch {
   resume(): void {
     this.pause = undefined;
     this.resumes++;
-    this.inboxes = [];
+    this.inputBuffers = [];
     this.apply({ kind: 'resume', seat: 0 });
   }
 

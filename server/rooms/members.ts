@@ -1,4 +1,4 @@
-import { MAX_NAME } from '../../shared/protocol/words.ts';
+import { MAX_NAME } from '../../shared/protocol/limits.ts';
 import { cleanText, folded, isObscene, madeUpName } from './text.ts';
 
 /** Someone in a room. They outlast their connection for as long as they hold a seat, a place or the host's role. */

@@ -1,8 +1,8 @@
 import { hashOf } from '../../shared/core/hash.ts';
-import { takesLevels } from '../../shared/match/check.ts';
 import { type Game, latestRules } from '../../shared/match/game.ts';
 import { Match } from '../../shared/match/match.ts';
 import type { LevelSet, Levels, Setup } from '../../shared/match/setup.ts';
+import { takesLevels } from '../../shared/match/validate.ts';
 import type { RoomConfig } from './config.ts';
 import { type Entrant, LiveMatch } from './live-match.ts';
 import type { Seat } from './seating.ts';
@@ -15,7 +15,7 @@ export interface LoadedLevels {
 }
 
 /** What a room needs from outside to begin a match. Tests supply their own. */
-export interface Chance {
+export interface Generators {
   seed(): number;
   matchId(): string;
   /** As 2026-12-25, in UTC. */
@@ -42,16 +42,16 @@ export function newMatch(
   game: Game,
   config: RoomConfig,
   seats: Seat[],
-  chance: Chance,
+  generators: Generators,
   loaded?: LoadedLevels,
 ): LiveMatch {
-  const daily = config.daily ? chance.today() : undefined;
-  const seed = daily ? hashOf(`${game.id} ${daily}`) : (config.seed ?? chance.seed());
+  const daily = config.daily ? generators.today() : undefined;
+  const seed = daily ? hashOf(`${game.id} ${daily}`) : (config.seed ?? generators.seed());
   const setup = setupOf(game, config, seats.length, seed, loaded);
   const entrants = seats.map((seat, index): Entrant => {
     return { name: nameAt(seat, index), member: seat.member, bot: seat.bot, minded: false, pauses: 0, skipping: -1 };
   });
-  const live = new LiveMatch(chance.matchId(), new Match(game, setup), entrants);
+  const live = new LiveMatch(generators.matchId(), new Match(game, setup), entrants);
   live.daily = daily;
   if (seats.some(({ bot }) => bot !== undefined)) live.unranked = 'bots';
   else if (setup.levels) live.unranked = 'levels';

@@ -6,7 +6,7 @@ import type { Timeouts } from './timeouts.ts';
 
 const PAUSES_WITH_OTHERS = 2;
 /** Keeps the log of a match that is paused over and over within what a replay may hold. */
-const MOST_PAUSES = 1000;
+const MAX_PAUSES = 1000;
 
 const people = (live: LiveMatch) => live.entrants.flatMap(({ member }) => member ?? []);
 
@@ -15,7 +15,7 @@ export function askToPause(live: LiveMatch, seat: number, othersWait: boolean, t
   if (!live.isUp(seat)) throw new Refusal('not_now', 'You can pause only your own turn.');
   const entrant = live.entrants[seat];
   const alone = people(live).length === 1 && !othersWait;
-  if (alone ? live.breaks >= MOST_PAUSES : entrant.pauses >= PAUSES_WITH_OTHERS) {
+  if (alone ? live.breaks >= MAX_PAUSES : entrant.pauses >= PAUSES_WITH_OTHERS) {
     throw new Refusal('not_now', 'You have no pauses left in this match.');
   }
   if (!alone) entrant.pauses++;
@@ -29,14 +29,14 @@ export function askToResume(live: LiveMatch, seat: number): void {
 }
 
 /** Call once a tick. Starts and ends the pauses that nobody asks for, and lets bots mind and hand back seats. */
-export function tendPauses(live: LiveMatch, now: number, othersWait: boolean, timeouts: Timeouts): void {
+export function updatePauses(live: LiveMatch, now: number, othersWait: boolean, timeouts: Timeouts): void {
   const solo = live.match.setup.mode === 'solo';
   for (const entrant of live.entrants) {
     const { member } = entrant;
     entrant.minded = !solo && member !== undefined && !isPresent(member) && now - member.seenAt >= timeouts.standIn;
   }
   const { pause } = live;
-  const patient = live.keptWaiting < timeouts.pausesWhileOthersWait && live.breaks < MOST_PAUSES;
+  const patient = live.keptWaiting < timeouts.pausesWhileOthersWait && live.breaks < MAX_PAUSES;
   if (!pause) {
     const [{ member }] = live.entrants;
     if (solo && patient && member && !isPresent(member)) live.pause = { reason: 'absent', seat: 0, left: 0 };

@@ -1,13 +1,13 @@
 import { TICKS_PER_PATCH } from '../../shared/core/units.ts';
 import { Match } from '../../shared/match/match.ts';
 import type { World } from '../../shared/match/world.ts';
+import { isRunning } from '../../shared/protocol/room.ts';
 import { type RoomInfo, RoomInfoState, RoomState } from '../../shared/protocol/state.ts';
-import { isRunning } from '../../shared/protocol/words.ts';
 import { mirror } from '../../shared/sync/mirror.ts';
 import type { Shape } from '../../shared/sync/shape.ts';
-import { infoOf, stretchOf } from './describe.ts';
 import { setupOf } from './new-match.ts';
 import type { Room } from './room.ts';
+import { infoOf, stretchOf } from './room-info.ts';
 
 const TICKS_PER_PATCH_AT_REST = 12;
 

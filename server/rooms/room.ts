@@ -1,41 +1,42 @@
 import { MIDDLE_SKILL } from '../../shared/match/bots.ts';
 import type { Game } from '../../shared/match/game.ts';
+import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import type { Changes } from '../../shared/protocol/requests.ts';
+import type { Phase } from '../../shared/protocol/room.ts';
 import type { RoomInfo } from '../../shared/protocol/state.ts';
-import { Farewell, type Phase } from '../../shared/protocol/words.ts';
 import { Refusal } from '../refusal.ts';
-import { changed, gameNamed, type RoomConfig } from './config.ts';
-import { Hosting } from './host.ts';
-import type { InputQueue } from './inbox.ts';
+import { applyChanges, gameNamed, type RoomConfig } from './config.ts';
+import { HostRole } from './host-role.ts';
+import type { InputQueue } from './input-buffer.ts';
 import type { LiveMatch } from './live-match.ts';
 import { isPresent, type Member, Members } from './members.ts';
-import { type Chance, type LoadedLevels, newMatch } from './new-match.ts';
-import { tendPauses } from './pauses.ts';
+import { type Generators, type LoadedLevels, newMatch } from './new-match.ts';
+import { updatePauses } from './pauses.ts';
 import { isFree, Seating } from './seating.ts';
 import { Tally } from './tally.ts';
 import type { Timeouts } from './timeouts.ts';
 import { UPKEEP_EVERY, upkeep } from './upkeep.ts';
 
 /** How many removed people a room keeps out. */
-const MOST_BANNED = 200;
+const MAX_BANNED = 200;
 
 /** A room's only ways to the outside. */
-export interface Surroundings {
+export interface RoomDependencies {
   games: readonly Game[];
   timeouts: Timeouts;
-  chance: Chance;
+  generators: Generators;
   inputsOf(session: string): InputQueue;
   /** Closes a connection that the room has already forgotten. */
   dismiss(session: string, code: number, reason: string): void;
   /** False while the process holds all the matches that it can run smoothly. */
-  mayBegin(): boolean;
+  mayStartMatch(): boolean;
   finished(live: LiveMatch): void;
   /** The match threw, and has ended. */
   failed(live: LiveMatch, error: unknown): void;
 }
 
 /** Someone at the door. Keys are hashes. */
-export interface Arrival {
+export interface JoinRequest {
   session: string;
   key: string;
   formerKeys?: readonly string[];
@@ -44,19 +45,19 @@ export interface Arrival {
 }
 
 /** How the saving of the last finished match stands. */
-export type Receipt = Pick<RoomInfo['match'], 'record' | 'replayId' | 'board' | 'rank'>;
+export type SaveStatus = Pick<RoomInfo['match'], 'record' | 'replayId' | 'board' | 'rank'>;
 
 /** A lasting link: members, seats and one match after another. It has no sockets and no clock but `tick`. */
 export class Room {
   readonly members = new Members();
   readonly seating = new Seating();
-  readonly hosting = new Hosting();
+  readonly hostRole = new HostRole();
   readonly tally = new Tally();
   banned: string[] = [];
   levels?: LoadedLevels;
   /** The match in play, or the one whose results are up. */
   live?: LiveMatch;
-  receipt: Receipt = { record: '', replayId: '', board: '', rank: 0 };
+  saveStatus: SaveStatus = { record: '', replayId: '', board: '', rank: 0 };
   matchesBegun = 0;
   /** Ticks until seats change hands after a match. */
   settling = 0;
@@ -69,11 +70,11 @@ export class Room {
 
   constructor(
     public config: RoomConfig,
-    readonly outside: Surroundings,
+    readonly deps: RoomDependencies,
   ) {}
 
   get game(): Game {
-    return gameNamed(this.outside.games, this.config.game);
+    return gameNamed(this.deps.games, this.config.game);
   }
 
   /** The match, unless it is over. */
@@ -89,10 +90,10 @@ export class Room {
   }
 
   get expired(): boolean {
-    return this.emptyFor >= this.outside.timeouts.emptyRoom;
+    return this.emptyFor >= this.deps.timeouts.emptyRoom;
   }
 
-  join({ session, key, formerKeys = [], name = '', watch = false }: Arrival): Member {
+  join({ session, key, formerKeys = [], name = '', watch = false }: JoinRequest): Member {
     const { members, seating } = this;
     const former = formerKeys.map((each) => members.withKey(each)).find((member) => member && !member.connected);
     const known = members.withKey(key) ?? (watch ? undefined : former);
@@ -106,7 +107,7 @@ export class Room {
     members.connect(member, key, session);
     member.activeAt = member.seenAt = this.now;
     if (replaced && replaced !== session)
-      this.outside.dismiss(replaced, Farewell.replaced, 'You joined from another tab.');
+      this.deps.dismiss(replaced, CloseCode.replaced, 'You joined from another tab.');
     const room = seating.seats.filter(isFree).length > seating.queue.filter((other) => other.connected).length;
     if (!known && !watch && room && !this.config.locked) this.sit(member);
     else if (known) this.review();
@@ -120,22 +121,22 @@ export class Room {
     if (seat) seat.ready = false;
     // A hidden tab keeps its place in the queue for any time, so its wait starts only now.
     else member.seenAt = this.now;
-    if (this.seating.holdsPlace(member) || this.hosting.host === member) this.review();
+    if (this.seating.holdsPlace(member) || this.hostRole.host === member) this.review();
     else this.members.remove(member);
   }
 
   /** Gone for good. */
   leave(member: Member): void {
-    const mattered = this.seating.holdsPlace(member) || this.hosting.host === member;
-    if (this.hosting.host === member) this.hosting.host = undefined;
+    const mattered = this.seating.holdsPlace(member) || this.hostRole.host === member;
+    if (this.hostRole.host === member) this.hostRole.host = undefined;
     this.members.remove(member);
     if (mattered) this.stand(member);
   }
 
   ban(member: Member): void {
-    this.banned = [...this.banned, member.key].slice(-MOST_BANNED);
+    this.banned = [...this.banned, member.key].slice(-MAX_BANNED);
     this.leave(member);
-    this.outside.dismiss(member.session, Farewell.removed, 'The host has removed you from this room.');
+    this.deps.dismiss(member.session, CloseCode.removed, 'The host has removed you from this room.');
   }
 
   /** Joins the queue, which leads straight to a seat if one is to be had. */
@@ -150,13 +151,13 @@ export class Room {
   stand(member: Member): void {
     const seat = this.inPlay?.seatOf(member) ?? -1;
     this.seating.stand(member);
-    if (seat >= 0) this.drive((live) => live.leave(seat));
+    if (seat >= 0) this.withMatch((live) => live.leave(seat));
     this.review();
   }
 
   configure(changes: Changes): void {
     const before = this.config;
-    this.config = changed(before, changes, this.outside.games);
+    this.config = applyChanges(before, changes, this.deps.games);
     if (this.config.game !== before.game) this.levels = undefined;
   }
 
@@ -172,7 +173,7 @@ export class Room {
     const { seating } = this;
     seating.closeGaps();
     const taken = seating.seats.filter((seat) => !isFree(seat));
-    this.live = newMatch(this.game, this.config, taken, this.outside.chance, this.levels);
+    this.live = newMatch(this.game, this.config, taken, this.deps.generators, this.levels);
     this.matchesBegun++;
     for (const seat of taken) Object.assign(seat, { called: false, stalled: 0, streak: seat.streak + 1 });
     // Someone who pressed Ready and went off to send the link has a match's full allowance to come back in.
@@ -181,7 +182,7 @@ export class Room {
   }
 
   /** Does something to the match in play. A throw ends that match, and nothing else. */
-  drive(action: (live: LiveMatch) => void): void {
+  withMatch(action: (live: LiveMatch) => void): void {
     const live = this.inPlay;
     if (!live) return;
     try {
@@ -189,33 +190,33 @@ export class Room {
     } catch (error) {
       if (error instanceof Refusal) throw error;
       live.failed = true;
-      this.outside.failed(live, error);
+      this.deps.failed(live, error);
     }
     if (live.over) this.finish(live);
   }
 
   /** Fills free seats, finds a host and starts the match, as far as each is due. Call after any change. */
   review(): void {
-    const { seating, outside } = this;
-    const { host } = this.hosting;
+    const { seating, deps } = this;
+    const { host } = this.hostRole;
     const between = !this.inPlay && this.settling === 0;
     if (between && !this.config.locked) seating.callUp(this.now);
-    this.hosting.review([...seating.people, ...seating.queue], this.now, !this.inPlay, outside.timeouts);
+    this.hostRole.review([...seating.people, ...seating.queue], this.now, !this.inPlay, deps.timeouts);
     const ready = seating.seats.every((seat) => seat.ready || seat.bot !== undefined);
-    if (host && host !== this.hosting.host && !host.connected && !seating.holdsPlace(host)) this.members.remove(host);
+    if (host && host !== this.hostRole.host && !host.connected && !seating.holdsPlace(host)) this.members.remove(host);
     const due = between && ready && this.members.connected > 0;
-    this.crowdedOut = due && !outside.mayBegin();
+    this.crowdedOut = due && !deps.mayStartMatch();
     if (due && !this.crowdedOut) this.begin();
     this.revision++;
   }
 
   tick(): void {
-    const { seating, outside } = this;
+    const { seating, deps } = this;
     this.now++;
     this.emptyFor = this.members.connected > 0 ? 0 : this.emptyFor + 1;
-    this.drive((live) => {
-      tendPauses(live, this.now, this.othersWait, outside.timeouts);
-      if (!live.pause) live.advance((member) => outside.inputsOf(member.session));
+    this.withMatch((live) => {
+      updatePauses(live, this.now, this.othersWait, deps.timeouts);
+      if (!live.pause) live.advance((member) => deps.inputsOf(member.session));
     });
     const live = this.inPlay;
     seating.seats.forEach(({ member }, seat) => {
@@ -223,7 +224,7 @@ export class Room {
       if (isPresent(member)) member.seenAt = this.now;
       const heard = live && !live.pause && live.isUp(seat) && live.entrants[seat]?.minded === false;
       // Inputs that have no tick to go to are still acknowledged, so that none is waiting when play begins.
-      if (!heard) outside.inputsOf(member.session).clear();
+      if (!heard) deps.inputsOf(member.session).clear();
     });
     if (this.settling === 1) this.settle();
     else if (this.settling > 0) this.settling--;
@@ -248,9 +249,9 @@ export class Room {
     });
     this.seating.unready();
     const wait = this.seating.othersWait || this.seating.people.length === 0;
-    this.settling = wait ? this.outside.timeouts.results : 0;
+    this.settling = wait ? this.deps.timeouts.results : 0;
     this.revision++;
-    if (live.counts) this.outside.finished(live);
+    if (live.counts) this.deps.finished(live);
   }
 
   private settle(): void {

@@ -1,5 +1,5 @@
 import type { Skill } from '../../shared/match/game.ts';
-import type { Rotation } from '../../shared/protocol/words.ts';
+import type { Rotation } from '../../shared/protocol/room.ts';
 import { isPresent, type Member } from './members.ts';
 
 /** Under "winner stays", this many matches in a row are the most. */

@@ -3,14 +3,14 @@ import { minutes } from '../../shared/core/units.ts';
 import type { Skill } from '../../shared/match/game.ts';
 import { lanesOf } from '../../shared/match/match.ts';
 import type { LevelSet, Setup } from '../../shared/match/setup.ts';
-import type { Unranked } from '../../shared/protocol/words.ts';
+import type { Unranked } from '../../shared/protocol/room.ts';
 import { Log, type LoggedCommand } from '../../shared/replay/log.ts';
 import { Playback } from '../../shared/replay/playback.ts';
-import { changed, type RoomConfig } from './config.ts';
+import { applyChanges, type RoomConfig } from './config.ts';
 import { type Entrant, LiveMatch } from './live-match.ts';
 import type { Member } from './members.ts';
 import { playable } from './new-match.ts';
-import { type Receipt, Room, type Surroundings } from './room.ts';
+import { Room, type RoomDependencies, type SaveStatus } from './room.ts';
 import { freeSeat } from './seating.ts';
 import type { TallyLine } from './tally.ts';
 
@@ -60,14 +60,14 @@ function matchOf({ id, match, entrants, log, unranked, daily, pause }: LiveMatch
 }
 
 /** `replayId` is that of a match that is being saved along with this snapshot. */
-export function snapshotOf(room: Room, replayId = room.receipt.replayId): Snapshot {
-  const { seating, hosting, levels, inPlay } = room;
-  const kept = new Set([...seating.people, ...seating.queue, ...(hosting.host ? [hosting.host] : [])]);
+export function snapshotOf(room: Room, replayId = room.saveStatus.replayId): Snapshot {
+  const { seating, hostRole, levels, inPlay } = room;
+  const kept = new Set([...seating.people, ...seating.queue, ...(hostRole.host ? [hostRole.host] : [])]);
   return {
     version: VERSION,
     config: room.config,
     members: [...kept].map(({ key, name }) => ({ key, name })),
-    host: hosting.host?.key,
+    host: hostRole.host?.key,
     seats: seating.seats.map(({ member, bot, streak }) => ({ key: member?.key, bot, streak })),
     queue: seating.queue.map(({ key }) => key),
     banned: room.banned,
@@ -94,7 +94,7 @@ function rebuildMatch(room: Room, saved: NonNullable<Snapshot['match']>, chunks:
     unranked: saved.unranked,
     daily: saved.daily,
   });
-  const { stragglers, pauseAlone } = room.outside.timeouts;
+  const { stragglers, pauseAlone } = room.deps.timeouts;
   // Someone who paused a game of their own may not be at the keys when their tab rejoins.
   const stillPaused = saved.pausedBy !== undefined && entrants.filter((entrant) => entrant.member).length === 1;
   live.pause = {
@@ -108,18 +108,18 @@ function rebuildMatch(room: Room, saved: NonNullable<Snapshot['match']>, chunks:
 type Finder = (key?: string) => Member | undefined;
 
 /** The room again, with everyone disconnected and its match paused. Throws if that cannot be done. */
-export function rebuild(saved: Snapshot, chunks: Chunk[], set: LevelSet | undefined, outside: Surroundings): Room {
+export function rebuild(saved: Snapshot, chunks: Chunk[], set: LevelSet | undefined, deps: RoomDependencies): Room {
   if (saved.version !== VERSION) throw new Error(`The snapshot has version ${saved.version}`);
-  const room = new Room(changed(saved.config, {}, outside.games), outside);
+  const room = new Room(applyChanges(saved.config, {}, deps.games), deps);
   for (const { key, name } of saved.members) room.members.add(key, name, 0);
   const member: Finder = (key) => (key === undefined ? undefined : room.members.withKey(key));
-  room.hosting.host = member(saved.host);
+  room.hostRole.host = member(saved.host);
   room.seating.seats = saved.seats.map(({ key, bot, streak }) => ({ ...freeSeat(), member: member(key), bot, streak }));
   room.seating.queue = saved.queue.flatMap((key) => member(key) ?? []);
   room.banned = saved.banned;
   room.tally.lines = saved.tally;
   room.levels = saved.levels && set && { ...saved.levels, set };
-  room.receipt = { ...room.receipt, replayId: saved.replayId } satisfies Receipt;
+  room.saveStatus = { ...room.saveStatus, replayId: saved.replayId } satisfies SaveStatus;
   room.matchesBegun = saved.matchesBegun;
   room.emptyFor = minutes(saved.emptyMinutes);
   room.live = saved.match && rebuildMatch(room, saved.match, chunks, member);

@@ -1,5 +1,5 @@
 /** People whose results a room remembers. Past this, those who have not played for longest are forgotten. */
-const MOST_KEPT = 500;
+const MAX_KEPT = 500;
 
 export interface TallyLine {
   key: string;
@@ -15,7 +15,7 @@ export class Tally {
 
   count(key: string, name: string, won: boolean): void {
     const { played = 0, wins = 0 } = this.of(key) ?? {};
-    const others = this.lines.filter((line) => line.key !== key).slice(1 - MOST_KEPT);
+    const others = this.lines.filter((line) => line.key !== key).slice(1 - MAX_KEPT);
     this.lines = [...others, { key, name, played: played + 1, wins: wins + Number(won) }];
   }
 

@@ -9,13 +9,13 @@ export const UPKEEP_EVERY = seconds(0.25);
 /** Ticks left to press Ready, or undefined while nobody is kept waiting. */
 export function timeToReady(room: Room, seat: Seat): number | undefined {
   if (!seat.member || seat.ready || room.inPlay || room.settling > 0 || !room.othersWait) return undefined;
-  const { readyWhenCalled, readyWhenSeated } = room.outside.timeouts;
+  const { readyWhenCalled, readyWhenSeated } = room.deps.timeouts;
   return (seat.called || !isPresent(seat.member) ? readyWhenCalled : readyWhenSeated) - seat.stalled;
 }
 
 /** For how long an absent member keeps what they hold. */
 function keptFor(room: Room, member: Member): number {
-  const { seatInMatch, seatInLobby } = room.outside.timeouts;
+  const { seatInMatch, seatInLobby } = room.deps.timeouts;
   const live = room.inPlay;
   // A hidden tab in the queue is someone waiting for the sound that calls them up.
   if (!room.seating.seatOf(member)) return member.connected ? Infinity : seatInMatch;
@@ -24,8 +24,8 @@ function keptFor(room: Room, member: Member): number {
 }
 
 export function upkeep(room: Room): void {
-  const { seating, hosting, now } = room;
-  for (const member of new Set([...seating.people, ...seating.queue, ...(hosting.host ? [hosting.host] : [])])) {
+  const { seating, hostRole, now } = room;
+  for (const member of new Set([...seating.people, ...seating.queue, ...(hostRole.host ? [hostRole.host] : [])])) {
     if (isPresent(member)) member.seenAt = now;
     else if (now - member.seenAt < keptFor(room, member)) continue;
     else if (member.connected) room.stand(member);

@@ -68,8 +68,8 @@ export function writeJournal(db: Database, owner: string, entries: Entry[]): Pro
     const owned = tx.selectFrom('rooms').select(['code', 'epoch']).where('owner', '=', owner);
     // The row locks are the fence: no takeover can come between this check and the commit. SQLite locks it all anyway.
     const rows = await (isPostgres(db) ? owned.forUpdate() : owned).execute();
-    const held = new Map(rows.map(({ code, epoch }) => [code, epoch]));
-    const allowed = entries.filter(({ code, epoch }) => held.get(code) === epoch);
+    const ownedEpochs = new Map(rows.map(({ code, epoch }) => [code, epoch]));
+    const allowed = entries.filter(({ code, epoch }) => ownedEpochs.get(code) === epoch);
     for (const entry of allowed) await writeEntry(tx, entry);
     const inputs = allowed.flatMap(({ code, inputs, end }) => (inputs && end !== 'closed' ? { code, ...inputs } : []));
     for (let at = 0; at < inputs.length; at += BATCH) {
@@ -83,7 +83,7 @@ export function writeJournal(db: Database, owner: string, entries: Entry[]): Pro
         )
         .execute();
     }
-    return held;
+    return ownedEpochs;
   });
 }
 

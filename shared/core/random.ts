@@ -1,5 +1,5 @@
 /** Anything that carries a random state. A world is one; bots and tests keep their own. */
-export interface Dice {
+export interface Rng {
   random: number;
 }
 
@@ -11,17 +11,17 @@ export function scramble(value: number): number {
 }
 
 /** Dice for one purpose (`stream`) of one seed. Streams do not disturb each other. */
-export const dice = (seed: number, stream = 0): Dice => ({ random: scramble(scramble(seed) + stream) });
+export const seededRng = (seed: number, stream = 0): Rng => ({ random: scramble(scramble(seed) + stream) });
 
 /** A whole number from 0 to `sides` − 1. */
-export function roll(from: Dice, sides: number): number {
+export function roll(from: Rng, sides: number): number {
   from.random = (from.random + 0x9e3779b9) >>> 0;
   return scramble(from.random) % sides;
 }
 
 /** A whole number from `low` to `high`, both included. */
-export const between = (from: Dice, low: number, high: number): number => low + roll(from, high - low + 1);
+export const between = (from: Rng, low: number, high: number): number => low + roll(from, high - low + 1);
 
-export const chance = (from: Dice, percent: number): boolean => roll(from, 100) < percent;
+export const chance = (from: Rng, percent: number): boolean => roll(from, 100) < percent;
 
-export const pick = <T>(from: Dice, choices: readonly T[]): T => choices[roll(from, choices.length)];
+export const pick = <T>(from: Rng, choices: readonly T[]): T => choices[roll(from, choices.length)];

@@ -1,12 +1,12 @@
 import type { Point } from '../core/collision.ts';
 import type { Input } from '../core/input.ts';
-import type { Dice } from '../core/random.ts';
+import type { Rng } from '../core/random.ts';
 import type { Shape } from '../sync/shape.ts';
 import { type Level, type LevelSet, type Levels, MAX_SEATS, MODES, type Mode, type Settings } from './setup.ts';
 import type { World } from './world.ts';
 
 /** A setup as a game sees it. `turns` is the platform's: each player gets an endless solo world. */
-export interface Play {
+export interface WorldConfig {
   mode: Exclude<Mode, 'turns'>;
   /** True for one player's world in `turns`, where a turn ends when `world.lives` falls. */
   inTurns: boolean;
@@ -30,13 +30,13 @@ export interface GameEvent extends Point {
 export type Emit = (kind: string, subject: number, detail?: Partial<Omit<GameEvent, 'kind' | 'subject'>>) => void;
 
 /** What stays the same throughout a match. */
-export interface Rules<T = unknown> {
-  play: Play;
+export interface WorldParams<T = unknown> {
+  config: WorldConfig;
   tuning: T;
 }
 
 /** What a stage is given beside the world. */
-export interface Context<T = unknown> extends Rules<T> {
+export interface Context<T = unknown> extends WorldParams<T> {
   emit: Emit;
   /**
    * The player whose browser is running ahead of the server, or −1 in the true simulation. Everyone else's input is
@@ -57,7 +57,7 @@ export interface Body extends Point {
 export type Skill = 0 | 1 | 2;
 
 /** What a bot knows on one tick: like a person, its own hand now, and the rest of the field a moment ago. */
-export interface Sight<W extends World> {
+export interface Observation<W extends World> {
   /** The world one reaction time ago. */
   seen: W;
   me: W['players'][number];
@@ -65,13 +65,13 @@ export interface Sight<W extends World> {
   tick: number;
 }
 
-export interface BotBrief<T> extends Rules<T> {
+export interface BotOptions<T> extends WorldParams<T> {
   player: number;
   skill: Skill;
-  dice: Dice;
+  rng: Rng;
 }
 
-export type Bot<W extends World> = { decide(sight: Sight<W>): Input }['decide'];
+export type Bot<W extends World> = { decide(sight: Observation<W>): Input }['decide'];
 
 export interface SeatRange {
   minSeats: number;
@@ -93,7 +93,7 @@ export interface LevelFormat {
 }
 
 export interface Ruleset<W, T> {
-  tuning(play: Play): T;
+  tuning(config: WorldConfig): T;
   stages: readonly Stage<W, T>[];
   /** Runs instead of the stages during "3, 2, 1", for a game that lets players get set. */
   duringCountdown?: Stage<W, T>;
@@ -103,7 +103,7 @@ export interface Game<W extends World = World, T = unknown> {
   id: string;
   title: string;
   /** Any game with `solo` also gets `turns`. */
-  modes: Partial<Record<Play['mode'], SeatRange>>;
+  modes: Partial<Record<WorldConfig['mode'], SeatRange>>;
   /** The game's own settings and their choices, the default first. */
   settings?: Record<string, readonly string[]>;
   state: Shape;
@@ -111,8 +111,8 @@ export interface Game<W extends World = World, T = unknown> {
   rules: Record<number, Ruleset<W, T>>;
   /** Fills in a blank world, which already has its players and random state. */
   start: Stage<W, T>;
-  bot(brief: BotBrief<T>): Bot<W>;
-  bodies(world: W, rules: Rules<T>): Body[];
+  bot(options: BotOptions<T>): Bot<W>;
+  bodies(world: W, rules: WorldParams<T>): Body[];
   /** Kinds of event that are shown only once the server has confirmed them: deaths, goals, results. */
   confirmedEvents: readonly string[];
   levels?: LevelFormat;

@@ -1,13 +1,13 @@
-import { dice } from '../core/random.ts';
+import { seededRng } from '../core/random.ts';
 import { adopt } from '../sync/adopt.ts';
 import { blankFields, layoutOf } from '../sync/shape.ts';
-import type { Context, Emit, Game, GameEvent, Play, Rules, Ruleset } from './game.ts';
+import type { Context, Emit, Game, GameEvent, Ruleset, WorldConfig, WorldParams } from './game.ts';
 import type { Setup } from './setup.ts';
 import { Outcome, type World } from './world.ts';
 
 export type Listener = (event: GameEvent) => void;
 
-function playOf({ mode, seats, settings, seed, levels }: Setup): Play {
+function worldConfigOf({ mode, seats, settings, seed, levels }: Setup): WorldConfig {
   return mode === 'turns'
     ? { mode: 'solo', inTurns: true, players: 1, settings: { ...settings, length: 'endless' }, seed, levels }
     : { mode, inTurns: false, players: seats, settings, seed, levels };
@@ -20,8 +20,8 @@ export const isStopped = (world: World): boolean =>
   world.outcome !== Outcome.open || (world.stopAt > 0 && world.tick >= world.stopAt);
 
 /** One game under one setup. The server, the predicting browser and the replay player all step worlds with this. */
-export class Simulation<W extends World = World, T = unknown> implements Rules<T> {
-  readonly play: Play;
+export class Simulation<W extends World = World, T = unknown> implements WorldParams<T> {
+  readonly config: WorldConfig;
   readonly tuning: T;
   private readonly ruleset: Ruleset<W, T>;
 
@@ -30,16 +30,16 @@ export class Simulation<W extends World = World, T = unknown> implements Rules<T
     readonly setup: Setup,
   ) {
     this.ruleset = game.rules[setup.rules];
-    this.play = playOf(setup);
-    this.tuning = this.ruleset.tuning(this.play);
+    this.config = worldConfigOf(setup);
+    this.tuning = this.ruleset.tuning(this.config);
   }
 
   start(): W {
     const layout = layoutOf(this.game.state);
     const player = layout.fields.find(({ name }) => name === 'players')?.child;
     if (!player) throw new Error(`The state of ${this.game.id} must declare "players"`);
-    const world = Object.assign(blankFields(layout), dice(this.setup.seed), {
-      players: Array.from({ length: this.play.players }, () => blankFields(player)),
+    const world = Object.assign(blankFields(layout), seededRng(this.setup.seed), {
+      players: Array.from({ length: this.config.players }, () => blankFields(player)),
     }) as unknown as W;
     this.game.start(world, this.context());
     return world;
@@ -77,6 +77,6 @@ export class Simulation<W extends World = World, T = unknown> implements Rules<T
     const emit: Emit = listener
       ? (kind, subject, detail) => listener({ kind, subject, player: -1, x: 0, y: 0, value: 0, ...detail })
       : silent;
-    return { play: this.play, tuning: this.tuning, emit, predictingFor };
+    return { config: this.config, tuning: this.tuning, emit, predictingFor };
   }
 }

@@ -10,7 +10,7 @@ const TURN_LENGTH = seconds(40);
 const TURN_OUTRO = seconds(1.25);
 const STANDARD_ROUNDS = 3;
 /** With more players than this, three rounds would be too long a wait. */
-const MOST_FOR_STANDARD_ROUNDS = 4;
+const MAX_FOR_STANDARD_ROUNDS = 4;
 
 /** Whose turn it is. Each seat has a solo world of its own, which waits for them between turns. */
 export interface Turns {
@@ -29,7 +29,7 @@ export interface Turns {
 /** How many rounds a match has, or 0 if it goes on until all are out. */
 export function roundsOf({ settings, seats }: Pick<Setup, 'settings' | 'seats'>): number {
   if (settings.length === 'endless') return 0;
-  return settings.length === 'standard' && seats <= MOST_FOR_STANDARD_ROUNDS ? STANDARD_ROUNDS : 1;
+  return settings.length === 'standard' && seats <= MAX_FOR_STANDARD_ROUNDS ? STANDARD_ROUNDS : 1;
 }
 
 export const canPlay = (world: World): boolean => world.outcome === Outcome.open && !world.players[0].gone;

@@ -1,7 +1,7 @@
 // What the HTTP routes answer. docs/api.md describes them.
 import type { SeatRange } from '../match/game.ts';
 import type { Mode, Settings } from '../match/setup.ts';
-import type { Phase } from './words.ts';
+import type { Phase } from './room.ts';
 
 export interface GameSummary {
   id: string;

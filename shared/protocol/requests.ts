@@ -1,7 +1,8 @@
 // Everything that a client may ask, validated once at the edge. The browser imports only the types.
 import { z } from 'zod';
 import { MAX_SEATS, MODES } from '../match/setup.ts';
-import { REACTIONS, ROTATIONS } from './words.ts';
+import { REACTIONS } from './chat.ts';
+import { ROTATIONS } from './room.ts';
 
 const skill = z.literal([0, 1, 2]);
 const key = z.string().min(16).max(64);

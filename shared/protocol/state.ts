@@ -3,7 +3,7 @@ import { schema, t } from '@colyseus/schema';
 import type { Mode } from '../match/setup.ts';
 import { WorldState } from '../match/world.ts';
 import type { Plain } from '../sync/shape.ts';
-import type { Phase, Rotation, Unranked } from './words.ts';
+import type { Phase, Rotation, Unranked } from './room.ts';
 
 /** An `Input` on the wire. */
 export const inputFields = () => ({ x: t.int8(), y: t.int8(), fire: t.boolean(), aim: t.uint16() });

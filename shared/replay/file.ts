@@ -1,12 +1,12 @@
 // The replay file. docs/replays.md documents the format.
 import { deflateSync, Inflate, strFromU8 } from 'fflate';
 import { z } from 'zod';
-import { problemWith, takesLevels } from '../match/check.ts';
 import type { Game } from '../match/game.ts';
 import { COMMANDS, lanesOf, MAX_TICKS, type Match } from '../match/match.ts';
 import { DIFFICULTIES, LENGTHS, MAX_SEATS, MODES, type Setup } from '../match/setup.ts';
-import { describeIssue } from '../protocol/issues.ts';
-import { MAX_REPLAY_BYTES } from '../protocol/words.ts';
+import { setupProblem, takesLevels } from '../match/validate.ts';
+import { MAX_REPLAY_BYTES } from '../protocol/limits.ts';
+import { describeIssue } from '../protocol/validation.ts';
 import { Log } from './log.ts';
 
 // Browsers and Node both have these.
@@ -16,9 +16,9 @@ declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array)
 
 const FORMAT = '2up-replay';
 const VERSION = 1;
-const MOST_COMMANDS = 10_000;
+const MAX_COMMANDS = 10_000;
 /** No honest log comes near this: it allows every input to differ from the one before. */
-const MOST_BYTES_PER_INPUT = 6;
+const MAX_BYTES_PER_INPUT = 6;
 /** Inflated a little at a time, so that a bomb is stopped before it has grown. */
 const INFLATE_STEP = 2048;
 
@@ -42,7 +42,7 @@ const Fields = z.object({
   ticks: z.int().min(0).max(MAX_TICKS),
   scores: z.array(z.uint32()),
   hash: text,
-  commands: z.array(z.object({ tick: z.int().min(0), kind: z.enum(COMMANDS), seat })).max(MOST_COMMANDS),
+  commands: z.array(z.object({ tick: z.int().min(0), kind: z.enum(COMMANDS), seat })).max(MAX_COMMANDS),
   inputs: z.string(),
 });
 
@@ -115,7 +115,7 @@ export function readReplay(bytes: Uint8Array, games: readonly Game[]): Replay {
   }
   const log = new Log(lanesOf(setup));
   try {
-    const problem = problemWith(game, setup);
+    const problem = setupProblem(game, setup);
     if (problem) throw new Error(problem);
     if (names.length !== seats || scores.length !== seats)
       throw new Error('there is not a name and a score for each seat');
@@ -126,7 +126,7 @@ export function readReplay(bytes: Uint8Array, games: readonly Game[]): Replay {
       throw new Error('a level cannot be played');
     }
     const packed = Uint8Array.from(atob(inputs), (letter) => letter.charCodeAt(0));
-    log.append(inflate(packed, (ticks + 1) * log.lanes * MOST_BYTES_PER_INPUT), ticks);
+    log.append(inflate(packed, (ticks + 1) * log.lanes * MAX_BYTES_PER_INPUT), ticks);
   } catch (error) {
     throw new ReplayError(`This replay is damaged (${(error as Error).message}).`);
   }

@@ -6,13 +6,13 @@ import type { Listener } from '../match/simulation.ts';
 import type { Log, LoggedCommand } from './log.ts';
 
 /** A seek simulates at most this much. */
-const BOOKMARK_EVERY = seconds(5);
+const CHECKPOINT_EVERY = seconds(5);
 
 /** A match, played again from its log. */
 export class Playback {
   readonly match: Match;
   private readonly commands = new Map<number, LoggedCommand[]>();
-  private readonly bookmarks: Progress[] = [];
+  private readonly checkpoints: Progress[] = [];
 
   constructor(
     game: Game,
@@ -22,7 +22,7 @@ export class Playback {
     this.match = new Match(game, setup);
     for (const command of log.commands) this.commands.set(command.tick, [...this.commandsAt(command.tick), command]);
     this.applyCommands();
-    this.bookmarks.push(this.match.save());
+    this.checkpoints.push(this.match.save());
   }
 
   get ended(): boolean {
@@ -43,12 +43,12 @@ export class Playback {
 
   /** Goes to any tick, leaving bookmarks on the way so that the next time is quick. */
   seek(tick: number): void {
-    const { match, bookmarks } = this;
-    const nearest = bookmarks.findLast((bookmark) => bookmark && bookmark.tick <= Math.max(0, tick));
+    const { match, checkpoints } = this;
+    const nearest = checkpoints.findLast((checkpoint) => checkpoint && checkpoint.tick <= Math.max(0, tick));
     if (nearest && (tick < match.tick || nearest.tick > match.tick)) match.load(nearest);
     while (match.tick < tick && !this.ended) {
       this.step();
-      if (match.tick % BOOKMARK_EVERY === 0) bookmarks[match.tick / BOOKMARK_EVERY] ??= match.save();
+      if (match.tick % CHECKPOINT_EVERY === 0) checkpoints[match.tick / CHECKPOINT_EVERY] ??= match.save();
     }
   }
 

@@ -1,7 +1,7 @@
 import type { Replay } from './file.ts';
 import { Playback } from './playback.ts';
 
-export interface Verdict {
+export interface Verification {
   /** What the log really leads to. */
   scores: number[];
   /** Why the replay does not prove its scores, if it does not. */
@@ -9,9 +9,9 @@ export interface Verdict {
 }
 
 /** Simulates a replay again, and compares the end with what it claims. */
-export function verify(replay: Replay, playback = new Playback(replay.game, replay.setup, replay.log)): Verdict {
+export function verify(replay: Replay, playback = new Playback(replay.game, replay.setup, replay.log)): Verification {
   const { match } = playback;
-  const verdict = (problem?: string): Verdict => ({ scores: match.scores, problem });
+  const verdict = (problem?: string): Verification => ({ scores: match.scores, problem });
   try {
     playback.seek(replay.log.ticks);
   } catch {

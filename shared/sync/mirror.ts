@@ -5,16 +5,16 @@ import { type Fields, type Layout, layoutOf, type Shape } from './shape.ts';
  * One schema instance, and what was last written to it. Comparing with this record is several times quicker than
  * reading the instance back through its accessors and proxies.
  */
-interface Twin {
+interface Shadow {
   instance: Fields;
   /** For each field: its value, its list of values, its twin or its list of twins. */
   known: unknown[];
 }
 
-function twinOf({ fields }: Layout, schema: unknown): Twin {
+function shadowOf({ fields }: Layout, schema: unknown): Shadow {
   const instance = schema as Fields;
   // Values start undefined, so that the first write sets every one.
-  const known = fields.map(({ name, isList, child }) => (isList ? [] : child && twinOf(child, instance[name])));
+  const known = fields.map(({ name, isList, child }) => (isList ? [] : child && shadowOf(child, instance[name])));
   return { instance, known };
 }
 
@@ -34,18 +34,18 @@ function writeValues(instance: Fields, name: string, source: unknown[], known: u
   }
 }
 
-function writeChildren(instance: Fields, name: string, layout: Layout, source: Fields[], known: Twin[]): void {
+function writeChildren(instance: Fields, name: string, layout: Layout, source: Fields[], known: Shadow[]): void {
   shorten(instance, name, known, source.length);
   for (let index = 0; index < source.length; index++) {
     if (index === known.length) {
-      known.push(twinOf(layout, new layout.shape()));
+      known.push(shadowOf(layout, new layout.shape()));
       listIn(instance, name).push(known[index].instance);
     }
     write(layout, source[index], known[index]);
   }
 }
 
-function write({ fields, places }: Layout, from: Fields, { instance, known }: Twin): void {
+function write({ fields, places }: Layout, from: Fields, { instance, known }: Shadow): void {
   let next = 0;
   // Inside for…in, V8 reads a field without looking its name up. Fields mostly come in the declared order.
   for (const name in from) {
@@ -55,9 +55,9 @@ function write({ fields, places }: Layout, from: Fields, { instance, known }: Tw
     const value = from[name];
     if (value === known[at]) continue;
     const { isList, child } = fields[at];
-    if (isList && child) writeChildren(instance, name, child, value as Fields[], known[at] as Twin[]);
+    if (isList && child) writeChildren(instance, name, child, value as Fields[], known[at] as Shadow[]);
     else if (isList) writeValues(instance, name, value as unknown[], known[at] as unknown[]);
-    else if (child) write(child, value as Fields, known[at] as Twin);
+    else if (child) write(child, value as Fields, known[at] as Shadow);
     else instance[name] = known[at] = value;
   }
 }
@@ -65,6 +65,6 @@ function write({ fields, places }: Layout, from: Fields, { instance, known }: Tw
 /** Returns a function that copies plain data of `shape` into `target`, touching only what changed since last time. */
 export function mirror<T extends object>(shape: Shape, target: Schema): (from: T) => void {
   const layout = layoutOf(shape);
-  const twin = twinOf(layout, target);
-  return (from) => write(layout, from as Fields, twin);
+  const shadow = shadowOf(layout, target);
+  return (from) => write(layout, from as Fields, shadow);
 }

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LocalFeed } from '../../client/feeds/local.ts';
 import { cardOf } from '../../client/games/index.ts';
 import { minutes, seconds } from '../../shared/core/units.ts';
-import { Crew } from '../../shared/match/crew.ts';
+import { InputCollector } from '../../shared/match/input-collector.ts';
 import { Match } from '../../shared/match/match.ts';
 import { startArcade } from '../support/arcade.ts';
 import { openBrowser, phase, ready } from '../support/browser.ts';
@@ -17,12 +17,12 @@ const [WARM_UP_MS, MEASURED_MS] = [2000, 7000];
 async function busiest(game) {
   const view = await cardOf(game.id).view();
   const match = new Match(game, setupFor(game, MATCH.mode, MATCH));
-  const crew = new Crew(match);
+  const collector = new InputCollector(match);
   const [worlds, drawn] = [[], []];
   const count = () => drawn[drawn.length - 1]++;
   const pen = { sprite: count, rect: count, text: count, clock: 0 };
   while (!match.result && match.tick < minutes(6)) {
-    match.advance(crew.inputs(() => 2));
+    match.advance(collector.inputs(() => 2));
     if (match.tick % seconds(1) > 0) continue;
     worlds.push(match.simulation.copy(match.world));
     drawn.push(0);

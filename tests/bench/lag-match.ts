@@ -1,9 +1,9 @@
 // Matches of `bench lag`, in virtual time.
-import { act } from '../../server/rooms/actions.ts';
+import { handleMessage } from '../../server/rooms/message-handlers.ts';
 import { range, sum } from '../../shared/core/maths.ts';
 import { seconds, TICK_RATE } from '../../shared/core/units.ts';
 import { games } from '../../shared/games/index.ts';
-import { Crew } from '../../shared/match/crew.ts';
+import { InputCollector } from '../../shared/match/input-collector.ts';
 import { Match } from '../../shared/match/match.ts';
 import { virtualRoom } from '../support/virtual.ts';
 import { lagPlayer, truthOf } from './lag-player.ts';
@@ -15,8 +15,8 @@ const headStartOf = (seed) => seconds(10) * (Math.floor(seed / 2) % 10);
 
 function skipAhead(live, ticks) {
   const scratch = new Match(live.match.game, live.match.setup);
-  const [crew, inputs] = [new Crew(scratch), []];
-  while (scratch.tick < ticks && !scratch.result) scratch.advance(inputs[inputs.push(crew.inputs(() => 2)) - 1]);
+  const [collector, inputs] = [new InputCollector(scratch), []];
+  while (scratch.tick < ticks && !scratch.result) scratch.advance(inputs[inputs.push(collector.inputs(() => 2)) - 1]);
   if (scratch.result) return;
   for (const tick of inputs) {
     live.log.record(tick);
@@ -36,7 +36,7 @@ export function playCell({ id, mode, seats, link, predict = true, from = 0, seed
     const { room, connect, tick } = virtualRoom(games, { game: id, mode, seats, seed, settings }, seed);
     const lagging = range(seats).filter((seat) => mode === 'coop' || seat === seed % seats);
     const clients = range(seats).map((seat) => connect(lagging.includes(seat) ? link : NO_LAG));
-    for (const { member } of clients) act(room, member, 'ready');
+    for (const { member } of clients) handleMessage(room, member, 'ready');
     const { match, log } = room.live;
     const reports = clients.map((client, seat) =>
       lagPlayer(client, game, match.setup, { predict: predict || !lagging.includes(seat) }),

@@ -5,13 +5,13 @@ import { atLeast, atMost, extremes, median, row, under } from './report.ts';
 import { startRig } from './rig.ts';
 
 const [FEW, FIRST, MANY, STEP, MOST] = [15, 90, 150, 15, 900];
-const LEAST_TICKS = 59.5;
-const MOST_DELAY_MS = 17;
+const MIN_TICKS = 59.5;
+const MAX_DELAY_MS = 17;
 /** Busier than this, the load generator can no longer be trusted to offer the load. */
 const SATURATED = 0.95;
 const WINDOW_SECONDS = 3;
 
-const holds = ({ ticks, delayMs }) => ticks >= LEAST_TICKS && delayMs < MOST_DELAY_MS;
+const holds = ({ ticks, delayMs }) => ticks >= MIN_TICKS && delayMs < MAX_DELAY_MS;
 
 /** Adds rooms until two of three windows fail. */
 async function ramp(kind, game) {

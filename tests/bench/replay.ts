@@ -1,7 +1,7 @@
 // How large a replay is, and how long the player takes to open one and to seek in it.
 import { ReplayFeed } from '../../client/feeds/replay.ts';
 import { range } from '../../shared/core/maths.ts';
-import { dice, roll } from '../../shared/core/random.ts';
+import { roll, seededRng } from '../../shared/core/random.ts';
 import { minutes } from '../../shared/core/units.ts';
 import { readReplay } from '../../shared/replay/file.ts';
 import { recordBots, setupFor } from '../support/matches.ts';
@@ -34,7 +34,7 @@ export async function run({ games }) {
   return games.flatMap((game) => {
     const [short, long] = [lasting(game, minutes(3)), lasting(game, minutes(10))];
     const opened = timed(() => new ReplayFeed(readReplay(Buffer.from(long.file), [game])));
-    const luck = dice(1);
+    const luck = seededRng(1);
     const seeks = range(SEEKS).map(() => timed(() => opened.value.seek(roll(luck, long.ticks))).ms);
     const length = `${Math.round(long.ticks / minutes(1))} minutes`;
     return [

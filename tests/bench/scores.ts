@@ -2,10 +2,10 @@
 import { openDatabase } from '../../server/store/database.ts';
 import { saveMatch } from '../../server/store/scores.ts';
 import { range } from '../../shared/core/maths.ts';
-import { dice, roll } from '../../shared/core/random.ts';
+import { roll, seededRng } from '../../shared/core/random.ts';
 import { defaultSettings } from '../../shared/match/game.ts';
 import { PERIODS } from '../../shared/protocol/api.ts';
-import { boardOf } from '../../shared/protocol/board.ts';
+import { leaderboardKey } from '../../shared/protocol/leaderboard.ts';
 import { lacks } from '../support/processes.ts';
 import { startPostgres } from '../support/services.ts';
 import { atMost, median, percentile, row, under } from './report.ts';
@@ -17,8 +17,8 @@ const REQUESTS = 150;
 async function measure(name, game, DATABASE_URL?) {
   const rig = await startRig('twoup', DATABASE_URL ? { DATABASE_URL } : {});
   const db = await openDatabase({ ...rig.env, LEASE_SECONDS: 60 });
-  const board = boardOf({ game: game.id, mode: 'solo', seats: 1, rules: 1, settings: defaultSettings(game) });
-  const luck = dice(1);
+  const board = leaderboardKey({ game: game.id, mode: 'solo', seats: 1, rules: 1, settings: defaultSettings(game) });
+  const luck = seededRng(1);
   const [rows, medians] = [[], []];
   let stored = 0;
   for (const total of [10_000, 100_000]) {

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openDatabase } from '../../server/store/database.ts';
 import { range } from '../../shared/core/maths.ts';
-import { between, chance, dice, pick, roll } from '../../shared/core/random.ts';
+import { between, chance, pick, roll, seededRng } from '../../shared/core/random.ts';
 import { keyOf, verifies } from '../support/arcade.ts';
 import { atLeast, atMost, row } from './report.ts';
 import { startRig } from './rig.ts';
@@ -17,7 +17,7 @@ const STRETCHES_PER_MATCH = 2 ** 14;
 
 export async function run({ games }) {
   const rig = await startRig();
-  const luck = dice(1);
+  const luck = seededRng(1);
   /** For each match that anyone saw end, the replays that it was said to be saved as. */
   const ended = new Map<string, Set<string>>();
   /** Those that ended in their first countdown, and so are not saved. */

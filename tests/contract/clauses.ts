@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { type Decoder, Encoder, Reflection, schema, t } from '@colyseus/schema';
 import { MAX_PACKED, pack } from '../../shared/core/input.ts';
 import { range } from '../../shared/core/maths.ts';
-import { between, chance, dice, roll } from '../../shared/core/random.ts';
+import { between, chance, roll, seededRng } from '../../shared/core/random.ts';
 import { minutes, seconds } from '../../shared/core/units.ts';
-import { Crew } from '../../shared/match/crew.ts';
 import type { Game } from '../../shared/match/game.ts';
+import { InputCollector } from '../../shared/match/input-collector.ts';
 import { lanesOf, Match } from '../../shared/match/match.ts';
 import type { Setup } from '../../shared/match/setup.ts';
 import { WorldState } from '../../shared/match/world.ts';
@@ -19,10 +19,10 @@ const text = JSON.stringify;
 /** Bots get far into a match, and their inputs then serve as a script. */
 function script(game: Game, setup: Setup, ticks: number) {
   const match = new Match(game, setup);
-  const crew = new Crew(match);
+  const collector = new InputCollector(match);
   const inputs: number[][] = [];
   while (!match.result && match.tick < ticks) {
-    inputs.push(crew.inputs(() => 2));
+    inputs.push(collector.inputs(() => 2));
     match.advance(inputs[match.tick]);
   }
   return { inputs, match };
@@ -65,7 +65,7 @@ export const clauses: Record<string, (game: Game, setup: Setup) => void> = {
   'is unchanged by rolling back and simulating again at every tick'(game, setup) {
     const { inputs, match: straight } = script(game, setup, minutes(1));
     const match = new Match(game, setup);
-    const noise = dice(setup.seed);
+    const noise = seededRng(setup.seed);
     for (const tick of inputs) {
       const saved = match.save();
       const guess = tick.map(() => roll(noise, MAX_PACKED));
@@ -104,8 +104,8 @@ export const clauses: Record<string, (game: Game, setup: Setup) => void> = {
   'keeps every field in range, whatever is pressed and whoever leaves'(game, setup) {
     for (const seed of range(4)) {
       const match = new Match(game, { ...setup, seed });
-      const crew = new Crew(match);
-      const noise = dice(seed, 99);
+      const collector = new InputCollector(match);
+      const noise = seededRng(seed, 99);
       const held = range(lanesOf(setup)).map(() => 0);
       const axis = () => between(noise, -1, 1);
       while (!match.result && match.tick < minutes(4)) {
@@ -119,7 +119,7 @@ export const clauses: Record<string, (game: Game, setup: Setup) => void> = {
           });
         }
         // On odd seeds bots keep the match alive between bursts of noise, so that later stages are reached too.
-        const bots = crew.inputs(() => 2);
+        const bots = collector.inputs(() => 2);
         match.advance(seed % 2 === 1 && match.tick % seconds(10) > seconds(0.5) ? bots : held, () => {});
         if (seed === 1 && match.tick === seconds(20)) match.apply({ kind: 'leave', seat: 0 });
         if (seed === 3 && match.tick % seconds(30) === 0) match.apply({ kind: 'skip', seat: 0 });

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { overlaps, sweeps } from '../../shared/core/collision.ts';
 import { MAX_PACKED, NEUTRAL, pack, unpack } from '../../shared/core/input.ts';
-import { Latch } from '../../shared/core/latch.ts';
+import { InputLatch } from '../../shared/core/input-latch.ts';
 import { range, sine } from '../../shared/core/maths.ts';
-import { dice, roll } from '../../shared/core/random.ts';
-import { readCode } from '../../shared/protocol/code.ts';
+import { roll, seededRng } from '../../shared/core/random.ts';
+import { readCode } from '../../shared/protocol/room-code.ts';
 
 it('packs every input into a number of its own, with neutral as 0', () => {
   expect(pack(NEUTRAL)).toBe(0);
@@ -21,7 +21,7 @@ it('has a sine within 0.2% of the real one, and the same either side of zero', (
 });
 
 it('rolls each side about equally often', () => {
-  const luck = dice(1);
+  const luck = seededRng(1);
   const rolls = range(60_000).map(() => roll(luck, 6));
   for (const side of range(6)) expect(rolls.filter((each) => each === side).length / 1000).toBeCloseTo(10, 0);
 });
@@ -44,7 +44,7 @@ it('sweeps a box into whatever it touches anywhere on its way, and nothing else'
 
 describe('the latch', () => {
   function ticksAfter(...changes) {
-    const latch = new Latch();
+    const latch = new InputLatch();
     for (const change of changes) latch.set({ ...NEUTRAL, ...change });
     return range(5).map(() => latch.take());
   }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { act, loadLevels } from '../../server/rooms/actions.ts';
+import { handleMessage, loadLevels } from '../../server/rooms/message-handlers.ts';
 import { NEUTRAL } from '../../shared/core/input.ts';
 import { range } from '../../shared/core/maths.ts';
 import { seconds } from '../../shared/core/units.ts';
@@ -16,7 +16,7 @@ const LAG = { lag: 150, jitter: 30 };
 function started(request, links = [LAG, LAG], hertz = 60) {
   const { room, connect, tick } = virtualRoom(fixtureGames, { mode: 'coop', seed: 3, ...request });
   const players = links.map((link) => connect(link, { hertz }));
-  const begin = () => players.map(({ member }) => act(room, member, 'ready'));
+  const begin = () => players.map(({ member }) => handleMessage(room, member, 'ready'));
   const run = (time) => range(seconds(time)).forEach(tick);
   return { room, connect, players, begin, run };
 }
@@ -48,7 +48,7 @@ describe.each(games)('$id', (game) => {
     const joinedAt = room.live.match.tick;
     const seen = eventsOf(connect(LAG, { watch: true }));
     run(10);
-    act(room, players[0].member, 'pause');
+    handleMessage(room, players[0].member, 'pause');
     run(1);
     expect(seen.length).toBeGreaterThan(5);
     expect(seen).toEqual(trueEvents(room.live, joinedAt));
@@ -128,18 +128,18 @@ it('gives a late joiner, a rematch and a new game the same state as the server h
   loadLevels(room, 'hash', breakout.levels.read(Buffer.from(levelSet())));
   const clients = [...players];
   for (const game of ['breakout', 'breakout', 'snake', 'invaders']) {
-    if (game !== room.config.game) act(room, players[0].member, 'configure', { game });
+    if (game !== room.config.game) handleMessage(room, players[0].member, 'configure', { game });
     begin();
     run(5);
     clients.push(connect(LAG, { watch: true }));
-    act(room, players[0].member, 'pause');
+    handleMessage(room, players[0].member, 'pause');
     run(1);
     const { world, simulation, setup } = room.live.match;
     for (const client of clients) {
       expect(simulation.copy(client.decoder.state.world)).toEqual(simulation.copy(world));
-      expect(client.feed.frame(client.now).play.levels?.list).toEqual(setup.levels?.list.slice(0, 2));
+      expect(client.feed.frame(client.now).config.levels?.list).toEqual(setup.levels?.list.slice(0, 2));
     }
-    room.drive((live) => live.apply({ kind: 'abort', seat: 0 }));
+    room.withMatch((live) => live.apply({ kind: 'abort', seat: 0 }));
     run(1);
   }
 });

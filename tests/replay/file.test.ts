@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { catchGame } from '../../examples/catch/game.ts';
 import { MAX_PACKED, NEUTRAL, pack } from '../../shared/core/input.ts';
 import { clamp } from '../../shared/core/maths.ts';
-import { between, chance, dice, pick } from '../../shared/core/random.ts';
+import { between, chance, pick, seededRng } from '../../shared/core/random.ts';
 import { minutes } from '../../shared/core/units.ts';
 import { games } from '../../shared/games/index.ts';
 import { latestRules } from '../../shared/match/game.ts';
@@ -132,7 +132,7 @@ it.each([
     (input, luck) => ({ ...input, aim: clamp(input.aim + between(luck, -20, 20), 1, 640) }),
   ],
 ])('keeps three minutes of two people with %s under %i bytes', (_hands, limit, next) => {
-  const [log, luck] = [new Log(2), dice(1)];
+  const [log, luck] = [new Log(2), seededRng(1)];
   let inputs = [NEUTRAL, NEUTRAL];
   while (log.ticks < minutes(3)) {
     inputs = inputs.map((input) => next(input, luck));
@@ -146,7 +146,7 @@ it.each([
 
 describe('a game whose rules have changed', () => {
   const [first] = Object.values(catchGame.rules);
-  const second = { ...first, tuning: (play) => ({ ...first.tuning(play), basketReach: 8 }) };
+  const second = { ...first, tuning: (config) => ({ ...first.tuning(config), basketReach: 8 }) };
 
   it('plays new matches by the new number, and old replays by the old', () => {
     const game = { ...catchGame, rules: { 1: first, 2: second } };

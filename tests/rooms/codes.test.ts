@@ -1,6 +1,6 @@
 import { LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
 import { expect, it } from 'vitest';
-import { claimCode } from '../../server/colyseus/birth.ts';
+import { claimCode } from '../../server/colyseus/create-room.ts';
 
 it('never gives out a code twice, even to two who draw it at the same moment', async () => {
   await matchMaker.setup(new LocalPresence(), new LocalDriver());

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { recordOf } from '../../server/keeping/record.ts';
-import { loadLevels } from '../../server/rooms/actions.ts';
+import { recordOf } from '../../server/persistence/match-record.ts';
+import { loadLevels } from '../../server/rooms/message-handlers.ts';
 import { rebuild, snapshotOf } from '../../server/rooms/snapshot.ts';
 import { breakout } from '../../shared/games/breakout/index.ts';
 import { readReplay } from '../../shared/replay/file.ts';
@@ -138,12 +138,7 @@ it('keeps a solo game paused through a restart, if its player had paused it', ()
   const room = playing({}, ['Ann']);
   room.say('Ann', 'pause');
   const { log } = room.live;
-  const again = rebuild(
-    snapshotOf(room.room),
-    [{ ticks: log.ticks, inputs: log.encode() }],
-    undefined,
-    room.room.outside,
-  );
+  const again = rebuild(snapshotOf(room.room), [{ ticks: log.ticks, inputs: log.encode() }], undefined, room.room.deps);
   again.join({ session: 'back', key: 'Ann' });
   again.tick();
   expect(again.phase).toBe('paused');
@@ -250,12 +245,7 @@ it.each(['invaders', 'breakout', 'snake', 'shooter'])(
     room.wait(3);
     const { log, match } = room.room.live;
     const saved = JSON.stringify(snapshotOf(room.room));
-    const again = rebuild(
-      JSON.parse(saved),
-      [{ ticks: log.ticks, inputs: log.encode() }],
-      undefined,
-      room.room.outside,
-    );
+    const again = rebuild(JSON.parse(saved), [{ ticks: log.ticks, inputs: log.encode() }], undefined, room.room.deps);
     expect(JSON.stringify(snapshotOf(again))).toBe(saved);
     expect([again.phase, again.live.match.world]).toEqual(['paused', match.world]);
   },

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Farewell } from '../../shared/protocol/words.ts';
+import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import { evening } from '../support/evening.ts';
 
 describe('arriving', () => {
@@ -25,7 +25,7 @@ describe('arriving', () => {
     const older = room.member('Ann').session;
     room.join('Ann');
     expect(room.seats).toEqual(['Ann', '']);
-    expect(room.told.dismissed).toEqual([{ session: older, code: Farewell.replaced }]);
+    expect(room.told.dismissed).toEqual([{ session: older, code: CloseCode.replaced }]);
     expect(room.room.members.withSession(older)).toBeUndefined();
   });
 
@@ -179,7 +179,7 @@ describe('the host', () => {
   it('removes someone, who stays out', () => {
     const room = evening({}, ['Ann', 'Bo']);
     room.say('Ann', 'remove', { sessionId: room.member('Bo').session });
-    expect(room.told.dismissed).toMatchObject([{ code: Farewell.removed }]);
+    expect(room.told.dismissed).toMatchObject([{ code: CloseCode.removed }]);
     expect(() => room.join('Bo')).toThrow('removed you');
     expect(() => room.join('New tab', { formerKeys: ['Bo'] })).toThrow('removed you');
   });

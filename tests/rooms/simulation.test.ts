@@ -2,13 +2,13 @@
 import assert from 'node:assert/strict';
 import { expect, it } from 'vitest';
 import { Refusal } from '../../server/refusal.ts';
-import { infoOf } from '../../server/rooms/describe.ts';
 import { isPresent } from '../../server/rooms/members.ts';
 import { setupOf } from '../../server/rooms/new-match.ts';
+import { infoOf } from '../../server/rooms/room-info.ts';
 import { TIMEOUTS } from '../../server/rooms/timeouts.ts';
 import { range } from '../../shared/core/maths.ts';
-import { between, chance, dice, pick, roll } from '../../shared/core/random.ts';
-import { ROTATIONS } from '../../shared/protocol/words.ts';
+import { between, chance, pick, roll, seededRng } from '../../shared/core/random.ts';
+import { ROTATIONS } from '../../shared/protocol/room.ts';
 import { Playback } from '../../shared/replay/playback.ts';
 import { evening } from '../support/evening.ts';
 
@@ -22,7 +22,7 @@ function randomAction(room, luck) {
   const name = pick(luck, NAMES);
   const member = room.member(name);
   if (!member?.connected) return room.join(name, { watch: chance(luck, 20) });
-  const host = room.room.hosting.host?.connected && chance(luck, 80) ? room.host : name;
+  const host = room.room.hostRole.host?.connected && chance(luck, 80) ? room.host : name;
   const say = (type, payload?) => () => room.say(name, type, payload);
   const mode = pick(luck, ['solo', 'coop', 'versus', 'turns']);
   return pick(luck, [
@@ -49,7 +49,7 @@ function randomAction(room, luck) {
 }
 
 function checkInvariants({ room, queue }, queueBefore, seatedBefore) {
-  const { seating, members, hosting, inPlay } = room;
+  const { seating, members, hostRole, inPlay } = room;
   const placed = [...seating.people, ...seating.queue];
   assert.equal(new Set(placed).size, placed.length, 'someone holds two places');
   assert.equal(seating.seats.length, room.config.seats);
@@ -58,10 +58,10 @@ function checkInvariants({ room, queue }, queueBefore, seatedBefore) {
     'a seat is held twice',
   );
   assert.ok(
-    [...placed, ...(hosting.host ? [hosting.host] : [])].every((each) => members.withKey(each.key) === each),
+    [...placed, ...(hostRole.host ? [hostRole.host] : [])].every((each) => members.withKey(each.key) === each),
     'a ghost',
   );
-  assert.ok(hosting.host || !placed.some(isPresent), 'nobody is host');
+  assert.ok(hostRole.host || !placed.some(isPresent), 'nobody is host');
   const stayed = (list, other) => list.filter((name) => other.includes(name) && !seatedBefore.includes(name));
   assert.deepEqual(stayed(queue, queueBefore), stayed(queueBefore, queue), 'the queue changed its order');
   inPlay?.entrants.forEach(({ member }, seat) => {
@@ -77,11 +77,11 @@ function checkItGoesOn(evening) {
   room.configure({ locked: false });
   for (const name of 'WXYZ') evening.join(name);
   const eager = () => room.inPlay?.entrants.some(({ name }) => 'WXYZ'.includes(name));
-  for (let turn = 0; !eager() || !isPresent(room.hosting.host); turn++) {
+  for (let turn = 0; !eager() || !isPresent(room.hostRole.host); turn++) {
     assert.ok(turn < 400, 'the room has stalled');
     for (const name of 'WXYZ') evening.say(name, room.seating.seatOf(evening.member(name)) ? 'ready' : 'sit');
     // A puppet never ends by itself, as a real game does.
-    if (!eager() && room.phase === 'playing') room.drive((live) => live.apply({ kind: 'abort', seat: 0 }));
+    if (!eager() && room.phase === 'playing') room.withMatch((live) => live.apply({ kind: 'abort', seat: 0 }));
     evening.wait(0.25);
   }
 }
@@ -89,7 +89,7 @@ function checkItGoesOn(evening) {
 it(`holds its invariants through ${RUNS} random runs`, () => {
   let finished = 0;
   for (const seed of range(RUNS)) {
-    const luck = dice(seed);
+    const luck = seededRng(seed);
     const room = evening({}, [], { seed, timeouts });
     try {
       for (let step = 0; step < STEPS; step++) {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Client } from '@colyseus/sdk';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { seconds } from '../../shared/core/units.ts';
-import { Farewell } from '../../shared/protocol/words.ts';
+import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import { follow, keyOf, reach, seated, startArcade, ticksOn } from '../support/arcade.ts';
 import { cleanUp, launch, ROOT, until } from '../support/processes.ts';
 import { delayingProxy } from '../support/proxy.ts';
@@ -60,7 +60,7 @@ it.concurrent('gives a reload its seat and score while the old socket is open, a
   await until(() => old.state.seats[0].score > 0);
   await expect(new Client(arcade.url).reconnect(`${code}:stale`)).rejects.toThrow('expired');
   const fresh = await arcade.join(code, { key: keyOf('Ann') });
-  await until(() => old.closedWith === Farewell.replaced);
+  await until(() => old.closedWith === CloseCode.replaced);
   await ticksOn(fresh, seconds(10));
   expect(fresh.state.seats[0].toJSON()).toMatchObject({ sessionId: fresh.sessionId, name: 'Ann', connected: true });
   expect([fresh.state.seats[0].score > 0, fresh.state.host]).toEqual([true, fresh.sessionId]);
@@ -99,7 +99,7 @@ it.concurrent('closes a room while someone may still reconnect, and lives', asyn
   people[0].connection.close();
   await until(() => !people[1].state.seats[0].connected);
   await arcade.http('DELETE', `/api/rooms/${code}`, undefined, { authorization: 'Bearer secret' });
-  await until(() => people[1].closedWith === Farewell.closed);
+  await until(() => people[1].closedWith === CloseCode.closed);
   await arcade.create({ game: 'puppet', mode: 'solo' });
   expect(arcade.logs().filter(({ level }) => level >= 50)).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { afterAll, expect, it } from 'vitest';
 import { seconds } from '../../shared/core/units.ts';
-import { Farewell } from '../../shared/protocol/words.ts';
+import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import { keyOf, seated, startArcade, ticksOn, verifies } from '../support/arcade.ts';
 import { levelSet } from '../support/level-set.ts';
 import { cleanUp, lacks, until } from '../support/processes.ts';
@@ -25,7 +25,7 @@ it.concurrent.each([
   const exitCode = await arcade.process.stop(signal);
   await until(() => people[0].closedWith);
   const reached = people[0].state.world.tick;
-  if (signal === 'SIGTERM') expect([exitCode, people[0].closedWith]).toEqual([0, Farewell.moving]);
+  if (signal === 'SIGTERM') expect([exitCode, people[0].closedWith]).toEqual([0, CloseCode.moving]);
   const stored = readdirSync(arcade.env.DATA_DIR).map((name) =>
     readFileSync(join(arcade.env.DATA_DIR, name), 'latin1'),
   );

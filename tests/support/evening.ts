@@ -1,4 +1,4 @@
-import { act } from '../../server/rooms/actions.ts';
+import { handleMessage } from '../../server/rooms/message-handlers.ts';
 import { NEUTRAL } from '../../shared/core/input.ts';
 import { seconds } from '../../shared/core/units.ts';
 import { fixtureGames } from './fixture-games.ts';
@@ -14,7 +14,7 @@ export function evening(request = {}, names: string[] = [], options = {}) {
     told,
     member,
     join: (name, more = {}) => room.join({ session: `${name}#${++sessions}`, key: name, name, ...more }),
-    say: (name, type, payload?) => act(room, member(name), type, payload),
+    say: (name, type, payload?) => handleMessage(room, member(name), type, payload),
     drop: (name) => room.drop(member(name)),
     leave: (name) => room.leave(member(name)),
     wait(time) {
@@ -42,7 +42,7 @@ export function evening(request = {}, names: string[] = [], options = {}) {
       return room.seating.queue.map(({ name }) => name);
     },
     get host() {
-      return room.hosting.host?.name;
+      return room.hostRole.host?.name;
     },
   };
   for (const name of names) {

@@ -14,7 +14,7 @@ const shortened = games.map((game) => ({
   ...game,
   start(world, context) {
     game.start(world, context);
-    if (context.play.settings.difficulty === SHORT.difficulty) SHORTEN[game.id]?.(world, context);
+    if (context.config.settings.difficulty === SHORT.difficulty) SHORTEN[game.id]?.(world, context);
   },
 }));
 
@@ -25,12 +25,12 @@ function catchWith(stage, id = 'catch') {
 }
 
 /** Goes on until someone says so: fire scores a point a tick, down wins, and up throws. */
-export const puppet = catchWith((world, { play }) => {
+export const puppet = catchWith((world, { config }) => {
   const ends = world.players.findIndex(({ input }) => Math.floor(input / 3) % 3 === 1);
   if (world.players.some(({ input }) => Math.floor(input / 3) % 3 === 2))
     throw new Error('the puppet was told to throw');
   for (const player of world.players) if (player.input % 18 >= 9) player.score++;
-  Object.assign(world, { lives: 3, coins: [], outcome: ends < 0 ? 0 : play.mode === 'versus' ? 3 : 1 });
+  Object.assign(world, { lives: 3, coins: [], outcome: ends < 0 ? 0 : config.mode === 'versus' ? 3 : 1 });
   if (ends >= 0) world.winners = 1 << ends;
 }, 'puppet');
 

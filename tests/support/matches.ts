@@ -1,5 +1,4 @@
 import { type Input, NEUTRAL, pack } from '../../shared/core/input.ts';
-import { Crew } from '../../shared/match/crew.ts';
 import {
   defaultSettings,
   type Game,
@@ -8,6 +7,7 @@ import {
   type Skill,
   seatRange,
 } from '../../shared/match/game.ts';
+import { InputCollector } from '../../shared/match/input-collector.ts';
 import { lanesOf, Match } from '../../shared/match/match.ts';
 import type { Mode, Settings, Setup } from '../../shared/match/setup.ts';
 import { Simulation } from '../../shared/match/simulation.ts';
@@ -26,8 +26,8 @@ export function setupFor(game: Game, mode: Mode = 'solo', choices: Choices = {})
 /** Plays a match to its end with a bot in every seat. */
 export function playBots(game: Game, setup: Setup, skill: Skill = 1): Match {
   const match = new Match(game, setup);
-  const crew = new Crew(match);
-  while (!match.result) match.advance(crew.inputs(() => skill));
+  const collector = new InputCollector(match);
+  while (!match.result) match.advance(collector.inputs(() => skill));
   return match;
 }
 
@@ -41,15 +41,15 @@ export function table<W extends World, T>(game: Game<W, T>, mode: Mode = 'solo',
     const packed = world.players.map((_, index) => pack({ ...NEUTRAL, ...inputs[index] }));
     for (let tick = 0; tick < ticks; tick++) simulation.step(world, packed, (event) => events.push(event));
   };
-  return { simulation, world, tuning: simulation.tuning, play: simulation.play, events, step };
+  return { simulation, world, tuning: simulation.tuning, config: simulation.config, events, step };
 }
 
 /** The replay file of a match of bots, cut short after `longest` ticks. */
 export function recordBots(game: Game, setup: Setup, skill: Skill = 1, longest = Infinity): string {
   const match = new Match(game, setup);
-  const [crew, log] = [new Crew(match), new Log(lanesOf(setup))];
+  const [collector, log] = [new InputCollector(match), new Log(lanesOf(setup))];
   while (!match.result && match.tick < longest) {
-    log.record(crew.inputs(() => skill));
+    log.record(collector.inputs(() => skill));
     match.advance(log.at(match.tick));
   }
   if (!match.result) log.commands.push({ tick: match.tick, kind: 'abort', seat: 0 });

@@ -8,7 +8,7 @@ import { Publisher } from '../../server/rooms/publisher.ts';
 import { Room } from '../../server/rooms/room.ts';
 import { TIMEOUTS } from '../../server/rooms/timeouts.ts';
 import { NEUTRAL } from '../../shared/core/input.ts';
-import { dice, roll } from '../../shared/core/random.ts';
+import { roll, seededRng } from '../../shared/core/random.ts';
 import { TICK_MS, TICKS_PER_PATCH } from '../../shared/core/units.ts';
 import { inputFields, RoomInfoState } from '../../shared/protocol/state.ts';
 import { adopt } from '../../shared/sync/adopt.ts';
@@ -65,19 +65,19 @@ export function inputQueue() {
 export function plainRoom(games, request, { seed = 1, timeouts = {} } = {}) {
   const queues = new Map();
   const told = { dismissed: [], finished: [], failed: [] };
-  const luck = dice(seed, 7);
+  const luck = seededRng(seed, 7);
   const inputsOf = (session) => queues.get(session) ?? queues.set(session, inputQueue()).get(session);
   const room = new Room(newConfig(request, games), {
     games,
     timeouts: { ...TIMEOUTS, ...timeouts },
-    chance: {
+    generators: {
       seed: () => roll(luck, 2 ** 32),
       matchId: () => `match${roll(luck, 2 ** 32)}`,
       today: () => '2030-01-01',
     },
     inputsOf,
     dismiss: (session, code) => told.dismissed.push({ session, code }),
-    mayBegin: () => !told.full,
+    mayStartMatch: () => !told.full,
     finished: (live) => told.finished.push(live),
     failed: (_live, error) => told.failed.push(error),
   });
@@ -109,7 +109,7 @@ export function virtualRoom(games, request, seed = 1) {
   /** Joins a client that draws at `hertz`. Set its `sample` and `onFrame` to play. */
   function connect(link: Link, { watch = false, hertz = 60 } = {}) {
     const session = `session${clients.length}`;
-    const noise = dice(seed, 100 + clients.length);
+    const noise = seededRng(seed, 100 + clients.length);
     const [up, down] = [delayLine(link, noise), delayLine(link, noise)];
     const member = room.join({ session, key: session, name: session, watch });
     patch();

@@ -22,11 +22,11 @@ export function drawPaddles(pen: Pen, frame: Scene): void {
 }
 
 function drawPaddle(pen: Pen, frame: Scene, player: number): void {
-  const { world, play, tuning } = frame;
+  const { world, config, tuning } = frame;
   const paddle = world.players[player];
   const at = frame.at(player);
   if (!at) return;
-  const flipY = endOf(player, play) === End.top;
+  const flipY = endOf(player, config) === End.top;
   const back = flipY ? -1 : 1;
   const halfWidth = halfWidthOf(world, paddle, frame);
   const colour = colourOf(frame, player);
@@ -48,16 +48,16 @@ function drawPaddle(pen: Pen, frame: Scene, player: number): void {
     if (has(paddle, 'laser', world.tick)) pen.sprite('gun', x, y - 8 * back, { flipY });
     pen.sprite('cap', x, y, { flipX: side > 0, flipY });
   }
-  tag(pen, frame, player, at.x, paddleY(play.mode === 'versus' ? player : 0, frame) + TAG_GAP * back);
+  tag(pen, frame, player, at.x, paddleY(config.mode === 'versus' ? player : 0, frame) + TAG_GAP * back);
 }
 
 export function drawBalls(pen: Pen, frame: Scene): void {
-  const { world, play } = frame;
+  const { world, config } = frame;
   world.balls.forEach((ball, slot) => {
     const at = inPlay(ball) && frame.at(ballId(world, slot));
     if (!at) return;
     const burns = has(world.players[ball.owner], 'fireball', world.tick);
-    const colour = play.players === 1 ? 'white' : colourOf(frame, ball.owner);
+    const colour = config.players === 1 ? 'white' : colourOf(frame, ball.owner);
     const velocity = velocityOf(ball);
     const length = inFlight(ball) ? Math.min(TAIL, frame.time - ball.since) : 0;
     for (let ago = Math.floor(length); ago > 0; ago--) {
@@ -71,9 +71,9 @@ export function drawBalls(pen: Pen, frame: Scene): void {
 }
 
 export function drawCapsulesAndBolts(pen: Pen, frame: Scene): void {
-  const { world, play, time, tuning } = frame;
+  const { world, config, time, tuning } = frame;
   for (const bolt of world.bolts.filter(inPlay)) {
-    const flipY = endOf(bolt.owner, play) === End.top;
+    const flipY = endOf(bolt.owner, config) === End.top;
     pen.sprite('bolt', bolt.x, boltY(bolt, time, frame), { frame: time / 4, flipY, scale: 3 });
   }
   for (const capsule of world.capsules) {

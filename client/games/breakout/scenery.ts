@@ -20,7 +20,7 @@ const BUILDING = 40;
 const LAST_FEW = 5;
 
 export function drawArena(pen: Pen, frame: Scene): void {
-  const { world, play, tuning } = frame;
+  const { world, config, tuning } = frame;
   const { border, brickWidth } = tuning;
   const colour = THEMES[world.stage % THEMES.length];
   pen.rect(0, 0, FIELD_WIDTH, FIELD_HEIGHT, 'night', 0.55);
@@ -30,8 +30,8 @@ export function drawArena(pen: Pen, frame: Scene): void {
   for (let y = (tuning.wallTop % 40) - 2; y < FIELD_HEIGHT; y += 40) pen.rect(0, y, FIELD_WIDTH, 2, colour, 0.07);
 
   // Each open end glows in the colour of whoever guards it.
-  for (const player of play.mode === 'versus' ? [0, 1] : [0]) {
-    const glow = play.mode === 'versus' ? colourOf(frame, player) : colour;
+  for (const player of config.mode === 'versus' ? [0, 1] : [0]) {
+    const glow = config.mode === 'versus' ? colourOf(frame, player) : colour;
     for (const height of [8, 20, 36, 56]) {
       pen.rect(0, player === 0 ? FIELD_HEIGHT - height : 0, FIELD_WIDTH, height, glow, 0.05);
     }
@@ -42,7 +42,7 @@ export function drawArena(pen: Pen, frame: Scene): void {
     pen.sprite('girder', border / 2, along, look);
     pen.sprite('girder', FIELD_WIDTH - border / 2, along, { ...look, flipX: true });
   }
-  if (play.mode === 'versus') return;
+  if (config.mode === 'versus') return;
   for (let along = 8; along < FIELD_WIDTH; along += GIRDER) {
     pen.sprite('girder', along, border / 2, { ...look, angle: 90 });
   }
@@ -50,12 +50,12 @@ export function drawArena(pen: Pen, frame: Scene): void {
 
 /** A floor is a solid bar. In versus it first grows from the middle, a piece for each brick. */
 export function drawFloors(pen: Pen, frame: Scene): void {
-  const { world, play, tuning } = frame;
+  const { world, config, tuning } = frame;
   const room = FIELD_WIDTH - 2 * tuning.border;
-  for (const player of play.mode === 'versus' ? [0, 1] : [0]) {
-    const end = endOf(player, play);
+  for (const player of config.mode === 'versus' ? [0, 1] : [0]) {
+    const end = endOf(player, config);
     const y = depth(tuning.floorDepth, end) - (end === End.top ? 4 : 0);
-    const colour = play.mode === 'versus' ? colourOf(frame, player) : 'cyan';
+    const colour = config.mode === 'versus' ? colourOf(frame, player) : 'cyan';
     if (world.floors & end) {
       pen.rect(tuning.border, y - 2, room, 8, colour, 0.3 + 0.15 * Math.sin(pen.clock * 5));
       pen.rect(tuning.border, y, room, 4, colour);
@@ -80,7 +80,7 @@ export function drawWall(pen: Pen, { world, tuning }: Scene): void {
     if (isHidden && world.left > LAST_FEW) return;
     const { x, y } = centreOf(cell, tuning);
     const counts = brick.kind === 'tough' || brick.kind === 'healing' || brick.kind === 'hidden';
-    const beat = pen.calm ? 0 : pen.clock * 2.5 + (cell % COLUMNS) / 7;
+    const beat = pen.reducedMotion ? 0 : pen.clock * 2.5 + (cell % COLUMNS) / 7;
     const frame = counts ? brick.hits - dents - 1 : beat;
     pen.sprite(brick.kind, x + 1, y + 1, {
       colour: colourOfBrick(brick),

@@ -7,8 +7,8 @@ import { Outcome } from '../../../shared/match/world.ts';
 import { banner, colourOf } from '../../kit/decor.ts';
 import { defineView, type Pen } from '../../kit/view.ts';
 import { drawBalls, drawCapsulesAndBolts, drawPaddles, drawPowers } from './actors.ts';
-import { answers } from './answers.ts';
 import { sprites } from './art.ts';
+import { eventHandlers } from './events.ts';
 import { thumbnail } from './looks.ts';
 import { drawArena, drawFloors, drawWall, type Scene } from './scenery.ts';
 import { sounds } from './sounds.ts';
@@ -18,17 +18,17 @@ export const view = defineView({
   sprites,
   sounds,
   thumbnail,
-  flipped: (player, { play }) => endOf(player, play) === End.top,
+  flipped: (player, { config }) => endOf(player, config) === End.top,
 
-  status(world, rules) {
-    if (rules.play.mode === 'versus') return { label: `FIRST TO ${rules.tuning.goalsToWin}` };
-    const count = wallCount(rules);
+  status(world, params) {
+    if (params.config.mode === 'versus') return { label: `FIRST TO ${params.tuning.goalsToWin}` };
+    const count = wallCount(params);
     return { label: `WALL ${world.stage + 1}${count === Infinity ? '' : `/${count}`}`, lives: world.lives };
   },
 
   draw(pen, frame) {
     drawArena(pen, frame);
-    if (frame.play.mode === 'versus') drawGoals(pen, frame);
+    if (frame.config.mode === 'versus') drawGoals(pen, frame);
     drawFloors(pen, frame);
     drawWall(pen, frame);
     drawPowers(pen, frame);
@@ -39,7 +39,7 @@ export const view = defineView({
     else drawHint(pen, frame);
   },
 
-  play: (event, effects, frame) => answers[event.kind]?.(event, effects, frame),
+  onEvent: (event, effects, frame) => eventHandlers[event.kind]?.(event, effects, frame),
 });
 
 /** Each player's goals, large and faint in their own half. */
@@ -59,18 +59,18 @@ const printable = (text: string): string =>
     .slice(0, 38);
 
 function announceWall(pen: Pen, frame: Scene): void {
-  const { world, play } = frame;
+  const { world, config } = frame;
   const wall = wallAt(world.stage, frame);
   const lines = [
     wall?.name ?? '',
-    play.levels && wall?.author ? `by ${wall.author}` : '',
+    config.levels && wall?.author ? `by ${wall.author}` : '',
     world.timeBonus > 0 ? `Time bonus +${world.timeBonus}` : '',
   ];
   banner(pen, frame, `WALL ${world.stage + 1}`, lines.filter(Boolean).map(printable));
 }
 
 /** Says what the player at this screen is waiting for. */
-function drawHint(pen: Pen, { world, me, play, tuning }: Scene): void {
+function drawHint(pen: Pen, { world, me, config, tuning }: Scene): void {
   const paddle = world.players[me];
   if (!paddle || world.countdown > 0 || world.outcome !== Outcome.open) return;
   const say = (text: string) => pen.screen.text(text, FIELD_WIDTH / 2, 392, { size: 16, colour: 'grey' });
@@ -78,7 +78,7 @@ function drawHint(pen: Pen, { world, me, play, tuning }: Scene): void {
     (ball) => inPlay(ball) && ball.holder === me && world.tick - ball.since > tuning.launchAfter / 4,
   );
   if (dawdles) say('TAP OR SPACE TO LAUNCH');
-  else if (play.mode === 'coop' && paddle.serveAt > world.tick) {
+  else if (config.mode === 'coop' && paddle.serveAt > world.tick) {
     say(`NEW BALL IN ${Math.ceil((paddle.serveAt - world.tick) / TICK_RATE)}`);
   }
 }

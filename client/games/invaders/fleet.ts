@@ -11,9 +11,9 @@ import type { Scene } from './scene.ts';
 const SHIELD_FADE = 40;
 
 function drawShip(pen: Pen, frame: Scene, player: number): void {
-  const { world, time, play, tuning } = frame;
+  const { world, time, config, tuning } = frame;
   const ship = world.players[player];
-  const facing = facingOf(player, play);
+  const facing = facingOf(player, config);
   const look = { colour: colourOf(frame, player), flipY: facing === DOWN };
   for (const shot of ship.shots.filter(isFlying)) {
     const { x, y } = missileAt(shot, Math.max(time, shot.fired), tuning);
@@ -21,13 +21,13 @@ function drawShip(pen: Pen, frame: Scene, player: number): void {
   }
   const at = frame.at(player);
   if (!at) {
-    const isReturning = (play.mode === 'versus' ? ship.lives : world.lives) > 0 && world.outcome === Outcome.open;
+    const isReturning = (config.mode === 'versus' ? ship.lives : world.lives) > 0 && world.outcome === Outcome.open;
     if (isReturning) pen.sprite('ship', FIELD_WIDTH / 2, rowOf(facing, tuning), { ...look, alpha: 0.25 });
     return;
   }
   const sinceShot = time - Math.max(...ship.shots.map(({ fired }) => fired || -Infinity));
   const y = at.y - facing * (sinceShot >= 0 && sinceShot < 5 ? 2 : 0);
-  pen.sprite('exhaust', at.x, y - facing * 9, { ...look, frame: pen.calm ? 0 : pen.clock * 10 });
+  pen.sprite('exhaust', at.x, y - facing * 9, { ...look, frame: pen.reducedMotion ? 0 : pen.clock * 10 });
   pen.sprite('ship', at.x, y, look);
   const safety = Math.min(1, (ship.safeUntil - time) / SHIELD_FADE);
   if (ship.safeUntil > 0 && safety > 0) pen.sprite('shield', at.x, at.y + facing * 6, { ...look, alpha: safety });

@@ -3,7 +3,7 @@ import { FIELD_WIDTH, seconds, TICK_RATE } from '../../../shared/core/units.ts';
 import { doublings, waveOf } from '../../../shared/games/invaders/attack.ts';
 import type { Tuning } from '../../../shared/games/invaders/tuning.ts';
 import type { Invaders } from '../../../shared/games/invaders/world.ts';
-import type { Rules } from '../../../shared/match/game.ts';
+import type { WorldParams } from '../../../shared/match/game.ts';
 import { Outcome } from '../../../shared/match/world.ts';
 import { banner, colourOf } from '../../kit/decor.ts';
 import type { Pen, Status } from '../../kit/view.ts';
@@ -15,8 +15,8 @@ const WARNINGS = ['THEY COME AGAIN', 'ARMOUR TAKES TWO HITS', 'SPLITTERS BREAK I
 const NOTICE = seconds(2);
 const LAST_SECONDS = 10;
 
-export function status(world: Invaders, { play, tuning }: Rules<Tuning>): Status {
-  if (play.mode === 'versus') {
+export function status(world: Invaders, { config, tuning }: WorldParams<Tuning>): Status {
+  if (config.mode === 'versus') {
     const label = `ROUND ${world.stage + 1}  PUSH x${1 << doublings(world, tuning)}`;
     return { label, lives: world.players.map((ship) => ship.lives) };
   }
@@ -25,8 +25,8 @@ export function status(world: Invaders, { play, tuning }: Rules<Tuning>): Status
 }
 
 function waveBanner(pen: Pen, frame: Scene): void {
-  const { world, tuning, me, play } = frame;
-  const ship = play.players === 1 ? world.players[0] : world.players[me];
+  const { world, tuning, me, config } = frame;
+  const ship = config.players === 1 ? world.players[0] : world.players[me];
   const warning = waveOf(world.stage, tuning).mother
     ? 'THE MOTHER SHIP'
     : WARNINGS[world.stage % tuning.waves.list.length];
@@ -48,22 +48,22 @@ function roundBanner(pen: Pen, frame: Scene): void {
 }
 
 /** News that cannot wait for a gap, or in turns has none long enough for a banner. */
-function newsOf({ world, play, tuning }: Scene): string | undefined {
+function newsOf({ world, config, tuning }: Scene): string | undefined {
   const age = world.tick - world.began;
-  if (play.mode === 'versus') {
+  if (config.mode === 'versus') {
     const secondsLeft = Math.ceil((tuning.versus.longestRound - age) / TICK_RATE);
     if (secondsLeft <= LAST_SECONDS) return `ROUND ENDS IN ${secondsLeft}`;
     const doubled = doublings(world, tuning);
     return doubled > 0 && age % tuning.versus.doubleEvery < NOTICE ? `PUSH x${1 << doubled}` : undefined;
   }
   const bonus = world.speedBonus + world.players[0].accuracy * tuning.points.perPercent;
-  return play.inTurns && world.stage > 0 && age < NOTICE ? `WAVE CLEARED +${bonus}` : undefined;
+  return config.inTurns && world.stage > 0 && age < NOTICE ? `WAVE CLEARED +${bonus}` : undefined;
 }
 
 export function drawNotices(pen: Pen, frame: Scene): void {
-  const { world, play } = frame;
-  if (world.hold > ENTRANCE) (play.mode === 'versus' ? roundBanner : waveBanner)(pen, frame);
+  const { world, config } = frame;
+  if (world.hold > ENTRANCE) (config.mode === 'versus' ? roundBanner : waveBanner)(pen, frame);
   const news = world.outcome === Outcome.open && newsOf(frame);
-  const y = play.mode === 'versus' ? 84 : 32;
+  const y = config.mode === 'versus' ? 84 : 32;
   if (news) pen.screen.text(news, FIELD_WIDTH / 2, y, { size: 24, colour: 'yellow', alpha: 0.85 });
 }

@@ -26,12 +26,12 @@ function drawCity(pen: Pen): void {
 
 /** Each side's base with a star for each round won, and a gauge of how far the swarm has been pushed from the middle. */
 function drawArena(pen: Pen, frame: Scene): void {
-  const { world, play, tuning } = frame;
+  const { world, config, tuning } = frame;
   const middle = FIELD_HEIGHT / 2;
   const lean = leanOf(world.formation, tuning);
   for (let x = 6; x < FIELD_WIDTH; x += 20) pen.rect(x, middle - 1, 8, 2, 'slate', 0.6);
   for (const player of world.players.keys()) {
-    const facing = facingOf(player, play);
+    const facing = facingOf(player, config);
     const colour = colourOf(frame, player);
     const line = rowOf(facing, tuning) - facing * 17;
     pen.rect(0, facing < 0 ? line : 0, FIELD_WIDTH, FIELD_HEIGHT - GROUND - 1, 'night');
@@ -62,7 +62,7 @@ function drawBunkers(pen: Pen, { world, tuning }: Scene): void {
 
 export function drawScenery(pen: Pen, frame: Scene): void {
   stars(pen, 5, 0);
-  if (frame.play.mode === 'versus') drawArena(pen, frame);
+  if (frame.config.mode === 'versus') drawArena(pen, frame);
   else drawCity(pen);
   drawBunkers(pen, frame);
 }

@@ -27,9 +27,9 @@ const MISSILE_SPRITES = Object.keys(Kind);
 const WARNING = 36;
 
 /** In versus both sides are the front. */
-export function speciesOf({ world: { formation }, play }: Scene, cell: number): Species {
+export function speciesOf({ world: { formation }, config }: Scene, cell: number): Species {
   const rank = rankOf(formation, cell);
-  const depth = play.mode === 'versus' ? Math.min(rank, rowsOf(formation) - 1 - rank) : rank >> 1;
+  const depth = config.mode === 'versus' ? Math.min(rank, rowsOf(formation) - 1 - rank) : rank >> 1;
   return SPECIES[clamp(depth, 0, SPECIES.length - 1)];
 }
 
@@ -54,7 +54,7 @@ function drawMother(pen: Pen, { world, time, tuning }: Scene): void {
   const mother = motherAt(world, time, tuning);
   if (!mother || world.hold > ENTRANCE) return;
   const colour = isAngry(world) ? 'red' : 'violet';
-  const y = mother.y - (pen.calm ? 0 : 2 * world.hold);
+  const y = mother.y - (pen.reducedMotion ? 0 : 2 * world.hold);
   pen.sprite('mother', mother.x, y, { colour, scale: 3, frame: pen.clock * 3 });
   const { fanEvery } = tuning.mother;
   const charge = 1 - (fanEvery - ((time - world.began) % fanEvery)) / WARNING;

@@ -1,8 +1,8 @@
 import { invaders } from '../../../shared/games/invaders/index.ts';
 import { DOWN, facingOf } from '../../../shared/games/invaders/ships.ts';
 import { defineView } from '../../kit/view.ts';
-import { answers } from './answers.ts';
 import { sprites } from './art.ts';
+import { eventHandlers } from './events.ts';
 import { drawFleet } from './fleet.ts';
 import { drawNotices, status } from './notices.ts';
 import { drawScenery } from './scenery.ts';
@@ -13,7 +13,7 @@ export const view = defineView({
   game: invaders,
   sprites,
   sounds,
-  flipped: (player, { play }) => facingOf(player, play) === DOWN,
+  flipped: (player, { config }) => facingOf(player, config) === DOWN,
   status,
 
   draw(pen, frame) {
@@ -23,5 +23,5 @@ export const view = defineView({
     drawNotices(pen, frame);
   },
 
-  play: (event, effects, frame) => answers[event.kind](event, effects, frame),
+  onEvent: (event, effects, frame) => eventHandlers[event.kind](event, effects, frame),
 });

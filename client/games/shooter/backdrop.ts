@@ -27,14 +27,14 @@ export function drawBackdrop(pen: Pen, frame: ShooterFrame): void {
   stars(pen, -120, 0);
   if (isText(frame)) return;
   const { sky } = SECTORS[bossNumber(world, tuning)];
-  const clock = pen.calm ? 0 : pen.clock;
-  const planetX = 520 - (pen.calm ? 0 : (time - world.began) / 14);
+  const clock = pen.reducedMotion ? 0 : pen.clock;
+  const planetX = 520 - (pen.reducedMotion ? 0 : (time - world.began) / 14);
   const planetY = world.stage % 2 ? 320 : 150;
   pen.sprite('planet', planetX, planetY, { colour: 'black', scale: 4 });
   pen.sprite('planet', planetX, planetY, { colour: sky, scale: 4, alpha: 0.24 });
   skyline(pen, clock * 30, 56, sky, 0.09);
   skyline(pen, clock * 75, 24, 'night', 1);
-  if (pen.calm) return;
+  if (pen.reducedMotion) return;
   for (let streak = 1; streak <= STREAKS; streak++) {
     const x = wrap(scramble(streak) - clock * (380 + streak * 30), FIELD_WIDTH * 2);
     pen.rect(x - 40, scramble(streak + 50) % FIELD_HEIGHT, 40, 1, 'slate', 0.6);

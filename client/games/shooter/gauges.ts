@@ -30,7 +30,7 @@ function drawProgress(pen: Pen, { world, time, tuning }: ShooterFrame): void {
     bar(pen, MIDDLE - 30, 10, 260, 10, Math.min(left, age / tuning.boss.entrance), 'red');
   }
   if (age < -tuning.boss.alarm || age >= tuning.boss.entrance / 4) return;
-  const alpha = pen.calm ? 1 : 0.75 + 0.25 * Math.sin(age / 6);
+  const alpha = pen.reducedMotion ? 1 : 0.75 + 0.25 * Math.sin(age / 6);
   for (const y of [62, 130]) pen.rect(0, y, FIELD_WIDTH, 2, 'red', alpha * 0.6);
   pen.text('WARNING', MIDDLE, 86, { colour: 'red', size: 24, alpha });
   pen.text(`THE ${name} IS COMING`, MIDDLE, 114, { size: 16, alpha });
@@ -38,11 +38,11 @@ function drawProgress(pen: Pen, { world, time, tuning }: ShooterFrame): void {
 
 /** For the player at this screen, or for the only one that there is to watch. */
 function drawEquipment(pen: Pen, frame: ShooterFrame): void {
-  const { world, time, tuning, play } = frame;
-  const player = play.players === 1 ? 0 : frame.me;
+  const { world, time, tuning, config } = frame;
+  const player = config.players === 1 ? 0 : frame.me;
   if (player < 0) return;
   const ship = world.players[player];
-  if (play.mode === 'versus' && frame.confirmed.players[player].hearts === 0) {
+  if (config.mode === 'versus' && frame.confirmed.players[player].hearts === 0) {
     pen.text('YOU ARE OUT', MIDDLE, FOOT, { colour: 'red', size: 16 });
     return;
   }

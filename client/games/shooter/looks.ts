@@ -25,4 +25,4 @@ export const SECTORS: readonly { name: string; boss: string; colour: Colour; sky
   { name: 'THE NEST', boss: 'hive', colour: 'green', sky: 'red' },
 ];
 
-export const isText = ({ play }: ShooterFrame): boolean => play.settings.skin === 'text';
+export const isText = ({ config }: ShooterFrame): boolean => config.settings.skin === 'text';

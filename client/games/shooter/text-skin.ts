@@ -30,7 +30,7 @@ const LETTERS: Record<string, { text: string; size: number }> = {
 export const lettered = (pen: Pen): Pen => ({
   screen: pen.screen,
   clock: pen.clock,
-  calm: pen.calm,
+  reducedMotion: pen.reducedMotion,
   rect: (...rect) => pen.rect(...rect),
   text: (...text) => pen.text(...text),
   sprite(name, x, y, { colour, alpha, flash } = {}) {

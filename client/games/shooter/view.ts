@@ -1,8 +1,8 @@
 import { shooter } from '../../../shared/games/shooter/index.ts';
 import { defineView } from '../../kit/view.ts';
-import { answers } from './answers.ts';
 import { sprites } from './art.ts';
 import { drawBackdrop } from './backdrop.ts';
+import { eventHandlers } from './events.ts';
 import { drawBoss, drawBullets, drawEnemies, drawHunters } from './foes.ts';
 import { drawGauges } from './gauges.ts';
 import { isText } from './looks.ts';
@@ -27,13 +27,13 @@ export const view = defineView({
   game: shooter,
   sprites,
   sounds,
-  status: (world, { play, tuning }) => ({
+  status: (world, { config, tuning }) => ({
     label: `STAGE ${world.stage + 1}${Number.isFinite(tuning.stages) ? `/${tuning.stages}` : ''}`,
-    lives: play.mode === 'versus' ? world.players.map((ship) => ship.hearts) : world.lives,
+    lives: config.mode === 'versus' ? world.players.map((ship) => ship.hearts) : world.lives,
   }),
   draw(pen, frame) {
     const skinned = isText(frame) ? lettered(pen) : pen;
     for (const layer of layers) layer(skinned, frame);
   },
-  play: (event, effects, frame) => answers[event.kind](event, effects, frame),
+  onEvent: (event, effects, frame) => eventHandlers[event.kind](event, effects, frame),
 });

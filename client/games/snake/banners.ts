@@ -13,11 +13,11 @@ import type { SnakeFrame } from './snakes.ts';
 const CLEAR_VIEW = seconds(0.7);
 
 function announceResult(pen: Pen, frame: SnakeFrame): void {
-  const { confirmed: world, play, tuning, me } = frame;
+  const { confirmed: world, config, tuning, me } = frame;
   const survivor = world.players.findIndex(isAlive);
-  if (play.mode === 'solo') {
+  if (config.mode === 'solo') {
     banner(pen, frame, world.eaten >= tuning.quota ? `${tuning.quota} APPLES!` : 'FULL BOARD!', [], 'lime');
-  } else if (play.mode === 'coop') {
+  } else if (config.mode === 'coop') {
     banner(pen, frame, 'STAGE CLEAR', [`TIME BONUS ${timeBonusOf(world, tuning)} EACH`], 'lime');
   } else if (world.tick < world.endedAt + CLEAR_VIEW) return;
   else if (survivor < 0) banner(pen, frame, 'NO SURVIVORS', [], 'grey');
@@ -32,13 +32,13 @@ function announceResult(pen: Pen, frame: SnakeFrame): void {
 }
 
 function announceRound(pen: Pen, frame: SnakeFrame): void {
-  const { world, play, tuning } = frame;
-  const title = `${play.mode === 'coop' ? 'STAGE' : 'ROUND'} ${world.stage + 1}: ${mapOf(world, tuning).name.toUpperCase()}`;
+  const { world, config, tuning } = frame;
+  const title = `${config.mode === 'coop' ? 'STAGE' : 'ROUND'} ${world.stage + 1}: ${mapOf(world, tuning).name.toUpperCase()}`;
   banner(pen, frame, title, [goalOf(frame)]);
 }
 
-function goalOf({ world, play, tuning }: SnakeFrame): string {
-  if (play.mode === 'coop') return `${quotaOf(world, tuning)} APPLES IN ${secondsLeft(world)} SECONDS`;
+function goalOf({ world, config, tuning }: SnakeFrame): string {
+  if (config.mode === 'coop') return `${quotaOf(world, tuning)} APPLES IN ${secondsLeft(world)} SECONDS`;
   if (tuning.rounds === 1) return 'OUTLIVE THEM ALL';
   const tied = world.players.some(({ score }) => score >= tuning.target);
   return tied ? 'TIE BREAK' : `FIRST TO ${tuning.target} POINTS`;
@@ -46,22 +46,22 @@ function goalOf({ world, play, tuning }: SnakeFrame): string {
 
 /** A line that leaves the board in view, for while snakes may be moving. */
 function hintOf(frame: SnakeFrame): [string, Colour] | undefined {
-  const { world, play, tuning, me } = frame;
+  const { world, config, tuning, me } = frame;
   const left = world.deadline - world.tick;
-  if (play.mode === 'solo') {
+  if (config.mode === 'solo') {
     const waits = me >= 0 && world.countdown === 0 && world.players[me].phase === Phase.waiting;
     if (waits) return ['STEER TO START', 'white'];
     return secondsLeft(world) <= HUNGRY ? ['EAT OR STARVE', 'red'] : undefined;
   }
   if (world.tick < world.beganAt) return [goalOf(frame), 'white'];
-  const closing = play.mode === 'versus' && left > 0 && left <= tuning.warningTime;
+  const closing = config.mode === 'versus' && left > 0 && left <= tuning.warningTime;
   return closing ? ['THE WALLS ARE COMING', 'red'] : undefined;
 }
 
 export function drawBanners(pen: Pen, frame: SnakeFrame): void {
-  const { world, confirmed, play } = frame;
+  const { world, confirmed, config } = frame;
   if (confirmed.outcome !== Outcome.open) {
-    if (play.mode === 'coop' && confirmed.endedAt === 0 && confirmed.lives > 0)
+    if (config.mode === 'coop' && confirmed.endedAt === 0 && confirmed.lives > 0)
       banner(pen, frame, 'TIME UP', [], 'red');
   } else if (confirmed.endedAt > 0) announceResult(pen, frame);
   else if (world.stage > 0 && world.tick < world.beganAt - CLEAR_VIEW) announceRound(pen, frame);

@@ -67,14 +67,14 @@ function drawGolden(pen: Pen, { time, tuning }: SnakeFrame, apple: Apple, scale:
     pen.rect(x + 15 * Math.sin(angle) - 1.5, y - 15 * Math.cos(angle) - 0.5, 3, 3, 'yellow', 0.85);
   }
   pen.sprite('golden', x, y, { scale, alpha: Math.min(1, 0.3 + left * 2.5) });
-  pen.sprite('glint', x + 5, y - 3, { frame: pen.calm ? 1 : pen.clock * 6 });
+  pen.sprite('glint', x + 5, y - 3, { frame: pen.reducedMotion ? 1 : pen.clock * 6 });
 }
 
 /** An apple for one colour bears its number, and is dim to everyone else. */
 function drawPlain(pen: Pen, frame: SnakeFrame, apple: Apple, scale: number): void {
   const { x, y } = centreOf(apple.cell);
   const edible = frame.me < 0 || canEat(apple, frame.me);
-  const bob = edible && !pen.calm && (pen.clock * 1.5 + apple.cell / 7) % 1 < 0.5 ? -1 : 0;
+  const bob = edible && !pen.reducedMotion && (pen.clock * 1.5 + apple.cell / 7) % 1 < 0.5 ? -1 : 0;
   const colour = apple.owner === NONE ? 'red' : colourOf(frame, apple.owner);
   pen.sprite('apple', x, y + bob, { colour, scale, alpha: edible ? 1 : 0.45 });
   if (apple.owner !== NONE) pen.text(String(apple.owner + 1), x + 1, y + 3 + bob, { colour: 'black' });

@@ -37,9 +37,9 @@ function appleMeter({ world, tuning }: SnakeFrame): Meter {
     : { ...meter, note: `/${quota}`, level: world.eaten / quota };
 }
 
-function clockMeter({ world, tuning, play }: SnakeFrame): Meter {
+function clockMeter({ world, tuning, config }: SnakeFrame): Meter {
   const left = secondsLeft(world);
-  const label = play.mode === 'versus' ? 'SAFE' : 'TIME';
+  const label = config.mode === 'versus' ? 'SAFE' : 'TIME';
   const colour = left <= URGENT ? 'red' : 'violet';
   return { label, reading: String(left), level: (left * TICK_RATE) / tuning.clock, colour };
 }
@@ -58,8 +58,8 @@ function goldenMeter({ world, tuning }: SnakeFrame): Meter {
 function metersOf(frame: SnakeFrame): Meter[] {
   const side = SIDE - 2 * closedRings(frame.world, frame);
   if (side < SIDE) return [{ label: 'ROOM', reading: String(side), level: side / SIDE, colour: 'red' }];
-  if (frame.play.mode === 'versus') return [clockMeter(frame)];
-  const timed = frame.play.mode === 'coop' || secondsLeft(frame.world) <= HUNGRY;
+  if (frame.config.mode === 'versus') return [clockMeter(frame)];
+  const timed = frame.config.mode === 'coop' || secondsLeft(frame.world) <= HUNGRY;
   return timed ? [appleMeter(frame), clockMeter(frame)] : [appleMeter(frame)];
 }
 
@@ -103,7 +103,7 @@ function drawCard(pen: Pen, frame: SnakeFrame, player: number): void {
   pen.sprite('face', RIGHT, top + 22, { colour, scale: 4 });
   tag(pen, frame, player, RIGHT, top + 48);
   pen.text(alive ? String(snake.length) : 'OUT', RIGHT, top + 70, { size: 16, colour: alive ? 'white' : 'grey' });
-  if (frame.play.mode === 'versus') drawPips(pen, frame, player, top + 84);
+  if (frame.config.mode === 'versus') drawPips(pen, frame, player, top + 84);
   else if (alive) pen.text('LONG', RIGHT, top + 90, { colour: 'grey' });
 }
 
@@ -114,5 +114,5 @@ export function drawMargins(pen: Pen, frame: SnakeFrame): void {
   const height = FIELD_HEIGHT / meters.length;
   for (const [index, meter] of meters.entries()) drawMeter(pen, meter, LEFT, index * height, height);
   for (const player of frame.world.players.keys()) drawCard(pen, frame, player);
-  if (frame.play.mode === 'solo') drawMeter(pen, goldenMeter(frame), RIGHT, CARD_HEIGHT, FIELD_HEIGHT - CARD_HEIGHT);
+  if (frame.config.mode === 'solo') drawMeter(pen, goldenMeter(frame), RIGHT, CARD_HEIGHT, FIELD_HEIGHT - CARD_HEIGHT);
 }

@@ -4,7 +4,7 @@ import { wrap } from '../../../shared/core/maths.ts';
 import { FIELD_HEIGHT } from '../../../shared/core/units.ts';
 import { CELL_SIZE, MARGIN } from '../../../shared/games/snake/grid.ts';
 import type { Colour } from '../../kit/palette.ts';
-import type { Look, Pen } from '../../kit/view.ts';
+import type { Pen, SpriteOptions } from '../../kit/view.ts';
 import type { Pose } from './pose.ts';
 
 export const BOARD = FIELD_HEIGHT;
@@ -18,7 +18,7 @@ const IN_LINE = 0.01;
 export const onBoard = ({ x, y }: Point): Point => ({ x: MARGIN + wrap(x - MARGIN, BOARD), y: wrap(y, BOARD) });
 
 /** Draws at a point of a pose. What straddles an edge that wraps is drawn on both sides. */
-export type Stamp = (name: string, at: Point, look: Look) => void;
+export type Stamp = (name: string, at: Point, look: SpriteOptions) => void;
 
 export function stampFor(pen: Pen, wraps: boolean): Stamp {
   if (!wraps) return (name, { x, y }, look) => pen.sprite(name, x, y, look);

@@ -60,7 +60,7 @@ function drawArrows(pen: Pen, frame: SnakeFrame, player: number): void {
   const { x, y } = centreOf(headOf(snake));
   for (const index of range(3)) {
     const away = 26 + index * 12;
-    const alpha = pen.calm ? 0.8 : 0.6 + 0.35 * Math.sin(pen.clock * 6 - index);
+    const alpha = pen.reducedMotion ? 0.8 : 0.6 + 0.35 * Math.sin(pen.clock * 6 - index);
     const look = { colour: colourOf(frame, player), angle: way * 90, alpha };
     pen.sprite('arrow', x + STEPS[way].x * away, y + STEPS[way].y * away, look);
   }
@@ -81,7 +81,7 @@ function drawSnake(pen: Pen, frame: SnakeFrame, player: number): void {
   // The label rides on the body, where it hides no cell that the snake could enter.
   const { x, y } = onBoard(pose.at(1.6));
   const inner = clamp(x, MARGIN + 14, MARGIN + BOARD - 14);
-  if (player !== frame.me && frame.play.players > 1) pen.sprite('rim', inner, y, { colour: 'night', scale: 1.5 });
+  if (player !== frame.me && frame.config.players > 1) pen.sprite('rim', inner, y, { colour: 'night', scale: 1.5 });
   tag(pen, frame, player, inner, y);
 }
 

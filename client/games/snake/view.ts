@@ -1,9 +1,9 @@
 import { snake } from '../../../shared/games/snake/index.ts';
 import { quotaOf } from '../../../shared/games/snake/rounds.ts';
 import { defineView } from '../../kit/view.ts';
-import { answers } from './answers.ts';
 import { sprites } from './art.ts';
 import { drawBanners } from './banners.ts';
+import { eventHandlers } from './events.ts';
 import { drawApples, drawGround } from './field.ts';
 import { drawMargins } from './margins.ts';
 import { drawSnakes } from './snakes.ts';
@@ -16,10 +16,10 @@ export const view = defineView({
   sprites,
   sounds,
 
-  status(world, { play, tuning }) {
+  status(world, { config, tuning }) {
     const { lives, stage, eaten } = world;
-    if (play.mode === 'solo') return { label: `APPLES ${outOf(eaten, quotaOf(world, tuning))}`, lives };
-    if (play.mode === 'coop') return { label: `STAGE ${outOf(stage + 1, tuning.rounds)}`, lives };
+    if (config.mode === 'solo') return { label: `APPLES ${outOf(eaten, quotaOf(world, tuning))}`, lives };
+    if (config.mode === 'coop') return { label: `STAGE ${outOf(stage + 1, tuning.rounds)}`, lives };
     return { label: tuning.rounds === 1 ? 'ONE ROUND' : `ROUND ${stage + 1}, FIRST TO ${tuning.target}` };
   },
 
@@ -31,5 +31,5 @@ export const view = defineView({
     drawBanners(pen, frame);
   },
 
-  play: (event, effects, frame) => answers[event.kind](event, effects, frame),
+  onEvent: (event, effects, frame) => eventHandlers[event.kind](event, effects, frame),
 });

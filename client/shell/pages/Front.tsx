@@ -4,14 +4,14 @@ import type { GameSummary, RoomSummary } from '../../../shared/protocol/api.ts';
 import { cardOf } from '../../games/index.ts';
 import { PALETTE } from '../../kit/palette.ts';
 import { api } from '../../net/site.ts';
+import { MODE_NAMES } from '../format.ts';
 import { useCatalogue, useLoaded, useTitle } from '../hooks.ts';
 import { CodeBox } from '../parts/CodeBox.tsx';
 import { LiveRooms, useLiveRooms } from '../parts/LiveRooms.tsx';
 import { Pixels } from '../parts/Pixels.tsx';
-import { say } from '../parts/Toast.tsx';
+import { showToast } from '../parts/Toast.tsx';
 import { SiteBar } from '../parts/Tools.tsx';
 import { navigate } from '../router.ts';
-import { MODE_NAMES } from '../wording.ts';
 
 function GameCard({ game: { id, title, modes } }: { game: GameSummary }): JSX.Element | null {
   const [busy, setBusy] = useState(false);
@@ -20,7 +20,7 @@ function GameCard({ game: { id, title, modes } }: { game: GameSummary }): JSX.El
     if (busy) return;
     setBusy(true);
     api<RoomSummary>(path, { game: id, ...request })
-      .then(({ code }) => navigate(`r/${code}${query}`), say)
+      .then(({ code }) => navigate(`r/${code}${query}`), showToast)
       .finally(() => setBusy(false));
   };
   if (!card) return null;

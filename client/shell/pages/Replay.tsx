@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { games } from '../../../shared/games/index.ts';
-import { MAX_REPLAY_BYTES } from '../../../shared/protocol/words.ts';
+import { MAX_REPLAY_BYTES } from '../../../shared/protocol/limits.ts';
 import { readReplay } from '../../../shared/replay/file.ts';
 import { ReplayFeed } from '../../feeds/replay.ts';
 import { fetchOk } from '../../net/site.ts';
 import type { PageProps } from '../App.tsx';
 import { useLoaded } from '../hooks.ts';
 import { FilePicker } from '../parts/FilePicker.tsx';
-import { Plain } from '../parts/Plain.tsx';
+import { MessagePage } from '../parts/MessagePage.tsx';
 import { ReplayPlayer } from './ReplayPlayer.tsx';
 
 const DOWNLOAD_MS = 60_000;
@@ -29,10 +29,10 @@ export function Replay({ id }: PageProps): JSX.Element {
   );
   const picker = <FilePicker label="Open a replay file" onFile={setFile} />;
   if (feed) return <ReplayPlayer feed={feed} id={file ? undefined : id} picker={picker} />;
-  if (!error && (file || id)) return <Plain title="Fetching the replay…" waiting />;
+  if (!error && (file || id)) return <MessagePage title="Fetching the replay…" waiting />;
   return (
-    <Plain title={error ? 'No replay' : 'Replays'} actions={picker}>
+    <MessagePage title={error ? 'No replay' : 'Replays'} actions={picker}>
       {error?.message ?? 'Pick a downloaded replay, or drop it on this page. It is checked and played in your browser.'}
-    </Plain>
+    </MessagePage>
   );
 }

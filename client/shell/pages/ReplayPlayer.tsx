@@ -5,16 +5,16 @@ import { seconds, TICK_RATE } from '../../../shared/core/units.ts';
 import type { ReplayFeed } from '../../feeds/replay.ts';
 import { cardOf } from '../../games/index.ts';
 import { shareLink } from '../../net/site.ts';
+import { duration, MODE_NAMES, points } from '../format.ts';
 import { useShortcuts, useTitle } from '../hooks.ts';
 import { Dialog } from '../parts/Dialog.tsx';
-import { Field, type Reading } from '../parts/Field.tsx';
+import { Field, type HudState } from '../parts/Field.tsx';
 import { Hud } from '../parts/Hud.tsx';
 import { LinkBox } from '../parts/LinkBox.tsx';
-import { say } from '../parts/Toast.tsx';
+import { showToast } from '../parts/Toast.tsx';
 import { Bar, IconButton } from '../parts/Tools.tsx';
 import { challenge } from '../room/challenge.ts';
 import { route } from '../router.ts';
-import { duration, MODE_NAMES, points } from '../wording.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SKIP = seconds(5);
@@ -31,7 +31,7 @@ export function ReplayPlayer({
   const { replay, match, verdict, ticks } = feed;
   const { game, setup, names } = replay;
   const card = cardOf(game.id);
-  const reading = useSignal<Reading | undefined>(undefined);
+  const hud = useSignal<HudState | undefined>(undefined);
   const [tick, setTick] = useState(0);
   const [speed, setSpeed] = useState(1);
   const [paused, setPaused] = useState(false);
@@ -65,17 +65,17 @@ export function ReplayPlayer({
       <Bar>
         <h1>Replay: {title}</h1>
       </Bar>
-      <main class="stage">
+      <main class="play-area">
         {card && (
-          <div class="cabinet">
+          <div class="game-panel">
             <Hud
               card={card}
               mode={setup.mode}
-              reading={reading}
+              hud={hud}
               scorers={names.map((name, seat) => ({ name, score: match.scores[seat] }))}
             />
             <div class="glass">
-              <Field card={card} feed={feed} reading={reading} onFrame={() => setTick(match.tick)} />
+              <Field card={card} feed={feed} hud={hud} onFrame={() => setTick(match.tick)} />
             </div>
             <div class="transport">
               <IconButton
@@ -133,7 +133,7 @@ export function ReplayPlayer({
         </section>
         <section class="stack">
           {setup.mode === 'solo' && !verdict.problem && (
-            <button type="button" class="primary" onClick={() => challenge(feed).catch(say)}>
+            <button type="button" class="primary" onClick={() => challenge(feed).catch(showToast)}>
               Beat this
             </button>
           )}

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
-import { isBetweenMatches } from '../../../shared/protocol/words.ts';
+import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import { shareLink } from '../../net/site.ts';
 import type { PageProps } from '../App.tsx';
 import { useTitle, useWakeLock } from '../hooks.ts';
 import { Qr } from '../parts/Qr.tsx';
 import { Bar } from '../parts/Tools.tsx';
-import { Between } from '../room/Between.tsx';
-import { Cabinet } from '../room/Cabinet.tsx';
-import { Outside } from '../room/Outside.tsx';
+import { BetweenMatches } from '../room/BetweenMatches.tsx';
+import { type RoomContext, useRoom } from '../room/context.ts';
+import { GamePanel } from '../room/GamePanel.tsx';
+import { NotInRoom } from '../room/NotInRoom.tsx';
 import { Queue, Tally } from '../room/Queue.tsx';
-import { type Scene, useVisit } from '../room/scene.ts';
 
-function Projected({ scene }: { scene: Scene }): JSX.Element {
-  const { visit, info, title } = scene;
-  const link = shareLink(`r/${visit.code}`);
+function Projected({ room }: { room: RoomContext }): JSX.Element {
+  const { client, info, title } = room;
+  const link = shareLink(`r/${client.code}`);
   useTitle(title);
   useWakeLock(true);
   return (
@@ -21,9 +21,9 @@ function Projected({ scene }: { scene: Scene }): JSX.Element {
       <Bar>
         <h1>{title}</h1>
       </Bar>
-      <main class="stage">
-        <Cabinet scene={scene} />
-        {isBetweenMatches(info.phase) && <Between scene={scene} passive />}
+      <main class="play-area">
+        <GamePanel room={room} />
+        {isBetweenMatches(info.phase) && <BetweenMatches room={room} passive />}
       </main>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, and holds nothing else that a keyboard can reach */}
       <aside class="side" tabIndex={0} aria-label="Joining, the queue and the tally">
@@ -32,8 +32,8 @@ function Projected({ scene }: { scene: Scene }): JSX.Element {
           <Qr link={link} />
           <p>{link.replace(/^https?:\/\//, '')}</p>
         </section>
-        <Queue scene={scene} passive />
-        <Tally scene={scene} />
+        <Queue room={room} passive />
+        <Tally room={room} />
       </aside>
     </div>
   );
@@ -41,6 +41,6 @@ function Projected({ scene }: { scene: Scene }): JSX.Element {
 
 /** One room for a projector. It only ever watches. */
 export function RoomTv({ id }: PageProps): JSX.Element {
-  const { visit, scene } = useVisit(id, () => ({ watch: true }));
-  return scene ? <Projected scene={scene} /> : <Outside visit={visit} />;
+  const { client, room } = useRoom(id, () => ({ watch: true }));
+  return room ? <Projected room={room} /> : <NotInRoom client={client} />;
 }

@@ -2,19 +2,19 @@ import type { JSX } from 'preact';
 import { clamp } from '../../../shared/core/maths.ts';
 import { type GameSummary, PERIODS, type ScoreRow } from '../../../shared/protocol/api.ts';
 import { api } from '../../net/site.ts';
+import { duration, points } from '../format.ts';
 import { useCatalogue, useLoaded, useTitle } from '../hooks.ts';
 import { Choice } from '../parts/Choice.tsx';
-import { Plain } from '../parts/Plain.tsx';
+import { type MatchOptions, MatchOptionsForm } from '../parts/MatchOptionsForm.tsx';
+import { MessagePage } from '../parts/MessagePage.tsx';
 import { SiteBar } from '../parts/Tools.tsx';
-import { type Way, WayToPlay } from '../parts/WayToPlay.tsx';
 import { navigate, route } from '../router.ts';
-import { duration, points } from '../wording.ts';
 
 const TABLES = { today: 'Today', week: 'This week', all: 'All time', daily: 'Daily challenge' };
 type Table = keyof typeof TABLES;
 
 /** The table that an address asks for, or the nearest that exists. */
-function wayIn(query: URLSearchParams, games: GameSummary[]): Way {
+function wayIn(query: URLSearchParams, games: GameSummary[]): MatchOptions {
   const game = games.find(({ id }) => id === query.get('game')) ?? games[0];
   if (query.has('daily')) return { game: game.id, mode: 'solo', seats: 1, settings: game.defaults };
   const { id: mode, minSeats, maxSeats } = game.modes.find(({ id }) => id === query.get('mode')) ?? game.modes[0];
@@ -26,7 +26,7 @@ function wayIn(query: URLSearchParams, games: GameSummary[]): Way {
   return { game: game.id, mode, seats, settings: Object.fromEntries(settings) };
 }
 
-function queryFor({ game, mode, seats, settings }: Way, table: Table): string {
+function queryFor({ game, mode, seats, settings }: MatchOptions, table: Table): string {
   const when = table === 'daily' ? { daily: 'today' } : { period: table };
   return String(
     new URLSearchParams(
@@ -35,7 +35,7 @@ function queryFor({ game, mode, seats, settings }: Way, table: Table): string {
   );
 }
 
-function Rows({ rows, way }: { rows: ScoreRow[]; way: Way }): JSX.Element {
+function Rows({ rows, way }: { rows: ScoreRow[]; way: MatchOptions }): JSX.Element {
   const versus = way.mode === 'versus';
   return (
     <table class="table">
@@ -82,7 +82,7 @@ function Tables({ games }: { games: GameSummary[] }): JSX.Element {
     : (PERIODS.find((period) => period === query.get('period')) ?? 'all');
   const asked = queryFor(way, table);
   const { value: rows, error } = useLoaded(() => api<ScoreRow[]>(`api/scores?${asked}`), [asked]);
-  const show = (change: Partial<Way>, next = table): void => {
+  const show = (change: Partial<MatchOptions>, next = table): void => {
     const leavesDaily = next === 'daily' && table === 'daily' && !change.game;
     const wanted = { ...way, ...change, settings: { ...way.settings, ...change.settings } };
     navigate(`scores?${queryFor(wanted, leavesDaily ? 'all' : next)}`, { replace: true });
@@ -94,7 +94,7 @@ function Tables({ games }: { games: GameSummary[] }): JSX.Element {
       <main class="scores">
         <h1>Scores</h1>
         <div class="filters">
-          <WayToPlay games={games} way={way} onChange={show} folded />
+          <MatchOptionsForm games={games} way={way} onChange={show} folded />
           <Choice
             label="Table"
             value={table}
@@ -123,8 +123,8 @@ export function Scores(): JSX.Element {
   return games ? (
     <Tables games={games} />
   ) : (
-    <Plain title="Scores" waiting={!error}>
+    <MessagePage title="Scores" waiting={!error}>
       {error?.message ?? 'Fetching the games…'}
-    </Plain>
+    </MessagePage>
   );
 }

@@ -16,7 +16,7 @@ export function Tv(): JSX.Element {
       <Bar>
         <h1>The best game on now</h1>
       </Bar>
-      <main class="stage">{rooms && <Featured rooms={rooms} />}</main>
+      <main class="play-area">{rooms && <Featured rooms={rooms} />}</main>
       <aside class="side">
         <section class="poster">
           <h2>Scan to play</h2>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { capitalised } from '../wording.ts';
+import { capitalised } from '../format.ts';
 
 interface Props<T> {
   label: string;

@@ -1,6 +1,6 @@
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';
-import { readCode } from '../../../shared/protocol/code.ts';
+import { readCode } from '../../../shared/protocol/room-code.ts';
 import { navigate } from '../router.ts';
 
 export function CodeBox(): JSX.Element {

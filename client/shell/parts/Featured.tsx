@@ -2,10 +2,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { RoomSummary } from '../../../shared/protocol/api.ts';
-import { isBetweenMatches, isRunning } from '../../../shared/protocol/words.ts';
+import { isBetweenMatches, isRunning } from '../../../shared/protocol/room.ts';
 import { cards } from '../../games/index.ts';
-import { Cabinet } from '../room/Cabinet.tsx';
-import { useVisit } from '../room/scene.ts';
+import { useRoom } from '../room/context.ts';
+import { GamePanel } from '../room/GamePanel.tsx';
 import { Demo } from './Demo.tsx';
 
 const DEMO_MS = 25_000;
@@ -17,7 +17,7 @@ function Attract(): JSX.Element {
     return () => clearInterval(timer);
   }, []);
   return (
-    <div class="cabinet">
+    <div class="game-panel">
       <p class="hud caption">Nobody is playing just now, so the bots are.</p>
       <div class="glass">
         <Demo card={cards[turn % cards.length]} mode="coop" />
@@ -27,8 +27,8 @@ function Attract(): JSX.Element {
 }
 
 function Live({ code, silent }: { code: string; silent: boolean }): JSX.Element {
-  const { scene } = useVisit(code, () => ({ watch: true }));
-  return scene ? <Cabinet scene={scene} silent={silent} verdict /> : <Attract />;
+  const { room } = useRoom(code, () => ({ watch: true }));
+  return room ? <GamePanel room={room} silent={silent} verdict /> : <Attract />;
 }
 
 export function Featured({ rooms, silent = false }: { rooms: RoomSummary[]; silent?: boolean }): JSX.Element {

@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { TICK_RATE } from '../../../shared/core/units.ts';
 import type { Feed } from '../../feeds/feed.ts';
-import type { Showing } from '../../kit/screen.ts';
+import type { FieldSource } from '../../kit/field-scene.ts';
 import type { Card, Status } from '../../kit/view.ts';
 import { useLatest, useLoaded } from '../hooks.ts';
 
 /** What the page shows of the frame on screen. It changes a few times a second at most. */
-export interface Reading extends Status {
+export interface HudState extends Status {
   firstSeat: number;
   /** By player, confirmed. */
   scores: number[];
@@ -22,16 +22,16 @@ interface Props {
   card: Card;
   feed: Feed;
   silent?: boolean;
-  reading?: Signal<Reading | undefined>;
-  onFrame?: Showing['onFrame'];
+  hud?: Signal<HudState | undefined>;
+  onFrame?: FieldSource['onFrame'];
 }
 
 /** The game's picture. Phaser is fetched only when one of these is shown. */
-export function Field({ card, feed, silent, reading, onFrame }: Props): JSX.Element {
+export function Field({ card, feed, silent, hud, onFrame }: Props): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
   const latest = useLatest(onFrame);
   const { value: kit, error } = useLoaded(
-    () => Promise.all([import('../../kit/screen.ts').then(({ Screen }) => Screen.open()), card.view()]),
+    () => Promise.all([import('../../kit/field-scene.ts').then(({ FieldScene }) => FieldScene.open()), card.view()]),
     [card],
   );
   useEffect(() => {
@@ -42,9 +42,9 @@ export function Field({ card, feed, silent, reading, onFrame }: Props): JSX.Elem
       ...{ view, feed, silent },
       onFrame(frame, flipped, spentMs) {
         latest.current?.(frame, flipped, spentMs);
-        if (!reading) return;
+        if (!hud) return;
         const { world, confirmed, firstSeat } = frame;
-        const now: Reading = {
+        const now: HudState = {
           ...view.status(confirmed, frame),
           firstSeat,
           scores: confirmed.players.map(({ score }) => score),
@@ -53,11 +53,11 @@ export function Field({ card, feed, silent, reading, onFrame }: Props): JSX.Elem
           second: Math.floor(confirmed.tick / TICK_RATE),
         };
         const described = JSON.stringify(now);
-        if (described !== shown) reading.value = now;
+        if (described !== shown) hud.value = now;
         shown = described;
       },
     });
-  }, [kit, feed, silent, reading, latest]);
+  }, [kit, feed, silent, hud, latest]);
   return (
     <>
       <div ref={parent} class="field" role="img" aria-label="The playing field" />

@@ -4,11 +4,11 @@ import { range, sum } from '../../../shared/core/maths.ts';
 import type { Mode } from '../../../shared/match/setup.ts';
 import { type Colour, SEAT_COLOURS } from '../../kit/palette.ts';
 import type { Card } from '../../kit/view.ts';
-import { seatTint } from '../wording.ts';
-import type { Reading } from './Field.tsx';
+import { seatTint } from '../format.ts';
+import type { HudState } from './Field.tsx';
 import { Pixels } from './Pixels.tsx';
 
-const MOST_LIFE_ICONS = 5;
+const MAX_LIFE_ICONS = 5;
 
 export interface Scorer {
   name: string;
@@ -30,12 +30,12 @@ interface Props {
   card: Card;
   mode: Mode;
   scorers: Scorer[];
-  reading: ReadonlySignal<Reading | undefined>;
+  hud: ReadonlySignal<HudState | undefined>;
   rival?: Rival;
 }
 
 function Lives({ card, count, colour }: { card: Card; count: number; colour: Colour }): JSX.Element {
-  const icons = count > MOST_LIFE_ICONS ? 1 : count;
+  const icons = count > MAX_LIFE_ICONS ? 1 : count;
   return (
     <span class="lives" role="img" aria-label={count === 1 ? '1 life' : `${count} lives`}>
       {range(icons).map((life) => (
@@ -47,8 +47,8 @@ function Lives({ card, count, colour }: { card: Card; count: number; colour: Col
 }
 
 /** The strip above the field: who is playing, their scores and lives, and how far the match has got. */
-export function Hud({ card, mode, scorers, reading: { value: reading }, rival }: Props): JSX.Element {
-  const { firstSeat = 0, scores = [], lives, label = '', turnLeft = 0, second = 0 } = reading ?? {};
+export function Hud({ card, mode, scorers, hud: { value: hud }, rival }: Props): JSX.Element {
+  const { firstSeat = 0, scores = [], lives, label = '', turnLeft = 0, second = 0 } = hud ?? {};
   return (
     <div class="hud" data-many={scorers.length > 4}>
       <ol class="scorers">

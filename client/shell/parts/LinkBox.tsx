@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { say } from './Toast.tsx';
+import { showToast } from './Toast.tsx';
 
 /** A link to pass on. Plain HTTP has no clipboard API, and "copied" is said only when it is true. */
 export function LinkBox({ link, label }: { link: string; label: string }): JSX.Element {
@@ -11,9 +11,9 @@ export function LinkBox({ link, label }: { link: string; label: string }): JSX.E
   };
   const byHand = (): void => {
     select();
-    say('The link is selected. Copy it with Ctrl+C, or with a long press.');
+    showToast('The link is selected. Copy it with Ctrl+C, or with a long press.');
   };
-  const copy = (): unknown => navigator.clipboard.writeText(link).then(() => say('Link copied.'), byHand);
+  const copy = (): unknown => navigator.clipboard.writeText(link).then(() => showToast('Link copied.'), byHand);
   const canShare = 'share' in navigator && matchMedia('(pointer: coarse)').matches;
   return (
     <div class="link-box">

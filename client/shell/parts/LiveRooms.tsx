@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameSummary, RoomSummary } from '../../../shared/protocol/api.ts';
-import { isBetweenMatches } from '../../../shared/protocol/words.ts';
+import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import { cardOf } from '../../games/index.ts';
 import { api } from '../../net/site.ts';
-import { MODE_NAMES, points } from '../wording.ts';
+import { MODE_NAMES, points } from '../format.ts';
 import { Pixels } from './Pixels.tsx';
 
 const REFRESH_MS = 2500;
-const MOST_SHOWN = 20;
+const MAX_SHOWN = 20;
 
 /** The listed rooms that have anyone in them, best first, kept current. Undefined until they are known. */
 export function useLiveRooms(): RoomSummary[] | undefined {
@@ -32,7 +32,7 @@ export function useLiveRooms(): RoomSummary[] | undefined {
 export function LiveRooms({ rooms, games }: { rooms: RoomSummary[]; games: GameSummary[] }): JSX.Element {
   return (
     <ul class="live-rooms">
-      {rooms.slice(0, MOST_SHOWN).map(({ code, game, mode, phase, players, spectators }) => {
+      {rooms.slice(0, MAX_SHOWN).map(({ code, game, mode, phase, players, spectators }) => {
         const card = cardOf(game);
         return (
           <li key={code}>

@@ -7,7 +7,7 @@ const toast = signal('');
 let timer: ReturnType<typeof setTimeout>;
 
 /** Says something for a few seconds. */
-export function say(what: string | Error): void {
+export function showToast(what: string | Error): void {
   toast.value = typeof what === 'string' ? what : what.message;
   clearTimeout(timer);
   timer = setTimeout(() => {

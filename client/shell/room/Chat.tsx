@@ -1,21 +1,22 @@
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { MAX_CHAT, REACTIONS } from '../../../shared/protocol/words.ts';
-import { say } from '../parts/Toast.tsx';
+import { REACTIONS } from '../../../shared/protocol/chat.ts';
+import { MAX_CHAT } from '../../../shared/protocol/limits.ts';
+import { showToast } from '../parts/Toast.tsx';
 import { IconButton } from '../parts/Tools.tsx';
-import type { Scene } from './scene.ts';
+import type { RoomContext } from './context.ts';
 
-export function Chat({ scene }: { scene: Scene }): JSX.Element {
-  const { visit, info, isHost, isUp, send } = scene;
+export function Chat({ room }: { room: RoomContext }): JSX.Element {
+  const { client, info, isHost, isUp, send } = room;
   const list = useRef<HTMLDivElement>(null);
-  const lines = visit.remarks.value.filter(({ kind }) => kind === 'chat');
+  const lines = client.chatMessages.value.filter(({ kind }) => kind === 'chat');
   useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [lines.at(-1)?.id]);
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const form = event.currentTarget;
     const text = String(new FormData(form).get('line')).trim();
     // A line that is refused stays in the box.
-    if (text) visit.ask('chat', text).then(() => form.reset(), say);
+    if (text) client.request('chat', text).then(() => form.reset(), showToast);
     if (isUp) (document.activeElement as HTMLElement | null)?.blur();
   }
   return (
@@ -26,7 +27,7 @@ export function Chat({ scene }: { scene: Scene }): JSX.Element {
         {lines.map(({ id, name, text, sessionId }) => (
           <p key={id}>
             <bdi>{name}</bdi> <span dir="auto">{text}</span>
-            {isHost && sessionId !== scene.sessionId && (
+            {isHost && sessionId !== room.sessionId && (
               <IconButton icon="close" label={`Remove ${name}`} onClick={() => send('remove', { sessionId })} />
             )}
           </p>

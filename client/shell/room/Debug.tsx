@@ -1,23 +1,23 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLatest } from '../hooks.ts';
-import type { Scene } from './scene.ts';
+import type { RoomContext } from './context.ts';
 
 /** The network readout behind `?debug`. `frames` holds the milliseconds that each frame took; this empties it. */
-export function Debug({ scene, frames }: { scene: Scene; frames: number[] }): JSX.Element {
-  const latest = useLatest(scene);
+export function Debug({ room, frames }: { room: RoomContext; frames: number[] }): JSX.Element {
+  const latest = useLatest(room);
   const [lines, setLines] = useState<string[]>([]);
   useEffect(() => {
     let before = { at: performance.now(), bytes: 0, corrections: 0 };
     let roundTrip = 0;
     const timer = setInterval(() => {
-      const { visit, info, entrant } = latest.current;
-      const now = { at: performance.now(), bytes: visit.socket?.received ?? 0, corrections: visit.corrections };
+      const { client, info, entrant } = latest.current;
+      const now = { at: performance.now(), bytes: client.socket?.received ?? 0, corrections: client.corrections };
       const rate = (change: number): number => Math.max(0, Math.round((change * 1000) / (now.at - before.at)));
       const spent = frames.splice(0);
       // `bench frames` listens for this.
       dispatchEvent(new CustomEvent('twoup:frames', { detail: spent }));
-      visit.socket?.room.ping((ms) => {
+      client.socket?.room.ping((ms) => {
         roundTrip = ms;
       });
       setLines([

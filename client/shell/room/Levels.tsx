@@ -1,34 +1,34 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { LevelSet } from '../../../shared/match/setup.ts';
-import { MAX_LEVELS_BYTES } from '../../../shared/protocol/words.ts';
-import { remember } from '../../kit/preferences.ts';
+import { MAX_LEVELS_BYTES } from '../../../shared/protocol/limits.ts';
+import { writeStored } from '../../kit/preferences.ts';
 import { api, fetchOk } from '../../net/site.ts';
+import { counted } from '../format.ts';
 import { useLoaded } from '../hooks.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { FilePicker } from '../parts/FilePicker.tsx';
 import { Pixels } from '../parts/Pixels.tsx';
-import { say } from '../parts/Toast.tsx';
-import { counted } from '../wording.ts';
+import { showToast } from '../parts/Toast.tsx';
 import { challengeIn } from './challenge.ts';
-import type { Scene } from './scene.ts';
+import type { RoomContext } from './context.ts';
 
 const PAGE = 60;
 
-async function upload({ visit }: Scene, file: Blob): Promise<void> {
+async function upload({ client }: RoomContext, file: Blob): Promise<void> {
   if (file.size > MAX_LEVELS_BYTES) throw new Error('That file is over 1 MB, which no level set is.');
-  await fetchOk(`api/rooms/${visit.code}/levels`, {
+  await fetchOk(`api/rooms/${client.code}/levels`, {
     method: 'PUT',
     body: file,
-    headers: { Authorization: `Bearer ${visit.options.key}` },
+    headers: { Authorization: `Bearer ${client.options.key}` },
   });
 }
 
-function Gallery({ scene, onClose }: { scene: Scene; onClose(): void }): JSX.Element {
-  const { info, visit, card, isHost, send } = scene;
+function Gallery({ room, onClose }: { room: RoomContext; onClose(): void }): JSX.Element {
+  const { info, client, card, isHost, send } = room;
   const [shown, setShown] = useState(PAGE);
   const { value, error } = useLoaded(
-    () => Promise.all([api<LevelSet>(`api/rooms/${visit.code}/levels`), card.view()]),
+    () => Promise.all([api<LevelSet>(`api/rooms/${client.code}/levels`), card.view()]),
     [info.levels.hash],
   );
   const [set, view] = value ?? [];
@@ -95,21 +95,24 @@ function Gallery({ scene, onClose }: { scene: Scene; onClose(): void }): JSX.Ele
 }
 
 /** Loading a level set, and choosing where to start in it. */
-export function Levels({ scene }: { scene: Scene }): JSX.Element {
-  const { info, visit, isHost } = scene;
+export function Levels({ room }: { room: RoomContext }): JSX.Element {
+  const { info, client, isHost } = room;
   const [open, setOpen] = useState(false);
   const [problem, setProblem] = useState('');
   function load(file: File): void {
     setProblem('');
-    upload(scene, file).then(
+    upload(room, file).then(
       () => setOpen(true),
       ({ message }: Error) => setProblem(`${file.name}: ${message}`),
     );
   }
   useEffect(() => {
-    const { levels, ...run } = challengeIn(visit.code);
+    const { levels, ...run } = challengeIn(client.code);
     if (!levels || !isHost) return;
-    upload(scene, new Blob([levels])).then(() => remember(`challenge.${visit.code}`, run, 'sessionStorage'), say);
+    upload(room, new Blob([levels])).then(
+      () => writeStored(`challenge.${client.code}`, run, 'sessionStorage'),
+      showToast,
+    );
   }, [isHost]);
   const { hash, current } = info.levels;
   return (
@@ -130,7 +133,7 @@ export function Levels({ scene }: { scene: Scene }): JSX.Element {
           {problem}
         </p>
       )}
-      {open && hash && <Gallery scene={scene} onClose={() => setOpen(false)} />}
+      {open && hash && <Gallery room={room} onClose={() => setOpen(false)} />}
     </>
   );
 }

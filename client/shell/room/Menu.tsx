@@ -1,35 +1,35 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { isRunning } from '../../../shared/protocol/words.ts';
+import { isRunning } from '../../../shared/protocol/room.ts';
 import { autoFire, muted } from '../../kit/preferences.ts';
 import { Switch } from '../parts/Choice.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { navigate } from '../router.ts';
+import type { RoomContext } from './context.ts';
 import { RoomRules } from './SetUp.tsx';
-import type { Scene } from './scene.ts';
 
 /** Someone who keeps nobody waiting expects the game to wait while its menu is open. */
-function usePauseIfAlone({ visit, info, isUp }: Scene): void {
+function usePauseIfAlone({ client, info, isUp }: RoomContext): void {
   useEffect(() => {
     if (!isUp || info.mode !== 'solo' || info.queue.length > 0 || !isRunning(info.phase)) return undefined;
     // A refusal only means that the match has ended meanwhile.
-    const quietly = (type: 'pause' | 'resume'): void => void visit.ask(type).catch(() => {});
+    const quietly = (type: 'pause' | 'resume'): void => void client.request(type).catch(() => {});
     quietly('pause');
     return () => quietly('resume');
   }, []);
 }
 
-export function Menu({ scene, onClose }: { scene: Scene; onClose(): void }): JSX.Element {
-  const { visit, info, game, card, seat, isHost, isPlaying, isUp, send } = scene;
+export function Menu({ room, onClose }: { room: RoomContext; onClose(): void }): JSX.Element {
+  const { client, info, game, card, seat, isHost, isPlaying, isUp, send } = room;
   const paused = info.phase === 'paused';
   const choice = (label: string, action: () => void): JSX.Element => (
     <button type="submit" onClick={action}>
       {label}
     </button>
   );
-  usePauseIfAlone(scene);
+  usePauseIfAlone(room);
   function leave(): void {
-    visit.end(true);
+    client.end(true);
     navigate('./');
   }
   return (
@@ -45,7 +45,7 @@ export function Menu({ scene, onClose }: { scene: Scene; onClose(): void }): JSX
         <Switch label="Sound" on={!muted.value} onChange={(on) => (muted.value = !on)} />
         <Switch label="Auto-fire" on={autoFire.value} onChange={(on) => (autoFire.value = on)} />
       </div>
-      {isHost && <RoomRules scene={scene} />}
+      {isHost && <RoomRules room={room} />}
       <p>{card.help.keys} · P pause · R ready · M mute · F full screen. On a gamepad, Start is ready and pause.</p>
     </Dialog>
   );

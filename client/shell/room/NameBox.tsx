@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { savedName } from '../../kit/preferences.ts';
-import { say } from '../parts/Toast.tsx';
-import type { Scene } from './scene.ts';
+import { showToast } from '../parts/Toast.tsx';
+import type { RoomContext } from './context.ts';
 
 /** The member's name, as the server has it. Editing it renames them, and is remembered for the next room. */
-export function NameBox({ scene: { visit, sessionId } }: { scene: Scene }): JSX.Element {
-  const [name, setName] = useState(visit.options.name ?? '');
+export function NameBox({ room: { client, sessionId } }: { room: RoomContext }): JSX.Element {
+  const [name, setName] = useState(client.options.name ?? '');
   const [draft, setDraft] = useState<string>();
   function accept(answer: unknown): void {
-    visit.options.name = String(answer);
+    client.options.name = String(answer);
     savedName.value ||= String(answer);
     setName(String(answer));
   }
@@ -18,12 +18,12 @@ export function NameBox({ scene: { visit, sessionId } }: { scene: Scene }): JSX.
     if (draft === undefined) return;
     setDraft(undefined);
     if (draft === name) return;
-    visit.ask('name', draft).then((answer) => {
+    client.request('name', draft).then((answer) => {
       savedName.value = '';
       accept(answer);
-    }, say);
+    }, showToast);
   }
-  useEffect(() => void visit.ask('name').then(accept, () => {}), [sessionId]);
+  useEffect(() => void client.request('name').then(accept, () => {}), [sessionId]);
   return (
     <form class="name-box" onSubmit={save}>
       <label>

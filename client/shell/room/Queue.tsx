@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { counted } from '../format.ts';
 import { IconButton } from '../parts/Tools.tsx';
-import { counted } from '../wording.ts';
-import type { Scene } from './scene.ts';
+import type { RoomContext } from './context.ts';
 
 const QUEUE_SHOWN = 6;
 const RULES = {
@@ -12,10 +12,10 @@ const RULES = {
 
 /** The way in, or back out, for someone without a seat. */
 export function QueueButton({
-  scene: { info, queued, send },
+  room: { info, queued, send },
   primary,
 }: {
-  scene: Scene;
+  room: RoomContext;
   primary?: boolean;
 }): JSX.Element {
   const free =
@@ -31,8 +31,8 @@ export function QueueButton({
   );
 }
 
-export function Queue({ scene, passive }: { scene: Scene; passive?: boolean }): JSX.Element | null {
-  const { info, seat, queued, isHost, send } = scene;
+export function Queue({ room, passive }: { room: RoomContext; passive?: boolean }): JSX.Element | null {
+  const { info, seat, queued, isHost, send } = room;
   const { queue, phase } = info;
   // Between matches the sheet has the button.
   const offer = !passive && seat < 0 && phase !== 'lobby' && phase !== 'results';
@@ -62,12 +62,12 @@ export function Queue({ scene, passive }: { scene: Scene; passive?: boolean }): 
         {queue.length === 0 && 'Nobody is waiting. '}
         {info.locked ? 'The host has locked the seats.' : RULES[info.rotation]}
       </p>
-      {offer && <QueueButton scene={scene} primary />}
+      {offer && <QueueButton room={room} primary />}
     </section>
   );
 }
 
-export function Tally({ scene: { info } }: { scene: Scene }): JSX.Element | null {
+export function Tally({ room: { info } }: { room: RoomContext }): JSX.Element | null {
   if (info.tally.length === 0) return null;
   return (
     <section class="tally">

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { sum } from '../../../shared/core/maths.ts';
+import type { Unranked } from '../../../shared/protocol/room.ts';
 import type { RoomInfo } from '../../../shared/protocol/state.ts';
-import type { Unranked } from '../../../shared/protocol/words.ts';
 import { settingsOf } from '../../feeds/live.ts';
-import { recall, remember } from '../../kit/preferences.ts';
+import { readStored, writeStored } from '../../kit/preferences.ts';
+import { points, seatTint } from '../format.ts';
 import { ICONS } from '../parts/icons.ts';
 import { Pixels } from '../parts/Pixels.tsx';
-import { points, seatTint } from '../wording.ts';
 import { challengeIn } from './challenge.ts';
-import type { Scene } from './scene.ts';
+import type { RoomContext } from './context.ts';
 
 const BESTS_KEPT = 200;
 
@@ -29,9 +29,9 @@ const RECORD = {
 
 /** Notes a score in this browser's bests, and says how it stands. Seeing the same match again changes nothing. */
 function personalBest(board: string, score: number, match: string): string {
-  const { [board]: before, ...others } = recall<Record<string, { score: number; match: string }>>('bests', {});
+  const { [board]: before, ...others } = readStored<Record<string, { score: number; match: string }>>('bests', {});
   const best = !before || score > before.score ? { score, match } : before;
-  remember('bests', Object.fromEntries([...Object.entries(others), [board, best]].slice(-BESTS_KEPT)));
+  writeStored('bests', Object.fromEntries([...Object.entries(others), [board, best]].slice(-BESTS_KEPT)));
   if (best.score === 0) return '';
   return best.match === match ? 'A new personal best!' : `Your personal best is ${points(best.score)}.`;
 }
@@ -42,15 +42,15 @@ function tableLink(info: RoomInfo): string {
 }
 
 /** The scores of the match just played, and what became of them. */
-export function Results({ scene, passive }: { scene: Scene; passive?: boolean }): JSX.Element {
-  const { info, entrant, visit } = scene;
+export function Results({ room, passive }: { room: RoomContext; passive?: boolean }): JSX.Element {
+  const { info, entrant, client } = room;
   const { entrants, record, unranked, rank, board, replayId, stretch, seed } = info.match;
   const contest = info.mode === 'versus' || info.mode === 'turns';
   const total = sum(entrants.map(({ score }) => score));
   const mine = contest ? entrants[entrant]?.score : total;
   const counts = board !== '' && entrant >= 0 && info.mode !== 'versus';
-  const best = useMemo(() => counts && personalBest(board, mine, `${visit.code} ${stretch}`), [counts, stretch]);
-  const run = challengeIn(visit.code);
+  const best = useMemo(() => counts && personalBest(board, mine, `${client.code} ${stretch}`), [counts, stretch]);
+  const run = challengeIn(client.code);
   const target = info.mode === 'solo' && run.seed === seed ? run.scores?.at(-1) : undefined;
   const ranked = entrants
     .map((each, seat) => ({ ...each, seat }))

@@ -1,36 +1,36 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { isBetweenMatches, isRunning } from '../../../shared/protocol/words.ts';
+import { isBetweenMatches, isRunning } from '../../../shared/protocol/room.ts';
 import { savedName } from '../../kit/preferences.ts';
 import { keysFor } from '../../net/keys.ts';
 import type { PageProps } from '../App.tsx';
+import { points } from '../format.ts';
 import { useShortcuts, useWakeLock } from '../hooks.ts';
 import { ICONS } from '../parts/icons.ts';
 import { Pixels } from '../parts/Pixels.tsx';
 import { Bar, IconButton } from '../parts/Tools.tsx';
 import { navigate, route } from '../router.ts';
-import { points } from '../wording.ts';
-import { Between } from './Between.tsx';
-import { Cabinet } from './Cabinet.tsx';
+import { BetweenMatches } from './BetweenMatches.tsx';
 import { Chat } from './Chat.tsx';
+import { type RoomContext, useRoom } from './context.ts';
 import { Debug } from './Debug.tsx';
+import { GamePanel } from './GamePanel.tsx';
 import { Invite } from './Invite.tsx';
 import { Menu } from './Menu.tsx';
 import { NameBox } from './NameBox.tsx';
-import { Outside } from './Outside.tsx';
-import { useControls, useSummons } from './playing.ts';
+import { NotInRoom } from './NotInRoom.tsx';
+import { useControls, useTurnAlert } from './playing.ts';
 import { Queue, Tally } from './Queue.tsx';
-import { type Scene, useVisit } from './scene.ts';
+import { resultSummary } from './result-summary.ts';
 import { TouchPad, touching } from './TouchPad.tsx';
-import { verdictOf } from './verdict.ts';
 
-function announcement(scene: Scene): string {
-  if (scene.info.phase !== 'results') return '';
-  const { headline, detail } = verdictOf(scene);
-  return `${headline} ${detail} ${scene.info.match.entrants.map(({ name, score }) => `${name}: ${points(score)}.`).join(' ')}`;
+function announcement(room: RoomContext): string {
+  if (room.info.phase !== 'results') return '';
+  const { headline, detail } = resultSummary(room);
+  return `${headline} ${detail} ${room.info.match.entrants.map(({ name, score }) => `${name}: ${points(score)}.`).join(' ')}`;
 }
 
-function SkipVote({ scene: { info, entrant, isUp, send } }: { scene: Scene }): JSX.Element | null {
+function SkipVote({ room: { info, entrant, isUp, send } }: { room: RoomContext }): JSX.Element | null {
   const asking = info.match.entrants.find(({ wantsSkip }) => wantsSkip);
   if (!asking || !isUp || info.phase !== 'playing') return null;
   return info.match.entrants[entrant].wantsSkip ? (
@@ -42,20 +42,20 @@ function SkipVote({ scene: { info, entrant, isUp, send } }: { scene: Scene }): J
   );
 }
 
-function Inside({ scene }: { scene: Scene }): JSX.Element {
-  const { visit, info, game, card, title, isPlaying, isUp, send } = scene;
-  const stage = useRef<HTMLElement>(null);
+function InRoom({ room }: { room: RoomContext }): JSX.Element {
+  const { client, info, game, card, title, isPlaying, isUp, send } = room;
+  const playArea = useRef<HTMLElement>(null);
   const [menu, setMenu] = useState(false);
   const frames = useMemo<number[] | undefined>(() => (route.peek().query.has('debug') ? [] : undefined), []);
-  const controls = useControls(scene, stage);
+  const controls = useControls(room, playArea);
   const thumbs = isPlaying && touching.value;
-  useSummons(scene);
-  useWakeLock(!isBetweenMatches(info.phase) || scene.queued >= 0);
+  useTurnAlert(room);
+  useWakeLock(!isBetweenMatches(info.phase) || room.queued >= 0);
   useShortcuts({ escape: () => setMenu(true) });
   // On a phone the page may have been scrolled to the link or the chat.
   useEffect(() => {
-    if (isPlaying || scene.seat >= 0) scrollTo(0, 0);
-  }, [isPlaying, scene.seat >= 0]);
+    if (isPlaying || room.seat >= 0) scrollTo(0, 0);
+  }, [isPlaying, room.seat >= 0]);
   const tools = (
     <>
       {isUp && isRunning(info.phase) && <IconButton icon="pause" label="Pause (P)" onClick={() => send('pause')} />}
@@ -82,37 +82,37 @@ function Inside({ scene }: { scene: Scene }): JSX.Element {
           </span>
         )}
       </Bar>
-      <main class="stage" ref={stage}>
-        <Cabinet
-          scene={scene}
+      <main class="play-area" ref={playArea}>
+        <GamePanel
+          room={room}
           onFrame={(_frame, flipped, spentMs) => {
             controls.flipped = flipped;
             frames?.push(spentMs);
           }}
         >
-          <SkipVote scene={scene} />
-          {frames && <Debug scene={scene} frames={frames} />}
-        </Cabinet>
-        {isBetweenMatches(info.phase) && <Between scene={scene} />}
+          <SkipVote room={room} />
+          {frames && <Debug room={room} frames={frames} />}
+        </GamePanel>
+        {isBetweenMatches(info.phase) && <BetweenMatches room={room} />}
         {thumbs && <TouchPad scheme={card.touch} />}
         <p class="unseen" aria-live="assertive">
-          {announcement(scene)}
+          {announcement(room)}
         </p>
       </main>
       <aside class="side">
-        <Queue scene={scene} />
-        <Invite code={visit.code} />
-        <NameBox scene={scene} />
-        <Tally scene={scene} />
-        <Chat scene={scene} />
+        <Queue room={room} />
+        <Invite code={client.code} />
+        <NameBox room={room} />
+        <Tally room={room} />
+        <Chat room={room} />
       </aside>
-      {menu && <Menu scene={scene} onClose={() => setMenu(false)} />}
+      {menu && <Menu room={room} onClose={() => setMenu(false)} />}
     </div>
   );
 }
 
 export function RoomPage({ id, watch }: PageProps): JSX.Element {
-  const { visit, scene } = useVisit(id, () => {
+  const { client, room } = useRoom(id, () => {
     return { ...keysFor(id), watch, name: savedName.peek() };
   });
   // The address bar is what people copy, so it loses whatever a chat app added.
@@ -121,5 +121,5 @@ export function RoomPage({ id, watch }: PageProps): JSX.Element {
       navigate(`r/${id}${watch ? '/watch' : ''}${route.peek().query.has('quick') ? '?quick' : ''}`, { replace: true }),
     [id],
   );
-  return scene ? <Inside scene={scene} /> : <Outside visit={visit} />;
+  return room ? <InRoom room={room} /> : <NotInRoom client={client} />;
 }

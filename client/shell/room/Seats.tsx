@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Skill } from '../../../shared/match/game.ts';
 import type { RoomInfo } from '../../../shared/protocol/state.ts';
+import { SKILL_NAMES, seatTint } from '../format.ts';
 import { IconButton } from '../parts/Tools.tsx';
-import { SKILL_NAMES, seatTint } from '../wording.ts';
-import type { Scene } from './scene.ts';
+import type { RoomContext } from './context.ts';
 
 function standingOf({ bot, connected, away, ready, readyIn }: RoomInfo['seats'][number]): string {
   if (bot || ready) return '✓ Ready';
@@ -12,9 +12,9 @@ function standingOf({ bot, connected, away, ready, readyIn }: RoomInfo['seats'][
 }
 
 /** Who sits where. The host can put a bot in a free seat, and remove anyone. */
-export function Seats({ scene, passive }: { scene: Scene; passive?: boolean }): JSX.Element {
-  const { info, send } = scene;
-  const hosting = scene.isHost && !passive;
+export function Seats({ room, passive }: { room: RoomContext; passive?: boolean }): JSX.Element {
+  const { info, send } = room;
+  const hosting = room.isHost && !passive;
   return (
     <ol class="seats" aria-label="Seats">
       {info.seats.map((taken, seat) => {
@@ -25,7 +25,7 @@ export function Seats({ scene, passive }: { scene: Scene; passive?: boolean }): 
             <b>{seat + 1}</b>
             <span class="name">
               <bdi>{name || 'Free seat'}</bdi>
-              {seat === scene.seat && <i>you</i>}
+              {seat === room.seat && <i>you</i>}
               {sessionId && sessionId === info.host && <small>(host)</small>}
             </span>
             {hosting && bot && (
@@ -47,7 +47,7 @@ export function Seats({ scene, passive }: { scene: Scene; passive?: boolean }): 
                 Add a bot
               </button>
             )}
-            {hosting && name && seat !== scene.seat && (
+            {hosting && name && seat !== room.seat && (
               <IconButton icon="close" label={`Remove ${name}`} onClick={remove} />
             )}
           </li>

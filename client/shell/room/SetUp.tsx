@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { ROTATIONS } from '../../../shared/protocol/words.ts';
+import { ROTATIONS } from '../../../shared/protocol/room.ts';
 import { settingsOf } from '../../feeds/live.ts';
 import { useCatalogue } from '../hooks.ts';
 import { Choice, Switch } from '../parts/Choice.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
-import { type Way, WayToPlay } from '../parts/WayToPlay.tsx';
-import type { Scene } from './scene.ts';
+import { type MatchOptions, MatchOptionsForm } from '../parts/MatchOptionsForm.tsx';
+import type { RoomContext } from './context.ts';
 
 const ROTATION_NAMES = { rotate: 'Everyone rotates', winner: 'Winner stays', stay: 'Seats stay' };
 
 /** What the host may change at any time. */
-export function RoomRules({ scene: { info, send } }: { scene: Scene }): JSX.Element {
+export function RoomRules({ room: { info, send } }: { room: RoomContext }): JSX.Element {
   return (
     <>
       <Choice
@@ -30,14 +30,14 @@ export function RoomRules({ scene: { info, send } }: { scene: Scene }): JSX.Elem
 }
 
 /** The host's choice of the next match. Each change is made at once, for all to see. */
-export function SetUp({ scene, onClose }: { scene: Scene; onClose(): void }): JSX.Element {
-  const { info, send } = scene;
+export function SetUp({ room, onClose }: { room: RoomContext; onClose(): void }): JSX.Element {
+  const { info, send } = room;
   const { value: games, error } = useCatalogue();
-  const way: Way = { game: info.game, mode: info.mode, seats: info.seats.length, settings: settingsOf(info) };
+  const way: MatchOptions = { game: info.game, mode: info.mode, seats: info.seats.length, settings: settingsOf(info) };
   return (
     <Dialog title="The next match" onClose={onClose}>
       {games ? (
-        <WayToPlay
+        <MatchOptionsForm
           games={games}
           way={way}
           onChange={({ settings, ...change }) =>
@@ -52,7 +52,7 @@ export function SetUp({ scene, onClose }: { scene: Scene; onClose(): void }): JS
           Draw a new seed for each match, so that scores are ranked
         </button>
       )}
-      <RoomRules scene={scene} />
+      <RoomRules room={room} />
       <form method="dialog" class="actions">
         <button type="submit" class="primary">
           Done

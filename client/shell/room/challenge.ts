@@ -1,7 +1,7 @@
 // "Beat this": a room with a replay's seed, and that run's score beside the player's own. Only this tab knows the run.
 import type { RoomSummary } from '../../../shared/protocol/api.ts';
 import type { ReplayFeed } from '../../feeds/replay.ts';
-import { recall, remember } from '../../kit/preferences.ts';
+import { readStored, writeStored } from '../../kit/preferences.ts';
 import { api } from '../../net/site.ts';
 import type { Rival } from '../parts/Hud.tsx';
 import { navigate } from '../router.ts';
@@ -12,7 +12,7 @@ export interface Challenge extends Rival {
   levels?: string;
 }
 
-export const challengeIn = (code: string): Partial<Challenge> => recall(`challenge.${code}`, {}, 'sessionStorage');
+export const challengeIn = (code: string): Partial<Challenge> => readStored(`challenge.${code}`, {}, 'sessionStorage');
 
 export async function challenge(feed: ReplayFeed): Promise<void> {
   const { game, setup, names } = feed.replay;
@@ -24,6 +24,6 @@ export async function challenge(feed: ReplayFeed): Promise<void> {
     seed,
     levels: levels && game.levels?.write(levels.list),
   };
-  remember(`challenge.${code}`, run, 'sessionStorage');
+  writeStored(`challenge.${code}`, run, 'sessionStorage');
   navigate(`r/${code}`);
 }

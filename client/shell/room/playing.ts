@@ -1,36 +1,36 @@
 import type { RefObject } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { isBetweenMatches, isRunning } from '../../../shared/protocol/words.ts';
+import { isBetweenMatches, isRunning } from '../../../shared/protocol/room.ts';
 import { Controls } from '../../controls/controls.ts';
 import { readGamepads } from '../../controls/gamepad.ts';
 import { listenToKeys } from '../../controls/keyboard.ts';
 import { listenToPointers } from '../../controls/pointers.ts';
 import { useLatest, useListeners, useShortcuts, useTitle } from '../hooks.ts';
+import type { RoomContext } from './context.ts';
 import { jingle } from './jingles.ts';
-import type { Scene } from './scene.ts';
 
 const START_POLL_MS = 50;
 
 /** Connects keys, pointers and gamepads to the room while this tab is playing, and lets go of all when it is not. */
-export function useControls(scene: Scene, stage: RefObject<HTMLElement | null>): Controls {
-  const { visit, info, card, seat, isUp, send } = scene;
+export function useControls(room: RoomContext, playArea: RefObject<HTMLElement | null>): Controls {
+  const { client, info, card, seat, isUp, send } = room;
   const controls = useMemo(() => new Controls(), []);
-  const live = isUp && isRunning(info.phase) && !visit.trouble.value;
-  visit.sample = () => controls.sample();
+  const live = isUp && isRunning(info.phase) && !client.trouble.value;
+  client.sample = () => controls.sample();
   controls.card = card;
   useListeners(
     (signal) => {
       controls.release();
-      if (!live || !stage.current) return;
+      if (!live || !playArea.current) return;
       controls.poll = () => controls.hold('pad', readGamepads());
       listenToKeys(controls, signal);
-      listenToPointers(controls, stage.current, card.touch, signal);
+      listenToPointers(controls, playArea.current, card.touch, signal);
     },
     [live, card],
   );
 
   const ready = seat >= 0 && isBetweenMatches(info.phase) && (() => send('ready'));
-  const pause = scene.isPlaying && (() => send(info.phase === 'paused' ? 'resume' : 'pause'));
+  const pause = room.isPlaying && (() => send(info.phase === 'paused' ? 'resume' : 'pause'));
   const start = useLatest(ready || pause);
   useShortcuts({ r: ready, p: pause });
   useEffect(() => {
@@ -46,7 +46,7 @@ export function useControls(scene: Scene, stage: RefObject<HTMLElement | null>):
 }
 
 /** Tells someone who may be in another tab that they are up: with a tune, and in the tab's title. */
-export function useSummons({ info, seat, queued, isUp, title }: Scene): void {
+export function useTurnAlert({ info, seat, queued, isUp, title }: RoomContext): void {
   const mine = info.seats[seat];
   const fromQueue = useRef(false);
   if (queued >= 0) fromQueue.current = true;

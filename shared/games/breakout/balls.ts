@@ -1,6 +1,6 @@
 // How balls come and go.
 import { divide } from '../../core/maths.ts';
-import { between, dice, pick } from '../../core/random.ts';
+import { between, pick, seededRng } from '../../core/random.ts';
 import { occupy } from '../../core/slots.ts';
 import { FIELD_HEIGHT } from '../../core/units.ts';
 import type { Context, Stage } from '../../match/game.ts';
@@ -15,7 +15,7 @@ import { type Ball, BallState, type Breakout, inFlight, inPlay, isFree, NOBODY }
 /** Rests a new ball on a paddle, a little off its middle, which is what sets the angle of the launch. */
 export function serve(world: Breakout, player: number, context: Context<Tuning>): Ball {
   const { least, most } = context.tuning.serveOffset;
-  const luck = dice(context.play.seed + player, world.tick + world.stage);
+  const luck = seededRng(context.config.seed + player, world.tick + world.stage);
   const x = divide(pick(luck, [-1, 1]) * between(luck, least, most) * reachOf(world, player, context), 100);
   const odd = !world.balls.find(isFree)?.odd;
   const ball = blank(BallState, { owner: player, holder: player, x, since: world.tick, odd });
@@ -46,20 +46,20 @@ export const launchBalls: Stage<Breakout, Tuning> = (world, context) => {
 
 /** Only the server loses a ball. In a prediction it flies on, out of sight. */
 export const loseBalls: Stage<Breakout, Tuning> = (world, context) => {
-  const { play, tuning, emit, predictingFor } = context;
+  const { config, tuning, emit, predictingFor } = context;
   if (predictingFor >= 0) return;
   const conceders: number[] = [];
   world.balls.forEach((ball, slot) => {
     if (!inFlight(ball)) return;
     const at = inPixels(ballAt(world, ball, context));
     if (depth(at.y, endAhead(ball)) < FIELD_HEIGHT + tuning.ballRadius) return;
-    const player = play.mode === 'versus' ? (guardsOf(world, ball, context)[0] ?? NOBODY) : NOBODY;
+    const player = config.mode === 'versus' ? (guardsOf(world, ball, context)[0] ?? NOBODY) : NOBODY;
     emit('miss', slot, { ...at, player, value: ball.owner });
     ball.owner = NOBODY;
     conceders.push(player);
   });
   if (conceders.length === 0) return;
-  if (play.mode === 'versus') scoreGoals(world, conceders, context);
+  if (config.mode === 'versus') scoreGoals(world, conceders, context);
   else if (world.balls.some(inPlay)) orderBalls(world, teamOf(world, tuning).nextBall);
   else loseLife(world, context);
 };

@@ -3,7 +3,7 @@ import { NEUTRAL } from '../../core/input.ts';
 import { clamp, divide, wrap } from '../../core/maths.ts';
 import { between, chance, pick } from '../../core/random.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
-import type { Bot, BotBrief, Rules } from '../../match/game.ts';
+import type { Bot, BotOptions, WorldParams } from '../../match/game.ts';
 import { BONUSES, brickIn } from './bricks.ts';
 import { ballAt, capsuleAt, centreOf, depth, endAhead, endOf, faceOf, lineOf, velocityOf } from './field.ts';
 import { halfWidthOf } from './pace.ts';
@@ -36,29 +36,29 @@ interface Landing {
 }
 
 /** Where a ball will cross a player's line, allowing for the sides but not for bricks. */
-function landingOf(seen: Breakout, ball: Ball, player: number, tick: number, rules: Rules<Tuning>): Landing {
-  const at = ballAt(seen, ball, rules);
+function landingOf(seen: Breakout, ball: Ball, player: number, tick: number, params: WorldParams<Tuning>): Landing {
+  const at = ballAt(seen, ball, params);
   const velocity = velocityOf(ball);
-  const drop = lineOf(player, rules) - depth(at.y, endAhead(ball), SUBPIXELS);
-  const margin = rules.tuning.border + rules.tuning.ballRadius;
+  const drop = lineOf(player, params) - depth(at.y, endAhead(ball), SUBPIXELS);
+  const margin = params.tuning.border + params.tuning.ballRadius;
   const room = FIELD_WIDTH - 2 * margin;
   const unfolded = divide(at.x + divide(velocity.x * drop, Math.abs(velocity.y)), SUBPIXELS) - margin;
   const x = margin + room - Math.abs(wrap(unfolded, 2 * room) - room);
   return { ball, x, wait: divide(drop, Math.abs(velocity.y)) - (tick - seen.tick) };
 }
 
-export function bot(brief: BotBrief<Tuning>): Bot<Breakout> {
-  const { play, tuning, player, skill, dice } = brief;
+export function bot(options: BotOptions<Tuning>): Bot<Breakout> {
+  const { config, tuning, player, skill, rng } = options;
   const { error, lapses, hand, launchAfter } = SKILLS[skill];
-  const end = endOf(player, play);
-  const backingUp = BACKING_UP[play.players - 1];
+  const end = endOf(player, config);
+  const backingUp = BACKING_UP[config.players - 1];
   /** Its judgement of one stretch of one ball's flight. `slip` is in percent of `error`. */
   let plan = { course: -1, slip: 0, target: { x: 0, y: 0 } };
 
   /** The soonest ball that it can reach, and that no teammate is better placed for. */
   function nextLanding(seen: Breakout, x: number, tick: number): Landing | undefined {
     const isMine = (landing: Landing) =>
-      guardsOf(seen, landing.ball, brief).every(
+      guardsOf(seen, landing.ball, options).every(
         (guard) =>
           Math.abs(seen.players[guard].x - landing.x) + backingUp >= Math.abs(seen.players[player].x - landing.x),
       );
@@ -66,7 +66,7 @@ export function bot(brief: BotBrief<Tuning>): Bot<Breakout> {
       landing.wait > -3 && Math.abs(landing.x - x) < hand * (landing.wait + 3) + 2 * tuning.leastHalfWidth;
     const coming = seen.balls
       .filter((ball) => inFlight(ball) && endAhead(ball) === end)
-      .map((ball) => landingOf(seen, ball, player, tick, brief))
+      .map((ball) => landingOf(seen, ball, player, tick, options))
       .filter(isInReach)
       .sort((a, b) => a.wait - b.wait);
     return coming.find(isMine);
@@ -77,13 +77,13 @@ export function bot(brief: BotBrief<Tuning>): Bot<Breakout> {
     const course = 256 * seen.balls.indexOf(ball) + 128 + ball.lean;
     if (course !== plan.course) {
       const standing = [...seen.cells.keys()].filter((cell) => brickIn(seen.cells[cell]).hits > 0);
-      const lapsed = chance(dice, lapses + DISTRACTION * (seen.balls.filter(inFlight).length - 1));
-      const slip = (between(dice, -50, 50) + between(dice, -50, 50)) * (lapsed ? LAPSE : 1);
-      plan = { course, slip, target: centreOf(standing.length > 0 ? pick(dice, standing) : 0, tuning) };
+      const lapsed = chance(rng, lapses + DISTRACTION * (seen.balls.filter(inFlight).length - 1));
+      const slip = (between(rng, -50, 50) + between(rng, -50, 50)) * (lapsed ? LAPSE : 1);
+      plan = { course, slip, target: centreOf(standing.length > 0 ? pick(rng, standing) : 0, tuning) };
     }
     const across = plan.target.x - x;
-    const along = faceOf(player, brief) - depth(plan.target.y, end);
-    const halfWidth = halfWidthOf(seen, seen.players[player], brief);
+    const along = faceOf(player, options) - depth(plan.target.y, end);
+    const halfWidth = halfWidthOf(seen, seen.players[player], options);
     const offset = clamp(divide(1.3 * halfWidth * across, Math.abs(across) + along), -halfWidth / 2, halfWidth / 2);
     // The farther off the ball, the rougher the guess.
     const doubt = divide(plan.slip * error * ball.speed * (60 + wait), 100 * 60 * SUBPIXELS);
@@ -95,7 +95,7 @@ export function bot(brief: BotBrief<Tuning>): Bot<Breakout> {
       const { gift } = BONUSES[capsule.bonus];
       if (capsule.bonus === 0 || endAhead(capsule) !== end || gift === 'narrow' || gift === 'fast') continue;
       const { x, y } = capsuleAt(capsule, tick, tuning);
-      const wait = divide(faceOf(player, brief) - depth(y, end), tuning.capsuleSpeed);
+      const wait = divide(faceOf(player, options) - depth(y, end), tuning.capsuleSpeed);
       if (wait > -5 && wait < Math.min(within, 2 * SPARE)) return x;
     }
     return undefined;
@@ -103,10 +103,10 @@ export function bot(brief: BotBrief<Tuning>): Bot<Breakout> {
 
   /** With nothing to do, it drifts about its share of the field, after a ball. */
   function restingPlace(seen: Breakout): number {
-    const home = play.mode === 'coop' ? divide(FIELD_WIDTH * (player + 0.5), play.players) : FIELD_WIDTH / 2;
+    const home = config.mode === 'coop' ? divide(FIELD_WIDTH * (player + 0.5), config.players) : FIELD_WIDTH / 2;
     const ball = seen.balls.find((each) => inFlight(each) && each.owner === player);
     if (!ball) return home;
-    return home + divide(ballAt(seen, ball, brief).x / SUBPIXELS - home, play.mode === 'coop' ? 4 : 2);
+    return home + divide(ballAt(seen, ball, options).x / SUBPIXELS - home, config.mode === 'coop' ? 4 : 2);
   }
 
   return ({ seen, me, tick }) => {

@@ -32,12 +32,12 @@ export const catchCapsules: Stage<Breakout, Tuning> = (world, context) => {
 };
 
 function give(world: Breakout, player: number, bonus: number, context: Context<Tuning>): void {
-  const { play, tuning } = context;
+  const { config, tuning } = context;
   const { gift, letter } = BONUSES[bonus];
   const paddle = world.players[player];
   if (gift === 'points') paddle.score += tuning.prizes[Number(letter)];
   else if (gift === 'life') world.lives = Math.min(world.lives + 1, tuning.mostLives);
-  else if (gift === 'floor') world.floors |= endOf(player, play);
+  else if (gift === 'floor') world.floors |= endOf(player, config);
   else if (gift === 'ball') {
     if (world.balls.filter(inPlay).length >= tuning.mostBalls) return;
     const ball = serve(world, player, context);

@@ -2,7 +2,7 @@
 import type { Point } from '../../core/collision.ts';
 import { clamp, cosine, divide, sine } from '../../core/maths.ts';
 import { FIELD_HEIGHT } from '../../core/units.ts';
-import type { Play, Rules } from '../../match/game.ts';
+import type { WorldConfig, WorldParams } from '../../match/game.ts';
 import { COLUMNS, ROWS } from './bricks.ts';
 import type { Tuning } from './tuning.ts';
 import { type Ball, type Bolt, type Breakout, type Capsule, NOBODY, SUBPIXELS } from './world.ts';
@@ -11,7 +11,7 @@ import { type Ball, type Bolt, type Breakout, type Capsule, NOBODY, SUBPIXELS } 
 export const End = { bottom: 1, top: 2 } as const;
 export type End = (typeof End)[keyof typeof End];
 
-export const endOf = (player: number, { mode }: Play): End =>
+export const endOf = (player: number, { mode }: WorldConfig): End =>
   mode === 'versus' && player === 1 ? End.top : End.bottom;
 
 /** The end that a ball or a capsule is heading for. */
@@ -21,15 +21,15 @@ export const endAhead = ({ down }: { down: boolean }): End => (down ? End.bottom
 export const depth = (y: number, end: End, unit = 1): number => (end === End.top ? FIELD_HEIGHT * unit - y : y);
 
 /** The depth of the side of a paddle that meets the ball. */
-export const faceOf = (player: number, { play, tuning }: Rules<Tuning>): number =>
-  tuning.paddleFace - (play.mode === 'coop' ? player * tuning.rowGap : 0);
+export const faceOf = (player: number, { config, tuning }: WorldParams<Tuning>): number =>
+  tuning.paddleFace - (config.mode === 'coop' ? player * tuning.rowGap : 0);
 
-export const paddleY = (player: number, rules: Rules<Tuning>): number =>
-  depth(faceOf(player, rules) + rules.tuning.paddleHeight / 2, endOf(player, rules.play));
+export const paddleY = (player: number, params: WorldParams<Tuning>): number =>
+  depth(faceOf(player, params) + params.tuning.paddleHeight / 2, endOf(player, params.config));
 
 /** The depth of a ball's centre as it touches a paddle, in subpixels. */
-export const lineOf = (player: number, rules: Rules<Tuning>): number =>
-  (faceOf(player, rules) - rules.tuning.ballRadius) * SUBPIXELS;
+export const lineOf = (player: number, params: WorldParams<Tuning>): number =>
+  (faceOf(player, params) - params.tuning.ballRadius) * SUBPIXELS;
 
 /** In subpixels a tick. */
 export const velocityOf = ({ lean, down, speed }: Ball): Point => ({
@@ -38,13 +38,13 @@ export const velocityOf = ({ lean, down, speed }: Ball): Point => ({
 });
 
 /** In subpixels. */
-export function ballAt(world: Breakout, ball: Ball, rules: Rules<Tuning>, tick = world.tick): Point {
+export function ballAt(world: Breakout, ball: Ball, params: WorldParams<Tuning>, tick = world.tick): Point {
   if (ball.holder !== NOBODY) {
-    const { border, ballRadius, brickWidth } = rules.tuning;
+    const { border, ballRadius, brickWidth } = params.tuning;
     const x = world.players[ball.holder].x * SUBPIXELS + ball.x;
     return {
       x: clamp(x, (border + ballRadius) * SUBPIXELS, (border + COLUMNS * brickWidth - ballRadius) * SUBPIXELS),
-      y: depth(lineOf(ball.holder, rules), endOf(ball.holder, rules.play), SUBPIXELS),
+      y: depth(lineOf(ball.holder, params), endOf(ball.holder, params.config), SUBPIXELS),
     };
   }
   const velocity = velocityOf(ball);
@@ -63,8 +63,8 @@ export function capsuleAt(capsule: Capsule, time: number, tuning: Tuning): Point
   return { x, y: y + (capsule.down ? 1 : -1) * tuning.capsuleSpeed * (time - capsule.since) };
 }
 
-export const boltY = ({ owner, since }: Bolt, time: number, rules: Rules<Tuning>): number =>
-  depth(faceOf(owner, rules) - rules.tuning.boltSpeed * (time - since), endOf(owner, rules.play));
+export const boltY = ({ owner, since }: Bolt, time: number, params: WorldParams<Tuning>): number =>
+  depth(faceOf(owner, params) - params.tuning.boltSpeed * (time - since), endOf(owner, params.config));
 
 /** The cells that a square overlaps, given its centre and half its side in subpixels. Touching is not overlapping. */
 export function cellsUnder(x: number, y: number, reach: number, tuning: Tuning): number[] {
@@ -91,9 +91,9 @@ export function around(cell: number, tuning: Tuning): number[] {
 }
 
 /** The cells that balls are in, where no brick may appear. */
-export const cellsWithBalls = (world: Breakout, rules: Rules<Tuning>): number[] =>
+export const cellsWithBalls = (world: Breakout, params: WorldParams<Tuning>): number[] =>
   world.balls.flatMap((ball) => {
     if (ball.owner === NOBODY) return [];
-    const { x, y } = ballAt(world, ball, rules);
-    return cellsUnder(x, y, rules.tuning.ballRadius * SUBPIXELS, rules.tuning);
+    const { x, y } = ballAt(world, ball, params);
+    return cellsUnder(x, y, params.tuning.ballRadius * SUBPIXELS, params.tuning);
   });

@@ -1,7 +1,7 @@
 // A ball flies a pixel at a time, so at any speed it passes through nothing, and meets the side that it really reaches.
 import type { Point } from '../../core/collision.ts';
 import { clamp, divide } from '../../core/maths.ts';
-import { between, dice } from '../../core/random.ts';
+import { between, seededRng } from '../../core/random.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
 import type { Context } from '../../match/game.ts';
 import { brickIn } from './bricks.ts';
@@ -42,7 +42,7 @@ function isInTheOpen(world: Breakout, ball: Ball, { x, y }: Point, context: Cont
 
 /** Flies one ball for a tick, or as far as its first bounce. */
 function fly(world: Breakout, slot: number, impacts: Impacts, context: Context<Tuning>): void {
-  const { tuning, play, emit, predictingFor } = context;
+  const { tuning, config, emit, predictingFor } = context;
   const ball = world.balls[slot];
   const from = ballAt(world, ball, context, world.tick - 1);
   if (isInTheOpen(world, ball, from, context)) return;
@@ -61,7 +61,7 @@ function fly(world: Breakout, slot: number, impacts: Impacts, context: Context<T
   const isFloor = (y: number) =>
     (world.floors & end) > 0 && depth(y, end, SUBPIXELS) > tuning.floorDepth * SUBPIXELS - radius;
   const isBorder = (x: number, y: number) =>
-    x < margin || x > FIELD_WIDTH * SUBPIXELS - margin || (y < margin && play.mode !== 'versus');
+    x < margin || x > FIELD_WIDTH * SUBPIXELS - margin || (y < margin && config.mode !== 'versus');
   const isBlocked = (x: number, y: number) => isBorder(x, y) || bricksAt(x, y).some(stops);
   const strike = (cells: number[]) => {
     for (const cell of cells) {
@@ -106,7 +106,7 @@ function fly(world: Breakout, slot: number, impacts: Impacts, context: Context<T
 }
 
 /** Dice that depend on nothing that another player did. */
-const luckOf = (world: Breakout, { play }: Context<Tuning>) => dice(play.seed, world.tick);
+const luckOf = (world: Breakout, { config }: Context<Tuning>) => seededRng(config.seed, world.tick);
 
 /** Which way a ball leans. One that is upright counts as leaning toward the middle. */
 const sideOf = ({ lean, x }: Ball): number => Math.sign(lean) || (x > (FIELD_WIDTH / 2) * SUBPIXELS ? -1 : 1);

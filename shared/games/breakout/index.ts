@@ -1,4 +1,4 @@
-import { type Body, defineGame, type Rules, type Stage, seats } from '../../match/game.ts';
+import { type Body, defineGame, type Stage, seats, type WorldParams } from '../../match/game.ts';
 import { inheritBalls, launchBalls, loseBalls, serveBalls } from './balls.ts';
 import { bot } from './bot.ts';
 import { catchCapsules } from './capsules.ts';
@@ -56,11 +56,11 @@ export const breakout = defineGame<Breakout, Tuning>({
 export const ballId = (world: Breakout, slot: number): number =>
   world.players.length + 2 * slot + Number(world.balls[slot].odd);
 
-function bodies(world: Breakout, rules: Rules<Tuning>): Body[] {
-  const all = world.players.map(({ x }, id) => ({ id, x, y: paddleY(id, rules) }));
+function bodies(world: Breakout, params: WorldParams<Tuning>): Body[] {
+  const all = world.players.map(({ x }, id) => ({ id, x, y: paddleY(id, params) }));
   world.balls.forEach((ball, slot) => {
     if (!inPlay(ball)) return;
-    const { x, y } = ballAt(world, ball, rules);
+    const { x, y } = ballAt(world, ball, params);
     all.push({ id: ballId(world, slot), x: x / SUBPIXELS, y: y / SUBPIXELS });
   });
   return all;

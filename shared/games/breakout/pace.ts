@@ -1,6 +1,6 @@
 // How hard the game is just now: the balls quicken and the paddles narrow as a match goes on.
 import { divide } from '../../core/maths.ts';
-import type { Rules } from '../../match/game.ts';
+import type { WorldParams } from '../../match/game.ts';
 import type { Tuning } from './tuning.ts';
 import { type Breakout, has, type Paddle } from './world.ts';
 
@@ -14,19 +14,19 @@ export function teamOf({ players }: Breakout, tuning: Tuning): Tuning['teams'][n
  * What the walls so far add up to, at `step` each. Past a standard match's walls the steps are smaller. A loaded set,
  * which may have hundreds, takes only small steps and gets no harder than a standard match.
  */
-function ramp(step: number, { stage }: Breakout, { play, tuning }: Rules<Tuning>): number {
+function ramp(step: number, { stage }: Breakout, { config, tuning }: WorldParams<Tuning>): number {
   const last = tuning.standardWalls - 1;
   const gently = (walls: number) => divide(step * walls * tuning.gentlePercent, 100);
-  if (play.levels) return Math.min(gently(stage), step * last);
+  if (config.levels) return Math.min(gently(stage), step * last);
   return step * Math.min(stage, last) + gently(Math.max(0, stage - last));
 }
 
 /** A ball takes this speed at its next bounce. */
-export function ballSpeed(world: Breakout, rules: Rules<Tuning>): number {
-  const { tuning } = rules;
+export function ballSpeed(world: Breakout, params: WorldParams<Tuning>): number {
+  const { tuning } = params;
   const team = teamOf(world, tuning);
   const gained = Math.min(divide(world.tick - world.calmAt, tuning.quickenEvery), tuning.mostQuickening);
-  let speed = divide((team.speed + ramp(team.quickening, world, rules) + gained) * tuning.speedPercent, 100);
+  let speed = divide((team.speed + ramp(team.quickening, world, params) + gained) * tuning.speedPercent, 100);
   for (const power of ['slow', 'fast'] as const) {
     if (world.players.some((paddle) => has(paddle, power, world.tick))) {
       speed = divide(speed * tuning.percent[power], 100);
@@ -35,10 +35,10 @@ export function ballSpeed(world: Breakout, rules: Rules<Tuning>): number {
   return Math.min(speed, tuning.topSpeed);
 }
 
-export function halfWidthOf(world: Breakout, paddle: Paddle, rules: Rules<Tuning>): number {
-  const { play, tuning } = rules;
+export function halfWidthOf(world: Breakout, paddle: Paddle, params: WorldParams<Tuning>): number {
+  const { config, tuning } = params;
   const team = teamOf(world, tuning);
-  const lost = play.mode === 'versus' ? divide(world.tick, tuning.narrowEvery) : ramp(team.narrowing, world, rules);
+  const lost = config.mode === 'versus' ? divide(world.tick, tuning.narrowEvery) : ramp(team.narrowing, world, params);
   const usual = Math.max(team.halfWidth + tuning.extraHalfWidth - lost, tuning.leastHalfWidth);
   if (has(paddle, 'wide', world.tick)) return divide(usual * tuning.percent.wide, 100);
   return has(paddle, 'narrow', world.tick) ? divide(usual * tuning.percent.narrow, 100) : usual;

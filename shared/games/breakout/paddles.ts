@@ -1,7 +1,7 @@
 import type { Point } from '../../core/collision.ts';
 import { approach, clamp, divide } from '../../core/maths.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
-import type { Context, Rules, Stage } from '../../match/game.ts';
+import type { Context, Stage, WorldParams } from '../../match/game.ts';
 import { inputOf } from '../../match/world.ts';
 import { depth, End, endAhead, endOf, inPixels, lineOf, velocityOf } from './field.ts';
 import { ballSpeed, halfWidthOf } from './pace.ts';
@@ -21,8 +21,8 @@ export const movePaddles: Stage<Breakout, Tuning> = (world, context) => {
 };
 
 /** How far from a paddle's middle the centre of a ball can be and still touch it, in subpixels. */
-export const reachOf = (world: Breakout, player: number, rules: Rules<Tuning>): number =>
-  (halfWidthOf(world, world.players[player], rules) + rules.tuning.ballRadius) * SUBPIXELS;
+export const reachOf = (world: Breakout, player: number, params: WorldParams<Tuning>): number =>
+  (halfWidthOf(world, world.players[player], params) + params.tuning.ballRadius) * SUBPIXELS;
 
 /** How far past a paddle's line a ball can be and still touch it, in subpixels. */
 export const bandOf = (tuning: Tuning): number => (tuning.paddleHeight + 2 * tuning.ballRadius) * SUBPIXELS;
@@ -31,35 +31,41 @@ export const bandOf = (tuning: Tuning): number => (tuning.paddleHeight + 2 * tun
  * Whether this player's paddle meets a ball that is at `at` and heading for their end. The server allows a little
  * `grace` that a prediction does not count on, so a return that was shown stands even if its input came a tick late.
  */
-export function meets(world: Breakout, player: number, at: Point, grace: boolean, rules: Rules<Tuning>): boolean {
-  const { graceDepth, graceWidth } = rules.tuning;
+export function meets(
+  world: Breakout,
+  player: number,
+  at: Point,
+  grace: boolean,
+  params: WorldParams<Tuning>,
+): boolean {
+  const { graceDepth, graceWidth } = params.tuning;
   const spare = grace ? SUBPIXELS : 0;
-  const past = depth(at.y, endOf(player, rules.play), SUBPIXELS) - lineOf(player, rules);
-  if (past < 0 || past > bandOf(rules.tuning) + graceDepth * spare) return false;
-  return Math.abs(at.x - world.players[player].x * SUBPIXELS) <= reachOf(world, player, rules) + graceWidth * spare;
+  const past = depth(at.y, endOf(player, params.config), SUBPIXELS) - lineOf(player, params);
+  if (past < 0 || past > bandOf(params.tuning) + graceDepth * spare) return false;
+  return Math.abs(at.x - world.players[player].x * SUBPIXELS) <= reachOf(world, player, params) + graceWidth * spare;
 }
 
 /** The players who guard the end that a ball or a capsule is heading for. */
-export function guardsOf(world: Breakout, thing: { down: boolean }, { play }: Rules<Tuning>): number[] {
+export function guardsOf(world: Breakout, thing: { down: boolean }, { config }: WorldParams<Tuning>): number[] {
   const guards: number[] = [];
   world.players.forEach(({ gone }, player) => {
-    if (!gone && endOf(player, play) === endAhead(thing)) guards.push(player);
+    if (!gone && endOf(player, config) === endAhead(thing)) guards.push(player);
   });
   return guards;
 }
 
 /** Sends a ball off the face of a paddle: straight from the middle, and outward from each end. */
-export function sendOff(world: Breakout, ball: Ball, player: number, x: number, rules: Rules<Tuning>): void {
-  const end = endOf(player, rules.play);
-  const { edgeLean } = rules.tuning;
-  const lean = divide((x - world.players[player].x * SUBPIXELS) * edgeLean, reachOf(world, player, rules));
+export function sendOff(world: Breakout, ball: Ball, player: number, x: number, params: WorldParams<Tuning>): void {
+  const end = endOf(player, params.config);
+  const { edgeLean } = params.tuning;
+  const lean = divide((x - world.players[player].x * SUBPIXELS) * edgeLean, reachOf(world, player, params));
   ball.holder = NOBODY;
   ball.x = x;
-  ball.y = depth(lineOf(player, rules), end, SUBPIXELS);
+  ball.y = depth(lineOf(player, params), end, SUBPIXELS);
   ball.since = world.tick;
   ball.lean = clamp(lean, -edgeLean, edgeLean);
   ball.down = end === End.top;
-  ball.speed = ballSpeed(world, rules);
+  ball.speed = ballSpeed(world, params);
   ball.combo = 0;
 }
 
@@ -76,7 +82,7 @@ export function returnBall(world: Breakout, slot: number, player: number, at: Po
     if (meets(world, guard, there, true, context)) context.emit('return', slot, { ...inPixels(at), player: guard });
   }
   sendOff(world, ball, player, at.x, context);
-  if (context.play.mode === 'versus') ball.owner = player;
+  if (context.config.mode === 'versus') ball.owner = player;
   if (!has(world.players[player], 'catch', world.tick)) return;
   ball.holder = player;
   ball.x -= world.players[player].x * SUBPIXELS;

@@ -1,8 +1,8 @@
 // From wall to wall, and to the end of the match.
 import { divide } from '../../core/maths.ts';
-import { between, dice } from '../../core/random.ts';
+import { between, seededRng } from '../../core/random.ts';
 import { FIELD_WIDTH, TICK_RATE } from '../../core/units.ts';
-import type { Context, Rules, Stage } from '../../match/game.ts';
+import type { Context, Stage, WorldParams } from '../../match/game.ts';
 import type { Level } from '../../match/setup.ts';
 import { decide, Outcome } from '../../match/world.ts';
 import { calmDown, serve } from './balls.ts';
@@ -12,21 +12,21 @@ import type { Tuning } from './tuning.ts';
 import { type Breakout, POWERS } from './world.ts';
 
 /** How many walls win the match. Our own never run out in `endless`. */
-export function wallCount({ play, tuning }: Rules<Tuning>): number {
-  const wanted = { quick: 1, standard: tuning.standardWalls, endless: Infinity }[play.settings.length];
-  return Math.min(wanted, play.levels?.count ?? Infinity);
+export function wallCount({ config, tuning }: WorldParams<Tuning>): number {
+  const wanted = { quick: 1, standard: tuning.standardWalls, endless: Infinity }[config.settings.length];
+  return Math.min(wanted, config.levels?.count ?? Infinity);
 }
 
 /** A browser that joins late does not know a loaded set's earlier walls. */
-export function wallAt(stage: number, { play, tuning }: Rules<Tuning>): Level | undefined {
+export function wallAt(stage: number, { config, tuning }: WorldParams<Tuning>): Level | undefined {
   const { walls, standardWalls, quickWall } = tuning;
-  if (play.mode === 'versus') return walls[(play.seed + stage) % walls.length];
-  if (play.levels) return play.levels.list[stage];
-  if (play.settings.length === 'quick') return walls[quickWall];
-  if (play.settings.length === 'endless' || stage === 0) return walls[stage % walls.length];
+  if (config.mode === 'versus') return walls[(config.seed + stage) % walls.length];
+  if (config.levels) return config.levels.list[stage];
+  if (config.settings.length === 'quick') return walls[quickWall];
+  if (config.settings.length === 'endless' || stage === 0) return walls[stage % walls.length];
   // A standard match is too short for them all, so it draws one from each stretch of the list.
   const firstOf = (stretch: number) => 1 + divide((stretch - 1) * (walls.length - 1), standardWalls - 1);
-  return walls[between(dice(play.seed, stage), firstOf(stage), firstOf(stage + 1) - 1)];
+  return walls[between(seededRng(config.seed, stage), firstOf(stage), firstOf(stage + 1) - 1)];
 }
 
 function buildWall(world: Breakout, context: Context<Tuning>): void {
@@ -46,11 +46,11 @@ function beginWall(world: Breakout, context: Context<Tuning>): void {
 }
 
 export const start: Stage<Breakout, Tuning> = (world, context) => {
-  const { play, tuning } = context;
-  const versus = play.mode === 'versus';
+  const { config, tuning } = context;
+  const versus = config.mode === 'versus';
   world.lives = versus ? 0 : tuning.lives;
   world.players.forEach((paddle, player) => {
-    paddle.x = versus ? FIELD_WIDTH / 2 : divide(FIELD_WIDTH * (player + 1), play.players + 1);
+    paddle.x = versus ? FIELD_WIDTH / 2 : divide(FIELD_WIDTH * (player + 1), config.players + 1);
     paddle.until = POWERS.map(() => 0);
   });
   beginWall(world, context);
@@ -79,9 +79,9 @@ function rebuildWall(world: Breakout, context: Context<Tuning>): void {
 }
 
 export const endWall: Stage<Breakout, Tuning> = (world, context) => {
-  const { play, tuning, emit, predictingFor } = context;
+  const { config, tuning, emit, predictingFor } = context;
   if (world.left > 0) return;
-  if (play.mode === 'versus') rebuildWall(world, context);
+  if (config.mode === 'versus') rebuildWall(world, context);
   else if (predictingFor >= 0) calmDown(world);
   else {
     const spare = divide(Math.max(0, tuning.parTime - (world.tick - world.builtAt)), TICK_RATE);
@@ -92,11 +92,11 @@ export const endWall: Stage<Breakout, Tuning> = (world, context) => {
 
 /** Our own walls can all be cleared, so only a loaded one can be skipped. */
 export const skip: Stage<Breakout, Tuning> = (world, context) => {
-  if (context.play.levels && context.play.mode !== 'versus') nextWall(world, 0, context);
+  if (context.config.levels && context.config.mode !== 'versus') nextWall(world, 0, context);
 };
 
-export const endMatch: Stage<Breakout, Tuning> = (world, { play, tuning }) => {
-  if (play.mode !== 'versus') {
+export const endMatch: Stage<Breakout, Tuning> = (world, { config, tuning }) => {
+  if (config.mode !== 'versus') {
     if (world.lives === 0) world.outcome = Outcome.lost;
   } else if (world.players.some(({ score }) => score >= tuning.goalsToWin)) decide(world);
 };

@@ -1,5 +1,5 @@
 // What happens to bricks.
-import { dice, pick } from '../../core/random.ts';
+import { pick, seededRng } from '../../core/random.ts';
 import { occupy } from '../../core/slots.ts';
 import type { Context, Stage } from '../../match/game.ts';
 import { bonusIn, brickIn, cellOf, countBricks, DENT, dentsIn } from './bricks.ts';
@@ -32,11 +32,11 @@ export function burnFuses(world: Breakout, { tuning, emit }: Context<Tuning>): S
 }
 
 /** When nobody has made headway for a while, lightning takes one brick after another until somebody does. */
-export function sendHelp(world: Breakout, { play, tuning, emit }: Context<Tuning>): Strike[] {
+export function sendHelp(world: Breakout, { config, tuning, emit }: Context<Tuning>): Strike[] {
   const overdue = world.tick - world.hitAt - tuning.helpAfter;
   if (overdue < 0 || overdue % tuning.helpEvery !== 0 || world.left === 0) return [];
   const standing = [...world.cells.keys()].filter((cell) => brickIn(world.cells[cell]).hits > 0);
-  const cell = pick(dice(play.seed, world.tick), standing);
+  const cell = pick(seededRng(config.seed, world.tick), standing);
   emit('lightning', cell, centreOf(cell, tuning));
   return [{ cell, player: NOBODY, force: 'blast' }];
 }
@@ -60,7 +60,7 @@ export function applyStrikes(world: Breakout, strikes: Strike[], context: Contex
   world.left = countBricks(world.cells);
 }
 
-function dent(world: Breakout, cell: number, blows: Strike[], { play, tuning, emit }: Context<Tuning>): void {
+function dent(world: Breakout, cell: number, blows: Strike[], { config, tuning, emit }: Context<Tuning>): void {
   world.cells[cell] += DENT * blows.length;
   const value = world.cells[cell];
   emit('dent', 4 * cell + dentsIn(value), { ...centreOf(cell, tuning), value });
@@ -69,12 +69,12 @@ function dent(world: Breakout, cell: number, blows: Strike[], { play, tuning, em
   world.hitAt = world.tick;
   for (const { player, ball } of blows) {
     if (ball) ball.idle = 0;
-    if (play.mode !== 'versus') world.players[player].score += tuning.dentPoints;
+    if (config.mode !== 'versus') world.players[player].score += tuning.dentPoints;
   }
 }
 
 function shatter(world: Breakout, cell: number, blows: Strike[], context: Context<Tuning>): void {
-  const { play, tuning, emit } = context;
+  const { config, tuning, emit } = context;
   const value = world.cells[cell];
   world.cells[cell] = 0;
   emit('break', cell, { ...centreOf(cell, tuning), value });
@@ -86,28 +86,28 @@ function shatter(world: Breakout, cell: number, blows: Strike[], context: Contex
     occupy(world.fuses, ({ at }) => at === 0, { player, cell, at: world.tick + tuning.fuse });
   }
   if (bonusIn(value) === 0) return;
-  const earners = play.mode === 'versus' ? players.filter((player) => player !== NOBODY) : [0];
+  const earners = config.mode === 'versus' ? players.filter((player) => player !== NOBODY) : [0];
   for (const player of earners) {
-    const capsule = { bonus: bonusIn(value), cell, since: world.tick, down: endOf(player, play) === End.bottom };
+    const capsule = { bonus: bonusIn(value), cell, since: world.tick, down: endOf(player, config) === End.bottom };
     occupy(world.capsules, ({ bonus }) => bonus === 0, capsule);
   }
 }
 
 /** In versus the score is goals, and bricks earn floors instead. */
-function pay(world: Breakout, { cell, player, ball }: Strike, { play, tuning, emit }: Context<Tuning>): void {
+function pay(world: Breakout, { cell, player, ball }: Strike, { config, tuning, emit }: Context<Tuning>): void {
   const paddle = world.players[player];
   world.hitAt = world.tick;
   if (ball) {
     ball.idle = 0;
     ball.combo = Math.min(ball.combo + 1, tuning.mostCombo);
   }
-  if (play.mode !== 'versus') {
+  if (config.mode !== 'versus') {
     const value = tuning.brickPoints * (ball?.combo ?? 1);
     paddle.score += value;
     if (ball) emit('points', cell, { ...centreOf(cell, tuning), player, value });
   } else if (++paddle.bricks === tuning.bricksPerFloor) {
     paddle.bricks = 0;
-    world.floors |= endOf(player, play);
+    world.floors |= endOf(player, config);
     emit('earn', player, { player });
   }
 }

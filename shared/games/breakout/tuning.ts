@@ -1,5 +1,5 @@
 import { seconds } from '../../core/units.ts';
-import type { Play } from '../../match/game.ts';
+import type { WorldConfig } from '../../match/game.ts';
 import { readText } from './levels/format.ts';
 import { early } from './walls/early.ts';
 import { late } from './walls/late.ts';
@@ -22,7 +22,7 @@ const TEAMS = [
 const RIVALS = { speed: 100, quickening: 0, halfWidth: 56, narrowing: 0, nextBall: 0 };
 
 /** Distances are in pixels and times in ticks, but a ball's speed is in subpixels a tick. */
-export const tuning = ({ mode, players, settings: { length, difficulty } }: Play) => ({
+export const tuning = ({ mode, players, settings: { length, difficulty } }: WorldConfig) => ({
   lives: 3,
   mostLives: 5,
   goalsToWin: length === 'quick' ? 3 : 5,

@@ -1,6 +1,6 @@
 import type { Point } from '../../core/collision.ts';
 import { divide } from '../../core/maths.ts';
-import { between, chance, type Dice, pick, scramble } from '../../core/random.ts';
+import { between, chance, pick, type Rng, scramble } from '../../core/random.ts';
 import { occupy } from '../../core/slots.ts';
 import type { Stage } from '../../match/game.ts';
 import { luck, pressureOf, teamOf, waveOf } from './attack.ts';
@@ -16,7 +16,7 @@ export function release(world: Invaders, kind: number, { x, y }: Point, dx: numb
 }
 
 /** Picks by giving each column its own lot, so that the loss of one column changes no choice but its own. */
-function drawColumn({ random }: Dice, columns: readonly number[]): number {
+function drawColumn({ random }: Rng, columns: readonly number[]): number {
   return columns.reduce((best, column) => (scramble(random + column) > scramble(random + best) ? column : best));
 }
 
@@ -31,22 +31,22 @@ function columnNearest(x: number, columns: readonly number[], { formation }: Inv
  * changes a bomb. In versus the column bombs both ways at once.
  */
 export const dropBombs: Stage<Invaders, Tuning> = (world, context) => {
-  const { play, tuning } = context;
+  const { config, tuning } = context;
   const { formation, tick } = world;
   const rate = pressureOf(world, context) * teamOf(world, context).bombs;
   const stretch = Math.ceil((tuning.bombs.every * 100 * 100) / rate);
-  const dice = luck(play.seed, 'bomb', divide(tick, stretch));
-  const isBolt = play.mode !== 'versus' && chance(dice, waveOf(world.stage, tuning).bolts);
-  const moment = between(dice, divide(stretch, 2), stretch - 1);
+  const rng = luck(config.seed, 'bomb', divide(tick, stretch));
+  const isBolt = config.mode !== 'versus' && chance(rng, waveOf(world.stage, tuning).bolts);
+  const moment = between(rng, divide(stretch, 2), stretch - 1);
   if (isBolt && tick % stretch === 0) {
     const present = world.players.filter((ship) => !ship.gone);
-    if (present.length > 0) world.quarry = pick(dice, present).x;
+    if (present.length > 0) world.quarry = pick(rng, present).x;
   }
   const columns = tick % stretch === moment ? livingColumns(formation) : [];
   if (columns.length === 0) return;
-  const column = isBolt ? columnNearest(world.quarry, columns, world, tuning) : drawColumn(dice, columns);
+  const column = isBolt ? columnNearest(world.quarry, columns, world, tuning) : drawColumn(rng, columns);
   const speed = isBolt ? tuning.bombs.boltSpeed : tuning.bombs.speed;
-  for (const direction of play.mode === 'versus' ? [DOWN, UP] : [DOWN]) {
+  for (const direction of config.mode === 'versus' ? [DOWN, UP] : [DOWN]) {
     const cell = frontOf(formation, column, direction);
     if (gapToShips(formation, cell, direction, tuning) < tuning.bombs.pointBlank) continue;
     const { x, y, halfHeight } = alienBox(formation, cell, tuning);

@@ -3,7 +3,7 @@ import { NEUTRAL } from '../../core/input.ts';
 import { clamp } from '../../core/maths.ts';
 import { between, roll, scramble } from '../../core/random.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
-import type { Bot, BotBrief, Sight } from '../../match/game.ts';
+import type { Bot, BotOptions, Observation } from '../../match/game.ts';
 import { dangersTo, isCovered, type Mark, marksFor, riskOf } from './foresight.ts';
 import type { Tuning } from './tuning.ts';
 import type { Invaders, Missile } from './world.ts';
@@ -27,36 +27,36 @@ const SIDESTEPS = [0, -24, 24, -48, 48, -80, 80];
 const HIT_COST = 1000;
 const COVER_COST = 70;
 
-export function bot(brief: BotBrief<Tuning>): Bot<Invaders> {
-  const { play, tuning, player, skill, dice } = brief;
+export function bot(options: BotOptions<Tuning>): Bot<Invaders> {
+  const { config, tuning, player, skill, rng } = options;
   const { thinkEvery, tapEvery, aimError, berth, overlooks } = HABITS[skill];
   const { margin, speed } = tuning.ship;
-  const blindSpot = roll(dice, 1 << 30);
+  const blindSpot = roll(rng, 1 << 30);
   const notices = ({ fired, dx }: Missile): boolean => scramble(blindSpot + fired * 64 + dx) % 1000 >= overlooks;
   // Teammates keep roughly to their own stretch of the field.
-  const home = (FIELD_WIDTH * (player + 0.5)) / play.players;
-  const homePull = play.mode === 'coop' ? 0.6 : 0;
+  const home = (FIELD_WIDTH * (player + 0.5)) / config.players;
+  const homePull = config.mode === 'coop' ? 0.6 : 0;
   let goal = 0;
   let error = 0;
   let thoughtAt = -Infinity;
   let tappedAt = -Infinity;
   let tapGap = tapEvery;
 
-  function choosePlace(sight: Sight<Invaders>): number {
+  function choosePlace(sight: Observation<Invaders>): number {
     const { seen, me } = sight;
     const effort = ({ x, urgency }: Mark): number =>
       Math.abs(x - me.x) + homePull * Math.abs(x - home) - urgency + (isCovered(seen, x, tuning) ? COVER_COST : 0);
-    const marks = marksFor(sight, brief, thinkEvery / 2).map((mark) => ({ x: mark.x, effort: effort(mark) }));
+    const marks = marksFor(sight, options, thinkEvery / 2).map((mark) => ({ x: mark.x, effort: effort(mark) }));
     const best = (marks.sort((a, b) => a.effort - b.effort)[0]?.x ?? me.x) + error;
     const wanted = Math.abs(best - me.x) <= NEAR_ENOUGH ? me.x : best;
-    const dangers = dangersTo(sight, brief, notices);
+    const dangers = dangersTo(sight, options, notices);
     const places = [wanted, ...SIDESTEPS.map((step) => me.x + step)].map((x) => clamp(x, margin, FIELD_WIDTH - margin));
     const costs = places.map((x) => HIT_COST * riskOf(me.x, x, dangers, berth, tuning) + Math.abs(x - wanted));
     return places[costs.indexOf(Math.min(...costs))];
   }
 
-  const isLinedUp = (sight: Sight<Invaders>): boolean =>
-    marksFor(sight, brief, 0).some(({ x, reach }) => Math.abs(x + error - sight.me.x) <= reach);
+  const isLinedUp = (sight: Observation<Invaders>): boolean =>
+    marksFor(sight, options, 0).some(({ x, reach }) => Math.abs(x + error - sight.me.x) <= reach);
 
   return (sight) => {
     const { me, tick } = sight;
@@ -67,8 +67,8 @@ export function bot(brief: BotBrief<Tuning>): Bot<Invaders> {
     }
     if (Math.abs(tick - tappedAt) >= tapGap && isLinedUp(sight)) {
       tappedAt = tick;
-      error = between(dice, -aimError, aimError);
-      tapGap = between(dice, tapEvery - TAP, tapEvery + TAP);
+      error = between(rng, -aimError, aimError);
+      tapGap = between(rng, tapEvery - TAP, tapEvery + TAP);
     }
     const gap = goal - me.x;
     return { ...NEUTRAL, x: Math.abs(gap) >= speed ? Math.sign(gap) : 0, fire: Math.abs(tick - tappedAt) < TAP };

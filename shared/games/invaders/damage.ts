@@ -46,7 +46,7 @@ const damage: Record<Hit['target'], Damage> = {
   },
 
   alien(hits, world, context) {
-    const { play, tuning } = context;
+    const { config, tuning } = context;
     const { formation } = world;
     const cell = hits[0].index;
     const alien = formation.cells[cell];
@@ -58,11 +58,11 @@ const damage: Record<Hit['target'], Damage> = {
     }
     formation.cells[cell] = Alien.none;
     const splits = alien === Alien.splitter && gapToShips(formation, cell, DOWN, tuning) >= tuning.bombs.pointBlank;
-    const points = play.mode === 'versus' ? tuning.versus.killPoints : tuning.points.rows[rankOf(formation, cell)];
+    const points = config.mode === 'versus' ? tuning.versus.killPoints : tuning.points.rows[rankOf(formation, cell)];
     reward(splits ? 'split' : 'kill', points, place, hits, world, context);
     const { miteDrift, miteSpeed } = tuning.bombs;
     if (splits) for (const dx of [-miteDrift, miteDrift]) release(world, Kind.mite, place, dx, miteSpeed);
-    if (play.mode !== 'versus') return;
+    if (config.mode !== 'versus') return;
     for (const { missile } of hits) formation.pushedTo += Math.sign(missile.dy) * pushOf(world, tuning);
   },
 

@@ -3,7 +3,7 @@ import type { Box } from '../../core/collision.ts';
 import { sine } from '../../core/maths.ts';
 import { chance, pick } from '../../core/random.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
-import type { Rules, Stage } from '../../match/game.ts';
+import type { Stage, WorldParams } from '../../match/game.ts';
 import { luck, waveOf } from './attack.ts';
 import type { Tuning } from './tuning.ts';
 import type { Invaders } from './world.ts';
@@ -15,16 +15,16 @@ export interface Saucer extends Box {
 }
 
 /** It sets out each time the wave is a multiple of `every` old, but leaves the sky to the mother ship. */
-export function saucerAt(world: Invaders, time: number, { play, tuning }: Rules<Tuning>): Saucer | undefined {
+export function saucerAt(world: Invaders, time: number, { config, tuning }: WorldParams<Tuning>): Saucer | undefined {
   const { every, speed, y, halfWidth, halfHeight, points } = tuning.saucer;
   const setOut = world.began + Math.floor((time - world.began) / every) * every;
   const goneAt = setOut + Math.ceil((FIELD_WIDTH + 2 * halfWidth) / speed);
   if (setOut <= world.began || time >= goneAt || setOut < world.saucerGoneUntil) return undefined;
-  if (play.mode === 'versus' || waveOf(world.stage, tuning).mother) return undefined;
-  const dice = luck(play.seed, 'saucer', setOut);
+  if (config.mode === 'versus' || waveOf(world.stage, tuning).mother) return undefined;
+  const rng = luck(config.seed, 'saucer', setOut);
   const travelled = (time - setOut) * speed - halfWidth;
-  const x = chance(dice, 50) ? travelled : FIELD_WIDTH - travelled;
-  return { x, y, halfWidth, halfHeight, points: pick(dice, points), goneAt };
+  const x = chance(rng, 50) ? travelled : FIELD_WIDTH - travelled;
+  return { x, y, halfWidth, halfHeight, points: pick(rng, points), goneAt };
 }
 
 export const announceSaucer: Stage<Invaders, Tuning> = (world, context) => {

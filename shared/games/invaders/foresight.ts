@@ -1,6 +1,6 @@
 // What a bot works out from a field that it saw a moment ago.
 import { approach } from '../../core/maths.ts';
-import type { BotBrief, Sight } from '../../match/game.ts';
+import type { BotOptions, Observation } from '../../match/game.ts';
 import { blocksIn } from './bunkers.ts';
 import { motherAt, saucerAt } from './flyers.ts';
 import { alienBox, frontOf, gapToShips, livingColumns, marchLimits, stepTime } from './formation.ts';
@@ -34,24 +34,24 @@ const WORRYING_GAP = 200;
 const FURTHEST_DANGER = 60;
 
 /** Where each enemy will be when a shot fired `delay` ticks from now gets there. */
-export function marksFor({ seen, tick }: Sight<Invaders>, brief: BotBrief<Tuning>, delay: number): Mark[] {
-  const { play, tuning, player } = brief;
+export function marksFor({ seen, tick }: Observation<Invaders>, options: BotOptions<Tuning>, delay: number): Mark[] {
+  const { config, tuning, player } = options;
   const { formation } = seen;
-  const facing = facingOf(player, play);
-  const arrival = (y: number): number =>
+  const facing = facingOf(player, config);
+  const joinRequest = (y: number): number =>
     tick + delay + (Math.abs(y - rowOf(facing, tuning)) * EIGHTHS) / tuning.ship.shotSpeed;
-  const limits = marchLimits(formation, brief);
-  const velocity = (formation.heading * tuning.formation.stride) / stepTime(seen, brief);
+  const limits = marchLimits(formation, options);
+  const velocity = (formation.heading * tuning.formation.stride) / stepTime(seen, options);
   const marks = livingColumns(formation).map((column) => {
     const cell = frontOf(formation, column, -facing);
     const { x, y, halfWidth } = alienBox(formation, cell, tuning);
-    const marched = bounce(formation.x + velocity * (arrival(y) - seen.tick), ...limits) - formation.x;
+    const marched = bounce(formation.x + velocity * (joinRequest(y) - seen.tick), ...limits) - formation.x;
     const urgency = Math.max(0, WORRYING_GAP - gapToShips(formation, cell, -facing, tuning));
     return { x: x + marched, reach: halfWidth, urgency };
   });
-  const saucer = saucerAt(seen, seen.tick, brief) && saucerAt(seen, arrival(tuning.saucer.y), brief);
+  const saucer = saucerAt(seen, seen.tick, options) && saucerAt(seen, joinRequest(tuning.saucer.y), options);
   if (saucer) marks.push({ x: saucer.x, reach: saucer.halfWidth, urgency: SAUCER_URGENCY });
-  const mother = motherAt(seen, arrival(tuning.mother.y), tuning);
+  const mother = motherAt(seen, joinRequest(tuning.mother.y), tuning);
   if (mother) marks.push({ x: mother.x, reach: mother.halfWidth, urgency: 0 });
   return marks;
 }
@@ -64,13 +64,13 @@ export function isCovered({ bunkers }: Invaders, x: number, tuning: Tuning): boo
 }
 
 export function dangersTo(
-  { seen, tick }: Sight<Invaders>,
-  { play, tuning, player }: BotBrief<Tuning>,
+  { seen, tick }: Observation<Invaders>,
+  { config, tuning, player }: BotOptions<Tuning>,
   notices: (missile: Missile) => boolean,
 ): Danger[] {
-  const row = rowOf(facingOf(player, play), tuning);
+  const row = rowOf(facingOf(player, config), tuning);
   return [...seen.bombs, ...seen.players.flatMap((ship) => ship.shots)]
-    .filter((missile) => threatens(missile, player, play) && notices(missile))
+    .filter((missile) => threatens(missile, player, config) && notices(missile))
     .map((missile) => {
       const level = missile.fired + ((row - missile.y) * EIGHTHS) / missile.dy;
       const { x, halfWidth, halfHeight } = missileAt(missile, level, tuning);

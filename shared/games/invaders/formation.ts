@@ -1,7 +1,7 @@
 import type { Box } from '../../core/collision.ts';
 import { divide, range } from '../../core/maths.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
-import type { Rules, Stage } from '../../match/game.ts';
+import type { Stage, WorldParams } from '../../match/game.ts';
 import { pressureOf } from './attack.ts';
 import { crushBunkers } from './bunkers.ts';
 import { DOWN, rowOf } from './ships.ts';
@@ -46,9 +46,9 @@ export function hasOverrun(formation: Formation, direction: number, tuning: Tuni
 }
 
 /** The least and greatest `formation.x`. In versus an empty column counts, because it will refill. */
-export function marchLimits(formation: Formation, { play, tuning }: Rules<Tuning>): [number, number] {
+export function marchLimits(formation: Formation, { config, tuning }: WorldParams<Tuning>): [number, number] {
   const { margin, halfWidth, columnPitch } = tuning.formation;
-  const columns = play.mode === 'versus' ? range(formation.columns) : livingColumns(formation);
+  const columns = config.mode === 'versus' ? range(formation.columns) : livingColumns(formation);
   return [
     margin + halfWidth - columns[0] * columnPitch,
     FIELD_WIDTH - margin - halfWidth - columns[columns.length - 1] * columnPitch,
@@ -56,17 +56,17 @@ export function marchLimits(formation: Formation, { play, tuning }: Rules<Tuning
 }
 
 /** Ticks from one step to the next: the fewer the aliens, the fewer the ticks. */
-export function stepTime(world: Invaders, rules: Rules<Tuning>): number {
-  const { slowestStep, fastestStep, pace } = rules.tuning.formation;
+export function stepTime(world: Invaders, params: WorldParams<Tuning>): number {
+  const { slowestStep, fastestStep, pace } = params.tuning.formation;
   const { formation } = world;
   const ticks = fastestStep + divide((slowestStep - fastestStep) * countAliens(formation), formation.cells.length);
-  const percent = divide(pace * pressureOf(world, rules), 100);
+  const percent = divide(pace * pressureOf(world, params), 100);
   return Math.max(1, Math.round((ticks * 100) / percent));
 }
 
 /** A step is either sideways or, at the edge, down and about. So no edge can cost two steps down. */
 export const marchFormation: Stage<Invaders, Tuning> = (world, context) => {
-  const { play, tuning, emit } = context;
+  const { config, tuning, emit } = context;
   const { formation } = world;
   if (world.tick < formation.stepAt || countAliens(formation) === 0) return;
   const [least, greatest] = marchLimits(formation, context);
@@ -74,7 +74,7 @@ export const marchFormation: Stage<Invaders, Tuning> = (world, context) => {
   if (next >= least && next <= greatest) formation.x = next;
   else {
     formation.heading = -formation.heading;
-    if (play.mode !== 'versus') formation.y += tuning.formation.drop;
+    if (config.mode !== 'versus') formation.y += tuning.formation.drop;
   }
   formation.stepAt = world.tick + stepTime(world, context);
   formation.beat = (formation.beat + 1) % 256;

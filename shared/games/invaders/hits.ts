@@ -1,6 +1,6 @@
 // Finds what every missile has struck. Nothing here changes the world.
 import { type Box, overlaps, sweeps } from '../../core/collision.ts';
-import type { Rules } from '../../match/game.ts';
+import type { WorldParams } from '../../match/game.ts';
 import { blocksIn } from './bunkers.ts';
 import { motherAt, saucerAt } from './flyers.ts';
 import { alienBox } from './formation.ts';
@@ -68,20 +68,20 @@ function bombOn({ missile }: Flight, { bombs, tick }: Invaders, tuning: Tuning):
   );
 }
 
-function enemyHit(flight: Flight, world: Invaders, rules: Rules<Tuning>): Hit | undefined {
-  const slot = bombOn(flight, world, rules.tuning);
+function enemyHit(flight: Flight, world: Invaders, params: WorldParams<Tuning>): Hit | undefined {
+  const slot = bombOn(flight, world, params.tuning);
   if (slot >= 0) return { ...flight, target: 'bomb', index: slot };
-  const cell = alienOn(flight, world, rules.tuning);
+  const cell = alienOn(flight, world, params.tuning);
   if (cell >= 0) return { ...flight, target: 'alien', index: cell };
-  const mother = motherAt(world, world.tick, rules.tuning);
+  const mother = motherAt(world, world.tick, params.tuning);
   if (mother && overlaps(flight.path, mother)) return { ...flight, target: 'mother', index: 0 };
-  const saucer = saucerAt(world, world.tick, rules);
+  const saucer = saucerAt(world, world.tick, params);
   return saucer && overlaps(flight.path, saucer) ? { ...flight, target: 'saucer', index: 0 } : undefined;
 }
 
 /** The one thing that has stopped a missile, if any has. */
-export function findHit(flight: Flight, world: Invaders, rules: Rules<Tuning>): Hit | undefined {
-  const blocks = blocksIn(world.bunkers, flight.path, rules.tuning);
+export function findHit(flight: Flight, world: Invaders, params: WorldParams<Tuning>): Hit | undefined {
+  const blocks = blocksIn(world.bunkers, flight.path, params.tuning);
   if (blocks.length > 0) return { ...flight, target: 'bunker', index: blocks[0] };
-  return flight.player < 0 ? undefined : enemyHit(flight, world, rules);
+  return flight.player < 0 ? undefined : enemyHit(flight, world, params);
 }

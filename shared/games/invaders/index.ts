@@ -1,6 +1,6 @@
 import { divide, range } from '../../core/maths.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
-import { type Body, defineGame, type Rules, type Stage, seats } from '../../match/game.ts';
+import { type Body, defineGame, type Stage, seats, type WorldParams } from '../../match/game.ts';
 import { blank } from '../../sync/shape.ts';
 import { teamOf } from './attack.ts';
 import { dropBombs, fireFans } from './bombs.ts';
@@ -35,12 +35,12 @@ const stages: Stage<Invaders, Tuning>[] = [
 ];
 
 const start: Stage<Invaders, Tuning> = (world, context) => {
-  const { play, tuning } = context;
+  const { config, tuning } = context;
   world.players.forEach((ship, player) => {
-    ship.x = divide(FIELD_WIDTH * (2 * player + 1), 2 * play.players);
+    ship.x = divide(FIELD_WIDTH * (2 * player + 1), 2 * config.players);
     ship.shots = range(tuning.ship.shots).map(() => blank(MissileState));
   });
-  if (play.mode === 'versus') beginRound(world, context);
+  if (config.mode === 'versus') beginRound(world, context);
   else {
     world.lives = teamOf(world, context).lives;
     beginWave(world, context);
@@ -50,8 +50,8 @@ const start: Stage<Invaders, Tuning> = (world, context) => {
 /** A ship's body has its player's number. The formation is one too, since anyone's kill can move it. */
 export const FORMATION_BODY = 100;
 
-const bodies = ({ players, formation }: Invaders, rules: Rules<Tuning>): Body[] => [
-  ...players.flatMap((ship, id) => (isAlive(ship) ? [{ id, x: ship.x, y: shipBox(ship, id, rules).y }] : [])),
+const bodies = ({ players, formation }: Invaders, params: WorldParams<Tuning>): Body[] => [
+  ...players.flatMap((ship, id) => (isAlive(ship) ? [{ id, x: ship.x, y: shipBox(ship, id, params).y }] : [])),
   { id: FORMATION_BODY, x: formation.x, y: formation.y },
 ];
 

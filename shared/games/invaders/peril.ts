@@ -1,6 +1,6 @@
 // What bombs, and a rival's shots, do to ships.
 import { overlaps } from '../../core/collision.ts';
-import type { Context, Play, Stage } from '../../match/game.ts';
+import type { Context, Stage, WorldConfig } from '../../match/game.ts';
 import { type Flight, flightsOf } from './hits.ts';
 import { EIGHTHS, spend } from './missiles.ts';
 import { facingOf, isAlive, isExposed, shipBox } from './ships.ts';
@@ -8,13 +8,13 @@ import type { Tuning } from './tuning.ts';
 import type { Invaders, Missile } from './world.ts';
 
 /** Whether a missile is on its way to this player's side. A teammate's shot never is. */
-export const threatens = (missile: Missile, player: number, play: Play): boolean =>
-  missile.dy * facingOf(player, play) < 0;
+export const threatens = (missile: Missile, player: number, config: WorldConfig): boolean =>
+  missile.dy * facingOf(player, config) < 0;
 
 function destroy(world: Invaders, player: number, cause: string, subject: number, context: Context<Tuning>): void {
   const ship = world.players[player];
   if (!isAlive(ship)) return;
-  const owner = context.play.mode === 'versus' ? ship : world;
+  const owner = context.config.mode === 'versus' ? ship : world;
   owner.lives = Math.max(0, owner.lives - 1);
   ship.backAt = world.tick + context.tuning.ship.downFor;
   context.emit(cause, subject, { x: ship.x, y: shipBox(ship, player, context).y, player });
@@ -26,7 +26,7 @@ export function overrun(world: Invaders, player: number, context: Context<Tuning
 
 /** A miss is a dodge on the last tick on which the missile could still have hit. */
 export const strikeShips: Stage<Invaders, Tuning> = (world, context) => {
-  const { play, tuning, predictingFor, emit } = context;
+  const { config, tuning, predictingFor, emit } = context;
   const flights = flightsOf(world, tuning);
   const blows: [number, Flight][] = [];
   world.players.forEach((ship, player) => {
@@ -34,7 +34,7 @@ export const strikeShips: Stage<Invaders, Tuning> = (world, context) => {
     const box = shipBox(ship, player, context);
     for (const flight of flights) {
       const { missile, path, id } = flight;
-      if (!threatens(missile, player, play)) continue;
+      if (!threatens(missile, player, config)) continue;
       const toClear = (box.y - path.y) * Math.sign(missile.dy) + box.halfHeight + path.halfHeight;
       const isLeaving = toClear > 0 && toClear <= Math.abs(missile.dy) / EIGHTHS;
       if (overlaps(path, box)) blows.push([player, flight]);

@@ -1,7 +1,7 @@
 import type { Box } from '../../core/collision.ts';
 import { approach, clamp } from '../../core/maths.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
-import type { Play, Rules, Stage } from '../../match/game.ts';
+import type { Stage, WorldConfig, WorldParams } from '../../match/game.ts';
 import { inputOf, pressed } from '../../match/world.ts';
 import { isFlying } from './missiles.ts';
 import type { Tuning } from './tuning.ts';
@@ -11,15 +11,16 @@ export const UP = -1;
 export const DOWN = 1;
 
 /** Which way a player shoots. In versus the second is at the top. */
-export const facingOf = (player: number, play: Play): number => (play.mode === 'versus' && player === 1 ? DOWN : UP);
+export const facingOf = (player: number, config: WorldConfig): number =>
+  config.mode === 'versus' && player === 1 ? DOWN : UP;
 
 /** The y of the ships that face this way. */
 export const rowOf = (facing: number, { ship }: Tuning): number =>
   facing === UP ? FIELD_HEIGHT - ship.inset : ship.inset;
 
-export function shipBox({ x }: Ship, player: number, { play, tuning }: Rules<Tuning>): Box {
+export function shipBox({ x }: Ship, player: number, { config, tuning }: WorldParams<Tuning>): Box {
   const { halfWidth, halfHeight } = tuning.ship;
-  return { x, y: rowOf(facingOf(player, play), tuning), halfWidth, halfHeight };
+  return { x, y: rowOf(facingOf(player, config), tuning), halfWidth, halfHeight };
 }
 
 export const isAlive = (ship: Ship): boolean => !ship.gone && ship.backAt === 0;
@@ -46,7 +47,7 @@ export const fireShots: Stage<Invaders, Tuning> = (world, context) => {
     if (ship.pressedAt === 0 || tick - ship.pressedAt > pressKept || !isAlive(ship)) return;
     const slot = ship.shots.findIndex((shot) => !isFlying(shot));
     if (slot < 0 || ship.shots.some(({ fired }) => fired > 0 && tick - fired < reload)) return;
-    const facing = facingOf(player, context.play);
+    const facing = facingOf(player, context.config);
     const { x, y, halfHeight } = shipBox(ship, player, context);
     const muzzle = { x, y: y + facing * halfHeight };
     ship.shots[slot] = { kind: Kind.shot, ...muzzle, fired: tick, dx: 0, dy: facing * shotSpeed };

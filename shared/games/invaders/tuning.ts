@@ -1,5 +1,5 @@
 import { seconds } from '../../core/units.ts';
-import type { Play } from '../../match/game.ts';
+import type { WorldConfig } from '../../match/game.ts';
 
 /**
  * `ranks` are the formation's rows from the top, repeated sideways: `o` plain, `A` armoured, `S` splitter.
@@ -32,7 +32,7 @@ const DIFFICULTIES = {
 };
 
 /** Distances are in pixels and times in ticks. Missiles' speeds are in eighths of a pixel a tick, others in pixels. */
-export function tuning({ settings, inTurns }: Play) {
+export function tuning({ settings, inTurns }: WorldConfig) {
   const { bombEvery, bombSpeed, pace } = DIFFICULTIES[settings.difficulty];
   return {
     teams: TEAMS,

@@ -2,7 +2,7 @@
 import { approach, divide, range } from '../../core/maths.ts';
 import { roll } from '../../core/random.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
-import type { Rules, Stage } from '../../match/game.ts';
+import type { Stage, WorldParams } from '../../match/game.ts';
 import { decide } from '../../match/world.ts';
 import { doublings, luck } from './attack.ts';
 import { alienBox, gapToShips, hasOverrun, rowsOf } from './formation.ts';
@@ -19,25 +19,25 @@ export const pushOf = (world: Invaders, tuning: Tuning): number => tuning.versus
 export const leanOf = (formation: Formation, tuning: Tuning): number =>
   formation.y + ((rowsOf(formation) - 1) * tuning.formation.rowPitch - FIELD_HEIGHT) / 2;
 
-export function beginRound(world: Invaders, rules: Rules<Tuning>): void {
-  const { versus, formation } = rules.tuning;
-  muster(world, versus.ranks, divide(FIELD_HEIGHT - (versus.ranks.length - 1) * formation.rowPitch, 2), rules);
+export function beginRound(world: Invaders, params: WorldParams<Tuning>): void {
+  const { versus, formation } = params.tuning;
+  muster(world, versus.ranks, divide(FIELD_HEIGHT - (versus.ranks.length - 1) * formation.rowPitch, 2), params);
   for (const ship of world.players) {
     Object.assign(ship, { x: FIELD_WIDTH / 2, lives: versus.lives, backAt: 0, safeUntil: 0 });
   }
 }
 
 /** It slides to where it has been pushed, and so jumps over no shot. */
-export const slideFormation: Stage<Invaders, Tuning> = ({ formation }, { play, tuning }) => {
-  if (play.mode === 'versus') formation.y = approach(formation.y, formation.pushedTo, tuning.versus.pushSpeed);
+export const slideFormation: Stage<Invaders, Tuning> = ({ formation }, { config, tuning }) => {
+  if (config.mode === 'versus') formation.y = approach(formation.y, formation.pushedTo, tuning.versus.pushSpeed);
 };
 
 /** One column at a time grows back from its middle row outward, alike on both sides. */
-export const refillFormation: Stage<Invaders, Tuning> = ({ formation, tick }, { play, tuning, emit }) => {
-  if (play.mode !== 'versus' || tick % tuning.versus.refillEvery !== 0) return;
+export const refillFormation: Stage<Invaders, Tuning> = ({ formation, tick }, { config, tuning, emit }) => {
+  if (config.mode !== 'versus' || tick % tuning.versus.refillEvery !== 0) return;
   const { cells, columns } = formation;
   const middle = (rowsOf(formation) - 1) / 2;
-  const column = roll(luck(play.seed, 'refill', tick), columns);
+  const column = roll(luck(config.seed, 'refill', tick), columns);
   const hasRoom = (cell: number): boolean =>
     gapToShips(formation, cell, cell < middle * columns ? UP : DOWN, tuning) >= tuning.bombs.pointBlank;
   // The middle row grows back wherever it is, or a rival could be pushed no further.
@@ -57,13 +57,13 @@ export const refillFormation: Stage<Invaders, Tuning> = ({ formation, tick }, { 
 
 /** Rounds decide the match, not points. If both lose a round at once, it counts for neither. */
 export const endRound: Stage<Invaders, Tuning> = (world, context) => {
-  const { play, tuning, predictingFor, emit } = context;
-  if (play.mode !== 'versus' || predictingFor >= 0) return;
+  const { config, tuning, predictingFor, emit } = context;
+  if (config.mode !== 'versus' || predictingFor >= 0) return;
   const { formation, players } = world;
   const { rounds, roundPoints, longestRound } = tuning.versus;
   const isLate = world.tick - world.began >= longestRound;
   const lost = players.map((ship, player) => {
-    const side = -facingOf(player, play);
+    const side = -facingOf(player, config);
     const isOverrun = hasOverrun(formation, side, tuning) || (isLate && leanOf(formation, tuning) * side >= 0);
     if (isOverrun) overrun(world, player, context);
     return isOverrun || ship.lives === 0;

@@ -1,7 +1,7 @@
 import { divide, range } from '../../core/maths.ts';
 import { pick } from '../../core/random.ts';
 import { FIELD_WIDTH, TICK_RATE } from '../../core/units.ts';
-import type { Rules, Stage } from '../../match/game.ts';
+import type { Stage, WorldParams } from '../../match/game.ts';
 import { Outcome } from '../../match/world.ts';
 import { luck, teamOf, waveOf } from './attack.ts';
 import { freshBunkers } from './bunkers.ts';
@@ -15,19 +15,19 @@ import { Alien, type Invaders } from './world.ts';
 const LETTERS: Record<string, number> = { o: Alien.plain, A: Alien.armoured, S: Alien.splitter };
 
 /** Clears the sky and lines up a new formation, centred, with its top row at `y`. */
-export function muster(world: Invaders, ranks: readonly string[], y: number, rules: Rules<Tuning>): void {
+export function muster(world: Invaders, ranks: readonly string[], y: number, params: WorldParams<Tuning>): void {
   const { formation } = world;
-  const { columns } = teamOf(world, rules);
+  const { columns } = teamOf(world, params);
   // Patterns run inward from both ends, so that any width is symmetric.
   const fromEnd = (column: number): number => Math.min(column, columns - 1 - column);
   formation.cells = ranks.flatMap((rank) => range(columns).map((at) => LETTERS[rank[fromEnd(at) % rank.length]]));
   formation.columns = columns;
-  formation.x = divide(FIELD_WIDTH - (columns - 1) * rules.tuning.formation.columnPitch, 2);
+  formation.x = divide(FIELD_WIDTH - (columns - 1) * params.tuning.formation.columnPitch, 2);
   formation.y = y;
   formation.pushedTo = y;
-  formation.heading = pick(luck(rules.play.seed, 'heading', world.stage), [-1, 1]);
+  formation.heading = pick(luck(params.config.seed, 'heading', world.stage), [-1, 1]);
   world.began = world.tick;
-  formation.stepAt = world.tick + stepTime(world, rules);
+  formation.stepAt = world.tick + stepTime(world, params);
   world.bombs.forEach(spend);
   for (const ship of world.players) {
     ship.shots.forEach(spend);
@@ -36,13 +36,13 @@ export function muster(world: Invaders, ranks: readonly string[], y: number, rul
   }
 }
 
-export function beginWave(world: Invaders, rules: Rules<Tuning>): void {
-  const { tuning } = rules;
+export function beginWave(world: Invaders, params: WorldParams<Tuning>): void {
+  const { tuning } = params;
   const { top, lowerBy, lowestTop } = tuning.waves;
-  const team = teamOf(world, rules);
+  const team = teamOf(world, params);
   const wave = waveOf(world.stage, tuning);
   const ranks = [...range(team.extraRows).map(() => 'A'), ...wave.ranks];
-  muster(world, ranks, Math.min(top + world.stage * lowerBy, lowestTop), rules);
+  muster(world, ranks, Math.min(top + world.stage * lowerBy, lowestTop), params);
   world.bunkers = freshBunkers(tuning);
   world.motherFullHealth = wave.mother ? divide(tuning.mother.health * team.mother, 100) : 0;
   world.motherHealth = world.motherFullHealth;
@@ -59,8 +59,8 @@ function awardBonuses(world: Invaders, { points }: Tuning): void {
 
 /** The next wave is lined up before the gap, not after it, so that a browser can predict its first tick. */
 export const endWave: Stage<Invaders, Tuning> = (world, context) => {
-  const { play, tuning, predictingFor, emit } = context;
-  if (play.mode === 'versus' || predictingFor >= 0) return;
+  const { config, tuning, predictingFor, emit } = context;
+  if (config.mode === 'versus' || predictingFor >= 0) return;
   if (hasOverrun(world.formation, DOWN, tuning)) {
     world.lives = 0;
     for (const player of world.players.keys()) overrun(world, player, context);

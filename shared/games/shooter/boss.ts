@@ -1,6 +1,6 @@
 import type { Point } from '../../core/collision.ts';
 import { clamp, divide, sine } from '../../core/maths.ts';
-import { between, dice } from '../../core/random.ts';
+import { between, seededRng } from '../../core/random.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
 import { fireSalvo } from './bullets.ts';
 import type { Tuning } from './tuning.ts';
@@ -53,7 +53,7 @@ export function bossAt(world: Shooter, tuning: Tuning, time: number): Threat | u
 }
 
 /** Each attack is aimed, and shown, a warning's length before it is fired. */
-export const commandBoss: ShooterStage = (world, { play, tuning, emit }) => {
+export const commandBoss: ShooterStage = (world, { config, tuning, emit }) => {
   const { boss } = tuning;
   const age = bossAge(world, tuning, world.tick);
   if (age === -boss.alarm) emit('alarm', world.stage);
@@ -63,7 +63,7 @@ export const commandBoss: ShooterStage = (world, { play, tuning, emit }) => {
   const id = SALVO_IDS + (world.bossAttacks % SALVO_IDS);
   const fired = world.tick + boss.warning;
   const { x, y } = bossPlace(world, tuning, fired);
-  const row = between(dice(play.seed + world.stage, id), boss.gapMargin, FIELD_HEIGHT - boss.gapMargin);
+  const row = between(seededRng(config.seed + world.stage, id), boss.gapMargin, FIELD_HEIGHT - boss.gapMargin);
   fireSalvo(world, tuning, { id, pattern, fired, gun: { x: x - boss.half, y }, row });
   emit('charge', id, { x, y });
   world.bossAttacks++;

@@ -1,9 +1,9 @@
 // Plays as a person does: it glances at the field, picks somewhere to be, and takes the safest way there.
 import type { Point } from '../../core/collision.ts';
 import { NEUTRAL } from '../../core/input.ts';
-import { between, dice, roll, scramble } from '../../core/random.ts';
+import { between, roll, scramble, seededRng } from '../../core/random.ts';
 import { FIELD_WIDTH, seconds } from '../../core/units.ts';
-import type { Bot, BotBrief, Sight } from '../../match/game.ts';
+import type { Bot, BotOptions, Observation } from '../../match/game.ts';
 import { bulletOf, bulletsAt } from './bullets.ts';
 import { foesAt, menaces } from './hits.ts';
 import { HORIZON, type Move, STAY, safestMove } from './manoeuvres.ts';
@@ -29,7 +29,7 @@ const TOO_CLOSE = 90;
 /** Pixels between the columns of bots in company. */
 const ELBOW_ROOM = 30;
 
-interface Mind extends BotBrief<Tuning> {
+interface Mind extends BotOptions<Tuning> {
   /** Makes this bot's lapses its own. */
   quirk: number;
 }
@@ -40,11 +40,11 @@ const happens = ({ quirk }: Mind, thing: number, percent: number): boolean => sc
 /** Pixels by which it misjudges the row of a `thing`. Like `happens`, it does not depend on what was asked before. */
 function error({ quirk, skill }: Mind, thing: number): number {
   const { misjudges } = SKILLS[skill];
-  return between(dice(quirk, thing), -misjudges, misjudges);
+  return between(seededRng(quirk, thing), -misjudges, misjudges);
 }
 
 /** What could reach the ship soon, carried on in a straight line from where it was seen. */
-function dangers(mind: Mind, { seen, me, tick }: Sight<Shooter>, foes: Threat[]): Threat[] {
+function dangers(mind: Mind, { seen, me, tick }: Observation<Shooter>, foes: Threat[]): Threat[] {
   const { tuning, player, skill } = mind;
   const { overlooks } = SKILLS[skill];
   const reach = me.x + tuning.ship.speed * HORIZON;
@@ -70,13 +70,13 @@ function dangers(mind: Mind, { seen, me, tick }: Sight<Shooter>, foes: Threat[])
 }
 
 /** The gap in a wall, a beacon, a pick-up or the row of the handiest foe, in that order. */
-function goal(mind: Mind, { seen, me, tick }: Sight<Shooter>, foes: Threat[]): Point {
-  const { play, tuning, player, skill } = mind;
+function goal(mind: Mind, { seen, me, tick }: Observation<Shooter>, foes: Threat[]): Point {
+  const { config, tuning, player, skill } = mind;
   const { notices, rescues } = SKILLS[skill];
   // In company it keeps to a column and favours a row of its own, so that bots do not fly in a heap.
-  const row = rowOf(seen, play, player);
-  const home = rowY(row, play);
-  const x = tuning.ship.startX + (row - (play.players - 1) / 2 + 0.5) * ELBOW_ROOM;
+  const row = rowOf(seen, config, player);
+  const home = rowY(row, config);
+  const x = tuning.ship.startX + (row - (config.players - 1) / 2 + 0.5) * ELBOW_ROOM;
   for (const salvo of seen.salvos) {
     const { aim, speed } = tuning.patterns[salvo.pattern];
     const wallX = salvo.x - speed * (tick - salvo.fired);
@@ -95,15 +95,15 @@ function goal(mind: Mind, { seen, me, tick }: Sight<Shooter>, foes: Threat[]): P
     const ahead = foe.x + foe.dx * (tick - seen.tick) - me.x;
     if (ahead < TOO_CLOSE || foe.kind === 'hunter') continue;
     const y = foe.y + (foe.kind === 'boss' ? (foe.dy * ahead) / tuning.shot.speed : 0);
-    const cost = Math.abs(y - me.y) + ahead / 4 + (play.players > 1 ? Math.abs(y - home) : 0);
+    const cost = Math.abs(y - me.y) + ahead / 4 + (config.players > 1 ? Math.abs(y - home) : 0);
     if (cost < best.cost) best = { cost, y };
   }
   return { x, y: best.y + error(mind, tick) };
 }
 
-export function bot(brief: BotBrief<Tuning>): Bot<Shooter> {
-  const mind = { ...brief, quirk: roll(brief.dice, 2 ** 30) };
-  const { ponders } = SKILLS[brief.skill];
+export function bot(options: BotOptions<Tuning>): Bot<Shooter> {
+  const mind = { ...options, quirk: roll(options.rng, 2 ** 30) };
+  const { ponders } = SKILLS[options.skill];
   let move: Move = STAY;
   let decidedAt = -Infinity;
   return (sight) => {

@@ -8,7 +8,7 @@ import { isFlying, type Salvo, type Ship, type Shooter, type ShooterStage, subje
 
 /** The length of a heading. A power of two, so that dividing by it is exact. */
 const UNIT = 256;
-const MOST_IN_A_PATTERN = 32;
+const MAX_IN_A_PATTERN = 32;
 /** By the time that it has flown this far, any bullet has left the field. */
 const RANGE = 860;
 
@@ -53,7 +53,7 @@ export function bulletOf(world: Shooter, tuning: Tuning, salvo: Salvo, number: n
   return {
     kind: 'bullet',
     index: salvo.pattern,
-    subject: subjectOf(world, 'bullet', salvo.id * MOST_IN_A_PATTERN + number),
+    subject: subjectOf(world, 'bullet', salvo.id * MAX_IN_A_PATTERN + number),
     x: salvo.x + dx * age,
     y: salvo.y + offset + dy * age,
     dx,

@@ -4,9 +4,9 @@ import { Pattern } from './tuning.ts';
 import { type Shooter, type ShooterRules, type ShooterStage, subjectOf, type Threat } from './world.ts';
 
 /** The enemies that are alive and under way at `time`, which may lie between ticks. */
-export function enemiesAt(world: Shooter, rules: ShooterRules, time: number): Threat[] {
-  const { tuning } = rules;
-  const flights = timetable(rules, world.stage);
+export function enemiesAt(world: Shooter, params: ShooterRules, time: number): Threat[] {
+  const { tuning } = params;
+  const flights = timetable(params, world.stage);
   const firstSubject = subjectOf(world, 'enemy');
   const enemies: Threat[] = [];
   for (let index = world.damage.length - 1; index >= 0; index--) {

@@ -17,12 +17,12 @@ import {
 } from './world.ts';
 
 /** Everything that can be shot. */
-export function foesAt(world: Shooter, rules: ShooterRules, time: number): Threat[] {
-  const foes = enemiesAt(world, rules, time);
-  const boss = bossAt(world, rules.tuning, time);
+export function foesAt(world: Shooter, params: ShooterRules, time: number): Threat[] {
+  const foes = enemiesAt(world, params, time);
+  const boss = bossAt(world, params.tuning, time);
   if (boss) foes.push(boss);
   for (let player = 0; player < world.players.length; player++) {
-    const hunter = hunterAt(world, rules.tuning, player, time);
+    const hunter = hunterAt(world, params.tuning, player, time);
     if (hunter) foes.push(hunter);
   }
   return foes;

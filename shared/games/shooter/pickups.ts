@@ -1,7 +1,7 @@
 // Pick-ups drift in by the clock, one at a time. Each ship can take each one, so nobody is robbed by a faster line.
 import type { Point } from '../../core/collision.ts';
 import { sine } from '../../core/maths.ts';
-import { between, dice } from '../../core/random.ts';
+import { between, seededRng } from '../../core/random.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
 import { OFFSTAGE } from './timetable.ts';
 import { isFlying, type Ship, type ShooterRules, type ShooterStage } from './world.ts';
@@ -17,13 +17,13 @@ export interface PickUp extends Point {
 
 export const kindOfPickUp = (number: number): PickUp['kind'] => PICK_UPS[(number - 1) % PICK_UPS.length];
 
-export function pickUpAt({ play, tuning }: ShooterRules, time: number): PickUp | undefined {
+export function pickUpAt({ config, tuning }: ShooterRules, time: number): PickUp | undefined {
   const { first, every, speed, margin, bob, degreesATick } = tuning.pickUp;
   const number = Math.floor((time - first) / every) + 1;
   const age = (time - first) % every;
   const x = FIELD_WIDTH + OFFSTAGE - age * speed;
   if (number < 1 || x < -OFFSTAGE) return undefined;
-  const row = between(dice(play.seed, -number), margin, FIELD_HEIGHT - margin);
+  const row = between(seededRng(config.seed, -number), margin, FIELD_HEIGHT - margin);
   return { number, kind: kindOfPickUp(number), x, y: row + sine(age * degreesATick, bob) };
 }
 

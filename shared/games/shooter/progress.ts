@@ -3,8 +3,8 @@ import { lineUp, revive } from './ships.ts';
 import type { Ship, Shooter, ShooterStage } from './world.ts';
 
 export const start: ShooterStage = (world, context) => {
-  const { play, tuning } = context;
-  if (play.mode === 'versus') for (const ship of world.players) ship.hearts = tuning.lives;
+  const { config, tuning } = context;
+  if (config.mode === 'versus') for (const ship of world.players) ship.hearts = tuning.lives;
   else world.lives = tuning.lives;
   lineUp(world, context);
 };
@@ -18,20 +18,20 @@ function decideRace(world: Shooter): void {
 
 const isRacing = (ship: Ship): boolean => !ship.gone && ship.hearts > 0;
 
-export const endByLosses: ShooterStage = (world, { play, predictingFor }) => {
+export const endByLosses: ShooterStage = (world, { config, predictingFor }) => {
   if (predictingFor >= 0) return;
-  if (play.mode !== 'versus') {
+  if (config.mode !== 'versus') {
     if (world.lives === 0) world.outcome = Outcome.lost;
   } else if (world.players.filter(isRacing).length < 2) decideRace(world);
 };
 
 /** Once the boss is gone, the match is won or the next stage is set out. */
 export const endStage: ShooterStage = (world, context) => {
-  const { play, tuning, emit, predictingFor } = context;
+  const { config, tuning, emit, predictingFor } = context;
   if (predictingFor >= 0 || world.outcome !== Outcome.open) return;
   if (world.bossEndedAt === 0 || world.tick - world.bossEndedAt < tuning.boss.outro) return;
   if (world.stage + 1 >= tuning.stages) {
-    if (play.mode === 'versus') decideRace(world);
+    if (config.mode === 'versus') decideRace(world);
     else world.outcome = Outcome.won;
     return;
   }

@@ -29,7 +29,7 @@ function bounty(world: Shooter, context: ShooterContext, { kind, index }: Threat
 
 /** All who strike a foe on the tick that it dies are paid in full, once each. */
 export function applyStrikes(world: Shooter, context: ShooterContext, strikes: readonly Strike[]): void {
-  const { play, tuning, emit } = context;
+  const { config, tuning, emit } = context;
   const senders: number[] = [];
   for (const { volley, shot, foe } of strikes) {
     volley.flying &= ~(1 << shot);
@@ -49,7 +49,7 @@ export function applyStrikes(world: Shooter, context: ShooterContext, strikes: r
     emit('kill', foe.subject, { player, x: foe.x, y: foe.y, value: points * multiplier });
     if (multiplier > multiplierOf(before, tuning)) emit('chain', multiplier, { player, x: ship.x, y: ship.y });
     if (foe.kind === 'hunter') world.players[foe.index].huntedAt = 0;
-    if (play.mode === 'versus' && ship.chain % tuning.hunter.chain === 0) senders.push(player);
+    if (config.mode === 'versus' && ship.chain % tuning.hunter.chain === 0) senders.push(player);
   });
   for (const sender of senders) sendHunter(world, context, sender);
 }

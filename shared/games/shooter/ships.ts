@@ -1,20 +1,20 @@
 import { clamp, divide } from '../../core/maths.ts';
 import { scramble } from '../../core/random.ts';
 import { FIELD_HEIGHT } from '../../core/units.ts';
-import type { Play } from '../../match/game.ts';
+import type { WorldConfig } from '../../match/game.ts';
 import { inputOf } from '../../match/world.ts';
 import { isFlying, type Ship, type Shooter, type ShooterContext, type ShooterStage, type Threat } from './world.ts';
 
 /** Which row a player starts a stage on, from the top. Rows rotate with the seed and from stage to stage. */
-export const rowOf = (world: Shooter, play: Play, player: number): number =>
-  (player + world.stage + scramble(play.seed)) % play.players;
+export const rowOf = (world: Shooter, config: WorldConfig, player: number): number =>
+  (player + world.stage + scramble(config.seed)) % config.players;
 
-export const rowY = (row: number, play: Play): number => divide(FIELD_HEIGHT * (row + 1), play.players + 1);
+export const rowY = (row: number, config: WorldConfig): number => divide(FIELD_HEIGHT * (row + 1), config.players + 1);
 
-export const lineUp: ShooterStage = (world, { play, tuning }) => {
+export const lineUp: ShooterStage = (world, { config, tuning }) => {
   world.players.forEach((ship, player) => {
     ship.x = tuning.ship.startX;
-    ship.y = rowY(rowOf(world, play, player), play);
+    ship.y = rowY(rowOf(world, config, player), config);
   });
 };
 
@@ -31,7 +31,7 @@ export const moveShips: ShooterStage = (world, { tuning }) => {
 
 /** A touch takes the shield, or else the ship and one level of its better weapon. */
 export function harm(world: Shooter, context: ShooterContext, player: number, threat: Threat): void {
-  const { play, tuning, emit, predictingFor } = context;
+  const { config, tuning, emit, predictingFor } = context;
   const ship = world.players[player];
   // A prediction goes no further than this, which keeps it from calling the same threat dodged.
   ship.safeUntil = world.tick + tuning.ship.safeAfterShield;
@@ -45,7 +45,7 @@ export function harm(world: Shooter, context: ShooterContext, player: number, th
   ship.chain = 0;
   if (ship.rapid > ship.spread) ship.rapid--;
   else if (ship.spread > 0) ship.spread--;
-  if (play.mode === 'versus') ship.hearts--;
+  if (config.mode === 'versus') ship.hearts--;
   else ship.beacon = true;
 }
 
@@ -87,7 +87,7 @@ export const spendLives: ShooterStage = (world, { tuning, emit, predictingFor })
 export const returnShips: ShooterStage = (world, context) => {
   for (const ship of world.players) {
     if (ship.fellAt === 0 || ship.beacon || ship.gone) continue;
-    const lives = context.play.mode === 'versus' ? ship.hearts : world.lives;
+    const lives = context.config.mode === 'versus' ? ship.hearts : world.lives;
     if (lives > 0 && world.tick - ship.fellAt >= context.tuning.ship.returnsAfter) revive(world, context, ship);
   }
 };

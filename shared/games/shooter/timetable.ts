@@ -1,6 +1,6 @@
 // Who comes when, and by which path. It follows from the seed alone, so none of it is ever sent.
 import { clamp, range, sine } from '../../core/maths.ts';
-import { between, type Dice, dice, pick } from '../../core/random.ts';
+import { between, pick, type Rng, seededRng } from '../../core/random.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
 import type { EnemyKind, Tuning } from './tuning.ts';
 import type { ShooterRules } from './world.ts';
@@ -46,15 +46,15 @@ const MIXES: (keyof typeof FORMATIONS)[][] = [
 ];
 
 /** Deals every formation of the mix before any comes again, so that no seed is all of one kind. */
-function deal<T>(from: Dice, hand: T[], mix: readonly T[]): T {
+function deal<T>(from: Rng, hand: T[], mix: readonly T[]): T {
   if (hand.length === 0) hand.push(...mix);
   return hand.splice(pick(from, range(hand.length)), 1)[0];
 }
 
-function plan({ play, tuning }: ShooterRules, stage: number): Flight[] {
+function plan({ config, tuning }: ShooterRules, stage: number): Flight[] {
   const { first, last, crowd, paceStep, topPace, margin } = tuning.timetable;
   const pace = Math.min(topPace, 1 + stage * paceStep);
-  const from = dice(play.seed, 100 + stage);
+  const from = seededRng(config.seed, 100 + stage);
   const hand: (keyof typeof FORMATIONS)[] = [];
   const flights: Flight[] = [];
   for (let due = first; due < last; ) {
@@ -79,13 +79,13 @@ function plan({ play, tuning }: ShooterRules, stage: number): Flight[] {
 const planned = new WeakMap<Tuning, Flight[][]>();
 
 /** A stage's flights, in order of entry. */
-export function timetable(rules: ShooterRules, stage: number): Flight[] {
-  let stages = planned.get(rules.tuning);
+export function timetable(params: ShooterRules, stage: number): Flight[] {
+  let stages = planned.get(params.tuning);
   if (!stages) {
     stages = [];
-    planned.set(rules.tuning, stages);
+    planned.set(params.tuning, stages);
   }
-  stages[stage] ??= plan(rules, stage);
+  stages[stage] ??= plan(params, stage);
   return stages[stage];
 }
 

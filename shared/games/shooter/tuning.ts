@@ -2,7 +2,7 @@
 // Fractions that move things are binary ones, which arithmetic keeps exact.
 import { range } from '../../core/maths.ts';
 import { FIELD_WIDTH, seconds } from '../../core/units.ts';
-import type { Play } from '../../match/game.ts';
+import type { WorldConfig } from '../../match/game.ts';
 
 export type EnemyKind = 'drifter' | 'weaver' | 'diver' | 'gunner' | 'armoured';
 
@@ -68,7 +68,7 @@ const DIFFICULTY = {
 const TEAM = { crowd: [1, 1.5, 2, 2.5], bossPause: [1, 0.85, 0.8, 0.8], bossHealth: [1, 2, 3.125, 4] };
 const RIVALS = { crowd: [1, 1.375, 1.625, 1.875], bossPause: [1, 1, 1, 1], bossHealth: [1, 1.75, 2.5, 3] };
 
-export function tuning({ mode, players, settings }: Play) {
+export function tuning({ mode, players, settings }: WorldConfig) {
   const level = DIFFICULTY[settings.difficulty];
   const scale = mode === 'versus' ? RIVALS : TEAM;
   return {

@@ -1,6 +1,6 @@
 import { schema, t } from '@colyseus/schema';
 import type { Box } from '../../core/collision.ts';
-import type { Context, Rules, Stage } from '../../match/game.ts';
+import type { Context, Stage, WorldParams } from '../../match/game.ts';
 import { PlayerState, WorldState } from '../../match/world.ts';
 import type { Plain } from '../../sync/shape.ts';
 import type { Tuning } from './tuning.ts';
@@ -86,7 +86,7 @@ export type Shooter = Plain<typeof ShooterState>;
 export type Ship = Plain<typeof ShipState>;
 export type Volley = Plain<typeof VolleyState>;
 export type Salvo = Plain<typeof SalvoState>;
-export type ShooterRules = Rules<Tuning>;
+export type ShooterRules = WorldParams<Tuning>;
 export type ShooterContext = Context<Tuning>;
 export type ShooterStage = Stage<Shooter, Tuning>;
 

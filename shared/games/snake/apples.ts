@@ -1,6 +1,6 @@
 import { range } from '../../core/maths.ts';
-import { dice, roll } from '../../core/random.ts';
-import type { Context, Rules, Stage } from '../../match/game.ts';
+import { roll, seededRng } from '../../core/random.ts';
+import type { Context, Stage, WorldParams } from '../../match/game.ts';
 import { isWall } from './board.ts';
 import { cellsOf, grow, headOf } from './body.ts';
 import { CELLS, centreOf, NONE } from './grid.ts';
@@ -11,9 +11,9 @@ import { type Apple, canEat, isAlive, type SnakeWorld } from './world.ts';
 const EVERY_CELL = range(CELLS);
 
 /** A match's apples, not yet on the board: the shared ones, in co-op one of each colour, and the golden one. */
-export function seedlings({ play, tuning }: Rules<Tuning>): Apple[] {
+export function seedlings({ config, tuning }: WorldParams<Tuning>): Apple[] {
   const apple = (owner: number, golden = false): Apple => ({ cell: NONE, owner, golden, crop: 0, grewAt: 0 });
-  const owners = play.mode === 'coop' ? range(play.players) : [];
+  const owners = config.mode === 'coop' ? range(config.players) : [];
   return [...range(tuning.sharedApples).map(() => apple(NONE)), ...owners.map((at) => apple(at)), apple(NONE, true)];
 }
 
@@ -21,12 +21,12 @@ export function seedlings({ play, tuning }: Rules<Tuning>): Apple[] {
  * Puts an apple on any free cell, if there is one. Each apple has dice of its own, so a prediction shows the next
  * one in the right place whatever the other players have eaten meanwhile.
  */
-function plant(world: SnakeWorld, rules: Rules<Tuning>, apple: Apple, slot: number): void {
+function plant(world: SnakeWorld, params: WorldParams<Tuning>, apple: Apple, slot: number): void {
   const taken = new Set([...world.players.filter(isAlive).flatMap(cellsOf), ...world.apples.map(({ cell }) => cell)]);
-  const soon = world.tick + rules.tuning.closeEvery;
-  const isFree = (cell: number): boolean => !taken.has(cell) && !isWall(world, rules, cell, soon);
+  const soon = world.tick + params.tuning.closeEvery;
+  const isFree = (cell: number): boolean => !taken.has(cell) && !isWall(world, params, cell, soon);
   if (!EVERY_CELL.some(isFree)) return;
-  const luck = dice(rules.play.seed, apple.crop * world.apples.length + slot);
+  const luck = seededRng(params.config.seed, apple.crop * world.apples.length + slot);
   do apple.cell = roll(luck, CELLS);
   while (!isFree(apple.cell));
   apple.crop++;
@@ -48,15 +48,15 @@ export const growApples: Stage<SnakeWorld, Tuning> = (world, context) => {
   });
 };
 
-function feed(world: SnakeWorld, { play, tuning, emit }: Context<Tuning>, player: number, apple: Apple): void {
+function feed(world: SnakeWorld, { config, tuning, emit }: Context<Tuning>, player: number, apple: Apple): void {
   const snake = world.players[player];
   // In versus only outliving scores, and an apple is worth its length.
-  const points = play.mode === 'versus' ? 0 : apple.golden ? tuning.goldenPoints : tuning.applePoints;
+  const points = config.mode === 'versus' ? 0 : apple.golden ? tuning.goldenPoints : tuning.applePoints;
   snake.score += points;
   snake.growth += apple.golden ? tuning.goldenGrowth : 1;
   world.eaten++;
-  if (play.mode === 'solo') world.deadline = world.tick + tuning.clock;
-  if (play.mode === 'coop' && apple.golden) world.deadline += tuning.goldenTime;
+  if (config.mode === 'solo') world.deadline = world.tick + tuning.clock;
+  if (config.mode === 'coop' && apple.golden) world.deadline += tuning.goldenTime;
   emit(apple.golden ? 'feast' : 'eat', apple.cell, { ...centreOf(apple.cell), player, value: points });
 }
 

@@ -1,6 +1,6 @@
 import { type Input, NEUTRAL } from '../../core/input.ts';
 import { chance } from '../../core/random.ts';
-import type { Bot, BotBrief } from '../../match/game.ts';
+import type { Bot, BotOptions } from '../../match/game.ts';
 import { headingOf, headOf } from './body.ts';
 import { NONE, STEPS } from './grid.ts';
 import { planner } from './plan.ts';
@@ -14,14 +14,14 @@ import { isSteerable, Phase, type SnakeWorld } from './world.ts';
 const HESITATION = [61, 52, 41];
 
 /** Picks a way once in each cell, and holds each key until it needs another. */
-export function bot(brief: BotBrief<Tuning>): Bot<SnakeWorld> {
-  const chooseWay = planner(brief);
+export function bot(options: BotOptions<Tuning>): Bot<SnakeWorld> {
+  const chooseWay = planner(options);
   let plan = { cell: NONE, way: NONE };
   let held: Input = NEUTRAL;
 
   return (sight) => {
     const { me, seen, tick } = sight;
-    const roundIsOn = brief.play.mode === 'solo' || (seen.endedAt === 0 && tick >= seen.beganAt);
+    const roundIsOn = options.config.mode === 'solo' || (seen.endedAt === 0 && tick >= seen.beganAt);
     if (!isSteerable(me) || (me.phase === Phase.waiting && !roundIsOn)) {
       plan = { cell: NONE, way: NONE };
       held = NEUTRAL;
@@ -31,7 +31,7 @@ export function bot(brief: BotBrief<Tuning>): Bot<SnakeWorld> {
     const key = STEPS[plan.way];
     const isDown = key.x === held.x && key.y === held.y;
     if (me.turn !== NONE || isDown || (plan.way === headingOf(me) && held !== NEUTRAL)) return held;
-    if (!chance(brief.dice, HESITATION[brief.skill])) held = { ...NEUTRAL, ...key };
+    if (!chance(options.rng, HESITATION[options.skill])) held = { ...NEUTRAL, ...key };
     return held;
   };
 }

@@ -25,7 +25,7 @@ function fateOf(own: Shape, rivals: readonly Shape[]): number {
 }
 
 /** Every fate is found before any is applied. Teammates pass through each other. */
-export const collideSnakes: Stage<SnakeWorld, Tuning> = (world, { play, tuning }) => {
+export const collideSnakes: Stage<SnakeWorld, Tuning> = (world, { config, tuning }) => {
   if (!world.players.some((snake) => justMoved(snake, world, tuning))) return;
   const shapes = world.players
     .filter((snake) => isAlive(snake) && snake.phase !== Phase.beaten)
@@ -33,7 +33,7 @@ export const collideSnakes: Stage<SnakeWorld, Tuning> = (world, { play, tuning }
   for (const shape of shapes) {
     if (!shape.moved) continue;
     const { snake } = shape;
-    snake.phase = fateOf(shape, play.mode === 'versus' ? shapes.filter((other) => other !== shape) : []);
+    snake.phase = fateOf(shape, config.mode === 'versus' ? shapes.filter((other) => other !== shape) : []);
     if (!hasCrashed(snake)) continue;
     retreat(snake);
     snake.movesAt = world.tick;
@@ -41,9 +41,9 @@ export const collideSnakes: Stage<SnakeWorld, Tuning> = (world, { play, tuning }
 };
 
 /** A crash costs a life, or in versus gives each survivor a point. Once a round is settled it costs nothing. */
-export const killSnakes: Stage<SnakeWorld, Tuning> = (world, { play, emit, predictingFor }) => {
+export const killSnakes: Stage<SnakeWorld, Tuning> = (world, { config, emit, predictingFor }) => {
   if (predictingFor >= 0 || world.endedAt > 0) return;
-  const starved = play.mode === 'solo' && world.tick >= world.deadline;
+  const starved = config.mode === 'solo' && world.tick >= world.deadline;
   let deaths = 0;
   world.players.forEach((snake, player) => {
     if (!isAlive(snake) || !(starved || hasCrashed(snake))) return;
@@ -54,7 +54,7 @@ export const killSnakes: Stage<SnakeWorld, Tuning> = (world, { play, emit, predi
   });
   if (deaths === 0) return;
   world.lives = Math.max(0, world.lives - deaths);
-  if (play.mode !== 'versus') return;
+  if (config.mode !== 'versus') return;
   world.players.forEach((snake, player) => {
     if (!isAlive(snake)) return;
     snake.score += deaths;

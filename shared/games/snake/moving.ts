@@ -1,6 +1,6 @@
 import type { Point } from '../../core/collision.ts';
 import { type Input, unpack } from '../../core/input.ts';
-import type { Body, Rules, Stage } from '../../match/game.ts';
+import type { Body, Stage, WorldParams } from '../../match/game.ts';
 import { inputOf, pressed } from '../../match/world.ts';
 import { isWall } from './board.ts';
 import { advance, headingOf, headOf } from './body.ts';
@@ -20,7 +20,7 @@ function turnAcross(going: number, { x, y }: Point): number {
 }
 
 /** Keeps up to two turns for the steps to come. */
-export const steerSnakes: Stage<SnakeWorld, Tuning> = (world, { play }) => {
+export const steerSnakes: Stage<SnakeWorld, Tuning> = (world, { config }) => {
   for (const snake of world.players) {
     if (snake.input === snake.steered || !isSteerable(snake)) continue;
     const press = newlyPressed(inputOf(snake), unpack(snake.steered));
@@ -29,7 +29,7 @@ export const steerSnakes: Stage<SnakeWorld, Tuning> = (world, { play }) => {
     if (snake.phase === Phase.waiting) {
       // A snake that has not set off can still change its mind. It goes at once, unless others are waiting too.
       if (steers) snake.turn = turnAcross(headingOf(snake), press);
-      if ((steers || pressed(snake)) && (play.mode === 'solo' || world.tick > world.beganAt))
+      if ((steers || pressed(snake)) && (config.mode === 'solo' || world.tick > world.beganAt))
         snake.movesAt = world.tick;
     } else if (snake.turn === NONE) snake.turn = turnAcross(headingOf(snake), press);
     else if (snake.laterTurn === NONE) snake.laterTurn = turnAcross(snake.turn, press);
@@ -67,7 +67,7 @@ export const justMoved = (snake: Snake, world: SnakeWorld, { stepTime }: Tuning)
 export const glideLeft = (snake: Snake, time: number, { stepTime }: Tuning): number =>
   snake.phase === Phase.moving ? Math.max(0, (snake.movesAt - 1 - time) / stepTime) : 0;
 
-export function heads(world: SnakeWorld, { tuning }: Rules<Tuning>): Body[] {
+export function heads(world: SnakeWorld, { tuning }: WorldParams<Tuning>): Body[] {
   return world.players.flatMap((snake, id) => {
     if (!isAlive(snake)) return [];
     const step = STEPS[headingOf(snake)];

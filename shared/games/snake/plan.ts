@@ -1,5 +1,5 @@
 // Which way a bot wants to go. bot.ts adds the hand that sometimes presses it too late.
-import type { BotBrief, Sight } from '../../match/game.ts';
+import type { BotOptions, Observation } from '../../match/game.ts';
 import { closedRings, isWall, mapOf } from './board.ts';
 import { cellsOf, headingOf, headOf } from './body.ts';
 import { CELLS, cellAt, columnOf, NONE, neighbour, ringOf, rowOf, SIDE, STEPS } from './grid.ts';
@@ -23,8 +23,8 @@ function distance(a: number, b: number, wraps: boolean): number {
   return along(Math.abs(columnOf(a) - columnOf(b))) + along(Math.abs(rowOf(a) - rowOf(b)));
 }
 
-export function planner(brief: BotBrief<Tuning>): (sight: Sight<SnakeWorld>) => number {
-  const { play, tuning, player, skill } = brief;
+export function planner(options: BotOptions<Tuning>): (sight: Observation<SnakeWorld>) => number {
+  const { config, tuning, player, skill } = options;
   const { wraps, stepTime } = tuning;
   /** By cell: in how many steps a body will have left it, and how many steps it is from the goal. */
   const freeIn = new Uint16Array(CELLS);
@@ -33,7 +33,7 @@ export function planner(brief: BotBrief<Tuning>): (sight: Sight<SnakeWorld>) => 
   let routed = { goal: NONE, stage: NONE };
 
   /** The most tempting apple. One that lies under the bot's own body has been eaten since it was seen. */
-  function chooseGoal({ seen, me, tick }: Sight<SnakeWorld>): number {
+  function chooseGoal({ seen, me, tick }: Observation<SnakeWorld>): number {
     const others = seen.players.filter((snake, index) => index !== player && isAlive(snake));
     let best = { cell: NONE, cost: Infinity };
     for (const apple of seen.apples) {
@@ -41,22 +41,22 @@ export function planner(brief: BotBrief<Tuning>): (sight: Sight<SnakeWorld>) => 
       if (cell === NONE || !canEat(apple, player) || freeIn[cell] > 0) continue;
       const away = distance(headOf(me), cell, wraps);
       const arrival = tick + away * stepTime;
-      if (isWall(seen, brief, cell, arrival) || (golden && arrival >= apple.grewAt + tuning.goldenLife)) continue;
+      if (isWall(seen, options, cell, arrival) || (golden && arrival >= apple.grewAt + tuning.goldenLife)) continue;
       const contested = apple.owner === NONE && others.some((snake) => distance(headOf(snake), cell, wraps) < away);
       const cost = away - (golden ? GOLDEN_PULL : 0) + (contested ? CONTESTED : 0);
       if (cost < best.cost) best = { cell, cost };
     }
-    return best.cell === NONE && play.mode === 'versus' ? MIDDLE : best.cell;
+    return best.cell === NONE && config.mode === 'versus' ? MIDDLE : best.cell;
   }
 
   /** Fills in `freeIn`, taking it that rivals have gone straight on since they were seen. Returns their heads. */
-  function markBodies({ seen, me, tick }: Sight<SnakeWorld>): number[] {
+  function markBodies({ seen, me, tick }: Observation<SnakeWorld>): number[] {
     const mark = (cells: number[]): void => {
       for (const [segment, cell] of cells.entries()) freeIn[cell] = Math.max(freeIn[cell], cells.length - segment);
     };
     freeIn.fill(0);
     mark(cellsOf(me));
-    if (play.mode !== 'versus') return [];
+    if (config.mode !== 'versus') return [];
     const rivals = seen.players.filter((snake, index) => index !== player && isAlive(snake));
     return rivals.map((rival) => {
       const cells = cellsOf(rival);
@@ -78,8 +78,8 @@ export function planner(brief: BotBrief<Tuning>): (sight: Sight<SnakeWorld>) => 
       if (goal === NONE) route.fill(0);
       else flood(route, goal, wraps, (cell) => !isRock[cell] || cell === goal);
     }
-    const closed = closedRings(seen, brief, me.movesAt);
-    const closing = closedRings(seen, brief, tick + tuning.closeEvery / 2);
+    const closed = closedRings(seen, options, me.movesAt);
+    const closing = closedRings(seen, options, tick + tuning.closeEvery / 2);
     const isOpen = (cell: number, stepsAway: number): boolean =>
       !isRock[cell] && freeIn[cell] <= stepsAway + 1 && (closed === 0 || ringOf(cell) >= closed);
     const needed = Math.min(me.length, FORESIGHT[skill]);
@@ -91,14 +91,14 @@ export function planner(brief: BotBrief<Tuning>): (sight: Sight<SnakeWorld>) => 
       COST.closingRing * Math.max(0, closing - ringOf(cell)) +
       (way === heading ? 0 : COST.turn);
 
-    const options = [heading, (heading + 1) % 4, (heading + 3) % 4]
+    const moves = [heading, (heading + 1) % 4, (heading + 3) % 4]
       .map((way) => ({ way, cell: neighbour(headOf(me), way, wraps) }))
       .filter(({ cell }) => cell !== NONE && isOpen(cell, 0))
       .sort((a, b) => costOf(a.way, a.cell) - costOf(b.way, b.cell));
 
     // The cheapest way with room enough, or else the roomiest.
     let best = { way: heading, room: 0 };
-    for (const { way, cell } of options) {
+    for (const { way, cell } of moves) {
       const room = flood(scratch, cell, wraps, isOpen, needed);
       if (room === needed) return way;
       if (room > best.room) best = { way, room };

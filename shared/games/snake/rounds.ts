@@ -1,5 +1,5 @@
 import { TICK_RATE } from '../../core/units.ts';
-import type { Context, Rules, Stage } from '../../match/game.ts';
+import type { Context, Stage, WorldParams } from '../../match/game.ts';
 import { decide, Outcome } from '../../match/world.ts';
 import { growApples, seedlings } from './apples.ts';
 import { roomOf, roundTickOf } from './board.ts';
@@ -20,9 +20,9 @@ export const secondsLeft = (world: SnakeWorld): number =>
 export const timeBonusOf = (world: SnakeWorld, tuning: Tuning): number => secondsLeft(world) * tuning.secondPoints;
 
 /** Lays a new snake in its corner. Rivals take the corners in turn, because with three of them the corners are not alike. */
-function hatch(world: SnakeWorld, { play, tuning }: Rules<Tuning>, player: number, movesAt: number): void {
-  const shift = play.mode === 'versus' ? play.seed + world.stage : 0;
-  const corner = ((player + shift) % play.players) * (play.players === 2 ? 2 : 1);
+function hatch(world: SnakeWorld, { config, tuning }: WorldParams<Tuning>, player: number, movesAt: number): void {
+  const shift = config.mode === 'versus' ? config.seed + world.stage : 0;
+  const corner = ((player + shift) % config.players) * (config.players === 2 ? 2 : 1);
   const head = rotated(tuning.home, corner);
   const snake = world.players[player];
   lay(snake, { x: columnOf(head), y: rowOf(head) }, Array(tuning.startLength).fill(corner));
@@ -48,12 +48,12 @@ export const start: Stage<SnakeWorld, Tuning> = (world, context) => {
 
 /** While there are lives. Versus has none: a snake there is out until the next round. */
 export const reviveSnakes: Stage<SnakeWorld, Tuning> = (world, context) => {
-  const { play, tuning } = context;
+  const { config, tuning } = context;
   if (world.lives === 0 || world.endedAt > 0) return;
   world.players.forEach((snake, player) => {
     if (snake.gone || snake.phase !== Phase.dead || world.tick < snake.movesAt + tuning.awayTime) return;
     hatch(world, context, player, world.tick + tuning.returnWait);
-    if (play.mode === 'solo') world.deadline = world.tick + tuning.clock;
+    if (config.mode === 'solo') world.deadline = world.tick + tuning.clock;
   });
 };
 
@@ -61,47 +61,47 @@ const isCleared = (world: SnakeWorld, tuning: Tuning): boolean =>
   world.eaten >= quotaOf(world, tuning) || world.players.some((snake) => snake.length >= roomOf(world, tuning));
 
 /** Survivors glide on through the outro, so the end of a round takes back nothing that a prediction has shown. */
-export const settleRound: Stage<SnakeWorld, Tuning> = (world, { play, tuning, emit, predictingFor }) => {
+export const settleRound: Stage<SnakeWorld, Tuning> = (world, { config, tuning, emit, predictingFor }) => {
   if (predictingFor >= 0 || world.endedAt > 0) return;
-  if (play.mode === 'versus') {
+  if (config.mode === 'versus') {
     if (world.players.filter(isAlive).length > 1) return;
     world.endedAt = world.tick;
     emit('settled', world.stage, { player: world.players.findIndex(isAlive) });
   } else if (world.lives === 0) world.outcome = Outcome.lost;
   else if (isCleared(world, tuning)) {
     world.endedAt = world.tick;
-    const bonus = play.mode === 'coop' ? timeBonusOf(world, tuning) : 0;
+    const bonus = config.mode === 'coop' ? timeBonusOf(world, tuning) : 0;
     for (const snake of world.players) if (!snake.gone) snake.score += bonus;
     emit('cleared', world.stage);
-  } else if (play.mode === 'coop' && world.tick >= world.deadline) {
+  } else if (config.mode === 'coop' && world.tick >= world.deadline) {
     world.outcome = Outcome.lost;
     emit('timeUp', world.stage);
   }
 };
 
 /** Rivals who reach the target level with each other play on. */
-function isLastRound(world: SnakeWorld, { play, tuning }: Rules<Tuning>): boolean {
+function isLastRound(world: SnakeWorld, { config, tuning }: WorldParams<Tuning>): boolean {
   if (world.stage + 1 >= tuning.rounds) return true;
-  if (play.mode !== 'versus') return false;
+  if (config.mode !== 'versus') return false;
   const [best, next] = world.players.map((snake) => (snake.gone ? 0 : snake.score)).sort((a, b) => b - a);
   return world.tick >= tuning.lastCall || (best >= tuning.target && best > next);
 }
 
 export const nextRound: Stage<SnakeWorld, Tuning> = (world, context) => {
-  const { play, tuning, predictingFor } = context;
+  const { config, tuning, predictingFor } = context;
   if (predictingFor >= 0 || world.endedAt === 0 || world.tick < world.endedAt + tuning.outroTime) return;
   if (!isLastRound(world, context)) {
     world.stage++;
     beginRound(world, context, tuning.roundWait);
-  } else if (play.mode === 'versus') decide(world);
+  } else if (config.mode === 'versus') decide(world);
   else world.outcome = Outcome.won;
 };
 
 /** Marks the start of a round, each of the last seconds before its deadline, and each ring that closes. */
-export const soundClock: Stage<SnakeWorld, Tuning> = (world, { play, tuning, emit }) => {
+export const soundClock: Stage<SnakeWorld, Tuning> = (world, { config, tuning, emit }) => {
   if (world.endedAt > 0) return;
   const left = world.deadline - world.tick;
-  if (play.mode !== 'solo' && world.tick === world.beganAt) emit('go', world.stage);
+  if (config.mode !== 'solo' && world.tick === world.beganAt) emit('go', world.stage);
   if (left > 0 && left <= tuning.warningTime && left % TICK_RATE === 0) emit('warning', left / TICK_RATE);
-  if (play.mode === 'versus' && left <= 0 && left % tuning.closeEvery === 0) emit('close', -left / tuning.closeEvery);
+  if (config.mode === 'versus' && left <= 0 && left % tuning.closeEvery === 0) emit('close', -left / tuning.closeEvery);
 };

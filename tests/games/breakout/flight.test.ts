@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../shared/core/maths.ts';
-import { dice, pick } from '../../../shared/core/random.ts';
+import { pick, seededRng } from '../../../shared/core/random.ts';
 import { seconds } from '../../../shared/core/units.ts';
 import { CELLS, COLUMNS, cellOf, countBricks } from '../../../shared/games/breakout/bricks.ts';
 import { ballAt, centreOf } from '../../../shared/games/breakout/field.ts';
@@ -34,7 +34,7 @@ function courtAt(speed: number) {
 function rally({ wall, x, lean, speed, offset, burns }, mirrored = false) {
   const game = courtAt(speed);
   const sign = mirrored ? -1 : 1;
-  const luck = dice(wall);
+  const luck = seededRng(wall);
   for (const at of range(CELLS)) {
     const column = at % COLUMNS;
     game.world.cells[mirrored ? at - 2 * column + COLUMNS - 1 : at] = pick(luck, MIX);

@@ -4,12 +4,12 @@ import { type Breakout, NOBODY, SUBPIXELS } from '../../../shared/games/breakout
 import type { Stage } from '../../../shared/match/game.ts';
 
 /** Alone or in a team, one row of explosives that no launch can miss. In versus, a goal to go and a ball on its way. */
-export const shorten: Stage<Breakout, Tuning> = (world, { play, tuning }) => {
-  const versus = play.mode === 'versus';
+export const shorten: Stage<Breakout, Tuning> = (world, { config, tuning }) => {
+  const versus = config.mode === 'versus';
   world.cells = Array.from({ length: CELLS }, (_, cell) => (Math.floor(cell / COLUMNS) === 8 ? cellOf('*') : 0));
   if (versus) world.cells.fill(0, 8 * COLUMNS, 9 * COLUMNS - 1);
   world.left = countBricks(world.cells);
-  if (play.inTurns) world.lives = 1;
+  if (config.inTurns) world.lives = 1;
   if (!versus) return;
   for (const paddle of world.players) paddle.score = tuning.goalsToWin - 1;
   // Up the very edge, where no paddle starts.

@@ -7,19 +7,19 @@ import { Alien, type Invaders } from '../../../shared/games/invaders/world.ts';
 import type { Stage } from '../../../shared/match/game.ts';
 
 /** A few aliens wait just above each ship, then march to the edge and land. A round of versus starts near its end. */
-export const shorten: Stage<Invaders, Tuning> = (world, { play, tuning }) => {
+export const shorten: Stage<Invaders, Tuning> = (world, { config, tuning }) => {
   const { formation } = world;
-  if (play.mode === 'versus') {
+  if (config.mode === 'versus') {
     world.tick = tuning.versus.longestRound - seconds(8);
     return;
   }
   // A turn has no last wave, so there the row must be too strong to clear.
-  formation.cells = Array(formation.columns).fill(play.inTurns ? Alien.armoured : Alien.none);
+  formation.cells = Array(formation.columns).fill(config.inTurns ? Alien.armoured : Alien.none);
   formation.y += gapToShips(formation, 0, DOWN, tuning) - tuning.formation.drop;
-  formation.stepAt = play.inTurns ? 0 : seconds(5);
+  formation.stepAt = config.inTurns ? 0 : seconds(5);
   world.bunkers.fill(0);
   world.players.forEach((ship, player) => {
-    const column = divide(formation.columns * (2 * player + 1), 2 * play.players);
+    const column = divide(formation.columns * (2 * player + 1), 2 * config.players);
     formation.cells.fill(Alien.plain, column - 1, column + 2);
     ship.x = alienBox(formation, column, tuning).x;
   });

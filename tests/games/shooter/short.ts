@@ -10,13 +10,13 @@ const LANE = 24;
 
 /** Opens on a weakened boss, with one life. After 8 s, lances fill every row, and end what is not over by then. */
 export const shorten: ShooterStage = (world, context) => {
-  const { play, tuning } = context;
+  const { config, tuning } = context;
   world.began = -tuning.boss.arrives - tuning.boss.entrance;
   world.damage = timetable(context, 0).map((flight) => flight.health);
   // In turns the boss must outlast the lances, or another stage would follow.
-  if (!play.inTurns) world.bossDamage = bossHealth(world, tuning) - HITS_TO_WIN;
+  if (!config.inTurns) world.bossDamage = bossHealth(world, tuning) - HITS_TO_WIN;
   world.bossAttacksAt = seconds(8);
-  if (play.mode === 'versus') for (const ship of world.players) ship.hearts = 1;
+  if (config.mode === 'versus') for (const ship of world.players) ship.hearts = 1;
   else world.lives = 1;
   world.salvos = range(FIELD_HEIGHT / LANE).map((id) => ({
     id,

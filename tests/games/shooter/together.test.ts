@@ -142,8 +142,8 @@ describe.each(modesOf(shooter))('a shortened $id match', ({ id: mode, minSeats }
   it.each([true, false])('ends within 10 s of play, with fire held: %s', (fire) => {
     const setup = setupFor(shooter, mode, { seats: minSeats, settings: { length: 'quick' } });
     const match = new Match(shooter, setup);
-    const { play, tuning } = sky(mode, setup);
-    for (const world of match.worlds) shorten(world as Shooter, { play, tuning, emit() {}, predictingFor: -1 });
+    const { config, tuning } = sky(mode, setup);
+    for (const world of match.worlds) shorten(world as Shooter, { config, tuning, emit() {}, predictingFor: -1 });
     while (!match.result) match.advance(range(lanesOf(setup)).map(() => pack({ ...NEUTRAL, fire })));
     for (const world of match.worlds) expect(world.tick).toBeLessThan(seconds(10));
     expect(sum(match.scores) > 0).toBe(fire);

@@ -3,17 +3,17 @@ import { view } from '../../../client/games/shooter/view.ts';
 import type { Effects, Pen } from '../../../client/kit/view.ts';
 import { shooter } from '../../../shared/games/shooter/index.ts';
 import type { Shooter } from '../../../shared/games/shooter/world.ts';
-import { Crew } from '../../../shared/match/crew.ts';
 import type { GameEvent } from '../../../shared/match/game.ts';
+import { InputCollector } from '../../../shared/match/input-collector.ts';
 import { Match } from '../../../shared/match/match.ts';
 import type { Mode } from '../../../shared/match/setup.ts';
 import { table } from '../../support/matches.ts';
 
 /** Shows a whole match of bots to the view, and returns what it asked for. */
 function show(mode: Mode, skin: string) {
-  const { simulation, play, tuning } = table(shooter, mode, { settings: { skin } });
+  const { simulation, config, tuning } = table(shooter, mode, { settings: { skin } });
   const match = new Match(shooter, simulation.setup);
-  const crew = new Crew(match);
+  const collector = new InputCollector(match);
   const asked = { sprites: new Set<string>(), texts: new Set<string>(), sounds: new Set<string>() };
   const nothing = () => {};
   const sprite = (name: string) => asked.sprites.add(name);
@@ -23,7 +23,7 @@ function show(mode: Mode, skin: string) {
     text,
     rect: nothing,
     clock: 0,
-    calm: false,
+    reducedMotion: false,
     get screen() {
       return pen;
     },
@@ -36,14 +36,14 @@ function show(mode: Mode, skin: string) {
   while (!match.result) {
     const events: GameEvent[] = [];
     match.advance(
-      crew.inputs(() => 2),
+      collector.inputs(() => 2),
       (event) => events.push(event),
     );
     const world = match.world as Shooter;
     const at = () => undefined;
     const frame = {
       game: shooter,
-      play,
+      config,
       tuning,
       world,
       confirmed: world,
@@ -53,7 +53,7 @@ function show(mode: Mode, skin: string) {
       events,
       at,
     };
-    for (const event of events) view.play(event, effects, frame);
+    for (const event of events) view.onEvent(event, effects, frame);
     if (match.tick % 20 === 0) view.draw(pen, frame);
   }
   return asked;

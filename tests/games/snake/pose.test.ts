@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Motion } from '../../../client/feeds/motion.ts';
+import { Interpolator } from '../../../client/feeds/interpolator.ts';
 import { poseOf } from '../../../client/games/snake/pose.ts';
 import { range } from '../../../shared/core/maths.ts';
 import { TICK_MS } from '../../../shared/core/units.ts';
@@ -25,7 +25,7 @@ describe('a drawn snake', () => {
     const [guessed, real] = range(2).map(() => board('A < < . > > > > B', { mode: 'versus' }));
     guessed.step(17);
     real.step(17, {}, keys.up);
-    const motion = new Motion(real.simulation, guessed.world);
+    const motion = new Interpolator(real.simulation, guessed.world);
     const drawn = ({ world, tuning }) => {
       const { time, at } = motion.frame(1, { world, confirmed: world, me: 0, firstSeat: 0, events: [] });
       return poseOf(world.players[1], time, tuning, at(1)).at(0);

@@ -6,7 +6,7 @@ import type { SnakeWorld } from '../../../shared/games/snake/world.ts';
 import type { Stage } from '../../../shared/match/game.ts';
 
 /** Puts the quota one apple away and an apple before each snake, and brings every deadline near. */
-export const shorten: Stage<SnakeWorld, Tuning> = (world, { play, tuning }) => {
+export const shorten: Stage<SnakeWorld, Tuning> = (world, { config, tuning }) => {
   world.players.forEach((snake, player) => {
     // Staggered, so that rivals who do nothing reach the wall one at a time.
     for (let step = 0; step < player; step++) advance(snake, headingOf(snake));
@@ -14,5 +14,5 @@ export const shorten: Stage<SnakeWorld, Tuning> = (world, { play, tuning }) => {
     world.apples[player].cell = neighbour(headOf(snake), headingOf(snake), false);
   });
   if (tuning.quota < Infinity) world.eaten = tuning.quota - 1;
-  world.deadline = seconds(play.mode === 'versus' ? 3 : 6);
+  world.deadline = seconds(config.mode === 'versus' ? 3 : 6);
 };

@@ -6,9 +6,9 @@ import { BONUSES, BRICKS, CELLS, COLUMNS, placeOf, ROWS } from '../bricks.ts';
 import { type Draft, parse } from './parse.ts';
 import { decode, label } from './text.ts';
 
-const MOST_BYTES = 1024 * 1024;
+const MAX_BYTES = 1024 * 1024;
 /** A warning names no more levels than this. */
-const MOST_NAMED = 10;
+const MAX_NAMED = 10;
 
 /** LBreakout2's bonuses that we lack, and the letter of our nearest. Harm stays harm, and help stays help. */
 const STAND_INS: Record<string, { name: string; letter: string }> = {
@@ -45,10 +45,10 @@ function warningsOf(levels: readonly Level[], replaced: ReadonlySet<string>): st
     .filter(([letter]) => replaced.has(letter))
     .map(([, { name, letter }]) => `The bonus "${name}" becomes "${BONUSES[placeOf(BONUSES, letter)].gift}".`);
   const bare = levels.flatMap(({ bricks }, index) => (bricks === 0 ? [index + 1] : []));
-  const more = bare.length > MOST_NAMED ? ` and ${bare.length - MOST_NAMED} more` : '';
+  const more = bare.length > MAX_NAMED ? ` and ${bare.length - MAX_NAMED} more` : '';
   if (bare.length === 1) warnings.push(`Level ${bare[0]} has nothing to break, and is skipped.`);
   else if (bare.length > 1) {
-    warnings.push(`Levels ${bare.slice(0, MOST_NAMED).join(', ')}${more} have nothing to break, and are skipped.`);
+    warnings.push(`Levels ${bare.slice(0, MAX_NAMED).join(', ')}${more} have nothing to break, and are skipped.`);
   }
   return warnings;
 }
@@ -64,7 +64,7 @@ const rowsOf = (letters: string): string[] =>
 
 export const lbreakout2: LevelFormat = {
   read(bytes) {
-    if (bytes.length > MOST_BYTES) throw new LevelError('The file is over 1 MB, which is too large for a level set.');
+    if (bytes.length > MAX_BYTES) throw new LevelError('The file is over 1 MB, which is too large for a level set.');
     return readText(decode(bytes));
   },
 

@@ -3,7 +3,7 @@ import { LevelError } from '../../../match/game.ts';
 import { COLUMNS, ROWS } from '../bricks.ts';
 import { label } from './text.ts';
 
-const MOST_LEVELS = 1000;
+const MAX_LEVELS = 1000;
 
 /** A level as it was written, with a letter for each cell. */
 export interface Draft {
@@ -67,7 +67,7 @@ export function parse(text: string): Draft[] {
 
   while (skip((line) => isBlank(line) || isVersion(line))) {
     expect('Level');
-    if (drafts.length === MOST_LEVELS) throw fault('a set can have at most 1,000 levels. Split it in two.');
+    if (drafts.length === MAX_LEVELS) throw fault('a set can have at most 1,000 levels. Split it in two.');
     const author = label(take('its author'));
     const name = label(take('its name'));
     drafts.push({ author, name, bricks: grid('Bricks'), bonuses: grid('Bonus') });

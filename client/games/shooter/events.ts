@@ -1,0 +1,104 @@
+// How the field answers each event.
+import { kindOfPickUp } from '../../../shared/games/shooter/pickups.ts';
+import { timetable } from '../../../shared/games/shooter/timetable.ts';
+import type { EnemyKind } from '../../../shared/games/shooter/tuning.ts';
+import { subjectOf } from '../../../shared/games/shooter/world.ts';
+import type { GameEvent } from '../../../shared/match/game.ts';
+import { colourOf } from '../../kit/decor.ts';
+import type { Effects } from '../../kit/view.ts';
+import { ENEMY_COLOURS, isText, PICK_UP_COLOURS, type ShooterFrame } from './looks.ts';
+
+type EventHandler = (event: GameEvent, effects: Effects, frame: ShooterFrame) => void;
+
+/** Whether it concerns whoever is at this screen. For someone who is watching, everything does. */
+const isMine = ({ player }: GameEvent, { me }: ShooterFrame): boolean => me < 0 || me === player;
+const volume = (event: GameEvent, frame: ShooterFrame): number => (isMine(event, frame) ? 1 : 0.4);
+
+/** Nothing, if the event is about a boss or a hunter. */
+const enemyKind = ({ subject }: GameEvent, frame: ShooterFrame): EnemyKind | undefined =>
+  timetable(frame, frame.world.stage)[subject - subjectOf(frame.world, 'enemy')]?.kind;
+
+function blast({ x, y }: GameEvent, effects: Effects, frame: ShooterFrame, scale: number): void {
+  if (!isText(frame)) effects.animate('blast', x, y, 0.15 * scale, { scale });
+}
+
+export const eventHandlers: Record<string, EventHandler> = {
+  fire(event, effects, frame) {
+    if (isMine(event, frame)) effects.sound('fire', { x: event.x, pitch: 1 - event.value * 0.1 });
+  },
+  chip(event, effects, frame) {
+    const { x, y, value: half } = event;
+    const kind = enemyKind(event, frame);
+    // A boss is struck too often to flash without strobing.
+    if (kind && !isText(frame)) effects.animate(kind, x, y, 0.05, { flash: true, alpha: 0.7 });
+    effects.burst(x - half, y, 'white', 3);
+    effects.sound('chip', { x, volume: volume(event, frame) });
+  },
+  kill(event, effects, frame) {
+    const { player, x, y, value } = event;
+    const kind = enemyKind(event, frame);
+    const heavy = !kind || kind === 'armoured';
+    blast(event, effects, frame, heavy ? 3 : 2);
+    effects.burst(x, y, kind ? ENEMY_COLOURS[kind] : 'white', heavy ? 16 : 8);
+    effects.sound('kill', { x, pitch: heavy ? 0.6 : 1, volume: volume(event, frame) });
+    if (!isMine(event, frame)) return;
+    effects.float(String(value), x, y - 12, colourOf(frame, player));
+    effects.shake(heavy ? 3 : 1);
+  },
+  chain(event, effects, frame) {
+    if (!isMine(event, frame)) return;
+    effects.float(`x${event.subject}`, event.x + 30, event.y - 20, 'yellow');
+    effects.sound('chain', { pitch: 1 + event.subject / 8 });
+  },
+  pickUp(event, effects, frame) {
+    const kind = kindOfPickUp(event.subject);
+    effects.ring(event.x, event.y, PICK_UP_COLOURS[kind], 40);
+    effects.sound('pickUp', { x: event.x, volume: volume(event, frame) });
+    if (isMine(event, frame)) effects.float(kind.toUpperCase(), event.x + 30, event.y - 20, PICK_UP_COLOURS[kind]);
+  },
+  dodge({ player, x }, effects, { me }) {
+    if (player === me) effects.sound('dodge', { x });
+  },
+  hit(event, effects, frame) {
+    const { player, x, y, value: fell } = event;
+    const colour = colourOf(frame, player);
+    effects.ring(x, y, colour, fell ? 80 : 50);
+    effects.burst(x, y, colour, fell ? 32 : 12);
+    effects.sound(fell ? 'fall' : 'shieldLost', { x, volume: volume(event, frame) });
+    effects.shake(fell && isMine(event, frame) ? 8 : 3);
+    if (!fell) return;
+    blast(event, effects, frame, 4);
+    if (isMine(event, frame)) effects.flash('red');
+  },
+  return({ player, x, y, value: rescuer }, effects, frame) {
+    effects.ring(x, y, colourOf(frame, player), 56);
+    effects.sound('return', { x });
+    if (rescuer >= 0) effects.float('SAVED!', x + 30, y - 20, colourOf(frame, rescuer));
+  },
+  lifeSpent({ x, y }, effects) {
+    effects.float('-1 LIFE', x + 44, y - 20, 'red');
+    effects.sound('lifeSpent');
+  },
+  salvo({ x, value }, effects, { tuning }) {
+    const isLance = tuning.patterns[value].aim === 'row';
+    effects.sound(isLance ? 'lance' : 'salvo', { x });
+    if (isLance) effects.shake(3);
+  },
+  charge: ({ x }, effects) => effects.sound('charge', { x }),
+  alarm: (_, effects) => effects.sound('alarm'),
+  hunt({ subject: prey, player: sender }, effects, { me, world }) {
+    effects.sound('hunt', { volume: prey === me ? 1 : 0.35 });
+    if (sender === me) effects.float('HUNTER SENT', world.players[me].x + 90, world.players[me].y - 20, 'white');
+  },
+  bossDown(event, effects, frame) {
+    const { x, y, value } = event;
+    blast(event, effects, frame, 8);
+    effects.ring(x, y, 'white', 260);
+    effects.burst(x, y, 'orange', 48);
+    effects.float(String(value), x, y - 60, 'yellow');
+    effects.flash('white');
+    effects.shake(10);
+    effects.sound('bossDown', { x });
+  },
+  stage: (_, effects) => effects.sound('stage'),
+};

@@ -1,0 +1,162 @@
+import { signal } from '@preact/signals';
+import { type Input, NEUTRAL } from '../../shared/core/input.ts';
+import { games } from '../../shared/games/index.ts';
+import type { ChatMessage } from '../../shared/protocol/chat.ts';
+import { CloseCode } from '../../shared/protocol/close-codes.ts';
+import type { JoinOptions, MessageType, Payload } from '../../shared/protocol/requests.ts';
+import { type RoomInfo, RoomInfoState } from '../../shared/protocol/state.ts';
+import { adopt } from '../../shared/sync/adopt.ts';
+import type { Feed, Frame } from '../feeds/feed.ts';
+import { LiveFeed } from '../feeds/live.ts';
+import { RequestError } from './site.ts';
+import { connectToRoom, type Socket } from './socket.ts';
+
+/** A room sends at least five patches a second, so this many silent seconds mean that the line is dead. */
+const SILENT_SECONDS = 4;
+const RETRY_MS = [0, 250, 500, 1000];
+const CHAT_MESSAGES_KEPT = 50;
+const FINAL: number[] = [CloseCode.replaced, CloseCode.removed, CloseCode.closed, CloseCode.flooding];
+
+/** Why a visit is over: one of the farewells, or an HTTP status. */
+export interface Ending {
+  code: number;
+  message: string;
+}
+
+/** This tab's stay in a room, over however many sockets it takes. */
+export class RoomClient implements Feed {
+  readonly info = signal<RoomInfo | undefined>(undefined);
+  readonly sessionId = signal('');
+  /** What is being waited for while there is no connection, or empty. */
+  readonly trouble = signal('Joining the room…');
+  readonly ending = signal<Ending | undefined>(undefined);
+  readonly chatMessages = signal<(ChatMessage & { id: number; kind: 'chat' | 'react' })[]>([]);
+  sample = (): Input => NEUTRAL;
+  socket?: Socket;
+  private feed?: LiveFeed;
+  private readonly stopped = new AbortController();
+
+  constructor(
+    readonly code: string,
+    readonly options: JoinOptions,
+  ) {
+    const { signal } = this.stopped;
+    let [heard, silent] = [0, 0];
+    // Counted in checks and not by the clock, so that a busy or sleeping page does not blame the line.
+    const watchdog = setInterval(() => {
+      silent = !this.socket || this.socket.received !== heard ? 0 : silent + 1;
+      heard = this.socket?.received ?? 0;
+      if (silent >= SILENT_SECONDS) this.lose();
+    }, 1000);
+    signal.addEventListener('abort', () => clearInterval(watchdog));
+    document.addEventListener('visibilitychange', () => this.tellPresence(), { signal });
+    void this.connect();
+  }
+
+  get corrections(): number {
+    return this.feed?.corrections ?? 0;
+  }
+
+  frame(now: number): Frame | undefined {
+    return this.feed?.frame(now);
+  }
+
+  /** Sends a message and resolves to its answer. Rejects with a Refused. */
+  async request<T extends MessageType>(type: T, payload?: Payload<T>): Promise<unknown> {
+    const offline = 'You are not connected just now. Try again in a moment.';
+    if (!this.socket) throw new RequestError(0, offline);
+    return this.socket.room.request(type as string, payload).catch((error: { reason?: { message?: string } }) => {
+      throw new RequestError(0, error.reason?.message ?? offline);
+    });
+  }
+
+  /** With `forGood` the seat is given up; without, it is kept for a while. */
+  end(forGood: boolean): void {
+    const { socket } = this;
+    this.stopped.abort();
+    this.feed?.dispose();
+    this.socket = undefined;
+    if (forGood) void socket?.room.leave();
+    else socket?.abandon();
+  }
+
+  private async connect(): Promise<void> {
+    for (let attempt = 0; !this.stopped.signal.aborted; attempt++) {
+      try {
+        const socket = await connectToRoom(this.code, this.options);
+        return this.stopped.signal.aborted ? socket.abandon() : this.enter(socket);
+      } catch (error) {
+        const { status, message } = error as RequestError;
+        if (status >= 400 && status < 429) return this.finish({ code: status, message });
+        if (status > 0 || !this.info.peek())
+          this.trouble.value = `${message.replace(/ Try again.*| Check your.*/, '')} Trying again…`;
+        // Spread out, so that a crowd does not come back all at once.
+        const pause = status === 429 ? 10_000 : (RETRY_MS[attempt] ?? 1000) * (1 + Math.random() / 2);
+        await new Promise((resolve) => setTimeout(resolve, pause));
+      }
+    }
+  }
+
+  private enter(socket: Socket): void {
+    const { room } = socket;
+    const { sessionId } = room;
+    const feed = new LiveFeed(games, {
+      sessionId,
+      input: room.input<Input>({ mode: 'reliable' }),
+      sample: () => this.sample(),
+    });
+    let shown = '';
+    this.socket = socket;
+    // Only on arrival: after a break, the other tabs' members are disconnected too, and are not for the taking.
+    this.options.formerKeys = undefined;
+    room.onStateChange((state) => {
+      if (this.socket !== socket) return;
+      const info = adopt<RoomInfo>(RoomInfoState, state);
+      feed.absorb(info, state.world);
+      this.feed = feed;
+      // Most patches change only the world, and need no new page.
+      const described = JSON.stringify(info);
+      if (described === shown) return;
+      shown = described;
+      this.sessionId.value = sessionId;
+      this.info.value = info;
+      this.trouble.value = '';
+    });
+    for (const kind of ['chat', 'react'] as const) {
+      room.onMessage(kind, (chatMessage: ChatMessage) => {
+        const before = this.chatMessages.peek();
+        this.chatMessages.value = [
+          ...before.slice(1 - CHAT_MESSAGES_KEPT),
+          { ...chatMessage, kind, id: (before.at(-1)?.id ?? 0) + 1 },
+        ];
+      });
+    }
+    room.onMessage('refused', () => {});
+    room.onLeave((code, message = '') => {
+      if (this.socket !== socket) return;
+      if (FINAL.includes(code)) this.finish({ code, message });
+      else this.lose();
+    });
+    if (document.hidden) this.tellPresence();
+  }
+
+  private tellPresence(): void {
+    this.socket?.room.send(document.hidden ? 'away' : 'back');
+  }
+
+  private lose(): void {
+    const { seats = [], queue = [] } = this.info.peek() ?? {};
+    // Someone who was only watching comes back only watching.
+    if (seats.length > 0)
+      this.options.watch = ![...seats, ...queue].some((each) => each.sessionId === this.sessionId.peek());
+    this.socket?.abandon();
+    this.socket = undefined;
+    this.trouble.value = 'Connection lost. Reconnecting…';
+    void this.connect();
+  }
+
+  private finish(ending: Ending): void {
+    this.end(false);
+    this.ending.value = ending;
+  }
+}

@@ -1,0 +1,40 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useTitle } from '../hooks.ts';
+import { CodeBox } from './CodeBox.tsx';
+import { SiteBar } from './Tools.tsx';
+
+interface Props {
+  title: string;
+  children?: ComponentChildren;
+  /** Ways on, beside the front page. */
+  actions?: ComponentChildren;
+  waiting?: boolean;
+}
+
+/** A page that only says something, and offers a way on. */
+export function MessagePage({ title, children, actions, waiting }: Props): JSX.Element {
+  useTitle(title);
+  return (
+    <>
+      <SiteBar />
+      <main class={waiting ? 'plain waiting' : 'plain'}>
+        <h1>{title}</h1>
+        {children && <p role="status">{children}</p>}
+        {actions}
+        {!waiting && (
+          <a class="button" href="./">
+            Front page
+          </a>
+        )}
+      </main>
+    </>
+  );
+}
+
+export function NoRoom(): JSX.Element {
+  return (
+    <MessagePage title="No such room" actions={<CodeBox />}>
+      It may have closed, or the link may be wrong. Check the code, or start a room of your own.
+    </MessagePage>
+  );
+}

@@ -1,0 +1,138 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { seatRange } from '../../../shared/match/game.ts';
+import { takesLevels } from '../../../shared/match/validate.ts';
+import { PALETTE } from '../../kit/palette.ts';
+import { capitalised, counted } from '../format.ts';
+import { Pixels } from '../parts/Pixels.tsx';
+import { route } from '../router.ts';
+import type { RoomContext } from './context.ts';
+import { Levels } from './Levels.tsx';
+import { QueueButton } from './Queue.tsx';
+import { Results } from './Results.tsx';
+import { resultSummary } from './result-summary.ts';
+import { Seats } from './Seats.tsx';
+import { SetUp } from './SetUp.tsx';
+
+const OFFER_BOT_MS = 10_000;
+const TURNS = 'Everyone gets the same game. A turn is one life or 40 seconds, and the best score wins.';
+const DAILY = 'Everyone plays the same game today, and it has a table of its own.';
+
+/** What the next match is waiting for. */
+function waitingFor({ info, seat, queued }: RoomContext, quick: boolean): string {
+  const mine = info.seats[seat];
+  const free = info.seats.filter(({ name }) => !name).length;
+  const slow = info.seats.filter(({ name, ready }) => name && !ready).map(({ name }) => `\u2068${name}\u2069`);
+  if (info.crowdedOut) return 'The arcade is full just now. Your match starts as soon as another ends.';
+  if (mine?.readyIn) return `You're up! Others are waiting, so you have ${mine.readyIn} s.`;
+  if (queued >= 0) return info.locked ? 'The host has locked the seats.' : `You are number ${queued + 1} in the queue.`;
+  if (free > 0 && quick) return 'Looking for someone who wants the same game…';
+  if (free > 0) return `Waiting for ${counted(free, 'more player')}.${mine ? ' Send them the link.' : ''}`;
+  if (mine && !mine.ready) return '';
+  return slow.length > 0
+    ? `Waiting for ${new Intl.ListFormat('en').format(slow)}…`
+    : 'The next match is about to start…';
+}
+
+function Actions({ room, quick }: { room: RoomContext; quick: boolean }): JSX.Element {
+  const { info, game, seat, entrant, isHost, send } = room;
+  const [patient, setPatient] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(setPatient, OFFER_BOT_MS, false);
+    return () => clearTimeout(timer);
+  }, []);
+  const taken = info.seats.filter(({ name }) => name);
+  const free = info.seats.findIndex(({ name }) => !name);
+  const canStart = isHost && free >= 0 && taken.length >= (seatRange(game, info.mode)?.minSeats ?? 1);
+  const ready = info.seats[seat]?.ready;
+  const playBot = (): void => {
+    send('bot', { seat: free, skill: 1 });
+    send('ready');
+  };
+  return (
+    <div class="actions">
+      {seat < 0 ? (
+        <QueueButton room={room} primary />
+      ) : (
+        <button
+          type="button"
+          class={ready ? '' : 'primary'}
+          aria-keyshortcuts="R"
+          onClick={() => send(ready ? 'unready' : 'ready')}
+        >
+          {ready ? 'Cancel' : entrant >= 0 ? 'Play again' : 'Ready'}
+          {!ready && (
+            <span class="key" aria-hidden="true">
+              R
+            </span>
+          )}
+        </button>
+      )}
+      {canStart && (
+        <button type="button" onClick={() => send('start')}>
+          Start with {taken.length}
+        </button>
+      )}
+      {quick && !patient && isHost && free >= 0 && (
+        <button type="button" onClick={playBot}>
+          Play a bot instead
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** The sheet between matches: the lobby, or the results, and under either the way into the next match. */
+export function BetweenMatches({ room, passive }: { room: RoomContext; passive?: boolean }): JSX.Element {
+  const { info, game, card, isHost } = room;
+  const [settingUp, setSettingUp] = useState(false);
+  const verdict = info.phase === 'results' && resultSummary(room);
+  const quick = route.value.query.has('quick') && !verdict;
+  // After a match between the same people, the scores already say who is here.
+  const sameFaces = verdict && info.seats.every(({ name }, seat) => name && name === info.match.entrants[seat]?.name);
+  return (
+    <section
+      class="sheet"
+      style={{ '--tint': PALETTE[card.colour] }}
+      aria-label={verdict ? 'Results' : 'Lobby'}
+      tabIndex={passive ? 0 : undefined}
+    >
+      {verdict ? (
+        <>
+          <h2 class={verdict.happy ? 'headline good' : 'headline'}>{verdict.headline}</h2>
+          {verdict.detail && <p>{verdict.detail}</p>}
+          {info.match.outcome !== 'failed' && <Results room={room} passive={passive} />}
+        </>
+      ) : (
+        <>
+          <h2 class="headline">
+            <Pixels art={card.emblem} colour={card.colour} />
+            {game.title}
+          </h2>
+          <p>{info.daily ? DAILY : info.mode === 'turns' ? TURNS : card.modes[info.mode]}</p>
+          <p class="chips">
+            {[...info.settings.map(({ value }) => capitalised(value)), ...(info.seeded ? ['Chosen seed'] : [])].map(
+              (chip) => (
+                <span key={chip}>{chip}</span>
+              ),
+            )}
+          </p>
+        </>
+      )}
+      {!sameFaces && <Seats room={room} passive={passive} />}
+      {!passive && <Actions room={room} quick={quick} />}
+      <p class="waiting-for">{waitingFor(room, quick)}</p>
+      {!passive && (
+        <div class="actions">
+          {isHost && (
+            <button type="button" class="small" onClick={() => setSettingUp(true)}>
+              Change game
+            </button>
+          )}
+          {takesLevels(game, info.mode) && !info.daily && <Levels room={room} />}
+        </div>
+      )}
+      {settingUp && isHost && <SetUp room={room} onClose={() => setSettingUp(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,107 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { seatTint } from '../format.ts';
+import type { HudState } from '../parts/Field.tsx';
+import type { RoomContext } from './context.ts';
+import { jingle } from './jingles.ts';
+import { resultSummary } from './result-summary.ts';
+import { touching } from './TouchPad.tsx';
+
+/** A longer pause is not counted down on screen. */
+const RESUME_SHOWN_SECONDS = 60;
+
+interface Props {
+  room: RoomContext;
+  hud: ReadonlySignal<HudState | undefined>;
+  silent?: boolean;
+  verdict?: boolean;
+}
+
+function Countdown({ room, count }: { room: RoomContext; count: number }): JSX.Element {
+  const { info, card, entrant, isUp } = room;
+  const { entrants, firstSeat, round, rounds } = info.match;
+  const inTurns = info.mode === 'turns';
+  return (
+    <>
+      {inTurns && (
+        <p class="badge" style={seatTint(firstSeat)}>
+          {isUp ? (
+            'Your turn'
+          ) : (
+            <>
+              <bdi>{entrants[firstSeat].name}</bdi> is up
+            </>
+          )}{' '}
+          · round {round}
+          {rounds > 0 && ` of ${rounds}`}
+        </p>
+      )}
+      {!inTurns && isUp && entrants.length > 1 && (
+        <p class="badge" style={seatTint(entrant)}>
+          You are player {entrant + 1}
+        </p>
+      )}
+      <strong class="count" key={count}>
+        {count}
+      </strong>
+      {isUp && <p class="help">{touching.value ? card.help.touch : `${card.help.keys} · P pause · Esc menu`}</p>}
+    </>
+  );
+}
+
+function Paused({ room: { info, entrant, send } }: { room: RoomContext }): JSX.Element {
+  const { pause, pausedBy, resumeIn, entrants } = info.match;
+  const who = <bdi>{entrants[pausedBy]?.name}</bdi>;
+  const mine = pause === 'asked' && pausedBy === entrant;
+  return (
+    <>
+      <strong>Paused</strong>
+      <p>
+        {pause === 'restart' && 'The arcade restarted. Waiting for the players to come back…'}
+        {pause === 'absent' && <>Waiting for {who} to come back…</>}
+        {pause === 'asked' && !mine && <>{who} paused. </>}
+        {resumeIn > 0 && resumeIn <= RESUME_SHOWN_SECONDS && (
+          <span aria-hidden="true">Play resumes in {resumeIn} s.</span>
+        )}
+      </p>
+      {mine && (
+        <button type="button" class="primary" onClick={() => send('resume')}>
+          Resume
+        </button>
+      )}
+    </>
+  );
+}
+
+/** Whatever stands between the players and play: a countdown, a pause or a lost connection. Screen readers hear it. */
+export function Overlay({ room, hud, silent, verdict }: Props): JSX.Element {
+  const { phase } = room.info;
+  const trouble = room.client.trouble.value;
+  const count = phase === 'countdown' && !trouble ? (hud.value?.countdown ?? 0) : 0;
+  const before = useRef({ count, phase });
+  useEffect(() => {
+    const was = before.current;
+    before.current = { count, phase };
+    if (silent || document.hidden) return;
+    if (count !== was.count && (count > 0 || was.count === 1)) jingle(count > 0 ? 'count' : 'go');
+    else if (phase === 'results' && was.phase !== phase) jingle(resultSummary(room).happy ? 'won' : 'lost');
+  }, [count, phase]);
+
+  const result = verdict && phase === 'results' && resultSummary(room);
+  const content =
+    (trouble && <p class="badge">{trouble}</p>) ||
+    (phase === 'paused' && <Paused room={room} />) ||
+    (count > 0 && <Countdown room={room} count={count} />) ||
+    (result && (
+      <>
+        <strong>{result.headline}</strong>
+        <p>{result.detail}</p>
+      </>
+    ));
+  return (
+    <div class="overlay" data-drawn={Boolean(content)} aria-live={silent ? 'off' : 'assertive'}>
+      {content}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { useEffect, useMemo } from 'preact/hooks';
+import { games } from '../../../shared/games/index.ts';
+import type { Game } from '../../../shared/match/game.ts';
+import type { JoinOptions, MessageType, Payload } from '../../../shared/protocol/requests.ts';
+import { isBetweenMatches } from '../../../shared/protocol/room.ts';
+import type { RoomInfo } from '../../../shared/protocol/state.ts';
+import { cardOf } from '../../games/index.ts';
+import type { Card } from '../../kit/view.ts';
+import { RoomClient } from '../../net/room-client.ts';
+import { MODE_NAMES } from '../format.ts';
+import { showToast } from '../parts/Toast.tsx';
+
+/** A room, and this tab's place in it. Indices are −1 where it has none. */
+export interface RoomContext {
+  client: RoomClient;
+  info: RoomInfo;
+  game: Game;
+  card: Card;
+  title: string;
+  sessionId: string;
+  seat: number;
+  queued: number;
+  /** The seat held in the current or last match. */
+  entrant: number;
+  isHost: boolean;
+  /** In a match that is not over, and, for `isUp`, in its live world. */
+  isPlaying: boolean;
+  isUp: boolean;
+  /** Sends a message. A refusal is shown to the player. */
+  send<T extends MessageType>(type: T, payload?: Payload<T>): void;
+}
+
+function contextOf(client: RoomClient): RoomContext | undefined {
+  const [info, sessionId] = [client.info.value, client.sessionId.value];
+  const game = games.find(({ id }) => id === info?.game);
+  const card = game && cardOf(game.id);
+  if (!info || !game || !card || client.ending.value) return undefined;
+  const find = (list: { sessionId: string }[]): number => list.findIndex((each) => each.sessionId === sessionId);
+  const entrant = find(info.match.entrants);
+  const isPlaying = entrant >= 0 && !isBetweenMatches(info.phase);
+  return {
+    ...{ client, info, game, card, sessionId, entrant, isPlaying },
+    title: `${game.title} · ${info.daily ? 'Daily challenge' : MODE_NAMES[info.mode]}`,
+    seat: find(info.seats),
+    queued: find(info.queue),
+    isHost: info.host === sessionId,
+    isUp: isPlaying && (info.mode !== 'turns' || entrant === info.match.firstSeat),
+    send: (type, payload) => void client.request(type, payload).catch(showToast),
+  };
+}
+
+/** Stays in a room for as long as the component lives. */
+export function useRoom(code: string, options: () => JoinOptions): { client: RoomClient; room?: RoomContext } {
+  const client = useMemo(() => new RoomClient(code, options()), [code]);
+  // Going back by accident in the middle of a match should not forfeit it.
+  useEffect(() => () => client.end(!contextOf(client)?.isPlaying), [client]);
+  return { client, room: contextOf(client) };
+}

@@ -1,0 +1,34 @@
+// What the HTTP routes ask of a room. The room may be in another process, so all of it is plain data.
+import type { LevelSet } from '../../shared/match/setup.ts';
+import { Refusal } from '../refusal.ts';
+import { loadLevels, mustHost } from '../rooms/message-handlers.ts';
+import type { Room } from '../rooms/room.ts';
+import { isFree } from '../rooms/seating.ts';
+
+export const remoteCalls = {
+  readLevels: (room: Room) => room.levels && { hash: room.levels.hash, ...room.levels.set },
+
+  /** Answers with the game that the levels would be for. */
+  mayLoadLevels(room: Room, key: string): string {
+    mustHost(room, room.members.withKey(key));
+    if (!room.game.levels) throw new Refusal('bad_request', `${room.game.title} has no level sets.`);
+    if (room.config.mode === 'versus' || room.config.daily) {
+      throw new Refusal('not_now', 'Level sets are played in solo, co-op and turns, and not in the daily challenge.');
+    }
+    return room.game.id;
+  },
+
+  loadLevels(room: Room, key: string, game: string, hash: string, set: LevelSet): void {
+    if (remoteCalls.mayLoadLevels(room, key) !== game) throw new Refusal('not_now', 'The game has changed.');
+    loadLevels(room, hash, set);
+  },
+
+  /** For quick play: whether someone is waiting here for a partner in this game, or the room has moved on. */
+  quickStanding({ seating, config, matchesBegun }: Room, game: string): 'waiting' | 'empty' | 'full' | 'gone' {
+    if (matchesBegun > 0 || config.game !== game || config.locked || !config.listed) return 'gone';
+    if (!seating.seats.some(isFree)) return 'full';
+    return seating.people.some(({ connected }) => connected) ? 'waiting' : 'empty';
+  },
+};
+
+export type RemoteCalls = typeof remoteCalls;

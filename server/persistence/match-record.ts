@@ -1,0 +1,24 @@
+import { sum } from '../../shared/core/maths.ts';
+import { leaderboardKey } from '../../shared/protocol/leaderboard.ts';
+import { writeReplay } from '../../shared/replay/file.ts';
+import type { LiveMatch } from '../rooms/live-match.ts';
+import type { FinishedMatch } from '../store/scores.ts';
+
+export function replayOf({ match, log, entrants }: LiveMatch, playedAt: number): string {
+  const names = entrants.map(({ name }) => name);
+  return writeReplay(match, log, names, new Date(playedAt).toISOString());
+}
+
+/** A finished match, as it is saved. */
+export function recordOf(live: LiveMatch, playedAt: number): FinishedMatch {
+  const { setup, scores, result, tick } = live.match;
+  return {
+    id: live.id,
+    board: live.unranked ? '' : leaderboardKey(setup, live.daily),
+    byTime: setup.mode === 'versus',
+    playedAt,
+    score: setup.mode === 'coop' ? sum(scores) : Math.max(...scores),
+    summary: { names: live.entrants.map(({ name }) => name), scores, winners: result?.winners ?? [], ticks: tick },
+    replay: replayOf(live, playedAt),
+  };
+}

@@ -1,0 +1,73 @@
+import { type Input, NEUTRAL, pack } from '../../shared/core/input.ts';
+import { InputLatch } from '../../shared/core/input-latch.ts';
+import { seconds } from '../../shared/core/units.ts';
+
+/** One connection's inputs, oldest first. Taking one acknowledges it to the client. */
+export interface InputQueue {
+  readonly size: number;
+  next(): Input | undefined;
+  clear(): void;
+}
+
+/** With nothing to take, the last input holds for this long, and then the player lets go. */
+const REPEAT = seconds(0.2);
+/** How long a debt stands, and how often the queue's depth is judged. */
+const WINDOW = seconds(0.5);
+/** Spare inputs that absorb jitter. Beyond `MOST_SPARE` they are only lag. */
+const WANTED_SPARE = 2;
+const MAX_SPARE = 4;
+/** A backlog that no jitter explains, and that need not wait for the window's end. */
+const BACKLOG = seconds(0.35);
+
+/**
+ * Takes exactly one input a tick from a player, so that sending faster gains nothing, and keeps each on the tick
+ * where the player saw it. A tick that found the queue empty is a debt: its input, when it comes, is too late and is
+ * discarded. The latch keeps any press or turn in what is discarded.
+ */
+export class InputBuffer {
+  /** The fewest spare inputs during the last window. */
+  slack = 1;
+  private readonly latch = new InputLatch();
+  private started = false;
+  private missed = 0;
+  private debt = 0;
+  private debtAge = 0;
+  private fewest = Infinity;
+  private windowAge = 0;
+
+  /** This tick's input, packed. */
+  take(queue: InputQueue): number {
+    if (queue.size === 0) this.starve();
+    else {
+      const late = Math.min(this.debt, queue.size - 1);
+      this.read(queue, late + 1);
+      this.debt -= late;
+      this.missed = 0;
+      this.started = true;
+    }
+    this.debtAge = this.debt > 0 ? this.debtAge + 1 : 0;
+    if (this.debtAge > WINDOW && this.missed === 0) this.debt = 0;
+    this.trim(queue);
+    return pack(this.latch.take());
+  }
+
+  private starve(): void {
+    if (this.started) this.debt = Math.min(this.debt + 1, WINDOW);
+    if (++this.missed === REPEAT) this.latch.set(NEUTRAL);
+  }
+
+  private trim(queue: InputQueue): void {
+    if (queue.size > BACKLOG) this.read(queue, queue.size - WANTED_SPARE);
+    this.fewest = Math.min(this.fewest, queue.size);
+    if (++this.windowAge < WINDOW) return;
+    const excess = this.fewest > MAX_SPARE ? this.fewest - WANTED_SPARE : 0;
+    this.read(queue, excess);
+    this.slack = this.fewest - excess;
+    this.fewest = Infinity;
+    this.windowAge = 0;
+  }
+
+  private read(queue: InputQueue, count: number): void {
+    for (let index = 0; index < count; index++) this.latch.set(queue.next() ?? NEUTRAL);
+  }
+}

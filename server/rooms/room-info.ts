@@ -1,0 +1,116 @@
+// A room as others see it: its state for clients, and its summary for the HTTP routes.
+import { TICK_RATE } from '../../shared/core/units.ts';
+import type { Level, Setup } from '../../shared/match/setup.ts';
+import { canPlay, roundsOf } from '../../shared/match/turns.ts';
+import type { RoomSummary } from '../../shared/protocol/api.ts';
+import type { RoomInfo } from '../../shared/protocol/state.ts';
+import type { LiveMatch } from './live-match.ts';
+import { nameAt } from './new-match.ts';
+import type { Room } from './room.ts';
+import { isFree } from './seating.ts';
+import { timeToReady } from './upkeep.ts';
+
+const TALLY_SHOWN = 10;
+const NO_LEVEL: Level = { name: '', author: '', bricks: 0, grid: '' };
+/** `stretch` counts matches in its high bits, and a match's turns and pauses in its low ones. */
+const STRETCHES_PER_MATCH = 2 ** 14;
+
+const toSeconds = (ticks = 0): number => Math.max(0, Math.ceil(ticks / TICK_RATE));
+
+export const stretchOf = (room: Room): number =>
+  (room.matchesBegun * STRETCHES_PER_MATCH + (room.live?.breaks ?? 0)) >>> 0;
+
+/** A seat shows a score only while whoever made it still sits there. */
+function scoreAt({ live, seating }: Room, index: number): number {
+  const [seat, entrant] = [seating.seats[index], live?.entrants[index]];
+  const same = !isFree(seat) && entrant?.member === seat.member && entrant?.bot === seat.bot;
+  return same && live ? live.match.players[index].score : 0;
+}
+
+const spectatorsOf = ({ members, seating }: Room): number =>
+  members.connected - seating.people.filter(({ connected }) => connected).length;
+
+function entrantsOf(live: LiveMatch): RoomInfo['match']['entrants'] {
+  const { players, result, turns, worlds, world } = live.match;
+  return live.entrants.map(({ name, member, bot, minded, skipping }, seat) => ({
+    sessionId: member?.session ?? '',
+    name,
+    bot: bot !== undefined,
+    score: live.over || !live.isUp(seat) ? players[seat].score : 0,
+    won: result?.winners.includes(seat) ?? false,
+    out: turns ? !canPlay(worlds[seat]) : players[seat].gone,
+    minded,
+    wantsSkip: skipping === world.stage && live.isUp(seat),
+    slack: live.inputBuffers[seat]?.slack ?? 1,
+  }));
+}
+
+/** `setup` and `stage` are those of the match, or in the lobby of its preview. */
+export function infoOf(room: Room, setup: Setup, stage: number): RoomInfo {
+  const { config, seating, live, levels } = room;
+  const { game, mode, rotation, listed, locked, chat, daily } = config;
+  const pause = live?.pause;
+  const saved = live?.over && live.counts ? room.saveStatus : { record: '' as const, replayId: '', board: '', rank: 0 };
+  return {
+    ...{ phase: room.phase, game, mode, rotation, listed, locked, chat, daily },
+    settings: Object.entries(config.settings).map(([name, value]) => ({ name, value })),
+    crowdedOut: room.crowdedOut,
+    seeded: config.seed !== undefined,
+    host: room.hostRole.host?.session ?? '',
+    seats: seating.seats.map((seat, index) => ({
+      sessionId: seat.member?.session ?? '',
+      name: nameAt(seat, index),
+      score: scoreAt(room, index),
+      ready: seat.ready || seat.bot !== undefined,
+      bot: seat.bot !== undefined,
+      skill: seat.bot ?? 0,
+      connected: seat.member?.connected ?? seat.bot !== undefined,
+      away: seat.member?.away ?? false,
+      readyIn: toSeconds(timeToReady(room, seat)),
+    })),
+    queue: seating.queue.map(({ session, name }) => ({ sessionId: session, name })),
+    spectators: spectatorsOf(room),
+    tally: room.tally.best(TALLY_SHOWN),
+    levels: {
+      hash: (setup.levels && levels?.hash) ?? '',
+      first: levels?.first ?? 0,
+      count: setup.levels?.count ?? 0,
+      current: setup.levels?.list[stage] ?? NO_LEVEL,
+      next: setup.levels?.list[stage + 1] ?? NO_LEVEL,
+    },
+    match: {
+      stretch: stretchOf(room),
+      rules: setup.rules,
+      seed: setup.seed,
+      entrants: live ? entrantsOf(live) : [],
+      firstSeat: live?.match.firstSeat ?? 0,
+      round: live?.match.turns?.round ?? 0,
+      rounds: mode === 'turns' ? roundsOf(setup) : 0,
+      waiting: live?.match.turns?.waiting ?? [],
+      pause: pause?.reason ?? '',
+      pausedBy: pause?.seat ?? 0,
+      resumeIn: pause?.reason === 'asked' ? toSeconds(pause.left) : 0,
+      outcome: live?.failed ? 'failed' : (live?.match.result?.outcome ?? ''),
+      unranked: live?.unranked ?? '',
+      ...saved,
+    },
+  };
+}
+
+export function summaryOf(room: Room): Omit<RoomSummary, 'code' | 'url'> {
+  const { config, seating } = room;
+  const players = seating.seats.map((each, seat) => ({
+    seat,
+    name: nameAt(each, seat),
+    score: scoreAt(room, seat),
+    bot: each.bot !== undefined,
+    connected: each.member?.connected ?? true,
+  }));
+  return {
+    ...{ game: config.game, mode: config.mode, phase: room.phase, tick: room.live?.match.tick ?? 0 },
+    players: players.filter(({ name }) => name),
+    queued: seating.queue.length,
+    spectators: spectatorsOf(room),
+    replayId: room.saveStatus.replayId || null,
+  };
+}

@@ -1,0 +1,30 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Refusal } from './refusal.ts';
+
+const PATIENCE_MS = 4000;
+
+/** Gives up on `work` with a refusal when `what` it needs does not answer in time. */
+export async function withTimeout<T>(work: Promise<T>, what: string, ms = PATIENCE_MS): Promise<T> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<never>((_resolve, reject) => {
+    timer = setTimeout(() => reject(new Refusal('unavailable', `${what} is not answering. Try again shortly.`)), ms);
+  });
+  try {
+    return await Promise.race([work, late]);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Runs `work` now and then `ms` after each run ends, until `signal` aborts. */
+export async function repeat(
+  ms: number,
+  signal: AbortSignal,
+  work: () => Promise<unknown>,
+  onError: (error: unknown) => void,
+): Promise<void> {
+  while (!signal.aborted) {
+    await work().catch(onError);
+    await sleep(ms, undefined, { signal }).catch(() => {});
+  }
+}

@@ -1,7 +1,0 @@
-import type { Setup } from '../match/setup.ts';
-
-/** Names the score table of matches like this one. A daily challenge has its own for each `day`. It is stored. */
-export function boardOf({ game, mode, seats, rules, settings }: Omit<Setup, 'seed'>, day?: string): string {
-  const chosen = Object.entries(settings).map(([name, value]) => `${name}=${value}`);
-  return [game, mode, seats, rules, ...chosen.sort(), ...(day ? [`daily=${day}`] : [])].join(' ');
-}
