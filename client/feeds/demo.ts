@@ -1,8 +1,11 @@
 import { seconds } from '../../shared/core/units.ts';
-import { defaultSettings, type Game, latestRules, seatRange } from '../../shared/match/game.ts';
+import { FORMATS } from '../../shared/formats/index.ts';
+import { type Game, latestRules } from '../../shared/match/game.ts';
 import { InputCollector } from '../../shared/match/input-collector.ts';
 import { Match } from '../../shared/match/match.ts';
-import type { Mode, Settings } from '../../shared/match/setup.ts';
+import { seatRange } from '../../shared/match/modes.ts';
+import { defaultSettings } from '../../shared/match/ruleset.ts';
+import type { Mode, Setup } from '../../shared/match/setup.ts';
 import type { Feed } from './feed.ts';
 import { LocalFeed } from './local.ts';
 
@@ -10,12 +13,15 @@ import { LocalFeed } from './local.ts';
 const HEAD_START = seconds(6);
 
 /** Bots playing match after match in this browser. */
-export function demoFeed(game: Game, wanted: Mode, settings: Settings = defaultSettings(game)): Feed {
-  const mode = wanted === 'turns' || !game.modes[wanted] ? 'solo' : wanted;
+export function demoFeed(game: Game, wanted: Mode, chosen?: Pick<Setup, 'rules' | 'settings'>): Feed {
+  const rules = chosen?.rules ?? latestRules(game);
+  const ruleset = game.rules[rules];
+  const mode = seatRange(ruleset, wanted) ? FORMATS[wanted].gameMode : 'solo';
+  const settings = chosen?.settings ?? defaultSettings(ruleset);
   const begin = (): LocalFeed => {
     const seed = Math.floor(Math.random() * 2 ** 32);
-    const seats = seatRange(game, mode)?.minSeats ?? 1;
-    const match = new Match(game, { game: game.id, rules: latestRules(game), mode, seats, settings, seed });
+    const seats = seatRange(ruleset, mode)?.minSeats ?? 1;
+    const match = new Match(game, { game: game.id, rules, mode, seats, settings, seed });
     const collector = new InputCollector(match);
     const inputs = (): number[] => collector.inputs(() => 2);
     while (match.tick < HEAD_START && !match.result) match.advance(inputs());

@@ -1,5 +1,5 @@
 import { seconds } from '../../shared/core/units.ts';
-import type { GameEvent } from '../../shared/match/game.ts';
+import type { GameEvent } from '../../shared/match/stage.ts';
 
 /** A predicted event that the server has not had by this long after its tick never happened. */
 const PATIENCE = seconds(0.5);

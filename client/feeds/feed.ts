@@ -1,5 +1,6 @@
 import type { Point } from '../../shared/core/collision.ts';
-import type { Game, GameEvent, WorldParams } from '../../shared/match/game.ts';
+import type { Game } from '../../shared/match/game.ts';
+import type { GameEvent, WorldParams } from '../../shared/match/stage.ts';
 import type { World } from '../../shared/match/world.ts';
 
 /** One picture's worth of a match. It is valid until the feed is next asked. */
@@ -13,8 +14,8 @@ export interface Frame<W extends World = World, T = unknown> extends WorldParams
   time: number;
   /** The player at this screen, or −1. */
   me: number;
-  /** The seat of `world.players[0]`: 0, but in `turns` whoever is up. */
-  firstSeat: number;
+  /** The seat of each of `world.players`, which gives their colour and number. */
+  seats: readonly number[];
   /** What has happened since the last frame. Each event comes once. */
   events: GameEvent[];
   /** Where to draw one of the game's `bodies`: between ticks, with corrections eased. */

@@ -1,8 +1,9 @@
 import type { InputHandle } from '@colyseus/sdk';
 import type { Input } from '../../shared/core/input.ts';
 import type { Game } from '../../shared/match/game.ts';
-import type { Levels, Settings } from '../../shared/match/setup.ts';
+import type { Levels } from '../../shared/match/setup.ts';
 import { Simulation } from '../../shared/match/simulation.ts';
+import { seatsInWorld, setupOf } from '../../shared/protocol/match-info.ts';
 import { isRunning } from '../../shared/protocol/room.ts';
 import type { RoomInfo } from '../../shared/protocol/state.ts';
 import type { Feed, Frame } from './feed.ts';
@@ -15,9 +16,6 @@ export interface RoomConnection {
   input: InputHandle<Input>;
   sample(): Input;
 }
-
-export const settingsOf = (info: RoomInfo): Settings =>
-  Object.fromEntries(info.settings.map(({ name, value }) => [name, value])) as Settings;
 
 /** A room's match as one connection should see it: predicted while it plays, and otherwise watched. */
 export class LiveFeed implements Feed {
@@ -44,8 +42,8 @@ export class LiveFeed implements Feed {
     }
     const seat = match.entrants.findIndex(({ sessionId }) => sessionId === this.connection.sessionId);
     const entrant = match.entrants[seat];
-    const isUp = info.mode !== 'turns' || seat === match.firstSeat;
-    const me = entrant && isUp ? seat - match.firstSeat : -1;
+    const seats = seatsInWorld(info);
+    const me = seats.indexOf(seat);
     const plays = me >= 0 && !entrant.minded;
 
     const wanted = `${match.stretch} ${me} ${plays}`;
@@ -59,12 +57,10 @@ export class LiveFeed implements Feed {
       this.levels.list[decoded.stage + 1] = levels.next;
     }
     if (!this.feed) {
-      const { rules, seed, entrants, firstSeat } = match;
-      const setup = { game: game.id, rules, mode: info.mode, seats: entrants.length, settings: settingsOf(info), seed };
-      const simulation = new Simulation(game, { ...setup, levels: this.levels });
+      const simulation = new Simulation(game, { ...setupOf(info), levels: this.levels });
       this.feed = plays
-        ? new PredictedFeed(simulation, decoded, { ...this.connection, me, firstSeat })
-        : new SpectatorFeed(simulation, decoded, firstSeat, me);
+        ? new PredictedFeed(simulation, decoded, { ...this.connection, me, seats })
+        : new SpectatorFeed(simulation, decoded, seats, me);
     }
     this.feed.absorb(decoded, isRunning(info.phase), entrant?.slack ?? 0);
   }

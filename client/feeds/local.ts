@@ -1,7 +1,7 @@
 import { TICK_MS } from '../../shared/core/units.ts';
-import type { GameEvent } from '../../shared/match/game.ts';
 import type { Match } from '../../shared/match/match.ts';
 import type { Listener } from '../../shared/match/simulation.ts';
+import type { GameEvent } from '../../shared/match/stage.ts';
 import type { Feed, Frame } from './feed.ts';
 import { Interpolator } from './interpolator.ts';
 
@@ -32,12 +32,12 @@ export class LocalFeed implements Feed {
     this.due += (elapsed * this.speed) / TICK_MS;
     for (; this.due > 1 && !match.result; this.due--) this.step();
     this.due = Math.min(this.due, 1);
-    const { world, firstSeat } = match;
+    const { world, activeSeats } = match;
     return this.interpolator.frame(this.due, {
       world,
       confirmed: world,
       me: -1,
-      firstSeat,
+      seats: activeSeats,
       events: this.events.splice(0),
     });
   }

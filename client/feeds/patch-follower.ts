@@ -1,5 +1,5 @@
-import type { GameEvent } from '../../shared/match/game.ts';
 import type { Simulation } from '../../shared/match/simulation.ts';
+import type { GameEvent } from '../../shared/match/stage.ts';
 import { stepsOf, type World } from '../../shared/match/world.ts';
 
 /**

@@ -2,8 +2,8 @@ import type { InputHandle } from '@colyseus/sdk';
 import { SimReconciler } from '@colyseus/sdk/predict';
 import { type Input, pack } from '../../shared/core/input.ts';
 import { TICK_MS } from '../../shared/core/units.ts';
-import type { GameEvent } from '../../shared/match/game.ts';
 import type { Simulation } from '../../shared/match/simulation.ts';
+import type { GameEvent } from '../../shared/match/stage.ts';
 import type { World } from '../../shared/match/world.ts';
 import { EventDeduplicator } from './event-deduplicator.ts';
 import type { Frame } from './feed.ts';
@@ -24,7 +24,7 @@ const paceFor = (slack: number): number => (slack < 1 ? 1.03 : slack > 2 ? 0.97 
 
 export interface LocalPlayer {
   me: number;
-  firstSeat: number;
+  seats: readonly number[];
   input: InputHandle<Input>;
   /** This tick's input. */
   sample(): Input;
@@ -87,8 +87,8 @@ export class PredictedFeed {
     this.last = now;
     this.interpolator.ease(elapsed);
     if (this.running) this.runAhead(now, elapsed);
-    const { me, firstSeat } = this.player;
-    const parts = { world: this.world, confirmed: this.follower.world, me, firstSeat, events: this.events.splice(0) };
+    const { me, seats } = this.player;
+    const parts = { world: this.world, confirmed: this.follower.world, me, seats, events: this.events.splice(0) };
     return this.interpolator.frame(this.running ? this.due : 1, parts);
   }
 
@@ -120,7 +120,7 @@ export class PredictedFeed {
     const { world, simulation, player } = this;
     const inputs = world.players.map((each, index) => (index === player.me ? pack(input) : each.input));
     const listener = (event: GameEvent): void => {
-      if (simulation.game.confirmedEvents.includes(event.kind)) return;
+      if (simulation.game.events[event.kind] === 'confirmed') return;
       if (this.deduplicator.isNewPrediction(event, world.tick)) this.show(event);
     };
     simulation.step(world, inputs, listener, player.me);

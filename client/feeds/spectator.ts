@@ -1,7 +1,7 @@
 import { clamp } from '../../shared/core/maths.ts';
 import { seconds, TICK_MS } from '../../shared/core/units.ts';
-import type { GameEvent } from '../../shared/match/game.ts';
 import type { Simulation } from '../../shared/match/simulation.ts';
+import type { GameEvent } from '../../shared/match/stage.ts';
 import type { World } from '../../shared/match/world.ts';
 import type { Frame } from './feed.ts';
 import { Interpolator } from './interpolator.ts';
@@ -26,7 +26,7 @@ export class SpectatorFeed {
   constructor(
     private readonly simulation: Simulation,
     decoded: object,
-    private readonly firstSeat: number,
+    private readonly seats: readonly number[],
     private readonly me: number,
   ) {
     this.follower = new PatchFollower(simulation, decoded);
@@ -41,7 +41,7 @@ export class SpectatorFeed {
   }
 
   frame(now: number): Frame {
-    const { buffered, firstSeat, me } = this;
+    const { buffered, seats, me } = this;
     const elapsed = Math.min(now - (this.last ?? now), DELAY * TICK_MS * 2);
     this.last = now;
     if (buffered.length >= TOO_FAR_BEHIND) {
@@ -57,6 +57,6 @@ export class SpectatorFeed {
       events.push(...next.events);
     }
     this.due = Math.min(this.due, 1);
-    return this.interpolator.frame(this.due, { world: this.world, confirmed: this.world, me, firstSeat, events });
+    return this.interpolator.frame(this.due, { world: this.world, confirmed: this.world, me, seats, events });
   }
 }

@@ -6,14 +6,14 @@ import type { Frame } from '../feeds/feed.ts';
 import { type Colour, SEAT_COLOURS } from './palette.ts';
 import type { Pen } from './view.ts';
 
-export const colourOf = (frame: Pick<Frame, 'firstSeat'>, player: number): Colour =>
-  player < 0 ? 'white' : SEAT_COLOURS[frame.firstSeat + player];
+export const colourOf = (frame: Pick<Frame, 'seats'>, player: number): Colour =>
+  player < 0 ? 'white' : SEAT_COLOURS[frame.seats[player]];
 
 /** Labels an avatar with its seat number, or with YOU. A lone player needs neither. */
 export function tag(pen: Pen, frame: Frame, player: number, x: number, y: number): void {
   if (frame.config.players === 1) return;
   const mine = player === frame.me;
-  const text = mine ? 'YOU' : String(frame.firstSeat + player + 1);
+  const text = mine ? 'YOU' : String(frame.seats[player] + 1);
   const width = text.length * 8 + 4;
   if (mine) pen.rect(x - width / 2, y - 6, width, 11, colourOf(frame, player));
   pen.text(text, x, y, { colour: mine ? 'black' : colourOf(frame, player) });

@@ -3,11 +3,14 @@ import { clamp } from '../../shared/core/maths.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
 import type { Colour } from './palette.ts';
 import { playSound } from './sound.ts';
+import { vibrate } from './vibration.ts';
 import type { Effects, Pen, SpriteOptions, View } from './view.ts';
 
 /** Beyond this the oldest give way, which bounds the cost of a frame. */
 const MAX_AT_ONCE = 40;
 const MIN_SECONDS_BETWEEN_FLASHES = 0.5;
+const MAX_HIT_STOP_SECONDS = 0.12;
+const MIN_SECONDS_BETWEEN_HIT_STOPS = 0.6;
 const SHAKE_SECONDS = 0.25;
 const RING_DOTS = 20;
 
@@ -26,7 +29,9 @@ export class EffectsLayer implements Effects {
   private clock = 0;
   private reducedMotion = false;
   private flipped = false;
+  private me = -1;
   private flashedAt = -1;
+  private frozenUntil = -1;
   private shaking = { began: 0, pixels: 0 };
 
   constructor(
@@ -35,7 +40,8 @@ export class EffectsLayer implements Effects {
   ) {}
 
   /** Call at the start of every frame. */
-  begin(clock: number, reducedMotion: boolean, flipped: boolean): void {
+  begin(clock: number, reducedMotion: boolean, flipped: boolean, me: number): void {
+    this.me = me;
     this.clock = clock;
     this.reducedMotion = reducedMotion;
     this.flipped = flipped;
@@ -112,6 +118,21 @@ export class EffectsLayer implements Effects {
     if (this.reducedMotion || this.clock - this.flashedAt < MIN_SECONDS_BETWEEN_FLASHES) return;
     this.flashedAt = this.clock;
     this.start(0.3, (pen, along) => pen.rect(0, 0, FIELD_WIDTH, FIELD_HEIGHT, colour, 0.22 * (1 - along)));
+  }
+
+  hitStop(seconds: number): void {
+    // Frozen frames in a row would look like lag.
+    if (this.reducedMotion || this.clock - this.frozenUntil < MIN_SECONDS_BETWEEN_HIT_STOPS) return;
+    this.frozenUntil = this.clock + Math.min(seconds, MAX_HIT_STOP_SECONDS);
+  }
+
+  /** Whether the picture should stay as it is for this frame. */
+  get frozen(): boolean {
+    return this.clock < this.frozenUntil;
+  }
+
+  vibrate(player: number, strength: number): void {
+    if (!this.silent && player >= 0 && player === this.me) vibrate(strength);
   }
 
   private shakeLeft(): number {

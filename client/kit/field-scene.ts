@@ -84,12 +84,15 @@ export class FieldScene extends Phaser.Scene {
     if (!this.showing || !this.art || frame?.game.id !== this.showing.view.game.id) return;
     const { view, effects, onFrame } = this.showing;
     const flipped = frame.me >= 0 && (view.flipped?.(frame.me, frame) ?? false);
-    effects.begin(now / 1000, reducedMotion.matches, flipped);
-    for (const event of frame.events) view.onEvent(event, effects, frame);
-    this.art.sprites.redraw(flipped, now / 1000, reducedMotion.matches, (pen) => {
-      view.draw(pen, frame);
-      effects.draw(pen);
-    });
+    effects.begin(now / 1000, reducedMotion.matches, flipped, frame.me);
+    // Read before the events, so that the frame which is held already shows the hit.
+    const { frozen } = effects;
+    for (const event of frame.events) view.events[event.kind](event, effects, frame);
+    if (!frozen)
+      this.art.sprites.redraw(flipped, now / 1000, reducedMotion.matches, (pen) => {
+        view.draw(pen, frame);
+        effects.draw(pen);
+      });
     const { x, y } = effects.shakeOffset;
     this.cameras.main.setScroll(x, y);
     onFrame?.(frame, flipped, performance.now() - began);

@@ -1,5 +1,6 @@
-import type { Game, GameEvent, WorldParams } from '../../shared/match/game.ts';
-import type { Level } from '../../shared/match/setup.ts';
+import type { Game } from '../../shared/match/game.ts';
+import type { GameMode, Level } from '../../shared/match/setup.ts';
+import type { GameEvent, WorldParams } from '../../shared/match/stage.ts';
 import type { World } from '../../shared/match/world.ts';
 import type { Frame } from '../feeds/feed.ts';
 import type { Colour } from './palette.ts';
@@ -70,6 +71,10 @@ export interface Effects {
   shake(pixels: number): void;
   /** A soft wash over the whole field. At most two a second get through, so nothing strobes. */
   flash(colour: Colour): void;
+  /** Freezes the picture for a moment after a big hit, at most 0.12 s. The game itself goes on. */
+  hitStop(seconds: number): void;
+  /** Buzzes the phone or gamepad of `player`, if they are at this screen. `strength` is from 0 to 1. */
+  vibrate(player: number, strength: number): void;
 }
 
 /** What the strip above the field shows beside names and scores. */
@@ -80,9 +85,19 @@ export interface Status {
   lives?: number | number[];
 }
 
+export interface Highlight {
+  label: string;
+  value: string;
+}
+
+/** Declared as a method, so that any view fits in a list of views. */
+export type EventHandler<W extends World, T> = {
+  handle(event: GameEvent, effects: Effects, frame: Frame<W, T>): void;
+}['handle'];
+
 /** How a game looks and sounds. It knows nothing of sockets, replays or Phaser. */
-export interface View<W extends World = World, T = unknown> {
-  game: Game<W, T>;
+export interface View<W extends World = World, T = unknown, E extends string = string> {
+  game: Game<W, T, E>;
   /** Each sprite's frames. */
   sprites: Record<string, readonly Art[]>;
   sounds: Record<string, Sound>;
@@ -90,12 +105,19 @@ export interface View<W extends World = World, T = unknown> {
   flipped?(player: number, rules: WorldParams<T>): boolean;
   status(world: W, rules: WorldParams<T>): Status;
   draw(pen: Pen, frame: Frame<W, T>): void;
-  onEvent(event: GameEvent, effects: Effects, frame: Frame<W, T>): void;
+  /** A handler for every kind of event, so that a missing one fails the type check. */
+  events: Record<NoInfer<E>, EventHandler<W, T>>;
+  /** How tense things are, from 0 to 1. The music follows it. */
+  intensity?(world: W, params: WorldParams<T>): number;
+  /** Two or three things worth telling a player about their finished match, such as their best chain. */
+  highlights?(world: W, player: number, params: WorldParams<T>): Highlight[];
+  /** What decides a versus match, if not the score: its name, and each player's count. */
+  decider?(world: W, params: WorldParams<T>): { label: string; counts: number[] } | undefined;
   /** A loaded level as art, for the host to choose from. */
   thumbnail?(level: Level): Art;
 }
 
-export const defineView = <W extends World, T>(view: View<W, T>): View<W, T> => view;
+export const defineView = <W extends World, T, E extends string>(view: View<W, T, E>): View<W, T, E> => view;
 
 /** What the pages say of a game. It loads with the front page, so it imports none of the game. */
 export interface Card {
@@ -108,7 +130,7 @@ export interface Card {
   /** One sentence. */
   blurb: string;
   /** One sentence for each mode, shown in the lobby. */
-  modes: Partial<Record<'solo' | 'coop' | 'versus', string>>;
+  modes: Partial<Record<GameMode, string>>;
   /**
    * `buttons`: left, right and fire. `drag`: the mouse or a finger sets `aim`, and a tap fires.
    * `swipe`: four directions, each a brief press. `stick`: eight directions, firing by itself.

@@ -6,13 +6,8 @@ import { Front } from './pages/Front.tsx';
 import { MessagePage, NoRoom } from './parts/MessagePage.tsx';
 import { Toast } from './parts/Toast.tsx';
 import { toggleFullScreen } from './parts/Tools.tsx';
+import type { PageProps } from './router.ts';
 import { route } from './router.ts';
-
-export interface PageProps {
-  /** A room's code or a replay's id. */
-  id: string;
-  watch?: boolean;
-}
 
 /** Only the front page is in the first download. */
 const PAGES = {

@@ -1,8 +1,6 @@
 import { TICK_RATE } from '../../shared/core/units.ts';
-import type { Mode } from '../../shared/match/setup.ts';
 import { PALETTE, SEAT_COLOURS } from '../kit/palette.ts';
 
-export const MODE_NAMES: Record<Mode, string> = { solo: 'Solo', coop: 'Co-op', versus: 'Versus', turns: 'Take turns' };
 export const SKILL_NAMES = ['Rookie', 'Regular', 'Ace'];
 
 export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);

@@ -4,6 +4,12 @@ import { BASE } from '../net/site.ts';
 /** These stay in the address from page to page. */
 const STICKY = ['debug', 'lag', 'webgl'];
 
+export interface PageProps {
+  /** A room's code or a replay's id. */
+  id: string;
+  watch?: boolean;
+}
+
 function here(): { path: string; query: URLSearchParams } {
   const root = new URL(BASE).pathname;
   const path = `${location.pathname}/`.startsWith(root)

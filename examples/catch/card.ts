@@ -1,17 +1,5 @@
 import type { Card } from '../../client/kit/view.ts';
-
-export const coin = `
-  .yyy.
-  ywyyo
-  ywyyo
-  yyyyo
-  .ooo.`;
-
-export const basket = `
-  1........1
-  2222222222
-  .23232323.
-  ..333333..`;
+import { basket, coin } from './art.ts';
 
 export const card: Card = {
   id: 'catch',

@@ -1,12 +1,19 @@
 // Catch: the smallest whole game. docs/adding-a-game.md walks through it.
+
 import { schema, t } from '@colyseus/schema';
 import { NEUTRAL } from '../../shared/core/input.ts';
 import { clamp, divide } from '../../shared/core/maths.ts';
 import { between } from '../../shared/core/random.ts';
 import { occupy } from '../../shared/core/slots.ts';
 import { FIELD_WIDTH, seconds } from '../../shared/core/units.ts';
-import { type Bot, type BotOptions, defineGame, type Stage, seats, type WorldConfig } from '../../shared/match/game.ts';
-import { decide, inputOf, Outcome, PlayerState, WorldState } from '../../shared/match/world.ts';
+import { type Bot, type BotOptions, defineGame } from '../../shared/match/game.ts';
+import { decide, Outcome } from '../../shared/match/outcome.ts';
+import type { Ruleset } from '../../shared/match/ruleset.ts';
+import { SETTINGS_1, TIMINGS_1 } from '../../shared/match/ruleset.ts';
+import type { WorldConfig } from '../../shared/match/setup.ts';
+import { seats } from '../../shared/match/setup.ts';
+import type { Stage } from '../../shared/match/stage.ts';
+import { inputOf, PlayerState, WorldState } from '../../shared/match/world.ts';
 import type { Plain } from '../../shared/sync/shape.ts';
 
 const BasketState = PlayerState.extend({ x: t.int16() }, 'Basket');
@@ -27,26 +34,33 @@ export const tuning = ({ settings }: WorldConfig) => ({
 });
 export type Tuning = ReturnType<typeof tuning>;
 
-const start: Stage<Catch, Tuning> = (world, { config, tuning }) => {
+/** A miss can cost a life, so it is shown only once the server has confirmed it. */
+const events = { catch: 'predicted', miss: 'confirmed' } as const;
+type CatchStage = Stage<Catch, Tuning, keyof typeof events>;
+
+const giveLives: CatchStage = (world, { tuning }) => {
   world.lives = tuning.lives;
+};
+
+const placeBaskets: CatchStage = (world, { config }) => {
   world.players.forEach((basket, index) => {
     basket.x = divide(FIELD_WIDTH * (index + 1), config.players + 1);
   });
 };
 
-const moveBaskets: Stage<Catch, Tuning> = (world, { tuning }) => {
+const moveBaskets: CatchStage = (world, { tuning }) => {
   for (const basket of world.players) {
     basket.x = clamp(basket.x + inputOf(basket).x * tuning.basketSpeed, 0, FIELD_WIDTH);
   }
 };
 
-const dropCoins: Stage<Catch, Tuning> = (world, { tuning }) => {
+const dropCoins: CatchStage = (world, { tuning }) => {
   if (world.tick % tuning.dropEvery !== 0) return;
   occupy(world.coins, (coin) => coin.dropped === 0, { x: between(world, 40, FIELD_WIDTH - 40), dropped: world.tick });
 };
 
 /** Every basket under a coin scores, so seat order decides nothing. */
-const landCoins: Stage<Catch, Tuning> = (world, { config, tuning, emit }) => {
+const landCoins: CatchStage = (world, { tuning, emit }) => {
   world.coins.forEach((coin, slot) => {
     if (coin.dropped === 0 || world.tick - coin.dropped < tuning.fallTime) return;
     coin.dropped = 0;
@@ -58,15 +72,32 @@ const landCoins: Stage<Catch, Tuning> = (world, { config, tuning, emit }) => {
     }
     if (under.length > 0) return;
     emit('miss', slot, where);
-    if (config.mode !== 'versus') world.lives--;
+    if (world.lives > 0) world.lives--;
   });
 };
 
-const endMatch: Stage<Catch, Tuning> = (world, { config, tuning }) => {
+const winOrLose: CatchStage = (world, { tuning }) => {
   if (world.lives === 0) world.outcome = Outcome.lost;
-  else if (world.tick < tuning.lastTick) return;
-  else if (config.mode === 'versus') decide(world);
-  else world.outcome = Outcome.won;
+  else if (world.tick >= tuning.lastTick) world.outcome = Outcome.won;
+};
+
+const pickWinner: CatchStage = (world, { tuning }) => {
+  if (world.tick >= tuning.lastTick) decide(world);
+};
+
+const common = [moveBaskets, dropCoins, landCoins];
+const team = { start: [giveLives, placeBaskets], stages: [...common, winOrLose] };
+
+const rules1: Ruleset<Catch, Tuning, keyof typeof events> = {
+  settings: SETTINGS_1,
+  timings: TIMINGS_1,
+  tuning,
+  modes: {
+    solo: { seats: seats(1), ...team },
+    coop: { seats: seats(2, 4), ...team },
+    versus: { seats: seats(2, 4), start: [placeBaskets], stages: [...common, pickWinner] },
+    heat: { seats: seats(1), start: [placeBaskets], stages: common },
+  },
 };
 
 /** Goes for the oldest coin that it can see and that has not landed since. */
@@ -79,14 +110,12 @@ function bot({ tuning }: BotOptions<Tuning>): Bot<Catch> {
   };
 }
 
-export const catchGame = defineGame<Catch, Tuning>({
+export const catchGame = defineGame<Catch, Tuning, keyof typeof events>({
   id: 'catch',
   title: 'Catch',
-  modes: { solo: seats(1), coop: seats(2, 4), versus: seats(2, 4) },
   state: CatchState,
-  rules: { 1: { tuning, stages: [moveBaskets, dropCoins, landCoins, endMatch] } },
-  start,
+  events,
+  rules: { 1: rules1 },
   bot,
   bodies: (world, { tuning }) => world.players.map((basket, id) => ({ id, x: basket.x, y: tuning.basketY })),
-  confirmedEvents: ['miss'],
 });

@@ -1,13 +1,13 @@
 import { colourOf, stars, tag } from '../../client/kit/decor.ts';
 import { defineView } from '../../client/kit/view.ts';
-import { basket, coin } from './card.ts';
+import { basket, coin } from './art.ts';
 import { catchGame } from './game.ts';
 
 export const view = defineView({
   game: catchGame,
   sprites: { basket: [basket], coin: [coin] },
   sounds: { catch: [0.6, 0, 880, 0, 0.03, 0.12, 1], miss: [0.8, 0, 140, 0, 0.08, 0.25, 2] },
-  status: (world, { config }) => ({ label: 'CATCH', lives: config.mode === 'versus' ? undefined : world.lives }),
+  status: ({ lives }) => ({ label: 'CATCH', lives: lives || undefined }),
 
   draw(pen, frame) {
     const { world, time, tuning } = frame;
@@ -23,9 +23,14 @@ export const view = defineView({
     });
   },
 
-  onEvent({ kind, x, y, player }, effects, frame) {
-    effects.sound(kind, { x });
-    if (kind === 'miss') effects.shake(4);
-    else effects.burst(x, y, colourOf(frame, player));
+  events: {
+    catch({ x, y, player }, effects, frame) {
+      effects.sound('catch', { x });
+      effects.burst(x, y, colourOf(frame, player));
+    },
+    miss({ x }, effects) {
+      effects.sound('miss', { x });
+      effects.shake(4);
+    },
   },
 });

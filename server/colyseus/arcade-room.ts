@@ -8,7 +8,6 @@ import {
 } from '@colyseus/core';
 import type { z } from 'zod';
 import { TICK_RATE, TICKS_PER_PATCH } from '../../shared/core/units.ts';
-import type { RoomSummary } from '../../shared/protocol/api.ts';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import { MESSAGES, type MessageType, type Payload } from '../../shared/protocol/requests.ts';
 import type { RoomState } from '../../shared/protocol/state.ts';
@@ -24,19 +23,9 @@ import { DRAINING, hasSpaceForMatch, localRooms, makeSpace } from './capacity.ts
 import { Connection, ROOM_CHAT } from './connection.ts';
 import { buildRoom, type RoomOrigin, realGenerators } from './create-room.ts';
 import { InputState } from './inputs.ts';
+import type { Listing } from './listing.ts';
 import { type RemoteCalls, remoteCalls } from './remote-calls.ts';
 import { TokenBucket } from './token-bucket.ts';
-
-/** What other processes know of a room. It is refreshed every second. */
-export interface Listing {
-  summary: Omit<RoomSummary, 'code' | 'url'>;
-  /** Belongs on the front page. */
-  shown: boolean;
-  at: number;
-  build: string;
-  processPath: string;
-  port: number;
-}
 
 type SocketClient = Client<{ userData: Connection }>;
 

@@ -1,16 +1,28 @@
 // How busy this process is, and whether it takes another room.
+
 import { minutes } from '../../shared/core/units.ts';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import type { RoomCounts } from '../metrics.ts';
+import type { Room } from '../rooms/room.ts';
 import type { Settings } from '../settings.ts';
-import type { ArcadeRoom } from './arcade-room.ts';
+import type { Listing } from './listing.ts';
 
 export const FULL = 'This arcade is full just now. Try again in a minute.';
 export const DRAINING = 'The arcade is restarting. Try again shortly.';
 /** A full server may close a room that nobody has entered in this time, so that empty ones cannot crowd out real ones. */
 const UNUSED_FOR = minutes(1);
 
-export const localRooms = new Set<ArcadeRoom>();
+/** A room in this process. */
+export interface LocalRoom {
+  roomId: string;
+  room: Room;
+  listing: Listing;
+  /** Nobody has ever joined. */
+  unused: boolean;
+  close(code: number, reason: string): Promise<void>;
+}
+
+export const localRooms = new Set<LocalRoom>();
 
 export function countRooms(): Omit<RoomCounts, 'pendingWrites'> {
   const count = { rooms: localRooms.size, matches: 0, players: 0, spectators: 0 };

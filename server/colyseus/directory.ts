@@ -7,9 +7,10 @@ import { newConfig } from '../rooms/config.ts';
 import type { Services } from '../services.ts';
 import { isJournalled } from '../store/journal.ts';
 import { withTimeout } from '../timers.ts';
-import { ArcadeRoom, type Listing } from './arcade-room.ts';
+import { ArcadeRoom } from './arcade-room.ts';
 import { DRAINING, FULL, localRooms } from './capacity.ts';
 import { ROOM_TYPE } from './create-room.ts';
+import type { Listing } from './listing.ts';
 import type { RemoteCalls } from './remote-calls.ts';
 
 /** A listing that has not been refreshed for this long belongs to a process that is dead or frozen. */

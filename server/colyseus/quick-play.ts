@@ -1,11 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import type { Game } from '../../shared/match/game.ts';
+import { latestRules } from '../../shared/match/game.ts';
+import { seatRange } from '../../shared/match/modes.ts';
 import type { Services } from '../services.ts';
 import { callRoom, createRoom, findRoom } from './directory.ts';
 
 /** The time from being given a code to being in the room. */
 const ARRIVAL_MS = 5000;
+/** The first of these that the game has. */
+const QUICK_MODES = ['versus', 'coop'] as const;
 
 /** When a quick-play room was opened, and when a partner was last sent there. */
 interface Offer {
@@ -39,7 +43,7 @@ export async function quickPlay(game: Game, services: Services): Promise<string>
   try {
     const waiting = await findPartner(game, offers, services);
     if (waiting) return waiting;
-    const mode = game.modes.versus ? 'versus' : game.modes.coop ? 'coop' : 'turns';
+    const mode = QUICK_MODES.find((each) => seatRange(game.rules[latestRules(game)], each)) ?? 'turns';
     const { code } = await createRoom({ game: game.id, mode }, services);
     await presence.hset(offers, code, JSON.stringify({ openedAt: Date.now(), offeredAt: 0 } satisfies Offer));
     return code;

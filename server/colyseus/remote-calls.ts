@@ -1,4 +1,5 @@
 // What the HTTP routes ask of a room. The room may be in another process, so all of it is plain data.
+import { takesLevels } from '../../shared/match/modes.ts';
 import type { LevelSet } from '../../shared/match/setup.ts';
 import { Refusal } from '../refusal.ts';
 import { loadLevels, mustHost } from '../rooms/message-handlers.ts';
@@ -12,7 +13,7 @@ export const remoteCalls = {
   mayLoadLevels(room: Room, key: string): string {
     mustHost(room, room.members.withKey(key));
     if (!room.game.levels) throw new Refusal('bad_request', `${room.game.title} has no level sets.`);
-    if (room.config.mode === 'versus' || room.config.daily) {
+    if (!takesLevels(room.game, room.config.mode) || room.config.daily) {
       throw new Refusal('not_now', 'Level sets are played in solo, co-op and turns, and not in the daily challenge.');
     }
     return room.game.id;

@@ -1,8 +1,10 @@
 import express, { type Request, Router } from 'express';
 import { z } from 'zod';
-import { defaultSettings, LevelError, latestRules, modesOf } from '../../shared/match/game.ts';
-import { choicesOf } from '../../shared/match/validate.ts';
-import type { GameSummary, RoomSummary } from '../../shared/protocol/api.ts';
+import type { Game } from '../../shared/match/game.ts';
+import { LevelError, latestRules, rulesNumbers } from '../../shared/match/game.ts';
+import { choicesOf, modesOf } from '../../shared/match/modes.ts';
+import { defaultSettings } from '../../shared/match/ruleset.ts';
+import type { GameSummary, RoomSummary, RulesetSummary } from '../../shared/protocol/api.ts';
 import { MAX_LEVELS_BYTES } from '../../shared/protocol/limits.ts';
 import { NewRoom } from '../../shared/protocol/requests.ts';
 import { isBetweenMatches } from '../../shared/protocol/room.ts';
@@ -30,6 +32,14 @@ function interest({ summary: { phase, players, spectators } }: ListedRoom): numb
   return (isBetweenMatches(phase) ? 0 : 1e8) + (people > 0 ? 1e6 : 0) + spectators + people * 2;
 }
 
+function gameSummary(game: Game): GameSummary {
+  const under = (rules: number): RulesetSummary => {
+    const ruleset = game.rules[rules];
+    return { rules, modes: modesOf(ruleset), settings: choicesOf(ruleset), defaults: defaultSettings(ruleset) };
+  };
+  return { id: game.id, title: game.title, ...under(latestRules(game)), rulesets: rulesNumbers(game).map(under) };
+}
+
 export function roomRoutes(services: Services, find: RoomFinder): Router {
   const { games, settings } = services;
   const newRooms = perMinute(settings.ROOMS_PER_MINUTE, 'new rooms');
@@ -38,17 +48,7 @@ export function roomRoutes(services: Services, find: RoomFinder): Router {
     const base = shareBase(request, settings);
     return rooms.map(({ code, summary }) => ({ code, url: `${base}/r/${code}`, ...summary }));
   };
-  const catalogue = games.map((game): GameSummary => {
-    const { id, title } = game;
-    return {
-      id,
-      title,
-      modes: modesOf(game),
-      settings: choicesOf(game),
-      defaults: defaultSettings(game),
-      rules: latestRules(game),
-    };
-  });
+  const catalogue = games.map(gameSummary);
 
   return Router()
     .get('/games', (_request, response) => {

@@ -1,8 +1,10 @@
 import { Router } from 'express';
 import { z } from 'zod';
-import { defaultSettings, latestRules, seatRange } from '../../shared/match/game.ts';
-import { MODES, type Settings } from '../../shared/match/setup.ts';
-import { choicesOf, setupProblem } from '../../shared/match/validate.ts';
+import { latestRules } from '../../shared/match/game.ts';
+import { seatRange } from '../../shared/match/modes.ts';
+import { defaultSettings } from '../../shared/match/ruleset.ts';
+import { ROOM_MODES, type Settings } from '../../shared/match/setup.ts';
+import { setupProblem } from '../../shared/match/validate.ts';
 import { PERIODS } from '../../shared/protocol/api.ts';
 import { leaderboardKey } from '../../shared/protocol/leaderboard.ts';
 import { realGenerators } from '../colyseus/create-room.ts';
@@ -17,7 +19,7 @@ const count = z.coerce.number().int().min(1);
 const Query = z
   .object({
     game: z.string(),
-    mode: z.enum(MODES).default('solo'),
+    mode: z.enum(ROOM_MODES).default('solo'),
     seats: count.optional(),
     rules: count.optional(),
     period: z.enum(PERIODS).default('all'),
@@ -42,10 +44,14 @@ export function scoreRoutes(services: Services): Router {
     .get('/scores', async (request, response) => {
       const { mode, period, daily, limit, ...query } = parseOrRefuse(Query, request.query, 'query');
       const game = gameNamed(games, query.game);
-      const given = Object.entries(query).filter(([name]) => Object.hasOwn(choicesOf(game), name));
-      const settings = { ...defaultSettings(game), ...Object.fromEntries(given) } as Settings;
-      const { seats = seatRange(game, mode)?.minSeats ?? 0, rules = latestRules(game) } = query;
-      const problem = setupProblem(game, { mode, seats, settings });
+      const { rules = latestRules(game) } = query;
+      // A number that this release lacks has no table of its own, and the answer is an empty one.
+      const known = game.rules[rules] ? rules : latestRules(game);
+      const ruleset = game.rules[known];
+      const given = Object.entries(query).filter(([name]) => Object.hasOwn(ruleset.settings, name));
+      const settings = { ...defaultSettings(ruleset), ...Object.fromEntries(given) } as Settings;
+      const { seats = seatRange(ruleset, mode)?.minSeats ?? 0 } = query;
+      const problem = setupProblem(game, { rules: known, mode, seats, settings });
       if (problem) throw new Refusal('bad_request', problem.replace('settings.', ''));
       const board = leaderboardKey(
         { game: game.id, mode, seats, rules, settings },

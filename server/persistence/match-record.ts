@@ -1,4 +1,4 @@
-import { sum } from '../../shared/core/maths.ts';
+import { tableScoreOf } from '../../shared/formats/index.ts';
 import { leaderboardKey } from '../../shared/protocol/leaderboard.ts';
 import { writeReplay } from '../../shared/replay/file.ts';
 import type { LiveMatch } from '../rooms/live-match.ts';
@@ -11,13 +11,13 @@ export function replayOf({ match, log, entrants }: LiveMatch, playedAt: number):
 
 /** A finished match, as it is saved. */
 export function recordOf(live: LiveMatch, playedAt: number): FinishedMatch {
-  const { setup, scores, result, tick } = live.match;
+  const { setup, format, scores, result, tick } = live.match;
   return {
     id: live.id,
     board: live.unranked ? '' : leaderboardKey(setup, live.daily),
-    byTime: setup.mode === 'versus',
+    byTime: format.table === 'latest',
     playedAt,
-    score: setup.mode === 'coop' ? sum(scores) : Math.max(...scores),
+    score: tableScoreOf(setup.mode, scores),
     summary: { names: live.entrants.map(({ name }) => name), scores, winners: result?.winners ?? [], ticks: tick },
     replay: replayOf(live, playedAt),
   };

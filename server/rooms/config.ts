@@ -1,7 +1,11 @@
 import { clamp } from '../../shared/core/maths.ts';
-import { defaultSettings, type Game, seatRange } from '../../shared/match/game.ts';
-import type { Mode, Settings } from '../../shared/match/setup.ts';
-import { choicesOf, setupProblem } from '../../shared/match/validate.ts';
+import { FORMATS } from '../../shared/formats/index.ts';
+import { type Game, latestRules } from '../../shared/match/game.ts';
+import { allowsSetting, seatRange } from '../../shared/match/modes.ts';
+import type { Ruleset } from '../../shared/match/ruleset.ts';
+import { defaultSettings } from '../../shared/match/ruleset.ts';
+import type { RoomMode, Settings } from '../../shared/match/setup.ts';
+import { setupProblem } from '../../shared/match/validate.ts';
 import type { Changes, NewRoom } from '../../shared/protocol/requests.ts';
 import type { Rotation } from '../../shared/protocol/room.ts';
 import { Refusal } from '../refusal.ts';
@@ -9,7 +13,9 @@ import { Refusal } from '../refusal.ts';
 /** What the host has chosen. */
 export interface RoomConfig {
   game: string;
-  mode: Mode;
+  /** Without one, each match takes the latest. */
+  rules?: number;
+  mode: RoomMode;
   seats: number;
   settings: Settings;
   /** Without one, each match draws its own. */
@@ -32,11 +38,14 @@ export function gameNamed(games: readonly Game[], id: string): Game {
   return game;
 }
 
-/** The settings that still make sense in another game or mode. */
-function carriedOver(settings: Settings, game: Game, mode: Mode): Partial<Settings> {
-  const choices = choicesOf(game);
+export const rulesOf = (game: Game, config: Pick<RoomConfig, 'rules'>): number => config.rules ?? latestRules(game);
+
+/** The settings that still make sense under other rules or in another mode. */
+function carriedOver(settings: Settings, ruleset: Ruleset, mode: RoomMode): Partial<Settings> {
   const fits = ([name, value]: [string, string]): boolean =>
-    choices[name]?.includes(value) && !(mode === 'versus' && value === 'endless');
+    Object.hasOwn(ruleset.settings, name) &&
+    ruleset.settings[name].choices.includes(value) &&
+    allowsSetting(mode, name, value);
   return Object.fromEntries(Object.entries(settings).filter(fits));
 }
 
@@ -44,28 +53,32 @@ function carriedOver(settings: Settings, game: Game, mode: Mode): Partial<Settin
 export function applyChanges(config: RoomConfig, changes: Changes, games: readonly Game[]): RoomConfig {
   const game = gameNamed(games, changes.game ?? config.game);
   const mode = changes.mode ?? config.mode;
-  const range = seatRange(game, mode);
+  const { singlePlayer } = FORMATS[mode];
+  const customised = changes.settings !== undefined || changes.seed != null || changes.rules != null;
+  const daily = changes.daily ?? (config.daily && singlePlayer && !customised);
+  /** A chosen seed or rules number lasts until it is changed, or the game is. */
+  const chosen = (name: 'seed' | 'rules'): number | undefined =>
+    changes[name] === undefined && game.id === config.game && !daily ? config[name] : (changes[name] ?? undefined);
+  const [seed, rules] = [chosen('seed'), chosen('rules')];
+  const ruleset = game.rules[rulesOf(game, { rules })] ?? game.rules[latestRules(game)];
+  const range = seatRange(ruleset, mode);
   const seats = changes.seats ?? (range ? clamp(config.seats, range.minSeats, range.maxSeats) : 0);
-  const daily = changes.daily ?? (config.daily && mode === 'solo' && !changes.settings && changes.seed == null);
-  const kept = daily ? {} : carriedOver(config.settings, game, mode);
-  const settings = { ...defaultSettings(game), ...kept, ...changes.settings } as Settings;
-  const seed =
-    changes.seed === undefined && game.id === config.game && !daily ? config.seed : (changes.seed ?? undefined);
+  const kept = daily ? {} : carriedOver(config.settings, ruleset, mode);
+  const settings = { ...defaultSettings(ruleset), ...kept, ...changes.settings } as Settings;
 
-  const problem = setupProblem(game, { mode, seats, settings });
+  const problem = setupProblem(game, { rules: rulesOf(game, { rules }), mode, seats, settings });
   if (problem) throw new Refusal('bad_request', problem);
   if ((changes.bots ?? 0) > seats) throw new Refusal('bad_request', `bots: there are only ${seats} seats`);
-  const standard = JSON.stringify(settings) === JSON.stringify(defaultSettings(game));
-  if (daily && (mode !== 'solo' || seed !== undefined || !standard)) {
+  const standard = JSON.stringify(settings) === JSON.stringify(defaultSettings(ruleset));
+  if (daily && (!singlePlayer || seed !== undefined || !standard)) {
     throw new Refusal('bad_request', "daily: the daily challenge is solo, on the default settings and the day's seed");
   }
   const { listed = config.listed, rotation = config.rotation, locked = config.locked, chat = config.chat } = changes;
-  return { game: game.id, mode, seats, settings, seed, daily, listed, rotation, locked, chat };
+  return { game: game.id, rules, mode, seats, settings, seed, daily, listed, rotation, locked, chat };
 }
 
 export function newConfig(request: NewRoom, games: readonly Game[]): RoomConfig {
   const { game, mode } = request;
-  const settings = defaultSettings(gameNamed(games, game));
   const switches = { daily: false, listed: true, rotation: 'rotate', locked: false, chat: true } as const;
-  return applyChanges({ game, mode, seats: 2, settings, ...switches }, request, games);
+  return applyChanges({ game, mode, seats: 2, settings: {} as Settings, ...switches }, request, games);
 }

@@ -1,8 +1,8 @@
+import { lanesOf } from '../../shared/formats/index.ts';
 import { MIDDLE_SKILL } from '../../shared/match/bots.ts';
 import type { Skill } from '../../shared/match/game.ts';
 import { InputCollector } from '../../shared/match/input-collector.ts';
-import { type Command, lanesOf, type Match } from '../../shared/match/match.ts';
-import { COUNTDOWN } from '../../shared/match/turns.ts';
+import type { Command, Match } from '../../shared/match/match.ts';
 import type { Unranked } from '../../shared/protocol/room.ts';
 import { Log } from '../../shared/replay/log.ts';
 import { InputBuffer, type InputQueue } from './input-buffer.ts';
@@ -57,12 +57,12 @@ export class LiveMatch {
 
   /** Whether it is worth saving: it did not throw, and was not given up during its first countdown. */
   get counts(): boolean {
-    return !this.failed && this.match.tick > COUNTDOWN;
+    return !this.failed && this.match.tick > this.match.timings.countdown;
   }
 
   /** Grows with every turn and every resumption. */
   get breaks(): number {
-    return this.resumes + (this.match.turns?.begun ?? 0);
+    return this.resumes + this.match.turn.number;
   }
 
   seatOf(member: Member): number {
@@ -71,7 +71,7 @@ export class LiveMatch {
 
   /** Whether this seat is in the live world: always, but in `turns` only when up. */
   isUp(seat: number): boolean {
-    return !this.match.turns || this.match.turns.seat === seat;
+    return this.match.activeSeats.includes(seat);
   }
 
   /** One tick. */

@@ -1,5 +1,5 @@
 // What each room message does, and who may send it.
-import { seatRange } from '../../shared/match/game.ts';
+import { seatRange } from '../../shared/match/modes.ts';
 import type { LevelSet } from '../../shared/match/setup.ts';
 import type { ChatMessage } from '../../shared/protocol/chat.ts';
 import { MAX_CHAT, MAX_NAME } from '../../shared/protocol/limits.ts';
@@ -70,8 +70,7 @@ const actions: { [T in MessageType]: (room: Room, member: Member, payload: Paylo
   resume: (room, member) => asPlayer(room, member, askToResume),
   skip: (room, member) =>
     asPlayer(room, member, (live, seat) => {
-      if (!room.game.skip || !live.match.setup.levels)
-        throw new Refusal('not_allowed', 'Only loaded levels can be skipped.');
+      if (!live.match.simulation.canSkip) throw new Refusal('not_allowed', 'Only loaded levels can be skipped.');
       const { countdown, hold } = live.match.world;
       if (countdown > 0 || hold > 0 || !live.isUp(seat)) {
         throw new Refusal('not_now', 'You can skip a level only while you are playing it.');
@@ -95,7 +94,7 @@ const actions: { [T in MessageType]: (room: Room, member: Member, payload: Paylo
     mustHost(room, member);
     mustBeBetweenMatches(room);
     const taken = room.seating.seats.filter((seat) => !isFree(seat));
-    const least = seatRange(room.game, room.config.mode)?.minSeats ?? 1;
+    const least = seatRange(room.ruleset, room.config.mode)?.minSeats ?? 1;
     if (taken.length < least) throw new Refusal('not_now', `This mode needs at least ${least} players.`);
     if (room.settling > 0 || taken.some((seat) => seat.member && seat.member !== member && !seat.ready)) {
       throw new Refusal('not_now', 'Not everyone is ready yet.');

@@ -1,9 +1,10 @@
 import { hashOf } from '../../shared/core/hash.ts';
-import { type Game, latestRules } from '../../shared/match/game.ts';
+import type { Game } from '../../shared/match/game.ts';
 import { Match } from '../../shared/match/match.ts';
+import { takesLevels } from '../../shared/match/modes.ts';
 import type { LevelSet, Levels, Setup } from '../../shared/match/setup.ts';
-import { takesLevels } from '../../shared/match/validate.ts';
 import type { RoomConfig } from './config.ts';
+import { rulesOf } from './config.ts';
 import { type Entrant, LiveMatch } from './live-match.ts';
 import type { Seat } from './seating.ts';
 
@@ -35,7 +36,7 @@ export function playable({ set, first }: LoadedLevels): Levels {
 export function setupOf(game: Game, config: RoomConfig, seats: number, seed: number, loaded?: LoadedLevels): Setup {
   const { mode, settings } = config;
   const levels = loaded && takesLevels(game, mode) && !config.daily ? playable(loaded) : undefined;
-  return { game: game.id, rules: latestRules(game), mode, seats, settings, seed, levels };
+  return { game: game.id, rules: rulesOf(game, config), mode, seats, settings, seed, levels };
 }
 
 export function newMatch(

@@ -30,7 +30,7 @@ export function askToResume(live: LiveMatch, seat: number): void {
 
 /** Call once a tick. Starts and ends the pauses that nobody asks for, and lets bots mind and hand back seats. */
 export function updatePauses(live: LiveMatch, now: number, othersWait: boolean, timeouts: Timeouts): void {
-  const solo = live.match.setup.mode === 'solo';
+  const solo = live.match.format.singlePlayer;
   for (const entrant of live.entrants) {
     const { member } = entrant;
     entrant.minded = !solo && member !== undefined && !isPresent(member) && now - member.seenAt >= timeouts.standIn;

@@ -31,7 +31,8 @@ export class Publisher {
 
   write(): void {
     const { room, described: last } = this;
-    const { game, setup, world } = room.live?.match ?? this.previewed();
+    const match = room.live?.match ?? this.previewed();
+    const { game, world } = match;
     if (this.world?.shape !== game.state) {
       const instance = new game.state();
       this.state.world = instance as RoomState['world'];
@@ -48,7 +49,7 @@ export class Publisher {
     const same = revision === last.revision && stretch === last.stretch && phase === last.phase;
     if (same && world.stage === last.stage && points === last.points) return;
     this.described = { revision, stretch, phase, stage: world.stage, points };
-    this.writeInfo(infoOf(room, setup, world.stage));
+    this.writeInfo(infoOf(room, match));
   }
 
   /** In the lobby, `state.world` shows how the chosen game starts. */

@@ -1,7 +1,8 @@
 // A room as others see it: its state for clients, and its summary for the HTTP routes.
+
 import { TICK_RATE } from '../../shared/core/units.ts';
-import type { Level, Setup } from '../../shared/match/setup.ts';
-import { canPlay, roundsOf } from '../../shared/match/turns.ts';
+import type { Match } from '../../shared/match/match.ts';
+import type { Level } from '../../shared/match/setup.ts';
 import type { RoomSummary } from '../../shared/protocol/api.ts';
 import type { RoomInfo } from '../../shared/protocol/state.ts';
 import type { LiveMatch } from './live-match.ts';
@@ -31,29 +32,32 @@ const spectatorsOf = ({ members, seating }: Room): number =>
   members.connected - seating.people.filter(({ connected }) => connected).length;
 
 function entrantsOf(live: LiveMatch): RoomInfo['match']['entrants'] {
-  const { players, result, turns, worlds, world } = live.match;
+  const { players, result, world, setup } = live.match;
   return live.entrants.map(({ name, member, bot, minded, skipping }, seat) => ({
     sessionId: member?.session ?? '',
     name,
     bot: bot !== undefined,
     score: live.over || !live.isUp(seat) ? players[seat].score : 0,
     won: result?.winners.includes(seat) ?? false,
-    out: turns ? !canPlay(worlds[seat]) : players[seat].gone,
+    out: live.match.isOut(seat),
     minded,
     wantsSkip: skipping === world.stage && live.isUp(seat),
     slack: live.inputBuffers[seat]?.slack ?? 1,
+    handicap: setup.handicaps?.[seat] ?? 0,
   }));
 }
 
-/** `setup` and `stage` are those of the match, or in the lobby of its preview. */
-export function infoOf(room: Room, setup: Setup, stage: number): RoomInfo {
+/** `match` is the room's own, or in the lobby a preview of it. */
+export function infoOf(room: Room, match: Match): RoomInfo {
+  const { setup, turn } = match;
+  const { stage } = match.world;
   const { config, seating, live, levels } = room;
   const { game, mode, rotation, listed, locked, chat, daily } = config;
   const pause = live?.pause;
   const saved = live?.over && live.counts ? room.saveStatus : { record: '' as const, replayId: '', board: '', rank: 0 };
   return {
     ...{ phase: room.phase, game, mode, rotation, listed, locked, chat, daily },
-    settings: Object.entries(config.settings).map(([name, value]) => ({ name, value })),
+    settings: Object.entries(setup.settings).map(([name, value]) => ({ name, value })),
     crowdedOut: room.crowdedOut,
     seeded: config.seed !== undefined,
     host: room.hostRole.host?.session ?? '',
@@ -83,10 +87,10 @@ export function infoOf(room: Room, setup: Setup, stage: number): RoomInfo {
       rules: setup.rules,
       seed: setup.seed,
       entrants: live ? entrantsOf(live) : [],
-      firstSeat: live?.match.firstSeat ?? 0,
-      round: live?.match.turns?.round ?? 0,
-      rounds: mode === 'turns' ? roundsOf(setup) : 0,
-      waiting: live?.match.turns?.waiting ?? [],
+      firstSeat: live ? turn.seat : 0,
+      round: live ? turn.round : 0,
+      rounds: turn.rounds,
+      waiting: live ? turn.waiting : [],
       pause: pause?.reason ?? '',
       pausedBy: pause?.seat ?? 0,
       resumeIn: pause?.reason === 'asked' ? toSeconds(pause.left) : 0,

@@ -1,11 +1,12 @@
 import { MIDDLE_SKILL } from '../../shared/match/bots.ts';
 import type { Game } from '../../shared/match/game.ts';
+import type { Ruleset } from '../../shared/match/ruleset.ts';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import type { Changes } from '../../shared/protocol/requests.ts';
 import type { Phase } from '../../shared/protocol/room.ts';
 import type { RoomInfo } from '../../shared/protocol/state.ts';
 import { Refusal } from '../refusal.ts';
-import { applyChanges, gameNamed, type RoomConfig } from './config.ts';
+import { applyChanges, gameNamed, type RoomConfig, rulesOf } from './config.ts';
 import { HostRole } from './host-role.ts';
 import type { InputQueue } from './input-buffer.ts';
 import type { LiveMatch } from './live-match.ts';
@@ -75,6 +76,11 @@ export class Room {
 
   get game(): Game {
     return gameNamed(this.deps.games, this.config.game);
+  }
+
+  /** The rules of the next match. */
+  get ruleset(): Ruleset {
+    return this.game.rules[rulesOf(this.game, this.config)];
   }
 
   /** The match, unless it is over. */

@@ -1,16 +1,12 @@
 // A room as the journal keeps it. This is stored data: a later release must still read what this one wrote.
+
 import { minutes } from '../../shared/core/units.ts';
 import type { Skill } from '../../shared/match/game.ts';
-import { lanesOf } from '../../shared/match/match.ts';
-import type { LevelSet, Setup } from '../../shared/match/setup.ts';
-import type { Unranked } from '../../shared/protocol/room.ts';
-import { Log, type LoggedCommand } from '../../shared/replay/log.ts';
-import { Playback } from '../../shared/replay/playback.ts';
+import type { LevelSet } from '../../shared/match/setup.ts';
 import { applyChanges, type RoomConfig } from './config.ts';
-import { type Entrant, LiveMatch } from './live-match.ts';
-import type { Member } from './members.ts';
-import { playable } from './new-match.ts';
 import { Room, type RoomDependencies, type SaveStatus } from './room.ts';
+import type { Chunk, Finder, SavedMatch } from './saved-match.ts';
+import { rebuildMatch, savedMatchOf } from './saved-match.ts';
 import { freeSeat } from './seating.ts';
 import type { TallyLine } from './tally.ts';
 
@@ -30,33 +26,8 @@ export interface Snapshot {
   replayId: string;
   matchesBegun: number;
   emptyMinutes: number;
-  /** The match in play, less its inputs and levels, which are stored beside the snapshot. */
-  match?: {
-    id: string;
-    setup: Omit<Setup, 'levels'>;
-    usesLevels: boolean;
-    entrants: { name: string; key?: string; bot?: Skill; pauses: number }[];
-    commands: LoggedCommand[];
-    unranked?: Unranked;
-    daily?: string;
-    /** The seat that has paused it, if one has. */
-    pausedBy?: number;
-  };
-}
-
-/** A run of the inputs of the match in play. */
-export interface Chunk {
-  ticks: number;
-  inputs: Uint8Array;
-}
-
-function matchOf({ id, match, entrants, log, unranked, daily, pause }: LiveMatch): Snapshot['match'] {
-  const { levels, ...setup } = match.setup;
-  return {
-    ...{ id, setup, usesLevels: levels !== undefined, commands: log.commands, unranked, daily },
-    pausedBy: pause?.reason === 'asked' ? pause.seat : undefined,
-    entrants: entrants.map(({ name, member, bot, pauses }) => ({ name, key: member?.key, bot, pauses })),
-  };
+  /** The match in play. */
+  match?: SavedMatch;
 }
 
 /** `replayId` is that of a match that is being saved along with this snapshot. */
@@ -76,36 +47,9 @@ export function snapshotOf(room: Room, replayId = room.saveStatus.replayId): Sna
     replayId,
     matchesBegun: room.matchesBegun,
     emptyMinutes: Math.floor(room.emptyFor / minutes(1)),
-    match: inPlay && matchOf(inPlay),
+    match: inPlay && savedMatchOf(inPlay),
   };
 }
-
-function rebuildMatch(room: Room, saved: NonNullable<Snapshot['match']>, chunks: Chunk[], member: Finder): LiveMatch {
-  const setup: Setup = { ...saved.setup, levels: saved.usesLevels && room.levels ? playable(room.levels) : undefined };
-  const log = new Log(lanesOf(setup));
-  for (const { inputs, ticks } of chunks) log.append(inputs, ticks);
-  log.commands = saved.commands;
-  const match = new Playback(room.game, setup, log).finish();
-  if (match.result) throw new Error('The journal goes on past the end of its match');
-  const entrants = saved.entrants.map(({ name, key, bot, pauses }): Entrant => {
-    return { name, member: member(key), bot, pauses, minded: false, skipping: -1 };
-  });
-  const live = Object.assign(new LiveMatch(saved.id, match, entrants, log), {
-    unranked: saved.unranked,
-    daily: saved.daily,
-  });
-  const { stragglers, pauseAlone } = room.deps.timeouts;
-  // Someone who paused a game of their own may not be at the keys when their tab rejoins.
-  const stillPaused = saved.pausedBy !== undefined && entrants.filter((entrant) => entrant.member).length === 1;
-  live.pause = {
-    reason: stillPaused ? 'asked' : 'restart',
-    seat: saved.pausedBy ?? 0,
-    left: stillPaused ? pauseAlone : stragglers,
-  };
-  return live;
-}
-
-type Finder = (key?: string) => Member | undefined;
 
 /** The room again, with everyone disconnected and its match paused. Throws if that cannot be done. */
 export function rebuild(saved: Snapshot, chunks: Chunk[], set: LevelSet | undefined, deps: RoomDependencies): Room {

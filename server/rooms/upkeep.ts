@@ -1,8 +1,24 @@
 // What a room does by itself as time passes, so that an evening needs no organiser.
 import { seconds } from '../../shared/core/units.ts';
+import type { HostRole } from './host-role.ts';
+import type { LiveMatch } from './live-match.ts';
 import { isPresent, type Member } from './members.ts';
-import type { Room } from './room.ts';
-import type { Seat } from './seating.ts';
+import type { Seat, Seating } from './seating.ts';
+import type { Timeouts } from './timeouts.ts';
+
+/** What upkeep needs of a room. */
+interface Room {
+  readonly seating: Seating;
+  readonly hostRole: HostRole;
+  readonly deps: { timeouts: Timeouts };
+  readonly inPlay?: LiveMatch;
+  readonly othersWait: boolean;
+  now: number;
+  settling: number;
+  stand(member: Member): void;
+  leave(member: Member): void;
+  review(): void;
+}
 
 export const UPKEEP_EVERY = seconds(0.25);
 

@@ -17,12 +17,12 @@ const HISTORY_LENGTH = REACTION[0] / HISTORY_EVERY + 2;
 /** The bots of one world. Each acts on what that world looked like one reaction time ago. */
 export class Bots {
   private readonly history: World[] = [];
-  private readonly minds = new Map<number, Bot<World>>();
+  private readonly bots = new Map<number, Bot<World>>();
   private watched = 0;
 
   constructor(
     private readonly simulation: Simulation,
-    /** Bots with one seed make the same slips. */
+    /** Bots with one seed make the same mistakes. */
     private readonly seed: number,
   ) {}
 
@@ -37,16 +37,16 @@ export class Bots {
 
   /** The packed input of a bot in this player's place. */
   input(world: World, player: number, skill: Skill): number {
-    const glance = Math.max(0, Math.round((this.watched - 1 - REACTION[skill]) / HISTORY_EVERY));
-    const seen = this.history[glance % HISTORY_LENGTH];
-    return pack(this.mind(player, skill)({ seen, me: world.players[player], tick: world.tick }));
+    const index = Math.max(0, Math.round((this.watched - 1 - REACTION[skill]) / HISTORY_EVERY));
+    const seen = this.history[index % HISTORY_LENGTH];
+    return pack(this.botFor(player, skill)({ seen, me: world.players[player], tick: world.tick }));
   }
 
-  private mind(player: number, skill: Skill): Bot<World> {
+  private botFor(player: number, skill: Skill): Bot<World> {
     const { game, config, tuning } = this.simulation;
-    const mind =
-      this.minds.get(player) ?? game.bot({ config, tuning, player, skill, rng: seededRng(this.seed, player + 1) });
-    this.minds.set(player, mind);
-    return mind;
+    const bot =
+      this.bots.get(player) ?? game.bot({ config, tuning, player, skill, rng: seededRng(this.seed, player + 1) });
+    this.bots.set(player, bot);
+    return bot;
   }
 }

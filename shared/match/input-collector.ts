@@ -7,22 +7,26 @@ export class InputCollector {
   private bots?: Bots;
   private turn = 0;
 
-  constructor(private readonly match: Match) {}
+  constructor(
+    private readonly match: Match,
+    /** Bots with one seed make the same mistakes. */
+    private readonly botSeed = match.setup.seed,
+  ) {}
 
   /** One packed input a lane: a bot's where `skillAt` names a skill for the seat, and else `inputAt`'s. */
   inputs(skillAt: (seat: number) => Skill | undefined, inputAt: (seat: number) => number = () => 0): number[] {
-    const { world, firstSeat, simulation, setup, turns } = this.match;
-    const skills = world.players.map((player, index) => (player.gone ? undefined : skillAt(firstSeat + index)));
-    const turn = turns?.begun ?? 0;
+    const { world, activeSeats, simulation, turn } = this.match;
+    const skills = activeSeats.map((seat, player) => (world.players[player].gone ? undefined : skillAt(seat)));
+    const anyBot = skills.some((skill) => skill !== undefined);
     // What bots remember is of no use after a gap, or in another player's world.
-    if (turn !== this.turn || skills.every((skill) => skill === undefined)) this.bots = undefined;
-    this.turn = turn;
-    if (skills.some((skill) => skill !== undefined)) {
-      this.bots ??= new Bots(simulation, setup.seed + turn);
+    if (turn.number !== this.turn || !anyBot) this.bots = undefined;
+    this.turn = turn.number;
+    if (anyBot) {
+      this.bots ??= new Bots(simulation, this.botSeed + turn.number);
       this.bots.watch(world);
     }
-    return skills.map((skill, index) =>
-      skill === undefined || !this.bots ? inputAt(firstSeat + index) : this.bots.input(world, index, skill),
+    return skills.map((skill, player) =>
+      skill === undefined || !this.bots ? inputAt(activeSeats[player]) : this.bots.input(world, player, skill),
     );
   }
 }

@@ -1,12 +1,16 @@
 import { hexHashOf } from '../core/hash.ts';
 import { range } from '../core/maths.ts';
 import { minutes } from '../core/units.ts';
+import type { Format, FormatContext, Result, Turn } from '../formats/format.ts';
+import { activeSeatsOf, FORMATS } from '../formats/index.ts';
 import type { Game } from './game.ts';
+import { Outcome } from './outcome.ts';
+import type { Timings } from './ruleset.ts';
 import type { Setup } from './setup.ts';
 import { type Listener, Simulation } from './simulation.ts';
-import { COUNTDOWN, firstTurn, followTurn, type Turns } from './turns.ts';
-import { leaders, Outcome, type Player, type World } from './world.ts';
+import type { Player, World } from './world.ts';
 
+/** No ruleset's `timeLimit` may be longer, as a replay file holds no more. */
 export const MAX_TICKS = minutes(60);
 
 export const COMMANDS = ['leave', 'skip', 'resume', 'abort'] as const;
@@ -17,61 +21,58 @@ export interface Command {
   seat: number;
 }
 
-export interface Result {
-  /** `decided` in versus and turns. */
-  outcome: 'won' | 'lost' | 'decided';
-  /** The seats that won. In a decided match, more than one is a draw. */
-  winners: number[];
-}
-
-/** Everything about a match that changes. */
+/** Everything about a match that changes, as plain JSON data. */
 export interface Progress {
   tick: number;
-  /** One for all, or in `turns` one for each seat. */
+  /** One for all, or one for each seat. */
   worlds: World[];
-  turns?: Turns;
+  formatState: unknown;
   result?: Result;
 }
 
-/** How many inputs a tick takes: one for each seat, but in `turns` only the live player's. */
-export const lanesOf = ({ mode, seats }: Pick<Setup, 'mode' | 'seats'>): number => (mode === 'turns' ? 1 : seats);
-
 /** A pure function of its setup and of the inputs and commands that it is given. */
-export class Match {
+export class Match implements FormatContext {
   readonly simulation: Simulation;
+  readonly format: Format;
+  readonly timings: Timings;
   private progress: Progress;
+  private active: readonly number[] = [];
 
   constructor(
     readonly game: Game,
     readonly setup: Setup,
   ) {
     this.simulation = new Simulation(game, setup);
-    const inTurns = setup.mode === 'turns';
-    const worlds = range(inTurns ? setup.seats : 1).map(() => this.simulation.start());
-    this.progress = { tick: 0, worlds, turns: inTurns ? firstTurn(worlds, setup) : undefined };
-    this.world.countdown = COUNTDOWN;
+    this.format = FORMATS[setup.mode];
+    this.timings = this.simulation.ruleset.timings;
+    const worlds = range(this.format.worldPerSeat ? setup.seats : 1).map(() => this.simulation.start());
+    this.progress = { tick: 0, worlds, formatState: null };
+    this.progress.formatState = this.format.start(this);
+    this.world.countdown = this.timings.countdown;
   }
 
   get tick(): number {
     return this.progress.tick;
   }
 
-  get turns(): Readonly<Turns> | undefined {
-    return this.progress.turns;
+  get turn(): Readonly<Turn> {
+    return this.format.turn(this.progress.formatState);
   }
 
   get result(): Result | undefined {
     return this.progress.result;
   }
 
-  /** The seat of the live world's first player. */
-  get firstSeat(): number {
-    return this.progress.turns?.seat ?? 0;
+  /** The seat of each player in the live world. The next tick takes an input from each. */
+  get activeSeats(): readonly number[] {
+    const { seat } = this.turn;
+    if (this.active[0] !== seat) this.active = activeSeatsOf(this.setup, seat);
+    return this.active;
   }
 
   /** The world in play. */
   get world(): World {
-    return this.progress.worlds[this.firstSeat];
+    return this.progress.worlds[this.turn.seat];
   }
 
   get worlds(): readonly World[] {
@@ -84,30 +85,32 @@ export class Match {
 
   /** By seat. */
   get players(): Player[] {
-    return this.progress.turns ? this.progress.worlds.map((world) => world.players[0]) : this.world.players;
+    return this.progress.worlds.flatMap((world) => world.players);
   }
 
-  /** One tick, given a packed input for each lane. */
+  /** Whether a seat has left, or its own world has ended while the others' go on. */
+  isOut(seat: number): boolean {
+    const { worlds } = this.progress;
+    return this.players[seat].gone || (worlds.length > 1 && worlds[seat].outcome !== Outcome.open);
+  }
+
+  /** One tick, given a packed input for each of `activeSeats`. */
   advance(inputs: readonly number[], listener?: Listener): void {
-    const { progress, world } = this;
+    const { progress } = this;
     if (progress.result) return;
-    this.simulation.step(world, inputs, listener);
+    this.simulation.step(this.world, inputs, listener);
     progress.tick++;
-    const goesOn = progress.turns
-      ? followTurn(progress.turns, progress.worlds, this.setup)
-      : world.outcome === Outcome.open;
-    if (!goesOn || progress.tick >= MAX_TICKS) this.finish();
+    if (!this.format.afterTick(progress.formatState, this) || progress.tick >= this.timings.timeLimit) this.finish();
   }
 
   apply({ kind, seat }: Command): void {
     if (this.progress.result) return;
-    if (kind === 'resume') this.world.countdown = COUNTDOWN;
+    if (kind === 'resume') this.world.countdown = this.timings.countdown;
     else if (kind === 'skip') this.simulation.skip(this.world);
     else if (kind === 'abort') this.finish();
     else {
       this.players[seat].gone = true;
-      const left = this.players.filter((player) => !player.gone).length;
-      if (left < (this.setup.mode === 'versus' ? 2 : 1)) this.finish();
+      if (this.players.filter((player) => !player.gone).length < this.format.minPlayers) this.finish();
     }
   }
 
@@ -125,25 +128,16 @@ export class Match {
     this.progress = this.duplicate(saved);
   }
 
-  private duplicate({ tick, worlds, turns, result }: Progress): Progress {
+  private duplicate({ tick, worlds, formatState, result }: Progress): Progress {
     return {
       tick,
       worlds: worlds.map((world) => this.simulation.copy(world)),
-      turns: turns && { ...turns, waiting: [...turns.waiting] },
+      formatState: JSON.parse(JSON.stringify(formatState)),
       result,
     };
   }
 
-  /** Settles the result, also when the game itself has not: time ran out, or too many left. */
   private finish(): void {
-    const { world, setup } = this;
-    const everyone = range(setup.seats);
-    if (setup.mode === 'solo' || setup.mode === 'coop') {
-      const won = world.outcome === Outcome.won;
-      this.progress.result = { outcome: won ? 'won' : 'lost', winners: won ? everyone : [] };
-      return;
-    }
-    const bits = world.outcome === Outcome.decided ? world.winners : leaders(this.players, (player) => player.score);
-    this.progress.result = { outcome: 'decided', winners: everyone.filter((seat) => bits & (1 << seat)) };
+    this.progress.result = this.format.result(this);
   }
 }

@@ -1,14 +1,32 @@
-export const MODES = ['solo', 'coop', 'versus', 'turns'] as const;
+/** The modes that a room can be set to. */
+export const ROOM_MODES = ['solo', 'coop', 'versus', 'turns'] as const;
+export type RoomMode = (typeof ROOM_MODES)[number];
+
+/** Each mode has a format in `shared/formats`. Only a party plays `heat`. */
+export const MODES = [...ROOM_MODES, 'heat'] as const;
 export type Mode = (typeof MODES)[number];
 
+/** The modes that a game writes stages for. In `turns` each player has a `solo` world. */
+export type GameMode = Exclude<Mode, 'turns'>;
+
 export const LENGTHS = ['quick', 'standard', 'endless'] as const;
+export type Length = (typeof LENGTHS)[number];
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 
 export const MAX_SEATS = 8;
+/** A handicap is from 0, which is none, to this, which is the most help. */
+export const MAX_HANDICAP = 3;
 
-/** The two settings of every game, and a game's own. */
+export interface SeatRange {
+  minSeats: number;
+  maxSeats: number;
+}
+
+export const seats = (minSeats: number, maxSeats = minSeats): SeatRange => ({ minSeats, maxSeats });
+
+/** The two settings of every game, and a ruleset's own. */
 export interface Settings {
-  length: (typeof LENGTHS)[number];
+  length: Length;
   difficulty: (typeof DIFFICULTIES)[number];
   [name: string]: string;
 }
@@ -45,4 +63,21 @@ export interface Setup {
   settings: Settings;
   seed: number;
   levels?: Levels;
+  /** By seat, if any seat has one. */
+  handicaps?: number[];
+  /** How many ticks a heat lasts, its countdown included. */
+  duration?: number;
+}
+
+/** A setup as one world sees it. */
+export interface WorldConfig {
+  mode: GameMode;
+  /** True for one player's world in `turns`, where a turn ends when `world.lives` falls. */
+  inTurns: boolean;
+  players: number;
+  settings: Settings;
+  seed: number;
+  levels?: Levels;
+  /** By player. */
+  handicaps: readonly number[];
 }

@@ -1,37 +1,50 @@
+import { range } from '../core/maths.ts';
 import { seededRng } from '../core/random.ts';
+import { FORMATS, lanesOf } from '../formats/index.ts';
 import { adopt } from '../sync/adopt.ts';
 import { blankFields, layoutOf } from '../sync/shape.ts';
-import type { Context, Emit, Game, GameEvent, Ruleset, WorldConfig, WorldParams } from './game.ts';
-import type { Setup } from './setup.ts';
-import { Outcome, type World } from './world.ts';
+import type { Game } from './game.ts';
+import { isStopped } from './outcome.ts';
+import type { ModeRules, Ruleset } from './ruleset.ts';
+import type { Setup, WorldConfig } from './setup.ts';
+import type { Context, Emit, GameEvent, Stage, WorldParams } from './stage.ts';
+import type { World } from './world.ts';
 
 export type Listener = (event: GameEvent) => void;
 
-function worldConfigOf({ mode, seats, settings, seed, levels }: Setup): WorldConfig {
-  return mode === 'turns'
-    ? { mode: 'solo', inTurns: true, players: 1, settings: { ...settings, length: 'endless' }, seed, levels }
-    : { mode, inTurns: false, players: seats, settings, seed, levels };
+function worldConfigOf(setup: Setup): WorldConfig {
+  const { settings, seed, levels } = setup;
+  const format = FORMATS[setup.mode];
+  const players = lanesOf(setup);
+  const handicaps = setup.handicaps ?? range(players).map(() => 0);
+  const config = { mode: format.gameMode, inTurns: false, players, settings, seed, levels, handicaps };
+  return { ...config, ...format.worldConfig?.(setup) };
 }
 
-const silent: Emit = () => {};
-
-/** Whether the world has reached the end of the match or of the turn. */
-export const isStopped = (world: World): boolean =>
-  world.outcome !== Outcome.open || (world.stopAt > 0 && world.tick >= world.stopAt);
+const silent: Emit<string> = () => {};
 
 /** One game under one setup. The server, the predicting browser and the replay player all step worlds with this. */
-export class Simulation<W extends World = World, T = unknown> implements WorldParams<T> {
+export class Simulation<W extends World = World, T = unknown, E extends string = string> implements WorldParams<T> {
   readonly config: WorldConfig;
   readonly tuning: T;
-  private readonly ruleset: Ruleset<W, T>;
+  readonly ruleset: Ruleset<W, T, E>;
+  private readonly mode: ModeRules<W, T, E>;
 
   constructor(
-    readonly game: Game<W, T>,
+    readonly game: Game<W, T, E>,
     readonly setup: Setup,
   ) {
     this.ruleset = game.rules[setup.rules];
     this.config = worldConfigOf(setup);
+    const mode = this.ruleset.modes[this.config.mode];
+    if (!mode) throw new Error(`Rules ${setup.rules} of ${game.id} have no ${setup.mode}`);
+    this.mode = mode;
     this.tuning = this.ruleset.tuning(this.config);
+  }
+
+  /** Whether the current level can be given up. */
+  get canSkip(): boolean {
+    return this.mode.skip !== undefined && this.config.levels !== undefined;
   }
 
   start(): W {
@@ -41,7 +54,7 @@ export class Simulation<W extends World = World, T = unknown> implements WorldPa
     const world = Object.assign(blankFields(layout), seededRng(this.setup.seed), {
       players: Array.from({ length: this.config.players }, () => blankFields(player)),
     }) as unknown as W;
-    this.game.start(world, this.context());
+    this.run(this.mode.start, world);
     return world;
   }
 
@@ -54,18 +67,17 @@ export class Simulation<W extends World = World, T = unknown> implements WorldPa
     if (world.countdown > 0 || world.hold > 0 || isStopped(world)) {
       if (world.countdown > 0) {
         world.countdown--;
-        this.ruleset.duringCountdown?.(world, this.context(listener, predictingFor));
+        this.run(this.mode.countdown ?? [], world, listener, predictingFor);
       } else if (world.hold > 0) world.hold--;
       world.held++;
       return;
     }
     world.tick++;
-    const context = this.context(listener, predictingFor);
-    for (const stage of this.ruleset.stages) stage(world, context);
+    this.run(this.mode.stages, world, listener, predictingFor);
   }
 
   skip(world: W): void {
-    if (!isStopped(world)) this.game.skip?.(world, this.context());
+    if (this.mode.skip && !isStopped(world)) this.run([this.mode.skip], world);
   }
 
   /** A plain copy of a world, or of its decoded state. */
@@ -73,10 +85,11 @@ export class Simulation<W extends World = World, T = unknown> implements WorldPa
     return adopt(this.game.state, from, into);
   }
 
-  private context(listener?: Listener, predictingFor = -1): Context<T> {
-    const emit: Emit = listener
+  private run(stages: readonly Stage<W, T, E>[], world: W, listener?: Listener, predictingFor = -1): void {
+    const emit: Emit<E> = listener
       ? (kind, subject, detail) => listener({ kind, subject, player: -1, x: 0, y: 0, value: 0, ...detail })
       : silent;
-    return { config: this.config, tuning: this.tuning, emit, predictingFor };
+    const context: Context<T, E> = { config: this.config, tuning: this.tuning, emit, predictingFor };
+    for (const stage of stages) stage(world, context);
   }
 }

@@ -1,33 +1,30 @@
-import { type Game, modesOf, seatRange } from './game.ts';
-import { DIFFICULTIES, LENGTHS, type Setup } from './setup.ts';
+import { FORMATS } from '../formats/index.ts';
+import { type Game, rulesNumbers } from './game.ts';
+import { allowsSetting, choicesOf, modeRulesOf, modesOf, seatRange } from './modes.ts';
+import type { Setup } from './setup.ts';
 
-export const choicesOf = (game: Game): Record<string, readonly string[]> => ({
-  length: LENGTHS,
-  difficulty: DIFFICULTIES,
-  ...game.settings,
-});
-
-/** What is wrong with this way of playing a game, starting with the field's name, or undefined if nothing is. */
-export function setupProblem(
-  game: Game,
-  { mode, seats, settings }: Pick<Setup, 'mode' | 'seats' | 'settings'>,
-): string | undefined {
-  const range = seatRange(game, mode);
-  const modes = modesOf(game).map(({ id }) => id);
+/** What is wrong with a setup under its own rules, starting with the field's name, or undefined if nothing is. */
+export function setupProblem(game: Game, setup: Omit<Setup, 'game' | 'seed'>): string | undefined {
+  const { rules, mode, seats, settings, handicaps, duration } = setup;
+  const ruleset = game.rules[rules];
+  if (!ruleset) return `rules: ${game.id} has ${rulesNumbers(game).join(', ')}`;
+  const range = seatRange(ruleset, mode);
+  const modes = modesOf(ruleset).map(({ id }) => id);
   if (!range) return `mode: ${game.id} has ${modes.join(', ')}`;
   const { minSeats, maxSeats } = range;
   if (seats < minSeats || seats > maxSeats) {
     return `seats: ${game.id} ${mode} takes ${minSeats === maxSeats ? minSeats : `${minSeats} to ${maxSeats}`}`;
   }
-  const choices = choicesOf(game);
+  const choices = choicesOf(ruleset);
   for (const name of Object.keys({ ...choices, ...settings })) {
     if (!Object.hasOwn(choices, name))
       return `settings.${name}: ${game.id} has only ${Object.keys(choices).join(', ')}`;
     if (!choices[name].includes(settings[name])) return `settings.${name}: must be one of ${choices[name].join(', ')}`;
+    if (!allowsSetting(mode, name, settings[name]))
+      return `settings.${name}: a ${mode} match cannot be ${settings[name]}`;
   }
-  if (mode === 'versus' && settings.length === 'endless') return 'settings.length: a versus match cannot be endless';
+  if (handicaps && (handicaps.length !== seats || !modeRulesOf(ruleset, mode)?.handicaps))
+    return 'handicaps: there must be one for each seat, in a mode that has them';
+  if (Boolean(duration) !== Boolean(FORMATS[mode].timed)) return 'duration: a heat has one, and no other mode does';
   return undefined;
 }
-
-/** Whether a loaded level set is played in this mode. */
-export const takesLevels = (game: Game, mode: Setup['mode']): boolean => game.levels !== undefined && mode !== 'versus';

@@ -42,8 +42,6 @@ export const WorldState = schema(
 );
 export type World = Plain<typeof WorldState> & { players: Player[] };
 
-export const Outcome = { open: 0, won: 1, lost: 2, decided: 3 } as const;
-
 /** How often a world has been stepped, whether or not its clock ran. */
 export const stepsOf = (world: Pick<World, 'tick' | 'held'>): number => world.tick + world.held;
 
@@ -52,18 +50,3 @@ const previousInputOf = (player: Player): Input => unpack(player.previous);
 
 /** Whether fire went down on this tick. */
 export const pressed = (player: Player): boolean => inputOf(player).fire && !previousInputOf(player).fire;
-
-/** A bit for each of those still there with the highest `merit`. */
-export function leaders<P extends { gone: boolean }>(players: readonly P[], merit: (player: P) => number): number {
-  const best = Math.max(...players.filter((player) => !player.gone).map(merit));
-  return players.reduce(
-    (bits, player, index) => (!player.gone && merit(player) === best ? bits | (1 << index) : bits),
-    0,
-  );
-}
-
-/** Ends a versus match in favour of whoever has the highest `merit`. */
-export function decide<W extends World>(world: W, merit = (player: W['players'][number]) => player.score): void {
-  world.outcome = Outcome.decided;
-  world.winners = leaders(world.players, merit);
-}

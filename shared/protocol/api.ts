@@ -1,23 +1,29 @@
 // What the HTTP routes answer. docs/api.md describes them.
-import type { SeatRange } from '../match/game.ts';
-import type { Mode, Settings } from '../match/setup.ts';
+import type { RoomMode, SeatRange, Settings } from '../match/setup.ts';
 import type { Phase } from './room.ts';
 
-export interface GameSummary {
-  id: string;
-  title: string;
-  modes: ({ id: Mode } & SeatRange)[];
+/** How a game can be played under one rules number. */
+export interface RulesetSummary {
+  rules: number;
+  modes: ({ id: RoomMode } & SeatRange)[];
   /** Each setting's choices. */
   settings: Record<string, readonly string[]>;
   defaults: Settings;
-  rules: number;
+}
+
+/** A game under its latest rules. */
+export interface GameSummary extends RulesetSummary {
+  id: string;
+  title: string;
+  /** Every rules number, oldest first. */
+  rulesets: RulesetSummary[];
 }
 
 export interface RoomSummary {
   code: string;
   url: string;
   game: string;
-  mode: Mode;
+  mode: RoomMode;
   phase: Phase;
   tick: number;
   players: { seat: number; name: string; score: number; bot: boolean; connected: boolean }[];

@@ -1,6 +1,7 @@
 // Everything that a client may ask, validated once at the edge. The browser imports only the types.
+
 import { z } from 'zod';
-import { MAX_SEATS, MODES } from '../match/setup.ts';
+import { MAX_SEATS, ROOM_MODES } from '../match/setup.ts';
 import { REACTIONS } from './chat.ts';
 import { ROTATIONS } from './room.ts';
 
@@ -12,7 +13,9 @@ const words = z.string().max(1000);
 /** The body of `POST /api/rooms`. */
 export const NewRoom = z.strictObject({
   game: z.string().max(40),
-  mode: z.enum(MODES),
+  mode: z.enum(ROOM_MODES),
+  /** Without one, each match takes the latest. */
+  rules: z.int().nullish(),
   seats: z.int().optional(),
   bots: z.int().min(0).optional(),
   skill: skill.optional(),

@@ -1,6 +1,7 @@
 // All that a room tells its clients. docs/api.md describes it for bot writers.
+
 import { schema, t } from '@colyseus/schema';
-import type { Mode } from '../match/setup.ts';
+import type { RoomMode } from '../match/setup.ts';
 import { WorldState } from '../match/world.ts';
 import type { Plain } from '../sync/shape.ts';
 import type { Phase, Rotation, Unranked } from './room.ts';
@@ -41,6 +42,8 @@ const EntrantState = schema(
     wantsSkip: t.boolean(),
     /** The fewest inputs that the server had to spare in the last half second. Clients pace themselves by it. */
     slack: t.uint8(),
+    /** How much help this seat gets in versus, from 0. */
+    handicap: t.uint8(),
   },
   'Entrant',
 );
@@ -96,7 +99,7 @@ export const RoomInfoState = schema(
   {
     phase: t.string<Phase>(),
     game: t.string(),
-    mode: t.string<Mode>(),
+    mode: t.string<RoomMode>(),
     settings: t.array(SettingState),
     /** The host's sessionId, or empty. */
     host: t.string(),

@@ -1,10 +1,14 @@
 // The replay file. docs/replays.md documents the format.
+
 import { deflateSync, Inflate, strFromU8 } from 'fflate';
 import { z } from 'zod';
+import { lanesOf } from '../formats/index.ts';
 import type { Game } from '../match/game.ts';
-import { COMMANDS, lanesOf, MAX_TICKS, type Match } from '../match/match.ts';
-import { DIFFICULTIES, LENGTHS, MAX_SEATS, MODES, type Setup } from '../match/setup.ts';
-import { setupProblem, takesLevels } from '../match/validate.ts';
+import { COMMANDS, MAX_TICKS, type Match } from '../match/match.ts';
+import { takesLevels } from '../match/modes.ts';
+import type { Settings } from '../match/setup.ts';
+import { MAX_HANDICAP, MAX_SEATS, MODES, type Setup } from '../match/setup.ts';
+import { setupProblem } from '../match/validate.ts';
 import { MAX_REPLAY_BYTES } from '../protocol/limits.ts';
 import { describeIssue } from '../protocol/validation.ts';
 import { Log } from './log.ts';
@@ -34,9 +38,11 @@ const Fields = z.object({
   rules: z.int(),
   mode: z.enum(MODES),
   seats: z.int(),
-  settings: z.object({ length: z.enum(LENGTHS), difficulty: z.enum(DIFFICULTIES) }).catchall(text),
+  settings: z.record(text, text),
   seed: z.uint32(),
   levels: z.object({ count: z.int().min(1).max(1000), list: z.array(level).min(1).max(1000) }).optional(),
+  handicaps: z.array(z.int().min(0).max(MAX_HANDICAP)).optional(),
+  duration: z.int().min(1).max(MAX_TICKS).optional(),
   names: z.array(text),
   playedAt: z.iso.datetime({ offset: true }),
   ticks: z.int().min(0).max(MAX_TICKS),
@@ -57,12 +63,12 @@ export interface Replay {
 }
 
 export function writeReplay(match: Match, log: Log, names: readonly string[], playedAt: string): string {
-  const { game, rules, mode, seats, settings, seed, levels } = match.setup;
+  const { game, rules, mode, seats, settings, seed, levels, handicaps, duration } = match.setup;
   const reached = 1 + Math.max(...match.worlds.map((world) => world.stage));
   const fields: z.infer<typeof Fields> = {
     ...{ game, rules, mode, seats, settings, seed },
     levels: levels && { count: levels.count, list: levels.list.slice(0, reached) },
-    ...{ names: [...names], playedAt, ticks: log.ticks, scores: match.scores, hash: match.hash() },
+    ...{ handicaps, duration, names: [...names], playedAt, ticks: log.ticks, scores: match.scores, hash: match.hash() },
     commands: log.commands,
     inputs: btoa(strFromU8(deflateSync(log.encode()), true)),
   };
@@ -106,8 +112,10 @@ function parse(bytes: Uint8Array): z.infer<typeof Fields> {
 /** Throws a ReplayError. It checks the form only; `verify` checks the scores. */
 export function readReplay(bytes: Uint8Array, games: readonly Game[]): Replay {
   const { names, playedAt, ticks, scores, hash, commands, inputs, ...fields } = parse(bytes);
-  const { rules, mode, seats, settings, seed, levels } = fields;
-  const setup: Setup = { game: fields.game, rules, mode, seats, settings, seed, levels };
+  const { rules, mode, seats, seed, levels, handicaps, duration } = fields;
+  // `setupProblem` checks the settings against the replay's own rules.
+  const settings = fields.settings as Settings;
+  const setup: Setup = { game: fields.game, rules, mode, seats, settings, seed, levels, handicaps, duration };
   const game = games.find(({ id }) => id === setup.game);
   if (!game?.rules[rules]) {
     const missing = `${JSON.stringify(setup.game)}${game ? ` under rules ${rules}` : ''}`;

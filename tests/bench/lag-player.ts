@@ -24,7 +24,8 @@ export function truthOf({ game, setup, log }) {
   const { match } = playback;
   const [events, changes] = [[], []];
   while (!playback.ended) {
-    const { world, firstSeat } = match;
+    const { world, turn } = match;
+    const firstSeat = turn.seat;
     playback.step((event) => events.push({ ...event, tick: world.tick, firstSeat }));
     world.players.forEach(({ input, previous }, player) => {
       if (input !== previous) changes.push({ seat: firstSeat + player, step: stepsOf(world), input });
@@ -57,7 +58,7 @@ export function lagPlayer(client, game, setup, { predict = true } = {}) {
     }
     [me, world] = [frame.me, predict ? frame.world : frame.confirmed];
     if (me < 0) return;
-    seat = frame.firstSeat + me;
+    seat = frame.seats[me];
     if (sent !== undefined && !world.players[me].gone) {
       counts.inputs++;
       if (world.players[me].input !== sent) counts.late++;

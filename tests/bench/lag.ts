@@ -1,8 +1,10 @@
 // How much lag costs a player. The middle bot plays the same seeds over each link, seeing only what would be drawn.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range, sum } from '../../shared/core/maths.ts';
 import { seconds } from '../../shared/core/units.ts';
-import { modesOf } from '../../shared/match/game.ts';
+import { modesOf } from '../../shared/match/modes.ts';
+import { latestRuleset } from '../support/matches.ts';
 import { NO_LAG } from './lag-match.ts';
 import { spread } from './pool.ts';
 import { realMatch } from './real-match.ts';
@@ -113,7 +115,7 @@ export async function run({ games, mode, only = '', seeds = SEEDS }) {
     }
     return matches;
   }
-  const modes = (game) => modesOf(game).filter(({ id }) => !mode || id === mode);
+  const modes = (game) => modesOf(latestRuleset(game)).filter(({ id }) => !mode || id === mode);
   const asked = games.flatMap((game) =>
     modes(game).flatMap((each) => [...questions(game, each, { seeds, only }, cell)]),
   );

@@ -1,11 +1,13 @@
 // How long a score page takes over HTTP, with 10,000 and with 100,000 matches stored, all in the one table asked for.
+
 import { openDatabase } from '../../server/store/database.ts';
 import { saveMatch } from '../../server/store/scores.ts';
 import { range } from '../../shared/core/maths.ts';
 import { roll, seededRng } from '../../shared/core/random.ts';
-import { defaultSettings } from '../../shared/match/game.ts';
+import { defaultSettings } from '../../shared/match/ruleset.ts';
 import { PERIODS } from '../../shared/protocol/api.ts';
 import { leaderboardKey } from '../../shared/protocol/leaderboard.ts';
+import { latestRuleset } from '../support/matches.ts';
 import { lacks } from '../support/processes.ts';
 import { startPostgres } from '../support/services.ts';
 import { atMost, median, percentile, row, under } from './report.ts';
@@ -17,7 +19,13 @@ const REQUESTS = 150;
 async function measure(name, game, DATABASE_URL?) {
   const rig = await startRig('twoup', DATABASE_URL ? { DATABASE_URL } : {});
   const db = await openDatabase({ ...rig.env, LEASE_SECONDS: 60 });
-  const board = leaderboardKey({ game: game.id, mode: 'solo', seats: 1, rules: 1, settings: defaultSettings(game) });
+  const board = leaderboardKey({
+    game: game.id,
+    mode: 'solo',
+    seats: 1,
+    rules: 1,
+    settings: defaultSettings(latestRuleset(game)),
+  });
   const luck = seededRng(1);
   const [rows, medians] = [[], []];
   let stored = 0;

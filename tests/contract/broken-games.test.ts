@@ -1,15 +1,9 @@
 import { expect, it } from 'vitest';
-import { catchGame } from '../../examples/catch/game.ts';
+import { catchWith } from '../support/fixture-games.ts';
 import { setupFor } from '../support/matches.ts';
 import { clauses } from './clauses.ts';
 
 const [repeats, rollsBack, syncs, fits, ends] = Object.values(clauses);
-
-/** Catch, with one more stage. */
-function withStage(stage) {
-  const { tuning, stages } = catchGame.rules[1];
-  return { ...catchGame, rules: { 1: { tuning, stages: [...stages, stage] } } };
-}
 
 let outside = 0;
 const counted = new WeakMap();
@@ -31,6 +25,6 @@ it.each([
   ['throws on an odd input', fits, /odd input/, (world) => world.players[0].input > 5000 && expect.fail('odd input')],
   ['never ends', ends, /did not end/, (world) => Object.assign(world, { outcome: 0, lives: 3 })],
 ])('the contract catches a game that %s', (_fault, clause, message, stage) => {
-  const game = withStage(stage);
+  const game = catchWith(stage);
   expect(() => clause(game, setupFor(game))).toThrow(message);
 });

@@ -1,16 +1,21 @@
 import { describe, it } from 'vitest';
 import { catchGame } from '../../examples/catch/game.ts';
+import { range } from '../../shared/core/maths.ts';
 import { games } from '../../shared/games/index.ts';
-import { modesOf } from '../../shared/match/game.ts';
-import { setupFor } from '../support/matches.ts';
+import { modeRulesOf } from '../../shared/match/modes.ts';
+import { MAX_HANDICAP } from '../../shared/match/setup.ts';
+import { allModesOf, lastChoices, latestRuleset, setupFor } from '../support/matches.ts';
 import { clauses } from './clauses.ts';
 
 for (const game of [...games, catchGame]) {
+  // Golden replays hold the earlier rules still, so only the latest can have changed.
+  const ruleset = latestRuleset(game);
   // Between them, the smallest and the largest team cover both ends of every setting.
-  const lastChoices = Object.entries(game.settings ?? {}).map(([name, choices]) => [name, choices.at(-1)]);
-  const hardest = { difficulty: 'hard', ...Object.fromEntries(lastChoices) };
-  for (const { id: mode, minSeats, maxSeats } of modesOf(game)) {
-    const setups = [setupFor(game, mode), setupFor(game, mode, { seats: maxSeats, seed: 2, settings: hardest })];
+  const hardest = { difficulty: 'hard', ...lastChoices(ruleset) };
+  for (const { id: mode, minSeats, maxSeats } of allModesOf(ruleset)) {
+    const handicaps = modeRulesOf(ruleset, mode).handicaps && range(maxSeats).map((seat) => MAX_HANDICAP - seat);
+    const largest = { seats: maxSeats, seed: 2, settings: hardest, handicaps };
+    const setups = [setupFor(game, mode), setupFor(game, mode, largest)];
     describe(`${game.id} ${mode}, ${minSeats} to ${maxSeats} seats`, () => {
       for (const [name, clause] of Object.entries(clauses)) {
         it(name, () => {

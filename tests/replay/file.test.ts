@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { deflateSync } from 'fflate';
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { catchGame } from '../../examples/catch/game.ts';
 import { MAX_PACKED, NEUTRAL, pack } from '../../shared/core/input.ts';
 import { clamp } from '../../shared/core/maths.ts';
 import { between, chance, pick, seededRng } from '../../shared/core/random.ts';
 import { minutes } from '../../shared/core/units.ts';
 import { games } from '../../shared/games/index.ts';
-import { latestRules } from '../../shared/match/game.ts';
 import { Match } from '../../shared/match/match.ts';
 import { ReplayError, readReplay, writeReplay } from '../../shared/replay/file.ts';
 import { Log } from '../../shared/replay/log.ts';
@@ -142,20 +141,4 @@ it.each([
   const written = writeReplay(match, log, ['Ann', 'Bo'], fields.playedAt);
   expect(written.length).toBeLessThan(limit);
   expect(written.length).toBeGreaterThan(limit / 4);
-});
-
-describe('a game whose rules have changed', () => {
-  const [first] = Object.values(catchGame.rules);
-  const second = { ...first, tuning: (config) => ({ ...first.tuning(config), basketReach: 8 }) };
-
-  it('plays new matches by the new number, and old replays by the old', () => {
-    const game = { ...catchGame, rules: { 1: first, 2: second } };
-    const newer = recordBots(game, setupFor(game, 'versus', { settings: { length: 'quick' } }));
-    expect([latestRules(game), JSON.parse(newer).rules]).toEqual([2, 2]);
-    for (const each of [file, newer]) expect(verify(read(each, [game])).problem).toBeUndefined();
-  });
-
-  it('breaks old replays if the old number is edited instead', () => {
-    expect(verify(read(file, [{ ...catchGame, rules: { 1: second } }])).problem).toBeDefined();
-  });
 });

@@ -1,19 +1,19 @@
 // Golden replays pin the outcome of every game, mode and rules number. Run as a script, this records those that are
 // missing. It never overwrites one: a replay that stops verifying means that a released rule has changed.
+
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { minutes } from '../../shared/core/units.ts';
 import { games } from '../../shared/games/index.ts';
-import { modesOf } from '../../shared/match/game.ts';
 import { levelSet } from '../support/level-set.ts';
-import { recordBots, setupFor } from '../support/matches.ts';
+import { allModesOf, lastChoices, recordBots, setupFor } from '../support/matches.ts';
 
 export const GOLDEN = fileURLToPath(new URL('golden', import.meta.url));
 
-function* variants(game) {
-  const last = Object.fromEntries(Object.entries(game.settings ?? {}).map(([name, choices]) => [name, choices.at(-1)]));
-  for (const { id: mode, maxSeats } of modesOf(game)) {
+function* variants(game, ruleset) {
+  const last = lastChoices(ruleset);
+  for (const { id: mode, maxSeats } of allModesOf(ruleset)) {
     yield [mode, mode, {}];
     if (mode === 'coop' || mode === 'versus')
       yield [`${mode}-hard`, mode, { seats: maxSeats, settings: { difficulty: 'hard', ...last } }];
@@ -26,7 +26,7 @@ function* variants(game) {
 
 export const wanted = games.flatMap((game) =>
   Object.keys(game.rules).flatMap((rules) =>
-    [...variants(game)].map(([name, mode, choices]) => ({
+    [...variants(game, game.rules[rules])].map(([name, mode, choices]) => ({
       game,
       path: join(GOLDEN, `${game.id}-${rules}-${name}.2up`),
       setup: setupFor(game, mode, { ...choices, rules: Number(rules), seed: 2 }),

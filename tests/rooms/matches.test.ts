@@ -163,7 +163,7 @@ describe('taking turns', () => {
     const { match } = room.live;
     const order = [];
     while (!match.result) {
-      order.push(match.firstSeat);
+      order.push(match.turn.seat);
       room.press('Bo', { fire: true });
       room.wait(TURN - 0.1);
     }
@@ -175,14 +175,14 @@ describe('taking turns', () => {
   it('ends a turn with a life, and an endless match when all are out', () => {
     const room = playing({ game: 'catch', mode: 'turns', settings: { length: 'endless' } });
     room.wait(120);
-    const { result, turns, worlds } = room.live.match;
-    expect([result.winners, turns.begun, worlds.map(({ lives }) => lives)]).toEqual([[0, 1], 6, [0, 0]]);
+    const { result, turn, worlds } = room.live.match;
+    expect([result.winners, turn.number, worlds.map(({ lives }) => lives)]).toEqual([[0, 1], 6, [0, 0]]);
   });
 
   it('plays one round when quick, and with more than four', () => {
     for (const room of [turns('quick'), turns('standard', [...'ABCDE'])]) {
       room.wait(TURN * 5);
-      expect([room.room.phase, room.live.match.turns.round]).toEqual(['results', 1]);
+      expect([room.room.phase, room.live.match.turn.round]).toEqual(['results', 1]);
     }
   });
 
@@ -191,7 +191,7 @@ describe('taking turns', () => {
     room.leave('Bo');
     room.leave('Ann');
     room.wait(10);
-    expect(room.live.match.turns).toMatchObject({ seat: 2, begun: 2, waiting: [3] });
+    expect(room.live.match.turn).toMatchObject({ seat: 2, number: 2, waiting: [3] });
   });
 });
 

@@ -1,22 +1,27 @@
 // Thousands of random evenings. A failure names its seed, which replays it exactly.
+
 import assert from 'node:assert/strict';
 import { expect, it } from 'vitest';
 import { Refusal } from '../../server/refusal.ts';
 import { isPresent } from '../../server/rooms/members.ts';
-import { setupOf } from '../../server/rooms/new-match.ts';
 import { infoOf } from '../../server/rooms/room-info.ts';
 import { TIMEOUTS } from '../../server/rooms/timeouts.ts';
 import { range } from '../../shared/core/maths.ts';
 import { between, chance, pick, roll, seededRng } from '../../shared/core/random.ts';
+import { Match } from '../../shared/match/match.ts';
 import { ROTATIONS } from '../../shared/protocol/room.ts';
 import { Playback } from '../../shared/replay/playback.ts';
 import { evening } from '../support/evening.ts';
+import { puppet } from '../support/fixture-games.ts';
+import { setupFor } from '../support/matches.ts';
 
 const RUNS = 2000;
 const STEPS = 60;
 const NAMES = [...'ABCDEFG'];
 /** Twenty times as quick as the real ones, so that a short run meets every one of them. */
 const timeouts = Object.fromEntries(Object.entries(TIMEOUTS).map(([name, ticks]) => [name, Math.ceil(ticks / 20)]));
+
+const ANY_MATCH = new Match(puppet, setupFor(puppet));
 
 function randomAction(room, luck) {
   const name = pick(luck, NAMES);
@@ -67,7 +72,7 @@ function checkInvariants({ room, queue }, queueBefore, seatedBefore) {
   inPlay?.entrants.forEach(({ member }, seat) => {
     assert.ok(!member || seating.seats[seat].member === member, 'a player has lost their seat');
   });
-  const { spectators } = infoOf(room, setupOf(room.game, room.config, room.config.seats, 0), 0);
+  const { spectators } = infoOf(room, room.live?.match ?? ANY_MATCH);
   assert.equal(spectators, members.all().filter((each) => each.connected && !seating.seatOf(each)).length);
 }
 

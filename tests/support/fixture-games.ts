@@ -10,19 +10,26 @@ const SHORTEN = { invaders, breakout, snake, shooter };
 /** Settings under which a fixture server's matches are over in seconds. Only the first world differs. */
 export const SHORT = { length: 'quick', difficulty: 'easy' };
 
-const shortened = games.map((game) => ({
-  ...game,
-  start(world, context) {
-    game.start(world, context);
+/** The game, with every mode of every ruleset passed through `change`. */
+export function withModes(game, change) {
+  const mapValues = (object, map) =>
+    Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value)]));
+  const modes = (ruleset) => mapValues(ruleset.modes, (mode) => ({ ...mode, ...change(mode) }));
+  return { ...game, rules: mapValues(game.rules, (ruleset) => ({ ...ruleset, modes: modes(ruleset) })) };
+}
+
+const shortened = games.map((game) => {
+  const shorten = (world, context) => {
     if (context.config.settings.difficulty === SHORT.difficulty) SHORTEN[game.id]?.(world, context);
-  },
-}));
+  };
+  return withModes(game, ({ start }) => ({ start: [...start, shorten] }));
+});
 
 /** Catch, with one more stage. */
-function catchWith(stage, id = 'catch') {
-  const { tuning, stages } = catchGame.rules[1];
-  return { ...catchGame, id, rules: { 1: { tuning, stages: [...stages, stage] } } };
-}
+export const catchWith = (stage, id = 'catch') => ({
+  ...withModes(catchGame, ({ stages }) => ({ stages: [...stages, stage] })),
+  id,
+});
 
 /** Goes on until someone says so: fire scores a point a tick, down wins, and up throws. */
 export const puppet = catchWith((world, { config }) => {

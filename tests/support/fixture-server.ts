@@ -1,9 +1,10 @@
 // The real server and the production client, with the fixture games and whatever timeouts or first worlds a test asks for.
+
 import { builtClient } from '../../server/http/pages.ts';
 import { TIMEOUTS } from '../../server/rooms/timeouts.ts';
 import { serve } from '../../server/serve.ts';
 import { readSettings } from '../../server/settings.ts';
-import { fixtureGames } from './fixture-games.ts';
+import { fixtureGames, withModes } from './fixture-games.ts';
 
 const { timeouts, build, worlds = {} } = JSON.parse(process.env.FIXTURE ?? '{}');
 const client = builtClient('dist/client');
@@ -11,7 +12,9 @@ const client = builtClient('dist/client');
 await serve({
   settings: readSettings(process.env),
   games: fixtureGames.map((game) =>
-    worlds[game.id] ? { ...game, start: (world) => Object.assign(world, structuredClone(worlds[game.id])) } : game,
+    worlds[game.id]
+      ? withModes(game, () => ({ start: [(world) => Object.assign(world, structuredClone(worlds[game.id]))] }))
+      : game,
   ),
   client: { ...client, build: build ?? client.build },
   timeouts: { ...TIMEOUTS, ...timeouts },

@@ -1,26 +1,37 @@
 import { type Input, NEUTRAL, pack } from '../../shared/core/input.ts';
-import {
-  defaultSettings,
-  type Game,
-  type GameEvent,
-  latestRules,
-  type Skill,
-  seatRange,
-} from '../../shared/match/game.ts';
+import { seconds } from '../../shared/core/units.ts';
+import { FORMATS, lanesOf } from '../../shared/formats/index.ts';
+import { type Game, latestRules, type Skill } from '../../shared/match/game.ts';
 import { InputCollector } from '../../shared/match/input-collector.ts';
-import { lanesOf, Match } from '../../shared/match/match.ts';
+import { Match } from '../../shared/match/match.ts';
+import { defaultSettingsFor, seatRange } from '../../shared/match/modes.ts';
 import type { Mode, Settings, Setup } from '../../shared/match/setup.ts';
+import { MODES } from '../../shared/match/setup.ts';
 import { Simulation } from '../../shared/match/simulation.ts';
+import type { GameEvent } from '../../shared/match/stage.ts';
 import type { World } from '../../shared/match/world.ts';
 import { writeReplay } from '../../shared/replay/file.ts';
 import { Log } from '../../shared/replay/log.ts';
 
 export type Choices = Partial<Omit<Setup, 'settings'>> & { settings?: Partial<Settings> };
 
+export const latestRuleset = (game: Game) => game.rules[latestRules(game)];
+
+/** The last choice of each setting that is a ruleset's own. */
+export function lastChoices({ settings: { length: _length, difficulty: _difficulty, ...own } }) {
+  return Object.fromEntries(Object.entries(own).map(([name, { choices }]) => [name, choices.at(-1)]));
+}
+
+/** A room's modes under these rules, and the heat if they have one. */
+export const allModesOf = (ruleset) =>
+  MODES.flatMap((id) => (seatRange(ruleset, id) ? { id, ...seatRange(ruleset, id) } : []));
+
 export function setupFor(game: Game, mode: Mode = 'solo', choices: Choices = {}): Setup {
-  const settings = { ...defaultSettings(game), ...choices.settings } as Settings;
-  const seats = seatRange(game, mode)?.minSeats ?? 1;
-  return { game: game.id, rules: latestRules(game), mode, seats, seed: 1, ...choices, settings };
+  const { rules = latestRules(game) } = choices;
+  const settings = { ...defaultSettingsFor(game.rules[rules], mode), ...choices.settings } as Settings;
+  const seats = seatRange(game.rules[rules], mode)?.minSeats ?? 1;
+  const duration = FORMATS[mode].timed ? { duration: seconds(63) } : {};
+  return { game: game.id, rules, mode, seats, seed: 1, ...duration, ...choices, settings };
 }
 
 /** Plays a match to its end with a bot in every seat. */

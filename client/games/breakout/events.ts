@@ -3,8 +3,9 @@
 import { clamp } from '../../../shared/core/maths.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { BONUSES, brickIn } from '../../../shared/games/breakout/bricks.ts';
+import type { BreakoutEvent } from '../../../shared/games/breakout/events.ts';
 import { paddleY } from '../../../shared/games/breakout/field.ts';
-import type { GameEvent } from '../../../shared/match/game.ts';
+import type { GameEvent } from '../../../shared/match/stage.ts';
 import { colourOf } from '../../kit/decor.ts';
 import type { Effects } from '../../kit/view.ts';
 import { colourOfBrick, GIFTS } from './looks.ts';
@@ -17,7 +18,7 @@ const LIGHTNING_LENGTH = 60;
 /** Keeps words that are about something at an edge inside the field. */
 const inside = (x: number): number => clamp(x, 96, FIELD_WIDTH - 96);
 
-export const eventHandlers: Record<string, (event: GameEvent, effects: Effects, frame: Scene) => void> = {
+export const eventHandlers: Record<BreakoutEvent, (event: GameEvent, effects: Effects, frame: Scene) => void> = {
   serve({ x, y, player }, effects, frame) {
     effects.sound('serve', { x });
     effects.ring(x, y, colourOf(frame, player), 24);

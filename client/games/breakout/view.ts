@@ -3,7 +3,7 @@ import { End, endOf } from '../../../shared/games/breakout/field.ts';
 import { breakout } from '../../../shared/games/breakout/index.ts';
 import { wallAt, wallCount } from '../../../shared/games/breakout/progress.ts';
 import { inPlay } from '../../../shared/games/breakout/world.ts';
-import { Outcome } from '../../../shared/match/world.ts';
+import { Outcome } from '../../../shared/match/outcome.ts';
 import { banner, colourOf } from '../../kit/decor.ts';
 import { defineView, type Pen } from '../../kit/view.ts';
 import { drawBalls, drawCapsulesAndBolts, drawPaddles, drawPowers } from './actors.ts';
@@ -39,7 +39,7 @@ export const view = defineView({
     else drawHint(pen, frame);
   },
 
-  onEvent: (event, effects, frame) => eventHandlers[event.kind]?.(event, effects, frame),
+  events: eventHandlers,
 });
 
 /** Each player's goals, large and faint in their own half. */

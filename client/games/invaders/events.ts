@@ -1,5 +1,6 @@
 // How the field answers each kind of event.
-import type { GameEvent } from '../../../shared/match/game.ts';
+import type { InvadersEvent } from '../../../shared/games/invaders/events.ts';
+import type { GameEvent } from '../../../shared/match/stage.ts';
 import { colourOf } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Effects } from '../../kit/view.ts';
@@ -33,7 +34,7 @@ const explodeShip: EventHandler = ({ x, y, player }, effects, frame) => {
   if (isMine) effects.flash('red');
 };
 
-export const eventHandlers: Record<string, EventHandler> = {
+export const eventHandlers: Record<InvadersEvent, EventHandler> = {
   march: ({ subject }, effects) => effects.sound('march', { pitch: MARCH_NOTES[subject % MARCH_NOTES.length] }),
   saucer: sound,
   hit: explodeShip,

@@ -2,7 +2,7 @@
 import { FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { isFlying, missileAt } from '../../../shared/games/invaders/missiles.ts';
 import { DOWN, facingOf, rowOf } from '../../../shared/games/invaders/ships.ts';
-import { Outcome } from '../../../shared/match/world.ts';
+import { Outcome } from '../../../shared/match/outcome.ts';
 import { colourOf, tag } from '../../kit/decor.ts';
 import type { Pen } from '../../kit/view.ts';
 import type { Scene } from './scene.ts';

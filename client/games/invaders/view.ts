@@ -23,5 +23,5 @@ export const view = defineView({
     drawNotices(pen, frame);
   },
 
-  onEvent: (event, effects, frame) => eventHandlers[event.kind](event, effects, frame),
+  events: eventHandlers,
 });

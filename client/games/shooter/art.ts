@@ -1,7 +1,7 @@
 import { range } from '../../../shared/core/maths.ts';
 import { scramble } from '../../../shared/core/random.ts';
 import type { Art } from '../../kit/view.ts';
-import { ship } from './card.ts';
+import { ship } from './emblem.ts';
 import { enemyArt } from './enemy-art.ts';
 import { blinking, mirrored } from './mirrored.ts';
 

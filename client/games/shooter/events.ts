@@ -1,9 +1,10 @@
 // How the field answers each event.
+import type { ShooterEvent } from '../../../shared/games/shooter/events.ts';
 import { kindOfPickUp } from '../../../shared/games/shooter/pickups.ts';
 import { timetable } from '../../../shared/games/shooter/timetable.ts';
 import type { EnemyKind } from '../../../shared/games/shooter/tuning.ts';
 import { subjectOf } from '../../../shared/games/shooter/world.ts';
-import type { GameEvent } from '../../../shared/match/game.ts';
+import type { GameEvent } from '../../../shared/match/stage.ts';
 import { colourOf } from '../../kit/decor.ts';
 import type { Effects } from '../../kit/view.ts';
 import { ENEMY_COLOURS, isText, PICK_UP_COLOURS, type ShooterFrame } from './looks.ts';
@@ -22,7 +23,7 @@ function blast({ x, y }: GameEvent, effects: Effects, frame: ShooterFrame, scale
   if (!isText(frame)) effects.animate('blast', x, y, 0.15 * scale, { scale });
 }
 
-export const eventHandlers: Record<string, EventHandler> = {
+export const eventHandlers: Record<ShooterEvent, EventHandler> = {
   fire(event, effects, frame) {
     if (isMine(event, frame)) effects.sound('fire', { x: event.x, pitch: 1 - event.value * 0.1 });
   },

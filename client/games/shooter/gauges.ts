@@ -3,7 +3,7 @@ import { clamp } from '../../../shared/core/maths.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { bossAge, bossHealth, bossNumber } from '../../../shared/games/shooter/boss.ts';
 import { chainOf, multiplierOf } from '../../../shared/games/shooter/scoring.ts';
-import { Outcome } from '../../../shared/match/world.ts';
+import { Outcome } from '../../../shared/match/outcome.ts';
 import { banner, colourOf } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Pen } from '../../kit/view.ts';

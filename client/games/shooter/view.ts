@@ -35,5 +35,5 @@ export const view = defineView({
     const skinned = isText(frame) ? lettered(pen) : pen;
     for (const layer of layers) layer(skinned, frame);
   },
-  onEvent: (event, effects, frame) => eventHandlers[event.kind](event, effects, frame),
+  events: eventHandlers,
 });

@@ -1,7 +1,7 @@
 import { range } from '../../../shared/core/maths.ts';
 import { SIDE } from '../../../shared/games/snake/grid.ts';
 import type { Art } from '../../kit/view.ts';
-import { card } from './card.ts';
+import { life } from './emblem.ts';
 
 /** One round piece of a snake's body, all in one shade. */
 const bead = (shade: string): Art =>
@@ -111,7 +111,7 @@ export const sprites: Record<string, readonly Art[]> = {
   'flesh bar': ['22 22'],
   marking: ['.11. 1111 1111 .11.', '.33. 3333 3333 .33.'],
   head: [head, gape],
-  face: [card.life],
+  face: [life],
   /** Open, blinking and dead. */
   eye: ['.ww. wwww wwww .ww.', '.33. 3333 3333 .33.', 'kwwk wkkw wkkw kwwk'],
   pupil: ['kk kk'],

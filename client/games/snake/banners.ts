@@ -2,7 +2,7 @@ import { FIELD_WIDTH, seconds } from '../../../shared/core/units.ts';
 import { mapOf } from '../../../shared/games/snake/board.ts';
 import { quotaOf, secondsLeft, timeBonusOf } from '../../../shared/games/snake/rounds.ts';
 import { isAlive, Phase } from '../../../shared/games/snake/world.ts';
-import { Outcome } from '../../../shared/match/world.ts';
+import { Outcome } from '../../../shared/match/outcome.ts';
 import { banner, colourOf } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Pen } from '../../kit/view.ts';

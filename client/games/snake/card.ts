@@ -1,31 +1,11 @@
 import type { Card } from '../../kit/view.ts';
+import { emblem, life } from './emblem.ts';
 
 export const card: Card = {
   id: 'snake',
   colour: 'lime',
-  emblem: `
-    ..........llll..
-    ..llllllllllwkl.
-    .lllglllglllllll
-    lllllllllgllwkl.
-    lgl.......llll..
-    lll.............
-    lllllllllll.....
-    .llglllgllll...g
-    ..lllllllllll.u.
-    ..........lglrrr
-    ..........llrwrr
-    .lllglllllllrrrr
-    llllllllgll..rr.`,
-  life: `
-    ....2222..
-    ...22wk22.
-    ...222222r
-    ...2133...
-    2...212...
-    22..2212..
-    .2222222..
-    ..33333...`,
+  emblem,
+  life,
   blurb: 'Eat, grow, and keep out of your own way.',
   modes: {
     solo: 'One snake, one life, and less room with every apple.',

@@ -1,8 +1,10 @@
 // What the field does when something happens.
+
 import { TICK_RATE } from '../../../shared/core/units.ts';
 import { cellsOf } from '../../../shared/games/snake/body.ts';
+import type { SnakeEvent } from '../../../shared/games/snake/events.ts';
 import { centreOf } from '../../../shared/games/snake/grid.ts';
-import type { GameEvent } from '../../../shared/match/game.ts';
+import type { GameEvent } from '../../../shared/match/stage.ts';
 import { colourOf } from '../../kit/decor.ts';
 import type { Effects } from '../../kit/view.ts';
 import type { SnakeFrame } from './snakes.ts';
@@ -16,7 +18,7 @@ type EventHandler = (event: GameEvent, effects: Effects, frame: SnakeFrame) => v
 
 const volumeFor = (player: number, { me }: SnakeFrame): number => (me < 0 || player === me ? 1 : 0.5);
 
-export const eventHandlers: Record<string, EventHandler> = {
+export const eventHandlers: Record<SnakeEvent, EventHandler> = {
   turn({ player, x, value }, effects, { me }) {
     if (player === me) effects.sound('turn', { x, pitch: 1 + value / 8 });
   },

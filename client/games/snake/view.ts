@@ -31,5 +31,5 @@ export const view = defineView({
     drawBanners(pen, frame);
   },
 
-  onEvent: (event, effects, frame) => eventHandlers[event.kind](event, effects, frame),
+  events: eventHandlers,
 });

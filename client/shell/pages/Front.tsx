@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { FORMATS } from '../../../shared/formats/index.ts';
 import type { GameSummary, RoomSummary } from '../../../shared/protocol/api.ts';
 import { cardOf } from '../../games/index.ts';
 import { PALETTE } from '../../kit/palette.ts';
 import { api } from '../../net/site.ts';
-import { MODE_NAMES } from '../format.ts';
 import { useCatalogue, useLoaded, useTitle } from '../hooks.ts';
 import { CodeBox } from '../parts/CodeBox.tsx';
 import { LiveRooms, useLiveRooms } from '../parts/LiveRooms.tsx';
@@ -32,7 +32,7 @@ function GameCard({ game: { id, title, modes } }: { game: GameSummary }): JSX.El
       <div class="modes">
         {modes.map(({ id: mode }) => (
           <button type="button" key={mode} onClick={() => open('api/rooms', { mode })}>
-            {MODE_NAMES[mode]}
+            {FORMATS[mode].title}
           </button>
         ))}
       </div>

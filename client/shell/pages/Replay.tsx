@@ -5,10 +5,10 @@ import { MAX_REPLAY_BYTES } from '../../../shared/protocol/limits.ts';
 import { readReplay } from '../../../shared/replay/file.ts';
 import { ReplayFeed } from '../../feeds/replay.ts';
 import { fetchOk } from '../../net/site.ts';
-import type { PageProps } from '../App.tsx';
 import { useLoaded } from '../hooks.ts';
 import { FilePicker } from '../parts/FilePicker.tsx';
 import { MessagePage } from '../parts/MessagePage.tsx';
+import type { PageProps } from '../router.ts';
 import { ReplayPlayer } from './ReplayPlayer.tsx';
 
 const DOWNLOAD_MS = 60_000;

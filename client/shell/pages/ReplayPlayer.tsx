@@ -2,10 +2,11 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { seconds, TICK_RATE } from '../../../shared/core/units.ts';
+import { FORMATS } from '../../../shared/formats/index.ts';
 import type { ReplayFeed } from '../../feeds/replay.ts';
 import { cardOf } from '../../games/index.ts';
 import { shareLink } from '../../net/site.ts';
-import { duration, MODE_NAMES, points } from '../format.ts';
+import { duration, points } from '../format.ts';
 import { useShortcuts, useTitle } from '../hooks.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Field, type HudState } from '../parts/Field.tsx';
@@ -37,7 +38,7 @@ export function ReplayPlayer({
   const [paused, setPaused] = useState(false);
   const [moment, setMoment] = useState<number>();
   const playing = !paused && tick < ticks;
-  const title = `${game.title} · ${MODE_NAMES[setup.mode]}`;
+  const title = `${game.title} · ${FORMATS[setup.mode].title}`;
 
   const seek = (to: number): void => {
     feed.seek(to);
@@ -132,7 +133,7 @@ export function ReplayPlayer({
           </p>
         </section>
         <section class="stack">
-          {setup.mode === 'solo' && !verdict.problem && (
+          {match.format.singlePlayer && !verdict.problem && (
             <button type="button" class="primary" onClick={() => challenge(feed).catch(showToast)}>
               Beat this
             </button>

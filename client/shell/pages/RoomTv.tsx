@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import { shareLink } from '../../net/site.ts';
-import type { PageProps } from '../App.tsx';
 import { useTitle, useWakeLock } from '../hooks.ts';
 import { Qr } from '../parts/Qr.tsx';
 import { Bar } from '../parts/Tools.tsx';
@@ -10,6 +9,7 @@ import { type RoomContext, useRoom } from '../room/context.ts';
 import { GamePanel } from '../room/GamePanel.tsx';
 import { NotInRoom } from '../room/NotInRoom.tsx';
 import { Queue, Tally } from '../room/Queue.tsx';
+import type { PageProps } from '../router.ts';
 
 function Projected({ room }: { room: RoomContext }): JSX.Element {
   const { client, info, title } = room;

@@ -9,12 +9,12 @@ import { useLatest, useLoaded } from '../hooks.ts';
 
 /** What the page shows of the frame on screen. It changes a few times a second at most. */
 export interface HudState extends Status {
-  firstSeat: number;
+  seats: readonly number[];
   /** By player, confirmed. */
   scores: number[];
   /** Whole seconds left of the countdown and of the turn, and gone by on the game's clock. */
   countdown: number;
-  turnLeft: number;
+  turnLeft?: number;
   second: number;
 }
 
@@ -43,13 +43,13 @@ export function Field({ card, feed, silent, hud, onFrame }: Props): JSX.Element 
       onFrame(frame, flipped, spentMs) {
         latest.current?.(frame, flipped, spentMs);
         if (!hud) return;
-        const { world, confirmed, firstSeat } = frame;
+        const { world, confirmed, seats } = frame;
         const now: HudState = {
           ...view.status(confirmed, frame),
-          firstSeat,
+          seats,
           scores: confirmed.players.map(({ score }) => score),
           countdown: Math.ceil(world.countdown / TICK_RATE),
-          turnLeft: Math.max(0, Math.ceil((world.stopAt - world.tick) / TICK_RATE)),
+          turnLeft: world.stopAt > 0 ? Math.max(0, Math.ceil((world.stopAt - world.tick) / TICK_RATE)) : undefined,
           second: Math.floor(confirmed.tick / TICK_RATE),
         };
         const described = JSON.stringify(now);

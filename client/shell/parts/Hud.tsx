@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { range, sum } from '../../../shared/core/maths.ts';
+import { FORMATS } from '../../../shared/formats/index.ts';
 import type { Mode } from '../../../shared/match/setup.ts';
 import { type Colour, SEAT_COLOURS } from '../../kit/palette.ts';
 import type { Card } from '../../kit/view.ts';
@@ -48,19 +49,25 @@ function Lives({ card, count, colour }: { card: Card; count: number; colour: Col
 
 /** The strip above the field: who is playing, their scores and lives, and how far the match has got. */
 export function Hud({ card, mode, scorers, hud: { value: hud }, rival }: Props): JSX.Element {
-  const { firstSeat = 0, scores = [], lives, label = '', turnLeft = 0, second = 0 } = hud ?? {};
+  const { seats = [0], scores = [], lives, label = '', turnLeft, second = 0 } = hud ?? {};
+  const isTeam = FORMATS[mode].scoring === 'team' && scorers.length > 1;
   return (
     <div class="hud" data-many={scorers.length > 4}>
       <ol class="scorers">
         {scorers.map(({ name, score, you, out, note }, seat) => (
-          <li key={seat} style={seatTint(seat)} data-out={out} data-waiting={mode === 'turns' && seat !== firstSeat}>
+          <li
+            key={seat}
+            style={seatTint(seat)}
+            data-out={out}
+            data-waiting={hud !== undefined && !seats.includes(seat)}
+          >
             <span class="who">
               <b>{seat + 1}</b>
               <bdi>{name}</bdi>
               {(note || you) && <i>{note || 'you'}</i>}
             </span>
             <span class="score">
-              {scores[seat - firstSeat] ?? score}
+              {scores[seats.indexOf(seat)] ?? score}
               {Array.isArray(lives) && <Lives card={card} count={lives[seat] ?? 0} colour={SEAT_COLOURS[seat]} />}
             </span>
           </li>
@@ -76,11 +83,11 @@ export function Hud({ card, mode, scorers, hud: { value: hud }, rival }: Props):
         )}
       </ol>
       <div class="progress">
-        <span>{mode === 'turns' ? `${label} · ${turnLeft}s` : label}</span>
+        <span>{turnLeft !== undefined ? `${label} · ${turnLeft}s` : label}</span>
         <span class="score">
-          {mode === 'coop' && <span class="team">Team {sum(scores)}</span>}
+          {isTeam && <span class="team">Team {sum(scores)}</span>}
           {typeof lives === 'number' && (
-            <Lives card={card} count={lives} colour={mode === 'coop' ? 'white' : SEAT_COLOURS[firstSeat]} />
+            <Lives card={card} count={lives} colour={isTeam ? 'white' : SEAT_COLOURS[seats[0]]} />
           )}
         </span>
       </div>

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { FORMATS } from '../../../shared/formats/index.ts';
 import type { GameSummary, RoomSummary } from '../../../shared/protocol/api.ts';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import { cardOf } from '../../games/index.ts';
 import { api } from '../../net/site.ts';
-import { MODE_NAMES, points } from '../format.ts';
+import { points } from '../format.ts';
 import { Pixels } from './Pixels.tsx';
 
 const REFRESH_MS = 2500;
@@ -40,7 +41,7 @@ export function LiveRooms({ rooms, games }: { rooms: RoomSummary[]; games: GameS
               {card && <Pixels art={card.emblem} colour={card.colour} />}
               <span>
                 <strong>
-                  {games.find(({ id }) => id === game)?.title} · {MODE_NAMES[mode]}
+                  {games.find(({ id }) => id === game)?.title} · {FORMATS[mode].title}
                 </strong>
                 <small>
                   {players.map(({ seat, name, score }) => (

@@ -1,41 +1,51 @@
 import type { JSX } from 'preact';
 import { range } from '../../../shared/core/maths.ts';
-import type { Mode, Settings } from '../../../shared/match/setup.ts';
+import { FORMATS } from '../../../shared/formats/index.ts';
+import { allowsSetting } from '../../../shared/match/modes.ts';
+import type { RoomMode, Settings } from '../../../shared/match/setup.ts';
 import type { GameSummary } from '../../../shared/protocol/api.ts';
 import { cardOf } from '../../games/index.ts';
-import { capitalised, MODE_NAMES } from '../format.ts';
+import { capitalised } from '../format.ts';
 import { Choice } from './Choice.tsx';
 
 export interface MatchOptions {
   game: string;
-  mode: Mode;
+  rules: number;
+  mode: RoomMode;
   seats: number;
   settings: Partial<Settings>;
 }
 
 interface Props {
   games: GameSummary[];
-  way: MatchOptions;
+  options: MatchOptions;
   onChange(change: Partial<MatchOptions>): void;
   /** Shows the settings as one line until that is opened. */
   folded?: boolean;
 }
 
+/** A game as it is under these rules, or under its latest if it has no such number. */
+export const underRules = (game: GameSummary, rules: number): GameSummary => ({
+  ...game,
+  ...game.rulesets.find((ruleset) => ruleset.rules === rules),
+});
+
 /** Chooses a game, a mode, a number of players and settings: for a room, or for a score table. */
-export function MatchOptionsForm({ games, way, onChange, folded }: Props): JSX.Element {
-  const game = games.find(({ id }) => id === way.game) ?? games[0];
-  const { minSeats, maxSeats } = game.modes.find(({ id }) => id === way.mode) ?? game.modes[0];
+export function MatchOptionsForm({ games, options, onChange, folded }: Props): JSX.Element {
+  const summary = games.find(({ id }) => id === options.game) ?? games[0];
+  const game = underRules(summary, options.rules);
+  const { minSeats, maxSeats } = game.modes.find(({ id }) => id === options.mode) ?? game.modes[0];
   const changeGame = (id: string): void => {
     const modes = games.find((each) => each.id === id)?.modes ?? [];
-    onChange({ game: id, mode: modes.some((mode) => mode.id === way.mode) ? way.mode : modes[0].id });
+    onChange({ game: id, mode: modes.some((mode) => mode.id === options.mode) ? options.mode : modes[0].id });
   };
-  const chosen = (name: string): string => way.settings[name] ?? game.defaults[name];
+  const chosen = (name: string): string => options.settings[name] ?? game.defaults[name];
   const settings = Object.entries(game.settings).map(([name, choices]) => (
     <Choice
       key={name}
       label={cardOf(game.id)?.settings?.[name] ?? capitalised(name)}
       value={chosen(name)}
-      options={choices.filter((choice) => way.mode !== 'versus' || choice !== 'endless')}
+      options={choices.filter((choice) => allowsSetting(options.mode, name, choice))}
       onChange={(value) => onChange({ settings: { [name]: value } })}
     />
   ));
@@ -50,17 +60,26 @@ export function MatchOptionsForm({ games, way, onChange, folded }: Props): JSX.E
       />
       <Choice
         label="Mode"
-        value={way.mode}
+        value={options.mode}
         options={game.modes.map(({ id }) => id)}
-        name={(mode) => MODE_NAMES[mode]}
+        name={(mode) => FORMATS[mode].title}
         onChange={(mode) => onChange({ mode })}
       />
       {maxSeats > minSeats && (
         <Choice
           label="Players"
-          value={way.seats}
+          value={options.seats}
           options={range(maxSeats + 1).slice(minSeats)}
           onChange={(seats) => onChange({ seats })}
+        />
+      )}
+      {summary.rulesets.length > 1 && (
+        <Choice
+          label="Rules"
+          value={game.rules}
+          options={summary.rulesets.map(({ rules }) => rules).reverse()}
+          name={(rules) => (rules === summary.rules ? 'Latest' : `Rules ${rules}`)}
+          onChange={(rules) => onChange({ rules })}
         />
       )}
       {folded ? (

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { seatRange } from '../../../shared/match/game.ts';
-import { takesLevels } from '../../../shared/match/validate.ts';
+import { seatRange, takesLevels } from '../../../shared/match/modes.ts';
 import { PALETTE } from '../../kit/palette.ts';
 import { capitalised, counted } from '../format.ts';
 import { Pixels } from '../parts/Pixels.tsx';
@@ -15,7 +14,6 @@ import { Seats } from './Seats.tsx';
 import { SetUp } from './SetUp.tsx';
 
 const OFFER_BOT_MS = 10_000;
-const TURNS = 'Everyone gets the same game. A turn is one life or 40 seconds, and the best score wins.';
 const DAILY = 'Everyone plays the same game today, and it has a table of its own.';
 
 /** What the next match is waiting for. */
@@ -35,7 +33,7 @@ function waitingFor({ info, seat, queued }: RoomContext, quick: boolean): string
 }
 
 function Actions({ room, quick }: { room: RoomContext; quick: boolean }): JSX.Element {
-  const { info, game, seat, entrant, isHost, send } = room;
+  const { info, ruleset, seat, entrant, isHost, send } = room;
   const [patient, setPatient] = useState(true);
   useEffect(() => {
     const timer = setTimeout(setPatient, OFFER_BOT_MS, false);
@@ -43,7 +41,7 @@ function Actions({ room, quick }: { room: RoomContext; quick: boolean }): JSX.El
   }, []);
   const taken = info.seats.filter(({ name }) => name);
   const free = info.seats.findIndex(({ name }) => !name);
-  const canStart = isHost && free >= 0 && taken.length >= (seatRange(game, info.mode)?.minSeats ?? 1);
+  const canStart = isHost && free >= 0 && taken.length >= (seatRange(ruleset, info.mode)?.minSeats ?? 1);
   const ready = info.seats[seat]?.ready;
   const playBot = (): void => {
     send('bot', { seat: free, skill: 1 });
@@ -84,7 +82,7 @@ function Actions({ room, quick }: { room: RoomContext; quick: boolean }): JSX.El
 
 /** The sheet between matches: the lobby, or the results, and under either the way into the next match. */
 export function BetweenMatches({ room, passive }: { room: RoomContext; passive?: boolean }): JSX.Element {
-  const { info, game, card, isHost } = room;
+  const { info, game, format, card, isHost } = room;
   const [settingUp, setSettingUp] = useState(false);
   const verdict = info.phase === 'results' && resultSummary(room);
   const quick = route.value.query.has('quick') && !verdict;
@@ -109,7 +107,7 @@ export function BetweenMatches({ room, passive }: { room: RoomContext; passive?:
             <Pixels art={card.emblem} colour={card.colour} />
             {game.title}
           </h2>
-          <p>{info.daily ? DAILY : info.mode === 'turns' ? TURNS : card.modes[info.mode]}</p>
+          <p>{info.daily ? DAILY : (format.description ?? card.modes[format.gameMode])}</p>
           <p class="chips">
             {[...info.settings.map(({ value }) => capitalised(value)), ...(info.seeded ? ['Chosen seed'] : [])].map(
               (chip) => (

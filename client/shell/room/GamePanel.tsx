@@ -1,7 +1,7 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { settingsOf } from '../../feeds/live.ts';
+import { settingsOf } from '../../../shared/protocol/match-info.ts';
 import type { FieldSource } from '../../kit/field-scene.ts';
 import { Demo } from '../parts/Demo.tsx';
 import { Field, type HudState } from '../parts/Field.tsx';
@@ -54,7 +54,7 @@ export function GamePanel({ room, silent, verdict, onFrame, children }: Props): 
   const { client, info, card } = room;
   const hud = useSignal<HudState | undefined>(undefined);
   const run = useMemo(() => challengeIn(client.code), [client]);
-  const rival = info.mode === 'solo' && run.seed === info.match.seed ? (run as Rival) : undefined;
+  const rival = room.format.singlePlayer && run.seed === info.match.seed ? (run as Rival) : undefined;
   const inLobby = info.phase === 'lobby';
   return (
     <div class="game-panel">
@@ -65,7 +65,7 @@ export function GamePanel({ room, silent, verdict, onFrame, children }: Props): 
       )}
       <div class="glass">
         {inLobby ? (
-          <Demo card={card} mode={info.mode} settings={settingsOf(info)} />
+          <Demo card={card} mode={info.mode} chosen={{ rules: info.match.rules, settings: settingsOf(info) }} />
         ) : (
           <Field card={card} feed={client} silent={silent} hud={hud} onFrame={onFrame} />
         )}

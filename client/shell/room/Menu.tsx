@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { modeRulesOf } from '../../../shared/match/modes.ts';
 import { isRunning } from '../../../shared/protocol/room.ts';
 import { autoFire, muted } from '../../kit/preferences.ts';
 import { Switch } from '../parts/Choice.tsx';
@@ -9,9 +10,9 @@ import type { RoomContext } from './context.ts';
 import { RoomRules } from './SetUp.tsx';
 
 /** Someone who keeps nobody waiting expects the game to wait while its menu is open. */
-function usePauseIfAlone({ client, info, isUp }: RoomContext): void {
+function usePauseIfAlone({ client, info, format, isUp }: RoomContext): void {
   useEffect(() => {
-    if (!isUp || info.mode !== 'solo' || info.queue.length > 0 || !isRunning(info.phase)) return undefined;
+    if (!isUp || !format.singlePlayer || info.queue.length > 0 || !isRunning(info.phase)) return undefined;
     // A refusal only means that the match has ended meanwhile.
     const quietly = (type: 'pause' | 'resume'): void => void client.request(type).catch(() => {});
     quietly('pause');
@@ -20,7 +21,7 @@ function usePauseIfAlone({ client, info, isUp }: RoomContext): void {
 }
 
 export function Menu({ room, onClose }: { room: RoomContext; onClose(): void }): JSX.Element {
-  const { client, info, game, card, seat, isHost, isPlaying, isUp, send } = room;
+  const { client, info, ruleset, card, seat, isHost, isPlaying, isUp, send } = room;
   const paused = info.phase === 'paused';
   const choice = (label: string, action: () => void): JSX.Element => (
     <button type="submit" onClick={action}>
@@ -37,7 +38,10 @@ export function Menu({ room, onClose }: { room: RoomContext; onClose(): void }):
       {isUp && !paused && <p>The match goes on while this is open.</p>}
       <form method="dialog" class="stack">
         {isUp && choice(paused ? 'Resume' : 'Pause', () => send(paused ? 'resume' : 'pause'))}
-        {isUp && game.skip && info.levels.hash && choice('Skip this wall', () => send('skip'))}
+        {isUp &&
+          modeRulesOf(ruleset, info.mode)?.skip &&
+          info.levels.hash &&
+          choice('Skip this wall', () => send('skip'))}
         {seat >= 0 && choice(isPlaying ? 'Give up, and watch' : 'Give up your seat, and watch', () => send('stand'))}
         {choice('Leave', leave)}
       </form>

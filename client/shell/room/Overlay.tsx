@@ -21,7 +21,7 @@ interface Props {
 function Countdown({ room, count }: { room: RoomContext; count: number }): JSX.Element {
   const { info, card, entrant, isUp } = room;
   const { entrants, firstSeat, round, rounds } = info.match;
-  const inTurns = info.mode === 'turns';
+  const inTurns = round > 0;
   return (
     <>
       {inTurns && (

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { sum } from '../../../shared/core/maths.ts';
+import { settingsOf } from '../../../shared/protocol/match-info.ts';
 import type { Unranked } from '../../../shared/protocol/room.ts';
 import type { RoomInfo } from '../../../shared/protocol/state.ts';
-import { settingsOf } from '../../feeds/live.ts';
 import { readStored, writeStored } from '../../kit/preferences.ts';
 import { points, seatTint } from '../format.ts';
 import { ICONS } from '../parts/icons.ts';
@@ -38,20 +38,21 @@ function personalBest(board: string, score: number, match: string): string {
 
 function tableLink(info: RoomInfo): string {
   const way = { game: info.game, mode: info.mode, seats: String(info.match.entrants.length), ...settingsOf(info) };
-  return `scores?${new URLSearchParams(info.daily ? { game: info.game, daily: 'today' } : way)}`;
+  const table = info.daily ? { game: info.game, daily: 'today' } : way;
+  return `scores?${new URLSearchParams({ ...table, rules: String(info.match.rules) })}`;
 }
 
 /** The scores of the match just played, and what became of them. */
 export function Results({ room, passive }: { room: RoomContext; passive?: boolean }): JSX.Element {
-  const { info, entrant, client } = room;
+  const { info, format, entrant, client } = room;
   const { entrants, record, unranked, rank, board, replayId, stretch, seed } = info.match;
-  const contest = info.mode === 'versus' || info.mode === 'turns';
+  const contest = format.scoring === 'contest';
   const total = sum(entrants.map(({ score }) => score));
   const mine = contest ? entrants[entrant]?.score : total;
-  const counts = board !== '' && entrant >= 0 && info.mode !== 'versus';
+  const counts = board !== '' && entrant >= 0 && format.table === 'best';
   const best = useMemo(() => counts && personalBest(board, mine, `${client.code} ${stretch}`), [counts, stretch]);
   const run = challengeIn(client.code);
-  const target = info.mode === 'solo' && run.seed === seed ? run.scores?.at(-1) : undefined;
+  const target = format.singlePlayer && run.seed === seed ? run.scores?.at(-1) : undefined;
   const ranked = entrants
     .map((each, seat) => ({ ...each, seat }))
     .sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { settingsOf } from '../../../shared/protocol/match-info.ts';
 import { ROTATIONS } from '../../../shared/protocol/room.ts';
-import { settingsOf } from '../../feeds/live.ts';
 import { useCatalogue } from '../hooks.ts';
 import { Choice, Switch } from '../parts/Choice.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
@@ -33,13 +33,19 @@ export function RoomRules({ room: { info, send } }: { room: RoomContext }): JSX.
 export function SetUp({ room, onClose }: { room: RoomContext; onClose(): void }): JSX.Element {
   const { info, send } = room;
   const { value: games, error } = useCatalogue();
-  const way: MatchOptions = { game: info.game, mode: info.mode, seats: info.seats.length, settings: settingsOf(info) };
+  const options: MatchOptions = {
+    game: info.game,
+    rules: info.match.rules,
+    mode: info.mode,
+    seats: info.seats.length,
+    settings: settingsOf(info),
+  };
   return (
     <Dialog title="The next match" onClose={onClose}>
       {games ? (
         <MatchOptionsForm
           games={games}
-          way={way}
+          options={options}
           onChange={({ settings, ...change }) =>
             send('configure', { ...change, ...(settings && { settings: settings as Record<string, string> }) })
           }

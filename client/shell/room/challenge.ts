@@ -16,8 +16,8 @@ export const challengeIn = (code: string): Partial<Challenge> => readStored(`cha
 
 export async function challenge(feed: ReplayFeed): Promise<void> {
   const { game, setup, names } = feed.replay;
-  const { mode, seed, settings, levels } = setup;
-  const { code } = await api<RoomSummary>('api/rooms', { game: game.id, mode, seed, settings });
+  const { rules, mode, seed, settings, levels } = setup;
+  const { code } = await api<RoomSummary>('api/rooms', { game: game.id, rules, mode, seed, settings });
   const run: Challenge = {
     name: names[0],
     scores: feed.scoresBySecond(),

@@ -1,13 +1,16 @@
 import { useEffect, useMemo } from 'preact/hooks';
+import type { Format } from '../../../shared/formats/format.ts';
+import { FORMATS } from '../../../shared/formats/index.ts';
 import { games } from '../../../shared/games/index.ts';
 import type { Game } from '../../../shared/match/game.ts';
+import type { Ruleset } from '../../../shared/match/ruleset.ts';
+import { seatsInWorld } from '../../../shared/protocol/match-info.ts';
 import type { JoinOptions, MessageType, Payload } from '../../../shared/protocol/requests.ts';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import type { RoomInfo } from '../../../shared/protocol/state.ts';
 import { cardOf } from '../../games/index.ts';
 import type { Card } from '../../kit/view.ts';
 import { RoomClient } from '../../net/room-client.ts';
-import { MODE_NAMES } from '../format.ts';
 import { showToast } from '../parts/Toast.tsx';
 
 /** A room, and this tab's place in it. Indices are −1 where it has none. */
@@ -15,6 +18,9 @@ export interface RoomContext {
   client: RoomClient;
   info: RoomInfo;
   game: Game;
+  /** Those of the current or last match, or in the lobby of the next. */
+  ruleset: Ruleset;
+  format: Format;
   card: Card;
   title: string;
   sessionId: string;
@@ -34,17 +40,19 @@ function contextOf(client: RoomClient): RoomContext | undefined {
   const [info, sessionId] = [client.info.value, client.sessionId.value];
   const game = games.find(({ id }) => id === info?.game);
   const card = game && cardOf(game.id);
-  if (!info || !game || !card || client.ending.value) return undefined;
+  if (!info || !game?.rules[info.match.rules] || !card || client.ending.value) return undefined;
   const find = (list: { sessionId: string }[]): number => list.findIndex((each) => each.sessionId === sessionId);
   const entrant = find(info.match.entrants);
   const isPlaying = entrant >= 0 && !isBetweenMatches(info.phase);
   return {
     ...{ client, info, game, card, sessionId, entrant, isPlaying },
-    title: `${game.title} · ${info.daily ? 'Daily challenge' : MODE_NAMES[info.mode]}`,
+    ruleset: game.rules[info.match.rules],
+    format: FORMATS[info.mode],
+    title: `${game.title} · ${info.daily ? 'Daily challenge' : FORMATS[info.mode].title}`,
     seat: find(info.seats),
     queued: find(info.queue),
     isHost: info.host === sessionId,
-    isUp: isPlaying && (info.mode !== 'turns' || entrant === info.match.firstSeat),
+    isUp: isPlaying && seatsInWorld(info).includes(entrant),
     send: (type, payload) => void client.request(type, payload).catch(showToast),
   };
 }

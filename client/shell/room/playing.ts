@@ -52,7 +52,7 @@ export function useTurnAlert({ info, seat, queued, isUp, title }: RoomContext): 
   if (queued >= 0) fromQueue.current = true;
   else if (!mine || mine.ready) fromQueue.current = false;
   const called = mine !== undefined && !mine.ready && (fromQueue.current || mine.readyIn > 0);
-  const summoned = called || (isUp && info.phase === 'countdown' && (info.mode === 'turns' || document.hidden));
+  const summoned = called || (isUp && info.phase === 'countdown' && (info.match.round > 0 || document.hidden));
   useTitle(summoned ? "▶ You're up!" : title);
   useEffect(() => {
     if (summoned) jingle('calledUp');

@@ -1,11 +1,13 @@
 // How balls come and go.
+
 import { divide } from '../../core/maths.ts';
 import { between, pick, seededRng } from '../../core/random.ts';
 import { occupy } from '../../core/slots.ts';
 import { FIELD_HEIGHT } from '../../core/units.ts';
-import type { Context, Stage } from '../../match/game.ts';
+import type { Context, Stage } from '../../match/stage.ts';
 import { inputOf, pressed } from '../../match/world.ts';
 import { blank } from '../../sync/shape.ts';
+import type { BreakoutEvent } from './events.ts';
 import { ballAt, depth, endAhead, inPixels } from './field.ts';
 import { teamOf } from './pace.ts';
 import { guardsOf, reachOf, sendOff } from './paddles.ts';
@@ -13,7 +15,7 @@ import type { Tuning } from './tuning.ts';
 import { type Ball, BallState, type Breakout, inFlight, inPlay, isFree, NOBODY } from './world.ts';
 
 /** Rests a new ball on a paddle, a little off its middle, which is what sets the angle of the launch. */
-export function serve(world: Breakout, player: number, context: Context<Tuning>): Ball {
+export function serve(world: Breakout, player: number, context: Context<Tuning, BreakoutEvent>): Ball {
   const { least, most } = context.tuning.serveOffset;
   const luck = seededRng(context.config.seed + player, world.tick + world.stage);
   const x = divide(pick(luck, [-1, 1]) * between(luck, least, most) * reachOf(world, player, context), 100);
@@ -23,7 +25,7 @@ export function serve(world: Breakout, player: number, context: Context<Tuning>)
   return ball;
 }
 
-export const serveBalls: Stage<Breakout, Tuning> = (world, context) => {
+export const serveBalls: Stage<Breakout, Tuning, BreakoutEvent> = (world, context) => {
   world.players.forEach((paddle, player) => {
     if (paddle.serveAt !== world.tick || paddle.gone) return;
     paddle.serveAt = 0;
@@ -31,7 +33,7 @@ export const serveBalls: Stage<Breakout, Tuning> = (world, context) => {
   });
 };
 
-export const launchBalls: Stage<Breakout, Tuning> = (world, context) => {
+export const launchBalls: Stage<Breakout, Tuning, BreakoutEvent> = (world, context) => {
   const { launchAfter, heldLaunchAfter } = context.tuning;
   world.balls.forEach((ball, slot) => {
     if (isFree(ball) || ball.holder === NOBODY) return;
@@ -45,7 +47,7 @@ export const launchBalls: Stage<Breakout, Tuning> = (world, context) => {
 };
 
 /** Only the server loses a ball. In a prediction it flies on, out of sight. */
-export const loseBalls: Stage<Breakout, Tuning> = (world, context) => {
+export const loseBalls: Stage<Breakout, Tuning, BreakoutEvent> = (world, context) => {
   const { config, tuning, emit, predictingFor } = context;
   if (predictingFor >= 0) return;
   const conceders: number[] = [];
@@ -65,7 +67,7 @@ export const loseBalls: Stage<Breakout, Tuning> = (world, context) => {
 };
 
 /** Whoever let a ball by serves the next, unless extra balls already make it one each. */
-function scoreGoals(world: Breakout, conceders: number[], context: Context<Tuning>): void {
+function scoreGoals(world: Breakout, conceders: number[], context: Context<Tuning, BreakoutEvent>): void {
   const short = world.balls.filter(inPlay).length < world.players.length;
   for (const player of conceders) {
     if (player === NOBODY) continue;
@@ -82,7 +84,7 @@ function orderBalls(world: Breakout, delay: number): void {
   });
 }
 
-function loseLife(world: Breakout, { tuning, emit }: Context<Tuning>): void {
+function loseLife(world: Breakout, { tuning, emit }: Context<Tuning, BreakoutEvent>): void {
   world.lives--;
   emit('death', world.lives);
   calmDown(world);
@@ -101,7 +103,7 @@ export function calmDown(world: Breakout): void {
 }
 
 /** The balls of a player who has left go to a teammate. */
-export const inheritBalls: Stage<Breakout, Tuning> = ({ balls, players }) => {
+export const inheritBalls: Stage<Breakout, Tuning, BreakoutEvent> = ({ balls, players }) => {
   for (const ball of balls) {
     if (inPlay(ball) && players[ball.owner].gone) ball.owner = players.findIndex(({ gone }) => !gone);
   }

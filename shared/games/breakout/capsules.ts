@@ -1,7 +1,8 @@
 import { FIELD_HEIGHT } from '../../core/units.ts';
-import type { Context, Stage } from '../../match/game.ts';
+import type { Context, Stage } from '../../match/stage.ts';
 import { serve } from './balls.ts';
 import { BONUSES } from './bricks.ts';
+import type { BreakoutEvent } from './events.ts';
 import { ballAt, capsuleAt, depth, endAhead, endOf, paddleY } from './field.ts';
 import { halfWidthOf } from './pace.ts';
 import { guardsOf, sendOff } from './paddles.ts';
@@ -11,7 +12,7 @@ import { type Breakout, inPlay, POWERS, type Power } from './world.ts';
 const OPPOSITES: Partial<Record<Power, Power>> = { wide: 'narrow', narrow: 'wide', slow: 'fast', fast: 'slow' };
 
 /** A capsule goes to every paddle that it touches on one tick. */
-export const catchCapsules: Stage<Breakout, Tuning> = (world, context) => {
+export const catchCapsules: Stage<Breakout, Tuning, BreakoutEvent> = (world, context) => {
   const { tuning, emit } = context;
   const caught: { player: number; bonus: number }[] = [];
   for (const capsule of world.capsules) {
@@ -31,7 +32,7 @@ export const catchCapsules: Stage<Breakout, Tuning> = (world, context) => {
   for (const { player, bonus } of caught) give(world, player, bonus, context);
 };
 
-function give(world: Breakout, player: number, bonus: number, context: Context<Tuning>): void {
+function give(world: Breakout, player: number, bonus: number, context: Context<Tuning, BreakoutEvent>): void {
   const { config, tuning } = context;
   const { gift, letter } = BONUSES[bonus];
   const paddle = world.players[player];

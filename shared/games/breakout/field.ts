@@ -2,7 +2,8 @@
 import type { Point } from '../../core/collision.ts';
 import { clamp, cosine, divide, sine } from '../../core/maths.ts';
 import { FIELD_HEIGHT } from '../../core/units.ts';
-import type { WorldConfig, WorldParams } from '../../match/game.ts';
+import type { WorldConfig } from '../../match/setup.ts';
+import type { WorldParams } from '../../match/stage.ts';
 import { COLUMNS, ROWS } from './bricks.ts';
 import type { Tuning } from './tuning.ts';
 import { type Ball, type Bolt, type Breakout, type Capsule, NOBODY, SUBPIXELS } from './world.ts';

@@ -1,10 +1,12 @@
 // A ball flies a pixel at a time, so at any speed it passes through nothing, and meets the side that it really reaches.
+
 import type { Point } from '../../core/collision.ts';
 import { clamp, divide } from '../../core/maths.ts';
 import { between, seededRng } from '../../core/random.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
-import type { Context } from '../../match/game.ts';
+import type { Context } from '../../match/stage.ts';
 import { brickIn } from './bricks.ts';
+import type { BreakoutEvent } from './events.ts';
 import { ballAt, cellsUnder, depth, endAhead, inPixels, lineOf, velocityOf } from './field.ts';
 import { ballSpeed } from './pace.ts';
 import { guardsOf, meets, returnBall } from './paddles.ts';
@@ -19,7 +21,7 @@ interface Impacts {
   floors: number;
 }
 
-export function flyBalls(world: Breakout, context: Context<Tuning>): Strike[] {
+export function flyBalls(world: Breakout, context: Context<Tuning, BreakoutEvent>): Strike[] {
   const impacts: Impacts = { strikes: [], floors: 0 };
   world.balls.forEach((ball, slot) => {
     if (inFlight(ball)) fly(world, slot, impacts, context);
@@ -29,7 +31,7 @@ export function flyBalls(world: Breakout, context: Context<Tuning>): Strike[] {
 }
 
 /** Whether nothing is within a tick's flight. That is so on most ticks, and the ball then needs no work at all. */
-function isInTheOpen(world: Breakout, ball: Ball, { x, y }: Point, context: Context<Tuning>): boolean {
+function isInTheOpen(world: Breakout, ball: Ball, { x, y }: Point, context: Context<Tuning, BreakoutEvent>): boolean {
   const { tuning } = context;
   const reach = tuning.ballRadius * SUBPIXELS + ball.speed;
   const highestLine = lineOf(world.players.length - 1, context);
@@ -41,7 +43,7 @@ function isInTheOpen(world: Breakout, ball: Ball, { x, y }: Point, context: Cont
 }
 
 /** Flies one ball for a tick, or as far as its first bounce. */
-function fly(world: Breakout, slot: number, impacts: Impacts, context: Context<Tuning>): void {
+function fly(world: Breakout, slot: number, impacts: Impacts, context: Context<Tuning, BreakoutEvent>): void {
   const { tuning, config, emit, predictingFor } = context;
   const ball = world.balls[slot];
   const from = ballAt(world, ball, context, world.tick - 1);
@@ -106,12 +108,19 @@ function fly(world: Breakout, slot: number, impacts: Impacts, context: Context<T
 }
 
 /** Dice that depend on nothing that another player did. */
-const luckOf = (world: Breakout, { config }: Context<Tuning>) => seededRng(config.seed, world.tick);
+const luckOf = (world: Breakout, { config }: Context<Tuning, BreakoutEvent>) => seededRng(config.seed, world.tick);
 
 /** Which way a ball leans. One that is upright counts as leaning toward the middle. */
 const sideOf = ({ lean, x }: Ball): number => Math.sign(lean) || (x > (FIELD_WIDTH / 2) * SUBPIXELS ? -1 : 1);
 
-function bounce(world: Breakout, ball: Ball, at: Point, side: boolean, face: boolean, context: Context<Tuning>): void {
+function bounce(
+  world: Breakout,
+  ball: Ball,
+  at: Point,
+  side: boolean,
+  face: boolean,
+  context: Context<Tuning, BreakoutEvent>,
+): void {
   const { mostLean, nudgeAfter, nudge } = context.tuning;
   ball.x = at.x;
   ball.y = at.y;
@@ -126,7 +135,7 @@ function bounce(world: Breakout, ball: Ball, at: Point, side: boolean, face: boo
   ball.idle = 0;
 }
 
-function scatter(world: Breakout, ball: Ball, context: Context<Tuning>): void {
+function scatter(world: Breakout, ball: Ball, context: Context<Tuning, BreakoutEvent>): void {
   const { nudge, edgeLean } = context.tuning;
   ball.lean = sideOf(ball) * between(luckOf(world, context), nudge.most, edgeLean);
 }

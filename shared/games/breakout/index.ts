@@ -1,7 +1,12 @@
-import { type Body, defineGame, type Stage, seats, type WorldParams } from '../../match/game.ts';
+import { type Body, defineGame } from '../../match/game.ts';
+import { SETTINGS_1, TIMINGS_1 } from '../../match/ruleset.ts';
+import { seats } from '../../match/setup.ts';
+import type { Stage, WorldParams } from '../../match/stage.ts';
 import { inheritBalls, launchBalls, loseBalls, serveBalls } from './balls.ts';
 import { bot } from './bot.ts';
 import { catchCapsules } from './capsules.ts';
+import type { BreakoutEvent } from './events.ts';
+import { EVENTS } from './events.ts';
 import { ballAt, paddleY } from './field.ts';
 import { flyBalls } from './flight.ts';
 import { fireLasers, flyBolts } from './lasers.ts';
@@ -13,7 +18,7 @@ import { type Tuning, tuning } from './tuning.ts';
 import { type Breakout, BreakoutState, inPlay, SUBPIXELS } from './world.ts';
 
 /** Strikes are all found before any is applied, so seat order decides nothing. */
-const flyAndStrike: Stage<Breakout, Tuning> = (world, context) => {
+const flyAndStrike: Stage<Breakout, Tuning, BreakoutEvent> = (world, context) => {
   const strikes = [
     ...flyBalls(world, context),
     ...flyBolts(world, context),
@@ -38,18 +43,26 @@ const stages = [
   endMatch,
 ];
 
-export const breakout = defineGame<Breakout, Tuning>({
+export const breakout = defineGame<Breakout, Tuning, BreakoutEvent>({
   id: 'breakout',
   title: 'Breakout',
-  modes: { solo: seats(1), coop: seats(2, 4), versus: seats(2) },
   state: BreakoutState,
-  rules: { 1: { tuning, stages } },
-  start,
+  events: EVENTS,
+  rules: {
+    1: {
+      settings: SETTINGS_1,
+      timings: TIMINGS_1,
+      tuning,
+      modes: {
+        solo: { seats: seats(1), start: [start], stages, skip },
+        coop: { seats: seats(2, 4), start: [start], stages, skip },
+        versus: { seats: seats(2), start: [start], stages, skip },
+      },
+    },
+  },
   bot,
   bodies,
-  confirmedEvents: ['miss', 'death', 'clear'],
   levels: lbreakout2,
-  skip,
 });
 
 /** A paddle's body has its player's number, and the balls' come after. */

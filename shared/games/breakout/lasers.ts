@@ -1,6 +1,7 @@
 import { occupy } from '../../core/slots.ts';
 import { FIELD_HEIGHT } from '../../core/units.ts';
-import type { Context, Stage } from '../../match/game.ts';
+import type { Context, Stage } from '../../match/stage.ts';
+import type { BreakoutEvent } from './events.ts';
 import { boltY, cellsUnder, paddleY } from './field.ts';
 import { halfWidthOf } from './pace.ts';
 import type { Strike } from './strikes.ts';
@@ -8,7 +9,7 @@ import type { Tuning } from './tuning.ts';
 import { type Breakout, has, isFree, NOBODY, SUBPIXELS } from './world.ts';
 
 /** A laser fires from both ends of the paddle, and by itself: a finger that is steering cannot also tap. */
-export const fireLasers: Stage<Breakout, Tuning> = (world, context) => {
+export const fireLasers: Stage<Breakout, Tuning, BreakoutEvent> = (world, context) => {
   if (world.tick % context.tuning.boltEvery !== 0) return;
   world.players.forEach((paddle, owner) => {
     if (!has(paddle, 'laser', world.tick)) return;
@@ -18,7 +19,7 @@ export const fireLasers: Stage<Breakout, Tuning> = (world, context) => {
   });
 };
 
-export function flyBolts(world: Breakout, context: Context<Tuning>): Strike[] {
+export function flyBolts(world: Breakout, context: Context<Tuning, BreakoutEvent>): Strike[] {
   const { tuning } = context;
   const strikes: Strike[] = [];
   for (const bolt of world.bolts) {

@@ -1,6 +1,6 @@
 // How hard the game is just now: the balls quicken and the paddles narrow as a match goes on.
 import { divide } from '../../core/maths.ts';
-import type { WorldParams } from '../../match/game.ts';
+import type { WorldParams } from '../../match/stage.ts';
 import type { Tuning } from './tuning.ts';
 import { type Breakout, has, type Paddle } from './world.ts';
 

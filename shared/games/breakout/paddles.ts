@@ -1,15 +1,16 @@
 import type { Point } from '../../core/collision.ts';
 import { approach, clamp, divide } from '../../core/maths.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
-import type { Context, Stage, WorldParams } from '../../match/game.ts';
+import type { Context, Stage, WorldParams } from '../../match/stage.ts';
 import { inputOf } from '../../match/world.ts';
+import type { BreakoutEvent } from './events.ts';
 import { depth, End, endAhead, endOf, inPixels, lineOf, velocityOf } from './field.ts';
 import { ballSpeed, halfWidthOf } from './pace.ts';
 import type { Tuning } from './tuning.ts';
 import { type Ball, type Breakout, has, NOBODY, SUBPIXELS } from './world.ts';
 
 /** Keys and pointers share one top speed. Keys take a moment to reach it. */
-export const movePaddles: Stage<Breakout, Tuning> = (world, context) => {
+export const movePaddles: Stage<Breakout, Tuning, BreakoutEvent> = (world, context) => {
   const { paddleSpeed, keyAcceleration, border } = context.tuning;
   for (const paddle of world.players) {
     const { x, aim } = inputOf(paddle);
@@ -73,7 +74,13 @@ export function sendOff(world: Breakout, ball: Ball, player: number, x: number, 
  * Returns the ball from `player`'s paddle. A teammate who is ready on a lower row shares the save: their browser
  * could not know that someone would get there first, and has shown it as theirs.
  */
-export function returnBall(world: Breakout, slot: number, player: number, at: Point, context: Context<Tuning>): void {
+export function returnBall(
+  world: Breakout,
+  slot: number,
+  player: number,
+  at: Point,
+  context: Context<Tuning, BreakoutEvent>,
+): void {
   const ball = world.balls[slot];
   const velocity = velocityOf(ball);
   for (const guard of guardsOf(world, ball, context)) {

@@ -1,12 +1,14 @@
 // From wall to wall, and to the end of the match.
+
 import { divide } from '../../core/maths.ts';
 import { between, seededRng } from '../../core/random.ts';
 import { FIELD_WIDTH, TICK_RATE } from '../../core/units.ts';
-import type { Context, Stage, WorldParams } from '../../match/game.ts';
+import { decide, Outcome } from '../../match/outcome.ts';
 import type { Level } from '../../match/setup.ts';
-import { decide, Outcome } from '../../match/world.ts';
+import type { Context, Stage, WorldParams } from '../../match/stage.ts';
 import { calmDown, serve } from './balls.ts';
 import { cellsOf, countBricks } from './bricks.ts';
+import type { BreakoutEvent } from './events.ts';
 import { cellsWithBalls } from './field.ts';
 import type { Tuning } from './tuning.ts';
 import { type Breakout, POWERS } from './world.ts';
@@ -29,7 +31,7 @@ export function wallAt(stage: number, { config, tuning }: WorldParams<Tuning>): 
   return walls[between(seededRng(config.seed, stage), firstOf(stage), firstOf(stage + 1) - 1)];
 }
 
-function buildWall(world: Breakout, context: Context<Tuning>): void {
+function buildWall(world: Breakout, context: Context<Tuning, BreakoutEvent>): void {
   world.cells = cellsOf(wallAt(world.stage, context)?.grid ?? '');
   for (const cell of cellsWithBalls(world, context)) world.cells[cell] = 0;
   for (const fuse of world.fuses) fuse.at = 0;
@@ -37,7 +39,7 @@ function buildWall(world: Breakout, context: Context<Tuning>): void {
   world.builtAt = world.hitAt = world.tick;
 }
 
-function beginWall(world: Breakout, context: Context<Tuning>): void {
+function beginWall(world: Breakout, context: Context<Tuning, BreakoutEvent>): void {
   calmDown(world);
   buildWall(world, context);
   world.players.forEach(({ gone }, player) => {
@@ -45,7 +47,7 @@ function beginWall(world: Breakout, context: Context<Tuning>): void {
   });
 }
 
-export const start: Stage<Breakout, Tuning> = (world, context) => {
+export const start: Stage<Breakout, Tuning, BreakoutEvent> = (world, context) => {
   const { config, tuning } = context;
   const versus = config.mode === 'versus';
   world.lives = versus ? 0 : tuning.lives;
@@ -56,7 +58,7 @@ export const start: Stage<Breakout, Tuning> = (world, context) => {
   beginWall(world, context);
 };
 
-function nextWall(world: Breakout, timeBonus: number, context: Context<Tuning>): void {
+function nextWall(world: Breakout, timeBonus: number, context: Context<Tuning, BreakoutEvent>): void {
   world.timeBonus = timeBonus;
   for (const paddle of world.players) if (!paddle.gone) paddle.score += timeBonus;
   if (world.stage + 1 >= wallCount(context)) {
@@ -70,7 +72,7 @@ function nextWall(world: Breakout, timeBonus: number, context: Context<Tuning>):
 }
 
 /** In versus play never stops: the next wall goes up around the balls, at a time that both browsers can foresee. */
-function rebuildWall(world: Breakout, context: Context<Tuning>): void {
+function rebuildWall(world: Breakout, context: Context<Tuning, BreakoutEvent>): void {
   if (world.builtAt < world.tick) world.builtAt = world.tick + context.tuning.wallGap;
   if (world.builtAt > world.tick) return;
   world.stage++;
@@ -78,7 +80,7 @@ function rebuildWall(world: Breakout, context: Context<Tuning>): void {
   context.emit('build', world.stage);
 }
 
-export const endWall: Stage<Breakout, Tuning> = (world, context) => {
+export const endWall: Stage<Breakout, Tuning, BreakoutEvent> = (world, context) => {
   const { config, tuning, emit, predictingFor } = context;
   if (world.left > 0) return;
   if (config.mode === 'versus') rebuildWall(world, context);
@@ -91,11 +93,11 @@ export const endWall: Stage<Breakout, Tuning> = (world, context) => {
 };
 
 /** Our own walls can all be cleared, so only a loaded one can be skipped. */
-export const skip: Stage<Breakout, Tuning> = (world, context) => {
+export const skip: Stage<Breakout, Tuning, BreakoutEvent> = (world, context) => {
   if (context.config.levels && context.config.mode !== 'versus') nextWall(world, 0, context);
 };
 
-export const endMatch: Stage<Breakout, Tuning> = (world, { config, tuning }) => {
+export const endMatch: Stage<Breakout, Tuning, BreakoutEvent> = (world, { config, tuning }) => {
   if (config.mode !== 'versus') {
     if (world.lives === 0) world.outcome = Outcome.lost;
   } else if (world.players.some(({ score }) => score >= tuning.goalsToWin)) decide(world);

@@ -1,8 +1,10 @@
 // What happens to bricks.
+
 import { pick, seededRng } from '../../core/random.ts';
 import { occupy } from '../../core/slots.ts';
-import type { Context, Stage } from '../../match/game.ts';
+import type { Context, Stage } from '../../match/stage.ts';
 import { bonusIn, brickIn, cellOf, countBricks, DENT, dentsIn } from './bricks.ts';
+import type { BreakoutEvent } from './events.ts';
 import { around, cellsWithBalls, centreOf, End, endOf } from './field.ts';
 import type { Tuning } from './tuning.ts';
 import { type Ball, type Breakout, NOBODY } from './world.ts';
@@ -18,7 +20,7 @@ export interface Strike {
 /** What a growing brick leaves around it. */
 const SPROUT = cellOf('g');
 
-export function burnFuses(world: Breakout, { tuning, emit }: Context<Tuning>): Strike[] {
+export function burnFuses(world: Breakout, { tuning, emit }: Context<Tuning, BreakoutEvent>): Strike[] {
   const strikes: Strike[] = [];
   for (const fuse of world.fuses) {
     if (fuse.at !== world.tick) continue;
@@ -32,7 +34,7 @@ export function burnFuses(world: Breakout, { tuning, emit }: Context<Tuning>): S
 }
 
 /** When nobody has made headway for a while, lightning takes one brick after another until somebody does. */
-export function sendHelp(world: Breakout, { config, tuning, emit }: Context<Tuning>): Strike[] {
+export function sendHelp(world: Breakout, { config, tuning, emit }: Context<Tuning, BreakoutEvent>): Strike[] {
   const overdue = world.tick - world.hitAt - tuning.helpAfter;
   if (overdue < 0 || overdue % tuning.helpEvery !== 0 || world.left === 0) return [];
   const standing = [...world.cells.keys()].filter((cell) => brickIn(world.cells[cell]).hits > 0);
@@ -42,7 +44,7 @@ export function sendHelp(world: Breakout, { config, tuning, emit }: Context<Tuni
 }
 
 /** Everyone who strikes a brick on the tick that it breaks is paid for it. */
-export function applyStrikes(world: Breakout, strikes: Strike[], context: Context<Tuning>): void {
+export function applyStrikes(world: Breakout, strikes: Strike[], context: Context<Tuning, BreakoutEvent>): void {
   if (strikes.length === 0) return;
   const seeds: number[] = [];
   for (const cell of new Set(strikes.map((strike) => strike.cell))) {
@@ -60,7 +62,12 @@ export function applyStrikes(world: Breakout, strikes: Strike[], context: Contex
   world.left = countBricks(world.cells);
 }
 
-function dent(world: Breakout, cell: number, blows: Strike[], { config, tuning, emit }: Context<Tuning>): void {
+function dent(
+  world: Breakout,
+  cell: number,
+  blows: Strike[],
+  { config, tuning, emit }: Context<Tuning, BreakoutEvent>,
+): void {
   world.cells[cell] += DENT * blows.length;
   const value = world.cells[cell];
   emit('dent', 4 * cell + dentsIn(value), { ...centreOf(cell, tuning), value });
@@ -73,7 +80,7 @@ function dent(world: Breakout, cell: number, blows: Strike[], { config, tuning, 
   }
 }
 
-function shatter(world: Breakout, cell: number, blows: Strike[], context: Context<Tuning>): void {
+function shatter(world: Breakout, cell: number, blows: Strike[], context: Context<Tuning, BreakoutEvent>): void {
   const { config, tuning, emit } = context;
   const value = world.cells[cell];
   world.cells[cell] = 0;
@@ -94,7 +101,11 @@ function shatter(world: Breakout, cell: number, blows: Strike[], context: Contex
 }
 
 /** In versus the score is goals, and bricks earn floors instead. */
-function pay(world: Breakout, { cell, player, ball }: Strike, { config, tuning, emit }: Context<Tuning>): void {
+function pay(
+  world: Breakout,
+  { cell, player, ball }: Strike,
+  { config, tuning, emit }: Context<Tuning, BreakoutEvent>,
+): void {
   const paddle = world.players[player];
   world.hitAt = world.tick;
   if (ball) {
@@ -112,7 +123,7 @@ function pay(world: Breakout, { cell, player, ball }: Strike, { config, tuning, 
   }
 }
 
-function grow(world: Breakout, seed: number, context: Context<Tuning>): void {
+function grow(world: Breakout, seed: number, context: Context<Tuning, BreakoutEvent>): void {
   const taken = [seed, ...cellsWithBalls(world, context)];
   for (const cell of around(seed, context.tuning)) {
     if (world.cells[cell] > 0 || taken.includes(cell)) continue;
@@ -121,7 +132,7 @@ function grow(world: Breakout, seed: number, context: Context<Tuning>): void {
   }
 }
 
-export const healBricks: Stage<Breakout, Tuning> = (world, { tuning, emit }) => {
+export const healBricks: Stage<Breakout, Tuning, BreakoutEvent> = (world, { tuning, emit }) => {
   if (world.tick % tuning.healEvery !== 0) return;
   world.cells.forEach((value, cell) => {
     if (brickIn(value).kind !== 'healing' || dentsIn(value) === 0) return;

@@ -1,5 +1,5 @@
 import { seconds } from '../../core/units.ts';
-import type { WorldConfig } from '../../match/game.ts';
+import type { WorldConfig } from '../../match/setup.ts';
 import { readText } from './levels/format.ts';
 import { early } from './walls/early.ts';
 import { late } from './walls/late.ts';

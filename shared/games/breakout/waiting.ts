@@ -1,5 +1,6 @@
 import type { Point } from '../../core/collision.ts';
-import type { Context } from '../../match/game.ts';
+import type { Context } from '../../match/stage.ts';
+import type { BreakoutEvent } from './events.ts';
 import { depth, endAhead, lineOf } from './field.ts';
 import { bandOf, meets } from './paddles.ts';
 import type { Tuning } from './tuning.ts';
@@ -10,7 +11,13 @@ import { type Ball, type Breakout, SUBPIXELS } from './world.ts';
  * guessed, and a ball that pauses and then catches up looks better than one that goes out and comes back.
  * It waits at the last of the `guards`' lines, and never before it is past saving by the player at this screen.
  */
-export function waits(world: Breakout, ball: Ball, at: Point, guards: number[], context: Context<Tuning>): boolean {
+export function waits(
+  world: Breakout,
+  ball: Ball,
+  at: Point,
+  guards: number[],
+  context: Context<Tuning, BreakoutEvent>,
+): boolean {
   const { predictingFor: me, tuning } = context;
   if (me < 0) return false;
   // Only the server's grace can save it now.

@@ -1,7 +1,7 @@
 // How hard the aliens press, and their timetable.
 import { divide } from '../../core/maths.ts';
 import { type Rng, seededRng } from '../../core/random.ts';
-import type { WorldParams } from '../../match/game.ts';
+import type { WorldParams } from '../../match/stage.ts';
 import type { Tuning } from './tuning.ts';
 import type { Invaders } from './world.ts';
 

@@ -2,8 +2,9 @@ import type { Point } from '../../core/collision.ts';
 import { divide } from '../../core/maths.ts';
 import { between, chance, pick, type Rng, scramble } from '../../core/random.ts';
 import { occupy } from '../../core/slots.ts';
-import type { Stage } from '../../match/game.ts';
+import type { Stage } from '../../match/stage.ts';
 import { luck, pressureOf, teamOf, waveOf } from './attack.ts';
+import type { InvadersEvent } from './events.ts';
 import { isAngry, motherAt } from './flyers.ts';
 import { alienBox, frontOf, gapToShips, livingColumns } from './formation.ts';
 import { isFlying } from './missiles.ts';
@@ -30,7 +31,7 @@ function columnNearest(x: number, columns: readonly number[], { formation }: Inv
  * column, and a bolt is aimed at where a ship was when the stretch began, so what a teammate has just done seldom
  * changes a bomb. In versus the column bombs both ways at once.
  */
-export const dropBombs: Stage<Invaders, Tuning> = (world, context) => {
+export const dropBombs: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
   const { config, tuning } = context;
   const { formation, tick } = world;
   const rate = pressureOf(world, context) * teamOf(world, context).bombs;
@@ -55,7 +56,7 @@ export const dropBombs: Stage<Invaders, Tuning> = (world, context) => {
 };
 
 /** The mother ship's orbs. */
-export const fireFans: Stage<Invaders, Tuning> = (world, { tuning, emit }) => {
+export const fireFans: Stage<Invaders, Tuning, InvadersEvent> = (world, { tuning, emit }) => {
   const { fanEvery, fan, angryFan } = tuning.mother;
   const mother = (world.tick - world.began) % fanEvery === 0 && motherAt(world, world.tick, tuning);
   if (!mother) return;

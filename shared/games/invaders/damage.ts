@@ -1,7 +1,8 @@
 import type { Point } from '../../core/collision.ts';
-import type { Context, Stage } from '../../match/game.ts';
+import type { Context, Stage } from '../../match/stage.ts';
 import { release } from './bombs.ts';
 import { craterOf, crushBunkers } from './bunkers.ts';
+import type { InvadersEvent } from './events.ts';
 import { motherAt, saucerAt } from './flyers.ts';
 import { alienBox, gapToShips, rankOf } from './formation.ts';
 import { findHit, flightsOf, type Hit } from './hits.ts';
@@ -12,15 +13,15 @@ import { pushOf } from './versus.ts';
 import { Alien, type Invaders, Kind } from './world.ts';
 
 /** Applies all of one tick's hits on one thing, so that two shots that arrive together count alike. */
-type Damage = (hits: readonly Hit[], world: Invaders, context: Context<Tuning>) => void;
+type Damage = (hits: readonly Hit[], world: Invaders, context: Context<Tuning, InvadersEvent>) => void;
 
 function reward(
-  kind: string,
+  kind: InvadersEvent,
   value: number,
   { x, y }: Point,
   hits: readonly Hit[],
   world: Invaders,
-  { emit }: Context<Tuning>,
+  { emit }: Context<Tuning, InvadersEvent>,
 ): void {
   for (const { player, index } of hits) {
     world.players[player].score += value;
@@ -88,7 +89,7 @@ const damage: Record<Hit['target'], Damage> = {
 };
 
 /** Hits are all found before any is applied, so seat order decides nothing. */
-export const resolveHits: Stage<Invaders, Tuning> = (world, context) => {
+export const resolveHits: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
   const hits = flightsOf(world, context.tuning)
     .map((flight) => findHit(flight, world, context))
     .filter((hit) => hit !== undefined);

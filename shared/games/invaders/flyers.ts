@@ -1,10 +1,12 @@
 // The saucer and the mother ship. Where they are follows from the clock.
+
 import type { Box } from '../../core/collision.ts';
 import { sine } from '../../core/maths.ts';
 import { chance, pick } from '../../core/random.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
-import type { Stage, WorldParams } from '../../match/game.ts';
+import type { Stage, WorldParams } from '../../match/stage.ts';
 import { luck, waveOf } from './attack.ts';
+import type { InvadersEvent } from './events.ts';
 import type { Tuning } from './tuning.ts';
 import type { Invaders } from './world.ts';
 
@@ -27,7 +29,7 @@ export function saucerAt(world: Invaders, time: number, { config, tuning }: Worl
   return { x, y, halfWidth, halfHeight, points: pick(rng, points), goneAt };
 }
 
-export const announceSaucer: Stage<Invaders, Tuning> = (world, context) => {
+export const announceSaucer: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
   if ((world.tick - world.began) % context.tuning.saucer.every !== 0) return;
   const saucer = saucerAt(world, world.tick, context);
   if (saucer) context.emit('saucer', 0, { x: saucer.x, y: saucer.y });

@@ -1,9 +1,10 @@
 import type { Box } from '../../core/collision.ts';
 import { divide, range } from '../../core/maths.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
-import type { Stage, WorldParams } from '../../match/game.ts';
+import type { Stage, WorldParams } from '../../match/stage.ts';
 import { pressureOf } from './attack.ts';
 import { crushBunkers } from './bunkers.ts';
+import type { InvadersEvent } from './events.ts';
 import { DOWN, rowOf } from './ships.ts';
 import type { Tuning } from './tuning.ts';
 import { Alien, type Formation, type Invaders } from './world.ts';
@@ -65,7 +66,7 @@ export function stepTime(world: Invaders, params: WorldParams<Tuning>): number {
 }
 
 /** A step is either sideways or, at the edge, down and about. So no edge can cost two steps down. */
-export const marchFormation: Stage<Invaders, Tuning> = (world, context) => {
+export const marchFormation: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
   const { config, tuning, emit } = context;
   const { formation } = world;
   if (world.tick < formation.stepAt || countAliens(formation) === 0) return;

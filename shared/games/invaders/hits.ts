@@ -1,6 +1,6 @@
 // Finds what every missile has struck. Nothing here changes the world.
 import { type Box, overlaps, sweeps } from '../../core/collision.ts';
-import type { WorldParams } from '../../match/game.ts';
+import type { WorldParams } from '../../match/stage.ts';
 import { blocksIn } from './bunkers.ts';
 import { motherAt, saucerAt } from './flyers.ts';
 import { alienBox } from './formation.ts';

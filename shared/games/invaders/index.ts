@@ -1,11 +1,16 @@
 import { divide, range } from '../../core/maths.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
-import { type Body, defineGame, type Stage, seats, type WorldParams } from '../../match/game.ts';
+import { type Body, defineGame } from '../../match/game.ts';
+import { SETTINGS_1, TIMINGS_1 } from '../../match/ruleset.ts';
+import { seats } from '../../match/setup.ts';
+import type { Stage, WorldParams } from '../../match/stage.ts';
 import { blank } from '../../sync/shape.ts';
 import { teamOf } from './attack.ts';
 import { dropBombs, fireFans } from './bombs.ts';
 import { bot } from './bot.ts';
 import { resolveHits } from './damage.ts';
+import type { InvadersEvent } from './events.ts';
+import { EVENTS } from './events.ts';
 import { announceSaucer } from './flyers.ts';
 import { marchFormation } from './formation.ts';
 import { loseStrays } from './missiles.ts';
@@ -17,7 +22,7 @@ import { beginWave, endWave } from './waves.ts';
 import { type Invaders, InvadersState, MissileState } from './world.ts';
 
 /** One tick. Hits come before the march, so that only the living turn the formation at an edge. */
-const stages: Stage<Invaders, Tuning>[] = [
+const stages: Stage<Invaders, Tuning, InvadersEvent>[] = [
   reviveShips,
   moveShips,
   fireShots,
@@ -34,7 +39,7 @@ const stages: Stage<Invaders, Tuning>[] = [
   endRound,
 ];
 
-const start: Stage<Invaders, Tuning> = (world, context) => {
+const start: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
   const { config, tuning } = context;
   world.players.forEach((ship, player) => {
     ship.x = divide(FIELD_WIDTH * (2 * player + 1), 2 * config.players);
@@ -55,14 +60,23 @@ const bodies = ({ players, formation }: Invaders, params: WorldParams<Tuning>): 
   { id: FORMATION_BODY, x: formation.x, y: formation.y },
 ];
 
-export const invaders = defineGame<Invaders, Tuning>({
+export const invaders = defineGame<Invaders, Tuning, InvadersEvent>({
   id: 'invaders',
   title: 'Invaders',
-  modes: { solo: seats(1), coop: seats(2, 4), versus: seats(2) },
   state: InvadersState,
-  rules: { 1: { tuning, stages } },
-  start,
+  events: EVENTS,
+  rules: {
+    1: {
+      settings: SETTINGS_1,
+      timings: TIMINGS_1,
+      tuning,
+      modes: {
+        solo: { seats: seats(1), start: [start], stages },
+        coop: { seats: seats(2, 4), start: [start], stages },
+        versus: { seats: seats(2), start: [start], stages },
+      },
+    },
+  },
   bot,
   bodies,
-  confirmedEvents: ['hit', 'overrun', 'wreck', 'clear', 'round'],
 });

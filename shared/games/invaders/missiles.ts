@@ -1,7 +1,8 @@
 import type { Box } from '../../core/collision.ts';
 import { wrap } from '../../core/maths.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
-import type { Stage } from '../../match/game.ts';
+import type { Stage } from '../../match/stage.ts';
+import type { InvadersEvent } from './events.ts';
 import type { Tuning } from './tuning.ts';
 import type { Invaders, Missile } from './world.ts';
 
@@ -32,7 +33,7 @@ export function missileAt({ kind, x, y, fired, dx, dy }: Missile, time: number, 
   };
 }
 
-export const loseStrays: Stage<Invaders, Tuning> = (world, { tuning }) => {
+export const loseStrays: Stage<Invaders, Tuning, InvadersEvent> = (world, { tuning }) => {
   const lose = (missile: Missile): void => {
     if (!isFlying(missile)) return;
     const { y } = missileAt(missile, world.tick, tuning);

@@ -1,6 +1,9 @@
 // What bombs, and a rival's shots, do to ships.
+
 import { overlaps } from '../../core/collision.ts';
-import type { Context, Stage, WorldConfig } from '../../match/game.ts';
+import type { WorldConfig } from '../../match/setup.ts';
+import type { Context, Stage } from '../../match/stage.ts';
+import type { InvadersEvent } from './events.ts';
 import { type Flight, flightsOf } from './hits.ts';
 import { EIGHTHS, spend } from './missiles.ts';
 import { facingOf, isAlive, isExposed, shipBox } from './ships.ts';
@@ -11,7 +14,13 @@ import type { Invaders, Missile } from './world.ts';
 export const threatens = (missile: Missile, player: number, config: WorldConfig): boolean =>
   missile.dy * facingOf(player, config) < 0;
 
-function destroy(world: Invaders, player: number, cause: string, subject: number, context: Context<Tuning>): void {
+function destroy(
+  world: Invaders,
+  player: number,
+  cause: InvadersEvent,
+  subject: number,
+  context: Context<Tuning, InvadersEvent>,
+): void {
   const ship = world.players[player];
   if (!isAlive(ship)) return;
   const owner = context.config.mode === 'versus' ? ship : world;
@@ -20,12 +29,12 @@ function destroy(world: Invaders, player: number, cause: string, subject: number
   context.emit(cause, subject, { x: ship.x, y: shipBox(ship, player, context).y, player });
 }
 
-export function overrun(world: Invaders, player: number, context: Context<Tuning>): void {
+export function overrun(world: Invaders, player: number, context: Context<Tuning, InvadersEvent>): void {
   destroy(world, player, 'overrun', player, context);
 }
 
 /** A miss is a dodge on the last tick on which the missile could still have hit. */
-export const strikeShips: Stage<Invaders, Tuning> = (world, context) => {
+export const strikeShips: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
   const { config, tuning, predictingFor, emit } = context;
   const flights = flightsOf(world, tuning);
   const blows: [number, Flight][] = [];

@@ -1,8 +1,10 @@
 import type { Box } from '../../core/collision.ts';
 import { approach, clamp } from '../../core/maths.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
-import type { Stage, WorldConfig, WorldParams } from '../../match/game.ts';
+import type { WorldConfig } from '../../match/setup.ts';
+import type { Stage, WorldParams } from '../../match/stage.ts';
 import { inputOf, pressed } from '../../match/world.ts';
+import type { InvadersEvent } from './events.ts';
 import { isFlying } from './missiles.ts';
 import type { Tuning } from './tuning.ts';
 import { type Invaders, Kind, type Ship } from './world.ts';
@@ -28,7 +30,7 @@ export const isAlive = (ship: Ship): boolean => !ship.gone && ship.backAt === 0;
 export const isExposed = (ship: Ship, tick: number): boolean => isAlive(ship) && tick >= ship.safeUntil;
 
 /** A pointer steers no faster than the keys do. */
-export const moveShips: Stage<Invaders, Tuning> = (world, { tuning }) => {
+export const moveShips: Stage<Invaders, Tuning, InvadersEvent> = (world, { tuning }) => {
   const { speed, margin } = tuning.ship;
   for (const ship of world.players) {
     if (!isAlive(ship)) continue;
@@ -39,7 +41,7 @@ export const moveShips: Stage<Invaders, Tuning> = (world, { tuning }) => {
 };
 
 /** One shot for each press, once the gun has reloaded and has a shot to spare. */
-export const fireShots: Stage<Invaders, Tuning> = (world, context) => {
+export const fireShots: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
   const { tick } = world;
   const { reload, pressKept, shotSpeed } = context.tuning.ship;
   world.players.forEach((ship, player) => {
@@ -58,7 +60,7 @@ export const fireShots: Stage<Invaders, Tuning> = (world, context) => {
   });
 };
 
-export const reviveShips: Stage<Invaders, Tuning> = (world, context) => {
+export const reviveShips: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
   world.players.forEach((ship, player) => {
     if (ship.gone || ship.backAt === 0 || world.tick < ship.backAt) return;
     ship.backAt = 0;

@@ -1,5 +1,5 @@
 import { seconds } from '../../core/units.ts';
-import type { WorldConfig } from '../../match/game.ts';
+import type { WorldConfig } from '../../match/setup.ts';
 
 /**
  * `ranks` are the formation's rows from the top, repeated sideways: `o` plain, `A` armoured, `S` splitter.

@@ -1,10 +1,12 @@
 // The tug of war.
+
 import { approach, divide, range } from '../../core/maths.ts';
 import { roll } from '../../core/random.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
-import type { Stage, WorldParams } from '../../match/game.ts';
-import { decide } from '../../match/world.ts';
+import { decide } from '../../match/outcome.ts';
+import type { Stage, WorldParams } from '../../match/stage.ts';
 import { doublings, luck } from './attack.ts';
+import type { InvadersEvent } from './events.ts';
 import { alienBox, gapToShips, hasOverrun, rowsOf } from './formation.ts';
 import { overrun } from './peril.ts';
 import { DOWN, facingOf, UP } from './ships.ts';
@@ -28,12 +30,15 @@ export function beginRound(world: Invaders, params: WorldParams<Tuning>): void {
 }
 
 /** It slides to where it has been pushed, and so jumps over no shot. */
-export const slideFormation: Stage<Invaders, Tuning> = ({ formation }, { config, tuning }) => {
+export const slideFormation: Stage<Invaders, Tuning, InvadersEvent> = ({ formation }, { config, tuning }) => {
   if (config.mode === 'versus') formation.y = approach(formation.y, formation.pushedTo, tuning.versus.pushSpeed);
 };
 
 /** One column at a time grows back from its middle row outward, alike on both sides. */
-export const refillFormation: Stage<Invaders, Tuning> = ({ formation, tick }, { config, tuning, emit }) => {
+export const refillFormation: Stage<Invaders, Tuning, InvadersEvent> = (
+  { formation, tick },
+  { config, tuning, emit },
+) => {
   if (config.mode !== 'versus' || tick % tuning.versus.refillEvery !== 0) return;
   const { cells, columns } = formation;
   const middle = (rowsOf(formation) - 1) / 2;
@@ -56,7 +61,7 @@ export const refillFormation: Stage<Invaders, Tuning> = ({ formation, tick }, { 
 };
 
 /** Rounds decide the match, not points. If both lose a round at once, it counts for neither. */
-export const endRound: Stage<Invaders, Tuning> = (world, context) => {
+export const endRound: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
   const { config, tuning, predictingFor, emit } = context;
   if (config.mode !== 'versus' || predictingFor >= 0) return;
   const { formation, players } = world;

@@ -1,10 +1,11 @@
 import { divide, range } from '../../core/maths.ts';
 import { pick } from '../../core/random.ts';
 import { FIELD_WIDTH, TICK_RATE } from '../../core/units.ts';
-import type { Stage, WorldParams } from '../../match/game.ts';
-import { Outcome } from '../../match/world.ts';
+import { Outcome } from '../../match/outcome.ts';
+import type { Stage, WorldParams } from '../../match/stage.ts';
 import { luck, teamOf, waveOf } from './attack.ts';
 import { freshBunkers } from './bunkers.ts';
+import type { InvadersEvent } from './events.ts';
 import { countAliens, hasOverrun, stepTime } from './formation.ts';
 import { spend } from './missiles.ts';
 import { overrun } from './peril.ts';
@@ -58,7 +59,7 @@ function awardBonuses(world: Invaders, { points }: Tuning): void {
 }
 
 /** The next wave is lined up before the gap, not after it, so that a browser can predict its first tick. */
-export const endWave: Stage<Invaders, Tuning> = (world, context) => {
+export const endWave: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
   const { config, tuning, predictingFor, emit } = context;
   if (config.mode === 'versus' || predictingFor >= 0) return;
   if (hasOverrun(world.formation, DOWN, tuning)) {

@@ -1,9 +1,14 @@
 // Shooter: fly right through a seeded timetable of enemies, to a boss at the end of each stage.
-import { type Body, defineGame, seats } from '../../match/game.ts';
+
+import { type Body, defineGame } from '../../match/game.ts';
+import { SETTINGS_1, setting, TIMINGS_1 } from '../../match/ruleset.ts';
+import { seats } from '../../match/setup.ts';
 import { commandBoss, fellBoss } from './boss.ts';
 import { bot } from './bot.ts';
 import { followSalvos } from './bullets.ts';
 import { admitEnemies, fireGunners } from './enemies.ts';
+import type { ShooterEvent } from './events.ts';
+import { EVENTS } from './events.ts';
 import { resolveHits } from './hits.ts';
 import { steerHunters } from './hunters.ts';
 import { takePickUps } from './pickups.ts';
@@ -42,15 +47,23 @@ const bodies = (world: Shooter): Body[] =>
     ...(huntedAt > 0 ? [{ id: hunterBody(world, id), x: 0, y: hunterY }] : []),
   ]);
 
-export const shooter = defineGame<Shooter, Tuning>({
+export const shooter = defineGame<Shooter, Tuning, ShooterEvent>({
   id: 'shooter',
   title: 'Shooter',
-  modes: { solo: seats(1), coop: seats(2, 4), versus: seats(2, 4) },
-  settings: { skin: ['pixels', 'text'] },
   state: ShooterState,
-  rules: { 1: { tuning, stages } },
-  start,
+  events: EVENTS,
+  rules: {
+    1: {
+      settings: { ...SETTINGS_1, skin: setting('pixels', 'text') },
+      timings: TIMINGS_1,
+      tuning,
+      modes: {
+        solo: { seats: seats(1), start: [start], stages },
+        coop: { seats: seats(2, 4), start: [start], stages },
+        versus: { seats: seats(2, 4), start: [start], stages },
+      },
+    },
+  },
   bot,
   bodies,
-  confirmedEvents: ['hit', 'return', 'lifeSpent', 'hunt', 'bossDown', 'stage'],
 });

@@ -1,4 +1,4 @@
-import { decide, Outcome } from '../../match/world.ts';
+import { decide, Outcome } from '../../match/outcome.ts';
 import { lineUp, revive } from './ships.ts';
 import type { Ship, Shooter, ShooterStage } from './world.ts';
 

@@ -1,7 +1,7 @@
 import { clamp, divide } from '../../core/maths.ts';
 import { scramble } from '../../core/random.ts';
 import { FIELD_HEIGHT } from '../../core/units.ts';
-import type { WorldConfig } from '../../match/game.ts';
+import type { WorldConfig } from '../../match/setup.ts';
 import { inputOf } from '../../match/world.ts';
 import { isFlying, type Ship, type Shooter, type ShooterContext, type ShooterStage, type Threat } from './world.ts';
 

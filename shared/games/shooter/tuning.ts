@@ -2,7 +2,7 @@
 // Fractions that move things are binary ones, which arithmetic keeps exact.
 import { range } from '../../core/maths.ts';
 import { FIELD_WIDTH, seconds } from '../../core/units.ts';
-import type { WorldConfig } from '../../match/game.ts';
+import type { WorldConfig } from '../../match/setup.ts';
 
 export type EnemyKind = 'drifter' | 'weaver' | 'diver' | 'gunner' | 'armoured';
 

@@ -1,8 +1,9 @@
 import { schema, t } from '@colyseus/schema';
 import type { Box } from '../../core/collision.ts';
-import type { Context, Stage, WorldParams } from '../../match/game.ts';
+import type { Context, Stage, WorldParams } from '../../match/stage.ts';
 import { PlayerState, WorldState } from '../../match/world.ts';
 import type { Plain } from '../../sync/shape.ts';
+import type { ShooterEvent } from './events.ts';
 import type { Tuning } from './tuning.ts';
 
 /** One pull of the trigger: where and when, so it costs no bytes as it flies. */
@@ -87,8 +88,8 @@ export type Ship = Plain<typeof ShipState>;
 export type Volley = Plain<typeof VolleyState>;
 export type Salvo = Plain<typeof SalvoState>;
 export type ShooterRules = WorldParams<Tuning>;
-export type ShooterContext = Context<Tuning>;
-export type ShooterStage = Stage<Shooter, Tuning>;
+export type ShooterContext = Context<Tuning, ShooterEvent>;
+export type ShooterStage = Stage<Shooter, Tuning, ShooterEvent>;
 
 /** Anything that kills at a touch, at one moment, with how far it came in the last tick. */
 export interface Threat extends Box {

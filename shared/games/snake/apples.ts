@@ -1,8 +1,9 @@
 import { range } from '../../core/maths.ts';
 import { roll, seededRng } from '../../core/random.ts';
-import type { Context, Stage, WorldParams } from '../../match/game.ts';
+import type { Context, Stage, WorldParams } from '../../match/stage.ts';
 import { isWall } from './board.ts';
 import { cellsOf, grow, headOf } from './body.ts';
+import type { SnakeEvent } from './events.ts';
 import { CELLS, centreOf, NONE } from './grid.ts';
 import { justMoved } from './moving.ts';
 import type { Tuning } from './tuning.ts';
@@ -34,7 +35,7 @@ function plant(world: SnakeWorld, params: WorldParams<Tuning>, apple: Apple, slo
 }
 
 /** Clears apples that have faded or that nobody can reach, and replaces those that are missing. */
-export const growApples: Stage<SnakeWorld, Tuning> = (world, context) => {
+export const growApples: Stage<SnakeWorld, Tuning, SnakeEvent> = (world, context) => {
   const { tuning, emit } = context;
   if (world.endedAt > 0) return;
   const goldenIsDue = world.tick > world.beganAt && (world.tick - world.beganAt) % tuning.goldenEvery === 0;
@@ -48,7 +49,12 @@ export const growApples: Stage<SnakeWorld, Tuning> = (world, context) => {
   });
 };
 
-function feed(world: SnakeWorld, { config, tuning, emit }: Context<Tuning>, player: number, apple: Apple): void {
+function feed(
+  world: SnakeWorld,
+  { config, tuning, emit }: Context<Tuning, SnakeEvent>,
+  player: number,
+  apple: Apple,
+): void {
   const snake = world.players[player];
   // In versus only outliving scores, and an apple is worth its length.
   const points = config.mode === 'versus' ? 0 : apple.golden ? tuning.goldenPoints : tuning.applePoints;
@@ -61,7 +67,7 @@ function feed(world: SnakeWorld, { config, tuning, emit }: Context<Tuning>, play
 }
 
 /** Snakes that reach one apple together all eat it, so seat order decides nothing. */
-export const eatApples: Stage<SnakeWorld, Tuning> = (world, context) => {
+export const eatApples: Stage<SnakeWorld, Tuning, SnakeEvent> = (world, context) => {
   if (world.endedAt > 0) return;
   const eaten: Apple[] = [];
   world.players.forEach((snake, player) => {

@@ -1,5 +1,5 @@
 import { clamp } from '../../core/maths.ts';
-import type { WorldParams } from '../../match/game.ts';
+import type { WorldParams } from '../../match/stage.ts';
 import { CELLS, NONE, ringOf, SIDE } from './grid.ts';
 import type { BoardMap } from './maps.ts';
 import type { Tuning } from './tuning.ts';

@@ -1,5 +1,6 @@
-import type { Stage } from '../../match/game.ts';
+import type { Stage } from '../../match/stage.ts';
 import { cellsOf, headOf, retreat } from './body.ts';
+import type { SnakeEvent } from './events.ts';
 import { centreOf } from './grid.ts';
 import { justMoved } from './moving.ts';
 import type { Tuning } from './tuning.ts';
@@ -25,7 +26,7 @@ function fateOf(own: Shape, rivals: readonly Shape[]): number {
 }
 
 /** Every fate is found before any is applied. Teammates pass through each other. */
-export const collideSnakes: Stage<SnakeWorld, Tuning> = (world, { config, tuning }) => {
+export const collideSnakes: Stage<SnakeWorld, Tuning, SnakeEvent> = (world, { config, tuning }) => {
   if (!world.players.some((snake) => justMoved(snake, world, tuning))) return;
   const shapes = world.players
     .filter((snake) => isAlive(snake) && snake.phase !== Phase.beaten)
@@ -41,7 +42,7 @@ export const collideSnakes: Stage<SnakeWorld, Tuning> = (world, { config, tuning
 };
 
 /** A crash costs a life, or in versus gives each survivor a point. Once a round is settled it costs nothing. */
-export const killSnakes: Stage<SnakeWorld, Tuning> = (world, { config, emit, predictingFor }) => {
+export const killSnakes: Stage<SnakeWorld, Tuning, SnakeEvent> = (world, { config, emit, predictingFor }) => {
   if (predictingFor >= 0 || world.endedAt > 0) return;
   const starved = config.mode === 'solo' && world.tick >= world.deadline;
   let deaths = 0;

@@ -1,9 +1,11 @@
 import type { Point } from '../../core/collision.ts';
 import { type Input, unpack } from '../../core/input.ts';
-import type { Body, Stage, WorldParams } from '../../match/game.ts';
+import type { Body } from '../../match/game.ts';
+import type { Stage, WorldParams } from '../../match/stage.ts';
 import { inputOf, pressed } from '../../match/world.ts';
 import { isWall } from './board.ts';
 import { advance, headingOf, headOf } from './body.ts';
+import type { SnakeEvent } from './events.ts';
 import { centreOf, Direction, isHorizontal, NONE, neighbour, pixelAt, STEPS } from './grid.ts';
 import type { Tuning } from './tuning.ts';
 import { isAlive, isSteerable, Phase, type Snake, type SnakeWorld } from './world.ts';
@@ -20,7 +22,7 @@ function turnAcross(going: number, { x, y }: Point): number {
 }
 
 /** Keeps up to two turns for the steps to come. */
-export const steerSnakes: Stage<SnakeWorld, Tuning> = (world, { config }) => {
+export const steerSnakes: Stage<SnakeWorld, Tuning, SnakeEvent> = (world, { config }) => {
   for (const snake of world.players) {
     if (snake.input === snake.steered || !isSteerable(snake)) continue;
     const press = newlyPressed(inputOf(snake), unpack(snake.steered));
@@ -36,7 +38,7 @@ export const steerSnakes: Stage<SnakeWorld, Tuning> = (world, { config }) => {
   }
 };
 
-export const moveSnakes: Stage<SnakeWorld, Tuning> = (world, context) => {
+export const moveSnakes: Stage<SnakeWorld, Tuning, SnakeEvent> = (world, context) => {
   const { tuning, emit } = context;
   if (world.endedAt > 0 && world.tick >= world.endedAt + tuning.outroTime) return;
   world.players.forEach((snake, player) => {

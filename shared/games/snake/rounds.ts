@@ -1,9 +1,10 @@
 import { TICK_RATE } from '../../core/units.ts';
-import type { Context, Stage, WorldParams } from '../../match/game.ts';
-import { decide, Outcome } from '../../match/world.ts';
+import { decide, Outcome } from '../../match/outcome.ts';
+import type { Context, Stage, WorldParams } from '../../match/stage.ts';
 import { growApples, seedlings } from './apples.ts';
 import { roomOf, roundTickOf } from './board.ts';
 import { lay } from './body.ts';
+import type { SnakeEvent } from './events.ts';
 import { columnOf, NONE, rotated, rowOf } from './grid.ts';
 import type { Tuning } from './tuning.ts';
 import { isAlive, Phase, type SnakeWorld } from './world.ts';
@@ -30,7 +31,7 @@ function hatch(world: SnakeWorld, { config, tuning }: WorldParams<Tuning>, playe
 }
 
 /** The wait is on the running clock and not a `hold`, so that steering hears what is pressed during it. */
-function beginRound(world: SnakeWorld, context: Context<Tuning>, wait: number): void {
+function beginRound(world: SnakeWorld, context: Context<Tuning, SnakeEvent>, wait: number): void {
   world.beganAt = world.tick + wait;
   world.deadline = world.beganAt + context.tuning.clock;
   world.endedAt = 0;
@@ -40,14 +41,14 @@ function beginRound(world: SnakeWorld, context: Context<Tuning>, wait: number): 
   growApples(world, context);
 }
 
-export const start: Stage<SnakeWorld, Tuning> = (world, context) => {
+export const start: Stage<SnakeWorld, Tuning, SnakeEvent> = (world, context) => {
   world.lives = context.tuning.lives;
   world.apples = seedlings(context);
   beginRound(world, context, context.tuning.firstWait);
 };
 
 /** While there are lives. Versus has none: a snake there is out until the next round. */
-export const reviveSnakes: Stage<SnakeWorld, Tuning> = (world, context) => {
+export const reviveSnakes: Stage<SnakeWorld, Tuning, SnakeEvent> = (world, context) => {
   const { config, tuning } = context;
   if (world.lives === 0 || world.endedAt > 0) return;
   world.players.forEach((snake, player) => {
@@ -61,7 +62,7 @@ const isCleared = (world: SnakeWorld, tuning: Tuning): boolean =>
   world.eaten >= quotaOf(world, tuning) || world.players.some((snake) => snake.length >= roomOf(world, tuning));
 
 /** Survivors glide on through the outro, so the end of a round takes back nothing that a prediction has shown. */
-export const settleRound: Stage<SnakeWorld, Tuning> = (world, { config, tuning, emit, predictingFor }) => {
+export const settleRound: Stage<SnakeWorld, Tuning, SnakeEvent> = (world, { config, tuning, emit, predictingFor }) => {
   if (predictingFor >= 0 || world.endedAt > 0) return;
   if (config.mode === 'versus') {
     if (world.players.filter(isAlive).length > 1) return;
@@ -87,7 +88,7 @@ function isLastRound(world: SnakeWorld, { config, tuning }: WorldParams<Tuning>)
   return world.tick >= tuning.lastCall || (best >= tuning.target && best > next);
 }
 
-export const nextRound: Stage<SnakeWorld, Tuning> = (world, context) => {
+export const nextRound: Stage<SnakeWorld, Tuning, SnakeEvent> = (world, context) => {
   const { config, tuning, predictingFor } = context;
   if (predictingFor >= 0 || world.endedAt === 0 || world.tick < world.endedAt + tuning.outroTime) return;
   if (!isLastRound(world, context)) {
@@ -98,7 +99,7 @@ export const nextRound: Stage<SnakeWorld, Tuning> = (world, context) => {
 };
 
 /** Marks the start of a round, each of the last seconds before its deadline, and each ring that closes. */
-export const soundClock: Stage<SnakeWorld, Tuning> = (world, { config, tuning, emit }) => {
+export const soundClock: Stage<SnakeWorld, Tuning, SnakeEvent> = (world, { config, tuning, emit }) => {
   if (world.endedAt > 0) return;
   const left = world.deadline - world.tick;
   if (config.mode !== 'solo' && world.tick === world.beganAt) emit('go', world.stage);

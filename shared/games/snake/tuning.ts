@@ -1,10 +1,12 @@
 import { minutes, seconds } from '../../core/units.ts';
-import type { WorldConfig } from '../../match/game.ts';
+import type { GameMode, WorldConfig } from '../../match/setup.ts';
 import { cellAt } from './grid.ts';
 import { mapsFor } from './maps.ts';
 
 /** Times are in ticks, and lengths in cells. */
-export function tuning({ mode, inTurns, players, settings }: WorldConfig) {
+export function tuning({ inTurns, players, settings, ...config }: WorldConfig) {
+  // Rules 1 has no heat.
+  const mode = config.mode as Exclude<GameMode, 'heat'>;
   const { difficulty, length } = settings;
   const stepTime = { easy: 9, normal: 6, hard: 5 }[difficulty];
   const soloQuota = { quick: 10, standard: 60, endless: Infinity }[length];

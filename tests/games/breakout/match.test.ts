@@ -9,10 +9,10 @@ import { ballSpeed, halfWidthOf } from '../../../shared/games/breakout/pace.ts';
 import { wallAt } from '../../../shared/games/breakout/progress.ts';
 import { inPlay } from '../../../shared/games/breakout/world.ts';
 import { Bots } from '../../../shared/match/bots.ts';
-import { modesOf } from '../../../shared/match/game.ts';
 import { Match } from '../../../shared/match/match.ts';
-import { Outcome } from '../../../shared/match/world.ts';
-import { setupFor, table } from '../../support/matches.ts';
+import { modesOf } from '../../../shared/match/modes.ts';
+import { Outcome } from '../../../shared/match/outcome.ts';
+import { latestRuleset, setupFor, table } from '../../support/matches.ts';
 import { cell, court } from './court.ts';
 import { shorten } from './short.ts';
 
@@ -220,7 +220,7 @@ describe('versus', () => {
   });
 });
 
-it.each(modesOf(breakout))('a shortened $id match ends soon, with points', ({ id }) => {
+it.each(modesOf(latestRuleset(breakout)))('a shortened $id match ends soon, with points', ({ id }) => {
   for (const fire of [true, false]) {
     const match = new Match(breakout, setupFor(breakout, id, { settings: { length: 'quick' } }));
     for (const world of match.worlds) shorten(world as never, match.simulation as never);

@@ -1,10 +1,11 @@
 import { CELLS, COLUMNS, cellOf, countBricks } from '../../../shared/games/breakout/bricks.ts';
+import type { BreakoutEvent } from '../../../shared/games/breakout/events.ts';
 import type { Tuning } from '../../../shared/games/breakout/tuning.ts';
 import { type Breakout, NOBODY, SUBPIXELS } from '../../../shared/games/breakout/world.ts';
-import type { Stage } from '../../../shared/match/game.ts';
+import type { Stage } from '../../../shared/match/stage.ts';
 
 /** Alone or in a team, one row of explosives that no launch can miss. In versus, a goal to go and a ball on its way. */
-export const shorten: Stage<Breakout, Tuning> = (world, { config, tuning }) => {
+export const shorten: Stage<Breakout, Tuning, BreakoutEvent> = (world, { config, tuning }) => {
   const versus = config.mode === 'versus';
   world.cells = Array.from({ length: CELLS }, (_, cell) => (Math.floor(cell / COLUMNS) === 8 ? cellOf('*') : 0));
   if (versus) world.cells.fill(0, 8 * COLUMNS, 9 * COLUMNS - 1);

@@ -3,8 +3,8 @@ import { alienBox } from '../../../shared/games/invaders/formation.ts';
 import { invaders } from '../../../shared/games/invaders/index.ts';
 import { isFlying } from '../../../shared/games/invaders/missiles.ts';
 import { Kind } from '../../../shared/games/invaders/world.ts';
+import { Outcome } from '../../../shared/match/outcome.ts';
 import type { Mode } from '../../../shared/match/setup.ts';
-import { Outcome } from '../../../shared/match/world.ts';
 import { type Choices, table } from '../../support/matches.ts';
 
 /** By `Alien`. */

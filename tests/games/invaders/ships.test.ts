@@ -4,7 +4,7 @@ import { seconds } from '../../../shared/core/units.ts';
 import { blockBox } from '../../../shared/games/invaders/bunkers.ts';
 import { countAliens } from '../../../shared/games/invaders/formation.ts';
 import { Alien } from '../../../shared/games/invaders/world.ts';
-import { Outcome } from '../../../shared/match/world.ts';
+import { Outcome } from '../../../shared/match/outcome.ts';
 import { field, quietField, stillField } from './field.ts';
 
 describe('a ship', () => {

@@ -4,19 +4,14 @@ import { sum } from '../../../shared/core/maths.ts';
 import { seconds } from '../../../shared/core/units.ts';
 import { invaders } from '../../../shared/games/invaders/index.ts';
 import { Match } from '../../../shared/match/match.ts';
-import { MODES } from '../../../shared/match/setup.ts';
+import { ROOM_MODES } from '../../../shared/match/setup.ts';
+import { withModes } from '../../support/fixture-games.ts';
 import { setupFor } from '../../support/matches.ts';
 import { shorten } from './short.ts';
 
-const short: typeof invaders = {
-  ...invaders,
-  start(world, context) {
-    invaders.start(world, context);
-    shorten(world, context);
-  },
-};
+const short = withModes(invaders, ({ start }) => ({ start: [...start, shorten] }));
 
-it.each(MODES)('ends a shortened %s match soon, with points for those who fire', (mode) => {
+it.each(ROOM_MODES)('ends a shortened %s match soon, with points for those who fire', (mode) => {
   for (const fires of [true, false]) {
     const match = new Match(short, setupFor(short, mode, { settings: { length: 'quick' } }));
     while (!match.result) {

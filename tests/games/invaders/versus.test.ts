@@ -5,7 +5,7 @@ import { FIRST_SHOT } from '../../../shared/games/invaders/hits.ts';
 import { invaders } from '../../../shared/games/invaders/index.ts';
 import { DOWN, UP } from '../../../shared/games/invaders/ships.ts';
 import { leanOf } from '../../../shared/games/invaders/versus.ts';
-import { Outcome } from '../../../shared/match/world.ts';
+import { Outcome } from '../../../shared/match/outcome.ts';
 import { field, quietField, stillField } from './field.ts';
 
 /** Gives these players a bomb on their last life. */

@@ -5,7 +5,7 @@ import { motherAt, saucerAt } from '../../../shared/games/invaders/flyers.ts';
 import { stepTime } from '../../../shared/games/invaders/formation.ts';
 import { beginWave } from '../../../shared/games/invaders/waves.ts';
 import { Alien } from '../../../shared/games/invaders/world.ts';
-import { Outcome } from '../../../shared/match/world.ts';
+import { Outcome } from '../../../shared/match/outcome.ts';
 import { field, quietField } from './field.ts';
 
 function atWave(stage: number) {

@@ -8,7 +8,7 @@ import { shooter } from '../../../shared/games/shooter/index.ts';
 import { pickUpAt } from '../../../shared/games/shooter/pickups.ts';
 import { timetable } from '../../../shared/games/shooter/timetable.ts';
 import { type EnemyKind, Pattern } from '../../../shared/games/shooter/tuning.ts';
-import { Outcome } from '../../../shared/match/world.ts';
+import { Outcome } from '../../../shared/match/outcome.ts';
 import { table } from '../../support/matches.ts';
 import { FIRE, sky } from './sky.ts';
 

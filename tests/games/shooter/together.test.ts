@@ -2,14 +2,15 @@ import { describe, expect, it } from 'vitest';
 import { NEUTRAL, pack } from '../../../shared/core/input.ts';
 import { range, sum } from '../../../shared/core/maths.ts';
 import { FIELD_WIDTH, seconds } from '../../../shared/core/units.ts';
+import { lanesOf } from '../../../shared/formats/index.ts';
 import { bossHealth } from '../../../shared/games/shooter/boss.ts';
 import { hunterX } from '../../../shared/games/shooter/hunters.ts';
 import { shooter } from '../../../shared/games/shooter/index.ts';
 import { isFlying, type Shooter } from '../../../shared/games/shooter/world.ts';
-import { modesOf } from '../../../shared/match/game.ts';
-import { lanesOf, Match } from '../../../shared/match/match.ts';
-import { Outcome } from '../../../shared/match/world.ts';
-import { setupFor } from '../../support/matches.ts';
+import { Match } from '../../../shared/match/match.ts';
+import { modesOf } from '../../../shared/match/modes.ts';
+import { Outcome } from '../../../shared/match/outcome.ts';
+import { latestRuleset, setupFor } from '../../support/matches.ts';
 import { shorten } from './short.ts';
 import { FIRE, sky } from './sky.ts';
 
@@ -138,7 +139,7 @@ describe('versus', () => {
   });
 });
 
-describe.each(modesOf(shooter))('a shortened $id match', ({ id: mode, minSeats }) => {
+describe.each(modesOf(latestRuleset(shooter)))('a shortened $id match', ({ id: mode, minSeats }) => {
   it.each([true, false])('ends within 10 s of play, with fire held: %s', (fire) => {
     const setup = setupFor(shooter, mode, { seats: minSeats, settings: { length: 'quick' } });
     const match = new Match(shooter, setup);

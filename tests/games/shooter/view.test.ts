@@ -3,10 +3,10 @@ import { view } from '../../../client/games/shooter/view.ts';
 import type { Effects, Pen } from '../../../client/kit/view.ts';
 import { shooter } from '../../../shared/games/shooter/index.ts';
 import type { Shooter } from '../../../shared/games/shooter/world.ts';
-import type { GameEvent } from '../../../shared/match/game.ts';
 import { InputCollector } from '../../../shared/match/input-collector.ts';
 import { Match } from '../../../shared/match/match.ts';
 import type { Mode } from '../../../shared/match/setup.ts';
+import type { GameEvent } from '../../../shared/match/stage.ts';
 import { table } from '../../support/matches.ts';
 
 /** Shows a whole match of bots to the view, and returns what it asked for. */
@@ -49,11 +49,11 @@ function show(mode: Mode, skin: string) {
       confirmed: world,
       time: world.tick - 0.5,
       me: 0,
-      firstSeat: 0,
+      seats: world.players.map((_, seat) => seat),
       events,
       at,
     };
-    for (const event of events) view.onEvent(event, effects, frame);
+    for (const event of events) view.events[event.kind](event, effects, frame);
     if (match.tick % 20 === 0) view.draw(pen, frame);
   }
   return asked;

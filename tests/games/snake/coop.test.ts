@@ -4,7 +4,7 @@ import { mapOf } from '../../../shared/games/snake/board.ts';
 import { headOf } from '../../../shared/games/snake/body.ts';
 import { NONE } from '../../../shared/games/snake/grid.ts';
 import { quotaOf } from '../../../shared/games/snake/rounds.ts';
-import { Outcome } from '../../../shared/match/world.ts';
+import { Outcome } from '../../../shared/match/outcome.ts';
 import { board, looks } from './board.ts';
 
 const team = (picture: string, choices = {}) => board(picture, { mode: 'coop', ...choices });

@@ -6,7 +6,7 @@ import { CELLS, cellAt, Direction, neighbour, SIDE } from '../../../shared/games
 import { snake } from '../../../shared/games/snake/index.ts';
 import { MAPS } from '../../../shared/games/snake/maps.ts';
 import { flood } from '../../../shared/games/snake/routes.ts';
-import { Outcome } from '../../../shared/match/world.ts';
+import { Outcome } from '../../../shared/match/outcome.ts';
 import { table } from '../../support/matches.ts';
 import { board, keys, looks } from './board.ts';
 

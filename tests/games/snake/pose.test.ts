@@ -27,7 +27,7 @@ describe('a drawn snake', () => {
     real.step(17, {}, keys.up);
     const motion = new Interpolator(real.simulation, guessed.world);
     const drawn = ({ world, tuning }) => {
-      const { time, at } = motion.frame(1, { world, confirmed: world, me: 0, firstSeat: 0, events: [] });
+      const { time, at } = motion.frame(1, { world, confirmed: world, me: 0, seats: [0], events: [] });
       return poseOf(world.players[1], time, tuning, at(1)).at(0);
     };
     const heads = [drawn(guessed)];

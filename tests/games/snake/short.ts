@@ -1,12 +1,13 @@
 import { seconds } from '../../../shared/core/units.ts';
 import { advance, headingOf, headOf } from '../../../shared/games/snake/body.ts';
+import type { SnakeEvent } from '../../../shared/games/snake/events.ts';
 import { neighbour } from '../../../shared/games/snake/grid.ts';
 import type { Tuning } from '../../../shared/games/snake/tuning.ts';
 import type { SnakeWorld } from '../../../shared/games/snake/world.ts';
-import type { Stage } from '../../../shared/match/game.ts';
+import type { Stage } from '../../../shared/match/stage.ts';
 
 /** Puts the quota one apple away and an apple before each snake, and brings every deadline near. */
-export const shorten: Stage<SnakeWorld, Tuning> = (world, { config, tuning }) => {
+export const shorten: Stage<SnakeWorld, Tuning, SnakeEvent> = (world, { config, tuning }) => {
   world.players.forEach((snake, player) => {
     // Staggered, so that rivals who do nothing reach the wall one at a time.
     for (let step = 0; step < player; step++) advance(snake, headingOf(snake));

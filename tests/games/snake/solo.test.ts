@@ -6,7 +6,7 @@ import { CELLS, cellAt, Direction, NONE, SIDE } from '../../../shared/games/snak
 import { snake } from '../../../shared/games/snake/index.ts';
 import { MAPS } from '../../../shared/games/snake/maps.ts';
 import { Match } from '../../../shared/match/match.ts';
-import { Outcome } from '../../../shared/match/world.ts';
+import { Outcome } from '../../../shared/match/outcome.ts';
 import { setupFor } from '../../support/matches.ts';
 import { board } from './board.ts';
 
@@ -110,7 +110,7 @@ describe('a solo game', () => {
     const crashedAt: number[] = [];
     while (!match.result) {
       match.advance([0], ({ kind }) => {
-        if (kind === 'crash' && match.firstSeat === 0) crashedAt.push(match.world.tick);
+        if (kind === 'crash' && match.turn.seat === 0) crashedAt.push(match.world.tick);
       });
     }
     expect(crashedAt).toHaveLength(3);

@@ -5,7 +5,7 @@ import { closedRings } from '../../../shared/games/snake/board.ts';
 import { headingOf, headOf } from '../../../shared/games/snake/body.ts';
 import { ringOf, STEPS } from '../../../shared/games/snake/grid.ts';
 import { snake } from '../../../shared/games/snake/index.ts';
-import { Outcome } from '../../../shared/match/world.ts';
+import { Outcome } from '../../../shared/match/outcome.ts';
 import { table } from '../../support/matches.ts';
 import { board, keys } from './board.ts';
 

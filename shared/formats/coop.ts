@@ -1,0 +1,18 @@
+import { LENGTHS } from '../match/setup.ts';
+import { type Format, teamResult, untilGameEnds } from './format.ts';
+
+/** A team in one world, which wins or loses together. */
+export const coop: Format<null> = {
+  id: 'coop',
+  title: 'Co-op',
+  gameMode: 'coop',
+  lengths: LENGTHS,
+  takesLevels: true,
+  worldPerSeat: false,
+  singlePlayer: false,
+  scoring: 'team',
+  table: 'best',
+  minPlayers: 1,
+  ...untilGameEnds,
+  result: teamResult,
+};

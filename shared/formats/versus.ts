@@ -1,0 +1,21 @@
+import { Outcome } from '../match/outcome.ts';
+import { contestResult, type Format, untilGameEnds } from './format.ts';
+
+/** Rivals in one world. The game says who won; if it is cut short, the best score does. */
+export const versus: Format<null> = {
+  id: 'versus',
+  title: 'Versus',
+  gameMode: 'versus',
+  lengths: ['quick', 'standard'],
+  takesLevels: false,
+  worldPerSeat: false,
+  singlePlayer: false,
+  scoring: 'contest',
+  table: 'latest',
+  minPlayers: 2,
+  ...untilGameEnds,
+  result(context) {
+    const [{ outcome, winners }] = context.worlds;
+    return contestResult(context, outcome === Outcome.decided ? winners : undefined);
+  },
+};

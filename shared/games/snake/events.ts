@@ -1,0 +1,19 @@
+import type { EventTiming } from '../../match/game.ts';
+
+/** Every kind of event that the stages emit, and when the view shows it. */
+export const EVENTS = {
+  turn: 'predicted',
+  eat: 'predicted',
+  feast: 'predicted',
+  golden: 'predicted',
+  crash: 'confirmed',
+  outlive: 'confirmed',
+  settled: 'confirmed',
+  cleared: 'confirmed',
+  timeUp: 'confirmed',
+  go: 'predicted',
+  warning: 'predicted',
+  close: 'predicted',
+} satisfies Record<string, EventTiming>;
+
+export type SnakeEvent = keyof typeof EVENTS;

@@ -1,0 +1,74 @@
+// A ruleset fixes everything that decides an outcome. A released one is never edited: a change takes a new number.
+import { minutes, seconds } from '../core/units.ts';
+import { DIFFICULTIES, type GameMode, LENGTHS, type SeatRange, type Settings, type WorldConfig } from './setup.ts';
+import type { Stage } from './stage.ts';
+import type { World } from './world.ts';
+
+export interface Setting {
+  choices: readonly string[];
+  default: string;
+}
+
+/** A setting whose default is its first choice. */
+export const setting = (...choices: string[]): Setting => ({ choices, default: choices[0] });
+
+/** The numbers that formats play by. Times are in ticks. */
+export interface Timings {
+  /** The "3, 2, 1" before a match, a turn or a resumption. */
+  countdown: number;
+  /** A match is settled as it stands after this long. */
+  timeLimit: number;
+  turn: number;
+  /** A finished turn stays on screen for this long, so that everyone sees how it ended. */
+  turnOutro: number;
+  /** How many rounds a standard match of turns has. */
+  rounds: number;
+  /** With more players than this it has one, as the wait would be too long. */
+  maxSeatsForRounds: number;
+}
+
+/** A game's half of a mode. The format is the other half. */
+export interface ModeRules<W, T, E extends string> {
+  seats: SeatRange;
+  /** Fill in a blank world, which already has its players and random state. */
+  start: readonly Stage<W, T, E>[];
+  /** One tick. */
+  stages: readonly Stage<W, T, E>[];
+  /** Run instead during "3, 2, 1", for a game that lets players get set. */
+  countdown?: readonly Stage<W, T, E>[];
+  /** Gives up on the current level. Only for games in which one can be impossible. */
+  skip?: Stage<W, T, E>;
+  /** Whether its stages honour `config.handicaps`. */
+  handicaps?: boolean;
+}
+
+export interface Ruleset<W = World, T = unknown, E extends string = string> {
+  settings: Record<string, Setting>;
+  timings: Timings;
+  tuning(config: WorldConfig): T;
+  modes: Partial<Record<GameMode, ModeRules<W, T, E>>>;
+}
+
+/** What rules 1 of every game has. Later rules spread these, and add or replace rows. */
+export const SETTINGS_1: Record<string, Setting> = {
+  length: { choices: LENGTHS, default: 'standard' },
+  difficulty: { choices: DIFFICULTIES, default: 'normal' },
+};
+
+export const TIMINGS_1: Timings = {
+  countdown: seconds(3),
+  timeLimit: minutes(60),
+  turn: seconds(40),
+  turnOutro: seconds(1.25),
+  rounds: 3,
+  maxSeatsForRounds: 4,
+};
+
+export const defaultSettings = ({ settings }: Pick<Ruleset, 'settings'>): Settings =>
+  Object.fromEntries(Object.entries(settings).map(([name, each]) => [name, each.default])) as Settings;
+
+/** `stages` with some of them replaced, each by any number of others. This is how later rules build on earlier ones. */
+export function replaceStages<S>(stages: readonly S[], ...swaps: [stage: S, ...replacements: S[]][]): S[] {
+  if (swaps.some(([stage]) => !stages.includes(stage))) throw new Error('A stage to be replaced is not in the list');
+  return stages.flatMap((stage) => swaps.find(([old]) => old === stage)?.slice(1) ?? [stage]);
+}

@@ -1,0 +1,39 @@
+// A tick is a list of stages: small named functions that change the world and report what happened.
+import type { Point } from '../core/collision.ts';
+import type { WorldConfig } from './setup.ts';
+
+/** Something that happened, for the view to show and sound. */
+export interface GameEvent<E extends string = string> extends Point {
+  kind: E;
+  /** What it happened to, such as brick 37. Never a counter or a tick: a rollback would renumber those. */
+  subject: number;
+  /** Whose it is, or −1. */
+  player: number;
+  /** Points won, a kind of capsule, or whatever else the view needs. */
+  value: number;
+}
+
+export type Emit<E extends string> = (
+  kind: E,
+  subject: number,
+  detail?: Partial<Omit<GameEvent, 'kind' | 'subject'>>,
+) => void;
+
+/** What stays the same throughout a match. */
+export interface WorldParams<T = unknown> {
+  config: WorldConfig;
+  tuning: T;
+}
+
+/** What a stage is given beside the world. `E` is the game's kinds of event. */
+export interface Context<T, E extends string> extends WorldParams<T> {
+  emit: Emit<E>;
+  /**
+   * The player whose browser is running ahead of the server, or −1 in the true simulation. Everyone else's input is
+   * then a guess, so a stage should hold back what must never be taken back, such as a death.
+   */
+  predictingFor: number;
+}
+
+/** One part of a tick. Declared as a method, so that any game fits in a list of games. */
+export type Stage<W, T, E extends string> = { run(world: W, context: Context<T, E>): void }['run'];
