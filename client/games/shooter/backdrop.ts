@@ -5,7 +5,7 @@ import { bossNumber } from '../../../shared/games/shooter/boss.ts';
 import { stars } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Pen } from '../../kit/view.ts';
-import { isText, SECTORS, type ShooterFrame } from './looks.ts';
+import { isText, PLACES, type ShooterFrame } from './looks.ts';
 
 const TOWER_WIDTH = 40;
 const STREAKS = 6;
@@ -26,7 +26,7 @@ export function drawBackdrop(pen: Pen, frame: ShooterFrame): void {
   const { world, time, tuning } = frame;
   stars(pen, -120, 0);
   if (isText(frame)) return;
-  const { sky } = SECTORS[bossNumber(world, tuning)];
+  const { sky } = PLACES[bossNumber(world, tuning)];
   const clock = pen.reducedMotion ? 0 : pen.clock;
   const planetX = 520 - (pen.reducedMotion ? 0 : (time - world.began) / 14);
   const planetY = world.stage % 2 ? 320 : 150;

@@ -20,6 +20,7 @@ export const card: Card = {
     solo: 'Three lives, and a boss at the end of every stage.',
     coop: 'Share your lives. Touch a fallen friend’s beacon to bring them back free.',
     versus: 'Race for points with three hearts each. Long chains send hunters after the leader.',
+    heat: 'Shoot everything. Don’t get hit!',
   },
   touch: 'stick',
   help: { keys: 'Arrows or WASD move, hold Space to fire', touch: 'Drag to fly. Your ship fires by itself' },

@@ -9,7 +9,7 @@ import { timetable } from '../../../shared/games/shooter/timetable.ts';
 import type { Salvo } from '../../../shared/games/shooter/world.ts';
 import { colourOf } from '../../kit/decor.ts';
 import type { Pen } from '../../kit/view.ts';
-import { ENEMY_COLOURS, SECTORS, type ShooterFrame } from './looks.ts';
+import { ENEMY_COLOURS, PLACES, type ShooterFrame } from './looks.ts';
 
 /** A gunner glows for this many ticks before it fires. */
 const GLOW = 24;
@@ -33,7 +33,7 @@ export function drawEnemies(pen: Pen, frame: ShooterFrame): void {
 export function drawBoss(pen: Pen, frame: ShooterFrame): void {
   const { world, time, tuning } = frame;
   if (bossAge(world, tuning, time) < 0) return;
-  const { boss, colour } = SECTORS[bossNumber(world, tuning)];
+  const { boss, colour } = PLACES[bossNumber(world, tuning)];
   const look = { colour, scale: 3, frame: time / 14 };
   if (world.bossEndedAt === 0) {
     const { x, y } = bossPlace(world, tuning, time);

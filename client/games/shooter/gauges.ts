@@ -7,7 +7,7 @@ import { Outcome } from '../../../shared/match/outcome.ts';
 import { banner, colourOf } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Pen } from '../../kit/view.ts';
-import { PICK_UP_COLOURS, SECTORS, type ShooterFrame } from './looks.ts';
+import { PICK_UP_COLOURS, PLACES, type ShooterFrame } from './looks.ts';
 
 const MIDDLE = FIELD_WIDTH / 2;
 const FOOT = FIELD_HEIGHT - 16;
@@ -20,7 +20,7 @@ function bar(pen: Pen, x: number, y: number, width: number, height: number, shar
 /** How far it is to the boss, and then how much of the boss is left. */
 function drawProgress(pen: Pen, { world, time, tuning }: ShooterFrame): void {
   const age = bossAge(world, tuning, time);
-  const name = SECTORS[bossNumber(world, tuning)].boss.toUpperCase();
+  const name = PLACES[bossNumber(world, tuning)].boss.toUpperCase();
   if (age < 0) {
     bar(pen, MIDDLE - 100, 8, 200, 3, 1 + age / tuning.boss.arrives, 'grey');
     pen.rect(MIDDLE + 102, 6, 7, 7, 'red');
@@ -42,7 +42,7 @@ function drawEquipment(pen: Pen, frame: ShooterFrame): void {
   const player = config.players === 1 ? 0 : frame.me;
   if (player < 0) return;
   const ship = world.players[player];
-  if (config.mode === 'versus' && frame.confirmed.players[player].hearts === 0) {
+  if (tuning.hearts > 0 && frame.confirmed.players[player].hearts === 0) {
     pen.text('YOU ARE OUT', MIDDLE, FOOT, { colour: 'red', size: 16 });
     return;
   }
@@ -67,7 +67,7 @@ export function drawGauges(pen: Pen, frame: ShooterFrame): void {
   const { world, tuning } = frame;
   drawProgress(pen, frame);
   drawEquipment(pen, frame);
-  if (world.hold > 0) banner(pen, frame, `STAGE ${world.stage + 1}`, [SECTORS[bossNumber(world, tuning)].name]);
+  if (world.hold > 0) banner(pen, frame, `STAGE ${world.stage + 1}`, [PLACES[bossNumber(world, tuning)].name]);
   else if (world.bossEndedAt > 0 && world.outcome === Outcome.open) {
     const beaten = world.bossDamage >= bossHealth(world, tuning);
     pen.text(beaten ? 'STAGE CLEAR' : 'IT GOT AWAY', MIDDLE, 96, { colour: beaten ? 'lime' : 'grey', size: 24 });

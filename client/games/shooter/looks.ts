@@ -19,7 +19,7 @@ export const ENEMY_COLOURS: Record<EnemyKind, Colour> = {
 export const PICK_UP_COLOURS: Record<PickUp['kind'], Colour> = { spread: 'yellow', rapid: 'orange', shield: 'cyan' };
 
 /** In the order of `tuning.bosses`: each boss, and the place that it guards. */
-export const SECTORS: readonly { name: string; boss: string; colour: Colour; sky: Colour }[] = [
+export const PLACES: readonly { name: string; boss: string; colour: Colour; sky: Colour }[] = [
   { name: 'THE OUTER PICKET', boss: 'warden', colour: 'grey', sky: 'blue' },
   { name: 'THE VIOLET DEEP', boss: 'manta', colour: 'violet', sky: 'violet' },
   { name: 'THE NEST', boss: 'hive', colour: 'green', sky: 'red' },

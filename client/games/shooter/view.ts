@@ -1,5 +1,7 @@
 import { shooter } from '../../../shared/games/shooter/index.ts';
-import { defineView } from '../../kit/view.ts';
+import type { Tuning } from '../../../shared/games/shooter/tuning.ts';
+import type { Shooter } from '../../../shared/games/shooter/world.ts';
+import { defineView, type Status } from '../../kit/view.ts';
 import { sprites } from './art.ts';
 import { drawBackdrop } from './backdrop.ts';
 import { eventHandlers } from './events.ts';
@@ -23,13 +25,19 @@ const layers = [
   drawBullets,
 ];
 
+/** A heat has none. */
+function livesOf(world: Shooter, { lives, hearts }: Tuning): Status['lives'] {
+  if (hearts > 0) return world.players.map((ship) => ship.hearts);
+  return lives > 0 ? world.lives : undefined;
+}
+
 export const view = defineView({
   game: shooter,
   sprites,
   sounds,
-  status: (world, { config, tuning }) => ({
+  status: (world, { tuning }) => ({
     label: `STAGE ${world.stage + 1}${Number.isFinite(tuning.stages) ? `/${tuning.stages}` : ''}`,
-    lives: config.mode === 'versus' ? world.players.map((ship) => ship.hearts) : world.lives,
+    lives: livesOf(world, tuning),
   }),
   draw(pen, frame) {
     const skinned = isText(frame) ? lettered(pen) : pen;

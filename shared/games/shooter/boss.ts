@@ -71,7 +71,7 @@ export const commandBoss: ShooterStage = (world, { config, tuning, emit }) => {
 };
 
 /** Everyone in the air gets the prize, so that it does not hang on who lands the last shot. */
-export const fellBoss: ShooterStage = (world, { tuning, emit, predictingFor }) => {
+export const endBoss: ShooterStage = (world, { tuning, emit, predictingFor }) => {
   const age = bossAge(world, tuning, world.tick);
   if (predictingFor >= 0 || age < 0 || world.bossEndedAt > 0) return;
   const beaten = world.bossDamage >= bossHealth(world, tuning);

@@ -5,7 +5,7 @@ import { between, roll, scramble, seededRng } from '../../core/random.ts';
 import { FIELD_WIDTH, seconds } from '../../core/units.ts';
 import type { Bot, BotOptions, Observation } from '../../match/game.ts';
 import { bulletOf, bulletsAt } from './bullets.ts';
-import { foesAt, menaces } from './hits.ts';
+import { canHarm, foesAt } from './hits.ts';
 import { HORIZON, type Move, STAY, safestMove } from './manoeuvres.ts';
 import { pickUpAt } from './pickups.ts';
 import { rowOf, rowY } from './ships.ts';
@@ -17,9 +17,9 @@ import { isFlying, type Shooter, type Threat } from './world.ts';
  * overlooks for a while, of pick-ups that it notices and of beacons that it goes for.
  */
 const SKILLS = [
-  { ponders: 17, misjudges: 10, overlooks: 21, notices: 45, rescues: 35 },
-  { ponders: 14, misjudges: 6, overlooks: 16, notices: 65, rescues: 45 },
-  { ponders: 12, misjudges: 3, overlooks: 6, notices: 90, rescues: 85 },
+  { decidesEvery: 17, misjudges: 10, overlooks: 21, notices: 45, rescues: 35 },
+  { decidesEvery: 14, misjudges: 6, overlooks: 16, notices: 65, rescues: 45 },
+  { decidesEvery: 12, misjudges: 3, overlooks: 6, notices: 90, rescues: 85 },
 ];
 const ATTENTION_SPAN = seconds(0.75);
 /** It sets out for a pick-up that has come this far. */
@@ -27,25 +27,25 @@ const FETCHES_FROM = 360;
 /** It does not line up with a foe that is nearer than this. */
 const TOO_CLOSE = 90;
 /** Pixels between the columns of bots in company. */
-const ELBOW_ROOM = 30;
+const COLUMN_GAP = 30;
 
-interface Mind extends BotOptions<Tuning> {
+interface BotState extends BotOptions<Tuning> {
   /** Makes this bot's lapses its own. */
-  quirk: number;
+  salt: number;
 }
 
 /** A chance that comes out the same whenever it is asked about the same `thing`. */
-const happens = ({ quirk }: Mind, thing: number, percent: number): boolean => scramble(quirk + thing) % 100 < percent;
+const happens = ({ salt }: BotState, thing: number, percent: number): boolean => scramble(salt + thing) % 100 < percent;
 
 /** Pixels by which it misjudges the row of a `thing`. Like `happens`, it does not depend on what was asked before. */
-function error({ quirk, skill }: Mind, thing: number): number {
+function error({ salt, skill }: BotState, thing: number): number {
   const { misjudges } = SKILLS[skill];
-  return between(seededRng(quirk, thing), -misjudges, misjudges);
+  return between(seededRng(salt, thing), -misjudges, misjudges);
 }
 
 /** What could reach the ship soon, carried on in a straight line from where it was seen. */
-function dangers(mind: Mind, { seen, me, tick }: Observation<Shooter>, foes: Threat[]): Threat[] {
-  const { tuning, player, skill } = mind;
+function dangers(self: BotState, { seen, me, tick }: Observation<Shooter>, foes: Threat[]): Threat[] {
+  const { tuning, player, skill } = self;
   const { overlooks } = SKILLS[skill];
   const reach = me.x + tuning.ship.speed * HORIZON;
   const threats = foes.concat(bulletsAt(seen, tuning, seen.tick));
@@ -62,33 +62,33 @@ function dangers(mind: Mind, { seen, me, tick }: Observation<Shooter>, foes: Thr
   const soon: Threat[] = [];
   for (const threat of threats) {
     const x = threat.x + threat.dx * late;
-    if (x - threat.halfWidth + threat.dx * HORIZON > reach || !menaces(threat, player)) continue;
-    if (happens(mind, scramble(threat.subject) + span, overlooks)) continue;
-    soon.push({ ...threat, x, y: threat.y + threat.dy * late + error(mind, threat.subject + tick) });
+    if (x - threat.halfWidth + threat.dx * HORIZON > reach || !canHarm(threat, player)) continue;
+    if (happens(self, scramble(threat.subject) + span, overlooks)) continue;
+    soon.push({ ...threat, x, y: threat.y + threat.dy * late + error(self, threat.subject + tick) });
   }
   return soon;
 }
 
 /** The gap in a wall, a beacon, a pick-up or the row of the handiest foe, in that order. */
-function goal(mind: Mind, { seen, me, tick }: Observation<Shooter>, foes: Threat[]): Point {
-  const { config, tuning, player, skill } = mind;
+function goal(self: BotState, { seen, me, tick }: Observation<Shooter>, foes: Threat[]): Point {
+  const { config, tuning, player, skill } = self;
   const { notices, rescues } = SKILLS[skill];
   // In company it keeps to a column and favours a row of its own, so that bots do not fly in a heap.
   const row = rowOf(seen, config, player);
   const home = rowY(row, config);
-  const x = tuning.ship.startX + (row - (config.players - 1) / 2 + 0.5) * ELBOW_ROOM;
+  const x = tuning.ship.startX + (row - (config.players - 1) / 2 + 0.5) * COLUMN_GAP;
   for (const salvo of seen.salvos) {
     const { aim, speed } = tuning.patterns[salvo.pattern];
     const wallX = salvo.x - speed * (tick - salvo.fired);
     if (aim === 'gap' && salvo.fired > 0 && wallX > me.x && wallX < FIELD_WIDTH) return { x, y: salvo.y };
   }
   const fallen = seen.players.find(
-    (ship, other) => other !== player && ship.beacon && !ship.gone && happens(mind, ship.fellAt, rescues),
+    (ship, other) => other !== player && ship.beacon && !ship.gone && happens(self, ship.fellAt, rescues),
   );
   if (fallen) return fallen;
-  const pickUp = pickUpAt(mind, tick);
+  const pickUp = pickUpAt(self, tick);
   if (pickUp && pickUp.x < FETCHES_FROM && pickUp.x > me.x && pickUp.number !== me.taken) {
-    if (happens(mind, -pickUp.number, notices)) return { x, y: pickUp.y };
+    if (happens(self, -pickUp.number, notices)) return { x, y: pickUp.y };
   }
   let best = { cost: Infinity, y: home };
   for (const foe of foes) {
@@ -98,22 +98,22 @@ function goal(mind: Mind, { seen, me, tick }: Observation<Shooter>, foes: Threat
     const cost = Math.abs(y - me.y) + ahead / 4 + (config.players > 1 ? Math.abs(y - home) : 0);
     if (cost < best.cost) best = { cost, y };
   }
-  return { x, y: best.y + error(mind, tick) };
+  return { x, y: best.y + error(self, tick) };
 }
 
 export function bot(options: BotOptions<Tuning>): Bot<Shooter> {
-  const mind = { ...options, quirk: roll(options.rng, 2 ** 30) };
-  const { ponders } = SKILLS[options.skill];
+  const self = { ...options, salt: roll(options.rng, 2 ** 30) };
+  const { decidesEvery } = SKILLS[options.skill];
   let move: Move = STAY;
   let decidedAt = -Infinity;
-  return (sight) => {
-    const { seen, me, tick } = sight;
+  return (observation) => {
+    const { seen, me, tick } = observation;
     if (!isFlying(me)) return NEUTRAL;
     // Decisions keep to a beat of the game's clock, so a predicted tick that repeats or is skipped shifts none.
-    const beat = tick - ((tick + mind.quirk) % ponders);
+    const beat = tick - ((tick + self.salt) % decidesEvery);
     if (beat !== decidedAt) {
-      const foes = foesAt(seen, mind, seen.tick);
-      move = safestMove(me, goal(mind, sight, foes), dangers(mind, sight, foes), mind.tuning);
+      const foes = foesAt(seen, self, seen.tick);
+      move = safestMove(me, goal(self, observation, foes), dangers(self, observation, foes), self.tuning);
       decidedAt = beat;
     }
     const { x, y } = tick - decidedAt < move.ticks && seen.hold === 0 ? move : STAY;

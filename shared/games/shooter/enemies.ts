@@ -1,10 +1,10 @@
 import { fireSalvo } from './bullets.ts';
-import { CROSSING, flightX, flightY, OFFSTAGE, timetable } from './timetable.ts';
+import { CROSSING, flightX, flightY, OFFSCREEN, timetable } from './timetable.ts';
 import { Pattern } from './tuning.ts';
-import { type Shooter, type ShooterRules, type ShooterStage, subjectOf, type Threat } from './world.ts';
+import { type Shooter, type ShooterParams, type ShooterStage, subjectOf, type Threat } from './world.ts';
 
 /** The enemies that are alive and under way at `time`, which may lie between ticks. */
-export function enemiesAt(world: Shooter, params: ShooterRules, time: number): Threat[] {
+export function enemiesAt(world: Shooter, params: ShooterParams, time: number): Threat[] {
   const { tuning } = params;
   const flights = timetable(params, world.stage);
   const firstSubject = subjectOf(world, 'enemy');
@@ -17,7 +17,7 @@ export function enemiesAt(world: Shooter, params: ShooterRules, time: number): T
     if (world.damage[index] >= flight.health) continue;
     const flown = age * flight.speed;
     const x = flightX(flight, flown, tuning);
-    if (x < -OFFSTAGE) continue;
+    if (x < -OFFSCREEN) continue;
     const y = flightY(flight, flown, tuning);
     enemies.push({
       kind: 'enemy',

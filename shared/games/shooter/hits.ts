@@ -11,13 +11,13 @@ import {
   isFlying,
   type Shooter,
   type ShooterContext,
-  type ShooterRules,
+  type ShooterParams,
   type ShooterStage,
   type Threat,
 } from './world.ts';
 
 /** Everything that can be shot. */
-export function foesAt(world: Shooter, params: ShooterRules, time: number): Threat[] {
+export function foesAt(world: Shooter, params: ShooterParams, time: number): Threat[] {
   const foes = enemiesAt(world, params, time);
   const boss = bossAt(world, params.tuning, time);
   if (boss) foes.push(boss);
@@ -28,7 +28,7 @@ export function foesAt(world: Shooter, params: ShooterRules, time: number): Thre
   return foes;
 }
 
-export const menaces = (threat: Threat, player: number): boolean => threat.kind !== 'hunter' || threat.index === player;
+export const canHarm = (threat: Threat, player: number): boolean => threat.kind !== 'hunter' || threat.index === player;
 
 /** Returns the threat that touches this player's ship, if any. If none does, it tells of those that just went by. */
 function meet(world: Shooter, { tuning, emit }: ShooterContext, player: number, threats: Threat[]): Threat | undefined {
@@ -37,7 +37,7 @@ function meet(world: Shooter, { tuning, emit }: ShooterContext, player: number, 
   const { halfWidth, halfHeight, speed } = tuning.ship;
   const { behind, within } = tuning.dodge;
   const near = threats.filter(
-    (threat) => Math.abs(threat.y - ship.y) < threat.halfHeight + halfHeight + within && menaces(threat, player),
+    (threat) => Math.abs(threat.y - ship.y) < threat.halfHeight + halfHeight + within && canHarm(threat, player),
   );
   const box = { x: ship.x, y: ship.y, halfWidth, halfHeight };
   const touch = near.find((threat) => sweeps(threat, -threat.dx, -threat.dy, box));

@@ -1,13 +1,13 @@
 // In versus, a long chain sends a hunter after the leading rival. It can harm nobody else.
 import { approach } from '../../core/maths.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
-import { OFFSTAGE } from './timetable.ts';
+import { OFFSCREEN } from './timetable.ts';
 import type { Tuning } from './tuning.ts';
 import { type Ship, type Shooter, type ShooterContext, type ShooterStage, subjectOf, type Threat } from './world.ts';
 
 /** While it is only flagged, it waits beyond the right edge. */
 export const hunterX = (prey: Ship, { hunter }: Tuning, time: number): number =>
-  FIELD_WIDTH + OFFSTAGE - hunter.speed * Math.max(0, time - prey.huntedAt - hunter.warning);
+  FIELD_WIDTH + OFFSCREEN - hunter.speed * Math.max(0, time - prey.huntedAt - hunter.warning);
 
 /** The hunter that is after this player. */
 export function hunterAt(world: Shooter, tuning: Tuning, player: number, time: number): Threat | undefined {
@@ -47,6 +47,6 @@ export const steerHunters: ShooterStage = (world, { tuning }) => {
     if (prey.huntedAt === 0) continue;
     const x = hunterX(prey, tuning, world.tick);
     if (x > tuning.hunter.locksAt) prey.hunterY = approach(prey.hunterY, prey.y, tuning.hunter.climb);
-    else if (x < -OFFSTAGE) prey.huntedAt = 0;
+    else if (x < -OFFSCREEN) prey.huntedAt = 0;
   }
 };

@@ -22,12 +22,12 @@ const MOVES: Move[] = [
   ]),
 ];
 
-/** It looks ahead in legs of this many ticks. A brush with a threat in each costs as much as so many pixels off its goal. */
+/** It looks ahead in legs of this many ticks. A collision in each costs as much as so many pixels off its goal. */
 const LEG = 10;
-const BRUSH_COSTS = [1600, 1200, 800, 400];
-export const HORIZON = LEG * BRUSH_COSTS.length;
+const COLLISION_COSTS = [1600, 1200, 800, 400];
+export const HORIZON = LEG * COLLISION_COSTS.length;
 /** Pixels that it likes to keep between itself and a threat. */
-const BERTH = 8;
+const CLEARANCE = 8;
 /** What pressing a key costs, so that it does not fidget. */
 const EFFORT = 6;
 
@@ -46,7 +46,7 @@ function costOf(
   const endY = clamp(from.y + move.y * step * move.ticks, margin, FIELD_HEIGHT - margin);
   let cost = Math.abs(goal.y - endY) + Math.abs(goal.x - endX) / 2 + (move === STAY ? 0 : EFFORT);
   let { x, y } = from;
-  for (let leg = 0; leg < BRUSH_COSTS.length && cost < limit; leg++) {
+  for (let leg = 0; leg < COLLISION_COSTS.length && cost < limit; leg++) {
     const moved = step * Math.min(move.ticks, (leg + 1) * LEG);
     const nextX = clamp(from.x + move.x * moved, left, right);
     const nextY = clamp(from.y + move.y * moved, margin, FIELD_HEIGHT - margin);
@@ -55,10 +55,10 @@ function costOf(
       const ship = {
         x: x - threat.dx * leg * LEG,
         y: y - threat.dy * leg * LEG,
-        halfWidth: halfWidth + BERTH,
-        halfHeight: halfHeight + BERTH,
+        halfWidth: halfWidth + CLEARANCE,
+        halfHeight: halfHeight + CLEARANCE,
       };
-      if (sweeps(ship, nextX - x - threat.dx * LEG, nextY - y - threat.dy * LEG, threat)) cost += BRUSH_COSTS[leg];
+      if (sweeps(ship, nextX - x - threat.dx * LEG, nextY - y - threat.dy * LEG, threat)) cost += COLLISION_COSTS[leg];
     }
     x = nextX;
     y = nextY;

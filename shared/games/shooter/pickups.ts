@@ -3,8 +3,8 @@ import type { Point } from '../../core/collision.ts';
 import { sine } from '../../core/maths.ts';
 import { between, seededRng } from '../../core/random.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
-import { OFFSTAGE } from './timetable.ts';
-import { isFlying, type Ship, type ShooterRules, type ShooterStage } from './world.ts';
+import { OFFSCREEN } from './timetable.ts';
+import { isFlying, type Ship, type ShooterParams, type ShooterStage } from './world.ts';
 
 /** In the order in which they come. */
 const PICK_UPS = ['spread', 'rapid', 'shield'] as const;
@@ -17,17 +17,17 @@ export interface PickUp extends Point {
 
 export const kindOfPickUp = (number: number): PickUp['kind'] => PICK_UPS[(number - 1) % PICK_UPS.length];
 
-export function pickUpAt({ config, tuning }: ShooterRules, time: number): PickUp | undefined {
+export function pickUpAt({ config, tuning }: ShooterParams, time: number): PickUp | undefined {
   const { first, every, speed, margin, bob, degreesATick } = tuning.pickUp;
   const number = Math.floor((time - first) / every) + 1;
   const age = (time - first) % every;
-  const x = FIELD_WIDTH + OFFSTAGE - age * speed;
-  if (number < 1 || x < -OFFSTAGE) return undefined;
+  const x = FIELD_WIDTH + OFFSCREEN - age * speed;
+  if (number < 1 || x < -OFFSCREEN) return undefined;
   const row = between(seededRng(config.seed, -number), margin, FIELD_HEIGHT - margin);
   return { number, kind: kindOfPickUp(number), x, y: row + sine(age * degreesATick, bob) };
 }
 
-function equip(ship: Ship, kind: PickUp['kind'], { tuning }: ShooterRules): void {
+function equip(ship: Ship, kind: PickUp['kind'], { tuning }: ShooterParams): void {
   if (kind === 'spread') ship.spread = Math.min(ship.spread + 1, tuning.guns.length - 1);
   else if (kind === 'rapid') ship.rapid = Math.min(ship.rapid + 1, tuning.reload.length - 1);
   else ship.shield = true;

@@ -1,12 +1,14 @@
+// How a match starts, goes from stage to stage, and ends. A prediction never ends anything.
 import { decide, Outcome } from '../../match/outcome.ts';
 import { lineUp, revive } from './ships.ts';
-import type { Ship, Shooter, ShooterStage } from './world.ts';
+import type { Ship, Shooter, ShooterContext, ShooterStage } from './world.ts';
 
-export const start: ShooterStage = (world, context) => {
-  const { config, tuning } = context;
-  if (config.mode === 'versus') for (const ship of world.players) ship.hearts = tuning.lives;
-  else world.lives = tuning.lives;
-  lineUp(world, context);
+export const giveLives: ShooterStage = (world, { tuning }) => {
+  world.lives = tuning.lives;
+};
+
+export const giveHearts: ShooterStage = (world, { tuning }) => {
+  for (const ship of world.players) ship.hearts = tuning.hearts;
 };
 
 /** Whoever lasted longest wins, and among those whoever has most points. */
@@ -18,26 +20,37 @@ function decideRace(world: Shooter): void {
 
 const isRacing = (ship: Ship): boolean => !ship.gone && ship.hearts > 0;
 
-export const endByLosses: ShooterStage = (world, { config, predictingFor }) => {
-  if (predictingFor >= 0) return;
-  if (config.mode !== 'versus') {
-    if (world.lives === 0) world.outcome = Outcome.lost;
-  } else if (world.players.filter(isRacing).length < 2) decideRace(world);
+export const loseWithoutLives: ShooterStage = (world, { predictingFor }) => {
+  if (predictingFor < 0 && world.lives === 0) world.outcome = Outcome.lost;
 };
 
-/** Once the boss is gone, the match is won or the next stage is set out. */
-export const endStage: ShooterStage = (world, context) => {
-  const { config, tuning, emit, predictingFor } = context;
-  if (predictingFor >= 0 || world.outcome !== Outcome.open) return;
-  if (world.bossEndedAt === 0 || world.tick - world.bossEndedAt < tuning.boss.outro) return;
-  if (world.stage + 1 >= tuning.stages) {
-    if (config.mode === 'versus') decideRace(world);
-    else world.outcome = Outcome.won;
-    return;
-  }
+export const decideWithoutRivals: ShooterStage = (world, { predictingFor }) => {
+  if (predictingFor < 0 && world.players.filter(isRacing).length < 2) decideRace(world);
+};
+
+/** Whether the boss has been gone for long enough, in a match that is still open. */
+const isStageOver = (world: Shooter, { tuning, predictingFor }: ShooterContext): boolean =>
+  predictingFor < 0 &&
+  world.outcome === Outcome.open &&
+  world.bossEndedAt > 0 &&
+  world.tick - world.bossEndedAt >= tuning.boss.outro;
+
+const isLastStageOver = (world: Shooter, context: ShooterContext): boolean =>
+  isStageOver(world, context) && world.stage + 1 >= context.tuning.stages;
+
+export const winAfterLastStage: ShooterStage = (world, context) => {
+  if (isLastStageOver(world, context)) world.outcome = Outcome.won;
+};
+
+export const decideAfterLastStage: ShooterStage = (world, context) => {
+  if (isLastStageOver(world, context)) decideRace(world);
+};
+
+export const beginNextStage: ShooterStage = (world, context) => {
+  if (!isStageOver(world, context)) return;
   world.stage++;
   world.began = world.tick;
-  world.hold = tuning.stageGap;
+  world.hold = context.tuning.stageGap;
   world.damage = [];
   world.bossDamage = world.bossAttacks = world.bossEndedAt = 0;
   lineUp(world, context);
@@ -45,5 +58,5 @@ export const endStage: ShooterStage = (world, context) => {
     for (const volley of ship.volleys) volley.flying = 0;
     if (ship.beacon && !ship.gone) revive(world, context, ship);
   }
-  emit('stage', world.stage);
+  context.emit('stage', world.stage);
 };

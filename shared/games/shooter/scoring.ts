@@ -12,14 +12,14 @@ export const chainOf = (ship: Ship, { chain }: Tuning, time: number): number =>
 export const multiplierOf = (kills: number, { chain }: Tuning): number =>
   Math.min(chain.topMultiplier, 1 + divide(kills, chain.killsAStep));
 
-function wound(world: Shooter, foe: Threat): void {
+function damage(world: Shooter, foe: Threat): void {
   if (foe.kind === 'enemy') world.damage[foe.index]++;
   else if (foe.kind === 'hunter') world.players[foe.index].hunterDamage++;
   else world.bossDamage++;
 }
 
 /** What a foe is worth if it is dead, and else 0. A boss falls in a stage of its own. */
-function bounty(world: Shooter, context: ShooterContext, { kind, index }: Threat): number {
+function pointsFor(world: Shooter, context: ShooterContext, { kind, index }: Threat): number {
   const { hunter, enemies } = context.tuning;
   if (kind === 'boss') return 0;
   if (kind === 'hunter') return world.players[index].hunterDamage >= hunter.health ? hunter.points : 0;
@@ -29,15 +29,15 @@ function bounty(world: Shooter, context: ShooterContext, { kind, index }: Threat
 
 /** All who strike a foe on the tick that it dies are paid in full, once each. */
 export function applyStrikes(world: Shooter, context: ShooterContext, strikes: readonly Strike[]): void {
-  const { config, tuning, emit } = context;
+  const { tuning, emit } = context;
   const senders: number[] = [];
   for (const { volley, shot, foe } of strikes) {
     volley.flying &= ~(1 << shot);
-    wound(world, foe);
+    damage(world, foe);
   }
   strikes.forEach(({ player, foe }, at) => {
     const ship = world.players[player];
-    const points = bounty(world, context, foe);
+    const points = pointsFor(world, context, foe);
     if (foe.kind === 'boss') ship.score += tuning.boss.hitPoints;
     if (points === 0) emit('chip', foe.subject, { player, x: foe.x, y: foe.y, value: foe.halfWidth });
     if (points === 0 || strikes.findIndex((strike) => strike.player === player && strike.foe === foe) < at) return;
@@ -49,7 +49,7 @@ export function applyStrikes(world: Shooter, context: ShooterContext, strikes: r
     emit('kill', foe.subject, { player, x: foe.x, y: foe.y, value: points * multiplier });
     if (multiplier > multiplierOf(before, tuning)) emit('chain', multiplier, { player, x: ship.x, y: ship.y });
     if (foe.kind === 'hunter') world.players[foe.index].huntedAt = 0;
-    if (config.mode === 'versus' && ship.chain % tuning.hunter.chain === 0) senders.push(player);
+    if (ship.chain % tuning.hunter.chain === 0) senders.push(player);
   });
   for (const sender of senders) sendHunter(world, context, sender);
 }

@@ -31,7 +31,7 @@ export const moveShips: ShooterStage = (world, { tuning }) => {
 
 /** A touch takes the shield, or else the ship and one level of its better weapon. */
 export function harm(world: Shooter, context: ShooterContext, player: number, threat: Threat): void {
-  const { config, tuning, emit, predictingFor } = context;
+  const { tuning, emit, predictingFor } = context;
   const ship = world.players[player];
   // A prediction goes no further than this, which keeps it from calling the same threat dodged.
   ship.safeUntil = world.tick + tuning.ship.safeAfterShield;
@@ -45,9 +45,26 @@ export function harm(world: Shooter, context: ShooterContext, player: number, th
   ship.chain = 0;
   if (ship.rapid > ship.spread) ship.rapid--;
   else if (ship.spread > 0) ship.spread--;
-  if (config.mode === 'versus') ship.hearts--;
-  else ship.beacon = true;
 }
+
+/** A stage that makes each ship that fell on this tick `pay` for it. */
+const afterFall =
+  (pay: (ship: Ship) => void): ShooterStage =>
+  (world) => {
+    for (const ship of world.players) if (ship.fellAt === world.tick) pay(ship);
+  };
+
+export const leaveBeacons = afterFall((ship) => {
+  ship.beacon = true;
+});
+
+export const loseHearts = afterFall((ship) => {
+  ship.hearts--;
+});
+
+export const loseWeapons = afterFall((ship) => {
+  ship.spread = ship.rapid = 0;
+});
 
 export function revive(world: Shooter, { tuning, emit }: ShooterContext, ship: Ship, rescuer = -1): void {
   ship.fellAt = 0;
@@ -84,10 +101,16 @@ export const spendLives: ShooterStage = (world, { tuning, emit, predictingFor })
   if (!wipedOut) emit('lifeSpent', world.lives, { x: due[0].x, y: due[0].y });
 };
 
-export const returnShips: ShooterStage = (world, context) => {
-  for (const ship of world.players) {
-    if (ship.fellAt === 0 || ship.beacon || ship.gone) continue;
-    const lives = context.config.mode === 'versus' ? ship.hearts : world.lives;
-    if (lives > 0 && world.tick - ship.fellAt >= context.tuning.ship.returnsAfter) revive(world, context, ship);
-  }
-};
+/** A stage that brings fallen ships back after a moment, if they `may`. */
+const returnShipsIf =
+  (may: (ship: Ship, world: Shooter) => boolean): ShooterStage =>
+  (world, context) => {
+    for (const ship of world.players) {
+      if (ship.fellAt === 0 || ship.beacon || ship.gone || !may(ship, world)) continue;
+      if (world.tick - ship.fellAt >= context.tuning.ship.returnsAfter) revive(world, context, ship);
+    }
+  };
+
+export const returnWithLives = returnShipsIf((_, world) => world.lives > 0);
+export const returnWithHearts = returnShipsIf((ship) => ship.hearts > 0);
+export const returnAlways = returnShipsIf(() => true);

@@ -38,7 +38,7 @@ export interface Strike {
 }
 
 /** A quick first test: whether a foe is about as far right as a volley at `front`. */
-const isAbreast = (foe: Threat, front: number, { shot }: Tuning): boolean =>
+const isNear = (foe: Threat, front: number, { shot }: Tuning): boolean =>
   Math.abs(foe.x - front) < foe.halfWidth + shot.halfWidth + shot.speed - foe.dx;
 
 /** Each shot strikes the first foe on its way through this tick. One whose middle is off the field is out of reach. */
@@ -52,7 +52,7 @@ export function findStrikes(world: Shooter, tuning: Tuning, foes: readonly Threa
       const x = volleyX(volley, tuning, world.tick);
       const gun = tuning.guns[volley.spread];
       for (const foe of foes) {
-        if (!isAbreast(foe, x, tuning) || foe.x > FIELD_WIDTH) continue;
+        if (!isNear(foe, x, tuning) || foe.x > FIELD_WIDTH) continue;
         for (let shot = 0; shot < gun.length; shot++) {
           if (!(volley.flying & (1 << shot))) continue;
           const box = { x, y: shotY(volley, tuning, shot, world.tick), halfWidth, halfHeight };

@@ -3,7 +3,7 @@ import { clamp, range, sine } from '../../core/maths.ts';
 import { between, pick, type Rng, seededRng } from '../../core/random.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
 import type { EnemyKind, Tuning } from './tuning.ts';
-import type { ShooterRules } from './world.ts';
+import type { ShooterParams } from './world.ts';
 
 /** One enemy's whole way across the field. */
 export interface Flight {
@@ -20,8 +20,8 @@ export interface Flight {
 }
 
 /** Flights begin and end this far beyond the edges. */
-export const OFFSTAGE = 20;
-export const CROSSING = FIELD_WIDTH + 2 * OFFSTAGE;
+export const OFFSCREEN = 20;
+export const CROSSING = FIELD_WIDTH + 2 * OFFSCREEN;
 
 /** A place in a formation: pixels behind its leader and below its middle, and the side that it swings to. */
 const place = (kind: EnemyKind, behind: number, below: number, side = 1) => ({ kind, behind, below, side });
@@ -51,7 +51,7 @@ function deal<T>(from: Rng, hand: T[], mix: readonly T[]): T {
   return hand.splice(pick(from, range(hand.length)), 1)[0];
 }
 
-function plan({ config, tuning }: ShooterRules, stage: number): Flight[] {
+function plan({ config, tuning }: ShooterParams, stage: number): Flight[] {
   const { first, last, crowd, paceStep, topPace, margin } = tuning.timetable;
   const pace = Math.min(topPace, 1 + stage * paceStep);
   const from = seededRng(config.seed, 100 + stage);
@@ -79,7 +79,7 @@ function plan({ config, tuning }: ShooterRules, stage: number): Flight[] {
 const planned = new WeakMap<Tuning, Flight[][]>();
 
 /** A stage's flights, in order of entry. */
-export function timetable(params: ShooterRules, stage: number): Flight[] {
+export function timetable(params: ShooterParams, stage: number): Flight[] {
   let stages = planned.get(params.tuning);
   if (!stages) {
     stages = [];
@@ -91,7 +91,7 @@ export function timetable(params: ShooterRules, stage: number): Flight[] {
 
 /** Where an enemy is once it has `flown` this far at its own speed. */
 export function flightX({ kind }: Flight, flown: number, { dive }: Tuning): number {
-  return FIELD_WIDTH + OFFSTAGE - flown - (kind === 'diver' ? Math.max(0, flown - dive.after) * dive.rush : 0);
+  return FIELD_WIDTH + OFFSCREEN - flown - (kind === 'diver' ? Math.max(0, flown - dive.after) * dive.rush : 0);
 }
 
 export function flightY({ kind, row, swing }: Flight, flown: number, { weave, dive }: Tuning): number {

@@ -68,12 +68,23 @@ const DIFFICULTY = {
 const TEAM = { crowd: [1, 1.5, 2, 2.5], bossPause: [1, 0.85, 0.8, 0.8], bossHealth: [1, 2, 3.125, 4] };
 const RIVALS = { crowd: [1, 1.375, 1.625, 1.875], bossPause: [1, 1, 1, 1], bossHealth: [1, 1.75, 2.5, 3] };
 
-export function tuning({ mode, players, settings }: WorldConfig) {
+/** What differs by mode. A boss leaves after `fleesAfter`, and a hunter is sent at every `hunterChain` kills of a chain. */
+const SHARED_LIVES = { scale: TEAM, lives: 3, hearts: 0, fleesAfter: Infinity, hunterChain: Infinity };
+const MODES = {
+  solo: SHARED_LIVES,
+  coop: SHARED_LIVES,
+  versus: { scale: RIVALS, lives: 0, hearts: 3, fleesAfter: seconds(40), hunterChain: 12 },
+  heat: { ...SHARED_LIVES, lives: 0 },
+};
+
+export function tuning1({ mode, players, settings }: WorldConfig) {
   const level = DIFFICULTY[settings.difficulty];
-  const scale = mode === 'versus' ? RIVALS : TEAM;
+  const { scale, lives, hearts, fleesAfter, hunterChain } = MODES[mode];
   return {
     stages: { quick: 1, standard: 3, endless: Infinity }[settings.length],
-    lives: 3,
+    /** The team's lives, and each rival's own. */
+    lives,
+    hearts,
     stageGap: seconds(2.5),
 
     ship: {
@@ -147,15 +158,14 @@ export function tuning({ mode, players, settings }: WorldConfig) {
       hurriesEvery: seconds(0.75),
       shortestPause: 24,
       gapMargin: 100,
-      fleesAfter: mode === 'versus' ? seconds(40) : Infinity,
+      fleesAfter,
       outro: seconds(2),
       hitPoints: 5,
       points: 1000,
     },
 
     hunter: {
-      /** One is sent at every so many kills of a chain. */
-      chain: 12,
+      chain: hunterChain,
       warning: seconds(1),
       speed: 5,
       climb: 2,
@@ -168,4 +178,4 @@ export function tuning({ mode, players, settings }: WorldConfig) {
   };
 }
 
-export type Tuning = ReturnType<typeof tuning>;
+export type Tuning = ReturnType<typeof tuning1>;

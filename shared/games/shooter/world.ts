@@ -87,7 +87,7 @@ export type Shooter = Plain<typeof ShooterState>;
 export type Ship = Plain<typeof ShipState>;
 export type Volley = Plain<typeof VolleyState>;
 export type Salvo = Plain<typeof SalvoState>;
-export type ShooterRules = WorldParams<Tuning>;
+export type ShooterParams = WorldParams<Tuning>;
 export type ShooterContext = Context<Tuning, ShooterEvent>;
 export type ShooterStage = Stage<Shooter, Tuning, ShooterEvent>;
 

@@ -9,7 +9,7 @@ import { FIRE, sky } from './sky.ts';
 
 /** The enemies on each tick of a first stage, for a ship that cannot be hurt. */
 function watch(seed: number, difficulty: Settings['difficulty'] = 'normal', input = {}) {
-  const { world, simulation, step } = table(shooter, 'solo', { seed, settings: { difficulty } });
+  const { world, simulation, step } = table(shooter, 'solo', { rules: 1, seed, settings: { difficulty } });
   world.players[0].safeUntil = seconds(99);
   return range(seconds(35)).map(() => {
     step(1, input);

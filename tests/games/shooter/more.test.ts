@@ -71,7 +71,7 @@ describe('enemies', () => {
   };
 
   it('come in five kinds, in every stage', () => {
-    const { simulation } = table(shooter);
+    const { simulation } = table(shooter, 'solo', { rules: 1 });
     for (const stage of range(4)) expect(new Set(timetable(simulation, stage).map(({ kind }) => kind)).size).toBe(5);
   });
 

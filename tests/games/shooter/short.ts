@@ -16,8 +16,8 @@ export const shorten: ShooterStage = (world, context) => {
   // In turns the boss must outlast the lances, or another stage would follow.
   if (!config.inTurns) world.bossDamage = bossHealth(world, tuning) - HITS_TO_WIN;
   world.bossAttacksAt = seconds(8);
-  if (config.mode === 'versus') for (const ship of world.players) ship.hearts = 1;
-  else world.lives = 1;
+  for (const ship of world.players) ship.hearts = Math.min(ship.hearts, 1);
+  world.lives = Math.min(world.lives, 1);
   world.salvos = range(FIELD_HEIGHT / LANE).map((id) => ({
     id,
     pattern: Pattern.lance,

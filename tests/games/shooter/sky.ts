@@ -1,7 +1,7 @@
 import { NEUTRAL, pack } from '../../../shared/core/input.ts';
 import { FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { shooter } from '../../../shared/games/shooter/index.ts';
-import { OFFSTAGE, timetable } from '../../../shared/games/shooter/timetable.ts';
+import { OFFSCREEN, timetable } from '../../../shared/games/shooter/timetable.ts';
 import type { EnemyKind } from '../../../shared/games/shooter/tuning.ts';
 import type { Mode } from '../../../shared/match/setup.ts';
 import { type Choices, table } from '../../support/matches.ts';
@@ -10,7 +10,7 @@ export const FIRE = { fire: true };
 
 /** A first stage with an empty timetable and no pick-ups, to put enemies in by hand. */
 export function sky(mode: Mode = 'solo', choices: Choices = {}) {
-  const made = table(shooter, mode, choices);
+  const made = table(shooter, mode, { rules: 1, ...choices });
   const { simulation, world, tuning, events, step } = made;
   const flights = timetable(simulation, 0);
   flights.length = 0;
@@ -19,7 +19,7 @@ export function sky(mode: Mode = 'solo', choices: Choices = {}) {
   /** Adds an enemy that has got as far as `x`. Those of one moment go in from left to right. */
   const enemy = (x: number, row: number, kind: EnemyKind = 'drifter', swing = 0) => {
     const { speed, health, half } = tuning.enemies[kind];
-    const enters = world.tick - Math.round((FIELD_WIDTH + OFFSTAGE - x) / speed);
+    const enters = world.tick - Math.round((FIELD_WIDTH + OFFSCREEN - x) / speed);
     flights.push({ kind, enters, speed, health, half, row, swing });
   };
   /** Flies an enemy into each of these players. */
