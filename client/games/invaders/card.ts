@@ -11,6 +11,7 @@ export const card: Card = {
     solo: 'Three lives, four bunkers, and a mother ship at the end.',
     coop: 'Share your lives against a bigger swarm.',
     versus: 'A tug of war: every kill pushes the swarm toward your rival.',
+    heat: 'Shoot aliens. Dodge bombs.',
   },
   touch: 'buttons',
   tapsToFire: true,

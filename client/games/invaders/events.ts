@@ -4,11 +4,11 @@ import type { GameEvent } from '../../../shared/match/stage.ts';
 import { colourOf } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Effects } from '../../kit/view.ts';
-import type { Scene } from './scene.ts';
+import { speciesOf } from './enemies.ts';
+import type { InvadersFrame } from './frame.ts';
 import { MARCH_NOTES } from './sounds.ts';
-import { speciesOf } from './swarm.ts';
 
-type EventHandler = (event: GameEvent, effects: Effects, frame: Scene) => void;
+type EventHandler = (event: GameEvent, effects: Effects, frame: InvadersFrame) => void;
 
 /** Other players' sounds are quieter than your own. */
 const sound: EventHandler = ({ kind, x, player }, effects, { me }) => {
@@ -16,7 +16,7 @@ const sound: EventHandler = ({ kind, x, player }, effects, { me }) => {
 };
 
 /** Bursts whatever was shot, and floats its points in the colour of whoever shot it. */
-function pop(colour: Colour, sparks: number, event: GameEvent, effects: Effects, frame: Scene): void {
+function pop(colour: Colour, sparks: number, event: GameEvent, effects: Effects, frame: InvadersFrame): void {
   const { x, y, player, value } = event;
   sound(event, effects, frame);
   effects.animate('pop', x, y, 0.25, { colour, scale: sparks > 8 ? 3 : 1.5 });

@@ -1,13 +1,13 @@
 // Words: the status line and the banners.
 import { FIELD_WIDTH, seconds, TICK_RATE } from '../../../shared/core/units.ts';
-import { doublings, waveOf } from '../../../shared/games/invaders/attack.ts';
+import { doublings, waveOf } from '../../../shared/games/invaders/pressure.ts';
 import type { Tuning } from '../../../shared/games/invaders/tuning.ts';
 import type { Invaders } from '../../../shared/games/invaders/world.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
 import type { WorldParams } from '../../../shared/match/stage.ts';
 import { banner, colourOf } from '../../kit/decor.ts';
 import type { Pen, Status } from '../../kit/view.ts';
-import { ENTRANCE, type Scene } from './scene.ts';
+import { ENTRANCE, type InvadersFrame } from './frame.ts';
 
 /** What each wave of the cycle brings. */
 const WARNINGS = ['THEY COME AGAIN', 'ARMOUR TAKES TWO HITS', 'SPLITTERS BREAK IN TWO', 'THE ELITE GUARD'];
@@ -21,10 +21,13 @@ export function status(world: Invaders, { config, tuning }: WorldParams<Tuning>)
     return { label, lives: world.players.map((ship) => ship.lives) };
   }
   const { count } = tuning.waves;
-  return { label: `WAVE ${world.stage + 1}${count === Infinity ? '' : `/${count}`}`, lives: world.lives };
+  return {
+    label: `WAVE ${world.stage + 1}${count === Infinity ? '' : `/${count}`}`,
+    lives: tuning.ship.livesLost > 0 ? world.lives : undefined,
+  };
 }
 
-function waveBanner(pen: Pen, frame: Scene): void {
+function waveBanner(pen: Pen, frame: InvadersFrame): void {
   const { world, tuning, me, config } = frame;
   const ship = config.players === 1 ? world.players[0] : world.players[me];
   const warning = waveOf(world.stage, tuning).mother
@@ -37,7 +40,7 @@ function waveBanner(pen: Pen, frame: Scene): void {
   ]);
 }
 
-function roundBanner(pen: Pen, frame: Scene): void {
+function roundBanner(pen: Pen, frame: InvadersFrame): void {
   const { world, me } = frame;
   const winner = world.roundWinner;
   const name = winner === me ? 'YOU TAKE' : `PLAYER ${winner + 1} TAKES`;
@@ -48,7 +51,7 @@ function roundBanner(pen: Pen, frame: Scene): void {
 }
 
 /** News that cannot wait for a gap, or in turns has none long enough for a banner. */
-function newsOf({ world, config, tuning }: Scene): string | undefined {
+function newsOf({ world, config, tuning }: InvadersFrame): string | undefined {
   const age = world.tick - world.began;
   if (config.mode === 'versus') {
     const secondsLeft = Math.ceil((tuning.versus.longestRound - age) / TICK_RATE);
@@ -57,10 +60,10 @@ function newsOf({ world, config, tuning }: Scene): string | undefined {
     return doubled > 0 && age % tuning.versus.doubleEvery < NOTICE ? `PUSH x${1 << doubled}` : undefined;
   }
   const bonus = world.speedBonus + world.players[0].accuracy * tuning.points.perPercent;
-  return config.inTurns && world.stage > 0 && age < NOTICE ? `WAVE CLEARED +${bonus}` : undefined;
+  return tuning.waves.gap <= ENTRANCE && world.stage > 0 && age < NOTICE ? `WAVE CLEARED +${bonus}` : undefined;
 }
 
-export function drawNotices(pen: Pen, frame: Scene): void {
+export function drawNotices(pen: Pen, frame: InvadersFrame): void {
   const { world, config } = frame;
   if (world.hold > ENTRANCE) (config.mode === 'versus' ? roundBanner : waveBanner)(pen, frame);
   const news = world.outcome === Outcome.open && newsOf(frame);

@@ -6,7 +6,7 @@ import { facingOf, rowOf } from '../../../shared/games/invaders/ships.ts';
 import { leanOf } from '../../../shared/games/invaders/versus.ts';
 import { colourOf, stars } from '../../kit/decor.ts';
 import type { Pen } from '../../kit/view.ts';
-import type { Scene } from './scene.ts';
+import type { InvadersFrame } from './frame.ts';
 
 const GROUND = 456;
 const TOWER_WIDTH = 20;
@@ -25,13 +25,13 @@ function drawCity(pen: Pen): void {
 }
 
 /** Each side's base with a star for each round won, and a gauge of how far the swarm has been pushed from the middle. */
-function drawArena(pen: Pen, frame: Scene): void {
-  const { world, config, tuning } = frame;
+function drawArena(pen: Pen, frame: InvadersFrame): void {
+  const { world, tuning } = frame;
   const middle = FIELD_HEIGHT / 2;
   const lean = leanOf(world.formation, tuning);
   for (let x = 6; x < FIELD_WIDTH; x += 20) pen.rect(x, middle - 1, 8, 2, 'slate', 0.6);
   for (const player of world.players.keys()) {
-    const facing = facingOf(player, config);
+    const facing = facingOf(player, tuning);
     const colour = colourOf(frame, player);
     const line = rowOf(facing, tuning) - facing * 17;
     pen.rect(0, facing < 0 ? line : 0, FIELD_WIDTH, FIELD_HEIGHT - GROUND - 1, 'night');
@@ -47,7 +47,7 @@ function drawArena(pen: Pen, frame: Scene): void {
   pen.sprite('pointer', FIELD_WIDTH - 8, middle + lean, { flipX: true });
 }
 
-function drawBunkers(pen: Pen, { world, tuning }: Scene): void {
+function drawBunkers(pen: Pen, { world, tuning }: InvadersFrame): void {
   const { rows, cell } = tuning.bunkers;
   world.bunkers.forEach((mask, column) => {
     for (let row = 0; row < rows; row++) {
@@ -60,7 +60,7 @@ function drawBunkers(pen: Pen, { world, tuning }: Scene): void {
   });
 }
 
-export function drawScenery(pen: Pen, frame: Scene): void {
+export function drawScenery(pen: Pen, frame: InvadersFrame): void {
   stars(pen, 5, 0);
   if (frame.config.mode === 'versus') drawArena(pen, frame);
   else drawCity(pen);

@@ -4,22 +4,22 @@ import { clamp } from '../../core/maths.ts';
 import { between, roll, scramble } from '../../core/random.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
 import type { Bot, BotOptions, Observation } from '../../match/game.ts';
-import { dangersTo, isCovered, type Mark, marksFor, riskOf } from './foresight.ts';
+import { dangersTo, isCovered, riskOf, type Target, targetsFor } from './bot-forecast.ts';
 import type { Tuning } from './tuning.ts';
 import type { Invaders, Missile } from './world.ts';
 
 /**
- * By skill. `thinkEvery` and `tapEvery` are in ticks, `aimError` and `berth` (the room it leaves a bomb) in pixels,
+ * By skill. `thinkEvery` and `tapEvery` are in ticks, `aimError` and `clearance` (the room it leaves a bomb) in pixels,
  * and `overlooks` is how many bombs in a thousand it never notices.
  */
 const HABITS = [
-  { thinkEvery: 20, tapEvery: 30, aimError: 16, berth: 8, overlooks: 230 },
-  { thinkEvery: 16, tapEvery: 24, aimError: 11, berth: 10, overlooks: 150 },
-  { thinkEvery: 13, tapEvery: 19, aimError: 6, berth: 12, overlooks: 50 },
+  { thinkEvery: 20, tapEvery: 30, aimError: 16, clearance: 8, overlooks: 230 },
+  { thinkEvery: 16, tapEvery: 24, aimError: 11, clearance: 10, overlooks: 150 },
+  { thinkEvery: 13, tapEvery: 19, aimError: 6, clearance: 12, overlooks: 50 },
 ];
 /** Ticks for which a tap holds the button down. */
 const TAP = 4;
-/** Pixels from its mark that are not worth a key press. */
+/** Pixels from its target that are not worth a key press. */
 const NEAR_ENOUGH = 10;
 /** Other places to consider, in pixels from where it is. */
 const SIDESTEPS = [0, -24, 24, -48, 48, -80, 80];
@@ -29,43 +29,46 @@ const COVER_COST = 70;
 
 export function bot(options: BotOptions<Tuning>): Bot<Invaders> {
   const { config, tuning, player, skill, rng } = options;
-  const { thinkEvery, tapEvery, aimError, berth, overlooks } = HABITS[skill];
+  const { thinkEvery, tapEvery, aimError, clearance, overlooks } = HABITS[skill];
   const { margin, speed } = tuning.ship;
   const blindSpot = roll(rng, 1 << 30);
   const notices = ({ fired, dx }: Missile): boolean => scramble(blindSpot + fired * 64 + dx) % 1000 >= overlooks;
-  // Teammates keep roughly to their own stretch of the field.
+  // Teammates keep roughly to their own part of the field.
   const home = (FIELD_WIDTH * (player + 0.5)) / config.players;
-  const homePull = config.mode === 'coop' ? 0.6 : 0;
+  const homePull = tuning.oneTeam && config.players > 1 ? 0.6 : 0;
   let goal = 0;
   let error = 0;
   let thoughtAt = -Infinity;
   let tappedAt = -Infinity;
   let tapGap = tapEvery;
 
-  function choosePlace(sight: Observation<Invaders>): number {
-    const { seen, me } = sight;
-    const effort = ({ x, urgency }: Mark): number =>
+  function choosePlace(observation: Observation<Invaders>): number {
+    const { seen, me } = observation;
+    const effort = ({ x, urgency }: Target): number =>
       Math.abs(x - me.x) + homePull * Math.abs(x - home) - urgency + (isCovered(seen, x, tuning) ? COVER_COST : 0);
-    const marks = marksFor(sight, options, thinkEvery / 2).map((mark) => ({ x: mark.x, effort: effort(mark) }));
-    const best = (marks.sort((a, b) => a.effort - b.effort)[0]?.x ?? me.x) + error;
+    const targets = targetsFor(observation, options, thinkEvery / 2).map((target) => ({
+      x: target.x,
+      effort: effort(target),
+    }));
+    const best = (targets.sort((a, b) => a.effort - b.effort)[0]?.x ?? me.x) + error;
     const wanted = Math.abs(best - me.x) <= NEAR_ENOUGH ? me.x : best;
-    const dangers = dangersTo(sight, options, notices);
+    const dangers = dangersTo(observation, options, notices);
     const places = [wanted, ...SIDESTEPS.map((step) => me.x + step)].map((x) => clamp(x, margin, FIELD_WIDTH - margin));
-    const costs = places.map((x) => HIT_COST * riskOf(me.x, x, dangers, berth, tuning) + Math.abs(x - wanted));
+    const costs = places.map((x) => HIT_COST * riskOf(me.x, x, dangers, clearance, tuning) + Math.abs(x - wanted));
     return places[costs.indexOf(Math.min(...costs))];
   }
 
-  const isLinedUp = (sight: Observation<Invaders>): boolean =>
-    marksFor(sight, options, 0).some(({ x, reach }) => Math.abs(x + error - sight.me.x) <= reach);
+  const isLinedUp = (observation: Observation<Invaders>): boolean =>
+    targetsFor(observation, options, 0).some(({ x, reach }) => Math.abs(x + error - observation.me.x) <= reach);
 
-  return (sight) => {
-    const { me, tick } = sight;
+  return (observation) => {
+    const { me, tick } = observation;
     // Under prediction the clock can step back as well as forward.
     if (Math.abs(tick - thoughtAt) >= thinkEvery) {
       thoughtAt = tick;
-      goal = choosePlace(sight);
+      goal = choosePlace(observation);
     }
-    if (Math.abs(tick - tappedAt) >= tapGap && isLinedUp(sight)) {
+    if (Math.abs(tick - tappedAt) >= tapGap && isLinedUp(observation)) {
       tappedAt = tick;
       error = between(rng, -aimError, aimError);
       tapGap = between(rng, tapEvery - TAP, tapEvery + TAP);

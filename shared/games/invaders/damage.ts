@@ -1,16 +1,17 @@
 import type { Point } from '../../core/collision.ts';
 import type { Context, Stage } from '../../match/stage.ts';
-import { release } from './bombs.ts';
+import { addBomb } from './bombs.ts';
 import { craterOf, crushBunkers } from './bunkers.ts';
 import type { InvadersEvent } from './events.ts';
 import { motherAt, saucerAt } from './flyers.ts';
 import { alienBox, gapToShips, rankOf } from './formation.ts';
 import { findHit, flightsOf, type Hit } from './hits.ts';
 import { spend } from './missiles.ts';
-import { DOWN } from './ships.ts';
 import type { Tuning } from './tuning.ts';
-import { pushOf } from './versus.ts';
-import { Alien, type Invaders, Kind } from './world.ts';
+import { Alien, DOWN, type Invaders, Kind } from './world.ts';
+
+/** What a mode does about the shots that destroyed an alien, once all of the tick's damage is done. */
+export type KillRule = (kill: Hit, world: Invaders, context: Context<Tuning, InvadersEvent>) => void;
 
 /** Applies all of one tick's hits on one thing, so that two shots that arrive together count alike. */
 type Damage = (hits: readonly Hit[], world: Invaders, context: Context<Tuning, InvadersEvent>) => void;
@@ -47,7 +48,7 @@ const damage: Record<Hit['target'], Damage> = {
   },
 
   alien(hits, world, context) {
-    const { config, tuning } = context;
+    const { tuning } = context;
     const { formation } = world;
     const cell = hits[0].index;
     const alien = formation.cells[cell];
@@ -59,12 +60,10 @@ const damage: Record<Hit['target'], Damage> = {
     }
     formation.cells[cell] = Alien.none;
     const splits = alien === Alien.splitter && gapToShips(formation, cell, DOWN, tuning) >= tuning.bombs.pointBlank;
-    const points = config.mode === 'versus' ? tuning.versus.killPoints : tuning.points.rows[rankOf(formation, cell)];
+    const points = tuning.points.rows[rankOf(formation, cell)];
     reward(splits ? 'split' : 'kill', points, place, hits, world, context);
     const { miteDrift, miteSpeed } = tuning.bombs;
-    if (splits) for (const dx of [-miteDrift, miteDrift]) release(world, Kind.mite, place, dx, miteSpeed);
-    if (config.mode !== 'versus') return;
-    for (const { missile } of hits) formation.pushedTo += Math.sign(missile.dy) * pushOf(world, tuning);
+    if (splits) for (const dx of [-miteDrift, miteDrift]) addBomb(world, Kind.mite, place, dx, miteSpeed);
   },
 
   saucer(hits, world, context) {
@@ -89,13 +88,17 @@ const damage: Record<Hit['target'], Damage> = {
 };
 
 /** Hits are all found before any is applied, so seat order decides nothing. */
-export const resolveHits: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
-  const hits = flightsOf(world, context.tuning)
-    .map((flight) => findHit(flight, world, context))
-    .filter((hit) => hit !== undefined);
-  for (const hit of hits) {
-    const together = hits.filter(({ target, index }) => target === hit.target && index === hit.index);
-    if (together[0] === hit) damage[hit.target](together, world, context);
-  }
-  for (const { missile } of hits) spend(missile);
-};
+export const resolveHits =
+  (...killRules: KillRule[]): Stage<Invaders, Tuning, InvadersEvent> =>
+  (world, context) => {
+    const hits = flightsOf(world, context.tuning)
+      .map((flight) => findHit(flight, world, context))
+      .filter((hit) => hit !== undefined);
+    for (const hit of hits) {
+      const together = hits.filter(({ target, index }) => target === hit.target && index === hit.index);
+      if (together[0] === hit) damage[hit.target](together, world, context);
+    }
+    const kills = hits.filter(({ target, index }) => target === 'alien' && world.formation.cells[index] === Alien.none);
+    for (const rule of killRules) for (const kill of kills) rule(kill, world, context);
+    for (const { missile } of hits) spend(missile);
+  };

@@ -5,8 +5,8 @@ import { sine } from '../../core/maths.ts';
 import { chance, pick } from '../../core/random.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
 import type { Stage, WorldParams } from '../../match/stage.ts';
-import { luck, waveOf } from './attack.ts';
 import type { InvadersEvent } from './events.ts';
+import { rngFor, waveOf } from './pressure.ts';
 import type { Tuning } from './tuning.ts';
 import type { Invaders } from './world.ts';
 
@@ -16,14 +16,14 @@ export interface Saucer extends Box {
   goneAt: number;
 }
 
-/** It sets out each time the wave is a multiple of `every` old, but leaves the sky to the mother ship. */
+/** It sets out each time the wave is a multiple of `every` old. */
 export function saucerAt(world: Invaders, time: number, { config, tuning }: WorldParams<Tuning>): Saucer | undefined {
   const { every, speed, y, halfWidth, halfHeight, points } = tuning.saucer;
   const setOut = world.began + Math.floor((time - world.began) / every) * every;
   const goneAt = setOut + Math.ceil((FIELD_WIDTH + 2 * halfWidth) / speed);
   if (setOut <= world.began || time >= goneAt || setOut < world.saucerGoneUntil) return undefined;
-  if (config.mode === 'versus' || waveOf(world.stage, tuning).mother) return undefined;
-  const rng = luck(config.seed, 'saucer', setOut);
+  if (!waveOf(world.stage, tuning).saucer) return undefined;
+  const rng = rngFor(config.seed, 'saucer', setOut);
   const travelled = (time - setOut) * speed - halfWidth;
   const x = chance(rng, 50) ? travelled : FIELD_WIDTH - travelled;
   return { x, y, halfWidth, halfHeight, points: pick(rng, points), goneAt };

@@ -1,13 +1,13 @@
 import type { Box } from '../../core/collision.ts';
 import { divide, range } from '../../core/maths.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
-import type { Stage, WorldParams } from '../../match/stage.ts';
-import { pressureOf } from './attack.ts';
+import type { Stage } from '../../match/stage.ts';
 import { crushBunkers } from './bunkers.ts';
 import type { InvadersEvent } from './events.ts';
-import { DOWN, rowOf } from './ships.ts';
+import { pressureOf } from './pressure.ts';
+import { rowOf } from './ships.ts';
 import type { Tuning } from './tuning.ts';
-import { Alien, type Formation, type Invaders } from './world.ts';
+import { Alien, DOWN, type Formation, type Invaders } from './world.ts';
 
 export const rowsOf = ({ cells, columns }: Formation): number => cells.length / columns;
 
@@ -46,10 +46,10 @@ export function hasOverrun(formation: Formation, direction: number, tuning: Tuni
   return cell >= 0 && cell < cells.length && gapToShips(formation, cell, direction, tuning) <= 0;
 }
 
-/** The least and greatest `formation.x`. In versus an empty column counts, because it will refill. */
-export function marchLimits(formation: Formation, { config, tuning }: WorldParams<Tuning>): [number, number] {
-  const { margin, halfWidth, columnPitch } = tuning.formation;
-  const columns = config.mode === 'versus' ? range(formation.columns) : livingColumns(formation);
+/** The least and greatest `formation.x`. */
+export function marchLimits(formation: Formation, tuning: Tuning): [number, number] {
+  const { margin, halfWidth, columnPitch, narrows } = tuning.formation;
+  const columns = narrows ? livingColumns(formation) : range(formation.columns);
   return [
     margin + halfWidth - columns[0] * columnPitch,
     FIELD_WIDTH - margin - halfWidth - columns[columns.length - 1] * columnPitch,
@@ -57,27 +57,26 @@ export function marchLimits(formation: Formation, { config, tuning }: WorldParam
 }
 
 /** Ticks from one step to the next: the fewer the aliens, the fewer the ticks. */
-export function stepTime(world: Invaders, params: WorldParams<Tuning>): number {
-  const { slowestStep, fastestStep, pace } = params.tuning.formation;
+export function stepTime(world: Invaders, tuning: Tuning): number {
+  const { slowestStep, fastestStep, pace } = tuning.formation;
   const { formation } = world;
   const ticks = fastestStep + divide((slowestStep - fastestStep) * countAliens(formation), formation.cells.length);
-  const percent = divide(pace * pressureOf(world, params), 100);
+  const percent = divide(pace * pressureOf(world, tuning), 100);
   return Math.max(1, Math.round((ticks * 100) / percent));
 }
 
-/** A step is either sideways or, at the edge, down and about. So no edge can cost two steps down. */
-export const marchFormation: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
-  const { config, tuning, emit } = context;
+/** A step is either sideways or, at the edge, down with a turn, so that no edge costs two steps down. */
+export const marchFormation: Stage<Invaders, Tuning, InvadersEvent> = (world, { tuning, emit }) => {
   const { formation } = world;
   if (world.tick < formation.stepAt || countAliens(formation) === 0) return;
-  const [least, greatest] = marchLimits(formation, context);
+  const [least, greatest] = marchLimits(formation, tuning);
   const next = formation.x + formation.heading * tuning.formation.stride;
   if (next >= least && next <= greatest) formation.x = next;
   else {
     formation.heading = -formation.heading;
-    if (config.mode !== 'versus') formation.y += tuning.formation.drop;
+    formation.y += tuning.formation.drop;
   }
-  formation.stepAt = world.tick + stepTime(world, context);
+  formation.stepAt = world.tick + stepTime(world, tuning);
   formation.beat = (formation.beat + 1) % 256;
   emit('march', formation.beat);
   formation.cells.forEach((alien, cell) => {

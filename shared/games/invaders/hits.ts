@@ -5,9 +5,8 @@ import { blocksIn } from './bunkers.ts';
 import { motherAt, saucerAt } from './flyers.ts';
 import { alienBox } from './formation.ts';
 import { EIGHTHS, isFlying, missileAt } from './missiles.ts';
-import { UP } from './ships.ts';
 import type { Tuning } from './tuning.ts';
-import { Alien, type Invaders, type Missile } from './world.ts';
+import { Alien, type Invaders, type Missile, UP } from './world.ts';
 
 /** Shots are numbered from here, and bombs from 0. */
 export const FIRST_SHOT = 1000;

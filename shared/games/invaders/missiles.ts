@@ -33,7 +33,7 @@ export function missileAt({ kind, x, y, fired, dx, dy }: Missile, time: number, 
   };
 }
 
-export const loseStrays: Stage<Invaders, Tuning, InvadersEvent> = (world, { tuning }) => {
+export const removeStrayMissiles: Stage<Invaders, Tuning, InvadersEvent> = (world, { tuning }) => {
   const lose = (missile: Missile): void => {
     if (!isFlying(missile)) return;
     const { y } = missileAt(missile, world.tick, tuning);

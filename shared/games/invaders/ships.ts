@@ -1,33 +1,39 @@
 import type { Box } from '../../core/collision.ts';
-import { approach, clamp } from '../../core/maths.ts';
+import { approach, clamp, divide, range } from '../../core/maths.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
-import type { WorldConfig } from '../../match/setup.ts';
 import type { Stage, WorldParams } from '../../match/stage.ts';
 import { inputOf, pressed } from '../../match/world.ts';
+import { blank } from '../../sync/shape.ts';
 import type { InvadersEvent } from './events.ts';
 import { isFlying } from './missiles.ts';
 import type { Tuning } from './tuning.ts';
-import { type Invaders, Kind, type Ship } from './world.ts';
+import { type Invaders, Kind, MissileState, type Ship, UP } from './world.ts';
 
-export const UP = -1;
-export const DOWN = 1;
+/** Which way a player shoots. */
+export const facingOf = (player: number, { ship }: Tuning): number => ship.facings[player];
 
-/** Which way a player shoots. In versus the second is at the top. */
-export const facingOf = (player: number, config: WorldConfig): number =>
-  config.mode === 'versus' && player === 1 ? DOWN : UP;
+/** What holds this ship's lives: the world for a team, or else the ship. */
+export const sideOf = (world: Invaders, ship: Ship, { oneTeam }: Tuning): Invaders | Ship => (oneTeam ? world : ship);
 
 /** The y of the ships that face this way. */
 export const rowOf = (facing: number, { ship }: Tuning): number =>
   facing === UP ? FIELD_HEIGHT - ship.inset : ship.inset;
 
-export function shipBox({ x }: Ship, player: number, { config, tuning }: WorldParams<Tuning>): Box {
+export function shipBox({ x }: Ship, player: number, { tuning }: WorldParams<Tuning>): Box {
   const { halfWidth, halfHeight } = tuning.ship;
-  return { x, y: rowOf(facingOf(player, config), tuning), halfWidth, halfHeight };
+  return { x, y: rowOf(facingOf(player, tuning), tuning), halfWidth, halfHeight };
 }
 
 export const isAlive = (ship: Ship): boolean => !ship.gone && ship.backAt === 0;
 
 export const isExposed = (ship: Ship, tick: number): boolean => isAlive(ship) && tick >= ship.safeUntil;
+
+export const placeShips: Stage<Invaders, Tuning, InvadersEvent> = ({ players }, { tuning }) => {
+  players.forEach((ship, player) => {
+    ship.x = divide(FIELD_WIDTH * (2 * player + 1), 2 * players.length);
+    ship.shots = range(tuning.ship.shots).map(() => blank(MissileState));
+  });
+};
 
 /** A pointer steers no faster than the keys do. */
 export const moveShips: Stage<Invaders, Tuning, InvadersEvent> = (world, { tuning }) => {
@@ -49,7 +55,7 @@ export const fireShots: Stage<Invaders, Tuning, InvadersEvent> = (world, context
     if (ship.pressedAt === 0 || tick - ship.pressedAt > pressKept || !isAlive(ship)) return;
     const slot = ship.shots.findIndex((shot) => !isFlying(shot));
     if (slot < 0 || ship.shots.some(({ fired }) => fired > 0 && tick - fired < reload)) return;
-    const facing = facingOf(player, context.config);
+    const facing = facingOf(player, context.tuning);
     const { x, y, halfHeight } = shipBox(ship, player, context);
     const muzzle = { x, y: y + facing * halfHeight };
     ship.shots[slot] = { kind: Kind.shot, ...muzzle, fired: tick, dx: 0, dy: facing * shotSpeed };

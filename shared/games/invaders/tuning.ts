@@ -1,17 +1,7 @@
 import { seconds } from '../../core/units.ts';
-import type { WorldConfig } from '../../match/setup.ts';
-
-/**
- * `ranks` are the formation's rows from the top, repeated sideways: `o` plain, `A` armoured, `S` splitter.
- * `bolts` is the percentage of bombs that are fast and aimed.
- */
-const WAVES = [
-  { ranks: ['o', 'o', 'o', 'o', 'o'], bolts: 0, mother: false },
-  { ranks: ['o', 'o', 'AooA', 'oAAo', 'o'], bolts: 20, mother: false },
-  { ranks: ['o', 'oSo', 'o', 'Soo', 'o'], bolts: 30, mother: false },
-  { ranks: ['A', 'ooS', 'o', 'oSo', 'Aoo'], bolts: 40, mother: false },
-  { ranks: ['oSo', 'A'], bolts: 30, mother: true },
-];
+import type { GameMode, WorldConfig } from '../../match/setup.ts';
+import { ROUNDS_1, WAVES_1 } from './wave-list.ts';
+import { DOWN, UP } from './world.ts';
 
 /**
  * By team size. Each `extraRow` is armoured and goes on top. `bombs` and `mother` are percentages of a lone
@@ -32,17 +22,19 @@ const DIFFICULTIES = {
 };
 
 /** Distances are in pixels and times in ticks. Missiles' speeds are in eighths of a pixel a tick, others in pixels. */
-export function tuning({ settings, inTurns }: WorldConfig) {
+function defenceTuning({ settings, inTurns }: WorldConfig) {
   const { bombEvery, bombSpeed, pace } = DIFFICULTIES[settings.difficulty];
   return {
     teams: TEAMS,
+    /** Whether the players have lives in common, or each their own. */
+    oneTeam: true,
+    /** The march and the rate of bombs, in percent: at first, and what each wave and each doubling of the push adds. */
+    pressure: { opening: 100, perWave: 10, perDoubling: 0 },
     waves: {
-      list: WAVES,
-      count: { quick: 1, standard: WAVES.length, endless: Infinity }[settings.length],
+      list: WAVES_1,
+      count: { quick: 1, standard: WAVES_1.length, endless: Infinity }[settings.length],
       /** Brief in turns, where others are waiting. */
       gap: seconds(inTurns ? 0.6 : 3.5),
-      /** Percent added, with each wave, to the speed of the march and the rate of bombs. */
-      quickening: 10,
       /** The top row's y in the first wave, how much lower each one starts, and the lowest start. */
       top: 60,
       lowerBy: 14,
@@ -55,6 +47,8 @@ export function tuning({ settings, inTurns }: WorldConfig) {
       inset: 40,
       margin: 20,
       speed: 4,
+      /** Which way each player shoots. */
+      facings: [UP, UP, UP, UP],
       shots: 2,
       shotSpeed: 64,
       reload: seconds(0.27),
@@ -63,6 +57,8 @@ export function tuning({ settings, inTurns }: WorldConfig) {
       /** In turns the wait for the next turn is long enough. */
       downFor: inTurns ? 1 : seconds(1.25),
       safeFor: seconds(2),
+      /** How many lives a hit costs. */
+      livesLost: 1,
       /** A miss by no more than this is a dodge. */
       nearMiss: 40,
     },
@@ -74,6 +70,8 @@ export function tuning({ settings, inTurns }: WorldConfig) {
       margin: 12,
       stride: 8,
       drop: 14,
+      /** Whether it turns at the edge of its living aliens, or of all its columns. */
+      narrows: true,
       /** Between steps, with every alien alive and with none. */
       slowestStep: 28,
       fastestStep: 5,
@@ -89,6 +87,9 @@ export function tuning({ settings, inTurns }: WorldConfig) {
     ],
     bombs: {
       every: bombEvery,
+      directions: [DOWN],
+      /** Whether a wave's `bolts` are rolled for. */
+      aimed: true,
       speed: bombSpeed,
       boltSpeed: bombSpeed + 12,
       miteSpeed: bombSpeed - 8,
@@ -128,22 +129,38 @@ export function tuning({ settings, inTurns }: WorldConfig) {
       perPercent: 2,
     },
     versus: {
-      /** An odd number of rows, so that there is a middle one. */
-      ranks: ['o', 'o', 'o', 'o', 'o'],
       lives: 3,
       rounds: settings.length === 'quick' ? 1 : 3,
-      killPoints: 5,
       roundPoints: 100,
       push: 4,
       doubleEvery: seconds(30),
       pushSpeed: 4,
       refillEvery: seconds(0.35),
-      /** The march and the rate of bombs, in percent of a first wave's, and what each doubling of the push adds. */
-      opening: 150,
-      quickening: 100,
       /** A round this long is lost by whoever has the formation in their half. */
       longestRound: seconds(140),
     },
   };
 }
-export type Tuning = ReturnType<typeof tuning>;
+export type Tuning = ReturnType<typeof defenceTuning>;
+
+/** Each side faces a lone player's attack, from a formation that never steps down and grows back. */
+const versusRows = (base: Tuning): Partial<Tuning> => ({
+  teams: base.teams.slice(0, 1),
+  oneTeam: false,
+  pressure: { opening: 150, perWave: 0, perDoubling: 100 },
+  waves: { ...base.waves, list: ROUNDS_1 },
+  ship: { ...base.ship, facings: [UP, DOWN] },
+  formation: { ...base.formation, drop: 0, narrows: false },
+  bombs: { ...base.bombs, directions: [DOWN, UP], aimed: false },
+  points: { ...base.points, rows: base.points.rows.map(() => 5) },
+});
+
+/** The rows that a mode replaces. */
+export type ModeRows = Partial<Record<GameMode, (base: Tuning) => Partial<Tuning>>>;
+
+export const forMode = (base: Tuning, { mode }: WorldConfig, rows: ModeRows): Tuning => ({
+  ...base,
+  ...rows[mode]?.(base),
+});
+
+export const tuning1 = (config: WorldConfig): Tuning => forMode(defenceTuning(config), config, { versus: versusRows });

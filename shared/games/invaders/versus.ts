@@ -5,17 +5,20 @@ import { roll } from '../../core/random.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
 import { decide } from '../../match/outcome.ts';
 import type { Stage, WorldParams } from '../../match/stage.ts';
-import { doublings, luck } from './attack.ts';
+import type { KillRule } from './damage.ts';
 import type { InvadersEvent } from './events.ts';
 import { alienBox, gapToShips, hasOverrun, rowsOf } from './formation.ts';
-import { overrun } from './peril.ts';
-import { DOWN, facingOf, UP } from './ships.ts';
+import { doublings, rngFor, teamOf, waveOf } from './pressure.ts';
+import { overrun } from './ship-hits.ts';
+import { facingOf } from './ships.ts';
 import type { Tuning } from './tuning.ts';
-import { muster } from './waves.ts';
-import { Alien, type Formation, type Invaders } from './world.ts';
+import { placeFormation } from './waves.ts';
+import { Alien, DOWN, type Formation, type Invaders, UP } from './world.ts';
 
-/** How far one kill pushes the formation now. */
-export const pushOf = (world: Invaders, tuning: Tuning): number => tuning.versus.push << doublings(world, tuning);
+/** Each kill pushes the formation the way that its shot was flying. */
+export const pushFormation: KillRule = ({ missile }, world, { tuning }) => {
+  world.formation.pushedTo += Math.sign(missile.dy) * (tuning.versus.push << doublings(world, tuning));
+};
 
 /** How far the formation's middle row is below the middle of the field. */
 export const leanOf = (formation: Formation, tuning: Tuning): number =>
@@ -23,15 +26,16 @@ export const leanOf = (formation: Formation, tuning: Tuning): number =>
 
 export function beginRound(world: Invaders, params: WorldParams<Tuning>): void {
   const { versus, formation } = params.tuning;
-  muster(world, versus.ranks, divide(FIELD_HEIGHT - (versus.ranks.length - 1) * formation.rowPitch, 2), params);
+  const rows = waveOf(world.stage, params.tuning).rows(teamOf(world, params.tuning).columns);
+  placeFormation(world, rows, divide(FIELD_HEIGHT - (rows.length - 1) * formation.rowPitch, 2), params);
   for (const ship of world.players) {
     Object.assign(ship, { x: FIELD_WIDTH / 2, lives: versus.lives, backAt: 0, safeUntil: 0 });
   }
 }
 
 /** It slides to where it has been pushed, and so jumps over no shot. */
-export const slideFormation: Stage<Invaders, Tuning, InvadersEvent> = ({ formation }, { config, tuning }) => {
-  if (config.mode === 'versus') formation.y = approach(formation.y, formation.pushedTo, tuning.versus.pushSpeed);
+export const slideFormation: Stage<Invaders, Tuning, InvadersEvent> = ({ formation }, { tuning }) => {
+  formation.y = approach(formation.y, formation.pushedTo, tuning.versus.pushSpeed);
 };
 
 /** One column at a time grows back from its middle row outward, alike on both sides. */
@@ -39,10 +43,10 @@ export const refillFormation: Stage<Invaders, Tuning, InvadersEvent> = (
   { formation, tick },
   { config, tuning, emit },
 ) => {
-  if (config.mode !== 'versus' || tick % tuning.versus.refillEvery !== 0) return;
+  if (tick % tuning.versus.refillEvery !== 0) return;
   const { cells, columns } = formation;
   const middle = (rowsOf(formation) - 1) / 2;
-  const column = roll(luck(config.seed, 'refill', tick), columns);
+  const column = roll(rngFor(config.seed, 'refill', tick), columns);
   const hasRoom = (cell: number): boolean =>
     gapToShips(formation, cell, cell < middle * columns ? UP : DOWN, tuning) >= tuning.bombs.pointBlank;
   // The middle row grows back wherever it is, or a rival could be pushed no further.
@@ -62,13 +66,13 @@ export const refillFormation: Stage<Invaders, Tuning, InvadersEvent> = (
 
 /** Rounds decide the match, not points. If both lose a round at once, it counts for neither. */
 export const endRound: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
-  const { config, tuning, predictingFor, emit } = context;
-  if (config.mode !== 'versus' || predictingFor >= 0) return;
+  const { tuning, predictingFor, emit } = context;
+  if (predictingFor >= 0) return;
   const { formation, players } = world;
   const { rounds, roundPoints, longestRound } = tuning.versus;
   const isLate = world.tick - world.began >= longestRound;
   const lost = players.map((ship, player) => {
-    const side = -facingOf(player, config);
+    const side = -facingOf(player, tuning);
     const isOverrun = hasOverrun(formation, side, tuning) || (isLate && leanOf(formation, tuning) * side >= 0);
     if (isOverrun) overrun(world, player, context);
     return isOverrun || ship.lives === 0;

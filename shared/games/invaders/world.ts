@@ -2,6 +2,9 @@ import { schema, t } from '@colyseus/schema';
 import { PlayerState, WorldState } from '../../match/world.ts';
 import type { Plain } from '../../sync/shape.ts';
 
+export const UP = -1;
+export const DOWN = 1;
+
 /** What a cell of the formation holds. */
 export const Alien = { none: 0, plain: 1, armoured: 2, splitter: 3 } as const;
 

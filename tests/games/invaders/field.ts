@@ -1,4 +1,4 @@
-import { release } from '../../../shared/games/invaders/bombs.ts';
+import { addBomb } from '../../../shared/games/invaders/bombs.ts';
 import { alienBox } from '../../../shared/games/invaders/formation.ts';
 import { invaders } from '../../../shared/games/invaders/index.ts';
 import { isFlying } from '../../../shared/games/invaders/missiles.ts';
@@ -11,9 +11,9 @@ import { type Choices, table } from '../../support/matches.ts';
 const LETTERS = '.oAS';
 const NEVER = 1e9;
 
-/** A table with ways to arrange it and read it. */
+/** A table with ways to arrange it and read it. It is under rules 1 unless `choices` says otherwise. */
 export function field(mode: Mode = 'solo', choices: Choices = {}) {
-  const base = table(invaders, mode, choices);
+  const base = table(invaders, mode, { rules: 1, ...choices });
   const { world, tuning, events, step, simulation } = base;
   const { formation } = world;
   return {
@@ -36,7 +36,7 @@ export function field(mode: Mode = 'solo', choices: Choices = {}) {
     shotAt(x: number, y: number) {
       world.players[0].shots[0] = { kind: Kind.shot, x, y, fired: world.tick, dx: 0, dy: -tuning.ship.shotSpeed };
     },
-    bombAt: (x: number, y: number, dy = tuning.bombs.speed) => release(world, Kind.bomb, { x, y }, 0, dy),
+    bombAt: (x: number, y: number, dy = tuning.bombs.speed) => addBomb(world, Kind.bomb, { x, y }, 0, dy),
     flying: () => world.bombs.filter(isFlying),
     /** Steps, and returns every bomb that was dropped meanwhile. Ships come to no harm. */
     bombsOver(ticks: number) {

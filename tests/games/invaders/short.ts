@@ -2,9 +2,8 @@ import { divide } from '../../../shared/core/maths.ts';
 import { seconds } from '../../../shared/core/units.ts';
 import type { InvadersEvent } from '../../../shared/games/invaders/events.ts';
 import { alienBox, gapToShips } from '../../../shared/games/invaders/formation.ts';
-import { DOWN } from '../../../shared/games/invaders/ships.ts';
 import type { Tuning } from '../../../shared/games/invaders/tuning.ts';
-import { Alien, type Invaders } from '../../../shared/games/invaders/world.ts';
+import { Alien, DOWN, type Invaders } from '../../../shared/games/invaders/world.ts';
 import type { Stage } from '../../../shared/match/stage.ts';
 
 /** A few aliens wait just above each ship, then march to the edge and land. A round of versus starts near its end. */

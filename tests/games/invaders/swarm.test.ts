@@ -2,8 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../../shared/core/maths.ts';
 import { seconds } from '../../../shared/core/units.ts';
 import { alienBox, countAliens, gapToShips } from '../../../shared/games/invaders/formation.ts';
-import { DOWN } from '../../../shared/games/invaders/ships.ts';
-import { Alien, Kind } from '../../../shared/games/invaders/world.ts';
+import { Alien, DOWN, Kind } from '../../../shared/games/invaders/world.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
 import { field, quietField, stillField } from './field.ts';
 

@@ -3,8 +3,8 @@ import { range } from '../../../shared/core/maths.ts';
 import { seconds } from '../../../shared/core/units.ts';
 import { FIRST_SHOT } from '../../../shared/games/invaders/hits.ts';
 import { invaders } from '../../../shared/games/invaders/index.ts';
-import { DOWN, UP } from '../../../shared/games/invaders/ships.ts';
 import { leanOf } from '../../../shared/games/invaders/versus.ts';
+import { DOWN, UP } from '../../../shared/games/invaders/world.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
 import { field, quietField, stillField } from './field.ts';
 

@@ -34,7 +34,7 @@ describe('waves', () => {
   it('start lower, march faster, and bring armour and then splitters', () => {
     const [first, second, third] = range(3).map(atWave);
     expect(second.formation.y).toBeGreaterThan(first.formation.y);
-    expect(stepTime(second.world, second)).toBeLessThan(stepTime(first.world, first));
+    expect(stepTime(second.world, second.tuning)).toBeLessThan(stepTime(first.world, first.tuning));
     expect(new Set(first.formation.cells)).toEqual(new Set([Alien.plain]));
     expect(second.formation.cells).toContain(Alien.armoured);
     expect(third.formation.cells).toContain(Alien.splitter);

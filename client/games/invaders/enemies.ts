@@ -8,7 +8,7 @@ import { isFlying, missileAt } from '../../../shared/games/invaders/missiles.ts'
 import { Alien, Kind } from '../../../shared/games/invaders/world.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Pen } from '../../kit/view.ts';
-import { ENTRANCE, type Scene } from './scene.ts';
+import { ENTRANCE, type InvadersFrame } from './frame.ts';
 
 interface Species {
   sprite: string;
@@ -27,13 +27,13 @@ const MISSILE_SPRITES = Object.keys(Kind);
 const WARNING = 36;
 
 /** In versus both sides are the front. */
-export function speciesOf({ world: { formation }, config }: Scene, cell: number): Species {
+export function speciesOf({ world: { formation }, config }: InvadersFrame, cell: number): Species {
   const rank = rankOf(formation, cell);
   const depth = config.mode === 'versus' ? Math.min(rank, rowsOf(formation) - 1 - rank) : rank >> 1;
   return SPECIES[clamp(depth, 0, SPECIES.length - 1)];
 }
 
-function drawFormation(pen: Pen, frame: Scene): void {
+function drawFormation(pen: Pen, frame: InvadersFrame): void {
   const { world, tuning } = frame;
   const formation = { ...world.formation, ...frame.at(FORMATION_BODY) };
   const arrived = 1 - world.hold / ENTRANCE;
@@ -50,7 +50,7 @@ function drawFormation(pen: Pen, frame: Scene): void {
   });
 }
 
-function drawMother(pen: Pen, { world, time, tuning }: Scene): void {
+function drawMother(pen: Pen, { world, time, tuning }: InvadersFrame): void {
   const mother = motherAt(world, time, tuning);
   if (!mother || world.hold > ENTRANCE) return;
   const colour = isAngry(world) ? 'red' : 'violet';
@@ -65,7 +65,7 @@ function drawMother(pen: Pen, { world, time, tuning }: Scene): void {
   pen.rect(left, 14, (240 * world.motherHealth) / world.motherFullHealth, 8, colour);
 }
 
-export function drawSwarm(pen: Pen, frame: Scene): void {
+export function drawEnemies(pen: Pen, frame: InvadersFrame): void {
   const { world, time, tuning } = frame;
   const saucer = saucerAt(world, time, frame);
   if (saucer) pen.sprite('saucer', saucer.x, saucer.y, { colour: 'pink', frame: time / 8 });

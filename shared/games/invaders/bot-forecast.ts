@@ -5,13 +5,13 @@ import { blocksIn } from './bunkers.ts';
 import { motherAt, saucerAt } from './flyers.ts';
 import { alienBox, frontOf, gapToShips, livingColumns, marchLimits, stepTime } from './formation.ts';
 import { bounce, EIGHTHS, missileAt } from './missiles.ts';
-import { threatens } from './peril.ts';
+import { threatens } from './ship-hits.ts';
 import { facingOf, rowOf } from './ships.ts';
 import type { Tuning } from './tuning.ts';
 import type { Invaders, Missile } from './world.ts';
 
 /** A place to shoot from. */
-export interface Mark {
+export interface Target {
   x: number;
   /** How far off it a shot still hits. */
   reach: number;
@@ -34,26 +34,30 @@ const WORRYING_GAP = 200;
 const FURTHEST_DANGER = 60;
 
 /** Where each enemy will be when a shot fired `delay` ticks from now gets there. */
-export function marksFor({ seen, tick }: Observation<Invaders>, options: BotOptions<Tuning>, delay: number): Mark[] {
-  const { config, tuning, player } = options;
+export function targetsFor(
+  { seen, tick }: Observation<Invaders>,
+  options: BotOptions<Tuning>,
+  delay: number,
+): Target[] {
+  const { tuning, player } = options;
   const { formation } = seen;
-  const facing = facingOf(player, config);
-  const joinRequest = (y: number): number =>
+  const facing = facingOf(player, tuning);
+  const arrivalTime = (y: number): number =>
     tick + delay + (Math.abs(y - rowOf(facing, tuning)) * EIGHTHS) / tuning.ship.shotSpeed;
-  const limits = marchLimits(formation, options);
-  const velocity = (formation.heading * tuning.formation.stride) / stepTime(seen, options);
-  const marks = livingColumns(formation).map((column) => {
+  const limits = marchLimits(formation, tuning);
+  const velocity = (formation.heading * tuning.formation.stride) / stepTime(seen, tuning);
+  const targets = livingColumns(formation).map((column) => {
     const cell = frontOf(formation, column, -facing);
     const { x, y, halfWidth } = alienBox(formation, cell, tuning);
-    const marched = bounce(formation.x + velocity * (joinRequest(y) - seen.tick), ...limits) - formation.x;
+    const marched = bounce(formation.x + velocity * (arrivalTime(y) - seen.tick), ...limits) - formation.x;
     const urgency = Math.max(0, WORRYING_GAP - gapToShips(formation, cell, -facing, tuning));
     return { x: x + marched, reach: halfWidth, urgency };
   });
-  const saucer = saucerAt(seen, seen.tick, options) && saucerAt(seen, joinRequest(tuning.saucer.y), options);
-  if (saucer) marks.push({ x: saucer.x, reach: saucer.halfWidth, urgency: SAUCER_URGENCY });
-  const mother = motherAt(seen, joinRequest(tuning.mother.y), tuning);
-  if (mother) marks.push({ x: mother.x, reach: mother.halfWidth, urgency: 0 });
-  return marks;
+  const saucer = saucerAt(seen, seen.tick, options) && saucerAt(seen, arrivalTime(tuning.saucer.y), options);
+  if (saucer) targets.push({ x: saucer.x, reach: saucer.halfWidth, urgency: SAUCER_URGENCY });
+  const mother = motherAt(seen, arrivalTime(tuning.mother.y), tuning);
+  if (mother) targets.push({ x: mother.x, reach: mother.halfWidth, urgency: 0 });
+  return targets;
 }
 
 /** Whether a bunker stands above this place. */
@@ -65,12 +69,12 @@ export function isCovered({ bunkers }: Invaders, x: number, tuning: Tuning): boo
 
 export function dangersTo(
   { seen, tick }: Observation<Invaders>,
-  { config, tuning, player }: BotOptions<Tuning>,
+  { tuning, player }: BotOptions<Tuning>,
   notices: (missile: Missile) => boolean,
 ): Danger[] {
-  const row = rowOf(facingOf(player, config), tuning);
+  const row = rowOf(facingOf(player, tuning), tuning);
   return [...seen.bombs, ...seen.players.flatMap((ship) => ship.shots)]
-    .filter((missile) => threatens(missile, player, config) && notices(missile))
+    .filter((missile) => threatens(missile, player, tuning) && notices(missile))
     .map((missile) => {
       const level = missile.fired + ((row - missile.y) * EIGHTHS) / missile.dy;
       const { x, halfWidth, halfHeight } = missileAt(missile, level, tuning);
@@ -82,12 +86,18 @@ export function dangersTo(
 }
 
 /** Roughly how many hits a ship would take on its way from `x` to `goal`. A near miss counts for part of one. */
-export function riskOf(x: number, goal: number, dangers: readonly Danger[], berth: number, { ship }: Tuning): number {
+export function riskOf(
+  x: number,
+  goal: number,
+  dangers: readonly Danger[],
+  clearance: number,
+  { ship }: Tuning,
+): number {
   return dangers.reduce((risk, danger) => {
     const [first, last] = [danger.from, danger.until].map(
       (ticks) => approach(x, goal, Math.max(0, ticks) * ship.speed) - danger.x,
     );
     const nearest = first * last <= 0 ? 0 : Math.min(Math.abs(first), Math.abs(last));
-    return risk + Math.min(1, Math.max(0, danger.reach + berth - nearest) / berth);
+    return risk + Math.min(1, Math.max(0, danger.reach + clearance - nearest) / clearance);
   }, 0);
 }

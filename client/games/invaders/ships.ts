@@ -1,19 +1,20 @@
 // The players' ships and shots.
 import { FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { isFlying, missileAt } from '../../../shared/games/invaders/missiles.ts';
-import { DOWN, facingOf, rowOf } from '../../../shared/games/invaders/ships.ts';
+import { facingOf, rowOf, sideOf } from '../../../shared/games/invaders/ships.ts';
+import { DOWN } from '../../../shared/games/invaders/world.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
 import { colourOf, tag } from '../../kit/decor.ts';
 import type { Pen } from '../../kit/view.ts';
-import type { Scene } from './scene.ts';
+import type { InvadersFrame } from './frame.ts';
 
 /** Ticks over which the shield fades before it goes. */
 const SHIELD_FADE = 40;
 
-function drawShip(pen: Pen, frame: Scene, player: number): void {
-  const { world, time, config, tuning } = frame;
+function drawShip(pen: Pen, frame: InvadersFrame, player: number): void {
+  const { world, time, tuning } = frame;
   const ship = world.players[player];
-  const facing = facingOf(player, config);
+  const facing = facingOf(player, tuning);
   const look = { colour: colourOf(frame, player), flipY: facing === DOWN };
   for (const shot of ship.shots.filter(isFlying)) {
     const { x, y } = missileAt(shot, Math.max(time, shot.fired), tuning);
@@ -21,7 +22,7 @@ function drawShip(pen: Pen, frame: Scene, player: number): void {
   }
   const at = frame.at(player);
   if (!at) {
-    const isReturning = (config.mode === 'versus' ? ship.lives : world.lives) > 0 && world.outcome === Outcome.open;
+    const isReturning = sideOf(world, ship, tuning).lives > 0 && world.outcome === Outcome.open;
     if (isReturning) pen.sprite('ship', FIELD_WIDTH / 2, rowOf(facing, tuning), { ...look, alpha: 0.25 });
     return;
   }
@@ -35,7 +36,7 @@ function drawShip(pen: Pen, frame: Scene, player: number): void {
 }
 
 /** Your own ship goes on top. */
-export function drawFleet(pen: Pen, frame: Scene): void {
+export function drawShips(pen: Pen, frame: InvadersFrame): void {
   const { world, me } = frame;
   const present = [...world.players.keys()].filter((player) => !world.players[player].gone);
   for (const player of present.sort((a, b) => Number(a === me) - Number(b === me))) drawShip(pen, frame, player);

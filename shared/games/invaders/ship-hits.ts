@@ -1,18 +1,17 @@
 // What bombs, and a rival's shots, do to ships.
 
 import { overlaps } from '../../core/collision.ts';
-import type { WorldConfig } from '../../match/setup.ts';
 import type { Context, Stage } from '../../match/stage.ts';
 import type { InvadersEvent } from './events.ts';
 import { type Flight, flightsOf } from './hits.ts';
 import { EIGHTHS, spend } from './missiles.ts';
-import { facingOf, isAlive, isExposed, shipBox } from './ships.ts';
+import { facingOf, isAlive, isExposed, shipBox, sideOf } from './ships.ts';
 import type { Tuning } from './tuning.ts';
 import type { Invaders, Missile } from './world.ts';
 
 /** Whether a missile is on its way to this player's side. A teammate's shot never is. */
-export const threatens = (missile: Missile, player: number, config: WorldConfig): boolean =>
-  missile.dy * facingOf(player, config) < 0;
+export const threatens = (missile: Missile, player: number, tuning: Tuning): boolean =>
+  missile.dy * facingOf(player, tuning) < 0;
 
 function destroy(
   world: Invaders,
@@ -23,8 +22,8 @@ function destroy(
 ): void {
   const ship = world.players[player];
   if (!isAlive(ship)) return;
-  const owner = context.config.mode === 'versus' ? ship : world;
-  owner.lives = Math.max(0, owner.lives - 1);
+  const side = sideOf(world, ship, context.tuning);
+  side.lives = Math.max(0, side.lives - context.tuning.ship.livesLost);
   ship.backAt = world.tick + context.tuning.ship.downFor;
   context.emit(cause, subject, { x: ship.x, y: shipBox(ship, player, context).y, player });
 }
@@ -35,24 +34,24 @@ export function overrun(world: Invaders, player: number, context: Context<Tuning
 
 /** A miss is a dodge on the last tick on which the missile could still have hit. */
 export const strikeShips: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
-  const { config, tuning, predictingFor, emit } = context;
+  const { tuning, predictingFor, emit } = context;
   const flights = flightsOf(world, tuning);
-  const blows: [number, Flight][] = [];
+  const strikes: [number, Flight][] = [];
   world.players.forEach((ship, player) => {
     if (!isExposed(ship, world.tick)) return;
     const box = shipBox(ship, player, context);
     for (const flight of flights) {
       const { missile, path, id } = flight;
-      if (!threatens(missile, player, config)) continue;
+      if (!threatens(missile, player, tuning)) continue;
       const toClear = (box.y - path.y) * Math.sign(missile.dy) + box.halfHeight + path.halfHeight;
       const isLeaving = toClear > 0 && toClear <= Math.abs(missile.dy) / EIGHTHS;
-      if (overlaps(path, box)) blows.push([player, flight]);
+      if (overlaps(path, box)) strikes.push([player, flight]);
       else if (isLeaving && Math.abs(path.x - box.x) <= tuning.ship.nearMiss) {
         emit('dodge', id, { x: path.x, y: box.y, player });
       }
     }
   });
-  for (const [player, flight] of blows) {
+  for (const [player, flight] of strikes) {
     // A browser knows where its own ship is, so the bomb ends there; but only the server takes a life.
     if (predictingFor < 0) destroy(world, player, 'hit', flight.id, context);
     if (predictingFor < 0 || predictingFor === player) spend(flight.missile);

@@ -2,7 +2,7 @@ import type { Tuning } from '../../../shared/games/invaders/tuning.ts';
 import type { Invaders } from '../../../shared/games/invaders/world.ts';
 import type { Frame } from '../../feeds/feed.ts';
 
-export type Scene = Frame<Invaders, Tuning>;
+export type InvadersFrame = Frame<Invaders, Tuning>;
 
 /** The last ticks of the gap between waves, when the banner has gone and the next formation arrives. */
 export const ENTRANCE = 36;

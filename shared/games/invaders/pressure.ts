@@ -1,0 +1,33 @@
+// Which wave is on, and how hard its aliens attack.
+import { clamp, divide } from '../../core/maths.ts';
+import { type Rng, seededRng } from '../../core/random.ts';
+import type { Tuning } from './tuning.ts';
+import type { Wave } from './wave-list.ts';
+import type { Invaders } from './world.ts';
+
+const PURPOSES = ['bomb', 'refill', 'saucer', 'heading'] as const;
+
+/**
+ * Random numbers for the `nth` time that something happens. Unlike `world.random` they do not depend on earlier rolls,
+ * so a browser predicts them whatever the other players do.
+ */
+export const rngFor = (seed: number, purpose: (typeof PURPOSES)[number], nth: number): Rng =>
+  seededRng(seed, nth * PURPOSES.length + PURPOSES.indexOf(purpose));
+
+export const waveOf = (stage: number, { waves }: Tuning): Wave => waves.list[stage % waves.list.length];
+
+/** The attack is sized for the players who are still in the match. */
+export function teamOf({ players }: Invaders, { teams }: Tuning): Tuning['teams'][number] {
+  const present = players.reduce((count, ship) => count + (ship.gone ? 0 : 1), 0);
+  return teams[clamp(present, 1, teams.length) - 1];
+}
+
+/** How often the push has doubled in this round of versus. */
+export const doublings = (world: Invaders, { versus }: Tuning): number =>
+  divide(world.tick - world.began, versus.doubleEvery);
+
+/** The speed of the march and the rate of bombs, in percent. */
+export function pressureOf(world: Invaders, tuning: Tuning): number {
+  const { opening, perWave, perDoubling } = tuning.pressure;
+  return opening + world.stage * perWave + doublings(world, tuning) * perDoubling;
+}
