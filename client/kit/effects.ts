@@ -1,10 +1,12 @@
 import type { Point } from '../../shared/core/collision.ts';
 import { clamp } from '../../shared/core/maths.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
+import type { Frame } from '../feeds/feed.ts';
+import { FloatingLabels } from './floating-labels.ts';
 import type { Colour } from './palette.ts';
 import { playSound } from './sound.ts';
 import { vibrate } from './vibration.ts';
-import type { Effects, Pen, SpriteOptions, View } from './view.ts';
+import type { Area, Effects, Pen, SpriteOptions, View } from './view.ts';
 
 /** Beyond this the oldest give way, which bounds the cost of a frame. */
 const MAX_AT_ONCE = 40;
@@ -13,6 +15,8 @@ const MAX_HIT_STOP_SECONDS = 0.12;
 const MIN_SECONDS_BETWEEN_HIT_STOPS = 0.6;
 const SHAKE_SECONDS = 0.25;
 const RING_DOTS = 20;
+const LABEL_RISE = 24;
+const PLAYER_SIZE = { width: 48, height: 36 };
 
 /** An effect is only a function of how far along it is, from 0 to 1. */
 interface Running {
@@ -23,9 +27,16 @@ interface Running {
 
 const easeOut = (along: number): number => 1 - (1 - along) ** 3;
 
+const aroundPlayers = ({ world, at }: Frame): Area[] =>
+  world.players.flatMap(({ gone }, player) => {
+    const place = at(player);
+    return place && !gone ? [{ ...place, ...PLAYER_SIZE }] : [];
+  });
+
 /** The effects in progress on one field. */
 export class EffectsLayer implements Effects {
   private running: Running[] = [];
+  private readonly labels = new FloatingLabels();
   private clock = 0;
   private reducedMotion = false;
   private flipped = false;
@@ -48,8 +59,9 @@ export class EffectsLayer implements Effects {
     this.running = this.running.filter(({ began, seconds }) => clock - began < seconds);
   }
 
-  draw(pen: Pen): void {
+  draw(pen: Pen, frame: Frame): void {
     for (const { began, seconds, draw } of this.running) draw(pen, (this.clock - began) / seconds);
+    if (!this.labels.isEmpty) this.labels.draw(pen, this.clock, this.view.keepClear?.(frame) ?? aroundPlayers(frame));
   }
 
   /** How far the picture is shaken just now. */
@@ -101,13 +113,8 @@ export class EffectsLayer implements Effects {
   }
 
   float(text: string, x: number, y: number, colour: Colour = 'white'): void {
-    const size = 12;
-    const half = (text.length * size) / 2;
-    const inside = { x: clamp(x, half, FIELD_WIDTH - half), y: clamp(y, 32, FIELD_HEIGHT - 32) };
-    const rise = this.reducedMotion ? 0 : this.flipped ? 24 : -24;
-    this.start(0.8, (pen, along) => {
-      pen.text(text, inside.x, inside.y + rise * easeOut(along), { colour, size, alpha: 1 - along ** 3 });
-    });
+    const rise = this.reducedMotion ? 0 : this.flipped ? LABEL_RISE : -LABEL_RISE;
+    this.labels.add(text, { x, y }, colour, rise, this.clock);
   }
 
   shake(pixels: number): void {

@@ -91,7 +91,7 @@ export class FieldScene extends Phaser.Scene {
     if (!frozen)
       this.art.sprites.redraw(flipped, now / 1000, reducedMotion.matches, (pen) => {
         view.draw(pen, frame);
-        effects.draw(pen);
+        effects.draw(pen, frame);
       });
     const { x, y } = effects.shakeOffset;
     this.cameras.main.setScroll(x, y);

@@ -40,6 +40,14 @@ export interface TextOptions {
   align?: 'left' | 'centre' | 'right';
 }
 
+/** A rectangle of the field, by its centre. */
+export interface Area {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
 /** Draws in field pixels, later calls on top. Nothing stays: a view draws the whole field for every frame. */
 export interface Pen {
   /** By its centre. */
@@ -50,7 +58,7 @@ export interface Pen {
   text(text: string, x: number, y: number, lettering?: TextOptions): void;
   /** The same pen, but never flipped: for banners and the like. */
   readonly screen: Pen;
-  /** Seconds on a clock that never stops, for idle animation. */
+  /** Seconds on a clock that stops only for a pause, for idle animation. */
   readonly clock: number;
   /** The player asked for reduced motion: keep backgrounds still. */
   readonly reducedMotion: boolean;
@@ -65,7 +73,7 @@ export interface Effects {
   ring(x: number, y: number, colour: Colour, radius?: number): void;
   /** Plays a sprite's frames once, over `seconds`. */
   animate(name: string, x: number, y: number, seconds: number, look?: SpriteOptions): void;
-  /** Words or points that drift up and fade. */
+  /** Words or points that drift up and fade. They move aside for players and for each other. */
   float(text: string, x: number, y: number, colour?: Colour): void;
   /** By up to this many pixels. */
   shake(pixels: number): void;
@@ -105,6 +113,8 @@ export interface View<W extends World = World, T = unknown, E extends string = s
   flipped?(player: number, rules: WorldParams<T>): boolean;
   status(world: W, rules: WorldParams<T>): Status;
   draw(pen: Pen, frame: Frame<W, T>): void;
+  /** What floating labels must not cover. By default, 48×36 pixels around each body whose id is a player's index. */
+  keepClear?(frame: Frame<W, T>): Area[];
   /** A handler for every kind of event, so that a missing one fails the type check. */
   events: Record<NoInfer<E>, EventHandler<W, T>>;
   /** How tense things are, from 0 to 1. The music follows it. */

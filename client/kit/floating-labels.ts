@@ -1,0 +1,74 @@
+import type { Point } from '../../shared/core/collision.ts';
+import { clamp } from '../../shared/core/maths.ts';
+import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
+import type { Colour } from './palette.ts';
+import type { Area, Pen } from './view.ts';
+
+const SIZE = 12;
+const GAP = 4;
+const SECONDS = 0.8;
+/** Kept free at the top and bottom, where games draw gauges. */
+const MARGIN = 24;
+const MAX_LABELS = 16;
+
+interface Label extends Area {
+  text: string;
+  colour: Colour;
+  began: number;
+  /** How far it drifts in all, and how far it has so far. */
+  rise: number;
+  risen: number;
+}
+
+function insideField({ width }: Area, { x, y }: Point): Point {
+  return { x: clamp(x, width / 2, FIELD_WIDTH - width / 2), y: clamp(y, MARGIN, FIELD_HEIGHT - MARGIN) };
+}
+
+/** The nearest place where `label` covers none of `taken`: where it is, or else right beside one of them. */
+function freePlace(label: Area, taken: readonly Area[]): Point | undefined {
+  const reach = ({ width, height }: Area): Point => ({ x: (width + label.width) / 2, y: (height + label.height) / 2 });
+  const isFree = ({ x, y }: Point): boolean =>
+    taken.every((area) => Math.abs(x - area.x) >= reach(area).x || Math.abs(y - area.y) >= reach(area).y);
+  const { x, y } = insideField(label, label);
+  if (isFree({ x, y })) return { x, y };
+  const beside = taken.flatMap((area) => [
+    { x, y: Math.floor(area.y - reach(area).y) },
+    { x, y: Math.ceil(area.y + reach(area).y) },
+    { x: Math.floor(area.x - reach(area).x), y },
+    { x: Math.ceil(area.x + reach(area).x), y },
+  ]);
+  const distance = (place: Point): number => Math.hypot(place.x - x, place.y - y);
+  const places = beside.map((place) => insideField(label, place)).filter(isFree);
+  return places.sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** Words and points that drift and fade. Each gives way to the players and to older labels. */
+export class FloatingLabels {
+  private labels: Label[] = [];
+
+  get isEmpty(): boolean {
+    return this.labels.length === 0;
+  }
+
+  add(text: string, { x, y }: Point, colour: Colour, rise: number, clock: number): void {
+    const size = { width: text.length * SIZE + GAP, height: SIZE + GAP };
+    if (this.labels.push({ text, x, y, ...size, colour, began: clock, rise, risen: 0 }) > MAX_LABELS) {
+      this.labels.shift();
+    }
+  }
+
+  draw(pen: Pen, clock: number, keepClear: readonly Area[]): void {
+    const taken = [...keepClear];
+    this.labels = this.labels.filter(({ began }) => clock - began < SECONDS);
+    for (const label of this.labels) {
+      const along = (clock - label.began) / SECONDS;
+      const risen = label.rise * (1 - (1 - along) ** 3);
+      label.y += risen - label.risen;
+      label.risen = risen;
+      const place = freePlace(label, taken);
+      if (!place) continue;
+      taken.push(Object.assign(label, place));
+      pen.text(label.text, label.x, label.y, { colour: label.colour, size: SIZE, alpha: 1 - along ** 3 });
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { FloatingLabels } from '../../client/kit/floating-labels.ts';
+import { range } from '../../shared/core/maths.ts';
+import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
+
+const overlap = (a, b) =>
+  Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
+
+function drawn(labels, clock, players) {
+  const areas = [];
+  const text = (words, x, y, { size }) => areas.push({ x, y, width: words.length * size, height: size });
+  labels.draw({ text }, clock, players);
+  return areas;
+}
+
+it('shows every label inside the field, and never over another or over a moving player', () => {
+  const place = fc.record({ x: fc.nat(FIELD_WIDTH), y: fc.nat(FIELD_HEIGHT) });
+  const words = fc.array(fc.string({ minLength: 1, maxLength: 12 }), { minLength: 1, maxLength: 6 });
+  fc.assert(
+    fc.property(place, words, fc.integer({ min: -6, max: 6 }), (at, texts, speed) => {
+      const labels = new FloatingLabels();
+      for (const text of texts) labels.add(text, at, 'white', -24, 0);
+      for (const tick of range(45)) {
+        const player = { x: at.x + speed * tick, y: at.y - tick, width: 96, height: 36 };
+        const areas = drawn(labels, tick / 60, [player]);
+        const covers = (area, index) => [player, ...areas.slice(0, index)].some((other) => overlap(area, other));
+        expect(areas.length).toBe(texts.length);
+        expect(areas.filter(covers)).toEqual([]);
+        expect(areas.filter(({ x, width }) => x < width / 2 || x > FIELD_WIDTH - width / 2)).toEqual([]);
+      }
+      expect(drawn(labels, 1, [])).toEqual([]);
+    }),
+    { seed: 1, numRuns: 60 },
+  );
+});
