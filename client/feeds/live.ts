@@ -1,12 +1,17 @@
 import type { InputHandle } from '@colyseus/sdk';
 import type { Input } from '../../shared/core/input.ts';
+import { FORMATS } from '../../shared/formats/index.ts';
 import type { Game } from '../../shared/match/game.ts';
 import type { Levels } from '../../shared/match/setup.ts';
 import { Simulation } from '../../shared/match/simulation.ts';
+import type { World } from '../../shared/match/world.ts';
+import { stepsOf } from '../../shared/match/world.ts';
 import { seatsInWorld, setupOf } from '../../shared/protocol/match-info.ts';
+import type { InputBatch } from '../../shared/protocol/pacing.ts';
 import { isRunning } from '../../shared/protocol/room.ts';
-import type { RoomInfo } from '../../shared/protocol/state.ts';
+import type { Pace, RoomInfo } from '../../shared/protocol/state.ts';
 import type { Feed, Frame } from './feed.ts';
+import { PacedFeed } from './paced.ts';
 import { PredictedFeed } from './predicted.ts';
 import { SpectatorFeed } from './spectator.ts';
 
@@ -15,13 +20,22 @@ export interface RoomConnection {
   sessionId: string;
   input: InputHandle<Input>;
   sample(): Input;
+  /** Given if the connection asked for pacing when it joined. */
+  sendBatch?(batch: InputBatch): void;
 }
 
-/** A room's match as one connection should see it: predicted while it plays, and otherwise watched. */
+/** The parts of a room's state that change with every patch. */
+interface Patched {
+  world?: Pick<World, 'stage' | 'tick' | 'held'>;
+  pace: Pace;
+}
+
+/** A room's match as one connection should see it: paced or predicted while it plays, and otherwise watched. */
 export class LiveFeed implements Feed {
-  private feed?: PredictedFeed | SpectatorFeed;
+  private feed?: PacedFeed | PredictedFeed | SpectatorFeed;
   private levels?: Levels;
   private built = '';
+  private serverCorrections = 0;
 
   constructor(
     private readonly games: readonly Game[],
@@ -29,11 +43,11 @@ export class LiveFeed implements Feed {
   ) {}
 
   get corrections(): number {
-    return this.feed instanceof PredictedFeed ? this.feed.corrections : 0;
+    return this.feed instanceof SpectatorFeed ? 0 : (this.feed?.corrections ?? 0);
   }
 
   /** Call after every patch. */
-  absorb(info: RoomInfo, decoded: { stage: number } | undefined): void {
+  absorb(info: RoomInfo, { world: decoded, pace }: Patched): void {
     const { match, levels } = info;
     const game = this.games.find(({ id }) => id === info.game);
     if (!game?.rules[match.rules] || !decoded || info.phase === 'lobby') {
@@ -58,11 +72,25 @@ export class LiveFeed implements Feed {
     }
     if (!this.feed) {
       const simulation = new Simulation(game, { ...setupOf(info), levels: this.levels });
-      this.feed = plays
-        ? new PredictedFeed(simulation, decoded, { ...this.connection, me, seats })
-        : new SpectatorFeed(simulation, decoded, seats, me);
+      const { sample, sendBatch } = this.connection;
+      if (!plays) this.feed = new SpectatorFeed(simulation, decoded, seats, me);
+      else if (sendBatch && FORMATS[info.mode].worldPerSeat) {
+        const send = (step: number, inputs: number[]): void => sendBatch({ stretch: match.stretch, step, inputs });
+        this.feed = new PacedFeed(simulation, decoded, { seat, sample, send });
+      } else this.feed = new PredictedFeed(simulation, decoded, { ...this.connection, me, seats });
     }
-    this.feed.absorb(decoded, isRunning(info.phase), entrant?.slack ?? 0);
+    const running = isRunning(info.phase);
+    if (this.feed instanceof PacedFeed) {
+      this.feed.running = running;
+      this.feed.report(stepsOf(decoded), pace.behind);
+      if (!running || pace.corrections !== this.serverCorrections) this.feed.adopt(decoded);
+    } else this.feed.absorb(decoded, running, entrant?.slack ?? 0);
+    this.serverCorrections = pace.corrections;
+  }
+
+  /** Sends any inputs that are waiting for a full batch, so that a message sent next comes after them. */
+  flush(): void {
+    if (this.feed instanceof PacedFeed) this.feed.flush();
   }
 
   frame(now: number): Frame | undefined {

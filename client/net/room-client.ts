@@ -65,6 +65,7 @@ export class RoomClient implements Feed {
   async request<T extends MessageType>(type: T, payload?: Payload<T>): Promise<unknown> {
     const offline = 'You are not connected just now. Try again in a moment.';
     if (!this.socket) throw new RequestError(0, offline);
+    this.feed?.flush();
     return this.socket.room.request(type as string, payload).catch((error: { reason?: { message?: string } }) => {
       throw new RequestError(0, error.reason?.message ?? offline);
     });
@@ -74,6 +75,7 @@ export class RoomClient implements Feed {
   end(forGood: boolean): void {
     const { socket } = this;
     this.stopped.abort();
+    this.feed?.flush();
     this.feed?.dispose();
     this.socket = undefined;
     if (forGood) void socket?.room.leave();
@@ -83,7 +85,7 @@ export class RoomClient implements Feed {
   private async connect(): Promise<void> {
     for (let attempt = 0; !this.stopped.signal.aborted; attempt++) {
       try {
-        const socket = await connectToRoom(this.code, this.options);
+        const socket = await connectToRoom(this.code, { ...this.options, paced: true });
         return this.stopped.signal.aborted ? socket.abandon() : this.enter(socket);
       } catch (error) {
         const { status, message } = error as RequestError;
@@ -104,6 +106,7 @@ export class RoomClient implements Feed {
       sessionId,
       input: room.input<Input>({ mode: 'reliable' }),
       sample: () => this.sample(),
+      sendBatch: (batch) => room.send('inputs', batch),
     });
     let shown = '';
     this.socket = socket;
@@ -112,7 +115,7 @@ export class RoomClient implements Feed {
     room.onStateChange((state) => {
       if (this.socket !== socket) return;
       const info = adopt<RoomInfo>(RoomInfoState, state);
-      feed.absorb(info, state.world);
+      feed.absorb(info, state);
       this.feed = feed;
       // Most patches change only the world, and need no new page.
       const described = JSON.stringify(info);
@@ -141,6 +144,7 @@ export class RoomClient implements Feed {
   }
 
   private tellPresence(): void {
+    this.feed?.flush();
     this.socket?.room.send(document.hidden ? 'away' : 'back');
   }
 

@@ -7,14 +7,15 @@ import {
   ServerError,
 } from '@colyseus/core';
 import type { z } from 'zod';
-import { TICK_RATE, TICKS_PER_PATCH } from '../../shared/core/units.ts';
+import { TICK_RATE } from '../../shared/core/units.ts';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
-import { MESSAGES, type MessageType, type Payload } from '../../shared/protocol/requests.ts';
+import { Batch, MESSAGES, type MessageType, type Payload } from '../../shared/protocol/requests.ts';
 import type { RoomState } from '../../shared/protocol/state.ts';
 import { JournalCursor } from '../persistence/journal-cursor.ts';
 import { replayOf } from '../persistence/match-record.ts';
 import { parseOrRefuse, Refusal } from '../refusal.ts';
-import { handleMessage } from '../rooms/message-handlers.ts';
+import { runBeat } from '../rooms/beat.ts';
+import { handleMessage, receiveInputs } from '../rooms/message-handlers.ts';
 import { Publisher } from '../rooms/publisher.ts';
 import type { JoinRequest, Room } from '../rooms/room.ts';
 import { summaryOf } from '../rooms/room-info.ts';
@@ -75,6 +76,7 @@ export class ArcadeRoom extends ColyseusRoom<{
     for (const type of Object.keys(MESSAGES) as MessageType[]) {
       this.onMessage(type, (client, payload, context) => this.receive(client, type, payload, context));
     }
+    this.onMessage('inputs', (client, payload, context) => this.receiveBatch(client, payload, context));
     // Without this, a long unknown type becomes a close reason that is too long, and the process dies of it.
     this.onMessage('*', (client) => this.refuse(client, new Refusal('bad_request', 'There is no such message.')));
     this.stopTicking = services.scheduler.add(() => this.guarded(() => this.beat()));
@@ -208,16 +210,22 @@ export class ArcadeRoom extends ColyseusRoom<{
     }
   }
 
+  private receiveBatch(client: SocketClient, raw: unknown, context: MessageContext): unknown {
+    const member = this.room.members.withSession(client.sessionId);
+    try {
+      return member && receiveInputs(this.room, member, parseOrRefuse(Batch, raw, 'inputs'));
+    } catch (error) {
+      return error instanceof Refusal ? this.refuse(client, error, context) : this.crash(error);
+    }
+  }
+
   private refuse(client: SocketClient, { code, message }: Refusal, context?: MessageContext): unknown {
     this.services.metrics.refusals.inc({ code });
     return context?.id === undefined ? client.send('refused', { code, message }) : context.reject({ code, message });
   }
 
   private beat(): void {
-    const { room } = this;
-    if (this.closing) return;
-    for (let tick = 0; tick < TICKS_PER_PATCH; tick++) room.tick();
-    if (this.clients.length > 0 && this.publisher.due) this.broadcastPatch();
+    if (!this.closing) runBeat(this.room, this.publisher, () => this.clients.length > 0 && this.broadcastPatch());
   }
 
   private everySecond(): void {

@@ -3,9 +3,12 @@ import { MIDDLE_SKILL } from '../../shared/match/bots.ts';
 import type { Skill } from '../../shared/match/game.ts';
 import { InputCollector } from '../../shared/match/input-collector.ts';
 import type { Command, Match } from '../../shared/match/match.ts';
+import { stepsOf } from '../../shared/match/world.ts';
+import type { InputBatch } from '../../shared/protocol/pacing.ts';
 import type { Unranked } from '../../shared/protocol/room.ts';
 import { Log } from '../../shared/replay/log.ts';
-import { InputBuffer, type InputQueue } from './input-buffer.ts';
+import { InputBuffer, type InputQueue } from '../inputs/input-buffer.ts';
+import { PacedInputs } from '../inputs/paced-inputs.ts';
 import type { Member } from './members.ts';
 
 /** Whoever began the match in a seat. */
@@ -39,6 +42,8 @@ export class LiveMatch {
   /** The match threw. It has no result and is not saved. */
   failed = false;
   inputBuffers: InputBuffer[] = [];
+  /** Set while the live world waits for its player's inputs. */
+  paced?: PacedInputs;
   private readonly collector: InputCollector;
   private resumes = 0;
 
@@ -74,9 +79,17 @@ export class LiveMatch {
     return this.match.activeSeats.includes(seat);
   }
 
-  /** One tick. */
+  /** One tick of the clock. A paced world takes a step only if it has the input, or can wait no longer. */
   advance(queueOf: (member: Member) => InputQueue): void {
-    const { entrants, match, breaks } = this;
+    const { entrants, match } = this;
+    const { member, minded } = entrants[match.turn.seat];
+    if (match.format.worldPerSeat && member?.paced && !minded) {
+      this.paced ??= new PacedInputs(stepsOf(match.world));
+      this.paced.behind++;
+      this.catchUp(1);
+      return;
+    }
+    this.paced = undefined;
     const inputs = this.collector.inputs(
       (seat) => {
         if (!entrants[seat].minded) return entrants[seat].bot;
@@ -90,10 +103,17 @@ export class LiveMatch {
         return member ? this.inputBuffers[seat].take(queueOf(member)) : 0;
       },
     );
-    // Logged first, so that a tick that throws can be replayed.
-    this.log.record(inputs);
-    match.advance(inputs);
-    if (this.breaks !== breaks) this.inputBuffers = [];
+    this.step(inputs);
+  }
+
+  /** Steps a paced world through the inputs that are waiting, up to the clock. */
+  catchUp(maxSteps = Infinity): void {
+    for (let steps = 0; steps < maxSteps && this.paced?.ready && !this.over; steps++) this.step([this.paced.take()]);
+  }
+
+  /** Takes a batch from whoever the live world is waiting for. Anyone else's is out of date, and is ignored. */
+  receive(member: Member, { step, inputs }: InputBatch): void {
+    if (this.entrants[this.match.turn.seat].member === member) this.paced?.receive(step, inputs);
   }
 
   leave(seat: number): void {
@@ -106,7 +126,7 @@ export class LiveMatch {
   resume(): void {
     this.pause = undefined;
     this.resumes++;
-    this.inputBuffers = [];
+    this.forgetInputs();
     this.apply({ kind: 'resume', seat: 0 });
   }
 
@@ -121,8 +141,24 @@ export class LiveMatch {
   }
 
   apply(command: Command): void {
+    // The player has already seen the inputs that are waiting take effect.
+    this.catchUp();
     if (this.over) return;
     this.log.commands.push({ tick: this.match.tick, ...command });
     this.match.apply(command);
+    if (this.paced) this.paced.corrections++;
+  }
+
+  private step(inputs: readonly number[]): void {
+    const { breaks } = this;
+    // Logged first, so that a tick that throws can be replayed.
+    this.log.record(inputs);
+    this.match.advance(inputs);
+    if (this.breaks !== breaks) this.forgetInputs();
+  }
+
+  private forgetInputs(): void {
+    this.inputBuffers = [];
+    this.paced = undefined;
   }
 }

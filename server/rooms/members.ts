@@ -9,6 +9,8 @@ export interface Member {
   session: string;
   name: string;
   connected: boolean;
+  /** Their client sends batches of inputs for a world that is theirs alone. */
+  paced?: boolean;
   /** Their tab is hidden. */
   away: boolean;
   /** The room's tick when they were last there, and when they last did something. */

@@ -1,8 +1,10 @@
 // What each room message does, and who may send it.
+
 import { seatRange } from '../../shared/match/modes.ts';
 import type { LevelSet } from '../../shared/match/setup.ts';
 import type { ChatMessage } from '../../shared/protocol/chat.ts';
 import { MAX_CHAT, MAX_NAME } from '../../shared/protocol/limits.ts';
+import type { InputBatch } from '../../shared/protocol/pacing.ts';
 import type { MessageType, Payload } from '../../shared/protocol/requests.ts';
 import { Refusal } from '../refusal.ts';
 import { altersMatch } from './config.ts';
@@ -11,6 +13,7 @@ import type { Member } from './members.ts';
 import { type LoadedLevels, playable } from './new-match.ts';
 import { askToPause, askToResume } from './pauses.ts';
 import type { Room } from './room.ts';
+import { stretchOf } from './room-info.ts';
 import { isFree, type Seat } from './seating.ts';
 import { cleanText, isObscene } from './text.ts';
 
@@ -127,6 +130,11 @@ const actions: { [T in MessageType]: (room: Room, member: Member, payload: Paylo
     useLevels(room, first === null ? undefined : { ...room.levels, first });
   },
 };
+
+/** Inputs are no message: they change nothing about the room, and are not a sign that a person is there. */
+export function receiveInputs(room: Room, member: Member, batch: InputBatch): void {
+  if (batch.stretch === stretchOf(room)) room.inPlay?.receive(member, batch);
+}
 
 /** Carries out a message, and returns its answer if it has one. Throws a Refusal. */
 export function handleMessage<T extends MessageType>(

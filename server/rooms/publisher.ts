@@ -25,7 +25,9 @@ export class Publisher {
   /** Whether it is time for a patch. */
   get due(): boolean {
     const { room, described } = this;
-    const hurry = isRunning(room.phase) || room.phase !== described.phase;
+    // A paced player simulates their own world exactly, and needs a patch only for the clock.
+    const needsEveryTick = isRunning(room.phase) && (room.isWatched || !room.live?.paced);
+    const hurry = needsEveryTick || room.phase !== described.phase;
     return room.now - this.writtenAt >= (hurry ? TICKS_PER_PATCH : TICKS_PER_PATCH_AT_REST);
   }
 
@@ -40,6 +42,8 @@ export class Publisher {
     }
     // A match that threw may have left its world unfit to send.
     if (!room.live?.failed) this.world.write(world);
+    const { behind = 0, corrections = 0 } = room.live?.paced ?? {};
+    Object.assign(this.state.pace, { behind, corrections: corrections & 0xffff });
     this.writtenAt = room.now;
 
     // The rest changes seldom, and is costly to describe.

@@ -5,10 +5,10 @@ import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import type { Changes } from '../../shared/protocol/requests.ts';
 import type { Phase } from '../../shared/protocol/room.ts';
 import type { RoomInfo } from '../../shared/protocol/state.ts';
+import type { InputQueue } from '../inputs/input-buffer.ts';
 import { Refusal } from '../refusal.ts';
 import { applyChanges, gameNamed, type RoomConfig, rulesOf } from './config.ts';
 import { HostRole } from './host-role.ts';
-import type { InputQueue } from './input-buffer.ts';
 import type { LiveMatch } from './live-match.ts';
 import { isPresent, type Member, Members } from './members.ts';
 import { type Generators, type LoadedLevels, newMatch } from './new-match.ts';
@@ -43,6 +43,7 @@ export interface JoinRequest {
   formerKeys?: readonly string[];
   name?: string;
   watch?: boolean;
+  paced?: boolean;
 }
 
 /** How the saving of the last finished match stands. */
@@ -95,11 +96,16 @@ export class Room {
     return live.pause ? 'paused' : live.match.world.countdown > 0 ? 'countdown' : 'playing';
   }
 
+  /** Whether more than one connection is being shown the match. */
+  get isWatched(): boolean {
+    return this.members.connected > 1;
+  }
+
   get expired(): boolean {
     return this.emptyFor >= this.deps.timeouts.emptyRoom;
   }
 
-  join({ session, key, formerKeys = [], name = '', watch = false }: JoinRequest): Member {
+  join({ session, key, formerKeys = [], name = '', watch = false, paced }: JoinRequest): Member {
     const { members, seating } = this;
     const former = formerKeys.map((each) => members.withKey(each)).find((member) => member && !member.connected);
     const known = members.withKey(key) ?? (watch ? undefined : former);
@@ -111,6 +117,7 @@ export class Room {
     const line = this.tally.of(member.key);
     if (line) line.key = key;
     members.connect(member, key, session);
+    member.paced = paced;
     member.activeAt = member.seenAt = this.now;
     if (replaced && replaced !== session)
       this.deps.dismiss(replaced, CloseCode.replaced, 'You joined from another tab.');

@@ -60,6 +60,8 @@ export interface Format<State = unknown> {
   timed?: boolean;
   /** How its worlds differ from the setup. */
   worldConfig?(setup: Setup): Partial<WorldConfig>;
+  /** Runs in every simulation of a world, a browser's too, after each tick of the game's clock. */
+  afterStages?(world: World, livesBefore: number): void;
   start(context: FormatContext): State;
   turn(state: State): Readonly<Turn>;
   /** Runs after each step of the live world. Returns whether the match goes on. */

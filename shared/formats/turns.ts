@@ -5,8 +5,6 @@ import type { World } from '../match/world.ts';
 import { contestResult, type Format, type FormatContext, type Turn } from './format.ts';
 
 interface TurnState extends Turn {
-  /** The live world's lives one step ago. */
-  lives: number;
   /** Steps since the live world stopped. */
   outro: number;
 }
@@ -34,7 +32,6 @@ function passTurn(state: TurnState, { worlds, timings }: FormatContext): boolean
   world.countdown = timings.countdown;
   world.stopAt = world.tick + timings.turn;
   state.number++;
-  state.lives = world.lives;
   state.outro = 0;
   return true;
 }
@@ -54,8 +51,11 @@ export const turns: Format<TurnState> = {
   table: 'best',
   minPlayers: 1,
   worldConfig: ({ settings }) => ({ inTurns: true, settings: { ...settings, length: 'endless' } }),
+  afterStages(world, livesBefore) {
+    if (world.lives < livesBefore) world.stopAt = world.tick;
+  },
   start(context) {
-    const state = { number: 0, seat: 0, round: 0, rounds: roundsOf(context), waiting: [], lives: 0, outro: 0 };
+    const state = { number: 0, seat: 0, round: 0, rounds: roundsOf(context), waiting: [], outro: 0 };
     passTurn(state, context);
     return state;
   },
@@ -63,8 +63,6 @@ export const turns: Format<TurnState> = {
   afterTick(state, context) {
     const world = context.worlds[state.seat];
     if (world.players[0].gone) return passTurn(state, context);
-    if (world.lives < state.lives) world.stopAt = world.tick;
-    state.lives = world.lives;
     if (!isStopped(world) || ++state.outro < context.timings.turnOutro) return true;
     return passTurn(state, context);
   },

@@ -1,5 +1,6 @@
 import { range } from '../core/maths.ts';
 import { seededRng } from '../core/random.ts';
+import type { Format } from '../formats/format.ts';
 import { FORMATS, lanesOf } from '../formats/index.ts';
 import { adopt } from '../sync/adopt.ts';
 import { blankFields, layoutOf } from '../sync/shape.ts';
@@ -28,6 +29,7 @@ export class Simulation<W extends World = World, T = unknown, E extends string =
   readonly config: WorldConfig;
   readonly tuning: T;
   readonly ruleset: Ruleset<W, T, E>;
+  private readonly format: Format;
   private readonly mode: ModeRules<W, T, E>;
 
   constructor(
@@ -35,6 +37,7 @@ export class Simulation<W extends World = World, T = unknown, E extends string =
     readonly setup: Setup,
   ) {
     this.ruleset = game.rules[setup.rules];
+    this.format = FORMATS[setup.mode];
     this.config = worldConfigOf(setup);
     const mode = this.ruleset.modes[this.config.mode];
     if (!mode) throw new Error(`Rules ${setup.rules} of ${game.id} have no ${setup.mode}`);
@@ -72,8 +75,10 @@ export class Simulation<W extends World = World, T = unknown, E extends string =
       world.held++;
       return;
     }
+    const { lives } = world;
     world.tick++;
     this.run(this.mode.stages, world, listener, predictingFor);
+    this.format.afterStages?.(world, lives);
   }
 
   skip(world: W): void {

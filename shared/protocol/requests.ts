@@ -1,8 +1,11 @@
 // Everything that a client may ask, validated once at the edge. The browser imports only the types.
 
 import { z } from 'zod';
+import { MAX_PACKED } from '../core/input.ts';
 import { MAX_SEATS, ROOM_MODES } from '../match/setup.ts';
 import { REACTIONS } from './chat.ts';
+import type { InputBatch } from './pacing.ts';
+import { MAX_BATCH_TICKS } from './pacing.ts';
 import { ROTATIONS } from './room.ts';
 
 const skill = z.literal([0, 1, 2]);
@@ -36,6 +39,8 @@ export const JoinOptions = z.object({
   name: words.optional(),
   key: key.optional(),
   watch: z.boolean().optional(),
+  /** Asks that a world with this player alone in it wait for their `inputs` messages. */
+  paced: z.boolean().optional(),
   /** Keys that this browser used here before. One whose socket has closed hands its member over to `key`. */
   formerKeys: z.array(key).max(8).optional(),
 });
@@ -43,6 +48,12 @@ export type JoinOptions = z.infer<typeof JoinOptions>;
 
 const nothing = z.unknown().optional();
 const seat = z.int().min(0).lt(MAX_SEATS);
+
+export const Batch = z.strictObject({
+  stretch: z.uint32(),
+  step: z.uint32(),
+  inputs: z.array(z.int().min(0).max(MAX_PACKED)).min(1).max(MAX_BATCH_TICKS),
+}) satisfies z.ZodType<InputBatch>;
 
 /** Each room message, and what it carries. */
 export const MESSAGES = {

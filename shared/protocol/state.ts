@@ -123,6 +123,18 @@ export const RoomInfoState = schema(
 );
 export type RoomInfo = Plain<typeof RoomInfoState>;
 
+/** How a world that waits for its player stands. Both fields are 0 in any other. */
+const PaceState = schema(
+  {
+    /** Ticks by which the clock is ahead of the world. */
+    behind: t.uint8(),
+    /** Changes whenever the world has gone another way than the player's inputs alone would take it. */
+    corrections: t.uint16(),
+  },
+  'Pace',
+);
+export type Pace = Plain<typeof PaceState>;
+
 /** The root is never replaced. `world` holds whichever game's subclass is in play. */
-export const RoomState = RoomInfoState.extend({ world: t.ref(WorldState).optional() }, 'Room');
+export const RoomState = RoomInfoState.extend({ world: t.ref(WorldState).optional(), pace: PaceState }, 'Room');
 export type RoomState = InstanceType<typeof RoomState>;

@@ -26,7 +26,7 @@ export async function realMatch(rig, game, seed = 0) {
     const report = lagPlayer(client, game, setupFor(game, 'coop', { seed }));
     room.onStateChange((state) => {
       client.info = adopt(RoomInfoState, state);
-      feed.absorb(client.info, state.world);
+      feed.absorb(client.info, state);
     });
     const drawing = setInterval(() => {
       const frame = feed.frame(performance.now());

@@ -13,9 +13,9 @@ import { virtualRoom } from '../support/virtual.ts';
 
 const LAG = { lag: 150, jitter: 30 };
 
-function started(request, links = [LAG, LAG], hertz = 60) {
+function started(request, links = [LAG, LAG], options = {}) {
   const { room, connect, tick } = virtualRoom(fixtureGames, { mode: 'coop', seed: 3, ...request });
-  const players = links.map((link) => connect(link, { hertz }));
+  const players = links.map((link) => connect(link, options));
   const begin = () => players.map(({ member }) => handleMessage(room, member, 'ready'));
   const run = (time) => range(seconds(time)).forEach(tick);
   return { room, connect, players, begin, run };
@@ -55,7 +55,7 @@ describe.each(games)('$id', (game) => {
   });
 
   it('plays a lone player each event exactly once, though ticks are simulated many times over', () => {
-    const { room, players, begin, run } = started({ game: game.id, mode: 'solo' }, [{ lag: 150 }]);
+    const { room, players, begin, run } = started({ game: game.id, mode: 'solo' }, [{ lag: 150 }], { paced: false });
     begin();
     lagPlayer(players[0], game, room.live.match.setup);
     const seen = eventsOf(players[0]);
@@ -75,7 +75,7 @@ describe.each(games)('$id', (game) => {
 });
 
 it.each([30, 60, 144])('at %i Hz moves your own basket at once, at one speed, and never back', (hertz) => {
-  const { players, begin, run } = started({ game: 'puppet' }, [LAG, LAG], hertz);
+  const { players, begin, run } = started({ game: 'puppet' }, [LAG, LAG], { hertz });
   const [me] = players;
   const places = [];
   begin();

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { InputBuffer } from '../../server/rooms/input-buffer.ts';
+import { InputBuffer } from '../../server/inputs/input-buffer.ts';
 import { NEUTRAL, unpack } from '../../shared/core/input.ts';
 import { range } from '../../shared/core/maths.ts';
 import { inputQueue } from '../support/virtual.ts';

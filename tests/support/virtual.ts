@@ -1,9 +1,12 @@
 // A room and its clients in virtual time: the real room logic, encoder, input codec and feeds, joined by delay lines.
+
 import { Decoder, Encoder, Reflection, schema } from '@colyseus/schema';
 import { InputDecoder, InputEncoder } from '@colyseus/schema/input';
 import { InputHandleImpl } from '@colyseus/sdk/input/InputHandle';
 import { LiveFeed } from '../../client/feeds/live.ts';
+import { runBeat } from '../../server/rooms/beat.ts';
 import { newConfig } from '../../server/rooms/config.ts';
+import { receiveInputs } from '../../server/rooms/message-handlers.ts';
 import { Publisher } from '../../server/rooms/publisher.ts';
 import { Room } from '../../server/rooms/room.ts';
 import { TIMEOUTS } from '../../server/rooms/timeouts.ts';
@@ -25,15 +28,18 @@ export interface Link {
   /** Nothing moves in either direction for `stall` ms of every `stallEvery`. */
   stall?: number;
   stallEvery?: number;
+  /** When the first stall begins. */
+  stallFrom?: number;
 }
 
 /** One direction of a TCP connection: late, but in order. */
-function delayLine({ lag, jitter = 0, stall = 0, stallEvery = Infinity }: Link, noise) {
+function delayLine({ lag, jitter = 0, stall = 0, stallEvery = Infinity, stallFrom = 0 }: Link, noise) {
   const flying = [];
   return {
     send(now, message) {
       let at = now + (lag + (jitter * (roll(noise, 2001) - 1000)) / 1000) / 2;
-      if (at % stallEvery < stall) at += stall - (at % stallEvery);
+      const intoStall = (at - stallFrom) % stallEvery;
+      if (at >= stallFrom && intoStall < stall) at += stall - intoStall;
       flying.push({ at: Math.max(at, flying.at(-1)?.at ?? 0), message });
     },
     *arrived(now) {
@@ -106,26 +112,33 @@ export function virtualRoom(games, request, seed = 1) {
     }
   }
 
-  /** Joins a client that draws at `hertz`. Set its `sample` and `onFrame` to play. */
-  function connect(link: Link, { watch = false, hertz = 60 } = {}) {
+  /** Joins a client that draws at `hertz`, and like a browser asks for pacing. Set its `sample` and `onFrame` to play. */
+  function connect(link: Link, { watch = false, hertz = 60, paced = true } = {}) {
     const session = `session${clients.length}`;
     const noise = seededRng(seed, 100 + clients.length);
     const [up, down] = [delayLine(link, noise), delayLine(link, noise)];
-    const member = room.join({ session, key: session, name: session, watch });
+    const member = room.join({ session, key: session, name: session, watch, paced });
     patch();
     const decoder = new Decoder(new reflected.state.constructor(), reflected.context);
     decoder.decode(encoder.encodeAll());
     const data = new InputState(NEUTRAL);
-    const connection = { isOpen: true, send: (bytes) => up.send(client.now, bytes.slice(1)) };
+    const connection = { isOpen: true, send: (bytes) => up.send(client.now, { bytes: bytes.slice(1) }) };
     const input = new InputHandleImpl({ connection }, data, new InputEncoder(data, { mode: 'reliable' }), {
       tickRate: 60,
     });
+    const sendBatch = paced ? (batch) => up.send(client.now, { batch }) : undefined;
     const received = new InputState(NEUTRAL);
     const client = {
       ...{ session, member, up, down, decoder, input, received, inputDecoder: new InputDecoder(received) },
-      ...{ bytes: 0, now, frameMs: 1000 / hertz, nextFrame: now + (roll(noise, 1000) / 1000) * TICK_MS },
+      ...{
+        bytes: 0,
+        packetsSent: 0,
+        now,
+        frameMs: 1000 / hertz,
+        nextFrame: now + (roll(noise, 1000) / 1000) * TICK_MS,
+      },
       info: adopt(RoomInfoState, decoder.state),
-      feed: new LiveFeed(games, { sessionId: session, input, sample: () => client.sample() }),
+      feed: new LiveFeed(games, { sessionId: session, input, sample: () => client.sample(), sendBatch }),
       sample: () => NEUTRAL,
       onFrame: (_frame) => {},
     };
@@ -141,7 +154,7 @@ export function virtualRoom(games, request, seed = 1) {
       // Only when the server has described the room again, which saves a benchmark a fifth of its time.
       if (described !== client.described)
         Object.assign(client, { described, info: adopt(RoomInfoState, client.decoder.state) });
-      client.feed.absorb(client.info, client.decoder.state.world);
+      client.feed.absorb(client.info, client.decoder.state);
     }
     const frame = client.feed.frame(client.now);
     if (frame) client.onFrame(frame);
@@ -153,15 +166,20 @@ export function virtualRoom(games, request, seed = 1) {
     now += TICK_MS;
     for (const client of clients) {
       while (client.nextFrame <= now) draw(client);
-      for (const bytes of client.up.arrived(now)) {
+      for (const { bytes, batch } of client.up.arrived(now)) {
+        client.packetsSent++;
+        if (batch) {
+          receiveInputs(room, client.member, batch);
+          continue;
+        }
         client.inputDecoder.decode(bytes);
         const { x, y, fire, aim } = client.received;
         inputsOf(client.session).items.push({ x, y, fire, aim });
       }
     }
     if (++ticksDue < TICKS_PER_PATCH) return;
-    for (; ticksDue > 0; ticksDue--) room.tick();
-    if (publisher.due) patch();
+    ticksDue = 0;
+    runBeat(room, publisher, patch);
     if (told.failed.length > 0) throw told.failed[0];
   }
 

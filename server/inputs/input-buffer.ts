@@ -10,8 +10,8 @@ export interface InputQueue {
 }
 
 /** With nothing to take, the last input holds for this long, and then the player lets go. */
-const REPEAT = seconds(0.2);
-/** How long a debt stands, and how often the queue's depth is judged. */
+export const REPEAT_TICKS = seconds(0.2);
+/** For how long a late input is expected, and how often the queue's depth is judged. */
 const WINDOW = seconds(0.5);
 /** Spare inputs that absorb jitter. Beyond `MOST_SPARE` they are only lag. */
 const WANTED_SPARE = 2;
@@ -21,8 +21,8 @@ const BACKLOG = seconds(0.35);
 
 /**
  * Takes exactly one input a tick from a player, so that sending faster gains nothing, and keeps each on the tick
- * where the player saw it. A tick that found the queue empty is a debt: its input, when it comes, is too late and is
- * discarded. The latch keeps any press or turn in what is discarded.
+ * where the player saw it. If an input is late, the last one is repeated, and the late one is dropped when it arrives.
+ * The latch keeps any press or turn in what is dropped.
  */
 export class InputBuffer {
   /** The fewest spare inputs during the last window. */
@@ -30,8 +30,8 @@ export class InputBuffer {
   private readonly latch = new InputLatch();
   private started = false;
   private missed = 0;
-  private debt = 0;
-  private debtAge = 0;
+  private late = 0;
+  private lateAge = 0;
   private fewest = Infinity;
   private windowAge = 0;
 
@@ -39,21 +39,21 @@ export class InputBuffer {
   take(queue: InputQueue): number {
     if (queue.size === 0) this.starve();
     else {
-      const late = Math.min(this.debt, queue.size - 1);
-      this.read(queue, late + 1);
-      this.debt -= late;
+      const dropped = Math.min(this.late, queue.size - 1);
+      this.read(queue, dropped + 1);
+      this.late -= dropped;
       this.missed = 0;
       this.started = true;
     }
-    this.debtAge = this.debt > 0 ? this.debtAge + 1 : 0;
-    if (this.debtAge > WINDOW && this.missed === 0) this.debt = 0;
+    this.lateAge = this.late > 0 ? this.lateAge + 1 : 0;
+    if (this.lateAge > WINDOW && this.missed === 0) this.late = 0;
     this.trim(queue);
     return pack(this.latch.take());
   }
 
   private starve(): void {
-    if (this.started) this.debt = Math.min(this.debt + 1, WINDOW);
-    if (++this.missed === REPEAT) this.latch.set(NEUTRAL);
+    if (this.started) this.late = Math.min(this.late + 1, WINDOW);
+    if (++this.missed === REPEAT_TICKS) this.latch.set(NEUTRAL);
   }
 
   private trim(queue: InputQueue): void {
