@@ -7,7 +7,7 @@ import { has, inFlight, inPlay, POWERS, SUBPIXELS } from '../../../shared/games/
 import { colourOf, tag } from '../../kit/decor.ts';
 import type { Pen } from '../../kit/view.ts';
 import { GIFTS } from './looks.ts';
-import type { Scene } from './scenery.ts';
+import type { BreakoutFrame } from './scenery.ts';
 
 /** How many ticks back a ball's tail reaches, and for how many a paddle gives under a ball. */
 const TAIL = 6;
@@ -15,18 +15,18 @@ const RECOIL = 6;
 /** From the lowest paddle to the labels, which stay clear of every row. */
 const TAG_GAP = 20;
 
-export function drawPaddles(pen: Pen, frame: Scene): void {
+export function drawPaddles(pen: Pen, frame: BreakoutFrame): void {
   const players = [...frame.world.players.keys()].filter((player) => !frame.world.players[player].gone);
   for (const player of players) if (player !== frame.me) drawPaddle(pen, frame, player);
   if (players.includes(frame.me)) drawPaddle(pen, frame, frame.me);
 }
 
-function drawPaddle(pen: Pen, frame: Scene, player: number): void {
-  const { world, config, tuning } = frame;
+function drawPaddle(pen: Pen, frame: BreakoutFrame, player: number): void {
+  const { world, tuning } = frame;
   const paddle = world.players[player];
   const at = frame.at(player);
   if (!at) return;
-  const flipY = endOf(player, config) === End.top;
+  const flipY = endOf(player, tuning) === End.top;
   const back = flipY ? -1 : 1;
   const halfWidth = halfWidthOf(world, paddle, frame);
   const colour = colourOf(frame, player);
@@ -48,10 +48,10 @@ function drawPaddle(pen: Pen, frame: Scene, player: number): void {
     if (has(paddle, 'laser', world.tick)) pen.sprite('gun', x, y - 8 * back, { flipY });
     pen.sprite('cap', x, y, { flipX: side > 0, flipY });
   }
-  tag(pen, frame, player, at.x, paddleY(config.mode === 'versus' ? player : 0, frame) + TAG_GAP * back);
+  tag(pen, frame, player, at.x, paddleY(tuning.twoEnded ? player : 0, frame) + TAG_GAP * back);
 }
 
-export function drawBalls(pen: Pen, frame: Scene): void {
+export function drawBalls(pen: Pen, frame: BreakoutFrame): void {
   const { world, config } = frame;
   world.balls.forEach((ball, slot) => {
     const at = inPlay(ball) && frame.at(ballId(world, slot));
@@ -70,10 +70,10 @@ export function drawBalls(pen: Pen, frame: Scene): void {
   });
 }
 
-export function drawCapsulesAndBolts(pen: Pen, frame: Scene): void {
-  const { world, config, time, tuning } = frame;
+export function drawCapsulesAndBolts(pen: Pen, frame: BreakoutFrame): void {
+  const { world, time, tuning } = frame;
   for (const bolt of world.bolts.filter(inPlay)) {
-    const flipY = endOf(bolt.owner, config) === End.top;
+    const flipY = endOf(bolt.owner, tuning) === End.top;
     pen.sprite('bolt', bolt.x, boltY(bolt, time, frame), { frame: time / 4, flipY, scale: 3 });
   }
   for (const capsule of world.capsules) {
@@ -85,7 +85,7 @@ export function drawCapsulesAndBolts(pen: Pen, frame: Scene): void {
 }
 
 /** What this player has caught, each beside a bar that runs down. */
-export function drawPowers(pen: Pen, { world, me, time, tuning }: Scene): void {
+export function drawPowers(pen: Pen, { world, me, time, tuning }: BreakoutFrame): void {
   const paddle = world.players[world.players.length === 1 ? 0 : me];
   if (!paddle) return;
   POWERS.filter((power) => has(paddle, power, world.tick)).forEach((power, place) => {

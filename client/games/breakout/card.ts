@@ -28,6 +28,7 @@ export const card: Card = {
     solo: 'Three lives, wall after wall.',
     coop: 'A ball each, and anyone can save any of them.',
     versus: 'A paddle at each end. Get a ball past your rival.',
+    heat: 'Keep the ball up. Smash the bricks.',
   },
   touch: 'drag',
   help: { keys: 'Mouse or ← → move · click or Space launch', touch: 'Drag to move · tap to launch' },

@@ -10,7 +10,7 @@ import type { Colour } from '../../kit/palette.ts';
 import type { Pen } from '../../kit/view.ts';
 import { colourOfBrick } from './looks.ts';
 
-export type Scene = Frame<Breakout, Tuning>;
+export type BreakoutFrame = Frame<Breakout, Tuning>;
 
 const THEMES: readonly Colour[] = ['blue', 'violet', 'green', 'pink', 'cyan', 'orange'];
 const GIRDER = 48;
@@ -19,8 +19,8 @@ const BUILDING = 40;
 /** With no more bricks left than this, hidden ones show faintly. */
 const LAST_FEW = 5;
 
-export function drawArena(pen: Pen, frame: Scene): void {
-  const { world, config, tuning } = frame;
+export function drawArena(pen: Pen, frame: BreakoutFrame): void {
+  const { world, tuning } = frame;
   const { border, brickWidth } = tuning;
   const colour = THEMES[world.stage % THEMES.length];
   pen.rect(0, 0, FIELD_WIDTH, FIELD_HEIGHT, 'night', 0.55);
@@ -30,8 +30,8 @@ export function drawArena(pen: Pen, frame: Scene): void {
   for (let y = (tuning.wallTop % 40) - 2; y < FIELD_HEIGHT; y += 40) pen.rect(0, y, FIELD_WIDTH, 2, colour, 0.07);
 
   // Each open end glows in the colour of whoever guards it.
-  for (const player of config.mode === 'versus' ? [0, 1] : [0]) {
-    const glow = config.mode === 'versus' ? colourOf(frame, player) : colour;
+  for (const player of tuning.twoEnded ? [0, 1] : [0]) {
+    const glow = tuning.twoEnded ? colourOf(frame, player) : colour;
     for (const height of [8, 20, 36, 56]) {
       pen.rect(0, player === 0 ? FIELD_HEIGHT - height : 0, FIELD_WIDTH, height, glow, 0.05);
     }
@@ -42,20 +42,20 @@ export function drawArena(pen: Pen, frame: Scene): void {
     pen.sprite('girder', border / 2, along, look);
     pen.sprite('girder', FIELD_WIDTH - border / 2, along, { ...look, flipX: true });
   }
-  if (config.mode === 'versus') return;
+  if (tuning.twoEnded) return;
   for (let along = 8; along < FIELD_WIDTH; along += GIRDER) {
     pen.sprite('girder', along, border / 2, { ...look, angle: 90 });
   }
 }
 
 /** A floor is a solid bar. In versus it first grows from the middle, a piece for each brick. */
-export function drawFloors(pen: Pen, frame: Scene): void {
-  const { world, config, tuning } = frame;
+export function drawFloors(pen: Pen, frame: BreakoutFrame): void {
+  const { world, tuning } = frame;
   const room = FIELD_WIDTH - 2 * tuning.border;
-  for (const player of config.mode === 'versus' ? [0, 1] : [0]) {
-    const end = endOf(player, config);
+  for (const player of tuning.twoEnded ? [0, 1] : [0]) {
+    const end = endOf(player, tuning);
     const y = depth(tuning.floorDepth, end) - (end === End.top ? 4 : 0);
-    const colour = config.mode === 'versus' ? colourOf(frame, player) : 'cyan';
+    const colour = tuning.twoEnded ? colourOf(frame, player) : 'cyan';
     if (world.floors & end) {
       pen.rect(tuning.border, y - 2, room, 8, colour, 0.3 + 0.15 * Math.sin(pen.clock * 5));
       pen.rect(tuning.border, y, room, 4, colour);
@@ -70,7 +70,7 @@ export function drawFloors(pen: Pen, frame: Scene): void {
   }
 }
 
-export function drawWall(pen: Pen, { world, tuning }: Scene): void {
+export function drawWall(pen: Pen, { world, tuning }: BreakoutFrame): void {
   const built = world.hold > 0 ? (world.cells.length * (tuning.wallGap - world.hold)) / BUILDING : Infinity;
   world.cells.forEach((value, cell) => {
     const brick = brickIn(value);

@@ -10,7 +10,7 @@ import { drawBalls, drawCapsulesAndBolts, drawPaddles, drawPowers } from './acto
 import { sprites } from './art.ts';
 import { eventHandlers } from './events.ts';
 import { thumbnail } from './looks.ts';
-import { drawArena, drawFloors, drawWall, type Scene } from './scenery.ts';
+import { type BreakoutFrame, drawArena, drawFloors, drawWall } from './scenery.ts';
 import { sounds } from './sounds.ts';
 
 export const view = defineView({
@@ -18,17 +18,20 @@ export const view = defineView({
   sprites,
   sounds,
   thumbnail,
-  flipped: (player, { config }) => endOf(player, config) === End.top,
+  flipped: (player, { tuning }) => endOf(player, tuning) === End.top,
 
   status(world, params) {
-    if (params.config.mode === 'versus') return { label: `FIRST TO ${params.tuning.goalsToWin}` };
+    if (params.tuning.twoEnded) return { label: `FIRST TO ${params.tuning.goalsToWin}` };
     const count = wallCount(params);
-    return { label: `WALL ${world.stage + 1}${count === Infinity ? '' : `/${count}`}`, lives: world.lives };
+    return {
+      label: `WALL ${world.stage + 1}${count === Infinity ? '' : `/${count}`}`,
+      lives: params.tuning.lives > 0 ? world.lives : undefined,
+    };
   },
 
   draw(pen, frame) {
     drawArena(pen, frame);
-    if (frame.config.mode === 'versus') drawGoals(pen, frame);
+    if (frame.tuning.twoEnded) drawGoals(pen, frame);
     drawFloors(pen, frame);
     drawWall(pen, frame);
     drawPowers(pen, frame);
@@ -43,7 +46,7 @@ export const view = defineView({
 });
 
 /** Each player's goals, large and faint in their own half. */
-function drawGoals(pen: Pen, frame: Scene): void {
+function drawGoals(pen: Pen, frame: BreakoutFrame): void {
   frame.confirmed.players.forEach(({ score }, player) => {
     const y = FIELD_HEIGHT / 2 + (player === 0 ? 116 : -116);
     pen.text(String(score), FIELD_WIDTH / 2, y, { size: 64, colour: colourOf(frame, player), alpha: 0.25 });
@@ -58,7 +61,7 @@ const printable = (text: string): string =>
     .replace(/[^ -~]/gu, '?')
     .slice(0, 38);
 
-function announceWall(pen: Pen, frame: Scene): void {
+function announceWall(pen: Pen, frame: BreakoutFrame): void {
   const { world, config } = frame;
   const wall = wallAt(world.stage, frame);
   const lines = [
@@ -70,15 +73,15 @@ function announceWall(pen: Pen, frame: Scene): void {
 }
 
 /** Says what the player at this screen is waiting for. */
-function drawHint(pen: Pen, { world, me, config, tuning }: Scene): void {
+function drawHint(pen: Pen, { world, me, config, tuning }: BreakoutFrame): void {
   const paddle = world.players[me];
   if (!paddle || world.countdown > 0 || world.outcome !== Outcome.open) return;
   const say = (text: string) => pen.screen.text(text, FIELD_WIDTH / 2, 392, { size: 16, colour: 'grey' });
-  const dawdles = world.balls.some(
+  const isWaiting = world.balls.some(
     (ball) => inPlay(ball) && ball.holder === me && world.tick - ball.since > tuning.launchAfter / 4,
   );
-  if (dawdles) say('TAP OR SPACE TO LAUNCH');
-  else if (config.mode === 'coop' && paddle.serveAt > world.tick) {
+  if (isWaiting) say('TAP OR SPACE TO LAUNCH');
+  else if (config.players > 1 && paddle.serveAt > world.tick) {
     say(`NEW BALL IN ${Math.ceil((paddle.serveAt - world.tick) / TICK_RATE)}`);
   }
 }

@@ -4,28 +4,26 @@ import { divide } from '../../core/maths.ts';
 import { between, pick, seededRng } from '../../core/random.ts';
 import { occupy } from '../../core/slots.ts';
 import { FIELD_HEIGHT } from '../../core/units.ts';
-import type { Context, Stage } from '../../match/stage.ts';
 import { inputOf, pressed } from '../../match/world.ts';
 import { blank } from '../../sync/shape.ts';
-import type { BreakoutEvent } from './events.ts';
 import { ballAt, depth, endAhead, inPixels } from './field.ts';
 import { teamOf } from './pace.ts';
 import { guardsOf, reachOf, sendOff } from './paddles.ts';
-import type { Tuning } from './tuning.ts';
+import type { BreakoutContext, BreakoutStage } from './stage.ts';
 import { type Ball, BallState, type Breakout, inFlight, inPlay, isFree, NOBODY } from './world.ts';
 
 /** Rests a new ball on a paddle, a little off its middle, which is what sets the angle of the launch. */
-export function serve(world: Breakout, player: number, context: Context<Tuning, BreakoutEvent>): Ball {
+export function serve(world: Breakout, player: number, context: BreakoutContext): Ball {
   const { least, most } = context.tuning.serveOffset;
-  const luck = seededRng(context.config.seed + player, world.tick + world.stage);
-  const x = divide(pick(luck, [-1, 1]) * between(luck, least, most) * reachOf(world, player, context), 100);
+  const rng = seededRng(context.config.seed + player, world.tick + world.stage);
+  const x = divide(pick(rng, [-1, 1]) * between(rng, least, most) * reachOf(world, player, context), 100);
   const odd = !world.balls.find(isFree)?.odd;
   const ball = blank(BallState, { owner: player, holder: player, x, since: world.tick, odd });
   occupy(world.balls, isFree, ball);
   return ball;
 }
 
-export const serveBalls: Stage<Breakout, Tuning, BreakoutEvent> = (world, context) => {
+export const serveBalls: BreakoutStage = (world, context) => {
   world.players.forEach((paddle, player) => {
     if (paddle.serveAt !== world.tick || paddle.gone) return;
     paddle.serveAt = 0;
@@ -33,7 +31,7 @@ export const serveBalls: Stage<Breakout, Tuning, BreakoutEvent> = (world, contex
   });
 };
 
-export const launchBalls: Stage<Breakout, Tuning, BreakoutEvent> = (world, context) => {
+export const launchBalls: BreakoutStage = (world, context) => {
   const { launchAfter, heldLaunchAfter } = context.tuning;
   world.balls.forEach((ball, slot) => {
     if (isFree(ball) || ball.holder === NOBODY) return;
@@ -46,35 +44,48 @@ export const launchBalls: Stage<Breakout, Tuning, BreakoutEvent> = (world, conte
   });
 };
 
-/** Only the server loses a ball. In a prediction it flies on, out of sight. */
-export const loseBalls: Stage<Breakout, Tuning, BreakoutEvent> = (world, context) => {
-  const { config, tuning, emit, predictingFor } = context;
-  if (predictingFor >= 0) return;
-  const conceders: number[] = [];
-  world.balls.forEach((ball, slot) => {
-    if (!inFlight(ball)) return;
+/** Takes away the balls that have left the field, and returns them. A prediction loses none: they fly on, unseen. */
+function removeLostBalls(world: Breakout, context: BreakoutContext): Ball[] {
+  const { tuning, emit, predictingFor } = context;
+  if (predictingFor >= 0) return [];
+  return world.balls.filter((ball, slot) => {
+    if (!inFlight(ball)) return false;
     const at = inPixels(ballAt(world, ball, context));
-    if (depth(at.y, endAhead(ball)) < FIELD_HEIGHT + tuning.ballRadius) return;
-    const player = config.mode === 'versus' ? (guardsOf(world, ball, context)[0] ?? NOBODY) : NOBODY;
+    if (depth(at.y, endAhead(ball)) < FIELD_HEIGHT + tuning.ballRadius) return false;
+    const player = tuning.twoEnded ? (guardsOf(world, ball, context)[0] ?? NOBODY) : NOBODY;
     emit('miss', slot, { ...at, player, value: ball.owner });
     ball.owner = NOBODY;
-    conceders.push(player);
+    return true;
   });
-  if (conceders.length === 0) return;
-  if (config.mode === 'versus') scoreGoals(world, conceders, context);
-  else if (world.balls.some(inPlay)) orderBalls(world, teamOf(world, tuning).nextBall);
-  else loseLife(world, context);
+}
+
+/** A lost ball is replaced, for a team. The last ball costs each of the `penalties`, and play starts again. */
+export const loseBalls =
+  (...penalties: BreakoutStage[]): BreakoutStage =>
+  (world, context) => {
+    const { tuning, emit } = context;
+    if (removeLostBalls(world, context).length === 0) return;
+    if (world.balls.some(inPlay)) {
+      orderBalls(world, teamOf(world, tuning).nextBall);
+      return;
+    }
+    for (const penalty of penalties) penalty(world, context);
+    emit('death', world.lives);
+    clearField(world);
+    orderBalls(world, tuning.serveDelay);
+  };
+
+export const loseLife: BreakoutStage = (world) => {
+  world.lives--;
 };
 
 /** Whoever let a ball by serves the next, unless extra balls already make it one each. */
-function scoreGoals(world: Breakout, conceders: number[], context: Context<Tuning, BreakoutEvent>): void {
-  const short = world.balls.filter(inPlay).length < world.players.length;
-  for (const player of conceders) {
-    if (player === NOBODY) continue;
-    world.players[1 - player].score++;
-    if (short) serve(world, player, context);
-  }
-}
+export const scoreGoals: BreakoutStage = (world, context) => {
+  const conceders = removeLostBalls(world, context).flatMap((ball) => guardsOf(world, ball, context));
+  for (const player of conceders) world.players[1 - player].score++;
+  if (conceders.length === 0 || world.balls.filter(inPlay).length >= world.players.length) return;
+  for (const player of conceders) serve(world, player, context);
+};
 
 /** Orders a ball for each player who has none, and none on the way. */
 function orderBalls(world: Breakout, delay: number): void {
@@ -84,15 +95,8 @@ function orderBalls(world: Breakout, delay: number): void {
   });
 }
 
-function loseLife(world: Breakout, { tuning, emit }: Context<Tuning, BreakoutEvent>): void {
-  world.lives--;
-  emit('death', world.lives);
-  calmDown(world);
-  orderBalls(world, tuning.serveDelay);
-}
-
 /** Takes away all but the bricks, and starts the balls' quickening again. */
-export function calmDown(world: Breakout): void {
+export function clearField(world: Breakout): void {
   world.calmAt = world.hitAt = world.tick;
   for (const thing of [...world.balls, ...world.bolts]) thing.owner = NOBODY;
   for (const capsule of world.capsules) capsule.bonus = 0;
@@ -103,7 +107,7 @@ export function calmDown(world: Breakout): void {
 }
 
 /** The balls of a player who has left go to a teammate. */
-export const inheritBalls: Stage<Breakout, Tuning, BreakoutEvent> = ({ balls, players }) => {
+export const inheritBalls: BreakoutStage = ({ balls, players }) => {
   for (const ball of balls) {
     if (inPlay(ball) && players[ball.owner].gone) ball.owner = players.findIndex(({ gone }) => !gone);
   }

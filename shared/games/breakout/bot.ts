@@ -4,11 +4,11 @@ import { clamp, divide, wrap } from '../../core/maths.ts';
 import { between, chance, pick } from '../../core/random.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
 import type { Bot, BotOptions } from '../../match/game.ts';
-import type { WorldParams } from '../../match/stage.ts';
 import { BONUSES, brickIn } from './bricks.ts';
 import { ballAt, capsuleAt, centreOf, depth, endAhead, endOf, faceOf, lineOf, velocityOf } from './field.ts';
 import { halfWidthOf } from './pace.ts';
 import { guardsOf } from './paddles.ts';
+import type { BreakoutParams } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { type Ball, type Breakout, inFlight, inPlay, SUBPIXELS } from './world.ts';
 
@@ -37,7 +37,7 @@ interface Landing {
 }
 
 /** Where a ball will cross a player's line, allowing for the sides but not for bricks. */
-function landingOf(seen: Breakout, ball: Ball, player: number, tick: number, params: WorldParams<Tuning>): Landing {
+function landingOf(seen: Breakout, ball: Ball, player: number, tick: number, params: BreakoutParams): Landing {
   const at = ballAt(seen, ball, params);
   const velocity = velocityOf(ball);
   const drop = lineOf(player, params) - depth(at.y, endAhead(ball), SUBPIXELS);
@@ -51,7 +51,8 @@ function landingOf(seen: Breakout, ball: Ball, player: number, tick: number, par
 export function bot(options: BotOptions<Tuning>): Bot<Breakout> {
   const { config, tuning, player, skill, rng } = options;
   const { error, lapses, hand, launchAfter } = SKILLS[skill];
-  const end = endOf(player, config);
+  const end = endOf(player, tuning);
+  const hasTeammates = config.players > 1 && !tuning.twoEnded;
   const backingUp = BACKING_UP[config.players - 1];
   /** Its judgement of one stretch of one ball's flight. `slip` is in percent of `error`. */
   let plan = { course: -1, slip: 0, target: { x: 0, y: 0 } };
@@ -104,10 +105,10 @@ export function bot(options: BotOptions<Tuning>): Bot<Breakout> {
 
   /** With nothing to do, it drifts about its share of the field, after a ball. */
   function restingPlace(seen: Breakout): number {
-    const home = config.mode === 'coop' ? divide(FIELD_WIDTH * (player + 0.5), config.players) : FIELD_WIDTH / 2;
+    const home = hasTeammates ? divide(FIELD_WIDTH * (player + 0.5), config.players) : FIELD_WIDTH / 2;
     const ball = seen.balls.find((each) => inFlight(each) && each.owner === player);
     if (!ball) return home;
-    return home + divide(ballAt(seen, ball, options).x / SUBPIXELS - home, config.mode === 'coop' ? 4 : 2);
+    return home + divide(ballAt(seen, ball, options).x / SUBPIXELS - home, hasTeammates ? 4 : 2);
   }
 
   return ({ seen, me, tick }) => {

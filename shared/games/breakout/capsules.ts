@@ -1,18 +1,16 @@
 import { FIELD_HEIGHT } from '../../core/units.ts';
-import type { Context, Stage } from '../../match/stage.ts';
 import { serve } from './balls.ts';
 import { BONUSES } from './bricks.ts';
-import type { BreakoutEvent } from './events.ts';
 import { ballAt, capsuleAt, depth, endAhead, endOf, paddleY } from './field.ts';
 import { halfWidthOf } from './pace.ts';
 import { guardsOf, sendOff } from './paddles.ts';
-import type { Tuning } from './tuning.ts';
+import type { BreakoutContext, BreakoutStage } from './stage.ts';
 import { type Breakout, inPlay, POWERS, type Power } from './world.ts';
 
 const OPPOSITES: Partial<Record<Power, Power>> = { wide: 'narrow', narrow: 'wide', slow: 'fast', fast: 'slow' };
 
 /** A capsule goes to every paddle that it touches on one tick. */
-export const catchCapsules: Stage<Breakout, Tuning, BreakoutEvent> = (world, context) => {
+export const catchCapsules: BreakoutStage = (world, context) => {
   const { tuning, emit } = context;
   const caught: { player: number; bonus: number }[] = [];
   for (const capsule of world.capsules) {
@@ -32,13 +30,13 @@ export const catchCapsules: Stage<Breakout, Tuning, BreakoutEvent> = (world, con
   for (const { player, bonus } of caught) give(world, player, bonus, context);
 };
 
-function give(world: Breakout, player: number, bonus: number, context: Context<Tuning, BreakoutEvent>): void {
-  const { config, tuning } = context;
+function give(world: Breakout, player: number, bonus: number, context: BreakoutContext): void {
+  const { tuning } = context;
   const { gift, letter } = BONUSES[bonus];
   const paddle = world.players[player];
   if (gift === 'points') paddle.score += tuning.prizes[Number(letter)];
   else if (gift === 'life') world.lives = Math.min(world.lives + 1, tuning.mostLives);
-  else if (gift === 'floor') world.floors |= endOf(player, config);
+  else if (gift === 'floor') world.floors |= endOf(player, tuning);
   else if (gift === 'ball') {
     if (world.balls.filter(inPlay).length >= tuning.mostBalls) return;
     const ball = serve(world, player, context);

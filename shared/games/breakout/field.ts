@@ -2,9 +2,8 @@
 import type { Point } from '../../core/collision.ts';
 import { clamp, cosine, divide, sine } from '../../core/maths.ts';
 import { FIELD_HEIGHT } from '../../core/units.ts';
-import type { WorldConfig } from '../../match/setup.ts';
-import type { WorldParams } from '../../match/stage.ts';
 import { COLUMNS, ROWS } from './bricks.ts';
+import type { BreakoutParams } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { type Ball, type Bolt, type Breakout, type Capsule, NOBODY, SUBPIXELS } from './world.ts';
 
@@ -12,8 +11,7 @@ import { type Ball, type Bolt, type Breakout, type Capsule, NOBODY, SUBPIXELS } 
 export const End = { bottom: 1, top: 2 } as const;
 export type End = (typeof End)[keyof typeof End];
 
-export const endOf = (player: number, { mode }: WorldConfig): End =>
-  mode === 'versus' && player === 1 ? End.top : End.bottom;
+export const endOf = (player: number, { twoEnded }: Tuning): End => (twoEnded && player === 1 ? End.top : End.bottom);
 
 /** The end that a ball or a capsule is heading for. */
 export const endAhead = ({ down }: { down: boolean }): End => (down ? End.bottom : End.top);
@@ -22,14 +20,14 @@ export const endAhead = ({ down }: { down: boolean }): End => (down ? End.bottom
 export const depth = (y: number, end: End, unit = 1): number => (end === End.top ? FIELD_HEIGHT * unit - y : y);
 
 /** The depth of the side of a paddle that meets the ball. */
-export const faceOf = (player: number, { config, tuning }: WorldParams<Tuning>): number =>
-  tuning.paddleFace - (config.mode === 'coop' ? player * tuning.rowGap : 0);
+export const faceOf = (player: number, { tuning }: BreakoutParams): number =>
+  tuning.paddleFace - player * tuning.rowGap;
 
-export const paddleY = (player: number, params: WorldParams<Tuning>): number =>
-  depth(faceOf(player, params) + params.tuning.paddleHeight / 2, endOf(player, params.config));
+export const paddleY = (player: number, params: BreakoutParams): number =>
+  depth(faceOf(player, params) + params.tuning.paddleHeight / 2, endOf(player, params.tuning));
 
 /** The depth of a ball's centre as it touches a paddle, in subpixels. */
-export const lineOf = (player: number, params: WorldParams<Tuning>): number =>
+export const lineOf = (player: number, params: BreakoutParams): number =>
   (faceOf(player, params) - params.tuning.ballRadius) * SUBPIXELS;
 
 /** In subpixels a tick. */
@@ -39,13 +37,13 @@ export const velocityOf = ({ lean, down, speed }: Ball): Point => ({
 });
 
 /** In subpixels. */
-export function ballAt(world: Breakout, ball: Ball, params: WorldParams<Tuning>, tick = world.tick): Point {
+export function ballAt(world: Breakout, ball: Ball, params: BreakoutParams, tick = world.tick): Point {
   if (ball.holder !== NOBODY) {
     const { border, ballRadius, brickWidth } = params.tuning;
     const x = world.players[ball.holder].x * SUBPIXELS + ball.x;
     return {
       x: clamp(x, (border + ballRadius) * SUBPIXELS, (border + COLUMNS * brickWidth - ballRadius) * SUBPIXELS),
-      y: depth(lineOf(ball.holder, params), endOf(ball.holder, params.config), SUBPIXELS),
+      y: depth(lineOf(ball.holder, params), endOf(ball.holder, params.tuning), SUBPIXELS),
     };
   }
   const velocity = velocityOf(ball);
@@ -64,8 +62,8 @@ export function capsuleAt(capsule: Capsule, time: number, tuning: Tuning): Point
   return { x, y: y + (capsule.down ? 1 : -1) * tuning.capsuleSpeed * (time - capsule.since) };
 }
 
-export const boltY = ({ owner, since }: Bolt, time: number, params: WorldParams<Tuning>): number =>
-  depth(faceOf(owner, params) - params.tuning.boltSpeed * (time - since), endOf(owner, params.config));
+export const boltY = ({ owner, since }: Bolt, time: number, params: BreakoutParams): number =>
+  depth(faceOf(owner, params) - params.tuning.boltSpeed * (time - since), endOf(owner, params.tuning));
 
 /** The cells that a square overlaps, given its centre and half its side in subpixels. Touching is not overlapping. */
 export function cellsUnder(x: number, y: number, reach: number, tuning: Tuning): number[] {
@@ -92,7 +90,7 @@ export function around(cell: number, tuning: Tuning): number[] {
 }
 
 /** The cells that balls are in, where no brick may appear. */
-export const cellsWithBalls = (world: Breakout, params: WorldParams<Tuning>): number[] =>
+export const cellsWithBalls = (world: Breakout, params: BreakoutParams): number[] =>
   world.balls.flatMap((ball) => {
     if (ball.owner === NOBODY) return [];
     const { x, y } = ballAt(world, ball, params);

@@ -4,34 +4,24 @@ import type { Point } from '../../core/collision.ts';
 import { clamp, divide } from '../../core/maths.ts';
 import { between, seededRng } from '../../core/random.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
-import type { Context } from '../../match/stage.ts';
 import { brickIn } from './bricks.ts';
-import type { BreakoutEvent } from './events.ts';
 import { ballAt, cellsUnder, depth, endAhead, inPixels, lineOf, velocityOf } from './field.ts';
 import { ballSpeed } from './pace.ts';
 import { guardsOf, meets, returnBall } from './paddles.ts';
-import type { Strike } from './strikes.ts';
-import type { Tuning } from './tuning.ts';
-import { waits } from './waiting.ts';
+import { waitsForServer } from './prediction.ts';
+import type { BreakoutContext } from './stage.ts';
+import type { Impacts } from './strikes.ts';
 import { type Ball, type Breakout, has, inFlight, SUBPIXELS } from './world.ts';
 
-/** What one tick's flights have run into. It is applied once all have flown, so that their order decides nothing. */
-interface Impacts {
-  strikes: Strike[];
-  floors: number;
-}
-
-export function flyBalls(world: Breakout, context: Context<Tuning, BreakoutEvent>): Strike[] {
-  const impacts: Impacts = { strikes: [], floors: 0 };
+export function flyBalls(world: Breakout, impacts: Impacts, context: BreakoutContext): void {
   world.balls.forEach((ball, slot) => {
     if (inFlight(ball)) fly(world, slot, impacts, context);
   });
   world.floors &= ~impacts.floors;
-  return impacts.strikes;
 }
 
 /** Whether nothing is within a tick's flight. That is so on most ticks, and the ball then needs no work at all. */
-function isInTheOpen(world: Breakout, ball: Ball, { x, y }: Point, context: Context<Tuning, BreakoutEvent>): boolean {
+function isInTheOpen(world: Breakout, ball: Ball, { x, y }: Point, context: BreakoutContext): boolean {
   const { tuning } = context;
   const reach = tuning.ballRadius * SUBPIXELS + ball.speed;
   const highestLine = lineOf(world.players.length - 1, context);
@@ -43,13 +33,13 @@ function isInTheOpen(world: Breakout, ball: Ball, { x, y }: Point, context: Cont
 }
 
 /** Flies one ball for a tick, or as far as its first bounce. */
-function fly(world: Breakout, slot: number, impacts: Impacts, context: Context<Tuning, BreakoutEvent>): void {
-  const { tuning, config, emit, predictingFor } = context;
+function fly(world: Breakout, slot: number, impacts: Impacts, context: BreakoutContext): void {
+  const { tuning, emit, predictingFor } = context;
   const ball = world.balls[slot];
   const from = ballAt(world, ball, context, world.tick - 1);
   if (isInTheOpen(world, ball, from, context)) return;
   const guards = guardsOf(world, ball, context);
-  if (waits(world, ball, from, guards, context)) {
+  if (waitsForServer(world, ball, from, guards, context)) {
     ball.since++;
     return;
   }
@@ -63,7 +53,7 @@ function fly(world: Breakout, slot: number, impacts: Impacts, context: Context<T
   const isFloor = (y: number) =>
     (world.floors & end) > 0 && depth(y, end, SUBPIXELS) > tuning.floorDepth * SUBPIXELS - radius;
   const isBorder = (x: number, y: number) =>
-    x < margin || x > FIELD_WIDTH * SUBPIXELS - margin || (y < margin && config.mode !== 'versus');
+    x < margin || x > FIELD_WIDTH * SUBPIXELS - margin || (y < margin && !tuning.twoEnded);
   const isBlocked = (x: number, y: number) => isBorder(x, y) || bricksAt(x, y).some(stops);
   const strike = (cells: number[]) => {
     for (const cell of cells) {
@@ -93,6 +83,7 @@ function fly(world: Breakout, slot: number, impacts: Impacts, context: Context<T
     // The highest row comes last among the guards, and is the first that a ball can reach.
     const saver = guards.findLast((guard) => meets(world, guard, to, guard !== predictingFor, context));
     if (saver !== undefined) {
+      if (saver !== ball.owner) impacts.saves.push(saver);
       returnBall(world, slot, saver, to, context);
       return;
     }
@@ -107,20 +98,13 @@ function fly(world: Breakout, slot: number, impacts: Impacts, context: Context<T
   }
 }
 
-/** Dice that depend on nothing that another player did. */
-const luckOf = (world: Breakout, { config }: Context<Tuning, BreakoutEvent>) => seededRng(config.seed, world.tick);
+/** Random numbers that no player's input affects, so a prediction draws the same ones. */
+const tickRng = (world: Breakout, { config }: BreakoutContext) => seededRng(config.seed, world.tick);
 
 /** Which way a ball leans. One that is upright counts as leaning toward the middle. */
 const sideOf = ({ lean, x }: Ball): number => Math.sign(lean) || (x > (FIELD_WIDTH / 2) * SUBPIXELS ? -1 : 1);
 
-function bounce(
-  world: Breakout,
-  ball: Ball,
-  at: Point,
-  side: boolean,
-  face: boolean,
-  context: Context<Tuning, BreakoutEvent>,
-): void {
+function bounce(world: Breakout, ball: Ball, at: Point, side: boolean, face: boolean, context: BreakoutContext): void {
   const { mostLean, nudgeAfter, nudge } = context.tuning;
   ball.x = at.x;
   ball.y = at.y;
@@ -130,12 +114,12 @@ function bounce(
   if (face) ball.down = !ball.down;
   if (++ball.idle < nudgeAfter) return;
   // It may be in a loop. Turning toward the diagonal breaks that, and cannot leave it flat.
-  const turn = between(luckOf(world, context), nudge.least, nudge.most);
+  const turn = between(tickRng(world, context), nudge.least, nudge.most);
   ball.lean += sideOf(ball) * (2 * Math.abs(ball.lean) > mostLean ? -turn : turn);
   ball.idle = 0;
 }
 
-function scatter(world: Breakout, ball: Ball, context: Context<Tuning, BreakoutEvent>): void {
+function scatter(world: Breakout, ball: Ball, context: BreakoutContext): void {
   const { nudge, edgeLean } = context.tuning;
-  ball.lean = sideOf(ball) * between(luckOf(world, context), nudge.most, edgeLean);
+  ball.lean = sideOf(ball) * between(tickRng(world, context), nudge.most, edgeLean);
 }

@@ -1,15 +1,13 @@
 import { occupy } from '../../core/slots.ts';
 import { FIELD_HEIGHT } from '../../core/units.ts';
-import type { Context, Stage } from '../../match/stage.ts';
-import type { BreakoutEvent } from './events.ts';
 import { boltY, cellsUnder, paddleY } from './field.ts';
 import { halfWidthOf } from './pace.ts';
-import type { Strike } from './strikes.ts';
-import type { Tuning } from './tuning.ts';
+import type { BreakoutContext, BreakoutStage } from './stage.ts';
+import type { Impacts } from './strikes.ts';
 import { type Breakout, has, isFree, NOBODY, SUBPIXELS } from './world.ts';
 
 /** A laser fires from both ends of the paddle, and by itself: a finger that is steering cannot also tap. */
-export const fireLasers: Stage<Breakout, Tuning, BreakoutEvent> = (world, context) => {
+export const fireLasers: BreakoutStage = (world, context) => {
   if (world.tick % context.tuning.boltEvery !== 0) return;
   world.players.forEach((paddle, owner) => {
     if (!has(paddle, 'laser', world.tick)) return;
@@ -19,9 +17,8 @@ export const fireLasers: Stage<Breakout, Tuning, BreakoutEvent> = (world, contex
   });
 };
 
-export function flyBolts(world: Breakout, context: Context<Tuning, BreakoutEvent>): Strike[] {
+export function flyBolts(world: Breakout, { strikes }: Impacts, context: BreakoutContext): void {
   const { tuning } = context;
-  const strikes: Strike[] = [];
   for (const bolt of world.bolts) {
     if (isFree(bolt)) continue;
     const y = boltY(bolt, world.tick, context);
@@ -29,5 +26,4 @@ export function flyBolts(world: Breakout, context: Context<Tuning, BreakoutEvent
     for (const cell of struck) strikes.push({ cell, player: bolt.owner, force: 'knock' });
     if (struck.length > 0 || y < 0 || y > FIELD_HEIGHT) bolt.owner = NOBODY;
   }
-  return strikes;
 }

@@ -1,6 +1,6 @@
 // How hard the game is just now: the balls quicken and the paddles narrow as a match goes on.
 import { divide } from '../../core/maths.ts';
-import type { WorldParams } from '../../match/stage.ts';
+import type { BreakoutParams } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { type Breakout, has, type Paddle } from './world.ts';
 
@@ -14,7 +14,7 @@ export function teamOf({ players }: Breakout, tuning: Tuning): Tuning['teams'][n
  * What the walls so far add up to, at `step` each. Past a standard match's walls the steps are smaller. A loaded set,
  * which may have hundreds, takes only small steps and gets no harder than a standard match.
  */
-function ramp(step: number, { stage }: Breakout, { config, tuning }: WorldParams<Tuning>): number {
+function ramp(step: number, { stage }: Breakout, { config, tuning }: BreakoutParams): number {
   const last = tuning.standardWalls - 1;
   const gently = (walls: number) => divide(step * walls * tuning.gentlePercent, 100);
   if (config.levels) return Math.min(gently(stage), step * last);
@@ -22,7 +22,7 @@ function ramp(step: number, { stage }: Breakout, { config, tuning }: WorldParams
 }
 
 /** A ball takes this speed at its next bounce. */
-export function ballSpeed(world: Breakout, params: WorldParams<Tuning>): number {
+export function ballSpeed(world: Breakout, params: BreakoutParams): number {
   const { tuning } = params;
   const team = teamOf(world, tuning);
   const gained = Math.min(divide(world.tick - world.calmAt, tuning.quickenEvery), tuning.mostQuickening);
@@ -35,10 +35,10 @@ export function ballSpeed(world: Breakout, params: WorldParams<Tuning>): number 
   return Math.min(speed, tuning.topSpeed);
 }
 
-export function halfWidthOf(world: Breakout, paddle: Paddle, params: WorldParams<Tuning>): number {
-  const { config, tuning } = params;
+export function halfWidthOf(world: Breakout, paddle: Paddle, params: BreakoutParams): number {
+  const { tuning } = params;
   const team = teamOf(world, tuning);
-  const lost = config.mode === 'versus' ? divide(world.tick, tuning.narrowEvery) : ramp(team.narrowing, world, params);
+  const lost = divide(world.tick, tuning.narrowEvery) + ramp(team.narrowing, world, params);
   const usual = Math.max(team.halfWidth + tuning.extraHalfWidth - lost, tuning.leastHalfWidth);
   if (has(paddle, 'wide', world.tick)) return divide(usual * tuning.percent.wide, 100);
   return has(paddle, 'narrow', world.tick) ? divide(usual * tuning.percent.narrow, 100) : usual;

@@ -1,16 +1,15 @@
 import type { Point } from '../../core/collision.ts';
 import { approach, clamp, divide } from '../../core/maths.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
-import type { Context, Stage, WorldParams } from '../../match/stage.ts';
 import { inputOf } from '../../match/world.ts';
-import type { BreakoutEvent } from './events.ts';
 import { depth, End, endAhead, endOf, inPixels, lineOf, velocityOf } from './field.ts';
 import { ballSpeed, halfWidthOf } from './pace.ts';
+import type { BreakoutContext, BreakoutParams, BreakoutStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { type Ball, type Breakout, has, NOBODY, SUBPIXELS } from './world.ts';
 
 /** Keys and pointers share one top speed. Keys take a moment to reach it. */
-export const movePaddles: Stage<Breakout, Tuning, BreakoutEvent> = (world, context) => {
+export const movePaddles: BreakoutStage = (world, context) => {
   const { paddleSpeed, keyAcceleration, border } = context.tuning;
   for (const paddle of world.players) {
     const { x, aim } = inputOf(paddle);
@@ -22,7 +21,7 @@ export const movePaddles: Stage<Breakout, Tuning, BreakoutEvent> = (world, conte
 };
 
 /** How far from a paddle's middle the centre of a ball can be and still touch it, in subpixels. */
-export const reachOf = (world: Breakout, player: number, params: WorldParams<Tuning>): number =>
+export const reachOf = (world: Breakout, player: number, params: BreakoutParams): number =>
   (halfWidthOf(world, world.players[player], params) + params.tuning.ballRadius) * SUBPIXELS;
 
 /** How far past a paddle's line a ball can be and still touch it, in subpixels. */
@@ -32,32 +31,26 @@ export const bandOf = (tuning: Tuning): number => (tuning.paddleHeight + 2 * tun
  * Whether this player's paddle meets a ball that is at `at` and heading for their end. The server allows a little
  * `grace` that a prediction does not count on, so a return that was shown stands even if its input came a tick late.
  */
-export function meets(
-  world: Breakout,
-  player: number,
-  at: Point,
-  grace: boolean,
-  params: WorldParams<Tuning>,
-): boolean {
+export function meets(world: Breakout, player: number, at: Point, grace: boolean, params: BreakoutParams): boolean {
   const { graceDepth, graceWidth } = params.tuning;
   const spare = grace ? SUBPIXELS : 0;
-  const past = depth(at.y, endOf(player, params.config), SUBPIXELS) - lineOf(player, params);
+  const past = depth(at.y, endOf(player, params.tuning), SUBPIXELS) - lineOf(player, params);
   if (past < 0 || past > bandOf(params.tuning) + graceDepth * spare) return false;
   return Math.abs(at.x - world.players[player].x * SUBPIXELS) <= reachOf(world, player, params) + graceWidth * spare;
 }
 
 /** The players who guard the end that a ball or a capsule is heading for. */
-export function guardsOf(world: Breakout, thing: { down: boolean }, { config }: WorldParams<Tuning>): number[] {
+export function guardsOf(world: Breakout, thing: { down: boolean }, { tuning }: BreakoutParams): number[] {
   const guards: number[] = [];
   world.players.forEach(({ gone }, player) => {
-    if (!gone && endOf(player, config) === endAhead(thing)) guards.push(player);
+    if (!gone && endOf(player, tuning) === endAhead(thing)) guards.push(player);
   });
   return guards;
 }
 
 /** Sends a ball off the face of a paddle: straight from the middle, and outward from each end. */
-export function sendOff(world: Breakout, ball: Ball, player: number, x: number, params: WorldParams<Tuning>): void {
-  const end = endOf(player, params.config);
+export function sendOff(world: Breakout, ball: Ball, player: number, x: number, params: BreakoutParams): void {
+  const end = endOf(player, params.tuning);
   const { edgeLean } = params.tuning;
   const lean = divide((x - world.players[player].x * SUBPIXELS) * edgeLean, reachOf(world, player, params));
   ball.holder = NOBODY;
@@ -74,13 +67,7 @@ export function sendOff(world: Breakout, ball: Ball, player: number, x: number, 
  * Returns the ball from `player`'s paddle. A teammate who is ready on a lower row shares the save: their browser
  * could not know that someone would get there first, and has shown it as theirs.
  */
-export function returnBall(
-  world: Breakout,
-  slot: number,
-  player: number,
-  at: Point,
-  context: Context<Tuning, BreakoutEvent>,
-): void {
+export function returnBall(world: Breakout, slot: number, player: number, at: Point, context: BreakoutContext): void {
   const ball = world.balls[slot];
   const velocity = velocityOf(ball);
   for (const guard of guardsOf(world, ball, context)) {
@@ -89,7 +76,7 @@ export function returnBall(
     if (meets(world, guard, there, true, context)) context.emit('return', slot, { ...inPixels(at), player: guard });
   }
   sendOff(world, ball, player, at.x, context);
-  if (context.config.mode === 'versus') ball.owner = player;
+  if (context.tuning.twoEnded) ball.owner = player;
   if (!has(world.players[player], 'catch', world.tick)) return;
   ball.holder = player;
   ball.x -= world.players[player].x * SUBPIXELS;

@@ -2,11 +2,9 @@
 
 import { pick, seededRng } from '../../core/random.ts';
 import { occupy } from '../../core/slots.ts';
-import type { Context, Stage } from '../../match/stage.ts';
 import { bonusIn, brickIn, cellOf, countBricks, DENT, dentsIn } from './bricks.ts';
-import type { BreakoutEvent } from './events.ts';
 import { around, cellsWithBalls, centreOf, End, endOf } from './field.ts';
-import type { Tuning } from './tuning.ts';
+import type { BreakoutContext, BreakoutStage } from './stage.ts';
 import { type Ball, type Breakout, NOBODY } from './world.ts';
 
 export interface Strike {
@@ -17,11 +15,28 @@ export interface Strike {
   ball?: Ball;
 }
 
+/** What one tick's balls, bolts and blasts ran into. */
+export interface Impacts {
+  strikes: Strike[];
+  /** A bit for each `End` whose floor was hit. */
+  floors: number;
+  /** The players who returned someone else's ball. */
+  saves: number[];
+}
+
+/** Finds some of a tick's impacts, or acts on them. */
+export type ImpactStep = (world: Breakout, impacts: Impacts, context: BreakoutContext) => void;
+
+/** What a player gets for a brick. */
+export interface Scoring {
+  dent?(world: Breakout, strike: Strike, context: BreakoutContext): void;
+  break(world: Breakout, strike: Strike, context: BreakoutContext): void;
+}
+
 /** What a growing brick leaves around it. */
 const SPROUT = cellOf('g');
 
-export function burnFuses(world: Breakout, { tuning, emit }: Context<Tuning, BreakoutEvent>): Strike[] {
-  const strikes: Strike[] = [];
+export const burnFuses: ImpactStep = (world, { strikes }, { tuning, emit }) => {
   for (const fuse of world.fuses) {
     if (fuse.at !== world.tick) continue;
     fuse.at = 0;
@@ -30,22 +45,26 @@ export function burnFuses(world: Breakout, { tuning, emit }: Context<Tuning, Bre
       if (brickIn(world.cells[cell]).hits > 0) strikes.push({ cell, player: fuse.player, force: 'blast' });
     }
   }
-  return strikes;
-}
+};
 
 /** When nobody has made headway for a while, lightning takes one brick after another until somebody does. */
-export function sendHelp(world: Breakout, { config, tuning, emit }: Context<Tuning, BreakoutEvent>): Strike[] {
-  const overdue = world.tick - world.hitAt - tuning.helpAfter;
-  if (overdue < 0 || overdue % tuning.helpEvery !== 0 || world.left === 0) return [];
+export const strikeLightning: ImpactStep = (world, { strikes }, { config, tuning, emit }) => {
+  const overdue = world.tick - world.hitAt - tuning.lightningAfter;
+  if (overdue < 0 || overdue % tuning.lightningEvery !== 0 || world.left === 0) return;
   const standing = [...world.cells.keys()].filter((cell) => brickIn(world.cells[cell]).hits > 0);
   const cell = pick(seededRng(config.seed, world.tick), standing);
   emit('lightning', cell, centreOf(cell, tuning));
-  return [{ cell, player: NOBODY, force: 'blast' }];
-}
+  strikes.push({ cell, player: NOBODY, force: 'blast' });
+};
+
+export const breakBricks =
+  (scoring: Scoring): ImpactStep =>
+  (world, { strikes }, context) => {
+    if (strikes.length > 0) applyStrikes(world, strikes, scoring, context);
+  };
 
 /** Everyone who strikes a brick on the tick that it breaks is paid for it. */
-export function applyStrikes(world: Breakout, strikes: Strike[], context: Context<Tuning, BreakoutEvent>): void {
-  if (strikes.length === 0) return;
+function applyStrikes(world: Breakout, strikes: Strike[], scoring: Scoring, context: BreakoutContext): void {
   const seeds: number[] = [];
   for (const cell of new Set(strikes.map((strike) => strike.cell))) {
     const blows = strikes.filter((strike) => strike.cell === cell);
@@ -53,39 +72,42 @@ export function applyStrikes(world: Breakout, strikes: Strike[], context: Contex
     const burnt = kind !== 'steel' && blows.some(({ force }) => force === 'fire');
     const spent = dentsIn(world.cells[cell]) + blows.length >= hits || blows.some(({ force }) => force === 'blast');
     if (burnt || (hits > 0 && spent)) {
-      shatter(world, cell, blows, context);
+      shatter(world, cell, blows, scoring, context);
       if (kind === 'growing') seeds.push(cell);
-    } else if (hits > 0) dent(world, cell, blows, context);
+    } else if (hits > 0) dent(world, cell, blows, scoring, context);
     else context.emit('clang', cell, centreOf(cell, context.tuning));
   }
   for (const cell of seeds) grow(world, cell, context);
   world.left = countBricks(world.cells);
 }
 
-function dent(
-  world: Breakout,
-  cell: number,
-  blows: Strike[],
-  { config, tuning, emit }: Context<Tuning, BreakoutEvent>,
-): void {
+function dent(world: Breakout, cell: number, blows: Strike[], scoring: Scoring, context: BreakoutContext): void {
   world.cells[cell] += DENT * blows.length;
   const value = world.cells[cell];
-  emit('dent', 4 * cell + dentsIn(value), { ...centreOf(cell, tuning), value });
+  context.emit('dent', 4 * cell + dentsIn(value), { ...centreOf(cell, context.tuning), value });
   // A dent that heals is no headway, and paying for it would pay for ever.
   if (brickIn(value).kind === 'healing') return;
   world.hitAt = world.tick;
-  for (const { player, ball } of blows) {
-    if (ball) ball.idle = 0;
-    if (config.mode !== 'versus') world.players[player].score += tuning.dentPoints;
+  for (const blow of blows) {
+    if (blow.ball) blow.ball.idle = 0;
+    scoring.dent?.(world, blow, context);
   }
 }
 
-function shatter(world: Breakout, cell: number, blows: Strike[], context: Context<Tuning, BreakoutEvent>): void {
-  const { config, tuning, emit } = context;
+function shatter(world: Breakout, cell: number, blows: Strike[], scoring: Scoring, context: BreakoutContext): void {
+  const { tuning, emit } = context;
   const value = world.cells[cell];
   world.cells[cell] = 0;
   emit('break', cell, { ...centreOf(cell, tuning), value });
-  for (const blow of blows) if (blow.player !== NOBODY) pay(world, blow, context);
+  for (const blow of blows) {
+    if (blow.player === NOBODY) continue;
+    world.hitAt = world.tick;
+    if (blow.ball) {
+      blow.ball.idle = 0;
+      blow.ball.combo = Math.min(blow.ball.combo + 1, tuning.mostCombo);
+    }
+    scoring.break(world, blow, context);
+  }
 
   const players = [...new Set(blows.map(({ player }) => player))];
   if (brickIn(value).kind === 'exploding') {
@@ -93,37 +115,14 @@ function shatter(world: Breakout, cell: number, blows: Strike[], context: Contex
     occupy(world.fuses, ({ at }) => at === 0, { player, cell, at: world.tick + tuning.fuse });
   }
   if (bonusIn(value) === 0) return;
-  const earners = config.mode === 'versus' ? players.filter((player) => player !== NOBODY) : [0];
+  const earners = tuning.twoEnded ? players.filter((player) => player !== NOBODY) : [0];
   for (const player of earners) {
-    const capsule = { bonus: bonusIn(value), cell, since: world.tick, down: endOf(player, config) === End.bottom };
+    const capsule = { bonus: bonusIn(value), cell, since: world.tick, down: endOf(player, tuning) === End.bottom };
     occupy(world.capsules, ({ bonus }) => bonus === 0, capsule);
   }
 }
 
-/** In versus the score is goals, and bricks earn floors instead. */
-function pay(
-  world: Breakout,
-  { cell, player, ball }: Strike,
-  { config, tuning, emit }: Context<Tuning, BreakoutEvent>,
-): void {
-  const paddle = world.players[player];
-  world.hitAt = world.tick;
-  if (ball) {
-    ball.idle = 0;
-    ball.combo = Math.min(ball.combo + 1, tuning.mostCombo);
-  }
-  if (config.mode !== 'versus') {
-    const value = tuning.brickPoints * (ball?.combo ?? 1);
-    paddle.score += value;
-    if (ball) emit('points', cell, { ...centreOf(cell, tuning), player, value });
-  } else if (++paddle.bricks === tuning.bricksPerFloor) {
-    paddle.bricks = 0;
-    world.floors |= endOf(player, config);
-    emit('earn', player, { player });
-  }
-}
-
-function grow(world: Breakout, seed: number, context: Context<Tuning, BreakoutEvent>): void {
+function grow(world: Breakout, seed: number, context: BreakoutContext): void {
   const taken = [seed, ...cellsWithBalls(world, context)];
   for (const cell of around(seed, context.tuning)) {
     if (world.cells[cell] > 0 || taken.includes(cell)) continue;
@@ -132,7 +131,7 @@ function grow(world: Breakout, seed: number, context: Context<Tuning, BreakoutEv
   }
 }
 
-export const healBricks: Stage<Breakout, Tuning, BreakoutEvent> = (world, { tuning, emit }) => {
+export const healBricks: BreakoutStage = (world, { tuning, emit }) => {
   if (world.tick % tuning.healEvery !== 0) return;
   world.cells.forEach((value, cell) => {
     if (brickIn(value).kind !== 'healing' || dentsIn(value) === 0) return;

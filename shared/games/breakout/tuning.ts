@@ -1,13 +1,6 @@
 import { seconds } from '../../core/units.ts';
-import type { WorldConfig } from '../../match/setup.ts';
-import { readText } from './levels/format.ts';
-import { early } from './walls/early.ts';
-import { late } from './walls/late.ts';
-import { middle } from './walls/middle.ts';
-import { versus } from './walls/versus.ts';
-
-const WALLS = readText(early + middle + late).levels;
-const VERSUS_WALLS = readText(versus).levels;
+import type { GameMode, Level, WorldConfig } from '../../match/setup.ts';
+import { classicWall, STANDARD_WALLS, VERSUS_WALLS } from './walls/classic.ts';
 
 /**
  * By how many are playing. A team loses a life only with its last ball, so it gets faster balls and smaller paddles.
@@ -22,15 +15,14 @@ const TEAMS = [
 const RIVALS = { speed: 100, quickening: 0, halfWidth: 56, narrowing: 0, nextBall: 0 };
 
 /** Distances are in pixels and times in ticks, but a ball's speed is in subpixels a tick. */
-export const tuning = ({ mode, players, settings: { length, difficulty } }: WorldConfig) => ({
+const common = ({ seed, players, settings: { length, difficulty } }: WorldConfig) => ({
   lives: 3,
   mostLives: 5,
   goalsToWin: length === 'quick' ? 3 : 5,
 
-  walls: mode === 'versus' ? VERSUS_WALLS : WALLS,
-  standardWalls: [4, 6, 8, 10][players - 1],
-  /** Which of `walls` a quick match is. The first would not last a team long. */
-  quickWall: players === 1 ? 0 : 4,
+  /** The wall of each stage, where no level set is loaded. */
+  wallOf: (stage: number): Level => classicWall(stage, { seed, players, length }),
+  standardWalls: STANDARD_WALLS[players - 1],
   /** How much of a wall's `quickening` and `narrowing` applies in a long match. */
   gentlePercent: 25,
   wallGap: seconds(2.5),
@@ -39,9 +31,11 @@ export const tuning = ({ mode, players, settings: { length, difficulty } }: Worl
   border: 12,
   brickWidth: 44,
   brickHeight: 20,
-  wallTop: mode === 'versus' ? 60 : 12,
+  wallTop: 12,
+  /** A paddle at each end and no ceiling. A ball then belongs to whoever returned it last. */
+  twoEnded: false,
 
-  teams: mode === 'versus' ? [RIVALS, RIVALS] : TEAMS,
+  teams: TEAMS,
   /** From the top of the field to the first player's paddle, and from each teammate's to the next. */
   paddleFace: 440,
   rowGap: 10,
@@ -52,8 +46,8 @@ export const tuning = ({ mode, players, settings: { length, difficulty } }: Worl
   keyAcceleration: 2,
   extraHalfWidth: { easy: 8, normal: 0, hard: -3 }[difficulty],
   leastHalfWidth: 16,
-  /** In versus, paddles lose a pixel at each end this often. */
-  narrowEvery: seconds(length === 'quick' ? 6 : 18),
+  /** Paddles lose a pixel at each end this often. */
+  narrowEvery: Infinity,
   /** How much wider and deeper the server's paddle is than the one that a prediction trusts. */
   graceWidth: 2,
   graceDepth: 8,
@@ -62,8 +56,8 @@ export const tuning = ({ mode, players, settings: { length, difficulty } }: Worl
   mostBalls: 8,
   speedPercent: { easy: 80, normal: 100, hard: 115 }[difficulty],
   /** Balls gain a subpixel a tick this often, until a life or a wall ends. */
-  quickenEvery: mode === 'versus' ? seconds(length === 'quick' ? 0.8 : 3) : seconds(1.5),
-  mostQuickening: mode === 'versus' ? Infinity : 40,
+  quickenEvery: seconds(1.5),
+  mostQuickening: 40,
   topSpeed: 384,
   /** Degrees from the vertical: off the very end of a paddle, and at the flattest that a ball ever flies. */
   edgeLean: 62,
@@ -80,8 +74,8 @@ export const tuning = ({ mode, players, settings: { length, difficulty } }: Worl
 
   healEvery: seconds(4),
   fuse: 6,
-  helpAfter: seconds(20),
-  helpEvery: seconds(1),
+  lightningAfter: seconds(20),
+  lightningEvery: seconds(1),
 
   capsuleSpeed: 2,
   capsuleHalfWidth: 16,
@@ -108,4 +102,23 @@ export const tuning = ({ mode, players, settings: { length, difficulty } }: Worl
   parTime: seconds(90),
   pointsPerSecond: 50,
 });
-export type Tuning = ReturnType<typeof tuning>;
+export type Tuning = ReturnType<typeof common>;
+
+/** The rows that differ in each mode. */
+export type ModeTuning = Partial<Record<GameMode, (config: WorldConfig) => Partial<Tuning>>>;
+
+const MODES: ModeTuning = {
+  versus: ({ seed, settings: { length } }) => ({
+    lives: 0,
+    wallOf: (stage) => VERSUS_WALLS[(seed + stage) % VERSUS_WALLS.length],
+    wallTop: 60,
+    twoEnded: true,
+    teams: [RIVALS, RIVALS],
+    rowGap: 0,
+    narrowEvery: seconds(length === 'quick' ? 6 : 18),
+    quickenEvery: seconds(length === 'quick' ? 0.8 : 3),
+    mostQuickening: Infinity,
+  }),
+};
+
+export const tuning1 = (config: WorldConfig): Tuning => ({ ...common(config), ...MODES[config.mode]?.(config) });

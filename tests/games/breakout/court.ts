@@ -8,9 +8,9 @@ import { type Choices, table } from '../../support/matches.ts';
 
 export const cell = (row: number, column: number): number => row * COLUMNS + column;
 
-/** A field with no balls, and a brick in each top corner so that the wall is not yet clear. */
+/** A field with no balls, and a brick in each top corner so that the wall is not yet clear. Rules 1 by default. */
 export function court(mode: Mode = 'solo', choices: Choices = {}) {
-  const base = table(breakout, mode, choices);
+  const base = table(breakout, mode, { rules: 1, ...choices });
   const { world, simulation, events, step } = base;
   world.balls = [];
   world.cells = Array(CELLS).fill(0);

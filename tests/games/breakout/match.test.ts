@@ -7,6 +7,7 @@ import { paddleY } from '../../../shared/games/breakout/field.ts';
 import { breakout } from '../../../shared/games/breakout/index.ts';
 import { ballSpeed, halfWidthOf } from '../../../shared/games/breakout/pace.ts';
 import { wallAt } from '../../../shared/games/breakout/progress.ts';
+import { VERSUS_WALLS, CLASSIC_WALLS as walls } from '../../../shared/games/breakout/walls/classic.ts';
 import { inPlay } from '../../../shared/games/breakout/world.ts';
 import { Bots } from '../../../shared/match/bots.ts';
 import { Match } from '../../../shared/match/match.ts';
@@ -16,7 +17,6 @@ import { latestRuleset, setupFor, table } from '../../support/matches.ts';
 import { cell, court } from './court.ts';
 import { shorten } from './short.ts';
 
-const { walls } = court().tuning;
 const levelsOf = (list) => ({ count: list.length, list });
 
 describe('our walls', () => {
@@ -33,8 +33,8 @@ describe('our walls', () => {
   });
 
   it.each(walls)('the bot can clear $name without lightning', (wall) => {
-    const { world, simulation, tuning } = table(breakout, 'solo', { levels: levelsOf([wall]) });
-    tuning.helpAfter = Infinity;
+    const { world, simulation, tuning } = table(breakout, 'solo', { rules: 1, levels: levelsOf([wall]) });
+    tuning.lightningAfter = Infinity;
     const bots = new Bots(simulation, 1);
     while (world.outcome === Outcome.open && world.tick < minutes(6)) {
       bots.watch(world);
@@ -50,7 +50,7 @@ describe('our walls', () => {
   });
 
   it('cannot be skipped', () => {
-    const { world, simulation } = table(breakout);
+    const { world, simulation } = table(breakout, 'solo', { rules: 1 });
     simulation.skip(world);
     expect(world.stage).toBe(0);
   });
@@ -103,7 +103,7 @@ describe('solo', () => {
     ['endless', 7, 7],
   ] as const)('%s, with %s loaded levels, lasts %i of 40 walls', (length, loaded, expected) => {
     const levels = loaded && levelsOf(walls.slice(0, loaded));
-    const { world, step } = table(breakout, 'solo', { settings: { length }, levels });
+    const { world, step } = table(breakout, 'solo', { rules: 1, settings: { length }, levels });
     let cleared = 0;
     for (; cleared < 40 && world.outcome === Outcome.open; cleared++) {
       world.left = world.hold = 0;
@@ -113,19 +113,19 @@ describe('solo', () => {
   });
 
   it('lets a loaded wall be skipped, for no bonus', () => {
-    const { world, simulation } = table(breakout, 'solo', { levels: levelsOf([walls[0], walls[4]]) });
+    const { world, simulation } = table(breakout, 'solo', { rules: 1, levels: levelsOf([walls[0], walls[4]]) });
     simulation.skip(world);
     expect([world.stage, world.left, world.players[0].score]).toEqual([1, 121, 0]);
   });
 
   it('starts in a browser that does not know the first loaded wall', () => {
-    expect(table(breakout, 'solo', { levels: { count: 9, list: [] } }).world.cells).toHaveLength(CELLS);
+    expect(table(breakout, 'solo', { rules: 1, levels: { count: 9, list: [] } }).world.cells).toHaveLength(CELLS);
   });
 });
 
 describe('co-op', () => {
   it('gives each player a ball and a row', () => {
-    const { world, simulation } = table(breakout, 'coop', { seats: 4 });
+    const { world, simulation } = table(breakout, 'coop', { rules: 1, seats: 4 });
     expect(world.balls.map(({ owner }) => owner)).toEqual([0, 1, 2, 3]);
     expect(new Set(range(4).map((player) => paddleY(player, simulation))).size).toBe(4);
   });
@@ -159,7 +159,7 @@ describe('co-op', () => {
   });
 
   it('eases off, and hands on the ball, when someone leaves', () => {
-    const { world, step, simulation } = table(breakout, 'coop');
+    const { world, step, simulation } = table(breakout, 'coop', { rules: 1 });
     const width = halfWidthOf(world, world.players[1], simulation);
     world.players[0].gone = true;
     step();
@@ -170,7 +170,7 @@ describe('co-op', () => {
 
 describe('versus', () => {
   it('has walls that are the same from both ends', () => {
-    for (const { grid } of court('versus').tuning.walls) {
+    for (const { grid } of VERSUS_WALLS) {
       const rows = range(2 * ROWS).map((row) => grid.slice(row * COLUMNS, (row + 1) * COLUMNS));
       expect([...rows.slice(0, ROWS).reverse(), ...rows.slice(ROWS).reverse()]).toEqual(rows);
     }

@@ -59,7 +59,7 @@ describe('the paddle', () => {
 
 describe('a new ball', () => {
   it('rests on the paddle, and goes where it goes', () => {
-    const { world, step, simulation } = table(breakout);
+    const { world, step, simulation } = table(breakout, 'solo', { rules: 1 });
     step(60, { aim: 100 });
     const [paddle, ball] = breakout.bodies(world, simulation);
     expect(Math.abs(ball.x - paddle.x)).toBeLessThan(20);
@@ -68,7 +68,7 @@ describe('a new ball', () => {
 
   it('is launched upward at a slightly random angle', () => {
     const leans = range(30).map((seed) => {
-      const { world, step } = table(breakout, 'solo', { seed });
+      const { world, step } = table(breakout, 'solo', { rules: 1, seed });
       step(1, { fire: true });
       expect(world.balls[0]).toMatchObject({ holder: -1, down: false });
       return world.balls[0].lean;
@@ -78,7 +78,7 @@ describe('a new ball', () => {
   });
 
   it('launches by itself after five seconds', () => {
-    const { world, step } = table(breakout);
+    const { world, step } = table(breakout, 'solo', { rules: 1 });
     step(seconds(5) - 1);
     expect(inFlight(world.balls[0])).toBe(false);
     step();

@@ -6,7 +6,7 @@ import type { Stage } from '../../../shared/match/stage.ts';
 
 /** Alone or in a team, one row of explosives that no launch can miss. In versus, a goal to go and a ball on its way. */
 export const shorten: Stage<Breakout, Tuning, BreakoutEvent> = (world, { config, tuning }) => {
-  const versus = config.mode === 'versus';
+  const versus = tuning.twoEnded;
   world.cells = Array.from({ length: CELLS }, (_, cell) => (Math.floor(cell / COLUMNS) === 8 ? cellOf('*') : 0));
   if (versus) world.cells.fill(0, 8 * COLUMNS, 9 * COLUMNS - 1);
   world.left = countBricks(world.cells);

@@ -1,22 +1,20 @@
 import type { Point } from '../../core/collision.ts';
-import type { Context } from '../../match/stage.ts';
-import type { BreakoutEvent } from './events.ts';
 import { depth, endAhead, lineOf } from './field.ts';
 import { bandOf, meets } from './paddles.ts';
-import type { Tuning } from './tuning.ts';
+import type { BreakoutContext } from './stage.ts';
 import { type Ball, type Breakout, SUBPIXELS } from './world.ts';
 
 /**
- * Whether a predicted ball stands still until the server has spoken. Where another player's paddle is can only be
+ * Whether a predicted ball stands still until the server has decided. Where another player's paddle is can only be
  * guessed, and a ball that pauses and then catches up looks better than one that goes out and comes back.
  * It waits at the last of the `guards`' lines, and never before it is past saving by the player at this screen.
  */
-export function waits(
+export function waitsForServer(
   world: Breakout,
   ball: Ball,
   at: Point,
   guards: number[],
-  context: Context<Tuning, BreakoutEvent>,
+  context: BreakoutContext,
 ): boolean {
   const { predictingFor: me, tuning } = context;
   if (me < 0) return false;
