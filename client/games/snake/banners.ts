@@ -48,6 +48,7 @@ function goalOf({ world, config, tuning }: SnakeFrame): string {
 function hintOf(frame: SnakeFrame): [string, Colour] | undefined {
   const { world, config, tuning, me } = frame;
   const left = world.deadline - world.tick;
+  if (config.mode === 'heat') return undefined;
   if (config.mode === 'solo') {
     const waits = me >= 0 && world.countdown === 0 && world.players[me].phase === Phase.waiting;
     if (waits) return ['STEER TO START', 'white'];

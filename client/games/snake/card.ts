@@ -11,6 +11,7 @@ export const card: Card = {
     solo: 'One snake, one life, and less room with every apple.',
     coop: 'Eat the quota before the clock runs out. Some apples are yours alone.',
     versus: 'Outlive your rivals. Head to head, the longer snake wins.',
+    heat: 'Eat apples fast. Do not crash.',
   },
   touch: 'swipe',
   help: { keys: '← ↑ → ↓ turn', touch: 'Swipe to turn' },

@@ -18,6 +18,7 @@ export const view = defineView({
 
   status(world, { config, tuning }) {
     const { lives, stage, eaten } = world;
+    if (config.mode === 'heat') return { label: `APPLES ${eaten}` };
     if (config.mode === 'solo') return { label: `APPLES ${outOf(eaten, quotaOf(world, tuning))}`, lives };
     if (config.mode === 'coop') return { label: `STAGE ${outOf(stage + 1, tuning.rounds)}`, lives };
     return { label: tuning.rounds === 1 ? 'ONE ROUND' : `ROUND ${stage + 1}, FIRST TO ${tuning.target}` };

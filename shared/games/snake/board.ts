@@ -1,7 +1,7 @@
 import { clamp } from '../../core/maths.ts';
-import type { WorldParams } from '../../match/stage.ts';
 import { CELLS, NONE, ringOf, SIDE } from './grid.ts';
 import type { BoardMap } from './maps.ts';
+import type { SnakeParams } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import type { SnakeWorld } from './world.ts';
 
@@ -14,11 +14,11 @@ export const roomOf = (world: SnakeWorld, tuning: Tuning): number => CELLS - map
 export const roundTickOf = (world: SnakeWorld, tick = world.tick): number => world.endedAt || tick;
 
 /** How many of a versus board's outer rings have turned to wall by `tick`. */
-export function closedRings(world: SnakeWorld, { config, tuning }: WorldParams<Tuning>, tick = world.tick): number {
-  if (config.mode !== 'versus') return 0;
+export function closedRings(world: SnakeWorld, { tuning }: SnakeParams, tick = world.tick): number {
+  if (!tuning.closes) return 0;
   return clamp(Math.floor((roundTickOf(world, tick) - world.deadline) / tuning.closeEvery) + 1, 0, SIDE / 2);
 }
 
 /** Whether a head cannot enter `cell` at `tick`, snakes aside. */
-export const isWall = (world: SnakeWorld, params: WorldParams<Tuning>, cell: number, tick = world.tick): boolean =>
+export const isWall = (world: SnakeWorld, params: SnakeParams, cell: number, tick = world.tick): boolean =>
   cell === NONE || mapOf(world, params.tuning).isRock[cell] || ringOf(cell) < closedRings(world, params, tick);

@@ -3,12 +3,13 @@ import { chance } from '../../core/random.ts';
 import type { Bot, BotOptions } from '../../match/game.ts';
 import { headingOf, headOf } from './body.ts';
 import { NONE, STEPS } from './grid.ts';
+import { keyEndsWait } from './moving.ts';
 import { planner } from './plan.ts';
 import type { Tuning } from './tuning.ts';
 import { isSteerable, Phase, type SnakeWorld } from './world.ts';
 
 /**
- * By skill: the chance, in percent, that a finger hangs back for one more tick. Now and then that adds up to a whole
+ * By skill: the chance, in percent, that a key press is late by one more tick. Now and then that adds up to a whole
  * step, and the snake overshoots its turn: more often the faster it goes.
  */
 const HESITATION = [61, 52, 41];
@@ -21,7 +22,7 @@ export function bot(options: BotOptions<Tuning>): Bot<SnakeWorld> {
 
   return (sight) => {
     const { me, seen, tick } = sight;
-    const roundIsOn = options.config.mode === 'solo' || (seen.endedAt === 0 && tick >= seen.beganAt);
+    const roundIsOn = seen.endedAt === 0 && (tick >= seen.beganAt || keyEndsWait(seen, options.tuning));
     if (!isSteerable(me) || (me.phase === Phase.waiting && !roundIsOn)) {
       plan = { cell: NONE, way: NONE };
       held = NEUTRAL;

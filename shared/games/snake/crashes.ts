@@ -1,9 +1,8 @@
-import type { Stage } from '../../match/stage.ts';
 import { cellsOf, headOf, retreat } from './body.ts';
-import type { SnakeEvent } from './events.ts';
 import { centreOf } from './grid.ts';
 import { justMoved } from './moving.ts';
-import type { Tuning } from './tuning.ts';
+import { isUndecided } from './rounds.ts';
+import type { SnakeContext, SnakeStage } from './stage.ts';
 import { hasCrashed, isAlive, Phase, type Snake, type SnakeWorld } from './world.ts';
 
 interface Shape {
@@ -26,7 +25,7 @@ function fateOf(own: Shape, rivals: readonly Shape[]): number {
 }
 
 /** Every fate is found before any is applied. Teammates pass through each other. */
-export const collideSnakes: Stage<SnakeWorld, Tuning, SnakeEvent> = (world, { config, tuning }) => {
+export const collideSnakes: SnakeStage = (world, { tuning }) => {
   if (!world.players.some((snake) => justMoved(snake, world, tuning))) return;
   const shapes = world.players
     .filter((snake) => isAlive(snake) && snake.phase !== Phase.beaten)
@@ -34,28 +33,43 @@ export const collideSnakes: Stage<SnakeWorld, Tuning, SnakeEvent> = (world, { co
   for (const shape of shapes) {
     if (!shape.moved) continue;
     const { snake } = shape;
-    snake.phase = fateOf(shape, config.mode === 'versus' ? shapes.filter((other) => other !== shape) : []);
+    snake.phase = fateOf(shape, tuning.rivals ? shapes.filter((other) => other !== shape) : []);
     if (!hasCrashed(snake)) continue;
     retreat(snake);
     snake.movesAt = world.tick;
   }
 };
 
-/** A crash costs a life, or in versus gives each survivor a point. Once a round is settled it costs nothing. */
-export const killSnakes: Stage<SnakeWorld, Tuning, SnakeEvent> = (world, { config, emit, predictingFor }) => {
-  if (predictingFor >= 0 || world.endedAt > 0) return;
-  const starved = config.mode === 'solo' && world.tick >= world.deadline;
+/** Returns how many died. A crash after the round is settled kills nobody. */
+function kill(world: SnakeWorld, context: SnakeContext, dies: (snake: Snake) => boolean): number {
+  if (!isUndecided(world, context)) return 0;
   let deaths = 0;
   world.players.forEach((snake, player) => {
-    if (!isAlive(snake) || !(starved || hasCrashed(snake))) return;
+    if (!isAlive(snake) || !dies(snake)) return;
     snake.phase = Phase.dead;
     snake.movesAt = world.tick;
     deaths++;
-    emit('crash', player, { ...centreOf(headOf(snake)), player });
+    context.emit('crash', player, { ...centreOf(headOf(snake)), player });
   });
+  return deaths;
+}
+
+export const killSnakes: SnakeStage = (world, context) => {
+  world.lives = Math.max(0, world.lives - kill(world, context, hasCrashed));
+};
+
+export const killSnakesForFree: SnakeStage = (world, context) => {
+  kill(world, context, hasCrashed);
+};
+
+export const killStarved: SnakeStage = (world, context) => {
+  if (world.tick >= world.deadline) world.lives -= kill(world, context, () => true);
+};
+
+/** Each survivor scores for each rival that died on this tick. */
+export const scoreSurvivors: SnakeStage = (world, { emit }) => {
+  const deaths = world.players.filter(({ phase, movesAt }) => phase === Phase.dead && movesAt === world.tick).length;
   if (deaths === 0) return;
-  world.lives = Math.max(0, world.lives - deaths);
-  if (config.mode !== 'versus') return;
   world.players.forEach((snake, player) => {
     if (!isAlive(snake)) return;
     snake.score += deaths;

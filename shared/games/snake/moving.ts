@@ -1,12 +1,11 @@
 import type { Point } from '../../core/collision.ts';
 import { type Input, unpack } from '../../core/input.ts';
 import type { Body } from '../../match/game.ts';
-import type { Stage, WorldParams } from '../../match/stage.ts';
 import { inputOf, pressed } from '../../match/world.ts';
 import { isWall } from './board.ts';
 import { advance, headingOf, headOf } from './body.ts';
-import type { SnakeEvent } from './events.ts';
 import { centreOf, Direction, isHorizontal, NONE, neighbour, pixelAt, STEPS } from './grid.ts';
+import type { SnakeParams, SnakeStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { isAlive, isSteerable, Phase, type Snake, type SnakeWorld } from './world.ts';
 
@@ -21,24 +20,27 @@ function turnAcross(going: number, { x, y }: Point): number {
   return x === 0 ? NONE : x > 0 ? Direction.right : Direction.left;
 }
 
+/** Whether a waiting snake sets off as soon as a key is pressed. */
+export const keyEndsWait = (world: SnakeWorld, tuning: Tuning): boolean =>
+  world.tick > world.beganAt ? tuning.keyEndsReturnWait : world.stage === 0 && tuning.keyEndsFirstWait;
+
 /** Keeps up to two turns for the steps to come. */
-export const steerSnakes: Stage<SnakeWorld, Tuning, SnakeEvent> = (world, { config }) => {
+export const steerSnakes: SnakeStage = (world, { tuning }) => {
   for (const snake of world.players) {
     if (snake.input === snake.steered || !isSteerable(snake)) continue;
     const press = newlyPressed(inputOf(snake), unpack(snake.steered));
     const steers = press.x !== 0 || press.y !== 0;
     snake.steered = snake.input;
     if (snake.phase === Phase.waiting) {
-      // A snake that has not set off can still change its mind. It goes at once, unless others are waiting too.
+      // A snake that has not set off can still change its mind.
       if (steers) snake.turn = turnAcross(headingOf(snake), press);
-      if ((steers || pressed(snake)) && (config.mode === 'solo' || world.tick > world.beganAt))
-        snake.movesAt = world.tick;
+      if ((steers || pressed(snake)) && keyEndsWait(world, tuning)) snake.movesAt = world.tick;
     } else if (snake.turn === NONE) snake.turn = turnAcross(headingOf(snake), press);
     else if (snake.laterTurn === NONE) snake.laterTurn = turnAcross(snake.turn, press);
   }
 };
 
-export const moveSnakes: Stage<SnakeWorld, Tuning, SnakeEvent> = (world, context) => {
+export const moveSnakes: SnakeStage = (world, context) => {
   const { tuning, emit } = context;
   if (world.endedAt > 0 && world.tick >= world.endedAt + tuning.outroTime) return;
   world.players.forEach((snake, player) => {
@@ -69,7 +71,7 @@ export const justMoved = (snake: Snake, world: SnakeWorld, { stepTime }: Tuning)
 export const glideLeft = (snake: Snake, time: number, { stepTime }: Tuning): number =>
   snake.phase === Phase.moving ? Math.max(0, (snake.movesAt - 1 - time) / stepTime) : 0;
 
-export function heads(world: SnakeWorld, { tuning }: WorldParams<Tuning>): Body[] {
+export function heads(world: SnakeWorld, { tuning }: SnakeParams): Body[] {
   return world.players.flatMap((snake, id) => {
     if (!isAlive(snake)) return [];
     const step = STEPS[headingOf(snake)];

@@ -1,4 +1,4 @@
-// Which way a bot wants to go. bot.ts adds the hand that sometimes presses it too late.
+// Which way a bot wants to go. bot.ts presses the key, sometimes too late.
 import type { BotOptions, Observation } from '../../match/game.ts';
 import { closedRings, isWall, mapOf } from './board.ts';
 import { cellsOf, headingOf, headOf } from './body.ts';
@@ -8,7 +8,7 @@ import type { Tuning } from './tuning.ts';
 import { canEat, isAlive, type SnakeWorld } from './world.ts';
 
 /** By skill: the most cells that a bot counts to tell whether a way is a dead end. */
-const FORESIGHT = [40, 100, 300];
+const SEARCH_LIMIT = [40, 100, 300];
 
 /** What a way costs, in steps of detour. */
 const COST = { nearRival: 12, closingRing: 20, turn: 0.5 };
@@ -24,7 +24,7 @@ function distance(a: number, b: number, wraps: boolean): number {
 }
 
 export function planner(options: BotOptions<Tuning>): (sight: Observation<SnakeWorld>) => number {
-  const { config, tuning, player, skill } = options;
+  const { tuning, player, skill } = options;
   const { wraps, stepTime } = tuning;
   /** By cell: in how many steps a body will have left it, and how many steps it is from the goal. */
   const freeIn = new Uint16Array(CELLS);
@@ -46,7 +46,7 @@ export function planner(options: BotOptions<Tuning>): (sight: Observation<SnakeW
       const cost = away - (golden ? GOLDEN_PULL : 0) + (contested ? CONTESTED : 0);
       if (cost < best.cost) best = { cell, cost };
     }
-    return best.cell === NONE && config.mode === 'versus' ? MIDDLE : best.cell;
+    return best.cell === NONE && tuning.closes ? MIDDLE : best.cell;
   }
 
   /** Fills in `freeIn`, taking it that rivals have gone straight on since they were seen. Returns their heads. */
@@ -56,7 +56,7 @@ export function planner(options: BotOptions<Tuning>): (sight: Observation<SnakeW
     };
     freeIn.fill(0);
     mark(cellsOf(me));
-    if (config.mode !== 'versus') return [];
+    if (!tuning.rivals) return [];
     const rivals = seen.players.filter((snake, index) => index !== player && isAlive(snake));
     return rivals.map((rival) => {
       const cells = cellsOf(rival);
@@ -82,7 +82,7 @@ export function planner(options: BotOptions<Tuning>): (sight: Observation<SnakeW
     const closing = closedRings(seen, options, tick + tuning.closeEvery / 2);
     const isOpen = (cell: number, stepsAway: number): boolean =>
       !isRock[cell] && freeIn[cell] <= stepsAway + 1 && (closed === 0 || ringOf(cell) >= closed);
-    const needed = Math.min(me.length, FORESIGHT[skill]);
+    const needed = Math.min(me.length, SEARCH_LIMIT[skill]);
     const heading = headingOf(me);
 
     const costOf = (way: number, cell: number): number =>

@@ -1,17 +1,12 @@
+// The numbers of rules 1. Times are in ticks, and lengths in cells.
 import { minutes, seconds } from '../../core/units.ts';
 import type { GameMode, WorldConfig } from '../../match/setup.ts';
 import { cellAt } from './grid.ts';
 import { mapsFor } from './maps.ts';
 
-/** Times are in ticks, and lengths in cells. */
-export function tuning({ inTurns, players, settings, ...config }: WorldConfig) {
-  // Rules 1 has no heat.
-  const mode = config.mode as Exclude<GameMode, 'heat'>;
-  const { difficulty, length } = settings;
-  const stepTime = { easy: 9, normal: 6, hard: 5 }[difficulty];
-  const soloQuota = { quick: 10, standard: 60, endless: Infinity }[length];
-  /** By team size. */
-  const teamQuota = (difficulty === 'easy' ? [0, 0, 24, 40, 56] : [0, 0, 35, 59, 87])[players];
+/** Every row, with the value that most modes have. */
+function commonRows({ settings }: WorldConfig) {
+  const stepTime = { easy: 9, normal: 6, hard: 5 }[settings.difficulty];
   return {
     stepTime,
     wraps: settings.edges === 'wrap',
@@ -19,51 +14,101 @@ export function tuning({ inTurns, players, settings, ...config }: WorldConfig) {
     /** Where the first snake starts, heading right. The others start a quarter turn of the board apart. */
     home: cellAt(6, 6),
     startLength: 3,
-    lives: { solo: inTurns ? 3 : 1, coop: players + { easy: 4, normal: 2, hard: 1 }[difficulty], versus: 0 }[mode],
+    /** Shared by the players. With none, a crashed snake is out until the next round. */
+    lives: 0,
+    /** Whether the snakes are rivals, which block each other and take the corners in turn. */
+    rivals: false,
 
     /** How long snakes lie still at the start of a match, and of a later round. */
-    firstWait: seconds(mode === 'solo' ? 5 : 1),
+    firstWait: seconds(1),
     roundWait: seconds(2.5),
-    /** How long a crashed snake is away, and how long it then waits for a key. */
-    awayTime: mode === 'coop' ? seconds(1.25) : 0,
-    returnWait: seconds(mode === 'solo' ? 5 : 2),
+    /** How long a crashed snake is away, and how long it then lies still. */
+    awayTime: 0,
+    returnWait: seconds(2),
+    /** Whether a key press cuts those waits short. */
+    keyEndsFirstWait: false,
+    keyEndsReturnWait: true,
     /** How long a settled round stays on screen. */
     outroTime: seconds(2),
 
-    sharedApples: { solo: 1, coop: players - 1, versus: players }[mode],
+    sharedApples: 1,
+    /** Whether each player also has an apple that only they can eat. */
+    ownApples: false,
     applePoints: 10,
     goldenPoints: 50,
-    goldenGrowth: mode === 'versus' ? 3 : 1,
+    goldenGrowth: 1,
     goldenEvery: 160 * stepTime,
     goldenLife: 45 * stepTime,
-    /** What a golden apple adds to a team's clock. */
-    goldenTime: seconds(3),
+    /** What a golden apple adds to the clock. */
+    goldenTime: 0,
 
-    /** From the start of a round to its `deadline`. Alone, each apple starts it again. */
-    clock: {
-      solo: 1200 * stepTime,
-      coop: seconds({ easy: 70, normal: 45, hard: 36 }[difficulty]),
-      versus: seconds(45),
-    }[mode],
+    /** From the start of a round to its `deadline`. */
+    clock: seconds(45),
+    /** Whether the clock measures hunger, so that each apple and each new life starts it again. */
+    starves: false,
     warningTime: seconds(5),
     /** The apples that clear the first round, and how many more each later one takes. */
-    quota: { solo: soloQuota, coop: teamQuota, versus: Infinity }[mode],
-    quotaRise: 3 * players,
-    /** What each second left on a team's clock is worth to each player. */
-    secondPoints: 5,
+    quota: Infinity,
+    quotaRise: 0,
+    /** What each second left on the clock is worth to each player when a round is cleared. */
+    secondPoints: 0,
     /** The most rounds in a match. */
-    rounds: {
-      solo: 1,
-      coop: { quick: 1, standard: 4, endless: Infinity }[length],
-      versus: length === 'quick' ? 1 : 15,
-    }[mode],
+    rounds: 1,
 
     /** The points that win a versus match. */
-    target: length === 'quick' ? players - 1 : 1 + 4 * (players - 1),
+    target: Infinity,
     /** No versus round begins after this tick. */
     lastCall: minutes(6),
-    /** The time between one ring of the board closing and the next. */
+    /** Whether the walls close in at the deadline, and the time between one ring and the next. */
+    closes: false,
     closeEvery: seconds(2),
   };
 }
-export type Tuning = ReturnType<typeof tuning>;
+export type Tuning = ReturnType<typeof commonRows>;
+
+/** The rows in which each mode differs from `base`. */
+export type ModeRows = Partial<Record<GameMode, (config: WorldConfig, base: Tuning) => Partial<Tuning>>>;
+
+const MODE_ROWS: ModeRows = {
+  solo: ({ inTurns, settings }, { stepTime }) => ({
+    lives: inTurns ? 3 : 1,
+    firstWait: seconds(5),
+    returnWait: seconds(5),
+    keyEndsFirstWait: true,
+    clock: 1200 * stepTime,
+    starves: true,
+    quota: { quick: 10, standard: 60, endless: Infinity }[settings.length],
+  }),
+
+  coop: ({ players, settings: { difficulty, length } }) => ({
+    lives: players + { easy: 4, normal: 2, hard: 1 }[difficulty],
+    awayTime: seconds(1.25),
+    sharedApples: players - 1,
+    ownApples: true,
+    goldenTime: seconds(3),
+    clock: seconds({ easy: 70, normal: 45, hard: 36 }[difficulty]),
+    quota: (difficulty === 'easy' ? [24, 40, 56] : [35, 59, 87])[players - 2],
+    quotaRise: 3 * players,
+    secondPoints: 5,
+    rounds: { quick: 1, standard: 4, endless: Infinity }[length],
+  }),
+
+  // Only outliving a rival scores. An apple is worth the length that it adds.
+  versus: ({ players, settings: { length } }) => ({
+    rivals: true,
+    sharedApples: players,
+    applePoints: 0,
+    goldenPoints: 0,
+    goldenGrowth: 3,
+    rounds: length === 'quick' ? 1 : 15,
+    target: length === 'quick' ? players - 1 : 1 + 4 * (players - 1),
+    closes: true,
+  }),
+};
+
+export const withModeRows = (base: Tuning, rows: ModeRows, config: WorldConfig): Tuning => ({
+  ...base,
+  ...rows[config.mode]?.(config, base),
+});
+
+export const tuning1 = (config: WorldConfig): Tuning => withModeRows(commonRows(config), MODE_ROWS, config);

@@ -28,7 +28,7 @@ export function board(
   const rows = rowsOf(picture);
   const marks = rows.flatMap((row, y) => row.map((mark, x) => ({ mark, x: left + x, y: top + y })));
   const heads = [...HEADS].flatMap((letter) => marks.filter(({ mark }) => mark === letter));
-  const game = table(snake, mode, { seats: mode === 'turns' ? 2 : heads.length, ...choices });
+  const game = table(snake, mode, { rules: 1, seats: mode === 'turns' ? 2 : heads.length, ...choices });
   const { world, tuning, step } = game;
 
   const segmentBehind = (ahead) =>

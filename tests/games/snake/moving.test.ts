@@ -18,14 +18,14 @@ const ROOM = `
 
 describe('a snake', () => {
   it('has three segments, and takes a step every 100 ms on a 30×30 grid', () => {
-    const { world, step } = table(snake);
+    const { world, step } = table(snake, 'solo', { rules: 1 });
     const [{ x, length }] = world.players;
     step(Math.round(1000 / TICK_MS), keys.right);
     expect({ side: SIDE, length, steps: world.players[0].x - x }).toEqual({ side: 30, length: 3, steps: 10 });
   });
 
   it.each([keys.right, keys.up, { fire: true }])('waits, alone, for the first key: %o', (key) => {
-    const { world, step } = table(snake);
+    const { world, step } = table(snake, 'solo', { rules: 1 });
     const home = headOf(world.players[0]);
     step(seconds(4));
     expect(headOf(world.players[0])).toBe(home);
@@ -34,13 +34,13 @@ describe('a snake', () => {
   });
 
   it('starts by itself after 5 s', () => {
-    const { world, step, tuning } = table(snake);
+    const { world, step, tuning } = table(snake, 'solo', { rules: 1 });
     step(seconds(5));
     expect(headOf(world.players[0])).toBe(tuning.home + 1);
   });
 
   it('obeys a swipe made during the countdown', () => {
-    const { world, step } = table(snake);
+    const { world, step } = table(snake, 'solo', { rules: 1 });
     world.countdown = 30;
     step(1, keys.down);
     step(30);
@@ -48,7 +48,7 @@ describe('a snake', () => {
   });
 
   it('sets off with its rivals, the last way that it was told', () => {
-    const { world, step, events } = table(snake, 'versus', { seed: 0 });
+    const { world, step, events } = table(snake, 'versus', { rules: 1, seed: 0 });
     for (const key of [keys.up, {}, keys.down]) step(1, key);
     step(world.beganAt - world.tick - 1);
     expect(events).toEqual([]);
@@ -142,7 +142,7 @@ describe('the board', () => {
   });
 
   it.each(MAPS)('has every cell within reach, and a clear run from the start: $name', ({ rocks, isRock }) => {
-    const { home } = table(snake).tuning;
+    const { home } = table(snake, 'solo', { rules: 1 }).tuning;
     expect(flood(new Uint16Array(CELLS), home, false, (cell) => !isRock[cell])).toBe(CELLS - rocks.length);
     expect(range(SIDE).filter((x) => isRock[cellAt(x, 6)])).toEqual([]);
   });

@@ -106,7 +106,7 @@ describe('a solo game', () => {
   });
 
   it('gives a snake three lives in turns, and a fresh start after each', () => {
-    const match = new Match(snake, setupFor(snake, 'turns', { settings: { length: 'endless' } }));
+    const match = new Match(snake, setupFor(snake, 'turns', { rules: 1, settings: { length: 'endless' } }));
     const crashedAt: number[] = [];
     while (!match.result) {
       match.advance([0], ({ kind }) => {

@@ -87,7 +87,7 @@ describe('versus', () => {
   });
 
   it('gives each of three rivals each start in turn', () => {
-    const { world, step } = table(snake, 'versus', { seats: 3 });
+    const { world, step } = table(snake, 'versus', { rules: 1, seats: 3 });
     const starts = range(3).map((round) => {
       while (world.stage < round) step();
       return world.players.map(headOf);
