@@ -19,10 +19,11 @@ const AFTERMATH = seconds(0.75);
 const TELEPORT = 64;
 
 /** What really happened, from the server's log: the events, and for each seat the steps at which its input changed. */
-export function truthOf({ game, setup, log }) {
+export function truthOf({ game, setup, log }, from?) {
   const playback = new Playback(game, setup, log);
   const { match } = playback;
   const [events, changes] = [[], []];
+  if (from) match.load(from);
   while (!playback.ended) {
     const { world, turn } = match;
     const firstSeat = turn.seat;

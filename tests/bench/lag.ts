@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range, sum } from '../../shared/core/maths.ts';
 import { seconds } from '../../shared/core/units.ts';
+import { FORMATS } from '../../shared/formats/index.ts';
 import { modesOf } from '../../shared/match/modes.ts';
 import { latestRuleset } from '../support/matches.ts';
 import { NO_LAG } from './lag-match.ts';
@@ -14,7 +15,8 @@ import { startRig } from './rig.ts';
 const SEEDS = 200;
 /** A countdown and 20 s of play. Whole matches on 200 seeds would take hours. Turns are played whole, but quick. */
 const SAMPLE = seconds(23);
-/** The other links, and prediction off, get this share of the seeds. */
+/** Shares of the seeds: for the stalling links; and for the slow link, prediction off and paced worlds, which lose nothing. */
+const FOR_STALLS = 1 / 2;
 const FEWER = 1 / 10;
 /** Whole matches of Breakout for each seed, which makes about 2,000 goals. */
 const DUELS = 1.35;
@@ -25,7 +27,8 @@ const TARGET_LINK = '150 ± 30 ms';
 const LINKS = {
   [TARGET_LINK]: { lag: 150, jitter: 30 },
   '250 ± 50 ms': { lag: 250, jitter: 50 },
-  '150 ms with stalls': { lag: 150, stall: 100, stallEvery: 3000 },
+  'stalled 400 ms in every 5 s': { lag: 60, jitter: 20, stall: 400, stallEvery: 5000 },
+  'stalled 1 s in every 10 s': { lag: 60, jitter: 20, stall: 1000, stallEvery: 10_000 },
 };
 
 /** The mean score as a share of that with no lag on the same seeds, with the 95% interval of the paired difference. */
@@ -44,16 +47,18 @@ function goalsRow(name, matches) {
 /** Each question is a function of the matches of some cells, which `cell` orders and `play` then fills in. */
 function* questions(game, { id: mode, minSeats: seats, maxSeats }, { seeds, only }, cell) {
   const few = Math.ceil(seeds * FEWER);
-  const base = { id: game.id, mode, seats, seeds, sample: mode === 'turns' ? undefined : SAMPLE };
-  const baseline = cell({ ...base, link: NO_LAG });
+  const paced = FORMATS[mode].worldPerSeat;
+  const base = { id: game.id, mode, seats, seeds: paced ? few : seeds, sample: mode === 'turns' ? undefined : SAMPLE };
+  const baseline = cell({ ...base, link: NO_LAG, notes: false });
   for (const [label, link] of Object.entries(LINKS).filter(([each]) => each.includes(only))) {
     const name = `${game.id} ${mode}, ${label}`;
     const judged = label === TARGET_LINK;
-    const on = cell({ ...base, link, ...(!judged && { seeds: few }) });
-    const off = cell({ ...base, link, seeds: few, predict: false });
+    const count = judged || paced ? base.seeds : link.stall ? Math.ceil(seeds * FOR_STALLS) : few;
+    const on = cell({ ...base, link, seeds: count });
+    const off = !link.stall && !paced && cell({ ...base, link, seeds: few, predict: false, notes: false });
     yield () => [
-      scoreRow(name, on, baseline, judged ? atLeast(95) : undefined),
-      scoreRow(`${name}, prediction off`, off, baseline),
+      scoreRow(name, on, baseline, judged || paced ? atLeast(95) : undefined),
+      ...(off ? [scoreRow(`${name}, prediction off`, off, baseline)] : []),
       ...promiseRows(
         name,
         on.flatMap(({ notes }) => notes),
@@ -73,7 +78,7 @@ function* questions(game, { id: mode, minSeats: seats, maxSeats }, { seeds, only
       ),
     ];
     if (maxSeats === 4) {
-      const four = cell({ ...base, link, seats: 4, seeds: Math.min(few, 8) });
+      const four = cell({ ...base, link, seats: 4, seeds: Math.min(few, 8), notes: false });
       yield () => [
         row(
           `${name}: bytes a second to each of four`,
@@ -83,7 +88,7 @@ function* questions(game, { id: mode, minSeats: seats, maxSeats }, { seeds, only
       ];
     }
     if (game.id === 'breakout' && mode === 'versus') {
-      const duels = cell({ ...base, link, seeds: Math.ceil(seeds * DUELS), sample: undefined });
+      const duels = cell({ ...base, link, seeds: Math.ceil(seeds * DUELS), sample: undefined, notes: false });
       yield () => [goalsRow(name, duels)];
     }
   }
