@@ -6,7 +6,9 @@ export interface RoomCounts {
   matches: number;
   players: number;
   spectators: number;
+  loadPercent: number;
   pendingWrites: number;
+  databaseUp: number;
 }
 
 const GAUGES: [keyof RoomCounts, string, string][] = [
@@ -14,6 +16,8 @@ const GAUGES: [keyof RoomCounts, string, string][] = [
   ['matches', 'twoup_matches', 'Matches in play'],
   ['players', 'twoup_players', 'Connected people in seats'],
   ['spectators', 'twoup_spectators', 'Connected people without a seat'],
+  ['loadPercent', 'twoup_load_percent', 'How busy this process is, to set against MAX_LOAD_PERCENT'],
+  ['databaseUp', 'twoup_database_up', '0 while writes to the database fail or go unanswered'],
   ['pendingWrites', 'twoup_pending_writes', 'Finished matches that are not yet in the database'],
 ];
 

@@ -8,20 +8,24 @@ import type { Game } from '../shared/match/game.ts';
 import { CloseCode } from '../shared/protocol/close-codes.ts';
 import { ArcadeRoom } from './colyseus/arcade-room.ts';
 import { openBackplane, sweepBackplane } from './colyseus/backplane.ts';
-import { countRooms, localRooms } from './colyseus/capacity.ts';
+import { loadReport, localRooms, totalUsage } from './colyseus/capacity.ts';
 import { ROOM_TYPE } from './colyseus/create-room.ts';
+import { eventLoopBusy, LoadMeter, SAMPLE_EVERY_MS } from './colyseus/load-meter.ts';
 import { TickScheduler } from './colyseus/tick-scheduler.ts';
 import { acceptSockets } from './colyseus/transport.ts';
 import { createApp } from './http/app.ts';
 import type { ClientFiles } from './http/pages.ts';
 import { createMetrics } from './metrics.ts';
+import { DatabaseHealth } from './persistence/database-health.ts';
 import { JournalWriter } from './persistence/journal-writer.ts';
-import { takeOverRooms, watchLeases } from './persistence/takeover.ts';
+import { holdLease, SOLE_OWNER } from './persistence/lease.ts';
+import { roomKind } from './persistence/stored-room.ts';
+import { Takeover } from './persistence/takeover.ts';
 import { TIMEOUTS, type Timeouts } from './rooms/timeouts.ts';
 import type { Services } from './services.ts';
 import { type Settings, StartError } from './settings.ts';
 import { openDatabase } from './store/database.ts';
-import { tidyJournal } from './store/journal.ts';
+import { releaseAll, tidyJournal } from './store/journal.ts';
 import { pruneReplays } from './store/scores.ts';
 import { repeat } from './timers.ts';
 
@@ -39,6 +43,8 @@ export interface Options {
   games: readonly Game[];
   client: ClientFiles;
   timeouts?: Timeouts;
+  /** The share of the last second for which the process was busy. */
+  measureBusy?: () => number;
 }
 
 async function listen(server: Server, { PORT, HOST }: Settings): Promise<number> {
@@ -55,7 +61,7 @@ async function listen(server: Server, { PORT, HOST }: Settings): Promise<number>
 }
 
 function startBackgroundJobs(services: Services, signal: AbortSignal): void {
-  const { database, journal, settings, log } = services;
+  const { database, journal, load, settings, log } = services;
   const report = (err: unknown): void => log.warn({ err }, 'a chore failed, and will be tried again');
   let prunedAt = -1;
   const prune = async (): Promise<void> => {
@@ -66,6 +72,7 @@ function startBackgroundJobs(services: Services, signal: AbortSignal): void {
     prunedAt = saved;
   };
   void repeat(JOURNAL_EVERY_MS, signal, () => journal.flush(), report);
+  void repeat(SAMPLE_EVERY_MS, signal, async () => load.sample(totalUsage().weight), report);
   void repeat(PRUNE_EVERY_MS, signal, prune, report);
   if (settings.REDIS_URL) void repeat(SWEEP_EVERY_MS, signal, sweepBackplane, report);
 }
@@ -83,6 +90,8 @@ async function drain(services: Services): Promise<boolean> {
   const write = async (): Promise<boolean> => {
     journal.release();
     while (!givenUp && !(await journal.flush())) await sleep(250);
+    // If this fails, those rooms go to another process when the lease ends.
+    await releaseAll(database, journal.owner).catch(() => {});
     return !givenUp;
   };
   const written = await Promise.race([write(), sleep(LAST_WRITE_MS, false)]);
@@ -93,12 +102,31 @@ async function drain(services: Services): Promise<boolean> {
 }
 
 /** Starts the arcade. Colyseus's matchmaker is global, so a process holds one, and exits after `stop`. */
-export async function startServer({ settings, games, client, timeouts = TIMEOUTS }: Options) {
+export async function startServer({
+  settings,
+  games,
+  client,
+  timeouts = TIMEOUTS,
+  measureBusy = eventLoopBusy(),
+}: Options) {
   const log = pino({ level: settings.LOG_LEVEL, base: { pid: process.pid } });
   const database = await openDatabase(settings);
   await openBackplane(settings.REDIS_URL, log);
-  const journal = new JournalWriter(database, matchMaker.processId, log);
-  const metrics = createMetrics(() => ({ ...countRooms(), pendingWrites: journal.pending }));
+  const running = new AbortController();
+  const { signal } = running;
+  const owner = matchMaker.processId;
+  const databaseHealth = new DatabaseHealth(log);
+  const journal = new JournalWriter(database, owner, log, databaseHealth);
+  const ownership = settings.DATABASE_URL
+    ? await holdLease(database, { owner, seconds: settings.LEASE_SECONDS, health: databaseHealth }, signal)
+    : SOLE_OWNER;
+  const takeover = new Takeover({ database, journal, log, ownership, signal, kinds: [roomKind(ROOM_TYPE, games)] });
+  const load = new LoadMeter(measureBusy);
+  const metrics = createMetrics(() => ({
+    ...loadReport({ settings, load }),
+    pendingWrites: journal.pending,
+    databaseUp: databaseHealth.trouble ? 0 : 1,
+  }));
   const services: Services = {
     settings,
     games,
@@ -106,8 +134,11 @@ export async function startServer({ settings, games, client, timeouts = TIMEOUTS
     log,
     metrics,
     scheduler: new TickScheduler((seconds) => metrics.lateness.observe(seconds)),
+    load,
     database,
+    databaseHealth,
     journal,
+    takeover,
     build: client.build,
     port: 0,
     status: 'starting',
@@ -118,7 +149,6 @@ export async function startServer({ settings, games, client, timeouts = TIMEOUTS
     createApp(services, client),
   );
   acceptSockets(server, services);
-  // Before any room is taken over: a second start on the same port must leave the first one's rooms alone.
   services.port = await listen(server, settings);
   matchMaker
     .defineRoomType(ROOM_TYPE, ArcadeRoom, { services } as never)
@@ -126,10 +156,8 @@ export async function startServer({ settings, games, client, timeouts = TIMEOUTS
     .on('create', () => matchMaker.stats.persist(true));
   await matchMaker.accept();
 
-  const running = new AbortController();
-  // A process on its own need wait for nobody's lease to run out.
-  await (settings.REDIS_URL ? watchLeases(services, running.signal) : takeOverRooms(services, 'all'));
-  startBackgroundJobs(services, running.signal);
+  takeover.start();
+  startBackgroundJobs(services, signal);
   services.status = 'ready';
 
   async function stop(): Promise<boolean> {

@@ -61,6 +61,7 @@ const Environment = z.object({
     .default('info'),
   LEASE_SECONDS: whole(8, 2),
   MAX_ROOMS: whole(2000),
+  MAX_LOAD_PERCENT: whole(85, 1, 100),
   MAX_MATCHES: whole(200),
   MAX_MEMBERS: whole(2000),
   MAX_CONNECTIONS: whole(5000),

@@ -20,12 +20,13 @@ import { Publisher } from '../rooms/publisher.ts';
 import type { JoinRequest, Room } from '../rooms/room.ts';
 import { summaryOf } from '../rooms/room-info.ts';
 import type { Services } from '../services.ts';
-import { DRAINING, hasSpaceForMatch, localRooms, makeSpace } from './capacity.ts';
+import { DRAINING, hasSpaceFor, localRooms, makeSpace, type Usage } from './capacity.ts';
 import { Connection, ROOM_CHAT } from './connection.ts';
 import { buildRoom, type RoomOrigin, realGenerators } from './create-room.ts';
 import { InputState } from './inputs.ts';
 import type { Listing } from './listing.ts';
 import { type RemoteCalls, remoteCalls } from './remote-calls.ts';
+import { journalled, matchWeightOf, usageOf } from './room-adapters.ts';
 import { TokenBucket } from './token-bucket.ts';
 
 type SocketClient = Client<{ userData: Connection }>;
@@ -61,17 +62,19 @@ export class ArcadeRoom extends ColyseusRoom<{
       ...{ games, timeouts, generators: realGenerators },
       inputsOf: (session) => this.inputs.get(session),
       dismiss: (session, closeCode, reason) => this.dismiss(session, closeCode, reason),
-      mayStartMatch: () => hasSpaceForMatch(services.settings),
+      mayStartMatch: () => hasSpaceFor(services, { matches: 1, weight: this.room ? matchWeightOf(this.room) : 0 }),
       finished: (live) => journal.finish(this.cursor, live),
       failed: (live, err) => log.error({ room: code, err, replay: replayOf(live, Date.now()) }, 'match failed'),
     });
     if (services.status === 'draining') throw new Error(DRAINING);
-    if (epoch === 0) makeSpace(services.settings);
+    if (epoch === 0) makeSpace(services, matchWeightOf(room));
     Object.assign(this, { services, room, roomId: code, unused: epoch === 0, publisher: new Publisher(room) });
     this.publisher.write();
     this.state = this.publisher.state;
     this.metadata = this.listing;
-    this.cursor = new JournalCursor(code, room, epoch, () => this.close(CloseCode.moving, 'The room has moved.'));
+    this.cursor = new JournalCursor(code, journalled(room), epoch, () =>
+      this.close(CloseCode.moving, 'The room has moved.'),
+    );
 
     for (const type of Object.keys(MESSAGES) as MessageType[]) {
       this.onMessage(type, (client, payload, context) => this.receive(client, type, payload, context));
@@ -127,6 +130,14 @@ export class ArcadeRoom extends ColyseusRoom<{
   override onDispose(): void {
     this.stopTicking?.();
     localRooms.delete(this);
+  }
+
+  get usage(): Usage {
+    return usageOf(this.room);
+  }
+
+  get unusedFor(): number {
+    return this.unused ? this.room.emptyFor : 0;
   }
 
   get listing(): Listing {

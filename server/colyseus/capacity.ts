@@ -1,53 +1,84 @@
-// How busy this process is, and whether it takes another room.
+// What this process holds, and whether it takes more. Rooms that it takes over are never refused.
 
 import { minutes } from '../../shared/core/units.ts';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
-import type { RoomCounts } from '../metrics.ts';
-import type { Room } from '../rooms/room.ts';
 import type { Settings } from '../settings.ts';
 import type { Listing } from './listing.ts';
+import type { LoadMeter } from './load-meter.ts';
 
 export const FULL = 'This arcade is full just now. Try again in a minute.';
 export const DRAINING = 'The arcade is restarting. Try again shortly.';
 /** A full server may close a room that nobody has entered in this time, so that empty ones cannot crowd out real ones. */
 const UNUSED_FOR = minutes(1);
 
-/** A room in this process. */
+/** Roughly what each thing costs in play, where a player who sends an input on every tick is 1. */
+export const WEIGHT = { match: 0.5, player: 1, batchedPlayer: 0.5, bot: 0.2, spectator: 0.2 };
+
+export interface Usage {
+  /** Counted against MAX_MATCHES. */
+  matches: number;
+  players: number;
+  spectators: number;
+  /** A sum of `WEIGHT`s. */
+  weight: number;
+}
+
+/** A room of any kind in this process. */
 export interface LocalRoom {
   roomId: string;
-  room: Room;
   listing: Listing;
-  /** Nobody has ever joined. */
-  unused: boolean;
+  usage: Usage;
+  /** Ticks since it opened, or 0 once anyone has joined. */
+  unusedFor: number;
   close(code: number, reason: string): Promise<void>;
+}
+
+interface Limits {
+  settings: Settings;
+  load: LoadMeter;
 }
 
 export const localRooms = new Set<LocalRoom>();
 
-export function countRooms(): Omit<RoomCounts, 'pendingWrites'> {
-  const count = { rooms: localRooms.size, matches: 0, players: 0, spectators: 0 };
-  for (const { room } of localRooms) {
-    const players = room.seating.people.filter(({ connected }) => connected).length;
-    count.matches += Number(room.inPlay !== undefined);
-    count.players += players;
-    count.spectators += room.members.connected - players;
+export function totalUsage(): Usage & { rooms: number } {
+  const total = { rooms: localRooms.size, matches: 0, players: 0, spectators: 0, weight: 0 };
+  for (const { usage } of localRooms) {
+    total.matches += usage.matches;
+    total.players += usage.players;
+    total.spectators += usage.spectators;
+    total.weight += usage.weight;
   }
-  return count;
+  return total;
 }
 
-/** With more matches than this, all of them would stutter. */
-export function hasSpaceForMatch({ MAX_MATCHES }: Settings): boolean {
-  let matches = 0;
-  for (const { room } of localRooms) if (room.inPlay) matches++;
-  return matches < MAX_MATCHES;
+/** Whether this much more can start without slowing what is in play. */
+export function hasSpaceFor(
+  { settings, load }: Limits,
+  { matches, weight }: Pick<Usage, 'matches' | 'weight'>,
+): boolean {
+  const used = totalUsage();
+  if (matches > 0 && used.matches + matches > settings.MAX_MATCHES) return false;
+  return load.allows(used.weight + weight, settings.MAX_LOAD_PERCENT);
 }
 
-/** Throws if this process cannot take a new room. Rooms that it takes over are never refused. */
-export function makeSpace(settings: Settings): void {
-  if (!hasSpaceForMatch(settings)) throw new Error(FULL);
-  if (localRooms.size < settings.MAX_ROOMS) return;
-  const idle = [...localRooms].find(({ unused, room }) => unused && room.emptyFor > UNUSED_FOR);
+/** Throws if this process cannot take a new room that will come to `weight`. */
+export function makeSpace(limits: Limits, weight: number): void {
+  if (!hasSpaceFor(limits, { matches: 1, weight })) throw new Error(FULL);
+  if (localRooms.size < limits.settings.MAX_ROOMS) return;
+  const idle = [...localRooms].find(({ unusedFor }) => unusedFor > UNUSED_FOR);
   if (!idle) throw new Error(FULL);
   localRooms.delete(idle);
   void idle.close(CloseCode.closed, 'Nobody came.');
+}
+
+/** This process's load against its limits, as plain data. */
+export function loadReport(limits: Limits) {
+  const { weight, ...counts } = totalUsage();
+  const { MAX_LOAD_PERCENT, MAX_MATCHES, MAX_ROOMS } = limits.settings;
+  return {
+    ...counts,
+    loadPercent: Math.round(limits.load.predict(weight) * 100),
+    ...{ maxLoadPercent: MAX_LOAD_PERCENT, maxMatches: MAX_MATCHES, maxRooms: MAX_ROOMS },
+    full: !hasSpaceFor(limits, { matches: 1, weight: WEIGHT.match + WEIGHT.player }),
+  };
 }

@@ -3,6 +3,7 @@ import { randomInt } from 'node:crypto';
 import { matchMaker } from '@colyseus/core';
 import type { NewRoom } from '../../shared/protocol/requests.ts';
 import { CODE_LENGTH, CODE_LETTERS } from '../../shared/protocol/room-code.ts';
+import { readStoredRoom } from '../persistence/stored-room.ts';
 import { newConfig } from '../rooms/config.ts';
 import type { Generators } from '../rooms/new-match.ts';
 import { Room, type RoomDependencies } from '../rooms/room.ts';
@@ -43,7 +44,6 @@ export async function buildRoom(
     room.reset(origin.request);
     return { code: await claimCode(), epoch: 0, room };
   }
-  const { code, epoch, snapshot, levels, inputs } = origin.stored;
-  const chunks = inputs.map((chunk) => ({ ticks: chunk.ticks, inputs: Buffer.from(chunk.inputs, 'base64') }));
-  return { code, epoch, room: rebuild(JSON.parse(snapshot), chunks, levels && JSON.parse(levels), deps) };
+  const { code, epoch } = origin.stored;
+  return { code, epoch, room: rebuild(...readStoredRoom(origin.stored), deps) };
 }

@@ -5,7 +5,6 @@ import type { NewRoom } from '../../shared/protocol/requests.ts';
 import { Refusal } from '../refusal.ts';
 import { newConfig } from '../rooms/config.ts';
 import type { Services } from '../services.ts';
-import { isJournalled } from '../store/journal.ts';
 import { withTimeout } from '../timers.ts';
 import { ArcadeRoom } from './arcade-room.ts';
 import { DRAINING, FULL, localRooms } from './capacity.ts';
@@ -35,16 +34,24 @@ const found = ({ roomId, metadata }: IRoomCache): ListedRoom => ({
 });
 const isFresh = ({ at }: ListedRoom): boolean => Date.now() - at < STALE_MS;
 
-/** Undefined if there is no such room. */
-export async function findRoom(code: string, { settings, database }: Services): Promise<ListedRoom | undefined> {
+function findLocal(code: string): ListedRoom | undefined {
   const local = localRoom(code);
-  if (local) return { code, ...local.listing };
-  if (!settings.REDIS_URL) return undefined;
+  return local && { code, ...local.listing };
+}
+
+async function findRemote(code: string): Promise<ListedRoom | undefined> {
   const cached = await withTimeout(matchMaker.getRoomById(code), OTHERS);
-  if (cached && isFresh(found(cached))) return found(cached);
-  const journalled = await withTimeout(isJournalled(database, code), 'The database').catch(() => true);
-  if (journalled) throw moving();
-  return undefined;
+  return cached && isFresh(found(cached)) ? found(cached) : undefined;
+}
+
+/** Undefined if there is no such room. One that is waiting in the journal is rebuilt now. */
+export async function findRoom(code: string, { takeover }: Services): Promise<ListedRoom | undefined> {
+  const running = findLocal(code) ?? (await findRemote(code));
+  if (running) return running;
+  const exists = await withTimeout(takeover.request(code), 'The database').catch(() => true);
+  const rebuilt = findLocal(code);
+  if (exists && !rebuilt) throw moving();
+  return rebuilt;
 }
 
 /** The rooms for the front page. Without Redis, a process still knows its own. */

@@ -1,64 +1,82 @@
-import type { Room, SaveStatus } from '../rooms/room.ts';
-import { snapshotOf } from '../rooms/snapshot.ts';
+import { minutes } from '../../shared/core/units.ts';
+import type { RoomInfo } from '../../shared/protocol/state.ts';
 import type { Entry } from '../store/journal.ts';
 import type { FinishedMatch } from '../store/scores.ts';
+
+/** Each write adds a row of inputs. This often they are merged into one, so that an old match is still quick to read. */
+const MERGE_EVERY = minutes(1);
+
+/** What the journal needs from a room of any kind. */
+export interface Journalled {
+  /** Plain JSON, written whenever it changes. `replayId` is that of a match that is being saved along with it. */
+  snapshot(replayId?: string): unknown;
+  /** Written whenever its hash changes. */
+  levels(): { hash: string; set: unknown } | undefined;
+  /** A log that only grows, of which only the new part is written. It is dropped when its id changes. */
+  inputs(): { id: string; log: { ticks: number; encode(from: number): Uint8Array } } | undefined;
+  /** How the saving of its last finished match stands. */
+  setSaveStatus(status: Partial<Pick<RoomInfo['match'], 'record' | 'replayId' | 'board' | 'rank'>>): void;
+}
 
 /** One room's standing with the journal: what has been written, and what is still to be. */
 export class JournalCursor {
   finished: FinishedMatch[] = [];
   end?: Entry['end'];
-  private written: { snapshot: string; levels?: string; matchId?: string; ticks: number };
+  private written: { snapshot: string; levels?: string; logId?: string; ticks: number; mergedTicks: number };
   private isNew: boolean;
 
   constructor(
     readonly code: string,
-    readonly room: Room,
+    readonly room: Journalled,
     /** 0 for a new room. A rebuilt one has been claimed, which made it more. */
     readonly epoch: number,
     /** Another process has the room now. */
     readonly onLost: () => void,
   ) {
-    const live = room.inPlay;
+    const inputs = room.inputs();
+    const ticks = inputs?.log.ticks ?? 0;
     this.isNew = epoch === 0;
-    this.written = { snapshot: '', levels: room.levels?.hash, matchId: live?.id, ticks: live?.log.ticks ?? 0 };
+    this.written = { snapshot: '', levels: room.levels()?.hash, logId: inputs?.id, ticks, mergedTicks: ticks };
   }
 
   /** What is due, and what to call once that is in the database. Undefined if nothing is. */
   due(): { entry: Entry; done(): void } | undefined {
     const { code, epoch, isNew, end, room, written } = this;
-    const live = room.inPlay;
+    const [levels, { id: logId, log } = { id: undefined, log: undefined }] = [room.levels(), room.inputs()];
+    const ticks = log?.ticks ?? 0;
     const finished = [...this.finished];
-    const snapshot = JSON.stringify(snapshotOf(room, finished.at(-1)?.id));
-    const now = { snapshot, levels: room.levels?.hash, matchId: live?.id, ticks: live?.log.ticks ?? 0 };
-    const from = now.matchId === written.matchId ? written.ticks : 0;
-    if (snapshot === written.snapshot && from === now.ticks && finished.length === 0 && !end) return undefined;
-    const inputs = live && from < now.ticks ? Buffer.from(live.log.encode(from)).toString('base64') : undefined;
+    const snapshot = JSON.stringify(room.snapshot(finished.at(-1)?.id));
+    const stored = logId === written.logId ? written : { ticks: 0, mergedTicks: 0 };
+    if (snapshot === written.snapshot && stored.ticks === ticks && finished.length === 0 && !end) return undefined;
+    const merges = ticks - stored.mergedTicks >= MERGE_EVERY;
+    const from = merges ? stored.mergedTicks : stored.ticks;
+    const inputs = log && from < ticks ? Buffer.from(log.encode(from)).toString('base64') : undefined;
     return {
       entry: {
         ...{ code, epoch, isNew, finished, end },
         snapshot: snapshot === written.snapshot ? undefined : snapshot,
-        levels: now.levels === written.levels ? undefined : room.levels ? JSON.stringify(room.levels.set) : null,
-        dropInputs: now.matchId !== written.matchId,
-        inputs: inputs ? { first_tick: from, ticks: now.ticks - from, inputs } : undefined,
+        levels: levels?.hash === written.levels ? undefined : levels ? JSON.stringify(levels.set) : null,
+        dropInputsFrom: merges || logId !== written.logId ? from : undefined,
+        inputs: inputs ? { first_tick: from, ticks: ticks - from, inputs } : undefined,
       },
       done: () => {
         this.isNew = false;
-        this.written = now;
+        this.written = {
+          snapshot,
+          levels: levels?.hash,
+          logId,
+          ticks,
+          mergedTicks: merges ? ticks : stored.mergedTicks,
+        };
         this.finished.splice(0, finished.length);
       },
     };
   }
 
   /** A failed write may have been committed all the same, so the next one relies on nothing that it changed. */
-  markUncertain({ dropInputs, levels }: Entry): void {
+  markUncertain({ dropInputsFrom, levels }: Entry): void {
     this.written.snapshot = '';
-    if (dropInputs) this.written.matchId = 'unknown';
+    if (dropInputsFrom === 0) this.written.logId = 'unknown';
     if (levels !== undefined) this.written.levels = 'unknown';
-  }
-
-  /** Tells the room how the saving of its last match stands. */
-  setSaveStatus(saveStatus: Partial<SaveStatus>): void {
-    Object.assign(this.room.saveStatus, saveStatus);
-    this.room.revision++;
   }
 }

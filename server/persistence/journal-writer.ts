@@ -5,6 +5,7 @@ import type { LiveMatch } from '../rooms/live-match.ts';
 import type { Database } from '../store/database.ts';
 import { writeJournal } from '../store/journal.ts';
 import { rankOf } from '../store/scores.ts';
+import type { DatabaseHealth } from './database-health.ts';
 import type { JournalCursor } from './journal-cursor.ts';
 import { recordOf } from './match-record.ts';
 
@@ -19,39 +20,44 @@ const ROOMS_AT_A_TIME = 16;
 export class JournalWriter {
   /** Matches saved since start-up. */
   saved = 0;
-  private readonly cursors = new Set<JournalCursor>();
+  private readonly cursors = new Map<string, JournalCursor>();
   private writing: Promise<unknown> = Promise.resolve();
   private queued?: Promise<boolean>;
-  private failing = false;
 
   constructor(
     private readonly database: Database,
     readonly owner: string,
     private readonly log: Logger,
+    private readonly health: DatabaseHealth,
   ) {}
 
   get pending(): number {
-    return sum([...this.cursors].map(({ finished }) => finished.length));
+    return sum([...this.cursors.values()].map(({ finished }) => finished.length));
   }
 
-  get codes(): Set<string> {
-    return new Set([...this.cursors].map(({ code }) => code));
+  has(code: string): boolean {
+    return this.cursors.has(code);
+  }
+
+  /** Whether this room has closed, though the database has yet to be told. */
+  isClosing(code: string): boolean {
+    return this.cursors.get(code)?.end === 'closed';
   }
 
   open(cursor: JournalCursor): void {
-    this.cursors.add(cursor);
+    this.cursors.set(cursor.code, cursor);
     if (cursor.epoch === 0) void this.flush();
   }
 
   finish(cursor: JournalCursor, live: LiveMatch): void {
     if (this.pending >= MAX_PENDING) {
-      cursor.setSaveStatus({ record: 'lost', board: '', rank: 0 });
+      cursor.room.setSaveStatus({ record: 'lost', board: '', rank: 0 });
       this.log.error({ match: live.id }, 'too many matches are waiting for the database; this one is not saved');
       return;
     }
     const match = recordOf(live, Date.now());
     cursor.finished.push(match);
-    cursor.setSaveStatus({ record: this.failing ? 'retrying' : 'saving', board: match.board, rank: 0 });
+    cursor.room.setSaveStatus({ record: this.health.trouble ? 'retrying' : 'saving', board: match.board, rank: 0 });
     void this.flush();
   }
 
@@ -67,7 +73,7 @@ export class JournalWriter {
 
   /** Hands every room back with its next write, for another process or the next start to take. */
   release(): void {
-    for (const cursor of this.cursors) cursor.end ??= 'released';
+    for (const cursor of this.cursors.values()) cursor.end ??= 'released';
   }
 
   private async write(): Promise<boolean> {
@@ -75,7 +81,7 @@ export class JournalWriter {
     const slow = setTimeout(() => this.fail(new Error('The database is slow to answer')), SLOW_MS);
     const batch: { cursor: JournalCursor; due: ReturnType<JournalCursor['due']> }[] = [];
     try {
-      for (const cursor of [...this.cursors]) {
+      for (const cursor of [...this.cursors.values()]) {
         if (batch.push({ cursor, due: cursor.due() }) % ROOMS_AT_A_TIME === 0) await nextTurn();
       }
       const ownedEpochs = await writeJournal(
@@ -83,8 +89,7 @@ export class JournalWriter {
         this.owner,
         batch.flatMap(({ due }) => due?.entry ?? []),
       );
-      if (this.failing) this.log.info('the database is back');
-      this.failing = false;
+      this.health.succeeded('journal');
       for (const { cursor, due } of batch)
         await this.settle(cursor, due, ownedEpochs.get(cursor.code) === cursor.epoch);
       return true;
@@ -97,27 +102,22 @@ export class JournalWriter {
     }
   }
 
-  private async settle(
-    cursor: JournalCursor,
-    due: ReturnType<JournalCursor['due']>,
-    ownedEpochs: boolean,
-  ): Promise<void> {
-    if (!ownedEpochs || due?.entry.end) this.cursors.delete(cursor);
-    if (!ownedEpochs) return cursor.onLost();
+  private async settle(cursor: JournalCursor, due: ReturnType<JournalCursor['due']>, owned: boolean): Promise<void> {
+    if (!owned || due?.entry.end) this.cursors.delete(cursor.code);
+    if (!owned) return cursor.onLost();
     due?.done();
     const last = due?.entry.finished.at(-1);
     if (!due || !last) return;
     this.saved += due.entry.finished.length;
     const rank = await rankOf(this.database, last).catch(() => 0);
-    cursor.setSaveStatus(
+    cursor.room.setSaveStatus(
       cursor.finished.length > 0 ? { replayId: last.id } : { replayId: last.id, record: 'saved', rank },
     );
   }
 
   private fail(error: unknown): void {
-    if (!this.failing)
-      this.log.error({ err: error }, 'cannot write to the database; games go on, and it will be tried again');
-    this.failing = true;
-    for (const cursor of this.cursors) if (cursor.finished.length > 0) cursor.setSaveStatus({ record: 'retrying' });
+    this.health.failed('journal', error);
+    for (const cursor of this.cursors.values())
+      if (cursor.finished.length > 0) cursor.room.setSaveStatus({ record: 'retrying' });
   }
 }

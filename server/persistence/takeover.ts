@@ -1,68 +1,135 @@
-// Taking over rooms whose process has gone. Who is alive is settled in the database, so Redis has no say in it.
+// Taking over journalled rooms that no process runs: at once when someone asks for one, and the rest one by one.
 import { matchMaker } from '@colyseus/core';
+import type { Logger } from 'pino';
 import { DRAINING } from '../colyseus/capacity.ts';
-import { ROOM_TYPE } from '../colyseus/create-room.ts';
-import type { Services } from '../services.ts';
+import type { Database } from '../store/database.ts';
 import {
+  type Claimable,
   claimRoom,
+  findJournalled,
   findOrphans,
   findOwned,
-  type Orphans,
-  renewLease,
   type StoredRoom,
   setAside,
 } from '../store/journal.ts';
 import { repeat } from '../timers.ts';
+import type { JournalWriter } from './journal-writer.ts';
+import type { Ownership } from './lease.ts';
 
-const BEATS_PER_LEASE = 8;
+/** Enough to hide the database's round trips, and few enough that a crowd coming back holds up no tick. */
+const AT_A_TIME = 4;
 
-async function takeOver({ database, log }: Services, stored: StoredRoom): Promise<void> {
-  try {
-    await matchMaker.handleCreateRoom(ROOM_TYPE, { stored });
-    log.info({ room: stored.code, epoch: stored.epoch }, 'room taken over');
-  } catch (error) {
-    // It stays this process's, and goes to another when its lease ends.
-    if ((error as Error).message === DRAINING) return;
-    log.error({ room: stored.code, err: error }, 'room cannot be rebuilt, and was set aside');
-    await setAside(database, stored.code, Date.now());
-  }
+/** A kind of room that the journal can hold. */
+export interface RoomKind {
+  /** The Colyseus room type, which is created with `{ stored }`. */
+  type: string;
+  /** Whether a snapshot is of this kind, with a version, games and rules that this release has. */
+  knows(snapshot: unknown): boolean;
+  /** Any long work that must come first, done in time slices. */
+  prepare?(stored: StoredRoom): Promise<StoredRoom>;
 }
 
-export async function takeOverRooms(services: Services, orphans: Orphans): Promise<void> {
-  const { database, journal } = services;
-  // A claim whose answer was lost leaves a room that is this process's but is not running in it.
-  const owned = await findOwned(database, journal.owner);
-  const { codes } = journal;
-  const strays = owned.filter(({ code }) => !codes.has(code));
-  const claims = [
-    ...strays.map((room) => ({ room, among: 'all' as const })),
-    ...(await findOrphans(database, orphans)).map((room) => ({ room, among: orphans })),
-  ];
-  for (const { room, among } of claims) {
-    // A room that is still here is one that this process lost and has yet to close.
-    if (services.status === 'draining' || matchMaker.getLocalRoomById(room.code)) continue;
-    const stored = await claimRoom(database, journal.owner, room, among);
-    if (stored) await takeOver(services, stored);
-  }
+interface Dependencies {
+  database: Database;
+  journal: JournalWriter;
+  log: Logger;
+  ownership: Ownership;
+  kinds: readonly RoomKind[];
+  /** Aborts when the process begins to stop. */
+  signal: AbortSignal;
 }
 
-/** In a cluster: keeps this process's lease, and takes the rooms of those that lose theirs. */
-export async function watchLeases(services: Services, signal: AbortSignal): Promise<void> {
-  const { database, journal, settings, log } = services;
-  const lease = settings.LEASE_SECONDS * 1000;
-  const beat = lease / BEATS_PER_LEASE;
-  let [steadySince, renewedAt] = [Infinity, -Infinity];
-  const isSteady = (): boolean => performance.now() - renewedAt < lease / 2;
-  const renew = async (): Promise<void> => {
-    await renewLease(database, journal.owner);
-    if (!isSteady()) steadySince = performance.now();
-    renewedAt = performance.now();
-  };
-  // After an outage of the database every lease looks expired, so the others get a whole one in which to renew.
-  const rescue = (): Promise<void> =>
-    takeOverRooms(services, isSteady() && performance.now() - steadySince > lease ? lease : 'released');
-  const report = (err: unknown): void => log.debug({ err }, 'cannot reach the database');
-  await renew();
-  void repeat(beat, signal, renew, report);
-  void repeat(beat, signal, rescue, report);
+export class Takeover {
+  /** By code: those under way, and those waiting in a lane. */
+  private readonly pending = new Map<string, Promise<void>>();
+  private readonly lanes: Promise<unknown>[] = Array.from({ length: AT_A_TIME }, () => Promise.resolve());
+  private nextLane = 0;
+  /** The epoch of each room that was left for a newer release. */
+  private readonly unknown = new Map<string, number>();
+
+  constructor(private readonly deps: Dependencies) {}
+
+  start(): void {
+    const { ownership, signal, log } = this.deps;
+    const report = (err: unknown): void => log.debug({ err }, 'cannot look for rooms to take over');
+    void repeat(ownership.checkEveryMs, signal, () => this.takeAll(), report);
+  }
+
+  /** Takes this room ahead of the rest, if it may. Resolves to whether the room exists, here or elsewhere. */
+  async request(code: string): Promise<boolean> {
+    const { database, journal } = this.deps;
+    if (journal.isClosing(code)) return false;
+    const room = await findJournalled(database, code);
+    if (!room) return false;
+    await this.take(room);
+    return journal.has(code) || (await findJournalled(database, code)) !== undefined;
+  }
+
+  private async takeAll(): Promise<void> {
+    const { database, journal, ownership } = this.deps;
+    // A claim whose answer was lost leaves a room that is this process's but is not running in it.
+    const rooms = [
+      ...(await findOwned(database, journal.owner)),
+      ...(await findOrphans(database, ownership.orphans())),
+    ];
+    for (const room of rooms.filter(({ code }) => !journal.has(code))) {
+      while (this.pending.size > 0) await Promise.allSettled(this.pending.values());
+      await this.take(room);
+    }
+  }
+
+  private take(room: Claimable): Promise<void> {
+    let taking = this.pending.get(room.code);
+    if (!taking) {
+      const lane = this.nextLane++ % AT_A_TIME;
+      taking = this.lanes[lane].then(() => this.claim(room)).finally(() => this.pending.delete(room.code));
+      this.lanes[lane] = taking.catch(() => {});
+      this.pending.set(room.code, taking);
+    }
+    return taking;
+  }
+
+  private async claim(room: Claimable): Promise<void> {
+    const { database, journal, ownership, signal, log } = this.deps;
+    const { code, epoch } = room;
+    // A room that is here without a cursor is one that this process lost and has yet to close.
+    if (signal.aborted || journal.has(code) || matchMaker.getLocalRoomById(code)) return;
+    if (this.unknown.get(code) === epoch) return;
+    const among = room.owner === journal.owner ? 'all' : ownership.orphans();
+    const stored = await claimRoom(database, journal.owner, room, among, (snapshot) => {
+      if (this.mayClaim(snapshot)) return true;
+      this.unknown.set(code, epoch);
+      log.warn({ room: code }, 'room is from a newer release, and was left for a process that knows it');
+      return false;
+    });
+    if (stored) await this.rebuild(stored);
+  }
+
+  private kindOf(snapshot: string): RoomKind | undefined {
+    const parsed: unknown = JSON.parse(snapshot);
+    return this.deps.kinds.find((kind) => kind.knows(parsed));
+  }
+
+  private mayClaim(snapshot: string): boolean {
+    try {
+      return this.kindOf(snapshot) !== undefined;
+    } catch {
+      // It is damaged, not newer, and is claimed to be set aside.
+      return true;
+    }
+  }
+
+  private async rebuild(stored: StoredRoom): Promise<void> {
+    const { database, log } = this.deps;
+    try {
+      const { type, prepare } = this.kindOf(stored.snapshot) as RoomKind;
+      await matchMaker.handleCreateRoom(type, { stored: (await prepare?.(stored)) ?? stored });
+      log.info({ room: stored.code, epoch: stored.epoch }, 'room taken over');
+    } catch (error) {
+      // It is handed back with the rest of this process's rooms.
+      if ((error as Error).message === DRAINING) return;
+      log.error({ room: stored.code, err: error }, 'room cannot be rebuilt, and was set aside');
+      await setAside(database, stored.code, Date.now());
+    }
+  }
 }

@@ -1,12 +1,14 @@
+import { runAtOnce, type Steps } from '../../shared/core/steps.ts';
 import { lanesOf } from '../../shared/formats/index.ts';
-import type { Skill } from '../../shared/match/game.ts';
+import type { Game, Skill } from '../../shared/match/game.ts';
+import type { Match } from '../../shared/match/match.ts';
 import type { Setup } from '../../shared/match/setup.ts';
 import type { Unranked } from '../../shared/protocol/room.ts';
 import { Log, type LoggedCommand } from '../../shared/replay/log.ts';
-import { Playback } from '../../shared/replay/playback.ts';
+import { type Checkpoint, checkpointOf, restoreMatch } from './checkpoint.ts';
 import { type Entrant, LiveMatch } from './live-match.ts';
 import type { Member } from './members.ts';
-import { playable } from './new-match.ts';
+import { type LoadedLevels, playable } from './new-match.ts';
 import type { Room } from './room.ts';
 
 /** Its inputs and levels are stored beside it. */
@@ -20,6 +22,8 @@ export interface SavedMatch {
   daily?: string;
   /** The seat that has paused it, if one has. */
   pausedBy?: number;
+  /** Release 1 wrote none. */
+  checkpoint?: Checkpoint;
 }
 
 /** A run of the inputs of the match in play. */
@@ -32,17 +36,30 @@ export function savedMatchOf({ id, match, entrants, log, unranked, daily, pause 
   const { levels, ...setup } = match.setup;
   return {
     ...{ id, setup, usesLevels: levels !== undefined, commands: log.commands, unranked, daily },
+    checkpoint: checkpointOf(match, log),
     pausedBy: pause?.reason === 'asked' ? pause.seat : undefined,
     entrants: entrants.map(({ name, member, bot, pauses }) => ({ name, key: member?.key, bot, pauses })),
   };
 }
 
-export function rebuildMatch(room: Room, saved: SavedMatch, chunks: Chunk[], member: Finder): LiveMatch {
-  const setup: Setup = { ...saved.setup, levels: saved.usesLevels && room.levels ? playable(room.levels) : undefined };
+export function* replaySavedMatch(
+  game: Game,
+  saved: SavedMatch,
+  chunks: Chunk[],
+  levels?: LoadedLevels,
+): Steps<{ match: Match; log: Log }> {
+  const setup: Setup = { ...saved.setup, levels: saved.usesLevels && levels ? playable(levels) : undefined };
   const log = new Log(lanesOf(setup));
-  for (const { inputs, ticks } of chunks) log.append(inputs, ticks);
+  for (const { inputs, ticks } of chunks) {
+    log.append(inputs, ticks);
+    yield;
+  }
   log.commands = saved.commands;
-  const match = new Playback(room.game, setup, log).finish();
+  return { match: yield* restoreMatch(game, setup, log, saved.checkpoint), log };
+}
+
+export function rebuildMatch(room: Room, saved: SavedMatch, chunks: Chunk[], member: Finder): LiveMatch {
+  const { match, log } = runAtOnce(replaySavedMatch(room.game, saved, chunks, room.levels));
   if (match.result) throw new Error('The journal goes on past the end of its match');
   const entrants = saved.entrants.map(({ name, key, bot, pauses }): Entrant => {
     return { name, member: member(key), bot, pauses, minded: false, skipping: -1 };

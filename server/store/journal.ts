@@ -16,8 +16,8 @@ export interface Entry {
   snapshot?: string;
   /** A set that has been loaded, or null if none is any more. */
   levels?: string | null;
-  /** The stored inputs belong to a match that is over. */
-  dropInputs: boolean;
+  /** The stored inputs from this tick on belong to a match that is over, or are being written again as one row. */
+  dropInputsFrom?: number;
   inputs?: Omit<Tables['room_inputs'], 'code'>;
   finished: FinishedMatch[];
   /** The room has closed, or this process is handing it back. */
@@ -40,12 +40,14 @@ async function forget(db: Database, codes: string[]): Promise<void> {
 
 async function writeEntry(
   tx: Database,
-  { code, isNew, snapshot, levels, dropInputs, finished, end }: Entry,
+  { code, isNew, snapshot, levels, dropInputsFrom, finished, end }: Entry,
 ): Promise<void> {
   for (const match of finished) await saveMatch(tx, match);
   if (end === 'closed') return forget(tx, [code]);
   if (snapshot) await tx.updateTable('rooms').set({ snapshot }).where('code', '=', code).execute();
-  if (dropInputs) await tx.deleteFrom('room_inputs').where('code', '=', code).execute();
+  if (dropInputsFrom !== undefined) {
+    await tx.deleteFrom('room_inputs').where('code', '=', code).where('first_tick', '>=', dropInputsFrom).execute();
+  }
   if (levels !== undefined && (levels || !isNew)) await tx.deleteFrom('room_levels').where('code', '=', code).execute();
   if (levels) await tx.insertInto('room_levels').values({ code, levels }).execute();
   if (end === 'released') await tx.updateTable('rooms').set({ owner: '' }).where('code', '=', code).execute();
@@ -107,50 +109,58 @@ function isOrphan(db: Database, orphans: Orphans) {
   return sql<boolean>`owner not in ${alive}`;
 }
 
-export function findOrphans(db: Database, orphans: Orphans): Promise<{ code: string; epoch: number }[]> {
-  return db
-    .selectFrom('rooms')
-    .select(['code', 'epoch'])
-    .where('set_aside_at', '=', 0)
-    .where(isOrphan(db, orphans))
-    .execute();
+export type Claimable = Pick<Tables['rooms'], 'code' | 'epoch' | 'owner'>;
+
+const journalled = (db: Database) =>
+  db.selectFrom('rooms').select(['code', 'epoch', 'owner']).where('set_aside_at', '=', 0);
+
+export function findOrphans(db: Database, orphans: Orphans): Promise<Claimable[]> {
+  return journalled(db).where(isOrphan(db, orphans)).execute();
 }
 
-export function findOwned(db: Database, owner: string): Promise<{ code: string; epoch: number }[]> {
-  return db.selectFrom('rooms').select(['code', 'epoch']).where('owner', '=', owner).execute();
+export function findOwned(db: Database, owner: string): Promise<Claimable[]> {
+  return journalled(db).where('owner', '=', owner).execute();
 }
 
-/** Takes a room over, unless another process was quicker or its owner is back. */
+/** A room that is in the journal is running, or about to be taken over. */
+export function findJournalled(db: Database, code: string): Promise<Claimable | undefined> {
+  return journalled(db).where('code', '=', code).executeTakeFirst();
+}
+
+/** Takes a room over, unless another process was quicker, its owner is back, or `accepts` declines its snapshot. */
 export function claimRoom(
   db: Database,
   owner: string,
-  { code, epoch }: { code: string; epoch: number },
+  { code, epoch }: Pick<Claimable, 'code' | 'epoch'>,
   orphans: Orphans,
+  accepts: (snapshot: string) => boolean = () => true,
 ): Promise<StoredRoom | undefined> {
   return db.transaction().execute(async (tx) => {
-    const row = await tx
+    const orphan = journalled(tx)
+      .select('snapshot')
+      .where('code', '=', code)
+      .where('epoch', '=', epoch)
+      .where(isOrphan(tx, orphans));
+    const row = await (isPostgres(db) ? orphan.forUpdate() : orphan).executeTakeFirst();
+    if (!row || !accepts(row.snapshot)) return undefined;
+    await tx
       .updateTable('rooms')
       .set({ owner, epoch: epoch + 1 })
       .where('code', '=', code)
-      .where('epoch', '=', epoch)
-      .where(isOrphan(tx, orphans))
-      .returning(['code', 'epoch', 'snapshot'])
-      .executeTakeFirst();
-    if (!row) return undefined;
+      .execute();
     const levels = await tx.selectFrom('room_levels').select('levels').where('code', '=', code).executeTakeFirst();
     const inputs = tx
       .selectFrom('room_inputs')
       .select(['ticks', 'inputs'])
       .where('code', '=', code)
       .orderBy('first_tick');
-    return { ...row, levels: levels?.levels, inputs: await inputs.execute() };
+    return { code, epoch: epoch + 1, snapshot: row.snapshot, levels: levels?.levels, inputs: await inputs.execute() };
   });
 }
 
-/** Whether a room is in the journal, and so is running or about to be taken over. */
-export async function isJournalled(db: Database, code: string): Promise<boolean> {
-  const query = db.selectFrom('rooms').select('code').where('code', '=', code).where('set_aside_at', '=', 0);
-  return (await query.executeTakeFirst()) !== undefined;
+/** Hands back whatever `owner` still holds: rooms that it had claimed, and not yet rebuilt. */
+export async function releaseAll(db: Database, owner: string): Promise<void> {
+  await db.updateTable('rooms').set({ owner: '' }).where('owner', '=', owner).execute();
 }
 
 /** Keeps a room that cannot be rebuilt for a week, to be looked at, and out of everyone's way. */

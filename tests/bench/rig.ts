@@ -5,6 +5,7 @@ import { cleanEnvironment, reach } from '../support/arcade.ts';
 import { freePort, launch, scratchFolder, until } from '../support/processes.ts';
 
 const UNLIMITED = {
+  MAX_LOAD_PERCENT: 100,
   MAX_MATCHES: 1e5,
   MAX_ROOMS: 1e5,
   ROOMS_PER_MINUTE: 1e6,

@@ -6,8 +6,8 @@ import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { openDatabase } from '../../server/store/database.ts';
 import {
   claimRoom,
+  findJournalled,
   findOrphans,
-  isJournalled,
   setAside,
   tidyJournal,
   writeJournal,
@@ -29,7 +29,7 @@ const match = (id, score, more = {}) => ({
   ...more,
 });
 
-const entry = (more = {}) => ({ code: 'BCDFGH', epoch: 0, isNew: false, dropInputs: false, finished: [], ...more });
+const entry = (more = {}) => ({ code: 'BCDFGH', epoch: 0, isNew: false, finished: [], ...more });
 
 for (const kind of ['SQLite', 'PostgreSQL']) {
   describe.skipIf(kind === 'PostgreSQL' && lacks('initdb'))(kind, () => {
@@ -98,7 +98,7 @@ for (const kind of ['SQLite', 'PostgreSQL']) {
       const broken = { ...match('a', 5), replay: 'x' };
       await db.insertInto('replays').values({ id: 'a', file: 'in the way' }).execute();
       await expect(writeJournal(db, 'one', [entry({ isNew: true, finished: [broken] })])).rejects.toThrow();
-      expect([await ids(), await isJournalled(db, 'BCDFGH')]).toEqual([[], false]);
+      expect([await ids(), await findJournalled(db, 'BCDFGH')]).toEqual([[], undefined]);
     });
 
     it('removes a score with its replay', async () => {
@@ -148,7 +148,7 @@ for (const kind of ['SQLite', 'PostgreSQL']) {
       expect(claims.filter(Boolean)).toMatchObject([stored]);
 
       const held = await writeJournal(db, 'one', [
-        entry({ snapshot: 'stale', dropInputs: true, finished: [match('stale', 1)] }),
+        entry({ snapshot: 'stale', dropInputsFrom: 0, finished: [match('stale', 1)] }),
       ]);
       expect([held.size, await ids()]).toEqual([0, []]);
       expect(await claimRoom(db, 'five', { code: 'BCDFGH', epoch: 1 }, 'all')).toMatchObject({ ...stored, epoch: 2 });
@@ -162,7 +162,7 @@ for (const kind of ['SQLite', 'PostgreSQL']) {
         Object.entries(rooms).map(([code, end]) => entry({ code, end, isNew: true, snapshot: '{}' })),
       );
       await setAside(db, 'BROKEN', NOW);
-      expect(await findOrphans(db, 'released')).toEqual([{ code: 'RELEASED', epoch: 0 }]);
+      expect(await findOrphans(db, 'released')).toEqual([{ code: 'RELEASED', epoch: 0, owner: '' }]);
       const codes = async (now) => tidyJournal(db, now).then(() => db.selectFrom('rooms').select('code').execute());
       expect([(await codes(NOW + 6 * DAY)).length, (await codes(NOW + 8 * DAY)).length]).toEqual([3, 2]);
     });

@@ -76,7 +76,9 @@ export async function follow(joining) {
 }
 
 export async function startArcade(settings = {}, { program = 'fixture', cwd = ROOT, ...fixture } = {}) {
-  const env = { PORT: await freePort(), HOST: '127.0.0.1', DATA_DIR: scratchFolder(), ...settings };
+  // What else the machine is doing must not decide whether a test's match starts.
+  const anyLoad = { MAX_LOAD_PERCENT: 100 };
+  const env = { PORT: await freePort(), HOST: '127.0.0.1', DATA_DIR: scratchFolder(), ...anyLoad, ...settings };
   const arcade = {
     ...reach(`http://127.0.0.1:${env.PORT}`),
     env,

@@ -1,4 +1,4 @@
-// The real server and the production client, with the fixture games and whatever timeouts or first worlds a test asks for.
+// The real server and the production client, with the fixture games and whatever timeouts, load or first worlds a test asks for.
 
 import { builtClient } from '../../server/http/pages.ts';
 import { TIMEOUTS } from '../../server/rooms/timeouts.ts';
@@ -6,8 +6,8 @@ import { serve } from '../../server/serve.ts';
 import { readSettings } from '../../server/settings.ts';
 import { fixtureGames, withModes } from './fixture-games.ts';
 
-const { timeouts, build, worlds = {} } = JSON.parse(process.env.FIXTURE ?? '{}');
-const client = builtClient('dist/client');
+const { timeouts, build, busy, clientFolder = 'dist/client', worlds = {} } = JSON.parse(process.env.FIXTURE ?? '{}');
+const client = builtClient(clientFolder);
 
 await serve({
   settings: readSettings(process.env),
@@ -18,4 +18,5 @@ await serve({
   ),
   client: { ...client, build: build ?? client.build },
   timeouts: { ...TIMEOUTS, ...timeouts },
+  measureBusy: busy === undefined ? undefined : () => busy,
 });

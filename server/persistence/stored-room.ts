@@ -1,0 +1,45 @@
+// Reading a `Room`'s rows in the journal.
+import type { Steps } from '../../shared/core/steps.ts';
+import type { Game } from '../../shared/match/game.ts';
+import type { LevelSet } from '../../shared/match/setup.ts';
+import { checkpointOf } from '../rooms/checkpoint.ts';
+import { gameNamed } from '../rooms/config.ts';
+import { type Chunk, replaySavedMatch } from '../rooms/saved-match.ts';
+import type { Snapshot } from '../rooms/snapshot.ts';
+import type { StoredRoom } from '../store/journal.ts';
+import { runInSlices } from '../time-slices.ts';
+import type { RoomKind } from './takeover.ts';
+
+/** The snapshot versions that `rebuild` reads. */
+const VERSIONS = [1];
+
+export function readStoredRoom({ snapshot, inputs, levels }: StoredRoom): [Snapshot, Chunk[], LevelSet | undefined] {
+  const chunks = inputs.map((chunk) => ({ ticks: chunk.ticks, inputs: Buffer.from(chunk.inputs, 'base64') }));
+  return [JSON.parse(snapshot), chunks, levels && JSON.parse(levels)];
+}
+
+/** Replays whatever the room's checkpoint does not cover, which without one is the whole match. */
+function* withFreshCheckpoint(stored: StoredRoom, games: readonly Game[]): Steps<StoredRoom> {
+  const [snapshot, chunks, set] = readStoredRoom(stored);
+  if (!snapshot.match) return stored;
+  const levels = snapshot.levels && set && { ...snapshot.levels, set };
+  const { match, log } = yield* replaySavedMatch(
+    gameNamed(games, snapshot.config.game),
+    snapshot.match,
+    chunks,
+    levels,
+  );
+  snapshot.match.checkpoint = checkpointOf(match, log);
+  return { ...stored, snapshot: JSON.stringify(snapshot) };
+}
+
+export const roomKind = (type: string, games: readonly Game[]): RoomKind => ({
+  type,
+  knows(snapshot) {
+    const { version, config, match } = snapshot as Partial<Snapshot>;
+    if (!version || !VERSIONS.includes(version)) return false;
+    const game = games.find(({ id }) => id === config?.game);
+    return !!game && [config?.rules, match?.setup.rules].every((rules) => rules === undefined || rules in game.rules);
+  },
+  prepare: (stored) => runInSlices(withFreshCheckpoint(stored, games)),
+});
