@@ -16,9 +16,15 @@ export class EventDeduplicator {
   /** Call whenever the prediction starts over from the confirmed world at `tick`. */
   rewind(tick: number): void {
     this.met.clear();
+    this.expire(tick);
+  }
+
+  /** Forgets predicted events that the server, now at `tick`, should have had long ago. */
+  expire(tick: number): void {
     for (const [key, ticks] of this.shown) {
       while (ticks[0] + PATIENCE < tick) ticks.shift();
-      if (ticks.length === 0) this.shown.delete(key);
+      if ((this.met.get(key) ?? 0) > ticks.length) this.met.set(key, ticks.length);
+      if (ticks.length === 0) for (const map of [this.shown, this.met]) map.delete(key);
     }
   }
 

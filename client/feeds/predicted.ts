@@ -1,5 +1,5 @@
 import type { InputHandle } from '@colyseus/sdk';
-import { SimReconciler } from '@colyseus/sdk/predict';
+import { SimReconciler, type SimReconcilerOptions } from '@colyseus/sdk/predict';
 import { type Input, pack } from '../../shared/core/input.ts';
 import { TICK_MS } from '../../shared/core/units.ts';
 import type { Simulation } from '../../shared/match/simulation.ts';
@@ -9,6 +9,7 @@ import { EventDeduplicator } from './event-deduplicator.ts';
 import type { Frame } from './feed.ts';
 import { Interpolator } from './interpolator.ts';
 import { PatchFollower } from './patch-follower.ts';
+import { PredictionCheck } from './prediction-check.ts';
 
 /** The SDK remembers 90 inputs. With this many unanswered the line is dead, and the picture waits. */
 const MAX_UNANSWERED = 75;
@@ -21,6 +22,20 @@ const MAX_EVENTS = 200;
  * the tick where it was shown; more would only add lag. Nobody notices a clock that is 3% out.
  */
 const paceFor = (slack: number): number => (slack < 1 ? 1.03 : slack > 2 ? 0.97 : 1);
+
+/** The SDK's reconciler, told when a rollback would change nothing. */
+class Reconciler extends SimReconciler<Input> {
+  constructor(
+    options: SimReconcilerOptions<Input, Record<string, number>, object>,
+    private readonly isConfirmed: (acked: number) => boolean,
+  ) {
+    super(options);
+  }
+
+  protected override truthMatchesAt(acked: number): boolean {
+    return this.isConfirmed(acked);
+  }
+}
 
 export interface LocalPlayer {
   me: number;
@@ -37,7 +52,8 @@ export class PredictedFeed {
   private readonly follower: PatchFollower;
   private readonly world: World;
   private readonly interpolator: Interpolator;
-  private readonly reconciler: SimReconciler<Input>;
+  private readonly reconciler: Reconciler;
+  private readonly check: PredictionCheck;
   private readonly deduplicator = new EventDeduplicator();
   private events: GameEvent[] = [];
   private running = true;
@@ -53,19 +69,31 @@ export class PredictedFeed {
     this.follower = new PatchFollower(simulation, decoded);
     this.world = simulation.copy(decoded);
     this.interpolator = new Interpolator(simulation, this.world);
-    this.reconciler = new SimReconciler<Input>({
-      input: player.input,
-      stepMs: TICK_MS,
-      world: {},
-      adopt: () => this.rewind(),
-      step: ({ isReplay }, _world, input) => {
-        this.step(input);
-        if (!isReplay) this.interpolator.step(this.world);
+    this.check = new PredictionCheck(simulation, player.me);
+    let confirmed = false;
+    this.reconciler = new Reconciler(
+      {
+        input: player.input,
+        stepMs: TICK_MS,
+        world: {},
+        adopt: () => {
+          this.rewind();
+          this.check.restart(this.world, player.input.lastProcessed);
+        },
+        step: ({ isReplay }, _world, input) => {
+          this.step(input);
+          if (!isReplay) this.interpolator.step(this.world);
+        },
+        onReconcile: () => {
+          if (confirmed) this.deduplicator.expire(this.follower.world.tick);
+          else if (this.interpolator.correct(this.world) > 0) this.corrections++;
+        },
       },
-      onReconcile: () => {
-        if (this.interpolator.correct(this.world) > 0) this.corrections++;
+      (acked) => {
+        confirmed = this.check.confirms(this.follower.world, acked);
+        return confirmed;
       },
-    });
+    );
   }
 
   /** `running` is false while paused and once the match is over: there is then nothing to be ahead of. */
@@ -77,6 +105,7 @@ export class PredictedFeed {
     this.running = running;
     if (running) return;
     this.rewind();
+    this.check.stop();
     this.interpolator.correct(this.world);
   }
 
@@ -123,6 +152,7 @@ export class PredictedFeed {
       if (simulation.game.events[event.kind] === 'confirmed') return;
       if (this.deduplicator.isNewPrediction(event, world.tick)) this.show(event);
     };
+    this.check.record(inputs);
     simulation.step(world, inputs, listener, player.me);
   }
 

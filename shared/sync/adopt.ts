@@ -2,7 +2,7 @@ import type { ArraySchema } from '@colyseus/schema';
 import { blankFields, type Fields, type Layout, layoutOf, type Shape } from './shape.ts';
 
 /** An ArraySchema is a proxy, and slow to index. */
-const listOf = (list: unknown): unknown[] => (Array.isArray(list) ? list : (list as ArraySchema).toArray());
+export const listOf = (list: unknown): unknown[] => (Array.isArray(list) ? list : (list as ArraySchema).toArray());
 
 function copyList(child: Layout | undefined, source: unknown[], target: unknown[]): void {
   const { length } = source;
