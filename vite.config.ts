@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
 
@@ -17,12 +18,27 @@ const precompress: Plugin = {
   },
 };
 
+/** client/kit/phaser.ts imports parts of Phaser's source, which the package does not export. */
+const PHASER_SOURCE = fileURLToPath(new URL('node_modules/phaser/src', import.meta.url));
+
+/** The switches in that source, which Phaser's own build sets. */
+const PHASER_FLAGS = {
+  'typeof CANVAS_RENDERER': 'true',
+  'typeof WEBGL_RENDERER': 'true',
+  'typeof WEBGL_DEBUG': 'false',
+  'typeof FEATURE_SOUND': 'false',
+  'typeof PLUGIN_CAMERA3D': 'false',
+  'typeof PLUGIN_FBINSTANT': 'false',
+};
+
 export default defineConfig({
   root: 'client',
   // Relative, so that one build works under any path: the server gives each page its <base>.
   base: './',
   plugins: [precompress],
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+  resolve: { alias: { 'phaser/src': PHASER_SOURCE } },
+  optimizeDeps: { rolldownOptions: { transform: { define: PHASER_FLAGS } } },
   build: { emptyOutDir: true },
   environments: {
     client: {
@@ -31,6 +47,7 @@ export default defineConfig({
         outDir: '../dist/client',
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 2000,
+        rolldownOptions: { transform: { define: PHASER_FLAGS } },
       },
     },
     ssr: {

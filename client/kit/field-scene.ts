@@ -1,18 +1,21 @@
-import Phaser from 'phaser';
+import { clamp } from '../../shared/core/maths.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
 import type { Feed, Frame } from '../feeds/feed.ts';
 import { EffectsLayer } from './effects.ts';
-import { loadGlyphs } from './font.ts';
 import { PALETTE } from './palette.ts';
+import { penFor } from './pen.ts';
+import { CONST, Game, Scene } from './phaser.ts';
 import { prepareSound } from './sound.ts';
 import { SpriteAtlas } from './sprite-atlas.ts';
-import { SpritePool } from './sprite-pool.ts';
-import type { Art, View } from './view.ts';
+import { SpriteBatch } from './sprite-batch.ts';
+import type { Pen, View } from './view.ts';
 
 export interface FieldSource {
   view: View;
   feed: Feed;
   silent?: boolean;
+  /** While this holds, the scenery stands still. */
+  isPaused?(): boolean;
   /** Called after each frame is drawn, with the milliseconds that the feed and the view took. */
   onFrame?(frame: Frame, flipped: boolean, spentMs: number): void;
 }
@@ -27,48 +30,64 @@ function hasFastWebGl(): boolean {
 }
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+const usesWebGl = new URLSearchParams(location.search).has('webgl') || hasFastWebGl();
 
-/** The page's one Phaser scene. It outlives routes and changes of game, so that nothing piles up. */
-export class FieldScene extends Phaser.Scene {
-  private static opened?: Promise<FieldScene>;
+/** Boards that show the same game share one atlas. */
+let latestArt: { view: View; atlas: SpriteAtlas } | undefined;
+
+function atlasOf(view: View): SpriteAtlas {
+  if (latestArt?.view !== view) latestArt = { view, atlas: new SpriteAtlas(view.sprites) };
+  return latestArt.atlas;
+}
+
+/** One canvas and its Phaser game, which draws one feed at a time. */
+class FieldScene extends Scene {
   private showing?: FieldSource & { effects: EffectsLayer };
-  private art?: { view: View; atlas: SpriteAtlas; sprites: SpritePool };
+  private art?: { view: View; batch: SpriteBatch; pen: Pen; flippedPen: Pen };
+  private readonly penState = { clock: 0, reducedMotion: false };
 
-  private constructor(
-    private readonly glyphs: Record<string, Art>,
-    private readonly onReady: (screen: FieldScene) => void,
-  ) {
+  private constructor(private readonly onReady: (scene: FieldScene) => void) {
     super('field');
   }
 
-  static open(): Promise<FieldScene> {
-    FieldScene.opened ??= loadGlyphs().then((glyphs) => new Promise((ready) => new FieldScene(glyphs, ready).boot()));
-    return FieldScene.opened;
+  static boot(): Promise<FieldScene> {
+    return new Promise((ready) => {
+      new Game({
+        type: usesWebGl ? CONST.WEBGL : CONST.CANVAS,
+        width: FIELD_WIDTH,
+        height: FIELD_HEIGHT,
+        backgroundColor: PALETTE.black,
+        render: { antialias: false, roundPixels: false },
+        // The shell has its own controls and sound, and CSS sizes the canvas.
+        input: { keyboard: false, mouse: false, touch: false, gamepad: false },
+        scale: { expandParent: false },
+        autoFocus: false,
+        banner: false,
+        scene: new FieldScene(ready),
+      });
+    });
   }
 
-  /** Draws `showing` inside `parent`, until the function that this returns is called. */
-  show(parent: HTMLElement, showing: FieldSource): () => void {
-    const { view } = showing;
+  /** Draws `source` inside `parent`, until the function that this returns is called. */
+  show(parent: HTMLElement, source: FieldSource): () => void {
+    const { view, silent = false } = source;
     if (this.art?.view !== view) {
-      this.art?.sprites.destroy();
-      this.art?.atlas.destroy();
-      const atlas = new SpriteAtlas(this.textures, view.sprites, this.glyphs);
-      this.art = { view, atlas, sprites: new SpritePool(this, atlas) };
+      this.art?.batch.destroy();
+      const batch = new SpriteBatch(this, atlasOf(view));
+      const pen = penFor(batch, this.penState);
+      this.art = { view, batch, pen, flippedPen: penFor(batch, this.penState, pen) };
     }
-    if (!showing.silent) Object.values(view.sounds).forEach(prepareSound);
-    const mine = { ...showing, effects: new EffectsLayer(view, showing.silent ?? false) };
+    if (!silent) Object.values(view.sounds).forEach(prepareSound);
     const resized = new ResizeObserver(() => this.fit(parent));
-    this.showing = mine;
-    this.art.sprites.redraw(false, 0, true, () => {});
+    this.showing = { ...source, effects: new EffectsLayer(view, silent) };
+    this.art.batch.clear();
     parent.append(this.game.canvas);
     resized.observe(parent);
     this.game.loop.wake();
     return () => {
       resized.disconnect();
-      if (this.showing !== mine) return;
       this.showing = undefined;
       this.game.canvas.remove();
-      this.game.loop.sleep();
     };
   }
 
@@ -79,49 +98,57 @@ export class FieldScene extends Phaser.Scene {
   }
 
   override update(now: number): void {
+    const { showing, art, penState } = this;
+    if (!showing || !art) {
+      this.game.loop.sleep();
+      return;
+    }
     const began = performance.now();
-    const frame = this.showing?.feed.frame(now);
-    if (!this.showing || !this.art || frame?.game.id !== this.showing.view.game.id) return;
-    const { view, effects, onFrame } = this.showing;
+    const { view, feed, effects } = showing;
+    const frame = feed.frame(now);
+    if (frame?.game.id !== view.game.id) return;
     const flipped = frame.me >= 0 && (view.flipped?.(frame.me, frame) ?? false);
-    effects.begin(now / 1000, reducedMotion.matches, flipped, frame.me);
+    if (!showing.isPaused?.()) penState.clock += this.game.loop.rawDelta / 1000;
+    penState.reducedMotion = reducedMotion.matches;
+    effects.begin(now / 1000, penState.reducedMotion, flipped, frame.me);
     // Read before the events, so that the frame which is held already shows the hit.
     const { frozen } = effects;
     for (const event of frame.events) view.events[event.kind](event, effects, frame);
-    if (!frozen)
-      this.art.sprites.redraw(flipped, now / 1000, reducedMotion.matches, (pen) => {
-        view.draw(pen, frame);
-        effects.draw(pen, frame);
-      });
+    if (!frozen) {
+      const pen = flipped ? art.flippedPen : art.pen;
+      art.batch.clear();
+      view.draw(pen, frame);
+      effects.draw(pen, frame);
+    }
     const { x, y } = effects.shakeOffset;
     this.cameras.main.setScroll(x, y);
-    onFrame?.(frame, flipped, performance.now() - began);
-  }
-
-  private boot(): void {
-    const webGl = new URLSearchParams(location.search).has('webgl') || hasFastWebGl();
-    new Phaser.Game({
-      type: webGl ? Phaser.WEBGL : Phaser.CANVAS,
-      width: FIELD_WIDTH,
-      height: FIELD_HEIGHT,
-      backgroundColor: PALETTE.black,
-      render: { antialias: false, roundPixels: false },
-      // The shell has its own controls and sound, and CSS sizes the canvas.
-      input: { keyboard: false, mouse: false, touch: false, gamepad: false },
-      audio: { noAudio: true },
-      scale: { mode: Phaser.Scale.NONE, expandParent: false },
-      autoFocus: false,
-      banner: false,
-      scene: this,
-    });
+    showing.onFrame?.(frame, flipped, performance.now() - began);
   }
 
   /** Renders at a whole multiple of the field that suits the display, so that art is crisp and motion fine. */
   private fit(parent: HTMLElement): void {
-    const most = this.game.renderer.type === Phaser.WEBGL ? 3 : 2;
-    const zoom = Phaser.Math.Clamp(Math.ceil((parent.clientWidth * devicePixelRatio) / FIELD_WIDTH - 0.1), 1, most);
+    const zoom = clamp(Math.ceil((parent.clientWidth * devicePixelRatio) / FIELD_WIDTH - 0.1), 1, usesWebGl ? 3 : 2);
     if (this.scale.width !== FIELD_WIDTH * zoom) this.scale.resize(FIELD_WIDTH * zoom, FIELD_HEIGHT * zoom);
     this.cameras.main.setZoom(zoom);
     this.game.canvas.removeAttribute('style');
   }
+}
+
+/** Scenes outlive routes and changes of game, so a page never has more than it has once shown together. */
+const idle: Promise<FieldScene>[] = [];
+
+/** Starts a scene ahead of need. */
+export async function prepareField(): Promise<void> {
+  idle.push(FieldScene.boot());
+  await idle[0];
+}
+
+/** Draws `source` inside `parent`, until the function that this returns is called. A page may show several. */
+export function showField(parent: HTMLElement, source: FieldSource): () => void {
+  const scene = idle.pop() ?? FieldScene.boot();
+  const shown = scene.then((ready) => ready.show(parent, source));
+  return () => {
+    void shown.then((hide) => hide());
+    idle.push(shown.then(() => scene));
+  };
 }

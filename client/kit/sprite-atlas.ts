@@ -1,78 +1,85 @@
-import type Phaser from 'phaser';
 import { canvasOf, inksFor, paint, sizeOf } from './art.ts';
+import { GLYPH, LETTERS, paintLetters } from './font.ts';
 import { type Colour, PALETTE } from './palette.ts';
 import type { Art } from './view.ts';
 
-const SHEET_WIDTH = 256;
+const TILE_WIDTH = 256;
+/** Every GPU takes a texture this wide. */
+const MAX_WIDTH = 2048;
 /** Between cells, so that none bleeds into its neighbour. */
 const GUTTER = 2;
 
+export type Tint = Colour | 'flash';
+
+/** Where one picture is in every tile. */
 export interface Cell {
-  index: number;
-  art: Art;
   x: number;
   y: number;
   width: number;
   height: number;
 }
 
-/** A view's art and the font, packed once and painted onto one texture for each colour. */
+/** Where the atlas has its copy of every picture in one colour. */
+export interface Tile {
+  x: number;
+  y: number;
+  /** In CSS. */
+  colour: string;
+}
+
+/** A view's art and the font on one canvas, with a tile for each colour, so that a frame needs only one texture. */
 export class SpriteAtlas {
+  readonly canvas: HTMLCanvasElement;
   readonly sprites = new Map<string, Cell[]>();
-  readonly glyphs = new Map<string, Cell>();
+  /** By character code. */
+  readonly glyphs: (Cell | undefined)[] = [];
   readonly solid: Cell;
-  private readonly cells: Cell[] = [];
-  private readonly painted = new Map<string, Phaser.Textures.Frame[]>();
-  private readonly shelf = { x: GUTTER, y: GUTTER, height: 0 };
+  readonly tiles = new Map<Tint, Tile>();
+  private readonly shelf = { x: GUTTER, y: GUTTER, height: 0, widest: TILE_WIDTH };
 
-  constructor(
-    private readonly textures: Phaser.Textures.TextureManager,
-    sprites: Record<string, readonly Art[]>,
-    glyphs: Record<string, Art>,
-  ) {
+  constructor(sprites: Record<string, readonly Art[]>) {
+    const pictures: [Art, Cell][] = [];
+    const add = (art: Art): Cell => pictures[pictures.push([art, this.place(sizeOf(art))]) - 1][1];
     // Rectangles are stretched from the middle of a block, so that their edges stay solid.
-    this.solid = Object.assign(this.place('2222 2222 2222 2222'), { width: 2, height: 2 });
-    for (const [letter, art] of Object.entries(glyphs)) this.glyphs.set(letter, this.place(art));
-    for (const [name, frames] of Object.entries(sprites)) {
-      const cells = frames.map((art) => this.place(art));
-      this.sprites.set(name, cells);
-    }
-    // All now, because painting one on first use would cost a frame in the middle of a match.
-    for (const colour of [...(Object.keys(PALETTE) as Colour[]), 'flash' as const]) this.paint(colour);
+    const block = add('2222 2222 2222 2222');
+    this.solid = { x: block.x + 1, y: block.y + 1, width: 2, height: 2 };
+    const letters = [...LETTERS].map(() => this.place({ width: GLYPH, height: GLYPH }));
+    for (const [index, cell] of letters.entries()) this.glyphs[LETTERS.charCodeAt(index)] = cell;
+    for (const [name, frames] of Object.entries(sprites)) this.sprites.set(name, frames.map(add));
+    this.canvas = this.paint(pictures, letters);
   }
 
-  frame(cell: Cell, colour: Colour | 'flash'): Phaser.Textures.Frame {
-    return (this.painted.get(colour) as Phaser.Textures.Frame[])[cell.index];
-  }
-
-  destroy(): void {
-    for (const colour of this.painted.keys()) this.textures.remove(colour);
-  }
-
-  private place(art: Art): Cell {
+  private place({ width, height }: { width: number; height: number }): Cell {
     const { shelf } = this;
-    const { width, height } = sizeOf(art);
-    if (shelf.x + width + GUTTER > SHEET_WIDTH) {
+    if (shelf.x + width + GUTTER > TILE_WIDTH) {
       Object.assign(shelf, { x: GUTTER, y: shelf.y + shelf.height + GUTTER, height: 0 });
     }
-    const cell = { index: this.cells.length, art, x: shelf.x, y: shelf.y, width, height };
+    const cell = { x: shelf.x, y: shelf.y, width, height };
     shelf.x += width + GUTTER;
     shelf.height = Math.max(shelf.height, height);
-    this.cells.push(cell);
+    shelf.widest = Math.max(shelf.widest, shelf.x);
     return cell;
   }
 
-  private paint(colour: Colour | 'flash'): void {
-    const widest = Math.max(SHEET_WIDTH, ...this.cells.map(({ x, width }) => x + width + GUTTER));
-    const context = canvasOf(widest, this.shelf.y + this.shelf.height + GUTTER);
-    const inks = inksFor(colour);
-    for (const { art, x, y } of this.cells) paint(context, art, inks, x, y);
-    // An image texture takes any canvas, and keeps it to restore a lost WebGL context from.
-    const texture = this.textures.addImage(colour, context.canvas as unknown as HTMLImageElement);
-    const frames = this.cells.flatMap((cell) => {
-      const inset = cell === this.solid ? 1 : 0;
-      return texture?.add(cell.index, 0, cell.x + inset, cell.y + inset, cell.width, cell.height) ?? [];
-    });
-    this.painted.set(colour, frames);
+  /** Every colour now, because painting one on first use would cost a frame in the middle of a match. */
+  private paint(pictures: [Art, Cell][], letters: Cell[]): HTMLCanvasElement {
+    const tints = [...Object.keys(PALETTE), 'flash'] as Tint[];
+    const [width, height] = [this.shelf.widest, this.shelf.y + this.shelf.height + GUTTER];
+    const columns = Math.floor(MAX_WIDTH / width);
+    const context = canvasOf(width * columns, height * Math.ceil(tints.length / columns));
+    const font = canvasOf(width, height);
+    paintLetters(font, letters);
+    font.globalCompositeOperation = 'source-in';
+    for (const [index, tint] of tints.entries()) {
+      const colour = PALETTE[tint === 'flash' ? 'white' : tint];
+      const tile = { x: (index % columns) * width, y: Math.floor(index / columns) * height, colour };
+      this.tiles.set(tint, tile);
+      font.fillStyle = colour;
+      font.fillRect(0, 0, width, height);
+      context.drawImage(font.canvas, tile.x, tile.y);
+      const inks = inksFor(tint);
+      for (const [art, { x, y }] of pictures) paint(context, art, inks, tile.x + x, tile.y + y);
+    }
+    return context.canvas;
   }
 }

@@ -67,7 +67,14 @@ export function GamePanel({ room, silent, verdict, onFrame, children }: Props): 
         {inLobby ? (
           <Demo card={card} mode={info.mode} chosen={{ rules: info.match.rules, settings: settingsOf(info) }} />
         ) : (
-          <Field card={card} feed={client} silent={silent} hud={hud} onFrame={onFrame} />
+          <Field
+            card={card}
+            feed={client}
+            silent={silent}
+            paused={info.phase === 'paused'}
+            hud={hud}
+            onFrame={onFrame}
+          />
         )}
         <Reactions chatMessages={client.chatMessages} />
         <Overlay room={room} hud={hud} silent={silent} verdict={verdict} />

@@ -1,0 +1,55 @@
+import { wrap } from '../../shared/core/maths.ts';
+import { FIELD_HEIGHT } from '../../shared/core/units.ts';
+import type { SpriteBatch } from './sprite-batch.ts';
+import type { Pen, SpriteOptions, TextOptions } from './view.ts';
+
+const PLAIN = {};
+const LEAD = { left: 0, centre: 0.5, right: 1 };
+
+/** What a pen is told of the frame in hand. */
+export type PenState = Pick<Pen, 'clock' | 'reducedMotion'>;
+
+/** A pen that draws into `batch`. Given the `screen` pen, it is the one that draws upside down. */
+export function penFor(batch: SpriteBatch, state: PenState, screen?: Pen): Pen {
+  const { sprites, glyphs, solid } = batch.atlas;
+  const flipped = screen !== undefined;
+  const down = (y: number): number => (flipped ? FIELD_HEIGHT - y : y);
+  return {
+    get clock() {
+      return state.clock;
+    },
+    get reducedMotion() {
+      return state.reducedMotion;
+    },
+    get screen(): Pen {
+      return screen ?? this;
+    },
+    sprite(name, x, y, look: SpriteOptions = PLAIN) {
+      const frames = sprites.get(name);
+      if (!frames) throw new Error(`There is no sprite "${name}"`);
+      const cell = frames.length === 1 ? frames[0] : frames[wrap(Math.floor(look.frame ?? 0), frames.length)];
+      const { scale = 2, width = cell.width * scale, height = cell.height * scale, angle = 0 } = look;
+      const turned = flipped && !look.upright;
+      batch.add(
+        cell,
+        look.flash ? 'flash' : (look.colour ?? 'white'),
+        x,
+        down(y),
+        look.flipX ? -width : width,
+        turned !== (look.flipY ?? false) ? -height : height,
+        look.alpha,
+        ((turned ? -angle : angle) * Math.PI) / 180,
+      );
+    },
+    rect(x, y, width, height, colour, alpha) {
+      batch.add(solid, colour, x + width / 2, down(y + height / 2), width, height, alpha);
+    },
+    text(text, x, y, { colour = 'white', alpha, size = 8, align = 'centre' }: TextOptions = PLAIN) {
+      const left = x - text.length * size * LEAD[align] + size / 2;
+      for (let index = 0; index < text.length; index++) {
+        const glyph = glyphs[text.charCodeAt(index)];
+        if (glyph) batch.add(glyph, colour, left + index * size, down(y), size, size, alpha);
+      }
+    },
+  };
+}
