@@ -1,4 +1,5 @@
-// What prediction and drawing cost a slow browser: CPU slowed four times, at 250 ms, in each game's busiest scene.
+// What a frame costs a slow browser: CPU slowed four times, at 250 ms, in each game's busiest scene under rules 1.
+// `--against CHECKOUT` measures another built checkout in the same way. `--only webgl` draws with WebGL.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LocalFeed } from '../../client/feeds/local.ts';
 import { cardOf } from '../../client/games/index.ts';
@@ -8,10 +9,16 @@ import { Match } from '../../shared/match/match.ts';
 import { startArcade } from '../support/arcade.ts';
 import { openBrowser, phase, ready } from '../support/browser.ts';
 import { setupFor } from '../support/matches.ts';
-import { median, percentile, row, under } from './report.ts';
+import { ROOT } from '../support/processes.ts';
+import { traceFrames } from './frame-trace.ts';
+import { atMost, median, percentile, row } from './report.ts';
 
-const MATCH = { mode: 'coop', seats: 4, seed: 1, settings: { length: 'endless', difficulty: 'hard' } };
-const [WARM_UP_MS, MEASURED_MS] = [2000, 7000];
+const MATCH = { mode: 'coop', seats: 4, seed: 1, rules: 1, settings: { length: 'endless', difficulty: 'hard' } };
+const [WARM_UP_MS, MEASURED_MS] = [2000, 10_000];
+const SERVER = ['--import', 'tsx', 'tests/support/fixture-server.ts'];
+/** In bare loops. */
+const TARGETS = { median: atMost(2), '99th percentile': atMost(6) };
+const STATISTICS = { median, '99th percentile': (values) => percentile(values, 99) };
 
 /** The world of a four-bot match a little before its view draws the most. */
 async function busiest(game) {
@@ -31,66 +38,64 @@ async function busiest(game) {
   return { ...worlds[Math.max(0, drawn.indexOf(Math.max(...drawn)) - 6)], lives: 50 };
 }
 
-/** In the page. The work never varies and allocates nothing, so whatever its time does is the machine's doing. */
-function addControl() {
-  window.control = [];
-  window.sums = 1;
-  setInterval(
-    () =>
-      requestAnimationFrame(() => {
-        const began = performance.now();
-        let sums = window.sums;
-        for (let step = 0; step < 200_000; step++) sums = (Math.imul(sums, 31) + step) | 0;
-        window.sums = sums & 0xffff;
-        window.control.push(performance.now() - began);
-      }),
-    33,
-  );
+/** In the page: a player's hands, and a loop whose work never varies, so that its time shows the machine's speed. */
+function keepBusy() {
+  const codes = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
+  let turn = 0;
+  setInterval(() => {
+    const type = turn % 2 ? 'keyup' : 'keydown';
+    for (const code of ['Space', codes[(turn >> 1) % 4]]) dispatchEvent(new KeyboardEvent(type, { code }));
+    turn++;
+  }, 200);
+  setInterval(function bareLoop() {
+    let sum = window.sum ?? 1;
+    for (let step = 0; step < 200_000; step++) sum = (Math.imul(sum, 31) + step) | 0;
+    window.sum = sum & 0xffff;
+  }, 100);
 }
 
-export async function run({ games }) {
+async function measure(browser, arcade, game, query) {
+  // Release 1 has only rules 1, and refuses to be told so.
+  const hasRules = (await arcade.get('/api/games'))[0].rulesets;
+  const code = await arcade.create({ game: game.id, ...MATCH, rules: hasRules && MATCH.rules, bots: 3, skill: 2 });
+  const page = await browser.person(`${arcade.url}/r/${code}?lag=250${query}`, {
+    viewport: { width: 420, height: 760 },
+  });
+  await ready(page);
+  await phase(page, 'playing');
+  await page.evaluate(keepBusy);
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await sleep(WARM_UP_MS);
+  const trace = await traceFrames(page, MEASURED_MS, 'bareLoop');
+  await browser.closePages();
+  return trace;
+}
+
+export async function run({ games, only, against }) {
   const worlds = Object.fromEntries(await Promise.all(games.map(async (game) => [game.id, await busiest(game)])));
-  const [arcade, browser] = [await startArcade({}, { worlds }), await openBrowser()];
+  const browser = await openBrowser();
+  const checkouts = against ? [ROOT, against] : [ROOT];
+  const arcades = await Promise.all(checkouts.map((cwd) => startArcade({}, { program: SERVER, cwd, worlds })));
   const rows = [];
-  const report = (name, spent, target?) =>
-    rows.push(
-      row(`${name}: 99th percentile of ${spent.length} frames, ms`, percentile(spent, 99), target),
-      row(`${name}: median, ms`, median(spent), undefined, [percentile(spent, 10), percentile(spent, 90)]),
-    );
   for (const game of games) {
-    const code = await arcade.create({ game: game.id, ...MATCH, bots: 3, skill: 2 });
-    const page = await browser.person(`${arcade.url}/r/${code}?lag=250&debug`, {
-      viewport: { width: 420, height: 760 },
-    });
-    await ready(page);
-    const devTools = await page.context().newCDPSession(page);
-    await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    await phase(page, 'playing');
-    await page.evaluate(() => {
-      window.spent = [];
-      addEventListener('twoup:frames', ({ detail }) => window.spent.push(...detail));
-      const codes = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
-      let turn = 0;
-      setInterval(() => {
-        const type = turn % 2 ? 'keyup' : 'keydown';
-        for (const code of ['Space', codes[(turn >> 1) % 4]]) dispatchEvent(new KeyboardEvent(type, { code }));
-        turn++;
-      }, 200);
-    });
-    async function measure(name, target?) {
-      await sleep(WARM_UP_MS);
-      await page.evaluate(() => window.spent.splice(0));
-      await sleep(MEASURED_MS);
-      report(`${game.id}${name}`, await page.evaluate(() => window.spent), target);
+    const traces = [];
+    for (const arcade of arcades) traces.push(await measure(browser, arcade, game, only === 'webgl' ? '&webgl' : ''));
+    const [ours, theirs] = traces;
+    const loop = median(ours.loops);
+    rows.push(row(`${game.id}: the bare loop, ms`, loop), row(`${game.id}: frames measured`, ours.script.length));
+    for (const part of ['script', 'main thread']) {
+      for (const [statistic, of] of Object.entries(STATISTICS)) {
+        const [name, value, judged] = [`${game.id}: ${part}, ${statistic}`, of(ours[part]), part === 'script'];
+        rows.push(row(`${name}, ms`, value));
+        if (judged) rows.push(row(`${name}, in bare loops`, value / loop, TARGETS[statistic]));
+        if (!theirs) continue;
+        rows.push(
+          row(`${name}, the other checkout's ms`, of(theirs[part])),
+          row(`${name}, as a share of that`, value / of(theirs[part]), judged ? atMost(0.5) : undefined),
+        );
+      }
     }
-    await measure('', under(4));
-    await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-    await measure(', not slowed');
-    await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    await page.evaluate(addControl);
-    await sleep(WARM_UP_MS + MEASURED_MS);
-    report(`${game.id}, a fixed sum beside it`, await page.evaluate(() => window.control.slice(30)));
-    await browser.closePages();
   }
   return rows;
 }

@@ -7,7 +7,7 @@ const NAMES = ['lag', 'balance', 'cost', 'load', 'crowd', 'frames', 'scores', 'r
 
 function refuse(problem: string): never {
   console.error(`${problem}
-Usage: npm run -s bench -- ${NAMES.join('|')} [--json] [--game ID] [--mode ID] [--seeds N] [--only TEXT]`);
+Usage: npm run -s bench -- ${NAMES.join('|')} [--json] [--game ID] [--mode ID] [--seeds N] [--only TEXT] [--against CHECKOUT]`);
   process.exit(2);
 }
 
@@ -16,7 +16,7 @@ function readArguments() {
   try {
     return parseArgs({
       allowPositionals: true,
-      options: { json: { type: 'boolean' }, game: text, mode: text, seeds: text, only: text },
+      options: { json: { type: 'boolean' }, game: text, mode: text, seeds: text, only: text, against: text },
     });
   } catch (error) {
     return refuse((error as Error).message);
@@ -35,6 +35,7 @@ const results = await run({
   games: chosen,
   mode: values.mode,
   only: values.only,
+  against: values.against,
   seeds: Number(values.seeds) || undefined,
 }).finally(cleanUp);
 process.stdout.write(`${values.json ? JSON.stringify({ results }) : table(results)}\n`, () => process.exit(0));
