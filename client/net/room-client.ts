@@ -1,13 +1,15 @@
 import { signal } from '@preact/signals';
 import { type Input, NEUTRAL } from '../../shared/core/input.ts';
-import { games } from '../../shared/games/index.ts';
 import type { ChatMessage } from '../../shared/protocol/chat.ts';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import type { JoinOptions, MessageType, Payload } from '../../shared/protocol/requests.ts';
-import { type RoomInfo, RoomInfoState } from '../../shared/protocol/state.ts';
-import { adopt } from '../../shared/sync/adopt.ts';
+import { isBetweenMatches } from '../../shared/protocol/room.ts';
+import type { RoomInfo, RoomState } from '../../shared/protocol/state.ts';
 import type { Feed, Frame } from '../feeds/feed.ts';
 import { LiveFeed } from '../feeds/live.ts';
+import { cardOf } from '../games/index.ts';
+import { loadedGames, loadGame } from '../games/loader.ts';
+import { RoomInfoReader } from './room-info-reader.ts';
 import { RequestError } from './site.ts';
 import { connectToRoom, type Socket } from './socket.ts';
 
@@ -31,9 +33,14 @@ export class RoomClient implements Feed {
   readonly trouble = signal('Joining the room…');
   readonly ending = signal<Ending | undefined>(undefined);
   readonly chatMessages = signal<(ChatMessage & { id: number; kind: 'chat' | 'react' })[]>([]);
+  /** The room's game is on its way. Until it is here, `info` stays as it was. */
+  readonly fetchingGame = signal(false);
+  /** Set by a page that cannot draw its field yet. */
+  fieldLoading = false;
   sample = (): Input => NEUTRAL;
   socket?: Socket;
   private feed?: LiveFeed;
+  private away = false;
   private readonly stopped = new AbortController();
 
   constructor(
@@ -57,6 +64,11 @@ export class RoomClient implements Feed {
     return this.feed?.corrections ?? 0;
   }
 
+  /** No match starts or goes on for someone who cannot see it yet. */
+  get loading(): boolean {
+    return this.fetchingGame.value || this.fieldLoading;
+  }
+
   frame(now: number): Frame | undefined {
     return this.feed?.frame(now);
   }
@@ -66,6 +78,7 @@ export class RoomClient implements Feed {
     const offline = 'You are not connected just now. Try again in a moment.';
     if (!this.socket) throw new RequestError(0, offline);
     this.feed?.flush();
+    if (this.loading && (type === 'ready' || type === 'start')) throw new RequestError(0, 'The game is still loading.');
     return this.socket.room.request(type as string, payload).catch((error: { reason?: { message?: string } }) => {
       throw new RequestError(0, error.reason?.message ?? offline);
     });
@@ -102,25 +115,27 @@ export class RoomClient implements Feed {
   private enter(socket: Socket): void {
     const { room } = socket;
     const { sessionId } = room;
-    const feed = new LiveFeed(games, {
+    const feed = new LiveFeed(loadedGames, {
       sessionId,
       input: room.input<Input>({ mode: 'reliable' }),
       sample: () => this.sample(),
       sendBatch: (batch) => room.send('inputs', batch),
     });
-    let shown = '';
+    const reader = new RoomInfoReader();
+    this.away = false;
     this.socket = socket;
     // Only on arrival: after a break, the other tabs' members are disconnected too, and are not for the taking.
     this.options.formerKeys = undefined;
     room.onStateChange((state) => {
       if (this.socket !== socket) return;
-      const info = adopt<RoomInfo>(RoomInfoState, state);
+      const hasGame = this.ensureGame(state);
+      this.tellPresence();
+      if (!hasGame) return;
+      const { info, isNews } = reader.read(state);
       feed.absorb(info, state);
       this.feed = feed;
-      // Most patches change only the world, and need no new page.
-      const described = JSON.stringify(info);
-      if (described === shown) return;
-      shown = described;
+      this.fetchingGame.value = false;
+      if (!isNews) return;
       this.sessionId.value = sessionId;
       this.info.value = info;
       this.trouble.value = '';
@@ -140,12 +155,28 @@ export class RoomClient implements Feed {
       if (FINAL.includes(code)) this.finish({ code, message });
       else this.lose();
     });
-    if (document.hidden) this.tellPresence();
+  }
+
+  /** Whether the room's game is here. If not, it is fetched, and a later patch finds it. */
+  private ensureGame({ game, seats }: RoomState): boolean {
+    const card = cardOf(game);
+    if (!card || loadedGames.some(({ id }) => id === game)) return true;
+    const room = this.socket?.room;
+    const fetched = this.fetchingGame.peek();
+    this.fetchingGame.value = true;
+    // A page that takes over from another can find itself ready.
+    if (!fetched && seats.some(({ sessionId, ready }) => ready && sessionId === room?.sessionId)) room?.send('unready');
+    loadGame(card).catch(() => {
+      this.finish({ code: 0, message: 'The game did not load. Check your connection, and reload.' });
+    });
+    return false;
   }
 
   private tellPresence(): void {
-    this.feed?.flush();
-    this.socket?.room.send(document.hidden ? 'away' : 'back');
+    const room = this.socket?.room;
+    const away = document.hidden || (this.loading && !isBetweenMatches(room?.state.phase ?? 'lobby'));
+    if (away !== this.away) room?.send(away ? 'away' : 'back');
+    this.away = away;
   }
 
   private lose(): void {

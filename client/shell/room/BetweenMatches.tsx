@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { seatRange, takesLevels } from '../../../shared/match/modes.ts';
 import { PALETTE } from '../../kit/palette.ts';
 import { capitalised, counted } from '../format.ts';
+import { LoadingProgress } from '../parts/Field.tsx';
 import { Pixels } from '../parts/Pixels.tsx';
 import { route } from '../router.ts';
 import type { RoomContext } from './context.ts';
@@ -43,6 +44,7 @@ function Actions({ room, quick }: { room: RoomContext; quick: boolean }): JSX.El
   const free = info.seats.findIndex(({ name }) => !name);
   const canStart = isHost && free >= 0 && taken.length >= (seatRange(ruleset, info.mode)?.minSeats ?? 1);
   const ready = info.seats[seat]?.ready;
+  if (seat >= 0 && room.client.loading) return <LoadingProgress />;
   const playBot = (): void => {
     send('bot', { seat: free, skill: 1 });
     send('ready');

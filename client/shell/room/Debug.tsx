@@ -11,18 +11,16 @@ export function Debug({ room, frames }: { room: RoomContext; frames: number[] })
     let before = { at: performance.now(), bytes: 0, corrections: 0 };
     let roundTrip = 0;
     const timer = setInterval(() => {
-      const { client, info, entrant } = latest.current;
+      const { client, entrant } = latest.current;
       const now = { at: performance.now(), bytes: client.socket?.received ?? 0, corrections: client.corrections };
       const rate = (change: number): number => Math.max(0, Math.round((change * 1000) / (now.at - before.at)));
       const spent = frames.splice(0);
-      // `bench frames` listens for this.
-      dispatchEvent(new CustomEvent('twoup:frames', { detail: spent }));
       client.socket?.room.ping((ms) => {
         roundTrip = ms;
       });
       setLines([
         `round trip ${roundTrip} ms`,
-        `queue depth ${info.match.entrants[entrant]?.slack ?? 0}`,
+        `queue depth ${client.socket?.room.state.match.entrants[entrant]?.slack ?? 0}`,
         `corrections ${rate(now.corrections - before.corrections)}/s`,
         `${rate(now.bytes - before.bytes)} bytes/s`,
         `${rate(spent.length)} fps, worst ${Math.max(0, ...spent).toFixed(1)} ms`,

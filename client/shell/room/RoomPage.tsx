@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isBetweenMatches, isRunning } from '../../../shared/protocol/room.ts';
+import { fieldProgress } from '../../kit/field-loader.ts';
 import { savedName } from '../../kit/preferences.ts';
 import { keysFor } from '../../net/keys.ts';
 import { points } from '../format.ts';
@@ -49,6 +50,7 @@ function InRoom({ room }: { room: RoomContext }): JSX.Element {
   const frames = useMemo<number[] | undefined>(() => (route.peek().query.has('debug') ? [] : undefined), []);
   const controls = useControls(room, playArea);
   const thumbs = isPlaying && touching.value;
+  client.fieldLoading = fieldProgress.value < 100;
   useTurnAlert(room);
   useWakeLock(!isBetweenMatches(info.phase) || room.queued >= 0);
   useShortcuts({ escape: () => setMenu(true) });
