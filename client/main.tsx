@@ -5,6 +5,7 @@ import './shell/styles/pages.css';
 import './shell/styles/field.css';
 import './shell/styles/sheet.css';
 import './shell/styles/side.css';
+import './shell/styles/people.css';
 import './shell/styles/room.css';
 import './shell/styles/touch.css';
 import { render } from 'preact';

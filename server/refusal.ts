@@ -1,28 +1,17 @@
 import type { z } from 'zod';
+import { REFUSAL_STATUS, type RefusalCode } from '../shared/protocol/refusals.ts';
 import { describeIssue } from '../shared/protocol/validation.ts';
-
-const STATUS = {
-  bad_request: 400,
-  unauthorized: 401,
-  not_allowed: 403,
-  not_found: 404,
-  not_now: 409,
-  too_large: 413,
-  too_fast: 429,
-  full: 503,
-  unavailable: 503,
-} as const;
 
 /** A "no" that is meant for whoever asked. Any other error is a bug, and its text stays in the log. */
 export class Refusal extends Error {
   readonly status: number;
 
   constructor(
-    readonly code: keyof typeof STATUS,
+    readonly code: RefusalCode,
     message: string,
   ) {
     super(message);
-    this.status = STATUS[code];
+    this.status = REFUSAL_STATUS[code];
   }
 }
 

@@ -30,11 +30,12 @@ export function reloadOnce(cause: string): boolean {
   return true;
 }
 
-/** What the server said no with. `status` is 0 if it said nothing. */
+/** What the server said no with. If it said nothing, `code` is `unreachable` and `status` 0. */
 export class RequestError extends Error {
   constructor(
     readonly status: number,
     message: string,
+    readonly code: ApiError['error']['code'] | 'unreachable' = 'unreachable',
   ) {
     super(message);
   }
@@ -47,7 +48,8 @@ export async function fetchOk(path: string, options?: RequestInit): Promise<Resp
   });
   if (response.ok) return response;
   const body: Partial<ApiError> = await response.json().catch(() => ({}));
-  throw new RequestError(body.error ? response.status : 0, body.error?.message ?? unreachable);
+  if (!body.error) throw new RequestError(0, unreachable);
+  throw new RequestError(response.status, body.error.message, body.error.code);
 }
 
 /** GETs, or with a `body` POSTs. */

@@ -11,23 +11,24 @@ import { TICK_RATE } from '../../shared/core/units.ts';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import { Batch, MESSAGES, type MessageType, type Payload } from '../../shared/protocol/requests.ts';
 import type { RoomState } from '../../shared/protocol/state.ts';
+import type { JoinRequest } from '../people/people.ts';
+import { tooFast } from '../people/rate-limits.ts';
 import { JournalCursor } from '../persistence/journal-cursor.ts';
 import { replayOf } from '../persistence/match-record.ts';
 import { parseOrRefuse, Refusal } from '../refusal.ts';
 import { runBeat } from '../rooms/beat.ts';
 import { handleMessage, receiveInputs } from '../rooms/message-handlers.ts';
 import { Publisher } from '../rooms/publisher.ts';
-import type { JoinRequest, Room } from '../rooms/room.ts';
+import type { Room } from '../rooms/room.ts';
 import { summaryOf } from '../rooms/room-info.ts';
 import type { Services } from '../services.ts';
 import { DRAINING, hasSpaceFor, localRooms, makeSpace, type Usage } from './capacity.ts';
-import { Connection, ROOM_CHAT } from './connection.ts';
+import { Connection } from './connection.ts';
 import { buildRoom, type RoomOrigin, realGenerators } from './create-room.ts';
 import { InputState } from './inputs.ts';
 import type { Listing } from './listing.ts';
 import { type RemoteCalls, remoteCalls } from './remote-calls.ts';
 import { journalled, matchWeightOf, usageOf } from './room-adapters.ts';
-import { TokenBucket } from './token-bucket.ts';
 
 type SocketClient = Client<{ userData: Connection }>;
 
@@ -51,7 +52,6 @@ export class ArcadeRoom extends ColyseusRoom<{
   declare private cursor: JournalCursor;
   /** Sessions that the stock SDK may still bring back by token. */
   private readonly reconnections = new Map<string, Deferred<Client>>();
-  private readonly chatMessages = new TokenBucket(...ROOM_CHAT);
   private closing = false;
   private announcing = false;
   private stopTicking?: () => void;
@@ -61,6 +61,8 @@ export class ArcadeRoom extends ColyseusRoom<{
     const { code, epoch, room } = await buildRoom(origin, {
       ...{ games, timeouts, generators: realGenerators },
       inputsOf: (session) => this.inputs.get(session),
+      send: (session, type, payload) => this.clients.get(session)?.send(type, payload),
+      broadcast: (type, payload) => this.broadcast(type, payload),
       dismiss: (session, closeCode, reason) => this.dismiss(session, closeCode, reason),
       mayStartMatch: () => hasSpaceFor(services, { matches: 1, weight: this.room ? matchWeightOf(this.room) : 0 }),
       finished: (live) => journal.finish(this.cursor, live),
@@ -207,14 +209,9 @@ export class ArcadeRoom extends ColyseusRoom<{
     const member = this.room.members.withSession(client.sessionId);
     if (!member || this.closing) return undefined;
     try {
-      const isChat = type === 'chat' || type === 'react';
       const payload = parseOrRefuse(MESSAGES[type] as z.ZodType, raw, type) as Payload<T>;
-      if (!client.userData?.maySend(type, payload) || (isChat && !this.chatMessages.take())) {
-        throw new Refusal('too_fast', 'Not so fast. Try again in a moment.');
-      }
-      const answer = handleMessage(this.room, member, type, payload);
-      if (isChat) this.broadcast(type, answer);
-      return answer;
+      if (!client.userData?.maySend()) throw tooFast();
+      return handleMessage(this.room, member, type, payload);
     } catch (error) {
       if (error instanceof Refusal) return this.refuse(client, error, context);
       return this.crash(error);

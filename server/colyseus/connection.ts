@@ -1,18 +1,13 @@
 import { type Client, Protocol } from '@colyseus/core';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
-import type { MessageType } from '../../shared/protocol/requests.ts';
-import type { JoinRequest } from '../rooms/room.ts';
+import type { JoinRequest } from '../people/people.ts';
 import type { Services } from '../services.ts';
+import { TokenBucket } from '../token-bucket.ts';
 import { isTooSlow, isWellFormed, socketOf } from './guards.ts';
 import { inputReader } from './inputs.ts';
-import { TokenBucket } from './token-bucket.ts';
 
 /** A second's worth, and the most at once. */
 const COMMANDS = [20, 100] as const;
-const CHAT = [0.5, 5] as const;
-const REACTIONS = [2, 6] as const;
-const RENAMES = [0.2, 5] as const;
-export const ROOM_CHAT = [10, 40] as const;
 /** A stall of this long, and the burst that follows it, is within the limit on frames. */
 const BURST_SECONDS = 10;
 const MEASURE_EVERY_MS = 10_000;
@@ -24,11 +19,6 @@ export class Connection {
   private readonly openedAt = performance.now();
   private measuredAt = -Infinity;
   private readonly commands = new TokenBucket(...COMMANDS);
-  private readonly speech: Partial<Record<MessageType, TokenBucket>> = {
-    chat: new TokenBucket(...CHAT),
-    react: new TokenBucket(...REACTIONS),
-    name: new TokenBucket(...RENAMES),
-  };
 
   constructor(
     private readonly client: Client,
@@ -59,8 +49,8 @@ export class Connection {
     });
   }
 
-  maySend(type: MessageType, payload: unknown): boolean {
-    return this.commands.take() && (payload === undefined || (this.speech[type]?.take() ?? true));
+  maySend(): boolean {
+    return this.commands.take();
   }
 
   /** Call once a second. */

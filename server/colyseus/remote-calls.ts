@@ -1,10 +1,11 @@
 // What the HTTP routes ask of a room. The room may be in another process, so all of it is plain data.
 import { takesLevels } from '../../shared/match/modes.ts';
 import type { LevelSet } from '../../shared/match/setup.ts';
+import { mustHost } from '../people/messages.ts';
 import { Refusal } from '../refusal.ts';
-import { loadLevels, mustHost } from '../rooms/message-handlers.ts';
+import { loadLevels } from '../rooms/message-handlers.ts';
 import type { Room } from '../rooms/room.ts';
-import { isFree } from '../rooms/seating.ts';
+import { isFree } from '../rooms/seat.ts';
 
 export const remoteCalls = {
   readLevels: (room: Room) => room.levels && { hash: room.levels.hash, ...room.levels.set },

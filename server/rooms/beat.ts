@@ -1,6 +1,7 @@
 import { TICKS_PER_PATCH } from '../../shared/core/units.ts';
 import type { Publisher } from './publisher.ts';
 import type { Room } from './room.ts';
+import { tickRoom } from './tick.ts';
 
 /** A watched world that has fallen behind gets an extra patch this often, and so plays a quarter faster. */
 const CATCH_UP_EVERY = 4 * TICKS_PER_PATCH;
@@ -10,7 +11,7 @@ const CATCH_UP_EVERY = 4 * TICKS_PER_PATCH;
  * tests both run this.
  */
 export function runBeat(room: Room, publisher: Publisher, sendPatch: () => void): void {
-  for (let tick = 0; tick < TICKS_PER_PATCH; tick++) room.tick();
+  for (let tick = 0; tick < TICKS_PER_PATCH; tick++) tickRoom(room);
   const live = room.inPlay;
   const smooth = room.isWatched && !live?.pause;
   if (live?.paced && !smooth) room.withMatch(() => live.catchUp());

@@ -17,6 +17,10 @@ export interface RoomConfig {
   rules?: number;
   mode: RoomMode;
   seats: number;
+  /** The most seats that there have been since a number was last chosen. A change of mode gives back that many. */
+  wantedSeats?: number;
+  /** In a mode that seats everyone, seats are added as people arrive. Choosing a number ends that. */
+  autoSeats?: boolean;
   settings: Settings;
   /** Without one, each match draws its own. */
   seed?: number;
@@ -62,7 +66,11 @@ export function applyChanges(config: RoomConfig, changes: Changes, games: readon
   const [seed, rules] = [chosen('seed'), chosen('rules')];
   const ruleset = game.rules[rulesOf(game, { rules })] ?? game.rules[latestRules(game)];
   const range = seatRange(ruleset, mode);
-  const seats = changes.seats ?? (range ? clamp(config.seats, range.minSeats, range.maxSeats) : 0);
+  const choseSeats = changes.seats !== undefined && range?.minSeats !== range?.maxSeats;
+  const wantedSeats = choseSeats ? changes.seats : Math.max(config.wantedSeats ?? 0, config.seats);
+  const autoSeats = changes.autoSeats ?? (config.autoSeats && !choseSeats);
+  const asked = mode === config.mode && game.id === config.game ? config.seats : (wantedSeats ?? 0);
+  const seats = changes.seats ?? (range ? clamp(asked, range.minSeats, range.maxSeats) : 0);
   const kept = daily ? {} : carriedOver(config.settings, ruleset, mode);
   const settings = { ...defaultSettings(ruleset), ...kept, ...changes.settings } as Settings;
 
@@ -74,7 +82,8 @@ export function applyChanges(config: RoomConfig, changes: Changes, games: readon
     throw new Refusal('bad_request', "daily: the daily challenge is solo, on the default settings and the day's seed");
   }
   const { listed = config.listed, rotation = config.rotation, locked = config.locked, chat = config.chat } = changes;
-  return { game: game.id, rules, mode, seats, settings, seed, daily, listed, rotation, locked, chat };
+  const switches = { listed, rotation, locked, chat };
+  return { game: game.id, rules, mode, seats, wantedSeats, autoSeats, settings, seed, daily, ...switches };
 }
 
 export function newConfig(request: NewRoom, games: readonly Game[]): RoomConfig {

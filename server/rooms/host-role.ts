@@ -1,25 +1,58 @@
-import { isPresent, type Member } from './members.ts';
+import type { Member } from '../people/members.ts';
+import { AbsenceClock } from './absence.ts';
 import type { Timeouts } from './timeouts.ts';
 
-/** Who runs the room. The role moves only when the host is gone or idle and somebody else is not. */
+const CLAIMS_KEPT = 8;
+
+/** Who runs the room. Someone who lost the role by being absent or idle has it again as soon as they are back. */
 export class HostRole {
   host?: Member;
-  /** The room's tick since when somebody else could have taken over. A host who waits alone is not idle. */
-  private companySince?: number;
+  /** Those who have held the role, the best claim first. */
+  claims: Member[] = [];
+  private absence = new AbsenceClock();
+  /** Ticks for which somebody else could have taken over. A host who waits alone is not idle. */
+  private inCompanyFor = 0;
 
-  /** `candidates` are those seated and then those queueing. `idling` is false during a match. */
-  review(candidates: readonly Member[], now: number, idling: boolean, timeouts: Timeouts): void {
-    const { host } = this;
-    const others = candidates.filter((member) => member !== host && isPresent(member));
-    const active = others.find((member) => now - member.activeAt < timeouts.hostIdle);
-    this.companySince = others.length > 0 ? (this.companySince ?? now) : undefined;
-    const since = (tick: number): number => now - Math.max(tick, this.companySince ?? now);
-    if (host) {
-      const absent = !isPresent(host) && since(host.seenAt) >= timeouts.hostAbsent;
-      const idle = idling && active !== undefined && since(host.activeAt) >= timeouts.hostIdle;
-      if (!absent && !idle) return;
+  /**
+   * `candidates` are those seated and then those queueing. `idling` is false during a match. `ticks` have passed since
+   * the last call.
+   */
+  review(candidates: readonly Member[], idling: boolean, ticks: number, timeouts: Timeouts): void {
+    const { host, claims } = this;
+    const isActive = ({ present, presence }: Member): boolean => present && presence.idleFor < timeouts.hostIdle;
+    const returned = claims.slice(0, host && claims.indexOf(host)).find(isActive);
+    const others = [...claims, ...candidates].filter((member) => member !== host && member.present);
+    const successor = others.find(isActive);
+    this.inCompanyFor = others.length > 0 ? this.inCompanyFor + ticks : 0;
+    if (host && !returned) {
+      const costs = this.absence.advance(
+        host.presence,
+        others.length > 0 ? 'hosting' : 'hostingAlone',
+        ticks,
+        timeouts,
+      );
+      const idle = idling && successor && Math.min(host.presence.idleFor, this.inCompanyFor) >= timeouts.hostIdle;
+      if (!costs.includes('loseRole') && !idle) return;
     }
-    this.host = active ?? others[0];
-    this.companySince = undefined;
+    this.appoint(successor ?? others[0]);
+  }
+
+  /** The new host also takes the old one's claim, so the role does not go back. */
+  handOver(to: Member): void {
+    this.claims = this.claims.filter((member) => member !== to).map((member) => (member === this.host ? to : member));
+    this.appoint(to);
+  }
+
+  /** Someone has left. Their claim stands, unless they were `removed`. */
+  release(member: Member, removed: boolean): void {
+    if (this.host === member) this.host = undefined;
+    if (removed) this.claims = this.claims.filter((other) => other !== member);
+  }
+
+  appoint(member: Member | undefined): void {
+    if (member && !this.claims.includes(member)) this.claims = [...this.claims.slice(0, CLAIMS_KEPT - 1), member];
+    this.host = member;
+    this.absence = new AbsenceClock();
+    this.inCompanyFor = 0;
   }
 }

@@ -9,7 +9,7 @@ import type { Unranked } from '../../shared/protocol/room.ts';
 import { Log } from '../../shared/replay/log.ts';
 import { InputBuffer, type InputQueue } from '../inputs/input-buffer.ts';
 import { PacedInputs } from '../inputs/paced-inputs.ts';
-import type { Member } from './members.ts';
+import type { Member } from '../people/members.ts';
 
 /** Whoever began the match in a seat. */
 export interface Entrant {
@@ -36,6 +36,8 @@ export class LiveMatch {
   pause?: Pause;
   /** Ticks spent paused while others were waiting for a seat. */
   keptWaiting = 0;
+  /** It began with one person in it and nobody waiting, so a later queue does not shorten their pauses. */
+  hasLongPauses = false;
   unranked?: Unranked;
   /** The day of the daily challenge that this is, if it is one. */
   daily?: string;
@@ -70,8 +72,8 @@ export class LiveMatch {
     return this.resumes + this.match.turn.number;
   }
 
-  seatOf(member: Member): number {
-    return this.entrants.findIndex((entrant) => entrant.member === member);
+  seatsOf(member: Member): number[] {
+    return this.entrants.flatMap((entrant, seat) => (entrant.member === member ? seat : []));
   }
 
   /** Whether this seat is in the live world: always, but in `turns` only when up. */
@@ -80,7 +82,7 @@ export class LiveMatch {
   }
 
   /** One tick of the clock. A paced world takes a step only if it has the input, or can wait no longer. */
-  advance(queueOf: (member: Member) => InputQueue): void {
+  advance(queueOf: (member: Member, seat: number) => InputQueue): void {
     const { entrants, match } = this;
     const { member, minded } = entrants[match.turn.seat];
     if (match.format.worldPerSeat && member?.paced && !minded) {
@@ -100,7 +102,7 @@ export class LiveMatch {
       (seat) => {
         const { member } = entrants[seat];
         this.inputBuffers[seat] ??= new InputBuffer();
-        return member ? this.inputBuffers[seat].take(queueOf(member)) : 0;
+        return member ? this.inputBuffers[seat].take(queueOf(member, seat)) : 0;
       },
     );
     this.step(inputs);
@@ -130,14 +132,14 @@ export class LiveMatch {
     this.apply({ kind: 'resume', seat: 0 });
   }
 
-  /** Counts a vote to skip the level, which goes once more than half of the people playing it want that. */
-  voteToSkip(seat: number): void {
+  /** Counts these seats' votes to skip the level, which goes once more than half of the people playing it want that. */
+  voteToSkip(seats: number[]): void {
     const { stage } = this.match.world;
-    this.entrants[seat].skipping = stage;
+    for (const seat of seats) this.entrants[seat].skipping = stage;
     const voters = this.entrants.filter(({ member, minded }, index) => member && !minded && this.isUp(index));
     if (voters.filter(({ skipping }) => skipping === stage).length * 2 <= voters.length) return;
     for (const voter of voters) voter.skipping = -1;
-    this.apply({ kind: 'skip', seat });
+    this.apply({ kind: 'skip', seat: seats[0] });
   }
 
   apply(command: Command): void {

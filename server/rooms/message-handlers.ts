@@ -1,46 +1,38 @@
-// What each room message does, and who may send it.
-
+// What each room message does, and who may send it. Those that parties have too are in server/people/messages.ts.
 import { seatRange } from '../../shared/match/modes.ts';
 import type { LevelSet } from '../../shared/match/setup.ts';
-import type { ChatMessage } from '../../shared/protocol/chat.ts';
-import { MAX_CHAT, MAX_NAME } from '../../shared/protocol/limits.ts';
 import type { InputBatch } from '../../shared/protocol/pacing.ts';
-import type { MessageType, Payload } from '../../shared/protocol/requests.ts';
+import type { MessageType, Payload, PeopleMessageType } from '../../shared/protocol/requests.ts';
+import type { Member } from '../people/members.ts';
+import { handlePeopleMessage, isPeopleMessage, mustHost, targetOf } from '../people/messages.ts';
 import { Refusal } from '../refusal.ts';
 import { altersMatch } from './config.ts';
 import type { LiveMatch } from './live-match.ts';
-import type { Member } from './members.ts';
-import { type LoadedLevels, playable } from './new-match.ts';
+import { hasHandicaps, type LoadedLevels, playable } from './new-match.ts';
+import { NOTICES } from './notices.ts';
 import { askToPause, askToResume } from './pauses.ts';
 import type { Room } from './room.ts';
 import { stretchOf } from './room-info.ts';
-import { isFree, type Seat } from './seating.ts';
-import { cleanText, isObscene } from './text.ts';
+import { isFree } from './seat.ts';
 
-export function mustHost(room: Room, member: Member | undefined): void {
-  if (!member || room.hostRole.host !== member) throw new Refusal('not_allowed', 'Only the host can do that.');
-}
+type RoomMessageType = Exclude<MessageType, PeopleMessageType>;
+type Handler<T extends MessageType> = (room: Room, member: Member, payload: Payload<T>) => unknown;
 
 function mustBeBetweenMatches(room: Room): void {
   if (room.inPlay) throw new Refusal('not_now', 'That has to wait until this match is over.');
 }
 
-function ownSeat(room: Room, member: Member): Seat {
-  const seat = room.seating.seatOf(member);
-  if (!seat) throw new Refusal('not_allowed', 'You need a seat for that.');
-  return seat;
+function setReady(room: Room, member: Member, ready: boolean): void {
+  if (room.inPlay) return;
+  const seats = room.seating.seatsOf(member);
+  if (seats.length === 0) throw new Refusal('not_allowed', 'You need a seat for that.');
+  for (const seat of seats) seat.ready = ready;
 }
 
-function asPlayer(room: Room, member: Member, action: (live: LiveMatch, seat: number) => void): void {
-  const seat = room.inPlay?.seatOf(member) ?? -1;
-  if (seat < 0) throw new Refusal('not_allowed', 'Only those playing can do that.');
-  room.withMatch((live) => action(live, seat));
-}
-
-function chatMessage(room: Room, { session, name }: Member, text: string): ChatMessage {
-  if (!room.config.chat) throw new Refusal('not_allowed', 'The host has turned chat off.');
-  if (!text) throw new Refusal('bad_request', 'There is nothing to say.');
-  return { sessionId: session, name, text };
+function asPlayer(room: Room, member: Member, action: (live: LiveMatch, seats: number[]) => void): void {
+  const seats = room.inPlay?.seatsOf(member) ?? [];
+  if (seats.length === 0) throw new Refusal('not_allowed', 'Only those playing can do that.');
+  room.withMatch((live) => action(live, seats));
 }
 
 function useLevels(room: Room, levels: LoadedLevels | undefined): void {
@@ -53,45 +45,38 @@ function useLevels(room: Room, levels: LoadedLevels | undefined): void {
 
 export const loadLevels = (room: Room, hash: string, set: LevelSet): void => useLevels(room, { hash, set, first: 0 });
 
-const actions: { [T in MessageType]: (room: Room, member: Member, payload: Payload<T>) => unknown } = {
-  ready(room, member) {
-    if (!room.inPlay) ownSeat(room, member).ready = true;
-  },
-  unready(room, member) {
-    if (!room.inPlay) ownSeat(room, member).ready = false;
-  },
+const handlers: { [T in RoomMessageType]: Handler<T> } = {
+  ready: (room, member) => setReady(room, member, true),
+  unready: (room, member) => setReady(room, member, false),
   sit: (room, member) => room.sit(member),
-  stand: (room, member) => room.stand(member),
-  away(_room, member) {
-    member.away = true;
-  },
-  back(_room, member) {
-    member.away = false;
+  stand(room, member) {
+    if (room.seating.holdsPlace(member)) room.choseToWatch.add(member);
+    room.stand(member);
   },
   pause: (room, member) =>
-    asPlayer(room, member, (live, seat) => askToPause(live, seat, room.othersWait, room.deps.timeouts)),
+    asPlayer(room, member, (live, seats) => askToPause(live, seats, room.othersWait, room.deps.timeouts)),
   resume: (room, member) => asPlayer(room, member, askToResume),
   skip: (room, member) =>
-    asPlayer(room, member, (live, seat) => {
+    asPlayer(room, member, (live, seats) => {
       if (!live.match.simulation.canSkip) throw new Refusal('not_allowed', 'Only loaded levels can be skipped.');
       const { countdown, hold } = live.match.world;
-      if (countdown > 0 || hold > 0 || !live.isUp(seat)) {
+      const up = seats.filter((seat) => live.isUp(seat));
+      if (countdown > 0 || hold > 0 || up.length === 0) {
         throw new Refusal('not_now', 'You can skip a level only while you are playing it.');
       }
-      live.voteToSkip(seat);
+      live.voteToSkip(up);
     }),
-
-  /** Answers with the member's name, after changing it if a new one is given. */
-  name(room, member, wanted) {
-    if (wanted === undefined) return member.name;
-    const name = cleanText(wanted, MAX_NAME);
-    if (!name) throw new Refusal('bad_request', 'A name needs at least one letter, number or emoji.');
-    if (isObscene(name)) throw new Refusal('bad_request', 'Names appear on public pages. Please choose another.');
-    room.members.rename(member, name);
-    return member.name;
+  handicap(room, member, { seat, handicap }) {
+    const { seats } = room.seating;
+    if (seats[seat]?.member !== member) mustHost(room, member);
+    mustBeBetweenMatches(room);
+    if (!hasHandicaps(room.game, room.config)) throw new Refusal('not_now', 'This mode has no handicaps.');
+    if (!seats[seat] || isFree(seats[seat])) throw new Refusal('not_now', 'Nobody is in that seat.');
+    if (seats[seat].handicap === handicap) return;
+    seats[seat].handicap = handicap;
+    // The others were ready for a different match.
+    for (const other of seats) other.ready &&= other.member === member;
   },
-  chat: (room, member, text) => chatMessage(room, member, cleanText(text, MAX_CHAT)),
-  react: chatMessage,
 
   start(room, member) {
     mustHost(room, member);
@@ -117,12 +102,13 @@ const actions: { [T in MessageType]: (room: Room, member: Member, payload: Paylo
     const place = room.seating.seats[seat];
     if (!place || place.member) throw new Refusal('not_now', 'That seat is not free.');
     place.bot = skill ?? undefined;
+    if (skill === null) place.handicap = 0;
   },
-  remove(room, member, { sessionId }) {
-    mustHost(room, member);
-    const other = room.members.all().find(({ session }) => session === sessionId);
-    if (!other || other === member) throw new Refusal('not_found', 'They are no longer here.');
-    room.ban(other);
+  host(room, member, { sessionId }) {
+    const target = targetOf(room, member, sessionId);
+    if (!target.connected) throw new Refusal('not_now', 'They are not connected just now.');
+    room.hostRole.handOver(target);
+    room.people.notify(target, ...NOTICES.host);
   },
   levels(room, member, { first }) {
     mustHost(room, member);
@@ -143,10 +129,11 @@ export function handleMessage<T extends MessageType>(
   type: T,
   payload: Payload<T>,
 ): unknown {
-  const mattered = room.seating.holdsPlace(member) || room.hostRole.host === member;
-  member.activeAt = room.now;
-  const answer = actions[type](room, member, payload);
-  // Nothing that a mere spectator says can change what the others are sent.
+  const mattered = room.matters(member) && type !== 'people';
+  if (!isPeopleMessage(type)) member.presence.markActive();
+  const answer = isPeopleMessage(type)
+    ? handlePeopleMessage(room, member, type, payload as never)
+    : (handlers[type as RoomMessageType] as Handler<T>)(room, member, payload);
   if (mattered) room.review();
   return answer;
 }

@@ -1,12 +1,12 @@
 import { hashOf } from '../../shared/core/hash.ts';
 import type { Game } from '../../shared/match/game.ts';
 import { Match } from '../../shared/match/match.ts';
-import { takesLevels } from '../../shared/match/modes.ts';
+import { modeRulesOf, takesLevels } from '../../shared/match/modes.ts';
 import type { LevelSet, Levels, Setup } from '../../shared/match/setup.ts';
 import type { RoomConfig } from './config.ts';
 import { rulesOf } from './config.ts';
 import { type Entrant, LiveMatch } from './live-match.ts';
-import type { Seat } from './seating.ts';
+import { hasPerson, nameOf, type Seat } from './seat.ts';
 
 /** A level set that the host has loaded, and where play starts in it. */
 export interface LoadedLevels {
@@ -25,8 +25,13 @@ export interface Generators {
 
 const BOT_NAMES = ['Rookie Bot', 'Regular Bot', 'Ace Bot'];
 
-export const nameAt = ({ member, bot }: Seat, index: number): string =>
-  member?.name ?? (bot === undefined ? '' : `${BOT_NAMES[bot]} ${index + 1}`);
+export function nameAt(seat: Seat, index: number): string {
+  if (hasPerson(seat)) return nameOf(seat);
+  return seat.bot === undefined ? '' : `${BOT_NAMES[seat.bot]} ${index + 1}`;
+}
+
+export const hasHandicaps = (game: Game, config: RoomConfig): boolean =>
+  modeRulesOf(game.rules[rulesOf(game, config)], config.mode)?.handicaps === true;
 
 export function playable({ set, first }: LoadedLevels): Levels {
   const list = set.levels.slice(first).filter(({ bricks }) => bricks > 0);
@@ -49,6 +54,8 @@ export function newMatch(
   const daily = config.daily ? generators.today() : undefined;
   const seed = daily ? hashOf(`${game.id} ${daily}`) : (config.seed ?? generators.seed());
   const setup = setupOf(game, config, seats.length, seed, loaded);
+  const handicaps = seats.map(({ handicap }) => handicap);
+  if (hasHandicaps(game, config) && handicaps.some(Boolean)) setup.handicaps = handicaps;
   const entrants = seats.map((seat, index): Entrant => {
     return { name: nameAt(seat, index), member: seat.member, bot: seat.bot, minded: false, pauses: 0, skipping: -1 };
   });
@@ -56,6 +63,7 @@ export function newMatch(
   live.daily = daily;
   if (seats.some(({ bot }) => bot !== undefined)) live.unranked = 'bots';
   else if (setup.levels) live.unranked = 'levels';
+  else if (setup.handicaps) live.unranked = 'handicap';
   else if (config.seed !== undefined) live.unranked = 'seed';
   return live;
 }

@@ -6,10 +6,10 @@ import type { Level } from '../../shared/match/setup.ts';
 import type { RoomSummary } from '../../shared/protocol/api.ts';
 import type { RoomInfo } from '../../shared/protocol/state.ts';
 import type { LiveMatch } from './live-match.ts';
-import { nameAt } from './new-match.ts';
+import { hasHandicaps, nameAt } from './new-match.ts';
 import type { Room } from './room.ts';
-import { isFree } from './seating.ts';
-import { timeToReady } from './upkeep.ts';
+import { hasPerson, isFree, nameOf, type Seat } from './seat.ts';
+import { timeToReady } from './tick.ts';
 
 const TALLY_SHOWN = 10;
 const NO_LEVEL: Level = { name: '', author: '', bricks: 0, grid: '' };
@@ -30,6 +30,12 @@ function scoreAt({ live, seating }: Room, index: number): number {
 
 const spectatorsOf = ({ members, seating }: Room): number =>
   members.connected - seating.people.filter(({ connected }) => connected).length;
+
+/** For each seat that is about to be given to the queue, where its person will then stand in it. */
+function placesAfterRotation({ rotatingOut, seating }: Room): Map<Seat, number> {
+  const ahead = seating.queue.length - rotatingOut.length - seating.seats.filter(isFree).length;
+  return new Map(rotatingOut.filter(hasPerson).map((seat, index) => [seat, ahead + index + 1]));
+}
 
 function entrantsOf(live: LiveMatch): RoomInfo['match']['entrants'] {
   const { players, result, world, setup } = live.match;
@@ -54,6 +60,8 @@ export function infoOf(room: Room, match: Match): RoomInfo {
   const { config, seating, live, levels } = room;
   const { game, mode, rotation, listed, locked, chat, daily } = config;
   const pause = live?.pause;
+  const handicapped = hasHandicaps(room.game, config);
+  const queueingAt = placesAfterRotation(room);
   const saved = live?.over && live.counts ? room.saveStatus : { record: '' as const, replayId: '', board: '', rank: 0 };
   return {
     ...{ phase: room.phase, game, mode, rotation, listed, locked, chat, daily },
@@ -69,10 +77,13 @@ export function infoOf(room: Room, match: Match): RoomInfo {
       bot: seat.bot !== undefined,
       skill: seat.bot ?? 0,
       connected: seat.member?.connected ?? seat.bot !== undefined,
-      away: seat.member?.away ?? false,
+      away: seat.member?.presence.status === 'away',
       readyIn: toSeconds(timeToReady(room, seat)),
+      slot: seat.slot,
+      handicap: handicapped ? seat.handicap : 0,
+      queueingAt: queueingAt.get(seat) ?? 0,
     })),
-    queue: seating.queue.map(({ session, name }) => ({ sessionId: session, name })),
+    queue: seating.queue.map((place) => ({ sessionId: place.member.session, name: nameOf(place) })),
     spectators: spectatorsOf(room),
     tally: room.tally.best(TALLY_SHOWN),
     levels: {

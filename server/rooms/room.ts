@@ -1,34 +1,35 @@
+import { clamp } from '../../shared/core/maths.ts';
+import { FORMATS } from '../../shared/formats/index.ts';
 import { MIDDLE_SKILL } from '../../shared/match/bots.ts';
 import type { Game } from '../../shared/match/game.ts';
+import { seatRange } from '../../shared/match/modes.ts';
 import type { Ruleset } from '../../shared/match/ruleset.ts';
-import { CloseCode } from '../../shared/protocol/close-codes.ts';
+import type { Place } from '../../shared/protocol/people.ts';
 import type { Changes } from '../../shared/protocol/requests.ts';
 import type { Phase } from '../../shared/protocol/room.ts';
 import type { RoomInfo } from '../../shared/protocol/state.ts';
 import type { InputQueue } from '../inputs/input-buffer.ts';
+import type { Member, Members } from '../people/members.ts';
+import type { Venue } from '../people/messages.ts';
+import { type JoinRequest, type Outbox, People } from '../people/people.ts';
 import { Refusal } from '../refusal.ts';
+import { AbsenceClock } from './absence.ts';
 import { applyChanges, gameNamed, type RoomConfig, rulesOf } from './config.ts';
 import { HostRole } from './host-role.ts';
 import type { LiveMatch } from './live-match.ts';
-import { isPresent, type Member, Members } from './members.ts';
 import { type Generators, type LoadedLevels, newMatch } from './new-match.ts';
-import { updatePauses } from './pauses.ts';
-import { isFree, Seating } from './seating.ts';
+import { NOTICES, type Told } from './notices.ts';
+import { hasPerson, heldBy, isFree, type Participant, queuer, type Seat } from './seat.ts';
+import { Seating } from './seating.ts';
 import { Tally } from './tally.ts';
 import type { Timeouts } from './timeouts.ts';
-import { UPKEEP_EVERY, upkeep } from './upkeep.ts';
-
-/** How many removed people a room keeps out. */
-const MAX_BANNED = 200;
 
 /** A room's only ways to the outside. */
-export interface RoomDependencies {
+export interface RoomDependencies extends Outbox {
   games: readonly Game[];
   timeouts: Timeouts;
   generators: Generators;
-  inputsOf(session: string): InputQueue;
-  /** Closes a connection that the room has already forgotten. */
-  dismiss(session: string, code: number, reason: string): void;
+  inputsOf(session: string, slot: number): InputQueue;
   /** False while the process holds all the matches that it can run smoothly. */
   mayStartMatch(): boolean;
   finished(live: LiveMatch): void;
@@ -36,26 +37,21 @@ export interface RoomDependencies {
   failed(live: LiveMatch, error: unknown): void;
 }
 
-/** Someone at the door. Keys are hashes. */
-export interface JoinRequest {
-  session: string;
-  key: string;
-  formerKeys?: readonly string[];
-  name?: string;
-  watch?: boolean;
-  paced?: boolean;
-}
-
 /** How the saving of the last finished match stands. */
 export type SaveStatus = Pick<RoomInfo['match'], 'record' | 'replayId' | 'board' | 'rank'>;
 
-/** A lasting link: members, seats and one match after another. It has no sockets and no clock but `tick`. */
-export class Room {
-  readonly members = new Members();
+/** A lasting link: members, seats and one match after another. It has no sockets, and `tickRoom` is its clock. */
+export class Room implements Venue {
+  now = 0;
+  readonly people: People;
+  readonly members: Members;
   readonly seating = new Seating();
   readonly hostRole = new HostRole();
   readonly tally = new Tally();
-  banned: string[] = [];
+  /** Those who gave up their place. A reload does not seat them again. */
+  readonly choseToWatch = new WeakSet<Member>();
+  /** Quick play opened it, for strangers. */
+  quickPlay = false;
   levels?: LoadedLevels;
   /** The match in play, or the one whose results are up. */
   live?: LiveMatch;
@@ -63,17 +59,21 @@ export class Room {
   matchesBegun = 0;
   /** Ticks until seats change hands after a match. */
   settling = 0;
+  /** Ticks until a match between bots is stopped, unless someone is watching. */
+  unwatchedLeft = 0;
   /** Everyone is ready, but the server is full. */
   crowdedOut = false;
   emptyFor = 0;
-  now = 0;
   /** Grows whenever anything but the world may have changed. */
   revision = 0;
 
   constructor(
     public config: RoomConfig,
     readonly deps: RoomDependencies,
-  ) {}
+  ) {
+    this.people = new People(() => this.now, deps);
+    this.members = this.people.members;
+  }
 
   get game(): Game {
     return gameNamed(this.deps.games, this.config.game);
@@ -105,66 +105,80 @@ export class Room {
     return this.emptyFor >= this.deps.timeouts.emptyRoom;
   }
 
-  join({ session, key, formerKeys = [], name = '', watch = false, paced }: JoinRequest): Member {
-    const { members, seating } = this;
-    const former = formerKeys.map((each) => members.withKey(each)).find((member) => member && !member.connected);
-    const known = members.withKey(key) ?? (watch ? undefined : former);
-    if (!known && [key, ...formerKeys].some((each) => this.banned.includes(each))) {
-      throw new Refusal('not_allowed', 'The host has removed you from this room.');
-    }
-    const replaced = known?.session;
-    const member = known ?? members.add(key, name, this.now);
-    const line = this.tally.of(member.key);
-    if (line) line.key = key;
-    members.connect(member, key, session);
-    member.paced = paced;
-    member.activeAt = member.seenAt = this.now;
-    if (replaced && replaced !== session)
-      this.deps.dismiss(replaced, CloseCode.replaced, 'You joined from another tab.');
-    const room = seating.seats.filter(isFree).length > seating.queue.filter((other) => other.connected).length;
-    if (!known && !watch && room && !this.config.locked) this.sit(member);
-    else if (known) this.review();
+  /** Whether anyone is being kept from a seat. */
+  get othersWait(): boolean {
+    return !this.config.locked && this.seating.othersWait;
+  }
+
+  get chatEnabled(): boolean {
+    return this.config.chat;
+  }
+
+  /** The seats that are about to go to the queue, in the order that they will join it. */
+  get rotatingOut(): Seat[] {
+    return this.settling > 0 && !this.config.locked ? this.seating.rotatingOut(this.config.rotation) : [];
+  }
+
+  isHost(member: Member): boolean {
+    return this.hostRole.host === member;
+  }
+
+  placeOf(member: Member): Place {
+    return this.seating.placeOf(member);
+  }
+
+  /** Whether the others are sent anything about this member. Nothing that a mere spectator does needs a review. */
+  matters(member: Member): boolean {
+    return this.seating.holdsPlace(member) || this.hostRole.claims.includes(member);
+  }
+
+  renamed(member: Member, formerKey?: string): void {
+    if (this.tally.follow(member, formerKey) || this.matters(member)) this.revision++;
+  }
+
+  join(request: JoinRequest): Member {
+    const { member, arrived, formerKey } = this.people.admit(request);
+    this.renamed(member, formerKey);
+    // Opening the link in a new tab is asking to play again.
+    if (arrived && formerKey) this.choseToWatch.delete(member);
+    if (arrived && !request.watch && !this.choseToWatch.has(member) && this.hasSeatToSpare) this.sit(member);
+    else if (this.matters(member)) this.review();
     return member;
   }
 
   /** The connection has gone, but its member may be back. */
   drop(member: Member): void {
     this.members.disconnect(member);
-    const seat = this.seating.seatOf(member);
-    if (seat) seat.ready = false;
-    // A hidden tab keeps its place in the queue for any time, so its wait starts only now.
-    else member.seenAt = this.now;
-    if (this.seating.holdsPlace(member) || this.hostRole.host === member) this.review();
+    for (const seat of this.seating.seatsOf(member)) seat.ready = false;
+    if (this.seating.holdsPlace(member) || this.isHost(member)) this.review();
     else this.members.remove(member);
   }
 
-  /** Gone for good. */
+  /** They have gone, and nothing is kept for them. */
   leave(member: Member): void {
-    const mattered = this.seating.holdsPlace(member) || this.hostRole.host === member;
-    if (this.hostRole.host === member) this.hostRole.host = undefined;
+    const mattered = this.matters(member);
+    this.hostRole.release(member, this.people.bans.has(member.key));
     this.members.remove(member);
+    this.choseToWatch.delete(member);
     if (mattered) this.stand(member);
   }
 
-  ban(member: Member): void {
-    this.banned = [...this.banned, member.key].slice(-MAX_BANNED);
-    this.leave(member);
-    this.deps.dismiss(member.session, CloseCode.removed, 'The host has removed you from this room.');
-  }
-
   /** Joins the queue, which leads straight to a seat if one is to be had. */
-  sit(member: Member): void {
-    if (this.seating.holdsPlace(member)) return;
-    this.seating.queue.push(member);
+  sit(member: Member, slot = 0): void {
+    if (this.seating.holdsPlace(member, slot)) return;
+    this.choseToWatch.delete(member);
+    this.seating.queue.push(queuer({ member, slot }));
     this.review();
-    const seat = this.seating.seatOf(member);
-    if (seat) seat.called = false;
+    for (const seat of this.seating.seats.filter(heldBy(member, slot))) seat.called = false;
   }
 
-  stand(member: Member): void {
-    const seat = this.inPlay?.seatOf(member) ?? -1;
-    this.seating.stand(member);
-    if (seat >= 0) this.withMatch((live) => live.leave(seat));
+  /** Gives up one slot's place, or all of the member's. A match that is given up counts as played. */
+  stand(member: Member, slot?: number): void {
+    const { seats } = this.seating;
+    const given = seats.filter(hasPerson).filter(heldBy(member, slot));
+    this.seating.stand(member, slot);
+    if (this.inPlay?.counts) for (const seat of given) this.tally.count(seat, false);
+    for (const seat of given) this.withMatch((live) => live.leave(seats.indexOf(seat)));
     this.review();
   }
 
@@ -175,11 +189,19 @@ export class Room {
   }
 
   /** Back to the lobby, with nobody ready for a match that they have not seen. */
-  reset({ bots, skill = MIDDLE_SKILL }: Changes = {}): void {
+  reset({ mode, seats, bots, skill = MIDDLE_SKILL }: Changes = {}): void {
+    const { seating } = this;
     this.settle();
     this.live = undefined;
-    this.seating.arrange(this.config.seats, bots, skill);
+    const seated = seating.seats.filter(hasPerson);
+    seating.resize(this.config.seats);
+    if (bots !== undefined) seating.setBots(bots, skill);
+    if (bots !== undefined || seats !== undefined) seating.bench = [];
+    seating.recallBots();
+    seating.unready();
+    if (mode && this.seatsGrow) this.queueOnlookers();
     this.review();
+    for (const person of seated) this.tellQueued(person, NOTICES.displaced);
   }
 
   begin(): void {
@@ -187,10 +209,12 @@ export class Room {
     seating.closeGaps();
     const taken = seating.seats.filter((seat) => !isFree(seat));
     this.live = newMatch(this.game, this.config, taken, this.deps.generators, this.levels);
+    this.live.hasLongPauses = seating.people.length === 1 && !this.othersWait;
     this.matchesBegun++;
-    for (const seat of taken) Object.assign(seat, { called: false, stalled: 0, streak: seat.streak + 1 });
-    // Someone who pressed Ready and went off to send the link has a match's full allowance to come back in.
-    for (const member of seating.people) member.seenAt = this.now;
+    for (const seat of taken) {
+      Object.assign(seat, { called: false, stalled: 0, missedCalls: 0, absence: new AbsenceClock() });
+      seat.streak++;
+    }
     this.revision++;
   }
 
@@ -209,71 +233,91 @@ export class Room {
   }
 
   /** Fills free seats, finds a host and starts the match, as far as each is due. Call after any change. */
-  review(): void {
+  review(ticksPassed = 0): void {
     const { seating, deps } = this;
-    const { host } = this.hostRole;
     const between = !this.inPlay && this.settling === 0;
-    if (between && !this.config.locked) seating.callUp(this.now);
-    this.hostRole.review([...seating.people, ...seating.queue], this.now, !this.inPlay, deps.timeouts);
+    if (!this.inPlay) this.fitSeats();
+    if (between) seating.callUp(this.config.locked);
+    this.reviewHost(ticksPassed);
     const ready = seating.seats.every((seat) => seat.ready || seat.bot !== undefined);
-    if (host && host !== this.hostRole.host && !host.connected && !seating.holdsPlace(host)) this.members.remove(host);
     const due = between && ready && this.members.connected > 0;
     this.crowdedOut = due && !deps.mayStartMatch();
     if (due && !this.crowdedOut) this.begin();
     this.revision++;
   }
 
-  tick(): void {
-    const { seating, deps } = this;
-    this.now++;
-    this.emptyFor = this.members.connected > 0 ? 0 : this.emptyFor + 1;
-    this.withMatch((live) => {
-      updatePauses(live, this.now, this.othersWait, deps.timeouts);
-      if (!live.pause) live.advance((member) => deps.inputsOf(member.session));
-    });
-    const live = this.inPlay;
-    seating.seats.forEach(({ member }, seat) => {
-      if (!member) return;
-      if (isPresent(member)) member.seenAt = this.now;
-      const heard = live && !live.pause && live.isUp(seat) && live.entrants[seat]?.minded === false;
-      // Inputs that have no tick to go to are still acknowledged, so that none is waiting when play begins.
-      if (!heard) deps.inputsOf(member.session).clear();
-    });
-    if (this.settling === 1) this.settle();
-    else if (this.settling > 0) this.settling--;
-    if (this.now % UPKEEP_EVERY === 0) upkeep(this);
+  /** Changes the seats after a match, if that is still to be done. */
+  settle(): void {
+    if (this.settling === 0) return;
+    const leaving = this.rotatingOut;
+    this.settling = 0;
+    for (const seat of leaving) this.seating.sendToQueue(seat);
+    this.seating.callUp(this.config.locked);
+    for (const seat of leaving.filter(hasPerson)) this.tellQueued(seat, NOTICES.rotated);
   }
 
-  /** Whether anyone is being kept from a seat. */
-  get othersWait(): boolean {
-    return !this.config.locked && this.seating.othersWait;
+  /** If this person is in the queue, tells them why and where. */
+  tellQueued({ member, slot }: Participant, why: (place: number) => Told): void {
+    const place = this.seating.queue.findIndex(heldBy(member, slot)) + 1;
+    if (place > 0) this.people.notify(member, ...why(place));
+  }
+
+  /** Whether there is a seat for whoever comes, up to the mode's most. */
+  get seatsGrow(): boolean {
+    return this.config.autoSeats === true && FORMATS[this.config.mode].seatsEveryone === true && !this.config.locked;
+  }
+
+  private get hasSeatToSpare(): boolean {
+    const { seats, waiting } = this.seating;
+    const most = this.seatsGrow ? (seatRange(this.ruleset, this.config.mode)?.maxSeats ?? 0) : seats.length;
+    return !this.config.locked && most - seats.filter((seat) => !isFree(seat)).length > waiting;
+  }
+
+  /** Where seats grow, there is one for everyone who wants one, and none over. */
+  private fitSeats(): void {
+    const range = this.seatsGrow && seatRange(this.ruleset, this.config.mode);
+    if (!range) return;
+    const wanted = this.seating.seats.filter((seat) => !isFree(seat)).length + this.seating.waiting;
+    const seats = clamp(wanted, range.minSeats, range.maxSeats);
+    if (seats === this.config.seats) return;
+    this.config = { ...this.config, seats };
+    this.seating.resize(seats);
+  }
+
+  /** Gives a place to those who came to play and found no seat. */
+  private queueOnlookers(): void {
+    for (const member of this.members.all()) {
+      const wantsSeat = member.connected && !member.cameToWatch && !this.choseToWatch.has(member);
+      if (wantsSeat && this.hasSeatToSpare && !this.seating.holdsPlace(member))
+        this.seating.queue.push(queuer({ member, slot: 0 }));
+    }
+  }
+
+  private reviewHost(ticks: number): void {
+    const { hostRole, seating } = this;
+    const before = hostRole.host;
+    hostRole.review(seating.placed, !this.inPlay, ticks, this.deps.timeouts);
+    if (hostRole.host === before) return;
+    if (hostRole.host && hostRole.claims.length > 1) this.people.notify(hostRole.host, ...NOTICES.host);
+    if (before && !before.connected && !seating.holdsPlace(before)) this.members.remove(before);
   }
 
   private finish(live: LiveMatch): void {
     const { result } = live.match;
     const draw = result?.outcome === 'decided' && result.winners.length > 1;
     live.pause = undefined;
-    live.entrants.forEach((entrant, seat) => {
-      const { member } = entrant;
-      entrant.minded = false;
-      if (!member || !result || !live.counts) return;
-      member.activeAt = this.now;
-      this.tally.count(member.key, member.name, result.winners.includes(seat) && !draw);
+    for (const entrant of live.entrants) entrant.minded = false;
+    this.seating.seats.forEach((seat, index) => {
+      const won = result?.winners.includes(index) ?? false;
+      seat.wins = won ? seat.wins + 1 : 0;
+      if (!hasPerson(seat) || !result || !live.counts) return;
+      seat.member.presence.markActive();
+      this.tally.count(seat, won && !draw);
     });
     this.seating.unready();
     const wait = this.seating.othersWait || this.seating.people.length === 0;
     this.settling = wait ? this.deps.timeouts.results : 0;
     this.revision++;
     if (live.counts) this.deps.finished(live);
-  }
-
-  private settle(): void {
-    if (this.settling === 0) return;
-    this.settling = 0;
-    const seats = this.live?.match.result?.winners ?? [];
-    const winners = seats.flatMap((seat) => this.live?.entrants[seat].member ?? []);
-    if (this.config.locked) return;
-    this.seating.rotate(this.config.rotation, winners);
-    this.seating.callUp(this.now);
   }
 }

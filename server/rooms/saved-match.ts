@@ -5,9 +5,9 @@ import type { Match } from '../../shared/match/match.ts';
 import type { Setup } from '../../shared/match/setup.ts';
 import type { Unranked } from '../../shared/protocol/room.ts';
 import { Log, type LoggedCommand } from '../../shared/replay/log.ts';
+import type { Member } from '../people/members.ts';
 import { type Checkpoint, checkpointOf, restoreMatch } from './checkpoint.ts';
 import { type Entrant, LiveMatch } from './live-match.ts';
-import type { Member } from './members.ts';
 import { type LoadedLevels, playable } from './new-match.ts';
 import type { Room } from './room.ts';
 

@@ -1,62 +1,81 @@
 import type { Skill } from '../../shared/match/game.ts';
+import type { Place } from '../../shared/protocol/people.ts';
 import type { Rotation } from '../../shared/protocol/room.ts';
-import { isPresent, type Member } from './members.ts';
+import type { Member } from '../people/members.ts';
+import { freeSeat, hasPerson, heldBy, isFree, type Queuer, queuer, type Seat } from './seat.ts';
 
-/** Under "winner stays", this many matches in a row are the most. */
-const LONGEST_STREAK = 3;
+/** Under "winner stays", this many wins in a row are the most. */
+const MAX_WINS_IN_A_ROW = 3;
 
-export interface Seat {
-  member?: Member;
-  bot?: Skill;
-  ready: boolean;
-  /** Matches played since sitting down. */
-  streak: number;
-  /** Came from the queue, and has not played yet. */
-  called: boolean;
-  /** Ticks for which they have kept others waiting. */
-  stalled: number;
+/** A bot that lost its seat because the room got smaller. */
+export interface BenchedBot {
+  seat: number;
+  skill: Skill;
 }
-
-export const freeSeat = (): Seat => ({ ready: false, streak: 0, called: false, stalled: 0 });
-export const isFree = (seat: Seat): boolean => !seat.member && seat.bot === undefined;
 
 /** Who sits where, and who is next. */
 export class Seating {
   seats: Seat[] = [];
-  queue: Member[] = [];
+  queue: Queuer[] = [];
+  bench: BenchedBot[] = [];
 
+  /** The members who have a seat, each once. */
   get people(): Member[] {
-    return this.seats.flatMap((seat) => seat.member ?? []);
+    return [...new Set(this.seats.flatMap((seat) => seat.member ?? []))];
   }
 
-  /** Whether anyone in the queue could take a seat now. */
+  /** Those who have a seat and then those who queue, each once. */
+  get placed(): Member[] {
+    return [...new Set([...this.people, ...this.queue.map(({ member }) => member)])];
+  }
+
+  /** How many in the queue could take a seat now. */
+  get waiting(): number {
+    return this.queue.reduce((count, { member }) => count + Number(member.connected), 0);
+  }
+
   get othersWait(): boolean {
-    return this.queue.some((member) => member.connected);
+    return this.queue.some(({ member }) => member.connected);
   }
 
-  seatOf(member: Member): Seat | undefined {
-    return this.seats.find((seat) => seat.member === member);
+  seatsOf(member: Member): Seat[] {
+    return this.seats.filter(heldBy(member));
   }
 
-  holdsPlace(member: Member): boolean {
-    return this.seatOf(member) !== undefined || this.queue.includes(member);
+  holdsPlace(member: Member, slot?: number): boolean {
+    return this.seats.some(heldBy(member, slot)) || this.queue.some(heldBy(member, slot));
   }
 
-  /** Gives up a seat or a place in the queue. */
-  stand(member: Member): void {
-    this.seats = this.seats.map((seat) => (seat.member === member ? freeSeat() : seat));
-    this.queue = this.queue.filter((other) => other !== member);
+  placeOf(member: Member): Place {
+    const seat = this.seats.findIndex(heldBy(member));
+    if (seat >= 0) return { role: 'playing', index: seat };
+    const index = this.queue.findIndex(heldBy(member));
+    return index >= 0 ? { role: 'queueing', index } : { role: 'watching' };
   }
 
-  /** Fills free seats from the front of the queue. Someone who is reloading keeps their place, and is called next time. */
-  callUp(now: number): void {
+  /** Gives up seats and places in the queue: one slot's, or all of the member's. */
+  stand(member: Member, slot?: number): void {
+    const held = heldBy(member, slot);
+    this.seats = this.seats.map((seat) => (held(seat) ? freeSeat() : seat));
+    this.queue = this.queue.filter((place) => !held(place));
+  }
+
+  /** Frees a seat. Whoever had it goes to the back of the queue. */
+  sendToQueue(seat: Seat): void {
+    this.seats[this.seats.indexOf(seat)] = freeSeat();
+    if (hasPerson(seat)) this.queue.push(queuer(seat));
+  }
+
+  /**
+   * Fills free seats from the front of the queue. Someone who is reloading keeps their place, and is called next time.
+   * Locked seats go only to those who had one before the room got smaller.
+   */
+  callUp(locked: boolean): void {
     for (const seat of this.seats.filter(isFree)) {
-      const index = this.queue.findIndex((member) => member.connected);
+      const index = this.queue.findIndex(({ member, displaced }) => member.connected && (displaced || !locked));
       if (index < 0) return;
-      const [member] = this.queue.splice(index, 1);
-      Object.assign(seat, { member, called: true });
-      // However long their tab was hidden in the queue, the wait for them starts now.
-      member.seenAt = now;
+      const [next] = this.queue.splice(index, 1);
+      Object.assign(seat, queuer(next), { called: !next.displaced });
     }
   }
 
@@ -65,40 +84,49 @@ export class Seating {
     this.seats.sort((a, b) => Number(isFree(a)) - Number(isFree(b)));
   }
 
-  /** Sets how many seats there are and, if given, how many bots. People who no longer fit go first in the queue. */
-  arrange(count: number, bots: number | undefined, skill: Skill): void {
-    const people = this.seats.filter((seat) => seat.member);
-    const robots =
-      bots === undefined
-        ? this.seats.filter((seat) => seat.bot !== undefined).slice(0, Math.max(0, count - people.length))
-        : Array.from({ length: bots }, () => ({ ...freeSeat(), bot: skill }));
-    const unseated = people.splice(count - robots.length);
-    const free = Array.from({ length: count - people.length - robots.length }, freeSeat);
-    this.queue.unshift(...unseated.flatMap((seat) => seat.member ?? []));
-    this.seats = [...people, ...free, ...robots];
-    this.unready();
+  /** Sets the number of seats. People who no longer fit go first in the queue, and bots to the bench. */
+  resize(count: number): void {
+    while (this.seats.length < count) this.seats.push(freeSeat());
+    while (this.seats.length > count) {
+      const free = this.seats.findLastIndex(isFree);
+      const bot = this.seats.findLastIndex((seat) => !seat.member);
+      const index = [free, bot, this.seats.length - 1].find((each) => each >= 0) ?? 0;
+      const [seat] = this.seats.splice(index, 1);
+      if (hasPerson(seat)) this.queue.unshift({ ...queuer(seat), displaced: true });
+      else if (seat.bot !== undefined) this.bench.unshift({ seat: index, skill: seat.bot });
+    }
+  }
+
+  /** Benched bots go back where they sat, as far as that leaves seats for the people who were moved with them. */
+  recallBots(): void {
+    const spare = this.seats.filter(isFree).length - this.queue.filter(({ displaced }) => displaced).length;
+    for (const { seat, skill } of this.bench.splice(0, Math.max(0, spare))) {
+      this.seats.splice(this.seats.findLastIndex(isFree), 1);
+      this.seats.splice(seat, 0, { ...freeSeat(), bot: skill });
+    }
+  }
+
+  /** Replaces all bots with `count` of them, in the last seats. */
+  setBots(count: number, skill: Skill): void {
+    const total = this.seats.length;
+    this.seats = this.seats.filter(hasPerson);
+    this.resize(total - count);
+    while (this.seats.length < total) this.seats.push({ ...freeSeat(), bot: skill });
   }
 
   unready(): void {
     for (const seat of this.seats) Object.assign(seat, { ready: false, stalled: 0 });
   }
 
-  /** After a match, frees seats for the queue: bots give way first, and then people by the room's rule, longest there first. */
-  rotate(rule: Rotation, winners: readonly Member[]): void {
-    const stays = ({ member, streak }: Seat): boolean =>
-      rule === 'stay' ||
-      streak === 0 ||
-      (rule === 'winner' && winners.includes(member as Member) && streak < LONGEST_STREAK);
-    const absent = (seat: Seat): number => Number(!isPresent(seat.member as Member));
-    const people = this.seats.filter((seat) => seat.member && !stays(seat));
-    const leaving = [
-      ...this.seats.filter((seat) => seat.bot !== undefined),
-      ...people.sort((a, b) => absent(b) - absent(a) || b.streak - a.streak),
-    ];
-    const wanted = this.queue.filter((member) => member.connected).length - this.seats.filter(isFree).length;
-    for (const seat of leaving.slice(0, Math.max(0, wanted))) {
-      this.seats[this.seats.indexOf(seat)] = freeSeat();
-      if (seat.member) this.queue.push(seat.member);
-    }
+  /** The seats that go to the queue after a match: bots' first, and then by the room's rule, longest there first. */
+  rotatingOut(rule: Rotation): Seat[] {
+    const stays = ({ streak, wins }: Seat): boolean =>
+      rule === 'stay' || streak === 0 || (rule === 'winner' && wins > 0 && wins < MAX_WINS_IN_A_ROW);
+    const people = this.seats
+      .filter(hasPerson)
+      .filter((seat) => !stays(seat))
+      .sort((a, b) => Number(a.member.present) - Number(b.member.present) || b.streak - a.streak);
+    const wanted = this.waiting - this.seats.filter(isFree).length;
+    return [...this.seats.filter((seat) => seat.bot !== undefined), ...people].slice(0, Math.max(0, wanted));
   }
 }

@@ -1,71 +1,127 @@
 // A room as the journal keeps it. This is stored data: a later release must still read what this one wrote.
-
+import { randomUUID } from 'node:crypto';
 import { minutes } from '../../shared/core/units.ts';
 import type { Skill } from '../../shared/match/game.ts';
 import type { LevelSet } from '../../shared/match/setup.ts';
+import type { Member } from '../people/members.ts';
+import { restorePeople, type SavedPeople, savePeople } from '../people/saved-people.ts';
 import { applyChanges, type RoomConfig } from './config.ts';
 import { Room, type RoomDependencies, type SaveStatus } from './room.ts';
 import type { Chunk, Finder, SavedMatch } from './saved-match.ts';
 import { rebuildMatch, savedMatchOf } from './saved-match.ts';
-import { freeSeat } from './seating.ts';
+import { freeSeat, queuer } from './seat.ts';
+import type { BenchedBot } from './seating.ts';
 import type { TallyLine } from './tally.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 
 /** Members are referred to by the hash of their key. */
 export interface Snapshot {
-  version: number;
+  version: typeof VERSION;
   config: RoomConfig;
-  members: { key: string; name: string }[];
+  people: SavedPeople;
   host?: string;
-  seats: { key?: string; bot?: Skill; streak: number }[];
-  queue: string[];
-  banned: string[];
+  /** Those who have held the host's role, the best claim first. */
+  claims: string[];
+  seats: { key?: string; bot?: Skill; streak: number; slot?: number; wins?: number; handicap?: number }[];
+  queue: { key: string; slot: number; handicap?: number; displaced?: boolean }[];
+  bench: BenchedBot[];
+  choseToWatch: string[];
   tally: TallyLine[];
   levels?: { hash: string; first: number };
   replayId: string;
   matchesBegun: number;
   emptyMinutes: number;
+  quickPlay?: boolean;
+  /** A match has ended, and the seats have yet to change hands. */
+  rotationDue?: boolean;
   /** The match in play. */
   match?: SavedMatch;
+  longPauses?: boolean;
 }
+
+/** What release 1 wrote. */
+interface Snapshot1 extends Omit<Snapshot, 'version' | 'people' | 'claims' | 'queue' | 'bench' | 'choseToWatch'> {
+  version: 1;
+  members: { key: string; name: string }[];
+  queue: string[];
+  banned: string[];
+}
+
+function upgrade({ members, banned, queue, ...same }: Snapshot1): Snapshot {
+  return {
+    ...{ ...same, version: VERSION, claims: [], bench: [], choseToWatch: [] },
+    people: {
+      members: members.map((member) => ({ ...member, session: randomUUID() })),
+      bans: banned.map((key) => ({ key, name: 'Someone', session: randomUUID(), tabKeys: [] })),
+    },
+    queue: queue.map((key) => ({ key, slot: 0 })),
+  };
+}
+
+const keyOf = ({ key }: Member): string => key;
 
 /** `replayId` is that of a match that is being saved along with this snapshot. */
 export function snapshotOf(room: Room, replayId = room.saveStatus.replayId): Snapshot {
-  const { seating, hostRole, levels, inPlay } = room;
-  const kept = new Set([...seating.people, ...seating.queue, ...(hostRole.host ? [hostRole.host] : [])]);
+  const { seating, hostRole, levels, inPlay, members } = room;
+  const { host, claims } = hostRole;
+  const watchers = members.allKnown().filter((member) => room.choseToWatch.has(member));
   return {
     version: VERSION,
     config: room.config,
-    members: [...kept].map(({ key, name }) => ({ key, name })),
-    host: hostRole.host?.key,
-    seats: seating.seats.map(({ member, bot, streak }) => ({ key: member?.key, bot, streak })),
-    queue: seating.queue.map(({ key }) => key),
-    banned: room.banned,
+    people: savePeople(room.people, [...seating.placed, ...(host ? [host] : [])], [...claims, ...watchers]),
+    host: host?.key,
+    claims: claims.map(keyOf),
+    seats: seating.seats.map(({ member, bot, streak, slot, wins, handicap }) => {
+      return { key: member?.key, bot, streak, slot, wins, handicap };
+    }),
+    queue: seating.queue.map(({ member: { key }, slot, handicap, displaced }) => ({ key, slot, handicap, displaced })),
+    bench: seating.bench,
+    choseToWatch: watchers.map(keyOf),
     tally: room.tally.lines,
     levels: levels && { hash: levels.hash, first: levels.first },
     replayId,
     matchesBegun: room.matchesBegun,
     emptyMinutes: Math.floor(room.emptyFor / minutes(1)),
+    quickPlay: room.quickPlay,
+    rotationDue: room.settling > 0,
     match: inPlay && savedMatchOf(inPlay),
+    longPauses: inPlay?.hasLongPauses,
   };
 }
 
-/** The room again, with everyone disconnected and its match paused. Throws if that cannot be done. */
-export function rebuild(saved: Snapshot, chunks: Chunk[], set: LevelSet | undefined, deps: RoomDependencies): Room {
-  if (saved.version !== VERSION) throw new Error(`The snapshot has version ${saved.version}`);
+/** The room again, with everyone offline and its match paused. Throws if that cannot be done. */
+export function rebuild(
+  stored: Snapshot | Snapshot1,
+  chunks: Chunk[],
+  set: LevelSet | undefined,
+  deps: RoomDependencies,
+): Room {
+  const saved = stored.version === 1 ? upgrade(stored) : stored;
+  if (saved.version !== VERSION) throw new Error(`The snapshot has version ${stored.version}`);
   const room = new Room(applyChanges(saved.config, {}, deps.games), deps);
-  for (const { key, name } of saved.members) room.members.add(key, name, 0);
-  const member: Finder = (key) => (key === undefined ? undefined : room.members.withKey(key));
-  room.hostRole.host = member(saved.host);
-  room.seating.seats = saved.seats.map(({ key, bot, streak }) => ({ ...freeSeat(), member: member(key), bot, streak }));
-  room.seating.queue = saved.queue.flatMap((key) => member(key) ?? []);
-  room.banned = saved.banned;
+  const { seating, hostRole } = room;
+  restorePeople(room.people, saved.people);
+  const find: Finder = (key) => (key === undefined ? undefined : room.members.knownByKey(key));
+  const findAll = (keys: string[]): Member[] => keys.flatMap((key) => find(key) ?? []);
+  hostRole.claims = findAll(saved.claims);
+  hostRole.appoint(find(saved.host));
+  seating.seats = saved.seats.map(({ key, ...seat }) => ({ ...freeSeat(), ...seat, member: find(key) }));
+  seating.queue = saved.queue.flatMap(({ key, displaced, ...place }) =>
+    findAll([key]).map((member) => ({ ...queuer({ ...place, member }), displaced })),
+  );
+  seating.bench = saved.bench;
+  for (const member of findAll(saved.choseToWatch)) room.choseToWatch.add(member);
   room.tally.lines = saved.tally;
   room.levels = saved.levels && set && { ...saved.levels, set };
   room.saveStatus = { ...room.saveStatus, replayId: saved.replayId } satisfies SaveStatus;
   room.matchesBegun = saved.matchesBegun;
   room.emptyFor = minutes(saved.emptyMinutes);
-  room.live = saved.match && rebuildMatch(room, saved.match, chunks, member);
+  room.quickPlay = saved.quickPlay ?? false;
+  room.settling = saved.rotationDue ? deps.timeouts.stragglers : 0;
+  // Spectators have as long to come back as players do.
+  room.unwatchedLeft = deps.timeouts.seatInMatch;
+  room.live = saved.match && rebuildMatch(room, saved.match, chunks, find);
+  if (room.live) room.live.hasLongPauses = saved.longPauses ?? false;
   return room;
 }

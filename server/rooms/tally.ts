@@ -1,8 +1,13 @@
+import type { Member } from '../people/members.ts';
+import { nameOf, type Participant } from './seat.ts';
+
 /** People whose results a room remembers. Past this, those who have not played for longest are forgotten. */
 const MAX_KEPT = 500;
 
 export interface TallyLine {
   key: string;
+  /** Left out for slot 0. */
+  slot?: number;
   name: string;
   played: number;
   wins: number;
@@ -13,14 +18,19 @@ export class Tally {
   /** Whoever played last is last. */
   lines: TallyLine[] = [];
 
-  count(key: string, name: string, won: boolean): void {
-    const { played = 0, wins = 0 } = this.of(key) ?? {};
-    const others = this.lines.filter((line) => line.key !== key).slice(1 - MAX_KEPT);
-    this.lines = [...others, { key, name, played: played + 1, wins: wins + Number(won) }];
+  count(person: Participant, won: boolean): void {
+    const [key, slot] = [person.member.key, person.slot || undefined];
+    const before = this.lines.find((line) => line.key === key && line.slot === slot);
+    const { played = 0, wins = 0 } = before ?? {};
+    const others = this.lines.filter((line) => line !== before).slice(1 - MAX_KEPT);
+    this.lines = [...others, { key, slot, name: nameOf(person), played: played + 1, wins: wins + Number(won) }];
   }
 
-  of(key: string): TallyLine | undefined {
-    return this.lines.find((line) => line.key === key);
+  /** Brings a member's lines up to date with their name and key. Returns whether they have any. */
+  follow(member: Member, formerKey = member.key): boolean {
+    const lines = this.lines.filter(({ key }) => key === formerKey);
+    for (const line of lines) Object.assign(line, { key: member.key, name: nameOf({ member, slot: line.slot ?? 0 }) });
+    return lines.length > 0;
   }
 
   best(count: number): TallyLine[] {

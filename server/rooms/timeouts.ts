@@ -1,12 +1,14 @@
 import { minutes, seconds } from '../../shared/core/units.ts';
 
-/** How long a room waits for things, in ticks. docs/limits.md lists them. */
+/** How long a room waits for things, in ticks. docs/games.md lists them. */
 export const TIMEOUTS = {
-  /** Before a bot minds the seat of someone who dropped or hid the tab. */
+  /** Before a bot plays for someone who dropped or hid the tab. */
   standIn: seconds(2),
   /** For which such a seat is kept in a match, and such a place in the queue. */
   seatInMatch: seconds(90),
   seatInLobby: minutes(10),
+  /** In quick play, while a stranger waits in the other seat. */
+  seatInQuickPlay: seconds(30),
   /** To press Ready while others wait: for someone just called up, and for someone who was already seated. */
   readyWhenCalled: seconds(15),
   readyWhenSeated: seconds(60),
@@ -22,6 +24,8 @@ export const TIMEOUTS = {
   pausesWhileOthersWait: minutes(3),
   /** After a restart: from the first player's return until play resumes without the rest. */
   stragglers: seconds(10),
+  /** Before a match between bots is stopped, once nobody watches. Long enough for a reload. */
+  unwatched: seconds(3),
   emptyRoom: minutes(10),
 };
 

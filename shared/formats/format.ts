@@ -56,6 +56,8 @@ export interface Format<State = unknown> {
   table: 'best' | 'latest' | 'none';
   /** The match ends when fewer than this are left in it. */
   minPlayers: number;
+  /** It is for the whole company, so a room can add seats as people arrive. */
+  seatsEveryone?: boolean;
   /** Whether its setup has a `duration`. */
   timed?: boolean;
   /** How its worlds differ from the setup. */

@@ -43,6 +43,7 @@ export const turns: Format<TurnState> = {
   description: 'Everyone gets the same game. A turn ends with a life or with the clock, and the best score wins.',
   gameMode: 'solo',
   seats: seats(2, MAX_SEATS),
+  seatsEveryone: true,
   lengths: LENGTHS,
   takesLevels: true,
   worldPerSeat: true,

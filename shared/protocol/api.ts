@@ -1,5 +1,6 @@
 // What the HTTP routes answer. docs/api.md describes them.
 import type { RoomMode, SeatRange, Settings } from '../match/setup.ts';
+import type { RefusalCode } from './refusals.ts';
 import type { Phase } from './room.ts';
 
 /** How a game can be played under one rules number. */
@@ -49,5 +50,5 @@ export interface ScoreRow {
 }
 
 export interface ApiError {
-  error: { code: string; message: string };
+  error: { code: RefusalCode | 'internal'; message: string };
 }

@@ -5,4 +5,11 @@ export interface ChatMessage {
   sessionId: string;
   name: string;
   text: string;
+  /** On a reaction that stands for several. The sender is then the last of them. */
+  count?: number;
+}
+
+/** Takes back all that these connections have said. */
+export interface Retraction {
+  sessionIds: string[];
 }

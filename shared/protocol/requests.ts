@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { MAX_PACKED } from '../core/input.ts';
-import { MAX_SEATS, ROOM_MODES } from '../match/setup.ts';
+import { MAX_HANDICAP, MAX_SEATS, ROOM_MODES } from '../match/setup.ts';
 import { REACTIONS } from './chat.ts';
 import type { InputBatch } from './pacing.ts';
 import { MAX_BATCH_TICKS } from './pacing.ts';
@@ -20,6 +20,8 @@ export const NewRoom = z.strictObject({
   /** Without one, each match takes the latest. */
   rules: z.int().nullish(),
   seats: z.int().optional(),
+  /** In a mode that seats everyone, adds seats as people arrive. */
+  autoSeats: z.boolean().optional(),
   bots: z.int().min(0).optional(),
   skill: skill.optional(),
   seed: z.uint32().nullish(),
@@ -41,6 +43,8 @@ export const JoinOptions = z.object({
   watch: z.boolean().optional(),
   /** Asks that a world with this player alone in it wait for their `inputs` messages. */
   paced: z.boolean().optional(),
+  /** Asks for the messages `profile`, `notice` and `retract`. */
+  notices: z.boolean().optional(),
   /** Keys that this browser used here before. One whose socket has closed hands its member over to `key`. */
   formerKeys: z.array(key).max(8).optional(),
 });
@@ -55,24 +59,38 @@ export const Batch = z.strictObject({
   inputs: z.array(z.int().min(0).max(MAX_PACKED)).min(1).max(MAX_BATCH_TICKS),
 }) satisfies z.ZodType<InputBatch>;
 
-/** Each room message, and what it carries. */
+const sessionId = z.string().max(40);
+
+/** The messages that rooms and parties share, and what each carries. */
+export const PEOPLE_MESSAGES = {
+  away: nothing,
+  back: nothing,
+  name: words.optional(),
+  chat: words,
+  react: z.enum(REACTIONS),
+  people: z.strictObject({ search: words.optional() }).optional(),
+  rename: z.strictObject({ sessionId, name: words }),
+  mute: z.strictObject({ sessionId, muted: z.boolean() }),
+  remove: z.strictObject({ sessionId }),
+  readmit: z.strictObject({ sessionId }),
+};
+export type PeopleMessageType = keyof typeof PEOPLE_MESSAGES;
+
+/** All of a room's messages. */
 export const MESSAGES = {
+  ...PEOPLE_MESSAGES,
   ready: nothing,
   unready: nothing,
   sit: nothing,
   stand: nothing,
-  away: nothing,
-  back: nothing,
   pause: nothing,
   resume: nothing,
   skip: nothing,
-  name: words.optional(),
-  chat: words,
-  react: z.enum(REACTIONS),
   start: nothing,
   configure: Changes,
   bot: z.strictObject({ seat, skill: skill.nullable() }),
-  remove: z.strictObject({ sessionId: z.string().max(40) }),
+  handicap: z.strictObject({ seat, handicap: z.int().min(0).max(MAX_HANDICAP) }),
+  host: z.strictObject({ sessionId }),
   levels: z.strictObject({ first: z.int().min(0).nullable() }),
 };
 export type MessageType = keyof typeof MESSAGES;

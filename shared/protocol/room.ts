@@ -10,4 +10,4 @@ export const ROTATIONS = ['rotate', 'winner', 'stay'] as const;
 export type Rotation = (typeof ROTATIONS)[number];
 
 /** Why a match is saved but not ranked. Only loaded levels can be skipped, so `levels` covers that too. */
-export type Unranked = 'bots' | 'stand-in' | 'seed' | 'levels';
+export type Unranked = 'bots' | 'stand-in' | 'seed' | 'levels' | 'handicap';

@@ -22,6 +22,12 @@ const SeatState = schema(
     away: t.boolean(),
     /** Seconds left to press Ready before the seat passes on, or 0. */
     readyIn: t.uint8(),
+    /** Which of the players on that connection sits here, from 0. */
+    slot: t.uint8(),
+    /** How much help this seat gets, from 0, in a mode that has handicaps. */
+    handicap: t.uint8(),
+    /** Just after a match: the place in the queue that they are about to go to, from 1, or 0 if they stay. */
+    queueingAt: t.uint16(),
   },
   'Seat',
 );

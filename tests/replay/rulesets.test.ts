@@ -5,6 +5,7 @@ import { newConfig } from '../../server/rooms/config.ts';
 import { handleMessage } from '../../server/rooms/message-handlers.ts';
 import { Publisher } from '../../server/rooms/publisher.ts';
 import { rebuild, snapshotOf } from '../../server/rooms/snapshot.ts';
+import { tickRoom } from '../../server/rooms/tick.ts';
 import { seconds } from '../../shared/core/units.ts';
 import { Match } from '../../shared/match/match.ts';
 import { replaceStages, setting } from '../../shared/match/ruleset.ts';
@@ -56,7 +57,7 @@ it('plays a new match with the new start and the shorter turn', () => {
 it('resumes a journalled match under rules 1, and plays the next under rules 2', () => {
   const { room } = plainRoom([before], { game: 'catch', mode: 'turns', bots: 1, settings: { length: 'quick' } });
   handleMessage(room, room.join({ session: 'a', key: 'Ann' }), 'ready');
-  for (let tick = 0; tick < seconds(4); tick++) room.tick();
+  for (let tick = 0; tick < seconds(4); tick++) tickRoom(room);
   const { log, match } = room.live;
   const stored = JSON.parse(JSON.stringify(snapshotOf(room)));
 
@@ -68,7 +69,7 @@ it('resumes a journalled match under rules 1, and plays the next under rules 2',
   publisher.write();
   // Clients predict by what they are told, so that must be the match's own setup.
   expect([publisher.state.match.rules, publisher.state.settings.length]).toEqual([1, 2]);
-  while (resumed.inPlay) resumed.tick();
+  while (resumed.inPlay) tickRoom(resumed);
   const { live } = resumed;
   expect(
     problemOf(writeReplay(live.match, live.log, ['Ann', 'Bot'], new Date(0).toISOString()), before),

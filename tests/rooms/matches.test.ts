@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { recordOf } from '../../server/persistence/match-record.ts';
 import { loadLevels } from '../../server/rooms/message-handlers.ts';
 import { rebuild, snapshotOf } from '../../server/rooms/snapshot.ts';
+import { tickRoom } from '../../server/rooms/tick.ts';
 import { breakout } from '../../shared/games/breakout/index.ts';
 import { readReplay } from '../../shared/replay/file.ts';
 import { verify } from '../../shared/replay/verify.ts';
@@ -74,9 +75,7 @@ describe('someone who drops or hides the tab', () => {
   });
 
   it('cannot keep a queue waiting for long by coming and going', () => {
-    const room = playing({}, ['Ann']);
-    room.join('Bo');
-    room.say('Bo', 'sit');
+    const room = playing({ mode: 'solo' }, ['Ann', 'Bo']);
     for (const type of ['away', 'back', 'away', 'back', 'away']) {
       room.say('Ann', type);
       room.wait(type === 'away' ? 70 : 1);
@@ -140,7 +139,7 @@ it('keeps a solo game paused through a restart, if its player had paused it', ()
   const { log } = room.live;
   const again = rebuild(snapshotOf(room.room), [{ ticks: log.ticks, inputs: log.encode() }], undefined, room.room.deps);
   again.join({ session: 'back', key: 'Ann' });
-  again.tick();
+  tickRoom(again);
   expect(again.phase).toBe('paused');
 });
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Members } from '../../server/rooms/members.ts';
-import { cleanText } from '../../server/rooms/text.ts';
+import { cleanText } from '../../server/people/text.ts';
+import { evening } from '../support/evening.ts';
 
 function named(...wanted) {
-  const members = new Members();
-  return wanted.map((name, key) => members.add(String(key), name, 0).name);
+  const room = evening();
+  return wanted.map((name, key) => room.join(String(key), { name }).name);
 }
 
 const FAMILY = '👨‍👩‍👧‍👦';

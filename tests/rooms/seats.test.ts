@@ -114,7 +114,10 @@ describe('the queue', () => {
     room.wait(14);
     expect(room.seats).toEqual(['Cy', 'Di']);
     room.wait(1.5);
-    expect([room.seats, room.queue]).toEqual([['Cy', 'Ann'], ['Bo']]);
+    expect([room.seats, room.queue]).toEqual([
+      ['Cy', 'Ann'],
+      ['Bo', 'Di'],
+    ]);
   });
 
   it('gives the full 15 s to someone who has queued in a hidden tab for a quarter of an hour', () => {
@@ -198,11 +201,12 @@ describe('the host', () => {
     room.wait(10);
     expect(room.host).toBe('Ann');
     room.wait(6);
-    room.join('Ann');
+    expect(room.host).toBe('Cy');
+    room.say('Bo', 'back');
     room.wait(30);
     expect(room.host).toBe('Cy');
     room.leave('Cy');
-    expect(room.host).toBe('Ann');
+    expect(room.host).toBe('Bo');
   });
 
   it('is forgotten once they have dropped without a seat and the role has passed', () => {

@@ -3,7 +3,6 @@
 import assert from 'node:assert/strict';
 import { expect, it } from 'vitest';
 import { Refusal } from '../../server/refusal.ts';
-import { isPresent } from '../../server/rooms/members.ts';
 import { infoOf } from '../../server/rooms/room-info.ts';
 import { TIMEOUTS } from '../../server/rooms/timeouts.ts';
 import { range } from '../../shared/core/maths.ts';
@@ -21,6 +20,7 @@ const NAMES = [...'ABCDEFG'];
 /** Twenty times as quick as the real ones, so that a short run meets every one of them. */
 const timeouts = Object.fromEntries(Object.entries(TIMEOUTS).map(([name, ticks]) => [name, Math.ceil(ticks / 20)]));
 
+const isPresent = (member) => member.present;
 const ANY_MATCH = new Match(puppet, setupFor(puppet));
 
 function randomAction(room, luck) {
@@ -49,13 +49,15 @@ function randomAction(room, luck) {
       }),
     () => room.say(host, 'configure', { rotation: pick(luck, ROTATIONS), locked: chance(luck, 20) }),
     () => room.say(host, 'bot', { seat: roll(luck, 4), skill: chance(luck, 70) ? 1 : null }),
+    () => room.say(host, 'host', { sessionId: member.session }),
+    () => room.say(host, 'configure', { mode, autoSeats: true }),
     () => chance(luck, 20) && room.say(host, 'remove', { sessionId: member.session }),
   ])();
 }
 
 function checkInvariants({ room, queue }, queueBefore, seatedBefore) {
   const { seating, members, hostRole, inPlay } = room;
-  const placed = [...seating.people, ...seating.queue];
+  const placed = [...seating.seats, ...seating.queue].flatMap(({ member }) => member ?? []);
   assert.equal(new Set(placed).size, placed.length, 'someone holds two places');
   assert.equal(seating.seats.length, room.config.seats);
   assert.ok(
@@ -73,7 +75,7 @@ function checkInvariants({ room, queue }, queueBefore, seatedBefore) {
     assert.ok(!member || seating.seats[seat].member === member, 'a player has lost their seat');
   });
   const { spectators } = infoOf(room, room.live?.match ?? ANY_MATCH);
-  assert.equal(spectators, members.all().filter((each) => each.connected && !seating.seatOf(each)).length);
+  assert.equal(spectators, members.all().filter((each) => each.connected && !seating.people.includes(each)).length);
 }
 
 /** Eager newcomers must get a match and a present host, whatever state the others have left things in. */
@@ -84,7 +86,7 @@ function checkItGoesOn(evening) {
   const eager = () => room.inPlay?.entrants.some(({ name }) => 'WXYZ'.includes(name));
   for (let turn = 0; !eager() || !isPresent(room.hostRole.host); turn++) {
     assert.ok(turn < 400, 'the room has stalled');
-    for (const name of 'WXYZ') evening.say(name, room.seating.seatOf(evening.member(name)) ? 'ready' : 'sit');
+    for (const name of 'WXYZ') evening.say(name, room.seating.people.includes(evening.member(name)) ? 'ready' : 'sit');
     // A puppet never ends by itself, as a real game does.
     if (!eager() && room.phase === 'playing') room.withMatch((live) => live.apply({ kind: 'abort', seat: 0 }));
     evening.wait(0.25);
@@ -99,14 +101,18 @@ it(`holds its invariants through ${RUNS} random runs`, () => {
     try {
       for (let step = 0; step < STEPS; step++) {
         const [queue, begun] = [room.queue, room.room.matchesBegun];
-        const seated = room.seats;
+        const [seated, told] = [room.seats, room.told.sent.length];
         try {
           randomAction(room, luck);
         } catch (error) {
           if (!(error instanceof Refusal)) throw error;
         }
-        // Within one long wait someone may be called up, play and queue again.
-        checkInvariants(room, room.room.matchesBegun === begun ? queue : [], seated);
+        // Within one long wait someone may be called up, play or miss the call, and queue again.
+        const requeued = room.told.sent.slice(told).filter(({ code }) => code === 'queued');
+        checkInvariants(room, room.room.matchesBegun === begun ? queue : [], [
+          ...seated,
+          ...requeued.map(({ session }) => session[0]),
+        ]);
       }
       checkItGoesOn(room);
       for (const { match, log } of room.told.finished) {

@@ -1,4 +1,5 @@
 import { handleMessage } from '../../server/rooms/message-handlers.ts';
+import { tickRoom } from '../../server/rooms/tick.ts';
 import { NEUTRAL } from '../../shared/core/input.ts';
 import { seconds } from '../../shared/core/units.ts';
 import { fixtureGames } from './fixture-games.ts';
@@ -13,15 +14,17 @@ export function evening(request = {}, names: string[] = [], options = {}) {
     room,
     told,
     member,
-    join: (name, more = {}) => room.join({ session: `${name}#${++sessions}`, key: name, name, ...more }),
+    join: (name, more = {}) => room.join({ session: `${name}#${++sessions}`, key: name, name, notices: true, ...more }),
     say: (name, type, payload?) => handleMessage(room, member(name), type, payload),
+    /** What someone has been told of what happened to them. */
+    notices: (name) => told.sent.filter(({ session, type }) => type === 'notice' && session.startsWith(`${name}#`)),
     drop: (name) => room.drop(member(name)),
     leave: (name) => room.leave(member(name)),
     wait(time) {
-      for (let tick = 0; tick < seconds(time); tick++) room.tick();
+      for (let tick = 0; tick < seconds(time); tick++) tickRoom(room);
     },
-    press(name, input) {
-      inputsOf(member(name).session).items.push({ ...NEUTRAL, ...input }, NEUTRAL);
+    press(name, input, slot = 0) {
+      inputsOf(member(name).session, slot).items.push({ ...NEUTRAL, ...input }, NEUTRAL);
       it.wait(0.1);
     },
     /** Everyone seated presses Ready, and the countdown runs out. */
@@ -39,7 +42,7 @@ export function evening(request = {}, names: string[] = [], options = {}) {
       return room.seating.seats.map((seat) => seat.member?.name ?? (seat.bot === undefined ? '' : 'bot'));
     },
     get queue() {
-      return room.seating.queue.map(({ name }) => name);
+      return room.seating.queue.map(({ member }) => member.name);
     },
     get host() {
       return room.hostRole.host?.name;

@@ -70,9 +70,12 @@ export function inputQueue() {
 /** A room with no sockets. `told` collects all that it says to the outside. */
 export function plainRoom(games, request, { seed = 1, timeouts = {} } = {}) {
   const queues = new Map();
-  const told = { dismissed: [], finished: [], failed: [] };
+  const told = { dismissed: [], finished: [], failed: [], sent: [], broadcast: [] };
   const luck = seededRng(seed, 7);
-  const inputsOf = (session) => queues.get(session) ?? queues.set(session, inputQueue()).get(session);
+  const inputsOf = (session, slot = 0) => {
+    const lane = slot === 0 ? session : `${session}+${slot}`;
+    return queues.get(lane) ?? queues.set(lane, inputQueue()).get(lane);
+  };
   const room = new Room(newConfig(request, games), {
     games,
     timeouts: { ...TIMEOUTS, ...timeouts },
@@ -82,6 +85,8 @@ export function plainRoom(games, request, { seed = 1, timeouts = {} } = {}) {
       today: () => '2030-01-01',
     },
     inputsOf,
+    send: (session, type, payload) => told.sent.push({ session, type, ...payload }),
+    broadcast: (type, payload) => told.broadcast.push({ type, ...payload }),
     dismiss: (session, code) => told.dismissed.push({ session, code }),
     mayStartMatch: () => !told.full,
     finished: (live) => told.finished.push(live),

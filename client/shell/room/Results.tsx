@@ -15,7 +15,8 @@ const BESTS_KEPT = 200;
 
 const WHY_UNRANKED: Record<Unranked, string> = {
   bots: 'a bot played',
-  'stand-in': "a bot minded someone's seat",
+  'stand-in': 'a bot played for someone who was away',
+  handicap: 'someone had help',
   seed: 'the seed was chosen',
   levels: 'it was played on loaded walls',
 };

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import type { PeopleClient } from '../../net/people-client.ts';
+import { Dialog } from '../parts/Dialog.tsx';
+import { showToast } from '../parts/Toast.tsx';
+import { IconButton } from '../parts/Tools.tsx';
+
+interface Props {
+  people: PeopleClient;
+  sessionId: string;
+  name: string;
+}
+
+export function RemoveButton({ people, sessionId, name }: Props): JSX.Element {
+  return (
+    <IconButton icon="close" label={`Remove ${name}`} onClick={() => (people.removing.value = { sessionId, name })} />
+  );
+}
+
+/** One for the page, so that it still means the same person when the list that asked for it changes. */
+export function ConfirmRemoval({ people }: { people: PeopleClient }): JSX.Element | null {
+  if (!people.removing.value) return null;
+  const { sessionId, name } = people.removing.value;
+  return (
+    <Dialog title="Remove someone" onClose={() => (people.removing.value = undefined)}>
+      <p class="question">
+        Remove <bdi translate={false}>{name}</bdi>?
+      </p>
+      <p>They lose their place, and their chat is taken away. You can let them back from People.</p>
+      <form method="dialog" class="actions">
+        <button type="submit" class="danger" onClick={() => people.request('remove', { sessionId }).catch(showToast)}>
+          Remove
+        </button>
+        <button type="submit" onClick={() => people.request('mute', { sessionId, muted: true }).catch(showToast)}>
+          Mute instead
+        </button>
+        <button type="submit">Cancel</button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Member } from './members.ts';
+
+const MAX_BANS = 200;
+/** A browser offers at most eight earlier keys, so it always shows one of these. */
+const TAB_KEYS_KEPT = 8;
+
+export interface Ban {
+  name: string;
+  /** Their last connection, by which the host lets them back. */
+  session: string;
+  key: string;
+  /** The keys of tabs that they have opened since. Undefined if only the one tab is kept out. */
+  tabKeys?: string[];
+}
+
+const keysOf = ({ key, siblingKeys }: Member): string[] => [key, ...siblingKeys];
+
+/** Those whom the host has removed. Past the limit, the oldest may come back. */
+export class Bans {
+  list: Ban[] = [];
+
+  /** Keeps out the member's whole browser, unless that is also the host's. */
+  add(member: Member, host: Member): void {
+    const { name, session, key } = member;
+    const hostsOwn = keysOf(member).some((each) => keysOf(host).includes(each));
+    const others = this.list.filter((ban) => ban.key !== key).slice(1 - MAX_BANS);
+    this.list = [...others, { name, session, key, tabKeys: hostsOwn ? undefined : [] }];
+  }
+
+  /** Returns whether there was such a ban. */
+  lift(session: string): boolean {
+    const before = this.list.length;
+    this.list = this.list.filter((ban) => ban.session !== session);
+    return this.list.length < before;
+  }
+
+  has(key: string): boolean {
+    return this.list.some((ban) => ban.key === key);
+  }
+
+  /** Whether this tab is kept out. If so its key is noted, so that opening more tabs never outruns the ban. */
+  keepsOut(key: string, formerKeys: readonly string[]): boolean {
+    const offered = new Set([key, ...formerKeys]);
+    const ban = this.list.find(({ key, tabKeys }) => tabKeys && [key, ...tabKeys].some((each) => offered.has(each)));
+    if (ban?.tabKeys && ban.key !== key) ban.tabKeys = [...new Set([...ban.tabKeys, key])].slice(-TAB_KEYS_KEPT);
+    return ban !== undefined || this.has(key);
+  }
+}

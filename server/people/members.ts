@@ -1,0 +1,152 @@
+import { MAX_NAME } from '../../shared/protocol/limits.ts';
+import type { Notice } from '../../shared/protocol/people.ts';
+import { type Clock, Presence } from './presence.ts';
+import { cleanText, folded } from './text.ts';
+
+/** Past this many, those who left longest ago are forgotten. */
+const MAX_DEPARTED = 1000;
+const SESSIONS_KEPT = 50;
+
+/** One tab or program in a room or a party, over however many connections it takes. */
+export class Member {
+  name = '';
+  /** Their latest connections, oldest first. */
+  sessions: string[] = [];
+  /** Their newest connection, or their last. */
+  session = '';
+  /** The keys of their browser's other tabs, as far as they are known. */
+  siblingKeys: readonly string[] = [];
+  muted = false;
+  /** The host chose their name, so the one that they come back with is ignored. */
+  renamed = false;
+  /** They arrived asking only to watch. */
+  cameToWatch = false;
+  /** Their client understands `profile`, `notice` and `retract`. */
+  wantsNotices = false;
+  /** Their client sends batches of inputs for a world that is theirs alone. */
+  paced = false;
+  /** What happened while they were offline. */
+  unread?: Notice;
+  readonly presence: Presence;
+
+  constructor(
+    /** The hash of their secret key. */
+    public key: string,
+    clock: Clock,
+  ) {
+    this.presence = new Presence(clock);
+  }
+
+  get connected(): boolean {
+    return this.presence.status !== 'offline';
+  }
+
+  get present(): boolean {
+    return this.presence.status === 'present';
+  }
+
+  addSession(session: string): void {
+    this.session = session;
+    this.sessions = [...this.sessions.filter((each) => each !== session), session].slice(-SESSIONS_KEPT);
+  }
+}
+
+/**
+ * Everyone here, by key, by session, and under names that differ. Those who have left are remembered, so that they
+ * come back as the same member, and can still be muted or removed for what they said.
+ */
+export class Members {
+  private readonly byKey = new Map<string, Member>();
+  private readonly bySession = new Map<string, Member>();
+  private readonly byName = new Map<string, Member>();
+  private readonly departed = new Map<string, Member>();
+
+  get connected(): number {
+    return this.bySession.size;
+  }
+
+  all(): Member[] {
+    return [...this.byKey.values()];
+  }
+
+  /** Also those who have left. */
+  allKnown(): Member[] {
+    return [...this.byKey.values(), ...this.departed.values()];
+  }
+
+  has(member: Member): boolean {
+    return this.byKey.get(member.key) === member;
+  }
+
+  withKey(key: string): Member | undefined {
+    return this.byKey.get(key);
+  }
+
+  /** Also finds someone who has left. */
+  knownByKey(key: string): Member | undefined {
+    return this.byKey.get(key) ?? this.departed.get(key);
+  }
+
+  /** Finds a member only by their open connection, so that callbacks from a replaced one are ignored. */
+  withSession(session: string): Member | undefined {
+    return this.bySession.get(session);
+  }
+
+  /** Also finds them by an earlier connection, or after they have left. */
+  knownBySession(session: string): Member | undefined {
+    return this.allKnown().find(({ sessions }) => sessions.includes(session));
+  }
+
+  /** Those whose names contain `text`, whatever the case. */
+  search(text: string): Member[] {
+    const wanted = folded(text.trim());
+    return [...this.byName].filter(([name]) => name.includes(wanted)).map(([, member]) => member);
+  }
+
+  /** Adds someone new, or someone who had left. */
+  add(member: Member, name: string): void {
+    this.departed.delete(member.key);
+    this.byKey.set(member.key, member);
+    this.rename(member, name);
+  }
+
+  connect(member: Member, key: string, session: string): void {
+    this.bySession.delete(member.session);
+    this.byKey.delete(member.key);
+    member.key = key;
+    member.addSession(session);
+    member.presence.set('present');
+    this.byKey.set(key, member);
+    this.bySession.set(session, member);
+  }
+
+  disconnect(member: Member): void {
+    this.bySession.delete(member.session);
+    member.presence.set('offline');
+  }
+
+  remove(member: Member): void {
+    this.disconnect(member);
+    this.releaseName(member);
+    this.byKey.delete(member.key);
+    this.departed.set(member.key, member);
+    const [oldest] = this.departed.keys();
+    if (this.departed.size > MAX_DEPARTED) this.departed.delete(oldest);
+  }
+
+  /** Numbers the name if it is taken. */
+  rename(member: Member, name: string): void {
+    this.releaseName(member);
+    member.name = name;
+    if (!this.has(member)) return;
+    for (let number = 2; this.byName.has(folded(member.name)); number++) {
+      member.name = `${cleanText(name, MAX_NAME - 1 - String(number).length)} ${number}`;
+    }
+    this.byName.set(folded(member.name), member);
+  }
+
+  private releaseName(member: Member): void {
+    const name = folded(member.name);
+    if (this.byName.get(name) === member) this.byName.delete(name);
+  }
+}

@@ -1,0 +1,124 @@
+// The messages that rooms and parties share: presence, names, chat, the People list and moderation.
+import { PEOPLE_LISTED, type PeopleList, type Place, ROLES } from '../../shared/protocol/people.ts';
+import { type Payload, PEOPLE_MESSAGES, type PeopleMessageType } from '../../shared/protocol/requests.ts';
+import { Refusal } from '../refusal.ts';
+import type { Member } from './members.ts';
+import { checkName, quoted } from './names.ts';
+import type { People } from './people.ts';
+
+/** A room or a party, as these messages see it. */
+export interface Venue {
+  readonly people: People;
+  readonly chatEnabled: boolean;
+  isHost(member: Member): boolean;
+  placeOf(member: Member): Place;
+  /** Takes away whatever they hold. It is called once they are banned, even if they had already left. */
+  leave(member: Member): void;
+  /** Their name has changed. */
+  renamed(member: Member): void;
+}
+
+export function mustHost(venue: Venue, member: Member | undefined): void {
+  if (!member || !venue.isHost(member)) throw new Refusal('not_allowed', 'Only the host can do that.');
+}
+
+/** Whom the host means, by any connection that they have had. */
+export function targetOf(venue: Venue, host: Member, sessionId: string): Member {
+  mustHost(venue, host);
+  const target = venue.people.members.knownBySession(sessionId);
+  if (!target) throw new Refusal('not_found', 'They are no longer here.');
+  if (target === host) throw new Refusal('not_allowed', 'You cannot do that to yourself.');
+  return target;
+}
+
+function mustNotBeMuted(member: Member): void {
+  if (member.muted) throw new Refusal('not_allowed', 'The host has muted you.');
+}
+
+function mustHaveChat(venue: Venue, member: Member): void {
+  if (!venue.chatEnabled) throw new Refusal('not_allowed', 'The host has turned chat off.');
+  mustNotBeMuted(member);
+}
+
+function listPeople(venue: Venue, asker: Member, search: string): PeopleList {
+  const { members, bans } = venue.people;
+  const matching = members.search(search).map((member) => {
+    const { session, name, presence, muted } = member;
+    return {
+      sessionId: session,
+      name,
+      status: presence.status,
+      host: venue.isHost(member),
+      muted,
+      ...venue.placeOf(member),
+    };
+  });
+  matching.sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role) || (a.index ?? 0) - (b.index ?? 0));
+  return {
+    people: matching.slice(0, PEOPLE_LISTED),
+    matching: matching.length,
+    total: members.all().length,
+    removed: venue.isHost(asker) ? bans.list.map(({ session, name }) => ({ sessionId: session, name })) : [],
+  };
+}
+
+const handlers: { [T in PeopleMessageType]: (venue: Venue, member: Member, payload: Payload<T>) => unknown } = {
+  away: (_venue, member) => member.presence.set('away'),
+  back: (_venue, member) => member.presence.set('present'),
+
+  /** Answers with the member's name, after changing it if a new one is given. */
+  name(venue, member, wanted) {
+    if (wanted === undefined) return member.name;
+    mustNotBeMuted(member);
+    venue.people.limits.renames.spend(member);
+    venue.people.rename(member, checkName(wanted));
+    member.renamed = false;
+    venue.renamed(member);
+    return member.name;
+  },
+  chat(venue, member, text) {
+    mustHaveChat(venue, member);
+    return venue.people.chat.say(member, text);
+  },
+  react(venue, member, emoji) {
+    mustHaveChat(venue, member);
+    return venue.people.chat.react(member, emoji);
+  },
+  people(venue, member, query) {
+    venue.people.limits.lists.spend(member);
+    return listPeople(venue, member, query?.search ?? '');
+  },
+
+  rename(venue, host, { sessionId, name }) {
+    const target = targetOf(venue, host, sessionId);
+    venue.people.rename(target, checkName(name));
+    target.renamed = true;
+    venue.renamed(target);
+    venue.people.notify(target, 'renamed', `The host has changed your name to ${quoted(target.name)}.`);
+    return target.name;
+  },
+  mute: (venue, host, { sessionId, muted }) => venue.people.setMuted(targetOf(venue, host, sessionId), muted),
+  remove(venue, host, { sessionId }) {
+    const target = targetOf(venue, host, sessionId);
+    venue.people.ban(target, host);
+    venue.leave(target);
+  },
+  readmit(venue, host, { sessionId }) {
+    mustHost(venue, host);
+    if (!venue.people.bans.lift(sessionId)) throw new Refusal('not_found', 'They are not being kept out.');
+  },
+};
+
+export const isPeopleMessage = (type: string): type is PeopleMessageType => Object.hasOwn(PEOPLE_MESSAGES, type);
+
+/** Carries out a message, and returns its answer if it has one. Throws a Refusal. */
+export function handlePeopleMessage<T extends PeopleMessageType>(
+  venue: Venue,
+  member: Member,
+  type: T,
+  payload: Payload<T>,
+): unknown {
+  // An open People panel asks again by itself, which says nothing of whoever opened it.
+  if (type !== 'people') member.presence.markActive();
+  return handlers[type](venue, member, payload);
+}

@@ -1,0 +1,148 @@
+import type { Retraction } from '../../shared/protocol/chat.ts';
+import { CloseCode } from '../../shared/protocol/close-codes.ts';
+import { MAX_NAME } from '../../shared/protocol/limits.ts';
+import type { Notice, Profile } from '../../shared/protocol/people.ts';
+import { Refusal } from '../refusal.ts';
+import { Bans } from './bans.ts';
+import { Chat } from './chat.ts';
+import { Member, Members } from './members.ts';
+import { isObscene, madeUpName, quoted } from './names.ts';
+import type { Clock } from './presence.ts';
+import { MemberLimit, type Rate } from './rate-limits.ts';
+import { cleanText } from './text.ts';
+
+const REMOVED = 'The host has removed you from this room.';
+const RENAMES: Rate = [0.2, 5];
+const LISTS: Rate = [4, 20];
+
+/** The ways out to people's connections. */
+export interface Outbox {
+  send(session: string, type: string, payload: unknown): void;
+  broadcast(type: string, payload: unknown): void;
+  /** Closes a connection that no longer finds a member. */
+  dismiss(session: string, code: number, reason: string): void;
+}
+
+/** Someone at the door. Keys are hashes. */
+export interface JoinRequest {
+  session: string;
+  key: string;
+  formerKeys?: readonly string[];
+  name?: string;
+  watch?: boolean;
+  notices?: boolean;
+  paced?: boolean;
+}
+
+export interface Admission {
+  member: Member;
+  /** False for someone who was still a member, such as after a reload in a seat. */
+  arrived: boolean;
+  /** The key that they had until now, if this tab has taken over from a closed one. */
+  formerKey?: string;
+}
+
+/** Everyone in a room or a party: who they are, whether they are here, what they say, and what they are told. */
+export class People {
+  readonly members = new Members();
+  readonly bans = new Bans();
+  readonly chat: Chat;
+  readonly limits: Record<'renames' | 'lists', MemberLimit>;
+
+  constructor(
+    readonly clock: Clock,
+    private readonly outbox: Outbox,
+    /** How many reactions are sent one by one before the rest are summed. */
+    singleReactions?: Rate,
+  ) {
+    this.chat = new Chat(clock, (type, message) => outbox.broadcast(type, message), singleReactions);
+    this.limits = { renames: new MemberLimit(RENAMES, clock), lists: new MemberLimit(LISTS, clock) };
+  }
+
+  /** Lets a connection in, as the member that it was before if there is one. Throws a Refusal. */
+  admit(request: JoinRequest): Admission {
+    const { session, key, formerKeys = [], name = '', watch = false, notices = false, paced = false } = request;
+    const { members } = this;
+    const known = members.knownByKey(key) ?? this.closedTab(formerKeys, watch);
+    const arrived = !known || !members.has(known);
+    if (arrived && this.bans.keepsOut(key, formerKeys)) throw new Refusal('not_allowed', REMOVED);
+    const member = known ?? new Member(key, this.clock);
+    const formerKey = member.key === key ? undefined : member.key;
+    const replaced = member.session;
+    if (arrived) this.arrive(member, name, watch);
+    if (formerKeys.length > 0) member.siblingKeys = formerKeys;
+    member.muted ||= !known && formerKeys.some((each) => members.knownByKey(each)?.muted);
+    member.wantsNotices = notices;
+    member.paced = paced;
+    members.connect(member, key, session);
+    if (!arrived && replaced !== session)
+      this.outbox.dismiss(replaced, CloseCode.replaced, 'You joined from another tab.');
+    this.sendProfile(member);
+    if (member.unread) this.notify(member, member.unread.code, member.unread.message);
+    return { member, arrived, formerKey };
+  }
+
+  /** Tells a member what has happened to them: now, or when they are back. */
+  notify(member: Member, code: Notice['code'], message: string): void {
+    member.unread = member.connected ? undefined : { code, message };
+    this.send(member, 'notice', { code, message });
+  }
+
+  /** `name` has been checked. */
+  rename(member: Member, name: string): void {
+    this.members.rename(member, name);
+    this.sendProfile(member);
+  }
+
+  setMuted(member: Member, muted: boolean): void {
+    if (member.muted === muted) return;
+    member.muted = muted;
+    this.sendProfile(member);
+    if (!muted) this.notify(member, 'unmuted', 'The host has let you chat again.');
+    else {
+      this.notify(member, 'muted', 'The host has muted you.');
+      this.retract(member);
+    }
+  }
+
+  /** Closes their connection and keeps them out. The caller takes away whatever they held. */
+  ban(member: Member, host: Member): void {
+    this.bans.add(member, host);
+    this.members.remove(member);
+    member.unread = undefined;
+    this.outbox.dismiss(member.session, CloseCode.removed, REMOVED);
+    this.retract(member);
+  }
+
+  /** The member of a closed tab in the same browser. A tab that only watches takes over only from another such. */
+  private closedTab(formerKeys: readonly string[], watch: boolean): Member | undefined {
+    const closed = formerKeys
+      .flatMap((key) => this.members.knownByKey(key) ?? [])
+      .filter((member) => !member.connected && (member.cameToWatch || !watch) && !this.bans.has(member.key));
+    return closed.find((member) => this.members.has(member)) ?? closed[0];
+  }
+
+  private arrive(member: Member, typed: string, watch: boolean): void {
+    const wanted = member.renamed ? member.name : cleanText(typed, MAX_NAME);
+    const refused = isObscene(wanted);
+    this.members.add(member, (!refused && wanted) || member.name || madeUpName());
+    member.cameToWatch = watch;
+    const now = `you are ${quoted(member.name)} here`;
+    if (refused) this.notify(member, 'name_refused', `That name cannot be shown on public pages, so ${now}.`);
+    else if (wanted && member.name !== wanted) this.notify(member, 'name_changed', `That name is taken, so ${now}.`);
+  }
+
+  private retract({ sessions }: Member): void {
+    for (const member of this.members.all())
+      this.send(member, 'retract', { sessionIds: sessions } satisfies Retraction);
+  }
+
+  private sendProfile(member: Member): void {
+    const { name, muted, sessions } = member;
+    this.send(member, 'profile', { name, muted, sessionIds: sessions } satisfies Profile);
+  }
+
+  private send({ connected, wantsNotices, session }: Member, type: string, payload: unknown): void {
+    if (connected && wantsNotices) this.outbox.send(session, type, payload);
+  }
+}

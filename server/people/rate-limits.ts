@@ -1,0 +1,29 @@
+import { TICK_MS } from '../../shared/core/units.ts';
+import { Refusal } from '../refusal.ts';
+import { TokenBucket } from '../token-bucket.ts';
+import type { Member } from './members.ts';
+import type { Clock } from './presence.ts';
+
+/** How many a second, and how many at once. */
+export type Rate = readonly [perSecond: number, burst: number];
+
+export const bucketFor = (rate: Rate, clock: Clock): TokenBucket => new TokenBucket(...rate, () => clock() * TICK_MS);
+
+export const tooFast = (): Refusal => new Refusal('too_fast', 'Not so fast. Try again in a moment.');
+
+/** One rate for each member. Reconnecting does not reset it. */
+export class MemberLimit {
+  private readonly buckets = new WeakMap<Member, TokenBucket>();
+
+  constructor(
+    private readonly rate: Rate,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Throws a Refusal if they are over it. */
+  spend(member: Member): void {
+    const bucket = this.buckets.get(member) ?? bucketFor(this.rate, this.clock);
+    this.buckets.set(member, bucket);
+    if (!bucket.take()) throw tooFast();
+  }
+}

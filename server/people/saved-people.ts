@@ -1,0 +1,51 @@
+// People as the journal keeps them. This is stored data: a later release must still read what this one wrote.
+import type { Ban } from './bans.ts';
+import { Member } from './members.ts';
+import type { People } from './people.ts';
+
+export interface SavedMember {
+  key: string;
+  name: string;
+  session: string;
+  muted?: true;
+  renamed?: true;
+  cameToWatch?: true;
+  /** They hold nothing, and are only recognised if they come back. */
+  departed?: true;
+}
+
+export interface SavedPeople {
+  members: SavedMember[];
+  bans: Ban[];
+}
+
+/**
+ * `kept` are those who stay members while offline. `remembered`, and anyone whom the host has muted or renamed, are
+ * saved as having left. Nobody else is saved, so that a crowd of spectators costs no writes.
+ */
+export function savePeople(people: People, kept: Iterable<Member>, remembered: Iterable<Member> = []): SavedPeople {
+  const staying = new Set(kept);
+  const moderated = people.members.allKnown().filter(({ muted, renamed }) => muted || renamed);
+  const members = [...new Set([...staying, ...remembered, ...moderated])].map((member): SavedMember => {
+    const { key, name, session, muted, renamed, cameToWatch } = member;
+    return {
+      ...{ key, name, session },
+      muted: muted || undefined,
+      renamed: renamed || undefined,
+      cameToWatch: cameToWatch || undefined,
+      departed: !staying.has(member) || undefined,
+    };
+  });
+  return { members, bans: people.bans.list };
+}
+
+/** Fills a new `People`. Everyone is offline. */
+export function restorePeople(people: People, saved: SavedPeople): void {
+  for (const { key, name, session, muted = false, renamed = false, cameToWatch = false, departed } of saved.members) {
+    const member = Object.assign(new Member(key, people.clock), { name, muted, renamed, cameToWatch });
+    member.addSession(session);
+    if (departed) people.members.remove(member);
+    else people.members.add(member, name);
+  }
+  people.bans.list = saved.bans;
+}

@@ -1,0 +1,112 @@
+// All that a room does by itself as time passes, so that an evening needs no organiser.
+import { seconds } from '../../shared/core/units.ts';
+import { NO_COSTS, type Situation, situationInMatch } from './absence.ts';
+import { NOTICES, type Told } from './notices.ts';
+import { pauseForAbsence, updatePause } from './pauses.ts';
+import type { Room } from './room.ts';
+import { hasPerson, type Participant, type Seat } from './seat.ts';
+
+/** How often the queue, the host's role and the time to press Ready are looked at. */
+const UPKEEP_EVERY = seconds(0.25);
+/** Someone who misses a call goes to the back of the queue. After this many, they leave it. */
+const MAX_MISSED_CALLS = 2;
+
+/** Where seats grow nobody has to queue, so it is those who are ready that wait. */
+function readyPlayersWait({ seatsGrow, seating }: Room): boolean {
+  const people = seatsGrow ? seating.seats.filter(hasPerson) : [];
+  return people.filter(({ ready }) => ready).length >= Math.max(2, people.length / 2);
+}
+
+/** Ticks left to press Ready, or undefined while nobody is kept waiting. */
+export function timeToReady(room: Room, seat: Seat): number | undefined {
+  if (!seat.member || seat.ready || room.inPlay || room.settling > 0) return undefined;
+  if (!room.othersWait && !readyPlayersWait(room)) return undefined;
+  const { readyWhenCalled, readyWhenSeated } = room.deps.timeouts;
+  return (seat.called || !seat.member.present ? readyWhenCalled : readyWhenSeated) - seat.stalled;
+}
+
+function takePlace(room: Room, { member, slot }: Participant, why: Told): void {
+  room.people.notify(member, ...why);
+  if (member.connected) room.stand(member, slot);
+  else room.leave(member);
+}
+
+function situationOf({ inPlay, othersWait, quickPlay, seating }: Room, seat: number): Situation {
+  if (inPlay) return situationInMatch(inPlay, seat, othersWait);
+  return quickPlay && seating.people.some(({ present }) => present) ? 'keepingStrangerWaiting' : 'lobby';
+}
+
+function chargeAbsentSeat(room: Room, index: number): void {
+  const seat = room.seating.seats[index];
+  if (!hasPerson(seat)) return;
+  const { timeouts } = room.deps;
+  const { member, absence } = seat;
+  const costs = member.present ? NO_COSTS : absence.advance(member.presence, situationOf(room, index), 1, timeouts);
+  const live = room.inPlay;
+  if (live) live.entrants[index].minded = costs.includes('standIn');
+  if (live && costs.includes('pause')) pauseForAbsence(live, index, timeouts);
+  if (costs.includes('losePlace')) takePlace(room, seat, NOTICES.absent);
+}
+
+function chargeAbsentQueuers(room: Room): void {
+  for (const place of room.seating.queue.filter(({ member }) => !member.present)) {
+    const costs = place.absence.advance(place.member.presence, 'queueing', UPKEEP_EVERY, room.deps.timeouts);
+    if (costs.includes('losePlace')) takePlace(room, place, NOTICES.absent);
+  }
+}
+
+function passOverTheUnready(room: Room): void {
+  const { seating } = room;
+  const late = seating.seats.filter(hasPerson).filter((seat) => {
+    const left = timeToReady(room, seat);
+    seat.stalled = left === undefined ? 0 : seat.stalled + UPKEEP_EVERY;
+    return left !== undefined && left <= UPKEEP_EVERY;
+  });
+  for (const seat of late) {
+    if (!seating.seats.includes(seat)) continue;
+    if (!seat.member.connected) takePlace(room, seat, NOTICES.absent);
+    else if (!room.othersWait) takePlace(room, seat, NOTICES.notReady);
+    else if (++seat.missedCalls >= MAX_MISSED_CALLS) takePlace(room, seat, NOTICES.missedAgain);
+    else seating.sendToQueue(seat);
+  }
+  if (late.length > 0) room.review();
+  for (const seat of late) room.tellQueued(seat, NOTICES.missed);
+}
+
+function advanceMatch(room: Room): void {
+  const { seating, deps } = room;
+  room.withMatch((live) => {
+    if (room.unwatchedLeft < 0 && seating.people.length === 0) return live.apply({ kind: 'abort', seat: 0 });
+    if (live.pause) updatePause(live, room.othersWait, deps.timeouts);
+    if (!live.pause) live.advance((member, seat) => deps.inputsOf(member.session, seating.seats[seat].slot));
+  });
+  const live = room.inPlay;
+  seating.seats.forEach(({ member, slot }, seat) => {
+    const heard = live && !live.pause && live.isUp(seat) && live.entrants[seat]?.minded === false;
+    // Inputs that have no tick to go to are still acknowledged, so that none is waiting when play begins.
+    if (member && !heard) deps.inputsOf(member.session, slot).clear();
+  });
+}
+
+/** After a restart the wait starts longer, so that the queue has time to come back. */
+function countDownToSettling(room: Room): void {
+  const { seating, deps } = room;
+  if (seating.waiting === seating.queue.length) room.settling = Math.min(room.settling, deps.timeouts.results);
+  if (room.settling === 1) room.settle();
+  else room.settling--;
+}
+
+export function tickRoom(room: Room): void {
+  const attended = room.members.connected > 0;
+  room.now++;
+  room.emptyFor = attended ? 0 : room.emptyFor + 1;
+  room.unwatchedLeft = attended ? room.deps.timeouts.unwatched : room.unwatchedLeft - 1;
+  for (let seat = 0; seat < room.seating.seats.length; seat++) chargeAbsentSeat(room, seat);
+  advanceMatch(room);
+  if (room.settling > 0 && attended) countDownToSettling(room);
+  if (room.now % UPKEEP_EVERY !== 0) return;
+  room.people.chat.flush();
+  chargeAbsentQueuers(room);
+  passOverTheUnready(room);
+  room.review(UPKEEP_EVERY);
+}

@@ -1,0 +1,49 @@
+// What a room or a party says about the people in it. docs/api.md describes it.
+
+/** `away` is a hidden tab. `offline` is no connection. */
+export type Status = 'present' | 'away' | 'offline';
+
+/** In the order that the People list has them. */
+export const ROLES = ['playing', 'queueing', 'watching'] as const;
+export type Role = (typeof ROLES)[number];
+
+export interface Place {
+  role: Role;
+  /** Their seat, or their place in the queue, from 0. */
+  index?: number;
+}
+
+export interface Person extends Place {
+  sessionId: string;
+  name: string;
+  status: Status;
+  host: boolean;
+  muted: boolean;
+}
+
+/** The most rows in one answer. A search finds the rest. */
+export const PEOPLE_LISTED = 100;
+
+/** The answer to `people`. */
+export interface PeopleList {
+  people: Person[];
+  /** How many match the search, and how many there are. */
+  matching: number;
+  total: number;
+  /** Those who are kept out. Only the host is told. */
+  removed: Pick<Person, 'sessionId' | 'name'>[];
+}
+
+/** A member as they themselves see it. */
+export interface Profile {
+  name: string;
+  muted: boolean;
+  /** Their latest connections, by which their own lines of chat are known. */
+  sessionIds: string[];
+}
+
+/** Something that has happened to a member, and why. */
+export interface Notice {
+  code: 'name_refused' | 'name_changed' | 'renamed' | 'muted' | 'unmuted' | 'host' | 'queued' | 'unseated';
+  message: string;
+}
