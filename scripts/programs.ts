@@ -12,8 +12,11 @@ function postgresFolders(): string[] {
   return versions.map((version) => join(POSTGRES_HOME, version, 'bin'));
 }
 
+/** Chromium without its windows. It opens a page for a third of the CPU. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
+
 const PROGRAMS = {
-  chromium: { names: ['chromium', 'chromium-browser', 'google-chrome'], debian: 'chromium' },
+  chromium: { names: [HEADLESS_SHELL, 'chromium', 'chromium-browser', 'google-chrome'], debian: HEADLESS_SHELL },
   initdb: { names: ['initdb'], debian: 'postgresql' },
   redis: { names: ['redis-server', 'valkey-server'], debian: 'redis-server' },
   nginx: { names: ['nginx'], debian: 'nginx-light' },
@@ -43,6 +46,8 @@ function getMissingPrograms(): void {
   const missing = (): Program[] => (Object.keys(PROGRAMS) as Program[]).filter((program) => !findProgram(program));
   const isRootOnDebian = process.getuid?.() === 0 && existsSync('/etc/debian_version');
   const wanted = missing().map((program) => PROGRAMS[program].debian);
+  // Under CI the time saved is worth installing it beside a whole Chromium.
+  if (process.env.CI && findProgram('chromium')?.endsWith(HEADLESS_SHELL) === false) wanted.push(HEADLESS_SHELL);
   if (wanted.length > 0 && isRootOnDebian) {
     console.log(`The tests need ${wanted.join(', ')}. Installing the system's packages…`);
     run('apt-get', 'update', '-qq');
