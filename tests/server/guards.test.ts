@@ -9,7 +9,7 @@ import { MESSAGES } from '../../shared/protocol/requests.ts';
 import { readReplay } from '../../shared/replay/file.ts';
 import { Playback } from '../../shared/replay/playback.ts';
 import { keyOf, reach, seated, startArcade, ticksOn } from '../support/arcade.ts';
-import { fixtureGames } from '../support/fixture-games.ts';
+import { servedGames } from '../support/fixture-games.ts';
 import { cleanUp, onCleanUp, until } from '../support/processes.ts';
 import { delayingProxy } from '../support/proxy.ts';
 
@@ -18,7 +18,6 @@ let [arcade, bystander] = [];
 function withBystander(settings) {
   beforeAll(async () => {
     arcade = await startArcade(settings);
-    made.length = 0;
     [bystander] = (await seated(arcade, {}, ['Bystander'])).people;
   });
   afterEach(() => ticksOn(bystander, 5));
@@ -44,9 +43,8 @@ async function bareSocket(code, { acknowledge = true } = {}) {
   return Object.assign(socket, { closed });
 }
 
-/** The rooms that `emptyRoom` has made in this arcade. */
-const made = [];
-const emptyRoom = async () => made[made.push(await arcade.create({ game: 'puppet', mode: 'coop' })) - 1];
+const emptyRoom = () => arcade.create({ game: 'puppet', mode: 'coop' });
+const from = (address) => ({ 'x-forwarded-for': `1.1.1.1, ${address}` });
 
 describe('on default settings', () => {
   withBystander({ LOG_LEVEL: 'trace' });
@@ -124,7 +122,7 @@ describe('on default settings', () => {
     people[0].hold({ y: -1 });
     await until(() => people[1].state.match.outcome === 'failed');
     const line = await until(() => arcade.logs().find(({ room }) => room === code));
-    const { game, setup, log } = readReplay(Buffer.from(line.replay), fixtureGames);
+    const { game, setup, log } = readReplay(Buffer.from(line.replay), servedGames);
     expect(() => new Playback(game, setup, log).finish()).toThrow('the puppet was told to throw');
     people[0].hold({});
     for (const person of people) person.send('ready');
@@ -142,8 +140,9 @@ describe('on default settings', () => {
 
   it('lets in 200 people from one address', async () => {
     const code = await emptyRoom();
-    await Promise.all(range(200).map(() => bareSocket(code)));
+    const sockets = await Promise.all(range(200).map(() => bareSocket(code)));
     expect((await arcade.room(code)).spectators).toBe(200);
+    for (const socket of sockets) socket.terminate();
   });
 
   it('survives arbitrary frames and messages, with nothing but its own log lines to show for it', async () => {
@@ -172,16 +171,7 @@ describe('on default settings', () => {
 });
 
 describe('with low limits', () => {
-  withBystander({
-    MAX_ROOMS: 6,
-    MAX_MEMBERS: 2,
-    MAX_CONNECTIONS: 6,
-    ROOMS_PER_MINUTE: 8,
-    WRONG_CODES_PER_MINUTE: 3,
-    TRUST_PROXY: 1,
-    MAX_MESSAGES_PER_SECOND: 100_000,
-  });
-  const from = (address) => ({ 'x-forwarded-for': `1.1.1.1, ${address}` });
+  withBystander({ MAX_MEMBERS: 2, WRONG_CODES_PER_MINUTE: 3, TRUST_PROXY: 1, MAX_MESSAGES_PER_SECOND: 100_000 });
   const look = async (path, address) => (await arcade.http('GET', path, undefined, from(address))).status;
 
   it('has no admin routes without a token', async () => {
@@ -217,6 +207,11 @@ describe('with low limits', () => {
     for (const _ of range(60_000)) socket.send(request);
     await expect.poll(() => arcade.metric('twoup_drops_total{cause="slow"}')).toBe(1);
   });
+});
+
+// Each of these uses a limit up for good, so they have a server of their own, and neither needs what the other takes.
+describe('with little capacity', () => {
+  withBystander({ MAX_ROOMS: 6, MAX_CONNECTIONS: 6, ROOMS_PER_MINUTE: 8, TRUST_PROXY: 1 });
 
   it('says when it is full of rooms, and when one address has made too many', async () => {
     const codes = [];
@@ -224,12 +219,11 @@ describe('with low limits', () => {
       codes.push(
         (await arcade.http('POST', '/api/rooms', { game: 'snake', mode: 'solo' }, from('192.0.2.3'))).json.error?.code,
       );
-    expect([codes[0], codes[7], codes[8]]).toEqual([undefined, 'full', 'too_fast']);
+    expect(codes).toEqual([...range(5).map(() => undefined), 'full', 'full', 'full', 'too_fast']);
   });
 
   it('says when it is full of connections', async () => {
-    const joins = [];
-    for (const code of [...made, ...made]) joins.push(await arcade.join(code).catch(({ message }) => message));
-    expect(joins.at(-1)).toMatch('arcade is full');
+    for (const _ of range(5)) await arcade.join(bystander.roomId);
+    await expect(arcade.join(bystander.roomId)).rejects.toThrow('arcade is full');
   });
 });

@@ -46,8 +46,10 @@ it.concurrent.each([
     ],
   });
   expect(reached - bo.state.world.tick).toBeLessThanOrEqual(mostLost);
+  const phases = new Set();
+  bo.onStateChange(({ phase }) => phases.add(phase));
   const ann = await arcade.join(code, { key: keyOf('Ann') });
-  await ann.phase('countdown');
+  await until(() => phases.has('countdown'));
   expect(ann.state.host).toBe(ann.sessionId);
   ann.hold({ y: 1 });
   await until(() => ann.state.match.record === 'saved');

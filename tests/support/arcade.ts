@@ -3,7 +3,7 @@ import { Client } from '@colyseus/sdk';
 import { SETTING_NAMES } from '../../server/settings.ts';
 import { readReplay } from '../../shared/replay/file.ts';
 import { verify } from '../../shared/replay/verify.ts';
-import { fixtureGames } from './fixture-games.ts';
+import { servedGames } from './fixture-games.ts';
 import { freePort, launch, onCleanUp, ROOT, scratchFolder, until } from './processes.ts';
 
 const { FIXTURE_SERVER } = process.env;
@@ -130,5 +130,5 @@ export async function ticksOn(room, ticks = 20) {
 /** Whether a stored replay leads to its scores. */
 export async function verifies(arcade, replayId) {
   const { text } = await arcade.http('GET', `/api/replays/${replayId}`);
-  return verify(readReplay(Buffer.from(text), fixtureGames)).problem === undefined;
+  return verify(readReplay(Buffer.from(text), servedGames)).problem === undefined;
 }

@@ -1,4 +1,5 @@
 import { catchGame } from '../../examples/catch/game.ts';
+import { seconds } from '../../shared/core/units.ts';
 import { games } from '../../shared/games/index.ts';
 import { shorten as breakout } from '../games/breakout/short.ts';
 import { shorten as invaders } from '../games/invaders/short.ts';
@@ -10,10 +11,10 @@ const SHORTEN = { invaders, breakout, snake, shooter };
 /** Settings under which a fixture server's matches are over in seconds. Only the first world differs. */
 export const SHORT = { length: 'quick', difficulty: 'easy' };
 
+const mapValues = (object, map) => Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value)]));
+
 /** The game, with every mode of every ruleset passed through `change`. */
 export function withModes(game, change) {
-  const mapValues = (object, map) =>
-    Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value)]));
   const modes = (ruleset) => mapValues(ruleset.modes, (mode) => ({ ...mode, ...change(mode) }));
   return { ...game, rules: mapValues(game.rules, (ruleset) => ({ ...ruleset, modes: modes(ruleset) })) };
 }
@@ -42,3 +43,11 @@ export const puppet = catchWith((world, { config }) => {
 }, 'puppet');
 
 export const fixtureGames = [...shortened, catchGame, puppet];
+
+const withCountdown = (game, countdown) => ({
+  ...game,
+  rules: mapValues(game.rules, (ruleset) => ({ ...ruleset, timings: { ...ruleset.timings, countdown } })),
+});
+
+/** What a fixture server plays, and so what its replays are read with. In real time, the puppet counts down briefly. */
+export const servedGames = [...shortened, catchGame, withCountdown(puppet, seconds(0.5))];

@@ -4,14 +4,14 @@ import { builtClient } from '../../server/http/pages.ts';
 import { TIMEOUTS } from '../../server/rooms/timeouts.ts';
 import { serve } from '../../server/serve.ts';
 import { readSettings } from '../../server/settings.ts';
-import { fixtureGames, withModes } from './fixture-games.ts';
+import { servedGames, withModes } from './fixture-games.ts';
 
 const { timeouts, build, busy, clientFolder = 'dist/client', worlds = {} } = JSON.parse(process.env.FIXTURE ?? '{}');
 const client = builtClient(clientFolder);
 
 await serve({
   settings: readSettings(process.env),
-  games: fixtureGames.map((game) =>
+  games: servedGames.map((game) =>
     worlds[game.id]
       ? withModes(game, () => ({ start: [(world) => Object.assign(world, structuredClone(worlds[game.id]))] }))
       : game,
