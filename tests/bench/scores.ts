@@ -4,6 +4,7 @@ import { openDatabase } from '../../server/store/database.ts';
 import { saveMatch } from '../../server/store/scores.ts';
 import { range } from '../../shared/core/maths.ts';
 import { roll, seededRng } from '../../shared/core/random.ts';
+import { latestRules } from '../../shared/match/game.ts';
 import { defaultSettings } from '../../shared/match/ruleset.ts';
 import { PERIODS } from '../../shared/protocol/api.ts';
 import { leaderboardKey } from '../../shared/protocol/leaderboard.ts';
@@ -23,7 +24,7 @@ async function measure(name, game, DATABASE_URL?) {
     game: game.id,
     mode: 'solo',
     seats: 1,
-    rules: 1,
+    rules: latestRules(game),
     settings: defaultSettings(latestRuleset(game)),
   });
   const luck = seededRng(1);
