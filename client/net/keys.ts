@@ -1,7 +1,7 @@
 import { readStored, writeStored } from '../kit/preferences.ts';
 
 const ROOMS_REMEMBERED = 20;
-const KEYS_PER_ROOM = 4;
+const KEYS_PER_ROOM = 8;
 
 /**
  * This tab's secret key for a room, which survives a reload, and those that other tabs have used there. The server

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { type Input, NEUTRAL } from '../../shared/core/input.ts';
-import type { ChatMessage } from '../../shared/protocol/chat.ts';
+import type { ApiError } from '../../shared/protocol/api.ts';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import type { JoinOptions, MessageType, Payload } from '../../shared/protocol/requests.ts';
 import { isBetweenMatches } from '../../shared/protocol/room.ts';
@@ -9,6 +9,7 @@ import type { Feed, Frame } from '../feeds/feed.ts';
 import { LiveFeed } from '../feeds/live.ts';
 import { cardOf } from '../games/index.ts';
 import { loadedGames, loadGame } from '../games/loader.ts';
+import { PeopleClient } from './people-client.ts';
 import { RoomInfoReader } from './room-info-reader.ts';
 import { RequestError } from './site.ts';
 import { connectToRoom, type Socket } from './socket.ts';
@@ -16,10 +17,18 @@ import { connectToRoom, type Socket } from './socket.ts';
 /** A room sends at least five patches a second, so this many silent seconds mean that the line is dead. */
 const SILENT_SECONDS = 4;
 const RETRY_MS = [0, 250, 500, 1000];
-const CHAT_MESSAGES_KEPT = 50;
 const FINAL: number[] = [CloseCode.replaced, CloseCode.removed, CloseCode.closed, CloseCode.flooding];
 
-/** Why a visit is over: one of the farewells, or an HTTP status. */
+/** What is said while a join is tried again. Any other refusal ends the visit. */
+const RETRYING: Partial<Record<RequestError['code'], string>> = {
+  unreachable: 'The arcade cannot be reached. Trying again…',
+  unavailable: 'The room is moving, or the arcade restarting. Trying again…',
+  full: 'It is full just now. Trying again…',
+  too_fast: 'Too many have tried to join from this network. Trying again…',
+  internal: 'Something went wrong on the server. Trying again…',
+};
+
+/** Why a visit is over: a close code, or an HTTP status. */
 export interface Ending {
   code: number;
   message: string;
@@ -32,7 +41,7 @@ export class RoomClient implements Feed {
   /** What is being waited for while there is no connection, or empty. */
   readonly trouble = signal('Joining the room…');
   readonly ending = signal<Ending | undefined>(undefined);
-  readonly chatMessages = signal<(ChatMessage & { id: number; kind: 'chat' | 'react' })[]>([]);
+  readonly people = new PeopleClient((type, payload) => this.request(type, payload));
   /** The room's game is on its way. Until it is here, `info` stays as it was. */
   readonly fetchingGame = signal(false);
   /** Set by a page that cannot draw its field yet. */
@@ -73,14 +82,14 @@ export class RoomClient implements Feed {
     return this.feed?.frame(now);
   }
 
-  /** Sends a message and resolves to its answer. Rejects with a Refused. */
+  /** Sends a message and resolves to its answer. Rejects with a RequestError. */
   async request<T extends MessageType>(type: T, payload?: Payload<T>): Promise<unknown> {
     const offline = 'You are not connected just now. Try again in a moment.';
     if (!this.socket) throw new RequestError(0, offline);
     this.feed?.flush();
     if (this.loading && (type === 'ready' || type === 'start')) throw new RequestError(0, 'The game is still loading.');
-    return this.socket.room.request(type as string, payload).catch((error: { reason?: { message?: string } }) => {
-      throw new RequestError(0, error.reason?.message ?? offline);
+    return this.socket.room.request(type as string, payload).catch(({ reason }: { reason?: ApiError['error'] }) => {
+      throw new RequestError(0, reason?.message ?? offline, reason?.code);
     });
   }
 
@@ -98,15 +107,16 @@ export class RoomClient implements Feed {
   private async connect(): Promise<void> {
     for (let attempt = 0; !this.stopped.signal.aborted; attempt++) {
       try {
-        const socket = await connectToRoom(this.code, { ...this.options, paced: true });
+        const name = this.people.profile.peek()?.name ?? this.options.name;
+        const socket = await connectToRoom(this.code, { ...this.options, name, paced: true, notices: true });
         return this.stopped.signal.aborted ? socket.abandon() : this.enter(socket);
       } catch (error) {
-        const { status, message } = error as RequestError;
-        if (status >= 400 && status < 429) return this.finish({ code: status, message });
-        if (status > 0 || !this.info.peek())
-          this.trouble.value = `${message.replace(/ Try again.*| Check your.*/, '')} Trying again…`;
+        const { status, message, code = 'unreachable' } = error as RequestError;
+        const retrying = RETRYING[code];
+        if (!retrying) return this.finish({ code: status, message });
+        if (code !== 'unreachable' || !this.info.peek()) this.trouble.value = retrying;
         // Spread out, so that a crowd does not come back all at once.
-        const pause = status === 429 ? 10_000 : (RETRY_MS[attempt] ?? 1000) * (1 + Math.random() / 2);
+        const pause = code === 'too_fast' ? 10_000 : (RETRY_MS[attempt] ?? 1000) * (1 + Math.random() / 2);
         await new Promise((resolve) => setTimeout(resolve, pause));
       }
     }
@@ -140,15 +150,7 @@ export class RoomClient implements Feed {
       this.info.value = info;
       this.trouble.value = '';
     });
-    for (const kind of ['chat', 'react'] as const) {
-      room.onMessage(kind, (chatMessage: ChatMessage) => {
-        const before = this.chatMessages.peek();
-        this.chatMessages.value = [
-          ...before.slice(1 - CHAT_MESSAGES_KEPT),
-          { ...chatMessage, kind, id: (before.at(-1)?.id ?? 0) + 1 },
-        ];
-      });
-    }
+    this.people.listen(room);
     room.onMessage('refused', () => {});
     room.onLeave((code, message = '') => {
       if (this.socket !== socket) return;

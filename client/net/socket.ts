@@ -1,4 +1,5 @@
 import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
+import { REFUSAL_STATUS } from '../../shared/protocol/refusals.ts';
 import type { JoinOptions } from '../../shared/protocol/requests.ts';
 import type { RoomState } from '../../shared/protocol/state.ts';
 import { api, BASE, BUILD, RequestError, reloadOnce } from './site.ts';
@@ -25,7 +26,7 @@ class CancellableClient extends Client {
   }
 }
 
-/** Makes one attempt to enter a room. Throws a Refused. */
+/** Makes one attempt to enter a room. Throws a RequestError. */
 export async function connectToRoom(code: string, options: JoinOptions): Promise<Socket> {
   const seat = await api<SeatReservation & { build: string }>(`matchmake/joinById/${code}`, options);
   // An out-of-date page would predict by out-of-date rules.
@@ -65,8 +66,8 @@ export async function connectToRoom(code: string, options: JoinOptions): Promise
   } catch (error) {
     socket.abandon();
     const { code: status = 0, message } = error as { code?: number; message?: string };
-    throw status === 403 || status === 503
-      ? new RequestError(status, message ?? '')
-      : new RequestError(0, 'The room is not answering.');
+    if (status === REFUSAL_STATUS.not_allowed) throw new RequestError(status, message ?? '', 'not_allowed');
+    if (status === REFUSAL_STATUS.full) throw new RequestError(status, message ?? '', 'full');
+    throw new RequestError(0, 'The room is not answering.');
   }
 }

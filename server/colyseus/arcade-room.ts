@@ -22,9 +22,10 @@ import { Publisher } from '../rooms/publisher.ts';
 import type { Room } from '../rooms/room.ts';
 import { summaryOf } from '../rooms/room-info.ts';
 import type { Services } from '../services.ts';
-import { DRAINING, hasSpaceFor, localRooms, makeSpace, type Usage } from './capacity.ts';
+import { hasSpaceFor, localRooms, makeSpace, type Usage } from './capacity.ts';
 import { Connection } from './connection.ts';
 import { buildRoom, type RoomOrigin, realGenerators } from './create-room.ts';
+import { declined } from './declined.ts';
 import { InputState } from './inputs.ts';
 import type { Listing } from './listing.ts';
 import { type RemoteCalls, remoteCalls } from './remote-calls.ts';
@@ -68,7 +69,7 @@ export class ArcadeRoom extends ColyseusRoom<{
       finished: (live) => journal.finish(this.cursor, live),
       failed: (live, err) => log.error({ room: code, err, replay: replayOf(live, Date.now()) }, 'match failed'),
     });
-    if (services.status === 'draining') throw new Error(DRAINING);
+    if (services.status === 'draining') throw declined('draining');
     if (epoch === 0) makeSpace(services, matchWeightOf(room));
     Object.assign(this, { services, room, roomId: code, unused: epoch === 0, publisher: new Publisher(room) });
     this.publisher.write();

@@ -3,11 +3,10 @@
 import { minutes } from '../../shared/core/units.ts';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import type { Settings } from '../settings.ts';
+import { declined } from './declined.ts';
 import type { Listing } from './listing.ts';
 import type { LoadMeter } from './load-meter.ts';
 
-export const FULL = 'This arcade is full just now. Try again in a minute.';
-export const DRAINING = 'The arcade is restarting. Try again shortly.';
 /** A full server may close a room that nobody has entered in this time, so that empty ones cannot crowd out real ones. */
 const UNUSED_FOR = minutes(1);
 
@@ -63,10 +62,10 @@ export function hasSpaceFor(
 
 /** Throws if this process cannot take a new room that will come to `weight`. */
 export function makeSpace(limits: Limits, weight: number): void {
-  if (!hasSpaceFor(limits, { matches: 1, weight })) throw new Error(FULL);
+  if (!hasSpaceFor(limits, { matches: 1, weight })) throw declined('full');
   if (localRooms.size < limits.settings.MAX_ROOMS) return;
   const idle = [...localRooms].find(({ unusedFor }) => unusedFor > UNUSED_FOR);
-  if (!idle) throw new Error(FULL);
+  if (!idle) throw declined('full');
   localRooms.delete(idle);
   void idle.close(CloseCode.closed, 'Nobody came.');
 }

@@ -7,8 +7,9 @@ import { newConfig } from '../rooms/config.ts';
 import type { Services } from '../services.ts';
 import { withTimeout } from '../timers.ts';
 import { ArcadeRoom } from './arcade-room.ts';
-import { DRAINING, FULL, localRooms } from './capacity.ts';
+import { localRooms } from './capacity.ts';
 import { ROOM_TYPE } from './create-room.ts';
+import { declineCodeOf, refusalFor } from './declined.ts';
 import type { Listing } from './listing.ts';
 import type { RemoteCalls } from './remote-calls.ts';
 
@@ -67,16 +68,15 @@ export async function listRooms(): Promise<ListedRoom[]> {
 export async function createRoom(request: NewRoom, { games }: Services): Promise<ListedRoom> {
   // Checked here as well, where a refusal keeps its status.
   newConfig(request, games);
-  // Colyseus passes on only the message of what a room's creation throws.
-  const declined = ({ message }: Error): boolean => message === FULL || message === DRAINING;
   const create = matchMaker
     .createRoom(ROOM_TYPE, { request })
     // The least busy process may be one that is on its way out.
     .catch((error: Error) =>
-      declined(error) ? matchMaker.handleCreateRoom(ROOM_TYPE, { request }) : Promise.reject(error),
+      declineCodeOf(error) ? matchMaker.handleCreateRoom(ROOM_TYPE, { request }) : Promise.reject(error),
     )
     .catch((error: Error) => {
-      throw declined(error) ? new Refusal(error.message === FULL ? 'full' : 'unavailable', error.message) : error;
+      const code = declineCodeOf(error);
+      throw code ? refusalFor(code) : error;
     });
   return found(await withTimeout(create, OTHERS));
 }

@@ -17,13 +17,23 @@ interface Offer {
   offeredAt: number;
 }
 
+async function standingOf(code: string, game: Game, services: Services) {
+  const room = await findRoom(code, services).catch(() => undefined);
+  return room ? callRoom(code, 'quickStanding', game.id) : 'gone';
+}
+
 /** A room stays on offer until it has started, as a partner may never arrive, or leave again. */
-async function findPartner(game: Game, offers: string, services: Services): Promise<string | undefined> {
+async function findPartner(
+  game: Game,
+  offers: string,
+  services: Services,
+  except?: string,
+): Promise<string | undefined> {
   const { presence } = matchMaker;
   for (const [code, text] of Object.entries(await presence.hgetall(offers))) {
+    if (code === except) continue;
     const { openedAt, offeredAt }: Offer = JSON.parse(text);
-    const room = await findRoom(code, services).catch(() => undefined);
-    const standing = room ? await callRoom(code, 'quickStanding', game.id) : 'gone';
+    const standing = await standingOf(code, game, services);
     const now = Date.now();
     if (standing === 'gone') await presence.hdel(offers, code);
     const waiting = standing === 'waiting' || (standing === 'empty' && now - openedAt < ARRIVAL_MS);
@@ -34,17 +44,31 @@ async function findPartner(game: Game, offers: string, services: Services): Prom
   return undefined;
 }
 
-/** The code of a room where someone else waits to play this game, or else of a new one in which to wait. */
-export async function quickPlay(game: Game, services: Services): Promise<string> {
+/** For someone who already waits in `from`: another room to go to, or else that one, which is then on offer. */
+async function lookAgain(game: Game, offers: string, services: Services, from: string): Promise<string> {
+  const { presence } = matchMaker;
+  const offer: Offer = JSON.parse((await presence.hget(offers, from)) ?? 'null') ?? { openedAt: 0, offeredAt: 0 };
+  const partnerIsComing = Date.now() - offer.offeredAt < ARRIVAL_MS;
+  const elsewhere = partnerIsComing ? undefined : await findPartner(game, offers, services, from);
+  if (elsewhere) await presence.hdel(offers, from);
+  else await presence.hset(offers, from, JSON.stringify(offer));
+  return elsewhere ?? from;
+}
+
+/** The code of a room where someone else waits to play this game, or else of one in which to wait. */
+export async function quickPlay(game: Game, services: Services, from?: string): Promise<string> {
   const { presence } = matchMaker;
   const [lock, offers] = [`quick-lock:${game.id}`, `quick:${game.id}`];
   // Two who ask at once must not both open a room. A holder that dies leaves the lock to be broken after a second.
   for (let tries = 0; (await presence.hincrby(lock, 'held', 1)) > 1 && tries < 100; tries++) await sleep(10);
   try {
+    const standing = from ? await standingOf(from, game, services) : 'gone';
+    if (from && standing !== 'gone') return standing === 'full' ? from : await lookAgain(game, offers, services, from);
     const waiting = await findPartner(game, offers, services);
     if (waiting) return waiting;
     const mode = QUICK_MODES.find((each) => seatRange(game.rules[latestRules(game)], each)) ?? 'turns';
     const { code } = await createRoom({ game: game.id, mode }, services);
+    await callRoom(code, 'markAsQuickPlay');
     await presence.hset(offers, code, JSON.stringify({ openedAt: Date.now(), offeredAt: 0 } satisfies Offer));
     return code;
   } finally {

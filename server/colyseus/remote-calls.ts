@@ -25,9 +25,16 @@ export const remoteCalls = {
     loadLevels(room, hash, set);
   },
 
+  markAsQuickPlay(room: Room): void {
+    room.quickPlay = true;
+  },
+
   /** For quick play: whether someone is waiting here for a partner in this game, or the room has moved on. */
-  quickStanding({ seating, config, matchesBegun }: Room, game: string): 'waiting' | 'empty' | 'full' | 'gone' {
-    if (matchesBegun > 0 || config.game !== game || config.locked || !config.listed) return 'gone';
+  quickStanding(
+    { seating, config, matchesBegun, quickPlay }: Room,
+    game: string,
+  ): 'waiting' | 'empty' | 'full' | 'gone' {
+    if (!quickPlay || matchesBegun > 0 || config.game !== game || config.locked || !config.listed) return 'gone';
     if (!seating.seats.some(isFree)) return 'full';
     return seating.people.some(({ connected }) => connected) ? 'waiting' : 'empty';
   },

@@ -5,7 +5,7 @@ import { matchMaker } from '@colyseus/core';
 import { type Request, Router } from 'express';
 import { z } from 'zod';
 import { JoinOptions } from '../../shared/protocol/requests.ts';
-import { FULL } from '../colyseus/capacity.ts';
+import { refusalFor } from '../colyseus/declined.ts';
 import { type ListedRoom, moving } from '../colyseus/directory.ts';
 import { parseOrRefuse, Refusal } from '../refusal.ts';
 import { digest } from '../secrets.ts';
@@ -31,7 +31,7 @@ export function joiningRoutes({ settings, metrics }: Services, find: RoomFinder)
     .post('/joinById/:code', async (request, response) => {
       const { key, formerKeys, ...options } = parseOrRefuse(JoinOptions, request.body ?? {});
       const room = await find(request, request.params.code);
-      if (metrics.sockets >= settings.MAX_CONNECTIONS) throw new Refusal('full', FULL);
+      if (metrics.sockets >= settings.MAX_CONNECTIONS) throw refusalFor('full');
       const joinRequest = { ...options, key: digest(key ?? randomUUID()), formerKeys: formerKeys?.map(digest) };
       const seat = await withTimeout(matchMaker.joinById(room.code, joinRequest), 'The room').catch(() => {
         throw moving();

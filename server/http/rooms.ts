@@ -19,6 +19,8 @@ import { shareBase } from './address.ts';
 import { perMinute, type RoomFinder } from './limits.ts';
 
 const UPLOADS_PER_MINUTE = 240;
+/** `from` is the quick-play room in which the caller is already waiting. */
+const QuickPlay = z.strictObject({ game: z.string(), from: z.string().max(40).optional() });
 
 export function bearerOf(request: Request, what: string): string {
   const [, token] = /^Bearer +(.+)$/i.exec(request.get('authorization') ?? '') ?? [];
@@ -69,9 +71,11 @@ export function roomRoutes(services: Services, find: RoomFinder): Router {
       response.status(201).json(summaries(request, [await find(request, code, true)])[0]);
     })
     .post('/quick', async (request, response) => {
-      const game = gameNamed(games, parseOrRefuse(z.strictObject({ game: z.string() }), request.body ?? {}).game);
+      const asked = parseOrRefuse(QuickPlay, request.body ?? {});
+      const game = gameNamed(games, asked.game);
       await newRooms.spend(request);
-      const code = await withTimeout(quickPlay(game, services), 'Quick play');
+      const from = asked.from && (await find(request, asked.from)).code;
+      const code = await withTimeout(quickPlay(game, services, from), 'Quick play');
       response.json(summaries(request, [await find(request, code, true)])[0]);
     })
     .get('/rooms/:code', async (request, response) => {

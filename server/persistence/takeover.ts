@@ -1,7 +1,7 @@
 // Taking over journalled rooms that no process runs: at once when someone asks for one, and the rest one by one.
 import { matchMaker } from '@colyseus/core';
 import type { Logger } from 'pino';
-import { DRAINING } from '../colyseus/capacity.ts';
+import { declineCodeOf } from '../colyseus/declined.ts';
 import type { Database } from '../store/database.ts';
 import {
   type Claimable,
@@ -127,7 +127,7 @@ export class Takeover {
       log.info({ room: stored.code, epoch: stored.epoch }, 'room taken over');
     } catch (error) {
       // It is handed back with the rest of this process's rooms.
-      if ((error as Error).message === DRAINING) return;
+      if (declineCodeOf(error) === 'draining') return;
       log.error({ room: stored.code, err: error }, 'room cannot be rebuilt, and was set aside');
       await setAside(database, stored.code, Date.now());
     }

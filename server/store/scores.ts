@@ -66,7 +66,7 @@ export async function readTable(
 
 /** A saved match's place in its all-time table, from 1, or 0 if it has none. */
 export async function rankOf(db: Database, { board, byTime, score, playedAt }: FinishedMatch): Promise<number> {
-  if (!board || byTime) return 0;
+  if (!board || byTime || score === 0) return 0;
   const { better } = await db
     .selectFrom('matches')
     .select((row) => row.fn.countAll().as('better'))

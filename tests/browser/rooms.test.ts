@@ -34,7 +34,7 @@ describe.skipIf(lacks('chromium'))('a room', () => {
     await ready(pages[0], second);
     await phase(second, 'playing');
     await second.close();
-    await shows(pages[0], 'bot minding');
+    await shows(pages[0], 'Reconnecting · bot');
     await given.browser.tab(pages[0].context(), pages[0].url());
     await expect.poll(() => namesIn(code)).toEqual(['Ann', 'Ann 2']);
   });
@@ -66,6 +66,7 @@ describe.skipIf(lacks('chromium'))('a room', () => {
     await button(bo, '🔥').click();
     await ann.locator('.reactions').getByText('🔥').waitFor({ state: 'attached' });
     await button(ann, 'Remove <b>ليلى</b>').first().click();
+    await button(ann, 'Remove').click();
     await shows(bo, 'The host has removed you');
     await bo.goto(`${given.arcade.url}/r/${await given.arcade.create(LONG)}`);
     await shows(bo, '<b>ليلى</b>');

@@ -31,7 +31,7 @@ function GameCard({ game: { id, title, modes } }: { game: GameSummary }): JSX.El
       <p>{card.blurb}</p>
       <div class="modes">
         {modes.map(({ id: mode }) => (
-          <button type="button" key={mode} onClick={() => open('api/rooms', { mode })}>
+          <button type="button" key={mode} onClick={() => open('api/rooms', { mode, autoSeats: true })}>
             {FORMATS[mode].title}
           </button>
         ))}

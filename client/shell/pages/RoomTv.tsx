@@ -28,7 +28,7 @@ function Projected({ room }: { room: RoomContext }): JSX.Element {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, and holds nothing else that a keyboard can reach */}
       <aside class="side" tabIndex={0} aria-label="Joining, the queue and the tally">
         <section class="poster">
-          <h2>Scan to play</h2>
+          <h2>{info.locked ? 'Seats locked. Scan to watch' : 'Scan to play'}</h2>
           <Qr link={link} />
           <p>{link.replace(/^https?:\/\//, '')}</p>
         </section>
@@ -41,6 +41,6 @@ function Projected({ room }: { room: RoomContext }): JSX.Element {
 
 /** One room for a projector. It only ever watches. */
 export function RoomTv({ id }: PageProps): JSX.Element {
-  const { client, room } = useRoom(id, () => ({ watch: true }));
+  const { client, room } = useRoom(id, () => ({ watch: true, name: 'Big screen' }));
   return room ? <Projected room={room} /> : <NotInRoom client={client} />;
 }

@@ -27,7 +27,7 @@ function Attract(): JSX.Element {
 }
 
 function Live({ code, silent }: { code: string; silent: boolean }): JSX.Element {
-  const { room } = useRoom(code, () => ({ watch: true }));
+  const { room } = useRoom(code, () => ({ watch: true, name: 'Passer-by' }));
   return room ? <GamePanel room={room} silent={silent} verdict /> : <Attract />;
 }
 

@@ -7,6 +7,7 @@ import { type Colour, SEAT_COLOURS } from '../../kit/palette.ts';
 import type { Card } from '../../kit/view.ts';
 import { seatTint } from '../format.ts';
 import type { HudState } from './Field.tsx';
+import { HelpMark } from './HelpMark.tsx';
 import { Pixels } from './Pixels.tsx';
 
 const MAX_LIFE_ICONS = 5;
@@ -19,6 +20,7 @@ export interface Scorer {
   out?: boolean;
   /** A word or two, such as "next". */
   note?: string;
+  handicap?: number;
 }
 
 /** An earlier run to beat: its score at each second of the game's clock. */
@@ -54,7 +56,7 @@ export function Hud({ card, mode, scorers, hud: { value: hud }, rival }: Props):
   return (
     <div class="hud" data-many={scorers.length > 4}>
       <ol class="scorers">
-        {scorers.map(({ name, score, you, out, note }, seat) => (
+        {scorers.map(({ name, score, you, out, note, handicap }, seat) => (
           <li
             key={seat}
             style={seatTint(seat)}
@@ -68,6 +70,7 @@ export function Hud({ card, mode, scorers, hud: { value: hud }, rival }: Props):
             </span>
             <span class="score">
               {scores[seats.indexOf(seat)] ?? score}
+              <HelpMark amount={handicap} />
               {Array.isArray(lives) && <Lives card={card} count={lives[seat] ?? 0} colour={SEAT_COLOURS[seat]} />}
             </span>
           </li>

@@ -5,27 +5,34 @@ import { PALETTE } from '../../kit/palette.ts';
 import { capitalised, counted } from '../format.ts';
 import { LoadingProgress } from '../parts/Field.tsx';
 import { Pixels } from '../parts/Pixels.tsx';
-import { route } from '../router.ts';
+import { showToast } from '../parts/Toast.tsx';
 import type { RoomContext } from './context.ts';
+import { hasHandicaps } from './Handicap.tsx';
 import { Levels } from './Levels.tsx';
 import { QueueButton } from './Queue.tsx';
+import { findPartner, isLooking, lacksPartner } from './quick-play.ts';
 import { Results } from './Results.tsx';
 import { resultSummary } from './result-summary.ts';
 import { Seats } from './Seats.tsx';
 import { SetUp } from './SetUp.tsx';
 
 const OFFER_BOT_MS = 10_000;
+const LOCKED = 'The host has locked the seats.';
 const DAILY = 'Everyone plays the same game today, and it has a table of its own.';
 
 /** What the next match is waiting for. */
-function waitingFor({ info, seat, queued }: RoomContext, quick: boolean): string {
+function waitingFor(room: RoomContext): string {
+  const { info, seat, queued } = room;
   const mine = info.seats[seat];
   const free = info.seats.filter(({ name }) => !name).length;
   const slow = info.seats.filter(({ name, ready }) => name && !ready).map(({ name }) => `\u2068${name}\u2069`);
   if (info.crowdedOut) return 'The arcade is full just now. Your match starts as soon as another ends.';
   if (mine?.readyIn) return `You're up! Others are waiting, so you have ${mine.readyIn} s.`;
-  if (queued >= 0) return info.locked ? 'The host has locked the seats.' : `You are number ${queued + 1} in the queue.`;
-  if (free > 0 && quick) return 'Looking for someone who wants the same game…';
+  if (mine?.queueingAt) return `Others are waiting for a go. You will be number ${mine.queueingAt} in the queue.`;
+  if (queued >= 0) return `You are number ${queued + 1} in the queue.${info.locked ? ` ${LOCKED}` : ''}`;
+  if (info.locked && (free > 0 || !mine)) return LOCKED;
+  if (isLooking(room)) return 'Looking for someone who wants the same game…';
+  if (lacksPartner(room)) return 'Your partner has left.';
   if (free > 0) return `Waiting for ${counted(free, 'more player')}.${mine ? ' Send them the link.' : ''}`;
   if (mine && !mine.ready) return '';
   return slow.length > 0
@@ -33,7 +40,7 @@ function waitingFor({ info, seat, queued }: RoomContext, quick: boolean): string
     : 'The next match is about to start…';
 }
 
-function Actions({ room, quick }: { room: RoomContext; quick: boolean }): JSX.Element {
+function Actions({ room }: { room: RoomContext }): JSX.Element | null {
   const { info, ruleset, seat, entrant, isHost, send } = room;
   const [patient, setPatient] = useState(true);
   useEffect(() => {
@@ -44,6 +51,7 @@ function Actions({ room, quick }: { room: RoomContext; quick: boolean }): JSX.El
   const free = info.seats.findIndex(({ name }) => !name);
   const canStart = isHost && free >= 0 && taken.length >= (seatRange(ruleset, info.mode)?.minSeats ?? 1);
   const ready = info.seats[seat]?.ready;
+  if (info.seats[seat]?.queueingAt) return null;
   if (seat >= 0 && room.client.loading) return <LoadingProgress />;
   const playBot = (): void => {
     send('bot', { seat: free, skill: 1 });
@@ -73,7 +81,17 @@ function Actions({ room, quick }: { room: RoomContext; quick: boolean }): JSX.El
           Start with {taken.length}
         </button>
       )}
-      {quick && !patient && isHost && free >= 0 && (
+      {lacksPartner(room) && !isLooking(room) && (
+        <button type="button" onClick={() => findPartner(info.game).catch(showToast)}>
+          Find another player
+        </button>
+      )}
+      {isHost && info.locked && free >= 0 && (
+        <button type="button" onClick={() => send('configure', { locked: false })}>
+          Unlock the seats
+        </button>
+      )}
+      {isLooking(room) && !patient && isHost && (
         <button type="button" onClick={playBot}>
           Play a bot instead
         </button>
@@ -87,9 +105,13 @@ export function BetweenMatches({ room, passive }: { room: RoomContext; passive?:
   const { info, game, format, card, isHost } = room;
   const [settingUp, setSettingUp] = useState(false);
   const verdict = info.phase === 'results' && resultSummary(room);
-  const quick = route.value.query.has('quick') && !verdict;
+  const [seatsAsked, setSeatsAsked] = useState(false);
   // After a match between the same people, the scores already say who is here.
-  const sameFaces = verdict && info.seats.every(({ name }, seat) => name && name === info.match.entrants[seat]?.name);
+  const unchanged = info.seats.every(({ name, handicap }, seat) => {
+    const entrant = info.match.entrants[seat];
+    return name && name === entrant?.name && handicap === entrant.handicap;
+  });
+  const showSeats = !verdict || !unchanged || seatsAsked;
   return (
     <section
       class="sheet"
@@ -119,14 +141,19 @@ export function BetweenMatches({ room, passive }: { room: RoomContext; passive?:
           </p>
         </>
       )}
-      {!sameFaces && <Seats room={room} passive={passive} />}
-      {!passive && <Actions room={room} quick={quick} />}
-      <p class="waiting-for">{waitingFor(room, quick)}</p>
+      {showSeats && <Seats room={room} passive={passive} />}
+      {!passive && <Actions room={room} />}
+      <p class="waiting-for">{waitingFor(room)}</p>
       {!passive && (
         <div class="actions">
           {isHost && (
             <button type="button" class="small" onClick={() => setSettingUp(true)}>
               Change game
+            </button>
+          )}
+          {!showSeats && hasHandicaps(room) && (isHost || room.seat >= 0) && (
+            <button type="button" class="small" onClick={() => setSeatsAsked(true)}>
+              Even it up
             </button>
           )}
           {takesLevels(game, info.mode) && !info.daily && <Levels room={room} />}

@@ -1,4 +1,4 @@
-import { type ReadonlySignal, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { settingsOf } from '../../../shared/protocol/match-info.ts';
@@ -6,11 +6,10 @@ import type { FieldSource } from '../../kit/field-scene.ts';
 import { Demo } from '../parts/Demo.tsx';
 import { Field, type HudState } from '../parts/Field.tsx';
 import { Hud, type Rival, type Scorer } from '../parts/Hud.tsx';
+import { Reactions } from '../people/Reactions.tsx';
 import { challengeIn } from './challenge.ts';
-import type { RoomContext } from './context.ts';
+import { absenceOf, type RoomContext } from './context.ts';
 import { Overlay } from './Overlay.tsx';
-
-const REACTIONS_SHOWN = 12;
 
 interface Props {
   room: RoomContext;
@@ -24,29 +23,12 @@ interface Props {
 function scorersOf({ info, entrant }: RoomContext): Scorer[] {
   const { entrants, waiting } = info.match;
   const next = info.phase === 'results' ? -1 : waiting[0];
-  return entrants.map(({ name, score, out, minded }, seat) => {
-    const note = minded ? 'bot minding' : seat === next ? (seat === entrant ? 'you next' : 'next') : undefined;
-    return { name, score, out, note, you: seat === entrant };
+  return entrants.map(({ sessionId, name, score, out, minded, handicap }, seat) => {
+    const turn = seat === next ? (seat === entrant ? 'you next' : 'next') : undefined;
+    const absence = absenceOf(info, sessionId);
+    const note = minded ? `${absence ?? 'Away'} · bot` : (absence ?? turn);
+    return { name, score, out, note, handicap, you: seat === entrant };
   });
-}
-
-function Reactions({
-  chatMessages,
-}: {
-  chatMessages: ReadonlySignal<{ id: number; kind: string; text: string }[]>;
-}): JSX.Element {
-  // Those from before this field was shown are not played.
-  const first = useMemo(() => chatMessages.peek().at(-1)?.id ?? 0, [chatMessages]);
-  const shown = chatMessages.value.filter(({ id, kind }) => kind === 'react' && id > first).slice(-REACTIONS_SHOWN);
-  return (
-    <div class="reactions" aria-hidden="true">
-      {shown.map(({ id, text }) => (
-        <span key={id} style={{ '--lane': (id * 7) % 5 }}>
-          {text}
-        </span>
-      ))}
-    </div>
-  );
 }
 
 /** A room's field, with the scores above it and whatever is being waited for across it. */
@@ -76,7 +58,7 @@ export function GamePanel({ room, silent, verdict, onFrame, children }: Props): 
             onFrame={onFrame}
           />
         )}
-        <Reactions chatMessages={client.chatMessages} />
+        <Reactions people={client.people} />
         <Overlay room={room} hud={hud} silent={silent} verdict={verdict} />
         {children}
       </div>

@@ -3,7 +3,7 @@ import { isLocalOnly, shareLink } from '../../net/site.ts';
 import { LinkBox } from '../parts/LinkBox.tsx';
 import { Qr } from '../parts/Qr.tsx';
 
-export function Invite({ code }: { code: string }): JSX.Element {
+export function Invite({ code, locked }: { code: string; locked?: boolean }): JSX.Element {
   const link = shareLink(`r/${code}`);
   return (
     <section class="invite">
@@ -16,6 +16,7 @@ export function Invite({ code }: { code: string }): JSX.Element {
         </a>
       </div>
       <LinkBox link={link} label="Link to this room" />
+      {locked && <p>The seats are locked: whoever comes can only watch.</p>}
       {isLocalOnly(link) && (
         <p class="bad">
           This link works only on this machine. For friends to join, connect it to a network or set PUBLIC_URL.

@@ -9,18 +9,26 @@ import { navigate } from '../router.ts';
 import type { RoomContext } from './context.ts';
 import { RoomRules } from './SetUp.tsx';
 
-/** Someone who keeps nobody waiting expects the game to wait while its menu is open. */
-function usePauseIfAlone({ client, info, format, isUp }: RoomContext): void {
+/** Someone who keeps nobody waiting expects the game to wait while a dialog is `open`. */
+export function usePauseIfAlone({ client, info, format, isUp }: RoomContext, open: boolean): void {
   useEffect(() => {
-    if (!isUp || !format.singlePlayer || info.queue.length > 0 || !isRunning(info.phase)) return undefined;
+    if (!open || !isUp || !format.singlePlayer || info.queue.length > 0 || !isRunning(info.phase)) return undefined;
     // A refusal only means that the match has ended meanwhile.
     const quietly = (type: 'pause' | 'resume'): void => void client.request(type).catch(() => {});
     quietly('pause');
     return () => quietly('resume');
-  }, []);
+  }, [open]);
 }
 
-export function Menu({ room, onClose }: { room: RoomContext; onClose(): void }): JSX.Element {
+export function Menu({
+  room,
+  onClose,
+  onPeople,
+}: {
+  room: RoomContext;
+  onClose(): void;
+  onPeople(): void;
+}): JSX.Element {
   const { client, info, ruleset, card, seat, isHost, isPlaying, isUp, send } = room;
   const paused = info.phase === 'paused';
   const choice = (label: string, action: () => void): JSX.Element => (
@@ -28,7 +36,6 @@ export function Menu({ room, onClose }: { room: RoomContext; onClose(): void }):
       {label}
     </button>
   );
-  usePauseIfAlone(room);
   function leave(): void {
     client.end(true);
     navigate('./');
@@ -43,6 +50,7 @@ export function Menu({ room, onClose }: { room: RoomContext; onClose(): void }):
           info.levels.hash &&
           choice('Skip this wall', () => send('skip'))}
         {seat >= 0 && choice(isPlaying ? 'Give up, and watch' : 'Give up your seat, and watch', () => send('stand'))}
+        {choice('People', onPeople)}
         {choice('Leave', leave)}
       </form>
       <div class="switches">

@@ -1,6 +1,11 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { RoomSummary } from '../../../shared/protocol/api.ts';
+import { api } from '../../net/site.ts';
 import { counted } from '../format.ts';
-import { IconButton } from '../parts/Tools.tsx';
+import { showToast } from '../parts/Toast.tsx';
+import { RemoveButton } from '../people/Remove.tsx';
+import { navigate } from '../router.ts';
 import type { RoomContext } from './context.ts';
 
 const QUEUE_SHOWN = 6;
@@ -9,6 +14,24 @@ const RULES = {
   winner: 'The winner stays, up to three matches.',
   stay: 'Players keep their seats.',
 };
+
+/** Someone else's game of their own may last a long time, so whoever queues behind it is offered the same. */
+function OwnGameButton({ room: { info, format } }: { room: RoomContext }): JSX.Element | null {
+  const [busy, setBusy] = useState(false);
+  if (!format.singlePlayer) return null;
+  function open(): void {
+    const { game, mode, daily } = info;
+    setBusy(true);
+    api<RoomSummary>('api/rooms', { game, mode, daily })
+      .then(({ code }) => navigate(`r/${code}`), showToast)
+      .finally(() => setBusy(false));
+  }
+  return (
+    <button type="button" class="primary" disabled={busy} onClick={open}>
+      Play your own game
+    </button>
+  );
+}
 
 /** The way in, or back out, for someone without a seat. */
 export function QueueButton({
@@ -32,7 +55,7 @@ export function QueueButton({
 }
 
 export function Queue({ room, passive }: { room: RoomContext; passive?: boolean }): JSX.Element | null {
-  const { info, seat, queued, isHost, send } = room;
+  const { client, info, seat, queued, isHost } = room;
   const { queue, phase } = info;
   // Between matches the sheet has the button.
   const offer = !passive && seat < 0 && phase !== 'lobby' && phase !== 'results';
@@ -50,7 +73,7 @@ export function Queue({ room, passive }: { room: RoomContext; passive?: boolean 
                   <bdi>{name}</bdi>
                   {place === queued && <i>you</i>}
                   {isHost && place !== queued && (
-                    <IconButton icon="close" label={`Remove ${name}`} onClick={() => send('remove', { sessionId })} />
+                    <RemoveButton people={client.people} sessionId={sessionId} name={name} />
                   )}
                 </li>
               ),
@@ -58,11 +81,13 @@ export function Queue({ room, passive }: { room: RoomContext; passive?: boolean 
         </ol>
       )}
       <p>
+        {queued >= 0 && !passive && `You are number ${queued + 1}. `}
         {queue.length > QUEUE_SHOWN && `${queue.length} in all. `}
         {queue.length === 0 && 'Nobody is waiting. '}
         {info.locked ? 'The host has locked the seats.' : RULES[info.rotation]}
       </p>
-      {offer && <QueueButton room={room} primary />}
+      {offer && <OwnGameButton room={room} />}
+      {offer && <QueueButton room={room} primary={!room.format.singlePlayer} />}
     </section>
   );
 }

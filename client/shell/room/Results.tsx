@@ -6,10 +6,11 @@ import type { Unranked } from '../../../shared/protocol/room.ts';
 import type { RoomInfo } from '../../../shared/protocol/state.ts';
 import { readStored, writeStored } from '../../kit/preferences.ts';
 import { points, seatTint } from '../format.ts';
+import { HelpMark } from '../parts/HelpMark.tsx';
 import { ICONS } from '../parts/icons.ts';
 import { Pixels } from '../parts/Pixels.tsx';
 import { challengeIn } from './challenge.ts';
-import type { RoomContext } from './context.ts';
+import { absenceOf, type RoomContext } from './context.ts';
 
 const BESTS_KEPT = 200;
 
@@ -67,10 +68,12 @@ export function Results({ room, passive }: { room: RoomContext; passive?: boolea
       )}
       {entrants.length > 1 && (
         <ol class="standings" aria-label="Scores">
-          {ranked.map(({ seat, name, score, won }) => (
+          {ranked.map(({ seat, sessionId, name, score, won, handicap }) => (
             <li key={seat} style={seatTint(seat)}>
               <b>{seat + 1}</b>
               <bdi>{name}</bdi>
+              <HelpMark amount={handicap} />
+              {absenceOf(info, sessionId) && <small class="tag absent">{absenceOf(info, sessionId)}</small>}
               {contest && won && <Pixels art={ICONS.crown} />}
               <span class="score">{points(score)}</span>
             </li>

@@ -9,19 +9,23 @@ import { useShortcuts, useWakeLock } from '../hooks.ts';
 import { ICONS } from '../parts/icons.ts';
 import { Pixels } from '../parts/Pixels.tsx';
 import { Bar, IconButton } from '../parts/Tools.tsx';
+import { Chat } from '../people/Chat.tsx';
+import { NameBox } from '../people/NameBox.tsx';
+import { useNotices } from '../people/notices.ts';
+import { PeoplePanel } from '../people/PeoplePanel.tsx';
+import { ConfirmRemoval } from '../people/Remove.tsx';
 import type { PageProps } from '../router.ts';
 import { navigate, route } from '../router.ts';
 import { BetweenMatches } from './BetweenMatches.tsx';
-import { Chat } from './Chat.tsx';
 import { type RoomContext, useRoom } from './context.ts';
 import { Debug } from './Debug.tsx';
 import { GamePanel } from './GamePanel.tsx';
 import { Invite } from './Invite.tsx';
-import { Menu } from './Menu.tsx';
-import { NameBox } from './NameBox.tsx';
+import { Menu, usePauseIfAlone } from './Menu.tsx';
 import { NotInRoom } from './NotInRoom.tsx';
 import { useControls, useTurnAlert } from './playing.ts';
 import { Queue, Tally } from './Queue.tsx';
+import { useQuickPlay } from './quick-play.ts';
 import { resultSummary } from './result-summary.ts';
 import { TouchPad, touching } from './TouchPad.tsx';
 
@@ -44,14 +48,19 @@ function SkipVote({ room: { info, entrant, isUp, send } }: { room: RoomContext }
 }
 
 function InRoom({ room }: { room: RoomContext }): JSX.Element {
-  const { client, info, game, card, title, isPlaying, isUp, send } = room;
+  const { client, info, game, card, title, isHost, isPlaying, isUp, send } = room;
+  const { people } = client;
   const playArea = useRef<HTMLElement>(null);
   const [menu, setMenu] = useState(false);
+  const [peoplePanel, setPeoplePanel] = useState(false);
   const frames = useMemo<number[] | undefined>(() => (route.peek().query.has('debug') ? [] : undefined), []);
   const controls = useControls(room, playArea);
   const thumbs = isPlaying && touching.value;
   client.fieldLoading = fieldProgress.value < 100;
   useTurnAlert(room);
+  useNotices(people);
+  useQuickPlay(room);
+  usePauseIfAlone(room, menu || peoplePanel);
   useWakeLock(!isBetweenMatches(info.phase) || room.queued >= 0);
   useShortcuts({ escape: () => setMenu(true) });
   // On a phone the page may have been scrolled to the link or the chat.
@@ -61,6 +70,7 @@ function InRoom({ room }: { room: RoomContext }): JSX.Element {
   const tools = (
     <>
       {isUp && isRunning(info.phase) && <IconButton icon="pause" label="Pause (P)" onClick={() => send('pause')} />}
+      {!thumbs && <IconButton icon="people" label="People" onClick={() => setPeoplePanel(true)} />}
       <IconButton icon="menu" label="Menu (Esc)" onClick={() => setMenu(true)} />
     </>
   );
@@ -83,6 +93,12 @@ function InRoom({ room }: { room: RoomContext }): JSX.Element {
             {info.spectators} <span>watching</span>
           </span>
         )}
+        {info.locked && (
+          <span class="audience locked-mark" title="The host has locked the seats">
+            <Pixels art={ICONS.lock} />
+            <span>Seats locked</span>
+          </span>
+        )}
       </Bar>
       <main class="play-area" ref={playArea}>
         <GamePanel
@@ -103,12 +119,21 @@ function InRoom({ room }: { room: RoomContext }): JSX.Element {
       </main>
       <aside class="side">
         <Queue room={room} />
-        <Invite code={client.code} />
-        <NameBox room={room} />
+        <Invite code={client.code} locked={info.locked} />
+        <NameBox people={people} />
         <Tally room={room} />
-        <Chat room={room} />
+        <Chat people={people} enabled={info.chat} isHost={isHost} playing={isUp} />
       </aside>
-      {menu && <Menu room={room} onClose={() => setMenu(false)} />}
+      {menu && <Menu room={room} onClose={() => setMenu(false)} onPeople={() => setPeoplePanel(true)} />}
+      {peoplePanel && (
+        <PeoplePanel
+          people={people}
+          isHost={isHost}
+          handOver={(sessionId) => client.request('host', { sessionId })}
+          onClose={() => setPeoplePanel(false)}
+        />
+      )}
+      {isHost && <ConfirmRemoval people={people} />}
     </div>
   );
 }

@@ -3,11 +3,13 @@ import type { Skill } from '../../../shared/match/game.ts';
 import type { RoomInfo } from '../../../shared/protocol/state.ts';
 import { SKILL_NAMES, seatTint } from '../format.ts';
 import { IconButton } from '../parts/Tools.tsx';
-import type { RoomContext } from './context.ts';
+import { RemoveButton } from '../people/Remove.tsx';
+import { absenceOf, type RoomContext } from './context.ts';
+import { Handicap, hasHandicaps } from './Handicap.tsx';
 
-function standingOf({ bot, connected, away, ready, readyIn }: RoomInfo['seats'][number]): string {
+function standingOf(info: RoomInfo, { sessionId, bot, ready, readyIn }: RoomInfo['seats'][number]): string {
   if (bot || ready) return '✓ Ready';
-  const word = !connected ? 'Reconnecting' : away ? 'Away' : 'Waiting';
+  const word = absenceOf(info, sessionId) ?? 'Waiting';
   return readyIn > 0 ? `${word} · ${readyIn} s` : word;
 }
 
@@ -19,12 +21,11 @@ export function Seats({ room, passive }: { room: RoomContext; passive?: boolean 
     <ol class="seats" aria-label="Seats">
       {info.seats.map((taken, seat) => {
         const { name, sessionId, bot, skill, ready } = taken;
-        const remove = (): void => (bot ? send('bot', { seat, skill: null }) : send('remove', { sessionId }));
         return (
           <li key={seat} style={seatTint(seat)} data-free={!name}>
             <b>{seat + 1}</b>
             <span class="name">
-              <bdi>{name || 'Free seat'}</bdi>
+              <bdi>{name || (info.locked ? 'Locked' : 'Free seat')}</bdi>
               {seat === room.seat && <i>you</i>}
               {sessionId && sessionId === info.host && <small>(host)</small>}
             </span>
@@ -41,14 +42,18 @@ export function Seats({ room, passive }: { room: RoomContext; passive?: boolean 
                 ))}
               </select>
             )}
-            {name && !(hosting && bot) && <small class={ready ? 'good' : ''}>{standingOf(taken)}</small>}
+            {name && hasHandicaps(room) && <Handicap room={room} seat={seat} passive={passive} />}
+            {name && !(hosting && bot) && <small class={ready ? 'good' : ''}>{standingOf(info, taken)}</small>}
             {hosting && !name && (
               <button type="button" class="small" onClick={() => send('bot', { seat, skill: 1 })}>
                 Add a bot
               </button>
             )}
-            {hosting && name && seat !== room.seat && (
-              <IconButton icon="close" label={`Remove ${name}`} onClick={remove} />
+            {hosting && bot && (
+              <IconButton icon="close" label={`Remove ${name}`} onClick={() => send('bot', { seat, skill: null })} />
+            )}
+            {hosting && sessionId && sessionId !== room.sessionId && (
+              <RemoveButton people={room.client.people} sessionId={sessionId} name={name} />
             )}
           </li>
         );

@@ -36,6 +36,13 @@ export interface RoomContext {
   send<T extends MessageType>(type: T, payload?: Payload<T>): void;
 }
 
+/** A word for someone who has a seat and is not there. */
+export function absenceOf({ seats }: RoomInfo, sessionId: string): 'Reconnecting' | 'Away' | undefined {
+  const seat = sessionId ? seats.find((each) => each.sessionId === sessionId) : undefined;
+  if (!seat) return undefined;
+  return !seat.connected ? 'Reconnecting' : seat.away ? 'Away' : undefined;
+}
+
 function contextOf(client: RoomClient): RoomContext | undefined {
   const [info, sessionId] = [client.info.value, client.sessionId.value];
   const game = games.find(({ id }) => id === info?.game);
