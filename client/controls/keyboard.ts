@@ -21,7 +21,10 @@ const within = ({ target }: Event, selector: string): boolean =>
 
 /** Whether a key is meant for the page or the browser, not for the game. */
 export const isForPage = (event: KeyboardEvent): boolean =>
-  event.metaKey || event.ctrlKey || event.altKey || within(event, 'input, textarea, select, dialog');
+  event.metaKey ||
+  event.ctrlKey ||
+  event.altKey ||
+  within(event, 'input:not([data-keeps-shortcuts]), textarea, select, dialog');
 
 /** The letter on a key, for shortcuts such as P, also on a layout that has no Latin letters. */
 export const letterOf = ({ key = '', code }: KeyboardEvent): string =>

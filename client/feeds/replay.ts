@@ -4,20 +4,53 @@ import { Playback } from '../../shared/replay/playback.ts';
 import { type Verification, verify } from '../../shared/replay/verify.ts';
 import { LocalFeed } from './local.ts';
 
+/** The page gets a turn after this much of running through a replay. */
+const SLICE_MS = 25;
+
+interface OpenOptions {
+  /** Told the share that is done, from 0 to 1. */
+  onProgress?(share: number): void;
+  signal?: AbortSignal;
+}
+
 /** Plays a replay, once it has run through it: that gives the verdict, and the bookmarks that make seeking quick. */
 export class ReplayFeed extends LocalFeed {
   readonly verdict: Verification;
   /** How far it can be played: to the end of the log, unless it fails before. */
   readonly ticks: number;
 
-  constructor(
+  private constructor(
     readonly replay: Replay,
-    private readonly playback = new Playback(replay.game, replay.setup, replay.log),
+    private readonly playback: Playback,
+    private readonly scores: number[],
   ) {
     super(playback.match, (listener) => playback.match.tick < this.ticks && playback.step(listener));
     this.verdict = verify(replay, playback);
     this.ticks = playback.match.tick;
     this.seek(0);
+  }
+
+  /** Runs through the replay in slices, as an hour of play takes a slow phone several seconds. */
+  static async open(replay: Replay, { onProgress, signal }: OpenOptions = {}): Promise<ReplayFeed> {
+    const playback = new Playback(replay.game, replay.setup, replay.log);
+    const { match } = playback;
+    const scores = [0];
+    for (let yieldAt = performance.now() + SLICE_MS; !playback.ended; ) {
+      try {
+        playback.seek(match.tick + 1);
+      } catch {
+        // `verify` goes on from the last bookmark, meets the same fault, and reports it.
+        playback.seek(0);
+        break;
+      }
+      scores[Math.ceil(match.world.tick / TICK_RATE)] = match.worlds[0].players[0].score;
+      if (match.tick % TICK_RATE > 0 || performance.now() < yieldAt) continue;
+      onProgress?.(match.tick / replay.log.ticks);
+      await new Promise((resolve) => setTimeout(resolve));
+      signal?.throwIfAborted();
+      yieldAt = performance.now() + SLICE_MS;
+    }
+    return new ReplayFeed(replay, playback, scores);
   }
 
   seek(tick: number): void {
@@ -27,13 +60,6 @@ export class ReplayFeed extends LocalFeed {
 
   /** The first player's score at each second of the game's clock, and at the end. */
   scoresBySecond(): number[] {
-    const playback = new Playback(this.replay.game, this.replay.setup, this.replay.log);
-    const { match } = playback;
-    const scores = [0];
-    while (match.tick < this.ticks) {
-      playback.step();
-      scores[Math.ceil(match.world.tick / TICK_RATE)] = match.scores[0];
-    }
-    return scores;
+    return this.scores;
   }
 }

@@ -1,4 +1,7 @@
-import type { z } from 'zod';
+import { z } from 'zod';
+
+// Zod would otherwise try `eval`, which the pages' content security policy refuses and Firefox reports as an error.
+if ('document' in globalThis) z.config({ jitless: true });
 
 /** The first thing wrong with some input, starting with the field's name. */
 export function describeIssue({ issues: [issue] }: z.ZodError, whole: string): string {

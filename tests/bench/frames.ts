@@ -63,7 +63,8 @@ async function measure(browser, arcade, game, query) {
   });
   await ready(page);
   await phase(page, 'playing');
-  await page.evaluate(keepBusy);
+  // tsx wraps named functions in a call to `__name`.
+  await page.evaluate(`{ const __name = (named) => named; (${keepBusy})(); }`);
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await sleep(WARM_UP_MS);

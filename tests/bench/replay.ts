@@ -27,20 +27,25 @@ function lasting(game, ticks) {
 
 function timed(work) {
   const began = performance.now();
-  return { value: work(), ms: performance.now() - began };
+  work();
+  return performance.now() - began;
 }
 
 export async function run({ games }) {
-  return games.flatMap((game) => {
+  const rows = [];
+  for (const game of games) {
     const [short, long] = [lasting(game, minutes(3)), lasting(game, minutes(10))];
-    const opened = timed(() => new ReplayFeed(readReplay(Buffer.from(long.file), [game])));
+    const began = performance.now();
+    const feed = await ReplayFeed.open(readReplay(Buffer.from(long.file), [game]));
+    const openingMs = performance.now() - began;
     const luck = seededRng(1);
-    const seeks = range(SEEKS).map(() => timed(() => opened.value.seek(roll(luck, long.ticks))).ms);
+    const seeks = range(SEEKS).map(() => timed(() => feed.seek(roll(luck, long.ticks))));
     const length = `${Math.round(long.ticks / minutes(1))} minutes`;
-    return [
+    rows.push(
       row(`${game.id}: three minutes for two, bytes`, short.file.length, under(game.id === 'breakout' ? 40_000 : 8000)),
-      row(`${game.id}: opening and verifying ${length}, ms`, opened.ms),
+      row(`${game.id}: opening and verifying ${length}, ms`, openingMs),
       row(`${game.id}: the slowest of ${SEEKS} seeks in ${length}, ms`, Math.max(...seeks), under(200)),
-    ];
-  });
+    );
+  }
+  return rows;
 }

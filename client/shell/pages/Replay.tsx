@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { games } from '../../../shared/games/index.ts';
 import { MAX_REPLAY_BYTES } from '../../../shared/protocol/limits.ts';
-import { readReplay } from '../../../shared/replay/file.ts';
+import { type Replay as ReplayFile, readReplay } from '../../../shared/replay/file.ts';
 import { ReplayFeed } from '../../feeds/replay.ts';
 import { fetchOk } from '../../net/site.ts';
 import { useLoaded } from '../hooks.ts';
@@ -13,9 +13,9 @@ import { ReplayPlayer } from './ReplayPlayer.tsx';
 
 const DOWNLOAD_MS = 60_000;
 
-async function open(source: Blob): Promise<ReplayFeed> {
+async function read(source: Blob): Promise<ReplayFile> {
   // One byte over the limit is enough for the reader to refuse it.
-  return new ReplayFeed(readReplay(new Uint8Array(await source.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer()), games));
+  return readReplay(new Uint8Array(await source.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer()), games);
 }
 
 /** A stored replay, or a file from this device. */
@@ -23,13 +23,25 @@ export function Replay({ id }: PageProps): JSX.Element {
   const [file, setFile] = useState<File>();
   const stored = async (): Promise<Blob> =>
     (await fetchOk(`api/replays/${encodeURIComponent(id)}`, { signal: AbortSignal.timeout(DOWNLOAD_MS) })).blob();
-  const { value: feed, error } = useLoaded(
-    () => (file ? open(file) : id ? stored().then(open) : undefined),
-    [id, file],
-  );
+  const [checked, setChecked] = useState<number>();
+  const leaving = useMemo(() => new AbortController(), [id, file]);
+  useEffect(() => () => leaving.abort(), [leaving]);
+  const open = async (): Promise<ReplayFeed> => {
+    setChecked(undefined);
+    return ReplayFeed.open(await read(file ?? (await stored())), { onProgress: setChecked, signal: leaving.signal });
+  };
+  const { value: feed, error } = useLoaded(() => (file || id ? open() : undefined), [id, file]);
   const picker = <FilePicker label="Open a replay file" onFile={setFile} />;
   if (feed) return <ReplayPlayer feed={feed} id={file ? undefined : id} picker={picker} />;
-  if (!error && (file || id)) return <MessagePage title="Fetching the replay…" waiting />;
+  if (!error && (file || id)) {
+    return (
+      <MessagePage
+        title={checked === undefined ? 'Fetching the replay…' : 'Checking the replay…'}
+        actions={<progress aria-label="Checked so far" value={checked} />}
+        waiting
+      />
+    );
+  }
   return (
     <MessagePage title={error ? 'No replay' : 'Replays'} actions={picker}>
       {error?.message ?? 'Pick a downloaded replay, or drop it on this page. It is checked and played in your browser.'}

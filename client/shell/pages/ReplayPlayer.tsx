@@ -54,7 +54,9 @@ export function ReplayPlayer({
     setPaused(playing);
   };
   feed.speed = paused ? 0 : speed;
-  useEffect(() => seek(Math.round(Number.parseFloat(route.peek().query.get('t') ?? '') * TICK_RATE) || 0), [feed]);
+  // `?t=` belongs to the linked replay, and not to a file that is opened from its page.
+  const linkedSeconds = id ? Number.parseFloat(route.peek().query.get('t') ?? '') : 0;
+  useEffect(() => seek(Math.round(linkedSeconds * TICK_RATE) || 0), [feed]);
   useTitle(`Replay: ${title}`);
   useShortcuts({
     ...{ ' ': toggle, p: toggle, ',': () => step(-1), '.': () => step(1) },
@@ -76,7 +78,7 @@ export function ReplayPlayer({
               scorers={names.map((name, seat) => ({ name, score: match.scores[seat] }))}
             />
             <div class="glass">
-              <Field card={card} feed={feed} hud={hud} onFrame={() => setTick(match.tick)} />
+              <Field card={card} feed={feed} hud={hud} paused={!playing} onFrame={() => setTick(match.tick)} />
             </div>
             <div class="transport">
               <IconButton
@@ -89,6 +91,7 @@ export function ReplayPlayer({
               <input
                 type="range"
                 aria-label="Position"
+                data-keeps-shortcuts
                 aria-valuetext={duration(tick)}
                 min={0}
                 max={ticks}
