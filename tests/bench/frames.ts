@@ -1,4 +1,5 @@
-// What a frame costs a slow browser: CPU slowed four times, at 250 ms, in each game's busiest scene under rules 1.
+// The CPU time of a frame at 250 ms, in each game's busiest scene under rules 1. The CPU is not slowed: Chromium does
+// that in random bursts, and a page that then drops frames does more ticks in each.
 // `--against CHECKOUT` measures another built checkout in the same way. `--only webgl` draws with WebGL.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LocalFeed } from '../../client/feeds/local.ts';
@@ -65,8 +66,6 @@ async function measure(browser, arcade, game, query) {
   await phase(page, 'playing');
   // tsx wraps named functions in a call to `__name`.
   await page.evaluate(`{ const __name = (named) => named; (${keepBusy})(); }`);
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await sleep(WARM_UP_MS);
   const trace = await traceFrames(page, MEASURED_MS, 'bareLoop');
   await browser.closePages();
