@@ -5,8 +5,8 @@ import { testFilesOf } from './tests/support/projects.ts';
 
 const cores = Math.min(availableParallelism(), 4);
 
-/** These take a minute each. Started last, they would run on alone while the other workers stood idle. */
-const SLOWEST = /\/tests\/(package|cluster)\//;
+/** The longest files. Started last, they would run on alone while the other workers stood idle. */
+const SLOWEST = /\/tests\/(contract|package|cluster)\//;
 
 class SlowestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {

@@ -12,21 +12,35 @@ import { Match } from '../../shared/match/match.ts';
 import type { Setup } from '../../shared/match/setup.ts';
 import { WorldState } from '../../shared/match/world.ts';
 import { adopt } from '../../shared/sync/adopt.ts';
+import { equals } from '../../shared/sync/equals.ts';
 import { mirror } from '../../shared/sync/mirror.ts';
-import { type Layout, layoutOf } from '../../shared/sync/shape.ts';
+import { type Field, type Layout, layoutOf } from '../../shared/sync/shape.ts';
 
 const text = JSON.stringify;
 
+const longestOf = (setup: Setup) => minutes(setup.mode === 'versus' ? 8 : 20);
+const summaryOf = (match: Match) => text([match.hash(), match.worlds]);
+
 /** Bots get far into a match, and their inputs then serve as a script. */
-function script(game: Game, setup: Setup, ticks: number) {
+function playScript(game: Game, setup: Setup) {
   const match = new Match(game, setup);
   const collector = new InputCollector(match);
   const inputs: number[][] = [];
-  while (!match.result && match.tick < ticks) {
+  const byMinute: string[] = [];
+  while (!match.result && match.tick < longestOf(setup)) {
+    if (match.tick % minutes(1) === 0) byMinute.push(summaryOf(match));
     inputs.push(collector.inputs(() => 2));
     match.advance(inputs[match.tick]);
   }
-  return { inputs, match };
+  return { inputs, result: match.result, summaryAfter: (minute) => byMinute[minute] ?? summaryOf(match) };
+}
+
+const scripts = new WeakMap<Setup, ReturnType<typeof playScript>>();
+
+/** Bots cost more than the game does, so the clauses share one script for each setup. */
+function script(game: Game, setup: Setup) {
+  if (!scripts.has(setup)) scripts.set(setup, playScript(game, setup));
+  return scripts.get(setup);
 }
 
 const RANGES = {
@@ -38,43 +52,47 @@ const RANGES = {
   uint32: [0, 2 ** 32 - 1],
 };
 
-function assertFits(layout: Layout, fields, path = 'world') {
-  const fits = (name, type, value) => {
-    const [low, high] = RANGES[type] ?? [];
-    const ok = type === 'boolean' ? typeof value === type : Number.isInteger(value) && value >= low && value <= high;
-    if (!ok) assert.fail(`${path}.${name} is ${value}, which does not fit ${type}`);
-  };
-  if (Object.keys(fields).length !== layout.fields.length)
-    assert.fail(`${path} has a field that its shape does not declare`);
-  for (const { name, isList, type, child } of layout.fields) {
-    for (const value of isList ? fields[name] : [fields[name]]) {
-      if (child) assertFits(child, value, `${path}.${name}${isList ? '[]' : ''}`);
-      else fits(name, type, value);
-    }
+/** What is wrong with a value of this field, starting from within it. It runs on every tick, so a pass builds no text. */
+function valueProblem({ type, child }: Field, value): string | undefined {
+  if (child) return fieldsProblem(child, value);
+  const fits =
+    type === 'boolean'
+      ? typeof value === type
+      : Number.isInteger(value) && value >= RANGES[type][0] && value <= RANGES[type][1];
+  return fits ? undefined : ` is ${value}, which does not fit ${type}`;
+}
+
+function fieldsProblem(layout: Layout, fields): string | undefined {
+  if (Object.keys(fields).length !== layout.fields.length) return ' has a field that its shape does not declare';
+  for (const field of layout.fields) {
+    const value = fields[field.name];
+    let problem = field.isList ? undefined : valueProblem(field, value);
+    if (field.isList) for (const item of value) problem ??= valueProblem(field, item);
+    if (problem) return `.${field.name}${field.isList ? '[]' : ''}${problem}`;
   }
+  return undefined;
 }
 
 export const clauses: Record<string, (game: Game, setup: Setup) => void> = {
   'gives the same world for the same seed and inputs'(game, setup) {
-    const { inputs, match } = script(game, setup, minutes(2));
+    const { inputs, summaryAfter } = script(game, setup);
     const again = new Match(game, setup);
-    for (const tick of inputs) again.advance(tick);
-    assert.equal(text(again.worlds), text(match.worlds), 'two runs differ');
-    assert.equal(again.hash(), match.hash());
+    for (const tick of inputs.slice(0, minutes(2))) again.advance(tick);
+    assert.equal(summaryOf(again), summaryAfter(2), 'two runs differ');
   },
 
   'is unchanged by rolling back and simulating again at every tick'(game, setup) {
-    const { inputs, match: straight } = script(game, setup, minutes(1));
+    const { inputs, summaryAfter } = script(game, setup);
     const match = new Match(game, setup);
     const noise = seededRng(setup.seed);
-    for (const tick of inputs) {
+    for (const tick of inputs.slice(0, minutes(1))) {
       const saved = match.save();
       const guess = tick.map(() => roll(noise, MAX_PACKED));
       match.simulation.step(match.world, guess, () => {}, 0);
       match.load(saved);
       match.advance(tick);
     }
-    assert.equal(text(match.worlds), text(straight.worlds), 'a rollback changed the match');
+    assert.equal(summaryOf(match), summaryAfter(1), 'a rollback changed the match');
   },
 
   'survives mirror, encode, decode and adopt after every patch, for a late joiner too'(game, setup) {
@@ -85,7 +103,8 @@ export const clauses: Record<string, (game: Game, setup: Setup) => void> = {
     const write = mirror(game.state, root.world);
     const match = new Match(game, setup);
     const decoders: Decoder[] = [];
-    for (const tick of script(game, setup, minutes(1.5)).inputs) {
+    const into = match.simulation.start();
+    for (const tick of script(game, setup).inputs.slice(0, minutes(1.5))) {
       match.advance(tick);
       if (match.tick % 2 === 1) continue;
       write(match.world);
@@ -97,7 +116,8 @@ export const clauses: Record<string, (game: Game, setup: Setup) => void> = {
         decoders.at(-1)?.decode(encoder.encodeAll());
       }
       for (const { state } of decoders) {
-        assert.equal(text(adopt(game.state, state.world)), text(adopt(game.state, match.world)), 'sync lost something');
+        const adopted = adopt(game.state, state.world, into);
+        assert.ok(equals(game.state, adopted, match.world), `sync lost something on tick ${match.tick}`);
       }
     }
   },
@@ -124,14 +144,15 @@ export const clauses: Record<string, (game: Game, setup: Setup) => void> = {
         match.advance(seed % 2 === 1 && match.tick % seconds(10) > seconds(0.5) ? bots : held, () => {});
         if (seed === 1 && match.tick === seconds(20)) match.apply({ kind: 'leave', seat: 0 });
         if (seed === 3 && match.tick % seconds(30) === 0) match.apply({ kind: 'skip', seat: 0 });
-        assertFits(layoutOf(game.state), match.world);
+        const problem = fieldsProblem(layoutOf(game.state), match.world);
+        if (problem) assert.fail(`world${problem}`);
       }
     }
   },
 
   'ends by its own rules, played well or not at all'(game, setup) {
-    const limit = minutes(setup.mode === 'versus' ? 8 : 20);
-    assert.ok(script(game, setup, limit).match.result, 'a match of bots did not end');
+    const limit = longestOf(setup);
+    assert.ok(script(game, setup).result, 'a match of bots did not end');
     const idle = new Match(game, setup);
     const nothing = range(lanesOf(setup)).map(() => 0);
     while (!idle.result && idle.tick < limit) idle.advance(nothing);
