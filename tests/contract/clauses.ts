@@ -140,8 +140,8 @@ export const clauses: Record<string, (game: Game, setup: Setup) => void> = {
           });
         }
         // On odd seeds bots keep the match alive between bursts of noise, so that later stages are reached too.
-        const bots = collector.inputs(() => 2);
-        match.advance(seed % 2 === 1 && match.tick % seconds(10) > seconds(0.5) ? bots : held, () => {});
+        const bots = seed % 2 === 1 && collector.inputs(() => 2);
+        match.advance(bots && match.tick % seconds(10) > seconds(0.5) ? bots : held, () => {});
         if (seed === 1 && match.tick === seconds(20)) match.apply({ kind: 'leave', seat: 0 });
         if (seed === 3 && match.tick % seconds(30) === 0) match.apply({ kind: 'skip', seat: 0 });
         const problem = fieldsProblem(layoutOf(game.state), match.world);

@@ -1,0 +1,4 @@
+import { FORMATS } from '../../shared/formats/index.ts';
+import { describeContract } from './suite.ts';
+
+describeContract((mode) => !FORMATS[mode].worldPerSeat);
