@@ -59,6 +59,9 @@ export class ArcadeRoom extends ColyseusRoom<{
 
   override async onCreate({ services, ...origin }: RoomOrigin & { services: Services }): Promise<void> {
     const { games, timeouts, journal, log } = services;
+    // Patches are sent from the beat, so that each spans exactly two ticks. Colyseus's own patch timer is already
+    // running, and must not fire while a slow Redis keeps the room half built.
+    this.patchRate = null;
     const { code, epoch, room } = await buildRoom(origin, {
       ...{ games, timeouts, generators: realGenerators },
       inputsOf: (session) => this.inputs.get(session),
@@ -87,7 +90,7 @@ export class ArcadeRoom extends ColyseusRoom<{
     this.onMessage('*', (client) => this.refuse(client, new Refusal('bad_request', 'There is no such message.')));
     this.stopTicking = services.scheduler.add(() => this.guarded(() => this.beat()));
     this.setTimestep(() => this.guarded(() => this.everySecond()), 1000);
-    // Patches are sent from the beat, so that each spans exactly two ticks.
+    // Again, now that there is a timestep: until then Colyseus replaces that timer with one for its clock.
     this.patchRate = null;
     journal.open(this.cursor);
     localRooms.add(this);
