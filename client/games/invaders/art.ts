@@ -1,4 +1,5 @@
 import type { Art } from '../../kit/view.ts';
+import { backdropSprites } from './backdrop-art.ts';
 import { ship, watcher } from './emblem.ts';
 
 /** Completes a picture from its left half. */
@@ -27,6 +28,7 @@ const glancingWatcher: Art = `
   ...23..33...`;
 
 export const sprites: Record<string, readonly Art[]> = {
+  ...backdropSprites,
   ship: [ship],
   exhaust: frames(`
     oyo yyy
@@ -54,6 +56,36 @@ export const sprites: Record<string, readonly Art[]> = {
     .3wkwk 33wkwk
     .3kkkk .3kwkw
     ..3333 ..3333`),
+  jelly: symmetric(`
+    ...111 ....11
+    .11222 ..1122
+    122222 .12222
+    12kk22 12kk22
+    22wk22 22wk22
+    333333 333333
+    .2.2.2 2..2.2
+    2..2.. .2..2.
+    .2..2. ..2.2.`),
+  diver: symmetric(`
+    ....o.y ....y.o
+    1...oyy 1....oy
+    21...11 21...11
+    221.122 221.122
+    .222222 .222222
+    .332wk2 .332wk2
+    ..33222 ..33222
+    ....322 ....322
+    .....r3 .....r3
+    ......r ......r`),
+  drone: symmetric(`
+    ww....1 .......
+    wew..11 ......1
+    .wee122 .....11
+    ..e1222 wwee122
+    ...2wk2 weew2k2
+    ...2222 .ee2222
+    ....332 ....332
+    ......3 ......3`),
   splitter: symmetric(`
     .111.. ......
     12221. .111..
@@ -108,6 +140,62 @@ export const sprites: Record<string, readonly Art[]> = {
     22
     33
     44`),
+  pellet: frames(`
+    .w.
+    1w1
+    222
+    .3.`),
+  beam: frames(`
+    ..w..
+    .1w1.
+    21w12
+    21w12
+    21w12
+    31w13
+    .212.
+    .323.
+    ..3..
+    ..4..`),
+  shell: symmetric(`
+    ..w ..w
+    .1w .1w
+    121 121
+    222 222
+    323 323
+    3.y 3.o
+    ..o ..y`),
+  capsule: symmetric(`
+    ..wwwww ..11111
+    .w22222 .122222
+    w2kkkkk 12kkkkk
+    w2kkkkk 12kkkkk
+    w2kkkkk 12kkkkk
+    w2kkkkk 12kkkkk
+    w2kkkkk 12kkkkk
+    w2kkkkk 12kkkkk
+    w2kkkkk 12kkkkk
+    .w33333 .133333
+    ..wwwww ..11111`),
+  /** By `Weapon`, from the first. */
+  weapon: frames(`
+    1..1..1 ...w... ....y.. .11111.
+    1..1..1 ..1w1.. ...1... 1222221
+    .2.2.2. ..1w1.. ..222.. 122w221
+    .2.2.2. ..1w1.. .2w222. 12www21
+    ..222.. ..1w1.. .22222. .22w22.
+    ..222.. ..1w1.. .22222. ..222..
+    ...w... .22222. ..222.. ...2...`),
+  meteor: frames(`
+    ...oyyo... ...yooy...
+    .ooeeeeoo. .oyeeeeyo.
+    .oeeweeeo. .oeeweeeo.
+    oeeeeeseeo yeeeeeseey
+    yeseeeeeuy oeseeeeeuo
+    yeeeeseuuy oeeeeseuuo
+    oeeeeeuuuo yeeeeeuuuy
+    .ouueuuuo. .ouueuuuo.
+    .rouuuuor. .roouuoor.
+    ...rrrr... ...rrrr...`),
   bomb: frames(`
     r...r ..r.. .r.r.
     .r.r. ..r.. .r.r.
@@ -171,6 +259,20 @@ export const sprites: Record<string, readonly Art[]> = {
     3.........
     3.........
     4.........`),
+  dome: symmetric(`
+    ...........wwwww
+    .......111122222
+    .....11223......
+    ...1123.........
+    ..123...........
+    .123............
+    .12.............
+    12..............
+    12..............
+    23..............
+    23..............
+    3...............
+    4...............`),
   pointer: frames(`
     2...
     22..

@@ -8,10 +8,10 @@ export const card: Card = {
   life: ship,
   blurb: 'Shoot down the marching swarm before it lands.',
   modes: {
-    solo: 'Three lives, four bunkers, and a mother ship at the end.',
-    coop: 'Share your lives against a bigger swarm.',
+    solo: 'Win weapons, build chains, and bring down the mother ship.',
+    coop: 'Share your lives and one chain against a bigger swarm.',
     versus: 'A tug of war: every kill pushes the swarm toward your rival.',
-    heat: 'Shoot aliens. Dodge bombs.',
+    heat: 'Shoot fast to chain. Dodge the bombs.',
   },
   touch: 'buttons',
   tapsToFire: true,

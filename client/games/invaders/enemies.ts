@@ -1,35 +1,34 @@
-// The enemy: the formation, the saucer, the mother ship and their bombs.
+// The enemy: the formation, drones, the saucer, the mother ship and their bombs.
 import { clamp } from '../../../shared/core/maths.ts';
 import { FIELD_WIDTH } from '../../../shared/core/units.ts';
+import { dronesAt } from '../../../shared/games/invaders/bonus-wave.ts';
 import { isAngry, motherAt, saucerAt } from '../../../shared/games/invaders/flyers.ts';
-import { alienBox, rankOf, rowsOf } from '../../../shared/games/invaders/formation.ts';
+import { alienBox, colourAt, rankOf, rowsOf } from '../../../shared/games/invaders/formation.ts';
 import { FORMATION_BODY } from '../../../shared/games/invaders/index.ts';
-import { isFlying, missileAt } from '../../../shared/games/invaders/missiles.ts';
-import { Alien, Kind } from '../../../shared/games/invaders/world.ts';
-import type { Colour } from '../../kit/palette.ts';
+import { isFlying, isLarge, missileAt } from '../../../shared/games/invaders/missiles.ts';
+import { Alien, Kind, type Missile, Weapon } from '../../../shared/games/invaders/world.ts';
 import type { Pen } from '../../kit/view.ts';
+import { COLOURS, type Species } from './colours.ts';
 import { ENTRANCE, type InvadersFrame } from './frame.ts';
 
-interface Species {
-  sprite: string;
-  colour: Colour;
-}
-
-/** From the front back, two rows of each, as their points go. */
+/** For aliens with no colour: from the front back, two rows of each, as their points go. */
 const SPECIES: readonly Species[] = [
   { sprite: 'grub', colour: 'lime' },
   { sprite: 'moth', colour: 'violet' },
   { sprite: 'watcher', colour: 'red' },
 ];
-const SPLITTER: Species = { sprite: 'splitter', colour: 'orange' };
 const MISSILE_SPRITES = Object.keys(Kind);
 /** Ticks for which the mother ship's mouth glows before a fan. */
 const WARNING = 36;
 
-/** In versus both sides are the front. */
-export function speciesOf({ world: { formation }, config }: InvadersFrame, cell: number): Species {
+export function speciesOf({ world, tuning }: InvadersFrame, cell: number): Species {
+  const { formation } = world;
+  const colour = colourAt(world, cell, tuning);
+  if (colour !== Weapon.none) return COLOURS[colour];
+  if (formation.cells[cell] === Alien.splitter) return { sprite: 'splitter', colour: 'orange' };
   const rank = rankOf(formation, cell);
-  const depth = config.mode === 'versus' ? Math.min(rank, rowsOf(formation) - 1 - rank) : rank >> 1;
+  // With a rival on the far side, both sides are the front.
+  const depth = tuning.oneTeam ? rank >> 1 : Math.min(rank, rowsOf(formation) - 1 - rank);
   return SPECIES[clamp(depth, 0, SPECIES.length - 1)];
 }
 
@@ -43,9 +42,9 @@ function drawFormation(pen: Pen, frame: InvadersFrame): void {
     const size = clamp(2 * (arrived - lateness), 0, 1);
     if (alien === Alien.none || size === 0) return;
     const { x, y } = alienBox(formation, cell, tuning);
-    const { sprite, colour } = alien === Alien.splitter ? SPLITTER : speciesOf(frame, cell);
-    const look = { colour, scale: 2 * size, upright: true };
-    pen.sprite(sprite, x, y, { ...look, frame: formation.beat + cell });
+    const { sprite, colour } = speciesOf(frame, cell);
+    const look = { colour, scale: 2 * size, upright: true, frame: formation.beat + cell };
+    pen.sprite(alien === Alien.splitter ? 'splitter' : sprite, x, y, look);
     if (alien === Alien.armoured) pen.sprite('armour', x, y - 4, look);
   });
 }
@@ -65,14 +64,35 @@ function drawMother(pen: Pen, { world, time, tuning }: InvadersFrame): void {
   pen.rect(left, 14, (240 * world.motherHealth) / world.motherFullHealth, 8, colour);
 }
 
+/** Divers and meteors point the way they are going, and leave a trail. */
+function drawLargeBomb(pen: Pen, bomb: Missile, time: number, tuning: InvadersFrame['tuning']): void {
+  const { x, y } = missileAt(bomb, time, tuning);
+  let from = { x, y };
+  for (let puff = 4; puff > 0; puff--) {
+    from = missileAt(bomb, Math.max(time - 3 * puff - 2, bomb.fired), tuning);
+    const size = 12 - 2 * puff;
+    pen.rect(from.x - size / 2, from.y - size / 2, size, size, puff > 2 ? 'red' : 'orange', 0.7 - 0.13 * puff);
+  }
+  const angle = (Math.atan2(from.x - x, y - from.y) * 180) / Math.PI;
+  pen.sprite(MISSILE_SPRITES[bomb.kind], x, y, { colour: COLOURS[bomb.colour].colour, angle, frame: time / 8 });
+}
+
 export function drawEnemies(pen: Pen, frame: InvadersFrame): void {
   const { world, time, tuning } = frame;
   const saucer = saucerAt(world, time, frame);
   if (saucer) pen.sprite('saucer', saucer.x, saucer.y, { colour: 'pink', frame: time / 8 });
   drawMother(pen, frame);
   drawFormation(pen, frame);
-  for (const bomb of world.bombs.filter(isFlying)) {
-    const { x, y } = missileAt(bomb, Math.max(time, bomb.fired), tuning);
-    pen.sprite(MISSILE_SPRITES[bomb.kind], x, y, { frame: time / 6, flipY: bomb.dy < 0 });
+  for (const { x, y, colour, index } of dronesAt(world, time, tuning)) {
+    pen.sprite('drone', x, y, { colour: COLOURS[colour].colour, frame: time / 8 + index });
+  }
+  for (const bomb of world.bombs) {
+    if (!isFlying(bomb)) continue;
+    const now = Math.max(time, bomb.fired);
+    if (isLarge(bomb)) drawLargeBomb(pen, bomb, now, tuning);
+    else {
+      const { x, y } = missileAt(bomb, now, tuning);
+      pen.sprite(MISSILE_SPRITES[bomb.kind], x, y, { frame: time / 6, flipY: bomb.dy < 0 });
+    }
   }
 }

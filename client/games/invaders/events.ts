@@ -1,19 +1,36 @@
 // How the field answers each kind of event.
+
+import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
 import type { InvadersEvent } from '../../../shared/games/invaders/events.ts';
+import { Kind } from '../../../shared/games/invaders/world.ts';
 import type { GameEvent } from '../../../shared/match/stage.ts';
 import { colourOf } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Effects } from '../../kit/view.ts';
+import { COLOURS } from './colours.ts';
 import { speciesOf } from './enemies.ts';
 import type { InvadersFrame } from './frame.ts';
-import { MARCH_NOTES } from './sounds.ts';
+import { multiplierColour } from './gauges.ts';
+import { GUN_SOUNDS, MARCH_NOTES } from './sounds.ts';
 
 type EventHandler = (event: GameEvent, effects: Effects, frame: InvadersFrame) => void;
 
+/** A spectator has everyone's, and a team's chain is everyone's. */
+const isMine = ({ player }: GameEvent, { me }: InvadersFrame): boolean => me < 0 || player < 0 || player === me;
+
 /** Other players' sounds are quieter than your own. */
-const sound: EventHandler = ({ kind, x, player }, effects, { me }) => {
-  effects.sound(kind, { x, volume: me < 0 || player < 0 || player === me ? 1 : 0.5 });
-};
+function play(name: string, event: GameEvent, effects: Effects, frame: InvadersFrame, pitch = 1): void {
+  effects.sound(name, { x: event.x, pitch, volume: isMine(event, frame) ? 1 : 0.5 });
+}
+
+const sound: EventHandler = (event, effects, frame) => play(event.kind, event, effects, frame);
+
+/** Labels would hide the formation if teammates' points floated too, or those of every alien that a weapon mows down. */
+function showsPoints({ kind, player }: GameEvent, { world, me, tuning }: InvadersFrame): boolean {
+  if (kind === 'prize' || kind === 'wreck') return true;
+  const isPlainGun = tuning.guns[world.players[player].weapon].kind === Kind.shot;
+  return isPlainGun && (player === me || (me < 0 && world.players.length <= 2));
+}
 
 /** Bursts whatever was shot, and floats its points in the colour of whoever shot it. */
 function pop(colour: Colour, sparks: number, event: GameEvent, effects: Effects, frame: InvadersFrame): void {
@@ -21,17 +38,20 @@ function pop(colour: Colour, sparks: number, event: GameEvent, effects: Effects,
   sound(event, effects, frame);
   effects.animate('pop', x, y, 0.25, { colour, scale: sparks > 8 ? 3 : 1.5 });
   effects.burst(x, y, colour, sparks);
-  if (value > 0) effects.float(`+${value}`, x, y - 16, colourOf(frame, player));
+  if (value > 0 && showsPoints(event, frame)) effects.float(`+${value}`, x, y - 16, colourOf(frame, player));
 }
 
 const explodeShip: EventHandler = ({ x, y, player }, effects, frame) => {
-  const isMine = player === frame.me || frame.config.players === 1;
+  const isOwn = player === frame.me || frame.config.players === 1;
   effects.sound('hit', { x });
   effects.animate('blast', x, y, 0.6, { scale: 4 });
   effects.burst(x, y, colourOf(frame, player), 32);
   effects.ring(x, y, colourOf(frame, player), 60);
-  effects.shake(isMine ? 8 : 3);
-  if (isMine) effects.flash('red');
+  effects.shake(isOwn ? 8 : 3);
+  effects.vibrate(player, 1);
+  if (!isOwn) return;
+  effects.flash('red');
+  effects.hitStop(0.1);
 };
 
 export const eventHandlers: Record<InvadersEvent, EventHandler> = {
@@ -39,19 +59,19 @@ export const eventHandlers: Record<InvadersEvent, EventHandler> = {
   saucer: sound,
   hit: explodeShip,
   overrun: explodeShip,
-  cancel: (...answer) => pop('yellow', 6, ...answer),
-  wound: (...answer) => pop('orange', 8, ...answer),
-  dent: (...answer) => pop('grey', 8, ...answer),
-  split: (...answer) => pop('orange', 16, ...answer),
+  cancel: (...args) => pop('yellow', 6, ...args),
+  wound: (...args) => pop('orange', 8, ...args),
+  dent: (...args) => pop('grey', 8, ...args),
+  split: (...args) => pop('orange', 16, ...args),
   refill: ({ x, y }, effects) => effects.ring(x, y, 'grey', 18),
 
   shoot(event, effects, frame) {
-    sound(event, effects, frame);
+    play(GUN_SOUNDS[event.value], event, effects, frame);
     effects.burst(event.x, event.y, colourOf(frame, event.player), 2);
   },
   kill(event, effects, frame) {
     pop(speciesOf(frame, event.subject).colour, 12, event, effects, frame);
-    if (frame.config.mode === 'versus') effects.ring(event.x, event.y, colourOf(frame, event.player), 26);
+    if (!frame.tuning.oneTeam) effects.ring(event.x, event.y, colourOf(frame, event.player), 26);
     if (event.player === frame.me) effects.shake(1);
   },
   chip(event, effects, frame) {
@@ -65,6 +85,7 @@ export const eventHandlers: Record<InvadersEvent, EventHandler> = {
     pop('pink', 28, event, effects, frame);
     effects.ring(event.x, event.y, 'pink', 56);
     effects.shake(3);
+    effects.vibrate(event.player, 0.4);
   },
   fan(event, effects, frame) {
     sound(event, effects, frame);
@@ -77,11 +98,70 @@ export const eventHandlers: Record<InvadersEvent, EventHandler> = {
       effects.animate('blast', x + side * 40, y, side ? 0.7 : 1.1, { scale: side ? 5 : 8 });
     effects.ring(x, y, 'white', 200);
     effects.shake(12);
+    effects.hitStop(0.12);
+    effects.vibrate(frame.me, 1);
     effects.flash('white');
   },
   revive(event, effects, frame) {
     sound(event, effects, frame);
     effects.ring(event.x, event.y, colourOf(frame, event.player), 40);
+  },
+  meteor: sound,
+  drone: (...args) => pop('pink', 14, ...args),
+  dive(event, effects, frame) {
+    sound(event, effects, frame);
+    effects.ring(event.x, event.y, 'red', 30);
+  },
+  intercept(event, effects, frame) {
+    pop('orange', 20, event, effects, frame);
+    effects.shake(3);
+    effects.vibrate(event.player, 0.3);
+  },
+  /** Each kill of a run is a note higher. */
+  run(event, effects, frame) {
+    if (isMine(event, frame)) play('run', event, effects, frame, 1 + (event.subject - 1) / 4);
+  },
+  capsule(event, effects, frame) {
+    sound(event, effects, frame);
+    effects.ring(event.x, event.y, COLOURS[event.value].colour, 44);
+  },
+  arm(event, effects, frame) {
+    const { x, y, player, value } = event;
+    const { colour, weapon } = COLOURS[value];
+    sound(event, effects, frame);
+    effects.ring(x, y, colour, 60);
+    effects.float(`${weapon}!`, x, y + 50 * Math.sign(FIELD_HEIGHT / 2 - y), colour);
+    effects.vibrate(player, 0.5);
+  },
+  disarm(event, effects, frame) {
+    if (isMine(event, frame)) sound(event, effects, frame);
+  },
+  blast(event, effects, frame) {
+    sound(event, effects, frame);
+    effects.animate('blast', event.x, event.y, 0.35, { scale: 8, alpha: 0.8 });
+    effects.ring(event.x, event.y, 'orange', 70);
+    effects.shake(4);
+    effects.vibrate(event.player, 0.4);
+  },
+  deflect(event, effects, frame) {
+    sound(event, effects, frame);
+    effects.burst(event.x, event.y, 'yellow', 10);
+    effects.vibrate(event.player, 0.3);
+  },
+  multiply(event, effects, frame) {
+    play('multiply', event, effects, frame, 1 + event.subject / 8);
+    effects.float(`CHAIN ×${event.value}`, event.x, event.y, multiplierColour(event.value));
+  },
+  chainEnd(event, effects, frame) {
+    if (isMine(event, frame)) effects.sound('chainEnd');
+  },
+  save(event, effects, frame) {
+    sound(event, effects, frame);
+    effects.float('SAVE!', event.x, event.y, colourOf(frame, event.player));
+  },
+  extraLife(_, effects) {
+    effects.sound('extraLife');
+    effects.ring(FIELD_WIDTH / 2, FIELD_HEIGHT / 2, 'pink', 240);
   },
   clear(_, effects) {
     effects.sound('fanfare');

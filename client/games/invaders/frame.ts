@@ -4,5 +4,8 @@ import type { Frame } from '../../feeds/feed.ts';
 
 export type InvadersFrame = Frame<Invaders, Tuning>;
 
+/** Whether the banner between two waves or rounds is up. */
+export const isBetweenWaves = (world: Invaders): boolean => world.hold > ENTRANCE;
+
 /** The last ticks of the gap between waves, when the banner has gone and the next formation arrives. */
 export const ENTRANCE = 36;

@@ -1,46 +1,64 @@
-// Words: the status line and the banners.
+// Words on the field: title cards, the banners between waves and rounds, and news.
 import { FIELD_WIDTH, seconds, TICK_RATE } from '../../../shared/core/units.ts';
+import { countDronesShot, droneCount } from '../../../shared/games/invaders/bonus-wave.ts';
 import { doublings, waveOf } from '../../../shared/games/invaders/pressure.ts';
-import type { Tuning } from '../../../shared/games/invaders/tuning.ts';
-import type { Invaders } from '../../../shared/games/invaders/world.ts';
-import { Outcome } from '../../../shared/match/outcome.ts';
-import type { WorldParams } from '../../../shared/match/stage.ts';
+import type { Wave } from '../../../shared/games/invaders/wave-list.ts';
 import { banner, colourOf } from '../../kit/decor.ts';
-import type { Pen, Status } from '../../kit/view.ts';
+import type { Pen } from '../../kit/view.ts';
+import type { Backdrop } from './backdrops.ts';
 import { ENTRANCE, type InvadersFrame } from './frame.ts';
 
-/** What each wave of the cycle brings. */
-const WARNINGS = ['THEY COME AGAIN', 'ARMOUR TAKES TWO HITS', 'SPLITTERS BREAK IN TWO', 'THE ELITE GUARD'];
-/** How long a notice stays over the action. */
-const NOTICE = seconds(2);
+const HINTS: Record<Wave['brings'], string> = {
+  aliens: 'SHOOT THEM BEFORE THEY LAND',
+  colours: '4 OF ONE COLOUR DROP A WEAPON',
+  divers: 'LOOK OUT FOR DIVERS',
+  armour: 'ARMOUR TAKES TWO HITS',
+  drones: 'BONUS! THEY CANNOT HURT YOU',
+  splitters: 'SPLITTERS BREAK IN TWO',
+  meteors: 'METEORS ARE FALLING',
+  everything: 'THE ELITE GUARD',
+  mother: 'THE MOTHER SHIP',
+};
+/** How long a title card and a piece of news stay over the action, and how long the card takes to fade. */
+const TITLE = seconds(3);
+const NEWS = seconds(2);
+const FADE = 30;
 const LAST_SECONDS = 10;
 
-export function status(world: Invaders, { config, tuning }: WorldParams<Tuning>): Status {
-  if (config.mode === 'versus') {
-    const label = `ROUND ${world.stage + 1}  PUSH x${1 << doublings(world, tuning)}`;
-    return { label, lives: world.players.map((ship) => ship.lives) };
-  }
-  const { count } = tuning.waves;
-  return {
-    label: `WAVE ${world.stage + 1}${count === Infinity ? '' : `/${count}`}`,
-    lives: tuning.ship.livesLost > 0 ? world.lives : undefined,
-  };
+export const waveHint = ({ world, tuning }: InvadersFrame): string => HINTS[waveOf(world.stage, tuning).brings];
+
+/** Between the formation and the ships, and under every bomb, so that play goes on while it shows. */
+export function drawTitleCard(
+  { screen: pen }: Pen,
+  { world, time }: InvadersFrame,
+  { title, accent }: Backdrop,
+  hint: string,
+): void {
+  const alpha = Math.min(1, (TITLE - (time - world.began)) / FADE);
+  if (alpha <= 0 || world.countdown > 0) return;
+  pen.rect(0, 312, FIELD_WIDTH, 60, 'black', 0.6 * alpha);
+  pen.text(title, FIELD_WIDTH / 2, 332, { size: 24, colour: accent, alpha });
+  pen.text(hint, FIELD_WIDTH / 2, 358, { size: 16, alpha });
 }
 
-function waveBanner(pen: Pen, frame: InvadersFrame): void {
+export function waveBanner(pen: Pen, frame: InvadersFrame): void {
   const { world, tuning, me, config } = frame;
   const ship = config.players === 1 ? world.players[0] : world.players[me];
-  const warning = waveOf(world.stage, tuning).mother
-    ? 'THE MOTHER SHIP'
-    : WARNINGS[world.stage % tuning.waves.list.length];
-  banner(pen, frame, `WAVE ${world.stage} CLEARED`, [
+  const bonuses = [
     `SPEED +${world.speedBonus}`,
     ...(ship ? [`ACCURACY ${ship.accuracy}% +${ship.accuracy * tuning.points.perPercent}`] : []),
-    `NEXT: ${warning}`,
-  ]);
+  ];
+  if (!waveOf(world.stage - 1, tuning).bonus) {
+    banner(pen, frame, `WAVE ${world.stage} CLEARED`, bonuses);
+    return;
+  }
+  const shot = countDronesShot(world, tuning);
+  const { forLife } = tuning.bonus;
+  const prize = shot >= forLife ? 'EXTRA LIFE!' : `${forLife} EARN AN EXTRA LIFE`;
+  banner(pen, frame, `${shot} OF ${droneCount(tuning)} DRONES`, [prize, ...bonuses], 'pink');
 }
 
-function roundBanner(pen: Pen, frame: InvadersFrame): void {
+export function roundBanner(pen: Pen, frame: InvadersFrame): void {
   const { world, me } = frame;
   const winner = world.roundWinner;
   const name = winner === me ? 'YOU TAKE' : `PLAYER ${winner + 1} TAKES`;
@@ -50,23 +68,21 @@ function roundBanner(pen: Pen, frame: InvadersFrame): void {
   banner(pen, frame, title, [tally], colourOf(frame, winner));
 }
 
-/** News that cannot wait for a gap, or in turns has none long enough for a banner. */
-function newsOf({ world, config, tuning }: InvadersFrame): string | undefined {
-  const age = world.tick - world.began;
-  if (config.mode === 'versus') {
-    const secondsLeft = Math.ceil((tuning.versus.longestRound - age) / TICK_RATE);
-    if (secondsLeft <= LAST_SECONDS) return `ROUND ENDS IN ${secondsLeft}`;
-    const doubled = doublings(world, tuning);
-    return doubled > 0 && age % tuning.versus.doubleEvery < NOTICE ? `PUSH x${1 << doubled}` : undefined;
-  }
+/** The bonus wave's count, or the last wave's bonus where the gap is too short for a banner. */
+export function waveNews({ world, tuning }: InvadersFrame): string | undefined {
   const bonus = world.speedBonus + world.players[0].accuracy * tuning.points.perPercent;
-  return tuning.waves.gap <= ENTRANCE && world.stage > 0 && age < NOTICE ? `WAVE CLEARED +${bonus}` : undefined;
+  const isFresh = world.stage > 0 && world.tick - world.began < NEWS;
+  if (tuning.waves.gap <= ENTRANCE && isFresh) return `WAVE CLEARED +${bonus}`;
+  if (!waveOf(world.stage, tuning).bonus) return undefined;
+  const shot = countDronesShot(world, tuning);
+  const wanted = tuning.ship.livesLost > 0 ? tuning.bonus.forLife - shot : 0;
+  return wanted > 0 ? `${wanted} MORE FOR A LIFE` : `${shot} OF ${droneCount(tuning)}`;
 }
 
-export function drawNotices(pen: Pen, frame: InvadersFrame): void {
-  const { world, config } = frame;
-  if (world.hold > ENTRANCE) (config.mode === 'versus' ? roundBanner : waveBanner)(pen, frame);
-  const news = world.outcome === Outcome.open && newsOf(frame);
-  const y = config.mode === 'versus' ? 84 : 32;
-  if (news) pen.screen.text(news, FIELD_WIDTH / 2, y, { size: 24, colour: 'yellow', alpha: 0.85 });
+export function roundNews({ world, tuning }: InvadersFrame): string | undefined {
+  const age = world.tick - world.began;
+  const secondsLeft = Math.ceil((tuning.versus.longestRound - age) / TICK_RATE);
+  if (secondsLeft <= LAST_SECONDS) return `ROUND ENDS IN ${secondsLeft}`;
+  const doubled = doublings(world, tuning);
+  return doubled > 0 && age % tuning.versus.doubleEvery < NEWS ? `PUSH x${1 << doubled}` : undefined;
 }

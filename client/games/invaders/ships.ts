@@ -1,38 +1,80 @@
-// The players' ships and shots.
+// The players' ships, shots and capsules.
 import { FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { isFlying, missileAt } from '../../../shared/games/invaders/missiles.ts';
-import { facingOf, rowOf, sideOf } from '../../../shared/games/invaders/ships.ts';
-import { DOWN } from '../../../shared/games/invaders/world.ts';
+import { facingOf, lastShotAt, rowOf, sideOf } from '../../../shared/games/invaders/ships.ts';
+import { DOWN, Kind, Weapon } from '../../../shared/games/invaders/world.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
 import { colourOf, tag } from '../../kit/decor.ts';
 import type { Pen } from '../../kit/view.ts';
+import { COLOURS } from './colours.ts';
 import type { InvadersFrame } from './frame.ts';
+import { drawWeaponGauge } from './gauges.ts';
 
 /** Ticks over which the shield fades before it goes. */
 const SHIELD_FADE = 40;
+
+function drawShots(pen: Pen, frame: InvadersFrame, player: number): void {
+  const { world, time, tuning } = frame;
+  for (const shot of world.players[player].shots) {
+    if (!isFlying(shot)) continue;
+    const now = Math.max(time, shot.fired);
+    const { x, y } = missileAt(shot, now, tuning);
+    const flipY = shot.dy > 0;
+    if (shot.kind === Kind.beam) {
+      // Its afterglow reaches back to the muzzle.
+      pen.rect(
+        x - 4,
+        Math.min(y, shot.y),
+        8,
+        Math.abs(shot.y - y),
+        'violet',
+        Math.max(0, 0.5 - (now - shot.fired) / 80),
+      );
+      pen.sprite('beam', x, y, { colour: 'violet', flipY, width: 10, height: 40 });
+    } else if (shot.kind === Kind.shell) pen.sprite('shell', x, y, { colour: 'orange', flipY, frame: time / 6 });
+    else pen.sprite(shot.kind === Kind.pellet ? 'pellet' : 'shot', x, y, { colour: colourOf(frame, player), flipY });
+  }
+}
+
+/** Someone else's is faint, since only they can catch it. Your own has a marker where it will land. */
+function drawCapsule(pen: Pen, frame: InvadersFrame, player: number): void {
+  const { world, time, tuning, me } = frame;
+  const { capsule } = world.players[player];
+  if (!isFlying(capsule)) return;
+  const { x, y } = missileAt(capsule, Math.max(time, capsule.fired), tuning);
+  const isOthers = me >= 0 && me !== player;
+  const look = { colour: COLOURS[capsule.colour].colour, alpha: isOthers ? 0.3 : 1, upright: true };
+  pen.sprite('capsule', x, y, { ...look, frame: time / 20 });
+  pen.sprite('weapon', x, y, { ...look, frame: capsule.colour - 1 });
+  const facing = facingOf(player, tuning);
+  if (!isOthers) pen.rect(x - 18, rowOf(facing, tuning) - facing * 14 - 2, 36, 4, look.colour, 0.8);
+}
 
 function drawShip(pen: Pen, frame: InvadersFrame, player: number): void {
   const { world, time, tuning } = frame;
   const ship = world.players[player];
   const facing = facingOf(player, tuning);
   const look = { colour: colourOf(frame, player), flipY: facing === DOWN };
-  for (const shot of ship.shots.filter(isFlying)) {
-    const { x, y } = missileAt(shot, Math.max(time, shot.fired), tuning);
-    pen.sprite('shot', x, y, look);
-  }
+  drawShots(pen, frame, player);
+  drawCapsule(pen, frame, player);
   const at = frame.at(player);
   if (!at) {
     const isReturning = sideOf(world, ship, tuning).lives > 0 && world.outcome === Outcome.open;
     if (isReturning) pen.sprite('ship', FIELD_WIDTH / 2, rowOf(facing, tuning), { ...look, alpha: 0.25 });
     return;
   }
-  const sinceShot = time - Math.max(...ship.shots.map(({ fired }) => fired || -Infinity));
+  const sinceShot = time - (lastShotAt(ship, tuning) || -Infinity);
   const y = at.y - facing * (sinceShot >= 0 && sinceShot < 5 ? 2 : 0);
   pen.sprite('exhaust', at.x, y - facing * 9, { ...look, frame: pen.reducedMotion ? 0 : pen.clock * 10 });
   pen.sprite('ship', at.x, y, look);
   const safety = Math.min(1, (ship.safeUntil - time) / SHIELD_FADE);
   if (ship.safeUntil > 0 && safety > 0) pen.sprite('shield', at.x, at.y + facing * 6, { ...look, alpha: safety });
-  tag(pen, frame, player, at.x, at.y - facing * 29);
+  if (ship.weapon === Weapon.shield) {
+    const alpha = Math.min(1, 0.25 + (ship.weaponUntil - time) / (2 * SHIELD_FADE));
+    pen.sprite('dome', at.x, at.y + facing * 7, { ...look, colour: 'yellow', alpha });
+  }
+  if (frame.me < 0 || frame.me === player) drawWeaponGauge(pen, frame, player, at.x, at.y - facing * 29);
+  tag(pen, frame, player, at.x, at.y + facing * 30);
 }
 
 /** Your own ship goes on top. */

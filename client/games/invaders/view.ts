@@ -1,12 +1,18 @@
+import { clamp } from '../../../shared/core/maths.ts';
+import { FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { invaders } from '../../../shared/games/invaders/index.ts';
-import { facingOf } from '../../../shared/games/invaders/ships.ts';
+import { waveOf } from '../../../shared/games/invaders/pressure.ts';
+import { facingOf, sideOf } from '../../../shared/games/invaders/ships.ts';
 import { DOWN } from '../../../shared/games/invaders/world.ts';
+import { Outcome } from '../../../shared/match/outcome.ts';
 import { defineView } from '../../kit/view.ts';
 import { sprites } from './art.ts';
+import { BACKDROPS, drawBackdrop } from './backdrops.ts';
 import { drawEnemies } from './enemies.ts';
 import { eventHandlers } from './events.ts';
-import { drawNotices, status } from './notices.ts';
-import { drawScenery } from './scenery.ts';
+import { isBetweenWaves } from './frame.ts';
+import { LAYOUTS } from './layouts.ts';
+import { drawTitleCard } from './notices.ts';
 import { drawShips } from './ships.ts';
 import { sounds } from './sounds.ts';
 
@@ -15,13 +21,39 @@ export const view = defineView({
   sprites,
   sounds,
   flipped: (player, { tuning }) => facingOf(player, tuning) === DOWN,
-  status,
+  status: (world, { config, tuning }) => LAYOUTS[config.mode].status(world, tuning),
+  intensity: (world, { config, tuning }) => clamp(LAYOUTS[config.mode].tension(world, tuning), 0, 1),
+  decider: (world, { config }) => LAYOUTS[config.mode].decider?.(world),
+
+  highlights(world, player, { tuning }) {
+    const ship = world.players[player];
+    const facts = [
+      { label: 'Best chain', count: sideOf(world, ship, tuning).bestChain },
+      { label: 'Weapons caught', count: ship.weaponsCaught },
+      { label: 'Saves for a teammate', count: ship.saves },
+      { label: 'Waves cleared', count: tuning.oneTeam ? world.stage + Number(world.outcome === Outcome.won) : 0 },
+    ];
+    return facts
+      .filter(({ count }) => count > 0)
+      .slice(0, 3)
+      .map(({ label, count }) => ({ label, value: String(count) }));
+  },
 
   draw(pen, frame) {
-    drawScenery(pen, frame);
+    const { world, config, tuning } = frame;
+    const layout = LAYOUTS[config.mode];
+    const isBetween = isBetweenWaves(world);
+    // The next wave is already in the world, but its backdrop waits for the banner to go.
+    const backdrop = BACKDROPS[waveOf(world.stage - Number(isBetween), tuning).place];
+    drawBackdrop(pen, backdrop);
+    layout.drawScenery(pen, frame, backdrop.accent);
+    if (!isBetween) drawTitleCard(pen, frame, backdrop, layout.hint(frame));
+    layout.drawChains(pen, frame);
     drawEnemies(pen, frame);
     drawShips(pen, frame);
-    drawNotices(pen, frame);
+    if (isBetween) layout.drawBanner(pen, frame);
+    const news = !isBetween && world.outcome === Outcome.open && layout.news(frame);
+    if (news) pen.screen.text(news, FIELD_WIDTH / 2, layout.newsY, { size: 24, colour: 'yellow', alpha: 0.85 });
   },
 
   events: eventHandlers,

@@ -1,26 +1,30 @@
 import type { Point } from '../../core/collision.ts';
 import { divide } from '../../core/maths.ts';
-import { between, chance, pick, type Rng, scramble } from '../../core/random.ts';
+import { between, chance, pick, type Rng, roll, scramble } from '../../core/random.ts';
 import { occupy } from '../../core/slots.ts';
 import type { Stage } from '../../match/stage.ts';
 import type { InvadersEvent } from './events.ts';
 import { isAngry, motherAt } from './flyers.ts';
 import { alienBox, frontOf, gapToShips, livingColumns } from './formation.ts';
-import { isFlying } from './missiles.ts';
+import { isFlying, newMissile } from './missiles.ts';
 import { pressureOf, rngFor, teamOf, waveOf } from './pressure.ts';
 import type { Tuning } from './tuning.ts';
 import { type Invaders, Kind } from './world.ts';
 
-export function addBomb(world: Invaders, kind: number, { x, y }: Point, dx: number, dy: number): void {
-  occupy(world.bombs, (bomb) => !isFlying(bomb), { kind, x, y, fired: world.tick, dx, dy });
-}
+/** Returns its slot. */
+export const addBomb = (world: Invaders, kind: number, from: Point, dx: number, dy: number, colour = 0): number =>
+  occupy(world.bombs, (bomb) => !isFlying(bomb), newMissile(kind, from, world.tick, dx, dy, colour));
+
+/** Ticks from one attack to the next, for a kind that comes at `percent` of the usual rate of bombs. */
+export const intervalOf = (percent: number, world: Invaders, tuning: Tuning): number =>
+  Math.ceil((tuning.bombs.every * 1_000_000) / (pressureOf(world, tuning) * teamOf(world, tuning).bombs * percent));
 
 /** Each column gets its own random number and the highest wins, so losing any other column does not change the pick. */
-function pickColumn({ random }: Rng, columns: readonly number[]): number {
+export function pickColumn({ random }: Rng, columns: readonly number[]): number {
   return columns.reduce((best, column) => (scramble(random + column) > scramble(random + best) ? column : best));
 }
 
-function columnNearest(x: number, columns: readonly number[], { formation }: Invaders, tuning: Tuning): number {
+export function columnNearest(x: number, columns: readonly number[], { formation }: Invaders, tuning: Tuning): number {
   const distance = (column: number): number => Math.abs(alienBox(formation, column, tuning).x - x);
   return columns.reduce((best, column) => (distance(column) < distance(best) ? column : best));
 }
@@ -33,8 +37,7 @@ function columnNearest(x: number, columns: readonly number[], { formation }: Inv
 export const dropBombs: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
   const { config, tuning } = context;
   const { formation, tick } = world;
-  const rate = pressureOf(world, tuning) * teamOf(world, tuning).bombs;
-  const interval = Math.ceil((tuning.bombs.every * 100 * 100) / rate);
+  const interval = intervalOf(waveOf(world.stage, tuning).bombs, world, tuning);
   const rng = rngFor(config.seed, 'bomb', divide(tick, interval));
   const isBolt = tuning.bombs.aimed && chance(rng, waveOf(world.stage, tuning).bolts);
   const moment = between(rng, divide(interval, 2), interval - 1);
@@ -46,7 +49,9 @@ export const dropBombs: Stage<Invaders, Tuning, InvadersEvent> = (world, context
   if (columns.length === 0) return;
   const column = isBolt ? columnNearest(world.quarry, columns, world, tuning) : pickColumn(rng, columns);
   const speed = isBolt ? tuning.bombs.boltSpeed : tuning.bombs.speed;
-  for (const direction of tuning.bombs.directions) {
+  const luck = roll(rng, 100);
+  for (const [side, direction] of tuning.bombs.directions.entries()) {
+    if (luck < tuning.bombs.spared[side]) continue;
     const cell = frontOf(formation, column, direction);
     if (gapToShips(formation, cell, direction, tuning) < tuning.bombs.pointBlank) continue;
     const { x, y, halfHeight } = alienBox(formation, cell, tuning);

@@ -4,7 +4,7 @@ import { clamp } from '../../core/maths.ts';
 import { between, roll, scramble } from '../../core/random.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
 import type { Bot, BotOptions, Observation } from '../../match/game.ts';
-import { dangersTo, isCovered, riskOf, type Target, targetsFor } from './bot-forecast.ts';
+import { capsuleFor, dangersTo, isCovered, riskOf, type Target, targetsFor } from './bot-forecast.ts';
 import type { Tuning } from './tuning.ts';
 import type { Invaders, Missile } from './world.ts';
 
@@ -50,7 +50,8 @@ export function bot(options: BotOptions<Tuning>): Bot<Invaders> {
       x: target.x,
       effort: effort(target),
     }));
-    const best = (targets.sort((a, b) => a.effort - b.effort)[0]?.x ?? me.x) + error;
+    const best =
+      capsuleFor(observation, options) ?? (targets.sort((a, b) => a.effort - b.effort)[0]?.x ?? me.x) + error;
     const wanted = Math.abs(best - me.x) <= NEAR_ENOUGH ? me.x : best;
     const dangers = dangersTo(observation, options, notices);
     const places = [wanted, ...SIDESTEPS.map((step) => me.x + step)].map((x) => clamp(x, margin, FIELD_WIDTH - margin));

@@ -1,35 +1,40 @@
 import type { Point } from '../../core/collision.ts';
+import { divide, sum } from '../../core/maths.ts';
 import type { Context, Stage } from '../../match/stage.ts';
 import { addBomb } from './bombs.ts';
 import { craterOf, crushBunkers } from './bunkers.ts';
+import { multiplierOf } from './chain.ts';
 import type { InvadersEvent } from './events.ts';
 import { motherAt, saucerAt } from './flyers.ts';
 import { alienBox, gapToShips, rankOf } from './formation.ts';
-import { findHit, flightsOf, type Hit } from './hits.ts';
-import { spend } from './missiles.ts';
+import { findHits, type Hit, type HitRule } from './hits.ts';
+import { isLarge, spend } from './missiles.ts';
+import { sideOf } from './ships.ts';
 import type { Tuning } from './tuning.ts';
 import { Alien, DOWN, type Invaders, Kind } from './world.ts';
-
-/** What a mode does about the shots that destroyed an alien, once all of the tick's damage is done. */
-export type KillRule = (kill: Hit, world: Invaders, context: Context<Tuning, InvadersEvent>) => void;
 
 /** Applies all of one tick's hits on one thing, so that two shots that arrive together count alike. */
 type Damage = (hits: readonly Hit[], world: Invaders, context: Context<Tuning, InvadersEvent>) => void;
 
 function reward(
   kind: InvadersEvent,
-  value: number,
+  points: number,
   { x, y }: Point,
   hits: readonly Hit[],
   world: Invaders,
-  { emit }: Context<Tuning, InvadersEvent>,
+  { tuning, emit }: Context<Tuning, InvadersEvent>,
 ): void {
-  for (const { player, index } of hits) {
-    world.players[player].score += value;
-    world.players[player].landed++;
+  for (const { player, index, missile } of hits) {
+    const ship = world.players[player];
+    const value = divide(points * multiplierOf(sideOf(world, ship, tuning).chain, tuning), 100);
+    ship.score += value;
+    if (missile.kind === Kind.shot) ship.landed++;
     emit(kind, index, { x, y, player, value });
   }
 }
+
+const powerOf = (hits: readonly Hit[], tuning: Tuning): number =>
+  sum(hits.map(({ missile }) => tuning.missiles[missile.kind].power));
 
 const damage: Record<Hit['target'], Damage> = {
   bunker(hits, world, { tuning, emit }) {
@@ -43,7 +48,14 @@ const damage: Record<Hit['target'], Damage> = {
   bomb(hits, world, context) {
     const { tuning } = context;
     const bomb = world.bombs[hits[0].index];
-    reward('cancel', tuning.missiles[bomb.kind].points, hits[0].path, hits, world, context);
+    reward(
+      isLarge(bomb) ? 'intercept' : 'cancel',
+      tuning.missiles[bomb.kind].points,
+      hits[0].path,
+      hits,
+      world,
+      context,
+    );
     spend(bomb);
   },
 
@@ -53,7 +65,7 @@ const damage: Record<Hit['target'], Damage> = {
     const cell = hits[0].index;
     const alien = formation.cells[cell];
     const place = alienBox(formation, cell, tuning);
-    if (alien === Alien.armoured && hits.length === 1) {
+    if (alien === Alien.armoured && powerOf(hits, tuning) === 1) {
       formation.cells[cell] = Alien.plain;
       reward('dent', 0, place, hits, world, context);
       return;
@@ -64,6 +76,11 @@ const damage: Record<Hit['target'], Damage> = {
     reward(splits ? 'split' : 'kill', points, place, hits, world, context);
     const { miteDrift, miteSpeed } = tuning.bombs;
     if (splits) for (const dx of [-miteDrift, miteDrift]) addBomb(world, Kind.mite, place, dx, miteSpeed);
+  },
+
+  drone(hits, world, context) {
+    world.dronesShot |= 1 << hits[0].index;
+    reward('drone', context.tuning.bonus.points, hits[0].path, hits, world, context);
   },
 
   saucer(hits, world, context) {
@@ -77,7 +94,7 @@ const damage: Record<Hit['target'], Damage> = {
   mother(hits, world, context) {
     const { tuning, predictingFor } = context;
     const place = motherAt(world, world.tick, tuning);
-    world.motherHealth = Math.max(predictingFor < 0 ? 0 : 1, world.motherHealth - hits.length);
+    world.motherHealth = Math.max(predictingFor < 0 ? 0 : 1, world.motherHealth - powerOf(hits, tuning));
     if (place && world.motherHealth === 0) reward('wreck', tuning.mother.points, place, hits, world, context);
     else {
       // Each wound is named for its shot, so that quick ones are not taken for repeats.
@@ -87,18 +104,26 @@ const damage: Record<Hit['target'], Damage> = {
   },
 };
 
+function isDestroyed({ target, index }: Hit, world: Invaders): boolean {
+  if (target === 'alien') return world.formation.cells[index] === Alien.none;
+  return target !== 'mother' || world.motherHealth === 0;
+}
+
 /** Hits are all found before any is applied, so seat order decides nothing. */
 export const resolveHits =
-  (...killRules: KillRule[]): Stage<Invaders, Tuning, InvadersEvent> =>
+  (...rules: HitRule[]): Stage<Invaders, Tuning, InvadersEvent> =>
   (world, context) => {
-    const hits = flightsOf(world, context.tuning)
-      .map((flight) => findHit(flight, world, context))
-      .filter((hit) => hit !== undefined);
+    const hits = findHits(world, context);
+    if (hits.length === 0) return;
     for (const hit of hits) {
       const together = hits.filter(({ target, index }) => target === hit.target && index === hit.index);
       if (together[0] === hit) damage[hit.target](together, world, context);
     }
-    const kills = hits.filter(({ target, index }) => target === 'alien' && world.formation.cells[index] === Alien.none);
-    for (const rule of killRules) for (const kill of kills) rule(kill, world, context);
-    for (const { missile } of hits) spend(missile);
+    const enemyHits = hits
+      .filter(({ target }) => target !== 'bunker')
+      .map((hit) => ({ ...hit, destroyed: isDestroyed(hit, world) }));
+    for (const hit of enemyHits) for (const rule of rules) rule(hit, world, context);
+    for (const { missile, target } of hits) {
+      if (!context.tuning.missiles[missile.kind].pierces || target === 'mother') spend(missile);
+    }
   };

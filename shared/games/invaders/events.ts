@@ -21,6 +21,20 @@ export const EVENTS = {
   revive: 'predicted',
   clear: 'confirmed',
   round: 'confirmed',
+  dive: 'predicted',
+  meteor: 'predicted',
+  intercept: 'predicted',
+  drone: 'predicted',
+  run: 'predicted',
+  capsule: 'predicted',
+  arm: 'predicted',
+  disarm: 'predicted',
+  blast: 'predicted',
+  deflect: 'predicted',
+  multiply: 'confirmed',
+  chainEnd: 'confirmed',
+  save: 'confirmed',
+  extraLife: 'confirmed',
 } satisfies Record<string, EventTiming>;
 
 export type InvadersEvent = keyof typeof EVENTS;

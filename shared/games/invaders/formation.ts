@@ -4,9 +4,10 @@ import { FIELD_WIDTH } from '../../core/units.ts';
 import type { Stage } from '../../match/stage.ts';
 import { crushBunkers } from './bunkers.ts';
 import type { InvadersEvent } from './events.ts';
-import { pressureOf } from './pressure.ts';
+import { pressureOf, waveOf } from './pressure.ts';
 import { rowOf } from './ships.ts';
 import type { Tuning } from './tuning.ts';
+import { stretch } from './wave-list.ts';
 import { Alien, DOWN, type Formation, type Invaders } from './world.ts';
 
 export const rowsOf = ({ cells, columns }: Formation): number => cells.length / columns;
@@ -14,6 +15,12 @@ export const rowsOf = ({ cells, columns }: Formation): number => cells.length / 
 /** How many rows are in front of a cell. */
 export const rankOf = (formation: Formation, cell: number): number =>
   rowsOf(formation) - 1 - divide(cell, formation.columns);
+
+export function colourAt({ formation, stage }: Invaders, cell: number, tuning: Tuning): number {
+  const { columns } = formation;
+  const row = stretch(waveOf(stage, tuning).colours, divide(cell, columns), rowsOf(formation));
+  return stretch(row, cell % columns, columns);
+}
 
 export const countAliens = ({ cells }: Formation): number =>
   cells.reduce((count, alien) => count + (alien === Alien.none ? 0 : 1), 0);

@@ -1,15 +1,20 @@
 // Finds what every missile has struck. Nothing here changes the world.
 import { type Box, overlaps, sweeps } from '../../core/collision.ts';
-import type { WorldParams } from '../../match/stage.ts';
+import { divide, range } from '../../core/maths.ts';
+import type { Context, WorldParams } from '../../match/stage.ts';
+import { type Drone, dronesAt } from './bonus-wave.ts';
 import { blocksIn } from './bunkers.ts';
+import type { InvadersEvent } from './events.ts';
 import { motherAt, saucerAt } from './flyers.ts';
-import { alienBox } from './formation.ts';
+import { alienBox, colourAt } from './formation.ts';
 import { EIGHTHS, isFlying, missileAt } from './missiles.ts';
 import type { Tuning } from './tuning.ts';
-import { Alien, type Invaders, type Missile, UP } from './world.ts';
+import { Alien, type Invaders, type Missile, UP, Weapon } from './world.ts';
 
 /** Shots are numbered from here, and bombs from 0. */
 export const FIRST_SHOT = 1000;
+/** More than a ship can have in the air. */
+const IDS_PER_SHIP = 100;
 
 /** A missile on this tick. */
 export interface Flight {
@@ -23,10 +28,21 @@ export interface Flight {
 }
 
 export interface Hit extends Flight {
-  target: 'bunker' | 'bomb' | 'alien' | 'saucer' | 'mother';
+  target: 'bunker' | 'bomb' | 'alien' | 'saucer' | 'mother' | 'drone';
   /** Which block, slot or cell. */
   index: number;
+  /** The target's, if it has one. */
+  colour: number;
+  /** Caught in the blast of a shell that met something else. */
+  splash: boolean;
 }
+
+/** What a mode does about each hit on an enemy, once all of the tick's damage is done. */
+export type HitRule = (
+  hit: Hit & { destroyed: boolean },
+  world: Invaders,
+  context: Context<Tuning, InvadersEvent>,
+) => void;
 
 export function flightsOf(world: Invaders, tuning: Tuning): Flight[] {
   const flights: Flight[] = [];
@@ -39,7 +55,7 @@ export function flightsOf(world: Invaders, tuning: Tuning): Flight[] {
   const { bombs, players } = world;
   for (let slot = 0; slot < bombs.length; slot++) add(bombs[slot], slot, -1);
   players.forEach(({ shots }, player) => {
-    for (let slot = 0; slot < shots.length; slot++) add(shots[slot], FIRST_SHOT + player * shots.length + slot, player);
+    for (let slot = 0; slot < shots.length; slot++) add(shots[slot], FIRST_SHOT + player * IDS_PER_SHIP + slot, player);
   });
   return flights;
 }
@@ -63,24 +79,67 @@ function bombOn({ missile }: Flight, { bombs, tick }: Invaders, tuning: Tuning):
   return bombs.findIndex(
     (bomb) =>
       bomb.dy * missile.dy < 0 &&
-      sweeps(shot, -bomb.dx / EIGHTHS, (missile.dy - bomb.dy) / EIGHTHS, missileAt(bomb, tick - 1, tuning)),
+      sweeps(
+        shot,
+        (missile.dx - bomb.dx) / EIGHTHS,
+        (missile.dy - bomb.dy) / EIGHTHS,
+        missileAt(bomb, tick - 1, tuning),
+      ),
   );
 }
 
-function enemyHit(flight: Flight, world: Invaders, params: WorldParams<Tuning>): Hit | undefined {
-  const slot = bombOn(flight, world, params.tuning);
-  if (slot >= 0) return { ...flight, target: 'bomb', index: slot };
-  const cell = alienOn(flight, world, params.tuning);
-  if (cell >= 0) return { ...flight, target: 'alien', index: cell };
-  const mother = motherAt(world, world.tick, params.tuning);
-  if (mother && overlaps(flight.path, mother)) return { ...flight, target: 'mother', index: 0 };
+const hitOn = (flight: Flight, target: Hit['target'], index: number, colour: number = Weapon.none): Hit => ({
+  ...flight,
+  target,
+  index,
+  colour,
+  splash: false,
+});
+
+function enemyHit(
+  flight: Flight,
+  drones: readonly Drone[],
+  world: Invaders,
+  params: WorldParams<Tuning>,
+): Hit | undefined {
+  const { tuning } = params;
+  const slot = bombOn(flight, world, tuning);
+  if (slot >= 0) return hitOn(flight, 'bomb', slot, world.bombs[slot].colour);
+  const cell = alienOn(flight, world, tuning);
+  if (cell >= 0) return hitOn(flight, 'alien', cell, colourAt(world, cell, tuning));
+  const drone = drones.find((each) => overlaps(flight.path, each));
+  if (drone) return hitOn(flight, 'drone', drone.index, drone.colour);
+  const mother = motherAt(world, world.tick, tuning);
+  if (mother && overlaps(flight.path, mother)) return hitOn(flight, 'mother', 0);
   const saucer = saucerAt(world, world.tick, params);
-  return saucer && overlaps(flight.path, saucer) ? { ...flight, target: 'saucer', index: 0 } : undefined;
+  return saucer && overlaps(flight.path, saucer) ? hitOn(flight, 'saucer', 0) : undefined;
 }
 
-/** The one thing that has stopped a missile, if any has. */
-export function findHit(flight: Flight, world: Invaders, params: WorldParams<Tuning>): Hit | undefined {
-  const blocks = blocksIn(world.bunkers, flight.path, params.tuning);
-  if (blocks.length > 0) return { ...flight, target: 'bunker', index: blocks[0] };
-  return flight.player < 0 ? undefined : enemyHit(flight, world, params);
+/** The aliens in the eight cells around the one that a shell has met. */
+function splashOf(hit: Hit, world: Invaders, tuning: Tuning): Hit[] {
+  const { cells, columns } = world.formation;
+  const isNear = (cell: number): boolean =>
+    Math.abs((cell % columns) - (hit.index % columns)) <= 1 &&
+    Math.abs(divide(cell, columns) - divide(hit.index, columns)) <= 1;
+  return range(cells.length)
+    .filter((cell) => cell !== hit.index && cells[cell] !== Alien.none && isNear(cell))
+    .map((cell) => ({ ...hit, index: cell, colour: colourAt(world, cell, tuning), splash: true }));
+}
+
+/** The first thing that each missile has met on this tick, and whatever a blast has caught. */
+export function findHits(world: Invaders, params: WorldParams<Tuning>): Hit[] {
+  const { tuning } = params;
+  const drones = dronesAt(world, world.tick, tuning);
+  const hits: Hit[] = [];
+  for (const flight of flightsOf(world, tuning)) {
+    const { passesBunkers, explodes } = tuning.missiles[flight.missile.kind];
+    const block = passesBunkers ? undefined : blocksIn(world.bunkers, flight.path, tuning)[0];
+    if (block !== undefined) hits.push(hitOn(flight, 'bunker', block));
+    else if (flight.player >= 0) {
+      const hit = enemyHit(flight, drones, world, params);
+      if (hit) hits.push(hit);
+      if (hit?.target === 'alien' && explodes) hits.push(...splashOf(hit, world, tuning));
+    }
+  }
+  return hits;
 }

@@ -1,15 +1,26 @@
-import type { Box } from '../../core/collision.ts';
-import { wrap } from '../../core/maths.ts';
+import type { Box, Point } from '../../core/collision.ts';
+import { sine, wrap } from '../../core/maths.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
 import type { Stage } from '../../match/stage.ts';
 import type { InvadersEvent } from './events.ts';
 import type { Tuning } from './tuning.ts';
-import type { Invaders, Missile } from './world.ts';
+import { type Invaders, Kind, type Missile } from './world.ts';
 
 /** A power of two, so that every place a missile reaches is exact in floating point. */
 export const EIGHTHS = 8;
 
 export const isFlying = (missile: Missile): boolean => missile.dy !== 0;
+
+export const isLarge = ({ kind }: Missile): boolean => kind === Kind.diver || kind === Kind.meteor;
+
+export const newMissile = (
+  kind: number,
+  { x, y }: Point,
+  fired: number,
+  dx: number,
+  dy: number,
+  colour = 0,
+): Missile => ({ kind, x, y, fired, dx, dy, colour });
 
 export function spend(missile: Missile): void {
   missile.dy = 0;
@@ -21,12 +32,23 @@ export function bounce(value: number, low: number, high: number): number {
   return span > 0 ? high - Math.abs(wrap(value - low, 2 * span) - span) : low;
 }
 
+/** How far off its line a swaying missile is at this age. It swings toward the nearer side of the field first. */
+export function swayOf({ kind, x }: Pick<Missile, 'kind' | 'x'>, age: number, tuning: Tuning): number {
+  const { sway, swayTime } = tuning.missiles[kind];
+  return sway && swayTime ? sine((age * 360) / swayTime, 2 * x < FIELD_WIDTH ? -sway : sway) : 0;
+}
+
+/** The time at which a missile is level with `y`. */
+export const timeAt = ({ fired, y: from, dy }: Missile, y: number): number => fired + ((y - from) * EIGHTHS) / dy;
+
 /** Where a missile is at `time`, which may lie between ticks. Slanting ones bounce off the sides. */
-export function missileAt({ kind, x, y, fired, dx, dy }: Missile, time: number, tuning: Tuning): Box {
+export function missileAt(missile: Missile, time: number, tuning: Tuning): Box {
+  const { kind, x, y, fired, dx, dy } = missile;
   const { halfWidth, halfHeight } = tuning.missiles[kind];
   const flight = (time - fired) / EIGHTHS;
+  const drift = dx * flight + swayOf(missile, time - fired, tuning);
   return {
-    x: dx === 0 ? x : bounce(x + dx * flight, halfWidth, FIELD_WIDTH - halfWidth),
+    x: drift === 0 ? x : bounce(x + drift, halfWidth, FIELD_WIDTH - halfWidth),
     y: y + dy * flight,
     halfWidth,
     halfHeight,
@@ -40,5 +62,8 @@ export const removeStrayMissiles: Stage<Invaders, Tuning, InvadersEvent> = (worl
     if (y < 0 || y > FIELD_HEIGHT) spend(missile);
   };
   world.bombs.forEach(lose);
-  for (const ship of world.players) ship.shots.forEach(lose);
+  for (const ship of world.players) {
+    ship.shots.forEach(lose);
+    lose(ship.capsule);
+  }
 };

@@ -5,22 +5,29 @@ import type { Tuning } from './tuning.ts';
 import type { Wave } from './wave-list.ts';
 import type { Invaders } from './world.ts';
 
-const PURPOSES = ['bomb', 'refill', 'saucer', 'heading'] as const;
+const PURPOSES = ['bomb', 'refill', 'saucer', 'heading', 'dive', 'meteor'] as const;
+/** Purposes share a seed in groups of this size, so that adding one changes no other's numbers. */
+const PER_SEED = 4;
 
 /**
  * Random numbers for the `nth` time that something happens. Unlike `world.random` they do not depend on earlier rolls,
  * so a browser predicts them whatever the other players do.
  */
-export const rngFor = (seed: number, purpose: (typeof PURPOSES)[number], nth: number): Rng =>
-  seededRng(seed, nth * PURPOSES.length + PURPOSES.indexOf(purpose));
+export function rngFor(seed: number, purpose: (typeof PURPOSES)[number], nth: number): Rng {
+  const index = PURPOSES.indexOf(purpose);
+  return seededRng(seed + divide(index, PER_SEED), nth * PER_SEED + (index % PER_SEED));
+}
 
 export const waveOf = (stage: number, { waves }: Tuning): Wave => waves.list[stage % waves.list.length];
 
 /** The attack is sized for the players who are still in the match. */
-export function teamOf({ players }: Invaders, { teams }: Tuning): Tuning['teams'][number] {
+export function teamSizeOf({ players }: Invaders, { teams }: Tuning): number {
   const present = players.reduce((count, ship) => count + (ship.gone ? 0 : 1), 0);
-  return teams[clamp(present, 1, teams.length) - 1];
+  return clamp(present, 1, teams.length);
 }
+
+export const teamOf = (world: Invaders, tuning: Tuning): Tuning['teams'][number] =>
+  tuning.teams[teamSizeOf(world, tuning) - 1];
 
 /** How often the push has doubled in this round of versus. */
 export const doublings = (world: Invaders, { versus }: Tuning): number =>

@@ -1,18 +1,19 @@
-import type { Box } from '../../core/collision.ts';
+import type { Box, Point } from '../../core/collision.ts';
 import { approach, clamp, divide, range } from '../../core/maths.ts';
+import { occupy } from '../../core/slots.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
 import type { Stage, WorldParams } from '../../match/stage.ts';
 import { inputOf, pressed } from '../../match/world.ts';
 import { blank } from '../../sync/shape.ts';
 import type { InvadersEvent } from './events.ts';
-import { isFlying } from './missiles.ts';
+import { isFlying, newMissile } from './missiles.ts';
 import type { Tuning } from './tuning.ts';
 import { type Invaders, Kind, MissileState, type Ship, UP } from './world.ts';
 
 /** Which way a player shoots. */
 export const facingOf = (player: number, { ship }: Tuning): number => ship.facings[player];
 
-/** What holds this ship's lives: the world for a team, or else the ship. */
+/** What holds this ship's lives and chain: the world for a team, or else the ship. */
 export const sideOf = (world: Invaders, ship: Ship, { oneTeam }: Tuning): Invaders | Ship => (oneTeam ? world : ship);
 
 /** The y of the ships that face this way. */
@@ -46,23 +47,39 @@ export const moveShips: Stage<Invaders, Tuning, InvadersEvent> = (world, { tunin
   }
 };
 
+/** The first `tuning.ship.shots` slots are the gun's. Pellets take those after them, and so never hold the gun up. */
+export function addPellet(world: Invaders, player: number, from: Point, dx: number, tuning: Tuning): void {
+  const { shots } = world.players[player];
+  const pellet = newMissile(Kind.pellet, from, world.tick, dx, facingOf(player, tuning) * tuning.guns[0].speed);
+  occupy(shots, (shot) => shots.indexOf(shot) >= tuning.ship.shots && !isFlying(shot), pellet);
+}
+
+/** The tick of the gun's latest shot, or 0. */
+export const lastShotAt = ({ shots }: Ship, tuning: Tuning): number =>
+  shots.reduce((latest, { fired }, slot) => (slot < tuning.ship.shots ? Math.max(latest, fired) : latest), 0);
+
 /** One shot for each press, once the gun has reloaded and has a shot to spare. */
 export const fireShots: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
   const { tick } = world;
-  const { reload, pressKept, shotSpeed } = context.tuning.ship;
+  const { tuning } = context;
   world.players.forEach((ship, player) => {
     if (pressed(ship)) ship.pressedAt = tick;
-    if (ship.pressedAt === 0 || tick - ship.pressedAt > pressKept || !isAlive(ship)) return;
-    const slot = ship.shots.findIndex((shot) => !isFlying(shot));
-    if (slot < 0 || ship.shots.some(({ fired }) => fired > 0 && tick - fired < reload)) return;
-    const facing = facingOf(player, context.tuning);
+    if (ship.pressedAt === 0 || !isAlive(ship)) return;
+    const { kind, speed, reload, pellets } = tuning.guns[ship.weapon];
+    // A slow weapon keeps a press for longer, so that tapping at the usual pace loses no shot.
+    if (tick - ship.pressedAt > tuning.ship.pressKept + reload - tuning.guns[0].reload) return;
+    const slot = ship.shots.findIndex((shot, at) => at < tuning.ship.shots && !isFlying(shot));
+    const last = lastShotAt(ship, tuning);
+    if (slot < 0 || (last > 0 && tick - last < reload)) return;
+    const facing = facingOf(player, tuning);
     const { x, y, halfHeight } = shipBox(ship, player, context);
     const muzzle = { x, y: y + facing * halfHeight };
-    ship.shots[slot] = { kind: Kind.shot, ...muzzle, fired: tick, dx: 0, dy: facing * shotSpeed };
+    ship.shots[slot] = newMissile(kind, muzzle, tick, 0, facing * speed);
+    for (const dx of pellets) addPellet(world, player, muzzle, dx, tuning);
     ship.pressedAt = 0;
-    ship.spent++;
-    // Shots take turns at being the subject, or a quick second one would pass for a repeat of the first.
-    context.emit('shoot', ship.spent % ship.shots.length, { ...muzzle, player });
+    if (kind === Kind.shot) ship.spent++;
+    // The subject changes with each plain shot, or a quick second one would pass for a repeat of the first.
+    context.emit('shoot', ship.spent % tuning.ship.shots, { ...muzzle, player, value: ship.weapon });
   });
 };
 

@@ -1,7 +1,8 @@
 import { seconds } from '../../core/units.ts';
 import type { GameMode, WorldConfig } from '../../match/setup.ts';
+import { ADDITIONS } from './tuning-additions.ts';
 import { ROUNDS_1, WAVES_1 } from './wave-list.ts';
-import { DOWN, UP } from './world.ts';
+import { DOWN, Kind, UP } from './world.ts';
 
 /**
  * By team size. Each `extraRow` is armoured and goes on top. `bombs` and `mother` are percentages of a lone
@@ -21,12 +22,48 @@ const DIFFICULTIES = {
   hard: { bombEvery: seconds(0.7), bombSpeed: 29, pace: 120 },
 };
 
+export interface Gun {
+  kind: number;
+  speed: number;
+  reload: number;
+  /** The sideways speed of each pellet that goes with the shot. */
+  pellets: readonly number[];
+}
+
+const PLAIN_GUN: Gun = { kind: Kind.shot, speed: 64, reload: seconds(0.27), pellets: [] };
+
+export interface MissileRow {
+  halfWidth: number;
+  halfHeight: number;
+  /** For shooting it down. */
+  points: number;
+  /** How many hits it counts for. */
+  power: number;
+  /** How far it swings to each side of its line, once in `swayTime`. */
+  sway?: number;
+  swayTime?: number;
+  pierces?: boolean;
+  /** It also hits the eight cells around the alien that it meets. */
+  explodes?: boolean;
+  passesBunkers?: boolean;
+}
+
+/** By `Kind`. */
+const MISSILES: readonly MissileRow[] = [
+  { halfWidth: 2, halfHeight: 6, points: 0, power: 1 },
+  { halfWidth: 3, halfHeight: 6, points: 1, power: 1 },
+  { halfWidth: 3, halfHeight: 6, points: 1, power: 1 },
+  { halfWidth: 6, halfHeight: 5, points: 5, power: 1 },
+  { halfWidth: 4, halfHeight: 4, points: 1, power: 1 },
+];
+
 /** Distances are in pixels and times in ticks. Missiles' speeds are in eighths of a pixel a tick, others in pixels. */
 function defenceTuning({ settings, inTurns }: WorldConfig) {
   const { bombEvery, bombSpeed, pace } = DIFFICULTIES[settings.difficulty];
   return {
+    ...ADDITIONS,
     teams: TEAMS,
-    /** Whether the players have lives in common, or each their own. */
+    /** Whether the players have lives and a chain in common, or each their own. */
     oneTeam: true,
     /** The march and the rate of bombs, in percent: at first, and what each wave and each doubling of the push adds. */
     pressure: { opening: 100, perWave: 10, perDoubling: 0 },
@@ -50,8 +87,6 @@ function defenceTuning({ settings, inTurns }: WorldConfig) {
       /** Which way each player shoots. */
       facings: [UP, UP, UP, UP],
       shots: 2,
-      shotSpeed: 64,
-      reload: seconds(0.27),
       /** A press this long before the gun is ready still fires. */
       pressKept: seconds(0.15),
       /** In turns the wait for the next turn is long enough. */
@@ -77,17 +112,14 @@ function defenceTuning({ settings, inTurns }: WorldConfig) {
       fastestStep: 5,
       pace,
     },
-    /** By `Kind`. */
-    missiles: [
-      { halfWidth: 2, halfHeight: 6, points: 0 },
-      { halfWidth: 3, halfHeight: 6, points: 1 },
-      { halfWidth: 3, halfHeight: 6, points: 1 },
-      { halfWidth: 6, halfHeight: 5, points: 5 },
-      { halfWidth: 4, halfHeight: 4, points: 1 },
-    ],
+    /** By `Weapon`. */
+    guns: [PLAIN_GUN],
+    missiles: MISSILES,
     bombs: {
       every: bombEvery,
       directions: [DOWN],
+      /** For each of those, the percentage that are not dropped. */
+      spared: [0, 0],
       /** Whether a wave's `bolts` are rolled for. */
       aimed: true,
       speed: bombSpeed,
@@ -129,10 +161,11 @@ function defenceTuning({ settings, inTurns }: WorldConfig) {
       perPercent: 2,
     },
     versus: {
-      lives: 3,
+      /** These two are by player. A kill pushes the formation by `push`, until that doubles. */
+      lives: [3, 3],
+      push: [4, 4],
       rounds: settings.length === 'quick' ? 1 : 3,
       roundPoints: 100,
-      push: 4,
       doubleEvery: seconds(30),
       pushSpeed: 4,
       refillEvery: seconds(0.35),
@@ -155,12 +188,12 @@ const versusRows = (base: Tuning): Partial<Tuning> => ({
   points: { ...base.points, rows: base.points.rows.map(() => 5) },
 });
 
-/** The rows that a mode replaces. */
-export type ModeRows = Partial<Record<GameMode, (base: Tuning) => Partial<Tuning>>>;
+type ModeRows = Partial<Record<GameMode, (base: Tuning, config: WorldConfig) => Partial<Tuning>>>;
 
-export const forMode = (base: Tuning, { mode }: WorldConfig, rows: ModeRows): Tuning => ({
+/** `base`, with the rows that the mode replaces. */
+export const forMode = (base: Tuning, config: WorldConfig, rows: ModeRows): Tuning => ({
   ...base,
-  ...rows[mode]?.(base),
+  ...rows[config.mode]?.(base, config),
 });
 
 export const tuning1 = (config: WorldConfig): Tuning => forMode(defenceTuning(config), config, { versus: versusRows });

@@ -5,9 +5,9 @@ import { roll } from '../../core/random.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
 import { decide } from '../../match/outcome.ts';
 import type { Stage, WorldParams } from '../../match/stage.ts';
-import type { KillRule } from './damage.ts';
 import type { InvadersEvent } from './events.ts';
 import { alienBox, gapToShips, hasOverrun, rowsOf } from './formation.ts';
+import type { HitRule } from './hits.ts';
 import { doublings, rngFor, teamOf, waveOf } from './pressure.ts';
 import { overrun } from './ship-hits.ts';
 import { facingOf } from './ships.ts';
@@ -16,8 +16,9 @@ import { placeFormation } from './waves.ts';
 import { Alien, DOWN, type Formation, type Invaders, UP } from './world.ts';
 
 /** Each kill pushes the formation the way that its shot was flying. */
-export const pushFormation: KillRule = ({ missile }, world, { tuning }) => {
-  world.formation.pushedTo += Math.sign(missile.dy) * (tuning.versus.push << doublings(world, tuning));
+export const pushFormation: HitRule = ({ target, destroyed, missile, player }, world, { tuning }) => {
+  if (target !== 'alien' || !destroyed) return;
+  world.formation.pushedTo += Math.sign(missile.dy) * (tuning.versus.push[player] << doublings(world, tuning));
 };
 
 /** How far the formation's middle row is below the middle of the field. */
@@ -28,10 +29,15 @@ export function beginRound(world: Invaders, params: WorldParams<Tuning>): void {
   const { versus, formation } = params.tuning;
   const rows = waveOf(world.stage, params.tuning).rows(teamOf(world, params.tuning).columns);
   placeFormation(world, rows, divide(FIELD_HEIGHT - (rows.length - 1) * formation.rowPitch, 2), params);
-  for (const ship of world.players) {
-    Object.assign(ship, { x: FIELD_WIDTH / 2, lives: versus.lives, backAt: 0, safeUntil: 0 });
+  for (const [player, ship] of world.players.entries()) {
+    Object.assign(ship, { x: FIELD_WIDTH / 2, lives: versus.lives[player], backAt: 0, safeUntil: 0 });
   }
 }
+
+/** Ships begin a round face to face, so a first shot could otherwise hit before anyone has moved. */
+export const protectAtStart: Stage<Invaders, Tuning, InvadersEvent> = (world, { tuning }) => {
+  if (world.began === world.tick) for (const ship of world.players) ship.safeUntil = world.tick + tuning.ship.safeFor;
+};
 
 /** It slides to where it has been pushed, and so jumps over no shot. */
 export const slideFormation: Stage<Invaders, Tuning, InvadersEvent> = ({ formation }, { tuning }) => {

@@ -3,14 +3,15 @@ import { pick } from '../../core/random.ts';
 import { FIELD_WIDTH, TICK_RATE } from '../../core/units.ts';
 import { Outcome } from '../../match/outcome.ts';
 import type { Stage, WorldParams } from '../../match/stage.ts';
+import { hasDrones } from './bonus-wave.ts';
 import { freshBunkers } from './bunkers.ts';
 import type { InvadersEvent } from './events.ts';
 import { countAliens, hasOverrun, stepTime } from './formation.ts';
-import { spend } from './missiles.ts';
+import { isFlying, spend } from './missiles.ts';
 import { rngFor, teamOf, waveOf } from './pressure.ts';
 import { overrun } from './ship-hits.ts';
 import type { Tuning } from './tuning.ts';
-import { Alien, DOWN, type Invaders } from './world.ts';
+import { Alien, DOWN, type Invaders, Kind } from './world.ts';
 
 const LETTERS: Record<string, number> = { '.': Alien.none, o: Alien.plain, A: Alien.armoured, S: Alien.splitter };
 
@@ -43,9 +44,16 @@ export function beginWave(world: Invaders, params: WorldParams<Tuning>): void {
   const { top, lowerBy, lowestTop } = tuning.waves;
   const team = teamOf(world, tuning);
   const wave = waveOf(world.stage, tuning);
-  const rows = [...range(team.extraRows).map(() => 'A'.repeat(team.columns)), ...wave.rows(team.columns)];
+  const rows = [
+    ...range(wave.bonus ? 0 : team.extraRows).map(() => 'A'.repeat(team.columns)),
+    ...wave.rows(team.columns),
+  ];
   placeFormation(world, rows, Math.min(top + world.stage * lowerBy, lowestTop), params);
   world.bunkers = freshBunkers(tuning);
+  if (wave.bonus) {
+    world.bunkers.fill(0);
+    world.dronesShot = 0;
+  }
   world.motherFullHealth = wave.mother ? divide(tuning.mother.health * team.mother, 100) : 0;
   world.motherHealth = world.motherFullHealth;
 }
@@ -76,10 +84,16 @@ export const repelLanding: Stage<Invaders, Tuning, InvadersEvent> = (world, cont
   world.formation.y = context.tuning.waves.top;
 };
 
+const hasEnemies = (world: Invaders, tuning: Tuning): boolean =>
+  world.motherHealth > 0 ||
+  countAliens(world.formation) > 0 ||
+  world.bombs.some((bomb) => bomb.kind === Kind.diver && isFlying(bomb)) ||
+  hasDrones(world, tuning);
+
 /** The next wave is lined up before the gap, not after it, so that a browser can predict its first tick. */
 export const endWave: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
   const { tuning, predictingFor, emit } = context;
-  if (predictingFor >= 0 || world.lives === 0 || world.motherHealth > 0 || countAliens(world.formation) > 0) return;
+  if (predictingFor >= 0 || world.lives === 0 || hasEnemies(world, tuning)) return;
   awardBonuses(world, tuning);
   emit('clear', world.stage);
   if (world.stage + 1 === tuning.waves.count) {

@@ -8,8 +8,34 @@ export const DOWN = 1;
 /** What a cell of the formation holds. */
 export const Alien = { none: 0, plain: 1, armoured: 2, splitter: 3 } as const;
 
-/** A `bolt` is a fast, aimed bomb, a `mite` is half of a splitter, and an `orb` is the mother ship's. */
-export const Kind = { shot: 0, bomb: 1, bolt: 2, mite: 3, orb: 4 } as const;
+/**
+ * A `bolt` is a fast, aimed bomb, a `mite` is half of a splitter, an `orb` is the mother ship's, and a `diver` has left
+ * the formation. A `pellet`, a `beam` and a `shell` come from weapons.
+ */
+export const Kind = {
+  shot: 0,
+  bomb: 1,
+  bolt: 2,
+  mite: 3,
+  orb: 4,
+  diver: 5,
+  meteor: 6,
+  pellet: 7,
+  beam: 8,
+  shell: 9,
+  capsule: 10,
+} as const;
+
+/** An alien's colour has the number of the weapon that a run of that colour earns. */
+export const Weapon = { none: 0, spread: 1, beam: 2, bomb: 3, shield: 4 } as const;
+
+/** Hits in quick succession, which multiply points. A team has one, and in versus each ship has its own. */
+const CHAIN = {
+  chain: t.uint16(),
+  /** The tick at which the chain ends, unless there is another hit. */
+  chainUntil: t.uint32(),
+  bestChain: t.uint16(),
+};
 
 /** A shot or a bomb is where, when and how fast it was fired, so it costs no bytes as it flies. */
 export const MissileState = schema(
@@ -21,6 +47,8 @@ export const MissileState = schema(
     /** Eighths of a pixel a tick. `dy` is 0 in a free slot. */
     dx: t.int8(),
     dy: t.int8(),
+    /** Of a diver or a capsule. */
+    colour: t.uint8(),
   },
   'InvadersMissile',
 );
@@ -38,11 +66,22 @@ const ShipState = PlayerState.extend(
     /** These two are for versus. Otherwise lives are the world's. */
     lives: t.uint8(),
     roundsWon: t.uint8(),
-    /** Shots in this wave, and how many of them hit an enemy. */
+    /** Plain shots in this wave, and how many of them hit an enemy. */
     spent: t.uint32(),
     landed: t.uint32(),
     /** Percent, in the last wave cleared. */
     accuracy: t.uint8(),
+    /** The colour of the latest kill, and how many in a row have had it. */
+    runColour: t.uint8(),
+    runLength: t.uint8(),
+    /** What a finished run has dropped. Only this ship can catch it. */
+    capsule: t.ref(MissileState),
+    weapon: t.uint8(),
+    weaponUntil: t.uint32(),
+    /** In the whole match: capsules caught, and bombs shot down just above a teammate. */
+    weaponsCaught: t.uint16(),
+    saves: t.uint16(),
+    ...CHAIN,
   },
   'InvadersShip',
 );
@@ -88,6 +127,9 @@ export const InvadersState = WorldState.extend(
     speedBonus: t.uint16(),
     /** Who won the last round, or −1 if it was drawn. */
     roundWinner: t.int8(),
+    /** A bit for each drone shot in the latest bonus wave. */
+    dronesShot: t.uint32(),
+    ...CHAIN,
   },
   'Invaders',
 );

@@ -11,9 +11,11 @@ import { shorten } from './short.ts';
 
 const short = withModes(invaders, ({ start }) => ({ start: [...start, shorten] }));
 
-it.each(ROOM_MODES)('ends a shortened %s match soon, with points for those who fire', (mode) => {
+const cases = [1, 2].flatMap((rules) => ROOM_MODES.map((mode) => ({ rules, mode })));
+
+it.each(cases)('ends a short $mode match of rules $rules soon, with points for those who fire', ({ rules, mode }) => {
   for (const fires of [true, false]) {
-    const match = new Match(short, setupFor(short, mode, { settings: { length: 'quick' } }));
+    const match = new Match(short, setupFor(short, mode, { rules, settings: { length: 'quick' } }));
     while (!match.result) {
       const first = pack({ ...NEUTRAL, fire: fires && match.tick % 20 < 4 });
       match.advance([first, 0]);

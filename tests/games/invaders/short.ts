@@ -13,6 +13,7 @@ export const shorten: Stage<Invaders, Tuning, InvadersEvent> = (world, { config,
     world.tick = tuning.versus.longestRound - seconds(8);
     return;
   }
+  if (config.settings.length === 'quick') world.stage = tuning.waves.count - 1;
   // A turn has no last wave, so there the row must be too strong to clear.
   formation.cells = Array(formation.columns).fill(config.inTurns ? Alien.armoured : Alien.none);
   formation.y += gapToShips(formation, 0, DOWN, tuning) - tuning.formation.drop;

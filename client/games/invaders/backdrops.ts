@@ -1,0 +1,160 @@
+// A sky and a skyline for each place. They stay dim, so that bombs stand out against them.
+import { wrap } from '../../../shared/core/maths.ts';
+import { scramble } from '../../../shared/core/random.ts';
+import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
+import type { Place } from '../../../shared/games/invaders/wave-list.ts';
+import { stars } from '../../kit/decor.ts';
+import type { Colour } from '../../kit/palette.ts';
+import type { Pen } from '../../kit/view.ts';
+import { SKYLINE } from './backdrop-art.ts';
+
+export const GROUND = 456;
+
+export interface Backdrop {
+  title: string;
+  /** The glow above the horizon. */
+  sky: Colour;
+  /** The ground's edge, the bunkers and the title. */
+  accent: Colour;
+  skyline?: { sprite: string; colour: Colour };
+  /** What is in the sky. `clock` stands still under reduced motion. */
+  draw(pen: Pen, clock: number): void;
+}
+
+/** Snow, embers and the like, drifting by (`dx`, `dy`) pixels a second. Smaller and fainter than any bomb. */
+function specks(pen: Pen, clock: number, colour: Colour, dx: number, dy: number, height = 2): void {
+  for (let speck = 0; speck < 36; speck++) {
+    const travel = clock * (1 + (speck % 3) / 2);
+    const x = wrap((scramble(speck + 1) % FIELD_WIDTH) + dx * travel, FIELD_WIDTH);
+    const y = wrap((scramble(speck + 99) % FIELD_HEIGHT) + dy * travel, FIELD_HEIGHT);
+    pen.rect(x, y, 2, height, colour, 0.2 + (speck % 3) * 0.12);
+  }
+}
+
+export const BACKDROPS: Record<Place, Backdrop> = {
+  city: {
+    title: 'NIGHT CITY',
+    sky: 'blue',
+    accent: 'green',
+    skyline: { sprite: 'towers', colour: 'blue' },
+    draw(pen) {
+      stars(pen, 5, 0);
+      pen.sprite('moon', 566, 270, { scale: 3, alpha: 0.6 });
+    },
+  },
+  desert: {
+    title: 'SUNSET MESA',
+    sky: 'orange',
+    accent: 'orange',
+    skyline: { sprite: 'mesas', colour: 'brown' },
+    draw(pen, clock) {
+      pen.rect(0, 0, FIELD_WIDTH, GROUND, 'pink', 0.07);
+      pen.sprite('sun', 420, 330, { scale: 5, alpha: 0.25 });
+      specks(pen, clock, 'orange', 40, 2);
+    },
+  },
+  glacier: {
+    title: 'THE GLACIER',
+    sky: 'cyan',
+    accent: 'cyan',
+    skyline: { sprite: 'peaks', colour: 'cyan' },
+    draw(pen, clock) {
+      for (let x = 0; x < FIELD_WIDTH; x += 32) {
+        const foot = 200 + 50 * Math.sin(x / 110 + clock * 0.3);
+        pen.rect(x, foot - 110, 32, 110, 'green', 0.05);
+        pen.rect(x, foot - 36, 32, 36, 'green', 0.08);
+      }
+      specks(pen, clock, 'white', -10, 22);
+    },
+  },
+  nebula: {
+    title: 'THE NEBULA',
+    sky: 'violet',
+    accent: 'pink',
+    draw(pen, clock) {
+      const colours = ['pink', 'blue', 'violet', 'cyan'] as const;
+      for (let cloud = 0; cloud < 8; cloud++) {
+        const y = 380 - cloud * 42 + (scramble(cloud + 5) % 120) - 60;
+        pen.sprite('cloud', 30 + cloud * 84, y, { colour: colours[cloud % 4], scale: 6 + (cloud % 3), alpha: 0.1 });
+      }
+      specks(pen, clock, 'white', 0, 140, 14);
+    },
+  },
+  jungle: {
+    title: 'THE JUNGLE',
+    sky: 'green',
+    accent: 'lime',
+    skyline: { sprite: 'trees', colour: 'green' },
+    draw(pen, clock) {
+      pen.sprite('cloud', 130, 290, { colour: 'lime', scale: 5, alpha: 0.08 });
+      pen.sprite('planet', 130, 290, { colour: 'lime', scale: 1.5, alpha: 0.25 });
+      specks(pen, clock, 'lime', 6, -5);
+    },
+  },
+  volcano: {
+    title: 'FIRE MOUNTAIN',
+    sky: 'red',
+    accent: 'yellow',
+    skyline: { sprite: 'volcanoes', colour: 'red' },
+    draw(pen, clock) {
+      for (let cloud = 0; cloud < 5; cloud++) {
+        const x = wrap(cloud * 190 + clock * 6, FIELD_WIDTH + 300) - 150;
+        pen.sprite('cloud', x, 70 + (cloud % 3) * 80, { colour: 'brown', width: 288, height: 64, alpha: 0.12 });
+      }
+      specks(pen, clock, 'orange', 8, -26);
+    },
+  },
+  moon: {
+    title: 'MOON BASE',
+    sky: 'slate',
+    accent: 'white',
+    skyline: { sprite: 'craters', colour: 'grey' },
+    draw(pen) {
+      stars(pen, 2, 0);
+      pen.sprite('earth', 510, 280, { scale: 4, alpha: 0.5 });
+    },
+  },
+  orbit: {
+    title: 'HIGH ORBIT',
+    sky: 'pink',
+    accent: 'violet',
+    draw(pen) {
+      stars(pen, -24, 6);
+      pen.sprite('planet', 170, 400, { colour: 'black', scale: 6 });
+      pen.sprite('planet', 170, 400, { colour: 'violet', scale: 6, alpha: 0.3 });
+      pen.sprite('planet', 540, 250, { colour: 'orange', scale: 1, alpha: 0.35 });
+    },
+  },
+};
+
+const SCALE = 4;
+
+/** Black first, so that the sky does not show through the dimmed colour. */
+function drawSkyline(pen: Pen, { sprite, colour }: NonNullable<Backdrop['skyline']>): void {
+  const [width, height] = [SKYLINE.width * SCALE, SKYLINE.height * SCALE];
+  for (let x = width / 2; x < FIELD_WIDTH + width; x += width) {
+    pen.sprite(sprite, x - 110, GROUND - height * 0.75, {
+      colour,
+      width,
+      height: height * 1.5,
+      flipX: true,
+      alpha: 0.16,
+    });
+  }
+  for (let x = width / 2; x < FIELD_WIDTH; x += width) {
+    pen.sprite(sprite, x, GROUND - height / 2, { colour: 'black', scale: SCALE, alpha: 0.6 });
+    pen.sprite(sprite, x, GROUND - height / 2, { colour, scale: SCALE, alpha: 0.4 });
+  }
+}
+
+export function drawBackdrop({ screen: pen }: Pen, { sky, skyline, draw }: Backdrop): void {
+  const bands = 8;
+  const height = GROUND / bands;
+  for (let band = 0; band < bands; band++)
+    pen.rect(0, band * height, FIELD_WIDTH, height, sky, 0.02 + band ** 2 * 0.004);
+  draw(pen, pen.reducedMotion ? 0 : pen.clock);
+  if (!skyline) return;
+  drawSkyline(pen, skyline);
+  // A haze keeps the skyline's lights from passing for bombs or bunkers.
+  for (const depth of [114, 86, 57]) pen.rect(0, GROUND - depth, FIELD_WIDTH, depth, 'night', 0.24);
+}
