@@ -48,7 +48,7 @@ describe('a diver', () => {
     return { ...desert, diver: desert.flying()[0] };
   }
 
-  it.each([20, 150, 320, 500])('leaves the formation, and hits a ship that stays at %i', (x) => {
+  it.each([20, 150, 320, 420])('leaves the formation, and hits a ship that stays at %i', (x) => {
     const { world, formation, tuning, diver, step } = diving(x);
     expect([diver.kind, countAliens(formation)]).toEqual([Kind.diver, 1]);
     expect(Math.abs(missileAt(diver, timeAt(diver, 440), tuning).x - x)).toBeLessThan(20);
