@@ -147,6 +147,8 @@ export function virtualRoom(games, request, seed = 1) {
       sample: () => NEUTRAL,
       onFrame: (_frame) => {},
     };
+    // A browser also starts its feed from the state that it joins with, and so misses nothing of the first patch.
+    client.feed.absorb(client.info, decoder.state);
     clients.push(client);
     return client;
   }
