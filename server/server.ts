@@ -6,16 +6,20 @@ import { matchMaker } from '@colyseus/core';
 import { pino } from 'pino';
 import type { Game } from '../shared/match/game.ts';
 import { CloseCode } from '../shared/protocol/close-codes.ts';
+import type { RoomTypeOptions } from './colyseus/arcade-room.ts';
 import { ArcadeRoom } from './colyseus/arcade-room.ts';
 import { openBackplane, sweepBackplane } from './colyseus/backplane.ts';
 import { loadReport, localRooms, totalUsage } from './colyseus/capacity.ts';
-import { ROOM_TYPE } from './colyseus/create-room.ts';
+import { PARTY_TYPE, ROOM_TYPE } from './colyseus/create-room.ts';
 import { eventLoopBusy, LoadMeter, SAMPLE_EVERY_MS } from './colyseus/load-meter.ts';
+import { partyAdapter } from './colyseus/party-adapter.ts';
+import { roomAdapter } from './colyseus/room-adapter.ts';
 import { TickScheduler } from './colyseus/tick-scheduler.ts';
 import { acceptSockets } from './colyseus/transport.ts';
 import { createApp } from './http/app.ts';
 import type { ClientFiles } from './http/pages.ts';
 import { createMetrics } from './metrics.ts';
+import { knowsParty } from './party/snapshot.ts';
 import { DatabaseHealth } from './persistence/database-health.ts';
 import { JournalWriter } from './persistence/journal-writer.ts';
 import { holdLease, SOLE_OWNER } from './persistence/lease.ts';
@@ -120,7 +124,8 @@ export async function startServer({
   const ownership = settings.DATABASE_URL
     ? await holdLease(database, { owner, seconds: settings.LEASE_SECONDS, health: databaseHealth }, signal)
     : SOLE_OWNER;
-  const takeover = new Takeover({ database, journal, log, ownership, signal, kinds: [roomKind(ROOM_TYPE, games)] });
+  const kinds = [roomKind(ROOM_TYPE, games), { type: PARTY_TYPE, knows: (saved: unknown) => knowsParty(saved, games) }];
+  const takeover = new Takeover({ database, journal, log, ownership, signal, kinds });
   const load = new LoadMeter(measureBusy);
   const metrics = createMetrics(() => ({
     ...loadReport({ settings, load }),
@@ -150,10 +155,15 @@ export async function startServer({
   );
   acceptSockets(server, services);
   services.port = await listen(server, settings);
-  matchMaker
-    .defineRoomType(ROOM_TYPE, ArcadeRoom, { services } as never)
-    // At once, or a burst of new rooms would all go to whichever process was least busy a second ago.
-    .on('create', () => matchMaker.stats.persist(true));
+  for (const [type, createAdapter] of [
+    [ROOM_TYPE, roomAdapter],
+    [PARTY_TYPE, partyAdapter],
+  ] as const) {
+    matchMaker
+      .defineRoomType(type, ArcadeRoom, { services, createAdapter } satisfies RoomTypeOptions as never)
+      // At once, or a burst of new rooms would all go to whichever process was least busy a second ago.
+      .on('create', () => matchMaker.stats.persist(true));
+  }
   await matchMaker.accept();
 
   takeover.start();

@@ -63,6 +63,7 @@ const Environment = z.object({
   MAX_ROOMS: whole(2000),
   MAX_LOAD_PERCENT: whole(85, 1, 100),
   MAX_MATCHES: whole(200),
+  MAX_GUESTS: whole(500, 1, 5000),
   MAX_MEMBERS: whole(2000),
   MAX_CONNECTIONS: whole(5000),
   MAX_MESSAGE_BYTES: whole(4096, 1024),

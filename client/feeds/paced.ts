@@ -3,7 +3,7 @@ import { seconds, TICK_MS } from '../../shared/core/units.ts';
 import type { Listener, Simulation } from '../../shared/match/simulation.ts';
 import type { GameEvent } from '../../shared/match/stage.ts';
 import { stepsOf, type World } from '../../shared/match/world.ts';
-import { BATCH_TICKS, MAX_BEHIND } from '../../shared/protocol/pacing.ts';
+import { BATCH_TICKS, MAX_BATCH_TICKS, MAX_BEHIND } from '../../shared/protocol/pacing.ts';
 import type { Frame } from './feed.ts';
 import { Interpolator } from './interpolator.ts';
 
@@ -91,6 +91,12 @@ export class PacedFeed {
     if (unsent === 0) return;
     this.unsent = 0;
     this.player.send(this.first + inputs.length - unsent, inputs.slice(-unsent));
+  }
+
+  /** Sends again every input that the server is not known to have used. Call on a new connection, after `adopt`. */
+  resend(): void {
+    this.unsent = Math.min(this.inputs.length, MAX_BATCH_TICKS);
+    this.flush();
   }
 
   frame(now: number): Frame {

@@ -11,7 +11,7 @@ import type { LoadMeter } from './load-meter.ts';
 const UNUSED_FOR = minutes(1);
 
 /** Roughly what each thing costs in play, where a player who sends an input on every tick is 1. */
-export const WEIGHT = { match: 0.5, player: 1, batchedPlayer: 0.5, bot: 0.2, spectator: 0.2 };
+export const WEIGHT = { match: 0.5, player: 1, guest: 0.3, bot: 0.2, spectator: 0.2 };
 
 export interface Usage {
   /** Counted against MAX_MATCHES. */

@@ -1,15 +1,18 @@
 // Finding and making rooms, whichever process they are in.
+
 import { type IRoomCache, matchMaker } from '@colyseus/core';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import type { NewRoom } from '../../shared/protocol/requests.ts';
+import type { PartyRequest } from '../party/programme.ts';
+import { checkProgramme, defaultProgramme } from '../party/programme.ts';
 import { Refusal } from '../refusal.ts';
 import { newConfig } from '../rooms/config.ts';
 import type { Services } from '../services.ts';
 import { withTimeout } from '../timers.ts';
 import { ArcadeRoom } from './arcade-room.ts';
-import { localRooms } from './capacity.ts';
-import { ROOM_TYPE } from './create-room.ts';
-import { declineCodeOf, refusalFor } from './declined.ts';
+import { DRAINING, FULL, localRooms } from './capacity.ts';
+import type { RoomRequest } from './create-room.ts';
+import { PARTY_TYPE, ROOM_TYPE } from './create-room.ts';
 import type { Listing } from './listing.ts';
 import type { RemoteCalls } from './remote-calls.ts';
 
@@ -65,20 +68,30 @@ export async function listRooms(): Promise<ListedRoom[]> {
   return all.filter((room) => room.shown && isFresh(room));
 }
 
-export async function createRoom(request: NewRoom, { games }: Services): Promise<ListedRoom> {
+export function createRoom(request: NewRoom, { games }: Services): Promise<ListedRoom> {
   // Checked here as well, where a refusal keeps its status.
   newConfig(request, games);
-  const create = matchMaker
-    .createRoom(ROOM_TYPE, { request })
+  return create(ROOM_TYPE, request);
+}
+
+export function createParty(request: PartyRequest, { games, settings }: Services): Promise<ListedRoom> {
+  checkProgramme({ ...defaultProgramme(games), ...request.changes }, games, settings.MAX_GUESTS);
+  return create(PARTY_TYPE, request);
+}
+
+export const createFinalRoom = (request: NewRoom): Promise<ListedRoom> =>
+  create(ROOM_TYPE, { ...request, isFinal: true });
+
+async function create(type: string, request: RoomRequest | PartyRequest): Promise<ListedRoom> {
+  const creating = matchMaker
+    .createRoom(type, { request })
     // The least busy process may be one that is on its way out.
-    .catch((error: Error) =>
-      declineCodeOf(error) ? matchMaker.handleCreateRoom(ROOM_TYPE, { request }) : Promise.reject(error),
-    )
+    .catch((error: Error) => (declineCodeOf(error) ? matchMaker.handleCreateRoom(type, { request }) : Promise.reject(error)))
     .catch((error: Error) => {
       const code = declineCodeOf(error);
       throw code ? refusalFor(code) : error;
     });
-  return found(await withTimeout(create, OTHERS));
+  return found(await withTimeout(creating, OTHERS));
 }
 
 type Given<F> = F extends (room: never, ...given: infer Rest) => unknown ? Rest : never;
@@ -96,7 +109,6 @@ export async function callRoom<N extends keyof RemoteCalls>(
   return answer as ReturnType<RemoteCalls[N]>;
 }
 
-export async function closeRoom(code: string): Promise<void> {
-  const reason = 'Whoever runs this arcade has closed the room.';
+export async function closeRoom(code: string, reason: string): Promise<void> {
   await withTimeout(matchMaker.remoteRoomCall<ArcadeRoom>(code, 'close', [CloseCode.closed, reason]), OTHERS);
 }

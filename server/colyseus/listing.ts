@@ -1,10 +1,16 @@
 import type { RoomSummary } from '../../shared/protocol/api.ts';
+import type { PartySummary } from '../../shared/protocol/party.ts';
 
-/** What other processes know of a room. It is refreshed every second. */
-export interface Listing {
-  summary: Omit<RoomSummary, 'code' | 'url'>;
+export interface Description {
+  /** A room has the first, and a party the second. */
+  summary?: Omit<RoomSummary, 'code' | 'url'>;
+  party?: Omit<PartySummary, 'code' | 'url'>;
   /** Belongs on the front page. */
   shown: boolean;
+}
+
+/** What other processes know of a room or a party. It is refreshed every second. */
+export interface Listing extends Description {
   at: number;
   build: string;
   processPath: string;

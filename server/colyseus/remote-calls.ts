@@ -1,6 +1,7 @@
-// What the HTTP routes ask of a room. The room may be in another process, so all of it is plain data.
+// What the HTTP routes and parties ask of a room. The room may be in another process, so all of it is plain data.
 import { takesLevels } from '../../shared/match/modes.ts';
 import type { LevelSet } from '../../shared/match/setup.ts';
+import { followFinalOrders } from '../party/final-room.ts';
 import { mustHost } from '../people/messages.ts';
 import { Refusal } from '../refusal.ts';
 import { loadLevels } from '../rooms/message-handlers.ts';
@@ -8,6 +9,8 @@ import type { Room } from '../rooms/room.ts';
 import { isFree } from '../rooms/seat.ts';
 
 export const remoteCalls = {
+  followFinalOrders,
+
   readLevels: (room: Room) => room.levels && { hash: room.levels.hash, ...room.levels.set },
 
   /** Answers with the game that the levels would be for. */

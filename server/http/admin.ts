@@ -3,6 +3,7 @@ import { closeRoom } from '../colyseus/directory.ts';
 import { Refusal } from '../refusal.ts';
 import { digest } from '../secrets.ts';
 import type { Services } from '../services.ts';
+import { removeResults } from '../store/results.ts';
 import { removeMatch } from '../store/scores.ts';
 import { perMinute, type RoomFinder } from './limits.ts';
 import { bearerOf } from './rooms.ts';
@@ -32,10 +33,19 @@ export function adminRoutes(services: Services, token: string, find: RoomFinder)
       services.log.info({ match: id }, 'score removed');
       response.status(204).end();
     })
-    .delete('/rooms/:code', async (request, response) => {
+    .delete('/results/:id', async (request, response) => {
       await authorise(request);
-      const { code } = await find(request, request.params.code, true);
-      await closeRoom(code);
+      const { id } = request.params;
+      if (!isMatchId(id) || !(await fromDatabase(services, removeResults(services.database, id)))) {
+        throw new Refusal('not_found', 'There are no such results.');
+      }
+      services.log.info({ results: id }, 'results removed');
+      response.status(204).end();
+    })
+    .delete(['/rooms/:code', '/parties/:code'], async (request, response) => {
+      await authorise(request);
+      const { code } = await find(request, String(request.params.code), true);
+      await closeRoom(code, 'Whoever runs this arcade has closed the room.');
       services.log.info({ room: code }, 'room closed');
       response.status(204).end();
     });

@@ -7,6 +7,7 @@ import { adminRoutes } from './admin.ts';
 import { joiningRoutes } from './joining.ts';
 import { perMinute, roomFinder } from './limits.ts';
 import { type ClientFiles, pageRoutes } from './pages.ts';
+import { partyRoutes } from './parties.ts';
 import { roomRoutes } from './rooms.ts';
 import { scoreRoutes } from './scores.ts';
 
@@ -57,6 +58,7 @@ export function createApp(services: Services, client: ClientFiles): Express {
   const { settings, metrics } = services;
   const find = roomFinder(services);
   const requests = perMinute(settings.REQUESTS_PER_MINUTE, 'requests');
+  const newRooms = perMinute(settings.ROOMS_PER_MINUTE, 'new rooms');
   const prefix = prefixOf(settings);
   const json = express.json({ type: (request) => request.method === 'POST', limit: settings.MAX_BODY_BYTES });
   const ready: RequestHandler = (_request, response, next) => {
@@ -92,7 +94,15 @@ export function createApp(services: Services, client: ClientFiles): Express {
   });
   app.use('/matchmake', ready, json, joiningRoutes(services, find), unknown);
   if (settings.ADMIN_TOKEN) app.use('/api', ready, adminRoutes(services, settings.ADMIN_TOKEN, find));
-  app.use('/api', ready, json, roomRoutes(services, find), scoreRoutes(services), unknown);
+  app.use(
+    '/api',
+    ready,
+    json,
+    roomRoutes(services, find, newRooms),
+    partyRoutes(services, find, newRooms),
+    scoreRoutes(services),
+    unknown,
+  );
   app.use(pageRoutes(services, client, find), unknown, errorAnswers(services));
   return app;
 }

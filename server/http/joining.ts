@@ -29,10 +29,15 @@ export function joiningRoutes({ settings, metrics }: Services, find: RoomFinder)
 
   return Router()
     .post('/joinById/:code', async (request, response) => {
-      const { key, formerKeys, ...options } = parseOrRefuse(JoinOptions, request.body ?? {});
+      const { key, formerKeys, organiserKey, ...options } = parseOrRefuse(JoinOptions, request.body ?? {});
       const room = await find(request, request.params.code);
       if (metrics.sockets >= settings.MAX_CONNECTIONS) throw refusalFor('full');
-      const joinRequest = { ...options, key: digest(key ?? randomUUID()), formerKeys: formerKeys?.map(digest) };
+      const joinRequest = {
+        ...options,
+        key: digest(key ?? randomUUID()),
+        formerKeys: formerKeys?.map(digest),
+        organiserKey: organiserKey && digest(organiserKey),
+      };
       const seat = await withTimeout(matchMaker.joinById(room.code, joinRequest), 'The room').catch(() => {
         throw moving();
       });

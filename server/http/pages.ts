@@ -1,8 +1,10 @@
 // Every page is the one client. The server only tells it where it is, and describes it to chat apps.
+
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Request, type RequestHandler, Router } from 'express';
 import serveCompressed from 'express-static-gzip';
+import { FORMATS } from '../../shared/formats/index.ts';
 import { Refusal } from '../refusal.ts';
 import { gameNamed } from '../rooms/config.ts';
 import { digest } from '../secrets.ts';
@@ -45,9 +47,8 @@ export function builtClient(folder: string): ClientFiles {
   return { build: digest(html).slice(0, 12), assets, template: async () => html };
 }
 
-const PAGES = /^\/(tv|scores|replay(\/[^/]*)?)?\W*$/;
+const PAGES = /^\/(tv|scores|replay(\/[^/]*)?|results\/[^/]+)?\W*$/;
 const ROOM_PAGE = /^\/r\/([^/]+)/i;
-const MODE_WORDS = { solo: 'solo', coop: 'co-op', versus: 'versus', turns: 'taking turns' };
 const PITCH = 'Invaders, Breakout, Snake and a Shooter: together, against each other or in turns. No sign-up.';
 
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
@@ -59,7 +60,10 @@ export function pageRoutes(services: Services, client: ClientFiles, find: RoomFi
     if (!ROOM_PAGE.test(request.path)) return plain;
     try {
       const { code, summary } = await find(request, request.path);
-      const title = `${gameNamed(services.games, summary.game).title}, ${MODE_WORDS[summary.mode]} · 2UP`;
+      const what = summary
+        ? `${gameNamed(services.games, summary.game).title}, ${FORMATS[summary.mode].title.toLowerCase()}`
+        : 'Join the party';
+      const title = `${what} · 2UP`;
       const path = `/r/${code}${/\/(watch|tv)\W*$/.exec(request.path)?.[0].replace(/\W*$/, '') ?? ''}`;
       return {
         status: 200,

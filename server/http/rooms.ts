@@ -16,6 +16,7 @@ import { digest } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { withTimeout } from '../timers.ts';
 import { shareBase } from './address.ts';
+import type { Limit } from './limits.ts';
 import { perMinute, type RoomFinder } from './limits.ts';
 
 const UPLOADS_PER_MINUTE = 240;
@@ -29,7 +30,7 @@ export function bearerOf(request: Request, what: string): string {
 }
 
 /** Matches in play first, then those with people in them, then by audience. */
-function interest({ summary: { phase, players, spectators } }: ListedRoom): number {
+function interest({ phase, players, spectators }: RoomSummary): number {
   const people = players.filter(({ bot, connected }) => !bot && connected).length;
   return (isBetweenMatches(phase) ? 0 : 1e8) + (people > 0 ? 1e6 : 0) + spectators + people * 2;
 }
@@ -42,13 +43,15 @@ function gameSummary(game: Game): GameSummary {
   return { id: game.id, title: game.title, ...under(latestRules(game)), rulesets: rulesNumbers(game).map(under) };
 }
 
-export function roomRoutes(services: Services, find: RoomFinder): Router {
+export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit): Router {
   const { games, settings } = services;
-  const newRooms = perMinute(settings.ROOMS_PER_MINUTE, 'new rooms');
   const uploads = perMinute(UPLOADS_PER_MINUTE, 'level sets');
   const summaries = (request: Request, rooms: ListedRoom[]): RoomSummary[] => {
     const base = shareBase(request, settings);
-    return rooms.map(({ code, summary }) => ({ code, url: `${base}/r/${code}`, ...summary }));
+    return rooms.map(({ code, summary }) => {
+      if (!summary) throw new Refusal('not_found', `That is a party. See /api/parties/${code}.`);
+      return { code, url: `${base}/r/${code}`, ...summary };
+    });
   };
   const catalogue = games.map(gameSummary);
 
@@ -57,12 +60,7 @@ export function roomRoutes(services: Services, find: RoomFinder): Router {
       response.json(catalogue);
     })
     .get('/rooms', async (request, response) => {
-      response.json(
-        summaries(
-          request,
-          (await listRooms()).sort((a, b) => interest(b) - interest(a)),
-        ),
-      );
+      response.json(summaries(request, await listRooms()).sort((a, b) => interest(b) - interest(a)));
     })
     .post('/rooms', async (request, response) => {
       const wanted = parseOrRefuse(NewRoom, request.body ?? {});

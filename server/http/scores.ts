@@ -7,9 +7,9 @@ import { ROOM_MODES, type Settings } from '../../shared/match/setup.ts';
 import { setupProblem } from '../../shared/match/validate.ts';
 import { PERIODS } from '../../shared/protocol/api.ts';
 import { leaderboardKey } from '../../shared/protocol/leaderboard.ts';
-import { realGenerators } from '../colyseus/create-room.ts';
 import { parseOrRefuse, Refusal } from '../refusal.ts';
 import { gameNamed } from '../rooms/config.ts';
+import { dayOf } from '../rooms/new-match.ts';
 import type { Services } from '../services.ts';
 import { readReplayFile, readTable, TABLE_SIZE } from '../store/scores.ts';
 import { withTimeout } from '../timers.ts';
@@ -55,7 +55,7 @@ export function scoreRoutes(services: Services): Router {
       if (problem) throw new Refusal('bad_request', problem.replace('settings.', ''));
       const board = leaderboardKey(
         { game: game.id, mode, seats, rules, settings },
-        daily === 'today' ? realGenerators.today() : daily,
+        daily === 'today' ? dayOf(new Date()) : daily,
       );
       response.json(await fromDatabase(services, readTable(database, board, period, Date.now(), limit)));
     })

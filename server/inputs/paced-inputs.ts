@@ -22,6 +22,8 @@ export class PacedInputs {
   corrections = 0;
   /** By step, wrapping round. */
   private readonly slots = new Int16Array(MAX_BATCH_TICKS).fill(MISSING);
+  /** The same for past steps, to tell an input that was sent twice from one that came too late. */
+  private readonly used = new Int16Array(MAX_BATCH_TICKS).fill(MISSING);
   private last = 0;
   private missed = 0;
   private window = { age: 0, fewest: Infinity };
@@ -46,10 +48,11 @@ export class PacedInputs {
     if (first + inputs.length > this.step + MAX_BATCH_TICKS) {
       throw new Refusal('not_now', `step: inputs may be at most ${MAX_BATCH_TICKS} steps ahead of the world`);
     }
-    if (first < this.step) this.corrections++;
-    for (let step = Math.max(first, this.step); step < first + inputs.length; step++) {
-      this.slots[step % MAX_BATCH_TICKS] = inputs[step - first];
-    }
+    inputs.forEach((input, index) => {
+      const step = first + index;
+      if (step >= this.step) this.slots[step % MAX_BATCH_TICKS] = input;
+      else if (this.used[step % MAX_BATCH_TICKS] !== input) this.corrections++;
+    });
   }
 
   /** The input for the next step. If it has not come, the last one is repeated for a moment, and then let go of. */
@@ -61,6 +64,7 @@ export class PacedInputs {
     if (input !== MISSING) this.missed = 0;
     else this.corrections++;
     this.last = input !== MISSING ? input : ++this.missed < REPEAT_TICKS ? this.last : 0;
+    this.used[slot] = this.last;
     return this.last;
   }
 

@@ -10,6 +10,8 @@ import type { People } from './people.ts';
 export interface Venue {
   readonly people: People;
   readonly chatEnabled: boolean;
+  /** Everyone has a made-up name, which they cannot change. */
+  readonly namesAreFixed?: boolean;
   isHost(member: Member): boolean;
   placeOf(member: Member): Place;
   /** Takes away whatever they hold. It is called once they are banned, even if they had already left. */
@@ -70,6 +72,7 @@ const handlers: { [T in PeopleMessageType]: (venue: Venue, member: Member, paylo
   name(venue, member, wanted) {
     if (wanted === undefined) return member.name;
     mustNotBeMuted(member);
+    if (venue.namesAreFixed) throw new Refusal('not_allowed', 'Everyone here has a made-up name.');
     venue.people.limits.renames.spend(member);
     venue.people.rename(member, checkName(wanted));
     member.renamed = false;

@@ -28,6 +28,7 @@ export interface JoinRequest {
   session: string;
   key: string;
   formerKeys?: readonly string[];
+  organiserKey?: string;
   name?: string;
   watch?: boolean;
   notices?: boolean;

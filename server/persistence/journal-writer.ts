@@ -1,13 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { sum } from '../../shared/core/maths.ts';
-import type { LiveMatch } from '../rooms/live-match.ts';
 import type { Database } from '../store/database.ts';
 import { writeJournal } from '../store/journal.ts';
+import type { FinishedMatch } from '../store/scores.ts';
 import { rankOf } from '../store/scores.ts';
 import type { DatabaseHealth } from './database-health.ts';
 import type { JournalCursor } from './journal-cursor.ts';
-import { recordOf } from './match-record.ts';
 
 /** Finished matches that wait in memory while the database is away. Later ones are not saved, and players are told. */
 const MAX_PENDING = 5000;
@@ -49,16 +48,16 @@ export class JournalWriter {
     if (cursor.epoch === 0) void this.flush();
   }
 
-  finish(cursor: JournalCursor, live: LiveMatch): void {
+  /** Saves a match with the next write. With `now`, that write begins at once. */
+  finish(cursor: JournalCursor, match: FinishedMatch, now: boolean): void {
     if (this.pending >= MAX_PENDING) {
       cursor.room.setSaveStatus({ record: 'lost', board: '', rank: 0 });
-      this.log.error({ match: live.id }, 'too many matches are waiting for the database; this one is not saved');
+      this.log.error({ match: match.id }, 'too many matches are waiting for the database; this one is not saved');
       return;
     }
-    const match = recordOf(live, Date.now());
     cursor.finished.push(match);
     cursor.room.setSaveStatus({ record: this.health.trouble ? 'retrying' : 'saving', board: match.board, rank: 0 });
-    void this.flush();
+    if (now) void this.flush();
   }
 
   /** Resolves to whether all that was due when it was called is now in the database. Never rejects. */

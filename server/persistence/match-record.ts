@@ -4,17 +4,20 @@ import { writeReplay } from '../../shared/replay/file.ts';
 import type { LiveMatch } from '../rooms/live-match.ts';
 import type { FinishedMatch } from '../store/scores.ts';
 
-export function replayOf({ match, log, entrants }: LiveMatch, playedAt: number): string {
+/** A room's match, or a run in a party. */
+type PlayedMatch = Pick<LiveMatch, 'id' | 'match' | 'log' | 'unranked' | 'daily'> & { entrants: { name: string }[] };
+
+export function replayOf({ match, log, entrants }: PlayedMatch, playedAt: number): string {
   const names = entrants.map(({ name }) => name);
   return writeReplay(match, log, names, new Date(playedAt).toISOString());
 }
 
 /** A finished match, as it is saved. */
-export function recordOf(live: LiveMatch, playedAt: number): FinishedMatch {
+export function recordOf(live: PlayedMatch, playedAt: number): FinishedMatch {
   const { setup, format, scores, result, tick } = live.match;
   return {
     id: live.id,
-    board: live.unranked ? '' : leaderboardKey(setup, live.daily),
+    board: live.unranked || format.table === 'none' ? '' : leaderboardKey(setup, live.daily),
     byTime: format.table === 'latest',
     playedAt,
     score: tableScoreOf(setup.mode, scores),

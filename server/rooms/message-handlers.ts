@@ -54,7 +54,10 @@ const handlers: { [T in RoomMessageType]: Handler<T> } = {
     room.stand(member);
   },
   pause: (room, member) =>
-    asPlayer(room, member, (live, seats) => askToPause(live, seats, room.othersWait, room.deps.timeouts)),
+    asPlayer(room, member, (live, seats) => {
+      if (room.finalists) throw new Refusal('not_allowed', 'A final cannot be paused.');
+      askToPause(live, seats, room.othersWait, room.deps.timeouts);
+    }),
   resume: (room, member) => asPlayer(room, member, askToResume),
   skip: (room, member) =>
     asPlayer(room, member, (live, seats) => {

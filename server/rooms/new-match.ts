@@ -1,5 +1,5 @@
 import { hashOf } from '../../shared/core/hash.ts';
-import type { Game } from '../../shared/match/game.ts';
+import type { Game, Skill } from '../../shared/match/game.ts';
 import { Match } from '../../shared/match/match.ts';
 import { modeRulesOf, takesLevels } from '../../shared/match/modes.ts';
 import type { LevelSet, Levels, Setup } from '../../shared/match/setup.ts';
@@ -19,15 +19,19 @@ export interface LoadedLevels {
 export interface Generators {
   seed(): number;
   matchId(): string;
-  /** As 2026-12-25, in UTC. */
-  today(): string;
+  now(): Date;
 }
 
 const BOT_NAMES = ['Rookie Bot', 'Regular Bot', 'Ace Bot'];
 
+export const botName = (skill: Skill, number: number): string => `${BOT_NAMES[skill]} ${number}`;
+
+/** As 2026-12-25, in UTC. */
+export const dayOf = (time: Date): string => time.toISOString().slice(0, 10);
+
 export function nameAt(seat: Seat, index: number): string {
   if (hasPerson(seat)) return nameOf(seat);
-  return seat.bot === undefined ? '' : `${BOT_NAMES[seat.bot]} ${index + 1}`;
+  return seat.bot === undefined ? '' : botName(seat.bot, index + 1);
 }
 
 export const hasHandicaps = (game: Game, config: RoomConfig): boolean =>
@@ -51,7 +55,7 @@ export function newMatch(
   generators: Generators,
   loaded?: LoadedLevels,
 ): LiveMatch {
-  const daily = config.daily ? generators.today() : undefined;
+  const daily = config.daily ? dayOf(generators.now()) : undefined;
   const seed = daily ? hashOf(`${game.id} ${daily}`) : (config.seed ?? generators.seed());
   const setup = setupOf(game, config, seats.length, seed, loaded);
   const handicaps = seats.map(({ handicap }) => handicap);

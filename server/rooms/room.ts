@@ -52,6 +52,8 @@ export class Room implements Venue {
   readonly choseToWatch = new WeakSet<Member>();
   /** Quick play opened it, for strangers. */
   quickPlay = false;
+  /** Set in a party's final: the guest in each seat. The party seats them and starts the match, and nobody is host. */
+  finalists?: number[];
   levels?: LoadedLevels;
   /** The match in play, or the one whose results are up. */
   live?: LiveMatch;
@@ -235,6 +237,8 @@ export class Room implements Venue {
   /** Fills free seats, finds a host and starts the match, as far as each is due. Call after any change. */
   review(ticksPassed = 0): void {
     const { seating, deps } = this;
+    this.revision++;
+    if (this.finalists) return;
     const between = !this.inPlay && this.settling === 0;
     if (!this.inPlay) this.fitSeats();
     if (between) seating.callUp(this.config.locked);
@@ -243,7 +247,6 @@ export class Room implements Venue {
     const due = between && ready && this.members.connected > 0;
     this.crowdedOut = due && !deps.mayStartMatch();
     if (due && !this.crowdedOut) this.begin();
-    this.revision++;
   }
 
   /** Changes the seats after a match, if that is still to be done. */

@@ -33,6 +33,7 @@ export interface Snapshot {
   matchesBegun: number;
   emptyMinutes: number;
   quickPlay?: boolean;
+  finalists?: number[];
   /** A match has ended, and the seats have yet to change hands. */
   rotationDue?: boolean;
   /** The match in play. */
@@ -84,6 +85,7 @@ export function snapshotOf(room: Room, replayId = room.saveStatus.replayId): Sna
     matchesBegun: room.matchesBegun,
     emptyMinutes: Math.floor(room.emptyFor / minutes(1)),
     quickPlay: room.quickPlay,
+    finalists: room.finalists,
     rotationDue: room.settling > 0,
     match: inPlay && savedMatchOf(inPlay),
     longPauses: inPlay?.hasLongPauses,
@@ -118,6 +120,7 @@ export function rebuild(
   room.matchesBegun = saved.matchesBegun;
   room.emptyFor = minutes(saved.emptyMinutes);
   room.quickPlay = saved.quickPlay ?? false;
+  room.finalists = saved.finalists;
   room.settling = saved.rotationDue ? deps.timeouts.stragglers : 0;
   // Spectators have as long to come back as players do.
   room.unwatchedLeft = deps.timeouts.seatInMatch;

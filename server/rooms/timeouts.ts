@@ -26,6 +26,10 @@ export const TIMEOUTS = {
   stragglers: seconds(10),
   /** Before a match between bots is stopped, once nobody watches. Long enough for a reload. */
   unwatched: seconds(3),
+  /** A party's practice, its standings, and the time that its finalists have to turn up. */
+  practice: seconds(10),
+  standings: seconds(10),
+  finalCall: seconds(10),
   emptyRoom: minutes(10),
 };
 

@@ -30,6 +30,7 @@ export interface Tables {
   };
   room_inputs: { code: string; first_tick: number; ticks: number; inputs: string };
   room_levels: { code: string; levels: string };
+  results: { id: string; played_at: number; results: string };
   processes: { id: string; seen_at: number };
 }
 
@@ -80,5 +81,8 @@ export const MIGRATIONS: Record<string, Migration> = {
         await sql`create index ${index}`.execute(db);
       }
     },
+  },
+  '0003-parties': {
+    up: (db: Kysely<unknown>) => table(db, 'results', ['id'], { id: 'text', played_at: WIDE, results: 'text' }),
   },
 };

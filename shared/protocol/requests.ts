@@ -9,7 +9,7 @@ import { MAX_BATCH_TICKS } from './pacing.ts';
 import { ROTATIONS } from './room.ts';
 
 const skill = z.literal([0, 1, 2]);
-const key = z.string().min(16).max(64);
+export const key = z.string().min(16).max(64);
 /** Longer than any name or line may be: the excess is cut off, not refused. */
 const words = z.string().max(1000);
 
@@ -41,6 +41,8 @@ export const JoinOptions = z.object({
   name: words.optional(),
   key: key.optional(),
   watch: z.boolean().optional(),
+  /** In a party: makes this member an organiser too, whatever their own key is. */
+  organiserKey: key.optional(),
   /** Asks that a world with this player alone in it wait for their `inputs` messages. */
   paced: z.boolean().optional(),
   /** Asks for the messages `profile`, `notice` and `retract`. */
@@ -50,7 +52,7 @@ export const JoinOptions = z.object({
 });
 export type JoinOptions = z.infer<typeof JoinOptions>;
 
-const nothing = z.unknown().optional();
+export const nothing = z.unknown().optional();
 const seat = z.int().min(0).lt(MAX_SEATS);
 
 export const Batch = z.strictObject({

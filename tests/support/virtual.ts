@@ -82,7 +82,7 @@ export function plainRoom(games, request, { seed = 1, timeouts = {} } = {}) {
     generators: {
       seed: () => roll(luck, 2 ** 32),
       matchId: () => `match${roll(luck, 2 ** 32)}`,
-      today: () => '2030-01-01',
+      now: () => new Date('2030-01-01'),
     },
     inputsOf,
     send: (session, type, payload) => told.sent.push({ session, type, ...payload }),

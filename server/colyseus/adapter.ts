@@ -1,0 +1,60 @@
+// What `ArcadeRoom` and the plain code behind it need of each other. Rooms and parties each have an adapter.
+import type { Schema } from '@colyseus/schema';
+import type { z } from 'zod';
+import type { InputBatch } from '../../shared/protocol/pacing.ts';
+import type { InputQueue } from '../inputs/input-buffer.ts';
+import type { Member, Members } from '../people/members.ts';
+import type { JoinRequest, Outbox } from '../people/people.ts';
+import type { Journalled } from '../persistence/journal-cursor.ts';
+import type { Services } from '../services.ts';
+import type { StoredRoom } from '../store/journal.ts';
+import type { FinishedMatch } from '../store/scores.ts';
+import type { Usage } from './capacity.ts';
+import type { Description } from './listing.ts';
+
+export interface AdapterHost {
+  services: Services;
+  code: string;
+  outbox: Outbox;
+  inputsOf(session: string): InputQueue;
+  /** Saves a match with the journal's next write. With `now`, that write begins at once. */
+  save(match: FinishedMatch, now: boolean): void;
+}
+
+export interface Adapter {
+  readonly state: Schema;
+  readonly members: Members;
+  readonly journalled: Journalled;
+  readonly usage: Usage;
+  /** What it will weigh once it is in play. */
+  readonly weight: number;
+  readonly description: Description;
+  /** Ticks since anyone was connected. */
+  readonly emptyFor: number;
+  readonly expired: boolean;
+  /** Those whose round trips are measured. */
+  readonly players: readonly Member[];
+  /** Each message, and what it carries. */
+  readonly messages: Record<string, z.ZodType>;
+  /** Returns whether the joiner's first state must be a fresh one. Throws a Refusal. */
+  join(request: JoinRequest): boolean;
+  /** The connection has gone, but its member may be back. */
+  drop(member: Member): void;
+  /** They said goodbye. */
+  leave(member: Member): void;
+  /** Returns the message's answer, if it has one. Throws a Refusal. */
+  receive(member: Member, type: string, payload: unknown): unknown;
+  receiveInputs(member: Member, batch: InputBatch): void;
+  /** A patch's worth of ticks. */
+  beat(sendPatch: () => void): void;
+  /** Brings `state` up to date, just before a patch. */
+  writeState(): void;
+  /** It is closing for good. Whatever is in play ends as it stands. */
+  end(): void;
+  /** Called from any process, with plain data. Throws a Refusal. */
+  call(name: string, given: unknown[]): unknown;
+}
+
+export type Origin<Request> = { request: Request } | { stored: StoredRoom };
+
+export type CreateAdapter<Request = never> = (origin: Origin<Request>, host: AdapterHost) => Adapter | Promise<Adapter>;

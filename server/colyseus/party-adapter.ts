@@ -1,0 +1,116 @@
+// A `Party` as sockets, admission and the journal see it.
+import { PARTY_MESSAGES, type PartyMessageType } from '../../shared/protocol/party-requests.ts';
+import { PEOPLE_MESSAGES } from '../../shared/protocol/requests.ts';
+import { HeatLog } from '../party/heat-log.ts';
+import { configure, handlePartyMessage, receivePartyInputs } from '../party/message-handlers.ts';
+import { Party, type PartyDependencies } from '../party/party.ts';
+import { partySummaryOf } from '../party/party-info.ts';
+import { defaultProgramme, type PartyRequest } from '../party/programme.ts';
+import { PartyPublisher } from '../party/publisher.ts';
+import type { Run } from '../party/run.ts';
+import { partySnapshotOf, rebuildParty } from '../party/snapshot.ts';
+import { handlePeopleMessage, isPeopleMessage } from '../people/messages.ts';
+import { recordOf, replayOf } from '../persistence/match-record.ts';
+import { Refusal } from '../refusal.ts';
+import { runInSlices } from '../time-slices.ts';
+import type { Adapter, AdapterHost, Origin } from './adapter.ts';
+import { hasSpaceFor, WEIGHT } from './capacity.ts';
+import { realGenerators } from './create-room.ts';
+import { PartyJobs } from './party-jobs.ts';
+
+const asMatch = ({ id, match, log, guest }: Run) => ({ id, match, log, entrants: [guest] });
+
+function dependenciesOf({ services, code, outbox, inputsOf, save }: AdapterHost): PartyDependencies {
+  const { games, timeouts, settings, log } = services;
+  return {
+    ...{ games, timeouts, generators: realGenerators, maxGuests: settings.MAX_GUESTS, inputsOf, ...outbox },
+    mayAddGuests: (count) => hasSpaceFor(services, { matches: 0, weight: count * WEIGHT.guest }),
+    finished: (run) => save(recordOf(asMatch(run), Date.now()), false),
+    failed: (run, err) =>
+      log.error({ room: code, err, replay: run.log.ticks > 0 && replayOf(asMatch(run), Date.now()) }, 'run failed'),
+  };
+}
+
+async function build(
+  origin: Origin<PartyRequest>,
+  deps: PartyDependencies,
+): Promise<{ party: Party; heatLog?: HeatLog }> {
+  if ('stored' in origin) {
+    const chunks = origin.stored.inputs.map(({ inputs }) => Buffer.from(inputs, 'base64'));
+    return runInSlices(rebuildParty(JSON.parse(origin.stored.snapshot), chunks, deps));
+  }
+  const party = new Party(defaultProgramme(deps.games), origin.request.organiserKey, deps);
+  configure(party, origin.request.changes);
+  return { party };
+}
+
+export async function partyAdapter(origin: Origin<PartyRequest>, host: AdapterHost): Promise<Adapter> {
+  let { party, heatLog } = await build(origin, dependenciesOf(host));
+  const { attendance } = party;
+  const { members, guests } = attendance;
+  const publisher = new PartyPublisher(party);
+  const jobs = new PartyJobs(party, host);
+  const spectators = (): number => members.connected - players().length;
+  const players = () => guests.list.flatMap(({ member }) => (member?.connected ? member : []));
+  // In every stage, so that there is still space when the next heat begins.
+  const weight = (): number => WEIGHT.match + guests.list.length * WEIGHT.guest;
+  return {
+    state: publisher.state,
+    members,
+    messages: { ...PEOPLE_MESSAGES, ...PARTY_MESSAGES },
+    journalled: {
+      snapshot: () => partySnapshotOf(party),
+      levels: () => undefined,
+      inputs() {
+        const { heat } = party;
+        if (heatLog?.heat !== heat) heatLog = heat && new HeatLog(heat);
+        heatLog?.update();
+        return heatLog && { id: heatLog.heat.id, log: heatLog };
+      },
+      setSaveStatus() {},
+    },
+    get weight() {
+      return weight();
+    },
+    get usage() {
+      const held = members.connected > 0 || party.isRunning ? weight() : 0;
+      return { matches: Number(party.isRunning), players: players().length, spectators: spectators(), weight: held };
+    },
+    get description() {
+      return { party: partySummaryOf(party), shown: false };
+    },
+    get emptyFor() {
+      return party.emptyFor;
+    },
+    get expired() {
+      return party.expired;
+    },
+    get players() {
+      return players();
+    },
+    join(request) {
+      publisher.sendStanding(attendance.join(request));
+      return members.connected === 1;
+    },
+    drop: (member) => attendance.drop(member),
+    leave: (member) => attendance.depart(member),
+    receive: (member, type, payload) =>
+      isPeopleMessage(type)
+        ? handlePeopleMessage(attendance, member, type, payload as never)
+        : handlePartyMessage({ party, publisher, member }, type as PartyMessageType, payload as never),
+    receiveInputs: (member, batch) => receivePartyInputs(party, member, batch),
+    beat(sendPatch) {
+      publisher.beat(sendPatch);
+      jobs.runIfDue();
+    },
+    writeState: () => publisher.write(),
+    end() {
+      if (party.isRunning) party.end();
+      party.record(Infinity);
+      jobs.run();
+    },
+    call() {
+      throw new Refusal('not_found', 'That is a party, not a room.');
+    },
+  };
+}

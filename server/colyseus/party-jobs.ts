@@ -1,0 +1,70 @@
+// The work of a party that has to wait for something outside it: its final's room, and saving its results.
+import { seconds } from '../../shared/core/units.ts';
+import type { Final } from '../party/final.ts';
+import { FINAL_ROOM } from '../party/final-room.ts';
+import type { Party } from '../party/party.ts';
+import { saveResults } from '../store/results.ts';
+import type { AdapterHost } from './adapter.ts';
+import { callRoom, closeRoom, createFinalRoom, findRoom } from './directory.ts';
+
+const EVERY = seconds(0.5);
+
+/** Each job is tried again until it works, and never twice at once. */
+export class PartyJobs {
+  private ranAt = 0;
+  private readonly busy = new Set<string>();
+  /** The room of the current or last final, until it is closed. */
+  private finalCode?: string;
+
+  constructor(
+    private readonly party: Party,
+    private readonly host: AdapterHost,
+  ) {}
+
+  runIfDue(): void {
+    if (this.party.now - this.ranAt >= EVERY) this.run();
+  }
+
+  run(): void {
+    const { party, finalCode } = this;
+    const { final } = party;
+    this.ranAt = party.now;
+    if (finalCode && finalCode !== final?.code) {
+      this.finalCode = undefined;
+      // If this fails, the room closes by itself once it has been empty for long enough.
+      this.start('close', () => closeRoom(finalCode, 'The final is over.'));
+    }
+    if (final && final.phase !== 'over') this.start('final', () => this.directFinal(final));
+    if (party.unsaved.length > 0 && party.unrecorded.length === 0) this.start('save', () => this.saveResults());
+  }
+
+  private start(name: string, job: () => Promise<void>): void {
+    if (this.busy.has(name)) return;
+    this.busy.add(name);
+    job()
+      .catch((err: unknown) =>
+        this.host.services.log.warn({ room: this.host.code, err, job: name }, 'a party job failed'),
+      )
+      .finally(() => this.busy.delete(name));
+  }
+
+  private async directFinal(final: Final): Promise<void> {
+    const { services } = this.host;
+    // A crash can come between opening the room and writing it to the journal.
+    if (!final.code || !(await findRoom(final.code, services))) {
+      final.code = (await createFinalRoom(FINAL_ROOM)).code;
+    }
+    this.finalCode = final.code;
+    const { finalists, start } = final.orders;
+    final.receive(await callRoom(final.code, 'followFinalOrders', { finalists, start: start && !this.party.hold }));
+  }
+
+  private async saveResults(): Promise<void> {
+    const { journal, database } = this.host.services;
+    const [{ id, results }] = this.party.unsaved;
+    // The journal goes first: then the replays that the results name exist, and after a crash the id is the same.
+    if (!(await journal.flush())) return;
+    await saveResults(database, id, results);
+    this.party.unsaved.shift();
+  }
+}

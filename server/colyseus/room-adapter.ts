@@ -1,0 +1,94 @@
+// A `Room` as sockets, admission and the journal see it.
+import { sum } from '../../shared/core/maths.ts';
+import { MESSAGES, type MessageType } from '../../shared/protocol/requests.ts';
+import { recordOf, replayOf } from '../persistence/match-record.ts';
+import { readStoredRoom } from '../persistence/stored-room.ts';
+import { runBeat } from '../rooms/beat.ts';
+import { newConfig } from '../rooms/config.ts';
+import { handleMessage, receiveInputs } from '../rooms/message-handlers.ts';
+import { Publisher } from '../rooms/publisher.ts';
+import { Room, type RoomDependencies } from '../rooms/room.ts';
+import { summaryOf } from '../rooms/room-info.ts';
+import { rebuild, snapshotOf } from '../rooms/snapshot.ts';
+import type { Adapter, AdapterHost, Origin } from './adapter.ts';
+import { hasSpaceFor, type Usage, WEIGHT } from './capacity.ts';
+import { type RoomRequest, realGenerators } from './create-room.ts';
+import { type RemoteCalls, remoteCalls } from './remote-calls.ts';
+
+/** What the room's match weighs, or would if it began. */
+const matchWeightOf = ({ seating }: Room): number =>
+  WEIGHT.match + sum(seating.seats.map(({ bot }) => (bot === undefined ? WEIGHT.player : WEIGHT.bot)));
+
+function usageOf(room: Room): Usage {
+  const players = room.seating.people.filter(({ connected }) => connected).length;
+  const spectators = room.members.connected - players;
+  const weight = room.inPlay ? matchWeightOf(room) + spectators * WEIGHT.spectator : 0;
+  return { matches: room.inPlay ? 1 : 0, players, spectators, weight };
+}
+
+function build(origin: Origin<RoomRequest>, { services, code, outbox, inputsOf, save }: AdapterHost): Room {
+  const { games, timeouts, log } = services;
+  let room: Room | undefined;
+  const deps: RoomDependencies = {
+    ...{ games, timeouts, generators: realGenerators, inputsOf, ...outbox },
+    mayStartMatch: () => hasSpaceFor(services, { matches: 1, weight: room ? matchWeightOf(room) : 0 }),
+    finished: (live) => save(recordOf(live, Date.now()), true),
+    failed: (live, err) => log.error({ room: code, err, replay: replayOf(live, Date.now()) }, 'match failed'),
+  };
+  if ('stored' in origin) room = rebuild(...readStoredRoom(origin.stored), deps);
+  else {
+    const { isFinal, ...request } = origin.request;
+    room = new Room(newConfig(request, games), deps);
+    if (isFinal) room.finalists = [];
+    room.reset(request);
+  }
+  return room;
+}
+
+export function roomAdapter(origin: Origin<RoomRequest>, host: AdapterHost): Adapter {
+  const room = build(origin, host);
+  const publisher = new Publisher(room);
+  return {
+    state: publisher.state,
+    members: room.members,
+    messages: MESSAGES,
+    journalled: {
+      snapshot: (replayId) => snapshotOf(room, replayId),
+      levels: () => room.levels,
+      inputs: () => room.inPlay,
+      setSaveStatus(status) {
+        Object.assign(room.saveStatus, status);
+        room.revision++;
+      },
+    },
+    get weight() {
+      // A final's space was held by its party.
+      return room.finalists ? 0 : matchWeightOf(room);
+    },
+    get usage() {
+      return usageOf(room);
+    },
+    get description() {
+      return { summary: summaryOf(room), shown: room.config.listed && room.matchesBegun > 0 };
+    },
+    get emptyFor() {
+      return room.emptyFor;
+    },
+    get expired() {
+      return room.expired;
+    },
+    get players() {
+      return room.seating.people;
+    },
+    // The joiner's first state should already show their seat.
+    join: (request) => room.seating.holdsPlace(room.join(request)),
+    drop: (member) => room.drop(member),
+    leave: (member) => room.leave(member),
+    receive: (member, type, payload) => handleMessage(room, member, type as MessageType, payload as never),
+    receiveInputs: (member, batch) => receiveInputs(room, member, batch),
+    beat: (sendPatch) => runBeat(room, publisher, sendPatch),
+    writeState: () => publisher.write(),
+    end: () => room.withMatch((live) => live.apply({ kind: 'abort', seat: 0 })),
+    call: (name, given) => (remoteCalls[name as keyof RemoteCalls] as (...all: unknown[]) => unknown)(room, ...given),
+  };
+}

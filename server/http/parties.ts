@@ -1,0 +1,62 @@
+import { type Request, Router } from 'express';
+import type { PartyResults, PartySummary } from '../../shared/protocol/party.ts';
+import { NewParty } from '../../shared/protocol/party-requests.ts';
+import { createParty } from '../colyseus/directory.ts';
+import { parseOrRefuse, Refusal } from '../refusal.ts';
+import { digest } from '../secrets.ts';
+import type { Services } from '../services.ts';
+import { readResults } from '../store/results.ts';
+import { shareBase } from './address.ts';
+import { sendCsv } from './csv.ts';
+import type { Limit, RoomFinder } from './limits.ts';
+import { fromDatabase, isMatchId } from './scores.ts';
+
+function tableOf({ heats, standings }: PartyResults): (string | number | null)[][] {
+  const columns = heats.flatMap(({ game }, index) =>
+    ['score', 'points'].map((what) => `Heat ${index + 1} (${game}) ${what}`),
+  );
+  return [
+    ['Place', 'Name', 'Points', ...columns],
+    ...standings.map(({ place, name, points, heats }) => [
+      ...[place, name, points],
+      ...heats.flatMap((heat) => [heat?.score ?? null, heat?.points ?? null]),
+    ]),
+  ];
+}
+
+/** `newRooms` is shared with rooms. */
+export function partyRoutes(services: Services, find: RoomFinder, newRooms: Limit): Router {
+  async function summaryOf(request: Request, typed: string, given = false): Promise<PartySummary> {
+    const { code, party } = await find(request, typed, given);
+    if (!party) throw new Refusal('not_found', `That is a room. See /api/rooms/${code}.`);
+    return { code, url: `${shareBase(request, services.settings)}/r/${code}`, ...party };
+  }
+
+  async function resultsFor(id: string): Promise<PartyResults> {
+    const results = isMatchId(id) && (await fromDatabase(services, readResults(services.database, id)));
+    if (!results) throw new Refusal('not_found', 'There are no such results.');
+    return results;
+  }
+
+  return Router()
+    .post('/parties', async (request, response) => {
+      const { key, ...changes } = parseOrRefuse(NewParty, request.body ?? {});
+      await newRooms.spend(request);
+      const { code } = await createParty({ organiserKey: digest(key), changes }, services);
+      response.status(201).json(await summaryOf(request, code, true));
+    })
+    .get('/parties/:code', async (request, response) => {
+      response.json(await summaryOf(request, request.params.code));
+    })
+    .get('/codes/:code', async (request, response) => {
+      const { code, party } = await find(request, request.params.code);
+      response.json({ code, kind: party ? 'party' : 'room' });
+    })
+    .get('/results/:id.csv', async (request, response) => {
+      const results = await resultsFor(request.params.id);
+      sendCsv(response, `2up-results-${results.playedAt.slice(0, 10)}.csv`, tableOf(results));
+    })
+    .get('/results/:id', async (request, response) => {
+      response.json(await resultsFor(request.params.id));
+    });
+}

@@ -1,0 +1,72 @@
+// The big screen's live boards. A screen gets a keyframe and then only inputs, and simulates each board itself.
+import { range } from '../../shared/core/maths.ts';
+import { seconds } from '../../shared/core/units.ts';
+import { BOARDS, type BoardUpdate } from '../../shared/protocol/party.ts';
+import type { Guest } from './guests.ts';
+import type { Heat, Ranked } from './heat.ts';
+import type { Run } from './run.ts';
+
+const CHOOSE_EVERY = seconds(10);
+
+interface Board {
+  run: Run;
+  reason: BoardUpdate['reason'];
+}
+
+/** How far a screen has been sent each run that it shows. */
+export type BoardCursor = Map<Run, number>;
+
+/** Chooses whose worlds are shown in one heat. */
+export class Boards {
+  private boards: Board[] = [];
+  private chosenAt = 0;
+  private placesBefore = new Map<Guest, number>();
+
+  constructor(private readonly heat: Heat) {}
+
+  /** Call after the heat has been ranked. */
+  review(): void {
+    const { heat, boards } = this;
+    const candidates = [...heat.ranking.values()].filter(({ run }) => run.guest.present && !run.failed);
+    const intact = boards.every(({ run }) => heat.runs.has(run.guest) && !run.failed);
+    const full = boards.length >= Math.min(BOARDS, candidates.length);
+    if (intact && full && (heat.clock - this.chosenAt < CHOOSE_EVERY || heat.ticksLeft < CHOOSE_EVERY / 2)) return;
+    const chosen = this.choose(candidates);
+    // Whoever stays on screen stays in their corner of it.
+    const stays = (board?: Board): Board | undefined => chosen.find(({ run }) => run === board?.run);
+    const arriving = chosen.filter(({ run }) => !boards.some((board) => board.run === run));
+    this.boards = range(BOARDS).flatMap((slot) => stays(boards[slot]) ?? arriving.shift() ?? []);
+    this.chosenAt = heat.clock;
+    this.placesBefore = new Map([...heat.ranking].map(([guest, { place }]) => [guest, place]));
+    for (const { run } of this.boards) run.guest.timesShown++;
+  }
+
+  /** What one screen has not yet been sent. Moves its cursor on. */
+  updatesFor(cursor: BoardCursor): BoardUpdate[] {
+    const sent = new Map(cursor);
+    cursor.clear();
+    return this.boards.map(({ run, reason }) => {
+      const { guest, log, match, setup } = run;
+      const from = sent.get(run);
+      cursor.set(run, log.ticks);
+      return {
+        ...{ guestId: guest.id, name: guest.name, bot: guest.bot !== undefined, reason },
+        ...(from === undefined && { keyframe: { world: match.world, duration: setup.duration } }),
+        inputs: from === undefined ? [] : range(log.ticks - from).map((step) => log.at(from + step)[0]),
+      };
+    });
+  }
+
+  /** The leader, whoever has climbed most, and then those who have been shown least, people before bots. */
+  private choose(ranked: Ranked[]): Board[] {
+    const left = ranked.length > BOARDS ? ranked.slice(0, -1) : [...ranked];
+    const take = (entry: Ranked | undefined, reason: Board['reason']): Board[] =>
+      entry ? left.splice(left.indexOf(entry), 1).map(({ run }) => ({ run, reason })) : [];
+    const climb = ({ run, place }: Ranked): number => (this.placesBefore.get(run.guest) ?? place) - place;
+    const leader = take(left[0]?.run.score > 0 ? left[0] : undefined, 'leader');
+    const climber = take(left.filter((entry) => climb(entry) > 0).sort((a, b) => climb(b) - climb(a))[0], 'climber');
+    const turn = ({ run: { guest } }: Ranked): number => guest.timesShown * 2 + (guest.bot ? 1 : 0);
+    const others = left.sort((a, b) => turn(a) - turn(b)).map(({ run }): Board => ({ run, reason: 'new' }));
+    return [...leader, ...climber, ...others].slice(0, BOARDS);
+  }
+}

@@ -1,0 +1,109 @@
+// The final shares a world, so it is an ordinary versus room. The party says who plays and when, and reads the result.
+import { seconds } from '../../shared/core/units.ts';
+import type { Skill } from '../../shared/match/game.ts';
+import { FINALISTS } from '../../shared/protocol/party.ts';
+import type { Timeouts } from '../rooms/timeouts.ts';
+import type { Guest } from './guests.ts';
+
+/** Should the room never answer, or its match never end, points decide after this long. */
+const LONGEST = seconds(180);
+
+/** What the party asks of the final's room, twice a second. Keys are hashes. */
+export interface FinalOrders {
+  finalists: { guestId: number; name: string; key?: string; bot?: Skill }[];
+  /** Begin the match with those who are there. */
+  start: boolean;
+}
+
+/** The room's answer, in guest ids. */
+export interface FinalReport {
+  /** Before the match, who is there. After it has begun, who is in it, by seat. */
+  there: number[];
+  begun: boolean;
+  /** Best first, once it is over. Empty if it had no result. */
+  order?: number[];
+  replayId?: string;
+}
+
+export interface SavedFinal {
+  code?: string;
+  finalists: number[];
+}
+
+export class Final {
+  phase: 'calling' | 'playing' | 'over' = 'calling';
+  code?: string;
+  finalists: Guest[];
+  readonly cheers = new Map<number, number>();
+  report: FinalReport = { there: [], begun: false };
+  /** Ticks since the phase began. */
+  private age = 0;
+  private deadline: number;
+  private replaced = false;
+
+  /** `candidates` are best first. */
+  constructor(
+    private candidates: readonly Guest[],
+    private readonly timeouts: Timeouts,
+  ) {
+    this.finalists = candidates.slice(0, FINALISTS);
+    this.deadline = timeouts.finalCall;
+  }
+
+  /** Until the match starts at the latest. */
+  get ticksLeft(): number {
+    return this.phase === 'calling' ? Math.max(0, this.deadline - this.age) : 0;
+  }
+
+  /** Its result has been on screen for long enough, or there will be none. */
+  get done(): boolean {
+    if (this.phase !== 'over') return this.age >= LONGEST;
+    return !this.report.order?.length || this.age >= this.timeouts.results;
+  }
+
+  get orders(): FinalOrders {
+    return {
+      finalists: this.finalists.map(({ id, name, member, bot }) => ({
+        guestId: id,
+        name,
+        key: member?.key,
+        bot: bot?.skill,
+      })),
+      start: this.phase === 'calling' && this.ticksLeft === 0,
+    };
+  }
+
+  isThere(guest: Guest): boolean {
+    return guest.bot !== undefined || this.report.there.includes(guest.id);
+  }
+
+  tick(): void {
+    this.age++;
+    if (this.phase === 'calling' && this.ticksLeft === 0 && !this.replaced) this.replaceAbsent();
+  }
+
+  /** Someone has left the party. */
+  forget(guest: Guest): void {
+    this.candidates = this.candidates.filter((other) => other !== guest);
+    if (this.phase === 'calling') this.finalists = this.finalists.filter((other) => other !== guest);
+  }
+
+  receive(report: FinalReport): void {
+    const phase = report.order ? 'over' : report.begun ? 'playing' : 'calling';
+    if (phase !== this.phase) this.age = 0;
+    if (report.begun) this.finalists = this.finalists.filter(({ id }) => report.there.includes(id));
+    this.phase = phase;
+    this.report = report;
+  }
+
+  /** Only once, or a room full of sleeping phones would keep everyone waiting. */
+  private replaceAbsent(): void {
+    const there = this.finalists.filter((guest) => this.isThere(guest));
+    const next = this.candidates.filter((guest) => guest.present && !this.finalists.includes(guest));
+    const called = next.slice(0, FINALISTS - there.length);
+    this.replaced = true;
+    if (called.length === 0) return;
+    this.finalists = [...there, ...called];
+    this.deadline += this.timeouts.finalCall / 2;
+  }
+}

@@ -1,0 +1,88 @@
+import { seconds } from '../../shared/core/units.ts';
+import type { Game } from '../../shared/match/game.ts';
+import type { Setup } from '../../shared/match/setup.ts';
+import { MAX_BEHIND } from '../../shared/protocol/pacing.ts';
+import { placesOf, pointsFor } from '../../shared/standings/points.ts';
+import type { Guest } from './guests.ts';
+import { Run } from './run.ts';
+
+/** A latecomer needs their own countdown, and at least this long to play. */
+const SHORTEST_RUN = seconds(3);
+
+export interface Ranked {
+  run: Run;
+  score: number;
+  place: number;
+  /** The nearest with a better score. */
+  above?: Run;
+}
+
+/** Everyone's runs on one seed, against one clock. */
+export class Heat {
+  /** Ticks since it began, less any time for which it was held. */
+  clock = 0;
+  readonly runs = new Map<Guest, Run>();
+  /** Best first, as of the last `rank`. */
+  ranking = new Map<Guest, Ranked>();
+
+  constructor(
+    readonly id: string,
+    readonly game: Game,
+    readonly setup: Setup & { duration: number },
+    private readonly onError: (run: Run, error: unknown) => void,
+  ) {}
+
+  get ticksLeft(): number {
+    return Math.max(0, this.setup.duration - this.clock);
+  }
+
+  /** Time is up, and the last inputs are in or can be waited for no longer. */
+  get over(): boolean {
+    return this.ticksLeft === 0 && [...this.runs.values()].every((run) => run.over);
+  }
+
+  /** The guest's run, begun now if they have none. Undefined if it is too late for one. */
+  enter(guest: Guest): Run | undefined {
+    const known = this.runs.get(guest);
+    if (known) return known;
+    if (this.clock < MAX_BEHIND) return this.addRun(guest, 0);
+    const { countdown } = this.game.rules[this.setup.rules].timings;
+    return this.ticksLeft >= countdown + SHORTEST_RUN ? this.addRun(guest, this.clock) : undefined;
+  }
+
+  addRun(guest: Guest, offset: number): Run {
+    const setup = { ...this.setup, duration: this.setup.duration - offset };
+    const run = new Run(`${this.id}${guest.id}`, guest, offset, this.game, setup, this.onError);
+    this.runs.set(guest, run);
+    return run;
+  }
+
+  remove(guest: Guest): void {
+    this.runs.delete(guest);
+    this.rank();
+  }
+
+  rank(): void {
+    const runs = [...this.runs.values()].sort((a, b) => b.score - a.score);
+    const places = placesOf(runs.map(({ score }) => score));
+    this.ranking = new Map(
+      runs.map((run, index) => [
+        run.guest,
+        { run, score: run.score, place: places[index], above: runs[places[index] - 2] },
+      ]),
+    );
+  }
+
+  /** Ends every run as it stands, and gives each guest their points as heat number `index`. */
+  finish(index: number): void {
+    const runs = [...this.runs.values()];
+    for (const run of runs) {
+      run.advanceTo(this.clock);
+      run.abort();
+    }
+    const points = pointsFor(runs.map(({ score }) => score));
+    runs.forEach(({ id, guest, score, failed }, at) => {
+      guest.results[index] = { score, points: points[at], replayId: failed ? null : id };
+    });
+  }
+}

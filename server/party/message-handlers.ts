@@ -1,0 +1,121 @@
+// What each party message does, and who may send it. Those that rooms have too are in server/people/messages.ts.
+import type { InputBatch } from '../../shared/protocol/pacing.ts';
+import type { PartyChanges, PartyMessageType, PartyPayload } from '../../shared/protocol/party-requests.ts';
+import type { Member } from '../people/members.ts';
+import { Refusal } from '../refusal.ts';
+import type { Guest } from './guests.ts';
+import type { Party } from './party.ts';
+import { runReportOf } from './party-info.ts';
+import { altersHeats, checkProgramme } from './programme.ts';
+import type { PartyPublisher } from './publisher.ts';
+
+interface Sender {
+  party: Party;
+  publisher: PartyPublisher;
+  member: Member;
+}
+
+type Handler<T extends PartyMessageType> = (sender: Sender, payload: PartyPayload<T>) => unknown;
+
+function guestOf({ party, member }: Sender): Guest {
+  const guest = party.attendance.guests.of(member);
+  if (!guest) throw new Refusal('not_allowed', 'Only guests can do that.');
+  return guest;
+}
+
+function mustBeRunning(party: Party): void {
+  if (!party.isRunning) throw new Refusal('not_now', 'The party is not running.');
+}
+
+const byOrganiser =
+  <T extends PartyMessageType>(action: (party: Party, payload: PartyPayload<T>) => void): Handler<T> =>
+  ({ party, member }, payload) => {
+    if (!party.attendance.isHost(member)) throw new Refusal('not_allowed', 'Only the organiser can do that.');
+    action(party, payload);
+  };
+
+function start(party: Party): void {
+  if (party.isRunning) throw new Refusal('not_now', 'The party has already started.');
+  if (party.attendance.guests.list.length === 0)
+    throw new Refusal('not_now', 'Nobody has joined yet. Add bots to try it alone.');
+  party.reset();
+  party.next();
+}
+
+export function configure(party: Party, changes: PartyChanges): void {
+  const { attendance, deps, programme: before } = party;
+  const { guests } = attendance;
+  if (altersHeats(changes) && party.stage !== 'lobby') {
+    throw new Refusal('not_now', 'The games and their length can be changed only in the lobby.');
+  }
+  const programme = { ...before, bots: guests.bots.length, ...changes };
+  checkProgramme(programme, deps.games, deps.maxGuests - guests.people);
+  const added = programme.bots - guests.bots.length;
+  if (added > 0 && !deps.mayAddGuests(added))
+    throw new Refusal('full', 'This arcade is too busy for that many bots just now.');
+  party.programme = programme;
+  attendance.setBots(programme.bots);
+  if (programme.madeUpNames && !before.madeUpNames) attendance.makeUpNames();
+  if (programme.locked || !before.locked) return;
+  for (const member of attendance.members.all()) if (attendance.turnedAway.get(member)) attendance.sit(member);
+  party.revision++;
+}
+
+const handlers: { [T in PartyMessageType]: Handler<T> } = {
+  sit: ({ party, member }) => party.attendance.sit(member),
+  stand: ({ party, member }) => party.attendance.stand(member),
+  play(sender) {
+    const { party } = sender;
+    const run = party.inPlay?.enter(guestOf(sender));
+    if (!party.inPlay || !run) throw new Refusal('not_now', 'This heat is over, or nearly. You are in the next one.');
+    return runReportOf(party, party.inPlay, run, run.log.ticks > 0);
+  },
+  boards: ({ publisher, member }, wanted) => publisher.sendBoardsTo(member, wanted),
+  support(sender, guestId) {
+    const { final } = sender.party;
+    const guest = guestOf(sender);
+    if (!final?.finalists.some(({ id }) => id === guestId))
+      throw new Refusal('not_found', 'They are not in the final.');
+    const settled = final.phase !== 'calling' && final.finalists.some(({ id }) => id === guest.backing);
+    if (settled || final.phase === 'over') throw new Refusal('not_now', 'It is too late to change sides.');
+    guest.backing = guestId;
+  },
+  cheer(sender) {
+    const { final } = sender.party;
+    const { backing } = guestOf(sender);
+    if (!final || backing === 0) throw new Refusal('not_now', 'Back a finalist first.');
+    final.cheers.set(backing, (final.cheers.get(backing) ?? 0) + 1);
+  },
+
+  start: byOrganiser(start),
+  hold: byOrganiser((party) => {
+    mustBeRunning(party);
+    if (party.final && party.final.phase !== 'calling')
+      throw new Refusal('not_now', 'The final cannot be held once it has begun.');
+    party.hold = { reason: 'organiser' };
+  }),
+  resume: byOrganiser((party) => party.resume()),
+  next: byOrganiser((party) => (party.stage === 'lobby' ? start(party) : party.next())),
+  end: byOrganiser((party) => {
+    mustBeRunning(party);
+    party.end();
+  }),
+  configure: byOrganiser<'configure'>(configure),
+};
+
+/** Carries out a message, and returns its answer if it has one. Throws a Refusal. */
+export function handlePartyMessage<T extends PartyMessageType>(
+  sender: Sender,
+  type: T,
+  payload: PartyPayload<T>,
+): unknown {
+  const answer = handlers[type](sender, payload);
+  if (type !== 'cheer' && type !== 'play') sender.publisher.sendStanding(sender.member);
+  return answer;
+}
+
+/** A batch for any other heat is out of date, and is ignored. */
+export function receivePartyInputs(party: Party, member: Member, { stretch, step, inputs }: InputBatch): void {
+  const [heat, guest] = [party.inPlay, party.attendance.guests.of(member)];
+  if (heat && guest && stretch === party.stretch) heat.runs.get(guest)?.receive(heat.clock, step, inputs);
+}

@@ -1,0 +1,123 @@
+// A party as others see it: its state for everyone, each member's own part, and its summary for the HTTP routes.
+import { TICK_RATE } from '../../shared/core/units.ts';
+import { latestRules } from '../../shared/match/game.ts';
+import type { PartySummary, RunReport, Standing } from '../../shared/protocol/party.ts';
+import type { PartyInfo } from '../../shared/protocol/party-state.ts';
+import type { Member } from '../people/members.ts';
+import type { Guest } from './guests.ts';
+import type { Heat } from './heat.ts';
+import type { Party } from './party.ts';
+import type { Run } from './run.ts';
+import type { StandingsRow } from './standings.ts';
+
+const LEADERS = 5;
+const ARRIVALS = 48;
+const NOBODY = { guestId: 0, name: '', bot: false, place: 0, score: 0, points: 0, gained: 0, climbed: 0 };
+
+type Leader = PartyInfo['climber'];
+
+const toSeconds = (ticks = 0): number => Math.ceil(ticks / TICK_RATE);
+const about = ({ id, name, bot }: Guest) => ({ guestId: id, name, bot: bot !== undefined });
+
+function leaderOf(party: Party, { guest, place, points, climbed }: StandingsRow): Leader {
+  const { score = 0, points: gained = 0 } = guest.results[party.heatsPlayed - 1] ?? {};
+  return { ...about(guest), place, score, points, gained, climbed };
+}
+
+/** Nobody is shown to be last, except by being on the podium. */
+function leadersOf(party: Party): Leader[] {
+  const best = <T>(all: T[], least = 1): T[] => all.slice(0, Math.min(LEADERS, Math.max(least, all.length - 1)));
+  const { inPlay, standings, stage } = party;
+  if (!inPlay) return best(standings, stage === 'podium' ? 3 : 1).map((row) => leaderOf(party, row));
+  return best([...inPlay.ranking.values()]).map(({ run, place, score }) => ({
+    ...NOBODY,
+    ...about(run.guest),
+    place,
+    score,
+  }));
+}
+
+function climberOf(party: Party): Leader {
+  const most = party.standings.reduce((best, row) => Math.max(best, row.climbed), 1);
+  const row = party.stage === 'standings' && party.standings.find(({ climbed }) => climbed === most);
+  return row ? leaderOf(party, row) : NOBODY;
+}
+
+/** In a ring, so that an arrival changes one entry and not all of them. */
+function arrivalsOf({ stage, attendance: { guests } }: Party): PartyInfo['arrivals'] {
+  const ring: Guest[] = [];
+  if (stage === 'lobby') for (const [index, guest] of guests.list.entries()) ring[index % ARRIVALS] = guest;
+  return ring.map(about);
+}
+
+function finalistsOf({ final, attendance: { guests } }: Party): PartyInfo['finalists'] {
+  return (final?.finalists ?? []).map((guest) => ({
+    ...about(guest),
+    there: final?.isThere(guest) ?? false,
+    backers: guests.list.filter(({ backing }) => backing === guest.id).length,
+    cheers: final?.cheers.get(guest.id) ?? 0,
+  }));
+}
+
+const savedResultsId = ({ resultsId, unsaved }: Party): string =>
+  unsaved.some(({ id }) => id === resultsId) ? '' : resultsId;
+
+export function partyInfoOf(party: Party): PartyInfo {
+  const { stage, inPlay, final, hold, game, stretch, attendance } = party;
+  return {
+    ...{ ...party.programme, stage, stretch },
+    secondsLeft: toSeconds((inPlay ?? final ?? party).ticksLeft),
+    hold: hold?.reason ?? '',
+    resumeIn: toSeconds(hold?.left),
+    heat: party.heatIndex + 1,
+    game: game.id,
+    rules: inPlay?.setup.rules ?? latestRules(game),
+    seed: inPlay?.setup.seed ?? 0,
+    guests: attendance.guests.list.length,
+    bots: attendance.guests.list.length - attendance.guests.people,
+    maxGuests: party.deps.maxGuests,
+    arrivals: arrivalsOf(party),
+    leaders: leadersOf(party),
+    climber: climberOf(party),
+    finalists: finalistsOf(party),
+    finalCode: final?.code ?? '',
+    finalPhase: final?.phase ?? '',
+    resultsId: savedResultsId(party),
+  };
+}
+
+export function standingOf({ attendance, standings, heatsPlayed }: Party, member: Member): Standing {
+  const guest = attendance.guests.of(member);
+  const row = standings.find((each) => each.guest === guest);
+  const { place = 0, points = 0, climbed = 0, dropped = -1 } = row ?? {};
+  const turnedAway = attendance.turnedAway.get(member);
+  return {
+    ...{ organiser: attendance.isHost(member), guestId: guest?.id ?? 0, backing: guest?.backing ?? 0 },
+    ...(turnedAway && { turnedAway }),
+    ...{ place, of: standings.length, points, climbed, dropped },
+    heats: Array.from({ length: heatsPlayed }, (_, heat) => {
+      const result = guest?.results[heat];
+      return result && row ? { ...result, place: row.heatPlaces[heat] } : null;
+    }),
+  };
+}
+
+export function runReportOf({ stretch }: Party, heat: Heat, run: Run, withWorld: boolean): RunReport {
+  const { place = heat.runs.size, above } = heat.ranking.get(run.guest) ?? {};
+  const steps = run.log.ticks;
+  if (withWorld) run.correctionsSent = run.paced.corrections;
+  return {
+    ...{ stretch, duration: run.setup.duration, steps, behind: heat.clock - run.offset - steps },
+    ...{ score: run.score, place, of: heat.runs.size },
+    ...(above && { above: { name: above.guest.name, score: above.score } }),
+    ...(run.failed ? { failed: true } : withWorld && { world: run.match.world }),
+  };
+}
+
+export function partySummaryOf(party: Party): Omit<PartySummary, 'code' | 'url'> {
+  return {
+    ...{ stage: party.stage, heat: party.heatIndex + 1, heats: party.programme.games.length, game: party.game.id },
+    guests: party.attendance.guests.list.length,
+    resultsId: savedResultsId(party) || null,
+  };
+}

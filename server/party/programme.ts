@@ -1,0 +1,47 @@
+import { type Game, latestRules } from '../../shared/match/game.ts';
+import { defaultSettingsFor, seatRange } from '../../shared/match/modes.ts';
+import type { Setup } from '../../shared/match/setup.ts';
+import { HEAT_SECONDS } from '../../shared/protocol/party.ts';
+import type { PartyChanges } from '../../shared/protocol/party-requests.ts';
+import { Refusal } from '../refusal.ts';
+
+/** What the organiser has chosen. */
+export type Programme = Required<PartyChanges>;
+
+/** A new party. The key is a hash. */
+export interface PartyRequest {
+  organiserKey: string;
+  changes: PartyChanges;
+}
+
+/** How many games a party plays unless the organiser chooses. */
+const DEFAULT_HEATS = 4;
+
+const withHeats = (games: readonly Game[]): string[] =>
+  games.filter((game) => seatRange(game.rules[latestRules(game)], 'heat')).map(({ id }) => id);
+
+export function defaultProgramme(games: readonly Game[]): Programme {
+  const heats = { games: withHeats(games).slice(0, DEFAULT_HEATS), heatSeconds: HEAT_SECONDS.default };
+  return { ...heats, final: true, bots: 0, locked: false, chat: false, madeUpNames: false };
+}
+
+/** Whether these changes alter the heats, and so have to wait for the lobby. */
+export const altersHeats = ({ games, heatSeconds }: PartyChanges): boolean =>
+  games !== undefined || heatSeconds !== undefined;
+
+/** Throws a Refusal that names the field. */
+export function checkProgramme(programme: Programme, games: readonly Game[], spaceForBots: number): void {
+  const known = withHeats(games);
+  if (!programme.games.every((id) => known.includes(id))) {
+    throw new Refusal('bad_request', `games: each must be one of ${known.join(', ')}`);
+  }
+  if (programme.bots > spaceForBots) throw new Refusal('bad_request', `bots: there is room for ${spaceForBots}`);
+}
+
+/** The setup of a run that lasts the whole heat. */
+export function heatSetup(game: Game, seed: number, ticks: number): Required<Pick<Setup, 'duration'>> & Setup {
+  const rules = latestRules(game);
+  const ruleset = game.rules[rules];
+  const settings = defaultSettingsFor(ruleset, 'heat');
+  return { game: game.id, rules, mode: 'heat', seats: 1, settings, seed, duration: ruleset.timings.countdown + ticks };
+}

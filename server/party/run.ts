@@ -1,0 +1,110 @@
+import { pack } from '../../shared/core/input.ts';
+import type { Steps } from '../../shared/core/steps.ts';
+import type { Game } from '../../shared/match/game.ts';
+import { InputCollector } from '../../shared/match/input-collector.ts';
+import { Match } from '../../shared/match/match.ts';
+import type { Setup } from '../../shared/match/setup.ts';
+import { MAX_BEHIND } from '../../shared/protocol/pacing.ts';
+import { Log } from '../../shared/replay/log.ts';
+import type { InputQueue } from '../inputs/input-buffer.ts';
+import { PacedInputs } from '../inputs/paced-inputs.ts';
+import type { Guest } from './guests.ts';
+
+/** One guest's world in a heat: an ordinary one-player match, paced by their inputs. */
+export class Run {
+  readonly log = new Log(1);
+  readonly paced = new PacedInputs(0);
+  /** The world threw. The run keeps its score, and has no replay. */
+  failed = false;
+  /** `paced.corrections` when the guest was last sent their world. */
+  correctionsSent = 0;
+  private started?: Match;
+  private collector?: InputCollector;
+
+  constructor(
+    /** Also its replay's. */
+    readonly id: string,
+    readonly guest: Guest,
+    /** The heat's clock when the run began: 0, except for a latecomer. */
+    readonly offset: number,
+    private readonly game: Game,
+    readonly setup: Setup & { duration: number },
+    private readonly onError: (run: Run, error: unknown) => void,
+  ) {}
+
+  /** Made on first use, so that hundreds are not all made in one tick. */
+  get match(): Match {
+    this.started ??= new Match(this.game, this.setup);
+    return this.started;
+  }
+
+  get score(): number {
+    return this.started?.world.players[0].score ?? 0;
+  }
+
+  get over(): boolean {
+    return this.failed || this.started?.result !== undefined;
+  }
+
+  /** Steps as far towards the heat's clock as the inputs allow. A stock client's come from `queue`, in order. */
+  advanceTo(clock: number, queue?: InputQueue): void {
+    const { paced } = this;
+    const skill = this.guest.bot?.skill;
+    paced.behind = clock - this.offset - paced.step;
+    this.guarded(() => {
+      while (!this.over && paced.behind > 0) {
+        if (skill !== undefined) {
+          this.collector ??= new InputCollector(this.match, this.setup.seed + this.guest.id);
+          paced.receive(
+            paced.step,
+            this.collector.inputs(() => skill),
+          );
+        }
+        const input = queue?.next();
+        if (input) paced.receive(paced.step, [pack(input)]);
+        if (!paced.ready) return;
+        this.step(paced.take());
+      }
+    });
+  }
+
+  /** Steps that are overdue go first, so that the time between a run's turns gains nobody anything. */
+  receive(clock: number, step: number, inputs: readonly number[]): void {
+    if (clock - this.offset - this.paced.step > MAX_BEHIND) this.advanceTo(clock);
+    if (!this.over) this.paced.receive(step, inputs);
+  }
+
+  /** Ends the run as it stands. */
+  abort(): void {
+    if (this.over) return;
+    this.guarded(() => {
+      this.log.commands.push({ tick: this.match.tick, kind: 'abort', seat: 0 });
+      this.match.apply({ kind: 'abort', seat: 0 });
+    });
+  }
+
+  /** After a restart: plays the log that was read back. */
+  *replay(): Steps<void> {
+    const { log } = this;
+    while (!this.over && this.match.tick < log.ticks) {
+      this.guarded(() => this.match.advance(log.at(this.match.tick)));
+      yield;
+    }
+    this.paced.step = log.ticks;
+  }
+
+  private step(input: number): void {
+    // Logged first, so that a tick that throws can be replayed.
+    this.log.record([input]);
+    this.match.advance([input]);
+  }
+
+  private guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.failed = true;
+      this.onError(this, error);
+    }
+  }
+}

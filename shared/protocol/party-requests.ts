@@ -1,0 +1,42 @@
+// Everything that a client may ask of a party, beside the messages that it shares with rooms.
+import { z } from 'zod';
+import { HEAT_SECONDS, MAX_HEATS } from './party.ts';
+import { key, nothing } from './requests.ts';
+
+const programme = {
+  games: z.array(z.string().max(40)).min(1).max(MAX_HEATS),
+  heatSeconds: z.int().min(HEAT_SECONDS.min).max(HEAT_SECONDS.max),
+  final: z.boolean(),
+  bots: z.int().min(0),
+};
+const switches = { locked: z.boolean(), chat: z.boolean(), madeUpNames: z.boolean() };
+
+export const PartyChanges = z.strictObject({ ...programme, ...switches }).partial();
+export type PartyChanges = z.infer<typeof PartyChanges>;
+
+/** The body of `POST /api/parties`. */
+export const NewParty = PartyChanges.extend({ key });
+export type NewParty = z.infer<typeof NewParty>;
+
+/** Each party message, and what it carries. */
+export const PARTY_MESSAGES = {
+  /** A watcher becomes a guest, and a guest a watcher. */
+  sit: nothing,
+  stand: nothing,
+  /** A paced guest has the heat's game on screen. The answer is a `RunReport`. */
+  play: nothing,
+  /** Turns the `boards` messages on or off. */
+  boards: z.boolean(),
+  /** Backs the finalist with this `guestId`, and cheers for them. */
+  support: z.int().min(1),
+  cheer: nothing,
+
+  start: nothing,
+  hold: nothing,
+  resume: nothing,
+  next: nothing,
+  end: nothing,
+  configure: PartyChanges,
+};
+export type PartyMessageType = keyof typeof PARTY_MESSAGES;
+export type PartyPayload<T extends PartyMessageType> = z.infer<(typeof PARTY_MESSAGES)[T]>;

@@ -1,0 +1,82 @@
+// What a party tells everyone. Its size does not grow with the number of guests: each is sent their own part apart.
+import { schema, t } from '@colyseus/schema';
+import type { Plain } from '../sync/shape.ts';
+import type { PartyStage } from './party.ts';
+
+const guestFields = () => ({ guestId: t.uint32(), name: t.string(), bot: t.boolean() });
+
+const ArrivalState = schema(guestFields(), 'Arrival');
+
+const LeaderState = schema(
+  {
+    ...guestFields(),
+    place: t.uint16(),
+    /** In the current or last heat. */
+    score: t.uint32(),
+    /** In all, and from the last heat. */
+    points: t.uint16(),
+    gained: t.uint8(),
+    /** Places gained in the last heat. */
+    climbed: t.int16(),
+  },
+  'Leader',
+);
+
+const FinalistState = schema(
+  {
+    ...guestFields(),
+    /** In the final's room, and ready. */
+    there: t.boolean(),
+    backers: t.uint16(),
+    cheers: t.uint32(),
+  },
+  'Finalist',
+);
+
+export const PartyState = schema(
+  {
+    stage: t.string<PartyStage>(),
+    /** Whole seconds left of the stage, a heat's countdown included, or 0 where it has no fixed end. */
+    secondsLeft: t.uint16(),
+    /** Why the clock stands still, and the seconds until it runs again, or 0 while that is not known. */
+    hold: t.string<'' | 'organiser' | 'restart'>(),
+    resumeIn: t.uint8(),
+
+    /** The programme: a game for each heat. */
+    games: t.array('string'),
+    heatSeconds: t.uint8(),
+    final: t.boolean(),
+    locked: t.boolean(),
+    chat: t.boolean(),
+    madeUpNames: t.boolean(),
+
+    /** From 1, and its game and rules. In the lobby it is the first. */
+    heat: t.uint8(),
+    game: t.string(),
+    rules: t.uint16(),
+    /** 0 until the heat starts. */
+    seed: t.uint32(),
+    /** Changes with every heat. */
+    stretch: t.uint32(),
+
+    /** Counts. `guests` includes the bots. */
+    guests: t.uint16(),
+    bots: t.uint16(),
+    maxGuests: t.uint16(),
+    /** The latest to arrive, in a ring: a new one takes the place of the oldest. Empty outside the lobby. */
+    arrivals: t.array(ArrivalState),
+    /** Up to five, by score in a heat and otherwise by place. Before the podium it never includes whoever is last. */
+    leaders: t.array(LeaderState),
+    /** Whoever climbed most in the last heat, if `guestId` is not 0. */
+    climber: LeaderState,
+
+    /** In the final, by seat. Finalists and big screens join the room `finalCode`, once that is not empty. */
+    finalists: t.array(FinalistState),
+    finalCode: t.string(),
+    finalPhase: t.string<'' | 'calling' | 'playing' | 'over'>(),
+    /** Empty until the results are saved. */
+    resultsId: t.string(),
+  },
+  'Party',
+);
+export type PartyInfo = Plain<typeof PartyState>;

@@ -1,0 +1,97 @@
+// A party's stages, limits and messages. docs/api.md describes them. The front page loads this, so it imports only types.
+import type { World } from '../match/world.ts';
+
+export type PartyStage = 'lobby' | 'practice' | 'heat' | 'standings' | 'final' | 'podium';
+
+export const HEAT_SECONDS = { min: 10, default: 60, max: 180 };
+export const MAX_HEATS = 12;
+/** With this many heats played, each guest's worst does not count. */
+export const HEATS_TO_DROP_ONE = 4;
+/** The final is this game's versus. */
+export const FINAL_GAME = 'snake';
+export const FINALISTS = 4;
+export const BOARDS = 4;
+
+export interface HeatResult {
+  score: number;
+  points: number;
+  /** Null if the run threw. */
+  replayId: string | null;
+}
+
+/** The message `standing`: a member's own place in the party. It is sent on joining, and whenever it changes. */
+export interface Standing {
+  organiser: boolean;
+  /** As in `state.leaders` and the boards, or 0 for someone who only watches. */
+  guestId: number;
+  /** Why someone who wanted to play is watching. */
+  turnedAway?: 'full' | 'locked';
+  /** 0 until they have played a heat. Equal points share a place. */
+  place: number;
+  /** How many have a place. */
+  of: number;
+  points: number;
+  /** Places gained in the last heat. Negative if they fell. */
+  climbed: number;
+  /** One for each heat so far, or null where they missed it. */
+  heats: ((HeatResult & { place: number }) | null)[];
+  /** The index in `heats` of the one that does not count, or −1. */
+  dropped: number;
+  /** The `guestId` of the finalist whom they back, or 0. */
+  backing: number;
+}
+
+/** The message `run`: how a guest's world stands. It is sent once a second in a heat, and in answer to `play`. */
+export interface RunReport {
+  /** As in `state.stretch`, and in this run's input batches. */
+  stretch: number;
+  /** The run's `Setup.duration`. A latecomer's is shorter than the heat. */
+  duration: number;
+  /** As `PacedFeed.report` takes them. */
+  steps: number;
+  behind: number;
+  score: number;
+  place: number;
+  of: number;
+  /** Who is next to pass. */
+  above?: { name: string; score: number };
+  /** The true world, when the client cannot know it: after a reload or a dead line, and always if it is not paced. */
+  world?: World;
+  /** The world threw, and the run has ended with the score that it had. */
+  failed?: true;
+}
+
+/** One of the big screen's live boards. The message `boards` carries all of them, five times a second. */
+export interface BoardUpdate {
+  guestId: number;
+  name: string;
+  bot: boolean;
+  reason: 'leader' | 'climber' | 'new';
+  /** Where to begin, when the board is new to this screen. */
+  keyframe?: { world: World; duration: number };
+  /** Packed, one a step, following on from the keyframe or the last update. */
+  inputs: number[];
+}
+
+/** `GET /api/parties/CODE`. */
+export interface PartySummary {
+  code: string;
+  url: string;
+  stage: PartyStage;
+  /** From 1. */
+  heat: number;
+  heats: number;
+  game: string;
+  guests: number;
+  resultsId: string | null;
+}
+
+/** `GET /api/results/ID`. */
+export interface PartyResults {
+  playedAt: string;
+  heats: { game: string }[];
+  /** Best first. */
+  standings: { place: number; name: string; bot: boolean; points: number; heats: (HeatResult | null)[] }[];
+  /** The replay of the final, if one was played. */
+  finalReplayId: string | null;
+}

@@ -1,0 +1,28 @@
+// Points by place, and places by points: for a party's heats and a room's cup.
+import { sum } from '../core/maths.ts';
+import { HEATS_TO_DROP_ONE } from '../protocol/party.ts';
+
+const FIRST = 100;
+const LAST = 10;
+
+/** For each value, 1 plus how many are higher, so that equal values share a place. */
+export function placesOf(values: readonly number[]): number[] {
+  const places = new Map<number, number>();
+  for (const [index, value] of values.toSorted((a, b) => b - a).entries())
+    if (!places.has(value)) places.set(value, index + 1);
+  return values.map((value) => places.get(value) ?? 0);
+}
+
+/** From 100 for the best score down to 10 for the worst, in equal steps. Equal scores get equal points. */
+export function pointsFor(scores: readonly number[]): number[] {
+  const distinct = [...new Set(scores)].sort((a, b) => b - a);
+  const step = (FIRST - LAST) / Math.max(1, distinct.length - 1);
+  const points = new Map(distinct.map((score, index) => [score, Math.round(FIRST - index * step)]));
+  return scores.map((score) => points.get(score) ?? 0);
+}
+
+/** `points` has one for each heat played, and 0 for one that was missed. `dropped` is an index into it, or −1. */
+export function totalOf(points: readonly number[]): { points: number; dropped: number } {
+  const dropped = points.length >= HEATS_TO_DROP_ONE ? points.indexOf(Math.min(...points)) : -1;
+  return { points: sum(points) - (points[dropped] ?? 0), dropped };
+}

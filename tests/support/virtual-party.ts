@@ -1,0 +1,138 @@
+// A party in virtual time, driven by people's names. Each person's key is their name, and the organiser's is "Org".
+import { FINAL_ROOM, followFinalOrders } from '../../server/party/final-room.ts';
+import { HeatLog } from '../../server/party/heat-log.ts';
+import { configure, handlePartyMessage, receivePartyInputs } from '../../server/party/message-handlers.ts';
+import { Party } from '../../server/party/party.ts';
+import { defaultProgramme } from '../../server/party/programme.ts';
+import { PartyPublisher } from '../../server/party/publisher.ts';
+import { partySnapshotOf, rebuildParty } from '../../server/party/snapshot.ts';
+import { handlePeopleMessage, isPeopleMessage } from '../../server/people/messages.ts';
+import { tickRoom } from '../../server/rooms/tick.ts';
+import { TIMEOUTS } from '../../server/rooms/timeouts.ts';
+import { NEUTRAL, pack } from '../../shared/core/input.ts';
+import { roll, seededRng } from '../../shared/core/random.ts';
+import { seconds, TICKS_PER_PATCH } from '../../shared/core/units.ts';
+import { fixtureGames } from './fixture-games.ts';
+import { inputQueue, plainRoom } from './virtual.ts';
+
+export const FIRE = pack({ ...NEUTRAL, fire: true });
+
+export function virtualParty(changes = {}, names: string[] = [], { seed = 1, maxGuests = 500 } = {}) {
+  const luck = seededRng(seed, 7);
+  const queues = new Map();
+  const told = { sent: [], finished: [], failed: [], full: false };
+  const deps = {
+    ...{ games: fixtureGames, timeouts: TIMEOUTS, maxGuests },
+    generators: { seed: () => roll(luck, 2 ** 32), matchId: () => `m${roll(luck, 2 ** 32)}x`, now: () => new Date(0) },
+    inputsOf: (session) => queues.get(session) ?? queues.set(session, inputQueue()).get(session),
+    send: (session, type, payload) => told.sent.push({ session, type, payload: structuredClone(payload) }),
+    broadcast() {},
+    dismiss() {},
+    mayAddGuests: () => !told.full,
+    finished: (run) => told.finished.push(run),
+    failed: (_run, error) => told.failed.push(error),
+  };
+  let [sessions, heatLog] = [0, undefined];
+  let journal = { snapshot: '', lines: undefined };
+
+  function writeJournal() {
+    const { heat } = it.party;
+    if (heatLog?.heat !== heat) heatLog = heat && new HeatLog(heat);
+    heatLog?.update();
+    journal = {
+      snapshot: JSON.stringify(partySnapshotOf(it.party)),
+      lines: heatLog?.ticks ? heatLog.encode(0) : undefined,
+    };
+  }
+
+  /** What the server's jobs do between a party and its final's room. */
+  function directFinal() {
+    const { final } = it.party;
+    if (!final) it.finalRoom = undefined;
+    else if (!it.finalRoom) it.finalRoom = Object.assign(plainRoom(fixtureGames, FINAL_ROOM).room, { finalists: [] });
+    else if (final.phase !== 'over') final.receive(followFinalOrders(it.finalRoom, final.orders));
+  }
+
+  const it = {
+    told,
+    party: new Party(defaultProgramme(fixtureGames), 'Org', deps),
+    publisher: undefined as PartyPublisher,
+    finalRoom: undefined,
+    patches: 0,
+    get state() {
+      it.publisher.write();
+      return it.publisher.state.toJSON();
+    },
+    member: (name) => it.party.attendance.members.withKey(name),
+    guest: (name) => it.party.attendance.guests.of(it.member(name)),
+    queueOf: (name) => deps.inputsOf(it.member(name).session),
+    join(name, more = {}) {
+      const request = { session: `${name}#${++sessions}`, key: name, name, paced: true, ...more };
+      it.publisher.sendStanding(it.party.attendance.join(request));
+    },
+    drop: (name) => it.party.attendance.drop(it.member(name)),
+    say(name, type, payload?) {
+      const { party, publisher } = it;
+      const member = it.member(name);
+      return isPeopleMessage(type)
+        ? handlePeopleMessage(party.attendance, member, type, payload)
+        : handlePartyMessage({ party, publisher, member }, type, payload);
+    },
+    /** The messages of one type that someone has been sent. */
+    heard: (name, type) =>
+      told.sent
+        .filter((sent) => sent.type === type && sent.session.startsWith(`${name}#`))
+        .map(({ payload }) => payload),
+    send: (name, step, inputs) =>
+      receivePartyInputs(it.party, it.member(name), { stretch: it.party.stretch, step, inputs }),
+    wait(time, everyBeat = () => {}) {
+      for (let tick = 0; tick < seconds(time); tick += TICKS_PER_PATCH) {
+        everyBeat();
+        it.publisher.beat(() => {
+          it.patches++;
+          it.publisher.write();
+        });
+        for (let each = 0; each < TICKS_PER_PATCH && it.finalRoom; each++) tickRoom(it.finalRoom);
+        if (it.party.now % seconds(0.5) === 0) directFinal();
+        if (it.party.now % seconds(1) === 0) writeJournal();
+      }
+    },
+    until(stage, everyBeat?) {
+      for (let beats = 0; it.party.stage !== stage; beats++) {
+        if (beats > seconds(600)) throw new Error(`The party stayed in ${it.party.stage}`);
+        it.wait(1 / 30, everyBeat);
+      }
+    },
+    /** Plays the next heat of the puppet game, in which each of these people holds fire for as many ticks as they score. */
+    playHeat(scores) {
+      it.until('heat');
+      const sent = Object.fromEntries(Object.keys(scores).map((name) => [name, it.say(name, 'play').steps]));
+      const { inPlay } = it.party;
+      const first = inPlay.game.rules[inPlay.setup.rules].timings.countdown;
+      it.until('standings', () => {
+        for (const [name, score] of Object.entries(scores)) {
+          for (; sent[name] < inPlay.clock; sent[name]++) {
+            it.send(name, sent[name], [sent[name] >= first && sent[name] < first + score ? FIRE : 0]);
+          }
+        }
+      });
+    },
+    /** As after `kill -9`: all that is left is the journal's last write. */
+    crash() {
+      const steps = rebuildParty(JSON.parse(journal.snapshot), journal.lines ? [journal.lines] : [], deps);
+      let step = steps.next();
+      while (!step.done) step = steps.next();
+      ({ party: it.party, heatLog } = step.value);
+      it.publisher = new PartyPublisher(it.party);
+    },
+    get table() {
+      return it.party.standings.map(({ place, guest, points }) => `${place} ${guest.name} ${points}`);
+    },
+  };
+  it.publisher = new PartyPublisher(it.party);
+  configure(it.party, { games: ['puppet'], heatSeconds: 10, final: false, ...changes });
+  it.join('Org', { watch: true });
+  for (const name of names) it.join(name);
+  writeJournal();
+  return it;
+}
