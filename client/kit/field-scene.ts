@@ -4,7 +4,7 @@ import type { Feed, Frame } from '../feeds/feed.ts';
 import { EffectsLayer } from './effects.ts';
 import { PALETTE } from './palette.ts';
 import { penFor } from './pen.ts';
-import { CONST, Scene } from './phaser.ts';
+import { CONST, Game, Scene } from './phaser.ts';
 import { prepareSound } from './sound.ts';
 import { SpriteAtlas } from './sprite-atlas.ts';
 import { SpriteBatch } from './sprite-batch.ts';

@@ -18,9 +18,10 @@ import { JournalCursor } from '../persistence/journal-cursor.ts';
 import { parseOrRefuse, Refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import type { Adapter, CreateAdapter, Origin } from './adapter.ts';
-import { DRAINING, localRooms, makeSpace, type Usage } from './capacity.ts';
+import { localRooms, makeSpace, type Usage } from './capacity.ts';
 import { Connection } from './connection.ts';
 import { claimCode } from './create-room.ts';
+import { declined } from './declined.ts';
 import { InputState } from './inputs.ts';
 import type { Listing } from './listing.ts';
 

@@ -10,9 +10,10 @@ import { newConfig } from '../rooms/config.ts';
 import type { Services } from '../services.ts';
 import { withTimeout } from '../timers.ts';
 import { ArcadeRoom } from './arcade-room.ts';
-import { DRAINING, FULL, localRooms } from './capacity.ts';
+import { localRooms } from './capacity.ts';
 import type { RoomRequest } from './create-room.ts';
 import { PARTY_TYPE, ROOM_TYPE } from './create-room.ts';
+import { declineCodeOf, refusalFor } from './declined.ts';
 import type { Listing } from './listing.ts';
 import type { RemoteCalls } from './remote-calls.ts';
 
@@ -86,7 +87,9 @@ async function create(type: string, request: RoomRequest | PartyRequest): Promis
   const creating = matchMaker
     .createRoom(type, { request })
     // The least busy process may be one that is on its way out.
-    .catch((error: Error) => (declineCodeOf(error) ? matchMaker.handleCreateRoom(type, { request }) : Promise.reject(error)))
+    .catch((error: Error) =>
+      declineCodeOf(error) ? matchMaker.handleCreateRoom(type, { request }) : Promise.reject(error),
+    )
     .catch((error: Error) => {
       const code = declineCodeOf(error);
       throw code ? refusalFor(code) : error;

@@ -71,7 +71,7 @@ export async function follow(joining) {
     room.reconnection.enabled = false;
     room.connection.close();
   });
-  await until(() => room.state.phase, 'the first state');
+  await until(() => room.state.phase ?? room.state.stage, 'the first state');
   return room;
 }
 

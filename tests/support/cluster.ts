@@ -14,11 +14,11 @@ function environmentOf(service) {
 }
 
 /** What `docker compose up` gives, on loopback: the shipped settings and nginx file, with only addresses changed. */
-export async function startCluster({ settings = {}, tls = false, prefix = '', port = 0 } = {}) {
+export async function startCluster({ settings = {}, tls = false, prefix = '', port = 0, ...fixture } = {}) {
   const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
   const addresses = { DATABASE_URL: await postgres.newDatabase(), REDIS_URL: redis.url };
   const processes = await Promise.all(
-    ['game1', 'game2'].map((name) => startArcade({ ...environmentOf(name), ...addresses, ...settings })),
+    ['game1', 'game2'].map((name) => startArcade({ ...environmentOf(name), ...addresses, ...settings }, fixture)),
   );
   const [TWOUP_P1, TWOUP_P2] = processes.map(({ env }) => `127.0.0.1:${env.PORT}`);
   const front = port || (await freePort());

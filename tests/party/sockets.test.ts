@@ -1,0 +1,148 @@
+// Parties on a real server, with the stock SDK.
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { seconds } from '../../shared/core/units.ts';
+import { keyOf, startArcade, ticksOn, verifies } from '../support/arcade.ts';
+import { startCluster } from '../support/cluster.ts';
+import { joinParty, openParty, QUICK_PARTY } from '../support/parties.ts';
+import { cleanUp, lacks, until } from '../support/processes.ts';
+
+let arcade: Awaited<ReturnType<typeof startArcade>>;
+beforeAll(async () => {
+  arcade = await startArcade({ ADMIN_TOKEN: 'secret', MAX_GUESTS: 3 }, { timeouts: QUICK_PARTY });
+});
+afterAll(cleanUp);
+
+const resultsOf = async (server, code) =>
+  server.get(`/api/results/${await until(async () => (await server.get(`/api/parties/${code}`)).resultsId)}`);
+
+it.concurrent('runs a party for stock clients, and keeps its results after it has closed', async () => {
+  const { code, organiser } = await openParty(arcade, { games: ['puppet'], heatSeconds: 10, final: false });
+  const names = ['=1+1', '007', 'Zoë, "Z"'];
+  const guests = await Promise.all(names.map((name) => joinParty(arcade, code, { name })));
+  const late = await joinParty(arcade, code, { name: 'Late' });
+  expect(await until(() => late.heard.find(({ type }) => type === 'standing'))).toMatchObject({ turnedAway: 'full' });
+  await expect(guests[0].request('start')).rejects.toMatchObject({ reason: { code: 'not_allowed' } });
+  guests[1].hold({ fire: true });
+  organiser.send('start');
+  await organiser.stage('heat');
+  expect(await arcade.get(`/api/parties/${code}`)).toMatchObject({
+    stage: 'heat',
+    heat: 1,
+    heats: 1,
+    game: 'puppet',
+    guests: 3,
+    resultsId: null,
+  });
+  await organiser.stage('podium');
+  const { standings } = await resultsOf(arcade, code);
+  expect(standings.map(({ place, points }) => [place, points])).toEqual([
+    [1, 100],
+    [2, 10],
+    [2, 10],
+  ]);
+  expect(standings[0].name).toBe('007');
+  expect(await verifies(arcade, standings[0].heats[0].replayId)).toBe(true);
+  expect(await arcade.get('/api/scores?game=puppet&length=endless')).toEqual([]);
+
+  const { resultsId } = await arcade.get(`/api/parties/${code}`);
+  const admin = { authorization: 'Bearer secret' };
+  expect((await arcade.http('DELETE', `/api/rooms/${code}`, undefined, admin)).status).toBe(204);
+  const csv = Buffer.from(await (await fetch(`${arcade.url}/api/results/${resultsId}.csv`)).arrayBuffer()).toString();
+  expect(csv.split('\r\n').sort()).toEqual([
+    '',
+    `1,'007,100,${standings[0].heats[0].score},100`,
+    '2,"Zoë, ""Z""",10,0,10',
+    "2,'=1+1,10,0,10",
+    '\ufeffPlace,Name,Points,Heat 1 (puppet) score,Heat 1 (puppet) points',
+  ]);
+  expect((await arcade.http('DELETE', `/api/results/${resultsId}`, undefined, admin)).status).toBe(204);
+  expect((await arcade.http('GET', `/api/results/${resultsId}`)).status).toBe(404);
+});
+
+it.concurrent('plays the final in a room of its own, which nobody can take over, and closes it', async () => {
+  const { code, organiser } = await openParty(arcade, { games: ['puppet'], heatSeconds: 10 });
+  const [ann] = await Promise.all(['Ann', 'Bo'].map((name) => joinParty(arcade, code, { name, key: keyOf(name) })));
+  ann.hold({ fire: true });
+  organiser.send('start');
+  await until(() => organiser.state.leaders[0]?.score > 0);
+  organiser.send('next');
+  const finalCode = await until(() => organiser.state.finalCode);
+  const [annFinal, boFinal] = await Promise.all(
+    ['Ann', 'Bo'].map((name) => arcade.join(finalCode, { key: keyOf(name) })),
+  );
+  await expect(annFinal.request('configure', { locked: false })).rejects.toMatchObject({
+    reason: { code: 'not_allowed' },
+  });
+  await annFinal.phase('playing');
+  await ticksOn(annFinal, 4);
+  annFinal.send('stand');
+  const { standings, finalReplayId } = await resultsOf(arcade, code);
+  expect(standings.map(({ name, points }) => [name, points])).toEqual([
+    ['Bo', 10],
+    ['Ann', 100],
+  ]);
+  expect(await verifies(arcade, finalReplayId)).toBe(true);
+  expect(await until(() => boFinal.closedWith)).toBe(4103);
+});
+
+it.concurrent.each([
+  [{}, 'key: '],
+  [{ key: keyOf('Org'), games: ['chess'] }, 'games: each must be one of invaders, breakout'],
+  [{ key: keyOf('Org'), games: [] }, 'games: '],
+  [{ key: keyOf('Org'), heatSeconds: 9 }, 'heatSeconds: '],
+  [{ key: keyOf('Org'), bots: 4 }, 'bots: there is room for 3'],
+])('refuses the party %j', async (body, message) => {
+  const { status, json } = await arcade.http('POST', '/api/parties', body);
+  expect([status, json.error.message]).toEqual([400, expect.stringContaining(message)]);
+});
+
+it.concurrent('tells a party from a room by its code, and lists neither as the other', async () => {
+  const [{ code }, room] = [await openParty(arcade), await arcade.create({ game: 'snake', mode: 'solo' })];
+  expect([await arcade.get(`/api/codes/${code.toLowerCase()}`), (await arcade.get(`/api/codes/${room}`)).kind]).toEqual(
+    [{ code, kind: 'party' }, 'room'],
+  );
+  for (const path of [`/api/rooms/${code}`, `/api/rooms/${code}/levels`, `/api/parties/${room}`]) {
+    expect((await arcade.http('GET', path)).status).toBe(404);
+  }
+  expect((await arcade.http('GET', `/r/${code}`)).text).toContain('Join the party');
+});
+
+/** Plays the second heat until `fail` has ended the party's process, and then the party to its end. */
+async function survives(server, fail) {
+  const { code, organiser } = await openParty(server, {
+    games: ['puppet', 'puppet'],
+    heatSeconds: 60,
+    final: false,
+    bots: 1,
+  });
+  const ann = await joinParty(server, code, { name: 'Ann', key: keyOf('Ann') });
+  const scoreIn = (guest) =>
+    guest.heard.findLast(({ type, stretch }) => type === 'run' && stretch === guest.state.stretch)?.score;
+  ann.hold({ fire: true });
+  organiser.send('start');
+  await until(() => scoreIn(ann) > 0);
+  organiser.send('next');
+  const before = await until(() => ann.state.heat === 2 && scoreIn(ann) > seconds(3) && scoreIn(ann));
+  await fail(code);
+
+  const back = await until(() => joinParty(server, code, { key: keyOf('Ann') }), 'Ann to rejoin');
+  expect(back.state).toMatchObject({ stage: 'heat', heat: 2, hold: 'restart' });
+  expect(await until(() => scoreIn(back))).toBeGreaterThanOrEqual(before - seconds(3));
+  await until(() => back.state.hold === '');
+  (await joinParty(server, code, { key: keyOf('Org'), watch: true })).send('end');
+  const [{ name, points, heats }] = (await resultsOf(server, code)).standings;
+  expect([name, points]).toEqual(['Ann', 200]);
+  for (const { replayId } of heats) expect(await verifies(server, replayId)).toBe(true);
+}
+
+it.concurrent('goes on with a heat after kill -9', async () => {
+  const server = await startArcade({}, { timeouts: QUICK_PARTY });
+  await survives(server, () => server.process.stop('SIGKILL').then(() => server.start()));
+});
+
+describe.skipIf(lacks('initdb', 'redis', 'nginx'))('in a cluster', () => {
+  it.concurrent('is taken over by another process', async () => {
+    const cluster = await startCluster({ settings: { LEASE_SECONDS: 4 }, timeouts: QUICK_PARTY });
+    await survives(cluster, async (code) => (await cluster.holding(code))[0].process.stop('SIGKILL'));
+  });
+});
