@@ -22,10 +22,42 @@ it.each([
   ['a town', 'Scunthorpe', 'Scunthorpe'],
 ])('keeps a name with %s readable', (_what, typed, shown) => expect(named(typed)).toEqual([shown]));
 
-it.each(['', '   ', '\u200b\u200d\u2060', '\u3164\u2800', '\u0301', 'fuck', 'sh1t head', 'ｆｕｃｋ'])(
-  'makes up a name for %j',
-  (typed) => expect(named(typed)[0]).toMatch(/^[A-Z][a-z]+ [A-Z][a-z]+$/),
-);
+it.each([
+  '',
+  '   ',
+  '\u200b\u200d\u2060',
+  '\u3164\u2800',
+  '\u0301',
+  'fuck',
+  'sh1t head',
+  'two_twats',
+  'CUNT',
+  'ｆｕｃｋ',
+])('makes up a name for %j', (typed) => expect(named(typed)[0]).toMatch(/^[A-Z][a-z]+ [A-Z][a-z]+$/));
+
+const REAL_NAMES = [
+  ...'Anushka Harshit Fukuda Dickson Dick Hancock Cockburn Analía Anal Semen Kike Phuc Bích Nigar Yamashita'.split(' '),
+  ...'Kshitij Titus Assunta Cumberbatch Pornthip Penistone Sexton Wankhede Shitole Fagan Nazia Bitchan'.split(' '),
+  ...['Dick van Dyke', 'Fuk Wing', "D'Arcy O'Brien", 'Nguyễn Thị Diễm', 'Ọlọ́run', 'Harshit99'],
+  ...['ကျော်', 'ကျော်စွာမိုး', 'မြို့', 'ស្រីពេជ្រ', 'น้ำผึ้ง', 'ສົມຈິດ', 'བསྒྲུབས', 'लक्ष्मी', 'கார்த்திக்', 'ശ്രീലക്ഷ്മി'],
+  ...['ශ්\u200dරියානි', 'শ্রাবন্তী', 'שָׁלוֹם', 'مُحَمَّد', 'ᠨᠠᠷ\u180eᠠ', '𞤀𞤥𞤢𞥄𞤣𞤵', 'ተስፋዬ', '김민준', '\uf9dc一', '葛\u{e0100}城'],
+];
+
+it.each(REAL_NAMES)('passes the real name %s whole', (name) => {
+  const room = evening({}, ['Ann']);
+  expect([named(name)[0], room.say('Ann', 'name', name)]).toEqual([name, name]);
+});
+
+it('tells whoever does not get the name that they asked for, and nobody else', () => {
+  const room = evening({}, ['Ann']);
+  room.join('Rude', { name: 'fuck' });
+  room.join('Twin', { name: 'Ann' });
+  room.join('Blank', { name: '' });
+  const codes = ['Rude', 'Twin', 'Blank', 'Ann'].map((name) => room.notices(name).map(({ code }) => code));
+  expect(codes).toEqual([['name_refused'], ['name_changed'], [], []]);
+  expect(room.notices('Rude')[0].message).toContain(room.member('Rude').name);
+  expect(() => room.say('Ann', 'name', 'xXfuckXx')).toThrow('choose another');
+});
 
 it('tells the same name twice apart, also when it only looks the same', () => {
   expect(named('Ann', 'Ann', 'ANN', 'Ａnn', 'An\u200dn')).toEqual(['Ann', 'Ann 2', 'ANN 3', 'Ａnn 4', 'An\u200dn 5']);

@@ -1,4 +1,6 @@
 import { handleMessage } from '../../server/rooms/message-handlers.ts';
+import { Publisher } from '../../server/rooms/publisher.ts';
+import { rebuild, snapshotOf } from '../../server/rooms/snapshot.ts';
 import { tickRoom } from '../../server/rooms/tick.ts';
 import { NEUTRAL } from '../../shared/core/input.ts';
 import { seconds } from '../../shared/core/units.ts';
@@ -6,14 +8,29 @@ import { fixtureGames } from './fixture-games.ts';
 import { plainRoom } from './virtual.ts';
 
 /** A plain room to drive by people's names. Each person's key is their name. */
-export function evening(request = {}, names: string[] = [], options = {}) {
-  const { room, told, inputsOf } = plainRoom(fixtureGames, { game: 'puppet', mode: 'versus', ...request }, options);
+export function evening(request = {}, names: string[] = [], { games = fixtureGames, ...options } = {}) {
+  const made = plainRoom(games, { game: 'puppet', mode: 'versus', ...request }, options);
+  const { told, inputsOf } = made;
+  let { room } = made;
   let sessions = 0;
   const member = (name) => room.members.withKey(name);
   const it = {
     room,
     told,
     member,
+    /** The room is rebuilt from what the journal would hold, with everyone offline. */
+    restart() {
+      const { log } = room.inPlay ?? {};
+      const chunks = log ? [{ ticks: log.ticks, inputs: log.encode() }] : [];
+      room = rebuild(JSON.parse(JSON.stringify(snapshotOf(room))), chunks, undefined, room.deps);
+      it.room = room;
+    },
+    /** What clients are sent. */
+    get state() {
+      const publisher = new Publisher(room);
+      publisher.write();
+      return publisher.state.toJSON();
+    },
     join: (name, more = {}) => room.join({ session: `${name}#${++sessions}`, key: name, name, notices: true, ...more }),
     say: (name, type, payload?) => handleMessage(room, member(name), type, payload),
     /** What someone has been told of what happened to them. */

@@ -1,0 +1,189 @@
+import { describe, expect, it } from 'vitest';
+import { range, sum } from '../../shared/core/maths.ts';
+import { CloseCode } from '../../shared/protocol/close-codes.ts';
+import { evening } from '../support/evening.ts';
+
+/** Names someone to the host by their present connection. */
+const as = (room, name, more = {}) => ({ sessionId: room.member(name).session, ...more });
+const retractedFor = (room, name) =>
+  room.told.sent.filter(({ type, session }) => type === 'retract' && session === room.member(name).session);
+
+describe('the People list', () => {
+  it('says who is playing, queueing, watching and reconnecting', () => {
+    const room = evening();
+    room.join('Eve', { watch: true });
+    for (const name of ['Ann', 'Bo', 'Cy']) room.join(name);
+    room.say('Cy', 'sit');
+    room.say('Cy', 'away');
+    room.drop('Bo');
+    expect(room.say('Eve', 'people').people).toMatchObject([
+      { name: 'Ann', role: 'playing', index: 0, status: 'present', host: true },
+      { name: 'Bo', role: 'playing', index: 1, status: 'offline', host: false },
+      { name: 'Cy', role: 'queueing', index: 0, status: 'away' },
+      { name: 'Eve', role: 'watching' },
+    ]);
+  });
+
+  it('is cut short in a crowd, is searched, and is sent to nobody who has not asked', () => {
+    const room = evening({}, ['Ann']);
+    const before = room.told.sent.length;
+    for (const each of range(300)) room.join(`Fan ${each}`, { watch: true, notices: false });
+    expect([room.told.sent.length, room.told.broadcast]).toEqual([before, []]);
+    expect(JSON.stringify(room.state)).not.toContain('Fan');
+    expect(room.say('Ann', 'people')).toMatchObject({ people: { length: 100 }, matching: 301, total: 301 });
+    expect(room.say('Ann', 'people', { search: 'fAN 299' }).people).toMatchObject([{ name: 'Fan 299' }]);
+  });
+});
+
+describe('moderation', () => {
+  it.each([
+    ['rename', { name: 'X' }],
+    ['mute', { muted: true }],
+    ['remove', {}],
+    ['readmit', {}],
+    ['host', {}],
+  ])('lets only the host %s', (type, payload) => {
+    const room = evening({}, ['Ann', 'Bo']);
+    expect(() => room.say('Bo', type, as(room, 'Ann', payload))).toThrow('Only the host');
+  });
+
+  it('renames someone, who is told, and whose reload does not undo it', () => {
+    const room = evening({}, ['Ann']);
+    room.join('Eve', { watch: true });
+    room.say('Ann', 'rename', as(room, 'Eve', { name: 'Evelyn' }));
+    expect(room.notices('Eve')).toMatchObject([{ code: 'renamed' }]);
+    room.drop('Eve');
+    expect(room.join('Eve', { watch: true }).name).toBe('Evelyn');
+  });
+
+  it('mutes someone through a reload, a restart and a new tab, and takes their chat away', () => {
+    const room = evening({}, ['Ann']);
+    room.join('Eve', { watch: true });
+    const { sessionId } = room.say('Eve', 'chat', 'spam');
+    room.say('Ann', 'mute', { sessionId, muted: true });
+    expect(retractedFor(room, 'Ann')).toMatchObject([{ sessionIds: [sessionId] }]);
+    room.drop('Eve');
+    room.restart();
+    for (const name of ['Ann', 'Eve']) room.join(name);
+    room.join('Tab', { formerKeys: ['Eve'] });
+    for (const name of ['Eve', 'Tab']) expect(() => room.say(name, 'chat', 'more')).toThrow('muted');
+    expect(() => room.say('Eve', 'react', '🔥')).toThrow('muted');
+    room.say('Ann', 'mute', as(room, 'Eve', { muted: false }));
+    expect(room.say('Eve', 'chat', 'sorry').text).toBe('sorry');
+  });
+
+  it('removes someone in the middle of a match', () => {
+    const room = evening({}, ['Ann', 'Bo']);
+    room.start();
+    room.say('Ann', 'remove', as(room, 'Bo'));
+    expect([room.seats, room.room.live.match.result.winners]).toEqual([['Ann', ''], [0]]);
+  });
+
+  it.each([true, false])('removes someone by a line from before a reload (back: %s)', (back) => {
+    const room = evening({}, ['Ann']);
+    room.join('Eve', { watch: true });
+    const { sessionId } = room.say('Eve', 'chat', 'spam');
+    room.drop('Eve');
+    const now = back ? room.join('Eve', { watch: true }).session : sessionId;
+    room.say('Ann', 'remove', { sessionId });
+    expect(room.told.dismissed.at(-1)).toEqual({ session: now, code: CloseCode.removed });
+    expect(retractedFor(room, 'Ann')[0].sessionIds).toContain(sessionId);
+    expect(() => room.join('Eve')).toThrow('removed you');
+  });
+
+  it('keeps someone out however many tabs they open, until the host lets them back', () => {
+    const room = evening({}, ['Ann', 'Bo']);
+    room.say('Ann', 'remove', as(room, 'Bo'));
+    const keys = ['Bo'];
+    for (const tab of range(30)) {
+      if (tab === 15) room.restart();
+      expect(() => room.join(`tab${tab}`, { formerKeys: keys.slice(0, 4) })).toThrow('removed you');
+      keys.unshift(`tab${tab}`);
+    }
+    room.join('Ann');
+    room.join('Eve');
+    expect(room.say('Eve', 'people').removed).toEqual([]);
+    const [{ sessionId, name }] = room.say('Ann', 'people').removed;
+    room.say('Ann', 'readmit', { sessionId });
+    expect(room.join('Again', { name, formerKeys: keys.slice(0, 4) }).name).toBe('Bo');
+  });
+
+  it('never lets a host remove themselves, or shut their own browser out', () => {
+    const room = evening({}, ['Ann']);
+    const beforeReload = as(room, 'Ann');
+    room.join('Ann');
+    expect(() => room.say('Ann', 'remove', beforeReload)).toThrow('yourself');
+    room.join('Tab', { formerKeys: ['Ann'] });
+    room.say('Ann', 'remove', as(room, 'Tab'));
+    expect(() => room.join('Tab')).toThrow('removed you');
+    expect(room.join('Third', { formerKeys: ['Tab', 'Ann'] }).name).toBe('Third');
+  });
+
+  it('sends nothing new to a client that has not asked for it', () => {
+    const room = evening();
+    for (const name of ['Ann', 'Bo']) room.join(name, { notices: false });
+    room.say('Ann', 'mute', as(room, 'Bo', { muted: true }));
+    expect([room.told.sent, room.told.broadcast]).toEqual([[], []]);
+  });
+});
+
+describe('chat', () => {
+  it('carries every line of ten people while a hundred react, and sums the reactions', () => {
+    const room = evening();
+    for (const each of range(110)) room.join(`P${each}`, { watch: true });
+    for (const each of range(100)) room.say(`P${each}`, 'react', each % 2 ? '🔥' : '👏');
+    for (const each of range(10)) room.say(`P${100 + each}`, 'chat', 'hello');
+    room.wait(1);
+    const of = (kind) => room.told.broadcast.filter(({ type }) => type === kind);
+    expect([of('chat').length, sum(of('react').map(({ count = 1 }) => count))]).toEqual([10, 100]);
+    expect(of('react')).toHaveLength(22);
+    expect(of('react')[0]).toEqual({ type: 'react', sessionId: 'P0#1', name: 'P0', text: '👏' });
+  });
+
+  it('limits each person, and a reload does not reset that', () => {
+    const room = evening({}, ['Ann']);
+    for (const _ of range(5)) room.say('Ann', 'chat', 'hi');
+    room.join('Ann');
+    expect(() => room.say('Ann', 'chat', 'hi')).toThrow('Not so fast');
+    room.wait(2.1);
+    expect(room.say('Ann', 'chat', 'hi').text).toBe('hi');
+  });
+});
+
+describe("the host's role", () => {
+  it.each([
+    ['hiding the tab', (room) => room.say('Ann', 'away'), (room) => room.say('Ann', 'back')],
+    ['dropping', (room) => room.drop('Ann'), (room) => room.join('Ann')],
+    ['leaving', (room) => room.leave('Ann'), (room) => room.join('Ann', { watch: true })],
+    [
+      'leaving, in a new tab',
+      (room) => room.leave('Ann'),
+      (room) => room.join('Tab', { name: 'Ann', formerKeys: ['Ann'] }),
+    ],
+    [
+      'leaving, and a restart',
+      (room) => room.leave('Ann'),
+      (room) => [room.restart(), room.join('Bo'), room.join('Ann')],
+    ],
+  ])('comes back after %s', (_what, go, come) => {
+    const room = evening({}, ['Ann', 'Bo']);
+    go(room);
+    room.wait(16);
+    expect([room.host, room.notices('Bo')]).toMatchObject(['Bo', [{ code: 'host' }]]);
+    come(room);
+    expect(room.host).toBe('Ann');
+  });
+
+  it('does not come back once it is handed over, or after being removed', () => {
+    const room = evening({}, ['Ann', 'Bo']);
+    room.say('Ann', 'host', as(room, 'Bo'));
+    room.say('Ann', 'ready');
+    room.wait(20);
+    expect(room.host).toBe('Bo');
+    const bo = as(room, 'Bo');
+    room.leave('Bo');
+    for (const type of ['remove', 'readmit']) room.say('Ann', type, bo);
+    room.join('Bo');
+    expect(room.host).toBe('Ann');
+  });
+});
