@@ -5,6 +5,7 @@ import { latestRules } from '../../shared/match/game.ts';
 import { seatRange } from '../../shared/match/modes.ts';
 import type { Services } from '../services.ts';
 import { callRoom, createRoom, findRoom } from './directory.ts';
+import type { QuickStanding } from './remote-calls.ts';
 
 /** The time from being given a code to being in the room. */
 const ARRIVAL_MS = 5000;
@@ -17,7 +18,7 @@ interface Offer {
   offeredAt: number;
 }
 
-async function standingOf(code: string, game: Game, services: Services) {
+async function standingOf(code: string, game: Game, services: Services): Promise<QuickStanding> {
   const room = await findRoom(code, services).catch(() => undefined);
   return room ? callRoom(code, 'quickStanding', game.id) : 'gone';
 }
@@ -35,7 +36,7 @@ async function findPartner(
     const { openedAt, offeredAt }: Offer = JSON.parse(text);
     const standing = await standingOf(code, game, services);
     const now = Date.now();
-    if (standing === 'gone') await presence.hdel(offers, code);
+    if (standing === 'gone' || standing === 'otherGame') await presence.hdel(offers, code);
     const waiting = standing === 'waiting' || (standing === 'empty' && now - openedAt < ARRIVAL_MS);
     if (!waiting || now - offeredAt < ARRIVAL_MS) continue;
     await presence.hset(offers, code, JSON.stringify({ openedAt, offeredAt: now }));
@@ -63,7 +64,8 @@ export async function quickPlay(game: Game, services: Services, from?: string): 
   for (let tries = 0; (await presence.hincrby(lock, 'held', 1)) > 1 && tries < 100; tries++) await sleep(10);
   try {
     const standing = from ? await standingOf(from, game, services) : 'gone';
-    if (from && standing !== 'gone') return standing === 'full' ? from : await lookAgain(game, offers, services, from);
+    if (from && standing !== 'gone')
+      return standing === 'waiting' ? await lookAgain(game, offers, services, from) : from;
     const waiting = await findPartner(game, offers, services);
     if (waiting) return waiting;
     const mode = QUICK_MODES.find((each) => seatRange(game.rules[latestRules(game)], each)) ?? 'turns';

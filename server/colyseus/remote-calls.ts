@@ -8,6 +8,8 @@ import { loadLevels } from '../rooms/message-handlers.ts';
 import type { Room } from '../rooms/room.ts';
 import { isFree } from '../rooms/seat.ts';
 
+export type QuickStanding = 'waiting' | 'empty' | 'full' | 'otherGame' | 'gone';
+
 export const remoteCalls = {
   followFinalOrders,
 
@@ -33,11 +35,9 @@ export const remoteCalls = {
   },
 
   /** For quick play: whether someone is waiting here for a partner in this game, or the room has moved on. */
-  quickStanding(
-    { seating, config, matchesBegun, quickPlay }: Room,
-    game: string,
-  ): 'waiting' | 'empty' | 'full' | 'gone' {
-    if (!quickPlay || matchesBegun > 0 || config.game !== game || config.locked || !config.listed) return 'gone';
+  quickStanding({ seating, config, matchesBegun, quickPlay }: Room, game: string): QuickStanding {
+    if (!quickPlay || matchesBegun > 0 || config.locked || !config.listed) return 'gone';
+    if (config.game !== game) return 'otherGame';
     if (!seating.seats.some(isFree)) return 'full';
     return seating.people.some(({ connected }) => connected) ? 'waiting' : 'empty';
   },

@@ -1,0 +1,102 @@
+import { describe, expect, it } from 'vitest';
+import { range } from '../../shared/core/maths.ts';
+import { keyOf } from '../support/arcade.ts';
+import { button, phase, phaseOf, ready, setHidden, shows } from '../support/browser.ts';
+import { withBrowser } from '../support/pages.ts';
+import { lacks } from '../support/processes.ts';
+
+const LONG = { game: 'invaders', mode: 'coop', settings: {} };
+
+describe.skipIf(lacks('chromium'))('the people in a room', () => {
+  const given = withBrowser();
+  const say = async (page, text) => {
+    await page.getByLabel('Say something').fill(text);
+    await page.keyboard.press('Enter');
+  };
+
+  it('are searched, renamed, muted, removed, let back and made host from the People panel', async () => {
+    const { code, pages } = await given.roomWith(LONG, ['Ann', 'Bo']);
+    const [ann, bo] = pages;
+    for (const each of range(8)) await given.arcade.join(code, { name: `Fan ${each}`, watch: true });
+    await say(bo, 'buy my wares');
+    await shows(ann, 'buy my wares');
+    await button(ann, 'People').click();
+    const panel = ann.getByRole('dialog', { name: 'People (10)' });
+    await panel.getByLabel('Search by name').fill('BO');
+    await expect.poll(() => panel.locator('.person bdi').allInnerTexts()).toEqual(['Bo']);
+    await button(panel, 'Rename Bo').click();
+    await panel.getByLabel('New name for Bo').fill('Bob');
+    await ann.keyboard.press('Enter');
+    await shows(bo, /The host has changed your name to .*Bob/);
+    await button(panel, 'Mute Bob').click();
+    await bo.getByLabel('Say something').waitFor({ state: 'detached' });
+    await ann.getByText('buy my wares').waitFor({ state: 'detached' });
+
+    await button(panel, 'Remove Bob').click();
+    await button(ann, 'Remove').click();
+    await shows(bo, 'The host has removed you');
+    await button(ann, 'Let back in Bob').click();
+    await button(ann, 'Let back in Bob').waitFor({ state: 'detached' });
+    await bo.reload();
+    await button(panel, 'Make host Bob').click();
+    await button(ann, 'Make host').click();
+    await button(bo, 'Change game').waitFor();
+  });
+
+  it('keep their draft and get the keys when play begins, and see who is reconnecting', async () => {
+    const { code, pages } = await given.roomWith(LONG, ['Ann']);
+    const [ann] = pages;
+    const bo = await given.arcade.join(code, { name: 'Bo', key: keyOf('Bo') });
+    await ready(ann);
+    await ann.getByLabel('Say something').fill('good lu');
+    bo.send('ready');
+    await phase(ann, 'playing');
+    await ann.keyboard.down('KeyD');
+    const { x } = bo.state.world.players[0];
+    await expect.poll(() => bo.state.world.players[0].x).toBeGreaterThan(x);
+    expect([await ann.getByLabel('Say something').inputValue(), await phaseOf(ann)]).toEqual(['good lu', 'playing']);
+    bo.connection.close(4999);
+    await ann.locator('.scorers').getByText('Reconnecting').waitFor();
+  });
+
+  it('keep their chat through a storm of reactions, and see that the seats are locked', async () => {
+    const { code, pages } = await given.roomWith({ ...LONG, seats: 3 }, ['Ann']);
+    const [ann] = pages;
+    await say(ann, 'still here');
+    const fans = await Promise.all(range(20).map(() => given.arcade.join(code, { watch: true })));
+    await Promise.all(fans.flatMap((fan) => range(6).map(() => fan.request('react', '🔥'))));
+    await ann
+      .locator('.reactions')
+      .getByText(/🔥×\d\d/)
+      .first()
+      .waitFor({ state: 'attached' });
+    await shows(ann, 'still here');
+    await button(ann, 'Menu (Esc)').click();
+    await ann.getByLabel('Lock the seats').click();
+    await ann.locator('.waiting-for').getByText('The host has locked the seats.').waitFor();
+  });
+
+  it('are offered a game of their own behind a solo match', async () => {
+    const { code, pages } = await given.roomWith({ ...LONG, mode: 'solo' }, ['Ann']);
+    await ready(pages[0]);
+    const passerBy = await given.browser.person(`${given.arcade.url}/r/${code}`);
+    await button(passerBy, 'Play your own game').click();
+    await button(passerBy, 'Ready').waitFor();
+    expect(passerBy.url()).not.toContain(code);
+  });
+
+  it('are paired again in quick play after a change of game, and called by the title of a hidden tab', async () => {
+    const waitFor = async (game) => {
+      const page = await given.browser.person(given.arcade.url);
+      await page.getByRole('region', { name: game }).getByRole('button', { name: 'Quick play' }).click();
+      await shows(page, 'Looking for someone');
+      return page;
+    };
+    const [ann, bo] = [await waitFor('Breakout'), await waitFor('Shooter')];
+    await setHidden(bo, true);
+    await button(ann, 'Change game').click();
+    await ann.getByRole('radio', { name: 'Shooter' }).click();
+    await expect.poll(() => ann.url() === bo.url()).toBe(true);
+    await expect.poll(() => bo.title()).toContain("You're up!");
+  });
+});
