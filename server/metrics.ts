@@ -51,6 +51,11 @@ export function createMetrics(countRooms: () => RoomCounts) {
   return {
     registry,
     lateness: histogram('twoup_tick_lateness_seconds', 'How late ticks begin', [0.002, 0.005, 0.017, 0.05, 0.25, 1]),
+    lostTicks: new Counter({
+      name: 'twoup_lost_ticks_total',
+      help: 'Ticks that rooms skipped after a stall',
+      registers,
+    }),
     roundTrip: histogram('twoup_round_trip_seconds', "Players' round trips", [0.025, 0.05, 0.1, 0.15, 0.25, 0.5, 1]),
     drops: counter('twoup_drops_total', 'Connections that ended without a goodbye', 'cause'),
     refusals: counter('twoup_refusals_total', 'Requests and messages that were refused', 'code'),

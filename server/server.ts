@@ -138,7 +138,10 @@ export async function startServer({
     timeouts,
     log,
     metrics,
-    scheduler: new TickScheduler((seconds) => metrics.lateness.observe(seconds)),
+    scheduler: new TickScheduler((seconds, lostTicks) => {
+      metrics.lateness.observe(seconds);
+      if (lostTicks > 0) metrics.lostTicks.inc(lostTicks);
+    }),
     load,
     database,
     databaseHealth,

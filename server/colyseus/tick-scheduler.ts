@@ -29,7 +29,7 @@ export class TickScheduler {
   private readonly groups: Group[] = [];
   private cancel?: () => void;
 
-  constructor(private readonly onLateness: (seconds: number) => void) {}
+  constructor(private readonly onLateness: (seconds: number, lostTicks: number) => void) {}
 
   /** Calls `play` on every beat, until the function that this returns is called. */
   add(play: () => void): () => void {
@@ -71,7 +71,7 @@ export class TickScheduler {
   private beat(group: Group): void {
     const late = Math.max(0, performance.now() - group.dueAt);
     const dropped = Math.max(0, Math.floor(late / BEAT_MS) + 1 - MAX_CAUGHT_UP);
-    this.onLateness(late / 1000);
+    this.onLateness(late / 1000, dropped * TICKS_PER_PATCH * group.rooms.size);
     for (const play of group.rooms) play();
     beats.publish(group.rooms.size * TICKS_PER_PATCH);
     group.dueAt = group.rooms.size > 0 ? group.dueAt + (1 + dropped) * BEAT_MS : Infinity;

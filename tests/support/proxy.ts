@@ -2,8 +2,11 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { onCleanUp } from './processes.ts';
 
-/** A TCP proxy on loopback that adds a round trip of `lag` ± `jitter` ms, and can break the line in several ways. */
-export async function delayingProxy(port: number, { lag = 0, jitter = 0 } = {}) {
+/**
+ * A TCP proxy on loopback that adds a round trip of `lag` ± `jitter` ms, carries nothing for `stall` ms of every
+ * `stallEvery`, and can break the line in several ways.
+ */
+export async function delayingProxy(port: number, { lag = 0, jitter = 0, stall = 0, stallEvery = Infinity } = {}) {
   const pairs = new Set<{ near; far; dead: boolean; isSocket?: boolean }>();
   function carry(pair, from, to) {
     const flying = [];
@@ -16,7 +19,8 @@ export async function delayingProxy(port: number, { lag = 0, jitter = 0 } = {}) 
     // Timers may fire out of order, but each lands the oldest piece, as TCP would.
     const send = (data) => {
       flying.push(data);
-      setTimeout(land, (lag + (Math.random() * 2 - 1) * jitter) / 2);
+      const stalled = Math.max(0, stall - (performance.now() % stallEvery));
+      setTimeout(land, stalled + (lag + (Math.random() * 2 - 1) * jitter) / 2);
     };
     from
       .setNoDelay(true)

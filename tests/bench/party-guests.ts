@@ -1,0 +1,143 @@
+// The guests of `bench party`: real sockets that send what browsers send, with inputs from a few bots on the heat's seed.
+import { LiveFeed } from '../../client/feeds/live.ts';
+import { range } from '../../shared/core/maths.ts';
+import { TICK_MS } from '../../shared/core/units.ts';
+import { games } from '../../shared/games/index.ts';
+import { InputCollector } from '../../shared/match/input-collector.ts';
+import { Match } from '../../shared/match/match.ts';
+import { setupOf } from '../../shared/protocol/match-info.ts';
+import { BATCH_TICKS } from '../../shared/protocol/pacing.ts';
+import { FINAL_GAME } from '../../shared/protocol/party.ts';
+import { RoomInfoState } from '../../shared/protocol/state.ts';
+import { adopt } from '../../shared/sync/adopt.ts';
+import { keyOf } from '../support/arcade.ts';
+import { setupFor } from '../support/matches.ts';
+import { onCleanUp } from '../support/processes.ts';
+import { lagPlayer } from './lag-player.ts';
+
+export const SCRIPTS = 6;
+/** A close code that the server takes as a drop, and not as a goodbye. */
+const UNANNOUNCED = 3000;
+
+/** What a bot presses in a heat, worked out as it is needed, and the score that it leads to. */
+function scriptFor({ game: id, seed }, duration, number) {
+  const game = games.find((each) => each.id === id);
+  const match = new Match(game, setupFor(game, 'heat', { seed, duration }));
+  const [collector, inputs] = [new InputCollector(match, number), []];
+  return {
+    match,
+    slice(from, to) {
+      while (inputs.length < to) match.advance([inputs[inputs.push(collector.inputs(() => number % 3)[0]) - 1]]);
+      return inputs.slice(from, to);
+    },
+  };
+}
+
+/** Plays the final through the browser's own feed. */
+async function playFinal(server, code, key) {
+  const room = await server.join(code, { key });
+  const game = games.find(({ id }) => id === FINAL_GAME);
+  const client = {};
+  const feed = new LiveFeed([game], { sessionId: room.sessionId, input: room.input(), sample: () => client.sample() });
+  room.onStateChange((state) => {
+    client.info = adopt(RoomInfoState, state);
+    if (!client.sample && state.phase !== 'lobby') lagPlayer(client, game, setupOf(client.info));
+    feed.absorb(client.info, state);
+  });
+  const drawing = setInterval(() => {
+    const frame = feed.frame(performance.now());
+    if (frame) client.onFrame(frame);
+  }, TICK_MS);
+  room.onLeave(() => clearInterval(drawing));
+}
+
+export function crowdAt(code) {
+  const scripts = new Map();
+  const guests = [];
+  const traffic = { packets: 0, bytes: 0 };
+
+  /** Asks for the heat's run, and sends from where the server has got to. */
+  async function play(guest, room) {
+    const { stretch, duration, steps, behind } = await room.request('play');
+    const name = `${stretch} ${duration} ${guest.number % SCRIPTS}`;
+    if (!scripts.has(name)) scripts.set(name, scriptFor(room.state, duration, guest.number % SCRIPTS));
+    // The clock's best estimate is the earliest, as an answer can only be late.
+    const began = Math.min(
+      performance.now() - (steps + behind) * TICK_MS,
+      guest.run?.stretch === stretch ? guest.run.began : Infinity,
+    );
+    guest.run = { stretch, duration, began, sent: steps, script: scripts.get(name) };
+    guest.scripts[room.state.heat - 1] = guest.run.script;
+  }
+
+  async function connect(guest) {
+    const key = keyOf(`Guest${guest.number}`);
+    const room = await guest.server.join(code, { name: `Guest ${guest.number}`, key, paced: true, notices: true });
+    const { events } = room.connection;
+    const receive = events.onmessage;
+    const send = room.connection.send.bind(room.connection);
+    room.connection.send = (data) => ++traffic.packets && send(data);
+    events.onmessage = (event) => {
+      traffic.packets++;
+      traffic.bytes += event.data.byteLength;
+      receive(event);
+    };
+    room.onMessage('standing', ({ guestId }) => (guest.id = guestId));
+    room.onMessage('run', ({ steps, behind, stretch }) => {
+      if (guest.run?.stretch === stretch)
+        guest.run.began = Math.min(guest.run.began, performance.now() - (steps + behind) * TICK_MS);
+    });
+    let [asked, called] = [0, ''];
+    const follow = ({ stage, stretch, finalCode, finalists }) => {
+      if (stage === 'heat' && asked !== stretch) play(guest, room).catch(() => {});
+      if (stage === 'heat') asked = stretch;
+      if (!finalCode || called === finalCode || !finalists.some(({ guestId }) => guestId === guest.id)) return;
+      called = finalCode;
+      void playFinal(guest.server, finalCode, key);
+    };
+    guest.room = room;
+    room.onStateChange(follow);
+    follow(room.state);
+  }
+
+  const timer = setInterval(() => {
+    const now = performance.now();
+    for (const { run, room } of guests) {
+      if (!run || !room?.connection.isOpen) continue;
+      while (run.sent < run.duration) {
+        const to = Math.min(run.sent + BATCH_TICKS, run.duration);
+        if (run.began + to * TICK_MS > now) break;
+        room.send('inputs', { stretch: run.stretch, step: run.sent, inputs: run.script.slice(run.sent, to) });
+        run.sent = to;
+      }
+    }
+  }, TICK_MS);
+  onCleanUp(() => clearInterval(timer));
+
+  return {
+    guests,
+    traffic,
+    /** `server` is the rig, or a proxy to it. */
+    add(server) {
+      const guest = { server, number: guests.length, scripts: [] };
+      guests.push(guest);
+      return connect(guest);
+    },
+    async growTo(server, count) {
+      while (guests.length < count)
+        await Promise.all(range(Math.min(10, count - guests.length)).map(() => this.add(server)));
+    },
+    /** Every connection is cut at once. Resolves to how many were then refused. */
+    async dropAndRejoin() {
+      for (const guest of guests) {
+        guest.room.connection.close(UNANNOUNCED);
+        guest.room = undefined;
+      }
+      return (await Promise.allSettled(guests.map(connect))).filter(({ status }) => status === 'rejected').length;
+    },
+    stop() {
+      clearInterval(timer);
+      for (const { room } of guests) room?.connection.close();
+    },
+  };
+}

@@ -1,0 +1,225 @@
+// A whole party of 200 guests on real sockets from one address, beside an ordinary room; its memory; and its largest size.
+import { Agent, get } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { range } from '../../shared/core/maths.ts';
+import { reach } from '../support/arcade.ts';
+import { openBrowser } from '../support/browser.ts';
+import { openParty } from '../support/parties.ts';
+import { until } from '../support/processes.ts';
+import { delayingProxy } from '../support/proxy.ts';
+import { pairsOn } from './pairs.ts';
+import { crowdAt, SCRIPTS } from './party-guests.ts';
+import { atLeast, atMost, extremes, row, under } from './report.ts';
+import { startRig } from './rig.ts';
+
+const GUESTS = 200;
+const ARRIVING_MS = 8000;
+const COUNTDOWN_MS = 3000;
+const MEASURED_SECONDS = 20;
+/** The SDK does not show pings. There is one every 3 s and one every 10 s, and each has an answer. */
+const PINGS_A_SECOND = 2 / 3 + 2 / 10;
+const PARTIES = 10;
+const GROWTH = 250;
+const MAX_TRIED = 3000;
+/** Undoes the rig's raised limits: an empty value counts as none. */
+const DEFAULTS = Object.fromEntries(
+  ['MAX_LOAD_PERCENT', 'MAX_MATCHES', 'ROOMS_PER_MINUTE', 'REQUESTS_PER_MINUTE', 'WRONG_CODES_PER_MINUTE'].map(
+    (name) => [name, ''],
+  ),
+);
+
+/** What a browser fetches on its way from the link to the lobby's game. */
+async function pathsOfPage(rig) {
+  const { code, organiser } = await openParty(rig);
+  const browser = await openBrowser();
+  const page = await browser.person();
+  const paths = [];
+  page.on(
+    'request',
+    (request) =>
+      request.method() === 'GET' &&
+      request.url().startsWith(rig.url) &&
+      paths.push(request.url().slice(rig.url.length)),
+  );
+  await page.goto(`${rig.url}/r/${code}`);
+  await page.locator('.field canvas').waitFor({ state: 'attached' });
+  await browser.closePages();
+  await organiser.leave();
+  await rig.close(code);
+  return (other) => paths.map((path) => path.replace(code, other));
+}
+
+async function loadPage(url, paths) {
+  const agent = new Agent({ keepAlive: true, maxSockets: 6 });
+  const fetchOne = (path) =>
+    new Promise((resolve, reject) => {
+      const options = { agent, headers: { 'accept-encoding': 'gzip' } };
+      get(url + path, options, (response) =>
+        response.resume().on('end', response.statusCode === 200 ? resolve : reject),
+      ).on('error', reject);
+    });
+  await Promise.all(paths.map(fetchOne)).finally(() => agent.destroy());
+}
+
+/** The server's CPU for one player of each game in ordinary rooms of two. */
+async function ordinaryCosts(games) {
+  const rig = await startRig();
+  const costs = [];
+  for (const game of games) {
+    const pairs = pairsOn(rig, game);
+    await pairs.growTo(60);
+    await sleep(5000);
+    costs.push((await pairs.measure(4)).cpuMs / 2);
+    await pairs.close();
+  }
+  await rig.process.stop();
+  return costs;
+}
+
+async function wholeParty(games) {
+  const ordinary = await ordinaryCosts(games);
+  const rig = await startRig('twoup', DEFAULTS);
+  const pathsFor = await pathsOfPage(rig);
+  const { code, organiser } = await openParty(rig, { games: games.map(({ id }) => id) });
+  const stalling = reach((await delayingProxy(rig.env.PORT, { lag: 60, stall: 1000, stallEvery: 10_000 })).url);
+  const crowd = crowdAt(code);
+  const doors = performance.now();
+  const arrivals = await Promise.allSettled(
+    range(GUESTS).map(async (number) => {
+      await sleep((number * ARRIVING_MS) / GUESTS);
+      await loadPage(rig.url, pathsFor(code));
+      await crowd.add(crowd.guests.length === SCRIPTS ? stalling : rig);
+    }),
+  );
+  const rows = [
+    row('seconds until all 200 have loaded the page and joined', (performance.now() - doors) / 1000, atMost(10)),
+    row('refused on arrival', arrivals.filter(({ status }) => status === 'rejected').length, atMost(0)),
+  ];
+
+  const duel = pairsOn(rig, games[0]);
+  await duel.growTo(1);
+  const lostBefore = await rig.metric('twoup_lost_ticks_total');
+  const delays = { 'as a heat starts': [], 'in a heat': [], 'as 200 runs are saved': [] };
+  const started = performance.now();
+  let playingMs = 0;
+  organiser.send('boards', true);
+  organiser.send('start');
+  for (const [index, { id }] of games.entries()) {
+    await organiser.stage('practice');
+    const practice = performance.now();
+    await until(() => organiser.state.secondsLeft <= 1);
+    delays['as a heat starts'].push((await rig.watch(4)).delayMs);
+    const [before, at] = [{ ...crowd.traffic }, performance.now()];
+    const { cpuMs, delayMs } = await rig.watch(MEASURED_SECONDS);
+    const each = (name) => ((crowd.traffic[name] - before[name]) * 1000) / (performance.now() - at) / GUESTS;
+    delays['in a heat'].push(delayMs);
+    rows.push(
+      row(`${id}: CPU for a guest, ms a second`, cpuMs / GUESTS),
+      row(
+        `${id}: that against a player in an ordinary room, who takes ${ordinary[index].toFixed(1)}`,
+        cpuMs / GUESTS / ordinary[index],
+        atMost(0.33),
+      ),
+      row(`${id}: packets a second for a guest, both ways`, each('packets') + PINGS_A_SECOND, atMost(12)),
+      row(`${id}: bytes a second to a guest`, each('bytes'), atMost(1000)),
+    );
+    if (index === games.length - 1) {
+      const dropped = performance.now();
+      rows.push(row('refused when all drop and rejoin at once', await crowd.dropAndRejoin(), atMost(0)));
+      rows.push(row('seconds until all are back', (performance.now() - dropped) / 1000));
+    }
+    await until(() => organiser.state.secondsLeft <= 1, 'the heat to end', 120_000);
+    playingMs += performance.now() + 1000 - practice - COUNTDOWN_MS;
+    delays['as 200 runs are saved'].push((await rig.watch(7)).delayMs);
+  }
+  await until(() => organiser.state.finalCode);
+  await rig.join(organiser.state.finalCode, { watch: true });
+  await organiser.stage('podium');
+  const share = (100 * playingMs) / (performance.now() - started);
+  const { standings, finalReplayId } = await rig.get(`/api/results/${await until(() => organiser.state.resultsId)}`);
+  if (!finalReplayId) throw new Error('The final was not played');
+  /** Heats in which a guest's score is not the one that their inputs lead to with no network at all. */
+  const differing = ({ number, scripts }) =>
+    standings
+      .find(({ name }) => name === `Guest ${number}`)
+      .heats.filter((heat, index) => heat?.score !== scripts[index]?.match.scores[0]).length;
+  const lost = (await rig.metric('twoup_lost_ticks_total')) - lostBefore;
+  await duel.close();
+  crowd.stop();
+  await rig.process.stop();
+  return [
+    ...rows,
+    ...Object.entries(delays).map(([when, all]) =>
+      row(`event-loop delay ${when}, 99th percentile, ms`, Math.max(...all), under(17), extremes(all)),
+    ),
+    row('ticks lost by any room, with a match in another', lost, atMost(0)),
+    row('guests who lost a point to the network, in any heat', crowd.guests.filter(differing).length, atMost(0)),
+    row('heats in which the guest whose link stalls lost a point', differing(crowd.guests[SCRIPTS]), atMost(0)),
+    row('share of the time in which a guest outside the final is playing, %', share, atLeast(60)),
+  ];
+}
+
+/** Goes from any stage to the next heat, with everyone playing. */
+async function intoHeat(organiser) {
+  await organiser.request('start');
+  await organiser.request('next');
+  await sleep(COUNTDOWN_MS + 500);
+}
+
+async function memory(games) {
+  const rig = await startRig();
+  const heap = async () => (await rig.ask('memory')).heap / 1024;
+  const sizes = [];
+  for (const number of range(PARTIES + 1)) {
+    const empty = await heap();
+    const { code, organiser } = await openParty(rig, { games: [games[number % games.length].id], final: false });
+    const crowd = crowdAt(code);
+    await crowd.growTo(rig, GUESTS);
+    await intoHeat(organiser);
+    sizes.push({ empty, guest: ((await heap()) - empty) / GUESTS });
+    organiser.send('end');
+    await until(() => organiser.state.resultsId);
+    await rig.close(code);
+    crowd.stop();
+    await until(async () => (await rig.metric('twoup_rooms')) + (await rig.metric('twoup_pending_writes')) === 0);
+  }
+  // The first party also pays for compiling the code.
+  const [, ...measured] = sizes;
+  const perGuest = measured.map(({ guest }) => guest);
+  const growth = ((await heap()) - measured[0].empty) / PARTIES / GUESTS;
+  await rig.process.stop();
+  return [
+    row('heap for a guest in a heat, KB', Math.max(...perGuest), under(150), extremes(perGuest)),
+    row('heap left behind for each guest of ten parties, KB', growth, under(2)),
+  ];
+}
+
+/** Guests are added for as long as the event-loop delay stays under 17 ms, and the load generator keeps up. */
+async function largest(games) {
+  const rig = await startRig('twoup', { MAX_GUESTS: MAX_TRIED, MAX_MEMBERS: MAX_TRIED + 1 });
+  const { code, organiser } = await openParty(rig, { games: [games[0].id], heatSeconds: 180, final: false });
+  const crowd = crowdAt(code);
+  let [held, last] = [0, undefined];
+  for (let count = GROWTH; count <= MAX_TRIED; count += GROWTH) {
+    await crowd.growTo(rig, count);
+    await intoHeat(organiser);
+    const measured = await rig.watch(5);
+    if (measured.delayMs >= 17 || measured.busy > 0.95) break;
+    [held, last] = [count, measured];
+    organiser.send('end');
+    await until(() => organiser.state.resultsId);
+  }
+  crowd.stop();
+  return [
+    row(`most guests that one process holds, in steps of ${GROWTH}`, held, atLeast(250)),
+    row('its CPU with that many, ms a second', last?.cpuMs),
+  ];
+}
+
+export async function run({ games, only = '' }) {
+  const rows = [];
+  for (const [name, part] of Object.entries({ whole: wholeParty, memory, largest })) {
+    if (name.includes(only)) rows.push(...(await part(games)));
+  }
+  return rows;
+}
