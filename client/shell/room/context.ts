@@ -1,7 +1,6 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Format } from '../../../shared/formats/format.ts';
 import { FORMATS } from '../../../shared/formats/index.ts';
-import { games } from '../../../shared/games/index.ts';
 import type { Game } from '../../../shared/match/game.ts';
 import type { Ruleset } from '../../../shared/match/ruleset.ts';
 import { seatsInWorld } from '../../../shared/protocol/match-info.ts';
@@ -9,6 +8,7 @@ import type { JoinOptions, MessageType, Payload } from '../../../shared/protocol
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import type { RoomInfo } from '../../../shared/protocol/state.ts';
 import { cardOf } from '../../games/index.ts';
+import { loadedGames } from '../../games/loader.ts';
 import type { Card } from '../../kit/view.ts';
 import { RoomClient } from '../../net/room-client.ts';
 import { showToast } from '../parts/Toast.tsx';
@@ -45,7 +45,7 @@ export function absenceOf({ seats }: RoomInfo, sessionId: string): 'Reconnecting
 
 function contextOf(client: RoomClient): RoomContext | undefined {
   const [info, sessionId] = [client.info.value, client.sessionId.value];
-  const game = games.find(({ id }) => id === info?.game);
+  const game = loadedGames.find(({ id }) => id === info?.game);
   const card = game && cardOf(game.id);
   if (!info || !game?.rules[info.match.rules] || !card || client.ending.value) return undefined;
   const find = (list: { sessionId: string }[]): number => list.findIndex((each) => each.sessionId === sessionId);
