@@ -21,8 +21,17 @@ const PROGRAMS = {
   redis: { names: ['redis-server', 'valkey-server'], debian: 'redis-server' },
   nginx: { names: ['nginx'], debian: 'nginx-light' },
   openssl: { names: ['openssl'], debian: 'openssl' },
+  firefox: { names: ['firefox-esr', 'firefox'], debian: 'firefox-esr' },
+  webkit: {
+    names: ['WebKitWebDriver'],
+    debian: 'webkit2gtk-driver libgl1-mesa-dri libegl1 libgles2 gstreamer1.0-plugins-good dbus-daemon',
+  },
+  xvfb: { names: ['Xvfb'], debian: 'xvfb' },
 };
 export type Program = keyof typeof PROGRAMS;
+
+/** Too large to put on a developer's machine unasked. */
+const INSTALLED_ONLY_UNDER_CI: Program[] = ['firefox', 'webkit', 'xvfb'];
 
 /** The program's path: from a setting such as CHROMIUM_PATH, from PATH, or from where its package puts it. */
 export function findProgram(program: Program): string | undefined {
@@ -45,13 +54,15 @@ function run(command: string, ...parameters: string[]): void {
 function getMissingPrograms(): void {
   const missing = (): Program[] => (Object.keys(PROGRAMS) as Program[]).filter((program) => !findProgram(program));
   const isRootOnDebian = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-  const wanted = missing().map((program) => PROGRAMS[program].debian);
+  const wanted = missing()
+    .filter((program) => process.env.CI || !INSTALLED_ONLY_UNDER_CI.includes(program))
+    .map((program) => PROGRAMS[program].debian);
   // Under CI the time saved is worth installing it beside a whole Chromium.
   if (process.env.CI && findProgram('chromium')?.endsWith(HEADLESS_SHELL) === false) wanted.push(HEADLESS_SHELL);
   if (wanted.length > 0 && isRootOnDebian) {
     console.log(`The tests need ${wanted.join(', ')}. Installing the system's packages…`);
     run('apt-get', 'update', '-qq');
-    for (const name of wanted) run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', name);
+    for (const name of wanted) run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...name.split(' '));
   }
   if (!findProgram('chromium')) {
     console.log("There is no Chromium on PATH or in CHROMIUM_PATH. Downloading Playwright's…");

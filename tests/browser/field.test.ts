@@ -1,0 +1,102 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { games } from '../../shared/games/index.ts';
+import { GOLDEN } from '../replay/golden.ts';
+import { button, LAN_NAME, phase, ready, shows } from '../support/browser.ts';
+import { withBrowser } from '../support/pages.ts';
+import { lacks, until } from '../support/processes.ts';
+
+const MAX_FIRST_LOAD_BYTES = 400_000;
+const PHASER = /\/assets\/field-scene-/;
+
+/** Holds back the page's requests for `pattern`, until the function that this returns is called. */
+async function holdBack(page, pattern) {
+  let release: () => void;
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+describe.skipIf(lacks('chromium'))('the field', () => {
+  const given = withBrowser();
+
+  it.each(games)('of $id is playable within 400 KB of a link, over plain HTTP', async ({ id }) => {
+    const { arcade, browser } = given;
+    const code = await arcade.create({ game: id, mode: 'solo' });
+    const page = await browser.person();
+    const devTools = await page.context().newCDPSession(page);
+    const [sizes, encodings] = [[], new Set()];
+    devTools.on('Network.loadingFinished', ({ encodedDataLength }) => sizes.push(encodedDataLength));
+    page.on('response', (response) => encodings.add(response.headers()['content-encoding']));
+    await devTools.send('Network.enable');
+    await page.goto(`http://${LAN_NAME}:${arcade.env.PORT}/r/${code}`);
+    await ready(page);
+    await page.locator('.count').waitFor();
+    const bytes = sizes.reduce((sum, size) => sum + size);
+    expect(encodings).toEqual(new Set([undefined, 'gzip']));
+    expect(bytes).toBeGreaterThan(MAX_FIRST_LOAD_BYTES / 4);
+    expect(bytes).toBeLessThanOrEqual(MAX_FIRST_LOAD_BYTES);
+  });
+
+  it('must be there before a person can be ready, also after a change of game, and be played for until then', async () => {
+    const { arcade, browser } = given;
+    const code = await arcade.create({ game: 'invaders', mode: 'coop' });
+    const host = await arcade.join(code);
+    const page = await browser.person();
+    async function cannotBeReady() {
+      await page.locator('.sheet progress').waitFor();
+      await page.keyboard.press('r');
+      await shows(page, 'The game is still loading.');
+      expect([await button(page, 'Ready').count(), host.state.seats[1].ready]).toEqual([0, false]);
+    }
+    const releasePhaser = await holdBack(page, PHASER);
+    await page.goto(`${arcade.url}/r/${code}`);
+    await cannotBeReady();
+    releasePhaser();
+    await ready(page);
+
+    const releaseGame = await holdBack(page, /\/assets\//);
+    await host.request('configure', { game: 'shooter' });
+    await cannotBeReady();
+    releaseGame();
+    await ready(page);
+    host.send('ready');
+    await phase(page, 'playing');
+
+    const releaseAgain = await holdBack(page, PHASER);
+    await page.reload();
+    await page.locator('.field-note progress').waitFor();
+    await until(() => host.state.seats[1].connected && host.state.match.entrants[1].minded);
+    releaseAgain();
+    await until(() => !host.state.seats[1].away && !host.state.match.entrants[1].minded);
+  });
+
+  it('stands still in a paused replay, whose keys work from the seek bar, and a file ignores the link’s time', async () => {
+    const { arcade, browser } = given;
+    const page = await browser.person();
+    const file = join(GOLDEN, 'shooter-1-solo.2up');
+    await page.route('**/api/replays/linked', (route) => route.fulfill({ body: readFileSync(file) }));
+    await page.goto(`${arcade.url}/replay/linked?t=20`);
+    const position = page.getByLabel('Position');
+    const tick = async () => Number(await position.inputValue());
+    await until(async () => (await tick()) >= 1200);
+    await position.click();
+    await page.keyboard.press('Space');
+    await button(page, 'Play (Space)').waitFor();
+    const pausedAt = await tick();
+    await page.keyboard.press('ArrowLeft');
+    await expect.poll(tick).toBe(pausedAt - 300);
+    const picture = () =>
+      page
+        .locator('.field canvas')
+        .evaluate((canvas) => new Promise((done) => setTimeout(() => done(canvas.toDataURL()), 200)));
+    await until(async () => new Set([await picture(), await picture()]).size === 1, 'the scenery to stop');
+
+    await page.getByLabel('Open a replay file').setInputFiles(file);
+    await button(page, 'Pause (Space)').waitFor();
+    expect(await until(tick)).toBeLessThan(1200);
+  });
+});

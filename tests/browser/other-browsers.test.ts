@@ -1,0 +1,48 @@
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { GOLDEN } from '../replay/golden.ts';
+import { startArcade, verifies } from '../support/arcade.ts';
+import { SHORT } from '../support/fixture-games.ts';
+import { openFirefox, openWebKit } from '../support/other-browsers.ts';
+import { cleanUp, lacks, until } from '../support/processes.ts';
+
+const BROWSERS = [
+  { name: 'Firefox', open: openFirefox, needs: ['firefox'], golden: 'shooter-1-versus.2up' },
+  { name: 'WebKit', open: openWebKit, needs: ['webkit', 'xvfb'], golden: 'breakout-1-versus.2up' },
+];
+
+for (const { name, open, needs, golden } of BROWSERS) {
+  describe.skipIf(lacks(...needs))(`in ${name}`, () => {
+    let [arcade, page] = [];
+    const has = (selector) => page.evaluate(`document.querySelector(${JSON.stringify(selector)}) !== null`);
+    const waitFor = (selector) => until(() => has(selector), selector);
+    beforeAll(async () => {
+      [arcade, page] = await Promise.all([startArcade(), open()]);
+    });
+    afterAll(cleanUp);
+
+    it('a person plays a match by keyboard, and its replay proves their score', async () => {
+      const code = await arcade.create({ game: 'invaders', mode: 'solo', settings: SHORT });
+      const watcher = await arcade.join(code, { watch: true });
+      await page.goto(`${arcade.url}/r/${code}`);
+      await waitFor('.sheet button[aria-keyshortcuts="R"]');
+      await page.press('r');
+      await waitFor('.room[data-phase="playing"] .field canvas');
+      await until(() => page.press(' ').then(() => has('.room[data-phase="results"]')), 'the match to end', 150_000);
+      const replayId = await until(() => watcher.state.match.replayId, 'the match to be saved');
+      expect(watcher.state.match.entrants[0].score).toBeGreaterThan(0);
+      expect(await verifies(arcade, replayId)).toBe(true);
+      expect(await page.evaluate('problems')).toEqual([]);
+    });
+
+    it('a golden replay reaches the hash that Node reached, and plays', async () => {
+      await page.goto(`${arcade.url}/replay`);
+      await waitFor('input[type=file]');
+      await page.pickFile(join(GOLDEN, golden));
+      await waitFor('.replay .field canvas');
+      expect(await page.evaluate(`document.querySelector('.side h2').textContent`)).toBe('Verified');
+      await until(() => page.evaluate(`document.querySelector('input[type=range]').valueAsNumber > 10`));
+      expect(await page.evaluate('problems')).toEqual([]);
+    });
+  });
+}
