@@ -7,17 +7,23 @@ import { WebSocket } from 'ws';
 import { findProgram } from '../../scripts/programs.ts';
 import { freePort, launch, onCleanUp, scratchFolder, until } from './processes.ts';
 
-/** In the page: keeps every error, and every sizeable read of a canvas, which some browsers answer with noise. */
+/** In the page: keeps every error, and every read of text from a canvas, which some browsers answer with noise. */
 const COLLECT_PROBLEMS = `{
   window.problems = [];
   addEventListener('error', ({ message }) => problems.push(message));
   addEventListener('unhandledrejection', ({ reason }) => problems.push(String(reason)));
   addEventListener('securitypolicyviolation', ({ blockedURI }) => problems.push('The policy blocked ' + blockedURI));
-  const { getImageData } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.getImageData = function (x, y, width, height) {
-    if (width * height > 16) problems.push('A canvas was read back');
-    return getImageData.call(this, x, y, width, height);
-  };
+  const { fillText, getImageData } = CanvasRenderingContext2D.prototype;
+  Object.assign(CanvasRenderingContext2D.prototype, {
+    fillText(...parameters) {
+      this.hasText = true;
+      fillText.apply(this, parameters);
+    },
+    getImageData(...parameters) {
+      if (this.hasText) problems.push('Text was read back from a canvas');
+      return getImageData.apply(this, parameters);
+    },
+  });
 }`;
 
 const START_MS = 120_000;

@@ -17,7 +17,7 @@ function importsOf(file: string, found = new Set<string>()): Set<string> {
 
 function projectOf(file: string): string {
   const imports = importsOf(file);
-  if (imports.has(join(TESTS, 'support/browser.ts'))) return 'browser';
+  if (['browser', 'other-browsers'].some((name) => imports.has(join(TESTS, `support/${name}.ts`)))) return 'browser';
   return imports.has(join(TESTS, 'support/processes.ts')) ? 'system' : 'logic';
 }
 
