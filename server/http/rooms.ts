@@ -14,6 +14,7 @@ import { parseOrRefuse, Refusal } from '../refusal.ts';
 import { gameNamed } from '../rooms/config.ts';
 import { digest } from '../secrets.ts';
 import type { Services } from '../services.ts';
+import { runInSlices } from '../time-slices.ts';
 import { withTimeout } from '../timers.ts';
 import { shareBase } from './address.ts';
 import type { Limit } from './limits.ts';
@@ -99,7 +100,8 @@ export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit
         const { code, key, game } = response.locals;
         const bytes: Uint8Array = request.body ?? new Uint8Array();
         try {
-          const set = gameNamed(games, game).levels?.read(bytes) ?? { levels: [], warnings: [] };
+          const format = gameNamed(games, game).levels;
+          const set = format ? await runInSlices(format.readInSteps(bytes)) : { levels: [], warnings: [] };
           const hash = digest(JSON.stringify(set)).slice(0, 16);
           await callRoom(code, 'loadLevels', key, game, hash, set);
           response.json({ hash, ...set });

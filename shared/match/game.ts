@@ -1,6 +1,7 @@
 import type { Point } from '../core/collision.ts';
 import type { Input } from '../core/input.ts';
 import type { Rng } from '../core/random.ts';
+import type { Steps } from '../core/steps.ts';
 import type { Shape } from '../sync/shape.ts';
 import type { Ruleset } from './ruleset.ts';
 import type { Level, LevelSet } from './setup.ts';
@@ -38,6 +39,8 @@ export class LevelError extends Error {}
 export interface LevelFormat {
   /** Throws a LevelError. */
   read(bytes: Uint8Array): LevelSet;
+  /** The same, for a caller that has matches to run meanwhile. */
+  readInSteps(bytes: Uint8Array): Steps<LevelSet>;
   /** A file that `read` turns back into these levels. */
   write(levels: readonly Level[]): string;
   /** Whether `read` could have produced this level. */

@@ -1,5 +1,6 @@
 // LBreakout2 level sets, which is also how our own walls are written.
 import { range } from '../../../core/maths.ts';
+import { runAtOnce, type Steps } from '../../../core/steps.ts';
 import { LevelError, type LevelFormat } from '../../../match/game.ts';
 import type { Level, LevelSet } from '../../../match/setup.ts';
 import { BONUSES, BRICKS, CELLS, COLUMNS, placeOf, ROWS } from '../bricks.ts';
@@ -53,20 +54,29 @@ function warningsOf(levels: readonly Level[], replaced: ReadonlySet<string>): st
   return warnings;
 }
 
-export function readText(text: string): LevelSet {
+function* readTextInSteps(text: string): Steps<LevelSet> {
   const replaced = new Set<string>();
-  const levels = parse(text).map((draft) => levelOf(draft, replaced));
+  const levels: Level[] = [];
+  for (const draft of yield* parse(text)) {
+    levels.push(levelOf(draft, replaced));
+    yield;
+  }
   return { levels, warnings: warningsOf(levels, replaced) };
+}
+
+export const readText = (text: string): LevelSet => runAtOnce(readTextInSteps(text));
+
+function* readInSteps(bytes: Uint8Array): Steps<LevelSet> {
+  if (bytes.length > MAX_BYTES) throw new LevelError('The file is over 1 MB, which is too large for a level set.');
+  return yield* readTextInSteps(decode(bytes));
 }
 
 const rowsOf = (letters: string): string[] =>
   range(ROWS).map((row) => letters.slice(row * COLUMNS, (row + 1) * COLUMNS));
 
 export const lbreakout2: LevelFormat = {
-  read(bytes) {
-    if (bytes.length > MAX_BYTES) throw new LevelError('The file is over 1 MB, which is too large for a level set.');
-    return readText(decode(bytes));
-  },
+  read: (bytes) => runAtOnce(readInSteps(bytes)),
+  readInSteps,
 
   write(levels) {
     const lines = levels.flatMap(({ author, name, grid }) => [

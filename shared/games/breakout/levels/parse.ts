@@ -1,9 +1,12 @@
 // The layout of an LBreakout2 level set. What its letters mean is for format.ts.
+import type { Steps } from '../../../core/steps.ts';
 import { LevelError } from '../../../match/game.ts';
 import { COLUMNS, ROWS } from '../bricks.ts';
 import { label } from './text.ts';
 
 const MAX_LEVELS = 1000;
+/** Far more than a row or a name uses. The rest of a line is ignored, so that no one line takes long to read. */
+const LONGEST_LINE = 1000;
 
 /** A level as it was written, with a letter for each cell. */
 export interface Draft {
@@ -18,9 +21,18 @@ const keywordOf = (line: string): string | undefined =>
 const isBlank = (line: string): boolean => label(line) === '';
 const isVersion = (line: string): boolean => /^version\s*:/i.test(label(line));
 
+function* linesOf(text: string): Generator<string, undefined> {
+  for (const [, line, end] of text.matchAll(/([^\r\n]*)(\r\n|\r|\n|$)/g)) {
+    yield line.slice(0, LONGEST_LINE);
+    if (!end) return;
+  }
+}
+
 /** Throws a LevelError. Inside a level a blank line is an empty name or row, so lines are taken by position. */
-export function parse(text: string): Draft[] {
-  const lines = text.split(/\r\n|\r|\n/);
+export function* parse(text: string): Steps<Draft[]> {
+  const lines = linesOf(text);
+  /** Undefined at the end of the file. */
+  let next = lines.next().value;
   const drafts: Draft[] = [];
   /** Lines taken so far, and so also the number of the last one. */
   let taken = 0;
@@ -31,46 +43,53 @@ export function parse(text: string): Draft[] {
     fault(`the file is cut off in level ${drafts.length + 1}, at ${what}. Get a whole copy.`);
 
   function take(what: string): string {
-    if (taken === lines.length) throw cutOff(what);
-    return lines[taken++];
+    if (next === undefined) throw cutOff(what);
+    const line = next;
+    next = lines.next().value;
+    taken++;
+    return line;
   }
 
   /** Passes over lines, and says whether any are left. */
-  function skip(isSkipped: (line: string) => boolean): boolean {
-    while (taken < lines.length && isSkipped(lines[taken])) taken++;
-    return taken < lines.length;
+  function* skip(isSkipped: (line: string) => boolean): Steps<boolean> {
+    while (next !== undefined && isSkipped(next)) {
+      take('a blank line');
+      yield;
+    }
+    return next !== undefined;
   }
 
-  function expect(keyword: string): void {
-    skip(isBlank);
+  function* expect(keyword: string): Steps<void> {
+    yield* skip(isBlank);
     const line = take(`"${keyword}:"`);
     if (keywordOf(line) === keyword.toLowerCase()) return;
-    if (taken === lines.length && keyword.startsWith(line)) throw cutOff(`"${keyword}:"`);
+    if (next === undefined && keyword.startsWith(line)) throw cutOff(`"${keyword}:"`);
     const hint = drafts.length === 0 && keyword === 'Level' ? ' This is not an LBreakout2 level set.' : '';
     throw fault(`expected "${keyword}:" but found "${label(line)}".${hint}`);
   }
 
-  function grid(keyword: string): string {
-    expect(keyword);
+  function* grid(keyword: string): Steps<string> {
+    yield* expect(keyword);
     let letters = '';
     for (let row = 1; row <= ROWS; row++) {
       const what = `row ${row} of "${keyword}:"`;
       const line = take(what);
       if (keywordOf(line)) throw fault(`"${keyword}:" has ${row - 1} rows in level ${drafts.length + 1}, not ${ROWS}.`);
       // A short row with no line end was either trimmed or cut. Whoever trims that one has trimmed others.
-      if (line.length < COLUMNS && taken === lines.length && !trimsRows) throw cutOff(what);
+      if (line.length < COLUMNS && next === undefined && !trimsRows) throw cutOff(what);
       trimsRows ||= line.length < COLUMNS;
       letters += line.slice(0, COLUMNS).padEnd(COLUMNS, '.');
     }
     return letters;
   }
 
-  while (skip((line) => isBlank(line) || isVersion(line))) {
-    expect('Level');
+  while (yield* skip((line) => isBlank(line) || isVersion(line))) {
+    yield* expect('Level');
     if (drafts.length === MAX_LEVELS) throw fault('a set can have at most 1,000 levels. Split it in two.');
     const author = label(take('its author'));
     const name = label(take('its name'));
-    drafts.push({ author, name, bricks: grid('Bricks'), bonuses: grid('Bonus') });
+    drafts.push({ author, name, bricks: yield* grid('Bricks'), bonuses: yield* grid('Bonus') });
+    yield;
   }
   if (drafts.length === 0) throw fault('the file has no levels. Each begins with a line that says "Level:".');
   return drafts;
