@@ -6,8 +6,8 @@ import { halfWidthOf } from '../../../shared/games/breakout/pace.ts';
 import { has, inFlight, inPlay, POWERS, SUBPIXELS } from '../../../shared/games/breakout/world.ts';
 import { colourOf, tag } from '../../kit/decor.ts';
 import type { Pen } from '../../kit/view.ts';
+import type { BreakoutFrame } from './frame.ts';
 import { GIFTS } from './looks.ts';
-import type { BreakoutFrame } from './scenery.ts';
 
 /** How many ticks back a ball's tail reaches, and for how many a paddle gives under a ball. */
 const TAIL = 6;
@@ -91,7 +91,7 @@ export function drawPowers(pen: Pen, { world, me, time, tuning }: BreakoutFrame)
   POWERS.filter((power) => has(paddle, power, world.tick)).forEach((power, place) => {
     const { colour } = GIFTS[power];
     const x = 18 + place * 50;
-    const left = (paddle.until[POWERS.indexOf(power)] - time) / tuning.lasts[power];
+    const left = Math.min(1, (paddle.until[POWERS.indexOf(power)] - time) / tuning.lasts[power]);
     pen.screen.sprite(power, x + 8, 465, { colour, scale: 1 });
     pen.screen.rect(x + 19, 462, 26, 6, colour, 0.25);
     pen.screen.rect(x + 19, 462, 26 * left, 6, colour);

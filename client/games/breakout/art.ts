@@ -1,5 +1,7 @@
 import type { Gift } from '../../../shared/games/breakout/bricks.ts';
 import type { Art } from '../../kit/view.ts';
+import { backdropArt } from './backdrops.ts';
+import { bossArt } from './boss-art.ts';
 import { brickArt } from './brick-art.ts';
 
 /** What is painted on each capsule. */
@@ -36,6 +38,8 @@ const zigzag = '...yw.. ..yw... .yw.... .wwwwy. ...wy.. ..wy... ..ywww. ....wy. 
 
 export const sprites: Record<string, readonly Art[]> = {
   ...brickArt,
+  ...backdropArt,
+  ...bossArt,
   ...Object.fromEntries(Object.entries(ICONS).map(([gift, icon]) => [gift, capsule(icon)])),
   orb: ['.1112. 1ww112 1w1122 111222 212223 .2233.'],
   flame: [
@@ -49,6 +53,7 @@ export const sprites: Record<string, readonly Art[]> = {
   bolt: ['w y y o r', 'w w y r o'],
   /** A length of the sides and the ceiling. */
   girder: ['e2334k e2334k e2334k e2334k e2334k e2334k e2334k k4444k e1123k e1w23k e1223k k4444k'],
+  net: [['1', '2...2...', '.2.2.2.2', '..2...2.', '.2.2.2.2'].map((row) => ''.padEnd(76, row)).join(' ')],
   blast,
   lightning: [zigzag, zigzag.replaceAll('y', 'c'), zigzag.replaceAll('y', '.').replaceAll('w', 'c')],
 };

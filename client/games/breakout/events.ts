@@ -8,8 +8,8 @@ import { paddleY } from '../../../shared/games/breakout/field.ts';
 import type { GameEvent } from '../../../shared/match/stage.ts';
 import { colourOf } from '../../kit/decor.ts';
 import type { Effects } from '../../kit/view.ts';
+import type { BreakoutFrame } from './frame.ts';
 import { colourOfBrick, GIFTS } from './looks.ts';
-import type { BreakoutFrame } from './scenery.ts';
 
 /** A combo climbs a pentatonic scale, in semitones. */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16];
@@ -33,6 +33,7 @@ export const eventHandlers: Record<BreakoutEvent, (event: GameEvent, effects: Ef
     return({ x, y, player }, effects, frame) {
       effects.sound('return', { x, pitch: player === frame.me ? 1 : 0.8 });
       effects.burst(x, y, colourOf(frame, player), 5);
+      effects.vibrate(player, 0.15);
     },
     bounce({ x, y }, effects) {
       effects.sound('bounce', { x });
@@ -55,9 +56,10 @@ export const eventHandlers: Record<BreakoutEvent, (event: GameEvent, effects: Ef
       effects.shake(1);
     },
     points({ x, y, player, value }, effects, frame) {
-      const combo = value / frame.tuning.brickPoints;
+      const combo = Math.floor(value / frame.tuning.brickPoints);
       effects.sound('chime', { x, pitch: 2 ** (SCALE[Math.min(combo, SCALE.length) - 1] / 12) });
-      effects.float(String(value), x, y, frame.config.players > 1 ? colourOf(frame, player) : 'white');
+      // Every brick's points would bury the wall, so only those of a combo show.
+      if (combo > 1) effects.float(String(value), x, y, frame.config.players > 1 ? colourOf(frame, player) : 'white');
     },
     blast({ x, y }, effects) {
       effects.sound('blast', { x });
@@ -103,8 +105,11 @@ export const eventHandlers: Record<BreakoutEvent, (event: GameEvent, effects: Ef
       effects.float('GOAL!', inside(x), clamp(y, 70, FIELD_HEIGHT - 70), colour);
       effects.flash(colour);
       effects.shake(6);
+      effects.hitStop(0.1);
+      effects.vibrate(player, 0.8);
     },
-    death(_event, effects) {
+    death(_event, effects, { me }) {
+      effects.vibrate(me, 1);
       effects.sound('death');
       effects.flash('red');
       effects.shake(8);
@@ -112,9 +117,60 @@ export const eventHandlers: Record<BreakoutEvent, (event: GameEvent, effects: Ef
     clear(_event, effects) {
       effects.sound('fanfare');
       effects.flash('white');
+      effects.hitStop(0.08);
     },
     build(_event, effects) {
       effects.sound('grow');
       effects.ring(FIELD_WIDTH / 2, FIELD_HEIGHT / 2, 'white', 300);
+    },
+    crumble(_event, effects) {
+      effects.sound('crumble');
+      for (let x = 40; x < FIELD_WIDTH; x += 80) effects.burst(x, FIELD_HEIGHT / 2, 'grey', 10);
+      effects.shake(4);
+    },
+    ignite(_event, effects, { me }) {
+      effects.sound('ignite');
+      effects.flash('orange');
+      effects.float('ON FIRE!', FIELD_WIDTH / 2, 280, 'orange');
+      effects.vibrate(me, 0.4);
+    },
+    armed({ player }, effects, frame) {
+      if (frame.config.players > 1 && player !== Math.max(0, frame.me)) return;
+      effects.sound('armed');
+      effects.float('FINISH IT!', inside(frame.world.players[player].x), paddleY(player, frame), 'violet');
+    },
+    bossHit({ x, y, player, value }, effects, frame) {
+      effects.sound('bossHit', { x });
+      effects.burst(x, y, 'yellow', 10);
+      effects.shake(3);
+      if (value <= frame.tuning.boss.pointsPerDamage) return;
+      effects.float(String(value), x, y, frame.config.players > 1 ? colourOf(frame, player) : 'yellow');
+      effects.vibrate(player, 0.35);
+    },
+    bossPhase({ x, y }, effects, { me }) {
+      effects.sound('roar', { x });
+      effects.ring(x, y, 'red', 260);
+      effects.flash('red');
+      effects.shake(7);
+      effects.hitStop(0.08);
+      effects.vibrate(me, 0.6);
+    },
+    bossDown({ x, y }, effects, { me, tuning }) {
+      effects.sound('bossDown', { x });
+      effects.ring(x, y, 'yellow', 400);
+      effects.burst(x, y, 'orange', 40);
+      effects.float(`+${tuning.boss.prize}`, x, y + 80, 'yellow');
+      effects.flash('white');
+      effects.shake(10);
+      effects.hitStop(0.12);
+      effects.vibrate(me, 1);
+    },
+    volley: ({ x }, effects) => effects.sound('volley', { x }),
+    zap({ x, y, player }, effects) {
+      effects.sound('zap', { x });
+      effects.burst(x, y, 'red', 14);
+      effects.float('NARROW', inside(x), y, 'red');
+      effects.shake(5);
+      effects.vibrate(player, 0.7);
     },
   };

@@ -33,6 +33,7 @@ const SPECIAL: Record<Exclude<Brick['kind'], 'plain'>, Colour> = {
   stone: 'brown',
   bumper: 'pink',
   steel: 'grey',
+  boss: 'red',
 };
 
 export const colourOfBrick = ({ kind, letter }: Brick): Colour => (kind === 'plain' ? PLAIN[letter] : SPECIAL[kind]);

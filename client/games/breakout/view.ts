@@ -1,87 +1,80 @@
-import { FIELD_HEIGHT, FIELD_WIDTH, TICK_RATE } from '../../../shared/core/units.ts';
-import { End, endOf } from '../../../shared/games/breakout/field.ts';
+import { clamp } from '../../../shared/core/maths.ts';
+import { phaseOf } from '../../../shared/games/breakout/boss.ts';
+import { End, endOf, paddleY } from '../../../shared/games/breakout/field.ts';
 import { breakout } from '../../../shared/games/breakout/index.ts';
-import { wallAt, wallCount } from '../../../shared/games/breakout/progress.ts';
-import { inPlay } from '../../../shared/games/breakout/world.ts';
-import { Outcome } from '../../../shared/match/outcome.ts';
-import { banner, colourOf } from '../../kit/decor.ts';
-import { defineView, type Pen } from '../../kit/view.ts';
+import { ballSpeed, halfWidthOf } from '../../../shared/games/breakout/pace.ts';
+import { wallCount } from '../../../shared/games/breakout/progress.ts';
+import { defineView } from '../../kit/view.ts';
 import { drawBalls, drawCapsulesAndBolts, drawPaddles, drawPowers } from './actors.ts';
 import { sprites } from './art.ts';
+import { drawBackdrop } from './backdrops.ts';
+import { drawBoss } from './boss.ts';
+import { drawChain, drawGoals, drawHint, drawTitleCard } from './captions.ts';
 import { eventHandlers } from './events.ts';
 import { thumbnail } from './looks.ts';
-import { type BreakoutFrame, drawArena, drawFloors, drawWall } from './scenery.ts';
+import { drawFloors, drawSides, drawWall } from './scenery.ts';
 import { sounds } from './sounds.ts';
+
+/** The ball speeds at which the music is calmest and most tense. */
+const CALM_SPEED = 90;
+const TENSE_SPEED = 330;
 
 export const view = defineView({
   game: breakout,
   sprites,
   sounds,
   thumbnail,
+  events: eventHandlers,
   flipped: (player, { tuning }) => endOf(player, tuning) === End.top,
 
   status(world, params) {
-    if (params.tuning.twoEnded) return { label: `FIRST TO ${params.tuning.goalsToWin}` };
+    const { twoEnded, goalsToWin, lives } = params.tuning;
+    if (twoEnded) return { label: `FIRST TO ${goalsToWin}` };
     const count = wallCount(params);
-    return {
-      label: `WALL ${world.stage + 1}${count === Infinity ? '' : `/${count}`}`,
-      lives: params.tuning.lives > 0 ? world.lives : undefined,
-    };
+    const label = `${world.boss > 0 ? 'BOSS' : 'WALL'} ${world.stage + 1}${count === Infinity ? '' : `/${count}`}`;
+    return { label, lives: lives > 0 ? world.lives : undefined };
   },
 
   draw(pen, frame) {
-    drawArena(pen, frame);
+    drawBackdrop(pen, frame.world);
     if (frame.tuning.twoEnded) drawGoals(pen, frame);
+    drawChain(pen, frame);
     drawFloors(pen, frame);
     drawWall(pen, frame);
+    drawSides(pen, frame);
+    drawBoss(pen, frame);
     drawPowers(pen, frame);
     drawCapsulesAndBolts(pen, frame);
     drawPaddles(pen, frame);
     drawBalls(pen, frame);
-    if (frame.world.hold > 0) announceWall(pen, frame);
+    if (frame.world.hold > 0) drawTitleCard(pen, frame);
     else drawHint(pen, frame);
   },
 
-  events: eventHandlers,
+  keepClear: (frame) =>
+    frame.world.players.map((paddle, player) => ({
+      x: paddle.x,
+      y: paddleY(player, frame),
+      width: 2 * halfWidthOf(frame.world, paddle, frame),
+      height: 2 * frame.tuning.paddleHeight,
+    })),
+
+  intensity(world, params) {
+    if (world.boss > 0) return 0.8 + 0.1 * phaseOf(world, params.tuning);
+    const pace = (ballSpeed(world, params) - CALM_SPEED) / (TENSE_SPEED - CALM_SPEED);
+    return clamp(pace + (world.lives === 1 ? 0.2 : 0), 0, 1);
+  },
+
+  // Rules 1 counts none of these, and so has none to show.
+  highlights({ players, bestChain }, player, { tuning }) {
+    const counts = {
+      'Best chain': bestChain,
+      'Bricks broken': players[player].broken,
+      [tuning.twoEnded ? 'Shots returned' : 'Saves for a teammate']: players[player].saves,
+    };
+    return Object.entries(counts).flatMap(([label, count]) => (count > 0 ? { label, value: String(count) } : []));
+  },
+
+  decider: ({ players }, { tuning }) =>
+    tuning.twoEnded ? { label: 'Goals', counts: players.map(({ score }) => score) } : undefined,
 });
-
-/** Each player's goals, large and faint in their own half. */
-function drawGoals(pen: Pen, frame: BreakoutFrame): void {
-  frame.confirmed.players.forEach(({ score }, player) => {
-    const y = FIELD_HEIGHT / 2 + (player === 0 ? 116 : -116);
-    pen.text(String(score), FIELD_WIDTH / 2, y, { size: 64, colour: colourOf(frame, player), alpha: 0.25 });
-  });
-}
-
-/** The field's font is ASCII, and a line of a banner holds 38 letters. */
-const printable = (text: string): string =>
-  text
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
-    .replace(/[^ -~]/gu, '?')
-    .slice(0, 38);
-
-function announceWall(pen: Pen, frame: BreakoutFrame): void {
-  const { world, config } = frame;
-  const wall = wallAt(world.stage, frame);
-  const lines = [
-    wall?.name ?? '',
-    config.levels && wall?.author ? `by ${wall.author}` : '',
-    world.timeBonus > 0 ? `Time bonus +${world.timeBonus}` : '',
-  ];
-  banner(pen, frame, `WALL ${world.stage + 1}`, lines.filter(Boolean).map(printable));
-}
-
-/** Says what the player at this screen is waiting for. */
-function drawHint(pen: Pen, { world, me, config, tuning }: BreakoutFrame): void {
-  const paddle = world.players[me];
-  if (!paddle || world.countdown > 0 || world.outcome !== Outcome.open) return;
-  const say = (text: string) => pen.screen.text(text, FIELD_WIDTH / 2, 392, { size: 16, colour: 'grey' });
-  const isWaiting = world.balls.some(
-    (ball) => inPlay(ball) && ball.holder === me && world.tick - ball.since > tuning.launchAfter / 4,
-  );
-  if (isWaiting) say('TAP OR SPACE TO LAUNCH');
-  else if (config.players > 1 && paddle.serveAt > world.tick) {
-    say(`NEW BALL IN ${Math.ceil((paddle.serveAt - world.tick) / TICK_RATE)}`);
-  }
-}

@@ -100,6 +100,7 @@ export function clearField(world: Breakout): void {
   world.calmAt = world.hitAt = world.tick;
   for (const thing of [...world.balls, ...world.bolts]) thing.owner = NOBODY;
   for (const capsule of world.capsules) capsule.bonus = 0;
+  for (const spark of world.sparks) spark.since = 0;
   for (const paddle of world.players) {
     paddle.serveAt = 0;
     paddle.until.fill(0);

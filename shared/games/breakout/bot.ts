@@ -4,13 +4,14 @@ import { clamp, divide, wrap } from '../../core/maths.ts';
 import { between, chance, pick } from '../../core/random.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
 import type { Bot, BotOptions } from '../../match/game.ts';
+import { sparkAt } from './boss.ts';
 import { BONUSES, brickIn } from './bricks.ts';
-import { ballAt, capsuleAt, centreOf, depth, endAhead, endOf, faceOf, lineOf, velocityOf } from './field.ts';
+import { ballAt, brickAt, capsuleAt, depth, endAhead, endOf, faceOf, lineOf, velocityOf } from './field.ts';
 import { halfWidthOf } from './pace.ts';
 import { guardsOf } from './paddles.ts';
 import type { BreakoutParams } from './stage.ts';
 import type { Tuning } from './tuning.ts';
-import { type Ball, type Breakout, inFlight, inPlay, SUBPIXELS } from './world.ts';
+import { type Ball, type Breakout, has, inFlight, inPlay, SUBPIXELS } from './world.ts';
 
 /**
  * By skill. `error` is the most that it misjudges a landing by, in ticks of the ball's flight, and `lapses` the percent
@@ -26,6 +27,8 @@ const LAPSE = 3;
 const DISTRACTION = 4;
 /** It goes for a capsule only with this many ticks to spare before the next ball. */
 const SPARE = 25;
+/** How far from a spark it keeps the end of its paddle, in pixels. */
+const CLEARANCE = 12;
 /** By team size, how many pixels nearer a teammate must be before it leaves them a ball, or both might leave it. */
 const BACKING_UP = [0, 60, 25, 15];
 
@@ -81,7 +84,7 @@ export function bot(options: BotOptions<Tuning>): Bot<Breakout> {
       const standing = [...seen.cells.keys()].filter((cell) => brickIn(seen.cells[cell]).hits > 0);
       const lapsed = chance(rng, lapses + DISTRACTION * (seen.balls.filter(inFlight).length - 1));
       const slip = (between(rng, -50, 50) + between(rng, -50, 50)) * (lapsed ? LAPSE : 1);
-      plan = { course, slip, target: centreOf(standing.length > 0 ? pick(rng, standing) : 0, tuning) };
+      plan = { course, slip, target: brickAt(seen, standing.length > 0 ? pick(rng, standing) : 0, tuning) };
     }
     const across = plan.target.x - x;
     const along = faceOf(player, options) - depth(plan.target.y, end);
@@ -103,6 +106,34 @@ export function bot(options: BotOptions<Tuning>): Bot<Breakout> {
     return undefined;
   }
 
+  /** Out of the way of a spark that is about to land on the paddle. */
+  function dodge(seen: Breakout, x: number, tick: number): number | undefined {
+    for (const spark of seen.sparks) {
+      if (spark.since === 0) continue;
+      const wait = divide(faceOf(player, options) - sparkAt(spark, tick, tuning).y, tuning.boss.sparkSpeed);
+      const landing = sparkAt(spark, tick + wait, tuning).x;
+      const room = halfWidthOf(seen, seen.players[player], options) + CLEARANCE;
+      if (wait < -5 || wait > 2 * SPARE || Math.abs(landing - x) > room + CLEARANCE) continue;
+      const side = Math.sign(Math.abs(landing - x) > CLEARANCE ? x - landing : FIELD_WIDTH / 2 - landing) || 1;
+      return Math.trunc(landing + side * room);
+    }
+    return undefined;
+  }
+
+  /** With a laser and few bricks left, where one of its guns is under the nearest. */
+  function firingPlace(seen: Breakout, x: number): number | undefined {
+    const paddle = seen.players[player];
+    if (seen.left > tuning.lastBricks || !has(paddle, 'laser', seen.tick)) return undefined;
+    let nearest = Infinity;
+    seen.cells.forEach((value, cell) => {
+      if (value === 0 || brickIn(value).hits === 0) return;
+      const across = brickAt(seen, cell, tuning).x - x;
+      if (Math.abs(across) < Math.abs(nearest)) nearest = across;
+    });
+    const arm = halfWidthOf(seen, paddle, options) - tuning.ballRadius;
+    return nearest === Infinity ? undefined : Math.trunc(x + nearest + (x + nearest < FIELD_WIDTH / 2 ? arm : -arm));
+  }
+
   /** With nothing to do, it drifts about its share of the field, after a ball. */
   function restingPlace(seen: Breakout): number {
     const home = hasTeammates ? divide(FIELD_WIDTH * (player + 0.5), config.players) : FIELD_WIDTH / 2;
@@ -114,9 +145,11 @@ export function bot(options: BotOptions<Tuning>): Bot<Breakout> {
   return ({ seen, me, tick }) => {
     const landing = nextLanding(seen, me.x, tick);
     if (!landing) plan.course = -1;
+    const spare = (landing?.wait ?? Infinity) - SPARE;
     const goal =
-      capsuleToCatch(seen, tick, (landing?.wait ?? Infinity) - SPARE) ??
-      (landing ? standFor(seen, landing) : restingPlace(seen));
+      (spare > SPARE ? dodge(seen, me.x, tick) : undefined) ??
+      capsuleToCatch(seen, tick, spare) ??
+      (landing ? standFor(seen, landing) : (firingPlace(seen, me.x) ?? restingPlace(seen)));
     const aim = clamp(me.x + clamp(divide(goal - me.x, 3), -hand, hand), 1, FIELD_WIDTH);
     const fire = seen.balls.some((ball) => inPlay(ball) && ball.holder === player && tick - ball.since > launchAfter);
     return { ...NEUTRAL, aim, fire };

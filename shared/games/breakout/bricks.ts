@@ -8,9 +8,22 @@ export const CELLS = COLUMNS * ROWS;
 export interface Brick {
   letter: string;
   /** Only a fireball breaks `stone`, and `bumper` is stone that sends a ball off at random. Nothing breaks `steel`. */
-  kind: 'none' | 'plain' | 'tough' | 'hidden' | 'healing' | 'exploding' | 'growing' | 'stone' | 'bumper' | 'steel';
+  kind:
+    | 'none'
+    | 'plain'
+    | 'tough'
+    | 'hidden'
+    | 'healing'
+    | 'exploding'
+    | 'growing'
+    | 'stone'
+    | 'bumper'
+    | 'steel'
+    | 'boss';
   /** How many hits break it, or 0 if it need not be broken. */
   hits: number;
+  /** Whether it stops a fireball. */
+  fireproof?: boolean;
 }
 
 const alike = (letters: string, kind: Brick['kind'], hits: number): Brick[] =>
@@ -28,8 +41,11 @@ export const BRICKS: readonly Brick[] = [
   ...alike('!', 'growing', 1),
   ...alike('#', 'stone', 0),
   ...alike('@', 'bumper', 0),
-  ...alike('E', 'steel', 0),
+  { letter: 'E', kind: 'steel', hits: 0, fireproof: true },
 ];
+
+/** With the one that only our own walls have. */
+const ALL_BRICKS: readonly Brick[] = [...BRICKS, { letter: 'B', kind: 'boss', hits: 1, fireproof: true }];
 
 export type Gift = Power | 'points' | 'ball' | 'floor' | 'life';
 
@@ -60,8 +76,9 @@ export const placeOf = (list: readonly { letter: string }[], wanted: string): nu
 const BONUS = 32;
 export const DENT = 32 * BONUS;
 
-export const cellOf = (brick: string, bonus = '.'): number => placeOf(BRICKS, brick) + BONUS * placeOf(BONUSES, bonus);
-export const brickIn = (cell: number): Brick => BRICKS[cell % BONUS];
+export const cellOf = (brick: string, bonus = '.'): number =>
+  placeOf(ALL_BRICKS, brick) + BONUS * placeOf(BONUSES, bonus);
+export const brickIn = (cell: number): Brick => ALL_BRICKS[cell % BONUS];
 export const bonusIn = (cell: number): number => Math.floor((cell % DENT) / BONUS);
 export const dentsIn = (cell: number): number => Math.floor(cell / DENT);
 

@@ -5,9 +5,7 @@ import { ballAt, capsuleAt, depth, endAhead, endOf, paddleY } from './field.ts';
 import { halfWidthOf } from './pace.ts';
 import { guardsOf, sendOff } from './paddles.ts';
 import type { BreakoutContext, BreakoutStage } from './stage.ts';
-import { type Breakout, inPlay, POWERS, type Power } from './world.ts';
-
-const OPPOSITES: Partial<Record<Power, Power>> = { wide: 'narrow', narrow: 'wide', slow: 'fast', fast: 'slow' };
+import { type Breakout, grant, inPlay } from './world.ts';
 
 /** A capsule goes to every paddle that it touches on one tick. */
 export const catchCapsules: BreakoutStage = (world, context) => {
@@ -37,14 +35,17 @@ function give(world: Breakout, player: number, bonus: number, context: BreakoutC
   if (gift === 'points') paddle.score += tuning.prizes[Number(letter)];
   else if (gift === 'life') world.lives = Math.min(world.lives + 1, tuning.mostLives);
   else if (gift === 'floor') world.floors |= endOf(player, tuning);
-  else if (gift === 'ball') {
-    if (world.balls.filter(inPlay).length >= tuning.mostBalls) return;
+  else if (gift === 'ball') addBalls(world, player, context);
+  else grant(paddle, gift, world.tick + tuning.lasts[gift]);
+}
+
+function addBalls(world: Breakout, player: number, context: BreakoutContext): void {
+  const { ballsPerCapsule, mostBalls } = context.tuning;
+  for (let count = 0; count < ballsPerCapsule && world.balls.filter(inPlay).length < mostBalls; count++) {
     const ball = serve(world, player, context);
+    // The second leaves the other way.
+    if (count % 2 === 1) ball.x = -ball.x;
     sendOff(world, ball, player, ballAt(world, ball, context).x, context);
-    paddle.serveAt = 0;
-  } else {
-    paddle.until[POWERS.indexOf(gift)] = world.tick + tuning.lasts[gift];
-    const opposite = OPPOSITES[gift];
-    if (opposite) paddle.until[POWERS.indexOf(opposite)] = 0;
+    world.players[player].serveAt = 0;
   }
 }

@@ -3,11 +3,13 @@ import { flyBolts } from './lasers.ts';
 import type { BreakoutStage } from './stage.ts';
 import { burnFuses, type ImpactStep, type Impacts, strikeLightning } from './strikes.ts';
 
-/** Finds all of a tick's impacts before `responses` act on any, so that seat order decides nothing. */
-export function collide(...responses: ImpactStep[]): BreakoutStage {
-  const steps = [flyBalls, flyBolts, burnFuses, strikeLightning, ...responses];
-  return (world, context) => {
+/** Moves all that flies, and lists what it runs into. */
+export const findImpacts: ImpactStep[] = [flyBalls, flyBolts, burnFuses, strikeLightning];
+
+/** Runs `steps` on one list of impacts. All are found before any is acted on, so that seat order decides nothing. */
+export const collide =
+  (...steps: ImpactStep[]): BreakoutStage =>
+  (world, context) => {
     const impacts: Impacts = { strikes: [], floors: 0, saves: [] };
     for (const step of steps) step(world, impacts, context);
   };
-}

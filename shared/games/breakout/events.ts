@@ -22,6 +22,14 @@ export const EVENTS = {
   death: 'confirmed',
   clear: 'confirmed',
   build: 'predicted',
+  crumble: 'predicted',
+  ignite: 'predicted',
+  armed: 'predicted',
+  bossHit: 'predicted',
+  bossPhase: 'confirmed',
+  bossDown: 'confirmed',
+  volley: 'predicted',
+  zap: 'predicted',
 } satisfies Record<string, EventTiming>;
 
 export type BreakoutEvent = keyof typeof EVENTS;

@@ -1,8 +1,9 @@
 // Where things are. The rules, the bot and the view all ask here.
 import type { Point } from '../../core/collision.ts';
-import { clamp, cosine, divide, sine } from '../../core/maths.ts';
+import { clamp, cosine, divide, sine, wrap } from '../../core/maths.ts';
 import { FIELD_HEIGHT } from '../../core/units.ts';
 import { COLUMNS, ROWS } from './bricks.ts';
+import { isMoving, shiftOf } from './motion.ts';
 import type { BreakoutParams } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { type Ball, type Bolt, type Breakout, type Capsule, NOBODY, SUBPIXELS } from './world.ts';
@@ -52,21 +53,36 @@ export function ballAt(world: Breakout, ball: Ball, params: BreakoutParams, tick
 
 export const inPixels = ({ x, y }: Point): Point => ({ x: divide(x, SUBPIXELS), y: divide(y, SUBPIXELS) });
 
+/** Where a cell is while its row stands still. */
 export const centreOf = (cell: number, { border, wallTop, brickWidth, brickHeight }: Tuning): Point => ({
   x: border + ((cell % COLUMNS) + 0.5) * brickWidth,
   y: wallTop + (Math.floor(cell / COLUMNS) + 0.5) * brickHeight,
 });
 
+/** Where a cell is at a time. */
+export function brickAt(world: Breakout, cell: number, tuning: Tuning, time = world.tick): Point {
+  const at = centreOf(cell, tuning);
+  const shift = shiftOf(world, Math.floor(cell / COLUMNS), time) / SUBPIXELS;
+  if (shift !== 0) at.x = tuning.border + wrap(at.x - tuning.border + shift, COLUMNS * tuning.brickWidth);
+  return at;
+}
+
 export function capsuleAt(capsule: Capsule, time: number, tuning: Tuning): Point {
   const { x, y } = centreOf(capsule.cell, tuning);
-  return { x, y: y + (capsule.down ? 1 : -1) * tuning.capsuleSpeed * (time - capsule.since) };
+  return { x: x + capsule.shift, y: y + (capsule.down ? 1 : -1) * tuning.capsuleSpeed * (time - capsule.since) };
 }
 
 export const boltY = ({ owner, since }: Bolt, time: number, params: BreakoutParams): number =>
   depth(faceOf(owner, params) - params.tuning.boltSpeed * (time - since), endOf(owner, params.tuning));
 
 /** The cells that a square overlaps, given its centre and half its side in subpixels. Touching is not overlapping. */
-export function cellsUnder(x: number, y: number, reach: number, tuning: Tuning): number[] {
+export function cellsUnder(
+  world: Breakout,
+  { x, y }: Point,
+  reach: number,
+  tuning: Tuning,
+  tick = world.tick,
+): number[] {
   const across = x - tuning.border * SUBPIXELS;
   const along = y - tuning.wallTop * SUBPIXELS;
   const width = tuning.brickWidth * SUBPIXELS;
@@ -76,23 +92,29 @@ export function cellsUnder(x: number, y: number, reach: number, tuning: Tuning):
   const endRow = Math.min(ROWS, Math.ceil((along + reach) / height));
   const cells: number[] = [];
   for (let row = Math.max(0, Math.floor((along - reach) / height)); row < endRow; row++) {
-    for (let column = firstColumn; column < endColumn; column++) cells.push(row * COLUMNS + column);
+    if (isMoving(world, row)) {
+      const middle = across - shiftOf(world, row, tick);
+      for (let column = Math.floor((middle - reach) / width); column * width < middle + reach; column++) {
+        cells.push(row * COLUMNS + wrap(column, COLUMNS));
+      }
+    } else for (let column = firstColumn; column < endColumn; column++) cells.push(row * COLUMNS + column);
   }
   return cells;
 }
 
-/** The cell itself, and the up to eight around it. */
-export function around(cell: number, tuning: Tuning): number[] {
-  const { x, y } = centreOf(cell, tuning);
-  const column = (shift: number) =>
-    cellsUnder((x + shift * tuning.brickWidth) * SUBPIXELS, y * SUBPIXELS, tuning.brickHeight * SUBPIXELS, tuning);
-  return [-1, 0, 1].flatMap(column);
+/** The cell itself, and those around it. */
+export function around(world: Breakout, cell: number, tuning: Tuning): number[] {
+  const { x, y } = brickAt(world, cell, tuning);
+  const column = (across: number) => {
+    const at = { x: (x + across * tuning.brickWidth) * SUBPIXELS, y: y * SUBPIXELS };
+    return cellsUnder(world, at, tuning.brickHeight * SUBPIXELS, tuning);
+  };
+  return [...new Set([-1, 0, 1].flatMap(column))];
 }
 
 /** The cells that balls are in, where no brick may appear. */
 export const cellsWithBalls = (world: Breakout, params: BreakoutParams): number[] =>
   world.balls.flatMap((ball) => {
     if (ball.owner === NOBODY) return [];
-    const { x, y } = ballAt(world, ball, params);
-    return cellsUnder(x, y, params.tuning.ballRadius * SUBPIXELS, params.tuning);
+    return cellsUnder(world, ballAt(world, ball, params), params.tuning.ballRadius * SUBPIXELS, params.tuning);
   });

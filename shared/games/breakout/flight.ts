@@ -4,9 +4,10 @@ import type { Point } from '../../core/collision.ts';
 import { clamp, divide } from '../../core/maths.ts';
 import { between, seededRng } from '../../core/random.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
-import { brickIn } from './bricks.ts';
+import { brickIn, COLUMNS } from './bricks.ts';
 import { ballAt, cellsUnder, depth, endAhead, inPixels, lineOf, velocityOf } from './field.ts';
-import { ballSpeed } from './pace.ts';
+import { isMoving } from './motion.ts';
+import { speedOf } from './pace.ts';
 import { guardsOf, meets, returnBall } from './paddles.ts';
 import { waitsForServer } from './prediction.ts';
 import type { BreakoutContext } from './stage.ts';
@@ -21,14 +22,15 @@ export function flyBalls(world: Breakout, impacts: Impacts, context: BreakoutCon
 }
 
 /** Whether nothing is within a tick's flight. That is so on most ticks, and the ball then needs no work at all. */
-function isInTheOpen(world: Breakout, ball: Ball, { x, y }: Point, context: BreakoutContext): boolean {
+function isInTheOpen(world: Breakout, ball: Ball, at: Point, context: BreakoutContext): boolean {
+  const { x, y } = at;
   const { tuning } = context;
   const reach = tuning.ballRadius * SUBPIXELS + ball.speed;
   const highestLine = lineOf(world.players.length - 1, context);
   return (
     Math.min(x, FIELD_WIDTH * SUBPIXELS - x, y) - reach > tuning.border * SUBPIXELS &&
     depth(y, endAhead(ball), SUBPIXELS) + ball.speed < highestLine &&
-    cellsUnder(x, y, reach, tuning).every((cell) => world.cells[cell] === 0)
+    cellsUnder(world, at, reach, tuning).every((cell) => world.cells[cell] === 0)
   );
 }
 
@@ -48,8 +50,11 @@ function fly(world: Breakout, slot: number, impacts: Impacts, context: BreakoutC
   const margin = tuning.border * SUBPIXELS + radius;
   const end = endAhead(ball);
   const burns = has(world.players[ball.owner], 'fireball', world.tick);
-  const bricksAt = (x: number, y: number) => cellsUnder(x, y, radius, tuning).filter((cell) => world.cells[cell] > 0);
-  const stops = (cell: number) => !burns || brickIn(world.cells[cell]).kind === 'steel';
+  // A brick that has moved onto the ball has had its hit, and must not trap it.
+  const ignored = cellsUnder(world, from, radius, tuning).filter((cell) => isMoving(world, Math.floor(cell / COLUMNS)));
+  const isSolid = (cell: number) => world.cells[cell] > 0 && !ignored.includes(cell);
+  const bricksAt = (x: number, y: number) => cellsUnder(world, { x, y }, radius, tuning).filter(isSolid);
+  const stops = (cell: number) => !burns || brickIn(world.cells[cell]).fireproof;
   const isFloor = (y: number) =>
     (world.floors & end) > 0 && depth(y, end, SUBPIXELS) > tuning.floorDepth * SUBPIXELS - radius;
   const isBorder = (x: number, y: number) =>
@@ -109,9 +114,9 @@ function bounce(world: Breakout, ball: Ball, at: Point, side: boolean, face: boo
   ball.x = at.x;
   ball.y = at.y;
   ball.since = world.tick;
-  ball.speed = ballSpeed(world, context);
   ball.lean = clamp(side ? 0 - ball.lean : ball.lean, -mostLean, mostLean);
   if (face) ball.down = !ball.down;
+  ball.speed = speedOf(world, ball, context);
   if (++ball.idle < nudgeAfter) return;
   // It may be in a loop. Turning toward the diagonal breaks that, and cannot leave it flat.
   const turn = between(tickRng(world, context), nudge.least, nudge.most);

@@ -22,7 +22,8 @@ export function flyBolts(world: Breakout, { strikes }: Impacts, context: Breakou
   for (const bolt of world.bolts) {
     if (isFree(bolt)) continue;
     const y = boltY(bolt, world.tick, context);
-    const struck = cellsUnder(bolt.x * SUBPIXELS, y * SUBPIXELS, 1, tuning).filter((cell) => world.cells[cell] > 0);
+    const at = { x: bolt.x * SUBPIXELS, y: y * SUBPIXELS };
+    const struck = cellsUnder(world, at, 1, tuning).filter((cell) => world.cells[cell] > 0);
     for (const cell of struck) strikes.push({ cell, player: bolt.owner, force: 'knock' });
     if (struck.length > 0 || y < 0 || y > FIELD_HEIGHT) bolt.owner = NOBODY;
   }

@@ -2,7 +2,7 @@
 import { divide } from '../../core/maths.ts';
 import type { BreakoutParams } from './stage.ts';
 import type { Tuning } from './tuning.ts';
-import { type Breakout, has, type Paddle } from './world.ts';
+import { type Ball, type Breakout, has, type Paddle } from './world.ts';
 
 /** The tuning for as many as are still playing, so that a team is not punished when someone leaves. */
 export function teamOf({ players }: Breakout, tuning: Tuning): Tuning['teams'][number] {
@@ -18,7 +18,7 @@ function ramp(step: number, { stage }: Breakout, { config, tuning }: BreakoutPar
   const last = tuning.standardWalls - 1;
   const gently = (walls: number) => divide(step * walls * tuning.gentlePercent, 100);
   if (config.levels) return Math.min(gently(stage), step * last);
-  return step * Math.min(stage, last) + gently(Math.max(0, stage - last));
+  return tuning.climb(step, Math.min(stage, last), last) + gently(Math.max(0, stage - last));
 }
 
 /** A ball takes this speed at its next bounce. */
@@ -35,11 +35,19 @@ export function ballSpeed(world: Breakout, params: BreakoutParams): number {
   return Math.min(speed, tuning.topSpeed);
 }
 
+/** The speed of a ball that is setting off. It is slower toward a player with a handicap. */
+export function speedOf(world: Breakout, { down }: Ball, params: BreakoutParams): number {
+  const { config, tuning } = params;
+  const handicap = tuning.twoEnded ? config.handicaps[down ? 0 : 1] : 0;
+  return divide(ballSpeed(world, params) * (100 - handicap * tuning.handicapSlowing), 100);
+}
+
 export function halfWidthOf(world: Breakout, paddle: Paddle, params: BreakoutParams): number {
-  const { tuning } = params;
+  const { config, tuning } = params;
   const team = teamOf(world, tuning);
   const lost = divide(world.tick, tuning.narrowEvery) + ramp(team.narrowing, world, params);
-  const usual = Math.max(team.halfWidth + tuning.extraHalfWidth - lost, tuning.leastHalfWidth);
+  const help = config.handicaps[world.players.indexOf(paddle)] * tuning.handicapHalfWidth;
+  const usual = Math.max(team.halfWidth + tuning.extraHalfWidth - lost, tuning.leastHalfWidth) + help;
   if (has(paddle, 'wide', world.tick)) return divide(usual * tuning.percent.wide, 100);
   return has(paddle, 'narrow', world.tick) ? divide(usual * tuning.percent.narrow, 100) : usual;
 }

@@ -3,7 +3,7 @@ import { approach, clamp, divide } from '../../core/maths.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
 import { inputOf } from '../../match/world.ts';
 import { depth, End, endAhead, endOf, inPixels, lineOf, velocityOf } from './field.ts';
-import { ballSpeed, halfWidthOf } from './pace.ts';
+import { halfWidthOf, speedOf } from './pace.ts';
 import type { BreakoutContext, BreakoutParams, BreakoutStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { type Ball, type Breakout, has, NOBODY, SUBPIXELS } from './world.ts';
@@ -59,7 +59,7 @@ export function sendOff(world: Breakout, ball: Ball, player: number, x: number, 
   ball.since = world.tick;
   ball.lean = clamp(lean, -edgeLean, edgeLean);
   ball.down = end === End.top;
-  ball.speed = ballSpeed(world, params);
+  ball.speed = speedOf(world, ball, params);
   ball.combo = 0;
 }
 

@@ -3,25 +3,31 @@
 import { divide } from '../../core/maths.ts';
 import { FIELD_WIDTH, TICK_RATE } from '../../core/units.ts';
 import { decide, Outcome } from '../../match/outcome.ts';
-import type { Level } from '../../match/setup.ts';
 import { clearField, serve } from './balls.ts';
 import { cellsOf, countBricks } from './bricks.ts';
 import { cellsWithBalls } from './field.ts';
 import type { BreakoutContext, BreakoutParams, BreakoutStage } from './stage.ts';
+import type { Wall } from './walls/wall.ts';
 import { type Breakout, POWERS } from './world.ts';
 
 /** How many walls win the match. Our own never run out in `endless`. */
 export function wallCount({ config, tuning }: BreakoutParams): number {
-  const wanted = { quick: 1, standard: tuning.standardWalls, endless: Infinity }[config.settings.length];
+  const wanted = { quick: tuning.quickWalls, standard: tuning.standardWalls, endless: Infinity }[
+    config.settings.length
+  ];
   return Math.min(wanted, config.levels?.count ?? Infinity);
 }
 
 /** A browser that joins late does not know a loaded set's earlier walls. */
-export const wallAt = (stage: number, { config, tuning }: BreakoutParams): Level | undefined =>
+export const wallAt = (stage: number, { config, tuning }: BreakoutParams): Wall | undefined =>
   config.levels && !tuning.twoEnded ? config.levels.list[stage] : tuning.wallOf(stage);
 
 function buildWall(world: Breakout, context: BreakoutContext): void {
-  world.cells = cellsOf(wallAt(world.stage, context)?.grid ?? '');
+  const { grid = '', motions = [], boss = 0 } = wallAt(world.stage, context) ?? {};
+  world.cells = cellsOf(grid);
+  world.motions = [...motions];
+  world.boss = boss;
+  world.bossHealth = boss > 0 ? context.tuning.boss.health : 0;
   for (const cell of cellsWithBalls(world, context)) world.cells[cell] = 0;
   for (const fuse of world.fuses) fuse.at = 0;
   world.left = countBricks(world.cells);
@@ -68,6 +74,14 @@ export const rebuildWall: BreakoutStage = (world, context) => {
   context.emit('build', world.stage);
 };
 
+/** A wall that has stood for its time falls by itself, so that a long match keeps changing. */
+export const crumbleWall: BreakoutStage = (world, { tuning, emit }) => {
+  if (world.left === 0 || world.tick - world.builtAt < tuning.wallTime) return;
+  world.cells.fill(0);
+  world.left = 0;
+  emit('crumble', world.stage);
+};
+
 export const endWall: BreakoutStage = (world, context) => {
   const { tuning, emit, predictingFor } = context;
   if (world.left > 0) return;
@@ -82,6 +96,12 @@ export const endWall: BreakoutStage = (world, context) => {
 /** Our own walls can all be cleared, so only a loaded one can be skipped. */
 export const skipWall: BreakoutStage = (world, context) => {
   if (context.config.levels) nextWall(world, 0, context);
+};
+
+/** As `skipWall`, but skipping the last wall is no win. */
+export const skipWallWithoutWinning: BreakoutStage = (world, context) => {
+  skipWall(world, context);
+  if (world.outcome === Outcome.won) world.outcome = Outcome.lost;
 };
 
 export const endWithoutLives: BreakoutStage = (world) => {

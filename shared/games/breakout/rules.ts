@@ -1,15 +1,28 @@
 // Each mode of each rules number, as a list of stages.
 import { type Ruleset, replaceStages, SETTINGS_1, TIMINGS_1 } from '../../match/ruleset.ts';
 import { seats } from '../../match/setup.ts';
+import { armForLastBricks, giveHandicapFloors, mendNet, raiseNet } from './assists.ts';
 import { inheritBalls, launchBalls, loseBalls, loseLife, scoreGoals, serveBalls } from './balls.ts';
+import { collapseBoss, hitBoss, moveSparks, throwSparks } from './boss.ts';
 import { catchCapsules } from './capsules.ts';
-import { collide } from './collisions.ts';
+import { breakChain, breakChainOnFloor, chainedPoints, igniteBalls } from './chain.ts';
+import { collide, findImpacts } from './collisions.ts';
+import { deflectBalls } from './deflection.ts';
 import type { BreakoutEvent } from './events.ts';
 import { fireLasers } from './lasers.ts';
 import { movePaddles } from './paddles.ts';
-import { beginWall, endOnGoals, endWall, endWithoutLives, placePaddles, rebuildWall, skipWall } from './progress.ts';
-import { floors, points } from './scoring.ts';
-import type { BreakoutStage } from './stage.ts';
+import {
+  beginWall,
+  crumbleWall,
+  endOnGoals,
+  endWall,
+  endWithoutLives,
+  placePaddles,
+  rebuildWall,
+  skipWall,
+  skipWallWithoutWinning,
+} from './progress.ts';
+import { countedFloors, countSaves, floors, points } from './scoring.ts';
 import { breakBricks, healBricks } from './strikes.ts';
 import { type Tuning, tuning1 } from './tuning.ts';
 import { tuning2 } from './tuning-2.ts';
@@ -19,21 +32,32 @@ type Rules = Ruleset<Breakout, Tuning, BreakoutEvent>;
 
 const start = [placePaddles, beginWall];
 
-/** The part of a tick that every mode has. */
-const play = (collisions: BreakoutStage): BreakoutStage[] => [
+const collideForPoints = collide(...findImpacts, breakBricks(points));
+const loseBallsAndLives = loseBalls(loseLife);
+
+/** One player or a team, against the walls. */
+const team1 = [
   inheritBalls,
   movePaddles,
   healBricks,
-  collisions,
+  collideForPoints,
   serveBalls,
   launchBalls,
   fireLasers,
   catchCapsules,
+  endWall,
+  loseBallsAndLives,
+  endWithoutLives,
 ];
 
-const loseBallsAndLives = loseBalls(loseLife);
-const team1 = [...play(collide(breakBricks(points))), endWall, loseBallsAndLives, endWithoutLives];
-const versus1 = [...play(collide(breakBricks(floors))), rebuildWall, scoreGoals, endOnGoals];
+const collideForFloors = collide(...findImpacts, breakBricks(floors));
+const versus1 = replaceStages(
+  team1,
+  [collideForPoints, collideForFloors],
+  [endWall, rebuildWall],
+  [loseBallsAndLives, scoreGoals],
+  [endWithoutLives, endOnGoals],
+);
 
 export const rules1: Rules = {
   settings: SETTINGS_1,
@@ -46,10 +70,38 @@ export const rules1: Rules = {
   },
 };
 
-const heat = replaceStages(team1, [loseBallsAndLives, loseBalls()], [endWithoutLives]);
+const collideWithChains = collide(
+  deflectBalls,
+  ...findImpacts,
+  hitBoss,
+  breakBricks(chainedPoints),
+  breakChainOnFloor,
+  countSaves,
+);
+const loseBallsChainAndLives = loseBalls(breakChain, loseLife);
+
+const team2 = replaceStages(
+  team1,
+  [collideForPoints, collideWithChains, mendNet, igniteBalls, armForLastBricks],
+  [endWall, throwSparks, moveSparks, collapseBoss, endWall],
+  [loseBallsAndLives, loseBallsChainAndLives],
+);
+
+const heat = replaceStages(team2, [mendNet], [loseBallsChainAndLives, loseBalls(breakChain)], [endWithoutLives]);
+
+const versus2 = replaceStages(
+  versus1,
+  [collideForFloors, collide(deflectBalls, ...findImpacts, breakBricks(countedFloors), countSaves)],
+  [rebuildWall, giveHandicapFloors, crumbleWall, rebuildWall],
+);
 
 export const rules2: Rules = {
   ...rules1,
   tuning: tuning2,
-  modes: { ...rules1.modes, heat: { seats: seats(1), start, stages: heat } },
+  modes: {
+    solo: { seats: seats(1), start: [...start, raiseNet], stages: team2, skip: skipWallWithoutWinning },
+    coop: { seats: seats(2, 4), start: [...start, raiseNet], stages: team2, skip: skipWallWithoutWinning },
+    versus: { seats: seats(2), start, stages: versus2, handicaps: true },
+    heat: { seats: seats(1), start, stages: heat },
+  },
 };

@@ -1,6 +1,6 @@
 // What bricks are worth.
-import { centreOf, endOf } from './field.ts';
-import type { Scoring } from './strikes.ts';
+import { brickAt, endOf } from './field.ts';
+import type { ImpactStep, Scoring } from './strikes.ts';
 
 /** A brick is worth more for each that its ball has broken since it left a paddle. */
 export const points: Scoring = {
@@ -10,7 +10,7 @@ export const points: Scoring = {
   break(world, { cell, player, ball }, { tuning, emit }) {
     const value = tuning.brickPoints * (ball?.combo ?? 1);
     world.players[player].score += value;
-    if (ball) emit('points', cell, { ...centreOf(cell, tuning), player, value });
+    if (ball) emit('points', cell, { ...brickAt(world, cell, tuning), player, value });
   },
 };
 
@@ -23,4 +23,16 @@ export const floors: Scoring = {
     world.floors |= endOf(player, tuning);
     emit('earn', player, { player });
   },
+};
+
+/** As `floors`, and counts the bricks for the results. */
+export const countedFloors: Scoring = {
+  break(world, strike, context) {
+    world.players[strike.player].broken++;
+    floors.break(world, strike, context);
+  },
+};
+
+export const countSaves: ImpactStep = (world, { saves }) => {
+  for (const player of saves) world.players[player].saves++;
 };

@@ -1,9 +1,11 @@
 // What happens to bricks.
 
+import { clamp } from '../../core/maths.ts';
 import { pick, seededRng } from '../../core/random.ts';
 import { occupy } from '../../core/slots.ts';
+import { FIELD_WIDTH } from '../../core/units.ts';
 import { bonusIn, brickIn, cellOf, countBricks, DENT, dentsIn } from './bricks.ts';
-import { around, cellsWithBalls, centreOf, End, endOf } from './field.ts';
+import { around, brickAt, cellsWithBalls, centreOf, End, endOf } from './field.ts';
 import type { BreakoutContext, BreakoutStage } from './stage.ts';
 import { type Ball, type Breakout, NOBODY } from './world.ts';
 
@@ -40,8 +42,8 @@ export const burnFuses: ImpactStep = (world, { strikes }, { tuning, emit }) => {
   for (const fuse of world.fuses) {
     if (fuse.at !== world.tick) continue;
     fuse.at = 0;
-    emit('blast', fuse.cell, centreOf(fuse.cell, tuning));
-    for (const cell of around(fuse.cell, tuning)) {
+    emit('blast', fuse.cell, brickAt(world, fuse.cell, tuning));
+    for (const cell of around(world, fuse.cell, tuning)) {
       if (brickIn(world.cells[cell]).hits > 0) strikes.push({ cell, player: fuse.player, force: 'blast' });
     }
   }
@@ -53,7 +55,7 @@ export const strikeLightning: ImpactStep = (world, { strikes }, { config, tuning
   if (overdue < 0 || overdue % tuning.lightningEvery !== 0 || world.left === 0) return;
   const standing = [...world.cells.keys()].filter((cell) => brickIn(world.cells[cell]).hits > 0);
   const cell = pick(seededRng(config.seed, world.tick), standing);
-  emit('lightning', cell, centreOf(cell, tuning));
+  emit('lightning', cell, brickAt(world, cell, tuning));
   strikes.push({ cell, player: NOBODY, force: 'blast' });
 };
 
@@ -68,14 +70,14 @@ function applyStrikes(world: Breakout, strikes: Strike[], scoring: Scoring, cont
   const seeds: number[] = [];
   for (const cell of new Set(strikes.map((strike) => strike.cell))) {
     const blows = strikes.filter((strike) => strike.cell === cell);
-    const { kind, hits } = brickIn(world.cells[cell]);
-    const burnt = kind !== 'steel' && blows.some(({ force }) => force === 'fire');
+    const { kind, hits, fireproof } = brickIn(world.cells[cell]);
+    const burnt = !fireproof && blows.some(({ force }) => force === 'fire');
     const spent = dentsIn(world.cells[cell]) + blows.length >= hits || blows.some(({ force }) => force === 'blast');
     if (burnt || (hits > 0 && spent)) {
       shatter(world, cell, blows, scoring, context);
       if (kind === 'growing') seeds.push(cell);
     } else if (hits > 0) dent(world, cell, blows, scoring, context);
-    else context.emit('clang', cell, centreOf(cell, context.tuning));
+    else context.emit('clang', cell, brickAt(world, cell, context.tuning));
   }
   for (const cell of seeds) grow(world, cell, context);
   world.left = countBricks(world.cells);
@@ -84,7 +86,7 @@ function applyStrikes(world: Breakout, strikes: Strike[], scoring: Scoring, cont
 function dent(world: Breakout, cell: number, blows: Strike[], scoring: Scoring, context: BreakoutContext): void {
   world.cells[cell] += DENT * blows.length;
   const value = world.cells[cell];
-  context.emit('dent', 4 * cell + dentsIn(value), { ...centreOf(cell, context.tuning), value });
+  context.emit('dent', 4 * cell + dentsIn(value), { ...brickAt(world, cell, context.tuning), value });
   // A dent that heals is no headway, and paying for it would pay for ever.
   if (brickIn(value).kind === 'healing') return;
   world.hitAt = world.tick;
@@ -98,7 +100,8 @@ function shatter(world: Breakout, cell: number, blows: Strike[], scoring: Scorin
   const { tuning, emit } = context;
   const value = world.cells[cell];
   world.cells[cell] = 0;
-  emit('break', cell, { ...centreOf(cell, tuning), value });
+  const at = brickAt(world, cell, tuning);
+  emit('break', cell, { ...at, value });
   for (const blow of blows) {
     if (blow.player === NOBODY) continue;
     world.hitAt = world.tick;
@@ -116,18 +119,22 @@ function shatter(world: Breakout, cell: number, blows: Strike[], scoring: Scorin
   }
   if (bonusIn(value) === 0) return;
   const earners = tuning.twoEnded ? players.filter((player) => player !== NOBODY) : [0];
+  // A moving brick can be half out of the field.
+  const margin = tuning.border + tuning.brickWidth / 2;
+  const shift = Math.floor(clamp(at.x, margin, FIELD_WIDTH - margin)) - centreOf(cell, tuning).x;
   for (const player of earners) {
-    const capsule = { bonus: bonusIn(value), cell, since: world.tick, down: endOf(player, tuning) === End.bottom };
+    const down = endOf(player, tuning) === End.bottom;
+    const capsule = { bonus: bonusIn(value), cell, since: world.tick, down, shift };
     occupy(world.capsules, ({ bonus }) => bonus === 0, capsule);
   }
 }
 
 function grow(world: Breakout, seed: number, context: BreakoutContext): void {
   const taken = [seed, ...cellsWithBalls(world, context)];
-  for (const cell of around(seed, context.tuning)) {
+  for (const cell of around(world, seed, context.tuning)) {
     if (world.cells[cell] > 0 || taken.includes(cell)) continue;
     world.cells[cell] = SPROUT;
-    context.emit('grow', cell, centreOf(cell, context.tuning));
+    context.emit('grow', cell, brickAt(world, cell, context.tuning));
   }
 }
 
@@ -136,6 +143,6 @@ export const healBricks: BreakoutStage = (world, { tuning, emit }) => {
   world.cells.forEach((value, cell) => {
     if (brickIn(value).kind !== 'healing' || dentsIn(value) === 0) return;
     world.cells[cell] -= DENT;
-    emit('heal', cell, centreOf(cell, tuning));
+    emit('heal', cell, brickAt(world, cell, tuning));
   });
 };

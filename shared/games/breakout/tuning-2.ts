@@ -1,19 +1,75 @@
 // The rows of tuning.ts that rules 2 changes.
+import { divide } from '../../core/maths.ts';
 import { seconds } from '../../core/units.ts';
 import type { WorldConfig } from '../../match/setup.ts';
 import { type ModeTuning, type Tuning, tuning1 } from './tuning.ts';
+import { drawVersusWalls, drawWalls, type Pool } from './walls/draw.ts';
+
+/** The pool of each wall of a standard match, by team size. An endless one repeats it. */
+const PLANS: Pool[][] = [
+  ['easy', 'middle', 'middle', 'hard', 'hard', 'boss'],
+  ['easy', 'middle', 'middle', 'middle', 'hard', 'hard', 'hard', 'boss'],
+  ['easy', 'middle', 'middle', 'middle', 'middle', 'hard', 'hard', 'hard', 'hard', 'boss'],
+  ['easy', 'middle', 'middle', 'middle', 'middle', 'hard', 'hard', 'hard', 'hard', 'boss'],
+];
+const QUICK_PLAN: Pool[] = ['easy', 'boss'];
+const HEAT_PLAN: Pool[] = ['easy', 'boss', 'middle', 'hard', 'middle'];
+
+const TEAMS = [
+  { speed: 120, quickening: 35, halfWidth: 62, narrowing: 7, nextBall: 0 },
+  { speed: 155, quickening: 24, halfWidth: 47, narrowing: 4, nextBall: seconds(8) },
+  { speed: 175, quickening: 19, halfWidth: 36, narrowing: 2, nextBall: seconds(8) },
+  { speed: 185, quickening: 21, halfWidth: 30, narrowing: 2, nextBall: seconds(8) },
+];
+
+/** For everyone who plays against the walls. */
+function againstWalls(config: WorldConfig): Partial<Tuning> {
+  const { seed, players, levels, settings } = config;
+  const { boss, lasts } = tuning1(config);
+  const isQuick = settings.length === 'quick';
+  return {
+    wallOf: drawWalls(seed, isQuick ? QUICK_PLAN : PLANS[players - 1]),
+    standardWalls: PLANS[players - 1].length,
+    quickWalls: levels ? 1 : QUICK_PLAN.length,
+    teams: TEAMS,
+    // The early walls are gentle, and the late ones steep.
+    climb: (step, stage, last) => divide(step * stage * stage, last),
+    extraHalfWidth: { easy: 12, normal: 0, hard: -4 }[settings.difficulty],
+    quickenEvery: seconds(0.5),
+    mostQuickening: 40,
+    netTime: seconds({ easy: 75, normal: 30, hard: 15 }[settings.difficulty]),
+    lightningAfter: seconds(8),
+    ballsPerCapsule: players === 1 ? 2 : 1,
+    lasts: { ...lasts, fireball: seconds(5) },
+    lastBricks: 8,
+    fullCharge: 20 + 10 * players,
+    parTime: seconds(60),
+    boss: { ...boss, health: (isQuick ? 9 : 24) * (players + 1) },
+  };
+}
 
 const MODES: ModeTuning = {
-  heat: () => ({
+  solo: againstWalls,
+  coop: againstWalls,
+  versus: ({ seed, settings: { length } }) => ({
+    wallOf: drawVersusWalls(seed),
+    bricksPerFloor: 16,
+    quickenEvery: seconds(length === 'quick' ? 0.7 : 2),
+  }),
+  heat: (config) => ({
+    ...againstWalls(config),
     lives: 0,
-    mostLives: 0,
-    teams: [{ speed: 160, quickening: 15, halfWidth: 52, narrowing: 3, nextBall: 0 }],
+    // Lives and catching are of no use here.
+    wallOf: drawWalls(config.seed, HEAT_PLAN, 'ls'),
     wallGap: seconds(1),
-    serveDelay: seconds(1.2),
-    launchAfter: seconds(0.8),
-    lightningAfter: seconds(5),
-    dentPoints: 7,
-    brickPoints: 53,
+    teams: [{ speed: 165, quickening: 12, halfWidth: 54, narrowing: 2, nextBall: 0 }],
+    climb: (step, stage) => step * stage,
+    lastBricks: 12,
+    fullCharge: 15,
+    serveDelay: seconds(2),
+    launchAfter: seconds(0.5),
+    lightningAfter: seconds(6),
+    boss: { ...tuning1(config).boss, health: 24 },
   }),
 };
 

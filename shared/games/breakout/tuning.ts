@@ -1,6 +1,7 @@
 import { seconds } from '../../core/units.ts';
-import type { GameMode, Level, WorldConfig } from '../../match/setup.ts';
-import { classicWall, STANDARD_WALLS, VERSUS_WALLS } from './walls/classic.ts';
+import type { GameMode, WorldConfig } from '../../match/setup.ts';
+import { classicWall, STANDARD_WALLS, VERSUS_WALLS } from './walls/classic/index.ts';
+import type { Wall } from './walls/wall.ts';
 
 /**
  * By how many are playing. A team loses a life only with its last ball, so it gets faster balls and smaller paddles.
@@ -21,8 +22,11 @@ const common = ({ seed, players, settings: { length, difficulty } }: WorldConfig
   goalsToWin: length === 'quick' ? 3 : 5,
 
   /** The wall of each stage, where no level set is loaded. */
-  wallOf: (stage: number): Level => classicWall(stage, { seed, players, length }),
+  wallOf: (stage: number): Wall => classicWall(stage, { seed, players, length }),
   standardWalls: STANDARD_WALLS[players - 1],
+  quickWalls: 1,
+  /** What a `step` of `quickening` or `narrowing` has added up to by a stage, of which `last` is the last. */
+  climb: (step: number, stage: number, _last: number): number => step * stage,
   /** How much of a wall's `quickening` and `narrowing` applies in a long match. */
   gentlePercent: 25,
   wallGap: seconds(2.5),
@@ -54,6 +58,7 @@ const common = ({ seed, players, settings: { length, difficulty } }: WorldConfig
 
   ballRadius: 5,
   mostBalls: 8,
+  ballsPerCapsule: 1,
   speedPercent: { easy: 80, normal: 100, hard: 115 }[difficulty],
   /** Balls gain a subpixel a tick this often, until a life or a wall ends. */
   quickenEvery: seconds(1.5),
@@ -101,6 +106,41 @@ const common = ({ seed, players, settings: { length, difficulty } }: WorldConfig
   prizes: [200, 500, 1000, 2000, 5000, 10_000],
   parTime: seconds(90),
   pointsPerSecond: 50,
+
+  // For the stages of rules 2. Where a row is 0, the view shows nothing of it.
+  /** How long the net lasts, from the start of the match. */
+  netTime: 0,
+  /** With no more bricks left than this, everyone has a laser. */
+  lastBricks: 0,
+  /** How many bricks of a chain earn a fireball. */
+  fullCharge: 0,
+  mostChain: 9999,
+  /** A brick pays a point more for each in the chain, up to this. */
+  mostChainPoints: 49,
+  /** A moving brick knocks a ball aside by at least this many degrees. */
+  deflectedLean: 30,
+  /** How long a wall of versus stands. */
+  wallTime: seconds(35),
+  /**
+   * Each level of handicap adds this to each end of a paddle, slows incoming balls by this percent, and
+   * brings free floors more often.
+   */
+  handicapHalfWidth: 16,
+  handicapSlowing: 15,
+  handicapFloorEvery: [seconds(60), seconds(25), seconds(9)],
+  boss: {
+    health: 0,
+    damage: { ball: 3, fireball: 5, other: 1 },
+    pointsPerDamage: 100,
+    prize: 5000,
+    volleyEvery: seconds(3.5),
+    mouthY: 124,
+    sparkSpeed: 3,
+    /** Between the sparks of a volley, where they reach the paddle. */
+    sparkGap: 190,
+    narrowsFor: seconds(5),
+    collapseEvery: 7,
+  },
 });
 export type Tuning = ReturnType<typeof common>;
 

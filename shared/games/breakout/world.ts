@@ -19,6 +19,9 @@ const PaddleState = PlayerState.extend(
     until: t.array('uint32'),
     /** In versus, bricks broken toward the next floor. */
     bricks: t.uint8(),
+    /** From rules 2: bricks broken in this match, and returns of another player's ball. */
+    broken: t.uint32(),
+    saves: t.uint16(),
   },
   'BreakoutPaddle',
 );
@@ -48,14 +51,16 @@ export const BallState = schema(
   'BreakoutBall',
 );
 
-/** Where and when it was freed. `bonus` is 0 in a free slot. */
+/** Where and when it was freed. `bonus` is 0 in a free slot. `shift` is how far its row had moved, in pixels. */
 const CapsuleState = schema(
-  { bonus: t.uint8(), cell: t.uint8(), since: t.uint32(), down: t.boolean() },
+  { bonus: t.uint8(), cell: t.uint8(), since: t.uint32(), down: t.boolean(), shift: t.int16() },
   'BreakoutCapsule',
 );
 const BoltState = schema({ owner: t.int8(), x: t.int16(), since: t.uint32() }, 'BreakoutBolt');
 /** A broken exploding brick, about to go off. `at` is 0 in a free slot. */
 const FuseState = schema({ player: t.int8(), cell: t.uint8(), at: t.uint32() }, 'BreakoutFuse');
+/** Where and when a boss threw it, and its speed to the right in subpixels a tick. `since` is 0 in a free slot. */
+const SparkState = schema({ x: t.int16(), drift: t.int16(), since: t.uint32() }, 'BreakoutSpark');
 
 export const BreakoutState = WorldState.extend(
   {
@@ -78,6 +83,21 @@ export const BreakoutState = WorldState.extend(
     hitAt: t.uint32(),
     /** What the last wall paid each player for speed. */
     timeBonus: t.uint16(),
+
+    // From rules 2.
+    /** Each row's place in MOTIONS, down to the last row that moves. */
+    motions: t.array('uint8'),
+    /** The tick at which the net stops mending itself. */
+    netUntil: t.uint16(),
+    /** Bricks broken since a ball last got past: now, at best, and toward the next fireball. */
+    chain: t.uint16(),
+    bestChain: t.uint16(),
+    charge: t.uint8(),
+    /** Which boss is on the field, from 1, and the tick at which it was last hit. */
+    boss: t.uint8(),
+    bossHealth: t.uint8(),
+    bossHitAt: t.uint32(),
+    sparks: t.array(SparkState),
   },
   'Breakout',
 );
@@ -87,6 +107,7 @@ export type Paddle = Breakout['players'][number];
 export type Ball = Breakout['balls'][number];
 export type Capsule = Breakout['capsules'][number];
 export type Bolt = Breakout['bolts'][number];
+export type Spark = Breakout['sparks'][number];
 
 export const inPlay = (thing: Ball | Bolt): boolean => thing.owner !== NOBODY;
 export const isFree = (thing: Ball | Bolt): boolean => thing.owner === NOBODY;
@@ -98,3 +119,12 @@ export type Power = (typeof POWERS)[number];
 
 export const has = (paddle: Paddle, power: Power, tick: number): boolean =>
   !paddle.gone && paddle.until[POWERS.indexOf(power)] > tick;
+
+const OPPOSITES: Partial<Record<Power, Power>> = { wide: 'narrow', narrow: 'wide', slow: 'fast', fast: 'slow' };
+
+/** Gives a power until a tick, and ends its opposite. */
+export function grant(paddle: Paddle, power: Power, until: number): void {
+  paddle.until[POWERS.indexOf(power)] = until;
+  const opposite = OPPOSITES[power];
+  if (opposite) paddle.until[POWERS.indexOf(opposite)] = 0;
+}

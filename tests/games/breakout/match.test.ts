@@ -7,13 +7,13 @@ import { paddleY } from '../../../shared/games/breakout/field.ts';
 import { breakout } from '../../../shared/games/breakout/index.ts';
 import { ballSpeed, halfWidthOf } from '../../../shared/games/breakout/pace.ts';
 import { wallAt } from '../../../shared/games/breakout/progress.ts';
-import { VERSUS_WALLS, CLASSIC_WALLS as walls } from '../../../shared/games/breakout/walls/classic.ts';
+import { VERSUS_WALLS, CLASSIC_WALLS as walls } from '../../../shared/games/breakout/walls/classic/index.ts';
 import { inPlay } from '../../../shared/games/breakout/world.ts';
 import { Bots } from '../../../shared/match/bots.ts';
 import { Match } from '../../../shared/match/match.ts';
 import { modesOf } from '../../../shared/match/modes.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
-import { latestRuleset, setupFor, table } from '../../support/matches.ts';
+import { setupFor, table } from '../../support/matches.ts';
 import { cell, court } from './court.ts';
 import { shorten } from './short.ts';
 
@@ -220,9 +220,11 @@ describe('versus', () => {
   });
 });
 
-it.each(modesOf(latestRuleset(breakout)))('a shortened $id match ends soon, with points', ({ id }) => {
+const everyMode = [1, 2].flatMap((rules) => modesOf(breakout.rules[rules]).map(({ id }) => ({ id, rules })));
+
+it.each(everyMode)('a shortened $id match of rules $rules ends soon, with points', ({ id, rules }) => {
   for (const fire of [true, false]) {
-    const match = new Match(breakout, setupFor(breakout, id, { settings: { length: 'quick' } }));
+    const match = new Match(breakout, setupFor(breakout, id, { rules, settings: { length: 'quick' } }));
     for (const world of match.worlds) shorten(world as never, match.simulation as never);
     while (!match.result) match.advance(range(2).map(() => pack({ ...NEUTRAL, fire })));
     expect(match.world.tick).toBeLessThan(seconds(fire ? 10 : 20));

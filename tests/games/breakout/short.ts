@@ -10,6 +10,9 @@ export const shorten: Stage<Breakout, Tuning, BreakoutEvent> = (world, { config,
   world.cells = Array.from({ length: CELLS }, (_, cell) => (Math.floor(cell / COLUMNS) === 8 ? cellOf('*') : 0));
   if (versus) world.cells.fill(0, 8 * COLUMNS, 9 * COLUMNS - 1);
   world.left = countBricks(world.cells);
+  world.motions = [];
+  world.netUntil = 0;
+  if (config.settings.length === 'quick' && !versus) world.stage = tuning.quickWalls - 1;
   if (config.inTurns) world.lives = 1;
   if (!versus) return;
   for (const paddle of world.players) paddle.score = tuning.goalsToWin - 1;

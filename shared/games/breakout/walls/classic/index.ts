@@ -1,8 +1,9 @@
 // The walls of rules 1, and the order in which it plays them.
-import { divide } from '../../../core/maths.ts';
-import { between, seededRng } from '../../../core/random.ts';
-import type { Length, Level } from '../../../match/setup.ts';
-import { readText } from '../levels/format.ts';
+import { divide } from '../../../../core/maths.ts';
+import { between, seededRng } from '../../../../core/random.ts';
+import type { Length, Level } from '../../../../match/setup.ts';
+import { readText } from '../../levels/format.ts';
+import { type Wall, withMotions } from '../wall.ts';
 import { early } from './early.ts';
 import { late } from './late.ts';
 import { middle } from './middle.ts';
@@ -22,4 +23,11 @@ export function classicWall(stage: number, match: { seed: number; players: numbe
   const firstOf = (part: number) =>
     1 + divide((part - 1) * (CLASSIC_WALLS.length - 1), STANDARD_WALLS[players - 1] - 1);
   return CLASSIC_WALLS[between(seededRng(seed, stage), firstOf(stage), firstOf(stage + 1) - 1)];
+}
+
+/** One of these walls for a pool of rules 2, with a mark for each row if any move. */
+export function classic(name: string, marks = ''): Wall {
+  const level = CLASSIC_WALLS.find((each) => each.name === name);
+  if (!level) throw new Error(`There is no wall "${name}"`);
+  return withMotions(level, marks);
 }

@@ -1,0 +1,83 @@
+// The words and numbers on the field.
+import { FIELD_HEIGHT, FIELD_WIDTH, seconds, TICK_RATE } from '../../../shared/core/units.ts';
+import { wallAt } from '../../../shared/games/breakout/progress.ts';
+import { has, inPlay } from '../../../shared/games/breakout/world.ts';
+import { Outcome } from '../../../shared/match/outcome.ts';
+import { banner, colourOf } from '../../kit/decor.ts';
+import type { Pen } from '../../kit/view.ts';
+import { placeOf } from './backdrops.ts';
+import type { BreakoutFrame } from './frame.ts';
+
+const MIDDLE = FIELD_WIDTH / 2;
+/** A wall that has no gap before it shows its name for this long. */
+const NAME_TIME = seconds(2.5);
+const NET_WARNING = seconds(5);
+/** A shorter chain is not worth showing. */
+const LEAST_CHAIN = 3;
+const CHAIN = { y: 322, barWidth: 120 };
+
+/** Each player's goals, large and faint in their own half. */
+export function drawGoals(pen: Pen, frame: BreakoutFrame): void {
+  frame.confirmed.players.forEach(({ score }, player) => {
+    const y = FIELD_HEIGHT / 2 + (player === 0 ? 116 : -116);
+    pen.text(String(score), MIDDLE, y, { size: 64, colour: colourOf(frame, player), alpha: 0.25 });
+  });
+}
+
+/** The chain, over a bar that fills toward the next fireball. */
+export function drawChain(pen: Pen, { world, tuning }: BreakoutFrame): void {
+  if (world.chain < LEAST_CHAIN || world.hold > 0) return;
+  const burns = world.players.some((paddle) => has(paddle, 'fireball', world.tick));
+  const { y, barWidth } = CHAIN;
+  const left = MIDDLE - barWidth / 2;
+  pen.text('CHAIN', MIDDLE, y - 26, { alpha: 0.45 });
+  pen.text(String(world.chain), MIDDLE, y, { size: 32, colour: burns ? 'orange' : 'white', alpha: 0.3 });
+  pen.rect(left, y + 22, barWidth, 6, 'white', 0.12);
+  pen.rect(left, y + 22, barWidth * Math.min(1, world.charge / tuning.fullCharge), 6, 'orange', 0.6);
+  pen.sprite('fireball', left + barWidth + 12, y + 25, { colour: 'orange', scale: 1, alpha: 0.7 });
+}
+
+/** The field's font is ASCII, and a line of a banner holds 38 letters. */
+const printable = (text: string): string =>
+  text
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[^ -~]/gu, '?')
+    .slice(0, 38);
+
+export function drawTitleCard(pen: Pen, frame: BreakoutFrame): void {
+  const { world, config } = frame;
+  const wall = wallAt(world.stage, frame);
+  const lines = [
+    wall?.name ?? '',
+    config.levels && wall?.author ? `by ${wall.author}` : '',
+    world.boss > 0 ? 'Hit it, and dodge its sparks' : '',
+    world.timeBonus > 0 ? `Time bonus +${world.timeBonus}` : '',
+  ];
+  const title = world.boss > 0 ? 'BOSS' : `WALL ${world.stage + 1}`;
+  banner(pen, frame, title, lines.filter(Boolean).map(printable), placeOf(world).colour);
+}
+
+/** The one thing that the player at this screen most needs to be told, if any. */
+function hintFor(frame: BreakoutFrame): string | undefined {
+  const { world, me, config, tuning } = frame;
+  const { tick } = world;
+  const waited = Math.max(seconds(1), tuning.launchAfter / 4);
+  if (world.balls.some((ball) => inPlay(ball) && me >= 0 && ball.holder === me && tick - ball.since > waited)) {
+    return 'TAP OR SPACE TO LAUNCH';
+  }
+  const untilServe = (world.players[me]?.serveAt ?? 0) - tick;
+  if (untilServe > 0 && (config.players > 1 || tuning.serveDelay > seconds(1))) {
+    return `NEW BALL IN ${Math.ceil(untilServe / TICK_RATE)}`;
+  }
+  const netLeft = world.netUntil - tick;
+  if (netLeft > 0 && netLeft <= NET_WARNING) return `NET ENDS IN ${Math.ceil(netLeft / TICK_RATE)}`;
+  const isNew = tick >= world.builtAt && tick - world.builtAt < NAME_TIME && (world.stage === 0 || tuning.twoEnded);
+  return isNew && !config.levels ? wallAt(world.stage, frame)?.name.toUpperCase() : undefined;
+}
+
+export function drawHint(pen: Pen, frame: BreakoutFrame): void {
+  if (frame.world.countdown > 0 || frame.world.outcome !== Outcome.open) return;
+  const hint = hintFor(frame);
+  if (hint) pen.screen.text(hint, MIDDLE, 400, { size: 16, alpha: 0.8 });
+}

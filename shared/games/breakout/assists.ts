@@ -1,0 +1,33 @@
+// Help for a first half minute, for the last few bricks, and for the weaker of two rivals.
+import { End, endOf } from './field.ts';
+import type { BreakoutStage } from './stage.ts';
+import { grant, has, POWERS } from './world.ts';
+
+export const raiseNet: BreakoutStage = (world, { tuning }) => {
+  world.netUntil = tuning.netTime;
+};
+
+/** The net is a floor that mends itself. When its time is up, it saves one more ball like any floor. */
+export const mendNet: BreakoutStage = (world) => {
+  if (world.tick <= world.netUntil) world.floors |= End.bottom;
+};
+
+/** Hunting the last bricks with a ball is the dull part of a wall, so everyone gets a laser for them. */
+export const armForLastBricks: BreakoutStage = (world, { tuning, emit }) => {
+  if (world.left === 0 || world.left > tuning.lastBricks) return;
+  world.players.forEach((paddle, player) => {
+    if (paddle.gone || paddle.until[POWERS.indexOf('laser')] > world.tick + 1) return;
+    if (!has(paddle, 'laser', world.tick)) emit('armed', player, { player });
+    grant(paddle, 'laser', world.tick + tuning.lasts.laser);
+  });
+};
+
+/** A player with a handicap gets a floor at the start, and at set times from then on. */
+export const giveHandicapFloors: BreakoutStage = (world, { config, tuning, emit }) => {
+  config.handicaps.forEach((handicap, player) => {
+    const end = endOf(player, tuning);
+    if (handicap === 0 || (world.tick - 1) % tuning.handicapFloorEvery[handicap - 1] > 0 || world.floors & end) return;
+    world.floors |= end;
+    emit('earn', player, { player });
+  });
+};
