@@ -47,6 +47,8 @@ export function useShortcuts(keys: Record<string, (() => void) | false | undefin
     const onKey = (event: KeyboardEvent): void => {
       const action = latest.current[letterOf(event)];
       const pressesButton = event.key === ' ' && event.target instanceof HTMLButtonElement;
+      // The focus leaves a dialog when the button that had it goes away.
+      if (document.querySelector('dialog[open]')) return;
       // A key that the game took, such as AZERTY's Q, is not also a shortcut.
       if (!action || isForPage(event) || event.defaultPrevented || pressesButton) return;
       event.preventDefault();

@@ -105,7 +105,7 @@ export function PeoplePanel({ people, isHost, handOver, onClose }: Props): JSX.E
         />
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it */}
-      <div class="people" tabIndex={0}>
+      <div class="people-list" tabIndex={0}>
         {!list && <p>Fetching the list…</p>}
         {list?.matching === 0 && <p>Nobody here has that name.</p>}
         {ROLES.map((role) => {
