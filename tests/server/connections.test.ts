@@ -19,7 +19,7 @@ beforeAll(async () => {
 afterAll(cleanUp);
 
 it.concurrent('shows a joiner their seat in their first state, and a spectator what the players see', async () => {
-  const code = await arcade.create({ game: 'invaders', mode: 'coop' });
+  const code = await arcade.create({ game: 'catch', mode: 'coop' });
   const ann = await new Client(arcade.url).joinById(code, { name: 'Ann' });
   await new Promise((done) => ann.onStateChange.once(done));
   expect(ann.state.seats[0].toJSON()).toMatchObject({ sessionId: ann.sessionId, name: 'Ann', score: 0, ready: false });
