@@ -1,20 +1,9 @@
-import { range } from '../../../shared/core/maths.ts';
-import { scramble } from '../../../shared/core/random.ts';
 import type { Art } from '../../kit/view.ts';
 import { ship } from './emblem.ts';
 import { enemyArt } from './enemy-art.ts';
+import { disc, generated } from './generated-art.ts';
 import { blinking, mirrored } from './mirrored.ts';
-
-/** Round art, `size` across. `ink` is given each pixel's place, from −1 to 1, and a steady noise, from 0 to 1. */
-function disc(size: number, ink: (radius: number, noise: number, x: number, y: number) => string): Art {
-  const pixel = (column: number, row: number): string => {
-    const [x, y] = [column, row].map((at) => (2 * at + 1) / size - 1);
-    const radius = Math.hypot(x, y);
-    return radius > 1 ? '.' : ink(radius, scramble(1 + row * size + column) / 2 ** 32, x, y);
-  };
-  const line = (row: number): string => range(size).reduce((text, column) => text + pixel(column, row), '');
-  return range(size).map(line).join('\n');
-}
+import { placeArt } from './place-art.ts';
 
 /** A fireball that swells, hollows out and cools. */
 const blast = ['wwy', 'wyo', 'yor', '.or', '..r', '..s'].map((inks, frame) =>
@@ -24,11 +13,10 @@ const blast = ['wwy', 'wyo', 'yor', '.or', '..r', '..s'].map((inks, frame) =>
   }),
 );
 
-/** Banded, and lit from the upper left. */
-const planet = disc(56, (radius, noise, x, y) => {
-  const bands = Math.sin(y * 11 + x * 2.5) * 0.12;
-  const shade = Math.hypot(x + 0.5, y + 0.5) * 0.55 + radius * 0.1 + bands + noise * 0.1;
-  return '223344'[Math.max(0, Math.min(5, Math.floor(shade * 6)))];
+/** A bomb's shock wave: a bowed front, and a wake that thins out. */
+const wave = generated(30, 80, (x, y, noise) => {
+  const behind = 1 - y * y * 0.6 - x;
+  return behind < 0 || noise < (behind - 0.3) * 0.8 ? '.' : 'w1122233'[Math.min(7, Math.floor(behind * 8))];
 });
 
 const capsule = (sign: string): Art[] =>
@@ -44,6 +32,7 @@ const capsule = (sign: string): Art[] =>
 
 export const sprites: Record<string, readonly Art[]> = {
   ...enemyArt,
+  ...placeArt,
   ship: [ship],
   flame: ['...ooy\nrooyww', '....oy\n..royw', '..r.oy\n.ooyyw'].map(mirrored),
   shot: [mirrored('...2211.\n32211www')],
@@ -58,5 +47,12 @@ export const sprites: Record<string, readonly Art[]> = {
   rapid: capsule('+2nwnnnwnnn2+\n+2nwwnnwwnn2+\n*2nnwwnnwwn2*\n*2nnnwwnnww2*'),
   shield: capsule('+2nnnwwwnnn2+\n+2nnwnnnwnn2+\n*2nwnn1nnwn2*\n*2nwn111nwn2*'),
   blast,
-  planet: [planet],
+  bomb: blinking('....*+*....\n..1122223..\n.11w222233.\n.1w22+2233.\n+122+*+233+\n*12+*w*+33*', 'w', 'y'),
+  chevron: [mirrored('22....\n.22...\n..22..\n...21.\n....1w')],
+  spark: [
+    '...y...\n...y...\n..ywy..\nyywwwyy',
+    '.......\n.y...y.\n..ywy..\n..www..',
+    '...o...\n.......\n.......\no..y..o',
+  ].map(mirrored),
+  wave: [wave],
 };

@@ -1,42 +1,92 @@
+// The scenery of each place, from far to near. It is dim, so that nobody takes it for something that can be hit.
 import { wrap } from '../../../shared/core/maths.ts';
 import { scramble } from '../../../shared/core/random.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
+import { FIELD_HEIGHT, FIELD_WIDTH, TICK_RATE } from '../../../shared/core/units.ts';
 import { bossNumber } from '../../../shared/games/shooter/boss.ts';
+import { HAZARDS } from '../../../shared/games/shooter/tuning-2.ts';
 import { stars } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
-import type { Pen } from '../../kit/view.ts';
-import { isText, PLACES, type ShooterFrame } from './looks.ts';
+import type { Pen, SpriteOptions } from '../../kit/view.ts';
+import { isText, type ShooterFrame } from './looks.ts';
 
-const TOWER_WIDTH = 40;
-const STREAKS = 6;
+/** `clock` is seconds into the stage, and stands still for reduced motion. */
+type Scenery = (pen: Pen, clock: number) => void;
 
-/** A skyline along the top and the bottom, `travel` pixels into its scroll. Dim, so that nobody takes it for a wall. */
-function skyline(pen: Pen, travel: number, tallest: number, colour: Colour, alpha: number): void {
-  const first = Math.floor(travel / TOWER_WIDTH);
-  for (let tower = first; tower <= first + FIELD_WIDTH / TOWER_WIDTH; tower++) {
-    const x = tower * TOWER_WIDTH - Math.round(travel);
-    const [below, above] = [1, -1].map((side) => 4 + 4 * (scramble(side * tower + tallest) % (tallest / 4)));
-    pen.rect(x, FIELD_HEIGHT - below, TOWER_WIDTH, below, colour, alpha);
-    pen.rect(x, 0, TOWER_WIDTH, above / 2, colour, alpha);
+/** A sprite as wide as the field, repeated, `travel` pixels into its scroll. */
+function strip(pen: Pen, name: string, y: number, travel: number, look: SpriteOptions): void {
+  const x = FIELD_WIDTH / 2 - Math.round(travel % FIELD_WIDTH);
+  pen.sprite(name, x, y, look);
+  pen.sprite(name, x + FIELD_WIDTH, y, look);
+}
+
+/** Specks that drift by (`dx`, `dy`) pixels a second, the nearer ones faster. */
+function specks(pen: Pen, clock: number, dx: number, dy: number, width: number, colour: Colour): void {
+  for (let speck = 1; speck <= 24; speck++) {
+    const travel = clock * (0.5 + (speck % 4) / 4);
+    const x = wrap(scramble(speck) + dx * travel, FIELD_WIDTH);
+    pen.rect(x, wrap(scramble(speck + 50) + dy * travel, FIELD_HEIGHT), width, 2, colour, 0.2 + (speck % 4) * 0.08);
   }
 }
 
-/** From far to near: stars, a planet, two skylines and streaks of dust. */
+const asteroidBelt: Scenery = (pen, clock) => {
+  pen.rect(0, 0, FIELD_WIDTH, FIELD_HEIGHT, 'blue', 0.07);
+  stars(pen, -120, 0);
+  const x = 520 - clock * 5;
+  pen.sprite('planet', x, 150, { colour: 'black', scale: 4 });
+  pen.sprite('planet', x, 150, { colour: 'blue', scale: 4, alpha: 0.4 });
+  for (let rock = 1; rock <= 22; rock++) {
+    const along = wrap(scramble(rock) - clock * (18 + (rock % 3) * 14), FIELD_WIDTH + 60) - 30;
+    const y = 430 - along / 5 + (scramble(rock + 30) % 90) - 45;
+    pen.sprite('rock', along, y, { colour: 'slate', frame: rock, scale: 0.5 + (rock % 3) / 4, alpha: 0.55 });
+  }
+};
+
+const crystalCave: Scenery = (pen, clock) => {
+  pen.rect(0, 0, FIELD_WIDTH, FIELD_HEIGHT, 'green', 0.07);
+  const far = { colour: 'green', width: FIELD_WIDTH, height: 216, alpha: 0.13 } as const;
+  strip(pen, 'ridge', FIELD_HEIGHT - 108, clock * 24, far);
+  strip(pen, 'ridge', 108, clock * 24 + 250, { ...far, flipY: true });
+  specks(pen, clock, -50, 12, 2, 'green');
+  // The crystals stand on this layer, so it keeps their pace.
+  const travel = clock * HAZARDS.crystal.speed * TICK_RATE;
+  const near = { colour: 'slate', width: FIELD_WIDTH, height: 72 } as const;
+  strip(pen, 'ridge', FIELD_HEIGHT - 22, travel, near);
+  strip(pen, 'ridge', 22, travel + 400, { ...near, flipY: true });
+};
+
+const edgeOfTheSun: Scenery = (pen, clock) => {
+  const bands = 8;
+  for (let band = 0; band < bands; band++) {
+    pen.rect(0, (band * FIELD_HEIGHT) / bands, FIELD_WIDTH, FIELD_HEIGHT / bands, 'red', 0.05 + band * 0.016);
+  }
+  pen.sprite('sun', 520 - clock * 2, 450 - clock, { colour: 'red', scale: 6, alpha: 0.36 });
+  specks(pen, clock, -160, -70, 4, 'orange');
+  strip(pen, 'fireSea', FIELD_HEIGHT - 32, clock * 50, { scale: 4, alpha: 0.22 });
+  strip(pen, 'fireSea', FIELD_HEIGHT - 6, clock * 130 + 200, { scale: 4, alpha: 0.45 });
+};
+
+/** A row of `pattern`, repeated across the field. */
+function letterStrip(pen: Pen, pattern: string, y: number, travel: number, colour: Colour): void {
+  const size = 24;
+  const text = pattern.repeat(Math.ceil(FIELD_WIDTH / size / pattern.length) + 1);
+  pen.text(text, -(travel % (pattern.length * size)), y, { colour, size, alpha: 0.4, align: 'left' });
+}
+
+const PIXELS: Scenery[] = [asteroidBelt, crystalCave, edgeOfTheSun];
+const LETTERS: Scenery[] = [
+  (pen) => stars(pen, -120, 0),
+  (pen, clock) => {
+    letterStrip(pen, 'V v', 12, clock * HAZARDS.crystal.speed * TICK_RATE, 'green');
+    letterStrip(pen, 'A ^', FIELD_HEIGHT - 10, clock * HAZARDS.crystal.speed * TICK_RATE, 'green');
+  },
+  (pen, clock) => {
+    specks(pen, clock, -160, -70, 2, 'orange');
+    letterStrip(pen, '~', FIELD_HEIGHT - 8, clock * 130, 'orange');
+  },
+];
+
 export function drawBackdrop(pen: Pen, frame: ShooterFrame): void {
   const { world, time, tuning } = frame;
-  stars(pen, -120, 0);
-  if (isText(frame)) return;
-  const { sky } = PLACES[bossNumber(world, tuning)];
-  const clock = pen.reducedMotion ? 0 : pen.clock;
-  const planetX = 520 - (pen.reducedMotion ? 0 : (time - world.began) / 14);
-  const planetY = world.stage % 2 ? 320 : 150;
-  pen.sprite('planet', planetX, planetY, { colour: 'black', scale: 4 });
-  pen.sprite('planet', planetX, planetY, { colour: sky, scale: 4, alpha: 0.24 });
-  skyline(pen, clock * 30, 56, sky, 0.09);
-  skyline(pen, clock * 75, 24, 'night', 1);
-  if (pen.reducedMotion) return;
-  for (let streak = 1; streak <= STREAKS; streak++) {
-    const x = wrap(scramble(streak) - clock * (380 + streak * 30), FIELD_WIDTH * 2);
-    pen.rect(x - 40, scramble(streak + 50) % FIELD_HEIGHT, 40, 1, 'slate', 0.6);
-  }
+  const clock = pen.reducedMotion ? 0 : Math.max(0, time - world.began) / TICK_RATE;
+  (isText(frame) ? LETTERS : PIXELS)[bossNumber(world, tuning)](pen, clock);
 }

@@ -15,9 +15,9 @@ export const card: Card = {
     .bb...............vwvv
     ...................vv.`,
   life: ship,
-  blurb: 'Fly into the swarm, chain your kills and bring down the boss.',
+  blurb: 'Chain your kills, graze bullets to earn a bomb, and bring down the boss.',
   modes: {
-    solo: 'Three lives, and a boss at the end of every stage.',
+    solo: 'Three lives to cross the asteroids, the crystal cave and the sun.',
     coop: 'Share your lives. Touch a fallen friend’s beacon to bring them back free.',
     versus: 'Race for points with three hearts each. Long chains send hunters after the leader.',
     heat: 'Shoot everything. Don’t get hit!',

@@ -77,6 +77,70 @@ export const enemyArt: Record<string, Art[]> = {
     'y',
     'r',
   ),
+  mine: blinking(
+    `
+    ......w......
+    .w....e....w.
+    ..e.11122.e..
+    ...1122223...
+    ..112nnn223..
+    ..12n+*+n23..
+    wee2n*w*n3eew`,
+    'y',
+    'r',
+  ),
+  serpent: blinking(
+    `
+    ............yy..y.
+    ..........1yy.yy..
+    .......111222y2...
+    ....1112222222233.
+    ..1122wwk22223233.
+    .12222wrk222232333
+    122222222222223233
+    w.w.w3333222223233
+    *+*+nnnnn322223233`,
+    'r',
+    'o',
+  ),
+  segment: blinking(
+    `
+    .......y....
+    ......yy....
+    ...111y22...
+    ..11222233..
+    .1122322333.
+    .122232+2333
+    1222232*2333`,
+    'w',
+    'y',
+  ),
+  firebird: [
+    `
+    ...............wwy.r..
+    ............wwwyyo....
+    ..........wwyyyoor.r..
+    .........wyyyoorr.....
+    ........wyyooorr.r....
+    ........wyoorrr.......
+    .........yoorr......r.
+    ....ww...yorr....oor..
+    ..wwkww.wyor...yor....
+    .ywwwwwwwwyyoyyo....r.
+    yyywwwwwwwwwyyyyoorr..`,
+    `
+    ......................
+    ......................
+    ..................r...
+    .............wwwyyo.r.
+    ..........wwwyyyoor...
+    ........wwyyyooorr.r..
+    ........wyyoorrr......
+    ....ww...yoorr....or.r
+    ..wwkww.wyor...yoor...
+    .ywwwwwwwwyyoyyo......
+    yyywwwwwwwwwyyyyooor.r`,
+  ].map(mirrored),
   hunter: blinking(
     `
     .....11...11..

@@ -1,13 +1,15 @@
-// How the field answers each event.
+// The effects and sounds of each event.
 import type { ShooterEvent } from '../../../shared/games/shooter/events.ts';
 import { kindOfPickUp } from '../../../shared/games/shooter/pickups.ts';
+import type { EnemyKind } from '../../../shared/games/shooter/places.ts';
 import { timetable } from '../../../shared/games/shooter/timetable.ts';
-import type { EnemyKind } from '../../../shared/games/shooter/tuning.ts';
+import { Pattern } from '../../../shared/games/shooter/tuning.ts';
 import { subjectOf } from '../../../shared/games/shooter/world.ts';
 import type { GameEvent } from '../../../shared/match/stage.ts';
 import { colourOf } from '../../kit/decor.ts';
 import type { Effects } from '../../kit/view.ts';
-import { ENEMY_COLOURS, isText, PICK_UP_COLOURS, type ShooterFrame } from './looks.ts';
+import { GRAZE_LESSON } from './bombs.ts';
+import { BOMB_COLOUR, ENEMY_COLOURS, isText, PICK_UP_COLOURS, type ShooterFrame } from './looks.ts';
 
 type EventHandler = (event: GameEvent, effects: Effects, frame: ShooterFrame) => void;
 
@@ -19,8 +21,24 @@ const volume = (event: GameEvent, frame: ShooterFrame): number => (isMine(event,
 const enemyKind = ({ subject }: GameEvent, frame: ShooterFrame): EnemyKind | undefined =>
   timetable(frame, frame.world.stage)[subject - subjectOf(frame.world, 'enemy')]?.kind;
 
+const HEAVY = new Set<EnemyKind>(['armoured', 'serpent', 'firebird']);
+/** The sounds of those that have their own: for a kill, beside the blast, and for a salvo. */
+const KILL_SOUNDS: Partial<Record<EnemyKind, string>> = { mine: 'fuse', serpent: 'hiss' };
+const SALVO_SOUNDS: Record<number, string> = {
+  [Pattern.lance]: 'lance',
+  [Pattern.trident]: 'lance',
+  [Pattern.ring]: 'ring',
+  [Pattern.feathers]: 'feathers',
+  [Pattern.spiral]: 'spiral',
+};
+
 function blast({ x, y }: GameEvent, effects: Effects, frame: ShooterFrame, scale: number): void {
   if (!isText(frame)) effects.animate('blast', x, y, 0.15 * scale, { scale });
+}
+
+function spark({ x, y }: GameEvent, effects: Effects, frame: ShooterFrame): void {
+  if (isText(frame)) effects.burst(x, y, BOMB_COLOUR, 4);
+  else effects.animate('spark', x, y, 0.3, { scale: 3 });
 }
 
 export const eventHandlers: Record<ShooterEvent, EventHandler> = {
@@ -38,13 +56,16 @@ export const eventHandlers: Record<ShooterEvent, EventHandler> = {
   kill(event, effects, frame) {
     const { player, x, y, value } = event;
     const kind = enemyKind(event, frame);
-    const heavy = !kind || kind === 'armoured';
+    const heavy = !kind || HEAVY.has(kind);
     blast(event, effects, frame, heavy ? 3 : 2);
     effects.burst(x, y, kind ? ENEMY_COLOURS[kind] : 'white', heavy ? 16 : 8);
     effects.sound('kill', { x, pitch: heavy ? 0.6 : 1, volume: volume(event, frame) });
+    const cry = kind && KILL_SOUNDS[kind];
+    if (cry) effects.sound(cry, { x });
     if (!isMine(event, frame)) return;
     effects.float(String(value), x, y - 12, colourOf(frame, player));
     effects.shake(heavy ? 3 : 1);
+    if (heavy) effects.vibrate(player, 0.25);
   },
   chain(event, effects, frame) {
     if (!isMine(event, frame)) return;
@@ -60,6 +81,44 @@ export const eventHandlers: Record<ShooterEvent, EventHandler> = {
   dodge({ player, x }, effects, { me }) {
     if (player === me) effects.sound('dodge', { x });
   },
+  graze(event, effects, frame) {
+    if (!isMine(event, frame)) return;
+    const { player, x, y, value } = event;
+    spark(event, effects, frame);
+    const { grazes, charge } = frame.world.players[player];
+    // Only while it is new, as words beside the ship would hide the next bullet.
+    if (grazes <= GRAZE_LESSON.grazes) effects.float(`GRAZE ${value}`, x, y, BOMB_COLOUR);
+    effects.sound('graze', { x, pitch: 1 + charge / frame.tuning.grazesABomb / 2 });
+  },
+  armed(event, effects, frame) {
+    effects.ring(event.x, event.y, BOMB_COLOUR, 60);
+    effects.sound('armed', { volume: volume(event, frame) });
+    effects.vibrate(event.player, 0.3);
+  },
+  bomb(event, effects, frame) {
+    const { player, x, y, value: scores } = event;
+    effects.flash(colourOf(frame, player));
+    effects.shake(7);
+    effects.sound('bomb', { volume: volume(event, frame) });
+    effects.vibrate(player, 0.8);
+    if (!isMine(event, frame)) return;
+    effects.hitStop(0.08);
+    if (!scores) effects.float('SAVED BY THE BOMB', x + 100, y - 24, BOMB_COLOUR);
+  },
+  cleared: spark,
+  pop(event, effects, frame) {
+    blast(event, effects, frame, 2);
+    effects.burst(event.x, event.y, ENEMY_COLOURS[enemyKind(event, frame) ?? 'drifter'], 5);
+    effects.sound('pop', { x: event.x });
+  },
+  clang(event, effects, frame) {
+    effects.burst(event.x, event.y, 'grey', 2);
+    if (isMine(event, frame)) effects.sound('clang', { x: event.x });
+  },
+  flare({ x, value: erupts }, effects) {
+    effects.sound(erupts ? 'flare' : 'rumble', { x });
+    if (erupts) effects.shake(3);
+  },
   hit(event, effects, frame) {
     const { player, x, y, value: fell } = event;
     const colour = colourOf(frame, player);
@@ -67,9 +126,12 @@ export const eventHandlers: Record<ShooterEvent, EventHandler> = {
     effects.burst(x, y, colour, fell ? 32 : 12);
     effects.sound(fell ? 'fall' : 'shieldLost', { x, volume: volume(event, frame) });
     effects.shake(fell && isMine(event, frame) ? 8 : 3);
+    effects.vibrate(player, fell ? 1 : 0.5);
     if (!fell) return;
     blast(event, effects, frame, 4);
-    if (isMine(event, frame)) effects.flash('red');
+    if (!isMine(event, frame)) return;
+    effects.flash('red');
+    effects.hitStop(0.1);
   },
   return({ player, x, y, value: rescuer }, effects, frame) {
     effects.ring(x, y, colourOf(frame, player), 56);
@@ -81,9 +143,8 @@ export const eventHandlers: Record<ShooterEvent, EventHandler> = {
     effects.sound('lifeSpent');
   },
   salvo({ x, value }, effects, { tuning }) {
-    const isLance = tuning.patterns[value].aim === 'row';
-    effects.sound(isLance ? 'lance' : 'salvo', { x });
-    if (isLance) effects.shake(3);
+    effects.sound(SALVO_SOUNDS[value] ?? 'salvo', { x });
+    if (tuning.patterns[value].aim === 'row') effects.shake(3);
   },
   charge: ({ x }, effects) => effects.sound('charge', { x }),
   alarm: (_, effects) => effects.sound('alarm'),
@@ -99,6 +160,8 @@ export const eventHandlers: Record<ShooterEvent, EventHandler> = {
     effects.float(String(value), x, y - 60, 'yellow');
     effects.flash('white');
     effects.shake(10);
+    effects.hitStop(0.12);
+    effects.vibrate(frame.me, 1);
     effects.sound('bossDown', { x });
   },
   stage: (_, effects) => effects.sound('stage'),

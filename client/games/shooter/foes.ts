@@ -1,18 +1,31 @@
 // Draws all that is against the players, and the warnings that come before it.
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
-import { bossAge, bossHealth, bossNumber, bossPlace } from '../../../shared/games/shooter/boss.ts';
+import { bossAge, bossHealth, bossPlace } from '../../../shared/games/shooter/boss.ts';
 import { bulletOf, bulletsAt } from '../../../shared/games/shooter/bullets.ts';
 import { enemiesAt } from '../../../shared/games/shooter/enemies.ts';
 import { hunterX } from '../../../shared/games/shooter/hunters.ts';
 import { hunterBody } from '../../../shared/games/shooter/index.ts';
-import { timetable } from '../../../shared/games/shooter/timetable.ts';
+import type { EnemyKind } from '../../../shared/games/shooter/places.ts';
+import { type Flight, flightX, flightY, timetable } from '../../../shared/games/shooter/timetable.ts';
+import type { Tuning } from '../../../shared/games/shooter/tuning.ts';
 import type { Salvo } from '../../../shared/games/shooter/world.ts';
 import { colourOf } from '../../kit/decor.ts';
 import type { Pen } from '../../kit/view.ts';
-import { ENEMY_COLOURS, PLACES, type ShooterFrame } from './looks.ts';
+import { ENEMY_COLOURS, placeLook, type ShooterFrame } from './looks.ts';
 
-/** A gunner glows for this many ticks before it fires. */
+/** A gun glows for this many ticks before it fires. */
 const GLOW = 24;
+/** The kinds that face the way they fly. */
+const TURNS = new Set<EnemyKind>(['diver', 'serpent', 'segment']);
+/** How many dots a warning may have in all, and on one line. */
+const DOTS = { all: 50, line: 7 };
+
+/** In degrees from straight left. Measured over several ticks, as rows are whole pixels and one tick's would jitter. */
+function headingOf(flight: Flight, age: number, tuning: Tuning): number {
+  const [before, after] = [(age - 5) * flight.speed, (age + 5) * flight.speed];
+  const rise = flightY(flight, before, tuning) - flightY(flight, after, tuning);
+  return (Math.atan2(rise, flightX(flight, before, tuning) - flightX(flight, after, tuning)) * 180) / Math.PI;
+}
 
 export function drawEnemies(pen: Pen, frame: ShooterFrame): void {
   const { world, time, tuning } = frame;
@@ -20,12 +33,12 @@ export function drawEnemies(pen: Pen, frame: ShooterFrame): void {
   for (const { index, x, y, dx, dy } of enemiesAt(world, frame, time)) {
     const { kind, enters, health, half } = flights[index];
     const age = time - world.began - enters;
-    const angle = kind === 'diver' && dy !== 0 ? Math.sign(dy) * -25 : 0;
+    const angle = TURNS.has(kind) ? headingOf(flights[index], age, tuning) : 0;
     if (kind === 'diver' && dx < -flights[index].speed) pen.sprite('flame', x + 18, y - dy * 4, { flipX: true, angle });
     pen.sprite(kind, x, y, { colour: ENEMY_COLOURS[kind], frame: age / 12 + index, angle });
     const left = 1 - world.damage[index] / health;
     if (left < 1) pen.rect(x - half, y - half - 7, 2 * half * left, 3, 'yellow');
-    const firesIn = kind === 'gunner' ? (tuning.gunnerFiresAt.find((at) => at > age) ?? Infinity) - age : Infinity;
+    const firesIn = (tuning.enemies[kind].gun?.firesAt.find((at) => at > age) ?? Infinity) - age;
     if (firesIn < GLOW) pen.sprite('bullet', x - half - 4, y, { colour: 'red', scale: 2 - (1.5 * firesIn) / GLOW });
   }
 }
@@ -33,7 +46,7 @@ export function drawEnemies(pen: Pen, frame: ShooterFrame): void {
 export function drawBoss(pen: Pen, frame: ShooterFrame): void {
   const { world, time, tuning } = frame;
   if (bossAge(world, tuning, time) < 0) return;
-  const { boss, colour } = PLACES[bossNumber(world, tuning)];
+  const { boss, bossColour: colour } = placeLook(frame);
   const look = { colour, scale: 3, frame: time / 14 };
   if (world.bossEndedAt === 0) {
     const { x, y } = bossPlace(world, tuning, time);
@@ -71,7 +84,7 @@ function drawWarning(pen: Pen, { world, time, tuning }: ShooterFrame, salvo: Sal
       if (y > 0 && y < FIELD_HEIGHT) pen.text('<', FIELD_WIDTH - 12, y, { colour: 'red', size: 16, alpha });
     } else {
       const step = 22 / Math.hypot(dx, dy);
-      for (let dot = 1; dot <= 7; dot++) {
+      for (let dot = 1; dot <= Math.min(DOTS.line, Math.ceil(DOTS.all / bullets.length)); dot++) {
         pen.rect(x + dx * step * dot - 1, y + dy * step * dot - 1, 3, 3, 'red', alpha * (1 - dot / 10));
       }
     }

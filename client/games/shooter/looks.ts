@@ -1,6 +1,8 @@
 // The names and colours of things, and the frame that every part of the view is given.
+import { bossNumber } from '../../../shared/games/shooter/boss.ts';
 import type { PickUp } from '../../../shared/games/shooter/pickups.ts';
-import type { EnemyKind, Tuning } from '../../../shared/games/shooter/tuning.ts';
+import type { EnemyKind, HazardKind } from '../../../shared/games/shooter/places.ts';
+import type { Tuning } from '../../../shared/games/shooter/tuning.ts';
 import type { Shooter } from '../../../shared/games/shooter/world.ts';
 import type { Frame } from '../../feeds/feed.ts';
 import type { Colour } from '../../kit/palette.ts';
@@ -14,15 +16,49 @@ export const ENEMY_COLOURS: Record<EnemyKind, Colour> = {
   diver: 'red',
   gunner: 'green',
   armoured: 'blue',
+  mine: 'grey',
+  serpent: 'lime',
+  segment: 'lime',
+  firebird: 'white',
 };
 
 export const PICK_UP_COLOURS: Record<PickUp['kind'], Colour> = { spread: 'yellow', rapid: 'orange', shield: 'cyan' };
 
-/** In the order of `tuning.bosses`: each boss, and the place that it guards. */
-export const PLACES: readonly { name: string; boss: string; colour: Colour; sky: Colour }[] = [
-  { name: 'THE OUTER PICKET', boss: 'warden', colour: 'grey', sky: 'blue' },
-  { name: 'THE VIOLET DEEP', boss: 'manta', colour: 'violet', sky: 'violet' },
-  { name: 'THE NEST', boss: 'hive', colour: 'green', sky: 'red' },
+export const HAZARD_COLOURS: Record<HazardKind, Colour> = { rock: 'brown', crystal: 'violet', flare: 'orange' };
+
+export const BOMB_COLOUR: Colour = 'yellow';
+
+interface PlaceLook {
+  name: string;
+  colour: Colour;
+  /** What its title card says of its hazard. */
+  advice: string;
+  boss: string;
+  bossColour: Colour;
+}
+
+/** In the order of `tuning.bosses`. */
+const PLACES: readonly PlaceLook[] = [
+  { name: 'THE ASTEROID BELT', colour: 'cyan', advice: 'FLY ROUND THE ROCKS', boss: 'warden', bossColour: 'grey' },
+  {
+    name: 'THE CRYSTAL CAVE',
+    colour: 'violet',
+    advice: 'OVER AND UNDER THE CRYSTALS',
+    boss: 'manta',
+    bossColour: 'violet',
+  },
+  {
+    name: 'THE EDGE OF THE SUN',
+    colour: 'orange',
+    advice: 'SIDESTEP THE GLOWING LANE',
+    boss: 'hive',
+    bossColour: 'green',
+  },
 ];
+
+export const placeLook = ({ world, tuning }: ShooterFrame): PlaceLook => PLACES[bossNumber(world, tuning)];
+
+/** The player whose gauges are shown: the one at this screen, or the only one that there is to watch. Else −1. */
+export const focusOf = ({ config, me }: ShooterFrame): number => (config.players === 1 ? 0 : me);
 
 export const isText = ({ config }: ShooterFrame): boolean => config.settings.skin === 'text';

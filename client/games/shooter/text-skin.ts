@@ -2,6 +2,7 @@ import type { Pen } from '../../kit/view.ts';
 
 const ENEMY = { text: 'X', size: 24 };
 const BOSS = { text: '  XXX\n XXXX\nXXXXX\n XXXX\n  XXX', size: 16 };
+const WAVE = [0, 1, 2, 2, 3, 3, 3, 3, 3, 3, 3, 2, 2, 1, 0].map((bow) => `${' '.repeat(bow)}))`.padEnd(5)).join('\n');
 
 /** What stands for each sprite. Those that are not listed are left out. */
 const LETTERS: Record<string, { text: string; size: number }> = {
@@ -12,6 +13,10 @@ const LETTERS: Record<string, { text: string; size: number }> = {
   diver: ENEMY,
   gunner: ENEMY,
   armoured: { text: 'X', size: 32 },
+  mine: { text: '*', size: 32 },
+  serpent: { text: 'X', size: 32 },
+  segment: { text: 'x', size: 24 },
+  firebird: { text: '  /\n<X=\n  \\', size: 16 },
   hunter: { text: '<', size: 24 },
   warden: BOSS,
   manta: BOSS,
@@ -21,6 +26,10 @@ const LETTERS: Record<string, { text: string; size: number }> = {
   bubble: { text: '( )', size: 16 },
   halo: { text: '[ ]', size: 16 },
   beacon: { text: '!', size: 16 },
+  bomb: { text: 'B', size: 16 },
+  chevron: { text: '>', size: 8 },
+  spark: { text: '+', size: 16 },
+  wave: { text: WAVE, size: 32 },
   spread: { text: '[W]', size: 16 },
   rapid: { text: '[R]', size: 16 },
   shield: { text: '[S]', size: 16 },

@@ -58,7 +58,7 @@ export const commandBoss: ShooterStage = (world, { config, tuning, emit }) => {
   const age = bossAge(world, tuning, world.tick);
   if (age === -boss.alarm) emit('alarm', world.stage);
   if (age < boss.entrance || world.tick < world.bossAttacksAt || world.bossEndedAt > 0) return;
-  const { attacks } = tuning.bosses[bossNumber(world, tuning)];
+  const { attacks, rest = 0 } = tuning.bosses[bossNumber(world, tuning)];
   const pattern = attacks[world.bossAttacks % attacks.length];
   const id = SALVO_IDS + (world.bossAttacks % SALVO_IDS);
   const fired = world.tick + boss.warning;
@@ -67,7 +67,7 @@ export const commandBoss: ShooterStage = (world, { config, tuning, emit }) => {
   fireSalvo(world, tuning, { id, pattern, fired, gun: { x: x - boss.half, y }, row });
   emit('charge', id, { x, y });
   world.bossAttacks++;
-  world.bossAttacksAt = world.tick + Math.max(boss.shortestPause, boss.pause - divide(age, boss.hurriesEvery));
+  world.bossAttacksAt = world.tick + Math.max(boss.shortestPause, boss.pause + rest - divide(age, boss.hurriesEvery));
 };
 
 /** Everyone in the air gets the prize, so that it does not hang on who lands the last shot. */

@@ -2,24 +2,27 @@
 import type { Point } from '../../core/collision.ts';
 import { NEUTRAL } from '../../core/input.ts';
 import { between, roll, scramble, seededRng } from '../../core/random.ts';
-import { FIELD_WIDTH, seconds } from '../../core/units.ts';
+import { FIELD_HEIGHT, FIELD_WIDTH, seconds } from '../../core/units.ts';
 import type { Bot, BotOptions, Observation } from '../../match/game.ts';
+import { isArmed } from './bombs.ts';
 import { bulletOf, bulletsAt } from './bullets.ts';
+import { hazardsAt } from './hazards.ts';
 import { canHarm, foesAt } from './hits.ts';
 import { HORIZON, type Move, STAY, safestMove } from './manoeuvres.ts';
 import { pickUpAt } from './pickups.ts';
 import { rowOf, rowY } from './ships.ts';
 import type { Tuning } from './tuning.ts';
+import { HAZARDS } from './tuning-2.ts';
 import { isFlying, type Shooter, type Threat } from './world.ts';
 
 /**
  * By skill: ticks between decisions, pixels by which it misjudges a row, and the percentages of threats that it
- * overlooks for a while, of pick-ups that it notices and of beacons that it goes for.
+ * overlooks for a while, of pick-ups that it notices, of beacons that it goes for and of chances to bomb that it takes.
  */
 const SKILLS = [
-  { decidesEvery: 17, misjudges: 10, overlooks: 21, notices: 45, rescues: 35 },
-  { decidesEvery: 14, misjudges: 6, overlooks: 16, notices: 65, rescues: 45 },
-  { decidesEvery: 12, misjudges: 3, overlooks: 6, notices: 90, rescues: 85 },
+  { decidesEvery: 17, misjudges: 10, overlooks: 21, notices: 45, rescues: 35, bombs: 15 },
+  { decidesEvery: 14, misjudges: 6, overlooks: 16, notices: 65, rescues: 45, bombs: 35 },
+  { decidesEvery: 12, misjudges: 3, overlooks: 6, notices: 90, rescues: 85, bombs: 70 },
 ];
 const ATTENTION_SPAN = seconds(0.75);
 /** It sets out for a pick-up that has come this far. */
@@ -28,6 +31,12 @@ const FETCHES_FROM = 360;
 const TOO_CLOSE = 90;
 /** Pixels between the columns of bots in company. */
 const COLUMN_GAP = 30;
+
+/** It thinks a bomb worth spending on this many foes. */
+const WORTH_A_BOMB = 8;
+/** It makes for the way round a hazard that is this many ticks off, and keeps this many pixels clear of it. */
+const HAZARD_NOTICE = seconds(1.5);
+const HAZARD_CLEARANCE = 28;
 
 interface BotState extends BotOptions<Tuning> {
   /** Makes this bot's lapses its own. */
@@ -44,11 +53,11 @@ function error({ salt, skill }: BotState, thing: number): number {
 }
 
 /** What could reach the ship soon, carried on in a straight line from where it was seen. */
-function dangers(self: BotState, { seen, me, tick }: Observation<Shooter>, foes: Threat[]): Threat[] {
+function dangers(self: BotState, { seen, me, tick }: Observation<Shooter>, inSight: Threat[]): Threat[] {
   const { tuning, player, skill } = self;
   const { overlooks } = SKILLS[skill];
   const reach = me.x + tuning.ship.speed * HORIZON;
-  const threats = foes.concat(bulletsAt(seen, tuning, seen.tick));
+  const threats = inSight.concat(bulletsAt(seen, tuning, seen.tick));
   for (const salvo of seen.salvos) {
     const { aim, bullets } = tuning.patterns[salvo.pattern];
     if (aim !== 'row' || salvo.fired <= seen.tick) continue;
@@ -101,6 +110,46 @@ function goal(self: BotState, { seen, me, tick }: Observation<Shooter>, foes: Th
   return { x, y: best.y + error(self, tick) };
 }
 
+/** The hazards in sight. A flare's lane is dangerous from top to bottom as soon as it glows. */
+function hazardsSeen(self: BotState, seen: Shooter): Threat[] {
+  return hazardsAt(seen, self, seen.tick, HAZARDS.flare.warning).map((hazard) =>
+    hazard.dx === 0 ? { ...hazard, y: 0, dy: 0, halfHeight: FIELD_HEIGHT } : hazard,
+  );
+}
+
+/** Moves a goal out of each flare's lane, and to the open side of each crystal that is coming. */
+function aroundHazards(
+  { tuning }: BotState,
+  { seen, me, tick }: Observation<Shooter>,
+  hazards: Threat[],
+  { x, y }: Point,
+): Point {
+  for (const hazard of hazards) {
+    const [across, down] = [hazard.halfWidth + HAZARD_CLEARANCE, hazard.halfHeight + HAZARD_CLEARANCE];
+    const ahead = hazard.x + hazard.dx * (tick - seen.tick) - me.x;
+    if (hazard.dx === 0) {
+      const goesLeft = hazard.x + across > tuning.ship.right || (ahead > 0 && hazard.x - across > tuning.ship.left);
+      x = goesLeft ? Math.min(x, hazard.x - across) : Math.max(x, hazard.x + across);
+    } else if (hazard.dy === 0 && ahead > -across && ahead < -hazard.dx * HAZARD_NOTICE) {
+      y = hazard.y > FIELD_HEIGHT / 2 ? Math.min(y, hazard.y - down) : Math.max(y, hazard.y + down);
+    }
+  }
+  return { x, y };
+}
+
+function decide(self: BotState, observation: Observation<Shooter>): Move {
+  const { tuning, skill } = self;
+  const { seen, me } = observation;
+  const foes = foesAt(seen, self, seen.tick);
+  const hazards = hazardsSeen(self, seen);
+  // Once it has chosen to spend this bomb, it keeps to that.
+  const spends = isArmed(me, tuning) && foes.length >= WORTH_A_BOMB && happens(self, me.bombAt, SKILLS[skill].bombs);
+  if (spends && me.x === tuning.ship.right) return { x: 1, y: 0, ticks: SKILLS[skill].decidesEvery };
+  const wanted = goal(self, observation, foes);
+  const reachable = aroundHazards(self, observation, hazards, spends ? { x: tuning.ship.right, y: wanted.y } : wanted);
+  return safestMove(me, reachable, dangers(self, observation, foes.concat(hazards)), tuning);
+}
+
 export function bot(options: BotOptions<Tuning>): Bot<Shooter> {
   const self = { ...options, salt: roll(options.rng, 2 ** 30) };
   const { decidesEvery } = SKILLS[options.skill];
@@ -112,8 +161,7 @@ export function bot(options: BotOptions<Tuning>): Bot<Shooter> {
     // Decisions keep to a beat of the game's clock, so a predicted tick that repeats or is skipped shifts none.
     const beat = tick - ((tick + self.salt) % decidesEvery);
     if (beat !== decidedAt) {
-      const foes = foesAt(seen, self, seen.tick);
-      move = safestMove(me, goal(self, observation, foes), dangers(self, observation, foes), self.tuning);
+      move = decide(self, observation);
       decidedAt = beat;
     }
     const { x, y } = tick - decidedAt < move.ticks && seen.hold === 0 ? move : STAY;

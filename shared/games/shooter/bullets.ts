@@ -73,7 +73,8 @@ export function bulletsAt(world: Shooter, tuning: Tuning, time: number, reach = 
     for (let number = 0; number < bullets.length && time >= salvo.fired + bullets[number].delay; number++) {
       const bullet = bulletOf(world, tuning, salvo, number, time);
       const { x, y, halfHeight } = bullet;
-      if (x > -halfWidth - speed && y > -halfHeight && y < FIELD_HEIGHT + halfHeight) flying.push(bullet);
+      if (x <= -halfWidth - speed || x > FIELD_WIDTH + halfWidth) continue;
+      if (y > -halfHeight && y < FIELD_HEIGHT + halfHeight) flying.push(bullet);
     }
   }
   return flying;

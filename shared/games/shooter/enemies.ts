@@ -1,7 +1,17 @@
 import { fireSalvo } from './bullets.ts';
 import { CROSSING, flightX, flightY, OFFSCREEN, timetable } from './timetable.ts';
-import { Pattern } from './tuning.ts';
-import { type Shooter, type ShooterParams, type ShooterStage, subjectOf, type Threat } from './world.ts';
+import { UNRAVELS_EVERY } from './tuning-2.ts';
+import {
+  type Shooter,
+  type ShooterContext,
+  type ShooterParams,
+  type ShooterStage,
+  subjectOf,
+  type Threat,
+} from './world.ts';
+
+/** Each enemy has this many ids for its salvos. */
+const SALVOS_AN_ENEMY = 3;
 
 /** The enemies that are alive and under way at `time`, which may lie between ticks. */
 export function enemiesAt(world: Shooter, params: ShooterParams, time: number): Threat[] {
@@ -40,19 +50,56 @@ export const admitEnemies: ShooterStage = (world, context) => {
   while (world.damage.length < flights.length && flights[world.damage.length].enters <= clock) world.damage.push(0);
 };
 
-export const fireGunners: ShooterStage = (world, context) => {
+export const fireGuns: ShooterStage = (world, context) => {
   const { tuning } = context;
-  const { gunnerFiresAt } = tuning;
   const flights = timetable(context, world.stage);
   for (let index = world.damage.length - 1; index >= 0; index--) {
     const flight = flights[index];
     const age = world.tick - world.began - flight.enters;
-    if (age > gunnerFiresAt[gunnerFiresAt.length - 1]) break;
-    if (flight.kind !== 'gunner' || world.damage[index] >= flight.health) continue;
-    const shot = gunnerFiresAt.indexOf(age);
-    if (shot < 0) continue;
+    if (age > tuning.lastShotAt) break;
+    if (world.damage[index] >= flight.health) continue;
+    const weapon = tuning.enemies[flight.kind].gun;
+    if (!weapon?.firesAt.includes(age)) continue;
     const gun = { x: flightX(flight, age * flight.speed, tuning) - flight.half, y: flight.row };
-    const id = index * gunnerFiresAt.length + shot;
-    fireSalvo(world, tuning, { id, pattern: Pattern.single, fired: world.tick, gun, row: gun.y });
+    const id = index * SALVOS_AN_ENEMY + weapon.firesAt.indexOf(age);
+    fireSalvo(world, tuning, { id, pattern: weapon.pattern, fired: world.tick, gun, row: gun.y });
   }
+};
+
+/** Lights the fuse of an enemy that has been shot down, if it is of a kind that bursts. */
+export function lightFuse(world: Shooter, params: ShooterParams, enemy: Threat): void {
+  const { burst } = params.tuning.enemies[timetable(params, world.stage)[enemy.index].kind];
+  if (!burst) return;
+  const id = enemy.index * SALVOS_AN_ENEMY;
+  fireSalvo(world, params.tuning, {
+    id,
+    pattern: burst.pattern,
+    fired: world.tick + burst.fuse,
+    gun: enemy,
+    row: enemy.y,
+  });
+}
+
+/** Destroys an enemy for no points. */
+export function pop(world: Shooter, context: ShooterContext, { index, subject, x, y }: Threat): void {
+  world.damage[index] = timetable(context, world.stage)[index].health;
+  context.emit('pop', subject, { x, y });
+}
+
+/** All of a serpent that is behind a dead part comes apart, one segment at a time. */
+export const unravelSerpents: ShooterStage = (world, context) => {
+  if (world.tick % UNRAVELS_EVERY !== 0) return;
+  const flights = timetable(context, world.stage);
+  // The last to enter come first, so that a segment does not take the next with it at once.
+  for (const enemy of enemiesAt(world, context, world.tick)) {
+    const { follows } = flights[enemy.index];
+    if (follows && world.damage[flights.lastIndexOf(follows, enemy.index)] >= follows.health)
+      pop(world, context, enemy);
+  }
+};
+
+/** Enemies go with their boss, and so do not vanish when the next stage begins. */
+export const popAfterBoss: ShooterStage = (world, context) => {
+  if (world.bossEndedAt !== world.tick) return;
+  for (const enemy of enemiesAt(world, context, world.tick)) pop(world, context, enemy);
 };

@@ -3,9 +3,9 @@ import { inputOf } from '../../match/world.ts';
 import { bossAt } from './boss.ts';
 import { bulletsAt } from './bullets.ts';
 import { enemiesAt } from './enemies.ts';
+import { hazardsAt } from './hazards.ts';
 import { hunterAt } from './hunters.ts';
 import { applyStrikes } from './scoring.ts';
-import { harm } from './ships.ts';
 import { findStrikes } from './shots.ts';
 import {
   isFlying,
@@ -30,8 +30,18 @@ export function foesAt(world: Shooter, params: ShooterParams, time: number): Thr
 
 export const canHarm = (threat: Threat, player: number): boolean => threat.kind !== 'hunter' || threat.index === player;
 
+/** What happens to a player's ship when a threat comes its way. */
+export type Reaction = (world: Shooter, context: ShooterContext, player: number, threat: Threat) => void;
+
 /** Returns the threat that touches this player's ship, if any. If none does, it tells of those that just went by. */
-function meet(world: Shooter, { tuning, emit }: ShooterContext, player: number, threats: Threat[]): Threat | undefined {
+function meet(
+  world: Shooter,
+  context: ShooterContext,
+  player: number,
+  threats: Threat[],
+  onDodge?: Reaction,
+): Threat | undefined {
+  const { tuning, emit } = context;
   const ship = world.players[player];
   if (!isFlying(ship) || world.tick < ship.safeUntil) return undefined;
   const { halfWidth, halfHeight, speed } = tuning.ship;
@@ -48,23 +58,29 @@ function meet(world: Shooter, { tuning, emit }: ShooterContext, player: number, 
     if (past <= 0 || past > gained || threat.subject === ship.dodged) continue;
     ship.dodged = threat.subject;
     emit('dodge', threat.subject, { player, x: ship.x, y: ship.y });
+    onDodge?.(world, context, player, threat);
   }
   return undefined;
 }
 
-/** Hits are all found before any is applied, so seat order decides nothing. */
-export const resolveHits: ShooterStage = (world, context) => {
-  const { tuning } = context;
-  const foes = foesAt(world, context, world.tick);
-  const reach = tuning.ship.right + tuning.ship.halfWidth;
-  const threats = bulletsAt(world, tuning, world.tick, reach);
-  for (const foe of foes) if (foe.x - foe.halfWidth < reach) threats.push(foe);
+/** A stage for all collisions. Hits are all found before any is applied, so seat order decides nothing. */
+export const resolveHitsWith =
+  (onTouch: Reaction, onDodge?: Reaction): ShooterStage =>
+  (world, context) => {
+    const { tuning } = context;
+    const targets = foesAt(world, context, world.tick);
+    const reach = tuning.ship.right + tuning.ship.halfWidth;
+    const threats = bulletsAt(world, tuning, world.tick, reach);
+    // Hazards stop shots.
+    for (const hazard of hazardsAt(world, context, world.tick)) targets.push(hazard);
+    for (const target of targets) if (target.x - target.halfWidth < reach) threats.push(target);
 
-  const strikes = findStrikes(world, tuning, foes);
-  const touches = threats.length > 0 ? world.players.map((_, player) => meet(world, context, player, threats)) : [];
+    const strikes = findStrikes(world, tuning, targets);
+    const touches =
+      threats.length > 0 ? world.players.map((_, player) => meet(world, context, player, threats, onDodge)) : [];
 
-  if (strikes.length > 0) applyStrikes(world, context, strikes);
-  touches.forEach((threat, player) => {
-    if (threat) harm(world, context, player, threat);
-  });
-};
+    if (strikes.length > 0) applyStrikes(world, context, strikes);
+    touches.forEach((threat, player) => {
+      if (threat) onTouch(world, context, player, threat);
+    });
+  };

@@ -1,14 +1,21 @@
 // How a match starts, goes from stage to stage, and ends. A prediction never ends anything.
 import { decide, Outcome } from '../../match/outcome.ts';
 import { lineUp, revive } from './ships.ts';
+import { HANDICAP, HEAT_HEAD_START } from './tuning-2.ts';
 import type { Ship, Shooter, ShooterContext, ShooterStage } from './world.ts';
 
 export const giveLives: ShooterStage = (world, { tuning }) => {
   world.lives = tuning.lives;
 };
 
-export const giveHearts: ShooterStage = (world, { tuning }) => {
-  for (const ship of world.players) ship.hearts = tuning.hearts;
+export const giveHearts: ShooterStage = (world, { config, tuning }) => {
+  world.players.forEach((ship, player) => {
+    ship.hearts = tuning.hearts + config.handicaps[player] * HANDICAP.hearts;
+  });
+};
+
+export const giveHeadStart: ShooterStage = (world) => {
+  world.began = -HEAT_HEAD_START;
 };
 
 /** Whoever lasted longest wins, and among those whoever has most points. */
@@ -18,7 +25,7 @@ function decideRace(world: Shooter): void {
   decide(world, (ship) => (lasted(ship) === longest ? ship.score : -1));
 }
 
-const isRacing = (ship: Ship): boolean => !ship.gone && ship.hearts > 0;
+export const isRacing = (ship: Ship): boolean => !ship.gone && ship.hearts > 0;
 
 export const loseWithoutLives: ShooterStage = (world, { predictingFor }) => {
   if (predictingFor < 0 && world.lives === 0) world.outcome = Outcome.lost;
@@ -53,7 +60,8 @@ export const beginNextStage: ShooterStage = (world, context) => {
   world.hold = context.tuning.stageGap;
   world.damage = [];
   world.bossDamage = world.bossAttacks = world.bossEndedAt = 0;
-  lineUp(world, context);
+  // With no gap, a ship that jumped to its starting place would be lost from sight.
+  if (world.hold > 0) lineUp(world, context);
   for (const ship of world.players) {
     for (const volley of ship.volleys) volley.flying = 0;
     if (ship.beacon && !ship.gone) revive(world, context, ship);

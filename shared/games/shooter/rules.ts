@@ -1,23 +1,28 @@
 // Each mode as a list of stages. Enemies, shots and bullets are never moved: where they are follows from when they set out.
-import { type Ruleset, SETTINGS_1, setting, TIMINGS_1 } from '../../match/ruleset.ts';
+import { type ModeRules, type Ruleset, replaceStages, SETTINGS_1, setting, TIMINGS_1 } from '../../match/ruleset.ts';
 import { seats } from '../../match/setup.ts';
+import { bombOrHarm, equipShips, graze, rewardRescue, spreadShockWaves, triggerBombs } from './bombs.ts';
 import { commandBoss, endBoss } from './boss.ts';
 import { followSalvos } from './bullets.ts';
-import { admitEnemies, fireGunners } from './enemies.ts';
+import { admitEnemies, fireGuns, popAfterBoss, unravelSerpents } from './enemies.ts';
 import type { ShooterEvent } from './events.ts';
-import { resolveHits } from './hits.ts';
+import { announceFlares } from './hazards.ts';
+import { resolveHitsWith } from './hits.ts';
 import { steerHunters } from './hunters.ts';
 import { takePickUps } from './pickups.ts';
 import {
   beginNextStage,
   decideAfterLastStage,
   decideWithoutRivals,
+  giveHeadStart,
   giveHearts,
   giveLives,
   loseWithoutLives,
   winAfterLastStage,
 } from './progress.ts';
+import { recordBestChains } from './scoring.ts';
 import {
+  harm,
   leaveBeacons,
   lineUp,
   loseHearts,
@@ -27,16 +32,19 @@ import {
   returnWithHearts,
   returnWithLives,
   spendLives,
-  touchBeacons,
+  touchBeaconsWith,
 } from './ships.ts';
 import { fireShots } from './shots.ts';
 import { type Tuning, tuning1 } from './tuning.ts';
 import { tuning2 } from './tuning-2.ts';
 import type { Shooter } from './world.ts';
 
+type ShooterMode = ModeRules<Shooter, Tuning, ShooterEvent>;
 type ShooterRuleset = Ruleset<Shooter, Tuning, ShooterEvent>;
 
-const moveAndFire = [moveShips, fireShots, admitEnemies, fireGunners, commandBoss, followSalvos];
+const resolveHits = resolveHitsWith(harm);
+const touchBeacons = touchBeaconsWith();
+const moveAndFire = [moveShips, fireShots, admitEnemies, fireGuns, commandBoss, followSalvos];
 const endForTeam = [endBoss, loseWithoutLives, winAfterLastStage, beginNextStage];
 
 const solo = {
@@ -77,12 +85,6 @@ const versus = {
   ],
 };
 
-const heat = {
-  seats: seats(1),
-  start: [lineUp],
-  stages: [...moveAndFire, resolveHits, loseWeapons, takePickUps, returnAlways, endBoss, beginNextStage],
-};
-
 export const rules1: ShooterRuleset = {
   settings: { ...SETTINGS_1, skin: setting('pixels', 'text') },
   timings: TIMINGS_1,
@@ -90,4 +92,35 @@ export const rules1: ShooterRuleset = {
   modes: { solo, coop, versus },
 };
 
-export const rules2: ShooterRuleset = { ...rules1, tuning: tuning2, modes: { solo, coop, versus, heat } };
+/** Rules 2 has these in place of `resolveHits`. */
+const hitsAndBombs = [
+  announceFlares,
+  triggerBombs,
+  resolveHitsWith(bombOrHarm, graze),
+  spreadShockWaves,
+  unravelSerpents,
+  recordBestChains,
+];
+
+const withBombs = (mode: ShooterMode): ShooterMode => ({
+  ...mode,
+  start: [...mode.start, equipShips],
+  stages: replaceStages(mode.stages, [resolveHits, ...hitsAndBombs]),
+});
+
+const heat = {
+  seats: seats(1),
+  start: [lineUp, giveHeadStart, admitEnemies],
+  stages: [...moveAndFire, resolveHits, loseWeapons, takePickUps, returnAlways, endBoss, popAfterBoss, beginNextStage],
+};
+
+export const rules2: ShooterRuleset = {
+  ...rules1,
+  tuning: tuning2,
+  modes: {
+    solo: withBombs(solo),
+    coop: withBombs({ ...coop, stages: replaceStages(coop.stages, [touchBeacons, touchBeaconsWith(rewardRescue)]) }),
+    versus: withBombs({ ...versus, handicaps: true }),
+    heat: withBombs(heat),
+  },
+};

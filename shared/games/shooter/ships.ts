@@ -74,20 +74,24 @@ export function revive(world: Shooter, { tuning, emit }: ShooterContext, ship: S
   emit('return', player, { player, x: ship.x, y: ship.y, value: rescuer });
 }
 
-/** A teammate's touch brings a fallen ship back free. Only one's own rescues are predicted. */
-export const touchBeacons: ShooterStage = (world, context) => {
-  const { tuning, predictingFor } = context;
-  const { reach, armsAfter } = tuning.beacon;
-  if (!world.players.some((ship) => ship.beacon)) return;
-  const rescuers = world.players.filter(
-    (ship, player) => isFlying(ship) && (predictingFor < 0 || predictingFor === player),
-  );
-  for (const ship of world.players) {
-    if (!ship.beacon || ship.gone || world.tick - ship.fellAt < armsAfter) continue;
-    const rescuer = rescuers.find(({ x, y }) => Math.abs(x - ship.x) < reach && Math.abs(y - ship.y) < reach);
-    if (rescuer) revive(world, context, ship, world.players.indexOf(rescuer));
-  }
-};
+/** A stage in which a teammate's touch brings a fallen ship back free. Only one's own rescues are predicted. */
+export const touchBeaconsWith =
+  (reward?: (world: Shooter, context: ShooterContext, rescuer: number) => void): ShooterStage =>
+  (world, context) => {
+    const { tuning, predictingFor } = context;
+    const { reach, armsAfter } = tuning.beacon;
+    if (!world.players.some((ship) => ship.beacon)) return;
+    const rescuers = world.players.filter(
+      (ship, player) => isFlying(ship) && (predictingFor < 0 || predictingFor === player),
+    );
+    for (const ship of world.players) {
+      if (!ship.beacon || ship.gone || world.tick - ship.fellAt < armsAfter) continue;
+      const rescuer = rescuers.find(({ x, y }) => Math.abs(x - ship.x) < reach && Math.abs(y - ship.y) < reach);
+      if (!rescuer) continue;
+      revive(world, context, ship, world.players.indexOf(rescuer));
+      reward?.(world, context, world.players.indexOf(rescuer));
+    }
+  };
 
 /** A beacon that runs out costs a life. If nobody is left to touch them, as in solo, one life pays for all at once. */
 export const spendLives: ShooterStage = (world, { tuning, emit, predictingFor }) => {

@@ -1,8 +1,9 @@
 // Who comes when, and by which path. It follows from the seed alone, so none of it is ever sent.
-import { clamp, range, sine } from '../../core/maths.ts';
+import { clamp, range, sine, sum } from '../../core/maths.ts';
 import { between, pick, type Rng, seededRng } from '../../core/random.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
-import type { EnemyKind, Tuning } from './tuning.ts';
+import { type EnemyKind, FORMATIONS, type Formation, type Place } from './places.ts';
+import type { Tuning } from './tuning.ts';
 import type { ShooterParams } from './world.ts';
 
 /** One enemy's whole way across the field. */
@@ -17,33 +18,21 @@ export interface Flight {
   row: number;
   /** How far it weaves or dives from its row. */
   swing: number;
+  /** The part of a serpent that is ahead of this one. */
+  follows?: Flight;
 }
 
 /** Flights begin and end this far beyond the edges. */
 export const OFFSCREEN = 20;
 export const CROSSING = FIELD_WIDTH + 2 * OFFSCREEN;
 
-/** A place in a formation: pixels behind its leader and below its middle, and the side that it swings to. */
-const place = (kind: EnemyKind, behind: number, below: number, side = 1) => ({ kind, behind, below, side });
+export function placeOf({ places, repeatsFrom }: Tuning, stage: number): Place {
+  return places[stage < repeatsFrom ? stage : repeatsFrom + ((stage - repeatsFrom) % (places.length - repeatsFrom))];
+}
 
-const FORMATIONS = {
-  line: range(5).map((at) => place('drifter', at * 38, 0)),
-  vee: [-2, -1, 0, 1, 2].map((at) => place('drifter', Math.abs(at) * 32, at * 30)),
-  slant: range(5).map((at) => place('drifter', at * 34, (at - 2) * 34)),
-  snake: range(6).map((at) => place('weaver', at * 34, 0)),
-  braid: range(6).map((at) => place('weaver', at * 30, 0, at % 2 ? 1 : -1)),
-  swoop: range(4).map((at) => place('diver', at * 36, 0)),
-  battery: [place('gunner', 0, -50), place('gunner', 30, 50)],
-  convoy: [place('armoured', 0, 0), place('gunner', 48, 0)],
-  bulwark: [-1, 0, 1].map((at) => place('armoured', Math.abs(at) * 24, at * 44)),
-};
-
-/** What each stage draws from. The last goes for all that follow. */
-const MIXES: (keyof typeof FORMATIONS)[][] = [
-  ['line', 'vee', 'slant', 'snake', 'snake', 'swoop', 'battery', 'convoy'],
-  ['line', 'vee', 'snake', 'braid', 'swoop', 'swoop', 'battery', 'battery', 'convoy'],
-  ['vee', 'slant', 'snake', 'braid', 'swoop', 'swoop', 'battery', 'battery', 'convoy', 'bulwark'],
-];
+/** What a stage's speeds and numbers are multiplied by. */
+export const paceOf = ({ timetable }: Tuning, stage: number): number =>
+  Math.min(timetable.topPace, 1 + stage * timetable.paceStep);
 
 /** Deals every formation of the mix before any comes again, so that no seed is all of one kind. */
 function deal<T>(from: Rng, hand: T[], mix: readonly T[]): T {
@@ -51,51 +40,76 @@ function deal<T>(from: Rng, hand: T[], mix: readonly T[]): T {
   return hand.splice(pick(from, range(hand.length)), 1)[0];
 }
 
+/** The flights of one formation, whose leader enters at `due`. */
+function launch(tuning: Tuning, from: Rng, formation: Formation, due: number, pace: number, row?: number): Flight[] {
+  const { margin } = tuning.timetable;
+  const members = FORMATIONS[formation];
+  const lead = members[0].kind;
+  const speed = tuning.enemies[lead].speed * pace;
+  const weave = tuning.enemies[lead].weave?.swing ?? 0;
+  const room = margin + weave + Math.max(...members.map(({ below }) => Math.abs(below)));
+  // Rows drawn from the whole height and then pushed in, so that the edges are no refuge.
+  const middle = row ?? clamp(between(from, 0, FIELD_HEIGHT), room, FIELD_HEIGHT - room);
+  const swing = lead === 'diver' ? between(from, margin, FIELD_HEIGHT - margin) - middle : weave;
+  const flights: Flight[] = [];
+  for (const { kind, behind, below, side } of members) {
+    const { health, half } = tuning.enemies[kind];
+    const enters = due + Math.round(behind / speed);
+    const follows = kind === 'segment' ? flights.at(-1) : undefined;
+    flights.push({ kind, enters, speed, health, half, row: middle + below, swing: swing * side, follows });
+  }
+  return flights;
+}
+
 function plan({ config, tuning }: ShooterParams, stage: number): Flight[] {
-  const { first, last, crowd, paceStep, topPace, margin } = tuning.timetable;
-  const pace = Math.min(topPace, 1 + stage * paceStep);
+  const { first, last, crowd, startingShare } = tuning.timetable;
+  const place = placeOf(tuning, stage);
+  const pace = paceOf(tuning, stage);
   const from = seededRng(config.seed, 100 + stage);
-  const hand: (keyof typeof FORMATIONS)[] = [];
+  const debuts = [...place.debuts];
+  const hand: Formation[] = [];
   const flights: Flight[] = [];
   for (let due = first; due < last; ) {
-    const places = FORMATIONS[deal(from, hand, MIXES[Math.min(stage, MIXES.length - 1)])];
-    const lead = places[0].kind;
-    const speed = tuning.enemies[lead].speed * pace;
-    const weave = lead === 'weaver' ? tuning.weave.swing : 0;
-    const room = margin + weave + Math.max(...places.map(({ below }) => Math.abs(below)));
-    // Rows drawn from the whole height and then pushed in, so that the edges are no refuge.
-    const middle = clamp(between(from, 0, FIELD_HEIGHT), room, FIELD_HEIGHT - room);
-    const swing = lead === 'diver' ? between(from, margin, FIELD_HEIGHT - margin) - middle : weave;
-    for (const { kind, behind, below, side } of places) {
-      const { health, half } = tuning.enemies[kind];
-      const enters = due + Math.round(behind / speed);
-      flights.push({ kind, enters, speed, health, half, row: middle + below, swing: swing * side });
-    }
-    due += Math.round((places.length * CROSSING) / (speed * crowd * pace));
+    const progress = (due - first) / (last - first);
+    const debut = debuts[0]?.at <= progress ? debuts.shift() : undefined;
+    const mix = place.mix.filter((formation) => !debuts.some((later) => later.formation === formation));
+    const launched = launch(tuning, from, debut?.formation ?? deal(from, hand, mix), due, pace, debut?.row);
+    flights.push(...launched);
+    const weight = sum(launched.map(({ kind }) => tuning.enemies[kind].weight ?? 1));
+    const share = stage === 0 ? startingShare + (1 - startingShare) * progress : 1;
+    due += Math.round((weight * CROSSING) / (launched[0].speed * crowd * pace * place.crowd * share));
   }
   return flights.sort((a, b) => a.enters - b.enters);
 }
 
-const planned = new WeakMap<Tuning, Flight[][]>();
+/** Remembers what `make` returns for each stage of a match. */
+export function perStage<T>(make: (params: ShooterParams, stage: number) => T): typeof make {
+  const made = new WeakMap<Tuning, T[]>();
+  return (params, stage) => {
+    let stages = made.get(params.tuning);
+    if (!stages) {
+      stages = [];
+      made.set(params.tuning, stages);
+    }
+    stages[stage] ??= make(params, stage);
+    return stages[stage];
+  };
+}
 
 /** A stage's flights, in order of entry. */
-export function timetable(params: ShooterParams, stage: number): Flight[] {
-  let stages = planned.get(params.tuning);
-  if (!stages) {
-    stages = [];
-    planned.set(params.tuning, stages);
-  }
-  stages[stage] ??= plan(params, stage);
-  return stages[stage];
-}
+export const timetable = perStage(plan);
 
 /** Where an enemy is once it has `flown` this far at its own speed. */
-export function flightX({ kind }: Flight, flown: number, { dive }: Tuning): number {
-  return FIELD_WIDTH + OFFSCREEN - flown - (kind === 'diver' ? Math.max(0, flown - dive.after) * dive.rush : 0);
+export function flightX({ kind, speed }: Flight, flown: number, { dive, hover }: Tuning): number {
+  const x = FIELD_WIDTH + OFFSCREEN - flown;
+  if (kind === 'diver') return x - Math.max(0, flown - dive.after) * dive.rush;
+  if (kind === 'firebird') return x + clamp(flown - hover.after, 0, hover.lasts * speed);
+  return x;
 }
 
-export function flightY({ kind, row, swing }: Flight, flown: number, { weave, dive }: Tuning): number {
-  if (kind === 'weaver') return row + sine(Math.round(flown * weave.degreesAPixel), swing);
+export function flightY({ kind, row, swing }: Flight, flown: number, { enemies, dive }: Tuning): number {
+  if (swing === 0) return row;
   if (kind === 'diver') return row + Math.trunc((swing * clamp(flown - dive.after, 0, dive.over)) / dive.over);
-  return row;
+  const { weave } = enemies[kind];
+  return weave ? row + sine(Math.round(flown * weave.degreesAPixel), swing) : row;
 }

@@ -3,18 +3,63 @@
 import { range } from '../../core/maths.ts';
 import { FIELD_WIDTH, seconds } from '../../core/units.ts';
 import type { WorldConfig } from '../../match/setup.ts';
+import { type EnemyKind, PLACES_1 } from './places.ts';
 
-export type EnemyKind = 'drifter' | 'weaver' | 'diver' | 'gunner' | 'armoured';
+export const Pattern = {
+  single: 0,
+  fan: 1,
+  stream: 2,
+  sweep: 3,
+  wall: 4,
+  lance: 5,
+  trident: 6,
+  ring: 7,
+  feathers: 8,
+  spiral: 9,
+} as const;
 
-const ENEMIES: Record<EnemyKind, { speed: number; health: number; points: number; half: number }> = {
+interface Enemy {
+  speed: number;
+  health: number;
+  points: number;
+  /** Half its width and height. */
+  half: number;
+  /** How many enemies it counts as in the timetable's `crowd`. 1 by default. */
+  weight?: number;
+  weave?: { swing: number; degreesAPixel: number };
+  /** Its age at each shot. It is still far off, so a wrong guess at its aim is put right in good time. */
+  gun?: { pattern: number; firesAt: number[] };
+  /** What it fires when it is shot down, after a `fuse`. */
+  burst?: { pattern: number; fuse: number };
+}
+
+const SLITHER = { swing: 84, degreesAPixel: 0.75 };
+
+const ENEMIES: Record<EnemyKind, Enemy> = {
   drifter: { speed: 2, health: 1, points: 10, half: 12 },
-  weaver: { speed: 2, health: 1, points: 15, half: 12 },
+  weaver: { speed: 2, health: 1, points: 15, half: 12, weave: { swing: 48, degreesAPixel: 1.5 } },
   diver: { speed: 2, health: 1, points: 20, half: 12 },
-  gunner: { speed: 1.5, health: 2, points: 30, half: 13 },
+  gunner: { speed: 1.5, health: 2, points: 30, half: 13, gun: { pattern: Pattern.single, firesAt: [24, 72, 120] } },
   armoured: { speed: 1.5, health: 5, points: 50, half: 17 },
+  mine: {
+    speed: 1.5,
+    health: 1,
+    points: 25,
+    half: 12,
+    weight: 1.5,
+    burst: { pattern: Pattern.ring, fuse: seconds(0.4) },
+  },
+  serpent: { speed: 2, health: 4, points: 150, half: 14, weave: SLITHER },
+  segment: { speed: 2, health: 3, points: 20, half: 10, weight: 0.5, weave: SLITHER },
+  firebird: {
+    speed: 3,
+    health: 6,
+    points: 120,
+    half: 18,
+    weight: 5,
+    gun: { pattern: Pattern.feathers, firesAt: [64, 124, 184] },
+  },
 };
-
-export const Pattern = { single: 0, fan: 1, stream: 2, sweep: 3, wall: 4, lance: 5, trident: 6 } as const;
 
 /** One bullet of a pattern: how far it is turned from the aim, how far off the line it starts, and how late. */
 const bullet = (turn: number, offset = 0, delay = 0) => ({ turn, offset, delay });
@@ -40,12 +85,15 @@ const PATTERNS = [
   },
   { aim: 'row', speed: 16, ...LONG, bullets: [bullet(0)] },
   { aim: 'row', speed: 16, ...LONG, bullets: [bullet(0), bullet(0, -110, 10), bullet(0, 110, 10)] },
+  { aim: 'ahead', speed: 2.25, ...ROUND, bullets: range(8).map((at) => bullet(at * 45)) },
+  { aim: 'ship', speed: 3, ...ROUND, bullets: range(5).map((at) => bullet((at - 2) * 10)) },
+  { aim: 'ahead', speed: 2.5, ...ROUND, bullets: range(30).map((at) => bullet(((at * 19) % 100) - 50, 0, at * 2)) },
 ] as const;
 
 const { fan, stream, sweep, wall, lance, trident } = Pattern;
 
-/** Each makes its attacks in order, round and round, while it sways up and down by `sway`, once in `period`. */
-const BOSSES = [
+/** Each makes its attacks in order, round and round, while it sways up and down by `sway`, once in `period`. `rest` lengthens its pauses. */
+const BOSSES: { health: number; sway: number; period: number; rest?: number; attacks: number[] }[] = [
   { health: 90, sway: 110, period: 480, attacks: [fan, stream, fan, wall] },
   { health: 160, sway: 160, period: 420, attacks: [lance, sweep, stream, fan, lance, stream] },
   { health: 180, sway: 130, period: 360, attacks: [trident, fan, wall, stream, sweep, lance] },
@@ -106,6 +154,9 @@ export function tuning1({ mode, players, settings }: WorldConfig) {
     /** A threat is dodged once it is `behind` the ship, if it went by `within` this of it. */
     dodge: { behind: 14, within: 24 },
 
+    /** How many grazes earn a bomb, or 0 if there are none. */
+    grazesABomb: 0,
+
     guns: GUNS,
     /** By level of rapid. */
     reload: [13, 10, 8],
@@ -131,13 +182,21 @@ export function tuning1({ mode, players, settings }: WorldConfig) {
       paceStep: 1 / 16,
       topPace: 2,
       margin: 18,
+      /** The first stage begins with this share of its crowd, and reaches all of it at its end. */
+      startingShare: 1,
     },
+    places: PLACES_1,
+    /** After the last place, stages go round from this one. */
+    repeatsFrom: PLACES_1.length - 1,
+    /** What the time between hazards is multiplied by. */
+    hazardGap: 1,
     enemies: ENEMIES,
-    weave: { swing: 48, degreesAPixel: 1.5 },
+    /** No enemy fires at a greater age. */
+    lastShotAt: Math.max(...Object.values(ENEMIES).flatMap(({ gun }) => gun?.firesAt ?? [])),
     /** After flying `after`, it crosses to its new row `over` a distance, faster by the share `rush`. */
     dive: { after: 220, over: 170, rush: 0.75 },
-    /** A gunner's age at each shot. It is still far off, so a wrong guess at its aim is put right in good time. */
-    gunnerFiresAt: [24, 72, 120],
+    /** A firebird stops after flying `after`, for so many ticks. */
+    hover: { after: 180, lasts: seconds(2.75) },
     patterns: PATTERNS,
 
     bosses: BOSSES,

@@ -61,6 +61,15 @@ const ShipState = PlayerState.extend(
     huntedAt: t.uint32(),
     hunterY: t.uint16(),
     hunterDamage: t.uint8(),
+    /** From rules 2: grazes toward its next bomb, the tick of its last, and whether that one scores. */
+    charge: t.uint8(),
+    bombAt: t.uint32(),
+    bombScores: t.boolean(),
+    /** From rules 2: counts for the ending. */
+    bombs: t.uint16(),
+    grazes: t.uint16(),
+    bestChain: t.uint16(),
+    saves: t.uint16(),
   },
   'ShooterShip',
 );
@@ -93,8 +102,8 @@ export type ShooterStage = Stage<Shooter, Tuning, ShooterEvent>;
 
 /** Anything that kills at a touch, at one moment, with how far it came in the last tick. */
 export interface Threat extends Box {
-  kind: 'enemy' | 'boss' | 'hunter' | 'bullet';
-  /** An enemy's place in the timetable, a hunter's prey or a bullet's pattern. */
+  kind: 'enemy' | 'boss' | 'hunter' | 'bullet' | 'hazard';
+  /** An enemy's or a hazard's place in its timetable, a hunter's prey or a bullet's pattern. */
   index: number;
   /** Names it in events. */
   subject: number;
@@ -103,7 +112,7 @@ export interface Threat extends Box {
 }
 
 /** Each kind of threat has its own range of subjects, and each stage its own set of ranges. */
-const FIRST_SUBJECT = { boss: 0, enemy: 1, bullet: 2 ** 12, hunter: 2 ** 19 };
+const FIRST_SUBJECT = { boss: 0, enemy: 1, hazard: 2 ** 11, bullet: 2 ** 12, hunter: 2 ** 19 };
 const SUBJECTS_A_STAGE = 2 ** 20;
 
 export const subjectOf = (world: Shooter, kind: Threat['kind'], number = 0): number =>

@@ -5,11 +5,11 @@ import { enemiesAt } from '../../../shared/games/shooter/enemies.ts';
 import { shooter } from '../../../shared/games/shooter/index.ts';
 import type { Settings } from '../../../shared/match/setup.ts';
 import { table } from '../../support/matches.ts';
-import { FIRE, sky } from './sky.ts';
+import { FIRE, RULES } from './sky.ts';
 
 /** The enemies on each tick of a first stage, for a ship that cannot be hurt. */
-function watch(seed: number, difficulty: Settings['difficulty'] = 'normal', input = {}) {
-  const { world, simulation, step } = table(shooter, 'solo', { rules: 1, seed, settings: { difficulty } });
+function watch(rules: number, seed: number, difficulty: Settings['difficulty'] = 'normal', input = {}) {
+  const { world, simulation, step } = table(shooter, 'solo', { rules, seed, settings: { difficulty } });
   world.players[0].safeUntil = seconds(99);
   return range(seconds(35)).map(() => {
     step(1, input);
@@ -17,7 +17,7 @@ function watch(seed: number, difficulty: Settings['difficulty'] = 'normal', inpu
   });
 }
 
-describe('the ship', () => {
+describe.each(RULES)('the ship, under rules $rules', ({ sky }) => {
   it.each([
     [{ x: 1 }, 4, 0],
     [{ x: -1 }, -4, 0],
@@ -57,37 +57,26 @@ describe('the ship', () => {
   });
 });
 
-describe('enemies', () => {
+describe.each(RULES)('enemies, under rules $rules', ({ rules }) => {
   it('come from beyond the right edge', () => {
     const firstSeen = new Map<number, number>();
-    for (const { subject, x, halfWidth } of watch(1).flat()) {
+    for (const { subject, x, halfWidth } of watch(rules, 1).flat()) {
       if (!firstSeen.has(subject)) firstSeen.set(subject, x - halfWidth);
     }
     expect(firstSeen.size).toBeGreaterThan(50);
     expect(Math.min(...firstSeen.values())).toBeGreaterThan(FIELD_WIDTH);
   });
 
-  it.each([
-    ['easy', 10],
-    ['normal', 15],
-    ['hard', 21],
-  ] as const)('number, on %s, about %i at once', (difficulty, crowd) => {
-    const counts = watch(1, difficulty)
-      .slice(seconds(8))
-      .map((enemies) => enemies.length);
-    expect(Math.abs(sum(counts) / counts.length - crowd)).toBeLessThan(2);
-  });
-
   it('are the same for one seed however you play, and differ by seed', () => {
-    const idle = watch(1).map((enemies) => enemies.map((enemy) => JSON.stringify(enemy)));
-    const busy = watch(1, 'normal', { x: 1, fire: true });
+    const idle = watch(rules, 1).map((enemies) => enemies.map((enemy) => JSON.stringify(enemy)));
+    const busy = watch(rules, 1, 'normal', { x: 1, fire: true });
     expect(busy.flat().length).toBeLessThan(idle.flat().length);
     expect(busy.every((left, tick) => left.every((enemy) => idle[tick].includes(JSON.stringify(enemy))))).toBe(true);
-    expect(watch(2)[seconds(10)]).not.toEqual(watch(1)[seconds(10)]);
+    expect(watch(rules, 2)[seconds(10)]).not.toEqual(watch(rules, 1)[seconds(10)]);
   });
 });
 
-describe('a shot', () => {
+describe.each(RULES)('a shot, under rules $rules', ({ sky }) => {
   it('ends at the edge, and hits nothing off screen', () => {
     for (const late of range(12)) {
       const { ship, world, enemy, step } = sky();
@@ -121,4 +110,15 @@ describe('a shot', () => {
     step(30);
     expect(world.damage).toEqual([1, 0]);
   });
+});
+
+it.each([
+  ['easy', 10],
+  ['normal', 15],
+  ['hard', 21],
+] as const)('sends under rules 1, on %s, about %i enemies at once', (difficulty, crowd) => {
+  const counts = watch(1, 1, difficulty)
+    .slice(seconds(8))
+    .map((enemies) => enemies.length);
+  expect(Math.abs(sum(counts) / counts.length - crowd)).toBeLessThan(2);
 });

@@ -6,13 +6,14 @@ import { bulletsAt, fireSalvo } from '../../../shared/games/shooter/bullets.ts';
 import { enemiesAt } from '../../../shared/games/shooter/enemies.ts';
 import { shooter } from '../../../shared/games/shooter/index.ts';
 import { pickUpAt } from '../../../shared/games/shooter/pickups.ts';
+import type { EnemyKind } from '../../../shared/games/shooter/places.ts';
 import { timetable } from '../../../shared/games/shooter/timetable.ts';
-import { type EnemyKind, Pattern } from '../../../shared/games/shooter/tuning.ts';
+import { Pattern } from '../../../shared/games/shooter/tuning.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
 import { table } from '../../support/matches.ts';
-import { FIRE, sky } from './sky.ts';
+import { FIRE, RULES } from './sky.ts';
 
-describe('the ship', () => {
+describe.each(RULES)('the ship, under rules $rules', ({ sky }) => {
   it('fires for as long as fire is held, and no faster for tapping', () => {
     const held = sky();
     held.step(130, FIRE);
@@ -60,7 +61,7 @@ describe('the ship', () => {
   });
 });
 
-describe('enemies', () => {
+describe.each(RULES)('enemies, under rules $rules', ({ sky }) => {
   const rows = (kind: EnemyKind) => {
     const { world, simulation, enemy, step } = sky();
     enemy(660, 100, kind, 48);
@@ -69,11 +70,6 @@ describe('enemies', () => {
       return enemiesAt(world, simulation, world.tick)[0].y;
     });
   };
-
-  it('come in five kinds, in every stage', () => {
-    const { simulation } = table(shooter, 'solo', { rules: 1 });
-    for (const stage of range(4)) expect(new Set(timetable(simulation, stage).map(({ kind }) => kind)).size).toBe(5);
-  });
 
   it('drift, weave or dive', () => {
     expect(new Set(rows('drifter'))).toEqual(new Set([100]));
@@ -100,7 +96,7 @@ describe('enemies', () => {
   });
 });
 
-describe('a boss', () => {
+describe.each(RULES)('a boss, under rules $rules', ({ sky }) => {
   it.each([0, 1, 2])('of stage %i aims and shows each attack well before it fires', (stage) => {
     const { world, ship, tuning, simulation, summonBoss, step } = sky();
     world.stage = stage;
@@ -164,7 +160,7 @@ describe('a boss', () => {
   });
 });
 
-describe('pick-ups', () => {
+describe.each(RULES)('pick-ups, under rules $rules', ({ sky }) => {
   it('give spread, rapid and a shield in turn, to every ship that touches them', () => {
     const { world, tuning, simulation, step } = sky('coop');
     tuning.pickUp.first = 0;
@@ -206,7 +202,7 @@ describe('pick-ups', () => {
   });
 });
 
-describe('a chain', () => {
+describe.each(RULES)('a chain, under rules $rules', ({ sky }) => {
   it('multiplies the score, by one more every five kills and at most by five', () => {
     const { kill, all } = sky();
     for (const _ of range(30)) kill();
@@ -225,11 +221,11 @@ describe('a chain', () => {
   });
 });
 
-describe('a prediction', () => {
+describe.each(RULES)('a prediction, under rules $rules', ({ sky }) => {
   it('shows a kill at once', () => {
     const { ship, enemy, predict, all } = sky();
     enemy(200, ship.y);
-    predict(20, true);
+    predict(20, FIRE);
     expect(all('kill')).toHaveLength(1);
   });
 
@@ -247,4 +243,9 @@ describe('a prediction', () => {
     predict(10);
     expect(world.bossEndedAt).toBe(0);
   });
+});
+
+it('has five kinds of enemy in every stage of rules 1', () => {
+  const { simulation } = table(shooter, 'solo', { rules: 1 });
+  for (const stage of range(4)) expect(new Set(timetable(simulation, stage).map(({ kind }) => kind)).size).toBe(5);
 });

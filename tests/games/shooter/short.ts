@@ -16,7 +16,7 @@ export const shorten: ShooterStage = (world, context) => {
   // In turns the boss must outlast the lances, or another stage would follow.
   if (!config.inTurns) world.bossDamage = bossHealth(world, tuning) - HITS_TO_WIN;
   world.bossAttacksAt = seconds(8);
-  for (const ship of world.players) ship.hearts = Math.min(ship.hearts, 1);
+  for (const ship of world.players) Object.assign(ship, { hearts: Math.min(ship.hearts, 1), shield: false });
   world.lives = Math.min(world.lives, 1);
   world.salvos = range(FIELD_HEIGHT / LANE).map((id) => ({
     id,

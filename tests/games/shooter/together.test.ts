@@ -10,11 +10,11 @@ import { isFlying, type Shooter } from '../../../shared/games/shooter/world.ts';
 import { Match } from '../../../shared/match/match.ts';
 import { modesOf } from '../../../shared/match/modes.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
-import { latestRuleset, setupFor } from '../../support/matches.ts';
+import { setupFor } from '../../support/matches.ts';
 import { shorten } from './short.ts';
-import { FIRE, sky } from './sky.ts';
+import { FIRE, RULES } from './sky.ts';
 
-describe('co-op', () => {
+describe.each(RULES)('co-op, under rules $rules', ({ sky }) => {
   it('brings a fallen ship back free when a teammate touches its beacon', () => {
     const { world, ship, ram, step } = sky('coop');
     ram(0);
@@ -58,7 +58,7 @@ describe('co-op', () => {
   });
 });
 
-describe('versus', () => {
+describe.each(RULES)('versus, under rules $rules', ({ sky }) => {
   it('pays everyone who strikes an enemy on the tick that it dies', () => {
     const { world, ship, enemy, step } = sky('versus');
     world.players[1].y = ship.y;
@@ -139,14 +139,17 @@ describe('versus', () => {
   });
 });
 
-describe.each(modesOf(latestRuleset(shooter)))('a shortened $id match', ({ id: mode, minSeats }) => {
-  it.each([true, false])('ends within 10 s of play, with fire held: %s', (fire) => {
-    const setup = setupFor(shooter, mode, { seats: minSeats, settings: { length: 'quick' } });
-    const match = new Match(shooter, setup);
-    const { config, tuning } = sky(mode, setup);
-    for (const world of match.worlds) shorten(world as Shooter, { config, tuning, emit() {}, predictingFor: -1 });
-    while (!match.result) match.advance(range(lanesOf(setup)).map(() => pack({ ...NEUTRAL, fire })));
-    for (const world of match.worlds) expect(world.tick).toBeLessThan(seconds(10));
-    expect(sum(match.scores) > 0).toBe(fire);
-  });
-});
+describe.each(RULES.flatMap((each) => modesOf(shooter.rules[each.rules]).map((mode) => ({ ...each, ...mode }))))(
+  'a shortened $id match of rules $rules',
+  ({ id: mode, minSeats, rules, sky }) => {
+    it.each([true, false])('ends within 10 s of play, with fire held: %s', (fire) => {
+      const setup = setupFor(shooter, mode, { rules, seats: minSeats, settings: { length: 'quick' } });
+      const match = new Match(shooter, setup);
+      const { config, tuning } = sky(mode, setup);
+      for (const world of match.worlds) shorten(world as Shooter, { config, tuning, emit() {}, predictingFor: -1 });
+      while (!match.result) match.advance(range(lanesOf(setup)).map(() => pack({ ...NEUTRAL, fire })));
+      for (const world of match.worlds) expect(world.tick).toBeLessThan(seconds(10));
+      expect(sum(match.scores) > 0).toBe(fire);
+    });
+  },
+);

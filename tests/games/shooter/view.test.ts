@@ -29,7 +29,15 @@ function show(mode: Mode, skin: string) {
     },
   };
   const effects: Effects = {
-    ...{ burst: nothing, ring: nothing, float: nothing, shake: nothing, flash: nothing },
+    ...{
+      burst: nothing,
+      ring: nothing,
+      float: nothing,
+      shake: nothing,
+      flash: nothing,
+      hitStop: nothing,
+      vibrate: nothing,
+    },
     sound: (name) => asked.sounds.add(name),
     animate: sprite,
   };
@@ -66,8 +74,8 @@ it.each(['coop', 'versus'] as const)('has every sprite and sound that a %s match
   expect(Object.keys(view.sounds)).toEqual(expect.arrayContaining([...sounds]));
 });
 
-it('draws >, X and - in the text skin, and no sprite', () => {
+it('draws >, X and - in the text skin, letters for every hazard and the bomb, and no sprite', () => {
   const { sprites, texts } = show('solo', 'text');
   expect([...sprites]).toEqual([]);
-  expect([...texts]).toEqual(expect.arrayContaining(['>', 'X', '-']));
+  expect([...texts]).toEqual(expect.arrayContaining(['>', 'X', '-', '@@', '##', '^^', '*', 'x', '<X=', 'B', '   ))']));
 });

@@ -1,0 +1,68 @@
+// Draws the bomb: its charge round the ship, the line that sets it off, what a new player needs to know, and its wave.
+import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
+import { isArmed, waveX } from '../../../shared/games/shooter/bombs.ts';
+import { isFlying, type Ship } from '../../../shared/games/shooter/world.ts';
+import { colourOf } from '../../kit/decor.ts';
+import type { Pen } from '../../kit/view.ts';
+import { BOMB_COLOUR, focusOf, type ShooterFrame } from './looks.ts';
+
+/** About as far out as a bullet is grazed. */
+const RING_RADIUS = 31;
+/** From a ship's middle to its nose. */
+const NOSE = 16;
+/** It is shown between these shares of the first timetable, to a player with fewer than so many grazes. */
+export const GRAZE_LESSON = { from: 0.5, until: 0.9, grazes: 3 };
+
+/** A lamp for each graze that a bomb takes, in a ring that shows how close a bullet must come. */
+function drawCharge(pen: Pen, x: number, y: number, charge: number, full: number): void {
+  const turned = charge < full || pen.reducedMotion ? 0 : pen.clock * 2.5;
+  for (let lamp = 0; lamp < full; lamp++) {
+    const angle = ((lamp + 0.5) * 2 * Math.PI) / full + turned;
+    const [left, top] = [x + Math.sin(angle) * RING_RADIUS, y - Math.cos(angle) * RING_RADIUS];
+    if (charge === full) pen.sprite('spark', left, top, { scale: 1.5, colour: BOMB_COLOUR });
+    else pen.rect(left - 2, top - 2, 4, 4, lamp < charge ? BOMB_COLOUR : 'slate', 0.9);
+  }
+}
+
+/** The edge of the ships' quarter, with a bomb on it that is level with the ship. */
+function drawTrigger(pen: Pen, edge: number, y: number): void {
+  const colour = BOMB_COLOUR;
+  for (let top = 4; top < FIELD_HEIGHT; top += 40) pen.rect(edge, top, 2, 24, colour, 0.45);
+  const nudge = pen.reducedMotion ? 0 : (pen.clock * 24) % 12;
+  for (const back of [44, 32]) pen.sprite('chevron', edge - back + nudge, y, { colour, alpha: 0.6 });
+  pen.sprite('bomb', edge + 4, y, { colour: 'orange', frame: pen.clock * 3 });
+}
+
+/** What a player has still to learn: grazing, once the first guns are due, and then setting off a bomb. */
+function lessonFor(ship: Ship, { world, time, tuning }: ShooterFrame): string[] {
+  if (isArmed(ship, tuning)) return ship.bombScores ? [] : ['BOMB READY!', 'FLY RIGHT TO SET IT OFF'];
+  const progress = (time - world.began) / tuning.timetable.last;
+  const isDue = world.stage === 0 && progress > GRAZE_LESSON.from && progress < GRAZE_LESSON.until;
+  return isDue && ship.grazes < GRAZE_LESSON.grazes ? ['FLY CLOSE TO BULLETS', 'TO EARN A BOMB'] : [];
+}
+
+export function drawBombGuides(pen: Pen, frame: ShooterFrame): void {
+  const { world, tuning } = frame;
+  const player = focusOf(frame);
+  if (player < 0 || tuning.grazesABomb === 0 || !isFlying(world.players[player])) return;
+  const ship = world.players[player];
+  const { x, y } = frame.at(player) ?? ship;
+  const edge = tuning.ship.right + NOSE;
+  drawCharge(pen, x, y, ship.charge, tuning.grazesABomb);
+  if (isArmed(ship, tuning)) drawTrigger(pen, edge, y);
+  lessonFor(ship, frame).forEach((line, row) => {
+    pen.text(line, (edge + FIELD_WIDTH) / 2, FIELD_HEIGHT - 76 + row * 22, {
+      colour: BOMB_COLOUR,
+      size: 16,
+      alpha: 0.9,
+    });
+  });
+}
+
+export function drawShockWaves(pen: Pen, frame: ShooterFrame): void {
+  frame.world.players.forEach((ship, player) => {
+    const x = waveX(ship, frame.time);
+    if (x !== undefined)
+      pen.sprite('wave', x - 70, FIELD_HEIGHT / 2, { colour: colourOf(frame, player), scale: 6, alpha: 0.8 });
+  });
+}
