@@ -91,6 +91,8 @@ export interface Status {
   label: string;
   /** One number for a solo player or a team, or one for each player. */
   lives?: number | number[];
+  /** Users' own words, such as a level's name. The page sets them over the field, whose font has only ASCII. */
+  caption?: { title: string; detail: string };
 }
 
 export interface Highlight {

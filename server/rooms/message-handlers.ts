@@ -43,7 +43,11 @@ function useLevels(room: Room, levels: LoadedLevels | undefined): void {
   room.reset();
 }
 
-export const loadLevels = (room: Room, hash: string, set: LevelSet): void => useLevels(room, { hash, set, first: 0 });
+export function loadLevels(room: Room, hash: string, set: LevelSet): void {
+  if (set.levels.every(({ bricks }) => bricks === 0))
+    throw new Refusal('bad_request', 'No level in this set has anything to break, so there is nothing to play.');
+  useLevels(room, { hash, set, first: 0 });
+}
 
 const handlers: { [T in RoomMessageType]: Handler<T> } = {
   ready: (room, member) => setReady(room, member, true),

@@ -38,13 +38,13 @@ function placesAfterRotation({ rotatingOut, seating }: Room): Map<Seat, number> 
 }
 
 function entrantsOf(live: LiveMatch): RoomInfo['match']['entrants'] {
-  const { players, result, world, setup } = live.match;
+  const { players, winners, world, setup } = live.match;
   return live.entrants.map(({ name, member, bot, minded, skipping }, seat) => ({
     sessionId: member?.session ?? '',
     name,
     bot: bot !== undefined,
     score: live.over || !live.isUp(seat) ? players[seat].score : 0,
-    won: result?.winners.includes(seat) ?? false,
+    won: winners.includes(seat),
     out: live.match.isOut(seat),
     minded,
     wantsSkip: skipping === world.stage && live.isUp(seat),
@@ -108,6 +108,7 @@ export function infoOf(room: Room, match: Match): RoomInfo {
       outcome: live?.failed ? 'failed' : (live?.match.result?.outcome ?? ''),
       unranked: live?.unranked ?? '',
       ...saved,
+      skipped: match.skipped,
     },
   };
 }

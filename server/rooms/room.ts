@@ -311,7 +311,7 @@ export class Room implements Venue {
     live.pause = undefined;
     for (const entrant of live.entrants) entrant.minded = false;
     this.seating.seats.forEach((seat, index) => {
-      const won = result?.winners.includes(index) ?? false;
+      const won = live.match.winners.includes(index);
       seat.wins = won ? seat.wins + 1 : 0;
       if (!hasPerson(seat) || !result || !live.counts) return;
       seat.member.presence.markActive();

@@ -28,6 +28,8 @@ export interface Progress {
   worlds: World[];
   formatState: unknown;
   result?: Result;
+  /** The last level was skipped. */
+  skipped?: boolean;
 }
 
 /** A pure function of its setup and of the inputs and commands that it is given. */
@@ -61,6 +63,16 @@ export class Match implements FormatContext {
 
   get result(): Result | undefined {
     return this.progress.result;
+  }
+
+  /** Whether it ends because its last level was skipped. */
+  get skipped(): boolean {
+    return this.progress.skipped ?? false;
+  }
+
+  /** The seats to credit with a win. Under rules 1 `result` also lists those who skipped the last level. */
+  get winners(): readonly number[] {
+    return this.skipped ? [] : (this.result?.winners ?? []);
   }
 
   /** The seat of each player in the live world. The next tick takes an input from each. */
@@ -106,7 +118,7 @@ export class Match implements FormatContext {
   apply({ kind, seat }: Command): void {
     if (this.progress.result) return;
     if (kind === 'resume') this.world.countdown = this.timings.countdown;
-    else if (kind === 'skip') this.simulation.skip(this.world);
+    else if (kind === 'skip') this.skip();
     else if (kind === 'abort') this.finish();
     else {
       this.players[seat].gone = true;
@@ -128,13 +140,22 @@ export class Match implements FormatContext {
     this.progress = this.duplicate(saved);
   }
 
-  private duplicate({ tick, worlds, formatState, result }: Progress): Progress {
+  private duplicate({ tick, worlds, formatState, result, skipped }: Progress): Progress {
     return {
       tick,
       worlds: worlds.map((world) => this.simulation.copy(world)),
       formatState: JSON.parse(JSON.stringify(formatState)),
       result,
+      skipped,
     };
+  }
+
+  private skip(): void {
+    const { world, worlds } = this;
+    const { outcome } = world;
+    this.simulation.skip(world);
+    // With several worlds the others play on, and the scores decide.
+    if (worlds.length === 1 && world.outcome !== outcome) this.progress.skipped = true;
   }
 
   private finish(): void {

@@ -78,6 +78,8 @@ const MatchState = schema(
     /** The score table that it belongs to, and its all-time place there (0 if it has none). */
     board: t.string(),
     rank: t.uint32(),
+    /** It ended because its last level was skipped, which nobody wins. */
+    skipped: t.boolean(),
   },
   'Match',
 );

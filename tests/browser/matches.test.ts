@@ -108,6 +108,31 @@ describe.skipIf(lacks('chromium'))('in the browser', () => {
     await shows(eve, 'WALL 2/2');
   });
 
+  it('a guest cannot choose a wall, reads its name in any script, and agrees while paused to skip the last', async () => {
+    const { code, pages } = await given.roomWith({ game: 'breakout', mode: 'coop', settings: {} }, ['Ann', 'Bo']);
+    const [ann, bo] = pages;
+    const buffer = Buffer.from(levelSet().replace('<b>Last</b>', 'Крепость'));
+    await ann.getByLabel('Load a level set').setInputFiles({ name: 'Mine', mimeType: 'text/plain', buffer });
+    await ann.getByRole('button', { name: 'Крепость' }).click();
+    await button(ann, 'Done').click();
+    await bo.getByRole('button', { name: 'Loaded walls' }).click();
+    await shows(bo, 'Walled in');
+    expect(await bo.locator('.gallery button:enabled').count()).toBe(0);
+    await button(bo, 'Done').click();
+    const watcher = await given.arcade.join(code, { watch: true });
+    await ready(ann, bo);
+    await bo.locator('.field-caption', { hasText: 'Крепость' }).waitFor();
+    await watcher.phase('playing');
+    await ann.keyboard.press('p');
+    await phase(bo, 'paused');
+    await ann.keyboard.press('Escape');
+    await button(ann, 'Skip this wall').click();
+    await bo.getByRole('button', { name: 'wants to skip this wall' }).click();
+    await until(() => watcher.state.match.skipped);
+    await button(ann, 'Resume').click();
+    await shows(bo, 'Skipped');
+  });
+
   it('three people take turns to the end', async () => {
     const { pages } = await given.roomWith({ game: 'snake', mode: 'turns', seats: 3 }, ['Ann', 'Bo', 'Cy']);
     await ready(...pages);

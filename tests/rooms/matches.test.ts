@@ -224,6 +224,27 @@ describe('loaded levels', () => {
     expect(JSON.parse(recordOf(live, 0).replay).levels).toMatchObject({ count: 3, list: { length: 2 } });
     expect(verdictOn(live).problem).toBeUndefined();
   });
+
+  it.each([1, 2])('give no win under rules %i when the last is skipped', (rules) => {
+    const room = loaded({ mode: 'solo', rules }, ['Ann']);
+    room.say('Ann', 'levels', { first: 3 });
+    room.start();
+    room.wait(4);
+    room.say('Ann', 'skip');
+    room.wait(1);
+    expect(room.state).toMatchObject({
+      phase: 'results',
+      match: { rules, skipped: true, entrants: [{ won: false }] },
+      tally: [{ played: 1, wins: 0 }],
+    });
+    expect(verdictOn(room.room.live).problem).toBeUndefined();
+  });
+
+  it('are refused, with the cause, if none has anything to break', () => {
+    const { levels } = breakout.levels.read(Buffer.from(levelSet()));
+    const { room } = evening({ game: 'breakout' }, ['Ann']);
+    expect(() => loadLevels(room, 'hash', { levels: [levels[2]], warnings: [] })).toThrow(/anything to break/);
+  });
 });
 
 it("gives everyone the day's seed, a table of its own, and a rank; a chosen seed gets none", () => {

@@ -1,15 +1,15 @@
 // The words and numbers on the field.
 import { FIELD_HEIGHT, FIELD_WIDTH, seconds, TICK_RATE } from '../../../shared/core/units.ts';
-import { wallAt } from '../../../shared/games/breakout/progress.ts';
-import { has, inPlay } from '../../../shared/games/breakout/world.ts';
+import type { BreakoutParams } from '../../../shared/games/breakout/stage.ts';
+import { type Breakout, has, inPlay } from '../../../shared/games/breakout/world.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
 import { banner, colourOf } from '../../kit/decor.ts';
-import type { Pen } from '../../kit/view.ts';
+import type { Pen, Status } from '../../kit/view.ts';
 import { placeOf } from './backdrops.ts';
 import type { BreakoutFrame } from './frame.ts';
 
 const MIDDLE = FIELD_WIDTH / 2;
-/** A wall that has no gap before it shows its name for this long. */
+/** How long a wall's name shows once play begins. */
 const NAME_TIME = seconds(2.5);
 const NET_WARNING = seconds(5);
 /** A shorter chain is not worth showing. */
@@ -37,25 +37,24 @@ export function drawChain(pen: Pen, { world, tuning }: BreakoutFrame): void {
   pen.sprite('fireball', left + barWidth + 12, y + 25, { colour: 'orange', scale: 1, alpha: 0.7 });
 }
 
-/** The field's font is ASCII, and a line of a banner holds 38 letters. */
-const printable = (text: string): string =>
-  text
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
-    .replace(/[^ -~]/gu, '?')
-    .slice(0, 38);
+const isWallNew = ({ tick, builtAt }: Breakout): boolean => tick >= builtAt && tick - builtAt < NAME_TIME;
+
+/** A loaded wall's name and author, for its first moments. They may be in any script. */
+export function captionOf(world: Breakout, { config }: BreakoutParams): Status['caption'] {
+  const { name, author } = config.levels?.list[world.stage] ?? {};
+  if (!(name || author) || !isWallNew(world) || world.outcome !== Outcome.open) return undefined;
+  return { title: name ?? '', detail: author ? `by ${author}` : '' };
+}
 
 export function drawTitleCard(pen: Pen, frame: BreakoutFrame): void {
-  const { world, config } = frame;
-  const wall = wallAt(world.stage, frame);
+  const { world, config, tuning } = frame;
   const lines = [
-    wall?.name ?? '',
-    config.levels && wall?.author ? `by ${wall.author}` : '',
+    config.levels ? '' : tuning.wallOf(world.stage).name,
     world.boss > 0 ? 'Hit it, and dodge its sparks' : '',
     world.timeBonus > 0 ? `Time bonus +${world.timeBonus}` : '',
   ];
   const title = world.boss > 0 ? 'BOSS' : `WALL ${world.stage + 1}`;
-  banner(pen, frame, title, lines.filter(Boolean).map(printable), placeOf(world).colour);
+  banner(pen, frame, title, lines.filter(Boolean), placeOf(world).colour);
 }
 
 /** The one thing that the player at this screen most needs to be told, if any. */
@@ -72,8 +71,8 @@ function hintFor(frame: BreakoutFrame): string | undefined {
   }
   const netLeft = world.netUntil - tick;
   if (netLeft > 0 && netLeft <= NET_WARNING) return `NET ENDS IN ${Math.ceil(netLeft / TICK_RATE)}`;
-  const isNew = tick >= world.builtAt && tick - world.builtAt < NAME_TIME && (world.stage === 0 || tuning.twoEnded);
-  return isNew && !config.levels ? wallAt(world.stage, frame)?.name.toUpperCase() : undefined;
+  const hasNoTitleCard = !config.levels && (world.stage === 0 || tuning.twoEnded);
+  return hasNoTitleCard && isWallNew(world) ? tuning.wallOf(world.stage).name.toUpperCase() : undefined;
 }
 
 export function drawHint(pen: Pen, frame: BreakoutFrame): void {

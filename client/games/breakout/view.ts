@@ -9,7 +9,7 @@ import { drawBalls, drawCapsulesAndBolts, drawPaddles, drawPowers } from './acto
 import { sprites } from './art.ts';
 import { drawBackdrop } from './backdrops.ts';
 import { drawBoss } from './boss.ts';
-import { drawChain, drawGoals, drawHint, drawTitleCard } from './captions.ts';
+import { captionOf, drawChain, drawGoals, drawHint, drawTitleCard } from './captions.ts';
 import { eventHandlers } from './events.ts';
 import { thumbnail } from './looks.ts';
 import { drawFloors, drawSides, drawWall } from './scenery.ts';
@@ -32,7 +32,7 @@ export const view = defineView({
     if (twoEnded) return { label: `FIRST TO ${goalsToWin}` };
     const count = wallCount(params);
     const label = `${world.boss > 0 ? 'BOSS' : 'WALL'} ${world.stage + 1}${count === Infinity ? '' : `/${count}`}`;
-    return { label, lives: lives > 0 ? world.lives : undefined };
+    return { label, lives: lives > 0 ? world.lives : undefined, caption: captionOf(world, params) };
   },
 
   draw(pen, frame) {

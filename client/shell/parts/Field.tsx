@@ -59,6 +59,17 @@ function hudUpdater(view: View, hud: Signal<HudState | undefined>): (frame: Fram
   };
 }
 
+function Caption({ hud }: { hud: Signal<HudState | undefined> }): JSX.Element | null {
+  const caption = hud.value?.caption;
+  if (!caption) return null;
+  return (
+    <p class="field-caption" translate={false}>
+      <bdi>{caption.title}</bdi>
+      <small>{caption.detail}</small>
+    </p>
+  );
+}
+
 /** The game's picture, filling its positioned parent. A page may show several. Phaser is fetched for the first. */
 export function Field({ card, feed, silent, paused = false, hud, onFrame }: Props): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
@@ -80,6 +91,7 @@ export function Field({ card, feed, silent, paused = false, hud, onFrame }: Prop
   return (
     <>
       <div ref={parent} class="field" role="img" aria-label="The playing field" />
+      {hud && <Caption hud={hud} />}
       {error && <p class="field-note">The game did not load. Check your connection, and reload.</p>}
       {!kit && !error && (
         <p class="field-note">

@@ -55,7 +55,7 @@ function Gallery({ room, onClose }: { room: RoomContext; onClose(): void }): JSX
             <button
               type="button"
               aria-pressed={index === first}
-              disabled={level.bricks === 0}
+              disabled={!isHost || level.bricks === 0}
               onClick={() => send('levels', { first: index })}
             >
               {view?.thumbnail && <Pixels art={view.thumbnail(level)} />}

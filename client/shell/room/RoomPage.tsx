@@ -37,7 +37,7 @@ function announcement(room: RoomContext): string {
 
 function SkipVote({ room: { info, entrant, isUp, send } }: { room: RoomContext }): JSX.Element | null {
   const asking = info.match.entrants.find(({ wantsSkip }) => wantsSkip);
-  if (!asking || !isUp || info.phase !== 'playing') return null;
+  if (!asking || !isUp || isBetweenMatches(info.phase)) return null;
   return info.match.entrants[entrant].wantsSkip ? (
     <p class="vote">Waiting for the others to agree to skip…</p>
   ) : (

@@ -2,7 +2,7 @@ import type { RoomContext } from './context.ts';
 
 /** How the last match ended, as this tab should hear it. */
 export function resultSummary({ info, entrant }: RoomContext): { headline: string; detail: string; happy: boolean } {
-  const { outcome, entrants } = info.match;
+  const { outcome, entrants, skipped } = info.match;
   const winners = entrants.filter(({ won }) => won);
   const happy = entrant < 0 ? outcome !== 'lost' : entrants[entrant].won;
   if (outcome === 'failed')
@@ -11,6 +11,7 @@ export function resultSummary({ info, entrant }: RoomContext): { headline: strin
       detail: 'Something went wrong on the server. You can play again.',
       happy: false,
     };
+  if (skipped) return { headline: 'Skipped', detail: 'That was the last wall.', happy: false };
   if (outcome === 'lost') return { headline: 'Game over', detail: '', happy };
   if (outcome === 'won') return { headline: entrant < 0 ? 'Victory!' : 'You won!', detail: '', happy };
   if (winners.length !== 1)

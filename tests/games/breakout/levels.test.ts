@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { thumbnail } from '../../../client/games/breakout/looks.ts';
 import { sizeOf } from '../../../client/kit/art.ts';
@@ -80,7 +81,9 @@ describe('the reader refuses', () => {
   it.each([
     ['an empty file', '', /^Line 1: the file has no levels/],
     ['a web page', '\n<!doctype html>\n', /^Line 2: .*found "<!doctype html>".*not an LBreakout2 level set/],
-    ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0]), /^Line 1: .*not an LBreakout2/],
+    ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0]), /^This is not a text file/],
+    ['a gzipped set', gzipSync(CLEAN), /^This is a gzip file\. Unpack it/],
+    ['a zipped set', Buffer.from(`PK\x03\x04${CLEAN}`), /^This is a zip file\. Unpack it/],
     ['a missing row', CLEAN.replace(/\.\.abc.*\n/, ''), /^Line 23: "Bricks:" has 17 rows in level 1/],
     ['an extra row', CLEAN.replace('Bonus:', 'dd\nBonus:'), /^Line 24: expected "Bonus:" but found "dd"/],
     ['words after the last level', `${CLEAN}Thanks!`, /^Line 84: expected "Level:"/],

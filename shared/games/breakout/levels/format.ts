@@ -10,6 +10,8 @@ import { decode, label } from './text.ts';
 const MAX_BYTES = 1024 * 1024;
 /** A warning names no more levels than this. */
 const MAX_NAMED = 10;
+/** How sets are passed around, by the bytes that each kind of file starts with. */
+const ARCHIVES = { gzip: [0x1f, 0x8b], zip: [0x50, 0x4b, 0x03, 0x04] };
 
 /** LBreakout2's bonuses that we lack, and the letter of our nearest. Harm stays harm, and help stays help. */
 const STAND_INS: Record<string, { name: string; letter: string }> = {
@@ -28,17 +30,27 @@ const STAND_INS: Record<string, { name: string; letter: string }> = {
   '{': { name: 'malus magnet', letter: '-' },
 };
 
+const BRICK_OF = new Map(BRICKS.map((brick) => [brick.letter, brick]));
+const BONUS_LETTERS = new Set(BONUSES.map(({ letter }) => letter));
+
 /** Keeps what the rules know, and notes in `replaced` each bonus that needed a stand-in. */
 function levelOf({ name, author, bricks, bonuses }: Draft, replaced = new Set<string>()): Level {
-  const wall = range(CELLS).map((cell) => BRICKS[placeOf(BRICKS, bricks[cell])]);
-  const drops = wall.map(({ kind }, cell) => {
-    if (kind === 'none' || kind === 'steel') return BONUSES[0];
-    const standIn = STAND_INS[bonuses[cell]];
-    if (standIn) replaced.add(bonuses[cell]);
-    return BONUSES[placeOf(BONUSES, standIn?.letter ?? bonuses[cell])];
-  });
-  const grid = [...wall, ...drops].map(({ letter }) => letter).join('');
-  return { name, author, bricks: wall.filter(({ hits }) => hits > 0).length, grid };
+  const grid = Array<string>(2 * CELLS).fill('.');
+  let count = 0;
+  for (let cell = 0; cell < CELLS; cell++) {
+    const brick = BRICK_OF.get(bricks[cell]);
+    if (!brick || brick.kind === 'none') continue;
+    grid[cell] = brick.letter;
+    if (brick.hits > 0) count++;
+    if (brick.kind === 'steel') continue;
+    const bonus = bonuses[cell];
+    if (BONUS_LETTERS.has(bonus)) grid[CELLS + cell] = bonus;
+    else if (STAND_INS[bonus]) {
+      grid[CELLS + cell] = STAND_INS[bonus].letter;
+      replaced.add(bonus);
+    }
+  }
+  return { name, author, bricks: count, grid: grid.join('') };
 }
 
 function warningsOf(levels: readonly Level[], replaced: ReadonlySet<string>): string[] {
@@ -68,6 +80,8 @@ export const readText = (text: string): LevelSet => runAtOnce(readTextInSteps(te
 
 function* readInSteps(bytes: Uint8Array): Steps<LevelSet> {
   if (bytes.length > MAX_BYTES) throw new LevelError('The file is over 1 MB, which is too large for a level set.');
+  const [archive] = Object.entries(ARCHIVES).find(([, start]) => start.every((byte, at) => bytes[at] === byte)) ?? [];
+  if (archive) throw new LevelError(`This is a ${archive} file. Unpack it, and load the level set that is inside.`);
   return yield* readTextInSteps(decode(bytes));
 }
 

@@ -18,8 +18,9 @@ export interface Draft {
 
 const keywordOf = (line: string): string | undefined =>
   /^(level|bricks|bonus)\s*:$/i.exec(line.trim())?.[1].toLowerCase();
-const isBlank = (line: string): boolean => label(line) === '';
-const isVersion = (line: string): boolean => /^version\s*:/i.test(label(line));
+const isBlank = (line: string): boolean => line.trim() === '' || label(line) === '';
+const isVersion = (line: string): boolean => /^\p{Cf}*version\s*:/iu.test(line.trim());
+const isBinary = (text: string): boolean => /(?!\s)\p{Cc}/u.test(text.slice(0, LONGEST_LINE));
 
 function* linesOf(text: string): Generator<string, undefined> {
   for (const [, line, end] of text.matchAll(/([^\r\n]*)(\r\n|\r|\n|$)/g)) {
@@ -64,7 +65,10 @@ export function* parse(text: string): Steps<Draft[]> {
     const line = take(`"${keyword}:"`);
     if (keywordOf(line) === keyword.toLowerCase()) return;
     if (next === undefined && keyword.startsWith(line)) throw cutOff(`"${keyword}:"`);
-    const hint = drafts.length === 0 && keyword === 'Level' ? ' This is not an LBreakout2 level set.' : '';
+    const isFirst = drafts.length === 0 && keyword === 'Level';
+    if (isFirst && isBinary(text))
+      throw new LevelError('This is not a text file, so it is not an LBreakout2 level set.');
+    const hint = isFirst ? ' This is not an LBreakout2 level set.' : '';
     throw fault(`expected "${keyword}:" but found "${label(line)}".${hint}`);
   }
 
