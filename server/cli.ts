@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import manifest from '../package.json' with { type: 'json' };
 import { games } from '../shared/games/index.ts';
-import { listLevels, verifyFile } from './commands.ts';
+import { backUpTo, listLevels, verifyFile } from './commands.ts';
 import { readSettings, StartError } from './settings.ts';
 
 const HELP = `2UP, a multiplayer web arcade.
@@ -10,6 +10,7 @@ const HELP = `2UP, a multiplayer web arcade.
   twoup                       Serve the arcade, and print its links
   twoup verify FILE [--json]  Simulate a replay again; exit 0 if its scores and hash hold
   twoup levels FILE [--json]  Read an LBreakout2 level set as a room would
+  twoup backup FILE           Copy the SQLite database to a new file, also while matches run
   twoup --help | --version
 
 Settings come from the environment, and all are optional:
@@ -22,6 +23,7 @@ docs/hosting.md explains these, and docs/limits.md the limits that can be set.`;
 const FILE_COMMANDS = new Map([
   ['verify', verifyFile],
   ['levels', listLevels],
+  ['backup', backUpTo],
 ]);
 
 function misuse(problem: string): number {

@@ -6,6 +6,7 @@ import { type Game, LevelError } from '../shared/match/game.ts';
 import { MAX_LEVELS_BYTES, MAX_REPLAY_BYTES } from '../shared/protocol/limits.ts';
 import { ReplayError, readReplay } from '../shared/replay/file.ts';
 import { verify } from '../shared/replay/verify.ts';
+import { readSettings, StartError } from './settings.ts';
 
 const FILE_PROBLEMS: Record<string, string> = {
   ENOENT: 'There is no such file.',
@@ -67,4 +68,18 @@ export function listLevels(path: string, json: boolean, games: readonly Game[]):
     }
     return 0;
   });
+}
+
+export async function backUpTo(path: string): Promise<number> {
+  // Loaded only now, so that the other commands start quickly.
+  const { BackupError, backUp } = await import('./store/backup.ts');
+  try {
+    await backUp(readSettings(process.env), path);
+    console.log(printable(`Backed up to ${path}.`));
+    return 0;
+  } catch (error) {
+    if (!(error instanceof BackupError || error instanceof StartError)) throw error;
+    console.error(printable(error.message));
+    return 1;
+  }
 }

@@ -4,6 +4,8 @@ import { lanHost, prefixOf } from './http/address.ts';
 import { type Options, startServer } from './server.ts';
 import type { Services } from './services.ts';
 
+const PARENT_CHECK_MS = 250;
+
 function greeting({ settings, port }: Services): string {
   const { HOST, PUBLIC_URL } = settings;
   const at = (host: string): string => `http://${host}:${port}${prefixOf(settings)}`;
@@ -20,12 +22,20 @@ function greeting({ settings, port }: Services): string {
   ].join('\n');
 }
 
+/** `npx twoup` runs this in a shell, which may die of a signal to npx without passing it on. */
+function whenNpxIsStopped(stop: () => void): void {
+  if (!/^['"]?twoup['"]?$/.test(process.env.npm_lifecycle_script ?? '')) return;
+  const shell = process.ppid;
+  setInterval(() => process.ppid !== shell && stop(), PARENT_CHECK_MS).unref();
+}
+
 export async function serve(options: Options): Promise<Services> {
   const { services, stop } = await startServer(options);
   const exit = async (failed: boolean): Promise<void> => {
     if (services.status !== 'draining') process.exit((await stop()) && !failed ? 0 : 1);
   };
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => exit(false));
+  whenNpxIsStopped(() => exit(false));
   // Colyseus leaves promises floating. One that fails concerns one call, and is no reason to end every match.
   process.on('unhandledRejection', (err) => services.log.error({ err }, 'unhandled rejection'));
   process.on('uncaughtException', (err) => {

@@ -3,7 +3,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
-import { pino } from 'pino';
+import { destination, type Logger, pino } from 'pino';
 import type { Game } from '../shared/match/game.ts';
 import { CloseCode } from '../shared/protocol/close-codes.ts';
 import type { RoomTypeOptions } from './colyseus/arcade-room.ts';
@@ -18,6 +18,7 @@ import { TickScheduler } from './colyseus/tick-scheduler.ts';
 import { acceptSockets } from './colyseus/transport.ts';
 import { createApp } from './http/app.ts';
 import type { ClientFiles } from './http/pages.ts';
+import { shareAssets } from './http/shared-assets.ts';
 import { createMetrics } from './metrics.ts';
 import { knowsParty } from './party/snapshot.ts';
 import { DatabaseHealth } from './persistence/database-health.ts';
@@ -29,6 +30,7 @@ import { TIMEOUTS, type Timeouts } from './rooms/timeouts.ts';
 import type { Services } from './services.ts';
 import { type Settings, StartError } from './settings.ts';
 import { openDatabase } from './store/database.ts';
+import { lockFolder } from './store/folder-lock.ts';
 import { releaseAll, tidyJournal } from './store/journal.ts';
 import { pruneReplays } from './store/scores.ts';
 import { repeat } from './timers.ts';
@@ -41,6 +43,8 @@ const SWEEP_EVERY_MS = 2000;
 const GOODBYES_MS = 1500;
 const LAST_WRITE_MS = 5500;
 const CLOSING_MS = 1500;
+/** More than the longest line, which holds a replay. */
+const LOG_BACKLOG_BYTES = 16 * 2 ** 20;
 
 export interface Options {
   settings: Settings;
@@ -49,6 +53,12 @@ export interface Options {
   timeouts?: Timeouts;
   /** The share of the last second for which the process was busy. */
   measureBusy?: () => number;
+}
+
+function openLog(level: Settings['LOG_LEVEL']): Logger {
+  // Output may be a file on a full disk. Lines are then dropped, and games go on.
+  const output = destination({ sync: true, maxLength: LOG_BACKLOG_BYTES }).on('error', () => {});
+  return pino({ level, base: { pid: process.pid } }, output);
 }
 
 async function listen(server: Server, { PORT, HOST }: Settings): Promise<number> {
@@ -113,7 +123,8 @@ export async function startServer({
   timeouts = TIMEOUTS,
   measureBusy = eventLoopBusy(),
 }: Options) {
-  const log = pino({ level: settings.LOG_LEVEL, base: { pid: process.pid } });
+  const log = openLog(settings.LOG_LEVEL);
+  const unlock = settings.DATABASE_URL ? undefined : lockFolder(settings);
   const database = await openDatabase(settings);
   await openBackplane(settings.REDIS_URL, log);
   const running = new AbortController();
@@ -157,6 +168,7 @@ export async function startServer({
     createApp(services, client),
   );
   acceptSockets(server, services);
+  await shareAssets(services, client);
   services.port = await listen(server, settings);
   for (const [type, createAdapter] of [
     [ROOM_TYPE, roomAdapter],
@@ -176,6 +188,7 @@ export async function startServer({
   async function stop(): Promise<boolean> {
     running.abort();
     const written = await drain(services);
+    unlock?.();
     if (written) log.info('stopped; every room is in the journal');
     else log.error({ pending: journal.pending }, 'stopped without reaching the database; the last changes are lost');
     return written;

@@ -10,6 +10,7 @@ import { type ClientFiles, pageRoutes } from './pages.ts';
 import { partyRoutes } from './parties.ts';
 import { roomRoutes } from './rooms.ts';
 import { scoreRoutes } from './scores.ts';
+import { sharedAssetRoutes } from './shared-assets.ts';
 
 /** No HSTS and no upgrading of requests: either would break an arcade on a plain-HTTP network. */
 function securityHeaders({ settings }: Services, client: ClientFiles): RequestHandler {
@@ -83,7 +84,9 @@ export function createApp(services: Services, client: ClientFiles): Express {
   });
   app.use(securityHeaders(services, client));
   app.get('/healthz', ready, (_request, response) => {
-    response.json({ status: 'ready' });
+    // Still 200: a platform would answer anything else with a restart, and lose the scores that are waiting.
+    const since = services.databaseHealth.trouble?.since;
+    response.json({ status: 'ready', ...(since && { database: 'failing', since }) });
   });
   app.get('/metrics', async (_request, response) => {
     response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
@@ -103,6 +106,6 @@ export function createApp(services: Services, client: ClientFiles): Express {
     scoreRoutes(services),
     unknown,
   );
-  app.use(pageRoutes(services, client, find), unknown, errorAnswers(services));
+  app.use(pageRoutes(services, client, find), sharedAssetRoutes(services), unknown, errorAnswers(services));
   return app;
 }

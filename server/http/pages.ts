@@ -17,6 +17,8 @@ import type { RoomFinder } from './limits.ts';
 export interface ClientFiles {
   build: string;
   assets: RequestHandler;
+  /** Where a built client is. */
+  folder?: string;
   template(): Promise<string>;
   /** Live reload needs inline styles and a socket of its own. */
   live?: boolean;
@@ -44,7 +46,7 @@ export function builtClient(folder: string): ClientFiles {
         ),
     },
   });
-  return { build: digest(html).slice(0, 12), assets, template: async () => html };
+  return { build: digest(html).slice(0, 12), assets, folder, template: async () => html };
 }
 
 const PAGES = /^\/(tv|scores|replay(\/[^/]*)?|results\/[^/]+)?\W*$/;

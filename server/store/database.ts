@@ -1,61 +1,80 @@
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { type Dialect, Kysely, Migrator, PostgresAdapter, PostgresDialect, sql } from 'kysely';
-import pg from 'pg';
+import { resolve } from 'node:path';
+import { type Dialect, Kysely, Migrator, PostgresAdapter, sql } from 'kysely';
 import { type Settings, StartError } from '../settings.ts';
+import { postgresDialect, postgresMigrationDialect } from './postgres.ts';
 import { sqliteDialect } from './sqlite.ts';
 import { MIGRATIONS, type Tables } from './tables.ts';
 
 export type Database = Kysely<Tables>;
 
+/** The settings that say where the database is. */
+export type Location = Pick<Settings, 'DATABASE_URL' | 'DATA_DIR'>;
+
 export const isPostgres = (db: Database): boolean => db.getExecutor().adapter instanceof PostgresAdapter;
 
-function postgresDialect(connectionString: string, leaseSeconds: number): Dialect {
-  const pool = new pg.Pool({
-    connectionString,
-    connectionTimeoutMillis: 3000,
-    keepAlive: true,
-    // A process that freezes inside a transaction must lose its locks before it loses its rooms.
-    idle_in_transaction_session_timeout: leaseSeconds * 500,
-  });
-  // A broken connection also fails whatever query is on it, which is where it is handled.
-  pool.on('error', () => {});
-  pool.on('connect', (client) => client.on('error', () => {}));
-  return new PostgresDialect({ pool });
+export const sqliteFile = ({ DATA_DIR }: Location): string => resolve(DATA_DIR, 'twoup.db');
+
+const nameOf = ({ DATABASE_URL }: Location): string => `The database in ${DATABASE_URL ? 'DATABASE_URL' : 'DATA_DIR'}`;
+
+/** The line that the host sees when the database `cannot` do something at start-up. */
+export function databaseError(location: Location, cannot: string, error: unknown): StartError {
+  if (error instanceof StartError) return error;
+  const { message, code } = error as NodeJS.ErrnoException;
+  // A URL may hold a password, so it is never shown.
+  const file = location.DATABASE_URL ? '' : ` (${sqliteFile(location)})`;
+  return new StartError(`${nameOf(location)} cannot ${cannot}: ${message || code}${file}.`);
 }
 
-async function migrate(db: Database, setting: string): Promise<void> {
+/** Runs `work` on a connection of its own. */
+export async function withConnection<T>(dialect: Dialect, work: (db: Database) => Promise<T>): Promise<T> {
+  const db = new Kysely<Tables>({ dialect });
+  try {
+    return await work(db);
+  } finally {
+    await db.destroy().catch(() => {});
+  }
+}
+
+async function migrate(db: Database, location: Location): Promise<void> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
   if (tables.some(({ name }) => name === 'kysely_migration')) {
     const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
     if (rows.some(({ name }) => !MIGRATIONS[name])) {
-      throw new StartError(`The database in ${setting} is from a newer 2UP, and was left as it is. Upgrade to use it.`);
+      throw new StartError(`${nameOf(location)} is from a newer 2UP, and was left as it is. Upgrade to use it.`);
     }
   }
-  if (!isPostgres(db)) await sql`pragma journal_mode = wal`.execute(db);
-  const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
-  if (error) throw error;
+  try {
+    if (!isPostgres(db)) await sql`pragma journal_mode = wal`.execute(db);
+    const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
+    if (error) throw error;
+    // A database that is read-only or full opens like any other. Only a write tells.
+    await db.transaction().execute(async (tx) => {
+      await tx.insertInto('processes').values({ id: 'write check', seen_at: 0 }).execute();
+      await tx.deleteFrom('processes').where('id', '=', 'write check').execute();
+    });
+  } catch (error) {
+    throw databaseError(location, 'be written', error);
+  }
 }
 
 /** Opens PostgreSQL, or else SQLite, and brings it up to date. Throws a StartError. */
-export async function openDatabase(
-  settings: Pick<Settings, 'DATABASE_URL' | 'DATA_DIR' | 'LEASE_SECONDS'>,
-): Promise<Database> {
-  const { DATABASE_URL, DATA_DIR, LEASE_SECONDS } = settings;
-  const setting = DATABASE_URL ? 'DATABASE_URL' : 'DATA_DIR';
-  let db: Database | undefined;
+export async function openDatabase(settings: Location & Pick<Settings, 'LEASE_SECONDS'>): Promise<Database> {
+  const { DATABASE_URL: url, DATA_DIR, LEASE_SECONDS } = settings;
+  const file = sqliteFile(settings);
   try {
-    if (!DATABASE_URL) mkdirSync(DATA_DIR, { recursive: true });
-    const dialect = DATABASE_URL
-      ? postgresDialect(DATABASE_URL, LEASE_SECONDS)
-      : sqliteDialect(join(DATA_DIR, 'twoup.db'));
-    db = new Kysely<Tables>({ dialect });
-    await migrate(db, setting);
-    return db;
+    if (!url) mkdirSync(DATA_DIR, { recursive: true });
+    await withConnection(url ? postgresMigrationDialect(url) : sqliteDialect(file), (db) => migrate(db, settings));
   } catch (error) {
-    await db?.destroy().catch(() => {});
-    if (error instanceof StartError) throw error;
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new StartError(`The database in ${setting} cannot be opened: ${message || code}.`);
+    throw databaseError(settings, 'be opened', error);
   }
+  return new Kysely<Tables>({ dialect: url ? postgresDialect(url, LEASE_SECONDS) : sqliteDialect(file) });
+}
+
+/** What the database takes on disk. */
+export async function databaseBytes(db: Database): Promise<number> {
+  const query = isPostgres(db)
+    ? sql<{ bytes: unknown }>`select pg_database_size(current_database()) as bytes`
+    : sql<{ bytes: unknown }>`select page_count * page_size as bytes from pragma_page_count(), pragma_page_size()`;
+  return Number((await query.execute(db)).rows[0].bytes);
 }

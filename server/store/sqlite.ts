@@ -55,7 +55,13 @@ class SqliteThread implements Driver, DatabaseConnection {
   }
 
   async init(): Promise<void> {
-    for (const pragma of ['busy_timeout = 1000', 'synchronous = full']) await this.run(`pragma ${pragma}`);
+    try {
+      for (const pragma of ['busy_timeout = 1000', 'synchronous = full']) await this.run(`pragma ${pragma}`);
+    } catch (error) {
+      // Kysely never destroys a driver that failed to start, and the thread would keep the process alive.
+      await this.destroy();
+      throw error;
+    }
   }
 
   async acquireConnection(): Promise<DatabaseConnection> {

@@ -32,6 +32,8 @@ export interface Tables {
   room_levels: { code: string; levels: string };
   results: { id: string; played_at: number; results: string };
   processes: { id: string; seen_at: number };
+  /** The client's hashed files, by build. `started_at` is when a process last started with that build. */
+  assets: { name: string; build: string; started_at: number; base64: string };
 }
 
 /** Holds any uint32 or time exactly, and both drivers return it as a number. */
@@ -81,6 +83,10 @@ export const MIGRATIONS: Record<string, Migration> = {
         await sql`create index ${index}`.execute(db);
       }
     },
+  },
+  '0002-assets': {
+    up: (db: Kysely<unknown>) =>
+      table(db, 'assets', ['name', 'build'], { name: 'text', build: 'text', started_at: WIDE, base64: 'text' }),
   },
   '0003-parties': {
     up: (db: Kysely<unknown>) => table(db, 'results', ['id'], { id: 'text', played_at: WIDE, results: 'text' }),

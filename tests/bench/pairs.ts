@@ -1,4 +1,4 @@
-// Rooms of two people playing: each replays, 60 times a second, what a bot pressed in a match on the same seed.
+// Rooms of people playing, two by default: each replays, 60 times a second, what a bot pressed in a match on the same seed.
 import { InputEncoder } from '@colyseus/schema/input';
 import { Protocol } from '@colyseus/sdk';
 import { NEUTRAL, unpack } from '../../shared/core/input.ts';
@@ -14,9 +14,12 @@ const MATCH = { mode: 'coop', seed: 1, settings: { length: 'endless' } };
 /** People do not all press at the same instant, so the rooms are spread over a tick. */
 const PHASES = 4;
 
-function scriptsFor(game) {
-  const { log } = readReplay(Buffer.from(recordBots(game, setupFor(game, MATCH.mode, MATCH), 2, seconds(60))), [game]);
-  return range(2).map((lane) => {
+function scriptsFor(game, seats) {
+  const { log } = readReplay(
+    Buffer.from(recordBots(game, setupFor(game, MATCH.mode, { ...MATCH, seats }), 2, seconds(60))),
+    [game],
+  );
+  return range(seats).map((lane) => {
     const input = new InputState(NEUTRAL);
     const encoder = new InputEncoder(input, { mode: 'reliable' });
     return range(log.ticks).map((tick) => {
@@ -26,8 +29,8 @@ function scriptsFor(game) {
   });
 }
 
-export function pairsOn(rig, game) {
-  const scripts = scriptsFor(game);
+export function pairsOn(rig, game, seats = 2) {
+  const scripts = scriptsFor(game, seats);
   const rooms = [];
   const timer = setInterval(() => {
     const now = performance.now();
@@ -44,8 +47,8 @@ export function pairsOn(rig, game) {
 
   async function open() {
     if (rig.kind === 'twoup') {
-      const code = await rig.create({ game: game.id, ...MATCH });
-      return { code, wires: [await joinWire(rig, code), await joinWire(rig, code)] };
+      const code = await rig.create({ game: game.id, seats, ...MATCH });
+      return { code, wires: await Promise.all(range(seats).map(() => joinWire(rig, code))) };
     }
     const { json } = await rig.http(
       'POST',

@@ -53,6 +53,10 @@ export async function delayingProxy(port: number, { lag = 0, jitter = 0, stall =
     silence() {
       for (const pair of pairs) pair.dead = pair.isSocket;
     },
+    /** The same, for every connection that is open. */
+    silenceAll() {
+      for (const pair of pairs) pair.dead = true;
+    },
     /** Only the clients see the connections drop. */
     halfOpen() {
       for (const pair of pairs) Object.assign(pair, { dead: true }).near.destroy();

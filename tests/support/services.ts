@@ -1,4 +1,4 @@
-// PostgreSQL, Redis and nginx from the system's programs, on loopback, with their data in scratch folders.
+// PostgreSQL, PgBouncer, Redis and nginx from the system's programs, on loopback, with their data in scratch folders.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, chownSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
@@ -22,14 +22,25 @@ async function restartable(start, isUp) {
   return service;
 }
 
-export async function startPostgres() {
-  const [folder, port] = [scratchFolder(), await freePort()];
-  const initdb = realpathSync(findProgram('initdb'));
-  // PostgreSQL refuses to run as root.
+/** Options for running in `folder` as its owner. PostgreSQL and PgBouncer refuse to run as root. */
+function unprivileged(folder) {
   const id = (flag) => Number(execFileSync('id', [flag, 'nobody']));
   const user = process.getuid?.() === 0 ? { uid: id('-u'), gid: id('-g') } : {};
   if (user.uid) chownSync(folder, user.uid, user.gid);
-  const options = { ...user, cwd: folder };
+  return { ...user, cwd: folder };
+}
+
+/** Leaves a self-signed cert.pem and its key.pem in the folder `options.cwd`. */
+function makeCertificate(options) {
+  const request = ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-days', '1', '-subj', '/CN=arcade.test'];
+  const files = ['-keyout', 'key.pem', '-out', 'cert.pem'];
+  execFileSync(findProgram('openssl'), [...request, ...files], { ...options, stdio: 'ignore' });
+}
+
+export async function startPostgres({ tls = false } = {}) {
+  const [folder, port] = [scratchFolder(), await freePort()];
+  const initdb = realpathSync(findProgram('initdb'));
+  const options = unprivileged(folder);
   execFileSync(initdb, ['-D', folder, '-U', 'twoup', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'], options);
   const urlOf = (database) => `postgres://twoup@127.0.0.1:${port}/${database}`;
   async function query(sql, database = 'postgres') {
@@ -38,12 +49,17 @@ export async function startPostgres() {
     return (await client.query(sql).finally(() => client.end())).rows;
   }
   const parameters = ['-D', folder, '-p', String(port), '-h', '127.0.0.1', '-k', ''];
+  if (tls) {
+    makeCertificate(options);
+    parameters.push('--ssl=on', '--ssl_cert_file=cert.pem', '--ssl_key_file=key.pem');
+  }
   const service = await restartable(
     () => launch(join(dirname(initdb), 'postgres'), parameters, options, 'SIGQUIT'),
     () => query('select 1'),
   );
   let databases = 0;
   return Object.assign(service, {
+    port,
     query,
     /** The URL of a new, empty database. */
     async newDatabase() {
@@ -52,6 +68,22 @@ export async function startPostgres() {
       return urlOf(name);
     },
   });
+}
+
+/** Pools by transaction, which is the strictest way that providers use. Resolves to its port. */
+export async function startPgBouncer(postgresPort) {
+  const [folder, port] = [scratchFolder(), await freePort()];
+  const settings = [
+    ...['[databases]', `* = host=127.0.0.1 port=${postgresPort} user=twoup`],
+    ...['[pgbouncer]', 'listen_addr = 127.0.0.1', `listen_port = ${port}`, 'unix_socket_dir ='],
+    ...['auth_type = any', 'pool_mode = transaction', 'server_round_robin = 1'],
+  ];
+  writeFileSync(join(folder, 'pgbouncer.ini'), settings.join('\n'));
+  await restartable(
+    () => launch(findProgram('pgbouncer'), ['pgbouncer.ini'], unprivileged(folder)),
+    ({ output }) => output.includes('process up'),
+  );
+  return port;
 }
 
 /** It keeps nothing on disk, so it always comes back empty. */
@@ -70,12 +102,7 @@ export async function startNginx(variables, { port, tls = false }) {
   const folder = scratchFolder();
   chmodSync(folder, 0o755);
   const at = (name) => join(folder, name);
-  if (tls) {
-    const request = ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-days', '1', '-subj', '/CN=arcade.test'];
-    execFileSync(findProgram('openssl'), [...request, '-keyout', at('key.pem'), '-out', at('cert.pem')], {
-      stdio: 'ignore',
-    });
-  }
+  if (tls) makeCertificate({ cwd: folder });
   const values = {
     ...variables,
     TWOUP_LISTEN: `127.0.0.1:${port}${tls ? ' ssl' : ''}`,

@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs';
+import { mkdtemp, rename, rm } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { sql } from 'kysely';
+import { type Location, sqliteFile, withConnection } from './database.ts';
+import { sqliteDialect } from './sqlite.ts';
+
+/** Why no backup was made, in one line for the host. */
+export class BackupError extends Error {}
+
+/**
+ * Copies the SQLite database, as it is at one moment, to a new file. It has its own connection and thread, so matches
+ * go on being saved. SQLite's `.backup` starts again after every write, and so never ends while one is in play.
+ */
+export async function backUp(location: Location, file: string): Promise<void> {
+  const [source, target] = [sqliteFile(location), resolve(file)];
+  if (location.DATABASE_URL) throw new BackupError('DATABASE_URL is set, and PostgreSQL is backed up with pg_dump.');
+  if (!existsSync(source)) throw new BackupError(`There is no database at ${source}. Set DATA_DIR as for the server.`);
+  if (existsSync(target)) throw new BackupError(`${target} already exists, and was left as it is. Name a new file.`);
+  if (!existsSync(dirname(target))) throw new BackupError(`There is no folder ${dirname(target)}.`);
+  let folder: string | undefined;
+  try {
+    // Written under another name, so that a copy that was cut short is never taken for a backup.
+    folder = await mkdtemp(`${target}.partial-`);
+    const partial = join(folder, 'twoup.db');
+    await withConnection(sqliteDialect(source), (db) => sql`vacuum into ${partial}`.execute(db));
+    await rename(partial, target);
+  } catch (error) {
+    throw new BackupError(`${source} could not be copied to ${target}: ${(error as Error).message}.`);
+  } finally {
+    if (folder) await rm(folder, { recursive: true, force: true });
+  }
+}
