@@ -18,6 +18,7 @@ const HEADLESS_SHELL = 'chromium-headless-shell';
 const PROGRAMS = {
   chromium: { names: [HEADLESS_SHELL, 'chromium', 'chromium-browser', 'google-chrome'], debian: HEADLESS_SHELL },
   initdb: { names: ['initdb'], debian: 'postgresql' },
+  pgbouncer: { names: ['pgbouncer'], debian: 'pgbouncer' },
   redis: { names: ['redis-server', 'valkey-server'], debian: 'redis-server' },
   nginx: { names: ['nginx'], debian: 'nginx-light' },
   openssl: { names: ['openssl'], debian: 'openssl' },

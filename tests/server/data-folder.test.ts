@@ -100,17 +100,18 @@ function installed() {
   return folder;
 }
 
-it.concurrent.skipIf(onWindows).each([['npx', ['--no', 'twoup'], installed]])(
-  'drains and exits when %s gets SIGTERM',
-  async (command, words, cwd) => {
-    const env = { ...cleanEnvironment(), HOST: '127.0.0.1', PORT: await freePort(), DATA_DIR: scratchFolder() };
-    const npm = launch(command, words, { env, cwd: cwd() }, 'SIGTERM');
-    const arcade = reach(`http://127.0.0.1:${env.PORT}`);
-    await until(() => arcade.create({ game: 'snake', mode: 'solo' }), 'the server to start', 120_000);
-    const exitCode = await npm.stop('SIGTERM');
-    if (command === 'npm') expect(exitCode).toBe(0);
-    // The server shares npm's output, which ends only when both have gone.
-    await until(() => npm.child.stdout.readableEnded);
-    expect(npm.output).toContain('every room is in the journal');
-  },
-);
+it.concurrent.skipIf(onWindows).each([
+  // Without the build step, as other tests are serving what it would replace.
+  ['npm', ['start', '--ignore-scripts'], () => ROOT],
+  ['npx', ['--no', 'twoup'], installed],
+])('drains and exits when %s gets SIGTERM', async (command, words, cwd) => {
+  const env = { ...cleanEnvironment(), HOST: '127.0.0.1', PORT: await freePort(), DATA_DIR: scratchFolder() };
+  const npm = launch(command, words, { env, cwd: cwd() }, 'SIGTERM');
+  const arcade = reach(`http://127.0.0.1:${env.PORT}`);
+  await until(() => arcade.create({ game: 'snake', mode: 'solo' }), 'the server to start', 120_000);
+  const exitCode = await npm.stop('SIGTERM');
+  if (command === 'npm') expect(exitCode).toBe(0);
+  // The server shares npm's output, which ends only when both have gone.
+  await until(() => npm.child.stdout.readableEnded);
+  expect(npm.output).toContain('every room is in the journal');
+});

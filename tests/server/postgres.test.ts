@@ -9,7 +9,7 @@ import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import { keyOf, seated, startArcade, ticksOn, verifies } from '../support/arcade.ts';
 import { cleanUp, freePort, lacks, onCleanUp, ROOT, scratchFolder, until } from '../support/processes.ts';
 import { delayingProxy } from '../support/proxy.ts';
-import { startNginx, startPostgres } from '../support/services.ts';
+import { startNginx, startPgBouncer, startPostgres } from '../support/services.ts';
 
 const LEASE_SECONDS = 4;
 
@@ -82,6 +82,19 @@ describe.concurrent.skipIf(lacks('initdb', 'openssl'))('on PostgreSQL', () => {
     expect((await arcade.http('GET', '/metrics')).text).toContain('twoup_database_up 0');
     await finished;
     await expect.poll(() => arcade.get('/healthz')).toEqual({ status: 'ready' });
+  });
+
+  it.skipIf(lacks('pgbouncer'))('migrates and saves through PgBouncer, and leaves no lock there', async () => {
+    const direct = await postgres.newDatabase();
+    const DATABASE_URL = through(await startPgBouncer(postgres.port), direct);
+    const [db] = await Promise.all([open(DATABASE_URL), open(DATABASE_URL), open(DATABASE_URL)]);
+    const locks = sql`select 1 from pg_locks join pg_database on oid = database
+      where locktype = 'advisory' and datname = current_database()`;
+    expect((await locks.execute(db)).rows).toEqual([]);
+    const shown = await db.transaction().execute((tx) => sql`show idle_in_transaction_session_timeout`.execute(tx));
+    expect(shown.rows).toEqual([{ idle_in_transaction_session_timeout: '2s' }]);
+    const arcade = await startArcade({ DATABASE_URL });
+    await finish(arcade, (await seated(arcade, {}, ['Ann'])).people[0]);
   });
 
   it("takes a provider's own certificate with sslmode=require, and not with verify-full", async () => {
