@@ -4,7 +4,7 @@ import { minutes } from '../../shared/core/units.ts';
 import type { Skill } from '../../shared/match/game.ts';
 import type { LevelSet } from '../../shared/match/setup.ts';
 import type { Member } from '../people/members.ts';
-import { restorePeople, type SavedPeople, savePeople } from '../people/saved-people.ts';
+import { restorePeople, type SavedMember, type SavedPeople, savePeople } from '../people/saved-people.ts';
 import { applyChanges, type RoomConfig } from './config.ts';
 import { Room, type RoomDependencies, type SaveStatus } from './room.ts';
 import type { Chunk, Finder, SavedMatch } from './saved-match.ts';
@@ -60,6 +60,13 @@ function upgrade({ members, banned, queue, ...same }: Snapshot1): Snapshot {
   };
 }
 
+/** Those who played and left are remembered, so that the tally lists them once if they come back in a new tab. */
+function onlyInTally({ tally, people }: Snapshot): SavedMember[] {
+  const saved = new Set(people.members.map(({ key }) => key));
+  const lines = tally.filter(({ key, slot }) => !slot && !saved.has(key));
+  return lines.map(({ key, name }) => ({ key, name, session: randomUUID(), departed: true }));
+}
+
 const keyOf = ({ key }: Member): string => key;
 
 /** `replayId` is that of a match that is being saved along with this snapshot. */
@@ -103,7 +110,7 @@ export function rebuild(
   if (saved.version !== VERSION) throw new Error(`The snapshot has version ${stored.version}`);
   const room = new Room(applyChanges(saved.config, {}, deps.games), deps);
   const { seating, hostRole } = room;
-  restorePeople(room.people, saved.people);
+  restorePeople(room.people, { ...saved.people, members: [...onlyInTally(saved), ...saved.people.members] });
   const find: Finder = (key) => (key === undefined ? undefined : room.members.knownByKey(key));
   const findAll = (keys: string[]): Member[] => keys.flatMap((key) => find(key) ?? []);
   hostRole.claims = findAll(saved.claims);

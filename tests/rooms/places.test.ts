@@ -31,6 +31,8 @@ it('tallies a match that is given up, lists someone who returns once, and shows 
   const room = evening({}, ['Ann', 'Bo']);
   room.start();
   room.leave('Bo');
+  room.restart();
+  room.join('Ann');
   room.join('Tab', { name: 'Bo', formerKeys: ['Bo'] });
   for (const name of ['Ann', 'Tab']) room.say(name, 'ready');
   room.wait(3.1);
