@@ -1,7 +1,6 @@
-import { range } from '../../../shared/core/maths.ts';
-import { SIDE } from '../../../shared/games/snake/grid.ts';
 import type { Art } from '../../kit/view.ts';
 import { life } from './emblem.ts';
+import { scenery } from './scenery-art.ts';
 
 /** One round piece of a snake's body, all in one shade. */
 const bead = (shade: string): Art =>
@@ -84,25 +83,41 @@ const core = `
   ..22233..
   ..33.33..`;
 
-const rock = `
-  .111112.
-  11222223
-  12222323
-  12222223
-  12322223
-  12222233
-  22223334
-  .334444.`;
+/** An apple with eyes and legs. */
+const runner = (eyes: string, legs: string): Art => `
+  ....ugg..
+  .222u222.
+  211222223
+  ${eyes}
+  222222233
+  .2222233.
+  ${legs}`;
+const WIDE_EYES = '2ww22ww23 2wk22wk23';
 
-const brick = `
-  11141111
-  22342222
-  33343333
-  44444444
-  11111114
-  22222234
-  33333334
-  44444444`;
+const gem = `
+  .11122.
+  1w12223
+  1122233
+  .22233.
+  ..233..
+  ...3...`;
+
+const key = `
+  .111........
+  12223.......
+  12.221111112
+  12.222222223
+  22223...2.23
+  .333....3.33`;
+
+const shield = `
+  1111111
+  1ww2223
+  1w22223
+  1222223
+  .22223.
+  ..223..
+  ...3...`;
 
 export const sprites: Record<string, readonly Art[]> = {
   rim: [bead('4')],
@@ -122,11 +137,14 @@ export const sprites: Record<string, readonly Art[]> = {
   bite: [bitten, core],
   glint: ['..... ..... ..w.. ..... .....', '..... ..w.. .www. ..w.. .....', '..w.. ..w.. ww.ww ..w.. ..w..'],
   pop: [bead('1'), '.2..2. 2....2 ...... ...... 2....2 .2..2.', '3......3 ........ ........ ........ 3......3'],
-  rock: [rock],
-  brick: [brick],
-  lawn: [
-    range(SIDE)
-      .map((row) => (row % 2 === 0 ? '2.' : '.2').repeat(SIDE / 2))
-      .join(' '),
+  /** Standing, running and tired. */
+  runner: [
+    runner(WIDE_EYES, '..w...w.. .ww...ww.'),
+    runner(WIDE_EYES, '.w.....w. w.......w'),
+    runner('22222222c 2kk22kk2c', 'ww.....ww .........'),
   ],
+  gem: [gem],
+  key: [key],
+  shield: [shield],
+  ...scenery,
 };

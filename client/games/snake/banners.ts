@@ -1,73 +1,80 @@
+// Words on the board: title cards, results, hints, and the gauges along its edges.
+import { clamp } from '../../../shared/core/maths.ts';
 import { FIELD_WIDTH, seconds } from '../../../shared/core/units.ts';
 import { mapOf } from '../../../shared/games/snake/board.ts';
-import { quotaOf, secondsLeft, timeBonusOf } from '../../../shared/games/snake/rounds.ts';
-import { isAlive, Phase } from '../../../shared/games/snake/world.ts';
+import { MARGIN } from '../../../shared/games/snake/grid.ts';
+import { keyEndsWait } from '../../../shared/games/snake/moving.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
-import { banner, colourOf } from '../../kit/decor.ts';
-import type { Colour } from '../../kit/palette.ts';
+import { banner } from '../../kit/decor.ts';
 import type { Pen } from '../../kit/view.ts';
-import { HUNGRY } from './margins.ts';
+import { chainMeter, foodMeter, type Meter } from './meters.ts';
+import { type Message, MODE_VIEWS } from './modes.ts';
+import { BOARD } from './skin.ts';
 import type { SnakeFrame } from './snakes.ts';
+import { themeOf } from './themes.ts';
 
-/** A banner waits this long after a crash, and clears this long before a start, so that neither is hidden. */
-const CLEAR_VIEW = seconds(0.7);
+/** A banner waits this long after a rival's crash, and clears this long before a start, so that neither is hidden. */
+const CLEAR_VIEW = seconds(0.6);
+/** How long a board that appeared mid-play stays named after it has turned solid. */
+const NAME_STAYS = seconds(1);
+const MIDDLE = FIELD_WIDTH / 2;
 
-function announceResult(pen: Pen, frame: SnakeFrame): void {
-  const { confirmed: world, config, tuning, me } = frame;
-  const survivor = world.players.findIndex(isAlive);
-  if (config.mode === 'solo') {
-    banner(pen, frame, world.eaten >= tuning.quota ? `${tuning.quota} APPLES!` : 'FULL BOARD!', [], 'lime');
-  } else if (config.mode === 'coop') {
-    banner(pen, frame, 'STAGE CLEAR', [`TIME BONUS ${timeBonusOf(world, tuning)} EACH`], 'lime');
-  } else if (world.tick < world.endedAt + CLEAR_VIEW) return;
-  else if (survivor < 0) banner(pen, frame, 'NO SURVIVORS', [], 'grey');
-  else
-    banner(
-      pen,
-      frame,
-      survivor === me ? 'YOU SURVIVE' : `PLAYER ${survivor + 1} SURVIVES`,
-      [],
-      colourOf(frame, survivor),
-    );
+function drawLine(pen: Pen, { text, colour }: Message, y = 32): void {
+  const width = text.length * 16 + 12;
+  pen.rect(MIDDLE - width / 2, y - 12, width, 24, 'black', 0.45);
+  pen.text(text, MIDDLE, y, { size: 16, colour, alpha: 0.9 });
 }
 
-function announceRound(pen: Pen, frame: SnakeFrame): void {
-  const { world, config, tuning } = frame;
-  const title = `${config.mode === 'coop' ? 'STAGE' : 'ROUND'} ${world.stage + 1}: ${mapOf(world, tuning).name.toUpperCase()}`;
-  banner(pen, frame, title, [goalOf(frame)]);
+function drawTitleCard(pen: Pen, frame: SnakeFrame): void {
+  const { world, tuning, config } = frame;
+  const { round, goal } = MODE_VIEWS[config.mode];
+  const { accent, icon, tip } = themeOf(world, frame);
+  // The two empty lines leave room for the picture.
+  const lines = ['', '', tip, goal(frame)];
+  banner(pen, frame, `${round} ${world.stage + 1}: ${mapOf(world, tuning).name.toUpperCase()}`, lines, accent);
+  if (world.countdown === 0) pen.sprite(icon[0], MIDDLE, BOARD / 2 - 6, { colour: icon[1], scale: 4 });
 }
 
-function goalOf({ world, config, tuning }: SnakeFrame): string {
-  if (config.mode === 'coop') return `${quotaOf(world, tuning)} APPLES IN ${secondsLeft(world)} SECONDS`;
-  if (tuning.rounds === 1) return 'OUTLIVE THEM ALL';
-  const tied = world.players.some(({ score }) => score >= tuning.target);
-  return tied ? 'TIE BREAK' : `FIRST TO ${tuning.target} POINTS`;
-}
-
-/** A line that leaves the board in view, for while snakes may be moving. */
-function hintOf(frame: SnakeFrame): [string, Colour] | undefined {
-  const { world, config, tuning, me } = frame;
-  const left = world.deadline - world.tick;
-  if (config.mode === 'heat') return undefined;
-  if (config.mode === 'solo') {
-    const waits = me >= 0 && world.countdown === 0 && world.players[me].phase === Phase.waiting;
-    if (waits) return ['STEER TO START', 'white'];
-    return secondsLeft(world) <= HUNGRY ? ['EAT OR STARVE', 'red'] : undefined;
+function drawHints(pen: Pen, frame: SnakeFrame): void {
+  const { world, tuning, config } = frame;
+  const { hint, goal } = MODE_VIEWS[config.mode];
+  const urgent = hint?.(frame);
+  if (urgent) drawLine(pen, urgent);
+  else if (world.solidAt > 0 && world.tick < world.solidAt + NAME_STAYS) {
+    const { accent, tip } = themeOf(world, frame);
+    drawLine(pen, { text: mapOf(world, tuning).name.toUpperCase(), colour: accent }, 24);
+    drawLine(pen, { text: tip, colour: 'white' }, 48);
+  } else if (world.tick < world.beganAt) {
+    const teaches = keyEndsWait(world, tuning) && world.tick > 0;
+    drawLine(pen, { text: teaches ? themeOf(world, frame).tip : goal(frame), colour: 'white' });
   }
-  if (world.tick < world.beganAt) return [goalOf(frame), 'white'];
-  const closing = config.mode === 'versus' && left > 0 && left <= tuning.warningTime;
-  return closing ? ['THE WALLS ARE COMING', 'red'] : undefined;
 }
 
 export function drawBanners(pen: Pen, frame: SnakeFrame): void {
-  const { world, confirmed, config } = frame;
+  const { world, confirmed, config, tuning } = frame;
   if (confirmed.outcome !== Outcome.open) {
-    if (config.mode === 'coop' && confirmed.endedAt === 0 && confirmed.lives > 0)
-      banner(pen, frame, 'TIME UP', [], 'red');
-  } else if (confirmed.endedAt > 0) announceResult(pen, frame);
-  else if (world.stage > 0 && world.tick < world.beganAt - CLEAR_VIEW) announceRound(pen, frame);
-  else {
-    const [hint, colour] = hintOf(frame) ?? [];
-    if (hint) pen.text(hint, FIELD_WIDTH / 2, 32, { size: 16, colour, alpha: 0.85 });
-  }
+    if (confirmed.endedAt === 0 && confirmed.lives > 0) banner(pen, frame, 'TIME UP', [], 'red');
+  } else if (confirmed.endedAt > 0) {
+    const result = MODE_VIEWS[config.mode].result?.(frame);
+    const isDue = !tuning.rivals || confirmed.tick >= confirmed.endedAt + CLEAR_VIEW;
+    if (result && isDue) banner(pen, frame, result.text, result.lines, result.colour);
+  } else if (world.stage > 0 && world.tick < world.beganAt - CLEAR_VIEW) drawTitleCard(pen, frame);
+  else drawHints(pen, frame);
+}
+
+function drawEdgeGauge(pen: Pen, { level, colour }: Meter, y: number): void {
+  const width = (BOARD - 4) * clamp(level, 0, 1);
+  if (width > 0) pen.rect(MARGIN + 2, y, width, 5, colour, 0.9);
+}
+
+/** Under the snakes: the quota along the top, and your chain's time along the bottom and its multiplier in the middle. */
+export function drawGauges(pen: Pen, frame: SnakeFrame): void {
+  const { tuning, config, me } = frame;
+  if (tuning.quota < Infinity) drawEdgeGauge(pen, foodMeter(frame), 2);
+  const player = config.players === 1 ? 0 : me;
+  if (player < 0) return;
+  const chain = chainMeter(frame, player);
+  drawEdgeGauge(pen, chain, BOARD - 7);
+  if (chain.reading === '×1' || tuning.applePoints === 0) return;
+  pen.text(chain.reading, MIDDLE + 4, BOARD / 2 + 4, { size: 56, alpha: 0.05 + 0.13 * clamp(chain.level, 0, 1) });
 }

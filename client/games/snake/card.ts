@@ -8,10 +8,10 @@ export const card: Card = {
   life,
   blurb: 'Eat, grow, and keep out of your own way.',
   modes: {
-    solo: 'One snake, one life, and less room with every apple.',
+    solo: 'Seven boards, each with a new trick. Endless is the classic, with one life.',
     coop: 'Eat the quota before the clock runs out. Some apples are yours alone.',
     versus: 'Outlive your rivals. Head to head, the longer snake wins.',
-    heat: 'Eat apples fast. Do not crash.',
+    heat: 'Eat fast. Do not crash.',
   },
   touch: 'swipe',
   help: { keys: '← ↑ → ↓ turn', touch: 'Swipe to turn' },

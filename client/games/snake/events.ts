@@ -1,45 +1,115 @@
 // What the field does when something happens.
 
 import { TICK_RATE } from '../../../shared/core/units.ts';
+import { mapOf } from '../../../shared/games/snake/board.ts';
 import { cellsOf } from '../../../shared/games/snake/body.ts';
+import { multiplierOf } from '../../../shared/games/snake/chains.ts';
 import type { SnakeEvent } from '../../../shared/games/snake/events.ts';
-import { centreOf } from '../../../shared/games/snake/grid.ts';
+import { centreOf, STEPS } from '../../../shared/games/snake/grid.ts';
 import type { GameEvent } from '../../../shared/match/stage.ts';
 import { colourOf } from '../../kit/decor.ts';
+import type { Colour } from '../../kit/palette.ts';
 import type { Effects } from '../../kit/view.ts';
 import type { SnakeFrame } from './snakes.ts';
+import { themeOf } from './themes.ts';
 
-/** Each apple sounds the next note of a rising scale, in semitones. */
+/** Each meal of a chain sounds the next note of a rising scale, in semitones. */
 const SCALE = [0, 2, 4, 7, 9, 12];
 /** The most puffs along a crashed snake. */
 const POPS = 8;
 
 type EventHandler = (event: GameEvent, effects: Effects, frame: SnakeFrame) => void;
 
-const volumeFor = (player: number, { me }: SnakeFrame): number => (me < 0 || player === me ? 1 : 0.5);
+/** Your own snake, or every snake for a spectator. */
+const isFollowed = (player: number, { me }: SnakeFrame): boolean => me < 0 || player === me;
+
+const volumeFor = (player: number, frame: SnakeFrame): number => (isFollowed(player, frame) ? 1 : 0.5);
+
+function showMeal(event: GameEvent, effects: Effects, frame: SnakeFrame, sound: string, colour: Colour): void {
+  const { player, x, y, value } = event;
+  const { world, tuning } = frame;
+  const { chain, length } = world.players[player];
+  const note = SCALE[(tuning.chainSteps > 0 ? Math.max(0, chain - 1) : length) % SCALE.length];
+  effects.sound(sound, { x, pitch: 2 ** (note / 12), volume: volumeFor(player, frame) });
+  effects.burst(x, y, colour, 8);
+  if (value === 0 || !isFollowed(player, frame)) return;
+  // Gems come a step apart, and their labels would hide the way.
+  if (sound !== 'gem') effects.float(`+${value}`, x, y - 12);
+  if (multiplierOf(chain, tuning) <= multiplierOf(Math.max(0, chain - 1), tuning)) return;
+  effects.sound('chain', { x });
+  effects.ring(x, y, 'orange', 40);
+  effects.float(`×${multiplierOf(chain, tuning)}`, x, y - 28, 'orange');
+}
 
 export const eventHandlers: Record<SnakeEvent, EventHandler> = {
   turn({ player, x, value }, effects, { me }) {
     if (player === me) effects.sound('turn', { x, pitch: 1 + value / 8 });
   },
 
-  eat({ player, x, y, value }, effects, frame) {
-    const note = SCALE[frame.world.players[player].length % SCALE.length];
-    effects.sound('eat', { x, pitch: 2 ** (note / 12), volume: volumeFor(player, frame) });
-    effects.animate('bite', x, y, 0.12, { colour: 'red' });
-    effects.burst(x, y, colourOf(frame, player), 8);
-    if (value > 0) effects.float(`+${value}`, x, y - 12);
+  eat(event, effects, frame) {
+    effects.animate('bite', event.x, event.y, 0.12, { colour: 'red' });
+    showMeal(event, effects, frame, 'eat', colourOf(frame, event.player));
   },
 
-  feast({ player, x, y, value }, effects, frame) {
-    const { config, tuning } = frame;
-    effects.sound('feast', { x, volume: volumeFor(player, frame) });
-    effects.animate('bite', x, y, 0.12, { colour: 'yellow' });
-    effects.burst(x, y, 'yellow', 22);
-    effects.ring(x, y, 'yellow', 44);
-    effects.float(value > 0 ? `+${value}` : `GROW ${tuning.goldenGrowth}`, x, y - 12, 'yellow');
-    if (config.mode === 'coop') effects.float(`+${tuning.goldenTime / TICK_RATE} SEC`, x, y + 6, 'violet');
+  gem: (event, effects, frame) => showMeal(event, effects, frame, 'gem', 'green'),
+
+  key(event, effects, frame) {
+    showMeal(event, effects, frame, 'key', 'yellow');
+    effects.vibrate(event.player, 0.4);
   },
+
+  feast(event, effects, frame) {
+    const { player, x, y, value } = event;
+    const { goldenGrowth, goldenTime } = frame.tuning;
+    showMeal(event, effects, frame, 'feast', 'yellow');
+    effects.animate('bite', x, y, 0.12, { colour: 'yellow' });
+    effects.ring(x, y, 'yellow', 44);
+    effects.vibrate(player, 0.4);
+    if (value === 0) effects.float(`GROW ${goldenGrowth}`, x, y - 12, 'yellow');
+    if (goldenTime > 0) effects.float(`+${goldenTime / TICK_RATE} SEC`, x, y + 6, 'violet');
+  },
+
+  unlock(_event, effects, { world, tuning }) {
+    effects.sound('unlock');
+    effects.shake(3);
+    for (const { x, y } of mapOf(world, tuning).gates.map(centreOf))
+      effects.animate('pop', x, y, 0.4, { colour: 'yellow' });
+  },
+
+  hop: ({ x, value }, effects) => effects.sound('hop', { x, pitch: 1.3 - value / 10 }),
+
+  portal({ player, x, y }, effects, frame) {
+    effects.sound('portal', { x, volume: volumeFor(player, frame) });
+    effects.ring(x, y, colourOf(frame, player), 44);
+  },
+
+  nearMiss({ player, x, y, value }, effects, frame) {
+    if (!isFollowed(player, frame)) return;
+    effects.sound('nearMiss', { x });
+    effects.burst(x, y, 'white', 5);
+    effects.float(value > 0 ? `CLOSE +${value}` : 'CLOSE!', x, y - 12, 'cyan');
+  },
+
+  stall({ player, x, y, value }, effects, frame) {
+    effects.sound('stall', { x, volume: volumeFor(player, frame) });
+    effects.burst(x + STEPS[value].x * 9, y + STEPS[value].y * 9, 'white', 5);
+    effects.vibrate(player, 0.25);
+  },
+
+  shield({ player, x, y }, effects) {
+    effects.sound('shield', { x });
+    effects.ring(x, y, 'white', 36);
+    effects.float('SHIELD', x, y - 12);
+    effects.vibrate(player, 0.5);
+  },
+
+  newBoard(_event, effects, frame) {
+    effects.sound('newBoard');
+    effects.flash(themeOf(frame.world, frame).accent);
+  },
+
+  tieBreak: ({ player, x, y, value }, effects, frame) =>
+    effects.float(`TIE BREAK +${value}`, x, y, colourOf(frame, player)),
 
   golden({ x, y }, effects) {
     effects.sound('golden', { x });
@@ -57,7 +127,10 @@ export const eventHandlers: Record<SnakeEvent, EventHandler> = {
     effects.burst(x, y, colour, 28);
     effects.ring(x, y, 'white', 48);
     effects.shake(player === frame.me ? 7 : 3);
+    effects.vibrate(player, 1);
     if (player === frame.me) effects.flash('red');
+    // Never while the player at this screen is still steering.
+    if (isFollowed(player, frame) || frame.confirmed.endedAt > 0) effects.hitStop(0.1);
   },
 
   outlive: ({ player, x, y, value }, effects, frame) => effects.float(`+${value}`, x, y - 12, colourOf(frame, player)),

@@ -1,27 +1,26 @@
+// The ground, and all that is built or walks on it.
+import type { Point } from '../../../shared/core/collision.ts';
 import { clamp, range } from '../../../shared/core/maths.ts';
-import { FIELD_HEIGHT, seconds } from '../../../shared/core/units.ts';
-import { closedRings, mapOf } from '../../../shared/games/snake/board.ts';
-import { CELL_SIZE, CELLS, centreOf, MARGIN, NONE, ringOf, SIDE } from '../../../shared/games/snake/grid.ts';
-import { type Apple, canEat } from '../../../shared/games/snake/world.ts';
-import { colourOf } from '../../kit/decor.ts';
+import { scramble } from '../../../shared/core/random.ts';
+import { closedRings, isLocked, mapOf } from '../../../shared/games/snake/board.ts';
+import { CELL_SIZE, CELLS, centreOf, MARGIN, ringOf, SIDE } from '../../../shared/games/snake/grid.ts';
+import { patrolAt, VENT, ventLightsIn } from '../../../shared/games/snake/hazards.ts';
+import type { BoardMap } from '../../../shared/games/snake/maps.ts';
 import type { Colour } from '../../kit/palette.ts';
-import type { Pen } from '../../kit/view.ts';
+import type { Pen, SpriteOptions } from '../../kit/view.ts';
+import { BOARD } from './skin.ts';
 import type { SnakeFrame } from './snakes.ts';
+import { themeOf } from './themes.ts';
 
-const BOARD = FIELD_HEIGHT;
-const SPROUT_TIME = seconds(0.2);
-const TINTS: Record<string, Colour> = {
-  open: 'green',
-  pillars: 'blue',
-  garden: 'lime',
-  fort: 'violet',
-  rooms: 'brown',
-};
-const RINGS = range(SIDE / 2).map((ring) =>
-  range(CELLS)
-    .filter((cell) => ringOf(cell) === ring)
-    .map(centreOf),
-);
+export const CENTRES: readonly Point[] = range(CELLS).map(centreOf);
+const RINGS = range(SIDE / 2).map((ring) => range(CELLS).filter((cell) => ringOf(cell) === ring));
+const LITTER = range(26).map((index) => scramble(index + 7) % CELLS);
+/** By pair. */
+const PORTAL_COLOURS: readonly Colour[] = ['lime', 'white'];
+
+function drawCells(pen: Pen, sprite: string, cells: readonly number[], look: SpriteOptions): void {
+  for (const cell of cells) pen.sprite(sprite, CENTRES[cell].x, CENTRES[cell].y, look);
+}
 
 /** Four bars of this thickness, `inset` pixels inside the board. */
 function outline(pen: Pen, inset: number, thickness: number, colour: Colour, alpha = 1): void {
@@ -30,61 +29,97 @@ function outline(pen: Pen, inset: number, thickness: number, colour: Colour, alp
   for (const x of [inset, far]) pen.rect(MARGIN + x, inset + thickness, thickness, side - 2 * thickness, colour, alpha);
 }
 
-/** The rings that have closed, and a glow on the one that is next. */
-function drawClosing(pen: Pen, frame: SnakeFrame): void {
+/** Walls are a solid line. Edges that wrap are open, with only a post at every other cell. */
+function drawEdges(pen: Pen, wraps: boolean, colour: Colour): void {
+  if (!wraps) {
+    outline(pen, 0, 2, colour);
+    return;
+  }
+  for (let along = CELL_SIZE; along < BOARD; along += 2 * CELL_SIZE) {
+    for (const edge of [0, BOARD - 2]) {
+      pen.rect(MARGIN + along - 2, edge, 4, 2, colour);
+      pen.rect(MARGIN + edge, along - 2, 2, 4, colour);
+    }
+  }
+}
+
+/** A board that is only a preview is faint, and fills in as it comes due. */
+export const solidityOf = ({ world, time, tuning }: SnakeFrame): number =>
+  world.tick >= world.solidAt ? 1 : 0.6 - 0.4 * clamp((world.solidAt - time) / tuning.previewTime, 0, 1);
+
+export function drawGround(pen: Pen, frame: SnakeFrame): void {
+  const { isSoil } = mapOf(frame.world, frame.tuning);
+  const { ground, accent, litter } = themeOf(frame.world, frame);
+  pen.rect(MARGIN, 0, BOARD, BOARD, 'black');
+  pen.rect(MARGIN, 0, BOARD, BOARD, ground, 0.15);
+  pen.sprite('lawn', MARGIN + BOARD / 2, BOARD / 2, { scale: CELL_SIZE, colour: ground, alpha: 0.05 });
+  const look = { colour: litter[1], alpha: 0.22, frame: 0 };
+  for (const cell of LITTER) {
+    look.frame++;
+    if (isSoil[cell]) pen.sprite(litter[0], CENTRES[cell].x, CENTRES[cell].y, look);
+  }
+  drawEdges(pen, frame.tuning.wraps, accent);
+}
+
+function drawVents(pen: Pen, { time }: SnakeFrame, { vents, tiles }: BoardMap, alpha: number): void {
+  const flicker = pen.reducedMotion ? 0 : pen.clock * 5;
+  for (const cell of vents) {
+    const { x, y } = CENTRES[cell];
+    const lightsIn = ventLightsIn(tiles[cell], time);
+    if (lightsIn <= 0) pen.sprite('flame', x, y, { frame: flicker + cell, alpha });
+    else pen.sprite('vent', x, y, { colour: lightsIn < VENT.warningTime ? 'yellow' : 'brown', alpha: alpha * 0.8 });
+  }
+}
+
+export function drawObstacles(pen: Pen, frame: SnakeFrame): void {
+  const map = mapOf(frame.world, frame.tuning);
+  const { rock } = themeOf(frame.world, frame);
+  const alpha = solidityOf(frame);
+  for (const track of map.tracks) {
+    const [from, to] = [CENTRES[track[0]], CENTRES[track[track.length - 1]]];
+    const [left, top] = [Math.min(from.x, to.x) - 6, Math.min(from.y, to.y) - 6];
+    pen.rect(left, top, Math.abs(to.x - from.x) + 12, Math.abs(to.y - from.y) + 12, 'brown', 0.25 * alpha);
+  }
+  drawCells(pen, rock[0], map.rocks, { colour: rock[1], alpha });
+  if (isLocked(frame.world, map)) drawCells(pen, 'gate', map.gates, { colour: 'yellow', alpha });
+  drawVents(pen, frame, map, alpha);
+}
+
+function drawHedgehog(pen: Pen, frame: SnakeFrame, track: readonly number[]): void {
+  const { along, returning } = patrolAt(track, Math.max(0, frame.time));
+  const [from, next] = [CENTRES[track[0]], CENTRES[track[1]]];
+  const [dx, dy] = [next.x - from.x, next.y - from.y];
+  pen.sprite('hedgehog', from.x + dx * along, from.y + dy * along, {
+    colour: 'orange',
+    frame: along * 2,
+    angle: dx === 0 ? 90 : 0,
+    flipX: dx + dy < 0 !== returning,
+    alpha: solidityOf(frame),
+  });
+}
+
+/** The rings that have closed, with bricks on the innermost only, and a glow on the one that is next. */
+export function drawClosing(pen: Pen, frame: SnakeFrame): void {
   const { world, tuning } = frame;
   const closed = closedRings(world, frame);
-  for (const { x, y } of RINGS.slice(0, closed).flat()) pen.sprite('brick', x, y, { colour: 'red', alpha: 0.5 });
+  if (closed > 0) {
+    outline(pen, 0, closed * CELL_SIZE, 'black', 0.85);
+    outline(pen, 0, closed * CELL_SIZE, 'red', 0.16);
+    drawCells(pen, 'brick', RINGS[closed - 1], { colour: 'red' });
+  }
   if (closedRings(world, frame, world.tick + tuning.closeEvery) === closed) return;
   const due = world.deadline + closed * tuning.closeEvery;
   outline(pen, closed * CELL_SIZE, CELL_SIZE, 'red', 0.42 - (0.3 * (due - frame.time)) / tuning.closeEvery);
 }
 
-export function drawGround(pen: Pen, frame: SnakeFrame): void {
-  const { name, rocks } = mapOf(frame.world, frame.tuning);
-  pen.rect(MARGIN, 0, BOARD, BOARD, 'night');
-  pen.sprite('lawn', MARGIN + BOARD / 2, BOARD / 2, { scale: CELL_SIZE, colour: TINTS[name], alpha: 0.07 });
-  // Walls are a solid line. Edges that wrap are open, with only a post at every other cell.
-  if (!frame.tuning.wraps) outline(pen, 0, 2, 'grey');
-  else {
-    for (let along = CELL_SIZE; along < BOARD; along += 2 * CELL_SIZE) {
-      for (const edge of [0, BOARD - 2]) {
-        pen.rect(MARGIN + along - 2, edge, 4, 2, 'green');
-        pen.rect(MARGIN + edge, along - 2, 2, 4, 'green');
-      }
-    }
-  }
-  for (const { x, y } of rocks.map(centreOf)) pen.sprite('rock', x, y, { colour: 'grey' });
-  drawClosing(pen, frame);
-}
-
-/** A ring of dots that runs down as the apple fades. */
-function drawGolden(pen: Pen, { time, tuning }: SnakeFrame, apple: Apple, scale: number): void {
-  const { x, y } = centreOf(apple.cell);
-  const left = clamp(1 - (time - apple.grewAt) / tuning.goldenLife, 0, 1);
-  for (const dot of range(Math.ceil(left * 12))) {
-    const angle = (dot * Math.PI) / 6;
-    pen.rect(x + 15 * Math.sin(angle) - 1.5, y - 15 * Math.cos(angle) - 0.5, 3, 3, 'yellow', 0.85);
-  }
-  pen.sprite('golden', x, y, { scale, alpha: Math.min(1, 0.3 + left * 2.5) });
-  pen.sprite('glint', x + 5, y - 3, { frame: pen.reducedMotion ? 1 : pen.clock * 6 });
-}
-
-/** An apple for one colour bears its number, and is dim to everyone else. */
-function drawPlain(pen: Pen, frame: SnakeFrame, apple: Apple, scale: number): void {
-  const { x, y } = centreOf(apple.cell);
-  const edible = frame.me < 0 || canEat(apple, frame.me);
-  const bob = edible && !pen.reducedMotion && (pen.clock * 1.5 + apple.cell / 7) % 1 < 0.5 ? -1 : 0;
-  const colour = apple.owner === NONE ? 'red' : colourOf(frame, apple.owner);
-  pen.sprite('apple', x, y + bob, { colour, scale, alpha: edible ? 1 : 0.45 });
-  if (apple.owner !== NONE) pen.text(String(apple.owner + 1), x + 1, y + 3 + bob, { colour: 'black' });
-}
-
-export function drawApples(pen: Pen, frame: SnakeFrame): void {
-  for (const apple of frame.world.apples) {
-    if (apple.cell === NONE) continue;
-    const ripe = apple.grewAt === 0 ? 1 : clamp((frame.time - apple.grewAt + 1) / SPROUT_TIME, 0, 1);
-    const scale = 2 * ripe + Math.sin(ripe * Math.PI);
-    (apple.golden ? drawGolden : drawPlain)(pen, frame, apple, scale);
-  }
+/** Drawn over the snakes: hedgehogs climb over a body, and a portal hides where one is cut. */
+export function drawOverhead(pen: Pen, frame: SnakeFrame): void {
+  const { portals, tracks } = mapOf(frame.world, frame.tuning);
+  const closed = closedRings(frame.world, frame);
+  for (const track of tracks) if (ringOf(track[track.length - 1]) >= closed) drawHedgehog(pen, frame, track);
+  const angle = pen.reducedMotion ? 0 : 90 * Math.floor((pen.clock * 4) % 4);
+  portals.forEach((cell, index) => {
+    const look = { colour: PORTAL_COLOURS[index % 2], angle, alpha: solidityOf(frame) };
+    if (ringOf(cell) >= closed) pen.sprite('portal', CENTRES[cell].x, CENTRES[cell].y, look);
+  });
 }

@@ -1,13 +1,12 @@
 // The two strips beside the board: the round's meters on the left, and a card for each snake on the right.
 import { clamp, range } from '../../../shared/core/maths.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH, TICK_RATE } from '../../../shared/core/units.ts';
-import { closedRings, roomOf, roundTickOf } from '../../../shared/games/snake/board.ts';
-import { MARGIN, NONE, SIDE } from '../../../shared/games/snake/grid.ts';
-import { quotaOf, secondsLeft } from '../../../shared/games/snake/rounds.ts';
+import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
+import { MARGIN } from '../../../shared/games/snake/grid.ts';
 import { isAlive } from '../../../shared/games/snake/world.ts';
 import { colourOf, tag } from '../../kit/decor.ts';
-import type { Colour } from '../../kit/palette.ts';
 import type { Pen } from '../../kit/view.ts';
+import { chainMeter, goldenMeter, type Meter } from './meters.ts';
+import { MODE_VIEWS } from './modes.ts';
 import type { SnakeFrame } from './snakes.ts';
 
 const LEFT = MARGIN / 2 - 2;
@@ -15,53 +14,6 @@ const RIGHT = FIELD_WIDTH - LEFT;
 const GAUGE_WIDTH = 24;
 const CARD_HEIGHT = FIELD_HEIGHT / 4;
 const PIPS_IN_ROW = 7;
-/** Seconds left at which a clock turns red, and at which a lone snake is told that it is starving. */
-const URGENT = 10;
-export const HUNGRY = 20;
-
-interface Meter {
-  label: string;
-  reading: string;
-  /** Under the reading. */
-  note?: string;
-  /** From 0 to 1. */
-  level: number;
-  colour: Colour;
-}
-
-function appleMeter({ world, tuning }: SnakeFrame): Meter {
-  const quota = quotaOf(world, tuning);
-  const meter = { label: 'FOOD', reading: String(Math.min(world.eaten, quota)), colour: 'lime' } as const;
-  return quota === Infinity
-    ? { ...meter, level: world.players[0].length / roomOf(world, tuning) }
-    : { ...meter, note: `/${quota}`, level: world.eaten / quota };
-}
-
-function clockMeter({ world, tuning, config }: SnakeFrame): Meter {
-  const left = secondsLeft(world);
-  const label = config.mode === 'versus' ? 'SAFE' : 'TIME';
-  const colour = left <= URGENT ? 'red' : 'violet';
-  return { label, reading: String(left), level: (left * TICK_RATE) / tuning.clock, colour };
-}
-
-/** Fills until a golden apple comes, and empties as it fades. */
-function goldenMeter({ world, tuning }: SnakeFrame): Meter {
-  const { goldenEvery, goldenLife } = tuning;
-  const tick = roundTickOf(world);
-  const apple = world.apples.find(({ golden, cell }) => golden && cell !== NONE);
-  if (apple) return { label: 'GOLD', reading: 'NOW', level: 1 - (tick - apple.grewAt) / goldenLife, colour: 'yellow' };
-  const waited = Math.max(0, tick - world.beganAt) % goldenEvery;
-  const reading = String(Math.ceil((goldenEvery - waited) / TICK_RATE));
-  return { label: 'GOLD', reading, level: waited / goldenEvery, colour: 'brown' };
-}
-
-function metersOf(frame: SnakeFrame): Meter[] {
-  const side = SIDE - 2 * closedRings(frame.world, frame);
-  if (side < SIDE) return [{ label: 'ROOM', reading: String(side), level: side / SIDE, colour: 'red' }];
-  if (frame.config.mode === 'versus') return [clockMeter(frame)];
-  const timed = frame.config.mode === 'coop' || secondsLeft(frame.world) <= HUNGRY;
-  return timed ? [appleMeter(frame), clockMeter(frame)] : [appleMeter(frame)];
-}
 
 function drawMeter(
   pen: Pen,
@@ -70,7 +22,7 @@ function drawMeter(
   top: number,
   height: number,
 ): void {
-  pen.text(label, middle, top + 22, { size: 16, colour });
+  pen.text(label, middle, top + 22, { size: label.length > 4 ? 12 : 16, colour });
   pen.text(reading, middle, top + 50, { size: 24 });
   if (note) pen.text(note, middle, top + 76, { size: 16, colour: 'grey' });
   const [x, y, bottom] = [middle - GAUGE_WIDTH / 2, top + (note ? 96 : 76), top + height - 14];
@@ -103,16 +55,18 @@ function drawCard(pen: Pen, frame: SnakeFrame, player: number): void {
   pen.sprite('face', RIGHT, top + 22, { colour, scale: 4 });
   tag(pen, frame, player, RIGHT, top + 48);
   pen.text(alive ? String(snake.length) : 'OUT', RIGHT, top + 70, { size: 16, colour: alive ? 'white' : 'grey' });
-  if (frame.config.mode === 'versus') drawPips(pen, frame, player, top + 84);
+  if (frame.tuning.target < Infinity) drawPips(pen, frame, player, top + 84);
   else if (alive) pen.text('LONG', RIGHT, top + 90, { colour: 'grey' });
 }
 
 /** Drawn over the snakes, which cuts them off cleanly at an edge that wraps. */
 export function drawMargins(pen: Pen, frame: SnakeFrame): void {
   for (const x of [0, FIELD_WIDTH - MARGIN]) pen.rect(x, 0, MARGIN, FIELD_HEIGHT, 'black');
-  const meters = metersOf(frame);
+  const meters = MODE_VIEWS[frame.config.mode].meters(frame);
   const height = FIELD_HEIGHT / meters.length;
   for (const [index, meter] of meters.entries()) drawMeter(pen, meter, LEFT, index * height, height);
   for (const player of frame.world.players.keys()) drawCard(pen, frame, player);
-  if (frame.config.mode === 'solo') drawMeter(pen, goldenMeter(frame), RIGHT, CARD_HEIGHT, FIELD_HEIGHT - CARD_HEIGHT);
+  if (frame.config.players > 1) return;
+  const extra = frame.tuning.chainSteps > 0 ? chainMeter(frame, 0) : goldenMeter(frame);
+  drawMeter(pen, extra, RIGHT, CARD_HEIGHT, FIELD_HEIGHT - CARD_HEIGHT);
 }

@@ -1,8 +1,8 @@
 // Turns a snake's cells into a smooth curve.
 import type { Point } from '../../../shared/core/collision.ts';
 import { clamp } from '../../../shared/core/maths.ts';
-import { grewAt, spineOf } from '../../../shared/games/snake/body.ts';
-import { pixelAt } from '../../../shared/games/snake/grid.ts';
+import { grewAt, segmentOf, spineOf } from '../../../shared/games/snake/body.ts';
+import { CELL_SIZE, pixelAt } from '../../../shared/games/snake/grid.ts';
 import { glideLeft } from '../../../shared/games/snake/moving.ts';
 import type { Tuning } from '../../../shared/games/snake/tuning.ts';
 import type { Snake } from '../../../shared/games/snake/world.ts';
@@ -15,8 +15,10 @@ const NECK = 2.5;
 export interface Pose {
   /** From head to tail, in cells. */
   length: number;
-  /** The field position this many cells behind the head. It may be beyond an edge that wraps. */
+  /** The field position this many cells behind the head. It may be beyond an edge that wraps, and it jumps at a portal. */
   at(behind: number): Point;
+  /** The way that the head points, in radians. */
+  facing: number;
   /** From 0 to 1: how much a swallowed apple swells the body there. */
   bulge(behind: number): number;
 }
@@ -38,23 +40,37 @@ export function poseOf(snake: Snake, time: number, tuning: Tuning, eased?: Point
   const head = onGrid(0);
   const error = eased ? { x: eased.x - head.x, y: eased.y - head.y } : { x: 0, y: 0 };
 
+  /** Averaging along the body rounds its corners. The ends stay on the grid, so the head shows the true cell. */
+  function onCurve(behind: number): Point {
+    const reach = clamp(Math.min(behind, length - behind), 0, BEND);
+    const before = onGrid(behind - reach);
+    const here = onGrid(behind);
+    const after = onGrid(behind + reach);
+    const pull = Math.max(0, 1 - behind / NECK);
+    return {
+      x: (before.x + here.x + after.x) / 3 + error.x * pull,
+      y: (before.y + here.y + after.y) / 3 + error.y * pull,
+    };
+  }
+
+  const [nose, neck] = [onCurve(0), onCurve(0.45)];
+
   return {
     length,
+    facing: Math.atan2(nose.y - neck.y, nose.x - neck.x),
     at(behind) {
-      // Averaging along the body rounds its corners. The ends stay on the grid, so the head shows the true cell.
-      const reach = clamp(Math.min(behind, length - behind), 0, BEND);
-      const before = onGrid(behind - reach);
-      const here = onGrid(behind);
-      const after = onGrid(behind + reach);
-      const pull = Math.max(0, 1 - behind / NECK);
-      return {
-        x: (before.x + here.x + after.x) / 3 + error.x * pull,
-        y: (before.y + here.y + after.y) / 3 + error.y * pull,
-      };
+      const point = onCurve(behind);
+      for (const jump of snake.jumps) {
+        if (lag + behind <= segmentOf(snake, jump) + 1) continue;
+        point.x -= jump.dx * CELL_SIZE;
+        point.y -= jump.dy * CELL_SIZE;
+      }
+      return point;
     },
     bulge(behind) {
       const segment = Math.round(lag + behind);
-      return grewAt(snake, segment) ? Math.cos((lag + behind - segment) * 2.4) : 0;
+      // Only the first of a run swells, or a snake that is growing back would be all lumps.
+      return grewAt(snake, segment) && !grewAt(snake, segment + 1) ? Math.cos((lag + behind - segment) * 2.4) : 0;
     },
   };
 }

@@ -44,18 +44,28 @@ interface Bead extends Point {
 const isInLine = (a: Bead, b: Bead): boolean =>
   a.scale === b.scale && Math.min(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) < IN_LINE;
 
+/** Neighbouring beads are only ever far apart on the two sides of a portal, where no bar may join them. */
+const isNear = (a: Bead, b: Bead): boolean => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) < 3 * CELL_SIZE;
+
 /** The beads from head to tail, less those in the middle of a straight run; and one for each cell, to be marked. */
 function beadsOf(pose: Pose, size: number): { beads: Bead[]; marked: Bead[] } {
   const perCell = pose.length > LONG ? 2 : 4;
   const beads: Bead[] = [];
   const marked: Bead[] = [];
+  let pastPortal = false;
   for (let index = 0; index <= Math.ceil(pose.length * perCell); index++) {
     const behind = Math.min(index / perCell, pose.length);
     const taper = Math.min(1, 0.45 + (pose.length - behind) * 0.4);
     const { x, y } = pose.at(behind);
     const bead = { x, y, scale: size * taper * (1.5 + 0.7 * pose.bulge(behind)), barred: false };
     const last = beads.length - 1;
-    bead.barred = last > 0 && isInLine(beads[last], bead) && isInLine(beads[last - 1], bead);
+    bead.barred =
+      last > 0 &&
+      isNear(beads[last], bead) &&
+      !pastPortal &&
+      isInLine(beads[last], bead) &&
+      isInLine(beads[last - 1], bead);
+    pastPortal = last >= 0 && !isNear(beads[last], bead);
     beads[bead.barred ? last : last + 1] = bead;
     if (index > 0 && index % perCell === 0 && behind < pose.length - 0.5) marked.push(bead);
   }

@@ -1,7 +1,7 @@
 import type { Point } from '../../../shared/core/collision.ts';
 import { clamp, range } from '../../../shared/core/maths.ts';
 import { seconds } from '../../../shared/core/units.ts';
-import { headingOf, headOf } from '../../../shared/games/snake/body.ts';
+import { headingOf, headOf, wayOf } from '../../../shared/games/snake/body.ts';
 import { cellAt, centreOf, MARGIN, NONE, STEPS } from '../../../shared/games/snake/grid.ts';
 import type { Tuning } from '../../../shared/games/snake/tuning.ts';
 import { canEat, isAlive, Phase, type SnakeWorld } from '../../../shared/games/snake/world.ts';
@@ -19,7 +19,7 @@ const WRECK_FADES = seconds(0.35);
 const Eye = { open: 0, shut: 1, dead: 2 } as const;
 
 /** Whether something that this snake can eat lies just ahead. */
-function smellsApple({ world }: SnakeFrame, player: number): boolean {
+function facesApple({ world }: SnakeFrame, player: number): boolean {
   const snake = world.players[player];
   const { x, y } = STEPS[headingOf(snake)];
   const ahead = [1, 2].map((steps) => cellAt(snake.x + x * steps, snake.y + y * steps));
@@ -28,8 +28,8 @@ function smellsApple({ world }: SnakeFrame, player: number): boolean {
 
 function drawHead(pen: Pen, stamp: Stamp, frame: SnakeFrame, player: number, pose: Pose, size: number): void {
   const snake = frame.world.players[player];
-  const [head, neck] = [pose.at(0), pose.at(0.45)];
-  const facing = Math.atan2(head.y - neck.y, head.x - neck.x);
+  const head = pose.at(0);
+  const { facing } = pose;
   const [cos, sin] = [Math.cos(facing) * size, Math.sin(facing) * size];
   const spot = (ahead: number, aside: number): Point => ({
     x: head.x + ahead * cos - aside * sin,
@@ -37,11 +37,11 @@ function drawHead(pen: Pen, stamp: Stamp, frame: SnakeFrame, player: number, pos
   });
   const look = { colour: colourOf(frame, player), angle: (facing * 180) / Math.PI, scale: 2 * size };
   const alive = isAlive(snake);
-  const gapes = alive && smellsApple(frame, player);
+  const gapes = alive && facesApple(frame, player);
   const idle = (pen.clock + player * 0.7) % 2.6;
-  const eye = !alive ? Eye.dead : idle > 2.48 ? Eye.shut : Eye.open;
+  const eye = !alive ? Eye.dead : snake.stalled > 0 || idle > 2.48 ? Eye.shut : Eye.open;
   // The eyes answer a key at once, even though the turn waits for the middle of the cell.
-  const glance = STEPS[snake.turn === NONE ? headingOf(snake) : snake.turn];
+  const glance = STEPS[wayOf(snake)];
   const gaze = snake.turn === NONE ? 1 : 2;
 
   if (alive && !gapes && idle < 0.4) stamp('tongue', spot(14, 0), { ...look, frame: idle * 10 });
@@ -56,7 +56,7 @@ function drawHead(pen: Pen, stamp: Stamp, frame: SnakeFrame, player: number, pos
 /** Shows which way a waiting snake will set off. */
 function drawArrows(pen: Pen, frame: SnakeFrame, player: number): void {
   const snake = frame.world.players[player];
-  const way = snake.turn === NONE ? headingOf(snake) : snake.turn;
+  const way = wayOf(snake);
   const { x, y } = centreOf(headOf(snake));
   for (const index of range(3)) {
     const away = 26 + index * 12;
@@ -78,6 +78,9 @@ function drawSnake(pen: Pen, frame: SnakeFrame, player: number): void {
   drawHead(pen, stamp, frame, player, pose, size);
   if (waiting) drawArrows(pen, frame, player);
   if (!isAlive(snake)) return;
+  for (let shield = 0; shield < snake.shields; shield++) {
+    stamp('shield', pose.at(Math.min(pose.length, 3 + shield)), { colour: 'white' });
+  }
   // The label rides on the body, where it hides no cell that the snake could enter.
   const { x, y } = onBoard(pose.at(1.6));
   const inner = clamp(x, MARGIN + 14, MARGIN + BOARD - 14);

@@ -1,36 +1,46 @@
 import { snake } from '../../../shared/games/snake/index.ts';
-import { quotaOf } from '../../../shared/games/snake/rounds.ts';
 import { defineView } from '../../kit/view.ts';
 import { sprites } from './art.ts';
-import { drawBanners } from './banners.ts';
+import { drawBanners, drawGauges } from './banners.ts';
 import { eventHandlers } from './events.ts';
-import { drawApples, drawGround } from './field.ts';
+import { drawClosing, drawGround, drawObstacles, drawOverhead } from './field.ts';
+import { drawFood } from './food.ts';
 import { drawMargins } from './margins.ts';
+import { MODE_VIEWS } from './modes.ts';
 import { drawSnakes } from './snakes.ts';
 import { sounds } from './sounds.ts';
 
-const outOf = (count: number, total: number): string => (total === Infinity ? `${count}` : `${count}/${total}`);
+/** From the bottom up. */
+const LAYERS = [
+  drawGround,
+  drawGauges,
+  drawObstacles,
+  drawFood,
+  drawClosing,
+  drawSnakes,
+  drawOverhead,
+  drawMargins,
+  drawBanners,
+];
 
 export const view = defineView({
   game: snake,
   sprites,
   sounds,
-
-  status(world, { config, tuning }) {
-    const { lives, stage, eaten } = world;
-    if (config.mode === 'heat') return { label: `APPLES ${eaten}` };
-    if (config.mode === 'solo') return { label: `APPLES ${outOf(eaten, quotaOf(world, tuning))}`, lives };
-    if (config.mode === 'coop') return { label: `STAGE ${outOf(stage + 1, tuning.rounds)}`, lives };
-    return { label: tuning.rounds === 1 ? 'ONE ROUND' : `ROUND ${stage + 1}, FIRST TO ${tuning.target}` };
-  },
+  events: eventHandlers,
+  status: (world, params) => MODE_VIEWS[params.config.mode].status(world, params),
+  intensity: (world, params) => MODE_VIEWS[params.config.mode].tension(world, params),
 
   draw(pen, frame) {
-    drawGround(pen, frame);
-    drawApples(pen, frame);
-    drawSnakes(pen, frame);
-    drawMargins(pen, frame);
-    drawBanners(pen, frame);
+    for (const drawLayer of LAYERS) drawLayer(pen, frame);
   },
 
-  events: eventHandlers,
+  highlights(world, player, { tuning }) {
+    const { meals, bestChain, nearMisses, length } = world.players[player];
+    const facts =
+      tuning.chainSteps > 0
+        ? { 'Food eaten': meals, 'Best chain': bestChain, 'Near misses': nearMisses }
+        : { Length: length, Apples: world.eaten };
+    return Object.entries(facts).map(([label, count]) => ({ label, value: String(count) }));
+  },
 });

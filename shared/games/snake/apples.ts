@@ -1,78 +1,128 @@
 import { range } from '../../core/maths.ts';
 import { roll, seededRng } from '../../core/random.ts';
-import { isWall } from './board.ts';
-import { cellsOf, grow, headOf } from './body.ts';
-import { CELLS, centreOf, NONE } from './grid.ts';
+import { closedRings, isLocked, mapOf } from './board.ts';
+import { addGrowth, cellsOf, grow, headOf } from './body.ts';
+import { canFlee } from './fleeing.ts';
+import { openGates } from './gates.ts';
+import { CELLS, centreOf, NONE, ringOf, SIDE } from './grid.ts';
 import { justMoved } from './moving.ts';
 import type { SnakeContext, SnakeParams, SnakeStage } from './stage.ts';
-import { type Apple, canEat, isAlive, type SnakeWorld } from './world.ts';
+import { type Apple, canEat, isAlive, type Snake, type SnakeWorld } from './world.ts';
 
 const EVERY_CELL = range(CELLS);
+const PLAIN: Apple = {
+  cell: NONE,
+  owner: NONE,
+  golden: false,
+  crop: 0,
+  grewAt: 0,
+  key: false,
+  hops: 0,
+  way: 0,
+  hoppedAt: 0,
+};
 
-/** A match's apples, not yet on the board: the shared ones, in co-op one of each colour, and the golden one. */
+/** A match's apples, not yet on the board: the shared ones, each player's own, the golden one, and any key. */
 export function createApples({ config, tuning }: SnakeParams): Apple[] {
-  const apple = (owner: number, golden = false): Apple => ({ cell: NONE, owner, golden, crop: 0, grewAt: 0 });
-  const owners = tuning.ownApples ? range(config.players) : [];
-  return [...range(tuning.sharedApples).map(() => apple(NONE)), ...owners.map((at) => apple(at)), apple(NONE, true)];
+  return [
+    ...range(tuning.sharedApples).map(() => ({})),
+    ...range(tuning.ownApples ? config.players : 0).map((owner) => ({ owner })),
+    { golden: true },
+    ...(tuning.maps.some(({ gates }) => gates.length > 0) ? [{ key: true }] : []),
+  ].map((fields) => ({ ...PLAIN, ...fields }));
 }
 
 /**
- * Puts an apple on any free cell, if there is one. Each apple has its own random stream, so a prediction shows the next
- * one in the right place whatever the other players have eaten meanwhile.
+ * Puts an apple on any free cell, if there is one. Each apple has its own random stream, so a prediction shows the
+ * next one in the right place whatever the other players have eaten meanwhile.
  */
 function plant(world: SnakeWorld, params: SnakeParams, apple: Apple, slot: number): void {
+  const closedSoon = closedRings(world, params, world.tick + params.tuning.closeEvery);
+  if (closedSoon === SIDE / 2) return;
+  const { isSoil } = mapOf(world, params.tuning);
   const taken = new Set([...world.players.filter(isAlive).flatMap(cellsOf), ...world.apples.map(({ cell }) => cell)]);
-  const soon = world.tick + params.tuning.closeEvery;
-  const isFree = (cell: number): boolean => !taken.has(cell) && !isWall(world, params, cell, soon);
+  const isFree = (cell: number): boolean => isSoil[cell] && ringOf(cell) >= closedSoon && !taken.has(cell);
   if (!EVERY_CELL.some(isFree)) return;
   const rng = seededRng(params.config.seed, apple.crop * world.apples.length + slot);
   do apple.cell = roll(rng, CELLS);
   while (!isFree(apple.cell));
-  apple.crop++;
-  apple.grewAt = world.tick;
+  Object.assign(apple, { crop: apple.crop + 1, grewAt: world.tick, hops: 0 });
 }
 
 /** Clears apples that have faded or that nobody can reach, and replaces those that are missing. */
 export const growApples: SnakeStage = (world, context) => {
   const { tuning, emit } = context;
   if (world.endedAt > 0) return;
+  const map = mapOf(world, tuning);
+  const closed = closedRings(world, context);
   const goldenIsDue = world.tick > world.beganAt && (world.tick - world.beganAt) % tuning.goldenEvery === 0;
   world.apples.forEach((apple, slot) => {
-    const orphaned = apple.owner !== NONE && world.players[apple.owner].gone;
+    const unwanted = apple.key ? !isLocked(world, map) : apple.owner !== NONE && world.players[apple.owner].gone;
     const faded = apple.golden && world.tick >= apple.grewAt + tuning.goldenLife;
-    if (orphaned || faded || isWall(world, context, apple.cell)) apple.cell = NONE;
-    if (apple.cell !== NONE || orphaned || (apple.golden && !goldenIsDue)) return;
+    const buried = apple.cell !== NONE && (!map.isSoil[apple.cell] || ringOf(apple.cell) < closed);
+    if (unwanted || faded || buried) apple.cell = NONE;
+    if (apple.cell !== NONE || unwanted || (apple.golden && !goldenIsDue)) return;
     plant(world, context, apple, slot);
     if (apple.golden && apple.cell !== NONE) emit('golden', slot, centreOf(apple.cell));
   });
 };
 
-function feed(world: SnakeWorld, { tuning, emit }: SnakeContext, player: number, apple: Apple): void {
-  const snake = world.players[player];
-  const points = apple.golden ? tuning.goldenPoints : tuning.applePoints;
-  snake.score += points;
-  snake.growth += apple.golden ? tuning.goldenGrowth : 1;
-  world.eaten++;
-  if (tuning.starves) world.deadline = world.tick + tuning.clock;
-  if (apple.golden) world.deadline += tuning.goldenTime;
-  emit(apple.golden ? 'feast' : 'eat', apple.cell, { ...centreOf(apple.cell), player, value: points });
+export const hasGem = (world: SnakeWorld, index: number): boolean => (world.gemsTaken & (1 << index)) === 0;
+
+/** What a snake scores for food that is worth `points`. */
+export type Reward = (world: SnakeWorld, params: SnakeParams, snake: Snake, points: number) => number;
+
+interface Meal {
+  event: 'eat' | 'feast' | 'key' | 'gem';
+  points: number;
+  growth: number;
 }
 
-/** Snakes that reach one apple together all eat it, so seat order decides nothing. */
-export const eatApples: SnakeStage = (world, context) => {
-  if (world.endedAt > 0) return;
-  const eaten: Apple[] = [];
-  world.players.forEach((snake, player) => {
-    if (!justMoved(snake, world, context.tuning)) return;
-    const head = headOf(snake);
-    const apple = world.apples.find((each) => each.cell === head && canEat(each, player));
-    if (apple) {
-      feed(world, context, player, apple);
-      eaten.push(apple);
-    }
-    if (snake.growth === 0) return;
-    snake.growth--;
-    grow(snake);
-  });
-  for (const apple of eaten) apple.cell = NONE;
-};
+function mealOf(world: SnakeWorld, { tuning }: SnakeParams, apple: Apple): Meal {
+  if (apple.golden) return { event: 'feast', points: tuning.goldenPoints, growth: tuning.goldenGrowth };
+  if (apple.key) return { event: 'key', points: 2 * tuning.applePoints, growth: 1 };
+  return { event: 'eat', points: (canFlee(world, tuning, apple) ? 2 : 1) * tuning.applePoints, growth: 1 };
+}
+
+function feed(world: SnakeWorld, context: SnakeContext, player: number, meal: Meal, reward: Reward): void {
+  const { tuning, emit } = context;
+  const snake = world.players[player];
+  const value = reward(world, context, snake, meal.points);
+  snake.score += value;
+  addGrowth(snake, meal.growth);
+  world.eaten++;
+  if (tuning.starves) world.deadline = world.tick + tuning.clock;
+  if (meal.event === 'feast') world.deadline += tuning.goldenTime;
+  emit(meal.event, headOf(snake), { ...centreOf(headOf(snake)), player, value });
+  if (meal.event === 'key') openGates(world, context);
+}
+
+/** Snakes that reach one piece of food together all eat it, so seat order decides nothing. */
+export const eatFor =
+  (reward: Reward): SnakeStage =>
+  (world, context) => {
+    const { tuning } = context;
+    if (world.endedAt > 0) return;
+    const eaten: Apple[] = [];
+    let gemsTaken = world.gemsTaken;
+    world.players.forEach((snake, player) => {
+      if (!justMoved(snake, world, tuning)) return;
+      const head = headOf(snake);
+      const apple = world.apples.find((each) => each.cell === head && canEat(each, player));
+      const gem = mapOf(world, tuning).gems.indexOf(head);
+      if (apple) {
+        feed(world, context, player, mealOf(world, context, apple), reward);
+        eaten.push(apple);
+      } else if (gem >= 0 && hasGem(world, gem) && world.tick >= world.solidAt) {
+        feed(world, context, player, { event: 'gem', points: tuning.gemPoints, growth: 1 }, reward);
+        gemsTaken = (gemsTaken | (1 << gem)) >>> 0;
+      }
+      if (snake.growth === 0) return;
+      snake.growth--;
+      grow(snake);
+    });
+    for (const apple of eaten) apple.cell = NONE;
+    world.gemsTaken = gemsTaken;
+  };
+
+export const eatApples = eatFor((_world, _params, _snake, points) => points);

@@ -1,11 +1,14 @@
 import { clamp } from '../../core/maths.ts';
-import { CELLS, NONE, ringOf, SIDE } from './grid.ts';
-import type { BoardMap } from './maps.ts';
+import { CELLS, NONE, neighbour, ringOf, SIDE } from './grid.ts';
+import { isHazard } from './hazards.ts';
+import { type BoardMap, Tile } from './maps.ts';
 import type { SnakeParams } from './stage.ts';
-import type { Tuning } from './tuning.ts';
+import type { Pace, Tuning } from './tuning.ts';
 import type { SnakeWorld } from './world.ts';
 
 export const mapOf = (world: SnakeWorld, { maps }: Tuning): BoardMap => maps[world.stage % maps.length];
+
+export const paceOf = (world: SnakeWorld, { paces }: Tuning): Pace => paces[Math.min(world.stage, paces.length - 1)];
 
 /** The length of a snake that fills the board. */
 export const roomOf = (world: SnakeWorld, tuning: Tuning): number => CELLS - mapOf(world, tuning).rocks.length;
@@ -19,6 +22,21 @@ export function closedRings(world: SnakeWorld, { tuning }: SnakeParams, tick = w
   return clamp(Math.floor((roundTickOf(world, tick) - world.deadline) / tuning.closeEvery) + 1, 0, SIDE / 2);
 }
 
+export const isLocked = (world: SnakeWorld, map: BoardMap): boolean => map.gates.length > 0 && !world.unlocked;
+
 /** Whether a head cannot enter `cell` at `tick`, snakes aside. */
-export const isWall = (world: SnakeWorld, params: SnakeParams, cell: number, tick = world.tick): boolean =>
-  cell === NONE || mapOf(world, params.tuning).isRock[cell] || ringOf(cell) < closedRings(world, params, tick);
+export function isWall(world: SnakeWorld, params: SnakeParams, cell: number, tick = world.tick): boolean {
+  if (cell === NONE || ringOf(cell) < closedRings(world, params, tick)) return true;
+  const map = mapOf(world, params.tuning);
+  const tile = map.tiles[cell];
+  if (tile === Tile.floor || tick < world.solidAt) return false;
+  return tile === Tile.rock || (tile === Tile.gate && !world.unlocked) || isHazard(map, cell, tick);
+}
+
+/** The cell that a step from `cell` starts in: a portal's twin, or else `cell` itself. */
+export const exitOf = (world: SnakeWorld, tuning: Tuning, cell: number): number =>
+  world.tick < world.solidAt ? cell : mapOf(world, tuning).exits[cell];
+
+/** Where a step from `cell` leads, or `NONE` beyond an edge. */
+export const cellAfter = (world: SnakeWorld, tuning: Tuning, cell: number, direction: number): number =>
+  neighbour(exitOf(world, tuning, cell), direction, tuning.wraps);

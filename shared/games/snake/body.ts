@@ -2,8 +2,8 @@
 // it however long the snake is, and the tail follows without being touched.
 import type { Point } from '../../core/collision.ts';
 import { wrap } from '../../core/maths.ts';
-import { cellAt, STEPS } from './grid.ts';
-import type { Snake } from './world.ts';
+import { cellAt, columnOf, NONE, rowOf, STEPS } from './grid.ts';
+import type { Jump, Snake } from './world.ts';
 
 /** A move is two bits of direction, and one for whether the snake grew on it. */
 const MOVE_BITS = 3;
@@ -12,6 +12,8 @@ const GREW = 0b100;
 const MOVES_PER_NUMBER = 10;
 /** Enough for a snake that fills the board. */
 const RING = 1000;
+/** What the `growth` field can hold. */
+const MAX_GROWTH = 255;
 
 function moveAt(snake: Snake, age: number): number {
   const place = (snake.newest - age + RING) % RING;
@@ -31,27 +33,64 @@ export const grewAt = (snake: Snake, segment: number): boolean => (moveAt(snake,
 export const headingOf = (snake: Snake): number => directionAt(snake, 0);
 export const headOf = (snake: Snake): number => cellAt(snake.x, snake.y);
 
-/** The columns and rows of the first `count` segments, unwrapped. One past the tail is the cell that it just left. */
-export function spineOf(snake: Snake, count = snake.length): Point[] {
-  const spine: Point[] = [];
+/** The direction of the next step. */
+export const wayOf = (snake: Snake): number => (snake.turn === NONE ? headingOf(snake) : snake.turn);
+
+/** The segment that is just past this jump's portal. */
+export const segmentOf = (snake: Snake, { place }: Jump): number => (snake.newest - place + RING) % RING;
+
+/** Visits the column and row of each of the first `count` segments, until `visit` returns true. */
+function walk(snake: Snake, count: number, jumps: readonly Jump[], visit: (x: number, y: number) => unknown): boolean {
   let { x, y } = snake;
+  let jump = jumps.length - 1;
   for (let segment = 0; segment < count; segment++) {
-    spine.push({ x, y });
+    if (visit(x, y) === true) return true;
     const step = STEPS[directionAt(snake, segment)];
     x -= step.x;
     y -= step.y;
+    if (jump < 0 || segmentOf(snake, jumps[jump]) !== segment) continue;
+    x -= jumps[jump].dx;
+    y -= jumps[jump--].dy;
   }
+  return false;
+}
+
+/** The first `count` segments as one unbroken line, ignoring edges and portals. One past the tail is where it was. */
+export function spineOf(snake: Snake, count: number): Point[] {
+  const spine: Point[] = [];
+  walk(snake, count, [], (x, y) => spine.push({ x, y }));
   return spine;
 }
 
 /** Head first. */
-export const cellsOf = (snake: Snake): number[] => spineOf(snake).map(({ x, y }) => cellAt(x, y));
+export function cellsOf(snake: Snake): number[] {
+  const cells: number[] = [];
+  walk(snake, snake.length, snake.jumps, (x, y) => cells.push(cellAt(x, y)));
+  return cells;
+}
+
+/** Whether any of the first `count` segments is in `cell`. */
+export const covers = (snake: Snake, cell: number, count = snake.length): boolean =>
+  walk(snake, count, snake.jumps, (x, y) => cellAt(x, y) === cell);
+
+/** Moves the head to a portal's twin, for the step that follows to start from. */
+export function jumpTo(snake: Snake, cell: number): void {
+  const [dx, dy] = [columnOf(cell) - columnOf(headOf(snake)), rowOf(cell) - rowOf(headOf(snake))];
+  snake.jumps.push({ place: (snake.newest + 1) % RING, dx, dy });
+  snake.x += dx;
+  snake.y += dy;
+}
+
+export function addGrowth(snake: Snake, segments: number): void {
+  snake.growth = Math.min(MAX_GROWTH, snake.growth + segments);
+}
 
 export function advance(snake: Snake, direction: number): void {
   snake.x += STEPS[direction].x;
   snake.y += STEPS[direction].y;
   snake.newest = (snake.newest + 1) % RING;
   setNewest(snake, direction);
+  if (snake.jumps.length > 0 && segmentOf(snake, snake.jumps[0]) > snake.length) snake.jumps.shift();
 }
 
 /** Keeps the cell that the tail has just left. */
@@ -66,12 +105,19 @@ export function retreat(snake: Snake): void {
   const step = STEPS[headingOf(snake)];
   snake.x -= step.x;
   snake.y -= step.y;
+  const jump = snake.jumps.at(-1);
+  if (jump?.place === snake.newest) {
+    snake.x -= jump.dx;
+    snake.y -= jump.dy;
+    snake.jumps.pop();
+  }
   snake.newest = wrap(snake.newest - 1, RING);
 }
 
 /** Lays a snake out with its head at `head`, given the direction into each segment from the tail on. */
 export function lay(snake: Snake, head: Point, directions: readonly number[]): void {
   snake.newest = RING - 1;
+  snake.jumps = [];
   for (const direction of directions) advance(snake, direction);
   Object.assign(snake, head, { length: directions.length, growth: 0 });
 }

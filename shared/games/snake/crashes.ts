@@ -1,9 +1,8 @@
-import { cellsOf, headOf, retreat } from './body.ts';
-import { centreOf } from './grid.ts';
+// Snakes against snakes. Walls are met in moving.ts, and what a crash costs is in deaths.ts.
+import { cellsOf, retreat } from './body.ts';
 import { justMoved } from './moving.ts';
-import { isUndecided } from './rounds.ts';
-import type { SnakeContext, SnakeStage } from './stage.ts';
-import { hasCrashed, isAlive, Phase, type Snake, type SnakeWorld } from './world.ts';
+import type { SnakeStage } from './stage.ts';
+import { isAlive, isSteerable, Phase, type Snake } from './world.ts';
 
 interface Shape {
   snake: Snake;
@@ -11,68 +10,57 @@ interface Shape {
   moved: boolean;
 }
 
-/** Whether two heads have just entered one cell, or swapped cells. */
-const headToHead = (a: Shape, b: Shape): boolean =>
-  b.moved && (a.cells[0] === b.cells[0] || (a.cells[0] === b.cells[1] && a.cells[1] === b.cells[0]));
+/** The phase that this tick leaves a snake in. */
+type Judge = (own: Shape, rivals: readonly Shape[]) => number;
 
-/** The phase that a snake's step leaves it in. */
-function fateOf(own: Shape, rivals: readonly Shape[]): number {
+const swapped = (a: Shape, b: Shape): boolean =>
+  a.moved && b.moved && a.cells[0] === b.cells[1] && a.cells[1] === b.cells[0];
+
+/** Every result is found from the same shapes, so seat order decides nothing. Teammates pass through each other. */
+const collide =
+  (isSolid: (snake: Snake) => boolean, judge: Judge): SnakeStage =>
+  (world, { tuning }) => {
+    if (!world.players.some((snake) => justMoved(snake, world, tuning))) return;
+    const shapes = world.players
+      .map((snake): Shape => ({ snake, cells: [], moved: justMoved(snake, world, tuning) }))
+      .filter(({ snake, moved }) => isSolid(snake) && (moved || tuning.rivals));
+    for (const shape of shapes) shape.cells = cellsOf(shape.snake);
+    const phases = shapes.map((own) => judge(own, tuning.rivals ? shapes.filter((other) => other !== own) : []));
+    shapes.forEach(({ snake, moved }, index) => {
+      if (phases[index] === snake.phase) return;
+      snake.phase = phases[index];
+      if (moved) retreat(snake);
+      snake.movesAt = world.tick;
+    });
+  };
+
+export const collideSnakes = collide(
+  (snake) => isAlive(snake) && snake.phase !== Phase.beaten,
+  (own, rivals) => {
+    if (!own.moved) return own.snake.phase;
+    const [head] = own.cells;
+    const met = rivals.filter((rival) => (rival.moved && rival.cells[0] === head) || swapped(own, rival));
+    if (met.some((rival) => rival.cells.length >= own.cells.length)) return Phase.beaten;
+    const struck =
+      own.cells.includes(head, 1) || rivals.some((each) => !met.includes(each) && each.cells.includes(head));
+    return struck ? Phase.blocked : Phase.moving;
+  },
+);
+
+/** Whether a head is in a rival's body. A stalled rival's tail counts as gone, as it would be but for the grace. */
+function hitsBody(own: Shape, rival: Shape): boolean {
+  const segment = rival.cells.indexOf(own.cells[0], swapped(own, rival) ? 2 : 1);
+  return segment >= 0 && !(rival.snake.stalled > 0 && segment === rival.cells.length - 1);
+}
+
+/**
+ * Rules 2 follows Battlesnake: a snake that has hit a wall blocks nobody, and winning head to head is no defence
+ * against a body. Grace can put snakes out of step, so heads also meet when only one has moved.
+ */
+export const collideSnakes2 = collide(isSteerable, (own, rivals) => {
   const [head] = own.cells;
-  const met = rivals.filter((rival) => headToHead(own, rival));
-  if (met.some((rival) => rival.cells.length >= own.cells.length)) return Phase.beaten;
-  const struck = own.cells.includes(head, 1) || rivals.some((each) => !met.includes(each) && each.cells.includes(head));
-  return struck ? Phase.blocked : Phase.moving;
-}
-
-/** Every fate is found before any is applied. Teammates pass through each other. */
-export const collideSnakes: SnakeStage = (world, { tuning }) => {
-  if (!world.players.some((snake) => justMoved(snake, world, tuning))) return;
-  const shapes = world.players
-    .filter((snake) => isAlive(snake) && snake.phase !== Phase.beaten)
-    .map((snake): Shape => ({ snake, cells: cellsOf(snake), moved: justMoved(snake, world, tuning) }));
-  for (const shape of shapes) {
-    if (!shape.moved) continue;
-    const { snake } = shape;
-    snake.phase = fateOf(shape, tuning.rivals ? shapes.filter((other) => other !== shape) : []);
-    if (!hasCrashed(snake)) continue;
-    retreat(snake);
-    snake.movesAt = world.tick;
-  }
-};
-
-/** Returns how many died. A crash after the round is settled kills nobody. */
-function kill(world: SnakeWorld, context: SnakeContext, dies: (snake: Snake) => boolean): number {
-  if (!isUndecided(world, context)) return 0;
-  let deaths = 0;
-  world.players.forEach((snake, player) => {
-    if (!isAlive(snake) || !dies(snake)) return;
-    snake.phase = Phase.dead;
-    snake.movesAt = world.tick;
-    deaths++;
-    context.emit('crash', player, { ...centreOf(headOf(snake)), player });
-  });
-  return deaths;
-}
-
-export const killSnakes: SnakeStage = (world, context) => {
-  world.lives = Math.max(0, world.lives - kill(world, context, hasCrashed));
-};
-
-export const killSnakesForFree: SnakeStage = (world, context) => {
-  kill(world, context, hasCrashed);
-};
-
-export const killStarved: SnakeStage = (world, context) => {
-  if (world.tick >= world.deadline) world.lives -= kill(world, context, () => true);
-};
-
-/** Each survivor scores for each rival that died on this tick. */
-export const scoreSurvivors: SnakeStage = (world, { emit }) => {
-  const deaths = world.players.filter(({ phase, movesAt }) => phase === Phase.dead && movesAt === world.tick).length;
-  if (deaths === 0) return;
-  world.players.forEach((snake, player) => {
-    if (!isAlive(snake)) return;
-    snake.score += deaths;
-    emit('outlive', snake.score, { ...centreOf(headOf(snake)), player, value: deaths });
-  });
-};
+  const meets = (rival: Shape): boolean => rival.cells[0] === head || swapped(own, rival);
+  if (rivals.some((rival) => meets(rival) && rival.cells.length >= own.cells.length)) return Phase.beaten;
+  const struck = own.moved && (own.cells.includes(head, 1) || rivals.some((rival) => hitsBody(own, rival)));
+  return struck ? Phase.blocked : own.snake.phase;
+});

@@ -14,6 +14,16 @@ export const EVENTS = {
   go: 'predicted',
   warning: 'predicted',
   close: 'predicted',
+  gem: 'predicted',
+  key: 'predicted',
+  unlock: 'predicted',
+  hop: 'predicted',
+  portal: 'predicted',
+  nearMiss: 'predicted',
+  stall: 'predicted',
+  shield: 'predicted',
+  newBoard: 'predicted',
+  tieBreak: 'confirmed',
 } satisfies Record<string, EventTiming>;
 
 export type SnakeEvent = keyof typeof EVENTS;

@@ -37,6 +37,13 @@ export function neighbour(cell: number, direction: number, wraps: boolean): numb
   return wraps ? cellAt(x, y) : NONE;
 }
 
+/** In steps, with nothing in the way. */
+export function distance(a: number, b: number, wraps: boolean): number {
+  const dx = Math.abs(columnOf(a) - columnOf(b));
+  const dy = Math.abs(rowOf(a) - rowOf(b));
+  return wraps ? Math.min(dx, SIDE - dx) + Math.min(dy, SIDE - dy) : dx + dy;
+}
+
 /** How many cells lie between this one and the nearest edge. */
 export function ringOf(cell: number): number {
   const x = columnOf(cell);

@@ -1,22 +1,65 @@
-import { CELLS, cellAt, rotated } from './grid.ts';
+import { range } from '../../core/maths.ts';
+import { CELLS, cellAt, ringOf, rotated } from './grid.ts';
+
+/** What a cell can hold, by the mark that draws it. */
+export const Tile = {
+  floor: '.',
+  rock: '#',
+  /** Its twin is half a turn of the board away. */
+  portal: 'O',
+  gate: '=',
+  /** Behind the gates. */
+  vaultFloor: '_',
+  gem: '*',
+  /** Each is one straight line, which a hedgehog walks up and down. */
+  track: 'h',
+  otherTrack: 'H',
+  vent: 'v',
+  lateVent: 'V',
+} as const;
 
 export interface BoardMap {
   name: string;
-  /** The cells that hold a rock. */
+  applesFlee: boolean;
+  /** By cell: its tile, whether an apple can be there, and where a step from it starts (a portal's twin). */
+  tiles: readonly string[];
+  isSoil: readonly boolean[];
+  exits: readonly number[];
+  /** The cells of each kind. There are at most 32 gems. */
   rocks: readonly number[];
-  /** The same, by cell. */
-  isRock: readonly boolean[];
+  portals: readonly number[];
+  gates: readonly number[];
+  gems: readonly number[];
+  vents: readonly number[];
+  tracks: readonly (readonly number[])[];
 }
 
 /**
  * A map is drawn as its top left quarter and turned four ways, so that every start is as good as any other.
- * Row 6 and column 6 stay clear: snakes start along them.
+ * Row 6 and column 6 stay clear: snakes start along them. No apple grows in the outer `bareRings`.
  */
-function fromQuarter(name: string, quarter: string): BoardMap {
+export function fromQuarter(name: string, quarter: string, { applesFlee = false, bareRings = 0 } = {}): BoardMap {
   const rows = quarter.trim().split(/\s+/);
-  const drawn = rows.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === '#' ? [cellAt(x, y)] : [])));
-  const rocks = drawn.flatMap((cell) => [0, 1, 2, 3].map((quarters) => rotated(cell, quarters)));
-  return { name, rocks, isRock: Array.from({ length: CELLS }, (_, cell) => rocks.includes(cell)) };
+  const quartersOf = (tile: string): number[][] => {
+    const drawn = rows.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === tile ? [cellAt(x, y)] : [])));
+    return drawn.length === 0 ? [] : range(4).map((quarters) => drawn.map((cell) => rotated(cell, quarters)));
+  };
+  const cellsWith = (...kinds: string[]): number[] => kinds.flatMap(quartersOf).flat();
+  const tiles: string[] = Array(CELLS).fill(Tile.floor);
+  for (const tile of Object.values(Tile)) for (const cell of cellsWith(tile)) tiles[cell] = tile;
+  return {
+    name,
+    applesFlee,
+    tiles,
+    isSoil: tiles.map((tile, cell) => tile === Tile.floor && ringOf(cell) >= bareRings),
+    exits: tiles.map((tile, cell) => (tile === Tile.portal ? rotated(cell, 2) : cell)),
+    rocks: cellsWith(Tile.rock),
+    portals: cellsWith(Tile.portal),
+    gates: cellsWith(Tile.gate),
+    gems: cellsWith(Tile.gem),
+    vents: cellsWith(Tile.vent, Tile.lateVent),
+    tracks: [Tile.track, Tile.otherTrack].flatMap(quartersOf),
+  };
 }
 
 const QUARTERS = {
@@ -89,9 +132,9 @@ const QUARTERS = {
 
 export const MAPS: readonly BoardMap[] = Object.entries(QUARTERS).map(([name, rows]) => fromQuarter(name, rows));
 
-/** The choices of the `map` setting. `tour` starts open, and takes the next map for each stage or round. */
-export const MAP_CHOICES = ['tour', ...MAPS.map(({ name }) => name)];
+/** The choices of the `map` setting. `tour` takes the next map for each stage or round. */
+export const mapChoices = (maps: readonly BoardMap[]): string[] => ['tour', ...maps.map(({ name }) => name)];
 
 /** The maps of a match, in the order in which they come round. */
-export const mapsFor = (choice: string): readonly BoardMap[] =>
-  choice === 'tour' ? MAPS : MAPS.filter(({ name }) => name === choice);
+export const mapsFor = (choice: string, maps = MAPS, tour = maps): readonly BoardMap[] =>
+  choice === 'tour' ? tour : maps.filter(({ name }) => name === choice);

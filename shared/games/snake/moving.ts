@@ -1,16 +1,17 @@
 import type { Point } from '../../core/collision.ts';
-import { type Input, unpack } from '../../core/input.ts';
+import { unpack } from '../../core/input.ts';
 import type { Body } from '../../match/game.ts';
 import { inputOf, pressed } from '../../match/world.ts';
-import { isWall } from './board.ts';
-import { advance, headingOf, headOf } from './body.ts';
+import { exitOf, isWall, paceOf } from './board.ts';
+import { advance, headingOf, headOf, jumpTo, wayOf } from './body.ts';
 import { centreOf, Direction, isHorizontal, NONE, neighbour, pixelAt, STEPS } from './grid.ts';
 import type { SnakeParams, SnakeStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { isAlive, isSteerable, Phase, type Snake, type SnakeWorld } from './world.ts';
 
 /** The axes that are newly pressed. One key is often still down when the next is struck. */
-function newlyPressed(now: Input, before: Input): Point {
+export function newPressOf(snake: Snake): Point {
+  const [now, before] = [inputOf(snake), unpack(snake.steered)];
   return { x: now.x === before.x ? 0 : now.x, y: now.y === before.y ? 0 : now.y };
 }
 
@@ -28,7 +29,7 @@ export const keyEndsWait = (world: SnakeWorld, tuning: Tuning): boolean =>
 export const steerSnakes: SnakeStage = (world, { tuning }) => {
   for (const snake of world.players) {
     if (snake.input === snake.steered || !isSteerable(snake)) continue;
-    const press = newlyPressed(inputOf(snake), unpack(snake.steered));
+    const press = newPressOf(snake);
     const steers = press.x !== 0 || press.y !== 0;
     snake.steered = snake.input;
     if (snake.phase === Phase.waiting) {
@@ -46,30 +47,40 @@ export const moveSnakes: SnakeStage = (world, context) => {
   world.players.forEach((snake, player) => {
     if (world.tick < snake.movesAt || !isSteerable(snake)) return;
     const head = headOf(snake);
-    const direction = snake.turn === NONE ? headingOf(snake) : snake.turn;
+    const direction = wayOf(snake);
+    const exit = exitOf(world, tuning, head);
     if (snake.turn !== NONE) emit('turn', head, { ...centreOf(head), player, value: direction });
-    if (isWall(world, context, neighbour(head, direction, tuning.wraps))) {
+    if (isWall(world, context, neighbour(exit, direction, tuning.wraps))) {
       snake.phase = Phase.blocked;
       return;
     }
+    if (exit !== head) {
+      jumpTo(snake, exit);
+      emit('portal', head, { ...centreOf(exit), player });
+    }
     advance(snake, direction);
     snake.phase = Phase.moving;
-    snake.movesAt = world.tick + tuning.stepTime;
+    snake.slowness = paceOf(world, tuning).stepTime - tuning.stepTime;
+    snake.movesAt = world.tick + stepTimeOf(snake, tuning);
     snake.turn = snake.laterTurn;
     snake.laterTurn = NONE;
   });
 };
 
-export const justMoved = (snake: Snake, world: SnakeWorld, { stepTime }: Tuning): boolean =>
-  snake.phase === Phase.moving && snake.movesAt === world.tick + stepTime;
+export const stepTimeOf = (snake: Snake, tuning: Tuning): number => tuning.stepTime + snake.slowness;
+
+export const justMoved = (snake: Snake, world: SnakeWorld, tuning: Tuning): boolean =>
+  snake.phase === Phase.moving && snake.movesAt === world.tick + stepTimeOf(snake, tuning);
 
 /**
  * How far a snake is drawn behind its cells at `time`, in cells. The head glides into the cell that it already holds
  * and reaches the middle as the next step is due. So a snake turns in the cell that its nose is seen to be in, and
  * nothing drawn is a guess.
  */
-export const glideLeft = (snake: Snake, time: number, { stepTime }: Tuning): number =>
-  snake.phase === Phase.moving ? Math.max(0, (snake.movesAt - 1 - time) / stepTime) : 0;
+export const glideLeft = (snake: Snake, time: number, tuning: Tuning): number =>
+  snake.phase === Phase.moving && snake.stalled === 0
+    ? Math.max(0, (snake.movesAt - 1 - time) / stepTimeOf(snake, tuning))
+    : 0;
 
 export function heads(world: SnakeWorld, { tuning }: SnakeParams): Body[] {
   return world.players.flatMap((snake, id) => {

@@ -1,87 +1,103 @@
 // Which way a bot wants to go. bot.ts presses the key, sometimes too late.
+import { seconds } from '../../core/units.ts';
 import type { BotOptions, Observation } from '../../match/game.ts';
-import { closedRings, isWall, mapOf } from './board.ts';
+import { hasGem } from './apples.ts';
+import { cellAfter, closedRings, isLocked, isWall, mapOf } from './board.ts';
 import { cellsOf, headingOf, headOf } from './body.ts';
-import { CELLS, cellAt, columnOf, NONE, neighbour, ringOf, rowOf, SIDE, STEPS } from './grid.ts';
-import { flood } from './routes.ts';
+import { CELLS, cellAt, distance, NONE, ringOf, SIDE, STEPS } from './grid.ts';
+import { isHazard } from './hazards.ts';
+import { Tile } from './maps.ts';
+import { stepTimeOf } from './moving.ts';
+import { flood, graphsOf } from './routes.ts';
 import type { Tuning } from './tuning.ts';
 import { canEat, isAlive, type SnakeWorld } from './world.ts';
 
 /** By skill: the most cells that a bot counts to tell whether a way is a dead end. */
 const SEARCH_LIMIT = [40, 100, 300];
+/** How far past what it has seen a bot expects a hazard to move. A slower bot is further behind, and so is caught more. */
+const HAZARD_LOOKAHEAD = seconds(0.4);
 
 /** What a way costs, in steps of detour. */
-const COST = { nearRival: 12, closingRing: 20, turn: 0.5 };
-/** How much nearer a golden apple seems, and how much further one that another snake will reach first. In steps. */
-const GOLDEN_PULL = 15;
+const COST = { nearRival: 12, closingRing: 20, hazard: 40, turn: 0.5 };
+/** How much nearer a prize seems, and how much further an apple that another snake will reach first. In steps. */
+const PULL = { golden: 15, key: 20, gem: 4 };
 const CONTESTED = 12;
 
 const MIDDLE = cellAt(SIDE / 2, SIDE / 2);
 
-function distance(a: number, b: number, wraps: boolean): number {
-  const along = (gap: number): number => (wraps ? Math.min(gap, SIDE - gap) : gap);
-  return along(Math.abs(columnOf(a) - columnOf(b))) + along(Math.abs(rowOf(a) - rowOf(b)));
-}
-
 export function planner(options: BotOptions<Tuning>): (sight: Observation<SnakeWorld>) => number {
   const { tuning, player, skill } = options;
-  const { wraps, stepTime } = tuning;
+  const { wraps } = tuning;
   /** By cell: in how many steps a body will have left it, and how many steps it is from the goal. */
   const freeIn = new Uint16Array(CELLS);
   const route = new Uint16Array(CELLS);
   const scratch = new Uint16Array(CELLS);
-  let routed = { goal: NONE, stage: NONE };
+  let routed = { goal: NONE, stage: NONE, locked: false };
 
-  /** The most tempting apple. One that lies under the bot's own body has been eaten since it was seen. */
+  /** The most tempting food. Any that lies under the bot's own body has been eaten since it was seen. */
   function chooseGoal({ seen, me, tick }: Observation<SnakeWorld>): number {
     const others = seen.players.filter((snake, index) => index !== player && isAlive(snake));
-    let best = { cell: NONE, cost: Infinity };
+    const head = headOf(me);
+    const best = { cell: tuning.closes ? MIDDLE : NONE, cost: Infinity };
+    const consider = (cell: number, pull: number, isShared: boolean, fadesAt = Infinity): void => {
+      const away = distance(head, cell, wraps);
+      const arrival = tick + away * stepTimeOf(me, tuning);
+      if (freeIn[cell] > 0 || arrival >= fadesAt || isWall(seen, options, cell, arrival)) return;
+      const contested = isShared && others.some((snake) => distance(headOf(snake), cell, wraps) < away);
+      const cost = away - pull + (contested ? CONTESTED : 0);
+      if (cost < best.cost) Object.assign(best, { cell, cost });
+    };
     for (const apple of seen.apples) {
-      const { cell, golden } = apple;
-      if (cell === NONE || !canEat(apple, player) || freeIn[cell] > 0) continue;
-      const away = distance(headOf(me), cell, wraps);
-      const arrival = tick + away * stepTime;
-      if (isWall(seen, options, cell, arrival) || (golden && arrival >= apple.grewAt + tuning.goldenLife)) continue;
-      const contested = apple.owner === NONE && others.some((snake) => distance(headOf(snake), cell, wraps) < away);
-      const cost = away - (golden ? GOLDEN_PULL : 0) + (contested ? CONTESTED : 0);
-      if (cost < best.cost) best = { cell, cost };
+      if (apple.cell === NONE || !canEat(apple, player)) continue;
+      if (apple.golden) consider(apple.cell, PULL.golden, true, apple.grewAt + tuning.goldenLife);
+      else consider(apple.cell, apple.key ? PULL.key : 0, apple.owner === NONE);
     }
-    return best.cell === NONE && tuning.closes ? MIDDLE : best.cell;
+    const map = mapOf(seen, tuning);
+    if (isLocked(seen, map)) return best.cell;
+    for (const [index, cell] of map.gems.entries()) if (hasGem(seen, index)) consider(cell, PULL.gem, true);
+    return best.cell;
   }
 
-  /** Fills in `freeIn`, taking it that rivals have gone straight on since they were seen. Returns their heads. */
+  /** Fills in `freeIn`, assuming that rivals have gone straight on since they were seen. Returns their heads. */
   function markBodies({ seen, me, tick }: Observation<SnakeWorld>): number[] {
-    const mark = (cells: number[]): void => {
-      for (const [segment, cell] of cells.entries()) freeIn[cell] = Math.max(freeIn[cell], cells.length - segment);
+    const mark = (cells: number[], growth: number): void => {
+      cells.forEach((cell, segment) => {
+        freeIn[cell] = Math.max(freeIn[cell], cells.length + growth - segment);
+      });
     };
     freeIn.fill(0);
-    mark(cellsOf(me));
+    mark(cellsOf(me), me.growth);
     if (!tuning.rivals) return [];
     const rivals = seen.players.filter((snake, index) => index !== player && isAlive(snake));
     return rivals.map((rival) => {
       const cells = cellsOf(rival);
       const { x, y } = STEPS[headingOf(rival)];
-      const unseen = Math.min(SIDE, Math.floor((Math.max(tick, me.movesAt) - rival.movesAt) / stepTime) + 1);
-      for (let step = 1; step <= unseen; step++) cells.unshift(cellAt(rival.x + x * step, rival.y + y * step));
-      mark(cells);
+      const unseen = Math.floor((Math.max(tick, me.movesAt) - rival.movesAt) / stepTimeOf(rival, tuning)) + 1;
+      for (let step = 1; step <= Math.min(SIDE, unseen); step++)
+        cells.unshift(cellAt(rival.x + x * step, rival.y + y * step));
+      mark(cells, 0);
       return cells[0];
     });
   }
 
   return (sight) => {
     const { seen, me, tick } = sight;
-    const { isRock } = mapOf(seen, tuning);
+    const map = mapOf(seen, tuning);
+    const { forward, backward } = graphsOf(map, wraps);
+    const locked = isLocked(seen, map);
+    const isClear = (cell: number): boolean =>
+      map.tiles[cell] !== Tile.rock && !(locked && map.tiles[cell] === Tile.gate);
     const rivalHeads = markBodies(sight);
     const goal = chooseGoal(sight);
-    if (goal !== routed.goal || seen.stage !== routed.stage) {
-      routed = { goal, stage: seen.stage };
+    if (goal !== routed.goal || seen.stage !== routed.stage || locked !== routed.locked) {
+      routed = { goal, stage: seen.stage, locked };
       if (goal === NONE) route.fill(0);
-      else flood(route, goal, wraps, (cell) => !isRock[cell] || cell === goal);
+      else flood(route, goal, backward, isClear);
     }
     const closed = closedRings(seen, options, me.movesAt);
     const closing = closedRings(seen, options, tick + tuning.closeEvery / 2);
     const isOpen = (cell: number, stepsAway: number): boolean =>
-      !isRock[cell] && freeIn[cell] <= stepsAway + 1 && (closed === 0 || ringOf(cell) >= closed);
+      freeIn[cell] <= stepsAway + 1 && isClear(cell) && (closed === 0 || ringOf(cell) >= closed);
     const needed = Math.min(me.length, SEARCH_LIMIT[skill]);
     const heading = headingOf(me);
 
@@ -89,17 +105,19 @@ export function planner(options: BotOptions<Tuning>): (sight: Observation<SnakeW
       route[cell] +
       COST.nearRival * rivalHeads.filter((head) => distance(head, cell, wraps) <= 2).length +
       COST.closingRing * Math.max(0, closing - ringOf(cell)) +
+      (isHazard(map, cell, seen.tick) || isHazard(map, cell, seen.tick + HAZARD_LOOKAHEAD) ? COST.hazard : 0) +
       (way === heading ? 0 : COST.turn);
 
-    const moves = [heading, (heading + 1) % 4, (heading + 3) % 4]
-      .map((way) => ({ way, cell: neighbour(headOf(me), way, wraps) }))
-      .filter(({ cell }) => cell !== NONE && isOpen(cell, 0))
-      .sort((a, b) => costOf(a.way, a.cell) - costOf(b.way, b.cell));
+    const moves: { way: number; cell: number; cost: number }[] = [];
+    for (const way of [heading, (heading + 1) % 4, (heading + 3) % 4]) {
+      const cell = cellAfter(seen, tuning, headOf(me), way);
+      if (cell !== NONE && isOpen(cell, 0)) moves.push({ way, cell, cost: costOf(way, cell) });
+    }
 
     // The cheapest way with room enough, or else the roomiest.
     let best = { way: heading, room: 0 };
-    for (const { way, cell } of moves) {
-      const room = flood(scratch, cell, wraps, isOpen, needed);
+    for (const { way, cell } of moves.sort((a, b) => a.cost - b.cost)) {
+      const room = flood(scratch, cell, forward, isOpen, needed);
       if (room === needed) return way;
       if (room > best.room) best = { way, room };
     }

@@ -1,17 +1,20 @@
+import { divide } from '../../core/maths.ts';
 import { TICK_RATE } from '../../core/units.ts';
 import { Outcome } from '../../match/outcome.ts';
 import { createApples, growApples } from './apples.ts';
-import { roomOf, roundTickOf } from './board.ts';
-import { lay } from './body.ts';
+import { mapOf, roomOf, roundTickOf } from './board.ts';
+import { addGrowth, lay } from './body.ts';
 import { columnOf, NONE, rotated, rowOf } from './grid.ts';
 import type { SnakeContext, SnakeParams, SnakeStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { Phase, type SnakeWorld } from './world.ts';
 
-/** Whoever leaves takes their share of the quota with them. */
-export function quotaOf({ stage, players }: SnakeWorld, tuning: Tuning): number {
+/** Gems are quick to eat, so most of a board's are added to its quota. Whoever leaves takes their share with them. */
+export function quotaOf(world: SnakeWorld, tuning: Tuning): number {
+  const { stage, players } = world;
   const present = Math.max(1, players.filter((snake) => !snake.gone).length);
-  return Math.floor(((tuning.quota + stage * tuning.quotaRise) * present) / players.length);
+  const quota = tuning.quota + stage * tuning.quotaRise + (mapOf(world, tuning).gems.length * 3) / 4;
+  return Math.floor((quota * present) / players.length);
 }
 
 export const secondsLeft = (world: SnakeWorld): number =>
@@ -20,13 +23,23 @@ export const secondsLeft = (world: SnakeWorld): number =>
 export const timeBonusOf = (world: SnakeWorld, tuning: Tuning): number => secondsLeft(world) * tuning.secondPoints;
 
 /** Lays a new snake in its corner. Rivals take the corners in turn, because with three of them the corners are not alike. */
-function spawn(world: SnakeWorld, { config, tuning }: SnakeParams, player: number, movesAt: number): void {
+function spawn(
+  world: SnakeWorld,
+  { config, tuning }: SnakeParams,
+  player: number,
+  movesAt: number,
+  keptPercent: number,
+): void {
   const shift = tuning.rivals ? config.seed + world.stage : 0;
   const corner = ((player + shift) % config.players) * (config.players === 2 ? 2 : 1);
   const head = rotated(tuning.home, corner);
   const snake = world.players[player];
+  const kept = divide(Math.max(0, snake.length + snake.growth - tuning.startLength) * keptPercent, 100);
+  const handicap = config.handicaps[player];
   lay(snake, { x: columnOf(head), y: rowOf(head) }, Array(tuning.startLength).fill(corner));
-  Object.assign(snake, { phase: Phase.waiting, movesAt, turn: NONE, laterTurn: NONE, steered: 0 });
+  Object.assign(snake, { phase: Phase.waiting, movesAt, turn: NONE, laterTurn: NONE, steered: 0, stalled: 0 });
+  Object.assign(snake, { chainEndsAt: 0, nearMissReady: false, shields: handicap * tuning.handicap.shields });
+  addGrowth(snake, kept + handicap * tuning.handicap.growth);
 }
 
 /** The wait is on the running clock and not a `hold`, so that steering hears what is pressed during it. */
@@ -35,7 +48,10 @@ function beginRound(world: SnakeWorld, context: SnakeContext, wait: number): voi
   world.deadline = world.beganAt + context.tuning.clock;
   world.endedAt = 0;
   world.eaten = 0;
-  for (const player of world.players.keys()) spawn(world, context, player, world.beganAt);
+  world.unlocked = false;
+  world.gemsTaken = 0;
+  for (const player of world.players.keys())
+    spawn(world, context, player, world.beganAt, context.tuning.keptAfterRound);
   for (const apple of world.apples) apple.cell = NONE;
   growApples(world, context);
 }
@@ -51,7 +67,7 @@ export const reviveSnakes: SnakeStage = (world, context) => {
   if (world.lives === 0 || world.endedAt > 0) return;
   world.players.forEach((snake, player) => {
     if (snake.gone || snake.phase !== Phase.dead || world.tick < snake.movesAt + tuning.awayTime) return;
-    spawn(world, context, player, world.tick + tuning.returnWait);
+    spawn(world, context, player, world.tick + tuning.returnWait, tuning.keptAfterCrash);
     if (tuning.starves) world.deadline = world.tick + tuning.clock;
   });
 };
@@ -100,6 +116,15 @@ export const nextRound = afterOutro(
     world.outcome = Outcome.won;
   },
 );
+
+/** A heat's boards change under the snake, by the clock, so that play never stops. */
+export const changeBoard: SnakeStage = (world, { tuning, emit }) => {
+  if (world.tick < world.deadline) return;
+  world.stage++;
+  world.deadline += tuning.clock;
+  Object.assign(world, { solidAt: world.tick + tuning.previewTime, unlocked: false, gemsTaken: 0 });
+  emit('newBoard', world.stage);
+};
 
 export const announceStart: SnakeStage = (world, { emit }) => {
   if (world.endedAt === 0 && world.tick === world.beganAt) emit('go', world.stage);

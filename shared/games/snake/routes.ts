@@ -1,36 +1,61 @@
 // How a bot measures the board.
 import { range } from '../../core/maths.ts';
 import { CELLS, NONE, neighbour } from './grid.ts';
+import type { BoardMap } from './maps.ts';
 
 /** What a flood gives for a cell that it did not reach. */
 const FAR = CELLS;
 
-const exitsWhen = (wraps: boolean): number[][] =>
-  range(CELLS).map((cell) => [0, 1, 2, 3].map((way) => neighbour(cell, way, wraps)).filter((next) => next !== NONE));
-const EXITS = { walls: exitsWhen(false), wrap: exitsWhen(true) };
+/** By cell, the cells that are one step away. */
+export type Graph = readonly (readonly number[])[];
+
+/** Portals make steps one-way, so a search from the goal needs them reversed. */
+interface Graphs {
+  forward: Graph;
+  backward: Graph;
+}
+
+const known = new Map<string, Graphs>();
+
+export function graphsOf({ name, exits }: BoardMap, wraps: boolean): Graphs {
+  const around = (cell: number): number[] =>
+    range(4)
+      .map((way) => neighbour(cell, way, wraps))
+      .filter((next) => next !== NONE);
+  const key = `${name} ${wraps}`;
+  const graphs = known.get(key) ?? {
+    forward: exits.map(around),
+    backward: range(CELLS).map((cell) => around(cell).map((next) => exits[next])),
+  };
+  known.set(key, graphs);
+  return graphs;
+}
+
+const queue = new Uint16Array(CELLS);
 
 /**
- * Spreads from a cell until it has reached `most` cells or can go no further. Writes how many steps away each is
- * into `steps`, and returns how many it reached.
+ * A breadth-first search from a cell, until it has reached `most` cells or can go no further. Writes how many steps
+ * away each is into `steps`, and returns how many it reached.
  */
 export function flood(
   steps: Uint16Array,
   from: number,
-  wraps: boolean,
+  graph: Graph,
   isOpen: (cell: number, stepsAway: number) => boolean,
   most = CELLS,
 ): number {
-  const exits = wraps ? EXITS.wrap : EXITS.walls;
-  const reached = [from];
   steps.fill(FAR);
   steps[from] = 0;
-  for (const cell of reached) {
-    if (reached.length >= most) return most;
-    for (const next of exits[cell]) {
+  queue[0] = from;
+  let reached = 1;
+  for (let at = 0; at < reached; at++) {
+    if (reached >= most) return most;
+    const cell = queue[at];
+    for (const next of graph[cell]) {
       if (steps[next] !== FAR || !isOpen(next, steps[cell] + 1)) continue;
       steps[next] = steps[cell] + 1;
-      reached.push(next);
+      queue[reached++] = next;
     }
   }
-  return reached.length;
+  return reached;
 }

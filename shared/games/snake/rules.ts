@@ -1,14 +1,21 @@
 // Each mode as a list of stages. All snakes move, then all eat, then all collide, so seat order decides nothing.
-import { type ModeRules, type Ruleset, SETTINGS_1, setting, TIMINGS_1 } from '../../match/ruleset.ts';
+import { type ModeRules, type Ruleset, replaceStages, SETTINGS_1, setting, TIMINGS_1 } from '../../match/ruleset.ts';
 import { type SeatRange, seats } from '../../match/setup.ts';
-import { eatApples, growApples } from './apples.ts';
-import { collideSnakes, killSnakes, killSnakesForFree, killStarved, scoreSurvivors } from './crashes.ts';
+import { eatApples, eatFor, growApples } from './apples.ts';
+import { chainedReward } from './chains.ts';
+import { dropTurnsWhenStalled, rewardNearMisses, stallBeforeCrash, swerveWithShields } from './close-calls.ts';
+import { collideSnakes, collideSnakes2 } from './crashes.ts';
+import { killSnakes, killSnakesForFree, killStarved, scoreSurvivors } from './deaths.ts';
 import type { SnakeEvent } from './events.ts';
-import { MAP_CHOICES } from './maps.ts';
+import { fleeApples } from './fleeing.ts';
+import { openGatesAroundSnakes, openGatesAtDeadline } from './gates.ts';
+import { MAPS, mapChoices } from './maps.ts';
+import { MAPS_2 } from './maps-2.ts';
 import { moveSnakes, steerSnakes } from './moving.ts';
 import {
   announceDeadline,
   announceStart,
+  changeBoard,
   clearRound,
   loseAtDeadline,
   loseWithoutLives,
@@ -19,7 +26,7 @@ import {
 import type { SnakeStage } from './stage.ts';
 import { type Tuning, tuning1 } from './tuning.ts';
 import { tuning2 } from './tuning-2.ts';
-import { announceClosing, nextVersusRound, settleVersusRound } from './versus.ts';
+import { announceClosing, nextVersusRound, rankPlayers, settleVersusRound } from './versus.ts';
 import type { SnakeWorld } from './world.ts';
 
 type SnakeRules = Ruleset<SnakeWorld, Tuning, SnakeEvent>;
@@ -67,17 +74,39 @@ const VERSUS = [
   announceDeadline,
   announceClosing,
 ];
-const HEAT = [reviveSnakes, ...PLAY, killSnakesForFree, growApples];
 
 export const rules1: SnakeRules = {
-  settings: { ...SETTINGS_1, edges: setting('walls', 'wrap'), map: setting(...MAP_CHOICES) },
+  settings: { ...SETTINGS_1, edges: setting('walls', 'wrap'), map: setting(...mapChoices(MAPS)) },
   timings: TIMINGS_1,
   tuning: tuning1,
   modes: { solo: mode(seats(1), SOLO), coop: mode(seats(2, 4), COOP), versus: mode(seats(2, 4), VERSUS) },
 };
 
+/** What rules 2 changes in every mode. */
+const upgraded = (stages: SnakeStage[]): SnakeStage[] =>
+  replaceStages(
+    stages,
+    [steerSnakes, dropTurnsWhenStalled, steerSnakes, rewardNearMisses, stallBeforeCrash],
+    [eatApples, eatFor(chainedReward)],
+    [collideSnakes, collideSnakes2],
+    [growApples, fleeApples, growApples],
+  );
+
+const VERSUS_2 = replaceStages(
+  upgraded(VERSUS),
+  [moveSnakes, openGatesAtDeadline, swerveWithShields, moveSnakes],
+  [nextVersusRound, rankPlayers, nextVersusRound],
+);
+const HEAT = upgraded([changeBoard, openGatesAroundSnakes, reviveSnakes, ...PLAY, killSnakesForFree, growApples]);
+
 export const rules2: SnakeRules = {
-  ...rules1,
+  settings: { ...rules1.settings, map: setting(...mapChoices(MAPS_2)) },
+  timings: TIMINGS_1,
   tuning: tuning2,
-  modes: { ...rules1.modes, heat: mode(seats(1), HEAT) },
+  modes: {
+    solo: mode(seats(1), upgraded(SOLO)),
+    coop: mode(seats(2, 4), upgraded(COOP)),
+    versus: { ...mode(seats(2, 4), VERSUS_2), handicaps: true },
+    heat: mode(seats(1), HEAT),
+  },
 };

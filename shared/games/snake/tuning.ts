@@ -4,16 +4,27 @@ import type { GameMode, WorldConfig } from '../../match/setup.ts';
 import { cellAt } from './grid.ts';
 import { mapsFor } from './maps.ts';
 
-/** Every row, with the value that most modes have. */
+export interface Pace {
+  stepTime: number;
+  /** How long a snake is held before a wall, so that it can still turn. */
+  grace: number;
+}
+
+/** Every row, with the value that most modes have. Those for what rules 2 adds are switched off. */
 function commonRows({ settings }: WorldConfig) {
   const stepTime = { easy: 9, normal: 6, hard: 5 }[settings.difficulty];
   return {
     stepTime,
+    /** By stage. The last goes on for the rest. */
+    paces: [{ stepTime, grace: 0 }] as Pace[],
     wraps: settings.edges === 'wrap',
     maps: mapsFor(settings.map),
     /** Where the first snake starts, heading right. The others start a quarter turn of the board apart. */
     home: cellAt(6, 6),
     startLength: 3,
+    /** The percentage of its extra length that a snake grows back in the next round, and after a crash. */
+    keptAfterRound: 0,
+    keptAfterCrash: 0,
     /** Shared by the players. With none, a crashed snake is out until the next round. */
     lives: 0,
     /** Whether the snakes are rivals, which block each other and take the corners in turn. */
@@ -41,6 +52,15 @@ function commonRows({ settings }: WorldConfig) {
     goldenLife: 45 * stepTime,
     /** What a golden apple adds to the clock. */
     goldenTime: 0,
+    gemPoints: 10,
+    /** A chain lapses after this many steps without food. Its multiplier rises by one for so many meals. */
+    chainSteps: 0,
+    chainPerMultiplier: 3,
+    maxMultiplier: 1,
+    /** The least that a near miss is worth. */
+    nearMissPoints: 0,
+    /** The length that a near miss adds, and each rise of a chain, where there are no points for them. */
+    bonusGrowth: 0,
 
     /** From the start of a round to its `deadline`. */
     clock: seconds(45),
@@ -62,6 +82,10 @@ function commonRows({ settings }: WorldConfig) {
     /** Whether the walls close in at the deadline, and the time between one ring and the next. */
     closes: false,
     closeEvery: seconds(2),
+    /** What each level of a handicap gives. */
+    handicap: { grace: 0, shields: 0, growth: 0 },
+    /** How long a heat's next board is shown before it turns solid. */
+    previewTime: seconds(2),
   };
 }
 export type Tuning = ReturnType<typeof commonRows>;

@@ -8,6 +8,10 @@ import type { Plain } from '../../sync/shape.ts';
  */
 export const Phase = { waiting: 0, moving: 1, blocked: 2, beaten: 3, dead: 4 } as const;
 
+/** A pass through a portal: the move at this place in the trail began this many columns and rows from the last. */
+const JumpState = schema({ place: t.uint16(), dx: t.int8(), dy: t.int8() }, 'SnakeJump');
+export type Jump = Plain<typeof JumpState>;
+
 const SnakeState = PlayerState.extend(
   {
     phase: t.uint8(),
@@ -27,6 +31,25 @@ const SnakeState = PlayerState.extend(
     laterTurn: t.int8(),
     /** The input that steering last saw. Unlike `previous`, it is not overwritten during a countdown. */
     steered: t.uint16(),
+
+    // Since rules 2.
+    /** How many ticks longer than `tuning.stepTime` the current step takes. */
+    slowness: t.int8(),
+    /** How many ticks it has been held before an obstacle. */
+    stalled: t.uint8(),
+    /** The portals that its body is still passing through, oldest first. */
+    jumps: t.array(JumpState),
+    /** How much it has eaten in a row, and the tick at which that lapses. */
+    chain: t.uint16(),
+    chainEndsAt: t.uint32(),
+    /** Whether a near miss would pay. Eating sets it. */
+    nearMissReady: t.boolean(),
+    /** From a handicap: how many more crashes it is steered out of in this round. */
+    shields: t.uint8(),
+    /** Counted over the match. */
+    meals: t.uint16(),
+    bestChain: t.uint16(),
+    nearMisses: t.uint16(),
   },
   'Snake',
 );
@@ -39,9 +62,17 @@ const AppleState = schema(
     /** The only player who can eat it, or `NONE`. */
     owner: t.int8(),
     golden: t.boolean(),
-    /** How many apples this slot has borne. */
+    /** How many apples this slot has had. */
     crop: t.uint16(),
     grewAt: t.uint32(),
+
+    // Since rules 2.
+    /** Not an apple, but the key to the gates. */
+    key: t.boolean(),
+    /** How often it has fled, and the direction and tick of the latest hop. */
+    hops: t.uint8(),
+    way: t.uint8(),
+    hoppedAt: t.uint32(),
   },
   'SnakeApple',
 );
@@ -54,10 +85,17 @@ export const SnakeWorldState = WorldState.extend(
     /** Apples eaten in this round. A co-op stage and a whole solo game are rounds too. */
     eaten: t.uint16(),
     beganAt: t.uint32(),
-    /** The tick at which a lone snake starves, a team's time is up, or a versus board starts to close. */
+    /** The tick at which a lone snake starves, a team's time is up, a versus board starts to close, or a heat's changes. */
     deadline: t.uint32(),
     /** The tick at which this round was settled, or 0. */
     endedAt: t.uint32(),
+
+    // Since rules 2.
+    /** The tick until which a board that has appeared mid-play is only a preview. */
+    solidAt: t.uint32(),
+    /** Whether this board's gates are open, and a bit for each of its gems that is gone. */
+    unlocked: t.boolean(),
+    gemsTaken: t.uint32(),
   },
   'SnakeWorld',
 );

@@ -1,3 +1,4 @@
+import { paceOf } from '../../../shared/games/snake/board.ts';
 import { cellsOf, lay } from '../../../shared/games/snake/body.ts';
 import { cellAt, Direction, NONE, STEPS } from '../../../shared/games/snake/grid.ts';
 import { snake } from '../../../shared/games/snake/index.ts';
@@ -18,7 +19,7 @@ const rowsOf = (picture: string) =>
 
 /**
  * A game under way, drawn with its top left corner at column `left` and row `top`. `A` to `D` are the players' heads,
- * and an arrow is a segment that points to the one ahead of it. `o` is an apple, `$` the golden one, and `1` to `4`
+ * and an arrow is a segment that points to the one ahead of it. `o` is an apple, `$` the golden one, `k` the key, and `1` to `4`
  * those of one colour. Other apples lie out of the way.
  */
 export function board(
@@ -30,6 +31,7 @@ export function board(
   const heads = [...HEADS].flatMap((letter) => marks.filter(({ mark }) => mark === letter));
   const game = table(snake, mode, { rules: 1, seats: mode === 'turns' ? 2 : heads.length, ...choices });
   const { world, tuning, step } = game;
+  const { stepTime } = paceOf(world, tuning);
 
   const segmentBehind = (ahead) =>
     marks.find(({ mark, x, y }) => {
@@ -40,22 +42,27 @@ export function board(
     const directions: number[] = [];
     for (let at = segmentBehind(head); at; at = segmentBehind(at)) directions.unshift(ARROWS[at.mark]);
     lay(world.players[player], { x: head.x, y: head.y }, [directions[0], ...directions]);
-    Object.assign(world.players[player], { phase: Phase.moving, movesAt: tuning.stepTime });
+    Object.assign(world.players[player], {
+      phase: Phase.moving,
+      movesAt: stepTime,
+      slowness: stepTime - tuning.stepTime,
+    });
   });
 
   world.apples.forEach((apple, slot) => {
-    const sign = apple.golden ? '$' : apple.owner === NONE ? 'o' : String(apple.owner + 1);
+    const sign = apple.key ? 'k' : apple.golden ? '$' : apple.owner === NONE ? 'o' : String(apple.owner + 1);
     const nth = sign === 'o' ? slot : 0;
     const drawn = marks.filter(({ mark }) => mark === sign)[nth];
-    apple.cell = drawn ? cellAt(drawn.x, drawn.y) : apple.golden ? NONE : cellAt(3 + slot, 26);
+    apple.cell = drawn ? cellAt(drawn.x, drawn.y) : apple.golden || apple.key ? NONE : cellAt(5 + slot, 27);
   });
   world.deadline -= world.beganAt;
   world.beganAt = 0;
 
   return {
     ...game,
+    stepTime,
     /** Plays whole steps, with one held input for each player. */
-    move: (steps = 1, ...inputs) => step(steps * tuning.stepTime, ...inputs),
+    move: (steps = 1, ...inputs) => step(steps * stepTime, ...inputs),
     alive: () => world.players.map(isAlive),
     kinds: () => game.events.map(({ kind }) => kind),
     /** The same part of the board as it is now, with each body in its head's small letter. */
@@ -71,6 +78,10 @@ export function board(
     },
   };
 }
+
+/** The same under rules 2, on the open map unless another is named. */
+export const board2 = (picture: string, { settings = {}, ...choices } = {}) =>
+  board(picture, { rules: 2, settings: { map: 'open', ...settings }, ...choices });
 
 /** What `picture()` should give. */
 export const looks = (picture: string) => rowsOf(picture).map((row) => row.join(' '));

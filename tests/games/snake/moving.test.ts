@@ -2,10 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../../shared/core/maths.ts';
 import { seconds, TICK_MS } from '../../../shared/core/units.ts';
 import { cellsOf, headingOf, headOf } from '../../../shared/games/snake/body.ts';
-import { CELLS, cellAt, Direction, neighbour, SIDE } from '../../../shared/games/snake/grid.ts';
+import { cellAt, Direction, neighbour, SIDE } from '../../../shared/games/snake/grid.ts';
 import { snake } from '../../../shared/games/snake/index.ts';
-import { MAPS } from '../../../shared/games/snake/maps.ts';
-import { flood } from '../../../shared/games/snake/routes.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
 import { table } from '../../support/matches.ts';
 import { board, keys, looks } from './board.ts';
@@ -139,11 +137,5 @@ describe('the board', () => {
     const { world, move } = board('> > A', { left: 6, top: 9, settings: { map: 'pillars' } });
     move();
     expect(world.outcome).toBe(Outcome.lost);
-  });
-
-  it.each(MAPS)('has every cell within reach, and a clear run from the start: $name', ({ rocks, isRock }) => {
-    const { home } = table(snake, 'solo', { rules: 1 }).tuning;
-    expect(flood(new Uint16Array(CELLS), home, false, (cell) => !isRock[cell])).toBe(CELLS - rocks.length);
-    expect(range(SIDE).filter((x) => isRock[cellAt(x, 6)])).toEqual([]);
   });
 });

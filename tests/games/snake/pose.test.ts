@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { Interpolator } from '../../../client/feeds/interpolator.ts';
 import { poseOf } from '../../../client/games/snake/pose.ts';
+import { drawBody } from '../../../client/games/snake/skin.ts';
 import { range } from '../../../shared/core/maths.ts';
 import { TICK_MS } from '../../../shared/core/units.ts';
-import { board, keys } from './board.ts';
+import { board, board2, keys } from './board.ts';
 
 const farthest = (points) =>
   Math.max(...points.slice(1).map(({ x, y }, at) => Math.hypot(x - points[at].x, y - points[at].y)));
@@ -19,6 +20,20 @@ describe('a drawn snake', () => {
     expect(world.eaten).toBe(1);
     expect(farthest(poses.map(({ head }) => head))).toBeCloseTo(16 / 6);
     expect(farthest(poses.map(({ tail }) => tail))).toBeCloseTo(16 / 6);
+  });
+
+  it('is drawn in two pieces through a portal, with nothing between them', () => {
+    const { world, move, tuning } = board2('> > > > > > > A', { left: 1, top: 9, settings: { map: 'portals' } });
+    move(5);
+    const drawn = [];
+    drawBody(
+      (_name, { x, y }, { width = 0, height = 0 }) => drawn.push({ x, y, size: Math.max(width, height) }),
+      poseOf(world.players[0], world.tick, tuning),
+      'cyan',
+      1,
+    );
+    expect(new Set(drawn.map(({ y }) => Math.round(y)))).toEqual(new Set([9.5 * 16, 20.5 * 16]));
+    expect(Math.max(...drawn.map(({ size }) => size))).toBeLessThan(5 * 16);
   });
 
   it('swings onto its true path when a rival turned two cells ago', () => {

@@ -45,7 +45,7 @@ describe('an apple', () => {
       step();
       return world.apples[0].cell;
     });
-    expect(cells.filter((cell) => cell === NONE || MAPS[4].isRock[cell])).toEqual([]);
+    expect(cells.filter((cell) => cell === NONE || MAPS[4].rocks.includes(cell))).toEqual([]);
   });
 
   it('is worth fifty if it is golden', () => {

@@ -1,0 +1,86 @@
+// Apples, gems and the key.
+import { clamp } from '../../../shared/core/maths.ts';
+import { seconds } from '../../../shared/core/units.ts';
+import { hasGem } from '../../../shared/games/snake/apples.ts';
+import { mapOf, paceOf } from '../../../shared/games/snake/board.ts';
+import { canFlee, MAX_HOPS } from '../../../shared/games/snake/fleeing.ts';
+import { CELL_SIZE, NONE, STEPS } from '../../../shared/games/snake/grid.ts';
+import { type Apple, canEat } from '../../../shared/games/snake/world.ts';
+import { colourOf } from '../../kit/decor.ts';
+import type { Pen } from '../../kit/view.ts';
+import { CENTRES, solidityOf } from './field.ts';
+import type { SnakeFrame } from './snakes.ts';
+
+const SPROUT_TIME = seconds(0.2);
+const RING_DOTS = 12;
+const Runner = { standing: 0, running: 1, tired: 2 } as const;
+
+type DrawApple = (pen: Pen, frame: SnakeFrame, apple: Apple, scale: number) => void;
+
+const bobOf = (pen: Pen, cell: number): number =>
+  !pen.reducedMotion && (pen.clock * 1.5 + cell / 7) % 1 < 0.5 ? -1 : 0;
+
+function drawGlint(pen: Pen, x: number, y: number): void {
+  pen.sprite('glint', x + 5, y - 3, { frame: pen.reducedMotion ? 1 : pen.clock * 6 });
+}
+
+/** A ring of dots runs down as it fades. */
+const drawGolden: DrawApple = (pen, { time, tuning }, apple, scale) => {
+  const { x, y } = CENTRES[apple.cell];
+  const left = clamp(1 - (time - apple.grewAt) / tuning.goldenLife, 0, 1);
+  for (let dot = 0; dot < left * RING_DOTS; dot++) {
+    const angle = (dot * 2 * Math.PI) / RING_DOTS;
+    pen.rect(x + 15 * Math.sin(angle) - 1.5, y - 15 * Math.cos(angle) - 0.5, 3, 3, 'yellow', 0.85);
+  }
+  pen.sprite('golden', x, y, { scale, alpha: Math.min(1, 0.3 + left * 2.5) });
+  drawGlint(pen, x, y);
+};
+
+const drawKey: DrawApple = (pen, _frame, { cell }, scale) => {
+  const { x, y } = CENTRES[cell];
+  pen.sprite('key', x, y + 2 * bobOf(pen, cell), { colour: 'yellow', scale });
+  drawGlint(pen, x - 12, y - 4);
+};
+
+/** Like a snake's head, it glides into the cell that it already holds. */
+const drawRunner: DrawApple = (pen, { world, time, tuning }, apple, scale) => {
+  const { x, y } = CENTRES[apple.cell];
+  const left = apple.hops === 0 ? 0 : clamp(1 - (time - apple.hoppedAt + 1) / paceOf(world, tuning).stepTime, 0, 1);
+  const step = STEPS[apple.way];
+  const frame = left > 0 ? Runner.running : apple.hops >= MAX_HOPS ? Runner.tired : Runner.standing;
+  const lift = 5 * Math.sin(left * Math.PI);
+  pen.sprite('runner', x - step.x * left * CELL_SIZE, y - step.y * left * CELL_SIZE - lift, {
+    colour: 'red',
+    scale,
+    frame,
+  });
+};
+
+/** An apple for one colour bears its number, and is dim to everyone else. */
+const drawPlain: DrawApple = (pen, frame, apple, scale) => {
+  const { x, y } = CENTRES[apple.cell];
+  const edible = frame.me < 0 || canEat(apple, frame.me);
+  const bob = edible ? bobOf(pen, apple.cell) : 0;
+  const colour = apple.owner === NONE ? 'red' : colourOf(frame, apple.owner);
+  pen.sprite('apple', x, y + bob, { colour, scale, alpha: edible ? 1 : 0.45 });
+  if (apple.owner !== NONE) pen.text(String(apple.owner + 1), x + 1, y + 3 + bob, { colour: 'black' });
+};
+
+function drawerOf({ world, tuning }: SnakeFrame, apple: Apple): DrawApple {
+  if (apple.golden) return drawGolden;
+  if (apple.key) return drawKey;
+  return canFlee(world, tuning, apple) ? drawRunner : drawPlain;
+}
+
+export function drawFood(pen: Pen, frame: SnakeFrame): void {
+  const { world, tuning } = frame;
+  const look = { colour: 'green', alpha: solidityOf(frame) } as const;
+  mapOf(world, tuning).gems.forEach((cell, index) => {
+    if (hasGem(world, index)) pen.sprite('gem', CENTRES[cell].x, CENTRES[cell].y + bobOf(pen, cell), look);
+  });
+  for (const apple of world.apples) {
+    if (apple.cell === NONE) continue;
+    const ripe = apple.grewAt === 0 ? 1 : clamp((frame.time - apple.grewAt + 1) / SPROUT_TIME, 0, 1);
+    drawerOf(frame, apple)(pen, frame, apple, 2 * ripe + Math.sin(ripe * Math.PI));
+  }
+}

@@ -1,0 +1,139 @@
+// The art of the boards: obstacles, hazards, and what lies about on the ground.
+import { range } from '../../../shared/core/maths.ts';
+import { SIDE } from '../../../shared/games/snake/grid.ts';
+import type { Art } from '../../kit/view.ts';
+
+const rock = `
+  .111112.
+  11222223
+  12222323
+  12222223
+  12322223
+  12222233
+  22223334
+  .334444.`;
+
+const brick = `
+  11141111
+  22342222
+  33343333
+  44444444
+  11111114
+  22222234
+  33333334
+  44444444`;
+
+const crystal = `
+  ...11...
+  ..1w12..
+  .11w223.
+  11122233
+  12222334
+  .223334.
+  ..2334..
+  ...34...`;
+
+const tree = `
+  ..11122..
+  .11p1222.
+  111122p23
+  1p2222223
+  222p22333
+  .3322333.
+  ...uuu...
+  ...uuu...
+  ..uuuuu..`;
+
+const pine = `
+  ....1....
+  ...122...
+  ..12223..
+  ...233...
+  .1122223.
+  ..22333..
+  112222233
+  ...uuu...`;
+
+const gate = `
+  22222222
+  1k.1k.1k
+  2k.2k.2k
+  22222222
+  34.34.34
+  2k.2k.2k
+  2k.2k.2k
+  33333333`;
+
+/** Turned a quarter at a time, so that it swirls. */
+const portal = `
+  ....111111....
+  ..1112222211..
+  .1122kkkkk221.
+  .12kkk2222kk2.
+  12kk22kkk22kk.
+  12k22kk33kk2k.
+  12k2kk3ww3k2k3
+  12k2k3wwkkk2k3
+  12k2kk3kkk22k3
+  .2kk2kk3322kk3
+  .32kk2kkkkkk3.
+  ..32kk222333..
+  ...33kkkkkk...
+  ..............`;
+
+/** Faces right. */
+const hedgehog = (feet: string): Art => `
+  ...w.w.w.....
+  .w.4343434...
+  ..43434343w..
+  w4343434111..
+  .43434311k11.
+  w3434341111kk
+  .4343431111..
+  ${feet}`;
+
+const vent = `
+  ........
+  .333333.
+  .3k44k3.
+  .34kk43.
+  .34kk43.
+  .3k44k3.
+  .333333.
+  ........`;
+
+const flame = `
+  ...r....
+  ...rr..r
+  r.rorr.r
+  rrooorrr
+  rooyoorr
+  royyyoor
+  roywyyor
+  .oywwyo.`;
+
+const mirrored = (art: Art): Art => art.replace(/\S+/g, (row) => [...row].reverse().join(''));
+
+export const scenery: Record<string, readonly Art[]> = {
+  rock: [rock],
+  brick: [brick],
+  crystal: [crystal],
+  tree: [tree],
+  pine: [pine],
+  gate: [gate],
+  portal: [portal],
+  hedgehog: [hedgehog('..11...11....'), hedgehog('...11.11.....')],
+  vent: [vent],
+  flame: [flame, mirrored(flame)],
+  grass: ['2...2 .2.2. .222.', '.w. wyw .w. .2.', '..2.. 2.2.. .22.2 .222.'],
+  pebbles: ['.22... 2223.. .33.22 ....23', '.2. 223'],
+  sparkle: ['.2. 222 .2.', '2', '..2.. ..... 2.2.2 ..... ..2..'],
+  petals: ['12... 2.... ...21', '.1. 1y1 .1.'],
+  cracks: ['22..... ..2..22 ..222.. ....2.. ....2..', '...2 ..2. 22.. ..22'],
+  fern: ['2.2.2 .222. 2.2.2 .222. ..2..', '.www. wwwww ..e.. ..e..'],
+  lawn: [
+    range(SIDE)
+      .map((row) => (row % 2 === 0 ? '2.' : '.2').repeat(SIDE / 2))
+      .join(' '),
+  ],
+};

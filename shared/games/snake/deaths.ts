@@ -1,0 +1,42 @@
+import { headOf } from './body.ts';
+import { centreOf } from './grid.ts';
+import { isUndecided } from './rounds.ts';
+import type { SnakeContext, SnakeStage } from './stage.ts';
+import { hasCrashed, isAlive, Phase, type Snake, type SnakeWorld } from './world.ts';
+
+/** Returns how many died. A crash after the round is settled kills nobody. */
+function kill(world: SnakeWorld, context: SnakeContext, dies: (snake: Snake) => boolean): number {
+  if (!isUndecided(world, context)) return 0;
+  let deaths = 0;
+  world.players.forEach((snake, player) => {
+    if (!isAlive(snake) || !dies(snake)) return;
+    snake.phase = Phase.dead;
+    snake.movesAt = world.tick;
+    deaths++;
+    context.emit('crash', player, { ...centreOf(headOf(snake)), player });
+  });
+  return deaths;
+}
+
+export const killSnakes: SnakeStage = (world, context) => {
+  world.lives = Math.max(0, world.lives - kill(world, context, hasCrashed));
+};
+
+export const killSnakesForFree: SnakeStage = (world, context) => {
+  kill(world, context, hasCrashed);
+};
+
+export const killStarved: SnakeStage = (world, context) => {
+  if (world.tick >= world.deadline) world.lives -= kill(world, context, () => true);
+};
+
+/** Each survivor scores for each rival that died on this tick. */
+export const scoreSurvivors: SnakeStage = (world, { emit }) => {
+  const deaths = world.players.filter(({ phase, movesAt }) => phase === Phase.dead && movesAt === world.tick).length;
+  if (deaths === 0) return;
+  world.players.forEach((snake, player) => {
+    if (!isAlive(snake)) return;
+    snake.score += deaths;
+    emit('outlive', snake.score, { ...centreOf(headOf(snake)), player, value: deaths });
+  });
+};

@@ -1,0 +1,24 @@
+// A vault's gates open for its key (see apples.ts), and also whenever they would trap a snake.
+import { isLocked, mapOf } from './board.ts';
+import { headOf } from './body.ts';
+import { ringOf } from './grid.ts';
+import type { SnakeStage } from './stage.ts';
+import { isAlive } from './world.ts';
+
+export const openGates: SnakeStage = (world, { tuning, emit }) => {
+  if (!isLocked(world, mapOf(world, tuning))) return;
+  world.unlocked = true;
+  emit('unlock', world.stage);
+};
+
+/** The closing walls drive everyone to the middle, where the vault is. */
+export const openGatesAtDeadline: SnakeStage = (world, context) => {
+  if (world.tick === world.deadline) openGates(world, context);
+};
+
+/** For a board that appears around the snakes. */
+export const openGatesAroundSnakes: SnakeStage = (world, context) => {
+  const [gate] = mapOf(world, context.tuning).gates;
+  if (world.tick !== world.solidAt || gate === undefined) return;
+  if (world.players.some((snake) => isAlive(snake) && ringOf(headOf(snake)) >= ringOf(gate))) openGates(world, context);
+};
