@@ -34,7 +34,7 @@ describe.skipIf(lacks('chromium'))('a room', () => {
     await ready(pages[0], second);
     await phase(second, 'playing');
     await second.close();
-    await shows(pages[0], 'Reconnecting · bot');
+    await shows(pages[0], 'Reconnecting');
     await given.browser.tab(pages[0].context(), pages[0].url());
     await expect.poll(() => namesIn(code)).toEqual(['Ann', 'Ann 2']);
   });

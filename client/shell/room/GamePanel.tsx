@@ -26,7 +26,7 @@ function scorersOf({ info, entrant }: RoomContext): Scorer[] {
   return entrants.map(({ sessionId, name, score, out, minded, handicap }, seat) => {
     const turn = seat === next ? (seat === entrant ? 'you next' : 'next') : undefined;
     const absence = absenceOf(info, sessionId);
-    const note = minded ? `${absence ?? 'Away'} · bot` : (absence ?? turn);
+    const note = minded && absence !== 'Reconnecting' ? 'bot playing' : (absence ?? turn);
     return { name, score, out, note, handicap, you: seat === entrant };
   });
 }
