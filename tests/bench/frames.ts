@@ -11,6 +11,7 @@ import { startArcade } from '../support/arcade.ts';
 import { openBrowser, phase, ready } from '../support/browser.ts';
 import { setupFor } from '../support/matches.ts';
 import { ROOT } from '../support/processes.ts';
+import { delayingProxy } from '../support/proxy.ts';
 import { traceFrames } from './frame-trace.ts';
 import { atMost, median, percentile, row } from './report.ts';
 
@@ -59,7 +60,8 @@ async function measure(browser, arcade, game, query) {
   // Release 1 has only rules 1, and refuses to be told so.
   const hasRules = (await arcade.get('/api/games'))[0].rulesets;
   const code = await arcade.create({ game: game.id, ...MATCH, rules: hasRules && MATCH.rules, bots: 3, skill: 2 });
-  const page = await browser.person(`${arcade.url}/r/${code}?lag=250${query}`, {
+  const proxy = await delayingProxy(arcade.env.PORT, { lag: 250 });
+  const page = await browser.person(`${proxy.url}/r/${code}${query}`, {
     viewport: { width: 420, height: 760 },
   });
   await ready(page);
@@ -80,7 +82,7 @@ export async function run({ games, only, against }) {
   const rows = [];
   for (const game of games) {
     const traces = [];
-    for (const arcade of arcades) traces.push(await measure(browser, arcade, game, only === 'webgl' ? '&webgl' : ''));
+    for (const arcade of arcades) traces.push(await measure(browser, arcade, game, only === 'webgl' ? '?webgl' : ''));
     const [ours, theirs] = traces;
     const loop = median(ours.loops);
     rows.push(row(`${game.id}: the bare loop, ms`, loop), row(`${game.id}: frames measured`, ours.script.length));
