@@ -21,6 +21,8 @@ export class LocalFeed implements Feed {
     readonly match: Match,
     /** Advances the match by one tick. */
     private readonly advance: (listener: Listener) => void,
+    /** The player at this screen, or −1. */
+    private readonly me = -1,
   ) {
     this.interpolator = new Interpolator(match.simulation, match.world);
   }
@@ -36,7 +38,7 @@ export class LocalFeed implements Feed {
     return this.interpolator.frame(this.due, {
       world,
       confirmed: world,
-      me: -1,
+      me: this.me,
       seats: activeSeats,
       events: this.events.splice(0),
     });

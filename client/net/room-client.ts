@@ -1,73 +1,27 @@
 import { signal } from '@preact/signals';
 import { type Input, NEUTRAL } from '../../shared/core/input.ts';
-import type { ApiError } from '../../shared/protocol/api.ts';
-import { CloseCode } from '../../shared/protocol/close-codes.ts';
-import type { JoinOptions, MessageType, Payload } from '../../shared/protocol/requests.ts';
+import type { MessageType, Payload } from '../../shared/protocol/requests.ts';
 import { isBetweenMatches } from '../../shared/protocol/room.ts';
 import type { RoomInfo, RoomState } from '../../shared/protocol/state.ts';
 import type { Feed, Frame } from '../feeds/feed.ts';
 import { LiveFeed } from '../feeds/live.ts';
 import { cardOf } from '../games/index.ts';
 import { loadedGames, loadGame } from '../games/loader.ts';
-import { PeopleClient } from './people-client.ts';
+import { ReconnectingClient } from './reconnecting-client.ts';
 import { RoomInfoReader } from './room-info-reader.ts';
 import { RequestError } from './site.ts';
-import { connectToRoom, type Socket } from './socket.ts';
+import type { Socket } from './socket.ts';
 
-/** A room sends at least five patches a second, so this many silent seconds mean that the line is dead. */
-const SILENT_SECONDS = 4;
-const RETRY_MS = [0, 250, 500, 1000];
-const FINAL: number[] = [CloseCode.replaced, CloseCode.removed, CloseCode.closed, CloseCode.flooding];
-
-/** What is said while a join is tried again. Any other refusal ends the visit. */
-const RETRYING: Partial<Record<RequestError['code'], string>> = {
-  unreachable: 'The arcade cannot be reached. Trying again…',
-  unavailable: 'The room is moving, or the arcade restarting. Trying again…',
-  full: 'It is full just now. Trying again…',
-  too_fast: 'Too many have tried to join from this network. Trying again…',
-  internal: 'Something went wrong on the server. Trying again…',
-};
-
-/** Why a visit is over: a close code, or an HTTP status. */
-export interface Ending {
-  code: number;
-  message: string;
-}
-
-/** This tab's stay in a room, over however many sockets it takes. */
-export class RoomClient implements Feed {
+/** This tab's stay in a room. */
+export class RoomClient extends ReconnectingClient<RoomState> implements Feed {
   readonly info = signal<RoomInfo | undefined>(undefined);
   readonly sessionId = signal('');
-  /** What is being waited for while there is no connection, or empty. */
-  readonly trouble = signal('Joining the room…');
-  readonly ending = signal<Ending | undefined>(undefined);
-  readonly people = new PeopleClient((type, payload) => this.request(type, payload));
   /** The room's game is on its way. Until it is here, `info` stays as it was. */
   readonly fetchingGame = signal(false);
   /** Set by a page that cannot draw its field yet. */
   fieldLoading = false;
   sample = (): Input => NEUTRAL;
-  socket?: Socket;
   private feed?: LiveFeed;
-  private away = false;
-  private readonly stopped = new AbortController();
-
-  constructor(
-    readonly code: string,
-    readonly options: JoinOptions,
-  ) {
-    const { signal } = this.stopped;
-    let [heard, silent] = [0, 0];
-    // Counted in checks and not by the clock, so that a busy or sleeping page does not blame the line.
-    const watchdog = setInterval(() => {
-      silent = !this.socket || this.socket.received !== heard ? 0 : silent + 1;
-      heard = this.socket?.received ?? 0;
-      if (silent >= SILENT_SECONDS) this.lose();
-    }, 1000);
-    signal.addEventListener('abort', () => clearInterval(watchdog));
-    document.addEventListener('visibilitychange', () => this.tellPresence(), { signal });
-    void this.connect();
-  }
 
   get corrections(): number {
     return this.feed?.corrections ?? 0;
@@ -84,45 +38,29 @@ export class RoomClient implements Feed {
 
   /** Sends a message and resolves to its answer. Rejects with a RequestError. */
   async request<T extends MessageType>(type: T, payload?: Payload<T>): Promise<unknown> {
-    const offline = 'You are not connected just now. Try again in a moment.';
-    if (!this.socket) throw new RequestError(0, offline);
-    this.feed?.flush();
     if (this.loading && (type === 'ready' || type === 'start')) throw new RequestError(0, 'The game is still loading.');
-    return this.socket.room.request(type as string, payload).catch(({ reason }: { reason?: ApiError['error'] }) => {
-      throw new RequestError(0, reason?.message ?? offline, reason?.code);
-    });
+    return this.call(type, payload);
   }
 
-  /** With `forGood` the seat is given up; without, it is kept for a while. */
-  end(forGood: boolean): void {
-    const { socket } = this;
-    this.stopped.abort();
-    this.feed?.flush();
+  override end(forGood: boolean): void {
+    super.end(forGood);
     this.feed?.dispose();
-    this.socket = undefined;
-    if (forGood) void socket?.room.leave();
-    else socket?.abandon();
   }
 
-  private async connect(): Promise<void> {
-    for (let attempt = 0; !this.stopped.signal.aborted; attempt++) {
-      try {
-        const name = this.people.profile.peek()?.name ?? this.options.name;
-        const socket = await connectToRoom(this.code, { ...this.options, name, paced: true, notices: true });
-        return this.stopped.signal.aborted ? socket.abandon() : this.enter(socket);
-      } catch (error) {
-        const { status, message, code = 'unreachable' } = error as RequestError;
-        const retrying = RETRYING[code];
-        if (!retrying) return this.finish({ code: status, message });
-        if (code !== 'unreachable' || !this.info.peek()) this.trouble.value = retrying;
-        // Spread out, so that a crowd does not come back all at once.
-        const pause = code === 'too_fast' ? 10_000 : (RETRY_MS[attempt] ?? 1000) * (1 + Math.random() / 2);
-        await new Promise((resolve) => setTimeout(resolve, pause));
-      }
-    }
+  protected override get isAway(): boolean {
+    return document.hidden || (this.loading && !isBetweenMatches(this.socket?.room.state.phase ?? 'lobby'));
   }
 
-  private enter(socket: Socket): void {
+  protected get watching(): boolean | undefined {
+    const info = this.info.peek();
+    return info && ![...info.seats, ...info.queue].some((each) => each.sessionId === this.sessionId.peek());
+  }
+
+  protected flush(): void {
+    this.feed?.flush();
+  }
+
+  protected enter(socket: Socket<RoomState>): (state: RoomState) => void {
     const { room } = socket;
     const { sessionId } = room;
     const feed = new LiveFeed(loadedGames, {
@@ -132,12 +70,7 @@ export class RoomClient implements Feed {
       sendBatch: (batch) => room.send('inputs', batch),
     });
     const reader = new RoomInfoReader();
-    this.away = false;
-    this.socket = socket;
-    // Only on arrival: after a break, the other tabs' members are disconnected too, and are not for the taking.
-    this.options.formerKeys = undefined;
-    room.onStateChange((state) => {
-      if (this.socket !== socket) return;
+    return (state) => {
       const hasGame = this.ensureGame(state);
       this.tellPresence();
       if (!hasGame) return;
@@ -149,14 +82,7 @@ export class RoomClient implements Feed {
       this.sessionId.value = sessionId;
       this.info.value = info;
       this.trouble.value = '';
-    });
-    this.people.listen(room);
-    room.onMessage('refused', () => {});
-    room.onLeave((code, message = '') => {
-      if (this.socket !== socket) return;
-      if (FINAL.includes(code)) this.finish({ code, message });
-      else this.lose();
-    });
+    };
   }
 
   /** Whether the room's game is here. If not, it is fetched, and a later patch finds it. */
@@ -172,28 +98,5 @@ export class RoomClient implements Feed {
       this.finish({ code: 0, message: 'The game did not load. Check your connection, and reload.' });
     });
     return false;
-  }
-
-  private tellPresence(): void {
-    const room = this.socket?.room;
-    const away = document.hidden || (this.loading && !isBetweenMatches(room?.state.phase ?? 'lobby'));
-    if (away !== this.away) room?.send(away ? 'away' : 'back');
-    this.away = away;
-  }
-
-  private lose(): void {
-    const { seats = [], queue = [] } = this.info.peek() ?? {};
-    // Someone who was only watching comes back only watching.
-    if (seats.length > 0)
-      this.options.watch = ![...seats, ...queue].some((each) => each.sessionId === this.sessionId.peek());
-    this.socket?.abandon();
-    this.socket = undefined;
-    this.trouble.value = 'Connection lost. Reconnecting…';
-    void this.connect();
-  }
-
-  private finish(ending: Ending): void {
-    this.end(false);
-    this.ending.value = ending;
   }
 }

@@ -4,7 +4,7 @@ import { readStored, writeStored } from '../kit/preferences.ts';
 
 const TIMEOUT_MS = 8000;
 
-const meta = (name: string): string =>
+export const meta = (name: string): string =>
   document.querySelector<HTMLMetaElement>(`meta[name="twoup-${name}"]`)?.content ?? '';
 
 /** Ends in a slash. */

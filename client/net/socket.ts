@@ -1,14 +1,13 @@
 import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
 import { REFUSAL_STATUS } from '../../shared/protocol/refusals.ts';
 import type { JoinOptions } from '../../shared/protocol/requests.ts';
-import type { RoomState } from '../../shared/protocol/state.ts';
 import { api, BASE, BUILD, RequestError, reloadOnce } from './site.ts';
 
 const CONNECT_MS = 6000;
 const MAX_FAKE_LAG_MS = 2000;
 
-export interface Socket {
-  room: Room<unknown, RoomState>;
+export interface Socket<State> {
+  room: Room<unknown, State>;
   /** Bytes received so far. */
   received: number;
   /** Ends it at once and in silence, even if the line is dead. */
@@ -27,18 +26,18 @@ class CancellableClient extends Client {
 }
 
 /** Makes one attempt to enter a room. Throws a RequestError. */
-export async function connectToRoom(code: string, options: JoinOptions): Promise<Socket> {
+export async function connectToRoom<State>(code: string, options: JoinOptions): Promise<Socket<State>> {
   const seat = await api<SeatReservation & { build: string }>(`matchmake/joinById/${code}`, options);
   // An out-of-date page would predict by out-of-date rules.
   if (seat.build !== BUILD && reloadOnce(seat.build)) await new Promise(() => {});
 
   const client = new CancellableClient(BASE);
   const joined = client.consumeSeatReservation(seat);
-  const room = client.room as Socket['room'];
+  const room = client.room as Socket<State>['room'];
   const { connection } = room;
   // The SDK's own reconnection needs the old process and its token. Joining by key works after any kind of break.
   room.reconnection.enabled = false;
-  const socket: Socket = {
+  const socket: Socket<State> = {
     room,
     received: 0,
     abandon() {

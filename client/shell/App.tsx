@@ -1,6 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { readCode } from '../../shared/protocol/room-code.ts';
 import { muted } from '../kit/preferences.ts';
+import { kindOf } from '../net/codes.ts';
 import { useLoaded, useShortcuts } from './hooks.ts';
 import { Front } from './pages/Front.tsx';
 import { MessagePage, NoRoom } from './parts/MessagePage.tsx';
@@ -13,6 +14,9 @@ import { route } from './router.ts';
 const PAGES = {
   room: async () => (await import('./room/RoomPage.tsx')).RoomPage,
   roomTv: async () => (await import('./pages/RoomTv.tsx')).RoomTv,
+  party: async () => (await import('./party/PartyPage.tsx')).PartyPage,
+  partyTv: async () => (await import('./party/BigScreen.tsx')).BigScreen,
+  results: async () => (await import('./party/ResultsPage.tsx')).ResultsPage,
   tv: async () => (await import('./pages/Tv.tsx')).Tv,
   scores: async () => (await import('./pages/Scores.tsx')).Scores,
   replay: async () => (await import('./pages/Replay.tsx')).Replay,
@@ -28,6 +32,13 @@ function LazyPage({ page, ...props }: PageProps & { page: keyof typeof PAGES }):
   );
 }
 
+/** Rooms and parties have one kind of code. */
+function PageForCode({ id, view }: { id: string; view: string }): JSX.Element {
+  const { value: kind } = useLoaded(() => kindOf(id), [id]);
+  if (!kind) return <MessagePage title="Loading…" waiting />;
+  return <LazyPage page={view === 'tv' ? `${kind}Tv` : kind} id={id} watch={view === 'watch'} />;
+}
+
 function pageAt(path: string): JSX.Element {
   // Links come with whatever a sentence or a chat app left on their end.
   const [first = '', second = '', third = ''] = path
@@ -36,9 +47,9 @@ function pageAt(path: string): JSX.Element {
   if (first === 'r') {
     const id = readCode(`/${path}`);
     if (!id) return <NoRoom />;
-    return <LazyPage key={id + third} page={third === 'tv' ? 'roomTv' : 'room'} id={id} watch={third === 'watch'} />;
+    return <PageForCode key={id + third} id={id} view={third} />;
   }
-  if (first === 'tv' || first === 'scores' || first === 'replay')
+  if (first === 'tv' || first === 'scores' || first === 'replay' || first === 'results')
     return <LazyPage key={first + second} page={first} id={second} />;
   return first === '' ? (
     <Front />

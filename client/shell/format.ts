@@ -7,6 +7,11 @@ export const capitalised = (word: string): string => word.charAt(0).toUpperCase(
 export const points = (score: number): string => score.toLocaleString('en');
 export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+const SUFFIXES: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
+
+export const ordinal = (place: number): string => `${place}${SUFFIXES[ORDINALS.select(place)] ?? 'th'}`;
+
 /** As 3:07. */
 export function duration(ticks: number): string {
   const seconds = Math.floor(ticks / TICK_RATE);

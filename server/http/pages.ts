@@ -55,9 +55,18 @@ const PITCH = 'Invaders, Breakout, Snake and a Shooter: together, against each o
 
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
+interface PageDescription {
+  status: number;
+  title: string;
+  text: string;
+  path: string;
+  /** What the client would otherwise have to ask for. */
+  facts?: Record<string, string>;
+}
+
 export function pageRoutes(services: Services, client: ClientFiles, find: RoomFinder): Router {
   /** Fetching a page takes no seat and makes no room: only its script joins. */
-  async function describe(request: Request): Promise<{ status: number; title: string; text: string; path: string }> {
+  async function describe(request: Request): Promise<PageDescription> {
     const plain = { status: PAGES.test(request.path) ? 200 : 404, title: '2UP', text: PITCH, path: request.path };
     if (!ROOM_PAGE.test(request.path)) return plain;
     try {
@@ -72,6 +81,7 @@ export function pageRoutes(services: Services, client: ClientFiles, find: RoomFi
         title,
         text: `Play or watch in room ${code}. It runs in your browser, with no sign-up.`,
         path,
+        facts: { code, kind: summary ? 'room' : 'party' },
       };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -84,15 +94,16 @@ export function pageRoutes(services: Services, client: ClientFiles, find: RoomFi
       request.path === '/index.html' ? next() : client.assets(request, response, next),
     )
     .get(/^(?!\/assets\/)/, async (request, response) => {
-      const { status, title, text, path } = await describe(request);
+      const { status, title, text, path, facts } = await describe(request);
       const base = shareBase(request, services.settings);
       const preview = { title, description: text, url: base + path, image: `${base}/icon-512.png`, type: 'website' };
       const head = [
         `<base href="${prefixOf(services.settings)}/">`,
         `<title>${escaped(title)}</title>`,
         `<meta name="description" content="${escaped(text)}">`,
-        `<meta name="twoup-build" content="${client.build}">`,
-        `<meta name="twoup-share" content="${escaped(base)}">`,
+        ...Object.entries({ build: client.build, share: base, ...facts }).map(
+          ([name, value]) => `<meta name="twoup-${name}" content="${escaped(value)}">`,
+        ),
         ...Object.entries(preview).map(([name, value]) => `<meta property="og:${name}" content="${escaped(value)}">`),
       ];
       const html = (await client.template()).replace('<title>2UP</title>', () => head.join('\n    '));

@@ -1,6 +1,6 @@
 import { seconds } from '../../shared/core/units.ts';
 import type { Game } from '../../shared/match/game.ts';
-import type { Setup } from '../../shared/match/setup.ts';
+import type { HeatSetup } from '../../shared/match/heat-setup.ts';
 import { MAX_BEHIND } from '../../shared/protocol/pacing.ts';
 import { placesOf, pointsFor } from '../../shared/standings/points.ts';
 import type { Guest } from './guests.ts';
@@ -28,7 +28,7 @@ export class Heat {
   constructor(
     readonly id: string,
     readonly game: Game,
-    readonly setup: Setup & { duration: number },
+    readonly setup: HeatSetup,
     private readonly onError: (run: Run, error: unknown) => void,
   ) {}
 

@@ -1,5 +1,7 @@
 import { seconds } from '../../shared/core/units.ts';
 import type { Game } from '../../shared/match/game.ts';
+import { latestRules } from '../../shared/match/game.ts';
+import { heatSetup } from '../../shared/match/heat-setup.ts';
 import { BATCH_TICKS } from '../../shared/protocol/pacing.ts';
 import type { PartyResults, PartyStage } from '../../shared/protocol/party.ts';
 import type { InputQueue } from '../inputs/input-buffer.ts';
@@ -12,7 +14,7 @@ import { Boards } from './boards.ts';
 import { Final } from './final.ts';
 import type { Guest } from './guests.ts';
 import { Heat } from './heat.ts';
-import { heatSetup, type Programme } from './programme.ts';
+import type { Programme } from './programme.ts';
 import type { Run } from './run.ts';
 import { resultsOf, type StandingsRow, standingsOf } from './standings.ts';
 
@@ -171,7 +173,9 @@ export class Party {
   beginHeat(id: string, seed: number): Heat {
     const { game, programme, deps } = this;
     this.record(Infinity);
-    this.heat = new Heat(id, game, heatSetup(game, seed, seconds(programme.heatSeconds)), deps.failed);
+    const rules = latestRules(game);
+    const duration = game.rules[rules].timings.countdown + seconds(programme.heatSeconds);
+    this.heat = new Heat(id, game, heatSetup(game, rules, seed, duration), deps.failed);
     this.boards = new Boards(this.heat);
     this.stretch++;
     this.enter('heat');

@@ -1,6 +1,5 @@
 import { type Game, latestRules } from '../../shared/match/game.ts';
-import { defaultSettingsFor, seatRange } from '../../shared/match/modes.ts';
-import type { Setup } from '../../shared/match/setup.ts';
+import { seatRange } from '../../shared/match/modes.ts';
 import { HEAT_SECONDS } from '../../shared/protocol/party.ts';
 import type { PartyChanges } from '../../shared/protocol/party-requests.ts';
 import { Refusal } from '../refusal.ts';
@@ -36,12 +35,4 @@ export function checkProgramme(programme: Programme, games: readonly Game[], spa
     throw new Refusal('bad_request', `games: each must be one of ${known.join(', ')}`);
   }
   if (programme.bots > spaceForBots) throw new Refusal('bad_request', `bots: there is room for ${spaceForBots}`);
-}
-
-/** The setup of a run that lasts the whole heat. */
-export function heatSetup(game: Game, seed: number, ticks: number): Required<Pick<Setup, 'duration'>> & Setup {
-  const rules = latestRules(game);
-  const ruleset = game.rules[rules];
-  const settings = defaultSettingsFor(ruleset, 'heat');
-  return { game: game.id, rules, mode: 'heat', seats: 1, settings, seed, duration: ruleset.timings.countdown + ticks };
 }

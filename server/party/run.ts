@@ -1,9 +1,9 @@
 import { pack } from '../../shared/core/input.ts';
 import type { Steps } from '../../shared/core/steps.ts';
 import type { Game } from '../../shared/match/game.ts';
+import type { HeatSetup } from '../../shared/match/heat-setup.ts';
 import { InputCollector } from '../../shared/match/input-collector.ts';
 import { Match } from '../../shared/match/match.ts';
-import type { Setup } from '../../shared/match/setup.ts';
 import { MAX_BEHIND } from '../../shared/protocol/pacing.ts';
 import { Log } from '../../shared/replay/log.ts';
 import type { InputQueue } from '../inputs/input-buffer.ts';
@@ -28,7 +28,7 @@ export class Run {
     /** The heat's clock when the run began: 0, except for a latecomer. */
     readonly offset: number,
     private readonly game: Game,
-    readonly setup: Setup & { duration: number },
+    readonly setup: HeatSetup,
     private readonly onError: (run: Run, error: unknown) => void,
   ) {}
 

@@ -11,6 +11,7 @@ import { LiveRooms, useLiveRooms } from '../parts/LiveRooms.tsx';
 import { Pixels } from '../parts/Pixels.tsx';
 import { showToast } from '../parts/Toast.tsx';
 import { SiteBar } from '../parts/Tools.tsx';
+import { HostParty } from '../party/HostParty.tsx';
 import { navigate } from '../router.ts';
 
 function GameCard({ game: { id, title, modes } }: { game: GameSummary }): JSX.Element | null {
@@ -75,7 +76,10 @@ export function Front(): JSX.Element {
           <h1>Pick a game. Send a link.</h1>
           <p>Play together, head to head or in turns, while everyone else watches. No sign-up.</p>
         </div>
-        <CodeBox />
+        <div class="ways-in">
+          <HostParty />
+          <CodeBox />
+        </div>
         <div class="game-cards">
           {games?.map((game) => (
             <GameCard key={game.id} game={game} />

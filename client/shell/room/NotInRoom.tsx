@@ -1,17 +1,21 @@
 import type { JSX } from 'preact';
 import { CloseCode } from '../../../shared/protocol/close-codes.ts';
-import type { RoomClient } from '../../net/room-client.ts';
+import type { ReconnectingClient } from '../../net/reconnecting-client.ts';
 import { MessagePage, NoRoom } from '../parts/MessagePage.tsx';
 
 /** The page of someone who is not in the room: not yet, or no longer. */
-export function NotInRoom({ client }: { client: RoomClient }): JSX.Element {
+export function NotInRoom({
+  client,
+}: {
+  client: Pick<ReconnectingClient<unknown>, 'code' | 'ending' | 'trouble'>;
+}): JSX.Element {
   const ending = client.ending.value;
   const again = (label: string): JSX.Element => (
     <button type="button" class="primary" onClick={() => location.reload()}>
       {label}
     </button>
   );
-  if (!ending && client.info.value) {
+  if (!ending && !client.trouble.value) {
     return (
       <MessagePage title="Unknown game" actions={again('Reload')}>
         This page does not have that room's game. A reload may fetch it.

@@ -23,7 +23,7 @@ import { GamePanel } from './GamePanel.tsx';
 import { Invite } from './Invite.tsx';
 import { Menu, usePauseIfAlone } from './Menu.tsx';
 import { NotInRoom } from './NotInRoom.tsx';
-import { useControls, useTurnAlert } from './playing.ts';
+import { useRoomControls, useTurnAlert } from './playing.ts';
 import { Queue, Tally } from './Queue.tsx';
 import { useQuickPlay } from './quick-play.ts';
 import { resultSummary } from './result-summary.ts';
@@ -54,7 +54,7 @@ function InRoom({ room }: { room: RoomContext }): JSX.Element {
   const [menu, setMenu] = useState(false);
   const [peoplePanel, setPeoplePanel] = useState(false);
   const frames = useMemo<number[] | undefined>(() => (route.peek().query.has('debug') ? [] : undefined), []);
-  const controls = useControls(room, playArea);
+  const controls = useRoomControls(room, playArea);
   const thumbs = isPlaying && touching.value;
   client.fieldLoading = fieldProgress.value < 100;
   useTurnAlert(room);

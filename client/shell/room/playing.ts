@@ -1,57 +1,22 @@
 import type { RefObject } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { isBetweenMatches, isRunning } from '../../../shared/protocol/room.ts';
-import { Controls } from '../../controls/controls.ts';
+import type { Controls } from '../../controls/controls.ts';
 import { readGamepads } from '../../controls/gamepad.ts';
-import { isForPage, listenToKeys } from '../../controls/keyboard.ts';
-import { listenToPointers } from '../../controls/pointers.ts';
-import { useLatest, useListeners, useShortcuts, useTitle } from '../hooks.ts';
+import { useLatest, useShortcuts, useTitle } from '../hooks.ts';
+import { useControls, useKeyboardForPlay } from '../use-controls.ts';
 import type { RoomContext } from './context.ts';
 import { jingle } from './jingles.ts';
 
 const START_POLL_MS = 50;
 
-/**
- * Takes the keyboard from a text box or a dialog as play begins. The box keeps its text. Whoever was in the middle of
- * a word has the countdown to notice, before P, M and F are shortcuts again.
- */
-function useKeyboardForPlay(running: boolean, countingDown: boolean): void {
-  const interrupted = useRef(false);
-  useEffect(() => {
-    const focused = document.activeElement;
-    interrupted.current = running && focused instanceof HTMLInputElement;
-    if (!running) return;
-    for (const dialog of document.querySelectorAll('dialog')) dialog.close();
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-  }, [running]);
-  useListeners(
-    (signal) => {
-      const swallow = (event: KeyboardEvent): unknown =>
-        interrupted.current && event.key.length === 1 && !isForPage(event) && event.preventDefault();
-      if (countingDown) addEventListener('keydown', swallow, { signal, capture: true });
-    },
-    [countingDown],
-  );
-}
-
 /** Connects keys, pointers and gamepads to the room while this tab is playing, and lets go of all when it is not. */
-export function useControls(room: RoomContext, playArea: RefObject<HTMLElement | null>): Controls {
+export function useRoomControls(room: RoomContext, playArea: RefObject<HTMLElement | null>): Controls {
   const { client, info, card, seat, isUp, send } = room;
-  const controls = useMemo(() => new Controls(), []);
   const live = isUp && isRunning(info.phase) && !client.trouble.value;
+  const controls = useControls(card, live, playArea);
   useKeyboardForPlay(isUp && isRunning(info.phase), info.phase === 'countdown');
   client.sample = () => controls.sample();
-  controls.card = card;
-  useListeners(
-    (signal) => {
-      controls.release();
-      if (!live || !playArea.current) return;
-      controls.poll = () => controls.hold('pad', readGamepads());
-      listenToKeys(controls, signal);
-      listenToPointers(controls, playArea.current, card.touch, signal);
-    },
-    [live, card],
-  );
 
   const ready = seat >= 0 && isBetweenMatches(info.phase) && (() => send('ready'));
   const pause = room.isPlaying && (() => send(info.phase === 'paused' ? 'resume' : 'pause'));

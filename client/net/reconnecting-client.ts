@@ -1,0 +1,144 @@
+import { signal } from '@preact/signals';
+import type { ApiError } from '../../shared/protocol/api.ts';
+import { CloseCode } from '../../shared/protocol/close-codes.ts';
+import type { JoinOptions } from '../../shared/protocol/requests.ts';
+import { PeopleClient } from './people-client.ts';
+import { RequestError } from './site.ts';
+import { connectToRoom, type Socket } from './socket.ts';
+
+/** The server sends at least two patches a second, so this many silent seconds mean that the line is dead. */
+const SILENT_SECONDS = 4;
+const RETRY_MS = [0, 250, 500, 1000];
+const FINAL: number[] = [CloseCode.replaced, CloseCode.removed, CloseCode.closed, CloseCode.flooding];
+
+/** What is said while a join is tried again. Any other refusal ends the visit. */
+const RETRYING: Partial<Record<RequestError['code'], string>> = {
+  unreachable: 'The arcade cannot be reached. Trying again…',
+  unavailable: 'The room is moving, or the arcade restarting. Trying again…',
+  full: 'It is full just now. Trying again…',
+  too_fast: 'Too many have tried to join from this network. Trying again…',
+  internal: 'Something went wrong on the server. Trying again…',
+};
+
+/** Why a visit is over: a close code, or an HTTP status. */
+export interface Ending {
+  code: number;
+  message: string;
+}
+
+/** This tab's stay in a room or a party, over however many sockets it takes. */
+export abstract class ReconnectingClient<State> {
+  /** What is being waited for while there is no connection, or empty. */
+  readonly trouble = signal('Joining…');
+  readonly ending = signal<Ending | undefined>(undefined);
+  readonly people = new PeopleClient((type, payload) => this.call(type, payload));
+  socket?: Socket<State>;
+  private away = false;
+  private readonly stopped = new AbortController();
+
+  constructor(
+    readonly code: string,
+    readonly options: JoinOptions,
+  ) {
+    const { signal } = this.stopped;
+    let [heard, silent] = [0, 0];
+    // Counted in checks and not by the clock, so that a busy or sleeping page does not blame the line.
+    const watchdog = setInterval(() => {
+      silent = !this.socket || this.socket.received !== heard ? 0 : silent + 1;
+      heard = this.socket?.received ?? 0;
+      if (silent >= SILENT_SECONDS) this.lose();
+    }, 1000);
+    signal.addEventListener('abort', () => clearInterval(watchdog));
+    document.addEventListener('visibilitychange', () => this.tellPresence(), { signal });
+    void this.connect();
+  }
+
+  /** With `forGood` the place is given up; without, it is kept for a while. */
+  end(forGood: boolean): void {
+    const { socket } = this;
+    this.flush();
+    this.stopped.abort();
+    this.socket = undefined;
+    if (forGood) void socket?.room.leave();
+    else socket?.abandon();
+  }
+
+  /** Sets up a new socket, and returns what to do with each patch. */
+  protected abstract enter(socket: Socket<State>): (state: State) => void;
+
+  /** Sends any inputs that are waiting, so that the next message comes after them. */
+  protected abstract flush(): void;
+
+  /** Whether to come back as someone who only watches, or undefined if that is not known. */
+  protected abstract get watching(): boolean | undefined;
+
+  protected get isAway(): boolean {
+    return document.hidden;
+  }
+
+  /** Sends a message and resolves to its answer. Rejects with a RequestError. */
+  protected async call(type: string, payload?: unknown): Promise<unknown> {
+    const offline = 'You are not connected just now. Try again in a moment.';
+    if (!this.socket) throw new RequestError(0, offline);
+    this.flush();
+    return this.socket.room.request(type, payload).catch(({ reason }: { reason?: ApiError['error'] }) => {
+      throw new RequestError(0, reason?.message ?? offline, reason?.code);
+    });
+  }
+
+  protected tellPresence(): void {
+    const away = this.isAway;
+    if (away === this.away) return;
+    this.flush();
+    this.socket?.room.send(away ? 'away' : 'back');
+    this.away = away;
+  }
+
+  protected finish(ending: Ending): void {
+    this.end(false);
+    this.ending.value = ending;
+  }
+
+  private async connect(): Promise<void> {
+    for (let attempt = 0; !this.stopped.signal.aborted; attempt++) {
+      try {
+        const name = this.people.profile.peek()?.name ?? this.options.name;
+        const socket = await connectToRoom<State>(this.code, { ...this.options, name, paced: true, notices: true });
+        return this.stopped.signal.aborted ? socket.abandon() : this.listen(socket);
+      } catch (error) {
+        const { status, message, code = 'unreachable' } = error as RequestError;
+        const retrying = RETRYING[code];
+        if (!retrying) return this.finish({ code: status, message });
+        if (code !== 'unreachable' || !this.people.profile.peek()) this.trouble.value = retrying;
+        // Spread out, so that a crowd does not come back all at once.
+        const pause = code === 'too_fast' ? 10_000 : (RETRY_MS[attempt] ?? 1000) * (1 + Math.random() / 2);
+        await new Promise((resolve) => setTimeout(resolve, pause));
+      }
+    }
+  }
+
+  private listen(socket: Socket<State>): void {
+    const { room } = socket;
+    this.away = false;
+    this.socket = socket;
+    // Only on arrival: after a break, the other tabs' members are disconnected too, and are not for the taking.
+    this.options.formerKeys = undefined;
+    const onPatch = this.enter(socket);
+    room.onStateChange((state) => this.socket === socket && onPatch(state as State));
+    this.people.listen(room);
+    room.onMessage('refused', () => {});
+    room.onLeave((code, message = '') => {
+      if (this.socket !== socket) return;
+      if (FINAL.includes(code)) this.finish({ code, message });
+      else this.lose();
+    });
+  }
+
+  private lose(): void {
+    this.options.watch = this.watching ?? this.options.watch;
+    this.socket?.abandon();
+    this.socket = undefined;
+    this.trouble.value = 'Connection lost. Reconnecting…';
+    void this.connect();
+  }
+}

@@ -1,0 +1,76 @@
+import './party.css';
+import './big-screen.css';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { PartyStage } from '../../../shared/protocol/party.ts';
+import { shareLink } from '../../net/site.ts';
+import { useTitle, useWakeLock } from '../hooks.ts';
+import { Qr } from '../parts/Qr.tsx';
+import { Bar } from '../parts/Tools.tsx';
+import { Reactions } from '../people/Reactions.tsx';
+import { NotInRoom } from '../room/NotInRoom.tsx';
+import type { PageProps } from '../router.ts';
+import { heatClock, type PartyContext, useParty } from './context.ts';
+import { OrganiserControls } from './Organiser.tsx';
+import { Clock, gameTint, Waiting } from './parts.tsx';
+import { ScreenFinal } from './ScreenFinal.tsx';
+import { ScreenHeat, ScreenLobby, ScreenPodium, ScreenPractice, ScreenStandings } from './ScreenStages.tsx';
+import { useScreenSounds } from './sounds.ts';
+
+const STAGES: Record<PartyStage, (props: { party: PartyContext }) => JSX.Element> = {
+  lobby: ScreenLobby,
+  practice: ScreenPractice,
+  heat: ScreenHeat,
+  standings: ScreenStandings,
+  final: ScreenFinal,
+  podium: ScreenPodium,
+};
+
+function headingOf({ info: { stage, heat, games } }: PartyContext): string {
+  const of = `${heat} of ${games.length}`;
+  const headings = { lobby: 'Party', final: 'The final', podium: 'Results' };
+  return { ...headings, practice: `Practice for heat ${of}`, heat: `Heat ${of}`, standings: `After heat ${of}` }[stage];
+}
+
+function Show({ party }: { party: PartyContext }): JSX.Element {
+  const { client, info, me, card, game } = party;
+  const { stage, stretch, locked } = info;
+  const Stage = STAGES[stage];
+  const seconds = stage === 'heat' ? heatClock(info).left : info.secondsLeft;
+  useTitle('Party');
+  useWakeLock(true);
+  useScreenSounds(info);
+  useEffect(() => {
+    if (stage === 'heat' && game) client.request('boards', true).catch(() => {});
+  }, [stage, stretch, game, client.connections.value]);
+  return (
+    <div class="show" data-stage={stage} style={gameTint(card)}>
+      <Bar>
+        <h1>{headingOf(party)}</h1>
+        {(seconds > 0 || stage === 'heat') && <Clock seconds={seconds} hurries={stage === 'heat'} />}
+      </Bar>
+      <main key={stage}>
+        <Stage party={party} />
+        <Reactions people={client.people} />
+        <Waiting party={party} />
+      </main>
+      <footer>
+        {me.organiser && <OrganiserControls party={party} onScreen />}
+        {stage !== 'lobby' && stage !== 'podium' && !locked && (
+          <p class="join-corner">
+            <span>
+              Join any time <b translate={false}>{client.code}</b>
+            </span>
+            <Qr link={shareLink(`r/${client.code}`)} />
+          </p>
+        )}
+      </footer>
+    </div>
+  );
+}
+
+/** A party for a projector. In the browser that opened the party, it has the organiser's controls too. */
+export function BigScreen({ id }: PageProps): JSX.Element {
+  const { client, party } = useParty(id, { watch: true, name: 'Big screen' });
+  return party ? <Show party={party} /> : <NotInRoom client={client} />;
+}

@@ -1,0 +1,117 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { isRunning } from '../../../shared/protocol/room.ts';
+import { vibrate } from '../../kit/vibration.ts';
+import { counted, seatTint } from '../format.ts';
+import { Bar } from '../parts/Tools.tsx';
+import { type RoomContext, useRoom } from '../room/context.ts';
+import { GamePanel } from '../room/GamePanel.tsx';
+import { jingle } from '../room/jingles.ts';
+import { TouchPad, touching } from '../room/TouchPad.tsx';
+import { useControls, useKeyboardForPlay } from '../use-controls.ts';
+import { Finalists } from './Finalists.tsx';
+import { type GuestProps, Sheet } from './GuestSheets.tsx';
+import { Name } from './parts.tsx';
+
+/** However fast a thumb goes, a phone sends no more cheers than this allows. */
+const CHEER_EVERY_MS = 250;
+
+function FinalMatch({ room, tools }: { room: RoomContext } & Pick<GuestProps, 'tools'>): JSX.Element {
+  const { client, info, card } = room;
+  const playArea = useRef<HTMLElement>(null);
+  const controls = useControls(card, true, playArea);
+  client.sample = () => controls.sample();
+  useKeyboardForPlay(isRunning(info.phase), info.phase === 'countdown');
+  return (
+    <div
+      class="room guest-play"
+      data-stage="final"
+      data-phase="playing"
+      data-playing
+      data-thumbs={touching.value}
+      data-steers={card.touch}
+    >
+      <Bar tools={tools}>
+        <h1>The final</h1>
+      </Bar>
+      <main class="play-area" ref={playArea}>
+        <GamePanel room={room} verdict />
+        {touching.value && <TouchPad scheme={card.touch} />}
+      </main>
+    </div>
+  );
+}
+
+function Called(props: GuestProps): JSX.Element {
+  const { info, card } = props.party;
+  return (
+    <Sheet {...props} title="The final">
+      <h2 class="big">You are in the final!</h2>
+      <p>The last snake alive is the champion. {touching.value ? card.help.touch : card.help.keys}.</p>
+      <Finalists info={info} />
+    </Sheet>
+  );
+}
+
+/** Being in the final's room is what says that a finalist is there. */
+function Finalist(props: GuestProps): JSX.Element {
+  const { client, info } = props.party;
+  const { room } = useRoom(info.finalCode, () => ({ key: client.options.key }));
+  useEffect(() => {
+    jingle('calledUp');
+    vibrate(1);
+  }, []);
+  return room && room.info.phase !== 'lobby' ? <FinalMatch room={room} tools={props.tools} /> : <Called {...props} />;
+}
+
+function Backer(props: GuestProps): JSX.Element {
+  const { client, info, me, send } = props.party;
+  const { finalists, finalPhase } = info;
+  const seat = finalists.findIndex(({ guestId }) => guestId === me.backing);
+  const cheeredAt = useRef(0);
+  function cheer({ timeStamp }: Event): void {
+    vibrate(0.1);
+    if (timeStamp - cheeredAt.current < CHEER_EVERY_MS) return;
+    cheeredAt.current = timeStamp;
+    client.socket?.room.send('cheer');
+  }
+  return (
+    <Sheet {...props} title="The final">
+      {seat < 0 || finalPhase === 'calling' ? (
+        <>
+          <h2 class="big">Who will win?</h2>
+          <div class="picks">
+            {finalists.map(({ guestId, name, backers }, index) => (
+              <button
+                type="button"
+                key={guestId}
+                style={seatTint(index)}
+                aria-pressed={index === seat}
+                onClick={() => send('support', guestId)}
+              >
+                <b>{index + 1}</b>
+                <Name name={name} />
+                <small>{counted(backers, 'backer')}</small>
+              </button>
+            ))}
+          </div>
+        </>
+      ) : (
+        <>
+          <p>Watch the big screen, and cheer for</p>
+          <button type="button" class="cheer" style={seatTint(seat)} onClick={cheer}>
+            <span aria-hidden="true">📣</span>
+            <Name name={finalists[seat].name} />
+          </button>
+          <Finalists info={info} />
+        </>
+      )}
+    </Sheet>
+  );
+}
+
+export function GuestFinal(props: GuestProps): JSX.Element {
+  const { info, me, game } = props.party;
+  if (!info.finalists.some(({ guestId }) => guestId === me.guestId)) return <Backer {...props} />;
+  return game && info.finalCode ? <Finalist key={info.finalCode} {...props} /> : <Called {...props} />;
+}

@@ -1,0 +1,189 @@
+// A guest's pages between games. Nothing on them is under a thumb that may still be tapping.
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { cardOf } from '../../games/index.ts';
+import { shareLink } from '../../net/site.ts';
+import { counted, ordinal, points } from '../format.ts';
+import { LinkBox } from '../parts/LinkBox.tsx';
+import { Bar } from '../parts/Tools.tsx';
+import { NameBox } from '../people/NameBox.tsx';
+import type { PartyContext } from './context.ts';
+import { Finalists } from './Finalists.tsx';
+import { OrganiserControls } from './Organiser.tsx';
+import { Climb, Clock, Confetti, GameTitle, gameTint, Leaders, Name, Podium, Waiting } from './parts.tsx';
+import { REVEAL_MS } from './sounds.ts';
+
+export interface GuestProps {
+  party: PartyContext;
+  tools: ComponentChildren;
+}
+
+const TURNED_AWAY = {
+  full: 'This party is full, so you are watching.',
+  locked: 'The organiser has closed the door, so you are watching.',
+};
+
+export function Sheet({
+  party,
+  tools,
+  title,
+  children,
+}: GuestProps & { title: string; children: ComponentChildren }): JSX.Element {
+  const { info, card } = party;
+  return (
+    <div class="guest-sheet" data-stage={info.stage} style={gameTint(card)}>
+      <Bar tools={tools}>
+        <h1>{title}</h1>
+        {info.secondsLeft > 0 && <Clock seconds={info.secondsLeft} />}
+      </Bar>
+      <main>
+        {children}
+        <Waiting party={party} />
+      </main>
+    </div>
+  );
+}
+
+export function Welcome({ onDone, ...props }: GuestProps & { onDone(): void }): JSX.Element {
+  const { client, info, me, card } = props.party;
+  return (
+    <Sheet {...props} title="Party">
+      <h2 class="big">You're in!</h2>
+      {info.madeUpNames ? (
+        <p class="my-name">
+          You are <Name name={client.people.profile.value?.name ?? ''} />
+        </p>
+      ) : (
+        <NameBox people={client.people} />
+      )}
+      <button type="button" class="primary" onClick={onDone}>
+        Try the first game
+      </button>
+      <GameTitle card={card} />
+      <p>{counted(info.guests, 'player')} so far. It starts when the organiser says so.</p>
+      {me.organiser && <OrganiserControls party={props.party} />}
+    </Sheet>
+  );
+}
+
+/** For someone who is not a guest: the organiser's phone, or anyone who came to a full party. */
+export function Watching(props: GuestProps): JSX.Element {
+  const { client, info, me, card, send } = props.party;
+  const { stage, resultsId } = info;
+  return (
+    <Sheet
+      {...props}
+      title={
+        stage === 'lobby'
+          ? 'Party'
+          : stage === 'final' || stage === 'podium'
+            ? `The ${stage}`
+            : `Heat ${info.heat} of ${info.games.length}`
+      }
+    >
+      {me.turnedAway && <p role="status">{TURNED_AWAY[me.turnedAway]}</p>}
+      {me.organiser && <OrganiserControls party={props.party} />}
+      <button type="button" onClick={() => send('sit')}>
+        {me.turnedAway ? 'Try again' : 'Play too'}
+      </button>
+      {stage !== 'podium' && <GameTitle card={card} />}
+      {stage === 'lobby' && <p>{counted(info.guests, 'player')} so far.</p>}
+      {stage === 'final' ? (
+        <Finalists info={info} />
+      ) : stage === 'podium' ? (
+        <Podium top={info.leaders} />
+      ) : (
+        <Leaders info={info} />
+      )}
+      {resultsId ? (
+        <a href={`results/${resultsId}`}>All results</a>
+      ) : (
+        <a href={`r/${client.code}/tv`}>Watch the big screen</a>
+      )}
+    </Sheet>
+  );
+}
+
+function Place({ party: { me, info } }: { party: PartyContext }): JSX.Element {
+  return (
+    <section class="my-place">
+      <h2 class="big">{ordinal(me.place)}</h2>
+      <p>
+        of {me.of}, with <b>{me.points}</b> points {info.stage === 'standings' && <Climb places={me.climbed} />}
+      </p>
+    </section>
+  );
+}
+
+export function GuestStandings(props: GuestProps): JSX.Element {
+  const { info, me, card, next } = props.party;
+  const result = me.heats[info.heat - 1];
+  const counting = me.heats.length < info.heat;
+  return (
+    <Sheet {...props} title={`After heat ${info.heat} of ${info.games.length}`}>
+      {result && (
+        <section class="my-heat">
+          <GameTitle card={card} />
+          <p>
+            <b>{points(result.score)}</b> scored, {ordinal(result.place)} in this heat
+          </p>
+          <strong>+{result.points} points</strong>
+        </section>
+      )}
+      {!result && !counting && (
+        <p>You missed that heat. {info.games.length >= 4 && 'Your worst one does not count.'}</p>
+      )}
+      {me.place > 0 && !counting && <Place party={props.party} />}
+      {me.dropped >= 0 && <p>Your worst heat, number {me.dropped + 1}, does not count.</p>}
+      <section class="up-next">
+        <p>
+          {info.heat < info.games.length ? 'Next' : next ? 'Next: the top four play the final' : 'Next: the podium'}
+        </p>
+        {next && <GameTitle card={next} />}
+      </section>
+    </Sheet>
+  );
+}
+
+/** The phones keep the secret until the big screen has told it. */
+export function GuestPodium(props: GuestProps): JSX.Element {
+  const { info, me } = props.party;
+  const [revealed, setRevealed] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setRevealed, REVEAL_MS.first, true);
+    return () => clearTimeout(timer);
+  }, []);
+  const played = me.heats.flatMap((heat, index) => (heat ? { ...heat, card: cardOf(info.games[index]) } : []));
+  const [best] = played.sort((a, b) => b.points - a.points);
+  return (
+    <Sheet {...props} title="Results">
+      {!revealed && <h2 class="big drumroll">And the winner is…</h2>}
+      {revealed && me.place === 1 && <p class="champion">You are the champion!</p>}
+      {revealed && (me.place > 0 ? <Place party={props.party} /> : <Podium top={info.leaders} />)}
+      {revealed && me.place > 0 && me.place <= 3 && <Confetti />}
+      {revealed && best?.card && (
+        <section class="my-heat">
+          <p>Your best heat</p>
+          <GameTitle card={best.card} />
+          <p>
+            <b>{points(best.score)}</b> scored, {ordinal(best.place)}
+          </p>
+          {best.replayId && info.resultsId && (
+            <a href={`replay/${best.replayId}`} target="_blank" rel="noopener">
+              Watch the replay
+            </a>
+          )}
+        </section>
+      )}
+      {revealed && info.resultsId && (
+        <>
+          <a href={`results/${info.resultsId}`} target="_blank" rel="noopener">
+            All results
+          </a>
+          <LinkBox link={shareLink(`results/${info.resultsId}`)} label="Link to the results" />
+        </>
+      )}
+      {revealed && (me.organiser ? <OrganiserControls party={props.party} /> : <p>Stay here to play again.</p>)}
+    </Sheet>
+  );
+}

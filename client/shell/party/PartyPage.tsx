@@ -1,0 +1,80 @@
+import './party.css';
+import './guest.css';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { savedName } from '../../kit/preferences.ts';
+import { keepOrganiserKey } from '../../net/keys.ts';
+import { useShortcuts, useTitle, useWakeLock } from '../hooks.ts';
+import { Dialog } from '../parts/Dialog.tsx';
+import { IconButton } from '../parts/Tools.tsx';
+import { Chat } from '../people/Chat.tsx';
+import { NameBox } from '../people/NameBox.tsx';
+import { useNotices } from '../people/notices.ts';
+import { PeoplePanel } from '../people/PeoplePanel.tsx';
+import { NotInRoom } from '../room/NotInRoom.tsx';
+import { navigate, type PageProps } from '../router.ts';
+import { type PartyContext, useParty } from './context.ts';
+import { GuestFinal } from './GuestFinal.tsx';
+import { GuestPlay } from './GuestPlay.tsx';
+import { GuestPodium, GuestStandings, Watching, Welcome } from './GuestSheets.tsx';
+import { OrganiserControls } from './Organiser.tsx';
+
+function PartyMenu({ party, onClose }: { party: PartyContext; onClose(): void }): JSX.Element {
+  const { client, info, me } = party;
+  const [people, setPeople] = useState(false);
+  return (
+    <Dialog title="Party" onClose={onClose}>
+      {me.organiser ? (
+        <OrganiserControls party={party} />
+      ) : (
+        <button type="button" onClick={() => setPeople(true)}>
+          People
+        </button>
+      )}
+      {!info.madeUpNames && <NameBox people={client.people} />}
+      {info.chat && <Chat people={client.people} enabled isHost={me.organiser} />}
+      <a class="button" href="./">
+        Leave
+      </a>
+      {people && <PeoplePanel people={client.people} isHost={false} onClose={() => setPeople(false)} />}
+    </Dialog>
+  );
+}
+
+function AtParty({ party }: { party: PartyContext }): JSX.Element {
+  const { client, info, me } = party;
+  const [menu, setMenu] = useState(false);
+  const [welcomed, setWelcomed] = useState(false);
+  const tools = <IconButton icon="menu" label="Menu (Esc)" onClick={() => setMenu(true)} />;
+  const props = { party, tools };
+  useTitle('Party');
+  useNotices(client.people);
+  useWakeLock(info.stage !== 'podium');
+  useShortcuts({ escape: () => setMenu(true) });
+
+  function page(): JSX.Element {
+    if (me.guestId === 0) return <Watching {...props} />;
+    if (info.stage === 'lobby' && !welcomed) return <Welcome {...props} onDone={() => setWelcomed(true)} />;
+    if (info.stage === 'standings') return <GuestStandings {...props} />;
+    if (info.stage === 'final') return <GuestFinal {...props} />;
+    return info.stage === 'podium' ? <GuestPodium {...props} /> : <GuestPlay {...props} />;
+  }
+  return (
+    <>
+      {page()}
+      {menu && <PartyMenu party={party} onClose={() => setMenu(false)} />}
+    </>
+  );
+}
+
+/** A party on a guest's own device. */
+export function PartyPage({ id, watch }: PageProps): JSX.Element {
+  useMemo(() => {
+    const key = /^#organiser=(\w{16,64})$/.exec(location.hash)?.[1];
+    if (key) keepOrganiserKey(id, key);
+  }, [id]);
+  const { client, party } = useParty(id, { watch, name: savedName.peek() });
+  // The address bar is what people copy, so it loses the organiser's key, and whatever a chat app added.
+  useEffect(() => navigate(`r/${id}${watch ? '/watch' : ''}`, { replace: true }), [id]);
+  return party ? <AtParty party={party} /> : <NotInRoom client={client} />;
+}

@@ -1,0 +1,124 @@
+// Small pieces that the big screen, the phones and the results page share.
+import type { JSX } from 'preact';
+import { range } from '../../../shared/core/maths.ts';
+import type { PartyInfo } from '../../../shared/protocol/party-state.ts';
+import { PALETTE, SEAT_COLOURS } from '../../kit/palette.ts';
+import type { Card } from '../../kit/view.ts';
+import { capitalised, points } from '../format.ts';
+import { ICONS } from '../parts/icons.ts';
+import { Pixels } from '../parts/Pixels.tsx';
+import type { PartyContext } from './context.ts';
+
+/** The last seconds of a heat are shown in red. */
+const HURRY_SECONDS = 10;
+const CONFETTI = 48;
+
+export const gameTint = ({ colour }: Card): Record<string, string> => ({ '--tint': PALETTE[colour] });
+export const guestTint = (id: number): Record<string, string> => ({ '--tint': PALETTE[SEAT_COLOURS[id % 6]] });
+export const titleOf = (card: Card): string => capitalised(card.id);
+
+export const Name = ({ name }: { name: string }): JSX.Element => <bdi translate={false}>{name}</bdi>;
+
+export function Clock({ seconds, hurries }: { seconds: number; hurries?: boolean }): JSX.Element {
+  return (
+    <span class="party-clock" role="timer" data-hurry={hurries && seconds <= HURRY_SECONDS}>
+      {seconds}
+    </span>
+  );
+}
+
+/** A finger doing what the game wants. */
+export function Gesture({ card }: { card: Card }): JSX.Element {
+  return (
+    <span class="gesture" data-scheme={card.touch} aria-hidden="true">
+      <i />
+      <i />
+    </span>
+  );
+}
+
+export function GameTitle({ card }: { card: Card }): JSX.Element {
+  return (
+    <span class="game-title" style={gameTint(card)}>
+      <Pixels art={card.emblem} colour={card.colour} />
+      {titleOf(card)}
+    </span>
+  );
+}
+
+export function Climb({ places }: { places: number }): JSX.Element | null {
+  if (places === 0) return null;
+  return (
+    <span class={places > 0 ? 'climb good' : 'climb'}>
+      <span aria-hidden="true">{places > 0 ? '▲' : '▼'}</span>
+      <span class="unseen">{places > 0 ? 'up' : 'down'}</span> {Math.abs(places)}
+    </span>
+  );
+}
+
+/** The top five. Rows keep their order in the page and are moved into place, so that they slide past each other. */
+export function Leaders({ info: { leaders, stage } }: { info: PartyInfo }): JSX.Element {
+  const rows = leaders.map((leader, row) => ({ ...leader, row })).sort((a, b) => a.guestId - b.guestId);
+  const most = Math.max(1, ...leaders.map((leader) => leader.points));
+  return (
+    <ul class="leaders" aria-label="Leaders" data-live={stage === 'heat'}>
+      {rows.map(({ guestId, name, place, score, points: total, gained, row }) => (
+        <li key={guestId} style={{ ...guestTint(guestId), '--row': row, '--share': total / most }}>
+          <b>{place}</b>
+          <Name name={name} />
+          {stage === 'standings' && gained > 0 && <span class="gained">+{gained}</span>}
+          <span class="value">{points(stage === 'heat' ? score : total)}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Third, second and first, which with `reveal` rise one after another. `top` is best first. */
+export function Podium({
+  top,
+  reveal,
+}: {
+  top: { name: string; place: number; points: number }[];
+  reveal?: boolean;
+}): JSX.Element {
+  return (
+    <ol class="podium" aria-label="Podium" data-reveal={reveal}>
+      {top.slice(0, 3).map(({ name, place, points: total }, step) => (
+        <li key={step} data-step={step} data-place={place}>
+          <span class="winner">
+            {place === 1 && <Pixels art={ICONS.crown} />}
+            <Name name={name} />
+          </span>
+          <span class="block">
+            <b>{place}</b>
+            {total} points
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Confetti(): JSX.Element {
+  return (
+    <div class="confetti" aria-hidden="true">
+      {range(CONFETTI).map((piece) => (
+        <i key={piece} style={{ ...guestTint(piece), '--x': (piece * 37) % 100, '--n': (piece * 7) % 13 }} />
+      ))}
+    </div>
+  );
+}
+
+/** Says why nothing is moving, if that is so. */
+export function Waiting({ party: { client, info } }: { party: PartyContext }): JSX.Element {
+  const { hold, resumeIn } = info;
+  const why = hold === 'restart' ? 'The arcade restarted. Nothing is lost.' : 'The organiser has stopped the clock.';
+  return (
+    <div class="party-waiting" role="status" data-held={Boolean(hold)}>
+      {client.trouble.value && <p>{client.trouble.value}</p>}
+      {hold && <strong key={resumeIn}>{resumeIn > 0 ? resumeIn : 'On hold'}</strong>}
+      {hold && <p>{resumeIn > 0 && hold === 'organiser' ? 'Get ready!' : why}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import AxeBuilder from '@axe-core/playwright';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { seconds } from '../../shared/core/units.ts';
+import { startArcade, verifies } from '../support/arcade.ts';
+import { button, openBrowser, PHONE, shows } from '../support/browser.ts';
+import { cleanUp, lacks, until } from '../support/processes.ts';
+
+const stage = (page, name) => page.locator(`[data-stage="${name}"]`).waitFor();
+const violationsOn = async (page) => {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+};
+
+/** Text on the page that is smaller than 3% of its height. */
+const smallTextOn = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll('.show *')]
+      .filter(
+        (element) =>
+          element.checkVisibility() && [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim()),
+      )
+      .filter(
+        (element) =>
+          !element.closest('.unseen') && Number.parseFloat(getComputedStyle(element).fontSize) < innerHeight * 0.0299,
+      )
+      .map((element) => element.outerHTML),
+  );
+
+describe.skipIf(lacks('chromium'))('a party', () => {
+  let arcade: Awaited<ReturnType<typeof startArcade>>;
+  let browser: Awaited<ReturnType<typeof openBrowser>>;
+  beforeAll(async () => {
+    // The test skips ahead when it has seen enough.
+    const timeouts = { practice: seconds(120), standings: seconds(120), finalCall: seconds(6), results: seconds(1) };
+    [arcade, browser] = await Promise.all([startArcade({}, { timeouts }), openBrowser({ fewerFrames: true })]);
+  });
+  afterAll(cleanUp);
+
+  it('goes from the front page to its results, through a reload, a hold and a final', async () => {
+    const screen = await browser.person(arcade.url, { reducedMotion: 'reduce' });
+    const look = async (name) => {
+      await stage(screen, name);
+      expect(await smallTextOn(screen)).toEqual([]);
+    };
+    await button(screen, 'Host a party').dblclick();
+    await look('lobby');
+    expect(await arcade.metric('twoup_rooms')).toBe(1);
+    const code = await screen.locator('.door .code').textContent();
+    await button(screen, 'Settings').click();
+    for (const game of ['Breakout', 'Snake', 'Shooter']) {
+      await button(screen, `Leave out ${game}`).click();
+      await button(screen, `Leave out ${game}`).waitFor({ state: 'detached' });
+    }
+    for (const choice of ['180 s', '3']) await screen.getByRole('radio', { name: choice, exact: true }).click();
+    await button(screen, 'Done').click();
+
+    const ann = await browser.person(`${arcade.url}/r/${code.toLowerCase()}.`, {
+      name: 'Ann',
+      reducedMotion: 'reduce',
+      ...PHONE,
+    });
+    await shows(screen, 'Ann');
+    for (const page of [screen, ann]) expect(await violationsOn(page)).toEqual([]);
+    await button(ann, 'Try the first game').click();
+    await ann.locator('.field canvas').waitFor({ state: 'attached' });
+    await button(screen, 'Start').dblclick();
+    await look('practice');
+    await button(screen, 'Skip').click();
+
+    const score = async () => Number((await ann.locator('.my-score').textContent()).replace(',', ''));
+    await until(() => ann.keyboard.press('Space', { delay: 60 }).then(score), 'Ann to score');
+    await screen.locator('.boards canvas').nth(3).waitFor({ state: 'attached' });
+    await look('heat');
+    await button(screen, 'Hold').click();
+    await shows(ann, 'On hold');
+    const scored = await score();
+    await ann.reload();
+    await until(async () => (await score()) >= scored, 'Ann to have her score back');
+    await button(screen, 'Skip').click();
+    await button(screen, 'Skip the rest of the heat').click();
+    await shows(ann, /\+\d+ points/);
+    await look('standings');
+    expect(await violationsOn(ann)).toEqual([]);
+
+    await button(screen, 'Skip').click();
+    await shows(ann, 'You are in the final!');
+    await shows(ann, /You are player \d/);
+    await look('final');
+    await button(screen, 'End').click();
+    await button(screen, 'End the party').click();
+    await look('podium');
+    await ann.goto(await ann.getByLabel('Link to the results').inputValue());
+    await shows(ann, '4 players');
+    expect(await violationsOn(ann)).toEqual([]);
+    const { standings } = await arcade.get(`/api/results/${(await arcade.get(`/api/parties/${code}`)).resultsId}`);
+    const [heat] = standings.find(({ name }) => name === 'Ann').heats;
+    expect([heat.score >= scored, await verifies(arcade, heat.replayId)]).toEqual([true, true]);
+    await browser.closePages();
+  });
+});
