@@ -69,8 +69,9 @@ const boneKing = `
 
 export const bossArt: Record<string, readonly Art[]> = {
   boss: [foreman, kraken, boneKing],
+  /** Red and hollow, so that nobody takes it for a fireball. */
   spark: [
-    '...r... .r.o.r. ..oyo.. roywyor ..oyo.. .r.o.r. ...r...',
-    'r..o..r .o.r.o. ..yyy.. orywyro ..yyy.. .o.r.o. r..o..r',
+    '...r... .p.r.p. ..rrr.. rrrkrrr ..rrr.. .p.r.p. ...r...',
+    'r..p..r .r...r. ..rrr.. p.rkr.p ..rrr.. .r...r. r..p..r',
   ],
 };

@@ -34,7 +34,7 @@ export function drawBoss(pen: Pen, { world, time, tuning }: BreakoutFrame): void
   for (const spark of world.sparks) {
     if (spark.since === 0) continue;
     const at = sparkAt(spark, time, tuning);
-    pen.sprite('spark', at.x, at.y, { frame: time / 10, scale: 3 });
+    pen.sprite('spark', at.x, at.y, { frame: time / 10, scale: 4 });
   }
 
   const left = (FIELD_WIDTH - BAR.width) / 2;

@@ -37,12 +37,13 @@ export function drawChain(pen: Pen, { world, tuning }: BreakoutFrame): void {
   pen.sprite('fireball', left + barWidth + 12, y + 25, { colour: 'orange', scale: 1, alpha: 0.7 });
 }
 
+const isInPlay = ({ countdown, outcome }: Breakout): boolean => countdown === 0 && outcome === Outcome.open;
 const isWallNew = ({ tick, builtAt }: Breakout): boolean => tick >= builtAt && tick - builtAt < NAME_TIME;
 
 /** A loaded wall's name and author, for its first moments. They may be in any script. */
 export function captionOf(world: Breakout, { config }: BreakoutParams): Status['caption'] {
   const { name, author } = config.levels?.list[world.stage] ?? {};
-  if (!(name || author) || !isWallNew(world) || world.outcome !== Outcome.open) return undefined;
+  if (!(name || author) || !isWallNew(world) || !isInPlay(world)) return undefined;
   return { title: name ?? '', detail: author ? `by ${author}` : '' };
 }
 
@@ -76,7 +77,7 @@ function hintFor(frame: BreakoutFrame): string | undefined {
 }
 
 export function drawHint(pen: Pen, frame: BreakoutFrame): void {
-  if (frame.world.countdown > 0 || frame.world.outcome !== Outcome.open) return;
+  if (!isInPlay(frame.world)) return;
   const hint = hintFor(frame);
   if (hint) pen.screen.text(hint, MIDDLE, 400, { size: 16, alpha: 0.8 });
 }

@@ -89,7 +89,8 @@ export const eventHandlers: Record<BreakoutEvent, (event: GameEvent, effects: Ef
       effects.sound('good');
       effects.float('FLOOR', FIELD_WIDTH / 2, paddleY(player, frame), colourOf(frame, player));
     },
-    floor({ x, y }, effects) {
+    floor({ x, y }, effects, { world }) {
+      effects.float(world.tick <= world.netUntil ? 'SAFETY NET' : 'SAVED', inside(x), y, 'lime');
       effects.sound('floor', { x });
       for (let along = 40; along < FIELD_WIDTH; along += 80) effects.burst(along, y, 'white', 4);
       effects.ring(x, y, 'white', 60);

@@ -12,9 +12,10 @@ export const mendNet: BreakoutStage = (world) => {
   if (world.tick <= world.netUntil) world.floors |= End.bottom;
 };
 
-/** Hunting the last bricks with a ball is the dull part of a wall, so everyone gets a laser for them. */
+/** Hunting for bricks is the dull part of a wall, so everyone gets a laser for the last few, or if it drags on. */
 export const armForLastBricks: BreakoutStage = (world, { tuning, emit }) => {
-  if (world.left === 0 || world.left > tuning.lastBricks) return;
+  const dragsOn = world.tick - world.builtAt >= tuning.laserAfter;
+  if (world.left === 0 || world.boss > 0 || (world.left > tuning.lastBricks && !dragsOn)) return;
   world.players.forEach((paddle, player) => {
     if (paddle.gone || paddle.until[POWERS.indexOf('laser')] > world.tick + 1) return;
     if (!has(paddle, 'laser', world.tick)) emit('armed', player, { player });

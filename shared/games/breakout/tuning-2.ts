@@ -16,8 +16,8 @@ const QUICK_PLAN: Pool[] = ['easy', 'boss'];
 const HEAT_PLAN: Pool[] = ['easy', 'boss', 'middle', 'hard', 'middle'];
 
 const TEAMS = [
-  { speed: 120, quickening: 35, halfWidth: 62, narrowing: 7, nextBall: 0 },
-  { speed: 155, quickening: 24, halfWidth: 47, narrowing: 4, nextBall: seconds(8) },
+  { speed: 116, quickening: 36, halfWidth: 67, narrowing: 8, nextBall: 0 },
+  { speed: 155, quickening: 23, halfWidth: 47, narrowing: 4, nextBall: seconds(8) },
   { speed: 175, quickening: 19, halfWidth: 36, narrowing: 2, nextBall: seconds(8) },
   { speed: 185, quickening: 21, halfWidth: 30, narrowing: 2, nextBall: seconds(8) },
 ];
@@ -42,6 +42,8 @@ function againstWalls(config: WorldConfig): Partial<Tuning> {
     ballsPerCapsule: players === 1 ? 2 : 1,
     lasts: { ...lasts, fireball: seconds(5) },
     lastBricks: 8,
+    // A loaded wall may be meant to take minutes.
+    laserAfter: levels ? Infinity : seconds(25),
     fullCharge: 20 + 10 * players,
     parTime: seconds(60),
     boss: { ...boss, health: (isQuick ? 9 : 24) * (players + 1) },
@@ -54,7 +56,7 @@ const MODES: ModeTuning = {
   versus: ({ seed, settings: { length } }) => ({
     wallOf: drawVersusWalls(seed),
     bricksPerFloor: 16,
-    quickenEvery: seconds(length === 'quick' ? 0.7 : 2),
+    quickenEvery: seconds(length === 'quick' ? 0.55 : 2),
   }),
   heat: (config) => ({
     ...againstWalls(config),

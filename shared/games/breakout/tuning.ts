@@ -110,8 +110,9 @@ const common = ({ seed, players, settings: { length, difficulty } }: WorldConfig
   // For the stages of rules 2. Where a row is 0, the view shows nothing of it.
   /** How long the net lasts, from the start of the match. */
   netTime: 0,
-  /** With no more bricks left than this, everyone has a laser. */
+  /** With no more bricks left than this, or once a wall has stood this long, everyone has a laser. */
   lastBricks: 0,
+  laserAfter: Infinity,
   /** How many bricks of a chain earn a fireball. */
   fullCharge: 0,
   mostChain: 9999,
@@ -127,7 +128,7 @@ const common = ({ seed, players, settings: { length, difficulty } }: WorldConfig
    */
   handicapHalfWidth: 16,
   handicapSlowing: 15,
-  handicapFloorEvery: [seconds(60), seconds(25), seconds(9)],
+  handicapFloorEvery: [seconds(60), seconds(25), seconds(7)],
   boss: {
     health: 0,
     damage: { ball: 3, fireball: 5, other: 1 },

@@ -40,7 +40,8 @@ describe('the net', () => {
     ['normal', 30],
     ['hard', 15],
   ])('on %s saves every ball for %i s, and then one more', (difficulty, time) => {
-    const { world, step, miss } = court2('solo', { settings: { difficulty } });
+    const { world, tuning, step, miss } = court2('solo', { settings: { difficulty } });
+    tuning.laserAfter = Infinity;
     step(seconds(time - 1));
     const before = range(3).map(miss);
     step(seconds(1));
@@ -88,6 +89,18 @@ it('gives a laser for the last eight bricks, for as long as they stand', () => {
     return has(world.players[0], 'laser', world.tick);
   };
   expect([armedWith(9), armedWith(8), all('armed').length]).toEqual([false, true, 1]);
+});
+
+it.each([
+  ['our own wall', undefined, true],
+  ['a loaded wall', { count: 1, list: CLASSIC_WALLS }, false],
+])('after 25 s on %s, gives a laser or does not', (_, levels, isArmed) => {
+  const { world, step } = court2('solo', { levels });
+  const armed = [seconds(25) - 1, 1].map((ticks) => {
+    step(ticks);
+    return has(world.players[0], 'laser', world.tick);
+  });
+  expect(armed).toEqual([false, isArmed]);
 });
 
 it('gives a lone player two balls for a capsule, one each way', () => {
@@ -156,7 +169,7 @@ describe('versus', () => {
       { halfWidth: 104, speed: 55 },
       { halfWidth: 56, speed: 100 },
     ]);
-    const floors = [1, seconds(8), seconds(1)].map((ticks) => {
+    const floors = [1, seconds(6), seconds(1)].map((ticks) => {
       world.floors = 0;
       step(ticks);
       return world.floors;
