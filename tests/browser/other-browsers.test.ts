@@ -1,5 +1,9 @@
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { unpack } from '../../shared/core/input.ts';
+import { range } from '../../shared/core/maths.ts';
+import { games } from '../../shared/games/index.ts';
+import { readReplay } from '../../shared/replay/file.ts';
 import { GOLDEN } from '../replay/golden.ts';
 import { startArcade, verifies } from '../support/arcade.ts';
 import { SHORT } from '../support/fixture-games.ts';
@@ -21,16 +25,18 @@ for (const { name, open, needs, golden } of BROWSERS) {
     });
     afterAll(cleanUp);
 
-    it('a person plays a match by keyboard, and its replay proves their score', async () => {
+    it('a person plays a match by keyboard, and its replay holds their presses and verifies', async () => {
       const code = await arcade.create({ game: 'invaders', mode: 'solo', settings: SHORT });
       const watcher = await arcade.join(code, { watch: true });
       await page.goto(`${arcade.url}/r/${code}`);
       await waitFor('.sheet button[aria-keyshortcuts="R"]');
       await page.press('r');
-      await waitFor('.room[data-phase="playing"] .field canvas');
+      await waitFor('.room[data-playing="true"] .field canvas');
       await until(() => page.press(' ').then(() => has('.room[data-phase="results"]')), 'the match to end', 150_000);
       const replayId = await until(() => watcher.state.match.replayId, 'the match to be saved');
-      expect(watcher.state.match.entrants[0].score).toBeGreaterThan(0);
+      const { log } = readReplay(Buffer.from((await arcade.http('GET', `/api/replays/${replayId}`)).text), games);
+      // Whether a shot also hits depends on when this machine got round to the key.
+      expect(range(log.ticks).some((tick) => unpack(log.at(tick)[0]).fire)).toBe(true);
       expect(await verifies(arcade, replayId)).toBe(true);
       expect(await page.evaluate('problems')).toEqual([]);
     });

@@ -141,7 +141,7 @@ describe.skipIf(lacks('chromium'))('a room', () => {
       };
     }
     const [before, later] = [await after(4), await after(52)];
-    // One game's textures are 16 canvases.
+    // A leak would be at least one atlas for each change.
     expect(later.canvases - before.canvases).toBeLessThanOrEqual(20);
     expect(later.listeners - before.listeners).toBeLessThanOrEqual(5);
   });
