@@ -119,10 +119,8 @@ export const resolveHits =
       const together = hits.filter(({ target, index }) => target === hit.target && index === hit.index);
       if (together[0] === hit) damage[hit.target](together, world, context);
     }
-    const enemyHits = hits
-      .filter(({ target }) => target !== 'bunker')
-      .map((hit) => ({ ...hit, destroyed: isDestroyed(hit, world) }));
-    for (const hit of enemyHits) for (const rule of rules) rule(hit, world, context);
+    for (const hit of hits) hit.destroyed = isDestroyed(hit, world);
+    for (const hit of hits) if (hit.target !== 'bunker') for (const rule of rules) rule(hit, world, context);
     for (const { missile, target } of hits) {
       if (!context.tuning.missiles[missile.kind].pierces || target === 'mother') spend(missile);
     }

@@ -35,14 +35,12 @@ export interface Hit extends Flight {
   colour: number;
   /** Caught in the blast of a shell that met something else. */
   splash: boolean;
+  /** Set once the tick's damage is done. */
+  destroyed: boolean;
 }
 
 /** What a mode does about each hit on an enemy, once all of the tick's damage is done. */
-export type HitRule = (
-  hit: Hit & { destroyed: boolean },
-  world: Invaders,
-  context: Context<Tuning, InvadersEvent>,
-) => void;
+export type HitRule = (hit: Hit, world: Invaders, context: Context<Tuning, InvadersEvent>) => void;
 
 export function flightsOf(world: Invaders, tuning: Tuning): Flight[] {
   const flights: Flight[] = [];
@@ -88,12 +86,21 @@ function bombOn({ missile }: Flight, { bombs, tick }: Invaders, tuning: Tuning):
   );
 }
 
-const hitOn = (flight: Flight, target: Hit['target'], index: number, colour: number = Weapon.none): Hit => ({
-  ...flight,
+const hitOn = (
+  { missile, id, player, path }: Flight,
+  target: Hit['target'],
+  index: number,
+  colour: number = Weapon.none,
+): Hit => ({
+  missile,
+  id,
+  player,
+  path,
   target,
   index,
   colour,
   splash: false,
+  destroyed: false,
 });
 
 function enemyHit(

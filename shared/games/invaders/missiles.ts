@@ -35,7 +35,7 @@ export function bounce(value: number, low: number, high: number): number {
 /** How far off its line a swaying missile is at this age. It swings toward the nearer side of the field first. */
 export function swayOf({ kind, x }: Pick<Missile, 'kind' | 'x'>, age: number, tuning: Tuning): number {
   const { sway, swayTime } = tuning.missiles[kind];
-  return sway && swayTime ? sine((age * 360) / swayTime, 2 * x < FIELD_WIDTH ? -sway : sway) : 0;
+  return sway > 0 ? sine((age * 360) / swayTime, 2 * x < FIELD_WIDTH ? -sway : sway) : 0;
 }
 
 /** The time at which a missile is level with `y`. */

@@ -1,26 +1,26 @@
 // The rows of rules 1 that rules 2 replaces.
 import { seconds } from '../../core/units.ts';
 import type { WorldConfig } from '../../match/setup.ts';
-import { forMode, type Gun, type MissileRow, type Tuning, tuning1 } from './tuning.ts';
+import { forMode, type Gun, missileRows, type Tuning, tuning1 } from './tuning.ts';
 import { HEAT_WAVES, ROUNDS_2, WAVES_2 } from './wave-list.ts';
 import { Kind } from './world.ts';
 
 const TEAMS: Tuning['teams'] = [
   { lives: 3, columns: 10, extraRows: 0, bombs: 100, mother: 100 },
-  { lives: 4, columns: 12, extraRows: 1, bombs: 116, mother: 200 },
-  { lives: 5, columns: 13, extraRows: 2, bombs: 156, mother: 300 },
-  { lives: 6, columns: 14, extraRows: 2, bombs: 192, mother: 400 },
+  { lives: 4, columns: 12, extraRows: 1, bombs: 126, mother: 200 },
+  { lives: 5, columns: 13, extraRows: 2, bombs: 153, mother: 300 },
+  { lives: 6, columns: 14, extraRows: 2, bombs: 178, mother: 400 },
 ];
 
 /** By `Kind`, after those of rules 1. */
-const MISSILES: readonly MissileRow[] = [
-  { halfWidth: 10, halfHeight: 8, points: 80, power: 1, sway: 56, swayTime: seconds(2.4) },
-  { halfWidth: 10, halfHeight: 10, points: 40, power: 1 },
-  { halfWidth: 2, halfHeight: 4, points: 0, power: 1, passesBunkers: true },
-  { halfWidth: 5, halfHeight: 16, points: 0, power: 2, passesBunkers: true, pierces: true },
-  { halfWidth: 5, halfHeight: 6, points: 0, power: 2, passesBunkers: true, explodes: true },
-  { halfWidth: 20, halfHeight: 12, points: 0, power: 0 },
-];
+const MISSILES = missileRows([
+  { halfWidth: 10, halfHeight: 8, points: 80, sway: 56, swayTime: seconds(2.4) },
+  { halfWidth: 10, halfHeight: 10, points: 40 },
+  { halfWidth: 2, halfHeight: 4, passesBunkers: true },
+  { halfWidth: 5, halfHeight: 16, power: 2, passesBunkers: true, pierces: true },
+  { halfWidth: 5, halfHeight: 6, power: 2, passesBunkers: true, explodes: true },
+  { halfWidth: 20, halfHeight: 12 },
+]);
 
 /** By `Weapon`. A shield leaves the gun as it is. */
 const guns = (plain: Gun): Gun[] => [
@@ -42,12 +42,12 @@ const HANDICAPS = [
 const commonRows = (base: Tuning): Partial<Tuning> => ({
   ship: { ...base.ship, shots: 3 },
   guns: guns(base.guns[0]),
-  missiles: [...base.missiles.map((row) => ({ ...row, points: row.points && 10 })), ...MISSILES],
+  missiles: [...missileRows(base.missiles.map((row) => ({ ...row, points: 10 }))), ...MISSILES],
 });
 
 const defenceRows = (base: Tuning, { settings }: WorldConfig): Partial<Tuning> => ({
   teams: TEAMS,
-  pressure: { ...base.pressure, perWave: 17 },
+  pressure: { ...base.pressure, perWave: 19 },
   waves: {
     ...base.waves,
     list: WAVES_2,

@@ -32,30 +32,34 @@ export interface Gun {
 
 const PLAIN_GUN: Gun = { kind: Kind.shot, speed: 64, reload: seconds(0.27), pellets: [] };
 
-export interface MissileRow {
-  halfWidth: number;
-  halfHeight: number;
+const MISSILE = {
+  halfWidth: 0,
+  halfHeight: 0,
   /** For shooting it down. */
-  points: number;
+  points: 0,
   /** How many hits it counts for. */
-  power: number;
+  power: 1,
   /** How far it swings to each side of its line, once in `swayTime`. */
-  sway?: number;
-  swayTime?: number;
-  pierces?: boolean;
+  sway: 0,
+  swayTime: 0,
+  pierces: false,
   /** It also hits the eight cells around the alien that it meets. */
-  explodes?: boolean;
-  passesBunkers?: boolean;
-}
+  explodes: false,
+  passesBunkers: false,
+};
+type MissileRow = typeof MISSILE;
+
+/** Rows that all have the same fields are faster to read. */
+export const missileRows = (rows: Partial<MissileRow>[]): MissileRow[] => rows.map((row) => ({ ...MISSILE, ...row }));
 
 /** By `Kind`. */
-const MISSILES: readonly MissileRow[] = [
-  { halfWidth: 2, halfHeight: 6, points: 0, power: 1 },
-  { halfWidth: 3, halfHeight: 6, points: 1, power: 1 },
-  { halfWidth: 3, halfHeight: 6, points: 1, power: 1 },
-  { halfWidth: 6, halfHeight: 5, points: 5, power: 1 },
-  { halfWidth: 4, halfHeight: 4, points: 1, power: 1 },
-];
+const MISSILES = missileRows([
+  { halfWidth: 2, halfHeight: 6 },
+  { halfWidth: 3, halfHeight: 6, points: 1 },
+  { halfWidth: 3, halfHeight: 6, points: 1 },
+  { halfWidth: 6, halfHeight: 5, points: 5 },
+  { halfWidth: 4, halfHeight: 4, points: 1 },
+]);
 
 /** Distances are in pixels and times in ticks. Missiles' speeds are in eighths of a pixel a tick, others in pixels. */
 function defenceTuning({ settings, inTurns }: WorldConfig) {

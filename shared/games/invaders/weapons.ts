@@ -46,8 +46,12 @@ export const catchCapsules: Stage<Invaders, Tuning, InvadersEvent> = (world, con
   });
 };
 
-export const expireWeapons: Stage<Invaders, Tuning, InvadersEvent> = (world, { emit }) => {
+export const expireWeapons: Stage<Invaders, Tuning, InvadersEvent> = (world, { tuning, emit }) => {
   world.players.forEach((ship, player) => {
+    // Every slot is compared for each patch, so those that pellets took are given back.
+    const { shots } = ship;
+    if (ship.weapon === Weapon.none && shots.length > tuning.ship.shots && !isFlying(shots[shots.length - 1]))
+      shots.pop();
     if (ship.weapon === Weapon.none || world.tick < ship.weaponUntil) return;
     ship.weapon = Weapon.none;
     emit('disarm', 0, { x: ship.x, player });
