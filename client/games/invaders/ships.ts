@@ -1,4 +1,5 @@
 // The players' ships, shots and capsules.
+import { clamp } from '../../../shared/core/maths.ts';
 import { FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { isFlying, missileAt } from '../../../shared/games/invaders/missiles.ts';
 import { facingOf, lastShotAt, rowOf, sideOf } from '../../../shared/games/invaders/ships.ts';
@@ -36,7 +37,7 @@ function drawShots(pen: Pen, frame: InvadersFrame, player: number): void {
   }
 }
 
-/** Someone else's is faint, since only they can catch it. Your own has a marker where it will land. */
+/** Someone else's is faint, since only they can catch it. Your own has a marker where it will land, and the first says what to do. */
 function drawCapsule(pen: Pen, frame: InvadersFrame, player: number): void {
   const { world, time, tuning, me } = frame;
   const { capsule } = world.players[player];
@@ -47,6 +48,8 @@ function drawCapsule(pen: Pen, frame: InvadersFrame, player: number): void {
   pen.sprite('capsule', x, y, { ...look, frame: time / 20 });
   pen.sprite('weapon', x, y, { ...look, frame: capsule.colour - 1 });
   const facing = facingOf(player, tuning);
+  const isFirst = player === me && world.players[player].weaponsCaught === 0;
+  if (isFirst) pen.text('CATCH!', clamp(x, 50, FIELD_WIDTH - 50), y + facing * 26, { size: 16, colour: look.colour });
   if (!isOthers) pen.rect(x - 18, rowOf(facing, tuning) - facing * 14 - 2, 36, 4, look.colour, 0.8);
 }
 

@@ -49,9 +49,9 @@ export const dropBombs: Stage<Invaders, Tuning, InvadersEvent> = (world, context
   if (columns.length === 0) return;
   const column = isBolt ? columnNearest(world.quarry, columns, world, tuning) : pickColumn(rng, columns);
   const speed = isBolt ? tuning.bombs.boltSpeed : tuning.bombs.speed;
-  const luck = roll(rng, 100);
+  const spareRoll = roll(rng, 100);
   for (const [side, direction] of tuning.bombs.directions.entries()) {
-    if (luck < tuning.bombs.spared[side]) continue;
+    if (spareRoll < tuning.bombs.spared[side]) continue;
     const cell = frontOf(formation, column, direction);
     if (gapToShips(formation, cell, direction, tuning) < tuning.bombs.pointBlank) continue;
     const { x, y, halfHeight } = alienBox(formation, cell, tuning);

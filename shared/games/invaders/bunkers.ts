@@ -21,12 +21,13 @@ export function blocksIn(bunkers: readonly number[], box: Box, tuning: Tuning): 
   const { top, rows, cell } = tuning.bunkers;
   const blocks: number[] = [];
   if (box.y + box.halfHeight <= top || box.y - box.halfHeight >= top + rows * cell) return blocks;
-  bunkers.forEach((mask, column) => {
-    if (mask === 0 || Math.abs(columnX(column, tuning) - box.x) >= box.halfWidth + cell / 2) return;
+  for (let column = 0; column < bunkers.length; column++) {
+    const mask = bunkers[column];
+    if (mask === 0 || Math.abs(columnX(column, tuning) - box.x) >= box.halfWidth + cell / 2) continue;
     for (let row = 0; row < rows; row++) {
       if (mask & (1 << row) && overlaps(box, blockBox(column, row, tuning))) blocks.push(column * rows + row);
     }
-  });
+  }
   return blocks;
 }
 

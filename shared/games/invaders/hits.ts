@@ -6,7 +6,7 @@ import { type Drone, dronesAt } from './bonus-wave.ts';
 import { blocksIn } from './bunkers.ts';
 import type { InvadersEvent } from './events.ts';
 import { motherAt, saucerAt } from './flyers.ts';
-import { alienBox, colourAt } from './formation.ts';
+import { alienBox, colourAt, rowsOf } from './formation.ts';
 import { EIGHTHS, isFlying, missileAt } from './missiles.ts';
 import type { Tuning } from './tuning.ts';
 import { Alien, type Invaders, type Missile, UP, Weapon } from './world.ts';
@@ -42,7 +42,7 @@ export interface Hit extends Flight {
 /** What a mode does about each hit on an enemy, once all of the tick's damage is done. */
 export type HitRule = (hit: Hit, world: Invaders, context: Context<Tuning, InvadersEvent>) => void;
 
-export function flightsOf(world: Invaders, tuning: Tuning): Flight[] {
+function flightsOf(world: Invaders, tuning: Tuning, withShots: boolean): Flight[] {
   const flights: Flight[] = [];
   const add = (missile: Missile, id: number, player: number): void => {
     if (!isFlying(missile)) return;
@@ -52,17 +52,23 @@ export function flightsOf(world: Invaders, tuning: Tuning): Flight[] {
   };
   const { bombs, players } = world;
   for (let slot = 0; slot < bombs.length; slot++) add(bombs[slot], slot, -1);
+  if (!withShots) return flights;
   players.forEach(({ shots }, player) => {
     for (let slot = 0; slot < shots.length; slot++) add(shots[slot], FIRST_SHOT + player * IDS_PER_SHIP + slot, player);
   });
   return flights;
 }
 
+/** Whatever could hit a ship: bombs, and shots if there is a rival. */
+export const hostileFlightsOf = (world: Invaders, tuning: Tuning): Flight[] =>
+  flightsOf(world, tuning, !tuning.oneTeam);
+
 /** The first living alien on a shot's path, or −1. */
 function alienOn({ missile, path }: Flight, { formation }: Invaders, tuning: Tuning): number {
   const { cells, columns } = formation;
   const column = Math.round((path.x - formation.x) / tuning.formation.columnPitch);
-  if (column < 0 || column >= columns) return -1;
+  const isBelow = path.y - path.halfHeight > formation.y + rowsOf(formation) * tuning.formation.rowPitch;
+  if (column < 0 || column >= columns || isBelow) return -1;
   const direction = Math.sign(missile.dy);
   const first = direction === UP ? cells.length - columns + column : column;
   for (let cell = first; cell >= 0 && cell < cells.length; cell += direction * columns) {
@@ -73,17 +79,16 @@ function alienOn({ missile, path }: Flight, { formation }: Invaders, tuning: Tun
 
 /** The slot of an oncoming bomb that a shot has met, or −1. */
 function bombOn({ missile }: Flight, { bombs, tick }: Invaders, tuning: Tuning): number {
-  const shot = missileAt(missile, tick - 1, tuning);
-  return bombs.findIndex(
-    (bomb) =>
-      bomb.dy * missile.dy < 0 &&
-      sweeps(
-        shot,
-        (missile.dx - bomb.dx) / EIGHTHS,
-        (missile.dy - bomb.dy) / EIGHTHS,
-        missileAt(bomb, tick - 1, tuning),
-      ),
-  );
+  let shot: Box | undefined;
+  for (let slot = 0; slot < bombs.length; slot++) {
+    const bomb = bombs[slot];
+    if (bomb.dy * missile.dy >= 0) continue;
+    shot ??= missileAt(missile, tick - 1, tuning);
+    const dx = (missile.dx - bomb.dx) / EIGHTHS;
+    const dy = (missile.dy - bomb.dy) / EIGHTHS;
+    if (sweeps(shot, dx, dy, missileAt(bomb, tick - 1, tuning))) return slot;
+  }
+  return -1;
 }
 
 const hitOn = (
@@ -138,7 +143,7 @@ export function findHits(world: Invaders, params: WorldParams<Tuning>): Hit[] {
   const { tuning } = params;
   const drones = dronesAt(world, world.tick, tuning);
   const hits: Hit[] = [];
-  for (const flight of flightsOf(world, tuning)) {
+  for (const flight of flightsOf(world, tuning, true)) {
     const { passesBunkers, explodes } = tuning.missiles[flight.missile.kind];
     const block = passesBunkers ? undefined : blocksIn(world.bunkers, flight.path, tuning)[0];
     if (block !== undefined) hits.push(hitOn(flight, 'bunker', block));

@@ -3,7 +3,7 @@
 import { overlaps } from '../../core/collision.ts';
 import type { Context, Stage } from '../../match/stage.ts';
 import type { InvadersEvent } from './events.ts';
-import { type Flight, flightsOf } from './hits.ts';
+import { type Flight, hostileFlightsOf } from './hits.ts';
 import { EIGHTHS, spend } from './missiles.ts';
 import { facingOf, isAlive, isExposed, shipBox, sideOf } from './ships.ts';
 import type { Tuning } from './tuning.ts';
@@ -35,7 +35,7 @@ export function overrun(world: Invaders, player: number, context: Context<Tuning
 /** A miss is a dodge on the last tick on which the missile could still have hit. */
 export const strikeShips: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
   const { tuning, predictingFor, emit } = context;
-  const flights = flightsOf(world, tuning);
+  const flights = hostileFlightsOf(world, tuning);
   const strikes: [number, Flight][] = [];
   world.players.forEach((ship, player) => {
     if (!isExposed(ship, world.tick)) return;

@@ -6,7 +6,7 @@ import type { Stage, WorldParams } from '../../match/stage.ts';
 import { hasDrones } from './bonus-wave.ts';
 import { freshBunkers } from './bunkers.ts';
 import type { InvadersEvent } from './events.ts';
-import { countAliens, hasOverrun, stepTime } from './formation.ts';
+import { hasOverrun, stepTime } from './formation.ts';
 import { isFlying, spend } from './missiles.ts';
 import { rngFor, teamOf, waveOf } from './pressure.ts';
 import { overrun } from './ship-hits.ts';
@@ -86,7 +86,7 @@ export const repelLanding: Stage<Invaders, Tuning, InvadersEvent> = (world, cont
 
 const hasEnemies = (world: Invaders, tuning: Tuning): boolean =>
   world.motherHealth > 0 ||
-  countAliens(world.formation) > 0 ||
+  world.formation.cells.some((alien) => alien !== Alien.none) ||
   world.bombs.some((bomb) => bomb.kind === Kind.diver && isFlying(bomb)) ||
   hasDrones(world, tuning);
 

@@ -4,7 +4,7 @@ import type { Context, Stage } from '../../match/stage.ts';
 import { endChain } from './chain.ts';
 import type { InvadersEvent } from './events.ts';
 import type { HitRule } from './hits.ts';
-import { flightsOf } from './hits.ts';
+import { hostileFlightsOf } from './hits.ts';
 import { isFlying, missileAt, newMissile, spend } from './missiles.ts';
 import { threatens } from './ship-hits.ts';
 import { addPellet, facingOf, isAlive, shipBox } from './ships.ts';
@@ -62,7 +62,7 @@ export const expireWeapons: Stage<Invaders, Tuning, InvadersEvent> = (world, { t
 export const deflectBombs: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
   const { tuning, emit } = context;
   if (!world.players.some((ship) => ship.weapon === Weapon.shield)) return;
-  const flights = flightsOf(world, tuning);
+  const flights = hostileFlightsOf(world, tuning);
   const deflections = world.players.flatMap((ship, player) => {
     if (ship.weapon !== Weapon.shield || !isAlive(ship)) return [];
     const shield = { ...shipBox(ship, player, context), ...tuning.weapons.shield };
