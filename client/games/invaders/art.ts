@@ -185,6 +185,16 @@ export const sprites: Record<string, readonly Art[]> = {
     ..222.. ..1w1.. .22222. .22w22.
     ..222.. ..1w1.. .22222. ..222..
     ...w... .22222. ..222.. ...2...`),
+  fireball: symmetric(`
+    .r..r ..r..
+    .rr.o r.or.
+    .roro .rooy
+    rooyy rooyy
+    royyw royww
+    royww royww
+    royww royyw
+    .royy .royy
+    ..rrr ..rro`),
   meteor: frames(`
     ...oyyo... ...yooy...
     .ooeeeeoo. .oyeeeeyo.

@@ -64,7 +64,7 @@ function drawMother(pen: Pen, { world, time, tuning }: InvadersFrame): void {
   pen.rect(left, 14, (240 * world.motherHealth) / world.motherFullHealth, 8, colour);
 }
 
-/** Divers and meteors point the way they are going, and leave a trail. */
+/** Large bombs point the way they are going, and leave a trail. */
 function drawLargeBomb(pen: Pen, bomb: Missile, time: number, tuning: InvadersFrame['tuning']): void {
   const { x, y } = missileAt(bomb, time, tuning);
   let from = { x, y };

@@ -107,6 +107,7 @@ export const eventHandlers: Record<InvadersEvent, EventHandler> = {
     effects.ring(event.x, event.y, colourOf(frame, event.player), 40);
   },
   meteor: sound,
+  fireball: sound,
   drone: (...args) => pop('pink', 14, ...args),
   dive(event, effects, frame) {
     sound(event, effects, frame);

@@ -68,3 +68,14 @@ export const fireFans: Stage<Invaders, Tuning, InvadersEvent> = (world, { tuning
   for (const dx of isAngry(world) ? angryFan : fan) addBomb(world, Kind.orb, mouth, dx, tuning.bombs.speed);
   emit('fan', 0, mouth);
 };
+
+/** Below half health, the mother ship also spits a weaving fireball between each fan and the next. */
+export const spitFireballs: Stage<Invaders, Tuning, InvadersEvent> = (world, { tuning, emit }) => {
+  const { fanEvery } = tuning.mother;
+  const isDue = (world.tick - world.began) % fanEvery === divide(fanEvery, 2) && isAngry(world);
+  const mother = isDue && motherAt(world, world.tick, tuning);
+  if (!mother) return;
+  const mouth = { x: mother.x, y: mother.y + mother.halfHeight };
+  addBomb(world, Kind.fireball, mouth, 0, tuning.bombs.miteSpeed);
+  emit('fireball', 0, mouth);
+};

@@ -11,7 +11,8 @@ export const EIGHTHS = 8;
 
 export const isFlying = (missile: Missile): boolean => missile.dy !== 0;
 
-export const isLarge = ({ kind }: Missile): boolean => kind === Kind.diver || kind === Kind.meteor;
+export const isLarge = ({ kind }: Missile): boolean =>
+  kind === Kind.diver || kind === Kind.meteor || kind === Kind.fireball;
 
 export const newMissile = (
   kind: number,

@@ -1,6 +1,6 @@
 // Rules 2 adds weapons, chains, divers, meteors, the bonus wave, handicaps and the party heat to rules 1.
 import { replaceStages } from '../../match/ruleset.ts';
-import { dropBombs } from './bombs.ts';
+import { dropBombs, spitFireballs } from './bombs.ts';
 import { awardExtraLife } from './bonus-wave.ts';
 import { carryChainOver, expireChains, extendChain } from './chain.ts';
 import { resolveHits } from './damage.ts';
@@ -26,7 +26,7 @@ const afterHits = [expireChains, expireWeapons, deflectBombs];
 const stages = replaceStages(
   solo1.stages,
   [resolvePlainHits, resolveHits(...hitRules, countSave), ...afterHits],
-  [dropBombs, dropBombs, launchDivers, dropMeteors],
+  [dropBombs, dropBombs, launchDivers, dropMeteors, spitFireballs],
   [endWave, disarmLostShips, awardExtraLife, endWave, carryChainOver, catchCapsules],
 );
 

@@ -20,6 +20,7 @@ const MISSILES = missileRows([
   { halfWidth: 5, halfHeight: 16, power: 2, passesBunkers: true, pierces: true },
   { halfWidth: 5, halfHeight: 6, power: 2, passesBunkers: true, explodes: true },
   { halfWidth: 20, halfHeight: 12 },
+  { halfWidth: 8, halfHeight: 8, points: 40, sway: 70, swayTime: seconds(1.6) },
 ]);
 
 /** By `Weapon`. A shield leaves the gun as it is. */
@@ -56,7 +57,7 @@ const defenceRows = (base: Tuning, { settings }: WorldConfig): Partial<Tuning> =
     lowestTop: 110,
   },
   saucer: { ...base.saucer, every: seconds(12), points: [100, 100, 200, 300] },
-  mother: { ...base.mother, health: 38, hitPoints: 20, points: 1000 },
+  mother: { ...base.mother, health: 36, hitPoints: 20, points: 1000 },
   points: { rows: [20, 20, 30, 30, 40, 40, 50, 50, 50], par: seconds(50), perSecond: 20, perPercent: 5 },
 });
 

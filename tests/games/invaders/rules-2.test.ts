@@ -37,6 +37,14 @@ describe('the waves', () => {
   });
 });
 
+it('has the mother ship spit fireballs only below half health', () => {
+  const { world, tuning, bombsOver } = fieldAtWave(WAVES_2.length - 1);
+  const fireballs = () => bombsOver(tuning.mother.fanEvery).filter(({ kind }) => kind === Kind.fireball).length;
+  expect(fireballs()).toBe(0);
+  world.motherHealth = world.motherFullHealth / 2;
+  expect(fireballs()).toBe(1);
+});
+
 describe('a diver', () => {
   function diving(shipX = 320, row = 'oo') {
     const desert = fieldAtWave(DESERT);
