@@ -111,7 +111,7 @@ export const BACKDROPS: Record<Place, Backdrop> = {
     skyline: { sprite: 'craters', colour: 'grey' },
     draw(pen) {
       stars(pen, 2, 0);
-      pen.sprite('earth', 510, 280, { scale: 4, alpha: 0.5 });
+      pen.sprite('earth', 510, 280, { scale: 4, alpha: 0.3 });
     },
   },
   orbit: {

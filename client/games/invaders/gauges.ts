@@ -20,7 +20,7 @@ function bar(pen: Pen, x: number, y: number, width: number, height: number, shar
   pen.rect(x, y - height / 2, width * clamp(share, 0, 1), height, colour);
 }
 
-/** A pip for each kill of the run, or the weapon's time, beside that weapon's icon. It follows the ship, where the eyes are. */
+/** A pip for each kill of the run, or the weapon's time left. It follows the ship, which is where players look. */
 export function drawWeaponGauge(
   pen: Pen,
   { world, time, tuning }: InvadersFrame,
