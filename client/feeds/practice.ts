@@ -10,7 +10,7 @@ import { LocalFeed } from './local.ts';
 const LENGTH = minutes(2);
 
 /** A heat's game to try. Nothing of it is scored, so it runs in this browser alone and costs the network nothing. */
-export function practiceFeed(game: Game, sample: () => Input): Feed {
+export function practiceFeed(game: Game, seat: number, sample: () => Input): Feed {
   const begin = (): LocalFeed => {
     const match = new Match(game, heatSetup(game, latestRules(game), Math.floor(Math.random() * 2 ** 32), LENGTH));
     while (match.world.countdown > 0) match.advance([0]);
@@ -20,7 +20,7 @@ export function practiceFeed(game: Game, sample: () => Input): Feed {
   return {
     frame(now) {
       if (feed.match.result) feed = begin();
-      return feed.frame(now);
+      return { ...feed.frame(now), seats: [seat] };
     },
   };
 }

@@ -9,6 +9,7 @@ import { adopt } from '../../shared/sync/adopt.ts';
 import { BoardFeed } from '../feeds/board.ts';
 import { PacedFeed } from '../feeds/paced.ts';
 import { loadedGames } from '../games/loader.ts';
+import { seatOfGuest } from '../kit/palette.ts';
 import { ReconnectingClient } from './reconnecting-client.ts';
 import type { RequestError } from './site.ts';
 import type { Socket } from './socket.ts';
@@ -91,7 +92,12 @@ export class PartyClient extends ReconnectingClient<object> {
   private newFeed({ stretch, duration }: RunReport): PacedFeed | undefined {
     const match = this.newMatch(duration);
     const send = (step: number, inputs: number[]): void => this.socket?.room.send('inputs', { stretch, step, inputs });
-    const player = { seat: 0, sample: () => this.sample(), send, lastStep: duration };
+    const player = {
+      seat: seatOfGuest(this.standing.peek()?.guestId ?? 1),
+      sample: () => this.sample(),
+      send,
+      lastStep: duration,
+    };
     return match && new PacedFeed(match.simulation, match.world, player);
   }
 
@@ -109,10 +115,11 @@ export class PartyClient extends ReconnectingClient<object> {
 
   private receiveBoards(updates: BoardUpdate[]): void {
     const before = this.boards.peek();
-    const boards = updates.flatMap(({ keyframe, inputs, ...about }, slot) => {
+    const boards = updates.flatMap(({ keyframe, inputs, ...about }) => {
       const match = keyframe && this.newMatch(keyframe.duration);
       const known = before.find(({ guestId }) => guestId === about.guestId)?.feed;
-      const feed = keyframe && match ? new BoardFeed(match.simulation, keyframe.world, slot) : known;
+      const feed =
+        keyframe && match ? new BoardFeed(match.simulation, keyframe.world, seatOfGuest(about.guestId)) : known;
       feed?.add(inputs);
       return feed ? { ...about, feed } : [];
     });

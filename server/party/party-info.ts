@@ -82,6 +82,7 @@ export function partyInfoOf(party: Party): PartyInfo {
     finalists: finalistsOf(party),
     finalCode: final?.code ?? '',
     finalPhase: final?.phase ?? '',
+    placedByFinal: party.finalOrder.length,
     resultsId: savedResultsId(party),
   };
 }

@@ -138,7 +138,11 @@ export class Party {
       this.reset();
       return;
     }
-    const about = { playedAt: deps.generators.now().toISOString(), finalReplayId: final?.report.replayId ?? null };
+    const about = {
+      playedAt: deps.generators.now().toISOString(),
+      finalists: this.finalOrder.length,
+      finalReplayId: final?.report.replayId ?? null,
+    };
     this.resultsId = deps.generators.matchId();
     this.unsaved.push({
       id: this.resultsId,

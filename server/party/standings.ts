@@ -42,7 +42,7 @@ export function standingsOf(all: readonly Guest[], heats: number, finalOrder: re
 export function resultsOf(
   standings: readonly StandingsRow[],
   games: readonly string[],
-  about: Pick<PartyResults, 'playedAt' | 'finalReplayId'>,
+  about: Pick<PartyResults, 'playedAt' | 'finalists' | 'finalReplayId'>,
 ): PartyResults {
   return {
     ...about,

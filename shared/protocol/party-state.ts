@@ -74,6 +74,8 @@ export const PartyState = schema(
     finalists: t.array(FinalistState),
     finalCode: t.string(),
     finalPhase: t.string<'' | 'calling' | 'playing' | 'over'>(),
+    /** On the podium: how many of the first places the final decided. */
+    placedByFinal: t.uint8(),
     /** Empty until the results are saved. */
     resultsId: t.string(),
   },

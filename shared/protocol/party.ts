@@ -92,6 +92,8 @@ export interface PartyResults {
   heats: { game: string }[];
   /** Best first. */
   standings: { place: number; name: string; bot: boolean; points: number; heats: (HeatResult | null)[] }[];
+  /** How many of the first places the final decided, or 0. */
+  finalists: number;
   /** The replay of the final, if one was played. */
   finalReplayId: string | null;
 }

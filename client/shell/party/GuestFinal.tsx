@@ -47,7 +47,7 @@ function Called(props: GuestProps): JSX.Element {
   return (
     <Sheet {...props} title="The final">
       <h2 class="big">You are in the final!</h2>
-      <p>The last snake alive is the champion. {touching.value ? card.help.touch : card.help.keys}.</p>
+      <p>Outlive the others to become the champion. {touching.value ? card.help.touch : card.help.keys}.</p>
       <Finalists info={info} />
     </Sheet>
   );

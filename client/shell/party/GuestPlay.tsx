@@ -2,6 +2,7 @@ import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { practiceFeed } from '../../feeds/practice.ts';
+import { seatOfGuest } from '../../kit/palette.ts';
 import { counted, ordinal, points } from '../format.ts';
 import { useListeners } from '../hooks.ts';
 import { Field, type HudState, LoadingProgress } from '../parts/Field.tsx';
@@ -46,7 +47,7 @@ function Strip({ party: { client, info, card }, hud }: StripProps): JSX.Element 
         )}
         {above && above.score >= score && (
           <span class="above">
-            <Name name={above.name} /> +{points(above.score - score)}
+            {points(above.score - score)} behind <Name name={above.name} />
           </span>
         )}
       </span>
@@ -105,7 +106,7 @@ export function GuestPlay({ party, tools }: GuestProps): JSX.Element {
   const practice = useMemo(
     () =>
       game &&
-      practiceFeed(game, () => {
+      practiceFeed(game, seatOfGuest(party.me.guestId), () => {
         const input = controls.sample();
         if (input.x || input.y || input.aim) setTried(`${game.id} ${stage}`);
         return input;

@@ -91,7 +91,7 @@ export function Watching(props: GuestProps): JSX.Element {
       {stage === 'final' ? (
         <Finalists info={info} />
       ) : stage === 'podium' ? (
-        <Podium top={info.leaders} />
+        <Podium top={info.leaders} byFinal={info.placedByFinal} />
       ) : (
         <Leaders info={info} />
       )}
@@ -120,7 +120,7 @@ export function GuestStandings(props: GuestProps): JSX.Element {
   const result = me.heats[info.heat - 1];
   const counting = me.heats.length < info.heat;
   return (
-    <Sheet {...props} title={`After heat ${info.heat} of ${info.games.length}`}>
+    <Sheet {...props} title={`Heat ${info.heat} of ${info.games.length}`}>
       {result && (
         <section class="my-heat">
           <GameTitle card={card} />
@@ -154,12 +154,13 @@ export function GuestPodium(props: GuestProps): JSX.Element {
     return () => clearTimeout(timer);
   }, []);
   const played = me.heats.flatMap((heat, index) => (heat ? { ...heat, card: cardOf(info.games[index]) } : []));
-  const [best] = played.sort((a, b) => b.points - a.points);
+  const [best] = played.sort((a, b) => b.points - a.points || a.place - b.place);
   return (
     <Sheet {...props} title="Results">
       {!revealed && <h2 class="big drumroll">And the winner is…</h2>}
       {revealed && me.place === 1 && <p class="champion">You are the champion!</p>}
-      {revealed && (me.place > 0 ? <Place party={props.party} /> : <Podium top={info.leaders} />)}
+      {revealed &&
+        (me.place > 0 ? <Place party={props.party} /> : <Podium top={info.leaders} byFinal={info.placedByFinal} />)}
       {revealed && me.place > 0 && me.place <= 3 && <Confetti />}
       {revealed && best?.card && (
         <section class="my-heat">

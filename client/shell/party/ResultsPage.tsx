@@ -23,7 +23,7 @@ function HeatCell({ heat, dropped }: { heat: HeatResult | null; dropped: boolean
 }
 
 function Results({ id, results }: { id: string; results: PartyResults }): JSX.Element {
-  const { playedAt, heats, standings, finalReplayId } = results;
+  const { playedAt, heats, standings, finalists, finalReplayId } = results;
   useTitle('Results');
   return (
     <>
@@ -36,7 +36,7 @@ function Results({ id, results }: { id: string; results: PartyResults }): JSX.El
             {new Date(playedAt).toLocaleString(undefined, { dateStyle: 'long', timeStyle: 'short' })}
           </time>
         </p>
-        <Podium top={standings} />
+        <Podium top={standings} byFinal={finalists} />
         <div class="actions">
           {finalReplayId && (
             <a class="button" href={`replay/${finalReplayId}`}>
@@ -48,13 +48,13 @@ function Results({ id, results }: { id: string; results: PartyResults }): JSX.El
           </a>
         </div>
         <LinkBox link={shareLink(`results/${id}`)} label="Link to these results" />
+        <p>
+          Each game shows its points, and the score, which leads to the replay.
+          {finalists > 0 && ` The final decided the first ${finalists} places.`}
+        </p>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it */}
         <section class="wide" tabIndex={0} aria-label="Standings">
           <table class="table">
-            <caption>
-              Each game shows its points, and the score, which leads to the replay.
-              {finalReplayId && ' The final decided the order of those who played it.'}
-            </caption>
             <thead>
               <tr>
                 {['#', 'Player', 'Points', ...heats.map(({ game }) => capitalised(game))].map((heading, column) => (

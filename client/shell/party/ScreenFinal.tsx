@@ -19,7 +19,7 @@ export function ScreenFinal({ party: { info, card } }: { party: PartyContext }):
         <h2>
           <GameTitle card={card} />
         </h2>
-        {calling && <p class="goal">The last snake alive is the champion.</p>}
+        {calling && <p class="goal">Outlive the others to become the champion.</p>}
         <Finalists info={info} />
         <p class="prompt">{calling ? 'Everyone else: back one on your phone' : 'Cheer on your phone'}</p>
       </section>

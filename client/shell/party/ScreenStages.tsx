@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { cardOf } from '../../games/index.ts';
 import { isLocalOnly, shareLink } from '../../net/site.ts';
-import { counted, seatTint } from '../format.ts';
+import { counted } from '../format.ts';
 import { Demo } from '../parts/Demo.tsx';
 import { Field } from '../parts/Field.tsx';
 import { Qr } from '../parts/Qr.tsx';
@@ -80,8 +80,8 @@ export function ScreenHeat({ party: { client, info, card } }: Props): JSX.Elemen
   return (
     <div class="screen-heat">
       <div class="boards" data-count={boards.length}>
-        {boards.map(({ name, reason, feed }, slot) => (
-          <figure key={slot} style={seatTint(slot)}>
+        {boards.map(({ guestId, name, reason, feed }, slot) => (
+          <figure key={slot} style={guestTint(guestId)}>
             <figcaption key={name}>
               <Name name={name} />
               {REASONS[reason] && <b>{REASONS[reason]}</b>}
@@ -136,7 +136,7 @@ export function ScreenPodium({ party: { info } }: Props): JSX.Element {
   return (
     <div class="screen-podium">
       <h2>And the winner is…</h2>
-      <Podium top={info.leaders} reveal />
+      <Podium top={info.leaders} byFinal={info.placedByFinal} reveal />
       <Confetti />
       {info.resultsId && (
         <a class="results-corner" href={`results/${info.resultsId}`} target="_blank" rel="noopener">

@@ -1,10 +1,11 @@
 // Small pieces that the big screen, the phones and the results page share.
+
 import type { JSX } from 'preact';
 import { range } from '../../../shared/core/maths.ts';
 import type { PartyInfo } from '../../../shared/protocol/party-state.ts';
-import { PALETTE, SEAT_COLOURS } from '../../kit/palette.ts';
+import { PALETTE, seatOfGuest } from '../../kit/palette.ts';
 import type { Card } from '../../kit/view.ts';
-import { capitalised, points } from '../format.ts';
+import { capitalised, points, seatTint } from '../format.ts';
 import { ICONS } from '../parts/icons.ts';
 import { Pixels } from '../parts/Pixels.tsx';
 import type { PartyContext } from './context.ts';
@@ -12,9 +13,21 @@ import type { PartyContext } from './context.ts';
 /** The last seconds of a heat are shown in red. */
 const HURRY_SECONDS = 10;
 const CONFETTI = 48;
+const ARROWS = { buttons: [0, 180], drag: [0, 180], swipe: [0, 90, 180, 270], stick: [0, 90, 180, 270] };
+const HAND = `
+  ...kk......
+  ..kwwk.....
+  ..kwwk.....
+  ..kwwkkkk..
+  kkkwwwwwwkk
+  kwkwwwwwwwk
+  kwwwwwwwwwk
+  .kwwwwwwwwk
+  ..kwwwwwwk.
+  ..kkkkkkkk.`;
 
 export const gameTint = ({ colour }: Card): Record<string, string> => ({ '--tint': PALETTE[colour] });
-export const guestTint = (id: number): Record<string, string> => ({ '--tint': PALETTE[SEAT_COLOURS[id % 6]] });
+export const guestTint = (id: number): Record<string, string> => seatTint(seatOfGuest(id));
 export const titleOf = (card: Card): string => capitalised(card.id);
 
 export const Name = ({ name }: { name: string }): JSX.Element => <bdi translate={false}>{name}</bdi>;
@@ -31,8 +44,12 @@ export function Clock({ seconds, hurries }: { seconds: number; hurries?: boolean
 export function Gesture({ card }: { card: Card }): JSX.Element {
   return (
     <span class="gesture" data-scheme={card.touch} aria-hidden="true">
-      <i />
-      <i />
+      {ARROWS[card.touch].map((angle) => (
+        <i key={angle} class="arrow" style={{ '--angle': `${angle}deg` }} />
+      ))}
+      {card.touch === 'buttons' && <i class="fire" />}
+      <Pixels art={HAND} />
+      {card.touch === 'buttons' && <Pixels art={HAND} class="firing" />}
     </span>
   );
 }
@@ -74,14 +91,15 @@ export function Leaders({ info: { leaders, stage } }: { info: PartyInfo }): JSX.
   );
 }
 
-/** Third, second and first, which with `reveal` rise one after another. `top` is best first. */
-export function Podium({
-  top,
-  reveal,
-}: {
+interface PodiumProps {
   top: { name: string; place: number; points: number }[];
   reveal?: boolean;
-}): JSX.Element {
+  /** How many places the final decided. Their points would seem to be in the wrong order. */
+  byFinal?: number;
+}
+
+/** Third, second and first, which with `reveal` rise one after another. `top` is best first. */
+export function Podium({ top, reveal, byFinal }: PodiumProps): JSX.Element {
   return (
     <ol class="podium" aria-label="Podium" data-reveal={reveal}>
       {top.slice(0, 3).map(({ name, place, points: total }, step) => (
@@ -92,7 +110,7 @@ export function Podium({
           </span>
           <span class="block">
             <b>{place}</b>
-            {total} points
+            {byFinal && step < byFinal ? 'in the final' : `${total} points`}
           </span>
         </li>
       ))}
