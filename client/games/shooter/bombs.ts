@@ -11,7 +11,7 @@ const RING_RADIUS = 31;
 /** From a ship's middle to its nose. */
 const NOSE = 16;
 /** It is shown between these shares of the first timetable, to a player with fewer than so many grazes. */
-export const GRAZE_LESSON = { from: 0.5, until: 0.9, grazes: 3 };
+export const GRAZE_LESSON = { from: 0.6, until: 1, grazes: 3 };
 
 /** A lamp for each graze that a bomb takes, in a ring that shows how close a bullet must come. */
 function drawCharge(pen: Pen, x: number, y: number, charge: number, full: number): void {
@@ -38,7 +38,9 @@ function lessonFor(ship: Ship, { world, time, tuning }: ShooterFrame): string[] 
   if (isArmed(ship, tuning)) return ship.bombScores ? [] : ['BOMB READY!', 'FLY RIGHT TO SET IT OFF'];
   const progress = (time - world.began) / tuning.timetable.last;
   const isDue = world.stage === 0 && progress > GRAZE_LESSON.from && progress < GRAZE_LESSON.until;
-  return isDue && ship.grazes < GRAZE_LESSON.grazes ? ['FLY CLOSE TO BULLETS', 'TO EARN A BOMB'] : [];
+  return isDue && ship.bombs === 0 && ship.grazes < GRAZE_LESSON.grazes
+    ? ['FLY CLOSE TO BULLETS', 'TO EARN A BOMB']
+    : [];
 }
 
 export function drawBombGuides(pen: Pen, frame: ShooterFrame): void {

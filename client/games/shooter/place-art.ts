@@ -66,7 +66,7 @@ const sun = disc(88, (radius, noise, x, y) => {
   const rays = 0.88 + 0.07 * Math.sin(Math.atan2(y, x) * 14) + 0.05 * Math.sin(Math.atan2(y, x) * 5);
   if (radius > 0.74) return radius < rays && noise > (radius - 0.74) * 3.5 ? '3' : '.';
   return inkAt(
-    'or2233',
+    '122233',
     radius ** 2 * 1.5 + Math.sin(x * 19 + Math.sin(y * 11)) * Math.sin(y * 17) * 0.12 + noise * 0.1,
   );
 });

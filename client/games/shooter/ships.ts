@@ -65,7 +65,9 @@ function drawShip(pen: Pen, frame: ShooterFrame, player: number): void {
     pen.sprite('ship', x, y, { colour, alpha, angle: input.y * 7 });
     if (ship.shield) pen.sprite('bubble', x, y, { colour, frame: pen.clock * 3, alpha: 0.8 });
   }
-  tag(pen, frame, player, x, y + (y > FIELD_HEIGHT - 40 ? -24 : 24));
+  // Outside the shield's bubble, which would hide it.
+  const below = ship.shield ? 33 : 24;
+  tag(pen, frame, player, x, y + (y > FIELD_HEIGHT - 44 ? -below : below));
 }
 
 /** One's own ship goes on top. */

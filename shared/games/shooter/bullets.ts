@@ -1,13 +1,11 @@
 // Enemy fire. A whole pattern is one small record, and each of its bullets follows from that and the time.
 import type { Point } from '../../core/collision.ts';
-import { cosine, divide, magnitude, sine } from '../../core/maths.ts';
+import { divide, magnitude } from '../../core/maths.ts';
 import { occupy } from '../../core/slots.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
-import type { Tuning } from './tuning.ts';
+import { type Tuning, UNIT } from './tuning.ts';
 import { isFlying, type Salvo, type Ship, type Shooter, type ShooterStage, subjectOf, type Threat } from './world.ts';
 
-/** The length of a heading. A power of two, so that dividing by it is exact. */
-const UNIT = 256;
 const MAX_IN_A_PATTERN = 32;
 /** By the time that it has flown this far, any bullet has left the field. */
 const RANGE = 860;
@@ -44,9 +42,7 @@ export function fireSalvo(world: Shooter, tuning: Tuning, { id, pattern, fired, 
 /** One bullet of a salvo at `time`. Before it is fired, it waits where it will start. */
 export function bulletOf(world: Shooter, tuning: Tuning, salvo: Salvo, number: number, time: number): Threat {
   const { speed, halfWidth, halfHeight, bullets } = tuning.patterns[salvo.pattern];
-  const { turn, offset, delay } = bullets[number];
-  const along = turn === 0 ? UNIT : cosine(turn, UNIT);
-  const across = turn === 0 ? 0 : sine(turn, UNIT);
+  const { along, across, offset, delay } = bullets[number];
   const dx = (speed * (salvo.aimX * along - salvo.aimY * across)) / (UNIT * UNIT);
   const dy = (speed * (salvo.aimX * across + salvo.aimY * along)) / (UNIT * UNIT);
   const age = Math.max(0, time - salvo.fired - delay);

@@ -1,5 +1,5 @@
 import { fireSalvo } from './bullets.ts';
-import { CROSSING, flightX, flightY, OFFSCREEN, timetable } from './timetable.ts';
+import { CROSSING, flightX, flightY, OFFSCREEN, placeOf, timetable } from './timetable.ts';
 import { UNRAVELS_EVERY } from './tuning-2.ts';
 import {
   type Shooter,
@@ -88,14 +88,17 @@ export function pop(world: Shooter, context: ShooterContext, { index, subject, x
 
 /** All of a serpent that is behind a dead part comes apart, one segment at a time. */
 export const unravelSerpents: ShooterStage = (world, context) => {
-  if (world.tick % UNRAVELS_EVERY !== 0) return;
+  if (world.tick % UNRAVELS_EVERY !== 0 || !placeOf(context.tuning, world.stage).mix.includes('serpent')) return;
   const flights = timetable(context, world.stage);
-  // The last to enter come first, so that a segment does not take the next with it at once.
-  for (const enemy of enemiesAt(world, context, world.tick)) {
-    const { follows } = flights[enemy.index];
-    if (follows && world.damage[flights.lastIndexOf(follows, enemy.index)] >= follows.health)
-      pop(world, context, enemy);
-  }
+  const isLoose = (index: number): boolean => {
+    const { follows, health } = flights[index];
+    if (!follows || world.damage[index] >= health) return false;
+    return world.damage[flights.lastIndexOf(follows, index)] >= follows.health;
+  };
+  // Finding where enemies are costs far more than this check, and mostly nothing is loose.
+  if (!world.damage.some((_, index) => isLoose(index))) return;
+  for (const enemy of enemiesAt(world, context, world.tick).filter(({ index }) => isLoose(index)))
+    pop(world, context, enemy);
 };
 
 /** Enemies go with their boss, and so do not vanish when the next stage begins. */

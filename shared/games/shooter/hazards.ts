@@ -91,9 +91,12 @@ export function hazardsAt(world: Shooter, params: ShooterParams, time: number, a
 /** Tells of each flare twice: as its lane begins to glow (`value` 0), and as it erupts (1). */
 export const announceFlares: ShooterStage = (world, context) => {
   if (world.bossEndedAt > 0 || placeOf(context.tuning, world.stage).hazard?.kind !== 'flare') return;
-  hazardsOf(context, world.stage).forEach(({ enters, x }, index) => {
+  const hazards = hazardsOf(context, world.stage);
+  for (let index = 0; index < hazards.length; index++) {
+    const { enters, x } = hazards[index];
     const left = world.began + enters - world.tick;
-    if (left !== 0 && left !== HAZARDS.flare.warning - 1) return;
+    if (left >= HAZARDS.flare.warning) break;
+    if (left !== 0 && left !== HAZARDS.flare.warning - 1) continue;
     context.emit('flare', subjectOf(world, 'hazard', index), { x, y: FIELD_HEIGHT, value: left === 0 ? 1 : 0 });
-  });
+  }
 };

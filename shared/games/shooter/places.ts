@@ -50,11 +50,11 @@ const ASTEROID_BELT: Place = {
     // Straight at a lone ship's guns, so that the first thing it does is score.
     { at: 0, formation: 'line', row: 240 },
     { at: 0.15, formation: 'snake' },
-    { at: 0.4, formation: 'battery' },
-    { at: 0.6, formation: 'minefield' },
+    { at: 0.5, formation: 'battery' },
+    { at: 0.65, formation: 'minefield' },
   ],
   crowd: 1,
-  hazard: { kind: 'rock', from: 0.25, until: 1 },
+  hazard: { kind: 'rock', from: 0.35, until: 1 },
 };
 
 const CRYSTAL_CAVE: Place = {

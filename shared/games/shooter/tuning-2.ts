@@ -64,7 +64,7 @@ const DIFFICULTY = {
 const EXTRA_GRAZES = [0, 1, 3, 4];
 
 /** By number of players, from one. A team's bombs make it safer, so its bosses last longer and attack sooner. */
-const TEAM = { bossHealth: [1, 1.0625, 1.125, 1.125], bossPause: [1, 0.92, 0.82, 0.83] };
+const TEAM = { bossHealth: [1, 1.0625, 1.125, 1.125], bossPause: [1, 0.92, 0.84, 0.83] };
 
 const forTeam = (base: Tuning, players: number): Tuning => ({
   ...base,
@@ -80,16 +80,16 @@ const forHeat = (base: Tuning): Tuning => ({
   ...base,
   stageGap: 0,
   ship: { ...base.ship, returnsAfter: seconds(2), safeFor: seconds(2) },
+  chain: { ...base.chain, topMultiplier: 9 },
   pickUp: { ...base.pickUp, first: seconds(-1), every: seconds(6) },
-  timetable: { ...base.timetable, first: 0, last: seconds(11), crowd: base.timetable.crowd * 1.375, startingShare: 1 },
+  timetable: { ...base.timetable, first: 0, last: seconds(11), crowd: base.timetable.crowd * 1.625, startingShare: 1 },
   boss: {
     ...base.boss,
     arrives: seconds(12),
     entrance: seconds(1),
-    health: base.boss.health / 5,
+    health: base.boss.health / 4,
     fleesAfter: seconds(7),
     outro: seconds(1),
-    points: 500,
   },
 });
 

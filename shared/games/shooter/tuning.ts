@@ -1,6 +1,6 @@
 // Distances are in pixels, times in ticks, speeds in pixels a tick and angles in degrees.
 // Fractions that move things are binary ones, which arithmetic keeps exact.
-import { range } from '../../core/maths.ts';
+import { cosine, range, sine } from '../../core/maths.ts';
 import { FIELD_WIDTH, seconds } from '../../core/units.ts';
 import type { WorldConfig } from '../../match/setup.ts';
 import { type EnemyKind, PLACES_1 } from './places.ts';
@@ -61,8 +61,16 @@ const ENEMIES: Record<EnemyKind, Enemy> = {
   },
 };
 
+/** The length of a heading. A power of two, so that dividing by it is exact. */
+export const UNIT = 256;
+
 /** One bullet of a pattern: how far it is turned from the aim, how far off the line it starts, and how late. */
-const bullet = (turn: number, offset = 0, delay = 0) => ({ turn, offset, delay });
+const bullet = (turn: number, offset = 0, delay = 0) => ({
+  along: cosine(turn, UNIT),
+  across: sine(turn, UNIT),
+  offset,
+  delay,
+});
 const ROUND = { halfWidth: 4, halfHeight: 4 };
 const LONG = { halfWidth: 90, halfHeight: 9 };
 

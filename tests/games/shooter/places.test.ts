@@ -133,11 +133,11 @@ describe('the start', () => {
     }
   });
 
-  it('has no bullets for 15 s, and fewer enemies in its first half than in its second', () => {
+  it('has no bullets for 18 s, and fewer enemies in its first half than in its second', () => {
     for (const seed of SEEDS) {
       const { simulation, tuning } = table(shooter, 'solo', { seed });
       const flights = timetable(simulation, 0);
-      expect(flights.find(({ kind }) => kind === 'gunner' || kind === 'mine').enters).toBeGreaterThan(seconds(15));
+      expect(flights.find(({ kind }) => kind === 'gunner' || kind === 'mine').enters).toBeGreaterThan(seconds(18));
       expect(flights.filter(({ enters }) => enters < tuning.timetable.last / 2).length).toBeLessThan(
         flights.length / 2,
       );
