@@ -22,6 +22,13 @@ const TEAMS = [
   { speed: 185, quickening: 21, halfWidth: 30, narrowing: 2, nextBall: seconds(8) },
 ];
 
+/** A team that has lost players keeps its match's `walls`, so each size's climb is spread over that many. */
+const teamsOver = (walls: number): Tuning['teams'] =>
+  TEAMS.map((team, size) => {
+    const spread = (step: number) => divide(step * (PLANS[size].length - 1), walls - 1);
+    return { ...team, quickening: spread(team.quickening), narrowing: spread(team.narrowing) };
+  });
+
 /** For everyone who plays against the walls. */
 function againstWalls(config: WorldConfig): Partial<Tuning> {
   const { seed, players, levels, settings } = config;
@@ -31,7 +38,7 @@ function againstWalls(config: WorldConfig): Partial<Tuning> {
     wallOf: drawWalls(seed, isQuick ? QUICK_PLAN : PLANS[players - 1]),
     standardWalls: PLANS[players - 1].length,
     quickWalls: levels ? 1 : QUICK_PLAN.length,
-    teams: TEAMS,
+    teams: teamsOver(PLANS[players - 1].length),
     // The early walls are gentle, and the late ones steep.
     climb: (step, stage, last) => divide(step * stage * stage, last),
     extraHalfWidth: { easy: 12, normal: 0, hard: -4 }[settings.difficulty],

@@ -122,6 +122,18 @@ it.each([
   expect(world.outcome).toBe(outcome);
 });
 
+it('makes the boss no harder for the last of a team of four than for a lone player', () => {
+  const [alone, last] = [table(breakout), table(breakout, 'coop', { seats: 4 })].map(
+    ({ world, tuning, simulation }) => {
+      world.stage = tuning.standardWalls - 1;
+      for (const paddle of world.players.slice(1)) paddle.gone = true;
+      return { speed: ballSpeed(world, simulation), halfWidth: halfWidthOf(world, world.players[0], simulation) };
+    },
+  );
+  expect(last.speed).toBeLessThanOrEqual(alone.speed);
+  expect(last.halfWidth).toBeGreaterThanOrEqual(alone.halfWidth);
+});
+
 describe('a heat', () => {
   it('takes two seconds, the chain and the powers for a miss, and nothing else', () => {
     const { world, step, grant, breakBricks, miss } = court2('heat');
