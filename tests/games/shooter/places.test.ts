@@ -105,7 +105,9 @@ describe('the new enemies', () => {
     const { world, simulation, step, all } = sky();
     const whole = timetable(table(shooter).simulation, 1);
     const parts = whole.filter(({ kind }) => kind === 'serpent' || kind === 'segment').slice(0, 10);
-    timetable(simulation, 0).push(...parts);
+    world.stage = 1;
+    timetable(simulation, 1).splice(0, Infinity, ...parts);
+    hazardsOf(simulation, 1).length = 0;
     step(parts[9].enters + 10);
     world.damage[cut] = parts[cut].health;
     step(UNRAVELS_EVERY);
