@@ -25,7 +25,7 @@ function play(name: string, event: GameEvent, effects: Effects, frame: InvadersF
 
 const sound: EventHandler = (event, effects, frame) => play(event.kind, event, effects, frame);
 
-/** Labels would hide the formation if teammates' points floated too, or those of every alien that a weapon mows down. */
+/** Labels would hide the formation if teammates' points floated too, or those of every kill by a weapon. */
 function showsPoints({ kind, player }: GameEvent, { world, me, tuning }: InvadersFrame): boolean {
   if (kind === 'prize' || kind === 'wreck') return true;
   const isPlainGun = tuning.guns[world.players[player].weapon].kind === Kind.shot;

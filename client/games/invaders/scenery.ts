@@ -9,7 +9,7 @@ import type { Pen } from '../../kit/view.ts';
 import { GROUND } from './backdrops.ts';
 import type { InvadersFrame } from './frame.ts';
 
-/** Each side's base with a star for each round won, and a gauge of how far the swarm has been pushed from the middle. */
+/** Each side's base with a star for each round won, and a gauge of how far the swarm has been pushed. */
 export function drawArena(pen: Pen, frame: InvadersFrame): void {
   const { world, tuning } = frame;
   const middle = FIELD_HEIGHT / 2;

@@ -37,7 +37,7 @@ function drawShots(pen: Pen, frame: InvadersFrame, player: number): void {
   }
 }
 
-/** Someone else's is faint, since only they can catch it. Your own has a marker where it will land, and the first says what to do. */
+/** Someone else's is faint, since only they can catch it. Your own shows where it will land. */
 function drawCapsule(pen: Pen, frame: InvadersFrame, player: number): void {
   const { world, time, tuning, me } = frame;
   const { capsule } = world.players[player];

@@ -9,8 +9,8 @@ export const DOWN = 1;
 export const Alien = { none: 0, plain: 1, armoured: 2, splitter: 3 } as const;
 
 /**
- * A `bolt` is a fast, aimed bomb, a `mite` is half of a splitter, an `orb` and a `fireball` are the mother ship's, and a
- * `diver` has left the formation. A `pellet`, a `beam` and a `shell` come from weapons.
+ * A `bolt` is a fast, aimed bomb, a `mite` is half of a splitter, an `orb` and a `fireball` are the mother ship's,
+ * and a `diver` has left the formation. A `pellet`, a `beam` and a `shell` come from weapons.
  */
 export const Kind = {
   shot: 0,
