@@ -1,14 +1,14 @@
 import { clamp } from '../../shared/core/maths.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
 import type { Feed, Frame } from '../feeds/feed.ts';
-import { EffectsLayer } from './effects.ts';
+import { DrawList } from './draw-list.ts';
+import { Painter } from './painter.ts';
 import { PALETTE } from './palette.ts';
-import { penFor } from './pen.ts';
 import { CONST, Game, Scene } from './phaser.ts';
 import { prepareSound } from './sound.ts';
 import { SpriteAtlas } from './sprite-atlas.ts';
 import { SpriteBatch } from './sprite-batch.ts';
-import type { Pen, View } from './view.ts';
+import type { View } from './view.ts';
 
 export interface FieldSource {
   view: View;
@@ -29,7 +29,6 @@ function hasFastWebGl(): boolean {
   return gl !== null && !/swiftshader|llvmpipe|software/i.test(driver);
 }
 
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 const usesWebGl = new URLSearchParams(location.search).has('webgl') || hasFastWebGl();
 
 /** Boards that show the same game share one atlas. */
@@ -42,9 +41,8 @@ function atlasOf(view: View): SpriteAtlas {
 
 /** One canvas and its Phaser game, which draws one feed at a time. */
 class FieldScene extends Scene {
-  private showing?: FieldSource & { effects: EffectsLayer };
-  private art?: { view: View; batch: SpriteBatch; pen: Pen; flippedPen: Pen };
-  private readonly penState = { clock: 0, reducedMotion: false };
+  private showing?: FieldSource & { painter: Painter };
+  private art?: { view: View; batch: SpriteBatch };
 
   private constructor(private readonly onReady: (scene: FieldScene) => void) {
     super('field');
@@ -73,14 +71,11 @@ class FieldScene extends Scene {
     const { view, silent = false } = source;
     if (this.art?.view !== view) {
       this.art?.batch.destroy();
-      const batch = new SpriteBatch(this, atlasOf(view));
-      const pen = penFor(batch, this.penState);
-      this.art = { view, batch, pen, flippedPen: penFor(batch, this.penState, pen) };
+      this.art = { view, batch: new SpriteBatch(this, new DrawList(atlasOf(view))) };
     }
     if (!silent) Object.values(view.sounds).forEach(prepareSound);
     const resized = new ResizeObserver(() => this.fit(parent));
-    this.showing = { ...source, effects: new EffectsLayer(view, silent) };
-    this.art.batch.clear();
+    this.showing = { ...source, painter: new Painter(view, this.art.batch.list, silent) };
     parent.append(this.game.canvas);
     resized.observe(parent);
     this.game.loop.wake();
@@ -98,31 +93,19 @@ class FieldScene extends Scene {
   }
 
   override update(now: number): void {
-    const { showing, art, penState } = this;
-    if (!showing || !art) {
+    const { showing } = this;
+    if (!showing) {
       this.game.loop.sleep();
       return;
     }
     const began = performance.now();
-    const { view, feed, effects } = showing;
+    const { view, feed, painter } = showing;
     const frame = feed.frame(now);
     if (frame?.game.id !== view.game.id) return;
-    const flipped = frame.me >= 0 && (view.flipped?.(frame.me, frame) ?? false);
-    if (!showing.isPaused?.()) penState.clock += this.game.loop.rawDelta / 1000;
-    penState.reducedMotion = reducedMotion.matches;
-    effects.begin(now / 1000, penState.reducedMotion, flipped, frame.me);
-    // Read before the events, so that the frame which is held already shows the hit.
-    const { frozen } = effects;
-    for (const event of frame.events) view.events[event.kind](event, effects, frame);
-    if (!frozen) {
-      const pen = flipped ? art.flippedPen : art.pen;
-      art.batch.clear();
-      view.draw(pen, frame);
-      effects.draw(pen, frame);
-    }
-    const { x, y } = effects.shakeOffset;
+    painter.paint(frame, now, showing.isPaused?.() ? 0 : this.game.loop.rawDelta);
+    const { x, y } = painter.effects.shakeOffset;
     this.cameras.main.setScroll(x, y);
-    showing.onFrame?.(frame, flipped, performance.now() - began);
+    showing.onFrame?.(frame, painter.flipped, performance.now() - began);
   }
 
   /** Renders at a whole multiple of the field that suits the display, so that art is crisp and motion fine. */

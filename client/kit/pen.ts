@@ -1,6 +1,6 @@
 import { wrap } from '../../shared/core/maths.ts';
 import { FIELD_HEIGHT } from '../../shared/core/units.ts';
-import type { SpriteBatch } from './sprite-batch.ts';
+import type { DrawList } from './draw-list.ts';
 import type { Pen, SpriteOptions, TextOptions } from './view.ts';
 
 const PLAIN = {};
@@ -9,9 +9,9 @@ const LEAD = { left: 0, centre: 0.5, right: 1 };
 /** What a pen is told of the frame in hand. */
 export type PenState = Pick<Pen, 'clock' | 'reducedMotion'>;
 
-/** A pen that draws into `batch`. Given the `screen` pen, it is the one that draws upside down. */
-export function penFor(batch: SpriteBatch, state: PenState, screen?: Pen): Pen {
-  const { sprites, glyphs, solid } = batch.atlas;
+/** A pen that draws into `list`. Given the `screen` pen, it is the one that draws upside down. */
+export function penFor(list: DrawList, state: PenState, screen?: Pen): Pen {
+  const { sprites, glyphs, solid } = list.atlas;
   const flipped = screen !== undefined;
   const down = (y: number): number => (flipped ? FIELD_HEIGHT - y : y);
   return {
@@ -30,7 +30,7 @@ export function penFor(batch: SpriteBatch, state: PenState, screen?: Pen): Pen {
       const cell = frames.length === 1 ? frames[0] : frames[wrap(Math.floor(look.frame ?? 0), frames.length)];
       const { scale = 2, width = cell.width * scale, height = cell.height * scale, angle = 0 } = look;
       const turned = flipped && !look.upright;
-      batch.add(
+      list.add(
         cell,
         look.flash ? 'flash' : (look.colour ?? 'white'),
         x,
@@ -42,13 +42,13 @@ export function penFor(batch: SpriteBatch, state: PenState, screen?: Pen): Pen {
       );
     },
     rect(x, y, width, height, colour, alpha) {
-      batch.add(solid, colour, x + width / 2, down(y + height / 2), width, height, alpha);
+      list.add(solid, colour, x + width / 2, down(y + height / 2), width, height, alpha);
     },
     text(text, x, y, { colour = 'white', alpha, size = 8, align = 'centre' }: TextOptions = PLAIN) {
       const left = x - text.length * size * LEAD[align] + size / 2;
       for (let index = 0; index < text.length; index++) {
         const glyph = glyphs[text.charCodeAt(index)];
-        if (glyph) batch.add(glyph, colour, left + index * size, down(y), size, size, alpha);
+        if (glyph) list.add(glyph, colour, left + index * size, down(y), size, size, alpha);
       }
     },
   };

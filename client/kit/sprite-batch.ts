@@ -1,27 +1,12 @@
 import type Phaser from 'phaser';
+import type { DrawList } from './draw-list.ts';
 import { GameObject } from './phaser.ts';
-import type { Cell, SpriteAtlas, Tile, Tint } from './sprite-atlas.ts';
 
 const TEXTURE = 'atlas';
 const WHITE = 0xffffff;
 const MULTIPLY_TINT = 0;
 /** Not frozen: Phaser writes to it. */
 const RENDER_OPTIONS = { multiTexturing: false };
-
-/** One picture, by its centre. A negative width or height mirrors it. */
-class Quad {
-  x = 0;
-  y = 0;
-  width = 0;
-  height = 0;
-  alpha = 0;
-  radians = 0;
-
-  constructor(
-    public cell: Cell,
-    public tile: Tile,
-  ) {}
-}
 
 /**
  * A whole frame as one Phaser object. An Image for each sprite would cost several matrices a frame on WebGL, and eight
@@ -30,39 +15,17 @@ class Quad {
 export class SpriteBatch extends GameObject {
   /** Phaser's renderer reads this of every object. 0 is normal. */
   readonly blendMode = 0;
-  /** Reused from frame to frame. The first `count` are in use. */
-  private readonly quads: Quad[] = [];
-  private count = 0;
   private readonly source: Phaser.Textures.TextureSource;
 
   constructor(
     scene: Phaser.Scene,
-    readonly atlas: SpriteAtlas,
+    readonly list: DrawList,
   ) {
     super(scene, 'SpriteBatch');
     // An image texture takes any canvas, and keeps it to restore a lost WebGL context from.
-    const texture = scene.textures.addImage(TEXTURE, atlas.canvas as unknown as HTMLImageElement);
+    const texture = scene.textures.addImage(TEXTURE, list.atlas.canvas as unknown as HTMLImageElement);
     this.source = (texture as Phaser.Textures.Texture).source[0];
     this.addToDisplayList();
-  }
-
-  clear(): void {
-    this.count = 0;
-  }
-
-  add(cell: Cell, tint: Tint, x: number, y: number, width: number, height: number, alpha = 1, radians = 0): void {
-    if (!(alpha > 0)) return;
-    const tile = this.atlas.tiles.get(tint) as Tile;
-    if (this.count === this.quads.length) this.quads.push(new Quad(cell, tile));
-    const quad = this.quads[this.count++];
-    quad.cell = cell;
-    quad.tile = tile;
-    quad.x = x;
-    quad.y = y;
-    quad.width = width;
-    quad.height = height;
-    quad.alpha = Math.min(alpha, 1);
-    quad.radians = radians;
   }
 
   /** Called by Phaser. */
@@ -73,52 +36,16 @@ export class SpriteBatch extends GameObject {
   /** Called by Phaser. */
   renderCanvas(
     { currentContext: context }: Phaser.Renderer.Canvas.CanvasRenderer,
-    { quads, count, atlas }: SpriteBatch,
+    { list }: SpriteBatch,
     { zoom, scrollX, scrollY }: Phaser.Cameras.Scene2D.Camera,
   ): void {
-    const resetTransform = (): void => context.setTransform(zoom, 0, 0, zoom, -scrollX * zoom, -scrollY * zoom);
-    let [lastAlpha, lastFill] = [-1, ''];
-    resetTransform();
-    context.imageSmoothingEnabled = false;
-    for (let index = 0; index < count; index++) {
-      const { cell, tile, x, y, width, height, alpha, radians } = quads[index];
-      if (alpha !== lastAlpha) context.globalAlpha = lastAlpha = alpha;
-      const [left, top] = [tile.x + cell.x, tile.y + cell.y];
-      if (cell === atlas.solid) {
-        if (tile.colour !== lastFill) context.fillStyle = lastFill = tile.colour;
-        context.fillRect(x - width / 2, y - height / 2, width, height);
-      } else if (radians === 0 && width > 0 && height > 0) {
-        context.drawImage(
-          atlas.canvas,
-          left,
-          top,
-          cell.width,
-          cell.height,
-          x - width / 2,
-          y - height / 2,
-          width,
-          height,
-        );
-      } else {
-        const [cos, sin] = [Math.cos(radians) * zoom, Math.sin(radians) * zoom];
-        context.setTransform(
-          width * cos,
-          width * sin,
-          -height * sin,
-          height * cos,
-          (x - scrollX) * zoom,
-          (y - scrollY) * zoom,
-        );
-        context.drawImage(atlas.canvas, left, top, cell.width, cell.height, -0.5, -0.5, 1, 1);
-        resetTransform();
-      }
-    }
+    list.drawOn(context, zoom, scrollX, scrollY);
   }
 
   /** Called by Phaser, with no `this`. */
   renderWebGL(
     renderer: Phaser.Renderer.WebGL.WebGLRenderer,
-    { quads, count, source }: SpriteBatch,
+    { list: { quads, count }, source }: SpriteBatch,
     drawing: Phaser.Renderer.WebGL.DrawingContext,
   ): void {
     const handler = renderer.renderNodes.getNode(

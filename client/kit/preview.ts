@@ -1,0 +1,53 @@
+// A small moving picture of a game, for the front page. It needs neither Phaser nor a socket.
+import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
+import { demoFeed } from '../feeds/demo.ts';
+import { DrawList } from './draw-list.ts';
+import { loadFont } from './font.ts';
+import { Painter } from './painter.ts';
+import { PALETTE } from './palette.ts';
+import { SpriteAtlas } from './sprite-atlas.ts';
+import type { View } from './view.ts';
+
+/** Art is drawn at twice its size on the field, so half loses none of it. */
+const ZOOM = 0.5;
+/** Just under two frames at 60 Hz: four previews then cost a cheap phone less than one game. */
+const FRAME_MS = 30;
+
+/** Bots play on `canvas` while it is on screen, until `signal` aborts. With reduced motion, it shows one frame. */
+export async function showPreview(canvas: HTMLCanvasElement, view: View, signal: AbortSignal): Promise<void> {
+  await loadFont();
+  const context = canvas.getContext('2d', { alpha: false });
+  if (!context || signal.aborted) return;
+  Object.assign(canvas, { width: FIELD_WIDTH * ZOOM, height: FIELD_HEIGHT * ZOOM });
+  const list = new DrawList(new SpriteAtlas(view.sprites));
+  const painter = new Painter(view, list, true);
+  const feed = demoFeed(view.game, 'coop');
+  let [last, request] = [0, 0];
+
+  const draw = (now: number): void => {
+    const frame = feed.frame(now);
+    if (frame) painter.paint(frame, now, Math.min(now - last, 2 * FRAME_MS));
+    last = now;
+    context.resetTransform();
+    context.globalAlpha = 1;
+    context.fillStyle = PALETTE.black;
+    context.fillRect(0, 0, canvas.width, canvas.height);
+    list.drawOn(context, ZOOM);
+  };
+  const loop = (now: number): void => {
+    request = requestAnimationFrame(loop);
+    if (now - last >= FRAME_MS) draw(now);
+  };
+  draw(performance.now());
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+
+  const onScreen = new IntersectionObserver((entries) => {
+    cancelAnimationFrame(request);
+    if (entries.at(-1)?.isIntersecting) request = requestAnimationFrame(loop);
+  });
+  onScreen.observe(canvas);
+  signal.addEventListener('abort', () => {
+    onScreen.disconnect();
+    cancelAnimationFrame(request);
+  });
+}
