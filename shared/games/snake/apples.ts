@@ -1,13 +1,13 @@
 import { range } from '../../core/maths.ts';
 import { roll, seededRng } from '../../core/random.ts';
-import { closedRings, isLocked, mapOf } from './board.ts';
-import { addGrowth, cellsOf, grow, headOf } from './body.ts';
+import { closedRings, isLocked, isVacant, mapOf } from './board.ts';
+import { addGrowth, grow, headOf } from './body.ts';
 import { canFlee } from './fleeing.ts';
 import { openGates } from './gates.ts';
 import { CELLS, centreOf, NONE, ringOf, SIDE } from './grid.ts';
 import { justMoved } from './moving.ts';
 import type { SnakeContext, SnakeParams, SnakeStage } from './stage.ts';
-import { type Apple, canEat, isAlive, type Snake, type SnakeWorld } from './world.ts';
+import { type Apple, canEat, type Snake, type SnakeWorld } from './world.ts';
 
 const EVERY_CELL = range(CELLS);
 const PLAIN: Apple = {
@@ -40,13 +40,12 @@ function plant(world: SnakeWorld, params: SnakeParams, apple: Apple, slot: numbe
   const closedSoon = closedRings(world, params, world.tick + params.tuning.closeEvery);
   if (closedSoon === SIDE / 2) return;
   const { isSoil } = mapOf(world, params.tuning);
-  const taken = new Set([...world.players.filter(isAlive).flatMap(cellsOf), ...world.apples.map(({ cell }) => cell)]);
-  const isFree = (cell: number): boolean => isSoil[cell] && ringOf(cell) >= closedSoon && !taken.has(cell);
+  const isFree = (cell: number): boolean => isSoil[cell] && ringOf(cell) >= closedSoon && isVacant(world, cell);
   if (!EVERY_CELL.some(isFree)) return;
   const rng = seededRng(params.config.seed, apple.crop * world.apples.length + slot);
-  do apple.cell = roll(rng, CELLS);
-  while (!isFree(apple.cell));
-  Object.assign(apple, { crop: apple.crop + 1, grewAt: world.tick, hops: 0 });
+  let cell = roll(rng, CELLS);
+  while (!isFree(cell)) cell = roll(rng, CELLS);
+  Object.assign(apple, { cell, crop: apple.crop + 1, grewAt: world.tick, hops: 0 });
 }
 
 /** Clears apples that have faded or that nobody can reach, and replaces those that are missing. */
@@ -59,7 +58,7 @@ export const growApples: SnakeStage = (world, context) => {
   world.apples.forEach((apple, slot) => {
     const unwanted = apple.key ? !isLocked(world, map) : apple.owner !== NONE && world.players[apple.owner].gone;
     const faded = apple.golden && world.tick >= apple.grewAt + tuning.goldenLife;
-    const buried = apple.cell !== NONE && (!map.isSoil[apple.cell] || ringOf(apple.cell) < closed);
+    const buried = apple.cell !== NONE && (!map.isSoil[apple.cell] || (closed > 0 && ringOf(apple.cell) < closed));
     if (unwanted || faded || buried) apple.cell = NONE;
     if (apple.cell !== NONE || unwanted || (apple.golden && !goldenIsDue)) return;
     plant(world, context, apple, slot);

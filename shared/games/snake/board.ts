@@ -1,10 +1,11 @@
 import { clamp } from '../../core/maths.ts';
+import { covers } from './body.ts';
 import { CELLS, NONE, neighbour, ringOf, SIDE } from './grid.ts';
 import { isHazard } from './hazards.ts';
 import { type BoardMap, Tile } from './maps.ts';
 import type { SnakeParams } from './stage.ts';
 import type { Pace, Tuning } from './tuning.ts';
-import type { SnakeWorld } from './world.ts';
+import { isAlive, type SnakeWorld } from './world.ts';
 
 export const mapOf = (world: SnakeWorld, { maps }: Tuning): BoardMap => maps[world.stage % maps.length];
 
@@ -21,6 +22,11 @@ export function closedRings(world: SnakeWorld, { tuning }: SnakeParams, tick = w
   if (!tuning.closes) return 0;
   return clamp(Math.floor((roundTickOf(world, tick) - world.deadline) / tuning.closeEvery) + 1, 0, SIDE / 2);
 }
+
+/** Whether no apple and no snake is in `cell`. */
+export const isVacant = (world: SnakeWorld, cell: number): boolean =>
+  !world.apples.some((apple) => apple.cell === cell) &&
+  !world.players.some((snake) => isAlive(snake) && covers(snake, cell));
 
 export const isLocked = (world: SnakeWorld, map: BoardMap): boolean => map.gates.length > 0 && !world.unlocked;
 

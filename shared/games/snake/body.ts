@@ -1,8 +1,8 @@
 // A snake is its head and the moves that led there. The moves are packed in a ring, so a step changes one number in
 // it however long the snake is, and the tail follows without being touched.
 import type { Point } from '../../core/collision.ts';
-import { wrap } from '../../core/maths.ts';
-import { cellAt, columnOf, NONE, rowOf, STEPS } from './grid.ts';
+import { range, wrap } from '../../core/maths.ts';
+import { CELLS, cellAt, columnOf, NONE, neighbour, rowOf, STEPS } from './grid.ts';
 import type { Jump, Snake } from './world.ts';
 
 /** A move is two bits of direction, and one for whether the snake grew on it. */
@@ -39,39 +39,56 @@ export const wayOf = (snake: Snake): number => (snake.turn === NONE ? headingOf(
 /** The segment that is just past this jump's portal. */
 export const segmentOf = (snake: Snake, { place }: Jump): number => (snake.newest - place + RING) % RING;
 
-/** Visits the column and row of each of the first `count` segments, until `visit` returns true. */
-function walk(snake: Snake, count: number, jumps: readonly Jump[], visit: (x: number, y: number) => unknown): boolean {
-  let { x, y } = snake;
-  let jump = jumps.length - 1;
-  for (let segment = 0; segment < count; segment++) {
-    if (visit(x, y) === true) return true;
-    const step = STEPS[directionAt(snake, segment)];
-    x -= step.x;
-    y -= step.y;
-    if (jump < 0 || segmentOf(snake, jumps[jump]) !== segment) continue;
-    x -= jumps[jump].dx;
-    y -= jumps[jump--].dy;
-  }
-  return false;
-}
-
 /** The first `count` segments as one unbroken line, ignoring edges and portals. One past the tail is where it was. */
 export function spineOf(snake: Snake, count: number): Point[] {
   const spine: Point[] = [];
-  walk(snake, count, [], (x, y) => spine.push({ x, y }));
+  let { x, y } = snake;
+  for (let segment = 0; segment < count; segment++) {
+    spine.push({ x, y });
+    const step = STEPS[directionAt(snake, segment)];
+    x -= step.x;
+    y -= step.y;
+  }
   return spine;
+}
+
+/** By cell and direction, the cell that a step came from. */
+const CAME_FROM = Int16Array.from(range(4 * CELLS), (at) => neighbour(at >> 2, (at + 2) & DIRECTION, true));
+
+/**
+ * Walks the first `count` segments until one is in the cell `wanted`, and adds their cells to `cells`. This is most
+ * of the cost of a tick, so it reads the ring directly.
+ */
+function walk(snake: Snake, count: number, wanted: number, cells?: number[]): boolean {
+  const { trail, jumps } = snake;
+  let cell = headOf(snake);
+  let index = Math.floor(snake.newest / MOVES_PER_NUMBER);
+  let move = snake.newest % MOVES_PER_NUMBER;
+  let jump = jumps.length - 1;
+  for (let segment = 0; segment < count; segment++) {
+    if (cell === wanted) return true;
+    cells?.push(cell);
+    cell = CAME_FROM[4 * cell + ((trail[index] >> (move * MOVE_BITS)) & DIRECTION)];
+    if (jump >= 0 && jumps[jump].place === index * MOVES_PER_NUMBER + move) {
+      cell = cellAt(columnOf(cell) - jumps[jump].dx, rowOf(cell) - jumps[jump].dy);
+      jump--;
+    }
+    if (--move >= 0) continue;
+    move = MOVES_PER_NUMBER - 1;
+    index = (index || RING / MOVES_PER_NUMBER) - 1;
+  }
+  return false;
 }
 
 /** Head first. */
 export function cellsOf(snake: Snake): number[] {
   const cells: number[] = [];
-  walk(snake, snake.length, snake.jumps, (x, y) => cells.push(cellAt(x, y)));
+  walk(snake, snake.length, NONE, cells);
   return cells;
 }
 
 /** Whether any of the first `count` segments is in `cell`. */
-export const covers = (snake: Snake, cell: number, count = snake.length): boolean =>
-  walk(snake, count, snake.jumps, (x, y) => cellAt(x, y) === cell);
+export const covers = (snake: Snake, cell: number, count = snake.length): boolean => walk(snake, count, cell);
 
 /** Moves the head to a portal's twin, for the step that follows to start from. */
 export function jumpTo(snake: Snake, cell: number): void {

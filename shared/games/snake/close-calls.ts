@@ -33,6 +33,8 @@ export const rewardNearMisses: SnakeStage = (world, context) => {
   if (world.endedAt > 0) return;
   world.players.forEach((snake, player) => {
     if (snake.turn === NONE || !snake.nearMissReady || snake.stalled > 0 || !isSteerable(snake)) return;
+    // A turn is judged once in a cell: as its key goes down, or on arrival if it was queued.
+    if (snake.input === snake.previous && snake.movesAt - world.tick < stepTimeOf(snake, tuning) - 1) return;
     const isBlocked = (way: number): boolean => isObstacle(world, context, snake, ahead(world, context, snake, way));
     if (!isBlocked(headingOf(snake)) || isBlocked(snake.turn)) return;
     const stepTime = stepTimeOf(snake, tuning);

@@ -1,6 +1,6 @@
 // Apples that hop away from a snake at its own speed, until they are tired.
-import { mapOf, paceOf } from './board.ts';
-import { covers, headOf } from './body.ts';
+import { isVacant, mapOf, paceOf } from './board.ts';
+import { headOf } from './body.ts';
 import { centreOf, distance, NONE, neighbour } from './grid.ts';
 import type { SnakeStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
@@ -19,8 +19,6 @@ export const fleeApples: SnakeStage = (world, { tuning, emit }) => {
   const snakes = world.players.filter(isAlive);
   const danger = (cell: number): number =>
     Math.min(...snakes.map((each) => distance(headOf(each), cell, tuning.wraps)));
-  const isFree = (cell: number): boolean =>
-    isSoil[cell] && !world.apples.some((each) => each.cell === cell) && !snakes.some((each) => covers(each, cell));
 
   world.apples.forEach((apple, slot) => {
     if (apple.cell === NONE || apple.hops >= MAX_HOPS || !canFlee(world, tuning, apple)) return;
@@ -31,7 +29,7 @@ export const fleeApples: SnakeStage = (world, { tuning, emit }) => {
       .map((quarters) => (apple.way + quarters) % 4)
       .find((each) => {
         const cell = neighbour(apple.cell, each, false);
-        return cell !== NONE && danger(cell) > away && isFree(cell);
+        return cell !== NONE && danger(cell) > away && isSoil[cell] && isVacant(world, cell);
       });
     if (way === undefined) return;
     Object.assign(apple, { cell: neighbour(apple.cell, way, false), way, hops: apple.hops + 1, hoppedAt: world.tick });
