@@ -14,7 +14,7 @@ COPY --from=build /app/bin bin
 COPY --from=build /app/dist dist
 RUN install -d -o node -g node /data
 USER node
-VOLUME /data
+# Mount a volume at /data. There is no VOLUME line, as Railway refuses one.
 EXPOSE 2567
 HEALTHCHECK --interval=5s --timeout=3s --start-period=20s \
   CMD ["node", "-e", "fetch('http://127.0.0.1:' + (process.env.PORT || 2567) + '/healthz').then((answer) => process.exit(answer.ok ? 0 : 1))"]

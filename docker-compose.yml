@@ -1,4 +1,5 @@
 # nginx, two game processes, Redis and PostgreSQL. `docker compose up`, then open http://localhost:2567.
+# For one container on SQLite, which is enough for a club, see deploy/compose.single.yml.
 name: twoup
 
 x-game: &game
@@ -12,11 +13,16 @@ x-game: &game
     redis: { condition: service_healthy }
 
 x-settings: &settings
-  DATABASE_URL: postgres://twoup:${POSTGRES_PASSWORD:-twoup}@postgres/twoup
+  DATABASE_URL: postgres://twoup@postgres/twoup
+  # Not in the URL, which a / or # in it would break.
+  PGPASSWORD: ${POSTGRES_PASSWORD:-twoup}
   REDIS_URL: redis://redis
   TRUST_PROXY: "1"
   PUBLIC_URL: ${PUBLIC_URL:-}
   ADMIN_TOKEN: ${ADMIN_TOKEN:-}
+  ARCADE_NAME: ${ARCADE_NAME:-}
+  CREATE_PASSWORD: ${CREATE_PASSWORD:-}
+  LEVELS_BUDGET_MB: ${LEVELS_BUDGET_MB:-}
   REPLAY_BUDGET_MB: ${REPLAY_BUDGET_MB:-}
 
 x-often: &often

@@ -1,6 +1,7 @@
 // The server with Vite's live client inside it, on one port. `tsx watch` restarts it, and rooms survive that.
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'vite';
+import { loadEnvFile } from '../server/env-file.ts';
 import { serve } from '../server/serve.ts';
 import { readSettings } from '../server/settings.ts';
 import { games } from '../shared/games/index.ts';
@@ -10,6 +11,7 @@ import config from '../vite.config.ts';
 const vite = await createServer({ ...config, configFile: false, appType: 'custom', server: { middlewareMode: true } });
 const template = async (): Promise<string> => vite.transformIndexHtml('/', await readFile('client/index.html', 'utf8'));
 
+loadEnvFile();
 await serve({
   settings: readSettings(process.env),
   games,

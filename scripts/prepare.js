@@ -7,6 +7,13 @@ import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
+// As `engines` in package.json. npm only warns about that, and the bundler then fails with a missing binding.
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
+  console.error(`2UP needs Node 20.19 or a later 20, or 22.12 or later. This is Node ${process.versions.node}.`);
+  process.exit(1);
+}
+
 const SOURCES = ['client', 'server', 'shared', 'vite.config.ts', 'package.json', 'package-lock.json'];
 
 const filesIn = (path) =>
@@ -16,9 +23,9 @@ const filesIn = (path) =>
         .flatMap((name) => filesIn(join(path, name)))
     : [path];
 
-/** Does `work` unless `stamp` says that it was done for these very files. */
+/** Does `work` unless `stamp` says that it was done for these very files, by this Node. Which packages npm installs depends on that too. */
 function refresh(stamp, paths, work) {
-  const hash = createHash('sha256');
+  const hash = createHash('sha256').update(`${process.versions.node} ${process.platform} ${process.arch}`);
   for (const file of paths.filter(existsSync).flatMap(filesIn)) hash.update(file).update(readFileSync(file));
   const now = hash.digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === now) return;

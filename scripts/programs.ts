@@ -21,6 +21,7 @@ const PROGRAMS = {
   pgbouncer: { names: ['pgbouncer'], debian: 'pgbouncer' },
   redis: { names: ['redis-server', 'valkey-server'], debian: 'redis-server' },
   nginx: { names: ['nginx'], debian: 'nginx-light' },
+  caddy: { names: ['caddy'], debian: 'caddy' },
   openssl: { names: ['openssl'], debian: 'openssl' },
   firefox: { names: ['firefox-esr', 'firefox'], debian: 'firefox-esr' },
   webkit: {

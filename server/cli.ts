@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import manifest from '../package.json' with { type: 'json' };
 import { games } from '../shared/games/index.ts';
 import { backUpTo, listLevels, verifyFile } from './commands.ts';
+import { loadEnvFile } from './env-file.ts';
 import { readSettings, StartError } from './settings.ts';
 
 const HELP = `2UP, a multiplayer web arcade.
@@ -13,10 +14,11 @@ const HELP = `2UP, a multiplayer web arcade.
   twoup backup FILE           Copy the SQLite database to a new file, also while matches run
   twoup --help | --version
 
-Settings come from the environment, and all are optional:
+Settings come from the environment, or else from .env in this folder. All are optional:
 
   PORT (2567)  HOST (all interfaces)  DATA_DIR (./data)  PUBLIC_URL  TRUST_PROXY
-  DATABASE_URL  REDIS_URL  PROCESS_PATH  REPLAY_BUDGET_MB (500)  ADMIN_TOKEN  LOG_LEVEL (info)
+  ARCADE_NAME (2UP)  CREATE_PASSWORD  ADMIN_TOKEN (turns on /admin)  LOG_LEVEL (info)
+  DATABASE_URL  REDIS_URL  PROCESS_PATH  REPLAY_BUDGET_MB (500)  LEVELS_BUDGET_MB (100)
 
 docs/hosting.md explains these, and docs/limits.md the limits that can be set.`;
 
@@ -43,6 +45,7 @@ async function main(): Promise<number | undefined> {
     console.log(values.help ? HELP : manifest.version);
     return 0;
   }
+  loadEnvFile();
   if (name !== undefined) {
     const command = FILE_COMMANDS.get(name);
     if (!command) return misuse(`There is no command "${name}".`);
@@ -50,17 +53,15 @@ async function main(): Promise<number | undefined> {
       ? misuse(`"twoup ${name}" takes one file.`)
       : command(file, values.json === true, games);
   }
-  try {
-    const settings = readSettings(process.env);
-    // Loaded only now, so that the file commands start quickly.
-    const [{ serve }, { builtClient }] = await Promise.all([import('./serve.ts'), import('./http/pages.ts')]);
-    await serve({ settings, games, client: builtClient(fileURLToPath(new URL('../client', import.meta.url))) });
-    return undefined;
-  } catch (error) {
-    if (!(error instanceof StartError)) throw error;
-    console.error(error.message);
-    process.exit(1);
-  }
+  const settings = readSettings(process.env);
+  // Loaded only now, so that the file commands start quickly.
+  const [{ serve }, { builtClient }] = await Promise.all([import('./serve.ts'), import('./http/pages.ts')]);
+  await serve({ settings, games, client: builtClient(fileURLToPath(new URL('../client', import.meta.url))) });
+  return undefined;
 }
 
-process.exitCode = await main();
+process.exitCode = await main().catch((error: unknown) => {
+  if (!(error instanceof StartError)) throw error;
+  console.error(error.message);
+  process.exit(1);
+});

@@ -13,9 +13,10 @@ import { loadReport, localRooms, totalUsage } from './colyseus/capacity.ts';
 import { PARTY_TYPE, ROOM_TYPE } from './colyseus/create-room.ts';
 import { eventLoopBusy, LoadMeter, SAMPLE_EVERY_MS } from './colyseus/load-meter.ts';
 import { partyAdapter } from './colyseus/party-adapter.ts';
+import { exchangeLoads } from './colyseus/process-loads.ts';
 import { roomAdapter } from './colyseus/room-adapter.ts';
 import { TickScheduler } from './colyseus/tick-scheduler.ts';
-import { acceptSockets } from './colyseus/transport.ts';
+import { acceptSockets, WebSocketOnlyRequest } from './colyseus/transport.ts';
 import { createApp } from './http/app.ts';
 import type { ClientFiles } from './http/pages.ts';
 import { shareAssets } from './http/shared-assets.ts';
@@ -39,6 +40,7 @@ import { repeat } from './timers.ts';
 const JOURNAL_EVERY_MS = 1000;
 const PRUNE_EVERY_MS = 5000;
 const SWEEP_EVERY_MS = 2000;
+const SHARE_LOAD_EVERY_MS = 2000;
 /** Stopping waits for sockets and listings to go, for the last write, and for the database to close: under 10 s. */
 const GOODBYES_MS = 1500;
 const LAST_WRITE_MS = 5500;
@@ -88,7 +90,9 @@ function startBackgroundJobs(services: Services, signal: AbortSignal): void {
   void repeat(JOURNAL_EVERY_MS, signal, () => journal.flush(), report);
   void repeat(SAMPLE_EVERY_MS, signal, async () => load.sample(totalUsage().weight), report);
   void repeat(PRUNE_EVERY_MS, signal, prune, report);
-  if (settings.REDIS_URL) void repeat(SWEEP_EVERY_MS, signal, sweepBackplane, report);
+  if (!settings.REDIS_URL) return;
+  void repeat(SWEEP_EVERY_MS, signal, sweepBackplane, report);
+  void repeat(SHARE_LOAD_EVERY_MS, signal, () => exchangeLoads(services), report);
 }
 
 /** Freezes every room, and hands it back to the journal as it stands. Resolves to whether that was written. */
@@ -164,7 +168,7 @@ export async function startServer({
   };
 
   const server = createServer(
-    { requestTimeout: 30_000, headersTimeout: 10_000, keepAliveTimeout: 65_000 },
+    { IncomingMessage: WebSocketOnlyRequest, requestTimeout: 30_000, headersTimeout: 10_000, keepAliveTimeout: 65_000 },
     createApp(services, client),
   );
   acceptSockets(server, services);

@@ -29,6 +29,13 @@ function trust(text: string, context: z.RefinementCtx): boolean | number | strin
   return text;
 }
 
+const megabytes = (fallback: number) =>
+  z
+    .string()
+    .regex(/^\d+(\.\d+)?$/, 'must be a number of megabytes')
+    .transform(Number)
+    .default(fallback);
+
 const LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
 /** docs/hosting.md and docs/limits.md explain each. */
@@ -48,12 +55,11 @@ const Environment = z.object({
     .regex(PATH, 'must be a path like /p1')
     .transform((text) => text.replace(/\/$/, ''))
     .default(''),
-  REPLAY_BUDGET_MB: z
-    .string()
-    .regex(/^\d+(\.\d+)?$/, 'must be a number of megabytes')
-    .transform(Number)
-    .default(500),
+  REPLAY_BUDGET_MB: megabytes(500),
+  LEVELS_BUDGET_MB: megabytes(100),
+  ARCADE_NAME: z.string().max(60, 'must be at most 60 characters').default('2UP'),
   ADMIN_TOKEN: z.string().optional(),
+  CREATE_PASSWORD: z.string().optional(),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -78,9 +84,16 @@ export type Settings = z.infer<typeof Environment>;
 
 export const SETTING_NAMES = Object.keys(Environment.shape);
 
+/** `docker run --env-file` and Windows's `set` leave the quotes on a value. */
+const unquoted = (value = ''): string =>
+  value
+    .trim()
+    .replace(/^(["'])(.*)\1$/s, '$2')
+    .trim();
+
 /** An empty value counts as none, as compose files produce them. Values are never quoted back: some hold passwords. */
 export function readSettings(environment: Record<string, string | undefined>): Settings {
-  const given = SETTING_NAMES.map((name) => [name, environment[name]?.trim() || undefined]);
+  const given = SETTING_NAMES.map((name) => [name, unquoted(environment[name]) || undefined]);
   const { data, error } = Environment.safeParse(Object.fromEntries(given));
   if (!data) throw new StartError(`${String(error.issues[0].path[0])} ${error.issues[0].message}.`);
   if (data.REDIS_URL && !data.DATABASE_URL) {

@@ -11,6 +11,7 @@ import type { z } from 'zod';
 import { TICK_RATE } from '../../shared/core/units.ts';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import type { InputBatch } from '../../shared/protocol/pacing.ts';
+import type { Notice } from '../../shared/protocol/people.ts';
 import { Batch } from '../../shared/protocol/requests.ts';
 import type { JoinRequest } from '../people/people.ts';
 import { tooFast } from '../people/rate-limits.ts';
@@ -159,6 +160,13 @@ export class ArcadeRoom extends ColyseusRoom<{
       if (!(error instanceof Refusal)) throw error;
       return { refusal: { code: error.code, message: error.message } };
     }
+  }
+
+  /** Called through Colyseus, from any process. Returns how many were sent it: those whose clients take notices. */
+  announce(message: string): number {
+    const listeners = this.clients.filter(({ userData }) => userData?.joinRequest.notices);
+    for (const client of listeners) client.send('notice', { code: 'announcement', message } satisfies Notice);
+    return listeners.length;
   }
 
   /** Sends everyone away. Unless it is `moving`, the room is gone for good, and a match in play ends as it stands. */

@@ -1,6 +1,7 @@
 // What a new room or party needs: a code that nobody else has, and its seeds and ids.
 import { randomInt } from 'node:crypto';
 import { matchMaker } from '@colyseus/core';
+import type { LevelSet } from '../../shared/match/setup.ts';
 import type { NewRoom } from '../../shared/protocol/requests.ts';
 import { CODE_LENGTH, CODE_LETTERS } from '../../shared/protocol/room-code.ts';
 import type { Generators } from '../rooms/new-match.ts';
@@ -10,7 +11,7 @@ export const ROOM_TYPE = 'arcade';
 export const PARTY_TYPE = 'party';
 
 /** `isFinal` is for a party's final, which the party runs. */
-export type RoomRequest = NewRoom & { isFinal?: true };
+export type RoomRequest = NewRoom & { isFinal?: true; levels?: { hash: string; set: LevelSet } };
 
 /** Long enough for the room to be listed. A crash in between leaves the claim to expire. */
 const CLAIM_SECONDS = 60;

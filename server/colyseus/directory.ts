@@ -1,6 +1,7 @@
 // Finding and making rooms, whichever process they are in.
 
 import { type IRoomCache, matchMaker } from '@colyseus/core';
+import { sum } from '../../shared/core/maths.ts';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import type { NewRoom } from '../../shared/protocol/requests.ts';
 import type { PartyRequest } from '../party/programme.ts';
@@ -59,17 +60,17 @@ export async function findRoom(code: string, { takeover }: Services): Promise<Li
   return rebuilt;
 }
 
-/** The rooms for the front page. Without Redis, a process still knows its own. */
-export async function listRooms(): Promise<ListedRoom[]> {
+/** Every room and party. Without Redis, a process still knows its own. */
+export async function listAllRooms(): Promise<ListedRoom[]> {
   const own = (): ListedRoom[] => [...localRooms].map((room) => ({ code: room.roomId, ...room.listing }));
-  const all = await withTimeout(matchMaker.query({ name: ROOM_TYPE }), OTHERS, 1000).then(
-    (cached) => cached.map(found),
-    own,
-  );
-  return all.filter((room) => room.shown && isFresh(room));
+  const all = await withTimeout(matchMaker.query({}), OTHERS, 1000).then((cached) => cached.map(found), own);
+  return all.filter(isFresh);
 }
 
-export function createRoom(request: NewRoom, { games }: Services): Promise<ListedRoom> {
+/** The rooms for the front page. */
+export const listRooms = async (): Promise<ListedRoom[]> => (await listAllRooms()).filter(({ shown }) => shown);
+
+export function createRoom(request: RoomRequest, { games }: Services): Promise<ListedRoom> {
   // Checked here as well, where a refusal keeps its status.
   newConfig(request, games);
   return create(ROOM_TYPE, request);
@@ -114,4 +115,13 @@ export async function callRoom<N extends keyof RemoteCalls>(
 
 export async function closeRoom(code: string, reason: string): Promise<void> {
   await withTimeout(matchMaker.remoteRoomCall<ArcadeRoom>(code, 'close', [CloseCode.closed, reason]), OTHERS);
+}
+
+/** Shows `text` in every room and party. Resolves to how many people were sent it, and how many rooms did not answer. */
+export async function announce(text: string): Promise<{ people: number; missedRooms: number }> {
+  const calls = (await listAllRooms()).map(({ code }) =>
+    withTimeout<number>(matchMaker.remoteRoomCall<ArcadeRoom>(code, 'announce', [text]), OTHERS, 3000),
+  );
+  const told = (await Promise.allSettled(calls)).flatMap((call) => (call.status === 'fulfilled' ? call.value : []));
+  return { people: sum(told), missedRooms: calls.length - told.length };
 }

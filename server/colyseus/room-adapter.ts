@@ -37,9 +37,10 @@ function build(origin: Origin<RoomRequest>, { services, code, outbox, inputsOf, 
   };
   if ('stored' in origin) room = rebuild(...readStoredRoom(origin.stored), deps);
   else {
-    const { isFinal, ...request } = origin.request;
+    const { isFinal, levels, ...request } = origin.request;
     room = new Room(newConfig(request, games), deps);
     if (isFinal) room.finalists = [];
+    if (levels) room.levels = { ...levels, first: 0 };
     room.reset(request);
   }
   return room;

@@ -1,4 +1,4 @@
-import type { IncomingMessage, Server } from 'node:http';
+import { IncomingMessage, type Server } from 'node:http';
 import { matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { WebSocket } from 'ws';
@@ -9,6 +9,22 @@ const SOCKET_URL = /^(?:\/[\w.~-]+)*\/[\w-]+\/([A-Z]+)\?([\w=&-]+)$/;
 
 /** A silent socket is cut after 15 to 18 s, which is longer than a bad stall. */
 const PING = { pingInterval: 3000, pingMaxRetries: 5 };
+
+/**
+ * Node hands every request with an `Upgrade` header to the socket server. Java's client offers `h2c` on ordinary
+ * requests, and expects an ordinary answer. Node 20 has no `shouldUpgradeCallback`, so this class does its job.
+ */
+export class WebSocketOnlyRequest extends IncomingMessage {
+  declare private offersUpgrade: boolean;
+
+  get upgrade(): boolean {
+    return this.offersUpgrade && (this.method === 'CONNECT' || /^websocket$/i.test(this.headers.upgrade ?? ''));
+  }
+
+  set upgrade(offered: boolean) {
+    this.offersUpgrade = offered;
+  }
+}
 
 /** Lets sockets on `server` into rooms. */
 export function acceptSockets(server: Server, { settings, metrics }: Services): void {

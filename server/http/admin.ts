@@ -1,52 +1,105 @@
-import { type Request, Router } from 'express';
-import { closeRoom } from '../colyseus/directory.ts';
-import { Refusal } from '../refusal.ts';
-import { digest } from '../secrets.ts';
+import express, { type RequestHandler, Router } from 'express';
+import { z } from 'zod';
+import { MAX_SEATS } from '../../shared/match/setup.ts';
+import { type ArcadeStatus, MAX_NOTICE } from '../../shared/protocol/admin.ts';
+import { announce, closeRoom, listAllRooms } from '../colyseus/directory.ts';
+import { exchangeLoads } from '../colyseus/process-loads.ts';
+import { checkName } from '../people/names.ts';
+import { cleanText } from '../people/text.ts';
+import { databaseStatus } from '../persistence/database-status.ts';
+import { parseOrRefuse, Refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
-import { removeResults } from '../store/results.ts';
+import type { Database } from '../store/database.ts';
+import { listLevelSets, removeLevelSet } from '../store/level-sets.ts';
+import { listResults, removeResults } from '../store/results.ts';
+import { listMatches, renameInMatch } from '../store/score-admin.ts';
 import { removeMatch } from '../store/scores.ts';
-import { perMinute, type RoomFinder } from './limits.ts';
-import { bearerOf } from './rooms.ts';
+import type { PageQuery } from '../store/search.ts';
+import { sendBackup, sendScores } from './admin-downloads.ts';
+import type { RoomFinder } from './limits.ts';
 import { fromDatabase, isMatchId } from './scores.ts';
+import { requireAdmin } from './secret-check.ts';
 
-const WRONG_TOKENS_PER_MINUTE = 10;
+const Page = z.object({
+  search: z
+    .string()
+    .trim()
+    .max(100)
+    .regex(/^\P{Cc}*$/u, 'must be plain text')
+    .default(''),
+  offset: z.coerce.number().int().min(0).max(1e9).default(0),
+});
+const Rename = z.strictObject({ seat: z.int().min(0).lt(MAX_SEATS), name: z.string().max(1000) });
+const NewNotice = z.strictObject({ text: z.string().max(MAX_NOTICE) });
+
+async function statusOf(services: Services): Promise<ArcadeStatus> {
+  const [rooms, processes, database] = await Promise.all([
+    listAllRooms(),
+    exchangeLoads(services),
+    databaseStatus(services),
+  ]);
+  return {
+    rooms: rooms.map(({ code, shown, summary, party }) => ({ code, shown, summary, party })),
+    processes,
+    database,
+  };
+}
 
 /** Mounted only when there is an ADMIN_TOKEN. */
 export function adminRoutes(services: Services, token: string, find: RoomFinder): Router {
-  const wrong = perMinute(WRONG_TOKENS_PER_MINUTE, 'wrong tokens');
+  const { database, log, settings } = services;
+  const admin = requireAdmin(token);
+  const json = express.json({ type: () => true, limit: settings.MAX_BODY_BYTES });
 
-  async function authorise(request: Request): Promise<void> {
-    await wrong.check(request);
-    // Comparing hashes gives nothing of the token away by its timing.
-    if (digest(bearerOf(request, 'the ADMIN_TOKEN')) === digest(token)) return;
-    await wrong.spend(request);
-    throw new Refusal('unauthorized', 'Authorization: that is not the ADMIN_TOKEN.');
-  }
+  const listing =
+    (list: (db: Database, page: PageQuery) => Promise<unknown[]>): RequestHandler =>
+    async (request, response) => {
+      response.json(await fromDatabase(services, list(database, parseOrRefuse(Page, request.query, 'query'))));
+    };
+
+  const removing =
+    (what: string, remove: (db: Database, id: string) => Promise<boolean>): RequestHandler =>
+    async (request, response) => {
+      const id = String(request.params.id);
+      if (!isMatchId(id) || !(await fromDatabase(services, remove(database, id))))
+        throw new Refusal('not_found', `There is no such ${what}.`);
+      log.info({ id }, `${what} removed`);
+      response.status(204).end();
+    };
 
   return Router()
-    .delete('/scores/:id', async (request, response) => {
-      await authorise(request);
-      const { id } = request.params;
-      if (!isMatchId(id) || !(await fromDatabase(services, removeMatch(services.database, id)))) {
-        throw new Refusal('not_found', 'There is no such score.');
-      }
-      services.log.info({ match: id }, 'score removed');
-      response.status(204).end();
+    .use('/admin', admin)
+    .get('/admin/status', async (_request, response) => {
+      response.json(await statusOf(services));
     })
-    .delete('/results/:id', async (request, response) => {
-      await authorise(request);
-      const { id } = request.params;
-      if (!isMatchId(id) || !(await fromDatabase(services, removeResults(services.database, id)))) {
-        throw new Refusal('not_found', 'There are no such results.');
-      }
-      services.log.info({ results: id }, 'results removed');
-      response.status(204).end();
+    .get('/admin/scores', listing(listMatches))
+    .get('/admin/results', listing(listResults))
+    .get('/admin/levels', listing(listLevelSets))
+    .get('/admin/scores.csv', (_request, response) => sendScores(services, response))
+    .get('/admin/backup', (_request, response) => sendBackup(services, response))
+    .post('/admin/notice', json, async (request, response) => {
+      const text = cleanText(parseOrRefuse(NewNotice, request.body ?? {}).text, MAX_NOTICE);
+      if (!text) throw new Refusal('bad_request', 'text: a notice needs some words');
+      const reached = await announce(text);
+      log.info(reached, 'notice sent');
+      response.json(reached);
     })
-    .delete(['/rooms/:code', '/parties/:code'], async (request, response) => {
-      await authorise(request);
+    .patch('/scores/:id', admin, json, async (request, response) => {
+      const id = String(request.params.id);
+      const { seat, name: wanted } = parseOrRefuse(Rename, request.body ?? {});
+      const name = checkName(wanted);
+      if (!isMatchId(id) || !(await fromDatabase(services, renameInMatch(database, id, seat, name))))
+        throw new Refusal('not_found', 'There is no such score, or no such seat in it.');
+      log.info({ id, seat }, 'name on a score changed');
+      response.json({ name });
+    })
+    .delete('/scores/:id', admin, removing('score', removeMatch))
+    .delete('/results/:id', admin, removing('page of results', removeResults))
+    .delete('/levels/:id', admin, removing('level set', removeLevelSet))
+    .delete(['/rooms/:code', '/parties/:code'], admin, async (request, response) => {
       const { code } = await find(request, String(request.params.code), true);
       await closeRoom(code, 'Whoever runs this arcade has closed the room.');
-      services.log.info({ room: code }, 'room closed');
+      log.info({ room: code }, 'room closed');
       response.status(204).end();
     });
 }

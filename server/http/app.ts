@@ -1,16 +1,20 @@
-import express, { type ErrorRequestHandler, type Express, type Request, type RequestHandler } from 'express';
+import express, { type ErrorRequestHandler, type Express, type Request, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
 import { Refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
-import { isHost, prefixOf } from './address.ts';
+import { isHost, prefixOf, withoutPorts } from './address.ts';
 import { adminRoutes } from './admin.ts';
 import { joiningRoutes } from './joining.ts';
+import { levelRoutes } from './levels.ts';
 import { perMinute, roomFinder } from './limits.ts';
 import { type ClientFiles, pageRoutes } from './pages.ts';
 import { partyRoutes } from './parties.ts';
 import { roomRoutes } from './rooms.ts';
 import { scoreRoutes } from './scores.ts';
+import { requirePassword } from './secret-check.ts';
 import { sharedAssetRoutes } from './shared-assets.ts';
+
+const UPLOADS_PER_MINUTE = 240;
 
 /** No HSTS and no upgrading of requests: either would break an arcade on a plain-HTTP network. */
 function securityHeaders({ settings }: Services, client: ClientFiles): RequestHandler {
@@ -60,6 +64,7 @@ export function createApp(services: Services, client: ClientFiles): Express {
   const find = roomFinder(services);
   const requests = perMinute(settings.REQUESTS_PER_MINUTE, 'requests');
   const newRooms = perMinute(settings.ROOMS_PER_MINUTE, 'new rooms');
+  const uploads = perMinute(UPLOADS_PER_MINUTE, 'level sets');
   const prefix = prefixOf(settings);
   const json = express.json({ type: (request) => request.method === 'POST', limit: settings.MAX_BODY_BYTES });
   const ready: RequestHandler = (_request, response, next) => {
@@ -76,6 +81,8 @@ export function createApp(services: Services, client: ClientFiles): Express {
 
   const app = express().set('trust proxy', settings.TRUST_PROXY);
   app.use((request, _response, next) => {
+    const forwardedFor = request.get('x-forwarded-for');
+    if (forwardedFor) request.headers['x-forwarded-for'] = withoutPorts(forwardedFor);
     if (!isHost(request.host)) throw new Refusal('bad_request', 'Host: not a host name');
     // A proxy may strip the prefix or leave it on.
     const rest = request.url.slice(prefix.length);
@@ -100,8 +107,11 @@ export function createApp(services: Services, client: ClientFiles): Express {
   app.use(
     '/api',
     ready,
+    // In a router like the routes' own, so that it matches every spelling of a path that they do.
+    Router().post(['/rooms', '/parties', '/quick', '/levels'], requirePassword(settings)),
+    levelRoutes(services, uploads),
     json,
-    roomRoutes(services, find, newRooms),
+    roomRoutes(services, find, newRooms, uploads),
     partyRoutes(services, find, newRooms),
     scoreRoutes(services),
     unknown,

@@ -1,3 +1,5 @@
+import { pipeline } from 'node:stream/promises';
+import { type Options, Stringifier } from 'csv-stringify';
 import { stringify } from 'csv-stringify/sync';
 import type { Response } from 'express';
 
@@ -5,12 +7,21 @@ import type { Response } from 'express';
 const CONVERTED =
   /^(#.*|true|false|[\d\s.,:/()%$€£-]*\d[\d\s.,:/()%$€£e+-]*([ap]m?)?|[\d\s./-]*(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\d\s.,/-]*(?<=\d.*))$/i;
 
-/** Sends a table that Excel opens rightly: UTF-8 with a byte order mark, and every string as text. */
-export function sendCsv(response: Response, filename: string, rows: (string | number | Date | null)[][]): void {
-  const cast = {
-    string: (text: string) => (CONVERTED.test(text) ? `'${text}` : text),
-    date: (date: Date) => date.toISOString(),
-  };
-  const csv = stringify(rows, { bom: true, record_delimiter: 'windows', escape_formulas: true, cast });
-  response.attachment(filename).type('text/csv').send(csv);
+export type CsvRow = (string | number | Date | null)[];
+
+/** What Excel opens rightly: UTF-8 with a byte order mark, and every string as text. */
+const OPTIONS: Options = {
+  bom: true,
+  record_delimiter: 'windows',
+  escape_formulas: true,
+  cast: { string: (text) => (CONVERTED.test(text) ? `'${text}` : text), date: (date) => date.toISOString() },
+};
+
+export function sendCsv(response: Response, filename: string, rows: CsvRow[]): void {
+  response.attachment(filename).type('text/csv').send(stringify(rows, OPTIONS));
+}
+
+/** The same, for a table too long to hold in memory or to write between two ticks. */
+export function streamCsv(response: Response, filename: string, rows: AsyncIterable<CsvRow>): Promise<void> {
+  return pipeline(rows, new Stringifier(OPTIONS), response.attachment(filename).type('text/csv'));
 }

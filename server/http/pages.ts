@@ -10,7 +10,7 @@ import { gameNamed } from '../rooms/config.ts';
 import { digest } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { StartError } from '../settings.ts';
-import { prefixOf, shareBase } from './address.ts';
+import { addressChoices, prefixOf, shareBase } from './address.ts';
 import type { RoomFinder } from './limits.ts';
 
 /** The built client, or Vite's live one. */
@@ -49,7 +49,8 @@ export function builtClient(folder: string): ClientFiles {
   return { build: digest(html).slice(0, 12), assets, folder, template: async () => html };
 }
 
-const PAGES = /^\/(tv|scores|replay(\/[^/]*)?|results\/[^/]+)?\W*$/;
+const PAGES = /^\/(tv|scores|replay(\/[^/]*)?|(results|walls)\/[^/]+)?\W*$/;
+const ADMIN_PAGE = /^\/admin\W*$/;
 const ROOM_PAGE = /^\/r\/([^/]+)/i;
 const PITCH = 'Invaders, Breakout, Snake and a Shooter: together, against each other or in turns. No sign-up.';
 
@@ -65,16 +66,19 @@ interface PageDescription {
 }
 
 export function pageRoutes(services: Services, client: ClientFiles, find: RoomFinder): Router {
+  const { settings } = services;
+
   /** Fetching a page takes no seat and makes no room: only its script joins. */
   async function describe(request: Request): Promise<PageDescription> {
-    const plain = { status: PAGES.test(request.path) ? 200 : 404, title: '2UP', text: PITCH, path: request.path };
+    const exists = PAGES.test(request.path) || (settings.ADMIN_TOKEN && ADMIN_PAGE.test(request.path));
+    const plain = { status: exists ? 200 : 404, title: settings.ARCADE_NAME, text: PITCH, path: request.path };
     if (!ROOM_PAGE.test(request.path)) return plain;
     try {
       const { code, summary } = await find(request, request.path);
       const what = summary
         ? `${gameNamed(services.games, summary.game).title}, ${FORMATS[summary.mode].title.toLowerCase()}`
         : 'Join the party';
-      const title = `${what} · 2UP`;
+      const title = `${what} · ${settings.ARCADE_NAME}`;
       const path = `/r/${code}${/\/(watch|tv)\W*$/.exec(request.path)?.[0].replace(/\W*$/, '') ?? ''}`;
       return {
         status: 200,
@@ -95,13 +99,26 @@ export function pageRoutes(services: Services, client: ClientFiles, find: RoomFi
     )
     .get(/^(?!\/assets\/)/, async (request, response) => {
       const { status, title, text, path, facts } = await describe(request);
-      const base = shareBase(request, services.settings);
-      const preview = { title, description: text, url: base + path, image: `${base}/icon-512.png`, type: 'website' };
+      const base = shareBase(request, settings);
+      const addresses = addressChoices(request, settings);
+      const site = {
+        ...{ build: client.build, share: base, name: settings.ARCADE_NAME },
+        ...(settings.ADMIN_TOKEN && { admin: 'on' }),
+        ...(addresses && { addresses: JSON.stringify(addresses) }),
+      };
+      const preview = {
+        title,
+        description: text,
+        url: base + path,
+        image: `${base}/icon-512.png`,
+        type: 'website',
+        site_name: site.name,
+      };
       const head = [
-        `<base href="${prefixOf(services.settings)}/">`,
+        `<base href="${prefixOf(settings)}/">`,
         `<title>${escaped(title)}</title>`,
         `<meta name="description" content="${escaped(text)}">`,
-        ...Object.entries({ build: client.build, share: base, ...facts }).map(
+        ...Object.entries({ ...site, ...facts }).map(
           ([name, value]) => `<meta name="twoup-${name}" content="${escaped(value)}">`,
         ),
         ...Object.entries(preview).map(([name, value]) => `<meta property="og:${name}" content="${escaped(value)}">`),

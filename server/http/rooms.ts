@@ -1,11 +1,10 @@
-import express, { type Request, Router } from 'express';
+import { type Request, Router } from 'express';
 import { z } from 'zod';
 import type { Game } from '../../shared/match/game.ts';
-import { LevelError, latestRules, rulesNumbers } from '../../shared/match/game.ts';
+import { latestRules, rulesNumbers } from '../../shared/match/game.ts';
 import { choicesOf, modesOf } from '../../shared/match/modes.ts';
 import { defaultSettings } from '../../shared/match/ruleset.ts';
 import type { GameSummary, RoomSummary, RulesetSummary } from '../../shared/protocol/api.ts';
-import { MAX_LEVELS_BYTES } from '../../shared/protocol/limits.ts';
 import { NewRoom } from '../../shared/protocol/requests.ts';
 import { isBetweenMatches } from '../../shared/protocol/room.ts';
 import { callRoom, createRoom, type ListedRoom, listRooms } from '../colyseus/directory.ts';
@@ -14,21 +13,16 @@ import { parseOrRefuse, Refusal } from '../refusal.ts';
 import { gameNamed } from '../rooms/config.ts';
 import { digest } from '../secrets.ts';
 import type { Services } from '../services.ts';
-import { runInSlices } from '../time-slices.ts';
 import { withTimeout } from '../timers.ts';
 import { shareBase } from './address.ts';
-import type { Limit } from './limits.ts';
-import { perMinute, type RoomFinder } from './limits.ts';
+import { hashOf, levelFileBody, parseLevelFile, savedSetFor } from './levels.ts';
+import type { Limit, RoomFinder } from './limits.ts';
+import { bearerOf } from './secret-check.ts';
 
-const UPLOADS_PER_MINUTE = 240;
+/** `levels` is the id of a saved set. */
+const NewRoomBody = NewRoom.extend({ levels: z.string().max(40).nullish() });
 /** `from` is the quick-play room in which the caller is already waiting. */
 const QuickPlay = z.strictObject({ game: z.string(), from: z.string().max(40).optional() });
-
-export function bearerOf(request: Request, what: string): string {
-  const [, token] = /^Bearer +(.+)$/i.exec(request.get('authorization') ?? '') ?? [];
-  if (!token) throw new Refusal('unauthorized', `Authorization: this needs "Bearer" and ${what}.`);
-  return token;
-}
 
 /** Matches in play first, then those with people in them, then by audience. */
 function interest({ phase, players, spectators }: RoomSummary): number {
@@ -44,9 +38,8 @@ function gameSummary(game: Game): GameSummary {
   return { id: game.id, title: game.title, ...under(latestRules(game)), rulesets: rulesNumbers(game).map(under) };
 }
 
-export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit): Router {
+export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit, uploads: Limit): Router {
   const { games, settings } = services;
-  const uploads = perMinute(UPLOADS_PER_MINUTE, 'level sets');
   const summaries = (request: Request, rooms: ListedRoom[]): RoomSummary[] => {
     const base = shareBase(request, settings);
     return rooms.map(({ code, summary }) => {
@@ -64,9 +57,10 @@ export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit
       response.json(summaries(request, await listRooms()).sort((a, b) => interest(b) - interest(a)));
     })
     .post('/rooms', async (request, response) => {
-      const wanted = parseOrRefuse(NewRoom, request.body ?? {});
+      const { levels: setId, ...wanted } = parseOrRefuse(NewRoomBody, request.body ?? {});
       await newRooms.spend(request);
-      const { code } = await createRoom(wanted, services);
+      const levels = setId == null ? undefined : await savedSetFor(wanted, setId, services);
+      const { code } = await createRoom({ ...wanted, levels }, services);
       response.status(201).json(summaries(request, [await find(request, code, true)])[0]);
     })
     .post('/quick', async (request, response) => {
@@ -95,19 +89,13 @@ export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit
         await uploads.spend(request);
         next();
       },
-      express.raw({ type: () => true, limit: MAX_LEVELS_BYTES }),
+      levelFileBody,
       async (request, response) => {
         const { code, key, game } = response.locals;
-        const bytes: Uint8Array = request.body ?? new Uint8Array();
-        try {
-          const format = gameNamed(games, game).levels;
-          const set = format ? await runInSlices(format.readInSteps(bytes)) : { levels: [], warnings: [] };
-          const hash = digest(JSON.stringify(set)).slice(0, 16);
-          await callRoom(code, 'loadLevels', key, game, hash, set);
-          response.json({ hash, ...set });
-        } catch (error) {
-          throw error instanceof LevelError ? new Refusal('bad_request', error.message) : error;
-        }
+        const set = await parseLevelFile(gameNamed(games, game), request.body);
+        const hash = hashOf(set);
+        await callRoom(code, 'loadLevels', key, game, hash, set);
+        response.json({ hash, ...set });
       },
     );
 }

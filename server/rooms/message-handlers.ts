@@ -43,9 +43,13 @@ function useLevels(room: Room, levels: LoadedLevels | undefined): void {
   room.reset();
 }
 
-export function loadLevels(room: Room, hash: string, set: LevelSet): void {
+export function mustHaveBricks(set: LevelSet): void {
   if (set.levels.every(({ bricks }) => bricks === 0))
     throw new Refusal('bad_request', 'No level in this set has anything to break, so there is nothing to play.');
+}
+
+export function loadLevels(room: Room, hash: string, set: LevelSet): void {
+  mustHaveBricks(set);
   useLevels(room, { hash, set, first: 0 });
 }
 

@@ -1,6 +1,7 @@
-import { sql } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import type { Period, ScoreRow } from '../../shared/protocol/api.ts';
 import type { Database } from './database.ts';
+import type { Tables } from './tables.ts';
 
 /** How many rows a table shows, and so how many of its replays are kept whatever the budget. */
 export const TABLE_SIZE = 100;
@@ -39,6 +40,14 @@ export async function saveMatch(db: Database, match: FinishedMatch): Promise<voi
   if (numInsertedOrUpdatedRows) await db.insertInto('replays').values({ id, file: replay }).execute();
 }
 
+export function scoreRowOf({ id, score, summary, played_at, replay_bytes }: Selectable<Tables['matches']>): ScoreRow {
+  return {
+    ...{ id, score, ...(JSON.parse(summary) as FinishedMatch['summary']) },
+    replayId: replay_bytes > 0 ? id : null,
+    playedAt: new Date(played_at).toISOString(),
+  };
+}
+
 /** A table's rows, best first. Of two equal scores the earlier is better. */
 export async function readTable(
   db: Database,
@@ -49,7 +58,7 @@ export async function readTable(
 ): Promise<ScoreRow[]> {
   const rows = await db
     .selectFrom('matches')
-    .select(['id', 'score', 'summary', 'played_at', 'replay_bytes'])
+    .selectAll()
     .where('board', '=', board)
     .$if(period === 'today', (query) => query.where('day', '=', dayOf(now)))
     .$if(period === 'week', (query) => query.where('week', '=', weekOf(now)))
@@ -57,11 +66,7 @@ export async function readTable(
     .orderBy('played_at')
     .limit(limit)
     .execute();
-  return rows.map(({ id, score, summary, played_at, replay_bytes }) => ({
-    ...{ id, score, ...(JSON.parse(summary) as FinishedMatch['summary']) },
-    replayId: replay_bytes > 0 ? id : null,
-    playedAt: new Date(played_at).toISOString(),
-  }));
+  return rows.map(scoreRowOf);
 }
 
 /** A saved match's place in its all-time table, from 1, or 0 if it has none. */

@@ -31,6 +31,17 @@ export interface Tables {
   room_inputs: { code: string; first_tick: number; ticks: number; inputs: string };
   room_levels: { code: string; levels: string };
   results: { id: string; played_at: number; results: string };
+  /** `name` and `author` are those of the first level, and `levels` is a count. */
+  level_sets: {
+    id: string;
+    game: string;
+    saved_at: number;
+    bytes: number;
+    levels: number;
+    name: string;
+    author: string;
+    content: string;
+  };
   processes: { id: string; seen_at: number };
   /** The client's hashed files, by build. `started_at` is when a process last started with that build. */
   assets: { name: string; build: string; started_at: number; base64: string };
@@ -90,5 +101,15 @@ export const MIGRATIONS: Record<string, Migration> = {
   },
   '0003-parties': {
     up: (db: Kysely<unknown>) => table(db, 'results', ['id'], { id: 'text', played_at: WIDE, results: 'text' }),
+  },
+  '0004-level-sets': {
+    async up(db: Kysely<unknown>) {
+      await table(db, 'level_sets', ['id'], {
+        ...{ id: 'text', game: 'text', saved_at: WIDE, bytes: 'integer', levels: 'integer' },
+        ...{ name: 'text', author: 'text', content: 'text' },
+      });
+      // The admin page lists and exports scores across all tables.
+      await sql`create index matches_time on matches (played_at, id)`.execute(db);
+    },
   },
 };

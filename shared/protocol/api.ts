@@ -49,6 +49,12 @@ export interface ScoreRow {
   playedAt: string;
 }
 
+/** One of the server's own addresses, and the name of its network adapter. */
+export interface NetworkAddress {
+  adapter: string;
+  host: string;
+}
+
 export interface ApiError {
   error: { code: RefusalCode | 'internal'; message: string };
 }

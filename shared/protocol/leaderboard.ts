@@ -5,3 +5,9 @@ export function leaderboardKey({ game, mode, seats, rules, settings }: Omit<Setu
   const chosen = Object.entries(settings).map(([name, value]) => `${name}=${value}`);
   return [game, mode, seats, rules, ...chosen.sort(), ...(day ? [`daily=${day}`] : [])].join(' ');
 }
+
+/** The parts of a `leaderboardKey`. Each of `settings` is like `length=quick`. */
+export function readLeaderboardKey(key: string) {
+  const [game, mode, seats, rules, ...settings] = key.split(' ');
+  return { game, mode, seats: Number(seats), rules: Number(rules), settings };
+}

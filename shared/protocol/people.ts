@@ -42,8 +42,17 @@ export interface Profile {
   sessionIds: string[];
 }
 
-/** Something that has happened to a member, and why. */
+/** Something that has happened to a member, and why. An `announcement` is from whoever runs the arcade, to everyone. */
 export interface Notice {
-  code: 'name_refused' | 'name_changed' | 'renamed' | 'muted' | 'unmuted' | 'host' | 'queued' | 'unseated';
+  code:
+    | 'name_refused'
+    | 'name_changed'
+    | 'renamed'
+    | 'muted'
+    | 'unmuted'
+    | 'host'
+    | 'queued'
+    | 'unseated'
+    | 'announcement';
   message: string;
 }

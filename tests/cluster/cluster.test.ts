@@ -75,6 +75,21 @@ describe.skipIf(lacks('initdb', 'redis', 'nginx'))('a cluster', () => {
     await expect.poll(async () => (await other.http('GET', `/api/rooms/${code}`)).status).toBe(404);
   });
 
+  it("shows the admin every process's rooms and load, and sends a notice through either", async () => {
+    const code = await cluster.create({ game: 'snake', mode: 'solo', listed: false });
+    const ann = await cluster.join(code, { notices: true });
+    const [, other] = await cluster.holding(code);
+    const admin = { authorization: 'Bearer secret' };
+    const status = async () => (await cluster.http('GET', '/api/admin/status', undefined, admin)).json;
+    await expect.poll(status).toMatchObject({
+      rooms: expect.arrayContaining([expect.objectContaining({ code })]),
+      processes: [{ name: '/p1' }, { name: '/p2' }],
+      database: { kind: 'postgres' },
+    });
+    await other.http('POST', '/api/admin/notice', { text: 'Hello' }, admin);
+    await until(() => ann.heard.some(({ message }) => message === 'Hello'));
+  });
+
   it('pairs two who ask different processes for quick play', async () => {
     const [one, two] = await Promise.all(
       cluster.processes.map((each) => each.http('POST', '/api/quick', { game: 'snake' })),

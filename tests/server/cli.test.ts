@@ -3,7 +3,6 @@ import { execFile } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { lanHost, shareBase } from '../../server/http/address.ts';
 import { readSettings, SETTING_NAMES } from '../../server/settings.ts';
 import { snake } from '../../shared/games/snake/index.ts';
 import { cleanEnvironment, startArcade } from '../support/arcade.ts';
@@ -105,16 +104,6 @@ it('prints its links and a QR code, and gives out PUBLIC_URL', async () => {
   );
   const { json } = await arcade.http('POST', '/arcade/api/rooms', { game: 'snake', mode: 'solo' });
   expect(json.url).toBe(`https://example.com/arcade/r/${json.code}`);
-});
-
-it('gives a host on localhost links with the network address', () => {
-  const settings = readSettings({ HOST: '192.0.2.7' });
-  const request = (hostname) => ({ protocol: 'http', hostname, host: `${hostname}:2567` });
-  expect([lanHost(settings), lanHost(readSettings({ HOST: 'localhost' }))]).toEqual(['192.0.2.7', undefined]);
-  expect(['localhost', 'den.lan'].map((name) => shareBase(request(name), settings))).toEqual([
-    'http://192.0.2.7:2567',
-    'http://den.lan:2567',
-  ]);
 });
 
 it('documents every setting', () => {

@@ -14,9 +14,11 @@ const PROGRAMS = {
 /** Several may be starting at once, on a machine that a browser is keeping busy. */
 const START_MS = 120_000;
 
-/** The environment, less any setting of ours that the developer has. */
-export const cleanEnvironment = () =>
-  Object.fromEntries(Object.entries(process.env).filter(([name]) => !SETTING_NAMES.includes(name)));
+/** The environment, with any setting of ours that the developer has, there or in .env, made empty. */
+export const cleanEnvironment = () => ({
+  ...process.env,
+  ...Object.fromEntries(SETTING_NAMES.map((name) => [name, ''])),
+});
 
 /** HTTP and sockets to whatever answers at `url`. */
 export function reach(url: string) {

@@ -1,4 +1,5 @@
-import { afterAll, afterEach, beforeAll } from 'vitest';
+import AxeBuilder from '@axe-core/playwright';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { startArcade } from './arcade.ts';
 import { button, openBrowser } from './browser.ts';
 import { SHORT } from './fixture-games.ts';
@@ -30,4 +31,12 @@ export function withBrowser({ server = true } = {}) {
   afterEach(() => given.browser.closePages());
   afterAll(cleanUp);
   return given;
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    page.url(),
+  ).toEqual([]);
 }

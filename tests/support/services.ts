@@ -1,4 +1,4 @@
-// PostgreSQL, PgBouncer, Redis and nginx from the system's programs, on loopback, with their data in scratch folders.
+// PostgreSQL, PgBouncer, Redis, nginx and Caddy from the system's programs, on loopback, with their data in scratch folders.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, chownSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
@@ -126,4 +126,17 @@ export async function startNginx(variables, { port, tls = false }) {
         const probe = connect(port, '127.0.0.1', () => resolve(probe.destroy())).on('error', () => resolve(false));
       }),
   );
+}
+
+/** Runs deploy/Caddyfile on plain HTTP, in front of the server on `serverPort`. Resolves to its address. */
+export async function startCaddy(serverPort) {
+  const [folder, url] = [scratchFolder(), `http://127.0.0.1:${await freePort()}`];
+  const options = '{\n\tadmin off\n\tdefault_bind 127.0.0.1\n}\n';
+  writeFileSync(join(folder, 'Caddyfile'), options + readFileSync(join(ROOT, 'deploy/Caddyfile'), 'utf8'));
+  const env = { HOME: folder, TWOUP_SITE: url, TWOUP_SERVER: `127.0.0.1:${serverPort}` };
+  await restartable(
+    () => launch(findProgram('caddy'), ['run', '--config', 'Caddyfile'], { cwd: folder, env }),
+    ({ output }) => output.includes('serving initial configuration'),
+  );
+  return url;
 }

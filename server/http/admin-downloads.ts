@@ -1,0 +1,51 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Response } from 'express';
+import { TICK_RATE } from '../../shared/core/units.ts';
+import type { MatchRow } from '../../shared/protocol/admin.ts';
+import { readLeaderboardKey } from '../../shared/protocol/leaderboard.ts';
+import { Refusal } from '../refusal.ts';
+import { dayOf } from '../rooms/new-match.ts';
+import type { Services } from '../services.ts';
+import { BackupError, backUp } from '../store/backup.ts';
+import { rankedMatchesAfter } from '../store/score-admin.ts';
+import { type CsvRow, streamCsv } from './csv.ts';
+import { fromDatabase } from './scores.ts';
+
+const COLUMNS = [
+  ...['Match', 'Played (UTC)', 'Game', 'Mode', 'Players', 'Rules', 'Settings'],
+  ...['Name', 'Score', 'Match score', 'Seconds'],
+];
+
+/** A row for each player. */
+function csvRowsOf({ id, board, playedAt, names, scores, score, ticks }: MatchRow): CsvRow[] {
+  const { game, mode, seats, rules, settings } = readLeaderboardKey(board);
+  const match = [id, new Date(playedAt), game, mode, seats, rules, settings.join(' ')];
+  return names.map((name, seat) => [...match, name, scores[seat], score, Math.round(ticks / TICK_RATE)]);
+}
+
+export async function sendScores(services: Services, response: Response): Promise<void> {
+  const after = (last?: MatchRow) => fromDatabase(services, rankedMatchesAfter(services.database, last));
+  // Read before the answer begins, so that a database that is away gets a proper refusal.
+  const first = await after();
+  async function* rows(): AsyncGenerator<CsvRow> {
+    yield COLUMNS;
+    for (let batch = first; batch.length > 0; batch = await after(batch.at(-1))) yield* batch.flatMap(csvRowsOf);
+  }
+  await streamCsv(response, `2up-scores-${dayOf(new Date())}.csv`, rows());
+}
+
+export async function sendBackup({ settings }: Services, response: Response): Promise<void> {
+  const folder = await mkdtemp(join(tmpdir(), 'twoup-backup-'));
+  try {
+    await backUp(settings, join(folder, 'twoup.db'));
+    const name = `2up-backup-${dayOf(new Date())}.db`;
+    const options = { root: folder, cacheControl: false };
+    await new Promise((done) => response.download('twoup.db', name, options, done));
+  } catch (error) {
+    throw error instanceof BackupError ? new Refusal('not_now', error.message) : error;
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,45 @@
+import type { Request, RequestHandler } from 'express';
+import { Refusal } from '../refusal.ts';
+import { digest } from '../secrets.ts';
+import type { Settings } from '../settings.ts';
+import { type Limit, perMinute } from './limits.ts';
+
+const WRONG_TOKENS_PER_MINUTE = 10;
+/** A whole class may be typing it behind one address. */
+const WRONG_PASSWORDS_PER_MINUTE = 20;
+
+export function bearerOf(request: Request, what: string): string {
+  const [, token] = /^Bearer +(.+)$/i.exec(request.get('authorization') ?? '') ?? [];
+  if (!token) throw new Refusal('unauthorized', `Authorization: this needs "Bearer" and ${what}.`);
+  return token;
+}
+
+/** After too many wrong guesses the right one is refused too, or guessing would still work. */
+function requireSecret(secret: string, read: (request: Request) => string, wrong: Limit, no: string): RequestHandler {
+  // Node reads a header as Latin-1. curl sends UTF-8, and a page, which cannot, sends it percent-encoded.
+  const accepted = [secret, Buffer.from(secret).toString('latin1'), encodeURIComponent(secret)].map(digest);
+  return async (request, _response, next) => {
+    await wrong.check(request);
+    // Comparing hashes gives nothing of the secret away by its timing.
+    if (accepted.includes(digest(read(request)))) return next();
+    await wrong.spend(request);
+    throw new Refusal('unauthorized', no);
+  };
+}
+
+export function requireAdmin(token: string): RequestHandler {
+  const wrong = perMinute(WRONG_TOKENS_PER_MINUTE, 'wrong tokens');
+  const read = (request: Request): string => bearerOf(request, 'the ADMIN_TOKEN');
+  return requireSecret(token, read, wrong, 'Authorization: that is not the ADMIN_TOKEN.');
+}
+
+export function requirePassword({ CREATE_PASSWORD }: Settings): RequestHandler {
+  if (!CREATE_PASSWORD) return (_request, _response, next) => next();
+  const read = (request: Request): string => {
+    const given = request.get('x-arcade-password');
+    if (!given) throw new Refusal('unauthorized', "X-Arcade-Password: this needs the arcade's password.");
+    return given;
+  };
+  const wrong = perMinute(WRONG_PASSWORDS_PER_MINUTE, 'wrong passwords');
+  return requireSecret(CREATE_PASSWORD, read, wrong, "X-Arcade-Password: that is not the arcade's password.");
+}

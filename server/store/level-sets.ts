@@ -1,0 +1,62 @@
+// Saved level sets. People share links to them, so they are kept until an admin removes them.
+import { createHash } from 'node:crypto';
+import type { LevelSet } from '../../shared/match/setup.ts';
+import { PAGE_ROWS, type SavedSetRow } from '../../shared/protocol/admin.ts';
+import type { Database } from './database.ts';
+import { containing, type PageQuery } from './search.ts';
+
+/** It follows from the levels alone, so line endings and the wording of warnings do not change it. */
+export function levelSetId({ levels }: LevelSet): string {
+  const content = JSON.stringify(levels.map(({ name, author, grid }) => [name, author, grid]));
+  return createHash('sha256').update(content).digest('hex').slice(0, 20);
+}
+
+export async function levelSetBytes(db: Database): Promise<number> {
+  const query = db.selectFrom('level_sets').select((row) => row.fn.sum('bytes').as('total'));
+  return Number((await query.executeTakeFirstOrThrow()).total);
+}
+
+export async function saveLevelSet(
+  db: Database,
+  { game, set }: { game: string; set: LevelSet },
+  budgetBytes: number,
+  now: number,
+): Promise<'saved' | 'known' | 'full'> {
+  const [id, content] = [levelSetId(set), JSON.stringify(set)];
+  const bytes = Buffer.byteLength(content);
+  const [{ name, author }] = set.levels;
+  return db.transaction().execute(async (tx) => {
+    if (await tx.selectFrom('level_sets').select('id').where('id', '=', id).executeTakeFirst()) return 'known';
+    if ((await levelSetBytes(tx)) + bytes > budgetBytes) return 'full';
+    const { numInsertedOrUpdatedRows } = await tx
+      .insertInto('level_sets')
+      .values({ id, game, saved_at: now, bytes, levels: set.levels.length, name, author, content })
+      .onConflict((conflict) => conflict.doNothing())
+      .executeTakeFirst();
+    return numInsertedOrUpdatedRows ? 'saved' : 'known';
+  });
+}
+
+export async function readLevelSet(db: Database, id: string): Promise<{ game: string; set: LevelSet } | undefined> {
+  const row = await db.selectFrom('level_sets').select(['game', 'content']).where('id', '=', id).executeTakeFirst();
+  return row && { game: row.game, set: JSON.parse(row.content) };
+}
+
+/** Newest first. A search looks at the id, and at the first level's name and author. */
+export async function listLevelSets(db: Database, { search, offset }: PageQuery): Promise<SavedSetRow[]> {
+  const rows = await db
+    .selectFrom('level_sets')
+    .select(['id', 'saved_at', 'bytes', 'levels', 'name', 'author'])
+    .where((row) => row.or([row('id', '=', search), containing('name', search), containing('author', search)]))
+    .orderBy('saved_at', 'desc')
+    .orderBy('id')
+    .limit(PAGE_ROWS)
+    .offset(offset)
+    .execute();
+  return rows.map(({ saved_at, ...row }) => ({ ...row, savedAt: new Date(saved_at).toISOString() }));
+}
+
+/** Returns whether there was such a set. Rooms that have loaded it keep their copy. */
+export async function removeLevelSet(db: Database, id: string): Promise<boolean> {
+  return (await db.deleteFrom('level_sets').where('id', '=', id).executeTakeFirst()).numDeletedRows > 0;
+}
