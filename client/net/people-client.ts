@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import type { ChatMessage, Retraction } from '../../shared/protocol/chat.ts';
 import type { Notice, Person, Profile } from '../../shared/protocol/people.ts';
 import type { Payload, PeopleMessageType } from '../../shared/protocol/requests.ts';
+import { announcement } from './announcement.ts';
 
 const LINES_KEPT = 100;
 const REACTIONS_KEPT = 12;
@@ -49,7 +50,8 @@ export class PeopleClient {
       this.profile.value = profile;
     });
     room.onMessage('notice', (notice: Notice) => {
-      this.notice.value = notice;
+      if (notice.code === 'announcement') announcement.value = { text: notice.message };
+      else this.notice.value = notice;
     });
   }
 

@@ -1,6 +1,8 @@
 // Where the arcade is. All of it comes from the page, never from the build.
-import type { ApiError } from '../../shared/protocol/api.ts';
+import { signal } from '@preact/signals';
+import type { ApiError, NetworkAddress } from '../../shared/protocol/api.ts';
 import { readStored, writeStored } from '../kit/preferences.ts';
+import { withPassword } from './password.ts';
 
 const TIMEOUT_MS = 8000;
 
@@ -10,12 +12,35 @@ export const meta = (name: string): string =>
 /** Ends in a slash. */
 export const BASE = document.baseURI;
 export const BUILD = meta('build');
+export const ARCADE_NAME = meta('name') || '2UP';
+export const HAS_ADMIN = meta('admin') !== '';
+/** The server's addresses, if this page was opened at `localhost` and so has to choose one for its links. */
+export const ADDRESSES: NetworkAddress[] | null = JSON.parse(meta('addresses') || 'null');
+
+/** A choice lasts while the machine has the addresses that it had then: on another network it would be wrong. */
+function storedAddress(): string {
+  const { host, among } = readStored('address', { host: '', among: '' });
+  return ADDRESSES && among === meta('addresses') ? host : '';
+}
+
+const chosenAddress = signal(storedAddress());
+// The big screen is often another tab.
+addEventListener('storage', () => {
+  chosenAddress.value = storedAddress();
+});
+
+export function chooseAddress(host: string): void {
+  writeStored('address', { host, among: meta('addresses') });
+  chosenAddress.value = host;
+}
 
 /** A link to give to someone else. On the host's own machine, it has the network address instead of `localhost`. */
 export function shareLink(path: string): string {
   const given = new URL(`${meta('share')}/`, BASE);
   // A proxy that the server does not trust hides its TLS and its port, but the page knows them.
-  return (given.hostname === location.hostname ? BASE : given.href) + path;
+  const base = given.hostname === location.hostname ? new URL(BASE) : given;
+  if (chosenAddress.value) base.hostname = chosenAddress.value;
+  return base.href + path;
 }
 
 export const isLocalOnly = (link: string): boolean => /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(link).hostname);
@@ -52,8 +77,13 @@ export async function fetchOk(path: string, options?: RequestInit): Promise<Resp
   throw new RequestError(response.status, body.error.message, body.error.code);
 }
 
-/** GETs, or with a `body` POSTs. */
-export async function api<T>(path: string, body?: object): Promise<T> {
-  const post = body && { method: 'POST', body: JSON.stringify(body), headers: { 'Content-Type': 'application/json' } };
-  return (await fetchOk(path, post)).json();
+/** GETs, or with a `body` POSTs. One in the `background` never asks for the arcade's password. */
+export async function api<T>(path: string, body?: object, { background = false } = {}): Promise<T> {
+  const post = (headers: Record<string, string>): Promise<Response> =>
+    fetchOk(path, {
+      method: 'POST',
+      body: JSON.stringify(body),
+      headers: { 'Content-Type': 'application/json', ...headers },
+    });
+  return (await (body ? withPassword(post, !background) : fetchOk(path))).json();
 }

@@ -2,9 +2,12 @@ import type { ComponentType, JSX } from 'preact';
 import { readCode } from '../../shared/protocol/room-code.ts';
 import { muted } from '../kit/preferences.ts';
 import { kindOf } from '../net/codes.ts';
+import { HAS_ADMIN } from '../net/site.ts';
 import { useLoaded, useShortcuts } from './hooks.ts';
 import { Front } from './pages/Front.tsx';
+import { Announcement } from './parts/Announcement.tsx';
 import { MessagePage, NoRoom } from './parts/MessagePage.tsx';
+import { PasswordPrompt } from './parts/PasswordPrompt.tsx';
 import { Toast } from './parts/Toast.tsx';
 import { toggleFullScreen } from './parts/Tools.tsx';
 import type { PageProps } from './router.ts';
@@ -20,6 +23,8 @@ const PAGES = {
   tv: async () => (await import('./pages/Tv.tsx')).Tv,
   scores: async () => (await import('./pages/Scores.tsx')).Scores,
   replay: async () => (await import('./pages/Replay.tsx')).Replay,
+  walls: async () => (await import('./pages/Walls.tsx')).Walls,
+  admin: async () => (await import('./admin/AdminPage.tsx')).AdminPage,
 } satisfies Record<string, () => Promise<ComponentType<PageProps>>>;
 
 function LazyPage({ page, ...props }: PageProps & { page: keyof typeof PAGES }): JSX.Element {
@@ -49,8 +54,9 @@ function pageAt(path: string): JSX.Element {
     if (!id) return <NoRoom />;
     return <PageForCode key={id + third} id={id} view={third} />;
   }
-  if (first === 'tv' || first === 'scores' || first === 'replay' || first === 'results')
+  if (first === 'tv' || first === 'scores' || first === 'replay' || first === 'results' || first === 'walls')
     return <LazyPage key={first + second} page={first} id={second} />;
+  if (first === 'admin' && HAS_ADMIN) return <LazyPage key={first} page={first} id="" />;
   return first === '' ? (
     <Front />
   ) : (
@@ -68,6 +74,8 @@ export function App(): JSX.Element {
   return (
     <>
       {pageAt(route.value.path)}
+      <Announcement />
+      <PasswordPrompt />
       <Toast />
     </>
   );

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GameSummary } from '../../shared/protocol/api.ts';
 import { isForPage, letterOf } from '../controls/keyboard.ts';
-import { api } from '../net/site.ts';
+import { ARCADE_NAME, api } from '../net/site.ts';
 
 export interface Loaded<T> {
   value?: T;
@@ -60,7 +60,7 @@ export function useShortcuts(keys: Record<string, (() => void) | false | undefin
 
 export function useTitle(title: string): void {
   useEffect(() => {
-    document.title = title ? `${title} · 2UP` : '2UP';
+    document.title = title ? `${title} · ${ARCADE_NAME}` : ARCADE_NAME;
   }, [title]);
 }
 

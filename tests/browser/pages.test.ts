@@ -1,19 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { describe, expect, it } from 'vitest';
 import { GOLDEN } from '../replay/golden.ts';
 import { button, PHONE, phase, shows } from '../support/browser.ts';
-import { withBrowser } from '../support/pages.ts';
+import { expectAccessible, withBrowser } from '../support/pages.ts';
 import { lacks, until } from '../support/processes.ts';
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    page.url(),
-  ).toEqual([]);
-}
 
 /** Reaches a control by Tab alone, and presses it. */
 async function tabTo(page, name) {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import { shareLink } from '../../net/site.ts';
 import { useTitle, useWakeLock } from '../hooks.ts';
+import { AddressChooser } from '../parts/AddressChooser.tsx';
 import { Qr } from '../parts/Qr.tsx';
 import { Bar } from '../parts/Tools.tsx';
 import { BetweenMatches } from '../room/BetweenMatches.tsx';
@@ -31,6 +32,7 @@ function Projected({ room }: { room: RoomContext }): JSX.Element {
           <h2>{info.locked ? 'Seats locked. Scan to watch' : 'Scan to play'}</h2>
           <Qr link={link} />
           <p>{link.replace(/^https?:\/\//, '')}</p>
+          <AddressChooser />
         </section>
         <Queue room={room} passive />
         <Tally room={room} />

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { shareLink } from '../../net/site.ts';
 import { useCatalogue, useTitle, useWakeLock } from '../hooks.ts';
+import { AddressChooser } from '../parts/AddressChooser.tsx';
 import { Featured } from '../parts/Featured.tsx';
 import { LiveRooms, useLiveRooms } from '../parts/LiveRooms.tsx';
 import { Qr } from '../parts/Qr.tsx';
@@ -22,6 +23,7 @@ export function Tv(): JSX.Element {
           <h2>Scan to play</h2>
           <Qr link={shareLink('')} />
           <p>{shareLink('').replace(/^https?:\/\/|\/$/g, '')}</p>
+          <AddressChooser />
         </section>
         {games && rooms && <LiveRooms rooms={rooms.slice(0, 4)} games={games} />}
       </aside>

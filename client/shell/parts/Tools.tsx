@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { muted } from '../../kit/preferences.ts';
+import { ARCADE_NAME } from '../../net/site.ts';
 import { ICONS } from './icons.ts';
 import { Pixels } from './Pixels.tsx';
 
@@ -28,8 +29,14 @@ export function IconButton({
 
 function Logo(): JSX.Element {
   return (
-    <a class="logo" href="./" aria-label="2UP, front page">
-      <b>2</b>UP
+    <a class="logo" href="./" aria-label={`${ARCADE_NAME}, front page`} dir="auto" translate={false}>
+      {ARCADE_NAME === '2UP' ? (
+        <>
+          <b>2</b>UP
+        </>
+      ) : (
+        <span>{ARCADE_NAME}</span>
+      )}
     </a>
   );
 }

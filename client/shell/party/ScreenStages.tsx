@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { cardOf } from '../../games/index.ts';
 import { isLocalOnly, shareLink } from '../../net/site.ts';
 import { counted } from '../format.ts';
+import { AddressChooser } from '../parts/AddressChooser.tsx';
 import { Demo } from '../parts/Demo.tsx';
 import { Field } from '../parts/Field.tsx';
 import { Qr } from '../parts/Qr.tsx';
@@ -35,6 +36,7 @@ export function ScreenLobby({ party: { client, info } }: Props): JSX.Element {
         {isLocalOnly(link) && (
           <p class="bad">Phones cannot reach this address. Connect this computer to the Wi-Fi, or set PUBLIC_URL.</p>
         )}
+        <AddressChooser />
         <ul class="arrivals" aria-label="Players" data-many={info.guests > 12}>
           {newestFirst.map(({ guestId, name }) => (
             <li key={guestId} style={guestTint(guestId)}>

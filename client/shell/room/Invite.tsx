@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { isLocalOnly, shareLink } from '../../net/site.ts';
+import { AddressChooser } from '../parts/AddressChooser.tsx';
 import { LinkBox } from '../parts/LinkBox.tsx';
 import { Qr } from '../parts/Qr.tsx';
 
@@ -22,6 +23,7 @@ export function Invite({ code, locked }: { code: string; locked?: boolean }): JS
           This link works only on this machine. For friends to join, connect it to a network or set PUBLIC_URL.
         </p>
       )}
+      <AddressChooser />
     </section>
   );
 }

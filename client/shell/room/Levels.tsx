@@ -8,7 +8,7 @@ import { counted } from '../format.ts';
 import { useLoaded } from '../hooks.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { FilePicker } from '../parts/FilePicker.tsx';
-import { Pixels } from '../parts/Pixels.tsx';
+import { LevelCard, LevelWarnings } from '../parts/LevelCard.tsx';
 import { showToast } from '../parts/Toast.tsx';
 import { challengeIn } from './challenge.ts';
 import type { RoomContext } from './context.ts';
@@ -39,16 +39,7 @@ function Gallery({ room, onClose }: { room: RoomContext; onClose(): void }): JSX
         {error?.message ??
           (!set ? 'Fetching the walls…' : isHost ? 'Choose the wall to start on.' : 'The host chooses where to start.')}
       </p>
-      {set && set.warnings.length > 0 && (
-        <details>
-          <summary>{counted(set.warnings.length, 'thing')} will play differently here</summary>
-          <ul>
-            {set.warnings.map((warning) => (
-              <li key={warning}>{warning}</li>
-            ))}
-          </ul>
-        </details>
-      )}
+      {set && <LevelWarnings warnings={set.warnings} />}
       <ol class="gallery">
         {set?.levels.slice(0, shown).map((level, index) => (
           <li key={index}>
@@ -58,19 +49,7 @@ function Gallery({ room, onClose }: { room: RoomContext; onClose(): void }): JSX
               disabled={!isHost || level.bricks === 0}
               onClick={() => send('levels', { first: index })}
             >
-              {view?.thumbnail && <Pixels art={view.thumbnail(level)} />}
-              <strong>
-                {index + 1}. <bdi>{level.name || 'No name'}</bdi>
-              </strong>
-              <small>
-                {level.bricks === 0
-                  ? 'Nothing to break'
-                  : level.author && (
-                      <>
-                        by <bdi>{level.author}</bdi>
-                      </>
-                    )}
-              </small>
+              <LevelCard level={level} index={index} picture={view?.thumbnail?.(level)} />
             </button>
           </li>
         ))}

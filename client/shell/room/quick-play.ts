@@ -16,7 +16,7 @@ export const isLooking = (room: RoomContext): boolean => room.info.phase === 'lo
 
 /** Goes to wherever someone waits for this game. With `from`, the answer may be to go on waiting there. */
 export async function findPartner(game: string, from?: string, signal?: AbortSignal): Promise<void> {
-  const { code } = await api<RoomSummary>('api/quick', { game, from });
+  const { code } = await api<RoomSummary>('api/quick', { game, from }, { background: signal !== undefined });
   if (code !== from && !signal?.aborted) navigate(`r/${code}?quick`, { replace: true });
 }
 

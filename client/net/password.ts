@@ -1,0 +1,56 @@
+// An arcade may want a password before anything is opened. It is asked for once, and kept in this browser.
+import { signal } from '@preact/signals';
+import { readStored, writeStored } from '../kit/preferences.ts';
+
+export interface PasswordQuestion {
+  /** Sends the request again. If that rejects, the question stays open. */
+  answer(password: string): Promise<void>;
+  cancel(): void;
+}
+
+export const passwordQuestion = signal<PasswordQuestion | undefined>(undefined);
+
+/** For a browser whose storage is blocked. */
+let remembered = '';
+
+function remember(password: string): void {
+  remembered = password;
+  writeStored('password', password);
+}
+
+/** A header cannot hold every character. */
+export const asHeader = (secret: string): string => encodeURIComponent(secret.trim());
+
+const headersWith = (password: string): Record<string, string> =>
+  password ? { 'X-Arcade-Password': asHeader(password) } : {};
+const statusOf = (error: unknown): number | undefined => (error as { status?: number }).status;
+
+/** Sends a request with the password that this browser knows. If that is refused and `mayAsk`, asks for it. */
+export async function withPassword<T>(
+  send: (headers: Record<string, string>) => Promise<T>,
+  mayAsk: boolean,
+): Promise<T> {
+  try {
+    return await send(headersWith(readStored('password', remembered)));
+  } catch (error) {
+    if (statusOf(error) !== 401) throw error;
+    // One that is out of date would use up guesses.
+    remember('');
+    if (!mayAsk) throw error;
+  }
+  passwordQuestion.peek()?.cancel();
+  return new Promise<T>((resolve, reject) => {
+    passwordQuestion.value = {
+      async answer(password) {
+        const result = await send(headersWith(password));
+        remember(password);
+        passwordQuestion.value = undefined;
+        resolve(result);
+      },
+      cancel() {
+        passwordQuestion.value = undefined;
+        reject(new Error('That needs the password. Joining by link or code does not.'));
+      },
+    };
+  });
+}

@@ -1,0 +1,28 @@
+import { asHeader } from '../../net/password.ts';
+import { fetchOk } from '../../net/site.ts';
+
+const DOWNLOAD_MS = 600_000;
+
+/** The admin routes. The token goes in a header, and never into an address. */
+export class AdminClient {
+  private readonly headers: Record<string, string>;
+
+  constructor(token: string) {
+    this.headers = { Authorization: `Bearer ${asHeader(token)}` };
+  }
+
+  async request<T>(method: string, path: string, body?: object): Promise<T> {
+    const response = await fetchOk(`api/${path}`, { method, headers: this.headers, body: JSON.stringify(body) });
+    return response.status === 204 ? (undefined as T) : response.json();
+  }
+
+  /** A plain link could not carry the token, so the file is fetched first. */
+  async download(path: string): Promise<void> {
+    const response = await fetchOk(`api/${path}`, { headers: this.headers, signal: AbortSignal.timeout(DOWNLOAD_MS) });
+    const link = document.createElement('a');
+    link.download = /filename="?([\w.-]+)/.exec(response.headers.get('Content-Disposition') ?? '')?.[1] ?? '';
+    link.href = URL.createObjectURL(await response.blob());
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+}
