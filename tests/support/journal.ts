@@ -1,7 +1,7 @@
 // Rooms put straight into a journal, as a process that has gone would have left them.
 
-import { journalled } from '../../server/colyseus/room-adapters.ts';
 import { JournalCursor } from '../../server/persistence/journal-cursor.ts';
+import { snapshotOf } from '../../server/rooms/snapshot.ts';
 import { openDatabase } from '../../server/store/database.ts';
 import { writeJournal } from '../../server/store/journal.ts';
 import { seconds } from '../../shared/core/units.ts';
@@ -15,7 +15,8 @@ export const codeFor = (number: number) =>
 
 /** The writes that journal `room` for `time` seconds, given a function that plays one second of it. */
 export function writesOf(room, time, playSecond) {
-  const cursor = new JournalCursor('', journalled(room), 0, () => {});
+  const journalled = { snapshot: () => snapshotOf(room), levels: () => room.levels, inputs: () => room.inPlay };
+  const cursor = new JournalCursor('', journalled, 0, () => {});
   const writes = [];
   for (let second = 0; second < time; second++) {
     playSecond();
