@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../shared/core/maths.ts';
 import { minutes } from '../../shared/core/units.ts';
+import { games } from '../../shared/games/index.ts';
 import { evening } from '../support/evening.ts';
 import { codeFor, fillJournal, rowsAfter, withoutCheckpoint, writesOf } from '../support/journal.ts';
 import { cleanUp, scratchFolder, until } from '../support/processes.ts';
@@ -47,6 +48,7 @@ async function burst(game) {
 /** The journal's rows for the long match: after one minute, after ten, and after ten as release 1 stored it. */
 function journals() {
   const { room, join, wait } = evening(LONG_MATCH);
+  room.deps.games = games;
   join('Watcher', { watch: true });
   wait(1);
   const writes = writesOf(room, 600, () => wait(1));
