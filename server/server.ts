@@ -3,7 +3,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
-import { destination, type Logger, pino } from 'pino';
+import { type Logger, pino } from 'pino';
 import type { Game } from '../shared/match/game.ts';
 import { CloseCode } from '../shared/protocol/close-codes.ts';
 import type { RoomTypeOptions } from './colyseus/arcade-room.ts';
@@ -45,8 +45,6 @@ const SHARE_LOAD_EVERY_MS = 2000;
 const GOODBYES_MS = 1500;
 const LAST_WRITE_MS = 5500;
 const CLOSING_MS = 1500;
-/** More than the longest line, which holds a replay. */
-const LOG_BACKLOG_BYTES = 16 * 2 ** 20;
 
 export interface Options {
   settings: Settings;
@@ -58,9 +56,9 @@ export interface Options {
 }
 
 function openLog(level: Settings['LOG_LEVEL']): Logger {
-  // Output may be a file on a full disk. Lines are then dropped, and games go on.
-  const output = destination({ sync: true, maxLength: LOG_BACKLOG_BYTES }).on('error', () => {});
-  return pino({ level, base: { pid: process.pid } }, output);
+  // Output may be a file on a full disk. Lines are then dropped, where pino's own stream would wait for space for ever.
+  process.stdout.on('error', () => {});
+  return pino({ level, base: { pid: process.pid } }, process.stdout);
 }
 
 async function listen(server: Server, { PORT, HOST }: Settings): Promise<number> {

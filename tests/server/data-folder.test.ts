@@ -55,6 +55,15 @@ it.concurrent.skipIf(onWindows)('stops with one line if its database is read-onl
   expectOneLine(await twoup({ DATA_DIR }), file, 'cannot be written', 'readonly');
 });
 
+it.concurrent.skipIf(process.platform !== 'linux')('plays on when its log is on a full disk', async () => {
+  const env = { ...cleanEnvironment(), HOST: '127.0.0.1', PORT: await freePort(), DATA_DIR: scratchFolder() };
+  const server = launch('sh', ['-c', 'exec "$@" >/dev/full', 'sh', process.execPath, TWOUP], { env });
+  const arcade = reach(`http://127.0.0.1:${env.PORT}`);
+  await until(async () => (await arcade.get('/healthz')).status === 'ready', 'the server to start', 120_000);
+  await arcade.create({ game: 'snake', mode: 'solo' });
+  expect([await server.stop('SIGTERM'), server.output]).toEqual([0, '']);
+});
+
 it.concurrent('is backed up during a match, and the backup restores its scores, replays and rooms', async () => {
   const arcade = await startArcade();
   const { DATA_DIR } = arcade.env;
