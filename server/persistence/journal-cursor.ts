@@ -33,10 +33,11 @@ export class JournalCursor {
     /** Another process has the room now. */
     readonly onLost: () => void,
   ) {
-    const inputs = room.inputs();
-    const ticks = inputs?.log.ticks ?? 0;
     this.isNew = epoch === 0;
-    this.written = { snapshot: '', levels: room.levels()?.hash, logId: inputs?.id, ticks, mergedTicks: ticks };
+    // A rebuilt room's levels and inputs came from the journal. Any that a new room opens with are still to be written.
+    const [levels, inputs] = this.isNew ? [] : [room.levels(), room.inputs()];
+    const ticks = inputs?.log.ticks ?? 0;
+    this.written = { snapshot: '', levels: levels?.hash, logId: inputs?.id, ticks, mergedTicks: ticks };
   }
 
   /** What is due, and what to call once that is in the database. Undefined if nothing is. */

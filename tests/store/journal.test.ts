@@ -40,6 +40,12 @@ it('keeps a long log whole in few rows, though writes fail before or after they 
   expect(inputs.length).toBeLessThan(6);
 });
 
+it('writes the levels that a new room opens with, and not those of a rebuilt one', () => {
+  const room = { snapshot: () => ({}), levels: () => ({ hash: 'hash', set: ['wall'] }), inputs: () => undefined };
+  const firstWrite = (epoch) => new JournalCursor('BCDFGH', room, epoch, () => {}).due().entry.levels;
+  expect([firstWrite(0), firstWrite(1)]).toEqual(['["wall"]', undefined]);
+});
+
 it('keeps the files of the four builds that started last', async () => {
   const db = await open();
   const empty = await databaseBytes(db);
