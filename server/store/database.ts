@@ -61,14 +61,17 @@ async function migrate(db: Database, location: Location): Promise<void> {
 /** Opens PostgreSQL, or else SQLite, and brings it up to date. Throws a StartError. */
 export async function openDatabase(settings: Location & Pick<Settings, 'LEASE_SECONDS'>): Promise<Database> {
   const { DATABASE_URL: url, DATA_DIR, LEASE_SECONDS } = settings;
-  const file = sqliteFile(settings);
   try {
     if (!url) mkdirSync(DATA_DIR, { recursive: true });
-    await withConnection(url ? postgresMigrationDialect(url) : sqliteDialect(file), (db) => migrate(db, settings));
+    await withConnection(url ? postgresMigrationDialect(url) : sqliteDialect(sqliteFile(settings)), (db) =>
+      migrate(db, settings),
+    );
   } catch (error) {
     throw databaseError(settings, 'be opened', error);
   }
-  return new Kysely<Tables>({ dialect: url ? postgresDialect(url, LEASE_SECONDS) : sqliteDialect(file) });
+  return new Kysely<Tables>({
+    dialect: url ? postgresDialect(url, LEASE_SECONDS) : sqliteDialect(sqliteFile(settings)),
+  });
 }
 
 /** What the database takes on disk. */
