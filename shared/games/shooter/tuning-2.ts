@@ -64,7 +64,7 @@ const DIFFICULTY = {
 const EXTRA_GRAZES = [0, 1, 3, 4];
 
 /** By number of players, from one. A team's bombs make it safer, so its bosses last longer and attack sooner. */
-const TEAM = { bossHealth: [1, 1.0625, 1.125, 1.125], bossPause: [1, 0.92, 0.84, 0.83] };
+const TEAM = { bossHealth: [1, 1.0625, 1.125, 1.125], bossPause: [1, 0.92, 0.84, 0.8] };
 
 const forTeam = (base: Tuning, players: number): Tuning => ({
   ...base,
