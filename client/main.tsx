@@ -7,12 +7,17 @@ import './shell/styles/sheet.css';
 import './shell/styles/side.css';
 import './shell/styles/people.css';
 import './shell/styles/room.css';
+import './shell/styles/play.css';
 import './shell/styles/touch.css';
+import './shell/styles/hints.css';
 import { render } from 'preact';
 import { reloadOnce } from './net/site.ts';
 import { App } from './shell/App.tsx';
+import { allowTranslation } from './shell/translation.tsx';
 
 // After an upgrade, the parts that this page has not loaded yet no longer exist.
 addEventListener('vite:preloadError', () => navigator.onLine && reloadOnce('missing part'));
 
-render(<App />, document.getElementById('app') as HTMLElement);
+const root = document.getElementById('app') as HTMLElement;
+allowTranslation(root);
+render(<App />, root);

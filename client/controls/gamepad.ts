@@ -2,21 +2,48 @@ import type { Input } from '../../shared/core/input.ts';
 
 const DEAD_ZONE = 0.4;
 /** Indices in the standard mapping. */
-const BUTTON = { fire: [0, 1, 2, 3, 7], start: 9, up: 12, down: 13, left: 14, right: 15 };
+const BUTTON = { face: [0, 1, 2, 3], trigger: 7, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
-/** What all gamepads are holding together. One that is unplugged holds nothing. */
-export function readGamepads(): Pick<Input, 'x' | 'y' | 'fire'> & { start: boolean } {
+/** The axes of unknown pads that have been seen at rest. One that never is, is a pedal or a throttle and no stick. */
+const centred = new Set<string>();
+
+const isStandard = ({ mapping }: Gamepad): boolean => mapping === 'standard';
+
+function tiltOf(pad: Gamepad, axis: number): number {
+  const tilt = pad.axes[axis] ?? 0;
+  const name = `${pad.index} ${pad.id} ${axis}`;
+  if (Math.abs(tilt) > DEAD_ZONE) return isStandard(pad) || centred.has(name) ? Math.sign(tilt) : 0;
+  if (!isStandard(pad)) centred.add(name);
+  return 0;
+}
+
+/** What to tell the owner of a pad whose layout the browser does not know. */
+export function gamepadNotice(pad: Gamepad): string | undefined {
+  if (isStandard(pad)) return undefined;
+  return pad.axes.length < 2
+    ? 'This gamepad cannot steer: your browser does not know its layout.'
+    : 'Unknown gamepad: only its first stick and first four buttons work.';
+}
+
+/**
+ * What all gamepads are holding together. One that is unplugged holds nothing. Whatever the mapping, the first two
+ * axes are a stick and the first four buttons are under the thumb. The other indices could be anything.
+ */
+export function readGamepads(
   // The list has gaps, and on plain HTTP some browsers have no list.
-  const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad): pad is Gamepad => pad?.connected === true);
-  const pressed = (index: number): boolean => pads.some((pad) => pad.buttons[index]?.pressed);
+  list: (Gamepad | null)[] = navigator.getGamepads?.() ?? [],
+): Pick<Input, 'x' | 'y' | 'fire'> & { start: boolean } {
+  const pads = [...list].filter((pad): pad is Gamepad => pad?.connected === true);
+  const pressed = (index: number): boolean =>
+    pads.some((pad) => pad.buttons[index]?.pressed && (isStandard(pad) || BUTTON.face.includes(index)));
   const axis = (index: number, less: number, more: number): number => {
-    const stick = pads.map((pad) => pad.axes[index] ?? 0).find((tilt) => Math.abs(tilt) > DEAD_ZONE) ?? 0;
-    return Number(pressed(more)) - Number(pressed(less)) || Math.sign(stick);
+    const stick = pads.map((pad) => tiltOf(pad, index)).find(Boolean) ?? 0;
+    return Number(pressed(more)) - Number(pressed(less)) || stick;
   };
   return {
     x: axis(0, BUTTON.left, BUTTON.right),
     y: axis(1, BUTTON.up, BUTTON.down),
-    fire: BUTTON.fire.some(pressed),
+    fire: BUTTON.face.some(pressed) || pressed(BUTTON.trigger),
     start: pressed(BUTTON.start),
   };
 }

@@ -19,12 +19,15 @@ const KEYS: Record<string, Partial<Input>> = {
 const within = ({ target }: Event, selector: string): boolean =>
   target instanceof Element && target.closest(selector) !== null;
 
-/** Whether a key is meant for the page or the browser, not for the game. */
-export const isForPage = (event: KeyboardEvent): boolean =>
+/** Whether a key is text for a box, or one of the browser's own shortcuts. */
+export const isTyping = (event: KeyboardEvent): boolean =>
   event.metaKey ||
   event.ctrlKey ||
   event.altKey ||
-  within(event, 'input:not([data-keeps-shortcuts]), textarea, select, dialog');
+  within(event, 'input:not([data-keeps-shortcuts], [type="checkbox"], [type="radio"]), textarea, select');
+
+/** Whether a key is meant for the page or the browser, not for the game. */
+export const isForPage = (event: KeyboardEvent): boolean => isTyping(event) || within(event, 'dialog');
 
 /** The letter on a key, for shortcuts such as P, also on a layout that has no Latin letters. */
 export const letterOf = ({ key = '', code }: KeyboardEvent): string =>
@@ -46,7 +49,7 @@ export function listenToKeys(controls: Controls, signal: AbortSignal): void {
       if (isForPage(event)) return letGo();
       // Enter still works whatever was reached by Tab. Space only ever fires.
       if (!KEYS[event.code] || (event.key === 'Enter' && within(event, 'button, a'))) return;
-      event.preventDefault();
+      if (controls.takesKeys) event.preventDefault();
       down.add(event.code);
       update();
     },
@@ -56,7 +59,7 @@ export function listenToKeys(controls: Controls, signal: AbortSignal): void {
     'keyup',
     (event) => {
       if (!down.delete(event.code)) return;
-      event.preventDefault();
+      if (controls.takesKeys) event.preventDefault();
       update();
     },
     { signal },
@@ -64,7 +67,11 @@ export function listenToKeys(controls: Controls, signal: AbortSignal): void {
   for (const name of ['blur', 'contextmenu', 'pagehide']) addEventListener(name, letGo, { signal });
   addEventListener('focusin', (event) => within(event, 'input, dialog') && letGo(), { signal });
   // A clicked button gives up the focus, so that Enter goes back to firing.
-  addEventListener('click', ({ detail, target }) => detail > 0 && (target as Element).closest?.('button')?.blur(), {
-    signal,
-  });
+  addEventListener(
+    'click',
+    ({ detail, target }) => controls.takesKeys && detail > 0 && (target as Element).closest?.('button')?.blur(),
+    {
+      signal,
+    },
+  );
 }

@@ -15,6 +15,12 @@ for (const gesture of ['pointerdown', 'pointerup', 'keydown']) {
   addEventListener(gesture, () => audioContext.state !== 'running' && audioContext.resume().catch(() => {}), true);
 }
 
+// An iPhone's silent switch mutes Web Audio unless it counts as playback. Muted, the page lets other apps' music play.
+const { audioSession } = navigator as { audioSession?: { type: string } };
+muted.subscribe((isMuted) => {
+  if (audioSession) audioSession.type = isMuted ? 'ambient' : 'playback';
+});
+
 /** Synthesises a sound, once. */
 export function prepareSound(sound: Sound): { buffer: AudioBuffer; playedAt: number } {
   const known = made.get(sound);

@@ -148,6 +148,8 @@ export interface Card {
    * `swipe`: four directions, each a brief press. `stick`: eight directions, firing by itself.
    */
   touch: 'buttons' | 'drag' | 'swipe' | 'stick';
+  /** A phone shows only this much of the field's width, from its middle, and so shows it larger. */
+  essentialWidth?: number;
   /** Whether fire must be pressed anew for each shot, so that auto-fire taps it instead of holding it. */
   tapsToFire?: boolean;
   /** The controls in a few words, shown during the countdown. */

@@ -2,12 +2,15 @@ import { signal } from '@preact/signals';
 import type { ApiError } from '../../shared/protocol/api.ts';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import type { JoinOptions } from '../../shared/protocol/requests.ts';
+import { LINE_CHECK_MS, LineMonitor } from './line-monitor.ts';
 import { PeopleClient } from './people-client.ts';
 import { RequestError } from './site.ts';
 import { connectToRoom, type Socket } from './socket.ts';
 
 /** The server sends at least two patches a second, so this many silent seconds mean that the line is dead. */
 const SILENT_SECONDS = 4;
+const SLOWEST_PATCH_MS = 500;
+const PING_EVERY_MS = 2000;
 const RETRY_MS = [0, 250, 500, 1000];
 const FINAL: number[] = [CloseCode.replaced, CloseCode.removed, CloseCode.closed, CloseCode.flooding];
 
@@ -32,6 +35,7 @@ export abstract class ReconnectingClient<State> {
   readonly trouble = signal('Joining…');
   readonly ending = signal<Ending | undefined>(undefined);
   readonly people = new PeopleClient((type, payload) => this.call(type, payload));
+  readonly line = new LineMonitor();
   socket?: Socket<State>;
   private away = false;
   private readonly stopped = new AbortController();
@@ -49,6 +53,7 @@ export abstract class ReconnectingClient<State> {
       if (silent >= SILENT_SECONDS) this.lose();
     }, 1000);
     signal.addEventListener('abort', () => clearInterval(watchdog));
+    this.watchLine(signal);
     document.addEventListener('visibilitychange', () => this.tellPresence(), { signal });
     void this.connect();
   }
@@ -71,6 +76,16 @@ export abstract class ReconnectingClient<State> {
 
   /** Whether to come back as someone who only watches, or undefined if that is not known. */
   protected abstract get watching(): boolean | undefined;
+
+  /** The longest that the server now leaves between patches. */
+  protected get patchEveryMs(): number {
+    return SLOWEST_PATCH_MS;
+  }
+
+  /** Whether a long round trip would be felt. If not, no packets are spent on timing it. */
+  protected get feelsLatency(): boolean {
+    return false;
+  }
 
   protected get isAway(): boolean {
     return document.hidden;
@@ -97,6 +112,19 @@ export abstract class ReconnectingClient<State> {
   protected finish(ending: Ending): void {
     this.end(false);
     this.ending.value = ending;
+  }
+
+  private watchLine(signal: AbortSignal): void {
+    let heard = 0;
+    const checks = setInterval(() => {
+      if (!this.socket) return;
+      this.line.check(this.socket.received !== heard, this.patchEveryMs);
+      heard = this.socket.received;
+    }, LINE_CHECK_MS);
+    const pings = setInterval(() => {
+      if (this.feelsLatency && !document.hidden) this.socket?.room.ping((ms) => this.line.roundTrip(ms));
+    }, PING_EVERY_MS);
+    signal.addEventListener('abort', () => [checks, pings].forEach(clearInterval));
   }
 
   private async connect(): Promise<void> {

@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
 import { type Input, NEUTRAL } from '../../shared/core/input.ts';
+import { TICK_MS, TICKS_PER_PATCH } from '../../shared/core/units.ts';
+import { FORMATS } from '../../shared/formats/index.ts';
 import type { MessageType, Payload } from '../../shared/protocol/requests.ts';
 import { isBetweenMatches } from '../../shared/protocol/room.ts';
 import type { RoomInfo, RoomState } from '../../shared/protocol/state.ts';
@@ -11,6 +13,8 @@ import { ReconnectingClient } from './reconnecting-client.ts';
 import { RoomInfoReader } from './room-info-reader.ts';
 import { RequestError } from './site.ts';
 import type { Socket } from './socket.ts';
+
+const PATCH_AT_REST_MS = 200;
 
 /** This tab's stay in a room. */
 export class RoomClient extends ReconnectingClient<RoomState> implements Feed {
@@ -49,6 +53,16 @@ export class RoomClient extends ReconnectingClient<RoomState> implements Feed {
 
   protected override get isAway(): boolean {
     return document.hidden || (this.loading && !isBetweenMatches(this.socket?.room.state.phase ?? 'lobby'));
+  }
+
+  protected override get patchEveryMs(): number {
+    return this.feelsLatency ? TICKS_PER_PATCH * TICK_MS : PATCH_AT_REST_MS;
+  }
+
+  /** A world of one's own waits for its player, so only a shared one does. */
+  protected override get feelsLatency(): boolean {
+    const info = this.info.peek();
+    return info?.phase === 'playing' && !FORMATS[info.mode].worldPerSeat && !this.watching;
   }
 
   protected get watching(): boolean | undefined {

@@ -91,7 +91,10 @@ describe.skipIf(lacks('chromium'))('controls', () => {
     const set = (page, pad) =>
       page.evaluate((state) => {
         const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: state?.down === index }));
-        navigator.getGamepads = () => [null, state && { connected: true, buttons, axes: [state.x ?? 0, 0] }];
+        navigator.getGamepads = () => [
+          null,
+          state && { connected: true, mapping: 'standard', buttons, axes: [state.x ?? 0, 0] },
+        ];
       }, pad);
     const { page, sees } = await playing('invaders', {}, { start: (lobby) => set(lobby, { down: 9 }) });
     await set(page, { x: 0.9, down: 0 });
@@ -109,6 +112,12 @@ describe.skipIf(lacks('chromium'))('controls', () => {
     await expect.poll(() => Math.abs(input().aim - 320)).toBeLessThan(3);
     await page.keyboard.press('ArrowLeft');
     await sees({});
+    await page.keyboard.press('p');
+    await phase(page, 'paused');
+    await page.keyboard.down('ArrowRight');
+    await page.keyboard.press('p');
+    await sees({ x: 1 });
+    await page.keyboard.up('ArrowRight');
     await page.keyboard.press('p');
     await button(page, 'Resume').click();
     await phase(page, 'countdown');
@@ -135,6 +144,13 @@ describe.skipIf(lacks('chromium'))('controls', () => {
     for (const { x, y, width } of pads)
       expect(y >= field.y + field.height || x >= field.x + field.width || x + width <= field.x).toBe(true);
     await fingers.down(left, fire);
+    await sees({ x: -1, fire: true });
+    // Both thumbs stay down through a pause.
+    await page.keyboard.press('p');
+    await phase(page, 'paused');
+    await page.keyboard.press('p');
+    await phase(page, 'playing');
+    await ticksOn(watcher, 30);
     await sees({ x: -1, fire: true });
     await fingers.cancel();
     await sees({});

@@ -3,12 +3,12 @@ import { useEffect, useRef } from 'preact/hooks';
 import { isRunning } from '../../../shared/protocol/room.ts';
 import { vibrate } from '../../kit/vibration.ts';
 import { counted, seatTint } from '../format.ts';
-import { Bar } from '../parts/Tools.tsx';
+import { PlayLayout } from '../play/PlayLayout.tsx';
+import { touching } from '../play/TouchPad.tsx';
+import { useControls, useKeyboardForPlay } from '../play/use-controls.ts';
 import { type RoomContext, useRoom } from '../room/context.ts';
 import { GamePanel } from '../room/GamePanel.tsx';
 import { jingle } from '../room/jingles.ts';
-import { TouchPad, touching } from '../room/TouchPad.tsx';
-import { useControls, useKeyboardForPlay } from '../use-controls.ts';
 import { Finalists } from './Finalists.tsx';
 import { type GuestProps, Sheet } from './GuestSheets.tsx';
 import { Name } from './parts.tsx';
@@ -19,26 +19,13 @@ const CHEER_EVERY_MS = 250;
 function FinalMatch({ room, tools }: { room: RoomContext } & Pick<GuestProps, 'tools'>): JSX.Element {
   const { client, info, card } = room;
   const playArea = useRef<HTMLElement>(null);
-  const controls = useControls(card, true, playArea);
+  const controls = useControls(card, playArea, { running: isRunning(info.phase) });
   client.sample = () => controls.sample();
   useKeyboardForPlay(isRunning(info.phase), info.phase === 'countdown');
   return (
-    <div
-      class="room guest-play"
-      data-stage="final"
-      data-phase="playing"
-      data-playing
-      data-thumbs={touching.value}
-      data-steers={card.touch}
-    >
-      <Bar tools={tools}>
-        <h1>The final</h1>
-      </Bar>
-      <main class="play-area" ref={playArea}>
-        <GamePanel room={room} verdict />
-        {touching.value && <TouchPad scheme={card.touch} />}
-      </main>
-    </div>
+    <PlayLayout {...{ card, playArea, tools }} heading={<h1>The final</h1>} line={client.line} stage="final">
+      <GamePanel room={room} verdict />
+    </PlayLayout>
   );
 }
 

@@ -1,17 +1,18 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { practiceFeed } from '../../feeds/practice.ts';
 import { seatOfGuest } from '../../kit/palette.ts';
 import { counted, ordinal, points } from '../format.ts';
 import { useListeners } from '../hooks.ts';
 import { Field, type HudState, LoadingProgress } from '../parts/Field.tsx';
-import { Bar } from '../parts/Tools.tsx';
-import { TouchPad, touching } from '../room/TouchPad.tsx';
-import { useControls, useKeyboardForPlay } from '../use-controls.ts';
+import { Gesture } from '../play/Gesture.tsx';
+import { PlayLayout } from '../play/PlayLayout.tsx';
+import { touching } from '../play/TouchPad.tsx';
+import { useControls, useKeyboardForPlay } from '../play/use-controls.ts';
 import { heatClock, type PartyContext } from './context.ts';
 import type { GuestProps } from './GuestSheets.tsx';
-import { Clock, Gesture, gameTint, Name, titleOf, Waiting } from './parts.tsx';
+import { Clock, Name, titleOf, Waiting } from './parts.tsx';
 
 interface StripProps {
   party: PartyContext;
@@ -100,7 +101,7 @@ export function GuestPlay({ party, tools }: GuestProps): JSX.Element {
   const { stage } = info;
   const playArea = useRef<HTMLElement>(null);
   const hud = useSignal<HudState | undefined>(undefined);
-  const controls = useControls(card, true, playArea);
+  const controls = useControls(card, playArea, { running: !info.hold });
   const [tried, setTried] = useState('');
   const run = client.run.value;
   const practice = useMemo(
@@ -117,39 +118,25 @@ export function GuestPlay({ party, tools }: GuestProps): JSX.Element {
   client.sample = () => controls.sample();
   useRun(party);
   useKeyboardForPlay(typeof run === 'object', (hud.peek()?.countdown ?? 0) > 0);
-  useEffect(() => scrollTo(0, 0), []);
+  const heading = (
+    <h1>{stage === 'lobby' ? 'Waiting for the start' : `${titleOf(card)} · ${info.heat} of ${info.games.length}`}</h1>
+  );
   return (
-    <div
-      class="room guest-play"
-      data-stage={stage}
-      data-phase="playing"
-      data-playing
-      data-thumbs={touching.value}
-      data-steers={card.touch}
-      style={gameTint(card)}
-    >
-      <Bar tools={tools}>
-        <h1>
-          {stage === 'lobby' ? 'Waiting for the start' : `${titleOf(card)} · ${info.heat} of ${info.games.length}`}
-        </h1>
-      </Bar>
-      <main class="play-area" ref={playArea}>
-        <div class="game-panel">
-          <Strip party={party} hud={hud} />
-          <div class="glass">
-            {feed ? (
-              <Field card={card} feed={feed} hud={hud} paused={feed !== practice && info.hold !== ''} />
-            ) : (
-              <p class="field-note">
-                <LoadingProgress />
-              </p>
-            )}
-            {feed && <Callout party={party} hud={hud} untouched={tried !== `${card.id} ${stage}`} />}
-            <Waiting party={party} />
-          </div>
+    <PlayLayout {...{ card, playArea, heading, tools, stage }} line={client.line}>
+      <div class="game-panel">
+        <Strip party={party} hud={hud} />
+        <div class="glass">
+          {feed ? (
+            <Field card={card} feed={feed} hud={hud} paused={feed !== practice && info.hold !== ''} />
+          ) : (
+            <p class="field-note">
+              <LoadingProgress />
+            </p>
+          )}
+          {feed && <Callout party={party} hud={hud} untouched={tried !== `${card.id} ${stage}`} />}
+          <Waiting party={party} />
         </div>
-        {touching.value && <TouchPad scheme={card.touch} />}
-      </main>
-    </div>
+      </div>
+    </PlayLayout>
   );
 }

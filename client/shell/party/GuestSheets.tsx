@@ -7,6 +7,7 @@ import { counted, ordinal, points } from '../format.ts';
 import { LinkBox } from '../parts/LinkBox.tsx';
 import { Bar } from '../parts/Tools.tsx';
 import { NameBox } from '../people/NameBox.tsx';
+import { WeakLine } from '../play/WeakLine.tsx';
 import type { PartyContext } from './context.ts';
 import { Finalists } from './Finalists.tsx';
 import { OrganiserControls } from './Organiser.tsx';
@@ -34,6 +35,7 @@ export function Sheet({
     <div class="guest-sheet" data-stage={info.stage} style={gameTint(card)}>
       <Bar tools={tools}>
         <h1>{title}</h1>
+        <WeakLine line={party.client.line} />
         {info.secondsLeft > 0 && <Clock seconds={info.secondsLeft} />}
       </Bar>
       <main>

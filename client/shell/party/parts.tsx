@@ -13,18 +13,8 @@ import type { PartyContext } from './context.ts';
 /** The last seconds of a heat are shown in red. */
 const HURRY_SECONDS = 10;
 const CONFETTI = 48;
-const ARROWS = { buttons: [0, 180], drag: [0, 180], swipe: [0, 90, 180, 270], stick: [0, 90, 180, 270] };
-const HAND = `
-  ...kk......
-  ..kwwk.....
-  ..kwwk.....
-  ..kwwkkkk..
-  kkkwwwwwwkk
-  kwkwwwwwwwk
-  kwwwwwwwwwk
-  .kwwwwwwwwk
-  ..kwwwwwwk.
-  ..kkkkkkkk.`;
+
+export { Gesture } from '../play/Gesture.tsx';
 
 export const gameTint = ({ colour }: Card): Record<string, string> => ({ '--tint': PALETTE[colour] });
 export const guestTint = (id: number): Record<string, string> => seatTint(seatOfGuest(id));
@@ -36,20 +26,6 @@ export function Clock({ seconds, hurries }: { seconds: number; hurries?: boolean
   return (
     <span class="party-clock" role="timer" data-hurry={hurries && seconds <= HURRY_SECONDS}>
       {seconds}
-    </span>
-  );
-}
-
-/** A finger doing what the game wants. */
-export function Gesture({ card }: { card: Card }): JSX.Element {
-  return (
-    <span class="gesture" data-scheme={card.touch} aria-hidden="true">
-      {ARROWS[card.touch].map((angle) => (
-        <i key={angle} class="arrow" style={{ '--angle': `${angle}deg` }} />
-      ))}
-      {card.touch === 'buttons' && <i class="fire" />}
-      <Pixels art={HAND} />
-      {card.touch === 'buttons' && <Pixels art={HAND} class="firing" />}
     </span>
   );
 }

@@ -5,9 +5,14 @@ import { isRunning } from '../../../shared/protocol/room.ts';
 import { autoFire, muted } from '../../kit/preferences.ts';
 import { Switch } from '../parts/Choice.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
+import { touching } from '../play/TouchPad.tsx';
 import { navigate } from '../router.ts';
 import type { RoomContext } from './context.ts';
+import { PauseReason } from './Overlay.tsx';
+import { canResume } from './playing.ts';
 import { RoomRules } from './SetUp.tsx';
+
+const SHORTCUTS = 'P pause · R ready · M mute · F full screen. On a gamepad, Start is ready and pause.';
 
 /** Someone who keeps nobody waiting expects the game to wait while a dialog is `open`. */
 export function usePauseIfAlone({ client, info, format, isUp }: RoomContext, open: boolean): void {
@@ -43,8 +48,10 @@ export function Menu({
   return (
     <Dialog title="Menu" onClose={onClose}>
       {isUp && !paused && <p>The match goes on while this is open.</p>}
+      {paused && <PauseReason room={room} />}
       <form method="dialog" class="stack">
-        {isUp && choice(paused ? 'Resume' : 'Pause', () => send(paused ? 'resume' : 'pause'))}
+        {isUp && !paused && choice('Pause', () => send('pause'))}
+        {canResume(room) && choice('Resume', () => send('resume'))}
         {isUp &&
           modeRulesOf(ruleset, info.mode)?.skip &&
           info.levels.hash &&
@@ -58,7 +65,7 @@ export function Menu({
         <Switch label="Auto-fire" on={autoFire.value} onChange={(on) => (autoFire.value = on)} />
       </div>
       {isHost && <RoomRules room={room} />}
-      <p>{card.help.keys} · P pause · R ready · M mute · F full screen. On a gamepad, Start is ready and pause.</p>
+      <p>{touching.value ? card.help.touch : `${card.help.keys} · ${SHORTCUTS}`}</p>
     </Dialog>
   );
 }

@@ -3,10 +3,11 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { seatTint } from '../format.ts';
 import type { HudState } from '../parts/Field.tsx';
+import { touching } from '../play/TouchPad.tsx';
 import type { RoomContext } from './context.ts';
 import { jingle } from './jingles.ts';
+import { canResume } from './playing.ts';
 import { resultSummary } from './result-summary.ts';
-import { touching } from './TouchPad.tsx';
 
 /** A longer pause is not counted down on screen. */
 const RESUME_SHOWN_SECONDS = 60;
@@ -50,23 +51,29 @@ function Countdown({ room, count }: { room: RoomContext; count: number }): JSX.E
   );
 }
 
-function Paused({ room: { info, entrant, send } }: { room: RoomContext }): JSX.Element {
-  const { pause, pausedBy, resumeIn, entrants } = info.match;
+/** Who or what a pause is waiting for, and for how much longer. */
+export function PauseReason({ room }: { room: RoomContext }): JSX.Element {
+  const { pause, pausedBy, resumeIn, entrants } = room.info.match;
   const who = <bdi>{entrants[pausedBy]?.name}</bdi>;
-  const mine = pause === 'asked' && pausedBy === entrant;
+  return (
+    <p>
+      {pause === 'restart' && 'The arcade restarted. Waiting for the players to come back…'}
+      {pause === 'absent' && <>Waiting for {who} to come back…</>}
+      {pause === 'asked' && !canResume(room) && <>{who} paused. </>}
+      {resumeIn > 0 && resumeIn <= RESUME_SHOWN_SECONDS && (
+        <span aria-hidden="true">Play resumes in {resumeIn} s.</span>
+      )}
+    </p>
+  );
+}
+
+function Paused({ room }: { room: RoomContext }): JSX.Element {
   return (
     <>
       <strong>Paused</strong>
-      <p>
-        {pause === 'restart' && 'The arcade restarted. Waiting for the players to come back…'}
-        {pause === 'absent' && <>Waiting for {who} to come back…</>}
-        {pause === 'asked' && !mine && <>{who} paused. </>}
-        {resumeIn > 0 && resumeIn <= RESUME_SHOWN_SECONDS && (
-          <span aria-hidden="true">Play resumes in {resumeIn} s.</span>
-        )}
-      </p>
-      {mine && (
-        <button type="button" class="primary" onClick={() => send('resume')}>
+      <PauseReason room={room} />
+      {canResume(room) && (
+        <button type="button" class="primary" onClick={() => room.send('resume')}>
           Resume
         </button>
       )}

@@ -8,12 +8,14 @@ import { points } from '../format.ts';
 import { useShortcuts, useWakeLock } from '../hooks.ts';
 import { ICONS } from '../parts/icons.ts';
 import { Pixels } from '../parts/Pixels.tsx';
-import { Bar, IconButton } from '../parts/Tools.tsx';
+import { IconButton } from '../parts/Tools.tsx';
 import { Chat } from '../people/Chat.tsx';
 import { NameBox } from '../people/NameBox.tsx';
 import { useNotices } from '../people/notices.ts';
 import { PeoplePanel } from '../people/PeoplePanel.tsx';
 import { ConfirmRemoval } from '../people/Remove.tsx';
+import { FirstHints } from '../play/FirstHints.tsx';
+import { PlayLayout } from '../play/PlayLayout.tsx';
 import type { PageProps } from '../router.ts';
 import { navigate, route } from '../router.ts';
 import { BetweenMatches } from './BetweenMatches.tsx';
@@ -23,11 +25,10 @@ import { GamePanel } from './GamePanel.tsx';
 import { Invite } from './Invite.tsx';
 import { Menu, usePauseIfAlone } from './Menu.tsx';
 import { NotInRoom } from './NotInRoom.tsx';
-import { useRoomControls, useTurnAlert } from './playing.ts';
+import { canResume, useRoomControls, useTurnAlert } from './playing.ts';
 import { Queue, Tally } from './Queue.tsx';
 import { useQuickPlay } from './quick-play.ts';
 import { resultSummary } from './result-summary.ts';
-import { TouchPad, touching } from './TouchPad.tsx';
 
 function announcement(room: RoomContext): string {
   if (room.info.phase !== 'results') return '';
@@ -47,15 +48,32 @@ function SkipVote({ room: { info, entrant, isUp, send } }: { room: RoomContext }
   );
 }
 
+/** It stays through pauses and results, so that no other button slides under a finger that is on its way. */
+function PauseButton({ room }: { room: RoomContext }): JSX.Element {
+  const resumes = canResume(room);
+  const label = resumes ? 'Resume (P)' : 'Pause (P)';
+  return (
+    <button
+      type="button"
+      class="icon pause"
+      aria-label={label}
+      title={label}
+      disabled={!resumes && !(room.isUp && isRunning(room.info.phase))}
+      onClick={() => room.send(resumes ? 'resume' : 'pause')}
+    >
+      <Pixels art={resumes ? ICONS.play : ICONS.pause} />
+    </button>
+  );
+}
+
 function InRoom({ room }: { room: RoomContext }): JSX.Element {
-  const { client, info, game, card, title, isHost, isPlaying, isUp, send } = room;
+  const { client, info, game, card, title, isHost, isPlaying, isUp } = room;
   const { people } = client;
   const playArea = useRef<HTMLElement>(null);
   const [menu, setMenu] = useState(false);
   const [peoplePanel, setPeoplePanel] = useState(false);
   const frames = useMemo<number[] | undefined>(() => (route.peek().query.has('debug') ? [] : undefined), []);
   const controls = useRoomControls(room, playArea);
-  const thumbs = isPlaying && touching.value;
   client.fieldLoading = fieldProgress.value < 100;
   useTurnAlert(room);
   useNotices(people);
@@ -63,44 +81,51 @@ function InRoom({ room }: { room: RoomContext }): JSX.Element {
   usePauseIfAlone(room, menu || peoplePanel);
   useWakeLock(!isBetweenMatches(info.phase) || room.queued >= 0);
   useShortcuts({ escape: () => setMenu(true) });
-  // On a phone the page may have been scrolled to the link or the chat.
-  useEffect(() => {
-    if (isPlaying || room.seat >= 0) scrollTo(0, 0);
-  }, [isPlaying, room.seat >= 0]);
   const tools = (
     <>
-      {isUp && isRunning(info.phase) && <IconButton icon="pause" label="Pause (P)" onClick={() => send('pause')} />}
-      {!thumbs && <IconButton icon="people" label="People" onClick={() => setPeoplePanel(true)} />}
+      <IconButton icon="people" label="People" onClick={() => setPeoplePanel(true)} />
+      {room.entrant >= 0 && <PauseButton room={room} />}
       <IconButton icon="menu" label="Menu (Esc)" onClick={() => setMenu(true)} />
     </>
   );
+  const heading = (
+    <>
+      <h1>
+        {game.title}
+        <span class="mode">{title.slice(game.title.length)}</span>
+      </h1>
+      {info.spectators > 0 && (
+        <span class="audience">
+          <Pixels art={ICONS.eye} colour="grey" />
+          {info.spectators} <span>watching</span>
+        </span>
+      )}
+      {info.locked && (
+        <span class="audience locked-mark" title="The host has locked the seats">
+          <Pixels art={ICONS.lock} />
+          <span>Seats locked</span>
+        </span>
+      )}
+    </>
+  );
+  const side = (
+    <>
+      <Queue room={room} />
+      <Invite code={client.code} locked={info.locked} />
+      <NameBox people={people} />
+      <Tally room={room} />
+      <Chat people={people} enabled={info.chat} isHost={isHost} playing={isUp} />
+    </>
+  );
   return (
-    <div
-      class="room"
-      data-phase={info.phase}
-      data-playing={isPlaying}
-      data-thumbs={thumbs}
-      data-steers={isUp && card.touch}
-    >
-      <Bar tools={tools}>
-        <h1>
-          {game.title}
-          <span class="mode">{title.slice(game.title.length)}</span>
-        </h1>
-        {info.spectators > 0 && (
-          <span class="audience">
-            <Pixels art={ICONS.eye} colour="grey" />
-            {info.spectators} <span>watching</span>
-          </span>
-        )}
-        {info.locked && (
-          <span class="audience locked-mark" title="The host has locked the seats">
-            <Pixels art={ICONS.lock} />
-            <span>Seats locked</span>
-          </span>
-        )}
-      </Bar>
-      <main class="play-area" ref={playArea}>
+    <>
+      <PlayLayout
+        {...{ card, playArea, heading, tools, side }}
+        line={client.line}
+        phase={info.phase}
+        playing={isPlaying}
+        steering={isUp}
+      >
         <GamePanel
           room={room}
           onFrame={(_frame, flipped, spentMs) => {
@@ -108,22 +133,15 @@ function InRoom({ room }: { room: RoomContext }): JSX.Element {
             frames?.push(spentMs);
           }}
         >
+          {isUp && info.phase === 'playing' && <FirstHints card={card} controls={controls} />}
           <SkipVote room={room} />
           {frames && <Debug room={room} frames={frames} />}
         </GamePanel>
         {isBetweenMatches(info.phase) && <BetweenMatches room={room} />}
-        {thumbs && <TouchPad scheme={card.touch} />}
         <p class="unseen" aria-live="assertive">
           {announcement(room)}
         </p>
-      </main>
-      <aside class="side">
-        <Queue room={room} />
-        <Invite code={client.code} locked={info.locked} />
-        <NameBox people={people} />
-        <Tally room={room} />
-        <Chat people={people} enabled={info.chat} isHost={isHost} playing={isUp} />
-      </aside>
+      </PlayLayout>
       {menu && <Menu room={room} onClose={() => setMenu(false)} onPeople={() => setPeoplePanel(true)} />}
       {peoplePanel && (
         <PeoplePanel
@@ -134,7 +152,7 @@ function InRoom({ room }: { room: RoomContext }): JSX.Element {
         />
       )}
       {isHost && <ConfirmRemoval people={people} />}
-    </div>
+    </>
   );
 }
 

@@ -4,18 +4,22 @@ import { isBetweenMatches, isRunning } from '../../../shared/protocol/room.ts';
 import type { Controls } from '../../controls/controls.ts';
 import { readGamepads } from '../../controls/gamepad.ts';
 import { useLatest, useShortcuts, useTitle } from '../hooks.ts';
-import { useControls, useKeyboardForPlay } from '../use-controls.ts';
+import { useControls, useKeyboardForPlay } from '../play/use-controls.ts';
 import type { RoomContext } from './context.ts';
 import { jingle } from './jingles.ts';
 
 const START_POLL_MS = 50;
 
-/** Connects keys, pointers and gamepads to the room while this tab is playing, and lets go of all when it is not. */
+/** Whether the match is paused, and this tab may end the pause. */
+export const canResume = ({ info: { phase, match }, entrant }: RoomContext): boolean =>
+  phase === 'paused' && match.pause === 'asked' && match.pausedBy === entrant;
+
+/** Connects keys, pointers and gamepads to the room. */
 export function useRoomControls(room: RoomContext, playArea: RefObject<HTMLElement | null>): Controls {
   const { client, info, card, seat, isUp, send } = room;
-  const live = isUp && isRunning(info.phase) && !client.trouble.value;
-  const controls = useControls(card, live, playArea);
-  useKeyboardForPlay(isUp && isRunning(info.phase), info.phase === 'countdown');
+  const running = isUp && isRunning(info.phase);
+  const controls = useControls(card, playArea, { steering: isUp, running, connected: !client.trouble.value });
+  useKeyboardForPlay(running, info.phase === 'countdown');
   client.sample = () => controls.sample();
 
   const ready = seat >= 0 && isBetweenMatches(info.phase) && (() => send('ready'));

@@ -1,0 +1,74 @@
+import type { RefObject } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { Controls } from '../../controls/controls.ts';
+import { gamepadNotice, readGamepads } from '../../controls/gamepad.ts';
+import { isForPage, listenToKeys } from '../../controls/keyboard.ts';
+import { listenToPointers } from '../../controls/pointers.ts';
+import type { Card } from '../../kit/view.ts';
+import { useListeners } from '../hooks.ts';
+import { showToast } from '../parts/Toast.tsx';
+import { touching } from './TouchPad.tsx';
+
+/**
+ * Takes the keyboard from a text box or a dialog as play begins. The box keeps its text. Whoever was in the middle of
+ * a word has the countdown to notice, before P, M and F are shortcuts again.
+ */
+export function useKeyboardForPlay(running: boolean, countingDown: boolean): void {
+  const interrupted = useRef(false);
+  useEffect(() => {
+    const focused = document.activeElement;
+    interrupted.current = running && focused instanceof HTMLInputElement;
+    if (!running) return;
+    for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  }, [running]);
+  useListeners(
+    (signal) => {
+      const swallow = (event: KeyboardEvent): unknown =>
+        interrupted.current && event.key.length === 1 && !isForPage(event) && event.preventDefault();
+      if (countingDown) addEventListener('keydown', swallow, { signal, capture: true });
+    },
+    [countingDown],
+  );
+}
+
+interface Play {
+  /** This person has a piece on the field, paused or not. */
+  steering?: boolean;
+  /** The world is taking inputs. */
+  running?: boolean;
+  /** Losing the connection lets go of everything. */
+  connected?: boolean;
+}
+
+/** Follows keys, pointers and gamepads. It goes on through pauses, so that what is held counts when play resumes. */
+export function useControls(
+  card: Card,
+  playArea: RefObject<HTMLElement | null>,
+  { steering = true, running = true, connected = true }: Play,
+): Controls {
+  const controls = useMemo(() => new Controls(), []);
+  Object.assign(controls, { card, thumbs: touching.value, takesKeys: steering });
+  useListeners(
+    (signal) => {
+      controls.release();
+      controls.poll = () => controls.hold('pad', readGamepads());
+      listenToKeys(controls, signal);
+      const explain = ({ gamepad }: GamepadEvent): void => {
+        const notice = gamepadNotice(gamepad);
+        if (notice) showToast(notice);
+      };
+      addEventListener('gamepadconnected', explain, { signal });
+    },
+    [connected],
+  );
+  useListeners(
+    (signal) => {
+      controls.aim = 0;
+      if (steering && playArea.current) listenToPointers(controls, playArea.current, card.touch, signal);
+    },
+    [steering, connected, card],
+  );
+  useLayoutEffect(() => controls.forgetTaps(), [running]);
+  return controls;
+}

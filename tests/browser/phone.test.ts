@@ -1,0 +1,139 @@
+import { describe, expect, it } from 'vitest';
+import { unpack } from '../../shared/core/input.ts';
+import { button, centreOf, fingersOn, PHONE, phase, shows } from '../support/browser.ts';
+import { withBrowser } from '../support/pages.ts';
+import { lacks } from '../support/processes.ts';
+import { delayingProxy } from '../support/proxy.ts';
+
+const SIZES = [{ width: 320, height: 568 }, { width: 667, height: 375 }, { width: 844, height: 340 }, PHONE.viewport];
+
+const scrolls = (page) =>
+  page.evaluate(
+    () => document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth,
+  );
+
+/** In the page: what Chrome does to translate it, now and whenever it changes. Here the language is capitals. */
+function translate() {
+  const run = () => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts) {
+      if (!text.data.trim() || !text.parentElement.translate || text.parentElement.closest('font')) continue;
+      text.replaceWith(Object.assign(document.createElement('font'), { textContent: text.data.toUpperCase() }));
+    }
+  };
+  run();
+  setInterval(run, 50);
+}
+
+/** In the page: an iPhone gives a wake lock only during a gesture, and has an audio session. */
+function actAsIPhone() {
+  const request = async () => {
+    if (!window.event?.isTrusted || window.event.type === 'visibilitychange')
+      throw new DOMException('', 'NotAllowedError');
+    window.screenStaysOn = true;
+    return { released: false, release() {} };
+  };
+  Object.defineProperties(navigator, { wakeLock: { value: { request } }, audioSession: { value: { type: 'auto' } } });
+}
+
+describe.skipIf(lacks('chromium'))('a phone', () => {
+  const given = withBrowser();
+
+  it('is a console at every size, through a weak line, a pause and the end of the match', async () => {
+    const line = await delayingProxy(given.arcade.env.PORT, { stall: 800, stallEvery: 4000 });
+    const code = await given.arcade.create({ game: 'snake', mode: 'solo', settings: { difficulty: 'easy' } });
+    const page = await given.browser.person(undefined, { name: 'Ann', ...PHONE });
+    await page.addInitScript(actAsIPhone);
+    await page.goto(`${line.url}/r/${code}`);
+    await button(page, 'Ready').waitFor();
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      const { y, height } = await button(page, 'Ready').boundingBox();
+      expect([y + height <= size.height, await scrolls(page)]).toEqual([true, false]);
+    }
+    await button(page, 'Ready').tap();
+    await page.locator('.first-hints').waitFor();
+    const pause = await centreOf(page, '.icon.pause');
+    await page.touchscreen.tap(pause.x, pause.y);
+    await phase(page, 'paused');
+    expect(await centreOf(page, '.icon.pause')).toEqual(pause);
+    expect(await page.evaluate(() => [window.screenStaysOn, navigator.audioSession.type])).toEqual([true, 'playback']);
+    await shows(page, 'Weak connection');
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      const board = await page.locator('.glass').boundingBox();
+      const side = Math.min(size.width, size.height);
+      expect([Math.round(board.width), Math.round(board.height), await scrolls(page)]).toEqual([side, side, false]);
+    }
+
+    const watcher = await given.arcade.join(code, { watch: true });
+    const fingers = await fingersOn(page);
+    await button(page, 'Resume').tap();
+    await page.locator('.first-hints').waitFor();
+    const up = await centreOf(page, '.zone .up');
+    await fingers.down(up);
+    await fingers.move({ x: up.x, y: up.y - 40 });
+    await expect.poll(() => unpack(watcher.state.world.players[0].input).y).toBe(-1);
+    await fingers.up();
+    expect(await page.evaluate(() => localStorage['2up.used.snake'])).toBe('{"move":true}');
+    expect(await page.locator('.first-hints').count()).toBe(0);
+
+    // Timed in the page, as a slow machine would let the shield expire before it looked.
+    const underThumb = page.evaluate(
+      ({ x, y }) =>
+        new Promise((resolve) => {
+          new MutationObserver(() => resolve(document.elementFromPoint(x, y).className)).observe(
+            document.querySelector('.room'),
+            { attributeFilter: ['data-thumbs'] },
+          );
+        }),
+      up,
+    );
+    await button(page, 'Menu (Esc)').tap();
+    await button(page, 'Give up, and watch').tap();
+    expect(await underThumb).toBe('tap-shield');
+    await page.getByLabel('Say something').tap();
+  });
+
+  it('keeps updating while translated, and shows a rival’s pause in the menu', async () => {
+    const { code, pages } = await given.roomWith({ game: 'invaders', mode: 'coop', settings: {} }, ['Ann'], PHONE);
+    const [page] = pages;
+    await button(page, 'Ready').waitFor();
+    const sizes = await page
+      .locator('input, select')
+      .evaluateAll((boxes) => boxes.map((box) => Number.parseFloat(getComputedStyle(box).fontSize)));
+    expect(Math.min(...sizes)).toBe(16);
+    await page.evaluate(translate);
+    const bob = await given.arcade.join(code, { name: 'Bob' });
+    const text = (selector) => expect.poll(() => page.locator(selector).first().textContent());
+    await button(page, 'READY').tap();
+    await text('.waiting-for').toBe('WAITING FOR \u2068Bob\u2069…');
+    await bob.request('ready');
+    await phase(page, 'playing');
+    await page.keyboard.press('Escape');
+    await page.locator('dialog').waitFor();
+    await bob.request('pause');
+    await text('dialog p').toMatch(/^Bob PAUSED\. PLAY RESUMES IN \d+ S\.$/);
+    await text('dialog p').not.toBe(await page.locator('dialog p').first().textContent());
+    expect(await page.locator('dialog form').textContent()).not.toMatch(/resume/i);
+    expect(await page.locator('dialog').textContent()).not.toMatch(/P pause/i);
+    await page.keyboard.press('m');
+    await expect.poll(() => page.evaluate(() => localStorage['2up.muted'])).toBe('true');
+    await bob.request('resume');
+    await phase(page, 'countdown');
+    await page.keyboard.press('Escape');
+    await page.locator('dialog').waitFor();
+    await page.keyboard.press('p');
+    await text('dialog form button').toBe('RESUME');
+    await page.keyboard.press('p');
+    await phase(page, 'playing');
+
+    await bob.request('pause');
+    await phase(page, 'paused');
+    await page.keyboard.press('p');
+    const [toast, field] = await Promise.all(['.toast p', '.glass'].map((part) => page.locator(part).boundingBox()));
+    expect(toast.y + toast.height).toBeLessThanOrEqual(field.y);
+  });
+});
