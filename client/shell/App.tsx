@@ -65,12 +65,15 @@ function pageAt(path: string): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  useShortcuts({
-    m: () => {
-      muted.value = !muted.value;
+  useShortcuts(
+    {
+      m: () => {
+        muted.value = !muted.value;
+      },
+      f: toggleFullScreen,
     },
-    f: toggleFullScreen,
-  });
+    { overDialogs: true },
+  );
   return (
     <>
       {pageAt(route.value.path)}

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GameSummary } from '../../shared/protocol/api.ts';
-import { isForPage, letterOf } from '../controls/keyboard.ts';
+import { isTyping, letterOf } from '../controls/keyboard.ts';
 import { ARCADE_NAME, api } from '../net/site.ts';
 
 export interface Loaded<T> {
@@ -40,17 +40,20 @@ export function useLatest<T>(value: T): { current: T } {
   return latest;
 }
 
-/** One-key shortcuts, by lower-case key. They keep out of text boxes and dialogs. */
-export function useShortcuts(keys: Record<string, (() => void) | false | undefined>): void {
+/** One-key shortcuts, by lower-case key. They keep out of text boxes, and out of dialogs unless `overDialogs`. */
+export function useShortcuts(
+  keys: Record<string, (() => void) | false | undefined>,
+  { overDialogs = false } = {},
+): void {
   const latest = useLatest(keys);
   useListeners((signal) => {
     const onKey = (event: KeyboardEvent): void => {
       const action = latest.current[letterOf(event)];
       const pressesButton = event.key === ' ' && event.target instanceof HTMLButtonElement;
       // The focus leaves a dialog when the button that had it goes away.
-      if (document.querySelector('dialog[open]')) return;
+      if (!overDialogs && document.querySelector('dialog[open]')) return;
       // A key that the game took, such as AZERTY's Q, is not also a shortcut.
-      if (!action || isForPage(event) || event.defaultPrevented || pressesButton) return;
+      if (!action || isTyping(event) || event.defaultPrevented || pressesButton) return;
       event.preventDefault();
       if (!event.repeat || !/^\p{L}$|^Escape$|^ $/u.test(event.key)) action();
     };
@@ -68,13 +71,18 @@ export function useTitle(title: string): void {
 export function useWakeLock(wanted: boolean): void {
   useListeners(
     (signal) => {
+      if (!wanted) return;
+      let lock: WakeLockSentinel | undefined;
       const hold = async (): Promise<void> => {
-        const lock =
-          wanted && !document.hidden ? await navigator.wakeLock?.request('screen').catch(() => {}) : undefined;
-        if (signal.aborted) void lock?.release();
-        else signal.addEventListener('abort', () => lock?.release());
+        if (document.hidden || lock?.released === false) return;
+        const granted = await navigator.wakeLock?.request('screen').catch(() => undefined);
+        if (signal.aborted || lock?.released === false) void granted?.release();
+        else lock = granted;
       };
-      document.addEventListener('visibilitychange', hold, { signal });
+      // Safari grants the lock only during a gesture, and every browser takes it back from a hidden page.
+      for (const name of ['visibilitychange', 'pointerup', 'keydown'])
+        document.addEventListener(name, hold, { signal });
+      signal.addEventListener('abort', () => lock?.release());
       void hold();
     },
     [wanted],

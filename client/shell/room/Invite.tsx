@@ -11,7 +11,9 @@ export function Invite({ code, locked }: { code: string; locked?: boolean }): JS
       <Qr link={link} />
       <div>
         <h2>Invite</h2>
-        <p class="code">{code}</p>
+        <p class="code" translate={false}>
+          {code}
+        </p>
         <a href={`r/${code}/tv`} target="_blank" rel="noopener">
           Big screen
         </a>

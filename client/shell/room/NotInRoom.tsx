@@ -24,7 +24,7 @@ export function NotInRoom({
   }
   if (!ending)
     return (
-      <MessagePage title={`Room ${client.code}`} waiting>
+      <MessagePage title={`Room \u2068${client.code}\u2069`} waiting>
         {client.trouble.value}
       </MessagePage>
     );

@@ -25,7 +25,8 @@ export function useRoomControls(room: RoomContext, playArea: RefObject<HTMLEleme
   const ready = seat >= 0 && isBetweenMatches(info.phase) && (() => send('ready'));
   const pause = room.isPlaying && (() => send(info.phase === 'paused' ? 'resume' : 'pause'));
   const start = useLatest(ready || pause);
-  useShortcuts({ r: ready, p: pause });
+  useShortcuts({ r: ready });
+  useShortcuts({ p: pause }, { overDialogs: true });
   useEffect(() => {
     let wasDown = true;
     const timer = setInterval(() => {
