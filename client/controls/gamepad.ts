@@ -10,7 +10,8 @@ const centred = new Set<string>();
 const isStandard = ({ mapping }: Gamepad): boolean => mapping === 'standard';
 
 function tiltOf(pad: Gamepad, axis: number): number {
-  const tilt = pad.axes[axis] ?? 0;
+  const tilt = pad.axes[axis];
+  if (tilt === undefined) return 0;
   const name = `${pad.index} ${pad.id} ${axis}`;
   if (Math.abs(tilt) > DEAD_ZONE) return isStandard(pad) || centred.has(name) ? Math.sign(tilt) : 0;
   if (!isStandard(pad)) centred.add(name);

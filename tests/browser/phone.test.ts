@@ -122,7 +122,7 @@ describe.skipIf(lacks('chromium'))('a phone', () => {
     await page.keyboard.press('m');
     await expect.poll(() => page.evaluate(() => localStorage['2up.muted'])).toBe('true');
     await bob.request('resume');
-    await phase(page, 'countdown');
+    await page.locator('dialog').waitFor({ state: 'detached' });
     await page.keyboard.press('Escape');
     await page.locator('dialog').waitFor();
     await page.keyboard.press('p');

@@ -51,10 +51,10 @@ export function FirstHints({ card, controls }: { card: Card; controls: Controls 
       {hints.map(({ action, keys, does, touch }) => (
         <p key={action}>
           {!touching.value && keys.map((key) => <kbd key={key}>{key}</kbd>)}
+          {touching.value && action === 'move' && <Gesture card={card} />}
           {touching.value ? touch : does}
         </p>
       ))}
-      {touching.value && !used.move && <Gesture card={card} />}
     </div>
   );
 }
