@@ -73,10 +73,11 @@ export function useWakeLock(wanted: boolean): void {
     (signal) => {
       if (!wanted) return;
       let lock: WakeLockSentinel | undefined;
+      const isHeld = (): boolean => lock?.released === false;
       const hold = async (): Promise<void> => {
-        if (document.hidden || lock?.released === false) return;
+        if (document.hidden || isHeld()) return;
         const granted = await navigator.wakeLock?.request('screen').catch(() => undefined);
-        if (signal.aborted || lock?.released === false) void granted?.release();
+        if (signal.aborted || isHeld()) void granted?.release();
         else lock = granted;
       };
       // Safari grants the lock only during a gesture, and every browser takes it back from a hidden page.
