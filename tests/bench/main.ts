@@ -7,7 +7,7 @@ const NAMES = ['lag', 'balance', 'cost', 'load', 'overload', 'crowd', 'party', '
 
 function refuse(problem: string): never {
   console.error(`${problem}
-Usage: npm run -s bench -- ${NAMES.join('|')} [--json] [--game ID] [--mode ID] [--seeds N] [--only TEXT] [--against CHECKOUT]`);
+Usage: npm run -s bench -- ${NAMES.join('|')} [--json] [--game ID] [--mode ID] [--seeds N] [--only TEXT] [--against CHECKOUT] [--guests N] [--seconds N]`);
   process.exit(2);
 }
 
@@ -16,7 +16,16 @@ function readArguments() {
   try {
     return parseArgs({
       allowPositionals: true,
-      options: { json: { type: 'boolean' }, game: text, mode: text, seeds: text, only: text, against: text },
+      options: {
+        json: { type: 'boolean' },
+        game: text,
+        mode: text,
+        seeds: text,
+        only: text,
+        against: text,
+        guests: text,
+        seconds: text,
+      },
     });
   } catch (error) {
     return refuse((error as Error).message);
@@ -28,7 +37,9 @@ const [name] = positionals;
 if (!NAMES.includes(name)) refuse(name ? `There is no benchmark "${name}".` : 'Name a benchmark.');
 const chosen = games.filter(({ id }) => !values.game || id === values.game);
 if (chosen.length === 0) refuse(`There is no game "${values.game}".`);
-if (values.seeds && !/^[1-9]\d*$/.test(values.seeds)) refuse('--seeds takes a whole number.');
+for (const flag of ['seeds', 'guests', 'seconds'] as const) {
+  if (values[flag] && !/^[1-9]\d*$/.test(values[flag])) refuse(`--${flag} takes a whole number.`);
+}
 
 const { run } = await import(`./${name}.ts`);
 const results = await run({
@@ -37,5 +48,7 @@ const results = await run({
   only: values.only,
   against: values.against,
   seeds: Number(values.seeds) || undefined,
+  guests: Number(values.guests) || undefined,
+  seconds: Number(values.seconds) || undefined,
 }).finally(cleanUp);
 process.stdout.write(`${values.json ? JSON.stringify({ results }) : table(results)}\n`, () => process.exit(0));

@@ -2,6 +2,7 @@
 import { Agent, get } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../shared/core/maths.ts';
+import { HEAT_SECONDS } from '../../shared/protocol/party.ts';
 import { reach } from '../support/arcade.ts';
 import { openBrowser } from '../support/browser.ts';
 import { openParty } from '../support/parties.ts';
@@ -12,15 +13,16 @@ import { crowdAt, SCRIPTS } from './party-guests.ts';
 import { atLeast, atMost, extremes, row, under } from './report.ts';
 import { startRig } from './rig.ts';
 
-const GUESTS = 200;
 const ARRIVING_MS = 8000;
 const COUNTDOWN_MS = 3000;
-const MEASURED_SECONDS = 20;
+/** A heat's last seconds are left for everyone to drop and rejoin in. */
+const UNMEASURED_SECONDS = 6;
 /** The SDK does not show pings. There is one every 3 s and one every 10 s, and each has an answer. */
 const PINGS_A_SECOND = 2 / 3 + 2 / 10;
+/** As many as one process runs with ease. */
+const ORDINARY_ROOMS_A_GUEST = 0.3;
 const PARTIES = 10;
-const GROWTH = 250;
-const MAX_TRIED = 3000;
+const STEPS_TRIED = 10;
 /** Undoes the rig's raised limits: an empty value counts as none. */
 const DEFAULTS = Object.fromEntries(
   ['MAX_LOAD_PERCENT', 'MAX_MATCHES', 'ROOMS_PER_MINUTE', 'REQUESTS_PER_MINUTE', 'WRONG_CODES_PER_MINUTE'].map(
@@ -62,13 +64,13 @@ async function loadPage(url, paths) {
 }
 
 /** The server's CPU for one player of each game in ordinary rooms of two. */
-async function ordinaryCosts(games) {
+async function ordinaryCosts(games, guests) {
   const rig = await startRig();
   const costs = [];
   for (const game of games) {
     const pairs = pairsOn(rig, game);
-    await pairs.growTo(60);
-    await sleep(5000);
+    await pairs.growTo(Math.ceil(guests * ORDINARY_ROOMS_A_GUEST));
+    await sleep(COUNTDOWN_MS + 1000);
     costs.push((await pairs.measure(4)).cpuMs / 2);
     await pairs.close();
   }
@@ -76,30 +78,32 @@ async function ordinaryCosts(games) {
   return costs;
 }
 
-async function wholeParty(games) {
-  const ordinary = await ordinaryCosts(games);
+async function wholeParty({ games, guests, seconds }) {
+  if (guests <= SCRIPTS || seconds < HEAT_SECONDS.min)
+    throw new Error(`A whole party needs over ${SCRIPTS} guests, and heats of ${HEAT_SECONDS.min} s or more`);
+  const ordinary = await ordinaryCosts(games, guests);
   const rig = await startRig('twoup', DEFAULTS);
   const pathsFor = await pathsOfPage(rig);
-  const { code, organiser } = await openParty(rig, { games: games.map(({ id }) => id) });
+  const { code, organiser } = await openParty(rig, { games: games.map(({ id }) => id), heatSeconds: seconds });
   const stalling = reach((await delayingProxy(rig.env.PORT, { lag: 60, stall: 1000, stallEvery: 10_000 })).url);
   const crowd = crowdAt(code);
   const doors = performance.now();
   const arrivals = await Promise.allSettled(
-    range(GUESTS).map(async (number) => {
-      await sleep((number * ARRIVING_MS) / GUESTS);
+    range(guests).map(async (number) => {
+      await sleep((number * ARRIVING_MS) / guests);
       await loadPage(rig.url, pathsFor(code));
       await crowd.add(crowd.guests.length === SCRIPTS ? stalling : rig);
     }),
   );
   const rows = [
-    row('seconds until all 200 have loaded the page and joined', (performance.now() - doors) / 1000, atMost(10)),
+    row(`seconds until all ${guests} have loaded the page and joined`, (performance.now() - doors) / 1000, atMost(10)),
     row('refused on arrival', arrivals.filter(({ status }) => status === 'rejected').length, atMost(0)),
   ];
 
   const duel = pairsOn(rig, games[0]);
   await duel.growTo(1);
   const lostBefore = await rig.metric('twoup_lost_ticks_total');
-  const delays = { 'as a heat starts': [], 'in a heat': [], 'as 200 runs are saved': [] };
+  const delays = { 'as a heat starts': [], 'in a heat': [], 'as its runs are saved': [] };
   const started = performance.now();
   let playingMs = 0;
   organiser.send('boards', true);
@@ -110,14 +114,14 @@ async function wholeParty(games) {
     await until(() => organiser.state.secondsLeft <= 1);
     delays['as a heat starts'].push((await rig.watch(4)).delayMs);
     const [before, at] = [{ ...crowd.traffic }, performance.now()];
-    const { cpuMs, delayMs } = await rig.watch(MEASURED_SECONDS);
-    const each = (name) => ((crowd.traffic[name] - before[name]) * 1000) / (performance.now() - at) / GUESTS;
+    const { cpuMs, delayMs } = await rig.watch(seconds - UNMEASURED_SECONDS);
+    const each = (name) => ((crowd.traffic[name] - before[name]) * 1000) / (performance.now() - at) / guests;
     delays['in a heat'].push(delayMs);
     rows.push(
-      row(`${id}: CPU for a guest, ms a second`, cpuMs / GUESTS),
+      row(`${id}: CPU for a guest, ms a second`, cpuMs / guests),
       row(
         `${id}: that against a player in an ordinary room, who takes ${ordinary[index].toFixed(1)}`,
-        cpuMs / GUESTS / ordinary[index],
+        cpuMs / guests / ordinary[index],
         atMost(0.33),
       ),
       row(`${id}: packets a second for a guest, both ways`, each('packets') + PINGS_A_SECOND, atMost(12)),
@@ -128,14 +132,19 @@ async function wholeParty(games) {
       rows.push(row('refused when all drop and rejoin at once', await crowd.dropAndRejoin(), atMost(0)));
       rows.push(row('seconds until all are back', (performance.now() - dropped) / 1000));
     }
-    await until(() => organiser.state.secondsLeft <= 1, 'the heat to end', 120_000);
+    await until(() => organiser.state.secondsLeft <= 1, 'the heat to end');
     playingMs += performance.now() + 1000 - practice - COUNTDOWN_MS;
-    delays['as 200 runs are saved'].push((await rig.watch(7)).delayMs);
+    delays['as its runs are saved'].push((await rig.watch(7)).delayMs);
   }
+  await organiser.stage('final');
+  const finalBegan = performance.now();
   await until(() => organiser.state.finalCode);
   await rig.join(organiser.state.finalCode, { watch: true });
   await organiser.stage('podium');
-  const share = (100 * playingMs) / (performance.now() - started);
+  // A longer heat adds only time in which guests play.
+  const cutMs = games.length * (HEAT_SECONDS.default - seconds) * 1000;
+  const share = (100 * (playingMs + cutMs)) / (performance.now() - started + cutMs);
+  const finalSeconds = (performance.now() - finalBegan) / 1000;
   const { standings, finalReplayId } = await rig.get(`/api/results/${await until(() => organiser.state.resultsId)}`);
   if (!finalReplayId) throw new Error('The final was not played');
   /** Heats in which a guest's score is not the one that their inputs lead to with no network at all. */
@@ -155,7 +164,12 @@ async function wholeParty(games) {
     row('ticks lost by any room, with a match in another', lost, atMost(0)),
     row('guests who lost a point to the network, in any heat', crowd.guests.filter(differing).length, atMost(0)),
     row('heats in which the guest whose link stalls lost a point', differing(crowd.guests[SCRIPTS]), atMost(0)),
-    row('share of the time in which a guest outside the final is playing, %', share, atLeast(60)),
+    row('seconds that the final takes, from the call to the podium', finalSeconds),
+    row(
+      `share of the time in which a guest outside the final is playing${cutMs ? ', scaled to whole heats' : ''}, %`,
+      share,
+      atLeast(60),
+    ),
   ];
 }
 
@@ -166,7 +180,7 @@ async function intoHeat(organiser) {
   await sleep(COUNTDOWN_MS + 500);
 }
 
-async function memory(games) {
+async function memory({ games, guests }) {
   const rig = await startRig();
   const heap = async () => (await rig.ask('memory')).heap / 1024;
   const sizes = [];
@@ -174,9 +188,9 @@ async function memory(games) {
     const empty = await heap();
     const { code, organiser } = await openParty(rig, { games: [games[number % games.length].id], final: false });
     const crowd = crowdAt(code);
-    await crowd.growTo(rig, GUESTS);
+    await crowd.growTo(rig, guests);
     await intoHeat(organiser);
-    sizes.push({ empty, guest: ((await heap()) - empty) / GUESTS });
+    sizes.push({ empty, guest: ((await heap()) - empty) / guests });
     organiser.send('end');
     await until(() => organiser.state.resultsId);
     await rig.close(code);
@@ -186,7 +200,7 @@ async function memory(games) {
   // The first party also pays for compiling the code.
   const [, ...measured] = sizes;
   const perGuest = measured.map(({ guest }) => guest);
-  const growth = ((await heap()) - measured[0].empty) / PARTIES / GUESTS;
+  const growth = ((await heap()) - measured[0].empty) / PARTIES / guests;
   await rig.process.stop();
   return [
     row('heap for a guest in a heat, KB', Math.max(...perGuest), under(150), extremes(perGuest)),
@@ -195,31 +209,36 @@ async function memory(games) {
 }
 
 /** Guests are added for as long as the event-loop delay stays under 17 ms, and the load generator keeps up. */
-async function largest(games) {
-  const rig = await startRig('twoup', { MAX_GUESTS: MAX_TRIED, MAX_MEMBERS: MAX_TRIED + 1 });
+async function largest({ games, guests: step }) {
+  const most = step * STEPS_TRIED;
+  const rig = await startRig('twoup', { MAX_GUESTS: most, MAX_MEMBERS: most + 1 });
   const { code, organiser } = await openParty(rig, { games: [games[0].id], heatSeconds: 180, final: false });
   const crowd = crowdAt(code);
-  let [held, last] = [0, undefined];
-  for (let count = GROWTH; count <= MAX_TRIED; count += GROWTH) {
+  let [held, last, limit] = [0, undefined, 'no more were tried'];
+  for (let count = step; count <= most; count += step) {
     await crowd.growTo(rig, count);
     await intoHeat(organiser);
     const measured = await rig.watch(5);
-    if (measured.delayMs >= 17 || measured.busy > 0.95) break;
+    if (measured.delayMs >= 17 || measured.busy > 0.95) {
+      limit = measured.busy > 0.95 ? 'the load generator could send for no more' : 'more were delayed by 17 ms';
+      break;
+    }
     [held, last] = [count, measured];
     organiser.send('end');
     await until(() => organiser.state.resultsId);
   }
   crowd.stop();
   return [
-    row(`most guests that one process holds, in steps of ${GROWTH}`, held, atLeast(250)),
+    row(`most guests that one process holds, in ${games[0].id}, in steps of ${step} (${limit})`, held, atLeast(250)),
     row('its CPU with that many, ms a second', last?.cpuMs),
+    row('its event-loop delay with that many, 99th percentile, ms', last?.delayMs),
   ];
 }
 
-export async function run({ games, only = '' }) {
+export async function run({ games, only = '', guests = 200, seconds = HEAT_SECONDS.default }) {
   const rows = [];
   for (const [name, part] of Object.entries({ whole: wholeParty, memory, largest })) {
-    if (name.includes(only)) rows.push(...(await part(games)));
+    if (name.includes(only)) rows.push(...(await part({ games, guests, seconds })));
   }
   return rows;
 }
