@@ -16,10 +16,10 @@ const NO_SINGLE_REACTIONS = [0, 0] as const;
 /** What attendance needs of its party. */
 interface Host {
   readonly now: number;
-  readonly stage: string;
   readonly programme: Programme;
   readonly organiserKey: string;
   readonly deps: Outbox & { timeouts: Timeouts; maxGuests: number; mayAddGuests(count: number): boolean };
+  hasTakenPart(guest: Guest): boolean;
   forget(guest: Guest): void;
 }
 
@@ -90,10 +90,11 @@ export class Attendance implements Venue {
     else this.members.remove(member);
   }
 
-  /** They said goodbye. Once the party has started they keep their points, and are in its results. */
+  /** They said goodbye. If they have played, they keep their points and are in the results. */
   depart(member: Member): void {
-    if (this.party.stage === 'lobby') this.leave(member);
-    else this.drop(member);
+    const guest = this.guests.of(member);
+    if (guest && this.party.hasTakenPart(guest)) this.drop(member);
+    else this.leave(member);
   }
 
   leave(member: Member): void {
@@ -122,10 +123,11 @@ export class Attendance implements Venue {
     const organiserHere = this.members.all().some((member) => member.connected && this.isHost(member));
     this.organiserAbsentFor = organiserHere ? 0 : this.organiserAbsentFor + REVIEW_EVERY;
     // Behind a closed door they could not get back in.
-    if (party.stage !== 'lobby' || party.programme.locked) return;
-    for (const { member } of this.guests.list) {
-      if (member && !member.connected && party.now - member.presence.absentSince >= party.deps.timeouts.seatInMatch)
-        this.leave(member);
+    if (party.programme.locked) return;
+    for (const guest of this.guests.list) {
+      const { member } = guest;
+      if (!member || member.connected || party.hasTakenPart(guest)) continue;
+      if (party.now - member.presence.absentSince >= party.deps.timeouts.seatInMatch) this.leave(member);
     }
   }
 

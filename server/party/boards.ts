@@ -10,7 +10,8 @@ const CHOOSE_EVERY = seconds(10);
 
 interface Board {
   run: Run;
-  reason: BoardUpdate['reason'];
+  /** Chosen as the one who had climbed most. */
+  climbing: boolean;
 }
 
 /** How far a screen has been sent each run that it shows. */
@@ -45,8 +46,11 @@ export class Boards {
   updatesFor(cursor: BoardCursor): BoardUpdate[] {
     const sent = new Map(cursor);
     cursor.clear();
-    return this.boards.map(({ run, reason }) => {
+    return this.boards.map(({ run, climbing }) => {
       const { guest, log, match, setup } = run;
+      // The lead changes hands more often than the boards do.
+      const { place, score = 0 } = this.heat.ranking.get(guest) ?? {};
+      const reason: BoardUpdate['reason'] = place === 1 && score > 0 ? 'leader' : climbing ? 'climber' : 'new';
       const from = sent.get(run);
       cursor.set(run, log.ticks);
       return {
@@ -60,13 +64,13 @@ export class Boards {
   /** The leader, whoever has climbed most, and then those who have been shown least, people before bots. */
   private choose(ranked: Ranked[]): Board[] {
     const left = ranked.length > BOARDS ? ranked.slice(0, -1) : [...ranked];
-    const take = (entry: Ranked | undefined, reason: Board['reason']): Board[] =>
-      entry ? left.splice(left.indexOf(entry), 1).map(({ run }) => ({ run, reason })) : [];
+    const take = (entry: Ranked | undefined, climbing = false): Board[] =>
+      entry ? left.splice(left.indexOf(entry), 1).map(({ run }) => ({ run, climbing })) : [];
     const climb = ({ run, place }: Ranked): number => (this.placesBefore.get(run.guest) ?? place) - place;
-    const leader = take(left[0]?.run.score > 0 ? left[0] : undefined, 'leader');
-    const climber = take(left.filter((entry) => climb(entry) > 0).sort((a, b) => climb(b) - climb(a))[0], 'climber');
+    const leader = take(left[0]?.run.score > 0 ? left[0] : undefined);
+    const climber = take(left.filter((entry) => climb(entry) > 0).sort((a, b) => climb(b) - climb(a))[0], true);
     const turn = ({ run: { guest } }: Ranked): number => guest.timesShown * 2 + (guest.bot ? 1 : 0);
-    const others = left.sort((a, b) => turn(a) - turn(b)).map(({ run }): Board => ({ run, reason: 'new' }));
+    const others = left.sort((a, b) => turn(a) - turn(b)).map(({ run }): Board => ({ run, climbing: false }));
     return [...leader, ...climber, ...others].slice(0, BOARDS);
   }
 }

@@ -4,9 +4,10 @@ import { range } from '../../shared/core/maths.ts';
 import { seatRange } from '../../shared/match/modes.ts';
 import { FINAL_GAME } from '../../shared/protocol/party.ts';
 import type { NewRoom } from '../../shared/protocol/requests.ts';
+import type { LiveMatch } from '../rooms/live-match.ts';
 import type { Room } from '../rooms/room.ts';
 import { freeSeat } from '../rooms/seat.ts';
-import type { FinalOrders, FinalReport } from './final.ts';
+import { type FinalOrders, type FinalReport, REMOVED_NAME } from './final.ts';
 
 export const FINAL_ROOM: NewRoom = {
   ...{ game: FINAL_GAME, mode: 'versus', settings: { length: 'quick' } },
@@ -22,9 +23,6 @@ function begin(room: Room, finalists: FinalOrders['finalists']): void {
     return { ...freeSeat(), member, bot };
   });
   room.begin();
-  room.live?.entrants.forEach((entrant, seat) => {
-    entrant.name = finalists[seat].name;
-  });
 }
 
 /** Winners first, then by score, and last whoever left. The sort keeps the party's own order among equals. */
@@ -38,8 +36,21 @@ function orderOf({ live }: Room, guestIds: number[]): number[] {
     .map((seat) => guestIds[seat]);
 }
 
+/** The organiser can rename or remove a finalist in the middle of the match. */
+function followModeration(room: Room, live: LiveMatch, finalists: FinalOrders['finalists']): void {
+  room.finalists?.forEach((id, seat) => {
+    const name = finalists.find(({ guestId }) => guestId === id)?.name;
+    const entrant = live.entrants[seat];
+    if (name === undefined && entrant.member) room.stand(entrant.member);
+    if (entrant.name === (name ?? REMOVED_NAME)) return;
+    entrant.name = name ?? REMOVED_NAME;
+    room.revision++;
+  });
+}
+
 export function followFinalOrders(room: Room, { finalists, start }: FinalOrders): FinalReport {
-  if (room.matchesBegun === 0) {
+  // Also after a crash between the match's end and the party's hearing of it. The final is then played again.
+  if (!room.live) {
     const there = finalists.filter(({ key }) => key === undefined || room.members.withKey(key)?.present);
     const ids = there.map(({ guestId }) => guestId);
     if (!start) return { there: ids, begun: false };
@@ -48,6 +59,7 @@ export function followFinalOrders(room: Room, { finalists, start }: FinalOrders)
     room.finalists = ids;
     begin(room, there);
   }
+  if (room.inPlay) followModeration(room, room.inPlay, finalists);
   const guestIds = room.finalists ?? [];
   if (room.inPlay) return { there: guestIds, begun: true };
   const replayId = room.live?.counts ? room.live.id : undefined;

@@ -1,4 +1,5 @@
 // The final shares a world, so it is an ordinary versus room. The party says who plays and when, and reads the result.
+import { scramble } from '../../shared/core/random.ts';
 import { seconds } from '../../shared/core/units.ts';
 import type { Skill } from '../../shared/match/game.ts';
 import { FINALISTS } from '../../shared/protocol/party.ts';
@@ -7,6 +8,9 @@ import type { Guest } from './guests.ts';
 
 /** Should the room never answer, or its match never end, points decide after this long. */
 const LONGEST = seconds(180);
+
+/** Stands for a finalist who was removed in the middle of the match. */
+export const REMOVED_NAME = 'Removed';
 
 /** What the party asks of the final's room, twice a second. Keys are hashes. */
 export interface FinalOrders {
@@ -28,6 +32,8 @@ export interface FinalReport {
 export interface SavedFinal {
   code?: string;
   finalists: number[];
+  /** Once it is over. */
+  report?: FinalReport;
 }
 
 export class Final {
@@ -63,12 +69,9 @@ export class Final {
 
   get orders(): FinalOrders {
     return {
-      finalists: this.finalists.map(({ id, name, member, bot }) => ({
-        guestId: id,
-        name,
-        key: member?.key,
-        bot: bot?.skill,
-      })),
+      finalists: this.finalists
+        .filter((guest) => !this.hasLeft(guest))
+        .map(({ id, name, member, bot }) => ({ guestId: id, name, key: member?.key, bot: bot?.skill })),
       start: this.phase === 'calling' && this.ticksLeft === 0,
     };
   }
@@ -77,8 +80,14 @@ export class Final {
     return guest.bot !== undefined || this.report.there.includes(guest.id);
   }
 
+  /** A finalist who leaves the party in the middle of the match stays in `finalists`, which is by seat. */
+  hasLeft(guest: Guest): boolean {
+    return !this.candidates.includes(guest);
+  }
+
   tick(): void {
     this.age++;
+    if (this.phase === 'calling') this.letBotsBack();
     if (this.phase === 'calling' && this.ticksLeft === 0 && !this.replaced) this.replaceAbsent();
   }
 
@@ -94,6 +103,15 @@ export class Final {
     if (report.begun) this.finalists = this.finalists.filter(({ id }) => report.there.includes(id));
     this.phase = phase;
     this.report = report;
+  }
+
+  /** One after another, as people would. */
+  private letBotsBack(): void {
+    for (const guest of this.candidates) {
+      const luck = scramble(guest.id);
+      if (!guest.bot || luck % this.timeouts.finalCall !== this.age || this.finalists.includes(guest)) continue;
+      guest.backing = this.finalists[scramble(luck) % this.finalists.length]?.id ?? 0;
+    }
   }
 
   /** Only once, or a room full of sleeping phones would keep everyone waiting. */

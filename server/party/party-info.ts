@@ -4,6 +4,7 @@ import { latestRules } from '../../shared/match/game.ts';
 import type { PartySummary, RunReport, Standing } from '../../shared/protocol/party.ts';
 import type { PartyInfo } from '../../shared/protocol/party-state.ts';
 import type { Member } from '../people/members.ts';
+import { REMOVED_NAME } from './final.ts';
 import type { Guest } from './guests.ts';
 import type { Heat } from './heat.ts';
 import type { Party } from './party.ts';
@@ -53,6 +54,7 @@ function arrivalsOf({ stage, attendance: { guests } }: Party): PartyInfo['arriva
 function finalistsOf({ final, attendance: { guests } }: Party): PartyInfo['finalists'] {
   return (final?.finalists ?? []).map((guest) => ({
     ...about(guest),
+    ...(final?.hasLeft(guest) && { name: REMOVED_NAME }),
     there: final?.isThere(guest) ?? false,
     backers: guests.list.filter(({ backing }) => backing === guest.id).length,
     cheers: final?.cheers.get(guest.id) ?? 0,

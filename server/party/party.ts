@@ -132,7 +132,7 @@ export class Party {
     const { heat, final, deps } = this;
     const underWay = this.inPlay && heat && heat.clock > heat.game.rules[heat.setup.rules].timings.countdown;
     if (underWay) this.finishHeat();
-    this.finalOrder = final?.report.order ?? [];
+    this.finalOrder = final?.report.order?.filter((id) => this.attendance.guests.withId(id)) ?? [];
     this.rankGuests();
     if (this.standings.length === 0) {
       this.reset();
@@ -160,6 +160,11 @@ export class Party {
 
   resume(): void {
     if (this.hold) this.hold.left ??= this.inPlay ? RESUME_COUNTDOWN : 1;
+  }
+
+  /** Whether they have points, or a run that will earn some. */
+  hasTakenPart(guest: Guest): boolean {
+    return guest.hasPlayed || (this.inPlay?.runs.has(guest) ?? false);
   }
 
   /** Someone is no longer a guest. */
@@ -230,7 +235,9 @@ export class Party {
   }
 
   private waitOutHold(hold: Hold): void {
-    const { attendance, deps } = this;
+    const { attendance, deps, final } = this;
+    // The final's match keeps its own time, and a hold would only cover it up.
+    if (final?.phase === 'playing' && attendance.members.connected > 0) hold.left = 0;
     if (hold.reason === 'organiser' && attendance.organiserAbsentFor >= deps.timeouts.seatInMatch) this.resume();
     if (hold.reason === 'restart' && attendance.members.connected > 0) {
       const allBack = attendance.guests.list.every(({ present }) => present);

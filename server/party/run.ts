@@ -1,6 +1,8 @@
-import { pack } from '../../shared/core/input.ts';
+import { NEUTRAL, pack } from '../../shared/core/input.ts';
+import { chance, seededRng } from '../../shared/core/random.ts';
 import type { Steps } from '../../shared/core/steps.ts';
-import type { Game } from '../../shared/match/game.ts';
+import { seconds } from '../../shared/core/units.ts';
+import type { Game, Skill } from '../../shared/match/game.ts';
 import type { HeatSetup } from '../../shared/match/heat-setup.ts';
 import { InputCollector } from '../../shared/match/input-collector.ts';
 import { Match } from '../../shared/match/match.ts';
@@ -9,6 +11,8 @@ import { Log } from '../../shared/replay/log.ts';
 import type { InputQueue } from '../inputs/input-buffer.ts';
 import { PacedInputs } from '../inputs/paced-inputs.ts';
 import type { Guest } from './guests.ts';
+
+const BOT_LAPSE = { ticks: seconds(0.2), percent: 10 };
 
 /** One guest's world in a heat: an ordinary one-player match, paced by their inputs. */
 export class Run {
@@ -53,13 +57,7 @@ export class Run {
     paced.behind = clock - this.offset - paced.step;
     this.guarded(() => {
       while (!this.over && paced.behind > 0) {
-        if (skill !== undefined) {
-          this.collector ??= new InputCollector(this.match, this.setup.seed + this.guest.id);
-          paced.receive(
-            paced.step,
-            this.collector.inputs(() => skill),
-          );
-        }
+        if (skill !== undefined) paced.receive(paced.step, this.botInputs(skill));
         const input = queue?.next();
         if (input) paced.receive(paced.step, [pack(input)]);
         if (!paced.ready) return;
@@ -91,6 +89,15 @@ export class Run {
       yield;
     }
     this.paced.step = log.ticks;
+  }
+
+  /** Each bot looks away at moments of its own, or the good ones would all play one and the same game. */
+  private botInputs(skill: Skill): number[] {
+    const seed = this.setup.seed + this.guest.id;
+    this.collector ??= new InputCollector(this.match, seed);
+    const inputs = this.collector.inputs(() => skill);
+    const moment = Math.floor(this.paced.step / BOT_LAPSE.ticks);
+    return chance(seededRng(seed, moment), BOT_LAPSE.percent) ? [pack(NEUTRAL)] : inputs;
   }
 
   private step(input: number): void {

@@ -52,7 +52,11 @@ export function partySnapshotOf(party: Party): PartySnapshot {
     })),
     lastGuestId: guests.lastId,
     heat: heat && { id: heat.id, setup: heat.setup },
-    final: final && { code: final.code, finalists: final.finalists.map(({ id }) => id) },
+    final: final && {
+      code: final.code,
+      finalists: final.finalists.map(({ id }) => id),
+      report: final.phase === 'over' ? final.report : undefined,
+    },
     emptyMinutes: Math.floor(party.emptyFor / minutes(1)),
   };
 }
@@ -83,7 +87,8 @@ export function* rebuildParty(
   party.enter(saved.stage);
   if (saved.final) {
     const finalists = saved.final.finalists.flatMap((id) => guests.withId(id) ?? []);
-    Object.assign(party.beginFinal(), { code: saved.final.code, finalists });
+    const final = Object.assign(party.beginFinal(), { code: saved.final.code, finalists });
+    if (saved.final.report) final.receive(saved.final.report);
   }
   if (party.isRunning) party.hold = { reason: saved.held ? 'organiser' : 'restart' };
   if (!saved.heat) return { party };

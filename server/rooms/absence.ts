@@ -9,6 +9,8 @@ export type Situation =
   | 'keepingStrangerWaiting'
   /** In the live world, with others or with bots. */
   | 'playing'
+  /** In a party's final, which no bot may win for them. */
+  | 'playingFinal'
   /** In a one-player match that began with nobody waiting for the seat, and in one that did not. */
   | 'playingAlone'
   | 'playingAheadOfQueue'
@@ -30,6 +32,7 @@ const RULES: Record<Situation, readonly Rule[]> = {
   lobby:                  [['absent', 'losePlace', 'seatInLobby']],
   keepingStrangerWaiting: [['offline', 'losePlace', 'stragglers'], ['absent', 'losePlace', 'seatInQuickPlay']],
   playing:                [['absent', 'standIn', 'standIn'], ['absent', 'losePlace', 'seatInMatch']],
+  playingFinal:           [['absent', 'losePlace', 'seatInMatch']],
   playingAlone:           [['absent', 'pause'], ['offline', 'losePlace', 'seatInMatch'], ['absent', 'losePlace', 'pauseAlone']],
   playingAheadOfQueue:    [['absent', 'pause'], ['absent', 'losePlace', 'seatInMatch']],
   waiting:                [],

@@ -31,7 +31,8 @@ function takePlace(room: Room, { member, slot }: Participant, why: Told): void {
   else room.leave(member);
 }
 
-function situationOf({ inPlay, othersWait, quickPlay, seating }: Room, seat: number): Situation {
+function situationOf({ inPlay, othersWait, quickPlay, seating, finalists }: Room, seat: number): Situation {
+  if (inPlay && finalists) return 'playingFinal';
   if (inPlay) return situationInMatch(inPlay, seat, othersWait);
   return quickPlay && seating.people.some(({ present }) => present) ? 'keepingStrangerWaiting' : 'lobby';
 }

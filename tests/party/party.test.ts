@@ -165,6 +165,30 @@ describe('a heat', () => {
     expect(updates.at(-1)).toHaveLength(4);
     expect(worlds.size).toBeGreaterThanOrEqual(8);
   });
+
+  it('calls a board the leader’s only while it is', () => {
+    const party = started({ heatSeconds: 30 }, ['Ann', 'Bo']);
+    party.say('Org', 'boards', true);
+    party.playHeat({ Ann: seconds(8), Bo: seconds(9) });
+    const leaders = party.heard('Org', 'boards').map((boards) => boards.filter(({ reason }) => reason === 'leader'));
+    expect([leaders[0], leaders[30].length > 0, leaders[65].map(({ name }) => name)]).toEqual([[], true, ['Bo']]);
+  });
+
+  it('spreads out bots of one skill', () => {
+    const party = started({ games: ['snake'], heatSeconds: 20, bots: 18 }, []);
+    party.until('standings');
+    const aces = party.party.standings.filter(({ guest }) => guest.bot.skill === 2);
+    expect(new Set(aces.map(({ guest }) => guest.results[0].score)).size).toBeGreaterThanOrEqual(5);
+  });
+
+  it('keeps no place for someone who went away without playing, and keeps it for someone who played', () => {
+    const party = started({ games: ['puppet', 'puppet'], heatSeconds: 180 });
+    party.until('heat');
+    party.say('Ann', 'play');
+    for (const name of ['Ann', 'Bo']) party.drop(name);
+    party.wait(100);
+    expect(party.party.attendance.guests.list.map(({ name }) => name)).toEqual(['Ann', 'Cy']);
+  });
 });
 
 describe('the final', () => {
@@ -198,6 +222,47 @@ describe('the final', () => {
     enter('Cy');
     party.until('podium');
     expect(party.table).toEqual(['1 Ann 100', '2 Bo 55', '3 Cy 10']);
+  });
+
+  it('lets no bot play for a finalist who has gone', () => {
+    const { party, enter } = called(THREE);
+    const [ann] = enter(...THREE);
+    party.wait(10);
+    party.finalRoom.drop(ann);
+    party.wait(5);
+    expect([party.finalRoom.phase, party.finalRoom.live.entrants[0].minded]).toEqual(['playing', false]);
+  });
+
+  it('follows the organiser in renaming and removing finalists during the match', () => {
+    const { party, enter, finalists } = called(THREE);
+    enter(...THREE);
+    party.wait(10);
+    party.say('Org', 'rename', { sessionId: party.member('Bo').session, name: 'Bea' });
+    party.say('Org', 'remove', { sessionId: party.member('Ann').session });
+    party.wait(1);
+    const { entrants, match } = party.finalRoom.live;
+    for (const names of [finalists(), entrants.map(({ name }) => name)])
+      expect(names).toEqual(['Removed', 'Bea', 'Cy']);
+    expect(match.players[0].gone).toBe(true);
+    party.until('podium');
+    expect([party.table.length, party.state.placedByFinal]).toEqual([2, 2]);
+  });
+
+  it('keeps its result through a crash, and is never covered by a hold', () => {
+    const { party, enter } = called(THREE);
+    const [ann, bo] = enter(...THREE);
+    party.wait(11);
+    party.crash();
+    party.join('Org', { watch: true });
+    party.wait(1);
+    expect(party.state).toMatchObject({ finalPhase: 'playing', hold: '' });
+    for (const member of [ann, bo]) party.finalRoom.stand(member);
+    party.wait(2);
+    party.crash();
+    party.finalRoom.live = undefined;
+    party.join('Org', { watch: true });
+    party.until('podium');
+    expect(party.table[0]).toBe('1 Cy 10');
   });
 
   it('counts backers and cheers, and lets nobody change sides once it has begun', () => {
