@@ -7,7 +7,7 @@ import { type ModeRows, type Pace, type Tuning, tuning1, withModeRows } from './
 
 /** Stage by stage, on `normal`. */
 const PACES = {
-  solo: { stepTime: [8, 7, 6, 6, 5, 5, 5], grace: [12, 10, 8, 5, 3, 2, 2] },
+  solo: { stepTime: [8, 7, 6, 6, 5, 5, 5], grace: [12, 10, 8, 5, 2, 1, 1] },
   coop: { stepTime: [7, 7, 6], grace: [12, 10, 8, 6, 4, 2] },
   versus: { stepTime: [7, 6], grace: [4] },
   heat: { stepTime: [6, 6, 5], grace: [8, 6, 4, 3] },
@@ -39,7 +39,7 @@ const MODE_ROWS: ModeRows = {
     returnWait: seconds(3),
     sharedApples: 3,
     clock: seconds(60),
-    quota: config.settings.length === 'quick' ? 5 : 9,
+    quota: config.settings.length === 'quick' ? 5 : 8,
     quotaRise: 2,
     rounds: { quick: 3, standard: TOURS.standard.length, endless: Infinity }[config.settings.length],
     keptAfterRound: 100,
