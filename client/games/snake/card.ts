@@ -1,3 +1,4 @@
+import { FIELD_HEIGHT } from '../../../shared/core/units.ts';
 import type { Card } from '../../kit/view.ts';
 import { emblem, life } from './emblem.ts';
 
@@ -14,6 +15,7 @@ export const card: Card = {
     heat: 'Eat fast. Do not crash.',
   },
   touch: 'swipe',
+  essentialWidth: FIELD_HEIGHT,
   help: { keys: '← ↑ → ↓ turn', touch: 'Swipe to turn' },
   settings: { edges: 'Edges', map: 'Map' },
   view: async () => (await import('./view.ts')).view,
