@@ -4,6 +4,7 @@ import { FORMATS } from '../../shared/formats/index.ts';
 import type { Game } from '../../shared/match/game.ts';
 import type { Levels } from '../../shared/match/setup.ts';
 import { Simulation } from '../../shared/match/simulation.ts';
+import type { WorldParams } from '../../shared/match/stage.ts';
 import type { World } from '../../shared/match/world.ts';
 import { stepsOf } from '../../shared/match/world.ts';
 import { seatsInWorld, setupOf } from '../../shared/protocol/match-info.ts';
@@ -30,9 +31,15 @@ interface Patched {
   pace: Pace;
 }
 
+export interface LatestWorld {
+  world: World;
+  params: WorldParams<unknown>;
+}
+
 /** A room's match as one connection should see it: paced or predicted while it plays, and otherwise watched. */
 export class LiveFeed implements Feed {
   private feed?: PacedFeed | PredictedFeed | SpectatorFeed;
+  private source?: { simulation: Simulation; decoded: object };
   private levels?: Levels;
   private built = '';
   private serverCorrections = 0;
@@ -72,6 +79,7 @@ export class LiveFeed implements Feed {
     }
     if (!this.feed) {
       const simulation = new Simulation(game, { ...setupOf(info), levels: this.levels });
+      this.source = { simulation, decoded };
       const { sample, sendBatch } = this.connection;
       if (!plays) this.feed = new SpectatorFeed(simulation, decoded, seats, me);
       else if (sendBatch && FORMATS[info.mode].worldPerSeat) {
@@ -97,9 +105,16 @@ export class LiveFeed implements Feed {
     return this.feed?.frame(now);
   }
 
+  /** A copy of the server's last word. Unlike `frame`, asking moves nothing on. */
+  latestWorld(): LatestWorld | undefined {
+    const { source } = this;
+    return source && { world: source.simulation.copy(source.decoded), params: source.simulation };
+  }
+
   dispose(): void {
     if (this.feed instanceof PredictedFeed) this.feed.dispose();
     this.feed = undefined;
+    this.source = undefined;
     this.built = '';
   }
 }

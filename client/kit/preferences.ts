@@ -27,5 +27,9 @@ function preference<T>(name: string, fallback: T): Signal<T> {
 }
 
 export const muted = preference('muted', false);
+/** From 0 to 100. `muted` silences both. */
+export const musicVolume = preference('musicVolume', 70);
+export const effectsVolume = preference('effectsVolume', 100);
+export const vibration = preference('vibration', true);
 export const autoFire = preference('autoFire', false);
 export const savedName = preference('name', '');

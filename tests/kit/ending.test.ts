@@ -3,10 +3,9 @@ import { difficultyToOffer, medalFor } from '../../client/shell/room/ending.ts';
 
 it.each([
   [{ won: true, score: 0 }, 'gold'],
-  [{ score: 900, best: { score: 900, isNew: true, previous: 500 } }, 'silver'],
-  [{ score: 900, best: { score: 900, isNew: true, previous: 0 } }, 'bronze'],
-  [{ score: 750, best: { score: 1000, isNew: false, previous: 0 } }, 'bronze'],
-  [{ score: 740, best: { score: 1000, isNew: false, previous: 0 } }, undefined],
+  [{ score: 900, best: { score: 900, isNew: true } }, 'silver'],
+  [{ score: 750, best: { score: 1000, isNew: false } }, 'bronze'],
+  [{ score: 740, best: { score: 1000, isNew: false } }, undefined],
   [{ score: 0 }, undefined],
   [{ score: 9, place: 2, field: 2 }, undefined],
   [{ score: 9, place: 2, field: 3 }, 'silver'],

@@ -8,7 +8,10 @@ const thenLobby = (fanfare: Section): Tune => ({ ...lobby, intro: [fanfare, rest
 export const won = thenLobby({
   chords: 'C F | G C | C',
   parts: [
-    { instrument: 'brass', bars: 'G4 C5 E5 G5 - - E5 G5 A5 - F5 A5 C6 - A5 - | B5 - G5 A5 B5 - D6 - C6 - - - - - - - | - .' },
+    {
+      instrument: 'brass',
+      bars: 'G4 C5 E5 G5 - - E5 G5 A5 - F5 A5 C6 - A5 - | B5 - G5 A5 B5 - D6 - C6 - - - - - - - | - .',
+    },
     { instrument: 'pad', bars: 'x x | x x | - .', volume: 1.6 },
     { instrument: 'bass', bars: '1 5 1 5 | 1 5 1 - | - .', transpose: -24 },
     { instrument: 'snare', bars: 'x . x . | x . x x x x x x x . . . . . . . | .', volume: 0.7 },

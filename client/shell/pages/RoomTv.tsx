@@ -8,6 +8,7 @@ import { Bar } from '../parts/Tools.tsx';
 import { BetweenMatches } from '../room/BetweenMatches.tsx';
 import { type RoomContext, useRoom } from '../room/context.ts';
 import { GamePanel } from '../room/GamePanel.tsx';
+import { useRoomMusic } from '../room/music.ts';
 import { NotInRoom } from '../room/NotInRoom.tsx';
 import { Queue, Tally } from '../room/Queue.tsx';
 import type { PageProps } from '../router.ts';
@@ -17,6 +18,7 @@ function Projected({ room }: { room: RoomContext }): JSX.Element {
   const link = shareLink(`r/${client.code}`);
   useTitle(title);
   useWakeLock(true);
+  useRoomMusic(room);
   return (
     <div class="room tv" data-phase={info.phase}>
       <Bar>

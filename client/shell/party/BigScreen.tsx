@@ -1,12 +1,14 @@
 import './party.css';
 import './big-screen.css';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { PartyStage } from '../../../shared/protocol/party.ts';
 import { shareLink } from '../../net/site.ts';
 import { useTitle, useWakeLock } from '../hooks.ts';
+import { Dialog } from '../parts/Dialog.tsx';
 import { Qr } from '../parts/Qr.tsx';
-import { Bar } from '../parts/Tools.tsx';
+import { SoundSettings } from '../parts/SoundSettings.tsx';
+import { Bar, IconButton } from '../parts/Tools.tsx';
 import { Reactions } from '../people/Reactions.tsx';
 import { NotInRoom } from '../room/NotInRoom.tsx';
 import type { PageProps } from '../router.ts';
@@ -39,13 +41,14 @@ function Show({ party }: { party: PartyContext }): JSX.Element {
   const seconds = stage === 'heat' ? heatClock(info).left : info.secondsLeft;
   useTitle('Party');
   useWakeLock(true);
-  useScreenSounds(info);
+  useScreenSounds(party);
+  const [soundShown, setSoundShown] = useState(false);
   useEffect(() => {
     if (stage === 'heat' && game) client.request('boards', true).catch(() => {});
   }, [stage, stretch, game, client.connections.value]);
   return (
     <div class="show" data-stage={stage} style={gameTint(card)}>
-      <Bar>
+      <Bar tools={<IconButton icon="menu" label="Volumes" onClick={() => setSoundShown(true)} />}>
         <h1>{headingOf(party)}</h1>
         {(seconds > 0 || stage === 'heat') && <Clock seconds={seconds} hurries={stage === 'heat'} />}
       </Bar>
@@ -65,6 +68,11 @@ function Show({ party }: { party: PartyContext }): JSX.Element {
           </p>
         )}
       </footer>
+      {soundShown && (
+        <Dialog title="Volumes" onClose={() => setSoundShown(false)}>
+          <SoundSettings />
+        </Dialog>
+      )}
     </div>
   );
 }

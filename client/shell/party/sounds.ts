@@ -1,15 +1,35 @@
-import { useEffect } from 'preact/hooks';
-import type { PartyInfo } from '../../../shared/protocol/party-state.ts';
+import { useEffect, useState } from 'preact/hooks';
 import { jingle } from '../room/jingles.ts';
-import { heatClock } from './context.ts';
+import { useMusic } from '../use-music.ts';
+import { heatClock, type PartyContext } from './context.ts';
 
 /** When each of the podium's steps has risen. party.css has the same times. */
 export const REVEAL_MS = { third: 1000, second: 3000, first: 5500 };
 const TICKING_SECONDS = 5;
 
-/** The big screen is the only one that makes the party's own sounds. */
-export function useScreenSounds(info: PartyInfo): void {
+const FINAL_INTENSITY = 0.8;
+
+function tuneFor({ info, card }: PartyContext, revealed: boolean): string {
+  const final = info.finalPhase === 'calling' ? 'lobby' : card.id;
+  const podium = revealed ? 'champion' : 'drumRoll';
+  return { lobby: 'lobby', practice: card.id, heat: card.id, standings: 'lobby', final, podium }[info.stage];
+}
+
+/** A heat tightens with its clock, and has every layer for its last seconds. */
+function intensityOf({ info }: PartyContext): number {
+  if (info.stage === 'heat') return 1 - heatClock(info).left / info.heatSeconds;
+  return info.stage === 'final' && info.finalPhase !== 'calling' ? FINAL_INTENSITY : 0;
+}
+
+/** The big screen is the only one that makes the party's own sounds and music. */
+export function useScreenSounds(party: PartyContext): void {
+  const { info } = party;
   const { stage, secondsLeft } = info;
+  const [revealed, setRevealed] = useState(false);
+  useMusic(tuneFor(party, revealed), {
+    paused: Boolean(info.hold) || (stage === 'heat' && heatClock(info).count > 0),
+    intensity: () => intensityOf(party),
+  });
   useEffect(() => {
     if (stage !== 'heat') return;
     const { count, left } = heatClock(info);
@@ -20,9 +40,14 @@ export function useScreenSounds(info: PartyInfo): void {
     if (stage === 'standings') jingle('standings');
     else if (stage === 'practice' || stage === 'final') jingle('calledUp');
     if (stage !== 'podium') return undefined;
-    const timers = Object.values(REVEAL_MS).map((ms) =>
-      setTimeout(jingle, ms, ms === REVEAL_MS.first ? 'champion' : 'standings'),
-    );
-    return () => timers.forEach(clearTimeout);
+    const timers = [
+      setTimeout(jingle, REVEAL_MS.third, 'standings'),
+      setTimeout(jingle, REVEAL_MS.second, 'standings'),
+      setTimeout(setRevealed, REVEAL_MS.first, true),
+    ];
+    return () => {
+      timers.forEach(clearTimeout);
+      setRevealed(false);
+    };
   }, [stage]);
 }

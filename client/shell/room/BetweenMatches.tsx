@@ -7,6 +7,7 @@ import { LoadingProgress } from '../parts/Field.tsx';
 import { Pixels } from '../parts/Pixels.tsx';
 import { showToast } from '../parts/Toast.tsx';
 import type { RoomContext } from './context.ts';
+import { DifficultyOffer } from './DifficultyOffer.tsx';
 import { hasHandicaps } from './Handicap.tsx';
 import { Levels } from './Levels.tsx';
 import { QueueButton } from './Queue.tsx';
@@ -58,7 +59,7 @@ function Actions({ room }: { room: RoomContext }): JSX.Element | null {
     send('ready');
   };
   return (
-    <div class="actions">
+    <div class="actions next-match">
       {seat < 0 ? (
         <QueueButton room={room} primary />
       ) : (
@@ -76,6 +77,7 @@ function Actions({ room }: { room: RoomContext }): JSX.Element | null {
           )}
         </button>
       )}
+      {!ready && <DifficultyOffer room={room} />}
       {canStart && (
         <button type="button" onClick={() => send('start')}>
           Start with {taken.length}

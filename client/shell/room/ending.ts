@@ -1,6 +1,5 @@
 // What a finished match earns and suggests, worked out from plain figures.
 import type { Settings } from '../../../shared/match/setup.ts';
-import { points } from '../format.ts';
 
 /** A loss sooner than this suggests that the game was too hard. */
 const QUICK_LOSS_SECONDS = 120;
@@ -11,8 +10,6 @@ export interface Best {
   score: number;
   /** Whether this match set it. */
   isNew: boolean;
-  /** The best that it replaced, or 0. */
-  previous: number;
 }
 
 export interface Medal {
@@ -32,14 +29,18 @@ export interface Finish {
 export function medalFor({ won, score, place, field = 0, best }: Finish): Medal | undefined {
   if (won) return { metal: 'gold', reason: place ? 'First place' : 'Played to the end' };
   if (place === 2 && field > 2) return { metal: 'silver', reason: 'Second place' };
-  if (best?.isNew && best.previous > 0) return { metal: 'silver', reason: `Up by ${points(score - best.previous)}` };
+  if (best?.isNew) return { metal: 'silver', reason: 'Your best yet' };
   if (place === 3 && field > 3) return { metal: 'bronze', reason: 'Third place' };
   if (!best || score < best.score * NEAR_BEST) return undefined;
-  return { metal: 'bronze', reason: best.isNew ? 'A score to beat' : 'Close to your best' };
+  return { metal: 'bronze', reason: 'Close to your best' };
 }
 
 /** Easy after a quick loss, and Hard after a win, unless that is what was played. */
-export function difficultyToOffer(outcome: string, seconds: number, played: string): Settings['difficulty'] | undefined {
+export function difficultyToOffer(
+  outcome: string,
+  seconds: number,
+  played: string,
+): Settings['difficulty'] | undefined {
   const offer = outcome === 'won' ? 'hard' : outcome === 'lost' && seconds < QUICK_LOSS_SECONDS ? 'easy' : undefined;
   return offer === played ? undefined : offer;
 }

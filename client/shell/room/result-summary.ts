@@ -1,4 +1,29 @@
+import { viewOf } from '../../games/loader.ts';
+import { points } from '../format.ts';
 import type { RoomContext } from './context.ts';
+
+export interface Ranking {
+  /** Best first. */
+  seats: number[];
+  /** What decided a contest, if not the score. Its counts are by seat. */
+  decider?: { label: string; counts: number[] };
+}
+
+export function rankingOf({ client, info, game, format }: RoomContext): Ranking {
+  const { entrants } = info.match;
+  const latest = format.scoring === 'contest' ? client.latestWorld() : undefined;
+  const found = latest && viewOf(game)?.decider?.(latest.world, latest.params);
+  const decider = found?.counts.length === entrants.length ? found : undefined;
+  const merits = entrants.map(({ won, score }, seat) => ({ seat, won, score, count: decider?.counts[seat] ?? 0 }));
+  merits.sort((a, b) => Number(b.won) - Number(a.won) || b.count - a.count || b.score - a.score);
+  return { seats: merits.map(({ seat }) => seat), decider };
+}
+
+/** Such as "Rounds: 2 to 1.", or nothing where the scores say it all. */
+export function decidedBy(room: RoomContext): string {
+  const { seats, decider } = rankingOf(room);
+  return decider ? `${decider.label}: ${seats.map((seat) => points(decider.counts[seat])).join(' to ')}.` : '';
+}
 
 /** How the last match ended, as this tab should hear it. */
 export function resultSummary({ info, entrant }: RoomContext): { headline: string; detail: string; happy: boolean } {
