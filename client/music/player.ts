@@ -2,7 +2,7 @@ import { musicVolume } from '../kit/preferences.ts';
 import { audioContext, gainOf, limiter } from '../kit/sound.ts';
 import type { Note } from './notation.ts';
 import { Sequencer } from './sequencer.ts';
-import { SAMPLE_RATE, samplesOf } from './synth.ts';
+import { keyOf, SAMPLE_RATE, samplesOf } from './synth.ts';
 import { TUNES } from './tunes/index.ts';
 
 const SCHEDULE_EVERY_MS = 100;
@@ -56,7 +56,7 @@ export class MusicPlayer {
   }
 
   private bufferOf(note: Note): AudioBuffer {
-    const key = `${note.instrument} ${note.pitch} ${note.steps} ${note.volume}`;
+    const key = keyOf(note);
     let buffer = this.buffers.get(key);
     if (!buffer) {
       const samples = samplesOf(note, this.sequencer.stepSeconds);

@@ -1,6 +1,6 @@
 import type { Tune } from './notation.ts';
 import { Sequencer } from './sequencer.ts';
-import { SAMPLE_RATE, samplesOf } from './synth.ts';
+import { keyOf, SAMPLE_RATE, samplesOf } from './synth.ts';
 
 /** How far a rendering goes on past the point where the tune loops. */
 const OVERLAP_SECONDS = 2;
@@ -9,9 +9,14 @@ const OVERLAP_SECONDS = 2;
 export function render(tune: Tune, intensity: number): { samples: Float32Array; loopsAt: number } {
   const sequencer = new Sequencer(tune, () => intensity);
   const sounds: { start: number; samples: Float32Array }[] = [];
+  const made = new Map<string, Float32Array>();
   const step = (): void => {
     const start = Math.round(sequencer.time * SAMPLE_RATE);
-    for (const note of sequencer.next()) sounds.push({ start, samples: samplesOf(note, sequencer.stepSeconds) });
+    for (const note of sequencer.next()) {
+      const samples = made.get(keyOf(note)) ?? samplesOf(note, sequencer.stepSeconds);
+      made.set(keyOf(note), samples);
+      sounds.push({ start, samples });
+    }
   };
   while (sequencer.loops === 0) step();
   const loopsAt = sequencer.time;

@@ -85,6 +85,10 @@ function voiceSamples(voice: Voice, pitch: number, seconds: number): Float32Arra
   return samples;
 }
 
+/** Notes with the same key have the same samples. */
+export const keyOf = ({ instrument, pitch, steps, volume }: Note): string =>
+  `${instrument} ${pitch} ${steps} ${volume}`;
+
 export function samplesOf({ instrument, pitch, steps, volume }: Note, stepSeconds: number): Float32Array {
   const samples = isDrum(instrument)
     ? drumSamples(instrument)

@@ -4,13 +4,13 @@ import type { Part, Section, Tune } from '../notation.ts';
 const band: Part[] = [
   { instrument: 'bass', bars: '1 - 1 1 1 - 1 1 1 - 1 1 8 - 5 5', transpose: -24 },
   { instrument: 'pad', bars: 'x x' },
-  { instrument: 'kick', bars: 'x . . x x . . .' },
+  { instrument: 'kick', bars: 'x . . x x . . .', volume: 0.8 },
   { instrument: 'hat', bars: 'x x x x x x x x' },
   { instrument: 'snare', bars: '. x . x | . x . x | . x . x | . . . . x . . . x . x . x x x x', from: 0.25 },
   { instrument: 'pluck', bars: '1 3 5 8 1 3 5 8 1 3 5 8 5 3 5 8', transpose: 12, from: 0.5 },
   { instrument: 'crash', bars: 'x | . | . | .', from: 0.5 },
   { instrument: 'square', bars: '3 - . 5 - . 8 -', from: 0.75, volume: 0.45 },
-  { instrument: 'kick', bars: '. x . . . x . x', from: 0.75, volume: 0.7 },
+  { instrument: 'kick', bars: '. x . . . x . x', from: 0.75, volume: 0.55 },
 ];
 
 const launch: Section = {

@@ -108,7 +108,7 @@ export function Results({ room, passive }: { room: RoomContext; passive?: boolea
       : undefined;
   return (
     <div class="result">
-      <div>
+      <div class="result-scores">
         <Lead ranking={ranking} score={mine} />
         {best?.isNew && <p class="new-best">A new personal best!</p>}
         {entrants.length > 1 && <Standings room={room} ranking={ranking} />}
