@@ -1,12 +1,13 @@
 import { ZZFX } from 'zzfx';
-import { muted } from './preferences.ts';
+import { clamp } from '../../shared/core/maths.ts';
+import { effectsVolume, muted } from './preferences.ts';
 import type { Sound } from './view.ts';
 
 /** Copies of one sound that start closer together than this would only add up to a loud one. */
 const MIN_SECONDS_APART = 0.035;
 
-const { audioContext } = ZZFX;
-const limiter = new DynamicsCompressorNode(audioContext);
+export const { audioContext } = ZZFX;
+export const limiter = new DynamicsCompressorNode(audioContext);
 limiter.connect(audioContext.destination);
 const made = new WeakMap<Sound, { buffer: AudioBuffer; playedAt: number }>();
 
@@ -20,6 +21,9 @@ const { audioSession } = navigator as { audioSession?: { type: string } };
 muted.subscribe((isMuted) => {
   if (audioSession) audioSession.type = isMuted ? 'ambient' : 'playback';
 });
+
+/** The gain for a volume from 0 to 100. Squared, so that equal steps sound about equal. */
+export const gainOf = (volume: number): number => (clamp(volume, 0, 100) / 100) ** 2;
 
 /** Synthesises a sound, once. */
 export function prepareSound(sound: Sound): { buffer: AudioBuffer; playedAt: number } {
@@ -42,7 +46,7 @@ export function playSound(sound: Sound, { pitch = 1, volume = 1, pan = 0, delay 
   const source = new AudioBufferSourceNode(audioContext, { buffer: ready.buffer, playbackRate: pitch });
   source
     .connect(new StereoPannerNode(audioContext, { pan }))
-    .connect(new GainNode(audioContext, { gain: ZZFX.volume * volume }))
+    .connect(new GainNode(audioContext, { gain: ZZFX.volume * volume * gainOf(effectsVolume.peek()) }))
     .connect(limiter);
   source.start(at);
 }

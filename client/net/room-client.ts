@@ -6,7 +6,7 @@ import type { MessageType, Payload } from '../../shared/protocol/requests.ts';
 import { isBetweenMatches } from '../../shared/protocol/room.ts';
 import type { RoomInfo, RoomState } from '../../shared/protocol/state.ts';
 import type { Feed, Frame } from '../feeds/feed.ts';
-import { LiveFeed } from '../feeds/live.ts';
+import { type LatestWorld, LiveFeed } from '../feeds/live.ts';
 import { cardOf } from '../games/index.ts';
 import { loadedGames, loadGame } from '../games/loader.ts';
 import { ReconnectingClient } from './reconnecting-client.ts';
@@ -38,6 +38,10 @@ export class RoomClient extends ReconnectingClient<RoomState> implements Feed {
 
   frame(now: number): Frame | undefined {
     return this.feed?.frame(now);
+  }
+
+  latestWorld(): LatestWorld | undefined {
+    return this.feed?.latestWorld();
   }
 
   /** Sends a message and resolves to its answer. Rejects with a RequestError. */

@@ -59,7 +59,7 @@ function Actions({ room }: { room: RoomContext }): JSX.Element | null {
     send('ready');
   };
   return (
-    <div class="actions next-match">
+    <div class="actions">
       {seat < 0 ? (
         <QueueButton room={room} primary />
       ) : (

@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { modeRulesOf } from '../../../shared/match/modes.ts';
 import { isRunning } from '../../../shared/protocol/room.ts';
-import { autoFire, muted } from '../../kit/preferences.ts';
+import { autoFire } from '../../kit/preferences.ts';
 import { Switch } from '../parts/Choice.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
+import { SoundSettings } from '../parts/SoundSettings.tsx';
 import { touching } from '../play/TouchPad.tsx';
 import { navigate } from '../router.ts';
 import type { RoomContext } from './context.ts';
@@ -60,10 +61,9 @@ export function Menu({
         {choice('People', onPeople)}
         {choice('Leave', leave)}
       </form>
-      <div class="switches">
-        <Switch label="Sound" on={!muted.value} onChange={(on) => (muted.value = !on)} />
+      <SoundSettings>
         <Switch label="Auto-fire" on={autoFire.value} onChange={(on) => (autoFire.value = on)} />
-      </div>
+      </SoundSettings>
       {isHost && <RoomRules room={room} />}
       <p>{touching.value ? card.help.touch : `${card.help.keys} · ${SHORTCUTS}`}</p>
     </Dialog>

@@ -7,7 +7,7 @@ import { touching } from '../play/TouchPad.tsx';
 import type { RoomContext } from './context.ts';
 import { jingle } from './jingles.ts';
 import { canResume } from './playing.ts';
-import { resultSummary } from './result-summary.ts';
+import { decidedBy, resultSummary } from './result-summary.ts';
 
 /** A longer pause is not counted down on screen. */
 const RESUME_SHOWN_SECONDS = 60;
@@ -92,7 +92,8 @@ export function Overlay({ room, hud, silent, verdict }: Props): JSX.Element {
     before.current = { count, phase };
     if (silent || document.hidden) return;
     if (count !== was.count && (count > 0 || was.count === 1)) jingle(count > 0 ? 'count' : 'go');
-    else if (phase === 'results' && was.phase !== phase) jingle(resultSummary(room).happy ? 'won' : 'lost');
+    // A page with a results sheet plays a fanfare instead.
+    else if (verdict && phase === 'results' && was.phase !== phase) jingle(resultSummary(room).happy ? 'won' : 'lost');
   }, [count, phase]);
 
   const result = verdict && phase === 'results' && resultSummary(room);
@@ -103,7 +104,9 @@ export function Overlay({ room, hud, silent, verdict }: Props): JSX.Element {
     (result && (
       <>
         <strong>{result.headline}</strong>
-        <p>{result.detail}</p>
+        <p>
+          {result.detail} {decidedBy(room)}
+        </p>
       </>
     ));
   return (

@@ -24,16 +24,17 @@ import { Debug } from './Debug.tsx';
 import { GamePanel } from './GamePanel.tsx';
 import { Invite } from './Invite.tsx';
 import { Menu, usePauseIfAlone } from './Menu.tsx';
+import { useRoomMusic } from './music.ts';
 import { NotInRoom } from './NotInRoom.tsx';
 import { canResume, useRoomControls, useTurnAlert } from './playing.ts';
 import { Queue, Tally } from './Queue.tsx';
 import { useQuickPlay } from './quick-play.ts';
-import { resultSummary } from './result-summary.ts';
+import { decidedBy, resultSummary } from './result-summary.ts';
 
 function announcement(room: RoomContext): string {
   if (room.info.phase !== 'results') return '';
   const { headline, detail } = resultSummary(room);
-  return `${headline} ${detail} ${room.info.match.entrants.map(({ name, score }) => `${name}: ${points(score)}.`).join(' ')}`;
+  return `${headline} ${detail} ${decidedBy(room)} ${room.info.match.entrants.map(({ name, score }) => `${name}: ${points(score)}.`).join(' ')}`;
 }
 
 function SkipVote({ room: { info, entrant, isUp, send } }: { room: RoomContext }): JSX.Element | null {
@@ -76,6 +77,7 @@ function InRoom({ room }: { room: RoomContext }): JSX.Element {
   const controls = useRoomControls(room, playArea);
   client.fieldLoading = fieldProgress.value < 100;
   useTurnAlert(room);
+  useRoomMusic(room);
   useNotices(people);
   useQuickPlay(room);
   usePauseIfAlone(room, menu || peoplePanel);

@@ -1,0 +1,49 @@
+import { expect, it } from 'vitest';
+import { startArcade } from '../support/arcade.ts';
+import { button, openBrowser, PHONE, PHONE_SIDEWAYS, phase, ready, shows } from '../support/browser.ts';
+
+/** In the page: counts the music's notes, which have a sample rate of their own. */
+function countNotes() {
+  const { start } = AudioBufferSourceNode.prototype;
+  window.notes = 0;
+  AudioBufferSourceNode.prototype.start = function (...times) {
+    if (this.buffer.sampleRate === 32_000) window.notes++;
+    start.apply(this, times);
+  };
+}
+
+it('plays music, keeps its volume, and ends a quick loss with facts and an offer of Easy', async () => {
+  const [arcade, browser] = await Promise.all([
+    startArcade({}, { program: 'built' }),
+    openBrowser({ fewerFrames: true }),
+  ]);
+  const code = await arcade.create({ game: 'snake', mode: 'solo', settings: { length: 'endless' } });
+  const page = await browser.person(undefined, PHONE);
+  await page.addInitScript(countNotes);
+  await page.goto(`${arcade.url}/r/${code}`);
+  await button(page, 'Menu (Esc)').click();
+  await page.getByLabel('Music').fill('40');
+  await page.keyboard.press('Escape');
+  await expect.poll(() => page.evaluate('notes')).toBeGreaterThan(0);
+
+  await ready(page);
+  await phase(page, 'results');
+  await page.reload();
+  await shows(page, 'Food eaten');
+  await button(page, 'Menu (Esc)').click();
+  expect(await page.getByLabel('Music').inputValue()).toBe('40');
+  await page.keyboard.press('Escape');
+  for (const { viewport } of [PHONE, PHONE_SIDEWAYS]) {
+    await page.setViewportSize(viewport);
+    const { y, height } = await button(page, 'Play again').boundingBox();
+    expect(y + height).toBeLessThan(viewport.height);
+  }
+
+  await button(page, 'Try Easy').click();
+  await phase(page, 'playing');
+  expect((await arcade.join(code, { watch: true })).state.toJSON().settings).toContainEqual({
+    name: 'difficulty',
+    value: 'easy',
+  });
+  await browser.closePages();
+});
