@@ -12,8 +12,12 @@ beforeAll(async () => {
 });
 afterAll(cleanUp);
 
-/** Sends a request that `fetch` would not. */
-const raw = (request) => text(connect(arcade.env.PORT, '127.0.0.1').setNoDelay().end(request));
+/** Sends a request that `fetch` would not. It does not hang up first, as Node would then drop an answer that takes time. */
+function raw(request) {
+  const socket = connect(arcade.env.PORT, '127.0.0.1').setNoDelay();
+  socket.write(request);
+  return text(socket);
+}
 
 describe('hostile requests', () => {
   it.each([
