@@ -145,13 +145,6 @@ describe.skipIf(lacks('chromium'))('controls', () => {
       expect(y >= field.y + field.height || x >= field.x + field.width || x + width <= field.x).toBe(true);
     await fingers.down(left, fire);
     await sees({ x: -1, fire: true });
-    // Both thumbs stay down through a pause.
-    await page.keyboard.press('p');
-    await phase(page, 'paused');
-    await page.keyboard.press('p');
-    await phase(page, 'playing');
-    await ticksOn(watcher, 30);
-    await sees({ x: -1, fire: true });
     await fingers.cancel();
     await sees({});
     await until(async () => {
@@ -174,7 +167,11 @@ describe.skipIf(lacks('chromium'))('controls', () => {
       const fingers = await fingersOn(page);
       const from = await centreOf(page, '.zone');
       await fingers.down(from);
+      // The thumb stays down through a pause.
+      await page.keyboard.press('p');
+      await phase(page, 'paused');
       for (const share of [0.5, 1]) await fingers.move({ x: from.x + by.x * share, y: from.y + by.y * share });
+      await page.keyboard.press('p');
       await sees(input);
       await fingers.up();
       expect(await page.evaluate(() => [scrollY, visualViewport.scale, String(getSelection())])).toEqual([0, 1, '']);
@@ -183,7 +180,7 @@ describe.skipIf(lacks('chromium'))('controls', () => {
         await page.setViewportSize(viewport);
         const onScreen = ({ x, y, width, height }) =>
           x >= 0 && y >= 0 && x + width <= viewport.width + 1 && y + height <= viewport.height + 1;
-        for (const selector of ['.field', '.hud', '.zone', '.icon.menu'])
+        for (const selector of ['.glass', '.hud', '.zone', '.icon.menu'])
           await until(async () => onScreen(await page.locator(selector).first().boundingBox()), selector);
       }
     },
