@@ -33,7 +33,7 @@ function Projected({ room }: { room: RoomContext }): JSX.Element {
         <section class="poster">
           <h2>{info.locked ? 'Seats locked. Scan to watch' : 'Scan to play'}</h2>
           <Qr link={link} />
-          <p>{link.replace(/^https?:\/\//, '')}</p>
+          <p translate={false}>{link.replace(/^https?:\/\//, '')}</p>
           <AddressChooser />
         </section>
         <Queue room={room} passive />

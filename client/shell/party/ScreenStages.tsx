@@ -7,8 +7,9 @@ import { AddressChooser } from '../parts/AddressChooser.tsx';
 import { Demo } from '../parts/Demo.tsx';
 import { Field } from '../parts/Field.tsx';
 import { Qr } from '../parts/Qr.tsx';
+import { Gesture } from '../play/Gesture.tsx';
 import { heatClock, type PartyContext } from './context.ts';
-import { Climb, Confetti, GameTitle, Gesture, guestTint, Leaders, Name, Podium } from './parts.tsx';
+import { Climb, Confetti, GameTitle, guestTint, Leaders, Name, Podium } from './parts.tsx';
 
 interface Props {
   party: PartyContext;
