@@ -11,9 +11,11 @@ export interface InputQueue {
 
 /** With nothing to take, the last input holds for this long, and then the player lets go. */
 export const REPEAT_TICKS = seconds(0.2);
-/** For how long a late input is expected, and how often the queue's depth is judged. */
+/** A browser stops sending when it has this many inputs unanswered, so no more than this can come late. */
+const MAX_LATE = seconds(1.25);
+/** For how long late inputs are still expected once others arrive, and how often the queue's depth is judged. */
 const WINDOW = seconds(0.5);
-/** Spare inputs that absorb jitter. Beyond `MOST_SPARE` they are only lag. */
+/** Spare inputs that absorb jitter. Beyond `MAX_SPARE` they are only lag. */
 const WANTED_SPARE = 2;
 const MAX_SPARE = 4;
 /** A backlog that no jitter explains, and that need not wait for the window's end. */
@@ -35,6 +37,11 @@ export class InputBuffer {
   private fewest = Infinity;
   private windowAge = 0;
 
+  /** Whether the inputs have stopped for longer than the last one is repeated. */
+  get stalled(): boolean {
+    return this.started && this.missed >= REPEAT_TICKS;
+  }
+
   /** This tick's input, packed. */
   take(queue: InputQueue): number {
     if (queue.size === 0) this.starve();
@@ -52,7 +59,7 @@ export class InputBuffer {
   }
 
   private starve(): void {
-    if (this.started) this.late = Math.min(this.late + 1, WINDOW);
+    if (this.started) this.late = Math.min(this.late + 1, MAX_LATE);
     if (++this.missed === REPEAT_TICKS) this.latch.set(NEUTRAL);
   }
 

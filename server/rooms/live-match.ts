@@ -1,5 +1,5 @@
 import { lanesOf } from '../../shared/formats/index.ts';
-import { MIDDLE_SKILL } from '../../shared/match/bots.ts';
+import { MIDDLE_SKILL, WEAKEST_SKILL } from '../../shared/match/bots.ts';
 import type { Skill } from '../../shared/match/game.ts';
 import { InputCollector } from '../../shared/match/input-collector.ts';
 import type { Command, Match } from '../../shared/match/match.ts';
@@ -92,18 +92,18 @@ export class LiveMatch {
       return;
     }
     this.paced = undefined;
-    const inputs = this.collector.inputs(
-      (seat) => {
-        if (!entrants[seat].minded) return entrants[seat].bot;
-        if (match.world.countdown === 0) this.unranked ??= 'stand-in';
-        delete this.inputBuffers[seat];
-        return MIDDLE_SKILL;
-      },
-      (seat) => {
-        const { member } = entrants[seat];
+    const sent: number[] = [];
+    for (const seat of match.activeSeats) {
+      const { member, minded } = entrants[seat];
+      if (member && !minded) {
         this.inputBuffers[seat] ??= new InputBuffer();
-        return member ? this.inputBuffers[seat].take(queueOf(member, seat)) : 0;
-      },
+        sent[seat] = this.inputBuffers[seat].take(queueOf(member, seat));
+      } else delete this.inputBuffers[seat];
+      if (minded && match.world.countdown === 0) this.unranked ??= 'stand-in';
+    }
+    const inputs = this.collector.inputs(
+      (seat) => this.botAt(seat),
+      (seat) => sent[seat] ?? 0,
     );
     this.step(inputs);
   }
@@ -149,6 +149,17 @@ export class LiveMatch {
     this.log.commands.push({ tick: this.match.tick, ...command });
     this.match.apply(command);
     if (this.paced) this.paced.corrections++;
+  }
+
+  /** The skill of the bot that plays this seat on this tick, if one does. */
+  private botAt(seat: number): Skill | undefined {
+    const { bot, member, minded } = this.entrants[seat];
+    if (minded) return MIDDLE_SKILL;
+    // A paced client sends an input on every tick, so its silence is a stall. Another may only be standing still.
+    const stalled = member?.paced && this.inputBuffers[seat].stalled;
+    const { game, format } = this.match;
+    // The weakest, so that stalling on purpose does not pay.
+    return stalled && game.coversStalls && format.table !== 'best' ? WEAKEST_SKILL : bot;
   }
 
   private step(inputs: readonly number[]): void {

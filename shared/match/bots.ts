@@ -6,6 +6,7 @@ import type { Simulation } from './simulation.ts';
 import type { World } from './world.ts';
 
 export const SKILLS = [0, 1, 2] as const;
+export const WEAKEST_SKILL: Skill = 0;
 export const MIDDLE_SKILL: Skill = 1;
 
 /** By skill. These are fixed, and the games are tuned to them. */
@@ -44,9 +45,10 @@ export class Bots {
 
   private botFor(player: number, skill: Skill): Bot<World> {
     const { game, config, tuning } = this.simulation;
+    const key = player * SKILLS.length + skill;
     const bot =
-      this.bots.get(player) ?? game.bot({ config, tuning, player, skill, rng: seededRng(this.seed, player + 1) });
-    this.bots.set(player, bot);
+      this.bots.get(key) ?? game.bot({ config, tuning, player, skill, rng: seededRng(this.seed, player + 1) });
+    this.bots.set(key, bot);
     return bot;
   }
 }

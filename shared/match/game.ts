@@ -61,6 +61,11 @@ export interface Game<W extends World = World, T = unknown, E extends string = s
   bot(options: BotOptions<T>): Bot<W>;
   bodies(world: W, params: WorldParams<T>): Body[];
   levels?: LevelFormat;
+  /**
+   * A bot plays for someone while their line is stalled, where scores are not ranked. It suits a game in which standing
+   * still is the worst move, and a player can take over from anywhere.
+   */
+  coversStalls?: boolean;
 }
 
 export const defineGame = <W extends World, T, E extends string>(game: Game<W, T, E>): Game<W, T, E> => game;

@@ -6,6 +6,8 @@ import type { Match } from './match.ts';
 export class InputCollector {
   private bots?: Bots;
   private turn = 0;
+  /** How often the bots have handed back to people. It varies their seed, or each spell would open with one mistake. */
+  private spells = 0;
 
   constructor(
     private readonly match: Match,
@@ -18,11 +20,12 @@ export class InputCollector {
     const { world, activeSeats, simulation, turn } = this.match;
     const skills = activeSeats.map((seat, player) => (world.players[player].gone ? undefined : skillAt(seat)));
     const anyBot = skills.some((skill) => skill !== undefined);
+    if (this.bots && !anyBot) this.spells++;
     // What bots remember is of no use after a gap, or in another player's world.
     if (turn.number !== this.turn || !anyBot) this.bots = undefined;
     this.turn = turn.number;
     if (anyBot) {
-      this.bots ??= new Bots(simulation, this.botSeed + turn.number);
+      this.bots ??= new Bots(simulation, this.botSeed + turn.number + this.spells);
       this.bots.watch(world);
     }
     return skills.map((skill, player) =>

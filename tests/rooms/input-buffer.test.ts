@@ -18,7 +18,7 @@ function ticks(arrivals) {
 const numbered = (from, count) => range(count).map((index) => ({ aim: from + index + 1 }));
 const presses = (taken) => taken.filter(({ fire }, tick) => fire && !taken[tick - 1]?.fire).length;
 
-it.each([6, 30])('puts inputs back on their ticks straight after a stall of %i ticks', (stall) => {
+it.each([6, 30, 45, 60])('puts inputs back on their ticks straight after a stall of %i ticks', (stall) => {
   const steady = (from) => range(10).map((tick) => numbered(from + tick, 1));
   const { taken, queue } = ticks([
     ...steady(0),

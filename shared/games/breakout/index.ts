@@ -17,6 +17,7 @@ export const breakout = defineGame<Breakout, Tuning, BreakoutEvent>({
   bot,
   bodies,
   levels: lbreakout2,
+  coversStalls: true,
 });
 
 /** A paddle's body has its player's number, and the balls' come after. */
