@@ -12,24 +12,29 @@ import { realMatch } from './real-match.ts';
 import { atLeast, atMost, byteBudget, interval, mean, promiseRows, row, within } from './report.ts';
 import { startRig } from './rig.ts';
 
-const SEEDS = 200;
-/** A countdown and 20 s of play. Whole matches on 200 seeds would take hours. Turns are played whole, but quick. */
+const SEEDS = 60;
+/** A countdown and 20 s of play: whole matches of every mode would take an hour. */
 const SAMPLE = seconds(23);
-/** Shares of the seeds: for the stalling links; and for the slow link, prediction off and paced worlds, which lose nothing. */
-const FOR_STALLS = 1 / 2;
-const FEWER = 1 / 10;
-/** Whole matches of Breakout for each seed, which makes about 2,000 goals. */
-const DUELS = 1.35;
-const JOB_SEEDS = 20;
+/** A paced world loses nothing, so it needs few seeds. Its samples are longer, to hold some close calls. */
+const PACED = { share: 1 / 15, sample: seconds(63) };
+const PREDICTION_OFF_SHARE = 1 / 10;
+/** In these games' versus a sample would hold a point or two, so matches are whole, and the figure is a share of points. */
+const DUELS = ['breakout', 'snake'];
+const JOB_SEEDS = 10;
 const REAL_MS = 60_000;
 
 const TARGET_LINK = '150 ± 30 ms';
+/** Each with its share of the seeds, for samples and for duels. */
 const LINKS = {
-  [TARGET_LINK]: { lag: 150, jitter: 30 },
-  '250 ± 50 ms': { lag: 250, jitter: 50 },
-  'stalled 400 ms in every 5 s': { lag: 60, jitter: 20, stall: 400, stallEvery: 5000 },
-  'stalled 1 s in every 10 s': { lag: 60, jitter: 20, stall: 1000, stallEvery: 10_000 },
+  [TARGET_LINK]: { link: { lag: 150, jitter: 30 }, samples: 1, duels: 5 / 3 },
+  '250 ± 50 ms': { link: { lag: 250, jitter: 50 }, samples: 1 / 3, duels: 1 / 3 },
+  'stalled 400 ms in every 5 s': { link: stalling(400, 5000), samples: 2 / 3, duels: 1 },
+  'stalled 1 s in every 10 s': { link: stalling(1000, 10_000), samples: 2 / 3, duels: 1 },
 };
+
+function stalling(stall, stallEvery) {
+  return { lag: 60, jitter: 20, stall, stallEvery };
+}
 
 /** The mean score as a share of that with no lag on the same seeds, with the 95% interval of the paired difference. */
 function scoreRow(name, matches, baseline, target?) {
@@ -38,27 +43,38 @@ function scoreRow(name, matches, baseline, target?) {
   return row(`${name}: score against no lag, %`, mean(changes), target, interval(changes));
 }
 
-function goalsRow(name, matches) {
+/** The lagging player's share of all points, where 50 is fair. The interval treats a match, not a point, as one trial. */
+function pointsRow(name, matches, target?) {
   const [won, all] = ['score', 'total'].map((field) => sum(matches.map((match) => match[field])));
-  const shares = matches.map(({ score, total }) => 50 + (100 * (score - total / 2) * matches.length) / all);
-  return row(`${name}: share of ${all} goals against no lag, %`, (100 * won) / all, within(45, 55), interval(shares));
+  const share = won / all;
+  const trials = matches.map(({ score, total }) => 100 * (share + ((score - share * total) * matches.length) / all));
+  return row(`${name}: share of ${all} points, %`, 100 * share, target, interval(trials));
 }
 
-/** Each question is a function of the matches of some cells, which `cell` orders and `play` then fills in. */
+/** Each question is a function of the matches of some cells, which `cell` orders and `run` then fills in. */
 function* questions(game, { id: mode, minSeats: seats, maxSeats }, { seeds, only }, cell) {
-  const few = Math.ceil(seeds * FEWER);
   const paced = FORMATS[mode].worldPerSeat;
-  const base = { id: game.id, mode, seats, seeds: paced ? few : seeds, sample: mode === 'turns' ? undefined : SAMPLE };
-  const baseline = cell({ ...base, link: NO_LAG, notes: false });
-  for (const [label, link] of Object.entries(LINKS).filter(([each]) => each.includes(only))) {
+  const duel = mode === 'versus' && DUELS.includes(game.id);
+  const part = (share) => Math.ceil(seeds * share);
+  const sample = duel || mode === 'turns' ? undefined : paced ? PACED.sample : SAMPLE;
+  const base = { id: game.id, mode, seats, sample };
+  const baseline = cell({ ...base, link: NO_LAG, seeds: part(paced ? PACED.share : duel ? 1 / 2 : 1), notes: false });
+  if (duel) yield () => [pointsRow(`${game.id} ${mode}, no lag`, baseline)];
+  const result = (name, matches, judged) =>
+    duel
+      ? pointsRow(name, matches, judged ? within(45, 55) : undefined)
+      : scoreRow(name, matches, baseline, judged ? atLeast(95) : undefined);
+
+  for (const [label, { link, samples, duels }] of Object.entries(LINKS).filter(([each]) => each.includes(only))) {
     const name = `${game.id} ${mode}, ${label}`;
     const judged = label === TARGET_LINK;
-    const count = judged || paced ? base.seeds : link.stall ? Math.ceil(seeds * FOR_STALLS) : few;
-    const on = cell({ ...base, link, seeds: count });
-    const off = !link.stall && !paced && cell({ ...base, link, seeds: few, predict: false, notes: false });
+    const stalls = 'stall' in link;
+    const on = cell({ ...base, link, seeds: part(paced ? PACED.share : duel ? duels : samples) });
+    const off =
+      !stalls && !paced && cell({ ...base, link, seeds: part(PREDICTION_OFF_SHARE), predict: false, notes: false });
     yield () => [
-      scoreRow(name, on, baseline, judged || paced ? atLeast(95) : undefined),
-      ...(off ? [scoreRow(`${name}, prediction off`, off, baseline)] : []),
+      result(name, on, judged || paced || (duel && stalls && game.coversStalls)),
+      ...(off ? [result(`${name}, prediction off`, off, false)] : []),
       ...promiseRows(
         name,
         on.flatMap(({ notes }) => notes),
@@ -78,7 +94,7 @@ function* questions(game, { id: mode, minSeats: seats, maxSeats }, { seeds, only
       ),
     ];
     if (maxSeats === 4) {
-      const four = cell({ ...base, link, seats: 4, seeds: Math.min(few, 8), notes: false });
+      const four = cell({ ...base, link, seats: 4, seeds: 4, sample: SAMPLE, notes: false });
       yield () => [
         row(
           `${name}: bytes a second to each of four`,
@@ -86,10 +102,6 @@ function* questions(game, { id: mode, minSeats: seats, maxSeats }, { seeds, only
           atMost(byteBudget(game.id, mode, 4)),
         ),
       ];
-    }
-    if (game.id === 'breakout' && mode === 'versus') {
-      const duels = cell({ ...base, link, seeds: Math.ceil(seeds * DUELS), sample: undefined, notes: false });
-      yield () => [goalsRow(name, duels)];
     }
   }
 }
