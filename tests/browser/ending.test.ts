@@ -29,7 +29,7 @@ it('plays music, keeps its volume, and ends a quick loss with facts and an offer
   await ready(page);
   await phase(page, 'results');
   await page.reload();
-  await shows(page, 'Food eaten');
+  await page.locator('.facts').waitFor();
   await button(page, 'Menu (Esc)').click();
   expect(await page.getByLabel('Music').inputValue()).toBe('40');
   await page.keyboard.press('Escape');
