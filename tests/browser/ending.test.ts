@@ -1,6 +1,7 @@
-import { expect, it } from 'vitest';
-import { startArcade } from '../support/arcade.ts';
-import { button, openBrowser, PHONE, PHONE_SIDEWAYS, phase, ready, shows } from '../support/browser.ts';
+import { describe, expect, it } from 'vitest';
+import { button, PHONE, PHONE_SIDEWAYS, phase, ready } from '../support/browser.ts';
+import { withBrowser } from '../support/pages.ts';
+import { lacks } from '../support/processes.ts';
 
 /** In the page: counts the music's notes, which have a sample rate of their own. */
 function countNotes() {
@@ -12,38 +13,38 @@ function countNotes() {
   };
 }
 
-it('plays music, keeps its volume, and ends a quick loss with facts and an offer of Easy', async () => {
-  const [arcade, browser] = await Promise.all([
-    startArcade({}, { program: 'built' }),
-    openBrowser({ fewerFrames: true }),
-  ]);
-  const code = await arcade.create({ game: 'snake', mode: 'solo', settings: { length: 'endless' } });
-  const page = await browser.person(undefined, PHONE);
-  await page.addInitScript(countNotes);
-  await page.goto(`${arcade.url}/r/${code}`);
-  await button(page, 'Menu (Esc)').click();
-  await page.getByLabel('Music').fill('40');
-  await page.keyboard.press('Escape');
-  await expect.poll(() => page.evaluate('notes')).toBeGreaterThan(0);
+describe.skipIf(lacks('chromium'))('a match', () => {
+  const given = withBrowser();
 
-  await ready(page);
-  await phase(page, 'results');
-  await page.reload();
-  await page.locator('.facts').waitFor();
-  await button(page, 'Menu (Esc)').click();
-  expect(await page.getByLabel('Music').inputValue()).toBe('40');
-  await page.keyboard.press('Escape');
-  for (const { viewport } of [PHONE, PHONE_SIDEWAYS]) {
-    await page.setViewportSize(viewport);
-    const { y, height } = await button(page, 'Play again').boundingBox();
-    expect(y + height).toBeLessThan(viewport.height);
-  }
+  it('plays music, keeps its volume, and ends a quick loss with facts and an offer of Easy', async () => {
+    const { arcade, browser } = given;
+    const code = await arcade.create({ game: 'snake', mode: 'solo', settings: { length: 'endless' } });
+    const page = await browser.person(undefined, PHONE);
+    await page.addInitScript(countNotes);
+    await page.goto(`${arcade.url}/r/${code}`);
+    await button(page, 'Menu (Esc)').click();
+    await page.getByLabel('Music').fill('40');
+    await page.keyboard.press('Escape');
+    await expect.poll(() => page.evaluate('notes')).toBeGreaterThan(0);
 
-  await button(page, 'Try Easy').click();
-  await phase(page, 'playing');
-  expect((await arcade.join(code, { watch: true })).state.toJSON().settings).toContainEqual({
-    name: 'difficulty',
-    value: 'easy',
+    await ready(page);
+    await phase(page, 'results');
+    await page.reload();
+    await page.locator('.facts').waitFor();
+    await button(page, 'Menu (Esc)').click();
+    expect(await page.getByLabel('Music').inputValue()).toBe('40');
+    await page.keyboard.press('Escape');
+    for (const { viewport } of [PHONE, PHONE_SIDEWAYS]) {
+      await page.setViewportSize(viewport);
+      const { y, height } = await button(page, 'Play again').boundingBox();
+      expect(y + height).toBeLessThan(viewport.height);
+    }
+
+    await button(page, 'Try Easy').click();
+    await phase(page, 'playing');
+    expect((await arcade.join(code, { watch: true })).state.toJSON().settings).toContainEqual({
+      name: 'difficulty',
+      value: 'easy',
+    });
   });
-  await browser.closePages();
 });
