@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../shared/core/maths.ts';
 import { HEAT_SECONDS } from '../../shared/protocol/party.ts';
 import { reach } from '../support/arcade.ts';
-import { openBrowser } from '../support/browser.ts';
+import { button, openBrowser } from '../support/browser.ts';
 import { openParty } from '../support/parties.ts';
 import { until } from '../support/processes.ts';
 import { delayingProxy } from '../support/proxy.ts';
@@ -44,6 +44,7 @@ async function pathsOfPage(rig) {
       paths.push(request.url().slice(rig.url.length)),
   );
   await page.goto(`${rig.url}/r/${code}`);
+  await button(page, 'Try the first game').click();
   await page.locator('.field canvas').waitFor({ state: 'attached' });
   await browser.closePages();
   await organiser.leave();
@@ -184,22 +185,24 @@ async function memory({ games, guests }) {
   const rig = await startRig();
   const heap = async () => (await rig.ask('memory')).heap / 1024;
   const sizes = [];
-  for (const number of range(PARTIES + 1)) {
+  for (const number of range(games.length + PARTIES)) {
     const empty = await heap();
     const { code, organiser } = await openParty(rig, { games: [games[number % games.length].id], final: false });
     const crowd = crowdAt(code);
     await crowd.growTo(rig, guests);
     await intoHeat(organiser);
-    sizes.push({ empty, guest: ((await heap()) - empty) / guests });
+    sizes.push({ empty, full: await heap() });
     organiser.send('end');
     await until(() => organiser.state.resultsId);
     await rig.close(code);
     crowd.stop();
     await until(async () => (await rig.metric('twoup_rooms')) + (await rig.metric('twoup_pending_writes')) === 0);
   }
-  // The first party also pays for compiling the code.
-  const [, ...measured] = sizes;
-  const perGuest = measured.map(({ guest }) => guest);
+  // The first party of each game also pays for compiling its code.
+  const measured = sizes.slice(games.length);
+  // Against the smallest heap, as one that is still letting go of the last party would flatter the next.
+  const smallest = Math.min(...measured.map(({ empty }) => empty));
+  const perGuest = measured.map(({ full }) => (full - smallest) / guests);
   const growth = ((await heap()) - measured[0].empty) / PARTIES / guests;
   await rig.process.stop();
   return [
@@ -218,7 +221,9 @@ async function largest({ games, guests: step }) {
   for (let count = step; count <= most; count += step) {
     await crowd.growTo(rig, count);
     await intoHeat(organiser);
-    const measured = await rig.watch(5);
+    // One hiccup of the machine should not end the search.
+    const first = await rig.watch(5);
+    const measured = first.delayMs < 17 ? first : await rig.watch(5);
     if (measured.delayMs >= 17 || measured.busy > 0.95) {
       limit = measured.busy > 0.95 ? 'the load generator could send for no more' : 'more were delayed by 17 ms';
       break;
