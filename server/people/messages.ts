@@ -103,6 +103,8 @@ const handlers: { [T in PeopleMessageType]: (venue: Venue, member: Member, paylo
   mute: (venue, host, { sessionId, muted }) => venue.people.setMuted(targetOf(venue, host, sessionId), muted),
   remove(venue, host, { sessionId }) {
     const target = targetOf(venue, host, sessionId);
+    // A party's organiser may be here twice, and would shut out their own big screen.
+    if (venue.isHost(target)) throw new Refusal('not_allowed', 'You cannot remove the organiser.');
     venue.people.ban(target, host);
     venue.leave(target);
   },

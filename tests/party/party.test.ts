@@ -288,6 +288,12 @@ describe('the organiser', () => {
     expect([party.state.stage, party.state.guests]).toEqual(['practice', 1]);
   });
 
+  it('cannot remove their own big screen from their phone', () => {
+    const party = virtualParty();
+    party.join('Phone', { organiserKey: 'Org' });
+    expect(() => party.say('Phone', 'remove', { sessionId: party.member('Org').session })).toThrow('the organiser');
+  });
+
   it('holds a heat, which resumes on a countdown, or by itself once they have vanished', () => {
     const party = started();
     party.until('heat');

@@ -1,10 +1,30 @@
 import type { JSX } from 'preact';
 import type { PartyInfo } from '../../../shared/protocol/party-state.ts';
 import { counted, seatTint } from '../format.ts';
+import { Pixels } from '../parts/Pixels.tsx';
 import { Name } from './parts.tsx';
 
+const MEGAPHONE = `
+  .......kk....
+  .....kkwk..y.
+  .kkkkwwwk.y..
+  krrkwwwwk....
+  krrkwwwwk.yyy
+  krrkwwwwk....
+  .kkkkwwwk.y..
+  ..krkkkwk..y.
+  ..kkk..kk....`;
+
+export const Megaphone = (): JSX.Element => <Pixels art={MEGAPHONE} class="megaphone" />;
+
+interface Props {
+  info: PartyInfo;
+  /** By seat, where the match is on screen. */
+  scores?: readonly number[];
+}
+
 /** The finalists in their seats' colours, with their backers. Each cheer makes a row jump. */
-export function Finalists({ info: { finalists, finalPhase } }: { info: PartyInfo }): JSX.Element {
+export function Finalists({ info: { finalists, finalPhase }, scores }: Props): JSX.Element {
   const most = Math.max(1, ...finalists.map(({ backers }) => backers));
   return (
     <ol class="finalists" aria-label="Finalists">
@@ -17,7 +37,12 @@ export function Finalists({ info: { finalists, finalPhase } }: { info: PartyInfo
           </span>
           {cheers > 0 && (
             <span class="cheers" key={cheers}>
-              📣 {cheers}
+              <Megaphone /> {cheers} <span class="unseen">cheers</span>
+            </span>
+          )}
+          {scores && (
+            <span class="value" key={`score ${scores[seat]}`}>
+              {scores[seat] ?? 0}
             </span>
           )}
         </li>

@@ -9,7 +9,7 @@ import { useControls, useKeyboardForPlay } from '../play/use-controls.ts';
 import { type RoomContext, useRoom } from '../room/context.ts';
 import { GamePanel } from '../room/GamePanel.tsx';
 import { jingle } from '../room/jingles.ts';
-import { Finalists } from './Finalists.tsx';
+import { Finalists, Megaphone } from './Finalists.tsx';
 import { type GuestProps, Sheet } from './GuestSheets.tsx';
 import { Name } from './parts.tsx';
 
@@ -87,7 +87,7 @@ function Backer(props: GuestProps): JSX.Element {
         <>
           <p>Watch the big screen, and cheer for</p>
           <button type="button" class="cheer" style={seatTint(seat)} onClick={cheer}>
-            <span aria-hidden="true">📣</span>
+            <Megaphone />
             <Name name={finalists[seat].name} />
           </button>
           <Finalists info={info} />

@@ -46,9 +46,9 @@ function Strip({ party: { client, info, card }, hud }: StripProps): JSX.Element 
             {ordinal(place)} of {of}
           </b>
         )}
-        {above && above.score >= score && (
+        {above && (
           <span class="above">
-            {points(above.score - score)} behind <Name name={above.name} />
+            {above.score > score ? `${points(above.score - score)} behind` : 'Passing'} <Name name={above.name} />
           </span>
         )}
       </span>
@@ -101,7 +101,7 @@ export function GuestPlay({ party, tools }: GuestProps): JSX.Element {
   const { stage } = info;
   const playArea = useRef<HTMLElement>(null);
   const hud = useSignal<HudState | undefined>(undefined);
-  const controls = useControls(card, playArea, { running: !info.hold });
+  const controls = useControls(card, playArea, { running: !info.hold || stage !== 'heat' });
   const [tried, setTried] = useState('');
   const run = client.run.value;
   const practice = useMemo(

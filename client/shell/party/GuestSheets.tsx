@@ -72,17 +72,17 @@ export function Welcome({ onDone, ...props }: GuestProps & { onDone(): void }): 
 export function Watching(props: GuestProps): JSX.Element {
   const { client, info, me, card, send } = props.party;
   const { stage, resultsId } = info;
+  const of = `${info.heat} of ${info.games.length}`;
+  const titles = {
+    lobby: 'Party',
+    practice: `Practice ${of}`,
+    heat: `Heat ${of}`,
+    standings: `After heat ${info.heat}`,
+    final: 'The final',
+    podium: 'Results',
+  };
   return (
-    <Sheet
-      {...props}
-      title={
-        stage === 'lobby'
-          ? 'Party'
-          : stage === 'final' || stage === 'podium'
-            ? `The ${stage}`
-            : `Heat ${info.heat} of ${info.games.length}`
-      }
-    >
+    <Sheet {...props} title={titles[stage]}>
       {me.turnedAway && <p role="status">{TURNED_AWAY[me.turnedAway]}</p>}
       {me.organiser && <OrganiserControls party={props.party} />}
       <button type="button" onClick={() => send('sit')}>
@@ -95,7 +95,7 @@ export function Watching(props: GuestProps): JSX.Element {
       ) : stage === 'podium' ? (
         <Podium top={info.leaders} byFinal={info.placedByFinal} />
       ) : (
-        <Leaders info={info} />
+        info.leaders.length > 0 && <Leaders info={info} />
       )}
       {resultsId ? (
         <a href={`results/${resultsId}`}>All results</a>
@@ -161,6 +161,9 @@ export function GuestPodium(props: GuestProps): JSX.Element {
     <Sheet {...props} title="Results">
       {!revealed && <h2 class="big drumroll">And the winner is…</h2>}
       {revealed && me.place === 1 && <p class="champion">You are the champion!</p>}
+      {revealed && info.placedByFinal > 0 && me.place > 1 && me.backing === info.leaders[0]?.guestId && (
+        <p class="champion">You backed the winner!</p>
+      )}
       {revealed &&
         (me.place > 0 ? <Place party={props.party} /> : <Podium top={info.leaders} byFinal={info.placedByFinal} />)}
       {revealed && me.place > 0 && me.place <= 3 && <Confetti />}

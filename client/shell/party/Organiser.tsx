@@ -66,7 +66,7 @@ export function OrganiserControls({ party, onScreen }: { party: PartyContext; on
       {stage === 'lobby' && button('Start', () => send('start'), true)}
       {stage === 'podium' && button('Again', () => send('next'), true)}
       {running &&
-        finalPhase !== 'playing' &&
+        (stage !== 'final' || finalPhase === 'calling') &&
         button(held ? 'Resume' : 'Hold', () => send(held ? 'resume' : 'hold'), held)}
       {running && button('Skip', () => (cutsPlay ? setPanel('skip') : send('next')))}
       {running && button('End', () => setPanel('end'))}

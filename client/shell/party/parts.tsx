@@ -104,15 +104,16 @@ export function Confetti(): JSX.Element {
   );
 }
 
-/** Says why nothing is moving, if that is so. */
+/** Says why the clock stands still, if it does. Only a heat is covered: a practice goes on, and standings can be read. */
 export function Waiting({ party: { client, info } }: { party: PartyContext }): JSX.Element {
-  const { hold, resumeIn } = info;
+  const { hold, resumeIn, stage } = info;
+  const covers = hold !== '' && stage === 'heat';
   const why = hold === 'restart' ? 'The arcade restarted. Nothing is lost.' : 'The organiser has stopped the clock.';
   return (
-    <div class="party-waiting" role="status" data-held={Boolean(hold)}>
+    <div class="party-waiting" role="status" data-held={covers}>
       {client.trouble.value && <p>{client.trouble.value}</p>}
-      {hold && <strong key={resumeIn}>{resumeIn > 0 ? resumeIn : 'On hold'}</strong>}
-      {hold && <p>{resumeIn > 0 && hold === 'organiser' ? 'Get ready!' : why}</p>}
+      {covers && <strong key={resumeIn}>{resumeIn > 0 ? resumeIn : 'On hold'}</strong>}
+      {hold && <p>{covers && resumeIn > 0 && hold === 'organiser' ? 'Get ready!' : why}</p>}
     </div>
   );
 }

@@ -80,7 +80,7 @@ export function PersonRow({ people, person, actions }: Props): JSX.Element {
         {muted && <small class="tag">Muted</small>}
         {status !== 'present' && <small class="tag absent">{STATUS_NAMES[status]}</small>}
       </span>
-      {actions && !isMe && <Actions people={people} person={person} actions={actions} />}
+      {actions && !isMe && !host && <Actions people={people} person={person} actions={actions} />}
     </li>
   );
 }
