@@ -24,7 +24,7 @@ interface Props {
 }
 
 /** The finalists in their seats' colours, with their backers. Each cheer makes a row jump. */
-export function Finalists({ info: { finalists, finalPhase }, scores }: Props): JSX.Element {
+export function Finalists({ info: { finalists, finalPhase, guests }, scores }: Props): JSX.Element {
   const most = Math.max(1, ...finalists.map(({ backers }) => backers));
   return (
     <ol class="finalists" aria-label="Finalists">
@@ -33,7 +33,9 @@ export function Finalists({ info: { finalists, finalPhase }, scores }: Props): J
           <b>{seat + 1}</b>
           <Name name={name} />
           <span class="backers">
-            {finalPhase === 'calling' && !there ? 'Look at your phone!' : counted(backers, 'backer')}
+            {finalPhase === 'calling' && !there
+              ? 'Look at your phone!'
+              : guests > finalists.length && counted(backers, 'backer')}
           </span>
           {cheers > 0 && (
             <span class="cheers" key={cheers}>

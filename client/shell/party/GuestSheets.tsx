@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { cardOf } from '../../games/index.ts';
 import { shareLink } from '../../net/site.ts';
 import { counted, ordinal, points } from '../format.ts';
+import { Confetti } from '../parts/Confetti.tsx';
 import { LinkBox } from '../parts/LinkBox.tsx';
 import { Bar } from '../parts/Tools.tsx';
 import { NameBox } from '../people/NameBox.tsx';
@@ -11,7 +12,7 @@ import { WeakLine } from '../play/WeakLine.tsx';
 import type { PartyContext } from './context.ts';
 import { Finalists } from './Finalists.tsx';
 import { OrganiserControls } from './Organiser.tsx';
-import { Climb, Clock, Confetti, GameTitle, gameTint, Leaders, Name, Podium, Waiting } from './parts.tsx';
+import { Climb, Clock, GameTitle, gameTint, Leaders, Name, Podium, Waiting } from './parts.tsx';
 import { REVEAL_MS } from './sounds.ts';
 
 export interface GuestProps {
@@ -72,11 +73,10 @@ export function Welcome({ onDone, ...props }: GuestProps & { onDone(): void }): 
 export function Watching(props: GuestProps): JSX.Element {
   const { client, info, me, card, send } = props.party;
   const { stage, resultsId } = info;
-  const of = `${info.heat} of ${info.games.length}`;
   const titles = {
     lobby: 'Party',
-    practice: `Practice ${of}`,
-    heat: `Heat ${of}`,
+    practice: 'Practice',
+    heat: `Heat ${info.heat} of ${info.games.length}`,
     standings: `After heat ${info.heat}`,
     final: 'The final',
     podium: 'Results',

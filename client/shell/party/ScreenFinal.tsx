@@ -28,7 +28,9 @@ export function ScreenFinal({ party: { info, card } }: { party: PartyContext }):
         </h2>
         {calling && <p class="goal">Outlive the others to win.</p>}
         <Finalists info={info} scores={calling ? undefined : scores.value} />
-        <p class="prompt">{calling ? 'Everyone else: back one on your phone' : 'Cheer on your phone'}</p>
+        {info.guests > info.finalists.length && (
+          <p class="prompt">{calling ? 'Everyone else: back one on your phone' : 'Cheer on your phone'}</p>
+        )}
       </section>
     </div>
   );

@@ -4,12 +4,13 @@ import { cardOf } from '../../games/index.ts';
 import { isLocalOnly, shareLink } from '../../net/site.ts';
 import { counted } from '../format.ts';
 import { AddressChooser } from '../parts/AddressChooser.tsx';
+import { Confetti } from '../parts/Confetti.tsx';
 import { Demo } from '../parts/Demo.tsx';
 import { Field } from '../parts/Field.tsx';
 import { Qr } from '../parts/Qr.tsx';
 import { Gesture } from '../play/Gesture.tsx';
 import { heatClock, type PartyContext } from './context.ts';
-import { Climb, Confetti, GameTitle, guestTint, Leaders, Name, Podium } from './parts.tsx';
+import { Climb, GameTitle, guestTint, Leaders, Name, Podium } from './parts.tsx';
 
 interface Props {
   party: PartyContext;

@@ -1,7 +1,6 @@
 // Small pieces that the big screen, the phones and the results page share.
 
 import type { JSX } from 'preact';
-import { range } from '../../../shared/core/maths.ts';
 import type { PartyInfo } from '../../../shared/protocol/party-state.ts';
 import { PALETTE, seatOfGuest } from '../../kit/palette.ts';
 import type { Card } from '../../kit/view.ts';
@@ -12,9 +11,6 @@ import type { PartyContext } from './context.ts';
 
 /** The last seconds of a heat are shown in red. */
 const HURRY_SECONDS = 10;
-const CONFETTI = 48;
-
-export { Gesture } from '../play/Gesture.tsx';
 
 export const gameTint = ({ colour }: Card): Record<string, string> => ({ '--tint': PALETTE[colour] });
 export const guestTint = (id: number): Record<string, string> => seatTint(seatOfGuest(id));
@@ -54,7 +50,7 @@ export function Leaders({ info: { leaders, stage } }: { info: PartyInfo }): JSX.
   const rows = leaders.map((leader, row) => ({ ...leader, row })).sort((a, b) => a.guestId - b.guestId);
   const most = Math.max(1, ...leaders.map((leader) => leader.points));
   return (
-    <ul class="leaders" aria-label="Leaders" data-live={stage === 'heat'}>
+    <ul class="leaders" aria-label="Leaders" data-live={stage === 'heat'} style={{ '--rows': rows.length }}>
       {rows.map(({ guestId, name, place, score, points: total, gained, row }) => (
         <li key={guestId} style={{ ...guestTint(guestId), '--row': row, '--share': total / most }}>
           <b>{place}</b>
@@ -80,7 +76,7 @@ export function Podium({ top, reveal, byFinal }: PodiumProps): JSX.Element {
     <ol class="podium" aria-label="Podium" data-reveal={reveal}>
       {top.slice(0, 3).map(({ name, place, points: total }, step) => (
         <li key={step} data-step={step} data-place={place}>
-          <span class="winner">
+          <span class="winner" style={{ '--letters': Math.max(...name.split(' ').map(({ length }) => length)) }}>
             {place === 1 && <Pixels art={ICONS.crown} />}
             <Name name={name} />
           </span>
@@ -94,26 +90,18 @@ export function Podium({ top, reveal, byFinal }: PodiumProps): JSX.Element {
   );
 }
 
-export function Confetti(): JSX.Element {
-  return (
-    <div class="confetti" aria-hidden="true">
-      {range(CONFETTI).map((piece) => (
-        <i key={piece} style={{ ...guestTint(piece), '--x': (piece * 37) % 100, '--n': (piece * 7) % 13 }} />
-      ))}
-    </div>
-  );
-}
-
 /** Says why the clock stands still, if it does. Only a heat is covered: a practice goes on, and standings can be read. */
 export function Waiting({ party: { client, info } }: { party: PartyContext }): JSX.Element {
   const { hold, resumeIn, stage } = info;
   const covers = hold !== '' && stage === 'heat';
-  const why = hold === 'restart' ? 'The arcade restarted. Nothing is lost.' : 'The organiser has stopped the clock.';
+  const why = covers
+    ? { restart: 'The arcade restarted. Nothing is lost.', organiser: 'The organiser has stopped the clock.' }
+    : { restart: 'Restarted. Nothing is lost.', organiser: 'On hold' };
   return (
     <div class="party-waiting" role="status" data-held={covers}>
       {client.trouble.value && <p>{client.trouble.value}</p>}
       {covers && <strong key={resumeIn}>{resumeIn > 0 ? resumeIn : 'On hold'}</strong>}
-      {hold && <p>{covers && resumeIn > 0 && hold === 'organiser' ? 'Get ready!' : why}</p>}
+      {hold && <p>{covers && resumeIn > 0 && hold === 'organiser' ? 'Get ready!' : why[hold]}</p>}
     </div>
   );
 }
