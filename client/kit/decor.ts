@@ -1,5 +1,5 @@
 // Pieces that every game's field has in common.
-import { wrap } from '../../shared/core/maths.ts';
+import { clamp, wrap } from '../../shared/core/maths.ts';
 import { scramble } from '../../shared/core/random.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
 import type { Frame } from '../feeds/feed.ts';
@@ -8,6 +8,29 @@ import type { Pen } from './view.ts';
 
 export const colourOf = (frame: Pick<Frame, 'seats'>, player: number): Colour =>
   player < 0 ? 'white' : SEAT_COLOURS[frame.seats[player]];
+
+/** Whether `player` is the one at this screen. A spectator follows everyone, and everyone follows the team, which is −1. */
+export const isFollowed = (player: number, { me }: Pick<Frame, 'me'>): boolean => me < 0 || player < 0 || player === me;
+
+/** The players who are still in the match, with the one at this screen last, so that nobody hides them. */
+export const inDrawingOrder = ({ world, me }: Frame): number[] =>
+  [...world.players.keys()]
+    .filter((player) => !world.players[player].gone)
+    .sort((a, b) => Number(a === me) - Number(b === me));
+
+/** A gauge that is `share` full, by its top left corner. */
+export function bar(
+  pen: Pen,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  share: number,
+  colour: Colour,
+): void {
+  pen.rect(x, y, width, height, 'slate', 0.6);
+  pen.rect(x, y, width * clamp(share, 0, 1), height, colour);
+}
 
 /** Labels an avatar with its seat number, or with YOU. A lone player needs neither. */
 export function tag(pen: Pen, frame: Frame, player: number, x: number, y: number): void {

@@ -10,6 +10,8 @@ const SECONDS = 0.8;
 /** Kept free at the top and bottom, where games draw gauges. */
 const MARGIN = 24;
 const MAX_LABELS = 16;
+/** A dark plate keeps a label readable over bricks and aliens. */
+const PLATE_ALPHA = 0.6;
 
 interface Label extends Area {
   text: string;
@@ -68,7 +70,10 @@ export class FloatingLabels {
       const place = freePlace(label, taken);
       if (!place) continue;
       taken.push(Object.assign(label, place));
-      pen.text(label.text, label.x, label.y, { colour: label.colour, size: SIZE, alpha: 1 - along ** 3 });
+      const { text, x, y, width, height, colour } = label;
+      const alpha = 1 - along ** 3;
+      pen.rect(x - width / 2, y - height / 2, width, height, 'black', PLATE_ALPHA * alpha);
+      pen.text(text, x, y, { colour, size: SIZE, alpha });
     }
   }
 }

@@ -41,5 +41,6 @@ export class Painter {
     this.list.clear();
     view.draw(pen, frame);
     effects.draw(pen, frame);
+    view.drawFront?.(pen, frame);
   }
 }

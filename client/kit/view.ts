@@ -115,6 +115,8 @@ export interface View<W extends World = World, T = unknown, E extends string = s
   flipped?(player: number, rules: WorldParams<T>): boolean;
   status(world: W, rules: WorldParams<T>): Status;
   draw(pen: Pen, frame: Frame<W, T>): void;
+  /** Drawn over effects and floating labels: the players, and whatever they must not lose sight of. */
+  drawFront?(pen: Pen, frame: Frame<W, T>): void;
   /** What floating labels must not cover. By default, 48×36 pixels around each body whose id is a player's index. */
   keepClear?(frame: Frame<W, T>): Area[];
   /** A handler for every kind of event, so that a missing one fails the type check. */

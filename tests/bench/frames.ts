@@ -35,7 +35,9 @@ async function busiest(game) {
     if (match.tick % seconds(1) > 0) continue;
     worlds.push(match.simulation.copy(match.world));
     drawn.push(0);
-    view.draw(Object.assign(pen, { screen: pen }), new LocalFeed(match, () => {}).frame(0));
+    const frame = new LocalFeed(match, () => {}).frame(0);
+    view.draw(Object.assign(pen, { screen: pen }), frame);
+    view.drawFront?.(pen, frame);
   }
   return { ...worlds[Math.max(0, drawn.indexOf(Math.max(...drawn)) - 6)], lives: 50 };
 }

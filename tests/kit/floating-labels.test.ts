@@ -10,7 +10,7 @@ const overlap = (a, b) =>
 function drawn(labels, clock, players) {
   const areas = [];
   const text = (words, x, y, { size }) => areas.push({ x, y, width: words.length * size, height: size });
-  labels.draw({ text }, clock, players);
+  labels.draw({ text, rect() {} }, clock, players);
   return areas;
 }
 

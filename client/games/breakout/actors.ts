@@ -4,7 +4,7 @@ import { boltY, capsuleAt, End, endOf, paddleY, velocityOf } from '../../../shar
 import { ballId } from '../../../shared/games/breakout/index.ts';
 import { halfWidthOf } from '../../../shared/games/breakout/pace.ts';
 import { has, inFlight, inPlay, POWERS, SUBPIXELS } from '../../../shared/games/breakout/world.ts';
-import { colourOf, tag } from '../../kit/decor.ts';
+import { colourOf, inDrawingOrder, tag } from '../../kit/decor.ts';
 import type { Pen } from '../../kit/view.ts';
 import type { BreakoutFrame } from './frame.ts';
 import { GIFTS } from './looks.ts';
@@ -16,9 +16,7 @@ const RECOIL = 6;
 const TAG_GAP = 20;
 
 export function drawPaddles(pen: Pen, frame: BreakoutFrame): void {
-  const players = [...frame.world.players.keys()].filter((player) => !frame.world.players[player].gone);
-  for (const player of players) if (player !== frame.me) drawPaddle(pen, frame, player);
-  if (players.includes(frame.me)) drawPaddle(pen, frame, frame.me);
+  for (const player of inDrawingOrder(frame)) drawPaddle(pen, frame, player);
 }
 
 function drawPaddle(pen: Pen, frame: BreakoutFrame, player: number): void {

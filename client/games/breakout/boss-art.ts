@@ -71,7 +71,7 @@ export const bossArt: Record<string, readonly Art[]> = {
   boss: [foreman, kraken, boneKing],
   /** Red and hollow, so that nobody takes it for a fireball. */
   spark: [
-    '...r... .p.r.p. ..rrr.. rrrkrrr ..rrr.. .p.r.p. ...r...',
-    'r..p..r .r...r. ..rrr.. p.rkr.p ..rrr.. .r...r. r..p..r',
+    '...w... .y.r.y. ..rrr.. wrrkrrw ..rrr.. .y.r.y. ...w...',
+    'w..y..w .r...r. ..rrr.. y.rkr.y ..rrr.. .r...r. w..y..w',
   ],
 };

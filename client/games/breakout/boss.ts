@@ -31,14 +31,17 @@ export function drawBoss(pen: Pen, { world, time, tuning }: BreakoutFrame): void
 
   const gathered = 1 - untilVolley(world, tuning) / WIND_UP;
   if (gathered > 0) pen.sprite('spark', x, tuning.boss.mouthY, { scale: 4 * gathered });
-  for (const spark of world.sparks) {
-    if (spark.since === 0) continue;
-    const at = sparkAt(spark, time, tuning);
-    pen.sprite('spark', at.x, at.y, { frame: time / 10, scale: 4 });
-  }
 
   const left = (FIELD_WIDTH - BAR.width) / 2;
   pen.rect(left - 2, BAR.y - 2, BAR.width + 4, 14, 'slate');
   pen.rect(left, BAR.y, (BAR.width * world.bossHealth) / tuning.boss.health, 10, 'red');
   for (let phase = 1; phase < PHASES; phase++) pen.rect(left + (BAR.width * phase) / PHASES - 1, BAR.y, 2, 10, 'black');
+}
+
+export function drawSparks(pen: Pen, { world, time, tuning }: BreakoutFrame): void {
+  for (const spark of world.sparks) {
+    if (spark.since === 0) continue;
+    const { x, y } = sparkAt(spark, time, tuning);
+    pen.sprite('spark', x, y, { frame: time / 10, scale: 4 });
+  }
 }

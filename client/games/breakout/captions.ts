@@ -1,10 +1,11 @@
 // The words and numbers on the field.
 import { FIELD_HEIGHT, FIELD_WIDTH, seconds, TICK_RATE } from '../../../shared/core/units.ts';
+import { End, endOf } from '../../../shared/games/breakout/field.ts';
 import type { BreakoutParams } from '../../../shared/games/breakout/stage.ts';
 import { type Breakout, has, inPlay } from '../../../shared/games/breakout/world.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
 import { banner, colourOf } from '../../kit/decor.ts';
-import type { Pen, Status } from '../../kit/view.ts';
+import type { Area, Pen, Status } from '../../kit/view.ts';
 import { placeOf } from './backdrops.ts';
 import type { BreakoutFrame } from './frame.ts';
 
@@ -14,12 +15,14 @@ const NAME_TIME = seconds(2.5);
 const NET_WARNING = seconds(5);
 /** A shorter chain is not worth showing. */
 const LEAST_CHAIN = 3;
+/** Between the chain and the highest paddle of a team. */
+const HINT = { y: 376, size: 16 };
 const CHAIN = { y: 322, barWidth: 120 };
 
 /** Each player's goals, large and faint in their own half. */
 export function drawGoals(pen: Pen, frame: BreakoutFrame): void {
   frame.confirmed.players.forEach(({ score }, player) => {
-    const y = FIELD_HEIGHT / 2 + (player === 0 ? 116 : -116);
+    const y = FIELD_HEIGHT / 2 + (player === 0 ? 92 : -92);
     pen.text(String(score), MIDDLE, y, { size: 64, colour: colourOf(frame, player), alpha: 0.25 });
   });
 }
@@ -62,6 +65,7 @@ export function drawTitleCard(pen: Pen, frame: BreakoutFrame): void {
 function hintFor(frame: BreakoutFrame): string | undefined {
   const { world, me, config, tuning } = frame;
   const { tick } = world;
+  if (world.hold > 0 || !isInPlay(world)) return undefined;
   const waited = Math.max(seconds(1), tuning.launchAfter / 4);
   if (world.balls.some((ball) => inPlay(ball) && me >= 0 && ball.holder === me && tick - ball.since > waited)) {
     return 'TAP OR SPACE TO LAUNCH';
@@ -77,7 +81,13 @@ function hintFor(frame: BreakoutFrame): string | undefined {
 }
 
 export function drawHint(pen: Pen, frame: BreakoutFrame): void {
-  if (!isInPlay(frame.world)) return;
   const hint = hintFor(frame);
-  if (hint) pen.screen.text(hint, MIDDLE, 400, { size: 16, alpha: 0.8 });
+  if (hint) pen.screen.text(hint, MIDDLE, HINT.y, { size: HINT.size, alpha: 0.8 });
+}
+
+/** Where the hint lies in the world, which the player at the top sees upside down. */
+export function aroundHint(frame: BreakoutFrame): Area[] {
+  const hint = hintFor(frame);
+  const y = endOf(frame.me, frame.tuning) === End.top ? FIELD_HEIGHT - HINT.y : HINT.y;
+  return hint ? [{ x: MIDDLE, y, width: hint.length * HINT.size, height: HINT.size }] : [];
 }

@@ -15,163 +15,161 @@ import { colourOfBrick, GIFTS } from './looks.ts';
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16];
 const LIGHTNING_LENGTH = 60;
 
-/** Keeps words that are about something at an edge inside the field. */
-const inside = (x: number): number => clamp(x, 96, FIELD_WIDTH - 96);
+type EventHandler = (event: GameEvent, effects: Effects, frame: BreakoutFrame) => void;
 
-export const eventHandlers: Record<BreakoutEvent, (event: GameEvent, effects: Effects, frame: BreakoutFrame) => void> =
-  {
-    serve({ x, y, player }, effects, frame) {
-      effects.sound('serve', { x });
-      effects.ring(x, y, colourOf(frame, player), 24);
-    },
-    launch: ({ x }, effects) => effects.sound('launch', { x }),
-    laser: ({ x }, effects) => effects.sound('laser', { x }),
-    heal({ x, y }, effects) {
-      effects.sound('heal', { x });
-      effects.ring(x, y, 'green', 24);
-    },
-    return({ x, y, player }, effects, frame) {
-      effects.sound('return', { x, pitch: player === frame.me ? 1 : 0.8 });
-      effects.burst(x, y, colourOf(frame, player), 5);
-      effects.vibrate(player, 0.15);
-    },
-    bounce({ x, y }, effects) {
-      effects.sound('bounce', { x });
-      effects.burst(x, y, 'grey', 2);
-    },
-    clang({ x, y }, effects) {
-      effects.sound('clang', { x });
-      effects.animate('steel', x + 1, y + 1, 0.08, { flash: true, alpha: 0.6 });
-    },
-    dent({ x, y, value }, effects) {
-      effects.sound('dent', { x });
-      effects.animate('plain', x + 1, y + 1, 0.08, { flash: true });
-      effects.burst(x, y, colourOfBrick(brickIn(value)), 4);
-    },
-    break({ x, y, value }, effects, { tuning }) {
-      const colour = colourOfBrick(brickIn(value));
-      effects.sound(tuning.twoEnded ? 'chime' : 'break', { x });
-      effects.animate('shatter', x + 1, y + 1, 0.26, { colour, upright: true });
-      effects.burst(x, y, colour, 7);
-      effects.shake(1);
-    },
-    points({ x, y, player, value }, effects, frame) {
-      const combo = Math.floor(value / frame.tuning.brickPoints);
-      effects.sound('chime', { x, pitch: 2 ** (SCALE[Math.min(combo, SCALE.length) - 1] / 12) });
-      // Every brick's points would bury the wall, so only those of a combo show.
-      if (combo > 1) effects.float(String(value), x, y, frame.config.players > 1 ? colourOf(frame, player) : 'white');
-    },
-    blast({ x, y }, effects) {
-      effects.sound('blast', { x });
-      effects.animate('blast', x, y, 0.3, { scale: 7 });
-      effects.ring(x, y, 'orange', 66);
-      effects.shake(4);
-    },
-    grow({ x, y }, effects) {
-      effects.sound('grow', { x });
-      effects.burst(x, y, 'lime', 4);
-    },
-    lightning({ x, y }, effects) {
-      effects.sound('lightning', { x });
-      for (let tip = y; tip > 0; tip -= LIGHTNING_LENGTH) {
-        effects.animate('lightning', x, tip - LIGHTNING_LENGTH / 2, 0.3, { width: 28, height: LIGHTNING_LENGTH });
-      }
-      effects.ring(x, y, 'yellow', 40);
-    },
-    capsule({ x, y, value }, effects, { tuning }) {
-      const { gift, letter } = BONUSES[value];
-      const { colour, word } = GIFTS[gift];
-      effects.sound(colour === 'red' ? 'bad' : 'good', { x });
-      effects.ring(x, y, colour, 36);
-      effects.float(word || `+${tuning.prizes[Number(letter)]}`, inside(x), y, colour);
-    },
-    earn({ player }, effects, frame) {
-      effects.sound('good');
-      effects.float('FLOOR', FIELD_WIDTH / 2, paddleY(player, frame), colourOf(frame, player));
-    },
-    floor({ x, y }, effects, { world }) {
-      effects.float(world.tick <= world.netUntil ? 'SAFETY NET' : 'SAVED', inside(x), y, 'lime');
-      effects.sound('floor', { x });
-      for (let along = 40; along < FIELD_WIDTH; along += 80) effects.burst(along, y, 'white', 4);
-      effects.ring(x, y, 'white', 60);
-      effects.shake(3);
-    },
-    miss({ x, y, player, value }, effects, frame) {
-      const edge = clamp(y, 4, FIELD_HEIGHT - 4);
-      const colour = colourOf(frame, player < 0 ? value : 1 - player);
-      effects.burst(x, edge, colour, 18);
-      effects.ring(x, edge, colour, 70);
-      effects.sound(player < 0 || player === frame.me ? 'miss' : 'fanfare', { x });
-      if (player < 0) return;
-      effects.float('GOAL!', inside(x), clamp(y, 70, FIELD_HEIGHT - 70), colour);
-      effects.flash(colour);
-      effects.shake(6);
-      effects.hitStop(0.1);
-      effects.vibrate(player, 0.8);
-    },
-    death(_event, effects, { me }) {
-      effects.vibrate(me, 1);
-      effects.sound('death');
-      effects.flash('red');
-      effects.shake(8);
-    },
-    clear(_event, effects) {
-      effects.sound('fanfare');
-      effects.flash('white');
-      effects.hitStop(0.08);
-    },
-    build(_event, effects) {
-      effects.sound('grow');
-      effects.ring(FIELD_WIDTH / 2, FIELD_HEIGHT / 2, 'white', 300);
-    },
-    crumble(_event, effects) {
-      effects.sound('crumble');
-      for (let x = 40; x < FIELD_WIDTH; x += 80) effects.burst(x, FIELD_HEIGHT / 2, 'grey', 10);
-      effects.shake(4);
-    },
-    ignite(_event, effects, { me }) {
-      effects.sound('ignite');
-      effects.flash('orange');
-      effects.float('ON FIRE!', FIELD_WIDTH / 2, 280, 'orange');
-      effects.vibrate(me, 0.4);
-    },
-    armed({ player }, effects, frame) {
-      if (frame.config.players > 1 && player !== Math.max(0, frame.me)) return;
-      effects.sound('armed');
-      effects.float('FINISH IT!', inside(frame.world.players[player].x), paddleY(player, frame), 'violet');
-    },
-    bossHit({ x, y, player, value }, effects, frame) {
-      effects.sound('bossHit', { x });
-      effects.burst(x, y, 'yellow', 10);
-      effects.shake(3);
-      if (value <= frame.tuning.boss.pointsPerDamage) return;
-      effects.float(String(value), x, y, frame.config.players > 1 ? colourOf(frame, player) : 'yellow');
-      effects.vibrate(player, 0.35);
-    },
-    bossPhase({ x, y }, effects, { me }) {
-      effects.sound('roar', { x });
-      effects.ring(x, y, 'red', 260);
-      effects.flash('red');
-      effects.shake(7);
-      effects.hitStop(0.08);
-      effects.vibrate(me, 0.6);
-    },
-    bossDown({ x, y }, effects, { me, tuning }) {
-      effects.sound('bossDown', { x });
-      effects.ring(x, y, 'yellow', 400);
-      effects.burst(x, y, 'orange', 40);
-      effects.float(`+${tuning.boss.prize}`, x, y + 80, 'yellow');
-      effects.flash('white');
-      effects.shake(10);
-      effects.hitStop(0.12);
-      effects.vibrate(me, 1);
-    },
-    volley: ({ x }, effects) => effects.sound('volley', { x }),
-    zap({ x, y, player }, effects) {
-      effects.sound('zap', { x });
-      effects.burst(x, y, 'red', 14);
-      effects.float('NARROW', inside(x), y, 'red');
-      effects.shake(5);
-      effects.vibrate(player, 0.7);
-    },
-  };
+export const eventHandlers: Record<BreakoutEvent, EventHandler> = {
+  serve({ x, y, player }, effects, frame) {
+    effects.sound('serve', { x });
+    effects.ring(x, y, colourOf(frame, player), 24);
+  },
+  launch: ({ x }, effects) => effects.sound('launch', { x }),
+  laser: ({ x }, effects) => effects.sound('laser', { x }),
+  heal({ x, y }, effects) {
+    effects.sound('heal', { x });
+    effects.ring(x, y, 'green', 24);
+  },
+  return({ x, y, player }, effects, frame) {
+    effects.sound('return', { x, pitch: player === frame.me ? 1 : 0.8 });
+    effects.burst(x, y, colourOf(frame, player), 5);
+    effects.vibrate(player, 0.15);
+  },
+  bounce({ x, y }, effects) {
+    effects.sound('bounce', { x });
+    effects.burst(x, y, 'grey', 2);
+  },
+  clang({ x, y }, effects) {
+    effects.sound('clang', { x });
+    effects.animate('steel', x + 1, y + 1, 0.08, { flash: true, alpha: 0.6 });
+  },
+  dent({ x, y, value }, effects) {
+    effects.sound('dent', { x });
+    effects.animate('plain', x + 1, y + 1, 0.08, { flash: true });
+    effects.burst(x, y, colourOfBrick(brickIn(value)), 4);
+  },
+  break({ x, y, value }, effects, { tuning }) {
+    const colour = colourOfBrick(brickIn(value));
+    effects.sound(tuning.twoEnded ? 'chime' : 'break', { x });
+    effects.animate('shatter', x + 1, y + 1, 0.26, { colour, upright: true });
+    effects.burst(x, y, colour, 7);
+    effects.shake(1);
+  },
+  points({ x, y, player, value }, effects, frame) {
+    const combo = Math.floor(value / frame.tuning.brickPoints);
+    effects.sound('chime', { x, pitch: 2 ** (SCALE[Math.min(combo, SCALE.length) - 1] / 12) });
+    // Every brick's points would bury the wall, so only those of a combo show.
+    if (combo > 1) effects.float(String(value), x, y, frame.config.players > 1 ? colourOf(frame, player) : 'white');
+  },
+  blast({ x, y }, effects) {
+    effects.sound('blast', { x });
+    effects.animate('blast', x, y, 0.3, { scale: 7 });
+    effects.ring(x, y, 'orange', 66);
+    effects.shake(4);
+  },
+  grow({ x, y }, effects) {
+    effects.sound('grow', { x });
+    effects.burst(x, y, 'lime', 4);
+  },
+  lightning({ x, y }, effects) {
+    effects.sound('lightning', { x });
+    for (let tip = y; tip > 0; tip -= LIGHTNING_LENGTH) {
+      effects.animate('lightning', x, tip - LIGHTNING_LENGTH / 2, 0.3, { width: 28, height: LIGHTNING_LENGTH });
+    }
+    effects.ring(x, y, 'yellow', 40);
+  },
+  capsule({ x, y, value }, effects, { tuning }) {
+    const { gift, letter } = BONUSES[value];
+    const { colour, word } = GIFTS[gift];
+    effects.sound(colour === 'red' ? 'bad' : 'good', { x });
+    effects.ring(x, y, colour, 36);
+    effects.float(word || `+${tuning.prizes[Number(letter)]}`, x, y, colour);
+  },
+  earn({ player }, effects, frame) {
+    effects.sound('good');
+    effects.float('FLOOR', FIELD_WIDTH / 2, paddleY(player, frame), colourOf(frame, player));
+  },
+  floor({ x, y }, effects, { world }) {
+    effects.float(world.tick <= world.netUntil ? 'SAFETY NET' : 'SAVED', x, y, 'lime');
+    effects.sound('floor', { x });
+    for (let along = 40; along < FIELD_WIDTH; along += 80) effects.burst(along, y, 'white', 4);
+    effects.ring(x, y, 'white', 60);
+    effects.shake(3);
+  },
+  miss({ x, y, player, value }, effects, frame) {
+    const edge = clamp(y, 4, FIELD_HEIGHT - 4);
+    const colour = colourOf(frame, player < 0 ? value : 1 - player);
+    effects.burst(x, edge, colour, 18);
+    effects.ring(x, edge, colour, 70);
+    effects.sound(player < 0 || player === frame.me ? 'miss' : 'fanfare', { x });
+    if (player < 0) return;
+    effects.float('GOAL!', x, clamp(y, 70, FIELD_HEIGHT - 70), colour);
+    effects.flash(colour);
+    effects.shake(6);
+    effects.hitStop(0.1);
+    effects.vibrate(player, 0.8);
+  },
+  death(_event, effects, { me }) {
+    effects.vibrate(me, 1);
+    effects.sound('death');
+    effects.flash('red');
+    effects.shake(8);
+  },
+  clear(_event, effects) {
+    effects.sound('fanfare');
+    effects.flash('white');
+    effects.hitStop(0.08);
+  },
+  build(_event, effects) {
+    effects.sound('grow');
+    effects.ring(FIELD_WIDTH / 2, FIELD_HEIGHT / 2, 'white', 300);
+  },
+  crumble(_event, effects) {
+    effects.sound('crumble');
+    for (let x = 40; x < FIELD_WIDTH; x += 80) effects.burst(x, FIELD_HEIGHT / 2, 'grey', 10);
+    effects.shake(4);
+  },
+  ignite(_event, effects, { me }) {
+    effects.sound('ignite');
+    effects.flash('orange');
+    effects.float('ON FIRE!', FIELD_WIDTH / 2, 280, 'orange');
+    effects.vibrate(me, 0.4);
+  },
+  armed({ player }, effects, frame) {
+    if (frame.config.players > 1 && player !== Math.max(0, frame.me)) return;
+    effects.sound('armed');
+    effects.float('FINISH IT!', frame.world.players[player].x, paddleY(player, frame), 'violet');
+  },
+  bossHit({ x, y, player, value }, effects, frame) {
+    effects.sound('bossHit', { x });
+    effects.burst(x, y, 'yellow', 10);
+    effects.shake(3);
+    if (value <= frame.tuning.boss.pointsPerDamage) return;
+    effects.float(String(value), x, y, frame.config.players > 1 ? colourOf(frame, player) : 'yellow');
+    effects.vibrate(player, 0.35);
+  },
+  bossPhase({ x, y }, effects, { me }) {
+    effects.sound('roar', { x });
+    effects.ring(x, y, 'red', 260);
+    effects.flash('red');
+    effects.shake(7);
+    effects.hitStop(0.08);
+    effects.vibrate(me, 0.6);
+  },
+  bossDown({ x, y }, effects, { me, tuning }) {
+    effects.sound('bossDown', { x });
+    effects.ring(x, y, 'yellow', 400);
+    effects.burst(x, y, 'orange', 40);
+    effects.float(`+${tuning.boss.prize}`, x, y + 80, 'yellow');
+    effects.flash('white');
+    effects.shake(10);
+    effects.hitStop(0.12);
+    effects.vibrate(me, 1);
+  },
+  volley: ({ x }, effects) => effects.sound('volley', { x }),
+  zap({ x, y, player }, effects) {
+    effects.sound('zap', { x });
+    effects.burst(x, y, 'red', 14);
+    effects.float('NARROW', x, y, 'red');
+    effects.shake(5);
+    effects.vibrate(player, 0.7);
+  },
+};

@@ -4,12 +4,13 @@ import { End, endOf, paddleY } from '../../../shared/games/breakout/field.ts';
 import { breakout } from '../../../shared/games/breakout/index.ts';
 import { ballSpeed, halfWidthOf } from '../../../shared/games/breakout/pace.ts';
 import { wallCount } from '../../../shared/games/breakout/progress.ts';
+import { highlightsFrom, outOf } from '../../kit/summary.ts';
 import { defineView } from '../../kit/view.ts';
 import { drawBalls, drawCapsulesAndBolts, drawPaddles, drawPowers } from './actors.ts';
 import { sprites } from './art.ts';
 import { drawBackdrop } from './backdrops.ts';
-import { drawBoss } from './boss.ts';
-import { captionOf, drawChain, drawGoals, drawHint, drawTitleCard } from './captions.ts';
+import { drawBoss, drawSparks } from './boss.ts';
+import { aroundHint, captionOf, drawChain, drawGoals, drawHint, drawTitleCard } from './captions.ts';
 import { eventHandlers } from './events.ts';
 import { thumbnail } from './looks.ts';
 import { drawFloors, drawSides, drawWall } from './scenery.ts';
@@ -30,8 +31,7 @@ export const view = defineView({
   status(world, params) {
     const { twoEnded, goalsToWin, lives } = params.tuning;
     if (twoEnded) return { label: `FIRST TO ${goalsToWin}` };
-    const count = wallCount(params);
-    const label = `${world.boss > 0 ? 'BOSS' : 'WALL'} ${world.stage + 1}${count === Infinity ? '' : `/${count}`}`;
+    const label = `${world.boss > 0 ? 'BOSS' : 'WALL'} ${outOf(world.stage + 1, wallCount(params))}`;
     return { label, lives: lives > 0 ? world.lives : undefined, caption: captionOf(world, params) };
   },
 
@@ -44,20 +44,26 @@ export const view = defineView({
     drawSides(pen, frame);
     drawBoss(pen, frame);
     drawPowers(pen, frame);
-    drawCapsulesAndBolts(pen, frame);
-    drawPaddles(pen, frame);
-    drawBalls(pen, frame);
-    if (frame.world.hold > 0) drawTitleCard(pen, frame);
-    else drawHint(pen, frame);
+    drawHint(pen, frame);
   },
 
-  keepClear: (frame) =>
-    frame.world.players.map((paddle, player) => ({
+  drawFront(pen, frame) {
+    drawCapsulesAndBolts(pen, frame);
+    drawPaddles(pen, frame);
+    drawSparks(pen, frame);
+    drawBalls(pen, frame);
+    if (frame.world.hold > 0) drawTitleCard(pen, frame);
+  },
+
+  keepClear: (frame) => [
+    ...frame.world.players.map((paddle, player) => ({
       x: paddle.x,
       y: paddleY(player, frame),
       width: 2 * halfWidthOf(frame.world, paddle, frame),
       height: 2 * frame.tuning.paddleHeight,
     })),
+    ...aroundHint(frame),
+  ],
 
   intensity(world, params) {
     if (world.boss > 0) return 0.8 + 0.1 * phaseOf(world, params.tuning);
@@ -67,12 +73,11 @@ export const view = defineView({
 
   // Rules 1 counts none of these, and so has none to show.
   highlights({ players, bestChain }, player, { tuning }) {
-    const counts = {
+    return highlightsFrom({
       'Best chain': bestChain,
       'Bricks broken': players[player].broken,
       [tuning.twoEnded ? 'Shots returned' : 'Saves for a teammate']: players[player].saves,
-    };
-    return Object.entries(counts).flatMap(([label, count]) => (count > 0 ? { label, value: String(count) } : []));
+    });
   },
 
   decider: ({ players }, { tuning }) =>

@@ -86,6 +86,9 @@ export function drawEnemies(pen: Pen, frame: InvadersFrame): void {
   for (const { x, y, colour, index } of dronesAt(world, time, tuning)) {
     pen.sprite('drone', x, y, { colour: COLOURS[colour].colour, frame: time / 8 + index });
   }
+}
+
+export function drawBombs(pen: Pen, { world, time, tuning }: InvadersFrame): void {
   for (const bomb of world.bombs) {
     if (!isFlying(bomb)) continue;
     const now = Math.max(time, bomb.fired);

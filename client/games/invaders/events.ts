@@ -4,7 +4,7 @@ import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
 import type { InvadersEvent } from '../../../shared/games/invaders/events.ts';
 import { Kind } from '../../../shared/games/invaders/world.ts';
 import type { GameEvent } from '../../../shared/match/stage.ts';
-import { colourOf } from '../../kit/decor.ts';
+import { colourOf, isFollowed } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Effects } from '../../kit/view.ts';
 import { COLOURS } from './colours.ts';
@@ -15,12 +15,9 @@ import { GUN_SOUNDS, MARCH_NOTES } from './sounds.ts';
 
 type EventHandler = (event: GameEvent, effects: Effects, frame: InvadersFrame) => void;
 
-/** A spectator has everyone's, and a team's chain is everyone's. */
-const isMine = ({ player }: GameEvent, { me }: InvadersFrame): boolean => me < 0 || player < 0 || player === me;
-
 /** Other players' sounds are quieter than your own. */
 function play(name: string, event: GameEvent, effects: Effects, frame: InvadersFrame, pitch = 1): void {
-  effects.sound(name, { x: event.x, pitch, volume: isMine(event, frame) ? 1 : 0.5 });
+  effects.sound(name, { x: event.x, pitch, volume: isFollowed(event.player, frame) ? 1 : 0.5 });
 }
 
 const sound: EventHandler = (event, effects, frame) => play(event.kind, event, effects, frame);
@@ -120,7 +117,7 @@ export const eventHandlers: Record<InvadersEvent, EventHandler> = {
   },
   /** Each kill of a run is a note higher. */
   run(event, effects, frame) {
-    if (isMine(event, frame)) play('run', event, effects, frame, 1 + (event.subject - 1) / 4);
+    if (isFollowed(event.player, frame)) play('run', event, effects, frame, 1 + (event.subject - 1) / 4);
   },
   capsule(event, effects, frame) {
     sound(event, effects, frame);
@@ -135,7 +132,7 @@ export const eventHandlers: Record<InvadersEvent, EventHandler> = {
     effects.vibrate(player, 0.5);
   },
   disarm(event, effects, frame) {
-    if (isMine(event, frame)) sound(event, effects, frame);
+    if (isFollowed(event.player, frame)) sound(event, effects, frame);
   },
   blast(event, effects, frame) {
     sound(event, effects, frame);
@@ -154,7 +151,7 @@ export const eventHandlers: Record<InvadersEvent, EventHandler> = {
     effects.float(`CHAIN ×${event.value}`, event.x, event.y, multiplierColour(event.value));
   },
   chainEnd(event, effects, frame) {
-    if (isMine(event, frame)) effects.sound('chainEnd');
+    if (isFollowed(event.player, frame)) effects.sound('chainEnd');
   },
   save(event, effects, frame) {
     sound(event, effects, frame);

@@ -4,6 +4,7 @@ import { FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { multiplierOf, windowOf } from '../../../shared/games/invaders/chain.ts';
 import { sideOf } from '../../../shared/games/invaders/ships.ts';
 import { Weapon } from '../../../shared/games/invaders/world.ts';
+import { bar } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Pen } from '../../kit/view.ts';
 import { COLOURS } from './colours.ts';
@@ -11,14 +12,10 @@ import type { InvadersFrame } from './frame.ts';
 
 const WIDTH = 48;
 /** By whole multiplier, from 1. */
-const HEAT: readonly Colour[] = ['white', 'cyan', 'green', 'lime', 'yellow', 'orange', 'red', 'pink'];
+const MULTIPLIER_COLOURS: readonly Colour[] = ['white', 'cyan', 'green', 'lime', 'yellow', 'orange', 'red', 'pink'];
 
-export const multiplierColour = (multiplier: number): Colour => HEAT[Math.min(Math.floor(multiplier), HEAT.length) - 1];
-
-function bar(pen: Pen, x: number, y: number, width: number, height: number, share: number, colour: Colour): void {
-  pen.rect(x, y - height / 2, width, height, 'slate');
-  pen.rect(x, y - height / 2, width * clamp(share, 0, 1), height, colour);
-}
+export const multiplierColour = (multiplier: number): Colour =>
+  MULTIPLIER_COLOURS[Math.min(Math.floor(multiplier), MULTIPLIER_COLOURS.length) - 1];
 
 /** A pip for each kill of the run, or the weapon's time left. It follows the ship, which is where players look. */
 export function drawWeaponGauge(
@@ -35,7 +32,7 @@ export function drawWeaponGauge(
   const left = clamp(x - WIDTH / 2 - 8, 4, FIELD_WIDTH - WIDTH - 22);
   pen.sprite('weapon', left + WIDTH + 10, y, { colour, frame: shown - 1, alpha: weapon ? 1 : 0.6, upright: true });
   const { lasts, runLength: pips } = tuning.weapons;
-  if (weapon) bar(pen, left, y, WIDTH, 8, (weaponUntil - time) / lasts[weapon], colour);
+  if (weapon) bar(pen, left, y - 4, WIDTH, 8, (weaponUntil - time) / lasts[weapon], colour);
   else
     for (let pip = 0; pip < pips; pip++)
       pen.rect(left + (pip * WIDTH) / pips, y - 5, 10, 10, pip < runLength ? colour : 'slate');
@@ -49,5 +46,5 @@ export function drawChain(pen: Pen, { world, time, tuning }: InvadersFrame, play
   const colour = multiplierColour(multiplier);
   const right = FIELD_WIDTH - 12;
   pen.text(`×${multiplier.toFixed(1)}`, right, y, { size: 16, colour, align: 'right' });
-  bar(pen, right - 64, y + 14, 64, 4, (chainUntil - time) / windowOf(world, tuning), colour);
+  bar(pen, right - 64, y + 12, 64, 4, (chainUntil - time) / windowOf(world, tuning), colour);
 }

@@ -8,6 +8,7 @@ import { leanOf } from '../../../shared/games/invaders/versus.ts';
 import type { Invaders } from '../../../shared/games/invaders/world.ts';
 import type { GameMode } from '../../../shared/match/setup.ts';
 import type { Colour } from '../../kit/palette.ts';
+import { outOf } from '../../kit/summary.ts';
 import type { Pen, Status } from '../../kit/view.ts';
 import type { InvadersFrame } from './frame.ts';
 import { drawChain } from './gauges.ts';
@@ -30,7 +31,7 @@ interface Layout {
 
 const waves: Layout = {
   status({ stage, lives }, { waves: { count } }) {
-    return { label: `WAVE ${stage + 1}${count === Infinity ? '' : `/${count}`}`, lives };
+    return { label: `WAVE ${outOf(stage + 1, count)}`, lives };
   },
   /** It rises as a formation thins and as the waves go by, and on the last life. */
   tension(world, tuning) {
@@ -58,7 +59,7 @@ const DIRE_LEAN = 120;
 
 const rounds: Layout = {
   status: (world, tuning) => ({
-    label: `ROUND ${world.stage + 1}  PUSH x${1 << doublings(world, tuning)}`,
+    label: `ROUND ${world.stage + 1}  PUSH ×${1 << doublings(world, tuning)}`,
     lives: world.players.map((ship) => ship.lives),
   }),
   tension: (world, tuning) =>

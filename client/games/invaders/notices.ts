@@ -84,5 +84,5 @@ export function roundNews({ world, tuning }: InvadersFrame): string | undefined 
   const secondsLeft = Math.ceil((tuning.versus.longestRound - age) / TICK_RATE);
   if (secondsLeft <= LAST_SECONDS) return `ROUND ENDS IN ${secondsLeft}`;
   const doubled = doublings(world, tuning);
-  return doubled > 0 && age % tuning.versus.doubleEvery < NEWS ? `PUSH x${1 << doubled}` : undefined;
+  return doubled > 0 && age % tuning.versus.doubleEvery < NEWS ? `PUSH ×${1 << doubled}` : undefined;
 }

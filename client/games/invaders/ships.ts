@@ -5,8 +5,8 @@ import { isFlying, missileAt } from '../../../shared/games/invaders/missiles.ts'
 import { facingOf, lastShotAt, rowOf, sideOf } from '../../../shared/games/invaders/ships.ts';
 import { DOWN, Kind, Weapon } from '../../../shared/games/invaders/world.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
-import { colourOf, tag } from '../../kit/decor.ts';
-import type { Pen } from '../../kit/view.ts';
+import { colourOf, inDrawingOrder, isFollowed, tag } from '../../kit/decor.ts';
+import type { Area, Pen } from '../../kit/view.ts';
 import { COLOURS } from './colours.ts';
 import type { InvadersFrame } from './frame.ts';
 import { drawWeaponGauge } from './gauges.ts';
@@ -43,13 +43,17 @@ function drawCapsule(pen: Pen, frame: InvadersFrame, player: number): void {
   const { capsule } = world.players[player];
   if (!isFlying(capsule)) return;
   const { x, y } = missileAt(capsule, Math.max(time, capsule.fired), tuning);
-  const isOthers = me >= 0 && me !== player;
+  const isOthers = !isFollowed(player, frame);
   const look = { colour: COLOURS[capsule.colour].colour, alpha: isOthers ? 0.3 : 1, upright: true };
   pen.sprite('capsule', x, y, { ...look, frame: time / 20 });
   pen.sprite('weapon', x, y, { ...look, frame: capsule.colour - 1 });
   const facing = facingOf(player, tuning);
   const isFirst = player === me && world.players[player].weaponsCaught === 0;
-  if (isFirst) pen.text('CATCH!', clamp(x, 50, FIELD_WIDTH - 50), y + facing * 26, { size: 16, colour: look.colour });
+  if (isFirst) {
+    const [middle, line] = [clamp(x, 50, FIELD_WIDTH - 50), y + facing * 26];
+    pen.rect(middle - 50, line - 10, 100, 20, 'black', 0.8);
+    pen.text('CATCH!', middle, line, { size: 16, colour: look.colour });
+  }
   if (!isOthers) pen.rect(x - 18, rowOf(facing, tuning) - facing * 14 - 2, 36, 4, look.colour, 0.8);
 }
 
@@ -76,13 +80,17 @@ function drawShip(pen: Pen, frame: InvadersFrame, player: number): void {
     const alpha = Math.min(1, 0.25 + (ship.weaponUntil - time) / (2 * SHIELD_FADE));
     pen.sprite('dome', at.x, at.y + facing * 7, { ...look, colour: 'yellow', alpha });
   }
-  if (frame.me < 0 || frame.me === player) drawWeaponGauge(pen, frame, player, at.x, at.y - facing * 29);
+  if (isFollowed(player, frame)) drawWeaponGauge(pen, frame, player, at.x, at.y - facing * 29);
   tag(pen, frame, player, at.x, at.y + facing * 30);
 }
 
-/** Your own ship goes on top. */
 export function drawShips(pen: Pen, frame: InvadersFrame): void {
-  const { world, me } = frame;
-  const present = [...world.players.keys()].filter((player) => !world.players[player].gone);
-  for (const player of present.sort((a, b) => Number(a === me) - Number(b === me))) drawShip(pen, frame, player);
+  for (const player of inDrawingOrder(frame)) drawShip(pen, frame, player);
 }
+
+/** Each ship, with the tag in front of it and the gauge behind. */
+export const aroundShips = (frame: InvadersFrame): Area[] =>
+  inDrawingOrder(frame).flatMap((player) => {
+    const at = frame.at(player);
+    return at ? [{ ...at, width: 48, height: 72 }] : [];
+  });

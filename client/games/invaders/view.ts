@@ -5,15 +5,16 @@ import { waveOf } from '../../../shared/games/invaders/pressure.ts';
 import { facingOf, sideOf } from '../../../shared/games/invaders/ships.ts';
 import { DOWN } from '../../../shared/games/invaders/world.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
+import { highlightsFrom } from '../../kit/summary.ts';
 import { defineView } from '../../kit/view.ts';
 import { sprites } from './art.ts';
 import { BACKDROPS, drawBackdrop } from './backdrops.ts';
-import { drawEnemies } from './enemies.ts';
+import { drawBombs, drawEnemies } from './enemies.ts';
 import { eventHandlers } from './events.ts';
 import { isBetweenWaves } from './frame.ts';
 import { LAYOUTS } from './layouts.ts';
 import { drawTitleCard } from './notices.ts';
-import { drawShips } from './ships.ts';
+import { aroundShips, drawShips } from './ships.ts';
 import { sounds } from './sounds.ts';
 
 export const view = defineView({
@@ -27,16 +28,12 @@ export const view = defineView({
 
   highlights(world, player, { tuning }) {
     const ship = world.players[player];
-    const facts = [
-      { label: 'Best chain', count: sideOf(world, ship, tuning).bestChain },
-      { label: 'Weapons caught', count: ship.weaponsCaught },
-      { label: 'Saves for a teammate', count: ship.saves },
-      { label: 'Waves cleared', count: tuning.oneTeam ? world.stage + Number(world.outcome === Outcome.won) : 0 },
-    ];
-    return facts
-      .filter(({ count }) => count > 0)
-      .slice(0, 3)
-      .map(({ label, count }) => ({ label, value: String(count) }));
+    return highlightsFrom({
+      'Best chain': sideOf(world, ship, tuning).bestChain,
+      'Weapons caught': ship.weaponsCaught,
+      'Saves for a teammate': ship.saves,
+      'Waves cleared': tuning.oneTeam ? world.stage + Number(world.outcome === Outcome.won) : 0,
+    });
   },
 
   draw(pen, frame) {
@@ -49,12 +46,18 @@ export const view = defineView({
     layout.drawScenery(pen, frame, backdrop.accent);
     if (!isBetween) drawTitleCard(pen, frame, backdrop, layout.hint(frame));
     layout.drawChains(pen, frame);
-    drawEnemies(pen, frame);
-    drawShips(pen, frame);
-    if (isBetween) layout.drawBanner(pen, frame);
     const news = !isBetween && world.outcome === Outcome.open && layout.news(frame);
     if (news) pen.screen.text(news, FIELD_WIDTH / 2, layout.newsY, { size: 24, colour: 'yellow', alpha: 0.85 });
+    drawEnemies(pen, frame);
   },
+
+  drawFront(pen, frame) {
+    drawShips(pen, frame);
+    drawBombs(pen, frame);
+    if (isBetweenWaves(frame.world)) LAYOUTS[frame.config.mode].drawBanner(pen, frame);
+  },
+
+  keepClear: aroundShips,
 
   events: eventHandlers,
 });

@@ -1,5 +1,5 @@
 // Draws the bomb: its charge round the ship, the line that sets it off, what a new player needs to know, and its wave.
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
+import { FIELD_HEIGHT, FIELD_WIDTH, seconds } from '../../../shared/core/units.ts';
 import { isArmed, waveX } from '../../../shared/games/shooter/bombs.ts';
 import { isFlying, type Ship } from '../../../shared/games/shooter/world.ts';
 import { colourOf } from '../../kit/decor.ts';
@@ -12,6 +12,8 @@ const RING_RADIUS = 31;
 const NOSE = 16;
 /** It is shown between these shares of the first timetable, to a player with fewer than so many grazes. */
 export const GRAZE_LESSON = { from: 0.6, until: 1, grazes: 3 };
+/** Keeping a bomb is a fair choice, so the reminder to use it comes only now and then. */
+const BOMB_LESSON = { every: seconds(16), lasts: seconds(4) };
 
 /** A lamp for each graze that a bomb takes, in a ring that shows how close a bullet must come. */
 function drawCharge(pen: Pen, x: number, y: number, charge: number, full: number): void {
@@ -35,7 +37,10 @@ function drawTrigger(pen: Pen, edge: number, y: number): void {
 
 /** What a player has still to learn: grazing, once the first guns are due, and then setting off a bomb. */
 function lessonFor(ship: Ship, { world, time, tuning }: ShooterFrame): string[] {
-  if (isArmed(ship, tuning)) return ship.bombScores ? [] : ['BOMB READY!', 'FLY RIGHT TO SET IT OFF'];
+  if (isArmed(ship, tuning)) {
+    const reminds = !ship.bombScores && time % BOMB_LESSON.every < BOMB_LESSON.lasts;
+    return reminds ? ['FLY RIGHT TO THE LINE', 'TO SET OFF YOUR BOMB'] : [];
+  }
   const progress = (time - world.began) / tuning.timetable.last;
   const isDue = world.stage === 0 && progress > GRAZE_LESSON.from && progress < GRAZE_LESSON.until;
   return isDue && ship.bombs === 0 && ship.grazes < GRAZE_LESSON.grazes

@@ -6,16 +6,14 @@ import { timetable } from '../../../shared/games/shooter/timetable.ts';
 import { Pattern } from '../../../shared/games/shooter/tuning.ts';
 import { subjectOf } from '../../../shared/games/shooter/world.ts';
 import type { GameEvent } from '../../../shared/match/stage.ts';
-import { colourOf } from '../../kit/decor.ts';
+import { colourOf, isFollowed } from '../../kit/decor.ts';
 import type { Effects } from '../../kit/view.ts';
 import { GRAZE_LESSON } from './bombs.ts';
 import { BOMB_COLOUR, ENEMY_COLOURS, isText, PICK_UP_COLOURS, type ShooterFrame } from './looks.ts';
 
 type EventHandler = (event: GameEvent, effects: Effects, frame: ShooterFrame) => void;
 
-/** Whether it concerns whoever is at this screen. For someone who is watching, everything does. */
-const isMine = ({ player }: GameEvent, { me }: ShooterFrame): boolean => me < 0 || me === player;
-const volume = (event: GameEvent, frame: ShooterFrame): number => (isMine(event, frame) ? 1 : 0.4);
+const volume = (event: GameEvent, frame: ShooterFrame): number => (isFollowed(event.player, frame) ? 1 : 0.4);
 
 /** Nothing, if the event is about a boss or a hunter. */
 const enemyKind = ({ subject }: GameEvent, frame: ShooterFrame): EnemyKind | undefined =>
@@ -43,7 +41,7 @@ function spark({ x, y }: GameEvent, effects: Effects, frame: ShooterFrame): void
 
 export const eventHandlers: Record<ShooterEvent, EventHandler> = {
   fire(event, effects, frame) {
-    if (isMine(event, frame)) effects.sound('fire', { x: event.x, pitch: 1 - event.value * 0.1 });
+    if (isFollowed(event.player, frame)) effects.sound('fire', { x: event.x, pitch: 1 - event.value * 0.1 });
   },
   chip(event, effects, frame) {
     const { x, y, value: half } = event;
@@ -62,27 +60,28 @@ export const eventHandlers: Record<ShooterEvent, EventHandler> = {
     effects.sound('kill', { x, pitch: heavy ? 0.6 : 1, volume: volume(event, frame) });
     const cry = kind && KILL_SOUNDS[kind];
     if (cry) effects.sound(cry, { x });
-    if (!isMine(event, frame)) return;
+    if (!isFollowed(event.player, frame)) return;
     effects.float(String(value), x, y - 12, colourOf(frame, player));
     effects.shake(heavy ? 3 : 1);
     if (heavy) effects.vibrate(player, 0.25);
   },
   chain(event, effects, frame) {
-    if (!isMine(event, frame)) return;
-    effects.float(`x${event.subject}`, event.x + 30, event.y - 20, 'yellow');
+    if (!isFollowed(event.player, frame)) return;
+    effects.float(`×${event.subject}`, event.x + 30, event.y - 20, 'yellow');
     effects.sound('chain', { pitch: 1 + event.subject / 8 });
   },
   pickUp(event, effects, frame) {
     const kind = kindOfPickUp(event.subject);
     effects.ring(event.x, event.y, PICK_UP_COLOURS[kind], 40);
     effects.sound('pickUp', { x: event.x, volume: volume(event, frame) });
-    if (isMine(event, frame)) effects.float(kind.toUpperCase(), event.x + 30, event.y - 20, PICK_UP_COLOURS[kind]);
+    if (isFollowed(event.player, frame))
+      effects.float(kind.toUpperCase(), event.x + 30, event.y - 20, PICK_UP_COLOURS[kind]);
   },
   dodge({ player, x }, effects, { me }) {
     if (player === me) effects.sound('dodge', { x });
   },
   graze(event, effects, frame) {
-    if (!isMine(event, frame)) return;
+    if (!isFollowed(event.player, frame)) return;
     const { player, x, y, value } = event;
     spark(event, effects, frame);
     const { grazes, charge } = frame.world.players[player];
@@ -94,6 +93,7 @@ export const eventHandlers: Record<ShooterEvent, EventHandler> = {
     effects.ring(event.x, event.y, BOMB_COLOUR, 60);
     effects.sound('armed', { volume: volume(event, frame) });
     effects.vibrate(event.player, 0.3);
+    if (isFollowed(event.player, frame)) effects.float('BOMB READY', event.x, event.y, BOMB_COLOUR);
   },
   bomb(event, effects, frame) {
     const { player, x, y, value: scores } = event;
@@ -101,7 +101,7 @@ export const eventHandlers: Record<ShooterEvent, EventHandler> = {
     effects.shake(7);
     effects.sound('bomb', { volume: volume(event, frame) });
     effects.vibrate(player, 0.8);
-    if (!isMine(event, frame)) return;
+    if (!isFollowed(event.player, frame)) return;
     effects.hitStop(0.08);
     if (!scores) effects.float('SAVED BY THE BOMB', x + 100, y - 24, BOMB_COLOUR);
   },
@@ -113,7 +113,7 @@ export const eventHandlers: Record<ShooterEvent, EventHandler> = {
   },
   clang(event, effects, frame) {
     effects.burst(event.x, event.y, 'grey', 2);
-    if (isMine(event, frame)) effects.sound('clang', { x: event.x });
+    if (isFollowed(event.player, frame)) effects.sound('clang', { x: event.x });
   },
   flare({ x, value: erupts }, effects) {
     effects.sound(erupts ? 'flare' : 'rumble', { x });
@@ -125,11 +125,11 @@ export const eventHandlers: Record<ShooterEvent, EventHandler> = {
     effects.ring(x, y, colour, fell ? 80 : 50);
     effects.burst(x, y, colour, fell ? 32 : 12);
     effects.sound(fell ? 'fall' : 'shieldLost', { x, volume: volume(event, frame) });
-    effects.shake(fell && isMine(event, frame) ? 8 : 3);
+    effects.shake(fell && isFollowed(event.player, frame) ? 8 : 3);
     effects.vibrate(player, fell ? 1 : 0.5);
     if (!fell) return;
     blast(event, effects, frame, 4);
-    if (!isMine(event, frame)) return;
+    if (!isFollowed(event.player, frame)) return;
     effects.flash('red');
     effects.hitStop(0.1);
   },

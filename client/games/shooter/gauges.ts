@@ -1,13 +1,11 @@
 // What is written on the field: progress, the boss's health, one's own chain and weapons, and banners.
-import { clamp } from '../../../shared/core/maths.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH, seconds } from '../../../shared/core/units.ts';
 import { isArmed } from '../../../shared/games/shooter/bombs.ts';
 import { bossAge, bossHealth } from '../../../shared/games/shooter/boss.ts';
 import { chainOf, multiplierOf } from '../../../shared/games/shooter/scoring.ts';
 import { placeOf } from '../../../shared/games/shooter/timetable.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
-import { colourOf } from '../../kit/decor.ts';
-import type { Colour } from '../../kit/palette.ts';
+import { bar, colourOf } from '../../kit/decor.ts';
 import type { Pen } from '../../kit/view.ts';
 import { BOMB_COLOUR, focusOf, PICK_UP_COLOURS, placeLook, type ShooterFrame } from './looks.ts';
 
@@ -15,11 +13,6 @@ const MIDDLE = FIELD_WIDTH / 2;
 const FOOT = FIELD_HEIGHT - 16;
 /** A title card stays for this long once its stage is under way, and fades in the last of it. */
 const CARD = { lasts: seconds(2), fades: seconds(0.5) };
-
-function bar(pen: Pen, x: number, y: number, width: number, height: number, share: number, colour: Colour): void {
-  pen.rect(x, y, width, height, 'slate', 0.6);
-  pen.rect(x, y, width * clamp(share, 0, 1), height, colour);
-}
 
 /** How far it is to the boss, and then how much of the boss is left. */
 function drawProgress(pen: Pen, frame: ShooterFrame): void {
@@ -67,7 +60,7 @@ function drawEquipment(pen: Pen, frame: ShooterFrame): void {
   if (kills < 2) return;
   const colour = colourOf(frame, player);
   pen.text(`CHAIN ${kills}`, FIELD_WIDTH - 72, FOOT - 2, { size: 16, align: 'right', alpha: 0.85 });
-  pen.text(`x${multiplierOf(kills, tuning)}`, FIELD_WIDTH - 10, FOOT - 4, { colour, size: 24, align: 'right' });
+  pen.text(`×${multiplierOf(kills, tuning)}`, FIELD_WIDTH - 10, FOOT - 4, { colour, size: 24, align: 'right' });
   bar(pen, FIELD_WIDTH - 200, FOOT + 9, 190, 3, 1 - (time - ship.killedAt) / tuning.chain.lasts, colour);
 }
 

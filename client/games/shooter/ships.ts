@@ -4,15 +4,15 @@ import { pickUpAt } from '../../../shared/games/shooter/pickups.ts';
 import { shotY, volleyX } from '../../../shared/games/shooter/shots.ts';
 import { isFlying } from '../../../shared/games/shooter/world.ts';
 import { inputOf } from '../../../shared/match/world.ts';
-import { colourOf, tag } from '../../kit/decor.ts';
-import type { Pen } from '../../kit/view.ts';
+import { colourOf, inDrawingOrder, isFollowed, tag } from '../../kit/decor.ts';
+import type { Area, Pen } from '../../kit/view.ts';
 import { PICK_UP_COLOURS, type ShooterFrame } from './looks.ts';
 
 export function drawShots(pen: Pen, frame: ShooterFrame): void {
-  const { world, time, tuning, me } = frame;
+  const { world, time, tuning } = frame;
   world.players.forEach((ship, player) => {
     if (ship.gone) return;
-    const look = { colour: colourOf(frame, player), alpha: me < 0 || me === player ? 1 : 0.55 };
+    const look = { colour: colourOf(frame, player), alpha: isFollowed(player, frame) ? 1 : 0.55 };
     for (const volley of ship.volleys) {
       const at = Math.max(time, volley.fired);
       for (const shot of tuning.guns[volley.spread].keys()) {
@@ -52,7 +52,7 @@ function drawShip(pen: Pen, frame: ShooterFrame, player: number): void {
   const { world, confirmed, time } = frame;
   const ship = world.players[player];
   const { x, y } = frame.at(player) ?? ship;
-  if (ship.gone || !(ship.beacon || isFlying(ship))) return;
+  if (!(ship.beacon || isFlying(ship))) return;
   if (ship.beacon) drawBeacon(pen, frame, player);
   else {
     const colour = colourOf(frame, player);
@@ -70,8 +70,13 @@ function drawShip(pen: Pen, frame: ShooterFrame, player: number): void {
   tag(pen, frame, player, x, y + (y > FIELD_HEIGHT - 44 ? -below : below));
 }
 
-/** One's own ship goes on top. */
 export function drawShips(pen: Pen, frame: ShooterFrame): void {
-  for (const player of frame.world.players.keys()) if (player !== frame.me) drawShip(pen, frame, player);
-  if (frame.me >= 0) drawShip(pen, frame, frame.me);
+  for (const player of inDrawingOrder(frame)) drawShip(pen, frame, player);
 }
+
+/** Each ship, with its ring of lamps and its tag. */
+export const aroundShips = (frame: ShooterFrame): Area[] =>
+  inDrawingOrder(frame).map((player) => {
+    const { x, y } = frame.at(player) ?? frame.world.players[player];
+    return { x, y, width: 68, height: 78 };
+  });

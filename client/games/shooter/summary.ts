@@ -4,6 +4,7 @@ import { bossAge, bossHealth } from '../../../shared/games/shooter/boss.ts';
 import { isRacing } from '../../../shared/games/shooter/progress.ts';
 import type { Tuning } from '../../../shared/games/shooter/tuning.ts';
 import type { Shooter, ShooterParams } from '../../../shared/games/shooter/world.ts';
+import { highlightsFrom, outOf } from '../../kit/summary.ts';
 import type { Highlight, Status } from '../../kit/view.ts';
 
 /** A heat has none. */
@@ -13,7 +14,7 @@ function livesOf(world: Shooter, { lives, hearts }: Tuning): Status['lives'] {
 }
 
 export const status = (world: Shooter, { tuning }: ShooterParams): Status => ({
-  label: `STAGE ${world.stage + 1}${Number.isFinite(tuning.stages) ? `/${tuning.stages}` : ''}`,
+  label: `STAGE ${outOf(world.stage + 1, tuning.stages)}`,
   lives: livesOf(world, tuning),
 });
 
@@ -28,11 +29,7 @@ export function intensity(world: Shooter, { tuning }: ShooterParams): number {
 /** Rules 1 counts none of these. */
 export function highlights(world: Shooter, player: number): Highlight[] {
   const { saves, bestChain, grazes, bombs } = world.players[player];
-  const counts = { 'Teammates saved': saves, 'Best chain': bestChain, 'Bullets grazed': grazes, Bombs: bombs };
-  return Object.entries(counts)
-    .filter(([, count]) => count > 0)
-    .slice(0, 3)
-    .map(([label, count]) => ({ label, value: String(count) }));
+  return highlightsFrom({ 'Teammates saved': saves, 'Best chain': bestChain, 'Bullets grazed': grazes, Bombs: bombs });
 }
 
 /** Staying alive comes before points. */

@@ -1,5 +1,5 @@
 import { shooter } from '../../../shared/games/shooter/index.ts';
-import { defineView } from '../../kit/view.ts';
+import { defineView, type Pen } from '../../kit/view.ts';
 import { sprites } from './art.ts';
 import { drawBackdrop } from './backdrop.ts';
 import { drawBombGuides, drawShockWaves } from './bombs.ts';
@@ -7,14 +7,14 @@ import { eventHandlers } from './events.ts';
 import { drawBoss, drawBullets, drawEnemies, drawHunters } from './foes.ts';
 import { drawGauges } from './gauges.ts';
 import { drawHazards } from './hazards.ts';
-import { isText } from './looks.ts';
-import { drawPickUp, drawShips, drawShots } from './ships.ts';
+import { isText, type ShooterFrame } from './looks.ts';
+import { aroundShips, drawPickUp, drawShips, drawShots } from './ships.ts';
 import { sounds } from './sounds.ts';
 import { decider, highlights, intensity, status } from './summary.ts';
 import { lettered } from './text-skin.ts';
 
 /** From back to front. What can kill is never hidden by a gauge, a shot or a pick-up. */
-const layers = [
+const LAYERS = [
   drawBackdrop,
   drawGauges,
   drawBombGuides,
@@ -24,10 +24,15 @@ const layers = [
   drawEnemies,
   drawBoss,
   drawShockWaves,
-  drawShips,
-  drawHunters,
-  drawBullets,
 ];
+const FRONT_LAYERS = [drawShips, drawHunters, drawBullets];
+
+const drawAll =
+  (layers: typeof LAYERS) =>
+  (pen: Pen, frame: ShooterFrame): void => {
+    const skinned = isText(frame) ? lettered(pen) : pen;
+    for (const layer of layers) layer(skinned, frame);
+  };
 
 export const view = defineView({
   game: shooter,
@@ -37,9 +42,8 @@ export const view = defineView({
   intensity,
   highlights,
   decider,
-  draw(pen, frame) {
-    const skinned = isText(frame) ? lettered(pen) : pen;
-    for (const layer of layers) layer(skinned, frame);
-  },
+  draw: drawAll(LAYERS),
+  drawFront: drawAll(FRONT_LAYERS),
+  keepClear: aroundShips,
   events: eventHandlers,
 });

@@ -35,8 +35,11 @@ function drawTitleCard(pen: Pen, frame: SnakeFrame): void {
   if (world.countdown === 0) pen.sprite(icon[0], MIDDLE, BOARD / 2 - 6, { colour: icon[1], scale: 4 });
 }
 
-function drawHints(pen: Pen, frame: SnakeFrame): void {
-  const { world, tuning, config } = frame;
+const showsTitleCard = ({ world }: SnakeFrame): boolean => world.stage > 0 && world.tick < world.beganAt - CLEAR_VIEW;
+
+export function drawHints(pen: Pen, frame: SnakeFrame): void {
+  const { world, confirmed, tuning, config } = frame;
+  if (confirmed.outcome !== Outcome.open || confirmed.endedAt > 0 || showsTitleCard(frame)) return;
   const { hint, goal } = MODE_VIEWS[config.mode];
   const urgent = hint?.(frame);
   if (urgent) drawLine(pen, urgent);
@@ -51,15 +54,14 @@ function drawHints(pen: Pen, frame: SnakeFrame): void {
 }
 
 export function drawBanners(pen: Pen, frame: SnakeFrame): void {
-  const { world, confirmed, config, tuning } = frame;
+  const { confirmed, config, tuning } = frame;
   if (confirmed.outcome !== Outcome.open) {
     if (confirmed.endedAt === 0 && confirmed.lives > 0) banner(pen, frame, 'TIME UP', [], 'red');
   } else if (confirmed.endedAt > 0) {
     const result = MODE_VIEWS[config.mode].result?.(frame);
     const isDue = !tuning.rivals || confirmed.tick >= confirmed.endedAt + CLEAR_VIEW;
     if (result && isDue) banner(pen, frame, result.text, result.lines, result.colour);
-  } else if (world.stage > 0 && world.tick < world.beganAt - CLEAR_VIEW) drawTitleCard(pen, frame);
-  else drawHints(pen, frame);
+  } else if (showsTitleCard(frame)) drawTitleCard(pen, frame);
 }
 
 function drawEdgeGauge(pen: Pen, { level, colour }: Meter, y: number): void {

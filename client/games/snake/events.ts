@@ -7,7 +7,7 @@ import { multiplierOf } from '../../../shared/games/snake/chains.ts';
 import type { SnakeEvent } from '../../../shared/games/snake/events.ts';
 import { centreOf, STEPS } from '../../../shared/games/snake/grid.ts';
 import type { GameEvent } from '../../../shared/match/stage.ts';
-import { colourOf } from '../../kit/decor.ts';
+import { colourOf, isFollowed } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Effects } from '../../kit/view.ts';
 import type { SnakeFrame } from './snakes.ts';
@@ -19,9 +19,6 @@ const SCALE = [0, 2, 4, 7, 9, 12];
 const POPS = 8;
 
 type EventHandler = (event: GameEvent, effects: Effects, frame: SnakeFrame) => void;
-
-/** Your own snake, or every snake for a spectator. */
-const isFollowed = (player: number, { me }: SnakeFrame): boolean => me < 0 || player === me;
 
 const volumeFor = (player: number, frame: SnakeFrame): number => (isFollowed(player, frame) ? 1 : 0.5);
 

@@ -66,8 +66,12 @@ function drawVents(pen: Pen, { time }: SnakeFrame, { vents, tiles }: BoardMap, a
   for (const cell of vents) {
     const { x, y } = CENTRES[cell];
     const lightsIn = ventLightsIn(tiles[cell], time);
+    const glow = 1 - lightsIn / VENT.warningTime;
     if (lightsIn <= 0) pen.sprite('flame', x, y, { frame: flicker + cell, alpha });
-    else pen.sprite('vent', x, y, { colour: lightsIn < VENT.warningTime ? 'yellow' : 'brown', alpha: alpha * 0.8 });
+    else {
+      if (glow > 0) pen.rect(x - 7, y - 7, 14, 14, 'orange', alpha * (0.25 + 0.55 * glow));
+      pen.sprite('vent', x, y, { colour: glow > 0 ? 'yellow' : 'brown', alpha: alpha * 0.8 });
+    }
   }
 }
 

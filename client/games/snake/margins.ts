@@ -4,7 +4,7 @@ import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { MARGIN } from '../../../shared/games/snake/grid.ts';
 import { isAlive } from '../../../shared/games/snake/world.ts';
 import { colourOf, tag } from '../../kit/decor.ts';
-import type { Pen } from '../../kit/view.ts';
+import type { Area, Pen } from '../../kit/view.ts';
 import { chainMeter, goldenMeter, type Meter } from './meters.ts';
 import { MODE_VIEWS } from './modes.ts';
 import type { SnakeFrame } from './snakes.ts';
@@ -14,6 +14,14 @@ const RIGHT = FIELD_WIDTH - LEFT;
 const GAUGE_WIDTH = 24;
 const CARD_HEIGHT = FIELD_HEIGHT / 4;
 const PIPS_IN_ROW = 7;
+
+/** Labels keep out of them, as a phone crops them off. */
+export const MARGINS: readonly Area[] = [MARGIN / 2, FIELD_WIDTH - MARGIN / 2].map((x) => ({
+  x,
+  y: FIELD_HEIGHT / 2,
+  width: MARGIN,
+  height: FIELD_HEIGHT,
+}));
 
 function drawMeter(
   pen: Pen,

@@ -41,8 +41,8 @@ export function clockMeter({ world, tuning }: SnakeFrame, label: string, urgent 
 /** The time until the walls close in, and then the width that is left. */
 export function wallsMeter(frame: SnakeFrame): Meter {
   const side = SIDE - 2 * closedRings(frame.world, frame);
-  if (side === SIDE) return clockMeter(frame, 'SAFE', frame.tuning.warningTime / TICK_RATE);
-  return { label: 'ROOM', reading: String(side), level: side / SIDE, colour: 'red' };
+  if (side === SIDE) return clockMeter(frame, 'WALLS', frame.tuning.warningTime / TICK_RATE);
+  return { label: 'WIDTH', reading: String(side), level: side / SIDE, colour: 'red' };
 }
 
 /** Fills until a golden apple comes, and empties as it fades. */

@@ -9,6 +9,7 @@ import { isAlive, Phase, type SnakeWorld } from '../../../shared/games/snake/wor
 import type { GameMode } from '../../../shared/match/setup.ts';
 import { colourOf } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
+import { outOf } from '../../kit/summary.ts';
 import type { Status } from '../../kit/view.ts';
 import { clockMeter, foodMeter, type Meter, URGENT, wallsMeter } from './meters.ts';
 import type { SnakeFrame } from './snakes.ts';
@@ -37,8 +38,6 @@ interface ModeView {
   result?(frame: SnakeFrame): Message;
 }
 
-const outOf = (count: number, total: number): string =>
-  total === Infinity ? `${count}` : `${Math.min(count, total)}/${total}`;
 const stageOf = (world: SnakeWorld, { tuning }: SnakeParams): string => outOf(world.stage + 1, tuning.rounds);
 const foodOf = (world: SnakeWorld, { tuning }: SnakeParams): string => outOf(world.eaten, quotaOf(world, tuning));
 

@@ -1,13 +1,13 @@
 import type { Point } from '../../../shared/core/collision.ts';
 import { clamp, range } from '../../../shared/core/maths.ts';
 import { seconds } from '../../../shared/core/units.ts';
-import { headingOf, headOf, wayOf } from '../../../shared/games/snake/body.ts';
-import { cellAt, centreOf, MARGIN, NONE, STEPS } from '../../../shared/games/snake/grid.ts';
+import { cellsOf, headingOf, headOf, wayOf } from '../../../shared/games/snake/body.ts';
+import { CELL_SIZE, cellAt, centreOf, MARGIN, NONE, STEPS } from '../../../shared/games/snake/grid.ts';
 import type { Tuning } from '../../../shared/games/snake/tuning.ts';
 import { canEat, isAlive, Phase, type SnakeWorld } from '../../../shared/games/snake/world.ts';
 import type { Frame } from '../../feeds/feed.ts';
-import { colourOf, tag } from '../../kit/decor.ts';
-import type { Pen } from '../../kit/view.ts';
+import { colourOf, inDrawingOrder, tag } from '../../kit/decor.ts';
+import type { Area, Pen } from '../../kit/view.ts';
 import { type Pose, poseOf } from './pose.ts';
 import { BOARD, drawBody, onBoard, type Stamp, stampFor } from './skin.ts';
 
@@ -16,6 +16,8 @@ export type SnakeFrame = Frame<SnakeWorld, Tuning>;
 /** A wreck lies still for a moment, and then shrivels. */
 const WRECK_STAYS = seconds(0.35);
 const WRECK_FADES = seconds(0.35);
+/** The segments that pass while a label shows. */
+const NECK = 8;
 const Eye = { open: 0, shut: 1, dead: 2 } as const;
 
 /** Whether something that this snake can eat lies just ahead. */
@@ -71,7 +73,7 @@ function drawSnake(pen: Pen, frame: SnakeFrame, player: number): void {
   const snake = world.players[player];
   const waiting = snake.phase === Phase.waiting;
   const size = isAlive(snake) ? 1 : clamp(1 - (time - snake.movesAt - WRECK_STAYS) / WRECK_FADES, 0, 1);
-  if (snake.gone || size === 0) return;
+  if (size === 0) return;
   const pose = poseOf(snake, time, tuning, waiting ? undefined : frame.at(player));
   const stamp = stampFor(pen, tuning.wraps);
   drawBody(stamp, pose, isAlive(snake) ? colourOf(frame, player) : 'grey', size);
@@ -88,8 +90,13 @@ function drawSnake(pen: Pen, frame: SnakeFrame, player: number): void {
   tag(pen, frame, player, inner, y);
 }
 
-/** Your own snake is drawn last, so that a teammate never hides it. */
 export function drawSnakes(pen: Pen, frame: SnakeFrame): void {
-  for (const player of frame.world.players.keys()) if (player !== frame.me) drawSnake(pen, frame, player);
-  if (frame.me >= 0) drawSnake(pen, frame, frame.me);
+  for (const player of inDrawingOrder(frame)) drawSnake(pen, frame, player);
 }
+
+/** The front of each snake, which would run over the labels that it has just earned. */
+export const aroundNecks = ({ world }: SnakeFrame): Area[] =>
+  world.players
+    .filter(isAlive)
+    .flatMap((snake) => cellsOf(snake).slice(0, NECK))
+    .map((cell) => ({ ...centreOf(cell), width: CELL_SIZE + 4, height: CELL_SIZE + 4 }));

@@ -1,27 +1,19 @@
 import { snake } from '../../../shared/games/snake/index.ts';
+import { highlightsFrom } from '../../kit/summary.ts';
 import { defineView } from '../../kit/view.ts';
 import { sprites } from './art.ts';
-import { drawBanners, drawGauges } from './banners.ts';
+import { drawBanners, drawGauges, drawHints } from './banners.ts';
 import { eventHandlers } from './events.ts';
 import { drawClosing, drawGround, drawObstacles, drawOverhead } from './field.ts';
 import { drawFood } from './food.ts';
-import { drawMargins } from './margins.ts';
+import { drawMargins, MARGINS } from './margins.ts';
 import { MODE_VIEWS } from './modes.ts';
-import { drawSnakes } from './snakes.ts';
+import { aroundNecks, drawSnakes } from './snakes.ts';
 import { sounds } from './sounds.ts';
 
-/** From the bottom up. */
-const LAYERS = [
-  drawGround,
-  drawGauges,
-  drawObstacles,
-  drawFood,
-  drawClosing,
-  drawSnakes,
-  drawOverhead,
-  drawMargins,
-  drawBanners,
-];
+/** From the bottom up. Effects and labels go between the two, where they hide nothing that a snake can run into. */
+const LAYERS = [drawGround, drawGauges, drawHints];
+const FRONT_LAYERS = [drawObstacles, drawFood, drawClosing, drawSnakes, drawOverhead, drawMargins, drawBanners];
 
 export const view = defineView({
   game: snake,
@@ -35,12 +27,18 @@ export const view = defineView({
     for (const drawLayer of LAYERS) drawLayer(pen, frame);
   },
 
+  drawFront(pen, frame) {
+    for (const drawLayer of FRONT_LAYERS) drawLayer(pen, frame);
+  },
+
+  keepClear: (frame) => [...MARGINS, ...aroundNecks(frame)],
+
   highlights(world, player, { tuning }) {
     const { meals, bestChain, nearMisses, length } = world.players[player];
-    const facts =
+    return highlightsFrom(
       tuning.chainSteps > 0
         ? { 'Food eaten': meals, 'Best chain': bestChain, 'Near misses': nearMisses }
-        : { Length: length, Apples: world.eaten };
-    return Object.entries(facts).map(([label, count]) => ({ label, value: String(count) }));
+        : { Length: length, Apples: world.eaten },
+    );
   },
 });

@@ -62,7 +62,7 @@ function show(mode: Mode, skin: string) {
       at,
     };
     for (const event of events) view.events[event.kind](event, effects, frame);
-    if (match.tick % 20 === 0) view.draw(pen, frame);
+    if (match.tick % 20 === 0) for (const draw of [view.draw, view.drawFront]) draw(pen, frame);
   }
   return asked;
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { drawBanners } from '../../../client/games/snake/banners.ts';
+import { drawBanners, drawHints } from '../../../client/games/snake/banners.ts';
 import { view } from '../../../client/games/snake/view.ts';
 import { MARGIN } from '../../../shared/games/snake/grid.ts';
 import { snake } from '../../../shared/games/snake/index.ts';
@@ -36,6 +36,7 @@ it.each(MAPS_2)('has art for $name, and a title card that fits a cropped board',
   const [whole, card] = [recorder(), recorder()];
   game.world.stage = 9;
   view.draw(whole.pen, frameOf(game.world, game));
+  view.drawFront(whole.pen, frameOf(game.world, game));
   drawBanners(card.pen, frameOf(game.world, game));
   expect([...whole.sprites].filter((sprite) => !view.sprites[sprite])).toEqual([]);
   expect(card.lefts.length).toBeGreaterThan(2);
@@ -54,7 +55,7 @@ it.each([1, 2].flatMap((rules) => ['solo', 'coop', 'versus', 'heat'].slice(0, 2 
       match.advance(collector.inputs(() => 1));
       if (match.tick % 30 > 0) continue;
       const { world, simulation } = match;
-      drawBanners(pen, frameOf(world, simulation));
+      for (const draw of [drawHints, drawBanners]) draw(pen, frameOf(world, simulation));
       expect(view.status(world, simulation).label.length).toBeLessThanOrEqual(24);
       expect(view.intensity(world, simulation)).toSatisfy((level) => level >= 0 && level <= 1);
     }
