@@ -72,6 +72,7 @@ export class ArcadeRoom extends ColyseusRoom<{
       },
       inputsOf: (session) => this.inputs.get(session),
       save: (match, now) => journal.finish(this.cursor, match, now),
+      rename: (renaming) => this.cursor.renamings.push(renaming),
     });
     if (services.status === 'draining') throw declined('draining');
     if (epoch === 0 && adapter.weight > 0) makeSpace(services, adapter.weight);

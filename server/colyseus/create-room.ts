@@ -11,7 +11,7 @@ export const ROOM_TYPE = 'arcade';
 export const PARTY_TYPE = 'party';
 
 /** `isFinal` is for a party's final, which the party runs. */
-export type RoomRequest = NewRoom & { isFinal?: true; levels?: { hash: string; set: LevelSet } };
+export type RoomRequest = NewRoom & { isFinal?: true; levels?: { hash: string; set: LevelSet; savedId: string } };
 
 /** Long enough for the room to be listed. A crash in between leaves the claim to expire. */
 const CLAIM_SECONDS = 60;

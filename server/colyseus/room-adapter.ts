@@ -26,13 +26,14 @@ function usageOf(room: Room): Usage {
   return { matches: room.inPlay ? 1 : 0, players, spectators, weight };
 }
 
-function build(origin: Origin<RoomRequest>, { services, code, outbox, inputsOf, save }: AdapterHost): Room {
+function build(origin: Origin<RoomRequest>, { services, code, outbox, inputsOf, save, rename }: AdapterHost): Room {
   const { games, timeouts, log } = services;
   let room: Room | undefined;
   const deps: RoomDependencies = {
     ...{ games, timeouts, generators: realGenerators, inputsOf, ...outbox },
     mayStartMatch: () => hasSpaceFor(services, { matches: 1, weight: room ? matchWeightOf(room) : 0 }),
     finished: (live) => save(recordOf(live, Date.now()), true),
+    renamedInMatch: ({ id, entrants }, seat) => rename({ id, seat, name: entrants[seat].name }),
     failed: (live, err) => log.error({ room: code, err, replay: replayOf(live, Date.now()) }, 'match failed'),
   };
   if ('stored' in origin) room = rebuild(...readStoredRoom(origin.stored), deps);

@@ -4,6 +4,7 @@ import { Refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import { isHost, prefixOf, withoutPorts } from './address.ts';
 import { adminRoutes } from './admin.ts';
+import { dailyRoutes } from './daily.ts';
 import { joiningRoutes } from './joining.ts';
 import { levelRoutes } from './levels.ts';
 import { perMinute, roomFinder } from './limits.ts';
@@ -114,6 +115,7 @@ export function createApp(services: Services, client: ClientFiles): Express {
     roomRoutes(services, find, newRooms, uploads),
     partyRoutes(services, find, newRooms),
     scoreRoutes(services),
+    dailyRoutes(services),
     unknown,
   );
   app.use(pageRoutes(services, client, find), sharedAssetRoutes(services), unknown, errorAnswers(services));

@@ -42,7 +42,7 @@ export async function savedSetFor(room: NewRoom, id: string, services: Services)
       'bad_request',
       'levels: sets are played in solo, co-op and turns, and not in the daily challenge',
     );
-  return { hash: hashOf(saved.set), set: saved.set };
+  return { hash: hashOf(saved.set), set: saved.set, savedId: id };
 }
 
 /** Saved level sets. Mount it ahead of the JSON parser. `uploads` is shared with rooms. */

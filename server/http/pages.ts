@@ -49,7 +49,7 @@ export function builtClient(folder: string): ClientFiles {
   return { build: digest(html).slice(0, 12), assets, folder, template: async () => html };
 }
 
-const PAGES = /^\/(tv|scores|replay(\/[^/]*)?|(results|walls)\/[^/]+)?\W*$/;
+const PAGES = /^\/(tv|scores|record|(replay|edit)(\/[^/]*)?|(results|walls|race)\/[^/]+)?\W*$/;
 const ADMIN_PAGE = /^\/admin\W*$/;
 const ROOM_PAGE = /^\/r\/([^/]+)/i;
 const PITCH = 'Invaders, Breakout, Snake and a Shooter: together, against each other or in turns. No sign-up.';

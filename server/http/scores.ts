@@ -1,15 +1,17 @@
 import { Router } from 'express';
 import { z } from 'zod';
-import { latestRules } from '../../shared/match/game.ts';
+import { range } from '../../shared/core/maths.ts';
+import { FORMATS } from '../../shared/formats/index.ts';
+import { type Game, latestRules } from '../../shared/match/game.ts';
 import { seatRange } from '../../shared/match/modes.ts';
 import { defaultSettings } from '../../shared/match/ruleset.ts';
 import { ROOM_MODES, type Settings } from '../../shared/match/setup.ts';
 import { setupProblem } from '../../shared/match/validate.ts';
 import { PERIODS } from '../../shared/protocol/api.ts';
+import { dayOf } from '../../shared/protocol/daily.ts';
 import { leaderboardKey } from '../../shared/protocol/leaderboard.ts';
 import { parseOrRefuse, Refusal } from '../refusal.ts';
 import { gameNamed } from '../rooms/config.ts';
-import { dayOf } from '../rooms/new-match.ts';
 import type { Services } from '../services.ts';
 import { readReplayFile, readTable, TABLE_SIZE } from '../store/scores.ts';
 import { withTimeout } from '../timers.ts';
@@ -24,6 +26,7 @@ const Query = z
     rules: count.optional(),
     period: z.enum(PERIODS).default('all'),
     daily: z.union([z.literal('today'), z.iso.date()], 'must be "today" or a date like 2030-01-31').optional(),
+    levels: z.string().max(40).optional(),
     limit: count.max(TABLE_SIZE).optional(),
   })
   .catchall(z.string().max(200));
@@ -38,26 +41,40 @@ export function fromDatabase<T>({ log }: Services, work: Promise<T>): Promise<T>
 
 export const isMatchId = (id: string): boolean => /^[a-z\d]{1,40}$/.test(id);
 
+/** Whatever a query leaves out is the default. In a list of the latest matches, which ranks nothing, it is any. */
+function boardsFor(game: Game, query: z.infer<typeof Query>): string[] {
+  const { mode, levels, rules = latestRules(game) } = query;
+  // A number that this release lacks has no table of its own, and the answer is an empty one.
+  const known = game.rules[rules] ? rules : latestRules(game);
+  const ruleset = game.rules[known];
+  const given = Object.entries(query).filter(([name]) => Object.hasOwn(ruleset.settings, name));
+  const settings = { ...defaultSettings(ruleset), ...Object.fromEntries(given) } as Settings;
+  const { minSeats = 0, maxSeats = 0 } = seatRange(ruleset, mode) ?? {};
+  let setups = [{ game: game.id, mode, seats: query.seats ?? minSeats, rules, settings }];
+  const problem = setupProblem(game, { ...setups[0], rules: known });
+  if (problem) throw new Refusal('bad_request', problem.replace('settings.', ''));
+  if (FORMATS[mode].table === 'latest') {
+    if (!query.seats)
+      setups = range(maxSeats + 1)
+        .slice(minSeats)
+        .map((seats) => ({ ...setups[0], seats }));
+    for (const [name, { choices }] of Object.entries(ruleset.settings).filter(([name]) => !(name in query))) {
+      setups = setups.flatMap((setup) =>
+        choices.map((value) => ({ ...setup, settings: { ...setup.settings, [name]: value } })),
+      );
+    }
+  }
+  const daily = query.daily === 'today' ? dayOf(new Date()) : query.daily;
+  return setups.map((setup) => leaderboardKey(setup, { daily, levels }));
+}
+
 export function scoreRoutes(services: Services): Router {
   const { games, database } = services;
   return Router()
     .get('/scores', async (request, response) => {
-      const { mode, period, daily, limit, ...query } = parseOrRefuse(Query, request.query, 'query');
-      const game = gameNamed(games, query.game);
-      const { rules = latestRules(game) } = query;
-      // A number that this release lacks has no table of its own, and the answer is an empty one.
-      const known = game.rules[rules] ? rules : latestRules(game);
-      const ruleset = game.rules[known];
-      const given = Object.entries(query).filter(([name]) => Object.hasOwn(ruleset.settings, name));
-      const settings = { ...defaultSettings(ruleset), ...Object.fromEntries(given) } as Settings;
-      const { seats = seatRange(ruleset, mode)?.minSeats ?? 0 } = query;
-      const problem = setupProblem(game, { rules: known, mode, seats, settings });
-      if (problem) throw new Refusal('bad_request', problem.replace('settings.', ''));
-      const board = leaderboardKey(
-        { game: game.id, mode, seats, rules, settings },
-        daily === 'today' ? dayOf(new Date()) : daily,
-      );
-      response.json(await fromDatabase(services, readTable(database, board, period, Date.now(), limit)));
+      const query = parseOrRefuse(Query, request.query, 'query');
+      const boards = boardsFor(gameNamed(games, query.game), query);
+      response.json(await fromDatabase(services, readTable(database, boards, query.period, Date.now(), query.limit)));
     })
     .get('/replays/:id', async (request, response) => {
       const { id } = request.params;

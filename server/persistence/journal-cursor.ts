@@ -1,7 +1,7 @@
 import { minutes } from '../../shared/core/units.ts';
 import type { RoomInfo } from '../../shared/protocol/state.ts';
 import type { Entry } from '../store/journal.ts';
-import type { FinishedMatch } from '../store/scores.ts';
+import type { FinishedMatch, Renaming } from '../store/scores.ts';
 
 /** Each write adds a row of inputs. This often they are merged into one, so that an old match is still quick to read. */
 const MERGE_EVERY = minutes(1);
@@ -21,6 +21,8 @@ export interface Journalled {
 /** One room's standing with the journal: what has been written, and what is still to be. */
 export class JournalCursor {
   finished: FinishedMatch[] = [];
+  /** Written after `finished`, to which they may apply. */
+  renamings: Renaming[] = [];
   end?: Entry['end'];
   private written: { snapshot: string; levels?: string; logId?: string; ticks: number; mergedTicks: number };
   private isNew: boolean;
@@ -45,16 +47,17 @@ export class JournalCursor {
     const { code, epoch, isNew, end, room, written } = this;
     const [levels, { id: logId, log } = { id: undefined, log: undefined }] = [room.levels(), room.inputs()];
     const ticks = log?.ticks ?? 0;
-    const finished = [...this.finished];
+    const [finished, renamings] = [[...this.finished], [...this.renamings]];
     const snapshot = JSON.stringify(room.snapshot(finished.at(-1)?.id));
     const stored = logId === written.logId ? written : { ticks: 0, mergedTicks: 0 };
-    if (snapshot === written.snapshot && stored.ticks === ticks && finished.length === 0 && !end) return undefined;
+    const hasNews = finished.length > 0 || renamings.length > 0 || end;
+    if (snapshot === written.snapshot && stored.ticks === ticks && !hasNews) return undefined;
     const merges = ticks - stored.mergedTicks >= MERGE_EVERY;
     const from = merges ? stored.mergedTicks : stored.ticks;
     const inputs = log && from < ticks ? Buffer.from(log.encode(from)).toString('base64') : undefined;
     return {
       entry: {
-        ...{ code, epoch, isNew, finished, end },
+        ...{ code, epoch, isNew, finished, renamings, end },
         snapshot: snapshot === written.snapshot ? undefined : snapshot,
         levels: levels?.hash === written.levels ? undefined : levels ? JSON.stringify(levels.set) : null,
         dropInputsFrom: merges || logId !== written.logId ? from : undefined,
@@ -70,6 +73,7 @@ export class JournalCursor {
           mergedTicks: merges ? ticks : stored.mergedTicks,
         };
         this.finished.splice(0, finished.length);
+        this.renamings.splice(0, renamings.length);
       },
     };
   }

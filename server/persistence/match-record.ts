@@ -5,7 +5,9 @@ import type { LiveMatch } from '../rooms/live-match.ts';
 import type { FinishedMatch } from '../store/scores.ts';
 
 /** A room's match, or a run in a party. */
-type PlayedMatch = Pick<LiveMatch, 'id' | 'match' | 'log' | 'unranked' | 'daily'> & { entrants: { name: string }[] };
+type PlayedMatch = Pick<LiveMatch, 'id' | 'match' | 'log' | 'unranked' | 'daily' | 'savedSet'> & {
+  entrants: { name: string }[];
+};
 
 export function replayOf({ match, log, entrants }: PlayedMatch, playedAt: number): string {
   const names = entrants.map(({ name }) => name);
@@ -17,7 +19,10 @@ export function recordOf(live: PlayedMatch, playedAt: number): FinishedMatch {
   const { setup, format, scores, result, tick } = live.match;
   return {
     id: live.id,
-    board: live.unranked || format.table === 'none' ? '' : leaderboardKey(setup, live.daily),
+    board:
+      live.unranked || format.table === 'none'
+        ? ''
+        : leaderboardKey(setup, { daily: live.daily, levels: live.savedSet }),
     byTime: format.table === 'latest',
     playedAt,
     score: tableScoreOf(setup.mode, scores),

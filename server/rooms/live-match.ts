@@ -16,6 +16,8 @@ export interface Entrant {
   name: string;
   /** Undefined for a bot, and for someone who has left. */
   member?: Member;
+  /** Whoever has left. The score is still theirs. */
+  formerMember?: Member;
   bot?: Skill;
   /** A bot is playing in this person's place. */
   minded: boolean;
@@ -41,6 +43,8 @@ export class LiveMatch {
   unranked?: Unranked;
   /** The day of the daily challenge that this is, if it is one. */
   daily?: string;
+  /** The id of the saved level set that it is played on, if any. */
+  savedSet?: string;
   /** The match threw. It has no result and is not saved. */
   failed = false;
   inputBuffers: InputBuffer[] = [];
@@ -119,7 +123,8 @@ export class LiveMatch {
   }
 
   leave(seat: number): void {
-    Object.assign(this.entrants[seat], { member: undefined, minded: false });
+    const entrant = this.entrants[seat];
+    Object.assign(entrant, { member: undefined, formerMember: entrant.member ?? entrant.formerMember, minded: false });
     this.apply({ kind: 'leave', seat });
     // Bots do not play on in an empty match while a queue waits.
     if (this.entrants.every(({ member }) => !member)) this.apply({ kind: 'abort', seat });

@@ -1,8 +1,9 @@
-import { hashOf } from '../../shared/core/hash.ts';
 import type { Game, Skill } from '../../shared/match/game.ts';
 import { Match } from '../../shared/match/match.ts';
 import { modeRulesOf, takesLevels } from '../../shared/match/modes.ts';
 import type { LevelSet, Levels, Setup } from '../../shared/match/setup.ts';
+import { dailySeed, dayOf } from '../../shared/protocol/daily.ts';
+import type { Unranked } from '../../shared/protocol/room.ts';
 import type { RoomConfig } from './config.ts';
 import { rulesOf } from './config.ts';
 import { type Entrant, LiveMatch } from './live-match.ts';
@@ -13,6 +14,8 @@ export interface LoadedLevels {
   hash: string;
   set: LevelSet;
   first: number;
+  /** Its id, if it is a saved set. */
+  savedId?: string;
 }
 
 /** What a room needs from outside to begin a match. Tests supply their own. */
@@ -25,9 +28,6 @@ export interface Generators {
 const BOT_NAMES = ['Rookie Bot', 'Regular Bot', 'Ace Bot'];
 
 export const botName = (skill: Skill, number: number): string => `${BOT_NAMES[skill]} ${number}`;
-
-/** As 2026-12-25, in UTC. */
-export const dayOf = (time: Date): string => time.toISOString().slice(0, 10);
 
 export function nameAt(seat: Seat, index: number): string {
   if (hasPerson(seat)) return nameOf(seat);
@@ -42,9 +42,28 @@ export function playable({ set, first }: LoadedLevels): Levels {
   return { count: list.length, list };
 }
 
+const usesLevels = (game: Game, { mode, daily }: RoomConfig): boolean => takesLevels(game, mode) && !daily;
+
+/** A saved set has a table of its own, for matches that start from its beginning. */
+const hasTable = ({ savedId, set, first }: LoadedLevels): boolean =>
+  savedId !== undefined && set.levels.slice(0, first).every(({ bricks }) => bricks === 0);
+
+/** Why a match that began now would not be ranked, if it would not. */
+export function whyUnranked(
+  game: Game,
+  config: RoomConfig,
+  seats: Seat[],
+  loaded?: LoadedLevels,
+): Unranked | undefined {
+  if (seats.some(({ bot }) => bot !== undefined)) return 'bots';
+  if (loaded && usesLevels(game, config) && !hasTable(loaded)) return 'levels';
+  if (hasHandicaps(game, config) && seats.some(({ handicap }) => handicap > 0)) return 'handicap';
+  return config.seed === undefined ? undefined : 'seed';
+}
+
 export function setupOf(game: Game, config: RoomConfig, seats: number, seed: number, loaded?: LoadedLevels): Setup {
   const { mode, settings } = config;
-  const levels = loaded && takesLevels(game, mode) && !config.daily ? playable(loaded) : undefined;
+  const levels = loaded && usesLevels(game, config) ? playable(loaded) : undefined;
   return { game: game.id, rules: rulesOf(game, config), mode, seats, settings, seed, levels };
 }
 
@@ -56,7 +75,7 @@ export function newMatch(
   loaded?: LoadedLevels,
 ): LiveMatch {
   const daily = config.daily ? dayOf(generators.now()) : undefined;
-  const seed = daily ? hashOf(`${game.id} ${daily}`) : (config.seed ?? generators.seed());
+  const seed = daily ? dailySeed(game.id, daily) : (config.seed ?? generators.seed());
   const setup = setupOf(game, config, seats.length, seed, loaded);
   const handicaps = seats.map(({ handicap }) => handicap);
   if (hasHandicaps(game, config) && handicaps.some(Boolean)) setup.handicaps = handicaps;
@@ -65,9 +84,7 @@ export function newMatch(
   });
   const live = new LiveMatch(generators.matchId(), new Match(game, setup), entrants);
   live.daily = daily;
-  if (seats.some(({ bot }) => bot !== undefined)) live.unranked = 'bots';
-  else if (setup.levels) live.unranked = 'levels';
-  else if (setup.handicaps) live.unranked = 'handicap';
-  else if (config.seed !== undefined) live.unranked = 'seed';
+  live.savedSet = setup.levels && loaded?.savedId;
+  live.unranked = whyUnranked(game, config, seats, loaded);
   return live;
 }

@@ -6,7 +6,7 @@ import type { Level } from '../../shared/match/setup.ts';
 import type { RoomSummary } from '../../shared/protocol/api.ts';
 import type { RoomInfo } from '../../shared/protocol/state.ts';
 import type { LiveMatch } from './live-match.ts';
-import { hasHandicaps, nameAt } from './new-match.ts';
+import { hasHandicaps, nameAt, whyUnranked } from './new-match.ts';
 import type { Room } from './room.ts';
 import { hasPerson, isFree, nameOf, type Seat } from './seat.ts';
 import { timeToReady } from './tick.ts';
@@ -39,7 +39,7 @@ function placesAfterRotation({ rotatingOut, seating }: Room): Map<Seat, number> 
 
 function entrantsOf(live: LiveMatch): RoomInfo['match']['entrants'] {
   const { players, winners, world, setup } = live.match;
-  return live.entrants.map(({ name, member, bot, minded, skipping }, seat) => ({
+  return live.entrants.map(({ name, member, formerMember, bot, minded, skipping }, seat) => ({
     sessionId: member?.session ?? '',
     name,
     bot: bot !== undefined,
@@ -50,6 +50,7 @@ function entrantsOf(live: LiveMatch): RoomInfo['match']['entrants'] {
     wantsSkip: skipping === world.stage && live.isUp(seat),
     slack: live.inputBuffers[seat]?.slack ?? 1,
     handicap: setup.handicaps?.[seat] ?? 0,
+    formerSessionId: formerMember?.session ?? '',
   }));
 }
 
@@ -109,6 +110,7 @@ export function infoOf(room: Room, match: Match): RoomInfo {
       unranked: live?.unranked ?? '',
       ...saved,
       skipped: match.skipped,
+      nextUnranked: whyUnranked(room.game, config, seating.seats, levels) ?? '',
     },
   };
 }

@@ -17,7 +17,7 @@ import { AbsenceClock } from './absence.ts';
 import { applyChanges, gameNamed, type RoomConfig, rulesOf } from './config.ts';
 import { HostRole } from './host-role.ts';
 import type { LiveMatch } from './live-match.ts';
-import { type Generators, type LoadedLevels, newMatch } from './new-match.ts';
+import { type Generators, type LoadedLevels, nameAt, newMatch } from './new-match.ts';
 import { NOTICES, type Told } from './notices.ts';
 import { hasPerson, heldBy, isFree, type Participant, queuer, type Seat } from './seat.ts';
 import { Seating } from './seating.ts';
@@ -33,6 +33,8 @@ export interface RoomDependencies extends Outbox {
   /** False while the process holds all the matches that it can run smoothly. */
   mayStartMatch(): boolean;
   finished(live: LiveMatch): void;
+  /** An entrant of a match that has `finished` has a new name. */
+  renamedInMatch?(live: LiveMatch, seat: number): void;
   /** The match threw, and has ended. */
   failed(live: LiveMatch, error: unknown): void;
 }
@@ -136,6 +138,16 @@ export class Room implements Venue {
 
   renamed(member: Member, formerKey?: string): void {
     if (this.tally.follow(member, formerKey) || this.matters(member)) this.revision++;
+    const { live } = this;
+    // People often give their name only once they have a score worth putting it on.
+    live?.entrants.forEach((entrant, seat) => {
+      const place = this.seating.seats[seat];
+      const name = place?.member === member ? nameAt(place, seat) : member.name;
+      if ((entrant.member ?? entrant.formerMember) !== member || entrant.name === name) return;
+      entrant.name = name;
+      this.revision++;
+      if (live.over && live.counts) this.deps.renamedInMatch?.(live, seat);
+    });
   }
 
   join(request: JoinRequest): Member {

@@ -67,6 +67,7 @@ export function rebuildMatch(room: Room, saved: SavedMatch, chunks: Chunk[], mem
   const live = Object.assign(new LiveMatch(saved.id, match, entrants, log), {
     unranked: saved.unranked,
     daily: saved.daily,
+    savedSet: saved.usesLevels ? room.levels?.savedId : undefined,
   });
   const { stragglers, pauseAlone } = room.deps.timeouts;
   // Someone who paused a game of their own may not be at the keys when their tab rejoins.

@@ -28,7 +28,7 @@ export interface Snapshot {
   bench: BenchedBot[];
   choseToWatch: string[];
   tally: TallyLine[];
-  levels?: { hash: string; first: number };
+  levels?: { hash: string; first: number; savedId?: string };
   replayId: string;
   matchesBegun: number;
   emptyMinutes: number;
@@ -87,7 +87,7 @@ export function snapshotOf(room: Room, replayId = room.saveStatus.replayId): Sna
     bench: seating.bench,
     choseToWatch: watchers.map(keyOf),
     tally: room.tally.lines,
-    levels: levels && { hash: levels.hash, first: levels.first },
+    levels: levels && { hash: levels.hash, first: levels.first, savedId: levels.savedId },
     replayId,
     matchesBegun: room.matchesBegun,
     emptyMinutes: Math.floor(room.emptyFor / minutes(1)),

@@ -1,7 +1,7 @@
 // Rooms in the database, so that they outlive their process. Each has one owner, and only its owner's writes count.
 import { sql } from 'kysely';
 import { type Database, isPostgres } from './database.ts';
-import { type FinishedMatch, saveMatch } from './scores.ts';
+import { type FinishedMatch, type Renaming, renameSeat, saveMatch } from './scores.ts';
 import type { Tables } from './tables.ts';
 
 /** Rows to a statement. Building a longer one would hold up a tick. */
@@ -20,6 +20,7 @@ export interface Entry {
   dropInputsFrom?: number;
   inputs?: Omit<Tables['room_inputs'], 'code'>;
   finished: FinishedMatch[];
+  renamings?: Renaming[];
   /** The room has closed, or this process is handing it back. */
   end?: 'closed' | 'released';
 }
@@ -40,9 +41,10 @@ async function forget(db: Database, codes: string[]): Promise<void> {
 
 async function writeEntry(
   tx: Database,
-  { code, isNew, snapshot, levels, dropInputsFrom, finished, end }: Entry,
+  { code, isNew, snapshot, levels, dropInputsFrom, finished, renamings = [], end }: Entry,
 ): Promise<void> {
   for (const match of finished) await saveMatch(tx, match);
+  for (const renaming of renamings) await renameSeat(tx, renaming);
   if (end === 'closed') return forget(tx, [code]);
   if (snapshot) await tx.updateTable('rooms').set({ snapshot }).where('code', '=', code).execute();
   if (dropInputsFrom !== undefined) {

@@ -2,7 +2,7 @@
 import { type Selectable, sql } from 'kysely';
 import { type MatchRow, PAGE_ROWS } from '../../shared/protocol/admin.ts';
 import type { Database } from './database.ts';
-import { scoreRowOf } from './scores.ts';
+import { renameSeat, scoreRowOf } from './scores.ts';
 import { asInJson, containing, type PageQuery } from './search.ts';
 import type { Tables } from './tables.ts';
 
@@ -41,27 +41,6 @@ export async function rankedMatchesAfter(db: Database, last?: MatchRow): Promise
   return rows.map(rowOf);
 }
 
-/** Changes a seat's name on a score and in its replay, whose hash does not cover names. False if there is no such seat. */
-export function renameInMatch(db: Database, id: string, seat: number, name: string): Promise<boolean> {
-  const renamed = (json: string): string => {
-    const fields: { names: string[] } = JSON.parse(json);
-    fields.names[seat] = name;
-    return JSON.stringify(fields);
-  };
-  return db.transaction().execute(async (tx) => {
-    // An update, so that the row is locked against another change and against pruning.
-    const match = await tx
-      .updateTable('matches')
-      .set({ id })
-      .where('id', '=', id)
-      .returning('summary')
-      .executeTakeFirst();
-    if (!match || seat >= JSON.parse(match.summary).names.length) return false;
-    const replay = await tx.selectFrom('replays').select('file').where('id', '=', id).executeTakeFirst();
-    const file = replay ? `${renamed(replay.file)}\n` : '';
-    if (replay) await tx.updateTable('replays').set({ file }).where('id', '=', id).execute();
-    const changes = { summary: renamed(match.summary), replay_bytes: Buffer.byteLength(file) };
-    await tx.updateTable('matches').set(changes).where('id', '=', id).execute();
-    return true;
-  });
-}
+/** False if there is no such match or seat. */
+export const renameInMatch = (db: Database, id: string, seat: number, name: string): Promise<boolean> =>
+  db.transaction().execute((tx) => renameSeat(tx, { id, seat, name }));

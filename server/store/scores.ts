@@ -1,11 +1,11 @@
 import { type Selectable, sql } from 'kysely';
 import type { Period, ScoreRow } from '../../shared/protocol/api.ts';
+import { DAY_MS } from '../../shared/protocol/daily.ts';
 import type { Database } from './database.ts';
 import type { Tables } from './tables.ts';
 
 /** How many rows a table shows, and so how many of its replays are kept whatever the budget. */
 export const TABLE_SIZE = 100;
-const DAY_MS = 86_400_000;
 const PRUNE_BATCH = 500;
 
 const dayOf = (time: number): number => Math.floor(time / DAY_MS);
@@ -48,10 +48,10 @@ export function scoreRowOf({ id, score, summary, played_at, replay_bytes }: Sele
   };
 }
 
-/** A table's rows, best first. Of two equal scores the earlier is better. */
+/** The rows of a table, or of several as one, best first. Of two equal scores the earlier is better. */
 export async function readTable(
   db: Database,
-  board: string,
+  boards: string | string[],
   period: Period,
   now: number,
   limit = TABLE_SIZE,
@@ -59,7 +59,7 @@ export async function readTable(
   const rows = await db
     .selectFrom('matches')
     .selectAll()
-    .where('board', '=', board)
+    .where('board', 'in', [boards].flat())
     .$if(period === 'today', (query) => query.where('day', '=', dayOf(now)))
     .$if(period === 'week', (query) => query.where('week', '=', weekOf(now)))
     .orderBy('standing', 'desc')
@@ -70,7 +70,10 @@ export async function readTable(
 }
 
 /** A saved match's place in its all-time table, from 1, or 0 if it has none. */
-export async function rankOf(db: Database, { board, byTime, score, playedAt }: FinishedMatch): Promise<number> {
+export async function rankOf(
+  db: Database,
+  { board, byTime, score, playedAt }: Pick<FinishedMatch, 'board' | 'byTime' | 'score' | 'playedAt'>,
+): Promise<number> {
   if (!board || byTime || score === 0) return 0;
   const { better } = await db
     .selectFrom('matches')
@@ -80,6 +83,51 @@ export async function rankOf(db: Database, { board, byTime, score, playedAt }: F
     .where((row) => row.or([row('standing', '>', score), row('played_at', '<', playedAt)]))
     .executeTakeFirstOrThrow();
   return Number(better) + 1;
+}
+
+/** The best place in a table that any of these matches has, or 0. */
+export async function placeAmong(db: Database, board: string, ids: string[]): Promise<number> {
+  if (ids.length === 0) return 0;
+  const matches = await db.selectFrom('matches').selectAll().where('id', 'in', ids).execute();
+  const [best] = matches
+    .filter((row) => row.board === board)
+    .sort((a, b) => b.score - a.score || a.played_at - b.played_at);
+  return best ? rankOf(db, { board, byTime: false, score: best.score, playedAt: best.played_at }) : 0;
+}
+
+export async function countMatches(db: Database, board: string): Promise<number> {
+  const query = db.selectFrom('matches').select((row) => row.fn.countAll().as('count'));
+  return Number((await query.where('board', '=', board).executeTakeFirstOrThrow()).count);
+}
+
+/** A new name for one seat of a saved match. */
+export interface Renaming {
+  id: string;
+  seat: number;
+  name: string;
+}
+
+/** Call inside a transaction. It changes the replay too, whose hash does not cover names. False if there is no such seat. */
+export async function renameSeat(tx: Database, { id, seat, name }: Renaming): Promise<boolean> {
+  const renamed = (json: string): string => {
+    const fields: { names: string[] } = JSON.parse(json);
+    fields.names[seat] = name;
+    return JSON.stringify(fields);
+  };
+  // An update, so that the row is locked against another change and against pruning.
+  const match = await tx
+    .updateTable('matches')
+    .set({ id })
+    .where('id', '=', id)
+    .returning('summary')
+    .executeTakeFirst();
+  if (!match || seat >= JSON.parse(match.summary).names.length) return false;
+  const replay = await tx.selectFrom('replays').select('file').where('id', '=', id).executeTakeFirst();
+  const file = replay ? `${renamed(replay.file)}\n` : '';
+  if (replay) await tx.updateTable('replays').set({ file }).where('id', '=', id).execute();
+  const changes = { summary: renamed(match.summary), replay_bytes: Buffer.byteLength(file) };
+  await tx.updateTable('matches').set(changes).where('id', '=', id).execute();
+  return true;
 }
 
 export async function readReplayFile(db: Database, id: string): Promise<string | undefined> {

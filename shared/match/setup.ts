@@ -47,7 +47,7 @@ export interface LevelSet {
 
 /**
  * The loaded levels of a match, indexed by `world.stage`. A client knows only the current one and the next, and a
- * replay only those that were reached, so rules look no further and take the total from `count`.
+ * replay may lack some that were not reached, so rules look no further and take the total from `count`.
  */
 export interface Levels {
   count: number;

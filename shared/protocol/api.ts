@@ -49,6 +49,25 @@ export interface ScoreRow {
   playedAt: string;
 }
 
+/** One game's challenge today. */
+export interface DailyChallenge {
+  game: string;
+  /** How many ranked runs there have been. */
+  runs: number;
+  /** The best place among the matches that were asked about, or 0. */
+  place: number;
+  leader: ScoreRow | null;
+  /** Yesterday's winner. */
+  yesterday: ScoreRow | null;
+}
+
+export interface DailySummary {
+  day: string;
+  /** Until the next day's challenges. */
+  secondsLeft: number;
+  challenges: DailyChallenge[];
+}
+
 /** One of the server's own addresses, and the name of its network adapter. */
 export interface NetworkAddress {
   adapter: string;

@@ -1,13 +1,26 @@
 import type { Setup } from '../match/setup.ts';
 
-/** Names the score table of matches like this one. A daily challenge has its own for each `day`. It is stored. */
-export function leaderboardKey({ game, mode, seats, rules, settings }: Omit<Setup, 'seed'>, day?: string): string {
-  const chosen = Object.entries(settings).map(([name, value]) => `${name}=${value}`);
-  return [game, mode, seats, rules, ...chosen.sort(), ...(day ? [`daily=${day}`] : [])].join(' ');
+/** What gives matches a table apart from others with the same settings. */
+export interface TableScope {
+  /** The day of a daily challenge. */
+  daily?: string;
+  /** The id of a saved level set. */
+  levels?: string;
 }
 
-/** The parts of a `leaderboardKey`. Each of `settings` is like `length=quick`. */
+/** Names the score table of matches like this one. It is stored. */
+export function leaderboardKey(
+  { game, mode, seats, rules, settings }: Omit<Setup, 'seed'>,
+  { daily, levels }: TableScope = {},
+): string {
+  const chosen = Object.entries(settings).map(([name, value]) => `${name}=${value}`);
+  const scope = [daily && `daily=${daily}`, levels && `levels=${levels}`].filter(Boolean);
+  return [game, mode, seats, rules, ...chosen.sort(), ...scope].join(' ');
+}
+
+/** The parts of a `leaderboardKey`. Each of `settings` is like `length=quick`, and they include its scope. */
 export function readLeaderboardKey(key: string) {
   const [game, mode, seats, rules, ...settings] = key.split(' ');
-  return { game, mode, seats: Number(seats), rules: Number(rules), settings };
+  const named: Record<string, string> & TableScope = Object.fromEntries(settings.map((pair) => pair.split('=')));
+  return { game, mode, seats: Number(seats), rules: Number(rules), settings, named };
 }

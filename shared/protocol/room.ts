@@ -9,5 +9,5 @@ export const isBetweenMatches = (phase: Phase): boolean => phase === 'lobby' || 
 export const ROTATIONS = ['rotate', 'winner', 'stay'] as const;
 export type Rotation = (typeof ROTATIONS)[number];
 
-/** Why a match is saved but not ranked. Only loaded levels can be skipped, so `levels` covers that too. */
+/** Why a match is saved but not ranked. */
 export type Unranked = 'bots' | 'stand-in' | 'seed' | 'levels' | 'handicap';

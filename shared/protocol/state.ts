@@ -50,6 +50,8 @@ const EntrantState = schema(
     slack: t.uint8(),
     /** How much help this seat gets in versus, from 0. */
     handicap: t.uint8(),
+    /** Once they have given up, `sessionId` is empty and this has it. */
+    formerSessionId: t.string(),
   },
   'Entrant',
 );
@@ -80,6 +82,8 @@ const MatchState = schema(
     rank: t.uint32(),
     /** It ended because its last level was skipped, which nobody wins. */
     skipped: t.boolean(),
+    /** Why the next match would not be ranked, as things stand. */
+    nextUnranked: t.string<'' | Unranked>(),
   },
   'Match',
 );

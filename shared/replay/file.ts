@@ -20,6 +20,8 @@ declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array)
 
 const FORMAT = '2up-replay';
 const VERSION = 1;
+/** Loaded levels kept beyond the last that was reached, for whoever races the run and gets further. */
+const LEVELS_AHEAD = 100;
 const MAX_COMMANDS = 10_000;
 /** No honest log comes near this: it allows every input to differ from the one before. */
 const MAX_BYTES_PER_INPUT = 6;
@@ -60,6 +62,8 @@ export interface Replay {
   playedAt: string;
   scores: number[];
   hash: string;
+  /** The file itself. */
+  text: string;
 }
 
 export function writeReplay(match: Match, log: Log, names: readonly string[], playedAt: string): string {
@@ -67,7 +71,7 @@ export function writeReplay(match: Match, log: Log, names: readonly string[], pl
   const reached = 1 + Math.max(...match.worlds.map((world) => world.stage));
   const fields: z.infer<typeof Fields> = {
     ...{ game, rules, mode, seats, settings, seed },
-    levels: levels && { count: levels.count, list: levels.list.slice(0, reached) },
+    levels: levels && { count: levels.count, list: levels.list.slice(0, reached + LEVELS_AHEAD) },
     ...{ handicaps, duration, names: [...names], playedAt, ticks: log.ticks, scores: match.scores, hash: match.hash() },
     commands: log.commands,
     inputs: btoa(strFromU8(deflateSync(log.encode()), true)),
@@ -89,10 +93,13 @@ function inflate(packed: Uint8Array, limit: number): Uint8Array {
   return bytes.subarray(0, size);
 }
 
-function parse(bytes: Uint8Array): z.infer<typeof Fields> {
+function decode(bytes: Uint8Array): string {
   if (bytes.length > MAX_REPLAY_BYTES) throw new ReplayError('This file is over 4 MB, which no replay is.');
   // Windows PowerShell saves a download as UTF-16, with a byte order mark.
-  const source = new TextDecoder({ 255: 'utf-16le', 254: 'utf-16be' }[bytes[0]] ?? 'utf-8').decode(bytes);
+  return new TextDecoder({ 255: 'utf-16le', 254: 'utf-16be' }[bytes[0]] ?? 'utf-8').decode(bytes);
+}
+
+function parse(source: string): z.infer<typeof Fields> {
   if (!source.includes(`"${FORMAT}"`)) throw new ReplayError('This is not a 2UP replay.');
   let json: { format?: unknown; version?: unknown } | null;
   try {
@@ -111,7 +118,8 @@ function parse(bytes: Uint8Array): z.infer<typeof Fields> {
 
 /** Throws a ReplayError. It checks the form only; `verify` checks the scores. */
 export function readReplay(bytes: Uint8Array, games: readonly Game[]): Replay {
-  const { names, playedAt, ticks, scores, hash, commands, inputs, ...fields } = parse(bytes);
+  const source = decode(bytes);
+  const { names, playedAt, ticks, scores, hash, commands, inputs, ...fields } = parse(source);
   const { rules, mode, seats, seed, levels, handicaps, duration } = fields;
   // `setupProblem` checks the settings against the replay's own rules.
   const settings = fields.settings as Settings;
@@ -139,5 +147,5 @@ export function readReplay(bytes: Uint8Array, games: readonly Game[]): Replay {
     throw new ReplayError(`This replay is damaged (${(error as Error).message}).`);
   }
   log.commands = commands;
-  return { game, setup, log, names, playedAt, scores, hash };
+  return { game, setup, log, names, playedAt, scores, hash, text: source };
 }

@@ -18,7 +18,7 @@ async function finished(request, names?) {
   await until(() => people[0].state.seats[0].score > 0);
   people[0].hold({ y: 1 });
   await until(() => people[0].state.match.record === 'saved');
-  return { code, state: people[0].state };
+  return { code, people, state: people[0].state };
 }
 
 it('is healthy, and lists the games with their modes', async () => {
@@ -159,6 +159,34 @@ describe('scores', () => {
       { replayId: state.match.replayId },
     ]);
     expect(await arcade.get('/api/scores?game=puppet&daily=2000-01-01')).toEqual([]);
+  });
+
+  it("sums up today's challenges, with the place of the caller's best match", async () => {
+    const { state } = await finished({ daily: true }, ['Bo']);
+    const table = await arcade.get('/api/scores?game=puppet&daily=today');
+    const { day, secondsLeft, challenges } = await arcade.get(`/api/daily?matches=gone,${state.match.replayId}`);
+    expect(challenges.find(({ game }) => game === 'puppet')).toEqual({
+      ...{ game: 'puppet', runs: table.length, leader: table[0], yesterday: null },
+      place: table.findIndex(({ id }) => id === state.match.replayId) + 1,
+    });
+    expect(challenges[0]).toMatchObject({ runs: 0, place: 0, leader: null });
+    expect(Date.parse(day) + 86_400_000 - Date.now()).toBeLessThanOrEqual(secondsLeft * 1000);
+  });
+
+  it('puts a name that is given on the results screen on that score and its replay', async () => {
+    const { state, people } = await finished({ settings: { difficulty: 'easy' } }, ['Ann']);
+    await people[0].request('name', 'Zoë');
+    await until(async () => (await arcade.get('/api/scores?game=puppet&difficulty=easy'))[0].names[0] === 'Zoë');
+    expect((await arcade.get(`/api/replays/${state.match.replayId}`)).names).toEqual(['Zoë']);
+    await until(() => state.match.entrants[0].name === 'Zoë');
+  });
+
+  it('lists the latest versus matches whatever their settings, unless asked for some', async () => {
+    const { state } = await finished({ mode: 'versus', settings: { length: 'quick' } });
+    const listed = async (query) =>
+      (await arcade.get(`/api/scores?game=puppet&mode=versus${query}`)).map(({ id }) => id);
+    expect([await listed(''), await listed('&length=standard')]).toEqual([[state.match.replayId], []]);
+    await arcade.http('DELETE', `/api/scores/${state.match.replayId}`, undefined, ADMIN);
   });
 
   it.each(['game=pong', 'game=snake&period=year', 'game=snake&seats=9', 'game=snake&map=moon'])(
