@@ -34,7 +34,7 @@ const BRICK_OF = new Map(BRICKS.map((brick) => [brick.letter, brick]));
 const BONUS_LETTERS = new Set(BONUSES.map(({ letter }) => letter));
 
 /** Keeps what the rules know, and notes in `replaced` each bonus that needed a stand-in. */
-function levelOf({ name, author, bricks, bonuses }: Draft, replaced = new Set<string>()): Level {
+export function levelOf({ name, author, bricks, bonuses }: Draft, replaced = new Set<string>()): Level {
   const grid = Array<string>(2 * CELLS).fill('.');
   let count = 0;
   for (let cell = 0; cell < CELLS; cell++) {

@@ -4,7 +4,7 @@ import { LevelError } from '../../../match/game.ts';
 import { COLUMNS, ROWS } from '../bricks.ts';
 import { label } from './text.ts';
 
-const MAX_LEVELS = 1000;
+export const MAX_LEVELS = 1000;
 /** Far more than a row or a name uses. The rest of a line is ignored, so that no one line takes long to read. */
 const LONGEST_LINE = 1000;
 

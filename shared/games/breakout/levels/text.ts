@@ -16,7 +16,7 @@ export function decode(bytes: Uint8Array): string {
   }
 }
 
-const LONGEST_LABEL = 40;
+export const LONGEST_LABEL = 40;
 
 /** A name or an author, fit to show: short, and without control or direction-changing characters. Joiners stay. */
 export function label(text: string): string {
