@@ -53,6 +53,10 @@ export class ReplayFeed extends LocalFeed {
     return new ReplayFeed(replay, playback, scores);
   }
 
+  get canBeRaced(): boolean {
+    return this.match.format.singlePlayer && !this.verdict.problem;
+  }
+
   seek(tick: number): void {
     this.playback.seek(Math.min(tick, this.ticks));
     this.cut();

@@ -12,11 +12,13 @@ export function readStored<T>(name: string, fallback: T, place: Place = 'localSt
   }
 }
 
-export function writeStored(name: string, value: unknown, place: Place = 'localStorage'): void {
+/** Returns whether it was stored. */
+export function writeStored(name: string, value: unknown, place: Place = 'localStorage'): boolean {
   try {
     window[place].setItem(`2up.${name}`, JSON.stringify(value));
+    return true;
   } catch {
-    // See `readStored`.
+    return false;
   }
 }
 
@@ -32,4 +34,5 @@ export const musicVolume = preference('musicVolume', 70);
 export const effectsVolume = preference('effectsVolume', 100);
 export const vibration = preference('vibration', true);
 export const autoFire = preference('autoFire', false);
+export const showsGhost = preference('ghost', true);
 export const savedName = preference('name', '');

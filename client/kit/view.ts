@@ -100,6 +100,17 @@ export interface Highlight {
   value: string;
 }
 
+/** A medal to earn once, for something that is worth knowing can be done. */
+export interface Achievement<W extends World = World> {
+  /** It is stored. */
+  id: string;
+  title: string;
+  /** How it is earned. */
+  goal: string;
+  /** `finishedOn` is the difficulty, if this was a standard game, played to its end and won. */
+  isEarned(finish: { world: W; player: number; finishedOn?: string }): boolean;
+}
+
 /** Declared as a method, so that any view fits in a list of views. */
 export type EventHandler<W extends World, T> = {
   handle(event: GameEvent, effects: Effects, frame: Frame<W, T>): void;
@@ -127,6 +138,8 @@ export interface View<W extends World = World, T = unknown, E extends string = s
   highlights?(world: W, player: number, params: WorldParams<T>): Highlight[];
   /** What decides a versus match, if not the score: its name, and each player's count. */
   decider?(world: W, params: WorldParams<T>): { label: string; counts: number[] } | undefined;
+  /** The medals on a player's record page. */
+  achievements?: Achievement<W>[];
   /** A loaded level as art, for the host to choose from. */
   thumbnail?(level: Level): Art;
 }

@@ -3,8 +3,8 @@ import { readCode } from '../../shared/protocol/room-code.ts';
 import { muted } from '../kit/preferences.ts';
 import { kindOf } from '../net/codes.ts';
 import { HAS_ADMIN } from '../net/site.ts';
+import { FrontPage } from './front/FrontPage.tsx';
 import { useLoaded, useShortcuts } from './hooks.ts';
-import { Front } from './pages/Front.tsx';
 import { Announcement } from './parts/Announcement.tsx';
 import { MessagePage, NoRoom } from './parts/MessagePage.tsx';
 import { PasswordPrompt } from './parts/PasswordPrompt.tsx';
@@ -24,8 +24,14 @@ const PAGES = {
   scores: async () => (await import('./pages/Scores.tsx')).Scores,
   replay: async () => (await import('./pages/Replay.tsx')).Replay,
   walls: async () => (await import('./pages/Walls.tsx')).Walls,
+  edit: async () => (await import('./editor/EditorPage.tsx')).EditorPage,
+  record: async () => (await import('./record/RecordPage.tsx')).RecordPage,
+  race: async () => (await import('./race/RacePage.tsx')).RacePage,
   admin: async () => (await import('./admin/AdminPage.tsx')).AdminPage,
 } satisfies Record<string, () => Promise<ComponentType<PageProps>>>;
+
+/** The pages whose address is their name, and then perhaps an id. */
+const NAMED_PAGES = ['tv', 'scores', 'replay', 'results', 'walls', 'edit', 'record', 'race'] as const;
 
 function LazyPage({ page, ...props }: PageProps & { page: keyof typeof PAGES }): JSX.Element {
   const { value: Page, error } = useLoaded<ComponentType<PageProps>>(PAGES[page], [page]);
@@ -54,11 +60,12 @@ function pageAt(path: string): JSX.Element {
     if (!id) return <NoRoom />;
     return <PageForCode key={id + third} id={id} view={third} />;
   }
-  if (first === 'tv' || first === 'scores' || first === 'replay' || first === 'results' || first === 'walls')
-    return <LazyPage key={first + second} page={first} id={second} />;
+  const page = NAMED_PAGES.find((name) => name === first);
+  // The editor drops the id from its address, and stays as it is.
+  if (page) return <LazyPage key={page === 'edit' ? page : page + second} page={page} id={second} />;
   if (first === 'admin' && HAS_ADMIN) return <LazyPage key={first} page={first} id="" />;
   return first === '' ? (
-    <Front />
+    <FrontPage />
   ) : (
     <MessagePage title="No such page">Check the link, or start from the front page.</MessagePage>
   );

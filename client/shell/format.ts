@@ -20,3 +20,7 @@ export function duration(ticks: number): string {
 
 /** Sets `--tint`, which the styles use for whatever belongs to that seat. */
 export const seatTint = (seat: number): Record<string, string> => ({ '--tint': PALETTE[SEAT_COLOURS[seat]] });
+
+/** As 25 Dec, in the reader's language. */
+export const shortDate = (time: string, timeZone?: string): string =>
+  new Date(time).toLocaleDateString(undefined, { day: 'numeric', month: 'short', timeZone });

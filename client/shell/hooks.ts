@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GameSummary } from '../../shared/protocol/api.ts';
 import { isTyping, letterOf } from '../controls/keyboard.ts';
 import { ARCADE_NAME, api } from '../net/site.ts';
+import { showToast } from './parts/Toast.tsx';
 
 export interface Loaded<T> {
   value?: T;
@@ -22,6 +23,27 @@ export function useLoaded<T>(load: () => Promise<T> | undefined, inputs: unknown
     };
   }, inputs);
   return state?.inputs.every((input, index) => input === inputs[index]) ? state : {};
+}
+
+/** `work` as a click handler that ignores clicks while it runs, and whether it is running. A failure is shown. */
+export function useAction<A extends unknown[]>(
+  work: (...given: A) => Promise<unknown>,
+): [(...given: A) => void, boolean] {
+  const [busy, setBusy] = useState(false);
+  // A double click can come before the next render.
+  const running = useRef(false);
+  const run = (...given: A): void => {
+    if (running.current) return;
+    running.current = true;
+    setBusy(true);
+    work(...given)
+      .catch(showToast)
+      .finally(() => {
+        running.current = false;
+        setBusy(false);
+      });
+  };
+  return [run, busy];
 }
 
 /** An effect whose listeners go with the signal that it is given. */

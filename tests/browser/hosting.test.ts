@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { startArcade } from '../support/arcade.ts';
-import { button, LAN_NAME, phase, ready, shows } from '../support/browser.ts';
+import { button, choose, LAN_NAME, phase, ready, shows } from '../support/browser.ts';
 import { startCluster } from '../support/cluster.ts';
 import { withBrowser } from '../support/pages.ts';
 import { freePort, lacks, until } from '../support/processes.ts';
@@ -44,7 +44,7 @@ describe.skipIf(lacks('chromium'))('open tabs', () => {
       const ann = await given.browser.person(PUBLIC_URL, { name: 'Ann' });
       const sockets = [];
       ann.on('websocket', (socket) => sockets.push(socket.url()));
-      await ann.getByRole('region', { name: 'Invaders' }).getByRole('button', { name: 'Versus' }).click();
+      await choose(ann, 'Invaders', 'Versus');
       const link = await ann.getByLabel('Link to this room').inputValue();
       expect(link).toBe(`${PUBLIC_URL}/r/${link.slice(-6)}`);
       const bo = await given.browser.person(link, { name: 'Bo' });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { button, LAN_NAME, mash, phase, ready, shows } from '../support/browser.ts';
+import { button, choose, LAN_NAME, mash, phase, ready, shows } from '../support/browser.ts';
 import { levelSet } from '../support/level-set.ts';
 import { withBrowser } from '../support/pages.ts';
 import { lacks, until } from '../support/processes.ts';
@@ -27,7 +27,7 @@ describe.skipIf(lacks('chromium'))('in the browser', () => {
     const { browser, arcade } = given;
     const proxy = await delayingProxy(arcade.env.PORT, { lag: 150, jitter: 30 });
     const ann = await browser.person(`http://${LAN_NAME}:${proxy.port}/?debug`, { name: 'Ann' });
-    await ann.getByRole('region', { name: 'Invaders' }).getByRole('button', { name: 'Co-op' }).click();
+    await choose(ann, 'Invaders', 'Co-op');
     await button(ann, 'Change game').click();
     for (const setting of ['Quick', 'Easy']) await ann.getByLabel(setting).click();
     await button(ann, 'Done').click();

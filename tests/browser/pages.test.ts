@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { GOLDEN } from '../replay/golden.ts';
-import { button, PHONE, phase, shows } from '../support/browser.ts';
+import { button, choose, PHONE, phase, shows } from '../support/browser.ts';
 import { expectAccessible, withBrowser } from '../support/pages.ts';
 import { lacks, until } from '../support/processes.ts';
 
@@ -30,7 +30,7 @@ describe.skipIf(lacks('chromium'))('pages', () => {
       requests.some((request) => request.url().endsWith('/api/games')) ? held.push(route) : route.continue(),
     );
     await page.goto(given.arcade.url);
-    await page.getByRole('region', { name: 'Snake' }).getByRole('button', { name: 'Solo' }).click();
+    await choose(page, 'Snake', 'Solo');
     await page.waitForURL(/\/r\//);
     const sizes = await Promise.all(requests.map((request) => request.sizes()));
     expect(sizes.reduce((total, { responseBodySize }) => total + responseBodySize, 0)).toBeLessThan(100_000);
@@ -40,9 +40,12 @@ describe.skipIf(lacks('chromium'))('pages', () => {
   it('take a keyboard from the front page through a match to its score, replay and challenge, and pass axe', async () => {
     const { arcade, browser } = given;
     const page = await browser.person(arcade.url, { name: 'Ann' });
-    await shows(page, 'so the bots are');
+    await page.locator('.preview[data-moving="true"]').nth(3).waitFor();
     await expectAccessible(page);
-    await page.getByRole('region', { name: 'Breakout' }).getByRole('button', { name: 'Daily challenge' }).focus();
+    await page.getByRole('region', { name: 'Breakout' }).getByRole('button', { name: 'More ways to play' }).focus();
+    await tabTo(page, 'More ways');
+    await button(page, 'Solo').waitFor();
+    await expectAccessible(page);
     await tabTo(page, 'Solo');
     await page.getByRole('heading', { name: 'Snake', exact: true }).waitFor();
     await expectAccessible(page);
@@ -78,9 +81,10 @@ describe.skipIf(lacks('chromium'))('pages', () => {
     await shows(page, 'Verified');
     await expectAccessible(page);
     await tabTo(page, 'Beat this');
+    await shows(page, 'This match will not be ranked: the seed is chosen.');
     await tabTo(page, 'Ready');
-    await shows(page, 'to beat');
-    await shows(page, /You did not beat Ann/);
+    await page.locator('.hud').getByText('To beat: ').waitFor();
+    await shows(page, /You did not beat .*Ann/);
     await shows(page, /not ranked: the seed was chosen/);
   });
 

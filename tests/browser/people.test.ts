@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../shared/core/maths.ts';
 import { keyOf } from '../support/arcade.ts';
-import { button, phase, phaseOf, ready, setHidden, shows } from '../support/browser.ts';
+import { button, choose, phase, phaseOf, ready, setHidden, shows } from '../support/browser.ts';
 import { withBrowser } from '../support/pages.ts';
 import { lacks } from '../support/processes.ts';
 
@@ -88,7 +88,7 @@ describe.skipIf(lacks('chromium'))('the people in a room', () => {
   it('are paired again in quick play after a change of game, and called by the title of a hidden tab', async () => {
     const waitFor = async (game) => {
       const page = await given.browser.person(given.arcade.url);
-      await page.getByRole('region', { name: game }).getByRole('button', { name: 'Quick play' }).click();
+      await choose(page, game, 'Quick play');
       await shows(page, 'Looking for someone');
       return page;
     };

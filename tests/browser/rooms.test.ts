@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../shared/core/maths.ts';
-import { button, phase, ready, shows } from '../support/browser.ts';
+import { button, choose, phase, ready, shows } from '../support/browser.ts';
 import { withBrowser } from '../support/pages.ts';
 import { lacks, until } from '../support/processes.ts';
 
@@ -76,7 +76,7 @@ describe.skipIf(lacks('chromium'))('a room', () => {
     const pages = [];
     for (const _ of range(3)) {
       const page = await given.browser.person(given.arcade.url);
-      await page.getByRole('region', { name: 'Snake' }).getByRole('button', { name: 'Quick play' }).click();
+      await choose(page, 'Snake', 'Quick play');
       await button(page, 'Ready').waitFor();
       pages.push(page);
     }

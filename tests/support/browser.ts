@@ -119,3 +119,9 @@ export const setHidden = (page, hidden) =>
     Object.defineProperty(document, 'hidden', { value, configurable: true });
     document.dispatchEvent(new Event('visibilitychange'));
   }, hidden);
+
+/** From the front page: a game, and then one of its ways to play. */
+export async function choose(page, game, way) {
+  await page.getByRole('region', { name: game }).getByRole('button', { name: 'More ways to play' }).click();
+  await button(page, way).click();
+}

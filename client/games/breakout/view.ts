@@ -4,8 +4,10 @@ import { End, endOf, paddleY } from '../../../shared/games/breakout/field.ts';
 import { breakout } from '../../../shared/games/breakout/index.ts';
 import { ballSpeed, halfWidthOf } from '../../../shared/games/breakout/pace.ts';
 import { wallCount } from '../../../shared/games/breakout/progress.ts';
+import { ghostOf } from '../../kit/ghost.ts';
 import { highlightsFrom, outOf } from '../../kit/summary.ts';
 import { defineView } from '../../kit/view.ts';
+import { achievements } from './achievements.ts';
 import { drawBalls, drawCapsulesAndBolts, drawPaddles, drawPowers } from './actors.ts';
 import { sprites } from './art.ts';
 import { drawBackdrop } from './backdrops.ts';
@@ -20,10 +22,13 @@ import { sounds } from './sounds.ts';
 const CALM_SPEED = 90;
 const TENSE_SPEED = 330;
 
+const drawGhost = ghostOf(drawPaddles, drawBalls);
+
 export const view = defineView({
   game: breakout,
   sprites,
   sounds,
+  achievements,
   thumbnail,
   events: eventHandlers,
   flipped: (player, { tuning }) => endOf(player, tuning) === End.top,
@@ -37,6 +42,7 @@ export const view = defineView({
 
   draw(pen, frame) {
     drawBackdrop(pen, frame.world);
+    drawGhost(pen, frame);
     if (frame.tuning.twoEnded) drawGoals(pen, frame);
     drawChain(pen, frame);
     drawFloors(pen, frame);

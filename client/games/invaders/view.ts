@@ -5,8 +5,10 @@ import { waveOf } from '../../../shared/games/invaders/pressure.ts';
 import { facingOf, sideOf } from '../../../shared/games/invaders/ships.ts';
 import { DOWN } from '../../../shared/games/invaders/world.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
+import { ghostOf } from '../../kit/ghost.ts';
 import { highlightsFrom } from '../../kit/summary.ts';
 import { defineView } from '../../kit/view.ts';
+import { achievements } from './achievements.ts';
 import { sprites } from './art.ts';
 import { BACKDROPS, drawBackdrop } from './backdrops.ts';
 import { drawBombs, drawEnemies } from './enemies.ts';
@@ -17,10 +19,13 @@ import { drawTitleCard } from './notices.ts';
 import { aroundShips, drawShips } from './ships.ts';
 import { sounds } from './sounds.ts';
 
+const drawGhost = ghostOf(drawShips);
+
 export const view = defineView({
   game: invaders,
   sprites,
   sounds,
+  achievements,
   flipped: (player, { tuning }) => facingOf(player, tuning) === DOWN,
   status: (world, { config, tuning }) => LAYOUTS[config.mode].status(world, tuning),
   intensity: (world, { config, tuning }) => clamp(LAYOUTS[config.mode].tension(world, tuning), 0, 1),
@@ -43,6 +48,7 @@ export const view = defineView({
     // The next wave is already in the world, but its backdrop waits for the banner to go.
     const backdrop = BACKDROPS[waveOf(world.stage - Number(isBetween), tuning).place];
     drawBackdrop(pen, backdrop);
+    drawGhost(pen, frame);
     layout.drawScenery(pen, frame, backdrop.accent);
     if (!isBetween) drawTitleCard(pen, frame, backdrop, layout.hint(frame));
     layout.drawChains(pen, frame);

@@ -1,5 +1,7 @@
 import { shooter } from '../../../shared/games/shooter/index.ts';
+import { ghostOf } from '../../kit/ghost.ts';
 import { defineView, type Pen } from '../../kit/view.ts';
+import { achievements } from './achievements.ts';
 import { sprites } from './art.ts';
 import { drawBackdrop } from './backdrop.ts';
 import { drawBombGuides, drawShockWaves } from './bombs.ts';
@@ -16,6 +18,7 @@ import { lettered } from './text-skin.ts';
 /** From back to front. What can kill is never hidden by a gauge, a shot or a pick-up. */
 const LAYERS = [
   drawBackdrop,
+  ghostOf(drawShips),
   drawGauges,
   drawBombGuides,
   drawShots,
@@ -38,6 +41,7 @@ export const view = defineView({
   game: shooter,
   sprites,
   sounds,
+  achievements,
   status,
   intensity,
   highlights,

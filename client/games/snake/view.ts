@@ -1,6 +1,8 @@
 import { snake } from '../../../shared/games/snake/index.ts';
+import { ghostOf } from '../../kit/ghost.ts';
 import { highlightsFrom } from '../../kit/summary.ts';
 import { defineView } from '../../kit/view.ts';
+import { achievements } from './achievements.ts';
 import { sprites } from './art.ts';
 import { drawBanners, drawGauges, drawHints } from './banners.ts';
 import { eventHandlers } from './events.ts';
@@ -12,13 +14,14 @@ import { aroundNecks, drawSnakes } from './snakes.ts';
 import { sounds } from './sounds.ts';
 
 /** From the bottom up. Effects and labels go between the two, where they hide nothing that a snake can run into. */
-const LAYERS = [drawGround, drawGauges, drawHints];
+const LAYERS = [drawGround, ghostOf(drawSnakes), drawGauges, drawHints];
 const FRONT_LAYERS = [drawObstacles, drawFood, drawClosing, drawSnakes, drawOverhead, drawMargins, drawBanners];
 
 export const view = defineView({
   game: snake,
   sprites,
   sounds,
+  achievements,
   events: eventHandlers,
   status: (world, params) => MODE_VIEWS[params.config.mode].status(world, params),
   intensity: (world, params) => MODE_VIEWS[params.config.mode].tension(world, params),

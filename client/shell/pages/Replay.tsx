@@ -4,14 +4,12 @@ import { games } from '../../../shared/games/index.ts';
 import { MAX_REPLAY_BYTES } from '../../../shared/protocol/limits.ts';
 import { type Replay as ReplayFile, readReplay } from '../../../shared/replay/file.ts';
 import { ReplayFeed } from '../../feeds/replay.ts';
-import { fetchOk } from '../../net/site.ts';
 import { useLoaded } from '../hooks.ts';
 import { FilePicker } from '../parts/FilePicker.tsx';
 import { MessagePage } from '../parts/MessagePage.tsx';
+import { downloadReplay } from '../race/runs.ts';
 import type { PageProps } from '../router.ts';
 import { ReplayPlayer } from './ReplayPlayer.tsx';
-
-const DOWNLOAD_MS = 60_000;
 
 async function read(source: Blob): Promise<ReplayFile> {
   // One byte over the limit is enough for the reader to refuse it.
@@ -21,14 +19,15 @@ async function read(source: Blob): Promise<ReplayFile> {
 /** A stored replay, or a file from this device. */
 export function Replay({ id }: PageProps): JSX.Element {
   const [file, setFile] = useState<File>();
-  const stored = async (): Promise<Blob> =>
-    (await fetchOk(`api/replays/${encodeURIComponent(id)}`, { signal: AbortSignal.timeout(DOWNLOAD_MS) })).blob();
   const [checked, setChecked] = useState<number>();
   const leaving = useMemo(() => new AbortController(), [id, file]);
   useEffect(() => () => leaving.abort(), [leaving]);
   const open = async (): Promise<ReplayFeed> => {
     setChecked(undefined);
-    return ReplayFeed.open(await read(file ?? (await stored())), { onProgress: setChecked, signal: leaving.signal });
+    return ReplayFeed.open(await read(file ?? (await downloadReplay(id))), {
+      onProgress: setChecked,
+      signal: leaving.signal,
+    });
   };
   const { value: feed, error } = useLoaded(() => (file || id ? open() : undefined), [id, file]);
   const picker = <FilePicker label="Open a replay file" onFile={setFile} />;

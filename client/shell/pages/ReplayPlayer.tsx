@@ -7,14 +7,13 @@ import type { ReplayFeed } from '../../feeds/replay.ts';
 import { cardOf } from '../../games/index.ts';
 import { shareLink } from '../../net/site.ts';
 import { duration, points } from '../format.ts';
-import { useShortcuts, useTitle } from '../hooks.ts';
+import { useAction, useShortcuts, useTitle } from '../hooks.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Field, type HudState } from '../parts/Field.tsx';
 import { Hud } from '../parts/Hud.tsx';
 import { LinkBox } from '../parts/LinkBox.tsx';
-import { showToast } from '../parts/Toast.tsx';
 import { Bar, IconButton } from '../parts/Tools.tsx';
-import { challenge } from '../room/challenge.ts';
+import { race } from '../race/runs.ts';
 import { route } from '../router.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -37,6 +36,7 @@ export function ReplayPlayer({
   const [speed, setSpeed] = useState(1);
   const [paused, setPaused] = useState(false);
   const [moment, setMoment] = useState<number>();
+  const [beatThis, opening] = useAction(() => race(feed));
   const playing = !paused && tick < ticks;
   const title = `${game.title} · ${FORMATS[setup.mode].title}`;
 
@@ -136,8 +136,8 @@ export function ReplayPlayer({
           </p>
         </section>
         <section class="stack">
-          {match.format.singlePlayer && !verdict.problem && (
-            <button type="button" class="primary" onClick={() => challenge(feed).catch(showToast)}>
+          {feed.canBeRaced && (
+            <button type="button" class="primary" aria-busy={opening} onClick={beatThis}>
               Beat this
             </button>
           )}

@@ -2,18 +2,20 @@ import type { JSX } from 'preact';
 import { clamp } from '../../../shared/core/maths.ts';
 import { FORMATS } from '../../../shared/formats/index.ts';
 import { allowsSetting } from '../../../shared/match/modes.ts';
-import { type GameSummary, PERIODS, type ScoreRow } from '../../../shared/protocol/api.ts';
-import { api } from '../../net/site.ts';
-import { duration, points } from '../format.ts';
-import { useCatalogue, useLoaded, useTitle } from '../hooks.ts';
+import { type GameSummary, PERIODS } from '../../../shared/protocol/api.ts';
+import { addDays, dayOf } from '../../../shared/protocol/daily.ts';
+import { useCatalogue, useTitle } from '../hooks.ts';
 import { Choice } from '../parts/Choice.tsx';
 import { type MatchOptions, MatchOptionsForm, underRules } from '../parts/MatchOptionsForm.tsx';
 import { MessagePage } from '../parts/MessagePage.tsx';
-import { SiteBar } from '../parts/Tools.tsx';
+import { ScoreTable } from '../parts/ScoreTable.tsx';
+import { IconButton, SiteBar } from '../parts/Tools.tsx';
 import { navigate, route } from '../router.ts';
 
 const TABLES = { today: 'Today', week: 'This week', all: 'All time', daily: 'Daily challenge' };
 type Table = keyof typeof TABLES;
+
+const isDay = (text: string): boolean => /^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) > 0;
 
 /** The table that an address asks for, or the nearest that exists. */
 function optionsIn(query: URLSearchParams, games: GameSummary[]): MatchOptions {
@@ -29,68 +31,55 @@ function optionsIn(query: URLSearchParams, games: GameSummary[]): MatchOptions {
   return { game: game.id, rules, mode, seats, settings: Object.fromEntries(settings) };
 }
 
-function queryFor({ game, rules, mode, seats, settings }: MatchOptions, table: Table): string {
-  const when = table === 'daily' ? { daily: 'today' } : { period: table };
-  return String(
-    new URLSearchParams(
-      Object.entries({ game, rules, mode, seats, ...settings, ...when }).map(([name, value]) => [name, String(value)]),
-    ),
-  );
+/** Which matches of a kind are listed: those of a period, or of one day's challenge, or on a saved set. */
+interface Scope {
+  table: Table;
+  /** A date, or "today". */
+  day: string;
+  levels: string | null;
 }
 
-function Rows({ rows, options }: { rows: ScoreRow[]; options: MatchOptions }): JSX.Element {
-  const { table, scoring } = FORMATS[options.mode];
-  const latest = table === 'latest';
+function queryFor({ game, rules, mode, seats, settings }: MatchOptions, { table, day, levels }: Scope): string {
+  // The latest matches are listed whatever their settings.
+  const kind = FORMATS[mode].table === 'latest' ? {} : { seats, ...settings };
+  const scope = table === 'daily' ? { daily: day } : { period: table, ...(levels && { levels }) };
+  const fields = Object.entries({ game, rules, mode, ...kind, ...scope });
+  return String(new URLSearchParams(fields.map(([name, value]) => [name, String(value)])));
+}
+
+function DayPicker({ day, onChange }: { day: string; onChange(day: string): void }): JSX.Element {
+  const today = dayOf(new Date());
+  const shown = day === 'today' ? today : day;
   return (
-    <table class="table">
-      <caption>{latest ? 'Recent matches' : 'Best scores'}</caption>
-      <thead>
-        <tr>
-          {!latest && <th scope="col">#</th>}
-          <th scope="col">{options.seats > 1 ? 'Players' : 'Player'}</th>
-          <th scope="col">Score</th>
-          <th scope="col">When</th>
-          <th scope="col">Replay</th>
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ id, names, score, scores, winners, ticks, playedAt, replayId }, place) => (
-          <tr key={id}>
-            {!latest && <td class="place">{place + 1}</td>}
-            <td class="names">
-              {names.map((name, seat) => (
-                <bdi key={seat} data-won={scoring === 'contest' && winners.includes(seat)}>
-                  {name}
-                </bdi>
-              ))}
-            </td>
-            <td class="score">{latest ? scores.join('-') : points(score)}</td>
-            <td>
-              <time dateTime={playedAt}>
-                {new Date(playedAt).toLocaleDateString(undefined, { day: 'numeric', month: 'short' })}
-              </time>
-            </td>
-            <td>{replayId ? <a href={`replay/${replayId}`}>Watch {duration(ticks)}</a> : 'Not kept'}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <div class="day-picker">
+      <IconButton icon="back" label="The day before" onClick={() => onChange(addDays(shown, -1))} />
+      <input
+        type="date"
+        aria-label="Day, in UTC"
+        value={shown}
+        max={today}
+        onChange={({ currentTarget: { value } }) => isDay(value) && onChange(value)}
+      />
+      {shown < today && <IconButton icon="forward" label="The day after" onClick={() => onChange(addDays(shown, 1))} />}
+    </div>
   );
 }
 
 function Tables({ games }: { games: GameSummary[] }): JSX.Element {
   const { query } = route.value;
   const options = optionsIn(query, games);
-  const table: Table = query.has('daily')
-    ? 'daily'
-    : (PERIODS.find((period) => period === query.get('period')) ?? 'all');
-  const asked = queryFor(options, table);
-  const { value: rows, error } = useLoaded(() => api<ScoreRow[]>(`api/scores?${asked}`), [asked]);
-  const show = (change: Partial<MatchOptions>, next = table): void => {
-    const leavesDaily = next === 'daily' && table === 'daily' && !change.game;
-    const wanted = { ...options, ...change, settings: { ...options.settings, ...change.settings } };
-    navigate(`scores?${queryFor(wanted, leavesDaily ? 'all' : next)}`, { replace: true });
+  const scope: Scope = {
+    table: query.has('daily') ? 'daily' : (PERIODS.find((period) => period === query.get('period')) ?? 'all'),
+    day: query.get('daily') || 'today',
+    levels: query.get('levels'),
   };
+  const go = (wanted: MatchOptions, change: Partial<Scope>): void =>
+    navigate(`scores?${queryFor(wanted, { ...scope, ...change })}`, { replace: true });
+  function changeOptions(change: Partial<MatchOptions>): void {
+    const leavesDaily = scope.table === 'daily' && !change.game && !change.rules;
+    const wanted = { ...options, ...change, settings: { ...options.settings, ...change.settings } };
+    go(wanted, { table: leavesDaily ? 'all' : scope.table, levels: change.game ? null : scope.levels });
+  }
   useTitle('Scores');
   return (
     <>
@@ -98,25 +87,25 @@ function Tables({ games }: { games: GameSummary[] }): JSX.Element {
       <main class="scores">
         <h1>Scores</h1>
         <div class="filters">
-          <MatchOptionsForm games={games} options={options} onChange={show} folded />
+          {scope.levels && (
+            <p>
+              These are the scores on <a href={`walls/${encodeURIComponent(scope.levels)}`}>a saved set of walls</a>.
+            </p>
+          )}
+          <MatchOptionsForm games={games} options={options} onChange={changeOptions} forTable />
           <Choice
             label="Table"
-            value={table}
+            value={scope.table}
             options={Object.keys(TABLES) as Table[]}
             name={(each) => TABLES[each]}
-            onChange={(next) => show({}, next)}
+            onChange={(table) => go(options, { table })}
           />
+          {scope.table === 'daily' && (isDay(scope.day) || scope.day === 'today') && (
+            <DayPicker day={scope.day} onChange={(day) => go(options, { day })} />
+          )}
           <a href="replay">Open a replay file</a>
         </div>
-        <div>
-          {rows && rows.length > 0 && <Rows rows={rows} options={options} />}
-          <p role="status" class="empty">
-            {error?.message ??
-              (!rows
-                ? 'Fetching the scores…'
-                : rows.length === 0 && 'Nothing here yet. The top place is there for the taking.')}
-          </p>
-        </div>
+        <ScoreTable query={queryFor(options, scope)} mode={options.mode} />
       </main>
     </>
   );

@@ -2,51 +2,55 @@ import './walls.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FORMATS } from '../../../shared/formats/index.ts';
+import { allowsSetting } from '../../../shared/match/modes.ts';
 import type { LevelSet, RoomMode } from '../../../shared/match/setup.ts';
-import type { RoomSummary } from '../../../shared/protocol/api.ts';
 import { cardOf } from '../../games/index.ts';
 import { api, type RequestError, shareLink } from '../../net/site.ts';
 import { counted } from '../format.ts';
-import { useLoaded, useTitle } from '../hooks.ts';
+import { useAction, useLoaded, useTitle } from '../hooks.ts';
+import { openRoom } from '../open-room.ts';
 import { LevelCard, LevelWarnings } from '../parts/LevelCard.tsx';
 import { LinkBox } from '../parts/LinkBox.tsx';
 import { MessagePage } from '../parts/MessagePage.tsx';
-import { showToast } from '../parts/Toast.tsx';
+import { ScoreTable } from '../parts/ScoreTable.tsx';
 import { SiteBar } from '../parts/Tools.tsx';
-import { navigate, type PageProps } from '../router.ts';
+import type { PageProps } from '../router.ts';
 
 const PAGE = 60;
+const SCORES_SHOWN = 10;
+/** The length at which a match goes through every loaded level. */
+const WHOLE_SET = 'endless';
 
 type SavedSet = LevelSet & { game: string };
 
 function SetPage({ id, set: { game, levels, warnings } }: { id: string; set: SavedSet }): JSX.Element {
   const [shown, setShown] = useState(PAGE);
-  const [busy, setBusy] = useState(false);
+  const [play, busy] = useAction((mode: RoomMode) => {
+    const length = allowsSetting(mode, 'length', WHOLE_SET) ? WHOLE_SET : 'standard';
+    return openRoom({ game, mode, levels: id, settings: { length }, autoSeats: true });
+  });
   const { value: view } = useLoaded(() => cardOf(game)?.view(), [game]);
   const title = counted(levels.length, 'wall');
+  const table = `game=${game}&levels=${id}&length=${WHOLE_SET}`;
   useTitle(title);
-  const play = (mode: RoomMode) => (): void => {
-    if (busy) return;
-    setBusy(true);
-    api<RoomSummary>('api/rooms', { game, mode, levels: id, autoSeats: true })
-      .then(({ code }) => navigate(`r/${code}`), showToast)
-      .finally(() => setBusy(false));
-  };
   return (
     <>
       <SiteBar />
       <main class="walls" aria-busy={busy}>
         <h1>{title}</h1>
         <div class="actions">
-          <button type="button" class="primary" onClick={play('solo')}>
+          <button type="button" class="primary" onClick={() => play('solo')}>
             Play alone
           </button>
-          <button type="button" onClick={play('coop')}>
+          <button type="button" onClick={() => play('coop')}>
             Play together
           </button>
-          <button type="button" onClick={play('turns')}>
+          <button type="button" onClick={() => play('turns')}>
             {FORMATS.turns.title}
           </button>
+          <a class="button" href={`edit/${id}`}>
+            Edit a copy
+          </a>
         </div>
         <LinkBox link={shareLink(`walls/${id}`)} label="Link to these walls" />
         <LevelWarnings warnings={warnings} />
@@ -62,6 +66,8 @@ function SetPage({ id, set: { game, levels, warnings } }: { id: string; set: Sav
             Show more
           </button>
         )}
+        <ScoreTable query={`${table}&limit=${SCORES_SHOWN}`} mode="solo" />
+        <a href={`scores?${table}`}>All scores on these walls</a>
       </main>
     </>
   );

@@ -6,8 +6,8 @@ interface Props<T> {
   label: string;
   value: T;
   options: readonly T[];
-  name?(option: T): string;
-  onChange(option: T): void;
+  name?(option: NoInfer<T>): string;
+  onChange(option: NoInfer<T>): void;
 }
 
 /** A row of radio buttons. */

@@ -49,6 +49,36 @@ function Lives({ card, count, colour }: { card: Card; count: number; colour: Col
   );
 }
 
+/** The score to beat, the one that the run had by now, and who is ahead. */
+function RivalScore({
+  rival: { name, scores },
+  second,
+  own,
+}: {
+  rival: Rival;
+  second: number;
+  own: number;
+}): JSX.Element {
+  const target = scores.at(-1) ?? 0;
+  const soFar = scores[second] ?? target;
+  return (
+    <li class="rival">
+      <span class="who">
+        <span class="to-beat">To beat: {target}</span>
+        <bdi>{name}</bdi>
+      </span>
+      <span class="score">
+        {soFar}
+        {own !== soFar && (
+          <small class={own > soFar ? 'rival-gap good' : 'rival-gap bad'}>
+            {own > soFar ? `You +${own - soFar}` : `You −${soFar - own}`}
+          </small>
+        )}
+      </span>
+    </li>
+  );
+}
+
 /** The strip above the field: who is playing, their scores and lives, and how far the match has got. */
 export function Hud({ card, mode, scorers, hud: { value: hud }, rival }: Props): JSX.Element {
   const { seats = [0], scores = [], lives, label = '', turnLeft, second = 0 } = hud ?? {};
@@ -75,15 +105,7 @@ export function Hud({ card, mode, scorers, hud: { value: hud }, rival }: Props):
             </span>
           </li>
         ))}
-        {rival && (
-          <li class="rival">
-            <span class="who">
-              <bdi>{rival.name}</bdi>
-              <i>to beat</i>
-            </span>
-            <span class="score">{rival.scores[second] ?? rival.scores.at(-1)}</span>
-          </li>
-        )}
+        {rival && <RivalScore rival={rival} second={second} own={scores[0] ?? 0} />}
       </ol>
       <div class="progress">
         <span>{turnLeft !== undefined ? `${label} · ${turnLeft}s` : label}</span>

@@ -20,8 +20,8 @@ interface Props {
   games: GameSummary[];
   options: MatchOptions;
   onChange(change: Partial<MatchOptions>): void;
-  /** Shows the settings as one line until that is opened. */
-  folded?: boolean;
+  /** Shows the settings as one line until that is opened, and not at all for a list of the latest matches. */
+  forTable?: boolean;
 }
 
 /** A game as it is under these rules, or under its latest if it has no such number. */
@@ -31,7 +31,7 @@ export const underRules = (game: GameSummary, rules: number): GameSummary => ({
 });
 
 /** Chooses a game, a mode, a number of players and settings: for a room, or for a score table. */
-export function MatchOptionsForm({ games, options, onChange, folded }: Props): JSX.Element {
+export function MatchOptionsForm({ games, options, onChange, forTable }: Props): JSX.Element {
   const summary = games.find(({ id }) => id === options.game) ?? games[0];
   const game = underRules(summary, options.rules);
   const { minSeats, maxSeats } = game.modes.find(({ id }) => id === options.mode) ?? game.modes[0];
@@ -39,6 +39,7 @@ export function MatchOptionsForm({ games, options, onChange, folded }: Props): J
     const modes = games.find((each) => each.id === id)?.modes ?? [];
     onChange({ game: id, mode: modes.some((mode) => mode.id === options.mode) ? options.mode : modes[0].id });
   };
+  const isAnySetup = forTable && FORMATS[options.mode].table === 'latest';
   const chosen = (name: string): string => options.settings[name] ?? game.defaults[name];
   const settings = Object.entries(game.settings).map(([name, choices]) => (
     <Choice
@@ -65,7 +66,7 @@ export function MatchOptionsForm({ games, options, onChange, folded }: Props): J
         name={(mode) => FORMATS[mode].title}
         onChange={(mode) => onChange({ mode })}
       />
-      {maxSeats > minSeats && (
+      {maxSeats > minSeats && !isAnySetup && (
         <Choice
           label="Players"
           value={options.seats}
@@ -82,8 +83,8 @@ export function MatchOptionsForm({ games, options, onChange, folded }: Props): J
           onChange={(rules) => onChange({ rules })}
         />
       )}
-      {folded ? (
-        <details class="folded">
+      {forTable ? (
+        <details hidden={isAnySetup} class="folded">
           <summary>{Object.keys(game.settings).map(chosen).map(capitalised).join(' · ')}</summary>
           {settings}
         </details>

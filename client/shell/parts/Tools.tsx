@@ -68,6 +68,7 @@ export function SiteBar(): JSX.Element {
     <Bar>
       <nav aria-label="Site">
         <a href="scores">Scores</a>
+        <a href="record">Record</a>
         <a href="tv">TV</a>
       </nav>
     </Bar>

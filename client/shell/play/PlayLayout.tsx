@@ -12,7 +12,8 @@ import { WeakLine } from './WeakLine.tsx';
 
 interface Props {
   card: Card;
-  line: LineMonitor;
+  /** None for play that never leaves this browser. */
+  line?: LineMonitor;
   /** The element that takes the mouse and fingers, for `useControls`. */
   playArea: RefObject<HTMLElement | null>;
   /** The middle of the top bar, and its buttons. */
@@ -49,7 +50,7 @@ export function PlayLayout(props: Props): JSX.Element {
     >
       <Bar tools={props.tools}>
         {props.heading}
-        <WeakLine line={props.line} />
+        {props.line && <WeakLine line={props.line} />}
       </Bar>
       <main class="play-area" ref={props.playArea}>
         {props.children}

@@ -1,27 +1,14 @@
 import type { JSX } from 'preact';
 import { seatsInWorld } from '../../../shared/protocol/match-info.ts';
 import { viewOf } from '../../games/loader.ts';
-import type { Highlight } from '../../kit/view.ts';
+import type { Achievement, Highlight } from '../../kit/view.ts';
 import { capitalised } from '../format.ts';
+import { ICONS } from '../parts/icons.ts';
 import { Pixels } from '../parts/Pixels.tsx';
 import type { RoomContext } from './context.ts';
 import type { Medal } from './ending.ts';
 
 const METALS = { gold: 'yellow', silver: 'grey', bronze: 'brown' } as const;
-const MEDAL = `
-  bbcc.....ccbb
-  .bbcc...ccbb.
-  ..bbcc.ccbb..
-  ...bbcccbb...
-  ....33333....
-  ...3111223...
-  ..312232223..
-  ..312333223..
-  ..323333323..
-  ..322333223..
-  ..322323243..
-  ...3222243...
-  ....33333....`;
 
 /** A player's own. Whoever watched gets the winner's, or the top scorer's. Taking turns, only the last world is left. */
 function highlightsOf({ client, info, game, entrant }: RoomContext, seat: number): Highlight[] {
@@ -30,17 +17,40 @@ function highlightsOf({ client, info, game, entrant }: RoomContext, seat: number
   return (latest && player >= 0 && viewOf(game)?.highlights?.(latest.world, player, latest.params).slice(0, 3)) || [];
 }
 
-/** The medal, and a few facts about the match. `leader` is the seat that came first. */
-export function Awards({ room, medal, leader }: { room: RoomContext; medal?: Medal; leader: number }): JSX.Element {
+interface Props {
+  room: RoomContext;
+  medal?: Medal;
+  /** Those that this match is the first to earn. */
+  achievements: Achievement[];
+  /** The seat that came first. */
+  leader: number;
+}
+
+/** The medals, and a few facts about the match. */
+export function Awards({ room, medal, achievements, leader }: Props): JSX.Element {
   const facts = highlightsOf(room, leader);
   const { entrants } = room.info.match;
   return (
     <div class="awards">
       {medal && (
         <p class="medal">
-          <Pixels art={MEDAL} colour={METALS[medal.metal]} />
+          <Pixels art={ICONS.medal} colour={METALS[medal.metal]} />
           <span>
             <strong>{capitalised(medal.metal)} medal</strong> <small>{medal.reason}</small>
+          </span>
+        </p>
+      )}
+      {achievements.length > 0 && (
+        <p class="medal">
+          <Pixels art={ICONS.medal} colour="cyan" />
+          <span>
+            <strong>{achievements.map(({ title }) => title).join(' · ')}</strong>{' '}
+            <small>
+              New in{' '}
+              <a href="record" target="_blank" rel="noopener">
+                your record
+              </a>
+            </small>
           </span>
         </p>
       )}

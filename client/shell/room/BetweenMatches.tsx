@@ -10,6 +10,7 @@ import type { RoomContext } from './context.ts';
 import { DifficultyOffer } from './DifficultyOffer.tsx';
 import { hasHandicaps } from './Handicap.tsx';
 import { Levels } from './Levels.tsx';
+import { NextMatchNotes } from './NextMatchNotes.tsx';
 import { QueueButton } from './Queue.tsx';
 import { findPartner, isLooking, lacksPartner } from './quick-play.ts';
 import { Results } from './Results.tsx';
@@ -143,6 +144,7 @@ export function BetweenMatches({ room, passive }: { room: RoomContext; passive?:
           </p>
         </>
       )}
+      {!passive && <NextMatchNotes room={room} />}
       {showSeats && <Seats room={room} passive={passive} />}
       {!passive && <Actions room={room} />}
       <p class="waiting-for">{waitingFor(room)}</p>

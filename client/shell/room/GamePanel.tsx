@@ -1,13 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { settingsOf } from '../../../shared/protocol/match-info.ts';
 import type { FieldSource } from '../../kit/field-scene.ts';
 import { Demo } from '../parts/Demo.tsx';
 import { Field, type HudState } from '../parts/Field.tsx';
-import { Hud, type Rival, type Scorer } from '../parts/Hud.tsx';
+import { Hud, type Scorer } from '../parts/Hud.tsx';
 import { Reactions } from '../people/Reactions.tsx';
-import { challengeIn } from './challenge.ts';
+import { rivalIn, useGhostFeed } from '../race/rival.ts';
 import { absenceOf, type RoomContext } from './context.ts';
 import { Overlay } from './Overlay.tsx';
 
@@ -35,28 +34,20 @@ function scorersOf({ info, entrant }: RoomContext): Scorer[] {
 export function GamePanel({ room, silent, verdict, onFrame, children }: Props): JSX.Element {
   const { client, info, card } = room;
   const hud = useSignal<HudState | undefined>(undefined);
-  const run = useMemo(() => challengeIn(client.code), [client]);
-  const rival = room.format.singlePlayer && run.seed === info.match.seed ? (run as Rival) : undefined;
+  const feed = useGhostFeed(room);
   const inLobby = info.phase === 'lobby';
   return (
     <div class="game-panel">
       {inLobby ? (
         <div class="hud" />
       ) : (
-        <Hud card={card} mode={info.mode} scorers={scorersOf(room)} hud={hud} rival={rival} />
+        <Hud card={card} mode={info.mode} scorers={scorersOf(room)} hud={hud} rival={rivalIn(room)} />
       )}
       <div class="glass">
         {inLobby ? (
           <Demo card={card} mode={info.mode} chosen={{ rules: info.match.rules, settings: settingsOf(info) }} />
         ) : (
-          <Field
-            card={card}
-            feed={client}
-            silent={silent}
-            paused={info.phase === 'paused'}
-            hud={hud}
-            onFrame={onFrame}
-          />
+          <Field card={card} feed={feed} silent={silent} paused={info.phase === 'paused'} hud={hud} onFrame={onFrame} />
         )}
         <Reactions people={client.people} />
         <Overlay room={room} hud={hud} silent={silent} verdict={verdict} />

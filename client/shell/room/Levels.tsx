@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { LevelSet } from '../../../shared/match/setup.ts';
 import { MAX_LEVELS_BYTES } from '../../../shared/protocol/limits.ts';
-import { writeStored } from '../../kit/preferences.ts';
 import { api, fetchOk } from '../../net/site.ts';
 import { counted } from '../format.ts';
 import { useLoaded } from '../hooks.ts';
@@ -10,7 +9,7 @@ import { Dialog } from '../parts/Dialog.tsx';
 import { FilePicker } from '../parts/FilePicker.tsx';
 import { LevelCard, LevelWarnings } from '../parts/LevelCard.tsx';
 import { showToast } from '../parts/Toast.tsx';
-import { challengeIn } from './challenge.ts';
+import { challengeIn, setChallenge } from '../race/challenge.ts';
 import type { RoomContext } from './context.ts';
 
 const PAGE = 60;
@@ -88,10 +87,7 @@ export function Levels({ room }: { room: RoomContext }): JSX.Element {
   useEffect(() => {
     const { levels, ...run } = challengeIn(client.code);
     if (!levels || !isHost) return;
-    upload(room, new Blob([levels])).then(
-      () => writeStored(`challenge.${client.code}`, run, 'sessionStorage'),
-      showToast,
-    );
+    upload(room, new Blob([levels])).then(() => setChallenge(client.code, run), showToast);
   }, [isHost]);
   const { hash, current } = info.levels;
   return (

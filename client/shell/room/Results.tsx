@@ -1,21 +1,21 @@
 import './results.css';
 import { Fragment, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { sum } from '../../../shared/core/maths.ts';
-import { settingsOf } from '../../../shared/protocol/match-info.ts';
+import { readLeaderboardKey } from '../../../shared/protocol/leaderboard.ts';
 import type { Unranked } from '../../../shared/protocol/room.ts';
-import type { RoomInfo } from '../../../shared/protocol/state.ts';
-import { points, seatTint } from '../format.ts';
+import { ordinal, points, seatTint } from '../format.ts';
 import { Confetti } from '../parts/Confetti.tsx';
 import { CountUp } from '../parts/CountUp.tsx';
 import { HelpMark } from '../parts/HelpMark.tsx';
 import { ICONS } from '../parts/icons.ts';
 import { Pixels } from '../parts/Pixels.tsx';
+import { rivalIn } from '../race/rival.ts';
+import { ShareRun } from '../race/ShareRun.tsx';
+import { noteResult, scoreOf, seatPlayed } from '../record/note-result.ts';
+import { tableLink } from '../table-link.ts';
 import { Awards } from './Awards.tsx';
-import { challengeIn } from './challenge.ts';
 import { absenceOf, type RoomContext } from './context.ts';
 import { medalFor } from './ending.ts';
-import { notePersonalBest } from './personal-best.ts';
 import { type Ranking, rankingOf, resultSummary } from './result-summary.ts';
 
 /** The sheet shows after this long. sheet.css has the same time. */
@@ -35,12 +35,6 @@ const RECORD = {
   retrying: 'Not saved yet: the database is away. The server keeps trying.',
   lost: 'This match could not be saved: the database has been away too long.',
 };
-
-function tableLink(info: RoomInfo): string {
-  const way = { game: info.game, mode: info.mode, seats: String(info.match.entrants.length), ...settingsOf(info) };
-  const table = info.daily ? { game: info.game, daily: 'today' } : way;
-  return `scores?${new URLSearchParams({ ...table, rules: String(info.match.rules) })}`;
-}
 
 function Standings({ room: { info, format }, ranking }: { room: RoomContext; ranking: Ranking }): JSX.Element {
   return (
@@ -88,23 +82,19 @@ function Lead({ ranking: { seats, decider }, score }: { ranking: Ranking; score?
 
 /** The scores of the match just played, what they earned, and what became of them. */
 export function Results({ room, passive }: { room: RoomContext; passive?: boolean }): JSX.Element {
-  const { info, format, entrant, client } = room;
-  const { entrants, record, unranked, rank, board, replayId, stretch, seed, skipped } = info.match;
+  const { info, format, entrant, game } = room;
+  const { entrants, record, unranked, rank, board, replayId, stretch, skipped } = info.match;
   const contest = format.scoring === 'contest';
-  const total = sum(entrants.map(({ score }) => score));
-  const mine = contest ? entrants[entrant]?.score : total;
-  const counts = board !== '' && entrant >= 0 && format.table === 'best';
-  const best = useMemo(
-    () => (counts ? notePersonalBest(board, mine, `${client.code} ${stretch}`) : undefined),
-    [counts, stretch],
-  );
-  const run = challengeIn(client.code);
-  const target = format.singlePlayer && run.seed === seed ? run.scores?.at(-1) : undefined;
+  const mine = scoreOf(room);
+  const { best, achievements } = useMemo(() => noteResult(room), [stretch, record]);
+  const rival = rivalIn(room);
+  const target = rival?.scores.at(-1);
+  const { daily, levels } = readLeaderboardKey(board).named;
   const ranking = rankingOf(room);
   const place = contest ? ranking.seats.indexOf(entrant) + 1 : undefined;
   const medal =
     entrant >= 0 && !skipped
-      ? medalFor({ won: entrants[entrant].won, score: mine, place, field: entrants.length, best })
+      ? medalFor({ won: entrants[entrant].won, score: mine ?? 0, place, field: entrants.length, best })
       : undefined;
   return (
     <div class="result">
@@ -113,17 +103,18 @@ export function Results({ room, passive }: { room: RoomContext; passive?: boolea
         {best?.isNew && <p class="new-best">A new personal best!</p>}
         {entrants.length > 1 && <Standings room={room} ranking={ranking} />}
       </div>
-      <Awards room={room} medal={medal} leader={ranking.seats[0]} />
+      <Awards room={room} medal={medal} achievements={achievements} leader={ranking.seats[0]} />
       <div class="result-notes">
         <p class="record">
           {target !== undefined && (
             <strong>
-              {total > target ? 'You beat' : 'You did not beat'} <bdi>{run.name}</bdi>'s {points(target)}.{' '}
+              {entrants[0].score > target ? 'You beat' : 'You did not beat'} {points(target)} (<bdi>{rival?.name}</bdi>
+              ).{' '}
             </strong>
           )}
           {record === 'saved' && rank > 0 && (
             <strong>
-              Rank {rank} {info.daily ? 'in the daily challenge' : 'of all time'}.{' '}
+              Rank {rank} {daily ? 'in the daily challenge' : levels ? 'on these walls' : 'of all time'}.{' '}
             </strong>
           )}
           {best && !best.isNew && `Your personal best is ${points(best.score)}. `}
@@ -135,14 +126,29 @@ export function Results({ room, passive }: { room: RoomContext; passive?: boolea
         </p>
         {record === 'saved' && !passive && (
           // In a tab of their own, so that looking does not give up the seat.
-          <p class="links">
+          <div class="links">
             <a href={`replay/${replayId}`} target="_blank" rel="noopener">
               Watch the replay
             </a>
-            <a href={tableLink(info)} target="_blank" rel="noopener">
+            <a
+              href={board ? tableLink(board) : `scores?game=${game.id}&mode=${info.mode}`}
+              target="_blank"
+              rel="noopener"
+            >
               Score table
             </a>
-          </p>
+            {format.singlePlayer && seatPlayed(room) >= 0 && Boolean(mine) && (
+              <ShareRun
+                run={{
+                  title: game.title,
+                  score: entrants[0].score,
+                  replayId,
+                  day: daily,
+                  standing: rank > 0 ? `${ordinal(rank)} place` : '',
+                }}
+              />
+            )}
+          </div>
         )}
       </div>
       {(resultSummary(room).happy || best?.isNew) && <Confetti />}

@@ -4,6 +4,7 @@ import { isBetweenMatches, isRunning } from '../../../shared/protocol/room.ts';
 import type { Controls } from '../../controls/controls.ts';
 import { readGamepads } from '../../controls/gamepad.ts';
 import { useLatest, useShortcuts, useTitle } from '../hooks.ts';
+import { startsAtOnce } from '../open-room.ts';
 import { useControls, useKeyboardForPlay } from '../play/use-controls.ts';
 import type { RoomContext } from './context.ts';
 import { jingle } from './jingles.ts';
@@ -57,4 +58,12 @@ export function useTurnAlert({ info, seat, queued, entrant, isPlaying, isUp, tit
   useEffect(() => {
     if (summoned) jingle('calledUp');
   }, [summoned]);
+}
+
+/** Skips the lobby for someone who has just pressed a game's picture. */
+export function useStartAtOnce({ client, seat, send }: RoomContext): void {
+  const canPlay = seat >= 0 && !client.loading;
+  useEffect(() => {
+    if (canPlay && startsAtOnce.delete(client.code)) send('ready');
+  }, [canPlay]);
 }

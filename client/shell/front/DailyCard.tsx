@@ -1,0 +1,99 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { DailyChallenge, DailySummary, GameSummary } from '../../../shared/protocol/api.ts';
+import { addDays } from '../../../shared/protocol/daily.ts';
+import { cardOf } from '../../games/index.ts';
+import { counted, ordinal, points } from '../format.ts';
+import { useAction } from '../hooks.ts';
+import { openRoom } from '../open-room.ts';
+import { Pixels } from '../parts/Pixels.tsx';
+import { ShareRun } from '../race/ShareRun.tsx';
+import { dailyBest, dailyStreak, fetchDaily } from '../record/daily.ts';
+
+const REFRESH_MS = 60_000;
+
+/** Kept current, and so moving on at midnight UTC. */
+function useDaily(): DailySummary | undefined {
+  const [daily, setDaily] = useState<DailySummary>();
+  useEffect(() => {
+    const refresh = (): unknown => document.hidden || fetchDaily().then(setDaily, () => {});
+    const timer = setInterval(refresh, REFRESH_MS);
+    document.addEventListener('visibilitychange', refresh);
+    fetchDaily().then(setDaily, () => {});
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', refresh);
+    };
+  }, []);
+  return daily;
+}
+
+function timeLeft(seconds: number): string {
+  const minutes = Math.ceil(seconds / 60);
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+function Row({ day, challenge, title }: { day: string; challenge: DailyChallenge; title: string }): JSX.Element {
+  const { game, runs, place, leader, yesterday } = challenge;
+  const [card, mine] = [cardOf(game), dailyBest(game, day)];
+  const [play, busy] = useAction(() => openRoom({ game, mode: 'solo', daily: true }));
+  const standing = place > 0 ? `${ordinal(place)} of ${runs}` : '';
+  return (
+    <li data-played={mine !== undefined}>
+      {card && <Pixels art={card.emblem} colour={card.colour} />}
+      <div>
+        <a href={`scores?game=${game}&daily=${day}`}>{title}</a>
+        {mine && <strong> ✓ {[points(mine.score), standing].filter(Boolean).join(' · ')}</strong>}
+        <small>
+          {leader ? (
+            <>
+              Leader: <bdi>{leader.names[0]}</bdi>, {points(leader.score)}
+            </>
+          ) : (
+            'Nobody has played yet'
+          )}
+        </small>
+        {yesterday && (
+          <small>
+            <a href={`scores?game=${game}&daily=${addDays(day, -1)}`}>Yesterday</a>: <bdi>{yesterday.names[0]}</bdi>,{' '}
+            {points(yesterday.score)}
+          </small>
+        )}
+      </div>
+      {mine?.replayId && <ShareRun run={{ ...mine, replayId: mine.replayId, title, day, standing }} />}
+      <button
+        type="button"
+        class="small"
+        aria-label={`${mine ? 'Again' : 'Play'}: the ${title} daily challenge`}
+        aria-busy={busy}
+        onClick={play}
+      >
+        {mine ? 'Again' : 'Play'}
+      </button>
+    </li>
+  );
+}
+
+export function DailyCard({ games }: { games: GameSummary[] }): JSX.Element | null {
+  const daily = useDaily();
+  if (!daily) return null;
+  const streak = dailyStreak(daily.day);
+  return (
+    <section class="daily-card" aria-labelledby="daily">
+      <h2 id="daily">Daily challenge</h2>
+      <p>
+        {streak > 0 ? <b>Your streak: {counted(streak, 'day')}.</b> : 'The same four games for everyone.'} New ones in{' '}
+        {timeLeft(daily.secondsLeft)}.
+      </p>
+      <ul>
+        {daily.challenges.map((challenge) => {
+          const title = games.find(({ id }) => id === challenge.game)?.title;
+          return (
+            title &&
+            cardOf(challenge.game) && <Row key={challenge.game} day={daily.day} challenge={challenge} title={title} />
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

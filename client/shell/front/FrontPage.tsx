@@ -1,0 +1,103 @@
+import './front.css';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { GameSummary } from '../../../shared/protocol/api.ts';
+import { isRunning } from '../../../shared/protocol/room.ts';
+import { cardOf } from '../../games/index.ts';
+import { useAction, useCatalogue, useLoaded, useTitle } from '../hooks.ts';
+import { CodeBox } from '../parts/CodeBox.tsx';
+import { ICONS } from '../parts/icons.ts';
+import { LiveRooms, useLiveRooms } from '../parts/LiveRooms.tsx';
+import { Pixels } from '../parts/Pixels.tsx';
+import { SiteBar } from '../parts/Tools.tsx';
+import { hostParty } from '../party/host-party.ts';
+import { DailyCard } from './DailyCard.tsx';
+import { GameCard } from './GameCard.tsx';
+import { WaysToPlay, type Wish } from './WaysToPlay.tsx';
+
+function Gatherings({ onWish }: { onWish(wish: Wish): void }): JSX.Element {
+  const [host] = useAction(hostParty);
+  const gathering = (
+    icon: keyof typeof ICONS,
+    title: string,
+    about: string,
+    act: (title: string) => void,
+  ): JSX.Element => (
+    <button type="button" aria-label={title} aria-description={about} onClick={() => act(title)}>
+      <Pixels art={ICONS[icon]} colour="cyan" />
+      <span>
+        <strong>{title}</strong> <small>{about}</small>
+      </span>
+    </button>
+  );
+  return (
+    <div class="gatherings">
+      {gathering('people', 'With friends', 'Send a link. Co-op, versus or in turns.', (title) =>
+        onWish({ title, together: true }),
+      )}
+      {gathering('screen', 'On this screen', 'Show the match here. Phones join by QR code.', (title) =>
+        onWish({ title, together: true, bigScreen: true }),
+      )}
+      {gathering('crown', 'Host a party', 'A whole class or canteen plays at once.', () => host())}
+    </div>
+  );
+}
+
+function OnNow({ games }: { games: GameSummary[] }): JSX.Element {
+  const rooms = useLiveRooms();
+  const [isWanted, setWanted] = useState(false);
+  if (!isWanted && rooms?.some(({ phase }) => isRunning(phase))) setWanted(true);
+  // Only once there is a match to show: it brings the SDK and Phaser.
+  const { value: Featured } = useLoaded(
+    () => (isWanted ? import('../parts/Featured.tsx').then((part) => part.Featured) : undefined),
+    [isWanted],
+  );
+  return (
+    <section class="on-now" aria-labelledby="on-now">
+      <h2 id="on-now">On now</h2>
+      {Featured && rooms && rooms.length > 0 && (
+        <div class="featured">
+          <Featured rooms={rooms} silent />
+        </div>
+      )}
+      {rooms && rooms.length > 0 && <LiveRooms rooms={rooms} games={games} />}
+      {rooms?.length === 0 && <p>Nobody is playing just now. Matches show here live, for anyone to watch.</p>}
+      <p>
+        Or <a href="edit">build a Breakout wall</a> of your own.
+      </p>
+    </section>
+  );
+}
+
+export function FrontPage(): JSX.Element {
+  const { value: games, error } = useCatalogue();
+  const [wish, setWish] = useState<Wish>();
+  useTitle('');
+  return (
+    <>
+      <SiteBar />
+      <main class="front">
+        <h1>Pick a game. Everyone plays.</h1>
+        <CodeBox />
+        {games ? (
+          <>
+            <div class="game-cards">
+              {games.map(({ id, title }) => {
+                const card = cardOf(id);
+                return (
+                  card && <GameCard key={id} card={card} title={title} onMore={() => setWish({ title, game: id })} />
+                );
+              })}
+            </div>
+            <Gatherings onWish={setWish} />
+            <DailyCard games={games} />
+            <OnNow games={games} />
+            {wish && <WaysToPlay wish={wish} games={games} onClose={() => setWish(undefined)} />}
+          </>
+        ) : (
+          <p role="status">{error ? `${error.message} Then reload this page.` : 'Fetching the games…'}</p>
+        )}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import type { RoomSummary } from '../../shared/protocol/api.ts';
+import { api } from '../net/site.ts';
+import { navigate } from './router.ts';
+
+/** The rooms that this page has opened to play in at once, with no stop in the lobby. */
+export const startsAtOnce = new Set<string>();
+
+/** Opens a room and goes there. `request` is as for `POST /api/rooms`. */
+export async function openRoom(request: object, how: 'lobby' | 'at once' | 'big screen' = 'lobby'): Promise<void> {
+  const { code } = await api<RoomSummary>('api/rooms', request);
+  if (how === 'at once') startsAtOnce.add(code);
+  navigate(how === 'big screen' ? `r/${code}/tv` : `r/${code}`);
+}
+
+export async function joinQuickPlay(game: string): Promise<void> {
+  const { code } = await api<RoomSummary>('api/quick', { game });
+  navigate(`r/${code}?quick`);
+}

@@ -1,0 +1,12 @@
+import type { PartySummary } from '../../../shared/protocol/party.ts';
+import { keepOrganiserKey, randomKey } from '../../net/keys.ts';
+import { api } from '../../net/site.ts';
+import { navigate } from '../router.ts';
+
+/** Opens a party, and makes this page its big screen. */
+export async function hostParty(): Promise<void> {
+  const key = randomKey();
+  const { code } = await api<PartySummary>('api/parties', { key });
+  keepOrganiserKey(code, key);
+  navigate(`r/${code}/tv`);
+}

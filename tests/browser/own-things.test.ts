@@ -1,0 +1,125 @@
+// What a player makes and keeps: walls, the daily habit and their record.
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { lbreakout2 } from '../../shared/games/breakout/levels/format.ts';
+import { addDays } from '../../shared/protocol/daily.ts';
+import { button, centreOf, fingersOn, PHONE, phase, ready, shows } from '../support/browser.ts';
+import { expectAccessible, withBrowser } from '../support/pages.ts';
+import { lacks, until } from '../support/processes.ts';
+
+/** Fires until something has been hit, and gives up. */
+async function scoreAndGiveUp(page) {
+  await phase(page, 'playing');
+  await until(async () => {
+    await page.keyboard.press('Space', { delay: 120 });
+    return Number.parseInt(await page.locator('.scorers .score').first().innerText(), 10) > 0;
+  });
+  await button(page, 'Menu (Esc)').click();
+  await button(page, 'Give up, and watch').click();
+  await page.getByRole('link', { name: 'Score table' }).waitFor();
+}
+
+describe.skipIf(lacks('chromium'))('a player', () => {
+  const given = withBrowser();
+
+  it('builds walls by mouse and keys, tries and saves them, and has a table on them', async () => {
+    const { arcade, browser } = given;
+    const page = await browser.person(`${arcade.url}/edit`, { name: 'Ann', viewport: { width: 1100, height: 760 } });
+    await page.getByLabel('Mirror').check();
+    await page.locator('#cell-140').dragTo(page.locator('#cell-146'));
+    await shows(page, '14 bricks to break');
+    await page.getByLabel('Steel').check();
+    await page.locator('#cell-154').dragTo(page.locator('#cell-160'));
+    await shows(page, 'This wall cannot be finished: no ball can get to the 14 bricks');
+    await expectAccessible(page);
+    await page.keyboard.press('Control+z');
+    await page.getByLabel('Laser capsule').check();
+    await page.getByRole('grid').focus();
+    for (const key of ['ArrowUp', 'Space', 'ArrowRight', 'Delete']) await page.keyboard.press(key);
+    await shows(page, '12 bricks to break');
+    await page.getByLabel('Name').pressSequentially('My <b> wall');
+    await page.reload();
+    await page.getByRole('gridcell', { name: 'Red brick, Laser capsule' }).first().waitFor();
+
+    await button(page, 'Try it').click();
+    await page.locator('.field canvas').waitFor();
+    await page.keyboard.press('Escape');
+    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+    const { levels } = lbreakout2.read(readFileSync(await download.path()));
+    expect(levels).toMatchObject([{ name: 'My <b> wall', bricks: 12 }]);
+
+    await button(page, 'Save and share').dblclick();
+    await page.waitForURL(/\/walls\//);
+    const link = page.url();
+    expect((await arcade.get(`/api/levels/${link.split('/').at(-1)}`)).levels).toEqual(levels);
+    await button(page, 'Play alone').click();
+    await ready(page);
+    await scoreAndGiveUp(page);
+    await shows(page, 'Rank 1 on these walls');
+    expect(await arcade.get('/api/scores?game=breakout')).toEqual([]);
+
+    const friend = await browser.person(link, PHONE);
+    await friend.getByRole('cell', { name: 'Ann' }).waitFor();
+    await expectAccessible(friend);
+    await friend.getByRole('link', { name: 'Edit a copy' }).click();
+    await shows(friend, '12 bricks to break');
+    const finger = await fingersOn(friend);
+    await finger.down(await centreOf(friend, '#cell-0'));
+    await finger.move(await centreOf(friend, '#cell-42'));
+    await finger.up();
+    await shows(friend, '16 bricks to break');
+  });
+
+  it('plays the daily, keeps a streak and a record, and is raced by a friend in the same table', async () => {
+    const { arcade, browser } = given;
+    const { day } = await arcade.get('/api/daily');
+    const page = await browser.person(arcade.url, { name: 'Ann', permissions: ['clipboard-read', 'clipboard-write'] });
+    // As release 1 stored them.
+    const table = 'snake solo 1 1 difficulty=normal edges=walls length=standard map=open';
+    const bests = {
+      [table]: { score: 470, match: 'A 1' },
+      [`${table} daily=${addDays(day, -1)}`]: { score: 9, match: 'A 2' },
+    };
+    await page.evaluate((text) => localStorage.setItem('2up.bests', text), JSON.stringify(bests));
+    await button(page, 'Play: the Invaders daily challenge').click();
+    await ready(page);
+    await scoreAndGiveUp(page);
+    expect(await page.getByRole('link', { name: 'Score table' }).getAttribute('href')).toContain(`daily=${day}`);
+    const [{ score }] = await arcade.get(`/api/scores?game=invaders&daily=${day}`);
+
+    await page.goto(arcade.url);
+    await shows(page, 'Your streak: 2 days.');
+    await shows(page, `${score} · 1st of 1`);
+    await button(page, 'Share your Invaders score').click();
+    const text = await until(() => page.evaluate(() => navigator.clipboard.readText()));
+    expect(text).toMatch(`I scored ${score} in the Invaders daily challenge`);
+    await page.getByRole('link', { name: 'Record' }).click();
+    await page.getByRole('region', { name: 'Snake' }).getByText('470').waitFor();
+    await page.getByRole('link', { name: 'Watch' }).waitFor();
+    await shows(page, 'Armourer');
+    await expectAccessible(page);
+    await page.goto(`${arcade.url}/scores?game=invaders&daily=${addDays(day, -1)}`);
+    await shows(page, 'Nothing here yet');
+    await button(page, 'The day after').click();
+    await page.getByRole('cell', { name: 'Ann' }).waitFor();
+
+    const friend = await browser.person(text.match(/http\S+/)[0], { name: 'Bo' });
+    await shows(friend, `To beat: ${score} (Ann)`);
+    expect(await friend.getByText('will not be ranked').count()).toBe(0);
+    await ready(friend);
+    await scoreAndGiveUp(friend);
+    await shows(friend, /Rank [12] in the daily challenge/);
+  });
+
+  it('is one click from playing, and gets one room from a double click', async () => {
+    const page = await given.browser.person(given.arcade.url);
+    const opened = [];
+    page.on(
+      'request',
+      (request) => request.method() === 'POST' && request.url().endsWith('/api/rooms') && opened.push(request),
+    );
+    await button(page, 'Play Snake').dblclick();
+    await phase(page, 'playing');
+    expect(opened).toHaveLength(1);
+  });
+});
