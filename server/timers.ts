@@ -24,7 +24,8 @@ export async function repeat(
   onError: (error: unknown) => void,
 ): Promise<void> {
   while (!signal.aborted) {
-    await work().catch(onError);
+    // What fails because the process is stopping is not worth a report.
+    await work().catch((error: unknown) => signal.aborted || onError(error));
     await sleep(ms, undefined, { signal }).catch(() => {});
   }
 }

@@ -2,7 +2,6 @@ import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Dialect, Kysely, Migrator, PostgresAdapter, sql } from 'kysely';
 import { type Settings, StartError } from '../settings.ts';
-import { postgresDialect, postgresMigrationDialect } from './postgres.ts';
 import { sqliteDialect } from './sqlite.ts';
 import { MIGRATIONS, type Tables } from './tables.ts';
 
@@ -61,17 +60,24 @@ async function migrate(db: Database, location: Location): Promise<void> {
 /** Opens PostgreSQL, or else SQLite, and brings it up to date. Throws a StartError. */
 export async function openDatabase(settings: Location & Pick<Settings, 'LEASE_SECONDS'>): Promise<Database> {
   const { DATABASE_URL: url, DATA_DIR, LEASE_SECONDS } = settings;
+  const update = (db: Database): Promise<void> => migrate(db, settings);
   try {
-    if (!url) mkdirSync(DATA_DIR, { recursive: true });
-    await withConnection(url ? postgresMigrationDialect(url) : sqliteDialect(sqliteFile(settings)), (db) =>
-      migrate(db, settings),
-    );
+    if (url) {
+      // Loaded only here, so that a server on SQLite starts sooner.
+      const { postgresDialect, postgresMigrationDialect } = await import('./postgres.ts');
+      await withConnection(postgresMigrationDialect(url), update);
+      return new Kysely<Tables>({ dialect: postgresDialect(url, LEASE_SECONDS) });
+    }
+    mkdirSync(DATA_DIR, { recursive: true });
+    const db = new Kysely<Tables>({ dialect: sqliteDialect(sqliteFile(settings)) });
+    await update(db).catch(async (error: unknown) => {
+      await db.destroy().catch(() => {});
+      throw error;
+    });
+    return db;
   } catch (error) {
     throw databaseError(settings, 'be opened', error);
   }
-  return new Kysely<Tables>({
-    dialect: url ? postgresDialect(url, LEASE_SECONDS) : sqliteDialect(sqliteFile(settings)),
-  });
 }
 
 /** What the database takes on disk. */

@@ -1,0 +1,26 @@
+import { RedisDriver } from '@colyseus/redis-driver';
+import { RedisPresence } from '@colyseus/redis-presence';
+import { Redis } from 'ioredis';
+import type { Logger } from 'pino';
+import { StartError } from '../settings.ts';
+import { withTimeout } from '../timers.ts';
+
+/** What a cluster's matchmakers share. Throws a StartError. */
+export async function openRedis(url: string, log: Logger): Promise<{ presence: RedisPresence; driver: RedisDriver }> {
+  // By default a command fails after 20 attempts, and Colyseus leaves many of those rejections unhandled.
+  const redis = new Redis(url, {
+    maxRetriesPerRequest: null,
+    retryStrategy: (attempt) => Math.min(attempt * 100, 1000),
+  });
+  let problem = '';
+  redis.on('error', (error: NodeJS.ErrnoException) => {
+    problem = error.message || String(error.code);
+  });
+  await withTimeout(redis.ping(), 'Redis').catch((error: Error) => {
+    redis.disconnect();
+    throw new StartError(`The Redis in REDIS_URL cannot be reached: ${problem || error.message}`);
+  });
+  redis.on('reconnecting', (delay: number) => delay === 100 && log.warn('Redis is away; running matches go on'));
+  redis.on('ready', () => log.info('Redis is back'));
+  return { presence: new RedisPresence(redis), driver: new RedisDriver(redis) };
+}
