@@ -4,8 +4,10 @@ import { slicedMs } from '../time-slices.ts';
 export const SAMPLE_EVERY_MS = 1000;
 /** Longer than a countdown, after which a match costs all that it will. */
 const SAMPLES_KEPT = 5;
-/** Below this weight, a busy process says more about the machine's other programs than about its own rooms. */
-const LIGHT_WEIGHT = 32;
+/** A party of 200, or 14 matches of four. With less, a busy process says more about other programs than its rooms. */
+const ALWAYS_ALLOWED = 64;
+/** The least weight from which to work out what one unit costs. */
+const MEASURABLE = 32;
 /** The share of a core that one unit of weight is taken to cost, until there is enough to measure. */
 const ASSUMED_COST = 0.003;
 /** One more room costs about this share of the average one, as busy rooms share their wake-ups (`bench load`). */
@@ -41,12 +43,12 @@ export class LoadMeter {
     // The lowest of each, so that a spike refuses nobody and a match in its countdown counts as new.
     const busy = Math.min(...this.samples.map((each) => each.busy));
     const measured = Math.min(...this.samples.map((each) => each.weight));
-    const cost = measured < LIGHT_WEIGHT ? ASSUMED_COST : (MARGINAL_COST * busy) / measured;
+    const cost = measured < MEASURABLE ? ASSUMED_COST : (MARGINAL_COST * busy) / measured;
     return busy + Math.max(0, weight - measured) * cost;
   }
 
   /** A `maxPercent` of 100 takes any weight. */
   allows(weight: number, maxPercent: number): boolean {
-    return maxPercent === 100 || weight <= LIGHT_WEIGHT || this.predict(weight) * 100 <= maxPercent;
+    return maxPercent === 100 || weight <= ALWAYS_ALLOWED || this.predict(weight) * 100 <= maxPercent;
   }
 }

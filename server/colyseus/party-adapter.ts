@@ -52,7 +52,7 @@ export async function partyAdapter(origin: Origin<PartyRequest>, host: AdapterHo
   const jobs = new PartyJobs(party, host);
   const spectators = (): number => members.connected - players().length;
   const players = () => guests.list.flatMap(({ member }) => (member?.connected ? member : []));
-  // In every stage, so that there is still space when the next heat begins.
+  // In every stage, as guests are admitted in the lobby, and no heat is ever refused.
   const weight = (): number => WEIGHT.match + guests.list.length * WEIGHT.guest;
   return {
     state: publisher.state,

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { WEIGHT } from '../../server/colyseus/capacity.ts';
 import { LoadMeter } from '../../server/colyseus/load-meter.ts';
 
 const MATCH = 4.5;
@@ -25,6 +26,13 @@ it.each([
 ])('fills %s to near its limit, and never past what it can run', (_name, slowness, perSecond) => {
   const peak = peakLoad(machine(slowness), perSecond);
   expect([peak > 0.8, peak < 0.95]).toEqual([true, true]);
+});
+
+it('takes a party of 200, or a few matches, on a machine that other programs keep busy', () => {
+  const meter = new LoadMeter(() => 1);
+  for (let second = 0; second < 60; second++) meter.sample(40);
+  const weights = [WEIGHT.match + 200 * WEIGHT.guest, 14 * MATCH, 15 * MATCH];
+  expect(weights.map((weight) => meter.allows(weight, 85))).toEqual([true, true, false]);
 });
 
 it('ignores a spike, and has space again as soon as load falls', () => {

@@ -95,7 +95,7 @@ it.concurrent('refuses new matches once it is measured to be busy, and starts a 
     await until(() => player.state.phase !== 'lobby');
     admitted.push(answer.json.code);
   }
-  expect([admitted.length, answer.status, answer.json.error?.code]).toEqual([18, 503, 'full']);
+  expect([admitted.length, answer.status, answer.json.error?.code]).toEqual([37, 503, 'full']);
 
   for (const person of waiting.people) person.send('ready');
   await until(() => waiting.people[0].state.crowdedOut);
