@@ -30,6 +30,31 @@ it('reads .env as Notepad saves it, under the real environment', () => {
   expect(() => loadEnvFile(join(folderWith(Buffer.from(text, 'utf16le')), '.env'), {})).toThrow(/\.env is not UTF-8/);
 });
 
+it('reads quotes, comments and the lines of other programs in .env', () => {
+  const environment = {};
+  const text = `OTHER="open\nexport ARCADE_NAME = Bo's club # ours\nCREATE_PASSWORD='a "b" #1' # new\nHOST=\n#PORT=1`;
+  loadEnvFile(join(folderWith(text), '.env'), environment);
+  expect(readSettings(environment)).toMatchObject({
+    ARCADE_NAME: "Bo's club",
+    CREATE_PASSWORD: 'a "b" #1',
+    PORT: 2567,
+  });
+});
+
+it.each([
+  'CREATE_PASSWORD=#1fan',
+  'CREATE_PASSWORD=fan#1',
+  'CREATE_PASSWORD="fan',
+  'CREATE_PASSWORD="a "big" fan"',
+  'CREATE_PASSWORD=“fan”',
+  'CREATE_PASSWORD: fan',
+  'set CREATE_PASSWORD=fan',
+  'create_password=fan',
+])('stops at %s in .env, and does not open with part of a password or none', (line) => {
+  const file = join(folderWith(`PORT=80\n${line}\nADMIN_TOKEN="x"`), '.env');
+  expect(() => loadEnvFile(file, {})).toThrow(/\.env, line 2: write it as CREATE_PASSWORD="value"/);
+});
+
 it('reads .env before it runs a command', () => {
   const options = { cwd: folderWith('DATA_DIR=elsewhere'), env: {}, encoding: 'utf8' };
   const { stderr } = spawnSync(process.execPath, [join(ROOT, 'bin/twoup.js'), 'backup', 'copy.db'], options);
