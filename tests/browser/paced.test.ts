@@ -3,10 +3,10 @@ import { unpack } from 'msgpackr';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../shared/core/maths.ts';
 import { seconds } from '../../shared/core/units.ts';
-import { BATCH_TICKS } from '../../shared/protocol/pacing.ts';
+import { stepsOf } from '../../shared/match/world.ts';
 import { readReplay } from '../../shared/replay/file.ts';
 import { seated, ticksOn } from '../support/arcade.ts';
-import { button, phase, ready } from '../support/browser.ts';
+import { button, ready } from '../support/browser.ts';
 import { servedGames } from '../support/fixture-games.ts';
 import { withBrowser } from '../support/pages.ts';
 import { lacks, until } from '../support/processes.ts';
@@ -28,21 +28,36 @@ describe.skipIf(lacks('chromium'))('a world with one player', () => {
         if (payload.indexOf(BATCH_HEADER) === 0) batches.push(unpack(payload.subarray(BATCH_HEADER.length)));
       }),
     );
+    // A machine can hold the page up for longer than the server waits. So the proof is an unbroken run of steps, long
+    // enough to hold two stalls, in which the server never went on without the player.
+    const run = { from: 0, to: 0, corrections: 0 };
+    (await arcade.join(code, { watch: true })).onStateChange(({ world, pace }) => {
+      run.to = stepsOf(world);
+      if (pace.corrections !== run.corrections) Object.assign(run, { from: run.to, corrections: pace.corrections });
+    });
     await page.goto(`${proxy.url}/r/${code}`);
     await ready(page);
-    await phase(page, 'countdown');
-    for (let round = 0; batches.length * BATCH_TICKS < seconds(9); round++) {
-      await page.keyboard.press(['ArrowLeft', 'Space', 'ArrowRight'][round % 3], { delay: 70 });
-    }
-    const sent = [...batches];
+    let round = 0;
+    const { from, to } = await until(
+      async () => {
+        await page.keyboard.press(['ArrowLeft', 'Space', 'ArrowRight'][round++ % 3], { delay: 70 });
+        return run.to - run.from >= seconds(7) && { ...run };
+      },
+      'seven seconds of play with no input lost',
+      90_000,
+    );
     await button(page, 'Menu (Esc)').click();
     await button(page, 'Give up, and watch').click();
     const replayId = await until(async () => (await arcade.room(code)).replayId);
     const { log } = readReplay(Buffer.from((await arcade.http('GET', `/api/replays/${replayId}`)).text), servedGames);
-    const inputs = sent.flatMap((batch) => batch.inputs);
-    expect(new Set(inputs).size).toBeGreaterThanOrEqual(4);
-    expect(range(inputs.length).map((step) => log.at(sent[0].step + step)[0])).toEqual(inputs);
-    expect(new Set(sent.map((batch) => batch.inputs.length))).toEqual(new Set([BATCH_TICKS]));
+
+    const steps = range(to - from).map((index) => from + index);
+    const sent = new Map(batches.flatMap(({ step, inputs }) => inputs.map((input, index) => [step + index, input])));
+    const logged = steps.map((step) => log.at(step)[0]);
+    expect(new Set(logged).size).toBeGreaterThanOrEqual(4);
+    expect(logged).toEqual(steps.map((step) => sent.get(step)));
+    const packets = batches.filter(({ step }) => step >= from && step < to).length;
+    expect((packets * seconds(1)) / steps.length).toBeLessThan(6);
   });
 
   it('refuses a malformed batch by name, and plays on', async () => {
