@@ -101,6 +101,11 @@ export class LiveFeed implements Feed {
     if (this.feed instanceof PacedFeed) this.feed.flush();
   }
 
+  /** A paced world stops as soon as its player asks for a pause, as a stalled line would leave it running unattended. */
+  setPausing(pausing: boolean): void {
+    if (this.feed instanceof PacedFeed) this.feed.pausing = pausing;
+  }
+
   frame(now: number): Frame | undefined {
     return this.feed?.frame(now);
   }

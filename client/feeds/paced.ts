@@ -37,6 +37,8 @@ export interface PacedPlayer {
 export class PacedFeed {
   /** False while the clock stands still. */
   running = true;
+  /** The player has asked for a pause, and the server has yet to say so. */
+  pausing = false;
   /** How often the server has overruled what was on screen. */
   corrections = 0;
   readonly world: World;
@@ -105,7 +107,7 @@ export class PacedFeed {
     this.last = now;
     this.interpolator.ease(elapsed);
     this.followClock(gap);
-    if (this.running && this.silentMs < SILENCE_MS) this.play(elapsed);
+    if (this.running && !this.pausing && this.silentMs < SILENCE_MS) this.play(elapsed);
     else this.flush();
     const { world, seats } = this;
     const parts = { world, confirmed: world, me: 0, seats, events: this.events.splice(0) };

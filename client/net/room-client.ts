@@ -47,7 +47,12 @@ export class RoomClient extends ReconnectingClient<RoomState> implements Feed {
   /** Sends a message and resolves to its answer. Rejects with a RequestError. */
   async request<T extends MessageType>(type: T, payload?: Payload<T>): Promise<unknown> {
     if (this.loading && (type === 'ready' || type === 'start')) throw new RequestError(0, 'The game is still loading.');
-    return this.call(type, payload);
+    if (type !== 'pause') return this.call(type, payload);
+    this.feed?.setPausing(true);
+    return this.call(type).catch((error: unknown) => {
+      this.feed?.setPausing(false);
+      throw error;
+    });
   }
 
   override end(forGood: boolean): void {

@@ -1,3 +1,4 @@
+import { NEUTRAL, pack } from '../../shared/core/input.ts';
 import { seconds } from '../../shared/core/units.ts';
 import { MAX_BATCH_TICKS, MAX_BEHIND } from '../../shared/protocol/pacing.ts';
 import { Refusal } from '../refusal.ts';
@@ -61,9 +62,13 @@ export class PacedInputs {
     const input = this.slots[slot];
     this.slots[slot] = MISSING;
     this.behind--;
-    if (input !== MISSING) this.missed = 0;
-    else this.corrections++;
-    this.last = input !== MISSING ? input : ++this.missed < REPEAT_TICKS ? this.last : 0;
+    if (input === MISSING) {
+      this.corrections++;
+      if (++this.missed >= REPEAT_TICKS) this.last = pack(NEUTRAL);
+    } else {
+      this.missed = 0;
+      this.last = input;
+    }
     this.used[slot] = this.last;
     return this.last;
   }

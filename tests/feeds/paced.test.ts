@@ -134,6 +134,35 @@ it('loses no input to a pause', () => {
   expect(ticks.at(-1)).toBe(live.match.world.tick);
 });
 
+it('pauses on the step where the player asked, though the request is held up by a stall', () => {
+  const { room, live, player, run } = started({ game: 'puppet' }, [{ lag: 60, stall: 1400, stallFrom: 6000 }]);
+  let shown: number;
+  player.onFrame = ({ world }) => (shown = world.tick);
+  run(6.3);
+  const asked = shown;
+  player.feed.setPausing(true);
+  run(1.2);
+  handleMessage(room, player.member, 'pause');
+  run(1);
+  expect([shown, live.match.world.tick]).toEqual([asked, asked]);
+  handleMessage(room, player.member, 'resume');
+  run(5);
+  expect(shown).toBeGreaterThan(asked + seconds(1));
+});
+
+it('logs the same inputs when batches come out of order, or twice', () => {
+  const { room, live, player, run } = started({ game: 'puppet' }, [{ lag: 0 }]);
+  player.feed.frame = () => undefined;
+  const inputs = range(36).map((step) => pack({ ...NEUTRAL, aim: step + 1 }));
+  for (const step of [24, 0, 24, 12, 0]) {
+    run(0.2);
+    receiveInputs(room, player.member, { stretch: stretchOf(room), step, inputs: inputs.slice(step, step + 12) });
+  }
+  run(0.2);
+  expect(range(live.log.ticks).map((step) => live.log.at(step)[0])).toEqual(inputs);
+  expect(live.paced.corrections).toBe(0);
+});
+
 it('keeps the world within 2 s of the clock and never ahead, whatever is sent', () => {
   const batches = fc.record({
     wait: fc.integer({ min: 0, max: 200 }),
