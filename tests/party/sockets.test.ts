@@ -140,6 +140,30 @@ it.concurrent('goes on with a heat after kill -9', async () => {
   await survives(server, () => server.process.stop('SIGKILL').then(() => server.start()));
 });
 
+it.concurrent('goes on with the final after kill -9, and counts its guests in the metrics', async () => {
+  const server = await startArcade({}, { timeouts: QUICK_PARTY });
+  const { code, organiser } = await openParty(server, { games: ['puppet'] });
+  const enter = (room) => Promise.all(['Ann', 'Bo'].map((name) => server.join(room, { name, key: keyOf(name) })));
+  (await enter(code))[0].hold({ fire: true });
+  organiser.send('start');
+  await until(() => organiser.state.leaders[0]?.score > 0);
+  const gauges = ['matches', 'players', 'spectators'].map((name) => server.metric(`twoup_${name}`));
+  expect(await Promise.all(gauges)).toEqual([1, 2, 1]);
+  organiser.send('next');
+  const finalCode = await until(() => organiser.state.finalCode);
+  await (await enter(finalCode))[0].phase('playing');
+  await server.process.stop('SIGKILL');
+  await server.start();
+
+  const [back] = await until(() => enter(code), 'the guests to rejoin');
+  expect(back.state).toMatchObject({ stage: 'final', finalCode });
+  const [ann] = await until(() => enter(finalCode), 'the finalists to rejoin');
+  await ann.phase('playing');
+  ann.send('stand');
+  const { standings, finalists } = await resultsOf(server, code);
+  expect([finalists, ...standings.map(({ name, points }) => `${name} ${points}`)]).toEqual([2, 'Bo 10', 'Ann 100']);
+});
+
 describe.skipIf(lacks('initdb', 'redis', 'nginx'))('in a cluster', () => {
   it.concurrent('is taken over by another process', async () => {
     const cluster = await startCluster({ settings: { LEASE_SECONDS: 4 }, timeouts: QUICK_PARTY });
