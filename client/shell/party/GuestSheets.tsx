@@ -156,7 +156,7 @@ export function GuestPodium(props: GuestProps): JSX.Element {
     return () => clearTimeout(timer);
   }, []);
   const played = me.heats.flatMap((heat, index) => (heat ? { ...heat, card: cardOf(info.games[index]) } : []));
-  const [best] = played.sort((a, b) => b.points - a.points || a.place - b.place);
+  const [best] = played.sort((a, b) => b.points - a.points || a.place - b.place || b.score - a.score);
   return (
     <Sheet {...props} title="Results">
       {!revealed && <h2 class="big drumroll">And the winner is…</h2>}
