@@ -57,6 +57,6 @@ export interface Adapter {
   call(name: string, given: unknown[]): unknown;
 }
 
-export type Origin<Request> = { request: Request } | { stored: StoredRoom };
+export type Origin<Request> = { request: Request; code: string } | { stored: StoredRoom };
 
 export type CreateAdapter<Request = never> = (origin: Origin<Request>, host: AdapterHost) => Adapter | Promise<Adapter>;

@@ -21,7 +21,7 @@ import type { Services } from '../services.ts';
 import type { Adapter, CreateAdapter, Origin } from './adapter.ts';
 import { localRooms, makeSpace, type Usage } from './capacity.ts';
 import { Connection } from './connection.ts';
-import { claimCode } from './create-room.ts';
+import { claimBuilding } from './create-room.ts';
 import { declined } from './declined.ts';
 import { InputState } from './inputs.ts';
 import type { Listing } from './listing.ts';
@@ -62,7 +62,8 @@ export class ArcadeRoom extends ColyseusRoom<{
     // Patches are sent from the beat, so that each spans exactly two ticks. Colyseus's own patch timer is already
     // running, and must not fire while a slow Redis keeps the room half built.
     this.patchRate = null;
-    const { code, epoch } = 'stored' in origin ? origin.stored : { code: await claimCode(), epoch: 0 };
+    const { code, epoch } = 'stored' in origin ? origin.stored : { code: origin.code, epoch: 0 };
+    if ('request' in origin && !(await claimBuilding(code))) throw declined('duplicate');
     const adapter = await createAdapter(origin, {
       ...{ services, code },
       outbox: {

@@ -24,11 +24,16 @@ export const realGenerators: Generators = {
   now: () => new Date(),
 };
 
+const isFirstClaim = async (key: string): Promise<boolean> =>
+  (await matchMaker.presence.hincrbyex(key, 'claims', 1, CLAIM_SECONDS)) === 1;
+
 /** Colyseus would let two rooms take one custom id without a word, so a code is claimed atomically first. */
 export async function claimCode(draw = (): string => randomText(CODE_LETTERS, CODE_LENGTH)): Promise<string> {
   for (;;) {
     const code = draw();
-    const claims = await matchMaker.presence.hincrbyex(`code:${code}`, 'claims', 1, CLAIM_SECONDS);
-    if (claims === 1 && !(await matchMaker.driver.has(code))) return code;
+    if ((await isFirstClaim(`code:${code}`)) && !(await matchMaker.driver.has(code))) return code;
   }
 }
+
+/** When the process that Colyseus asks for a room is slow, it also asks this one. Only the first may build it. */
+export const claimBuilding = (code: string): Promise<boolean> => isFirstClaim(`building:${code}`);

@@ -4,6 +4,7 @@ import { Refusal } from '../refusal.ts';
 const REFUSALS = {
   full: () => new Refusal('full', 'This arcade is full just now. Try again in a minute.'),
   draining: () => new Refusal('unavailable', 'The arcade is restarting. Try again shortly.'),
+  duplicate: () => new Refusal('unavailable', 'The arcade is slow just now. Try again shortly.'),
 };
 
 export type DeclineCode = keyof typeof REFUSALS;

@@ -1,5 +1,6 @@
 // Finding and making rooms, whichever process they are in.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type IRoomCache, matchMaker } from '@colyseus/core';
 import { sum } from '../../shared/core/maths.ts';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
@@ -13,13 +14,15 @@ import { withTimeout } from '../timers.ts';
 import { ArcadeRoom } from './arcade-room.ts';
 import { localRooms } from './capacity.ts';
 import type { RoomRequest } from './create-room.ts';
-import { PARTY_TYPE, ROOM_TYPE } from './create-room.ts';
+import { claimCode, PARTY_TYPE, ROOM_TYPE } from './create-room.ts';
 import { declineCodeOf, refusalFor } from './declined.ts';
 import type { Listing } from './listing.ts';
 import type { RemoteCalls } from './remote-calls.ts';
 
 /** A listing that has not been refreshed for this long belongs to a process that is dead or frozen. */
 const STALE_MS = 5000;
+const LISTING_WAIT_MS = 1500;
+const LISTING_POLL_MS = 100;
 const OTHERS = 'The rest of the arcade';
 
 export interface ListedRoom extends Listing {
@@ -85,17 +88,30 @@ export const createFinalRoom = (request: NewRoom): Promise<ListedRoom> =>
   create(ROOM_TYPE, { ...request, isFinal: true });
 
 async function create(type: string, request: RoomRequest | PartyRequest): Promise<ListedRoom> {
-  const creating = matchMaker
-    .createRoom(type, { request })
+  async function buildWith(build: typeof matchMaker.createRoom): Promise<ListedRoom> {
+    const code = await claimCode();
+    return build(type, { request, code }).then(found, (error) =>
+      declineCodeOf(error) === 'duplicate' ? whenListed(code) : Promise.reject(error),
+    );
+  }
+  const creating = buildWith(matchMaker.createRoom)
     // The least busy process may be one that is on its way out.
-    .catch((error: Error) =>
-      declineCodeOf(error) ? matchMaker.handleCreateRoom(type, { request }) : Promise.reject(error),
-    )
+    .catch((error: Error) => (declineCodeOf(error) ? buildWith(matchMaker.handleCreateRoom) : Promise.reject(error)))
     .catch((error: Error) => {
       const code = declineCodeOf(error);
       throw code ? refusalFor(code) : error;
     });
-  return found(await withTimeout(creating, OTHERS));
+  return withTimeout(creating, OTHERS);
+}
+
+/** Waits for a room that a slow process has begun to build. */
+async function whenListed(code: string): Promise<ListedRoom> {
+  for (let waited = 0; waited < LISTING_WAIT_MS; waited += LISTING_POLL_MS) {
+    const room = await findRemote(code);
+    if (room) return room;
+    await sleep(LISTING_POLL_MS);
+  }
+  throw refusalFor('duplicate');
 }
 
 type Given<F> = F extends (room: never, ...given: infer Rest) => unknown ? Rest : never;

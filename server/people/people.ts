@@ -14,6 +14,7 @@ import { cleanText } from './text.ts';
 const REMOVED = 'The host has removed you from this room.';
 const RENAMES: Rate = [0.2, 5];
 const LISTS: Rate = [4, 20];
+const RETRACTIONS_KEPT = 200;
 
 /** The ways out to people's connections. */
 export interface Outbox {
@@ -49,6 +50,8 @@ export class People {
   readonly bans = new Bans();
   readonly chat: Chat;
   readonly limits: Record<'renames' | 'lists', MemberLimit>;
+  /** Connections whose chat was taken away. Whoever comes back is told again, as they may have missed it. */
+  private retracted: string[] = [];
 
   constructor(
     readonly clock: Clock,
@@ -79,6 +82,7 @@ export class People {
     if (!arrived && replaced !== session)
       this.outbox.dismiss(replaced, CloseCode.replaced, 'You joined from another tab.');
     this.sendProfile(member);
+    if (known && this.retracted.length > 0) this.sendRetraction(member, this.retracted);
     if (member.unread) this.notify(member, member.unread.code, member.unread.message);
     return { member, arrived, formerKey };
   }
@@ -99,8 +103,10 @@ export class People {
     if (member.muted === muted) return;
     member.muted = muted;
     this.sendProfile(member);
-    if (!muted) this.notify(member, 'unmuted', 'The host has let you chat again.');
-    else {
+    if (!muted) {
+      this.retracted = this.retracted.filter((session) => !member.sessions.includes(session));
+      this.notify(member, 'unmuted', 'The host has let you chat again.');
+    } else {
       this.notify(member, 'muted', 'The host has muted you.');
       this.retract(member);
     }
@@ -134,8 +140,12 @@ export class People {
   }
 
   private retract({ sessions }: Member): void {
-    for (const member of this.members.all())
-      this.send(member, 'retract', { sessionIds: sessions } satisfies Retraction);
+    this.retracted = [...new Set([...this.retracted, ...sessions])].slice(-RETRACTIONS_KEPT);
+    for (const member of this.members.all()) this.sendRetraction(member, sessions);
+  }
+
+  private sendRetraction(member: Member, sessionIds: string[]): void {
+    this.send(member, 'retract', { sessionIds } satisfies Retraction);
   }
 
   private sendProfile(member: Member): void {

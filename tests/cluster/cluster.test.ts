@@ -1,7 +1,7 @@
 // Two real processes behind real nginx, on real Redis and PostgreSQL.
 // The lease is shortened here. CLUSTER_REAL_TIMES=1 runs this with the real one, and outages of 30 s.
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { range } from '../../shared/core/maths.ts';
+import { range, sum } from '../../shared/core/maths.ts';
 import { seconds } from '../../shared/core/units.ts';
 import { keyOf, seated, ticksOn, verifies } from '../support/arcade.ts';
 import { compose, startCluster } from '../support/cluster.ts';
@@ -73,6 +73,19 @@ describe.skipIf(lacks('initdb', 'redis', 'nginx'))('a cluster', () => {
       (await other.http('DELETE', `/api/rooms/${code}`, undefined, { authorization: 'Bearer secret' })).status,
     ).toBe(204);
     await expect.poll(async () => (await other.http('GET', `/api/rooms/${code}`)).status).toBe(404);
+  });
+
+  it('makes one room, not two, when the process that it asked is slow to answer', async () => {
+    const [asked, slow] = cluster.processes;
+    const rooms = async () => sum(await Promise.all(cluster.processes.map((each) => each.metric('twoup_rooms'))));
+    const before = await rooms();
+    slow.process.child.kill('SIGSTOP');
+    // New rooms go to each process in turn, so one of these is asked of the frozen one.
+    for (const _ of range(3)) await asked.create({ game: 'breakout', mode: 'solo' });
+    slow.process.child.kill('SIGCONT');
+    // By the time that this is done, it has dealt with the request that it missed.
+    await slow.create({ game: 'breakout', mode: 'solo' });
+    expect(await rooms()).toBe(before + 4);
   });
 
   it("shows the admin every process's rooms and load, and sends a notice through either", async () => {

@@ -72,6 +72,18 @@ describe('moderation', () => {
     expect(room.say('Eve', 'chat', 'sorry').text).toBe('sorry');
   });
 
+  it('takes chat away from someone who was offline at the time, unless its author may chat again', () => {
+    const room = evening({}, ['Ann', 'Bo']);
+    const lineOf = (name) => room.join(name, { watch: true }) && room.say(name, 'chat', 'spam').sessionId;
+    const [eve, fay, gus] = ['Eve', 'Fay', 'Gus'].map(lineOf);
+    room.drop('Bo');
+    room.say('Ann', 'remove', { sessionId: eve });
+    for (const sessionId of [fay, gus]) room.say('Ann', 'mute', { sessionId, muted: true });
+    room.say('Ann', 'mute', { sessionId: gus, muted: false });
+    room.join('Bo');
+    expect(retractedFor(room, 'Bo')).toMatchObject([{ sessionIds: [eve, fay] }]);
+  });
+
   it('removes someone in the middle of a match', () => {
     const room = evening({}, ['Ann', 'Bo']);
     room.start();

@@ -83,6 +83,12 @@ for (const kind of ['SQLite', 'PostgreSQL']) {
       expect(await Promise.all(all.map((each) => rankOf(db, each)))).toEqual([3, 2, 1]);
     });
 
+    it('gives no rank for no points, even in an empty table', async () => {
+      const [none, one] = [match('none', 0), match('one', 1, { board: 'other' })];
+      await save(none, one);
+      expect([await rankOf(db, none), await rankOf(db, one)]).toEqual([0, 1]);
+    });
+
     it('lists versus matches newest first', async () => {
       await save(match('old', 9, { byTime: true, playedAt: NOW - 1 }), match('new', 1, { byTime: true }));
       expect(await ids()).toEqual(['new', 'old']);
