@@ -47,7 +47,7 @@ describe.skipIf(lacks('chromium'))('the people in a room', () => {
     const { code, pages } = await given.roomWith(LONG, ['Ann']);
     const [ann] = pages;
     const bo = await given.arcade.join(code, { name: 'Bo', key: keyOf('Bo') });
-    await ready(ann);
+    await button(ann, 'Ready').click({ clickCount: 2, delay: 150 });
     await ann.getByLabel('Say something').fill('good lu');
     bo.send('ready');
     await phase(ann, 'playing');
@@ -57,6 +57,31 @@ describe.skipIf(lacks('chromium'))('the people in a room', () => {
     expect([await ann.getByLabel('Say something').inputValue(), await phaseOf(ann)]).toEqual(['good lu', 'playing']);
     bo.connection.close(4999);
     await ann.locator('.scorers').getByText('Reconnecting').waitFor();
+  });
+
+  it('see who is reconnecting on the results, as does a projector, in text that can be read from the back', async () => {
+    const { code, pages } = await given.roomWith({ game: 'snake', mode: 'versus', settings: {} }, ['Ann']);
+    const [ann] = pages;
+    const bo = await given.arcade.join(code, { name: 'Bo', key: keyOf('Bo') });
+    await ready(ann);
+    bo.send('ready');
+    await phase(ann, 'playing');
+    await ann.keyboard.press('Escape');
+    await button(ann, 'Give up, and watch').click();
+    await phase(ann, 'results');
+    bo.connection.close(4999);
+    await ann.locator('.standings').getByText('Reconnecting').waitFor();
+
+    await ann.goto(`${given.arcade.url}/r/${code}/tv`);
+    await ann.locator('.standings').getByText('Reconnecting').waitFor();
+    const tooSmall = await ann
+      .locator('.tv :is(h1, h2, p, bdi, small, dt, dd, .score)')
+      .evaluateAll((all) =>
+        all
+          .filter((each) => Number.parseFloat(getComputedStyle(each).fontSize) < 0.0299 * innerHeight)
+          .map((each) => each.outerHTML),
+      );
+    expect(tooSmall).toEqual([]);
   });
 
   it('keep their chat through a storm of reactions, and see that the seats are locked', async () => {

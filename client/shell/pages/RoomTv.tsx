@@ -1,3 +1,4 @@
+import './tv.css';
 import type { JSX } from 'preact';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import { shareLink } from '../../net/site.ts';
@@ -37,7 +38,7 @@ function Projected({ room }: { room: RoomContext }): JSX.Element {
           <AddressChooser />
         </section>
         <Queue room={room} passive />
-        <Tally room={room} />
+        <Tally room={room} passive />
       </aside>
     </div>
   );

@@ -1,3 +1,4 @@
+import './tv.css';
 import type { JSX } from 'preact';
 import { shareLink } from '../../net/site.ts';
 import { useCatalogue, useTitle, useWakeLock } from '../hooks.ts';

@@ -6,6 +6,7 @@ import { PALETTE } from '../../kit/palette.ts';
 import type { Card } from '../../kit/view.ts';
 import type { LineMonitor } from '../../net/line-monitor.ts';
 import { Bar } from '../parts/Tools.tsx';
+import { useSingleClicks } from './double-click.ts';
 import { TouchPad, touching } from './TouchPad.tsx';
 import { raiseTapShield } from './tap-shield.ts';
 import { WeakLine } from './WeakLine.tsx';
@@ -36,6 +37,7 @@ export function PlayLayout(props: Props): JSX.Element {
   const { card, side, phase = 'playing', playing = true, steering = playing } = props;
   const thumbs = playing && touching.value;
   useLayoutEffect(() => (thumbs ? raiseTapShield : undefined), [thumbs]);
+  useSingleClicks();
   const shownWidth = (thumbs && card.essentialWidth) || FIELD_WIDTH;
   return (
     <div

@@ -145,6 +145,7 @@ export function BetweenMatches({ room, passive }: { room: RoomContext; passive?:
         </>
       )}
       {!passive && <NextMatchNotes room={room} />}
+      {showSeats && verdict && <small class="next-match">Next match</small>}
       {showSeats && <Seats room={room} passive={passive} />}
       {!passive && <Actions room={room} />}
       <p class="waiting-for">{waitingFor(room)}</p>

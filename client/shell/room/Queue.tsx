@@ -9,6 +9,8 @@ import { navigate } from '../router.ts';
 import type { RoomContext } from './context.ts';
 
 const QUEUE_SHOWN = 6;
+/** How much of a list fits on a projector. */
+const PROJECTED = 3;
 const RULES = {
   rotate: 'Seats change after every match.',
   winner: 'The winner stays, up to three matches.',
@@ -57,6 +59,7 @@ export function QueueButton({
 export function Queue({ room, passive }: { room: RoomContext; passive?: boolean }): JSX.Element | null {
   const { client, info, seat, queued, isHost } = room;
   const { queue, phase } = info;
+  const shown = passive ? PROJECTED : QUEUE_SHOWN;
   // Between matches the sheet has the button.
   const offer = !passive && seat < 0 && phase !== 'lobby' && phase !== 'results';
   if (queue.length === 0 && !offer && !passive) return null;
@@ -67,7 +70,7 @@ export function Queue({ room, passive }: { room: RoomContext; passive?: boolean 
         <ol class="lines">
           {queue.map(
             ({ sessionId, name }, place) =>
-              (place < QUEUE_SHOWN || place === queued) && (
+              (place < shown || place === queued) && (
                 <li key={place} data-you={place === queued}>
                   <b>{place + 1}</b>
                   <bdi>{name}</bdi>
@@ -81,10 +84,10 @@ export function Queue({ room, passive }: { room: RoomContext; passive?: boolean 
         </ol>
       )}
       <p>
-        {queued >= 0 && !passive && `You are number ${queued + 1}. `}
-        {queue.length > QUEUE_SHOWN && `${queue.length} in all. `}
+        {queued >= 0 && `You are number ${queued + 1} of ${queue.length}. `}
+        {queued < 0 && queue.length > shown && `And ${queue.length - shown} more. `}
         {queue.length === 0 && 'Nobody is waiting. '}
-        {info.locked ? 'The host has locked the seats.' : RULES[info.rotation]}
+        {!passive && (info.locked ? 'The host has locked the seats.' : RULES[info.rotation])}
       </p>
       {offer && <OwnGameButton room={room} />}
       {offer && <QueueButton room={room} primary={!room.format.singlePlayer} />}
@@ -92,13 +95,13 @@ export function Queue({ room, passive }: { room: RoomContext; passive?: boolean 
   );
 }
 
-export function Tally({ room: { info } }: { room: RoomContext }): JSX.Element | null {
+export function Tally({ room: { info }, passive }: { room: RoomContext; passive?: boolean }): JSX.Element | null {
   if (info.tally.length === 0) return null;
   return (
     <section class="tally">
       <h2>Tally</h2>
       <ol class="lines">
-        {info.tally.map(({ name, wins, played }, place) => (
+        {info.tally.slice(0, passive ? PROJECTED : undefined).map(({ name, wins, played }, place) => (
           <li key={place}>
             <bdi>{name}</bdi>
             <small>

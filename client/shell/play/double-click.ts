@@ -1,0 +1,17 @@
+import { useEffect } from 'preact/hooks';
+
+/**
+ * A double click on a button counts once. Its second click would undo the first (Ready, Pause, Mute), or press whatever
+ * has taken the button's place. Reactions are meant to be pressed again and again.
+ */
+export function useSingleClicks(): void {
+  useEffect(() => {
+    const ignoreRepeat = (event: MouseEvent): void => {
+      if (event.detail < 2 || !(event.target as Element).closest('button:not(.react *)')) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    addEventListener('click', ignoreRepeat, true);
+    return () => removeEventListener('click', ignoreRepeat, true);
+  }, []);
+}
