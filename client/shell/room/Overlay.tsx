@@ -61,7 +61,9 @@ export function PauseReason({ room }: { room: RoomContext }): JSX.Element {
       {pause === 'absent' && <>Waiting for {who} to come back…</>}
       {pause === 'asked' && !canResume(room) && <>{who} paused. </>}
       {resumeIn > 0 && resumeIn <= RESUME_SHOWN_SECONDS && (
-        <span aria-hidden="true">Play resumes in {resumeIn} s.</span>
+        <span class="resumes" aria-hidden="true">
+          Play resumes in {resumeIn} s.
+        </span>
       )}
     </p>
   );
