@@ -75,6 +75,7 @@ describe.skipIf(lacks('chromium'))('in the browser', () => {
     await until(async () => (await coloursOn(pages[1])) > 10);
     await mash(...pages);
     for (const page of pages) await shows(page, /^(You won!|Game over|A draw)$/);
+    if (game === 'invaders') await shows(pages[0], /^Rounds \d - \d$/);
     const scores = await scoresOn(pages[0]);
     expect(await scoresOn(pages[1])).toBe(scores);
     for (const { name, score } of (await given.arcade.room(code)).players)

@@ -23,7 +23,7 @@ export function Tv(): JSX.Element {
         <section class="poster">
           <h2>Scan to play</h2>
           <Qr link={shareLink('')} />
-          <p>{shareLink('').replace(/^https?:\/\/|\/$/g, '')}</p>
+          <p translate={false}>{shareLink('').replace(/^https?:\/\/|\/$/g, '')}</p>
           <AddressChooser />
         </section>
         {games && rooms && <LiveRooms rooms={rooms.slice(0, 4)} games={games} />}
