@@ -34,7 +34,11 @@ function Projected({ room }: { room: RoomContext }): JSX.Element {
         <section class="poster">
           <h2>{info.locked ? 'Seats locked. Scan to watch' : 'Scan to play'}</h2>
           <Qr link={link} />
-          <p translate={false}>{link.replace(/^https?:\/\//, '')}</p>
+          <p translate={false}>
+            {link.replace(/^https?:\/\//, '').slice(0, -client.code.length)}
+            <wbr />
+            {client.code}
+          </p>
           <AddressChooser />
         </section>
         <Queue room={room} passive />
