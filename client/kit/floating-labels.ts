@@ -29,19 +29,22 @@ function insideField({ width }: Area, { x, y }: Point): Point {
 /** The nearest place where `label` covers none of `taken`: where it is, or else right beside one of them. */
 function freePlace(label: Area, taken: readonly Area[]): Point | undefined {
   const reach = ({ width, height }: Area): Point => ({ x: (width + label.width) / 2, y: (height + label.height) / 2 });
-  const isFree = ({ x, y }: Point): boolean =>
-    taken.every((area) => Math.abs(x - area.x) >= reach(area).x || Math.abs(y - area.y) >= reach(area).y);
+  const covers = (area: Area, { x, y }: Point): boolean =>
+    Math.abs(x - area.x) < reach(area).x && Math.abs(y - area.y) < reach(area).y;
+  const isFree = (place: Point): boolean => !taken.some((area) => covers(area, place));
   const { x, y } = insideField(label, label);
   if (isFree({ x, y })) return { x, y };
-  const beside = taken.flatMap((area) => [
-    { x, y: Math.floor(area.y - reach(area).y) },
-    { x, y: Math.ceil(area.y + reach(area).y) },
-    { x: Math.floor(area.x - reach(area).x), y },
-    { x: Math.ceil(area.x + reach(area).x), y },
-  ]);
+  const sides = (area: Area): number[] => [Math.floor(area.x - reach(area).x), Math.ceil(area.x + reach(area).x)];
+  const rows = taken.flatMap((area) => [Math.floor(area.y - reach(area).y), Math.ceil(area.y + reach(area).y)]);
+  // A label in a corner has to move both ways.
+  const nearColumns = [x, ...taken.filter((area) => covers(area, { x, y })).flatMap(sides)];
+  const beside = [
+    ...taken.flatMap(sides).map((column) => ({ x: column, y })),
+    ...[...new Set(nearColumns)].flatMap((column) => rows.map((row) => ({ x: column, y: row }))),
+  ];
   const distance = (place: Point): number => Math.hypot(place.x - x, place.y - y);
-  const places = beside.map((place) => insideField(label, place)).filter(isFree);
-  return places.sort((a, b) => distance(a) - distance(b))[0];
+  const places = beside.map((place) => insideField(label, place));
+  return places.sort((a, b) => distance(a) - distance(b)).find(isFree);
 }
 
 /** Words and points that drift and fade. Each gives way to the players and to older labels. */

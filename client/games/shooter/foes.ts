@@ -112,7 +112,7 @@ export function drawHunters(pen: Pen, frame: ShooterFrame): void {
     const alpha = me < 0 || me === player ? 1 : 0.45;
     if (x > FIELD_WIDTH) {
       pen.sprite('hunter', FIELD_WIDTH - 20, y, { colour, alpha: alpha * 0.7 });
-      const flag = me === player ? 'HUNTER!' : `ON ${frame.seats[player] + 1}`;
+      const flag = me === player ? 'HUNTER!' : `HUNTING ${frame.seats[player] + 1}`;
       pen.text(flag, FIELD_WIDTH - 42, y, { colour, alpha, size: 16, align: 'right' });
     }
     if (x > tuning.hunter.locksAt) pen.sprite('halo', frame.at(player)?.x ?? prey.x, y, { colour: 'red', alpha });

@@ -113,7 +113,7 @@ export function drawClosing(pen: Pen, frame: SnakeFrame): void {
   }
   if (closedRings(world, frame, world.tick + tuning.closeEvery) === closed) return;
   const due = world.deadline + closed * tuning.closeEvery;
-  outline(pen, closed * CELL_SIZE, CELL_SIZE, 'red', 0.42 - (0.3 * (due - frame.time)) / tuning.closeEvery);
+  outline(pen, closed * CELL_SIZE, CELL_SIZE, 'red', 0.7 - (0.3 * (due - frame.time)) / tuning.closeEvery);
 }
 
 /** Drawn over the snakes: hedgehogs climb over a body, and a portal hides where one is cut. */
