@@ -1,15 +1,15 @@
 // Takes the README's pictures: bots playing on a real server, as Chromium shows them to a spectator.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seconds } from '../shared/core/units.ts';
-import { startArcade } from '../tests/support/arcade.ts';
+import { keyOf, startArcade } from '../tests/support/arcade.ts';
 import { openBrowser } from '../tests/support/browser.ts';
 import { cleanUp, until } from '../tests/support/processes.ts';
 
 const SCENES = [
-  { game: 'invaders', mode: 'coop', seats: 2, seed: 3, at: 13 },
-  { game: 'breakout', mode: 'versus', seats: 2, seed: 3, at: 19 },
-  { game: 'shooter', mode: 'coop', seats: 3, seed: 3, at: 28 },
-  { game: 'snake', mode: 'versus', seats: 4, seed: 4, at: 34 },
+  { game: 'snake', mode: 'versus', seats: 4, seed: 4, at: 13 },
+  { game: 'invaders', mode: 'coop', seats: 2, seed: 3, at: 21 },
+  { game: 'breakout', mode: 'coop', seats: 2, seed: 3, at: 27 },
+  { game: 'shooter', mode: 'coop', seats: 3, seed: 3, at: 33 },
 ];
 
 const [arcade, browser] = [await startArcade({}, { program: 'built' }), await openBrowser()];
@@ -32,4 +32,16 @@ await sheet.setContent(
   `<body style="margin: 12px; background: #090b1a; display: grid; grid: auto / 1fr 1fr; gap: 4px 12px">${images}`,
 );
 await sheet.screenshot({ path: 'docs/games.png' });
+await sheet.close();
+
+const key = keyOf('organiser');
+const { json: party } = await arcade.http('POST', '/api/parties', { key, bots: 30, games: ['invaders', 'snake'] });
+const organiser = await arcade.join(party.code, { key, watch: true });
+await organiser.request('start');
+await until(() => organiser.state.stage === 'heat', 'the first heat', 120_000);
+const [screen] = await Promise.all([
+  browser.person(`${arcade.url}/r/${party.code}/tv`, { viewport: { width: 1280, height: 720 } }),
+  sleep(38_000),
+]);
+await screen.screenshot({ path: 'docs/party.png' });
 await cleanUp();
