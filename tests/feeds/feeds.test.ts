@@ -59,18 +59,18 @@ describe.each(games)('$id', (game) => {
     begin();
     lagPlayer(players[0], game, room.live.match.setup);
     const seen = eventsOf(players[0]);
+    const keysOf = (events) => events.map(({ kind, subject }) => `${kind} ${subject}`);
+    // A predicted event is shown before it is true, and a confirmed one after.
     run(12);
-    const truth = trueEvents(room.live).map(({ kind, subject }) => `${kind} ${subject}`);
-    const shown = seen.map(({ kind, subject }) => `${kind} ${subject}`);
-    // The prediction is a fifth of a second further on.
-    const ahead = [...shown];
-    for (const key of truth) {
-      expect(ahead).toContain(key);
-      ahead.splice(ahead.indexOf(key), 1);
-    }
-    expect(truth.length).toBeGreaterThan(5);
-    expect(ahead).toEqual(shown.slice(shown.length - ahead.length));
-    expect(ahead.length).toBeLessThan(8);
+    const earlier = keysOf(trueEvents(room.live));
+    run(0.5);
+    const shown = keysOf(seen);
+    run(0.5);
+    const later = keysOf(trueEvents(room.live));
+    const count = (keys, key) => keys.filter((each) => each === key).length;
+    expect(earlier.length).toBeGreaterThan(5);
+    expect(earlier.filter((key) => count(shown, key) < count(earlier, key))).toEqual([]);
+    expect(shown.filter((key) => count(shown, key) > count(later, key))).toEqual([]);
   });
 });
 

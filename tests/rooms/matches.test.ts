@@ -209,7 +209,7 @@ describe('loaded levels', () => {
     expect(room.room.live.unranked).toBe('levels');
   });
 
-  it('are skipped once most players agree, and the replay holds only those reached', () => {
+  it('are skipped once most players agree, and the replay holds those still to come too', () => {
     const room = loaded({ mode: 'coop' }, ['Ann', 'Bo']);
     room.start();
     const { live } = room.room;
@@ -221,7 +221,7 @@ describe('loaded levels', () => {
     room.wait(4);
     expect(live.match.world.stage).toBe(1);
     for (const name of ['Ann', 'Bo']) room.leave(name);
-    expect(JSON.parse(recordOf(live, 0).replay).levels).toMatchObject({ count: 3, list: { length: 2 } });
+    expect(JSON.parse(recordOf(live, 0).replay).levels).toMatchObject({ count: 3, list: { length: 3 } });
     expect(verdictOn(live).problem).toBeUndefined();
   });
 
