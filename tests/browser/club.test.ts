@@ -57,7 +57,12 @@ describe.skipIf(lacks('chromium'))("a club's arcade", () => {
     await button(admin, 'Rename Rude').click();
     await admin.getByLabel('Name', { exact: true }).fill('Ruth');
     await button(admin, 'Save').click();
-    await button(admin, 'Rename Ruth').waitFor();
+    await button(admin, 'Rename Ruth').and(admin.locator(':focus')).waitFor();
+    await open('/api/levels', levelSet());
+    const listed = admin.waitForResponse(/admin\/levels/);
+    await admin.evaluate(() => dispatchEvent(new Event('focus')));
+    await listed;
+    await shows(admin, '4 walls');
     await expectAccessible(admin);
     const [download] = await Promise.all([
       admin.waitForEvent('download'),

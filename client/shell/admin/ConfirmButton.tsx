@@ -28,7 +28,7 @@ export function ConfirmButton({ verb, what, consequence, onConfirm }: Props): JS
           <form method="dialog" class="actions">
             <button type="submit">Cancel</button>
             <button type="submit" class="primary" onClick={() => onConfirm().catch(showToast)}>
-              {verb}
+              Yes, {verb.toLowerCase()}
             </button>
           </form>
         </Dialog>

@@ -37,6 +37,11 @@ function useList<Row>(admin: AdminClient, path: string) {
     };
   }, [page]);
   const reload = (): void => onPage((now) => ({ ...now }));
+  // Not on a timer, as a new row would move the others from under the pointer.
+  useEffect(() => {
+    addEventListener('focus', reload);
+    return () => removeEventListener('focus', reload);
+  }, []);
   const remove = (id: string) => (): Promise<void> => admin.request('DELETE', `${path}/${id}`).then(reload);
   return { rows, reload, remove, section: { page, onPage, problem, count: rows?.length } };
 }
@@ -54,7 +59,9 @@ function tableOf(board: string): string {
 
 export function SavedScores({ admin }: Props): JSX.Element {
   const { rows, reload, remove, section } = useList<MatchRow>(admin, 'scores');
-  const [renaming, setRenaming] = useState<{ id: string; seat: number; name: string }>();
+  const [renaming, setRenaming] = useState<{ id: string; seat: number; name: string; opener: HTMLElement }>();
+  // A dialog that is taken away, and not closed, does not give the focus back.
+  useEffect(() => () => renaming?.opener.focus(), [renaming]);
   async function rename(name: string): Promise<void> {
     await admin.request('PATCH', `scores/${renaming?.id}`, { seat: renaming?.seat, name });
     setRenaming(undefined);
@@ -69,7 +76,12 @@ export function SavedScores({ admin }: Props): JSX.Element {
               <span class="admin-names">
                 <strong>{points(score)}</strong>
                 {names.map((name, seat) => (
-                  <button key={seat} type="button" class="link" onClick={() => setRenaming({ id, seat, name })}>
+                  <button
+                    key={seat}
+                    type="button"
+                    class="link"
+                    onClick={(event) => setRenaming({ id, seat, name, opener: event.currentTarget })}
+                  >
                     Rename <bdi>{name}</bdi>
                   </button>
                 ))}
