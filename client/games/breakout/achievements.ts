@@ -10,6 +10,6 @@ export const achievements = [
     (_, world) => world.bestChain,
   ),
   forCount<Breakout>('bricks', 'Demolition', 200, 'Break # bricks in one match.', (paddle) => paddle.broken),
-  forCount<Breakout>('saves', 'Safe hands', 10, "Return another player's ball # times.", (paddle) => paddle.saves),
+  forCount<Breakout>('saves', 'Safe hands', 15, "Return another player's ball # times.", (paddle) => paddle.saves),
   ...forFinishing<Breakout>('Last brick', 'Bring down every wall'),
 ];

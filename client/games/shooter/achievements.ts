@@ -2,7 +2,7 @@ import type { Shooter } from '../../../shared/games/shooter/world.ts';
 import { forCount, forFinishing } from '../../kit/achievements.ts';
 
 export const achievements = [
-  forCount<Shooter>('bombs', 'Daredevil', 2, 'Graze bullets to charge a bomb. Set off #.', (ship) => ship.bombs),
+  forCount<Shooter>('bombs', 'Daredevil', 3, 'Graze bullets to charge a bomb. Set off #.', (ship) => ship.bombs),
   forCount<Shooter>('chain', 'Chain reaction', 30, 'Quick kills make a chain. Reach #.', (ship) => ship.bestChain),
   forCount<Shooter>(
     'saves',

@@ -1,0 +1,24 @@
+import { expect, it } from 'vitest';
+import { cards } from '../../client/games/index.ts';
+import { Match } from '../../shared/match/match.ts';
+import { beginnerInputs } from '../support/beginner.ts';
+import { playBots, setupFor } from '../support/matches.ts';
+
+const medalsIn = (view, { world, result, setup }) =>
+  view.achievements.filter((medal) =>
+    medal.isEarned({ world, player: 0, finishedOn: result.outcome === 'won' ? setup.settings.difficulty : undefined }),
+  );
+
+it.each(cards.map((card) => [card.id, card]))(
+  "leaves most of %s's medals for a beginner to grow into",
+  async (_, card) => {
+    const view = await card.view();
+    const { game } = view;
+    const first = new Match(game, setupFor(game));
+    const inputs = beginnerInputs(first);
+    while (!first.result) first.advance(inputs());
+    const expert = playBots(game, setupFor(game, 'solo', { settings: { difficulty: 'hard' } }), 2);
+    expect(medalsIn(view, first).length).toBeLessThanOrEqual(1);
+    expect(medalsIn(view, expert).length).toBeGreaterThanOrEqual(2);
+  },
+);
