@@ -2,7 +2,7 @@ import type { RoomSummary } from '../../shared/protocol/api.ts';
 import { api } from '../net/site.ts';
 import { navigate } from './router.ts';
 
-/** The rooms that this page has opened to play in at once, with no stop in the lobby. */
+/** The rooms in which this page is to play as soon as it has a seat, with no stop in the lobby. */
 export const startsAtOnce = new Set<string>();
 
 /** Opens a room and goes there. `request` is as for `POST /api/rooms`. */

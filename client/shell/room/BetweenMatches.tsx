@@ -6,11 +6,13 @@ import { capitalised, counted } from '../format.ts';
 import { LoadingProgress } from '../parts/Field.tsx';
 import { Pixels } from '../parts/Pixels.tsx';
 import { showToast } from '../parts/Toast.tsx';
+import { seatPlayed } from '../record/note-result.ts';
 import type { RoomContext } from './context.ts';
 import { DifficultyOffer } from './DifficultyOffer.tsx';
 import { hasHandicaps } from './Handicap.tsx';
 import { Levels } from './Levels.tsx';
 import { NextMatchNotes } from './NextMatchNotes.tsx';
+import { gaveUpAlone, getReady } from './playing.ts';
 import { QueueButton } from './Queue.tsx';
 import { findPartner, isLooking, lacksPartner } from './quick-play.ts';
 import { Results } from './Results.tsx';
@@ -20,6 +22,7 @@ import { SetUp } from './SetUp.tsx';
 
 const OFFER_BOT_MS = 10_000;
 const LOCKED = 'The host has locked the seats.';
+const STARTING = 'The next match is about to start…';
 const DAILY = 'Everyone plays the same game today, and it has a table of its own.';
 
 /** What the next match is waiting for. */
@@ -28,6 +31,7 @@ function waitingFor(room: RoomContext): string {
   const mine = info.seats[seat];
   const free = info.seats.filter(({ name }) => !name).length;
   const slow = info.seats.filter(({ name, ready }) => name && !ready).map(({ name }) => `\u2068${name}\u2069`);
+  if (gaveUpAlone(room)) return queued >= 0 ? STARTING : '';
   if (info.crowdedOut) return 'The arcade is full just now. Your match starts as soon as another ends.';
   if (mine?.readyIn) return `You're up! Others are waiting, so you have ${mine.readyIn} s.`;
   if (mine?.queueingAt) return `Others are waiting for a go. You will be number ${mine.queueingAt} in the queue.`;
@@ -37,13 +41,11 @@ function waitingFor(room: RoomContext): string {
   if (lacksPartner(room)) return 'Your partner has left.';
   if (free > 0) return `Waiting for ${counted(free, 'more player')}.${mine ? ' Send them the link.' : ''}`;
   if (mine && !mine.ready) return '';
-  return slow.length > 0
-    ? `Waiting for ${new Intl.ListFormat('en').format(slow)}…`
-    : 'The next match is about to start…';
+  return slow.length > 0 ? `Waiting for ${new Intl.ListFormat('en').format(slow)}…` : STARTING;
 }
 
 function Actions({ room }: { room: RoomContext }): JSX.Element | null {
-  const { info, ruleset, seat, entrant, isHost, send } = room;
+  const { info, ruleset, seat, isHost, send } = room;
   const [patient, setPatient] = useState(true);
   useEffect(() => {
     const timer = setTimeout(setPatient, OFFER_BOT_MS, false);
@@ -61,16 +63,16 @@ function Actions({ room }: { room: RoomContext }): JSX.Element | null {
   };
   return (
     <div class="actions">
-      {seat < 0 ? (
+      {seat < 0 && !gaveUpAlone(room) ? (
         <QueueButton room={room} primary />
       ) : (
         <button
           type="button"
           class={ready ? '' : 'primary'}
           aria-keyshortcuts="R"
-          onClick={() => send(ready ? 'unready' : 'ready')}
+          onClick={() => (ready ? send('unready') : getReady(room))}
         >
-          {ready ? 'Cancel' : entrant >= 0 ? 'Play again' : 'Ready'}
+          {ready ? 'Cancel' : seatPlayed(room) >= 0 ? 'Play again' : 'Ready'}
           {!ready && (
             <span class="key" aria-hidden="true">
               R
@@ -114,7 +116,7 @@ export function BetweenMatches({ room, passive }: { room: RoomContext; passive?:
     const entrant = info.match.entrants[seat];
     return name && name === entrant?.name && handicap === entrant.handicap;
   });
-  const showSeats = !verdict || !unchanged || seatsAsked;
+  const showSeats = !verdict || !(unchanged || gaveUpAlone(room)) || seatsAsked;
   return (
     <section
       class="sheet"

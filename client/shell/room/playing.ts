@@ -6,6 +6,7 @@ import { readGamepads } from '../../controls/gamepad.ts';
 import { useLatest, useShortcuts, useTitle } from '../hooks.ts';
 import { startsAtOnce } from '../open-room.ts';
 import { useControls, useKeyboardForPlay } from '../play/use-controls.ts';
+import { seatPlayed } from '../record/note-result.ts';
 import type { RoomContext } from './context.ts';
 import { jingle } from './jingles.ts';
 
@@ -15,6 +16,16 @@ const START_POLL_MS = 50;
 export const canResume = ({ info: { phase, match }, entrant }: RoomContext): boolean =>
   phase === 'paused' && match.pause === 'asked' && match.pausedBy === entrant;
 
+/** Giving up frees the seat, but someone who was playing alone only means to start again. */
+export const gaveUpAlone = (room: RoomContext): boolean =>
+  room.format.singlePlayer && room.seat < 0 && seatPlayed(room) >= 0 && !room.info.seats[0].name && !room.info.locked;
+
+/** Seats are given out only once the results have been up for a moment, so without one Ready is sent later. */
+export function getReady({ client, seat, send }: RoomContext): void {
+  if (seat < 0) startsAtOnce.add(client.code);
+  send(seat < 0 ? 'sit' : 'ready');
+}
+
 /** Connects keys, pointers and gamepads to the room. */
 export function useRoomControls(room: RoomContext, playArea: RefObject<HTMLElement | null>): Controls {
   const { client, info, card, seat, isUp, send } = room;
@@ -23,7 +34,7 @@ export function useRoomControls(room: RoomContext, playArea: RefObject<HTMLEleme
   useKeyboardForPlay(running, info.phase === 'countdown');
   client.sample = () => controls.sample();
 
-  const ready = seat >= 0 && isBetweenMatches(info.phase) && (() => send('ready'));
+  const ready = (seat >= 0 || gaveUpAlone(room)) && isBetweenMatches(info.phase) && (() => getReady(room));
   const pause = room.isPlaying && (() => send(info.phase === 'paused' ? 'resume' : 'pause'));
   const start = useLatest(ready || pause);
   useShortcuts({ r: ready });
@@ -60,7 +71,7 @@ export function useTurnAlert({ info, seat, queued, entrant, isPlaying, isUp, tit
   }, [summoned]);
 }
 
-/** Skips the lobby for someone who has just pressed a game's picture. */
+/** Sends Ready for someone who has already asked to play, such as by pressing a game's picture. */
 export function useStartAtOnce({ client, seat, send }: RoomContext): void {
   const canPlay = seat >= 0 && !client.loading;
   useEffect(() => {
