@@ -1,16 +1,13 @@
 import type { JSX } from 'preact';
 import { games } from '../../../shared/games/index.ts';
-import { readReplay } from '../../../shared/replay/file.ts';
-import { ReplayFeed } from '../../feeds/replay.ts';
 import { useLoaded } from '../hooks.ts';
 import { MessagePage } from '../parts/MessagePage.tsx';
 import { navigate, type PageProps, route } from '../router.ts';
-import { downloadReplay, race } from './runs.ts';
+import { openStoredReplay, race } from './runs.ts';
 
 async function raceReplay(id: string): Promise<void> {
   const { path } = route.peek();
-  const bytes = new Uint8Array(await (await downloadReplay(id)).arrayBuffer());
-  const feed = await ReplayFeed.open(readReplay(bytes, games));
+  const feed = await openStoredReplay(id, games);
   if (route.peek().path !== path) return;
   if (feed.canBeRaced) await race(feed, { replace: true });
   else navigate(`replay/${id}`, { replace: true });

@@ -1,7 +1,7 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import type { Feed } from '../../feeds/feed.ts';
 import { showsGhost } from '../../kit/preferences.ts';
-import { useLoaded } from '../hooks.ts';
+import { useLatest, useLoaded } from '../hooks.ts';
 import { dailyBest, fetchDaily } from '../record/daily.ts';
 import type { RoomContext } from '../room/context.ts';
 import { type Challenge, challengeIn, setChallenge } from './challenge.ts';
@@ -44,5 +44,7 @@ export function useGhostFeed(room: RoomContext): Feed {
     () => (replay ? import('./runs.ts').then(({ withGhost }) => withGhost(client, replay, game)) : undefined),
     [client, replay],
   );
-  return feed ?? client;
+  const latest = useLatest(feed ?? client);
+  // A new feed would set the field up again, and a ghost can arrive in the middle of play.
+  return useMemo(() => ({ frame: (now) => latest.current.frame(now) }), [client]);
 }

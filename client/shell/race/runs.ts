@@ -23,10 +23,13 @@ function challengeOf(feed: ReplayFeed): Challenge {
   return { name: names[0], scores: feed.scoresBySecond(), seed: setup.seed, game: game.id, replay: text, levels };
 }
 
-export async function fetchChallenge(replayId: string, game: Game): Promise<Challenge> {
-  const bytes = new Uint8Array(await (await downloadReplay(replayId)).arrayBuffer());
-  return challengeOf(await ReplayFeed.open(readReplay(bytes, [game])));
+export async function openStoredReplay(id: string, games: readonly Game[]): Promise<ReplayFeed> {
+  const file = await downloadReplay(id);
+  return ReplayFeed.open(readReplay(new Uint8Array(await file.arrayBuffer()), games));
 }
+
+export const fetchChallenge = async (replayId: string, game: Game): Promise<Challenge> =>
+  challengeOf(await openStoredReplay(replayId, [game]));
 
 export const withGhost = (feed: Feed, replay: string, game: Game): Feed =>
   new GhostFeed(feed, readReplay(new TextEncoder().encode(replay), [game]));
