@@ -24,7 +24,7 @@ const TOOLS = ['brush', 'fill'] as const;
 function problemWith({ bricks }: Level, unreachable: number): string {
   if (bricks === 0) return 'There is nothing to break yet, so this wall would be skipped.';
   if (unreachable === 0) return '';
-  return `This wall cannot be finished: no ball can get to the ${counted(unreachable, 'brick')} marked in red.`;
+  return `This wall cannot be finished: no ball can get to the ${counted(unreachable, 'brick')} striped in red.`;
 }
 
 /** A level's name is trimmed as it is stored, so the box keeps its own text for as long as that means the same. */
@@ -95,8 +95,13 @@ export function EditorPage({ id }: PageProps): JSX.Element {
     <>
       <SiteBar />
       <main class="editor">
-        <h1>Wall editor</h1>
         <div class="workbench">
+          <div class="tools">
+            <h1>Wall editor</h1>
+            <button type="button" class="try" aria-keyshortcuts="T" disabled={!tryWall} onClick={tryWall || undefined}>
+              Try it
+            </button>
+          </div>
           <div class="tools">
             <Choice label="Tool" value={tool} options={TOOLS} onChange={setTool} />
             <Switch label="Mirror" on={mirrored} onChange={setMirrored} />
@@ -105,9 +110,6 @@ export function EditorPage({ id }: PageProps): JSX.Element {
             </button>
             <button type="button" disabled={!draft.canRedo} onClick={() => draft.redo()}>
               Redo
-            </button>
-            <button type="button" class="try" aria-keyshortcuts="T" disabled={!tryWall} onClick={tryWall || undefined}>
-              Try it
             </button>
           </div>
           <WallGrid level={level} marked={unreachable} mirrored={mirrored} onPaint={paint} />

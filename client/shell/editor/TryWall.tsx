@@ -21,20 +21,20 @@ export function TryWall({ level, onClose }: { level: Level; onClose(cleared?: bo
   const restart = (): void => setAttempt(attempt + 1);
   useShortcuts({ escape: () => onClose(), r: restart });
   const tools = (
-    <>
+    <div class="trial-tools">
       <button type="button" class="small" aria-keyshortcuts="R" onClick={restart}>
         Again
       </button>
       <button type="button" class="small" aria-keyshortcuts="Escape" onClick={() => onClose()}>
         Edit
       </button>
-    </>
+    </div>
   );
   const checkEnd = (): void => {
     if (feed.match.result) onClose(feed.match.result.outcome === 'won');
   };
   return (
-    <PlayLayout {...{ card, playArea, tools }} heading={<h1>Trying your wall</h1>}>
+    <PlayLayout {...{ card, playArea, tools }} heading={<h1>Your wall</h1>}>
       <div class="game-panel">
         <Hud card={card} mode="solo" hud={hud} scorers={[{ name: 'You', score: 0 }]} />
         <div class="glass">

@@ -33,24 +33,25 @@ function timeLeft(seconds: number): string {
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
-function Row({ day, challenge, title }: { day: string; challenge: DailyChallenge; title: string }): JSX.Element {
+function Row({ day, challenge, title }: { day: string; challenge: DailyChallenge; title: string }): JSX.Element | null {
   const { game, runs, place, leader, yesterday } = challenge;
   const [card, mine] = [cardOf(game), dailyBest(game, day)];
   const [play, busy] = useAction(() => openRoom({ game, mode: 'solo', daily: true }));
+  if (!card) return null;
   const standing = place > 0 ? `${ordinal(place)} of ${runs}` : '';
   return (
     <li data-played={mine !== undefined}>
-      {card && <Pixels art={card.emblem} colour={card.colour} />}
+      <Pixels art={card.emblem} colour={card.colour} />
       <div>
-        <a href={`scores?game=${game}&daily=${day}`}>{title}</a>
-        {mine && <strong> ✓ {[points(mine.score), standing].filter(Boolean).join(' · ')}</strong>}
+        <a href={`scores?game=${game}&daily=${day}`}>{title}</a>{' '}
+        {mine && <strong>✓ {[points(mine.score), standing].filter(Boolean).join(' · ')}</strong>}
         <small>
           {leader ? (
             <>
               Leader: <bdi>{leader.names[0]}</bdi>, {points(leader.score)}
             </>
           ) : (
-            'Nobody has played yet'
+            'No scores yet'
           )}
         </small>
         {yesterday && (
@@ -60,7 +61,9 @@ function Row({ day, challenge, title }: { day: string; challenge: DailyChallenge
           </small>
         )}
       </div>
-      {mine?.replayId && <ShareRun run={{ ...mine, replayId: mine.replayId, title, day, standing }} />}
+      {mine?.replayId && mine.score > 0 && (
+        <ShareRun run={{ ...mine, replayId: mine.replayId, title, day, standing }} />
+      )}
       <button
         type="button"
         class="small"
@@ -82,16 +85,13 @@ export function DailyCard({ games }: { games: GameSummary[] }): JSX.Element | nu
     <section class="daily-card" aria-labelledby="daily">
       <h2 id="daily">Daily challenge</h2>
       <p>
-        {streak > 0 ? <b>Your streak: {counted(streak, 'day')}.</b> : 'The same four games for everyone.'} New ones in{' '}
-        {timeLeft(daily.secondsLeft)}.
+        {streak > 0 ? <b>Your streak: {counted(streak, 'day')}.</b> : 'The same four games for everyone.'}{' '}
+        <span>New ones in {timeLeft(daily.secondsLeft)}.</span>
       </p>
       <ul>
-        {daily.challenges.map((challenge) => {
-          const title = games.find(({ id }) => id === challenge.game)?.title;
-          return (
-            title &&
-            cardOf(challenge.game) && <Row key={challenge.game} day={daily.day} challenge={challenge} title={title} />
-          );
+        {games.map(({ id, title }) => {
+          const challenge = daily.challenges.find(({ game }) => game === id);
+          return challenge && <Row key={id} day={daily.day} challenge={challenge} title={title} />;
         })}
       </ul>
     </section>

@@ -30,7 +30,9 @@ function SetPage({ id, set: { game, levels, warnings } }: { id: string; set: Sav
     return openRoom({ game, mode, levels: id, settings: { length }, autoSeats: true });
   });
   const { value: view } = useLoaded(() => cardOf(game)?.view(), [game]);
-  const title = counted(levels.length, 'wall');
+  const walls = counted(levels.length, 'wall');
+  const { author } = levels[0];
+  const title = author && levels.every((level) => level.author === author) ? `${walls} by ${author}` : walls;
   const table = `game=${game}&levels=${id}&length=${WHOLE_SET}`;
   useTitle(title);
   return (

@@ -20,7 +20,8 @@ export function LevelCard({ level: { name, author, bricks }, index, picture }: P
     <>
       {picture && <Pixels art={picture} />}
       <strong>
-        {index + 1}. <bdi>{name || 'No name'}</bdi>
+        {name ? `${index + 1}. ` : `Wall ${index + 1}`}
+        <bdi>{name}</bdi>
       </strong>
       <small>{bricks === 0 ? 'Nothing to break' : credit}</small>
     </>
