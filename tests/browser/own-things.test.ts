@@ -1,9 +1,13 @@
 // What a player makes and keeps: walls, the daily habit and their record.
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { seconds } from '../../shared/core/units.ts';
+import { breakout } from '../../shared/games/breakout/index.ts';
 import { lbreakout2 } from '../../shared/games/breakout/levels/format.ts';
 import { addDays } from '../../shared/protocol/daily.ts';
 import { button, centreOf, fingersOn, PHONE, phase, ready, shows } from '../support/browser.ts';
+import { levelSet } from '../support/level-set.ts';
+import { recordBots, setupFor } from '../support/matches.ts';
 import { expectAccessible, withBrowser } from '../support/pages.ts';
 import { lacks, until } from '../support/processes.ts';
 
@@ -17,6 +21,15 @@ async function scoreAndGiveUp(page) {
   await button(page, 'Menu (Esc)').click();
   await button(page, 'Give up, and watch').click();
   await page.getByRole('link', { name: 'Score table' }).waitFor();
+}
+
+function roomsOpenedBy(page) {
+  const opened = [];
+  page.on(
+    'request',
+    (request) => request.method() === 'POST' && request.url().endsWith('/api/rooms') && opened.push(request),
+  );
+  return opened;
 }
 
 describe.skipIf(lacks('chromium'))('a player', () => {
@@ -73,7 +86,11 @@ describe.skipIf(lacks('chromium'))('a player', () => {
   it('plays the daily, keeps a streak and a record, and is raced by a friend in the same table', async () => {
     const { arcade, browser } = given;
     const { day } = await arcade.get('/api/daily');
-    const page = await browser.person(arcade.url, { name: 'Ann', permissions: ['clipboard-read', 'clipboard-write'] });
+    const page = await browser.person(arcade.url, {
+      ...PHONE,
+      name: 'Ann',
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
     // As release 1 stored them.
     const table = 'snake solo 1 1 difficulty=normal edges=walls length=standard map=open';
     const bests = {
@@ -90,6 +107,7 @@ describe.skipIf(lacks('chromium'))('a player', () => {
     await page.goto(arcade.url);
     await shows(page, 'Your streak: 2 days.');
     await shows(page, `${score} · 1st of 1`);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
     await button(page, 'Share your Invaders score').click();
     const text = await until(() => page.evaluate(() => navigator.clipboard.readText()));
     expect(text).toMatch(`I scored ${score} in the Invaders daily challenge`);
@@ -109,15 +127,42 @@ describe.skipIf(lacks('chromium'))('a player', () => {
     await ready(friend);
     await scoreAndGiveUp(friend);
     await shows(friend, /Rank [12] in the daily challenge/);
+    await button(friend, 'Play again').click();
+    await phase(friend, 'playing');
+    await friend.locator('.hud').getByText(`To beat: ${score}`).waitFor();
+  });
+
+  it('races a run on loaded walls in one room, with the walls that the run never reached', async () => {
+    const { arcade, browser } = given;
+    const list = lbreakout2.read(Buffer.from(levelSet())).levels.filter(({ bricks }) => bricks > 0);
+    const setup = setupFor(breakout, 'solo', { levels: { count: list.length, list } });
+    const file = recordBots(breakout, setup, 2, seconds(12));
+    const page = await browser.person(`${arcade.url}/replay`);
+    const opened = roomsOpenedBy(page);
+    await page
+      .getByLabel('Open a replay file')
+      .setInputFiles({ name: 'a.2up', mimeType: 'text/plain', buffer: Buffer.from(file) });
+    await button(page, 'Beat this').dblclick();
+    await shows(page, 'Loaded walls');
+    await shows(page, 'This match will not be ranked');
+    expect(opened).toHaveLength(1);
+    expect((await arcade.get(`/api/rooms/${page.url().split('/').at(-1)}/levels`)).levels).toEqual(list);
+
+    await page.reload();
+    await ready(page);
+    await page
+      .locator('.hud')
+      .getByText(`To beat: ${JSON.parse(file).scores[0]}`)
+      .waitFor();
+    await page
+      .locator('.rival .score')
+      .getByText(/^You [+−]\d+$/)
+      .waitFor();
   });
 
   it('is one click from playing, and gets one room from a double click', async () => {
     const page = await given.browser.person(given.arcade.url);
-    const opened = [];
-    page.on(
-      'request',
-      (request) => request.method() === 'POST' && request.url().endsWith('/api/rooms') && opened.push(request),
-    );
+    const opened = roomsOpenedBy(page);
     await button(page, 'Play Snake').dblclick();
     await phase(page, 'playing');
     expect(opened).toHaveLength(1);

@@ -47,7 +47,7 @@ describe.skipIf(lacks('chromium'))('pages', () => {
     await button(page, 'Solo').waitFor();
     await expectAccessible(page);
     await tabTo(page, 'Solo');
-    await page.getByRole('heading', { name: 'Snake', exact: true }).waitFor();
+    await page.getByRole('region', { name: 'Lobby' }).getByRole('heading', { name: 'Snake' }).waitFor();
     await expectAccessible(page);
     await tabTo(page, 'Change game');
     await page.getByLabel('Endless').waitFor();
@@ -97,6 +97,13 @@ describe.skipIf(lacks('chromium'))('pages', () => {
     await position.fill('200');
     for (const name of ['On one tick (.)', 'On one tick (.)', 'Back one tick (,)']) await button(page, name).click();
     expect(await position.inputValue()).toBe('201');
+    await position.focus();
+    await page.keyboard.press('ArrowLeft');
+    expect(await position.inputValue()).toBe('0');
+    await page.keyboard.press('Space');
+    await button(page, 'Pause (Space)').waitFor();
+    await page.keyboard.press('Space');
+    await position.fill('201');
     await button(page, 'Link to this moment').click();
     const link = await page.getByRole('textbox').inputValue();
     expect(link).toBe(`${arcade.url}/replay/${replayId}?t=3.35`);
@@ -116,7 +123,11 @@ describe.skipIf(lacks('chromium'))('pages', () => {
       page
         .getByLabel('Open a replay file')
         .setInputFiles({ name: 'a.2up', mimeType: 'text/plain', buffer: Buffer.from(text) });
-    await page.goto(`${arcade.url}/replay`);
+    await page.goto(`${arcade.url}/replay/${replayId}?t=4000`);
+    await button(page, 'Play (Space)').waitFor();
+    await open(file);
+    // At the linked time it would be over already.
+    await button(page, 'Pause (Space)').waitFor();
     for (const [text, answer] of [
       [file.slice(0, 99), /cut off/],
       [file, /^Verified/],

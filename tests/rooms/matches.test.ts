@@ -256,6 +256,15 @@ it("gives everyone the day's seed, a table of its own, and a rank; a chosen seed
   expect([chosen.room.live.match.setup.seed, recordOf(chosen.room.live, 0).board]).toEqual([5, '']);
 });
 
+it('puts a daily challenge that ends after midnight in the table of the day that it began', () => {
+  const night = evening({ game: 'catch', mode: 'solo', daily: true }, ['Ann']);
+  night.start();
+  const nextDay = new Date('2030-01-02');
+  night.room.deps.generators.now = () => nextDay;
+  night.say('Ann', 'stand');
+  expect(recordOf(night.room.live, nextDay.getTime()).board).toMatch(/daily=2030-01-01$/);
+});
+
 it.each(['invaders', 'breakout', 'snake', 'shooter'])(
   'rebuilds a room in the middle of %s from its snapshot and log',
   (game) => {
