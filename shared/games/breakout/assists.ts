@@ -1,7 +1,7 @@
 // Help for a first half minute, for the last few bricks, and for the weaker of two rivals.
 import { End, endOf } from './field.ts';
 import type { BreakoutStage } from './stage.ts';
-import { grant, has, POWERS } from './world.ts';
+import { type Breakout, grant, has, POWERS } from './world.ts';
 
 export const raiseNet: BreakoutStage = (world, { tuning }) => {
   world.netUntil = tuning.netTime;
@@ -21,6 +21,19 @@ export const armForLastBricks: BreakoutStage = (world, { tuning, emit }) => {
     if (!has(paddle, 'laser', world.tick)) emit('armed', player, { player });
     grant(paddle, 'laser', world.tick + tuning.lasts.laser);
   });
+};
+
+const isIdle = ({ players }: Breakout): boolean => players.every(({ score, input }) => score === 0 && input === 0);
+
+/** Holds back a stage that would score by itself until the player joins in, so that an untouched paddle earns nothing. */
+export const unlessIdle =
+  (stage: BreakoutStage): BreakoutStage =>
+  (world, context) => {
+    if (!isIdle(world)) stage(world, context);
+  };
+
+export const delayLightningWhileIdle: BreakoutStage = (world) => {
+  if (isIdle(world)) world.hitAt = world.tick;
 };
 
 /** A player with a handicap gets a floor at the start, and at set times from then on. */

@@ -1,7 +1,14 @@
 // Each mode of each rules number, as a list of stages.
 import { type Ruleset, replaceStages, SETTINGS_1, TIMINGS_1 } from '../../match/ruleset.ts';
 import { seats } from '../../match/setup.ts';
-import { armForLastBricks, giveHandicapFloors, mendNet, raiseNet } from './assists.ts';
+import {
+  armForLastBricks,
+  delayLightningWhileIdle,
+  giveHandicapFloors,
+  mendNet,
+  raiseNet,
+  unlessIdle,
+} from './assists.ts';
 import { inheritBalls, launchBalls, loseBalls, loseLife, scoreGoals, serveBalls } from './balls.ts';
 import { collapseBoss, hitBoss, moveSparks, throwSparks } from './boss.ts';
 import { catchCapsules } from './capsules.ts';
@@ -87,7 +94,14 @@ const team2 = replaceStages(
   [loseBallsAndLives, loseBallsChainAndLives],
 );
 
-const heat = replaceStages(team2, [mendNet], [loseBallsChainAndLives, loseBalls(breakChain)], [endWithoutLives]);
+const heat = replaceStages(
+  team2,
+  [mendNet],
+  [loseBallsChainAndLives, loseBalls(breakChain)],
+  [endWithoutLives],
+  [launchBalls, unlessIdle(launchBalls), delayLightningWhileIdle],
+  [armForLastBricks, unlessIdle(armForLastBricks)],
+);
 
 const versus2 = replaceStages(
   versus1,

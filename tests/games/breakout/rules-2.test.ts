@@ -135,6 +135,14 @@ it('makes the boss no harder for the last of a team of four than for a lone play
 });
 
 describe('a heat', () => {
+  it('scores nothing for an untouched paddle, and begins with the first move', () => {
+    const { world, step } = table(breakout, 'heat');
+    step(seconds(40));
+    expect(world.players[0].score).toBe(0);
+    step(1, { x: 1 });
+    expect(world.balls.filter(inFlight).length).toBe(1);
+  });
+
   it('takes two seconds, the chain and the powers for a miss, and nothing else', () => {
     const { world, step, grant, breakBricks, miss } = court2('heat');
     for (const _ of range(5)) {
