@@ -8,8 +8,8 @@ import { cleanUp, until } from '../tests/support/processes.ts';
 const SCENES = [
   { game: 'snake', mode: 'versus', seats: 4, seed: 4, at: 13 },
   { game: 'invaders', mode: 'coop', seats: 2, seed: 3, at: 21 },
-  { game: 'breakout', mode: 'coop', seats: 2, seed: 3, at: 27 },
-  { game: 'shooter', mode: 'coop', seats: 3, seed: 3, at: 33 },
+  { game: 'breakout', mode: 'coop', seats: 2, seed: 3, at: 32 },
+  { game: 'shooter', mode: 'coop', seats: 3, seed: 3, at: 36 },
 ];
 
 const [arcade, browser] = [await startArcade({}, { program: 'built' }), await openBrowser()];
