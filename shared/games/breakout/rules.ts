@@ -1,4 +1,5 @@
 // Each mode of each rules number, as a list of stages.
+import { seconds } from '../../core/units.ts';
 import { type Ruleset, replaceStages, SETTINGS_1, TIMINGS_1 } from '../../match/ruleset.ts';
 import { seats } from '../../match/setup.ts';
 import {
@@ -111,6 +112,8 @@ const versus2 = replaceStages(
 
 export const rules2: Rules = {
   ...rules1,
+  // The clock stops between walls, and these fall often enough to make a 40 s turn run long.
+  timings: { ...TIMINGS_1, turn: seconds(37) },
   tuning: tuning2,
   modes: {
     solo: { seats: seats(1), start: [...start, raiseNet], stages: team2, skip: skipWallWithoutWinning },
