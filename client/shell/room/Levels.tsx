@@ -87,7 +87,14 @@ export function Levels({ room }: { room: RoomContext }): JSX.Element {
   useEffect(() => {
     const { levels, ...run } = challengeIn(client.code);
     if (!levels || !isHost) return;
-    upload(room, new Blob([levels])).then(() => setChallenge(client.code, run), showToast);
+    upload(room, new Blob([levels])).then(
+      () => setChallenge(client.code, run),
+      (error: Error) => {
+        // On other walls it would be no race.
+        setChallenge(client.code, {});
+        showToast(error);
+      },
+    );
   }, [isHost]);
   const { hash, current } = info.levels;
   return (

@@ -1,11 +1,8 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { RoomSummary } from '../../../shared/protocol/api.ts';
-import { api } from '../../net/site.ts';
 import { counted } from '../format.ts';
-import { showToast } from '../parts/Toast.tsx';
+import { useAction } from '../hooks.ts';
+import { openRoom } from '../open-room.ts';
 import { RemoveButton } from '../people/Remove.tsx';
-import { navigate } from '../router.ts';
 import type { RoomContext } from './context.ts';
 
 const QUEUE_SHOWN = 6;
@@ -19,15 +16,8 @@ const RULES = {
 
 /** Someone else's game of their own may last a long time, so whoever queues behind it is offered the same. */
 function OwnGameButton({ room: { info, format } }: { room: RoomContext }): JSX.Element | null {
-  const [busy, setBusy] = useState(false);
+  const [open, busy] = useAction(() => openRoom({ game: info.game, mode: info.mode, daily: info.daily }));
   if (!format.singlePlayer) return null;
-  function open(): void {
-    const { game, mode, daily } = info;
-    setBusy(true);
-    api<RoomSummary>('api/rooms', { game, mode, daily })
-      .then(({ code }) => navigate(`r/${code}`), showToast)
-      .finally(() => setBusy(false));
-  }
   return (
     <button type="button" class="primary" disabled={busy} onClick={open}>
       Play your own game
@@ -95,8 +85,15 @@ export function Queue({ room, passive }: { room: RoomContext; passive?: boolean 
   );
 }
 
-export function Tally({ room: { info }, passive }: { room: RoomContext; passive?: boolean }): JSX.Element | null {
-  if (info.tally.length === 0) return null;
+export function Tally({
+  room: { info, format },
+  passive,
+}: {
+  room: RoomContext;
+  passive?: boolean;
+}): JSX.Element | null {
+  // Someone playing alone has nobody to be compared with.
+  if (info.tally.length < (format.singlePlayer ? 2 : 1)) return null;
   return (
     <section class="tally">
       <h2>Tally</h2>

@@ -16,6 +16,7 @@ import { PeoplePanel } from '../people/PeoplePanel.tsx';
 import { ConfirmRemoval } from '../people/Remove.tsx';
 import { FirstHints } from '../play/FirstHints.tsx';
 import { PlayLayout } from '../play/PlayLayout.tsx';
+import { challengeIn } from '../race/challenge.ts';
 import { useDailyRival } from '../race/rival.ts';
 import type { PageProps } from '../router.ts';
 import { navigate, route } from '../router.ts';
@@ -76,7 +77,8 @@ function InRoom({ room }: { room: RoomContext }): JSX.Element {
   const [peoplePanel, setPeoplePanel] = useState(false);
   const frames = useMemo<number[] | undefined>(() => (route.peek().query.has('debug') ? [] : undefined), []);
   const controls = useRoomControls(room, playArea);
-  client.fieldLoading = fieldProgress.value < 100;
+  const awaitsLevels = isHost && info.phase === 'lobby' && challengeIn(client.code).levels !== undefined;
+  client.fieldLoading = fieldProgress.value < 100 || awaitsLevels;
   useTurnAlert(room);
   useRoomMusic(room);
   useNotices(people);
