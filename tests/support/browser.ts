@@ -23,6 +23,9 @@ const FEWER_FRAMES = `{
     return last;
   };
   window.cancelAnimationFrame = (id) => waiting.delete(id);
+  addEventListener('animationstart', () => {
+    for (const each of document.getAnimations()) if (each.effect.getTiming().iterations === Infinity) each.pause();
+  });
 }`;
 
 export async function openBrowser({ fewerFrames = false } = {}) {
