@@ -4,7 +4,7 @@ import { between, seededRng } from '../../core/random.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
 import { fireSalvo } from './bullets.ts';
 import type { Tuning } from './tuning.ts';
-import { isFlying, type Shooter, type ShooterStage, subjectOf, type Threat } from './world.ts';
+import { isFlying, type Shooter, type ShooterStage, subjectOf, Threat } from './world.ts';
 
 /** A boss's salvos take their ids from a range of this size, above the gunners'. */
 const SALVO_IDS = 4096;
@@ -39,17 +39,7 @@ export function bossAt(world: Shooter, tuning: Tuning, time: number): Threat | u
   const before = bossPlace(world, tuning, time - 1);
   const { half } = tuning.boss;
   const subject = subjectOf(world, 'boss');
-  return {
-    kind: 'boss',
-    index: 0,
-    subject,
-    x,
-    y,
-    dx: x - before.x,
-    dy: y - before.y,
-    halfWidth: half,
-    halfHeight: half,
-  };
+  return new Threat('boss', 0, subject, x, y, x - before.x, y - before.y, half, half);
 }
 
 /** Each attack is aimed, and shown, a warning's length before it is fired. */

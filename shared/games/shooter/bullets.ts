@@ -4,7 +4,7 @@ import { divide, magnitude } from '../../core/maths.ts';
 import { occupy } from '../../core/slots.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
 import { type Tuning, UNIT } from './tuning.ts';
-import { isFlying, type Salvo, type Ship, type Shooter, type ShooterStage, subjectOf, type Threat } from './world.ts';
+import { isFlying, type Salvo, type Ship, type Shooter, type ShooterStage, subjectOf, Threat } from './world.ts';
 
 const MAX_IN_A_PATTERN = 32;
 /** By the time that it has flown this far, any bullet has left the field. */
@@ -46,17 +46,10 @@ export function bulletOf(world: Shooter, tuning: Tuning, salvo: Salvo, number: n
   const dx = (speed * (salvo.aimX * along - salvo.aimY * across)) / (UNIT * UNIT);
   const dy = (speed * (salvo.aimX * across + salvo.aimY * along)) / (UNIT * UNIT);
   const age = Math.max(0, time - salvo.fired - delay);
-  return {
-    kind: 'bullet',
-    index: salvo.pattern,
-    subject: subjectOf(world, 'bullet', salvo.id * MAX_IN_A_PATTERN + number),
-    x: salvo.x + dx * age,
-    y: salvo.y + offset + dy * age,
-    dx,
-    dy,
-    halfWidth,
-    halfHeight,
-  };
+  const subject = subjectOf(world, 'bullet', salvo.id * MAX_IN_A_PATTERN + number);
+  const x = salvo.x + dx * age;
+  const y = salvo.y + offset + dy * age;
+  return new Threat('bullet', salvo.pattern, subject, x, y, dx, dy, halfWidth, halfHeight);
 }
 
 /** The bullets in flight at `time`. Salvos that cannot yet have come as far left as `reach` are skipped. */

@@ -7,7 +7,7 @@ import {
   type ShooterParams,
   type ShooterStage,
   subjectOf,
-  type Threat,
+  Threat,
 } from './world.ts';
 
 /** Each enemy has this many ids for its salvos. */
@@ -29,17 +29,9 @@ export function enemiesAt(world: Shooter, params: ShooterParams, time: number): 
     const x = flightX(flight, flown, tuning);
     if (x < -OFFSCREEN) continue;
     const y = flightY(flight, flown, tuning);
-    enemies.push({
-      kind: 'enemy',
-      index,
-      subject: firstSubject + index,
-      x,
-      y,
-      dx: x - flightX(flight, flown - flight.speed, tuning),
-      dy: y - flightY(flight, flown - flight.speed, tuning),
-      halfWidth: flight.half,
-      halfHeight: flight.half,
-    });
+    const dx = x - flightX(flight, flown - flight.speed, tuning);
+    const dy = y - flightY(flight, flown - flight.speed, tuning);
+    enemies.push(new Threat('enemy', index, firstSubject + index, x, y, dx, dy, flight.half, flight.half));
   }
   return enemies;
 }

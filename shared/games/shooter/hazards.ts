@@ -5,7 +5,7 @@ import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
 import type { HazardKind } from './places.ts';
 import { OFFSCREEN, paceOf, perStage, placeOf } from './timetable.ts';
 import { HAZARDS } from './tuning-2.ts';
-import { type Shooter, type ShooterParams, type ShooterStage, subjectOf, type Threat } from './world.ts';
+import { type Shooter, type ShooterParams, type ShooterStage, subjectOf, Threat } from './world.ts';
 
 /** A box that starts just off the field, and crosses it in a straight line in `lasts` ticks. */
 interface Crossing extends Box {
@@ -83,7 +83,7 @@ export function hazardsAt(world: Shooter, params: ShooterParams, time: number, a
     if (age > hazards[index].lasts) continue;
     const { x, y, dx, dy, halfWidth, halfHeight } = hazards[index];
     const subject = subjectOf(world, 'hazard', index);
-    threats.push({ kind: 'hazard', index, subject, x: x + dx * age, y: y + dy * age, dx, dy, halfWidth, halfHeight });
+    threats.push(new Threat('hazard', index, subject, x + dx * age, y + dy * age, dx, dy, halfWidth, halfHeight));
   }
   return threats;
 }

@@ -3,7 +3,7 @@ import { approach } from '../../core/maths.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
 import { OFFSCREEN } from './timetable.ts';
 import type { Tuning } from './tuning.ts';
-import { type Ship, type Shooter, type ShooterContext, type ShooterStage, subjectOf, type Threat } from './world.ts';
+import { type Ship, type Shooter, type ShooterContext, type ShooterStage, subjectOf, Threat } from './world.ts';
 
 /** While it is only flagged, it waits beyond the right edge. */
 export const hunterX = (prey: Ship, { hunter }: Tuning, time: number): number =>
@@ -14,18 +14,9 @@ export function hunterAt(world: Shooter, tuning: Tuning, player: number, time: n
   const prey = world.players[player];
   if (prey.huntedAt === 0 || prey.gone) return undefined;
   const { speed, half } = tuning.hunter;
-  return {
-    kind: 'hunter',
-    index: player,
-    // Only the server sends hunters, so no rollback changes this tick.
-    subject: subjectOf(world, 'hunter', (prey.huntedAt - world.began) * world.players.length + player),
-    x: hunterX(prey, tuning, time),
-    y: prey.hunterY,
-    dx: -speed,
-    dy: 0,
-    halfWidth: half,
-    halfHeight: half,
-  };
+  // Only the server sends hunters, so no rollback changes this tick.
+  const subject = subjectOf(world, 'hunter', (prey.huntedAt - world.began) * world.players.length + player);
+  return new Threat('hunter', player, subject, hunterX(prey, tuning, time), prey.hunterY, -speed, 0, half, half);
 }
 
 /** Rivals who share the lead get one each, and nobody has two after them at once. */

@@ -100,15 +100,24 @@ export type ShooterParams = WorldParams<Tuning>;
 export type ShooterContext = Context<Tuning, ShooterEvent>;
 export type ShooterStage = Stage<Shooter, Tuning, ShooterEvent>;
 
-/** Anything that kills at a touch, at one moment, with how far it came in the last tick. */
-export interface Threat extends Box {
-  kind: 'enemy' | 'boss' | 'hunter' | 'bullet' | 'hazard';
-  /** An enemy's or a hazard's place in its timetable, a hunter's prey or a bullet's pattern. */
-  index: number;
-  /** Names it in events. */
-  subject: number;
-  dx: number;
-  dy: number;
+/**
+ * Anything that kills at a touch, at one moment, with how far it came in the last tick. It is a class because V8 goes on
+ * building a literal that once held only whole numbers in an outdated layout, and converting each one triples a tick's cost.
+ */
+export class Threat implements Box {
+  constructor(
+    readonly kind: 'enemy' | 'boss' | 'hunter' | 'bullet' | 'hazard',
+    /** An enemy's or a hazard's place in its timetable, a hunter's prey or a bullet's pattern. */
+    readonly index: number,
+    /** Names it in events. */
+    readonly subject: number,
+    readonly x: number,
+    readonly y: number,
+    readonly dx: number,
+    readonly dy: number,
+    readonly halfWidth: number,
+    readonly halfHeight: number,
+  ) {}
 }
 
 /** Each kind of threat has its own range of subjects, and each stage its own set of ranges. */
