@@ -16,11 +16,11 @@ import { route } from './router.ts';
 /** Only the front page is in the first download. */
 const PAGES = {
   room: async () => (await import('./room/RoomPage.tsx')).RoomPage,
-  roomTv: async () => (await import('./pages/RoomTv.tsx')).RoomTv,
+  roomTv: async () => (await import('./tv/RoomTv.tsx')).RoomTv,
   party: async () => (await import('./party/PartyPage.tsx')).PartyPage,
   partyTv: async () => (await import('./party/BigScreen.tsx')).BigScreen,
   results: async () => (await import('./party/ResultsPage.tsx')).ResultsPage,
-  tv: async () => (await import('./pages/Tv.tsx')).Tv,
+  tv: async () => (await import('./tv/Tv.tsx')).Tv,
   scores: async () => (await import('./pages/Scores.tsx')).Scores,
   replay: async () => (await import('./pages/Replay.tsx')).Replay,
   walls: async () => (await import('./pages/Walls.tsx')).Walls,
