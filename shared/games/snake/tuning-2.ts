@@ -31,20 +31,28 @@ const commonRows = ({ settings }: WorldConfig): Partial<Tuning> => ({
   maxMultiplier: 9,
 });
 
+const soloRows = (config: WorldConfig): Partial<Tuning> => ({
+  paces: pacesFor(config, PACES.solo),
+  lives: 3,
+  awayTime: seconds(0.8),
+  returnWait: seconds(3),
+  sharedApples: 3,
+  clock: seconds(60),
+  quota: config.settings.length === 'quick' ? 5 : 8,
+  quotaRise: 2,
+  rounds: { quick: 3, standard: TOURS.standard.length, endless: Infinity }[config.settings.length],
+  keptAfterRound: 100,
+  keptAfterCrash: 100,
+});
+
+/** An endless solo game is the classic, with the numbers of rules 1. */
+const classicRows = (config: WorldConfig): Tuning => ({
+  ...tuning1(config),
+  maps: mapsFor(config.settings.map, MAPS_2, TOURS.classic),
+});
+
 const MODE_ROWS: ModeRows = {
-  solo: (config) => ({
-    paces: pacesFor(config, PACES.solo),
-    lives: 3,
-    awayTime: seconds(0.8),
-    returnWait: seconds(3),
-    sharedApples: 3,
-    clock: seconds(60),
-    quota: config.settings.length === 'quick' ? 5 : 8,
-    quotaRise: 2,
-    rounds: { quick: 3, standard: TOURS.standard.length, endless: Infinity }[config.settings.length],
-    keptAfterRound: 100,
-    keptAfterCrash: 100,
-  }),
+  solo: (config) => (config.settings.length === 'endless' && !config.inTurns ? classicRows(config) : soloRows(config)),
 
   coop: (config) => ({
     paces: pacesFor(config, PACES.coop),
@@ -99,12 +107,5 @@ const quickVersusRows = ({ players, settings }: WorldConfig): Partial<Tuning> =>
   closeEvery: seconds(1),
 });
 
-/** An endless solo game is the classic, with the numbers of rules 1. */
-const isClassic = ({ mode, inTurns, settings }: WorldConfig): boolean =>
-  mode === 'solo' && !inTurns && settings.length === 'endless';
-
-export function tuning2(config: WorldConfig): Tuning {
-  const base = tuning1(config);
-  if (isClassic(config)) return { ...base, maps: mapsFor(config.settings.map, MAPS_2, TOURS.classic) };
-  return withModeRows({ ...base, ...commonRows(config) }, MODE_ROWS, config);
-}
+export const tuning2 = (config: WorldConfig): Tuning =>
+  withModeRows({ ...tuning1(config), ...commonRows(config) }, MODE_ROWS, config);
