@@ -12,6 +12,7 @@ import type { Services } from '../services.ts';
 import { StartError } from '../settings.ts';
 import { addressChoices, prefixOf, shareBase } from './address.ts';
 import type { RoomFinder } from './limits.ts';
+import { webManifest } from './manifest.ts';
 
 /** The built client, or Vite's live one. */
 export interface ClientFiles {
@@ -94,6 +95,9 @@ export function pageRoutes(services: Services, client: ClientFiles, find: RoomFi
   }
 
   return Router()
+    .get('/manifest.webmanifest', (_request, response) => {
+      response.type('webmanifest').json(webManifest(settings.ARCADE_NAME));
+    })
     .use((request, response, next) =>
       request.path === '/index.html' ? next() : client.assets(request, response, next),
     )

@@ -29,11 +29,12 @@ beforeAll(async () => {
 });
 afterAll(cleanUp);
 
-it('puts its name in titles and previews, as text', async () => {
+it('puts its name in titles, previews and the web manifest, as text', async () => {
   const { code } = await open('/api/rooms', SOLO);
   const name = '&#60;Zoë&#62; &#38; Co';
   expect((await arcade.http('GET', '/admin')).text).toContain(`<title>${name}</title>`);
   expect((await arcade.http('GET', `/r/${code}`)).text).toContain(`"og:title" content="Breakout, solo · ${name}"`);
+  expect((await arcade.get('/manifest.webmanifest')).name).toBe('<Zoë> & Co');
 });
 
 it('needs the password to open or save anything, and not to join', async () => {
