@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, expect, it } from 'vitest';
-import { seated, startArcade, ticksOn } from '../support/arcade.ts';
-import { cleanUp, ROOT, scratchFolder } from '../support/processes.ts';
+import { seated, startArcade, ticksOn, verifies } from '../support/arcade.ts';
+import { joinParty, openParty } from '../support/parties.ts';
+import { cleanUp, ROOT, scratchFolder, until } from '../support/processes.ts';
 
 afterAll(cleanUp);
 
@@ -51,7 +52,7 @@ it.each([
   ['a tarball', tarball],
   ['a git repository', repository],
 ])(
-  'serves the whole game when installed from %s, with no build tools or client libraries',
+  'serves the whole game and runs a party when installed from %s, with no build tools or client libraries',
   { timeout: 420_000 },
   async (_what, source) => {
     const folder = scratchFolder();
@@ -65,6 +66,18 @@ it.each([
     const script = (await arcade.http('GET', '/')).text.match(/src="\.(\/assets\/.*?\.js)"/)[1];
     for (const path of [script, '/icon-192.png']) expect((await arcade.http('GET', path)).status).toBe(200);
     await ticksOn((await seated(arcade, { game: 'invaders' })).people[0]);
+
+    const { code, organiser } = await openParty(arcade, { games: ['shooter'], final: false });
+    const guest = await joinParty(arcade, code, { name: 'Ann' });
+    guest.hold({ fire: true });
+    organiser.send('start');
+    await organiser.stage('practice');
+    organiser.send('next');
+    await until(() => organiser.state.leaders[0]?.score > 0, 'a guest to score');
+    organiser.send('end');
+    const resultsId = await until(async () => (await arcade.get(`/api/parties/${code}`)).resultsId, 'the results');
+    const [winner] = (await arcade.get(`/api/results/${resultsId}`)).standings;
+    expect([winner.name, await verifies(arcade, winner.heats[0].replayId)]).toEqual(['Ann', true]);
   },
 );
 
