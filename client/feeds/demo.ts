@@ -7,7 +7,7 @@ import { seatRange } from '../../shared/match/modes.ts';
 import { defaultSettings } from '../../shared/match/ruleset.ts';
 import type { Mode, Setup } from '../../shared/match/setup.ts';
 import type { Feed } from './feed.ts';
-import { LocalFeed } from './local.ts';
+import { LocalFeed, randomSeed } from './local.ts';
 
 /** A demo opens on the action, not on the countdown. */
 const HEAD_START = seconds(6);
@@ -19,9 +19,8 @@ export function demoFeed(game: Game, wanted: Mode, chosen?: Pick<Setup, 'rules' 
   const mode = seatRange(ruleset, wanted) ? FORMATS[wanted].gameMode : 'solo';
   const settings = chosen?.settings ?? defaultSettings(ruleset);
   const begin = (): LocalFeed => {
-    const seed = Math.floor(Math.random() * 2 ** 32);
     const seats = seatRange(ruleset, mode)?.minSeats ?? 1;
-    const match = new Match(game, { game: game.id, rules, mode, seats, settings, seed });
+    const match = new Match(game, { game: game.id, rules, mode, seats, settings, seed: randomSeed() });
     const collector = new InputCollector(match);
     const inputs = (): number[] => collector.inputs(() => 2);
     while (match.tick < HEAD_START && !match.result) match.advance(inputs());

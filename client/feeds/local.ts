@@ -57,3 +57,5 @@ export class LocalFeed implements Feed {
     else this.interpolator = new Interpolator(this.match.simulation, this.match.world);
   }
 }
+
+export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);

@@ -7,12 +7,10 @@ import { Match } from '../../shared/match/match.ts';
 import { defaultSettings } from '../../shared/match/ruleset.ts';
 import type { Level, Setup } from '../../shared/match/setup.ts';
 import type { Feed } from './feed.ts';
-import { LocalFeed } from './local.ts';
+import { LocalFeed, randomSeed } from './local.ts';
 
 /** A heat's practice then starts again, before it has become too hard to learn on. */
 const LENGTH = minutes(2);
-
-const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
 function playedHere(game: Game, setup: Setup, sample: () => Input): LocalFeed {
   const match = new Match(game, setup);

@@ -9,7 +9,7 @@ import type { Log } from '../../shared/replay/log.ts';
 import { type Layout, layoutOf } from '../../shared/sync/shape.ts';
 
 /** A new checkpoint means writing the room's snapshot again, so this is not every second. */
-export const CHECKPOINT_EVERY = seconds(10);
+const CHECKPOINT_EVERY = seconds(10);
 
 export interface Checkpoint {
   /** Names the fields that `progress` has. Under a release with others it is no use, and the whole log is replayed. */

@@ -5,7 +5,7 @@ import { startArcade } from '../support/arcade.ts';
 import { scratchFolder } from '../support/processes.ts';
 import { startPostgres } from '../support/services.ts';
 
-export const fixturePath = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
+const fixturePath = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 
 export const readFixture = (name) => readFileSync(fixturePath(name), 'utf8');
 

@@ -67,7 +67,7 @@ function Dashboard({ token, onSignOut }: { token: string; onSignOut(): void }): 
     return () => clearInterval(timer);
   }, [admin]);
   return (
-    <main class="admin">
+    <main class="page admin">
       <div class="admin-head">
         <h1>Admin</h1>
         <p role="status" class="bad">

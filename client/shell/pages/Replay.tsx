@@ -1,20 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { games } from '../../../shared/games/index.ts';
-import { MAX_REPLAY_BYTES } from '../../../shared/protocol/limits.ts';
-import { type Replay as ReplayFile, readReplay } from '../../../shared/replay/file.ts';
 import { ReplayFeed } from '../../feeds/replay.ts';
 import { useLoaded } from '../hooks.ts';
 import { FilePicker } from '../parts/FilePicker.tsx';
 import { MessagePage } from '../parts/MessagePage.tsx';
-import { downloadReplay } from '../race/runs.ts';
+import { downloadReplay, readReplayFile } from '../race/runs.ts';
 import type { PageProps } from '../router.ts';
 import { ReplayPlayer } from './ReplayPlayer.tsx';
-
-async function read(source: Blob): Promise<ReplayFile> {
-  // One byte over the limit is enough for the reader to refuse it.
-  return readReplay(new Uint8Array(await source.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer()), games);
-}
 
 /** A stored replay, or a file from this device. */
 export function Replay({ id }: PageProps): JSX.Element {
@@ -24,7 +17,7 @@ export function Replay({ id }: PageProps): JSX.Element {
   useEffect(() => () => leaving.abort(), [leaving]);
   const open = async (): Promise<ReplayFeed> => {
     setChecked(undefined);
-    return ReplayFeed.open(await read(file ?? (await downloadReplay(id))), {
+    return ReplayFeed.open(await readReplayFile(file ?? (await downloadReplay(id)), games), {
       onProgress: setChecked,
       signal: leaving.signal,
     });

@@ -84,7 +84,7 @@ function Tables({ games }: { games: GameSummary[] }): JSX.Element {
   return (
     <>
       <SiteBar />
-      <main class="scores">
+      <main class="page scores">
         <h1>Scores</h1>
         <div class="filters">
           {scope.levels && (

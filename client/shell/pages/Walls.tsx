@@ -38,7 +38,7 @@ function SetPage({ id, set: { game, levels, warnings } }: { id: string; set: Sav
   return (
     <>
       <SiteBar />
-      <main class="walls" aria-busy={busy}>
+      <main class="page walls" aria-busy={busy}>
         <h1>{title}</h1>
         <div class="actions">
           <button type="button" class="primary" onClick={() => play('solo')}>

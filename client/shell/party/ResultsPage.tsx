@@ -28,7 +28,7 @@ function Results({ id, results }: { id: string; results: PartyResults }): JSX.El
   return (
     <>
       <SiteBar />
-      <main class="results-page">
+      <main class="page results-page">
         <h1>Results</h1>
         <p>
           {counted(standings.length, 'player')} ·{' '}

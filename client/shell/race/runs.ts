@@ -4,6 +4,7 @@ import { type Game, latestRules } from '../../../shared/match/game.ts';
 import { defaultSettings } from '../../../shared/match/ruleset.ts';
 import type { DailySummary, RoomSummary } from '../../../shared/protocol/api.ts';
 import { dailySeed } from '../../../shared/protocol/daily.ts';
+import { MAX_REPLAY_BYTES } from '../../../shared/protocol/limits.ts';
 import { type Replay, readReplay } from '../../../shared/replay/file.ts';
 import type { Feed } from '../../feeds/feed.ts';
 import { GhostFeed } from '../../feeds/ghost.ts';
@@ -23,10 +24,13 @@ function challengeOf(feed: ReplayFeed): Challenge {
   return { name: names[0], scores: feed.scoresBySecond(), seed: setup.seed, game: game.id, replay: text, levels };
 }
 
-export async function openStoredReplay(id: string, games: readonly Game[]): Promise<ReplayFeed> {
-  const file = await downloadReplay(id);
-  return ReplayFeed.open(readReplay(new Uint8Array(await file.arrayBuffer()), games));
+export async function readReplayFile(file: Blob, games: readonly Game[]): Promise<Replay> {
+  // One byte over the limit is enough for the reader to refuse it.
+  return readReplay(new Uint8Array(await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer()), games);
 }
+
+export const openStoredReplay = async (id: string, games: readonly Game[]): Promise<ReplayFeed> =>
+  ReplayFeed.open(await readReplayFile(await downloadReplay(id), games));
 
 export const fetchChallenge = async (replayId: string, game: Game): Promise<Challenge> =>
   challengeOf(await openStoredReplay(replayId, [game]));

@@ -128,7 +128,7 @@ export function RecordPage(): JSX.Element {
   return (
     <>
       <SiteBar />
-      <main class="record-page">
+      <main class="page record-page">
         <h1>Your record</h1>
         <p>
           {streak > 0 && `Your daily streak is ${counted(streak, 'day')}. `}
