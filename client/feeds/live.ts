@@ -13,6 +13,7 @@ import { isRunning } from '../../shared/protocol/room.ts';
 import type { Pace, RoomInfo } from '../../shared/protocol/state.ts';
 import type { Feed, Frame } from './feed.ts';
 import { PacedFeed } from './paced.ts';
+import { delayedPlayout, NewestPlayout } from './playout.ts';
 import { PredictedFeed } from './predicted.ts';
 import { SpectatorFeed } from './spectator.ts';
 
@@ -65,9 +66,11 @@ export class LiveFeed implements Feed {
     const entrant = match.entrants[seat];
     const seats = seatsInWorld(info);
     const me = seats.indexOf(seat);
-    const plays = me >= 0 && !entrant.minded;
+    // A pad sends its inputs by itself, and follows the match as a spectator does.
+    const plays = me >= 0 && !entrant.minded && !info.seats[seat]?.pad;
+    const steeredByScreen = !plays && seats.some((each) => info.seats[each]?.pad);
 
-    const wanted = `${match.stretch} ${me} ${plays}`;
+    const wanted = `${match.stretch} ${me} ${plays} ${steeredByScreen}`;
     if (wanted !== this.built) {
       this.dispose();
       this.built = wanted;
@@ -81,7 +84,8 @@ export class LiveFeed implements Feed {
       const simulation = new Simulation(game, { ...setupOf(info), levels: this.levels });
       this.source = { simulation, decoded };
       const { sample, sendBatch } = this.connection;
-      if (!plays) this.feed = new SpectatorFeed(simulation, decoded, seats, me);
+      const playout = steeredByScreen ? new NewestPlayout() : delayedPlayout;
+      if (!plays) this.feed = new SpectatorFeed(simulation, decoded, seats, me, playout);
       else if (sendBatch && FORMATS[info.mode].worldPerSeat) {
         const send = (step: number, inputs: number[]): void => sendBatch({ stretch: match.stretch, step, inputs });
         this.feed = new PacedFeed(simulation, decoded, { seat, sample, send });

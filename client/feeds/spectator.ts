@@ -1,4 +1,3 @@
-import { clamp } from '../../shared/core/maths.ts';
 import { seconds, TICK_MS } from '../../shared/core/units.ts';
 import type { Simulation } from '../../shared/match/simulation.ts';
 import type { GameEvent } from '../../shared/match/stage.ts';
@@ -6,15 +5,13 @@ import type { World } from '../../shared/match/world.ts';
 import type { Frame } from './feed.ts';
 import { Interpolator } from './interpolator.ts';
 import { PatchFollower } from './patch-follower.ts';
+import type { Playout } from './playout.ts';
 
-/** Ticks kept in hand, so that late patches do not show. */
-const DELAY = seconds(0.1);
+const LONGEST_FRAME_MS = 200;
 /** Further behind than this, as after a hidden tab, the feed skips to the present in silence. */
 const TOO_FAR_BEHIND = seconds(0.6);
-/** How strongly the pace follows the number of ticks in hand. */
-const PACE_PER_TICK = 0.025;
 
-/** The spectator's feed: the true match, a tenth of a second late. */
+/** The spectator's feed: the true match, as late as its `playout` has it. */
 export class SpectatorFeed {
   private readonly follower: PatchFollower;
   private readonly buffered: { world: World; events: GameEvent[] }[] = [];
@@ -28,6 +25,7 @@ export class SpectatorFeed {
     decoded: object,
     private readonly seats: readonly number[],
     private readonly me: number,
+    private readonly playout: Playout,
   ) {
     this.follower = new PatchFollower(simulation, decoded);
     this.world = simulation.copy(decoded);
@@ -41,14 +39,14 @@ export class SpectatorFeed {
   }
 
   frame(now: number): Frame {
-    const { buffered, seats, me } = this;
-    const elapsed = Math.min(now - (this.last ?? now), DELAY * TICK_MS * 2);
+    const { buffered, seats, me, playout } = this;
+    const elapsed = Math.min(now - (this.last ?? now), LONGEST_FRAME_MS);
     this.last = now;
     if (buffered.length >= TOO_FAR_BEHIND) {
-      this.world = buffered.splice(0, buffered.length - DELAY).at(-1)?.world ?? this.world;
+      this.world = buffered.splice(0, buffered.length - playout.delay).at(-1)?.world ?? this.world;
       this.interpolator = new Interpolator(this.simulation, this.world);
     }
-    this.due += (elapsed / TICK_MS) * clamp(1 + (buffered.length - DELAY) * PACE_PER_TICK, 0.8, 1.5);
+    this.due += playout.advance(elapsed / TICK_MS, buffered.length + 1 - this.due);
     const events: GameEvent[] = [];
     for (; this.due > 1 && buffered.length > 0; this.due--) {
       const [next] = buffered.splice(0, 1);

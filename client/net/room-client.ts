@@ -1,3 +1,4 @@
+import type { InputHandle } from '@colyseus/sdk';
 import { signal } from '@preact/signals';
 import { type Input, NEUTRAL } from '../../shared/core/input.ts';
 import { TICK_MS, TICKS_PER_PATCH } from '../../shared/core/units.ts';
@@ -26,6 +27,7 @@ export class RoomClient extends ReconnectingClient<RoomState> implements Feed {
   fieldLoading = false;
   sample = (): Input => NEUTRAL;
   private feed?: LiveFeed;
+  private input?: InputHandle<Input>;
 
   get corrections(): number {
     return this.feed?.corrections ?? 0;
@@ -42,6 +44,13 @@ export class RoomClient extends ReconnectingClient<RoomState> implements Feed {
 
   latestWorld(): LatestWorld | undefined {
     return this.feed?.latestWorld();
+  }
+
+  /** For a pad, whose feed sends none. */
+  sendInput(input: Input): void {
+    if (!this.socket || !this.input) return;
+    Object.assign(this.input.data, input);
+    this.input.send();
   }
 
   /** Sends a message and resolves to its answer. Rejects with a RequestError. */
@@ -86,9 +95,10 @@ export class RoomClient extends ReconnectingClient<RoomState> implements Feed {
   protected enter(socket: Socket<RoomState>): (state: RoomState) => void {
     const { room } = socket;
     const { sessionId } = room;
+    this.input = room.input<Input>({ mode: 'reliable' });
     const feed = new LiveFeed(loadedGames, {
       sessionId,
-      input: room.input<Input>({ mode: 'reliable' }),
+      input: this.input,
       sample: () => this.sample(),
       sendBatch: (batch) => room.send('inputs', batch),
     });

@@ -58,6 +58,21 @@ export class InputBuffer {
     return pack(this.latch.take());
   }
 
+  /**
+   * The same for a pad. It has shown its player nothing, so no input belongs to a certain tick, and none is kept waiting.
+   * The latch still gives each press and turn a tick of its own.
+   */
+  takeNewest(queue: InputQueue): number {
+    if (queue.size === 0) this.starve();
+    else {
+      this.read(queue, queue.size);
+      this.missed = 0;
+      this.started = true;
+    }
+    this.late = 0;
+    return pack(this.latch.take());
+  }
+
   private starve(): void {
     if (this.started) this.late = Math.min(this.late + 1, MAX_LATE);
     if (++this.missed === REPEAT_TICKS) this.latch.set(NEUTRAL);

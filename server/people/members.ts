@@ -25,6 +25,9 @@ export class Member {
   wantsNotices = false;
   /** Their client sends batches of inputs for a world that is theirs alone. */
   paced = false;
+  /** Their client is a controller with no field, or a big screen. */
+  pad = false;
+  screen = false;
   /** What happened while they were offline. */
   unread?: Notice;
   readonly presence: Presence;
@@ -60,9 +63,14 @@ export class Members {
   private readonly bySession = new Map<string, Member>();
   private readonly byName = new Map<string, Member>();
   private readonly departed = new Map<string, Member>();
+  private readonly connectedScreens = new Set<Member>();
 
   get connected(): number {
     return this.bySession.size;
+  }
+
+  get screens(): number {
+    return this.connectedScreens.size;
   }
 
   all(): Member[] {
@@ -118,10 +126,13 @@ export class Members {
     member.presence.set('present');
     this.byKey.set(key, member);
     this.bySession.set(session, member);
+    if (member.screen) this.connectedScreens.add(member);
+    else this.connectedScreens.delete(member);
   }
 
   disconnect(member: Member): void {
     this.bySession.delete(member.session);
+    this.connectedScreens.delete(member);
     member.presence.set('offline');
   }
 

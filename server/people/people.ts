@@ -34,6 +34,8 @@ export interface JoinRequest {
   watch?: boolean;
   notices?: boolean;
   paced?: boolean;
+  pad?: boolean;
+  screen?: boolean;
 }
 
 export interface Admission {
@@ -77,7 +79,9 @@ export class People {
     if (formerKeys.length > 0) member.siblingKeys = formerKeys;
     member.muted ||= !known && formerKeys.some((each) => members.knownByKey(each)?.muted);
     member.wantsNotices = notices;
-    member.paced = paced;
+    member.pad = request.pad ?? false;
+    member.screen = request.screen ?? false;
+    member.paced = paced && !member.pad;
     members.connect(member, key, session);
     if (!arrived && replaced !== session)
       this.outbox.dismiss(replaced, CloseCode.replaced, 'You joined from another tab.');

@@ -101,7 +101,8 @@ export class LiveMatch {
       const { member, minded } = entrants[seat];
       if (member && !minded) {
         this.inputBuffers[seat] ??= new InputBuffer();
-        sent[seat] = this.inputBuffers[seat].take(queueOf(member, seat));
+        const [buffer, queue] = [this.inputBuffers[seat], queueOf(member, seat)];
+        sent[seat] = member.pad ? buffer.takeNewest(queue) : buffer.take(queue);
       } else delete this.inputBuffers[seat];
       if (minded && match.world.countdown === 0) this.unranked ??= 'stand-in';
     }
@@ -160,8 +161,8 @@ export class LiveMatch {
   private botAt(seat: number): Skill | undefined {
     const { bot, member, minded } = this.entrants[seat];
     if (minded) return MIDDLE_SKILL;
-    // A paced client sends an input on every tick, so its silence is a stall. Another may only be standing still.
-    const stalled = member?.paced && this.inputBuffers[seat].stalled;
+    // A paced client or a pad sends inputs all the time, so its silence is a stall. Another may only be standing still.
+    const stalled = (member?.paced || member?.pad) && this.inputBuffers[seat].stalled;
     const { game, format } = this.match;
     // The weakest, so that stalling on purpose does not pay.
     return stalled && game.coversStalls && format.table !== 'best' ? WEAKEST_SKILL : bot;

@@ -83,9 +83,11 @@ export function infoOf(room: Room, match: Match): RoomInfo {
       slot: seat.slot,
       handicap: handicapped ? seat.handicap : 0,
       queueingAt: queueingAt.get(seat) ?? 0,
+      pad: seat.member?.pad ?? false,
     })),
     queue: seating.queue.map((place) => ({ sessionId: place.member.session, name: nameOf(place) })),
     spectators: spectatorsOf(room),
+    screens: room.members.screens,
     tally: room.tally.best(TALLY_SHOWN),
     levels: {
       hash: (setup.levels && levels?.hash) ?? '',

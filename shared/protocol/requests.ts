@@ -45,6 +45,10 @@ export const JoinOptions = z.object({
   organiserKey: key.optional(),
   /** Asks that a world with this player alone in it wait for their `inputs` messages. */
   paced: z.boolean().optional(),
+  /** This is a controller with no field. It predicts nothing, so its inputs are used as soon as they arrive. */
+  pad: z.boolean().optional(),
+  /** This is a big screen, which people in front of it can play on with pads. */
+  screen: z.boolean().optional(),
   /** Asks for the messages `profile`, `notice` and `retract`. */
   notices: z.boolean().optional(),
   /** Keys that this browser used here before. One whose socket has closed hands its member over to `key`. */

@@ -28,6 +28,8 @@ const SeatState = schema(
     handicap: t.uint8(),
     /** Just after a match: the place in the queue that they are about to go to, from 1, or 0 if they stay. */
     queueingAt: t.uint16(),
+    /** Played from a phone that shows no field, by someone who is looking at another screen. */
+    pad: t.boolean(),
   },
   'Seat',
 );
@@ -130,6 +132,8 @@ export const RoomInfoState = schema(
     tally: t.array(TallyState),
     levels: LevelsState,
     match: MatchState,
+    /** How many big screens are showing the room. */
+    screens: t.uint16(),
   },
   'RoomInfo',
 );

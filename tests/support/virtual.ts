@@ -118,11 +118,11 @@ export function virtualRoom(games, request, seed = 1) {
   }
 
   /** Joins a client that draws at `hertz`, and like a browser asks for pacing. Set its `sample` and `onFrame` to play. */
-  function connect(link: Link, { watch = false, hertz = 60, paced = true } = {}) {
+  function connect(link: Link, { watch = false, hertz = 60, paced = true, pad = false } = {}) {
     const session = `session${clients.length}`;
     const noise = seededRng(seed, 100 + clients.length);
     const [up, down] = [delayLine(link, noise), delayLine(link, noise)];
-    const member = room.join({ session, key: session, name: session, watch, paced });
+    const member = room.join({ session, key: session, name: session, watch, paced, pad });
     patch();
     const decoder = new Decoder(new reflected.state.constructor(), reflected.context);
     decoder.decode(encoder.encodeAll());
