@@ -24,7 +24,7 @@ export class RoomClient extends ReconnectingClient<RoomState> implements Feed {
   /** The room's game is on its way. Until it is here, `info` stays as it was. */
   readonly fetchingGame = signal(false);
   /** Set by a page that cannot draw its field yet. */
-  fieldLoading = false;
+  readonly fieldLoading = signal(false);
   sample = (): Input => NEUTRAL;
   private feed?: LiveFeed;
   private input?: InputHandle<Input>;
@@ -35,7 +35,7 @@ export class RoomClient extends ReconnectingClient<RoomState> implements Feed {
 
   /** No match starts or goes on for someone who cannot see it yet. */
   get loading(): boolean {
-    return this.fetchingGame.value || this.fieldLoading;
+    return this.fetchingGame.value || this.fieldLoading.value;
   }
 
   frame(now: number): Frame | undefined {

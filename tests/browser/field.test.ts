@@ -56,6 +56,9 @@ describe.skipIf(lacks('chromium'))('the field', () => {
     await page.goto(`${arcade.url}/r/${code}`);
     await cannotBeReady();
     releasePhaser();
+    await page.locator('.field canvas').waitFor({ state: 'attached' });
+    // Already, with no news from the room to draw the lobby again.
+    expect(await button(page, 'Ready').count()).toBe(1);
     await ready(page);
 
     const releaseGame = await holdBack(page, /\/assets\//);

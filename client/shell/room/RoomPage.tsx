@@ -78,7 +78,7 @@ function InRoom({ room }: { room: RoomContext }): JSX.Element {
   const frames = useMemo<number[] | undefined>(() => (route.peek().query.has('debug') ? [] : undefined), []);
   const controls = useRoomControls(room, playArea);
   const awaitsLevels = isHost && info.phase === 'lobby' && challengeIn(client.code).levels !== undefined;
-  client.fieldLoading = fieldProgress.value < 100 || awaitsLevels;
+  client.fieldLoading.value = fieldProgress.value < 100 || awaitsLevels;
   useTurnAlert(room);
   useRoomMusic(room);
   useNotices(people);
