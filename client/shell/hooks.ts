@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameSummary } from '../../shared/protocol/api.ts';
 import { isTyping, letterOf } from '../controls/keyboard.ts';
 import { ARCADE_NAME, api } from '../net/site.ts';
@@ -46,9 +46,9 @@ export function useAction<A extends unknown[]>(
   return [run, busy];
 }
 
-/** An effect whose listeners go with the signal that it is given. */
+/** An effect whose listeners go with the signal that it is given. It runs with the render, so that it misses no key. */
 export function useListeners(listen: (signal: AbortSignal) => void, inputs: unknown[]): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const stop = new AbortController();
     listen(stop.signal);
     return () => stop.abort();

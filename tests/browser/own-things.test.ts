@@ -50,7 +50,14 @@ describe.skipIf(lacks('chromium'))('a player', () => {
     await page.getByRole('grid').focus();
     for (const key of ['ArrowUp', 'Space', 'ArrowRight', 'Delete']) await page.keyboard.press(key);
     await shows(page, '12 bricks to break');
-    await page.getByLabel('Name').pressSequentially('My <b> wall');
+    await page.getByLabel('Name').pressSequentially('My <b> wal');
+    // The last key is kept before the page has had time for another frame.
+    const kept = await page.getByLabel('Name').evaluate(async () => {
+      document.execCommand('insertText', false, 'l');
+      await Promise.resolve();
+      return localStorage['2up.draft'];
+    });
+    expect(kept).toContain('My <b> wall');
     await page.reload();
     await page.getByRole('gridcell', { name: 'Red brick, Laser capsule' }).first().waitFor();
 

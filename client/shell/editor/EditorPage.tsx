@@ -1,6 +1,6 @@
 import './editor.css';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { unreachableBricks } from '../../../shared/games/breakout/levels/reach.ts';
 import { LONGEST_LABEL, label } from '../../../shared/games/breakout/levels/text.ts';
 import type { Level } from '../../../shared/match/setup.ts';
@@ -75,7 +75,8 @@ export function EditorPage({ id }: PageProps): JSX.Element {
   const unreachable = useMemo(() => unreachableBricks(level.grid), [level]);
   const problem = problemWith(level, unreachable.length);
   const tryWall = level.bricks > 0 && (() => setTrying(true));
-  useEffect(() => setKept(writeStored('draft', draft.stored)), [walls]);
+  // An ordinary effect waits for the next frame, and a reload before then would lose the last edit.
+  useLayoutEffect(() => setKept(writeStored('draft', draft.stored)), [walls]);
   useTitle('Wall editor');
   useUndoKeys(draft, !trying);
   useShortcuts(trying ? {} : { t: tryWall });

@@ -1,5 +1,5 @@
 import type { RefObject } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Controls } from '../../controls/controls.ts';
 import { gamepadNotice, readGamepads } from '../../controls/gamepad.ts';
 import { isForPage, listenToKeys } from '../../controls/keyboard.ts';
@@ -15,7 +15,7 @@ import { touching } from './TouchPad.tsx';
  */
 export function useKeyboardForPlay(running: boolean, countingDown: boolean): void {
   const interrupted = useRef(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const focused = document.activeElement;
     interrupted.current = running && focused instanceof HTMLInputElement;
     if (!running) return;
