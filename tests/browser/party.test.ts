@@ -1,15 +1,11 @@
-import AxeBuilder from '@axe-core/playwright';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { seconds } from '../../shared/core/units.ts';
 import { startArcade, verifies } from '../support/arcade.ts';
 import { button, openBrowser, PHONE, shows } from '../support/browser.ts';
+import { expectAccessible } from '../support/pages.ts';
 import { cleanUp, lacks, until } from '../support/processes.ts';
 
 const stage = (page, name) => page.locator(`[data-stage="${name}"]`).waitFor();
-const violationsOn = async (page) => {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-};
 
 /** Text on the page that is smaller than 3% of its height. */
 const smallTextOn = (page) =>
@@ -60,7 +56,7 @@ describe.skipIf(lacks('chromium'))('a party', () => {
       ...PHONE,
     });
     await shows(screen, 'Ann');
-    for (const page of [screen, ann]) expect(await violationsOn(page)).toEqual([]);
+    for (const page of [screen, ann]) await expectAccessible(page);
     await button(ann, 'Try the first game').click();
     await ann.locator('.field canvas').waitFor({ state: 'attached' });
     await button(screen, 'Start').dblclick();
@@ -80,7 +76,7 @@ describe.skipIf(lacks('chromium'))('a party', () => {
     await button(screen, 'Skip the rest of the heat').click();
     await shows(ann, /\+\d+ points/);
     await look('standings');
-    expect(await violationsOn(ann)).toEqual([]);
+    await expectAccessible(ann);
 
     await button(screen, 'Skip').click();
     await shows(ann, 'You are in the final!');
@@ -91,7 +87,7 @@ describe.skipIf(lacks('chromium'))('a party', () => {
     await look('podium');
     await ann.goto(await ann.getByLabel('Link to the results').inputValue());
     await shows(ann, '4 players');
-    expect(await violationsOn(ann)).toEqual([]);
+    await expectAccessible(ann);
     const { standings } = await arcade.get(`/api/results/${(await arcade.get(`/api/parties/${code}`)).resultsId}`);
     const [heat] = standings.find(({ name }) => name === 'Ann').heats;
     expect([heat.score >= scored, await verifies(arcade, heat.replayId)]).toEqual([true, true]);

@@ -33,8 +33,34 @@ export function withBrowser({ server = true } = {}) {
   return given;
 }
 
+/** In the page: the endless animations that change the contrast of some text. They have no end to be judged at. */
+const endlessFades = () =>
+  document
+    .getAnimations()
+    .filter(({ effect }) => effect.getTiming().iterations === Infinity && effect.target.textContent.trim())
+    .filter(({ effect }) => /opacity|color|filter/i.test(effect.getKeyframes().flatMap(Object.keys).join()))
+    .map(({ animationName }) => animationName);
+
+/** In the page: while `skip` holds, every animation is over as soon as it starts. */
+function skipAnimations(skip) {
+  const sheet = new CSSStyleSheet();
+  const instant = ['animation-duration', 'animation-delay', 'transition-duration'].map(
+    (name) => `${name}: 0s !important`,
+  );
+  sheet.replaceSync(`*, ::before, ::after { ${instant.join(';')} }`);
+  document.adoptedStyleSheets = skip ? [sheet] : [];
+}
+
+/** Runs axe on the page as it is once it has come to rest: text that is fading in has no contrast yet. */
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(await page.evaluate(endlessFades), page.url()).toEqual([]);
+  await page.evaluate(skipAnimations, true);
+  // There are no frames, so it needs no second page to gather its results in.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  await page.evaluate(skipAnimations, false);
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
     page.url(),
