@@ -13,6 +13,7 @@ import './shell/styles/hints.css';
 import { render } from 'preact';
 import { reloadOnce } from './net/site.ts';
 import { App } from './shell/App.tsx';
+import { startNavigation } from './shell/navigation/navigation.ts';
 import { allowTranslation } from './shell/translation.tsx';
 
 // After an upgrade, the parts that this page has not loaded yet no longer exist.
@@ -20,4 +21,5 @@ addEventListener('vite:preloadError', () => navigator.onLine && reloadOnce('miss
 
 const root = document.getElementById('app') as HTMLElement;
 allowTranslation(root);
+startNavigation();
 render(<App />, root);

@@ -20,7 +20,7 @@ const GROUPS = {
 
 export const FIRST_BRUSH = GROUPS.Bricks[0];
 
-/** One group of radio buttons, so that the arrow keys go through every brush. */
+/** One group of radio buttons, so that Tab stops at it only once. */
 export function Palette({ brush, onChange }: { brush: Brush; onChange(brush: Brush): void }): JSX.Element {
   return (
     <div class="palette">

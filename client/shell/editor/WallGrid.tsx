@@ -62,6 +62,8 @@ export function WallGrid({ level, marked, mirrored, onPaint }: Props): JSX.Eleme
     if (ARROWS[key]) {
       const [across, down] = ARROWS[key];
       const next = cellIn((cursor % COLUMNS) + across, Math.floor(cursor / COLUMNS) + down);
+      // At the edge, the arrow goes on to the controls around the wall.
+      if (next === cursor && !shiftKey) return;
       setCursor(next);
       if (shiftKey) onPaint([cursor, next], { erases: false });
     } else if (key === ' ' || key === 'Enter') onPaint([cursor], { erases: false });

@@ -38,7 +38,14 @@ export function GameCard({ card, title, onMore }: { card: Card; title: string; o
   const [play, busy] = useAction(() => openRoom({ game: card.id, mode: 'solo', autoSeats: true }, 'at once'));
   return (
     <section class="game-card" style={{ '--tint': PALETTE[card.colour] }} aria-labelledby={card.id}>
-      <button type="button" class="play-now" aria-label={`Play ${title}`} aria-busy={busy} onClick={play}>
+      <button
+        type="button"
+        class="play-now"
+        data-default-focus
+        aria-label={`Play ${title}`}
+        aria-busy={busy}
+        onClick={play}
+      >
         <Preview card={card} />
         <b>▶ Play</b>
       </button>

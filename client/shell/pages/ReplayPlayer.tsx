@@ -8,6 +8,7 @@ import { cardOf } from '../../games/index.ts';
 import { shareLink } from '../../net/site.ts';
 import { duration, points } from '../format.ts';
 import { useAction, useShortcuts, useTitle } from '../hooks.ts';
+import { navigating } from '../navigation/navigation.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Field, type HudState } from '../parts/Field.tsx';
 import { Hud } from '../parts/Hud.tsx';
@@ -58,9 +59,11 @@ export function ReplayPlayer({
   const linkedSeconds = id ? Number.parseFloat(route.peek().query.get('t') ?? '') : 0;
   useEffect(() => seek(Math.round(linkedSeconds * TICK_RATE) || 0), [feed]);
   useTitle(`Replay: ${title}`);
+  useShortcuts({ ' ': toggle, p: toggle, ',': () => step(-1), '.': () => step(1) });
+  // Once the arrows have begun to move the focus, they go on to the next button instead.
   useShortcuts({
-    ...{ ' ': toggle, p: toggle, ',': () => step(-1), '.': () => step(1) },
-    ...{ arrowleft: () => seek(match.tick - SKIP), arrowright: () => seek(match.tick + SKIP) },
+    arrowleft: !navigating.value && (() => seek(match.tick - SKIP)),
+    arrowright: !navigating.value && (() => seek(match.tick + SKIP)),
   });
 
   return (

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
-import type { Phase } from '../../../shared/protocol/room.ts';
+import { isRunning, type Phase } from '../../../shared/protocol/room.ts';
 import { PALETTE } from '../../kit/palette.ts';
 import type { Card } from '../../kit/view.ts';
 import type { LineMonitor } from '../../net/line-monitor.ts';
@@ -45,6 +45,7 @@ export function PlayLayout(props: Props): JSX.Element {
       data-phase={phase}
       data-stage={props.stage}
       data-playing={playing}
+      data-steering={playing && isRunning(phase)}
       data-thumbs={thumbs}
       data-steers={steering && card.touch}
       data-side={side !== undefined}
