@@ -24,6 +24,9 @@ export interface RoomConfig {
   settings: Settings;
   /** Without one, each match draws its own. */
   seed?: number;
+  /** A cup's own two: turns that are shorter than usual, and no use of a loaded level set. */
+  duration?: number;
+  builtInLevels?: boolean;
   daily: boolean;
   listed: boolean;
   rotation: Rotation;
@@ -32,6 +35,9 @@ export interface RoomConfig {
 }
 
 const SWITCHES = ['listed', 'rotation', 'locked', 'chat'];
+
+/** What the host may change at any time. */
+export const switchesOf = ({ listed, rotation, locked, chat }: RoomConfig) => ({ listed, rotation, locked, chat });
 
 /** Whether these changes alter the match, and so have to wait for one to end. */
 export const altersMatch = (changes: Changes): boolean => Object.keys(changes).some((name) => !SWITCHES.includes(name));
@@ -83,7 +89,7 @@ export function applyChanges(config: RoomConfig, changes: Changes, games: readon
   }
   const { listed = config.listed, rotation = config.rotation, locked = config.locked, chat = config.chat } = changes;
   const switches = { listed, rotation, locked, chat };
-  return { game: game.id, rules, mode, seats, wantedSeats, autoSeats, settings, seed, daily, ...switches };
+  return { ...config, game: game.id, rules, mode, seats, wantedSeats, autoSeats, settings, seed, daily, ...switches };
 }
 
 export function newConfig(request: NewRoom, games: readonly Game[]): RoomConfig {

@@ -42,7 +42,8 @@ export function playable({ set, first }: LoadedLevels): Levels {
   return { count: list.length, list };
 }
 
-const usesLevels = (game: Game, { mode, daily }: RoomConfig): boolean => takesLevels(game, mode) && !daily;
+const usesLevels = (game: Game, { mode, daily, builtInLevels }: RoomConfig): boolean =>
+  takesLevels(game, mode) && !daily && !builtInLevels;
 
 /** A saved set has a table of its own, for matches that start from its beginning. */
 const hasTable = ({ savedId, set, first }: LoadedLevels): boolean =>
@@ -58,13 +59,14 @@ export function whyUnranked(
   if (seats.some(({ bot }) => bot !== undefined)) return 'bots';
   if (loaded && usesLevels(game, config) && !hasTable(loaded)) return 'levels';
   if (hasHandicaps(game, config) && seats.some(({ handicap }) => handicap > 0)) return 'handicap';
+  if (config.duration) return 'short-turns';
   return config.seed === undefined ? undefined : 'seed';
 }
 
 export function setupOf(game: Game, config: RoomConfig, seats: number, seed: number, loaded?: LoadedLevels): Setup {
-  const { mode, settings } = config;
+  const { mode, settings, duration } = config;
   const levels = loaded && usesLevels(game, config) ? playable(loaded) : undefined;
-  return { game: game.id, rules: rulesOf(game, config), mode, seats, settings, seed, levels };
+  return { game: game.id, rules: rulesOf(game, config), mode, seats, settings, seed, levels, duration };
 }
 
 export function newMatch(

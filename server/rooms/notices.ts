@@ -10,5 +10,9 @@ export const NOTICES = {
   missed: (place: number): Told => ['queued', `You missed your call. You are number ${place} in the queue.`],
   rotated: (place: number): Told => ['queued', `It is someone else's go. You are number ${place} in the queue.`],
   displaced: (place: number): Told => ['queued', `This game has fewer seats. You are number ${place} in the queue.`],
+  cupIsOn: (place: number): Told => [
+    'queued',
+    `A cup is on. When it ends, you are ${place === 1 ? 'next' : `number ${place} in the queue`}.`,
+  ],
   host: ['host', 'You are the host now.'],
 } satisfies Record<string, Told | ((place: number) => Told)>;

@@ -26,6 +26,9 @@ export const TIMEOUTS = {
   stragglers: seconds(10),
   /** Before a match between bots is stopped, once nobody watches. Long enough for a reload. */
   unwatched: seconds(3),
+  /** In a cup: for which a match's results stand before the standings, and the podium while others wait. */
+  cupResults: seconds(6),
+  cupPodium: seconds(30),
   /** A party's practice, its standings, and the time that its finalists have to turn up. */
   practice: seconds(10),
   standings: seconds(10),

@@ -58,8 +58,8 @@ export interface Format<State = unknown> {
   minPlayers: number;
   /** It is for the whole company, so a room can add seats as people arrive. */
   seatsEveryone?: boolean;
-  /** Whether its setup has a `duration`. */
-  timed?: boolean;
+  /** Whether its setup must have a `duration`, or may. */
+  duration?: 'required' | 'optional';
   /** How its worlds differ from the setup. */
   worldConfig?(setup: Setup): Partial<WorldConfig>;
   /** Runs in every simulation of a world, a browser's too, after each tick of the game's clock. */

@@ -12,7 +12,7 @@ export const heat: Format<null> = {
   scoring: 'team',
   table: 'none',
   minPlayers: 1,
-  timed: true,
+  duration: 'required',
   ...untilGameEnds,
   // Counted in steps and not on the game's clock, which stops between waves: all runs must end together.
   afterTick: (_state, { setup, worlds: [world] }) => world.tick + world.held < (setup.duration ?? 0),

@@ -18,7 +18,7 @@ function roundsOf({ setup, timings }: FormatContext): number {
 const canPlay = (world: World): boolean => world.outcome === Outcome.open && !world.players[0].gone;
 
 /** Gives the turn to whoever is next. Returns false if nobody is. */
-function passTurn(state: TurnState, { worlds, timings }: FormatContext): boolean {
+function passTurn(state: TurnState, { setup, worlds, timings }: FormatContext): boolean {
   state.waiting = state.waiting.filter((seat) => canPlay(worlds[seat]));
   if (state.waiting.length === 0) {
     const score = (seat: number): number => worlds[seat].players[0].score;
@@ -30,7 +30,7 @@ function passTurn(state: TurnState, { worlds, timings }: FormatContext): boolean
   [state.seat, ...state.waiting] = state.waiting;
   const world = worlds[state.seat];
   world.countdown = timings.countdown;
-  world.stopAt = world.tick + timings.turn;
+  world.stopAt = world.tick + Math.min(timings.turn, setup.duration ?? timings.turn);
   state.number++;
   state.outro = 0;
   return true;
@@ -51,6 +51,7 @@ export const turns: Format<TurnState> = {
   scoring: 'contest',
   table: 'best',
   minPlayers: 1,
+  duration: 'optional',
   worldConfig: ({ settings }) => ({ inTurns: true, settings: { ...settings, length: 'endless' } }),
   afterStages(world, livesBefore) {
     if (world.lives < livesBefore) world.stopAt = world.tick;

@@ -65,7 +65,7 @@ export interface Setup {
   levels?: Levels;
   /** By seat, if any seat has one. */
   handicaps?: number[];
-  /** How many ticks a heat lasts, its countdown included. */
+  /** How many ticks a heat lasts, its countdown included. In turns, how long a turn does, if less than usual. */
   duration?: number;
 }
 

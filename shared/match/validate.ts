@@ -25,6 +25,7 @@ export function setupProblem(game: Game, setup: Omit<Setup, 'game' | 'seed'>): s
   }
   if (handicaps && (handicaps.length !== seats || !modeRulesOf(ruleset, mode)?.handicaps))
     return 'handicaps: there must be one for each seat, in a mode that has them';
-  if (Boolean(duration) !== Boolean(FORMATS[mode].timed)) return 'duration: a heat has one, and no other mode does';
+  if (duration ? !FORMATS[mode].duration : FORMATS[mode].duration === 'required')
+    return 'duration: a heat has one, turns may, and no other mode does';
   return undefined;
 }

@@ -10,4 +10,4 @@ export const ROTATIONS = ['rotate', 'winner', 'stay'] as const;
 export type Rotation = (typeof ROTATIONS)[number];
 
 /** Why a match is saved but not ranked. */
-export type Unranked = 'bots' | 'stand-in' | 'seed' | 'levels' | 'handicap';
+export type Unranked = 'bots' | 'stand-in' | 'seed' | 'levels' | 'handicap' | 'short-turns';

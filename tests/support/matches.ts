@@ -30,7 +30,7 @@ export function setupFor(game: Game, mode: Mode = 'solo', choices: Choices = {})
   const { rules = latestRules(game) } = choices;
   const settings = { ...defaultSettingsFor(game.rules[rules], mode), ...choices.settings } as Settings;
   const seats = seatRange(game.rules[rules], mode)?.minSeats ?? 1;
-  const duration = FORMATS[mode].timed ? { duration: seconds(63) } : {};
+  const duration = FORMATS[mode].duration === 'required' ? { duration: seconds(63) } : {};
   return { game: game.id, rules, mode, seats, seed: 1, ...duration, ...choices, settings };
 }
 

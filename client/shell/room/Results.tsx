@@ -27,6 +27,7 @@ const WHY_UNRANKED: Record<Unranked, string> = {
   handicap: 'someone had help',
   seed: 'the seed was chosen',
   levels: 'it was played on loaded walls',
+  'short-turns': 'the turns were short',
 };
 
 const RECORD = {
