@@ -8,6 +8,7 @@ import type { JoinRequest, Outbox } from '../people/people.ts';
 import type { Journalled } from '../persistence/journal-cursor.ts';
 import type { Services } from '../services.ts';
 import type { StoredRoom } from '../store/journal.ts';
+import type { DecidedResults, ResultsRenaming } from '../store/results.ts';
 import type { FinishedMatch, Renaming } from '../store/scores.ts';
 import type { Usage } from './capacity.ts';
 import type { Description } from './listing.ts';
@@ -19,8 +20,10 @@ export interface AdapterHost {
   inputsOf(session: string): InputQueue;
   /** Saves a match with the journal's next write. With `now`, that write begins at once. */
   save(match: FinishedMatch, now: boolean): void;
-  /** Changes a name on a match that was given to `save`. */
-  rename(renaming: Renaming): void;
+  /** Saves a cup's results with the journal's next write. */
+  saveResults(results: DecidedResults): void;
+  /** Changes a name in a match or in results that were given to be saved. */
+  rename(renaming: Renaming | ResultsRenaming): void;
 }
 
 export interface Adapter {

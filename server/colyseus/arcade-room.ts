@@ -73,6 +73,7 @@ export class ArcadeRoom extends ColyseusRoom<{
       },
       inputsOf: (session) => this.inputs.get(session),
       save: (match, now) => journal.finish(this.cursor, match, now),
+      saveResults: (results) => this.cursor.results.push(results),
       rename: (renaming) => this.cursor.renamings.push(renaming),
     });
     if (services.status === 'draining') throw declined('draining');

@@ -11,7 +11,7 @@ import { parseOrRefuse, Refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import type { Database } from '../store/database.ts';
 import { listLevelSets, removeLevelSet } from '../store/level-sets.ts';
-import { listResults, removeResults } from '../store/results.ts';
+import { listResults, removeResults, renameInResults } from '../store/results.ts';
 import { listMatches, renameInMatch } from '../store/score-admin.ts';
 import { removeMatch } from '../store/scores.ts';
 import type { PageQuery } from '../store/search.ts';
@@ -30,6 +30,7 @@ const Page = z.object({
   offset: z.coerce.number().int().min(0).max(1e9).default(0),
 });
 const Rename = z.strictObject({ seat: z.int().min(0).lt(MAX_SEATS), name: z.string().max(1000) });
+const RenameRow = z.strictObject({ row: z.int().min(0), name: Rename.shape.name });
 const NewNotice = z.strictObject({ text: z.string().max(MAX_NOTICE) });
 
 async function statusOf(services: Services): Promise<ArcadeStatus> {
@@ -91,6 +92,17 @@ export function adminRoutes(services: Services, token: string, find: RoomFinder)
       if (!isMatchId(id) || !(await fromDatabase(services, renameInMatch(database, id, seat, name))))
         throw new Refusal('not_found', 'There is no such score, or no such seat in it.');
       log.info({ id, seat }, 'name on a score changed');
+      response.json({ name });
+    })
+    .patch('/results/:id', admin, json, async (request, response) => {
+      const id = String(request.params.id);
+      const { row, name: wanted } = parseOrRefuse(RenameRow, request.body ?? {});
+      const name = checkName(wanted);
+      const rename = (): Promise<boolean> =>
+        database.transaction().execute((tx) => renameInResults(tx, { id, row, name }));
+      if (!isMatchId(id) || !(await fromDatabase(services, rename())))
+        throw new Refusal('not_found', 'There are no such results, or no such row in them.');
+      log.info({ id, row }, 'name in results changed');
       response.json({ name });
     })
     .delete('/scores/:id', admin, removing('score', removeMatch))

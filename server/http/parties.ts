@@ -11,9 +11,9 @@ import { sendCsv } from './csv.ts';
 import type { Limit, RoomFinder } from './limits.ts';
 import { fromDatabase, isMatchId } from './scores.ts';
 
-function tableOf({ heats, standings }: PartyResults): (string | number | null)[][] {
+function tableOf({ kind, heats, standings }: PartyResults): (string | number | null)[][] {
   const columns = heats.flatMap(({ game }, index) =>
-    ['score', 'points'].map((what) => `Heat ${index + 1} (${game}) ${what}`),
+    ['score', 'points'].map((what) => `${kind === 'cup' ? 'Match' : 'Heat'} ${index + 1} (${game}) ${what}`),
   );
   return [
     ['Place', 'Name', 'Points', ...columns],

@@ -1,7 +1,8 @@
 import { minutes } from '../../shared/core/units.ts';
 import type { RoomInfo } from '../../shared/protocol/state.ts';
 import type { Entry } from '../store/journal.ts';
-import type { FinishedMatch, Renaming } from '../store/scores.ts';
+import type { DecidedResults } from '../store/results.ts';
+import type { FinishedMatch } from '../store/scores.ts';
 
 /** Each write adds a row of inputs. This often they are merged into one, so that an old match is still quick to read. */
 const MERGE_EVERY = minutes(1);
@@ -16,13 +17,16 @@ export interface Journalled {
   inputs(): { id: string; log: { ticks: number; encode(from: number): Uint8Array } } | undefined;
   /** How the saving of its last finished match stands. */
   setSaveStatus(status: Partial<Pick<RoomInfo['match'], 'record' | 'replayId' | 'board' | 'rank'>>): void;
+  /** These results are in the database. */
+  resultsSaved?(id: string): void;
 }
 
 /** One room's standing with the journal: what has been written, and what is still to be. */
 export class JournalCursor {
   finished: FinishedMatch[] = [];
-  /** Written after `finished`, to which they may apply. */
-  renamings: Renaming[] = [];
+  results: DecidedResults[] = [];
+  /** Written after `finished` and `results`, to which they may apply. */
+  renamings: NonNullable<Entry['renamings']> = [];
   end?: Entry['end'];
   private written: { snapshot: string; levels?: string; logId?: string; ticks: number; mergedTicks: number };
   private isNew: boolean;
@@ -47,17 +51,17 @@ export class JournalCursor {
     const { code, epoch, isNew, end, room, written } = this;
     const [levels, { id: logId, log } = { id: undefined, log: undefined }] = [room.levels(), room.inputs()];
     const ticks = log?.ticks ?? 0;
-    const [finished, renamings] = [[...this.finished], [...this.renamings]];
+    const [finished, results, renamings] = [[...this.finished], [...this.results], [...this.renamings]];
     const snapshot = JSON.stringify(room.snapshot(finished.at(-1)?.id));
     const stored = logId === written.logId ? written : { ticks: 0, mergedTicks: 0 };
-    const hasNews = finished.length > 0 || renamings.length > 0 || end;
+    const hasNews = finished.length > 0 || results.length > 0 || renamings.length > 0 || end;
     if (snapshot === written.snapshot && stored.ticks === ticks && !hasNews) return undefined;
     const merges = ticks - stored.mergedTicks >= MERGE_EVERY;
     const from = merges ? stored.mergedTicks : stored.ticks;
     const inputs = log && from < ticks ? Buffer.from(log.encode(from)).toString('base64') : undefined;
     return {
       entry: {
-        ...{ code, epoch, isNew, finished, renamings, end },
+        ...{ code, epoch, isNew, finished, results, renamings, end },
         snapshot: snapshot === written.snapshot ? undefined : snapshot,
         levels: levels?.hash === written.levels ? undefined : levels ? JSON.stringify(levels.set) : null,
         dropInputsFrom: merges || logId !== written.logId ? from : undefined,
@@ -73,6 +77,7 @@ export class JournalCursor {
           mergedTicks: merges ? ticks : stored.mergedTicks,
         };
         this.finished.splice(0, finished.length);
+        for (const { id } of this.results.splice(0, results.length)) room.resultsSaved?.(id);
         this.renamings.splice(0, renamings.length);
       },
     };

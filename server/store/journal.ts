@@ -1,6 +1,7 @@
 // Rooms in the database, so that they outlive their process. Each has one owner, and only its owner's writes count.
 import { sql } from 'kysely';
 import { type Database, isPostgres } from './database.ts';
+import { type DecidedResults, type ResultsRenaming, renameInResults, saveResults } from './results.ts';
 import { type FinishedMatch, type Renaming, renameSeat, saveMatch } from './scores.ts';
 import type { Tables } from './tables.ts';
 
@@ -20,7 +21,8 @@ export interface Entry {
   dropInputsFrom?: number;
   inputs?: Omit<Tables['room_inputs'], 'code'>;
   finished: FinishedMatch[];
-  renamings?: Renaming[];
+  results?: DecidedResults[];
+  renamings?: (Renaming | ResultsRenaming)[];
   /** The room has closed, or this process is handing it back. */
   end?: 'closed' | 'released';
 }
@@ -41,10 +43,11 @@ async function forget(db: Database, codes: string[]): Promise<void> {
 
 async function writeEntry(
   tx: Database,
-  { code, isNew, snapshot, levels, dropInputsFrom, finished, renamings = [], end }: Entry,
+  { code, isNew, snapshot, levels, dropInputsFrom, finished, results = [], renamings = [], end }: Entry,
 ): Promise<void> {
   for (const match of finished) await saveMatch(tx, match);
-  for (const renaming of renamings) await renameSeat(tx, renaming);
+  for (const each of results) await saveResults(tx, each.id, each.results);
+  for (const each of renamings) await ('seat' in each ? renameSeat(tx, each) : renameInResults(tx, each));
   if (end === 'closed') return forget(tx, [code]);
   if (snapshot) await tx.updateTable('rooms').set({ snapshot }).where('code', '=', code).execute();
   if (dropInputsFrom !== undefined) {

@@ -2,7 +2,20 @@
 import { PAGE_ROWS, type ResultsRow } from '../../shared/protocol/admin.ts';
 import type { PartyResults } from '../../shared/protocol/party.ts';
 import type { Database } from './database.ts';
+import { renameSeat } from './scores.ts';
 import { asInJson, containing, type PageQuery } from './search.ts';
+
+export interface DecidedResults {
+  id: string;
+  results: PartyResults;
+}
+
+export interface ResultsRenaming {
+  id: string;
+  /** An index into `standings`. */
+  row: number;
+  name: string;
+}
 
 /** Saving the same id again changes nothing. */
 export async function saveResults(db: Database, id: string, results: PartyResults): Promise<void> {
@@ -18,6 +31,33 @@ export async function readResults(db: Database, id: string): Promise<PartyResult
   return row && JSON.parse(row.results);
 }
 
+/** Call inside a transaction. The name changes too in the matches that the results lead to. False if there is no such row. */
+export async function renameInResults(tx: Database, { id, row, name }: ResultsRenaming): Promise<boolean> {
+  // An update, so that the row is locked against another change.
+  const stored = await tx
+    .updateTable('results')
+    .set({ id })
+    .where('id', '=', id)
+    .returning('results')
+    .executeTakeFirst();
+  const results: PartyResults | undefined = stored && JSON.parse(stored.results);
+  const standing = results?.standings[row];
+  if (!results || !standing) return false;
+  const replayIds = [...standing.heats.map((heat) => heat?.replayId), row < results.finalists && results.finalReplayId];
+  for (const matchId of replayIds.flatMap((each) => each || [])) {
+    const match = await tx.selectFrom('matches').select('summary').where('id', '=', matchId).executeTakeFirst();
+    const seat: number = match ? JSON.parse(match.summary).names.indexOf(standing.name) : -1;
+    if (seat >= 0) await renameSeat(tx, { id: matchId, seat, name });
+  }
+  standing.name = name;
+  await tx
+    .updateTable('results')
+    .set({ results: JSON.stringify(results) })
+    .where('id', '=', id)
+    .execute();
+  return true;
+}
+
 /** Newest first. A search looks at the id, and at how names begin. */
 export async function listResults(db: Database, { search, offset }: PageQuery): Promise<ResultsRow[]> {
   const rows = await db
@@ -30,8 +70,8 @@ export async function listResults(db: Database, { search, offset }: PageQuery): 
     .offset(offset)
     .execute();
   return rows.map(({ id, results }) => {
-    const { playedAt, standings }: PartyResults = JSON.parse(results);
-    return { id, playedAt, guests: standings.length, winner: standings[0]?.name ?? '' };
+    const { playedAt, standings, kind }: PartyResults = JSON.parse(results);
+    return { id, kind: kind ?? 'party', playedAt, guests: standings.length, winner: standings[0]?.name ?? '' };
   });
 }
 

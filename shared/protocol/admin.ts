@@ -50,6 +50,7 @@ export interface MatchRow extends ScoreRow {
 
 export interface ResultsRow {
   id: string;
+  kind: 'party' | 'cup';
   playedAt: string;
   guests: number;
   winner: string;

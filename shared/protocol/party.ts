@@ -88,6 +88,8 @@ export interface PartySummary {
 
 /** `GET /api/results/ID`. */
 export interface PartyResults {
+  /** Left out for a party. A cup's `heats` are its matches. */
+  kind?: 'cup';
   playedAt: string;
   heats: { game: string }[];
   /** Best first. */
