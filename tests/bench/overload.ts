@@ -6,10 +6,9 @@ import { games } from '../../shared/games/index.ts';
 import { evening } from '../support/evening.ts';
 import { codeFor, fillJournal, rowsAfter, withoutCheckpoint, writesOf } from '../support/journal.ts';
 import { cleanUp, scratchFolder, until } from '../support/processes.ts';
-import { startPostgres, startRedis } from '../support/services.ts';
 import { pairsOn } from './pairs.ts';
 import { atLeast, atMost, extremes, median, over, row } from './report.ts';
-import { startRig } from './rig.ts';
+import { clusterSettings, startRig } from './rig.ts';
 import { joinWire } from './wire.ts';
 
 const [OFFERED, RESTARTED, ORPHANED, SURVIVING] = [200, 100, 50, 20];
@@ -97,12 +96,6 @@ async function restarts({ young, old }) {
   ];
 }
 
-/** A cluster's settings, with a short lease. */
-async function cluster() {
-  const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
-  return { DATABASE_URL: await postgres.newDatabase(), REDIS_URL: redis.url, LEASE_SECONDS: 4 };
-}
-
 /** How a process's own matches fare while it takes over the `count` rooms that `orphan` leaves it. */
 async function whileTakingOver(name, game, settings, count, orphan) {
   // New rooms go to the process with fewer.
@@ -136,7 +129,7 @@ async function whileTakingOver(name, game, settings, count, orphan) {
 }
 
 async function takeover(game, { old }) {
-  const settings = await cluster();
+  const settings = await clusterSettings();
   await fillJournal(settings, copies(old, ORPHANED));
   const doomed = await startRig('twoup', settings);
   await until(async () => (await doomed.metric('twoup_rooms')) === ORPHANED);
@@ -146,7 +139,7 @@ async function takeover(game, { old }) {
 
 async function upgrade(game, { release1 }) {
   const restarted = restartRows('ten-minute matches from release 1', await restart(release1, 3));
-  const settings = await cluster();
+  const settings = await clusterSettings();
   const handOver = () => fillJournal(settings, copies(release1, HANDED_OVER));
   const name = `Release 1 hands over ${HANDED_OVER}`;
   return [...restarted, ...(await whileTakingOver(name, game, settings, HANDED_OVER, handOver))];

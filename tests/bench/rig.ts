@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { cleanEnvironment, reach } from '../support/arcade.ts';
 import { freePort, launch, scratchFolder, until } from '../support/processes.ts';
+import { startPostgres, startRedis } from '../support/services.ts';
 
 const UNLIMITED = {
   MAX_LOAD_PERCENT: 100,
@@ -12,6 +13,12 @@ const UNLIMITED = {
   REQUESTS_PER_MINUTE: 1e7,
   WRONG_CODES_PER_MINUTE: 1e6,
 };
+
+/** A cluster's settings, with a short lease. */
+export async function clusterSettings() {
+  const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
+  return { DATABASE_URL: await postgres.newDatabase(), REDIS_URL: redis.url, LEASE_SECONDS: 4 };
+}
 
 /** `kind` is `twoup` for the built product with its journal on, or `floor` or `baseline`. */
 export async function startRig(kind = 'twoup', settings = {}) {

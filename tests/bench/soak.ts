@@ -1,123 +1,159 @@
-// 50 rooms whose members come, go and misbehave, on a server that is killed again and again.
+// Rooms and parties whose members come, go and misbehave, on one server and then on a cluster, with kills throughout.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openDatabase } from '../../server/store/database.ts';
 import { range } from '../../shared/core/maths.ts';
-import { between, chance, pick, roll, seededRng } from '../../shared/core/random.ts';
+import { pick, seededRng } from '../../shared/core/random.ts';
+import { takesLevels } from '../../shared/match/modes.ts';
 import { keyOf, verifies } from '../support/arcade.ts';
+import { levelSet } from '../support/level-set.ts';
+import { cleanUp } from '../support/processes.ts';
 import { atLeast, atMost, row } from './report.ts';
-import { startRig } from './rig.ts';
+import { clusterSettings, startRig } from './rig.ts';
+import { GUEST_NAME, soakMembers } from './soak-members.ts';
 import { joinWire } from './wire.ts';
 
-const ROOMS = 50;
+const ROOMS = 40;
+const [PARTIES, GUESTS] = [3, 15];
 const KILLS = ['SIGKILL', 'SIGTERM', 'SIGKILL', 'SIGKILL'];
 const LIFE_MS = 20_000;
 /** The last life is longer, to show whether memory grows. In each part of it, rooms are also opened and closed. */
-const [LAST_PARTS, PASSING_ROOMS] = [5, 200];
+const [LAST_PARTS, PASSING_ROOMS] = [4, 200];
+/** Time for the last matches and parties to end, and be written. */
+const WIND_DOWN_MS = 8000;
 const STRETCHES_PER_MATCH = 2 ** 14;
 
-export async function run({ games }) {
-  const rig = await startRig();
-  const luck = seededRng(1);
-  /** For each match that anyone saw end, the replays that it was said to be saved as. */
-  const ended = new Map<string, Set<string>>();
-  /** Those that ended in their first countdown, and so are not saved. */
-  const givenUp = new Set<string>();
-  const counts = { joins: 0, misdeeds: 0, errors: 0 };
-  let [going, playing] = [true, true];
+/** What the big screens saw. */
+function witness() {
+  const seen = {
+    /** For each match that ended, the replays that it was said to be saved as. */
+    ended: new Map<string, Set<string>>(),
+    /** Those that ended in their first countdown, and so are not saved. */
+    givenUp: new Set<string>(),
+    results: new Set<string>(),
+    room(code, { phase, match, world }) {
+      if (phase !== 'results') return;
+      const name = `${code} ${Math.floor(match.stretch / STRETCHES_PER_MATCH)}`;
+      if (match.record === '' && world.tick === 0) return void seen.givenUp.add(name);
+      seen.ended.set(name, seen.ended.get(name) ?? new Set());
+      if (match.record === 'saved') seen.ended.get(name).add(match.replayId);
+    },
+    party({ resultsId }) {
+      if (resultsId) seen.results.add(resultsId);
+    },
+  };
+  return seen;
+}
 
-  function note(code, { phase, match, world }) {
-    if (phase !== 'results') return;
-    const name = `${code} ${Math.floor(match.stretch / STRETCHES_PER_MATCH)}`;
-    if (match.record === '' && world.tick === 0) return void givenUp.add(name);
-    ended.set(name, ended.get(name) ?? new Set());
-    if (match.record === 'saved') ended.get(name).add(match.replayId);
-  }
-
-  /** The first member of a room only watches, and so sees every match end. */
-  async function member(code, index) {
-    while (going) {
-      const room = await rig.join(code, { key: keyOf(`member${index}`), watch: index === 0 }).catch(() => sleep(300));
-      if (!room) continue;
-      counts.joins++;
-      room.onStateChange((state) => note(code, state));
-      while (going && room.connection.isOpen) {
-        await sleep(between(luck, 200, 800));
-        if (index === 0 || !room.connection.isOpen) continue;
-        room.hold({ x: between(luck, -1, 1), y: between(luck, -1, 1), fire: chance(luck, 50) }, 10);
-        room.send(
-          playing
-            ? pick(luck, ['ready', 'ready', 'ready', 'sit', 'back', 'back', chance(luck, 10) ? 'away' : 'resume'])
-            : 'stand',
-        );
-        if (!chance(luck, 4)) continue;
-        counts.misdeeds++;
-        pick(luck, [
-          () => room.connection.close(),
-          () => room.leave(),
-          () => room.connection.send(Uint8Array.from(range(8), () => roll(luck, 256))),
-          () => room.send('configure', { seats: 99 }),
-          () => range(50).map(() => room.send('chat', 'spam')),
-          () => room.send('x'.repeat(100)),
-        ])();
-      }
-    }
-  }
-
-  const members = [];
+async function open(server, games, crowd, seen) {
+  const luck = seededRng(2);
+  const walls = (await server.http('POST', '/api/levels', levelSet())).json.id;
   for (const index of range(ROOMS)) {
-    const [game, mode] = [games[index % games.length].id, pick(luck, ['solo', 'coop', 'versus', 'turns'])];
-    const code = await rig.create({ game, mode, settings: { length: 'quick', difficulty: 'hard' } });
-    members.push(...range(4).map((each) => member(code, each)));
+    const [game, mode] = [games[index % games.length], pick(luck, ['solo', 'coop', 'versus', 'turns'])];
+    const levels = takesLevels(game, mode) ? walls : undefined;
+    const code = await server.create({
+      game: game.id,
+      mode,
+      levels,
+      settings: { length: 'quick', difficulty: 'hard' },
+    });
+    crowd.fillRoom(code, (state) => seen.room(code, state));
   }
-  const countErrors = () => (counts.errors += rig.process.output.match(/"level":[56]0/g)?.length ?? 0);
-  for (const signal of KILLS) {
-    await sleep(LIFE_MS);
-    await rig.process.stop(signal);
-    countErrors();
-    await rig.start();
+  for (const index of range(PARTIES)) {
+    const key = keyOf('organiser');
+    const programme = { key, games: [games[index % games.length].id], heatSeconds: 10, final: index === 0 };
+    crowd.fillParty((await server.http('POST', '/api/parties', programme)).json.code, key, GUESTS, seen.party);
   }
+}
+
+/** The heap of all servers, in MB, after each part of their last life. */
+async function heapsWhileRoomsPass(servers, games) {
+  const [server] = servers;
   const heaps = [];
   for (const _ of range(LAST_PARTS)) {
     const part = sleep(LIFE_MS);
-    for (const _ of range(PASSING_ROOMS)) {
-      const code = await rig.create({ game: pick(luck, games).id, mode: 'solo' });
-      const { socket } = await joinWire(rig, code);
-      await rig.close(code);
+    for (const index of range(PASSING_ROOMS)) {
+      const code = await server.create({ game: games[index % games.length].id, mode: 'solo' });
+      const { socket } = await joinWire(server, code);
+      await server.close(code);
       socket.destroy();
     }
     await part;
-    heaps.push((await rig.ask('memory')).heap / 2 ** 20);
+    const readings = await Promise.all(servers.map((each) => each.ask('memory')));
+    heaps.push(readings.reduce((total, { heap }) => total + heap / 2 ** 20, 0));
   }
-  playing = false;
-  await sleep(5000);
-  going = false;
-  await Promise.all(members);
-  countErrors();
+  return heaps;
+}
 
-  const db = await openDatabase({ ...rig.env, LEASE_SECONDS: 8 });
-  const stored = (await db.selectFrom('matches').select('id').execute()).map(({ id }) => id);
+async function storedRows(server, seen) {
+  const db = await openDatabase({ LEASE_SECONDS: 8, ...server.env });
+  const matches = await db.selectFrom('matches').select(['id', 'summary', 'score']).execute();
+  const results = await db.selectFrom('results').select(['id', 'results']).execute();
   await db.destroy();
-  const named = [...ended.values()];
-  const unverified = (await Promise.all(stored.map((id) => verifies(rig, id)))).filter((good) => !good);
+  const scores = new Map(matches.map(({ id, score }) => [id, score]));
+  const inRooms = matches.filter(({ summary }) => !summary.includes(`"${GUEST_NAME} `));
+  const named = [...seen.ended.values()];
+  const runs = results.flatMap((each) => JSON.parse(each.results).standings.flatMap(({ heats }) => heats));
+  const count = (list, test) => [...list].filter(test).length;
+  const verdicts = [];
+  for (const { id } of matches) verdicts.push(await verifies(server, id));
   return [
-    row('Restarts', KILLS.length),
-    row('Joins', counts.joins),
-    row('Drops, departures and misdeeds', counts.misdeeds),
-    row('Matches given up before they began', givenUp.size),
-    row('Matches seen to end', ended.size, atLeast(1)),
-    row('Matches stored', stored.length),
-    row('Seen to end less stored', ended.size - stored.length, atMost(0)),
-    row(
-      'Called saved, but not stored',
-      named.flatMap((ids) => [...ids]).filter((id) => !stored.includes(id)).length,
+    ['Matches given up before they began', seen.givenUp.size],
+    ['Matches seen to end', seen.ended.size, atLeast(1)],
+    ['Matches stored', inRooms.length],
+    ['Seen to end less stored', seen.ended.size - inRooms.length, atMost(0)],
+    ['Called saved, but not stored', count(named, (ids) => [...ids].some((id) => !scores.has(id))), atMost(0)],
+    ['Stored more than once', count(named, (ids) => ids.size > 1), atMost(0)],
+    ['Results seen', seen.results.size, atLeast(1)],
+    ['Results seen, but not stored', count(seen.results, (id) => !results.some((each) => each.id === id)), atMost(0)],
+    ['Results stored less seen', results.length - seen.results.size, atMost(0)],
+    ['Scores in results', count(runs, Boolean)],
+    [
+      'Those with no replay of that score',
+      count(runs, (run) => run && scores.get(run.replayId) !== run.score),
       atMost(0),
-    ),
-    row('Stored more than once', named.filter((ids) => ids.size > 1).length, atMost(0)),
-    row('Stored, but failing to verify', unverified.length, atMost(0)),
-    row('Errors logged', counts.errors, atMost(0)),
-    ...heaps.map((heap, part) =>
-      row(`Heap after ${(part + 1) * PASSING_ROOMS} more rooms opened and closed, MB`, heap),
-    ),
-    row('Heap at the end against the second reading', heaps.at(-1) / heaps[1], atMost(1.1)),
+    ],
+    ['Replays that fail to verify', count(verdicts, (good) => !good), atMost(0)],
   ];
+}
+
+async function soak(name, servers, games) {
+  const [crowd, seen] = [soakMembers(servers), witness()];
+  await open(servers[0], games, crowd, seen);
+  const errorsOf = (server) => server.process.output.match(/"level":[56]0.*/g) ?? [];
+  const errors = [];
+  for (const [index, signal] of KILLS.entries()) {
+    const server = servers[index % servers.length];
+    await sleep(LIFE_MS);
+    await server.process.stop(signal);
+    errors.push(...errorsOf(server));
+    await server.start();
+  }
+  const heaps = await heapsWhileRoomsPass(servers, games);
+  crowd.playing = false;
+  await sleep(WIND_DOWN_MS);
+  await crowd.stop();
+  errors.push(...servers.flatMap(errorsOf));
+  for (const line of errors.slice(0, 5)) console.error(line.slice(0, 500));
+  return [
+    ['Restarts', KILLS.length],
+    ['Joins', crowd.joins],
+    ['Drops, departures and misdeeds', crowd.misdeeds],
+    ...(await storedRows(servers[0], seen)),
+    ['Errors logged', errors.length, atMost(0)],
+    ...heaps.map((heap, part) => [`Heap after ${(part + 1) * PASSING_ROOMS} more rooms opened and closed, MB`, heap]),
+    ['Heap at the end against the second reading', heaps.at(-1) / heaps[1], atMost(1.1)],
+  ].map(([label, ...figures]) => row(`${name}: ${label}`, ...figures));
+}
+
+async function twoServers() {
+  const settings = await clusterSettings();
+  return [await startRig('twoup', settings), await startRig('twoup', settings)];
+}
+
+export async function run({ games, only = '' }) {
+  const parts = { single: async () => [await startRig()], cluster: twoServers };
+  const rows = [];
+  for (const [name, start] of Object.entries(parts))
+    if (name.includes(only)) rows.push(...(await soak(name, await start(), games).finally(cleanUp)));
+  return rows;
 }

@@ -46,5 +46,6 @@ export async function joinWire(server, code, options = {}) {
   const { json } = await server.http('POST', `/matchmake/joinById/${code}`, options, {
     'content-type': 'application/json',
   });
-  return openWire(server.url, json);
+  // In a cluster the room may be on another process.
+  return openWire(json.publicAddress ? `http://${json.publicAddress}` : server.url, json);
 }
