@@ -19,7 +19,7 @@ describe('an arrow in a menu', () => {
   const next = arrowsIn(`
     aaaa bbbb cccc      ss
                         ss
-    dd                  ss
+    dd
 
     eeeeee ffffffff`);
 

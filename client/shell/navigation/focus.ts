@@ -62,7 +62,11 @@ function scrollAround(from: Element, direction: Direction): boolean {
 /** Moves the focus. Where no control is near, it scrolls instead, so that the text in between can be read. */
 export function moveFocus(from: HTMLElement, direction: Direction): void {
   const others = controls().filter((control) => control !== from);
-  const next: HTMLElement | undefined = others[nextBox(boxOf(from), direction, others.map(boxOf))];
+  const nextOf = (some: HTMLElement[]): HTMLElement | undefined =>
+    some[nextBox(boxOf(from), direction, some.map(boxOf))];
+  // Going down one column should not stray into the one beside it.
+  const column = isVertical(direction) ? from.closest('main, aside') : null;
+  const next = nextOf(others.filter((control) => column?.contains(control))) ?? nextOf(others);
   const { top = Infinity, bottom = 0 } = next ? boxOf(next) : {};
   const reach = innerHeight * SCROLL_STEP;
   const isFar = direction === 'up' ? !next || bottom < -reach : top > innerHeight + reach;
