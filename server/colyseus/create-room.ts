@@ -10,8 +10,12 @@ import { randomText } from '../secrets.ts';
 export const ROOM_TYPE = 'arcade';
 export const PARTY_TYPE = 'party';
 
-/** `isFinal` is for a party's final, which the party runs. */
-export type RoomRequest = NewRoom & { isFinal?: true; levels?: { hash: string; set: LevelSet; savedId: string } };
+/** `isFinal` is for a party's final, which the party runs. `organiserKey` is a hash. */
+export type RoomRequest = NewRoom & {
+  isFinal?: true;
+  organiserKey?: string;
+  levels?: { hash: string; set: LevelSet; savedId: string };
+};
 
 /** Long enough for the room to be listed. A crash in between leaves the claim to expire. */
 const CLAIM_SECONDS = 60;

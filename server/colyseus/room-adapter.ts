@@ -38,8 +38,9 @@ function build(origin: Origin<RoomRequest>, { services, code, outbox, inputsOf, 
   };
   if ('stored' in origin) room = rebuild(...readStoredRoom(origin.stored), deps);
   else {
-    const { isFinal, levels, ...request } = origin.request;
+    const { isFinal, levels, organiserKey, ...request } = origin.request;
     room = new Room(newConfig(request, games), deps);
+    room.organiserKey = organiserKey;
     if (isFinal) room.finalists = [];
     if (levels) room.levels = { ...levels, first: 0 };
     room.reset(request);

@@ -4,9 +4,9 @@ import type { Game } from '../../shared/match/game.ts';
 import { latestRules, rulesNumbers } from '../../shared/match/game.ts';
 import { choicesOf, modesOf } from '../../shared/match/modes.ts';
 import { defaultSettings } from '../../shared/match/ruleset.ts';
+import { ACTIVITIES, activityOf } from '../../shared/protocol/activity.ts';
 import type { GameSummary, RoomSummary, RulesetSummary } from '../../shared/protocol/api.ts';
-import { NewRoom } from '../../shared/protocol/requests.ts';
-import { isBetweenMatches } from '../../shared/protocol/room.ts';
+import { NewRoom, key as secretKey } from '../../shared/protocol/requests.ts';
 import { callRoom, createRoom, type ListedRoom, listRooms } from '../colyseus/directory.ts';
 import { quickPlay } from '../colyseus/quick-play.ts';
 import { parseOrRefuse, Refusal } from '../refusal.ts';
@@ -20,14 +20,15 @@ import type { Limit, RoomFinder } from './limits.ts';
 import { bearerOf } from './secret-check.ts';
 
 /** `levels` is the id of a saved set. */
-const NewRoomBody = NewRoom.extend({ levels: z.string().max(40).nullish() });
+const NewRoomBody = NewRoom.extend({ levels: z.string().max(40).nullish(), organiserKey: secretKey.optional() });
 /** `from` is the quick-play room in which the caller is already waiting. */
 const QuickPlay = z.strictObject({ game: z.string(), from: z.string().max(40).optional() });
 
-/** Matches in play first, then those with people in them, then by audience. */
-function interest({ phase, players, spectators }: RoomSummary): number {
+/** By what is going on, then those with people in them, then by audience. */
+function interest(room: RoomSummary): number {
+  const { players, spectators } = room;
   const people = players.filter(({ bot, connected }) => !bot && connected).length;
-  return (isBetweenMatches(phase) ? 0 : 1e8) + (people > 0 ? 1e6 : 0) + spectators + people * 2;
+  return -ACTIVITIES.indexOf(activityOf(room)) * 1e8 + (people > 0 ? 1e6 : 0) + spectators + people * 2;
 }
 
 function gameSummary(game: Game): GameSummary {
@@ -57,10 +58,13 @@ export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit
       response.json(summaries(request, await listRooms()).sort((a, b) => interest(b) - interest(a)));
     })
     .post('/rooms', async (request, response) => {
-      const { levels: setId, ...wanted } = parseOrRefuse(NewRoomBody, request.body ?? {});
+      const { levels: setId, organiserKey, ...wanted } = parseOrRefuse(NewRoomBody, request.body ?? {});
       await newRooms.spend(request);
       const levels = setId == null ? undefined : await savedSetFor(wanted, setId, services);
-      const { code } = await createRoom({ ...wanted, levels }, services);
+      const { code } = await createRoom(
+        { ...wanted, levels, organiserKey: organiserKey && digest(organiserKey) },
+        services,
+      );
       response.status(201).json(summaries(request, [await find(request, code, true)])[0]);
     })
     .post('/quick', async (request, response) => {

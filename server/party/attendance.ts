@@ -47,6 +47,10 @@ export class Attendance implements Venue {
   }
 
   isHost(member: Member): boolean {
+    return this.isOrganiser(member);
+  }
+
+  isOrganiser(member: Member): boolean {
     return this.organisers.has(member);
   }
 

@@ -13,6 +13,8 @@ export interface Venue {
   /** Everyone has a made-up name, which they cannot change. */
   readonly namesAreFixed?: boolean;
   isHost(member: Member): boolean;
+  /** A host by the key that the room or party was opened with. */
+  isOrganiser(member: Member): boolean;
   placeOf(member: Member): Place;
   /** Takes away whatever they hold. It is called once they are banned, even if they had already left. */
   leave(member: Member): void;
@@ -52,6 +54,7 @@ function listPeople(venue: Venue, asker: Member, search: string): PeopleList {
       status: presence.status,
       host: venue.isHost(member),
       muted,
+      ...(venue.isOrganiser(member) && { organiser: true }),
       ...venue.placeOf(member),
     };
   });
@@ -103,8 +106,8 @@ const handlers: { [T in PeopleMessageType]: (venue: Venue, member: Member, paylo
   mute: (venue, host, { sessionId, muted }) => venue.people.setMuted(targetOf(venue, host, sessionId), muted),
   remove(venue, host, { sessionId }) {
     const target = targetOf(venue, host, sessionId);
-    // A party's organiser may be here twice, and would shut out their own big screen.
-    if (venue.isHost(target)) throw new Refusal('not_allowed', 'You cannot remove the organiser.');
+    // That would shut out the big screen.
+    if (venue.isOrganiser(target)) throw new Refusal('not_allowed', 'You cannot remove the organiser.');
     venue.people.ban(target, host);
     venue.leave(target);
   },

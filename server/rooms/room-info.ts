@@ -132,5 +132,6 @@ export function summaryOf(room: Room): Omit<RoomSummary, 'code' | 'url'> {
     queued: seating.queue.length,
     spectators: spectatorsOf(room),
     replayId: room.saveStatus.replayId || null,
+    present: seating.seats.filter(({ member }) => member?.present).length,
   };
 }

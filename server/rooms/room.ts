@@ -52,6 +52,10 @@ export class Room implements Venue {
   readonly tally = new Tally();
   /** Those who gave up their place. A reload does not seat them again. */
   readonly choseToWatch = new WeakSet<Member>();
+  /** The hash of the key that the room was opened with, if any. A big screen opens a room so. */
+  organiserKey?: string;
+  /** Those who joined with that key. They may do all that the host may, beside whoever holds the role. */
+  private readonly organisers = new WeakSet<Member>();
   /** Quick play opened it, for strangers. */
   quickPlay = false;
   /** Set in a party's final: the guest in each seat. The party seats them and starts the match, and nobody is host. */
@@ -124,7 +128,11 @@ export class Room implements Venue {
   }
 
   isHost(member: Member): boolean {
-    return this.hostRole.host === member;
+    return this.hostRole.host === member || this.isOrganiser(member);
+  }
+
+  isOrganiser(member: Member): boolean {
+    return this.organisers.has(member);
   }
 
   placeOf(member: Member): Place {
@@ -133,7 +141,7 @@ export class Room implements Venue {
 
   /** Whether the others are sent anything about this member. Nothing that a mere spectator does needs a review. */
   matters(member: Member): boolean {
-    return this.seating.holdsPlace(member) || this.hostRole.claims.includes(member);
+    return this.seating.holdsPlace(member) || this.hostRole.claims.includes(member) || this.isOrganiser(member);
   }
 
   renamed(member: Member, formerKey?: string): void {
@@ -152,6 +160,8 @@ export class Room implements Venue {
 
   join(request: JoinRequest): Member {
     const { member, arrived, formerKey } = this.people.admit(request);
+    if (this.organiserKey && request.organiserKey === this.organiserKey) this.organisers.add(member);
+    else this.organisers.delete(member);
     this.renamed(member, formerKey);
     // Opening the link in a new tab is asking to play again.
     if (arrived && formerKey) this.choseToWatch.delete(member);
@@ -164,7 +174,7 @@ export class Room implements Venue {
   drop(member: Member): void {
     this.members.disconnect(member);
     for (const seat of this.seating.seatsOf(member)) seat.ready = false;
-    if (this.seating.holdsPlace(member) || this.isHost(member)) this.review();
+    if (this.seating.holdsPlace(member) || this.hostRole.host === member) this.review();
     else this.members.remove(member);
   }
 
@@ -279,7 +289,9 @@ export class Room implements Venue {
 
   /** Whether there is a seat for whoever comes, up to the mode's most. */
   get seatsGrow(): boolean {
-    return this.config.autoSeats === true && FORMATS[this.config.mode].seatsEveryone === true && !this.config.locked;
+    // People in front of one screen all want to play, whatever the mode.
+    const seatsEveryone = FORMATS[this.config.mode].seatsEveryone === true || this.organiserKey !== undefined;
+    return this.config.autoSeats === true && seatsEveryone && !this.config.locked;
   }
 
   private get hasSeatToSpare(): boolean {
@@ -311,7 +323,8 @@ export class Room implements Venue {
   private reviewHost(ticks: number): void {
     const { hostRole, seating } = this;
     const before = hostRole.host;
-    hostRole.review(seating.placed, !this.inPlay, ticks, this.deps.timeouts);
+    const candidates = seating.placed.filter((member) => !this.isOrganiser(member));
+    hostRole.review(candidates, !this.inPlay, ticks, this.deps.timeouts);
     if (hostRole.host === before) return;
     if (hostRole.host && hostRole.claims.length > 1) this.people.notify(hostRole.host, ...NOTICES.host);
     if (before && !before.connected && !seating.holdsPlace(before)) this.members.remove(before);

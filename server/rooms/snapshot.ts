@@ -32,6 +32,7 @@ export interface Snapshot {
   replayId: string;
   matchesBegun: number;
   emptyMinutes: number;
+  organiserKey?: string;
   quickPlay?: boolean;
   finalists?: number[];
   /** A match has ended, and the seats have yet to change hands. */
@@ -91,6 +92,7 @@ export function snapshotOf(room: Room, replayId = room.saveStatus.replayId): Sna
     replayId,
     matchesBegun: room.matchesBegun,
     emptyMinutes: Math.floor(room.emptyFor / minutes(1)),
+    organiserKey: room.organiserKey,
     quickPlay: room.quickPlay,
     finalists: room.finalists,
     rotationDue: room.settling > 0,
@@ -126,6 +128,7 @@ export function rebuild(
   room.saveStatus = { ...room.saveStatus, replayId: saved.replayId } satisfies SaveStatus;
   room.matchesBegun = saved.matchesBegun;
   room.emptyFor = minutes(saved.emptyMinutes);
+  room.organiserKey = saved.organiserKey;
   room.quickPlay = saved.quickPlay ?? false;
   room.finalists = saved.finalists;
   room.settling = saved.rotationDue ? deps.timeouts.stragglers : 0;

@@ -31,6 +31,8 @@ export interface RoomSummary {
   queued: number;
   spectators: number;
   replayId: string | null;
+  /** How many seats have a person in them who is connected and not away. */
+  present: number;
 }
 
 export const PERIODS = ['today', 'week', 'all'] as const;

@@ -19,6 +19,8 @@ export interface Person extends Place {
   status: Status;
   host: boolean;
   muted: boolean;
+  /** A host by the key that the room or party was opened with, whom nobody can remove. */
+  organiser?: boolean;
 }
 
 /** The most rows in one answer. A search finds the rest. */

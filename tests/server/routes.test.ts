@@ -48,6 +48,7 @@ it('makes a room, and finds it by its code however that is written', async () =>
     tick: 0,
     players,
     queued: 0,
+    present: 0,
     spectators: 0,
     replayId: null,
   };

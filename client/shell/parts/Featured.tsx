@@ -1,11 +1,11 @@
 // The best live match, or bots when there is none. Shown on the front page and on /tv.
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { RoomSummary } from '../../../shared/protocol/api.ts';
-import { isBetweenMatches, isRunning } from '../../../shared/protocol/room.ts';
 import { cards } from '../../games/index.ts';
 import { useRoom } from '../room/context.ts';
 import { GamePanel } from '../room/GamePanel.tsx';
+import { type Feature, nextFeature } from '../tv/feature.ts';
 import { Demo } from './Demo.tsx';
 
 const DEMO_MS = 25_000;
@@ -32,12 +32,10 @@ function Live({ code, silent }: { code: string; silent: boolean }): JSX.Element 
 }
 
 export function Featured({ rooms, silent = false }: { rooms: RoomSummary[]; silent?: boolean }): JSX.Element {
-  const chosen = useRef<string | undefined>(undefined);
-  const current = rooms.find(({ code }) => code === chosen.current);
-  const ended = useRef<RoomSummary[] | undefined>(undefined);
-  // A match is followed to its end, and its result then stays up until the list is next refreshed.
-  if (current && !isBetweenMatches(current.phase)) ended.current = undefined;
-  else if (current && !ended.current) ended.current = rooms;
-  else if (ended.current !== rooms) chosen.current = rooms.find(({ phase }) => isRunning(phase))?.code;
-  return chosen.current ? <Live key={chosen.current} code={chosen.current} silent={silent} /> : <Attract />;
+  const featured = useRef<Feature | undefined>(undefined);
+  const code = useMemo(() => {
+    featured.current = nextFeature(featured.current, rooms);
+    return featured.current?.code;
+  }, [rooms]);
+  return code ? <Live key={code} code={code} silent={silent} /> : <Attract />;
 }

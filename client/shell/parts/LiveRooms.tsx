@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { FORMATS } from '../../../shared/formats/index.ts';
+import { activityOf } from '../../../shared/protocol/activity.ts';
 import type { GameSummary, RoomSummary } from '../../../shared/protocol/api.ts';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import { cardOf } from '../../games/index.ts';
@@ -10,6 +11,12 @@ import { Pixels } from './Pixels.tsx';
 
 const REFRESH_MS = 2500;
 const MAX_SHOWN = 20;
+const ACTIVITY_NAMES = { bots: 'Bots playing', paused: 'Paused', between: 'Between matches' };
+
+export function ActivityLabel({ room }: { room: RoomSummary }): JSX.Element {
+  const activity = activityOf(room);
+  return activity === 'live' ? <em>Live</em> : <span>{ACTIVITY_NAMES[activity]}</span>;
+}
 
 /** The listed rooms that have anyone in them, best first, kept current. Undefined until they are known. */
 export function useLiveRooms(): RoomSummary[] | undefined {
@@ -33,7 +40,8 @@ export function useLiveRooms(): RoomSummary[] | undefined {
 export function LiveRooms({ rooms, games }: { rooms: RoomSummary[]; games: GameSummary[] }): JSX.Element {
   return (
     <ul class="live-rooms">
-      {rooms.slice(0, MAX_SHOWN).map(({ code, game, mode, phase, players, spectators }) => {
+      {rooms.slice(0, MAX_SHOWN).map((room) => {
+        const { code, game, mode, players, spectators } = room;
         const card = cardOf(game);
         return (
           <li key={code}>
@@ -52,7 +60,7 @@ export function LiveRooms({ rooms, games }: { rooms: RoomSummary[]; games: GameS
                 </small>
               </span>
               <small>
-                {isBetweenMatches(phase) ? 'Between matches' : <em>Live</em>}
+                <ActivityLabel room={room} />
                 <br />
                 {spectators} watching
               </small>

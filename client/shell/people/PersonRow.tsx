@@ -49,7 +49,7 @@ function RenameForm({ people, person, actions, onDone }: Required<Props> & { onD
 
 function Actions({ people, person, actions }: Required<Props>): JSX.Element {
   const [renaming, setRenaming] = useState(false);
-  const { sessionId, name, muted, status } = person;
+  const { sessionId, name, muted, status, host } = person;
   const button = (label: string, onClick: () => void): JSX.Element => (
     <button type="button" class="small" aria-label={`${label} ${name}`} onClick={onClick}>
       {label}
@@ -61,14 +61,14 @@ function Actions({ people, person, actions }: Required<Props>): JSX.Element {
     <div class="person-actions">
       {button('Rename', () => setRenaming(true))}
       {button(muted ? 'Unmute' : 'Mute', () => actions.run(people.request('mute', { sessionId, muted: !muted })))}
-      {actions.handOver && status !== 'offline' && button('Make host', () => actions.handOver?.(person))}
+      {actions.handOver && !host && status !== 'offline' && button('Make host', () => actions.handOver?.(person))}
       {button('Remove', () => (people.removing.value = { sessionId, name }))}
     </div>
   );
 }
 
 export function PersonRow({ people, person, actions }: Props): JSX.Element {
-  const { sessionId, name, index, status, host, muted } = person;
+  const { sessionId, name, index, status, host, muted, organiser } = person;
   const isMe = people.isMe(sessionId);
   return (
     <li data-status={status}>
@@ -80,7 +80,7 @@ export function PersonRow({ people, person, actions }: Props): JSX.Element {
         {muted && <small class="tag">Muted</small>}
         {status !== 'present' && <small class="tag absent">{STATUS_NAMES[status]}</small>}
       </span>
-      {actions && !isMe && !host && <Actions people={people} person={person} actions={actions} />}
+      {actions && !isMe && !organiser && <Actions people={people} person={person} actions={actions} />}
     </li>
   );
 }

@@ -1,0 +1,110 @@
+import { describe, expect, it } from 'vitest';
+import { nextFeature } from '../../client/shell/tv/feature.ts';
+import { summaryOf } from '../../server/rooms/room-info.ts';
+import { evening } from '../support/evening.ts';
+
+const SCREEN = { watch: true, organiserKey: 'secret' };
+
+function openedByScreen(request = {}) {
+  const night = evening({ autoSeats: true, ...request });
+  night.room.organiserKey = SCREEN.organiserKey;
+  night.join('Screen', SCREEN);
+  return night;
+}
+
+describe('the screen that opened a room', () => {
+  it('may do what the host may, and so may the first phone, also when the screen sat down first', () => {
+    const night = openedByScreen();
+    night.say('Screen', 'sit');
+    night.join('Ann');
+    expect(night.host).toBe('Ann');
+    night.say('Screen', 'configure', { mode: 'coop' });
+    night.say('Ann', 'configure', { chat: false });
+    expect(night.state).toMatchObject({ mode: 'coop', chat: false });
+  });
+
+  it('starts a match with the bot that it adds', () => {
+    const night = openedByScreen();
+    night.join('Ann');
+    night.say('Ann', 'ready');
+    night.say('Screen', 'bot', { seat: 1, skill: 1 });
+    expect(night.room.phase).toBe('countdown');
+  });
+
+  it('is the only screen that may, before and after a reload and a restart', () => {
+    const night = openedByScreen();
+    for (const interrupt of [() => {}, () => night.drop('Screen'), () => night.restart()]) {
+      interrupt();
+      night.join('Screen', SCREEN);
+      night.join('Other', { watch: true, organiserKey: 'guess' });
+      expect(() => night.say('Screen', 'configure', { mode: 'coop' })).not.toThrow();
+      expect(() => night.say('Other', 'configure', { mode: 'coop' })).toThrow('Only the host');
+    }
+  });
+
+  it('is nobody in a room that was opened with no key', () => {
+    const night = evening();
+    night.join('Other', { watch: true });
+    expect(() => night.say('Other', 'configure', { mode: 'coop' })).toThrow('Only the host');
+  });
+
+  it('can remove the host, who cannot remove it', () => {
+    const night = openedByScreen();
+    const [ann] = [night.join('Ann'), night.join('Bo')];
+    expect(() => night.say('Ann', 'remove', { sessionId: night.member('Screen').session })).toThrow('organiser');
+    night.say('Screen', 'remove', { sessionId: ann.session });
+    expect(night.host).toBe('Bo');
+  });
+
+  it('has a seat for each phone that scans, up to the most that the mode has', () => {
+    const night = openedByScreen({ game: 'snake', mode: 'coop' });
+    for (const name of ['Ann', 'Bo', 'Cy', 'Di', 'Ed']) night.join(name);
+    expect(night.seats).toEqual(['Ann', 'Bo', 'Cy', 'Di']);
+  });
+});
+
+describe('the featured room', () => {
+  function playing(names, request = {}) {
+    const night = evening(request, names);
+    if (names.length === 0) night.join('Watcher', { watch: true });
+    night.wait(0.3);
+    night.start();
+    return night;
+  }
+  /** What is shown after each of `changes`, starting with `first` alone. */
+  function shownAfter(first, second, ...changes) {
+    const list = (rooms) => Object.entries(rooms).map(([code, { room }]) => ({ code, ...summaryOf(room) }));
+    let shown = nextFeature(undefined, list({ first }));
+    expect(shown.code).toBe('first');
+    return changes.map((change) => {
+      change(first);
+      shown = nextFeature(shown, list({ ...(second && { second }), first }));
+      return shown?.code;
+    });
+  }
+  const nothing = () => {};
+  const people = () => playing(['Ann', 'Bo']);
+  const bots = () => playing([], { bots: 2 });
+
+  it.each([
+    ['pauses', (night) => night.say('Ann', 'pause')],
+    ['loses its players', (night) => ['Ann', 'Bo'].map(night.drop)],
+    ['has only hidden tabs', (night) => ['Ann', 'Bo'].map((name) => night.say(name, 'away'))],
+  ])('gives way to people who are playing when it %s', (_what, change) => {
+    expect(shownAfter(people(), people(), nothing, change)).toEqual(['first', 'second']);
+  });
+
+  it('gives way to people if it has only bots, but not to other bots', () => {
+    expect(shownAfter(bots(), people(), nothing)).toEqual(['second']);
+    expect(shownAfter(bots(), bots(), nothing)).toEqual(['first']);
+  });
+
+  it('is none rather than a paused one', () => {
+    expect(shownAfter(people(), undefined, (night) => night.say('Ann', 'pause'))).toEqual([undefined]);
+  });
+
+  it('shows its result for one list', () => {
+    const win = (night) => night.press('Ann', { y: 1 });
+    expect(shownAfter(people(), people(), win, nothing)).toEqual(['first', 'second']);
+  });
+});
