@@ -4,8 +4,8 @@ import { FORMATS } from '../../../shared/formats/index.ts';
 import { type LiveRoom, PAGE_ROWS } from '../../../shared/protocol/admin.ts';
 import { capitalised, counted } from '../format.ts';
 import type { AdminClient } from './admin-client.ts';
-import { ConfirmButton } from './ConfirmButton.tsx';
 import { ListSection } from './ListSection.tsx';
+import { RowAction } from './RowAction.tsx';
 
 function describe({ code, shown, summary, party }: LiveRoom) {
   if (party) {
@@ -53,7 +53,7 @@ export function Rooms({
           <a href={`r/${code}/watch`} target="_blank" rel="noopener">
             Watch
           </a>
-          <ConfirmButton
+          <RowAction
             verb="Close"
             what={`${kind} ${code}`}
             consequence="Everyone is sent away, and what is in play ends as it stands."

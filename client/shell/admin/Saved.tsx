@@ -1,4 +1,4 @@
-// What the database keeps: scores, the results of parties, and level sets.
+// What the database keeps: scores, the results of parties and cups, and level sets.
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { MatchRow, ResultsRow, SavedSetRow } from '../../../shared/protocol/admin.ts';
@@ -7,9 +7,10 @@ import { capitalised, counted, points } from '../format.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { TextForm } from '../parts/TextForm.tsx';
 import type { AdminClient } from './admin-client.ts';
-import { ConfirmButton } from './ConfirmButton.tsx';
 import { dateAndTime, fileSize } from './format.ts';
 import { ListSection, type Page } from './ListSection.tsx';
+import { RenameDialog } from './RenameDialog.tsx';
+import { RowAction } from './RowAction.tsx';
 
 const TYPING_PAUSE_MS = 300;
 
@@ -91,7 +92,7 @@ export function SavedScores({ admin }: Props): JSX.Element {
               </small>
             </div>
             {replayId && <Open href={`replay/${replayId}`} label="Replay" />}
-            <ConfirmButton
+            <RowAction
               verb="Remove"
               what={`the score of ${points(score)} by ${names.join(', ')}`}
               consequence="Its replay goes too."
@@ -111,29 +112,43 @@ export function SavedScores({ admin }: Props): JSX.Element {
 }
 
 export function SavedResults({ admin }: Props): JSX.Element {
-  const { rows, remove, section } = useList<ResultsRow>(admin, 'results');
+  const { rows, reload, remove, section } = useList<ResultsRow>(admin, 'results');
+  const [renaming, setRenaming] = useState<string>();
   return (
-    <ListSection title="Party results" hint="Name or link" {...section}>
-      {rows?.map(({ id, playedAt, guests, winner }) => (
-        <li key={id}>
-          <div>
-            <strong>
-              Won by <bdi>{winner}</bdi>
-            </strong>
-            <small>
-              {counted(guests, 'guest')} · {dateAndTime(playedAt)}
-            </small>
-          </div>
-          <Open href={`results/${id}`} label="Open" />
-          <ConfirmButton
-            verb="Remove"
-            what={`the results of ${dateAndTime(playedAt)}`}
-            consequence="Their link stops working. The replays of their heats stay, under Scores."
-            onConfirm={remove(id)}
-          />
-        </li>
-      ))}
-    </ListSection>
+    <>
+      <ListSection title="Results" hint="Name or link" {...section}>
+        {rows?.map(({ id, kind, playedAt, guests, winner }) => (
+          <li key={id}>
+            <div>
+              <strong>
+                Won by <bdi>{winner}</bdi>
+              </strong>
+              <small>
+                {capitalised(kind)} · {counted(guests, 'player')} · {dateAndTime(playedAt)}
+              </small>
+            </div>
+            <Open href={`results/${id}`} label="Open" />
+            <button
+              type="button"
+              class="small"
+              aria-label={`Rename someone in the results of ${dateAndTime(playedAt)}`}
+              onClick={() => setRenaming(id)}
+            >
+              Rename
+            </button>
+            <RowAction
+              verb="Remove"
+              what={`the results of ${dateAndTime(playedAt)}`}
+              consequence="Their link stops working. Their replays stay, under Scores."
+              onConfirm={remove(id)}
+            />
+          </li>
+        ))}
+      </ListSection>
+      {renaming && (
+        <RenameDialog admin={admin} id={renaming} onRenamed={reload} onClose={() => setRenaming(undefined)} />
+      )}
+    </>
   );
 }
 
@@ -154,7 +169,7 @@ export function SavedSets({ admin }: Props): JSX.Element {
             </small>
           </div>
           <Open href={`walls/${id}`} label="Open" />
-          <ConfirmButton
+          <RowAction
             verb="Remove"
             what={`the level set ${name || id}`}
             consequence="Its link stops working."
