@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { PartyInfo } from '../../../shared/protocol/party-state.ts';
 import { counted, seatTint } from '../format.ts';
+import { Name } from '../parts/Name.tsx';
 import { Pixels } from '../parts/Pixels.tsx';
-import { Name } from './parts.tsx';
 
 const MEGAPHONE = `
   .......kk....

@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { isRunning } from '../../../shared/protocol/room.ts';
 import { vibrate } from '../../kit/vibration.ts';
 import { counted, seatTint } from '../format.ts';
+import { Name } from '../parts/Name.tsx';
 import { PlayLayout } from '../play/PlayLayout.tsx';
 import { touching } from '../play/TouchPad.tsx';
 import { useControls, useKeyboardForPlay } from '../play/use-controls.ts';
@@ -11,7 +12,6 @@ import { GamePanel } from '../room/GamePanel.tsx';
 import { jingle } from '../room/jingles.ts';
 import { Finalists, Megaphone } from './Finalists.tsx';
 import { type GuestProps, Sheet } from './GuestSheets.tsx';
-import { Name } from './parts.tsx';
 
 /** However fast a thumb goes, a phone sends no more cheers than this allows. */
 const CHEER_EVERY_MS = 250;

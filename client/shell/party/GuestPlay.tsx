@@ -6,13 +6,15 @@ import { seatOfGuest } from '../../kit/palette.ts';
 import { counted, ordinal, points } from '../format.ts';
 import { useListeners } from '../hooks.ts';
 import { Field, type HudState, LoadingProgress } from '../parts/Field.tsx';
+import { titleOf } from '../parts/GameTitle.tsx';
+import { Name } from '../parts/Name.tsx';
 import { Gesture } from '../play/Gesture.tsx';
 import { PlayLayout } from '../play/PlayLayout.tsx';
 import { touching } from '../play/TouchPad.tsx';
 import { useControls, useKeyboardForPlay } from '../play/use-controls.ts';
 import { heatClock, type PartyContext } from './context.ts';
 import type { GuestProps } from './GuestSheets.tsx';
-import { Clock, Name, titleOf, Waiting } from './parts.tsx';
+import { Clock, Waiting } from './parts.tsx';
 
 interface StripProps {
   party: PartyContext;

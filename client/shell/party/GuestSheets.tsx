@@ -1,19 +1,21 @@
 // A guest's pages between games. Nothing on them is under a thumb that may still be tapping.
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { cardOf } from '../../games/index.ts';
 import { shareLink } from '../../net/site.ts';
 import { counted, ordinal, points } from '../format.ts';
 import { Confetti } from '../parts/Confetti.tsx';
+import { GameTitle, gameTint } from '../parts/GameTitle.tsx';
 import { LinkBox } from '../parts/LinkBox.tsx';
+import { Name } from '../parts/Name.tsx';
 import { Bar } from '../parts/Tools.tsx';
 import { NameBox } from '../people/NameBox.tsx';
 import { WeakLine } from '../play/WeakLine.tsx';
+import { Climb } from '../standings/Leaders.tsx';
+import { Podium, useRevealed } from '../standings/Podium.tsx';
 import type { PartyContext } from './context.ts';
 import { Finalists } from './Finalists.tsx';
 import { OrganiserControls } from './Organiser.tsx';
-import { Climb, Clock, GameTitle, gameTint, Leaders, Name, Podium, Waiting } from './parts.tsx';
-import { REVEAL_MS } from './sounds.ts';
+import { Clock, TopFive, Waiting } from './parts.tsx';
 
 export interface GuestProps {
   party: PartyContext;
@@ -95,7 +97,7 @@ export function Watching(props: GuestProps): JSX.Element {
       ) : stage === 'podium' ? (
         <Podium top={info.leaders} byFinal={info.placedByFinal} />
       ) : (
-        info.leaders.length > 0 && <Leaders info={info} />
+        info.leaders.length > 0 && <TopFive info={info} />
       )}
       {resultsId ? (
         <a href={`results/${resultsId}`}>All results</a>
@@ -150,11 +152,7 @@ export function GuestStandings(props: GuestProps): JSX.Element {
 /** The phones keep the secret until the big screen has told it. */
 export function GuestPodium(props: GuestProps): JSX.Element {
   const { info, me } = props.party;
-  const [revealed, setRevealed] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(setRevealed, REVEAL_MS.first, true);
-    return () => clearTimeout(timer);
-  }, []);
+  const revealed = useRevealed(true);
   const played = me.heats.flatMap((heat, index) => (heat ? { ...heat, card: cardOf(info.games[index]) } : []));
   const [best] = played.sort((a, b) => b.points - a.points || a.place - b.place || b.score - a.score);
   return (

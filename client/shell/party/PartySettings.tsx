@@ -3,9 +3,9 @@ import { MAX_HEATS } from '../../../shared/protocol/party.ts';
 import { cardOf, cards } from '../../games/index.ts';
 import { Choice, Switch } from '../parts/Choice.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
+import { GameTitle, titleOf } from '../parts/GameTitle.tsx';
 import { IconButton } from '../parts/Tools.tsx';
 import type { PartyContext } from './context.ts';
-import { GameTitle, titleOf } from './parts.tsx';
 
 const HEAT_LENGTHS = [30, 45, 60, 90, 120, 180];
 const BOT_COUNTS = [0, 3, 10, 30, 100, 200];

@@ -1,11 +1,11 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Frame } from '../../feeds/feed.ts';
+import { GameTitle } from '../parts/GameTitle.tsx';
 import { useRoom } from '../room/context.ts';
 import { GamePanel } from '../room/GamePanel.tsx';
 import type { PartyContext } from './context.ts';
 import { Finalists } from './Finalists.tsx';
-import { GameTitle } from './parts.tsx';
 
 function FinalMatch({ code, scores }: { code: string; scores: Signal<number[]> }): JSX.Element | null {
   const { room } = useRoom(code, () => ({ watch: true }));

@@ -7,10 +7,14 @@ import { AddressChooser } from '../parts/AddressChooser.tsx';
 import { Confetti } from '../parts/Confetti.tsx';
 import { Demo } from '../parts/Demo.tsx';
 import { Field } from '../parts/Field.tsx';
+import { GameTitle } from '../parts/GameTitle.tsx';
+import { Name } from '../parts/Name.tsx';
 import { Qr } from '../parts/Qr.tsx';
 import { Gesture } from '../play/Gesture.tsx';
+import { Climb } from '../standings/Leaders.tsx';
+import { Podium, ResultsLink } from '../standings/Podium.tsx';
 import { heatClock, type PartyContext } from './context.ts';
-import { Climb, GameTitle, guestTint, Leaders, Name, Podium } from './parts.tsx';
+import { guestTint, TopFive } from './parts.tsx';
 
 interface Props {
   party: PartyContext;
@@ -100,7 +104,7 @@ export function ScreenHeat({ party: { client, info, card } }: Props): JSX.Elemen
         <h2>
           <GameTitle card={card} />
         </h2>
-        <Leaders info={info} />
+        <TopFive info={info} />
       </section>
       {call && !info.hold && (
         <strong class="call" key={call}>
@@ -117,7 +121,7 @@ export function ScreenStandings({ party: { info, next } }: Props): JSX.Element {
     <div class="screen-standings">
       <section>
         <h2>{leaders.length > 0 ? 'Standings' : 'Nobody played that one'}</h2>
-        <Leaders info={info} />
+        <TopFive info={info} />
       </section>
       <aside>
         {climber.guestId > 0 && (
@@ -142,12 +146,7 @@ export function ScreenPodium({ party: { info } }: Props): JSX.Element {
       <h2>And the winner is…</h2>
       <Podium top={info.leaders} byFinal={info.placedByFinal} reveal />
       <Confetti />
-      {info.resultsId && (
-        <a class="results-corner" href={`results/${info.resultsId}`} target="_blank" rel="noopener">
-          <Qr link={shareLink(`results/${info.resultsId}`)} />
-          All results
-        </a>
-      )}
+      {info.resultsId && <ResultsLink id={info.resultsId} />}
     </div>
   );
 }

@@ -1,17 +1,15 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { jingle } from '../room/jingles.ts';
+import { usePodiumTune } from '../standings/Podium.tsx';
 import { useMusic } from '../use-music.ts';
 import { heatClock, type PartyContext } from './context.ts';
 
-/** When each of the podium's steps has risen. party.css has the same times. */
-export const REVEAL_MS = { third: 1000, second: 3000, first: 5500 };
 const TICKING_SECONDS = 5;
 
 const FINAL_INTENSITY = 0.8;
 
-function tuneFor({ info, card }: PartyContext, revealed: boolean): string {
+function tuneFor({ info, card }: PartyContext, podium: string): string {
   const final = info.finalPhase === 'calling' ? 'lobby' : card.id;
-  const podium = revealed ? 'champion' : 'drumRoll';
   return { lobby: 'lobby', practice: card.id, heat: card.id, standings: 'lobby', final, podium }[info.stage];
 }
 
@@ -25,8 +23,7 @@ function intensityOf({ info }: PartyContext): number {
 export function useScreenSounds(party: PartyContext): void {
   const { info } = party;
   const { stage, secondsLeft } = info;
-  const [revealed, setRevealed] = useState(false);
-  useMusic(tuneFor(party, revealed), {
+  useMusic(tuneFor(party, usePodiumTune(stage === 'podium')), {
     paused: Boolean(info.hold) || (stage === 'heat' && heatClock(info).count > 0),
     intensity: () => intensityOf(party),
   });
@@ -39,15 +36,5 @@ export function useScreenSounds(party: PartyContext): void {
   useEffect(() => {
     if (stage === 'standings') jingle('standings');
     else if (stage === 'practice' || stage === 'final') jingle('calledUp');
-    if (stage !== 'podium') return undefined;
-    const timers = [
-      setTimeout(jingle, REVEAL_MS.third, 'standings'),
-      setTimeout(jingle, REVEAL_MS.second, 'standings'),
-      setTimeout(setRevealed, REVEAL_MS.first, true),
-    ];
-    return () => {
-      timers.forEach(clearTimeout);
-      setRevealed(false);
-    };
   }, [stage]);
 }

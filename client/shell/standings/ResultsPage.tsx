@@ -1,4 +1,3 @@
-import './party.css';
 import './results.css';
 import type { JSX } from 'preact';
 import type { HeatResult, PartyResults } from '../../../shared/protocol/party.ts';
@@ -8,9 +7,10 @@ import { capitalised, counted, points } from '../format.ts';
 import { useLoaded, useTitle } from '../hooks.ts';
 import { LinkBox } from '../parts/LinkBox.tsx';
 import { MessagePage } from '../parts/MessagePage.tsx';
+import { Name } from '../parts/Name.tsx';
 import { SiteBar } from '../parts/Tools.tsx';
 import type { PageProps } from '../router.ts';
-import { Name, Podium } from './parts.tsx';
+import { Podium } from './Podium.tsx';
 
 function HeatCell({ heat, dropped }: { heat: HeatResult | null; dropped: boolean }): JSX.Element {
   if (!heat) return <td class="missed">Missed</td>;
@@ -23,13 +23,14 @@ function HeatCell({ heat, dropped }: { heat: HeatResult | null; dropped: boolean
 }
 
 function Results({ id, results }: { id: string; results: PartyResults }): JSX.Element {
-  const { playedAt, heats, standings, finalists, finalReplayId } = results;
-  useTitle('Results');
+  const { kind, playedAt, heats, standings, finalists, finalReplayId } = results;
+  const title = kind === 'cup' ? 'Cup results' : 'Results';
+  useTitle(title);
   return (
     <>
       <SiteBar />
       <main class="page results-page">
-        <h1>Results</h1>
+        <h1>{title}</h1>
         <p>
           {counted(standings.length, 'player')} ·{' '}
           <time dateTime={playedAt}>
