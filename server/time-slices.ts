@@ -10,11 +10,15 @@ let spentMs = 0;
 /** The time that slices have taken since start-up. */
 export const slicedMs = (): number => spentMs;
 
-/** However many of these are running, each turn of the event loop runs one slice. */
+/** However many are waiting, each turn of the event loop lets one go on, so ticks run between them. */
+export function nextSlice(): Promise<void> {
+  lastSlice = lastSlice.then(() => nextTurn());
+  return lastSlice;
+}
+
 export async function runInSlices<T>(steps: Steps<T>): Promise<T> {
   for (;;) {
-    lastSlice = lastSlice.then(() => nextTurn());
-    await lastSlice;
+    await nextSlice();
     const began = performance.now();
     let step = steps.next();
     while (!step.done && performance.now() - began < SLICE_MS) step = steps.next();

@@ -10,6 +10,7 @@ import { type ListedRoom, moving } from '../colyseus/directory.ts';
 import { parseOrRefuse, Refusal } from '../refusal.ts';
 import { digest } from '../secrets.ts';
 import type { Services } from '../services.ts';
+import { nextSlice } from '../time-slices.ts';
 import { withTimeout } from '../timers.ts';
 import { prefixOf } from './address.ts';
 import type { RoomFinder } from './limits.ts';
@@ -28,6 +29,11 @@ export function joiningRoutes({ settings, metrics }: Services, find: RoomFinder)
   }
 
   return Router()
+    .use(async (_request, _response, next) => {
+      // When a router restarts, a whole party rejoins at once. Taken together, that would stall every room.
+      await nextSlice();
+      next();
+    })
     .post('/joinById/:code', async (request, response) => {
       const { key, formerKeys, organiserKey, ...options } = parseOrRefuse(JoinOptions, request.body ?? {});
       const room = await find(request, request.params.code);
