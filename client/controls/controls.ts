@@ -2,29 +2,29 @@ import { type Input, NEUTRAL } from '../../shared/core/input.ts';
 import { InputLatch } from '../../shared/core/input-latch.ts';
 import { autoFire } from '../kit/preferences.ts';
 import type { Card } from '../kit/view.ts';
+import type { Source } from './controllers.ts';
 
 /** Auto-fire presses for this many ticks, and then lets go for as many. */
 const TAP_TICKS = 5;
 
-export type Device = 'keys' | 'pad' | 'mouse' | 'touch';
 export type Action = 'move' | 'fire';
+/** What all the players at a device have in common. */
+export type Setting = Pick<Controls, 'card' | 'flipped' | 'thumbs'>;
 
-/** Keyboard, gamepad, mouse and touch, merged into one `Input` a tick. */
+/** One player's keys, gamepads, mouse and touches, merged into one `Input` a tick. */
 export class Controls {
   card?: Card;
   /** The view is upside down, so up on the screen is down on the field. */
   flipped = false;
   /** The touch pad is on screen. */
   thumbs = false;
-  /** The game's keys do nothing else, such as scroll the page. They are followed either way. */
-  takesKeys = false;
   /** Where the pointer last put the paddle, or 0 once keys have taken over. */
   aim = 0;
   /** Read before each tick: a gamepad has no events. */
   poll?: () => void;
   /** Called for each tick in which the player does this themselves. */
   onAction?: (action: Action) => void;
-  private readonly held = new Map<Device, Partial<Input>>();
+  private readonly held = new Map<Source, Partial<Input>>();
   private readonly latch = new InputLatch();
   private sampledAim = 0;
   private ticks = 0;
@@ -34,11 +34,21 @@ export class Controls {
     return scheme === 'stick' ? this.thumbs || autoFire.peek() : scheme === 'buttons' && autoFire.peek();
   }
 
-  /** Says all that one device is holding. */
-  hold(device: Device, state: Partial<Input>): void {
-    this.held.set(device, state);
+  /** Says all that one source is holding. */
+  hold(source: Source, state: Partial<Input>): void {
+    const before = this.held.get(source);
+    // Whichever changed direction last goes last, and wins.
+    if (before?.x !== state.x || before?.y !== state.y) this.held.delete(source);
+    this.held.set(source, state);
     this.aim = state.x ? 0 : (state.aim ?? this.aim);
     this.latch.set(this.merged());
+  }
+
+  /** The source is no longer this player's. */
+  drop(source: Source): void {
+    this.held.delete(source);
+    this.aim = 0;
+    this.forgetTaps();
   }
 
   /** Call as play begins or resumes. What is held still counts, but not what was tapped while nothing moved. */
@@ -53,10 +63,15 @@ export class Controls {
     this.aim = 0;
   }
 
+  /** What the player themselves is doing, with any tap since the last call. */
+  take(): Input {
+    return this.latch.take();
+  }
+
   sample(): Input {
     this.poll?.();
     if (!this.card) return NEUTRAL;
-    const input = this.latch.take();
+    const input = this.take();
     if (input.x || input.y || input.aim !== this.sampledAim) this.onAction?.('move');
     if (input.fire) this.onAction?.('fire');
     this.sampledAim = input.aim;
@@ -67,7 +82,7 @@ export class Controls {
 
   private merged(): Input {
     const all = [...this.held.values()];
-    const x = all.find((each) => each.x)?.x ?? 0;
-    return { x, y: all.find((each) => each.y)?.y ?? 0, fire: all.some((each) => each.fire), aim: x ? 0 : this.aim };
+    const x = all.findLast((each) => each.x)?.x ?? 0;
+    return { x, y: all.findLast((each) => each.y)?.y ?? 0, fire: all.some((each) => each.fire), aim: x ? 0 : this.aim };
   }
 }

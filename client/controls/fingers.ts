@@ -44,7 +44,7 @@ interface Finger extends Point {
 
 const toAim = (x: number): number => clamp(Math.round(x), 1, FIELD_WIDTH);
 export const aimAt = (x: number, field: Span): number => toAim(((x - field.left) / field.width) * FIELD_WIDTH);
-const mainDirection = (dx: number, dy: number): Partial<Input> =>
+export const mainDirection = (dx: number, dy: number): Partial<Input> =>
   Math.abs(dx) > Math.abs(dy) ? { x: Math.sign(dx) } : { y: Math.sign(dy) };
 
 /** How a finger steers, now that it has landed or moved. Undefined if this changes nothing. */

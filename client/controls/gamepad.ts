@@ -1,4 +1,7 @@
 import type { Input } from '../../shared/core/input.ts';
+import { type Pad, padAt } from './controllers.ts';
+
+export type PadState = Pick<Input, 'x' | 'y' | 'fire'> & { start: boolean };
 
 const DEAD_ZONE = 0.4;
 /** Indices in the standard mapping. */
@@ -26,14 +29,14 @@ export function gamepadNotice(pad: Gamepad): string | undefined {
     : 'Unknown gamepad: only its first stick and first four buttons work.';
 }
 
+/** The list has gaps, and on plain HTTP some browsers have no list. */
+const allGamepads = (): (Gamepad | null)[] => navigator.getGamepads?.() ?? [];
+
 /**
- * What all gamepads are holding together. One that is unplugged holds nothing. Whatever the mapping, the first two
+ * What these gamepads are holding together. One that is unplugged holds nothing. Whatever the mapping, the first two
  * axes are a stick and the first four buttons are under the thumb. The other indices could be anything.
  */
-export function readGamepads(
-  // The list has gaps, and on plain HTTP some browsers have no list.
-  list: (Gamepad | null)[] = navigator.getGamepads?.() ?? [],
-): Pick<Input, 'x' | 'y' | 'fire'> & { start: boolean } {
+export function readGamepads(list = allGamepads()): PadState {
   const pads = [...list].filter((pad): pad is Gamepad => pad?.connected === true);
   const pressed = (index: number): boolean =>
     pads.some((pad) => pad.buttons[index]?.pressed && (isStandard(pad) || BUTTON.face.includes(index)));
@@ -47,4 +50,9 @@ export function readGamepads(
     fire: BUTTON.face.some(pressed) || pressed(BUTTON.trigger),
     start: pressed(BUTTON.start),
   };
+}
+
+/** What each connected gamepad is holding. A pad's index is its place in the browser's list. */
+export function readEachGamepad(list = allGamepads()): Map<Pad, PadState> {
+  return new Map([...list].flatMap((pad, index) => (pad?.connected ? [[padAt(index), readGamepads([pad])]] : [])));
 }

@@ -1,20 +1,18 @@
 import type { Input } from '../../shared/core/input.ts';
-import type { Controls } from './controls.ts';
+import type { Device } from './device.ts';
+
+const [LEFT, RIGHT, UP, DOWN, FIRE] = [{ x: -1 }, { x: 1 }, { y: -1 }, { y: 1 }, { fire: true }];
 
 /** By position, so that WASD is ZQSD on an AZERTY keyboard. */
-const KEYS: Record<string, Partial<Input>> = {
-  ArrowLeft: { x: -1 },
-  KeyA: { x: -1 },
-  ArrowRight: { x: 1 },
-  KeyD: { x: 1 },
-  ArrowUp: { y: -1 },
-  KeyW: { y: -1 },
-  ArrowDown: { y: 1 },
-  KeyS: { y: 1 },
-  Space: { fire: true },
-  Enter: { fire: true },
-  NumpadEnter: { fire: true },
+const HALVES: Record<'wasd' | 'arrows', Record<string, Partial<Input>>> = {
+  wasd: { KeyA: LEFT, KeyD: RIGHT, KeyW: UP, KeyS: DOWN, Space: FIRE },
+  arrows: { ArrowLeft: LEFT, ArrowRight: RIGHT, ArrowUp: UP, ArrowDown: DOWN, Enter: FIRE, NumpadEnter: FIRE },
 };
+const HALF_NAMES = ['wasd', 'arrows'] as const;
+
+/** The half of the keyboard that a key is in, if it is one of the game's. */
+export const halfOf = ({ code }: KeyboardEvent): keyof typeof HALVES | undefined =>
+  HALF_NAMES.find((half) => HALVES[half][code]);
 
 const within = ({ target }: Event, selector: string): boolean =>
   target instanceof Element && target.closest(selector) !== null;
@@ -33,10 +31,12 @@ export const isForPage = (event: KeyboardEvent): boolean => isTyping(event) || w
 export const letterOf = ({ key = '', code }: KeyboardEvent): string =>
   (/^[\x20-\x7e]$|^Escape$|^Arrow/.test(key) ? key : code.replace(/^Key/, '')).toLowerCase();
 
-export function listenToKeys(controls: Controls, signal: AbortSignal): void {
+export function listenToKeys(device: Device, signal: AbortSignal): void {
   /** In the order pressed, so that the later of Left and Right wins. */
   const down = new Set<string>();
-  const update = (): void => controls.hold('keys', Object.assign({}, ...[...down].map((code) => KEYS[code])));
+  const update = (): void => {
+    for (const half of HALF_NAMES) device.hold(half, Object.assign({}, ...[...down].map((code) => HALVES[half][code])));
+  };
   const letGo = (): void => {
     down.clear();
     update();
@@ -48,8 +48,8 @@ export function listenToKeys(controls: Controls, signal: AbortSignal): void {
       // macOS sends no keyup for keys that are let go while Cmd is down.
       if (isForPage(event)) return letGo();
       // Enter still works whatever was reached by Tab. Space only ever fires.
-      if (!KEYS[event.code] || (event.key === 'Enter' && within(event, 'button, a'))) return;
-      if (controls.takesKeys) event.preventDefault();
+      if (!halfOf(event) || (event.key === 'Enter' && within(event, 'button, a'))) return;
+      if (device.takesKeys) event.preventDefault();
       down.add(event.code);
       update();
     },
@@ -59,7 +59,7 @@ export function listenToKeys(controls: Controls, signal: AbortSignal): void {
     'keyup',
     (event) => {
       if (!down.delete(event.code)) return;
-      if (controls.takesKeys) event.preventDefault();
+      if (device.takesKeys) event.preventDefault();
       update();
     },
     { signal },
@@ -69,7 +69,7 @@ export function listenToKeys(controls: Controls, signal: AbortSignal): void {
   // A clicked button gives up the focus, so that Enter goes back to firing.
   addEventListener(
     'click',
-    ({ detail, target }) => controls.takesKeys && detail > 0 && (target as Element).closest?.('button')?.blur(),
+    ({ detail, target }) => device.takesKeys && detail > 0 && (target as Element).closest?.('button')?.blur(),
     {
       signal,
     },

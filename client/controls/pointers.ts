@@ -1,65 +1,105 @@
 // The mouse and fingers. The whole play area takes them, so that thumbs can stay off the field.
+import type { Point } from '../../shared/core/collision.ts';
+import { FIELD_HEIGHT } from '../../shared/core/units.ts';
 import type { Card } from '../kit/view.ts';
-import type { Controls } from './controls.ts';
+import type { Device } from './device.ts';
 import { aimAt, Fingers } from './fingers.ts';
+import { MouseSteering } from './mouse.ts';
 
-export function listenToPointers(
-  controls: Controls,
-  playArea: HTMLElement,
-  scheme: Card['touch'],
-  signal: AbortSignal,
-): void {
-  const field = (): DOMRect => (playArea.querySelector('.field') ?? playArea).getBoundingClientRect();
-  const fingers = new Fingers(scheme, (held) => {
-    controls.hold('touch', held);
-    // The pad lights up from these.
-    Object.assign(playArea.dataset, { x: held.x ?? 0, y: held.y ?? 0, fire: held.fire });
-  });
+type Listen = (device: Device, playArea: HTMLElement, scheme: Card['touch'], signal: AbortSignal) => void;
+
+const fieldIn = (playArea: HTMLElement): DOMRect =>
+  (playArea.querySelector('.field') ?? playArea).getBoundingClientRect();
+
+const isForGame = ({ target, button }: PointerEvent): boolean =>
+  button <= 0 && !(target as Element).closest('button, a, input, select');
+
+const listenToMouse: Listen = (device, playArea, scheme, signal) => {
+  const steering = new MouseSteering(scheme);
   let clicking = false;
+  let pointer: Point | undefined;
 
-  function moveMouse({ buttons, clientX }: PointerEvent): void {
-    clicking &&= buttons > 0;
-    controls.hold('mouse', { fire: clicking, ...(scheme === 'drag' && { aim: aimAt(clientX, field()) }) });
+  function report(): void {
+    const { mousePiece } = device;
+    const steers =
+      scheme === 'drag' ? { aim: pointer?.x } : pointer && mousePiece && steering.towards(pointer, mousePiece);
+    device.hold('mouse', { fire: clicking, ...steers });
   }
 
-  function land(event: PointerEvent): void {
-    const on = event.target as Element;
-    if (on.closest('button, a') || event.button > 0) return;
-    if (event.pointerType === 'mouse') {
-      clicking = true;
-      moveMouse(event);
-      return;
+  function move(event: PointerEvent): void {
+    if (event.pointerType !== 'mouse') return;
+    clicking = event.buttons > 0 && (clicking || (event.type === 'pointerdown' && isForGame(event)));
+    if (scheme === 'drag' || device.mousePiece) {
+      const field = fieldIn(playArea);
+      pointer = { x: aimAt(event.clientX, field), y: ((event.clientY - field.top) / field.height) * FIELD_HEIGHT };
     }
+    report();
+  }
+
+  function letGo(): void {
+    [clicking, pointer] = [false, undefined];
+    report();
+  }
+
+  device.pollMouse = () => scheme !== 'drag' && pointer && report();
+  playArea.addEventListener('pointerdown', move, { signal });
+  for (const name of ['pointermove', 'pointerup', 'pointercancel'] as const) addEventListener(name, move, { signal });
+  addEventListener('blur', letGo, { signal });
+  signal.addEventListener('abort', letGo);
+};
+
+/** Fingers are read as they move on the glass, so a piece goes the way that its player pushes from either end. */
+const listenToFingers: Listen = (device, playArea, scheme, signal) => {
+  // The pads light up from the dataset. The far one is upside down.
+  const ends = {
+    touch: new Fingers(scheme, (held) => {
+      device.hold('touch', held);
+      Object.assign(playArea.dataset, { x: held.x ?? 0, y: held.y ?? 0, fire: held.fire });
+    }),
+    farTouch: new Fingers(scheme, (held) => {
+      device.hold('farTouch', held);
+      Object.assign(playArea.dataset, { farX: -(held.x ?? 0), farY: -(held.y ?? 0), farFire: held.fire });
+    }),
+  };
+  const both = Object.values(ends);
+
+  /** A finger stays with the end that it came down on, wherever it goes. */
+  function land(event: PointerEvent): void {
+    if (event.pointerType === 'mouse' || !isForGame(event)) return;
+    const on = event.target as Element;
+    const field = fieldIn(playArea);
+    const end = device.hasTwoEnds && event.clientY < field.top + field.height / 2 ? 'farTouch' : 'touch';
     const arrows = on.closest('.rocker, .zone')?.querySelector('.arrows')?.getBoundingClientRect();
-    fingers.land(event.pointerId, {
-      ...{ x: event.clientX, y: event.clientY, at: event.timeStamp, field: field(), aim: controls.aim },
+    ends[end].land(event.pointerId, {
+      ...{ x: event.clientX, y: event.clientY, at: event.timeStamp, field, aim: device.aimOf(end) },
       arrows: arrows && { x: arrows.left + arrows.width / 2, y: arrows.top + arrows.height / 2 },
       onFire: on.closest('.fire') !== null,
     });
   }
 
-  function move(event: PointerEvent): void {
-    if (event.pointerType === 'mouse') moveMouse(event);
-    else fingers.move(event.pointerId, { x: event.clientX, y: event.clientY });
+  function move({ pointerId, clientX: x, clientY: y }: PointerEvent): void {
+    for (const fingers of both) fingers.move(pointerId, { x, y });
   }
 
-  function lift(event: PointerEvent): void {
-    if (event.pointerType === 'mouse') moveMouse(event);
-    else fingers.lift(event.pointerId, event.type === 'pointerup' ? event.timeStamp : undefined);
+  function lift({ pointerId, type, timeStamp }: PointerEvent): void {
+    for (const fingers of both) fingers.lift(pointerId, type === 'pointerup' ? timeStamp : undefined);
   }
 
   function letGo(): void {
-    clicking = false;
-    controls.hold('mouse', {});
-    fingers.clear();
+    for (const fingers of both) fingers.clear();
   }
 
   playArea.addEventListener('pointerdown', land, { signal });
-  playArea.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   addEventListener('pointermove', move, { signal });
   addEventListener('pointerup', lift, { signal });
   addEventListener('pointercancel', lift, { signal });
   addEventListener('touchcancel', letGo, { signal });
   addEventListener('blur', letGo, { signal });
   signal.addEventListener('abort', letGo);
-}
+};
+
+export const listenToPointers: Listen = (device, playArea, scheme, signal) => {
+  listenToMouse(device, playArea, scheme, signal);
+  listenToFingers(device, playArea, scheme, signal);
+  playArea.addEventListener('contextmenu', (event) => device.takesKeys && event.preventDefault(), { signal });
+};

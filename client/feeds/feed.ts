@@ -12,8 +12,10 @@ export interface Frame<W extends World = World, T = unknown> extends WorldParams
   confirmed: W;
   /** The game's clock between ticks, for things whose place follows from when they began. */
   time: number;
-  /** The player at this screen, or −1. */
+  /** The player at this screen, or −1. It is −1 too where several share the screen, as none of them is "you". */
   me: number;
+  /** Those several. */
+  local?: readonly number[];
   /** The seat of each of `world.players`, which gives their colour and number. */
   seats: readonly number[];
   /** What has happened since the last frame. Each event comes once. */

@@ -7,6 +7,7 @@ import { Simulation } from '../../shared/match/simulation.ts';
 import type { WorldParams } from '../../shared/match/stage.ts';
 import type { World } from '../../shared/match/world.ts';
 import { stepsOf } from '../../shared/match/world.ts';
+import type { InputFrame } from '../../shared/protocol/inputs.ts';
 import { seatsInWorld, setupOf } from '../../shared/protocol/match-info.ts';
 import type { InputBatch } from '../../shared/protocol/pacing.ts';
 import { isRunning } from '../../shared/protocol/room.ts';
@@ -20,8 +21,9 @@ import { SpectatorFeed } from './spectator.ts';
 /** One connection to a room. */
 export interface RoomConnection {
   sessionId: string;
-  input: InputHandle<Input>;
-  sample(): Input;
+  input: InputHandle<InputFrame>;
+  /** This tick's input from one of the players at this device. */
+  sample(slot: number): Input;
   /** Given if the connection asked for pacing when it joined. */
   sendBatch?(batch: InputBatch): void;
 }
@@ -62,15 +64,18 @@ export class LiveFeed implements Feed {
       this.dispose();
       return;
     }
-    const seat = match.entrants.findIndex(({ sessionId }) => sessionId === this.connection.sessionId);
-    const entrant = match.entrants[seat];
     const seats = seatsInWorld(info);
-    const me = seats.indexOf(seat);
+    const own = seats.filter((each) => match.entrants[each]?.sessionId === this.connection.sessionId);
+    const slots = new Map(own.map((each) => [seats.indexOf(each), match.entrants[each].slot]));
+    // What goes for one of a connection's seats goes for them all.
+    const [seat] = own;
+    const entrant = match.entrants[seat];
+    const me = own.length === 1 ? seats.indexOf(seat) : -1;
     // A pad sends its inputs by itself, and follows the match as a spectator does.
-    const plays = me >= 0 && !entrant.minded && !info.seats[seat]?.pad;
+    const plays = own.length > 0 && !entrant.minded && !info.seats[seat]?.pad;
     const steeredByScreen = !plays && seats.some((each) => info.seats[each]?.pad);
 
-    const wanted = `${match.stretch} ${me} ${plays} ${steeredByScreen}`;
+    const wanted = `${match.stretch} ${own} ${plays} ${steeredByScreen}`;
     if (wanted !== this.built) {
       this.dispose();
       this.built = wanted;
@@ -88,8 +93,8 @@ export class LiveFeed implements Feed {
       if (!plays) this.feed = new SpectatorFeed(simulation, decoded, seats, me, playout);
       else if (sendBatch && FORMATS[info.mode].worldPerSeat) {
         const send = (step: number, inputs: number[]): void => sendBatch({ stretch: match.stretch, step, inputs });
-        this.feed = new PacedFeed(simulation, decoded, { seat, sample, send });
-      } else this.feed = new PredictedFeed(simulation, decoded, { ...this.connection, me, seats });
+        this.feed = new PacedFeed(simulation, decoded, { seat, sample: () => sample(entrant.slot), send });
+      } else this.feed = new PredictedFeed(simulation, decoded, { ...this.connection, slots, seats });
     }
     const running = isRunning(info.phase);
     if (this.feed instanceof PacedFeed) {

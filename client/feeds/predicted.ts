@@ -1,10 +1,11 @@
 import type { InputHandle } from '@colyseus/sdk';
 import { SimReconciler, type SimReconcilerOptions } from '@colyseus/sdk/predict';
-import { type Input, pack } from '../../shared/core/input.ts';
+import type { Input } from '../../shared/core/input.ts';
 import { TICK_MS } from '../../shared/core/units.ts';
 import type { Simulation } from '../../shared/match/simulation.ts';
 import type { GameEvent } from '../../shared/match/stage.ts';
 import type { World } from '../../shared/match/world.ts';
+import { type InputFrame, packedAt, setInputAt } from '../../shared/protocol/inputs.ts';
 import { EventDeduplicator } from './event-deduplicator.ts';
 import type { Frame } from './feed.ts';
 import { Interpolator } from './interpolator.ts';
@@ -24,9 +25,9 @@ const MAX_EVENTS = 200;
 const paceFor = (slack: number): number => (slack < 1 ? 1.03 : slack > 2 ? 0.97 : 1);
 
 /** The SDK's reconciler, told when a rollback would change nothing. */
-class Reconciler extends SimReconciler<Input> {
+class Reconciler extends SimReconciler<InputFrame> {
   constructor(
-    options: SimReconcilerOptions<Input, Record<string, number>, object>,
+    options: SimReconcilerOptions<InputFrame, Record<string, number>, object>,
     private readonly isConfirmed: (acked: number) => boolean,
   ) {
     super(options);
@@ -37,18 +38,20 @@ class Reconciler extends SimReconciler<Input> {
   }
 }
 
-export interface LocalPlayer {
-  me: number;
+export interface LocalPlayers {
+  /** The slot of each of the world's players who is at this device. */
+  slots: ReadonlyMap<number, number>;
   seats: readonly number[];
-  input: InputHandle<Input>;
+  input: InputHandle<InputFrame>;
   /** This tick's input. */
-  sample(): Input;
+  sample(slot: number): Input;
 }
 
-/** The player's feed: the whole world, run ahead of the server by the inputs that it has not yet answered. */
+/** The players' feed: the whole world, run ahead of the server by the inputs that it has not yet answered. */
 export class PredictedFeed {
   /** How many patches have moved something that was on screen. */
   corrections = 0;
+  private readonly local: readonly number[];
   private readonly follower: PatchFollower;
   private readonly world: World;
   private readonly interpolator: Interpolator;
@@ -64,21 +67,22 @@ export class PredictedFeed {
   constructor(
     private readonly simulation: Simulation,
     decoded: object,
-    private readonly player: LocalPlayer,
+    private readonly players: LocalPlayers,
   ) {
+    this.local = [...players.slots.keys()];
     this.follower = new PatchFollower(simulation, decoded);
     this.world = simulation.copy(decoded);
     this.interpolator = new Interpolator(simulation, this.world);
-    this.check = new PredictionCheck(simulation, player.me);
+    this.check = new PredictionCheck(simulation, this.local);
     let confirmed = false;
     this.reconciler = new Reconciler(
       {
-        input: player.input,
+        input: players.input,
         stepMs: TICK_MS,
         world: {},
         adopt: () => {
           this.rewind();
-          this.check.restart(this.world, player.input.lastProcessed);
+          this.check.restart(this.world, players.input.lastProcessed);
         },
         step: ({ isReplay }, _world, input) => {
           this.step(input);
@@ -116,8 +120,15 @@ export class PredictedFeed {
     this.last = now;
     this.interpolator.ease(elapsed);
     if (this.running) this.runAhead(now, elapsed);
-    const { me, seats } = this.player;
-    const parts = { world: this.world, confirmed: this.follower.world, me, seats, events: this.events.splice(0) };
+    const { local, players } = this;
+    const who = local.length === 1 ? { me: local[0] } : { me: -1, local };
+    const parts = {
+      world: this.world,
+      confirmed: this.follower.world,
+      ...who,
+      seats: players.seats,
+      events: this.events.splice(0),
+    };
     return this.interpolator.frame(this.running ? this.due : 1, parts);
   }
 
@@ -126,14 +137,14 @@ export class PredictedFeed {
   }
 
   private runAhead(now: number, elapsed: number): void {
-    const { input, sample } = this.player;
+    const { input, sample, slots } = this.players;
     this.reconciler.tick(now);
     for (this.due += (elapsed * this.pace) / TICK_MS; this.due >= 1; this.due--) {
       if (input.pendingCount >= MAX_UNANSWERED) {
         this.due = 1;
         return;
       }
-      Object.assign(input.data, sample());
+      for (const slot of slots.values()) setInputAt(input.data, slot, sample(slot));
       // The reconciler watches the handle, and steps the world for each input sent.
       input.send();
     }
@@ -145,15 +156,16 @@ export class PredictedFeed {
   }
 
   /** Everyone else is taken to keep their last input. */
-  private step(input: Input): void {
-    const { world, simulation, player } = this;
-    const inputs = world.players.map((each, index) => (index === player.me ? pack(input) : each.input));
+  private step(frame: InputFrame): void {
+    const { world, simulation, players } = this;
+    const inputs = world.players.map(({ input }) => input);
+    for (const [player, slot] of players.slots) inputs[player] = packedAt(frame, slot);
     const listener = (event: GameEvent): void => {
       if (simulation.game.events[event.kind] === 'confirmed') return;
       if (this.deduplicator.isNewPrediction(event, world.tick)) this.show(event);
     };
     this.check.record(inputs);
-    simulation.step(world, inputs, listener, player.me);
+    simulation.step(world, inputs, listener, this.local);
   }
 
   private show(event: GameEvent): void {

@@ -16,7 +16,7 @@ export class PredictionCheck {
 
   constructor(
     private readonly simulation: Simulation,
-    private readonly me: number,
+    private readonly local: readonly number[],
   ) {}
 
   /** The prediction starts over from `world`, which has taken the input numbered `acked`. */
@@ -45,7 +45,7 @@ export class PredictionCheck {
     // The usual reasons for a no, which need no simulation.
     if (stepsOf(trailing) + taken.length !== stepsOf(truth)) return false;
     if (truth.players.some(({ input, gone }, player) => !gone && input !== last?.[player])) return false;
-    for (const inputs of taken) simulation.step(trailing, inputs, undefined, this.me);
+    for (const inputs of taken) simulation.step(trailing, inputs, undefined, this.local);
     return equals(simulation.game.state, truth, trailing);
   }
 }

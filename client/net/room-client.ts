@@ -25,7 +25,8 @@ export class RoomClient extends ReconnectingClient<RoomState> implements Feed {
   readonly fetchingGame = signal(false);
   /** Set by a page that cannot draw its field yet. */
   readonly fieldLoading = signal(false);
-  sample = (): Input => NEUTRAL;
+  /** This tick's input from one of the players at this device. */
+  sample: (slot: number) => Input = () => NEUTRAL;
   private feed?: LiveFeed;
   private input?: InputHandle<Input>;
 
@@ -99,7 +100,7 @@ export class RoomClient extends ReconnectingClient<RoomState> implements Feed {
     const feed = new LiveFeed(loadedGames, {
       sessionId,
       input: this.input,
-      sample: () => this.sample(),
+      sample: (slot) => this.sample(slot),
       sendBatch: (batch) => room.send('inputs', batch),
     });
     const reader = new RoomInfoReader();

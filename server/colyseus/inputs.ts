@@ -1,18 +1,24 @@
 import type { Client, ClientPrivate } from '@colyseus/core';
 import { OPERATION, schema } from '@colyseus/schema';
-import { type Input, NEUTRAL } from '../../shared/core/input.ts';
+import { MAX_PACKED, NEUTRAL } from '../../shared/core/input.ts';
 import { FIELD_WIDTH } from '../../shared/core/units.ts';
+import { type InputFrame, SLOT_FIELDS } from '../../shared/protocol/inputs.ts';
 import { inputFields } from '../../shared/protocol/state.ts';
 
 /** Colyseus tells clients this shape, queues what arrives, and acknowledges what the room takes. */
 export const InputState = schema(inputFields(), 'Input');
 
 /** A frame lists the fields that have changed, each as a byte for the operation and the field's number, and a value. */
-const FIELDS: { bytes: number; read(frame: Buffer, at: number): Partial<Input>; empty: Partial<Input> }[] = [
+const FIELDS: { bytes: number; read(frame: Buffer, at: number): Partial<InputFrame>; empty: Partial<InputFrame> }[] = [
   { bytes: 1, read: (frame, at) => ({ x: Math.sign(frame.readInt8(at)) }), empty: { x: 0 } },
   { bytes: 1, read: (frame, at) => ({ y: Math.sign(frame.readInt8(at)) }), empty: { y: 0 } },
   { bytes: 1, read: (frame, at) => ({ fire: frame[at] > 0 }), empty: { fire: false } },
   { bytes: 2, read: (frame, at) => ({ aim: Math.min(frame.readUInt16LE(at), FIELD_WIDTH) }), empty: { aim: 0 } },
+  ...SLOT_FIELDS.map((name) => ({
+    bytes: 2,
+    read: (frame: Buffer, at: number) => ({ [name]: frame.readUInt16LE(at) > MAX_PACKED ? 0 : frame.readUInt16LE(at) }),
+    empty: { [name]: 0 },
+  })),
 ];
 const FIELD_NUMBER = 63;
 
@@ -22,7 +28,7 @@ const FIELD_NUMBER = 63;
  * writes to the console when a frame is malformed. This uses its private queue, hence the pinned version.
  */
 export function inputReader(client: Client): (frame: Buffer) => boolean {
-  let input: Input = NEUTRAL;
+  let input: InputFrame = NEUTRAL;
   return (frame) => {
     for (let at = 1, count = 0; at < frame.length; count++) {
       const field = FIELDS[frame[at] & FIELD_NUMBER];

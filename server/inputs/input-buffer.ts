@@ -1,11 +1,12 @@
-import { type Input, NEUTRAL, pack } from '../../shared/core/input.ts';
+import { NEUTRAL, pack, unpack } from '../../shared/core/input.ts';
 import { InputLatch } from '../../shared/core/input-latch.ts';
 import { seconds } from '../../shared/core/units.ts';
+import { type InputFrame, packedAt } from '../../shared/protocol/inputs.ts';
 
 /** One connection's inputs, oldest first. Taking one acknowledges it to the client. */
 export interface InputQueue {
   readonly size: number;
-  next(): Input | undefined;
+  next(): InputFrame | undefined;
   clear(): void;
 }
 
@@ -22,14 +23,14 @@ const MAX_SPARE = 4;
 const BACKLOG = seconds(0.35);
 
 /**
- * Takes exactly one input a tick from a player, so that sending faster gains nothing, and keeps each on the tick
- * where the player saw it. If an input is late, the last one is repeated, and the late one is dropped when it arrives.
- * The latch keeps any press or turn in what is dropped.
+ * Takes exactly one input a tick for each of a connection's players, so that sending faster gains nothing, and keeps
+ * each on the tick where they saw it. If an input is late, the last one is repeated, and the late one is dropped when
+ * it arrives. The latch keeps any press or turn in what is dropped.
  */
 export class InputBuffer {
   /** The fewest spare inputs during the last window. */
   slack = 1;
-  private readonly latch = new InputLatch();
+  private readonly latches: InputLatch[];
   private started = false;
   private missed = 0;
   private late = 0;
@@ -37,13 +38,18 @@ export class InputBuffer {
   private fewest = Infinity;
   private windowAge = 0;
 
+  /** It reads the first `slots` of each frame. */
+  constructor(slots = 1) {
+    this.latches = Array.from({ length: slots }, () => new InputLatch());
+  }
+
   /** Whether the inputs have stopped for longer than the last one is repeated. */
   get stalled(): boolean {
     return this.started && this.missed >= REPEAT_TICKS;
   }
 
-  /** This tick's input, packed. */
-  take(queue: InputQueue): number {
+  /** This tick's inputs by slot, packed. */
+  take(queue: InputQueue): number[] {
     if (queue.size === 0) this.starve();
     else {
       const dropped = Math.min(this.late, queue.size - 1);
@@ -55,14 +61,14 @@ export class InputBuffer {
     this.lateAge = this.late > 0 ? this.lateAge + 1 : 0;
     if (this.lateAge > WINDOW && this.missed === 0) this.late = 0;
     this.trim(queue);
-    return pack(this.latch.take());
+    return this.latches.map((latch) => pack(latch.take()));
   }
 
   /**
    * The same for a pad. It has shown its player nothing, so no input belongs to a certain tick, and none is kept waiting.
    * The latch still gives each press and turn a tick of its own.
    */
-  takeNewest(queue: InputQueue): number {
+  takeNewest(queue: InputQueue): number[] {
     if (queue.size === 0) this.starve();
     else {
       this.read(queue, queue.size);
@@ -70,12 +76,12 @@ export class InputBuffer {
       this.started = true;
     }
     this.late = 0;
-    return pack(this.latch.take());
+    return this.latches.map((latch) => pack(latch.take()));
   }
 
   private starve(): void {
     if (this.started) this.late = Math.min(this.late + 1, MAX_LATE);
-    if (++this.missed === REPEAT_TICKS) this.latch.set(NEUTRAL);
+    if (++this.missed === REPEAT_TICKS) for (const latch of this.latches) latch.set(NEUTRAL);
   }
 
   private trim(queue: InputQueue): void {
@@ -90,6 +96,9 @@ export class InputBuffer {
   }
 
   private read(queue: InputQueue, count: number): void {
-    for (let index = 0; index < count; index++) this.latch.set(queue.next() ?? NEUTRAL);
+    for (let index = 0; index < count; index++) {
+      const frame = queue.next() ?? NEUTRAL;
+      for (const [slot, latch] of this.latches.entries()) latch.set(slot === 0 ? frame : unpack(packedAt(frame, slot)));
+    }
   }
 }

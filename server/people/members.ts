@@ -10,6 +10,8 @@ const SESSIONS_KEPT = 50;
 /** One tab or program in a room or a party, over however many connections it takes. */
 export class Member {
   name = '';
+  /** The names of the other players at their device, by slot. */
+  readonly localNames = new Map<number, string>();
   /** Their latest connections, oldest first. */
   sessions: string[] = [];
   /** Their newest connection, or their last. */
@@ -48,6 +50,11 @@ export class Member {
     return this.presence.status === 'present';
   }
 
+  /** Slot 0 is the member themselves. Another has no name until it is used. */
+  nameOf(slot: number): string | undefined {
+    return slot === 0 ? this.name : this.localNames.get(slot);
+  }
+
   addSession(session: string): void {
     this.session = session;
     this.sessions = [...this.sessions.filter((each) => each !== session), session].slice(-SESSIONS_KEPT);
@@ -61,7 +68,7 @@ export class Member {
 export class Members {
   private readonly byKey = new Map<string, Member>();
   private readonly bySession = new Map<string, Member>();
-  private readonly byName = new Map<string, Member>();
+  private readonly byName = new Map<string, { member: Member; slot: number }>();
   private readonly departed = new Map<string, Member>();
   private readonly connectedScreens = new Set<Member>();
 
@@ -106,9 +113,9 @@ export class Members {
   }
 
   /** Those whose names contain `text`, whatever the case. */
-  search(text: string): Member[] {
+  search(text: string): { member: Member; slot: number }[] {
     const wanted = folded(text.trim());
-    return [...this.byName].filter(([name]) => name.includes(wanted)).map(([, member]) => member);
+    return [...this.byName].filter(([name]) => name.includes(wanted)).map(([, person]) => person);
   }
 
   /** Adds someone new, or someone who had left. */
@@ -116,6 +123,7 @@ export class Members {
     this.departed.delete(member.key);
     this.byKey.set(member.key, member);
     this.rename(member, name);
+    for (const [slot, localName] of member.localNames) this.rename(member, localName, slot);
   }
 
   connect(member: Member, key: string, session: string): void {
@@ -138,7 +146,7 @@ export class Members {
 
   remove(member: Member): void {
     this.disconnect(member);
-    this.releaseName(member);
+    for (const slot of [0, ...member.localNames.keys()]) this.releaseName(member, slot);
     this.byKey.delete(member.key);
     this.departed.set(member.key, member);
     const [oldest] = this.departed.keys();
@@ -146,18 +154,20 @@ export class Members {
   }
 
   /** Numbers the name if it is taken. */
-  rename(member: Member, name: string): void {
-    this.releaseName(member);
-    member.name = name;
-    if (!this.has(member)) return;
-    for (let number = 2; this.byName.has(folded(member.name)); number++) {
-      member.name = `${cleanText(name, MAX_NAME - 1 - String(number).length)} ${number}`;
+  rename(member: Member, wanted: string, slot = 0): void {
+    this.releaseName(member, slot);
+    let name = wanted;
+    for (let number = 2; this.has(member) && this.byName.has(folded(name)); number++) {
+      name = `${cleanText(wanted, MAX_NAME - 1 - String(number).length)} ${number}`;
     }
-    this.byName.set(folded(member.name), member);
+    if (slot === 0) member.name = name;
+    else member.localNames.set(slot, name);
+    if (this.has(member)) this.byName.set(folded(name), { member, slot });
   }
 
-  private releaseName(member: Member): void {
-    const name = folded(member.name);
-    if (this.byName.get(name) === member) this.byName.delete(name);
+  private releaseName(member: Member, slot: number): void {
+    const name = folded(member.nameOf(slot) ?? '');
+    const holder = this.byName.get(name);
+    if (holder?.member === member && holder.slot === slot) this.byName.delete(name);
   }
 }

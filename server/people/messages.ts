@@ -1,5 +1,5 @@
 // The messages that rooms and parties share: presence, names, chat, the People list and moderation.
-import { PEOPLE_LISTED, type PeopleList, type Place, ROLES } from '../../shared/protocol/people.ts';
+import { PEOPLE_LISTED, type PeopleList, type Person, type Place, ROLES } from '../../shared/protocol/people.ts';
 import { type Payload, PEOPLE_MESSAGES, type PeopleMessageType } from '../../shared/protocol/requests.ts';
 import { Refusal } from '../refusal.ts';
 import type { Member } from './members.ts';
@@ -15,7 +15,7 @@ export interface Venue {
   isHost(member: Member): boolean;
   /** A host by the key that the room or party was opened with. */
   isOrganiser(member: Member): boolean;
-  placeOf(member: Member): Place;
+  placeOf(member: Member, slot: number): Place;
   /** Takes away whatever they hold. It is called once they are banned, even if they had already left. */
   leave(member: Member): void;
   /** Their name has changed. */
@@ -44,25 +44,45 @@ function mustHaveChat(venue: Venue, member: Member): void {
   mustNotBeMuted(member);
 }
 
+function rename(venue: Venue, member: Member, wanted: string, slot: number): string {
+  if (member.nameOf(slot) === undefined) throw new Refusal('not_found', 'There is no such player.');
+  venue.people.rename(member, checkName(wanted), slot);
+  venue.renamed(member);
+  return member.nameOf(slot) ?? '';
+}
+
+/** Renames a member, or another player at their device, and returns the name that they got. */
+export function renameOwn(venue: Venue, member: Member, wanted: string, slot = 0): string {
+  mustNotBeMuted(member);
+  if (venue.namesAreFixed) throw new Refusal('not_allowed', 'Everyone here has a made-up name.');
+  venue.people.limits.renames.spend(member);
+  const name = rename(venue, member, wanted, slot);
+  if (slot === 0) member.renamed = false;
+  return name;
+}
+
+function personOf(venue: Venue, member: Member, slot: number): Person {
+  const { session, presence, muted } = member;
+  return {
+    ...{ sessionId: session, name: member.nameOf(slot) ?? '', status: presence.status, muted },
+    host: slot === 0 && venue.isHost(member),
+    ...(venue.isOrganiser(member) && { organiser: true }),
+    ...(slot > 0 && { slot }),
+    ...venue.placeOf(member, slot),
+  };
+}
+
 function listPeople(venue: Venue, asker: Member, search: string): PeopleList {
   const { members, bans } = venue.people;
-  const matching = members.search(search).map((member) => {
-    const { session, name, presence, muted } = member;
-    return {
-      sessionId: session,
-      name,
-      status: presence.status,
-      host: venue.isHost(member),
-      muted,
-      ...(venue.isOrganiser(member) && { organiser: true }),
-      ...venue.placeOf(member),
-    };
-  });
+  // A device's other players are here only while they have a place.
+  const find = (text: string) =>
+    members.search(text).filter(({ member, slot }) => slot === 0 || venue.placeOf(member, slot).role !== 'watching');
+  const matching = find(search).map(({ member, slot }) => personOf(venue, member, slot));
   matching.sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role) || (a.index ?? 0) - (b.index ?? 0));
   return {
     people: matching.slice(0, PEOPLE_LISTED),
     matching: matching.length,
-    total: members.all().length,
+    total: search ? find('').length : matching.length,
     removed: venue.isHost(asker) ? bans.list.map(({ session, name }) => ({ sessionId: session, name })) : [],
   };
 }
@@ -74,13 +94,7 @@ const handlers: { [T in PeopleMessageType]: (venue: Venue, member: Member, paylo
   /** Answers with the member's name, after changing it if a new one is given. */
   name(venue, member, wanted) {
     if (wanted === undefined) return member.name;
-    mustNotBeMuted(member);
-    if (venue.namesAreFixed) throw new Refusal('not_allowed', 'Everyone here has a made-up name.');
-    venue.people.limits.renames.spend(member);
-    venue.people.rename(member, checkName(wanted));
-    member.renamed = false;
-    venue.renamed(member);
-    return member.name;
+    return renameOwn(venue, member, wanted);
   },
   chat(venue, member, text) {
     mustHaveChat(venue, member);
@@ -95,13 +109,13 @@ const handlers: { [T in PeopleMessageType]: (venue: Venue, member: Member, paylo
     return listPeople(venue, member, query?.search ?? '');
   },
 
-  rename(venue, host, { sessionId, name }) {
+  rename(venue, host, { sessionId, name: wanted, slot = 0 }) {
     const target = targetOf(venue, host, sessionId);
-    venue.people.rename(target, checkName(name));
-    target.renamed = true;
-    venue.renamed(target);
-    venue.people.notify(target, 'renamed', `The host has changed your name to ${quoted(target.name)}.`);
-    return target.name;
+    const name = rename(venue, target, wanted, slot);
+    target.renamed ||= slot === 0;
+    const whose = slot === 0 ? 'your name' : 'the name of one of your players';
+    venue.people.notify(target, 'renamed', `The host has changed ${whose} to ${quoted(name)}.`);
+    return name;
   },
   mute: (venue, host, { sessionId, muted }) => venue.people.setMuted(targetOf(venue, host, sessionId), muted),
   remove(venue, host, { sessionId }) {

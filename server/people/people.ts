@@ -98,8 +98,8 @@ export class People {
   }
 
   /** `name` has been checked. */
-  rename(member: Member, name: string): void {
-    this.members.rename(member, name);
+  rename(member: Member, name: string, slot = 0): void {
+    this.members.rename(member, name, slot);
     this.sendProfile(member);
   }
 

@@ -7,6 +7,8 @@ export interface SavedMember {
   key: string;
   name: string;
   session: string;
+  /** The other players at their device. */
+  localNames?: [slot: number, name: string][];
   muted?: true;
   renamed?: true;
   cameToWatch?: true;
@@ -30,6 +32,7 @@ export function savePeople(people: People, kept: Iterable<Member>, remembered: I
     const { key, name, session, muted, renamed, cameToWatch } = member;
     return {
       ...{ key, name, session },
+      localNames: member.localNames.size > 0 ? [...member.localNames] : undefined,
       muted: muted || undefined,
       renamed: renamed || undefined,
       cameToWatch: cameToWatch || undefined,
@@ -41,9 +44,19 @@ export function savePeople(people: People, kept: Iterable<Member>, remembered: I
 
 /** Fills a new `People`. Everyone is offline. */
 export function restorePeople(people: People, saved: SavedPeople): void {
-  for (const { key, name, session, muted = false, renamed = false, cameToWatch = false, departed } of saved.members) {
+  for (const {
+    key,
+    name,
+    session,
+    muted = false,
+    renamed = false,
+    cameToWatch = false,
+    departed,
+    localNames = [],
+  } of saved.members) {
     const member = Object.assign(new Member(key, people.clock), { name, muted, renamed, cameToWatch });
     member.addSession(session);
+    for (const [slot, localName] of localNames) member.localNames.set(slot, localName);
     if (departed) people.members.remove(member);
     else people.members.add(member, name);
   }

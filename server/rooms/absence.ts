@@ -11,7 +11,7 @@ export type Situation =
   | 'playing'
   /** In a party's final, which no bot may win for them. */
   | 'playingFinal'
-  /** In a one-player match that began with nobody waiting for the seat, and in one that did not. */
+  /** In a one-player or one-device match that began with nobody waiting for a seat, and in one that did not. */
   | 'playingAlone'
   | 'playingAheadOfQueue'
   /** In a match that does not need them just now: it is paused, or it is not their turn. */
@@ -47,7 +47,7 @@ export const NO_COSTS: readonly Cost[] = [];
 /** The situation of a seat in a match. */
 export function situationInMatch(live: LiveMatch, seat: number, othersWait: boolean): Situation {
   if (live.pause?.reason === 'asked' || !live.isUp(seat)) return 'waiting';
-  if (!live.match.format.singlePlayer) return 'playing';
+  if (!live.match.format.singlePlayer && !live.isLocal) return 'playing';
   return othersWait && !live.hasLongPauses ? 'playingAheadOfQueue' : 'playingAlone';
 }
 

@@ -18,6 +18,8 @@ export interface Entrant {
   member?: Member;
   /** Whoever has left. The score is still theirs. */
   formerMember?: Member;
+  /** Which of the member's players they are. */
+  slot: number;
   bot?: Skill;
   /** A bot is playing in this person's place. */
   minded: boolean;
@@ -31,6 +33,8 @@ export interface Pause {
   seat: number;
   /** Ticks until play resumes by itself. */
   left: number;
+  /** It was asked for because that seat's gamepad has gone. */
+  unplugged?: boolean;
 }
 
 /** A match in a room: it gathers inputs from sockets and bots, and logs all that it applies. */
@@ -47,7 +51,8 @@ export class LiveMatch {
   savedSet?: string;
   /** The match threw. It has no result and is not saved. */
   failed = false;
-  inputBuffers: InputBuffer[] = [];
+  /** One for each member who is being listened to. */
+  readonly inputBuffers = new Map<Member, InputBuffer>();
   /** Set while the live world waits for its player's inputs. */
   paced?: PacedInputs;
   private readonly collector: InputCollector;
@@ -80,13 +85,26 @@ export class LiveMatch {
     return this.entrants.flatMap((entrant, seat) => (entrant.member === member ? seat : []));
   }
 
+  /** Whether the live world takes this member's inputs just now. */
+  listensTo(member: Member): boolean {
+    const isHeard = (entrant: Entrant, seat: number): boolean =>
+      entrant.member === member && !entrant.minded && this.isUp(seat);
+    return !this.pause && this.entrants.some(isHeard);
+  }
+
+  /** Whether it has several people in it, and all at one device. */
+  get isLocal(): boolean {
+    const members = this.entrants.flatMap(({ member }) => member ?? []);
+    return members.length > 1 && members.every((member) => member === members[0]);
+  }
+
   /** Whether this seat is in the live world: always, but in `turns` only when up. */
   isUp(seat: number): boolean {
     return this.match.activeSeats.includes(seat);
   }
 
   /** One tick of the clock. A paced world takes a step only if it has the input, or can wait no longer. */
-  advance(queueOf: (member: Member, seat: number) => InputQueue): void {
+  advance(queueOf: (member: Member) => InputQueue): void {
     const { entrants, match } = this;
     const { member, minded } = entrants[match.turn.seat];
     if (match.format.worldPerSeat && member?.paced && !minded) {
@@ -99,11 +117,8 @@ export class LiveMatch {
     const sent: number[] = [];
     for (const seat of match.activeSeats) {
       const { member, minded } = entrants[seat];
-      if (member && !minded) {
-        this.inputBuffers[seat] ??= new InputBuffer();
-        const [buffer, queue] = [this.inputBuffers[seat], queueOf(member, seat)];
-        sent[seat] = member.pad ? buffer.takeNewest(queue) : buffer.take(queue);
-      } else delete this.inputBuffers[seat];
+      if (member && minded) this.inputBuffers.delete(member);
+      else if (member && sent[seat] === undefined) this.takeInputs(member, queueOf(member), sent);
       if (minded && match.world.countdown === 0) this.unranked ??= 'stand-in';
     }
     const inputs = this.collector.inputs(
@@ -157,12 +172,25 @@ export class LiveMatch {
     if (this.paced) this.paced.corrections++;
   }
 
+  /** Reads one tick's frame from a connection, into `sent` at its own seats and no others. */
+  private takeInputs(member: Member, queue: InputQueue, sent: number[]): void {
+    const { entrants, inputBuffers } = this;
+    const buffer =
+      inputBuffers.get(member) ??
+      new InputBuffer(Math.max(...this.seatsOf(member).map((seat) => entrants[seat].slot)) + 1);
+    inputBuffers.set(member, buffer);
+    const inputs = member.pad ? buffer.takeNewest(queue) : buffer.take(queue);
+    entrants.forEach((entrant, seat) => {
+      if (entrant.member === member) sent[seat] = inputs[entrant.slot];
+    });
+  }
+
   /** The skill of the bot that plays this seat on this tick, if one does. */
   private botAt(seat: number): Skill | undefined {
     const { bot, member, minded } = this.entrants[seat];
     if (minded) return MIDDLE_SKILL;
     // A paced client or a pad sends inputs all the time, so its silence is a stall. Another may only be standing still.
-    const stalled = (member?.paced || member?.pad) && this.inputBuffers[seat].stalled;
+    const stalled = (member?.paced || member?.pad) && this.inputBuffers.get(member)?.stalled;
     const { game, format } = this.match;
     // The weakest, so that stalling on purpose does not pay.
     return stalled && game.coversStalls && format.table !== 'best' ? WEAKEST_SKILL : bot;
@@ -177,7 +205,7 @@ export class LiveMatch {
   }
 
   private forgetInputs(): void {
-    this.inputBuffers = [];
+    this.inputBuffers.clear();
     this.paced = undefined;
   }
 }

@@ -1,13 +1,15 @@
 // What each room message does, and who may send it. Those that parties have too are in server/people/messages.ts.
+
 import { seatRange } from '../../shared/match/modes.ts';
 import type { LevelSet } from '../../shared/match/setup.ts';
 import type { InputBatch } from '../../shared/protocol/pacing.ts';
 import type { MessageType, Payload, PeopleMessageType } from '../../shared/protocol/requests.ts';
 import type { Member } from '../people/members.ts';
-import { handlePeopleMessage, isPeopleMessage, mustHost, targetOf } from '../people/messages.ts';
+import { handlePeopleMessage, isPeopleMessage, mustHost, renameOwn, targetOf } from '../people/messages.ts';
 import { Refusal } from '../refusal.ts';
 import { altersMatch } from './config.ts';
 import type { LiveMatch } from './live-match.ts';
+import { addPlayer } from './local-players.ts';
 import { hasHandicaps, type LoadedLevels, playable } from './new-match.ts';
 import { NOTICES } from './notices.ts';
 import { askToPause, askToResume } from './pauses.ts';
@@ -33,6 +35,15 @@ function asPlayer(room: Room, member: Member, action: (live: LiveMatch, seats: n
   const seats = room.inPlay?.seatsOf(member) ?? [];
   if (seats.length === 0) throw new Refusal('not_allowed', 'Only those playing can do that.');
   room.withMatch((live) => action(live, seats));
+}
+
+/** `unplugged` is the slot whose gamepad has gone, if that is why. */
+function pause(room: Room, member: Member, unplugged?: number): void {
+  asPlayer(room, member, (live, seats) => {
+    if (room.finalists) throw new Refusal('not_allowed', 'A final cannot be paused.');
+    const asking = seats.filter((seat) => unplugged === undefined || live.entrants[seat].slot === unplugged);
+    askToPause(live, asking, room.othersWait, room.deps.timeouts, unplugged !== undefined);
+  });
 }
 
 function useLevels(room: Room, levels: LoadedLevels | undefined): void {
@@ -61,11 +72,16 @@ const handlers: { [T in RoomMessageType]: Handler<T> } = {
     if (room.seating.holdsPlace(member)) room.choseToWatch.add(member);
     room.stand(member);
   },
-  pause: (room, member) =>
-    asPlayer(room, member, (live, seats) => {
-      if (room.finalists) throw new Refusal('not_allowed', 'A final cannot be paused.');
-      askToPause(live, seats, room.othersWait, room.deps.timeouts);
-    }),
+  addPlayer: (room, member, { slot, name }) => addPlayer(room, member, slot, name),
+  removePlayer(room, member, { slot, sessionId }) {
+    const owner = sessionId === undefined ? member : targetOf(room, member, sessionId);
+    if (!room.seating.holdsPlace(owner, slot)) throw new Refusal('not_found', 'There is no such player.');
+    if (owner !== member) room.tell({ member: owner, slot }, ['unseated', 'The host has taken your place away.']);
+    room.stand(owner, slot);
+  },
+  namePlayer: (room, member, { slot, name }) => renameOwn(room, member, name, slot),
+  pause: (room, member) => pause(room, member),
+  unplugged: (room, member, { slot }) => pause(room, member, slot),
   resume: (room, member) => asPlayer(room, member, askToResume),
   skip: (room, member) =>
     asPlayer(room, member, (live, seats) => {

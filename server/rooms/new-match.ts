@@ -82,7 +82,8 @@ export function newMatch(
   const handicaps = seats.map(({ handicap }) => handicap);
   if (hasHandicaps(game, config) && handicaps.some(Boolean)) setup.handicaps = handicaps;
   const entrants = seats.map((seat, index): Entrant => {
-    return { name: nameAt(seat, index), member: seat.member, bot: seat.bot, minded: false, pauses: 0, skipping: -1 };
+    const { member, slot, bot } = seat;
+    return { name: nameAt(seat, index), member, slot, bot, minded: false, pauses: 0, skipping: -1 };
   });
   const live = new LiveMatch(generators.matchId(), new Match(game, setup), entrants);
   live.daily = daily;

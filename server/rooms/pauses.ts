@@ -15,9 +15,18 @@ const allowance = (live: LiveMatch, timeouts: Timeouts): number =>
   (live.hasLongPauses ? timeouts.pauseAlone : timeouts.pausesWhileOthersWait) - live.keptWaiting;
 
 /** A pause's length is settled when it is asked for: someone who joins the queue later does not shorten it. */
-export function askToPause(live: LiveMatch, seats: number[], othersWait: boolean, timeouts: Timeouts): void {
+export function askToPause(
+  live: LiveMatch,
+  seats: number[],
+  othersWait: boolean,
+  timeouts: Timeouts,
+  unplugged = false,
+): void {
   if (live.pause) return;
-  const seat = seats.find((each) => live.isUp(each));
+  // Each of a device's players has pauses of their own.
+  const [seat] = seats
+    .filter((each) => live.isUp(each))
+    .sort((a, b) => live.entrants[a].pauses - live.entrants[b].pauses);
   if (seat === undefined) throw new Refusal('not_now', 'You can pause only your own turn.');
   const entrant = live.entrants[seat];
   const ifAlone = !othersWait ? timeouts.pauseAlone : live.hasLongPauses ? allowance(live, timeouts) : 0;
@@ -26,7 +35,7 @@ export function askToPause(live: LiveMatch, seats: number[], othersWait: boolean
     throw new Refusal('not_now', 'You have no pauses left in this match.');
   }
   if (!long) entrant.pauses++;
-  live.pause = { reason: 'asked', seat, left: long ? ifAlone : timeouts.pauseWithOthers };
+  live.pause = { reason: 'asked', seat, left: long ? ifAlone : timeouts.pauseWithOthers, unplugged };
 }
 
 export function askToResume(live: LiveMatch, seats: number[]): void {

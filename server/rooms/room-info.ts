@@ -24,7 +24,8 @@ export const stretchOf = (room: Room): number =>
 /** A seat shows a score only while whoever made it still sits there. */
 function scoreAt({ live, seating }: Room, index: number): number {
   const [seat, entrant] = [seating.seats[index], live?.entrants[index]];
-  const same = !isFree(seat) && entrant?.member === seat.member && entrant?.bot === seat.bot;
+  const same =
+    !isFree(seat) && entrant?.member === seat.member && entrant?.slot === seat.slot && entrant?.bot === seat.bot;
   return same && live ? live.match.players[index].score : 0;
 }
 
@@ -39,7 +40,7 @@ function placesAfterRotation({ rotatingOut, seating }: Room): Map<Seat, number> 
 
 function entrantsOf(live: LiveMatch): RoomInfo['match']['entrants'] {
   const { players, winners, world, setup } = live.match;
-  return live.entrants.map(({ name, member, formerMember, bot, minded, skipping }, seat) => ({
+  return live.entrants.map(({ name, member, formerMember, slot, bot, minded, skipping }, seat) => ({
     sessionId: member?.session ?? '',
     name,
     bot: bot !== undefined,
@@ -48,9 +49,10 @@ function entrantsOf(live: LiveMatch): RoomInfo['match']['entrants'] {
     out: live.match.isOut(seat),
     minded,
     wantsSkip: skipping === world.stage && live.isUp(seat),
-    slack: live.inputBuffers[seat]?.slack ?? 1,
+    slack: (member && live.inputBuffers.get(member)?.slack) ?? 1,
     handicap: setup.handicaps?.[seat] ?? 0,
     formerSessionId: formerMember?.session ?? '',
+    slot,
   }));
 }
 
@@ -85,7 +87,7 @@ export function infoOf(room: Room, match: Match): RoomInfo {
       queueingAt: queueingAt.get(seat) ?? 0,
       pad: seat.member?.pad ?? false,
     })),
-    queue: seating.queue.map((place) => ({ sessionId: place.member.session, name: nameOf(place) })),
+    queue: seating.queue.map((place) => ({ sessionId: place.member.session, name: nameOf(place), slot: place.slot })),
     spectators: spectatorsOf(room),
     screens: room.members.screens,
     tally: room.tally.best(TALLY_SHOWN),
@@ -106,6 +108,7 @@ export function infoOf(room: Room, match: Match): RoomInfo {
       rounds: turn.rounds,
       waiting: live ? turn.waiting : [],
       pause: pause?.reason ?? '',
+      unplugged: pause?.unplugged ?? false,
       pausedBy: pause?.seat ?? 0,
       resumeIn: pause?.reason === 'asked' ? toSeconds(pause.left) : 0,
       outcome: live?.failed ? 'failed' : (live?.match.result?.outcome ?? ''),

@@ -11,15 +11,16 @@ import type { RoomInfo } from '../../shared/protocol/state.ts';
 import type { InputQueue } from '../inputs/input-buffer.ts';
 import type { Member, Members } from '../people/members.ts';
 import type { Venue } from '../people/messages.ts';
+import { quoted } from '../people/names.ts';
 import { type JoinRequest, type Outbox, People } from '../people/people.ts';
 import { Refusal } from '../refusal.ts';
 import { AbsenceClock } from './absence.ts';
 import { applyChanges, gameNamed, type RoomConfig, rulesOf } from './config.ts';
 import { HostRole } from './host-role.ts';
 import type { LiveMatch } from './live-match.ts';
-import { type Generators, type LoadedLevels, nameAt, newMatch } from './new-match.ts';
+import { type Generators, type LoadedLevels, newMatch } from './new-match.ts';
 import { NOTICES, type Told } from './notices.ts';
-import { hasPerson, heldBy, isFree, type Participant, queuer, type Seat } from './seat.ts';
+import { hasPerson, heldBy, isFree, nameOf, type Participant, queuer, type Seat } from './seat.ts';
 import { Seating } from './seating.ts';
 import { Tally } from './tally.ts';
 import type { Timeouts } from './timeouts.ts';
@@ -29,7 +30,7 @@ export interface RoomDependencies extends Outbox {
   games: readonly Game[];
   timeouts: Timeouts;
   generators: Generators;
-  inputsOf(session: string, slot: number): InputQueue;
+  inputsOf(session: string): InputQueue;
   /** False while the process holds all the matches that it can run smoothly. */
   mayStartMatch(): boolean;
   finished(live: LiveMatch): void;
@@ -118,6 +119,11 @@ export class Room implements Venue {
     return !this.config.locked && this.seating.othersWait;
   }
 
+  /** Whether anyone at another device than this member's is. */
+  othersWaitFor(member: Member): boolean {
+    return !this.config.locked && this.seating.othersWaitFor(member);
+  }
+
   get chatEnabled(): boolean {
     return this.config.chat;
   }
@@ -135,8 +141,8 @@ export class Room implements Venue {
     return this.organisers.has(member);
   }
 
-  placeOf(member: Member): Place {
-    return this.seating.placeOf(member);
+  placeOf(member: Member, slot?: number): Place {
+    return this.seating.placeOf(member, slot);
   }
 
   /** Whether the others are sent anything about this member. Nothing that a mere spectator does needs a review. */
@@ -149,8 +155,7 @@ export class Room implements Venue {
     const { live } = this;
     // People often give their name only once they have a score worth putting it on.
     live?.entrants.forEach((entrant, seat) => {
-      const place = this.seating.seats[seat];
-      const name = place?.member === member ? nameAt(place, seat) : member.name;
+      const name = nameOf({ member, slot: entrant.slot });
       if ((entrant.member ?? entrant.formerMember) !== member || entrant.name === name) return;
       entrant.name = name;
       this.revision++;
@@ -284,7 +289,13 @@ export class Room implements Venue {
   /** If this person is in the queue, tells them why and where. */
   tellQueued({ member, slot }: Participant, why: (place: number) => Told): void {
     const place = this.seating.queue.findIndex(heldBy(member, slot)) + 1;
-    if (place > 0) this.people.notify(member, ...why(place));
+    if (place > 0) this.tell({ member, slot }, why(place));
+  }
+
+  /** Where a device has several players, it says which is meant. */
+  tell(person: Participant, [code, message]: Told): void {
+    const { member } = person;
+    this.people.notify(member, code, member.localNames.size > 0 ? `${quoted(nameOf(person))}: ${message}` : message);
   }
 
   /** Whether there is a seat for whoever comes, up to the mode's most. */
@@ -343,7 +354,7 @@ export class Room implements Venue {
       this.tally.count(seat, won && !draw);
     });
     this.seating.unready();
-    const wait = this.seating.othersWait || this.seating.people.length === 0;
+    const wait = this.seating.waiting > 0 || this.seating.people.length === 0;
     this.settling = wait ? this.deps.timeouts.results : 0;
     this.revision++;
     if (live.counts) this.deps.finished(live);

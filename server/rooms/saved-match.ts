@@ -16,7 +16,7 @@ export interface SavedMatch {
   id: string;
   setup: Omit<Setup, 'levels'>;
   usesLevels: boolean;
-  entrants: { name: string; key?: string; bot?: Skill; pauses: number }[];
+  entrants: { name: string; key?: string; slot?: number; bot?: Skill; pauses: number }[];
   commands: LoggedCommand[];
   unranked?: Unranked;
   daily?: string;
@@ -38,7 +38,7 @@ export function savedMatchOf({ id, match, entrants, log, unranked, daily, pause 
     ...{ id, setup, usesLevels: levels !== undefined, commands: log.commands, unranked, daily },
     checkpoint: checkpointOf(match, log),
     pausedBy: pause?.reason === 'asked' ? pause.seat : undefined,
-    entrants: entrants.map(({ name, member, bot, pauses }) => ({ name, key: member?.key, bot, pauses })),
+    entrants: entrants.map(({ name, member, slot, bot, pauses }) => ({ name, key: member?.key, slot, bot, pauses })),
   };
 }
 
@@ -61,8 +61,8 @@ export function* replaySavedMatch(
 export function rebuildMatch(room: Room, saved: SavedMatch, chunks: Chunk[], member: Finder): LiveMatch {
   const { match, log } = runAtOnce(replaySavedMatch(room.game, saved, chunks, room.levels));
   if (match.result) throw new Error('The journal goes on past the end of its match');
-  const entrants = saved.entrants.map(({ name, key, bot, pauses }): Entrant => {
-    return { name, member: member(key), bot, pauses, minded: false, skipping: -1 };
+  const entrants = saved.entrants.map(({ name, key, slot = 0, bot, pauses }): Entrant => {
+    return { name, member: member(key), slot, bot, pauses, minded: false, skipping: -1 };
   });
   const live = Object.assign(new LiveMatch(saved.id, match, entrants, log), {
     unranked: saved.unranked,
@@ -71,7 +71,8 @@ export function rebuildMatch(room: Room, saved: SavedMatch, chunks: Chunk[], mem
   });
   const { stragglers, pauseAlone } = room.deps.timeouts;
   // Someone who paused a game of their own may not be at the keys when their tab rejoins.
-  const stillPaused = saved.pausedBy !== undefined && entrants.filter((entrant) => entrant.member).length === 1;
+  const stillPaused =
+    saved.pausedBy !== undefined && new Set(entrants.flatMap((entrant) => entrant.member ?? [])).size === 1;
   live.pause = {
     reason: stillPaused ? 'asked' : 'restart',
     seat: saved.pausedBy ?? 0,

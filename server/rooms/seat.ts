@@ -52,4 +52,4 @@ export const heldBy =
   (place: Seat | Queuer): boolean =>
     place.member === member && (slot === undefined || place.slot === slot);
 
-export const nameOf = ({ member, slot }: Participant): string => (slot === 0 ? member.name : `${member.name} +${slot}`);
+export const nameOf = ({ member, slot }: Participant): string => member.nameOf(slot) ?? `${member.name} +${slot}`;

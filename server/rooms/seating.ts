@@ -34,8 +34,16 @@ export class Seating {
     return this.queue.reduce((count, { member }) => count + Number(member.connected), 0);
   }
 
+  /** Whether anyone waits for a seat. Those who wait only for their own device are not kept waiting. */
   get othersWait(): boolean {
-    return this.queue.some(({ member }) => member.connected);
+    if (this.queue.length === 0) return false;
+    const { people } = this;
+    return this.othersWaitFor(people.length === 1 ? people[0] : undefined);
+  }
+
+  /** Whether anyone at another device waits for a seat. */
+  othersWaitFor(seated?: Member): boolean {
+    return this.queue.some(({ member }) => member.connected && member !== seated);
   }
 
   seatsOf(member: Member): Seat[] {
@@ -46,10 +54,10 @@ export class Seating {
     return this.seats.some(heldBy(member, slot)) || this.queue.some(heldBy(member, slot));
   }
 
-  placeOf(member: Member): Place {
-    const seat = this.seats.findIndex(heldBy(member));
+  placeOf(member: Member, slot?: number): Place {
+    const seat = this.seats.findIndex(heldBy(member, slot));
     if (seat >= 0) return { role: 'playing', index: seat };
-    const index = this.queue.findIndex(heldBy(member));
+    const index = this.queue.findIndex(heldBy(member, slot));
     return index >= 0 ? { role: 'queueing', index } : { role: 'watching' };
   }
 

@@ -65,7 +65,15 @@ function upgrade({ members, banned, queue, ...same }: Snapshot1): Snapshot {
 function onlyInTally({ tally, people }: Snapshot): SavedMember[] {
   const saved = new Set(people.members.map(({ key }) => key));
   const lines = tally.filter(({ key, slot }) => !slot && !saved.has(key));
-  return lines.map(({ key, name }) => ({ key, name, session: randomUUID(), departed: true }));
+  const localNamesOf = (key: string): SavedMember['localNames'] =>
+    tally.flatMap((line) => (line.key === key && line.slot ? [[line.slot, line.name]] : []));
+  return lines.map(({ key, name }) => ({
+    key,
+    name,
+    localNames: localNamesOf(key),
+    session: randomUUID(),
+    departed: true,
+  }));
 }
 
 const keyOf = ({ key }: Member): string => key;

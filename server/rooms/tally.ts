@@ -29,7 +29,8 @@ export class Tally {
   /** Brings a member's lines up to date with their name and key. Returns whether they have any. */
   follow(member: Member, formerKey = member.key): boolean {
     const lines = this.lines.filter(({ key }) => key === formerKey);
-    for (const line of lines) Object.assign(line, { key: member.key, name: nameOf({ member, slot: line.slot ?? 0 }) });
+    for (const line of lines)
+      Object.assign(line, { key: member.key, name: member.nameOf(line.slot ?? 0) ?? line.name });
     return lines.length > 0;
   }
 

@@ -20,13 +20,13 @@ function readyPlayersWait({ seatsGrow, seating }: Room): boolean {
 /** Ticks left to press Ready, or undefined while nobody is kept waiting. */
 export function timeToReady(room: Room, seat: Seat): number | undefined {
   if (!seat.member || seat.ready || room.inPlay || room.settling > 0) return undefined;
-  if (!room.othersWait && !readyPlayersWait(room)) return undefined;
+  if (!room.othersWaitFor(seat.member) && !readyPlayersWait(room)) return undefined;
   const { readyWhenCalled, readyWhenSeated } = room.deps.timeouts;
   return (seat.called || !seat.member.present ? readyWhenCalled : readyWhenSeated) - seat.stalled;
 }
 
 function takePlace(room: Room, { member, slot }: Participant, why: Told): void {
-  room.people.notify(member, ...why);
+  room.tell({ member, slot }, why);
   if (member.connected) room.stand(member, slot);
   else room.leave(member);
 }
@@ -66,7 +66,7 @@ function passOverTheUnready(room: Room): void {
   for (const seat of late) {
     if (!seating.seats.includes(seat)) continue;
     if (!seat.member.connected) takePlace(room, seat, NOTICES.absent);
-    else if (!room.othersWait) takePlace(room, seat, NOTICES.notReady);
+    else if (!room.othersWaitFor(seat.member)) takePlace(room, seat, NOTICES.notReady);
     else if (++seat.missedCalls >= MAX_MISSED_CALLS) takePlace(room, seat, NOTICES.missedAgain);
     else seating.sendToQueue(seat);
   }
@@ -79,14 +79,11 @@ function advanceMatch(room: Room): void {
   room.withMatch((live) => {
     if (room.unwatchedLeft < 0 && seating.people.length === 0) return live.apply({ kind: 'abort', seat: 0 });
     if (live.pause) updatePause(live, room.othersWait, deps.timeouts);
-    if (!live.pause) live.advance((member, seat) => deps.inputsOf(member.session, seating.seats[seat].slot));
+    if (!live.pause) live.advance((member) => deps.inputsOf(member.session));
   });
-  const live = room.inPlay;
-  seating.seats.forEach(({ member, slot }, seat) => {
-    const heard = live && !live.pause && live.isUp(seat) && live.entrants[seat]?.minded === false;
-    // Inputs that have no tick to go to are still acknowledged, so that none is waiting when play begins.
-    if (member && !heard) deps.inputsOf(member.session, slot).clear();
-  });
+  // Inputs that have no tick to go to are still acknowledged, so that none is waiting when play begins.
+  for (const { member } of seating.seats)
+    if (member && !room.inPlay?.listensTo(member)) deps.inputsOf(member.session).clear();
 }
 
 /** After a restart the wait starts longer, so that the queue has time to come back. */

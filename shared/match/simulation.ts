@@ -62,7 +62,7 @@ export class Simulation<W extends World = World, T = unknown, E extends string =
   }
 
   /** One step, given each player's packed input. */
-  step(world: W, inputs: readonly number[], listener?: Listener, predictingFor = -1): void {
+  step(world: W, inputs: readonly number[], listener?: Listener, predictingFor?: readonly number[]): void {
     world.players.forEach((player, index) => {
       player.previous = player.input;
       player.input = player.gone ? 0 : inputs[index];
@@ -90,7 +90,12 @@ export class Simulation<W extends World = World, T = unknown, E extends string =
     return adopt(this.game.state, from, into);
   }
 
-  private run(stages: readonly Stage<W, T, E>[], world: W, listener?: Listener, predictingFor = -1): void {
+  private run(
+    stages: readonly Stage<W, T, E>[],
+    world: W,
+    listener?: Listener,
+    predictingFor?: readonly number[],
+  ): void {
     const emit: Emit<E> = listener
       ? (kind, subject, detail) => listener({ kind, subject, player: -1, x: 0, y: 0, value: 0, ...detail })
       : silent;

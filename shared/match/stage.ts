@@ -29,11 +29,17 @@ export interface WorldParams<T = unknown> {
 export interface Context<T, E extends string> extends WorldParams<T> {
   emit: Emit<E>;
   /**
-   * The player whose browser is running ahead of the server, or −1 in the true simulation. Everyone else's input is
-   * then a guess, so a stage should hold back what must never be taken back, such as a death.
+   * The players at the browser that is running ahead of the server, or undefined in the true simulation. Everyone
+   * else's input is then a guess, so a stage should hold back what must never be taken back, such as a death.
    */
-  predictingFor: number;
+  predictingFor?: readonly number[];
 }
+
+/** Whether this is a prediction in which that player's input is only a guess. */
+export const isGuessed = (
+  { predictingFor }: Pick<Context<unknown, string>, 'predictingFor'>,
+  player: number,
+): boolean => predictingFor !== undefined && !predictingFor.includes(player);
 
 /** One part of a tick. Declared as a method, so that any game fits in a list of games. */
 export type Stage<W, T, E extends string> = { run(world: W, context: Context<T, E>): void }['run'];

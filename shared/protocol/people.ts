@@ -21,6 +21,8 @@ export interface Person extends Place {
   muted: boolean;
   /** A host by the key that the room or party was opened with, whom nobody can remove. */
   organiser?: boolean;
+  /** Set for the second and later players at a device. They share its `sessionId`. */
+  slot?: number;
 }
 
 /** The most rows in one answer. A search finds the rest. */

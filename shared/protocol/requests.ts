@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { MAX_PACKED } from '../core/input.ts';
 import { MAX_HANDICAP, MAX_SEATS, ROOM_MODES } from '../match/setup.ts';
 import { REACTIONS } from './chat.ts';
+import { MAX_LOCAL_PLAYERS } from './inputs.ts';
 import type { InputBatch } from './pacing.ts';
 import { MAX_BATCH_TICKS } from './pacing.ts';
 import { ROTATIONS } from './room.ts';
@@ -58,6 +59,7 @@ export type JoinOptions = z.infer<typeof JoinOptions>;
 
 export const nothing = z.unknown().optional();
 const seat = z.int().min(0).lt(MAX_SEATS);
+const slot = z.int().min(0).lt(MAX_LOCAL_PLAYERS);
 
 export const Batch = z.strictObject({
   stretch: z.uint32(),
@@ -75,7 +77,7 @@ export const PEOPLE_MESSAGES = {
   chat: words,
   react: z.enum(REACTIONS),
   people: z.strictObject({ search: words.optional() }).optional(),
-  rename: z.strictObject({ sessionId, name: words }),
+  rename: z.strictObject({ sessionId, name: words, slot: slot.optional() }),
   mute: z.strictObject({ sessionId, muted: z.boolean() }),
   remove: z.strictObject({ sessionId }),
   readmit: z.strictObject({ sessionId }),
@@ -89,6 +91,11 @@ export const MESSAGES = {
   unready: nothing,
   sit: nothing,
   stand: nothing,
+  addPlayer: z.strictObject({ slot, name: words.optional() }),
+  /** With a `sessionId`, it is the host who takes someone else's player out. */
+  removePlayer: z.strictObject({ slot, sessionId: sessionId.optional() }),
+  namePlayer: z.strictObject({ slot, name: words }),
+  unplugged: z.strictObject({ slot }),
   pause: nothing,
   resume: nothing,
   skip: nothing,

@@ -4,10 +4,14 @@ import { schema, t } from '@colyseus/schema';
 import type { RoomMode } from '../match/setup.ts';
 import { WorldState } from '../match/world.ts';
 import type { Plain } from '../sync/shape.ts';
+import { SLOT_FIELDS } from './inputs.ts';
 import type { Phase, Rotation, Unranked } from './room.ts';
 
-/** An `Input` on the wire. */
-export const inputFields = () => ({ x: t.int8(), y: t.int8(), fire: t.boolean(), aim: t.uint16() });
+/** An `InputFrame` on the wire. */
+export const inputFields = () => ({
+  ...{ x: t.int8(), y: t.int8(), fire: t.boolean(), aim: t.uint16() },
+  ...Object.fromEntries(SLOT_FIELDS.map((name) => [name, t.uint16()])),
+});
 
 /** A free seat has no name. */
 const SeatState = schema(
@@ -54,6 +58,7 @@ const EntrantState = schema(
     handicap: t.uint8(),
     /** Once they have given up, `sessionId` is empty and this has it. */
     formerSessionId: t.string(),
+    slot: t.uint8(),
   },
   'Entrant',
 );
@@ -86,6 +91,8 @@ const MatchState = schema(
     skipped: t.boolean(),
     /** Why the next match would not be ranked, as things stand. */
     nextUnranked: t.string<'' | Unranked>(),
+    /** The pause was asked for because the gamepad of the player in `pausedBy` has gone. */
+    unplugged: t.boolean(),
   },
   'Match',
 );
@@ -106,7 +113,7 @@ const LevelsState = schema(
 );
 
 const SettingState = schema({ name: t.string(), value: t.string() }, 'Setting');
-const QueuerState = schema({ sessionId: t.string(), name: t.string() }, 'Queuer');
+const QueuerState = schema({ sessionId: t.string(), name: t.string(), slot: t.uint8() }, 'Queuer');
 const TallyState = schema({ name: t.string(), played: t.uint16(), wins: t.uint16() }, 'Tally');
 
 export const RoomInfoState = schema(

@@ -88,7 +88,7 @@ export const clauses: Record<string, (game: Game, setup: Setup) => void> = {
     for (const tick of inputs.slice(0, minutes(1))) {
       const saved = match.save();
       const guess = tick.map(() => roll(noise, MAX_PACKED));
-      match.simulation.step(match.world, guess, () => {}, 0);
+      match.simulation.step(match.world, guess, () => {}, [0]);
       match.load(saved);
       match.advance(tick);
     }

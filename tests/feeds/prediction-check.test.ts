@@ -34,10 +34,10 @@ it.each(games)('skips rollbacks in $id, and shows the very frames that they woul
 
 it('does not confirm a tick in which the prediction held something back, though its inputs were right', () => {
   const game = catchWith((world, { predictingFor }) => {
-    if (world.tick === 2 && predictingFor < 0) world.lives--;
+    if (world.tick === 2 && !predictingFor) world.lives--;
   });
   const simulation = new Simulation(game, setupFor(game, 'solo'));
-  const [truth, check] = [simulation.start(), new PredictionCheck(simulation, 0)];
+  const [truth, check] = [simulation.start(), new PredictionCheck(simulation, [0])];
   check.restart(truth, 0);
   const answers = [1, 2].map((acked) => {
     check.record([0]);

@@ -9,7 +9,7 @@ function ticks(arrivals) {
   const [inbox, queue] = [new InputBuffer(), inputQueue()];
   const taken = arrivals.map((inputs) => {
     queue.items.push(...inputs.map((input) => ({ ...NEUTRAL, ...input })));
-    return unpack(inbox.take(queue));
+    return unpack(inbox.take(queue)[0]);
   });
   return { taken, queue };
 }

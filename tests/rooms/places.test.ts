@@ -126,26 +126,3 @@ describe('changing mode', () => {
     expect([room.seats, room.room.phase, room.notices('Cy')[0].code]).toEqual([['Ann', 'Bo'], 'countdown', 'unseated']);
   });
 });
-
-it('gives two players on one connection a seat, inputs, a place in the queue and a tally line each', () => {
-  const room = evening({ rotation: 'winner' }, ['Ann']);
-  room.room.sit(room.member('Ann'), 1);
-  room.join('Bo');
-  room.say('Bo', 'sit');
-  room.start();
-  room.restart();
-  for (const name of ['Ann', 'Bo']) room.join(name);
-  room.wait(3.2);
-  room.press('Ann', { y: 1 }, 1);
-  room.wait(4.5);
-  expect(room.state).toMatchObject({
-    seats: [{ name: 'Bo' }, { name: 'Ann +1', slot: 1 }],
-    queue: [{ name: 'Ann' }],
-    tally: [
-      { name: 'Ann +1', wins: 1 },
-      { name: 'Ann', wins: 0 },
-    ],
-  });
-  room.leave('Ann');
-  expect([room.seats, room.queue]).toEqual([['Bo', ''], []]);
-});

@@ -4,6 +4,7 @@ import { rebuild, snapshotOf } from '../../server/rooms/snapshot.ts';
 import { tickRoom } from '../../server/rooms/tick.ts';
 import { NEUTRAL } from '../../shared/core/input.ts';
 import { seconds } from '../../shared/core/units.ts';
+import { setInputAt } from '../../shared/protocol/inputs.ts';
 import { fixtureGames } from './fixture-games.ts';
 import { plainRoom } from './virtual.ts';
 
@@ -41,7 +42,9 @@ export function evening(request = {}, names: string[] = [], { games = fixtureGam
       for (let tick = 0; tick < seconds(time); tick++) tickRoom(room);
     },
     press(name, input, slot = 0) {
-      inputsOf(member(name).session, slot).items.push({ ...NEUTRAL, ...input }, NEUTRAL);
+      const frame = { ...NEUTRAL };
+      setInputAt(frame, slot, { ...NEUTRAL, ...input });
+      inputsOf(member(name).session).items.push(frame, NEUTRAL);
       it.wait(0.1);
     },
     /** Everyone seated presses Ready, and the countdown runs out. */

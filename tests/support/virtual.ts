@@ -72,10 +72,7 @@ export function plainRoom(games, request, { seed = 1, timeouts = {} } = {}) {
   const queues = new Map();
   const told = { dismissed: [], finished: [], failed: [], sent: [], broadcast: [] };
   const luck = seededRng(seed, 7);
-  const inputsOf = (session, slot = 0) => {
-    const lane = slot === 0 ? session : `${session}+${slot}`;
-    return queues.get(lane) ?? queues.set(lane, inputQueue()).get(lane);
-  };
+  const inputsOf = (session) => queues.get(session) ?? queues.set(session, inputQueue()).get(session);
   const room = new Room(newConfig(request, games), {
     games,
     timeouts: { ...TIMEOUTS, ...timeouts },
@@ -143,8 +140,8 @@ export function virtualRoom(games, request, seed = 1) {
         nextFrame: now + (roll(noise, 1000) / 1000) * TICK_MS,
       },
       info: adopt(RoomInfoState, decoder.state),
-      feed: new LiveFeed(games, { sessionId: session, input, sample: () => client.sample(), sendBatch }),
-      sample: () => NEUTRAL,
+      feed: new LiveFeed(games, { sessionId: session, input, sample: (slot) => client.sample(slot), sendBatch }),
+      sample: (_slot) => NEUTRAL,
       onFrame: (_frame) => {},
     };
     // A browser also starts its feed from the state that it joins with, and so misses nothing of the first patch.
@@ -180,8 +177,8 @@ export function virtualRoom(games, request, seed = 1) {
           continue;
         }
         client.inputDecoder.decode(bytes);
-        const { x, y, fire, aim } = client.received;
-        inputsOf(client.session).items.push({ x, y, fire, aim });
+        const { x, y, fire, aim, slot1, slot2, slot3 } = client.received;
+        inputsOf(client.session).items.push({ x, y, fire, aim, slot1, slot2, slot3 });
       }
     }
     if (++ticksDue < TICKS_PER_PATCH) return;

@@ -1,7 +1,8 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { Controls } from '../../controls/controls.ts';
-import { gamepadNotice, readGamepads } from '../../controls/gamepad.ts';
+import type { Controls } from '../../controls/controls.ts';
+import { Device } from '../../controls/device.ts';
+import { gamepadNotice } from '../../controls/gamepad.ts';
 import { isForPage, listenToKeys } from '../../controls/keyboard.ts';
 import { listenToPointers } from '../../controls/pointers.ts';
 import type { Card } from '../../kit/view.ts';
@@ -35,6 +36,8 @@ export function useKeyboardForPlay(running: boolean, countingDown: boolean): voi
 interface Play {
   /** This person has a piece on the field, paused or not. */
   steering?: boolean;
+  /** Nothing is steered, but the page shows what is pressed. */
+  trying?: boolean;
   /** The world is taking inputs. */
   running?: boolean;
   /** Losing the connection lets go of everything. */
@@ -42,18 +45,18 @@ interface Play {
 }
 
 /** Follows keys, pointers and gamepads. It goes on through pauses, so that what is held counts when play resumes. */
-export function useControls(
+export function useDevice(
   card: Card,
   playArea: RefObject<HTMLElement | null>,
-  { steering = true, running = true, connected = true }: Play,
-): Controls {
-  const controls = useMemo(() => new Controls(), []);
-  Object.assign(controls, { card, thumbs: touching.value, takesKeys: steering });
+  { steering = true, trying = false, running = true, connected = true }: Play,
+): Device {
+  const device = useMemo(() => new Device(), []);
+  device.set({ card, thumbs: touching.value });
+  device.takesKeys = steering;
   useListeners(
     (signal) => {
-      controls.release();
-      controls.poll = () => controls.hold('pad', readGamepads());
-      listenToKeys(controls, signal);
+      device.release();
+      listenToKeys(device, signal);
       const explain = ({ gamepad }: GamepadEvent): void => {
         const notice = gamepadNotice(gamepad);
         if (notice) showToast(notice);
@@ -64,11 +67,14 @@ export function useControls(
   );
   useListeners(
     (signal) => {
-      controls.aim = 0;
-      if (steering && playArea.current) listenToPointers(controls, playArea.current, card.touch, signal);
+      device.forgetAim();
+      if ((steering || trying) && playArea.current) listenToPointers(device, playArea.current, card.touch, signal);
     },
-    [steering, connected, card],
+    [steering, trying, connected, card],
   );
-  useLayoutEffect(() => controls.forgetTaps(), [running]);
-  return controls;
+  useLayoutEffect(() => device.forgetTaps(), [running]);
+  return device;
 }
+
+/** The same for a page with one player, who has them all. */
+export const useControls = (...given: Parameters<typeof useDevice>): Controls => useDevice(...given).controlsOf(0);

@@ -70,13 +70,13 @@ function PauseButton({ room }: { room: RoomContext }): JSX.Element {
 }
 
 function InRoom({ room }: { room: RoomContext }): JSX.Element {
-  const { client, info, game, card, title, isHost, isPlaying, isUp } = room;
+  const { client, info, game, card, title, players, isHost, isPlaying, isUp } = room;
   const { people } = client;
   const playArea = useRef<HTMLElement>(null);
   const [menu, setMenu] = useState(false);
   const [peoplePanel, setPeoplePanel] = useState(false);
   const frames = useMemo<number[] | undefined>(() => (route.peek().query.has('debug') ? [] : undefined), []);
-  const controls = useRoomControls(room, playArea);
+  const { device, onFrame } = useRoomControls(room, playArea);
   const awaitsLevels = isHost && info.phase === 'lobby' && challengeIn(client.code).levels !== undefined;
   client.fieldLoading.value = fieldProgress.value < 100 || awaitsLevels;
   useTurnAlert(room);
@@ -135,12 +135,14 @@ function InRoom({ room }: { room: RoomContext }): JSX.Element {
       >
         <GamePanel
           room={room}
-          onFrame={(_frame, flipped, spentMs) => {
-            controls.flipped = flipped;
+          onFrame={(frame, flipped, spentMs) => {
+            onFrame(frame, flipped);
             frames?.push(spentMs);
           }}
         >
-          {isUp && info.phase === 'playing' && <FirstHints card={card} controls={controls} />}
+          {isUp && info.phase === 'playing' && players.length === 1 && (
+            <FirstHints card={card} controls={device.controlsOf(players[0].slot)} />
+          )}
           <SkipVote room={room} />
           {frames && <Debug room={room} frames={frames} />}
         </GamePanel>

@@ -13,6 +13,16 @@ import type { Card } from '../../kit/view.ts';
 import { RoomClient } from '../../net/room-client.ts';
 import { showToast } from '../parts/Toast.tsx';
 
+/** One of the people at this device who has a seat or is in the queue. Indices are −1 where they have none. */
+export interface LocalPlayer {
+  slot: number;
+  name: string;
+  seat: number;
+  queued: number;
+  /** In the live world of a match that is not over. */
+  isUp: boolean;
+}
+
 /** A room, and this tab's place in it. Indices are −1 where it has none. */
 export interface RoomContext {
   client: RoomClient;
@@ -24,9 +34,14 @@ export interface RoomContext {
   card: Card;
   title: string;
   sessionId: string;
+  /** By slot. Most devices have one, and a spectator's has none. */
+  players: LocalPlayer[];
+  /** A big screen holds no seat of its own, but people may play at it. */
+  isScreen: boolean;
+  /** The device's first seat, and if it has none its first place in the queue. */
   seat: number;
   queued: number;
-  /** The seat held in the current or last match. */
+  /** A seat held in the current or last match: the first that is in the live world, if any is. */
   entrant: number;
   isHost: boolean;
   /** In a match that is not over, and, for `isUp`, in its live world. */
@@ -36,11 +51,23 @@ export interface RoomContext {
   send<T extends MessageType>(type: T, payload?: Payload<T>): void;
 }
 
+/** Whether players here go by their names, as "you" could be anyone. */
+export const isShared = ({ players, isScreen }: RoomContext): boolean => players.length > 1 || isScreen;
+
 /** A word for someone who has a seat and is not there. */
 export function absenceOf({ seats }: RoomInfo, sessionId: string): 'Reconnecting' | 'Away' | undefined {
   const seat = sessionId ? seats.find((each) => each.sessionId === sessionId) : undefined;
   if (!seat) return undefined;
   return !seat.connected ? 'Reconnecting' : seat.away ? 'Away' : undefined;
+}
+
+function playersOf(info: RoomInfo, sessionId: string, up: number[]): LocalPlayer[] {
+  const seated = info.seats.map((place, seat) => ({ place, seat, queued: -1 }));
+  const queueing = info.queue.map((place, queued) => ({ place, seat: -1, queued }));
+  return [...seated, ...queueing]
+    .filter(({ place }) => place.sessionId === sessionId)
+    .map(({ place: { slot, name }, seat, queued }) => ({ slot, name, seat, queued, isUp: up.includes(seat) }))
+    .sort((a, b) => a.slot - b.slot);
 }
 
 function contextOf(client: RoomClient): RoomContext | undefined {
@@ -49,17 +76,21 @@ function contextOf(client: RoomClient): RoomContext | undefined {
   const card = game && cardOf(game.id);
   if (!info || !game?.rules[info.match.rules] || !card || client.ending.value) return undefined;
   const find = (list: { sessionId: string }[]): number => list.findIndex((each) => each.sessionId === sessionId);
-  const entrant = find(info.match.entrants);
+  const up = isBetweenMatches(info.phase)
+    ? []
+    : seatsInWorld(info).filter((each) => info.match.entrants[each]?.sessionId === sessionId);
+  const [seat, entrant] = [find(info.seats), up[0] ?? find(info.match.entrants)];
   const isPlaying = entrant >= 0 && !isBetweenMatches(info.phase);
   return {
-    ...{ client, info, game, card, sessionId, entrant, isPlaying },
+    ...{ client, info, game, card, sessionId, seat, entrant, isPlaying },
     ruleset: game.rules[info.match.rules],
     format: FORMATS[info.mode],
     title: `${game.title} · ${info.daily ? 'Daily challenge' : FORMATS[info.mode].title}`,
-    seat: find(info.seats),
-    queued: find(info.queue),
+    players: playersOf(info, sessionId, up),
+    isScreen: client.options.screen === true,
+    queued: seat < 0 ? find(info.queue) : -1,
     isHost: info.host === sessionId,
-    isUp: isPlaying && seatsInWorld(info).includes(entrant),
+    isUp: up.length > 0,
     send: (type, payload) => void client.request(type, payload).catch(showToast),
   };
 }

@@ -1,20 +1,16 @@
 import type { RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { isBetweenMatches, isRunning } from '../../../shared/protocol/room.ts';
-import type { Controls } from '../../controls/controls.ts';
-import { readGamepads } from '../../controls/gamepad.ts';
-import { useLatest, useShortcuts, useTitle } from '../hooks.ts';
+import { isBetweenMatches } from '../../../shared/protocol/room.ts';
+import { useShortcuts, useTitle } from '../hooks.ts';
+import { type LocalControls, useLocalPlayers } from '../local-players/use-local-players.ts';
 import { startsAtOnce } from '../open-room.ts';
-import { useControls, useKeyboardForPlay } from '../play/use-controls.ts';
 import { seatPlayed } from '../record/note-result.ts';
 import type { RoomContext } from './context.ts';
 import { jingle } from './jingles.ts';
 
-const START_POLL_MS = 50;
-
 /** Whether the match is paused, and this tab may end the pause. */
-export const canResume = ({ info: { phase, match }, entrant }: RoomContext): boolean =>
-  phase === 'paused' && match.pause === 'asked' && match.pausedBy === entrant;
+export const canResume = ({ info: { phase, match }, sessionId }: RoomContext): boolean =>
+  phase === 'paused' && match.pause === 'asked' && match.entrants[match.pausedBy]?.sessionId === sessionId;
 
 /** Giving up frees the seat, but someone who was playing alone only means to start again. */
 export const gaveUpAlone = (room: RoomContext): boolean =>
@@ -27,28 +23,13 @@ export function getReady({ client, seat, send }: RoomContext): void {
 }
 
 /** Connects keys, pointers and gamepads to the room. */
-export function useRoomControls(room: RoomContext, playArea: RefObject<HTMLElement | null>): Controls {
-  const { client, info, card, seat, isUp, send } = room;
-  const running = isUp && isRunning(info.phase);
-  const controls = useControls(card, playArea, { steering: isUp, running, connected: !client.trouble.value });
-  useKeyboardForPlay(running, info.phase === 'countdown');
-  client.sample = () => controls.sample();
-
+export function useRoomControls(room: RoomContext, playArea: RefObject<HTMLElement | null>): LocalControls {
+  const { info, seat, send } = room;
   const ready = (seat >= 0 || gaveUpAlone(room)) && isBetweenMatches(info.phase) && (() => getReady(room));
   const pause = room.isPlaying && (() => send(info.phase === 'paused' ? 'resume' : 'pause'));
-  const start = useLatest(ready || pause);
   useShortcuts({ r: ready });
   useShortcuts({ p: pause }, { overDialogs: true });
-  useEffect(() => {
-    let wasDown = true;
-    const timer = setInterval(() => {
-      const down = !document.hidden && readGamepads().start;
-      if (down && !wasDown && start.current) start.current();
-      wasDown = down;
-    }, START_POLL_MS);
-    return () => clearInterval(timer);
-  }, [start]);
-  return controls;
+  return useLocalPlayers(room, playArea, ready || pause);
 }
 
 /** Tells someone who may be in another tab that they are up: with a tune, and in the tab's title. */

@@ -47,7 +47,7 @@ export const launchBalls: BreakoutStage = (world, context) => {
 /** Takes away the balls that have left the field, and returns them. A prediction loses none: they fly on, unseen. */
 function removeLostBalls(world: Breakout, context: BreakoutContext): Ball[] {
   const { tuning, emit, predictingFor } = context;
-  if (predictingFor >= 0) return [];
+  if (predictingFor) return [];
   return world.balls.filter((ball, slot) => {
     if (!inFlight(ball)) return false;
     const at = inPixels(ballAt(world, ball, context));

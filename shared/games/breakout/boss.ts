@@ -1,8 +1,10 @@
 // A boss is a block of cells in moving rows, which share one health. It throws sparks, and rebuilds its guard.
+
 import type { Point } from '../../core/collision.ts';
 import { divide } from '../../core/maths.ts';
 import { occupy } from '../../core/slots.ts';
 import { FIELD_HEIGHT } from '../../core/units.ts';
+import { isGuessed } from '../../match/stage.ts';
 import { clearField } from './balls.ts';
 import { brickIn, COLUMNS, cellsOf, countBricks } from './bricks.ts';
 import { brickAt, cellsWithBalls, paddleY } from './field.ts';
@@ -57,7 +59,7 @@ export const hitBoss: ImpactStep = (world, impacts, context) => {
     const { cell, player, ball } = strike;
     const damage = damageOf(strike, tuning);
     // Only the server deals the last blow.
-    world.bossHealth = Math.max(predictingFor >= 0 ? 1 : 0, world.bossHealth - damage);
+    world.bossHealth = Math.max(predictingFor ? 1 : 0, world.bossHealth - damage);
     emit('bossHit', cell, { ...brickAt(world, cell, tuning), player, value: damage * tuning.boss.pointsPerDamage });
     if (player === NOBODY) continue;
     world.players[player].score += damage * tuning.boss.pointsPerDamage;
@@ -123,13 +125,13 @@ export const throwSparks: BreakoutStage = (world, context) => {
 
 /** A spark narrows the paddle that it hits. A prediction leaves other players' paddles to the server. */
 export const moveSparks: BreakoutStage = (world, context) => {
-  const { tuning, emit, predictingFor } = context;
+  const { tuning, emit } = context;
   world.sparks.forEach((spark, slot) => {
     if (spark.since === 0) return;
     const at = sparkAt(spark, world.tick, tuning);
     if (at.y > FIELD_HEIGHT) spark.since = 0;
     world.players.forEach((paddle, player) => {
-      if (paddle.gone || (predictingFor >= 0 && player !== predictingFor)) return;
+      if (paddle.gone || isGuessed(context, player)) return;
       if (Math.abs(at.y - paddleY(player, context)) > tuning.paddleHeight / 2) return;
       if (Math.abs(at.x - paddle.x) > halfWidthOf(world, paddle, context)) return;
       spark.since = 0;

@@ -86,7 +86,7 @@ function fly(world: Breakout, slot: number, impacts: Impacts, context: BreakoutC
     }
     strike(bricks);
     // The highest row comes last among the guards, and is the first that a ball can reach.
-    const saver = guards.findLast((guard) => meets(world, guard, to, guard !== predictingFor, context));
+    const saver = guards.findLast((guard) => meets(world, guard, to, !predictingFor?.includes(guard), context));
     if (saver !== undefined) {
       if (saver !== ball.owner) impacts.saves.push(saver);
       returnBall(world, slot, saver, to, context);

@@ -85,7 +85,7 @@ export const crumbleWall: BreakoutStage = (world, { tuning, emit }) => {
 export const endWall: BreakoutStage = (world, context) => {
   const { tuning, emit, predictingFor } = context;
   if (world.left > 0) return;
-  if (predictingFor >= 0) clearField(world);
+  if (predictingFor) clearField(world);
   else {
     const spare = divide(Math.max(0, tuning.parTime - (world.tick - world.builtAt)), TICK_RATE);
     emit('clear', world.stage);

@@ -58,7 +58,7 @@ const MOST_LIVES = 9;
 
 /** Enough drones in one bonus wave earn a life. It runs before `endWave`, on the tick that the wave is over. */
 export const awardExtraLife: Stage<Invaders, Tuning, InvadersEvent> = (world, { tuning, predictingFor, emit }) => {
-  if (predictingFor >= 0 || !waveOf(world.stage, tuning).bonus || hasDrones(world, tuning)) return;
+  if (predictingFor || !waveOf(world.stage, tuning).bonus || hasDrones(world, tuning)) return;
   if (world.lives === 0 || countDronesShot(world, tuning) < tuning.bonus.forLife) return;
   world.lives = Math.min(world.lives + 1, MOST_LIVES);
   emit('extraLife', 0);

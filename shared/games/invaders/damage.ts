@@ -94,7 +94,7 @@ const damage: Record<Hit['target'], Damage> = {
   mother(hits, world, context) {
     const { tuning, predictingFor } = context;
     const place = motherAt(world, world.tick, tuning);
-    world.motherHealth = Math.max(predictingFor < 0 ? 0 : 1, world.motherHealth - powerOf(hits, tuning));
+    world.motherHealth = Math.max(!predictingFor ? 0 : 1, world.motherHealth - powerOf(hits, tuning));
     if (place && world.motherHealth === 0) reward('wreck', tuning.mother.points, place, hits, world, context);
     else {
       // Each wound is named for its shot, so that quick ones are not taken for repeats.

@@ -1,7 +1,7 @@
 // What bombs, and a rival's shots, do to ships.
 
 import { overlaps } from '../../core/collision.ts';
-import type { Context, Stage } from '../../match/stage.ts';
+import { type Context, isGuessed, type Stage } from '../../match/stage.ts';
 import type { InvadersEvent } from './events.ts';
 import { type Flight, hostileFlightsOf } from './hits.ts';
 import { EIGHTHS, spend } from './missiles.ts';
@@ -53,7 +53,7 @@ export const strikeShips: Stage<Invaders, Tuning, InvadersEvent> = (world, conte
   });
   for (const [player, flight] of strikes) {
     // A browser knows where its own ship is, so the bomb ends there; but only the server takes a life.
-    if (predictingFor < 0) destroy(world, player, 'hit', flight.id, context);
-    if (predictingFor < 0 || predictingFor === player) spend(flight.missile);
+    if (!predictingFor) destroy(world, player, 'hit', flight.id, context);
+    if (!isGuessed(context, player)) spend(flight.missile);
   }
 };

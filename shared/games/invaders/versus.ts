@@ -73,7 +73,7 @@ export const refillFormation: Stage<Invaders, Tuning, InvadersEvent> = (
 /** Rounds decide the match, not points. If both lose a round at once, it counts for neither. */
 export const endRound: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
   const { tuning, predictingFor, emit } = context;
-  if (predictingFor >= 0) return;
+  if (predictingFor) return;
   const { formation, players } = world;
   const { rounds, roundPoints, longestRound } = tuning.versus;
   const isLate = world.tick - world.began >= longestRound;

@@ -69,7 +69,7 @@ function awardBonuses(world: Invaders, { points }: Tuning): void {
 
 /** The game is lost with the last life, or when an alien lands. */
 export const endGame: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
-  if (context.predictingFor >= 0) return;
+  if (context.predictingFor) return;
   if (hasOverrun(world.formation, DOWN, context.tuning)) {
     world.lives = 0;
     for (const player of world.players.keys()) overrun(world, player, context);
@@ -79,7 +79,7 @@ export const endGame: Stage<Invaders, Tuning, InvadersEvent> = (world, context) 
 
 /** Where there is no game over, a landing only costs the ship, and the formation goes back to the top. */
 export const repelLanding: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
-  if (context.predictingFor >= 0 || !hasOverrun(world.formation, DOWN, context.tuning)) return;
+  if (context.predictingFor || !hasOverrun(world.formation, DOWN, context.tuning)) return;
   for (const player of world.players.keys()) overrun(world, player, context);
   world.formation.y = context.tuning.waves.top;
 };
@@ -93,7 +93,7 @@ const hasEnemies = (world: Invaders, tuning: Tuning): boolean =>
 /** The next wave is lined up before the gap, not after it, so that a browser can predict its first tick. */
 export const endWave: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
   const { tuning, predictingFor, emit } = context;
-  if (predictingFor >= 0 || world.lives === 0 || hasEnemies(world, tuning)) return;
+  if (predictingFor || world.lives === 0 || hasEnemies(world, tuning)) return;
   awardBonuses(world, tuning);
   emit('clear', world.stage);
   if (world.stage + 1 === tuning.waves.count) {

@@ -1,6 +1,8 @@
 // Grazing bullets charges a bomb. It has no button: it goes off when its ship pushes forward against the edge of its
 // quarter, or by itself to save the ship from a hit.
+
 import { FIELD_WIDTH } from '../../core/units.ts';
+import { isGuessed } from '../../match/stage.ts';
 import { inputOf } from '../../match/world.ts';
 import { bulletsAt } from './bullets.ts';
 import { pop } from './enemies.ts';
@@ -67,16 +69,16 @@ function detonate(world: Shooter, { emit }: ShooterContext, player: number, scor
 /** A touch takes the shield first. Then a bomb goes off to save the ship, and scores nothing. */
 export const bombOrHarm: Reaction = (world, context, player, threat) => {
   const ship = world.players[player];
-  if (ship.shield || !isArmed(ship, context.tuning) || context.predictingFor >= 0) harm(world, context, player, threat);
+  if (ship.shield || !isArmed(ship, context.tuning) || context.predictingFor) harm(world, context, player, threat);
   else detonate(world, context, player, false);
 };
 
 /** Only one's own bomb is predicted: a wrong guess at another's would hide bullets that are still there. */
 export const triggerBombs: ShooterStage = (world, context) => {
-  const { tuning, predictingFor } = context;
+  const { tuning } = context;
   world.players.forEach((ship, player) => {
     if (ship.x < tuning.ship.right || !isArmed(ship, tuning) || !isFlying(ship) || inputOf(ship).x <= 0) return;
-    if (predictingFor < 0 || predictingFor === player) detonate(world, context, player, true);
+    if (!isGuessed(context, player)) detonate(world, context, player, true);
   });
 };
 

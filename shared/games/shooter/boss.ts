@@ -63,7 +63,7 @@ export const commandBoss: ShooterStage = (world, { config, tuning, emit }) => {
 /** Everyone in the air gets the prize, so that it does not hang on who lands the last shot. */
 export const endBoss: ShooterStage = (world, { tuning, emit, predictingFor }) => {
   const age = bossAge(world, tuning, world.tick);
-  if (predictingFor >= 0 || age < 0 || world.bossEndedAt > 0) return;
+  if (predictingFor || age < 0 || world.bossEndedAt > 0) return;
   const beaten = world.bossDamage >= bossHealth(world, tuning);
   if (!beaten && age < tuning.boss.fleesAfter) return;
   world.bossEndedAt = world.tick;

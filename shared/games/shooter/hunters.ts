@@ -21,7 +21,7 @@ export function hunterAt(world: Shooter, tuning: Tuning, player: number, time: n
 
 /** Rivals who share the lead get one each, and nobody has two after them at once. */
 export function sendHunter(world: Shooter, { emit, predictingFor }: ShooterContext, sender: number): void {
-  if (predictingFor >= 0) return;
+  if (predictingFor) return;
   const rivals = world.players.filter((ship, player) => player !== sender && !ship.gone && ship.hearts > 0);
   const best = Math.max(...rivals.map((ship) => ship.score));
   for (const prey of rivals) {

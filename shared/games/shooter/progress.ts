@@ -28,16 +28,16 @@ function decideRace(world: Shooter): void {
 export const isRacing = (ship: Ship): boolean => !ship.gone && ship.hearts > 0;
 
 export const loseWithoutLives: ShooterStage = (world, { predictingFor }) => {
-  if (predictingFor < 0 && world.lives === 0) world.outcome = Outcome.lost;
+  if (!predictingFor && world.lives === 0) world.outcome = Outcome.lost;
 };
 
 export const decideWithoutRivals: ShooterStage = (world, { predictingFor }) => {
-  if (predictingFor < 0 && world.players.filter(isRacing).length < 2) decideRace(world);
+  if (!predictingFor && world.players.filter(isRacing).length < 2) decideRace(world);
 };
 
 /** Whether the boss has been gone for long enough, in a match that is still open. */
 const isStageOver = (world: Shooter, { tuning, predictingFor }: ShooterContext): boolean =>
-  predictingFor < 0 &&
+  !predictingFor &&
   world.outcome === Outcome.open &&
   world.bossEndedAt > 0 &&
   world.tick - world.bossEndedAt >= tuning.boss.outro;

@@ -2,6 +2,7 @@ import { clamp, divide } from '../../core/maths.ts';
 import { scramble } from '../../core/random.ts';
 import { FIELD_HEIGHT } from '../../core/units.ts';
 import type { WorldConfig } from '../../match/setup.ts';
+import { isGuessed } from '../../match/stage.ts';
 import { inputOf } from '../../match/world.ts';
 import { isFlying, type Ship, type Shooter, type ShooterContext, type ShooterStage, type Threat } from './world.ts';
 
@@ -35,7 +36,7 @@ export function harm(world: Shooter, context: ShooterContext, player: number, th
   const ship = world.players[player];
   // A prediction goes no further than this, which keeps it from calling the same threat dodged.
   ship.safeUntil = world.tick + tuning.ship.safeAfterShield;
-  if (predictingFor >= 0) return;
+  if (predictingFor) return;
   emit('hit', threat.subject, { player, x: ship.x, y: ship.y, value: ship.shield ? 0 : 1 });
   if (ship.shield) {
     ship.shield = false;
@@ -78,12 +79,10 @@ export function revive(world: Shooter, { tuning, emit }: ShooterContext, ship: S
 export const touchBeaconsWith =
   (reward?: (world: Shooter, context: ShooterContext, rescuer: number) => void): ShooterStage =>
   (world, context) => {
-    const { tuning, predictingFor } = context;
+    const { tuning } = context;
     const { reach, armsAfter } = tuning.beacon;
     if (!world.players.some((ship) => ship.beacon)) return;
-    const rescuers = world.players.filter(
-      (ship, player) => isFlying(ship) && (predictingFor < 0 || predictingFor === player),
-    );
+    const rescuers = world.players.filter((ship, player) => isFlying(ship) && !isGuessed(context, player));
     for (const ship of world.players) {
       if (!ship.beacon || ship.gone || world.tick - ship.fellAt < armsAfter) continue;
       const rescuer = rescuers.find(({ x, y }) => Math.abs(x - ship.x) < reach && Math.abs(y - ship.y) < reach);
@@ -95,7 +94,7 @@ export const touchBeaconsWith =
 
 /** A beacon that runs out costs a life. If nobody is left to touch them, as in solo, one life pays for all at once. */
 export const spendLives: ShooterStage = (world, { tuning, emit, predictingFor }) => {
-  if (predictingFor >= 0 || !world.players.some((ship) => ship.beacon)) return;
+  if (predictingFor || !world.players.some((ship) => ship.beacon)) return;
   const present = world.players.filter((ship) => !ship.gone);
   const wipedOut = present.every((ship) => ship.beacon);
   const due = present.filter((ship) => ship.beacon && (wipedOut || world.tick - ship.fellAt >= tuning.beacon.lasts));

@@ -77,7 +77,7 @@ const isCleared = (world: SnakeWorld, tuning: Tuning): boolean =>
 
 /** Whether the round is still open, and this is the true simulation. A prediction decides nothing. */
 export const isUndecided = (world: SnakeWorld, { predictingFor }: SnakeContext): boolean =>
-  predictingFor < 0 && world.endedAt === 0 && world.outcome === Outcome.open;
+  !predictingFor && world.endedAt === 0 && world.outcome === Outcome.open;
 
 export const loseWithoutLives: SnakeStage = (world, context) => {
   if (isUndecided(world, context) && world.lives === 0) world.outcome = Outcome.lost;
@@ -102,7 +102,7 @@ export const afterOutro =
   (isMatchOver: (world: SnakeWorld, tuning: Tuning) => boolean, endMatch: SnakeStage): SnakeStage =>
   (world, context) => {
     const { tuning, predictingFor } = context;
-    if (predictingFor >= 0 || world.endedAt === 0 || world.tick < world.endedAt + tuning.outroTime) return;
+    if (predictingFor || world.endedAt === 0 || world.tick < world.endedAt + tuning.outroTime) return;
     if (isMatchOver(world, tuning)) endMatch(world, context);
     else {
       world.stage++;

@@ -51,7 +51,7 @@ const breakTies: SnakeStage = (world, { config, emit }) => {
 
 /** Runs throughout the last round's outro, which shows the result, as someone may still leave during it. */
 export const rankPlayers: SnakeStage = (world, context) => {
-  if (context.predictingFor < 0 && world.endedAt > 0 && isMatchOver(world, context.tuning)) breakTies(world, context);
+  if (!context.predictingFor && world.endedAt > 0 && isMatchOver(world, context.tuning)) breakTies(world, context);
 };
 
 export const announceClosing: SnakeStage = (world, { tuning, emit }) => {

@@ -48,10 +48,10 @@ export function court(mode: Mode = 'solo', choices: Choices = {}) {
     world.players[player].until[POWERS.indexOf(power)] = world.tick + base.tuning.lasts[power];
   }
 
-  /** Steps as the browser of `me` would. */
-  function predict(ticks: number, me: number): void {
+  /** Steps as the browser of these players would. */
+  function predict(ticks: number, ...local: number[]): void {
     const inputs = world.players.map(() => 0);
-    for (let tick = 0; tick < ticks; tick++) simulation.step(world, inputs, (event) => events.push(event), me);
+    for (let tick = 0; tick < ticks; tick++) simulation.step(world, inputs, (event) => events.push(event), local);
   }
 
   for (const corner of [0, COLUMNS - 1]) brick(corner, 'c');

@@ -62,7 +62,7 @@ export function field(mode: Mode = 'solo', choices: Choices = {}) {
     /** Steps as this player's browser does. */
     predict(ticks: number, player = 0) {
       const inputs = world.players.map(() => 0);
-      for (let tick = 0; tick < ticks; tick++) simulation.step(world, inputs, (event) => events.push(event), player);
+      for (let tick = 0; tick < ticks; tick++) simulation.step(world, inputs, (event) => events.push(event), [player]);
     },
   };
 }

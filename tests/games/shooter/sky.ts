@@ -55,7 +55,7 @@ export function sky(mode: Mode = 'solo', choices: Choices = {}) {
   /** Steps as the first player's browser does. */
   const predict = (ticks: number, input = {}) => {
     const inputs = world.players.map(() => pack({ ...NEUTRAL, ...input }));
-    for (let tick = 0; tick < ticks; tick++) simulation.step(world, inputs, (event) => events.push(event), 0);
+    for (let tick = 0; tick < ticks; tick++) simulation.step(world, inputs, (event) => events.push(event), [0]);
   };
   /** Moves the clock on to where the boss is in place. */
   const summonBoss = () => {

@@ -146,7 +146,7 @@ describe.each(RULES.flatMap((each) => modesOf(shooter.rules[each.rules]).map((mo
       const setup = setupFor(shooter, mode, { rules, seats: minSeats, settings: { length: 'quick' } });
       const match = new Match(shooter, setup);
       const { config, tuning } = sky(mode, setup);
-      for (const world of match.worlds) shorten(world as Shooter, { config, tuning, emit() {}, predictingFor: -1 });
+      for (const world of match.worlds) shorten(world as Shooter, { config, tuning, emit() {} });
       while (!match.result) match.advance(range(lanesOf(setup)).map(() => pack({ ...NEUTRAL, fire })));
       for (const world of match.worlds) expect(world.tick).toBeLessThan(seconds(10));
       expect(sum(match.scores) > 0).toBe(fire);

@@ -120,7 +120,7 @@ describe('versus', () => {
 
 describe('a prediction', () => {
   function predict({ simulation, world, events }: ReturnType<typeof board>, ticks: number) {
-    for (const _ of range(ticks)) simulation.step(world, [0, 0], (event) => events.push(event), 0);
+    for (const _ of range(ticks)) simulation.step(world, [0, 0], (event) => events.push(event), [0]);
   }
 
   it('has a snake wait where it struck, and kills nobody', () => {

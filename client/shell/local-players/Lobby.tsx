@@ -1,0 +1,88 @@
+// What the lobby shows of the players at this device.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_LOCAL_PLAYERS } from '../../../shared/protocol/inputs.ts';
+import { Switch } from '../parts/Choice.tsx';
+import { Dialog } from '../parts/Dialog.tsx';
+import { TextForm } from '../parts/TextForm.tsx';
+import { IconButton } from '../parts/Tools.tsx';
+import { touching } from '../play/TouchPad.tsx';
+import type { LocalPlayer, RoomContext } from '../room/context.ts';
+import { ControllerChoice, TryLights } from './PlayerControls.tsx';
+import { addPlayer, passing, removePlayer, renamePlayer, setPassing } from './roster.ts';
+
+export function AddPlayerButton({ room }: { room: RoomContext }): JSX.Element | null {
+  const { players, info, isScreen } = room;
+  if (info.locked || players.length >= MAX_LOCAL_PLAYERS || (players.length === 0 && !isScreen)) return null;
+  function add({ currentTarget, isTrusted, detail }: MouseEvent): void {
+    // Enter is about to be somebody's fire key.
+    if (isTrusted && detail > 0) (currentTarget as HTMLElement).blur();
+    void addPlayer(room);
+  }
+  return (
+    <button type="button" class="small" title="Someone else at this screen" onClick={add}>
+      Add player
+    </button>
+  );
+}
+
+/** Under a player's name: what they play with, lights to try it by, and the ways to rename and remove them. */
+export function LocalPlayerLine({ room, player }: { room: RoomContext; player: LocalPlayer }): JSX.Element {
+  const [renaming, setRenaming] = useState(false);
+  const { slot, name } = player;
+  const close = (): void => setRenaming(false);
+  return (
+    <div class="local-player">
+      <ControllerChoice room={room} player={player} />
+      <TryLights player={player} />
+      <button type="button" class="small" aria-label={`Rename ${name}`} onClick={() => setRenaming(true)}>
+        Rename
+      </button>
+      <IconButton icon="close" label={`Remove ${name}`} onClick={() => removePlayer(room, player)} />
+      {renaming && (
+        <Dialog title="Rename" onClose={close}>
+          <TextForm
+            focused
+            {...{ label: 'Name', action: 'Save', initial: name, maxLength: 200 }}
+            onSubmit={(typed) => renamePlayer(room, slot, typed).then(close)}
+          />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+/** Rows for a list of seats: those at this device who are in the queue. */
+export function QueuedHere({ room }: { room: RoomContext }): JSX.Element {
+  return (
+    <>
+      {room.players
+        .filter(({ queued }) => queued >= 0)
+        .map((player) => (
+          <li key={player.slot} data-free="true">
+            <span class="name">
+              <bdi>{player.name}</bdi>
+            </span>
+            <small>Number {player.queued + 1} in the queue</small>
+            <LocalPlayerLine room={room} player={player} />
+          </li>
+        ))}
+    </>
+  );
+}
+
+export function SharingNotes({ room: { format } }: { room: RoomContext }): JSX.Element {
+  const takesTurns = format.worldPerSeat && !touching.value;
+  return (
+    <div class="sharing-notes">
+      <small>
+        {!touching.value
+          ? 'Try your controls. A press on a spare gamepad adds a player.'
+          : format.worldPerSeat
+            ? 'Pass this screen to whoever is up.'
+            : 'Lay this screen flat, and sit at either end.'}
+      </small>
+      {takesTurns && <Switch label="Pass one controller round" on={passing.value} onChange={setPassing} />}
+    </div>
+  );
+}

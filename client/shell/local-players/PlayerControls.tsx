@@ -1,0 +1,83 @@
+import './local-players.css';
+import type { JSX } from 'preact';
+import { NEUTRAL } from '../../../shared/core/input.ts';
+import { FIELD_WIDTH } from '../../../shared/core/units.ts';
+import { type Controller, indexOfPad, isPad, type Source } from '../../controls/controllers.ts';
+import type { LocalPlayer, RoomContext } from '../room/context.ts';
+import { builtInControllers, choiceOf, choose, everyoneAt, sourcesAt } from './roster.ts';
+import { connectedPads, lacksPad } from './use-gamepads.ts';
+import { tried } from './use-local-players.ts';
+
+const NAMES = {
+  wasd: 'WASD + Space',
+  arrows: 'Arrows + Enter',
+  mouse: 'Mouse',
+  touch: 'Touch',
+  farTouch: 'Top end',
+};
+
+interface Props {
+  room: RoomContext;
+  player: LocalPlayer;
+}
+
+const nameOf = (source: Source): string =>
+  isPad(source) ? `Gamepad ${indexOfPad(source) + 1}${lacksPad(source) ? ' (not found)' : ''}` : NAMES[source];
+
+/** What a player at this device steers with, in a few words. */
+export function controlsLabel(room: RoomContext, player: LocalPlayer): string {
+  const sources = sourcesAt(room);
+  const source = sources.get(player.slot) ?? choiceOf(player).controller;
+  const touchers = everyoneAt(room).filter(({ controller }) => controller === 'touch').length;
+  if (room.format.worldPerSeat && (source === 'farTouch' || (touchers > 1 && source === 'touch'))) return NAMES.touch;
+  if (source === 'touch' && [...sources.values()].includes('farTouch')) return 'Bottom end';
+  if (source) return nameOf(source);
+  return room.format.worldPerSeat || player.seat < 0 ? 'Borrows one' : 'Needs a gamepad';
+}
+
+/** Choosing another player's controller swaps the two. */
+export function ControllerChoice({ room, player }: Props): JSX.Element {
+  const everyone = everyoneAt(room);
+  const own = choiceOf(player).controller;
+  const inUse = everyone.flatMap(({ controller }) => controller ?? []);
+  const others = [...new Set([...builtInControllers(), ...connectedPads.value, ...inUse])].filter(
+    (each) => each !== own,
+  );
+  function change(controller: Controller): void {
+    const owner = everyone.find((other) => other.controller === controller);
+    if (owner && controller !== 'touch') choose(owner.slot, own);
+    choose(player.slot, controller);
+  }
+  const label = controlsLabel(room, player);
+  if (others.length === 0) return <span class="controller">{label}</span>;
+  // In a fixed order, so that a gamepad can step through them all.
+  const options = [...others, own ?? ''].sort().reverse() as (Controller | '')[];
+  return (
+    <select
+      class="controller"
+      aria-label={`Controls for ${player.name}`}
+      value={own ?? ''}
+      onChange={({ currentTarget: { value } }) => value && change(value as Controller)}
+    >
+      {options.map((option) => (
+        <option key={option} value={option}>
+          {option && option !== own ? nameOf(option) : label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** Lights up with whatever a player presses between matches. */
+export function TryLights({ player }: Pick<Props, 'player'>): JSX.Element {
+  const { x, y, fire, aim } = tried.value[player.slot] ?? NEUTRAL;
+  const side = aim > 0 ? Math.sign(aim - FIELD_WIDTH / 2) : x;
+  const lit = { left: side < 0, up: y < 0, down: y > 0, right: side > 0, fire };
+  return (
+    <span class="try-lights" aria-hidden="true">
+      {Object.entries(lit).map(([name, on]) => (
+        <span key={name} data-light={name} data-on={on} />
+      ))}
+    </span>
+  );
+}
