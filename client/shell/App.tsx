@@ -17,8 +17,10 @@ import { route } from './router.ts';
 const PAGES = {
   room: async () => (await import('./room/RoomPage.tsx')).RoomPage,
   roomTv: async () => (await import('./tv/RoomTv.tsx')).RoomTv,
+  roomPad: async () => (await import('./pad/PadPage.tsx')).PadPage,
   party: async () => (await import('./party/PartyPage.tsx')).PartyPage,
   partyTv: async () => (await import('./party/BigScreen.tsx')).BigScreen,
+  partyPad: async () => (await import('./pad/PartyPad.tsx')).PartyPad,
   results: async () => (await import('./standings/ResultsPage.tsx')).ResultsPage,
   tv: async () => (await import('./tv/Tv.tsx')).Tv,
   scores: async () => (await import('./pages/Scores.tsx')).Scores,
@@ -47,7 +49,8 @@ function LazyPage({ page, ...props }: PageProps & { page: keyof typeof PAGES }):
 function PageForCode({ id, view }: { id: string; view: string }): JSX.Element {
   const { value: kind } = useLoaded(() => kindOf(id), [id]);
   if (!kind) return <MessagePage title="Loading…" waiting />;
-  return <LazyPage page={view === 'tv' ? `${kind}Tv` : kind} id={id} watch={view === 'watch'} />;
+  const page = view === 'tv' ? (`${kind}Tv` as const) : view === 'pad' ? (`${kind}Pad` as const) : kind;
+  return <LazyPage page={page} id={id} watch={view === 'watch'} />;
 }
 
 function pageAt(path: string): JSX.Element {

@@ -80,7 +80,7 @@ export function pageRoutes(services: Services, client: ClientFiles, find: RoomFi
         ? `${gameNamed(services.games, summary.game).title}, ${FORMATS[summary.mode].title.toLowerCase()}`
         : 'Join the party';
       const title = `${what} · ${settings.ARCADE_NAME}`;
-      const path = `/r/${code}${/\/(watch|tv)\W*$/.exec(request.path)?.[0].replace(/\W*$/, '') ?? ''}`;
+      const path = `/r/${code}${/\/(watch|tv|pad)\W*$/.exec(request.path)?.[0].replace(/\W*$/, '') ?? ''}`;
       return {
         status: 200,
         title,

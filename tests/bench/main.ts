@@ -3,7 +3,20 @@ import { games } from '../../shared/games/index.ts';
 import { cleanUp } from '../support/processes.ts';
 import { table } from './report.ts';
 
-const NAMES = ['lag', 'balance', 'cost', 'load', 'overload', 'crowd', 'party', 'frames', 'scores', 'replay', 'soak'];
+const NAMES = [
+  'lag',
+  'balance',
+  'cost',
+  'load',
+  'overload',
+  'crowd',
+  'party',
+  'pad',
+  'frames',
+  'scores',
+  'replay',
+  'soak',
+];
 
 function refuse(problem: string): never {
   console.error(`${problem}

@@ -46,7 +46,7 @@ function hudOf(view: View, frame: Frame): HudState {
   };
 }
 
-function hudUpdater(view: View, hud: Signal<HudState | undefined>): (frame: Frame) => void {
+export function hudUpdater(view: View, hud: Signal<HudState | undefined>): (frame: Frame) => void {
   let [shown, due] = ['', 0];
   return (frame) => {
     // The countdown beeps, so it must be on time.

@@ -37,7 +37,7 @@ interface Props {
   rival?: Rival;
 }
 
-function Lives({ card, count, colour }: { card: Card; count: number; colour: Colour }): JSX.Element {
+export function Lives({ card, count, colour }: { card: Card; count: number; colour: Colour }): JSX.Element {
   const icons = count > MAX_LIFE_ICONS ? 1 : count;
   return (
     <span class="lives" role="img" aria-label={count === 1 ? '1 life' : `${count} lives`}>

@@ -30,15 +30,19 @@ export const underRules = (game: GameSummary, rules: number): GameSummary => ({
   ...game.rulesets.find((ruleset) => ruleset.rules === rules),
 });
 
+/** The mode stays, if the new game has it. */
+export const changeOfGame = ({ id, modes }: GameSummary, mode: RoomMode): Pick<MatchOptions, 'game' | 'mode'> => ({
+  game: id,
+  mode: modes.some((each) => each.id === mode) ? mode : modes[0].id,
+});
+
 /** Chooses a game, a mode, a number of players and settings: for a room, or for a score table. */
 export function MatchOptionsForm({ games, options, onChange, forTable }: Props): JSX.Element {
   const summary = games.find(({ id }) => id === options.game) ?? games[0];
   const game = underRules(summary, options.rules);
   const { minSeats, maxSeats } = game.modes.find(({ id }) => id === options.mode) ?? game.modes[0];
-  const changeGame = (id: string): void => {
-    const modes = games.find((each) => each.id === id)?.modes ?? [];
-    onChange({ game: id, mode: modes.some((mode) => mode.id === options.mode) ? options.mode : modes[0].id });
-  };
+  const changeGame = (id: string): void =>
+    onChange(changeOfGame(games.find((each) => each.id === id) ?? summary, options.mode));
   const isAnySetup = forTable && FORMATS[options.mode].table === 'latest';
   const chosen = (name: string): string => options.settings[name] ?? game.defaults[name];
   const settings = Object.entries(game.settings).map(([name, choices]) => (

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { seatRange, takesLevels } from '../../../shared/match/modes.ts';
 import { PALETTE } from '../../kit/palette.ts';
 import { capitalised, counted } from '../format.ts';
+import { ControllerOffer } from '../pad/ControllerOffer.tsx';
 import { LoadingProgress } from '../parts/Field.tsx';
 import { Pixels } from '../parts/Pixels.tsx';
 import { showToast } from '../parts/Toast.tsx';
@@ -26,7 +27,7 @@ const STARTING = 'The next match is about to start…';
 const DAILY = 'Everyone plays the same game today, and it has a table of its own.';
 
 /** What the next match is waiting for. */
-function waitingFor(room: RoomContext): string {
+export function waitingFor(room: RoomContext): string {
   const { info, seat, queued } = room;
   const mine = info.seats[seat];
   const free = info.seats.filter(({ name }) => !name).length;
@@ -39,12 +40,13 @@ function waitingFor(room: RoomContext): string {
   if (info.locked && (free > 0 || !mine)) return LOCKED;
   if (isLooking(room)) return 'Looking for someone who wants the same game…';
   if (lacksPartner(room)) return 'Your partner has left.';
-  if (free > 0) return `Waiting for ${counted(free, 'more player')}.${mine ? ' Send them the link.' : ''}`;
+  const invite = info.screens > 0 ? ' They can scan the big screen.' : ' Send them the link.';
+  if (free > 0) return `Waiting for ${counted(free, 'more player')}.${mine ? invite : ''}`;
   if (mine && !mine.ready) return '';
   return slow.length > 0 ? `Waiting for ${new Intl.ListFormat('en').format(slow)}…` : STARTING;
 }
 
-function Actions({ room }: { room: RoomContext }): JSX.Element | null {
+export function Actions({ room }: { room: RoomContext }): JSX.Element | null {
   const { info, ruleset, seat, isHost, send } = room;
   const [patient, setPatient] = useState(true);
   useEffect(() => {
@@ -146,6 +148,7 @@ export function BetweenMatches({ room, passive }: { room: RoomContext; passive?:
           </p>
         </>
       )}
+      {!passive && <ControllerOffer room={room} />}
       {!passive && <NextMatchNotes room={room} />}
       {showSeats && verdict && <small class="next-match">Next match</small>}
       {showSeats && <Seats room={room} passive={passive} />}

@@ -8,6 +8,7 @@ import { Hud, type Scorer } from '../parts/Hud.tsx';
 import { Reactions } from '../people/Reactions.tsx';
 import { rivalIn, useGhostFeed } from '../race/rival.ts';
 import { absenceOf, type RoomContext } from './context.ts';
+import { DuelEnds } from './DuelEnds.tsx';
 import { Overlay } from './Overlay.tsx';
 
 interface Props {
@@ -51,6 +52,7 @@ export function GamePanel({ room, silent, verdict, onFrame, children }: Props): 
         )}
         <Reactions people={client.people} />
         <Overlay room={room} hud={hud} silent={silent} verdict={verdict} />
+        <DuelEnds room={room} />
         {children}
       </div>
     </div>

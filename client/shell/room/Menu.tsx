@@ -3,9 +3,11 @@ import { useEffect } from 'preact/hooks';
 import { modeRulesOf } from '../../../shared/match/modes.ts';
 import { isRunning } from '../../../shared/protocol/room.ts';
 import { autoFire } from '../../kit/preferences.ts';
+import { switchPage } from '../pad/switch-page.ts';
 import { Switch } from '../parts/Choice.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { SoundSettings } from '../parts/SoundSettings.tsx';
+import { toggleFullScreen } from '../parts/Tools.tsx';
 import { touching } from '../play/TouchPad.tsx';
 import { navigate } from '../router.ts';
 import type { RoomContext } from './context.ts';
@@ -58,6 +60,10 @@ export function Menu({
           info.levels.hash &&
           choice('Skip this wall', () => send('skip'))}
         {seat >= 0 && choice(isPlaying ? 'Give up, and watch' : 'Give up your seat, and watch', () => send('stand'))}
+        {client.options.pad
+          ? choice('Show the game on this screen', () => switchPage(room, 'field'))
+          : choice('Use as a controller', () => switchPage(room, 'pad'))}
+        {client.options.pad && document.fullscreenEnabled && choice('Full screen', toggleFullScreen)}
         {choice('People', onPeople)}
         {choice('Leave', leave)}
       </form>
@@ -65,7 +71,7 @@ export function Menu({
         <Switch label="Auto-fire" on={autoFire.value} onChange={(on) => (autoFire.value = on)} />
       </SoundSettings>
       {isHost && <RoomRules room={room} />}
-      <p>{touching.value ? card.help.touch : `${card.help.keys} · ${SHORTCUTS}`}</p>
+      {!client.options.pad && <p>{touching.value ? card.help.touch : `${card.help.keys} · ${SHORTCUTS}`}</p>}
     </Dialog>
   );
 }

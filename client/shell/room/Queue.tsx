@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { counted } from '../format.ts';
 import { useAction } from '../hooks.ts';
 import { openRoom } from '../open-room.ts';
+import { ControllerOffer } from '../pad/ControllerOffer.tsx';
 import { RemoveButton } from '../people/Remove.tsx';
 import type { RoomContext } from './context.ts';
 
@@ -81,6 +82,7 @@ export function Queue({ room, passive }: { room: RoomContext; passive?: boolean 
       </p>
       {offer && <OwnGameButton room={room} />}
       {offer && <QueueButton room={room} primary={!room.format.singlePlayer} />}
+      {offer && <ControllerOffer room={room} />}
     </section>
   );
 }

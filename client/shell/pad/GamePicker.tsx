@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { FORMATS } from '../../../shared/formats/index.ts';
+import { cardOf } from '../../games/index.ts';
+import { PALETTE } from '../../kit/palette.ts';
+import { useCatalogue } from '../hooks.ts';
+import { Choice } from '../parts/Choice.tsx';
+import { changeOfGame, underRules } from '../parts/MatchOptionsForm.tsx';
+import { Pixels } from '../parts/Pixels.tsx';
+import type { RoomContext } from '../room/context.ts';
+import { SetUp } from '../room/SetUp.tsx';
+
+/** The host's choice of game and mode, as big buttons. The other settings are one press away. */
+export function GamePicker({ room }: { room: RoomContext }): JSX.Element {
+  const { info, send } = room;
+  const { value: games, error } = useCatalogue();
+  const [settingUp, setSettingUp] = useState(false);
+  const chosen = games?.find(({ id }) => id === info.game);
+  if (!games || !chosen) return <p>{error?.message ?? 'Fetching the games…'}</p>;
+  return (
+    <section class="pad-picker" aria-label="Choose the next match">
+      <div class="pad-games">
+        {games.map((game) => {
+          const card = cardOf(game.id);
+          return (
+            card && (
+              <button
+                key={game.id}
+                type="button"
+                aria-pressed={game === chosen}
+                style={{ '--game': PALETTE[card.colour] }}
+                onClick={() => game !== chosen && send('configure', changeOfGame(game, info.mode))}
+              >
+                <Pixels art={card.emblem} colour={card.colour} />
+                {game.title}
+              </button>
+            )
+          );
+        })}
+      </div>
+      <Choice
+        label="Mode"
+        value={info.mode}
+        options={underRules(chosen, info.match.rules).modes.map(({ id }) => id)}
+        name={(mode) => FORMATS[mode].title}
+        onChange={(mode) => send('configure', { mode })}
+      />
+      <button type="button" onClick={() => setSettingUp(true)}>
+        Players and settings
+      </button>
+      {settingUp && <SetUp room={room} onClose={() => setSettingUp(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { isBetweenMatches } from '../../../shared/protocol/room.ts';
+import { shareLink } from '../../net/site.ts';
+import { Pixels } from '../parts/Pixels.tsx';
+import { NameBox } from '../people/NameBox.tsx';
+import { Actions, waitingFor } from '../room/BetweenMatches.tsx';
+import type { RoomContext } from '../room/context.ts';
+import { Queue, QueueButton } from '../room/Queue.tsx';
+import { Results } from '../room/Results.tsx';
+import { resultSummary } from '../room/result-summary.ts';
+import { Seats } from '../room/Seats.tsx';
+import { GamePicker } from './GamePicker.tsx';
+import { switchPage } from './switch-page.ts';
+
+function Verdict({ room }: { room: RoomContext }): JSX.Element {
+  const { headline, detail, happy } = resultSummary(room);
+  return (
+    <>
+      <h2 class={happy ? 'headline good' : 'headline'}>{headline}</h2>
+      {detail && <p>{detail}</p>}
+      {room.info.match.outcome !== 'failed' && <Results room={room} />}
+    </>
+  );
+}
+
+function GameHeading({ room: { game, card, format, info } }: { room: RoomContext }): JSX.Element {
+  const description = format.description ?? card.modes[format.gameMode];
+  return (
+    <>
+      <h2 class="headline">
+        <Pixels art={card.emblem} colour={card.colour} />
+        {game.title}
+      </h2>
+      <p>{isBetweenMatches(info.phase) ? `${format.title}. ${description}` : 'A match is on. Watch the big screen.'}</p>
+    </>
+  );
+}
+
+/** A pad is of no use until something shows the field. */
+function NoScreen({ room }: { room: RoomContext }): JSX.Element {
+  const link = shareLink(`r/${room.client.code}/tv`).replace(/^https?:\/\//, '');
+  return (
+    <section class="pad-no-screen">
+      <p>
+        No big screen is showing this room. Open <b translate={false}>{link}</b> on one.
+      </p>
+      <button type="button" onClick={() => switchPage(room, 'field')}>
+        Show the game here instead
+      </button>
+    </section>
+  );
+}
+
+function queueNote({ queued, info }: RoomContext): string {
+  if (queued >= 0) return 'Keep this page open until you are called.';
+  return info.locked ? 'The host has locked the seats.' : 'Every seat is taken.';
+}
+
+/** The pad of someone who is not in a match: the lobby, the results or the queue, and one big button for what is next. */
+export function PadLobby({ room }: { room: RoomContext }): JSX.Element {
+  const { client, info, isHost } = room;
+  const between = isBetweenMatches(info.phase);
+  const picks = isHost && between;
+  return (
+    <div class="pad-lobby">
+      <div class="pad-panel" key={info.phase === 'results'}>
+        {info.screens === 0 && info.phase === 'lobby' && <NoScreen room={room} />}
+        {info.phase === 'results' ? <Verdict room={room} /> : !picks && <GameHeading room={room} />}
+        {picks && <GamePicker room={room} />}
+        {between && <Seats room={room} />}
+        {info.queue.length > 0 && <Queue room={room} passive />}
+        <NameBox people={client.people} />
+      </div>
+      <div class="pad-dock">
+        {between ? <Actions room={room} /> : <QueueButton room={room} primary />}
+        <p role="status">{between ? waitingFor(room) : queueNote(room)}</p>
+      </div>
+    </div>
+  );
+}

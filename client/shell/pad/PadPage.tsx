@@ -1,0 +1,85 @@
+import './pad.css';
+import './pad-controls.css';
+import './pad-lobby.css';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { isRunning } from '../../../shared/protocol/room.ts';
+import { savedName } from '../../kit/preferences.ts';
+import { keysFor } from '../../net/keys.ts';
+import { seatTint } from '../format.ts';
+import { useWakeLock } from '../hooks.ts';
+import { IconButton } from '../parts/Tools.tsx';
+import { useNotices } from '../people/notices.ts';
+import { PeoplePanel } from '../people/PeoplePanel.tsx';
+import { ConfirmRemoval } from '../people/Remove.tsx';
+import { useSingleClicks } from '../play/double-click.ts';
+import { raiseTapShield } from '../play/tap-shield.ts';
+import { useKeyboardForPlay } from '../play/use-controls.ts';
+import { type RoomContext, useRoom } from '../room/context.ts';
+import { PauseButton, SkipVote } from '../room/MatchButtons.tsx';
+import { Menu, usePauseIfAlone } from '../room/Menu.tsx';
+import { NotInRoom } from '../room/NotInRoom.tsx';
+import { useStartAtOnce, useTurnAlert } from '../room/playing.ts';
+import { navigate, type PageProps } from '../router.ts';
+import { Display, ownSeat } from './Display.tsx';
+import { useCues, useMatchFeedback, usePressClicks } from './feedback.ts';
+import { Interruption } from './Interruption.tsx';
+import { PadControls } from './PadControls.tsx';
+import { PadLobby } from './PadLobby.tsx';
+import type { Held } from './touches.ts';
+import { usePadInput } from './use-pad-input.ts';
+
+function Pad({ room }: { room: RoomContext }): JSX.Element {
+  const { client, info, card, isHost, isPlaying, isUp } = room;
+  const { people } = client;
+  const [menu, setMenu] = useState(false);
+  const [peoplePanel, setPeoplePanel] = useState(false);
+  const hud = useMatchFeedback(room).value;
+  const [send, click] = [usePadInput(room), usePressClicks()];
+  useCues(room, hud?.countdown ?? 0);
+  useTurnAlert(room);
+  useNotices(people);
+  useStartAtOnce(room);
+  usePauseIfAlone(room, menu || peoplePanel);
+  useKeyboardForPlay(isUp && isRunning(info.phase), info.phase === 'countdown');
+  useWakeLock(true);
+  useSingleClicks();
+  useLayoutEffect(() => (isPlaying ? raiseTapShield : undefined), [isPlaying]);
+  const onChange = (held: Held): void => {
+    send(held);
+    if (isUp) click(held);
+  };
+  const seat = ownSeat(room);
+  return (
+    <main class="controller" data-phase={info.phase} data-playing={isPlaying} style={seat >= 0 ? seatTint(seat) : {}}>
+      <IconButton icon="menu" label="Menu" onClick={() => setMenu(true)} />
+      <Display room={room} hud={hud} />
+      {isPlaying ? (
+        <PauseButton room={room} />
+      ) : (
+        <IconButton icon="people" label="People" onClick={() => setPeoplePanel(true)} />
+      )}
+      {isPlaying ? <PadControls key={card.id} card={card} onChange={onChange} /> : <PadLobby room={room} />}
+      <Interruption room={room} />
+      <SkipVote room={room} />
+      {menu && <Menu room={room} onClose={() => setMenu(false)} onPeople={() => setPeoplePanel(true)} />}
+      {peoplePanel && (
+        <PeoplePanel
+          people={people}
+          isHost={isHost}
+          handOver={(sessionId) => client.request('host', { sessionId })}
+          onClose={() => setPeoplePanel(false)}
+        />
+      )}
+      {isHost && <ConfirmRemoval people={people} />}
+    </main>
+  );
+}
+
+/** A seat with controls and no field, for someone who is looking at a big screen. */
+export function PadPage({ id }: PageProps): JSX.Element {
+  const { client, room } = useRoom(id, () => ({ ...keysFor(id), name: savedName.peek(), pad: true }));
+  // The address bar is what people copy, so it loses whatever a chat app added.
+  useEffect(() => navigate(`r/${id}/pad`, { replace: true }), [id]);
+  return room ? <Pad room={room} /> : <NotInRoom client={client} />;
+}

@@ -1,0 +1,101 @@
+import { expect, it } from 'vitest';
+import { unpack } from '../../shared/core/input.ts';
+import { button, centreOf, fingersOn, PHONE, PHONE_SIDEWAYS, shows } from '../support/browser.ts';
+import { expectAccessible, withBrowser } from '../support/pages.ts';
+import { until } from '../support/processes.ts';
+
+const given = withBrowser();
+
+const padPhase = (page, name) => page.locator(`.controller[data-phase="${name}"]`).waitFor();
+const fetched = (page) => page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+const isPhaser = (url) => /field-scene/.test(url);
+
+it('plays Snake on a big screen with two phones as controllers', async () => {
+  const { arcade, browser } = given;
+  const code = await arcade.create({ game: 'invaders', mode: 'coop' });
+  const link = `${arcade.url}/r/${code}`;
+  const { state } = await arcade.join(code, { watch: true });
+  const [screen, ann] = await Promise.all([
+    browser.person(`${link}/tv`),
+    browser.person(`${link}/pad`, { name: 'Ann', ...PHONE }),
+  ]);
+  // The host chooses on her pad.
+  await button(ann, 'Snake').click();
+  await until(() => state.game === 'snake' && state.screens === 1, 'Snake, on a big screen');
+  await expectAccessible(ann);
+
+  // Bo scans the QR code, and takes his seat with him to the pad.
+  const bo = await browser.person(link, { name: 'Bo', ...PHONE_SIDEWAYS });
+  await button(bo, 'Use as a controller').click();
+  await padPhase(bo, 'lobby');
+  expect(bo.url()).toBe(`${link}/pad`);
+  await until(() => state.seats.every(({ pad }) => pad), 'two pads');
+  expect(state.seats.map(({ name }) => name)).toEqual(['Ann', 'Bo']);
+
+  await ann.evaluate(() => {
+    window.buzzes = [];
+    navigator.vibrate = (ms) => buzzes.push(ms);
+  });
+  await screen.locator('.field canvas').waitFor({ state: 'attached' });
+  for (const pad of [ann, bo]) await button(pad, 'Ready').click();
+  await padPhase(ann, 'countdown');
+  const presses = [
+    { pad: ann, part: 'up', input: { x: 0, y: -1 } },
+    { pad: bo, part: 'down', input: { x: 0, y: 1 } },
+  ];
+  // A thumb that is down through the countdown counts.
+  for (const { pad, part } of presses) await (await fingersOn(pad)).down(await centreOf(pad, `[data-part="${part}"]`));
+  await until(() => state.phase === 'playing' && state.world.tick > 0, 'play to begin');
+  await until(() => state.world.players.every(({ input }) => input > 0), 'both turns');
+  expect(state.world.players.map(({ input }) => unpack(input))).toMatchObject(presses.map(({ input }) => input));
+
+  // Ann steers into the wall, and both feels it and sees what it cost.
+  const { lives } = state.world;
+  await ann.evaluate(() => buzzes.splice(0));
+  await until(() => state.world.lives < lives, 'a crash');
+  await ann.waitForFunction(() => buzzes.includes(160));
+  await button(ann, 'Pause (P)').click();
+  await shows(bo, 'Ann paused.');
+  await shows(screen, 'Paused');
+  await ann.getByRole('img', { name: new RegExp(`^${state.world.lives} li`) }).waitFor();
+  await expectAccessible(bo);
+
+  expect((await fetched(screen)).some(isPhaser)).toBe(true);
+  expect((await fetched(ann)).filter((url) => isPhaser(url) || /music|tunes/.test(url))).toEqual([]);
+
+  await bo.reload();
+  await padPhase(bo, 'paused');
+  await button(bo, 'Menu').click();
+  await button(bo, 'Show the game on this screen').click();
+  await until(() => !state.seats[1].pad && state.seats[1].connected, 'Bo to be back on the ordinary page');
+  expect(state.match.entrants[1]).toMatchObject({ name: 'Bo', out: false, sessionId: state.seats[1].sessionId });
+});
+
+it('shows the top seat of a duel which end is theirs, and moves it the way that the screen shows', async () => {
+  const { arcade, browser } = given;
+  const code = await arcade.create({ game: 'breakout', mode: 'versus' });
+  const rival = await arcade.join(code, { name: 'Ann' });
+  const [screen, pad] = await Promise.all([
+    browser.person(`${arcade.url}/r/${code}/tv`),
+    browser.person(`${arcade.url}/r/${code}/pad`, { name: 'Bo', ...PHONE }),
+  ]);
+  rival.send('ready');
+  await button(pad, 'Ready').click();
+  await shows(pad, 'You are at the top of the big screen');
+  await screen.locator('.duel-end[data-end="top"]').getByText('Bo').waitFor();
+  await (await fingersOn(pad)).down({ ...(await centreOf(pad, '.pad-slider')), x: 5 });
+  await until(() => rival.state.world.players[1].x < 100, 'the top paddle to go left');
+
+  // His own field has him at the bottom, so it says the same.
+  await button(pad, 'Menu').click();
+  await button(pad, 'Show the game on this screen').click();
+  await pad.locator('.glass .own-end[data-end="top"]').waitFor();
+});
+
+it("takes a party's guest from /pad to the party", async () => {
+  const { arcade, browser } = given;
+  const { code } = (await arcade.http('POST', '/api/parties', { key: 'k'.repeat(20) })).json;
+  const page = await browser.person(`${arcade.url}/r/${code}/pad`, PHONE);
+  await shows(page, 'This is a party');
+  await page.waitForURL(`${arcade.url}/r/${code}`);
+});
