@@ -1,6 +1,7 @@
 // A `Room` as sockets, admission and the journal see it.
 import { sum } from '../../shared/core/maths.ts';
 import { MESSAGES, type MessageType } from '../../shared/protocol/requests.ts';
+import { cupOf } from '../cup/cup.ts';
 import { recordOf, replayOf } from '../persistence/match-record.ts';
 import { readStoredRoom } from '../persistence/stored-room.ts';
 import { runBeat } from '../rooms/beat.ts';
@@ -26,7 +27,8 @@ function usageOf(room: Room): Usage {
   return { matches: room.inPlay ? 1 : 0, players, spectators, weight };
 }
 
-function build(origin: Origin<RoomRequest>, { services, code, outbox, inputsOf, save, rename }: AdapterHost): Room {
+function build(origin: Origin<RoomRequest>, host: AdapterHost): Room {
+  const { services, code, outbox, inputsOf, save, saveResults, rename } = host;
   const { games, timeouts, log } = services;
   let room: Room | undefined;
   const deps: RoomDependencies = {
@@ -34,6 +36,8 @@ function build(origin: Origin<RoomRequest>, { services, code, outbox, inputsOf, 
     mayStartMatch: () => hasSpaceFor(services, { matches: 1, weight: room ? matchWeightOf(room) : 0 }),
     finished: (live) => save(recordOf(live, Date.now()), true),
     renamedInMatch: ({ id, entrants }, seat) => rename({ id, seat, name: entrants[seat].name }),
+    cupDecided: saveResults,
+    renamedInCup: rename,
     failed: (live, err) => log.error({ room: code, err, replay: replayOf(live, Date.now()) }, 'match failed'),
   };
   if ('stored' in origin) room = rebuild(...readStoredRoom(origin.stored), deps);
@@ -63,6 +67,10 @@ export function roomAdapter(origin: Origin<RoomRequest>, host: AdapterHost): Ada
         Object.assign(room.saveStatus, status);
         room.revision++;
       },
+      resultsSaved(id) {
+        const cup = cupOf(room);
+        if (cup?.progress.resultsId === id) cup.savedId = id;
+      },
     },
     get weight() {
       // A final's space was held by its party.
@@ -91,7 +99,10 @@ export function roomAdapter(origin: Origin<RoomRequest>, host: AdapterHost): Ada
     receiveInputs: (member, batch) => receiveInputs(room, member, batch),
     beat: (sendPatch) => runBeat(room, publisher, sendPatch),
     writeState: () => publisher.write(),
-    end: () => room.withMatch((live) => live.apply({ kind: 'abort', seat: 0 })),
+    end() {
+      room.series?.end();
+      room.withMatch((live) => live.apply({ kind: 'abort', seat: 0 }));
+    },
     call: (name, given) => (remoteCalls[name as keyof RemoteCalls] as (...all: unknown[]) => unknown)(room, ...given),
   };
 }

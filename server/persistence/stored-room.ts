@@ -36,8 +36,10 @@ function* withFreshCheckpoint(stored: StoredRoom, games: readonly Game[]): Steps
 export const roomKind = (type: string, games: readonly Game[]): RoomKind => ({
   type,
   knows(snapshot) {
-    const { version, config, match } = snapshot as Partial<Snapshot>;
+    const { version, config, match, cup } = snapshot as Partial<Snapshot>;
     if (!version || !VERSIONS.includes(version)) return false;
+    if (cup && ![...cup.games, cup.before.config.game].every((id) => games.some((game) => game.id === id)))
+      return false;
     const game = games.find(({ id }) => id === config?.game);
     return !!game && [config?.rules, match?.setup.rules].every((rules) => rules === undefined || rules in game.rules);
   },

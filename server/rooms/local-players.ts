@@ -9,7 +9,7 @@ import { freeSeat, isFree } from './seat.ts';
 /** The host's own company need not queue while the mode has a seat to add, or a bot has one. */
 function makeSeatFree(room: Room): void {
   const { seating, config } = room;
-  if (room.inPlay || config.locked || seating.waiting > 0 || seating.seats.some(isFree)) return;
+  if (room.inPlay || room.series || config.locked || seating.waiting > 0 || seating.seats.some(isFree)) return;
   const bot = seating.seats.findLastIndex((seat) => seat.bot !== undefined);
   if (config.seats < (seatRange(room.ruleset, config.mode)?.maxSeats ?? 0)) {
     room.config = { ...config, seats: config.seats + 1 };

@@ -4,6 +4,7 @@ import { seatRange } from '../../shared/match/modes.ts';
 import type { LevelSet } from '../../shared/match/setup.ts';
 import type { InputBatch } from '../../shared/protocol/pacing.ts';
 import type { MessageType, Payload, PeopleMessageType } from '../../shared/protocol/requests.ts';
+import { cupHandlers } from '../cup/message-handlers.ts';
 import type { Member } from '../people/members.ts';
 import { handlePeopleMessage, isPeopleMessage, mustHost, renameOwn, targetOf } from '../people/messages.ts';
 import { Refusal } from '../refusal.ts';
@@ -22,6 +23,12 @@ type Handler<T extends MessageType> = (room: Room, member: Member, payload: Payl
 
 function mustBeBetweenMatches(room: Room): void {
   if (room.inPlay) throw new Refusal('not_now', 'That has to wait until this match is over.');
+}
+
+/** The next match is the host's to choose, unless a cup chooses it. */
+function mustBeFreeToChange(room: Room): void {
+  if (room.series) throw new Refusal('not_now', 'That has to wait until the cup is over.');
+  mustBeBetweenMatches(room);
 }
 
 function setReady(room: Room, member: Member, ready: boolean): void {
@@ -47,7 +54,7 @@ function pause(room: Room, member: Member, unplugged?: number): void {
 }
 
 function useLevels(room: Room, levels: LoadedLevels | undefined): void {
-  mustBeBetweenMatches(room);
+  mustBeFreeToChange(room);
   if (levels && playable(levels).count === 0)
     throw new Refusal('bad_request', 'There is no level to play from there on.');
   room.levels = levels;
@@ -65,6 +72,7 @@ export function loadLevels(room: Room, hash: string, set: LevelSet): void {
 }
 
 const handlers: { [T in RoomMessageType]: Handler<T> } = {
+  ...cupHandlers,
   ready: (room, member) => setReady(room, member, true),
   unready: (room, member) => setReady(room, member, false),
   sit: (room, member) => room.sit(member),
@@ -107,7 +115,7 @@ const handlers: { [T in RoomMessageType]: Handler<T> } = {
 
   start(room, member) {
     mustHost(room, member);
-    mustBeBetweenMatches(room);
+    mustBeFreeToChange(room);
     const taken = room.seating.seats.filter((seat) => !isFree(seat));
     const least = seatRange(room.ruleset, room.config.mode)?.minSeats ?? 1;
     if (taken.length < least) throw new Refusal('not_now', `This mode needs at least ${least} players.`);
@@ -119,13 +127,13 @@ const handlers: { [T in RoomMessageType]: Handler<T> } = {
   },
   configure(room, member, changes) {
     mustHost(room, member);
-    if (altersMatch(changes)) mustBeBetweenMatches(room);
+    if (altersMatch(changes)) mustBeFreeToChange(room);
     room.configure(changes);
     if (altersMatch(changes)) room.reset(changes);
   },
   bot(room, member, { seat, skill }) {
     mustHost(room, member);
-    mustBeBetweenMatches(room);
+    mustBeFreeToChange(room);
     const place = room.seating.seats[seat];
     if (!place || place.member) throw new Refusal('not_now', 'That seat is not free.');
     place.bot = skill ?? undefined;

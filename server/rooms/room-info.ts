@@ -5,6 +5,7 @@ import type { Match } from '../../shared/match/match.ts';
 import type { Level } from '../../shared/match/setup.ts';
 import type { RoomSummary } from '../../shared/protocol/api.ts';
 import type { RoomInfo } from '../../shared/protocol/state.ts';
+import { cupInfoOf } from '../cup/cup-info.ts';
 import type { LiveMatch } from './live-match.ts';
 import { hasHandicaps, nameAt, whyUnranked } from './new-match.ts';
 import type { Room } from './room.ts';
@@ -91,6 +92,7 @@ export function infoOf(room: Room, match: Match): RoomInfo {
     spectators: spectatorsOf(room),
     screens: room.members.screens,
     tally: room.tally.best(TALLY_SHOWN),
+    cup: cupInfoOf(room),
     levels: {
       hash: (setup.levels && levels?.hash) ?? '',
       first: levels?.first ?? 0,

@@ -14,6 +14,7 @@ import type { Venue } from '../people/messages.ts';
 import { quoted } from '../people/names.ts';
 import { type JoinRequest, type Outbox, People } from '../people/people.ts';
 import { Refusal } from '../refusal.ts';
+import type { DecidedResults, ResultsRenaming } from '../store/results.ts';
 import { AbsenceClock } from './absence.ts';
 import { applyChanges, gameNamed, type RoomConfig, rulesOf } from './config.ts';
 import { HostRole } from './host-role.ts';
@@ -22,6 +23,7 @@ import { type Generators, type LoadedLevels, newMatch } from './new-match.ts';
 import { NOTICES, type Told } from './notices.ts';
 import { hasPerson, heldBy, isFree, nameOf, type Participant, queuer, type Seat } from './seat.ts';
 import { Seating } from './seating.ts';
+import type { Series } from './series.ts';
 import { Tally } from './tally.ts';
 import type { Timeouts } from './timeouts.ts';
 
@@ -36,6 +38,8 @@ export interface RoomDependencies extends Outbox {
   finished(live: LiveMatch): void;
   /** An entrant of a match that has `finished` has a new name. */
   renamedInMatch?(live: LiveMatch, seat: number): void;
+  cupDecided(results: DecidedResults): void;
+  renamedInCup(renaming: ResultsRenaming): void;
   /** The match threw, and has ended. */
   failed(live: LiveMatch, error: unknown): void;
 }
@@ -61,6 +65,8 @@ export class Room implements Venue {
   quickPlay = false;
   /** Set in a party's final: the guest in each seat. The party seats them and starts the match, and nobody is host. */
   finalists?: number[];
+  /** The cup that is on, if one is. */
+  series?: Series;
   levels?: LoadedLevels;
   /** The match in play, or the one whose results are up. */
   live?: LiveMatch;
@@ -170,7 +176,8 @@ export class Room implements Venue {
     this.renamed(member, formerKey);
     // Opening the link in a new tab is asking to play again.
     if (arrived && formerKey) this.choseToWatch.delete(member);
-    if (arrived && !request.watch && !this.choseToWatch.has(member) && this.hasSeatToSpare) this.sit(member);
+    const hasPlace = this.series?.keepsPlaceFor(member) ?? this.hasSeatToSpare;
+    if (arrived && !request.watch && !this.choseToWatch.has(member) && hasPlace) this.sit(member);
     else if (this.matters(member)) this.review();
     return member;
   }
@@ -263,16 +270,12 @@ export class Room implements Venue {
 
   /** Fills free seats, finds a host and starts the match, as far as each is due. Call after any change. */
   review(ticksPassed = 0): void {
-    const { seating, deps } = this;
     this.revision++;
     if (this.finalists) return;
-    const between = !this.inPlay && this.settling === 0;
-    if (!this.inPlay) this.fitSeats();
-    if (between) seating.callUp(this.config.locked);
+    const ready = this.series ? this.series.review(ticksPassed) : this.fillSeats();
     this.reviewHost(ticksPassed);
-    const ready = seating.seats.every((seat) => seat.ready || seat.bot !== undefined);
-    const due = between && ready && this.members.connected > 0;
-    this.crowdedOut = due && !deps.mayStartMatch();
+    const due = ready && this.members.connected > 0;
+    this.crowdedOut = due && !this.deps.mayStartMatch();
     if (due && !this.crowdedOut) this.begin();
   }
 
@@ -309,6 +312,15 @@ export class Room implements Venue {
     const { seats, waiting } = this.seating;
     const most = this.seatsGrow ? (seatRange(this.ruleset, this.config.mode)?.maxSeats ?? 0) : seats.length;
     return !this.config.locked && most - seats.filter((seat) => !isFree(seat)).length > waiting;
+  }
+
+  /** Between matches, calls people up from the queue. Returns whether every seat is ready for the next. */
+  private fillSeats(): boolean {
+    if (this.inPlay) return false;
+    this.fitSeats();
+    if (this.settling > 0) return false;
+    this.seating.callUp(this.config.locked);
+    return this.seating.seats.every((seat) => seat.ready || seat.bot !== undefined);
   }
 
   /** Where seats grow, there is one for everyone who wants one, and none over. */
@@ -358,5 +370,6 @@ export class Room implements Venue {
     this.settling = wait ? this.deps.timeouts.results : 0;
     this.revision++;
     if (live.counts) this.deps.finished(live);
+    this.series?.matchFinished(live);
   }
 }

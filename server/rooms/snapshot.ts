@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { minutes } from '../../shared/core/units.ts';
 import type { Skill } from '../../shared/match/game.ts';
 import type { LevelSet } from '../../shared/match/setup.ts';
+import { cupMembersOf, rebuildCup, type SavedCup, savedCupOf } from '../cup/saved-cup.ts';
 import type { Member } from '../people/members.ts';
 import { restorePeople, type SavedMember, type SavedPeople, savePeople } from '../people/saved-people.ts';
 import { applyChanges, type RoomConfig } from './config.ts';
@@ -40,6 +41,7 @@ export interface Snapshot {
   /** The match in play. */
   match?: SavedMatch;
   longPauses?: boolean;
+  cup?: SavedCup;
 }
 
 /** What release 1 wrote. */
@@ -86,7 +88,11 @@ export function snapshotOf(room: Room, replayId = room.saveStatus.replayId): Sna
   return {
     version: VERSION,
     config: room.config,
-    people: savePeople(room.people, [...seating.placed, ...(host ? [host] : [])], [...claims, ...watchers]),
+    people: savePeople(
+      room.people,
+      [...seating.placed, ...(host ? [host] : [])],
+      [...claims, ...watchers, ...cupMembersOf(room)],
+    ),
     host: host?.key,
     claims: claims.map(keyOf),
     seats: seating.seats.map(({ member, bot, streak, slot, wins, handicap }) => {
@@ -106,6 +112,7 @@ export function snapshotOf(room: Room, replayId = room.saveStatus.replayId): Sna
     rotationDue: room.settling > 0,
     match: inPlay && savedMatchOf(inPlay),
     longPauses: inPlay?.hasLongPauses,
+    cup: savedCupOf(room),
   };
 }
 
@@ -144,5 +151,6 @@ export function rebuild(
   room.unwatchedLeft = deps.timeouts.seatInMatch;
   room.live = saved.match && rebuildMatch(room, saved.match, chunks, find);
   if (room.live) room.live.hasLongPauses = saved.longPauses ?? false;
+  room.series = saved.cup && rebuildCup(room, saved.cup, find);
   return room;
 }

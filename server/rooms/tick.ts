@@ -19,7 +19,7 @@ function readyPlayersWait({ seatsGrow, seating }: Room): boolean {
 
 /** Ticks left to press Ready, or undefined while nobody is kept waiting. */
 export function timeToReady(room: Room, seat: Seat): number | undefined {
-  if (!seat.member || seat.ready || room.inPlay || room.settling > 0) return undefined;
+  if (!seat.member || seat.ready || room.inPlay || room.settling > 0 || room.series) return undefined;
   if (!room.othersWaitFor(seat.member) && !readyPlayersWait(room)) return undefined;
   const { readyWhenCalled, readyWhenSeated } = room.deps.timeouts;
   return (seat.called || !seat.member.present ? readyWhenCalled : readyWhenSeated) - seat.stalled;

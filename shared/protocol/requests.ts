@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { MAX_PACKED } from '../core/input.ts';
 import { MAX_HANDICAP, MAX_SEATS, ROOM_MODES } from '../match/setup.ts';
+import { MAX_CUP_GAMES } from '../standings/cup-programme.ts';
 import { REACTIONS } from './chat.ts';
 import { MAX_LOCAL_PLAYERS } from './inputs.ts';
 import type { InputBatch } from './pacing.ts';
@@ -105,6 +106,17 @@ export const MESSAGES = {
   handicap: z.strictObject({ seat, handicap: z.int().min(0).max(MAX_HANDICAP) }),
   host: z.strictObject({ sessionId }),
   levels: z.strictObject({ first: z.int().min(0).nullable() }),
+  cup: z
+    .strictObject({
+      games: z.array(NewRoom.shape.game).min(1).max(MAX_CUP_GAMES).optional(),
+      /** Also takes in those who are queueing, as far as they fit. */
+      queue: z.boolean().optional(),
+      bots: NewRoom.shape.bots,
+      skill: skill.optional(),
+    })
+    .optional(),
+  endCup: nothing,
+  closeCup: nothing,
 };
 export type MessageType = keyof typeof MESSAGES;
 export type Payload<T extends MessageType> = z.infer<(typeof MESSAGES)[T]>;

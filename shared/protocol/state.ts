@@ -4,6 +4,7 @@ import { schema, t } from '@colyseus/schema';
 import type { RoomMode } from '../match/setup.ts';
 import { WorldState } from '../match/world.ts';
 import type { Plain } from '../sync/shape.ts';
+import { CupState } from './cup.ts';
 import { SLOT_FIELDS } from './inputs.ts';
 import type { Phase, Rotation, Unranked } from './room.ts';
 
@@ -141,6 +142,7 @@ export const RoomInfoState = schema(
     match: MatchState,
     /** How many big screens are showing the room. */
     screens: t.uint16(),
+    cup: CupState,
   },
   'RoomInfo',
 );

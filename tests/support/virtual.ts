@@ -70,7 +70,7 @@ export function inputQueue() {
 /** A room with no sockets. `told` collects all that it says to the outside. */
 export function plainRoom(games, request, { seed = 1, timeouts = {} } = {}) {
   const queues = new Map();
-  const told = { dismissed: [], finished: [], failed: [], sent: [], broadcast: [] };
+  const told = { dismissed: [], finished: [], failed: [], cups: [], sent: [], broadcast: [] };
   const luck = seededRng(seed, 7);
   const inputsOf = (session) => queues.get(session) ?? queues.set(session, inputQueue()).get(session);
   const room = new Room(newConfig(request, games), {
@@ -87,6 +87,10 @@ export function plainRoom(games, request, { seed = 1, timeouts = {} } = {}) {
     dismiss: (session, code) => told.dismissed.push({ session, code }),
     mayStartMatch: () => !told.full,
     finished: (live) => told.finished.push(live),
+    cupDecided: (decided) => told.cups.push(decided),
+    renamedInCup({ id, row, name }) {
+      told.cups.find((cup) => cup.id === id).results.standings[row].name = name;
+    },
     failed: (_live, error) => told.failed.push(error),
   });
   room.reset(request);

@@ -1,0 +1,53 @@
+import { range } from '../../shared/core/maths.ts';
+import { MIDDLE_SKILL } from '../../shared/match/bots.ts';
+import type { Game } from '../../shared/match/game.ts';
+import { modesOf } from '../../shared/match/modes.ts';
+import { MAX_SEATS } from '../../shared/match/setup.ts';
+import type { Payload } from '../../shared/protocol/requests.ts';
+import { MAX_CUP_GAMES, MIN_CUP_PLAYERS, suitsCup } from '../../shared/standings/cup-programme.ts';
+import { Refusal } from '../refusal.ts';
+import { gameNamed } from '../rooms/config.ts';
+import type { Room } from '../rooms/room.ts';
+import { hasPerson } from '../rooms/seat.ts';
+import { Cup, cupOf, latestRuleset } from './cup.ts';
+import type { CupPlayer } from './players.ts';
+import { roomBefore } from './seats.ts';
+
+type Options = NonNullable<Payload<'cup'>>;
+
+function gamesFor(all: readonly Game[], players: number, chosen?: string[]): string[] {
+  const suits = (game: Game): boolean => suitsCup(modesOf(latestRuleset(game)), players);
+  const games = chosen?.map((id) => gameNamed(all, id)) ?? all.filter(suits).slice(0, MAX_CUP_GAMES);
+  const unfit = games.find((game) => !suits(game));
+  if (unfit) throw new Refusal('bad_request', `games: ${unfit.id} has no contest for ${players} players`);
+  if (games.length === 0) throw new Refusal('not_now', `No game has a contest for ${players} players.`);
+  return games.map(({ id }) => id);
+}
+
+function playersFor({ seating }: Room, { queue, bots, skill }: Options): CupPlayer[] {
+  const waiting = queue ? seating.queue.filter(({ member }) => member.connected) : [];
+  const people = [...seating.seats.filter(hasPerson), ...waiting].slice(0, MAX_SEATS);
+  if (people.length === 0) throw new Refusal('not_now', 'A cup needs someone in a seat.');
+  const space = MAX_SEATS - people.length;
+  if ((bots ?? 0) > space) throw new Refusal('bad_request', `bots: there is space for only ${space}`);
+  const seated = seating.seats.flatMap(({ bot }) => bot ?? []);
+  const count = bots ?? Math.min(space, Math.max(seated.length, MIN_CUP_PLAYERS - people.length));
+  if (people.length + count < MIN_CUP_PLAYERS) throw new Refusal('not_now', 'A cup needs a second player, or a bot.');
+  return [
+    ...people.map(({ member, slot }) => ({ person: { member, slot } })),
+    ...range(count).map((index) => ({ bot: skill ?? seated[index] ?? MIDDLE_SKILL })),
+  ].map((who) => ({ ...who, name: '', seat: -1, results: [] }));
+}
+
+/** Starts a cup between matches, or another from a podium. Throws a Refusal. */
+export function startCup(room: Room, options: Options = {}): void {
+  if (room.inPlay) throw new Refusal('not_now', 'That has to wait until this match is over.');
+  const last = cupOf(room);
+  if (last && last.stage !== 'podium') throw new Refusal('not_now', 'A cup is already on.');
+  const players = playersFor(room, options);
+  const games = gamesFor(room.deps.games, players.length, options.games);
+  const cup = new Cup(room, players, last?.before ?? roomBefore(room), { games, played: 0, tieBreak: false });
+  room.series = cup;
+  cup.showStandings();
+  room.review();
+}
