@@ -6,10 +6,10 @@ import { navigate } from './router.ts';
 export const startsAtOnce = new Set<string>();
 
 /** Opens a room and goes there. `request` is as for `POST /api/rooms`. */
-export async function openRoom(request: object, how: 'lobby' | 'at once' | 'big screen' = 'lobby'): Promise<void> {
+export async function openRoom(request: object, how: 'lobby' | 'at once' = 'lobby'): Promise<void> {
   const { code } = await api<RoomSummary>('api/rooms', request);
   if (how === 'at once') startsAtOnce.add(code);
-  navigate(how === 'big screen' ? `r/${code}/tv` : `r/${code}`);
+  navigate(`r/${code}`);
 }
 
 export async function joinQuickPlay(game: string): Promise<void> {

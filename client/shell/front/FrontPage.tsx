@@ -11,12 +11,14 @@ import { LiveRooms, useLiveRooms } from '../parts/LiveRooms.tsx';
 import { Pixels } from '../parts/Pixels.tsx';
 import { SiteBar } from '../parts/Tools.tsx';
 import { hostParty } from '../party/host-party.ts';
+import { openOnScreen } from '../tv/open-on-screen.ts';
 import { DailyCard } from './DailyCard.tsx';
 import { GameCard } from './GameCard.tsx';
 import { WaysToPlay, type Wish } from './WaysToPlay.tsx';
 
 function Gatherings({ onWish }: { onWish(wish: Wish): void }): JSX.Element {
   const [host] = useAction(hostParty);
+  const [openHere] = useAction(openOnScreen);
   const gathering = (
     icon: keyof typeof ICONS,
     title: string,
@@ -35,9 +37,7 @@ function Gatherings({ onWish }: { onWish(wish: Wish): void }): JSX.Element {
       {gathering('people', 'With friends', 'Send a link. Co-op, versus or in turns.', (title) =>
         onWish({ title, together: true }),
       )}
-      {gathering('screen', 'On this screen', 'Show the match here. Phones join by QR code.', (title) =>
-        onWish({ title, together: true, bigScreen: true }),
-      )}
+      {gathering('screen', 'On this screen', 'Play with gamepads, or join by QR code.', () => openHere())}
       {gathering('crown', 'Host a party', 'A whole class or canteen plays at once.', () => host())}
     </div>
   );

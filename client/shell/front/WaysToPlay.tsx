@@ -14,8 +14,6 @@ export interface Wish {
   game?: string;
   /** Only modes for several people. */
   together?: boolean;
-  /** This page shows the room, and people join by its QR code. */
-  bigScreen?: boolean;
 }
 
 /** First a game, then a mode. The settings come in the lobby. */
@@ -54,11 +52,10 @@ export function WaysToPlay({
           .filter(({ id }) => !wish.together || !FORMATS[id].singlePlayer)
           .map(({ id: mode }) => {
             const { title, description, gameMode } = FORMATS[mode];
-            const open = (): Promise<void> =>
-              openRoom({ game, mode, autoSeats: true }, wish.bigScreen ? 'big screen' : 'lobby');
+            const open = (): Promise<void> => openRoom({ game, mode, autoSeats: true });
             return way(title, description ?? cardOf(game)?.modes[gameMode], open);
           })}
-        {!wish.bigScreen && way('Quick play', 'Versus, against whoever else asks.', () => joinQuickPlay(game))}
+        {way('Quick play', 'Versus, against whoever else asks.', () => joinQuickPlay(game))}
       </ul>
     </Dialog>
   );

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { PartyStage } from '../../../shared/protocol/party.ts';
 import { shareLink } from '../../net/site.ts';
-import { useTitle, useWakeLock } from '../hooks.ts';
+import { useShortcuts, useTitle } from '../hooks.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { gameTint } from '../parts/GameTitle.tsx';
 import { Qr } from '../parts/Qr.tsx';
@@ -13,6 +13,7 @@ import { Bar, IconButton } from '../parts/Tools.tsx';
 import { Reactions } from '../people/Reactions.tsx';
 import { NotInRoom } from '../room/NotInRoom.tsx';
 import type { PageProps } from '../router.ts';
+import { useBigScreen } from '../tv/big-screen.ts';
 import { heatClock, type PartyContext, useParty } from './context.ts';
 import { OrganiserControls } from './Organiser.tsx';
 import { Clock, Waiting } from './parts.tsx';
@@ -41,9 +42,9 @@ function Show({ party }: { party: PartyContext }): JSX.Element {
   const Stage = STAGES[stage];
   const seconds = stage === 'heat' ? heatClock(info).left : info.secondsLeft;
   useTitle('Party');
-  useWakeLock(true);
   useScreenSounds(party);
   const [soundShown, setSoundShown] = useState(false);
+  useShortcuts({ escape: () => setSoundShown(true) });
   useEffect(() => {
     if (stage === 'heat' && game) client.request('boards', true).catch(() => {});
   }, [stage, stretch, game, client.connections.value]);
@@ -81,5 +82,6 @@ function Show({ party }: { party: PartyContext }): JSX.Element {
 /** A party for a projector. In the browser that opened the party, it has the organiser's controls too. */
 export function BigScreen({ id }: PageProps): JSX.Element {
   const { client, party } = useParty(id, { watch: true, name: 'Big screen' });
+  useBigScreen();
   return party ? <Show party={party} /> : <NotInRoom client={client} />;
 }

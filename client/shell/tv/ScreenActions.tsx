@@ -1,0 +1,74 @@
+// Under the lobby and the results: what the next match waits for, and the screen's own ways on.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { seatRange } from '../../../shared/match/modes.ts';
+import { counted, seatTint } from '../format.ts';
+import type { RoomContext } from '../room/context.ts';
+import { getReady } from '../room/playing.ts';
+import { SetUp } from '../room/SetUp.tsx';
+
+export const hasPeople = ({ info }: RoomContext): boolean => info.seats.some(({ name, bot }) => name && !bot);
+
+export function WaitingFor({ room }: { room: RoomContext }): JSX.Element {
+  const { seats, crowdedOut, locked } = room.info;
+  const free = seats.filter(({ name }) => !name).length;
+  const slow = seats.map((each, seat) => ({ ...each, seat })).filter(({ name, ready }) => name && !ready);
+  const say = (text: string): JSX.Element => <p class="tv-waiting">{text}</p>;
+  if (crowdedOut) return say('The arcade is full just now. The match starts as soon as another ends.');
+  if (free > 0 && locked) return say('The seats are locked.');
+  if (free > 0)
+    return say(`Waiting for ${counted(free, hasPeople(room) ? 'more player' : 'player')}. Scan the code to join.`);
+  if (slow.length === 0) return say('The next match is about to start…');
+  return (
+    <p class="tv-waiting">
+      Waiting for
+      {slow.map(({ seat, name }) => (
+        <span key={seat} class="who" style={seatTint(seat)}>
+          <b>{seat + 1}</b>
+          {slow.length === 1 && <bdi>{name}</bdi>}
+        </span>
+      ))}
+      to be ready
+    </p>
+  );
+}
+
+function ReadyButton({ room }: { room: RoomContext }): JSX.Element {
+  const { client, info, seat, send } = room;
+  const { ready } = info.seats[seat];
+  const label = ready ? 'Cancel' : info.phase === 'results' ? 'Play again' : 'Ready';
+  // It is never disabled, as it would then lose the focus.
+  return (
+    <button type="button" class={ready ? '' : 'primary'} onClick={() => (ready ? send('unready') : getReady(room))}>
+      {client.loading ? 'Loading…' : label}
+    </button>
+  );
+}
+
+/** The buttons of the screen that runs the room. */
+export function ScreenActions({ room }: { room: RoomContext }): JSX.Element {
+  const { info, ruleset, seat, send } = room;
+  const [settingUp, setSettingUp] = useState(false);
+  const { minSeats = 1, maxSeats = 1 } = seatRange(ruleset, info.mode) ?? {};
+  const taken = info.seats.filter(({ name }) => name);
+  const bots = taken.filter(({ bot }) => bot);
+  const inLobby = info.phase === 'lobby';
+  const hasFreeSeat = taken.length < info.seats.length;
+  const addBot = (): void => send('configure', { seats: taken.length + 1, autoSeats: true, bots: bots.length + 1 });
+  const button = (label: string, action: () => void): JSX.Element => (
+    <button type="button" key={label} onClick={action}>
+      {label}
+    </button>
+  );
+  return (
+    <div class="actions">
+      {seat >= 0 && <ReadyButton room={room} />}
+      {hasFreeSeat && taken.length >= minSeats && button(`Start with ${taken.length}`, () => send('start'))}
+      {/* A free seat has a button of its own. */}
+      {inLobby && !hasFreeSeat && taken.length < maxSeats && button('Add a bot', addBot)}
+      {inLobby && button('Settings', () => setSettingUp(true))}
+      {!inLobby && button('Change game', () => send('configure', { game: info.game }))}
+      {settingUp && <SetUp room={room} onClose={() => setSettingUp(false)} />}
+    </div>
+  );
+}

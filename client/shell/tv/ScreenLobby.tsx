@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { FORMATS } from '../../../shared/formats/index.ts';
+import { modesOf } from '../../../shared/match/modes.ts';
+import type { Changes } from '../../../shared/protocol/requests.ts';
+import { cardOf } from '../../games/index.ts';
+import { PALETTE } from '../../kit/palette.ts';
+import { capitalised } from '../format.ts';
+import { useCatalogue } from '../hooks.ts';
+import { Pixels } from '../parts/Pixels.tsx';
+import type { RoomContext } from '../room/context.ts';
+import { Seats } from '../room/Seats.tsx';
+import { hasPeople } from './ScreenActions.tsx';
+
+/** The games, the modes and the seats. On a screen that only watches they show what the host has chosen. */
+export function ScreenLobby({ room }: { room: RoomContext }): JSX.Element {
+  const { info, ruleset, format, card, isHost, send } = room;
+  const { value: games = [] } = useCatalogue();
+  // Bots that came to fill every seat would start a match that nobody could stop.
+  const choose = (changes: Changes): void => send('configure', hasPeople(room) ? changes : { ...changes, bots: 0 });
+  const settings = info.settings.map(({ value }) => capitalised(value));
+  return (
+    <>
+      <fieldset class="tv-games" aria-label="Game" disabled={!isHost}>
+        {games.map(({ id, title, modes }) => {
+          const { emblem, colour } = cardOf(id) ?? {};
+          const mode = modes.some((each) => each.id === info.mode) ? info.mode : modes[0].id;
+          return (
+            emblem &&
+            colour && (
+              <button
+                type="button"
+                key={id}
+                style={{ '--tint': PALETTE[colour] }}
+                aria-pressed={id === info.game}
+                onClick={() => id !== info.game && choose({ game: id, mode })}
+              >
+                <Pixels art={emblem} colour={colour} />
+                {title}
+              </button>
+            )
+          );
+        })}
+      </fieldset>
+      <fieldset class="tv-modes" aria-label="Mode" disabled={!isHost}>
+        {modesOf(ruleset).map(({ id }) => (
+          <button
+            type="button"
+            key={id}
+            aria-pressed={id === info.mode}
+            onClick={() => id !== info.mode && choose({ mode: id })}
+          >
+            {FORMATS[id].title}
+          </button>
+        ))}
+      </fieldset>
+      <p class="tv-about">
+        {format.description ?? card.modes[format.gameMode]}
+        <small>{info.daily ? 'Daily challenge' : settings.join(' · ')}</small>
+      </p>
+      <Seats room={room} passive={!hasPeople(room)} />
+    </>
+  );
+}
