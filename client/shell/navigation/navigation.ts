@@ -13,6 +13,8 @@ const IDLE_POLL_MS = 200;
 const QUIET_MS = 600;
 const MAX_WAIT_MS = 3000;
 
+/** The index of the gamepad whose press is being carried out, for a click handler to read. */
+export let pressingPad: number | undefined;
 let steeredAt = -Infinity;
 let quietAt = 0;
 
@@ -42,12 +44,14 @@ function onKey(event: KeyboardEvent): void {
 /** Pages hear a gamepad as keys. These have no `code`, which is what steers a game. */
 function sendKey({ pad, key, repeat }: PadKey): void {
   const opensMenu = key === 'ContextMenu';
-  if (!opensMenu && (isReserved(pad) || belongsToPlay(true))) return;
+  if (!opensMenu && (isReserved(pad, key) || belongsToPlay(true))) return;
   const init = { key: opensMenu ? 'Escape' : key, repeat, bubbles: true, cancelable: true };
   // Shortcuts keep out of text boxes and sliders, which B has to be able to leave.
   const target = init.key === 'Escape' ? document.body : (document.activeElement ?? document.body);
   navigating.value = true;
+  pressingPad = pad;
   target.dispatchEvent(new KeyboardEvent('keydown', init));
+  pressingPad = undefined;
 }
 
 export function startNavigation(): void {

@@ -1,11 +1,11 @@
 import { useEffect } from 'preact/hooks';
 import { useLatest } from '../hooks.ts';
 
-type Test = (pad: number) => boolean;
+type Test = (pad: number, key: string) => boolean;
 
 const tests = new Set<{ current: Test }>();
 
-export const isReserved: Test = (pad) => [...tests].some(({ current }) => current(pad));
+export const isReserved: Test = (pad, key) => [...tests].some(({ current }) => current(pad, key));
 
 /** Keeps some gamepads, by index, out of the menus: those whose next press takes a seat. */
 export function useReservedPads(test: Test): void {

@@ -1,11 +1,12 @@
 import './tv.css';
 import './between-matches.css';
-import type { JSX } from 'preact';
+import type { JSX, RefObject } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { isBetweenMatches, isRunning } from '../../../shared/protocol/room.ts';
 import { PALETTE } from '../../kit/palette.ts';
 import { keysFor, organiserKeyFor } from '../../net/keys.ts';
 import { useShortcuts, useTitle } from '../hooks.ts';
+import type { LocalControls } from '../local-players/use-local-players.ts';
 import { Bar, IconButton } from '../parts/Tools.tsx';
 import { PeoplePanel } from '../people/PeoplePanel.tsx';
 import { ConfirmRemoval } from '../people/Remove.tsx';
@@ -15,6 +16,7 @@ import { GamePanel } from '../room/GamePanel.tsx';
 import { Menu, usePauseIfAlone } from '../room/Menu.tsx';
 import { useRoomMusic } from '../room/music.ts';
 import { NotInRoom } from '../room/NotInRoom.tsx';
+import { useRoomControls } from '../room/playing.ts';
 import type { PageProps } from '../router.ts';
 import { useBigScreen } from './big-screen.ts';
 import { JoinCard } from './JoinCard.tsx';
@@ -32,16 +34,21 @@ function BetweenMatches({ room }: { room: RoomContext }): JSX.Element {
       {room.isHost && <ScreenActions room={room} />}
       {room.isHost && (
         <p class="tv-keys">
-          <kbd>A</kbd> or <kbd>Enter</kbd> chooses <kbd>B</kbd> or <kbd>Esc</kbd> for the menu
+          <kbd>A</kbd> Choose <kbd>B</kbd> Menu <kbd>Start</kbd> Join, or be ready
         </p>
       )}
     </section>
   );
 }
 
-function Screen({ room }: { room: RoomContext }): JSX.Element {
+interface ScreenProps {
+  room: RoomContext;
+  playArea?: RefObject<HTMLElement | null>;
+  onFrame?: LocalControls['onFrame'];
+}
+
+function Screen({ room, playArea, onFrame }: ScreenProps): JSX.Element {
   const { client, info, card, title, isHost, isPlaying } = room;
-  const playArea = useRef<HTMLElement>(null);
   const [menu, setMenu] = useState(false);
   const [peoplePanel, setPeoplePanel] = useState(false);
   const between = isBetweenMatches(info.phase);
@@ -62,7 +69,7 @@ function Screen({ room }: { room: RoomContext }): JSX.Element {
         <h1 class="unseen">{title}</h1>
       </Bar>
       <main ref={playArea}>
-        <GamePanel room={room} />
+        <GamePanel room={room} onFrame={onFrame} />
         {between && <BetweenMatches room={room} />}
       </main>
       <aside>
@@ -84,6 +91,14 @@ function Screen({ room }: { room: RoomContext }): JSX.Element {
   );
 }
 
+/** People can also play at the screen that runs the room, with its keys and gamepads. */
+function OrganiserScreen({ room }: { room: RoomContext }): JSX.Element {
+  const playArea = useRef<HTMLElement>(null);
+  const asHost = { ...room, isHost: true };
+  const { onFrame } = useRoomControls(asHost, playArea);
+  return <Screen room={asHost} playArea={playArea} onFrame={onFrame} />;
+}
+
 /** One room on a big screen. In the browser that opened the room it runs it, and in any other it only watches. */
 export function RoomTv({ id }: PageProps): JSX.Element {
   const { client, room } = useRoom(id, () => {
@@ -92,5 +107,5 @@ export function RoomTv({ id }: PageProps): JSX.Element {
   });
   useBigScreen();
   if (!room) return <NotInRoom client={client} />;
-  return <Screen room={{ ...room, isHost: room.isHost || client.options.organiserKey !== undefined }} />;
+  return client.options.organiserKey ? <OrganiserScreen room={room} /> : <Screen room={room} />;
 }

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { seatRange } from '../../../shared/match/modes.ts';
 import { counted, seatTint } from '../format.ts';
+import { AddPlayerButton } from '../local-players/Lobby.tsx';
 import type { RoomContext } from '../room/context.ts';
 import { getReady } from '../room/playing.ts';
 import { SetUp } from '../room/SetUp.tsx';
@@ -53,8 +54,11 @@ export function ScreenActions({ room }: { room: RoomContext }): JSX.Element {
   const taken = info.seats.filter(({ name }) => name);
   const bots = taken.filter(({ bot }) => bot);
   const inLobby = info.phase === 'lobby';
-  const hasFreeSeat = taken.length < info.seats.length;
-  const addBot = (): void => send('configure', { seats: taken.length + 1, autoSeats: true, bots: bots.length + 1 });
+  const free = info.seats.findIndex(({ name }) => !name);
+  const addBot = (): void =>
+    free >= 0
+      ? send('bot', { seat: free, skill: 1 })
+      : send('configure', { seats: taken.length + 1, autoSeats: true, bots: bots.length + 1 });
   const button = (label: string, action: () => void): JSX.Element => (
     <button type="button" key={label} onClick={action}>
       {label}
@@ -63,9 +67,9 @@ export function ScreenActions({ room }: { room: RoomContext }): JSX.Element {
   return (
     <div class="actions">
       {seat >= 0 && <ReadyButton room={room} />}
-      {hasFreeSeat && taken.length >= minSeats && button(`Start with ${taken.length}`, () => send('start'))}
-      {/* A free seat has a button of its own. */}
-      {inLobby && !hasFreeSeat && taken.length < maxSeats && button('Add a bot', addBot)}
+      <AddPlayerButton room={room} />
+      {free >= 0 && taken.length >= minSeats && button(`Start with ${taken.length}`, () => send('start'))}
+      {inLobby && hasPeople(room) && taken.length < maxSeats && button('Add a bot', addBot)}
       {inLobby && button('Settings', () => setSettingUp(true))}
       {!inLobby && button('Change game', () => send('configure', { game: info.game }))}
       {settingUp && <SetUp room={room} onClose={() => setSettingUp(false)} />}

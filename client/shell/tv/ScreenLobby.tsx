@@ -8,8 +8,8 @@ import { capitalised } from '../format.ts';
 import { useCatalogue } from '../hooks.ts';
 import { Pixels } from '../parts/Pixels.tsx';
 import type { RoomContext } from '../room/context.ts';
-import { Seats } from '../room/Seats.tsx';
 import { hasPeople } from './ScreenActions.tsx';
+import { ScreenSeats } from './ScreenSeats.tsx';
 
 /** The games, the modes and the seats. On a screen that only watches they show what the host has chosen. */
 export function ScreenLobby({ room }: { room: RoomContext }): JSX.Element {
@@ -57,7 +57,7 @@ export function ScreenLobby({ room }: { room: RoomContext }): JSX.Element {
         {format.description ?? card.modes[format.gameMode]}
         <small>{info.daily ? 'Daily challenge' : settings.join(' · ')}</small>
       </p>
-      <Seats room={room} passive={!hasPeople(room)} />
+      <ScreenSeats room={room} />
     </>
   );
 }

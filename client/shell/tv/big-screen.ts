@@ -2,19 +2,15 @@ import './big-screen.css';
 import { useLayoutEffect } from 'preact/hooks';
 import { useWakeLock } from '../hooks.ts';
 
-/** A name that would have to be narrower than this is cut short instead. */
-const NARROWEST = 0.35;
-
 /** Narrows each name that is too long for its place, as a scoreboard does, so that it stays whole and as tall. */
 function fitNames(): void {
-  const names = [...document.querySelectorAll('bdi')];
   // All are measured before any is changed, which takes one layout.
-  const shares = names.map(({ clientWidth, scrollWidth }) => (scrollWidth > 0 ? clientWidth / scrollWidth : 1));
-  names.forEach((name, index) => {
-    const narrowed = shares[index] < 1 && shares[index] >= NARROWEST;
-    name.toggleAttribute('data-narrowed', narrowed);
-    name.style.scale = narrowed ? `${shares[index]} 1` : '';
-  });
+  const measured = [...document.querySelectorAll('bdi')].map((name) => ({
+    name,
+    scale: name.scrollWidth > name.clientWidth ? `${name.clientWidth / name.scrollWidth} 1` : '',
+    transformOrigin: getComputedStyle(name).direction === 'rtl' ? 'right' : 'left',
+  }));
+  for (const { name, ...style } of measured) Object.assign(name.style, style);
 }
 
 /** Makes the page one to be read from across a room, dialogs and toasts included, and keeps the screen on. */
