@@ -46,7 +46,9 @@ export const NO_COSTS: readonly Cost[] = [];
 
 /** The situation of a seat in a match. */
 export function situationInMatch(live: LiveMatch, seat: number, othersWait: boolean): Situation {
-  if (live.pause?.reason === 'asked' || !live.isUp(seat)) return 'waiting';
+  // After a restart the match waits for everyone, whoever's turn it is.
+  const needed = live.isUp(seat) || live.pause?.reason === 'restart';
+  if (live.pause?.reason === 'asked' || !needed) return 'waiting';
   if (!live.match.format.singlePlayer && !live.isLocal) return 'playing';
   return othersWait && !live.hasLongPauses ? 'playingAheadOfQueue' : 'playingAlone';
 }

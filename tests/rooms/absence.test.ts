@@ -117,3 +117,13 @@ it('stops an endless match between bots when its last spectator has left, but no
   room.wait(30);
   expect(room.room.matchesBegun).toBe(1);
 });
+
+it('frees the seats of a match of turns to which nobody comes back after a restart', () => {
+  const room = evening({ mode: 'turns', seats: 3 }, ['Ann', 'Bo', 'Cy']);
+  room.start();
+  room.restart();
+  room.join('Di');
+  room.say('Di', 'sit');
+  room.wait(95);
+  expect(room.seats).toEqual(['Di', '', '']);
+});

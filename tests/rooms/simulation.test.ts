@@ -55,6 +55,33 @@ function randomAction(room, luck) {
   ])();
 }
 
+function randomCupAction(room, luck) {
+  const { hostRole, series, inPlay } = room.room;
+  if (!hostRole.host?.connected) return undefined;
+  const say = (type, payload?) => () => room.say(room.host, type, payload);
+  const games = range(between(luck, 1, 3)).map(() => 'puppet');
+  const start = say('cup', { games, queue: chance(luck, 50), bots: chance(luck, 30) ? roll(luck, 3) : undefined });
+  if (!series) return start();
+  if (chance(luck, 15)) return pick(luck, [start, say('endCup'), say('closeCup'), () => room.restart()])();
+  if (inPlay?.counts) return room.room.withMatch((live) => live.apply({ kind: 'abort', seat: 0 }));
+  return room.start();
+}
+
+function checkCup({ room: { series: cup, seating }, told }) {
+  assert.equal(new Set(told.cups.map(({ id }) => id)).size, told.cups.length, 'results were saved twice');
+  if (!cup) return;
+  const { played, resultsId } = cup.progress;
+  assert.ok(!resultsId || told.cups.at(-1).id === resultsId, 'results were not saved');
+  assert.ok(
+    cup.players.every(({ results }) => results.length === played),
+    'a match was not counted once',
+  );
+  seating.seats.forEach(({ member, slot }, seat) => {
+    const { person } = cup.players.find((player) => player.seat === seat) ?? {};
+    assert.ok(!member || (person?.member === member && person.slot === slot), "a seat is not its cup player's");
+  });
+}
+
 function checkInvariants({ room, queue }, queueBefore, seatedBefore) {
   const { seating, members, hostRole, inPlay } = room;
   const placed = [...seating.seats, ...seating.queue].flatMap(({ member }) => member ?? []);
@@ -88,25 +115,28 @@ function checkItGoesOn(evening) {
     assert.ok(turn < 400, 'the room has stalled');
     for (const name of 'WXYZ') evening.say(name, room.seating.people.includes(evening.member(name)) ? 'ready' : 'sit');
     // A puppet never ends by itself, as a real game does.
-    if (!eager() && room.phase === 'playing') room.withMatch((live) => live.apply({ kind: 'abort', seat: 0 }));
+    if (!eager() && room.phase === 'playing' && room.inPlay.counts)
+      room.withMatch((live) => live.apply({ kind: 'abort', seat: 0 }));
     evening.wait(0.25);
   }
 }
 
 it(`holds its invariants through ${RUNS} random runs`, () => {
-  let finished = 0;
+  let [finished, cups] = [0, 0];
   for (const seed of range(RUNS)) {
     const luck = seededRng(seed);
+    const hasCups = seed % 4 === 0;
     const room = evening({}, [], { seed, timeouts });
     try {
       for (let step = 0; step < STEPS; step++) {
         const [queue, begun] = [room.queue, room.room.matchesBegun];
         const [seated, told] = [room.seats, room.told.sent.length];
         try {
-          randomAction(room, luck);
+          (hasCups && chance(luck, 30) ? randomCupAction : randomAction)(room, luck);
         } catch (error) {
           if (!(error instanceof Refusal)) throw error;
         }
+        checkCup(room);
         // Within one long wait someone may be called up, play or miss the call, and queue again.
         const requeued = room.told.sent.slice(told).filter(({ code }) => code === 'queued');
         checkInvariants(room, room.room.matchesBegun === begun ? queue : [], [
@@ -119,9 +149,11 @@ it(`holds its invariants through ${RUNS} random runs`, () => {
         assert.equal(new Playback(match.game, match.setup, log).finish().hash(), match.hash(), 'a log does not replay');
       }
       finished += room.told.finished.length;
+      cups += room.told.cups.length;
     } catch (error) {
       throw new Error(`Seed ${seed}: ${error.message}`, { cause: error });
     }
   }
   expect(finished).toBeGreaterThan(RUNS / 4);
+  expect(cups).toBeGreaterThan(RUNS / 10);
 });
