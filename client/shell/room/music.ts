@@ -1,12 +1,14 @@
 import { viewOf } from '../../games/loader.ts';
+import { usePodiumTune } from '../standings/Podium.tsx';
 import { useMusic } from '../use-music.ts';
 import type { RoomContext } from './context.ts';
 import { resultSummary } from './result-summary.ts';
 
-function tuneFor(room: RoomContext): string | undefined {
+function tuneFor(room: RoomContext, podium: string): string | undefined {
   const { client, info } = room;
   // On a slow connection the field comes first.
   if (client.loading) return undefined;
+  if (info.cup.stage === 'podium') return podium;
   if (info.phase === 'lobby') return 'lobby';
   if (info.phase !== 'results') return info.game;
   if (info.match.skipped) return 'lobby';
@@ -16,7 +18,7 @@ function tuneFor(room: RoomContext): string | undefined {
 /** The lobby's tune, then the game's, which follows the action, and then a fanfare. */
 export function useRoomMusic(room: RoomContext): void {
   const { client, info, game } = room;
-  useMusic(tuneFor(room), {
+  useMusic(tuneFor(room, usePodiumTune(info.cup.stage === 'podium')), {
     paused: info.phase === 'paused' || info.phase === 'countdown' || Boolean(client.trouble.value),
     intensity() {
       const latest = info.phase === 'playing' && client.latestWorld();
