@@ -2,7 +2,7 @@ import './offer.css';
 import type { JSX } from 'preact';
 import { Pixels } from '../parts/Pixels.tsx';
 import type { RoomContext } from '../room/context.ts';
-import { switchPage } from './switch-page.ts';
+import { canBePad, switchPage } from './switch-page.ts';
 
 const PAD = `
   ..222222222222..
@@ -16,7 +16,7 @@ const PAD = `
 
 /** The way to the pad, for someone who is probably in front of the big screen whose QR code they scanned. */
 export function ControllerOffer({ room }: { room: RoomContext }): JSX.Element | null {
-  if (room.info.screens === 0) return null;
+  if (room.info.screens === 0 || !canBePad(room)) return null;
   return (
     <button type="button" class="controller-offer" onClick={() => switchPage(room, 'pad')}>
       <Pixels art={PAD} colour="white" />

@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { modeRulesOf } from '../../../shared/match/modes.ts';
 import { isRunning } from '../../../shared/protocol/room.ts';
 import { autoFire } from '../../kit/preferences.ts';
-import { switchPage } from '../pad/switch-page.ts';
+import { canBePad, switchPage } from '../pad/switch-page.ts';
 import { Switch } from '../parts/Choice.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { SoundSettings } from '../parts/SoundSettings.tsx';
@@ -62,7 +62,7 @@ export function Menu({
         {seat >= 0 && choice(isPlaying ? 'Give up, and watch' : 'Give up your seat, and watch', () => send('stand'))}
         {client.options.pad
           ? choice('Show the game on this screen', () => switchPage(room, 'field'))
-          : choice('Use as a controller', () => switchPage(room, 'pad'))}
+          : canBePad(room) && choice('Use as a controller', () => switchPage(room, 'pad'))}
         {client.options.pad && document.fullscreenEnabled && choice('Full screen', toggleFullScreen)}
         {choice('People', onPeople)}
         {choice('Leave', leave)}
