@@ -49,6 +49,13 @@ export function sourcesAt(room: RoomContext): Map<number, Source> {
   return assignSources(bySeat.map(choiceOf), everyoneAt(room), builtInControllers());
 }
 
+/** The seats of two who share a touch screen: the near one, and the far one. */
+export function seatsAtEnds(room: RoomContext): [number, number] {
+  const sources = sourcesAt(room);
+  const seatWith = (source: Source): number => room.players.find(({ slot }) => sources.get(slot) === source)?.seat ?? 0;
+  return [seatWith('touch'), seatWith('farTouch')];
+}
+
 /** Whether whoever is up plays with any controller: by choice, or as they have none of their own. */
 export const passesRound = (room: RoomContext): boolean =>
   room.isUp &&

@@ -1,3 +1,4 @@
+import './two-ends.css';
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
@@ -30,12 +31,14 @@ interface Props {
   /** Whether this person is in the match, and whether it is their turn. */
   playing?: boolean;
   steering?: boolean;
+  /** If two people share the touch screen: the seats at its near and far ends. */
+  ends?: [near: number, far: number];
 }
 
 /** The page of anyone who may play, in a room or at a party. On a phone it is a console: the field and the pad. */
 export function PlayLayout(props: Props): JSX.Element {
-  const { card, side, phase = 'playing', playing = true, steering = playing } = props;
-  const thumbs = playing && touching.value;
+  const { card, side, ends, phase = 'playing', playing = true, steering = playing } = props;
+  const thumbs = playing && (touching.value || ends !== undefined);
   useLayoutEffect(() => (thumbs ? raiseTapShield : undefined), [thumbs]);
   useSingleClicks();
   const shownWidth = (thumbs && card.essentialWidth) || FIELD_WIDTH;
@@ -47,6 +50,7 @@ export function PlayLayout(props: Props): JSX.Element {
       data-playing={playing}
       data-steering={playing && isRunning(phase)}
       data-thumbs={thumbs}
+      data-two-ends={thumbs && ends !== undefined}
       data-steers={steering && card.touch}
       data-side={side !== undefined}
       style={{ '--game': PALETTE[card.colour], '--aspect': shownWidth / FIELD_HEIGHT }}
@@ -57,7 +61,8 @@ export function PlayLayout(props: Props): JSX.Element {
       </Bar>
       <main class="play-area" ref={props.playArea}>
         {props.children}
-        {thumbs && <TouchPad scheme={card.touch} />}
+        {thumbs && <TouchPad scheme={card.touch} seat={ends?.[0]} />}
+        {thumbs && ends && <TouchPad scheme={card.touch} seat={ends[1]} far />}
       </main>
       {side && <aside class="side">{side}</aside>}
     </div>

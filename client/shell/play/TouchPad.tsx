@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Card } from '../../kit/view.ts';
+import { seatTint } from '../format.ts';
 
 const handheld = matchMedia('(pointer: coarse)');
 
@@ -29,10 +30,21 @@ function Arrows(): JSX.Element {
   );
 }
 
+interface Props {
+  scheme: Card['touch'];
+  /** Where there are two pads: whose this is, and whether it is the one at the far end. */
+  seat?: number;
+  far?: boolean;
+}
+
 /** Shows where the thumbs go. The play area itself takes the touches, and tells this what to light up. */
-export function TouchPad({ scheme }: { scheme: Card['touch'] }): JSX.Element {
+export function TouchPad({ scheme, seat, far }: Props): JSX.Element {
   return (
-    <div class={`pad ${scheme}`} aria-hidden="true">
+    <div
+      class={`pad ${scheme} ${far ? 'far' : 'near'}`}
+      style={seat === undefined ? undefined : seatTint(seat)}
+      aria-hidden="true"
+    >
       {scheme === 'buttons' ? (
         <>
           <div class="rocker">

@@ -35,7 +35,8 @@ export function noteResult(room: RoomContext): { best?: Best; achievements: Achi
   const entrant = seatPlayed(room);
   const { board, record, entrants, stretch } = info.match;
   const score = scoreOf(room);
-  if (entrant < 0 || score === undefined || !record) return { achievements: [] };
+  // The record is that of the browser's owner, and not of whoever else plays at it.
+  if (entrants[entrant]?.slot !== 0 || score === undefined || !record) return { achievements: [] };
   const run = {
     match: `${client.code} ${stretch}`,
     score,

@@ -2,9 +2,10 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { seatTint } from '../format.ts';
+import { AwaitPad, WhoIsWho } from '../local-players/InPlay.tsx';
 import type { HudState } from '../parts/Field.tsx';
 import { touching } from '../play/TouchPad.tsx';
-import type { RoomContext } from './context.ts';
+import { isShared, type RoomContext } from './context.ts';
 import { jingle } from './jingles.ts';
 import { canResume } from './playing.ts';
 import { decidedBy, resultSummary } from './result-summary.ts';
@@ -23,11 +24,12 @@ function Countdown({ room, count }: { room: RoomContext; count: number }): JSX.E
   const { info, card, entrant, isUp } = room;
   const { entrants, firstSeat, round, rounds } = info.match;
   const inTurns = round > 0;
+  const isYou = isUp && !isShared(room);
   return (
     <>
       {inTurns && (
         <p class="badge" style={seatTint(firstSeat)}>
-          {isUp ? (
+          {isYou ? (
             'Your turn'
           ) : (
             <>
@@ -38,7 +40,7 @@ function Countdown({ room, count }: { room: RoomContext; count: number }): JSX.E
           {rounds > 0 && ` of ${rounds}`}
         </p>
       )}
-      {!inTurns && isUp && entrants.length > 1 && (
+      {!inTurns && isYou && entrants.length > 1 && (
         <p class="badge" style={seatTint(entrant)}>
           You are player {entrant + 1}
         </p>
@@ -46,20 +48,22 @@ function Countdown({ room, count }: { room: RoomContext; count: number }): JSX.E
       <strong class="count" key={count}>
         {count}
       </strong>
-      {isUp && <p class="help">{touching.value ? card.help.touch : `${card.help.keys} · P pause · Esc menu`}</p>}
+      {isUp && !isYou && <WhoIsWho room={room} />}
+      {isYou && <p class="help">{touching.value ? card.help.touch : `${card.help.keys} · P pause · Esc menu`}</p>}
     </>
   );
 }
 
 /** Who or what a pause is waiting for, and for how much longer. */
 export function PauseReason({ room }: { room: RoomContext }): JSX.Element {
-  const { pause, pausedBy, resumeIn, entrants } = room.info.match;
+  const { pause, pausedBy, resumeIn, entrants, unplugged } = room.info.match;
   const who = <bdi>{entrants[pausedBy]?.name}</bdi>;
   return (
     <p>
       {pause === 'restart' && 'The arcade restarted. Waiting for the players to come back…'}
       {pause === 'absent' && <>Waiting for {who} to come back…</>}
-      {pause === 'asked' && !canResume(room) && <>{who} paused. </>}
+      {unplugged && <>{who}’s gamepad is unplugged. </>}
+      {pause === 'asked' && !unplugged && !canResume(room) && <>{who} paused. </>}
       {resumeIn > 0 && resumeIn <= RESUME_SHOWN_SECONDS && (
         <span class="resumes" aria-hidden="true">
           Play resumes in {resumeIn} s.
@@ -74,6 +78,7 @@ function Paused({ room }: { room: RoomContext }): JSX.Element {
     <>
       <strong>Paused</strong>
       <PauseReason room={room} />
+      {room.info.match.unplugged && canResume(room) && <AwaitPad room={room} />}
       {canResume(room) && (
         <button type="button" class="primary" onClick={() => room.send('resume')}>
           Resume

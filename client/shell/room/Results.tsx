@@ -14,7 +14,7 @@ import { ShareRun } from '../race/ShareRun.tsx';
 import { noteResult, scoreOf, seatPlayed } from '../record/note-result.ts';
 import { tableLink } from '../table-link.ts';
 import { Awards } from './Awards.tsx';
-import { absenceOf, type RoomContext } from './context.ts';
+import { absenceOf, playedEachOther, type RoomContext } from './context.ts';
 import { medalFor } from './ending.ts';
 import { type Ranking, rankingOf, resultSummary } from './result-summary.ts';
 
@@ -86,7 +86,8 @@ export function Results({ room, passive }: { room: RoomContext; passive?: boolea
   const { info, format, entrant, game } = room;
   const { entrants, record, unranked, rank, board, replayId, stretch, skipped } = info.match;
   const contest = format.scoring === 'contest';
-  const mine = scoreOf(room);
+  const isOwn = !playedEachOther(room);
+  const mine = isOwn ? scoreOf(room) : undefined;
   const { best, achievements } = useMemo(() => noteResult(room), [stretch, record]);
   const rival = rivalIn(room);
   const target = rival?.scores.at(-1);
@@ -94,14 +95,25 @@ export function Results({ room, passive }: { room: RoomContext; passive?: boolea
   const ranking = rankingOf(room);
   const place = contest ? ranking.seats.indexOf(entrant) + 1 : undefined;
   const medal =
-    entrant >= 0 && !skipped
+    entrant >= 0 && isOwn && !skipped
       ? medalFor({ won: entrants[entrant].won, score: mine ?? 0, place, field: entrants.length, best })
       : undefined;
   return (
     <div class="result">
       <div class="result-scores">
         <Lead ranking={ranking} score={mine} />
-        {best?.isNew && <p class="new-best">A new personal best!</p>}
+        {best?.isNew && (
+          <p class="new-best">
+            A new personal best
+            {!isOwn && (
+              <>
+                {' '}
+                for <bdi>{entrants[entrant].name}</bdi>
+              </>
+            )}
+            !
+          </p>
+        )}
         {entrants.length > 1 && <Standings room={room} ranking={ranking} />}
       </div>
       <Awards room={room} medal={medal} achievements={achievements} leader={ranking.seats[0]} />
@@ -118,7 +130,7 @@ export function Results({ room, passive }: { room: RoomContext; passive?: boolea
               Rank {rank} {daily ? 'in the daily challenge' : levels ? 'on these walls' : 'of all time'}.{' '}
             </strong>
           )}
-          {best && !best.isNew && `Your personal best is ${points(best.score)}. `}
+          {best && !best.isNew && isOwn && `Your personal best is ${points(best.score)}. `}
           {record !== 'saved'
             ? RECORD[record]
             : unranked

@@ -6,6 +6,7 @@ import { savedName } from '../../kit/preferences.ts';
 import { keysFor } from '../../net/keys.ts';
 import { points } from '../format.ts';
 import { useShortcuts, useWakeLock } from '../hooks.ts';
+import { seatsAtEnds } from '../local-players/roster.ts';
 import { ICONS } from '../parts/icons.ts';
 import { Pixels } from '../parts/Pixels.tsx';
 import { IconButton } from '../parts/Tools.tsx';
@@ -132,6 +133,7 @@ function InRoom({ room }: { room: RoomContext }): JSX.Element {
         phase={info.phase}
         playing={isPlaying}
         steering={isUp}
+        ends={device.hasTwoEnds ? seatsAtEnds(room) : undefined}
       >
         <GamePanel
           room={room}

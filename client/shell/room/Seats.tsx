@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import type { Skill } from '../../../shared/match/game.ts';
 import type { RoomInfo } from '../../../shared/protocol/state.ts';
 import { SKILL_NAMES, seatTint } from '../format.ts';
+import { LocalPlayerLine, QueuedHere } from '../local-players/Lobby.tsx';
 import { IconButton } from '../parts/Tools.tsx';
 import { RemoveButton } from '../people/Remove.tsx';
-import { absenceOf, type RoomContext } from './context.ts';
+import { absenceOf, isShared, type RoomContext } from './context.ts';
 import { Handicap, hasHandicaps } from './Handicap.tsx';
 
 function standingOf(info: RoomInfo, { sessionId, bot, ready, readyIn }: RoomInfo['seats'][number]): string {
@@ -17,17 +18,19 @@ function standingOf(info: RoomInfo, { sessionId, bot, ready, readyIn }: RoomInfo
 export function Seats({ room, passive }: { room: RoomContext; passive?: boolean }): JSX.Element {
   const { info, send } = room;
   const hosting = room.isHost && !passive;
+  const shared = isShared(room);
   return (
     <ol class="seats" aria-label="Seats">
       {info.seats.map((taken, seat) => {
-        const { name, sessionId, bot, skill, ready } = taken;
+        const { name, sessionId, slot, bot, skill, ready } = taken;
+        const local = shared && !passive && room.players.find((player) => player.seat === seat);
         return (
           <li key={seat} style={seatTint(seat)} data-free={!name}>
             <b>{seat + 1}</b>
             <span class="name">
               <bdi>{name || (info.locked ? 'Locked' : 'Free seat')}</bdi>
-              {seat === room.seat && <i>you</i>}
-              {sessionId && sessionId === info.host && <small>(host)</small>}
+              {seat === room.seat && !shared && <i>you</i>}
+              {sessionId && sessionId === info.host && slot === 0 && <small>(host)</small>}
             </span>
             {hosting && bot && (
               <select
@@ -53,11 +56,13 @@ export function Seats({ room, passive }: { room: RoomContext; passive?: boolean 
               <IconButton icon="close" label={`Remove ${name}`} onClick={() => send('bot', { seat, skill: null })} />
             )}
             {hosting && sessionId && sessionId !== room.sessionId && (
-              <RemoveButton people={room.client.people} sessionId={sessionId} name={name} />
+              <RemoveButton people={room.client.people} sessionId={sessionId} name={name} slot={slot} />
             )}
+            {local && <LocalPlayerLine room={room} player={local} />}
           </li>
         );
       })}
+      {shared && !passive && <QueuedHere room={room} />}
     </ol>
   );
 }

@@ -61,6 +61,16 @@ export function absenceOf({ seats }: RoomInfo, sessionId: string): 'Reconnecting
   return !seat.connected ? 'Reconnecting' : seat.away ? 'Away' : undefined;
 }
 
+/** A connection's seats in the current or last match, by slot. */
+export const entrantsAt = ({ match: { entrants } }: RoomInfo, sessionId: string): number[] =>
+  [...entrants.keys()]
+    .filter((seat) => entrants[seat].sessionId === sessionId)
+    .sort((a, b) => entrants[a].slot - entrants[b].slot);
+
+/** Whether the players at this device were against each other, so that the result is no one person's. */
+export const playedEachOther = ({ info, format, sessionId }: RoomContext): boolean =>
+  format.scoring === 'contest' && entrantsAt(info, sessionId).length > 1;
+
 function playersOf(info: RoomInfo, sessionId: string, up: number[]): LocalPlayer[] {
   const seated = info.seats.map((place, seat) => ({ place, seat, queued: -1 }));
   const queueing = info.queue.map((place, queued) => ({ place, seat: -1, queued }));
@@ -79,7 +89,7 @@ function contextOf(client: RoomClient): RoomContext | undefined {
   const up = isBetweenMatches(info.phase)
     ? []
     : seatsInWorld(info).filter((each) => info.match.entrants[each]?.sessionId === sessionId);
-  const [seat, entrant] = [find(info.seats), up[0] ?? find(info.match.entrants)];
+  const [seat, entrant] = [find(info.seats), up[0] ?? entrantsAt(info, sessionId)[0] ?? -1];
   const isPlaying = entrant >= 0 && !isBetweenMatches(info.phase);
   return {
     ...{ client, info, game, card, sessionId, seat, entrant, isPlaying },

@@ -33,7 +33,7 @@ export function useRoomControls(room: RoomContext, playArea: RefObject<HTMLEleme
 }
 
 /** Tells someone who may be in another tab that they are up: with a tune, and in the tab's title. */
-export function useTurnAlert({ info, seat, queued, entrant, isPlaying, isUp, title }: RoomContext): void {
+export function useTurnAlert({ info, seat, queued, players, isPlaying, isUp, title }: RoomContext): void {
   const mine = info.seats[seat];
   const fromQueue = useRef(false);
   if (queued >= 0) fromQueue.current = true;
@@ -42,10 +42,10 @@ export function useTurnAlert({ info, seat, queued, entrant, isPlaying, isUp, tit
     info.phase === 'lobby' &&
     mine?.away &&
     info.seats.every(({ name }) => name) &&
-    info.seats.some(({ bot }, index) => !bot && index !== seat);
+    info.seats.some(({ bot, sessionId }) => !bot && sessionId !== mine.sessionId);
   const called = mine !== undefined && !mine.ready && (fromQueue.current || mine.readyIn > 0 || companyCame);
   const summoned = called || (isUp && info.phase === 'countdown' && (info.match.round > 0 || document.hidden));
-  const next = isPlaying && info.match.waiting[0] === entrant;
+  const next = isPlaying && players.some((player) => player.seat === info.match.waiting[0]);
   useTitle(summoned ? "▶ You're up!" : next ? "You're next" : title);
   useEffect(() => {
     if (summoned) jingle('calledUp');

@@ -1,6 +1,6 @@
 import { viewOf } from '../../games/loader.ts';
 import { points } from '../format.ts';
-import type { RoomContext } from './context.ts';
+import { entrantsAt, isShared, type RoomContext } from './context.ts';
 
 export interface Ranking {
   /** Best first. */
@@ -26,10 +26,11 @@ export function decidedBy(room: RoomContext): string {
 }
 
 /** How the last match ended, as this tab should hear it. */
-export function resultSummary({ info, entrant }: RoomContext): { headline: string; detail: string; happy: boolean } {
+export function resultSummary(room: RoomContext): { headline: string; detail: string; happy: boolean } {
+  const { info, entrant, sessionId } = room;
   const { outcome, entrants, skipped } = info.match;
   const winners = entrants.filter(({ won }) => won);
-  const happy = entrant < 0 ? outcome !== 'lost' : entrants[entrant].won;
+  const happy = entrant < 0 ? outcome !== 'lost' : entrantsAt(info, sessionId).some((seat) => entrants[seat].won);
   if (outcome === 'failed')
     return {
       headline: 'Match stopped',
@@ -41,7 +42,8 @@ export function resultSummary({ info, entrant }: RoomContext): { headline: strin
   if (outcome === 'won') return { headline: entrant < 0 ? 'Victory!' : 'You won!', detail: '', happy };
   if (winners.length !== 1)
     return { headline: happy ? 'A draw' : 'Game over', detail: happy ? '' : 'The others drew.', happy };
-  if (entrant >= 0 && happy) return { headline: 'You won!', detail: '', happy };
   // The isolates keep a right-to-left name from reordering the sentence.
-  return { headline: entrant < 0 ? 'Match over' : 'Game over', detail: `\u2068${winners[0].name}\u2069 wins.`, happy };
+  const wins = `\u2068${winners[0].name}\u2069 wins`;
+  if (entrant >= 0 && happy) return { headline: isShared(room) ? `${wins}!` : 'You won!', detail: '', happy };
+  return { headline: entrant < 0 ? 'Match over' : 'Game over', detail: `${wins}.`, happy };
 }

@@ -1,0 +1,145 @@
+// Several people at one device. A spectator on the stock SDK reads what reached the server.
+import { describe, expect, it } from 'vitest';
+import { NEUTRAL, unpack } from '../../shared/core/input.ts';
+import { range } from '../../shared/core/maths.ts';
+import { button, centreOf, fingersOn, phase, ready, shows } from '../support/browser.ts';
+import { expectAccessible, withBrowser } from '../support/pages.ts';
+import { lacks } from '../support/processes.ts';
+
+const TABLET = { viewport: { width: 768, height: 1024 }, hasTouch: true, isMobile: true };
+const [A, START] = [0, 9];
+
+/** Each pad is `{ x, y, down }`, or null if it is unplugged. */
+const setPads = (page, pads) =>
+  page.evaluate((list) => {
+    navigator.getGamepads = () =>
+      list.map((pad, index) => {
+        const buttons = Array.from({ length: 16 }, (_, each) => ({ pressed: pad?.down === each }));
+        return (
+          pad && { index, id: 'Pad', connected: true, mapping: 'standard', buttons, axes: [pad.x ?? 0, pad.y ?? 0] }
+        );
+      });
+  }, pads);
+
+const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
+
+describe.skipIf(lacks('chromium'))('several players on one device', () => {
+  const given = withBrowser();
+
+  async function open(request, device?) {
+    const { code, pages } = await given.roomWith({ settings: {}, ...request }, ['Ann'], device);
+    const watcher = await given.arcade.join(code, { watch: true });
+    const inputs = () => watcher.state.world.players.map(({ input }) => unpack(input));
+    return {
+      ...{ code, page: pages[0], watcher, inputs },
+      names: () => watcher.state.seats.map(({ name }) => name),
+      sees: (...wanted) => expect.poll(inputs).toEqual(wanted.map((input) => ({ ...NEUTRAL, ...input }))),
+    };
+  }
+
+  it('play co-op Invaders on two halves of a keyboard with a third elsewhere, through a reload', async () => {
+    const { code, page, watcher, names, sees } = await open({ game: 'invaders', mode: 'coop', seats: 3 });
+    await button(page, 'Add player').dblclick();
+    await page
+      .getByRole('button', { name: /^Rename / })
+      .nth(1)
+      .click();
+    await page.getByRole('textbox', { name: 'Name', exact: true }).fill('Kit');
+    await button(page, 'Save').click();
+    const remote = await given.browser.person(`${given.arcade.url}/r/${code}`, { name: 'Bo' });
+    await expect.poll(names).toEqual(['Ann', 'Kit', 'Bo']);
+
+    const lit = (seat) =>
+      page
+        .locator('.seats li')
+        .nth(seat)
+        .locator('[data-on="true"]')
+        .evaluateAll((all) => all.map((each) => each.dataset.light));
+    for (const key of ['KeyA', 'ArrowRight', 'Enter']) await page.keyboard.down(key);
+    await expect.poll(() => Promise.all([lit(0), lit(1)])).toEqual([['left'], ['right', 'fire']]);
+    await shot(page, 'a-lobby');
+    for (const key of ['KeyA', 'ArrowRight', 'Enter']) await page.keyboard.up(key);
+    await expectAccessible(page);
+
+    await ready(remote, page);
+    await phase(page, 'countdown');
+    await shot(page, 'a-count');
+    for (const key of ['KeyA', 'Space', 'ArrowRight']) await page.keyboard.down(key);
+    await remote.keyboard.down('ArrowLeft');
+    await sees({ x: -1, fire: true }, { x: 1 }, { x: -1 });
+    await phase(page, 'playing');
+    await shot(page, 'a-play');
+
+    await page.reload();
+    await page.locator('.field canvas').waitFor();
+    await expect.poll(() => watcher.state.match.entrants.some(({ minded }) => minded)).toBe(false);
+    for (const key of ['KeyD', 'Enter']) await page.keyboard.down(key);
+    await sees({ x: 1 }, { fire: true }, { x: -1 });
+    expect(names()).toEqual(['Ann', 'Kit', 'Bo']);
+  });
+
+  it('play Breakout versus with a thumb at each end of a tablet', async () => {
+    const { page, watcher, inputs } = await open({ game: 'breakout', mode: 'versus' }, TABLET);
+    await button(page, 'Add player').tap();
+    await shows(page, 'Top end');
+    await shot(page, 'b-lobby');
+    await ready(page);
+    await phase(page, 'countdown');
+    await shot(page, 'b-count');
+    const fingers = await fingersOn(page);
+    const [near, far] = [await centreOf(page, '.near .zone'), await centreOf(page, '.far .zone')];
+    const field = await page.locator('.field').boundingBox();
+    const at = (point, share) => ({ x: field.x + field.width * share, y: point.y });
+    await fingers.down(near, far);
+    // Each paddle goes to its own thumb.
+    await fingers.move(at(near, 0.25), at(far, 0.75));
+    await expect.poll(() => inputs().map(({ aim }) => Math.round(aim / 10))).toEqual([16, 48]);
+    await phase(page, 'playing');
+    await expect.poll(() => watcher.state.world.players.map(({ x }) => Math.round(x / 10))).toEqual([16, 48]);
+    await shot(page, 'b-play');
+    await fingers.up();
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await shot(page, 'b-side');
+    await page.setViewportSize({ width: 800, height: 370 });
+    await shot(page, 'b-phone-side');
+    await page.setViewportSize({ width: 390, height: 760 });
+    await shot(page, 'b-phone');
+  });
+
+  it('play Snake with four gamepads, and wait for one that is unplugged', async () => {
+    const { page, watcher, names, sees } = await open(
+      { game: 'snake', mode: 'versus' },
+      process.env.SHOTS && { viewport: { width: 1280, height: 720 } },
+    );
+    await page.locator('.field canvas').waitFor({ state: 'attached' });
+    const idle = range(4).map(() => ({}));
+    // The first press is the first player's own. The other three come at once.
+    await setPads(page, idle.with(0, { down: A }));
+    await expect.poll(() => page.evaluate(() => sessionStorage['2up.controllers'])).toContain('pad0');
+    await setPads(page, [{}, { down: A }, { down: A }, { down: A }]);
+    await expect.poll(() => names().filter(Boolean).length).toBe(4);
+    await page.getByLabel(`Controls for ${names()[3]}`).waitFor();
+    await shot(page, 'c-lobby');
+    await setPads(page, idle.with(2, { down: START }));
+    await phase(page, 'countdown');
+    await shot(page, 'c-count');
+
+    const ways = [{ y: -1 }, { y: 1 }, { x: -1 }, { x: 1 }];
+    await setPads(page, ways);
+    await sees(...ways);
+    await setPads(page, ways.with(2, null));
+    await shows(page, `${names()[2]}’s gamepad is unplugged.`);
+    await shot(page, 'c-unplugged');
+    expect(watcher.state.match.toJSON()).toMatchObject({ pausedBy: 2, unplugged: true });
+    await setPads(page, ways);
+    await phase(page, 'countdown');
+    await sees(...ways);
+    await phase(page, 'playing');
+    await shot(page, 'c-play');
+    if (process.env.SHOTS) {
+      await phase(page, 'results');
+      await page.waitForTimeout(1500);
+      await shot(page, 'c-results');
+    }
+  });
+});
