@@ -83,7 +83,9 @@ export class Seating {
       const index = this.queue.findIndex(({ member, displaced }) => member.connected && (displaced || !locked));
       if (index < 0) return;
       const [next] = this.queue.splice(index, 1);
-      Object.assign(seat, queuer(next), { called: !next.displaced });
+      // One Ready serves a device.
+      const ready = this.seatsOf(next.member).some((other) => other.ready);
+      Object.assign(seat, queuer(next), { called: !next.displaced, ready });
     }
   }
 

@@ -37,13 +37,13 @@ it('shows each local player their own input at once, and never takes it back', (
 it('predicts both ends of a duel, so that the ball waits for no server', () => {
   const { device, wait } = sofa({ game: 'breakout', mode: 'versus' });
   const returns = new Set();
-  let world;
+  let world = { balls: [] };
   device.onFrame = (frame) => {
     world = frame.world;
     for (const { kind, player } of frame.events) if (kind === 'return') returns.add(player);
   };
   // Each follows their own ball.
-  device.sample = (slot) => ({ ...NEUTRAL, aim: Math.max(1, Math.round((world?.balls[slot]?.x ?? 0) / SUBPIXELS)) });
+  device.sample = (slot) => ({ ...NEUTRAL, aim: Math.max(1, Math.round((world.balls[slot]?.x ?? 0) / SUBPIXELS)) });
   wait(5);
   const before = device.feed.corrections;
   wait(8);

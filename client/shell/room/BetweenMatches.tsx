@@ -1,3 +1,4 @@
+import { AddPlayerButton, SharingNotes } from '../local-players/Lobby.tsx';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { seatRange, takesLevels } from '../../../shared/match/modes.ts';
@@ -8,7 +9,7 @@ import { LoadingProgress } from '../parts/Field.tsx';
 import { Pixels } from '../parts/Pixels.tsx';
 import { showToast } from '../parts/Toast.tsx';
 import { seatPlayed } from '../record/note-result.ts';
-import type { RoomContext } from './context.ts';
+import { isShared, type RoomContext } from './context.ts';
 import { DifficultyOffer } from './DifficultyOffer.tsx';
 import { hasHandicaps } from './Handicap.tsx';
 import { Levels } from './Levels.tsx';
@@ -35,7 +36,7 @@ export function waitingFor(room: RoomContext): string {
   if (gaveUpAlone(room)) return queued >= 0 ? STARTING : '';
   if (info.crowdedOut) return 'The arcade is full just now. Your match starts as soon as another ends.';
   if (mine?.readyIn) return `You're up! Others are waiting, so you have ${mine.readyIn} s.`;
-  if (mine?.queueingAt) return `Others are waiting for a go. You will be number ${mine.queueingAt} in the queue.`;
+  if (mine?.queueingAt) return `Others are waiting for a go. ${isShared(room) ? `\u2068${mine.name}\u2069` : 'You'} will be number ${mine.queueingAt} in the queue.`;
   if (queued >= 0) return `You are number ${queued + 1} in the queue.${info.locked ? ` ${LOCKED}` : ''}`;
   if (info.locked && (free > 0 || !mine)) return LOCKED;
   if (isLooking(room)) return 'Looking for someone who wants the same game…';
@@ -118,6 +119,7 @@ export function BetweenMatches({ room, passive }: { room: RoomContext; passive?:
     const entrant = info.match.entrants[seat];
     return name && name === entrant?.name && handicap === entrant.handicap;
   });
+  const sharing = !passive && isShared(room);
   const showSeats = !verdict || !(unchanged || gaveUpAlone(room)) || seatsAsked;
   return (
     <section
@@ -152,6 +154,7 @@ export function BetweenMatches({ room, passive }: { room: RoomContext; passive?:
       {!passive && <NextMatchNotes room={room} />}
       {showSeats && verdict && <small class="next-match">Next match</small>}
       {showSeats && <Seats room={room} passive={passive} />}
+      {showSeats && sharing && <SharingNotes room={room} />}
       {!passive && <Actions room={room} />}
       <p class="waiting-for">{waitingFor(room)}</p>
       {!passive && (
@@ -161,7 +164,13 @@ export function BetweenMatches({ room, passive }: { room: RoomContext; passive?:
               Change game
             </button>
           )}
-          {!showSeats && hasHandicaps(room) && (isHost || room.seat >= 0) && (
+          <AddPlayerButton room={room} />
+          {!showSeats && sharing && (
+            <button type="button" class="small" onClick={() => setSeatsAsked(true)}>
+              Players and controls
+            </button>
+          )}
+          {!showSeats && !sharing && hasHandicaps(room) && (isHost || room.seat >= 0) && (
             <button type="button" class="small" onClick={() => setSeatsAsked(true)}>
               Even it up
             </button>

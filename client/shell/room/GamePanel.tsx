@@ -7,7 +7,7 @@ import { Field, type HudState } from '../parts/Field.tsx';
 import { Hud, type Scorer } from '../parts/Hud.tsx';
 import { Reactions } from '../people/Reactions.tsx';
 import { rivalIn, useGhostFeed } from '../race/rival.ts';
-import { absenceOf, type RoomContext } from './context.ts';
+import { absenceOf, isShared, type RoomContext } from './context.ts';
 import { DuelEnds } from './DuelEnds.tsx';
 import { Overlay } from './Overlay.tsx';
 
@@ -20,7 +20,9 @@ interface Props {
   children?: ComponentChildren;
 }
 
-function scorersOf({ info, entrant }: RoomContext): Scorer[] {
+function scorersOf(room: RoomContext): Scorer[] {
+  const { info } = room;
+  const entrant = isShared(room) ? -1 : room.entrant;
   const { entrants, waiting } = info.match;
   const next = info.phase === 'results' ? -1 : waiting[0];
   return entrants.map(({ sessionId, name, score, out, minded, handicap }, seat) => {

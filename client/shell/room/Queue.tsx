@@ -60,14 +60,14 @@ export function Queue({ room, passive }: { room: RoomContext; passive?: boolean 
       {queue.length > 0 && (
         <ol class="lines">
           {queue.map(
-            ({ sessionId, name }, place) =>
+            ({ sessionId, name, slot }, place) =>
               (place < shown || place === queued) && (
                 <li key={place} data-you={place === queued}>
                   <b>{place + 1}</b>
                   <bdi>{name}</bdi>
                   {place === queued && <i>you</i>}
-                  {isHost && place !== queued && (
-                    <RemoveButton people={client.people} sessionId={sessionId} name={name} />
+                  {isHost && sessionId !== room.sessionId && (
+                    <RemoveButton people={client.people} sessionId={sessionId} name={name} slot={slot} />
                   )}
                 </li>
               ),

@@ -1,6 +1,7 @@
+import { PauseButton, SkipVote } from './MatchButtons.tsx';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { isBetweenMatches, isRunning } from '../../../shared/protocol/room.ts';
+import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import { fieldProgress } from '../../kit/field-loader.ts';
 import { savedName } from '../../kit/preferences.ts';
 import { keysFor } from '../../net/keys.ts';
@@ -29,7 +30,7 @@ import { Invite } from './Invite.tsx';
 import { Menu, usePauseIfAlone } from './Menu.tsx';
 import { useRoomMusic } from './music.ts';
 import { NotInRoom } from './NotInRoom.tsx';
-import { canResume, useRoomControls, useStartAtOnce, useTurnAlert } from './playing.ts';
+import { useRoomControls, useStartAtOnce, useTurnAlert } from './playing.ts';
 import { Queue, Tally } from './Queue.tsx';
 import { useQuickPlay } from './quick-play.ts';
 import { decidedBy, resultSummary } from './result-summary.ts';
@@ -38,36 +39,6 @@ function announcement(room: RoomContext): string {
   if (room.info.phase !== 'results') return '';
   const { headline, detail } = resultSummary(room);
   return `${headline} ${detail} ${decidedBy(room)} ${room.info.match.entrants.map(({ name, score }) => `${name}: ${points(score)}.`).join(' ')}`;
-}
-
-function SkipVote({ room: { info, entrant, isUp, send } }: { room: RoomContext }): JSX.Element | null {
-  const asking = info.match.entrants.find(({ wantsSkip }) => wantsSkip);
-  if (!asking || !isUp || isBetweenMatches(info.phase)) return null;
-  return info.match.entrants[entrant].wantsSkip ? (
-    <p class="vote">Waiting for the others to agree to skip…</p>
-  ) : (
-    <button type="button" class="vote" onClick={() => send('skip')}>
-      <bdi>{asking.name}</bdi> wants to skip this wall. Agree
-    </button>
-  );
-}
-
-/** It stays through pauses and results, so that no other button slides under a finger that is on its way. */
-function PauseButton({ room }: { room: RoomContext }): JSX.Element {
-  const resumes = canResume(room);
-  const label = resumes ? 'Resume (P)' : 'Pause (P)';
-  return (
-    <button
-      type="button"
-      class="icon pause"
-      aria-label={label}
-      title={label}
-      disabled={!resumes && !(room.isUp && isRunning(room.info.phase))}
-      onClick={() => room.send(resumes ? 'resume' : 'pause')}
-    >
-      <Pixels art={resumes ? ICONS.play : ICONS.pause} />
-    </button>
-  );
 }
 
 function InRoom({ room }: { room: RoomContext }): JSX.Element {
