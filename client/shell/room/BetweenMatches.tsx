@@ -1,9 +1,9 @@
-import { AddPlayerButton, SharingNotes } from '../local-players/Lobby.tsx';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { seatRange, takesLevels } from '../../../shared/match/modes.ts';
 import { PALETTE } from '../../kit/palette.ts';
 import { capitalised, counted } from '../format.ts';
+import { AddPlayerButton, SharingNotes } from '../local-players/Lobby.tsx';
 import { ControllerOffer } from '../pad/ControllerOffer.tsx';
 import { LoadingProgress } from '../parts/Field.tsx';
 import { Pixels } from '../parts/Pixels.tsx';
@@ -36,7 +36,8 @@ export function waitingFor(room: RoomContext): string {
   if (gaveUpAlone(room)) return queued >= 0 ? STARTING : '';
   if (info.crowdedOut) return 'The arcade is full just now. Your match starts as soon as another ends.';
   if (mine?.readyIn) return `You're up! Others are waiting, so you have ${mine.readyIn} s.`;
-  if (mine?.queueingAt) return `Others are waiting for a go. ${isShared(room) ? `\u2068${mine.name}\u2069` : 'You'} will be number ${mine.queueingAt} in the queue.`;
+  if (mine?.queueingAt)
+    return `Others are waiting for a go. ${isShared(room) ? `\u2068${mine.name}\u2069` : 'You'} will be number ${mine.queueingAt} in the queue.`;
   if (queued >= 0) return `You are number ${queued + 1} in the queue.${info.locked ? ` ${LOCKED}` : ''}`;
   if (info.locked && (free > 0 || !mine)) return LOCKED;
   if (isLooking(room)) return 'Looking for someone who wants the same game…';

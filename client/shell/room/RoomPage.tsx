@@ -1,4 +1,3 @@
-import { PauseButton, SkipVote } from './MatchButtons.tsx';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
@@ -27,6 +26,7 @@ import { type RoomContext, useRoom } from './context.ts';
 import { Debug } from './Debug.tsx';
 import { GamePanel } from './GamePanel.tsx';
 import { Invite } from './Invite.tsx';
+import { PauseButton, SkipVote } from './MatchButtons.tsx';
 import { Menu, usePauseIfAlone } from './Menu.tsx';
 import { useRoomMusic } from './music.ts';
 import { NotInRoom } from './NotInRoom.tsx';
