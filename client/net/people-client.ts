@@ -28,7 +28,7 @@ export class PeopleClient {
   /** What has happened to this member, until it has been shown. */
   readonly notice = signal<Notice | undefined>(undefined);
   /** Whom the host has asked to remove, until they confirm it. */
-  readonly removing = signal<Pick<Person, 'sessionId' | 'name'> | undefined>(undefined);
+  readonly removing = signal<Pick<Person, 'sessionId' | 'name' | 'slot'> | undefined>(undefined);
   private lastId = 0;
 
   constructor(readonly request: PeopleRequest) {}

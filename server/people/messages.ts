@@ -18,6 +18,8 @@ export interface Venue {
   placeOf(member: Member, slot: number): Place;
   /** Takes away whatever they hold. It is called once they are banned, even if they had already left. */
   leave(member: Member): void;
+  /** Takes away the place of one of a device's players. Only rooms have those. */
+  stand?(member: Member, slot: number): void;
   /** Their name has changed. */
   renamed(member: Member): void;
 }
@@ -59,6 +61,14 @@ export function renameOwn(venue: Venue, member: Member, wanted: string, slot = 0
   const name = rename(venue, member, wanted, slot);
   if (slot === 0) member.renamed = false;
   return name;
+}
+
+function removeLocalPlayer(venue: Venue, member: Member, slot: number): void {
+  const name = member.nameOf(slot);
+  if (!name || venue.placeOf(member, slot).role === 'watching')
+    throw new Refusal('not_found', 'They are no longer here.');
+  venue.stand?.(member, slot);
+  venue.people.notify(member, 'unseated', `The host has removed ${quoted(name)}.`);
 }
 
 function personOf(venue: Venue, member: Member, slot: number): Person {
@@ -118,8 +128,9 @@ const handlers: { [T in PeopleMessageType]: (venue: Venue, member: Member, paylo
     return name;
   },
   mute: (venue, host, { sessionId, muted }) => venue.people.setMuted(targetOf(venue, host, sessionId), muted),
-  remove(venue, host, { sessionId }) {
+  remove(venue, host, { sessionId, slot = 0 }) {
     const target = targetOf(venue, host, sessionId);
+    if (slot > 0) return removeLocalPlayer(venue, target, slot);
     // That would shut out the big screen.
     if (venue.isOrganiser(target)) throw new Refusal('not_allowed', 'You cannot remove the organiser.');
     venue.people.ban(target, host);

@@ -81,12 +81,7 @@ const handlers: { [T in RoomMessageType]: Handler<T> } = {
     room.stand(member);
   },
   addPlayer: (room, member, { slot, name }) => addPlayer(room, member, slot, name),
-  removePlayer(room, member, { slot, sessionId }) {
-    const owner = sessionId === undefined ? member : targetOf(room, member, sessionId);
-    if (!room.seating.holdsPlace(owner, slot)) throw new Refusal('not_found', 'There is no such player.');
-    if (owner !== member) room.tell({ member: owner, slot }, ['unseated', 'The host has taken your place away.']);
-    room.stand(owner, slot);
-  },
+  removePlayer: (room, member, { slot }) => room.stand(member, slot),
   namePlayer: (room, member, { slot, name }) => renameOwn(room, member, name, slot),
   pause: (room, member) => pause(room, member),
   unplugged: (room, member, { slot }) => pause(room, member, slot),

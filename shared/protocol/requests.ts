@@ -80,7 +80,8 @@ export const PEOPLE_MESSAGES = {
   people: z.strictObject({ search: words.optional() }).optional(),
   rename: z.strictObject({ sessionId, name: words, slot: slot.optional() }),
   mute: z.strictObject({ sessionId, muted: z.boolean() }),
-  remove: z.strictObject({ sessionId }),
+  /** A `slot` above 0 takes only that player's place, and keeps nobody out. */
+  remove: z.strictObject({ sessionId, slot: slot.optional() }),
   readmit: z.strictObject({ sessionId }),
 };
 export type PeopleMessageType = keyof typeof PEOPLE_MESSAGES;
@@ -93,8 +94,7 @@ export const MESSAGES = {
   sit: nothing,
   stand: nothing,
   addPlayer: z.strictObject({ slot, name: words.optional() }),
-  /** With a `sessionId`, it is the host who takes someone else's player out. */
-  removePlayer: z.strictObject({ slot, sessionId: sessionId.optional() }),
+  removePlayer: z.strictObject({ slot }),
   namePlayer: z.strictObject({ slot, name: words }),
   unplugged: z.strictObject({ slot }),
   pause: nothing,

@@ -106,6 +106,24 @@ describe.skipIf(lacks('chromium'))('several players on one device', () => {
     await shot(page, 'b-phone');
   });
 
+  it("move the top player's ship the way that their upside-down arrows point", async () => {
+    const { page, sees } = await open({ game: 'invaders', mode: 'versus' }, TABLET);
+    await button(page, 'Add player').tap();
+    await shows(page, 'Top end');
+    await ready(page);
+    await phase(page, 'countdown');
+    const fingers = await fingersOn(page);
+    const under = (...parts) => Promise.all(parts.map((part) => centreOf(page, part)));
+    await fingers.down(...(await under('.near .left', '.far .left', '.far .trigger')));
+    await sees({ x: -1 }, { x: 1, fire: true });
+    await shot(page, 'd-count');
+    if (process.env.SHOTS) {
+      await page.setViewportSize({ width: 800, height: 370 });
+      await phase(page, 'playing');
+      await shot(page, 'd-side');
+    }
+  });
+
   it('play Snake with four gamepads, and wait for one that is unplugged', async () => {
     const { page, watcher, names, sees } = await open(
       { game: 'snake', mode: 'versus' },
@@ -136,10 +154,5 @@ describe.skipIf(lacks('chromium'))('several players on one device', () => {
     await sees(...ways);
     await phase(page, 'playing');
     await shot(page, 'c-play');
-    if (process.env.SHOTS) {
-      await phase(page, 'results');
-      await page.waitForTimeout(1500);
-      await shot(page, 'c-results');
-    }
   });
 });

@@ -140,7 +140,7 @@ describe('the host', () => {
     room.say('Ann', 'rename', { sessionId, slot: 1, name: 'Lee' });
     const people = [{ name: 'Ann' }, { name: 'Bo' }, { name: 'Lee', sessionId, slot: 1, role: 'playing', index: 2 }];
     expect(room.say('Ann', 'people')).toMatchObject({ total: 3, people });
-    room.say('Ann', 'removePlayer', { sessionId, slot: 1 });
+    room.say('Ann', 'remove', { sessionId, slot: 1 });
     expect([room.seats, room.say('Ann', 'people').total]).toEqual([['Ann', 'Bo', ''], 2]);
     expect(room.notices('Bo').at(-1).message).toContain('Lee');
   });
@@ -148,7 +148,7 @@ describe('the host', () => {
   it('removes a whole device, and nobody else removes anyone', () => {
     const { room, sessionId } = hosted();
     const host = { sessionId: room.member('Ann').session, slot: 0 };
-    expect(() => room.say('Bo', 'removePlayer', host)).toThrow(refusal('not_allowed'));
+    expect(() => room.say('Bo', 'remove', host)).toThrow(refusal('not_allowed'));
     room.say('Ann', 'remove', { sessionId });
     expect(room.seats).toEqual(['Ann', '', '']);
   });

@@ -49,6 +49,35 @@ const from = (address) => ({ 'x-forwarded-for': `1.1.1.1, ${address}` });
 describe('on default settings', () => {
   withBystander({ LOG_LEVEL: 'trace' });
 
+  it('gives a connection one input a tick for each of its own seats, and a stock client its one', async () => {
+    const code = await arcade.create({ game: 'puppet', mode: 'coop', seats: 3 });
+    const sofa = await arcade.join(code);
+    await sofa.request('addPlayer', { slot: 7, name: 'Kit' });
+    const stock = await arcade.join(code);
+    for (const [type, payload, reason] of [
+      ['addPlayer', { slot: 8 }, 'bad_request'],
+      ['namePlayer', { slot: 7, name: 'Mine' }, 'not_found'],
+      ['remove', { sessionId: sofa.sessionId, slot: 7 }, 'not_allowed'],
+    ])
+      await expect(stock.request(type, payload)).rejects.toMatchObject({ reason: { code: reason } });
+    await stock.request('removePlayer', { slot: 7 });
+    for (const each of [sofa, stock]) each.send('ready');
+    await stock.phase('playing');
+
+    const FIRE = 9;
+    const world = () => stock.state.world;
+    const inputs = () => world().players.map(({ input }) => input);
+    sofa.hold({ slot1: FIRE, slot2: FIRE, slot7: FIRE }, 200);
+    stock.hold({ x: 1 });
+    await expect.poll(inputs).toEqual([0, FIRE, 1]);
+    const [score, tick] = [world().players[1].score, world().tick];
+    await ticksOn(stock, 20);
+    expect(world().players[1].score - score).toBeLessThanOrEqual(world().tick - tick);
+    sofa.hold({ x: 1, slot7: 65535 });
+    stock.hold({ slot1: FIRE, slot7: FIRE });
+    await expect.poll(inputs).toEqual([1, 0, 0]);
+  });
+
   it.each([
     ['an unreliable input', [20, 255, 255, 255, 1, 2, 3]],
     ['an input for a field that does not exist', [19, 255, 9, 1]],

@@ -36,7 +36,7 @@ export function AwaitPad({ room }: { room: RoomContext }): JSX.Element | null {
   if (!isShared(room)) return <p>Plug it back in, or resume without it.</p>;
   return (
     <p class="await-pad">
-      Plug it back in, or play with <ControllerChoice room={room} player={player} />
+      Plug it back in, or choose another: <ControllerChoice room={room} player={player} />
     </p>
   );
 }

@@ -2,6 +2,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_LOCAL_PLAYERS } from '../../../shared/protocol/inputs.ts';
+import { padAt } from '../../controls/controllers.ts';
+import { pressingPad } from '../navigation/navigation.ts';
 import { Switch } from '../parts/Choice.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { TextForm } from '../parts/TextForm.tsx';
@@ -10,6 +12,7 @@ import { touching } from '../play/TouchPad.tsx';
 import type { LocalPlayer, RoomContext } from '../room/context.ts';
 import { ControllerChoice, TryLights } from './PlayerControls.tsx';
 import { addPlayer, passing, removePlayer, renamePlayer, setPassing } from './roster.ts';
+import { ownerOfPad } from './use-gamepads.ts';
 
 export function AddPlayerButton({ room }: { room: RoomContext }): JSX.Element | null {
   const { players, info, isScreen } = room;
@@ -17,7 +20,8 @@ export function AddPlayerButton({ room }: { room: RoomContext }): JSX.Element | 
   function add({ currentTarget, isTrusted, detail }: MouseEvent): void {
     // Enter is about to be somebody's fire key.
     if (isTrusted && detail > 0) (currentTarget as HTMLElement).blur();
-    void addPlayer(room);
+    const pad = pressingPad === undefined ? undefined : padAt(pressingPad);
+    void addPlayer(room, pad && ownerOfPad(room, pad) === 'newcomer' ? pad : undefined);
   }
   return (
     <button type="button" class="small" title="Someone else at this screen" onClick={add}>
@@ -80,7 +84,7 @@ export function SharingNotes({ room: { format } }: { room: RoomContext }): JSX.E
           ? 'Try your controls. A press on a spare gamepad adds a player.'
           : format.worldPerSeat
             ? 'Pass this screen to whoever is up.'
-            : 'Lay this screen flat, and sit at either end.'}
+            : 'Lay this screen flat, and sit at either end. Tap yours to try it.'}
       </small>
       {takesTurns && <Switch label="Pass one controller round" on={passing.value} onChange={setPassing} />}
     </div>

@@ -77,7 +77,7 @@ export async function addPlayer(room: RoomContext, controller?: Controller): Pro
   const builtIn = builtInControllers();
   const [first] = everyone;
   // Someone alone plays with everything, and now needs one thing to call their own.
-  if (everyone.length === 1 && !(isPad(first.controller) && readEachGamepad().has(first.controller)))
+  if (everyone.length === 1 && !room.isScreen && !(isPad(first.controller) && readEachGamepad().has(first.controller)))
     choose(first.slot, builtIn[0]);
   const taken = everyoneAt(room).map((other) => other.controller);
   choose(slot, controller ?? builtIn.find((each) => each === 'touch' || !taken.includes(each)));

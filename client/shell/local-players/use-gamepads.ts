@@ -1,15 +1,16 @@
 // What a gamepad does besides steering: it finds its player, starts and pauses, and is missed when it goes.
 
 import { signal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { seatRange } from '../../../shared/match/modes.ts';
 import { isRunning } from '../../../shared/protocol/room.ts';
 import { type Choice, isPad, type Pad, padAt, type Source } from '../../controls/controllers.ts';
 import type { Device } from '../../controls/device.ts';
 import { useLatest } from '../hooks.ts';
+import { ARROWS } from '../navigation/pad-keys.ts';
 import { useReservedPads } from '../navigation/reserved-pads.ts';
 import { showToast } from '../parts/Toast.tsx';
-import type { RoomContext } from '../room/context.ts';
+import { isShared, type RoomContext } from '../room/context.ts';
 import { addPlayer, choose, everyoneAt, sourcesAt } from './roster.ts';
 
 /** Shorter than any press. */
@@ -41,6 +42,8 @@ export function ownerOfPad(room: RoomContext, pad: Pad): Choice | 'newcomer' | u
 
 /** Pauses for each player whose pad has gone, as soon as the match needs them. */
 function pauseForUnplugged(room: RoomContext, unplugged: Set<Pad>): void {
+  // Someone alone who puts their pad away between matches has the keys.
+  if (!room.isPlaying && !isShared(room)) unplugged.clear();
   if (unplugged.size === 0 || !room.isPlaying || !isRunning(room.info.phase)) return;
   for (const [slot, source] of sourcesAt(room)) {
     if (!isPad(source) || !unplugged.delete(source)) continue;
@@ -54,10 +57,15 @@ function pauseForUnplugged(room: RoomContext, unplugged: Set<Pad>): void {
 /** `start` is what the Start button does just now. `onPoll` is called after each look at the pads. */
 export function useGamepads(room: RoomContext, device: Device, start: (() => void) | false, onPoll: () => void): void {
   const latest = useLatest({ room, start, onPoll });
+  // Until a pad plays at a big screen, one that moves the focus only works the menus. Start or Add player seats it.
+  const remotes = useMemo(() => new Set<Pad>(), []);
+  if (everyoneAt(room).some(({ controller }) => isPad(controller))) remotes.clear();
   // The first player who has a pad works the menus. The others can then be tried without pressing anything.
-  useReservedPads((index) => {
+  useReservedPads((index, key) => {
     const owner = ownerOfPad(room, padAt(index));
     const first = everyoneAt(room).find(({ controller }) => isPad(controller));
+    if (room.isScreen && !first && ARROWS[key]) remotes.add(padAt(index));
+    if (remotes.has(padAt(index))) return false;
     return owner === 'newcomer' || (first !== undefined && owner?.slot !== first.slot);
   });
   useEffect(() => {
@@ -82,7 +90,7 @@ export function useGamepads(room: RoomContext, device: Device, start: (() => voi
         const was = before.get(pad);
         unplugged.delete(pad);
         if (start && !was?.start) press(pad, true);
-        else if (fire && !was?.fire) press(pad, false);
+        else if (fire && !was?.fire && !remotes.has(pad)) press(pad, false);
       }
       before = pads;
       pauseForUnplugged(latest.current.room, unplugged);

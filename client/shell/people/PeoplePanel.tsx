@@ -116,7 +116,12 @@ export function PeoplePanel({ people, isHost, handOver, onClose }: Props): JSX.E
                 <h3>{capitalised(role)}</h3>
                 <ol>
                   {group.map((person) => (
-                    <PersonRow key={person.sessionId} people={people} person={person} actions={actions} />
+                    <PersonRow
+                      key={`${person.sessionId} ${person.slot}`}
+                      people={people}
+                      person={person}
+                      actions={actions}
+                    />
                   ))}
                 </ol>
               </section>

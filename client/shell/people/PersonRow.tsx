@@ -24,7 +24,8 @@ function RenameForm({ people, person, actions, onDone }: Required<Props> & { onD
   useLayoutEffect(() => box.current?.select(), []);
   async function submit(event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
-    if (await actions.run(people.request('rename', { sessionId: person.sessionId, name: draft }))) onDone();
+    if (await actions.run(people.request('rename', { sessionId: person.sessionId, slot: person.slot, name: draft })))
+      onDone();
   }
   return (
     <form class="person-actions" onSubmit={submit}>
@@ -49,7 +50,7 @@ function RenameForm({ people, person, actions, onDone }: Required<Props> & { onD
 
 function Actions({ people, person, actions }: Required<Props>): JSX.Element {
   const [renaming, setRenaming] = useState(false);
-  const { sessionId, name, muted, status, host } = person;
+  const { sessionId, name, muted, status, host, slot } = person;
   const button = (label: string, onClick: () => void): JSX.Element => (
     <button type="button" class="small" aria-label={`${label} ${name}`} onClick={onClick}>
       {label}
@@ -60,22 +61,28 @@ function Actions({ people, person, actions }: Required<Props>): JSX.Element {
   return (
     <div class="person-actions">
       {button('Rename', () => setRenaming(true))}
-      {button(muted ? 'Unmute' : 'Mute', () => actions.run(people.request('mute', { sessionId, muted: !muted })))}
-      {actions.handOver && !host && status !== 'offline' && button('Make host', () => actions.handOver?.(person))}
-      {button('Remove', () => (people.removing.value = { sessionId, name }))}
+      {!slot &&
+        button(muted ? 'Unmute' : 'Mute', () => actions.run(people.request('mute', { sessionId, muted: !muted })))}
+      {actions.handOver &&
+        !slot &&
+        !host &&
+        status !== 'offline' &&
+        button('Make host', () => actions.handOver?.(person))}
+      {button('Remove', () => (people.removing.value = { sessionId, name, slot }))}
     </div>
   );
 }
 
 export function PersonRow({ people, person, actions }: Props): JSX.Element {
-  const { sessionId, name, index, status, host, muted, organiser } = person;
+  const { sessionId, name, index, status, host, muted, organiser, slot } = person;
   const isMe = people.isMe(sessionId);
   return (
     <li data-status={status}>
       <span class="person">
         {index !== undefined && <b>{index + 1}</b>}
         <bdi translate={false}>{name}</bdi>
-        {isMe && <i>you</i>}
+        {isMe && !slot && <i>you</i>}
+        {slot && <small class="tag">{isMe ? 'With you' : 'Shares a screen'}</small>}
         {host && <small class="tag">Host</small>}
         {muted && <small class="tag">Muted</small>}
         {status !== 'present' && <small class="tag absent">{STATUS_NAMES[status]}</small>}

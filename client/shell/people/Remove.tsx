@@ -8,26 +8,36 @@ interface Props {
   people: PeopleClient;
   sessionId: string;
   name: string;
+  slot?: number;
 }
 
-export function RemoveButton({ people, sessionId, name }: Props): JSX.Element {
+export function RemoveButton({ people, sessionId, name, slot }: Props): JSX.Element {
   return (
-    <IconButton icon="close" label={`Remove ${name}`} onClick={() => (people.removing.value = { sessionId, name })} />
+    <IconButton
+      icon="close"
+      label={`Remove ${name}`}
+      onClick={() => (people.removing.value = { sessionId, name, slot })}
+    />
   );
 }
 
 /** One for the page, so that it still means the same person when the list that asked for it changes. */
 export function ConfirmRemoval({ people }: { people: PeopleClient }): JSX.Element | null {
   if (!people.removing.value) return null;
-  const { sessionId, name } = people.removing.value;
+  const { sessionId, name, slot } = people.removing.value;
+  const remove = (): unknown => people.request('remove', { sessionId, slot }).catch(showToast);
   return (
     <Dialog title="Remove someone" onClose={() => (people.removing.value = undefined)}>
       <p class="question">
         Remove <bdi translate={false}>{name}</bdi>?
       </p>
-      <p>They lose their place, and their chat is taken away. You can let them back from People.</p>
+      <p>
+        {slot
+          ? 'They lose their place. The others at their screen stay.'
+          : 'They lose their place, as does anyone at their screen, and their chat is taken away. You can let them back from People.'}
+      </p>
       <form method="dialog" class="actions">
-        <button type="submit" class="danger" onClick={() => people.request('remove', { sessionId }).catch(showToast)}>
+        <button type="submit" class="danger" onClick={remove}>
           Remove
         </button>
         <button type="submit" onClick={() => people.request('mute', { sessionId, muted: true }).catch(showToast)}>

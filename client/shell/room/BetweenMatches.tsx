@@ -110,7 +110,7 @@ export function Actions({ room }: { room: RoomContext }): JSX.Element | null {
 }
 
 /** The sheet between matches: the lobby, or the results, and under either the way into the next match. */
-export function BetweenMatches({ room, passive }: { room: RoomContext; passive?: boolean }): JSX.Element {
+export function BetweenMatches({ room }: { room: RoomContext }): JSX.Element {
   const { info, game, format, card, isHost } = room;
   const [settingUp, setSettingUp] = useState(false);
   const verdict = info.phase === 'results' && resultSummary(room);
@@ -120,20 +120,15 @@ export function BetweenMatches({ room, passive }: { room: RoomContext; passive?:
     const entrant = info.match.entrants[seat];
     return name && name === entrant?.name && handicap === entrant.handicap;
   });
-  const sharing = !passive && isShared(room);
+  const sharing = isShared(room);
   const showSeats = !verdict || !(unchanged || gaveUpAlone(room)) || seatsAsked;
   return (
-    <section
-      class="sheet"
-      style={{ '--tint': PALETTE[card.colour] }}
-      aria-label={verdict ? 'Results' : 'Lobby'}
-      tabIndex={passive ? 0 : undefined}
-    >
+    <section class="sheet" style={{ '--tint': PALETTE[card.colour] }} aria-label={verdict ? 'Results' : 'Lobby'}>
       {verdict ? (
         <>
           <h2 class={verdict.happy ? 'headline good' : 'headline'}>{verdict.headline}</h2>
           {verdict.detail && <p>{verdict.detail}</p>}
-          {info.match.outcome !== 'failed' && <Results room={room} passive={passive} />}
+          {info.match.outcome !== 'failed' && <Results room={room} />}
         </>
       ) : (
         <>
@@ -151,34 +146,32 @@ export function BetweenMatches({ room, passive }: { room: RoomContext; passive?:
           </p>
         </>
       )}
-      {!passive && <ControllerOffer room={room} />}
-      {!passive && <NextMatchNotes room={room} />}
+      <ControllerOffer room={room} />
+      <NextMatchNotes room={room} />
       {showSeats && verdict && <small class="next-match">Next match</small>}
-      {showSeats && <Seats room={room} passive={passive} />}
+      {showSeats && <Seats room={room} />}
       {showSeats && sharing && <SharingNotes room={room} />}
-      {!passive && <Actions room={room} />}
+      <Actions room={room} />
       <p class="waiting-for">{waitingFor(room)}</p>
-      {!passive && (
-        <div class="actions">
-          {isHost && (
-            <button type="button" class="small" onClick={() => setSettingUp(true)}>
-              Change game
-            </button>
-          )}
-          <AddPlayerButton room={room} />
-          {!showSeats && sharing && (
-            <button type="button" class="small" onClick={() => setSeatsAsked(true)}>
-              Players and controls
-            </button>
-          )}
-          {!showSeats && !sharing && hasHandicaps(room) && (isHost || room.seat >= 0) && (
-            <button type="button" class="small" onClick={() => setSeatsAsked(true)}>
-              Even it up
-            </button>
-          )}
-          {takesLevels(game, info.mode) && !info.daily && <Levels room={room} />}
-        </div>
-      )}
+      <div class="actions">
+        {isHost && (
+          <button type="button" class="small" onClick={() => setSettingUp(true)}>
+            Change game
+          </button>
+        )}
+        <AddPlayerButton room={room} />
+        {!showSeats && sharing && (
+          <button type="button" class="small" onClick={() => setSeatsAsked(true)}>
+            Players and controls
+          </button>
+        )}
+        {!showSeats && !sharing && hasHandicaps(room) && (isHost || room.seat >= 0) && (
+          <button type="button" class="small" onClick={() => setSeatsAsked(true)}>
+            Even it up
+          </button>
+        )}
+        {takesLevels(game, info.mode) && !info.daily && <Levels room={room} />}
+      </div>
       {settingUp && isHost && <SetUp room={room} onClose={() => setSettingUp(false)} />}
     </section>
   );

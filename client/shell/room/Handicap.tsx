@@ -11,9 +11,9 @@ export const hasHandicaps = ({ ruleset, info }: RoomContext): boolean =>
   modeRulesOf(ruleset, info.mode)?.handicaps === true;
 
 /** How much help a seat gets. The host and that seat's own player can change it. */
-export function Handicap({ room, seat, passive }: { room: RoomContext; seat: number; passive?: boolean }): JSX.Element {
+export function Handicap({ room, seat }: { room: RoomContext; seat: number }): JSX.Element {
   const { name, sessionId, handicap } = room.info.seats[seat];
-  if (passive || (!room.isHost && sessionId !== room.sessionId)) return <HelpMark amount={handicap} />;
+  if (!room.isHost && sessionId !== room.sessionId) return <HelpMark amount={handicap} />;
   return (
     <select
       aria-label={`Help for ${name}`}

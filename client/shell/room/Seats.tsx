@@ -15,15 +15,14 @@ function standingOf(info: RoomInfo, { sessionId, bot, ready, readyIn }: RoomInfo
 }
 
 /** Who sits where. The host can put a bot in a free seat, and remove anyone. */
-export function Seats({ room, passive }: { room: RoomContext; passive?: boolean }): JSX.Element {
-  const { info, send } = room;
-  const hosting = room.isHost && !passive;
+export function Seats({ room }: { room: RoomContext }): JSX.Element {
+  const { info, send, isHost: hosting } = room;
   const shared = isShared(room);
   return (
     <ol class="seats" aria-label="Seats">
       {info.seats.map((taken, seat) => {
         const { name, sessionId, slot, bot, skill, ready } = taken;
-        const local = shared && !passive && room.players.find((player) => player.seat === seat);
+        const local = shared && room.players.find((player) => player.seat === seat);
         return (
           <li key={seat} style={seatTint(seat)} data-free={!name}>
             <b>{seat + 1}</b>
@@ -45,7 +44,7 @@ export function Seats({ room, passive }: { room: RoomContext; passive?: boolean 
                 ))}
               </select>
             )}
-            {name && hasHandicaps(room) && <Handicap room={room} seat={seat} passive={passive} />}
+            {name && hasHandicaps(room) && <Handicap room={room} seat={seat} />}
             {name && !(hosting && bot) && <small class={ready ? 'good' : ''}>{standingOf(info, taken)}</small>}
             {hosting && !name && (
               <button type="button" class="small" onClick={() => send('bot', { seat, skill: 1 })}>
@@ -62,7 +61,7 @@ export function Seats({ room, passive }: { room: RoomContext; passive?: boolean 
           </li>
         );
       })}
-      {shared && !passive && <QueuedHere room={room} />}
+      {shared && <QueuedHere room={room} />}
     </ol>
   );
 }
