@@ -5,6 +5,8 @@ import { useRef, useState } from 'preact/hooks';
 import { isBetweenMatches, isRunning } from '../../../shared/protocol/room.ts';
 import { PALETTE } from '../../kit/palette.ts';
 import { keysFor, organiserKeyFor } from '../../net/keys.ts';
+import { CupActions, cupWaitingFor } from '../cup/CupActions.tsx';
+import { CupBoard } from '../cup/CupBoard.tsx';
 import { useShortcuts, useTitle } from '../hooks.ts';
 import type { LocalControls } from '../local-players/use-local-players.ts';
 import { Bar, IconButton } from '../parts/Tools.tsx';
@@ -24,6 +26,16 @@ import { ScreenActions, WaitingFor } from './ScreenActions.tsx';
 import { ScreenLobby } from './ScreenLobby.tsx';
 import { ScreenResults } from './ScreenResults.tsx';
 import { ScreenQueue, ScreenTally } from './SideLists.tsx';
+
+function Cup({ room }: { room: RoomContext }): JSX.Element {
+  return (
+    <section class="tv-sheet" aria-label="Cup">
+      <CupBoard room={room} />
+      <p class="tv-waiting">{cupWaitingFor(room)}</p>
+      {room.isHost && <CupActions room={room} />}
+    </section>
+  );
+}
 
 function BetweenMatches({ room }: { room: RoomContext }): JSX.Element {
   const inLobby = room.info.phase === 'lobby';
@@ -70,7 +82,7 @@ function Screen({ room, playArea, onFrame }: ScreenProps): JSX.Element {
       </Bar>
       <main ref={playArea}>
         <GamePanel room={room} onFrame={onFrame} />
-        {between && <BetweenMatches room={room} />}
+        {between && (info.cup.stage ? <Cup room={room} /> : <BetweenMatches room={room} />)}
       </main>
       <aside>
         <JoinCard code={client.code} locked={info.locked} />

@@ -2,10 +2,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { seatRange } from '../../../shared/match/modes.ts';
+import { StartCupButton } from '../cup/StartCup.tsx';
 import { counted, seatTint } from '../format.ts';
 import { AddPlayerButton } from '../local-players/Lobby.tsx';
 import type { RoomContext } from '../room/context.ts';
-import { getReady } from '../room/playing.ts';
+import { ReadyButton } from '../room/ReadyButton.tsx';
 import { SetUp } from '../room/SetUp.tsx';
 
 export const hasPeople = ({ info }: RoomContext): boolean => info.seats.some(({ name, bot }) => name && !bot);
@@ -15,6 +16,7 @@ export function WaitingFor({ room }: { room: RoomContext }): JSX.Element {
   const free = seats.filter(({ name }) => !name).length;
   const slow = seats.map((each, seat) => ({ ...each, seat })).filter(({ name, ready }) => name && !ready);
   const say = (text: string): JSX.Element => <p class="tv-waiting">{text}</p>;
+  if (room.players.length > 0 && room.client.loading) return say('Loading the game…');
   if (crowdedOut) return say('The arcade is full just now. The match starts as soon as another ends.');
   if (free > 0 && locked) return say('The seats are locked.');
   if (free > 0)
@@ -31,18 +33,6 @@ export function WaitingFor({ room }: { room: RoomContext }): JSX.Element {
       ))}
       to be ready
     </p>
-  );
-}
-
-function ReadyButton({ room }: { room: RoomContext }): JSX.Element {
-  const { client, info, seat, send } = room;
-  const { ready } = info.seats[seat];
-  const label = ready ? 'Cancel' : info.phase === 'results' ? 'Play again' : 'Ready';
-  // It is never disabled, as it would then lose the focus.
-  return (
-    <button type="button" class={ready ? '' : 'primary'} onClick={() => (ready ? send('unready') : getReady(room))}>
-      {client.loading ? 'Loading…' : label}
-    </button>
   );
 }
 
@@ -66,10 +56,11 @@ export function ScreenActions({ room }: { room: RoomContext }): JSX.Element {
   );
   return (
     <div class="actions">
-      {seat >= 0 && <ReadyButton room={room} />}
+      {seat >= 0 && <ReadyButton room={room} label={inLobby ? 'Ready' : 'Play again'} />}
       <AddPlayerButton room={room} />
       {free >= 0 && taken.length >= minSeats && button(`Start with ${taken.length}`, () => send('start'))}
       {inLobby && hasPeople(room) && taken.length < maxSeats && button('Add a bot', addBot)}
+      {hasPeople(room) && <StartCupButton room={room} />}
       {inLobby && button('Settings', () => setSettingUp(true))}
       {!inLobby && button('Change game', () => send('configure', { game: info.game }))}
       {settingUp && <SetUp room={room} onClose={() => setSettingUp(false)} />}
