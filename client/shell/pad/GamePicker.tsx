@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { FORMATS } from '../../../shared/formats/index.ts';
 import { cardOf } from '../../games/index.ts';
 import { PALETTE } from '../../kit/palette.ts';
+import { StartCupButton } from '../cup/StartCup.tsx';
 import { useCatalogue } from '../hooks.ts';
 import { Choice } from '../parts/Choice.tsx';
 import { changeOfGame, underRules } from '../parts/MatchOptionsForm.tsx';
@@ -45,9 +46,12 @@ export function GamePicker({ room }: { room: RoomContext }): JSX.Element {
         name={(mode) => FORMATS[mode].title}
         onChange={(mode) => send('configure', { mode })}
       />
-      <button type="button" onClick={() => setSettingUp(true)}>
-        Players and settings
-      </button>
+      <div class="pad-more">
+        <StartCupButton room={room} />
+        <button type="button" onClick={() => setSettingUp(true)}>
+          Settings
+        </button>
+      </div>
       {settingUp && <SetUp room={room} onClose={() => setSettingUp(false)} />}
     </section>
   );

@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import { shareLink } from '../../net/site.ts';
+import { CupActions, cupWaitingFor } from '../cup/CupActions.tsx';
+import { CupBoard } from '../cup/CupBoard.tsx';
+import { useCupRecord } from '../cup/CupSheet.tsx';
 import { Pixels } from '../parts/Pixels.tsx';
 import { NameBox } from '../people/NameBox.tsx';
 import { Actions, waitingFor } from '../room/BetweenMatches.tsx';
 import type { RoomContext } from '../room/context.ts';
+import { NextMatchNotes } from '../room/NextMatchNotes.tsx';
 import { Queue, QueueButton } from '../room/Queue.tsx';
 import { Results } from '../room/Results.tsx';
 import { resultSummary } from '../room/result-summary.ts';
@@ -56,24 +60,53 @@ function queueNote({ queued, info }: RoomContext): string {
   return info.locked ? 'The host has locked the seats.' : 'Every seat is taken.';
 }
 
-/** The pad of someone who is not in a match: the lobby, the results or the queue, and one big button for what is next. */
+interface Parts {
+  panel: JSX.Element;
+  buttons: JSX.Element;
+  status: string;
+}
+
+function partsOf(room: RoomContext): Parts {
+  const { info, isHost, queued } = room;
+  const inCup = Boolean(info.cup.stage);
+  if (!isBetweenMatches(info.phase)) {
+    const status = inCup && queued >= 0 ? cupWaitingFor(room) : queueNote(room);
+    const buttons = (
+      <div class="actions">
+        <QueueButton room={room} primary />
+      </div>
+    );
+    return { panel: <GameHeading room={room} />, buttons, status };
+  }
+  if (inCup)
+    return { panel: <CupBoard room={room} />, buttons: <CupActions room={room} />, status: cupWaitingFor(room) };
+  const panel = (
+    <>
+      {info.phase === 'results' ? <Verdict room={room} /> : !isHost && <GameHeading room={room} />}
+      {isHost && <GamePicker room={room} />}
+      <Seats room={room} />
+      <NextMatchNotes room={room} />
+    </>
+  );
+  return { panel, buttons: <Actions room={room} />, status: waitingFor(room) };
+}
+
+/** The pad of someone who is not in a match: what has happened or is coming, and one big button for the next step. */
 export function PadLobby({ room }: { room: RoomContext }): JSX.Element {
-  const { client, info, isHost } = room;
-  const between = isBetweenMatches(info.phase);
-  const picks = isHost && between;
+  const { client, info } = room;
+  const { panel, buttons, status } = partsOf(room);
+  useCupRecord(room);
   return (
     <div class="pad-lobby">
-      <div class="pad-panel" key={info.phase === 'results'}>
+      <div class="pad-panel">
         {info.screens === 0 && info.phase === 'lobby' && <NoScreen room={room} />}
-        {info.phase === 'results' ? <Verdict room={room} /> : !picks && <GameHeading room={room} />}
-        {picks && <GamePicker room={room} />}
-        {between && <Seats room={room} />}
+        {panel}
         {info.queue.length > 0 && <Queue room={room} passive />}
         <NameBox people={client.people} />
       </div>
       <div class="pad-dock">
-        {between ? <Actions room={room} /> : <QueueButton room={room} primary />}
-        <p role="status">{between ? waitingFor(room) : queueNote(room)}</p>
+        {buttons}
+        <p role="status">{status}</p>
       </div>
     </div>
   );
