@@ -44,7 +44,7 @@ function BetweenMatches({ room }: { room: RoomContext }): JSX.Element {
       {inLobby ? <ScreenLobby room={room} /> : <ScreenResults room={room} />}
       <WaitingFor room={room} />
       {room.isHost && <ScreenActions room={room} />}
-      {room.isHost && (
+      {room.isHost && inLobby && (
         <p class="tv-keys">
           <kbd>A</kbd> Choose <kbd>B</kbd> Menu <kbd>Start</kbd> Join, or be ready
         </p>

@@ -57,7 +57,7 @@ export function ScreenActions({ room }: { room: RoomContext }): JSX.Element {
   return (
     <div class="actions">
       {seat >= 0 && <ReadyButton room={room} label={inLobby ? 'Ready' : 'Play again'} />}
-      <AddPlayerButton room={room} />
+      {(inLobby || seat < 0) && <AddPlayerButton room={room} />}
       {free >= 0 && taken.length >= minSeats && button(`Start with ${taken.length}`, () => send('start'))}
       {inLobby && hasPeople(room) && taken.length < maxSeats && button('Add a bot', addBot)}
       {hasPeople(room) && <StartCupButton room={room} />}

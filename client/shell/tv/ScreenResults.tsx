@@ -1,15 +1,34 @@
 import type { JSX } from 'preact';
+import { seatTint } from '../format.ts';
 import type { RoomContext } from '../room/context.ts';
 import { Results } from '../room/Results.tsx';
 import { resultSummary } from '../room/result-summary.ts';
 
+/** The whole sofa reads it, so a winner is named whether or not they played at this screen. */
+function Headline({ room }: { room: RoomContext }): JSX.Element {
+  const { outcome, entrants, skipped } = room.info.match;
+  const [winner, ...others] = entrants.filter(({ won }) => won);
+  const { headline, detail, happy } = resultSummary({ ...room, entrant: -1 });
+  if (outcome === 'decided' && winner && others.length === 0 && !skipped) {
+    return (
+      <h2 class="headline named" style={seatTint(entrants.indexOf(winner))}>
+        <bdi>{winner.name}</bdi> <span>wins!</span>
+      </h2>
+    );
+  }
+  return (
+    <>
+      <h2 class={happy ? 'headline good' : 'headline'}>{headline}</h2>
+      {detail && <p>{detail}</p>}
+    </>
+  );
+}
+
 export function ScreenResults({ room }: { room: RoomContext }): JSX.Element {
-  const { headline, detail, happy } = resultSummary(room);
   return (
     <div class="tv-results">
       <p>{room.title}</p>
-      <h2 class={happy ? 'headline good' : 'headline'}>{headline}</h2>
-      {detail && <p class="detail">{detail}</p>}
+      <Headline room={room} />
       {room.info.match.outcome !== 'failed' && <Results room={room} passive />}
     </div>
   );
