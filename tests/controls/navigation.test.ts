@@ -35,6 +35,10 @@ describe('an arrow in a menu', () => {
     ['e', 'down', undefined],
   ])('goes from %s %s to %s', (from, direction, to) => expect(next(from, direction)).toBe(to));
 
+  it('keeps to its row past something nearer in the next', () => {
+    expect(arrowsIn(`aa${' '.repeat(40)}bb\n\n      cc`)('a', 'right')).toBe('b');
+  });
+
   it('does not leave a row by its end for the row below', () => {
     expect(arrowsIn('aaaa\n\n\n     bbbb')('a', 'right')).toBeUndefined();
   });

@@ -13,8 +13,8 @@ type Span = readonly [start: number, end: number];
 
 /** Neighbours may overlap by their borders. */
 const OVERLAP = 4;
-/** How much more a step to the side costs than a step ahead. Little for up and down, so that no row is skipped. */
-const SIDESTEP_COST = { left: 4, right: 4, up: 0.12, down: 0.12 };
+/** What a step to the side costs against a step ahead: left and right keep to their row, and up and down skip none. */
+const SIDESTEP_COST = { left: 1000, right: 1000, up: 0.12, down: 0.12 };
 /** Only decides between boxes that are otherwise as near. */
 const OFF_CENTRE_COST = 0.001;
 
