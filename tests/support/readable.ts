@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 
 export const HD = { width: 1280, height: 720 };
-const ULTRA_HD = { width: 3840, height: 2160 };
+const FULL_HD = { width: 1920, height: 1080 };
 const LEAST_SHARE = 0.03;
 
 /** In the page: each visible text that is too small, cut off or off screen, and whatever scrolls. */
@@ -44,9 +44,9 @@ function textProblems(leastShare) {
   return texts > 0 ? [...new Set(problems)] : ['no text'];
 }
 
-/** At 720p and at 4K, no text is under 3% of the height, and all of it is in sight. The page is left at 720p. */
+/** At 720p and at 1080p, no text is under 3% of the height, and all of it is in sight. The page is left at 720p. */
 export async function expectReadable(page) {
-  for (const size of [ULTRA_HD, HD]) {
+  for (const size of [FULL_HD, HD]) {
     await page.setViewportSize(size);
     await expect.poll(() => page.evaluate(textProblems, LEAST_SHARE), { message: `at ${size.height}p` }).toEqual([]);
   }

@@ -44,11 +44,11 @@ function onKey(event: KeyboardEvent): void {
 /** Pages hear a gamepad as keys. These have no `code`, which is what steers a game. */
 function sendKey({ pad, key, repeat }: PadKey): void {
   const opensMenu = key === 'ContextMenu';
+  navigating.value = true;
   if (!opensMenu && (isReserved(pad, key) || belongsToPlay(true))) return;
   const init = { key: opensMenu ? 'Escape' : key, repeat, bubbles: true, cancelable: true };
   // Shortcuts keep out of text boxes and sliders, which B has to be able to leave.
   const target = init.key === 'Escape' ? document.body : (document.activeElement ?? document.body);
-  navigating.value = true;
   pressingPad = pad;
   target.dispatchEvent(new KeyboardEvent('keydown', init));
   pressingPad = undefined;

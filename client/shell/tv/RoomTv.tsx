@@ -31,7 +31,9 @@ function Cup({ room }: { room: RoomContext }): JSX.Element {
   return (
     <section class="tv-sheet" aria-label="Cup">
       <CupBoard room={room} />
-      <p class="tv-waiting">{cupWaitingFor(room)}</p>
+      <p class="tv-waiting" role="status">
+        {room.client.trouble.value || cupWaitingFor(room)}
+      </p>
       {room.isHost && <CupActions room={room} />}
     </section>
   );

@@ -1,29 +1,33 @@
 // Under the lobby and the results: what the next match waits for, and the screen's own ways on.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { seatRange } from '../../../shared/match/modes.ts';
 import { StartCupButton } from '../cup/StartCup.tsx';
 import { counted, seatTint } from '../format.ts';
 import { AddPlayerButton } from '../local-players/Lobby.tsx';
 import type { RoomContext } from '../room/context.ts';
 import { ReadyButton } from '../room/ReadyButton.tsx';
-import { SetUp } from '../room/SetUp.tsx';
 
 export const hasPeople = ({ info }: RoomContext): boolean => info.seats.some(({ name, bot }) => name && !bot);
 
 export function WaitingFor({ room }: { room: RoomContext }): JSX.Element {
-  const { seats, crowdedOut, locked } = room.info;
+  const { seats, queue, crowdedOut, locked } = room.info;
   const free = seats.filter(({ name }) => !name).length;
   const slow = seats.map((each, seat) => ({ ...each, seat })).filter(({ name, ready }) => name && !ready);
-  const say = (text: string): JSX.Element => <p class="tv-waiting">{text}</p>;
+  const say = (text: string): JSX.Element => (
+    <p class="tv-waiting" role="status">
+      {text}
+    </p>
+  );
+  if (room.client.trouble.value) return say(room.client.trouble.value);
   if (room.players.length > 0 && room.client.loading) return say('Loading the game…');
   if (crowdedOut) return say('The arcade is full just now. The match starts as soon as another ends.');
   if (free > 0 && locked) return say('The seats are locked.');
+  if (free > 0 && queue.length > 0) return say('The next in the queue is up in a moment…');
   if (free > 0)
     return say(`Waiting for ${counted(free, hasPeople(room) ? 'more player' : 'player')}. Scan the code to join.`);
   if (slow.length === 0) return say('The next match is about to start…');
   return (
-    <p class="tv-waiting">
+    <p class="tv-waiting" role="status">
       Waiting for
       {slow.map(({ seat, name }) => (
         <span key={seat} class="who" style={seatTint(seat)}>
@@ -39,7 +43,6 @@ export function WaitingFor({ room }: { room: RoomContext }): JSX.Element {
 /** The buttons of the screen that runs the room. */
 export function ScreenActions({ room }: { room: RoomContext }): JSX.Element {
   const { info, ruleset, seat, send } = room;
-  const [settingUp, setSettingUp] = useState(false);
   const { minSeats = 1, maxSeats = 1 } = seatRange(ruleset, info.mode) ?? {};
   const taken = info.seats.filter(({ name }) => name);
   const bots = taken.filter(({ bot }) => bot);
@@ -61,9 +64,7 @@ export function ScreenActions({ room }: { room: RoomContext }): JSX.Element {
       {free >= 0 && taken.length >= minSeats && button(`Start with ${taken.length}`, () => send('start'))}
       {inLobby && hasPeople(room) && taken.length < maxSeats && button('Add a bot', addBot)}
       {hasPeople(room) && <StartCupButton room={room} />}
-      {inLobby && button('Settings', () => setSettingUp(true))}
       {!inLobby && button('Change game', () => send('configure', { game: info.game }))}
-      {settingUp && <SetUp room={room} onClose={() => setSettingUp(false)} />}
     </div>
   );
 }

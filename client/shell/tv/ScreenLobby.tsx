@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { FORMATS } from '../../../shared/formats/index.ts';
 import { modesOf } from '../../../shared/match/modes.ts';
 import type { Changes } from '../../../shared/protocol/requests.ts';
@@ -8,12 +9,14 @@ import { capitalised } from '../format.ts';
 import { useCatalogue } from '../hooks.ts';
 import { Pixels } from '../parts/Pixels.tsx';
 import type { RoomContext } from '../room/context.ts';
+import { SetUp } from '../room/SetUp.tsx';
 import { hasPeople } from './ScreenActions.tsx';
 import { ScreenSeats } from './ScreenSeats.tsx';
 
 /** The games, the modes and the seats. On a screen that only watches they show what the host has chosen. */
 export function ScreenLobby({ room }: { room: RoomContext }): JSX.Element {
   const { info, ruleset, format, card, isHost, send } = room;
+  const [settingUp, setSettingUp] = useState(false);
   const { value: games = [] } = useCatalogue();
   // Bots that came to fill every seat would start a match that nobody could stop.
   const choose = (changes: Changes): void => send('configure', hasPeople(room) ? changes : { ...changes, bots: 0 });
@@ -53,10 +56,18 @@ export function ScreenLobby({ room }: { room: RoomContext }): JSX.Element {
           </button>
         ))}
       </fieldset>
-      <p class="tv-about">
-        {format.description ?? card.modes[format.gameMode]}
-        <small>{info.daily ? 'Daily challenge' : settings.join(' · ')}</small>
-      </p>
+      <div class="tv-about">
+        <p>
+          {format.description ?? card.modes[format.gameMode]}
+          <small>{info.daily ? 'Daily challenge' : settings.join(' · ')}</small>
+        </p>
+        {isHost && (
+          <button type="button" onClick={() => setSettingUp(true)}>
+            Settings
+          </button>
+        )}
+      </div>
+      {settingUp && <SetUp room={room} onClose={() => setSettingUp(false)} />}
       <ScreenSeats room={room} />
     </>
   );
