@@ -10,6 +10,9 @@ const BUTTON = { face: [0, 1, 2, 3], trigger: 7, start: 9, up: 12, down: 13, lef
 /** The axes of unknown pads that have been seen at rest. One that never is, is a pedal or a throttle and no stick. */
 const centred = new Set<string>();
 
+/** While several share this device: the seat that each gamepad steers, by index, so that only its own events shake it. */
+export const gamepadSeats: { current?: ReadonlyMap<number, number | undefined> } = {};
+
 const isStandard = ({ mapping }: Gamepad): boolean => mapping === 'standard';
 
 function tiltOf(pad: Gamepad, axis: number): number {

@@ -21,8 +21,6 @@ const setPads = (page, pads) =>
       });
   }, pads);
 
-const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
-
 describe.skipIf(lacks('chromium'))('several players on one device', () => {
   const given = withBrowser();
 
@@ -57,18 +55,14 @@ describe.skipIf(lacks('chromium'))('several players on one device', () => {
         .evaluateAll((all) => all.map((each) => each.dataset.light));
     for (const key of ['KeyA', 'ArrowRight', 'Enter']) await page.keyboard.down(key);
     await expect.poll(() => Promise.all([lit(0), lit(1)])).toEqual([['left'], ['right', 'fire']]);
-    await shot(page, 'a-lobby');
     for (const key of ['KeyA', 'ArrowRight', 'Enter']) await page.keyboard.up(key);
     await expectAccessible(page);
 
     await ready(remote, page);
     await phase(page, 'countdown');
-    await shot(page, 'a-count');
     for (const key of ['KeyA', 'Space', 'ArrowRight']) await page.keyboard.down(key);
     await remote.keyboard.down('ArrowLeft');
     await sees({ x: -1, fire: true }, { x: 1 }, { x: -1 });
-    await phase(page, 'playing');
-    await shot(page, 'a-play');
 
     await page.reload();
     await page.locator('.field canvas').waitFor();
@@ -82,10 +76,8 @@ describe.skipIf(lacks('chromium'))('several players on one device', () => {
     const { page, watcher, inputs } = await open({ game: 'breakout', mode: 'versus' }, TABLET);
     await button(page, 'Add player').tap();
     await shows(page, 'Top end');
-    await shot(page, 'b-lobby');
     await ready(page);
     await phase(page, 'countdown');
-    await shot(page, 'b-count');
     const fingers = await fingersOn(page);
     const [near, far] = [await centreOf(page, '.near .zone'), await centreOf(page, '.far .zone')];
     const field = await page.locator('.field').boundingBox();
@@ -96,14 +88,6 @@ describe.skipIf(lacks('chromium'))('several players on one device', () => {
     await expect.poll(() => inputs().map(({ aim }) => Math.round(aim / 10))).toEqual([16, 48]);
     await phase(page, 'playing');
     await expect.poll(() => watcher.state.world.players.map(({ x }) => Math.round(x / 10))).toEqual([16, 48]);
-    await shot(page, 'b-play');
-    await fingers.up();
-    await page.setViewportSize({ width: 1024, height: 768 });
-    await shot(page, 'b-side');
-    await page.setViewportSize({ width: 800, height: 370 });
-    await shot(page, 'b-phone-side');
-    await page.setViewportSize({ width: 390, height: 760 });
-    await shot(page, 'b-phone');
   });
 
   it("move the top player's ship the way that their upside-down arrows point", async () => {
@@ -116,19 +100,10 @@ describe.skipIf(lacks('chromium'))('several players on one device', () => {
     const under = (...parts) => Promise.all(parts.map((part) => centreOf(page, part)));
     await fingers.down(...(await under('.near .left', '.far .left', '.far .trigger')));
     await sees({ x: -1 }, { x: 1, fire: true });
-    await shot(page, 'd-count');
-    if (process.env.SHOTS) {
-      await page.setViewportSize({ width: 800, height: 370 });
-      await phase(page, 'playing');
-      await shot(page, 'd-side');
-    }
   });
 
   it('play Snake with four gamepads, and wait for one that is unplugged', async () => {
-    const { page, watcher, names, sees } = await open(
-      { game: 'snake', mode: 'versus' },
-      process.env.SHOTS && { viewport: { width: 1280, height: 720 } },
-    );
+    const { page, watcher, names, sees } = await open({ game: 'snake', mode: 'versus' });
     await page.locator('.field canvas').waitFor({ state: 'attached' });
     const idle = range(4).map(() => ({}));
     // The first press is the first player's own. The other three come at once.
@@ -137,22 +112,17 @@ describe.skipIf(lacks('chromium'))('several players on one device', () => {
     await setPads(page, [{}, { down: A }, { down: A }, { down: A }]);
     await expect.poll(() => names().filter(Boolean).length).toBe(4);
     await page.getByLabel(`Controls for ${names()[3]}`).waitFor();
-    await shot(page, 'c-lobby');
     await setPads(page, idle.with(2, { down: START }));
     await phase(page, 'countdown');
-    await shot(page, 'c-count');
 
     const ways = [{ y: -1 }, { y: 1 }, { x: -1 }, { x: 1 }];
     await setPads(page, ways);
     await sees(...ways);
     await setPads(page, ways.with(2, null));
     await shows(page, `${names()[2]}’s gamepad is unplugged.`);
-    await shot(page, 'c-unplugged');
     expect(watcher.state.match.toJSON()).toMatchObject({ pausedBy: 2, unplugged: true });
     await setPads(page, ways);
     await phase(page, 'countdown');
     await sees(...ways);
-    await phase(page, 'playing');
-    await shot(page, 'c-play');
   });
 });

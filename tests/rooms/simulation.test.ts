@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { expect, it } from 'vitest';
 import { Refusal } from '../../server/refusal.ts';
 import { infoOf } from '../../server/rooms/room-info.ts';
+import { hasPerson, heldBy, nameOf } from '../../server/rooms/seat.ts';
 import { TIMEOUTS } from '../../server/rooms/timeouts.ts';
 import { range } from '../../shared/core/maths.ts';
 import { between, chance, pick, roll, seededRng } from '../../shared/core/random.ts';
@@ -30,14 +31,19 @@ function randomAction(room, luck) {
   const host = room.room.hostRole.host?.connected && chance(luck, 80) ? room.host : name;
   const say = (type, payload?) => () => room.say(name, type, payload);
   const mode = pick(luck, ['solo', 'coop', 'versus', 'turns']);
+  const slot = roll(luck, 3);
   return pick(luck, [
+    say('addPlayer', { slot, name: 'Kit' }),
+    say('addPlayer', { slot: slot + 1, name: 'Lee' }),
+    say(pick(luck, ['removePlayer', 'unplugged']), { slot }),
+    say('namePlayer', { slot: slot + 1, name: pick(luck, ['Kit', 'Lee']) }),
     ...['ready', 'sit', 'sit', 'stand', 'away', 'back', 'back', 'pause', 'resume', 'unready'].map((type) => say(type)),
     () => room.room.seating.people.filter(isPresent).map((each) => room.say(each.name, 'ready')),
     () => room.room.seating.people.filter(isPresent).map((each) => room.say(each.name, 'ready')),
     () => room.drop(name),
     () => room.leave(name),
     () => room.join(name),
-    () => room.press(name, { y: chance(luck, 95) ? 1 : -1, fire: chance(luck, 50) }),
+    () => room.press(name, { y: chance(luck, 95) ? 1 : -1, fire: chance(luck, 50) }, slot),
     () => room.wait(between(luck, 1, 40) / 10),
     () => room.wait(between(luck, 1, 10) / 10),
     () => room.say(host, 'start'),
@@ -51,7 +57,7 @@ function randomAction(room, luck) {
     () => room.say(host, 'bot', { seat: roll(luck, 4), skill: chance(luck, 70) ? 1 : null }),
     () => room.say(host, 'host', { sessionId: member.session }),
     () => room.say(host, 'configure', { mode, autoSeats: true }),
-    () => chance(luck, 20) && room.say(host, 'remove', { sessionId: member.session }),
+    () => chance(luck, 20) && room.say(host, 'remove', { sessionId: member.session, slot }),
   ])();
 }
 
@@ -82,10 +88,15 @@ function checkCup({ room: { series: cup, seating }, told }) {
   });
 }
 
-function checkInvariants({ room, queue }, queueBefore, seatedBefore) {
+/** Each as their member's name, which is one letter, and their slot. */
+const queueOf = ({ seating }) => seating.queue.map(({ member, slot }) => member.name + slot);
+
+function checkInvariants({ room }, queueBefore, seatedBefore) {
+  const queue = queueOf(room);
   const { seating, members, hostRole, inPlay } = room;
   const placed = [...seating.seats, ...seating.queue].flatMap(({ member }) => member ?? []);
-  assert.equal(new Set(placed).size, placed.length, 'someone holds two places');
+  const names = [...seating.seats, ...seating.queue].filter(hasPerson).map(nameOf);
+  assert.equal(new Set(names).size, placed.length, 'someone holds two places, or two share a name');
   assert.equal(seating.seats.length, room.config.seats);
   assert.ok(
     seating.seats.every(({ member, bot }) => !member || bot === undefined),
@@ -96,10 +107,10 @@ function checkInvariants({ room, queue }, queueBefore, seatedBefore) {
     'a ghost',
   );
   assert.ok(hostRole.host || !placed.some(isPresent), 'nobody is host');
-  const stayed = (list, other) => list.filter((name) => other.includes(name) && !seatedBefore.includes(name));
+  const stayed = (list, other) => list.filter((name) => other.includes(name) && !seatedBefore.includes(name[0]));
   assert.deepEqual(stayed(queue, queueBefore), stayed(queueBefore, queue), 'the queue changed its order');
-  inPlay?.entrants.forEach(({ member }, seat) => {
-    assert.ok(!member || seating.seats[seat].member === member, 'a player has lost their seat');
+  inPlay?.entrants.forEach(({ member, slot }, seat) => {
+    assert.ok(!member || heldBy(member, slot)(seating.seats[seat]), 'a player has lost their seat');
   });
   const { spectators } = infoOf(room, room.live?.match ?? ANY_MATCH);
   assert.equal(spectators, members.all().filter((each) => each.connected && !seating.people.includes(each)).length);
@@ -122,14 +133,14 @@ function checkItGoesOn(evening) {
 }
 
 it(`holds its invariants through ${RUNS} random runs`, () => {
-  let [finished, cups] = [0, 0];
+  let [finished, cups, shared] = [0, 0, 0];
   for (const seed of range(RUNS)) {
     const luck = seededRng(seed);
     const hasCups = seed % 4 === 0;
     const room = evening({}, [], { seed, timeouts });
     try {
       for (let step = 0; step < STEPS; step++) {
-        const [queue, begun] = [room.queue, room.room.matchesBegun];
+        const [queue, begun] = [queueOf(room.room), room.room.matchesBegun];
         const [seated, told] = [room.seats, room.told.sent.length];
         try {
           (hasCups && chance(luck, 30) ? randomCupAction : randomAction)(room, luck);
@@ -149,11 +160,13 @@ it(`holds its invariants through ${RUNS} random runs`, () => {
         assert.equal(new Playback(match.game, match.setup, log).finish().hash(), match.hash(), 'a log does not replay');
       }
       finished += room.told.finished.length;
+      shared += room.told.finished.filter(({ entrants }) => entrants.some(({ slot }) => slot > 0)).length;
       cups += room.told.cups.length;
     } catch (error) {
       throw new Error(`Seed ${seed}: ${error.message}`, { cause: error });
     }
   }
   expect(finished).toBeGreaterThan(RUNS / 4);
+  expect(shared).toBeGreaterThan(RUNS / 20);
   expect(cups).toBeGreaterThan(RUNS / 10);
 });

@@ -1,16 +1,18 @@
 import { signal } from '@preact/signals';
 import type { RefObject } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Input } from '../../../shared/core/input.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { isBetweenMatches, isRunning } from '../../../shared/protocol/room.ts';
-import { isPad, slotSteeredBy } from '../../controls/controllers.ts';
+import { indexOfPad, isPad, type Pad, type Source, slotSteeredBy } from '../../controls/controllers.ts';
 import type { Device } from '../../controls/device.ts';
+import { gamepadSeats } from '../../controls/gamepad.ts';
 import type { Frame } from '../../feeds/feed.ts';
 import { navigating } from '../navigation/navigation.ts';
 import { useDevice, useKeyboardForPlay } from '../play/use-controls.ts';
 import { isShared, type RoomContext } from '../room/context.ts';
 import { activePlayers, choose, everyoneAt, passesRound, sourcesAt } from './roster.ts';
-import { useGamepads } from './use-gamepads.ts';
+import { connectedPads, useGamepads } from './use-gamepads.ts';
 
 const CENTRE = { x: FIELD_WIDTH / 2, y: FIELD_HEIGHT / 2 };
 
@@ -48,7 +50,18 @@ export function useLocalPlayers(
   const [everyone, sources, active] = [everyoneAt(room), sourcesAt(room), activePlayers(room)];
   const holder = passesRound(room) && active[0];
   const withMouse = shared ? active.find(({ slot }) => sources.get(slot) === 'mouse') : undefined;
-  device.route((source) => (holder ? holder.slot : slotSteeredBy(source, sources, everyone)));
+  const slotOf = (source: Source): number | undefined =>
+    holder ? holder.slot : slotSteeredBy(source, sources, everyone);
+  device.route(slotOf);
+  useLayoutEffect(() => {
+    const seatOf = (pad: Pad): number | undefined => active.find(({ slot }) => slot === slotOf(pad))?.seat;
+    gamepadSeats.current = shared
+      ? new Map(connectedPads.peek().map((pad) => [indexOfPad(pad), seatOf(pad)]))
+      : undefined;
+    return () => {
+      gamepadSeats.current = undefined;
+    };
+  });
   const inUse = [...sources.values()];
   device.hasTwoEnds = inUse.includes('farTouch');
   // Trying the arrows and Enter must not press buttons, unless someone is working the menus with them.
