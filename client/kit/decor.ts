@@ -9,6 +9,13 @@ import type { Pen } from './view.ts';
 export const colourOf = (frame: Pick<Frame, 'seats'>, player: number): Colour =>
   player < 0 ? 'white' : SEAT_COLOURS[frame.seats[player]];
 
+/** The players at this screen: one, several who share it, or for a spectator none. */
+export const localPlayers = ({ me, local }: Pick<Frame, 'me' | 'local'>): readonly number[] =>
+  local ?? (me < 0 ? [] : [me]);
+
+export const isLocal = (player: number, { me, local }: Pick<Frame, 'me' | 'local'>): boolean =>
+  player >= 0 && (local?.includes(player) ?? player === me);
+
 /** Whether `player` is the one at this screen. A spectator follows everyone, and everyone follows the team, which is −1. */
 export const isFollowed = (player: number, { me }: Pick<Frame, 'me'>): boolean => me < 0 || player < 0 || player === me;
 

@@ -2,6 +2,7 @@ import type { Point } from '../../shared/core/collision.ts';
 import { clamp } from '../../shared/core/maths.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
 import type { Frame } from '../feeds/feed.ts';
+import { isLocal } from './decor.ts';
 import { FloatingLabels } from './floating-labels.ts';
 import type { Colour } from './palette.ts';
 import { playSound } from './sound.ts';
@@ -40,7 +41,7 @@ export class EffectsLayer implements Effects {
   private clock = 0;
   private reducedMotion = false;
   private flipped = false;
-  private me = -1;
+  private who: Pick<Frame, 'me' | 'local' | 'seats'> = { me: -1, seats: [] };
   private flashedAt = -1;
   private frozenUntil = -1;
   private shaking = { began: 0, pixels: 0 };
@@ -51,8 +52,8 @@ export class EffectsLayer implements Effects {
   ) {}
 
   /** Call at the start of every frame. */
-  begin(clock: number, reducedMotion: boolean, flipped: boolean, me: number): void {
-    this.me = me;
+  begin(clock: number, reducedMotion: boolean, flipped: boolean, frame: Frame): void {
+    this.who = frame;
     this.clock = clock;
     this.reducedMotion = reducedMotion;
     this.flipped = flipped;
@@ -139,7 +140,9 @@ export class EffectsLayer implements Effects {
   }
 
   vibrate(player: number, strength: number): void {
-    if (!this.silent && player >= 0 && player === this.me) vibrate(strength);
+    // Where several share the screen `me` is −1, which then stands for them all.
+    const isFelt = isLocal(player, this.who) || (player < 0 && this.who.local);
+    if (!this.silent && isFelt) vibrate(strength, this.who.seats[player]);
   }
 
   private shakeLeft(): number {

@@ -32,7 +32,7 @@ export class Painter {
     this.flipped = frame.me >= 0 && (view.flipped?.(frame.me, frame) ?? false);
     penState.clock += elapsedMs / 1000;
     penState.reducedMotion = reducedMotion.matches;
-    effects.begin(now / 1000, penState.reducedMotion, this.flipped, frame.me);
+    effects.begin(now / 1000, penState.reducedMotion, this.flipped, frame);
     // Read before the events, so that the frame which is held already shows the hit.
     const { frozen } = effects;
     for (const event of frame.events) view.events[event.kind](event, effects, frame);

@@ -1,15 +1,17 @@
+import { gamepadSeats } from '../controls/gamepad.ts';
 import { vibration } from './preferences.ts';
 
 const MAX_MS = 160;
 const MIN_MS = 12;
 
-/** Buzzes the phone and every gamepad that can. A phone has only on and off, so `strength` sets the length too. */
-export function vibrate(strength: number): void {
+/** Buzzes the phone and `seat`'s gamepads, or all. A phone has only on and off, so `strength` sets the length too. */
+export function vibrate(strength: number, seat?: number): void {
   if (!vibration.peek()) return;
   const duration = Math.round(MIN_MS + (MAX_MS - MIN_MS) * strength);
   // Chrome logs an error for a call before the first gesture.
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(duration);
   for (const pad of navigator.getGamepads?.() ?? []) {
+    if (pad && seat !== undefined && gamepadSeats.current && gamepadSeats.current.get(pad.index) !== seat) continue;
     const effect = { duration, strongMagnitude: strength, weakMagnitude: strength };
     pad?.vibrationActuator?.playEffect('dual-rumble', effect).catch(() => {});
   }

@@ -4,7 +4,7 @@ import { boltY, capsuleAt, End, endOf, paddleY, velocityOf } from '../../../shar
 import { ballId } from '../../../shared/games/breakout/index.ts';
 import { halfWidthOf } from '../../../shared/games/breakout/pace.ts';
 import { has, inFlight, inPlay, POWERS, SUBPIXELS } from '../../../shared/games/breakout/world.ts';
-import { colourOf, inDrawingOrder, tag } from '../../kit/decor.ts';
+import { colourOf, inDrawingOrder, localPlayers, tag } from '../../kit/decor.ts';
 import type { Pen } from '../../kit/view.ts';
 import type { BreakoutFrame } from './frame.ts';
 import { GIFTS } from './looks.ts';
@@ -82,16 +82,20 @@ export function drawCapsulesAndBolts(pen: Pen, frame: BreakoutFrame): void {
   }
 }
 
-/** What this player has caught, each beside a bar that runs down. */
-export function drawPowers(pen: Pen, { world, me, time, tuning }: BreakoutFrame): void {
-  const paddle = world.players[world.players.length === 1 ? 0 : me];
-  if (!paddle) return;
-  POWERS.filter((power) => has(paddle, power, world.tick)).forEach((power, place) => {
-    const { colour } = GIFTS[power];
-    const x = 18 + place * 50;
-    const left = Math.min(1, (paddle.until[POWERS.indexOf(power)] - time) / tuning.lasts[power]);
-    pen.screen.sprite(power, x + 8, 465, { colour, scale: 1 });
-    pen.screen.rect(x + 19, 462, 26, 6, colour, 0.25);
-    pen.screen.rect(x + 19, 462, 26 * left, 6, colour);
+/** What the players at this screen have caught, each beside a bar that runs down. Several have a row each. */
+export function drawPowers(pen: Pen, frame: BreakoutFrame): void {
+  const { world, time, tuning, local } = frame;
+  (world.players.length === 1 ? [0] : localPlayers(frame)).forEach((player, row) => {
+    const paddle = world.players[player];
+    const y = 465 - row * 12;
+    POWERS.filter((power) => has(paddle, power, world.tick)).forEach((power, place) => {
+      const { colour } = GIFTS[power];
+      const barColour = local ? colourOf(frame, player) : colour;
+      const x = 18 + place * 50;
+      const left = Math.min(1, (paddle.until[POWERS.indexOf(power)] - time) / tuning.lasts[power]);
+      pen.screen.sprite(power, x + 8, y, { colour, scale: 1 });
+      pen.screen.rect(x + 19, y - 3, 26, 6, barColour, 0.25);
+      pen.screen.rect(x + 19, y - 3, 26 * left, 6, barColour);
+    });
   });
 }

@@ -4,7 +4,7 @@ import { End, endOf } from '../../../shared/games/breakout/field.ts';
 import type { BreakoutParams } from '../../../shared/games/breakout/stage.ts';
 import { type Breakout, has, inPlay } from '../../../shared/games/breakout/world.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
-import { banner, colourOf } from '../../kit/decor.ts';
+import { banner, colourOf, isLocal } from '../../kit/decor.ts';
 import type { Area, Pen, Status } from '../../kit/view.ts';
 import { placeOf } from './backdrops.ts';
 import type { BreakoutFrame } from './frame.ts';
@@ -67,8 +67,8 @@ function hintFor(frame: BreakoutFrame): string | undefined {
   const { tick } = world;
   if (world.hold > 0 || !isInPlay(world)) return undefined;
   const waited = Math.max(seconds(1), tuning.launchAfter / 4);
-  if (world.balls.some((ball) => inPlay(ball) && me >= 0 && ball.holder === me && tick - ball.since > waited)) {
-    return 'TAP OR SPACE TO LAUNCH';
+  if (world.balls.some((ball) => inPlay(ball) && isLocal(ball.holder, frame) && tick - ball.since > waited)) {
+    return frame.local ? 'TAP OR FIRE TO LAUNCH' : 'TAP OR SPACE TO LAUNCH';
   }
   const untilServe = (world.players[me]?.serveAt ?? 0) - tick;
   if (untilServe > 0 && (config.players > 1 || tuning.serveDelay > seconds(1))) {

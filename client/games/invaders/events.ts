@@ -4,7 +4,7 @@ import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
 import type { InvadersEvent } from '../../../shared/games/invaders/events.ts';
 import { Kind } from '../../../shared/games/invaders/world.ts';
 import type { GameEvent } from '../../../shared/match/stage.ts';
-import { colourOf, isFollowed } from '../../kit/decor.ts';
+import { colourOf, isFollowed, isLocal } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Effects } from '../../kit/view.ts';
 import { COLOURS } from './colours.ts';
@@ -39,7 +39,7 @@ function pop(colour: Colour, sparks: number, event: GameEvent, effects: Effects,
 }
 
 const explodeShip: EventHandler = ({ x, y, player }, effects, frame) => {
-  const isOwn = player === frame.me || frame.config.players === 1;
+  const isOwn = isLocal(player, frame) || frame.config.players === 1;
   effects.sound('hit', { x });
   effects.animate('blast', x, y, 0.6, { scale: 4 });
   effects.burst(x, y, colourOf(frame, player), 32);
@@ -69,14 +69,14 @@ export const eventHandlers: Record<InvadersEvent, EventHandler> = {
   kill(event, effects, frame) {
     pop(speciesOf(frame, event.subject).colour, 12, event, effects, frame);
     if (!frame.tuning.oneTeam) effects.ring(event.x, event.y, colourOf(frame, event.player), 26);
-    if (event.player === frame.me) effects.shake(1);
+    if (isLocal(event.player, frame)) effects.shake(1);
   },
   chip(event, effects, frame) {
     sound(event, effects, frame);
     effects.burst(event.x, event.y, 'green', 5);
   },
   dodge(event, effects, frame) {
-    if (event.player === frame.me) sound(event, effects, frame);
+    if (isLocal(event.player, frame)) sound(event, effects, frame);
   },
   prize(event, effects, frame) {
     pop('pink', 28, event, effects, frame);

@@ -2,9 +2,9 @@
 import { FIELD_HEIGHT, FIELD_WIDTH, seconds } from '../../../shared/core/units.ts';
 import { isArmed, waveX } from '../../../shared/games/shooter/bombs.ts';
 import { isFlying, type Ship } from '../../../shared/games/shooter/world.ts';
-import { colourOf } from '../../kit/decor.ts';
+import { colourOf, localPlayers } from '../../kit/decor.ts';
 import type { Pen } from '../../kit/view.ts';
-import { BOMB_COLOUR, focusOf, type ShooterFrame } from './looks.ts';
+import { BOMB_COLOUR, type ShooterFrame } from './looks.ts';
 
 /** About as far out as a bullet is grazed. */
 const RING_RADIUS = 31;
@@ -49,14 +49,19 @@ function lessonFor(ship: Ship, { world, time, tuning }: ShooterFrame): string[] 
 }
 
 export function drawBombGuides(pen: Pen, frame: ShooterFrame): void {
+  for (const player of frame.config.players === 1 ? [0] : localPlayers(frame)) drawGuidesFor(pen, frame, player);
+}
+
+function drawGuidesFor(pen: Pen, frame: ShooterFrame, player: number): void {
   const { world, tuning } = frame;
-  const player = focusOf(frame);
-  if (player < 0 || tuning.grazesABomb === 0 || !isFlying(world.players[player])) return;
+  if (tuning.grazesABomb === 0 || !isFlying(world.players[player])) return;
   const ship = world.players[player];
   const { x, y } = frame.at(player) ?? ship;
   const edge = tuning.ship.right + NOSE;
   drawCharge(pen, x, y, ship.charge, tuning.grazesABomb);
   if (isArmed(ship, tuning)) drawTrigger(pen, edge, y);
+  // There is space for one lesson.
+  if (frame.local && player !== frame.local[0]) return;
   lessonFor(ship, frame).forEach((line, row) => {
     pen.text(line, (edge + FIELD_WIDTH) / 2, FIELD_HEIGHT - 76 + row * 22, {
       colour: BOMB_COLOUR,

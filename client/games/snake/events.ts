@@ -7,7 +7,7 @@ import { multiplierOf } from '../../../shared/games/snake/chains.ts';
 import type { SnakeEvent } from '../../../shared/games/snake/events.ts';
 import { centreOf, STEPS } from '../../../shared/games/snake/grid.ts';
 import type { GameEvent } from '../../../shared/match/stage.ts';
-import { colourOf, isFollowed } from '../../kit/decor.ts';
+import { colourOf, isFollowed, isLocal } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Effects } from '../../kit/view.ts';
 import type { SnakeFrame } from './snakes.ts';
@@ -39,8 +39,8 @@ function showMeal(event: GameEvent, effects: Effects, frame: SnakeFrame, sound: 
 }
 
 export const eventHandlers: Record<SnakeEvent, EventHandler> = {
-  turn({ player, x, value }, effects, { me }) {
-    if (player === me) effects.sound('turn', { x, pitch: 1 + value / 8 });
+  turn({ player, x, value }, effects, frame) {
+    if (isLocal(player, frame)) effects.sound('turn', { x, pitch: 1 + value / 8 });
   },
 
   eat(event, effects, frame) {
@@ -123,9 +123,9 @@ export const eventHandlers: Record<SnakeEvent, EventHandler> = {
     effects.sound('crash', { x, volume: volumeFor(player, frame) });
     effects.burst(x, y, colour, 28);
     effects.ring(x, y, 'white', 48);
-    effects.shake(player === frame.me ? 7 : 3);
+    effects.shake(isLocal(player, frame) ? 7 : 3);
     effects.vibrate(player, 1);
-    if (player === frame.me) effects.flash('red');
+    if (isLocal(player, frame)) effects.flash('red');
     // Never while the player at this screen is still steering.
     if (isFollowed(player, frame) || frame.confirmed.endedAt > 0) effects.hitStop(0.1);
   },

@@ -7,7 +7,7 @@ import { quotaOf, secondsLeft, timeBonusOf } from '../../../shared/games/snake/r
 import type { SnakeParams } from '../../../shared/games/snake/stage.ts';
 import { isAlive, Phase, type SnakeWorld } from '../../../shared/games/snake/world.ts';
 import type { GameMode } from '../../../shared/match/setup.ts';
-import { colourOf } from '../../kit/decor.ts';
+import { colourOf, localPlayers } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
 import { outOf } from '../../kit/summary.ts';
 import type { Status } from '../../kit/view.ts';
@@ -59,8 +59,10 @@ const solo: ModeView = {
   round: 'STAGE',
   goal: ({ world, tuning }) =>
     tuning.quota === Infinity ? 'EAT AND GROW' : `EAT ${quotaOf(world, tuning)} TO CLEAR IT`,
-  hint({ world, tuning, me }) {
-    const waits = me >= 0 && world.players[me].phase === Phase.waiting && keyEndsWait(world, tuning);
+  hint(frame) {
+    const { world, tuning } = frame;
+    const waits =
+      localPlayers(frame).some((player) => world.players[player].phase === Phase.waiting) && keyEndsWait(world, tuning);
     if (waits && world.countdown === 0) return { text: 'STEER TO START', colour: 'white' };
     return secondsLeft(world) <= HUNGRY ? { text: `EAT OR STARVE: ${secondsLeft(world)}`, colour: 'red' } : undefined;
   },
