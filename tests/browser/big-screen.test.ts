@@ -106,6 +106,7 @@ it('runs an evening from the front page by a gamepad and the arrow keys alone', 
   expect(await page.getByLabel('Music').inputValue()).toBe('65');
   await expectReadable(page);
   await pad.choose(page.getByRole('button', { name: /^Give up/ }));
+  await pad.choose(button(page, 'Yes, give up'));
   await phase(page, 'results');
   await keys.choose(button(page, 'Change game'));
   await phase(page, 'lobby');

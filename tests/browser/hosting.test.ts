@@ -60,6 +60,7 @@ describe.skipIf(lacks('chromium'))('open tabs', () => {
       await until(async () => (await other.room(link.slice(-6))).phase === 'playing');
       await bo.keyboard.press('Escape');
       await button(bo, 'Leave').click();
+      await button(bo, 'Yes, leave').click();
       await shows(ann, 'You won!');
       await ann.goto(`${PUBLIC_URL}/${await ann.getByRole('link', { name: 'Watch the replay' }).getAttribute('href')}`);
       await shows(ann, 'Verified');

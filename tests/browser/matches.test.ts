@@ -160,6 +160,7 @@ describe.skipIf(lacks('chromium'))('in the browser', () => {
     await phase(bo, 'playing');
     await bo.keyboard.press('Escape');
     await button(bo, 'Give up, and watch').click();
+    await button(bo, 'Yes, give up').click();
     await shows(ann, 'You won!');
     await expect.poll(() => cy.title()).toBe("▶ You're up! · 2UP");
     await button(cy, 'Ready').click();

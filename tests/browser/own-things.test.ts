@@ -20,6 +20,7 @@ async function scoreAndGiveUp(page) {
   });
   await button(page, 'Menu (Esc)').click();
   await button(page, 'Give up, and watch').click();
+  await button(page, 'Yes, give up').click();
   await page.getByRole('link', { name: 'Score table' }).waitFor();
 }
 

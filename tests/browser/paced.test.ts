@@ -48,6 +48,7 @@ describe.skipIf(lacks('chromium'))('a world with one player', () => {
     );
     await button(page, 'Menu (Esc)').click();
     await button(page, 'Give up, and watch').click();
+    await button(page, 'Yes, give up').click();
     const replayId = await until(async () => (await arcade.room(code)).replayId);
     const { log } = readReplay(Buffer.from((await arcade.http('GET', `/api/replays/${replayId}`)).text), servedGames);
 

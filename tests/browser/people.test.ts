@@ -68,6 +68,7 @@ describe.skipIf(lacks('chromium'))('the people in a room', () => {
     await phase(ann, 'playing');
     await ann.keyboard.press('Escape');
     await button(ann, 'Give up, and watch').click();
+    await button(ann, 'Yes, give up').click();
     await phase(ann, 'results');
     bo.connection.close(4999);
     await ann.locator('.standings').getByText('Reconnecting').waitFor();

@@ -93,6 +93,7 @@ describe.skipIf(lacks('chromium'))('a phone', () => {
     );
     await button(page, 'Menu (Esc)').tap();
     await button(page, 'Give up, and watch').tap();
+    await button(page, 'Yes, give up').tap();
     expect(await underThumb).toBe('tap-shield');
     await page.getByLabel('Say something').tap();
   });

@@ -46,7 +46,11 @@ export function cupWaitingFor(room: RoomContext): string {
 }
 
 /** For the host. */
-export function EndCupButton({ room: { info, send }, small }: Props & { small?: boolean }): JSX.Element {
+export function EndCupButton({
+  room: { info, send },
+  small,
+  onEnded,
+}: Props & { small?: boolean; onEnded?(): void }): JSX.Element {
   const { stage, played } = info.cup;
   const stopped = stage === 'match' ? ' This match stops, and earns no points.' : '';
   const outcome = played > 0 ? 'The points so far decide the podium.' : 'The room goes back to its own game.';
@@ -56,7 +60,10 @@ export function EndCupButton({ room: { info, send }, small }: Props & { small?: 
       label="End the cup"
       verb="end it"
       warning={`End the cup now?${stopped} ${outcome}`}
-      onConfirm={() => send('endCup')}
+      onConfirm={() => {
+        send('endCup');
+        onEnded?.();
+      }}
     />
   );
 }

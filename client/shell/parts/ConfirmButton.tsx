@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, TargetedMouseEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from './Dialog.tsx';
 
@@ -14,6 +14,9 @@ interface Props {
   onConfirm(): void;
 }
 
+const close = ({ currentTarget }: TargetedMouseEvent<HTMLButtonElement>): void =>
+  currentTarget.closest('dialog')?.close();
+
 /** A button for something that cannot be undone. It asks first. */
 export function ConfirmButton({ label, fullLabel, warning, verb, small, onConfirm }: Props): JSX.Element {
   const [asking, setAsking] = useState(false);
@@ -25,12 +28,22 @@ export function ConfirmButton({ label, fullLabel, warning, verb, small, onConfir
       {asking && (
         <Dialog title="Are you sure?" onClose={() => setAsking(false)}>
           <p>{warning}</p>
-          <form method="dialog" class="actions">
-            <button type="submit">Cancel</button>
-            <button type="submit" class="primary" onClick={onConfirm}>
+          {/* Not a form, as the button may be inside one. */}
+          <div class="actions">
+            <button type="button" onClick={close}>
+              Cancel
+            </button>
+            <button
+              type="button"
+              class="primary"
+              onClick={(event) => {
+                close(event);
+                onConfirm();
+              }}
+            >
               Yes, {verb}
             </button>
-          </form>
+          </div>
         </Dialog>
       )}
     </>

@@ -3,8 +3,10 @@ import { useEffect } from 'preact/hooks';
 import { modeRulesOf } from '../../../shared/match/modes.ts';
 import { isRunning } from '../../../shared/protocol/room.ts';
 import { autoFire } from '../../kit/preferences.ts';
+import { EndCupButton, rejoinCup } from '../cup/CupActions.tsx';
 import { canBePad, switchPage } from '../pad/switch-page.ts';
 import { Switch } from '../parts/Choice.tsx';
+import { ConfirmButton } from '../parts/ConfirmButton.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { SoundSettings } from '../parts/SoundSettings.tsx';
 import { toggleFullScreen } from '../parts/Tools.tsx';
@@ -16,6 +18,9 @@ import { canResume } from './playing.ts';
 import { RoomRules } from './SetUp.tsx';
 
 const SHORTCUTS = 'P pause · R ready · M mute · F full screen. On a gamepad, Start is ready and pause.';
+const GIVING_UP = 'Give up this match? Your score stands as it is, and you cannot come back into it.';
+const GIVING_UP_IN_CUP = 'Give up this match? You come last in it, and play the next one of the cup.';
+const LEAVING = 'Leave the room? That gives up this match, and you cannot come back into it.';
 
 /** Someone who keeps nobody waiting expects the game to wait while a dialog is `open`. */
 export function usePauseIfAlone({ client, info, format, isUp }: RoomContext, open: boolean): void {
@@ -44,6 +49,13 @@ export function Menu({
       {label}
     </button>
   );
+  const inCup = info.cup.stage === 'match';
+  function giveUp(): void {
+    send('stand');
+    // It is only this match that they give up.
+    if (inCup) rejoinCup(room);
+    onClose();
+  }
   function leave(): void {
     client.end(true);
     navigate('./');
@@ -59,13 +71,26 @@ export function Menu({
           modeRulesOf(ruleset, info.mode)?.skip &&
           info.levels.hash &&
           choice('Skip this wall', () => send('skip'))}
-        {seat >= 0 && choice(isPlaying ? 'Give up, and watch' : 'Give up your seat, and watch', () => send('stand'))}
+        {isPlaying && (
+          <ConfirmButton
+            label="Give up, and watch"
+            verb="give up"
+            warning={inCup ? GIVING_UP_IN_CUP : GIVING_UP}
+            onConfirm={giveUp}
+          />
+        )}
+        {!isPlaying && seat >= 0 && choice('Give up your seat, and watch', giveUp)}
+        {isHost && inCup && <EndCupButton room={room} onEnded={onClose} />}
         {client.options.pad
           ? choice('Show the game on this screen', () => switchPage(room, 'field'))
           : canBePad(room) && choice('Use as a controller', () => switchPage(room, 'pad'))}
         {client.options.pad && document.fullscreenEnabled && choice('Full screen', toggleFullScreen)}
         {choice('People', onPeople)}
-        {choice('Leave', leave)}
+        {isPlaying ? (
+          <ConfirmButton label="Leave" verb="leave" warning={LEAVING} onConfirm={leave} />
+        ) : (
+          choice('Leave', leave)
+        )}
       </form>
       <SoundSettings>
         <Switch label="Auto-fire" on={autoFire.value} onChange={(on) => (autoFire.value = on)} />
