@@ -8,8 +8,8 @@ import { keyOf } from '../support/arcade.ts';
 
 /** Enough to last until their next action. */
 const BATCH = 48;
-/** How the players of a room join: as a browser, a phone controller, and a stock client. */
-const DEVICES = [{ paced: true }, { pad: true }, {}];
+/** The players of a room: a browser that two people share, a phone controller, and a stock client. */
+const DEVICES = [{ paced: true, shared: true }, { pad: true }, {}];
 
 export const GUEST_NAME = 'Guest';
 
@@ -58,9 +58,13 @@ export function soakMembers(servers) {
     running.push(stay());
   }
 
-  function play(room, { paced }) {
-    const { match, world } = room.state;
-    room.hold(randomInput(), 10);
+  function play(room, { paced, shared }, cupGames) {
+    const { match, world, cup } = room.state;
+    room.hold({ ...randomInput(), slot1: shared ? pack({ ...NEUTRAL, ...randomInput() }) : 0 }, 10);
+    if (shared && crowd.playing) room.send('addPlayer', { slot: 1 });
+    // Only the host's counts, and the role moves about.
+    if (cupGames && !crowd.playing) room.send('endCup');
+    else if (cupGames && cup.stage === '') room.send('cup', { games: cupGames, queue: true });
     if (paced && world) sendBatch(room, match.stretch, stepsOf(world));
     const messages = ['ready', 'ready', 'ready', 'sit', 'back', 'back', chance(luck, 10) ? 'away' : 'resume'];
     room.send(crowd.playing ? pick(luck, messages) : 'stand');
@@ -75,11 +79,12 @@ export function soakMembers(servers) {
   }
 
   return Object.assign(crowd, {
-    /** The big screen never leaves, and so sees every match end. */
-    fillRoom(code, onState) {
+    /** The big screen never leaves, and so sees every match end. With `cupGames` the room plays cups. */
+    fillRoom(code, onState, cupGames) {
       add(code, { key: keyOf('screen'), watch: true, screen: true }, { onState });
       DEVICES.forEach((device, index) => {
-        add(code, { key: keyOf(`member${index}`), ...device }, { act: (room) => play(room, device), unruly: true });
+        const options = { key: keyOf(`member${index}`), paced: device.paced, pad: device.pad };
+        add(code, options, { act: (room) => play(room, device, cupGames), unruly: true });
       });
     },
     fillParty(code, organiserKey, guests, onState) {

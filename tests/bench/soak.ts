@@ -12,7 +12,7 @@ import { clusterSettings, startRig } from './rig.ts';
 import { GUEST_NAME, soakMembers } from './soak-members.ts';
 import { joinWire } from './wire.ts';
 
-const ROOMS = 40;
+const [ROOMS, CUP_ROOMS] = [40, 8];
 const [PARTIES, GUESTS] = [3, 15];
 const KILLS = ['SIGKILL', 'SIGTERM', 'SIGKILL', 'SIGKILL'];
 const LIFE_MS = 20_000;
@@ -30,11 +30,15 @@ function witness() {
     /** Those that ended in their first countdown, and so are not saved. */
     givenUp: new Set<string>(),
     results: new Set<string>(),
-    room(code, { phase, match, world }) {
+    /** The matches that a second player on one connection took part in. */
+    shared: new Set<string>(),
+    room(code, { phase, match, world, cup }) {
+      if (cup.resultsId) seen.results.add(cup.resultsId);
       if (phase !== 'results') return;
       const name = `${code} ${Math.floor(match.stretch / STRETCHES_PER_MATCH)}`;
       if (match.record === '' && world.tick === 0) return void seen.givenUp.add(name);
       seen.ended.set(name, seen.ended.get(name) ?? new Set());
+      if (match.entrants.some(({ slot }) => slot > 0)) seen.shared.add(name);
       if (match.record === 'saved') seen.ended.get(name).add(match.replayId);
     },
     party({ resultsId }) {
@@ -56,7 +60,7 @@ async function open(server, games, crowd, seen) {
       levels,
       settings: { length: 'quick', difficulty: 'hard' },
     });
-    crowd.fillRoom(code, (state) => seen.room(code, state));
+    crowd.fillRoom(code, (state) => seen.room(code, state), index < CUP_ROOMS ? [game.id] : undefined);
   }
   for (const index of range(PARTIES)) {
     const key = keyOf('organiser');
@@ -92,24 +96,29 @@ async function storedRows(server, seen) {
   const scores = new Map(matches.map(({ id, score }) => [id, score]));
   const inRooms = matches.filter(({ summary }) => !summary.includes(`"${GUEST_NAME} `));
   const named = [...seen.ended.values()];
-  const runs = results.flatMap((each) => JSON.parse(each.results).standings.flatMap(({ heats }) => heats));
+  const tables = results.map((each) => JSON.parse(each.results));
+  const [cups, parties] = [tables.filter(({ kind }) => kind === 'cup'), tables.filter(({ kind }) => kind !== 'cup')];
+  const runsIn = (some) => some.flatMap(({ standings }) => standings.flatMap(({ heats }) => heats)).filter(Boolean);
   const count = (list, test) => [...list].filter(test).length;
   const verdicts = [];
   for (const { id } of matches) verdicts.push(await verifies(server, id));
   return [
     ['Matches given up before they began', seen.givenUp.size],
     ['Matches seen to end', seen.ended.size, atLeast(1)],
+    ['Those with two players on one connection', seen.shared.size, atLeast(1)],
     ['Matches stored', inRooms.length],
     ['Seen to end less stored', seen.ended.size - inRooms.length, atMost(0)],
     ['Called saved, but not stored', count(named, (ids) => [...ids].some((id) => !scores.has(id))), atMost(0)],
     ['Stored more than once', count(named, (ids) => ids.size > 1), atMost(0)],
-    ['Results seen', seen.results.size, atLeast(1)],
+    ['Results of parties', parties.length, atLeast(1)],
+    ['Results of cups', cups.length, atLeast(1)],
     ['Results seen, but not stored', count(seen.results, (id) => !results.some((each) => each.id === id)), atMost(0)],
     ['Results stored less seen', results.length - seen.results.size, atMost(0)],
-    ['Scores in results', count(runs, Boolean)],
+    ['Scores in results', runsIn(tables).length],
+    ['Those with no replay', count(runsIn(tables), ({ replayId }) => !scores.has(replayId)), atMost(0)],
     [
-      'Those with no replay of that score',
-      count(runs, (run) => run && scores.get(run.replayId) !== run.score),
+      "A guest's that differ from their replay's",
+      count(runsIn(parties), ({ replayId, score }) => scores.get(replayId) !== score),
       atMost(0),
     ],
     ['Replays that fail to verify', count(verdicts, (good) => !good), atMost(0)],
