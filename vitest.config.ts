@@ -5,18 +5,25 @@ import { testFilesOf } from './tests/support/projects.ts';
 
 const cores = Math.min(availableParallelism(), 4);
 
-/** The longest files. Started last, they would run on alone while the other workers stood idle. */
-const SLOWEST = /\/tests\/(contract|package|cluster)\//;
+/** A worker keeps its modules only from one file to the next of the same project, so projects are not mixed. */
+const ORDER = ['logic', 'system', 'browser'];
+/** Files that take far longer than their size suggests. Started last, they would run on alone. */
+const SLOWEST = /\/tests\/(contract\/|package\/|cluster\/|rooms\/simulation|browser\/(hosting|other-browsers))/;
 
 class SlowestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const place = ({ project }: TestSpecification): number => ORDER.indexOf(project.name);
     const isSlow = ({ moduleId }: TestSpecification): number => Number(SLOWEST.test(moduleId));
-    return (await super.sort(files)).sort((a, b) => isSlow(b) - isSlow(a));
+    return (await super.sort(files)).sort((a, b) => place(a) - place(b) || isSlow(b) - isSlow(a));
   }
 }
 
+/** These spend much of their time waiting for a server's clock, so they share more workers than there are cores. */
 const withProcesses = {
   globalSetup: 'tests/support/set-up.ts',
+  isolate: false,
+  maxWorkers: cores + 3,
+  sequence: { groupOrder: 2 },
   maxConcurrency: 8,
   testTimeout: 180_000,
   hookTimeout: 180_000,
@@ -26,7 +33,6 @@ const withProcesses = {
 export default defineConfig({
   test: {
     sequence: { sequencer: SlowestFirst },
-    // They run one after another, each with as many workers as keep the cores busy.
     projects: [
       {
         test: {
@@ -39,25 +45,8 @@ export default defineConfig({
           testTimeout: 120_000,
         },
       },
-      {
-        test: {
-          ...withProcesses,
-          name: 'system',
-          include: testFilesOf('system'),
-          // These mostly wait for a server's clock.
-          maxWorkers: cores + 3,
-          sequence: { groupOrder: 2 },
-        },
-      },
-      {
-        test: {
-          ...withProcesses,
-          name: 'browser',
-          include: testFilesOf('browser'),
-          maxWorkers: cores + 1,
-          sequence: { groupOrder: 3 },
-        },
-      },
+      { test: { ...withProcesses, name: 'system', include: testFilesOf('system') } },
+      { test: { ...withProcesses, name: 'browser', include: testFilesOf('browser') } },
     ],
   },
 });

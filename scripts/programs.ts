@@ -1,9 +1,9 @@
 // Finds the real programs that the tests drive. Run as a script, it also gets those that are missing.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { chromium } from 'playwright-core';
 
 const POSTGRES_HOME = '/usr/lib/postgresql';
 
@@ -35,13 +35,16 @@ export type Program = keyof typeof PROGRAMS;
 /** Too large to put on a developer's machine unasked. */
 const INSTALLED_ONLY_UNDER_CI: Program[] = ['firefox', 'webkit', 'xvfb'];
 
+/** Playwright takes half a second to load, which a test with no browser is spared. */
+const playwrightsChromium = (): string => createRequire(import.meta.url)('playwright-core').chromium.executablePath();
+
 /** The program's path: from a setting such as CHROMIUM_PATH, from PATH, or from where its package puts it. */
 export function findProgram(program: Program): string | undefined {
   const folders = [...postgresFolders(), ...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
   const candidates = [
     process.env[`${program.toUpperCase()}_PATH`],
     ...PROGRAMS[program].names.flatMap((name) => folders.map((folder) => join(folder, name))),
-    program === 'chromium' ? chromium.executablePath() : undefined,
+    program === 'chromium' ? playwrightsChromium() : undefined,
   ];
   // Ubuntu's chromium-browser can be a stub that only asks for a snap, so existing is not enough.
   const runs = (path: string): boolean =>

@@ -10,8 +10,10 @@ import {
   PHONE_SIDEWAYS,
   phase,
   phaseOf,
+  running,
   setHidden,
   shows,
+  watchFor,
 } from '../support/browser.ts';
 import { withBrowser } from '../support/pages.ts';
 import { lacks, until } from '../support/processes.ts';
@@ -32,7 +34,7 @@ describe.skipIf(lacks('chromium'))('controls', () => {
     const sees = (wanted) => expect.poll(input).toEqual({ ...NEUTRAL, ...wanted });
     await page.locator('.field canvas').waitFor({ state: 'attached' });
     await start(page);
-    await phase(page, 'countdown');
+    await running(page);
     return { page, watcher, input, sees };
   }
 
@@ -119,8 +121,9 @@ describe.skipIf(lacks('chromium'))('controls', () => {
     await sees({ x: 1 });
     await page.keyboard.up('ArrowRight');
     await page.keyboard.press('p');
+    const countdown = await watchFor(page, '.room[data-phase="countdown"]');
     await button(page, 'Resume').click();
-    await phase(page, 'countdown');
+    await countdown();
     await setHidden(page, true);
     await phase(page, 'paused');
     await setHidden(page, false);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { games } from '../../shared/games/index.ts';
 import { GOLDEN } from '../replay/golden.ts';
-import { button, LAN_NAME, phase, ready, shows } from '../support/browser.ts';
+import { button, LAN_NAME, phase, ready, shows, watchFor } from '../support/browser.ts';
 import { withBrowser } from '../support/pages.ts';
 import { lacks, until } from '../support/processes.ts';
 
@@ -33,8 +33,9 @@ describe.skipIf(lacks('chromium'))('the field', () => {
     page.on('response', (response) => encodings.add(response.headers()['content-encoding']));
     await devTools.send('Network.enable');
     await page.goto(`http://${LAN_NAME}:${arcade.env.PORT}/r/${code}`);
+    const countdown = await watchFor(page, '.count');
     await ready(page);
-    await page.locator('.count').waitFor();
+    await countdown();
     const bytes = sizes.reduce((sum, size) => sum + size);
     expect(encodings).toEqual(new Set([undefined, 'gzip']));
     expect(bytes).toBeGreaterThan(MAX_FIRST_LOAD_BYTES / 4);

@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { button, choose, LAN_NAME, mash, phase, ready, shows } from '../support/browser.ts';
+import { button, choose, LAN_NAME, mash, phase, ready, shows, watchFor } from '../support/browser.ts';
 import { levelSet } from '../support/level-set.ts';
 import { withBrowser } from '../support/pages.ts';
 import { lacks, until } from '../support/processes.ts';
 import { delayingProxy } from '../support/proxy.ts';
+
+const PLAYING = '.room[data-phase="playing"]';
 
 const resultsOn = (page) => page.getByRole('region', { name: 'Results' });
 const scoresOn = async (page) =>
@@ -40,13 +42,13 @@ describe.skipIf(lacks('chromium'))('in the browser', () => {
     await button(bo, 'Ready').waitFor();
     const eve = await browser.person(link, { name: 'Eve' });
     await button(eve, 'Join the queue').waitFor();
+    const sightings = [await watchFor(bo, '.badge', 'You are player 2'), await watchFor(eve, PLAYING)];
+    // She starts under an alien, so a key that is already down scores however slow the machine is.
+    const annStarts = await watchFor(ann, '.room[data-playing="true"]');
     await ready(ann, bo);
-    await Promise.all([
-      shows(bo, 'You are player 2'),
-      // She starts under an alien.
-      phase(ann, 'playing').then(() => ann.keyboard.press('Space')),
-      phase(eve, 'playing'),
-    ]);
+    await annStarts();
+    await ann.keyboard.down('Space');
+    for (const seen of sightings) await seen();
     await until(async () => (await coloursOn(eve)) > 10);
     await mash(ann, bo);
     await shows(ann, /^(You won!|Game over)$/);
@@ -58,9 +60,10 @@ describe.skipIf(lacks('chromium'))('in the browser', () => {
       /round trip [1-9]\d\d+ ms\nqueue depth \d+\ncorrections \d+\/s\n\d+ bytes\/s\n\d+ fps/,
     );
 
+    const playsAgain = await watchFor(eve, PLAYING);
     await button(ann, 'Play again').click();
     await bo.keyboard.press('r');
-    await phase(eve, 'playing');
+    await playsAgain();
   });
 
   it.each([
@@ -70,8 +73,9 @@ describe.skipIf(lacks('chromium'))('in the browser', () => {
     ['invaders', 'versus'],
   ])('two people play %s %s to its end', async (game, mode) => {
     const { code, pages } = await given.roomWith({ game, mode }, ['Ann', 'Bo']);
+    const playing = await watchFor(pages[1], PLAYING);
     await ready(...pages);
-    await phase(pages[1], 'playing');
+    await playing();
     await until(async () => (await coloursOn(pages[1])) > 10);
     await mash(...pages);
     for (const page of pages) await shows(page, /^(You won!|Game over|A draw)$/);
@@ -121,8 +125,9 @@ describe.skipIf(lacks('chromium'))('in the browser', () => {
     expect(await bo.locator('.gallery button:enabled').count()).toBe(0);
     await button(bo, 'Done').click();
     const watcher = await given.arcade.join(code, { watch: true });
+    const captioned = await watchFor(bo, '.field-caption', 'Крепость');
     await ready(ann, bo);
-    await bo.locator('.field-caption', { hasText: 'Крепость' }).waitFor();
+    await captioned();
     await watcher.phase('playing');
     await ann.keyboard.press('p');
     await phase(bo, 'paused');
@@ -136,10 +141,13 @@ describe.skipIf(lacks('chromium'))('in the browser', () => {
 
   it('three people take turns to the end', async () => {
     const { pages } = await given.roomWith({ game: 'snake', mode: 'turns', seats: 3 }, ['Ann', 'Bo', 'Cy']);
+    const sightings = await Promise.all([
+      watchFor(pages[2], '.badge', 'Bo is up'),
+      watchFor(pages[2], '.hud *', /you next/i),
+      watchFor(pages[2], '.badge', 'Your turn'),
+    ]);
     await ready(...pages);
-    await shows(pages[2], /Bo is up/);
-    await shows(pages[2], 'you next');
-    await shows(pages[2], /Your turn/);
+    for (const seen of sightings) await seen();
     for (const page of pages) await phase(page, 'results');
     expect((await scoresOn(pages[0])).match(/Ann|Bo|Cy/g).sort()).toEqual(['Ann', 'Bo', 'Cy']);
   });

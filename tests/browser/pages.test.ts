@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { GOLDEN } from '../replay/golden.ts';
-import { button, choose, PHONE, phase, shows } from '../support/browser.ts';
+import { button, choose, PHONE, phase, shows, watchFor } from '../support/browser.ts';
 import { expectAccessible, withBrowser } from '../support/pages.ts';
 import { lacks, until } from '../support/processes.ts';
 
@@ -53,17 +53,16 @@ describe.skipIf(lacks('chromium'))('pages', () => {
     await page.getByLabel('Endless').waitFor();
     await expectAccessible(page);
     await page.keyboard.press('Escape');
+    const counted = await watchFor(page, '[aria-live="assertive"] *', /^[123]$/);
     await tabTo(page, 'Ready');
-    await page
-      .locator('[aria-live="assertive"]')
-      .getByText(/^[123]$/)
-      .waitFor();
+    await counted();
     await phase(page, 'playing');
     await page.keyboard.press('p');
     await phase(page, 'paused');
     await expectAccessible(page);
+    const countdown = await watchFor(page, '.room[data-phase="countdown"]');
     await page.keyboard.press('p');
-    await phase(page, 'countdown');
+    await countdown();
     await page.keyboard.press('Escape');
     await phase(page, 'paused');
     await page.keyboard.press('Escape');

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { seconds } from '../../shared/core/units.ts';
 import { startArcade, verifies } from '../support/arcade.ts';
-import { button, openBrowser, PHONE, shows } from '../support/browser.ts';
+import { button, openBrowser, PHONE, shows, watchFor } from '../support/browser.ts';
 import { expectAccessible } from '../support/pages.ts';
 import { cleanUp, lacks, until } from '../support/processes.ts';
 
@@ -78,9 +78,12 @@ describe.skipIf(lacks('chromium'))('a party', () => {
     await look('standings');
     await expectAccessible(ann);
 
+    const sightings = [
+      await watchFor(ann, '#app :is(h1, h2, p, strong)', 'You are in the final!'),
+      await watchFor(ann, '.badge', /You are player \d/),
+    ];
     await button(screen, 'Skip').click();
-    await shows(ann, 'You are in the final!');
-    await shows(ann, /You are player \d/);
+    for (const seen of sightings) await seen();
     await look('final');
     await button(screen, 'End').click();
     await button(screen, 'End the party').click();

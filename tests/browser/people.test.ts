@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../shared/core/maths.ts';
 import { keyOf } from '../support/arcade.ts';
-import { button, choose, phase, phaseOf, ready, setHidden, shows } from '../support/browser.ts';
+import { button, choose, phase, phaseOf, ready, setHidden, shows, watchFor } from '../support/browser.ts';
 import { withBrowser } from '../support/pages.ts';
 import { lacks } from '../support/processes.ts';
 
@@ -90,12 +90,9 @@ describe.skipIf(lacks('chromium'))('the people in a room', () => {
     const [ann] = pages;
     await say(ann, 'still here');
     const fans = await Promise.all(range(20).map(() => given.arcade.join(code, { watch: true })));
+    const summed = await watchFor(ann, '.reactions', /🔥×\d\d/);
     await Promise.all(fans.flatMap((fan) => range(6).map(() => fan.request('react', '🔥'))));
-    await ann
-      .locator('.reactions')
-      .getByText(/🔥×\d\d/)
-      .first()
-      .waitFor({ state: 'attached' });
+    await summed();
     await shows(ann, 'still here');
     await button(ann, 'Menu (Esc)').click();
     await ann.getByLabel('Lock the seats').click();

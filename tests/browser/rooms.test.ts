@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../shared/core/maths.ts';
-import { button, choose, phase, ready, shows } from '../support/browser.ts';
+import { button, choose, phase, ready, shows, watchFor } from '../support/browser.ts';
 import { withBrowser } from '../support/pages.ts';
 import { lacks, until } from '../support/processes.ts';
 
@@ -63,8 +63,9 @@ describe.skipIf(lacks('chromium'))('a room', () => {
     await bo.keyboard.press('Enter');
     await shows(ann, '<img src=x> hello');
     expect(await ann.locator('.seats bdi').allInnerTexts()).toEqual(['Ann', '<b>ليلى</b>']);
+    const reacted = await watchFor(ann, '.reactions', '🔥');
     await button(bo, '🔥').click();
-    await ann.locator('.reactions').getByText('🔥').waitFor({ state: 'attached' });
+    await reacted();
     await button(ann, 'Remove <b>ليلى</b>').first().click();
     await button(ann, 'Remove').click();
     await shows(bo, 'The host has removed you');

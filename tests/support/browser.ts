@@ -18,7 +18,7 @@ const FEWER_FRAMES = `{
     for (const [id, draw] of [...waiting]) if (waiting.delete(id)) draw(now);
   };
   window.requestAnimationFrame = (draw) => {
-    timer ??= setTimeout(() => ask(frame), 50);
+    timer ??= setTimeout(() => ask(frame), 100);
     waiting.set(++last, draw);
     return last;
   };
@@ -35,6 +35,8 @@ export async function openBrowser({ fewerFrames = false } = {}) {
       '--disable-gpu',
       '--enable-unsafe-swiftshader',
       '--no-proxy-server',
+      // Pages keep their size and pixel ratio, but are composited into a quarter of the pixels.
+      ...(fewerFrames ? ['--force-device-scale-factor=0.5'] : []),
       `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
     ],
   });
@@ -71,6 +73,32 @@ export async function openBrowser({ fewerFrames = false } = {}) {
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const phase = (page, name) => page.locator(`.room[data-phase="${name}"]`).waitFor();
 export const shows = (page, text) => page.getByText(text).locator('visible=true').first().waitFor();
+
+/** Waits for a countdown, or for play if this machine has missed the countdown. */
+export const running = (page) => page.locator('.room:is([data-phase="countdown"], [data-phase="playing"])').waitFor();
+
+/** In the page: notes whether an element ever shows the text. */
+function noteSighting([selector, text]) {
+  const sighting = { seen: false };
+  const look = () => {
+    const elements = [...document.querySelectorAll(selector)];
+    sighting.seen = elements.some((each) => each.checkVisibility() && each.textContent.match(text));
+    if (sighting.seen) observer.disconnect();
+  };
+  const observer = new MutationObserver(look);
+  observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  look();
+  return sighting;
+}
+
+/**
+ * For what is shown so briefly that a busy machine could look too late. Call it before the cause, and then wait on the
+ * function that it returns.
+ */
+export async function watchFor(page, selector, text: RegExp | string = '') {
+  const sighting = await page.evaluateHandle(noteSighting, [selector, text]);
+  return () => until(() => sighting.evaluate(({ seen }) => seen), `${selector} ${text}`);
+}
 
 /** Presses Ready once the field has loaded, as a slow machine would otherwise miss the start. */
 export async function ready(...pages) {

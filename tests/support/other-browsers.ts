@@ -31,7 +31,7 @@ const START_MS = 120_000;
 const FIREFOX_PREFERENCES = {
   // The strictest way that people run it.
   'privacy.resistFingerprinting': true,
-  'layout.frame_rate': 20,
+  'layout.frame_rate': 10,
   'network.dns.disabled': true,
   'network.proxy.type': 0,
 };

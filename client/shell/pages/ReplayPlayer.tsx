@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { seconds, TICK_RATE } from '../../../shared/core/units.ts';
 import { FORMATS } from '../../../shared/formats/index.ts';
 import type { ReplayFeed } from '../../feeds/replay.ts';
@@ -57,7 +57,7 @@ export function ReplayPlayer({
   feed.speed = paused ? 0 : speed;
   // `?t=` belongs to the linked replay, and not to a file that is opened from its page.
   const linkedSeconds = id ? Number.parseFloat(route.peek().query.get('t') ?? '') : 0;
-  useEffect(() => seek(Math.round(linkedSeconds * TICK_RATE) || 0), [feed]);
+  useLayoutEffect(() => seek(Math.round(linkedSeconds * TICK_RATE) || 0), [feed]);
   useTitle(`Replay: ${title}`);
   useShortcuts({ ' ': toggle, p: toggle, ',': () => step(-1), '.': () => step(1) });
   // Once the arrows have begun to move the focus, they go on to the next button instead.
