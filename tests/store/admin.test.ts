@@ -70,7 +70,9 @@ for (const kind of ['SQLite', 'PostgreSQL']) {
     it("finds a party's results by a guest's name", async () => {
       const playedAt = '2030-01-01T00:00:00.000Z';
       await saveResults(db, 'party', { playedAt, heats: [], standings: [{ name: 'Ann' }, { name: 'Bo' }] });
-      expect(await listResults(db, page('bo'))).toEqual([{ id: 'party', playedAt, guests: 2, winner: 'Ann' }]);
+      expect(await listResults(db, page('bo'))).toEqual([
+        { id: 'party', kind: 'party', playedAt, guests: 2, winner: 'Ann' },
+      ]);
       expect(await listResults(db, page('heats'))).toEqual([]);
     });
 
