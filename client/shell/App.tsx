@@ -6,7 +6,7 @@ import { HAS_ADMIN } from '../net/site.ts';
 import { FrontPage } from './front/FrontPage.tsx';
 import { useLoaded, useShortcuts } from './hooks.ts';
 import { Announcement } from './parts/Announcement.tsx';
-import { MessagePage, NoRoom } from './parts/MessagePage.tsx';
+import { MessagePage, NoRoom, NotLoaded } from './parts/MessagePage.tsx';
 import { PasswordPrompt } from './parts/PasswordPrompt.tsx';
 import { Toast } from './parts/Toast.tsx';
 import { toggleFullScreen } from './parts/Tools.tsx';
@@ -38,11 +38,8 @@ const NAMED_PAGES = ['tv', 'scores', 'replay', 'results', 'walls', 'edit', 'reco
 function LazyPage({ page, ...props }: PageProps & { page: keyof typeof PAGES }): JSX.Element {
   const { value: Page, error } = useLoaded<ComponentType<PageProps>>(PAGES[page], [page]);
   if (Page) return <Page {...props} />;
-  return error ? (
-    <MessagePage title="Not loaded">Check your connection, and reload the page.</MessagePage>
-  ) : (
-    <MessagePage title="Loading…" waiting />
-  );
+  // A browser's own words for a script that did not come would mean nothing to a player.
+  return <NotLoaded thing="page" error={error && new Error('Check your connection.')} />;
 }
 
 /** Rooms and parties have one kind of code. */

@@ -95,7 +95,7 @@ export function EditorPage({ id }: PageProps): JSX.Element {
   return (
     <>
       <SiteBar />
-      <main class="editor">
+      <main class="page editor">
         <div class="workbench">
           <div class="tools">
             <h1>Wall editor</h1>

@@ -7,8 +7,9 @@ import { withPassword } from '../../net/password.ts';
 import { api, fetchOk } from '../../net/site.ts';
 import { useAction } from '../hooks.ts';
 import { FilePicker } from '../parts/FilePicker.tsx';
-import { LevelWarnings } from '../parts/LevelCard.tsx';
+import { LevelWarnings, titleOfSet } from '../parts/LevelCard.tsx';
 import { showToast } from '../parts/Toast.tsx';
+import { noteSavedSet } from '../record/saved-sets.ts';
 import { navigate } from '../router.ts';
 import type { Draft } from './draft.ts';
 import { emptyWall } from './edits.ts';
@@ -21,12 +22,13 @@ function download(draft: Draft): void {
   URL.revokeObjectURL(href);
 }
 
-async function save({ file }: Draft): Promise<void> {
+async function save({ file, walls }: Draft): Promise<void> {
   const response = await withPassword(
     (headers) => fetchOk('api/levels', { method: 'POST', body: file, headers }),
     true,
   );
   const { id }: { id: string } = await response.json();
+  noteSavedSet({ id, title: titleOfSet(walls.levels), savedAt: new Date().toISOString() });
   navigate(`walls/${id}`);
 }
 

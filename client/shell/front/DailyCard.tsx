@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { DailyChallenge, DailySummary, GameSummary } from '../../../shared/protocol/api.ts';
-import { addDays } from '../../../shared/protocol/daily.ts';
+import { addDays, dayOf } from '../../../shared/protocol/daily.ts';
 import { cardOf } from '../../games/index.ts';
 import { counted, ordinal, points } from '../format.ts';
 import { useAction } from '../hooks.ts';
 import { openRoom } from '../open-room.ts';
 import { Pixels } from '../parts/Pixels.tsx';
 import { ShareRun } from '../race/ShareRun.tsx';
-import { dailyBest, dailyStreak, fetchDaily } from '../record/daily.ts';
+import { dailyBest, dailyStreak, fetchDaily, hasPlayedOn } from '../record/daily.ts';
 
 const REFRESH_MS = 60_000;
 
@@ -48,7 +48,7 @@ function Row({ day, challenge, title }: { day: string; challenge: DailyChallenge
         <small>
           {leader ? (
             <>
-              Leader: <bdi>{leader.names[0]}</bdi>, {points(leader.score)}
+              Leader: {points(leader.score)} by <bdi>{leader.names[0]}</bdi>
             </>
           ) : (
             'No scores yet'
@@ -56,8 +56,8 @@ function Row({ day, challenge, title }: { day: string; challenge: DailyChallenge
         </small>
         {yesterday && (
           <small>
-            <a href={`scores?game=${game}&daily=${addDays(day, -1)}`}>Yesterday</a>: <bdi>{yesterday.names[0]}</bdi>,{' '}
-            {points(yesterday.score)}
+            <a href={`scores?game=${game}&daily=${addDays(day, -1)}`}>Yesterday</a>: {points(yesterday.score)} by{' '}
+            <bdi>{yesterday.names[0]}</bdi>
           </small>
         )}
       </div>
@@ -77,15 +77,38 @@ function Row({ day, challenge, title }: { day: string; challenge: DailyChallenge
   );
 }
 
+/** On a phone the card is below the first screen, so whoever has a streak to keep is led to it. */
+export function StreakReminder(): JSX.Element | null {
+  const today = dayOf(new Date());
+  const streak = dailyStreak(today);
+  if (streak === 0 || hasPlayedOn(today)) return null;
+  function showCard(): void {
+    const heading = document.getElementById('daily');
+    heading?.scrollIntoView();
+    heading?.focus();
+  }
+  return (
+    <button type="button" class="streak-reminder" onClick={showCard}>
+      <span class="streak">Your streak: {counted(streak, 'day')}.</span> Play today’s challenge
+    </button>
+  );
+}
+
 export function DailyCard({ games }: { games: GameSummary[] }): JSX.Element | null {
   const daily = useDaily();
   if (!daily) return null;
   const streak = dailyStreak(daily.day);
   return (
     <section class="daily-card" aria-labelledby="daily">
-      <h2 id="daily">Daily challenge</h2>
+      <h2 id="daily" tabIndex={-1}>
+        Daily challenge
+      </h2>
       <p>
-        {streak > 0 ? <b>Your streak: {counted(streak, 'day')}.</b> : 'The same four games for everyone.'}{' '}
+        {streak > 0 ? (
+          <b class="streak">Your streak: {counted(streak, 'day')}.</b>
+        ) : (
+          'The same four games for everyone.'
+        )}{' '}
         <span>New ones in {timeLeft(daily.secondsLeft)}.</span>
       </p>
       <ul>

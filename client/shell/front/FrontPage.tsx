@@ -12,7 +12,7 @@ import { Pixels } from '../parts/Pixels.tsx';
 import { SiteBar } from '../parts/Tools.tsx';
 import { hostParty } from '../party/host-party.ts';
 import { openOnScreen } from '../tv/open-on-screen.ts';
-import { DailyCard } from './DailyCard.tsx';
+import { DailyCard, StreakReminder } from './DailyCard.tsx';
 import { GameCard } from './GameCard.tsx';
 import { WaysToPlay, type Wish } from './WaysToPlay.tsx';
 
@@ -62,9 +62,6 @@ function OnNow({ games }: { games: GameSummary[] }): JSX.Element {
       )}
       {rooms && rooms.length > 0 && <LiveRooms rooms={rooms} games={games} />}
       {rooms?.length === 0 && <p>Nobody is playing just now. Matches show here live, for anyone to watch.</p>}
-      <p>
-        Or <a href="edit">build a Breakout wall</a> of your own.
-      </p>
     </section>
   );
 }
@@ -76,9 +73,10 @@ export function FrontPage(): JSX.Element {
   return (
     <>
       <SiteBar />
-      <main class="front">
+      <main class="page front">
         <h1>Pick a game. Everyone plays.</h1>
         <CodeBox />
+        <StreakReminder />
         {games ? (
           <>
             <div class="game-cards">
@@ -91,7 +89,15 @@ export function FrontPage(): JSX.Element {
             </div>
             <Gatherings onWish={setWish} />
             <DailyCard games={games} />
-            <OnNow games={games} />
+            <div class="front-side">
+              <OnNow games={games} />
+              <section class="stack" aria-labelledby="own-walls">
+                <h2 id="own-walls">Walls of your own</h2>
+                <p>
+                  <a href="edit">Build a Breakout wall</a>, and send a friend the link.
+                </p>
+              </section>
+            </div>
             {wish && <WaysToPlay wish={wish} games={games} onClose={() => setWish(undefined)} />}
           </>
         ) : (

@@ -4,7 +4,7 @@ import { games } from '../../../shared/games/index.ts';
 import { ReplayFeed } from '../../feeds/replay.ts';
 import { useLoaded } from '../hooks.ts';
 import { FilePicker } from '../parts/FilePicker.tsx';
-import { MessagePage } from '../parts/MessagePage.tsx';
+import { MessagePage, NotLoaded } from '../parts/MessagePage.tsx';
 import { downloadReplay, readReplayFile } from '../race/runs.ts';
 import type { PageProps } from '../router.ts';
 import { ReplayPlayer } from './ReplayPlayer.tsx';
@@ -34,8 +34,9 @@ export function Replay({ id }: PageProps): JSX.Element {
       />
     );
   }
+  if (error && !file) return <NotLoaded thing="replay" error={error} />;
   return (
-    <MessagePage title={error ? 'No replay' : 'Replays'} actions={picker}>
+    <MessagePage title={error ? 'Not opened' : 'Replays'} actions={picker}>
       {error?.message ?? 'Pick a downloaded replay, or drop it on this page. It is checked and played in your browser.'}
     </MessagePage>
   );

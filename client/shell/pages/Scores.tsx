@@ -4,15 +4,16 @@ import { FORMATS } from '../../../shared/formats/index.ts';
 import { allowsSetting } from '../../../shared/match/modes.ts';
 import { type GameSummary, PERIODS } from '../../../shared/protocol/api.ts';
 import { addDays, dayOf } from '../../../shared/protocol/daily.ts';
+import { shortDate } from '../format.ts';
 import { useCatalogue, useTitle } from '../hooks.ts';
 import { Choice } from '../parts/Choice.tsx';
 import { type MatchOptions, MatchOptionsForm, underRules } from '../parts/MatchOptionsForm.tsx';
-import { MessagePage } from '../parts/MessagePage.tsx';
+import { NotLoaded } from '../parts/MessagePage.tsx';
 import { ScoreTable } from '../parts/ScoreTable.tsx';
 import { IconButton, SiteBar } from '../parts/Tools.tsx';
 import { navigate, route } from '../router.ts';
 
-const TABLES = { today: 'Today', week: 'This week', all: 'All time', daily: 'Daily challenge' };
+const TABLES = { today: 'Today', week: 'This week', all: 'All time', daily: 'Daily' };
 type Table = keyof typeof TABLES;
 
 const isDay = (text: string): boolean => /^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) > 0;
@@ -45,6 +46,11 @@ function queryFor({ game, rules, mode, seats, settings }: MatchOptions, { table,
   const scope = table === 'daily' ? { daily: day } : { period: table, ...(levels && { levels }) };
   const fields = Object.entries({ game, rules, mode, ...kind, ...scope });
   return String(new URLSearchParams(fields.map(([name, value]) => [name, String(value)])));
+}
+
+function titleOf({ mode }: MatchOptions, { table, day }: Scope): string {
+  if (table === 'daily') return `Daily challenge, ${isDay(day) ? shortDate(day, 'UTC') : 'today'}`;
+  return FORMATS[mode].table === 'latest' ? 'Recent matches' : 'Best scores';
 }
 
 function DayPicker({ day, onChange }: { day: string; onChange(day: string): void }): JSX.Element {
@@ -103,9 +109,9 @@ function Tables({ games }: { games: GameSummary[] }): JSX.Element {
           {scope.table === 'daily' && (isDay(scope.day) || scope.day === 'today') && (
             <DayPicker day={scope.day} onChange={(day) => go(options, { day })} />
           )}
-          <a href="replay">Open a replay file</a>
         </div>
-        <ScoreTable query={queryFor(options, scope)} mode={options.mode} />
+        <ScoreTable query={queryFor(options, scope)} mode={options.mode} title={titleOf(options, scope)} />
+        <a href="replay">Open a replay file</a>
       </main>
     </>
   );
@@ -113,11 +119,5 @@ function Tables({ games }: { games: GameSummary[] }): JSX.Element {
 
 export function Scores(): JSX.Element {
   const { value: games, error } = useCatalogue();
-  return games ? (
-    <Tables games={games} />
-  ) : (
-    <MessagePage title="Scores" waiting={!error}>
-      {error?.message ?? 'Fetching the games…'}
-    </MessagePage>
-  );
+  return games ? <Tables games={games} /> : <NotLoaded thing="page" error={error} />;
 }

@@ -5,13 +5,12 @@ import { FORMATS } from '../../../shared/formats/index.ts';
 import { allowsSetting } from '../../../shared/match/modes.ts';
 import type { LevelSet, RoomMode } from '../../../shared/match/setup.ts';
 import { cardOf } from '../../games/index.ts';
-import { api, type RequestError, shareLink } from '../../net/site.ts';
-import { counted } from '../format.ts';
+import { api, shareLink } from '../../net/site.ts';
 import { useAction, useLoaded, useTitle } from '../hooks.ts';
 import { openRoom } from '../open-room.ts';
-import { LevelCard, LevelWarnings } from '../parts/LevelCard.tsx';
+import { LevelCard, LevelWarnings, titleOfSet } from '../parts/LevelCard.tsx';
 import { LinkBox } from '../parts/LinkBox.tsx';
-import { MessagePage } from '../parts/MessagePage.tsx';
+import { NotLoaded } from '../parts/MessagePage.tsx';
 import { ScoreTable } from '../parts/ScoreTable.tsx';
 import { SiteBar } from '../parts/Tools.tsx';
 import type { PageProps } from '../router.ts';
@@ -30,9 +29,7 @@ function SetPage({ id, set: { game, levels, warnings } }: { id: string; set: Sav
     return openRoom({ game, mode, levels: id, settings: { length }, autoSeats: true });
   });
   const { value: view } = useLoaded(() => cardOf(game)?.view(), [game]);
-  const walls = counted(levels.length, 'wall');
-  const { author } = levels[0];
-  const title = author && levels.every((level) => level.author === author) ? `${walls} by ${author}` : walls;
+  const title = titleOfSet(levels);
   const table = `game=${game}&levels=${id}&length=${WHOLE_SET}`;
   useTitle(title);
   return (
@@ -40,6 +37,7 @@ function SetPage({ id, set: { game, levels, warnings } }: { id: string; set: Sav
       <SiteBar />
       <main class="page walls" aria-busy={busy}>
         <h1>{title}</h1>
+        <p>Anyone with this page’s link can play these Breakout walls, which have a score table of their own.</p>
         <div class="actions">
           <button type="button" class="primary" onClick={() => play('solo')}>
             Play alone
@@ -68,7 +66,7 @@ function SetPage({ id, set: { game, levels, warnings } }: { id: string; set: Sav
             Show more
           </button>
         )}
-        <ScoreTable query={`${table}&limit=${SCORES_SHOWN}`} mode="solo" />
+        <ScoreTable query={`${table}&limit=${SCORES_SHOWN}`} mode="solo" title="Best scores" />
         <a href={`scores?${table}`}>All scores on these walls</a>
       </main>
     </>
@@ -78,8 +76,5 @@ function SetPage({ id, set: { game, levels, warnings } }: { id: string; set: Sav
 /** A saved level set. */
 export function Walls({ id }: PageProps): JSX.Element {
   const { value: set, error } = useLoaded(() => api<SavedSet>(`api/levels/${encodeURIComponent(id || '-')}`), [id]);
-  if (set) return <SetPage id={id} set={set} />;
-  if (!error) return <MessagePage title="Loading…" waiting />;
-  const title = (error as RequestError).status === 404 ? 'No such walls' : 'Not loaded';
-  return <MessagePage title={title}>{error.message}</MessagePage>;
+  return set ? <SetPage id={id} set={set} /> : <NotLoaded thing="walls" error={error} />;
 }

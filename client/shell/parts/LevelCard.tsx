@@ -9,6 +9,13 @@ interface Props {
   picture?: ComponentProps<typeof Pixels>['art'];
 }
 
+/** Such as "Castle, by Ann" or "3 walls". A set has no name of its own. */
+export function titleOfSet(levels: readonly Level[]): string {
+  const [{ name, author }] = levels;
+  const walls = (levels.length === 1 && name) || counted(levels.length, 'wall');
+  return author && levels.every((level) => level.author === author) ? `${walls}, by ${author}` : walls;
+}
+
 /** One level in a gallery. */
 export function LevelCard({ level: { name, author, bricks }, index, picture }: Props): JSX.Element {
   const credit = author && (

@@ -20,7 +20,7 @@ interface Props {
   games: GameSummary[];
   options: MatchOptions;
   onChange(change: Partial<MatchOptions>): void;
-  /** Shows the settings as one line until that is opened, and not at all for a list of the latest matches. */
+  /** Shows the settings and rules as one line until that is opened. A list of the latest matches has no settings. */
   forTable?: boolean;
 }
 
@@ -45,6 +45,7 @@ export function MatchOptionsForm({ games, options, onChange, forTable }: Props):
     onChange(changeOfGame(games.find((each) => each.id === id) ?? summary, options.mode));
   const isAnySetup = forTable && FORMATS[options.mode].table === 'latest';
   const chosen = (name: string): string => options.settings[name] ?? game.defaults[name];
+  const rulesName = (rules: number): string => (rules === summary.rules ? 'Latest rules' : `Rules ${rules}`);
   const settings = Object.entries(game.settings).map(([name, choices]) => (
     <Choice
       key={name}
@@ -54,6 +55,19 @@ export function MatchOptionsForm({ games, options, onChange, forTable }: Props):
       onChange={(value) => onChange({ settings: { [name]: value } })}
     />
   ));
+  const rules = summary.rulesets.length > 1 && (
+    <Choice
+      label="Rules"
+      value={game.rules}
+      options={summary.rulesets.map(({ rules }) => rules).reverse()}
+      name={rulesName}
+      onChange={(rules) => onChange({ rules })}
+    />
+  );
+  const inBrief = [
+    ...(isAnySetup ? [] : Object.keys(game.settings).map(chosen).map(capitalised)),
+    ...(isAnySetup || game.rules !== summary.rules ? [rulesName(game.rules)] : []),
+  ];
   return (
     <>
       <Choice
@@ -78,22 +92,17 @@ export function MatchOptionsForm({ games, options, onChange, forTable }: Props):
           onChange={(seats) => onChange({ seats })}
         />
       )}
-      {summary.rulesets.length > 1 && (
-        <Choice
-          label="Rules"
-          value={game.rules}
-          options={summary.rulesets.map(({ rules }) => rules).reverse()}
-          name={(rules) => (rules === summary.rules ? 'Latest' : `Rules ${rules}`)}
-          onChange={(rules) => onChange({ rules })}
-        />
-      )}
       {forTable ? (
-        <details hidden={isAnySetup} class="folded">
-          <summary>{Object.keys(game.settings).map(chosen).map(capitalised).join(' · ')}</summary>
-          {settings}
+        <details hidden={isAnySetup && !rules} class="folded">
+          <summary>{inBrief.join(' · ')}</summary>
+          {!isAnySetup && settings}
+          {rules}
         </details>
       ) : (
-        settings
+        <>
+          {settings}
+          {rules}
+        </>
       )}
     </>
   );

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { RequestError } from '../../net/site.ts';
 import { useTitle } from '../hooks.ts';
 import { CodeBox } from './CodeBox.tsx';
 import { SiteBar } from './Tools.tsx';
@@ -28,6 +29,23 @@ export function MessagePage({ title, children, actions, waiting }: Props): JSX.E
         )}
       </main>
     </>
+  );
+}
+
+/** The page of a `thing` that has not come: it is on its way, there is no such one, or fetching it failed. */
+export function NotLoaded({ thing, error }: { thing: string; error?: Error }): JSX.Element {
+  if (!error) return <MessagePage title="Loading…" waiting />;
+  if ((error as RequestError).status === 404)
+    return <MessagePage title={`No such ${thing}`}>{error.message}</MessagePage>;
+  const again = (
+    <button type="button" class="primary" onClick={() => location.reload()}>
+      Try again
+    </button>
+  );
+  return (
+    <MessagePage title="Not loaded" actions={again}>
+      {error.message}
+    </MessagePage>
   );
 }
 

@@ -5,13 +5,14 @@ import type { ScoreRow } from '../../../shared/protocol/api.ts';
 import { api } from '../../net/site.ts';
 import { duration, points, shortDate } from '../format.ts';
 import { useLoaded } from '../hooks.ts';
+import { ownReplays } from '../record/history.ts';
 
 function Rows({ rows, mode }: { rows: ScoreRow[]; mode: RoomMode }): JSX.Element {
   const { table, scoring, singlePlayer } = FORMATS[mode];
   const latest = table === 'latest';
+  const mine = ownReplays();
   return (
-    <table class="table">
-      <caption>{latest ? 'Recent matches' : 'Best scores'}</caption>
+    <table class="table" aria-labelledby="score-table">
       <thead>
         <tr>
           {!latest && <th scope="col">#</th>}
@@ -23,7 +24,7 @@ function Rows({ rows, mode }: { rows: ScoreRow[]; mode: RoomMode }): JSX.Element
       </thead>
       <tbody>
         {rows.map(({ id, names, score, scores, winners, ticks, playedAt, replayId }, place) => (
-          <tr key={id}>
+          <tr key={id} data-mine={mine.has(id)}>
             {!latest && <td class="place">{place + 1}</td>}
             <td class="names">
               {names.map((name, seat) => (
@@ -45,13 +46,14 @@ function Rows({ rows, mode }: { rows: ScoreRow[]; mode: RoomMode }): JSX.Element
 }
 
 /** `query` is as for `GET /api/scores`. */
-export function ScoreTable({ query, mode }: { query: string; mode: RoomMode }): JSX.Element {
+export function ScoreTable({ query, mode, title }: { query: string; mode: RoomMode; title: string }): JSX.Element {
   const { value: rows, error } = useLoaded(() => api<ScoreRow[]>(`api/scores?${query}`), [query]);
   const waiting = rows
     ? rows.length === 0 && 'Nothing here yet. The top place is there for the taking.'
     : 'Fetching the scores…';
   return (
-    <div>
+    <div class="stack">
+      <h2 id="score-table">{title}</h2>
       {rows && rows.length > 0 && <Rows rows={rows} mode={mode} />}
       <p role="status" class="empty">
         {error?.message ?? waiting}

@@ -1,11 +1,14 @@
-import type { JSX, TargetedSubmitEvent } from 'preact';
+import type { JSX, RefObject, TargetedSubmitEvent } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { REACTIONS } from '../../../shared/protocol/chat.ts';
 import { MAX_CHAT } from '../../../shared/protocol/limits.ts';
 import type { PeopleClient } from '../../net/people-client.ts';
 import { RequestError } from '../../net/site.ts';
-import { showToast } from '../parts/Toast.tsx';
+import { showMinorToast, showToast } from '../parts/Toast.tsx';
 import { RemoveButton } from './Remove.tsx';
+
+/** How many characters of a line fit over a phone's top bar. */
+const PREVIEW_LENGTH = 60;
 
 interface Props {
   people: PeopleClient;
@@ -30,11 +33,28 @@ export function ReactionButtons({ people }: { people: PeopleClient }): JSX.Eleme
   );
 }
 
+/** On a phone the log is often scrolled away, and is hidden during play, so a new line is then shown as a toast. */
+function usePreview(people: PeopleClient, log: RefObject<HTMLElement | null>): void {
+  const line = people.lines.value.at(-1);
+  const seen = useRef(line?.id ?? 0);
+  useEffect(() => {
+    // When lines are taken back, an old one becomes the last.
+    if (!line || line.id <= seen.current) return;
+    seen.current = line.id;
+    const box = log.current?.getBoundingClientRect();
+    if (people.isMe(line.sessionId) || (box?.height && box.top > 0 && box.bottom <= innerHeight)) return;
+    const letters = [...line.text];
+    const text = letters.length > PREVIEW_LENGTH ? `${letters.slice(0, PREVIEW_LENGTH).join('')}…` : line.text;
+    showMinorToast(`\u2068${line.name}\u2069: \u2068${text}\u2069`);
+  }, [line]);
+}
+
 export function Chat({ people, enabled, isHost, playing }: Props): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   const lines = people.lines.value;
   const closed = !enabled ? 'The host has turned chat off.' : people.profile.value?.muted && 'The host has muted you.';
   useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [lines.at(-1)?.id]);
+  usePreview(people, list);
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const form = event.currentTarget;

@@ -2,6 +2,7 @@ import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Person } from '../../../shared/protocol/people.ts';
 import type { PeopleClient } from '../../net/people-client.ts';
+import { seatTint } from '../format.ts';
 
 const STATUS_NAMES = { present: '', away: 'Away', offline: 'Reconnecting' };
 
@@ -76,10 +77,11 @@ function Actions({ people, person, actions }: Required<Props>): JSX.Element {
 export function PersonRow({ people, person, actions }: Props): JSX.Element {
   const { sessionId, name, index, status, host, muted, organiser, slot } = person;
   const isMe = people.isMe(sessionId);
+  const isSeated = person.role === 'playing' && index !== undefined;
   return (
-    <li data-status={status}>
+    <li data-status={status} style={isSeated ? seatTint(index) : undefined}>
       <span class="person">
-        {index !== undefined && <b>{index + 1}</b>}
+        {index !== undefined && <b class={isSeated ? 'seat' : 'place'}>{index + 1}</b>}
         <bdi translate={false}>{name}</bdi>
         {isMe && !slot && <i>you</i>}
         {slot && <small class="tag">{isMe ? 'With you' : 'Shares a screen'}</small>}

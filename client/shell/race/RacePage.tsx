@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { games } from '../../../shared/games/index.ts';
 import { useLoaded } from '../hooks.ts';
-import { MessagePage } from '../parts/MessagePage.tsx';
+import { MessagePage, NotLoaded } from '../parts/MessagePage.tsx';
 import { navigate, type PageProps, route } from '../router.ts';
 import { openStoredReplay, race } from './runs.ts';
 
@@ -16,9 +16,5 @@ async function raceReplay(id: string): Promise<void> {
 /** A link that opens a room in which to race a stored run. */
 export function RacePage({ id }: PageProps): JSX.Element {
   const { error } = useLoaded(() => raceReplay(id || '-'), [id]);
-  return error ? (
-    <MessagePage title="No race">{error.message}</MessagePage>
-  ) : (
-    <MessagePage title="Setting up the race…" waiting />
-  );
+  return error ? <NotLoaded thing="replay" error={error} /> : <MessagePage title="Setting up the race…" waiting />;
 }

@@ -1,5 +1,6 @@
 import './record.css';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { FORMATS } from '../../../shared/formats/index.ts';
 import type { RoomMode } from '../../../shared/match/setup.ts';
 import type { GameSummary } from '../../../shared/protocol/api.ts';
@@ -16,6 +17,9 @@ import { tableLink } from '../table-link.ts';
 import { readBests } from './bests.ts';
 import { dailyStreak } from './daily.ts';
 import { hasMedal, readMatches } from './history.ts';
+import { readSavedSets } from './saved-sets.ts';
+
+const MATCHES_AT_FIRST = 5;
 
 /** Such as "Co-op · 3 players · Hard". Defaults go without saying. */
 function describeTable(board: string, { defaults, rules: latest }: GameSummary): string {
@@ -50,7 +54,7 @@ function Bests({ game }: { game: GameSummary }): JSX.Element {
           <b>{points(score)}</b>
           {replayId &&
             (FORMATS[mode as RoomMode].singlePlayer ? (
-              <a href={`race/${replayId}`}>Race it</a>
+              <a href={`race/${replayId}`}>Beat this</a>
             ) : (
               <a href={`replay/${replayId}`}>Watch</a>
             ))}
@@ -90,34 +94,65 @@ function GameRecord({ game }: { game: GameSummary }): JSX.Element | null {
 }
 
 function RecentMatches({ games }: { games: GameSummary[] }): JSX.Element {
+  const [all, setAll] = useState(false);
   const matches = readMatches();
   if (matches.length === 0) return <p>Your matches will be listed here, with their replays.</p>;
   return (
-    <table class="table">
-      <caption>Recent matches</caption>
-      <thead>
-        <tr>
-          {['Match', 'Score', 'When', 'Replay'].map((heading) => (
-            <th scope="col" key={heading}>
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {matches.map(({ match, game, mode, daily, score, won, playedAt, replayId }) => (
-          <tr key={match}>
-            <td>
-              {games.find(({ id }) => id === game)?.title} <small>{daily ? 'Daily' : FORMATS[mode].title}</small>{' '}
-              {won && <small class="good">Won</small>}
-            </td>
-            <td>{points(score)}</td>
-            <td>{shortDate(playedAt)}</td>
-            <td>{replayId ? <a href={`replay/${replayId}`}>Watch</a> : 'None'}</td>
+    <>
+      <table class="table" aria-labelledby="recent">
+        <thead>
+          <tr>
+            {['Match', 'Score', 'When', 'Replay'].map((heading) => (
+              <th scope="col" key={heading}>
+                {heading}
+              </th>
+            ))}
           </tr>
+        </thead>
+        <tbody>
+          {matches
+            .slice(0, all ? undefined : MATCHES_AT_FIRST)
+            .map(({ match, game, mode, daily, score, won, playedAt, replayId }) => (
+              <tr key={match}>
+                <td>
+                  {games.find(({ id }) => id === game)?.title} <small>{daily ? 'Daily' : FORMATS[mode].title}</small>{' '}
+                  {won && <small class="good">Won</small>}
+                </td>
+                <td class="score">{points(score)}</td>
+                <td>{shortDate(playedAt)}</td>
+                <td>{replayId ? <a href={`replay/${replayId}`}>Watch</a> : 'Not kept'}</td>
+              </tr>
+            ))}
+        </tbody>
+      </table>
+      {matches.length > MATCHES_AT_FIRST && (
+        <button type="button" class="link" onClick={() => setAll(!all)}>
+          {all ? 'Show fewer' : `Show all ${matches.length}`}
+        </button>
+      )}
+    </>
+  );
+}
+
+function SavedSets(): JSX.Element {
+  const sets = readSavedSets();
+  return (
+    <>
+      {sets.length === 0 && <p>The Breakout walls that you save will be listed here.</p>}
+      <ul>
+        {sets.map(({ id, title, savedAt }) => (
+          <li key={id}>
+            <a href={`walls/${id}`} dir="auto">
+              {title}
+            </a>{' '}
+            <small>{shortDate(savedAt)}</small>
+          </li>
         ))}
-      </tbody>
-    </table>
+      </ul>
+      <a class="button" href="edit">
+        Wall editor
+      </a>
+    </>
   );
 }
 
@@ -131,15 +166,24 @@ export function RecordPage(): JSX.Element {
       <main class="page record-page">
         <h1>Your record</h1>
         <p>
-          {streak > 0 && `Your daily streak is ${counted(streak, 'day')}. `}
+          {streak > 0 && <b class="streak">Your streak: {counted(streak, 'day')}. </b>}
           {error?.message ?? 'All this is kept in this browser, with no account.'}
         </p>
+        <div class="own-things">
+          <section aria-labelledby="recent">
+            <h2 id="recent">Recent matches</h2>
+            <RecentMatches games={games} />
+          </section>
+          <section aria-labelledby="own-walls">
+            <h2 id="own-walls">Your walls</h2>
+            <SavedSets />
+          </section>
+        </div>
         <div class="game-records">
           {games.map((game) => (
             <GameRecord key={game.id} game={game} />
           ))}
         </div>
-        <RecentMatches games={games} />
       </main>
     </>
   );

@@ -16,7 +16,10 @@ export interface PersonalBest {
 /** By `leaderboardKey`, least recently played first. */
 export const readBests = (): Record<string, PersonalBest> => readStored('bests', {});
 
-/** Notes a score, and returns the best. Noting the same match again only adds its replay. */
+/** Each day's challenge has a table of its own, but a personal best is the best of all the days. */
+const anyDay = (board: string): string => board.replace(/ daily=\S+/, ' daily');
+
+/** Notes a score, and returns the personal best. Noting the same match again only adds its replay. */
 export function noteBest(board: string, run: PersonalBest): PersonalBest {
   const { [board]: before, ...others } = readBests();
   const best = !before || run.score > before.score || run.match === before.match ? run : before;
@@ -27,5 +30,6 @@ export function noteBest(board: string, run: PersonalBest): PersonalBest {
     ...all.filter((each) => !isDaily(each)).slice(-KEPT.lasting),
   ];
   writeStored('bests', Object.fromEntries(kept));
-  return best;
+  const rivals = kept.filter(([key]) => anyDay(key) === anyDay(board)).map(([, each]) => each);
+  return rivals.reduce((top, each) => (each.score > top.score ? each : top));
 }

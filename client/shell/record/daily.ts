@@ -24,6 +24,8 @@ export const dailyBest = (game: string, day: string): PersonalBest | undefined =
 const daysPlayed = (): Set<string> =>
   new Set([...readStored<string[]>('dailyDays', []), ...dailyBests().map(({ day }) => day)]);
 
+export const hasPlayedOn = (day: string): boolean => daysPlayed().has(day);
+
 export function noteDayPlayed(day: string): void {
   writeStored('dailyDays', [...daysPlayed().add(day)]);
 }

@@ -1,6 +1,7 @@
 // The matches that this browser has played, and the medals that it has earned.
 import type { RoomMode } from '../../../shared/match/setup.ts';
 import { readStored, writeStored } from '../../kit/preferences.ts';
+import { readBests } from './bests.ts';
 
 const MATCHES_KEPT = 50;
 
@@ -26,6 +27,10 @@ export function noteMatch(played: PlayedMatch): void {
   if (known) known.replayId ??= played.replayId;
   writeStored('matches', known ? matches : [played, ...matches].slice(0, MATCHES_KEPT));
 }
+
+/** The ids of the saved matches that this browser remembers playing. */
+export const ownReplays = (): Set<string> =>
+  new Set([...readMatches(), ...Object.values(readBests())].flatMap(({ replayId }) => replayId ?? []));
 
 const medalKey = (game: string, medal: string): string => `${game} ${medal}`;
 const readMedals = (): Record<string, string> => readStored('medals', {});

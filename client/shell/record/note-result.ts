@@ -6,7 +6,7 @@ import type { Achievement } from '../../kit/view.ts';
 import type { RoomContext } from '../room/context.ts';
 import type { Best } from '../room/ending.ts';
 import { noteBest } from './bests.ts';
-import { noteDayPlayed } from './daily.ts';
+import { dailyStreak, noteDayPlayed } from './daily.ts';
 import { noteMatch, noteMedal } from './history.ts';
 
 /** This tab's seat in the last match, even if it gave up, or −1. */
@@ -30,13 +30,13 @@ function achieved({ client, info, game, format }: RoomContext, entrant: number):
 }
 
 /** Adds the match whose results are up to this browser's record. It may be called again, as the saving goes on. */
-export function noteResult(room: RoomContext): { best?: Best; achievements: Achievement[] } {
+export function noteResult(room: RoomContext): { best?: Best; achievements: Achievement[]; streak: number } {
   const { client, info, format } = room;
   const entrant = seatPlayed(room);
   const { board, record, entrants, stretch } = info.match;
   const score = scoreOf(room);
   // The record is that of the browser's owner, and not of whoever else plays at it.
-  if (entrants[entrant]?.slot !== 0 || score === undefined || !record) return { achievements: [] };
+  if (entrants[entrant]?.slot !== 0 || score === undefined || !record) return { achievements: [], streak: 0 };
   const run = {
     match: `${client.code} ${stretch}`,
     score,
@@ -50,5 +50,6 @@ export function noteResult(room: RoomContext): { best?: Best; achievements: Achi
   return {
     best: best?.score ? { score: best.score, isNew: best.match === run.match } : undefined,
     achievements: achieved(room, entrant).filter(({ id }) => noteMedal(game, id, run.match)),
+    streak: day ? dailyStreak(day) : 0,
   };
 }

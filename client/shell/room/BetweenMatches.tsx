@@ -13,10 +13,12 @@ import { isShared, type RoomContext } from './context.ts';
 import { DifficultyOffer } from './DifficultyOffer.tsx';
 import { hasHandicaps } from './Handicap.tsx';
 import { Levels } from './Levels.tsx';
+import { NextDaily } from './NextDaily.tsx';
 import { NextMatchNotes } from './NextMatchNotes.tsx';
-import { gaveUpAlone, getReady } from './playing.ts';
+import { gaveUpAlone } from './playing.ts';
 import { QueueButton } from './Queue.tsx';
 import { findPartner, isLooking, lacksPartner } from './quick-play.ts';
+import { ReadyButton } from './ReadyButton.tsx';
 import { Results } from './Results.tsx';
 import { resultSummary } from './result-summary.ts';
 import { Seats } from './Seats.tsx';
@@ -27,12 +29,22 @@ const LOCKED = 'The host has locked the seats.';
 const STARTING = 'The next match is about to start…';
 const DAILY = 'Everyone plays the same game today, and it has a table of its own.';
 
+/** The isolates keep a right-to-left name from reordering the sentence. */
+const listed = (seats: { name: string }[]): string =>
+  new Intl.ListFormat('en').format(seats.map(({ name }) => `\u2068${name}\u2069`));
+
+/** The results do not list the seats, so they say who is waiting for a rematch. */
+function whoWantsMore({ info }: RoomContext): string {
+  const keen = info.phase === 'results' ? info.seats.filter(({ ready, bot }) => ready && !bot) : [];
+  return keen.length > 0 ? `${listed(keen)} ${keen.length > 1 ? 'want' : 'wants'} to play again.` : '';
+}
+
 /** What the next match is waiting for. */
 export function waitingFor(room: RoomContext): string {
   const { info, seat, queued } = room;
   const mine = info.seats[seat];
   const free = info.seats.filter(({ name }) => !name).length;
-  const slow = info.seats.filter(({ name, ready }) => name && !ready).map(({ name }) => `\u2068${name}\u2069`);
+  const slow = info.seats.filter(({ name, ready }) => name && !ready);
   if (gaveUpAlone(room)) return queued >= 0 ? STARTING : '';
   if (info.crowdedOut) return 'The arcade is full just now. Your match starts as soon as another ends.';
   if (mine?.readyIn) return `You're up! Others are waiting, so you have ${mine.readyIn} s.`;
@@ -44,8 +56,8 @@ export function waitingFor(room: RoomContext): string {
   if (lacksPartner(room)) return 'Your partner has left.';
   const invite = info.screens > 0 ? ' They can scan the big screen.' : ' Send them the link.';
   if (free > 0) return `Waiting for ${counted(free, 'more player')}.${mine ? invite : ''}`;
-  if (mine && !mine.ready) return '';
-  return slow.length > 0 ? `Waiting for ${new Intl.ListFormat('en').format(slow)}…` : STARTING;
+  if (mine && !mine.ready) return whoWantsMore(room);
+  return slow.length > 0 ? `Waiting for ${listed(slow)}…` : STARTING;
 }
 
 export function Actions({ room }: { room: RoomContext }): JSX.Element | null {
@@ -70,21 +82,10 @@ export function Actions({ room }: { room: RoomContext }): JSX.Element | null {
       {seat < 0 && !gaveUpAlone(room) ? (
         <QueueButton room={room} primary />
       ) : (
-        <button
-          type="button"
-          class={ready ? '' : 'primary'}
-          aria-keyshortcuts="R"
-          onClick={() => (ready ? send('unready') : getReady(room))}
-        >
-          {ready ? 'Cancel' : seatPlayed(room) >= 0 ? 'Play again' : 'Ready'}
-          {!ready && (
-            <span class="key" aria-hidden="true">
-              R
-            </span>
-          )}
-        </button>
+        <ReadyButton room={room} label={seatPlayed(room) >= 0 ? 'Play again' : 'Ready'} />
       )}
       {!ready && <DifficultyOffer room={room} />}
+      {!ready && <NextDaily room={room} />}
       {canStart && (
         <button type="button" onClick={() => send('start')}>
           Start with {taken.length}
@@ -138,6 +139,7 @@ export function BetweenMatches({ room }: { room: RoomContext }): JSX.Element {
           </h2>
           <p>{info.daily ? DAILY : (format.description ?? card.modes[format.gameMode])}</p>
           <p class="chips">
+            <strong>{info.daily ? 'Daily challenge' : format.title}</strong>
             {[...info.settings.map(({ value }) => capitalised(value)), ...(info.seeded ? ['Chosen seed'] : [])].map(
               (chip) => (
                 <span key={chip}>{chip}</span>

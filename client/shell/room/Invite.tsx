@@ -4,10 +4,11 @@ import { AddressChooser } from '../parts/AddressChooser.tsx';
 import { LinkBox } from '../parts/LinkBox.tsx';
 import { Qr } from '../parts/Qr.tsx';
 
-export function Invite({ code, locked }: { code: string; locked?: boolean }): JSX.Element {
+/** `full` is whether every seat is taken. A small screen then puts chat first. */
+export function Invite({ code, locked, full }: { code: string; locked?: boolean; full?: boolean }): JSX.Element {
   const link = shareLink(`r/${code}`);
   return (
-    <section class="invite">
+    <section class="invite" data-full={full}>
       <Qr link={link} />
       <div>
         <h2>Invite</h2>

@@ -61,7 +61,7 @@ function Gallery({ room, onClose }: { room: RoomContext; onClose(): void }): JSX
         )}
         {isHost && (
           <button type="submit" onClick={() => send('levels', { first: null })}>
-            Go back to our walls
+            Use the game’s own walls
           </button>
         )}
         <button type="submit" class="primary">

@@ -3,7 +3,7 @@ import { Fragment, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { readLeaderboardKey } from '../../../shared/protocol/leaderboard.ts';
 import type { Unranked } from '../../../shared/protocol/room.ts';
-import { ordinal, points, seatTint } from '../format.ts';
+import { counted, ordinal, points, seatTint } from '../format.ts';
 import { Confetti } from '../parts/Confetti.tsx';
 import { CountUp } from '../parts/CountUp.tsx';
 import { HelpMark } from '../parts/HelpMark.tsx';
@@ -38,8 +38,11 @@ const RECORD = {
 };
 
 function Standings({ room: { info, format }, ranking }: { room: RoomContext; ranking: Ranking }): JSX.Element {
+  const { decider } = ranking;
+  // Where goals are both the score and what decided it, they are said once.
+  const repeats = decider?.counts.every((count, seat) => count === info.match.entrants[seat].score);
   return (
-    <ol class="standings" aria-label="Scores" data-decided={Boolean(ranking.decider)}>
+    <ol class="standings" aria-label="Scores" data-decided={Boolean(decider)}>
       {ranking.seats.map((seat) => {
         const { sessionId, name, score, won, handicap } = info.match.entrants[seat];
         return (
@@ -49,7 +52,7 @@ function Standings({ room: { info, format }, ranking }: { room: RoomContext; ran
             <HelpMark amount={handicap} />
             {absenceOf(info, sessionId) && <small class="tag absent">{absenceOf(info, sessionId)}</small>}
             {format.scoring === 'contest' && won && <Pixels art={ICONS.crown} />}
-            <span class="score">{ranking.decider ? `${points(score)} points` : points(score)}</span>
+            {!repeats && <span class="score">{decider ? `${points(score)} points` : points(score)}</span>}
           </li>
         );
       })}
@@ -88,7 +91,7 @@ export function Results({ room, passive }: { room: RoomContext; passive?: boolea
   const contest = format.scoring === 'contest';
   const isOwn = !playedEachOther(room);
   const mine = isOwn ? scoreOf(room) : undefined;
-  const { best, achievements } = useMemo(() => noteResult(room), [stretch, record]);
+  const { best, achievements, streak } = useMemo(() => noteResult(room), [stretch, record]);
   const rival = rivalIn(room);
   const target = rival?.scores.at(-1);
   const { daily, levels } = readLeaderboardKey(board).named;
@@ -137,6 +140,7 @@ export function Results({ room, passive }: { room: RoomContext; passive?: boolea
               ? `Saved, but not ranked: ${WHY_UNRANKED[unranked]}.`
               : 'Saved.'}
         </p>
+        {streak > 1 && <p class="streak">Your streak: {counted(streak, 'day')}.</p>}
         {record === 'saved' && !passive && (
           // In a tab of their own, so that looking does not give up the seat.
           <div class="links">

@@ -90,7 +90,7 @@ function InRoom({ room }: { room: RoomContext }): JSX.Element {
   const side = (
     <>
       <Queue room={room} />
-      <Invite code={client.code} locked={info.locked} />
+      <Invite code={client.code} locked={info.locked} full={info.seats.every(({ name }) => name)} />
       <NameBox people={people} />
       <Tally room={room} />
       <Chat people={people} enabled={info.chat} isHost={isHost} playing={isUp} />

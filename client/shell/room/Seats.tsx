@@ -29,7 +29,7 @@ export function Seats({ room }: { room: RoomContext }): JSX.Element {
             <span class="name">
               <bdi>{name || (info.locked ? 'Locked' : 'Free seat')}</bdi>
               {seat === room.seat && !shared && <i>you</i>}
-              {sessionId && sessionId === info.host && slot === 0 && <small>(host)</small>}
+              {sessionId && sessionId === info.host && slot === 0 && <small class="tag">Host</small>}
             </span>
             {hosting && bot && (
               <select

@@ -41,7 +41,7 @@ export function SetUp({ room, onClose }: { room: RoomContext; onClose(): void })
     settings: settingsOf(info),
   };
   return (
-    <Dialog title="The next match" onClose={onClose}>
+    <Dialog title="Change game" onClose={onClose}>
       {games ? (
         <MatchOptionsForm
           games={games}

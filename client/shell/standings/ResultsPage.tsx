@@ -6,7 +6,7 @@ import { api, shareLink } from '../../net/site.ts';
 import { capitalised, counted, points } from '../format.ts';
 import { useLoaded, useTitle } from '../hooks.ts';
 import { LinkBox } from '../parts/LinkBox.tsx';
-import { MessagePage } from '../parts/MessagePage.tsx';
+import { NotLoaded } from '../parts/MessagePage.tsx';
 import { Name } from '../parts/Name.tsx';
 import { SiteBar } from '../parts/Tools.tsx';
 import type { PageProps } from '../router.ts';
@@ -92,9 +92,5 @@ function Results({ id, results }: { id: string; results: PartyResults }): JSX.El
 export function ResultsPage({ id }: PageProps): JSX.Element {
   const { value: results, error } = useLoaded(() => api<PartyResults>(`api/results/${encodeURIComponent(id)}`), [id]);
   if (results) return <Results id={id} results={results} />;
-  return (
-    <MessagePage title="Results" waiting={!error}>
-      {error?.message ?? 'Fetching the results…'}
-    </MessagePage>
-  );
+  return <NotLoaded thing="results" error={error} />;
 }
