@@ -39,6 +39,9 @@ export function bar(
   pen.rect(x, y, width * clamp(share, 0, 1), height, colour);
 }
 
+/** A spectator may be across the room from a big screen. */
+export const tagSize = ({ me }: Frame): number => (me < 0 ? 16 : 8);
+
 /** Labels an avatar with its seat number, or with YOU. A lone player needs neither. */
 export function tag(pen: Pen, frame: Frame, player: number, x: number, y: number): void {
   if (frame.config.players === 1) return;
@@ -46,7 +49,7 @@ export function tag(pen: Pen, frame: Frame, player: number, x: number, y: number
   const text = mine ? 'YOU' : String(frame.seats[player] + 1);
   const width = text.length * 8 + 4;
   if (mine) pen.rect(x - width / 2, y - 6, width, 11, colourOf(frame, player));
-  pen.text(text, x, y, { colour: mine ? 'black' : colourOf(frame, player) });
+  pen.text(text, x, y, { size: tagSize(frame), colour: mine ? 'black' : colourOf(frame, player) });
 }
 
 /** A headline across the field, as between waves. It gives way to the countdown. */

@@ -15,11 +15,47 @@ class Quad {
   ) {}
 }
 
+/** A layer, already drawn for a plain canvas. Its place is in that canvas's pixels. */
+export interface Picture {
+  canvas: HTMLCanvasElement;
+  left: number;
+  top: number;
+  zoom: number;
+}
+
+/** A run of quads that is kept from frame to frame, for as long as what it was drawn from stays the same. */
+export class Layer {
+  readonly list: DrawList;
+  /** How many frames have shown it since it last changed. */
+  age = 0;
+  picture?: Picture;
+  private inputs?: readonly unknown[];
+
+  constructor(atlas: SpriteAtlas) {
+    this.list = new DrawList(atlas);
+  }
+
+  /** Whether it was drawn from these same inputs. If not it is emptied, to be drawn again. */
+  reuse(inputs: readonly unknown[]): boolean {
+    if (this.inputs?.length === inputs.length && this.inputs.every((input, index) => input === inputs[index])) {
+      this.age++;
+      return true;
+    }
+    this.inputs = [...inputs];
+    this.age = 0;
+    this.picture = undefined;
+    this.list.clear();
+    return false;
+  }
+}
+
 /** What a frame draws, from back to front. */
 export class DrawList {
-  /** Reused from frame to frame. The first `count` are in use. */
-  readonly quads: Quad[] = [];
+  /** The first `count` are in use. */
+  readonly items: (Quad | Layer)[] = [];
   count = 0;
+  /** Reused from frame to frame. */
+  private readonly pool: Quad[] = [];
 
   constructor(readonly atlas: SpriteAtlas) {}
 
@@ -30,8 +66,8 @@ export class DrawList {
   add(cell: Cell, tint: Tint, x: number, y: number, width: number, height: number, alpha = 1, radians = 0): void {
     if (!(alpha > 0)) return;
     const tile = this.atlas.tiles.get(tint) as Tile;
-    if (this.count === this.quads.length) this.quads.push(new Quad(cell, tile));
-    const quad = this.quads[this.count++];
+    while (this.pool.length <= this.count) this.pool.push(new Quad(cell, tile));
+    const quad = this.pool[this.count];
     quad.cell = cell;
     quad.tile = tile;
     quad.x = x;
@@ -40,46 +76,19 @@ export class DrawList {
     quad.height = height;
     quad.alpha = Math.min(alpha, 1);
     quad.radians = radians;
+    this.items[this.count++] = quad;
   }
 
-  drawOn(context: CanvasRenderingContext2D, zoom: number, scrollX = 0, scrollY = 0): void {
-    const { quads, count, atlas } = this;
-    const resetTransform = (): void => context.setTransform(zoom, 0, 0, zoom, -scrollX * zoom, -scrollY * zoom);
-    let [lastAlpha, lastFill] = [-1, ''];
-    resetTransform();
-    context.imageSmoothingEnabled = false;
-    for (let index = 0; index < count; index++) {
-      const { cell, tile, x, y, width, height, alpha, radians } = quads[index];
-      if (alpha !== lastAlpha) context.globalAlpha = lastAlpha = alpha;
-      const [left, top] = [tile.x + cell.x, tile.y + cell.y];
-      if (cell === atlas.solid) {
-        if (tile.colour !== lastFill) context.fillStyle = lastFill = tile.colour;
-        context.fillRect(x - width / 2, y - height / 2, width, height);
-      } else if (radians === 0 && width > 0 && height > 0) {
-        context.drawImage(
-          atlas.canvas,
-          left,
-          top,
-          cell.width,
-          cell.height,
-          x - width / 2,
-          y - height / 2,
-          width,
-          height,
-        );
-      } else {
-        const [cos, sin] = [Math.cos(radians) * zoom, Math.sin(radians) * zoom];
-        context.setTransform(
-          width * cos,
-          width * sin,
-          -height * sin,
-          height * cos,
-          (x - scrollX) * zoom,
-          (y - scrollY) * zoom,
-        );
-        context.drawImage(atlas.canvas, left, top, cell.width, cell.height, -0.5, -0.5, 1, 1);
-        resetTransform();
-      }
+  addLayer(layer: Layer): void {
+    this.items[this.count++] = layer;
+  }
+
+  /** Every quad, with each layer's in its place. */
+  forEachQuad(visit: (quad: Quad) => void): void {
+    for (let index = 0; index < this.count; index++) {
+      const item = this.items[index];
+      if (item instanceof Layer) item.list.forEachQuad(visit);
+      else visit(item);
     }
   }
 }

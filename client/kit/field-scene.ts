@@ -1,10 +1,12 @@
 import { clamp } from '../../shared/core/maths.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
 import type { Feed, Frame } from '../feeds/feed.ts';
+import { drawOnCanvas } from './canvas-renderer.ts';
 import { DrawList } from './draw-list.ts';
 import { Painter } from './painter.ts';
 import { PALETTE } from './palette.ts';
 import { CONST, Game, Scene } from './phaser.ts';
+import { prepareGradually } from './prepare-gradually.ts';
 import { prepareSound } from './sound.ts';
 import { SpriteAtlas } from './sprite-atlas.ts';
 import { SpriteBatch } from './sprite-batch.ts';
@@ -59,6 +61,7 @@ class FieldScene extends Scene {
         // The shell has its own controls and sound, and CSS sizes the canvas.
         input: { keyboard: false, mouse: false, touch: false, gamepad: false },
         scale: { expandParent: false },
+        fps: { smoothStep: false },
         autoFocus: false,
         banner: false,
         scene: new FieldScene(ready),
@@ -73,7 +76,7 @@ class FieldScene extends Scene {
       this.art?.batch.destroy();
       this.art = { view, batch: new SpriteBatch(this, new DrawList(atlasOf(view))) };
     }
-    if (!silent) Object.values(view.sounds).forEach(prepareSound);
+    if (!silent) prepareGradually(Object.values(view.sounds), prepareSound);
     const resized = new ResizeObserver(() => this.fit(parent));
     this.showing = { ...source, painter: new Painter(view, this.art.batch.list, silent) };
     parent.append(this.game.canvas);
@@ -89,10 +92,18 @@ class FieldScene extends Scene {
   create(): void {
     this.cameras.main.setOrigin(0, 0);
     this.game.canvas.remove();
-    this.onReady(this);
+    // Phaser starts its loop, with its own step, once this returns.
+    queueMicrotask(() => {
+      this.game.loop.callback = (now) => this.step(now);
+      this.onReady(this);
+    });
   }
 
-  override update(now: number): void {
+  /**
+   * Stands in for Phaser's own step, which would update systems that have nothing to do, measure the page, and clear a
+   * canvas twice.
+   */
+  private step(now: number): void {
     const { showing } = this;
     if (!showing) {
       this.game.loop.sleep();
@@ -101,11 +112,23 @@ class FieldScene extends Scene {
     const began = performance.now();
     const { view, feed, painter } = showing;
     const frame = feed.frame(now);
-    if (frame?.game.id !== view.game.id) return;
-    painter.paint(frame, now, showing.isPaused?.() ? 0 : this.game.loop.rawDelta);
-    const { x, y } = painter.effects.shakeOffset;
-    this.cameras.main.setScroll(x, y);
-    showing.onFrame?.(frame, painter.flipped, performance.now() - began);
+    if (frame?.game.id === view.game.id) {
+      painter.paint(frame, now, showing.isPaused?.() ? 0 : this.game.loop.rawDelta);
+      showing.onFrame?.(frame, painter.flipped, performance.now() - began);
+    }
+    this.render(painter);
+  }
+
+  private render({ list, effects }: Painter): void {
+    const { x, y } = effects.shakeOffset;
+    const camera = this.cameras.main;
+    const { renderer, context } = this.game;
+    if (usesWebGl) {
+      camera.setScroll(x, y);
+      renderer.preRender();
+      this.sys.render(renderer);
+      renderer.postRender();
+    } else drawOnCanvas(context as CanvasRenderingContext2D, list, camera.zoom, x, y);
   }
 
   /** Renders at a whole multiple of the field that suits the display, so that art is crisp and motion fine. */

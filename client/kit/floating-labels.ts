@@ -4,7 +4,7 @@ import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
 import type { Colour } from './palette.ts';
 import type { Area, Pen } from './view.ts';
 
-const SIZE = 12;
+const SIZE = 16;
 const GAP = 4;
 const SECONDS = 0.8;
 /** Kept free at the top and bottom, where games draw gauges. */

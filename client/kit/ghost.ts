@@ -13,6 +13,7 @@ function ghostPen(pen: Pen): Pen {
     pen.sprite(name, x, y, { ...look, flash: true, alpha: (look?.alpha ?? 1) * GHOST_ALPHA });
   faint.rect = (x, y, width, height, _, alpha = 1) => pen.rect(x, y, width, height, 'white', alpha * GHOST_ALPHA);
   faint.text = () => {};
+  faint.cached = (_name, _inputs, draw) => draw(faint);
   return faint;
 }
 

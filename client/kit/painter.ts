@@ -17,7 +17,7 @@ export class Painter {
 
   constructor(
     private readonly view: View,
-    private readonly list: DrawList,
+    readonly list: DrawList,
     silent: boolean,
   ) {
     this.effects = new EffectsLayer(view, silent);

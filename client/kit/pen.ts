@@ -1,6 +1,6 @@
 import { wrap } from '../../shared/core/maths.ts';
 import { FIELD_HEIGHT } from '../../shared/core/units.ts';
-import type { DrawList } from './draw-list.ts';
+import { type DrawList, Layer } from './draw-list.ts';
 import type { Pen, SpriteOptions, TextOptions } from './view.ts';
 
 const PLAIN = {};
@@ -14,6 +14,7 @@ export function penFor(list: DrawList, state: PenState, screen?: Pen): Pen {
   const { sprites, glyphs, solid } = list.atlas;
   const flipped = screen !== undefined;
   const down = (y: number): number => (flipped ? FIELD_HEIGHT - y : y);
+  const layers = new Map<string, Layer>();
   return {
     get clock() {
       return state.clock;
@@ -50,6 +51,15 @@ export function penFor(list: DrawList, state: PenState, screen?: Pen): Pen {
         const glyph = glyphs[text.charCodeAt(index)];
         if (glyph) list.add(glyph, colour, left + index * size, down(y), size, size, alpha);
       }
+    },
+    cached(name, inputs, draw) {
+      let layer = layers.get(name);
+      if (!layer) {
+        layer = new Layer(list.atlas);
+        layers.set(name, layer);
+      }
+      if (!layer.reuse(inputs)) draw(penFor(layer.list, state, screen && penFor(layer.list, state)));
+      list.addLayer(layer);
     },
   };
 }

@@ -1,10 +1,10 @@
 // A small moving picture of a game, for the front page. It needs neither Phaser nor a socket.
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
 import { demoFeed } from '../feeds/demo.ts';
+import { drawOnCanvas } from './canvas-renderer.ts';
 import { DrawList } from './draw-list.ts';
 import { loadFont } from './font.ts';
 import { Painter } from './painter.ts';
-import { PALETTE } from './palette.ts';
 import { SpriteAtlas } from './sprite-atlas.ts';
 import type { View } from './view.ts';
 
@@ -28,11 +28,7 @@ export async function showPreview(canvas: HTMLCanvasElement, view: View, signal:
     const frame = feed.frame(now);
     if (frame) painter.paint(frame, now, Math.min(now - last, 2 * FRAME_MS));
     last = now;
-    context.resetTransform();
-    context.globalAlpha = 1;
-    context.fillStyle = PALETTE.black;
-    context.fillRect(0, 0, canvas.width, canvas.height);
-    list.drawOn(context, ZOOM);
+    drawOnCanvas(context, list, ZOOM);
   };
   const loop = (now: number): void => {
     request = requestAnimationFrame(loop);

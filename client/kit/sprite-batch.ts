@@ -9,8 +9,8 @@ const MULTIPLY_TINT = 0;
 const RENDER_OPTIONS = { multiTexturing: false };
 
 /**
- * A whole frame as one Phaser object. An Image for each sprite would cost several matrices a frame on WebGL, and eight
- * calls to the context on a canvas. Here a sprite is one quad in a single draw call, or one `drawImage`.
+ * A whole frame as one Phaser object, for WebGL. An Image for each sprite would cost several matrices a frame. Here a
+ * sprite is one quad in a single draw call.
  */
 export class SpriteBatch extends GameObject {
   /** Phaser's renderer reads this of every object. 0 is normal. */
@@ -33,19 +33,10 @@ export class SpriteBatch extends GameObject {
     this.scene.textures.remove(TEXTURE);
   }
 
-  /** Called by Phaser. */
-  renderCanvas(
-    { currentContext: context }: Phaser.Renderer.Canvas.CanvasRenderer,
-    { list }: SpriteBatch,
-    { zoom, scrollX, scrollY }: Phaser.Cameras.Scene2D.Camera,
-  ): void {
-    list.drawOn(context, zoom, scrollX, scrollY);
-  }
-
   /** Called by Phaser, with no `this`. */
   renderWebGL(
     renderer: Phaser.Renderer.WebGL.WebGLRenderer,
-    { list: { quads, count }, source }: SpriteBatch,
+    { list, source }: SpriteBatch,
     drawing: Phaser.Renderer.WebGL.DrawingContext,
   ): void {
     const handler = renderer.renderNodes.getNode(
@@ -53,8 +44,7 @@ export class SpriteBatch extends GameObject {
     ) as Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQuad;
     const { zoom, scrollX, scrollY } = drawing.camera as Phaser.Cameras.Scene2D.Camera;
     const texture = source.glTexture as Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
-    for (let index = 0; index < count; index++) {
-      const quad = quads[index];
+    list.forEachQuad((quad) => {
       const { cell, tile, width, height, alpha, radians } = quad;
       const cos = (radians === 0 ? zoom : Math.cos(radians) * zoom) / 2;
       const sin = (radians === 0 ? 0 : Math.sin(radians) * zoom) / 2;
@@ -77,6 +67,6 @@ export class SpriteBatch extends GameObject {
         cell.width / source.width, -cell.height / source.height,
         MULTIPLY_TINT, tint, tint, tint, tint, RENDER_OPTIONS,
       );
-    }
+    });
   }
 }

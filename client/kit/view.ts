@@ -48,7 +48,7 @@ export interface Area {
   height: number;
 }
 
-/** Draws in field pixels, later calls on top. Nothing stays: a view draws the whole field for every frame. */
+/** Draws in field pixels, later calls on top. A view draws the whole field for every frame. */
 export interface Pen {
   /** By its centre. */
   sprite(name: string, x: number, y: number, look?: SpriteOptions): void;
@@ -56,6 +56,11 @@ export interface Pen {
   rect(x: number, y: number, width: number, height: number, colour: Colour, alpha?: number): void;
   /** ASCII only. `y` is the middle of the line. */
   text(text: string, x: number, y: number, lettering?: TextOptions): void;
+  /**
+   * Draws what `draw` does, but calls it only when one of `inputs` is not the value that it was last time. So `inputs`
+   * must hold all that `draw` reads, and `draw` must use the pen that it is given. A name is used once in a frame.
+   */
+  cached(name: string, inputs: readonly unknown[], draw: (pen: Pen) => void): void;
   /** The same pen, but never flipped: for banners and the like. */
   readonly screen: Pen;
   /** Seconds on a clock that stops only for a pause, for idle animation. */

@@ -1,4 +1,5 @@
 import { musicVolume } from '../kit/preferences.ts';
+import { prepareGradually } from '../kit/prepare-gradually.ts';
 import { audioContext, gainOf, limiter } from '../kit/sound.ts';
 import type { Note } from './notation.ts';
 import { Sequencer } from './sequencer.ts';
@@ -20,6 +21,12 @@ export class MusicPlayer {
   /** A game with no tune of its own has the lobby's. */
   constructor(name: string, intensity: () => number) {
     this.sequencer = new Sequencer(TUNES[name] ?? TUNES.lobby, intensity);
+  }
+
+  /** Synthesises notes ahead of need, as one can cost a frame, until the function that this returns is called. */
+  prepare(): () => void {
+    const distinct = new Map(this.sequencer.notes.map((note) => [keyOf(note), note]));
+    return prepareGradually(distinct.values(), (note) => this.bufferOf(note));
   }
 
   /** Plays until the function that this returns is called. */

@@ -30,6 +30,11 @@ export class Sequencer {
     this.stepSeconds = (4 * 60) / tune.tempo / STEPS_PER_BAR;
   }
 
+  /** Every note of the tune, in the order of playing. */
+  get notes(): Note[] {
+    return this.steps.flat();
+  }
+
   /** The notes that start at `time`, which then moves on by a step. */
   next(): Note[] {
     const { position } = this;

@@ -21,5 +21,6 @@ export function useMusic(tune: string | undefined, { paused, intensity }: Option
     () => (music && tune ? new music.MusicPlayer(tune, () => latest.current?.() ?? 0) : undefined),
     [music, tune],
   );
-  useEffect(() => (paused || hidden ? undefined : player?.play()), [player, paused, hidden]);
+  // A match's tune is paused through the countdown, which is the time to get it ready.
+  useEffect(() => (hidden ? undefined : paused ? player?.prepare() : player?.play()), [player, paused, hidden]);
 }

@@ -10,6 +10,7 @@ import { Match } from '../../shared/match/match.ts';
 import { startArcade } from '../support/arcade.ts';
 import { openBrowser, phase, ready } from '../support/browser.ts';
 import { setupFor } from '../support/matches.ts';
+import { stubPen } from '../support/pen.ts';
 import { ROOT } from '../support/processes.ts';
 import { delayingProxy } from '../support/proxy.ts';
 import { traceFrames } from './frame-trace.ts';
@@ -29,14 +30,14 @@ async function busiest(game) {
   const collector = new InputCollector(match);
   const [worlds, drawn] = [[], []];
   const count = () => drawn[drawn.length - 1]++;
-  const pen = { sprite: count, rect: count, text: count, clock: 0 };
+  const pen = stubPen({ sprite: count, rect: count, text: count });
   while (!match.result && match.tick < minutes(6)) {
     match.advance(collector.inputs(() => 2));
     if (match.tick % seconds(1) > 0) continue;
     worlds.push(match.simulation.copy(match.world));
     drawn.push(0);
     const frame = new LocalFeed(match, () => {}).frame(0);
-    view.draw(Object.assign(pen, { screen: pen }), frame);
+    view.draw(pen, frame);
     view.drawFront?.(pen, frame);
   }
   return { ...worlds[Math.max(0, drawn.indexOf(Math.max(...drawn)) - 6)], lives: 50 };

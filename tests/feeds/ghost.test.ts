@@ -8,6 +8,7 @@ import { InputCollector } from '../../shared/match/input-collector.ts';
 import { Match } from '../../shared/match/match.ts';
 import { defaultSettings } from '../../shared/match/ruleset.ts';
 import { Log } from '../../shared/replay/log.ts';
+import { stubPen } from '../support/pen.ts';
 
 /** Lists what a view draws. */
 function drawn(view, frame) {
@@ -16,8 +17,7 @@ function drawn(view, frame) {
     (kind) =>
     (...given) =>
       calls.push(JSON.stringify([kind, ...given]));
-  const pen = { sprite: note('sprite'), rect: note('rect'), text: note('text'), clock: 0, reducedMotion: false };
-  view.draw(Object.assign(pen, { screen: pen }), frame);
+  view.draw(stubPen({ sprite: note('sprite'), rect: note('rect'), text: note('text') }), frame);
   return calls;
 }
 

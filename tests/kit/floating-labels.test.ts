@@ -40,5 +40,5 @@ it('keeps a label near a corner that it has to leave', () => {
   const margin = { x: 40, y: 240, width: 80, height: 480 };
   const body = { x: 240, y: 240, width: 320, height: 16 };
   labels.add('CLOSE', { x: 90, y: 238 }, 'white', 0, 0);
-  expect(drawn(labels, 0, [margin, body])).toMatchObject([{ x: 112, y: 224 }]);
+  expect(drawn(labels, 0, [margin, body])).toMatchObject([{ x: 122, y: 222 }]);
 });

@@ -143,16 +143,18 @@ export const backdropArt: Record<string, readonly Art[]> = {
 const BANDS = 8;
 const WEATHER_SPECKS = 14;
 
-export function drawBackdrop({ screen: pen }: Pen, world: Breakout): void {
-  const { name, colour, sky, body, weather } = placeOf(world);
+function drawSky(pen: Pen, { sky, body }: Place): void {
   const band = FIELD_HEIGHT / BANDS;
+  pen.rect(0, 0, FIELD_WIDTH, FIELD_HEIGHT, 'black');
   for (let index = 0; index < BANDS; index++) {
     const toward = (index + 0.5) / BANDS;
     if (index < BANDS - 2) pen.rect(0, index * band, FIELD_WIDTH, band, sky[0], 0.17 * (1 - toward));
     if (index > 1) pen.rect(0, index * band, FIELD_WIDTH, band, sky[1], 0.3 * toward * toward);
   }
   pen.sprite(body.sprite, body.x, body.y, { colour: body.colour, scale: 5, alpha: 0.2 });
+}
 
+function drawWeather(pen: Pen, { weather }: Place): void {
   const clock = pen.reducedMotion ? 0 : pen.clock;
   for (let speck = 0; speck < WEATHER_SPECKS; speck++) {
     const travel = clock * (1 + (speck % 3) / 2);
@@ -160,10 +162,19 @@ export function drawBackdrop({ screen: pen }: Pen, world: Breakout): void {
     const y = wrap((scramble(speck + 99) % FIELD_HEIGHT) + weather.dy * travel, FIELD_HEIGHT);
     pen.rect(x, y, weather.width, weather.height, weather.colour, 0.25);
   }
+}
 
+function drawSkyline(pen: Pen, { name, colour }: Place): void {
   const far = { colour, width: FIELD_WIDTH, height: SKYLINE_ROWS * 6, alpha: 0.35, flipX: true };
   pen.sprite(name, FIELD_WIDTH / 2, FIELD_HEIGHT - far.height / 2, far);
   const y = FIELD_HEIGHT - SKYLINE_ROWS * 2;
   pen.sprite(name, FIELD_WIDTH / 4, y, { colour, scale: 4, alpha: 0.8 });
   pen.sprite(name, (3 * FIELD_WIDTH) / 4, y, { colour, scale: 4, alpha: 0.8, flipX: true });
+}
+
+export function drawBackdrop({ screen: pen }: Pen, world: Breakout): void {
+  const place = placeOf(world);
+  pen.cached('sky', [place], (layer) => drawSky(layer, place));
+  drawWeather(pen, place);
+  pen.cached('skyline', [place], (layer) => drawSkyline(layer, place));
 }

@@ -33,7 +33,7 @@ export function drawChain(pen: Pen, { world, tuning }: BreakoutFrame): void {
   const burns = world.players.some((paddle) => has(paddle, 'fireball', world.tick));
   const { y, barWidth } = CHAIN;
   const left = MIDDLE - barWidth / 2;
-  pen.text('CHAIN', MIDDLE, y - 26, { alpha: 0.45 });
+  pen.text('CHAIN', MIDDLE, y - 30, { size: 16, alpha: 0.45 });
   pen.text(String(world.chain), MIDDLE, y, { size: 32, colour: burns ? 'orange' : 'white', alpha: 0.3 });
   pen.rect(left, y + 22, barWidth, 6, 'white', 0.12);
   pen.rect(left, y + 22, barWidth * Math.min(1, world.charge / tuning.fullCharge), 6, 'orange', 0.6);

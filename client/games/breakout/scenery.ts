@@ -2,6 +2,7 @@
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { brickIn, COLUMNS, dentsIn } from '../../../shared/games/breakout/bricks.ts';
 import { brickAt, depth, End, endOf } from '../../../shared/games/breakout/field.ts';
+import { isMoving } from '../../../shared/games/breakout/motion.ts';
 import { colourOf } from '../../kit/decor.ts';
 import type { Pen } from '../../kit/view.ts';
 import { placeOf } from './backdrops.ts';
@@ -13,15 +14,19 @@ const GIRDER = 48;
 const BUILDING = 40;
 /** With no more bricks left than this, hidden ones show faintly. */
 const LAST_FEW = 5;
+const PULSING = new Set(['exploding', 'growing', 'bumper']);
 
 export function drawSides(pen: Pen, frame: BreakoutFrame): void {
   const { world, tuning } = frame;
   const { border } = tuning;
   const { colour } = placeOf(world);
   const look = { colour, width: border, height: GIRDER };
-  for (let along = GIRDER / 2; along < FIELD_HEIGHT; along += GIRDER) {
-    pen.sprite('girder', border / 2, along, look);
-    pen.sprite('girder', FIELD_WIDTH - border / 2, along, { ...look, flipX: true });
+  // A layer each, as one for all would be a picture of the whole field, nearly all of it empty.
+  for (const x of [border / 2, FIELD_WIDTH - border / 2]) {
+    pen.cached(x < border ? 'left side' : 'right side', [colour, border], (layer) => {
+      for (let y = GIRDER / 2; y < FIELD_HEIGHT; y += GIRDER)
+        layer.sprite('girder', x, y, { ...look, flipX: x > border });
+    });
   }
   if (tuning.twoEnded) {
     // Each open end glows in the colour of whoever guards it.
@@ -31,9 +36,9 @@ export function drawSides(pen: Pen, frame: BreakoutFrame): void {
     }
     return;
   }
-  for (let along = 8; along < FIELD_WIDTH; along += GIRDER) {
-    pen.sprite('girder', along, border / 2, { ...look, angle: 90 });
-  }
+  pen.cached('ceiling', [colour, border], (layer) => {
+    for (let x = 8; x < FIELD_WIDTH; x += GIRDER) layer.sprite('girder', x, border / 2, { ...look, angle: 90 });
+  });
 }
 
 /** A floor is a solid bar. In versus it first grows from the middle, a piece for each brick. */
@@ -64,27 +69,42 @@ export function drawFloors(pen: Pen, frame: BreakoutFrame): void {
   }
 }
 
-export function drawWall(pen: Pen, { world, time, tuning }: BreakoutFrame): void {
+/** Which frame of its art a brick shows as it pulses. The pulse ripples across the columns. */
+const beatOf = (pen: Pen, column: number): number => (pen.reducedMotion ? 0 : Math.floor(pen.clock * 2.5 + column / 7));
+
+function drawBrick(pen: Pen, { world, time, tuning }: BreakoutFrame, cell: number, showsHidden: boolean): void {
+  const brick = brickIn(world.cells[cell]);
+  const { kind } = brick;
+  const dents = dentsIn(world.cells[cell]);
+  const isHidden = kind === 'hidden' && dents === 0;
+  if (kind === 'boss' || (isHidden && !showsHidden)) return;
+  const { x, y } = brickAt(world, cell, tuning, time);
+  const showsHits = kind === 'tough' || kind === 'healing' || kind === 'hidden';
+  const frame = showsHits ? brick.hits - dents - 1 : PULSING.has(kind) ? beatOf(pen, cell % COLUMNS) : 0;
+  const look = { colour: colourOfBrick(brick), frame, alpha: isHidden ? 0.2 : 1, upright: true };
+  pen.sprite(kind, x + 1, y + 1, look);
+  if (dents > 0) pen.sprite('crack', x + 1, y + 1, { flipX: dents === 2, upright: true });
+  // Part of a brick that is leaving by one side has come back by the other.
+  const room = COLUMNS * tuning.brickWidth;
+  const offCentre = x - FIELD_WIDTH / 2;
+  if (2 * Math.abs(offCentre) > room - tuning.brickWidth)
+    pen.sprite(kind, x + 1 - Math.sign(offCentre) * room, y + 1, look);
+}
+
+export function drawWall(pen: Pen, frame: BreakoutFrame): void {
+  const { world, tuning } = frame;
   const { cells } = world;
   const built = world.hold > 0 ? (cells.length * (tuning.wallGap - world.hold)) / BUILDING : Infinity;
-  const room = COLUMNS * tuning.brickWidth;
+  const showsHidden = world.left <= Math.max(LAST_FEW, tuning.lastBricks);
+  const resting: number[] = [];
+  const lively: number[] = [];
   for (let cell = 0; cell < cells.length && cell <= built; cell++) {
     if (cells[cell] === 0) continue;
-    const brick = brickIn(cells[cell]);
-    const { kind } = brick;
-    const dents = dentsIn(cells[cell]);
-    const isHidden = kind === 'hidden' && dents === 0;
-    if (kind === 'boss' || (isHidden && world.left > Math.max(LAST_FEW, tuning.lastBricks))) continue;
-    const { x, y } = brickAt(world, cell, tuning, time);
-    const showsHits = kind === 'tough' || kind === 'healing' || kind === 'hidden';
-    const beat = pen.reducedMotion ? 0 : pen.clock * 2.5 + (cell % COLUMNS) / 7;
-    const frame = showsHits ? brick.hits - dents - 1 : beat;
-    const look = { colour: colourOfBrick(brick), frame, alpha: isHidden ? 0.2 : 1, upright: true };
-    pen.sprite(kind, x + 1, y + 1, look);
-    if (dents > 0) pen.sprite('crack', x + 1, y + 1, { flipX: dents === 2, upright: true });
-    // Part of a brick that is leaving by one side has come back by the other.
-    const offCentre = x - FIELD_WIDTH / 2;
-    if (2 * Math.abs(offCentre) > room - tuning.brickWidth)
-      pen.sprite(kind, x + 1 - Math.sign(offCentre) * room, y + 1, look);
+    if (PULSING.has(brickIn(cells[cell]).kind) || isMoving(world, Math.floor(cell / COLUMNS))) lively.push(cell);
+    else resting.push(cell);
   }
+  pen.cached('resting bricks', [showsHidden, tuning, ...resting, ...resting.map((cell) => cells[cell])], (layer) => {
+    for (const cell of resting) drawBrick(layer, frame, cell, showsHidden);
+  });
+  for (const cell of lively) drawBrick(pen, frame, cell, showsHidden);
 }

@@ -145,16 +145,20 @@ function drawSkyline(pen: Pen, { sprite, colour }: NonNullable<Backdrop['skyline
     pen.sprite(sprite, x, GROUND - height / 2, { colour: 'black', scale: SCALE, alpha: 0.6 });
     pen.sprite(sprite, x, GROUND - height / 2, { colour, scale: SCALE, alpha: 0.4 });
   }
+  // A haze keeps the skyline's lights from passing for bombs or bunkers.
+  for (const depth of [114, 86, 57]) pen.rect(0, GROUND - depth, FIELD_WIDTH, depth, 'night', 0.24);
+}
+
+function drawSky(pen: Pen, colour: Colour): void {
+  const bands = 8;
+  const height = GROUND / bands;
+  pen.rect(0, 0, FIELD_WIDTH, GROUND, 'black');
+  for (let band = 0; band < bands; band++)
+    pen.rect(0, band * height, FIELD_WIDTH, height, colour, 0.02 + band ** 2 * 0.004);
 }
 
 export function drawBackdrop({ screen: pen }: Pen, { sky, skyline, draw }: Backdrop): void {
-  const bands = 8;
-  const height = GROUND / bands;
-  for (let band = 0; band < bands; band++)
-    pen.rect(0, band * height, FIELD_WIDTH, height, sky, 0.02 + band ** 2 * 0.004);
+  pen.cached('sky', [sky], (layer) => drawSky(layer, sky));
   draw(pen, pen.reducedMotion ? 0 : pen.clock);
-  if (!skyline) return;
-  drawSkyline(pen, skyline);
-  // A haze keeps the skyline's lights from passing for bombs or bunkers.
-  for (const depth of [114, 86, 57]) pen.rect(0, GROUND - depth, FIELD_WIDTH, depth, 'night', 0.24);
+  if (skyline) pen.cached('skyline', [skyline], (layer) => drawSkyline(layer, skyline));
 }

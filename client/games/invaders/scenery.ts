@@ -50,5 +50,5 @@ function drawBunkers(pen: Pen, { world, tuning }: InvadersFrame, colour: Colour)
 export function drawGround(pen: Pen, frame: InvadersFrame, accent: Colour): void {
   pen.rect(0, GROUND, FIELD_WIDTH, FIELD_HEIGHT - GROUND, 'night');
   pen.rect(0, GROUND, FIELD_WIDTH, 2, accent, 0.7);
-  drawBunkers(pen, frame, accent);
+  pen.cached('bunkers', [accent, frame.tuning, ...frame.world.bunkers], (layer) => drawBunkers(layer, frame, accent));
 }

@@ -33,7 +33,7 @@ export function drawPickUp(pen: Pen, frame: ShooterFrame): void {
   if (takers.every((ship) => ship.gone || ship.taken === number)) return;
   const colour = PICK_UP_COLOURS[kind];
   pen.sprite(kind, x, y, { colour, frame: time / 12 });
-  pen.text(kind.toUpperCase(), x, y + 22, { colour });
+  pen.text(kind.toUpperCase(), x, y + 26, { size: 16, colour });
 }
 
 function drawBeacon(pen: Pen, frame: ShooterFrame, player: number): void {

@@ -42,6 +42,7 @@ export const lettered = (pen: Pen): Pen => ({
   reducedMotion: pen.reducedMotion,
   rect: (...rect) => pen.rect(...rect),
   text: (...text) => pen.text(...text),
+  cached: (name, inputs, draw) => pen.cached(`lettered ${name}`, inputs, (inner) => draw(lettered(inner))),
   sprite(name, x, y, { colour, alpha, flash } = {}) {
     if (!(name in LETTERS)) return;
     const { text, size } = LETTERS[name];

@@ -21,8 +21,10 @@ const MIDDLE = FIELD_WIDTH / 2;
 
 function drawLine(pen: Pen, { text, colour }: Message, y = 32): void {
   const width = text.length * 16 + 12;
-  pen.rect(MIDDLE - width / 2, y - 12, width, 24, 'black', 0.45);
-  pen.text(text, MIDDLE, y, { size: 16, colour, alpha: 0.9 });
+  pen.cached(`line at ${y}`, [text, colour], (layer) => {
+    layer.rect(MIDDLE - width / 2, y - 12, width, 24, 'black', 0.45);
+    layer.text(text, MIDDLE, y, { size: 16, colour, alpha: 0.9 });
+  });
 }
 
 function drawTitleCard(pen: Pen, frame: SnakeFrame): void {

@@ -48,7 +48,11 @@ export const solidityOf = ({ world, time, tuning }: SnakeFrame): number =>
   world.tick >= world.solidAt ? 1 : 0.6 - 0.4 * clamp((world.solidAt - time) / tuning.previewTime, 0, 1);
 
 export function drawGround(pen: Pen, frame: SnakeFrame): void {
-  const { isSoil } = mapOf(frame.world, frame.tuning);
+  const map = mapOf(frame.world, frame.tuning);
+  pen.cached('ground', [map, frame.tuning.wraps], (layer) => drawSoil(layer, frame, map));
+}
+
+function drawSoil(pen: Pen, frame: SnakeFrame, { isSoil }: BoardMap): void {
   const { ground, accent, litter } = themeOf(frame.world, frame);
   pen.rect(MARGIN, 0, BOARD, BOARD, 'black');
   pen.rect(MARGIN, 0, BOARD, BOARD, ground, 0.15);
@@ -75,10 +79,8 @@ function drawVents(pen: Pen, { time }: SnakeFrame, { vents, tiles }: BoardMap, a
   }
 }
 
-export function drawObstacles(pen: Pen, frame: SnakeFrame): void {
-  const map = mapOf(frame.world, frame.tuning);
+function drawFixtures(pen: Pen, frame: SnakeFrame, map: BoardMap, alpha: number): void {
   const { rock } = themeOf(frame.world, frame);
-  const alpha = solidityOf(frame);
   for (const track of map.tracks) {
     const [from, to] = [CENTRES[track[0]], CENTRES[track[track.length - 1]]];
     const [left, top] = [Math.min(from.x, to.x) - 6, Math.min(from.y, to.y) - 6];
@@ -86,6 +88,12 @@ export function drawObstacles(pen: Pen, frame: SnakeFrame): void {
   }
   drawCells(pen, rock[0], map.rocks, { colour: rock[1], alpha });
   if (isLocked(frame.world, map)) drawCells(pen, 'gate', map.gates, { colour: 'yellow', alpha });
+}
+
+export function drawObstacles(pen: Pen, frame: SnakeFrame): void {
+  const map = mapOf(frame.world, frame.tuning);
+  const alpha = solidityOf(frame);
+  pen.cached('fixtures', [map, alpha, isLocked(frame.world, map)], (layer) => drawFixtures(layer, frame, map, alpha));
   drawVents(pen, frame, map, alpha);
 }
 
@@ -107,9 +115,11 @@ export function drawClosing(pen: Pen, frame: SnakeFrame): void {
   const { world, tuning } = frame;
   const closed = closedRings(world, frame);
   if (closed > 0) {
-    outline(pen, 0, closed * CELL_SIZE, 'black', 0.85);
-    outline(pen, 0, closed * CELL_SIZE, 'red', 0.16);
-    drawCells(pen, 'brick', RINGS[closed - 1], { colour: 'red' });
+    pen.cached('closed rings', [closed], (layer) => {
+      outline(layer, 0, closed * CELL_SIZE, 'black', 0.85);
+      outline(layer, 0, closed * CELL_SIZE, 'red', 0.16);
+      drawCells(layer, 'brick', RINGS[closed - 1], { colour: 'red' });
+    });
   }
   if (closedRings(world, frame, world.tick + tuning.closeEvery) === closed) return;
   const due = world.deadline + closed * tuning.closeEvery;

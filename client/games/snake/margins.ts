@@ -23,23 +23,20 @@ export const MARGINS: readonly Area[] = [MARGIN / 2, FIELD_WIDTH - MARGIN / 2].m
   height: FIELD_HEIGHT,
 }));
 
-function drawMeter(
-  pen: Pen,
-  { label, reading, note, level, colour }: Meter,
-  middle: number,
-  top: number,
-  height: number,
-): void {
-  pen.text(label, middle, top + 22, { size: label.length > 4 ? 12 : 16, colour });
-  pen.text(reading, middle, top + 50, { size: 24 });
-  if (note) pen.text(note, middle, top + 76, { size: 16, colour: 'grey' });
+function drawMeter(pen: Pen, meter: Meter, middle: number, top: number, height: number): void {
+  const { label, reading, note, level, colour } = meter;
   const [x, y, bottom] = [middle - GAUGE_WIDTH / 2, top + (note ? 96 : 76), top + height - 14];
   const filled = Math.round((bottom - y) * clamp(level, 0, 1));
-  pen.rect(x - 4, y - 4, GAUGE_WIDTH + 8, bottom - y + 8, 'slate');
-  pen.rect(x - 2, y - 2, GAUGE_WIDTH + 4, bottom - y + 4, 'black');
-  pen.rect(x, bottom - filled, GAUGE_WIDTH, filled, colour);
-  pen.rect(x + 2, bottom - filled, 4, filled, 'white', 0.4);
-  for (let notch = bottom - 10; notch > y; notch -= 10) pen.rect(x, notch, GAUGE_WIDTH, 2, 'black', 0.55);
+  pen.cached(`meter at ${middle} ${top}`, [label, reading, note, filled, colour, height], (layer) => {
+    layer.text(label, middle, top + 22, { size: label.length > 4 ? 12 : 16, colour });
+    layer.text(reading, middle, top + 50, { size: 24 });
+    if (note) layer.text(note, middle, top + 76, { size: 16, colour: 'grey' });
+    layer.rect(x - 4, y - 4, GAUGE_WIDTH + 8, bottom - y + 8, 'slate');
+    layer.rect(x - 2, y - 2, GAUGE_WIDTH + 4, bottom - y + 4, 'black');
+    layer.rect(x, bottom - filled, GAUGE_WIDTH, filled, colour);
+    layer.rect(x + 2, bottom - filled, 4, filled, 'white', 0.4);
+    for (let notch = bottom - 10; notch > y; notch -= 10) layer.rect(x, notch, GAUGE_WIDTH, 2, 'black', 0.55);
+  });
 }
 
 /** One pip for each point that it takes to win. */
@@ -54,7 +51,6 @@ function drawPips(pen: Pen, frame: SnakeFrame, player: number, top: number): voi
 
 function drawCard(pen: Pen, frame: SnakeFrame, player: number): void {
   const snake = frame.world.players[player];
-  if (snake.gone) return;
   const top = player * CARD_HEIGHT + 6;
   const alive = isAlive(snake);
   const colour = alive ? colourOf(frame, player) : 'slate';
@@ -73,7 +69,11 @@ export function drawMargins(pen: Pen, frame: SnakeFrame): void {
   const meters = MODE_VIEWS[frame.config.mode].meters(frame);
   const height = FIELD_HEIGHT / meters.length;
   for (const [index, meter] of meters.entries()) drawMeter(pen, meter, LEFT, index * height, height);
-  for (const player of frame.world.players.keys()) drawCard(pen, frame, player);
+  frame.world.players.forEach((snake, player) => {
+    const { score } = frame.confirmed.players[player];
+    const shown = [isAlive(snake), snake.length, score, frame.me, frame.seats[player], frame.tuning];
+    if (!snake.gone) pen.cached(`card ${player}`, shown, (layer) => drawCard(layer, frame, player));
+  });
   if (frame.config.players > 1) return;
   const extra = frame.tuning.chainSteps > 0 ? chainMeter(frame, 0) : goldenMeter(frame);
   drawMeter(pen, extra, RIGHT, CARD_HEIGHT, FIELD_HEIGHT - CARD_HEIGHT);

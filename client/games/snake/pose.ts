@@ -15,6 +15,8 @@ const NECK = 2.5;
 export interface Pose {
   /** From head to tail, in cells. */
   length: number;
+  /** How far the head is short of the middle of its cell, in cells. */
+  lag: number;
   /** The field position this many cells behind the head. It may be beyond an edge that wraps, and it jumps at a portal. */
   at(behind: number): Point;
   /** The way that the head points, in radians. */
@@ -53,10 +55,12 @@ export function poseOf(snake: Snake, time: number, tuning: Tuning, eased?: Point
     };
   }
 
-  const [nose, neck] = [onCurve(0), onCurve(0.45)];
+  const nose = onCurve(0);
+  const neck = onCurve(0.45);
 
   return {
     length,
+    lag,
     facing: Math.atan2(nose.y - neck.y, nose.x - neck.x),
     at(behind) {
       const point = onCurve(behind);

@@ -8,10 +8,10 @@ import type { Pen, SpriteOptions } from '../../kit/view.ts';
 import type { Pose } from './pose.ts';
 
 export const BOARD = FIELD_HEIGHT;
-/** A snake longer than this has fewer beads to a cell, which bounds the cost of a frame. */
-const LONG = 100;
-/** In pixels of art. */
+const BEADS_PER_CELL = 3;
+/** In pixels of art: a bead's width, and how far past its middle it stays that wide. */
 const BEAD_WIDTH = 8;
+const BAR_OVERHANG = 2;
 /** In field pixels. */
 const IN_LINE = 0.01;
 
@@ -37,8 +37,12 @@ export function stampFor(pen: Pen, wraps: boolean): Stamp {
 
 interface Bead extends Point {
   scale: number;
-  /** A bar joins it to the bead before. */
-  barred: boolean;
+}
+
+function beadAt(pose: Pose, behind: number, size: number): Bead {
+  const { x, y } = pose.at(behind);
+  const taper = Math.min(1, 0.45 + (pose.length - behind) * 0.4);
+  return { x, y, scale: size * taper * (1.5 + 0.7 * pose.bulge(behind)) };
 }
 
 const isInLine = (a: Bead, b: Bead): boolean =>
@@ -47,47 +51,57 @@ const isInLine = (a: Bead, b: Bead): boolean =>
 /** Neighbouring beads are only ever far apart on the two sides of a portal, where no bar may join them. */
 const isNear = (a: Bead, b: Bead): boolean => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) < 3 * CELL_SIZE;
 
-/** The beads from head to tail, less those in the middle of a straight run; and one for each cell, to be marked. */
-function beadsOf(pose: Pose, size: number): { beads: Bead[]; marked: Bead[] } {
-  const perCell = pose.length > LONG ? 2 : 4;
-  const beads: Bead[] = [];
-  const marked: Bead[] = [];
-  let pastPortal = false;
-  for (let index = 0; index <= Math.ceil(pose.length * perCell); index++) {
-    const behind = Math.min(index / perCell, pose.length);
-    const taper = Math.min(1, 0.45 + (pose.length - behind) * 0.4);
-    const { x, y } = pose.at(behind);
-    const bead = { x, y, scale: size * taper * (1.5 + 0.7 * pose.bulge(behind)), barred: false };
-    const last = beads.length - 1;
-    bead.barred =
-      last > 0 &&
-      isNear(beads[last], bead) &&
-      !pastPortal &&
-      isInLine(beads[last], bead) &&
-      isInLine(beads[last - 1], bead);
-    pastPortal = last >= 0 && !isNear(beads[last], bead);
-    beads[bead.barred ? last : last + 1] = bead;
-    if (index > 0 && index % perCell === 0 && behind < pose.length - 0.5) marked.push(bead);
+/**
+ * Between the head and the tip of the tail, beads keep their places on the board. One is then always on the very corner
+ * of a bend and the top of a swelling, so that few are needed.
+ */
+function beadsOf(pose: Pose, size: number): Bead[] {
+  const beads = [beadAt(pose, 0, size)];
+  const last = (pose.length + pose.lag) * BEADS_PER_CELL;
+  for (let index = Math.floor(pose.lag * BEADS_PER_CELL) + 1; index < last; index++) {
+    beads.push(beadAt(pose, index / BEADS_PER_CELL - pose.lag, size));
   }
-  return { beads, marked };
+  beads.push(beadAt(pose, pose.length, size));
+  return beads;
 }
 
-function drawLayer(stamp: Stamp, beads: Bead[], name: 'rim' | 'flesh', colour: Colour, extra: number): void {
+/** A bead, or a bar in place of a straight run of them. */
+interface Piece extends Bead {
+  run?: { from: Bead; to: Bead };
+}
+
+function piecesOf(beads: Bead[]): Piece[] {
+  const pieces: Piece[] = [];
+  for (let first = 0, last = 0; first < beads.length; first = ++last) {
+    const from = beads[first];
+    while (last + 1 < beads.length && isNear(beads[last], beads[last + 1]) && isInLine(from, beads[last + 1])) last++;
+    const to = beads[last];
+    if (last === first) pieces.push(from);
+    else pieces.push({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2, scale: from.scale, run: { from, to } });
+  }
+  return pieces;
+}
+
+function drawLayer(stamp: Stamp, pieces: Piece[], name: 'rim' | 'flesh', colour: Colour, extra: number): void {
   const barName = `${name} bar`;
-  beads.forEach((bead, index) => {
-    const scale = bead.scale + extra;
-    stamp(name, bead, { colour, scale });
-    if (!bead.barred) return;
-    const from = beads[index - 1];
-    const span = (apart: number): number => (Math.abs(apart) < IN_LINE ? BEAD_WIDTH * scale : Math.abs(apart));
-    const middle = { x: (from.x + bead.x) / 2, y: (from.y + bead.y) / 2 };
-    stamp(barName, middle, { colour, width: span(from.x - bead.x), height: span(from.y - bead.y) });
-  });
+  for (const piece of pieces) {
+    const scale = piece.scale + extra;
+    if (!piece.run) stamp(name, piece, { colour, scale });
+    else {
+      const { from, to } = piece.run;
+      const span = (apart: number): number =>
+        Math.abs(apart) < IN_LINE ? BEAD_WIDTH * scale : Math.abs(apart) + 2 * scale * BAR_OVERHANG;
+      stamp(barName, piece, { colour, width: span(from.x - to.x), height: span(from.y - to.y) });
+    }
+  }
 }
 
 export function drawBody(stamp: Stamp, pose: Pose, colour: Colour, size: number): void {
-  const { beads, marked } = beadsOf(pose, size);
-  drawLayer(stamp, beads, 'rim', colour, size / 2);
-  drawLayer(stamp, beads, 'flesh', colour, 0);
-  for (const [index, bead] of marked.entries()) stamp('marking', bead, { colour, scale: bead.scale, frame: index + 1 });
+  const pieces = piecesOf(beadsOf(pose, size));
+  drawLayer(stamp, pieces, 'rim', colour, size / 2);
+  drawLayer(stamp, pieces, 'flesh', colour, 0);
+  for (let cell = 1; cell < pose.length - 0.5; cell++) {
+    const bead = beadAt(pose, cell, size);
+    stamp('marking', bead, { colour, scale: bead.scale, frame: cell });
+  }
 }

@@ -6,7 +6,7 @@ import { CELL_SIZE, cellAt, centreOf, MARGIN, NONE, STEPS } from '../../../share
 import type { Tuning } from '../../../shared/games/snake/tuning.ts';
 import { canEat, isAlive, Phase, type SnakeWorld } from '../../../shared/games/snake/world.ts';
 import type { Frame } from '../../feeds/feed.ts';
-import { colourOf, inDrawingOrder, tag } from '../../kit/decor.ts';
+import { colourOf, inDrawingOrder, tag, tagSize } from '../../kit/decor.ts';
 import type { Area, Pen } from '../../kit/view.ts';
 import { type Pose, poseOf } from './pose.ts';
 import { BOARD, drawBody, onBoard, type Stamp, stampFor } from './skin.ts';
@@ -86,7 +86,8 @@ function drawSnake(pen: Pen, frame: SnakeFrame, player: number): void {
   // The label rides on the body, where it hides no cell that the snake could enter.
   const { x, y } = onBoard(pose.at(1.6));
   const inner = clamp(x, MARGIN + 14, MARGIN + BOARD - 14);
-  if (player !== frame.me && frame.config.players > 1) pen.sprite('rim', inner, y, { colour: 'night', scale: 1.5 });
+  const plate = { colour: 'night', scale: (tagSize(frame) + 4) / 8 } as const;
+  if (player !== frame.me && frame.config.players > 1) pen.sprite('rim', inner, y, plate);
   tag(pen, frame, player, inner, y);
 }
 

@@ -7,17 +7,16 @@ import { MAPS_2 } from '../../../shared/games/snake/maps-2.ts';
 import { InputCollector } from '../../../shared/match/input-collector.ts';
 import { Match } from '../../../shared/match/match.ts';
 import { setupFor, table } from '../../support/matches.ts';
+import { stubPen } from '../../support/pen.ts';
 
 /** A pen that notes the sprites that it is given, and how far left each text reaches. */
 function recorder() {
   const [sprites, lefts] = [new Set(), []];
-  const pen = {
-    clock: 0,
-    rect() {},
+  const pen = stubPen({
     sprite: (name) => sprites.add(name),
     text: (text, x, _y, { size = 8 } = {}) => lefts.push(x - (text.length * size) / 2),
-  };
-  return { pen: Object.assign(pen, { screen: pen }), sprites, lefts };
+  });
+  return { pen, sprites, lefts };
 }
 
 const frameOf = (world, { config, tuning }) => ({

@@ -1,0 +1,96 @@
+// Draws a `DrawList` on a plain canvas, where each sprite is a call of its own.
+import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
+import { canvasOf } from './art.ts';
+import { type DrawList, Layer, type Picture } from './draw-list.ts';
+import { PALETTE } from './palette.ts';
+
+/** Making a layer's picture costs as much as several frames of its quads, so one that keeps changing never gets one. */
+const FRAMES_BEFORE_PICTURE = 12;
+
+/** The whole pixels of the field that hold all of `list`. */
+function boundsOf(list: DrawList, zoom: number): { left: number; top: number; width: number; height: number } {
+  let [left, top, right, bottom] = [FIELD_WIDTH, FIELD_HEIGHT, 0, 0];
+  list.forEachQuad(({ x, y, width, height, radians }) => {
+    const [cos, sin] = [Math.cos(radians) / 2, Math.sin(radians) / 2];
+    const reachX = Math.abs(width * cos) + Math.abs(height * sin);
+    const reachY = Math.abs(width * sin) + Math.abs(height * cos);
+    left = Math.min(left, x - reachX);
+    top = Math.min(top, y - reachY);
+    right = Math.max(right, x + reachX);
+    bottom = Math.max(bottom, y + reachY);
+  });
+  [left, top] = [Math.floor(left * zoom), Math.floor(top * zoom)];
+  // A canvas with no area cannot be drawn.
+  const [width, height] = [Math.ceil(right * zoom) - left, Math.ceil(bottom * zoom) - top];
+  return { left, top, width: Math.max(1, width), height: Math.max(1, height) };
+}
+
+function pictureOf(layer: Layer, zoom: number): Picture {
+  if (layer.picture?.zoom === zoom) return layer.picture;
+  const { left, top, width, height } = boundsOf(layer.list, zoom);
+  const context = canvasOf(width, height);
+  context.imageSmoothingEnabled = false;
+  drawItems(context, layer.list, zoom, -left, -top);
+  layer.picture = { canvas: context.canvas, left, top, zoom };
+  return layer.picture;
+}
+
+function drawLayer(context: CanvasRenderingContext2D, layer: Layer, zoom: number, dx: number, dy: number): void {
+  if (layer.age < FRAMES_BEFORE_PICTURE) {
+    drawItems(context, layer.list, zoom, dx, dy);
+    return;
+  }
+  const { canvas, left, top } = pictureOf(layer, zoom);
+  context.globalAlpha = 1;
+  context.drawImage(canvas, left / zoom, top / zoom, canvas.width / zoom, canvas.height / zoom);
+}
+
+/** The field's corner goes at (`dx`, `dy`) on the canvas. */
+function drawItems(context: CanvasRenderingContext2D, list: DrawList, zoom: number, dx: number, dy: number): void {
+  const { items, count } = list;
+  const { canvas: atlas, solid } = list.atlas;
+  let lastAlpha = -1;
+  let lastFill = '';
+  context.setTransform(zoom, 0, 0, zoom, dx, dy);
+  for (let index = 0; index < count; index++) {
+    const item = items[index];
+    if (item instanceof Layer) {
+      drawLayer(context, item, zoom, dx, dy);
+      lastAlpha = -1;
+      lastFill = '';
+      continue;
+    }
+    const { cell, tile, x, y, width, height, alpha, radians } = item;
+    if (alpha !== lastAlpha) context.globalAlpha = lastAlpha = alpha;
+    const left = tile.x + cell.x;
+    const top = tile.y + cell.y;
+    if (cell === solid) {
+      if (tile.colour !== lastFill) context.fillStyle = lastFill = tile.colour;
+      context.fillRect(x - width / 2, y - height / 2, width, height);
+    } else if (radians === 0 && width > 0 && height > 0) {
+      context.drawImage(atlas, left, top, cell.width, cell.height, x - width / 2, y - height / 2, width, height);
+    } else {
+      const cos = Math.cos(radians) * zoom;
+      const sin = Math.sin(radians) * zoom;
+      context.setTransform(width * cos, width * sin, -height * sin, height * cos, x * zoom + dx, y * zoom + dy);
+      context.drawImage(atlas, left, top, cell.width, cell.height, -0.5, -0.5, 1, 1);
+      context.setTransform(zoom, 0, 0, zoom, dx, dy);
+    }
+  }
+}
+
+/** Replaces all that is on the canvas. */
+export function drawOnCanvas(
+  context: CanvasRenderingContext2D,
+  list: DrawList,
+  zoom: number,
+  scrollX = 0,
+  scrollY = 0,
+): void {
+  context.setTransform(zoom, 0, 0, zoom, 0, 0);
+  context.imageSmoothingEnabled = false;
+  context.globalAlpha = 1;
+  context.fillStyle = PALETTE.black;
+  context.fillRect(0, 0, FIELD_WIDTH, FIELD_HEIGHT);
+  drawItems(context, list, zoom, -scrollX * zoom, -scrollY * zoom);
+}
