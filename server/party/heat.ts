@@ -1,6 +1,7 @@
 import { seconds } from '../../shared/core/units.ts';
 import type { Game } from '../../shared/match/game.ts';
 import type { HeatSetup } from '../../shared/match/heat-setup.ts';
+import { Simulation } from '../../shared/match/simulation.ts';
 import { MAX_BEHIND } from '../../shared/protocol/pacing.ts';
 import { placesOf, pointsFor } from '../../shared/standings/points.ts';
 import type { Guest } from './guests.ts';
@@ -24,13 +25,17 @@ export class Heat {
   readonly runs = new Map<Guest, Run>();
   /** Best first, as of the last `rank`. */
   ranking = new Map<Guest, Ranked>();
+  /** For all who play the whole heat, so that its waves are planned once and not for each guest. */
+  private readonly simulation: Simulation;
 
   constructor(
     readonly id: string,
     readonly game: Game,
     readonly setup: HeatSetup,
     private readonly onError: (run: Run, error: unknown) => void,
-  ) {}
+  ) {
+    this.simulation = new Simulation(game, setup);
+  }
 
   get ticksLeft(): number {
     return Math.max(0, this.setup.duration - this.clock);
@@ -52,7 +57,8 @@ export class Heat {
 
   addRun(guest: Guest, offset: number): Run {
     const setup = { ...this.setup, duration: this.setup.duration - offset };
-    const run = new Run(`${this.id}${guest.id}`, guest, offset, this.game, setup, this.onError);
+    const simulation = offset === 0 ? this.simulation : new Simulation(this.game, setup);
+    const run = new Run(`${this.id}${guest.id}`, guest, offset, setup, simulation, this.onError);
     this.runs.set(guest, run);
     return run;
   }

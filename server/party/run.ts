@@ -2,10 +2,11 @@ import { NEUTRAL, pack } from '../../shared/core/input.ts';
 import { chance, seededRng } from '../../shared/core/random.ts';
 import type { Steps } from '../../shared/core/steps.ts';
 import { seconds } from '../../shared/core/units.ts';
-import type { Game, Skill } from '../../shared/match/game.ts';
+import type { Skill } from '../../shared/match/game.ts';
 import type { HeatSetup } from '../../shared/match/heat-setup.ts';
 import { InputCollector } from '../../shared/match/input-collector.ts';
 import { Match } from '../../shared/match/match.ts';
+import type { Simulation } from '../../shared/match/simulation.ts';
 import { MAX_BEHIND } from '../../shared/protocol/pacing.ts';
 import { Log } from '../../shared/replay/log.ts';
 import type { InputQueue } from '../inputs/input-buffer.ts';
@@ -31,14 +32,14 @@ export class Run {
     readonly guest: Guest,
     /** The heat's clock when the run began: 0, except for a latecomer. */
     readonly offset: number,
-    private readonly game: Game,
     readonly setup: HeatSetup,
+    private readonly simulation: Simulation,
     private readonly onError: (run: Run, error: unknown) => void,
   ) {}
 
   /** Made on first use, so that hundreds are not all made in one tick. */
   get match(): Match {
-    this.started ??= new Match(this.game, this.setup);
+    this.started ??= new Match(this.simulation.game, this.setup, this.simulation);
     return this.started;
   }
 

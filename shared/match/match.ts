@@ -34,7 +34,6 @@ export interface Progress {
 
 /** A pure function of its setup and of the inputs and commands that it is given. */
 export class Match implements FormatContext {
-  readonly simulation: Simulation;
   readonly format: Format;
   readonly timings: Timings;
   private progress: Progress;
@@ -43,8 +42,9 @@ export class Match implements FormatContext {
   constructor(
     readonly game: Game,
     readonly setup: Setup,
+    /** Matches with the same setup can share one, and with it whatever the game works out from the seed. */
+    readonly simulation: Simulation = new Simulation(game, setup),
   ) {
-    this.simulation = new Simulation(game, setup);
     this.format = FORMATS[setup.mode];
     this.timings = this.simulation.ruleset.timings;
     const worlds = range(this.format.worldPerSeat ? setup.seats : 1).map(() => this.simulation.start());

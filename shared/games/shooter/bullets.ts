@@ -4,7 +4,16 @@ import { divide, magnitude } from '../../core/maths.ts';
 import { occupy } from '../../core/slots.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
 import { type Tuning, UNIT } from './tuning.ts';
-import { isFlying, type Salvo, type Ship, type Shooter, type ShooterStage, subjectOf, Threat } from './world.ts';
+import {
+  isFlying,
+  type Rows,
+  type Salvo,
+  type Ship,
+  type Shooter,
+  type ShooterStage,
+  subjectOf,
+  Threat,
+} from './world.ts';
 
 const MAX_IN_A_PATTERN = 32;
 /** By the time that it has flown this far, any bullet has left the field. */
@@ -39,12 +48,18 @@ export function fireSalvo(world: Shooter, tuning: Tuning, { id, pattern, fired, 
   occupy(world.salvos, (slot) => slot.fired === 0, salvo);
 }
 
+type Bullet = Tuning['patterns'][number]['bullets'][number];
+
+/** How far a bullet goes down the field in a tick. */
+const fallOf = (salvo: Salvo, { along, across }: Bullet, speed: number): number =>
+  (speed * (salvo.aimX * across + salvo.aimY * along)) / (UNIT * UNIT);
+
 /** One bullet of a salvo at `time`. Before it is fired, it waits where it will start. */
 export function bulletOf(world: Shooter, tuning: Tuning, salvo: Salvo, number: number, time: number): Threat {
   const { speed, halfWidth, halfHeight, bullets } = tuning.patterns[salvo.pattern];
   const { along, across, offset, delay } = bullets[number];
   const dx = (speed * (salvo.aimX * along - salvo.aimY * across)) / (UNIT * UNIT);
-  const dy = (speed * (salvo.aimX * across + salvo.aimY * along)) / (UNIT * UNIT);
+  const dy = fallOf(salvo, bullets[number], speed);
   const age = Math.max(0, time - salvo.fired - delay);
   const subject = subjectOf(world, 'bullet', salvo.id * MAX_IN_A_PATTERN + number);
   const x = salvo.x + dx * age;
@@ -52,18 +67,22 @@ export function bulletOf(world: Shooter, tuning: Tuning, salvo: Salvo, number: n
   return new Threat('bullet', salvo.pattern, subject, x, y, dx, dy, halfWidth, halfHeight);
 }
 
-/** The bullets in flight at `time`. Salvos that cannot yet have come as far left as `reach` are skipped. */
-export function bulletsAt(world: Shooter, tuning: Tuning, time: number, reach = Infinity): Threat[] {
+/**
+ * The bullets in flight at `time`. Salvos that cannot yet have come as far left as `reach` are skipped, and so are
+ * bullets outside `rows`.
+ */
+export function bulletsAt(world: Shooter, tuning: Tuning, time: number, reach = Infinity, rows?: Rows): Threat[] {
   const flying: Threat[] = [];
   for (const salvo of world.salvos) {
     if (salvo.fired === 0) continue;
-    const { speed, halfWidth, bullets } = tuning.patterns[salvo.pattern];
+    const { speed, halfWidth, halfHeight, bullets } = tuning.patterns[salvo.pattern];
     if (salvo.x - halfWidth - speed * (time - salvo.fired) > reach) continue;
     for (let number = 0; number < bullets.length && time >= salvo.fired + bullets[number].delay; number++) {
+      const { offset, delay } = bullets[number];
+      const y = salvo.y + offset + fallOf(salvo, bullets[number], speed) * (time - salvo.fired - delay);
+      if (y <= -halfHeight || y >= FIELD_HEIGHT + halfHeight || rows?.misses(y, halfHeight)) continue;
       const bullet = bulletOf(world, tuning, salvo, number, time);
-      const { x, y, halfHeight } = bullet;
-      if (x <= -halfWidth - speed || x > FIELD_WIDTH + halfWidth) continue;
-      if (y > -halfHeight && y < FIELD_HEIGHT + halfHeight) flying.push(bullet);
+      if (bullet.x > -halfWidth - speed && bullet.x <= FIELD_WIDTH + halfWidth) flying.push(bullet);
     }
   }
   return flying;

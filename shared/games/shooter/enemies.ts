@@ -2,6 +2,7 @@ import { fireSalvo } from './bullets.ts';
 import { CROSSING, flightX, flightY, OFFSCREEN, placeOf, timetable } from './timetable.ts';
 import { UNRAVELS_EVERY } from './tuning-2.ts';
 import {
+  type Rows,
   type Shooter,
   type ShooterContext,
   type ShooterParams,
@@ -13,8 +14,8 @@ import {
 /** Each enemy has this many ids for its salvos. */
 const SALVOS_AN_ENEMY = 3;
 
-/** The enemies that are alive and under way at `time`, which may lie between ticks. */
-export function enemiesAt(world: Shooter, params: ShooterParams, time: number): Threat[] {
+/** The enemies that are alive and under way at `time`, which may lie between ticks. Some outside `rows` are skipped. */
+export function enemiesAt(world: Shooter, params: ShooterParams, time: number, rows?: Rows): Threat[] {
   const { tuning } = params;
   const flights = timetable(params, world.stage);
   const firstSubject = subjectOf(world, 'enemy');
@@ -25,6 +26,7 @@ export function enemiesAt(world: Shooter, params: ShooterParams, time: number): 
     // The slowest kind would be across by now, and so is everyone who entered earlier.
     if (age * tuning.enemies.armoured.speed > CROSSING) break;
     if (world.damage[index] >= flight.health) continue;
+    if (rows?.misses(flight.row, Math.abs(flight.swing) + flight.half)) continue;
     const flown = age * flight.speed;
     const x = flightX(flight, flown, tuning);
     if (x < -OFFSCREEN) continue;
@@ -49,9 +51,8 @@ export const fireGuns: ShooterStage = (world, context) => {
     const flight = flights[index];
     const age = world.tick - world.began - flight.enters;
     if (age > tuning.lastShotAt) break;
-    if (world.damage[index] >= flight.health) continue;
-    const weapon = tuning.enemies[flight.kind].gun;
-    if (!weapon?.firesAt.includes(age)) continue;
+    const weapon = flight.gun;
+    if (!weapon?.firesAt.includes(age) || world.damage[index] >= flight.health) continue;
     const gun = { x: flightX(flight, age * flight.speed, tuning) - flight.half, y: flight.row };
     const id = index * SALVOS_AN_ENEMY + weapon.firesAt.indexOf(age);
     fireSalvo(world, tuning, { id, pattern: weapon.pattern, fired: world.tick, gun, row: gun.y });

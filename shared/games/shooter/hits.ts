@@ -6,9 +6,10 @@ import { enemiesAt } from './enemies.ts';
 import { hazardsAt } from './hazards.ts';
 import { hunterAt } from './hunters.ts';
 import { applyStrikes } from './scoring.ts';
-import { findStrikes } from './shots.ts';
+import { findStrikes, includeShots } from './shots.ts';
 import {
   isFlying,
+  Rows,
   type Shooter,
   type ShooterContext,
   type ShooterParams,
@@ -17,8 +18,8 @@ import {
 } from './world.ts';
 
 /** Everything that can be shot. */
-export function foesAt(world: Shooter, params: ShooterParams, time: number): Threat[] {
-  const foes = enemiesAt(world, params, time);
+export function foesAt(world: Shooter, params: ShooterParams, time: number, rows?: Rows): Threat[] {
+  const foes = enemiesAt(world, params, time, rows);
   const boss = bossAt(world, params.tuning, time);
   if (boss) foes.push(boss);
   for (let player = 0; player < world.players.length; player++) {
@@ -68,9 +69,12 @@ export const resolveHitsWith =
   (onTouch: Reaction, onDodge?: Reaction): ShooterStage =>
   (world, context) => {
     const { tuning } = context;
-    const targets = foesAt(world, context, world.tick);
     const reach = tuning.ship.right + tuning.ship.halfWidth;
-    const threats = bulletsAt(world, tuning, world.tick, reach);
+    const rows = new Rows();
+    for (const ship of world.players) rows.include(ship.y, tuning.ship.halfHeight + tuning.dodge.within);
+    const threats = bulletsAt(world, tuning, world.tick, reach, rows);
+    includeShots(rows, world, tuning);
+    const targets = foesAt(world, context, world.tick, rows);
     // Hazards stop shots.
     for (const hazard of hazardsAt(world, context, world.tick)) targets.push(hazard);
     for (const target of targets) if (target.x - target.halfWidth < reach) threats.push(target);

@@ -3,7 +3,7 @@ import { occupy } from '../../core/slots.ts';
 import { FIELD_WIDTH } from '../../core/units.ts';
 import { inputOf } from '../../match/world.ts';
 import type { Tuning } from './tuning.ts';
-import { isFlying, type Shooter, type ShooterStage, type Threat, type Volley } from './world.ts';
+import { isFlying, type Rows, type Shooter, type ShooterStage, type Threat, type Volley } from './world.ts';
 
 export const volleyX = (volley: Volley, { shot }: Tuning, time: number): number =>
   volley.x + shot.nose + shot.speed * (time - volley.fired);
@@ -35,6 +35,19 @@ export interface Strike {
   volley: Volley;
   shot: number;
   foe: Threat;
+}
+
+/** Widens `rows` to hold every shot's way through this tick. */
+export function includeShots(rows: Rows, world: Shooter, tuning: Tuning): void {
+  for (const ship of world.players) {
+    for (const volley of ship.volleys) {
+      const gun = tuning.guns[volley.spread];
+      for (let shot = 0; shot < gun.length; shot++) {
+        if (!(volley.flying & (1 << shot))) continue;
+        rows.include(shotY(volley, tuning, shot, world.tick), tuning.shot.halfHeight + Math.abs(gun[shot].climb));
+      }
+    }
+  }
 }
 
 /** A quick first test: whether a foe is about as far right as a volley at `front`. */

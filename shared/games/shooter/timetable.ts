@@ -15,6 +15,7 @@ export interface Flight {
   health: number;
   /** Half its width and height. */
   half: number;
+  gun: Tuning['enemies'][EnemyKind]['gun'];
   row: number;
   /** How far it weaves or dives from its row. */
   swing: number;
@@ -53,10 +54,10 @@ function launch(tuning: Tuning, from: Rng, formation: Formation, due: number, pa
   const swing = lead === 'diver' ? between(from, margin, FIELD_HEIGHT - margin) - middle : weave;
   const flights: Flight[] = [];
   for (const { kind, behind, below, side } of members) {
-    const { health, half } = tuning.enemies[kind];
+    const { health, half, gun } = tuning.enemies[kind];
     const enters = due + Math.round(behind / speed);
     const follows = kind === 'segment' ? flights.at(-1) : undefined;
-    flights.push({ kind, enters, speed, health, half, row: middle + below, swing: swing * side, follows });
+    flights.push({ kind, enters, speed, health, half, gun, row: middle + below, swing: swing * side, follows });
   }
   return flights;
 }

@@ -120,6 +120,22 @@ export class Threat implements Box {
   ) {}
 }
 
+/** A band across the field. Whatever stays wholly outside the one in play need not be looked at. */
+export class Rows {
+  top = Infinity;
+  bottom = -Infinity;
+
+  /** Widens the band to hold all within `reach` of `y`. */
+  include(y: number, reach: number): void {
+    this.top = Math.min(this.top, y - reach);
+    this.bottom = Math.max(this.bottom, y + reach);
+  }
+
+  misses(y: number, reach: number): boolean {
+    return y + reach < this.top || y - reach > this.bottom;
+  }
+}
+
 /** Each kind of threat has its own range of subjects, and each stage its own set of ranges. */
 const FIRST_SUBJECT = { boss: 0, enemy: 1, hazard: 2 ** 11, bullet: 2 ** 12, hunter: 2 ** 19 };
 const SUBJECTS_A_STAGE = 2 ** 20;
