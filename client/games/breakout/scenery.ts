@@ -96,15 +96,21 @@ export function drawWall(pen: Pen, frame: BreakoutFrame): void {
   const { cells } = world;
   const built = world.hold > 0 ? (cells.length * (tuning.wallGap - world.hold)) / BUILDING : Infinity;
   const showsHidden = world.left <= Math.max(LAST_FEW, tuning.lastBricks);
-  const resting: number[] = [];
-  const lively: number[] = [];
-  for (let cell = 0; cell < cells.length && cell <= built; cell++) {
-    if (cells[cell] === 0) continue;
-    if (PULSING.has(brickIn(cells[cell]).kind) || isMoving(world, Math.floor(cell / COLUMNS))) lively.push(cell);
-    else resting.push(cell);
+  // A layer for each row, so that a hit leaves the other rows' pictures as they are.
+  for (let row = 0; row * COLUMNS < cells.length; row++) {
+    const resting: number[] = [];
+    const inputs: unknown[] = [showsHidden, tuning];
+    for (let cell = row * COLUMNS; cell < (row + 1) * COLUMNS && cell <= built; cell++) {
+      if (!cells[cell]) continue;
+      if (isMoving(world, row) || PULSING.has(brickIn(cells[cell]).kind)) drawBrick(pen, frame, cell, showsHidden);
+      else {
+        resting.push(cell);
+        inputs.push(cell, cells[cell]);
+      }
+    }
+    if (resting.length === 0) continue;
+    pen.cached(`row ${row}`, inputs, (layer) => {
+      for (const cell of resting) drawBrick(layer, frame, cell, showsHidden);
+    });
   }
-  pen.cached('resting bricks', [showsHidden, tuning, ...resting, ...resting.map((cell) => cells[cell])], (layer) => {
-    for (const cell of resting) drawBrick(layer, frame, cell, showsHidden);
-  });
-  for (const cell of lively) drawBrick(pen, frame, cell, showsHidden);
 }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { view } from '../../../client/games/shooter/view.ts';
-import type { Effects, Pen } from '../../../client/kit/view.ts';
+import type { Effects } from '../../../client/kit/view.ts';
 import { shooter } from '../../../shared/games/shooter/index.ts';
 import type { Shooter } from '../../../shared/games/shooter/world.ts';
 import { InputCollector } from '../../../shared/match/input-collector.ts';
@@ -8,6 +8,7 @@ import { Match } from '../../../shared/match/match.ts';
 import type { Mode } from '../../../shared/match/setup.ts';
 import type { GameEvent } from '../../../shared/match/stage.ts';
 import { table } from '../../support/matches.ts';
+import { stubPen } from '../../support/pen.ts';
 
 /** Shows a whole match of bots to the view, and returns what it asked for. */
 function show(mode: Mode, skin: string) {
@@ -18,16 +19,7 @@ function show(mode: Mode, skin: string) {
   const nothing = () => {};
   const sprite = (name: string) => asked.sprites.add(name);
   const text = (words: string) => asked.texts.add(words);
-  const pen: Pen = {
-    sprite,
-    text,
-    rect: nothing,
-    clock: 0,
-    reducedMotion: false,
-    get screen() {
-      return pen;
-    },
-  };
+  const pen = stubPen({ sprite, text });
   const effects: Effects = {
     ...{
       burst: nothing,
