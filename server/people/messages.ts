@@ -57,6 +57,8 @@ function rename(venue: Venue, member: Member, wanted: string, slot: number): str
 export function renameOwn(venue: Venue, member: Member, wanted: string, slot = 0): string {
   mustNotBeMuted(member);
   if (venue.namesAreFixed) throw new Refusal('not_allowed', 'Everyone here has a made-up name.');
+  if (slot === 0 && member.renamed && !venue.isHost(member))
+    throw new Refusal('not_allowed', 'The host chose your name, so only the host can change it.');
   venue.people.limits.renames.spend(member);
   const name = rename(venue, member, wanted, slot);
   if (slot === 0) member.renamed = false;

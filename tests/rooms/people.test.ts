@@ -47,13 +47,14 @@ describe('moderation', () => {
     expect(() => room.say('Bo', type, as(room, 'Ann', payload))).toThrow('Only the host');
   });
 
-  it('renames someone, who is told, and whose reload does not undo it', () => {
+  it('renames someone, who is told, and who cannot undo it by a reload or by asking', () => {
     const room = evening({}, ['Ann']);
     room.join('Eve', { watch: true });
     room.say('Ann', 'rename', as(room, 'Eve', { name: 'Evelyn' }));
     expect(room.notices('Eve')).toMatchObject([{ code: 'renamed' }]);
     room.drop('Eve');
     expect(room.join('Eve', { watch: true }).name).toBe('Evelyn');
+    expect(() => room.say('Eve', 'name', 'Eve')).toThrow('only the host can change it');
   });
 
   it('mutes someone through a reload, a restart and a new tab, and takes their chat away', () => {

@@ -87,7 +87,11 @@ export function PeoplePanel({ people, isHost, handOver, onClose }: Props): JSX.E
   const [successor, setSuccessor] = useState<Person>();
   const list = usePeopleList(people, search, [changes, isHost, people.removing.value]);
   async function run(request: Promise<unknown>): Promise<boolean> {
-    const succeeded = await request.then(() => true, showToast);
+    const succeeded = await request.then((answer) => {
+      // Only a renaming answers with text. The search follows it, or the person would vanish from the list.
+      if (search && typeof answer === 'string') setSearch(answer);
+      return true;
+    }, showToast);
     setChanges((count) => count + 1);
     return succeeded === true;
   }
