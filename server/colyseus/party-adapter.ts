@@ -20,12 +20,13 @@ import { PartyJobs } from './party-jobs.ts';
 
 const asMatch = ({ id, match, log, guest }: Run) => ({ id, match, log, entrants: [guest] });
 
-function dependenciesOf({ services, code, outbox, inputsOf, save }: AdapterHost): PartyDependencies {
+function dependenciesOf({ services, code, outbox, inputsOf, save, rename }: AdapterHost): PartyDependencies {
   const { games, timeouts, settings, log } = services;
   return {
     ...{ games, timeouts, generators: realGenerators, maxGuests: settings.MAX_GUESTS, inputsOf, ...outbox },
     mayAddGuests: (count) => hasSpaceFor(services, { matches: 0, weight: count * WEIGHT.guest }),
     finished: (run) => save(recordOf(asMatch(run), Date.now()), false),
+    renamedInResults: rename,
     failed: (run, err) =>
       log.error({ room: code, err, replay: run.log.ticks > 0 && replayOf(asMatch(run), Date.now()) }, 'run failed'),
   };

@@ -9,12 +9,14 @@ import type { Outbox } from '../people/people.ts';
 import { gameNamed } from '../rooms/config.ts';
 import type { Generators } from '../rooms/new-match.ts';
 import type { Timeouts } from '../rooms/timeouts.ts';
+import type { ResultsRenaming } from '../store/results.ts';
 import { Attendance } from './attendance.ts';
 import { Boards } from './boards.ts';
 import { Final } from './final.ts';
 import type { Guest } from './guests.ts';
 import { Heat } from './heat.ts';
 import type { Programme } from './programme.ts';
+import { type NamedRow, namedRowsOf, takeRenamings } from './results-names.ts';
 import type { Run } from './run.ts';
 import { resultsOf, type StandingsRow, standingsOf } from './standings.ts';
 
@@ -33,6 +35,7 @@ export interface PartyDependencies extends Outbox {
   /** False while the process has all the players that it can run smoothly. */
   mayAddGuests(count: number): boolean;
   finished(run: Run): void;
+  renamedInResults(renaming: ResultsRenaming): void;
   failed(run: Run, error: unknown): void;
 }
 
@@ -66,6 +69,7 @@ export class Party {
   /** The id of the results on the podium, and all results that are not yet in the database. */
   resultsId = '';
   unsaved: { id: string; results: PartyResults }[] = [];
+  namedRows: NamedRow[] = [];
   emptyFor = 0;
   /** Grows whenever anyone's `Standing` may have changed. */
   revision = 0;
@@ -110,6 +114,7 @@ export class Party {
     else if (this.ticksLeft > 0 && --this.ticksLeft === 0) this.next();
     if (this.inPlay) this.playHeat(this.inPlay);
     if (this.inPlay?.over || this.final?.done) this.next();
+    if (this.stage === 'podium' && this.now % RANK_EVERY === 0) this.correctNames();
   }
 
   /** Goes on to the next stage now. */
@@ -148,13 +153,15 @@ export class Party {
       id: this.resultsId,
       results: resultsOf(this.standings, this.programme.games.slice(0, this.heatsPlayed), about),
     });
+    this.namedRows = namedRowsOf(this.standings);
     this.enter('podium');
   }
 
   /** Back to the lobby with the same guests, and no points. */
   reset(): void {
+    this.correctNames();
     for (const guest of this.attendance.guests.list) Object.assign(guest, { results: [], backing: 0, timesShown: 0 });
-    Object.assign(this, { heatIndex: 0, heatsPlayed: 0, finalOrder: [], standings: [], resultsId: '' });
+    Object.assign(this, { heatIndex: 0, heatsPlayed: 0, finalOrder: [], standings: [], resultsId: '', namedRows: [] });
     this.enter('lobby');
   }
 
@@ -225,6 +232,12 @@ export class Party {
     if (this.now % RANK_EVERY !== 0) return;
     heat.rank();
     this.boards?.review();
+  }
+
+  private correctNames(): void {
+    if (this.unsaved.length > 0) return;
+    for (const renaming of takeRenamings(this.resultsId, this.namedRows, this.attendance))
+      this.deps.renamedInResults(renaming);
   }
 
   private finishHeat(): void {

@@ -24,6 +24,7 @@ export interface PartySnapshot extends Pick<Party, (typeof COPIED)[number] | 'pr
   people: SavedPeople;
   guests: (Pick<Guest, 'id' | 'bot' | 'results' | 'backing'> & { key?: string })[];
   lastGuestId: number;
+  namedRows?: Party['namedRows'];
   /** In play, or with replays still to be written. Its inputs are stored beside the snapshot. */
   heat?: Pick<Heat, 'id' | 'setup'>;
   final?: SavedFinal;
@@ -51,6 +52,7 @@ export function partySnapshotOf(party: Party): PartySnapshot {
       backing,
     })),
     lastGuestId: guests.lastId,
+    namedRows: party.namedRows,
     heat: heat && { id: heat.id, setup: heat.setup },
     final: final && {
       code: final.code,
@@ -82,6 +84,7 @@ export function* rebuildParty(
     Object.assign(guests.add(key === undefined ? undefined : members.withKey(key), bot, id), { results, backing });
   }
   guests.lastId = saved.lastGuestId;
+  party.namedRows = saved.namedRows ?? [];
   party.emptyFor = minutes(saved.emptyMinutes);
   party.rankGuests();
   party.enter(saved.stage);

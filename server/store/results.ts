@@ -46,7 +46,9 @@ export async function renameInResults(tx: Database, { id, row, name }: ResultsRe
   const replayIds = [...standing.heats.map((heat) => heat?.replayId), row < results.finalists && results.finalReplayId];
   for (const matchId of replayIds.flatMap((each) => each || [])) {
     const match = await tx.selectFrom('matches').select('summary').where('id', '=', matchId).executeTakeFirst();
-    const seat: number = match ? JSON.parse(match.summary).names.indexOf(standing.name) : -1;
+    const names: string[] = match ? JSON.parse(match.summary).names : [];
+    // A run of their own is theirs under whatever name they had at the time.
+    const seat = names.length === 1 ? 0 : names.indexOf(standing.name);
     if (seat >= 0) await renameSeat(tx, { id: matchId, seat, name });
   }
   standing.name = name;

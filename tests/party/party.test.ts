@@ -288,6 +288,24 @@ describe('the organiser', () => {
     expect([party.state.stage, party.state.guests]).toEqual(['practice', 1]);
   });
 
+  it('corrects names in the saved results from the podium, also after a crash, which a guest cannot', () => {
+    const party = started({}, [...THREE, 'Di']);
+    const order = (type, name, more = {}) => party.say('Org', type, { sessionId: party.member(name).session, ...more });
+    party.playHeat(descending([...THREE, 'Di']));
+    order('rename', 'Ann', { name: 'Anna' });
+    party.until('podium');
+    party.wait(2);
+    expect(party.told.renamings).toEqual([]);
+    party.crash();
+    const [{ id }] = party.party.unsaved.splice(0);
+    for (const name of ['Org', 'Bo', 'Cy', 'Di']) party.join(name);
+    order('rename', 'Bo', { name: 'Bea' });
+    order('remove', 'Cy');
+    party.say('Di', 'name', 'Rude');
+    party.wait(2);
+    expect(party.told.renamings).toEqual(['Anna', 'Bea', 'Removed'].map((name, row) => ({ id, row, name })));
+  });
+
   it('cannot remove their own big screen from their phone', () => {
     const party = virtualParty();
     party.join('Phone', { organiserKey: 'Org' });

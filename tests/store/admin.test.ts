@@ -9,7 +9,7 @@ import {
   removeLevelSet,
   saveLevelSet,
 } from '../../server/store/level-sets.ts';
-import { listResults, saveResults } from '../../server/store/results.ts';
+import { listResults, renameInResults, saveResults } from '../../server/store/results.ts';
 import { listMatches, rankedMatchesAfter, renameInMatch } from '../../server/store/score-admin.ts';
 import { readReplayFile, saveMatch } from '../../server/store/scores.ts';
 import { range } from '../../shared/core/maths.ts';
@@ -74,6 +74,13 @@ for (const kind of ['SQLite', 'PostgreSQL']) {
         { id: 'party', kind: 'party', playedAt, guests: 2, winner: 'Ann' },
       ]);
       expect(await listResults(db, page('heats'))).toEqual([]);
+    });
+
+    it('renames a guest in the replay of a heat that they played under another name', async () => {
+      const standings = [{ name: 'Cyrus', heats: [{ replayId: 'm101' }, null] }];
+      await saveResults(db, 'renamed', { playedAt: '2030-01-01T00:00:00.000Z', heats: [], standings });
+      await db.transaction().execute((tx) => renameInResults(tx, { id: 'renamed', row: 0, name: 'Cy' }));
+      expect(JSON.parse(await readReplayFile(db, 'm101')).names).toEqual(['Cy']);
     });
 
     it('keeps level sets once each and within the budget, which removing one frees', async () => {

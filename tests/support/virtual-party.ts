@@ -20,7 +20,7 @@ export const FIRE = pack({ ...NEUTRAL, fire: true });
 export function virtualParty(changes = {}, names: string[] = [], { seed = 1, maxGuests = 500 } = {}) {
   const luck = seededRng(seed, 7);
   const queues = new Map();
-  const told = { sent: [], finished: [], failed: [], full: false };
+  const told = { sent: [], finished: [], failed: [], renamings: [], full: false };
   const deps = {
     ...{ games: fixtureGames, timeouts: TIMEOUTS, maxGuests },
     generators: { seed: () => roll(luck, 2 ** 32), matchId: () => `m${roll(luck, 2 ** 32)}x`, now: () => new Date(0) },
@@ -30,6 +30,7 @@ export function virtualParty(changes = {}, names: string[] = [], { seed = 1, max
     dismiss() {},
     mayAddGuests: () => !told.full,
     finished: (run) => told.finished.push(run),
+    renamedInResults: (renaming) => told.renamings.push(renaming),
     failed: (_run, error) => told.failed.push(error),
   };
   let [sessions, heatLog] = [0, undefined];
