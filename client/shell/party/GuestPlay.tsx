@@ -25,7 +25,11 @@ interface StripProps {
 function Strip({ party: { client, info, card }, hud }: StripProps): JSX.Element {
   const run = client.run.value;
   if (info.stage !== 'heat' || typeof run !== 'object') {
-    const waiting = `You're in! ${counted(info.guests, 'player')} so far.`;
+    const waiting = (
+      <>
+        You are <Name name={client.people.profile.value?.name ?? ''} /> · {counted(info.guests, 'player')}
+      </>
+    );
     return (
       <div class="hud heat-strip">
         <b class="tag">Practice</b>

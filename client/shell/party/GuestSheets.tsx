@@ -49,23 +49,34 @@ export function Sheet({
   );
 }
 
-export function Welcome({ onDone, ...props }: GuestProps & { onDone(): void }): JSX.Element {
+interface WelcomeProps extends GuestProps {
+  onEditing(editing: boolean): void;
+  onDone(): void;
+}
+
+export function Welcome({ onEditing, onDone, ...props }: WelcomeProps): JSX.Element {
   const { client, info, me, card } = props.party;
+  const early = info.stage === 'lobby';
+  const label = early ? 'Try the first game' : 'Join in';
   return (
     <Sheet {...props} title="Party">
       <h2 class="big">You're in!</h2>
       {info.madeUpNames ? (
-        <p class="my-name">
-          You are <Name name={client.people.profile.value?.name ?? ''} />
-        </p>
+        <>
+          <p class="my-name">
+            You are <Name name={client.people.profile.value?.name ?? ''} />
+          </p>
+          <button type="button" class="primary" onClick={onDone}>
+            {label}
+          </button>
+        </>
       ) : (
-        <NameBox people={client.people} />
+        <NameBox people={client.people} next={{ label, go: onDone }} onEditing={onEditing} />
       )}
-      <button type="button" class="primary" onClick={onDone}>
-        Try the first game
-      </button>
       <GameTitle card={card} />
-      <p>{counted(info.guests, 'player')} so far. It starts when the organiser says so.</p>
+      <p>
+        {counted(info.guests, 'player')} so far. {early ? 'It starts when the organiser says so.' : 'It has started!'}
+      </p>
       {me.organiser && <OrganiserControls party={props.party} />}
     </Sheet>
   );

@@ -45,6 +45,8 @@ function AtParty({ party }: { party: PartyContext }): JSX.Element {
   const { client, info, me } = party;
   const [menu, setMenu] = useState(false);
   const [welcomed, setWelcomed] = useState(false);
+  // The party does not take the name box from someone who is typing, or who came late and has never had a name.
+  const [naming, setNaming] = useState(info.stage !== 'lobby' && !savedName.peek());
   const tools = <IconButton icon="menu" label="Menu (Esc)" onClick={() => setMenu(true)} />;
   const props = { party, tools };
   useTitle('Party');
@@ -54,7 +56,8 @@ function AtParty({ party }: { party: PartyContext }): JSX.Element {
 
   function page(): JSX.Element {
     if (me.guestId === 0) return <Watching {...props} />;
-    if (info.stage === 'lobby' && !welcomed) return <Welcome {...props} onDone={() => setWelcomed(true)} />;
+    if (!welcomed && (info.stage === 'lobby' || (naming && !info.madeUpNames)))
+      return <Welcome {...props} onEditing={setNaming} onDone={() => setWelcomed(true)} />;
     if (info.stage === 'standings') return <GuestStandings {...props} />;
     if (info.stage === 'final') return <GuestFinal {...props} />;
     return info.stage === 'podium' ? <GuestPodium {...props} /> : <GuestPlay {...props} />;
