@@ -38,9 +38,10 @@ function headingOf({ info: { stage, heat, games } }: PartyContext): string {
 
 function Show({ party }: { party: PartyContext }): JSX.Element {
   const { client, info, me, card, game } = party;
-  const { stage, stretch, locked } = info;
+  const { stage, stretch, locked, hold } = info;
   const Stage = STAGES[stage];
   const seconds = stage === 'heat' ? heatClock(info).left : info.secondsLeft;
+  const covered = stage === 'heat' && hold !== '';
   useTitle('Party');
   useScreenSounds(party);
   const [soundShown, setSoundShown] = useState(false);
@@ -52,12 +53,13 @@ function Show({ party }: { party: PartyContext }): JSX.Element {
     <div class="show" data-stage={stage} style={gameTint(card)}>
       <Bar tools={<IconButton icon="menu" label="Volumes" onClick={() => setSoundShown(true)} />}>
         <h1>{headingOf(party)}</h1>
-        {(seconds > 0 || stage === 'heat') && <Clock seconds={seconds} hurries={stage === 'heat'} />}
+        {!covered && <Waiting party={party} />}
+        {(stage === 'heat' || (seconds > 0 && !hold)) && <Clock seconds={seconds} hurries={stage === 'heat'} />}
       </Bar>
       <main key={stage}>
         <Stage party={party} />
         <Reactions people={client.people} />
-        <Waiting party={party} />
+        {covered && <Waiting party={party} />}
       </main>
       <footer>
         {me.organiser && <OrganiserControls party={party} onScreen />}

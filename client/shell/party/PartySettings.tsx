@@ -80,7 +80,7 @@ export function PartySettings({ party, onClose }: { party: PartyContext; onClose
         <p>The games and their length can be changed in the lobby.</p>
       )}
       <Choice
-        label="Bots, to see what a party is like"
+        label="Bots, to try it out"
         value={info.bots}
         options={including(
           BOT_COUNTS.filter((count) => count <= space),
