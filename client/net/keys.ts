@@ -28,6 +28,9 @@ const organiserKeys = (): Record<string, string> => readStored('organiserKeys', 
 /** It is the browser's and not the tab's, so that the organiser keeps the role whatever their tab does. */
 export const organiserKeyFor = (code: string): string | undefined => organiserKeys()[code];
 
+/** Oldest first. */
+export const organisedCodes = (): string[] => Object.keys(organiserKeys());
+
 export function keepOrganiserKey(code: string, key: string): void {
   const parties = [...Object.entries(organiserKeys()), [code, key]];
   writeStored('organiserKeys', Object.fromEntries(parties.slice(-ROOMS_REMEMBERED)));

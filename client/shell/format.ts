@@ -24,3 +24,6 @@ export const seatTint = (seat: number): Record<string, string> => ({ '--tint': P
 /** As 25 Dec, in the reader's language. */
 export const shortDate = (time: string, timeZone?: string): string =>
   new Date(time).toLocaleDateString(undefined, { day: 'numeric', month: 'short', timeZone });
+
+export const dateAndTime = (iso: string): string =>
+  new Date(iso).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -57,10 +57,20 @@ describe.skipIf(lacks('chromium'))('a party', () => {
     });
     await shows(screen, 'Ann');
     for (const page of [screen, ann]) await expectAccessible(page);
-    await button(ann, 'Try the first game').click();
-    await ann.locator('.field canvas').waitFor({ state: 'attached' });
+
+    // The organiser loses the page, and hosts again.
+    await screen.goto(arcade.url);
+    await button(screen, 'Host a party').click();
+    await screen.getByRole('link', { name: 'Back to your party of 4 players' }).click();
+    await shows(screen, code);
+
+    await ann.getByLabel('Your name').fill('An');
     await button(screen, 'Start').dblclick();
     await look('practice');
+    await shows(ann, 'It has started!');
+    await ann.keyboard.type('nie');
+    await button(ann, 'Join in').click();
+    await ann.locator('.field canvas').waitFor({ state: 'attached' });
     await button(screen, 'Skip').click();
 
     const score = async () => Number((await ann.locator('.my-score').textContent()).replace(',', ''));
@@ -92,8 +102,14 @@ describe.skipIf(lacks('chromium'))('a party', () => {
     await shows(ann, '4 players');
     await expectAccessible(ann);
     const { standings } = await arcade.get(`/api/results/${(await arcade.get(`/api/parties/${code}`)).resultsId}`);
-    const [heat] = standings.find(({ name }) => name === 'Ann').heats;
+    const [heat] = standings.find(({ name }) => name === 'Annie').heats;
     expect([heat.score >= scored, await verifies(arcade, heat.replayId)]).toEqual([true, true]);
+
+    await button(screen, 'New party').click();
+    await button(screen, 'Earlier results').click();
+    expect(await screen.getByRole('link', { name: /4 players/ }).evaluate(({ href }) => href)).toBe(ann.url());
+    const another = await screen.locator('.door .code').textContent();
+    expect(await arcade.get(`/api/parties/${another}`)).toMatchObject({ heats: 1, guests: 0 });
     await browser.closePages();
   });
 });

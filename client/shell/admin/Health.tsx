@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ArcadeStatus, ProcessLoad } from '../../../shared/protocol/admin.ts';
-import { counted, points } from '../format.ts';
+import { counted, dateAndTime, points } from '../format.ts';
 import { showToast } from '../parts/Toast.tsx';
 import type { AdminClient } from './admin-client.ts';
-import { dateAndTime, fileSize } from './format.ts';
+import { fileSize } from './format.ts';
 
 function Gauge({ label, used, limit, unit = '' }: { label: string; used: number; limit: number; unit?: string }) {
   return (

@@ -2,14 +2,17 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { organiserKeyFor } from '../../net/keys.ts';
 import { shareLink } from '../../net/site.ts';
+import { useAction } from '../hooks.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Qr } from '../parts/Qr.tsx';
 import { PeoplePanel } from '../people/PeoplePanel.tsx';
 import { ConfirmRemoval } from '../people/Remove.tsx';
 import type { PartyContext } from './context.ts';
+import { EarlierResults, keptResults } from './EarlierParties.tsx';
+import { hostPartyWith } from './host-party.ts';
 import { PartySettings } from './PartySettings.tsx';
 
-type Panel = 'settings' | 'people' | 'phone' | 'skip' | 'end';
+type Panel = 'settings' | 'people' | 'phone' | 'results' | 'skip' | 'end';
 
 interface ConfirmProps {
   title: string;
@@ -32,14 +35,26 @@ function Confirm({ title, text, onConfirm, onClose }: ConfirmProps): JSX.Element
   );
 }
 
-/** The key goes in the fragment, which browsers never send to a server. */
+/**
+ * It warns before it shows the code, as a room full of cameras is pointing at the screen. The key goes in the fragment,
+ * which browsers never send to a server.
+ */
 function PhoneControls({ code, onClose }: { code: string; onClose(): void }): JSX.Element {
+  const [shown, setShown] = useState(false);
   return (
     <Dialog title="Controls on your phone" onClose={onClose}>
-      <p>Whoever scans this can run the party, so close it as soon as you have.</p>
-      <div class="private-qr">
-        <Qr link={shareLink(`r/${code}/watch#organiser=${organiserKeyFor(code)}`)} />
-      </div>
+      <p>Whoever scans the code can run the party. Do it before the guests come, or blank the projector first.</p>
+      {shown ? (
+        <div class="private-qr">
+          <Qr link={shareLink(`r/${code}/watch#organiser=${organiserKeyFor(code)}`)} />
+        </div>
+      ) : (
+        <div class="actions">
+          <button type="button" class="primary" onClick={() => setShown(true)}>
+            Show the code
+          </button>
+        </div>
+      )}
     </Dialog>
   );
 }
@@ -49,6 +64,8 @@ export function OrganiserControls({ party, onScreen }: { party: PartyContext; on
   const { client, info, send } = party;
   const { stage, hold, resumeIn, finalPhase } = info;
   const [panel, setPanel] = useState<Panel>();
+  const { games, heatSeconds, final, chat, madeUpNames } = info;
+  const [hostAnother] = useAction(() => hostPartyWith({ games, heatSeconds, final, chat, madeUpNames }));
   const close = (): void => setPanel(undefined);
   // A question about one stage must not be answered in the next.
   useEffect(() => setPanel((open) => (open === 'skip' ? undefined : open)), [stage]);
@@ -65,6 +82,7 @@ export function OrganiserControls({ party, onScreen }: { party: PartyContext; on
     <nav class="organiser" aria-label="Organiser">
       {stage === 'lobby' && button('Start', () => send('start'), true)}
       {stage === 'podium' && button('Again', () => send('next'), true)}
+      {onScreen && stage === 'podium' && button('New party', hostAnother)}
       {running &&
         (stage !== 'final' || finalPhase === 'calling') &&
         button(held ? 'Resume' : 'Hold', () => send(held ? 'resume' : 'hold'), held)}
@@ -72,11 +90,13 @@ export function OrganiserControls({ party, onScreen }: { party: PartyContext; on
       {running && button('End', () => setPanel('end'))}
       {button('Settings', () => setPanel('settings'))}
       {button('People', () => setPanel('people'))}
-      {onScreen && !running && button('Use my phone', () => setPanel('phone'))}
+      {onScreen && stage === 'lobby' && button('Use my phone', () => setPanel('phone'))}
+      {stage === 'lobby' && keptResults().length > 0 && button('Earlier results', () => setPanel('results'))}
 
       {panel === 'settings' && <PartySettings party={party} onClose={close} />}
       {panel === 'people' && <PeoplePanel people={client.people} isHost onClose={close} />}
       {panel === 'phone' && <PhoneControls code={client.code} onClose={close} />}
+      {panel === 'results' && <EarlierResults onClose={close} />}
       {panel === 'skip' && cutsPlay && (
         <Confirm
           title={`Skip the rest of the ${stage}`}

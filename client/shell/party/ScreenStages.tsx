@@ -14,6 +14,7 @@ import { Gesture } from '../play/Gesture.tsx';
 import { Climb } from '../standings/Leaders.tsx';
 import { Podium, ResultsLink } from '../standings/Podium.tsx';
 import { heatClock, type PartyContext } from './context.ts';
+import { UnfinishedParty } from './EarlierParties.tsx';
 import { guestTint, TopFive } from './parts.tsx';
 
 interface Props {
@@ -22,7 +23,7 @@ interface Props {
 
 const REASONS = { leader: 'Leader', climber: 'Climbing', new: '' };
 
-export function ScreenLobby({ party: { client, info } }: Props): JSX.Element {
+export function ScreenLobby({ party: { client, info, me } }: Props): JSX.Element {
   const link = shareLink(`r/${client.code}`);
   const newestFirst = info.arrivals.toSorted((a, b) => b.guestId - a.guestId);
   return (
@@ -43,6 +44,7 @@ export function ScreenLobby({ party: { client, info } }: Props): JSX.Element {
           <p class="bad">Phones cannot reach this address. Connect this computer to the Wi-Fi, or set PUBLIC_URL.</p>
         )}
         <AddressChooser />
+        {me.organiser && info.guests === 0 && <UnfinishedParty except={client.code} />}
         <ul class="arrivals" aria-label="Players" data-many={info.guests > 12}>
           {newestFirst.map(({ guestId, name }) => (
             <li key={guestId} style={guestTint(guestId)}>

@@ -12,6 +12,7 @@ import { keysFor, organiserKeyFor } from '../../net/keys.ts';
 import { PartyClient } from '../../net/party-client.ts';
 import { useLoaded } from '../hooks.ts';
 import { showToast } from '../parts/Toast.tsx';
+import { keepResults } from './EarlierParties.tsx';
 
 /** A party, and this tab's place in it. */
 export interface PartyContext {
@@ -44,6 +45,9 @@ export function useParty(code: string, options: JoinOptions): { client: PartyCli
   const next = info && cardOf(info.games[info.heat] ?? (info.final ? FINAL_GAME : ''));
   const game = useGame(card);
   useGame(game && next);
+  useEffect(() => {
+    if (info?.resultsId && me?.organiser) keepResults(info.resultsId, me.of);
+  }, [info?.resultsId, me?.organiser]);
   if (!info || !me || !card || client.ending.value) return { client };
   const send: PartyContext['send'] = (type, payload) => void client.request(type, payload).catch(showToast);
   return { client, party: { client, info, me, card, game, next, send } };

@@ -1,12 +1,15 @@
 import type { PartySummary } from '../../../shared/protocol/party.ts';
+import type { PartyChanges } from '../../../shared/protocol/party-requests.ts';
 import { keepOrganiserKey, randomKey } from '../../net/keys.ts';
 import { api } from '../../net/site.ts';
 import { navigate } from '../router.ts';
 
 /** Opens a party, and makes this page its big screen. */
-export async function hostParty(): Promise<void> {
+export async function hostPartyWith(settings: PartyChanges): Promise<void> {
   const key = randomKey();
-  const { code } = await api<PartySummary>('api/parties', { key });
+  const { code } = await api<PartySummary>('api/parties', { ...settings, key });
   keepOrganiserKey(code, key);
   navigate(`r/${code}/tv`);
 }
+
+export const hostParty = (): Promise<void> => hostPartyWith({});
