@@ -79,6 +79,10 @@ describe.skipIf(lacks('chromium'))('a player', () => {
     await shows(page, 'Rank 1 on these walls');
     expect(await arcade.get('/api/scores?game=breakout')).toEqual([]);
 
+    await page.goto(`${arcade.url}/record`);
+    await page.getByRole('link', { name: 'My <b> wall' }).click();
+    await page.waitForURL(link);
+
     const friend = await browser.person(link, PHONE);
     await friend.getByRole('cell', { name: 'Ann' }).waitFor();
     await expectAccessible(friend);
@@ -104,13 +108,26 @@ describe.skipIf(lacks('chromium'))('a player', () => {
     const bests = {
       [table]: { score: 470, match: 'A 1' },
       [`${table} daily=${addDays(day, -1)}`]: { score: 9, match: 'A 2' },
+      [`invaders solo 1 2 difficulty=normal length=standard daily=${addDays(day, -5)}`]: {
+        score: 90_000,
+        match: 'A 3',
+      },
     };
     await page.evaluate((text) => localStorage.setItem('2up.bests', text), JSON.stringify(bests));
+    await page.reload();
+    await button(page, 'Your streak: 1 day. Play today’s challenge').click();
     await button(page, 'Play: the Invaders daily challenge').click();
+    await page.getByRole('region', { name: 'Lobby' }).getByText('Daily challenge').waitFor();
     await ready(page);
     await scoreAndGiveUp(page);
+    // The day's first run is no personal best if another day's was better.
+    await shows(page, 'Your personal best is 90,000.');
+    await shows(page, 'Your streak: 2 days.');
     expect(await page.getByRole('link', { name: 'Score table' }).getAttribute('href')).toContain(`daily=${day}`);
     const [{ score }] = await arcade.get(`/api/scores?game=invaders&daily=${day}`);
+    await button(page, 'Next: Breakout').click();
+    await page.getByRole('heading', { name: 'Breakout', level: 2 }).waitFor();
+    expect(await page.title()).toContain('Breakout · Daily challenge');
 
     await page.goto(arcade.url);
     await shows(page, 'Your streak: 2 days.');
@@ -127,7 +144,7 @@ describe.skipIf(lacks('chromium'))('a player', () => {
     await page.goto(`${arcade.url}/scores?game=invaders&daily=${addDays(day, -1)}`);
     await shows(page, 'Nothing here yet');
     await button(page, 'The day after').click();
-    await page.getByRole('cell', { name: 'Ann' }).waitFor();
+    await page.locator('[data-mine="true"]').getByRole('cell', { name: 'Ann' }).waitFor();
 
     const friend = await browser.person(text.match(/http\S+/)[0], { name: 'Bo' });
     await shows(friend, `To beat: ${score} (Ann)`);

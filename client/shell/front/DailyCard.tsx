@@ -104,11 +104,7 @@ export function DailyCard({ games }: { games: GameSummary[] }): JSX.Element | nu
         Daily challenge
       </h2>
       <p>
-        {streak > 0 ? (
-          <b class="streak">Your streak: {counted(streak, 'day')}.</b>
-        ) : (
-          'The same four games for everyone.'
-        )}{' '}
+        {streak > 0 ? <b class="streak">Your streak: {counted(streak, 'day')}.</b> : 'The same games for everyone.'}{' '}
         <span>New ones in {timeLeft(daily.secondsLeft)}.</span>
       </p>
       <ul>

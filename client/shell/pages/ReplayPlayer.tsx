@@ -6,7 +6,7 @@ import { FORMATS } from '../../../shared/formats/index.ts';
 import type { ReplayFeed } from '../../feeds/replay.ts';
 import { cardOf } from '../../games/index.ts';
 import { shareLink } from '../../net/site.ts';
-import { duration, points } from '../format.ts';
+import { capitalised, duration, points } from '../format.ts';
 import { useAction, useShortcuts, useTitle } from '../hooks.ts';
 import { navigating } from '../navigation/navigation.ts';
 import { Dialog } from '../parts/Dialog.tsx';
@@ -133,9 +133,11 @@ export function ReplayPlayer({
             ))}
           </ol>
           <p>
-            {Object.values(setup.settings).join(' · ')}
+            {Object.values(setup.settings).map(capitalised).join(' · ')}
             <br />
-            <time dateTime={replay.playedAt}>{new Date(replay.playedAt).toLocaleString()}</time>
+            <time dateTime={replay.playedAt}>
+              {new Date(replay.playedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
+            </time>
           </p>
         </section>
         <section class="stack">

@@ -18,7 +18,9 @@ function Rows({ rows, mode }: { rows: ScoreRow[]; mode: RoomMode }): JSX.Element
           {!latest && <th scope="col">#</th>}
           <th scope="col">{singlePlayer ? 'Player' : 'Players'}</th>
           <th scope="col">Score</th>
-          <th scope="col">When</th>
+          <th scope="col" class="when">
+            When
+          </th>
           <th scope="col">Replay</th>
         </tr>
       </thead>
@@ -34,7 +36,7 @@ function Rows({ rows, mode }: { rows: ScoreRow[]; mode: RoomMode }): JSX.Element
               ))}
             </td>
             <td class="score">{latest ? scores.join('-') : points(score)}</td>
-            <td>
+            <td class="when">
               <time dateTime={playedAt}>{shortDate(playedAt)}</time>
             </td>
             <td>{replayId ? <a href={`replay/${replayId}`}>Watch {duration(ticks)}</a> : 'Not kept'}</td>

@@ -18,7 +18,7 @@ interface Props {
   playing?: boolean;
 }
 
-export function ReactionButtons({ people }: { people: PeopleClient }): JSX.Element {
+function ReactionButtons({ people }: { people: PeopleClient }): JSX.Element {
   // Hammering a button is how people cheer, and is no fault of theirs.
   const unlessTooFast = (error: Error): unknown =>
     (error instanceof RequestError && error.code === 'too_fast') || showToast(error);
