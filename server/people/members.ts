@@ -50,6 +50,11 @@ export class Member {
     return this.presence.status === 'present';
   }
 
+  /** Whether they play by looking at a big screen: on a phone pad, or at the screen itself. */
+  get onSofa(): boolean {
+    return this.pad || this.screen;
+  }
+
   /** Slot 0 is the member themselves. Another has no name until it is used. */
   nameOf(slot: number): string | undefined {
     return slot === 0 ? this.name : this.localNames.get(slot);
@@ -76,8 +81,9 @@ export class Members {
     return this.bySession.size;
   }
 
+  /** A big screen in a hidden tab shows nothing, and is not counted. */
   get screens(): number {
-    return this.connectedScreens.size;
+    return [...this.connectedScreens].filter(({ present }) => present).length;
   }
 
   all(): Member[] {

@@ -35,6 +35,8 @@ export interface Pause {
   left: number;
   /** It was asked for because that seat's gamepad has gone. */
   unplugged?: boolean;
+  /** It is a long one among several devices, so any player may end it. */
+  shared?: boolean;
 }
 
 /** A match in a room: it gathers inputs from sockets and bots, and logs all that it applies. */

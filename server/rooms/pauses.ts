@@ -14,7 +14,10 @@ const membersOf = (live: LiveMatch) => [...new Set(live.entrants.flatMap(({ memb
 const allowance = (live: LiveMatch, timeouts: Timeouts): number =>
   (live.hasLongPauses ? timeouts.pauseAlone : timeouts.pausesWhileOthersWait) - live.keptWaiting;
 
-/** A pause's length is settled when it is asked for: someone who joins the queue later does not shorten it. */
+/**
+ * People at one device, or all in front of a big screen, can agree on a long pause. Its length is settled when it is
+ * asked for: someone who joins the queue later does not shorten it.
+ */
 export function askToPause(
   live: LiveMatch,
   seats: number[],
@@ -30,17 +33,21 @@ export function askToPause(
   if (seat === undefined) throw new Refusal('not_now', 'You can pause only your own turn.');
   const entrant = live.entrants[seat];
   const ifAlone = !othersWait ? timeouts.pauseAlone : live.hasLongPauses ? allowance(live, timeouts) : 0;
-  const long = membersOf(live).length === 1 && ifAlone > timeouts.pauseWithOthers;
+  const members = membersOf(live);
+  const together = members.length === 1 || members.every(({ onSofa }) => onSofa);
+  const long = together && ifAlone > timeouts.pauseWithOthers;
   if (long ? live.breaks >= MAX_PAUSES : entrant.pauses >= PAUSES_WITH_OTHERS) {
     throw new Refusal('not_now', 'You have no pauses left in this match.');
   }
   if (!long) entrant.pauses++;
-  live.pause = { reason: 'asked', seat, left: long ? ifAlone : timeouts.pauseWithOthers, unplugged };
+  const shared = long && members.length > 1;
+  live.pause = { reason: 'asked', seat, left: long ? ifAlone : timeouts.pauseWithOthers, unplugged, shared };
 }
 
 export function askToResume(live: LiveMatch, seats: number[]): void {
   if (live.pause?.reason !== 'asked') return;
-  if (!seats.includes(live.pause.seat)) throw new Refusal('not_allowed', 'Only whoever paused can resume early.');
+  if (!live.pause.shared && !seats.includes(live.pause.seat))
+    throw new Refusal('not_allowed', 'Only whoever paused can resume early.');
   live.resume();
 }
 

@@ -111,6 +111,7 @@ export function infoOf(room: Room, match: Match): RoomInfo {
       waiting: live ? turn.waiting : [],
       pause: pause?.reason ?? '',
       unplugged: pause?.unplugged ?? false,
+      anyoneResumes: pause?.shared ?? false,
       pausedBy: pause?.seat ?? 0,
       resumeIn: pause?.reason === 'asked' ? toSeconds(pause.left) : 0,
       outcome: live?.failed ? 'failed' : (live?.match.result?.outcome ?? ''),

@@ -22,6 +22,7 @@ export interface SavedMatch {
   daily?: string;
   /** The seat that has paused it, if one has. */
   pausedBy?: number;
+  pauseIsShared?: boolean;
   /** Release 1 wrote none. */
   checkpoint?: Checkpoint;
 }
@@ -38,6 +39,7 @@ export function savedMatchOf({ id, match, entrants, log, unranked, daily, pause 
     ...{ id, setup, usesLevels: levels !== undefined, commands: log.commands, unranked, daily },
     checkpoint: checkpointOf(match, log),
     pausedBy: pause?.reason === 'asked' ? pause.seat : undefined,
+    pauseIsShared: pause?.shared,
     entrants: entrants.map(({ name, member, slot, bot, pauses }) => ({ name, key: member?.key, slot, bot, pauses })),
   };
 }
@@ -71,12 +73,13 @@ export function rebuildMatch(room: Room, saved: SavedMatch, chunks: Chunk[], mem
   });
   const { stragglers, pauseAlone } = room.deps.timeouts;
   // Someone who paused a game of their own may not be at the keys when their tab rejoins.
-  const stillPaused =
-    saved.pausedBy !== undefined && new Set(entrants.flatMap((entrant) => entrant.member ?? [])).size === 1;
+  const isAlone = new Set(entrants.flatMap((entrant) => entrant.member ?? [])).size === 1;
+  const stillPaused = saved.pausedBy !== undefined && (isAlone || saved.pauseIsShared);
   live.pause = {
     reason: stillPaused ? 'asked' : 'restart',
     seat: saved.pausedBy ?? 0,
     left: stillPaused ? pauseAlone : stragglers,
+    shared: saved.pauseIsShared,
   };
   return live;
 }

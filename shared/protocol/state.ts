@@ -94,6 +94,8 @@ const MatchState = schema(
     nextUnranked: t.string<'' | Unranked>(),
     /** The pause was asked for because the gamepad of the player in `pausedBy` has gone. */
     unplugged: t.boolean(),
+    /** Any player may end this pause, and not only the one in `pausedBy`. */
+    anyoneResumes: t.boolean(),
   },
   'Match',
 );

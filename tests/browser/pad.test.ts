@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
 import { unpack } from '../../shared/core/input.ts';
-import { button, centreOf, fingersOn, PHONE, PHONE_SIDEWAYS, shows } from '../support/browser.ts';
+import { button, centreOf, fingersOn, PHONE, PHONE_SIDEWAYS, setHidden, shows } from '../support/browser.ts';
 import { expectAccessible, withBrowser } from '../support/pages.ts';
 import { until } from '../support/processes.ts';
 
 const given = withBrowser();
 
-const padPhase = (page, name) => page.locator(`.controller[data-phase="${name}"]`).waitFor();
+const padPhase = (page, name) => page.locator(`.pad-case[data-phase="${name}"]`).waitFor();
 const fetched = (page) => page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
 const isPhaser = (url) => /field-scene/.test(url);
 
@@ -85,6 +85,13 @@ it('shows the top seat of a duel which end is theirs, and moves it the way that 
   await screen.locator('.duel-end[data-end="top"]').getByText('Bo').waitFor();
   await (await fingersOn(pad)).down({ ...(await centreOf(pad, '.pad-slider')), x: 5 });
   await until(() => rival.state.world.players[1].x < 100, 'the top paddle to go left');
+
+  // He cannot play on without the screen.
+  await setHidden(screen, true);
+  await shows(pad, 'No big screen is showing the game.');
+  expect(rival.state.phase).toBe('paused');
+  await setHidden(screen, false);
+  await until(() => rival.state.phase !== 'paused', 'play to resume');
 
   // His own field has him at the bottom, so it says the same.
   await button(pad, 'Menu').click();

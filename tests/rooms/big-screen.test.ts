@@ -3,7 +3,7 @@ import { nextFeature } from '../../client/shell/tv/feature.ts';
 import { summaryOf } from '../../server/rooms/room-info.ts';
 import { evening } from '../support/evening.ts';
 
-const SCREEN = { watch: true, organiserKey: 'secret' };
+const SCREEN = { watch: true, screen: true, organiserKey: 'secret' };
 
 function openedByScreen(request = {}) {
   const night = evening({ autoSeats: true, ...request });
@@ -60,6 +60,55 @@ describe('the screen that opened a room', () => {
     const night = openedByScreen({ game: 'snake', mode: 'coop' });
     for (const name of ['Ann', 'Bo', 'Cy', 'Di', 'Ed']) night.join(name);
     expect(night.seats).toEqual(['Ann', 'Bo', 'Cy', 'Di']);
+  });
+});
+
+describe('people in front of a big screen', () => {
+  function paused(bo) {
+    const night = openedByScreen({ mode: 'coop' });
+    night.join('Ann', { pad: true });
+    night.join('Bo', bo);
+    night.start();
+    night.say('Ann', 'pause');
+    return night;
+  }
+
+  it('pause for as long and as often as they like, and any of them resumes', () => {
+    const night = paused({ pad: true });
+    for (let pause = 0; pause < 3; pause++) {
+      night.wait(60);
+      expect(night.state).toMatchObject({ phase: 'paused', match: { anyoneResumes: true } });
+      expect(() => night.say('Screen', 'resume')).toThrow('Only those playing');
+      night.say('Bo', 'resume');
+      expect(night.room.phase).toBe('countdown');
+      night.say('Ann', 'pause');
+    }
+  });
+
+  it('are still paused after a restart', () => {
+    const night = paused({ pad: true });
+    night.restart();
+    for (const name of ['Ann', 'Bo']) night.join(name, { pad: true });
+    night.wait(30);
+    expect(night.room.phase).toBe('paused');
+    night.say('Bo', 'resume');
+    expect(night.room.phase).toBe('countdown');
+  });
+
+  it('keep a player who is elsewhere waiting no longer than anyone may', () => {
+    const night = paused({});
+    expect(() => night.say('Bo', 'resume')).toThrow('Only whoever paused');
+    night.wait(21);
+    expect(night.room.phase).toBe('countdown');
+  });
+
+  it('are told when its tab is hidden', () => {
+    const night = openedByScreen();
+    const screensAfter = (type) => {
+      night.say('Screen', type);
+      return night.state.screens;
+    };
+    expect(['away', 'back'].map(screensAfter)).toEqual([0, 1]);
   });
 });
 

@@ -32,6 +32,7 @@ function contentOf(room: RoomContext): JSX.Element | undefined {
   return (
     <>
       <strong>Paused</strong>
+      {info.screens === 0 && <p>No big screen is showing the game.</p>}
       <PauseReason room={room} />
       {canResume(room) && (
         <button type="button" class="primary" onClick={() => send('resume')}>

@@ -1,3 +1,5 @@
+import './pad-controls.css';
+import './pad-parts.css';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { FIELD_WIDTH } from '../../../shared/core/units.ts';

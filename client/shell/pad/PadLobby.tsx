@@ -1,3 +1,4 @@
+import './pad-lobby.css';
 import type { JSX } from 'preact';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import { shareLink } from '../../net/site.ts';
@@ -57,7 +58,7 @@ function NoScreen({ room }: { room: RoomContext }): JSX.Element {
 
 function queueNote({ queued, info }: RoomContext): string {
   if (queued >= 0) return 'Keep this page open until you are called.';
-  return info.locked ? 'The host has locked the seats.' : 'Every seat is taken.';
+  return info.locked ? 'The host has locked the seats.' : 'Queue for a seat in the next match.';
 }
 
 interface Parts {
@@ -99,7 +100,7 @@ export function PadLobby({ room }: { room: RoomContext }): JSX.Element {
   return (
     <div class="pad-lobby">
       <div class="pad-panel">
-        {info.screens === 0 && info.phase === 'lobby' && <NoScreen room={room} />}
+        {info.screens === 0 && <NoScreen room={room} />}
         {panel}
         {info.queue.length > 0 && <Queue room={room} passive />}
         <NameBox people={client.people} />

@@ -1,46 +1,39 @@
 import './pad.css';
-import './pad-controls.css';
-import './pad-lobby.css';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { isRunning } from '../../../shared/protocol/room.ts';
 import { savedName } from '../../kit/preferences.ts';
 import { keysFor } from '../../net/keys.ts';
 import { seatTint } from '../format.ts';
 import { useWakeLock } from '../hooks.ts';
 import { IconButton } from '../parts/Tools.tsx';
-import { useNotices } from '../people/notices.ts';
-import { PeoplePanel } from '../people/PeoplePanel.tsx';
-import { ConfirmRemoval } from '../people/Remove.tsx';
 import { useSingleClicks } from '../play/double-click.ts';
 import { raiseTapShield } from '../play/tap-shield.ts';
 import { useKeyboardForPlay } from '../play/use-controls.ts';
 import { type RoomContext, useRoom } from '../room/context.ts';
 import { PauseButton, SkipVote } from '../room/MatchButtons.tsx';
-import { Menu, usePauseIfAlone } from '../room/Menu.tsx';
 import { NotInRoom } from '../room/NotInRoom.tsx';
 import { useStartAtOnce, useTurnAlert } from '../room/playing.ts';
+import { useRoomDialogs } from '../room/RoomDialogs.tsx';
 import { navigate, type PageProps } from '../router.ts';
 import { Display, ownSeat } from './Display.tsx';
 import { useCues, useMatchFeedback, usePressClicks } from './feedback.ts';
 import { Interruption } from './Interruption.tsx';
+import { usePauseWithoutScreen } from './lost-screen.ts';
 import { PadControls } from './PadControls.tsx';
 import { PadLobby } from './PadLobby.tsx';
 import type { Held } from './touches.ts';
 import { usePadInput } from './use-pad-input.ts';
 
 function Pad({ room }: { room: RoomContext }): JSX.Element {
-  const { client, info, card, isHost, isPlaying, isUp } = room;
-  const { people } = client;
-  const [menu, setMenu] = useState(false);
-  const [peoplePanel, setPeoplePanel] = useState(false);
+  const { info, card, isPlaying, isUp } = room;
+  const { openMenu, openPeople, dialogs } = useRoomDialogs(room);
   const hud = useMatchFeedback(room).value;
   const [send, click] = [usePadInput(room), usePressClicks()];
   useCues(room, hud?.countdown ?? 0);
   useTurnAlert(room);
-  useNotices(people);
   useStartAtOnce(room);
-  usePauseIfAlone(room, menu || peoplePanel);
+  usePauseWithoutScreen(room);
   useKeyboardForPlay(isUp && isRunning(info.phase), info.phase === 'countdown');
   useWakeLock(true);
   useSingleClicks();
@@ -51,27 +44,14 @@ function Pad({ room }: { room: RoomContext }): JSX.Element {
   };
   const seat = ownSeat(room);
   return (
-    <main class="controller" data-phase={info.phase} data-playing={isPlaying} style={seat >= 0 ? seatTint(seat) : {}}>
-      <IconButton icon="menu" label="Menu" onClick={() => setMenu(true)} />
+    <main class="pad-case" data-phase={info.phase} data-playing={isPlaying} style={seat >= 0 ? seatTint(seat) : {}}>
+      <IconButton icon="menu" label="Menu" onClick={openMenu} />
       <Display room={room} hud={hud} />
-      {isPlaying ? (
-        <PauseButton room={room} />
-      ) : (
-        <IconButton icon="people" label="People" onClick={() => setPeoplePanel(true)} />
-      )}
+      {isPlaying ? <PauseButton room={room} /> : <IconButton icon="people" label="People" onClick={openPeople} />}
       {isPlaying ? <PadControls key={card.id} card={card} onChange={onChange} /> : <PadLobby room={room} />}
       <Interruption room={room} />
       <SkipVote room={room} />
-      {menu && <Menu room={room} onClose={() => setMenu(false)} onPeople={() => setPeoplePanel(true)} />}
-      {peoplePanel && (
-        <PeoplePanel
-          people={people}
-          isHost={isHost}
-          handOver={(sessionId) => client.request('host', { sessionId })}
-          onClose={() => setPeoplePanel(false)}
-        />
-      )}
-      {isHost && <ConfirmRemoval people={people} />}
+      {dialogs}
     </main>
   );
 }

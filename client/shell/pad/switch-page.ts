@@ -1,8 +1,8 @@
-import type { RoomContext } from '../room/context.ts';
+import { isShared, type RoomContext } from '../room/context.ts';
 import { navigate } from '../router.ts';
 
 /** A pad serves one player, and a big screen is what they look at. */
-export const canBePad = ({ players, isScreen }: RoomContext): boolean => players.length <= 1 && !isScreen;
+export const canBePad = (room: RoomContext): boolean => !isShared(room);
 
 /** Goes between the pad and the ordinary page. Both join with this tab's key, so the seat and the host's role go too. */
 export function switchPage({ client }: RoomContext, to: 'pad' | 'field'): void {

@@ -7,7 +7,7 @@ import type { HudState } from '../parts/Field.tsx';
 import { touching } from '../play/TouchPad.tsx';
 import { isShared, type RoomContext } from './context.ts';
 import { jingle } from './jingles.ts';
-import { canResume } from './playing.ts';
+import { canResume, pausedHere } from './playing.ts';
 import { decidedBy, resultSummary } from './result-summary.ts';
 
 /** A longer pause is not counted down on screen. */
@@ -63,7 +63,7 @@ export function PauseReason({ room }: { room: RoomContext }): JSX.Element {
       {pause === 'restart' && 'The arcade restarted. Waiting for the players to come back…'}
       {pause === 'absent' && <>Waiting for {who} to come back…</>}
       {unplugged && <>{who}’s gamepad is unplugged. </>}
-      {pause === 'asked' && !unplugged && !canResume(room) && <>{who} paused. </>}
+      {pause === 'asked' && !unplugged && !pausedHere(room) && <>{who} paused. </>}
       {resumeIn > 0 && resumeIn <= RESUME_SHOWN_SECONDS && (
         <span class="resumes" aria-hidden="true">
           Play resumes in {resumeIn} s.
@@ -78,7 +78,7 @@ function Paused({ room }: { room: RoomContext }): JSX.Element {
     <>
       <strong>Paused</strong>
       <PauseReason room={room} />
-      {room.info.match.unplugged && canResume(room) && <AwaitPad room={room} />}
+      {room.info.match.unplugged && pausedHere(room) && <AwaitPad room={room} />}
       {canResume(room) && (
         <button type="button" class="primary" onClick={() => room.send('resume')}>
           Resume

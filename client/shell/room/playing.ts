@@ -8,13 +8,21 @@ import { seatPlayed } from '../record/note-result.ts';
 import type { RoomContext } from './context.ts';
 import { jingle } from './jingles.ts';
 
+export const pausedHere = ({ info: { match }, sessionId }: RoomContext): boolean =>
+  match.pause === 'asked' && match.entrants[match.pausedBy]?.sessionId === sessionId;
+
 /** Whether the match is paused, and this tab may end the pause. */
-export const canResume = ({ info: { phase, match }, sessionId }: RoomContext): boolean =>
-  phase === 'paused' && match.pause === 'asked' && match.entrants[match.pausedBy]?.sessionId === sessionId;
+export const canResume = (room: RoomContext): boolean =>
+  room.info.phase === 'paused' && (pausedHere(room) || (room.isPlaying && room.info.match.anyoneResumes));
 
 /** Giving up frees the seat, but someone who was playing alone only means to start again. */
 export const gaveUpAlone = (room: RoomContext): boolean =>
-  room.format.singlePlayer && room.seat < 0 && seatPlayed(room) >= 0 && !room.info.seats[0].name && !room.info.locked;
+  room.format.singlePlayer &&
+  !room.isScreen &&
+  room.seat < 0 &&
+  seatPlayed(room) >= 0 &&
+  !room.info.seats[0].name &&
+  !room.info.locked;
 
 /** Seats are given out only once the results have been up for a moment, so without one Ready is sent later. */
 export function getReady({ client, seat, send }: RoomContext): void {

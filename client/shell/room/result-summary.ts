@@ -25,6 +25,13 @@ export function decidedBy(room: RoomContext): string {
   return decider ? `${decider.label}: ${seats.map((seat) => points(decider.counts[seat])).join(' to ')}.` : '';
 }
 
+/** Says why someone won whom the scores may show behind, or is empty. */
+export function walkoverIn({ info }: RoomContext): string {
+  const losers = info.match.entrants.filter(({ won }) => !won);
+  if (losers.length === 0 || !losers.every(({ formerSessionId }) => formerSessionId)) return '';
+  return losers.length === 1 ? `\u2068${losers[0].name}\u2069 left the match.` : 'The others left the match.';
+}
+
 /** How the last match ended, as this tab should hear it. */
 export function resultSummary(room: RoomContext): { headline: string; detail: string; happy: boolean } {
   const { info, entrant, sessionId } = room;
@@ -44,6 +51,7 @@ export function resultSummary(room: RoomContext): { headline: string; detail: st
     return { headline: happy ? 'A draw' : 'Game over', detail: happy ? '' : 'The others drew.', happy };
   // The isolates keep a right-to-left name from reordering the sentence.
   const wins = `\u2068${winners[0].name}\u2069 wins`;
-  if (entrant >= 0 && happy) return { headline: isShared(room) ? `${wins}!` : 'You won!', detail: '', happy };
+  if (entrant >= 0 && happy)
+    return { headline: isShared(room) ? `${wins}!` : 'You won!', detail: walkoverIn(room), happy };
   return { headline: entrant < 0 ? 'Match over' : 'Game over', detail: `${wins}.`, happy };
 }

@@ -1,3 +1,4 @@
+import './join-card.css';
 import type { JSX } from 'preact';
 import { isLocalOnly, shareLink } from '../../net/site.ts';
 import { AddressChooser } from '../parts/AddressChooser.tsx';

@@ -1,24 +1,25 @@
 import './tv.css';
 import './between-matches.css';
 import type { JSX, RefObject } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { isBetweenMatches, isRunning } from '../../../shared/protocol/room.ts';
+import { fieldProgress } from '../../kit/field-loader.ts';
 import { PALETTE } from '../../kit/palette.ts';
 import { keysFor, organiserKeyFor } from '../../net/keys.ts';
 import { CupActions, cupWaitingFor } from '../cup/CupActions.tsx';
 import { CupBoard } from '../cup/CupBoard.tsx';
-import { useShortcuts, useTitle } from '../hooks.ts';
+import { useTitle } from '../hooks.ts';
+import { connectedPads } from '../local-players/use-gamepads.ts';
 import type { LocalControls } from '../local-players/use-local-players.ts';
 import { Bar, IconButton } from '../parts/Tools.tsx';
-import { PeoplePanel } from '../people/PeoplePanel.tsx';
-import { ConfirmRemoval } from '../people/Remove.tsx';
 import { useSingleClicks } from '../play/double-click.ts';
 import { type RoomContext, useRoom } from '../room/context.ts';
 import { GamePanel } from '../room/GamePanel.tsx';
-import { Menu, usePauseIfAlone } from '../room/Menu.tsx';
+import { SkipVote } from '../room/MatchButtons.tsx';
 import { useRoomMusic } from '../room/music.ts';
 import { NotInRoom } from '../room/NotInRoom.tsx';
 import { useRoomControls } from '../room/playing.ts';
+import { useRoomDialogs } from '../room/RoomDialogs.tsx';
 import type { PageProps } from '../router.ts';
 import { useBigScreen } from './big-screen.ts';
 import { JoinCard } from './JoinCard.tsx';
@@ -39,6 +40,16 @@ function Cup({ room }: { room: RoomContext }): JSX.Element {
   );
 }
 
+function KeyHints(): JSX.Element {
+  return connectedPads.value.length > 0 ? (
+    <p class="tv-keys">
+      <kbd>A</kbd> Choose <kbd>B</kbd> Menu <kbd>Start</kbd> Join, or be ready
+    </p>
+  ) : (
+    <p class="tv-keys">Got a gamepad? Press a button on it to join.</p>
+  );
+}
+
 function BetweenMatches({ room }: { room: RoomContext }): JSX.Element {
   const inLobby = room.info.phase === 'lobby';
   return (
@@ -46,11 +57,7 @@ function BetweenMatches({ room }: { room: RoomContext }): JSX.Element {
       {inLobby ? <ScreenLobby room={room} /> : <ScreenResults room={room} />}
       <WaitingFor room={room} />
       {room.isHost && <ScreenActions room={room} />}
-      {room.isHost && inLobby && (
-        <p class="tv-keys">
-          <kbd>A</kbd> Choose <kbd>B</kbd> Menu <kbd>Start</kbd> Join, or be ready
-        </p>
-      )}
+      {room.isHost && inLobby && <KeyHints />}
     </section>
   );
 }
@@ -62,15 +69,13 @@ interface ScreenProps {
 }
 
 function Screen({ room, playArea, onFrame }: ScreenProps): JSX.Element {
-  const { client, info, card, title, isHost, isPlaying } = room;
-  const [menu, setMenu] = useState(false);
-  const [peoplePanel, setPeoplePanel] = useState(false);
+  const { client, info, card, title, isPlaying } = room;
+  const { openMenu, dialogs } = useRoomDialogs(room);
   const between = isBetweenMatches(info.phase);
+  client.fieldLoading.value = fieldProgress.value < 100;
   useTitle(title);
   useRoomMusic(room);
   useSingleClicks();
-  usePauseIfAlone(room, menu || peoplePanel);
-  useShortcuts({ escape: () => setMenu(true) });
   return (
     <div
       class="room tv"
@@ -79,11 +84,13 @@ function Screen({ room, playArea, onFrame }: ScreenProps): JSX.Element {
       data-steering={isPlaying && isRunning(info.phase)}
       style={{ '--tint': PALETTE[card.colour] }}
     >
-      <Bar tools={<IconButton icon="menu" label="Menu (Esc)" onClick={() => setMenu(true)} />}>
+      <Bar tools={<IconButton icon="menu" label="Menu (Esc)" onClick={openMenu} />}>
         <h1 class="unseen">{title}</h1>
       </Bar>
       <main ref={playArea}>
-        <GamePanel room={room} onFrame={onFrame} />
+        <GamePanel room={room} onFrame={onFrame}>
+          <SkipVote room={room} />
+        </GamePanel>
         {between && (info.cup.stage ? <Cup room={room} /> : <BetweenMatches room={room} />)}
       </main>
       <aside>
@@ -91,16 +98,7 @@ function Screen({ room, playArea, onFrame }: ScreenProps): JSX.Element {
         <ScreenQueue room={room} />
         <ScreenTally room={room} />
       </aside>
-      {menu && <Menu room={room} onClose={() => setMenu(false)} onPeople={() => setPeoplePanel(true)} />}
-      {peoplePanel && (
-        <PeoplePanel
-          people={client.people}
-          isHost={isHost}
-          handOver={(sessionId) => client.request('host', { sessionId })}
-          onClose={() => setPeoplePanel(false)}
-        />
-      )}
-      {isHost && <ConfirmRemoval people={client.people} />}
+      {dialogs}
     </div>
   );
 }

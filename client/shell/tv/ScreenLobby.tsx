@@ -7,6 +7,7 @@ import { cardOf } from '../../games/index.ts';
 import { PALETTE } from '../../kit/palette.ts';
 import { capitalised } from '../format.ts';
 import { useCatalogue } from '../hooks.ts';
+import { changeOfGame } from '../parts/MatchOptionsForm.tsx';
 import { Pixels } from '../parts/Pixels.tsx';
 import type { RoomContext } from '../room/context.ts';
 import { SetUp } from '../room/SetUp.tsx';
@@ -24,9 +25,9 @@ export function ScreenLobby({ room }: { room: RoomContext }): JSX.Element {
   return (
     <>
       <fieldset class="tv-games" aria-label="Game" disabled={!isHost}>
-        {games.map(({ id, title, modes }) => {
+        {games.map((game) => {
+          const { id, title } = game;
           const { emblem, colour } = cardOf(id) ?? {};
-          const mode = modes.some((each) => each.id === info.mode) ? info.mode : modes[0].id;
           return (
             emblem &&
             colour && (
@@ -35,7 +36,7 @@ export function ScreenLobby({ room }: { room: RoomContext }): JSX.Element {
                 key={id}
                 style={{ '--tint': PALETTE[colour] }}
                 aria-pressed={id === info.game}
-                onClick={() => id !== info.game && choose({ game: id, mode })}
+                onClick={() => id !== info.game && choose(changeOfGame(game, info.mode))}
               >
                 <Pixels art={emblem} colour={colour} />
                 {title}

@@ -1,19 +1,24 @@
+import './screen-results.css';
 import type { JSX } from 'preact';
 import { seatTint } from '../format.ts';
 import type { RoomContext } from '../room/context.ts';
 import { Results } from '../room/Results.tsx';
-import { resultSummary } from '../room/result-summary.ts';
+import { resultSummary, walkoverIn } from '../room/result-summary.ts';
 
 /** The whole sofa reads it, so a winner is named whether or not they played at this screen. */
 function Headline({ room }: { room: RoomContext }): JSX.Element {
   const { outcome, entrants, skipped } = room.info.match;
   const [winner, ...others] = entrants.filter(({ won }) => won);
   const { headline, detail, happy } = resultSummary({ ...room, entrant: -1 });
+  const walkover = walkoverIn(room);
   if (outcome === 'decided' && winner && others.length === 0 && !skipped) {
     return (
-      <h2 class="headline named" style={seatTint(entrants.indexOf(winner))}>
-        <bdi>{winner.name}</bdi> <span>wins!</span>
-      </h2>
+      <>
+        <h2 class="headline named" style={seatTint(entrants.indexOf(winner))}>
+          <bdi>{winner.name}</bdi> <span>wins!</span>
+        </h2>
+        {walkover && <p>{walkover}</p>}
+      </>
     );
   }
   return (

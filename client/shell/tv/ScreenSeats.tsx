@@ -1,3 +1,4 @@
+import './screen-seats.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Skill } from '../../../shared/match/game.ts';
@@ -21,11 +22,11 @@ const playerHere = ({ room, seat }: Props): LocalPlayer | undefined => room.play
 
 /** All that can be changed about one seat. */
 function SeatDialog({ room, seat, onClose }: Props & { onClose(): void }): JSX.Element {
-  const { name, sessionId, bot, skill } = room.info.seats[seat];
+  const { name, sessionId, slot, bot, skill } = room.info.seats[seat];
   const player = playerHere({ room, seat });
   function remove(): void {
     if (bot) room.send('bot', { seat, skill: null });
-    else room.client.people.removing.value = { sessionId, name };
+    else room.client.people.removing.value = { sessionId, name, slot };
   }
   return (
     <Dialog title={`Seat ${seat + 1}`} onClose={onClose}>
@@ -59,9 +60,10 @@ function SeatDialog({ room, seat, onClose }: Props & { onClose(): void }): JSX.E
 
 function SeatCard({ room, seat, onOpen }: Props & { onOpen(): void }): JSX.Element {
   const { info } = room;
-  const { name, sessionId, bot, pad, ready, readyIn, handicap } = info.seats[seat];
+  const { name, sessionId, slot, bot, pad, ready, readyIn, handicap } = info.seats[seat];
   const player = playerHere({ room, seat });
-  const notes = [bot && 'Bot', pad && 'Phone pad', sessionId === info.host && sessionId && 'Host'].filter(Boolean);
+  const hosts = sessionId && sessionId === info.host && slot === 0;
+  const notes = [bot && 'Bot', pad && 'Phone pad', hosts && 'Host'].filter(Boolean);
   const waiting = readyIn > 0 ? `${readyIn} s` : (absenceOf(info, sessionId) ?? 'Waiting');
   return (
     <button type="button" style={seatTint(seat)} data-free={!name} disabled={!name || !room.isHost} onClick={onOpen}>
