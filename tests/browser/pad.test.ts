@@ -10,6 +10,19 @@ const padPhase = (page, name) => page.locator(`.pad-case[data-phase="${name}"]`)
 const fetched = (page) => page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
 const isPhaser = (url) => /field-scene/.test(url);
 
+/** In the page, because snakes that nobody steers can lose every life before a busy machine's next click lands. */
+function pauseAtCountdownAndCrash() {
+  const CRASH_BUZZ_MS = 160;
+  const pause = () => document.querySelector('[aria-label="Pause (P)"]').click();
+  navigator.vibrate = (ms) => ms === CRASH_BUZZ_MS && pause();
+  const observer = new MutationObserver(() => {
+    if (!document.querySelector('.pad-case[data-phase="countdown"]')) return;
+    observer.disconnect();
+    pause();
+  });
+  observer.observe(document.body, { subtree: true, attributes: true });
+}
+
 it('plays Snake on a big screen with two phones as controllers', async () => {
   const { arcade, browser } = given;
   const code = await arcade.create({ game: 'invaders', mode: 'coop' });
@@ -32,29 +45,23 @@ it('plays Snake on a big screen with two phones as controllers', async () => {
   await until(() => state.seats.every(({ pad }) => pad), 'two pads');
   expect(state.seats.map(({ name }) => name)).toEqual(['Ann', 'Bo']);
 
-  await ann.evaluate(() => {
-    window.buzzes = [];
-    navigator.vibrate = (ms) => buzzes.push(ms);
-  });
+  await ann.evaluate(pauseAtCountdownAndCrash);
   await screen.locator('.field canvas').waitFor({ state: 'attached' });
   for (const pad of [ann, bo]) await button(pad, 'Ready').click();
-  await padPhase(ann, 'countdown');
+  await padPhase(bo, 'paused');
+  const { lives } = state.world;
   const presses = [
     { pad: ann, part: 'up', input: { x: 0, y: -1 } },
     { pad: bo, part: 'down', input: { x: 0, y: 1 } },
   ];
-  // A thumb that is down through the countdown counts.
+  // A thumb that is down through a pause and a countdown counts, and anyone on the sofa can resume.
   for (const { pad, part } of presses) await (await fingersOn(pad)).down(await centreOf(pad, `[data-part="${part}"]`));
-  await until(() => state.phase === 'playing' && state.world.tick > 0, 'play to begin');
+  await button(bo, 'Resume').click();
   await until(() => state.world.players.every(({ input }) => input > 0), 'both turns');
   expect(state.world.players.map(({ input }) => unpack(input))).toMatchObject(presses.map(({ input }) => input));
 
   // Ann steers into the wall, and both feels it and sees what it cost.
-  const { lives } = state.world;
-  await ann.evaluate(() => buzzes.splice(0));
-  await until(() => state.world.lives < lives, 'a crash');
-  await ann.waitForFunction(() => buzzes.includes(160));
-  await button(ann, 'Pause (P)').click();
+  await until(() => state.world.lives < lives && state.phase === 'paused', 'Ann to feel a crash');
   await shows(bo, 'Ann paused.');
   await shows(screen, 'Paused');
   await ann.getByRole('img', { name: new RegExp(`^${state.world.lives} li`) }).waitFor();
