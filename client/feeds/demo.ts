@@ -11,6 +11,8 @@ import { LocalFeed, randomSeed } from './local.ts';
 
 /** A demo opens on the action, not on the countdown. */
 const HEAD_START = seconds(6);
+/** How long a demo lasts in a mode that has no end of its own. */
+const DURATION = seconds(60);
 
 /** Bots playing match after match in this browser. */
 export function demoFeed(game: Game, wanted: Mode, chosen?: Pick<Setup, 'rules' | 'settings'>): Feed {
@@ -18,9 +20,10 @@ export function demoFeed(game: Game, wanted: Mode, chosen?: Pick<Setup, 'rules' 
   const ruleset = game.rules[rules];
   const mode = seatRange(ruleset, wanted) ? FORMATS[wanted].gameMode : 'solo';
   const settings = chosen?.settings ?? defaultSettings(ruleset);
+  const duration = FORMATS[mode].duration === 'required' ? DURATION : undefined;
   const begin = (): LocalFeed => {
     const seats = seatRange(ruleset, mode)?.minSeats ?? 1;
-    const match = new Match(game, { game: game.id, rules, mode, seats, settings, seed: randomSeed() });
+    const match = new Match(game, { game: game.id, rules, mode, seats, settings, duration, seed: randomSeed() });
     const collector = new InputCollector(match);
     const inputs = (): number[] => collector.inputs(() => 2);
     while (match.tick < HEAD_START && !match.result) match.advance(inputs());

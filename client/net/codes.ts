@@ -1,18 +1,20 @@
-import { api, meta, RequestError } from './site.ts';
-
-const RETRY_MS = 1000;
+import { RETRYING, waitToRetry } from './retry.ts';
+import { api, meta, type RequestError } from './site.ts';
 
 export type Kind = 'room' | 'party';
 
 /** The page itself says so for the link that it was opened by. A code that leads nowhere is left to the room page. */
-export async function kindOf(code: string): Promise<Kind> {
+export async function kindOf(code: string, onTrouble: (text: string) => void): Promise<Kind> {
   if (meta('code') === code) return meta('kind') as Kind;
-  for (;;) {
+  for (let attempt = 0; ; attempt++) {
     try {
       return (await api<{ kind: Kind }>(`api/codes/${code}`)).kind;
     } catch (error) {
-      if (error instanceof RequestError && error.status >= 400 && error.status < 500) return 'room';
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      const { code: cause = 'unreachable' } = error as RequestError;
+      const retrying = RETRYING[cause];
+      if (!retrying) return 'room';
+      onTrouble(retrying);
+      await waitToRetry(cause, attempt);
     }
   }
 }

@@ -4,6 +4,7 @@ import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import type { JoinOptions } from '../../shared/protocol/requests.ts';
 import { LINE_CHECK_MS, LineMonitor } from './line-monitor.ts';
 import { PeopleClient } from './people-client.ts';
+import { RETRYING, waitToRetry } from './retry.ts';
 import { RequestError } from './site.ts';
 import { connectToRoom, type Socket } from './socket.ts';
 
@@ -11,17 +12,7 @@ import { connectToRoom, type Socket } from './socket.ts';
 const SILENT_SECONDS = 4;
 const SLOWEST_PATCH_MS = 500;
 const PING_EVERY_MS = 2000;
-const RETRY_MS = [0, 250, 500, 1000];
 const FINAL: number[] = [CloseCode.replaced, CloseCode.removed, CloseCode.closed, CloseCode.flooding];
-
-/** What is said while a join is tried again. Any other refusal ends the visit. */
-const RETRYING: Partial<Record<RequestError['code'], string>> = {
-  unreachable: 'The arcade cannot be reached. Trying again…',
-  unavailable: 'The room is moving, or the arcade restarting. Trying again…',
-  full: 'It is full just now. Trying again…',
-  too_fast: 'Too many have tried to join from this network. Trying again…',
-  internal: 'Something went wrong on the server. Trying again…',
-};
 
 /** Why a visit is over: a close code, or an HTTP status. */
 export interface Ending {
@@ -138,9 +129,7 @@ export abstract class ReconnectingClient<State> {
         const retrying = RETRYING[code];
         if (!retrying) return this.finish({ code: status, message });
         if (code !== 'unreachable' || !this.people.profile.peek()) this.trouble.value = retrying;
-        // Spread out, so that a crowd does not come back all at once.
-        const pause = code === 'too_fast' ? 10_000 : (RETRY_MS[attempt] ?? 1000) * (1 + Math.random() / 2);
-        await new Promise((resolve) => setTimeout(resolve, pause));
+        await waitToRetry(code, attempt);
       }
     }
   }

@@ -1,4 +1,5 @@
 import type { ComponentType, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { readCode } from '../../shared/protocol/room-code.ts';
 import { muted } from '../kit/preferences.ts';
 import { kindOf } from '../net/codes.ts';
@@ -44,8 +45,14 @@ function LazyPage({ page, ...props }: PageProps & { page: keyof typeof PAGES }):
 
 /** Rooms and parties have one kind of code. */
 function PageForCode({ id, view }: { id: string; view: string }): JSX.Element {
-  const { value: kind } = useLoaded(() => kindOf(id), [id]);
-  if (!kind) return <MessagePage title="Loading…" waiting />;
+  const [trouble, setTrouble] = useState<string>();
+  const { value: kind } = useLoaded(() => kindOf(id, setTrouble), [id]);
+  if (!kind)
+    return (
+      <MessagePage title="Loading…" waiting>
+        {trouble}
+      </MessagePage>
+    );
   const page = view === 'tv' ? (`${kind}Tv` as const) : view === 'pad' ? (`${kind}Pad` as const) : kind;
   return <LazyPage page={page} id={id} watch={view === 'watch'} />;
 }

@@ -7,7 +7,12 @@ export const card: Card = {
   emblem: coin,
   life: basket,
   blurb: 'Let no coin touch the floor.',
-  modes: { solo: 'Three misses and it is over.', coop: 'Cover the floor together.', versus: 'Most coins wins.' },
+  modes: {
+    solo: 'Three misses and it is over.',
+    coop: 'Cover the floor together.',
+    versus: 'Most coins wins.',
+    heat: 'Catch all that you can.',
+  },
   touch: 'buttons',
   help: { keys: '← → move', touch: 'Hold ◀ or ▶ to move' },
   view: async () => (await import('./view.ts')).view,
