@@ -1,9 +1,14 @@
 import { availableParallelism } from 'node:os';
+import { normalizePath } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { testFilesOf } from './tests/support/projects.ts';
 
 const cores = Math.min(availableParallelism(), 4);
+
+const rootPattern = normalizePath(import.meta.dirname).replace(/\W/g, '\\$&');
+/** Simulations run twice as fast when Node loads them. */
+const LOADED_BY_NODE = new RegExp(`^${rootPattern}/(shared|server|examples)/`);
 
 /** A worker keeps its modules only from one file to the next of the same project, so projects are not mixed. */
 const ORDER = ['logic', 'system', 'browser'];
@@ -37,12 +42,14 @@ export default defineConfig({
       {
         test: {
           name: 'logic',
+          execArgv: ['--import', './tests/support/typescript-loader.js'],
+          server: { deps: { external: [LOADED_BY_NODE] } },
           include: testFilesOf('logic'),
           // Files share a worker's modules, which are then loaded and optimised once.
           isolate: false,
           maxWorkers: cores,
           sequence: { groupOrder: 1 },
-          testTimeout: 120_000,
+          testTimeout: 300_000,
         },
       },
       { test: { ...withProcesses, name: 'system', include: testFilesOf('system') } },

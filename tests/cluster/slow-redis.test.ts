@@ -15,5 +15,5 @@ it.skipIf(lacks('initdb', 'redis'))('opens a room while Redis takes 100 ms to an
     REDIS_URL: `redis://127.0.0.1:${port}`,
   });
   await ticksOn((await seated(arcade, {}, ['Ann'])).people[0]);
-  expect(arcade.logs().filter(({ level }) => level >= 50)).toEqual([]);
+  expect(arcade.errors()).toEqual([]);
 });

@@ -101,7 +101,7 @@ it.concurrent('closes a room while someone may still reconnect, and lives', asyn
   await arcade.http('DELETE', `/api/rooms/${code}`, undefined, { authorization: 'Bearer secret' });
   await until(() => people[1].closedWith === CloseCode.closed);
   await arcade.create({ game: 'puppet', mode: 'solo' });
-  expect(arcade.logs().filter(({ level }) => level >= 50)).toEqual([]);
+  expect(arcade.errors()).toEqual([]);
 });
 
 it.concurrent("keeps an empty room past Colyseus's 15 s, until its own time is up", async () => {

@@ -194,7 +194,7 @@ describe('on default settings', () => {
       );
       expect([undefined, 'bad_request', 'not_allowed', 'not_now', 'too_fast', 'no_handler']).toContain(refusal);
     }
-    expect(arcade.logs().filter(({ level, msg }) => level >= 50 && msg !== 'match failed')).toEqual([]);
+    expect(arcade.errors().filter(({ msg }) => msg !== 'match failed')).toEqual([]);
     expect(arcade.process.output.split('reach it directly.')[1]).not.toMatch(/^[^{\n]/m);
   });
 });

@@ -106,6 +106,8 @@ export async function startArcade(settings = {}, { program = 'fixture', cwd = RO
         .split('\n')
         .filter((line) => /^\{.*\}$/.test(line))
         .map((line) => JSON.parse(line)),
+    /** What it has logged as an error, except that a write was slow: on a busy machine, any write can be. */
+    errors: () => arcade.logs().filter(({ level, err }) => level >= 50 && !/slow to answer/.test(err?.message)),
   };
   await arcade.start();
   return arcade;

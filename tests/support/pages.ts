@@ -1,9 +1,18 @@
 import AxeBuilder from '@axe-core/playwright';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { minutes } from '../../shared/core/units.ts';
 import { startArcade } from './arcade.ts';
 import { button, openBrowser } from './browser.ts';
 import { SHORT } from './fixture-games.ts';
 import { cleanUp } from './processes.ts';
+
+/** Longer than a test may last, so that the room never hurries a slow page. Logic tests cover what happens when it does. */
+const PATIENT = Object.fromEntries(
+  ['readyWhenCalled', 'readyWhenSeated', 'pauseWithOthers', 'seatInQuickPlay', 'hostAbsent', 'hostIdle'].map((name) => [
+    name,
+    minutes(4),
+  ]),
+);
 
 /** A server and a browser for one file of tests. A test fails if any of its pages had an error. */
 export function withBrowser({ server = true } = {}) {
@@ -25,7 +34,7 @@ export function withBrowser({ server = true } = {}) {
   beforeAll(async () => {
     [given.browser, given.arcade] = await Promise.all([
       openBrowser({ fewerFrames: true }),
-      server ? startArcade() : undefined,
+      server ? startArcade({}, { timeouts: PATIENT }) : undefined,
     ]);
   });
   afterEach(() => given.browser.closePages());
