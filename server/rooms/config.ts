@@ -21,6 +21,8 @@ export interface RoomConfig {
   wantedSeats?: number;
   /** In a mode that seats everyone, seats are added as people arrive. Choosing a number ends that. */
   autoSeats?: boolean;
+  /** How many seats have been added for players at the host's device since a number was last chosen. */
+  addedSeats?: number;
   settings: Settings;
   /** Without one, each match draws its own. */
   seed?: number;
@@ -89,7 +91,8 @@ export function applyChanges(config: RoomConfig, changes: Changes, games: readon
   }
   const { listed = config.listed, rotation = config.rotation, locked = config.locked, chat = config.chat } = changes;
   const switches = { listed, rotation, locked, chat };
-  return { ...config, game: game.id, rules, mode, seats, wantedSeats, autoSeats, settings, seed, daily, ...switches };
+  const seating = { seats, wantedSeats, autoSeats, addedSeats: choseSeats ? undefined : config.addedSeats };
+  return { ...config, game: game.id, rules, mode, ...seating, settings, seed, daily, ...switches };
 }
 
 export function newConfig(request: NewRoom, games: readonly Game[]): RoomConfig {

@@ -1,21 +1,10 @@
 // Several people at one device. Each is a slot of its member, with a name and a place of their own.
-import { seatRange } from '../../shared/match/modes.ts';
 import type { Member } from '../people/members.ts';
 import { checkName, madeUpName } from '../people/names.ts';
 import { Refusal } from '../refusal.ts';
+import { dropAddedSeat, seatsItsOwn } from './owed-seats.ts';
 import type { Room } from './room.ts';
-import { freeSeat, isFree } from './seat.ts';
-
-/** The host's own company need not queue while the mode has a seat to add, or a bot has one. */
-function makeSeatFree(room: Room): void {
-  const { seating, config } = room;
-  if (room.inPlay || room.series || config.locked || seating.waiting > 0 || seating.seats.some(isFree)) return;
-  const bot = seating.seats.findLastIndex((seat) => seat.bot !== undefined);
-  if (config.seats < (seatRange(room.ruleset, config.mode)?.maxSeats ?? 0)) {
-    room.config = { ...config, seats: config.seats + 1 };
-    seating.resize(room.config.seats);
-  } else if (bot >= 0) seating.seats[bot] = freeSeat();
-}
+import { heldBy } from './seat.ts';
 
 /** A slot that has been used before keeps its name, and so its line in the tally. */
 export function addPlayer(room: Room, member: Member, slot: number, name?: string): void {
@@ -25,8 +14,13 @@ export function addPlayer(room: Room, member: Member, slot: number, name?: strin
     room.members.rename(member, name === undefined || member.muted ? madeUpName() : checkName(name), slot);
     room.renamed(member);
   }
-  if (room.isHost(member) || member.screen) makeSeatFree(room);
   // One Ready serves the device, and the newcomer has not had their say.
   for (const seat of room.seating.seatsOf(member)) seat.ready = false;
-  room.sit(member, slot);
+  room.sit(member, slot, seatsItsOwn(room, member));
+}
+
+export function removePlayer(room: Room, member: Member, slot: number): void {
+  const wasSeated = room.seating.seats.some(heldBy(member, slot));
+  room.stand(member, slot);
+  if (wasSeated && seatsItsOwn(room, member) && !room.inPlay && !room.series) dropAddedSeat(room);
 }

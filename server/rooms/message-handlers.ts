@@ -10,7 +10,7 @@ import { handlePeopleMessage, isPeopleMessage, mustHost, renameOwn, targetOf } f
 import { Refusal } from '../refusal.ts';
 import { altersMatch } from './config.ts';
 import type { LiveMatch } from './live-match.ts';
-import { addPlayer } from './local-players.ts';
+import { addPlayer, removePlayer } from './local-players.ts';
 import { hasHandicaps, type LoadedLevels, playable } from './new-match.ts';
 import { NOTICES } from './notices.ts';
 import { askToPause, askToResume } from './pauses.ts';
@@ -81,7 +81,7 @@ const handlers: { [T in RoomMessageType]: Handler<T> } = {
     room.stand(member);
   },
   addPlayer: (room, member, { slot, name }) => addPlayer(room, member, slot, name),
-  removePlayer: (room, member, { slot }) => room.stand(member, slot),
+  removePlayer: (room, member, { slot }) => removePlayer(room, member, slot),
   namePlayer: (room, member, { slot, name }) => renameOwn(room, member, name, slot),
   pause: (room, member) => pause(room, member),
   unplugged: (room, member, { slot }) => pause(room, member, slot),

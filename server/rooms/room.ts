@@ -21,6 +21,7 @@ import { HostRole } from './host-role.ts';
 import type { LiveMatch } from './live-match.ts';
 import { type Generators, type LoadedLevels, newMatch } from './new-match.ts';
 import { NOTICES, type Told } from './notices.ts';
+import { makeOwedSeats, reviewOwedSeats } from './owed-seats.ts';
 import { hasPerson, heldBy, isFree, nameOf, type Participant, queuer, type Seat } from './seat.ts';
 import { Seating } from './seating.ts';
 import type { Series } from './series.ts';
@@ -200,10 +201,10 @@ export class Room implements Venue {
   }
 
   /** Joins the queue, which leads straight to a seat if one is to be had. */
-  sit(member: Member, slot = 0): void {
+  sit(member: Member, slot = 0, owedSeat?: boolean): void {
     if (this.seating.holdsPlace(member, slot)) return;
     this.choseToWatch.delete(member);
-    this.seating.queue.push(queuer({ member, slot }));
+    this.seating.queue.push({ ...queuer({ member, slot }), owedSeat });
     this.review();
     for (const seat of this.seating.seats.filter(heldBy(member, slot))) seat.called = false;
   }
@@ -225,7 +226,8 @@ export class Room implements Venue {
   }
 
   /** Back to the lobby, with nobody ready for a match that they have not seen. */
-  reset({ mode, seats, bots, skill = MIDDLE_SKILL }: Changes = {}): void {
+  reset(changes: Changes = {}): void {
+    const { mode, seats, bots, skill = MIDDLE_SKILL } = changes;
     const { seating } = this;
     this.settle();
     this.live = undefined;
@@ -236,6 +238,7 @@ export class Room implements Venue {
     seating.recallBots();
     seating.unready();
     if (mode && this.seatsGrow) this.queueOnlookers();
+    reviewOwedSeats(this, changes);
     this.review();
     for (const person of seated) this.tellQueued(person, NOTICES.displaced);
   }
@@ -318,6 +321,7 @@ export class Room implements Venue {
   private fillSeats(): boolean {
     if (this.inPlay) return false;
     this.fitSeats();
+    makeOwedSeats(this);
     if (this.settling > 0) return false;
     this.seating.callUp(this.config.locked);
     return this.seating.seats.every((seat) => seat.ready || seat.bot !== undefined);

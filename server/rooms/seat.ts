@@ -15,10 +15,12 @@ export interface Queuer extends Participant {
   missedCalls: number;
   /** They lost their seat only because the room got smaller. */
   displaced?: boolean;
+  /** They are at the host's device, so the room makes a seat for them as soon as it can. */
+  owedSeat?: boolean;
   absence: AbsenceClock;
 }
 
-export interface Seat extends Omit<Queuer, 'member' | 'displaced'> {
+export interface Seat extends Omit<Queuer, 'member' | 'displaced' | 'owedSeat'> {
   member?: Member;
   bot?: Skill;
   ready: boolean;

@@ -25,7 +25,7 @@ export interface Snapshot {
   /** Those who have held the host's role, the best claim first. */
   claims: string[];
   seats: { key?: string; bot?: Skill; streak: number; slot?: number; wins?: number; handicap?: number }[];
-  queue: { key: string; slot: number; handicap?: number; displaced?: boolean }[];
+  queue: { key: string; slot: number; handicap?: number; displaced?: boolean; owedSeat?: boolean }[];
   bench: BenchedBot[];
   choseToWatch: string[];
   tally: TallyLine[];
@@ -98,7 +98,13 @@ export function snapshotOf(room: Room, replayId = room.saveStatus.replayId): Sna
     seats: seating.seats.map(({ member, bot, streak, slot, wins, handicap }) => {
       return { key: member?.key, bot, streak, slot, wins, handicap };
     }),
-    queue: seating.queue.map(({ member: { key }, slot, handicap, displaced }) => ({ key, slot, handicap, displaced })),
+    queue: seating.queue.map(({ member: { key }, slot, handicap, displaced, owedSeat }) => ({
+      key,
+      slot,
+      handicap,
+      displaced,
+      owedSeat,
+    })),
     bench: seating.bench,
     choseToWatch: watchers.map(keyOf),
     tally: room.tally.lines,
@@ -133,8 +139,8 @@ export function rebuild(
   hostRole.claims = findAll(saved.claims);
   hostRole.appoint(find(saved.host));
   seating.seats = saved.seats.map(({ key, ...seat }) => ({ ...freeSeat(), ...seat, member: find(key) }));
-  seating.queue = saved.queue.flatMap(({ key, displaced, ...place }) =>
-    findAll([key]).map((member) => ({ ...queuer({ ...place, member }), displaced })),
+  seating.queue = saved.queue.flatMap(({ key, displaced, owedSeat, ...place }) =>
+    findAll([key]).map((member) => ({ ...queuer({ ...place, member }), displaced, owedSeat })),
   );
   seating.bench = saved.bench;
   for (const member of findAll(saved.choseToWatch)) room.choseToWatch.add(member);

@@ -51,6 +51,45 @@ describe('adding a player', () => {
     ]);
   });
 
+  it('in the middle of a match makes their seat after it, and nobody has to get up', () => {
+    const room = sofa({ game: 'snake', seats: 2 });
+    room.start();
+    room.say('Ann', 'addPlayer', { slot: 2, name: 'Lee' });
+    room.restart();
+    room.join('Ann');
+    room.wait(4);
+    room.room.withMatch((live) => live.apply({ kind: 'abort', seat: 0 }));
+    room.wait(4.5);
+    expect([names(room.state.seats), room.state.queue]).toEqual([['Ann', 'Kit', 'Lee'], []]);
+  });
+
+  it('in solo queues them until a mode has space, and keeps to a number of seats that is chosen', () => {
+    const room = sofa({ game: 'invaders', mode: 'solo' }, ['Kit', 'Lee']);
+    const seatedAfter = (changes) => {
+      room.say('Ann', 'configure', changes);
+      return names(room.state.seats);
+    };
+    expect(seatedAfter({ mode: 'coop' })).toEqual(['Ann', 'Kit', 'Lee']);
+    expect(seatedAfter({ mode: 'solo' })).toEqual(['Ann']);
+    expect(seatedAfter({ mode: 'coop' })).toEqual(['Ann', 'Kit', 'Lee']);
+    expect(seatedAfter({ seats: 2 })).toEqual(['Ann', 'Kit']);
+    expect(seatedAfter({ settings: { difficulty: 'hard' } })).toEqual(['Ann', 'Kit']);
+  });
+
+  it('puts nobody ahead of someone who was queueing first', () => {
+    const room = sofa({ game: 'snake', seats: 2 }, ['Kit'], ['Bo']);
+    room.say('Ann', 'addPlayer', { slot: 2, name: 'Lee' });
+    expect([room.state.seats.length, names(room.state.queue)]).toEqual([2, ['Bo', 'Lee']]);
+  });
+
+  it('is undone by removing them, with the seat that was added and no other', () => {
+    const room = sofa({ game: 'snake', seats: 3 }, ['Kit', 'Lee', 'Max']);
+    room.restart();
+    room.join('Ann');
+    for (const slot of [1, 1, 2]) room.say('Ann', 'removePlayer', { slot });
+    expect(names(room.state.seats)).toEqual(['Ann', '', 'Max']);
+  });
+
   it('seats people at a big screen, which has no seat itself', () => {
     const room = evening();
     room.join('Screen', { watch: true, screen: true });
