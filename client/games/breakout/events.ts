@@ -6,7 +6,7 @@ import { BONUSES, brickIn } from '../../../shared/games/breakout/bricks.ts';
 import type { BreakoutEvent } from '../../../shared/games/breakout/events.ts';
 import { paddleY } from '../../../shared/games/breakout/field.ts';
 import type { GameEvent } from '../../../shared/match/stage.ts';
-import { colourOf } from '../../kit/decor.ts';
+import { colourOf, isLocal } from '../../kit/decor.ts';
 import type { Effects } from '../../kit/view.ts';
 import type { BreakoutFrame } from './frame.ts';
 import { colourOfBrick, GIFTS } from './looks.ts';
@@ -134,7 +134,7 @@ export const eventHandlers: Record<BreakoutEvent, EventHandler> = {
     effects.vibrate(me, 0.4);
   },
   armed({ player }, effects, frame) {
-    if (frame.config.players > 1 && player !== Math.max(0, frame.me)) return;
+    if (frame.local ? !isLocal(player, frame) : frame.config.players > 1 && player !== Math.max(0, frame.me)) return;
     effects.sound('armed');
     effects.float('FINISH IT!', frame.world.players[player].x, paddleY(player, frame), 'violet');
   },

@@ -5,7 +5,7 @@ import { isFlying, missileAt } from '../../../shared/games/invaders/missiles.ts'
 import { facingOf, lastShotAt, rowOf, sideOf } from '../../../shared/games/invaders/ships.ts';
 import { DOWN, Kind, Weapon } from '../../../shared/games/invaders/world.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
-import { colourOf, inDrawingOrder, isFollowed, tag } from '../../kit/decor.ts';
+import { colourOf, inDrawingOrder, isFollowed, isLocal, tag } from '../../kit/decor.ts';
 import type { Area, Pen } from '../../kit/view.ts';
 import { COLOURS } from './colours.ts';
 import type { InvadersFrame } from './frame.ts';
@@ -39,7 +39,7 @@ function drawShots(pen: Pen, frame: InvadersFrame, player: number): void {
 
 /** Someone else's is faint, since only they can catch it. Your own shows where it will land. */
 function drawCapsule(pen: Pen, frame: InvadersFrame, player: number): void {
-  const { world, time, tuning, me } = frame;
+  const { world, time, tuning } = frame;
   const { capsule } = world.players[player];
   if (!isFlying(capsule)) return;
   const { x, y } = missileAt(capsule, Math.max(time, capsule.fired), tuning);
@@ -48,7 +48,7 @@ function drawCapsule(pen: Pen, frame: InvadersFrame, player: number): void {
   pen.sprite('capsule', x, y, { ...look, frame: time / 20 });
   pen.sprite('weapon', x, y, { ...look, frame: capsule.colour - 1 });
   const facing = facingOf(player, tuning);
-  const isFirst = player === me && world.players[player].weaponsCaught === 0;
+  const isFirst = isLocal(player, frame) && world.players[player].weaponsCaught === 0;
   if (isFirst) {
     const [middle, line] = [clamp(x, 50, FIELD_WIDTH - 50), y + facing * 26];
     pen.rect(middle - 50, line - 10, 100, 20, 'black', 0.8);

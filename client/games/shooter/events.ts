@@ -6,7 +6,7 @@ import { timetable } from '../../../shared/games/shooter/timetable.ts';
 import { Pattern } from '../../../shared/games/shooter/tuning.ts';
 import { subjectOf } from '../../../shared/games/shooter/world.ts';
 import type { GameEvent } from '../../../shared/match/stage.ts';
-import { colourOf, isFollowed } from '../../kit/decor.ts';
+import { colourOf, isFollowed, isLocal } from '../../kit/decor.ts';
 import type { Effects } from '../../kit/view.ts';
 import { GRAZE_LESSON } from './bombs.ts';
 import { BOMB_COLOUR, ENEMY_COLOURS, isText, PICK_UP_COLOURS, type ShooterFrame } from './looks.ts';
@@ -77,8 +77,8 @@ export const eventHandlers: Record<ShooterEvent, EventHandler> = {
     if (isFollowed(event.player, frame))
       effects.float(kind.toUpperCase(), event.x + 30, event.y - 20, PICK_UP_COLOURS[kind]);
   },
-  dodge({ player, x }, effects, { me }) {
-    if (player === me) effects.sound('dodge', { x });
+  dodge({ player, x }, effects, frame) {
+    if (isLocal(player, frame)) effects.sound('dodge', { x });
   },
   graze(event, effects, frame) {
     if (!isFollowed(event.player, frame)) return;
@@ -148,9 +148,11 @@ export const eventHandlers: Record<ShooterEvent, EventHandler> = {
   },
   charge: ({ x }, effects) => effects.sound('charge', { x }),
   alarm: (_, effects) => effects.sound('alarm'),
-  hunt({ subject: prey, player: sender }, effects, { me, world }) {
-    effects.sound('hunt', { volume: prey === me ? 1 : 0.35 });
-    if (sender === me) effects.float('HUNTER SENT', world.players[me].x + 90, world.players[me].y - 20, 'white');
+  hunt({ subject: prey, player: sender }, effects, frame) {
+    effects.sound('hunt', { volume: isLocal(prey, frame) ? 1 : 0.35 });
+    if (!isLocal(sender, frame)) return;
+    const { x, y } = frame.world.players[sender];
+    effects.float('HUNTER SENT', x + 90, y - 20, 'white');
   },
   bossDown(event, effects, frame) {
     const { x, y, value } = event;
