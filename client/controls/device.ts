@@ -8,6 +8,8 @@ import { type PadState, readEachGamepad } from './gamepad.ts';
 export class Device {
   /** The game's keys do nothing else, such as scroll the page. They are followed either way. */
   takesKeys = false;
+  /** Someone is trying the keys between matches, so Enter does not press what a gamepad has put the focus on. */
+  triesKeys = false;
   /** Two people share the touch screen, one at each end. */
   hasTwoEnds = false;
   /** Set while the mouse is somebody's only controller: where their piece is drawn. */

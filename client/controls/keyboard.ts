@@ -34,6 +34,9 @@ export const letterOf = ({ key = '', code }: KeyboardEvent): string =>
 export function listenToKeys(device: Device, signal: AbortSignal): void {
   /** In the order pressed, so that the later of Left and Right wins. */
   const down = new Set<string>();
+  /** The last thing to be pressed with a pointer, unless Tab has been used since. */
+  let clicked: EventTarget | null = null;
+  let tabbed = false;
   const update = (): void => {
     for (const half of HALF_NAMES) device.hold(half, Object.assign({}, ...[...down].map((code) => HALVES[half][code])));
   };
@@ -45,10 +48,12 @@ export function listenToKeys(device: Device, signal: AbortSignal): void {
   addEventListener(
     'keydown',
     (event) => {
+      if (event.key === 'Tab') [clicked, tabbed] = [null, true];
       // macOS sends no keyup for keys that are let go while Cmd is down.
       if (isForPage(event)) return letGo();
       // Enter still works whatever was reached by Tab. Space only ever fires.
-      if (!halfOf(event) || (event.key === 'Enter' && within(event, 'button, a'))) return;
+      const pressesButton = event.key === 'Enter' && within(event, 'button, a') && (tabbed || !device.triesKeys);
+      if (!halfOf(event) || pressesButton) return;
       if (device.takesKeys) event.preventDefault();
       down.add(event.code);
       update();
@@ -66,6 +71,13 @@ export function listenToKeys(device: Device, signal: AbortSignal): void {
   );
   for (const name of ['blur', 'contextmenu', 'pagehide']) addEventListener(name, letGo, { signal });
   addEventListener('focusin', (event) => within(event, 'input, dialog') && letGo(), { signal });
+  addEventListener('pointerdown', ({ target }) => ([clicked, tabbed] = [target, false]), { signal });
+  // A list that was chosen from with a pointer would otherwise keep every key, and change again at an arrow.
+  addEventListener(
+    'change',
+    ({ target }) => target === clicked && target instanceof HTMLSelectElement && target.blur(),
+    { signal },
+  );
   // A clicked button gives up the focus, so that Enter goes back to firing.
   addEventListener(
     'click',

@@ -68,7 +68,7 @@ const listenToFingers: Listen = (device, playArea, scheme, signal) => {
     if (event.pointerType === 'mouse' || !isForGame(event)) return;
     const on = event.target as Element;
     const field = fieldIn(playArea);
-    const end = device.hasTwoEnds && event.clientY < field.top + field.height / 2 ? 'farTouch' : 'touch';
+    const end = device.hasTwoEnds && event.clientY < innerHeight / 2 ? 'farTouch' : 'touch';
     const arrows = on.closest('.rocker, .zone')?.querySelector('.arrows')?.getBoundingClientRect();
     ends[end].land(event.pointerId, {
       ...{ x: event.clientX, y: event.clientY, at: event.timeStamp, field, aim: device.aimOf(end) },
@@ -96,6 +96,12 @@ const listenToFingers: Listen = (device, playArea, scheme, signal) => {
   addEventListener('touchcancel', letGo, { signal });
   addEventListener('blur', letGo, { signal });
   signal.addEventListener('abort', letGo);
+};
+
+/** Between matches there is no pad, and a drag scrolls. A finger anywhere on the page therefore counts as fire. */
+export const listenToTrials: Listen = (device, playArea, scheme, signal) => {
+  listenToMouse(device, playArea, scheme, signal);
+  listenToFingers(device, playArea.parentElement ?? playArea, 'buttons', signal);
 };
 
 export const listenToPointers: Listen = (device, playArea, scheme, signal) => {

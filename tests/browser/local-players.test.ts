@@ -21,6 +21,14 @@ const setPads = (page, pads) =>
       });
   }, pads);
 
+/** The lights that are on in a seat's row of the lobby. */
+const lit = (page, seat) =>
+  page
+    .locator('.seats li')
+    .nth(seat)
+    .locator('[data-on="true"]')
+    .evaluateAll((all) => all.map((each) => each.dataset.light));
+
 describe.skipIf(lacks('chromium'))('several players on one device', () => {
   const given = withBrowser();
 
@@ -47,14 +55,8 @@ describe.skipIf(lacks('chromium'))('several players on one device', () => {
     const remote = await given.browser.person(`${given.arcade.url}/r/${code}`, { name: 'Bo' });
     await expect.poll(names).toEqual(['Ann', 'Kit', 'Bo']);
 
-    const lit = (seat) =>
-      page
-        .locator('.seats li')
-        .nth(seat)
-        .locator('[data-on="true"]')
-        .evaluateAll((all) => all.map((each) => each.dataset.light));
     for (const key of ['KeyA', 'ArrowRight', 'Enter']) await page.keyboard.down(key);
-    await expect.poll(() => Promise.all([lit(0), lit(1)])).toEqual([['left'], ['right', 'fire']]);
+    await expect.poll(() => Promise.all([lit(page, 0), lit(page, 1)])).toEqual([['left'], ['right', 'fire']]);
     for (const key of ['KeyA', 'ArrowRight', 'Enter']) await page.keyboard.up(key);
     await expectAccessible(page);
 
@@ -70,6 +72,52 @@ describe.skipIf(lacks('chromium'))('several players on one device', () => {
     for (const key of ['KeyD', 'Enter']) await page.keyboard.down(key);
     await sees({ x: 1 }, { fire: true }, { x: -1 });
     expect(names()).toEqual(['Ann', 'Kit', 'Bo']);
+  });
+
+  it('go from Solo to co-op in one click, and try their controls without working the page', async () => {
+    const { page, watcher, names } = await open({ game: 'invaders', mode: 'solo' });
+    await button(page, 'Add player').click();
+    await button(page, 'Co-op').click();
+    await expect.poll(() => names().length).toBe(2);
+
+    // A list that has been chosen from gives the keys back.
+    const list = page.getByLabel('Controls for Ann');
+    await list.dispatchEvent('pointerdown');
+    await list.focus();
+    await list.selectOption('arrows');
+    await page.keyboard.down('ArrowLeft');
+    await expect.poll(() => lit(page, 0)).toEqual(['left']);
+    await page.keyboard.up('ArrowLeft');
+
+    // A gamepad puts the focus on Ready, and Enter is still Ann's fire key.
+    await setPads(page, [{ down: A }]);
+    await expect.poll(() => names().length).toBe(3);
+    await page.locator('.actions :focus').waitFor();
+    await page.keyboard.down('Enter');
+    await expect.poll(() => lit(page, 0)).toEqual(['fire']);
+    await page.keyboard.up('Enter');
+
+    await button(page, `Remove ${names()[2]}`).click();
+    await expect.poll(() => names().length).toBe(2);
+    expect(watcher.state.phase).toBe('lobby');
+  });
+
+  it('try each end of a tablet, where a third needs a gamepad', async () => {
+    const { page, names } = await open({ game: 'snake', mode: 'versus' }, TABLET);
+    await button(page, 'Add player').tap();
+    await shows(page, 'Top end');
+    const fingers = await fingersOn(page);
+    for (const [seat, y] of [900, 200].entries()) {
+      await fingers.down({ x: 30, y });
+      await expect.poll(() => Promise.all([lit(page, seat), lit(page, 1 - seat)])).toEqual([['fire'], []]);
+      await fingers.up();
+    }
+    await button(page, 'Add player').tap();
+    await shows(page, 'has nothing to play with');
+    await shows(page, 'Needs a gamepad');
+    await setPads(page, [{ down: A }]);
+    await expect.poll(() => page.getByLabel(`Controls for ${names()[2]}`).inputValue()).toBe('pad0');
+    expect(names()).toHaveLength(3);
   });
 
   it('play Breakout versus with a thumb at each end of a tablet', async () => {

@@ -4,8 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { seatTint } from '../format.ts';
 import { isShared, type RoomContext } from '../room/context.ts';
 import { ControllerChoice, controlsLabel } from './PlayerControls.tsx';
-import { activePlayers, passesRound, sourcesAt } from './roster.ts';
-import { lacksPad } from './use-gamepads.ts';
+import { activePlayers, choiceOf, lacksPad, passesRound, sourcesAt, withoutControls } from './roster.ts';
 
 /** During a countdown: who has which colour and which controls. */
 export function WhoIsWho({ room }: { room: RoomContext }): JSX.Element {
@@ -23,20 +22,25 @@ export function WhoIsWho({ room }: { room: RoomContext }): JSX.Element {
   );
 }
 
-/** In a pause for a gamepad of this device. Play resumes once its player has something to steer with. */
+/** In a pause for a gamepad of this device. Play resumes once everyone has something to steer with. */
 export function AwaitPad({ room }: { room: RoomContext }): JSX.Element | null {
-  const player = room.players.find(({ seat }) => seat === room.info.match.pausedBy);
-  const missing = [...sourcesAt(room).values()].some(lacksPad);
+  const players = withoutControls(room).filter((player) => lacksPad(choiceOf(player).controller));
+  const missing = players.length > 0;
   const wasMissing = useRef(missing);
   useEffect(() => {
     if (wasMissing.current && !missing) room.send('resume');
     wasMissing.current = missing;
   }, [missing]);
-  if (!player || !missing) return null;
+  if (!missing) return null;
   if (!isShared(room)) return <p>Plug it back in, or resume without it.</p>;
   return (
-    <p class="await-pad">
-      Plug it back in, or choose another: <ControllerChoice room={room} player={player} />
-    </p>
+    <div class="await-pad">
+      <p>Plug it back in, or choose another.</p>
+      {players.map((player) => (
+        <p key={player.slot}>
+          <bdi>{player.name}</bdi> <ControllerChoice room={room} player={player} />
+        </p>
+      ))}
+    </div>
   );
 }

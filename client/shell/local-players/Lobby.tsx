@@ -1,6 +1,8 @@
 // What the lobby shows of the players at this device.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { FORMATS } from '../../../shared/formats/index.ts';
+import { modesOf } from '../../../shared/match/modes.ts';
 import { MAX_LOCAL_PLAYERS } from '../../../shared/protocol/inputs.ts';
 import { padAt } from '../../controls/controllers.ts';
 import { pressingPad } from '../navigation/navigation.ts';
@@ -11,7 +13,7 @@ import { IconButton } from '../parts/Tools.tsx';
 import { touching } from '../play/TouchPad.tsx';
 import type { LocalPlayer, RoomContext } from '../room/context.ts';
 import { ControllerChoice, TryLights } from './PlayerControls.tsx';
-import { addPlayer, passing, removePlayer, renamePlayer, setPassing } from './roster.ts';
+import { addPlayer, passing, removePlayer, renamePlayer, setPassing, withoutControls } from './roster.ts';
 import { ownerOfPad } from './use-gamepads.ts';
 
 export function AddPlayerButton({ room }: { room: RoomContext }): JSX.Element | null {
@@ -75,18 +77,43 @@ export function QueuedHere({ room }: { room: RoomContext }): JSX.Element {
   );
 }
 
-export function SharingNotes({ room: { format } }: { room: RoomContext }): JSX.Element {
-  const takesTurns = format.worldPerSeat && !touching.value;
+/** For a host whose own company does not fit the mode, as after Add player in solo: the modes that have a seat for each. */
+function PlayTogether({ room: { info, ruleset, players, isHost, send } }: { room: RoomContext }): JSX.Element | null {
+  const modes = modesOf(ruleset).filter(({ maxSeats }) => maxSeats >= players.length);
+  if (!isHost || info.cup.stage || modes.length === 0 || modes.some(({ id }) => id === info.mode)) return null;
+  return (
+    <div class="actions">
+      Play together:
+      {modes.map(({ id }) => (
+        <button key={id} type="button" class="small" onClick={() => send('configure', { mode: id })}>
+          {FORMATS[id].title}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function howToShare({ format, players }: RoomContext): string {
+  if (!touching.value || players.length < 2) return 'Try your controls. A press on a spare gamepad adds a player.';
+  return format.worldPerSeat
+    ? 'Pass this screen to whoever is up.'
+    : 'Lay this screen flat, and sit at either end. Tap yours to try it.';
+}
+
+export function SharingNotes({ room }: { room: RoomContext }): JSX.Element {
+  const takesTurns = room.format.worldPerSeat && !touching.value;
+  const [stranded] = withoutControls(room);
   return (
     <div class="sharing-notes">
-      <small>
-        {!touching.value
-          ? 'Try your controls. A press on a spare gamepad adds a player.'
-          : format.worldPerSeat
-            ? 'Pass this screen to whoever is up.'
-            : 'Lay this screen flat, and sit at either end. Tap yours to try it.'}
-      </small>
+      {stranded ? (
+        <small class="bad">
+          <bdi>{stranded.name}</bdi> has nothing to play with. Press a button on a spare gamepad.
+        </small>
+      ) : (
+        <small>{howToShare(room)}</small>
+      )}
       {takesTurns && <Switch label="Pass one controller round" on={passing.value} onChange={setPassing} />}
+      <PlayTogether room={room} />
     </div>
   );
 }

@@ -4,8 +4,7 @@ import { NEUTRAL } from '../../../shared/core/input.ts';
 import { FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { type Controller, indexOfPad, isPad, type Source } from '../../controls/controllers.ts';
 import type { LocalPlayer, RoomContext } from '../room/context.ts';
-import { builtInControllers, choiceOf, choose, everyoneAt, sourcesAt } from './roster.ts';
-import { connectedPads, lacksPad } from './use-gamepads.ts';
+import { builtInControllers, choiceOf, choose, connectedPads, everyoneAt, lacksPad, sourcesAt } from './roster.ts';
 import { tried } from './use-local-players.ts';
 
 const NAMES = {
@@ -27,12 +26,11 @@ const nameOf = (source: Source): string =>
 /** What a player at this device steers with, in a few words. */
 export function controlsLabel(room: RoomContext, player: LocalPlayer): string {
   const sources = sourcesAt(room);
-  const source = sources.get(player.slot) ?? choiceOf(player).controller;
-  const touchers = everyoneAt(room).filter(({ controller }) => controller === 'touch').length;
-  if (room.format.worldPerSeat && (source === 'farTouch' || (touchers > 1 && source === 'touch'))) return NAMES.touch;
-  if (source === 'touch' && [...sources.values()].includes('farTouch')) return 'Bottom end';
-  if (source) return nameOf(source);
-  return room.format.worldPerSeat || player.seat < 0 ? 'Borrows one' : 'Needs a gamepad';
+  const waitsTurn = room.format.worldPerSeat || player.seat < 0;
+  const source = sources.get(player.slot) ?? (waitsTurn ? choiceOf(player).controller : undefined);
+  if (!source) return waitsTurn ? 'Borrows one' : 'Needs a gamepad';
+  if (waitsTurn) return nameOf(source === 'farTouch' ? 'touch' : source);
+  return source === 'touch' && [...sources.values()].includes('farTouch') ? 'Bottom end' : nameOf(source);
 }
 
 /** Choosing another player's controller swaps the two. */

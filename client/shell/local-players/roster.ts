@@ -2,7 +2,15 @@
 import { signal } from '@preact/signals';
 import { range } from '../../../shared/core/maths.ts';
 import { MAX_LOCAL_PLAYERS } from '../../../shared/protocol/inputs.ts';
-import { assignSources, type Choice, type Controller, isPad, type Source } from '../../controls/controllers.ts';
+import { isBetweenMatches } from '../../../shared/protocol/room.ts';
+import {
+  assignSources,
+  type Choice,
+  type Controller,
+  isPad,
+  type Pad,
+  type Source,
+} from '../../controls/controllers.ts';
 import { readEachGamepad } from '../../controls/gamepad.ts';
 import { readStored, savedName, writeStored } from '../../kit/preferences.ts';
 import { showToast } from '../parts/Toast.tsx';
@@ -18,6 +26,10 @@ const chosen = signal(readStored<Record<number, Controller | undefined>>('contro
 export const passing = signal(readStored('passing', false, 'sessionStorage'));
 /** Slots that have been asked for, and that the state may not show yet. */
 const arriving = new Set<number>();
+
+export const connectedPads = signal<readonly Pad[]>([]);
+
+export const lacksPad = (source?: Source): boolean => isPad(source) && !connectedPads.value.includes(source);
 
 export function choose(slot: number, controller?: Controller): void {
   if (chosen.peek()[slot] === controller) return;
@@ -47,6 +59,14 @@ export const activePlayers = ({ players, isPlaying }: RoomContext): LocalPlayer[
 export function sourcesAt(room: RoomContext): Map<number, Source> {
   const bySeat = activePlayers(room).sort((a, b) => a.seat - b.seat);
   return assignSources(bySeat.map(choiceOf), everyoneAt(room), builtInControllers());
+}
+
+/** Those who should be steering and cannot: their gamepad has gone, or the device has run out of controllers. */
+export function withoutControls(room: RoomContext): LocalPlayer[] {
+  const sources = sourcesAt(room);
+  return activePlayers(room).filter(({ slot }) =>
+    sources.has(slot) ? lacksPad(sources.get(slot)) : !room.format.worldPerSeat,
+  );
 }
 
 /** The seats of two who share a touch screen: the near one, and the far one. */
@@ -83,7 +103,11 @@ export async function addPlayer(room: RoomContext, controller?: Controller): Pro
   choose(slot, controller ?? builtIn.find((each) => each === 'touch' || !taken.includes(each)));
   arriving.add(slot);
   await room.client.request('addPlayer', { slot, name: savedNames()[slot] }).then(
-    () => setTimeout(() => arriving.delete(slot), ARRIVAL_MS),
+    () => {
+      setTimeout(() => arriving.delete(slot), ARRIVAL_MS);
+      if (!isBetweenMatches(room.info.phase))
+        showToast('Another player has joined, and is waiting for the next match.');
+    },
     (error: Error) => {
       arriving.delete(slot);
       showToast(error);

@@ -1,24 +1,18 @@
 // What a gamepad does besides steering: it finds its player, starts and pauses, and is missed when it goes.
-
-import { signal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import { seatRange } from '../../../shared/match/modes.ts';
 import { isRunning } from '../../../shared/protocol/room.ts';
-import { type Choice, isPad, type Pad, padAt, type Source } from '../../controls/controllers.ts';
+import { type Choice, isPad, type Pad, padAt } from '../../controls/controllers.ts';
 import type { Device } from '../../controls/device.ts';
 import { useLatest } from '../hooks.ts';
 import { ARROWS } from '../navigation/pad-keys.ts';
 import { useReservedPads } from '../navigation/reserved-pads.ts';
 import { showToast } from '../parts/Toast.tsx';
 import { isShared, type RoomContext } from '../room/context.ts';
-import { addPlayer, choose, everyoneAt, sourcesAt } from './roster.ts';
+import { addPlayer, choose, connectedPads, everyoneAt, lacksPad, sourcesAt, withoutControls } from './roster.ts';
 
 /** Shorter than any press. */
 const POLL_MS = 30;
-
-export const connectedPads = signal<readonly Pad[]>([]);
-
-export const lacksPad = (source?: Source): boolean => isPad(source) && !connectedPads.value.includes(source);
 
 function hasSeatForAnother({ info, ruleset, isHost, isPlaying }: RoomContext): boolean {
   if (isPlaying || info.locked) return false;
@@ -32,7 +26,7 @@ export function ownerOfPad(room: RoomContext, pad: Pad): Choice | 'newcomer' | u
   const owner =
     everyone.find(({ controller }) => controller === pad) ??
     everyone.find(({ controller }) => lacksPad(controller)) ??
-    everyone.find(({ controller }) => !controller);
+    everyone.find(({ slot, controller }) => !controller || withoutControls(room).some((each) => each.slot === slot));
   if (owner || room.isScreen) return owner ?? 'newcomer';
   if (everyone.length === 0) return undefined;
   // With no seat for a second player, someone alone has only swapped their keys for a pad.

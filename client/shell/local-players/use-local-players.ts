@@ -11,8 +11,8 @@ import type { Frame } from '../../feeds/feed.ts';
 import { navigating } from '../navigation/navigation.ts';
 import { useDevice, useKeyboardForPlay } from '../play/use-controls.ts';
 import { isShared, type RoomContext } from '../room/context.ts';
-import { activePlayers, choose, everyoneAt, passesRound, sourcesAt } from './roster.ts';
-import { connectedPads, useGamepads } from './use-gamepads.ts';
+import { activePlayers, choose, connectedPads, everyoneAt, passesRound, sourcesAt } from './roster.ts';
+import { useGamepads } from './use-gamepads.ts';
 
 const CENTRE = { x: FIELD_WIDTH / 2, y: FIELD_HEIGHT / 2 };
 
@@ -64,8 +64,9 @@ export function useLocalPlayers(
   });
   const inUse = [...sources.values()];
   device.hasTwoEnds = inUse.includes('farTouch');
-  // Trying the arrows and Enter must not press buttons, unless someone is working the menus with them.
-  device.takesKeys ||= trying && inUse.includes('arrows') && !navigating.value;
+  // Trying the arrows and Enter must not press buttons, unless they are all that there is to work the menus with.
+  device.triesKeys = trying && inUse.includes('arrows') && (!navigating.value || inUse.some(isPad));
+  device.takesKeys ||= device.triesKeys;
   if (!withMouse || !isPlaying) device.mousePiece = withMouse && CENTRE;
   // Someone alone may use anything. What they last played with is theirs, so that a pad is missed only if it was in use.
   device.onUse = (source) => {

@@ -4,7 +4,7 @@ import type { Controls } from '../../controls/controls.ts';
 import { Device } from '../../controls/device.ts';
 import { gamepadNotice } from '../../controls/gamepad.ts';
 import { isForPage, listenToKeys } from '../../controls/keyboard.ts';
-import { listenToPointers } from '../../controls/pointers.ts';
+import { listenToPointers, listenToTrials } from '../../controls/pointers.ts';
 import type { Card } from '../../kit/view.ts';
 import { useListeners } from '../hooks.ts';
 import { showToast } from '../parts/Toast.tsx';
@@ -68,7 +68,8 @@ export function useDevice(
   useListeners(
     (signal) => {
       device.forgetAim();
-      if ((steering || trying) && playArea.current) listenToPointers(device, playArea.current, card.touch, signal);
+      const listen = steering ? listenToPointers : trying && listenToTrials;
+      if (listen && playArea.current) listen(device, playArea.current, card.touch, signal);
     },
     [steering, trying, connected, card],
   );

@@ -52,7 +52,8 @@ export interface RoomContext {
 }
 
 /** Whether players here go by their names, as "you" could be anyone. */
-export const isShared = ({ players, isScreen }: RoomContext): boolean => players.length > 1 || isScreen;
+export const isShared = ({ players, isScreen }: RoomContext): boolean =>
+  isScreen || players.some(({ slot }) => slot > 0);
 
 /** A word for someone who has a seat and is not there. */
 export function absenceOf({ seats }: RoomInfo, sessionId: string): 'Reconnecting' | 'Away' | undefined {
