@@ -120,11 +120,15 @@ function checkInvariants({ room }, queueBefore, seatedBefore) {
 function checkItGoesOn(evening) {
   const { room } = evening;
   room.configure({ locked: false });
-  for (const name of 'WXYZ') evening.join(name);
-  const eager = () => room.inPlay?.entrants.some(({ name }) => 'WXYZ'.includes(name));
+  // An unready player is hurried only by a queue, so there must be one for every seat that the room has or owes.
+  const seats = room.config.seats + room.seating.queue.filter(({ owedSeat }) => owedSeat).length;
+  const newcomers = 'STUVWXYZ'.slice(-Math.max(4, seats));
+  for (const name of newcomers) evening.join(name);
+  const eager = () => room.inPlay?.entrants.some(({ name }) => newcomers.includes(name));
   for (let turn = 0; !eager() || !isPresent(room.hostRole.host); turn++) {
     assert.ok(turn < 400, 'the room has stalled');
-    for (const name of 'WXYZ') evening.say(name, room.seating.people.includes(evening.member(name)) ? 'ready' : 'sit');
+    for (const name of newcomers)
+      evening.say(name, room.seating.people.includes(evening.member(name)) ? 'ready' : 'sit');
     // A puppet never ends by itself, as a real game does.
     if (!eager() && room.phase === 'playing' && room.inPlay.counts)
       room.withMatch((live) => live.apply({ kind: 'abort', seat: 0 }));
