@@ -4,7 +4,7 @@ import type { Room } from '../rooms/room.ts';
 import { cupOf } from './cup.ts';
 
 const NO_CUP: CupInfo = {
-  ...{ stage: '', games: [], played: 0, tieBreak: false },
+  ...{ stage: '', games: [], played: 0, tieBreak: false, open: false },
   ...{ turnSeconds: 0, secondsLeft: 0, players: [], resultsId: '' },
 };
 
@@ -14,7 +14,7 @@ export function cupInfoOf(room: Room): CupInfo {
   if (!cup) return NO_CUP;
   const { games, played, tieBreak } = cup.progress;
   return {
-    ...{ stage: cup.stage, games, played, tieBreak },
+    ...{ stage: cup.stage, games, played, tieBreak, open: cup.open },
     turnSeconds: (room.config.duration ?? 0) / TICK_RATE,
     secondsLeft: Math.max(0, Math.ceil((cup.timeLeft ?? 0) / TICK_RATE)),
     players: cup.standings.map(({ player, ...standing }) => {

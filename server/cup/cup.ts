@@ -1,21 +1,17 @@
-import { FORMATS } from '../../shared/formats/index.ts';
-import { type Game, latestRules } from '../../shared/match/game.ts';
-import { modesOf } from '../../shared/match/modes.ts';
-import { defaultSettings, type Ruleset } from '../../shared/match/ruleset.ts';
+import { MAX_SEATS } from '../../shared/match/setup.ts';
 import type { CupStage } from '../../shared/protocol/cup.ts';
 import type { PartyResults } from '../../shared/protocol/party.ts';
-import { CUP_LENGTH, type CupProgramme, MIN_CUP_PLAYERS, programmeFor } from '../../shared/standings/cup-programme.ts';
+import { MIN_CUP_PLAYERS } from '../../shared/standings/cup-programme.ts';
 import type { Member } from '../people/members.ts';
-import { gameNamed, switchesOf } from '../rooms/config.ts';
+import { gameNamed } from '../rooms/config.ts';
 import type { LiveMatch } from '../rooms/live-match.ts';
 import { NOTICES } from '../rooms/notices.ts';
 import type { Room } from '../rooms/room.ts';
 import { isFree, nameOf, type Queuer } from '../rooms/seat.ts';
 import type { Series } from '../rooms/series.ts';
-import { type CupPlayer, type CupRow, pointsIn, standingsOf } from './players.ts';
+import { chosenGames, nextConfig, suits, tieBreakGame } from './next-match.ts';
+import { type CupPlayer, type CupRow, newPlayer, pointsIn, standingsOf } from './players.ts';
 import { type RoomBefore, restoreRoom, seatPlayers } from './seats.ts';
-
-export const latestRuleset = (game: Game): Ruleset => game.rules[latestRules(game)];
 
 /** All that a cup keeps beside its players. Plain JSON. */
 export interface CupProgress {
@@ -24,6 +20,8 @@ export interface CupProgress {
   played: number;
   /** The last game was added because first place was tied. */
   tieBreak: boolean;
+  /** Whoever queues joins it, from the next match on. */
+  takesQueue: boolean;
   /** Set once it is decided. */
   resultsId?: string;
 }
@@ -34,8 +32,6 @@ export class Cup implements Series {
   savedId?: string;
   /** Ticks for which the clock of this stage has run. */
   private waited = 0;
-  /** The match and the number of seats that the room has been set up for. */
-  private prepared = '';
   private shownAt = 0;
   private readonly toldToWait = new WeakSet<Queuer>();
 
@@ -51,10 +47,20 @@ export class Cup implements Series {
     return this.progress.resultsId ? 'podium' : 'standings';
   }
 
-  /** Without anyone whom the host has removed, perhaps for their name. */
+  /** Without anyone whom the host has removed, perhaps for their name, and in the end anyone who never played. */
   get standings(): CupRow[] {
     const { bans } = this.room.people;
-    return standingsOf(this.players.filter(({ person }) => !person || !bans.has(person.member.key)));
+    const allowed = this.players.filter(({ person }) => !person || !bans.has(person.member.key));
+    return standingsOf(this.progress.resultsId ? allowed.filter(({ results }) => results.some(Boolean)) : allowed);
+  }
+
+  /** Whether a newcomer who queued now would play its next match. */
+  get open(): boolean {
+    const { room, progress, players } = this;
+    const matchesToCome = chosenGames(progress).length - progress.played - (room.inPlay ? 1 : 0);
+    if (!progress.takesQueue || progress.resultsId || room.config.locked || matchesToCome <= 0) return false;
+    const fits = (id: string): boolean => suits(gameNamed(room.deps.games, id), players.length + 1);
+    return players.length < MAX_SEATS && progress.games.every(fits);
   }
 
   /** Ticks until it moves on by itself, or undefined while nobody is kept waiting. */
@@ -69,13 +75,14 @@ export class Cup implements Series {
     return stage === 'standings' && hurried ? readyWhenSeated - this.waited : undefined;
   }
 
-  /** A newcomer queues for the end, and a player who is back for the next match. */
+  /** A newcomer queues, and so does a player who is back, even while the seats are locked. */
   keepsPlaceFor(member: Member): boolean {
     return !this.room.config.locked || this.players.some(({ person }) => person?.member === member);
   }
 
   review(ticks: number): boolean {
     const { room } = this;
+    this.admitFromQueue();
     this.followNames();
     if (!room.live) this.prepareMatch();
     this.tellQueue();
@@ -95,22 +102,26 @@ export class Cup implements Series {
   }
 
   matchFinished(live: LiveMatch): void {
-    const { progress, players } = this;
+    const { room, progress, players } = this;
     this.waited = 0;
     // Nobody changes seats after it.
-    this.room.settling = 0;
-    // A game that threw would throw again. One that was given up in its countdown is simply played next.
-    if (live.failed && progress.games.length > 1) progress.games.splice(progress.played, 1);
+    room.settling = 0;
     if (live.counts) {
-      const [points, { scores }] = [pointsIn(live.match), live.match];
+      const [points, { scores }] = [pointsIn(live.match, room.seating.seats), live.match];
       for (const { seat, results } of players)
         results.push(seat < 0 ? null : { score: scores[seat], points: points[seat], replayId: live.id });
       progress.played++;
     }
+    // A game that threw would throw again. One that was given up in its countdown is simply played next.
+    const breakingTie = progress.tieBreak;
+    if (live.failed && progress.games.length > 1) {
+      progress.games.splice(progress.played, 1);
+      progress.tieBreak = false;
+    }
     if (progress.played < progress.games.length) return;
     const leaders = this.standings.filter(({ place, player }) => place === 1 && player.seat >= 0);
-    if (leaders.length < 2 || progress.tieBreak) this.decide();
-    else Object.assign(progress, { tieBreak: true, games: [...progress.games, this.quickestGame] });
+    if (leaders.length < 2 || breakingTie) this.decide();
+    else Object.assign(progress, { tieBreak: true, games: [...progress.games, tieBreakGame(room, progress.games)] });
   }
 
   /** Goes to the podium with the matches that were finished, or without any closes. */
@@ -146,43 +157,18 @@ export class Cup implements Series {
     return people.length === 0 || seats.filter((seat) => !isFree(seat)).length < MIN_CUP_PLAYERS;
   }
 
-  private get programme(): CupProgramme {
-    const { games, tieBreak } = this.progress;
-    const modesIn = (id: string) => modesOf(latestRuleset(gameNamed(this.room.deps.games, id)));
-    const planFor = (ids: string[]): CupProgramme => programmeFor(ids.map(modesIn), this.room.seating.seats.length);
-    // A tie-break comes on top of the time allowed, and so has turns as long as the others'.
-    return { ...planFor(games), turn: planFor(tieBreak ? games.slice(0, -1) : games).turn };
-  }
-
-  /** The last that everyone plays at once, if there is one. */
-  private get quickestGame(): string {
-    const { modes } = this.programme;
-    const { games } = this.progress;
-    return games.findLast((_id, index) => !FORMATS[modes[index]].worldPerSeat) ?? games[0];
-  }
-
-  /** Seats whoever is here, and sets the room to the next game, in a mode for that many. */
+  /** Seats whoever is here, and sets the room to the next game. */
   private prepareMatch(): void {
-    const { room, progress } = this;
+    const { room } = this;
     seatPlayers(this.players, room.seating);
-    const index = Math.min(progress.played, progress.games.length - 1);
-    const game = gameNamed(room.deps.games, progress.games[index]);
-    const seats = room.seating.seats.length;
-    if (this.prepared === `${index} ${game.id} ${seats}`) return;
-    this.prepared = `${index} ${game.id} ${seats}`;
-    const { modes, turn = Infinity } = this.programme;
-    const [mode, ruleset] = [modes[index], latestRuleset(game)];
-    const settings = { ...defaultSettings(ruleset), length: CUP_LENGTH };
-    const { difficulty } = this.before.config.settings;
-    if (ruleset.settings.difficulty.choices.includes(difficulty)) settings.difficulty = difficulty;
-    const duration = FORMATS[mode].worldPerSeat && turn < ruleset.timings.turn ? turn : undefined;
-    const match = { game: game.id, mode, seats, settings, duration, builtInLevels: true, daily: false };
-    room.config = { ...match, ...switchesOf(room.config) };
+    room.config = nextConfig(room, this.progress, this.before.config.settings.difficulty);
   }
 
   private decide(): void {
-    const { room, progress, standings } = this;
+    const { room, progress } = this;
     const { generators } = room.deps;
+    progress.resultsId = generators.matchId();
+    const { standings } = this;
     const results: PartyResults = {
       ...{ kind: 'cup', playedAt: generators.now().toISOString(), finalists: 0, finalReplayId: null },
       heats: progress.games.slice(0, progress.played).map((game) => ({ game })),
@@ -191,18 +177,17 @@ export class Cup implements Series {
       }),
     };
     for (const [row, { player }] of standings.entries()) player.saved = { row, name: player.name };
-    progress.resultsId = generators.matchId();
     room.deps.cupDecided({ id: progress.resultsId, results });
   }
 
   /** The same games from nothing, for those who are still here. */
   private playAgain(): void {
     const { room, progress } = this;
-    const games = progress.tieBreak ? progress.games.slice(0, -1) : progress.games;
+    const fresh = { games: chosenGames(progress), played: 0, tieBreak: false, takesQueue: progress.takesQueue };
     const players = this.players.flatMap((player) =>
       player.seat < 0 ? [] : { ...player, results: [], saved: undefined },
     );
-    const cup = new Cup(room, players, this.before, { games, played: 0, tieBreak: false });
+    const cup = new Cup(room, players, this.before, fresh);
     room.series = cup;
     cup.showStandings();
   }
@@ -220,12 +205,23 @@ export class Cup implements Series {
     }
   }
 
+  /** Those in the queue who are not in the cup. */
+  private get outsiders(): Queuer[] {
+    const plays = ({ member, slot }: Queuer): boolean =>
+      this.players.some(({ person }) => person?.member === member && person.slot === slot);
+    return this.room.seating.queue.filter((place) => !plays(place));
+  }
+
+  private admitFromQueue(): void {
+    for (const { member, slot } of this.outsiders)
+      if (member.connected && this.open)
+        this.players.push(newPlayer({ person: { member, slot } }, this.progress.played));
+  }
+
   private tellQueue(): void {
-    const { room, toldToWait } = this;
-    for (const place of room.seating.queue.filter((each) => !toldToWait.has(each))) {
-      toldToWait.add(place);
-      const plays = this.players.some(({ person }) => person?.member === place.member && person.slot === place.slot);
-      if (!plays) room.tellQueued(place, NOTICES.cupIsOn);
+    for (const place of this.outsiders.filter((each) => !this.toldToWait.has(each))) {
+      this.toldToWait.add(place);
+      this.room.tellQueued(place, NOTICES.cupIsOn);
     }
   }
 }

@@ -1,10 +1,10 @@
 // Who is in a cup, and where they stand.
-import { sum } from '../../shared/core/maths.ts';
+import { range, sum } from '../../shared/core/maths.ts';
 import type { Skill } from '../../shared/match/game.ts';
 import type { Match } from '../../shared/match/match.ts';
 import type { HeatResult } from '../../shared/protocol/party.ts';
-import { placesOf, pointsFor } from '../../shared/standings/points.ts';
-import type { Participant } from '../rooms/seat.ts';
+import { LAST_PLACE_POINTS, placesOf, pointsFor } from '../../shared/standings/points.ts';
+import { isFree, type Participant, type Seat } from '../rooms/seat.ts';
 
 /** A person or a bot. They stay in the cup, with their points, whether or not they have a seat. */
 export interface CupPlayer {
@@ -27,10 +27,20 @@ export interface CupRow {
   climbed: number;
 }
 
-/** By seat. Winners share first place, the others follow by score, and those who gave up share the last. */
-export function pointsIn({ players, winners }: Match): number[] {
-  const best = Math.max(...players.map(({ score }) => score));
-  return pointsFor(players.map(({ gone, score }, seat) => (gone ? -1 : winners.includes(seat) ? best + 1 : score)));
+/** Someone who joins after `missed` matches. */
+export const newPlayer = (who: Pick<CupPlayer, 'person' | 'bot'>, missed = 0): CupPlayer => ({
+  ...{ ...who, name: '', seat: -1 },
+  results: range(missed).map(() => null),
+});
+
+/**
+ * By seat. Winners share first place, the others follow by score, and those who gave up share the last. Their seats
+ * say who they are: of two who give up together at one device, the match takes the second for its winner.
+ */
+export function pointsIn({ scores, winners }: Match, seats: readonly Seat[]): number[] {
+  const best = Math.max(...scores);
+  const ranks = scores.map((score, seat) => (isFree(seats[seat]) ? -1 : winners.includes(seat) ? best + 1 : score));
+  return pointsFor(ranks).map((points, seat) => (ranks[seat] < 0 ? LAST_PLACE_POINTS : points));
 }
 
 const totalOf = (results: CupPlayer['results']): number => sum(results.map((result) => result?.points ?? 0));

@@ -1,24 +1,24 @@
 import { range } from '../../shared/core/maths.ts';
 import { MIDDLE_SKILL } from '../../shared/match/bots.ts';
 import type { Game } from '../../shared/match/game.ts';
-import { modesOf } from '../../shared/match/modes.ts';
 import { MAX_SEATS } from '../../shared/match/setup.ts';
 import type { Payload } from '../../shared/protocol/requests.ts';
-import { MAX_CUP_GAMES, MIN_CUP_PLAYERS, suitsCup } from '../../shared/standings/cup-programme.ts';
+import { MAX_CUP_GAMES, MIN_CUP_PLAYERS } from '../../shared/standings/cup-programme.ts';
 import { Refusal } from '../refusal.ts';
 import { gameNamed } from '../rooms/config.ts';
 import type { Room } from '../rooms/room.ts';
 import { hasPerson } from '../rooms/seat.ts';
-import { Cup, cupOf, latestRuleset } from './cup.ts';
-import type { CupPlayer } from './players.ts';
+import { Cup, cupOf } from './cup.ts';
+import { suits } from './next-match.ts';
+import { type CupPlayer, newPlayer } from './players.ts';
 import { roomBefore } from './seats.ts';
 
 type Options = NonNullable<Payload<'cup'>>;
 
 function gamesFor(all: readonly Game[], players: number, chosen?: string[]): string[] {
-  const suits = (game: Game): boolean => suitsCup(modesOf(latestRuleset(game)), players);
-  const games = chosen?.map((id) => gameNamed(all, id)) ?? all.filter(suits).slice(0, MAX_CUP_GAMES);
-  const unfit = games.find((game) => !suits(game));
+  const games =
+    chosen?.map((id) => gameNamed(all, id)) ?? all.filter((game) => suits(game, players)).slice(0, MAX_CUP_GAMES);
+  const unfit = games.find((game) => !suits(game, players));
   if (unfit) throw new Refusal('bad_request', `games: ${unfit.id} has no contest for ${players} players`);
   if (games.length === 0) throw new Refusal('not_now', `No game has a contest for ${players} players.`);
   return games.map(({ id }) => id);
@@ -36,7 +36,7 @@ function playersFor({ seating }: Room, { queue, bots, skill }: Options): CupPlay
   return [
     ...people.map(({ member, slot }) => ({ person: { member, slot } })),
     ...range(count).map((index) => ({ bot: skill ?? seated[index] ?? MIDDLE_SKILL })),
-  ].map((who) => ({ ...who, name: '', seat: -1, results: [] }));
+  ].map((who) => newPlayer(who));
 }
 
 /** Starts a cup between matches, or another from a podium. Throws a Refusal. */
@@ -46,7 +46,8 @@ export function startCup(room: Room, options: Options = {}): void {
   if (last && last.stage !== 'podium') throw new Refusal('not_now', 'A cup is already on.');
   const players = playersFor(room, options);
   const games = gamesFor(room.deps.games, players.length, options.games);
-  const cup = new Cup(room, players, last?.before ?? roomBefore(room), { games, played: 0, tieBreak: false });
+  const progress = { games, played: 0, tieBreak: false, takesQueue: options.queue ?? false };
+  const cup = new Cup(room, players, last?.before ?? roomBefore(room), progress);
   room.series = cup;
   cup.showStandings();
   room.review();

@@ -43,6 +43,8 @@ export const CupState = schema(
     players: t.array(CupPlayerState),
     /** Empty until the results are saved. */
     resultsId: t.string(),
+    /** A newcomer who sends `sit` joins it, from the next match on. */
+    open: t.boolean(),
   },
   'Cup',
 );

@@ -109,7 +109,7 @@ export const MESSAGES = {
   cup: z
     .strictObject({
       games: z.array(NewRoom.shape.game).min(1).max(MAX_CUP_GAMES).optional(),
-      /** Also takes in those who are queueing, as far as they fit. */
+      /** Also takes in those who are queueing, now or later, as far as they fit. */
       queue: z.boolean().optional(),
       bots: NewRoom.shape.bots,
       skill: skill.optional(),

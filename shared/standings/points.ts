@@ -2,8 +2,8 @@
 import { sum } from '../core/maths.ts';
 import { HEATS_TO_DROP_ONE } from '../protocol/party.ts';
 
-const FIRST = 100;
-const LAST = 10;
+const FIRST_PLACE_POINTS = 100;
+export const LAST_PLACE_POINTS = 10;
 
 /** For each value, 1 plus how many are higher, so that equal values share a place. */
 export function placesOf(values: readonly number[]): number[] {
@@ -16,8 +16,8 @@ export function placesOf(values: readonly number[]): number[] {
 /** From 100 for the best score down to 10 for the worst, in equal steps. Equal scores get equal points. */
 export function pointsFor(scores: readonly number[]): number[] {
   const distinct = [...new Set(scores)].sort((a, b) => b - a);
-  const step = (FIRST - LAST) / Math.max(1, distinct.length - 1);
-  const points = new Map(distinct.map((score, index) => [score, Math.round(FIRST - index * step)]));
+  const step = (FIRST_PLACE_POINTS - LAST_PLACE_POINTS) / Math.max(1, distinct.length - 1);
+  const points = new Map(distinct.map((score, index) => [score, Math.round(FIRST_PLACE_POINTS - index * step)]));
   return scores.map((score) => points.get(score) ?? 0);
 }
 

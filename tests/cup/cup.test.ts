@@ -145,6 +145,17 @@ describe('a cup', () => {
     room.wait(6.5);
     expect(room.state).toMatchObject({ game: 'snake', cup: { stage: 'standings', played: 0, games: ['snake'] } });
   });
+
+  it('is shared if its tie-break throws, and can be played again', () => {
+    const room = cupFor(['Ann', 'Bo'], { games: ['puppet'] });
+    room.match({});
+    room.start();
+    room.press('Ann', { y: -1 });
+    room.wait(13);
+    expect([room.cup().stage, ...room.table()]).toEqual(['podium', '1 Ann 100', '1 Bo 100']);
+    for (const name of ['Ann', 'Bo']) room.say(name, 'ready');
+    expect(room.cup()).toMatchObject({ stage: 'standings', games: ['puppet'] });
+  });
 });
 
 describe('people who come and go', () => {
@@ -162,6 +173,45 @@ describe('people who come and go', () => {
     room.wait(6);
     expect([room.cup().stage, room.seats, room.queue]).toEqual(['', ['Cy', 'Bo'], ['Ann']]);
     expect(room.notices('Cy')).toHaveLength(1);
+  });
+
+  it('takes a latecomer in from the next match, while there is one to come and the seats are not locked', () => {
+    const room = cupFor(['Ann', 'Bo'], { queue: true });
+    room.start();
+    room.join('Cy');
+    room.restart();
+    for (const name of ['Ann', 'Bo', 'Cy']) room.join(name);
+    room.finish({ Ann: 1 });
+    room.wait(6.5);
+    expect([room.seats, room.table(), room.notices('Cy')]).toEqual([
+      ['Ann', 'Bo', 'Cy'],
+      ['1 Ann 100', '2 Bo 10', '3 Cy 0'],
+      [],
+    ]);
+    room.say('Ann', 'configure', { locked: true });
+    expect(room.cup().open).toBe(false);
+    room.say('Ann', 'configure', { locked: false });
+    room.join('Passer-by');
+    room.leave('Passer-by');
+    room.match({ Cy: 2, Ann: 1 });
+    room.start();
+    room.join('Di');
+    expect(room.lastNotice('Di')).toMatch('A cup is on');
+    room.finish({ Cy: 2, Bo: 1 });
+    expect(room.told.cups[0].results.standings).toMatchObject([
+      { name: 'Cy', points: 200, heats: [null, {}, {}] },
+      { name: 'Ann' },
+      { name: 'Bo' },
+    ]);
+  });
+
+  it.each(['snake', 'breakout'])('gives no win in %s to any of a device that gives up', (game) => {
+    const room = evening({ mode: 'turns', seats: 2 }, ['Ann']);
+    room.say('Ann', 'addPlayer', { slot: 1, name: 'Kid' });
+    room.say('Ann', 'cup', { games: [game, game] });
+    room.start();
+    room.say('Ann', 'stand');
+    expect(room.state.cup.players.map(({ points }) => points)).toEqual([10, 10]);
   });
 
   it('puts whoever gives up last, and seats them for the next match if they ask', () => {

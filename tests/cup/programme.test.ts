@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest';
-import { latestRuleset } from '../../server/cup/cup.ts';
 import { range } from '../../shared/core/maths.ts';
 import { minutes, seconds } from '../../shared/core/units.ts';
 import { games } from '../../shared/games/index.ts';
@@ -8,6 +7,7 @@ import { readReplay, writeReplay } from '../../shared/replay/file.ts';
 import { verify } from '../../shared/replay/verify.ts';
 import { programmeFor, suitsCup } from '../../shared/standings/cup-programme.ts';
 import { evening } from '../support/evening.ts';
+import { latestRuleset } from '../support/matches.ts';
 
 const modes = games.map((game) => modesOf(latestRuleset(game)));
 const byGame = (players) =>

@@ -23,7 +23,8 @@ export function evening(request = {}, names: string[] = [], { games = fixtureGam
     restart() {
       const { log } = room.inPlay ?? {};
       const chunks = log ? [{ ticks: log.ticks, inputs: log.encode() }] : [];
-      room = rebuild(JSON.parse(JSON.stringify(snapshotOf(room))), chunks, undefined, room.deps);
+      const { snapshot, set } = JSON.parse(JSON.stringify({ snapshot: snapshotOf(room), set: room.levels?.set }));
+      room = rebuild(snapshot, chunks, set, room.deps);
       it.room = room;
     },
     /** What clients are sent. */

@@ -85,7 +85,7 @@ export function CupActions({ room }: Props): JSX.Element | null {
           Rejoin the cup
         </button>
       )}
-      {mine.length === 0 && !isScreen && <QueueButton room={room} primary />}
+      {mine.length === 0 && seat < 0 && !isScreen && <QueueButton room={room} primary />}
       {isHost && stage === 'standings' && <EndCupButton room={room} small />}
       {isHost && stage === 'podium' && (
         <>

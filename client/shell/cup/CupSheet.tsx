@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { seatTint } from '../format.ts';
+import { ControllerOffer } from '../pad/ControllerOffer.tsx';
 import { Name } from '../parts/Name.tsx';
 import { noteResult } from '../record/note-result.ts';
 import type { RoomContext } from '../room/context.ts';
@@ -56,6 +57,7 @@ export function CupSheet({ room }: Props): JSX.Element {
   return (
     <section class="sheet cup-sheet" aria-label="Cup">
       <CupBoard room={room} />
+      {room.info.cup.stage === 'standings' && <ControllerOffer room={room} />}
       <CupActions room={room} />
       <p class="waiting-for">{cupWaitingFor(room)}</p>
       <Handicaps room={room} />

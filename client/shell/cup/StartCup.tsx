@@ -48,8 +48,12 @@ function CupForm({ room: { client, info }, all }: { room: RoomContext; all: Game
         {namesOf([...people, ...(bots > 0 ? [{ name: counted(bots, 'bot') }] : [])])} play a quick match of each game.
         First place earns 100 points, and last 10.
       </p>
-      {info.queue.length > 0 && seated.length < MAX_SEATS && (
-        <Switch label="Those in the queue play too" on={queue} onChange={setQueue} />
+      {seated.length < MAX_SEATS && (
+        <Switch
+          label={info.queue.length > 0 ? 'The queue and latecomers play too' : 'Latecomers can join'}
+          on={queue}
+          onChange={setQueue}
+        />
       )}
       <fieldset class="cup-choices" aria-label="Games">
         {offered.map((game) => {

@@ -50,6 +50,7 @@ export function Menu({
     </button>
   );
   const inCup = info.cup.stage === 'match';
+  const forAll = room.players.length > 1 ? ' That goes for everyone at this device.' : '';
   function giveUp(): void {
     send('stand');
     // It is only this match that they give up.
@@ -75,7 +76,7 @@ export function Menu({
           <ConfirmButton
             label="Give up, and watch"
             verb="give up"
-            warning={inCup ? GIVING_UP_IN_CUP : GIVING_UP}
+            warning={`${inCup ? GIVING_UP_IN_CUP : GIVING_UP}${forAll}`}
             onConfirm={giveUp}
           />
         )}
@@ -87,7 +88,7 @@ export function Menu({
         {client.options.pad && document.fullscreenEnabled && choice('Full screen', toggleFullScreen)}
         {choice('People', onPeople)}
         {isPlaying ? (
-          <ConfirmButton label="Leave" verb="leave" warning={LEAVING} onConfirm={leave} />
+          <ConfirmButton label="Leave" verb="leave" warning={`${LEAVING}${forAll}`} onConfirm={leave} />
         ) : (
           choice('Leave', leave)
         )}

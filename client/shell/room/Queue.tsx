@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { isBetweenMatches } from '../../../shared/protocol/room.ts';
+import { playersAt } from '../cup/progress.ts';
 import { counted } from '../format.ts';
 import { useAction } from '../hooks.ts';
 import { openRoom } from '../open-room.ts';
@@ -15,6 +17,11 @@ const RULES = {
   stay: 'Players keep their seats.',
 };
 
+function ruleOf({ info: { cup, locked, rotation } }: RoomContext): string {
+  if (cup.stage) return cup.open ? 'A cup is on, and can be joined from its next match.' : 'A cup is on.';
+  return locked ? 'The host has locked the seats.' : RULES[rotation];
+}
+
 /** Someone else's game of their own may last a long time, so whoever queues behind it is offered the same. */
 function OwnGameButton({ room: { info, format } }: { room: RoomContext }): JSX.Element | null {
   const [open, busy] = useAction(() => openRoom({ game: info.game, mode: info.mode, daily: info.daily }));
@@ -28,21 +35,24 @@ function OwnGameButton({ room: { info, format } }: { room: RoomContext }): JSX.E
 
 /** The way in, or back out, for someone without a seat. */
 export function QueueButton({
-  room: { info, queued, send },
+  room: { info, sessionId, queued, send },
   primary,
 }: {
   room: RoomContext;
   primary?: boolean;
 }): JSX.Element {
-  const free =
-    !info.locked && (info.phase === 'lobby' || info.phase === 'results') && info.seats.some(({ name }) => !name);
+  const free = !info.locked && !info.cup.stage && isBetweenMatches(info.phase) && info.seats.some(({ name }) => !name);
+  const inCup = info.cup.open || (info.cup.stage !== 'podium' && playersAt(info.cup, sessionId).length > 0);
+  const [join, leave] = inCup
+    ? ['Join the cup', 'Only watch']
+    : [free ? 'Take a seat' : 'Join the queue', 'Leave the queue'];
   return (
     <button
       type="button"
       class={primary && queued < 0 ? 'primary' : ''}
       onClick={() => send(queued < 0 ? 'sit' : 'stand')}
     >
-      {queued >= 0 ? 'Leave the queue' : free ? 'Take a seat' : 'Join the queue'}
+      {queued >= 0 ? leave : join}
     </button>
   );
 }
@@ -78,7 +88,7 @@ export function Queue({ room, passive }: { room: RoomContext; passive?: boolean 
         {queued >= 0 && `You are number ${queued + 1} of ${queue.length}. `}
         {queued < 0 && queue.length > shown && `And ${queue.length - shown} more. `}
         {queue.length === 0 && 'Nobody is waiting. '}
-        {!passive && (info.locked ? 'The host has locked the seats.' : RULES[info.rotation])}
+        {!passive && ruleOf(room)}
       </p>
       {offer && <OwnGameButton room={room} />}
       {offer && <QueueButton room={room} primary={!room.format.singlePlayer} />}

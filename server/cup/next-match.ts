@@ -1,0 +1,41 @@
+// What a cup plays next, for however many are seated.
+import { FORMATS } from '../../shared/formats/index.ts';
+import { type Game, latestRules } from '../../shared/match/game.ts';
+import { modesOf } from '../../shared/match/modes.ts';
+import { defaultSettings, type Ruleset } from '../../shared/match/ruleset.ts';
+import { CUP_LENGTH, type CupProgramme, programmeFor, suitsCup } from '../../shared/standings/cup-programme.ts';
+import { gameNamed, type RoomConfig, switchesOf } from '../rooms/config.ts';
+import type { Room } from '../rooms/room.ts';
+import type { CupProgress } from './cup.ts';
+
+const latestRuleset = (game: Game): Ruleset => game.rules[latestRules(game)];
+
+export const suits = (game: Game, players: number): boolean => suitsCup(modesOf(latestRuleset(game)), players);
+
+/** The games that were chosen, without a tie-break. */
+export const chosenGames = ({ games, tieBreak }: CupProgress): string[] => (tieBreak ? games.slice(0, -1) : games);
+
+function programmeOf({ deps, seating }: Room, games: string[]): CupProgramme {
+  const modes = games.map((id) => modesOf(latestRuleset(gameNamed(deps.games, id))));
+  return programmeFor(modes, seating.seats.length);
+}
+
+/** The last that everyone plays at once, if there is one. */
+export function tieBreakGame(room: Room, games: string[]): string {
+  const { modes } = programmeOf(room, games);
+  return games.findLast((_id, index) => !FORMATS[modes[index]].worldPerSeat) ?? games[0];
+}
+
+/** The next game, or after the end the last, in a mode for the room's seats. */
+export function nextConfig(room: Room, progress: CupProgress, difficulty: string): RoomConfig {
+  const id = progress.games[Math.min(progress.played, progress.games.length - 1)];
+  const ruleset = latestRuleset(gameNamed(room.deps.games, id));
+  const [mode] = programmeOf(room, [id]).modes;
+  // A tie-break comes on top of the time allowed, and so has turns as long as the others'.
+  const { turn = Infinity } = programmeOf(room, chosenGames(progress));
+  const settings = { ...defaultSettings(ruleset), length: CUP_LENGTH };
+  if (ruleset.settings.difficulty.choices.includes(difficulty)) Object.assign(settings, { difficulty });
+  const duration = FORMATS[mode].worldPerSeat && turn < ruleset.timings.turn ? turn : undefined;
+  const seats = room.seating.seats.length;
+  return { game: id, mode, seats, settings, duration, builtInLevels: true, daily: false, ...switchesOf(room.config) };
+}
