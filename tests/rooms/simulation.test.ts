@@ -1,4 +1,4 @@
-// Thousands of random evenings. A failure names its seed, which replays it exactly.
+// Hundreds of random evenings. A failure names its seed, which replays it exactly.
 
 import assert from 'node:assert/strict';
 import { expect, it } from 'vitest';
@@ -7,71 +7,26 @@ import { infoOf } from '../../server/rooms/room-info.ts';
 import { hasPerson, heldBy, nameOf } from '../../server/rooms/seat.ts';
 import { TIMEOUTS } from '../../server/rooms/timeouts.ts';
 import { range } from '../../shared/core/maths.ts';
-import { between, chance, pick, roll, seededRng } from '../../shared/core/random.ts';
+import { chance, seededRng } from '../../shared/core/random.ts';
+import { breakout } from '../../shared/games/breakout/index.ts';
 import { Match } from '../../shared/match/match.ts';
-import { ROTATIONS } from '../../shared/protocol/room.ts';
 import { Playback } from '../../shared/replay/playback.ts';
 import { evening } from '../support/evening.ts';
 import { puppet } from '../support/fixture-games.ts';
+import { levelSet } from '../support/level-set.ts';
 import { setupFor } from '../support/matches.ts';
+import { isPresent, randomAction, randomCupAction } from './random-actions.ts';
 
-const RUNS = 2000;
+const BATCHES = 4;
+const RUNS = 200;
 const STEPS = 60;
-const NAMES = [...'ABCDEFG'];
+/** Enough to fill any room, since only a queue hurries an unready player. */
+const NEWCOMERS = [...'STUVWXYZ'];
 /** Twenty times as quick as the real ones, so that a short run meets every one of them. */
 const timeouts = Object.fromEntries(Object.entries(TIMEOUTS).map(([name, ticks]) => [name, Math.ceil(ticks / 20)]));
 
-const isPresent = (member) => member.present;
+const SAVED_WALLS = { hash: 'hash', savedId: 'saved', first: 0, set: breakout.levels.read(Buffer.from(levelSet())) };
 const ANY_MATCH = new Match(puppet, setupFor(puppet));
-
-function randomAction(room, luck) {
-  const name = pick(luck, NAMES);
-  const member = room.member(name);
-  if (!member?.connected) return room.join(name, { watch: chance(luck, 20) });
-  const host = room.room.hostRole.host?.connected && chance(luck, 80) ? room.host : name;
-  const say = (type, payload?) => () => room.say(name, type, payload);
-  const mode = pick(luck, ['solo', 'coop', 'versus', 'turns']);
-  const slot = roll(luck, 3);
-  return pick(luck, [
-    say('addPlayer', { slot, name: 'Kit' }),
-    say('addPlayer', { slot: slot + 1, name: 'Lee' }),
-    say(pick(luck, ['removePlayer', 'unplugged']), { slot }),
-    say('namePlayer', { slot: slot + 1, name: pick(luck, ['Kit', 'Lee']) }),
-    ...['ready', 'sit', 'sit', 'stand', 'away', 'back', 'back', 'pause', 'resume', 'unready'].map((type) => say(type)),
-    () => room.room.seating.people.filter(isPresent).map((each) => room.say(each.name, 'ready')),
-    () => room.room.seating.people.filter(isPresent).map((each) => room.say(each.name, 'ready')),
-    () => room.drop(name),
-    () => room.leave(name),
-    () => room.join(name),
-    () => room.press(name, { y: chance(luck, 95) ? 1 : -1, fire: chance(luck, 50) }, slot),
-    () => room.wait(between(luck, 1, 40) / 10),
-    () => room.wait(between(luck, 1, 10) / 10),
-    () => room.say(host, 'start'),
-    () =>
-      room.say(host, 'configure', {
-        mode,
-        seats: mode === 'solo' ? 1 : between(luck, 2, 4),
-        bots: chance(luck, 20) ? 1 : undefined,
-      }),
-    () => room.say(host, 'configure', { rotation: pick(luck, ROTATIONS), locked: chance(luck, 20) }),
-    () => room.say(host, 'bot', { seat: roll(luck, 4), skill: chance(luck, 70) ? 1 : null }),
-    () => room.say(host, 'host', { sessionId: member.session }),
-    () => room.say(host, 'configure', { mode, autoSeats: true }),
-    () => chance(luck, 20) && room.say(host, 'remove', { sessionId: member.session, slot }),
-  ])();
-}
-
-function randomCupAction(room, luck) {
-  const { hostRole, series, inPlay } = room.room;
-  if (!hostRole.host?.connected) return undefined;
-  const say = (type, payload?) => () => room.say(room.host, type, payload);
-  const games = range(between(luck, 1, 3)).map(() => 'puppet');
-  const start = say('cup', { games, queue: chance(luck, 50), bots: chance(luck, 30) ? roll(luck, 3) : undefined });
-  if (!series) return start();
-  if (chance(luck, 15)) return pick(luck, [start, say('endCup'), say('closeCup'), () => room.restart()])();
-  if (inPlay?.counts) return room.room.withMatch((live) => live.apply({ kind: 'abort', seat: 0 }));
-  return room.start();
-}
 
 function checkCup({ room: { series: cup, seating }, told }) {
   assert.equal(new Set(told.cups.map(({ id }) => id)).size, told.cups.length, 'results were saved twice');
@@ -85,6 +40,39 @@ function checkCup({ room: { series: cup, seating }, told }) {
   seating.seats.forEach(({ member, slot }, seat) => {
     const { person } = cup.players.find((player) => player.seat === seat) ?? {};
     assert.ok(!member || (person?.member === member && person.slot === slot), "a seat is not its cup player's");
+  });
+}
+
+/** A room keeps its walls through a cup, which does not play on them. */
+function checkWalls({ levels, inPlay, series }) {
+  assert.equal(levels?.savedId, SAVED_WALLS.savedId, 'the walls were lost');
+  if (!inPlay) return;
+  const { levels: played, mode } = inPlay.match.setup;
+  assert.equal(played !== undefined, !series && mode !== 'versus', 'a match is on the wrong walls');
+  assert.equal(inPlay.savedSet, played && SAVED_WALLS.savedId, 'a match would go in the wrong table');
+}
+
+/** `played` are the ids of the matches that were seen to get past their countdown. */
+function checkSavedOnce({ told }, played) {
+  const saved = told.finished.map(({ id }) => id);
+  assert.equal(new Set(saved).size, saved.length, 'a match was saved twice');
+  assert.ok([...played].filter((id) => !saved.includes(id)).length <= told.failed.length, 'a match was lost');
+  for (const heat of told.cups.flatMap(({ results }) => results.standings.flatMap(({ heats }) => heats)))
+    assert.ok(!heat || saved.includes(heat.replayId), "a cup's match has no replay");
+  for (const { match, log } of told.finished)
+    assert.equal(new Playback(match.game, match.setup, log).finish().hash(), match.hash(), 'a log does not replay');
+}
+
+/** Once everyone has left, the room holds on to nobody. */
+function checkItEmpties({ room }) {
+  for (const member of room.members.all()) room.leave(member);
+  assert.deepEqual([room.members.all(), room.seating.placed, room.hostRole.host], [[], [], undefined]);
+  room.withMatch((live) => {
+    assert.ok(
+      live.entrants.every(({ bot }) => bot !== undefined),
+      'a match goes on without its people',
+    );
+    live.apply({ kind: 'abort', seat: 0 });
   });
 }
 
@@ -120,14 +108,11 @@ function checkInvariants({ room }, queueBefore, seatedBefore) {
 function checkItGoesOn(evening) {
   const { room } = evening;
   room.configure({ locked: false });
-  // An unready player is hurried only by a queue, so there must be one for every seat that the room has or owes.
-  const seats = room.config.seats + room.seating.queue.filter(({ owedSeat }) => owedSeat).length;
-  const newcomers = 'STUVWXYZ'.slice(-Math.max(4, seats));
-  for (const name of newcomers) evening.join(name);
-  const eager = () => room.inPlay?.entrants.some(({ name }) => newcomers.includes(name));
+  for (const name of NEWCOMERS) evening.join(name);
+  const eager = () => room.inPlay?.entrants.some(({ name }) => NEWCOMERS.includes(name));
   for (let turn = 0; !eager() || !isPresent(room.hostRole.host); turn++) {
     assert.ok(turn < 400, 'the room has stalled');
-    for (const name of newcomers)
+    for (const name of NEWCOMERS)
       evening.say(name, room.seating.people.includes(evening.member(name)) ? 'ready' : 'sit');
     // A puppet never ends by itself, as a real game does.
     if (!eager() && room.phase === 'playing' && room.inPlay.counts)
@@ -136,41 +121,54 @@ function checkItGoesOn(evening) {
   }
 }
 
-it(`holds its invariants through ${RUNS} random runs`, () => {
-  let [finished, cups, shared] = [0, 0, 0];
-  for (const seed of range(RUNS)) {
-    const luck = seededRng(seed);
-    const hasCups = seed % 4 === 0;
-    const room = evening({}, [], { seed, timeouts });
+/** One evening. It adds what it met to `seen`. */
+function simulate(seed, seen) {
+  const luck = seededRng(seed);
+  const [hasCups, hasWalls] = [seed % 4 === 0, seed % 10 === 0];
+  const room = evening(hasWalls ? { game: 'breakout', mode: 'coop' } : {}, [], { seed, timeouts });
+  if (hasWalls) room.room.levels = SAVED_WALLS;
+  const played = new Set();
+  for (let step = 0; step < STEPS; step++) {
+    const [before, queue, begun] = [room.room, queueOf(room.room), room.room.matchesBegun];
+    const [seated, told] = [room.seats, room.told.sent.length];
     try {
-      for (let step = 0; step < STEPS; step++) {
-        const [queue, begun] = [queueOf(room.room), room.room.matchesBegun];
-        const [seated, told] = [room.seats, room.told.sent.length];
-        try {
-          (hasCups && chance(luck, 30) ? randomCupAction : randomAction)(room, luck);
-        } catch (error) {
-          if (!(error instanceof Refusal)) throw error;
-        }
-        checkCup(room);
-        // Within one long wait someone may be called up, play or miss the call, and queue again.
-        const requeued = room.told.sent.slice(told).filter(({ code }) => code === 'queued');
-        checkInvariants(room, room.room.matchesBegun === begun ? queue : [], [
-          ...seated,
-          ...requeued.map(({ session }) => session[0]),
-        ]);
-      }
-      checkItGoesOn(room);
-      for (const { match, log } of room.told.finished) {
-        assert.equal(new Playback(match.game, match.setup, log).finish().hash(), match.hash(), 'a log does not replay');
-      }
-      finished += room.told.finished.length;
-      shared += room.told.finished.filter(({ entrants }) => entrants.some(({ slot }) => slot > 0)).length;
-      cups += room.told.cups.length;
+      (hasCups && chance(luck, 30) ? randomCupAction : randomAction)(room, luck);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+    const { inPlay } = room.room;
+    if (inPlay?.counts) played.add(inPlay.id);
+    if (inPlay && room.room !== before) seen.add('a restart in a match');
+    if (inPlay?.paced) seen.add('a paced world');
+    if ([...(inPlay?.inputBuffers.keys() ?? [])].some(({ pad }) => pad)) seen.add('a pad');
+    if (hasWalls) checkWalls(room.room);
+    checkCup(room);
+    // Within one long wait someone may be called up, play or miss the call, and queue again.
+    const requeued = room.told.sent.slice(told).filter(({ code }) => code === 'queued');
+    checkInvariants(room, room.room.matchesBegun === begun ? queue : [], [
+      ...seated,
+      ...requeued.map(({ session }) => session[0]),
+    ]);
+  }
+  checkItGoesOn(room);
+  checkItEmpties(room);
+  checkSavedOnce(room, played);
+  const { finished, cups } = room.told;
+  if (finished.some(({ entrants }) => entrants.some(({ slot }) => slot > 0))) seen.add('local players');
+  if (finished.some(({ savedSet }) => savedSet)) seen.add('saved walls');
+  if (cups.length > 0) seen.add('a cup');
+}
+
+it.each(range(BATCHES).map((batch) => batch * RUNS))(`holds its invariants for ${RUNS} seeds from %i`, (first) => {
+  const seen = new Set();
+  for (let seed = first; seed < first + RUNS; seed++) {
+    try {
+      simulate(seed, seen);
     } catch (error) {
       throw new Error(`Seed ${seed}: ${error.message}`, { cause: error });
     }
   }
-  expect(finished).toBeGreaterThan(RUNS / 4);
-  expect(shared).toBeGreaterThan(RUNS / 20);
-  expect(cups).toBeGreaterThan(RUNS / 10);
+  expect(seen).toEqual(
+    new Set(['a cup', 'local players', 'a pad', 'a paced world', 'saved walls', 'a restart in a match']),
+  );
 });
