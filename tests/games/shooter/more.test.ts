@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { range } from '../../../shared/core/maths.ts';
 import { seconds } from '../../../shared/core/units.ts';
 import { bossHealth } from '../../../shared/games/shooter/boss.ts';
@@ -9,8 +9,9 @@ import { pickUpAt } from '../../../shared/games/shooter/pickups.ts';
 import type { EnemyKind } from '../../../shared/games/shooter/places.ts';
 import { timetable } from '../../../shared/games/shooter/timetable.ts';
 import { Pattern } from '../../../shared/games/shooter/tuning.ts';
+import { Rows } from '../../../shared/games/shooter/world.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
-import { table } from '../../support/matches.ts';
+import { recordBots, setupFor, table } from '../../support/matches.ts';
 import { FIRE, RULES } from './sky.ts';
 
 describe.each(RULES)('the ship, under rules $rules', ({ sky }) => {
@@ -249,3 +250,15 @@ it('has five kinds of enemy in every stage of rules 1', () => {
   const { simulation } = table(shooter, 'solo', { rules: 1 });
   for (const stage of range(4)) expect(new Set(timetable(simulation, stage).map(({ kind }) => kind)).size).toBe(5);
 });
+
+it.each(['solo', 'coop', 'versus'] as const)(
+  'plays %s the same if no row is skipped in the search for hits',
+  (mode) => {
+    const play = () => range(3).map((seed) => recordBots(shooter, setupFor(shooter, mode, { seed }), 1, seconds(150)));
+    const skipping = play();
+    const { misses } = Rows.prototype;
+    onTestFinished(() => void Object.assign(Rows.prototype, { misses }));
+    Rows.prototype.misses = () => false;
+    expect(play()).toEqual(skipping);
+  },
+);

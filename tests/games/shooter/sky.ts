@@ -26,9 +26,9 @@ export function sky(mode: Mode = 'solo', choices: Choices = {}) {
 
   /** Adds an enemy that has got as far as `x`. Those of one moment go in from left to right. */
   const enemy = (x: number, row: number, kind: EnemyKind = 'drifter', swing = 0) => {
-    const { speed, health, half } = tuning.enemies[kind];
+    const { speed, health, half, gun } = tuning.enemies[kind];
     const enters = world.tick - Math.round((FIELD_WIDTH + OFFSCREEN - x) / speed);
-    flights.push({ kind, enters, speed, health, half, row, swing });
+    flights.push({ kind, enters, speed, health, half, gun, row, swing });
   };
   /** Adds a bullet that flies straight left from here. */
   const bullet = (x: number, y: number) => {
