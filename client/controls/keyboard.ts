@@ -11,7 +11,7 @@ const HALVES: Record<'wasd' | 'arrows', Record<string, Partial<Input>>> = {
 const HALF_NAMES = ['wasd', 'arrows'] as const;
 
 /** The half of the keyboard that a key is in, if it is one of the game's. */
-export const halfOf = ({ code }: KeyboardEvent): keyof typeof HALVES | undefined =>
+const halfOf = ({ code }: KeyboardEvent): keyof typeof HALVES | undefined =>
   HALF_NAMES.find((half) => HALVES[half][code]);
 
 const within = ({ target }: Event, selector: string): boolean =>

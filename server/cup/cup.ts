@@ -9,22 +9,9 @@ import { NOTICES } from '../rooms/notices.ts';
 import type { Room } from '../rooms/room.ts';
 import { isFree, nameOf, type Queuer } from '../rooms/seat.ts';
 import type { Series } from '../rooms/series.ts';
-import { chosenGames, nextConfig, suits, tieBreakGame } from './next-match.ts';
 import { type CupPlayer, type CupRow, newPlayer, pointsIn, standingsOf } from './players.ts';
+import { type CupProgress, chosenGames, nextConfig, suits, tieBreakGame } from './progress.ts';
 import { type RoomBefore, restoreRoom, seatPlayers } from './seats.ts';
-
-/** All that a cup keeps beside its players. Plain JSON. */
-export interface CupProgress {
-  /** A game for each match. */
-  games: string[];
-  played: number;
-  /** The last game was added because first place was tied. */
-  tieBreak: boolean;
-  /** Whoever queues joins it, from the next match on. */
-  takesQueue: boolean;
-  /** Set once it is decided. */
-  resultsId?: string;
-}
 
 /** A few of a room's ordinary matches, for the same players, with points by place. */
 export class Cup implements Series {

@@ -1,4 +1,4 @@
-// What a cup plays next, for however many are seated.
+// How far a cup has got, and what it plays next for however many are seated.
 import { FORMATS } from '../../shared/formats/index.ts';
 import { type Game, latestRules } from '../../shared/match/game.ts';
 import { modesOf } from '../../shared/match/modes.ts';
@@ -6,7 +6,19 @@ import { defaultSettings, type Ruleset } from '../../shared/match/ruleset.ts';
 import { CUP_LENGTH, type CupProgramme, programmeFor, suitsCup } from '../../shared/standings/cup-programme.ts';
 import { gameNamed, type RoomConfig, switchesOf } from '../rooms/config.ts';
 import type { Room } from '../rooms/room.ts';
-import type { CupProgress } from './cup.ts';
+
+/** All that a cup keeps beside its players. Plain JSON. */
+export interface CupProgress {
+  /** A game for each match. */
+  games: string[];
+  played: number;
+  /** The last game was added because first place was tied. */
+  tieBreak: boolean;
+  /** Whoever queues joins it, from the next match on. */
+  takesQueue: boolean;
+  /** Set once it is decided. */
+  resultsId?: string;
+}
 
 const latestRuleset = (game: Game): Ruleset => game.rules[latestRules(game)];
 

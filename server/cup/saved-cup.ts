@@ -4,8 +4,9 @@ import type { RoomConfig } from '../rooms/config.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Finder } from '../rooms/saved-match.ts';
 import type { Participant } from '../rooms/seat.ts';
-import { Cup, type CupProgress, cupOf } from './cup.ts';
+import { Cup, cupOf } from './cup.ts';
 import type { CupPlayer } from './players.ts';
+import type { CupProgress } from './progress.ts';
 import type { SeatBefore } from './seats.ts';
 
 /** With the hash of its person's key in place of the person. */

@@ -9,8 +9,8 @@ import { gameNamed } from '../rooms/config.ts';
 import type { Room } from '../rooms/room.ts';
 import { hasPerson } from '../rooms/seat.ts';
 import { Cup, cupOf } from './cup.ts';
-import { suits } from './next-match.ts';
 import { type CupPlayer, newPlayer } from './players.ts';
+import { suits } from './progress.ts';
 import { roomBefore } from './seats.ts';
 
 type Options = NonNullable<Payload<'cup'>>;

@@ -9,7 +9,7 @@ import { keysFor, organiserKeyFor } from '../../net/keys.ts';
 import { CupActions, cupWaitingFor } from '../cup/CupActions.tsx';
 import { CupBoard } from '../cup/CupBoard.tsx';
 import { useTitle } from '../hooks.ts';
-import { connectedPads } from '../local-players/use-gamepads.ts';
+import { connectedPads } from '../local-players/roster.ts';
 import type { LocalControls } from '../local-players/use-local-players.ts';
 import { Bar, IconButton } from '../parts/Tools.tsx';
 import { useSingleClicks } from '../play/double-click.ts';
