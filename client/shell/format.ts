@@ -27,3 +27,7 @@ export const shortDate = (time: string, timeZone?: string): string =>
 
 export const dateAndTime = (iso: string): string =>
   new Date(iso).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** As "Ann and Bo". The isolates keep a right-to-left name from reordering the sentence. */
+export const namesOf = (people: readonly { name: string }[]): string =>
+  new Intl.ListFormat('en').format(people.map(({ name }) => `\u2068${name}\u2069`));

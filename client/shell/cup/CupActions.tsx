@@ -1,12 +1,13 @@
 // What can be done in a cup between its matches, and what it is waiting for.
 import type { JSX } from 'preact';
+import { namesOf } from '../format.ts';
 import { ConfirmButton } from '../parts/ConfirmButton.tsx';
 import { LoadingProgress } from '../parts/Field.tsx';
 import type { RoomContext } from '../room/context.ts';
 import { QueueButton } from '../room/Queue.tsx';
 import { ReadyButton } from '../room/ReadyButton.tsx';
 import { useRevealed } from '../standings/Podium.tsx';
-import { namesOf, playersAt } from './progress.ts';
+import { playersAt } from './progress.ts';
 import { StartCupButton } from './StartCup.tsx';
 
 interface Props {

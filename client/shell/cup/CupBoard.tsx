@@ -4,7 +4,7 @@ import type { CupInfo } from '../../../shared/protocol/cup.ts';
 import { placesOf } from '../../../shared/standings/points.ts';
 import { cardOf } from '../../games/index.ts';
 import { PALETTE } from '../../kit/palette.ts';
-import { ordinal, points, seatTint } from '../format.ts';
+import { namesOf, ordinal, points, seatTint } from '../format.ts';
 import { Confetti } from '../parts/Confetti.tsx';
 import { GameTitle, gameTint, titleOf } from '../parts/GameTitle.tsx';
 import { Name } from '../parts/Name.tsx';
@@ -12,7 +12,7 @@ import { Pixels } from '../parts/Pixels.tsx';
 import { absenceOf, type RoomContext } from '../room/context.ts';
 import { Climb, type Leader, Leaders } from '../standings/Leaders.tsx';
 import { Podium, ResultsLink, useRevealed } from '../standings/Podium.tsx';
-import { type CupPlayer, matchLabel, namesOf } from './progress.ts';
+import { type CupPlayer, matchLabel } from './progress.ts';
 import { Trophy } from './Trophy.tsx';
 
 interface Props {

@@ -8,13 +8,12 @@ import { MAX_SEATS } from '../../../shared/match/setup.ts';
 import type { GameSummary } from '../../../shared/protocol/api.ts';
 import { MAX_CUP_GAMES, MIN_CUP_PLAYERS, programmeFor, suitsCup } from '../../../shared/standings/cup-programme.ts';
 import { cardOf } from '../../games/index.ts';
-import { counted, SKILL_NAMES } from '../format.ts';
+import { counted, namesOf, SKILL_NAMES } from '../format.ts';
 import { useAction, useCatalogue } from '../hooks.ts';
 import { Choice, Switch } from '../parts/Choice.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { GameTitle, gameTint } from '../parts/GameTitle.tsx';
 import type { RoomContext } from '../room/context.ts';
-import { namesOf } from './progress.ts';
 import { Trophy } from './Trophy.tsx';
 
 const SKILLS: Skill[] = [0, 1, 2];

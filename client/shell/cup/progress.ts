@@ -13,7 +13,3 @@ export function matchLabel({ stage, games, played, tieBreak }: CupInfo): string 
 /** The cup's players at this device, whether or not they have a seat. */
 export const playersAt = ({ players }: CupInfo, sessionId: string): CupPlayer[] =>
   players.filter((player) => player.sessionId === sessionId);
-
-/** As "Ann and Bo". The isolates keep a right-to-left name from reordering the sentence. */
-export const namesOf = (people: readonly { name: string }[]): string =>
-  new Intl.ListFormat('en').format(people.map(({ name }) => `\u2068${name}\u2069`));

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { seatRange, takesLevels } from '../../../shared/match/modes.ts';
 import { PALETTE } from '../../kit/palette.ts';
-import { capitalised, counted } from '../format.ts';
+import { StartCupButton } from '../cup/StartCup.tsx';
+import { capitalised, counted, namesOf } from '../format.ts';
 import { AddPlayerButton, SharingNotes } from '../local-players/Lobby.tsx';
 import { ControllerOffer } from '../pad/ControllerOffer.tsx';
 import { LoadingProgress } from '../parts/Field.tsx';
@@ -29,14 +30,10 @@ const LOCKED = 'The host has locked the seats.';
 const STARTING = 'The next match is about to start…';
 const DAILY = 'Everyone plays the same game today, and it has a table of its own.';
 
-/** The isolates keep a right-to-left name from reordering the sentence. */
-const listed = (seats: { name: string }[]): string =>
-  new Intl.ListFormat('en').format(seats.map(({ name }) => `\u2068${name}\u2069`));
-
 /** The results do not list the seats, so they say who is waiting for a rematch. */
 function whoWantsMore({ info }: RoomContext): string {
   const keen = info.phase === 'results' ? info.seats.filter(({ ready, bot }) => ready && !bot) : [];
-  return keen.length > 0 ? `${listed(keen)} ${keen.length > 1 ? 'want' : 'wants'} to play again.` : '';
+  return keen.length > 0 ? `${namesOf(keen)} ${keen.length > 1 ? 'want' : 'wants'} to play again.` : '';
 }
 
 /** What the next match is waiting for. */
@@ -57,7 +54,7 @@ export function waitingFor(room: RoomContext): string {
   const invite = info.screens > 0 ? ' They can scan the big screen.' : ' Send them the link.';
   if (free > 0) return `Waiting for ${counted(free, 'more player')}.${mine ? invite : ''}`;
   if (mine && !mine.ready) return whoWantsMore(room);
-  return slow.length > 0 ? `Waiting for ${listed(slow)}…` : STARTING;
+  return slow.length > 0 ? `Waiting for ${namesOf(slow)}…` : STARTING;
 }
 
 export function Actions({ room }: { room: RoomContext }): JSX.Element | null {
@@ -161,6 +158,7 @@ export function BetweenMatches({ room }: { room: RoomContext }): JSX.Element {
             Change game
           </button>
         )}
+        {isHost && !format.singlePlayer && <StartCupButton room={room} />}
         <AddPlayerButton room={room} />
         {!showSeats && sharing && (
           <button type="button" class="small" onClick={() => setSeatsAsked(true)}>

@@ -4,6 +4,7 @@ import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import { fieldProgress } from '../../kit/field-loader.ts';
 import { savedName } from '../../kit/preferences.ts';
 import { keysFor } from '../../net/keys.ts';
+import { CupSheet } from '../cup/CupSheet.tsx';
 import { points } from '../format.ts';
 import { useShortcuts, useWakeLock } from '../hooks.ts';
 import { seatsAtEnds } from '../local-players/roster.ts';
@@ -119,7 +120,7 @@ function InRoom({ room }: { room: RoomContext }): JSX.Element {
           <SkipVote room={room} />
           {frames && <Debug room={room} frames={frames} />}
         </GamePanel>
-        {isBetweenMatches(info.phase) && <BetweenMatches room={room} />}
+        {isBetweenMatches(info.phase) && (info.cup.stage ? <CupSheet room={room} /> : <BetweenMatches room={room} />)}
         <p class="unseen" aria-live="assertive">
           {announcement(room)}
         </p>

@@ -1,0 +1,48 @@
+import { expect, it } from 'vitest';
+import { button, PHONE, shows } from '../support/browser.ts';
+import { expectAccessible, withBrowser } from '../support/pages.ts';
+import { until } from '../support/processes.ts';
+import { expectReadable, HD } from '../support/readable.ts';
+
+const given = withBrowser();
+
+it('runs a cup from a pad, takes a latecomer in, and ends on a podium with a results page', async () => {
+  const { arcade, browser } = given;
+  const code = await arcade.create({ game: 'invaders', mode: 'coop' });
+  const link = `${arcade.url}/r/${code}`;
+  const [screen, ann] = await Promise.all([
+    browser.person(`${link}/tv`, { viewport: HD }),
+    browser.person(`${link}/pad`, { name: 'Ann', ...PHONE }),
+  ]);
+  await button(ann, 'Start a cup').waitFor();
+  const bo = await arcade.join(code, { name: 'Bo' });
+  const { state } = bo;
+  await button(ann, 'Start a cup').click();
+  await shows(ann, /Ann.+Bo.+play/);
+  await button(ann, 'Start the cup').click();
+  await shows(screen, 'Match 1 of');
+
+  bo.send('ready');
+  await button(ann, 'Ready').click();
+  await bo.phase('playing');
+  bo.send('stand');
+  await until(() => state.cup.played === 1, 'Bo to give up');
+  const cy = await browser.person(link, { name: 'Cy', ...PHONE });
+  await shows(screen, 'Match 2 of');
+  await shows(cy, 'Match 2 of');
+  await button(cy, 'Ready').waitFor();
+  expect(state.cup.players.map(({ name, points }) => `${name} ${points}`)).toEqual(['Ann 100', 'Bo 10', 'Cy 0']);
+  await expectReadable(screen);
+  await expectAccessible(cy);
+
+  await button(ann, 'End the cup').click();
+  await button(ann, 'Yes, end it').click();
+  await shows(screen, /Ann.+wins the cup!/);
+  await expectReadable(screen);
+  await until(() => state.cup.resultsId, 'the results to be saved');
+  await cy.goto(`${arcade.url}/results/${state.cup.resultsId}`);
+  await cy.getByRole('row', { name: /Ann.*100/ }).waitFor();
+
+  await button(ann, 'Back to the room').click();
+  await until(() => state.cup.stage === '' && state.mode === 'coop', 'the room to be as it was');
+});
