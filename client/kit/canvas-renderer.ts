@@ -1,11 +1,26 @@
 // Draws a `DrawList` on a plain canvas, where each sprite is a call of its own.
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
 import { canvasOf } from './art.ts';
-import { type DrawList, Layer, type Picture } from './draw-list.ts';
+import type { Block } from './blocks.ts';
+import { type DrawList, Layer, type Picture, type Quad } from './draw-list.ts';
 import { PALETTE } from './palette.ts';
 
 /** Making a layer's picture costs as much as several frames of its quads, so one that keeps changing never gets one. */
 const FRAMES_BEFORE_PICTURE = 12;
+
+const bitmaps = new WeakMap<HTMLCanvasElement, ImageBitmap | undefined>();
+
+/** A bitmap cannot change, and so is quicker to copy from. The canvas stands in until that is made. */
+function bitmapOf(canvas: HTMLCanvasElement): CanvasImageSource {
+  if (!bitmaps.has(canvas)) {
+    bitmaps.set(canvas, undefined);
+    createImageBitmap(canvas).then(
+      (bitmap) => bitmaps.set(canvas, bitmap),
+      () => {},
+    );
+  }
+  return bitmaps.get(canvas) ?? canvas;
+}
 
 /** The whole pixels of the field that hold all of `list`. */
 function boundsOf(list: DrawList, zoom: number): { left: number; top: number; width: number; height: number } {
@@ -45,10 +60,21 @@ function drawLayer(context: CanvasRenderingContext2D, layer: Layer, zoom: number
   context.drawImage(canvas, left / zoom, top / zoom, canvas.width / zoom, canvas.height / zoom);
 }
 
+/** Its edges fall on whole pixels of the canvas, as a copied picture's do. */
+function fillBlock(context: CanvasRenderingContext2D, quad: Quad, block: Block, zoom: number): void {
+  const { cell, x, y, width, height } = quad;
+  const left = Math.round((x + (block.left / cell.width - 0.5) * width) * zoom);
+  const right = Math.round((x + (block.right / cell.width - 0.5) * width) * zoom);
+  const top = Math.round((y + (block.top / cell.height - 0.5) * height) * zoom);
+  const bottom = Math.round((y + (block.bottom / cell.height - 0.5) * height) * zoom);
+  context.fillRect(left / zoom, top / zoom, (right - left) / zoom, (bottom - top) / zoom);
+}
+
 /** The field's corner goes at (`dx`, `dy`) on the canvas. */
 function drawItems(context: CanvasRenderingContext2D, list: DrawList, zoom: number, dx: number, dy: number): void {
   const { items, count } = list;
-  const { canvas: atlas, solid } = list.atlas;
+  const { solid } = list.atlas;
+  const atlas = bitmapOf(list.atlas.canvas);
   let lastAlpha = -1;
   let lastFill = '';
   context.setTransform(zoom, 0, 0, zoom, dx, dy);
@@ -67,6 +93,11 @@ function drawItems(context: CanvasRenderingContext2D, list: DrawList, zoom: numb
     if (cell === solid) {
       if (tile.colour !== lastFill) context.fillStyle = lastFill = tile.colour;
       context.fillRect(x - width / 2, y - height / 2, width, height);
+    } else if (cell.blocks && radians === 0 && alpha === 1) {
+      for (const block of cell.blocks) {
+        if (tile.inks[block.ink] !== lastFill) context.fillStyle = lastFill = tile.inks[block.ink];
+        fillBlock(context, item, block, zoom);
+      }
     } else if (radians === 0 && width > 0 && height > 0) {
       context.drawImage(atlas, left, top, cell.width, cell.height, x - width / 2, y - height / 2, width, height);
     } else {

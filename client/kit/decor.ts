@@ -1,5 +1,5 @@
 // Pieces that every game's field has in common.
-import { clamp, wrap } from '../../shared/core/maths.ts';
+import { clamp, range, wrap } from '../../shared/core/maths.ts';
 import { scramble } from '../../shared/core/random.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
 import type { Frame } from '../feeds/feed.ts';
@@ -71,17 +71,26 @@ export function banner(
   });
 }
 
-const STARS = 72;
 const STAR_COLOURS: readonly Colour[] = ['slate', 'grey', 'white'];
+/** From far to near, so that the colour seldom changes. */
+const STARS = range(72)
+  .map((star) => ({
+    phase: star,
+    layer: star % 6 === 0 ? 2 : star % 2,
+    x: scramble(star + 1) % FIELD_WIDTH,
+    y: scramble(star + 1000) % FIELD_HEIGHT,
+  }))
+  .sort((a, b) => a.layer - b.layer);
 
 /** Three layers of stars. The nearest drifts by (`dx`, `dy`) pixels a second. */
 export function stars(pen: Pen, dx: number, dy: number): void {
   const clock = pen.reducedMotion ? 0 : pen.clock;
-  for (let star = 0; star < STARS; star++) {
-    const layer = star % 6 === 0 ? 2 : star % 2;
+  const { screen } = pen;
+  for (const star of STARS) {
+    const { layer, phase } = star;
     const travel = (clock * (layer + 1)) / 3;
-    const x = wrap((scramble(star + 1) % FIELD_WIDTH) + dx * travel, FIELD_WIDTH);
-    const y = wrap((scramble(star + 1000) % FIELD_HEIGHT) + dy * travel, FIELD_HEIGHT);
-    pen.screen.rect(x, y, 2, 2, STAR_COLOURS[layer], 0.45 + 0.2 * Math.sin(clock * 1.5 + star));
+    const x = wrap(star.x + dx * travel, FIELD_WIDTH);
+    const y = wrap(star.y + dy * travel, FIELD_HEIGHT);
+    screen.rect(x, y, 2, 2, STAR_COLOURS[layer], 0.45 + 0.2 * Math.sin(clock * 1.5 + phase));
   }
 }

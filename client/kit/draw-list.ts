@@ -1,7 +1,7 @@
 import type { Cell, SpriteAtlas, Tile, Tint } from './sprite-atlas.ts';
 
 /** One picture, by its centre. A negative width or height mirrors it. */
-class Quad {
+export class Quad {
   x = 0;
   y = 0;
   width = 0;

@@ -1,4 +1,5 @@
 import { canvasOf, inksFor, paint, sizeOf } from './art.ts';
+import { type Block, blocksOf } from './blocks.ts';
 import { GLYPH, LETTERS, paintLetters } from './font.ts';
 import { type Colour, PALETTE } from './palette.ts';
 import type { Art } from './view.ts';
@@ -17,6 +18,8 @@ export interface Cell {
   y: number;
   width: number;
   height: number;
+  /** The same picture, if it is only a few rectangles. */
+  blocks?: Block[];
 }
 
 /** Where the atlas has its copy of every picture in one colour. */
@@ -25,6 +28,7 @@ export interface Tile {
   y: number;
   /** In CSS. */
   colour: string;
+  inks: Record<string, string>;
 }
 
 /** A view's art and the font on one canvas, with a tile for each colour, so that a frame needs only one texture. */
@@ -39,7 +43,7 @@ export class SpriteAtlas {
 
   constructor(sprites: Record<string, readonly Art[]>) {
     const pictures: [Art, Cell][] = [];
-    const add = (art: Art): Cell => pictures[pictures.push([art, this.place(sizeOf(art))]) - 1][1];
+    const add = (art: Art): Cell => pictures[pictures.push([art, this.place(sizeOf(art), blocksOf(art))]) - 1][1];
     // Rectangles are stretched from the middle of a block, so that their edges stay solid.
     const block = add('2222 2222 2222 2222');
     this.solid = { x: block.x + 1, y: block.y + 1, width: 2, height: 2 };
@@ -49,12 +53,12 @@ export class SpriteAtlas {
     this.canvas = this.paint(pictures, letters);
   }
 
-  private place({ width, height }: { width: number; height: number }): Cell {
+  private place({ width, height }: { width: number; height: number }, blocks?: Block[]): Cell {
     const { shelf } = this;
     if (shelf.x + width + GUTTER > TILE_WIDTH) {
       Object.assign(shelf, { x: GUTTER, y: shelf.y + shelf.height + GUTTER, height: 0 });
     }
-    const cell = { x: shelf.x, y: shelf.y, width, height };
+    const cell = { x: shelf.x, y: shelf.y, width, height, blocks };
     shelf.x += width + GUTTER;
     shelf.height = Math.max(shelf.height, height);
     shelf.widest = Math.max(shelf.widest, shelf.x);
@@ -72,12 +76,12 @@ export class SpriteAtlas {
     font.globalCompositeOperation = 'source-in';
     for (const [index, tint] of tints.entries()) {
       const colour = PALETTE[tint === 'flash' ? 'white' : tint];
-      const tile = { x: (index % columns) * width, y: Math.floor(index / columns) * height, colour };
+      const inks = inksFor(tint);
+      const tile = { x: (index % columns) * width, y: Math.floor(index / columns) * height, colour, inks };
       this.tiles.set(tint, tile);
       font.fillStyle = colour;
       font.fillRect(0, 0, width, height);
       context.drawImage(font.canvas, tile.x, tile.y);
-      const inks = inksFor(tint);
       for (const [art, { x, y }] of pictures) paint(context, art, inks, tile.x + x, tile.y + y);
     }
     return context.canvas;

@@ -21,6 +21,7 @@ export function useMusic(tune: string | undefined, { paused, intensity }: Option
     () => (music && tune ? new music.MusicPlayer(tune, () => latest.current?.() ?? 0) : undefined),
     [music, tune],
   );
-  // A match's tune is paused through the countdown, which is the time to get it ready.
-  useEffect(() => (hidden ? undefined : paused ? player?.prepare() : player?.play()), [player, paused, hidden]);
+  // A match's tune is paused through the countdown, which is usually time enough to get it ready.
+  useEffect(() => player?.prepare(), [player]);
+  useEffect(() => (hidden || paused ? undefined : player?.play()), [player, paused, hidden]);
 }

@@ -52,10 +52,12 @@ function keepBusy() {
     for (const code of ['Space', codes[(turn >> 1) % 4]]) dispatchEvent(new KeyboardEvent(type, { code }));
     turn++;
   }, 200);
+  window.sum = 1;
   setInterval(function bareLoop() {
-    let sum = window.sum ?? 1;
-    for (let step = 0; step < 200_000; step++) sum = (Math.imul(sum, 31) + step) | 0;
-    window.sum = sum & 0xffff;
+    // The sum stays a small integer. A larger one is boxed until V8's last tier takes over, and is five times slower.
+    let sum = window.sum & 0xffff;
+    for (let step = 0; step < 600_000; step++) sum = (sum * 31 + step) & 0xffff;
+    window.sum = sum;
   }, 100);
 }
 
