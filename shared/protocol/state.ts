@@ -119,35 +119,39 @@ const SettingState = schema({ name: t.string(), value: t.string() }, 'Setting');
 const QueuerState = schema({ sessionId: t.string(), name: t.string(), slot: t.uint8() }, 'Queuer');
 const TallyState = schema({ name: t.string(), played: t.uint16(), wins: t.uint16() }, 'Tally');
 
-export const RoomInfoState = schema(
-  {
-    phase: t.string<Phase>(),
-    game: t.string(),
-    mode: t.string<RoomMode>(),
-    settings: t.array(SettingState),
-    /** The host's sessionId, or empty. */
-    host: t.string(),
-    seats: t.array(SeatState),
-    queue: t.array(QueuerState),
-    /** Connected members without a seat, those in the queue included. */
-    spectators: t.uint16(),
-    rotation: t.string<Rotation>(),
-    listed: t.boolean(),
-    locked: t.boolean(),
-    chat: t.boolean(),
-    daily: t.boolean(),
-    seeded: t.boolean(),
-    /** Everyone is ready, but the server has all the matches that it can run. */
-    crowdedOut: t.boolean(),
-    tally: t.array(TallyState),
-    levels: LevelsState,
-    match: MatchState,
-    /** How many big screens are showing the room. */
-    screens: t.uint16(),
-    cup: CupState,
-  },
-  'RoomInfo',
-);
+const fieldsBeforeWorld = () => ({
+  phase: t.string<Phase>(),
+  game: t.string(),
+  mode: t.string<RoomMode>(),
+  settings: t.array(SettingState),
+  /** The host's sessionId, or empty. */
+  host: t.string(),
+  seats: t.array(SeatState),
+  queue: t.array(QueuerState),
+  /** Connected members without a seat, those in the queue included. */
+  spectators: t.uint16(),
+  rotation: t.string<Rotation>(),
+  listed: t.boolean(),
+  locked: t.boolean(),
+  chat: t.boolean(),
+  daily: t.boolean(),
+  seeded: t.boolean(),
+  /** Everyone is ready, but the server has all the matches that it can run. */
+  crowdedOut: t.boolean(),
+  tally: t.array(TallyState),
+  levels: LevelsState,
+  match: MatchState,
+});
+
+/** New fields go last, so that no released one changes its index. */
+const fieldsAfterWorld = () => ({
+  /** How many big screens are showing the room. */
+  screens: t.uint16(),
+  cup: CupState,
+});
+
+/** All of a room's state that changes seldom. */
+export const RoomInfoState = schema({ ...fieldsBeforeWorld(), ...fieldsAfterWorld() }, 'RoomInfo');
 export type RoomInfo = Plain<typeof RoomInfoState>;
 
 /** How a world that waits for its player stands. Both fields are 0 in any other. */
@@ -163,5 +167,8 @@ const PaceState = schema(
 export type Pace = Plain<typeof PaceState>;
 
 /** The root is never replaced. `world` holds whichever game's subclass is in play. */
-export const RoomState = RoomInfoState.extend({ world: t.ref(WorldState).optional(), pace: PaceState }, 'Room');
+export const RoomState = schema(
+  { ...fieldsBeforeWorld(), world: t.ref(WorldState).optional(), pace: PaceState, ...fieldsAfterWorld() },
+  'Room',
+);
 export type RoomState = InstanceType<typeof RoomState>;
