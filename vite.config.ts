@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin, type Rolldown } from 'vite';
 
 /** Leaves a .br and a .gz beside each text asset, so that the server compresses nothing while matches run. */
 const precompress: Plugin = {
@@ -31,6 +31,26 @@ const PHASER_FLAGS = {
   'typeof PLUGIN_FBINSTANT': 'false',
 };
 
+/**
+ * Left alone, the bundler makes a file for each set of pages that share a module: some sixty requests for one room, whose
+ * headers outweigh many of the files. Each group takes its modules and what they import, unless an earlier group has.
+ * A light page that imports anything left to `room` has to fetch all of that.
+ */
+const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'index', tags: ['$initial'] },
+  {
+    name: 'parts',
+    test: /client.shell.(parts.(?!Demo)|standings.(Podium|Leaders)|record.history|race.challenge|table-link)|shared.(standings.points|protocol.limits)/,
+  },
+  {
+    name: 'engine',
+    test: /client.kit.(painter|canvas-renderer|sprite-atlas|decor|achievements|summary|ghost|view|prepare-gradually)/,
+  },
+  { name: 'simulation', test: /shared.(core|sync|match.(?!validate))|client.feeds.(demo|local|practice)/ },
+  { name: 'play', test: /client.shell.(play.(?!First)|use-music|parts.Demo)/ },
+  { name: 'room', test: /client.shell.room.(context|RoomPage)/ },
+];
+
 export default defineConfig({
   root: 'client',
   // Relative, so that one build works under any path: the server gives each page its <base>.
@@ -47,7 +67,7 @@ export default defineConfig({
         outDir: '../dist/client',
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 2000,
-        rolldownOptions: { transform: { define: PHASER_FLAGS } },
+        rolldownOptions: { transform: { define: PHASER_FLAGS }, output: { codeSplitting: { groups: CHUNKS } } },
       },
     },
     ssr: {

@@ -3,14 +3,14 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { RoomSummary } from '../../../shared/protocol/api.ts';
 import { cards } from '../../games/index.ts';
+import { Demo } from '../parts/Demo.tsx';
 import { useRoom } from '../room/context.ts';
 import { GamePanel } from '../room/GamePanel.tsx';
-import { type Feature, nextFeature } from '../tv/feature.ts';
-import { Demo } from './Demo.tsx';
+import { type Feature, nextFeature } from './feature.ts';
 
 const DEMO_MS = 25_000;
 
-function Attract(): JSX.Element {
+function Attract({ caption }: { caption: string }): JSX.Element {
   const [turn, setTurn] = useState(() => Math.floor(Math.random() * cards.length));
   useEffect(() => {
     const timer = setInterval(() => setTurn((before) => before + 1), DEMO_MS);
@@ -18,7 +18,7 @@ function Attract(): JSX.Element {
   }, []);
   return (
     <div class="game-panel">
-      <p class="hud caption">Nobody is playing just now, so the bots are.</p>
+      <p class="hud caption">{caption}</p>
       <div class="glass">
         <Demo card={cards[turn % cards.length]} mode="coop" />
       </div>
@@ -28,7 +28,7 @@ function Attract(): JSX.Element {
 
 function Live({ code, silent }: { code: string; silent: boolean }): JSX.Element {
   const { room } = useRoom(code, () => ({ watch: true, name: 'Passer-by' }));
-  return room ? <GamePanel room={room} silent={silent} verdict /> : <Attract />;
+  return room ? <GamePanel room={room} silent={silent} verdict /> : <Attract caption="Going to a live match…" />;
 }
 
 export function Featured({ rooms, silent = false }: { rooms: RoomSummary[]; silent?: boolean }): JSX.Element {
@@ -37,5 +37,9 @@ export function Featured({ rooms, silent = false }: { rooms: RoomSummary[]; sile
     featured.current = nextFeature(featured.current, rooms);
     return featured.current?.code;
   }, [rooms]);
-  return code ? <Live key={code} code={code} silent={silent} /> : <Attract />;
+  return code ? (
+    <Live key={code} code={code} silent={silent} />
+  ) : (
+    <Attract caption="Nobody is playing just now, so the bots are." />
+  );
 }

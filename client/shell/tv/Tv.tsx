@@ -5,11 +5,11 @@ import type { RoomSummary } from '../../../shared/protocol/api.ts';
 import { cardOf } from '../../games/index.ts';
 import { capitalised } from '../format.ts';
 import { useAction, useTitle } from '../hooks.ts';
-import { Featured } from '../parts/Featured.tsx';
 import { ActivityLabel, useLiveRooms } from '../parts/LiveRooms.tsx';
 import { Pixels } from '../parts/Pixels.tsx';
 import { Bar } from '../parts/Tools.tsx';
 import { useBigScreen } from './big-screen.ts';
+import { Featured } from './Featured.tsx';
 import { JoinCard } from './JoinCard.tsx';
 import { openOnScreen } from './open-on-screen.ts';
 
