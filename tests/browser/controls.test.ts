@@ -1,6 +1,7 @@
 // A spectator on the stock SDK reads what reached the server.
 import { describe, expect, it } from 'vitest';
 import { NEUTRAL, unpack } from '../../shared/core/input.ts';
+import { FIELD_WIDTH } from '../../shared/core/units.ts';
 import { ticksOn } from '../support/arcade.ts';
 import {
   button,
@@ -140,7 +141,9 @@ describe.skipIf(lacks('chromium'))('controls', () => {
       start: tap,
     });
     const fingers = await fingersOn(page);
-    const [left, fire] = [await centreOf(page, '.rocker .left'), await centreOf(page, '.trigger')];
+    const [left, right, fire] = await Promise.all(
+      ['.rocker .left', '.rocker .right', '.trigger'].map((selector) => centreOf(page, selector)),
+    );
     const [field, ...pads] = await Promise.all(
       ['.field', '.rocker .right', '.trigger'].map((selector) => page.locator(selector).boundingBox()),
     );
@@ -151,7 +154,8 @@ describe.skipIf(lacks('chromium'))('controls', () => {
     await fingers.cancel();
     await sees({});
     await until(async () => {
-      await fingers.down(fire);
+      // Towards the middle, as there may be nothing to hit from a corner.
+      await fingers.down(watcher.state.world.players[0].x < FIELD_WIDTH / 2 ? right : left, fire);
       await fingers.up();
       return (await phaseOf(page)) === 'results';
     });

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { ticksOn } from '../support/arcade.ts';
 import { button, PHONE, shows } from '../support/browser.ts';
 import { expectAccessible, withBrowser } from '../support/pages.ts';
 import { until } from '../support/processes.ts';
@@ -25,6 +26,8 @@ it('runs a cup from a pad, takes a latecomer in, and ends on a podium with a res
   bo.send('ready');
   await button(ann, 'Ready').click();
   await bo.phase('playing');
+  // A match that is given up before its first tick does not count.
+  await ticksOn(bo);
   bo.send('stand');
   await until(() => state.cup.played === 1, 'Bo to give up');
   const cy = await browser.person(link, { name: 'Cy', ...PHONE });

@@ -82,8 +82,13 @@ describe.skipIf(lacks('chromium'))('in the browser', () => {
     if (game === 'invaders') await shows(pages[0], /^Rounds \d - \d$/);
     const scores = await scoresOn(pages[0]);
     expect(await scoresOn(pages[1])).toBe(scores);
-    for (const { name, score } of (await given.arcade.room(code)).players)
-      expect(scores).toMatch(new RegExp(`${name}\\s+${score.toLocaleString('en')}`));
+    const { players } = await given.arcade.room(code);
+    const shown = players.map(({ score }) => score.toLocaleString('en'));
+    // Where the score is what decides a contest, it is said once, above the names.
+    if (game === 'breakout')
+      expect((await resultsOn(pages[0]).locator('.decider span').allInnerTexts()).sort()).toEqual(shown.sort());
+    else
+      for (const [seat, { name }] of players.entries()) expect(scores).toMatch(new RegExp(`${name}\\s+${shown[seat]}`));
   });
 
   it('the host loads a level set, chooses a wall, and a late joiner sees it played and skipped', async () => {

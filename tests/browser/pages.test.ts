@@ -155,7 +155,7 @@ describe.skipIf(lacks('chromium'))('pages', () => {
     }
   });
 
-  it('list a live match on the front page as it starts, and follow it on /tv even when a better one begins', async () => {
+  it('list a live match on the front page as it starts, and show bots on /tv until people play', async () => {
     const { arcade, browser } = given;
     const [front, tv] = [await browser.person(arcade.url), await browser.person(`${arcade.url}/tv`)];
     const bots = await arcade.create({ game: 'shooter', mode: 'coop', bots: 2 });
@@ -163,10 +163,10 @@ describe.skipIf(lacks('chromium'))('pages', () => {
     await front.locator(`a[href="r/${bots}/watch"]`).getByText('Regular Bot 2').waitFor();
     await tv.locator('.hud').getByText('Regular Bot 2').waitFor();
     await front.close();
-    const people = await arcade.create({ game: 'invaders', mode: 'solo' });
+    const people = await arcade.create({ game: 'invaders', mode: 'solo', settings: { difficulty: 'easy' } });
     (await arcade.join(people, { name: 'Star' })).send('ready');
-    await tv.locator('.live-rooms li').first().getByText('Star').waitFor();
-    expect(await tv.locator('.hud').innerText()).toContain('Regular Bot 2');
+    await tv.locator(`.tv-rooms a:first-child[href="r/${people}/tv"]`).getByText('Live').waitFor();
+    await tv.locator('.hud').getByText('Star').waitFor();
     await expectAccessible(tv);
     for (const path of [`/r/${bots}/tv`, `/r/${bots}/watch`, '/r/BBBBBB', '/nowhere', '/replay']) {
       await tv.goto(arcade.url + path);

@@ -64,7 +64,9 @@ describe.skipIf(lacks('chromium'))('a phone', () => {
     for (const size of SIZES) {
       await page.setViewportSize(size);
       const board = await page.locator('.glass').boundingBox();
-      const side = Math.min(size.width, size.height);
+      // An emulated phone's window can be a pixel larger than was asked for.
+      const side = await page.evaluate(() => Math.min(innerWidth, innerHeight));
+      expect(Math.abs(side - Math.min(size.width, size.height))).toBeLessThanOrEqual(1);
       expect([Math.round(board.width), Math.round(board.height), await scrolls(page)]).toEqual([side, side, false]);
     }
 

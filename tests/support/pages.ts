@@ -7,12 +7,16 @@ import { SHORT } from './fixture-games.ts';
 import { cleanUp } from './processes.ts';
 
 /** Longer than a test may last, so that the room never hurries a slow page. Logic tests cover what happens when it does. */
-const PATIENT = Object.fromEntries(
-  ['readyWhenCalled', 'readyWhenSeated', 'pauseWithOthers', 'seatInQuickPlay', 'hostAbsent', 'hostIdle'].map((name) => [
-    name,
-    minutes(4),
-  ]),
-);
+const PATIENT = {
+  ...Object.fromEntries(
+    ['readyWhenCalled', 'readyWhenSeated', 'seatInQuickPlay', 'hostAbsent', 'hostIdle'].map((name) => [
+      name,
+      minutes(4),
+    ]),
+  ),
+  // The longest that a page counts down.
+  pauseWithOthers: minutes(1),
+};
 
 /** A server and a browser for one file of tests. A test fails if any of its pages had an error. */
 export function withBrowser({ server = true } = {}) {
