@@ -117,7 +117,7 @@ export class Cup implements Series {
     if (progress.played > 0 && !progress.resultsId) this.decide();
     // Without the cup, so that the match earns no points.
     room.series = undefined;
-    room.withMatch((live) => live.apply({ kind: 'abort', seat: 0 }));
+    room.withMatch((live) => live.cancel());
     room.series = this;
     if (progress.resultsId) this.showStandings();
     else this.close();

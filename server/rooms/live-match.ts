@@ -57,6 +57,8 @@ export class LiveMatch {
   readonly inputBuffers = new Map<Member, InputBuffer>();
   /** Set while the live world waits for its player's inputs. */
   paced?: PacedInputs;
+  /** It was stopped before its end, so nobody won or lost it. */
+  cancelled = false;
   private readonly collector: InputCollector;
   private resumes = 0;
 
@@ -138,6 +140,11 @@ export class LiveMatch {
   /** Takes a batch from whoever the live world is waiting for. Anyone else's is out of date, and is ignored. */
   receive(member: Member, { step, inputs }: InputBatch): void {
     if (this.entrants[this.match.turn.seat].member === member) this.paced?.receive(step, inputs);
+  }
+
+  cancel(): void {
+    this.cancelled = true;
+    this.apply({ kind: 'abort', seat: 0 });
   }
 
   leave(seat: number): void {

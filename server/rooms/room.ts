@@ -365,7 +365,7 @@ export class Room implements Venue {
     this.seating.seats.forEach((seat, index) => {
       const won = live.match.winners.includes(index);
       seat.wins = won ? seat.wins + 1 : 0;
-      if (!hasPerson(seat) || !result || !live.counts) return;
+      if (!hasPerson(seat) || !result || !live.counts || live.cancelled) return;
       seat.member.presence.markActive();
       this.tally.count(seat, won && !draw);
     });

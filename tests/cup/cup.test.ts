@@ -279,9 +279,12 @@ describe('the end', () => {
   it('can come early, with only finished matches counted, however often it is asked for', () => {
     const room = cupFor(['Ann', 'Bo']);
     room.match({ Bo: 1 });
+    const { tally } = room.state;
     room.start();
+    room.room.live.match.players[0].score = 5;
     room.say('Ann', 'endCup');
     room.say('Ann', 'endCup');
+    expect(room.state.tally).toEqual(tally);
     expect([room.state.phase, room.cup().stage, ...room.table()]).toEqual(['lobby', 'podium', '1 Bo 100', '2 Ann 10']);
     expect(room.told.cups.map(({ results }) => results.heats)).toEqual([[{ game: 'snake' }]]);
   });
