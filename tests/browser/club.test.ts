@@ -12,6 +12,7 @@ describe.skipIf(lacks('chromium'))("a club's arcade", () => {
   beforeAll(async () => {
     const DATA_DIR = scratchFolder();
     await saveScore(DATA_DIR, 'first', 'Rude');
+    await saveScore(DATA_DIR, 'older', 'Olive', { rules: 1 });
     const club = { ARCADE_NAME: 'Hillside School Games Club', CREATE_PASSWORD: 'Zoë', ADMIN_TOKEN: 'secret' };
     given.arcade = await startArcade({ ...club, DATA_DIR });
   });
@@ -40,6 +41,13 @@ describe.skipIf(lacks('chromium'))("a club's arcade", () => {
     await expect
       .poll(() => page.getByLabel('Link to this room').inputValue())
       .toBe(page.url().replace('127.0.0.1', '192.168.1.20'));
+  });
+
+  it('leads from a table to the scores that were made under earlier rules', async () => {
+    const page = await given.browser.person(`${given.arcade.url}/scores?game=snake&length=quick`, PHONE);
+    await page.getByRole('link', { name: 'scores under rules 1' }).click();
+    await page.getByRole('cell', { name: 'Olive' }).waitFor();
+    expect(await page.getByText('scores under rules').count()).toBe(0);
   });
 
   it('lets the admin send a notice, change a name, download the scores and close a party', async () => {

@@ -5,8 +5,8 @@ import { leaderboardKey } from '../../shared/protocol/leaderboard.ts';
 import { recordBots, setupFor } from './matches.ts';
 
 /** Puts a real match of Snake, under this id and name, in the SQLite database in `DATA_DIR`. */
-export async function saveScore(DATA_DIR, id, name) {
-  const setup = setupFor(snake, 'solo', { settings: { length: 'quick' } });
+export async function saveScore(DATA_DIR, id, name, choices = {}) {
+  const setup = setupFor(snake, 'solo', { settings: { length: 'quick' }, ...choices });
   const file = { ...JSON.parse(recordBots(snake, setup)), names: [name] };
   const { names, scores, ticks } = file;
   const db = await openDatabase({ DATA_DIR });

@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { clamp } from '../../../shared/core/maths.ts';
 import { FORMATS } from '../../../shared/formats/index.ts';
 import { allowsSetting } from '../../../shared/match/modes.ts';
-import { type GameSummary, PERIODS } from '../../../shared/protocol/api.ts';
+import { type GameSummary, PERIODS, type ScoreRow } from '../../../shared/protocol/api.ts';
 import { addDays, dayOf } from '../../../shared/protocol/daily.ts';
+import { api } from '../../net/site.ts';
 import { shortDate } from '../format.ts';
-import { useCatalogue, useTitle } from '../hooks.ts';
+import { useCatalogue, useLoaded, useTitle } from '../hooks.ts';
 import { Choice } from '../parts/Choice.tsx';
 import { type MatchOptions, MatchOptionsForm, underRules } from '../parts/MatchOptionsForm.tsx';
 import { NotLoaded } from '../parts/MessagePage.tsx';
@@ -71,6 +72,32 @@ function DayPicker({ day, onChange }: { day: string; onChange(day: string): void
   );
 }
 
+/** New rules start with empty tables, which would otherwise look as if an upgrade had lost the scores. */
+function EarlierTable({
+  options,
+  scope,
+  games,
+}: {
+  options: MatchOptions;
+  scope: Scope;
+  games: GameSummary[];
+}): JSX.Element | null {
+  const { rulesets = [] } = games.find(({ id }) => id === options.game) ?? {};
+  const rules = rulesets.findLast(({ rules }) => rules < options.rules)?.rules;
+  const nearest = rules && optionsIn(new URLSearchParams(queryFor({ ...options, rules }, scope)), games);
+  const query = nearest && queryFor(nearest, scope);
+  const { value: rows } = useLoaded(
+    () => (query ? api<ScoreRow[]>(`api/scores?${query}&limit=1`) : undefined),
+    [query],
+  );
+  if (!rows?.length) return null;
+  return (
+    <p>
+      The game has changed, and <a href={`scores?${query}`}>scores under rules {rules}</a> have a table of their own.
+    </p>
+  );
+}
+
 function Tables({ games }: { games: GameSummary[] }): JSX.Element {
   const { query } = route.value;
   const options = optionsIn(query, games);
@@ -110,7 +137,10 @@ function Tables({ games }: { games: GameSummary[] }): JSX.Element {
             <DayPicker day={scope.day} onChange={(day) => go(options, { day })} />
           )}
         </div>
-        <ScoreTable query={queryFor(options, scope)} mode={options.mode} title={titleOf(options, scope)} />
+        <div class="stack">
+          <ScoreTable query={queryFor(options, scope)} mode={options.mode} title={titleOf(options, scope)} />
+          <EarlierTable options={options} scope={scope} games={games} />
+        </div>
         <a href="replay">Open a replay file</a>
       </main>
     </>
