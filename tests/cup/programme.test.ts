@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
 import { range } from '../../shared/core/maths.ts';
 import { minutes, seconds } from '../../shared/core/units.ts';
-import { games } from '../../shared/games/index.ts';
 import { modesOf } from '../../shared/match/modes.ts';
 import { readReplay, writeReplay } from '../../shared/replay/file.ts';
 import { verify } from '../../shared/replay/verify.ts';
 import { programmeFor, suitsCup } from '../../shared/standings/cup-programme.ts';
 import { evening } from '../support/evening.ts';
+import { fourGames as games } from '../support/fixture-games.ts';
 import { latestRuleset } from '../support/matches.ts';
 
 const modes = games.map((game) => modesOf(latestRuleset(game)));

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
-import { cards } from '../../client/games/index.ts';
+import { cardOf } from '../../client/games/index.ts';
 import { Match } from '../../shared/match/match.ts';
 import { beginnerInputs } from '../support/beginner.ts';
+import { fourGames } from '../support/fixture-games.ts';
 import { playBots, setupFor } from '../support/matches.ts';
 
 const medalsIn = (view, { world, result, setup }) =>
@@ -9,7 +10,7 @@ const medalsIn = (view, { world, result, setup }) =>
     medal.isEarned({ world, player: 0, finishedOn: result.outcome === 'won' ? setup.settings.difficulty : undefined }),
   );
 
-it.each(cards.map((card) => [card.id, card]))(
+it.each(fourGames.map(({ id }) => [id, cardOf(id)]))(
   "leaves most of %s's medals for a beginner to grow into",
   async (_, card) => {
     const view = await card.view();

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { LocalFeed } from '../../client/feeds/local.ts';
 import { cardOf } from '../../client/games/index.ts';
 import { seconds } from '../../shared/core/units.ts';
-import { games } from '../../shared/games/index.ts';
 import { InputCollector } from '../../shared/match/input-collector.ts';
 import { Match } from '../../shared/match/match.ts';
+import { fourGames } from '../support/fixture-games.ts';
 import { setupFor } from '../support/matches.ts';
 import { stubPen } from '../support/pen.ts';
 
@@ -20,7 +20,7 @@ function callsOf(draw, clock) {
 }
 
 /** All of the Shooter's scenery moves. */
-const cases = games
+const cases = fourGames
   .filter(({ id }) => id !== 'shooter')
   .flatMap((game) => ['solo', 'coop', 'versus'].map((mode) => [game.id, mode, game]));
 

@@ -4,9 +4,9 @@ import { render } from '../../client/music/render.ts';
 import { Sequencer } from '../../client/music/sequencer.ts';
 import { SAMPLE_RATE } from '../../client/music/synth.ts';
 import { TUNES } from '../../client/music/tunes/index.ts';
-import { games } from '../../shared/games/index.ts';
+import { fourGames } from '../support/fixture-games.ts';
 
-const ids = games.map(({ id }) => id);
+const ids = fourGames.map(({ id }) => id);
 
 function levelsOf(samples) {
   let [peak, squares] = [0, 0];

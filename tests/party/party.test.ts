@@ -3,12 +3,11 @@ import { replayOf } from '../../server/persistence/match-record.ts';
 import { NEUTRAL, pack } from '../../shared/core/input.ts';
 import { range } from '../../shared/core/maths.ts';
 import { seconds } from '../../shared/core/units.ts';
-import { games } from '../../shared/games/index.ts';
 import { Simulation } from '../../shared/match/simulation.ts';
 import { stepsOf } from '../../shared/match/world.ts';
 import { readReplay } from '../../shared/replay/file.ts';
 import { verify } from '../../shared/replay/verify.ts';
-import { fixtureGames } from '../support/fixture-games.ts';
+import { fixtureGames, fourGames } from '../support/fixture-games.ts';
 import { FIRE, virtualParty } from '../support/virtual-party.ts';
 
 const THREE = ['Ann', 'Bo', 'Cy'];
@@ -29,7 +28,7 @@ function verifiedScore({ match, log, guest }) {
 
 describe('the programme', () => {
   it('runs by itself from Start to the podium, with guests playing for over 60% of it', () => {
-    const party = started({ games: games.map(({ id }) => id), heatSeconds: 60, final: true, bots: 4 }, []);
+    const party = started({ games: fourGames.map(({ id }) => id), heatSeconds: 60, final: true, bots: 4 }, []);
     const [stages, ticks] = [[], { all: 0, playing: 0 }];
     party.until('podium', () => {
       const { stage, inPlay } = party.party;

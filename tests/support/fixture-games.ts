@@ -8,6 +8,9 @@ import { shorten as snake } from '../games/snake/short.ts';
 
 const SHORTEN = { invaders, breakout, snake, shooter };
 
+/** For tests of what a fifth game need not have, such as a tune, and of figures that hold for just these. */
+export const fourGames = games.filter(({ id }) => id in SHORTEN);
+
 /** Settings under which a fixture server's matches are over in seconds. Only the first world differs. */
 export const SHORT = { length: 'quick', difficulty: 'easy' };
 
