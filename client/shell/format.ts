@@ -1,4 +1,5 @@
 import { TICK_RATE } from '../../shared/core/units.ts';
+import { type Game, latestRules } from '../../shared/match/game.ts';
 import { PALETTE, SEAT_COLOURS } from '../kit/palette.ts';
 
 export const SKILL_NAMES = ['Rookie', 'Regular', 'Ace'];
@@ -31,3 +32,7 @@ export const dateAndTime = (iso: string): string =>
 /** As "Ann and Bo". The isolates keep a right-to-left name from reordering the sentence. */
 export const namesOf = (people: readonly { name: string }[]): string =>
   new Intl.ListFormat('en').format(people.map(({ name }) => `\u2068${name}\u2069`));
+
+/** Such as "Snake · Versus". Earlier rules are named, as they play otherwise than the game's help says. */
+export const matchTitle = (game: Game, mode: string, rules: number): string =>
+  `${game.title} · ${mode}${rules === latestRules(game) ? '' : ` · Rules ${rules}`}`;

@@ -6,7 +6,7 @@ import { FORMATS } from '../../../shared/formats/index.ts';
 import type { ReplayFeed } from '../../feeds/replay.ts';
 import { cardOf } from '../../games/index.ts';
 import { shareLink } from '../../net/site.ts';
-import { capitalised, duration, points } from '../format.ts';
+import { capitalised, duration, matchTitle, points } from '../format.ts';
 import { useAction, useShortcuts, useTitle } from '../hooks.ts';
 import { navigating } from '../navigation/navigation.ts';
 import { Dialog } from '../parts/Dialog.tsx';
@@ -39,7 +39,7 @@ export function ReplayPlayer({
   const [moment, setMoment] = useState<number>();
   const [beatThis, opening] = useAction(() => race(feed));
   const playing = !paused && tick < ticks;
-  const title = `${game.title} · ${FORMATS[setup.mode].title}`;
+  const title = matchTitle(game, FORMATS[setup.mode].title, setup.rules);
 
   const seek = (to: number): void => {
     feed.seek(to);

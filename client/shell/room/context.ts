@@ -11,6 +11,7 @@ import { cardOf } from '../../games/index.ts';
 import { loadedGames } from '../../games/loader.ts';
 import type { Card } from '../../kit/view.ts';
 import { RoomClient } from '../../net/room-client.ts';
+import { matchTitle } from '../format.ts';
 import { showToast } from '../parts/Toast.tsx';
 
 /** One of the people at this device who has a seat or is in the queue. Indices are −1 where they have none. */
@@ -96,7 +97,7 @@ function contextOf(client: RoomClient): RoomContext | undefined {
     ...{ client, info, game, card, sessionId, seat, entrant, isPlaying },
     ruleset: game.rules[info.match.rules],
     format: FORMATS[info.mode],
-    title: `${game.title} · ${info.daily ? 'Daily challenge' : FORMATS[info.mode].title}`,
+    title: matchTitle(game, info.daily ? 'Daily challenge' : FORMATS[info.mode].title, info.match.rules),
     players: playersOf(info, sessionId, up),
     isScreen: client.options.screen === true,
     queued: seat < 0 ? find(info.queue) : -1,
