@@ -22,6 +22,13 @@ it('runs a cup from a pad, takes a latecomer in, and ends on a podium with a res
   await shows(ann, /Ann.+Bo.+play/);
   await button(ann, 'Start the cup').click();
   await shows(screen, 'Match 1 of');
+  await shows(screen, 'Waiting for everyone to be ready');
+
+  await button(ann, 'Even it up').click();
+  await ann.getByLabel('Help for Bo').selectOption('More help');
+  await button(ann, 'Done').click();
+  await shows(screen, /Help for .Bo/);
+  await expectReadable(screen);
 
   bo.send('ready');
   await button(ann, 'Ready').click();

@@ -4,9 +4,11 @@ import { namesOf } from '../format.ts';
 import { ConfirmButton } from '../parts/ConfirmButton.tsx';
 import { LoadingProgress } from '../parts/Field.tsx';
 import type { RoomContext } from '../room/context.ts';
+import { hasHandicaps } from '../room/Handicap.tsx';
 import { QueueButton } from '../room/Queue.tsx';
 import { ReadyButton } from '../room/ReadyButton.tsx';
 import { useRevealed } from '../standings/Podium.tsx';
+import { EvenItUpButton } from './EvenItUp.tsx';
 import { playersAt } from './progress.ts';
 import { StartCupButton } from './StartCup.tsx';
 
@@ -42,6 +44,9 @@ export function cupWaitingFor(room: RoomContext): string {
     return `Too few are left. The cup ends in ${secondsLeft} s, unless someone comes back.`;
   const slow = people.filter(({ ready }) => !ready);
   const clock = secondsLeft > 0 ? ` The match starts in ${secondsLeft} s.` : '';
+  // Other pages have a Ready button to say what comes next.
+  if (room.isScreen && stage === 'standings' && slow.length === people.length)
+    return `Waiting for everyone to be ready.${clock}`;
   if (slow.length === 0 || slow.length === people.length || info.seats[seat]?.ready === false) return clock.trim();
   return `Waiting for ${namesOf(slow)}${stage === 'podium' ? ' to play again' : ''}.${clock}`;
 }
@@ -87,6 +92,7 @@ export function CupActions({ room }: Props): JSX.Element | null {
         </button>
       )}
       {mine.length === 0 && seat < 0 && !isScreen && <QueueButton room={room} primary />}
+      {(isHost || seat >= 0) && stage === 'standings' && hasHandicaps(room) && <EvenItUpButton room={room} />}
       {isHost && stage === 'standings' && <EndCupButton room={room} small />}
       {isHost && stage === 'podium' && (
         <>

@@ -86,11 +86,15 @@ function Verdict({ room: { info } }: Props): JSX.Element {
 function NextMatch({ room: { info, format, card } }: Props): JSX.Element {
   const { turnSeconds, tieBreak } = info.cup;
   const turn = turnSeconds > 0 ? `one life or ${turnSeconds} s` : 'one life, against the clock';
+  const helped = info.seats.filter(({ name, handicap }) => name && handicap > 0);
   return (
-    <p>
-      {tieBreak && 'First place is tied! '}
-      {format.worldPerSeat ? `One turn each: ${turn}. The best score wins.` : card.modes[format.gameMode]}
-    </p>
+    <>
+      <p>
+        {tieBreak && 'First place is tied! '}
+        {format.worldPerSeat ? `One turn each: ${turn}. The best score wins.` : card.modes[format.gameMode]}
+      </p>
+      {helped.length > 0 && <p class="good">Help for {namesOf(helped)}</p>}
+    </>
   );
 }
 
