@@ -107,7 +107,7 @@ export class Cup implements Series {
     }
     if (progress.played < progress.games.length) return;
     const leaders = this.standings.filter(({ place, player }) => place === 1 && player.seat >= 0);
-    if (leaders.length < 2 || breakingTie) this.decide();
+    if (leaders.length < 2 || breakingTie || leaders.every(({ player }) => !player.person)) this.decide();
     else Object.assign(progress, { tieBreak: true, games: [...progress.games, tieBreakGame(room, progress.games)] });
   }
 

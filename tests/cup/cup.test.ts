@@ -81,6 +81,16 @@ describe('a cup', () => {
     ]);
   });
 
+  it('keeps nobody for a tie-break between bots', () => {
+    const room = cupFor(['Ann'], { games: ['snake'], bots: 2 });
+    room.match(Object.fromEntries(room.cup().players.map(({ name }) => [name, name === 'Ann' ? 0 : 3])));
+    expect(room.cup()).toMatchObject({
+      stage: 'podium',
+      tieBreak: false,
+      players: [{ place: 1 }, { place: 1 }, { name: 'Ann' }],
+    });
+  });
+
   it('adds one match when first place is tied, and shares the cup if it still is', () => {
     const room = cupFor(['Ann', 'Bo', 'Cy'], { games: ['snake', 'breakout'] });
     room.match({ Ann: 2, Bo: 1 });
