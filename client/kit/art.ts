@@ -23,6 +23,8 @@ export function inksFor(colour: Colour | 'flash'): Record<string, string> {
   return Object.fromEntries([...letters, ...shades]);
 }
 
+export const inkOf = (inks: Record<string, string>, letter: string): string => inks[letter] ?? PALETTE.white;
+
 export function paint(
   context: CanvasRenderingContext2D,
   art: Art,
@@ -32,7 +34,7 @@ export function paint(
 ): void {
   rowsOf(art).forEach((row, y) => {
     for (const { 0: run, index } of row.matchAll(/([^.])\1*/g)) {
-      context.fillStyle = inks[run[0]] ?? PALETTE.white;
+      context.fillStyle = inkOf(inks, run[0]);
       context.fillRect(left + index, top + y, run.length, 1);
     }
   });

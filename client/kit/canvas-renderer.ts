@@ -1,6 +1,6 @@
 // Draws a `DrawList` on a plain canvas, where each sprite is a call of its own.
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
-import { canvasOf } from './art.ts';
+import { canvasOf, inkOf } from './art.ts';
 import type { Block } from './blocks.ts';
 import { type DrawList, Layer, type Picture, type Quad } from './draw-list.ts';
 import { PALETTE } from './palette.ts';
@@ -95,7 +95,8 @@ function drawItems(context: CanvasRenderingContext2D, list: DrawList, zoom: numb
       context.fillRect(x - width / 2, y - height / 2, width, height);
     } else if (cell.blocks && radians === 0 && alpha === 1) {
       for (const block of cell.blocks) {
-        if (tile.inks[block.ink] !== lastFill) context.fillStyle = lastFill = tile.inks[block.ink];
+        const fill = inkOf(tile.inks, block.ink);
+        if (fill !== lastFill) context.fillStyle = lastFill = fill;
         fillBlock(context, item, block, zoom);
       }
     } else if (radians === 0 && width > 0 && height > 0) {
