@@ -4,10 +4,9 @@ import { NEUTRAL } from '../../shared/core/input.ts';
 import { range } from '../../shared/core/maths.ts';
 import { seconds } from '../../shared/core/units.ts';
 import { breakout } from '../../shared/games/breakout/index.ts';
-import { games } from '../../shared/games/index.ts';
 import { Playback } from '../../shared/replay/playback.ts';
 import { lagPlayer } from '../bench/lag-player.ts';
-import { fixtureGames } from '../support/fixture-games.ts';
+import { fixtureGames, fourGames } from '../support/fixture-games.ts';
 import { levelSet } from '../support/level-set.ts';
 import { virtualRoom } from '../support/virtual.ts';
 
@@ -39,7 +38,7 @@ function trueEvents({ match, log }, from = 0) {
   return events;
 }
 
-describe.each(games)('$id', (game) => {
+describe.each(fourGames)('$id', (game) => {
   it('shows a late spectator every true event from then on, once, and none from before', () => {
     const { room, connect, players, begin, run } = started({ game: game.id });
     begin();

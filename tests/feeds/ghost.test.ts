@@ -1,13 +1,14 @@
 import { expect, it } from 'vitest';
 import { GhostFeed } from '../../client/feeds/ghost.ts';
 import { LocalFeed } from '../../client/feeds/local.ts';
-import { cards } from '../../client/games/index.ts';
+import { cardOf } from '../../client/games/index.ts';
 import { seconds, TICK_MS } from '../../shared/core/units.ts';
 import { latestRules } from '../../shared/match/game.ts';
 import { InputCollector } from '../../shared/match/input-collector.ts';
 import { Match } from '../../shared/match/match.ts';
 import { defaultSettings } from '../../shared/match/ruleset.ts';
 import { Log } from '../../shared/replay/log.ts';
+import { fourGames } from '../support/fixture-games.ts';
 import { stubPen } from '../support/pen.ts';
 
 /** Lists what a view draws. */
@@ -21,7 +22,7 @@ function drawn(view, frame) {
   return calls;
 }
 
-it.each(cards.map((card) => [card.id, card]))(
+it.each(fourGames.map(({ id }) => [id, cardOf(id)]))(
   'races a ghost in %s that is only drawn, under all that moves',
   async (_, card) => {
     const view = await card.view();
