@@ -33,6 +33,10 @@ export const dateAndTime = (iso: string): string =>
 export const namesOf = (people: readonly { name: string }[]): string =>
   new Intl.ListFormat('en').format(people.map(({ name }) => `\u2068${name}\u2069`));
 
-/** Such as "Snake · Versus". Earlier rules are named, as they play otherwise than the game's help says. */
+/** A label for earlier rules, as they play otherwise than the game's help says. The latest have none. */
+export const rulesLabels = (game: Game, rules: number): string[] =>
+  rules === latestRules(game) ? [] : [`Rules ${rules}`];
+
+/** Such as "Snake · Versus". */
 export const matchTitle = (game: Game, mode: string, rules: number): string =>
-  `${game.title} · ${mode}${rules === latestRules(game) ? '' : ` · Rules ${rules}`}`;
+  [game.title, mode, ...rulesLabels(game, rules)].join(' · ');

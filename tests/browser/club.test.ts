@@ -50,6 +50,12 @@ describe.skipIf(lacks('chromium'))("a club's arcade", () => {
     expect(await page.getByText('scores under rules').count()).toBe(0);
   });
 
+  it('names earlier rules on a phone, whose bar has no room for them', async () => {
+    const { url } = await open('/api/rooms', { game: 'snake', mode: 'coop', rules: 1 });
+    const page = await given.browser.person(url, PHONE);
+    await page.getByRole('region', { name: 'Lobby' }).getByText('Rules 1').waitFor();
+  });
+
   it('lets the admin send a notice, change a name, download the scores and close a party', async () => {
     const { url, code } = await open('/api/parties', { key: keyOf('host') });
     const screen = await given.browser.person(`${url}/tv`);

@@ -6,7 +6,7 @@ import { FORMATS } from '../../../shared/formats/index.ts';
 import type { ReplayFeed } from '../../feeds/replay.ts';
 import { cardOf } from '../../games/index.ts';
 import { shareLink } from '../../net/site.ts';
-import { capitalised, duration, matchTitle, points } from '../format.ts';
+import { capitalised, duration, matchTitle, points, rulesLabels } from '../format.ts';
 import { useAction, useShortcuts, useTitle } from '../hooks.ts';
 import { navigating } from '../navigation/navigation.ts';
 import { Dialog } from '../parts/Dialog.tsx';
@@ -133,7 +133,7 @@ export function ReplayPlayer({
             ))}
           </ol>
           <p>
-            {Object.values(setup.settings).map(capitalised).join(' · ')}
+            {[...Object.values(setup.settings).map(capitalised), ...rulesLabels(game, setup.rules)].join(' · ')}
             <br />
             <time dateTime={replay.playedAt}>
               {new Date(replay.playedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}

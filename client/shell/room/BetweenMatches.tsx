@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { seatRange, takesLevels } from '../../../shared/match/modes.ts';
 import { PALETTE } from '../../kit/palette.ts';
 import { StartCupButton } from '../cup/StartCup.tsx';
-import { capitalised, counted, namesOf } from '../format.ts';
+import { capitalised, counted, namesOf, rulesLabels } from '../format.ts';
 import { AddPlayerButton, SharingNotes } from '../local-players/Lobby.tsx';
 import { ControllerOffer } from '../pad/ControllerOffer.tsx';
 import { LoadingProgress } from '../parts/Field.tsx';
@@ -137,11 +137,13 @@ export function BetweenMatches({ room }: { room: RoomContext }): JSX.Element {
           <p>{info.daily ? DAILY : (format.description ?? card.modes[format.gameMode])}</p>
           <p class="chips">
             <strong>{info.daily ? 'Daily challenge' : format.title}</strong>
-            {[...info.settings.map(({ value }) => capitalised(value)), ...(info.seeded ? ['Chosen seed'] : [])].map(
-              (chip) => (
-                <span key={chip}>{chip}</span>
-              ),
-            )}
+            {[
+              ...info.settings.map(({ value }) => capitalised(value)),
+              ...(info.seeded ? ['Chosen seed'] : []),
+              ...rulesLabels(game, info.match.rules),
+            ].map((chip) => (
+              <span key={chip}>{chip}</span>
+            ))}
           </p>
         </>
       )}
