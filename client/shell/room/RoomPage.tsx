@@ -92,8 +92,8 @@ function InRoom({ room }: { room: RoomContext }): JSX.Element {
     <>
       <Queue room={room} />
       <Invite code={client.code} locked={info.locked} full={info.seats.every(({ name }) => name)} />
-      <NameBox people={people} />
       <Tally room={room} />
+      <NameBox people={people} />
       <Chat people={people} enabled={info.chat} isHost={isHost} playing={isUp} />
     </>
   );
