@@ -21,10 +21,16 @@ interface Props {
   info: PartyInfo;
   /** By seat, where the match is on screen. */
   scores?: readonly number[];
+  /** Shown beside a finalist who has not yet come. */
+  call?: string;
 }
 
 /** The finalists in their seats' colours, with their backers. Each cheer makes a row jump. */
-export function Finalists({ info: { finalists, finalPhase, guests }, scores }: Props): JSX.Element {
+export function Finalists({
+  info: { finalists, finalPhase, guests },
+  scores,
+  call = 'On the way…',
+}: Props): JSX.Element {
   const most = Math.max(1, ...finalists.map(({ backers }) => backers));
   return (
     <ol class="finalists" aria-label="Finalists">
@@ -33,9 +39,7 @@ export function Finalists({ info: { finalists, finalPhase, guests }, scores }: P
           <b>{seat + 1}</b>
           <Name name={name} />
           <span class="backers">
-            {finalPhase === 'calling' && !there
-              ? 'Look at your phone!'
-              : guests > finalists.length && counted(backers, 'backer')}
+            {finalPhase === 'calling' && !there ? call : guests > finalists.length && counted(backers, 'backer')}
           </span>
           {cheers > 0 && (
             <span class="cheers" key={cheers}>

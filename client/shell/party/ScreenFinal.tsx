@@ -27,7 +27,7 @@ export function ScreenFinal({ party: { info, card } }: { party: PartyContext }):
           <GameTitle card={card} />
         </h2>
         {calling && <p class="goal">Outlive the others to win.</p>}
-        <Finalists info={info} scores={calling ? undefined : scores.value} />
+        <Finalists info={info} scores={calling ? undefined : scores.value} call="Look at your phone!" />
         {info.guests > info.finalists.length && (
           <p class="prompt">{calling ? 'Everyone else: back one on your phone' : 'Cheer on your phone'}</p>
         )}
