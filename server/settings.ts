@@ -4,10 +4,10 @@ import { z } from 'zod';
 /** Why the server cannot start. Its message is the one line that the host sees. */
 export class StartError extends Error {}
 
-function whole(fallback: number, least = 1, most = 1e9) {
+function whole(least = 1, most = 1e9) {
   const rule = `must be a whole number from ${least}${most < 1e9 ? ` to ${most}` : ' up'}`;
   const inRange = (text: string): boolean => /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most;
-  return z.string().refine(inRange, rule).transform(Number).default(fallback);
+  return z.string().refine(inRange, rule).transform(Number);
 }
 
 const PATH = /^(\/[\w.~-]+)*\/?$/;
@@ -40,7 +40,7 @@ const LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as
 
 /** docs/hosting.md and docs/limits.md explain each. */
 const Environment = z.object({
-  PORT: whole(2567, 0, 65535),
+  PORT: whole(0, 65535).default(2567),
   HOST: z.string().optional(),
   DATA_DIR: z.string().default('./data'),
   PUBLIC_URL: address(['http:', 'https:'], 'https://example.com/arcade')
@@ -57,6 +57,7 @@ const Environment = z.object({
     .default(''),
   REPLAY_BUDGET_MB: megabytes(500),
   LEVELS_BUDGET_MB: megabytes(100),
+  KEEP_DAYS: whole(1, 36500).optional(),
   ARCADE_NAME: z.string().max(60, 'must be at most 60 characters').default('2UP'),
   ADMIN_TOKEN: z.string().optional(),
   CREATE_PASSWORD: z.string().optional(),
@@ -65,19 +66,19 @@ const Environment = z.object({
     .toLowerCase()
     .pipe(z.enum(LEVELS, `must be one of ${LEVELS.join(', ')}`))
     .default('info'),
-  LEASE_SECONDS: whole(8, 2),
-  MAX_ROOMS: whole(2000),
-  MAX_LOAD_PERCENT: whole(85, 1, 100),
-  MAX_MATCHES: whole(200),
-  MAX_GUESTS: whole(500, 1, 5000),
-  MAX_MEMBERS: whole(2000),
-  MAX_CONNECTIONS: whole(5000),
-  MAX_MESSAGE_BYTES: whole(4096, 1024),
-  MAX_MESSAGES_PER_SECOND: whole(300, 70),
-  MAX_BODY_BYTES: whole(16384, 1024),
-  ROOMS_PER_MINUTE: whole(300),
-  REQUESTS_PER_MINUTE: whole(20000),
-  WRONG_CODES_PER_MINUTE: whole(60),
+  LEASE_SECONDS: whole(2).default(8),
+  MAX_ROOMS: whole().default(2000),
+  MAX_LOAD_PERCENT: whole(1, 100).default(85),
+  MAX_MATCHES: whole().default(200),
+  MAX_GUESTS: whole(1, 5000).default(500),
+  MAX_MEMBERS: whole().default(2000),
+  MAX_CONNECTIONS: whole().default(5000),
+  MAX_MESSAGE_BYTES: whole(1024).default(4096),
+  MAX_MESSAGES_PER_SECOND: whole(70).default(300),
+  MAX_BODY_BYTES: whole(1024).default(16384),
+  ROOMS_PER_MINUTE: whole().default(300),
+  REQUESTS_PER_MINUTE: whole().default(20000),
+  WRONG_CODES_PER_MINUTE: whole().default(60),
 });
 
 export type Settings = z.infer<typeof Environment>;
