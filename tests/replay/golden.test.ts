@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
@@ -12,4 +13,16 @@ it('has a golden replay of every game, mode and rules number ("npm run golden" r
 
 it.each(readdirSync(GOLDEN))('still reaches the scores and hash of %s', (name) => {
   expect(verify(readReplay(readFileSync(join(GOLDEN, name)), games)).problem).toBeUndefined();
+});
+
+it('keeps the golden replays of released rules byte for byte', () => {
+  const released = readFileSync(new URL('released.sha256', import.meta.url), 'utf8')
+    .trim()
+    .split('\n');
+  const digestOf = (name) =>
+    createHash('sha256')
+      .update(readFileSync(join(GOLDEN, name)))
+      .digest('hex');
+  const names = released.map((line) => line.split('  ')[1]);
+  expect(names.map((name) => `${digestOf(name)}  ${name}`)).toEqual(released);
 });

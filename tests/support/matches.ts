@@ -11,7 +11,7 @@ import { Simulation } from '../../shared/match/simulation.ts';
 import type { GameEvent } from '../../shared/match/stage.ts';
 import type { World } from '../../shared/match/world.ts';
 import { writeReplay } from '../../shared/replay/file.ts';
-import { Log } from '../../shared/replay/log.ts';
+import { Log, type LoggedCommand } from '../../shared/replay/log.ts';
 
 export type Choices = Partial<Omit<Setup, 'settings'>> & { settings?: Partial<Settings> };
 
@@ -55,16 +55,26 @@ export function table<W extends World, T>(game: Game<W, T>, mode: Mode = 'solo',
   return { simulation, world, tuning: simulation.tuning, config: simulation.config, events, step };
 }
 
-/** The replay file of a match of bots, cut short after `longest` ticks. */
-export function recordBots(game: Game, setup: Setup, skill: Skill = 1, longest = Infinity): string {
+/** The replay file of a match of bots, cut short after `longest` ticks. `commands` are applied on the way. */
+export function recordBots(
+  game: Game,
+  setup: Setup,
+  skill: Skill = 1,
+  longest = Infinity,
+  commands: LoggedCommand[] = [],
+): string {
   const match = new Match(game, setup);
   const [collector, log] = [new InputCollector(match), new Log(lanesOf(setup))];
-  while (!match.result && match.tick < longest) {
+  const script: LoggedCommand[] = [...commands, { tick: longest, kind: 'abort', seat: 0 }];
+  while (!match.result) {
     log.record(collector.inputs(() => skill));
     match.advance(log.at(match.tick));
+    for (const command of script) {
+      if (command.tick !== match.tick || match.result) continue;
+      log.commands.push(command);
+      match.apply(command);
+    }
   }
-  if (!match.result) log.commands.push({ tick: match.tick, kind: 'abort', seat: 0 });
-  match.apply({ kind: 'abort', seat: 0 });
   const names = match.scores.map((_, seat) => `Bot ${seat + 1}`);
   return writeReplay(match, log, names, '2000-01-01T00:00:00.000Z');
 }
