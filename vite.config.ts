@@ -40,15 +40,15 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'index', tags: ['$initial'] },
   {
     name: 'parts',
-    test: /client.shell.(parts.(?!Demo)|standings.(Podium|Leaders)|record.history|race.challenge|table-link)|shared.(standings.points|protocol.limits)/,
+    test: /client.(ui.|field.(Field|Hud)|features.(scores|game-picker.MatchOptionsForm)|storage.(history|challenge)|model.table-link)|shared.(standings.points|protocol.limits)/,
   },
   {
     name: 'engine',
     test: /client.kit.(painter|canvas-renderer|sprite-atlas|decor|achievements|summary|ghost|view|prepare-gradually)/,
   },
   { name: 'simulation', test: /shared.(core|sync|match.(?!validate))|client.feeds.(demo|local|practice)/ },
-  { name: 'play', test: /client.shell.(play.(?!First)|use-music|parts.Demo)/ },
-  { name: 'room', test: /client.shell.room.(context|RoomPage)/ },
+  { name: 'play', test: /client.field.(?!First)/ },
+  { name: 'room', test: /client.(features.room.context|pages.room.RoomPage)/ },
 ];
 
 export default defineConfig({

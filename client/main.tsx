@@ -1,20 +1,20 @@
 import '@fontsource/press-start-2p/latin-400.css';
-import './shell/styles/base.css';
-import './shell/styles/controls.css';
-import './shell/styles/pages.css';
-import './shell/styles/field.css';
-import './shell/styles/sheet.css';
-import './shell/styles/side.css';
-import './shell/styles/people.css';
-import './shell/styles/room.css';
-import './shell/styles/play.css';
-import './shell/styles/touch.css';
-import './shell/styles/hints.css';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/pages.css';
+import './styles/field.css';
+import './styles/sheet.css';
+import './styles/side.css';
+import './styles/people.css';
+import './styles/room.css';
+import './styles/play.css';
+import './styles/touch.css';
+import './styles/hints.css';
 import { render } from 'preact';
 import { reloadOnce } from './net/site.ts';
-import { App } from './shell/App.tsx';
-import { startNavigation } from './shell/navigation/navigation.ts';
-import { allowTranslation } from './shell/translation.tsx';
+import { App } from './pages/App.tsx';
+import { startNavigation } from './ui/navigation/navigation.ts';
+import { allowTranslation } from './ui/translation.tsx';
 
 // After an upgrade, the parts that this page has not loaded yet no longer exist.
 addEventListener('vite:preloadError', () => navigator.onLine && reloadOnce('missing part'));

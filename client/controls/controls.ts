@@ -1,7 +1,7 @@
 import { type Input, NEUTRAL } from '../../shared/core/input.ts';
 import { InputLatch } from '../../shared/core/input-latch.ts';
-import { autoFire } from '../kit/preferences.ts';
 import type { Card } from '../kit/view.ts';
+import { autoFire } from '../storage/preferences.ts';
 import type { Source } from './controllers.ts';
 
 /** Auto-fire presses for this many ticks, and then lets go for as many. */

@@ -1,6 +1,6 @@
 import { ZZFX } from 'zzfx';
 import { clamp } from '../../shared/core/maths.ts';
-import { effectsVolume, muted } from './preferences.ts';
+import { effectsVolume, muted } from '../storage/preferences.ts';
 import type { Sound } from './view.ts';
 
 /** Copies of one sound that start closer together than this would only add up to a loud one. */

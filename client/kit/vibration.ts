@@ -1,5 +1,5 @@
 import { gamepadSeats } from '../controls/gamepad.ts';
-import { vibration } from './preferences.ts';
+import { vibration } from '../storage/preferences.ts';
 
 const MAX_MS = 160;
 const MIN_MS = 12;

@@ -1,6 +1,6 @@
-import { musicVolume } from '../kit/preferences.ts';
 import { prepareGradually } from '../kit/prepare-gradually.ts';
 import { audioContext, gainOf, limiter } from '../kit/sound.ts';
+import { musicVolume } from '../storage/preferences.ts';
 import type { Note } from './notation.ts';
 import { Sequencer } from './sequencer.ts';
 import { keyOf, SAMPLE_RATE, samplesOf } from './synth.ts';

@@ -1,6 +1,6 @@
 // An arcade may want a password before anything is opened. It is asked for once, and kept in this browser.
 import { signal } from '@preact/signals';
-import { readStored, writeStored } from '../kit/preferences.ts';
+import { readStored, writeStored } from '../storage/preferences.ts';
 
 export interface PasswordQuestion {
   /** Sends the request again. If that rejects, the question stays open. */

@@ -1,7 +1,7 @@
 // Where the arcade is. All of it comes from the page, never from the build.
 import { signal } from '@preact/signals';
 import type { ApiError, NetworkAddress } from '../../shared/protocol/api.ts';
-import { readStored, writeStored } from '../kit/preferences.ts';
+import { readStored, writeStored } from '../storage/preferences.ts';
 import { withPassword } from './password.ts';
 
 const TIMEOUT_MS = 8000;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { nextBox } from '../../client/shell/navigation/geometry.ts';
-import { PadKeys } from '../../client/shell/navigation/pad-keys.ts';
+import { nextBox } from '../../client/ui/navigation/geometry.ts';
+import { PadKeys } from '../../client/ui/navigation/pad-keys.ts';
 
 /** Each letter of a picture is a box, 10 px to a character. */
 function arrowsIn(picture) {

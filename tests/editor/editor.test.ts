@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Draft } from '../../client/shell/editor/draft.ts';
-import { cellsBetween, ERASER, emptyWall, mirrorOf, painted, regionAt } from '../../client/shell/editor/edits.ts';
+import { Draft } from '../../client/pages/editor/draft.ts';
+import { cellsBetween, ERASER, emptyWall, mirrorOf, painted, regionAt } from '../../client/pages/editor/edits.ts';
 import { range } from '../../shared/core/maths.ts';
 import { pick, seededRng } from '../../shared/core/random.ts';
 import { CELLS, COLUMNS } from '../../shared/games/breakout/bricks.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { difficultyToOffer, medalFor } from '../../client/shell/room/ending.ts';
+import { difficultyToOffer, medalFor } from '../../client/model/ending.ts';
 
 it.each([
   [{ won: true, score: 0 }, 'gold'],

@@ -1,0 +1,22 @@
+import './cup.css';
+import type { JSX } from 'preact';
+import { Pixels } from '../../ui/Pixels.tsx';
+
+const TROPHY = `
+  ..ywyyyyyo..
+  yyywyyyyyooo
+  y.ywyyyyyo.o
+  y.ywyyyyyo.o
+  .yyyyyyyyoo.
+  ...yyyyyo...
+  ....yyyo....
+  .....yo.....
+  .....yo.....
+  ...yyyyyo...
+  ..uuuuuuuu..`;
+
+export const Trophy = (): JSX.Element => (
+  <span class="trophy">
+    <Pixels art={TROPHY} />
+  </span>
+);

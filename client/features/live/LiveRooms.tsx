@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { FORMATS } from '../../../shared/formats/index.ts';
+import { activityOf } from '../../../shared/protocol/activity.ts';
+import type { GameSummary, RoomSummary } from '../../../shared/protocol/api.ts';
+import { isBetweenMatches } from '../../../shared/protocol/room.ts';
+import { cardOf } from '../../games/index.ts';
+import { api } from '../../net/site.ts';
+import { points } from '../../ui/format.ts';
+import { Pixels } from '../../ui/Pixels.tsx';
+
+const REFRESH_MS = 2500;
+const MAX_SHOWN = 20;
+const ACTIVITY_NAMES = { bots: 'Bots playing', paused: 'Paused', between: 'Between matches' };
+
+export function ActivityLabel({ room }: { room: RoomSummary }): JSX.Element {
+  const activity = activityOf(room);
+  return activity === 'live' ? <em>Live</em> : <span>{ACTIVITY_NAMES[activity]}</span>;
+}
+
+/** The listed rooms that have anyone in them, best first, kept current. Undefined until they are known. */
+export function useLiveRooms(): RoomSummary[] | undefined {
+  const [rooms, setRooms] = useState<RoomSummary[]>();
+  useEffect(() => {
+    const inUse = ({ players, spectators, phase }: RoomSummary): boolean =>
+      spectators > 0 || !isBetweenMatches(phase) || players.some(({ bot, connected }) => connected && !bot);
+    const refresh = (): unknown =>
+      api<RoomSummary[]>('api/rooms').then(
+        (all) => setRooms(all.filter(inUse)),
+        () => setRooms((before) => before ?? []),
+      );
+    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
+    refresh();
+    return () => clearInterval(timer);
+  }, []);
+  return rooms;
+}
+
+/** Each links to watching, so that no stranger takes an invited friend's seat. */
+export function LiveRooms({ rooms, games }: { rooms: RoomSummary[]; games: GameSummary[] }): JSX.Element {
+  return (
+    <ul class="live-rooms">
+      {rooms.slice(0, MAX_SHOWN).map((room) => {
+        const { code, game, mode, players, spectators } = room;
+        const card = cardOf(game);
+        return (
+          <li key={code}>
+            <a href={`r/${code}/watch`}>
+              {card && <Pixels art={card.emblem} colour={card.colour} />}
+              <span>
+                <strong>
+                  {games.find(({ id }) => id === game)?.title} · {FORMATS[mode].title}
+                </strong>
+                <small>
+                  {players.map(({ seat, name, score }) => (
+                    <span key={seat}>
+                      <bdi>{name}</bdi> <b>{points(score)}</b>{' '}
+                    </span>
+                  ))}
+                </small>
+              </span>
+              <small>
+                <ActivityLabel room={room} />
+                <br />
+                {spectators} watching
+              </small>
+            </a>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,84 @@
+import { signal } from '@preact/signals';
+import type { RefObject } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Input } from '../../../shared/core/input.ts';
+import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
+import { isBetweenMatches, isRunning } from '../../../shared/protocol/room.ts';
+import { indexOfPad, isPad, type Pad, type Source, slotSteeredBy } from '../../controls/controllers.ts';
+import type { Device } from '../../controls/device.ts';
+import { gamepadSeats } from '../../controls/gamepad.ts';
+import type { Frame } from '../../feeds/feed.ts';
+import { useDevice, useKeyboardForPlay } from '../../field/use-controls.ts';
+import { navigating } from '../../ui/navigation/navigation.ts';
+import { isShared, type RoomContext } from '../room/context.ts';
+import { activePlayers, choose, connectedPads, everyoneAt, passesRound, sourcesAt } from './roster.ts';
+import { useGamepads } from './use-gamepads.ts';
+
+const CENTRE = { x: FIELD_WIDTH / 2, y: FIELD_HEIGHT / 2 };
+
+/** Between matches: what each slot is pressing, for the lobby to light up. */
+export const tried = signal<Record<number, Input>>({});
+
+export interface LocalControls {
+  device: Device;
+  /** Give it to the page's field. */
+  onFrame(frame: Frame, flipped: boolean): void;
+}
+
+function showTried(room: RoomContext, device: Device): void {
+  const inputs = Object.fromEntries(room.players.map(({ slot }) => [slot, device.controlsOf(slot).take()]));
+  if (JSON.stringify(inputs) !== JSON.stringify(tried.peek())) tried.value = inputs;
+}
+
+/**
+ * Connects the keys, pointers and gamepads of this device to its players in a room, of whom there may be none yet.
+ * `start` is what a gamepad's Start button does just now.
+ */
+export function useLocalPlayers(
+  room: RoomContext,
+  playArea: RefObject<HTMLElement | null>,
+  start: (() => void) | false,
+): LocalControls {
+  const { client, info, card, isPlaying, isUp } = room;
+  const running = isUp && isRunning(info.phase);
+  const shared = isShared(room);
+  const trying = shared && isBetweenMatches(info.phase);
+  const device = useDevice(card, playArea, { steering: isUp, trying, running, connected: !client.trouble.value });
+  useKeyboardForPlay(running, info.phase === 'countdown');
+  useGamepads(room, device, start, () => trying && showTried(room, device));
+
+  const [everyone, sources, active] = [everyoneAt(room), sourcesAt(room), activePlayers(room)];
+  const holder = passesRound(room) && active[0];
+  const withMouse = shared ? active.find(({ slot }) => sources.get(slot) === 'mouse') : undefined;
+  const slotOf = (source: Source): number | undefined =>
+    holder ? holder.slot : slotSteeredBy(source, sources, everyone);
+  device.route(slotOf);
+  useLayoutEffect(() => {
+    const seatOf = (pad: Pad): number | undefined => active.find(({ slot }) => slot === slotOf(pad))?.seat;
+    gamepadSeats.current = shared
+      ? new Map(connectedPads.peek().map((pad) => [indexOfPad(pad), seatOf(pad)]))
+      : undefined;
+    return () => {
+      gamepadSeats.current = undefined;
+    };
+  });
+  const inUse = [...sources.values()];
+  device.hasTwoEnds = inUse.includes('farTouch');
+  // Trying the arrows and Enter must not press buttons, unless they are all that there is to work the menus with.
+  device.triesKeys = trying && inUse.includes('arrows') && (!navigating.value || inUse.some(isPad));
+  device.takesKeys ||= device.triesKeys;
+  if (!withMouse || !isPlaying) device.mousePiece = withMouse && CENTRE;
+  // Someone alone may use anything. What they last played with is theirs, so that a pad is missed only if it was in use.
+  device.onUse = (source) => {
+    if (shared || everyone.length !== 1 || source === 'farTouch') return;
+    if (running || (!everyone[0].controller && !isPad(source))) choose(everyone[0].slot, source);
+  };
+  client.sample = (slot) => device.controlsOf(slot).sample();
+
+  function onFrame(frame: Frame, flipped: boolean): void {
+    device.set({ flipped });
+    const piece = withMouse && isPlaying ? (frame.at(frame.seats.indexOf(withMouse.seat)) ?? CENTRE) : undefined;
+    if (piece) device.mousePiece = { x: piece.x, y: flipped ? FIELD_HEIGHT - piece.y : piece.y };
+  }
+  return { device, onFrame };
+}

@@ -1,0 +1,62 @@
+// In a duel each player's own view has them at the bottom, but a screen that both look at cannot.
+import './duel-ends.css';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { seatsInWorld } from '../../../shared/protocol/match-info.ts';
+import { isBetweenMatches } from '../../../shared/protocol/room.ts';
+import { viewOf } from '../../games/loader.ts';
+import { seatTint } from '../../ui/format.ts';
+import type { RoomContext } from '../room/context.ts';
+
+type End = 'top' | 'bottom';
+
+/** Each seat's end of a field that is not flipped. It is empty unless a duel is on. */
+function useEnds({ client, info, game }: RoomContext): Map<number, End> {
+  const inMatch = !isBetweenMatches(info.phase);
+  return useMemo(() => {
+    const params = inMatch && client.latestWorld()?.params;
+    if (!params) return new Map();
+    const isTop = (player: number): boolean => viewOf(game)?.flipped?.(player, params) ?? false;
+    const ends = seatsInWorld(info).map((seat, player): [number, End] => [seat, isTop(player) ? 'top' : 'bottom']);
+    return new Map(ends.some(([, end]) => end === 'top') ? ends : []);
+  }, [inMatch, info.match.stretch]);
+}
+
+/** A little big screen, with this player's end lit. */
+export function OwnEnd({ room }: { room: RoomContext }): JSX.Element | null {
+  const end = useEnds(room).get(room.entrant);
+  if (!end) return null;
+  return (
+    <p class="own-end" data-end={end} style={seatTint(room.entrant)}>
+      <i />
+      <span>
+        You are at the <b>{end}</b> of the big screen
+      </span>
+    </p>
+  );
+}
+
+/** Over a field. Those who watch are told whose each end is, and a player who is watched which end is theirs there. */
+export function DuelEnds({ room }: { room: RoomContext }): JSX.Element | null {
+  const { info, sessionId } = room;
+  const ends = [...useEnds(room)];
+  if (ends.length === 0) return null;
+  const own = ends.filter(([seat]) => info.match.entrants[seat].sessionId === sessionId);
+  // A field that two players share is not flipped for either.
+  const hasOwnView = own.length === 1;
+  return (
+    <div class="duel-ends" data-counting={info.phase !== 'playing'}>
+      {hasOwnView
+        ? info.spectators > 0 && own[0][1] === 'top' && <OwnEnd room={room} />
+        : ends.map(([seat, end]) => (
+            <p key={seat} class="duel-end" data-end={end} style={seatTint(seat)}>
+              <span>
+                <b>{seat + 1}</b>
+                <bdi>{info.match.entrants[seat].name}</bdi>
+                <span class="unseen">plays at the {end}</span>
+              </span>
+            </p>
+          ))}
+    </div>
+  );
+}

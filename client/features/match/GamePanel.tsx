@@ -1,0 +1,62 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { settingsOf } from '../../../shared/protocol/match-info.ts';
+import { Demo } from '../../field/Demo.tsx';
+import { Field, type HudState } from '../../field/Field.tsx';
+import { Hud, type Scorer } from '../../field/Hud.tsx';
+import type { FieldSource } from '../../kit/field-scene.ts';
+import { Reactions } from '../people/Reactions.tsx';
+import { absenceOf, isShared, type RoomContext } from '../room/context.ts';
+import { DuelEnds } from './DuelEnds.tsx';
+import { Overlay } from './Overlay.tsx';
+import { rivalIn, useGhostFeed } from './rival.ts';
+
+interface Props {
+  room: RoomContext;
+  silent?: boolean;
+  /** Shows the result on the field, for a page that has no results sheet. */
+  verdict?: boolean;
+  onFrame?: FieldSource['onFrame'];
+  children?: ComponentChildren;
+}
+
+function scorersOf(room: RoomContext): Scorer[] {
+  const { info } = room;
+  const entrant = isShared(room) ? -1 : room.entrant;
+  const { entrants, waiting } = info.match;
+  const next = info.phase === 'results' ? -1 : waiting[0];
+  return entrants.map(({ sessionId, name, score, out, minded, handicap }, seat) => {
+    const turn = seat === next ? (seat === entrant ? 'you next' : 'next') : undefined;
+    const absence = absenceOf(info, sessionId);
+    const note = minded && absence !== 'Reconnecting' ? 'bot playing' : (absence ?? turn);
+    return { name, score, out, note, handicap, you: seat === entrant };
+  });
+}
+
+/** A room's field, with the scores above it and whatever is being waited for across it. */
+export function GamePanel({ room, silent, verdict, onFrame, children }: Props): JSX.Element {
+  const { client, info, card } = room;
+  const hud = useSignal<HudState | undefined>(undefined);
+  const feed = useGhostFeed(room);
+  const inLobby = info.phase === 'lobby';
+  return (
+    <div class="game-panel">
+      {inLobby ? (
+        <div class="hud" />
+      ) : (
+        <Hud card={card} mode={info.mode} scorers={scorersOf(room)} hud={hud} rival={rivalIn(room)} />
+      )}
+      <div class="glass">
+        {inLobby ? (
+          <Demo card={card} mode={info.mode} chosen={{ rules: info.match.rules, settings: settingsOf(info) }} />
+        ) : (
+          <Field card={card} feed={feed} silent={silent} paused={info.phase === 'paused'} hud={hud} onFrame={onFrame} />
+        )}
+        <Reactions people={client.people} />
+        <Overlay room={room} hud={hud} silent={silent} verdict={verdict} />
+        <DuelEnds room={room} />
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { sum } from '../../../shared/core/maths.ts';
+import { readLeaderboardKey } from '../../../shared/protocol/leaderboard.ts';
+import { seatsInWorld, settingsOf } from '../../../shared/protocol/match-info.ts';
+import { viewOf } from '../../games/loader.ts';
+import type { Achievement } from '../../kit/view.ts';
+import type { Best } from '../../model/ending.ts';
+import { noteBest } from '../../storage/bests.ts';
+import { dailyStreak, noteDayPlayed } from '../../storage/daily.ts';
+import { noteMatch, noteMedal } from '../../storage/history.ts';
+import type { RoomContext } from '../room/context.ts';
+
+/** This tab's seat in the last match, even if it gave up, or −1. */
+export const seatPlayed = ({ info, entrant, sessionId }: RoomContext): number =>
+  entrant >= 0 ? entrant : info.match.entrants.findIndex(({ formerSessionId }) => formerSessionId === sessionId);
+
+/** A team's total, or in a contest this player's own. */
+export function scoreOf(room: RoomContext): number | undefined {
+  const scores = room.info.match.entrants.map(({ score }) => score);
+  return room.format.scoring === 'contest' ? scores[seatPlayed(room)] : sum(scores);
+}
+
+function achieved({ client, info, game, format }: RoomContext, entrant: number): Achievement[] {
+  const [latest, player] = [client.latestWorld(), seatsInWorld(info).indexOf(entrant)];
+  // Loaded levels can be made as easy as one likes.
+  if (!latest || player < 0 || info.levels.hash || info.match.unranked === 'stand-in') return [];
+  const { difficulty, length } = settingsOf(info);
+  const finished = format.scoring !== 'contest' && info.match.entrants[entrant].won && length === 'standard';
+  const finish = { world: latest.world, player, finishedOn: finished ? difficulty : undefined };
+  return viewOf(game)?.achievements?.filter((each) => each.isEarned(finish)) ?? [];
+}
+
+/** Adds the match whose results are up to this browser's record. It may be called again, as the saving goes on. */
+export function noteResult(room: RoomContext): { best?: Best; achievements: Achievement[]; streak: number } {
+  const { client, info, format } = room;
+  const entrant = seatPlayed(room);
+  const { board, record, entrants, stretch } = info.match;
+  const score = scoreOf(room);
+  // The record is that of the browser's owner, and not of whoever else plays at it.
+  if (entrants[entrant]?.slot !== 0 || score === undefined || !record) return { achievements: [], streak: 0 };
+  const run = {
+    match: `${client.code} ${stretch}`,
+    score,
+    replayId: record === 'saved' ? info.match.replayId : undefined,
+  };
+  const { game, mode, daily } = info;
+  noteMatch({ ...run, game, mode, daily, won: entrants[entrant].won, playedAt: new Date().toISOString() });
+  const day = readLeaderboardKey(board).named.daily;
+  if (day) noteDayPlayed(day);
+  const best = board && format.table === 'best' ? noteBest(board, run) : undefined;
+  return {
+    best: best?.score ? { score: best.score, isNew: best.match === run.match } : undefined,
+    achievements: achieved(room, entrant).filter(({ id }) => noteMedal(game, id, run.match)),
+    streak: day ? dailyStreak(day) : 0,
+  };
+}

@@ -1,0 +1,113 @@
+import type { Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { TICK_RATE } from '../../shared/core/units.ts';
+import type { Feed, Frame } from '../feeds/feed.ts';
+import { fieldProgress, loadField } from '../kit/field-loader.ts';
+import type { FieldSource } from '../kit/field-scene.ts';
+import type { Card, Status, View } from '../kit/view.ts';
+import { useLatest, useLoaded } from '../ui/hooks.ts';
+
+/** Working out the strip above the field for every frame would show nothing more. */
+const HUD_EVERY_MS = 100;
+
+/** What the page shows of the frame on screen. It changes a few times a second at most. */
+export interface HudState extends Status {
+  seats: readonly number[];
+  /** By player, confirmed. */
+  scores: number[];
+  /** Whole seconds left of the countdown and of the turn, and gone by on the game's clock. */
+  countdown: number;
+  turnLeft?: number;
+  second: number;
+}
+
+interface Props {
+  card: Card;
+  feed: Feed;
+  silent?: boolean;
+  /** Stops the scenery. */
+  paused?: boolean;
+  hud?: Signal<HudState | undefined>;
+  onFrame?: FieldSource['onFrame'];
+}
+
+const countOf = ({ world }: Frame): number => Math.ceil(world.countdown / TICK_RATE);
+
+function hudOf(view: View, frame: Frame): HudState {
+  const { world, confirmed, seats } = frame;
+  return {
+    ...view.status(confirmed, frame),
+    seats,
+    scores: confirmed.players.map(({ score }) => score),
+    countdown: countOf(frame),
+    turnLeft: world.stopAt > 0 ? Math.max(0, Math.ceil((world.stopAt - world.tick) / TICK_RATE)) : undefined,
+    second: Math.floor(confirmed.tick / TICK_RATE),
+  };
+}
+
+export function hudUpdater(view: View, hud: Signal<HudState | undefined>): (frame: Frame) => void {
+  let [shown, due] = ['', 0];
+  return (frame) => {
+    // The countdown beeps, so it must be on time.
+    if (performance.now() < due && countOf(frame) === hud.peek()?.countdown) return;
+    due = performance.now() + HUD_EVERY_MS;
+    const state = hudOf(view, frame);
+    const described = JSON.stringify(state);
+    if (described !== shown) hud.value = state;
+    shown = described;
+  };
+}
+
+function Caption({ hud }: { hud: Signal<HudState | undefined> }): JSX.Element | null {
+  const caption = hud.value?.caption;
+  if (!caption) return null;
+  return (
+    <p class="field-caption" translate={false}>
+      <bdi>{caption.title}</bdi>
+      <small>{caption.detail}</small>
+    </p>
+  );
+}
+
+/** The game's picture, filling its positioned parent. A page may show several. Phaser is fetched for the first. */
+export function Field({ card, feed, silent, paused = false, hud, onFrame }: Props): JSX.Element {
+  const parent = useRef<HTMLDivElement>(null);
+  const latest = useLatest({ onFrame, paused });
+  const { value: kit, error } = useLoaded(() => Promise.all([loadField(), card.view()]), [card]);
+  useEffect(() => {
+    if (!kit || !parent.current) return undefined;
+    const [{ showField }, view] = kit;
+    const updateHud = hud && hudUpdater(view, hud);
+    return showField(parent.current, {
+      ...{ view, feed, silent },
+      isPaused: () => latest.current.paused,
+      onFrame(frame, flipped, spentMs) {
+        latest.current.onFrame?.(frame, flipped, spentMs);
+        updateHud?.(frame);
+      },
+    });
+  }, [kit, feed, silent, hud, latest]);
+  return (
+    <>
+      <div ref={parent} class="field" role="img" aria-label="The playing field" />
+      {hud && <Caption hud={hud} />}
+      {error && <p class="field-note">The game did not load. Check your connection, and reload.</p>}
+      {!kit && !error && (
+        <p class="field-note">
+          <LoadingProgress />
+        </p>
+      )}
+    </>
+  );
+}
+
+export function LoadingProgress(): JSX.Element {
+  const percent = fieldProgress.value;
+  return (
+    <label class="loading">
+      Loading the game…
+      <progress max={100} value={percent < 100 ? percent : undefined} />
+    </label>
+  );
+}

@@ -1,0 +1,18 @@
+import type { RoomSummary } from '../../shared/protocol/api.ts';
+import { navigate } from './router.ts';
+import { api } from './site.ts';
+
+/** The rooms in which this page is to play as soon as it has a seat, with no stop in the lobby. */
+export const startsAtOnce = new Set<string>();
+
+/** Opens a room and goes there. `request` is as for `POST /api/rooms`. */
+export async function openRoom(request: object, how: 'lobby' | 'at once' = 'lobby'): Promise<void> {
+  const { code } = await api<RoomSummary>('api/rooms', request);
+  if (how === 'at once') startsAtOnce.add(code);
+  navigate(`r/${code}`);
+}
+
+export async function joinQuickPlay(game: string): Promise<void> {
+  const { code } = await api<RoomSummary>('api/quick', { game });
+  navigate(`r/${code}?quick`);
+}

@@ -1,0 +1,46 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { breakout } from '../../../shared/games/breakout/index.ts';
+import type { Level } from '../../../shared/match/setup.ts';
+import { levelTrialFeed } from '../../feeds/practice.ts';
+import { Field, type HudState } from '../../field/Field.tsx';
+import { Hud } from '../../field/Hud.tsx';
+import { PlayLayout } from '../../field/PlayLayout.tsx';
+import { useControls } from '../../field/use-controls.ts';
+import { card } from '../../games/breakout/card.ts';
+import { useShortcuts } from '../../ui/hooks.ts';
+
+/** Plays one wall in this browser. `onClose` is told how it went, if it was played out. */
+export function TryWall({ level, onClose }: { level: Level; onClose(cleared?: boolean): void }): JSX.Element {
+  const playArea = useRef<HTMLElement>(null);
+  const hud = useSignal<HudState | undefined>(undefined);
+  const controls = useControls(card, playArea, {});
+  const [attempt, setAttempt] = useState(0);
+  const feed = useMemo(() => levelTrialFeed(breakout, level, () => controls.sample()), [attempt]);
+  const restart = (): void => setAttempt(attempt + 1);
+  useShortcuts({ escape: () => onClose(), r: restart });
+  const tools = (
+    <div class="trial-tools">
+      <button type="button" class="small" aria-keyshortcuts="R" onClick={restart}>
+        Again
+      </button>
+      <button type="button" class="small" aria-keyshortcuts="Escape" onClick={() => onClose()}>
+        Edit
+      </button>
+    </div>
+  );
+  const checkEnd = (): void => {
+    if (feed.match.result) onClose(feed.match.result.outcome === 'won');
+  };
+  return (
+    <PlayLayout {...{ card, playArea, tools }} heading={<h1>Your wall</h1>}>
+      <div class="game-panel">
+        <Hud card={card} mode="solo" hud={hud} scorers={[{ name: 'You', score: 0 }]} />
+        <div class="glass">
+          <Field card={card} feed={feed} hud={hud} onFrame={checkEnd} />
+        </div>
+      </div>
+    </PlayLayout>
+  );
+}

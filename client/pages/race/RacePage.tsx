@@ -1,0 +1,20 @@
+import type { JSX } from 'preact';
+import { games } from '../../../shared/games/index.ts';
+import { navigate, type PageProps, route } from '../../net/router.ts';
+import { openStoredReplay, race } from '../../net/runs.ts';
+import { useLoaded } from '../../ui/hooks.ts';
+import { MessagePage, NotLoaded } from '../../ui/MessagePage.tsx';
+
+async function raceReplay(id: string): Promise<void> {
+  const { path } = route.peek();
+  const feed = await openStoredReplay(id, games);
+  if (route.peek().path !== path) return;
+  if (feed.canBeRaced) await race(feed, { replace: true });
+  else navigate(`replay/${id}`, { replace: true });
+}
+
+/** A link that opens a room in which to race a stored run. */
+export function RacePage({ id }: PageProps): JSX.Element {
+  const { error } = useLoaded(() => raceReplay(id || '-'), [id]);
+  return error ? <NotLoaded thing="replay" error={error} /> : <MessagePage title="Setting up the race…" waiting />;
+}

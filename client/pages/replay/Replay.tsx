@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { games } from '../../../shared/games/index.ts';
+import { ReplayFeed } from '../../feeds/replay.ts';
+import type { PageProps } from '../../net/router.ts';
+import { downloadReplay, readReplayFile } from '../../net/runs.ts';
+import { FilePicker } from '../../ui/FilePicker.tsx';
+import { useLoaded } from '../../ui/hooks.ts';
+import { MessagePage, NotLoaded } from '../../ui/MessagePage.tsx';
+import { ReplayPlayer } from './ReplayPlayer.tsx';
+
+/** A stored replay, or a file from this device. */
+export function Replay({ id }: PageProps): JSX.Element {
+  const [file, setFile] = useState<File>();
+  const [checked, setChecked] = useState<number>();
+  const leaving = useMemo(() => new AbortController(), [id, file]);
+  useEffect(() => () => leaving.abort(), [leaving]);
+  const open = async (): Promise<ReplayFeed> => {
+    setChecked(undefined);
+    return ReplayFeed.open(await readReplayFile(file ?? (await downloadReplay(id)), games), {
+      onProgress: setChecked,
+      signal: leaving.signal,
+    });
+  };
+  const { value: feed, error } = useLoaded(() => (file || id ? open() : undefined), [id, file]);
+  const picker = <FilePicker label="Open a replay file" onFile={setFile} />;
+  if (feed) return <ReplayPlayer feed={feed} id={file ? undefined : id} picker={picker} />;
+  if (!error && (file || id)) {
+    return (
+      <MessagePage
+        title={checked === undefined ? 'Fetching the replay…' : 'Checking the replay…'}
+        actions={<progress aria-label="Checked so far" value={checked} />}
+        waiting
+      />
+    );
+  }
+  if (error && !file) return <NotLoaded thing="replay" error={error} />;
+  return (
+    <MessagePage title={error ? 'Not opened' : 'Replays'} actions={picker}>
+      {error?.message ?? 'Pick a downloaded replay, or drop it on this page. It is checked and played in your browser.'}
+    </MessagePage>
+  );
+}

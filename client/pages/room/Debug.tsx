@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { RoomContext } from '../../features/room/context.ts';
+import { useLatest } from '../../ui/hooks.ts';
+
+/** The network readout behind `?debug`. `frames` holds the milliseconds that each frame took; this empties it. */
+export function Debug({ room, frames }: { room: RoomContext; frames: number[] }): JSX.Element {
+  const latest = useLatest(room);
+  const [lines, setLines] = useState<string[]>([]);
+  useEffect(() => {
+    let before = { at: performance.now(), bytes: 0, corrections: 0 };
+    let roundTrip = 0;
+    const timer = setInterval(() => {
+      const { client, entrant } = latest.current;
+      const now = { at: performance.now(), bytes: client.socket?.received ?? 0, corrections: client.corrections };
+      const rate = (change: number): number => Math.max(0, Math.round((change * 1000) / (now.at - before.at)));
+      const spent = frames.splice(0);
+      client.socket?.room.ping((ms) => {
+        roundTrip = ms;
+      });
+      setLines([
+        `round trip ${roundTrip} ms`,
+        `queue depth ${client.socket?.room.state.match.entrants[entrant]?.slack ?? 0}`,
+        `corrections ${rate(now.corrections - before.corrections)}/s`,
+        `${rate(now.bytes - before.bytes)} bytes/s`,
+        `${rate(spent.length)} fps, worst ${Math.max(0, ...spent).toFixed(1)} ms`,
+      ]);
+      before = now;
+    }, 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return <pre class="debug">{lines.join('\n')}</pre>;
+}

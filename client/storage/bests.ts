@@ -1,0 +1,35 @@
+// This browser's best score in each table that it has played for.
+import { readLeaderboardKey } from '../../shared/protocol/leaderboard.ts';
+import { readStored, writeStored } from './preferences.ts';
+
+/** Counted apart, so that a daily habit never pushes out a lasting best. */
+const KEPT = { lasting: 200, daily: 200 };
+
+export interface PersonalBest {
+  score: number;
+  /** Tells the match that set it from any other. */
+  match: string;
+  /** Release 1 kept none. */
+  replayId?: string;
+}
+
+/** By `leaderboardKey`, least recently played first. */
+export const readBests = (): Record<string, PersonalBest> => readStored('bests', {});
+
+/** Each day's challenge has a table of its own, but a personal best is the best of all the days. */
+const anyDay = (board: string): string => board.replace(/ daily=\S+/, ' daily');
+
+/** Notes a score, and returns the personal best. Noting the same match again only adds its replay. */
+export function noteBest(board: string, run: PersonalBest): PersonalBest {
+  const { [board]: before, ...others } = readBests();
+  const best = !before || run.score > before.score || run.match === before.match ? run : before;
+  const all = [...Object.entries(others), [board, best] as const];
+  const isDaily = ([key]: (typeof all)[number]): boolean => readLeaderboardKey(key).named.daily !== undefined;
+  const kept = [
+    ...all.filter(isDaily).slice(-KEPT.daily),
+    ...all.filter((each) => !isDaily(each)).slice(-KEPT.lasting),
+  ];
+  writeStored('bests', Object.fromEntries(kept));
+  const rivals = kept.filter(([key]) => anyDay(key) === anyDay(board)).map(([, each]) => each);
+  return rivals.reduce((top, each) => (each.score > top.score ? each : top));
+}

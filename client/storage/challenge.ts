@@ -1,0 +1,29 @@
+// The run that a room's player is racing. Only their tab knows of it.
+import { signal } from '@preact/signals';
+import type { Rival } from '../field/Hud.tsx';
+import { readStored, writeStored } from './preferences.ts';
+
+export interface Challenge extends Rival {
+  seed: number;
+  /** Release 1 stored none. */
+  game?: string;
+  /** The replay's id, if the run was found for the player rather than chosen by them. */
+  foundId?: string;
+  /** The replay file, for the ghost. */
+  replay?: string;
+  /** The loaded levels that the run was played on, as a file that is still to be loaded. */
+  levels?: string;
+}
+
+/** By room code. A long replay may not fit in the tab's storage, and then lasts only until a reload. */
+const known = signal<Record<string, Partial<Challenge>>>({});
+
+export function challengeIn(code: string): Partial<Challenge> {
+  known.value[code] ??= readStored(`challenge.${code}`, {}, 'sessionStorage');
+  return known.value[code];
+}
+
+export function setChallenge(code: string, run: Partial<Challenge>): void {
+  known.value = { ...known.peek(), [code]: run };
+  writeStored(`challenge.${code}`, run, 'sessionStorage');
+}

@@ -1,0 +1,37 @@
+import { readStored, writeStored } from './preferences.ts';
+
+const ROOMS_REMEMBERED = 20;
+const KEYS_PER_ROOM = 8;
+
+// `crypto.randomUUID` does not exist on plain HTTP.
+export const randomKey = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+/**
+ * This tab's secret key for a room, which survives a reload, and those that other tabs have used there. The server
+ * honours one of those only if its socket has closed: so a second tab is a second player, but reopening a closed one
+ * takes back its seat.
+ */
+export function keysFor(code: string): { key: string; formerKeys: string[] } {
+  const own = readStored(`key.${code}`, '', 'sessionStorage');
+  if (own) return { key: own, formerKeys: [] };
+  const key = randomKey();
+  const { [code]: formerKeys = [], ...others } = readStored<Record<string, string[]>>('keys', {});
+  const rooms = [...Object.entries(others), [code, [key, ...formerKeys].slice(0, KEYS_PER_ROOM)]];
+  writeStored(`key.${code}`, key, 'sessionStorage');
+  writeStored('keys', Object.fromEntries(rooms.slice(-ROOMS_REMEMBERED)));
+  return { key, formerKeys };
+}
+
+const organiserKeys = (): Record<string, string> => readStored('organiserKeys', {});
+
+/** It is the browser's and not the tab's, so that the organiser keeps the role whatever their tab does. */
+export const organiserKeyFor = (code: string): string | undefined => organiserKeys()[code];
+
+/** Oldest first. */
+export const organisedCodes = (): string[] => Object.keys(organiserKeys());
+
+export function keepOrganiserKey(code: string, key: string): void {
+  const parties = [...Object.entries(organiserKeys()), [code, key]];
+  writeStored('organiserKeys', Object.fromEntries(parties.slice(-ROOMS_REMEMBERED)));
+}
