@@ -5,24 +5,27 @@ import { defaultSettings } from '../../shared/match/ruleset.ts';
 import type { DailyChallenge, DailySummary } from '../../shared/protocol/api.ts';
 import { addDays, dayOf } from '../../shared/protocol/daily.ts';
 import { leaderboardKey } from '../../shared/protocol/leaderboard.ts';
+import { plainText } from '../../shared/protocol/validation.ts';
 import { parseOrRefuse } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import type { Database } from '../store/database.ts';
-import { countMatches, placeAmong, readTable } from '../store/scores.ts';
+import { bestAmong, countRuns, placeOf, readTable, scoreRowOf } from '../store/scores.ts';
 import { fromDatabase, isMatchId } from './scores.ts';
 
 /** `matches` lists the caller's own, with commas between. */
-const Query = z.object({ matches: z.string().max(400).default('') });
+const Query = z.object({ matches: plainText.max(400).default('') });
 
 async function challengeOf(database: Database, game: Game, day: string, ids: string[]): Promise<DailyChallenge> {
   const rules = latestRules(game);
   const setup = { game: game.id, mode: 'solo', seats: 1, rules, settings: defaultSettings(game.rules[rules]) } as const;
   const [today, yesterday] = [day, addDays(day, -1)].map((daily) => leaderboardKey(setup, { daily }));
   const bestOf = async (board: string) => (await readTable(database, board, 'all', Date.now(), 1))[0] ?? null;
+  const own = ids.length > 0 ? await bestAmong(database, today, ids) : undefined;
   return {
     game: game.id,
-    runs: await countMatches(database, today),
-    place: await placeAmong(database, today, ids),
+    ...(await countRuns(database, today)),
+    place: own ? await placeOf(database, today, own.score, own.played_at) : 0,
+    best: own ? scoreRowOf(own) : null,
     leader: await bestOf(today),
     yesterday: await bestOf(yesterday),
   };

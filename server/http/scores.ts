@@ -10,6 +10,7 @@ import { setupProblem } from '../../shared/match/validate.ts';
 import { PERIODS } from '../../shared/protocol/api.ts';
 import { dayOf } from '../../shared/protocol/daily.ts';
 import { leaderboardKey } from '../../shared/protocol/leaderboard.ts';
+import { plainText } from '../../shared/protocol/validation.ts';
 import { parseOrRefuse, Refusal } from '../refusal.ts';
 import { gameNamed } from '../rooms/config.ts';
 import type { Services } from '../services.ts';
@@ -26,7 +27,7 @@ const Query = z
     rules: count.optional(),
     period: z.enum(PERIODS).default('all'),
     daily: z.union([z.literal('today'), z.iso.date()], 'must be "today" or a date like 2030-01-31').optional(),
-    levels: z.string().max(40).optional(),
+    levels: plainText.max(40).optional(),
     limit: count.max(TABLE_SIZE).optional(),
   })
   .catchall(z.string().max(200));

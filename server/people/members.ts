@@ -30,6 +30,8 @@ export class Member {
   /** Their client is a controller with no field, or a big screen. */
   pad = false;
   screen = false;
+  /** The same in all of their browser's tabs for a day. It is never sent to anyone. */
+  dailyId?: string;
   /** What happened while they were offline. */
   unread?: Notice;
   readonly presence: Presence;

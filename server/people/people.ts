@@ -36,6 +36,7 @@ export interface JoinRequest {
   paced?: boolean;
   pad?: boolean;
   screen?: boolean;
+  dailyId?: string;
 }
 
 export interface Admission {
@@ -79,6 +80,7 @@ export class People {
     if (formerKeys.length > 0) member.siblingKeys = formerKeys;
     member.muted ||= !known && formerKeys.some((each) => members.knownByKey(each)?.muted);
     member.wantsNotices = notices;
+    member.dailyId = request.dailyId ?? member.dailyId;
     member.pad = request.pad ?? false;
     member.screen = request.screen ?? false;
     member.paced = paced && !member.pad;

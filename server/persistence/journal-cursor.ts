@@ -1,5 +1,6 @@
 import { minutes } from '../../shared/core/units.ts';
 import type { RoomInfo } from '../../shared/protocol/state.ts';
+import type { HashedSet } from '../level-sets.ts';
 import type { Entry } from '../store/journal.ts';
 import type { DecidedResults } from '../store/results.ts';
 import type { FinishedMatch } from '../store/scores.ts';
@@ -12,7 +13,7 @@ export interface Journalled {
   /** Plain JSON, written whenever it changes. `replayId` is that of a match that is being saved along with it. */
   snapshot(replayId?: string): unknown;
   /** Written whenever its hash changes. */
-  levels(): { hash: string; set: unknown } | undefined;
+  levels(): HashedSet | undefined;
   /** A log that only grows, of which only the new part is written. It is dropped when its id changes. */
   inputs(): { id: string; log: { ticks: number; encode(from: number): Uint8Array } } | undefined;
   /** How the saving of its last finished match stands. */
@@ -63,7 +64,7 @@ export class JournalCursor {
       entry: {
         ...{ code, epoch, isNew, finished, results, renamings, end },
         snapshot: snapshot === written.snapshot ? undefined : snapshot,
-        levels: levels?.hash === written.levels ? undefined : levels ? JSON.stringify(levels.set) : null,
+        levels: levels?.hash === written.levels ? undefined : (levels ?? null),
         dropInputsFrom: merges || logId !== written.logId ? from : undefined,
         inputs: inputs ? { first_tick: from, ticks: ticks - from, inputs } : undefined,
       },

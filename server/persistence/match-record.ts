@@ -5,7 +5,7 @@ import type { LiveMatch } from '../rooms/live-match.ts';
 import type { FinishedMatch } from '../store/scores.ts';
 
 /** A room's match, or a run in a party. */
-type PlayedMatch = Pick<LiveMatch, 'id' | 'match' | 'log' | 'unranked' | 'daily' | 'savedSet'> & {
+type PlayedMatch = Pick<LiveMatch, 'id' | 'match' | 'log' | 'unranked' | 'daily' | 'person' | 'savedSet'> & {
   entrants: { name: string }[];
 };
 
@@ -24,6 +24,7 @@ export function recordOf(live: PlayedMatch, playedAt: number): FinishedMatch {
         ? ''
         : leaderboardKey(setup, { daily: live.daily, levels: live.savedSet }),
     byTime: format.table === 'latest',
+    person: live.person,
     playedAt,
     score: tableScoreOf(setup.mode, scores),
     summary: { names: live.entrants.map(({ name }) => name), scores, winners: result?.winners ?? [], ticks: tick },

@@ -2,6 +2,7 @@
 import type { Steps } from '../../shared/core/steps.ts';
 import type { Game } from '../../shared/match/game.ts';
 import type { LevelSet } from '../../shared/match/setup.ts';
+import { oneCopy } from '../level-sets.ts';
 import { checkpointOf } from '../rooms/checkpoint.ts';
 import { gameNamed } from '../rooms/config.ts';
 import { type Chunk, replaySavedMatch } from '../rooms/saved-match.ts';
@@ -15,7 +16,8 @@ const VERSIONS = [1, 2];
 
 export function readStoredRoom({ snapshot, inputs, levels }: StoredRoom): [Snapshot, Chunk[], LevelSet | undefined] {
   const chunks = inputs.map((chunk) => ({ ticks: chunk.ticks, inputs: Buffer.from(chunk.inputs, 'base64') }));
-  return [JSON.parse(snapshot), chunks, levels && JSON.parse(levels)];
+  const saved: Snapshot = JSON.parse(snapshot);
+  return [saved, chunks, saved.levels && levels ? oneCopy(saved.levels.hash, () => JSON.parse(levels)) : undefined];
 }
 
 /** Replays whatever the room's checkpoint does not cover, which without one is the whole match. */

@@ -49,6 +49,8 @@ export class LiveMatch {
   unranked?: Unranked;
   /** The day of the daily challenge that this is, if it is one. */
   daily?: string;
+  /** Stands for its player in that day's table. */
+  person?: string;
   /** The id of the saved level set that it is played on, if any. */
   savedSet?: string;
   /** The match threw. It has no result and is not saved. */

@@ -5,6 +5,7 @@ import type { LevelSet } from '../../shared/match/setup.ts';
 import type { InputBatch } from '../../shared/protocol/pacing.ts';
 import type { MessageType, Payload, PeopleMessageType } from '../../shared/protocol/requests.ts';
 import { cupHandlers } from '../cup/message-handlers.ts';
+import { oneCopy } from '../level-sets.ts';
 import type { Member } from '../people/members.ts';
 import { handlePeopleMessage, isPeopleMessage, mustHost, renameOwn, targetOf } from '../people/messages.ts';
 import { Refusal } from '../refusal.ts';
@@ -68,7 +69,7 @@ export function mustHaveBricks(set: LevelSet): void {
 
 export function loadLevels(room: Room, hash: string, set: LevelSet): void {
   mustHaveBricks(set);
-  useLevels(room, { hash, set, first: 0 });
+  useLevels(room, { hash, set: oneCopy(hash, () => set), first: 0 });
 }
 
 const handlers: { [T in RoomMessageType]: Handler<T> } = {
@@ -96,6 +97,9 @@ const handlers: { [T in RoomMessageType]: Handler<T> } = {
       }
       live.voteToSkip(up);
     }),
+  dailyId(_room, member, id) {
+    member.dailyId = id;
+  },
   handicap(room, member, { seat, handicap }) {
     const { seats } = room.seating;
     if (seats[seat]?.member !== member) mustHost(room, member);

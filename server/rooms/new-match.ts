@@ -4,6 +4,7 @@ import { modeRulesOf, takesLevels } from '../../shared/match/modes.ts';
 import type { LevelSet, Levels, Setup } from '../../shared/match/setup.ts';
 import { dailySeed, dayOf } from '../../shared/protocol/daily.ts';
 import type { Unranked } from '../../shared/protocol/room.ts';
+import { digest } from '../secrets.ts';
 import type { RoomConfig } from './config.ts';
 import { rulesOf } from './config.ts';
 import { type Entrant, LiveMatch } from './live-match.ts';
@@ -69,6 +70,10 @@ export function setupOf(game: Game, config: RoomConfig, seats: number, seed: num
   return { game: game.id, rules: rulesOf(game, config), mode, seats, settings, seed, levels, duration };
 }
 
+/** A hash, so that nothing stored links one day to the next. Those who share a device are told apart by slot. */
+const personIn = (day: string, { member, slot }: Seat): string | undefined =>
+  member?.dailyId && digest(JSON.stringify([day, member.dailyId, slot]));
+
 export function newMatch(
   game: Game,
   config: RoomConfig,
@@ -87,6 +92,7 @@ export function newMatch(
   });
   const live = new LiveMatch(generators.matchId(), new Match(game, setup), entrants);
   live.daily = daily;
+  live.person = daily && personIn(daily, seats[0]);
   live.savedSet = setup.levels && loaded?.savedId;
   live.unranked = whyUnranked(game, config, seats, loaded);
   return live;

@@ -20,6 +20,7 @@ export interface SavedMatch {
   commands: LoggedCommand[];
   unranked?: Unranked;
   daily?: string;
+  person?: string;
   /** The seat that has paused it, if one has. */
   pausedBy?: number;
   pauseIsShared?: boolean;
@@ -33,10 +34,10 @@ export interface Chunk {
   inputs: Uint8Array;
 }
 
-export function savedMatchOf({ id, match, entrants, log, unranked, daily, pause }: LiveMatch): SavedMatch {
+export function savedMatchOf({ id, match, entrants, log, unranked, daily, person, pause }: LiveMatch): SavedMatch {
   const { levels, ...setup } = match.setup;
   return {
-    ...{ id, setup, usesLevels: levels !== undefined, commands: log.commands, unranked, daily },
+    ...{ id, setup, usesLevels: levels !== undefined, commands: log.commands, unranked, daily, person },
     checkpoint: checkpointOf(match, log),
     pausedBy: pause?.reason === 'asked' ? pause.seat : undefined,
     pauseIsShared: pause?.shared,
@@ -69,6 +70,7 @@ export function rebuildMatch(room: Room, saved: SavedMatch, chunks: Chunk[], mem
   const live = Object.assign(new LiveMatch(saved.id, match, entrants, log), {
     unranked: saved.unranked,
     daily: saved.daily,
+    person: saved.person,
     savedSet: saved.usesLevels ? room.levels?.savedId : undefined,
   });
   const { stragglers, pauseAlone } = room.deps.timeouts;

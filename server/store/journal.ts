@@ -1,6 +1,8 @@
 // Rooms in the database, so that they outlive their process. Each has one owner, and only its owner's writes count.
 import { sql } from 'kysely';
+import type { HashedSet } from '../level-sets.ts';
 import { type Database, isPostgres } from './database.ts';
+import { dropUnusedSets, readRoomSet, writeRoomSet } from './loaded-sets.ts';
 import { type DecidedResults, type ResultsRenaming, renameInResults, saveResults } from './results.ts';
 import { type FinishedMatch, type Renaming, renameSeat, saveMatch } from './scores.ts';
 import type { Tables } from './tables.ts';
@@ -16,7 +18,7 @@ export interface Entry {
   isNew: boolean;
   snapshot?: string;
   /** A set that has been loaded, or null if none is any more. */
-  levels?: string | null;
+  levels?: HashedSet | null;
   /** The stored inputs from this tick on belong to a match that is over, or are being written again as one row. */
   dropInputsFrom?: number;
   inputs?: Omit<Tables['room_inputs'], 'code'>;
@@ -31,6 +33,7 @@ export interface StoredRoom {
   code: string;
   epoch: number;
   snapshot: string;
+  /** Its level set, as JSON. */
   levels?: string;
   inputs: { ticks: number; inputs: string }[];
 }
@@ -54,7 +57,7 @@ async function writeEntry(
     await tx.deleteFrom('room_inputs').where('code', '=', code).where('first_tick', '>=', dropInputsFrom).execute();
   }
   if (levels !== undefined && (levels || !isNew)) await tx.deleteFrom('room_levels').where('code', '=', code).execute();
-  if (levels) await tx.insertInto('room_levels').values({ code, levels }).execute();
+  if (levels) await writeRoomSet(tx, code, levels);
   if (end === 'released') await tx.updateTable('rooms').set({ owner: '' }).where('code', '=', code).execute();
 }
 
@@ -78,6 +81,7 @@ export function writeJournal(db: Database, owner: string, entries: Entry[]): Pro
     const ownedEpochs = new Map(rows.map(({ code, epoch }) => [code, epoch]));
     const allowed = entries.filter(({ code, epoch }) => ownedEpochs.get(code) === epoch);
     for (const entry of allowed) await writeEntry(tx, entry);
+    if (allowed.some(({ levels, end }) => levels !== undefined || end === 'closed')) await dropUnusedSets(tx);
     const inputs = allowed.flatMap(({ code, inputs, end }) => (inputs && end !== 'closed' ? { code, ...inputs } : []));
     for (let at = 0; at < inputs.length; at += BATCH) {
       await tx
@@ -153,13 +157,13 @@ export function claimRoom(
       .set({ owner, epoch: epoch + 1 })
       .where('code', '=', code)
       .execute();
-    const levels = await tx.selectFrom('room_levels').select('levels').where('code', '=', code).executeTakeFirst();
+    const levels = await readRoomSet(tx, code);
     const inputs = tx
       .selectFrom('room_inputs')
       .select(['ticks', 'inputs'])
       .where('code', '=', code)
       .orderBy('first_tick');
-    return { code, epoch: epoch + 1, snapshot: row.snapshot, levels: levels?.levels, inputs: await inputs.execute() };
+    return { code, epoch: epoch + 1, snapshot: row.snapshot, levels, inputs: await inputs.execute() };
   });
 }
 

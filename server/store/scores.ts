@@ -1,6 +1,7 @@
 import { type Selectable, sql } from 'kysely';
 import type { Period, ScoreRow } from '../../shared/protocol/api.ts';
 import { DAY_MS } from '../../shared/protocol/daily.ts';
+import { dayOfTable } from '../../shared/protocol/leaderboard.ts';
 import type { Database } from './database.ts';
 import type { Tables } from './tables.ts';
 
@@ -18,6 +19,8 @@ export interface FinishedMatch {
   board: string;
   /** A versus table lists the latest matches, not the best. */
   byTime: boolean;
+  /** Who ran it, in a daily challenge. */
+  person?: string;
   playedAt: number;
   score: number;
   summary: Pick<ScoreRow, 'names' | 'scores' | 'winners' | 'ticks'>;
@@ -26,11 +29,11 @@ export interface FinishedMatch {
 
 /** Call inside a transaction. Saving a match again changes nothing. */
 export async function saveMatch(db: Database, match: FinishedMatch): Promise<void> {
-  const { id, board, playedAt, score, replay } = match;
+  const { id, board, person, playedAt, score, replay } = match;
   const { numInsertedOrUpdatedRows } = await db
     .insertInto('matches')
     .values({
-      ...{ id, board, score, standing: match.byTime ? playedAt : score },
+      ...{ id, board, person, score, standing: match.byTime ? playedAt : score },
       ...{ day: dayOf(playedAt), week: weekOf(playedAt), played_at: playedAt },
       summary: JSON.stringify(match.summary),
       replay_bytes: Buffer.byteLength(replay),
@@ -48,6 +51,19 @@ export function scoreRowOf({ id, score, summary, played_at, replay_bytes }: Sele
   };
 }
 
+/** No other run by the same person is ahead of this row of `matches`. A daily's table shows only such rows. */
+export const isPersonsBest = sql<boolean>`not exists (
+  select 1 from matches as other
+  where other.board = matches.board and other.person = matches.person and other.standing >= matches.standing
+    and (other.standing > matches.standing or (other.played_at, other.id) < (matches.played_at, matches.id))
+)`;
+
+/** The matches that a table lists, or that several do. */
+export function listedIn(db: Database, ...boards: string[]) {
+  const matches = db.selectFrom('matches').where('board', 'in', boards);
+  return boards.some(dayOfTable) ? matches.where(isPersonsBest) : matches;
+}
+
 /** The rows of a table, or of several as one, best first. Of two equal scores the earlier is better. */
 export async function readTable(
   db: Database,
@@ -56,10 +72,8 @@ export async function readTable(
   now: number,
   limit = TABLE_SIZE,
 ): Promise<ScoreRow[]> {
-  const rows = await db
-    .selectFrom('matches')
+  const rows = await listedIn(db, ...[boards].flat())
     .selectAll()
-    .where('board', 'in', [boards].flat())
     .$if(period === 'today', (query) => query.where('day', '=', dayOf(now)))
     .$if(period === 'week', (query) => query.where('week', '=', weekOf(now)))
     .orderBy('standing', 'desc')
@@ -69,35 +83,45 @@ export async function readTable(
   return rows.map(scoreRowOf);
 }
 
-/** A saved match's place in its all-time table, from 1, or 0 if it has none. */
-export async function rankOf(
-  db: Database,
-  { board, byTime, score, playedAt }: Pick<FinishedMatch, 'board' | 'byTime' | 'score' | 'playedAt'>,
-): Promise<number> {
-  if (!board || byTime || score === 0) return 0;
-  const { better } = await db
-    .selectFrom('matches')
+/** The place that a listed match has in its all-time table, from 1. A score of 0 has none, which is 0. */
+export async function placeOf(db: Database, board: string, score: number, playedAt: number): Promise<number> {
+  if (score === 0) return 0;
+  const { better } = await listedIn(db, board)
     .select((row) => row.fn.countAll().as('better'))
-    .where('board', '=', board)
     .where('standing', '>=', score)
     .where((row) => row.or([row('standing', '>', score), row('played_at', '<', playedAt)]))
     .executeTakeFirstOrThrow();
   return Number(better) + 1;
 }
 
-/** The best place in a table that any of these matches has, or 0. */
-export async function placeAmong(db: Database, board: string, ids: string[]): Promise<number> {
-  if (ids.length === 0) return 0;
-  const matches = await db.selectFrom('matches').selectAll().where('id', 'in', ids).execute();
-  const [best] = matches
-    .filter((row) => row.board === board)
-    .sort((a, b) => b.score - a.score || a.played_at - b.played_at);
-  return best ? rankOf(db, { board, byTime: false, score: best.score, playedAt: best.played_at }) : 0;
+/** The best row of a table among these matches and the other runs of whoever played them. */
+export function bestAmong(db: Database, board: string, ids: string[]) {
+  const people = db.selectFrom('matches').select('person').where('id', 'in', ids);
+  return listedIn(db, board)
+    .selectAll()
+    .where((row) => row.or([row('id', 'in', ids), row('person', 'in', people)]))
+    .orderBy('standing', 'desc')
+    .orderBy('played_at')
+    .limit(1)
+    .executeTakeFirst();
 }
 
-export async function countMatches(db: Database, board: string): Promise<number> {
-  const query = db.selectFrom('matches').select((row) => row.fn.countAll().as('count'));
-  return Number((await query.where('board', '=', board).executeTakeFirstOrThrow()).count);
+/** A saved match's place in its all-time table, or 0 if it has none. In a daily it is that of its player's best. */
+export async function rankOf(db: Database, match: FinishedMatch): Promise<number> {
+  const { id, board, byTime, person, score, playedAt } = match;
+  if (!board || byTime || score === 0) return 0;
+  const best = person ? await bestAmong(db, board, [id]) : undefined;
+  return placeOf(db, board, best?.score ?? score, best?.played_at ?? playedAt);
+}
+
+/** How many matches a table has had, and by how many people. */
+export async function countRuns(db: Database, board: string): Promise<{ runs: number; people: number }> {
+  const { runs, people } = await db
+    .selectFrom('matches')
+    .select(({ fn }) => [fn.countAll().as('runs'), fn.count(fn.coalesce('person', 'id')).distinct().as('people')])
+    .where('board', '=', board)
+    .executeTakeFirstOrThrow();
+  return { runs: Number(runs), people: Number(people) };
 }
 
 /** A new name for one seat of a saved match. */

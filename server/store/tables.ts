@@ -16,6 +16,8 @@ export interface Tables {
     summary: string;
     /** 0 once the replay has been dropped. */
     replay_bytes: number;
+    /** In a daily challenge, the same for all of one person's runs. Null for a run that counts alone. Never shown. */
+    person: string | null;
   };
   replays: { id: string; file: string };
   rooms: {
@@ -29,7 +31,10 @@ export interface Tables {
     set_aside_at: number;
   };
   room_inputs: { code: string; first_tick: number; ticks: number; inputs: string };
-  room_levels: { code: string; levels: string };
+  /** A room's set is the row of `loaded_sets` with that `hash`. Releases 1 and 2 put a copy in `levels` instead. */
+  room_levels: { code: string; levels: string; hash: string | null };
+  /** The level sets that rooms have loaded, each once. */
+  loaded_sets: { hash: string; content: string };
   results: { id: string; played_at: number; results: string };
   /** `name` and `author` are those of the first level, and `levels` is a count. */
   level_sets: {
@@ -110,6 +115,15 @@ export const MIGRATIONS: Record<string, Migration> = {
       });
       // The admin page lists and exports scores across all tables.
       await sql`create index matches_time on matches (played_at, id)`.execute(db);
+    },
+  },
+  '0006-people-and-loaded-sets': {
+    async up(db: Kysely<unknown>) {
+      await db.schema.alterTable('matches').addColumn('person', 'text').execute();
+      const columns = sql`(board, person, standing desc, played_at)`;
+      await sql`create index matches_person on matches ${columns} where person is not null`.execute(db);
+      await db.schema.alterTable('room_levels').addColumn('hash', 'text').execute();
+      await table(db, 'loaded_sets', ['hash'], { hash: 'text', content: 'text' });
     },
   },
 };

@@ -56,7 +56,10 @@ export interface DailyChallenge {
   game: string;
   /** How many ranked runs there have been. */
   runs: number;
-  /** The best place among the matches that were asked about, or 0. */
+  /** How many people have made them, which is how long the day's table is. */
+  people: number;
+  /** The best run of whoever played the matches that were asked about, and its place among people, or 0. */
+  best: ScoreRow | null;
   place: number;
   leader: ScoreRow | null;
   /** Yesterday's winner. */

@@ -24,3 +24,6 @@ export function readLeaderboardKey(key: string) {
   const named: Record<string, string> & TableScope = Object.fromEntries(settings.map((pair) => pair.split('=')));
   return { game, mode, seats: Number(seats), rules: Number(rules), settings, named };
 }
+
+/** The day of the daily challenge that a `leaderboardKey` is for, if it is for one. */
+export const dayOfTable = (key: string): string | undefined => readLeaderboardKey(key).named.daily;

@@ -39,6 +39,9 @@ export type NewRoom = z.infer<typeof NewRoom>;
 export const Changes = NewRoom.partial();
 export type Changes = z.infer<typeof Changes>;
 
+/** Random, and kept by a browser for one day, so that the daily challenge counts its runs as one person's. */
+const dailyId = z.string().min(1).max(64);
+
 export const JoinOptions = z.object({
   name: words.optional(),
   key: key.optional(),
@@ -55,6 +58,7 @@ export const JoinOptions = z.object({
   notices: z.boolean().optional(),
   /** Keys that this browser used here before. One whose socket has closed hands its member over to `key`. */
   formerKeys: z.array(key).max(8).optional(),
+  dailyId: dailyId.optional(),
 });
 export type JoinOptions = z.infer<typeof JoinOptions>;
 
@@ -100,6 +104,7 @@ export const MESSAGES = {
   pause: nothing,
   resume: nothing,
   skip: nothing,
+  dailyId,
   start: nothing,
   configure: Changes,
   bot: z.strictObject({ seat, skill: skill.nullable() }),

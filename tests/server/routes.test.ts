@@ -167,7 +167,8 @@ describe('scores', () => {
     const table = await arcade.get('/api/scores?game=puppet&daily=today');
     const { day, secondsLeft, challenges } = await arcade.get(`/api/daily?matches=gone,${state.match.replayId}`);
     expect(challenges.find(({ game }) => game === 'puppet')).toEqual({
-      ...{ game: 'puppet', runs: table.length, leader: table[0], yesterday: null },
+      ...{ game: 'puppet', runs: table.length, people: table.length, leader: table[0], yesterday: null },
+      best: table.find(({ id }) => id === state.match.replayId),
       place: table.findIndex(({ id }) => id === state.match.replayId) + 1,
     });
     expect(challenges[0]).toMatchObject({ runs: 0, place: 0, leader: null });

@@ -43,7 +43,7 @@ it('keeps a long log whole in few rows, though writes fail before or after they 
 it('writes the levels that a new room opens with, and not those of a rebuilt one', () => {
   const room = { snapshot: () => ({}), levels: () => ({ hash: 'hash', set: ['wall'] }), inputs: () => undefined };
   const firstWrite = (epoch) => new JournalCursor('BCDFGH', room, epoch, () => {}).due().entry.levels;
-  expect([firstWrite(0), firstWrite(1)]).toEqual(['["wall"]', undefined]);
+  expect([firstWrite(0), firstWrite(1)]).toEqual([room.levels(), undefined]);
 });
 
 it('keeps the files of the four builds that started last', async () => {

@@ -139,7 +139,7 @@ for (const kind of ['SQLite', 'PostgreSQL']) {
     it('hands a room to exactly one of several takers, and fences off its former owner', async () => {
       const inputs = (first_tick, ticks) => ({ first_tick, ticks, inputs: `${ticks} from ${first_tick}` });
       await writeJournal(db, 'one', [
-        entry({ isNew: true, snapshot: 'first', levels: 'walls', inputs: inputs(0, 50) }),
+        entry({ isNew: true, snapshot: 'first', levels: { hash: 'h', set: 'walls' }, inputs: inputs(0, 50) }),
       ]);
       for (const ticks of [10, 20]) await writeJournal(db, 'one', [entry({ inputs: inputs(50, ticks) })]);
       const [orphan] = await findOrphans(db, 'all');
@@ -148,7 +148,7 @@ for (const kind of ['SQLite', 'PostgreSQL']) {
         code: 'BCDFGH',
         epoch: 1,
         snapshot: 'first',
-        levels: 'walls',
+        levels: '"walls"',
         inputs: [{ inputs: '50 from 0' }, { inputs: '20 from 50' }],
       };
       expect(claims.filter(Boolean)).toMatchObject([stored]);
