@@ -14,8 +14,9 @@ import { plainText } from '../../shared/protocol/validation.ts';
 import { parseOrRefuse, Refusal } from '../refusal.ts';
 import { gameNamed } from '../rooms/config.ts';
 import type { Services } from '../services.ts';
-import { readReplayFile, readTable, TABLE_SIZE } from '../store/scores.ts';
+import { readReplayFile, readTable, replayVersion, TABLE_SIZE } from '../store/scores.ts';
 import { withTimeout } from '../timers.ts';
+import { type FileSource, serveStoredFile } from './stored-files.ts';
 
 const count = z.coerce.number().int().min(1);
 
@@ -69,6 +70,18 @@ function boardsFor(game: Game, query: z.infer<typeof Query>): string[] {
   return setups.map((setup) => leaderboardKey(setup, { daily, levels }));
 }
 
+function replayFiles(services: Services): FileSource {
+  const { database } = services;
+  return {
+    version: async (id) => (isMatchId(id) ? fromDatabase(services, replayVersion(database, id)) : undefined),
+    async load(id) {
+      const body = await fromDatabase(services, readReplayFile(database, id));
+      return body === undefined ? undefined : { type: 'json', body, filename: `${id}.2up` };
+    },
+    notFound: () => new Refusal('not_found', 'There is no such replay. Old ones outside the tables make way for new.'),
+  };
+}
+
 export function scoreRoutes(services: Services): Router {
   const { games, database } = services;
   return Router()
@@ -77,11 +90,5 @@ export function scoreRoutes(services: Services): Router {
       const boards = boardsFor(gameNamed(games, query.game), query);
       response.json(await fromDatabase(services, readTable(database, boards, query.period, Date.now(), query.limit)));
     })
-    .get('/replays/:id', async (request, response) => {
-      const { id } = request.params;
-      const file = isMatchId(id) && (await fromDatabase(services, readReplayFile(database, id)));
-      if (!file)
-        throw new Refusal('not_found', 'There is no such replay. Old ones outside the tables make way for new.');
-      response.attachment(`${id}.2up`).type('json').send(file);
-    });
+    .get('/replays/:id', serveStoredFile(replayFiles(services)));
 }

@@ -154,6 +154,12 @@ export async function renameSeat(tx: Database, { id, seat, name }: Renaming): Pr
   return true;
 }
 
+/** Changes whenever the replay does, as only its names can. Undefined if it has been dropped. */
+export async function replayVersion(db: Database, id: string): Promise<string | undefined> {
+  const match = db.selectFrom('matches').select('summary').where('id', '=', id).where('replay_bytes', '>', 0);
+  return (await match.executeTakeFirst())?.summary;
+}
+
 export async function readReplayFile(db: Database, id: string): Promise<string | undefined> {
   return (await db.selectFrom('replays').select('file').where('id', '=', id).executeTakeFirst())?.file;
 }
