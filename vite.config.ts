@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { defineConfig, type Plugin, type Rolldown } from 'vite';
+import { compileText } from './scripts/text/compile.js';
+
+compileText();
 
 /** Leaves a .br and a .gz beside each text asset, so that the server compresses nothing while matches run. */
 const precompress: Plugin = {

@@ -2,7 +2,10 @@ import { availableParallelism } from 'node:os';
 import { normalizePath } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { compileText } from './scripts/text/compile.js';
 import { testFilesOf } from './tests/support/projects.ts';
+
+compileText();
 
 const cores = Math.min(availableParallelism(), 4);
 

@@ -11,6 +11,7 @@ import './styles/play.css';
 import './styles/touch.css';
 import './styles/hints.css';
 import { render } from 'preact';
+import { loadLanguage } from './net/language.ts';
 import { reloadOnce } from './net/site.ts';
 import { App } from './pages/App.tsx';
 import { startNavigation } from './ui/navigation/navigation.ts';
@@ -22,4 +23,4 @@ addEventListener('vite:preloadError', () => navigator.onLine && reloadOnce('miss
 const root = document.getElementById('app') as HTMLElement;
 allowTranslation(root);
 startNavigation();
-render(<App />, root);
+void loadLanguage().then(() => render(<App />, root));

@@ -60,6 +60,9 @@ refresh('node_modules/.twoup-installed', ['package-lock.json'], () => {
   );
 });
 
+// Imported only now, as it needs the packages.
+(await import('./text/compile.js')).compileText();
+
 if (!process.argv.includes('--no-build')) {
   refresh('dist/.built', SOURCES, () => {
     console.error('Building…');

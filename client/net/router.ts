@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { BASE } from './site.ts';
 
 /** These stay in the address from page to page. */
-const STICKY = ['debug', 'lag', 'webgl'];
+const STICKY = ['debug', 'lag', 'lang', 'webgl'];
 
 export interface PageProps {
   /** A room's code or a replay's id. */

@@ -1,0 +1,65 @@
+// Turns compiled messages into functions. docs/text.md says how messages are written.
+import format from 'icu-minify/format';
+import { dateFormat, formatList, isolate, numberFormat, pluralRules } from './locale.ts';
+
+type Compiled = Parameters<typeof format>[0];
+
+/** Messages by key, in groups to any depth. */
+export interface Messages {
+  [key: string]: Compiled | Messages;
+}
+
+/** What a message with tags gives: its words, with whatever the tags' functions made of theirs. */
+export type Rich<T> = string | T | (string | T)[];
+
+/** Arguments that hold what a user typed. */
+const NAME = /names?$/i;
+
+const OPTIONS = {
+  formatters: {
+    getNumberFormat: (_: string, options?: Intl.NumberFormatOptions) => numberFormat(options),
+    getDateTimeFormat: (_: string, options?: Intl.DateTimeFormatOptions) => dateFormat(options),
+    getPluralRules: (_: string, options?: Intl.PluralRulesOptions) => pluralRules(options),
+  },
+};
+
+let translation = new Map<string, Compiled>();
+
+const isMessage = (entry: Compiled | Messages): entry is Compiled => typeof entry === 'string' || Array.isArray(entry);
+const isText = (value: unknown): value is string => typeof value === 'string';
+
+function argument([key, value]: [string, unknown]): [string, unknown] {
+  const mark = NAME.test(key) ? isolate : String;
+  if (isText(value)) return [key, mark(value)];
+  return [key, Array.isArray(value) && value.every(isText) ? formatList(value.map(mark)) : value];
+}
+
+function messageAt(path: string, english: Compiled): (values?: object) => unknown {
+  return (values = {}) => {
+    const message = translation.get(path) ?? english;
+    if (isText(message)) return message;
+    return format(message, '', Object.fromEntries(Object.entries(values).map(argument)) as never, OPTIONS);
+  };
+}
+
+/** For the modules that scripts/text compiles, which give `T` a typed function for each message. */
+export function catalogue<T>(path: string, english: Messages): T {
+  const entries = Object.entries(english).map(([key, entry]) => [
+    key,
+    isMessage(entry) ? messageAt(`${path}.${key}`, entry) : catalogue(`${path}.${key}`, entry),
+  ]);
+  return Object.fromEntries(entries) as T;
+}
+
+/** From now on messages are these, by their whole path. Any that is missing stays in English. */
+export function translate(messages: Record<string, Compiled>): void {
+  translation = new Map(Object.entries(messages));
+}
+
+/** Words for one case of a union. The type check fails if a case has no message, or lacks one of its arguments. */
+export function say<Case extends { kind: string }>(
+  messages: NoInfer<{ [Kind in Case['kind']]: (values: Case & { kind: Kind }) => string }>,
+  which: Case,
+): string {
+  return messages[which.kind as Case['kind']](which);
+}

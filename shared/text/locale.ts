@@ -1,0 +1,32 @@
+// Numbers, dates and lists, as the reader writes them.
+
+let locale = 'en';
+
+/** Making a formatter costs a hundred times as much as using one, and the field uses some in every frame. */
+const formatters = new Map<string, unknown>();
+
+function cached<Options, Formatter>(kind: string, Maker: new (locale: string, options?: Options) => Formatter) {
+  return (options?: Options): Formatter => {
+    const key = options ? kind + JSON.stringify(options) : kind;
+    if (!formatters.has(key)) formatters.set(key, new Maker(locale, options));
+    return formatters.get(key) as Formatter;
+  };
+}
+
+export const numberFormat = cached<Intl.NumberFormatOptions, Intl.NumberFormat>('number', Intl.NumberFormat);
+export const dateFormat = cached<Intl.DateTimeFormatOptions, Intl.DateTimeFormat>('date', Intl.DateTimeFormat);
+export const pluralRules = cached<Intl.PluralRulesOptions, Intl.PluralRules>('plural', Intl.PluralRules);
+const listFormat = cached<Intl.ListFormatOptions, Intl.ListFormat>('list', Intl.ListFormat);
+
+export function setLocale(tag: string): void {
+  locale = tag;
+  formatters.clear();
+}
+
+export const formatNumber = (value: number): string => numberFormat().format(value);
+
+/** As "Ann, Bo and Cy". */
+export const formatList = (items: readonly string[]): string => listFormat().format(items);
+
+/** Marks a user's text, so that a right-to-left name cannot reorder the sentence around it. */
+export const isolate = (text: string): string => `\u2068${text}\u2069`;
