@@ -3,8 +3,18 @@ import type { Game } from '../../shared/match/game.ts';
 import type { GameEvent, WorldParams } from '../../shared/match/stage.ts';
 import type { World } from '../../shared/match/world.ts';
 
+/** A match's rules, and who is looking at it. It holds nothing that changes from tick to tick. */
+export interface Viewpoint<T = unknown> extends WorldParams<T> {
+  /** The player at this screen, or −1. It is −1 too where several share the screen, as none of them is "you". */
+  me: number;
+  /** Those several. */
+  local?: readonly number[];
+  /** The seat of each of `world.players`, which gives their colour and number. */
+  seats: readonly number[];
+}
+
 /** One picture's worth of a match. It is valid until the feed is next asked. */
-export interface Frame<W extends World = World, T = unknown> extends WorldParams<T> {
+export interface Frame<W extends World = World, T = unknown> extends Viewpoint<T> {
   game: Game;
   /** What to draw. For a player it is a prediction. */
   world: W;
@@ -12,12 +22,6 @@ export interface Frame<W extends World = World, T = unknown> extends WorldParams
   confirmed: W;
   /** The game's clock between ticks, for things whose place follows from when they began. */
   time: number;
-  /** The player at this screen, or −1. It is −1 too where several share the screen, as none of them is "you". */
-  me: number;
-  /** Those several. */
-  local?: readonly number[];
-  /** The seat of each of `world.players`, which gives their colour and number. */
-  seats: readonly number[];
   /** What has happened since the last frame. Each event comes once. */
   events: GameEvent[];
   /** An earlier run on the same seed, at the same moment. It is only ever drawn. */

@@ -1,9 +1,23 @@
-import type { Card } from '../kit/view.ts';
+import { guardView } from '../kit/guard.ts';
+import type { Card, View } from '../kit/view.ts';
 import { card as breakout } from './breakout/card.ts';
 import { card as invaders } from './invaders/card.ts';
 import { card as shooter } from './shooter/card.ts';
 import { card as snake } from './snake/card.ts';
 
-export const cards: readonly Card[] = [invaders, breakout, snake, shooter];
+/** Pages get views only from these cards, so none has to expect a throw. */
+function withGuardedView(card: Card): Card {
+  let guarded: View | undefined;
+  return {
+    ...card,
+    async view() {
+      const view = await card.view();
+      guarded ??= guardView(view);
+      return guarded;
+    },
+  };
+}
+
+export const cards: readonly Card[] = [invaders, breakout, snake, shooter].map(withGuardedView);
 
 export const cardOf = (id: string): Card | undefined => cards.find((card) => card.id === id);

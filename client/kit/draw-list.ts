@@ -35,17 +35,19 @@ export class Layer {
     this.list = new DrawList(atlas);
   }
 
-  /** Whether it was drawn from these same inputs. If not it is emptied, to be drawn again. */
-  reuse(inputs: readonly unknown[]): boolean {
+  /** Keeps its quads if they were drawn from these same inputs, and otherwise has `draw` fill it again. */
+  update(inputs: readonly unknown[], draw: (list: DrawList) => void): void {
     if (this.inputs?.length === inputs.length && this.inputs.every((input, index) => input === inputs[index])) {
       this.age++;
-      return true;
+      return;
     }
-    this.inputs = [...inputs];
+    // Set last, so that a layer which a throw left half drawn is not kept.
+    this.inputs = undefined;
     this.age = 0;
     this.picture = undefined;
     this.list.clear();
-    return false;
+    draw(this.list);
+    this.inputs = [...inputs];
   }
 }
 
@@ -65,7 +67,8 @@ export class DrawList {
 
   add(cell: Cell, tint: Tint, x: number, y: number, width: number, height: number, alpha = 1, radians = 0): void {
     if (!(alpha > 0)) return;
-    const tile = this.atlas.tiles.get(tint) as Tile;
+    const tile = this.atlas.tiles.get(tint);
+    if (!tile) throw new Error(`There is no colour "${tint}"`);
     while (this.pool.length <= this.count) this.pool.push(new Quad(cell, tile));
     const quad = this.pool[this.count];
     quad.cell = cell;

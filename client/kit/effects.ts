@@ -1,13 +1,11 @@
 import type { Point } from '../../shared/core/collision.ts';
 import { clamp } from '../../shared/core/maths.ts';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
-import type { Frame } from '../feeds/feed.ts';
+import type { Frame, Viewpoint } from '../feeds/feed.ts';
 import { isLocal } from './decor.ts';
 import { FloatingLabels } from './floating-labels.ts';
 import type { Colour } from './palette.ts';
-import { playSound } from './sound.ts';
-import { vibrate } from './vibration.ts';
-import type { Area, Effects, Pen, SpriteOptions, View } from './view.ts';
+import type { Area, Effects, Pen, Sound, SpriteOptions, View } from './view.ts';
 
 /** Beyond this the oldest give way, which bounds the cost of a frame. */
 const MAX_AT_ONCE = 40;
@@ -18,6 +16,12 @@ const SHAKE_SECONDS = 0.25;
 const RING_DOTS = 20;
 const LABEL_RISE = 24;
 const PLAYER_SIZE = { width: 48, height: 36 };
+
+/** The effects that are heard and felt. */
+export interface Feedback {
+  playSound(sound: Sound, options: { pitch: number; volume: number; pan: number }): void;
+  vibrate(strength: number, seat?: number): void;
+}
 
 /** An effect is only a function of how far along it is, from 0 to 1. */
 interface Running {
@@ -41,14 +45,14 @@ export class EffectsLayer implements Effects {
   private clock = 0;
   private reducedMotion = false;
   private flipped = false;
-  private who: Pick<Frame, 'me' | 'local' | 'seats'> = { me: -1, seats: [] };
+  private who: Pick<Viewpoint, 'me' | 'local' | 'seats'> = { me: -1, seats: [] };
   private flashedAt = -1;
   private frozenUntil = -1;
   private shaking = { began: 0, pixels: 0 };
 
   constructor(
     private readonly view: View,
-    private readonly silent: boolean,
+    private readonly feedback?: Feedback,
   ) {}
 
   /** Call at the start of every frame. */
@@ -74,7 +78,7 @@ export class EffectsLayer implements Effects {
   sound(name: string, { pitch = 1, volume = 1, x = FIELD_WIDTH / 2 } = {}): void {
     const sound = this.view.sounds[name];
     if (!sound) throw new Error(`There is no sound "${name}"`);
-    if (!this.silent) playSound(sound, { pitch, volume, pan: clamp(x / FIELD_WIDTH - 0.5, -0.5, 0.5) });
+    this.feedback?.playSound(sound, { pitch, volume, pan: clamp(x / FIELD_WIDTH - 0.5, -0.5, 0.5) });
   }
 
   burst(x: number, y: number, colour: Colour, count = 12): void {
@@ -142,7 +146,7 @@ export class EffectsLayer implements Effects {
   vibrate(player: number, strength: number): void {
     // Where several share the screen `me` is −1, which then stands for them all.
     const isFelt = isLocal(player, this.who) || (player < 0 && this.who.local);
-    if (!this.silent && isFelt) vibrate(strength, this.who.seats[player]);
+    if (isFelt) this.feedback?.vibrate(strength, this.who.seats[player]);
   }
 
   private shakeLeft(): number {

@@ -3,13 +3,15 @@ import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
 import type { Feed, Frame } from '../feeds/feed.ts';
 import { drawOnCanvas } from './canvas-renderer.ts';
 import { DrawList } from './draw-list.ts';
+import { guard } from './guard.ts';
 import { Painter } from './painter.ts';
 import { PALETTE } from './palette.ts';
 import { CONST, Game, Scene } from './phaser.ts';
 import { prepareGradually } from './prepare-gradually.ts';
-import { prepareSound } from './sound.ts';
+import { playSound, prepareSound } from './sound.ts';
 import { SpriteAtlas } from './sprite-atlas.ts';
 import { SpriteBatch } from './sprite-batch.ts';
+import { vibrate } from './vibration.ts';
 import type { View } from './view.ts';
 
 export interface FieldSource {
@@ -33,6 +35,8 @@ function hasFastWebGl(): boolean {
 
 const usesWebGl = new URLSearchParams(location.search).has('webgl') || hasFastWebGl();
 
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
 /** Boards that show the same game share one atlas. */
 let latestArt: { view: View; atlas: SpriteAtlas } | undefined;
 
@@ -43,7 +47,8 @@ function atlasOf(view: View): SpriteAtlas {
 
 /** One canvas and its Phaser game, which draws one feed at a time. */
 class FieldScene extends Scene {
-  private showing?: FieldSource & { painter: Painter };
+  /** The steps of a frame. A throw in one would end Phaser's loop, so each is guarded. */
+  private showing?: ((now: number) => void)[];
   private art?: { view: View; batch: SpriteBatch };
 
   private constructor(private readonly onReady: (scene: FieldScene) => void) {
@@ -74,11 +79,17 @@ class FieldScene extends Scene {
     const { view, silent = false } = source;
     if (this.art?.view !== view) {
       this.art?.batch.destroy();
+      this.art = undefined;
       this.art = { view, batch: new SpriteBatch(this, new DrawList(atlasOf(view))) };
     }
     if (!silent) prepareGradually(Object.values(view.sounds), prepareSound);
     const resized = new ResizeObserver(() => this.fit(parent));
-    this.showing = { ...source, painter: new Painter(view, this.art.batch.list, silent) };
+    const feedback = silent ? undefined : { playSound, vibrate };
+    const painter = new Painter(view, this.art.batch.list, { reducedMotion, feedback });
+    this.showing = [
+      guard('drawing the field', (now: number) => this.paint(source, painter, now)),
+      guard('rendering the field', () => this.render(painter)),
+    ];
     parent.append(this.game.canvas);
     resized.observe(parent);
     this.game.loop.wake();
@@ -104,19 +115,16 @@ class FieldScene extends Scene {
    * canvas twice.
    */
   private step(now: number): void {
-    const { showing } = this;
-    if (!showing) {
-      this.game.loop.sleep();
-      return;
-    }
+    if (!this.showing) this.game.loop.sleep();
+    else for (const step of this.showing) step(now);
+  }
+
+  private paint(source: FieldSource, painter: Painter, now: number): void {
     const began = performance.now();
-    const { view, feed, painter } = showing;
-    const frame = feed.frame(now);
-    if (frame?.game.id === view.game.id) {
-      painter.paint(frame, now, showing.isPaused?.() ? 0 : this.game.loop.rawDelta);
-      showing.onFrame?.(frame, painter.flipped, performance.now() - began);
-    }
-    this.render(painter);
+    const frame = source.feed.frame(now);
+    if (frame?.game.id !== source.view.game.id) return;
+    painter.paint(frame, now, source.isPaused?.() ? 0 : this.game.loop.rawDelta);
+    source.onFrame?.(frame, painter.flipped, performance.now() - began);
   }
 
   private render({ list, effects }: Painter): void {
@@ -152,9 +160,9 @@ export async function prepareField(): Promise<void> {
 /** Draws `source` inside `parent`, until the function that this returns is called. A page may show several. */
 export function showField(parent: HTMLElement, source: FieldSource): () => void {
   const scene = idle.pop() ?? FieldScene.boot();
-  const shown = scene.then((ready) => ready.show(parent, source));
+  const shown = scene.then(guard('showing the field', (ready) => ready.show(parent, source)));
   return () => {
-    void shown.then((hide) => hide());
+    void shown.then((hide) => hide?.());
     idle.push(shown.then(() => scene));
   };
 }

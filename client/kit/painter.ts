@@ -1,12 +1,17 @@
 import type { Frame } from '../feeds/feed.ts';
 import type { DrawList } from './draw-list.ts';
-import { EffectsLayer } from './effects.ts';
+import { EffectsLayer, type Feedback } from './effects.ts';
 import { penFor } from './pen.ts';
 import type { Pen, View } from './view.ts';
 
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+/** What a painter needs of the browser. */
+export interface Surroundings {
+  reducedMotion: { readonly matches: boolean };
+  /** Left out for a silent field. */
+  feedback?: Feedback;
+}
 
-/** Turns a game's frames into a draw list, effects included. It knows nothing of Phaser. */
+/** Turns a game's frames into a draw list, effects included. It knows nothing of Phaser or the browser. */
 export class Painter {
   readonly effects: EffectsLayer;
   /** Whether the last frame was drawn upside down. */
@@ -18,25 +23,31 @@ export class Painter {
   constructor(
     private readonly view: View,
     readonly list: DrawList,
-    silent: boolean,
+    private readonly surroundings: Surroundings,
   ) {
-    this.effects = new EffectsLayer(view, silent);
+    this.effects = new EffectsLayer(view, surroundings.feedback);
     this.pen = penFor(list, this.penState);
     this.flippedPen = penFor(list, this.penState, this.pen);
     list.clear();
   }
 
-  /** `now` is in milliseconds. The scenery moves on by `elapsedMs`. */
-  paint(frame: Frame, now: number, elapsedMs: number): void {
+  /** Starts the effects of a frame's events. `now` is in milliseconds. Returns whether the picture is to be held. */
+  react(frame: Frame, now: number): boolean {
     const { view, effects, penState } = this;
     this.flipped = frame.me >= 0 && (view.flipped?.(frame.me, frame) ?? false);
-    penState.clock += elapsedMs / 1000;
-    penState.reducedMotion = reducedMotion.matches;
+    penState.reducedMotion = this.surroundings.reducedMotion.matches;
     effects.begin(now / 1000, penState.reducedMotion, this.flipped, frame);
     // Read before the events, so that the frame which is held already shows the hit.
     const { frozen } = effects;
     for (const event of frame.events) view.events[event.kind](event, effects, frame);
-    if (frozen) return;
+    return frozen;
+  }
+
+  /** Reacts to a frame and draws it. The scenery moves on by `elapsedMs`. */
+  paint(frame: Frame, now: number, elapsedMs: number): void {
+    const { view, effects } = this;
+    this.penState.clock += elapsedMs / 1000;
+    if (this.react(frame, now)) return;
     const pen = this.flipped ? this.flippedPen : this.pen;
     this.list.clear();
     view.draw(pen, frame);

@@ -58,7 +58,7 @@ export function penFor(list: DrawList, state: PenState, screen?: Pen): Pen {
         layer = new Layer(list.atlas);
         layers.set(name, layer);
       }
-      if (!layer.reuse(inputs)) draw(penFor(layer.list, state, screen && penFor(layer.list, state)));
+      layer.update(inputs, (into) => draw(penFor(into, state, screen && penFor(into, state))));
       list.addLayer(layer);
     },
   };

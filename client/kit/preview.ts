@@ -4,6 +4,7 @@ import { demoFeed } from '../feeds/demo.ts';
 import { drawOnCanvas } from './canvas-renderer.ts';
 import { DrawList } from './draw-list.ts';
 import { loadFont } from './font.ts';
+import { guard } from './guard.ts';
 import { Painter } from './painter.ts';
 import { SpriteAtlas } from './sprite-atlas.ts';
 import type { View } from './view.ts';
@@ -20,22 +21,23 @@ export async function showPreview(canvas: HTMLCanvasElement, view: View, signal:
   if (!context || signal.aborted) return;
   Object.assign(canvas, { width: FIELD_WIDTH * ZOOM, height: FIELD_HEIGHT * ZOOM });
   const list = new DrawList(new SpriteAtlas(view.sprites));
-  const painter = new Painter(view, list, true);
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  const painter = new Painter(view, list, { reducedMotion });
   const feed = demoFeed(view.game, 'coop');
   let [last, request] = [0, 0];
 
-  const draw = (now: number): void => {
+  const draw = guard('a preview', (now: number): void => {
     const frame = feed.frame(now);
     if (frame) painter.paint(frame, now, Math.min(now - last, 2 * FRAME_MS));
     last = now;
     drawOnCanvas(context, list, ZOOM);
-  };
+  });
   const loop = (now: number): void => {
     request = requestAnimationFrame(loop);
     if (now - last >= FRAME_MS) draw(now);
   };
   draw(performance.now());
-  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  if (reducedMotion.matches) return;
 
   const onScreen = new IntersectionObserver((entries) => {
     cancelAnimationFrame(request);

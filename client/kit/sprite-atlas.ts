@@ -33,24 +33,45 @@ export interface Tile {
 
 /** A view's art and the font on one canvas, with a tile for each colour, so that a frame needs only one texture. */
 export class SpriteAtlas {
-  readonly canvas: HTMLCanvasElement;
   readonly sprites = new Map<string, Cell[]>();
   /** By character code. */
   readonly glyphs: (Cell | undefined)[] = [];
   readonly solid: Cell;
   readonly tiles = new Map<Tint, Tile>();
   private readonly shelf = { x: GUTTER, y: GUTTER, height: 0, widest: TILE_WIDTH };
+  private readonly pictures: [Art, Cell][] = [];
+  private readonly letters: Cell[];
+  private painted?: HTMLCanvasElement;
 
   constructor(sprites: Record<string, readonly Art[]>) {
-    const pictures: [Art, Cell][] = [];
+    const { pictures } = this;
     const add = (art: Art): Cell => pictures[pictures.push([art, this.place(sizeOf(art), blocksOf(art))]) - 1][1];
     // Rectangles are stretched from the middle of a block, so that their edges stay solid.
     const block = add('2222 2222 2222 2222');
     this.solid = { x: block.x + 1, y: block.y + 1, width: 2, height: 2 };
-    const letters = [...LETTERS].map(() => this.place({ width: GLYPH, height: GLYPH }));
-    for (const [index, cell] of letters.entries()) this.glyphs[LETTERS.charCodeAt(index)] = cell;
+    this.letters = [...LETTERS].map(() => this.place({ width: GLYPH, height: GLYPH }));
+    for (const [index, cell] of this.letters.entries()) this.glyphs[LETTERS.charCodeAt(index)] = cell;
     for (const [name, frames] of Object.entries(sprites)) this.sprites.set(name, frames.map(add));
-    this.canvas = this.paint(pictures, letters);
+    this.placeTiles();
+  }
+
+  /** Painted when it is first needed. All else about an atlas works without a browser. */
+  get canvas(): HTMLCanvasElement {
+    this.painted ??= this.paint();
+    return this.painted;
+  }
+
+  private get tileSize(): { width: number; height: number } {
+    return { width: this.shelf.widest, height: this.shelf.y + this.shelf.height + GUTTER };
+  }
+
+  private placeTiles(): void {
+    const { width, height } = this.tileSize;
+    const columns = Math.floor(MAX_WIDTH / width);
+    for (const [index, tint] of ([...Object.keys(PALETTE), 'flash'] as Tint[]).entries()) {
+      const [x, y] = [(index % columns) * width, Math.floor(index / columns) * height];
+      this.tiles.set(tint, { x, y, colour: PALETTE[tint === 'flash' ? 'white' : tint], inks: inksFor(tint) });
+    }
   }
 
   private place({ width, height }: { width: number; height: number }, blocks?: Block[]): Cell {
@@ -65,24 +86,22 @@ export class SpriteAtlas {
     return cell;
   }
 
-  /** Every colour now, because painting one on first use would cost a frame in the middle of a match. */
-  private paint(pictures: [Art, Cell][], letters: Cell[]): HTMLCanvasElement {
-    const tints = [...Object.keys(PALETTE), 'flash'] as Tint[];
-    const [width, height] = [this.shelf.widest, this.shelf.y + this.shelf.height + GUTTER];
-    const columns = Math.floor(MAX_WIDTH / width);
-    const context = canvasOf(width * columns, height * Math.ceil(tints.length / columns));
+  /** Every colour at once, because painting one on first use would cost a frame in the middle of a match. */
+  private paint(): HTMLCanvasElement {
+    const { width, height } = this.tileSize;
+    const tiles = [...this.tiles.values()];
+    const context = canvasOf(
+      Math.max(...tiles.map(({ x }) => x)) + width,
+      Math.max(...tiles.map(({ y }) => y)) + height,
+    );
     const font = canvasOf(width, height);
-    paintLetters(font, letters);
+    paintLetters(font, this.letters);
     font.globalCompositeOperation = 'source-in';
-    for (const [index, tint] of tints.entries()) {
-      const colour = PALETTE[tint === 'flash' ? 'white' : tint];
-      const inks = inksFor(tint);
-      const tile = { x: (index % columns) * width, y: Math.floor(index / columns) * height, colour, inks };
-      this.tiles.set(tint, tile);
-      font.fillStyle = colour;
+    for (const tile of tiles) {
+      font.fillStyle = tile.colour;
       font.fillRect(0, 0, width, height);
       context.drawImage(font.canvas, tile.x, tile.y);
-      for (const [art, { x, y }] of pictures) paint(context, art, inks, tile.x + x, tile.y + y);
+      for (const [art, { x, y }] of this.pictures) paint(context, art, tile.inks, tile.x + x, tile.y + y);
     }
     return context.canvas;
   }

@@ -2,7 +2,7 @@ import type { Game } from '../../shared/match/game.ts';
 import type { GameMode, Level } from '../../shared/match/setup.ts';
 import type { GameEvent, WorldParams } from '../../shared/match/stage.ts';
 import type { World } from '../../shared/match/world.ts';
-import type { Frame } from '../feeds/feed.ts';
+import type { Frame, Viewpoint } from '../feeds/feed.ts';
 import type { Colour } from './palette.ts';
 
 /** One frame of pixel art: a row a line, a letter of `INKS` or a shade a pixel, and `.` for nothing. */
@@ -116,9 +116,12 @@ export interface Achievement<W extends World = World> {
   isEarned(finish: { world: W; player: number; finishedOn?: string }): boolean;
 }
 
-/** Declared as a method, so that any view fits in a list of views. */
-export type EventHandler<W extends World, T> = {
-  handle(event: GameEvent, effects: Effects, frame: Frame<W, T>): void;
+/**
+ * It is given no world, which may have moved on since the event: see `GameEvent`. Declared as a method, so that any view
+ * fits in a list of views.
+ */
+export type EventHandler<T> = {
+  handle(event: GameEvent, effects: Effects, viewpoint: Viewpoint<T>): void;
 }['handle'];
 
 /** How a game looks and sounds. It knows nothing of sockets, replays or Phaser. */
@@ -136,7 +139,7 @@ export interface View<W extends World = World, T = unknown, E extends string = s
   /** What floating labels must not cover. By default, 48×36 pixels around each body whose id is a player's index. */
   keepClear?(frame: Frame<W, T>): Area[];
   /** A handler for every kind of event, so that a missing one fails the type check. */
-  events: Record<NoInfer<E>, EventHandler<W, T>>;
+  events: Record<NoInfer<E>, EventHandler<T>>;
   /** How tense things are, from 0 to 1. The music follows it. */
   intensity?(world: W, params: WorldParams<T>): number;
   /** Two or three things worth telling a player about their finished match, such as their best chain. */

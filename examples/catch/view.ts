@@ -24,9 +24,9 @@ export const view = defineView({
   },
 
   events: {
-    catch({ x, y, player }, effects, frame) {
+    catch({ x, y, player }, effects, viewpoint) {
       effects.sound('catch', { x });
-      effects.burst(x, y, colourOf(frame, player));
+      effects.burst(x, y, colourOf(viewpoint, player));
     },
     miss({ x }, effects) {
       effects.sound('miss', { x });

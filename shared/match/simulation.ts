@@ -22,6 +22,8 @@ function worldConfigOf(setup: Setup): WorldConfig {
   return { ...config, ...format.worldConfig?.(setup) };
 }
 
+const NO_DETAIL = { player: -1, x: 0, y: 0, value: 0, facts: {}, places: [] };
+
 const silent: Emit<string> = () => {};
 
 /** One game under one setup. The server, the predicting browser and the replay player all step worlds with this. */
@@ -97,7 +99,7 @@ export class Simulation<W extends World = World, T = unknown, E extends string =
     predictingFor?: readonly number[],
   ): void {
     const emit: Emit<E> = listener
-      ? (kind, subject, detail) => listener({ kind, subject, player: -1, x: 0, y: 0, value: 0, ...detail })
+      ? (kind, subject, detail) => listener({ kind, subject, ...NO_DETAIL, ...detail })
       : silent;
     const context: Context<T, E> = { config: this.config, tuning: this.tuning, emit, predictingFor };
     for (const stage of stages) stage(world, context);

@@ -2,15 +2,22 @@
 import type { Point } from '../core/collision.ts';
 import type { WorldConfig } from './setup.ts';
 
-/** Something that happened, for the view to show and sound. */
+/**
+ * Something that happened, for the view to show and sound. It carries all that its handler needs, because by the time
+ * it is shown the world may be in another wave.
+ */
 export interface GameEvent<E extends string = string> extends Point {
   kind: E;
   /** What it happened to, such as brick 37. Never a counter or a tick: a rollback would renumber those. */
   subject: number;
   /** Whose it is, or −1. */
   player: number;
-  /** Points won, a kind of capsule, or whatever else the view needs. */
+  /** Its main number, such as the points won or a kind of capsule. */
   value: number;
+  /** Any other numbers, by name. */
+  facts: Readonly<Record<string, number>>;
+  /** Where else it happened, such as all along a snake. */
+  places: readonly Point[];
 }
 
 export type Emit<E extends string> = (

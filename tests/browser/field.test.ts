@@ -78,6 +78,32 @@ describe.skipIf(lacks('chromium'))('the field', () => {
     await until(() => !host.state.seats[1].away && !host.state.match.entrants[1].minded);
   });
 
+  it('goes on drawing and sending inputs after frames that throw, and reports them once', async () => {
+    const { arcade, roomWith } = given;
+    const { code, pages } = await roomWith({ game: 'shooter', mode: 'solo', settings: {} }, ['Ann']);
+    const [page] = pages;
+    const watcher = await arcade.join(code, { watch: true });
+    await ready(page);
+    await phase(page, 'playing');
+    const fault = await page.locator('.field canvas').evaluateHandle((canvas) => {
+      const seen = { frames: 0, reports: [] };
+      const context = canvas.getContext('2d');
+      console.error = (what) => seen.reports.push(what);
+      // Each frame begins by setting this, and the first three fail.
+      Object.defineProperty(context, 'imageSmoothingEnabled', {
+        set() {
+          if (++seen.frames <= 3) throw new Error('a fault');
+        },
+      });
+      return seen;
+    });
+    await until(() => fault.evaluate(({ frames }) => frames > 6), 'more frames');
+    const { y } = watcher.state.world.players[0];
+    await page.keyboard.down('ArrowDown');
+    await until(() => watcher.state.world.players[0].y > y, 'the ship to move');
+    expect(await fault.evaluate(({ reports }) => reports)).toEqual(['2UP: rendering the field failed']);
+  });
+
   it('stands still in a paused replay, whose keys work from the seek bar, and a file ignores the link’s time', async () => {
     const { arcade, browser } = given;
     const page = await browser.person();

@@ -4,10 +4,14 @@ import { describe, expect, it } from 'vitest';
 import { cards } from '../../client/games/index.ts';
 import { card as catchCard } from '../../examples/catch/card.ts';
 import { catchGame } from '../../examples/catch/game.ts';
+import { view } from '../../examples/catch/view.ts';
 import { games } from '../../shared/games/index.ts';
+import { MODES } from '../../shared/match/setup.ts';
+import { readReplay } from '../../shared/replay/file.ts';
 import { evening } from '../support/evening.ts';
-import { latestRuleset } from '../support/matches.ts';
+import { latestRuleset, recordBots, setupFor } from '../support/matches.ts';
 import { virtualParty } from '../support/virtual-party.ts';
+import { watch } from '../support/watch.ts';
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 
@@ -28,6 +32,11 @@ describe('the example game', () => {
     const source = read('examples/catch/game.ts').split('\n');
     expect(quoted.length).toBeGreaterThan(20);
     expect(quoted.filter((line) => !source.includes(line))).toEqual([]);
+  });
+
+  it.each(MODES)('is shown by its view, to the end of a match of %s', (mode) => {
+    const replay = readReplay(Buffer.from(recordBots(catchGame, setupFor(catchGame, mode), 0)), [catchGame]);
+    expect(watch(view, replay).kinds).toContain('catch');
   });
 
   it("is played in a party's heat", () => {

@@ -1,13 +1,13 @@
 // A cached layer that reads something which is not among its inputs would show a stale picture.
 import { expect, test } from 'vitest';
 import { LocalFeed } from '../../client/feeds/local.ts';
-import { cardOf } from '../../client/games/index.ts';
 import { seconds } from '../../shared/core/units.ts';
 import { InputCollector } from '../../shared/match/input-collector.ts';
 import { Match } from '../../shared/match/match.ts';
 import { fourGames } from '../support/fixture-games.ts';
 import { setupFor } from '../support/matches.ts';
 import { stubPen } from '../support/pen.ts';
+import { unguardedView } from '../support/screen.ts';
 
 const LONGEST = seconds(150);
 const DRAWN_EVERY = 11;
@@ -25,7 +25,7 @@ const cases = fourGames
   .flatMap((game) => ['solo', 'coop', 'versus'].map((mode) => [game.id, mode, game]));
 
 test.each(cases)('a cached layer in %s %s changes only with its inputs', async (id, mode, game) => {
-  const view = await cardOf(id).view();
+  const view = await unguardedView(id);
   const match = new Match(game, setupFor(game, mode));
   const collector = new InputCollector(match);
   const layers = new Map();

@@ -41,14 +41,17 @@ export async function openBrowser({ fewerFrames = false } = {}) {
     ],
   });
   onCleanUp(() => browser.close());
-  /** Uncaught errors and breaches of the content security policy, from every page. */
+  /** Uncaught errors, faults in drawing and breaches of the content security policy, from every page. */
   const problems = [];
 
   async function tab(context, url) {
     const page = await context.newPage();
     page.setDefaultTimeout(40_000);
     page.on('pageerror', (error) => problems.push(error.stack));
-    page.on('console', (message) => /Content Security Policy/.test(message.text()) && problems.push(message.text()));
+    page.on(
+      'console',
+      (message) => /Content Security Policy|^2UP: /.test(message.text()) && problems.push(message.text()),
+    );
     if (url) await page.goto(url);
     return page;
   }

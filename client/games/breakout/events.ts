@@ -5,22 +5,19 @@ import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { BONUSES, brickIn } from '../../../shared/games/breakout/bricks.ts';
 import type { BreakoutEvent } from '../../../shared/games/breakout/events.ts';
 import { paddleY } from '../../../shared/games/breakout/field.ts';
-import type { GameEvent } from '../../../shared/match/stage.ts';
+import type { Tuning } from '../../../shared/games/breakout/tuning.ts';
 import { colourOf, isLocal } from '../../kit/decor.ts';
-import type { Effects } from '../../kit/view.ts';
-import type { BreakoutFrame } from './frame.ts';
+import type { EventHandler } from '../../kit/view.ts';
 import { colourOfBrick, GIFTS } from './looks.ts';
 
 /** A combo climbs a pentatonic scale, in semitones. */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16];
 const LIGHTNING_LENGTH = 60;
 
-type EventHandler = (event: GameEvent, effects: Effects, frame: BreakoutFrame) => void;
-
-export const eventHandlers: Record<BreakoutEvent, EventHandler> = {
-  serve({ x, y, player }, effects, frame) {
+export const eventHandlers: Record<BreakoutEvent, EventHandler<Tuning>> = {
+  serve({ x, y, player }, effects, viewpoint) {
     effects.sound('serve', { x });
-    effects.ring(x, y, colourOf(frame, player), 24);
+    effects.ring(x, y, colourOf(viewpoint, player), 24);
   },
   launch: ({ x }, effects) => effects.sound('launch', { x }),
   laser: ({ x }, effects) => effects.sound('laser', { x }),
@@ -28,9 +25,9 @@ export const eventHandlers: Record<BreakoutEvent, EventHandler> = {
     effects.sound('heal', { x });
     effects.ring(x, y, 'green', 24);
   },
-  return({ x, y, player }, effects, frame) {
-    effects.sound('return', { x, pitch: player === frame.me ? 1 : 0.8 });
-    effects.burst(x, y, colourOf(frame, player), 5);
+  return({ x, y, player }, effects, viewpoint) {
+    effects.sound('return', { x, pitch: player === viewpoint.me ? 1 : 0.8 });
+    effects.burst(x, y, colourOf(viewpoint, player), 5);
     effects.vibrate(player, 0.15);
   },
   bounce({ x, y }, effects) {
@@ -53,11 +50,12 @@ export const eventHandlers: Record<BreakoutEvent, EventHandler> = {
     effects.burst(x, y, colour, 7);
     effects.shake(1);
   },
-  points({ x, y, player, value }, effects, frame) {
-    const combo = Math.floor(value / frame.tuning.brickPoints);
+  points({ x, y, player, value }, effects, viewpoint) {
+    const combo = Math.floor(value / viewpoint.tuning.brickPoints);
     effects.sound('chime', { x, pitch: 2 ** (SCALE[Math.min(combo, SCALE.length) - 1] / 12) });
     // Every brick's points would bury the wall, so only those of a combo show.
-    if (combo > 1) effects.float(String(value), x, y, frame.config.players > 1 ? colourOf(frame, player) : 'white');
+    if (combo > 1)
+      effects.float(String(value), x, y, viewpoint.config.players > 1 ? colourOf(viewpoint, player) : 'white');
   },
   blast({ x, y }, effects) {
     effects.sound('blast', { x });
@@ -83,23 +81,23 @@ export const eventHandlers: Record<BreakoutEvent, EventHandler> = {
     effects.ring(x, y, colour, 36);
     effects.float(word || `+${tuning.prizes[Number(letter)]}`, x, y, colour);
   },
-  earn({ player }, effects, frame) {
+  earn({ player }, effects, viewpoint) {
     effects.sound('good');
-    effects.float('FLOOR', FIELD_WIDTH / 2, paddleY(player, frame), colourOf(frame, player));
+    effects.float('FLOOR', FIELD_WIDTH / 2, paddleY(player, viewpoint), colourOf(viewpoint, player));
   },
-  floor({ x, y }, effects, { world }) {
-    effects.float(world.tick <= world.netUntil ? 'SAFETY NET' : 'SAVED', x, y, 'lime');
+  floor({ x, y, value: isNet }, effects) {
+    effects.float(isNet ? 'SAFETY NET' : 'SAVED', x, y, 'lime');
     effects.sound('floor', { x });
     for (let along = 40; along < FIELD_WIDTH; along += 80) effects.burst(along, y, 'white', 4);
     effects.ring(x, y, 'white', 60);
     effects.shake(3);
   },
-  miss({ x, y, player, value }, effects, frame) {
+  miss({ x, y, player, value }, effects, viewpoint) {
     const edge = clamp(y, 4, FIELD_HEIGHT - 4);
-    const colour = colourOf(frame, player < 0 ? value : 1 - player);
+    const colour = colourOf(viewpoint, player < 0 ? value : 1 - player);
     effects.burst(x, edge, colour, 18);
     effects.ring(x, edge, colour, 70);
-    effects.sound(player < 0 || player === frame.me ? 'miss' : 'fanfare', { x });
+    effects.sound(player < 0 || player === viewpoint.me ? 'miss' : 'fanfare', { x });
     if (player < 0) return;
     effects.float('GOAL!', x, clamp(y, 70, FIELD_HEIGHT - 70), colour);
     effects.flash(colour);
@@ -133,17 +131,22 @@ export const eventHandlers: Record<BreakoutEvent, EventHandler> = {
     effects.float('ON FIRE!', FIELD_WIDTH / 2, 280, 'orange');
     effects.vibrate(me, 0.4);
   },
-  armed({ player }, effects, frame) {
-    if (frame.local ? !isLocal(player, frame) : frame.config.players > 1 && player !== Math.max(0, frame.me)) return;
+  armed({ x, player }, effects, viewpoint) {
+    if (
+      viewpoint.local
+        ? !isLocal(player, viewpoint)
+        : viewpoint.config.players > 1 && player !== Math.max(0, viewpoint.me)
+    )
+      return;
     effects.sound('armed');
-    effects.float('FINISH IT!', frame.world.players[player].x, paddleY(player, frame), 'violet');
+    effects.float('FINISH IT!', x, paddleY(player, viewpoint), 'violet');
   },
-  bossHit({ x, y, player, value }, effects, frame) {
+  bossHit({ x, y, player, value }, effects, viewpoint) {
     effects.sound('bossHit', { x });
     effects.burst(x, y, 'yellow', 10);
     effects.shake(3);
-    if (value <= frame.tuning.boss.pointsPerDamage) return;
-    effects.float(String(value), x, y, frame.config.players > 1 ? colourOf(frame, player) : 'yellow');
+    if (value <= viewpoint.tuning.boss.pointsPerDamage) return;
+    effects.float(String(value), x, y, viewpoint.config.players > 1 ? colourOf(viewpoint, player) : 'yellow');
     effects.vibrate(player, 0.35);
   },
   bossPhase({ x, y }, effects, { me }) {

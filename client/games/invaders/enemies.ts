@@ -3,7 +3,7 @@ import { clamp } from '../../../shared/core/maths.ts';
 import { FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { dronesAt } from '../../../shared/games/invaders/bonus-wave.ts';
 import { isAngry, motherAt, saucerAt } from '../../../shared/games/invaders/flyers.ts';
-import { alienBox, colourAt, rankOf, rowsOf } from '../../../shared/games/invaders/formation.ts';
+import { alienBox, colourAt, depthOf } from '../../../shared/games/invaders/formation.ts';
 import { FORMATION_BODY } from '../../../shared/games/invaders/index.ts';
 import { isFlying, isLarge, missileAt } from '../../../shared/games/invaders/missiles.ts';
 import { Alien, Kind, type Missile, Weapon } from '../../../shared/games/invaders/world.ts';
@@ -17,19 +17,18 @@ const SPECIES: readonly Species[] = [
   { sprite: 'moth', colour: 'violet' },
   { sprite: 'watcher', colour: 'red' },
 ];
+const SPLITTER: Species = { sprite: 'splitter', colour: 'orange' };
 const MISSILE_SPRITES = Object.keys(Kind);
 /** Ticks for which the mother ship's mouth glows before a fan. */
 const WARNING = 36;
 
-export function speciesOf({ world, tuning }: InvadersFrame, cell: number): Species {
-  const { formation } = world;
+export const speciesOf = (colour: number, depth: number): Species =>
+  colour === Weapon.none ? SPECIES[clamp(depth, 0, SPECIES.length - 1)] : COLOURS[colour];
+
+function speciesAt({ world, tuning }: InvadersFrame, cell: number): Species {
   const colour = colourAt(world, cell, tuning);
-  if (colour !== Weapon.none) return COLOURS[colour];
-  if (formation.cells[cell] === Alien.splitter) return { sprite: 'splitter', colour: 'orange' };
-  const rank = rankOf(formation, cell);
-  // With a rival on the far side, both sides are the front.
-  const depth = tuning.oneTeam ? rank >> 1 : Math.min(rank, rowsOf(formation) - 1 - rank);
-  return SPECIES[clamp(depth, 0, SPECIES.length - 1)];
+  const isSplitter = colour === Weapon.none && world.formation.cells[cell] === Alien.splitter;
+  return isSplitter ? SPLITTER : speciesOf(colour, depthOf(world.formation, cell, tuning));
 }
 
 function drawFormation(pen: Pen, frame: InvadersFrame): void {
@@ -42,7 +41,7 @@ function drawFormation(pen: Pen, frame: InvadersFrame): void {
     const size = clamp(2 * (arrived - lateness), 0, 1);
     if (alien === Alien.none || size === 0) return;
     const { x, y } = alienBox(formation, cell, tuning);
-    const { sprite, colour } = speciesOf(frame, cell);
+    const { sprite, colour } = speciesAt(frame, cell);
     const look = { colour, scale: 2 * size, upright: true, frame: formation.beat + cell };
     pen.sprite(alien === Alien.splitter ? 'splitter' : sprite, x, y, look);
     if (alien === Alien.armoured) pen.sprite('armour', x, y - 4, look);

@@ -2,48 +2,46 @@
 
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
 import type { InvadersEvent } from '../../../shared/games/invaders/events.ts';
+import type { Tuning } from '../../../shared/games/invaders/tuning.ts';
 import { Kind } from '../../../shared/games/invaders/world.ts';
 import type { GameEvent } from '../../../shared/match/stage.ts';
+import type { Viewpoint } from '../../feeds/feed.ts';
 import { colourOf, isFollowed, isLocal } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
-import type { Effects } from '../../kit/view.ts';
+import type { Effects, EventHandler } from '../../kit/view.ts';
 import { COLOURS } from './colours.ts';
 import { speciesOf } from './enemies.ts';
-import type { InvadersFrame } from './frame.ts';
 import { multiplierColour } from './gauges.ts';
 import { GUN_SOUNDS, MARCH_NOTES } from './sounds.ts';
 
-type EventHandler = (event: GameEvent, effects: Effects, frame: InvadersFrame) => void;
-
 /** Other players' sounds are quieter than your own. */
-function play(name: string, event: GameEvent, effects: Effects, frame: InvadersFrame, pitch = 1): void {
-  effects.sound(name, { x: event.x, pitch, volume: isFollowed(event.player, frame) ? 1 : 0.5 });
+function play(name: string, event: GameEvent, effects: Effects, viewpoint: Viewpoint<Tuning>, pitch = 1): void {
+  effects.sound(name, { x: event.x, pitch, volume: isFollowed(event.player, viewpoint) ? 1 : 0.5 });
 }
 
-const sound: EventHandler = (event, effects, frame) => play(event.kind, event, effects, frame);
+const sound: EventHandler<Tuning> = (event, effects, viewpoint) => play(event.kind, event, effects, viewpoint);
 
 /** Labels would hide the formation if teammates' points floated too, or those of every kill by a weapon. */
-function showsPoints({ kind, player }: GameEvent, { world, me, tuning }: InvadersFrame): boolean {
+function showsPoints({ kind, player, facts }: GameEvent, { me, config }: Viewpoint<Tuning>): boolean {
   if (kind === 'prize' || kind === 'wreck') return true;
-  const isPlainGun = tuning.guns[world.players[player].weapon].kind === Kind.shot;
-  return isPlainGun && (player === me || (me < 0 && world.players.length <= 2));
+  return facts.missile === Kind.shot && (player === me || (me < 0 && config.players <= 2));
 }
 
 /** Bursts whatever was shot, and floats its points in the colour of whoever shot it. */
-function pop(colour: Colour, sparks: number, event: GameEvent, effects: Effects, frame: InvadersFrame): void {
+function pop(colour: Colour, sparks: number, event: GameEvent, effects: Effects, viewpoint: Viewpoint<Tuning>): void {
   const { x, y, player, value } = event;
-  sound(event, effects, frame);
+  sound(event, effects, viewpoint);
   effects.animate('pop', x, y, 0.25, { colour, scale: sparks > 8 ? 3 : 1.5 });
   effects.burst(x, y, colour, sparks);
-  if (value > 0 && showsPoints(event, frame)) effects.float(`+${value}`, x, y - 16, colourOf(frame, player));
+  if (value > 0 && showsPoints(event, viewpoint)) effects.float(`+${value}`, x, y - 16, colourOf(viewpoint, player));
 }
 
-const explodeShip: EventHandler = ({ x, y, player }, effects, frame) => {
-  const isOwn = isLocal(player, frame) || frame.config.players === 1;
+const explodeShip: EventHandler<Tuning> = ({ x, y, player }, effects, viewpoint) => {
+  const isOwn = isLocal(player, viewpoint) || viewpoint.config.players === 1;
   effects.sound('hit', { x });
   effects.animate('blast', x, y, 0.6, { scale: 4 });
-  effects.burst(x, y, colourOf(frame, player), 32);
-  effects.ring(x, y, colourOf(frame, player), 60);
+  effects.burst(x, y, colourOf(viewpoint, player), 32);
+  effects.ring(x, y, colourOf(viewpoint, player), 60);
   effects.shake(isOwn ? 8 : 3);
   effects.vibrate(player, 1);
   if (!isOwn) return;
@@ -51,7 +49,7 @@ const explodeShip: EventHandler = ({ x, y, player }, effects, frame) => {
   effects.hitStop(0.1);
 };
 
-export const eventHandlers: Record<InvadersEvent, EventHandler> = {
+export const eventHandlers: Record<InvadersEvent, EventHandler<Tuning>> = {
   march: ({ subject }, effects) => effects.sound('march', { pitch: MARCH_NOTES[subject % MARCH_NOTES.length] }),
   saucer: sound,
   hit: explodeShip,
@@ -62,100 +60,100 @@ export const eventHandlers: Record<InvadersEvent, EventHandler> = {
   split: (...args) => pop('orange', 16, ...args),
   refill: ({ x, y }, effects) => effects.ring(x, y, 'grey', 18),
 
-  shoot(event, effects, frame) {
-    play(GUN_SOUNDS[event.value], event, effects, frame);
-    effects.burst(event.x, event.y, colourOf(frame, event.player), 2);
+  shoot(event, effects, viewpoint) {
+    play(GUN_SOUNDS[event.value], event, effects, viewpoint);
+    effects.burst(event.x, event.y, colourOf(viewpoint, event.player), 2);
   },
-  kill(event, effects, frame) {
-    pop(speciesOf(frame, event.subject).colour, 12, event, effects, frame);
-    if (!frame.tuning.oneTeam) effects.ring(event.x, event.y, colourOf(frame, event.player), 26);
-    if (isLocal(event.player, frame)) effects.shake(1);
+  kill(event, effects, viewpoint) {
+    pop(speciesOf(event.facts.colour, event.facts.depth).colour, 12, event, effects, viewpoint);
+    if (!viewpoint.tuning.oneTeam) effects.ring(event.x, event.y, colourOf(viewpoint, event.player), 26);
+    if (isLocal(event.player, viewpoint)) effects.shake(1);
   },
-  chip(event, effects, frame) {
-    sound(event, effects, frame);
+  chip(event, effects, viewpoint) {
+    sound(event, effects, viewpoint);
     effects.burst(event.x, event.y, 'green', 5);
   },
-  dodge(event, effects, frame) {
-    if (isLocal(event.player, frame)) sound(event, effects, frame);
+  dodge(event, effects, viewpoint) {
+    if (isLocal(event.player, viewpoint)) sound(event, effects, viewpoint);
   },
-  prize(event, effects, frame) {
-    pop('pink', 28, event, effects, frame);
+  prize(event, effects, viewpoint) {
+    pop('pink', 28, event, effects, viewpoint);
     effects.ring(event.x, event.y, 'pink', 56);
     effects.shake(3);
     effects.vibrate(event.player, 0.4);
   },
-  fan(event, effects, frame) {
-    sound(event, effects, frame);
+  fan(event, effects, viewpoint) {
+    sound(event, effects, viewpoint);
     effects.ring(event.x, event.y, 'pink', 32);
   },
-  wreck(event, effects, frame) {
+  wreck(event, effects, viewpoint) {
     const { x, y } = event;
-    pop('red', 60, event, effects, frame);
+    pop('red', 60, event, effects, viewpoint);
     for (const side of [-1, 0, 1])
       effects.animate('blast', x + side * 40, y, side ? 0.7 : 1.1, { scale: side ? 5 : 8 });
     effects.ring(x, y, 'white', 200);
     effects.shake(12);
     effects.hitStop(0.12);
-    effects.vibrate(frame.me, 1);
+    effects.vibrate(viewpoint.me, 1);
     effects.flash('white');
   },
-  revive(event, effects, frame) {
-    sound(event, effects, frame);
-    effects.ring(event.x, event.y, colourOf(frame, event.player), 40);
+  revive(event, effects, viewpoint) {
+    sound(event, effects, viewpoint);
+    effects.ring(event.x, event.y, colourOf(viewpoint, event.player), 40);
   },
   meteor: sound,
   fireball: sound,
   drone: (...args) => pop('pink', 14, ...args),
-  dive(event, effects, frame) {
-    sound(event, effects, frame);
+  dive(event, effects, viewpoint) {
+    sound(event, effects, viewpoint);
     effects.ring(event.x, event.y, 'red', 30);
   },
-  intercept(event, effects, frame) {
-    pop('orange', 20, event, effects, frame);
+  intercept(event, effects, viewpoint) {
+    pop('orange', 20, event, effects, viewpoint);
     effects.shake(3);
     effects.vibrate(event.player, 0.3);
   },
   /** Each kill of a run is a note higher. */
-  run(event, effects, frame) {
-    if (isFollowed(event.player, frame)) play('run', event, effects, frame, 1 + (event.subject - 1) / 4);
+  run(event, effects, viewpoint) {
+    if (isFollowed(event.player, viewpoint)) play('run', event, effects, viewpoint, 1 + (event.subject - 1) / 4);
   },
-  capsule(event, effects, frame) {
-    sound(event, effects, frame);
+  capsule(event, effects, viewpoint) {
+    sound(event, effects, viewpoint);
     effects.ring(event.x, event.y, COLOURS[event.value].colour, 44);
   },
-  arm(event, effects, frame) {
+  arm(event, effects, viewpoint) {
     const { x, y, player, value } = event;
     const { colour, weapon } = COLOURS[value];
-    sound(event, effects, frame);
+    sound(event, effects, viewpoint);
     effects.ring(x, y, colour, 60);
     effects.float(`${weapon}!`, x, y + 50 * Math.sign(FIELD_HEIGHT / 2 - y), colour);
     effects.vibrate(player, 0.5);
   },
-  disarm(event, effects, frame) {
-    if (isFollowed(event.player, frame)) sound(event, effects, frame);
+  disarm(event, effects, viewpoint) {
+    if (isFollowed(event.player, viewpoint)) sound(event, effects, viewpoint);
   },
-  blast(event, effects, frame) {
-    sound(event, effects, frame);
+  blast(event, effects, viewpoint) {
+    sound(event, effects, viewpoint);
     effects.animate('blast', event.x, event.y, 0.35, { scale: 8, alpha: 0.8 });
     effects.ring(event.x, event.y, 'orange', 70);
     effects.shake(4);
     effects.vibrate(event.player, 0.4);
   },
-  deflect(event, effects, frame) {
-    sound(event, effects, frame);
+  deflect(event, effects, viewpoint) {
+    sound(event, effects, viewpoint);
     effects.burst(event.x, event.y, 'yellow', 10);
     effects.vibrate(event.player, 0.3);
   },
-  multiply(event, effects, frame) {
-    play('multiply', event, effects, frame, 1 + event.subject / 8);
+  multiply(event, effects, viewpoint) {
+    play('multiply', event, effects, viewpoint, 1 + event.subject / 8);
     effects.float(`CHAIN ×${event.value}`, event.x, event.y, multiplierColour(event.value));
   },
-  chainEnd(event, effects, frame) {
-    if (isFollowed(event.player, frame)) effects.sound('chainEnd');
+  chainEnd(event, effects, viewpoint) {
+    if (isFollowed(event.player, viewpoint)) effects.sound('chainEnd');
   },
-  save(event, effects, frame) {
-    sound(event, effects, frame);
-    effects.float('SAVE!', event.x, event.y, colourOf(frame, event.player));
+  save(event, effects, viewpoint) {
+    sound(event, effects, viewpoint);
+    effects.float('SAVE!', event.x, event.y, colourOf(viewpoint, event.player));
   },
   extraLife(_, effects) {
     effects.sound('extraLife');

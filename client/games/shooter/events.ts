@@ -1,23 +1,20 @@
 // The effects and sounds of each event.
+
+import { enemyKindOf } from '../../../shared/games/shooter/enemies.ts';
 import type { ShooterEvent } from '../../../shared/games/shooter/events.ts';
 import { kindOfPickUp } from '../../../shared/games/shooter/pickups.ts';
 import type { EnemyKind } from '../../../shared/games/shooter/places.ts';
-import { timetable } from '../../../shared/games/shooter/timetable.ts';
+import type { Tuning } from '../../../shared/games/shooter/tuning.ts';
 import { Pattern } from '../../../shared/games/shooter/tuning.ts';
-import { subjectOf } from '../../../shared/games/shooter/world.ts';
 import type { GameEvent } from '../../../shared/match/stage.ts';
+import type { Viewpoint } from '../../feeds/feed.ts';
 import { colourOf, isFollowed, isLocal } from '../../kit/decor.ts';
-import type { Effects } from '../../kit/view.ts';
+import type { Effects, EventHandler } from '../../kit/view.ts';
 import { GRAZE_LESSON } from './bombs.ts';
-import { BOMB_COLOUR, ENEMY_COLOURS, isText, PICK_UP_COLOURS, type ShooterFrame } from './looks.ts';
+import { BOMB_COLOUR, ENEMY_COLOURS, isText, PICK_UP_COLOURS } from './looks.ts';
 
-type EventHandler = (event: GameEvent, effects: Effects, frame: ShooterFrame) => void;
-
-const volume = (event: GameEvent, frame: ShooterFrame): number => (isFollowed(event.player, frame) ? 1 : 0.4);
-
-/** Nothing, if the event is about a boss or a hunter. */
-const enemyKind = ({ subject }: GameEvent, frame: ShooterFrame): EnemyKind | undefined =>
-  timetable(frame, frame.world.stage)[subject - subjectOf(frame.world, 'enemy')]?.kind;
+const volume = (event: GameEvent, viewpoint: Viewpoint<Tuning>): number =>
+  isFollowed(event.player, viewpoint) ? 1 : 0.4;
 
 const HEAVY = new Set<EnemyKind>(['armoured', 'serpent', 'firebird']);
 /** The sounds of those that have their own: for a kill, beside the blast, and for a salvo. */
@@ -30,113 +27,113 @@ const SALVO_SOUNDS: Record<number, string> = {
   [Pattern.spiral]: 'spiral',
 };
 
-function blast({ x, y }: GameEvent, effects: Effects, frame: ShooterFrame, scale: number): void {
-  if (!isText(frame)) effects.animate('blast', x, y, 0.15 * scale, { scale });
+function blast({ x, y }: GameEvent, effects: Effects, viewpoint: Viewpoint<Tuning>, scale: number): void {
+  if (!isText(viewpoint)) effects.animate('blast', x, y, 0.15 * scale, { scale });
 }
 
-function spark({ x, y }: GameEvent, effects: Effects, frame: ShooterFrame): void {
-  if (isText(frame)) effects.burst(x, y, BOMB_COLOUR, 4);
+function spark({ x, y }: GameEvent, effects: Effects, viewpoint: Viewpoint<Tuning>): void {
+  if (isText(viewpoint)) effects.burst(x, y, BOMB_COLOUR, 4);
   else effects.animate('spark', x, y, 0.3, { scale: 3 });
 }
 
-export const eventHandlers: Record<ShooterEvent, EventHandler> = {
-  fire(event, effects, frame) {
-    if (isFollowed(event.player, frame)) effects.sound('fire', { x: event.x, pitch: 1 - event.value * 0.1 });
+export const eventHandlers: Record<ShooterEvent, EventHandler<Tuning>> = {
+  fire(event, effects, viewpoint) {
+    if (isFollowed(event.player, viewpoint)) effects.sound('fire', { x: event.x, pitch: 1 - event.value * 0.1 });
   },
-  chip(event, effects, frame) {
+  chip(event, effects, viewpoint) {
     const { x, y, value: half } = event;
-    const kind = enemyKind(event, frame);
+    const kind = enemyKindOf(event.subject, viewpoint);
     // A boss is struck too often to flash without strobing.
-    if (kind && !isText(frame)) effects.animate(kind, x, y, 0.05, { flash: true, alpha: 0.7 });
+    if (kind && !isText(viewpoint)) effects.animate(kind, x, y, 0.05, { flash: true, alpha: 0.7 });
     effects.burst(x - half, y, 'white', 3);
-    effects.sound('chip', { x, volume: volume(event, frame) });
+    effects.sound('chip', { x, volume: volume(event, viewpoint) });
   },
-  kill(event, effects, frame) {
+  kill(event, effects, viewpoint) {
     const { player, x, y, value } = event;
-    const kind = enemyKind(event, frame);
+    const kind = enemyKindOf(event.subject, viewpoint);
     const heavy = !kind || HEAVY.has(kind);
-    blast(event, effects, frame, heavy ? 3 : 2);
+    blast(event, effects, viewpoint, heavy ? 3 : 2);
     effects.burst(x, y, kind ? ENEMY_COLOURS[kind] : 'white', heavy ? 16 : 8);
-    effects.sound('kill', { x, pitch: heavy ? 0.6 : 1, volume: volume(event, frame) });
+    effects.sound('kill', { x, pitch: heavy ? 0.6 : 1, volume: volume(event, viewpoint) });
     const cry = kind && KILL_SOUNDS[kind];
     if (cry) effects.sound(cry, { x });
-    if (!isFollowed(event.player, frame)) return;
-    effects.float(String(value), x, y - 12, colourOf(frame, player));
+    if (!isFollowed(event.player, viewpoint)) return;
+    effects.float(String(value), x, y - 12, colourOf(viewpoint, player));
     effects.shake(heavy ? 3 : 1);
     if (heavy) effects.vibrate(player, 0.25);
   },
-  chain(event, effects, frame) {
-    if (!isFollowed(event.player, frame)) return;
+  chain(event, effects, viewpoint) {
+    if (!isFollowed(event.player, viewpoint)) return;
     effects.float(`×${event.subject}`, event.x + 30, event.y - 20, 'yellow');
     effects.sound('chain', { pitch: 1 + event.subject / 8 });
   },
-  pickUp(event, effects, frame) {
+  pickUp(event, effects, viewpoint) {
     const kind = kindOfPickUp(event.subject);
     effects.ring(event.x, event.y, PICK_UP_COLOURS[kind], 40);
-    effects.sound('pickUp', { x: event.x, volume: volume(event, frame) });
-    if (isFollowed(event.player, frame))
+    effects.sound('pickUp', { x: event.x, volume: volume(event, viewpoint) });
+    if (isFollowed(event.player, viewpoint))
       effects.float(kind.toUpperCase(), event.x + 30, event.y - 20, PICK_UP_COLOURS[kind]);
   },
-  dodge({ player, x }, effects, frame) {
-    if (isLocal(player, frame)) effects.sound('dodge', { x });
+  dodge({ player, x }, effects, viewpoint) {
+    if (isLocal(player, viewpoint)) effects.sound('dodge', { x });
   },
-  graze(event, effects, frame) {
-    if (!isFollowed(event.player, frame)) return;
-    const { player, x, y, value } = event;
-    spark(event, effects, frame);
-    const { grazes, charge } = frame.world.players[player];
+  graze(event, effects, viewpoint) {
+    if (!isFollowed(event.player, viewpoint)) return;
+    const { x, y, value } = event;
+    spark(event, effects, viewpoint);
+    const { grazes, charge } = event.facts;
     // Only while it is new, as words beside the ship would hide the next bullet.
     if (grazes <= GRAZE_LESSON.grazes) effects.float(`GRAZE ${value}`, x, y, BOMB_COLOUR);
-    effects.sound('graze', { x, pitch: 1 + charge / frame.tuning.grazesABomb / 2 });
+    effects.sound('graze', { x, pitch: 1 + charge / viewpoint.tuning.grazesABomb / 2 });
   },
-  armed(event, effects, frame) {
+  armed(event, effects, viewpoint) {
     effects.ring(event.x, event.y, BOMB_COLOUR, 60);
-    effects.sound('armed', { volume: volume(event, frame) });
+    effects.sound('armed', { volume: volume(event, viewpoint) });
     effects.vibrate(event.player, 0.3);
-    if (isFollowed(event.player, frame)) effects.float('BOMB READY', event.x, event.y, BOMB_COLOUR);
+    if (isFollowed(event.player, viewpoint)) effects.float('BOMB READY', event.x, event.y, BOMB_COLOUR);
   },
-  bomb(event, effects, frame) {
+  bomb(event, effects, viewpoint) {
     const { player, x, y, value: scores } = event;
-    effects.flash(colourOf(frame, player));
+    effects.flash(colourOf(viewpoint, player));
     effects.shake(7);
-    effects.sound('bomb', { volume: volume(event, frame) });
+    effects.sound('bomb', { volume: volume(event, viewpoint) });
     effects.vibrate(player, 0.8);
-    if (!isFollowed(event.player, frame)) return;
+    if (!isFollowed(event.player, viewpoint)) return;
     effects.hitStop(0.08);
     if (!scores) effects.float('SAVED BY THE BOMB', x + 100, y - 24, BOMB_COLOUR);
   },
   cleared: spark,
-  pop(event, effects, frame) {
-    blast(event, effects, frame, 2);
-    effects.burst(event.x, event.y, ENEMY_COLOURS[enemyKind(event, frame) ?? 'drifter'], 5);
+  pop(event, effects, viewpoint) {
+    blast(event, effects, viewpoint, 2);
+    effects.burst(event.x, event.y, ENEMY_COLOURS[enemyKindOf(event.subject, viewpoint) ?? 'drifter'], 5);
     effects.sound('pop', { x: event.x });
   },
-  clang(event, effects, frame) {
+  clang(event, effects, viewpoint) {
     effects.burst(event.x, event.y, 'grey', 2);
-    if (isFollowed(event.player, frame)) effects.sound('clang', { x: event.x });
+    if (isFollowed(event.player, viewpoint)) effects.sound('clang', { x: event.x });
   },
   flare({ x, value: erupts }, effects) {
     effects.sound(erupts ? 'flare' : 'rumble', { x });
     if (erupts) effects.shake(3);
   },
-  hit(event, effects, frame) {
+  hit(event, effects, viewpoint) {
     const { player, x, y, value: fell } = event;
-    const colour = colourOf(frame, player);
+    const colour = colourOf(viewpoint, player);
     effects.ring(x, y, colour, fell ? 80 : 50);
     effects.burst(x, y, colour, fell ? 32 : 12);
-    effects.sound(fell ? 'fall' : 'shieldLost', { x, volume: volume(event, frame) });
-    effects.shake(fell && isFollowed(event.player, frame) ? 8 : 3);
+    effects.sound(fell ? 'fall' : 'shieldLost', { x, volume: volume(event, viewpoint) });
+    effects.shake(fell && isFollowed(event.player, viewpoint) ? 8 : 3);
     effects.vibrate(player, fell ? 1 : 0.5);
     if (!fell) return;
-    blast(event, effects, frame, 4);
-    if (!isFollowed(event.player, frame)) return;
+    blast(event, effects, viewpoint, 4);
+    if (!isFollowed(event.player, viewpoint)) return;
     effects.flash('red');
     effects.hitStop(0.1);
   },
-  return({ player, x, y, value: rescuer }, effects, frame) {
-    effects.ring(x, y, colourOf(frame, player), 56);
+  return({ player, x, y, value: rescuer }, effects, viewpoint) {
+    effects.ring(x, y, colourOf(viewpoint, player), 56);
     effects.sound('return', { x });
-    if (rescuer >= 0) effects.float('SAVED!', x + 30, y - 20, colourOf(frame, rescuer));
+    if (rescuer >= 0) effects.float('SAVED!', x + 30, y - 20, colourOf(viewpoint, rescuer));
   },
   lifeSpent({ x, y }, effects) {
     effects.float('-1 LIFE', x + 44, y - 20, 'red');
@@ -148,22 +145,21 @@ export const eventHandlers: Record<ShooterEvent, EventHandler> = {
   },
   charge: ({ x }, effects) => effects.sound('charge', { x }),
   alarm: (_, effects) => effects.sound('alarm'),
-  hunt({ subject: prey, player: sender }, effects, frame) {
-    effects.sound('hunt', { volume: isLocal(prey, frame) ? 1 : 0.35 });
-    if (!isLocal(sender, frame)) return;
-    const { x, y } = frame.world.players[sender];
+  hunt({ subject: prey, player: sender, x, y }, effects, viewpoint) {
+    effects.sound('hunt', { volume: isLocal(prey, viewpoint) ? 1 : 0.35 });
+    if (!isLocal(sender, viewpoint)) return;
     effects.float('HUNTER SENT', x + 90, y - 20, 'white');
   },
-  bossDown(event, effects, frame) {
+  bossDown(event, effects, viewpoint) {
     const { x, y, value } = event;
-    blast(event, effects, frame, 8);
+    blast(event, effects, viewpoint, 8);
     effects.ring(x, y, 'white', 260);
     effects.burst(x, y, 'orange', 48);
     effects.float(String(value), x, y - 60, 'yellow');
     effects.flash('white');
     effects.shake(10);
     effects.hitStop(0.12);
-    effects.vibrate(frame.me, 1);
+    effects.vibrate(viewpoint.me, 1);
     effects.sound('bossDown', { x });
   },
   stage: (_, effects) => effects.sound('stage'),

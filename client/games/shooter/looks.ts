@@ -61,4 +61,4 @@ export const placeLook = ({ world, tuning }: ShooterFrame): PlaceLook => PLACES[
 /** The player whose gauges are shown: the one at this screen, or the only one that there is to watch. Else −1. */
 export const focusOf = ({ config, me }: ShooterFrame): number => (config.players === 1 ? 0 : me);
 
-export const isText = ({ config }: ShooterFrame): boolean => config.settings.skin === 'text';
+export const isText = ({ config }: Pick<ShooterFrame, 'config'>): boolean => config.settings.skin === 'text';

@@ -1,16 +1,15 @@
 // What the field does when something happens.
 
 import { TICK_RATE } from '../../../shared/core/units.ts';
-import { mapOf } from '../../../shared/games/snake/board.ts';
-import { cellsOf } from '../../../shared/games/snake/body.ts';
 import { multiplierOf } from '../../../shared/games/snake/chains.ts';
 import type { SnakeEvent } from '../../../shared/games/snake/events.ts';
-import { centreOf, STEPS } from '../../../shared/games/snake/grid.ts';
+import { STEPS } from '../../../shared/games/snake/grid.ts';
+import type { Tuning } from '../../../shared/games/snake/tuning.ts';
 import type { GameEvent } from '../../../shared/match/stage.ts';
+import type { Viewpoint } from '../../feeds/feed.ts';
 import { colourOf, isFollowed, isLocal } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
-import type { Effects } from '../../kit/view.ts';
-import type { SnakeFrame } from './snakes.ts';
+import type { Effects, EventHandler } from '../../kit/view.ts';
 import { themeOf } from './themes.ts';
 
 /** Each meal of a chain sounds the next note of a rising scale, in semitones. */
@@ -18,18 +17,22 @@ const SCALE = [0, 2, 4, 7, 9, 12];
 /** The most puffs along a crashed snake. */
 const POPS = 8;
 
-type EventHandler = (event: GameEvent, effects: Effects, frame: SnakeFrame) => void;
+const volumeFor = (player: number, viewpoint: Viewpoint<Tuning>): number => (isFollowed(player, viewpoint) ? 1 : 0.5);
 
-const volumeFor = (player: number, frame: SnakeFrame): number => (isFollowed(player, frame) ? 1 : 0.5);
-
-function showMeal(event: GameEvent, effects: Effects, frame: SnakeFrame, sound: string, colour: Colour): void {
+function showMeal(
+  event: GameEvent,
+  effects: Effects,
+  viewpoint: Viewpoint<Tuning>,
+  sound: string,
+  colour: Colour,
+): void {
   const { player, x, y, value } = event;
-  const { world, tuning } = frame;
-  const { chain, length } = world.players[player];
+  const { tuning } = viewpoint;
+  const { chain, length } = event.facts;
   const note = SCALE[(tuning.chainSteps > 0 ? Math.max(0, chain - 1) : length) % SCALE.length];
-  effects.sound(sound, { x, pitch: 2 ** (note / 12), volume: volumeFor(player, frame) });
+  effects.sound(sound, { x, pitch: 2 ** (note / 12), volume: volumeFor(player, viewpoint) });
   effects.burst(x, y, colour, 8);
-  if (value === 0 || !isFollowed(player, frame)) return;
+  if (value === 0 || !isFollowed(player, viewpoint)) return;
   // Gems come a step apart, and their labels would hide the way.
   if (sound !== 'gem') effects.float(`+${value}`, x, y - 12);
   if (multiplierOf(chain, tuning) <= multiplierOf(Math.max(0, chain - 1), tuning)) return;
@@ -38,27 +41,27 @@ function showMeal(event: GameEvent, effects: Effects, frame: SnakeFrame, sound: 
   effects.float(`×${multiplierOf(chain, tuning)}`, x, y - 28, 'orange');
 }
 
-export const eventHandlers: Record<SnakeEvent, EventHandler> = {
-  turn({ player, x, value }, effects, frame) {
-    if (isLocal(player, frame)) effects.sound('turn', { x, pitch: 1 + value / 8 });
+export const eventHandlers: Record<SnakeEvent, EventHandler<Tuning>> = {
+  turn({ player, x, value }, effects, viewpoint) {
+    if (isLocal(player, viewpoint)) effects.sound('turn', { x, pitch: 1 + value / 8 });
   },
 
-  eat(event, effects, frame) {
+  eat(event, effects, viewpoint) {
     effects.animate('bite', event.x, event.y, 0.12, { colour: 'red' });
-    showMeal(event, effects, frame, 'eat', colourOf(frame, event.player));
+    showMeal(event, effects, viewpoint, 'eat', colourOf(viewpoint, event.player));
   },
 
-  gem: (event, effects, frame) => showMeal(event, effects, frame, 'gem', 'green'),
+  gem: (event, effects, viewpoint) => showMeal(event, effects, viewpoint, 'gem', 'green'),
 
-  key(event, effects, frame) {
-    showMeal(event, effects, frame, 'key', 'yellow');
+  key(event, effects, viewpoint) {
+    showMeal(event, effects, viewpoint, 'key', 'yellow');
     effects.vibrate(event.player, 0.4);
   },
 
-  feast(event, effects, frame) {
+  feast(event, effects, viewpoint) {
     const { player, x, y, value } = event;
-    const { goldenGrowth, goldenTime } = frame.tuning;
-    showMeal(event, effects, frame, 'feast', 'yellow');
+    const { goldenGrowth, goldenTime } = viewpoint.tuning;
+    showMeal(event, effects, viewpoint, 'feast', 'yellow');
     effects.animate('bite', x, y, 0.12, { colour: 'yellow' });
     effects.ring(x, y, 'yellow', 44);
     effects.vibrate(player, 0.4);
@@ -66,29 +69,28 @@ export const eventHandlers: Record<SnakeEvent, EventHandler> = {
     if (goldenTime > 0) effects.float(`+${goldenTime / TICK_RATE} SEC`, x, y + 6, 'violet');
   },
 
-  unlock(_event, effects, { world, tuning }) {
+  unlock({ places: gates }, effects) {
     effects.sound('unlock');
     effects.shake(3);
-    for (const { x, y } of mapOf(world, tuning).gates.map(centreOf))
-      effects.animate('pop', x, y, 0.4, { colour: 'yellow' });
+    for (const { x, y } of gates) effects.animate('pop', x, y, 0.4, { colour: 'yellow' });
   },
 
   hop: ({ x, value }, effects) => effects.sound('hop', { x, pitch: 1.3 - value / 10 }),
 
-  portal({ player, x, y }, effects, frame) {
-    effects.sound('portal', { x, volume: volumeFor(player, frame) });
-    effects.ring(x, y, colourOf(frame, player), 44);
+  portal({ player, x, y }, effects, viewpoint) {
+    effects.sound('portal', { x, volume: volumeFor(player, viewpoint) });
+    effects.ring(x, y, colourOf(viewpoint, player), 44);
   },
 
-  nearMiss({ player, x, y, value }, effects, frame) {
-    if (!isFollowed(player, frame)) return;
+  nearMiss({ player, x, y, value }, effects, viewpoint) {
+    if (!isFollowed(player, viewpoint)) return;
     effects.sound('nearMiss', { x });
     effects.burst(x, y, 'white', 5);
     effects.float(value > 0 ? `CLOSE +${value}` : 'CLOSE!', x, y - 12, 'cyan');
   },
 
-  stall({ player, x, y, value }, effects, frame) {
-    effects.sound('stall', { x, volume: volumeFor(player, frame) });
+  stall({ player, x, y, value }, effects, viewpoint) {
+    effects.sound('stall', { x, volume: volumeFor(player, viewpoint) });
     effects.burst(x + STEPS[value].x * 9, y + STEPS[value].y * 9, 'white', 5);
     effects.vibrate(player, 0.25);
   },
@@ -100,39 +102,40 @@ export const eventHandlers: Record<SnakeEvent, EventHandler> = {
     effects.vibrate(player, 0.5);
   },
 
-  newBoard(_event, effects, frame) {
+  newBoard({ subject: stage }, effects, viewpoint) {
     effects.sound('newBoard');
-    effects.flash(themeOf(frame.world, frame).accent);
+    effects.flash(themeOf({ stage }, viewpoint).accent);
   },
 
-  tieBreak: ({ player, x, y, value }, effects, frame) =>
-    effects.float(`TIE BREAK +${value}`, x, y, colourOf(frame, player)),
+  tieBreak: ({ player, x, y, value }, effects, viewpoint) =>
+    effects.float(`TIE BREAK +${value}`, x, y, colourOf(viewpoint, player)),
 
   golden({ x, y }, effects) {
     effects.sound('golden', { x });
     effects.ring(x, y, 'yellow', 36);
   },
 
-  crash({ player, x, y }, effects, frame) {
-    const colour = colourOf(frame, player);
-    const cells = cellsOf(frame.confirmed.players[player]);
-    const stride = Math.ceil(cells.length / POPS);
-    for (const at of cells.filter((_, segment) => segment % stride === 0).map(centreOf)) {
+  crash({ player, x, y, places: body }, effects, viewpoint) {
+    const colour = colourOf(viewpoint, player);
+    const stride = Math.ceil(body.length / POPS);
+    for (const at of body.filter((_, segment) => segment % stride === 0)) {
       effects.animate('pop', at.x, at.y, 0.4, { colour, scale: 3 });
     }
-    effects.sound('crash', { x, volume: volumeFor(player, frame) });
+    effects.sound('crash', { x, volume: volumeFor(player, viewpoint) });
     effects.burst(x, y, colour, 28);
     effects.ring(x, y, 'white', 48);
-    effects.shake(isLocal(player, frame) ? 7 : 3);
+    effects.shake(isLocal(player, viewpoint) ? 7 : 3);
     effects.vibrate(player, 1);
-    if (isLocal(player, frame)) effects.flash('red');
+    if (isLocal(player, viewpoint)) effects.flash('red');
     // Never while the player at this screen is still steering.
-    if (isFollowed(player, frame) || frame.confirmed.endedAt > 0) effects.hitStop(0.1);
+    if (isFollowed(player, viewpoint)) effects.hitStop(0.1);
   },
 
-  outlive: ({ player, x, y, value }, effects, frame) => effects.float(`+${value}`, x, y - 12, colourOf(frame, player)),
+  outlive: ({ player, x, y, value }, effects, viewpoint) =>
+    effects.float(`+${value}`, x, y - 12, colourOf(viewpoint, player)),
 
   settled({ player }, effects, { me }) {
+    effects.hitStop(0.1);
     if (player >= 0 && (me < 0 || player === me)) effects.sound('fanfare');
   },
 

@@ -75,4 +75,5 @@ const THEMES: Record<string, Theme> = {
   },
 };
 
-export const themeOf = (world: SnakeWorld, { tuning }: SnakeParams): Theme => THEMES[mapOf(world, tuning).name];
+export const themeOf = (world: Pick<SnakeWorld, 'stage'>, { tuning }: SnakeParams): Theme =>
+  THEMES[mapOf(world, tuning).name];

@@ -18,7 +18,7 @@ export const armForLastBricks: BreakoutStage = (world, { tuning, emit }) => {
   if (world.left === 0 || world.boss > 0 || (world.left > tuning.lastBricks && !dragsOn)) return;
   world.players.forEach((paddle, player) => {
     if (paddle.gone || paddle.until[POWERS.indexOf('laser')] > world.tick + 1) return;
-    if (!has(paddle, 'laser', world.tick)) emit('armed', player, { player });
+    if (!has(paddle, 'laser', world.tick)) emit('armed', player, { player, x: paddle.x });
     grant(paddle, 'laser', world.tick + tuning.lasts.laser);
   });
 };

@@ -95,7 +95,7 @@ function fly(world: Breakout, slot: number, impacts: Impacts, context: BreakoutC
     // A floor that went up after the ball had passed is no use.
     if (isFloor(to.y) && !isFloor(from.y)) {
       impacts.floors |= end;
-      emit('floor', slot, inPixels(to));
+      emit('floor', slot, { ...inPixels(to), value: Number(world.tick <= world.netUntil) });
       bounce(world, ball, at, false, true, context);
       return;
     }

@@ -6,7 +6,7 @@ import { craterOf, crushBunkers } from './bunkers.ts';
 import { multiplierOf } from './chain.ts';
 import type { InvadersEvent } from './events.ts';
 import { motherAt, saucerAt } from './flyers.ts';
-import { alienBox, gapToShips, rankOf } from './formation.ts';
+import { alienBox, depthOf, gapToShips, rankOf } from './formation.ts';
 import { findHits, type Hit, type HitRule } from './hits.ts';
 import { isLarge, spend } from './missiles.ts';
 import { sideOf } from './ships.ts';
@@ -24,12 +24,13 @@ function reward(
   world: Invaders,
   { tuning, emit }: Context<Tuning, InvadersEvent>,
 ): void {
-  for (const { player, index, missile } of hits) {
+  for (const { player, target, index, missile, colour } of hits) {
     const ship = world.players[player];
     const value = divide(points * multiplierOf(sideOf(world, ship, tuning).chain, tuning), 100);
     ship.score += value;
     if (missile.kind === Kind.shot) ship.landed++;
-    emit(kind, index, { x, y, player, value });
+    const depth = target === 'alien' ? depthOf(world.formation, index, tuning) : 0;
+    emit(kind, index, { x, y, player, value, facts: { missile: missile.kind, colour, depth } });
   }
 }
 

@@ -16,6 +16,12 @@ export const rowsOf = ({ cells, columns }: Formation): number => cells.length / 
 export const rankOf = (formation: Formation, cell: number): number =>
   rowsOf(formation) - 1 - divide(cell, formation.columns);
 
+/** How far back a cell looks: in pairs of rows, as points go, or in rows from either side if a rival is on the far one. */
+export function depthOf(formation: Formation, cell: number, tuning: Tuning): number {
+  const rank = rankOf(formation, cell);
+  return tuning.oneTeam ? rank >> 1 : Math.min(rank, rowsOf(formation) - 1 - rank);
+}
+
 export function colourAt({ formation, stage }: Invaders, cell: number, tuning: Tuning): number {
   const { columns } = formation;
   const row = stretch(waveOf(stage, tuning).colours, divide(cell, columns), rowsOf(formation));

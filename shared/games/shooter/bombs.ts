@@ -53,7 +53,8 @@ export const graze: Reaction = (world, context, player, threat) => {
   ship.score += points;
   ship.grazes++;
   addCharge(world, context, player, 1);
-  emit('graze', threat.subject, { player, x: ship.x, y: threat.y, value: points });
+  const facts = { grazes: ship.grazes, charge: ship.charge };
+  emit('graze', threat.subject, { player, x: ship.x, y: threat.y, value: points, facts });
 };
 
 function detonate(world: Shooter, { emit }: ShooterContext, player: number, scores: boolean): void {

@@ -1,12 +1,15 @@
 import { fireSalvo } from './bullets.ts';
+import type { EnemyKind } from './places.ts';
 import { CROSSING, flightX, flightY, OFFSCREEN, placeOf, timetable } from './timetable.ts';
 import { UNRAVELS_EVERY } from './tuning-2.ts';
 import {
+  FIRST_SUBJECT,
   type Rows,
   type Shooter,
   type ShooterContext,
   type ShooterParams,
   type ShooterStage,
+  SUBJECTS_A_STAGE,
   subjectOf,
   Threat,
 } from './world.ts';
@@ -37,6 +40,10 @@ export function enemiesAt(world: Shooter, params: ShooterParams, time: number, r
   }
   return enemies;
 }
+
+/** The kind of the enemy that an event's subject names, in whichever stage. Nothing, for a boss or a hunter. */
+export const enemyKindOf = (subject: number, params: ShooterParams): EnemyKind | undefined =>
+  timetable(params, Math.floor(subject / SUBJECTS_A_STAGE))[(subject % SUBJECTS_A_STAGE) - FIRST_SUBJECT.enemy]?.kind;
 
 export const admitEnemies: ShooterStage = (world, context) => {
   const flights = timetable(context, world.stage);

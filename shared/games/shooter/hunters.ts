@@ -29,7 +29,8 @@ export function sendHunter(world: Shooter, { emit, predictingFor }: ShooterConte
     prey.huntedAt = world.tick;
     prey.hunterY = prey.y;
     prey.hunterDamage = 0;
-    emit('hunt', world.players.indexOf(prey), { player: sender });
+    const { x, y } = world.players[sender];
+    emit('hunt', world.players.indexOf(prey), { player: sender, x, y });
   }
 }
 

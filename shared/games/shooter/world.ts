@@ -137,8 +137,8 @@ export class Rows {
 }
 
 /** Each kind of threat has its own range of subjects, and each stage its own set of ranges. */
-const FIRST_SUBJECT = { boss: 0, enemy: 1, hazard: 2 ** 11, bullet: 2 ** 12, hunter: 2 ** 19 };
-const SUBJECTS_A_STAGE = 2 ** 20;
+export const FIRST_SUBJECT = { boss: 0, enemy: 1, hazard: 2 ** 11, bullet: 2 ** 12, hunter: 2 ** 19 };
+export const SUBJECTS_A_STAGE = 2 ** 20;
 
 export const subjectOf = (world: Shooter, kind: Threat['kind'], number = 0): number =>
   world.stage * SUBJECTS_A_STAGE + FIRST_SUBJECT[kind] + number;

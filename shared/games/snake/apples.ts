@@ -92,7 +92,8 @@ function feed(world: SnakeWorld, context: SnakeContext, player: number, meal: Me
   world.eaten++;
   if (tuning.starves) world.deadline = world.tick + tuning.clock;
   if (meal.event === 'feast') world.deadline += tuning.goldenTime;
-  emit(meal.event, headOf(snake), { ...centreOf(headOf(snake)), player, value });
+  const facts = { chain: snake.chain, length: snake.length };
+  emit(meal.event, headOf(snake), { ...centreOf(headOf(snake)), player, value, facts });
   if (meal.event === 'key') openGates(world, context);
 }
 

@@ -7,7 +7,7 @@ import type { SnakeParams } from './stage.ts';
 import type { Pace, Tuning } from './tuning.ts';
 import { isAlive, type SnakeWorld } from './world.ts';
 
-export const mapOf = (world: SnakeWorld, { maps }: Tuning): BoardMap => maps[world.stage % maps.length];
+export const mapOf = (world: Pick<SnakeWorld, 'stage'>, { maps }: Tuning): BoardMap => maps[world.stage % maps.length];
 
 export const paceOf = (world: SnakeWorld, { paces }: Tuning): Pace => paces[Math.min(world.stage, paces.length - 1)];
 

@@ -1,4 +1,4 @@
-import { headOf } from './body.ts';
+import { cellsOf, headOf } from './body.ts';
 import { centreOf } from './grid.ts';
 import { isUndecided } from './rounds.ts';
 import type { SnakeContext, SnakeStage } from './stage.ts';
@@ -13,7 +13,7 @@ function kill(world: SnakeWorld, context: SnakeContext, dies: (snake: Snake) => 
     snake.phase = Phase.dead;
     snake.movesAt = world.tick;
     deaths++;
-    context.emit('crash', player, { ...centreOf(headOf(snake)), player });
+    context.emit('crash', player, { ...centreOf(headOf(snake)), player, places: cellsOf(snake).map(centreOf) });
   });
   return deaths;
 }

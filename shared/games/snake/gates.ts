@@ -1,14 +1,15 @@
 // A vault's gates open for its key (see apples.ts), and also whenever they would trap a snake.
 import { isLocked, mapOf } from './board.ts';
 import { headOf } from './body.ts';
-import { ringOf } from './grid.ts';
+import { centreOf, ringOf } from './grid.ts';
 import type { SnakeStage } from './stage.ts';
 import { isAlive } from './world.ts';
 
 export const openGates: SnakeStage = (world, { tuning, emit }) => {
-  if (!isLocked(world, mapOf(world, tuning))) return;
+  const map = mapOf(world, tuning);
+  if (!isLocked(world, map)) return;
   world.unlocked = true;
-  emit('unlock', world.stage);
+  emit('unlock', world.stage, { places: map.gates.map(centreOf) });
 };
 
 /** The closing walls drive everyone to the middle, where the vault is. */
