@@ -78,7 +78,10 @@ export default defineConfig({
         outDir: '../dist/server',
         target: 'node20',
         copyPublicDir: false,
-        rolldownOptions: { input: 'server/cli.ts', output: { chunkFileNames: '[name]-[hash].js' } },
+        rolldownOptions: {
+          input: ['server/cli.ts', 'server/store/sqlite-worker.js'],
+          output: { chunkFileNames: '[name]-[hash].js' },
+        },
       },
     },
   },

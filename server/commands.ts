@@ -72,9 +72,11 @@ export function listLevels(path: string, json: boolean, games: readonly Game[]):
 
 export async function backUpTo(path: string): Promise<number> {
   // Loaded only now, so that the other commands start quickly.
-  const { BackupError, backUp } = await import('./store/backup.ts');
+  const { BackupError, backUp, checkSource } = await import('./store/backup.ts');
   try {
-    await backUp(readSettings(process.env), path);
+    const settings = readSettings(process.env);
+    await checkSource(settings);
+    await backUp(settings, path);
     console.log(printable(`Backed up to ${path}.`));
     return 0;
   } catch (error) {

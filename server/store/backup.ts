@@ -1,12 +1,26 @@
 import { existsSync } from 'node:fs';
-import { mkdtemp, rename, rm } from 'node:fs/promises';
+import { access, constants, mkdtemp, rename, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { sql } from 'kysely';
 import { type Location, sqliteFile, withConnection } from './database.ts';
 import { sqliteDialect } from './sqlite.ts';
+import { checkSqliteFiles } from './sqlite-files.ts';
 
 /** Why no backup was made, in one line for the host. */
 export class BackupError extends Error {}
+
+/** For a process that has not opened the database. Throws a BackupError or a StartError. */
+export async function checkSource(location: Location): Promise<void> {
+  if (location.DATABASE_URL) return;
+  const source = sqliteFile(location);
+  await access(source, constants.R_OK).catch(({ code }: NodeJS.ErrnoException) => {
+    if (code === 'EACCES') throw new BackupError(`This user may not read ${source}. Run the backup with sudo.`);
+    throw new BackupError(
+      `There is no database at ${source}. Set DATA_DIR as for the server: under systemd, to /var/lib/twoup.`,
+    );
+  });
+  await checkSqliteFiles(source);
+}
 
 /**
  * Copies the SQLite database, as it is at one moment, to a new file. It has its own connection and thread, so matches
@@ -15,7 +29,7 @@ export class BackupError extends Error {}
 export async function backUp(location: Location, file: string): Promise<void> {
   const [source, target] = [sqliteFile(location), resolve(file)];
   if (location.DATABASE_URL) throw new BackupError('DATABASE_URL is set, and PostgreSQL is backed up with pg_dump.');
-  if (!existsSync(source)) throw new BackupError(`There is no database at ${source}. Set DATA_DIR as for the server.`);
+  if (!existsSync(source)) throw new BackupError(`There is no database at ${source}.`);
   if (existsSync(target)) throw new BackupError(`${target} already exists, and was left as it is. Name a new file.`);
   if (!existsSync(dirname(target))) throw new BackupError(`There is no folder ${dirname(target)}.`);
   let folder: string | undefined;

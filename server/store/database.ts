@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { type Dialect, Kysely, Migrator, PostgresAdapter, sql } from 'kysely';
 import { type Settings, StartError } from '../settings.ts';
 import { sqliteDialect } from './sqlite.ts';
+import { checkSqliteFiles, newStamp } from './sqlite-files.ts';
 import { MIGRATIONS, type Tables } from './tables.ts';
 
 export type Database = Kysely<Tables>;
@@ -44,7 +45,11 @@ async function migrate(db: Database, location: Location): Promise<void> {
     }
   }
   try {
-    if (!isPostgres(db)) await sql`pragma journal_mode = wal`.execute(db);
+    if (!isPostgres(db)) {
+      // Before there is a -wal file, so that the database's own file has a stamp from the start.
+      if ((await databaseBytes(db)) === 0) await sql.raw(newStamp()).execute(db);
+      await sql`pragma journal_mode = wal`.execute(db);
+    }
     const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
     if (error) throw error;
     // A database that is read-only or full opens like any other. Only a write tells.
@@ -69,6 +74,7 @@ export async function openDatabase(settings: Location & Pick<Settings, 'LEASE_SE
       return new Kysely<Tables>({ dialect: postgresDialect(url, LEASE_SECONDS) });
     }
     mkdirSync(DATA_DIR, { recursive: true });
+    await checkSqliteFiles(sqliteFile(settings));
     const db = new Kysely<Tables>({ dialect: sqliteDialect(sqliteFile(settings)) });
     await update(db).catch(async (error: unknown) => {
       await db.destroy().catch(() => {});

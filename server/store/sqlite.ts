@@ -1,9 +1,7 @@
 // SQLite for Kysely, on a thread of its own: the driver is synchronous, and no tick may wait for a disk.
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import {
-  CompiledQuery,
   type DatabaseConnection,
   type Dialect,
   type Driver,
@@ -12,31 +10,15 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from 'kysely';
+import { stampAfter } from './sqlite-files.ts';
 
-/** The thread's whole program. It is sent there as text, so it can use nothing from this file. */
-function thread(load: NodeJS.Require): void {
-  const { parentPort, workerData } = load('node:worker_threads');
-  const database = new (load(workerData.driver))(workerData.file);
-  const statements = new Map();
-  parentPort.on('message', (query: CompiledQuery | null) => {
-    if (!query) {
-      database.close();
-      parentPort.close();
-      return;
-    }
-    try {
-      // The driver frees a statement only when it is collected, so those that recur are kept.
-      if (statements.size > 500) statements.clear();
-      const statement = statements.get(query.sql) ?? database.prepare(query.sql);
-      statements.set(query.sql, statement);
-      const reads = statement.columns().length > 0;
-      const answer = reads ? statement.all(query.parameters) : statement.run(query.parameters);
-      parentPort.postMessage(reads ? { rows: answer } : { rows: [], numAffectedRows: BigInt(answer.changes) });
-    } catch (error) {
-      statements.delete(query.sql);
-      parentPort.postMessage({ error: (error as Error).message });
-    }
-  });
+/** The build puts this file beside the server's others, under the same name. */
+const WORKER = new URL('./sqlite-worker.js', import.meta.url);
+
+/** Without `parameters`, it may be several statements, and gives no rows. */
+export interface Query {
+  sql: string;
+  parameters?: readonly unknown[];
 }
 
 class SqliteThread implements Driver, DatabaseConnection {
@@ -45,10 +27,11 @@ class SqliteThread implements Driver, DatabaseConnection {
   /** There is one connection, and those who want it take turns. */
   private turn = Promise.resolve();
   private release = (): void => {};
+  /** Rows that this connection had changed when its transaction began. */
+  private changesBefore = 0;
 
   constructor(file: string) {
-    const workerData = { file, driver: createRequire(import.meta.url).resolve('libsql') };
-    this.worker = new Worker(`(${thread})(require)`, { eval: true, workerData, execArgv: [] });
+    this.worker = new Worker(WORKER, { workerData: { file }, execArgv: [] });
     this.worker.on('error', (error) => {
       this.died = error;
     });
@@ -56,7 +39,7 @@ class SqliteThread implements Driver, DatabaseConnection {
 
   async init(): Promise<void> {
     try {
-      for (const pragma of ['busy_timeout = 1000', 'synchronous = full']) await this.run(`pragma ${pragma}`);
+      await this.run('select 1');
     } catch (error) {
       // Kysely never destroys a driver that failed to start, and the thread would keep the process alive.
       await this.destroy();
@@ -79,12 +62,20 @@ class SqliteThread implements Driver, DatabaseConnection {
     this.release();
   }
 
-  beginTransaction = (): Promise<void> => this.run('begin immediate');
-  commitTransaction = (): Promise<void> => this.run('commit');
+  async beginTransaction(): Promise<void> {
+    await this.run('begin immediate');
+    this.changesBefore = (await this.progress()).changes;
+  }
+
+  async commitTransaction(): Promise<void> {
+    const { changes, stamp } = await this.progress();
+    await this.run(changes === this.changesBefore ? 'commit' : `${stampAfter(stamp)}; commit`);
+  }
+
   /** A full disk has already rolled back, and that error is the one worth reporting. */
   rollbackTransaction = (): Promise<void> => this.run('rollback').catch(() => {});
 
-  async executeQuery<R>({ sql, parameters }: CompiledQuery): Promise<QueryResult<R>> {
+  async executeQuery<R>({ sql, parameters }: Query): Promise<QueryResult<R>> {
     if (this.died) throw this.died;
     this.worker.postMessage({ sql, parameters });
     const [answer] = await once(this.worker, 'message');
@@ -106,7 +97,12 @@ class SqliteThread implements Driver, DatabaseConnection {
   }
 
   private async run(sql: string): Promise<void> {
-    await this.executeQuery(CompiledQuery.raw(sql));
+    await this.executeQuery({ sql });
+  }
+
+  private async progress(): Promise<{ changes: number; stamp: number }> {
+    const sql = 'select total_changes() as changes, user_version as stamp from pragma_user_version';
+    return (await this.executeQuery<{ changes: number; stamp: number }>({ sql, parameters: [] })).rows[0];
   }
 }
 

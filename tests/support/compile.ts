@@ -1,3 +1,4 @@
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type SSROptions } from 'vite';
@@ -15,5 +16,7 @@ export async function compile(module: string, ssr?: SSROptions) {
     ssr,
     build: { ssr: fileURLToPath(module), outDir, emptyOutDir: false, rolldownOptions: { output } },
   });
+  copyFileSync(new URL('../../server/store/sqlite-worker.js', import.meta.url), join(outDir, 'sqlite-worker.js'));
+  writeFileSync(join(outDir, 'package.json'), '{ "type": "module" }');
   return join(outDir, built.output[0].fileName);
 }
