@@ -20,7 +20,7 @@ export interface Reaction {
 /** Sends a message and resolves to its answer. Rejects with a RequestError. */
 export type PeopleRequest = <T extends PeopleMessageType>(type: T, payload?: Payload<T>) => Promise<unknown>;
 
-/** What this tab knows of the people in a room or a party. It outlasts each socket, which must join with `notices`. */
+/** What this tab knows of the people in a room or a party. It outlasts each socket. */
 export class PeopleClient {
   readonly lines = signal<(ChatMessage & { id: number })[]>([]);
   readonly reactions = signal<Reaction[]>([]);

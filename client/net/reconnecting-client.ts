@@ -122,7 +122,7 @@ export abstract class ReconnectingClient<State> {
     for (let attempt = 0; !this.stopped.signal.aborted; attempt++) {
       try {
         const name = this.people.profile.peek()?.name ?? this.options.name;
-        const socket = await connectToRoom<State>(this.code, { ...this.options, name, paced: true, notices: true });
+        const socket = await connectToRoom<State>(this.code, { ...this.options, name, paced: true });
         return this.stopped.signal.aborted ? socket.abandon() : this.listen(socket);
       } catch (error) {
         const { status, message, code = 'unreachable' } = error as RequestError;

@@ -11,6 +11,7 @@ import type { StoredRoom } from '../store/journal.ts';
 import type { DecidedResults, ResultsRenaming } from '../store/results.ts';
 import type { FinishedMatch, Renaming } from '../store/scores.ts';
 import type { Usage } from './capacity.ts';
+import type { Codes } from './codes.ts';
 import type { Description } from './listing.ts';
 
 export interface AdapterHost {
@@ -26,9 +27,18 @@ export interface AdapterHost {
   rename(renaming: Renaming | ResultsRenaming): void;
 }
 
+/** The strangers who watch a room. `strangers.ts` says what they are. */
+export interface Audience {
+  /** Whether they may, just now. */
+  readonly welcome: boolean;
+  readonly sessions: Set<string>;
+}
+
 export interface Adapter {
   readonly state: Schema;
   readonly members: Members;
+  /** Without one, its watch code lets nobody in. */
+  readonly audience?: Audience;
   readonly journalled: Journalled;
   readonly usage: Usage;
   /** What it will weigh once it is in play. */
@@ -60,6 +70,6 @@ export interface Adapter {
   call(name: string, given: unknown[]): unknown;
 }
 
-export type Origin<Request> = { request: Request; code: string } | { stored: StoredRoom };
+export type Origin<Request> = ({ request: Request } & Codes) | { stored: StoredRoom };
 
 export type CreateAdapter<Request = never> = (origin: Origin<Request>, host: AdapterHost) => Adapter | Promise<Adapter>;

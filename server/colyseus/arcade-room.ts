@@ -20,11 +20,12 @@ import { parseOrRefuse, Refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import type { Adapter, CreateAdapter, Origin } from './adapter.ts';
 import { localRooms, makeSpace, type Usage } from './capacity.ts';
-import { Connection } from './connection.ts';
-import { claimBuilding } from './create-room.ts';
+import { type Codes, claimBuilding, localWatchCodes, publishCodes } from './codes.ts';
+import { Connection, type Visitor } from './connection.ts';
 import { declined } from './declined.ts';
 import { InputState } from './inputs.ts';
 import type { Listing } from './listing.ts';
+import { admitStranger, dismissIfUnwelcome, onlyWatching } from './strangers.ts';
 
 type SocketClient = Client<{ userData: Connection }>;
 
@@ -49,6 +50,7 @@ export class ArcadeRoom extends ColyseusRoom<{
   /** Nobody has ever joined. */
   private unused = true;
   declare private services: Services;
+  declare private codes: Codes;
   declare private adapter: Adapter;
   declare private cursor: JournalCursor;
   /** Sessions that the stock SDK may still bring back by token. */
@@ -62,13 +64,13 @@ export class ArcadeRoom extends ColyseusRoom<{
     // Patches are sent from the beat, so that each spans exactly two ticks. Colyseus's own patch timer is already
     // running, and must not fire while a slow Redis keeps the room half built.
     this.patchRate = null;
-    const { code, epoch } = 'stored' in origin ? origin.stored : { code: origin.code, epoch: 0 };
+    const { code, watchCode, epoch } = 'stored' in origin ? origin.stored : { ...origin, epoch: 0 };
     if ('request' in origin && !(await claimBuilding(code))) throw declined('duplicate');
     const adapter = await createAdapter(origin, {
       ...{ services, code },
       outbox: {
         send: (session, type, payload) => this.clients.get(session)?.send(type, payload),
-        broadcast: (type, payload) => this.broadcast(type, payload),
+        broadcast: (type, payload) => this.broadcast(type, payload, { except: this.nonMembers }),
         dismiss: (session, closeCode, reason) => this.dismiss(session, closeCode, reason),
       },
       inputsOf: (session) => this.inputs.get(session),
@@ -78,12 +80,12 @@ export class ArcadeRoom extends ColyseusRoom<{
     });
     if (services.status === 'draining') throw declined('draining');
     if (epoch === 0 && adapter.weight > 0) makeSpace(services, adapter.weight);
-    Object.assign(this, { services, adapter, roomId: code, unused: epoch === 0 });
+    Object.assign(this, { services, adapter, codes: { code, watchCode }, roomId: watchCode, unused: epoch === 0 });
     adapter.writeState();
     this.state = adapter.state;
     this.metadata = this.listing;
     const onLost = (): Promise<void> => this.close(CloseCode.moving, 'The room has moved.');
-    this.cursor = new JournalCursor(code, adapter.journalled, epoch, onLost);
+    this.cursor = new JournalCursor(code, adapter.journalled, epoch, onLost, watchCode);
 
     for (const [type, schema] of Object.entries({ ...adapter.messages, inputs: Batch })) {
       this.onMessage(type, (client, payload, context) => this.receive(client, type, schema, payload, context));
@@ -96,26 +98,30 @@ export class ArcadeRoom extends ColyseusRoom<{
     this.patchRate = null;
     journal.open(this.cursor);
     localRooms.add(this);
+    localWatchCodes.set(code, watchCode);
+    // Not awaited: it is sent ahead of the listing, and again every second.
+    publishCodes(this.codes).catch(() => {});
   }
 
-  override onJoin(client: SocketClient, joinRequest: Omit<JoinRequest, 'session'>): void {
-    client.userData = new Connection(client, joinRequest, this.services);
+  override onJoin(client: SocketClient, visitor: Visitor): void {
+    client.userData = new Connection(client, visitor, this.services);
     this.admit(client, client.userData);
   }
 
   override onReconnect(client: SocketClient): void {
     this.reconnections.delete(client.sessionId);
     if (!client.userData) return;
-    client.userData = new Connection(client, client.userData.joinRequest, this.services);
+    client.userData = new Connection(client, client.userData.visitor, this.services);
     this.admit(client, client.userData);
   }
 
-  /** Colyseus also calls this for a connection that the room itself closed. That one has no member any more. */
+  /** Colyseus also calls this for a connection that the room itself closed. That one is nobody's any more. */
   override onDrop(client: SocketClient): void {
     const member = this.adapter.members.withSession(client.sessionId);
-    if (!member || this.closing) return;
+    const wasStranger = this.adapter.audience?.sessions.delete(client.sessionId);
+    if (!(member || wasStranger) || this.closing) return;
     this.services.metrics.drops.inc({ cause: client.userData?.cutFor ?? 'network' });
-    this.guarded(() => this.adapter.drop(member));
+    if (member) this.guarded(() => this.adapter.drop(member));
     if (client.userData?.cutFor) return;
     const reconnection = this.allowReconnection(client, this.services.timeouts.seatInMatch / TICK_RATE);
     this.reconnections.set(client.sessionId, reconnection);
@@ -124,6 +130,7 @@ export class ArcadeRoom extends ColyseusRoom<{
   }
 
   override onLeave(client: SocketClient, code?: number): void {
+    this.adapter.audience?.sessions.delete(client.sessionId);
     const member = this.adapter.members.withSession(client.sessionId);
     if (member && !this.closing)
       this.guarded(() =>
@@ -140,6 +147,8 @@ export class ArcadeRoom extends ColyseusRoom<{
   override onDispose(): void {
     this.stopTicking?.();
     localRooms.delete(this);
+    // Colyseus also disposes of a room whose creation was declined.
+    if (this.codes) localWatchCodes.delete(this.codes.code);
   }
 
   get usage(): Usage {
@@ -152,7 +161,9 @@ export class ArcadeRoom extends ColyseusRoom<{
 
   get listing(): Listing {
     const { build, port, settings } = this.services;
-    return { ...this.adapter.description, at: Date.now(), build, port, processPath: settings.PROCESS_PATH };
+    const { description, audience } = this.adapter;
+    const place = { build, port, processPath: settings.PROCESS_PATH };
+    return { ...description, ...this.codes, ...place, watchable: audience?.welcome ?? false, at: Date.now() };
   }
 
   /** Called through Colyseus, from any process. A refusal is returned, as a throw would lose its code on the way. */
@@ -165,11 +176,10 @@ export class ArcadeRoom extends ColyseusRoom<{
     }
   }
 
-  /** Called through Colyseus, from any process. Returns how many were sent it: those whose clients take notices. */
+  /** Called through Colyseus, from any process. Returns how many were sent it. */
   announce(message: string): number {
-    const listeners = this.clients.filter(({ userData }) => userData?.joinRequest.notices);
-    for (const client of listeners) client.send('notice', { code: 'announcement', message } satisfies Notice);
-    return listeners.length;
+    this.broadcast('notice', { code: 'announcement', message } satisfies Notice);
+    return this.clients.length;
   }
 
   /** Sends everyone away. Unless it is `moving`, the room is gone for good, and a match in play ends as it stands. */
@@ -185,23 +195,36 @@ export class ArcadeRoom extends ColyseusRoom<{
     await this.disconnect(code);
   }
 
-  private admit(client: SocketClient, { joinRequest }: Connection): void {
+  private get nonMembers(): SocketClient[] {
+    return this.clients.filter(({ sessionId }) => !this.adapter.members.withSession(sessionId));
+  }
+
+  private admit({ sessionId: session }: SocketClient, { visitor }: Connection): void {
     const { adapter, services } = this;
     try {
       if (this.closing) throw new Refusal('unavailable', 'The room is moving. Try again shortly.');
-      if (adapter.members.connected >= services.settings.MAX_MEMBERS && !adapter.members.withKey(joinRequest.key)) {
-        throw new Refusal('full', `This room is full: it takes ${services.settings.MAX_MEMBERS} people.`);
-      }
-      const needsFreshState = adapter.join({ ...joinRequest, session: client.sessionId });
-      this.unused = false;
-      if (needsFreshState || this.clients.length === 1) this.broadcastPatch();
+      let needsFreshState = this.clients.length === 1;
+      if ('stranger' in visitor) admitStranger(adapter.audience, session, services);
+      else if (this.admitMember({ ...visitor, session })) needsFreshState = true;
+      if (needsFreshState) this.broadcastPatch();
     } catch (error) {
-      if (!(error instanceof Refusal)) services.log.error({ room: this.roomId, err: error }, 'join failed');
+      if (!(error instanceof Refusal)) services.log.error({ room: this.codes.code, err: error }, 'join failed');
       const { status, message, code } =
         error instanceof Refusal ? error : new Refusal('unavailable', 'Something went wrong.');
       services.metrics.refusals.inc({ code });
       throw new ServerError(status, message);
     }
+  }
+
+  private admitMember(request: JoinRequest): boolean {
+    const { members } = this.adapter;
+    const { MAX_MEMBERS } = this.services.settings;
+    if (members.connected >= MAX_MEMBERS && !members.withKey(request.key)) {
+      throw new Refusal('full', `This room is full: it takes ${MAX_MEMBERS} people.`);
+    }
+    const needsFreshState = this.adapter.join(request);
+    this.unused = false;
+    return needsFreshState;
   }
 
   private dismiss(session: string, code: number, reason: string): void {
@@ -218,6 +241,7 @@ export class ArcadeRoom extends ColyseusRoom<{
   ): unknown {
     const { adapter } = this;
     const member = adapter.members.withSession(client.sessionId);
+    if (adapter.audience?.sessions.has(client.sessionId)) return this.refuse(client, onlyWatching(), context);
     if (!member || this.closing) return undefined;
     try {
       const payload = parseOrRefuse(schema, raw, type);
@@ -235,7 +259,9 @@ export class ArcadeRoom extends ColyseusRoom<{
   }
 
   private beat(): void {
-    if (!this.closing) this.adapter.beat(() => this.clients.length > 0 && this.broadcastPatch());
+    if (this.closing) return;
+    dismissIfUnwelcome(this.adapter.audience, (session, code, reason) => this.dismiss(session, code, reason));
+    this.adapter.beat(() => this.clients.length > 0 && this.broadcastPatch());
   }
 
   private everySecond(): void {
@@ -250,7 +276,7 @@ export class ArcadeRoom extends ColyseusRoom<{
     if (this.announcing || this.closing) return;
     // Always, not only on a change: it also puts back a listing that Redis lost, or that a former owner removed.
     this.announcing = true;
-    this.setMetadata(this.listing)
+    Promise.all([publishCodes(this.codes), this.setMetadata(this.listing)])
       .catch(() => {})
       .finally(() => {
         this.announcing = false;
@@ -267,7 +293,7 @@ export class ArcadeRoom extends ColyseusRoom<{
   }
 
   private crash(err: unknown): void {
-    this.services.log.error({ room: this.roomId, err }, 'room failed');
+    this.services.log.error({ room: this.codes.code, err }, 'room failed');
     void this.close(CloseCode.closed, 'Something went wrong in this room, and it had to close.');
   }
 }

@@ -12,6 +12,9 @@ const COMMANDS = [20, 100] as const;
 const BURST_SECONDS = 10;
 const MEASURE_EVERY_MS = 10_000;
 
+/** Who a socket is: someone who had the room's own code, or a stranger, of whom nothing is kept. */
+export type Visitor = Omit<JoinRequest, 'session'> | { stranger: true };
+
 /** One socket in a room, and what it is allowed. */
 export class Connection {
   /** Why the server cut it, if it did. */
@@ -22,7 +25,7 @@ export class Connection {
 
   constructor(
     private readonly client: Client,
-    readonly joinRequest: Omit<JoinRequest, 'session'>,
+    readonly visitor: Visitor,
     { settings, metrics }: Services,
   ) {
     const socket = socketOf(client);

@@ -1,9 +1,7 @@
-// What a new room or party needs: a code that nobody else has, and its seeds and ids.
+// What a new room or party needs: its request, and its seeds and ids.
 import { randomInt } from 'node:crypto';
-import { matchMaker } from '@colyseus/core';
 import type { LevelSet } from '../../shared/match/setup.ts';
 import type { NewRoom } from '../../shared/protocol/requests.ts';
-import { CODE_LENGTH, CODE_LETTERS } from '../../shared/protocol/room-code.ts';
 import type { Generators } from '../rooms/new-match.ts';
 import { randomText } from '../secrets.ts';
 
@@ -17,8 +15,6 @@ export type RoomRequest = NewRoom & {
   levels?: { hash: string; set: LevelSet; savedId: string };
 };
 
-/** Long enough for the room to be listed. A crash in between leaves the claim to expire. */
-const CLAIM_SECONDS = 60;
 const ID_LETTERS = 'bcdfghjkmnpqrstvwxz23456789';
 const ID_LENGTH = 14;
 
@@ -27,17 +23,3 @@ export const realGenerators: Generators = {
   matchId: () => randomText(ID_LETTERS, ID_LENGTH),
   now: () => new Date(),
 };
-
-const isFirstClaim = async (key: string): Promise<boolean> =>
-  (await matchMaker.presence.hincrbyex(key, 'claims', 1, CLAIM_SECONDS)) === 1;
-
-/** Colyseus would let two rooms take one custom id without a word, so a code is claimed atomically first. */
-export async function claimCode(draw = (): string => randomText(CODE_LETTERS, CODE_LENGTH)): Promise<string> {
-  for (;;) {
-    const code = draw();
-    if ((await isFirstClaim(`code:${code}`)) && !(await matchMaker.driver.has(code))) return code;
-  }
-}
-
-/** When the process that Colyseus asks for a room is slow, it also asks this one. Only the first may build it. */
-export const claimBuilding = (code: string): Promise<boolean> => isFirstClaim(`building:${code}`);

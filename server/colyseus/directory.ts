@@ -13,8 +13,9 @@ import type { Services } from '../services.ts';
 import { withTimeout } from '../timers.ts';
 import { ArcadeRoom } from './arcade-room.ts';
 import { localRooms } from './capacity.ts';
+import { claimCodes, localWatchCodes, roomIdOf } from './codes.ts';
 import type { RoomRequest } from './create-room.ts';
-import { claimCode, PARTY_TYPE, ROOM_TYPE } from './create-room.ts';
+import { PARTY_TYPE, ROOM_TYPE } from './create-room.ts';
 import { declineCodeOf, refusalFor } from './declined.ts';
 import type { Listing } from './listing.ts';
 import type { RemoteCalls } from './remote-calls.ts';
@@ -25,36 +26,27 @@ const LISTING_WAIT_MS = 1500;
 const LISTING_POLL_MS = 100;
 const OTHERS = 'The rest of the arcade';
 
-export interface ListedRoom extends Listing {
-  code: string;
-}
-
 export const moving = (): Refusal =>
   new Refusal('unavailable', 'That room is moving to another server. Try again shortly.');
 
-function localRoom(code: string): ArcadeRoom | undefined {
-  const room = matchMaker.getLocalRoomById(code);
-  return room instanceof ArcadeRoom ? room : undefined;
+/** By either code. It needs no Redis. */
+function findLocal(code: string): Listing | undefined {
+  const room = matchMaker.getLocalRoomById(localWatchCodes.get(code) ?? code);
+  return room instanceof ArcadeRoom ? room.listing : undefined;
 }
 
-const found = ({ roomId, metadata }: IRoomCache): ListedRoom => ({
-  code: roomId,
-  ...(localRoom(roomId)?.listing ?? metadata),
-});
-const isFresh = ({ at }: ListedRoom): boolean => Date.now() - at < STALE_MS;
+/** During a rolling upgrade, a process of release 2 still knows its rooms by one code. */
+const found = ({ roomId, metadata }: IRoomCache): Listing =>
+  findLocal(roomId) ?? { code: roomId, watchCode: roomId, ...metadata };
+const isFresh = ({ at }: Listing): boolean => Date.now() - at < STALE_MS;
 
-function findLocal(code: string): ListedRoom | undefined {
-  const local = localRoom(code);
-  return local && { code, ...local.listing };
-}
-
-async function findRemote(code: string): Promise<ListedRoom | undefined> {
-  const cached = await withTimeout(matchMaker.getRoomById(code), OTHERS);
+async function findRemote(code: string): Promise<Listing | undefined> {
+  const cached = await withTimeout(roomIdOf(code).then(matchMaker.getRoomById), OTHERS);
   return cached && isFresh(found(cached)) ? found(cached) : undefined;
 }
 
-/** Undefined if there is no such room. One that is waiting in the journal is rebuilt now. */
-export async function findRoom(code: string, { takeover }: Services): Promise<ListedRoom | undefined> {
+/** By either code. Undefined if there is no such room. One that is waiting in the journal is rebuilt now. */
+export async function findRoom(code: string, { takeover }: Services): Promise<Listing | undefined> {
   const running = findLocal(code) ?? (await findRemote(code));
   if (running) return running;
   const exists = await withTimeout(takeover.request(code), 'The database').catch(() => true);
@@ -64,34 +56,33 @@ export async function findRoom(code: string, { takeover }: Services): Promise<Li
 }
 
 /** Every room and party. Without Redis, a process still knows its own. */
-export async function listAllRooms(): Promise<ListedRoom[]> {
-  const own = (): ListedRoom[] => [...localRooms].map((room) => ({ code: room.roomId, ...room.listing }));
+export async function listAllRooms(): Promise<Listing[]> {
+  const own = (): Listing[] => [...localRooms].map((room) => room.listing);
   const all = await withTimeout(matchMaker.query({}), OTHERS, 1000).then((cached) => cached.map(found), own);
   return all.filter(isFresh);
 }
 
 /** The rooms for the front page. */
-export const listRooms = async (): Promise<ListedRoom[]> => (await listAllRooms()).filter(({ shown }) => shown);
+export const listRooms = async (): Promise<Listing[]> => (await listAllRooms()).filter(({ shown }) => shown);
 
-export function createRoom(request: RoomRequest, { games }: Services): Promise<ListedRoom> {
+export function createRoom(request: RoomRequest, { games }: Services): Promise<Listing> {
   // Checked here as well, where a refusal keeps its status.
   newConfig(request, games);
   return create(ROOM_TYPE, request);
 }
 
-export function createParty(request: PartyRequest, { games, settings }: Services): Promise<ListedRoom> {
+export function createParty(request: PartyRequest, { games, settings }: Services): Promise<Listing> {
   checkProgramme({ ...defaultProgramme(games), ...request.changes }, games, settings.MAX_GUESTS);
   return create(PARTY_TYPE, request);
 }
 
-export const createFinalRoom = (request: NewRoom): Promise<ListedRoom> =>
-  create(ROOM_TYPE, { ...request, isFinal: true });
+export const createFinalRoom = (request: NewRoom): Promise<Listing> => create(ROOM_TYPE, { ...request, isFinal: true });
 
-async function create(type: string, request: RoomRequest | PartyRequest): Promise<ListedRoom> {
-  async function buildWith(build: typeof matchMaker.createRoom): Promise<ListedRoom> {
-    const code = await claimCode();
-    return build(type, { request, code }).then(found, (error) =>
-      declineCodeOf(error) === 'duplicate' ? whenListed(code) : Promise.reject(error),
+async function create(type: string, request: RoomRequest | PartyRequest): Promise<Listing> {
+  async function buildWith(build: typeof matchMaker.createRoom): Promise<Listing> {
+    const codes = await claimCodes();
+    return build(type, { request, ...codes }).then(found, (error) =>
+      declineCodeOf(error) === 'duplicate' ? whenListed(codes.watchCode) : Promise.reject(error),
     );
   }
   const creating = buildWith(matchMaker.createRoom)
@@ -105,13 +96,18 @@ async function create(type: string, request: RoomRequest | PartyRequest): Promis
 }
 
 /** Waits for a room that a slow process has begun to build. */
-async function whenListed(code: string): Promise<ListedRoom> {
+async function whenListed(code: string): Promise<Listing> {
   for (let waited = 0; waited < LISTING_WAIT_MS; waited += LISTING_POLL_MS) {
     const room = await findRemote(code);
     if (room) return room;
     await sleep(LISTING_POLL_MS);
   }
   throw refusalFor('duplicate');
+}
+
+/** Calls a method of the `ArcadeRoom` with this code, in whichever process it is. */
+async function callMethod<T>(code: string, method: 'remoteCall' | 'close' | 'announce', given: unknown[]): Promise<T> {
+  return matchMaker.remoteRoomCall<ArcadeRoom>(findLocal(code)?.watchCode ?? (await roomIdOf(code)), method, given);
 }
 
 type Given<F> = F extends (room: never, ...given: infer Rest) => unknown ? Rest : never;
@@ -121,8 +117,8 @@ export async function callRoom<N extends keyof RemoteCalls>(
   name: N,
   ...given: Given<RemoteCalls[N]>
 ): Promise<ReturnType<RemoteCalls[N]>> {
-  const call = matchMaker.remoteRoomCall<ArcadeRoom>(code, 'remoteCall', [name, ...given]);
-  const { answer, refusal }: ReturnType<ArcadeRoom['remoteCall']> = await withTimeout(call, OTHERS).catch(() => {
+  const call = callMethod<ReturnType<ArcadeRoom['remoteCall']>>(code, 'remoteCall', [name, ...given]);
+  const { answer, refusal } = await withTimeout(call, OTHERS).catch(() => {
     throw moving();
   });
   if (refusal) throw new Refusal(refusal.code, refusal.message);
@@ -130,13 +126,13 @@ export async function callRoom<N extends keyof RemoteCalls>(
 }
 
 export async function closeRoom(code: string, reason: string): Promise<void> {
-  await withTimeout(matchMaker.remoteRoomCall<ArcadeRoom>(code, 'close', [CloseCode.closed, reason]), OTHERS);
+  await withTimeout(callMethod(code, 'close', [CloseCode.closed, reason]), OTHERS);
 }
 
 /** Shows `text` in every room and party. Resolves to how many people were sent it, and how many rooms did not answer. */
 export async function announce(text: string): Promise<{ people: number; missedRooms: number }> {
   const calls = (await listAllRooms()).map(({ code }) =>
-    withTimeout<number>(matchMaker.remoteRoomCall<ArcadeRoom>(code, 'announce', [text]), OTHERS, 3000),
+    withTimeout(callMethod<number>(code, 'announce', [text]), OTHERS, 3000),
   );
   const told = (await Promise.allSettled(calls)).flatMap((call) => (call.status === 'fulfilled' ? call.value : []));
   return { people: sum(told), missedRooms: calls.length - told.length };

@@ -69,7 +69,7 @@ export async function quickPlay(game: Game, services: Services, from?: string): 
     const waiting = await findPartner(game, offers, services);
     if (waiting) return waiting;
     const mode = QUICK_MODES.find((each) => seatRange(game.rules[latestRules(game)], each)) ?? 'turns';
-    const { code } = await createRoom({ game: game.id, mode }, services);
+    const { code } = await createRoom({ game: game.id, mode, open: true }, services);
     await callRoom(code, 'markAsQuickPlay');
     await presence.hset(offers, code, JSON.stringify({ openedAt: Date.now(), offeredAt: 0 } satisfies Offer));
     return code;

@@ -36,7 +36,7 @@ export const remoteCalls = {
 
   /** For quick play: whether someone is waiting here for a partner in this game, or the room has moved on. */
   quickStanding({ seating, config, matchesBegun, quickPlay }: Room, game: string): QuickStanding {
-    if (!quickPlay || matchesBegun > 0 || config.locked || !config.listed) return 'gone';
+    if (!quickPlay || matchesBegun > 0 || config.locked || !config.listed || !config.open) return 'gone';
     if (config.game !== game) return 'otherGame';
     if (!seating.seats.some(isFree)) return 'full';
     return seating.people.some(({ connected }) => connected) ? 'waiting' : 'empty';

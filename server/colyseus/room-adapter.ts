@@ -22,10 +22,14 @@ const matchWeightOf = ({ seating }: Room): number =>
 
 function usageOf(room: Room): Usage {
   const players = room.seating.people.filter(({ connected }) => connected).length;
-  const spectators = room.members.connected - players;
+  const spectators = room.members.connected + room.strangers.size - players;
   const weight = room.inPlay ? matchWeightOf(room) + spectators * WEIGHT.spectator : 0;
   return { matches: room.inPlay ? 1 : 0, players, spectators, weight };
 }
+
+/** A room that its host has opened is waiting for strangers, so it is shown before its first match. */
+const isShown = ({ config, matchesBegun, quickPlay, members }: Room): boolean =>
+  config.listed && (matchesBegun > 0 || (config.open && !quickPlay && members.connected > 0));
 
 function build(origin: Origin<RoomRequest>, host: AdapterHost): Room {
   const { services, code, outbox, inputsOf, save, saveResults, rename } = host;
@@ -58,6 +62,12 @@ export function roomAdapter(origin: Origin<RoomRequest>, host: AdapterHost): Ada
   return {
     state: publisher.state,
     members: room.members,
+    audience: {
+      get welcome() {
+        return room.config.listed;
+      },
+      sessions: room.strangers,
+    },
     messages: MESSAGES,
     journalled: {
       snapshot: (replayId) => snapshotOf(room, replayId),
@@ -80,7 +90,7 @@ export function roomAdapter(origin: Origin<RoomRequest>, host: AdapterHost): Ada
       return usageOf(room);
     },
     get description() {
-      return { summary: summaryOf(room), shown: room.config.listed && room.matchesBegun > 0 };
+      return { summary: summaryOf(room), shown: isShown(room) };
     },
     get emptyFor() {
       return room.emptyFor;

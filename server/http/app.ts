@@ -38,6 +38,18 @@ function securityHeaders({ settings }: Services, client: ClientFiles): RequestHa
   });
 }
 
+/** What needs CREATE_PASSWORD. It is a router like the routes' own, so it matches every spelling of a path that they do. */
+function passwordRoutes({ settings }: Services): Router {
+  const password = requirePassword(settings);
+  return (
+    Router()
+      .post(['/rooms', '/parties', '/quick', '/levels'], password)
+      .get(['/rooms', '/daily'], password)
+      // A saved set's table belongs to its page, which is reached by a link.
+      .get('/scores', (request, response, next) => (request.query.levels ? next() : password(request, response, next)))
+  );
+}
+
 function asRefusal(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
   const { status = 500, limit, type } = error as { status?: number; limit?: number; type?: string };
@@ -108,8 +120,7 @@ export function createApp(services: Services, client: ClientFiles): Express {
   app.use(
     '/api',
     ready,
-    // In a router like the routes' own, so that it matches every spelling of a path that they do.
-    Router().post(['/rooms', '/parties', '/quick', '/levels'], requirePassword(settings)),
+    passwordRoutes(services),
     levelRoutes(services, uploads),
     json,
     roomRoutes(services, find, newRooms, uploads),

@@ -5,15 +5,16 @@ import { matchMaker } from '@colyseus/core';
 import { type Request, Router } from 'express';
 import { z } from 'zod';
 import { JoinOptions } from '../../shared/protocol/requests.ts';
+import type { Visitor } from '../colyseus/connection.ts';
 import { refusalFor } from '../colyseus/declined.ts';
-import { type ListedRoom, moving } from '../colyseus/directory.ts';
+import { moving } from '../colyseus/directory.ts';
 import { parseOrRefuse, Refusal } from '../refusal.ts';
 import { digest } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { nextSlice } from '../time-slices.ts';
 import { withTimeout } from '../timers.ts';
 import { prefixOf } from './address.ts';
-import type { RoomFinder } from './limits.ts';
+import type { FoundRoom, RoomFinder } from './limits.ts';
 
 const ReconnectRequest = z.object({ reconnectionToken: z.string().max(64) });
 
@@ -21,7 +22,7 @@ export function joiningRoutes({ settings, metrics }: Services, find: RoomFinder)
   /** Says where the room's own process can be reached, from wherever this request came. */
   function directed(
     seat: matchMaker.ISeatReservation,
-    { processPath, port, build }: ListedRoom,
+    { processPath, port, build }: FoundRoom,
     request: Request,
   ): object {
     const elsewhere = seat.processId === matchMaker.processId ? undefined : `${request.hostname}:${port}`;
@@ -44,15 +45,16 @@ export function joiningRoutes({ settings, metrics }: Services, find: RoomFinder)
         formerKeys: formerKeys?.map(digest),
         organiserKey: organiserKey && digest(organiserKey),
       };
-      const seat = await withTimeout(matchMaker.joinById(room.code, joinRequest), 'The room').catch(() => {
+      const visitor: Visitor = room.stranger ? { stranger: true } : joinRequest;
+      const seat = await withTimeout(matchMaker.joinById(room.watchCode, visitor), 'The room').catch(() => {
         throw moving();
       });
       response.json(directed(seat, room, request));
     })
     .post('/reconnect/:code', async (request, response) => {
       const options = parseOrRefuse(ReconnectRequest, request.body);
-      const room = await find(request, request.params.code);
-      const seat = await withTimeout(matchMaker.reconnect(room.code, options), 'The room').catch(() => {
+      const room = await find(request, request.params.code, false, true);
+      const seat = await withTimeout(matchMaker.reconnect(room.watchCode, options), 'The room').catch(() => {
         throw new Refusal('not_now', 'That reconnection token has expired. Join again with your key.');
       });
       response.json(directed(seat, room, request));

@@ -1,7 +1,9 @@
 import type { Request } from 'express';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { CodeKind } from '../../shared/protocol/api.ts';
 import { readCode } from '../../shared/protocol/room-code.ts';
-import { findRoom, type ListedRoom } from '../colyseus/directory.ts';
+import { findRoom } from '../colyseus/directory.ts';
+import type { Listing } from '../colyseus/listing.ts';
 import { Refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
 
@@ -39,28 +41,44 @@ export function perMinute(points: number, what: string): Limit {
   };
 }
 
-/** `given` says that the server itself has just handed out this code. */
-export type RoomFinder = (request: Request, typed: string, given?: boolean) => Promise<ListedRoom>;
+/** For a stranger, who asked by the watch code, `code` is that too. So no route can give the room's own code away. */
+export interface FoundRoom extends Listing {
+  stranger: boolean;
+}
+
+/** `given`: the server itself has just handed out this code. `byId`: an unlisted room's watch code finds it too. */
+export type RoomFinder = (request: Request, typed: string, given?: boolean, byId?: boolean) => Promise<FoundRoom>;
+
+export const kindOf = ({ stranger, party }: FoundRoom): CodeKind => (stranger ? 'watch' : party ? 'party' : 'room');
+
+/** The code that lists give for a room. */
+export const publicCodeOf = ({ code, watchCode, summary }: Listing): string => (summary?.open ? code : watchCode);
 
 /**
  * Every look-up of a code goes through this. After too many wrong ones, right ones are refused too, or guessing would
- * still work. Listed rooms and those that the address had already found stay open, so one guesser cannot lock out an
- * office.
+ * still work. Codes that anyone can read in the list, and those that the address had already found, go on working, so
+ * one guesser cannot lock out an office.
  */
 export function roomFinder(services: Services): RoomFinder {
-  const wrong = perMinute(services.settings.WRONG_CODES_PER_MINUTE, 'wrong room codes');
+  const { WRONG_CODES_PER_MINUTE, CREATE_PASSWORD } = services.settings;
+  const wrong = perMinute(WRONG_CODES_PER_MINUTE, 'wrong room codes');
   const known = new RateLimiterMemory({ points: 1, duration: KNOWN_SECONDS });
-  return async (request, typed, given = false) => {
-    const code = readCode(typed);
+  return async (request, typed, given = false, byId = false) => {
+    const code = readCode(typed) ?? '';
     const room = code ? await findRoom(code, services) : undefined;
-    const pair = `${addressOf(request)} ${code}`;
-    const familiar = (await known.get(pair)) !== null;
-    if (!room) {
+    const stranger = code !== room?.code;
+    const knownAs = (each: string): string => `${addressOf(request)} ${each}`;
+    const familiar = (await known.get(knownAs(code))) !== null;
+    if (!room || (stranger && !room.watchable && !byId)) {
       if (code && !familiar) await wrong.spend(request);
       throw new Refusal('not_found', 'There is no room with that code. It may have closed.');
     }
-    if (!familiar && !room.shown && !given) await wrong.check(request);
-    if (!familiar) await known.set(pair, 1, KNOWN_SECONDS);
-    return room;
+    if (!familiar) {
+      const isPublic = room.shown && !CREATE_PASSWORD && (stranger || code === publicCodeOf(room));
+      if (!isPublic && !given) await wrong.check(request);
+      // The SDK reconnects by the watch code, whichever code it joined by.
+      for (const each of [code, room.watchCode]) await known.set(knownAs(each), 1, KNOWN_SECONDS);
+    }
+    return { ...room, code, stranger };
   };
 }

@@ -5,13 +5,14 @@ import { join } from 'node:path';
 import { type Request, type RequestHandler, Router } from 'express';
 import serveCompressed from 'express-static-gzip';
 import { FORMATS } from '../../shared/formats/index.ts';
+import { readAddress } from '../../shared/protocol/pages.ts';
 import { Refusal } from '../refusal.ts';
 import { gameNamed } from '../rooms/config.ts';
 import { digest } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { StartError } from '../settings.ts';
 import { addressChoices, prefixOf, shareBase } from './address.ts';
-import type { RoomFinder } from './limits.ts';
+import { kindOf, type RoomFinder } from './limits.ts';
 import { webManifest } from './manifest.ts';
 
 /** The built client, or Vite's live one. */
@@ -50,9 +51,6 @@ export function builtClient(folder: string): ClientFiles {
   return { build: digest(html).slice(0, 12), assets, folder, template: async () => html };
 }
 
-const PAGES = /^\/(tv|scores|record|(replay|edit)(\/[^/]*)?|(results|walls|race)\/[^/]+)?\W*$/;
-const ADMIN_PAGE = /^\/admin\W*$/;
-const ROOM_PAGE = /^\/r\/([^/]+)/i;
 const PITCH = 'Invaders, Breakout, Snake and a Shooter: together, against each other or in turns. No sign-up.';
 
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
@@ -71,22 +69,23 @@ export function pageRoutes(services: Services, client: ClientFiles, find: RoomFi
 
   /** Fetching a page takes no seat and makes no room: only its script joins. */
   async function describe(request: Request): Promise<PageDescription> {
-    const exists = PAGES.test(request.path) || (settings.ADMIN_TOKEN && ADMIN_PAGE.test(request.path));
+    const address = readAddress(request.path);
+    const exists = address && (address.page !== 'admin' || settings.ADMIN_TOKEN);
     const plain = { status: exists ? 200 : 404, title: settings.ARCADE_NAME, text: PITCH, path: request.path };
-    if (!ROOM_PAGE.test(request.path)) return plain;
+    if (address?.page !== 'code') return plain;
     try {
-      const { code, summary } = await find(request, request.path);
+      const room = await find(request, request.path);
+      const { code, summary, stranger } = room;
       const what = summary
         ? `${gameNamed(services.games, summary.game).title}, ${FORMATS[summary.mode].title.toLowerCase()}`
         : 'Join the party';
-      const title = `${what} · ${settings.ARCADE_NAME}`;
-      const path = `/r/${code}${/\/(watch|tv|pad)\W*$/.exec(request.path)?.[0].replace(/\W*$/, '') ?? ''}`;
+      const invitation = stranger ? 'Watch this game live.' : `Play or watch in room ${code}.`;
       return {
         status: 200,
-        title,
-        text: `Play or watch in room ${code}. It runs in your browser, with no sign-up.`,
-        path,
-        facts: { code, kind: summary ? 'room' : 'party' },
+        title: `${what} · ${settings.ARCADE_NAME}`,
+        text: `${invitation} It runs in your browser, with no sign-up.`,
+        path: `/r/${code}${address.view ? `/${address.view}` : ''}`,
+        facts: { code, kind: kindOf(room) },
       };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -108,6 +107,7 @@ export function pageRoutes(services: Services, client: ClientFiles, find: RoomFi
       const site = {
         ...{ build: client.build, share: base, name: settings.ARCADE_NAME },
         ...(settings.ADMIN_TOKEN && { admin: 'on' }),
+        ...(settings.CREATE_PASSWORD && { password: 'on' }),
         ...(addresses && { addresses: JSON.stringify(addresses) }),
       };
       const preview = {

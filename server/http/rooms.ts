@@ -7,8 +7,10 @@ import { defaultSettings } from '../../shared/match/ruleset.ts';
 import { ACTIVITIES, activityOf } from '../../shared/protocol/activity.ts';
 import type { GameSummary, RoomSummary, RulesetSummary } from '../../shared/protocol/api.ts';
 import { NewRoom, key as secretKey } from '../../shared/protocol/requests.ts';
-import { callRoom, createRoom, type ListedRoom, listRooms } from '../colyseus/directory.ts';
+import { callRoom, createRoom, listRooms } from '../colyseus/directory.ts';
+import type { Listing } from '../colyseus/listing.ts';
 import { quickPlay } from '../colyseus/quick-play.ts';
+import { onlyWatching } from '../colyseus/strangers.ts';
 import { parseOrRefuse, Refusal } from '../refusal.ts';
 import { gameNamed } from '../rooms/config.ts';
 import { digest } from '../secrets.ts';
@@ -16,7 +18,8 @@ import type { Services } from '../services.ts';
 import { withTimeout } from '../timers.ts';
 import { shareBase } from './address.ts';
 import { hashOf, levelFileBody, parseLevelFile, savedSetFor } from './levels.ts';
-import type { Limit, RoomFinder } from './limits.ts';
+import type { Limit } from './limits.ts';
+import { kindOf, publicCodeOf, type RoomFinder } from './limits.ts';
 import { bearerOf } from './secret-check.ts';
 
 /** `levels` is the id of a saved set. */
@@ -41,13 +44,19 @@ function gameSummary(game: Game): GameSummary {
 
 export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit, uploads: Limit): Router {
   const { games, settings } = services;
-  const summaries = (request: Request, rooms: ListedRoom[]): RoomSummary[] => {
+  const summaries = (request: Request, rooms: Listing[]): RoomSummary[] => {
     const base = shareBase(request, settings);
-    return rooms.map(({ code, summary }) => {
+    return rooms.map(({ code, watchCode, summary }) => {
       if (!summary) throw new Refusal('not_found', `That is a party. See /api/parties/${code}.`);
-      return { code, url: `${base}/r/${code}`, ...summary };
+      return { code, url: `${base}/r/${code}`, watchCode, ...summary };
     });
   };
+  /** For a route that changes a room. */
+  async function ownCode(request: Request, typed: string): Promise<string> {
+    const { code, stranger } = await find(request, typed);
+    if (stranger) throw onlyWatching();
+    return code;
+  }
   const catalogue = games.map(gameSummary);
 
   return Router()
@@ -55,7 +64,8 @@ export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit
       response.json(catalogue);
     })
     .get('/rooms', async (request, response) => {
-      response.json(summaries(request, await listRooms()).sort((a, b) => interest(b) - interest(a)));
+      const rooms = (await listRooms()).map((room) => ({ ...room, code: publicCodeOf(room) }));
+      response.json(summaries(request, rooms).sort((a, b) => interest(b) - interest(a)));
     })
     .post('/rooms', async (request, response) => {
       const { levels: setId, organiserKey, ...wanted } = parseOrRefuse(NewRoomBody, request.body ?? {});
@@ -71,9 +81,13 @@ export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit
       const asked = parseOrRefuse(QuickPlay, request.body ?? {});
       const game = gameNamed(games, asked.game);
       await newRooms.spend(request);
-      const from = asked.from && (await find(request, asked.from)).code;
+      const from = asked.from && (await ownCode(request, asked.from));
       const code = await withTimeout(quickPlay(game, services, from), 'Quick play');
       response.json(summaries(request, [await find(request, code, true)])[0]);
+    })
+    .get('/codes/:code', async (request, response) => {
+      const room = await find(request, request.params.code);
+      response.json({ code: room.code, kind: kindOf(room) });
     })
     .get('/rooms/:code', async (request, response) => {
       response.json(summaries(request, [await find(request, request.params.code)])[0]);
@@ -88,7 +102,7 @@ export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit
       // Before the body is read, so that only a host can make the server take in a megabyte.
       async (request, response, next) => {
         const key = digest(bearerOf(request, "the host's key"));
-        const { code } = await find(request, request.params.code);
+        const code = await ownCode(request, request.params.code);
         response.locals = { code, key, game: await callRoom(code, 'mayLoadLevels', key) };
         await uploads.spend(request);
         next();

@@ -23,8 +23,6 @@ export class Member {
   renamed = false;
   /** They arrived asking only to watch. */
   cameToWatch = false;
-  /** Their client understands `profile`, `notice` and `retract`. */
-  wantsNotices = false;
   /** Their client sends batches of inputs for a world that is theirs alone. */
   paced = false;
   /** Their client is a controller with no field, or a big screen. */

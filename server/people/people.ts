@@ -32,7 +32,6 @@ export interface JoinRequest {
   organiserKey?: string;
   name?: string;
   watch?: boolean;
-  notices?: boolean;
   paced?: boolean;
   pad?: boolean;
   screen?: boolean;
@@ -68,7 +67,7 @@ export class People {
 
   /** Lets a connection in, as the member that it was before if there is one. Throws a Refusal. */
   admit(request: JoinRequest): Admission {
-    const { session, key, formerKeys = [], name = '', watch = false, notices = false, paced = false } = request;
+    const { session, key, formerKeys = [], name = '', watch = false, paced = false } = request;
     const { members } = this;
     const known = members.knownByKey(key) ?? this.closedTab(formerKeys, watch);
     const arrived = !known || !members.has(known);
@@ -79,7 +78,6 @@ export class People {
     if (arrived) this.arrive(member, name, watch);
     if (formerKeys.length > 0) member.siblingKeys = formerKeys;
     member.muted ||= !known && formerKeys.some((each) => members.knownByKey(each)?.muted);
-    member.wantsNotices = notices;
     member.dailyId = request.dailyId ?? member.dailyId;
     member.pad = request.pad ?? false;
     member.screen = request.screen ?? false;
@@ -159,7 +157,7 @@ export class People {
     this.send(member, 'profile', { name, muted, sessionIds: sessions } satisfies Profile);
   }
 
-  private send({ connected, wantsNotices, session }: Member, type: string, payload: unknown): void {
-    if (connected && wantsNotices) this.outbox.send(session, type, payload);
+  private send({ connected, session }: Member, type: string, payload: unknown): void {
+    if (connected) this.outbox.send(session, type, payload);
   }
 }

@@ -39,6 +39,7 @@ export class JournalCursor {
     readonly epoch: number,
     /** Another process has the room now. */
     readonly onLost: () => void,
+    private readonly watchCode: string,
   ) {
     this.isNew = epoch === 0;
     // A rebuilt room's levels and inputs came from the journal. Any that a new room opens with are still to be written.
@@ -49,7 +50,7 @@ export class JournalCursor {
 
   /** What is due, and what to call once that is in the database. Undefined if nothing is. */
   due(): { entry: Entry; done(): void } | undefined {
-    const { code, epoch, isNew, end, room, written } = this;
+    const { code, watchCode, epoch, isNew, end, room, written } = this;
     const [levels, { id: logId, log } = { id: undefined, log: undefined }] = [room.levels(), room.inputs()];
     const ticks = log?.ticks ?? 0;
     const [finished, results, renamings] = [[...this.finished], [...this.results], [...this.renamings]];
@@ -62,7 +63,7 @@ export class JournalCursor {
     const inputs = log && from < ticks ? Buffer.from(log.encode(from)).toString('base64') : undefined;
     return {
       entry: {
-        ...{ code, epoch, isNew, finished, results, renamings, end },
+        ...{ code, watchCode, epoch, isNew, finished, results, renamings, end },
         snapshot: snapshot === written.snapshot ? undefined : snapshot,
         levels: levels?.hash === written.levels ? undefined : (levels ?? null),
         dropInputsFrom: merges || logId !== written.logId ? from : undefined,

@@ -12,7 +12,7 @@ import { runInSlices } from '../time-slices.ts';
 import type { RoomKind } from './takeover.ts';
 
 /** The snapshot versions that `rebuild` reads. */
-const VERSIONS = [1, 2];
+const VERSIONS = [1, 2, 3];
 
 export function readStoredRoom({ snapshot, inputs, levels }: StoredRoom): [Snapshot, Chunk[], LevelSet | undefined] {
   const chunks = inputs.map((chunk) => ({ ticks: chunk.ticks, inputs: Buffer.from(chunk.inputs, 'base64') }));

@@ -1,6 +1,7 @@
 // Taking over journalled rooms that no process runs: at once when someone asks for one, and the rest one by one.
 import { matchMaker } from '@colyseus/core';
 import type { Logger } from 'pino';
+import { claimCode, localWatchCodes } from '../colyseus/codes.ts';
 import { declineCodeOf } from '../colyseus/declined.ts';
 import type { Database } from '../store/database.ts';
 import {
@@ -55,14 +56,14 @@ export class Takeover {
     void repeat(ownership.checkEveryMs, signal, () => this.takeAll(), report);
   }
 
-  /** Takes this room ahead of the rest, if it may. Resolves to whether the room exists, here or elsewhere. */
+  /** Takes a room, by either code, ahead of the rest, if it may. Resolves to whether it exists, here or elsewhere. */
   async request(code: string): Promise<boolean> {
     const { database, journal } = this.deps;
     if (journal.isClosing(code)) return false;
     const room = await findJournalled(database, code);
-    if (!room) return false;
+    if (!room || journal.isClosing(room.code)) return false;
     await this.take(room);
-    return journal.has(code) || (await findJournalled(database, code)) !== undefined;
+    return journal.has(room.code) || (await findJournalled(database, code)) !== undefined;
   }
 
   private async takeAll(): Promise<void> {
@@ -93,10 +94,11 @@ export class Takeover {
     const { database, journal, ownership, signal, log } = this.deps;
     const { code, epoch } = room;
     // A room that is here without a cursor is one that this process lost and has yet to close.
-    if (signal.aborted || journal.has(code) || matchMaker.getLocalRoomById(code)) return;
+    if (signal.aborted || journal.has(code) || localWatchCodes.has(code)) return;
     if (this.unknown.get(code) === epoch) return;
     const among = room.owner === journal.owner ? 'all' : ownership.orphans();
-    const stored = await claimRoom(database, journal.owner, room, among, (snapshot) => {
+    const watchCode = room.watch_code ?? (await claimCode());
+    const stored = await claimRoom(database, journal.owner, { code, watchCode, epoch }, among, (snapshot) => {
       if (this.mayClaim(snapshot)) return true;
       this.unknown.set(code, epoch);
       log.warn({ room: code }, 'room is from a newer release, and was left for a process that knows it');

@@ -31,15 +31,23 @@ export interface RoomConfig {
   builtInLevels?: boolean;
   daily: boolean;
   listed: boolean;
+  /** While it is listed, the list gives its own code, and so strangers can join. */
+  open: boolean;
   rotation: Rotation;
   locked: boolean;
   chat: boolean;
 }
 
-const SWITCHES = ['listed', 'rotation', 'locked', 'chat'];
+const SWITCHES = ['listed', 'open', 'rotation', 'locked', 'chat'];
 
 /** What the host may change at any time. */
-export const switchesOf = ({ listed, rotation, locked, chat }: RoomConfig) => ({ listed, rotation, locked, chat });
+export const switchesOf = ({ listed, open, rotation, locked, chat }: RoomConfig) => ({
+  listed,
+  open,
+  rotation,
+  locked,
+  chat,
+});
 
 /** Whether these changes alter the match, and so have to wait for one to end. */
 export const altersMatch = (changes: Changes): boolean => Object.keys(changes).some((name) => !SWITCHES.includes(name));
@@ -90,13 +98,13 @@ export function applyChanges(config: RoomConfig, changes: Changes, games: readon
     throw new Refusal('bad_request', "daily: the daily challenge is solo, on the default settings and the day's seed");
   }
   const { listed = config.listed, rotation = config.rotation, locked = config.locked, chat = config.chat } = changes;
-  const switches = { listed, rotation, locked, chat };
+  const switches = { listed, open: changes.open ?? config.open, rotation, locked, chat };
   const seating = { seats, wantedSeats, autoSeats, addedSeats: choseSeats ? undefined : config.addedSeats };
   return { ...config, game: game.id, rules, mode, ...seating, settings, seed, daily, ...switches };
 }
 
 export function newConfig(request: NewRoom, games: readonly Game[]): RoomConfig {
   const { game, mode } = request;
-  const switches = { daily: false, listed: true, rotation: 'rotate', locked: false, chat: true } as const;
+  const switches = { daily: false, listed: true, open: false, rotation: 'rotate', locked: false, chat: true } as const;
   return applyChanges({ game, mode, seats: 2, settings: {} as Settings, ...switches }, request, games);
 }

@@ -3,7 +3,7 @@
 import { TICK_RATE } from '../../shared/core/units.ts';
 import type { Match } from '../../shared/match/match.ts';
 import type { Level } from '../../shared/match/setup.ts';
-import type { RoomSummary } from '../../shared/protocol/api.ts';
+import type { RoomDescription } from '../../shared/protocol/api.ts';
 import type { RoomInfo } from '../../shared/protocol/state.ts';
 import { cupInfoOf } from '../cup/cup-info.ts';
 import type { LiveMatch } from './live-match.ts';
@@ -30,8 +30,8 @@ function scoreAt({ live, seating }: Room, index: number): number {
   return same && live ? live.match.players[index].score : 0;
 }
 
-const spectatorsOf = ({ members, seating }: Room): number =>
-  members.connected - seating.people.filter(({ connected }) => connected).length;
+const spectatorsOf = ({ members, strangers, seating }: Room): number =>
+  members.connected + strangers.size - seating.people.filter(({ connected }) => connected).length;
 
 /** For each seat that is about to be given to the queue, where its person will then stand in it. */
 function placesAfterRotation({ rotatingOut, seating }: Room): Map<Seat, number> {
@@ -62,13 +62,13 @@ export function infoOf(room: Room, match: Match): RoomInfo {
   const { setup, turn } = match;
   const { stage } = match.world;
   const { config, seating, live, levels } = room;
-  const { game, mode, rotation, listed, locked, chat, daily } = config;
+  const { game, mode, rotation, listed, open, locked, chat, daily } = config;
   const pause = live?.pause;
   const handicapped = hasHandicaps(room.game, config);
   const queueingAt = placesAfterRotation(room);
   const saved = live?.over && live.counts ? room.saveStatus : { record: '' as const, replayId: '', board: '', rank: 0 };
   return {
-    ...{ phase: room.phase, game, mode, rotation, listed, locked, chat, daily },
+    ...{ phase: room.phase, game, mode, rotation, listed, open, locked, chat, daily },
     settings: Object.entries(setup.settings).map(([name, value]) => ({ name, value })),
     crowdedOut: room.crowdedOut,
     seeded: config.seed !== undefined,
@@ -123,7 +123,7 @@ export function infoOf(room: Room, match: Match): RoomInfo {
   };
 }
 
-export function summaryOf(room: Room): Omit<RoomSummary, 'code' | 'url'> {
+export function summaryOf(room: Room): RoomDescription {
   const { config, seating } = room;
   const players = seating.seats.map((each, seat) => ({
     seat,
@@ -139,5 +139,6 @@ export function summaryOf(room: Room): Omit<RoomSummary, 'code' | 'url'> {
     spectators: spectatorsOf(room),
     replayId: room.saveStatus.replayId || null,
     present: seating.seats.filter(({ member }) => member?.present).length,
+    open: config.open,
   };
 }

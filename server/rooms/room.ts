@@ -53,6 +53,8 @@ export class Room implements Venue {
   now = 0;
   readonly people: People;
   readonly members: Members;
+  /** The sessions of those who watch by the watch code. They are no members, and are only counted. */
+  readonly strangers = new Set<string>();
   readonly seating = new Seating();
   readonly hostRole = new HostRole();
   readonly tally = new Tally();
@@ -114,7 +116,7 @@ export class Room implements Venue {
 
   /** Whether more than one connection is being shown the match. */
   get isWatched(): boolean {
-    return this.members.connected > 1;
+    return this.members.connected + this.strangers.size > 1;
   }
 
   get expired(): boolean {

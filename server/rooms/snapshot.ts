@@ -14,7 +14,7 @@ import { freeSeat, queuer } from './seat.ts';
 import type { BenchedBot } from './seating.ts';
 import type { TallyLine } from './tally.ts';
 
-const VERSION = 2;
+const VERSION = 3;
 
 /** Members are referred to by the hash of their key. */
 export interface Snapshot {
@@ -44,23 +44,33 @@ export interface Snapshot {
   cup?: SavedCup;
 }
 
+/** What release 2 wrote. */
+interface Snapshot2 extends Omit<Snapshot, 'version' | 'config'> {
+  version: 2;
+  config: Omit<RoomConfig, 'open'>;
+}
+
 /** What release 1 wrote. */
-interface Snapshot1 extends Omit<Snapshot, 'version' | 'people' | 'claims' | 'queue' | 'bench' | 'choseToWatch'> {
+interface Snapshot1 extends Omit<Snapshot2, 'version' | 'people' | 'claims' | 'queue' | 'bench' | 'choseToWatch'> {
   version: 1;
   members: { key: string; name: string }[];
   queue: string[];
   banned: string[];
 }
 
-function upgrade({ members, banned, queue, ...same }: Snapshot1): Snapshot {
+function upgrade1({ members, banned, queue, ...same }: Snapshot1): Snapshot2 {
   return {
-    ...{ ...same, version: VERSION, claims: [], bench: [], choseToWatch: [] },
+    ...{ ...same, version: 2, claims: [], bench: [], choseToWatch: [] },
     people: {
       members: members.map((member) => ({ ...member, session: randomUUID() })),
       bans: banned.map((key) => ({ key, name: 'Someone', session: randomUUID(), tabKeys: [] })),
     },
     queue: queue.map((key) => ({ key, slot: 0 })),
   };
+}
+
+function upgrade2({ config, ...same }: Snapshot2): Snapshot {
+  return { ...same, version: VERSION, config: { ...config, open: same.quickPlay ?? false } };
 }
 
 /** Those who played and left are remembered, so that the tally lists them once if they come back in a new tab. */
@@ -124,12 +134,13 @@ export function snapshotOf(room: Room, replayId = room.saveStatus.replayId): Sna
 
 /** The room again, with everyone offline and its match paused. Throws if that cannot be done. */
 export function rebuild(
-  stored: Snapshot | Snapshot1,
+  stored: Snapshot | Snapshot2 | Snapshot1,
   chunks: Chunk[],
   set: LevelSet | undefined,
   deps: RoomDependencies,
 ): Room {
-  const saved = stored.version === 1 ? upgrade(stored) : stored;
+  const sinceRelease2 = stored.version === 1 ? upgrade1(stored) : stored;
+  const saved = sinceRelease2.version === 2 ? upgrade2(sinceRelease2) : sinceRelease2;
   if (saved.version !== VERSION) throw new Error(`The snapshot has version ${stored.version}`);
   const room = new Room(applyChanges(saved.config, {}, deps.games), deps);
   const { seating, hostRole } = room;

@@ -98,7 +98,9 @@ export function tickRoom(room: Room): void {
   const attended = room.members.connected > 0;
   room.now++;
   room.emptyFor = attended ? 0 : room.emptyFor + 1;
-  room.unwatchedLeft = attended ? room.deps.timeouts.unwatched : room.unwatchedLeft - 1;
+  // Strangers may see a match between bots to its end. They start no other, and keep no room open.
+  const watched = attended || room.strangers.size > 0;
+  room.unwatchedLeft = watched ? room.deps.timeouts.unwatched : room.unwatchedLeft - 1;
   for (let seat = 0; seat < room.seating.seats.length; seat++) chargeAbsentSeat(room, seat);
   advanceMatch(room);
   if (room.settling > 0 && attended) countDownToSettling(room);

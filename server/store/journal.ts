@@ -14,6 +14,7 @@ const SET_ASIDE_KEPT_MS = 7 * 86_400_000;
 /** What has changed in one room since it was last written. */
 export interface Entry {
   code: string;
+  watchCode: string;
   epoch: number;
   isNew: boolean;
   snapshot?: string;
@@ -31,6 +32,7 @@ export interface Entry {
 
 export interface StoredRoom {
   code: string;
+  watchCode: string;
   epoch: number;
   snapshot: string;
   /** Its level set, as JSON. */
@@ -67,8 +69,8 @@ async function writeEntry(
  */
 export function writeJournal(db: Database, owner: string, entries: Entry[]): Promise<Map<string, number>> {
   return db.transaction().execute(async (tx) => {
-    for (const { code, epoch } of entries.filter(({ isNew }) => isNew)) {
-      const row = { code, epoch, owner, snapshot: '', set_aside_at: 0 };
+    for (const { code, watchCode, epoch } of entries.filter(({ isNew }) => isNew)) {
+      const row = { code, watch_code: watchCode, epoch, owner, snapshot: '', set_aside_at: 0 };
       await tx
         .insertInto('rooms')
         .values(row)
@@ -118,10 +120,10 @@ function isOrphan(db: Database, orphans: Orphans) {
   return sql<boolean>`owner not in ${alive}`;
 }
 
-export type Claimable = Pick<Tables['rooms'], 'code' | 'epoch' | 'owner'>;
+export type Claimable = Pick<Tables['rooms'], 'code' | 'watch_code' | 'epoch' | 'owner'>;
 
 const journalled = (db: Database) =>
-  db.selectFrom('rooms').select(['code', 'epoch', 'owner']).where('set_aside_at', '=', 0);
+  db.selectFrom('rooms').select(['code', 'watch_code', 'epoch', 'owner']).where('set_aside_at', '=', 0);
 
 export function findOrphans(db: Database, orphans: Orphans): Promise<Claimable[]> {
   return journalled(db).where(isOrphan(db, orphans)).execute();
@@ -131,16 +133,18 @@ export function findOwned(db: Database, owner: string): Promise<Claimable[]> {
   return journalled(db).where('owner', '=', owner).execute();
 }
 
-/** A room that is in the journal is running, or about to be taken over. */
+/** By either code. A room that is in the journal is running, or about to be taken over. */
 export function findJournalled(db: Database, code: string): Promise<Claimable | undefined> {
-  return journalled(db).where('code', '=', code).executeTakeFirst();
+  return journalled(db)
+    .where((row) => row.or([row('code', '=', code), row('watch_code', '=', code)]))
+    .executeTakeFirst();
 }
 
 /** Takes a room over, unless another process was quicker, its owner is back, or `accepts` declines its snapshot. */
 export function claimRoom(
   db: Database,
   owner: string,
-  { code, epoch }: Pick<Claimable, 'code' | 'epoch'>,
+  { code, watchCode, epoch }: Pick<StoredRoom, 'code' | 'watchCode' | 'epoch'>,
   orphans: Orphans,
   accepts: (snapshot: string) => boolean = () => true,
 ): Promise<StoredRoom | undefined> {
@@ -154,7 +158,7 @@ export function claimRoom(
     if (!row || !accepts(row.snapshot)) return undefined;
     await tx
       .updateTable('rooms')
-      .set({ owner, epoch: epoch + 1 })
+      .set({ owner, watch_code: watchCode, epoch: epoch + 1 })
       .where('code', '=', code)
       .execute();
     const levels = await readRoomSet(tx, code);
@@ -163,7 +167,7 @@ export function claimRoom(
       .select(['ticks', 'inputs'])
       .where('code', '=', code)
       .orderBy('first_tick');
-    return { code, epoch: epoch + 1, snapshot: row.snapshot, levels, inputs: await inputs.execute() };
+    return { code, watchCode, epoch: epoch + 1, snapshot: row.snapshot, levels, inputs: await inputs.execute() };
   });
 }
 

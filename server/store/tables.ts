@@ -22,6 +22,8 @@ export interface Tables {
   replays: { id: string; file: string };
   rooms: {
     code: string;
+    /** Null in a room from release 2 or before, until it is taken over. */
+    watch_code: string | null;
     /** The process that runs it, or empty if it was handed back. */
     owner: string;
     /** Grows with every change of owner. A write that carries an older one is refused. */
@@ -124,6 +126,12 @@ export const MIGRATIONS: Record<string, Migration> = {
       await sql`create index matches_person on matches ${columns} where person is not null`.execute(db);
       await db.schema.alterTable('room_levels').addColumn('hash', 'text').execute();
       await table(db, 'loaded_sets', ['hash'], { hash: 'text', content: 'text' });
+    },
+  },
+  '0007-watch-codes': {
+    async up(db: Kysely<unknown>) {
+      await db.schema.alterTable('rooms').addColumn('watch_code', 'text').execute();
+      await sql`create index rooms_watch_code on rooms (watch_code)`.execute(db);
     },
   },
 };

@@ -1,5 +1,5 @@
 // What the routes under /api/admin answer. docs/api.md describes them.
-import type { RoomSummary, ScoreRow } from './api.ts';
+import type { RoomDescription, ScoreRow } from './api.ts';
 import type { PartySummary } from './party.ts';
 
 /** The rows in one page of a list. */
@@ -26,7 +26,7 @@ export interface LiveRoom {
   code: string;
   /** It is on the front page. */
   shown: boolean;
-  summary?: Omit<RoomSummary, 'code' | 'url'>;
+  summary?: RoomDescription;
   party?: Omit<PartySummary, 'code' | 'url'>;
 }
 

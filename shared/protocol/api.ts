@@ -20,9 +20,7 @@ export interface GameSummary extends RulesetSummary {
   rulesets: RulesetSummary[];
 }
 
-export interface RoomSummary {
-  code: string;
-  url: string;
+export interface RoomDescription {
   game: string;
   mode: RoomMode;
   phase: Phase;
@@ -33,7 +31,19 @@ export interface RoomSummary {
   replayId: string | null;
   /** How many seats have a person in them who is connected and not away. */
   present: number;
+  /** The host lets strangers join. */
+  open: boolean;
 }
+
+export interface RoomSummary extends RoomDescription {
+  /** The code that was asked for. A list gives the watch code, unless the room is open. */
+  code: string;
+  url: string;
+  watchCode: string;
+}
+
+/** What a code leads to. `watch` is a room's watch code. */
+export type CodeKind = 'room' | 'party' | 'watch';
 
 export const PERIODS = ['today', 'week', 'all'] as const;
 export type Period = (typeof PERIODS)[number];

@@ -30,6 +30,7 @@ export const NewRoom = z.strictObject({
   settings: z.record(z.string().max(40), z.string().max(40)).optional(),
   daily: z.boolean().optional(),
   listed: z.boolean().optional(),
+  open: z.boolean().optional(),
   rotation: z.enum(ROTATIONS).optional(),
   locked: z.boolean().optional(),
   chat: z.boolean().optional(),
@@ -54,8 +55,6 @@ export const JoinOptions = z.object({
   pad: z.boolean().optional(),
   /** This is a big screen, which people in front of it can play on with pads. */
   screen: z.boolean().optional(),
-  /** Asks for the messages `profile`, `notice` and `retract`. */
-  notices: z.boolean().optional(),
   /** Keys that this browser used here before. One whose socket has closed hands its member over to `key`. */
   formerKeys: z.array(key).max(8).optional(),
   dailyId: dailyId.optional(),

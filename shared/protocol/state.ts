@@ -128,7 +128,7 @@ const fieldsBeforeWorld = () => ({
   host: t.string(),
   seats: t.array(SeatState),
   queue: t.array(QueuerState),
-  /** Connected members without a seat, those in the queue included. */
+  /** Everyone connected who has no seat: those in the queue too, and strangers. */
   spectators: t.uint16(),
   rotation: t.string<Rotation>(),
   listed: t.boolean(),
@@ -148,6 +148,8 @@ const fieldsAfterWorld = () => ({
   /** How many big screens are showing the room. */
   screens: t.uint16(),
   cup: CupState,
+  /** While it is listed, strangers can join. */
+  open: t.boolean(),
 });
 
 /** All of a room's state that changes seldom. */

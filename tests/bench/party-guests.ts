@@ -72,7 +72,7 @@ export function crowdAt(code) {
 
   async function connect(guest) {
     const key = keyOf(`Guest${guest.number}`);
-    const room = await guest.server.join(code, { name: `Guest ${guest.number}`, key, paced: true, notices: true });
+    const room = await guest.server.join(code, { name: `Guest ${guest.number}`, key, paced: true });
     const { events } = room.connection;
     const receive = events.onmessage;
     const send = room.connection.send.bind(room.connection);

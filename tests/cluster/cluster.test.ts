@@ -68,7 +68,7 @@ describe.skipIf(lacks('initdb', 'redis', 'nginx'))('a cluster', () => {
     expect([(await put('Bo')).status, (await put('Ann')).status]).toEqual([403, 200]);
     ann.send('ready');
     for (const each of cluster.processes)
-      await expect.poll(async () => (await each.get('/api/rooms')).map((room) => room.code)).toEqual([code]);
+      await expect.poll(async () => (await each.get('/api/rooms')).map((room) => room.code)).toEqual([ann.roomId]);
     expect(
       (await other.http('DELETE', `/api/rooms/${code}`, undefined, { authorization: 'Bearer secret' })).status,
     ).toBe(204);
@@ -90,7 +90,7 @@ describe.skipIf(lacks('initdb', 'redis', 'nginx'))('a cluster', () => {
 
   it("shows the admin every process's rooms and load, and sends a notice through either", async () => {
     const code = await cluster.create({ game: 'snake', mode: 'solo', listed: false });
-    const ann = await cluster.join(code, { notices: true });
+    const ann = await cluster.join(code);
     const [, other] = await cluster.holding(code);
     const admin = { authorization: 'Bearer secret' };
     const status = async () => (await cluster.http('GET', '/api/admin/status', undefined, admin)).json;

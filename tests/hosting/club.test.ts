@@ -86,10 +86,9 @@ it('keeps every admin route behind the token', async () => {
   }
 });
 
-it('shows the admin unlisted rooms and parties, and sends a notice to those in them who take notices', async () => {
+it('shows the admin unlisted rooms and parties, and sends a notice to everyone in them', async () => {
   const rooms = [await open('/api/rooms', { ...SOLO, listed: false }), await open('/api/parties', { key: keyOf('a') })];
-  const people = await Promise.all(rooms.map(({ code }) => arcade.join(code, { notices: true })));
-  await arcade.join(rooms[0].code);
+  const people = await Promise.all(rooms.map(({ code }) => arcade.join(code)));
   const { json: status } = await asAdmin('GET', 'admin/status');
   expect(status.rooms.map(({ code }) => code)).toEqual(expect.arrayContaining(rooms.map(({ code }) => code)));
   expect(status).toMatchObject({ processes: [{ rooms: status.rooms.length }], database: { trouble: null } });

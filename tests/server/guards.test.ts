@@ -18,7 +18,8 @@ let [arcade, bystander] = [];
 function withBystander(settings) {
   beforeAll(async () => {
     arcade = await startArcade(settings);
-    [bystander] = (await seated(arcade, {}, ['Bystander'])).people;
+    const { code, people } = await seated(arcade, {}, ['Bystander']);
+    bystander = Object.assign(people[0], { code });
   });
   afterEach(() => ticksOn(bystander, 5));
   afterAll(cleanUp);
@@ -28,7 +29,7 @@ function withBystander(settings) {
 async function bareSocket(code, { acknowledge = true } = {}) {
   const { json } = await arcade.http('POST', `/matchmake/joinById/${code}`, { watch: true });
   const socket = new WebSocket(
-    `${arcade.url.replace('http', 'ws')}/${json.processId}/${code}?sessionId=${json.sessionId}`,
+    `${arcade.url.replace('http', 'ws')}/${json.processId}/${json.roomId}?sessionId=${json.sessionId}`,
   );
   const closed = once(
     socket.on('error', () => {}),
@@ -205,7 +206,7 @@ describe('with low limits', () => {
 
   it('has no admin routes without a token', async () => {
     expect(
-      (await arcade.http('DELETE', `/api/rooms/${bystander.roomId}`, undefined, { authorization: 'Bearer x' })).status,
+      (await arcade.http('DELETE', `/api/rooms/${bystander.code}`, undefined, { authorization: 'Bearer x' })).status,
     ).toBe(404);
   });
 
@@ -252,7 +253,7 @@ describe('with little capacity', () => {
   });
 
   it('says when it is full of connections', async () => {
-    for (const _ of range(5)) await arcade.join(bystander.roomId);
-    await expect(arcade.join(bystander.roomId)).rejects.toThrow('arcade is full');
+    for (const _ of range(5)) await arcade.join(bystander.code);
+    await expect(arcade.join(bystander.code)).rejects.toThrow('arcade is full');
   });
 });

@@ -51,6 +51,8 @@ it('makes a room, and finds it by its code however that is written', async () =>
     present: 0,
     spectators: 0,
     replayId: null,
+    open: false,
+    watchCode: expect.stringMatching(/^[A-Z]{6}$/),
   };
   expect([status, json]).toEqual([201, { ...room, code: json.code, url: `${arcade.url}/r/${json.code}` }]);
   expect(await arcade.room(json.code.toLowerCase())).toEqual(json);
@@ -81,10 +83,10 @@ it.each([
 });
 
 it('lists a room once it has started a match, unless it is unlisted', async () => {
-  const waiting = await arcade.create({ game: 'puppet', mode: 'solo' });
+  const waiting = await seated(arcade, {}, undefined, { ready: false });
   const [shown, hidden] = await Promise.all([seated(arcade, {}), seated(arcade, { listed: false })]);
   const codes = (await arcade.get('/api/rooms')).map(({ code }) => code);
-  expect([waiting, shown.code, hidden.code].map((code) => codes.includes(code))).toEqual([false, true, false]);
+  expect([waiting, shown, hidden].map(({ people }) => codes.includes(people[0].roomId))).toEqual([false, true, false]);
 });
 
 it('pairs off those who ask for quick play at once, by game', async () => {

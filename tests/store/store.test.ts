@@ -168,7 +168,7 @@ for (const kind of ['SQLite', 'PostgreSQL']) {
         Object.entries(rooms).map(([code, end]) => entry({ code, end, isNew: true, snapshot: '{}' })),
       );
       await setAside(db, 'BROKEN', NOW);
-      expect(await findOrphans(db, 'released')).toEqual([{ code: 'RELEASED', epoch: 0, owner: '' }]);
+      expect(await findOrphans(db, 'released')).toMatchObject([{ code: 'RELEASED', epoch: 0, owner: '' }]);
       const codes = async (now) => tidyJournal(db, now).then(() => db.selectFrom('rooms').select('code').execute());
       expect([(await codes(NOW + 6 * DAY)).length, (await codes(NOW + 8 * DAY)).length]).toEqual([3, 2]);
     });

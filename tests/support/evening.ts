@@ -33,7 +33,7 @@ export function evening(request = {}, names: string[] = [], { games = fixtureGam
       publisher.write();
       return publisher.state.toJSON();
     },
-    join: (name, more = {}) => room.join({ session: `${name}#${++sessions}`, key: name, name, notices: true, ...more }),
+    join: (name, more = {}) => room.join({ session: `${name}#${++sessions}`, key: name, name, ...more }),
     say: (name, type, payload?) => handleMessage(room, member(name), type, payload),
     /** What someone has been told of what happened to them. */
     notices: (name) => told.sent.filter(({ session, type }) => type === 'notice' && session.startsWith(`${name}#`)),

@@ -1,0 +1,36 @@
+// A stranger is a connection that came by a watch code. It is sent the state, and is no member: all that people do in a
+// room, and all that they are told, goes through their `Member`, so none of it is open to a stranger.
+import { CloseCode } from '../../shared/protocol/close-codes.ts';
+import type { Outbox } from '../people/people.ts';
+import { Refusal } from '../refusal.ts';
+import type { Services } from '../services.ts';
+import type { Audience } from './adapter.ts';
+import { hasSpaceFor, WEIGHT } from './capacity.ts';
+
+/** Strangers are let in only while this share of MAX_CONNECTIONS is not reached. The rest is kept for members. */
+const SHARE_OF_CONNECTIONS = 0.5;
+
+const NO_LONGER_LISTED = 'This room is no longer public.';
+
+export const onlyWatching = (): Refusal =>
+  new Refusal('not_allowed', "A watch code is only for watching. To take part, ask a player for the room's link.");
+
+/** Throws a Refusal. Strangers have limits of their own, so that they keep no member out. */
+export function admitStranger(audience: Audience | undefined, session: string, services: Services): void {
+  const { settings, metrics } = services;
+  if (!audience?.welcome) throw new Refusal('not_found', NO_LONGER_LISTED);
+  const fits =
+    audience.sessions.size < settings.MAX_MEMBERS &&
+    metrics.sockets <= settings.MAX_CONNECTIONS * SHARE_OF_CONNECTIONS &&
+    hasSpaceFor(services, { matches: 0, weight: WEIGHT.spectator });
+  if (!fits) throw new Refusal('full', 'Too many are watching just now. Try again in a minute.');
+  audience.sessions.add(session);
+}
+
+export function dismissIfUnwelcome(audience: Audience | undefined, dismiss: Outbox['dismiss']): void {
+  if (!audience || audience.welcome) return;
+  for (const session of audience.sessions) {
+    audience.sessions.delete(session);
+    dismiss(session, CloseCode.closed, NO_LONGER_LISTED);
+  }
+}
