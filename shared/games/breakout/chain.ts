@@ -1,24 +1,42 @@
 // The chain: bricks broken since a ball last got past. It adds to each brick's worth, and charges a fireball.
 import { brickAt } from './field.ts';
 import { points } from './scoring.ts';
-import type { BreakoutStage } from './stage.ts';
-import type { ImpactStep, Scoring } from './strikes.ts';
-import { grant, has } from './world.ts';
+import type { BreakoutContext, BreakoutStage } from './stage.ts';
+import { type ImpactStep, oncePerPlayer, type Scoring, type Strike } from './strikes.ts';
+import { type Breakout, grant, has } from './world.ts';
 
+function extendChain(world: Breakout, { player }: Strike, { tuning }: BreakoutContext): void {
+  world.chain = Math.min(world.chain + 1, tuning.mostChain);
+  world.bestChain = Math.max(world.bestChain, world.chain);
+  // Otherwise one fireball would pay for the next.
+  if (!has(world.players[player], 'fireball', world.tick)) world.charge++;
+}
+
+function payWithChain(world: Breakout, { cell, player, ball }: Strike, { tuning, emit }: BreakoutContext): void {
+  const paddle = world.players[player];
+  const value = tuning.brickPoints * (ball?.combo ?? 1) + Math.min(world.chain, tuning.mostChainPoints);
+  paddle.score += value;
+  paddle.broken++;
+  if (ball) emit('points', cell, { ...brickAt(world, cell, tuning), player, value });
+}
+
+/** Rules 2: every strike on a brick that breaks extends the chain, and is paid. */
 export const chainedPoints: Scoring = {
   dent: points.dent,
-  break(world, { cell, player, ball }, { tuning, emit }) {
-    const paddle = world.players[player];
-    world.chain = Math.min(world.chain + 1, tuning.mostChain);
-    world.bestChain = Math.max(world.bestChain, world.chain);
-    const value = tuning.brickPoints * (ball?.combo ?? 1) + Math.min(world.chain, tuning.mostChainPoints);
-    paddle.score += value;
-    paddle.broken++;
-    if (ball) emit('points', cell, { ...brickAt(world, cell, tuning), player, value });
-    // Otherwise one fireball would pay for the next.
-    if (!has(paddle, 'fireball', world.tick)) world.charge++;
+  break(world, strike, context) {
+    extendChain(world, strike, context);
+    payWithChain(world, strike, context);
   },
 };
+
+/** A brick extends the chain once, and pays each of its players once. */
+export const chainedPointsOnce = oncePerPlayer({
+  dent: points.dent,
+  break(world, strike, context, earlier) {
+    if (earlier.length === 0) extendChain(world, strike, context);
+    payWithChain(world, strike, context);
+  },
+});
 
 export const igniteBalls: BreakoutStage = (world, { tuning, emit }) => {
   if (world.charge < tuning.fullCharge) return;

@@ -3,7 +3,7 @@ import { bot } from './bot.ts';
 import { type BreakoutEvent, EVENTS } from './events.ts';
 import { ballAt, paddleY } from './field.ts';
 import { lbreakout2 } from './levels/format.ts';
-import { rules1, rules2 } from './rules.ts';
+import { rules1, rules2, rules3 } from './rules.ts';
 import type { BreakoutParams } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { type Breakout, BreakoutState, inPlay, SUBPIXELS } from './world.ts';
@@ -13,7 +13,7 @@ export const breakout = defineGame<Breakout, Tuning, BreakoutEvent>({
   title: 'Breakout',
   state: BreakoutState,
   events: EVENTS,
-  rules: { 1: rules1, 2: rules2 },
+  rules: { 1: rules1, 2: rules2, 3: rules3 },
   bot,
   bodies,
   levels: lbreakout2,

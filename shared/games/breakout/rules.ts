@@ -13,7 +13,7 @@ import {
 import { inheritBalls, launchBalls, loseBalls, loseLife, scoreGoals, serveBalls } from './balls.ts';
 import { collapseBoss, hitBoss, moveSparks, throwSparks } from './boss.ts';
 import { catchCapsules } from './capsules.ts';
-import { breakChain, breakChainOnFloor, chainedPoints, igniteBalls } from './chain.ts';
+import { breakChain, breakChainOnFloor, chainedPoints, chainedPointsOnce, igniteBalls } from './chain.ts';
 import { collide, findImpacts } from './collisions.ts';
 import { deflectBalls } from './deflection.ts';
 import type { BreakoutEvent } from './events.ts';
@@ -31,7 +31,8 @@ import {
   skipWallWithoutWinning,
 } from './progress.ts';
 import { countedFloors, countSaves, floors, points } from './scoring.ts';
-import { breakBricks, healBricks } from './strikes.ts';
+import type { BreakoutStage } from './stage.ts';
+import { breakBricks, healBricks, oncePerPlayer, type Scoring } from './strikes.ts';
 import { type Tuning, tuning1 } from './tuning.ts';
 import { tuning2 } from './tuning-2.ts';
 import type { Breakout } from './world.ts';
@@ -78,14 +79,13 @@ export const rules1: Rules = {
   },
 };
 
-const collideWithChains = collide(
-  deflectBalls,
-  ...findImpacts,
-  hitBoss,
-  breakBricks(chainedPoints),
-  breakChainOnFloor,
-  countSaves,
-);
+const collideAsTeam = (scoring: Scoring): BreakoutStage =>
+  collide(deflectBalls, ...findImpacts, hitBoss, breakBricks(scoring), breakChainOnFloor, countSaves);
+const collideAsRivals = (scoring: Scoring): BreakoutStage =>
+  collide(deflectBalls, ...findImpacts, breakBricks(scoring), countSaves);
+
+const collideWithChains = collideAsTeam(chainedPoints);
+const collideWithCounts = collideAsRivals(countedFloors);
 const loseBallsChainAndLives = loseBalls(breakChain, loseLife);
 
 const team2 = replaceStages(
@@ -95,7 +95,7 @@ const team2 = replaceStages(
   [loseBallsAndLives, loseBallsChainAndLives],
 );
 
-const heat = replaceStages(
+const heat2 = replaceStages(
   team2,
   [mendNet],
   [loseBallsChainAndLives, loseBalls(breakChain)],
@@ -106,11 +106,11 @@ const heat = replaceStages(
 
 const versus2 = replaceStages(
   versus1,
-  [collideForFloors, collide(deflectBalls, ...findImpacts, breakBricks(countedFloors), countSaves)],
+  [collideForFloors, collideWithCounts],
   [rebuildWall, giveHandicapFloors, crumbleWall, rebuildWall],
 );
 
-export const rules2: Rules = {
+export const rules2 = {
   ...rules1,
   // The clock stops between walls, and these fall often enough to make a 40 s turn run long.
   timings: { ...TIMINGS_1, turn: seconds(37) },
@@ -119,6 +119,21 @@ export const rules2: Rules = {
     solo: { seats: seats(1), start: [...start, raiseNet], stages: team2, skip: skipWallWithoutWinning },
     coop: { seats: seats(2, 4), start: [...start, raiseNet], stages: team2, skip: skipWallWithoutWinning },
     versus: { seats: seats(2), start, stages: versus2, handicaps: true },
-    heat: { seats: seats(1), start, stages: heat },
+    heat: { seats: seats(1), start, stages: heat2 },
+  },
+} satisfies Rules;
+
+const collideWithChainsOnce = collideAsTeam(chainedPointsOnce);
+const team3 = replaceStages(team2, [collideWithChains, collideWithChainsOnce]);
+const heat3 = replaceStages(heat2, [collideWithChains, collideWithChainsOnce]);
+const versus3 = replaceStages(versus2, [collideWithCounts, collideAsRivals(oncePerPlayer(countedFloors))]);
+
+export const rules3: Rules = {
+  ...rules2,
+  modes: {
+    solo: { ...rules2.modes.solo, stages: team3 },
+    coop: { ...rules2.modes.coop, stages: team3 },
+    versus: { ...rules2.modes.versus, stages: versus3 },
+    heat: { ...rules2.modes.heat, stages: heat3 },
   },
 };

@@ -27,9 +27,9 @@ export const floors: Scoring = {
 
 /** As `floors`, and counts the bricks for the results. */
 export const countedFloors: Scoring = {
-  break(world, strike, context) {
+  break(world, strike, context, earlier) {
     world.players[strike.player].broken++;
-    floors.break(world, strike, context);
+    floors.break(world, strike, context, earlier);
   },
 };
 

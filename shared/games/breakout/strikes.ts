@@ -32,8 +32,17 @@ export type ImpactStep = (world: Breakout, impacts: Impacts, context: BreakoutCo
 /** What a player gets for a brick. */
 export interface Scoring {
   dent?(world: Breakout, strike: Strike, context: BreakoutContext): void;
-  break(world: Breakout, strike: Strike, context: BreakoutContext): void;
+  /** `earlier` holds the players' strikes on the same brick that came before this one, on the same tick. */
+  break(world: Breakout, strike: Strike, context: BreakoutContext, earlier: readonly Strike[]): void;
 }
+
+/** A player is paid once for a brick, however many of their blasts, bolts and balls reach it together. */
+export const oncePerPlayer = (scoring: Scoring): Scoring => ({
+  ...scoring,
+  break(world, strike, context, earlier) {
+    if (!earlier.some(({ player }) => player === strike.player)) scoring.break(world, strike, context, earlier);
+  },
+});
 
 /** What a growing brick leaves around it. */
 const SPROUT = cellOf('g');
@@ -102,6 +111,7 @@ function shatter(world: Breakout, cell: number, blows: Strike[], scoring: Scorin
   world.cells[cell] = 0;
   const at = brickAt(world, cell, tuning);
   emit('break', cell, { ...at, value });
+  const earlier: Strike[] = [];
   for (const blow of blows) {
     if (blow.player === NOBODY) continue;
     world.hitAt = world.tick;
@@ -109,7 +119,8 @@ function shatter(world: Breakout, cell: number, blows: Strike[], scoring: Scorin
       blow.ball.idle = 0;
       blow.ball.combo = Math.min(blow.ball.combo + 1, tuning.mostCombo);
     }
-    scoring.break(world, blow, context);
+    scoring.break(world, blow, context, earlier);
+    earlier.push(blow);
   }
 
   const players = [...new Set(blows.map(({ player }) => player))];
