@@ -1,26 +1,15 @@
 import { type Signal, signal } from '@preact/signals';
+import { browserStore, tabStore } from './store.ts';
 
-type Place = 'localStorage' | 'sessionStorage';
+const STORES = { localStorage: browserStore, sessionStorage: tabStore };
+type Place = keyof typeof STORES;
 
-/** Storage can be blocked or full. Everything then works, and is forgotten with the page. */
-export function readStored<T>(name: string, fallback: T, place: Place = 'localStorage'): T {
-  try {
-    const value: unknown = JSON.parse(window[place].getItem(`2up.${name}`) ?? 'null');
-    return value !== null && typeof value === typeof fallback ? (value as T) : fallback;
-  } catch {
-    return fallback;
-  }
-}
+export const readStored = <T>(name: string, fallback: T, place: Place = 'localStorage'): T =>
+  STORES[place].read(name, fallback);
 
 /** Returns whether it was stored. */
-export function writeStored(name: string, value: unknown, place: Place = 'localStorage'): boolean {
-  try {
-    window[place].setItem(`2up.${name}`, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
-}
+export const writeStored = (name: string, value: unknown, place: Place = 'localStorage'): boolean =>
+  STORES[place].write(name, value);
 
 function preference<T>(name: string, fallback: T): Signal<T> {
   const value = signal(readStored(name, fallback));

@@ -56,7 +56,7 @@ describe.skipIf(lacks('chromium'))('a player', () => {
     const kept = await page.getByLabel('Name').evaluate(async () => {
       document.execCommand('insertText', false, 'l');
       await Promise.resolve();
-      return localStorage['2up.draft'];
+      return Object.values(localStorage).join();
     });
     expect(kept).toContain('My <b> wall');
     await page.reload();

@@ -68,17 +68,6 @@ describe('a draft', () => {
     expect(draft.walls).toEqual({ levels: [emptyWall()], current: 0 });
   });
 
-  it('comes back from storage, and can then still undo the opening of another set', () => {
-    const draft = new Draft();
-    draft.edit(wall(['d']));
-    expect(draft.open([wall(['ee']), wall(['fff'])])).toBe(true);
-    draft.select(1);
-    const reloaded = new Draft(JSON.parse(JSON.stringify(draft.stored)));
-    expect(reloaded.walls).toEqual(draft.walls);
-    reloaded.undo();
-    expect(reloaded.walls.levels).toEqual([wall(['d'])]);
-  });
-
   it('saves all that was read of a file, whatever its letters and names', () => {
     const rng = seededRng(1);
     const letters = [...'....deFKabcxyzv*!#@E012+-<>sbpmwlgf~?Bq '];
@@ -99,8 +88,8 @@ describe('a draft', () => {
       ...rows(),
     ]);
     const read = (text) => lbreakout2.read(new TextEncoder().encode(text)).levels;
-    const [levels, draft] = [read(`${lines.join('\r\n')}\r\n`), new Draft()];
-    draft.open(levels);
+    const levels = read(`${lines.join('\r\n')}\r\n`);
+    const draft = new Draft({ levels, current: 0 });
     expect(levels).toHaveLength(60);
     expect(read(draft.file)).toEqual(levels);
   });

@@ -1,21 +1,22 @@
 import './editor.css';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { unreachableBricks } from '../../../shared/games/breakout/levels/reach.ts';
 import { LONGEST_LABEL, label } from '../../../shared/games/breakout/levels/text.ts';
 import type { Level } from '../../../shared/match/setup.ts';
 import type { PageProps } from '../../net/router.ts';
-import { readStored, writeStored } from '../../storage/preferences.ts';
 import { Choice, Switch } from '../../ui/Choice.tsx';
 import { counted } from '../../ui/format.ts';
 import { useListeners, useShortcuts, useTitle } from '../../ui/hooks.ts';
 import { showToast } from '../../ui/Toast.tsx';
 import { SiteBar } from '../../ui/Tools.tsx';
-import { Draft } from './draft.ts';
+import { DraftList } from './DraftList.tsx';
+import type { Draft } from './draft.ts';
 import { ERASER, mirrorOf, painted, regionAt } from './edits.ts';
 import { FIRST_BRUSH, Palette } from './Palette.tsx';
 import { SetActions } from './SetActions.tsx';
 import { TryWall } from './TryWall.tsx';
+import { useDrafts } from './use-drafts.ts';
 import { type Stroke, WallGrid } from './WallGrid.tsx';
 import { WallList } from './WallList.tsx';
 
@@ -59,24 +60,22 @@ function useUndoKeys(draft: Draft, enabled: boolean): void {
       };
       if (enabled) addEventListener('keydown', onKey, { signal });
     },
-    [enabled],
+    [draft, enabled],
   );
 }
 
 /** `id` names a saved set to edit a copy of. */
 export function EditorPage({ id }: PageProps): JSX.Element {
-  const draft = useMemo(() => new Draft(readStored('draft', {})), []);
+  const drafts = useDrafts();
+  const draft = drafts.open;
   const [brush, setBrush] = useState(FIRST_BRUSH);
   const [tool, setTool] = useState<(typeof TOOLS)[number]>('brush');
   const [mirrored, setMirrored] = useState(false);
   const [trying, setTrying] = useState(false);
-  const [isKept, setKept] = useState(true);
-  const { walls, level } = draft;
+  const { level } = draft;
   const unreachable = useMemo(() => unreachableBricks(level.grid), [level]);
   const problem = problemWith(level, unreachable.length);
   const tryWall = level.bricks > 0 && (() => setTrying(true));
-  // An ordinary effect waits for the next frame, and a reload before then would lose the last edit.
-  useLayoutEffect(() => setKept(writeStored('draft', draft.stored)), [walls]);
   useTitle('Wall editor');
   useUndoKeys(draft, !trying);
   useShortcuts(trying ? {} : { t: tryWall });
@@ -117,6 +116,12 @@ export function EditorPage({ id }: PageProps): JSX.Element {
           <p role="status" class={unreachable.length > 0 ? 'bad' : ''}>
             {problem || `${counted(level.bricks, 'brick')} to break. A capsule goes inside a brick.`}
           </p>
+          {!drafts.allKept && (
+            <p role="alert" class="bad">
+              This browser is not keeping your draft: its storage is full or blocked. Save or download it before you
+              leave, or delete an old draft.
+            </p>
+          )}
           <p id="grid-help">
             Drag to paint, and with the right button to erase. Keys: arrows move, Space paints, Shift and an arrow
             draws, Delete erases, Ctrl+Z undoes, T tries the wall.
@@ -129,12 +134,8 @@ export function EditorPage({ id }: PageProps): JSX.Element {
             <LabelBox draft={draft} field="author" title="Author" />
           </div>
           <WallList draft={draft} />
-          <SetActions draft={draft} copyOf={id} />
-          {!isKept && (
-            <p role="alert" class="bad">
-              This browser is not keeping your draft. Save or download it before you leave.
-            </p>
-          )}
+          <SetActions drafts={drafts} copyOf={id} />
+          <DraftList drafts={drafts} />
         </div>
       </main>
     </>

@@ -11,7 +11,8 @@ import { FilePicker } from '../../ui/FilePicker.tsx';
 import { useAction } from '../../ui/hooks.ts';
 import { LevelWarnings, titleOfSet } from '../../ui/LevelCard.tsx';
 import { showToast } from '../../ui/Toast.tsx';
-import type { Draft } from './draft.ts';
+import type { Draft, Walls } from './draft.ts';
+import type { Drafts } from './drafts.ts';
 import { emptyWall } from './edits.ts';
 
 function download(draft: Draft): void {
@@ -28,7 +29,8 @@ async function save({ file, walls }: Draft): Promise<void> {
     true,
   );
   const { id }: { id: string } = await response.json();
-  noteSavedSet({ id, title: titleOfSet(walls.levels), savedAt: new Date().toISOString() });
+  const isNoted = noteSavedSet({ id, title: titleOfSet(walls.levels), savedAt: new Date().toISOString() });
+  if (!isNoted) showToast('Saved. Keep the link yourself: this browser’s storage is full or blocked.');
   navigate(`walls/${id}`);
 }
 
@@ -38,12 +40,19 @@ async function readFile(file: File): Promise<LevelSet> {
 }
 
 /** What is done with the whole set. `copyOf` is the id of a saved set to start from. */
-export function SetActions({ draft, copyOf }: { draft: Draft; copyOf?: string }): JSX.Element {
-  const [notes, setNotes] = useState<{ problem?: string; warnings?: string[] }>({});
-  const fail = (source: string) => (error: Error) => setNotes({ problem: `${source}: ${error.message}` });
-  const [saveSet, saving] = useAction(() => save(draft).catch(fail('Not saved')));
+export function SetActions({ drafts, copyOf }: { drafts: Drafts; copyOf?: string }): JSX.Element {
+  const draft = drafts.open;
+  const [notes, setNotes] = useState<{ problem?: string; about?: Walls; warnings?: string[] }>({});
+  const fail = (source: string) => (error: Error) =>
+    setNotes({ problem: `${source}: ${error.message}`, about: drafts.open.walls });
+  const [saveSet, saving] = useAction(() => {
+    setNotes({});
+    return save(draft).catch(fail('Not saved'));
+  });
   const open = ({ levels, warnings }: LevelSet): void => {
-    if (draft.open(levels)) showToast('Undo brings your earlier walls back.');
+    const earlier = drafts.list.find(({ name }) => name === drafts.openName);
+    drafts.add(levels);
+    if (earlier && earlier.name !== drafts.openName) showToast('Your earlier walls are in your drafts.');
     setNotes({ warnings });
   };
   useEffect(() => {
@@ -66,7 +75,7 @@ export function SetActions({ draft, copyOf }: { draft: Draft; copyOf?: string })
           New set
         </button>
       </div>
-      {notes.problem && (
+      {notes.about === draft.walls && (
         <p role="alert" class="bad">
           {notes.problem}
         </p>

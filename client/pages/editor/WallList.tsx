@@ -10,7 +10,7 @@ import { emptyWall } from './edits.ts';
 /** A large set shows this many walls at a time. */
 const PAGE = 12;
 
-function Thumbnail({ level }: { level: Level }): JSX.Element {
+export function Thumbnail({ level }: { level: Level }): JSX.Element {
   return <Pixels art={useMemo(() => thumbnail(level), [level])} class="thumbnail" />;
 }
 

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { counted, dateAndTime } from '../../ui/format.ts';
+import type { Drafts, ListedDraft } from './drafts.ts';
+import { Thumbnail } from './WallList.tsx';
+
+function Row({ drafts, draft }: { drafts: Drafts; draft: ListedDraft }): JSX.Element {
+  const { name, levels, editedAt, isKept } = draft;
+  const title = levels[0].name || 'Untitled';
+  const walls = counted(levels.length, 'wall');
+  return (
+    <li>
+      <button type="button" aria-pressed={name === drafts.openName} onClick={() => drafts.show(name)}>
+        <Thumbnail level={levels[0]} />
+        <span>
+          <bdi>{title}</bdi>
+          <small>
+            {walls} · {isKept ? dateAndTime(new Date(editedAt).toISOString()) : <b class="bad">Not kept</b>}
+          </small>
+        </span>
+      </button>
+      <ConfirmButton
+        small
+        label="Delete"
+        fullLabel={`Delete the draft ${title}`}
+        warning={`The draft “\u2068${title}\u2069”, of ${walls}, will be gone for good. Links that you have shared go on working.`}
+        verb="delete it"
+        onConfirm={() => drafts.remove(name)}
+      />
+    </li>
+  );
+}
+
+export function DraftList({ drafts }: { drafts: Drafts }): JSX.Element {
+  const { list } = drafts;
+  return (
+    <section class="draft-list" aria-labelledby="draft-list">
+      <h2 id="draft-list">Your drafts</h2>
+      {list.length === 0 && <p>What you draw is listed here, until you delete it.</p>}
+      <ul>
+        {list.map((draft) => (
+          <Row key={draft.name} drafts={drafts} draft={draft} />
+        ))}
+      </ul>
+    </section>
+  );
+}

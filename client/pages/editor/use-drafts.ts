@@ -1,0 +1,33 @@
+import { signal } from '@preact/signals';
+import { randomKey } from '../../storage/keys.ts';
+import { browserStore, tabStore } from '../../storage/store.ts';
+import { showToast } from '../../ui/Toast.tsx';
+import { Drafts } from './drafts.ts';
+
+const changes = signal(0);
+
+/** It outlives the editor's page, so that a draft which the storage refused is still there after a visit to another. */
+const drafts = new Drafts({
+  browser: browserStore,
+  tab: tabStore,
+  newId: randomKey,
+  now: Date.now,
+  onChange: () => changes.value++,
+  onSplit: () => showToast('Another tab changed this draft too. Both versions are in your drafts.'),
+});
+
+addEventListener('storage', () => drafts.refresh());
+// A page that the Back button revives has missed those events.
+addEventListener('pageshow', () => drafts.refresh());
+addEventListener('beforeunload', (event) => {
+  if (drafts.allKept) return;
+  event.preventDefault();
+  // Chrome before 119 asks only if this is set.
+  event.returnValue = true;
+});
+
+/** The component is drawn again after every change. */
+export function useDrafts(): Drafts {
+  void changes.value;
+  return drafts;
+}
