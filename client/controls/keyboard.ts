@@ -22,7 +22,10 @@ export const isTyping = (event: KeyboardEvent): boolean =>
   event.metaKey ||
   event.ctrlKey ||
   event.altKey ||
-  within(event, 'input:not([data-keeps-shortcuts], [type="checkbox"], [type="radio"]), textarea, select');
+  within(
+    event,
+    ':is(input, select):not([data-keeps-shortcuts], [type="checkbox"], [type="radio"], [type="file"]), textarea',
+  );
 
 /** Whether a key is meant for the page or the browser, not for the game. */
 export const isForPage = (event: KeyboardEvent): boolean => isTyping(event) || within(event, 'dialog');

@@ -34,7 +34,7 @@ export function FirstHints({ card, controls }: { card: Card; controls: Controls 
     let known = used;
     controls.onAction = (action) => {
       if (known[action]) return;
-      known = { ...known, [action]: true };
+      known = { ...known, ...readStored(name, {}), [action]: true };
       writeStored(name, known);
       setUsed(known);
     };

@@ -3,13 +3,14 @@ import { signal } from '@preact/signals';
 import { type Input, NEUTRAL } from '../../shared/core/input.ts';
 import { TICK_MS, TICKS_PER_PATCH } from '../../shared/core/units.ts';
 import { FORMATS } from '../../shared/formats/index.ts';
-import type { MessageType, Payload } from '../../shared/protocol/requests.ts';
+import type { JoinOptions, MessageType, Payload } from '../../shared/protocol/requests.ts';
 import { isBetweenMatches } from '../../shared/protocol/room.ts';
 import type { RoomInfo, RoomState } from '../../shared/protocol/state.ts';
 import type { Feed, Frame } from '../feeds/feed.ts';
 import { type LatestWorld, LiveFeed } from '../feeds/live.ts';
 import { cardOf } from '../games/index.ts';
 import { loadedGames, loadGame } from '../games/loader.ts';
+import { dailyId } from '../storage/daily.ts';
 import { ReconnectingClient } from './reconnecting-client.ts';
 import { RoomInfoReader } from './room-info-reader.ts';
 import { RequestError } from './site.ts';
@@ -29,6 +30,10 @@ export class RoomClient extends ReconnectingClient<RoomState> implements Feed {
   sample: (slot: number) => Input = () => NEUTRAL;
   private feed?: LiveFeed;
   private input?: InputHandle<Input>;
+
+  constructor(code: string, options: JoinOptions) {
+    super(code, { ...options, dailyId: dailyId() });
+  }
 
   get corrections(): number {
     return this.feed?.corrections ?? 0;
@@ -56,13 +61,22 @@ export class RoomClient extends ReconnectingClient<RoomState> implements Feed {
 
   /** Sends a message and resolves to its answer. Rejects with a RequestError. */
   async request<T extends MessageType>(type: T, payload?: Payload<T>): Promise<unknown> {
-    if (this.loading && (type === 'ready' || type === 'start')) throw new RequestError(0, 'The game is still loading.');
+    if (type === 'ready' || type === 'start') {
+      if (this.loading) throw new RequestError(0, 'The game is still loading.');
+      if (this.info.peek()?.daily) this.renewDailyId();
+    }
     if (type !== 'pause') return this.call(type, payload);
     this.feed?.setPausing(true);
     return this.call(type).catch((error: unknown) => {
       this.feed?.setPausing(false);
       throw error;
     });
+  }
+
+  /** The day may have changed since this tab joined. A broken line is reported by the request that follows. */
+  private renewDailyId(): void {
+    this.options.dailyId = dailyId();
+    this.call('dailyId', this.options.dailyId).catch(() => {});
   }
 
   override end(forGood: boolean): void {

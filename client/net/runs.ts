@@ -2,7 +2,7 @@
 
 import { type Game, latestRules } from '../../shared/match/game.ts';
 import { defaultSettings } from '../../shared/match/ruleset.ts';
-import type { DailySummary, RoomSummary } from '../../shared/protocol/api.ts';
+import type { RoomSummary } from '../../shared/protocol/api.ts';
 import { dailySeed } from '../../shared/protocol/daily.ts';
 import { MAX_REPLAY_BYTES } from '../../shared/protocol/limits.ts';
 import { type Replay, readReplay } from '../../shared/replay/file.ts';
@@ -10,6 +10,7 @@ import type { Feed } from '../feeds/feed.ts';
 import { GhostFeed } from '../feeds/ghost.ts';
 import { ReplayFeed } from '../feeds/replay.ts';
 import { type Challenge, setChallenge } from '../storage/challenge.ts';
+import { fetchDaily } from './daily.ts';
 import { navigate } from './router.ts';
 import { api, fetchOk } from './site.ts';
 
@@ -21,7 +22,7 @@ export const downloadReplay = async (id: string): Promise<Blob> =>
 function challengeOf(feed: ReplayFeed): Challenge {
   const { game, setup, names, text } = feed.replay;
   const levels = setup.levels && game.levels?.write(setup.levels.list);
-  return { name: names[0], scores: feed.scoresBySecond(), seed: setup.seed, game: game.id, replay: text, levels };
+  return { name: names[0], scores: feed.scoresBySecond(), seed: setup.seed, replay: text, levels };
 }
 
 export async function readReplayFile(file: Blob, games: readonly Game[]): Promise<Replay> {
@@ -48,7 +49,7 @@ function isDailyOf({ game, setup }: Replay, day: string): boolean {
 export async function race(feed: ReplayFeed, { replace = false } = {}): Promise<void> {
   const { game, rules, mode, seed, settings } = feed.replay.setup;
   // Without the database there is no daily, but there can still be a race.
-  const today = await api<DailySummary>('api/daily').catch(() => undefined);
+  const today = await fetchDaily().catch(() => undefined);
   const match = today && isDailyOf(feed.replay, today.day) ? { daily: true } : { rules, seed, settings };
   const { code } = await api<RoomSummary>('api/rooms', { game, mode, ...match });
   setChallenge(code, challengeOf(feed));

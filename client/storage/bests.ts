@@ -16,13 +16,26 @@ export interface PersonalBest {
 /** By `leaderboardKey`, least recently played first. */
 export const readBests = (): Record<string, PersonalBest> => readStored('bests', {});
 
+export function dailyBests(): (PersonalBest & { game: string; day: string })[] {
+  return Object.entries(readBests()).flatMap(([board, best]) => {
+    const { game, named } = readLeaderboardKey(board);
+    return named.daily ? { ...best, game, day: named.daily } : [];
+  });
+}
+
+export const dailyBest = (game: string, day: string): PersonalBest | undefined =>
+  dailyBests().findLast((best) => best.game === game && best.day === day);
+
 /** Each day's challenge has a table of its own, but a personal best is the best of all the days. */
 const anyDay = (board: string): string => board.replace(/ daily=\S+/, ' daily');
 
 /** Notes a score, and returns the personal best. Noting the same match again only adds its replay. */
 export function noteBest(board: string, run: PersonalBest): PersonalBest {
   const { [board]: before, ...others } = readBests();
-  const best = !before || run.score > before.score || run.match === before.match ? run : before;
+  // Two tabs can play in one match, each for a score of its own.
+  const isSame = run.match === before?.match;
+  const best = !before || run.score > before.score ? run : before;
+  if (isSame) best.replayId = run.replayId ?? before.replayId;
   const all = [...Object.entries(others), [board, best] as const];
   const isDaily = ([key]: (typeof all)[number]): boolean => readLeaderboardKey(key).named.daily !== undefined;
   const kept = [

@@ -5,8 +5,6 @@ import { readStored, writeStored } from './preferences.ts';
 
 export interface Challenge extends Rival {
   seed: number;
-  /** Release 1 stored none. */
-  game?: string;
   /** The replay's id, if the run was found for the player rather than chosen by them. */
   foundId?: string;
   /** The replay file, for the ghost. */

@@ -1,47 +1,43 @@
-// How this browser stands in the daily challenges.
-
+// Which day's challenge it is, and who this browser is in it.
 import type { DailySummary } from '../../shared/protocol/api.ts';
-import { addDays } from '../../shared/protocol/daily.ts';
-import { readLeaderboardKey } from '../../shared/protocol/leaderboard.ts';
-import { api } from '../net/site.ts';
-import { type PersonalBest, readBests } from './bests.ts';
-import { readStored, writeStored } from './preferences.ts';
+import { addDays, dayOf } from '../../shared/protocol/daily.ts';
+import { dailyBests } from './bests.ts';
+import { readMatches } from './history.ts';
+import { randomKey } from './keys.ts';
+import { browserStore } from './store.ts';
 
-/** Enough to cover one day's games. */
-const LATEST_RUNS = 8;
+/** Of each kind. Together they fit the server's limit. */
+const LATEST_RUNS = 12;
+/** More than one, as a tab that has not yet heard the server's time may be a day out. */
+const IDS_KEPT = 3;
 
-function dailyBests(): (PersonalBest & { game: string; day: string })[] {
-  return Object.entries(readBests()).flatMap(([board, best]) => {
-    const { game, named } = readLeaderboardKey(board);
-    return named.daily ? { ...best, game, day: named.daily } : [];
-  });
+let serverAheadMs = 0;
+/** For a browser whose storage is blocked. */
+const idsInMemory: Record<string, string> = {};
+
+export function noteServerTime({ day, secondsLeft }: Pick<DailySummary, 'day' | 'secondsLeft'>): void {
+  serverAheadMs = Date.parse(addDays(day, 1)) - secondsLeft * 1000 - Date.now();
 }
 
-export const dailyBest = (game: string, day: string): PersonalBest | undefined =>
-  dailyBests().findLast((best) => best.game === game && best.day === day);
+/** By the server's clock, once that is known. */
+export const challengeDay = (): string => dayOf(new Date(Date.now() + serverAheadMs));
 
-/** Bests are dropped in time, so the days have a list of their own. Release 1 kept only the bests. */
-const daysPlayed = (): Set<string> =>
-  new Set([...readStored<string[]>('dailyDays', []), ...dailyBests().map(({ day }) => day)]);
-
-export const hasPlayedOn = (day: string): boolean => daysPlayed().has(day);
-
-export function noteDayPlayed(day: string): void {
-  writeStored('dailyDays', [...daysPlayed().add(day)]);
+/** Random, and the same in every tab for one day. */
+export function dailyId(): string {
+  const day = challengeDay();
+  const ids = browserStore.read<Record<string, string>>('dailyIds', {});
+  if (ids[day]) return ids[day];
+  idsInMemory[day] ??= randomKey();
+  browserStore.write(
+    'dailyIds',
+    Object.fromEntries([...Object.entries(ids), [day, idsInMemory[day]]].slice(-IDS_KEPT)),
+  );
+  return idsInMemory[day];
 }
 
-/** Days played in a row. Today can still be played, so not having done so ends nothing. */
-export function dailyStreak(today: string): number {
-  const played = daysPlayed();
-  let streak = 0;
-  for (let day = played.has(today) ? today : addDays(today, -1); played.has(day); day = addDays(day, -1)) streak++;
-  return streak;
-}
-
-/** Today's challenges by the server's clock, with this browser's places in them. */
-export function fetchDaily(): Promise<DailySummary> {
-  const matches = dailyBests()
-    .slice(-LATEST_RUNS)
-    .flatMap(({ replayId }) => replayId || []);
-  return api(`api/daily?matches=${matches}`);
+/** The ids of this browser's latest runs. Any one that still exists leads the server to its player's best. */
+export function latestDailyRuns(): string[] {
+  const played = readMatches().filter(({ daily }) => daily);
+  const runs = [...dailyBests().slice(-LATEST_RUNS), ...played.slice(0, LATEST_RUNS)];
+  return [...new Set(runs.flatMap(({ replayId }) => replayId || []))];
 }

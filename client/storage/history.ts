@@ -20,12 +20,13 @@ export interface PlayedMatch {
 /** Newest first. */
 export const readMatches = (): PlayedMatch[] => readStored<PlayedMatch[]>('matches', []);
 
-/** Noting the same match again only adds its replay. */
-export function noteMatch(played: PlayedMatch): void {
+/** Noting the same match again only adds its replay. Returns it as it was first noted. */
+export function noteMatch(played: PlayedMatch): PlayedMatch {
   const matches = readMatches();
   const known = matches.find(({ match }) => match === played.match);
   if (known) known.replayId ??= played.replayId;
   writeStored('matches', known ? matches : [played, ...matches].slice(0, MATCHES_KEPT));
+  return known ?? played;
 }
 
 /** The ids of the saved matches that this browser remembers playing. */

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { readLeaderboardKey } from '../../../shared/protocol/leaderboard.ts';
 import { cardOf } from '../../games/index.ts';
 import { openRoom } from '../../net/open-room.ts';
-import { dailyBest } from '../../storage/daily.ts';
+import { dailyBest } from '../../storage/bests.ts';
 import { useAction, useCatalogue } from '../../ui/hooks.ts';
 import { seatPlayed } from '../results/note-result.ts';
 import type { RoomContext } from '../room/context.ts';

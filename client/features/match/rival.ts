@@ -1,39 +1,47 @@
 import { useEffect, useMemo } from 'preact/hooks';
+import type { DailySummary } from '../../../shared/protocol/api.ts';
+import { dailySeed } from '../../../shared/protocol/daily.ts';
 import type { Feed } from '../../feeds/feed.ts';
+import { fetchDaily, watchDaily } from '../../net/daily.ts';
 import { type Challenge, challengeIn, setChallenge } from '../../storage/challenge.ts';
-import { dailyBest, fetchDaily } from '../../storage/daily.ts';
+import { challengeDay } from '../../storage/daily.ts';
 import { showsGhost } from '../../storage/preferences.ts';
 import { useLatest, useLoaded } from '../../ui/hooks.ts';
 import type { RoomContext } from '../room/context.ts';
 
-/** The run that this room's match is raced against. In the lobby the seed is not yet known. */
+/** The run that this room's match is raced against. In the lobby only a daily's seed is known. */
 export function rivalIn({ client, info, format }: RoomContext): Challenge | undefined {
   const run = challengeIn(client.code);
-  const applies = info.phase === 'lobby' ? info.daily || info.seeded : run.seed === info.match.seed;
-  return run.scores && format.singlePlayer && applies && (run.game ?? info.game) === info.game
-    ? (run as Challenge)
-    : undefined;
+  const appliesInLobby = info.daily ? run.seed === dailySeed(info.game, challengeDay()) : info.seeded;
+  const applies = info.phase === 'lobby' ? appliesInLobby : run.seed === info.match.seed;
+  return run.scores && format.singlePlayer && applies ? (run as Challenge) : undefined;
 }
 
-async function findDailyRival({ client, game }: RoomContext): Promise<void> {
-  const { day, challenges } = await fetchDaily();
-  const mine = dailyBest(game.id, day);
-  const replayId = (mine?.score && mine.replayId) || challenges.find((each) => each.game === game.id)?.leader?.replayId;
-  if (!replayId || replayId === challengeIn(client.code).foundId) return;
+async function findDailyRival({ client, game }: RoomContext, { day, challenges }: DailySummary): Promise<void> {
+  const { seed, foundId } = challengeIn(client.code);
+  if (!foundId && seed === dailySeed(game.id, day)) return;
+  const { best, leader } = challenges.find((each) => each.game === game.id) ?? {};
+  const replayId = (best?.score && best.replayId) || leader?.replayId;
+  if (replayId && replayId === foundId) return;
+  if (!replayId) return setChallenge(client.code, {});
   const run = await (await import('../../net/runs.ts')).fetchChallenge(replayId, game);
-  setChallenge(client.code, { ...run, name: replayId === mine?.replayId ? 'Your best' : run.name, foundId: replayId });
+  setChallenge(client.code, { ...run, name: replayId === best?.replayId ? 'Your best' : run.name, foundId: replayId });
 }
 
-/** In the daily challenge, unless a run was chosen: the player's own best of the day, or else the leader's. */
+/** In the daily challenge, unless one of today's runs was chosen: the player's own best, or else the leader's. */
 export function useDailyRival(room: RoomContext): void {
-  const { info, client, seat } = room;
+  const { info, seat } = room;
   // The results keep the rival that was raced.
   const isDue = info.daily && seat >= 0 && info.phase !== 'results';
+  const inLobby = info.phase === 'lobby';
   useEffect(() => {
-    const { scores, foundId } = challengeIn(client.code);
+    if (!isDue) return undefined;
     // The match needs no rival, so a failure is passed over.
-    if (isDue && (!scores || foundId)) findDailyRival(room).catch(() => {});
-  }, [isDue, info.game]);
+    const find = (summary: DailySummary): unknown => findDailyRival(room, summary).catch(() => {});
+    if (inLobby) return watchDaily(find);
+    fetchDaily().then(find, () => {});
+    return undefined;
+  }, [isDue, inLobby, info.game]);
 }
 
 /** The room's frames, with the rival's ghost in them if there is one. */

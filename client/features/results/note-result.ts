@@ -1,12 +1,13 @@
 import { sum } from '../../../shared/core/maths.ts';
-import { readLeaderboardKey } from '../../../shared/protocol/leaderboard.ts';
+import { TICK_MS } from '../../../shared/core/units.ts';
+import { dayOfTable } from '../../../shared/protocol/leaderboard.ts';
 import { seatsInWorld, settingsOf } from '../../../shared/protocol/match-info.ts';
 import { viewOf } from '../../games/loader.ts';
 import type { Achievement } from '../../kit/view.ts';
 import type { Best } from '../../model/ending.ts';
 import { noteBest } from '../../storage/bests.ts';
-import { dailyStreak, noteDayPlayed } from '../../storage/daily.ts';
 import { noteMatch, noteMedal } from '../../storage/history.ts';
+import { dailyStreak, noteDailyPlayed } from '../../storage/streak.ts';
 import type { RoomContext } from '../room/context.ts';
 
 /** This tab's seat in the last match, even if it gave up, or −1. */
@@ -43,13 +44,15 @@ export function noteResult(room: RoomContext): { best?: Best; achievements: Achi
     replayId: record === 'saved' ? info.match.replayId : undefined,
   };
   const { game, mode, daily } = info;
-  noteMatch({ ...run, game, mode, daily, won: entrants[entrant].won, playedAt: new Date().toISOString() });
-  const day = readLeaderboardKey(board).named.daily;
-  if (day) noteDayPlayed(day);
+  // A match belongs to the day on which it began.
+  const began = new Date(Date.now() - (client.latestWorld()?.world.tick ?? 0) * TICK_MS).toISOString();
+  const { playedAt } = noteMatch({ ...run, game, mode, daily, won: entrants[entrant].won, playedAt: began });
+  const day = dayOfTable(board);
+  if (day) noteDailyPlayed(new Date(playedAt));
   const best = board && format.table === 'best' ? noteBest(board, run) : undefined;
   return {
     best: best?.score ? { score: best.score, isNew: best.match === run.match } : undefined,
     achievements: achieved(room, entrant).filter(({ id }) => noteMedal(game, id, run.match)),
-    streak: day ? dailyStreak(day) : 0,
+    streak: day ? dailyStreak() : 0,
   };
 }

@@ -1,32 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { DailyChallenge, DailySummary, GameSummary } from '../../../shared/protocol/api.ts';
-import { addDays, dayOf } from '../../../shared/protocol/daily.ts';
+import { addDays } from '../../../shared/protocol/daily.ts';
 import { ShareRun } from '../../features/results/ShareRun.tsx';
 import { cardOf } from '../../games/index.ts';
+import { watchDaily } from '../../net/daily.ts';
 import { openRoom } from '../../net/open-room.ts';
-import { dailyBest, dailyStreak, fetchDaily, hasPlayedOn } from '../../storage/daily.ts';
+import { dailyBest } from '../../storage/bests.ts';
+import { dailyStreak, hasPlayedToday } from '../../storage/streak.ts';
 import { counted, ordinal, points } from '../../ui/format.ts';
 import { useAction } from '../../ui/hooks.ts';
 import { Pixels } from '../../ui/Pixels.tsx';
-
-const REFRESH_MS = 60_000;
-
-/** Kept current, and so moving on at midnight UTC. */
-function useDaily(): DailySummary | undefined {
-  const [daily, setDaily] = useState<DailySummary>();
-  useEffect(() => {
-    const refresh = (): unknown => document.hidden || fetchDaily().then(setDaily, () => {});
-    const timer = setInterval(refresh, REFRESH_MS);
-    document.addEventListener('visibilitychange', refresh);
-    fetchDaily().then(setDaily, () => {});
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener('visibilitychange', refresh);
-    };
-  }, []);
-  return daily;
-}
 
 function timeLeft(seconds: number): string {
   const minutes = Math.ceil(seconds / 60);
@@ -34,11 +18,13 @@ function timeLeft(seconds: number): string {
 }
 
 function Row({ day, challenge, title }: { day: string; challenge: DailyChallenge; title: string }): JSX.Element | null {
-  const { game, runs, place, leader, yesterday } = challenge;
-  const [card, mine] = [cardOf(game), dailyBest(game, day)];
+  const { game, people, place, best, leader, yesterday } = challenge;
+  const [card, noted] = [cardOf(game), dailyBest(game, day)];
+  // The server knows if a saved run has been removed. Only this browser knows of one that it did not see saved.
+  const mine = best ?? (noted?.replayId ? undefined : noted);
   const [play, busy] = useAction(() => openRoom({ game, mode: 'solo', daily: true }));
   if (!card) return null;
-  const standing = place > 0 ? `${ordinal(place)} of ${runs}` : '';
+  const standing = place > 0 ? `${ordinal(place)} of ${people}` : '';
   return (
     <li data-played={mine !== undefined}>
       <Pixels art={card.emblem} colour={card.colour} />
@@ -62,7 +48,7 @@ function Row({ day, challenge, title }: { day: string; challenge: DailyChallenge
         )}
       </div>
       {mine?.replayId && mine.score > 0 && (
-        <ShareRun run={{ ...mine, replayId: mine.replayId, title, day, standing }} />
+        <ShareRun run={{ score: mine.score, replayId: mine.replayId, title, day, standing }} />
       )}
       <button
         type="button"
@@ -79,9 +65,8 @@ function Row({ day, challenge, title }: { day: string; challenge: DailyChallenge
 
 /** On a phone the card is below the first screen, so whoever has a streak to keep is led to it. */
 export function StreakReminder(): JSX.Element | null {
-  const today = dayOf(new Date());
-  const streak = dailyStreak(today);
-  if (streak === 0 || hasPlayedOn(today)) return null;
+  const streak = dailyStreak();
+  if (streak === 0 || hasPlayedToday()) return null;
   function showCard(): void {
     const heading = document.getElementById('daily');
     heading?.scrollIntoView();
@@ -95,9 +80,10 @@ export function StreakReminder(): JSX.Element | null {
 }
 
 export function DailyCard({ games }: { games: GameSummary[] }): JSX.Element | null {
-  const daily = useDaily();
+  const [daily, setDaily] = useState<DailySummary>();
+  useEffect(() => watchDaily(setDaily), []);
   if (!daily) return null;
-  const streak = dailyStreak(daily.day);
+  const streak = dailyStreak();
   return (
     <section class="daily-card" aria-labelledby="daily">
       <h2 id="daily" tabIndex={-1}>

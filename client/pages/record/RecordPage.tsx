@@ -4,38 +4,22 @@ import { useState } from 'preact/hooks';
 import { FORMATS } from '../../../shared/formats/index.ts';
 import type { RoomMode } from '../../../shared/match/setup.ts';
 import type { GameSummary } from '../../../shared/protocol/api.ts';
-import { dayOf } from '../../../shared/protocol/daily.ts';
 import { readLeaderboardKey } from '../../../shared/protocol/leaderboard.ts';
+import { describeTable } from '../../features/scores/describe-table.ts';
 import { cardOf } from '../../games/index.ts';
 import { PALETTE } from '../../kit/palette.ts';
 import { tableLink } from '../../model/table-link.ts';
 import { readBests } from '../../storage/bests.ts';
-import { dailyStreak } from '../../storage/daily.ts';
 import { hasMedal, readMatches } from '../../storage/history.ts';
 import { readSavedSets } from '../../storage/saved-sets.ts';
-import { capitalised, counted, points, shortDate } from '../../ui/format.ts';
+import { dailyStreak } from '../../storage/streak.ts';
+import { counted, points, shortDate } from '../../ui/format.ts';
 import { useCatalogue, useLoaded, useTitle } from '../../ui/hooks.ts';
 import { ICONS } from '../../ui/icons.ts';
 import { Pixels } from '../../ui/Pixels.tsx';
 import { SiteBar } from '../../ui/Tools.tsx';
 
 const MATCHES_AT_FIRST = 5;
-
-/** Such as "Co-op · 3 players · Hard". Defaults go without saying. */
-function describeTable(board: string, { defaults, rules: latest }: GameSummary): string {
-  const { mode, seats, rules, named } = readLeaderboardKey(board);
-  const { daily, levels, ...settings } = named;
-  const unusual = Object.entries(settings).filter(([name, value]) => defaults[name] !== value);
-  return [
-    daily ? `Daily challenge, ${shortDate(daily, 'UTC')}` : FORMATS[mode as RoomMode].title,
-    seats > 1 && counted(seats, 'player'),
-    ...unusual.map(([, value]) => capitalised(value)),
-    levels && 'Saved walls',
-    rules !== latest && `Rules ${rules}`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
-}
 
 /** Every lasting table, and the best of the dailies. */
 function Bests({ game }: { game: GameSummary }): JSX.Element {
@@ -48,9 +32,12 @@ function Bests({ game }: { game: GameSummary }): JSX.Element {
   if (bests.length === 0) return <p>No best yet.</p>;
   return (
     <ul class="bests" aria-label="Personal bests">
-      {bests.map(({ board, score, replayId, mode }) => (
+      {bests.map(({ board, score, replayId, mode, named }) => (
         <li key={board}>
-          <a href={tableLink(board)}>{describeTable(board, game)}</a>
+          <a href={tableLink(board)}>
+            {describeTable(board, game)}
+            {named.levels && ' · Saved walls'}
+          </a>
           <b>{points(score)}</b>
           {replayId &&
             (FORMATS[mode as RoomMode].singlePlayer ? (
@@ -158,7 +145,7 @@ function SavedSets(): JSX.Element {
 
 export function RecordPage(): JSX.Element {
   const { value: games = [], error } = useCatalogue();
-  const streak = dailyStreak(dayOf(new Date()));
+  const streak = dailyStreak();
   useTitle('Your record');
   return (
     <>

@@ -20,6 +20,11 @@ import { Bar, IconButton } from '../../ui/Tools.tsx';
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SKIP = seconds(5);
 
+/** A clicked button would keep the focus, and Space would press it again. One that was reached by keys still does. */
+function dropFocus({ detail, target }: MouseEvent): void {
+  if (detail > 0) (target as Element).closest('button')?.blur();
+}
+
 export function ReplayPlayer({
   feed,
   id,
@@ -67,7 +72,7 @@ export function ReplayPlayer({
   });
 
   return (
-    <div class="room replay">
+    <div class="room replay" onClickCapture={dropFocus}>
       <Bar>
         <h1>Replay: {title}</h1>
       </Bar>
@@ -106,6 +111,7 @@ export function ReplayPlayer({
               </span>
               <select
                 aria-label="Speed"
+                data-keeps-shortcuts
                 value={speed}
                 onChange={(event) => setSpeed(Number(event.currentTarget.value))}
               >
