@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { isObscene } from '../../server/people/obscenity.ts';
 import { cleanText } from '../../server/people/text.ts';
 import { evening } from '../support/evening.ts';
 
@@ -35,7 +36,17 @@ it.each([
   'ｆｕｃｋ',
 ])('makes up a name for %j', (typed) => expect(named(typed)[0]).toMatch(/^[A-Z][a-z]+ [A-Z][a-z]+$/));
 
+it.each([
+  ['a digit or symbol for a letter', 'c0ck bigc0ck d1ckhead sh17 5hit a$$ f*ck n1gg4 nig9er k1ke sp1c tr4nny'],
+  ['a number on it', 'nigga1 fag69 chink1 retard7 1cunt fag4life'],
+  ['another word', 'cuntface shitface asshole dumbass bigdick cocksucker bitchboy pornhub MrShit xXcuntXx'],
+  ['other letters or spacing', 'fuuuck fück \u0441unt c.u.n.t cu\u200dnt'],
+])('refuses an obscenity with %s', (_how, names) =>
+  expect(names.split(' ').filter((name) => !isObscene(name))).toEqual([]),
+);
+
 const REAL_NAMES = [
+  ...'Josh17 Ash17 Marco7 Cassandra5 McCumber VanDyke Craghead Slutsky Dildora Coon Şiir Glasscock'.split(' '),
   ...'Anushka Harshit Fukuda Dickson Dick Hancock Cockburn Analía Anal Semen Kike Phuc Bích Nigar Yamashita'.split(' '),
   ...'Kshitij Titus Assunta Cumberbatch Pornthip Penistone Sexton Wankhede Shitole Fagan Nazia Bitchan'.split(' '),
   ...['Dick van Dyke', 'Fuk Wing', "D'Arcy O'Brien", 'Nguyễn Thị Diễm', 'Ọlọ́run', 'Harshit99'],
