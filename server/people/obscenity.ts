@@ -21,7 +21,7 @@ const ALSO_NAMES = listOf(`
 /** Part of no name, so they count inside a longer word too. */
 const NEVER_IN_A_NAME = new RegExp(
   listOf(`
-    bitch(?!an) blowjob buttplug cocksuck (?<!s)cunt faggot fuck gangbang handjob hentai jizz masturbat nigger ^nigga
+    bitch(?!an) blowjob buttplug cocksuck ^cunt cunts?$ faggot fuck gangbang handjob hentai masturbat nigger ^nigga
     nigga[sz]?$ orgasm pussy ^rapist retard ^twat vagina ^whore`).join('|'),
 );
 /** What turns any listed word into an insult, and not into a surname such as Hancock or Shitole. */

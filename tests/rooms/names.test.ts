@@ -46,7 +46,9 @@ it.each([
 );
 
 const REAL_NAMES = [
-  ...'Josh17 Ash17 Marco7 Cassandra5 McCumber VanDyke Craghead Slutsky Dildora Coon Şiir Glasscock'.split(' '),
+  ..."Josh17 Ash17 Marco7 Cassandra5 McCumber VanDyke Craghead Slutsky Dildora D'Acunto Acunto Coon Şiir Glasscock".split(
+    ' ',
+  ),
   ...'Anushka Harshit Fukuda Dickson Dick Hancock Cockburn Analía Anal Semen Kike Phuc Bích Nigar Yamashita'.split(' '),
   ...'Kshitij Titus Assunta Cumberbatch Pornthip Penistone Sexton Wankhede Shitole Fagan Nazia Bitchan'.split(' '),
   ...['Dick van Dyke', 'Fuk Wing', "D'Arcy O'Brien", 'Nguyễn Thị Diễm', 'Ọlọ́run', 'Harshit99'],
