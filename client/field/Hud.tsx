@@ -82,11 +82,12 @@ function RivalScore({
 /** The strip above the field: who is playing, their scores and lives, and how far the match has got. */
 export function Hud({ card, mode, scorers, hud: { value: hud }, rival }: Props): JSX.Element {
   const { seats = [0], scores = [], lives, label = '', turnLeft, second = 0 } = hud ?? {};
+  const shown = scorers.map(({ score }, seat) => scores[seats.indexOf(seat)] ?? score);
   const isTeam = FORMATS[mode].scoring === 'team' && scorers.length > 1;
   return (
     <div class="hud" data-many={scorers.length > 4}>
       <ol class="scorers">
-        {scorers.map(({ name, score, you, out, note, handicap }, seat) => (
+        {scorers.map(({ name, you, out, note, handicap }, seat) => (
           <li
             key={seat}
             style={seatTint(seat)}
@@ -99,7 +100,7 @@ export function Hud({ card, mode, scorers, hud: { value: hud }, rival }: Props):
               {(note || you) && <i>{note || 'you'}</i>}
             </span>
             <span class="score">
-              {scores[seats.indexOf(seat)] ?? score}
+              {shown[seat]}
               <HelpMark amount={handicap} />
               {Array.isArray(lives) && <Lives card={card} count={lives[seat] ?? 0} colour={SEAT_COLOURS[seat]} />}
             </span>
@@ -110,7 +111,7 @@ export function Hud({ card, mode, scorers, hud: { value: hud }, rival }: Props):
       <div class="progress">
         <span>{turnLeft !== undefined ? `${label} · ${turnLeft}s` : label}</span>
         <span class="score">
-          {isTeam && <span class="team">Team {sum(scores)}</span>}
+          {isTeam && <span class="team">Team {sum(shown)}</span>}
           {typeof lives === 'number' && (
             <Lives card={card} count={lives} colour={isTeam ? 'white' : SEAT_COLOURS[seats[0]]} />
           )}

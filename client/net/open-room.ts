@@ -12,6 +12,8 @@ export async function openRoom(request: object, how: 'lobby' | 'at once' = 'lobb
   navigate(`r/${code}`);
 }
 
+export const playAlone = (game: string): Promise<void> => openRoom({ game, mode: 'solo', autoSeats: true }, 'at once');
+
 export async function joinQuickPlay(game: string): Promise<void> {
   const { code } = await api<RoomSummary>('api/quick', { game });
   navigate(`r/${code}?quick`);

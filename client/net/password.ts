@@ -1,4 +1,4 @@
-// An arcade may want a password before anything is opened. It is asked for once, and kept in this browser.
+// An arcade may want a password before anything is opened or listed. It is asked for once, and kept in this browser.
 import { signal } from '@preact/signals';
 import { readStored, writeStored } from '../storage/preferences.ts';
 
@@ -10,11 +10,15 @@ export interface PasswordQuestion {
 
 export const passwordQuestion = signal<PasswordQuestion | undefined>(undefined);
 
-/** For a browser whose storage is blocked. */
-let remembered = '';
+/** Empty if this browser knows none. */
+export const knownPassword = signal(readStored('password', ''));
+// It may be entered in another tab.
+addEventListener('storage', () => {
+  knownPassword.value = readStored('password', '');
+});
 
 function remember(password: string): void {
-  remembered = password;
+  knownPassword.value = password;
   writeStored('password', password);
 }
 
@@ -30,12 +34,13 @@ export async function withPassword<T>(
   send: (headers: Record<string, string>) => Promise<T>,
   mayAsk: boolean,
 ): Promise<T> {
+  const tried = knownPassword.peek();
   try {
-    return await send(headersWith(readStored('password', remembered)));
+    return await send(headersWith(tried));
   } catch (error) {
     if (statusOf(error) !== 401) throw error;
     // One that is out of date would use up guesses.
-    remember('');
+    if (tried === knownPassword.peek()) remember('');
     if (!mayAsk) throw error;
   }
   passwordQuestion.peek()?.cancel();

@@ -94,7 +94,8 @@ export abstract class ReconnectingClient<State> {
 
   protected tellPresence(): void {
     const away = this.isAway;
-    if (away === this.away) return;
+    // A stranger is sent no profile, and is not missed.
+    if (away === this.away || !this.people.profile.peek()) return;
     this.flush();
     this.socket?.room.send(away ? 'away' : 'back');
     this.away = away;

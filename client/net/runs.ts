@@ -12,7 +12,7 @@ import { ReplayFeed } from '../feeds/replay.ts';
 import { type Challenge, setChallenge } from '../storage/challenge.ts';
 import { fetchDaily } from './daily.ts';
 import { navigate } from './router.ts';
-import { api, fetchOk } from './site.ts';
+import { api, askForPassword, fetchOk } from './site.ts';
 
 const DOWNLOAD_MS = 60_000;
 
@@ -48,6 +48,7 @@ function isDailyOf({ game, setup }: Replay, day: string): boolean {
 /** Opens a room with the run's seed. If that is today's daily challenge it is played as one, and so is ranked. */
 export async function race(feed: ReplayFeed, { replace = false } = {}): Promise<void> {
   const { game, rules, mode, seed, settings } = feed.replay.setup;
+  await askForPassword();
   // Without the database there is no daily, but there can still be a race.
   const today = await fetchDaily().catch(() => undefined);
   const match = today && isDailyOf(feed.replay, today.day) ? { daily: true } : { rules, seed, settings };

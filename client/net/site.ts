@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import type { ApiError, NetworkAddress } from '../../shared/protocol/api.ts';
 import { readStored, writeStored } from '../storage/preferences.ts';
-import { withPassword } from './password.ts';
+import { knownPassword, withPassword } from './password.ts';
 
 const TIMEOUT_MS = 8000;
 
@@ -14,6 +14,9 @@ export const BASE = document.baseURI;
 export const BUILD = meta('build');
 export const ARCADE_NAME = meta('name') || '2UP';
 export const HAS_ADMIN = meta('admin') !== '';
+export const HAS_PASSWORD = meta('password') !== '';
+/** Whether the arcade has a password that this browser does not know. Pages then leave out the lists. */
+export const lacksPassword = (): boolean => HAS_PASSWORD && knownPassword.value === '';
 /** The server's addresses, if this page was opened at `localhost` and so has to choose one for its links. */
 export const ADDRESSES: NetworkAddress[] | null = JSON.parse(meta('addresses') || 'null');
 
@@ -77,7 +80,7 @@ export async function fetchOk(path: string, options?: RequestInit): Promise<Resp
   throw new RequestError(response.status, body.error.message, body.error.code);
 }
 
-/** GETs, or with a `body` POSTs. One in the `background` never asks for the arcade's password. */
+/** GETs, or with a `body` POSTs. A POST asks for the arcade's password if need be, unless it is in the `background`. */
 export async function api<T>(path: string, body?: object, { background = false } = {}): Promise<T> {
   const post = (headers: Record<string, string>): Promise<Response> =>
     fetchOk(path, {
@@ -85,5 +88,11 @@ export async function api<T>(path: string, body?: object, { background = false }
       body: JSON.stringify(body),
       headers: { 'Content-Type': 'application/json', ...headers },
     });
-  return (await (body ? withPassword(post, !background) : fetchOk(path))).json();
+  const get = (headers: Record<string, string>): Promise<Response> => fetchOk(path, { headers });
+  return (await (body ? withPassword(post, !background) : withPassword(get, false))).json();
+}
+
+/** Resolves once this browser knows the arcade's password, if there is one. Rejects if the question is dismissed. */
+export async function askForPassword(): Promise<void> {
+  if (lacksPassword()) await withPassword((headers) => fetchOk('api/rooms', { headers }), true);
 }

@@ -1,6 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { readCode } from '../../shared/protocol/room-code.ts';
+import type { CodeKind } from '../../shared/protocol/api.ts';
+import { type PageName, type RoomView, readAddress } from '../../shared/protocol/pages.ts';
 import { kindOf } from '../net/codes.ts';
 import type { PageProps } from '../net/router.ts';
 import { route } from '../net/router.ts';
@@ -14,6 +15,8 @@ import { Toast } from '../ui/Toast.tsx';
 import { toggleFullScreen } from '../ui/Tools.tsx';
 import { FrontPage } from './front/FrontPage.tsx';
 
+type LoadPage = () => Promise<ComponentType<PageProps>>;
+
 /** Only the front page is in the first download. */
 const PAGES = {
   room: async () => (await import('./room/RoomPage.tsx')).RoomPage,
@@ -22,6 +25,7 @@ const PAGES = {
   party: async () => (await import('./party/PartyPage.tsx')).PartyPage,
   partyTv: async () => (await import('./party-screen/BigScreen.tsx')).BigScreen,
   partyPad: async () => (await import('./pad/PartyPad.tsx')).PartyPad,
+  watch: async () => (await import('./watch/WatchPage.tsx')).WatchPage,
   results: async () => (await import('./results/ResultsPage.tsx')).ResultsPage,
   tv: async () => (await import('./tv/Tv.tsx')).Tv,
   scores: async () => (await import('./scores/Scores.tsx')).Scores,
@@ -31,10 +35,14 @@ const PAGES = {
   record: async () => (await import('./record/RecordPage.tsx')).RecordPage,
   race: async () => (await import('./race/RacePage.tsx')).RacePage,
   admin: async () => (await import('./admin/AdminPage.tsx')).AdminPage,
-} satisfies Record<string, () => Promise<ComponentType<PageProps>>>;
+} satisfies Record<string, LoadPage> & Record<PageName, LoadPage>;
 
-/** The pages whose address is their name, and then perhaps an id. */
-const NAMED_PAGES = ['tv', 'scores', 'replay', 'results', 'walls', 'edit', 'record', 'race'] as const;
+/** `watch` is also the page of a link with no view. */
+const PAGES_FOR_CODE: Record<CodeKind, Record<RoomView, keyof typeof PAGES>> = {
+  room: { watch: 'room', tv: 'roomTv', pad: 'roomPad' },
+  party: { watch: 'party', tv: 'partyTv', pad: 'partyPad' },
+  watch: { watch: 'watch', tv: 'tv', pad: 'watch' },
+};
 
 function LazyPage({ page, ...props }: PageProps & { page: keyof typeof PAGES }): JSX.Element {
   const { value: Page, error } = useLoaded<ComponentType<PageProps>>(PAGES[page], [page]);
@@ -43,8 +51,8 @@ function LazyPage({ page, ...props }: PageProps & { page: keyof typeof PAGES }):
   return <NotLoaded thing="page" error={error && new Error('Check your connection.')} />;
 }
 
-/** Rooms and parties have one kind of code. */
-function PageForCode({ id, view }: { id: string; view: string }): JSX.Element {
+/** Rooms, parties and watch codes have one kind of address. */
+function PageForCode({ id, view }: { id: string; view?: RoomView }): JSX.Element {
   const [trouble, setTrouble] = useState<string>();
   const { value: kind } = useLoaded(() => kindOf(id, setTrouble), [id]);
   if (!kind)
@@ -53,29 +61,22 @@ function PageForCode({ id, view }: { id: string; view: string }): JSX.Element {
         {trouble}
       </MessagePage>
     );
-  const page = view === 'tv' ? (`${kind}Tv` as const) : view === 'pad' ? (`${kind}Pad` as const) : kind;
+  const page = PAGES_FOR_CODE[kind][view ?? 'watch'];
   return <LazyPage page={page} id={id} watch={view === 'watch'} />;
 }
 
 function pageAt(path: string): JSX.Element {
-  // Links come with whatever a sentence or a chat app left on their end.
-  const [first = '', second = '', third = ''] = path
-    .split('/')
-    .map((part) => part.replace(/(\W|%[\da-f]{2})+$/i, '').toLowerCase());
-  if (first === 'r') {
-    const id = readCode(`/${path}`);
-    if (!id) return <NoRoom />;
-    return <PageForCode key={id + third} id={id} view={third} />;
+  const address = readAddress(path);
+  if (!address || (address.page === 'admin' && !HAS_ADMIN))
+    return <MessagePage title="No such page">Check the link, or start from the front page.</MessagePage>;
+  if (address.page === 'front') return <FrontPage />;
+  if (address.page === 'code') {
+    const { code, view } = address;
+    return code ? <PageForCode key={`${code} ${view}`} id={code} view={view} /> : <NoRoom />;
   }
-  const page = NAMED_PAGES.find((name) => name === first);
+  const { page, id } = address;
   // The editor drops the id from its address, and stays as it is.
-  if (page) return <LazyPage key={page === 'edit' ? page : page + second} page={page} id={second} />;
-  if (first === 'admin' && HAS_ADMIN) return <LazyPage key={first} page={first} id="" />;
-  return first === '' ? (
-    <FrontPage />
-  ) : (
-    <MessagePage title="No such page">Check the link, or start from the front page.</MessagePage>
-  );
+  return <LazyPage key={page === 'edit' ? page : page + id} page={page} id={id} />;
 }
 
 export function App(): JSX.Element {

@@ -24,18 +24,12 @@ export type Address =
   | { page: 'code'; code: string | undefined; view: RoomView | undefined }
   | { page: PageName; id: string };
 
+/** Links come with whatever a sentence or a chat app left on their end. */
+const tidied = (part: string): string => part.replace(/^(\w*)(\W|%[\da-f]{2})*$/i, '$1').toLowerCase();
+
 /** The page at a path below the arcade's root, if there is one. */
 export function readAddress(path: string): Address | undefined {
-  // Links come with whatever a sentence or a chat app left on their end.
-  const [first, id = '', ...rest] = path
-    .replace(/^\//, '')
-    .split('/')
-    .map((part) =>
-      part
-        .replace(/%[\da-f]{2}/gi, '')
-        .replace(/\W/g, '')
-        .toLowerCase(),
-    );
+  const [first, id = '', ...rest] = path.replace(/^\//, '').split('/').map(tidied);
   if (first === 'r')
     return { page: 'code', code: readCode(`/${path}`), view: ROOM_VIEWS.find((view) => view === rest[0]) };
   if (rest.some(Boolean)) return undefined;

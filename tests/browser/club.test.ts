@@ -45,6 +45,9 @@ describe.skipIf(lacks('chromium'))("a club's arcade", () => {
 
   it('leads from a table to the scores that were made under earlier rules', async () => {
     const page = await given.browser.person(`${given.arcade.url}/scores?game=snake&length=quick`, PHONE);
+    await button(page, 'Enter the password').click();
+    await page.getByLabel('Password', { exact: true }).fill('Zoë');
+    await button(page, 'Continue').click();
     await page.getByRole('link', { name: 'scores under rules 1' }).click();
     await page.getByRole('cell', { name: 'Olive' }).waitFor();
     expect(await page.getByText('scores under rules').count()).toBe(0);

@@ -159,13 +159,14 @@ describe.skipIf(lacks('chromium'))('pages', () => {
     const { arcade, browser } = given;
     const [front, tv] = [await browser.person(arcade.url), await browser.person(`${arcade.url}/tv`)];
     const bots = await arcade.create({ game: 'shooter', mode: 'coop', bots: 2 });
-    await arcade.join(bots);
-    await front.locator(`a[href="r/${bots}/watch"]`).getByText('Regular Bot 2').waitFor();
+    const { roomId: watchCode } = await arcade.join(bots);
+    await front.locator(`a[href="r/${watchCode}/watch"]`).getByText('Regular Bot 2').waitFor();
     await tv.locator('.hud').getByText('Regular Bot 2').waitFor();
     await front.close();
     const people = await arcade.create({ game: 'invaders', mode: 'solo', settings: { difficulty: 'easy' } });
-    (await arcade.join(people, { name: 'Star' })).send('ready');
-    await tv.locator(`.tv-rooms a:first-child[href="r/${people}/tv"]`).getByText('Live').waitFor();
+    const star = await arcade.join(people, { name: 'Star' });
+    star.send('ready');
+    await tv.locator(`.tv-rooms a:first-child[href="r/${star.roomId}/tv"]`).getByText('Live').waitFor();
     await tv.locator('.hud').getByText('Star').waitFor();
     await expectAccessible(tv);
     for (const path of [`/r/${bots}/tv`, `/r/${bots}/watch`, '/r/BBBBBB', '/nowhere', '/replay']) {

@@ -122,7 +122,7 @@ describe('the featured room', () => {
   }
   /** What is shown after each of `changes`, starting with `first` alone. */
   function shownAfter(first, second, ...changes) {
-    const list = (rooms) => Object.entries(rooms).map(([code, { room }]) => ({ code, ...summaryOf(room) }));
+    const list = (rooms) => Object.entries(rooms).map(([watchCode, { room }]) => ({ watchCode, ...summaryOf(room) }));
     let shown = nextFeature(undefined, list({ first }));
     expect(shown.code).toBe('first');
     return changes.map((change) => {

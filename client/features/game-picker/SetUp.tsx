@@ -8,6 +8,11 @@ import type { RoomContext } from '../room/context.ts';
 import { type MatchOptions, MatchOptionsForm } from './MatchOptionsForm.tsx';
 
 const ROTATION_NAMES = { rotate: 'Everyone rotates', winner: 'Winner stays', stay: 'Seats stay' };
+const REACH = {
+  unlisted: 'Only those who have the link can find this room.',
+  listed: 'Anyone can watch from the front page. Only those who have the link can play or chat.',
+  open: 'The front page gives out this room’s link, so anyone can play and chat. Whoever has seen it keeps it.',
+};
 
 /** What the host may change at any time. */
 export function RoomRules({ room: { info, send } }: { room: RoomContext }): JSX.Element {
@@ -23,8 +28,12 @@ export function RoomRules({ room: { info, send } }: { room: RoomContext }): JSX.
       <div class="switches">
         <Switch label="Lock the seats" on={info.locked} onChange={(locked) => send('configure', { locked })} />
         <Switch label="List on the front page" on={info.listed} onChange={(listed) => send('configure', { listed })} />
+        {info.listed && (
+          <Switch label="Let strangers join" on={info.open} onChange={(open) => send('configure', { open })} />
+        )}
         <Switch label="Chat and reactions" on={info.chat} onChange={(chat) => send('configure', { chat })} />
       </div>
+      <small>{REACH[info.listed ? (info.open ? 'open' : 'listed') : 'unlisted']}</small>
     </>
   );
 }

@@ -4,9 +4,9 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { RoomSummary } from '../../../shared/protocol/api.ts';
 import { Demo } from '../../field/Demo.tsx';
 import { cards } from '../../games/index.ts';
-import { GamePanel } from '../match/GamePanel.tsx';
-import { useRoom } from '../room/context.ts';
+import { lacksPassword } from '../../net/site.ts';
 import { type Feature, nextFeature } from './feature.ts';
+import { useWatchedRoom, WatchPanel } from './WatchPanel.tsx';
 
 const DEMO_MS = 25_000;
 
@@ -27,19 +27,25 @@ function Attract({ caption }: { caption: string }): JSX.Element {
 }
 
 function Live({ code, silent }: { code: string; silent: boolean }): JSX.Element {
-  const { room } = useRoom(code, () => ({ watch: true, name: 'Passer-by' }));
-  return room ? <GamePanel room={room} silent={silent} verdict /> : <Attract caption="Going to a live match…" />;
+  const { client, room } = useWatchedRoom(code);
+  if (room) return <WatchPanel room={room} silent={silent} />;
+  return <Attract caption={client.ending.value ? 'That room can no longer be watched.' : 'Going to a live match…'} />;
 }
 
-export function Featured({ rooms, silent = false }: { rooms: RoomSummary[]; silent?: boolean }): JSX.Element {
+interface Props {
+  rooms: RoomSummary[];
+  /** The watch code of a room to stay with. */
+  chosen?: string;
+  silent?: boolean;
+}
+
+export function Featured({ rooms, chosen, silent = false }: Props): JSX.Element {
   const featured = useRef<Feature | undefined>(undefined);
-  const code = useMemo(() => {
+  const best = useMemo(() => {
     featured.current = nextFeature(featured.current, rooms);
     return featured.current?.code;
   }, [rooms]);
-  return code ? (
-    <Live key={code} code={code} silent={silent} />
-  ) : (
-    <Attract caption="Nobody is playing just now, so the bots are." />
-  );
+  const code = chosen || best;
+  if (code) return <Live key={code} code={code} silent={silent} />;
+  return <Attract caption={lacksPassword() ? 'Bots are playing.' : 'Nobody is playing just now, so the bots are.'} />;
 }

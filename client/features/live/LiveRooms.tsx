@@ -5,11 +5,12 @@ import { activityOf } from '../../../shared/protocol/activity.ts';
 import type { GameSummary, RoomSummary } from '../../../shared/protocol/api.ts';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import { cardOf } from '../../games/index.ts';
-import { api } from '../../net/site.ts';
+import { api, lacksPassword } from '../../net/site.ts';
 import { points } from '../../ui/format.ts';
 import { Pixels } from '../../ui/Pixels.tsx';
 
 const REFRESH_MS = 2500;
+const NONE: RoomSummary[] = [];
 const MAX_SHOWN = 20;
 const ACTIVITY_NAMES = { bots: 'Bots playing', paused: 'Paused', between: 'Between matches' };
 
@@ -18,10 +19,12 @@ export function ActivityLabel({ room }: { room: RoomSummary }): JSX.Element {
   return activity === 'live' ? <em>Live</em> : <span>{ACTIVITY_NAMES[activity]}</span>;
 }
 
-/** The listed rooms that have anyone in them, best first, kept current. Undefined until they are known. */
+/** The listed rooms that have anyone in them, best first, kept current. Undefined until they are known, and empty without the password. */
 export function useLiveRooms(): RoomSummary[] | undefined {
   const [rooms, setRooms] = useState<RoomSummary[]>();
+  const locked = lacksPassword();
   useEffect(() => {
+    if (locked) return undefined;
     const inUse = ({ players, spectators, phase }: RoomSummary): boolean =>
       spectators > 0 || !isBetweenMatches(phase) || players.some(({ bot, connected }) => connected && !bot);
     const refresh = (): unknown =>
@@ -32,16 +35,16 @@ export function useLiveRooms(): RoomSummary[] | undefined {
     const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
     refresh();
     return () => clearInterval(timer);
-  }, []);
-  return rooms;
+  }, [locked]);
+  return locked ? NONE : rooms;
 }
 
-/** Each links to watching, so that no stranger takes an invited friend's seat. */
+/** Each links to watching. In an open room, a seat is one more click away. */
 export function LiveRooms({ rooms, games }: { rooms: RoomSummary[]; games: GameSummary[] }): JSX.Element {
   return (
     <ul class="live-rooms">
       {rooms.slice(0, MAX_SHOWN).map((room) => {
-        const { code, game, mode, players, spectators } = room;
+        const { code, game, mode, players, spectators, open } = room;
         const card = cardOf(game);
         return (
           <li key={code}>
@@ -62,7 +65,7 @@ export function LiveRooms({ rooms, games }: { rooms: RoomSummary[]; games: GameS
               <small>
                 <ActivityLabel room={room} />
                 <br />
-                {spectators} watching
+                {open ? <em>Open to join</em> : `${spectators} watching`}
               </small>
             </a>
           </li>

@@ -3,6 +3,7 @@ import { type Activity, activityOf } from '../../../shared/protocol/activity.ts'
 import type { RoomSummary } from '../../../shared/protocol/api.ts';
 
 export interface Feature {
+  /** Its watch code, so that the viewer is no member even of an open room. */
   code: string;
   activity: Activity;
 }
@@ -12,7 +13,7 @@ export interface Feature {
  * until the next list. Bots are shown only while no people play, and a pause never is.
  */
 export function nextFeature(shown: Feature | undefined, rooms: readonly RoomSummary[]): Feature | undefined {
-  const all = rooms.map((room) => ({ code: room.code, activity: activityOf(room) }));
+  const all = rooms.map((room) => ({ code: room.watchCode, activity: activityOf(room) }));
   const current = all.find(({ code }) => code === shown?.code);
   const best = (activity: Activity): Feature | undefined =>
     current?.activity === activity ? current : all.find((room) => room.activity === activity);

@@ -8,7 +8,7 @@ const ASK_AGAIN_MS = 4000;
 
 /** Whether this tab came by quick play, and has nobody to play with. */
 export function lacksPartner({ info, seat }: RoomContext): boolean {
-  const open = info.listed && !info.locked && info.seats.length > 1;
+  const open = info.listed && info.open && !info.locked && info.seats.length > 1;
   return route.value.query.has('quick') && open && info.seats.every(({ name }, index) => (index === seat) === !!name);
 }
 

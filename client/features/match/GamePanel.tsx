@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { settingsOf } from '../../../shared/protocol/match-info.ts';
+import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import { Demo } from '../../field/Demo.tsx';
 import { Field, type HudState } from '../../field/Field.tsx';
 import { Hud, type Scorer } from '../../field/Hud.tsx';
@@ -29,7 +30,9 @@ function scorersOf(room: RoomContext): Scorer[] {
     const turn = seat === next ? (seat === entrant ? 'you next' : 'next') : undefined;
     const absence = absenceOf(info, sessionId);
     const note = minded && absence !== 'Reconnecting' ? 'bot playing' : (absence ?? turn);
-    return { name, score, out, note, handicap, you: seat === entrant };
+    // Until the field has drawn a frame, only the seat has the score of someone who is playing.
+    const soFar = isBetweenMatches(info.phase) ? score : score || (info.seats[seat]?.score ?? 0);
+    return { name, score: soFar, out, note, handicap, you: seat === entrant };
   });
 }
 

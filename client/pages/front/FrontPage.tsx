@@ -7,9 +7,11 @@ import { LiveRooms, useLiveRooms } from '../../features/live/LiveRooms.tsx';
 import { cardOf } from '../../games/index.ts';
 import { hostParty } from '../../net/host-party.ts';
 import { openOnScreen } from '../../net/open-on-screen.ts';
+import { lacksPassword } from '../../net/site.ts';
 import { CodeBox } from '../../ui/CodeBox.tsx';
 import { useAction, useCatalogue, useLoaded, useTitle } from '../../ui/hooks.ts';
 import { ICONS } from '../../ui/icons.ts';
+import { PasswordButton } from '../../ui/PasswordPrompt.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
 import { SiteBar } from '../../ui/Tools.tsx';
 import { DailyCard, StreakReminder } from './DailyCard.tsx';
@@ -66,9 +68,20 @@ function OnNow({ games }: { games: GameSummary[] }): JSX.Element {
   );
 }
 
+function Locked(): JSX.Element {
+  return (
+    <section class="stack" aria-labelledby="locked">
+      <h2 id="locked">A private arcade</h2>
+      <p>Starting a game, and seeing who is playing, need its password. Joining by a link or a code does not.</p>
+      <PasswordButton />
+    </section>
+  );
+}
+
 export function FrontPage(): JSX.Element {
   const { value: games, error } = useCatalogue();
   const [wish, setWish] = useState<Wish>();
+  const locked = lacksPassword();
   useTitle('');
   return (
     <>
@@ -76,7 +89,7 @@ export function FrontPage(): JSX.Element {
       <main class="page front">
         <h1>Pick a game. Everyone plays.</h1>
         <CodeBox />
-        <StreakReminder />
+        {!locked && <StreakReminder />}
         {games ? (
           <>
             <div class="game-cards">
@@ -88,9 +101,9 @@ export function FrontPage(): JSX.Element {
               })}
             </div>
             <Gatherings onWish={setWish} />
-            <DailyCard games={games} />
+            {locked ? <Locked /> : <DailyCard games={games} />}
             <div class="front-side">
-              <OnNow games={games} />
+              {!locked && <OnNow games={games} />}
               <section class="stack" aria-labelledby="own-walls">
                 <h2 id="own-walls">Walls of your own</h2>
                 <p>

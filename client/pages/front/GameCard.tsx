@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { PALETTE } from '../../kit/palette.ts';
 import type { Card } from '../../kit/view.ts';
-import { openRoom } from '../../net/open-room.ts';
+import { playAlone } from '../../net/open-room.ts';
 import { useAction, useListeners } from '../../ui/hooks.ts';
 import { Pixels } from '../../ui/Pixels.tsx';
 
@@ -35,7 +35,7 @@ function Preview({ card }: { card: Card }): JSX.Element {
 }
 
 export function GameCard({ card, title, onMore }: { card: Card; title: string; onMore(): void }): JSX.Element {
-  const [play, busy] = useAction(() => openRoom({ game: card.id, mode: 'solo', autoSeats: true }, 'at once'));
+  const [play, busy] = useAction(() => playAlone(card.id));
   return (
     <section class="game-card" style={{ '--tint': PALETTE[card.colour] }} aria-labelledby={card.id}>
       <button

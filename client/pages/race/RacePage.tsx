@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { games } from '../../../shared/games/index.ts';
 import { navigate, type PageProps, route } from '../../net/router.ts';
 import { openStoredReplay, race } from '../../net/runs.ts';
+import { lacksPassword } from '../../net/site.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { MessagePage, NotLoaded } from '../../ui/MessagePage.tsx';
+import { PasswordButton } from '../../ui/PasswordPrompt.tsx';
 
 async function raceReplay(id: string): Promise<void> {
   const { path } = route.peek();
@@ -15,6 +17,22 @@ async function raceReplay(id: string): Promise<void> {
 
 /** A link that opens a room in which to race a stored run. */
 export function RacePage({ id }: PageProps): JSX.Element {
-  const { error } = useLoaded(() => raceReplay(id || '-'), [id]);
+  const locked = lacksPassword();
+  const { error } = useLoaded(() => (locked ? undefined : raceReplay(id)), [id, locked]);
+  if (locked) {
+    const actions = (
+      <>
+        <PasswordButton primary />
+        <a class="button" href={`replay/${id}`}>
+          Watch the run
+        </a>
+      </>
+    );
+    return (
+      <MessagePage title="Race this run" actions={actions}>
+        Racing needs this arcade’s password. Watching the run does not.
+      </MessagePage>
+    );
+  }
   return error ? <NotLoaded thing="replay" error={error} /> : <MessagePage title="Setting up the race…" waiting />;
 }

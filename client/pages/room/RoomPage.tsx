@@ -12,6 +12,7 @@ import { NameBox } from '../../features/people/NameBox.tsx';
 import { useNotices } from '../../features/people/notices.ts';
 import { PeoplePanel } from '../../features/people/PeoplePanel.tsx';
 import { ConfirmRemoval } from '../../features/people/Remove.tsx';
+import { Audience } from '../../features/room/Audience.tsx';
 import { type RoomContext, useRoom } from '../../features/room/context.ts';
 import { Menu, usePauseIfAlone } from '../../features/room/Menu.tsx';
 import { useRoomMusic } from '../../features/room/music.ts';
@@ -74,12 +75,7 @@ function InRoom({ room }: { room: RoomContext }): JSX.Element {
         {game.title}
         <span class="mode">{title.slice(game.title.length)}</span>
       </h1>
-      {info.spectators > 0 && (
-        <span class="audience">
-          <Pixels art={ICONS.eye} colour="grey" />
-          {info.spectators} <span>watching</span>
-        </span>
-      )}
+      <Audience count={info.spectators} />
       {info.locked && (
         <span class="audience locked-mark" title="The host has locked the seats">
           <Pixels art={ICONS.lock} />

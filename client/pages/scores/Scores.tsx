@@ -7,11 +7,12 @@ import { addDays, dayOf } from '../../../shared/protocol/daily.ts';
 import { type MatchOptions, MatchOptionsForm, underRules } from '../../features/game-picker/MatchOptionsForm.tsx';
 import { ScoreTable } from '../../features/scores/ScoreTable.tsx';
 import { navigate, route } from '../../net/router.ts';
-import { api } from '../../net/site.ts';
+import { api, lacksPassword } from '../../net/site.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { shortDate } from '../../ui/format.ts';
 import { useCatalogue, useLoaded, useTitle } from '../../ui/hooks.ts';
-import { NotLoaded } from '../../ui/MessagePage.tsx';
+import { MessagePage, NotLoaded } from '../../ui/MessagePage.tsx';
+import { PasswordButton } from '../../ui/PasswordPrompt.tsx';
 import { IconButton, SiteBar } from '../../ui/Tools.tsx';
 
 const TABLES = { today: 'Today', week: 'This week', all: 'All time', daily: 'Daily' };
@@ -149,5 +150,12 @@ function Tables({ games }: { games: GameSummary[] }): JSX.Element {
 
 export function Scores(): JSX.Element {
   const { value: games, error } = useCatalogue();
+  // A saved set's table belongs to its link.
+  if (lacksPassword() && !route.value.query.get('levels'))
+    return (
+      <MessagePage title="Scores" actions={<PasswordButton primary />}>
+        This arcade shows its scores only to those who have its password.
+      </MessagePage>
+    );
   return games ? <Tables games={games} /> : <NotLoaded thing="page" error={error} />;
 }

@@ -8,8 +8,11 @@ import { Featured } from '../../features/live/Featured.tsx';
 import { ActivityLabel, useLiveRooms } from '../../features/live/LiveRooms.tsx';
 import { cardOf } from '../../games/index.ts';
 import { openOnScreen } from '../../net/open-on-screen.ts';
+import type { PageProps } from '../../net/router.ts';
+import { lacksPassword } from '../../net/site.ts';
 import { capitalised } from '../../ui/format.ts';
 import { useAction, useTitle } from '../../ui/hooks.ts';
+import { PasswordButton } from '../../ui/PasswordPrompt.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
 import { Bar } from '../../ui/Tools.tsx';
 
@@ -28,8 +31,8 @@ function RoomLink({ room }: { room: RoomSummary }): JSX.Element {
   );
 }
 
-/** The best match on now, and one click to a room on this screen. */
-export function Tv(): JSX.Element {
+/** The best match on now, or the room whose watch code is `id`, and one click to a room on this screen. */
+export function Tv({ id }: PageProps): JSX.Element {
   const rooms = useLiveRooms();
   const [open, busy] = useAction(openOnScreen);
   useTitle('TV');
@@ -39,11 +42,12 @@ export function Tv(): JSX.Element {
       <Bar>
         <h1 class="unseen">The best game on now</h1>
       </Bar>
-      <main>{rooms && <Featured rooms={rooms} />}</main>
+      <main>{rooms && <Featured rooms={rooms} chosen={id} />}</main>
       <aside>
         <button type="button" class="primary open-here" data-default-focus aria-busy={busy} onClick={open}>
           Play on this screen
         </button>
+        {lacksPassword() && <PasswordButton />}
         <JoinCard />
         {rooms && rooms.length > 0 && (
           <nav class="tv-rooms" aria-label="On now">

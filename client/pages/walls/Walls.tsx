@@ -8,7 +8,7 @@ import { ScoreTable } from '../../features/scores/ScoreTable.tsx';
 import { cardOf } from '../../games/index.ts';
 import { openRoom } from '../../net/open-room.ts';
 import type { PageProps } from '../../net/router.ts';
-import { api, shareLink } from '../../net/site.ts';
+import { api, HAS_PASSWORD, shareLink } from '../../net/site.ts';
 import { useAction, useLoaded, useTitle } from '../../ui/hooks.ts';
 import { LevelCard, LevelWarnings, titleOfSet } from '../../ui/LevelCard.tsx';
 import { LinkBox } from '../../ui/LinkBox.tsx';
@@ -37,7 +37,11 @@ function SetPage({ id, set: { game, levels, warnings } }: { id: string; set: Sav
       <SiteBar />
       <main class="page walls" aria-busy={busy}>
         <h1>{title}</h1>
-        <p>Anyone with this page’s link can play these Breakout walls, which have a score table of their own.</p>
+        <p>
+          {HAS_PASSWORD
+            ? 'Anyone with this page’s link can see these Breakout walls and their score table. Playing them needs this arcade’s password.'
+            : 'Anyone with this page’s link can play these Breakout walls, which have a score table of their own.'}
+        </p>
         <div class="actions">
           <button type="button" class="primary" onClick={() => play('solo')}>
             Play alone

@@ -1,0 +1,70 @@
+// What a watch code leads to: the match, and a way to play a game of one's own.
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { CloseCode } from '../../../shared/protocol/close-codes.ts';
+import { isBetweenMatches } from '../../../shared/protocol/room.ts';
+import { useWatchedRoom, WatchPanel } from '../../features/live/WatchPanel.tsx';
+import { Audience } from '../../features/room/Audience.tsx';
+import type { RoomContext } from '../../features/room/context.ts';
+import { useRoomMusic } from '../../features/room/music.ts';
+import { NotInRoom } from '../../features/room/NotInRoom.tsx';
+import { PlayLayout } from '../../field/PlayLayout.tsx';
+import { playAlone } from '../../net/open-room.ts';
+import type { PageProps } from '../../net/router.ts';
+import { lacksPassword } from '../../net/site.ts';
+import { useAction, useTitle, useWakeLock } from '../../ui/hooks.ts';
+import { MessagePage } from '../../ui/MessagePage.tsx';
+
+function OwnGame({ room: { game } }: { room: RoomContext }): JSX.Element {
+  const [play, busy] = useAction(() => playAlone(game.id));
+  return (
+    <section aria-labelledby="watching">
+      <h2 id="watching">You are watching</h2>
+      <p>To join these players, ask one of them for the room’s link.</p>
+      <button type="button" class="primary" data-default-focus aria-busy={busy} onClick={play}>
+        Play your own game
+      </button>
+      {lacksPassword() && <small>That needs this arcade’s password.</small>}
+      <a class="button" href="./">
+        All games
+      </a>
+    </section>
+  );
+}
+
+function Watching({ room }: { room: RoomContext }): JSX.Element {
+  const { client, info, game, card, title } = room;
+  const playArea = useRef<HTMLElement>(null);
+  useTitle(title);
+  useRoomMusic(room);
+  useWakeLock(!isBetweenMatches(info.phase));
+  const heading = (
+    <>
+      <h1>
+        {game.title}
+        <span class="mode">{title.slice(game.title.length)}</span>
+      </h1>
+      <Audience count={info.spectators} />
+    </>
+  );
+  return (
+    <PlayLayout
+      {...{ card, playArea, heading }}
+      line={client.line}
+      tools={null}
+      side={<OwnGame room={room} />}
+      playing={false}
+    >
+      <WatchPanel room={room} />
+    </PlayLayout>
+  );
+}
+
+export function WatchPage({ id }: PageProps): JSX.Element {
+  const { client, room } = useWatchedRoom(id);
+  const ending = client.ending.value;
+  if (room) return <Watching room={room} />;
+  if (ending?.code === CloseCode.closed)
+    return <MessagePage title="Nothing more to watch">{ending.message}</MessagePage>;
+  return <NotInRoom client={client} />;
+}
