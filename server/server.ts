@@ -9,7 +9,7 @@ import { CloseCode } from '../shared/protocol/close-codes.ts';
 import type { RoomTypeOptions } from './colyseus/arcade-room.ts';
 import { ArcadeRoom } from './colyseus/arcade-room.ts';
 import { openBackplane, sweepBackplane } from './colyseus/backplane.ts';
-import { loadReport, localRooms, totalUsage } from './colyseus/capacity.ts';
+import { loadReport, localRooms, sampleLoad } from './colyseus/capacity.ts';
 import { PARTY_TYPE, ROOM_TYPE } from './colyseus/create-room.ts';
 import { eventLoopBusy, LoadMeter, SAMPLE_EVERY_MS } from './colyseus/load-meter.ts';
 import { partyAdapter } from './colyseus/party-adapter.ts';
@@ -86,7 +86,7 @@ function startBackgroundJobs(services: Services, signal: AbortSignal): void {
     prunedAt = saved;
   };
   void repeat(JOURNAL_EVERY_MS, signal, () => journal.flush(), report);
-  void repeat(SAMPLE_EVERY_MS, signal, async () => load.sample(totalUsage().weight), report);
+  void repeat(SAMPLE_EVERY_MS, signal, async () => sampleLoad(load), report);
   void repeat(PRUNE_EVERY_MS, signal, prune, report);
   if (!settings.REDIS_URL) return;
   void repeat(SWEEP_EVERY_MS, signal, sweepBackplane, report);

@@ -4,12 +4,13 @@ import { keepOrganiserKey, randomKey } from '../storage/keys.ts';
 import { navigate } from './router.ts';
 import { api } from './site.ts';
 
-/** Opens a party, and makes this page its big screen. */
-export async function hostPartyWith(settings: PartyChanges): Promise<void> {
+/** Opens a party with this browser as its organiser, and returns its code. */
+export async function openParty(settings: PartyChanges): Promise<string> {
   const key = randomKey();
   const { code } = await api<PartySummary>('api/parties', { ...settings, key });
   keepOrganiserKey(code, key);
-  navigate(`r/${code}/tv`);
+  return code;
 }
 
-export const hostParty = (): Promise<void> => hostPartyWith({});
+/** Opens a party, and makes this page its big screen. */
+export const hostParty = async (): Promise<void> => navigate(`r/${await openParty({})}/tv`);

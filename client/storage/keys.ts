@@ -10,7 +10,7 @@ export const randomKey = (): string =>
 /**
  * This tab's secret key for a room, which survives a reload, and those that other tabs have used there. The server
  * honours one of those only if its socket has closed: so a second tab is a second player, but reopening a closed one
- * takes back its seat.
+ * takes back its seat. In a party a browser is one guest, so there the newest tab always takes over.
  */
 export function keysFor(code: string): { key: string; formerKeys: string[] } {
   const own = readStored(`key.${code}`, '', 'sessionStorage');

@@ -8,6 +8,10 @@ import { Name } from './Name.tsx';
 import { Pixels } from './Pixels.tsx';
 import { Qr } from './Qr.tsx';
 
+const STEPS = 3;
+/** Whoever is tied with the third shares their step. Past this many, they are only counted. */
+const TIED_NAMED = 2;
+
 /** When each of the podium's steps has risen. standings.css has the same times. */
 const REVEAL_MS = { third: 1000, second: 3000, first: 5500 };
 
@@ -34,16 +38,21 @@ export const usePodiumTune = (up: boolean): string => (useRevealed(up, true) ? '
 
 interface PodiumProps {
   top: { name: string; place: number; points: number }[];
+  /** How many more share the place of the last of `top`. */
+  moreTied?: number;
   reveal?: boolean;
   /** How many places the final decided. Their points would seem to be in the wrong order. */
   byFinal?: number;
 }
 
 /** Third, second and first, which with `reveal` rise one after another. `top` is best first. */
-export function Podium({ top, reveal, byFinal }: PodiumProps): JSX.Element {
+export function Podium({ top, moreTied = 0, reveal, byFinal }: PodiumProps): JSX.Element {
+  const tied = top.slice(STEPS).filter(({ place }) => place === top[STEPS - 1].place);
+  const named = tied.slice(0, TIED_NAMED);
+  const unnamed = tied.length - named.length + (tied.at(-1) === top.at(-1) ? moreTied : 0);
   return (
     <ol class="podium" aria-label="Podium" data-reveal={reveal}>
-      {top.slice(0, 3).map(({ name, place, points: total }, step) => (
+      {top.slice(0, STEPS).map(({ name, place, points: total }, step) => (
         <li key={step} data-step={step} data-place={place}>
           <span class="winner" style={{ '--letters': Math.max(...name.split(' ').map(({ length }) => length)) }}>
             {place === 1 && <Pixels art={ICONS.crown} />}
@@ -52,6 +61,15 @@ export function Podium({ top, reveal, byFinal }: PodiumProps): JSX.Element {
           <span class="block">
             <b>{place}</b>
             {byFinal && step < byFinal ? 'in the final' : `${total} points`}
+            {step === STEPS - 1 && tied.length > 0 && (
+              <span class="tied">
+                with{' '}
+                {named.map((other, index) => (
+                  <Name key={index} name={other.name} />
+                ))}
+                {unnamed > 0 && ` and ${unnamed} more`}
+              </span>
+            )}
           </span>
         </li>
       ))}

@@ -6,25 +6,22 @@ import type { InputQueue } from '../inputs/input-buffer.ts';
 import type { Member, Members } from '../people/members.ts';
 import type { JoinRequest, Outbox } from '../people/people.ts';
 import type { Journalled } from '../persistence/journal-cursor.ts';
+import type { ResultsOutbox } from '../results/saved-results.ts';
 import type { Services } from '../services.ts';
 import type { StoredRoom } from '../store/journal.ts';
-import type { DecidedResults, ResultsRenaming } from '../store/results.ts';
-import type { FinishedMatch, Renaming } from '../store/scores.ts';
+import type { FinishedMatch } from '../store/scores.ts';
 import type { Usage } from './capacity.ts';
 import type { Codes } from './codes.ts';
 import type { Description } from './listing.ts';
+import type { Load } from './load-meter.ts';
 
-export interface AdapterHost {
+export interface AdapterHost extends ResultsOutbox {
   services: Services;
   code: string;
   outbox: Outbox;
   inputsOf(session: string): InputQueue;
   /** Saves a match with the journal's next write. With `now`, that write begins at once. */
   save(match: FinishedMatch, now: boolean): void;
-  /** Saves a cup's results with the journal's next write. */
-  saveResults(results: DecidedResults): void;
-  /** Changes a name in a match or in results that were given to be saved. */
-  rename(renaming: Renaming | ResultsRenaming): void;
 }
 
 /** The strangers who watch a room. `strangers.ts` says what they are. */
@@ -41,8 +38,8 @@ export interface Adapter {
   readonly audience?: Audience;
   readonly journalled: Journalled;
   readonly usage: Usage;
-  /** What it will weigh once it is in play. */
-  readonly weight: number;
+  /** What it will weigh once it is in play. Undefined if space is already held for it. */
+  readonly peak: Partial<Load> | undefined;
   readonly description: Description;
   /** Ticks since anyone was connected. */
   readonly emptyFor: number;

@@ -76,10 +76,10 @@ export class ArcadeRoom extends ColyseusRoom<{
       inputsOf: (session) => this.inputs.get(session),
       save: (match, now) => journal.finish(this.cursor, match, now),
       saveResults: (results) => this.cursor.results.push(results),
-      rename: (renaming) => this.cursor.renamings.push(renaming),
+      amend: (change) => this.cursor.amendments.push(change),
     });
     if (services.status === 'draining') throw declined('draining');
-    if (epoch === 0 && adapter.weight > 0) makeSpace(services, adapter.weight);
+    if (epoch === 0 && adapter.peak) makeSpace(services, adapter.peak);
     Object.assign(this, { services, adapter, codes: { code, watchCode }, roomId: watchCode, unused: epoch === 0 });
     adapter.writeState();
     this.state = adapter.state;

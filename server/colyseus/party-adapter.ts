@@ -14,19 +14,21 @@ import { recordOf, replayOf } from '../persistence/match-record.ts';
 import { Refusal } from '../refusal.ts';
 import { runInSlices } from '../time-slices.ts';
 import type { Adapter, AdapterHost, Origin } from './adapter.ts';
-import { hasSpaceFor, WEIGHT } from './capacity.ts';
 import { realGenerators } from './create-room.ts';
 import { PartyJobs } from './party-jobs.ts';
+import { Reservation } from './reservation.ts';
 
-const asMatch = ({ id, match, log, guest }: Run) => ({ id, match, log, entrants: [guest] });
+const asMatch = ({ id, match, log, guest }: Run, name = guest.name) => ({ id, match, log, entrants: [{ name }] });
 
-function dependenciesOf({ services, code, outbox, inputsOf, save, rename }: AdapterHost): PartyDependencies {
+function dependenciesOf(host: AdapterHost, reservation: Reservation): PartyDependencies {
+  const { services, code, outbox, inputsOf, save, saveResults, amend } = host;
   const { games, timeouts, settings, log } = services;
   return {
     ...{ games, timeouts, generators: realGenerators, maxGuests: settings.MAX_GUESTS, inputsOf, ...outbox },
-    mayAddGuests: (count) => hasSpaceFor(services, { matches: 0, weight: count * WEIGHT.guest }),
-    finished: (run) => save(recordOf(asMatch(run), Date.now()), false),
-    renamedInResults: rename,
+    mayAddGuests: (count) => reservation.extend(count),
+    finished: (run, name) => save(recordOf(asMatch(run, name), Date.now()), false),
+    saveResults,
+    amend,
     failed: (run, err) =>
       log.error({ room: code, err, replay: run.log.ticks > 0 && replayOf(asMatch(run), Date.now()) }, 'run failed'),
   };
@@ -46,15 +48,15 @@ async function build(
 }
 
 export async function partyAdapter(origin: Origin<PartyRequest>, host: AdapterHost): Promise<Adapter> {
-  let { party, heatLog } = await build(origin, dependenciesOf(host));
+  const reservation = new Reservation(host.services);
+  let { party, heatLog } = await build(origin, dependenciesOf(host, reservation));
+  reservation.party = party;
   const { attendance } = party;
   const { members, guests } = attendance;
   const publisher = new PartyPublisher(party);
   const jobs = new PartyJobs(party, host);
   const spectators = (): number => members.connected - players().length;
   const players = () => guests.list.flatMap(({ member }) => (member?.connected ? member : []));
-  // In every stage, as guests are admitted in the lobby, and no heat is ever refused.
-  const weight = (): number => WEIGHT.match + guests.list.length * WEIGHT.guest;
   return {
     state: publisher.state,
     members,
@@ -69,13 +71,17 @@ export async function partyAdapter(origin: Origin<PartyRequest>, host: AdapterHo
         return heatLog && { id: heatLog.heat.id, log: heatLog };
       },
       setSaveStatus() {},
+      resultsSaved(id) {
+        party.results.savedId = id;
+      },
     },
-    get weight() {
-      return weight();
+    get peak() {
+      return { reserved: reservation.weight };
     },
     get usage() {
-      const held = members.connected > 0 || party.isRunning ? weight() : 0;
-      return { matches: Number(party.isRunning), players: players().length, spectators: spectators(), weight: held };
+      const reserved = reservation.weight;
+      const counts = { matches: Number(party.isRunning), players: players().length, spectators: spectators() };
+      return { ...counts, reserved, inHeat: party.inPlay && !party.hold ? reserved : 0 };
     },
     get description() {
       return { party: partySummaryOf(party), shown: false };
@@ -103,11 +109,11 @@ export async function partyAdapter(origin: Origin<PartyRequest>, host: AdapterHo
     beat(sendPatch) {
       publisher.beat(sendPatch);
       jobs.runIfDue();
+      reservation.review();
     },
     writeState: () => publisher.write(),
     end() {
-      if (party.isRunning) party.end();
-      party.record(Infinity);
+      party.close();
       jobs.run();
     },
     call() {

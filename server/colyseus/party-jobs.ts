@@ -1,9 +1,8 @@
-// The work of a party that has to wait for something outside it: its final's room, and saving its results.
+// The work of a party that has to wait for something outside it: its final's room.
 import { seconds } from '../../shared/core/units.ts';
 import type { Final } from '../party/final.ts';
 import { FINAL_ROOM } from '../party/final-room.ts';
 import type { Party } from '../party/party.ts';
-import { saveResults } from '../store/results.ts';
 import type { AdapterHost } from './adapter.ts';
 import { callRoom, closeRoom, createFinalRoom, findRoom } from './directory.ts';
 
@@ -35,7 +34,6 @@ export class PartyJobs {
       this.start('close', () => closeRoom(finalCode, 'The final is over.'));
     }
     if (final && final.phase !== 'over') this.start('final', () => this.directFinal(final));
-    if (party.unsaved.length > 0 && party.unrecorded.length === 0) this.start('save', () => this.saveResults());
   }
 
   private start(name: string, job: () => Promise<void>): void {
@@ -57,14 +55,5 @@ export class PartyJobs {
     this.finalCode = final.code;
     const { finalists, start } = final.orders;
     final.receive(await callRoom(final.code, 'followFinalOrders', { finalists, start: start && !this.party.hold }));
-  }
-
-  private async saveResults(): Promise<void> {
-    const { journal, database } = this.host.services;
-    const [{ id, results }] = this.party.unsaved;
-    // The journal goes first: then the replays that the results name exist, and after a crash the id is the same.
-    if (!(await journal.flush())) return;
-    await saveResults(database, id, results);
-    this.party.unsaved.shift();
   }
 }

@@ -32,16 +32,15 @@ const isShown = ({ config, matchesBegun, quickPlay, members }: Room): boolean =>
   config.listed && (matchesBegun > 0 || (config.open && !quickPlay && members.connected > 0));
 
 function build(origin: Origin<RoomRequest>, host: AdapterHost): Room {
-  const { services, code, outbox, inputsOf, save, saveResults, rename } = host;
+  const { services, code, outbox, inputsOf, save, saveResults, amend } = host;
   const { games, timeouts, log } = services;
   let room: Room | undefined;
   const deps: RoomDependencies = {
     ...{ games, timeouts, generators: realGenerators, inputsOf, ...outbox },
     mayStartMatch: () => hasSpaceFor(services, { matches: 1, weight: room ? matchWeightOf(room) : 0 }),
     finished: (live) => save(recordOf(live, Date.now()), true),
-    renamedInMatch: ({ id, entrants }, seat) => rename({ id, seat, name: entrants[seat].name }),
-    cupDecided: saveResults,
-    renamedInCup: rename,
+    saveResults,
+    amend,
     failed: (live, err) => log.error({ room: code, err, replay: replayOf(live, Date.now()) }, 'match failed'),
   };
   if ('stored' in origin) room = rebuild(...readStoredRoom(origin.stored), deps);
@@ -82,9 +81,9 @@ export function roomAdapter(origin: Origin<RoomRequest>, host: AdapterHost): Ada
         if (cup?.progress.resultsId === id) cup.savedId = id;
       },
     },
-    get weight() {
+    get peak() {
       // A final's space was held by its party.
-      return room.finalists ? 0 : matchWeightOf(room);
+      return room.finalists ? undefined : { weight: matchWeightOf(room) };
     },
     get usage() {
       return usageOf(room);

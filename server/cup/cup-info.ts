@@ -17,11 +17,11 @@ export function cupInfoOf(room: Room): CupInfo {
     ...{ stage: cup.stage, games, played, tieBreak, open: cup.open },
     turnSeconds: (room.config.duration ?? 0) / TICK_RATE,
     secondsLeft: Math.max(0, Math.ceil((cup.timeLeft ?? 0) / TICK_RATE)),
-    players: cup.standings.map(({ player, ...standing }) => {
+    players: cup.standings.map(({ entrant: player, place, points, climbed }) => {
       const { person, name, seat } = player;
       const { score = 0, points: gained = 0 } = player.results.at(-1) ?? {};
       const who = { id: cup.players.indexOf(player), sessionId: person?.member.session ?? '', slot: person?.slot ?? 0 };
-      return { ...who, name, seat, ...standing, score, gained };
+      return { ...who, name, seat, place, points, climbed, score, gained };
     }),
     resultsId: cup.savedId ?? '',
   };

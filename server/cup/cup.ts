@@ -2,14 +2,16 @@ import { MAX_SEATS } from '../../shared/match/setup.ts';
 import type { CupStage } from '../../shared/protocol/cup.ts';
 import type { PartyResults } from '../../shared/protocol/party.ts';
 import { MIN_CUP_PLAYERS } from '../../shared/standings/cup-programme.ts';
+import { type StandingsRow, standingsOf } from '../../shared/standings/standings.ts';
 import type { Member } from '../people/members.ts';
+import { followNames, savedRowsOf } from '../results/saved-results.ts';
 import { gameNamed } from '../rooms/config.ts';
 import type { LiveMatch } from '../rooms/live-match.ts';
 import { NOTICES } from '../rooms/notices.ts';
 import type { Room } from '../rooms/room.ts';
 import { isFree, nameOf, type Queuer } from '../rooms/seat.ts';
 import type { Series } from '../rooms/series.ts';
-import { type CupPlayer, type CupRow, newPlayer, pointsIn, standingsOf } from './players.ts';
+import { type CupPlayer, newPlayer, pointsIn, replaysOf } from './players.ts';
 import { type CupProgress, chosenGames, nextConfig, suits, tieBreakGame } from './progress.ts';
 import { type RoomBefore, restoreRoom, seatPlayers } from './seats.ts';
 
@@ -35,10 +37,11 @@ export class Cup implements Series {
   }
 
   /** Without anyone whom the host has removed, perhaps for their name, and in the end anyone who never played. */
-  get standings(): CupRow[] {
-    const { bans } = this.room.people;
-    const allowed = this.players.filter(({ person }) => !person || !bans.has(person.member.key));
-    return standingsOf(this.progress.resultsId ? allowed.filter(({ results }) => results.some(Boolean)) : allowed);
+  get standings(): StandingsRow<CupPlayer>[] {
+    const { resultsId, played } = this.progress;
+    const entrants = this.players.filter(({ removed, results }) => !removed && (!resultsId || results.some(Boolean)));
+    // A cup has too few matches to drop the worst.
+    return standingsOf(entrants, { heats: played, dropsWorst: false });
   }
 
   /** Whether a newcomer who queued now would play its next match. */
@@ -70,8 +73,8 @@ export class Cup implements Series {
   review(ticks: number): boolean {
     const { room } = this;
     this.admitFromQueue();
-    this.followNames();
     if (!room.live) this.prepareMatch();
+    this.followPeople();
     this.tellQueue();
     // After a restart, nobody loses time before they are back.
     if (this.timeLeft === undefined) this.waited = 0;
@@ -98,7 +101,11 @@ export class Cup implements Series {
       for (const { seat, results } of players)
         results.push(seat < 0 ? null : { score: scores[seat], points: points[seat], replayId: live.id });
       progress.played++;
+      // Someone who was removed during the match is in its replay under their own name.
+      for (const player of players)
+        if (player.seat >= 0 && live.entrants[player.seat].name !== player.savedName) player.savedName = undefined;
     }
+    this.followPeople();
     // A game that threw would throw again. One that was given up in its countdown is simply played next.
     const breakingTie = progress.tieBreak;
     if (live.failed && progress.games.length > 1) {
@@ -106,14 +113,15 @@ export class Cup implements Series {
       progress.tieBreak = false;
     }
     if (progress.played < progress.games.length) return;
-    const leaders = this.standings.filter(({ place, player }) => place === 1 && player.seat >= 0);
-    if (leaders.length < 2 || breakingTie || leaders.every(({ player }) => !player.person)) this.decide();
+    const leaders = this.standings.filter(({ place, entrant }) => place === 1 && entrant.seat >= 0);
+    if (leaders.length < 2 || breakingTie || leaders.every(({ entrant }) => !entrant.person)) this.decide();
     else Object.assign(progress, { tieBreak: true, games: [...progress.games, tieBreakGame(room, progress.games)] });
   }
 
   /** Goes to the podium with the matches that were finished, or without any closes. */
   end(): void {
     const { room, progress } = this;
+    this.followPeople();
     if (progress.played > 0 && !progress.resultsId) this.decide();
     // Without the cup, so that the match earns no points.
     room.series = undefined;
@@ -125,6 +133,7 @@ export class Cup implements Series {
 
   /** Gives the room back. */
   close(): void {
+    this.followPeople();
     this.room.series = undefined;
     restoreRoom(this.room, this.before, this.progress.played > 0);
   }
@@ -155,41 +164,38 @@ export class Cup implements Series {
     const { room, progress } = this;
     const { generators } = room.deps;
     progress.resultsId = generators.matchId();
-    const { standings } = this;
     const results: PartyResults = {
       ...{ kind: 'cup', playedAt: generators.now().toISOString(), finalists: 0, finalReplayId: null },
       heats: progress.games.slice(0, progress.played).map((game) => ({ game })),
-      standings: standings.map(({ player: { name, person, results }, place, points }) => {
-        return { place, name, bot: !person, points, heats: [...results] };
-      }),
+      standings: this.savedRows,
     };
-    for (const [row, { player }] of standings.entries()) player.saved = { row, name: player.name };
-    room.deps.cupDecided({ id: progress.resultsId, results });
+    room.deps.saveResults({ id: progress.resultsId, results });
+  }
+
+  private get savedRows(): PartyResults['standings'] {
+    return savedRowsOf(this.standings, (player) => this.players.indexOf(player));
   }
 
   /** The same games from nothing, for those who are still here. */
   private playAgain(): void {
     const { room, progress } = this;
     const fresh = { games: chosenGames(progress), played: 0, tieBreak: false, takesQueue: progress.takesQueue };
-    const players = this.players.flatMap((player) =>
-      player.seat < 0 ? [] : { ...player, results: [], saved: undefined },
-    );
+    const players = this.players.flatMap((player) => (player.seat < 0 ? [] : { ...player, results: [] }));
     const cup = new Cup(room, players, this.before, fresh);
     room.series = cup;
     cup.showStandings();
   }
 
-  /** People often give their name only once they see it on the podium, so the saved results follow too. */
-  private followNames(): void {
-    const { resultsId: id } = this.progress;
-    for (const player of this.players) {
-      const { person, saved } = player;
-      if (!person) continue;
-      player.name = nameOf(person);
-      if (!id || !saved || saved.name === player.name) continue;
-      saved.name = player.name;
-      this.room.deps.renamedInCup({ id, ...saved });
+  /** People often give their name only once they see it on the podium, so what is saved follows every change. */
+  private followPeople(): void {
+    const { room, players } = this;
+    for (const player of players) {
+      const { person } = player;
+      if (person) Object.assign(player, { name: nameOf(person), removed: room.people.bans.has(person.member.key) });
     }
+    const changed = followNames(players, (player) => replaysOf(player, players), room.deps);
+    const { resultsId: id } = this.progress;
+    if (changed && id) room.deps.amend({ id, standings: this.savedRows, finalists: 0 });
   }
 
   /** Those in the queue who are not in the cup. */

@@ -1,13 +1,15 @@
-// Who is in a cup, and where they stand.
-import { range, sum } from '../../shared/core/maths.ts';
+// Who is in a cup, and what a match earns them.
+import { range } from '../../shared/core/maths.ts';
 import type { Skill } from '../../shared/match/game.ts';
 import type { Match } from '../../shared/match/match.ts';
 import type { HeatResult } from '../../shared/protocol/party.ts';
-import { LAST_PLACE_POINTS, placesOf, pointsFor } from '../../shared/standings/points.ts';
+import { LAST_PLACE_POINTS, pointsFor } from '../../shared/standings/points.ts';
+import type { NamedEntrant } from '../results/saved-results.ts';
 import { isFree, type Participant, type Seat } from '../rooms/seat.ts';
+import type { Renaming } from '../store/scores.ts';
 
 /** A person or a bot. They stay in the cup, with their points, whether or not they have a seat. */
-export interface CupPlayer {
+export interface CupPlayer extends NamedEntrant {
   person?: Participant;
   bot?: Skill;
   name: string;
@@ -15,16 +17,8 @@ export interface CupPlayer {
   seat: number;
   /** One for each match played, or null where they missed it. */
   results: (HeatResult | null)[];
-  /** Their row in the saved results, and the name that it has. */
-  saved?: { row: number; name: string };
-}
-
-export interface CupRow {
-  player: CupPlayer;
-  place: number;
-  points: number;
-  /** Places gained in the last match. */
-  climbed: number;
+  /** The host keeps them out. They are in no standings, but have their points if they are let back. */
+  removed?: boolean;
 }
 
 /** Someone who joins after `missed` matches. */
@@ -43,16 +37,10 @@ export function pointsIn({ scores, winners }: Match, seats: readonly Seat[]): nu
   return pointsFor(ranks).map((points, seat) => (ranks[seat] < 0 ? LAST_PLACE_POINTS : points));
 }
 
-const totalOf = (results: CupPlayer['results']): number => sum(results.map((result) => result?.points ?? 0));
-
-/** Best first. Every match counts, as a cup has too few to drop the worst. */
-export function standingsOf(players: readonly CupPlayer[]): CupRow[] {
-  const points = players.map(({ results }) => totalOf(results));
-  const places = placesOf(points);
-  const before = placesOf(players.map(({ results }) => totalOf(results.slice(0, -1))));
-  const rows = players.map((player, index) => ({
-    ...{ player, place: places[index], points: points[index] },
-    climbed: player.results.length > 1 ? before[index] - places[index] : 0,
-  }));
-  return rows.sort((a, b) => a.place - b.place);
+/** A player's matches. Those who play one are seated in the cup's own order, with no gaps. */
+export function replaysOf(player: CupPlayer, players: readonly CupPlayer[]): Omit<Renaming, 'name'>[] {
+  return player.results.flatMap((result, match) => {
+    const seated = players.filter(({ results }) => results[match]);
+    return result?.replayId ? { id: result.replayId, seat: seated.indexOf(player) } : [];
+  });
 }

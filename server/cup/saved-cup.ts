@@ -37,7 +37,9 @@ export function rebuildCup(room: Room, { players, before, ...progress }: SavedCu
     const member = find(key);
     return { ...rest, person: member && { member, slot } };
   }
-  const cup = new Cup(room, players.map(withPerson), { ...before, seats: before.seats.map(withPerson) }, progress);
+  // Release 2 kept no `savedName`. What it saved is taken to be right, so that the upgrade alone rewrites nothing.
+  const named = players.map((player) => withPerson({ savedName: player.name, ...player }));
+  const cup = new Cup(room, named, { ...before, seats: before.seats.map(withPerson) }, progress);
   // Results go in the same transaction as the first snapshot that names them.
   cup.savedId = progress.resultsId;
   return cup;

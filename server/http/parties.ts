@@ -11,15 +11,16 @@ import { sendCsv } from './csv.ts';
 import type { Limit, RoomFinder } from './limits.ts';
 import { fromDatabase, isMatchId } from './scores.ts';
 
-function tableOf({ kind, heats, standings }: PartyResults): (string | number | null)[][] {
+function tableOf({ kind, heats, standings, finalists }: PartyResults): (string | number | null)[][] {
   const columns = heats.flatMap(({ game }, index) =>
     ['score', 'points'].map((what) => `${kind === 'cup' ? 'Match' : 'Heat'} ${index + 1} (${game}) ${what}`),
   );
   return [
-    ['Place', 'Name', 'Points', ...columns],
-    ...standings.map(({ place, name, points, heats }) => [
+    ['Place', 'Name', 'Points', ...columns, ...(finalists > 0 ? ['Place in the final'] : [])],
+    ...standings.map(({ place, name, points, heats }, row) => [
       ...[place, name, points],
       ...heats.flatMap((heat) => [heat?.score ?? null, heat?.points ?? null]),
+      ...(finalists > 0 ? [row < finalists ? place : null] : []),
     ]),
   ];
 }

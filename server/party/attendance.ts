@@ -1,5 +1,5 @@
 import { seconds } from '../../shared/core/units.ts';
-import type { Standing } from '../../shared/protocol/party.ts';
+import type { PartyStage, Standing } from '../../shared/protocol/party.ts';
 import type { Place } from '../../shared/protocol/people.ts';
 import type { Member, Members } from '../people/members.ts';
 import type { Venue } from '../people/messages.ts';
@@ -16,11 +16,13 @@ const NO_SINGLE_REACTIONS = [0, 0] as const;
 /** What attendance needs of its party. */
 interface Host {
   readonly now: number;
+  readonly stage: PartyStage;
   readonly programme: Programme;
   readonly organiserKey: string;
   readonly deps: Outbox & { timeouts: Timeouts; maxGuests: number; mayAddGuests(count: number): boolean };
   hasTakenPart(guest: Guest): boolean;
   forget(guest: Guest): void;
+  rankGuests(): void;
 }
 
 /** Who is at a party: guests, watchers and organisers. A guest who has played is kept however long they are away. */
@@ -32,6 +34,8 @@ export class Attendance implements Venue {
   readonly organisers = new WeakSet<Member>();
   readonly turnedAway = new WeakMap<Member, Standing['turnedAway']>();
   organiserAbsentFor = 0;
+  /** Made-up names were turned on during the podium, which keeps the names that it saved. */
+  namesDue = false;
 
   constructor(private readonly party: Host) {
     this.people = new People(() => party.now, party.deps, NO_SINGLE_REACTIONS);
@@ -63,7 +67,13 @@ export class Attendance implements Venue {
 
   join({ organiserKey, ...request }: JoinRequest): Member {
     const { party } = this;
-    const { member, arrived } = this.people.admit(this.namesAreFixed ? { ...request, name: '' } : request);
+    const guest = this.guestInOtherTab(request);
+    if (guest?.member) {
+      request.formerKeys = [guest.member.key, ...(request.formerKeys ?? [])];
+      guest.keepKey(guest.member.key);
+    }
+    if (this.namesAreFixed) request.name = '';
+    const { member, arrived } = this.people.admit(request, guest?.removed ? undefined : guest?.member);
     if ([request.key, organiserKey].includes(party.organiserKey)) this.organisers.add(member);
     else this.organisers.delete(member);
     if (arrived && !request.watch) this.sit(member);
@@ -74,13 +84,19 @@ export class Attendance implements Venue {
   sit(member: Member): void {
     const { guests, party } = this;
     if (guests.of(member)) return;
-    const locked = party.programme.locked && !this.isHost(member);
+    const former = guests.former.find((guest) => guest.hasKey(member.key));
+    const locked = party.programme.locked && !this.isHost(member) && !former;
     // A person takes a bot's place.
     const spare = guests.list.length >= party.deps.maxGuests ? guests.bots.at(-1) : undefined;
     if (spare && !locked) this.removeGuest(spare);
-    const full = guests.list.length >= party.deps.maxGuests || !party.deps.mayAddGuests(1);
+    const full = guests.list.length >= party.deps.maxGuests || !(former || party.deps.mayAddGuests(1));
     this.turnedAway.set(member, locked ? 'locked' : full ? 'full' : undefined);
-    if (!locked && !full) guests.add(member);
+    if (locked || full) return;
+    if (!former) guests.add(member);
+    else {
+      guests.restore(former, member);
+      party.rankGuests();
+    }
   }
 
   stand(member: Member): void {
@@ -104,6 +120,11 @@ export class Attendance implements Venue {
   leave(member: Member): void {
     this.stand(member);
     this.members.remove(member);
+    this.followBans();
+  }
+
+  readmitted(): void {
+    this.followBans();
   }
 
   setBots(count: number): void {
@@ -111,7 +132,18 @@ export class Attendance implements Venue {
     for (let bots = this.guests.bots.length; bots < count; bots++) this.guests.addBot();
   }
 
+  /** A new programme begins, with no points. */
+  reset(): void {
+    const { guests } = this;
+    guests.former = guests.former.filter(({ removed }) => removed);
+    for (const guest of guests.all) Object.assign(guest, { results: [], backing: 0, timesShown: 0 });
+    if (this.namesDue && this.namesAreFixed) this.makeUpNames();
+    this.namesDue = false;
+  }
+
   makeUpNames(): void {
+    this.namesDue = this.party.stage === 'podium';
+    if (this.namesDue) return;
     for (const member of this.members.allKnown()) {
       member.renamed = false;
       this.people.rename(member, madeUpName());
@@ -135,8 +167,28 @@ export class Attendance implements Venue {
     }
   }
 
+  /** A browser is one guest, however often it scans the code. A tab that comes only to watch takes over from nobody. */
+  private guestInOtherTab({ key, formerKeys = [], watch }: JoinRequest): Guest | undefined {
+    if (this.members.knownByKey(key)) return undefined;
+    const keys = watch ? [key] : [key, ...formerKeys];
+    return this.guests.all.find((guest) => keys.some((each) => guest.hasKey(each)));
+  }
+
+  private isBanned({ member }: Guest): boolean {
+    return member !== undefined && this.people.bans.has(member.key);
+  }
+
+  private followBans(): void {
+    const changed = this.guests.former.filter((guest) => guest.removed !== this.isBanned(guest));
+    for (const guest of changed) guest.removed = !guest.removed;
+    if (changed.length > 0) this.party.rankGuests();
+  }
+
   private removeGuest(guest: Guest): void {
-    this.guests.remove(guest);
-    this.party.forget(guest);
+    const { guests, party } = this;
+    guest.removed = this.isBanned(guest);
+    guests.remove(guest);
+    if (guest.removed || (party.stage === 'podium' && guest.hasPlayed)) guests.former.push(guest);
+    party.forget(guest);
   }
 }

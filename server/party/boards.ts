@@ -29,7 +29,7 @@ export class Boards {
   review(): void {
     const { heat, boards } = this;
     const candidates = [...heat.ranking.values()].filter(({ run }) => run.guest.present && !run.failed);
-    const intact = boards.every(({ run }) => heat.runs.has(run.guest) && !run.failed);
+    const intact = boards.every(({ run }) => heat.ranking.has(run.guest) && !run.failed);
     const full = boards.length >= Math.min(BOARDS, candidates.length);
     if (intact && full && (heat.clock - this.chosenAt < CHOOSE_EVERY || heat.ticksLeft < CHOOSE_EVERY / 2)) return;
     const chosen = this.choose(candidates);

@@ -9,9 +9,6 @@ import type { Guest } from './guests.ts';
 /** Should the room never answer, or its match never end, points decide after this long. */
 const LONGEST = seconds(180);
 
-/** Stands for a finalist who was removed in the middle of the match. */
-export const REMOVED_NAME = 'Removed';
-
 /** What the party asks of the final's room, twice a second. Keys are hashes. */
 export interface FinalOrders {
   finalists: { guestId: number; name: string; key?: string; bot?: Skill }[];

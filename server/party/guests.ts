@@ -2,21 +2,30 @@ import { SKILLS } from '../../shared/match/bots.ts';
 import type { Skill } from '../../shared/match/game.ts';
 import type { HeatResult } from '../../shared/protocol/party.ts';
 import type { Member } from '../people/members.ts';
+import type { NamedEntrant } from '../results/saved-results.ts';
 import { botName } from '../rooms/new-match.ts';
 
+/** As many as a browser remembers. */
+const FORMER_KEYS_KEPT = 8;
+
 /** Someone who plays in a party: a member or a bot. */
-export class Guest {
+export class Guest implements NamedEntrant {
   /** By heat. A gap is a heat that they missed. */
   results: (HeatResult | null)[] = [];
   /** The id of the finalist whom they back, or 0. */
   backing = 0;
   /** How often the big screen has shown their board. */
   timesShown = 0;
+  /** The organiser keeps them out. They are in no standings, but have their points if they are let back. */
+  removed = false;
+  savedName?: string | null;
+  /** The keys of their browser's earlier tabs, oldest first. */
+  formerKeys: string[] = [];
 
   constructor(
     /** From 1, in order of arrival. */
     readonly id: number,
-    readonly member: Member | undefined,
+    public member: Member | undefined,
     readonly bot?: { skill: Skill; number: number },
   ) {}
 
@@ -31,13 +40,28 @@ export class Guest {
   get hasPlayed(): boolean {
     return this.results.some(Boolean);
   }
+
+  /** Whether one of their tabs has this key. */
+  hasKey(key: string): boolean {
+    return this.member?.key === key || this.formerKeys.includes(key);
+  }
+
+  keepKey(key: string): void {
+    this.formerKeys = [...this.formerKeys.filter((each) => each !== key), key].slice(-FORMER_KEYS_KEPT);
+  }
 }
 
 /** A party's guests, in order of arrival. */
 export class Guests {
   list: Guest[] = [];
+  /** Those who have gone but whose points are kept: they were removed, or they left on the podium. */
+  former: Guest[] = [];
   lastId = 0;
   private readonly byMember = new Map<Member, Guest>();
+
+  get all(): Guest[] {
+    return [...this.list, ...this.former].sort((a, b) => a.id - b.id);
+  }
 
   get bots(): Guest[] {
     return this.list.filter((guest) => guest.bot);
@@ -52,7 +76,8 @@ export class Guests {
   }
 
   withId(id: number): Guest | undefined {
-    return this.list.find((guest) => guest.id === id);
+    const hasId = (guest: Guest): boolean => guest.id === id;
+    return this.list.find(hasId) ?? this.former.find(hasId);
   }
 
   add(member: Member | undefined, bot?: Guest['bot'], id = this.lastId + 1): Guest {
@@ -71,5 +96,12 @@ export class Guests {
   remove(guest: Guest): void {
     this.list = this.list.filter((other) => other !== guest);
     if (guest.member) this.byMember.delete(guest.member);
+  }
+
+  /** Makes a former guest a guest again. */
+  restore(guest: Guest, member: Member): void {
+    this.former = this.former.filter((other) => other !== guest);
+    this.list.push(Object.assign(guest, { member, removed: false }));
+    this.byMember.set(member, guest);
   }
 }

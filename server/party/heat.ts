@@ -41,6 +41,11 @@ export class Heat {
     return Math.max(0, this.setup.duration - this.clock);
   }
 
+  /** Whether the countdown is over, so that there is something to give points for. */
+  get underWay(): boolean {
+    return this.clock > this.countdown;
+  }
+
   /** Time is up, and the last inputs are in or can be waited for no longer. */
   get over(): boolean {
     return this.ticksLeft === 0 && [...this.runs.values()].every((run) => run.over);
@@ -51,8 +56,7 @@ export class Heat {
     const known = this.runs.get(guest);
     if (known) return known;
     if (this.clock < MAX_BEHIND) return this.addRun(guest, 0);
-    const { countdown } = this.game.rules[this.setup.rules].timings;
-    return this.ticksLeft >= countdown + SHORTEST_RUN ? this.addRun(guest, this.clock) : undefined;
+    return this.ticksLeft >= this.countdown + SHORTEST_RUN ? this.addRun(guest, this.clock) : undefined;
   }
 
   addRun(guest: Guest, offset: number): Run {
@@ -63,13 +67,14 @@ export class Heat {
     return run;
   }
 
-  remove(guest: Guest): void {
-    this.runs.delete(guest);
+  /** The run of someone who was removed goes on unseen, as they may be let back. */
+  forget(guest: Guest): void {
+    if (!guest.removed) this.runs.delete(guest);
     this.rank();
   }
 
   rank(): void {
-    const runs = [...this.runs.values()].sort((a, b) => b.score - a.score);
+    const runs = this.rankedRuns.sort((a, b) => b.score - a.score);
     const places = placesOf(runs.map(({ score }) => score));
     this.ranking = new Map(
       runs.map((run, index) => [
@@ -86,9 +91,20 @@ export class Heat {
       run.advanceTo(this.clock);
       run.abort();
     }
-    const points = pointsFor(runs.map(({ score }) => score));
-    runs.forEach(({ id, guest, score, failed }, at) => {
-      guest.results[index] = { score, points: points[at], replayId: failed ? null : id };
-    });
+    // Someone who was removed has the points that they would have had, and costs the others none.
+    for (const among of [runs, this.rankedRuns]) {
+      const points = pointsFor(among.map(({ score }) => score));
+      among.forEach(({ id, guest, score, failed }, at) => {
+        guest.results[index] = { score, points: points[at], replayId: failed ? null : id };
+      });
+    }
+  }
+
+  private get countdown(): number {
+    return this.game.rules[this.setup.rules].timings.countdown;
+  }
+
+  private get rankedRuns(): Run[] {
+    return [...this.runs.values()].filter(({ guest }) => !guest.removed);
   }
 }

@@ -38,6 +38,7 @@ function start(party: Party): void {
   if (party.isRunning) throw new Refusal('not_now', 'The party has already started.');
   if (party.attendance.guests.list.length === 0)
     throw new Refusal('not_now', 'Nobody has joined yet. Add bots to try it alone.');
+  if (!party.deps.mayAddGuests(0)) throw new Refusal('full', 'This arcade is too busy to start the party just now.');
   party.reset();
   party.next();
 }
@@ -101,6 +102,10 @@ const handlers: { [T in PartyMessageType]: Handler<T> } = {
     party.end();
   }),
   configure: byOrganiser<'configure'>(configure),
+  moveOn: byOrganiser<'moveOn'>((party, code) => {
+    if (party.stage !== 'podium') throw new Refusal('not_now', 'The party is not over yet.');
+    party.nextCode = code;
+  }),
 };
 
 /** Carries out a message, and returns its answer if it has one. Throws a Refusal. */

@@ -3,15 +3,16 @@ import { TICK_RATE } from '../../shared/core/units.ts';
 import { latestRules } from '../../shared/match/game.ts';
 import type { PartySummary, RunReport, Standing } from '../../shared/protocol/party.ts';
 import type { PartyInfo } from '../../shared/protocol/party-state.ts';
+import type { StandingsRow } from '../../shared/standings/standings.ts';
 import type { Member } from '../people/members.ts';
-import { REMOVED_NAME } from './final.ts';
+import { REMOVED_NAME } from '../results/saved-results.ts';
 import type { Guest } from './guests.ts';
 import type { Heat } from './heat.ts';
 import type { Party } from './party.ts';
 import type { Run } from './run.ts';
-import type { StandingsRow } from './standings.ts';
 
 const LEADERS = 5;
+const PODIUM_PLACES = 3;
 const ARRIVALS = 48;
 const NOBODY = { guestId: 0, name: '', bot: false, place: 0, score: 0, points: 0, gained: 0, climbed: 0 };
 
@@ -20,22 +21,24 @@ type Leader = PartyInfo['climber'];
 const toSeconds = (ticks = 0): number => Math.ceil(ticks / TICK_RATE);
 const about = ({ id, name, bot }: Guest) => ({ guestId: id, name, bot: bot !== undefined });
 
-function leaderOf(party: Party, { guest, place, points, climbed }: StandingsRow): Leader {
+function leaderOf(party: Party, { entrant: guest, place, points, climbed }: StandingsRow<Guest>): Leader {
   const { score = 0, points: gained = 0 } = guest.results[party.heatsPlayed - 1] ?? {};
   return { ...about(guest), place, score, points, gained, climbed };
 }
 
-/** Nobody is shown to be last, except by being on the podium. */
-function leadersOf(party: Party): Leader[] {
-  const best = <T>(all: T[], least = 1): T[] => all.slice(0, Math.min(LEADERS, Math.max(least, all.length - 1)));
+/** The first few of `rows`, which are best first. Nobody is shown to be last, unless that is among the `top` places. */
+function bestOf<T extends { place: number }>(rows: T[], top: number, describe: (row: T) => Leader) {
+  const lastPlace = rows.at(-1)?.place ?? 0;
+  const shown = rows.slice(0, LEADERS).filter(({ place }) => place < lastPlace || place <= top);
+  const tied = rows.slice(shown.length).filter(({ place }) => place === shown.at(-1)?.place);
+  return { leaders: shown.map(describe), moreTied: tied.length };
+}
+
+function leadersOf(party: Party): Pick<PartyInfo, 'leaders' | 'moreTied'> {
   const { inPlay, standings, stage } = party;
-  if (!inPlay) return best(standings, stage === 'podium' ? 3 : 1).map((row) => leaderOf(party, row));
-  return best([...inPlay.ranking.values()]).map(({ run, place, score }) => ({
-    ...NOBODY,
-    ...about(run.guest),
-    place,
-    score,
-  }));
+  if (!inPlay) return bestOf(standings, stage === 'podium' ? PODIUM_PLACES : 1, (row) => leaderOf(party, row));
+  const ranking = [...inPlay.ranking.values()];
+  return bestOf(ranking, 1, ({ run, place, score }) => ({ ...NOBODY, ...about(run.guest), place, score }));
 }
 
 function climberOf(party: Party): Leader {
@@ -61,9 +64,6 @@ function finalistsOf({ final, attendance: { guests } }: Party): PartyInfo['final
   }));
 }
 
-const savedResultsId = ({ resultsId, unsaved }: Party): string =>
-  unsaved.some(({ id }) => id === resultsId) ? '' : resultsId;
-
 export function partyInfoOf(party: Party): PartyInfo {
   const { stage, inPlay, final, hold, game, stretch, attendance } = party;
   return {
@@ -79,19 +79,20 @@ export function partyInfoOf(party: Party): PartyInfo {
     bots: attendance.guests.list.length - attendance.guests.people,
     maxGuests: party.deps.maxGuests,
     arrivals: arrivalsOf(party),
-    leaders: leadersOf(party),
+    ...leadersOf(party),
     climber: climberOf(party),
     finalists: finalistsOf(party),
     finalCode: final?.code ?? '',
     finalPhase: final?.phase ?? '',
-    placedByFinal: party.finalOrder.length,
-    resultsId: savedResultsId(party),
+    placedByFinal: party.placedByFinal,
+    resultsId: party.results.publicId,
+    nextCode: party.nextCode,
   };
 }
 
 export function standingOf({ attendance, standings, heatsPlayed }: Party, member: Member): Standing {
   const guest = attendance.guests.of(member);
-  const row = standings.find((each) => each.guest === guest);
+  const row = standings.find((each) => each.entrant === guest);
   const { place = 0, points = 0, climbed = 0, dropped = -1 } = row ?? {};
   const turnedAway = attendance.turnedAway.get(member);
   return {
@@ -106,12 +107,12 @@ export function standingOf({ attendance, standings, heatsPlayed }: Party, member
 }
 
 export function runReportOf({ stretch }: Party, heat: Heat, run: Run, withWorld: boolean): RunReport {
-  const { place = heat.runs.size, above } = heat.ranking.get(run.guest) ?? {};
+  const { place = heat.ranking.size + 1, above } = heat.ranking.get(run.guest) ?? {};
   const steps = run.log.ticks;
   if (withWorld) run.correctionsSent = run.paced.corrections;
   return {
     ...{ stretch, duration: run.setup.duration, steps, behind: heat.clock - run.offset - steps },
-    ...{ score: run.score, place, of: heat.runs.size },
+    ...{ score: run.score, place, of: Math.max(place, heat.ranking.size) },
     ...(above && { above: { name: above.guest.name, score: above.score } }),
     ...(run.failed ? { failed: true } : withWorld && { world: run.match.world }),
   };
@@ -121,6 +122,6 @@ export function partySummaryOf(party: Party): Omit<PartySummary, 'code' | 'url'>
   return {
     ...{ stage: party.stage, heat: party.heatIndex + 1, heats: party.programme.games.length, game: party.game.id },
     guests: party.attendance.guests.list.length,
-    resultsId: savedResultsId(party) || null,
+    resultsId: party.results.publicId || null,
   };
 }

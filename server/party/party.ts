@@ -3,22 +3,22 @@ import type { Game } from '../../shared/match/game.ts';
 import { latestRules } from '../../shared/match/game.ts';
 import { heatSetup } from '../../shared/match/heat-setup.ts';
 import { BATCH_TICKS } from '../../shared/protocol/pacing.ts';
-import type { PartyResults, PartyStage } from '../../shared/protocol/party.ts';
+import type { PartyStage } from '../../shared/protocol/party.ts';
+import { type StandingsRow, standingsOf } from '../../shared/standings/standings.ts';
 import type { InputQueue } from '../inputs/input-buffer.ts';
 import type { Outbox } from '../people/people.ts';
+import { REMOVED_NAME, type ResultsOutbox } from '../results/saved-results.ts';
 import { gameNamed } from '../rooms/config.ts';
 import type { Generators } from '../rooms/new-match.ts';
 import type { Timeouts } from '../rooms/timeouts.ts';
-import type { ResultsRenaming } from '../store/results.ts';
 import { Attendance } from './attendance.ts';
 import { Boards } from './boards.ts';
 import { Final } from './final.ts';
 import type { Guest } from './guests.ts';
 import { Heat } from './heat.ts';
 import type { Programme } from './programme.ts';
-import { type NamedRow, namedRowsOf, takeRenamings } from './results-names.ts';
+import { Results } from './results.ts';
 import type { Run } from './run.ts';
-import { resultsOf, type StandingsRow, standingsOf } from './standings.ts';
 
 const RANK_EVERY = seconds(0.5);
 /** A heat's replays are written over this long, so that no tick waits for hundreds of them. */
@@ -26,16 +26,16 @@ const RECORDING_TIME = seconds(4);
 const RESUME_COUNTDOWN = seconds(3);
 
 /** A party's only ways to the outside. */
-export interface PartyDependencies extends Outbox {
+export interface PartyDependencies extends Outbox, ResultsOutbox {
   games: readonly Game[];
   timeouts: Timeouts;
   generators: Generators;
   maxGuests: number;
   inputsOf(session: string): InputQueue;
-  /** False while the process has all the players that it can run smoothly. */
+  /** Whether the process could run a heat with this many more guests, and slow nothing. */
   mayAddGuests(count: number): boolean;
-  finished(run: Run): void;
-  renamedInResults(renaming: ResultsRenaming): void;
+  /** Saves the run's replay, under this name. */
+  finished(run: Run, name: string): void;
   failed(run: Run, error: unknown): void;
 }
 
@@ -65,11 +65,10 @@ export class Party {
   final?: Final;
   /** Guest ids, best first. */
   finalOrder: number[] = [];
-  standings: StandingsRow[] = [];
-  /** The id of the results on the podium, and all results that are not yet in the database. */
-  resultsId = '';
-  unsaved: { id: string; results: PartyResults }[] = [];
-  namedRows: NamedRow[] = [];
+  standings: StandingsRow<Guest>[] = [];
+  readonly results: Results = new Results(this);
+  /** The party that the organiser has opened from this podium. */
+  nextCode = '';
   emptyFor = 0;
   /** Grows whenever anyone's `Standing` may have changed. */
   revision = 0;
@@ -93,9 +92,12 @@ export class Party {
 
   /** A programme that was started is played out and saved, even with nobody here. */
   get expired(): boolean {
-    return (
-      this.emptyFor >= this.deps.timeouts.emptyRoom && this.unsaved.length === 0 && (!this.isRunning || !!this.hold)
-    );
+    return this.emptyFor >= this.deps.timeouts.emptyRoom && (!this.isRunning || !!this.hold);
+  }
+
+  /** How many of the first places the final decided. */
+  get placedByFinal(): number {
+    return this.standings.filter(({ entrant }) => this.finalOrder.includes(entrant.id)).length;
   }
 
   /** The heat, while it is being played. */
@@ -114,7 +116,7 @@ export class Party {
     else if (this.ticksLeft > 0 && --this.ticksLeft === 0) this.next();
     if (this.inPlay) this.playHeat(this.inPlay);
     if (this.inPlay?.over || this.final?.done) this.next();
-    if (this.stage === 'podium' && this.now % RANK_EVERY === 0) this.correctNames();
+    if (this.now % RANK_EVERY === 0) this.results.follow();
   }
 
   /** Goes on to the next stage now. */
@@ -134,35 +136,29 @@ export class Party {
 
   /** Goes to the podium with what has been played. With nothing, it goes back to the lobby. */
   end(): void {
-    const { heat, final, deps } = this;
-    const underWay = this.inPlay && heat && heat.clock > heat.game.rules[heat.setup.rules].timings.countdown;
-    if (underWay) this.finishHeat();
-    this.finalOrder = final?.report.order?.filter((id) => this.attendance.guests.withId(id)) ?? [];
+    if (this.inPlay?.underWay) this.finishHeat();
+    this.finalOrder = this.final?.report.order ?? [];
     this.rankGuests();
     if (this.standings.length === 0) {
       this.reset();
       return;
     }
-    const about = {
-      playedAt: deps.generators.now().toISOString(),
-      finalists: this.finalOrder.length,
-      finalReplayId: final?.report.replayId ?? null,
-    };
-    this.resultsId = deps.generators.matchId();
-    this.unsaved.push({
-      id: this.resultsId,
-      results: resultsOf(this.standings, this.programme.games.slice(0, this.heatsPlayed), about),
-    });
-    this.namedRows = namedRowsOf(this.standings);
+    this.results.decide();
     this.enter('podium');
   }
 
   /** Back to the lobby with the same guests, and no points. */
   reset(): void {
-    this.correctNames();
-    for (const guest of this.attendance.guests.list) Object.assign(guest, { results: [], backing: 0, timesShown: 0 });
-    Object.assign(this, { heatIndex: 0, heatsPlayed: 0, finalOrder: [], standings: [], resultsId: '', namedRows: [] });
     this.enter('lobby');
+    this.saveAll();
+    Object.assign(this, { heatIndex: 0, heatsPlayed: 0, finalOrder: [], standings: [], nextCode: '' });
+    this.attendance.reset();
+  }
+
+  /** It is closing for good. Whatever is in play ends as it stands. */
+  close(): void {
+    if (this.isRunning) this.end();
+    this.saveAll();
   }
 
   resume(): void {
@@ -176,13 +172,16 @@ export class Party {
 
   /** Someone is no longer a guest. */
   forget(guest: Guest): void {
-    this.inPlay?.remove(guest);
+    this.inPlay?.forget(guest);
     this.final?.forget(guest);
     if (guest.hasPlayed) this.rankGuests();
   }
 
   rankGuests(): void {
-    this.standings = standingsOf(this.attendance.guests.list, this.heatsPlayed, this.finalOrder);
+    const { guests } = this.attendance;
+    const entrants = guests.all.filter(({ hasPlayed, removed }) => hasPlayed && !removed);
+    const finalOrder = this.finalOrder.flatMap((id) => guests.withId(id) ?? []);
+    this.standings = standingsOf(entrants, { heats: this.heatsPlayed, dropsWorst: true, finalOrder });
     this.revision++;
   }
 
@@ -199,16 +198,10 @@ export class Party {
   }
 
   beginFinal(): Final {
-    const candidates = this.standings.map(({ guest }) => guest);
+    const candidates = this.standings.map(({ entrant }) => entrant);
     this.enter('final');
     this.final = new Final(candidates, this.deps.timeouts);
     return this.final;
-  }
-
-  /** Writes the replays of up to `count` finished runs. */
-  record(count: number): void {
-    for (const run of this.unrecorded.splice(0, count)) this.deps.finished(run);
-    if (this.unrecorded.length === 0 && !this.inPlay) this.heat = this.boards = undefined;
   }
 
   enter(stage: PartyStage): void {
@@ -230,19 +223,32 @@ export class Party {
       run?.advanceTo(heat.clock, queue);
     }
     if (this.now % RANK_EVERY !== 0) return;
+    for (const guest of this.attendance.guests.former) heat.runs.get(guest)?.advanceTo(heat.clock);
     heat.rank();
     this.boards?.review();
   }
 
-  private correctNames(): void {
-    if (this.unsaved.length > 0) return;
-    for (const renaming of takeRenamings(this.resultsId, this.namedRows, this.attendance))
-      this.deps.renamedInResults(renaming);
+  /** Saves the replays of up to `count` finished runs, and after the last of them any results. */
+  private record(count: number): void {
+    for (const run of this.unrecorded.splice(0, count)) this.deps.finished(run, run.guest.savedName ?? REMOVED_NAME);
+    if (this.unrecorded.length > 0) return;
+    this.results.handOver();
+    if (!this.inPlay) this.heat = this.boards = undefined;
   }
 
+  private saveAll(): void {
+    this.results.close();
+    this.record(Infinity);
+  }
+
+  /** A heat that is skipped in its countdown is one that nobody played. */
   private finishHeat(): void {
-    this.heat?.finish(this.heatIndex);
-    this.unrecorded = [...(this.heat?.runs.values() ?? [])].filter(({ failed }) => !failed);
+    const { heat } = this;
+    this.results.follow();
+    if (heat?.underWay) {
+      heat.finish(this.heatIndex);
+      this.unrecorded = [...heat.runs.values()].filter(({ failed }) => !failed);
+    } else this.heat = this.boards = undefined;
     this.heatsPlayed = this.heatIndex + 1;
     this.rankGuests();
   }

@@ -3,56 +3,94 @@ import type { Steps } from '../../shared/core/steps.ts';
 import { minutes } from '../../shared/core/units.ts';
 import type { Game } from '../../shared/match/game.ts';
 import type { PartyStage } from '../../shared/protocol/party.ts';
+import type { Member } from '../people/members.ts';
 import { restorePeople, type SavedPeople, savePeople } from '../people/saved-people.ts';
 import { gameNamed } from '../rooms/config.ts';
+import { botName } from '../rooms/new-match.ts';
 import { Boards } from './boards.ts';
 import type { SavedFinal } from './final.ts';
 import type { Guest } from './guests.ts';
 import { Heat } from './heat.ts';
 import { HeatLog } from './heat-log.ts';
 import { Party, type PartyDependencies } from './party.ts';
+import type { Results } from './results.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 
-const COPIED = ['heatIndex', 'heatsPlayed', 'stretch', 'finalOrder', 'resultsId', 'unsaved'] as const;
+const COPIED = ['heatIndex', 'heatsPlayed', 'stretch', 'finalOrder', 'nextCode'] as const;
+
+interface SavedGuest extends Pick<Guest, 'id' | 'bot' | 'results' | 'backing' | 'savedName'> {
+  key?: string;
+  formerKeys?: string[];
+  former?: true;
+  removed?: true;
+}
 
 export interface PartySnapshot extends Pick<Party, (typeof COPIED)[number] | 'programme' | 'organiserKey'> {
   /** The version. A room's snapshot has no such field, and this has no `version`, so neither is read as the other. */
-  party: number;
+  party: typeof VERSION;
   stage: PartyStage;
   held: boolean;
   people: SavedPeople;
-  guests: (Pick<Guest, 'id' | 'bot' | 'results' | 'backing'> & { key?: string })[];
+  guests: SavedGuest[];
   lastGuestId: number;
-  namedRows?: Party['namedRows'];
+  namesDue: boolean;
+  results: Pick<Results, 'id' | 'waiting' | 'finalReplay'>;
   /** In play, or with replays still to be written. Its inputs are stored beside the snapshot. */
   heat?: Pick<Heat, 'id' | 'setup'>;
   final?: SavedFinal;
   emptyMinutes: number;
 }
 
+/** What release 2 wrote. */
+interface PartySnapshot1 extends Omit<PartySnapshot, 'party' | 'nextCode' | 'namesDue' | 'results'> {
+  party: 1;
+  resultsId: string;
+  unsaved: Results['waiting'];
+}
+
+function upgrade({ resultsId, unsaved, guests, ...same }: PartySnapshot1): PartySnapshot {
+  // Release 2 gave replays the organiser's new names only on the podium.
+  const names = new Map(same.people.members.map(({ key, name, renamed }) => [key, renamed && !resultsId ? '' : name]));
+  return {
+    ...{ ...same, party: VERSION, nextCode: '', namesDue: false, results: { id: resultsId, waiting: unsaved } },
+    // All else that was saved is taken to be right, so that the upgrade alone rewrites nothing.
+    guests: guests.map((guest) => ({
+      ...guest,
+      savedName: guest.bot ? botName(guest.bot.skill, guest.bot.number) : names.get(guest.key ?? ''),
+    })),
+  };
+}
+
+function savedGuestOf(guest: Guest, former: boolean): SavedGuest {
+  const { id, member, bot, results, backing, savedName, formerKeys, removed } = guest;
+  return {
+    ...{ id, key: member?.key, bot, results, backing, savedName },
+    formerKeys: formerKeys.length > 0 ? formerKeys : undefined,
+    former: former || undefined,
+    removed: removed || undefined,
+  };
+}
+
+const membersOf = (guests: Guest[]): Member[] => guests.flatMap(({ member }) => member ?? []);
+
 const copied = (from: Pick<Party, (typeof COPIED)[number]>) =>
   Object.fromEntries(COPIED.map((name) => [name, from[name]])) as Pick<Party, (typeof COPIED)[number]>;
 
 export function partySnapshotOf(party: Party): PartySnapshot {
-  const { programme, organiserKey, stage, heat, final, hold } = party;
-  const { people, guests } = party.attendance;
+  const { programme, organiserKey, stage, heat, final, hold, results } = party;
+  const { people, guests, namesDue } = party.attendance;
   return {
     ...{ party: VERSION, programme, organiserKey, stage, ...copied(party) },
     held: hold?.reason === 'organiser' && hold.left === undefined,
-    people: savePeople(
-      people,
-      guests.list.flatMap(({ member }) => member ?? []),
-    ),
-    guests: guests.list.map(({ id, member, bot, results, backing }) => ({
-      id,
-      key: member?.key,
-      bot,
-      results,
-      backing,
-    })),
+    people: savePeople(people, membersOf(guests.list), membersOf(guests.former)),
+    guests: [
+      ...guests.list.map((guest) => savedGuestOf(guest, false)),
+      ...guests.former.map((guest) => savedGuestOf(guest, true)),
+    ],
     lastGuestId: guests.lastId,
-    namedRows: party.namedRows,
+    namesDue,
+    results: { id: results.id, waiting: results.waiting, finalReplay: results.finalReplay },
     heat: heat && { id: heat.id, setup: heat.setup },
     final: final && {
       code: final.code,
@@ -65,26 +103,33 @@ export function partySnapshotOf(party: Party): PartySnapshot {
 
 /** Whether a snapshot is a party's, with a version, games and rules that this release has. */
 export function knowsParty(snapshot: unknown, games: readonly Game[]): boolean {
-  const { party, programme, heat } = snapshot as Partial<PartySnapshot>;
+  const { party, programme, heat } = snapshot as Partial<PartySnapshot | PartySnapshot1>;
   const find = (id: string): Game | undefined => games.find((game) => game.id === id);
-  if (party !== VERSION || !programme?.games.every(find)) return false;
+  if ((party !== 1 && party !== VERSION) || !programme?.games.every(find)) return false;
   return !heat || find(heat.setup.game)?.rules[heat.setup.rules] !== undefined;
 }
 
 /** The party again, with everyone offline and its clock held. */
 export function* rebuildParty(
-  saved: PartySnapshot,
+  stored: PartySnapshot | PartySnapshot1,
   chunks: Uint8Array[],
   deps: PartyDependencies,
 ): Steps<{ party: Party; heatLog?: HeatLog }> {
+  const saved = stored.party === 1 ? upgrade(stored) : stored;
   const party = Object.assign(new Party(saved.programme, saved.organiserKey, deps), copied(saved));
   const { people, members, guests } = party.attendance;
   restorePeople(people, saved.people);
-  for (const { id, key, bot, results, backing } of saved.guests) {
-    Object.assign(guests.add(key === undefined ? undefined : members.withKey(key), bot, id), { results, backing });
+  for (const { id, key, bot, former, ...rest } of saved.guests) {
+    const guest = Object.assign(guests.add(key === undefined ? undefined : members.knownByKey(key), bot, id), rest);
+    if (!former) continue;
+    guests.remove(guest);
+    guests.former.push(guest);
   }
   guests.lastId = saved.lastGuestId;
-  party.namedRows = saved.namedRows ?? [];
+  party.attendance.namesDue = saved.namesDue;
+  // Results go in the same transaction as the first snapshot in which they no longer wait.
+  const waiting = saved.results.waiting.some(({ id }) => id === saved.results.id);
+  Object.assign(party.results, saved.results, { savedId: waiting ? '' : saved.results.id });
   party.emptyFor = minutes(saved.emptyMinutes);
   party.rankGuests();
   party.enter(saved.stage);
@@ -105,7 +150,7 @@ export function* rebuildParty(
   for (const run of heat.runs.values()) yield* run.replay();
   heat.rank();
   Object.assign(party, { heat, boards: new Boards(heat) });
-  if (party.stage !== 'heat') {
+  if (party.stage !== 'heat' && heat.underWay) {
     // Saving a replay again changes nothing.
     for (const run of heat.runs.values()) run.abort();
     party.unrecorded = [...heat.runs.values()].filter(({ failed }) => !failed);

@@ -18,6 +18,8 @@ const keysOf = ({ key, siblingKeys }: Member): string[] => [key, ...siblingKeys]
 /** Those whom the host has removed. Past the limit, the oldest may come back. */
 export class Bans {
   list: Ban[] = [];
+  /** Of those who were let back, the ones who opened tabs while they were kept out. */
+  lifted: Ban[] = [];
 
   /** Keeps out the member's whole browser, unless that is also the host's. */
   add(member: Member, host: Member): void {
@@ -29,9 +31,15 @@ export class Bans {
 
   /** Returns whether there was such a ban. */
   lift(session: string): boolean {
-    const before = this.list.length;
-    this.list = this.list.filter((ban) => ban.session !== session);
-    return this.list.length < before;
+    const ban = this.list.find((each) => each.session === session);
+    this.list = this.list.filter((each) => each !== ban);
+    if (ban?.tabKeys?.length) this.lifted = [...this.lifted.slice(1 - MAX_BANS), ban];
+    return ban !== undefined;
+  }
+
+  /** The keys of whoever opened this tab while they were kept out. It never got in, so no member has its own. */
+  keysBehind(tabKey: string): string[] {
+    return this.lifted.filter(({ tabKeys }) => tabKeys?.includes(tabKey)).map(({ key }) => key);
   }
 
   has(key: string): boolean {

@@ -18,6 +18,8 @@ export interface Venue {
   placeOf(member: Member, slot: number): Place;
   /** Takes away whatever they hold. It is called once they are banned, even if they had already left. */
   leave(member: Member): void;
+  /** Someone who was removed may come back. */
+  readmitted?(): void;
   /** Takes away the place of one of a device's players. Only rooms have those. */
   stand?(member: Member, slot: number): void;
   /** Their name has changed. */
@@ -141,6 +143,7 @@ const handlers: { [T in PeopleMessageType]: (venue: Venue, member: Member, paylo
   readmit(venue, host, { sessionId }) {
     mustHost(venue, host);
     if (!venue.people.bans.lift(sessionId)) throw new Refusal('not_found', 'They are not being kept out.');
+    venue.readmitted?.();
   },
 };
 

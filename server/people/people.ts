@@ -66,11 +66,12 @@ export class People {
     this.limits = { renames: new MemberLimit(RENAMES, clock), lists: new MemberLimit(LISTS, clock) };
   }
 
-  /** Lets a connection in, as the member that it was before if there is one. Throws a Refusal. */
-  admit(request: JoinRequest): Admission {
+  /** Lets a connection in, as the member that it was before if there is one, or as `same`. Throws a Refusal. */
+  admit(request: JoinRequest, same?: Member): Admission {
     const { session, key, formerKeys = [], name = '', watch = false, paced = false } = request;
     const { members } = this;
-    const known = members.knownByKey(key) ?? this.closedTab(formerKeys, watch);
+    const known =
+      members.knownByKey(key) ?? same ?? this.closedTab([...formerKeys, ...this.bans.keysBehind(key)], watch);
     const arrived = !known || !members.has(known);
     if (arrived && this.bans.keepsOut(key, formerKeys)) throw new Refusal('not_allowed', REMOVED);
     const member = known ?? new Member(key, this.clock);

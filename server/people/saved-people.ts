@@ -19,6 +19,7 @@ export interface SavedMember {
 export interface SavedPeople {
   members: SavedMember[];
   bans: Ban[];
+  liftedBans?: Ban[];
 }
 
 /**
@@ -39,7 +40,8 @@ export function savePeople(people: People, kept: Iterable<Member>, remembered: I
       departed: !staying.has(member) || undefined,
     };
   });
-  return { members, bans: people.bans.list };
+  const { list, lifted } = people.bans;
+  return { members, bans: list, liftedBans: lifted.length > 0 ? lifted : undefined };
 }
 
 /** Fills a new `People`. Everyone is offline. */
@@ -61,4 +63,5 @@ export function restorePeople(people: People, saved: SavedPeople): void {
     else people.members.add(member, name);
   }
   people.bans.list = saved.bans;
+  people.bans.lifted = saved.liftedBans ?? [];
 }

@@ -27,7 +27,7 @@ export class JournalCursor {
   finished: FinishedMatch[] = [];
   results: DecidedResults[] = [];
   /** Written after `finished` and `results`, to which they may apply. */
-  renamings: NonNullable<Entry['renamings']> = [];
+  amendments: NonNullable<Entry['amendments']> = [];
   end?: Entry['end'];
   private written: { snapshot: string; levels?: string; logId?: string; ticks: number; mergedTicks: number };
   private isNew: boolean;
@@ -53,17 +53,17 @@ export class JournalCursor {
     const { code, watchCode, epoch, isNew, end, room, written } = this;
     const [levels, { id: logId, log } = { id: undefined, log: undefined }] = [room.levels(), room.inputs()];
     const ticks = log?.ticks ?? 0;
-    const [finished, results, renamings] = [[...this.finished], [...this.results], [...this.renamings]];
+    const [finished, results, amendments] = [[...this.finished], [...this.results], [...this.amendments]];
     const snapshot = JSON.stringify(room.snapshot(finished.at(-1)?.id));
     const stored = logId === written.logId ? written : { ticks: 0, mergedTicks: 0 };
-    const hasNews = finished.length > 0 || results.length > 0 || renamings.length > 0 || end;
+    const hasNews = finished.length > 0 || results.length > 0 || amendments.length > 0 || end;
     if (snapshot === written.snapshot && stored.ticks === ticks && !hasNews) return undefined;
     const merges = ticks - stored.mergedTicks >= MERGE_EVERY;
     const from = merges ? stored.mergedTicks : stored.ticks;
     const inputs = log && from < ticks ? Buffer.from(log.encode(from)).toString('base64') : undefined;
     return {
       entry: {
-        ...{ code, watchCode, epoch, isNew, finished, results, renamings, end },
+        ...{ code, watchCode, epoch, isNew, finished, results, amendments, end },
         snapshot: snapshot === written.snapshot ? undefined : snapshot,
         levels: levels?.hash === written.levels ? undefined : (levels ?? null),
         dropInputsFrom: merges || logId !== written.logId ? from : undefined,
@@ -80,7 +80,7 @@ export class JournalCursor {
         };
         this.finished.splice(0, finished.length);
         for (const { id } of this.results.splice(0, results.length)) room.resultsSaved?.(id);
-        this.renamings.splice(0, renamings.length);
+        this.amendments.splice(0, amendments.length);
       },
     };
   }

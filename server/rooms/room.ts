@@ -14,7 +14,7 @@ import type { Venue } from '../people/messages.ts';
 import { quoted } from '../people/names.ts';
 import { type JoinRequest, type Outbox, People } from '../people/people.ts';
 import { Refusal } from '../refusal.ts';
-import type { DecidedResults, ResultsRenaming } from '../store/results.ts';
+import type { ResultsOutbox } from '../results/saved-results.ts';
 import { AbsenceClock } from './absence.ts';
 import { applyChanges, gameNamed, type RoomConfig, rulesOf } from './config.ts';
 import { HostRole } from './host-role.ts';
@@ -29,7 +29,7 @@ import { Tally } from './tally.ts';
 import type { Timeouts } from './timeouts.ts';
 
 /** A room's only ways to the outside. */
-export interface RoomDependencies extends Outbox {
+export interface RoomDependencies extends Outbox, ResultsOutbox {
   games: readonly Game[];
   timeouts: Timeouts;
   generators: Generators;
@@ -37,10 +37,6 @@ export interface RoomDependencies extends Outbox {
   /** False while the process holds all the matches that it can run smoothly. */
   mayStartMatch(): boolean;
   finished(live: LiveMatch): void;
-  /** An entrant of a match that has `finished` has a new name. */
-  renamedInMatch?(live: LiveMatch, seat: number): void;
-  cupDecided(results: DecidedResults): void;
-  renamedInCup(renaming: ResultsRenaming): void;
   /** The match threw, and has ended. */
   failed(live: LiveMatch, error: unknown): void;
 }
@@ -168,7 +164,7 @@ export class Room implements Venue {
       if ((entrant.member ?? entrant.formerMember) !== member || entrant.name === name) return;
       entrant.name = name;
       this.revision++;
-      if (live.over && live.counts) this.deps.renamedInMatch?.(live, seat);
+      if (live.over && live.counts) this.deps.amend({ id: live.id, seat, name });
     });
   }
 

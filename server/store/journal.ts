@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { HashedSet } from '../level-sets.ts';
 import { type Database, isPostgres } from './database.ts';
 import { dropUnusedSets, readRoomSet, writeRoomSet } from './loaded-sets.ts';
-import { type DecidedResults, type ResultsRenaming, renameInResults, saveResults } from './results.ts';
+import { type DecidedResults, type ResultsRevision, reviseResults, saveResults } from './results.ts';
 import { type FinishedMatch, type Renaming, renameSeat, saveMatch } from './scores.ts';
 import type { Tables } from './tables.ts';
 
@@ -25,7 +25,7 @@ export interface Entry {
   inputs?: Omit<Tables['room_inputs'], 'code'>;
   finished: FinishedMatch[];
   results?: DecidedResults[];
-  renamings?: (Renaming | ResultsRenaming)[];
+  amendments?: (Renaming | ResultsRevision)[];
   /** The room has closed, or this process is handing it back. */
   end?: 'closed' | 'released';
 }
@@ -48,11 +48,10 @@ async function forget(db: Database, codes: string[]): Promise<void> {
 
 async function writeEntry(
   tx: Database,
-  { code, isNew, snapshot, levels, dropInputsFrom, finished, results = [], renamings = [], end }: Entry,
+  { code, isNew, snapshot, levels, dropInputsFrom, finished, results = [], end }: Entry,
 ): Promise<void> {
   for (const match of finished) await saveMatch(tx, match);
   for (const each of results) await saveResults(tx, each.id, each.results);
-  for (const each of renamings) await ('seat' in each ? renameSeat(tx, each) : renameInResults(tx, each));
   if (end === 'closed') return forget(tx, [code]);
   if (snapshot) await tx.updateTable('rooms').set({ snapshot }).where('code', '=', code).execute();
   if (dropInputsFrom !== undefined) {
@@ -83,6 +82,9 @@ export function writeJournal(db: Database, owner: string, entries: Entry[]): Pro
     const ownedEpochs = new Map(rows.map(({ code, epoch }) => [code, epoch]));
     const allowed = entries.filter(({ code, epoch }) => ownedEpochs.get(code) === epoch);
     for (const entry of allowed) await writeEntry(tx, entry);
+    // Last, as a party amends the replay of its final, which another room saves.
+    for (const each of allowed.flatMap(({ amendments = [] }) => amendments))
+      await ('seat' in each ? renameSeat(tx, each) : reviseResults(tx, each));
     if (allowed.some(({ levels, end }) => levels !== undefined || end === 'closed')) await dropUnusedSets(tx);
     const inputs = allowed.flatMap(({ code, inputs, end }) => (inputs && end !== 'closed' ? { code, ...inputs } : []));
     for (let at = 0; at < inputs.length; at += BATCH) {

@@ -81,3 +81,22 @@ export async function listResults(db: Database, { search, offset }: PageQuery): 
 export async function removeResults(db: Database, id: string): Promise<boolean> {
   return (await db.deleteFrom('results').where('id', '=', id).executeTakeFirst()).numDeletedRows > 0;
 }
+
+/** The standings of saved results, after someone was renamed, removed or let back. */
+export type ResultsRevision = { id: string } & Pick<PartyResults, 'standings' | 'finalists'>;
+
+/** Call inside a transaction. A name that an admin gave is kept, and results that were deleted stay deleted. */
+export async function reviseResults(tx: Database, { id, standings, finalists }: ResultsRevision): Promise<void> {
+  const row = tx.updateTable('results').where('id', '=', id);
+  // An update, so that the row is locked against another change.
+  const stored = await row.set({ id }).returning('results').executeTakeFirst();
+  if (!stored) return;
+  const results: PartyResults = JSON.parse(stored.results);
+  const adminNames = new Map(
+    results.standings.filter((each) => 'renamedByAdmin' in each).map(({ id, name }) => [id, name]),
+  );
+  const revised = standings.map((each) =>
+    adminNames.has(each.id) ? { ...each, name: adminNames.get(each.id), renamedByAdmin: true } : each,
+  );
+  await row.set({ results: JSON.stringify({ ...results, standings: revised, finalists }) }).execute();
+}

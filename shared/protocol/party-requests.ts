@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { HEAT_SECONDS, MAX_HEATS } from './party.ts';
 import { key, nothing } from './requests.ts';
+import { readCode } from './room-code.ts';
 
 const programme = {
   games: z.array(z.string().max(40)).min(1).max(MAX_HEATS),
@@ -37,6 +38,8 @@ export const PARTY_MESSAGES = {
   next: nothing,
   end: nothing,
   configure: PartyChanges,
+  /** From the podium, sends everyone on to the party with this code. */
+  moveOn: z.string().refine((code) => readCode(code) === code, 'must be a party’s code'),
 };
 export type PartyMessageType = keyof typeof PARTY_MESSAGES;
 export type PartyPayload<T extends PartyMessageType> = z.infer<(typeof PARTY_MESSAGES)[T]>;

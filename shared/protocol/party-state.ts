@@ -65,8 +65,10 @@ export const PartyState = schema(
     maxGuests: t.uint16(),
     /** The latest to arrive, in a ring: a new one takes the place of the oldest. Empty outside the lobby. */
     arrivals: t.array(ArrivalState),
-    /** Up to five, by score in a heat and otherwise by place. Before the podium it never includes whoever is last. */
+    /** Up to five, by score in a heat and otherwise by place. Before the podium nobody is in it for being last. */
     leaders: t.array(LeaderState),
+    /** How many more share the place of the last of `leaders`. */
+    moreTied: t.uint16(),
     /** Whoever climbed most in the last heat, if `guestId` is not 0. */
     climber: LeaderState,
 
@@ -78,6 +80,8 @@ export const PartyState = schema(
     placedByFinal: t.uint8(),
     /** Empty until the results are saved. */
     resultsId: t.string(),
+    /** On the podium: the code of the party that the organiser has moved on to, for everyone to follow. */
+    nextCode: t.string(),
   },
   'Party',
 );

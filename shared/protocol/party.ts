@@ -86,6 +86,16 @@ export interface PartySummary {
   resultsId: string | null;
 }
 
+export interface SavedRow {
+  /** The entrant's number in their party or cup. Results from before 3.0 have none. */
+  id?: number;
+  place: number;
+  name: string;
+  bot: boolean;
+  points: number;
+  heats: (HeatResult | null)[];
+}
+
 /** `GET /api/results/ID`. */
 export interface PartyResults {
   /** Left out for a party. A cup's `heats` are its matches. */
@@ -93,7 +103,7 @@ export interface PartyResults {
   playedAt: string;
   heats: { game: string }[];
   /** Best first. */
-  standings: { place: number; name: string; bot: boolean; points: number; heats: (HeatResult | null)[] }[];
+  standings: SavedRow[];
   /** How many of the first places the final decided, or 0. */
   finalists: number;
   /** The replay of the final, if one was played. */

@@ -1,6 +1,4 @@
 // Points by place, and places by points: for a party's heats and a room's cup.
-import { sum } from '../core/maths.ts';
-import { HEATS_TO_DROP_ONE } from '../protocol/party.ts';
 
 const FIRST_PLACE_POINTS = 100;
 export const LAST_PLACE_POINTS = 10;
@@ -19,10 +17,4 @@ export function pointsFor(scores: readonly number[]): number[] {
   const step = (FIRST_PLACE_POINTS - LAST_PLACE_POINTS) / Math.max(1, distinct.length - 1);
   const points = new Map(distinct.map((score, index) => [score, Math.round(FIRST_PLACE_POINTS - index * step)]));
   return scores.map((score) => points.get(score) ?? 0);
-}
-
-/** `points` has one for each heat played, and 0 for one that was missed. `dropped` is an index into it, or −1. */
-export function totalOf(points: readonly number[]): { points: number; dropped: number } {
-  const dropped = points.length >= HEATS_TO_DROP_ONE ? points.indexOf(Math.min(...points)) : -1;
-  return { points: sum(points) - (points[dropped] ?? 0), dropped };
 }

@@ -1,4 +1,4 @@
-// A whole party of 200 guests on real sockets from one address, beside an ordinary room; its memory; and its largest size.
+// A whole party of 200 guests on real sockets from one address, beside an ordinary room; its memory; its largest size; and many at once.
 import { Agent, get } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../shared/core/maths.ts';
@@ -23,6 +23,7 @@ const PINGS_A_SECOND = 2 / 3 + 2 / 10;
 const ORDINARY_ROOMS_A_GUEST = 0.3;
 const PARTIES = 10;
 const STEPS_TRIED = 10;
+const [PARTIES_OFFERED, BOTS, ROOMS_BESIDE] = [12, 500, 4];
 /** Undoes the rig's raised limits: an empty value counts as none. */
 const DEFAULTS = Object.fromEntries(
   ['MAX_LOAD_PERCENT', 'MAX_MATCHES', 'ROOMS_PER_MINUTE', 'REQUESTS_PER_MINUTE', 'WRONG_CODES_PER_MINUTE'].map(
@@ -246,9 +247,29 @@ async function largest({ games, guests: step }) {
   ];
 }
 
+/** Parties of bots that are all opened and started at once, beside ordinary matches. */
+async function together({ games }) {
+  const rig = await startRig('twoup', DEFAULTS);
+  const pairs = pairsOn(rig, games[0]);
+  await pairs.growTo(ROOMS_BESIDE);
+  const request = { games: [games[0].id], bots: BOTS };
+  const offers = await Promise.allSettled(range(PARTIES_OFFERED).map(() => openParty(rig, request)));
+  const admitted = offers.flatMap(({ value }) => value ?? []);
+  await Promise.all(admitted.map(({ organiser }) => intoHeat(organiser)));
+  const ticks = [];
+  // Parties tick too, on the same clock.
+  while (ticks.length < 4) ticks.push((await rig.watch(3)).ticks / (ROOMS_BESIDE + admitted.length));
+  await pairs.close();
+  const name = `${PARTIES_OFFERED} parties of ${BOTS} bots offered`;
+  return [
+    row(`${name}: admitted`, admitted.length, atLeast(1)),
+    row(`${name}: ticks a second in each room, worst 3 s`, Math.min(...ticks), atLeast(59), extremes(ticks)),
+  ];
+}
+
 export async function run({ games, only = '', guests = 200, seconds = HEAT_SECONDS.default }) {
   const rows = [];
-  for (const [name, part] of Object.entries({ whole: wholeParty, memory, largest })) {
+  for (const [name, part] of Object.entries({ whole: wholeParty, memory, largest, together })) {
     if (name.includes(only)) rows.push(...(await part({ games, guests, seconds })));
   }
   return rows;

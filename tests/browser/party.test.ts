@@ -112,4 +112,38 @@ describe.skipIf(lacks('chromium'))('a party', () => {
     expect(await arcade.get(`/api/parties/${another}`)).toMatchObject({ heats: 1, guests: 0 });
     await browser.closePages();
   });
+
+  it('keeps a guest through a second scan, a removal by mistake and a new party', async () => {
+    const screen = await browser.person(arcade.url, { reducedMotion: 'reduce' });
+    await button(screen, 'Host a party').click();
+    const link = `${arcade.url}/r/${await screen.locator('.door .code').textContent()}`;
+    const first = await browser.person(link, { name: 'Ann', reducedMotion: 'reduce', ...PHONE });
+    await screen.locator('.arrivals').getByText('Ann').waitFor();
+    await button(screen, 'Start').click();
+    await button(screen, 'Skip').click();
+    const score = async () => Number((await first.locator('.my-score').textContent()).replace(',', ''));
+    await until(() => first.keyboard.press('Space', { delay: 60 }).then(score), 'Ann to score');
+    await button(screen, 'End').click();
+    await button(screen, 'End the party').click();
+
+    const second = await first.context().newPage();
+    await second.goto(link);
+    await shows(first, 'In another tab');
+    await shows(second, 'You are the champion!');
+
+    await button(screen, 'People').click();
+    await screen.getByRole('button', { name: /^Remove/ }).click();
+    await button(screen, 'Remove').last().click();
+    await shows(second, 'Out of the room');
+    await screen.getByRole('button', { name: /^Let/ }).click();
+    await screen.locator('.podium').getByText('Ann').waitFor({ state: 'attached' });
+    await button(second, 'Join again').click();
+    await shows(second, 'You are the champion!');
+
+    await screen.keyboard.press('Escape');
+    await button(screen, 'New party').click();
+    await screen.locator('.arrivals').getByText('Ann').waitFor();
+    expect(second.url()).toBe(`${arcade.url}/r/${await screen.locator('.door .code').textContent()}`);
+    await browser.closePages();
+  });
 });

@@ -282,6 +282,39 @@ describe('people who come and go', () => {
     room.say('Bo', 'name', 'Bob');
     expect(room.table()).toEqual(['1 Ann 155', '2 Bob 20']);
     expect(room.told.cups[0].results.standings.map(({ name }) => name)).toEqual(['Ann', 'Bob']);
+    expect(Object.values(room.told.replayNames)).toEqual([
+      ['Ann', 'Bob', 'Removed'],
+      ['Ann', 'Bob'],
+    ]);
+  });
+
+  it('takes a winner who is removed on the podium out of all that is saved, until they are let back', () => {
+    const room = cupFor(['Ann', 'Bo', 'Cy'], { games: ['snake'] });
+    room.match({ Cy: 3, Ann: 2, Bo: 1 });
+    const everywhere = () => [
+      room.table(),
+      room.told.cups[0].results.standings.map(({ place, name, points }) => `${place} ${name} ${points}`),
+      ...Object.values(room.told.replayNames),
+    ];
+    const before = structuredClone(everywhere());
+    const sessionId = room.member('Cy').session;
+    room.say('Ann', 'remove', { sessionId });
+    const table = ['1 Ann 55', '2 Bo 10'];
+    expect(everywhere()).toEqual([table, table, ['Ann', 'Bo', 'Removed']]);
+    room.say('Ann', 'readmit', { sessionId });
+    expect(everywhere()).toEqual(before);
+  });
+
+  it('gives someone who is let back their points and tally, also in a tab that they opened meanwhile', () => {
+    const room = cupFor(['Ann', 'Bo', 'Cy']);
+    room.match({ Cy: 3, Ann: 2, Bo: 1 });
+    const sessionId = room.member('Cy').session;
+    room.say('Ann', 'remove', { sessionId });
+    expect(() => room.join('Cy', { key: 'tab2', formerKeys: ['Cy'] })).toThrow('removed');
+    room.say('Ann', 'readmit', { sessionId });
+    room.join('Cy', { key: 'tab2' });
+    expect(room.cup().players[0]).toMatchObject({ name: 'Cy', points: 100, seat: 2 });
+    expect(room.room.tally.best(1)).toMatchObject([{ key: 'tab2', name: 'Cy', wins: 1 }]);
   });
 });
 

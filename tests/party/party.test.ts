@@ -39,7 +39,8 @@ describe('the programme', () => {
     });
     expect(stages).toEqual([...range(4).flatMap(() => ['practice', 'heat', 'standings']), 'final']);
     expect(ticks.playing / ticks.all).toBeGreaterThan(0.6);
-    const [{ results }] = party.party.unsaved;
+    party.wait(1);
+    const [{ results }] = party.told.results;
     expect(results.standings.map(({ place }) => place)).toEqual([1, 2, 3, 4]);
     const scores = Object.fromEntries(party.told.finished.map((run) => [run.id, verifiedScore(run)]));
     const heats = results.standings.flatMap(({ heats }) => heats);
@@ -62,7 +63,8 @@ describe('the programme', () => {
     for (const _ of range(3)) party.playHeat({ Ann: 9, Bo: 5, Cy: 20 });
     expect(party.table).toEqual(['1 Cy 300', '2 Ann 210', '3 Bo 30']);
     party.until('podium');
-    expect(party.party.unsaved[0].results.standings[0].heats[0]).toBeNull();
+    party.wait(1);
+    expect(party.told.results[0].results.standings[0].heats[0]).toBeNull();
     expect(party.heard('Cy', 'standing').at(-1)).toMatchObject({ place: 1, of: 3, points: 300, dropped: 0 });
   });
 
@@ -74,6 +76,42 @@ describe('the programme', () => {
     expect(party.state.climber).toMatchObject({ name: 'Cy', climbed: 1, gained: 100 });
   });
 
+  it.each([
+    [{ Ann: 5, Bo: 5 }, ['Ann', 'Bo'], 0],
+    [{ Ann: 5, Bo: 1, Cy: 1 }, ['Ann'], 0],
+    [Object.fromEntries(SIX.map((name) => [name, 5])), SIX.slice(0, 5), 1],
+  ])('shows or counts all who are tied, or none of them: %j', (scores, names, moreTied) => {
+    const party = started({}, Object.keys(scores));
+    party.playHeat(scores);
+    expect([party.state.leaders.map(({ name }) => name), party.state.moreTied]).toEqual([names, moreTied]);
+  });
+
+  it('gives no points for a heat that is skipped in its countdown, and drops another as the worst', () => {
+    const party = started({ games: Array(5).fill('puppet'), bots: 1 }, ['Ann']);
+    party.until('heat');
+    party.say('Ann', 'play');
+    party.wait(2);
+    party.say('Org', 'next');
+    party.wait(5);
+    expect([party.state.stage, party.table, party.told.finished]).toEqual(['standings', [], []]);
+    for (const _ of range(4)) party.playHeat({ Ann: 600 });
+    expect(party.table[0]).toBe('1 Ann 300');
+  });
+
+  it('sends everyone on from the podium to a new party, until this one is played again', () => {
+    const party = started();
+    expect(() => party.say('Org', 'moveOn', 'BCDFGH')).toThrow('not over');
+    party.playHeat(descending(THREE));
+    party.until('podium');
+    party.say('Org', 'moveOn', 'BCDFGH');
+    party.wait(1);
+    party.crash();
+    expect(party.state.nextCode).toBe('BCDFGH');
+    party.join('Org', { watch: true });
+    party.say('Org', 'next');
+    expect(party.state.nextCode).toBe('');
+  });
+
   it('plays again with the same guests and no points, and keeps both results', () => {
     const party = started();
     for (const winner of ['Ann', 'Bo']) {
@@ -82,7 +120,7 @@ describe('the programme', () => {
       expect(party.table[0]).toBe(`1 ${winner} 100`);
       party.say('Org', 'start');
     }
-    expect(new Set(party.party.unsaved.map(({ id }) => id)).size).toBe(2);
+    expect(new Set(party.told.results.map(({ id }) => id)).size).toBe(2);
   });
 });
 
@@ -176,8 +214,8 @@ describe('a heat', () => {
   it('spreads out bots of one skill', () => {
     const party = started({ games: ['snake'], heatSeconds: 20, bots: 18 }, []);
     party.until('standings');
-    const aces = party.party.standings.filter(({ guest }) => guest.bot.skill === 2);
-    expect(new Set(aces.map(({ guest }) => guest.results[0].score)).size).toBeGreaterThanOrEqual(5);
+    const aces = party.party.standings.filter(({ entrant }) => entrant.bot.skill === 2);
+    expect(new Set(aces.map(({ entrant }) => entrant.results[0].score)).size).toBeGreaterThanOrEqual(5);
   });
 
   it('keeps no place for someone who went away without playing, and keeps it for someone who played', () => {
@@ -276,7 +314,7 @@ describe('the final', () => {
 });
 
 describe('the organiser', () => {
-  it.each(['start', 'hold', 'resume', 'next', 'end', 'configure'])('alone may send %s', (type) => {
+  it.each(['start', 'hold', 'resume', 'next', 'end', 'configure', 'moveOn'])('alone may send %s', (type) => {
     expect(() => started().say('Ann', type, {})).toThrow('Only the organiser');
   });
 
@@ -285,24 +323,6 @@ describe('the organiser', () => {
     party.join('Ann', { organiserKey: 'Org' });
     party.say('Ann', 'start');
     expect([party.state.stage, party.state.guests]).toEqual(['practice', 1]);
-  });
-
-  it('corrects names in the saved results from the podium, also after a crash, which a guest cannot', () => {
-    const party = started({}, [...THREE, 'Di']);
-    const order = (type, name, more = {}) => party.say('Org', type, { sessionId: party.member(name).session, ...more });
-    party.playHeat(descending([...THREE, 'Di']));
-    order('rename', 'Ann', { name: 'Anna' });
-    party.until('podium');
-    party.wait(2);
-    expect(party.told.renamings).toEqual([]);
-    party.crash();
-    const [{ id }] = party.party.unsaved.splice(0);
-    for (const name of ['Org', 'Bo', 'Cy', 'Di']) party.join(name);
-    order('rename', 'Bo', { name: 'Bea' });
-    order('remove', 'Cy');
-    party.say('Di', 'name', 'Rude');
-    party.wait(2);
-    expect(party.told.renamings).toEqual(['Anna', 'Bea', 'Removed'].map((name, row) => ({ id, row, name })));
   });
 
   it('cannot remove their own big screen from their phone', () => {
@@ -332,7 +352,7 @@ describe('the organiser', () => {
     party.wait(12);
     party.say('Org', 'end');
     party.wait(5);
-    const { heats, standings } = party.party.unsaved[0].results;
+    const { heats, standings } = party.told.results[0].results;
     expect(heats).toEqual([{ game: 'catch' }]);
     expect(party.told.finished.map(verifiedScore).sort()).toEqual(standings.map(({ heats }) => heats[0].score).sort());
   });
@@ -402,7 +422,7 @@ describe('after a crash', () => {
     const party = started({ games: ['catch'], bots: 300 }, ['Ann']);
     party.until('standings');
     party.wait(1);
-    const expected = party.party.standings.map(({ guest }) => guest.results[0].replayId);
+    const expected = party.party.standings.map(({ entrant }) => entrant.results[0].replayId);
     party.told.finished.length = 0;
     party.crash();
     party.wait(5);

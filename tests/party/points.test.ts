@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { placesOf, pointsFor, totalOf } from '../../shared/standings/points.ts';
+import { placesOf, pointsFor } from '../../shared/standings/points.ts';
+import { standingsOf } from '../../shared/standings/standings.ts';
 
 it.each([
   { scores: [7], points: [100], places: [1] },
@@ -10,8 +11,14 @@ it.each([
   expect([pointsFor(scores), placesOf(scores)]).toEqual([points, places]);
 });
 
-it('drops the worst heat only from four on', () => {
-  expect(totalOf([100, 10, 70])).toEqual({ points: 180, dropped: -1 });
-  expect(totalOf([100, 10, 70, 40])).toEqual({ points: 210, dropped: 1 });
-  expect(totalOf([0, 100, 100, 100])).toEqual({ points: 300, dropped: 0 });
+const entrant = (points) => ({ results: points.map((each) => each && { score: each, points: each, replayId: null }) });
+
+it.each([
+  { heats: [100, 10, 70], dropsWorst: true, points: 180, dropped: -1 },
+  { heats: [100, 10, 70, 40], dropsWorst: true, points: 210, dropped: 1 },
+  { heats: [null, 100, 100, 100], dropsWorst: true, points: 300, dropped: 0 },
+  { heats: [100, 10, 70, 40], dropsWorst: false, points: 220, dropped: -1 },
+])('gives $points for $heats', ({ heats, dropsWorst, points, dropped }) => {
+  const entrants = [entrant(heats), entrant(heats.map(() => 10))];
+  expect(standingsOf(entrants, { heats: heats.length, dropsWorst })[0]).toMatchObject({ points, dropped });
 });

@@ -1,8 +1,16 @@
-// Random parties, with crashes. A failure names its seed, which replays it exactly.
+// Random parties, with crashes and a database that comes and goes. A failure names its seed, which replays it exactly.
 
 import assert from 'node:assert/strict';
-import { expect, it } from 'vitest';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { standingOf } from '../../server/party/party-info.ts';
 import { Refusal } from '../../server/refusal.ts';
+import { openDatabase } from '../../server/store/database.ts';
+import { writeJournal } from '../../server/store/journal.ts';
+import { readResults } from '../../server/store/results.ts';
+import { readReplayFile } from '../../server/store/scores.ts';
 import { range } from '../../shared/core/maths.ts';
 import { between, chance, pick, seededRng } from '../../shared/core/random.ts';
 import { BATCH_TICKS } from '../../shared/protocol/pacing.ts';
@@ -36,12 +44,31 @@ function playAWhile(party, luck) {
 
 /** The journal is up to a second old, so a crash is only checked to lose nothing that is older. */
 function crash(party) {
+  const journalled = party.database.status !== 'away';
   party.wait(1);
   const [{ stage, heatsPlayed }, table] = [party.party, party.table];
   party.wait(1);
   const settled = party.party.stage === stage && party.party.heatsPlayed === heatsPlayed;
   party.crash();
-  if (settled) assert.deepEqual([party.party.stage, party.table], [stage, table], 'a crash changed the standings');
+  if (settled && journalled)
+    assert.deepEqual([party.party.stage, party.table], [stage, table], 'a crash changed the standings');
+}
+
+/** What can be done about people and names, in any stage. */
+function moderation(party, name, luck) {
+  const member = party.member(name);
+  const order = (type, payload) => () => party.member('Org')?.connected && party.say('Org', type, payload);
+  const { list: bans } = party.party.attendance.people.bans;
+  const newName = `${name}${between(luck, 1, 3)}`;
+  return [
+    order('remove', { sessionId: member.session }),
+    ...range(2).map(() => order('readmit', { sessionId: bans.length > 0 ? pick(luck, bans).session : '' })),
+    order('rename', { sessionId: member.session, name: newName }),
+    order('configure', { bots: between(luck, 0, 2), madeUpNames: chance(luck, 30) }),
+    () => party.say(name, 'name', newName),
+    () => party.say(name, 'stand'),
+    () => Object.assign(party.database, { status: pick(luck, ['up', 'up', 'away', 'silent']) }),
+  ];
 }
 
 function randomAction(party, luck) {
@@ -54,10 +81,11 @@ function randomAction(party, luck) {
   return pick(luck, [
     ...range(8).map(() => () => playAWhile(party, luck)),
     ...['start', 'next', 'resume'].map((type) => order(type)),
-    ...[order('hold'), order('end'), order('remove', { sessionId: member.session })].map(rarely),
+    ...[order('hold'), order('end')].map(rarely),
     order('configure', { bots: between(luck, 0, 2), locked: chance(luck, 20) }),
     () => party.say(name, 'sit'),
-    rarely(() => party.say(name, 'stand')),
+    ...range(party.party.stage === 'podium' ? 24 : 3).map(() => pick(luck, moderation(party, name, luck))),
+    () => party.finalRoom?.join({ session: name, key: name }),
     () => party.drop(name),
     () => party.join(name),
     rarely(() => party.member('Org')?.connected && party.drop('Org')),
@@ -73,19 +101,17 @@ function checkInvariants({ party, state }) {
     people.every((each) => members.withKey(each.key) === each),
     'a ghost',
   );
-  const entered = [...party.standings.map(({ guest }) => guest), ...(party.inPlay?.runs.keys() ?? [])];
+  const entered = [...party.standings.map(({ entrant }) => entrant), ...(party.inPlay?.ranking.keys() ?? [])];
   assert.ok(
-    entered.every((guest) => guests.list.includes(guest)),
+    entered.every((guest) => guests.all.includes(guest) && !party.attendance.people.bans.has(guest.member?.key)),
     'someone who has gone is still ranked',
   );
   assert.equal(state.stage, party.stage);
 }
 
 /** Each score in the results has a replay, and every time that it was written it led to that score. */
-function checkResults({ party, told }) {
-  const ids = party.unsaved.map(({ id }) => id);
-  assert.equal(new Set(ids).size, ids.length, 'results are saved twice');
-  const heats = party.unsaved.flatMap(({ results }) => results.standings.flatMap((row) => row.heats));
+function checkScores({ told }, saved) {
+  const heats = saved.flatMap(({ standings }) => standings.flatMap((row) => row.heats));
   for (const { replayId, score } of heats.filter(Boolean)) {
     const runs = told.finished.filter(({ id }) => id === replayId);
     assert.ok(runs.length > 0, 'a replay is lost');
@@ -97,28 +123,84 @@ function checkResults({ party, told }) {
   return heats.filter((heat) => heat?.score > 0).length;
 }
 
-it(`holds its invariants through ${RUNS} random parties`, () => {
-  let scores = 0;
+/** The podium as the big screen and the phones have it, and who is kept out of it. */
+function screensOf({ party, state }) {
+  const removed = party.attendance.guests.former.filter((guest) => guest.removed);
+  return {
+    leaders: state.leaders.map(({ name, place, points }) => ({ name, place, points })),
+    finalists: state.placedByFinal,
+    rows: party.standings.map(({ entrant: { member, name }, ...row }) => {
+      const { place, points } = member && party.attendance.guests.of(member) ? standingOf(party, member) : row;
+      return { name, place, points };
+    }),
+    removedRuns: removed.flatMap(({ results }) => results.flatMap((result) => result?.replayId ?? [])),
+  };
+}
+
+async function checkAgreement(db, results, { leaders, rows, finalists, removedRuns }) {
+  const namesIn = async (id) => JSON.parse(await readReplayFile(db, id)).names;
+  const saved = results.standings.map(({ name, place, points }) => ({ name, place, points }));
+  assert.deepEqual([saved, saved.slice(0, leaders.length), results.finalists], [rows, leaders, finalists]);
+  for (const [row, { name, heats }] of results.standings.entries()) {
+    for (const heat of heats.filter(Boolean)) assert.deepEqual(await namesIn(heat.replayId), [name]);
+    if (row < finalists && results.finalReplayId) assert.ok((await namesIn(results.finalReplayId)).includes(name));
+  }
+  for (const id of removedRuns) assert.deepEqual(await namesIn(id), ['Removed']);
+}
+
+/** Returns how each podium looked when it was last up, by its results' id. */
+function playRandomly(party, luck) {
+  const podiums = new Map();
+  function act(action) {
+    attempt(action);
+    checkInvariants(party);
+    if (party.party.stage === 'podium') podiums.set(party.party.results.id, screensOf(party));
+  }
+  const { crash } = party;
+  party.crash = () => {
+    // What the journal was never told goes with the process.
+    if (party.database.status === 'away') podiums.clear();
+    crash();
+  };
+  for (let step = 0; step < STEPS; step++) act(() => randomAction(party, luck));
+  // With anyone at all connected, and no organiser, the programme must run to its end.
+  if (party.member('Org')?.connected) party.drop('Org');
+  party.join('Z', { watch: true });
+  for (let waits = 0; party.party.isRunning; waits++) {
+    assert.ok(waits < 600, `it has stalled in ${party.party.stage}`);
+    act(() => party.wait(1));
+  }
+  for (let step = 0; step < STEPS / 6; step++) act(() => randomAction(party, luck));
+  act(() => party.party.isRunning && party.party.end());
+  party.party.close();
+  party.database.status = 'up';
+  party.writeJournal();
+  return podiums;
+}
+
+it(`holds its invariants, and saves what its screens showed, through ${RUNS} random parties`, async () => {
+  const DATA_DIR = mkdtempSync(join(tmpdir(), 'twoup-'));
+  const db = await openDatabase({ DATA_DIR, LEASE_SECONDS: 8 });
+  onTestFinished(() => db.destroy().then(() => rmSync(DATA_DIR, { recursive: true })));
+  const seen = { scores: 0, podiums: 0, revisions: 0 };
   for (const seed of range(RUNS)) {
     const luck = seededRng(seed);
     const party = virtualParty({ games: ['puppet', 'puppet'], final: chance(luck, 50) }, [], { seed });
     try {
-      for (let step = 0; step < STEPS; step++) {
-        attempt(() => randomAction(party, luck));
-        checkInvariants(party);
+      const podiums = playRandomly(party, luck);
+      const writes = party.database.writes.filter((each) => each.finished[0] ?? each.results[0] ?? each.amendments[0]);
+      for (const entry of writes) await writeJournal(db, 'owner', [{ ...entry, isNew: true }]);
+      const saved = [];
+      for (const [id, screens] of podiums) {
+        saved.push(await readResults(db, id));
+        await checkAgreement(db, saved.at(-1), screens);
       }
-      // With anyone at all connected, and no organiser, the programme must run to its end.
-      if (party.member('Org')?.connected) party.drop('Org');
-      party.join('Z', { watch: true });
-      for (let waits = 0; party.party.isRunning; waits++) {
-        assert.ok(waits < 600, `it has stalled in ${party.party.stage}`);
-        party.wait(1);
-      }
-      party.wait(5);
-      scores += checkResults(party);
+      seen.scores += checkScores(party, saved);
+      seen.podiums += podiums.size;
+      seen.revisions += writes.flatMap(({ amendments }) => amendments.filter((each) => each.standings)).length;
     } catch (error) {
       throw new Error(`Seed ${seed}: ${error.message}`, { cause: error });
     }
   }
-  expect(scores).toBeGreaterThan(RUNS);
+  expect(Math.min(...Object.values(seen))).toBeGreaterThan(RUNS);
 });

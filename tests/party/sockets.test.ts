@@ -1,5 +1,8 @@
 // Parties on a real server, with the stock SDK.
+import { join } from 'node:path';
+import Sqlite from 'libsql';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { range } from '../../shared/core/maths.ts';
 import { seconds } from '../../shared/core/units.ts';
 import { keyOf, startArcade, ticksOn, verifies } from '../support/arcade.ts';
 import { startCluster } from '../support/cluster.ts';
@@ -82,6 +85,8 @@ it.concurrent('plays the final in a room of its own, which nobody can take over,
     ['Ann', 100],
   ]);
   expect(await verifies(arcade, finalReplayId)).toBe(true);
+  const csv = (await arcade.http('GET', `/api/results/${await until(() => organiser.state.resultsId)}.csv`)).text;
+  expect(csv).toMatch(/,Place in the final\r\n1,Bo,10,0,10,1\r\n2,Ann,100,\d+,100,2\r\n$/);
   expect(await until(() => boFinal.closedWith)).toBe(4103);
 });
 
@@ -105,6 +110,47 @@ it.concurrent('tells a party from a room by its code, and lists neither as the o
     expect((await arcade.http('GET', path)).status).toBe(404);
   }
   expect((await arcade.http('GET', `/r/${code}`)).text).toContain('Join the party');
+});
+
+it.concurrent('admits parties that open together only while it could run all their heats', async () => {
+  const server = await startArcade({ MAX_LOAD_PERCENT: 85 });
+  const open = () => server.http('POST', '/api/parties', { key: keyOf('Org'), bots: 500 });
+  const answers = await Promise.all(range(12).map(open));
+  const refused = answers.filter(({ status }) => status !== 201).map(({ status, json }) => [status, json.error.code]);
+  // Other tests may leave it too busy even for one.
+  expect(refused.slice(0, 11)).toEqual(Array(11).fill([503, 'full']));
+});
+
+it.concurrent('saves a rename before Again, and a party that is closed, once the database is back', async () => {
+  const server = await startArcade({ ADMIN_TOKEN: 'secret' }, { timeouts: QUICK_PARTY });
+  const { code, organiser } = await openParty(server, { games: ['puppet'], final: false });
+  const ann = await joinParty(server, code, { name: 'Ann' });
+  async function score() {
+    await organiser.request('start');
+    await until(() => organiser.state.stage === 'heat' && organiser.state.leaders[0]?.score > 0);
+  }
+  ann.hold({ fire: true });
+  await score();
+  await organiser.request('end');
+  await resultsOf(server, code);
+
+  const db = new Sqlite(join(server.env.DATA_DIR, 'twoup.db'));
+  await until(() => db.exec('begin immediate') ?? true);
+  await organiser.request('rename', { sessionId: ann.sessionId, name: 'Anna' });
+  await score();
+  const admin = { authorization: 'Bearer secret' };
+  expect((await server.http('DELETE', `/api/rooms/${code}`, undefined, admin)).status).toBe(204);
+  await until(() => ann.closedWith);
+  db.exec('rollback');
+  db.close();
+
+  const list = async () => (await server.http('GET', '/api/admin/results', undefined, admin)).json;
+  await until(async () => (await list()).length === 2);
+  for (const { id } of await list()) {
+    const [{ name, heats }] = (await server.get(`/api/results/${id}`)).standings;
+    const { names } = JSON.parse((await server.http('GET', `/api/replays/${heats[0].replayId}`)).text);
+    expect([name, names]).toEqual(['Anna', ['Anna']]);
+  }
 });
 
 /** Plays the second heat until `fail` has ended the party's process, and then the party to its end. */

@@ -7,55 +7,94 @@ import { defaultProgramme } from '../../server/party/programme.ts';
 import { PartyPublisher } from '../../server/party/publisher.ts';
 import { partySnapshotOf, rebuildParty } from '../../server/party/snapshot.ts';
 import { handlePeopleMessage, isPeopleMessage } from '../../server/people/messages.ts';
+import { JournalCursor } from '../../server/persistence/journal-cursor.ts';
+import { recordOf } from '../../server/persistence/match-record.ts';
 import { tickRoom } from '../../server/rooms/tick.ts';
 import { TIMEOUTS } from '../../server/rooms/timeouts.ts';
 import { NEUTRAL, pack } from '../../shared/core/input.ts';
 import { roll, seededRng } from '../../shared/core/random.ts';
 import { seconds, TICKS_PER_PATCH } from '../../shared/core/units.ts';
 import { fixtureGames } from './fixture-games.ts';
-import { inputQueue, plainRoom } from './virtual.ts';
+import { amendIn, inputQueue, plainRoom } from './virtual.ts';
 
 export const FIRE = pack({ ...NEUTRAL, fire: true });
 
 export function virtualParty(changes = {}, names: string[] = [], { seed = 1, maxGuests = 500 } = {}) {
   const luck = seededRng(seed, 7);
   const queues = new Map();
-  const told = { sent: [], finished: [], failed: [], renamings: [], full: false };
+  const told = { sent: [], finished: [], failed: [], results: [], replayNames: {}, dismissed: [], full: false };
+  /** `writes` have been committed. While it is `away` none is, and while it is `silent` none is answered. */
+  const database = { status: 'up', writes: [] };
   const deps = {
     ...{ games: fixtureGames, timeouts: TIMEOUTS, maxGuests },
     generators: { seed: () => roll(luck, 2 ** 32), matchId: () => `m${roll(luck, 2 ** 32)}x`, now: () => new Date(0) },
     inputsOf: (session) => queues.get(session) ?? queues.set(session, inputQueue()).get(session),
     send: (session, type, payload) => told.sent.push({ session, type, payload: structuredClone(payload) }),
     broadcast() {},
-    dismiss() {},
+    dismiss: (session, code) => told.dismissed.push({ session, code }),
     mayAddGuests: () => !told.full,
-    finished: (run) => told.finished.push(run),
-    renamedInResults: (renaming) => told.renamings.push(renaming),
+    finished(run, name) {
+      told.finished.push(run);
+      save({ id: run.id, match: run.match, log: run.log, entrants: [{ name }] });
+    },
+    saveResults(decided) {
+      told.results.push(structuredClone(decided));
+      cursor.results.push(decided);
+    },
+    amend(change) {
+      amendIn(told.results, told.replayNames, change);
+      cursor.amendments.push(change);
+    },
     failed: (_run, error) => told.failed.push(error),
   };
   let [sessions, heatLog] = [0, undefined];
   let journal = { snapshot: '', lines: undefined };
 
+  const journalled = {
+    snapshot: () => partySnapshotOf(it.party),
+    levels: () => undefined,
+    inputs: () => undefined,
+    resultsSaved: (id) => Object.assign(it.party.results, { savedId: id }),
+  };
+  const newCursor = () => new JournalCursor('BCDFGH', journalled, 0, () => {}, 'GHJKLM');
+  let cursor = newCursor();
+
+  function save(played) {
+    told.replayNames[played.id] ??= played.entrants.map(({ name }) => name);
+    cursor.finished.push(recordOf(played, 0));
+  }
+
   function writeJournal() {
     const { heat } = it.party;
     if (heatLog?.heat !== heat) heatLog = heat && new HeatLog(heat);
     heatLog?.update();
-    journal = {
-      snapshot: JSON.stringify(partySnapshotOf(it.party)),
-      lines: heatLog?.ticks ? heatLog.encode(0) : undefined,
-    };
+    const due = cursor.due();
+    if (database.status !== 'away') {
+      if (due) database.writes.push(structuredClone(due.entry));
+      journal = {
+        snapshot: due?.entry.snapshot ?? journal.snapshot,
+        lines: heatLog?.ticks ? heatLog.encode(0) : undefined,
+      };
+    }
+    if (database.status === 'up') due?.done();
+    else if (due) cursor.markUncertain(due.entry);
   }
 
   /** What the server's jobs do between a party and its final's room. */
   function directFinal() {
     const { final } = it.party;
     if (!final) it.finalRoom = undefined;
-    else if (!it.finalRoom) it.finalRoom = Object.assign(plainRoom(fixtureGames, FINAL_ROOM).room, { finalists: [] });
-    else if (final.phase !== 'over') final.receive(followFinalOrders(it.finalRoom, final.orders));
+    else if (!it.finalRoom) {
+      const { room } = plainRoom(fixtureGames, FINAL_ROOM, { seed: roll(luck, 2 ** 32) });
+      room.deps.finished = save;
+      it.finalRoom = Object.assign(room, { finalists: [] });
+    } else if (final.phase !== 'over') final.receive(followFinalOrders(it.finalRoom, final.orders));
   }
 
   const it = {
     told,
+    database,
+    writeJournal,
     party: new Party(defaultProgramme(fixtureGames), 'Org', deps),
     publisher: undefined as PartyPublisher,
     finalRoom: undefined,
@@ -119,15 +158,16 @@ export function virtualParty(changes = {}, names: string[] = [], { seed = 1, max
       });
     },
     /** As after `kill -9`: all that is left is the journal's last write. */
-    crash() {
-      const steps = rebuildParty(JSON.parse(journal.snapshot), journal.lines ? [journal.lines] : [], deps);
+    crash(snapshot = journal.snapshot) {
+      const steps = rebuildParty(JSON.parse(snapshot), journal.lines ? [journal.lines] : [], deps);
       let step = steps.next();
       while (!step.done) step = steps.next();
       ({ party: it.party, heatLog } = step.value);
       it.publisher = new PartyPublisher(it.party);
+      cursor = newCursor();
     },
     get table() {
-      return it.party.standings.map(({ place, guest, points }) => `${place} ${guest.name} ${points}`);
+      return it.party.standings.map(({ place, entrant, points }) => `${place} ${entrant.name} ${points}`);
     },
   };
   it.publisher = new PartyPublisher(it.party);

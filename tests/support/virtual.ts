@@ -67,10 +67,16 @@ export function inputQueue() {
   };
 }
 
+/** Does to saved results, and to the names in replays by id, what the database would. */
+export function amendIn(saved, replayNames, { id, ...change }) {
+  if (!('seat' in change)) Object.assign(saved.find((each) => each.id === id).results, change);
+  else if (replayNames[id]) replayNames[id][change.seat] = change.name;
+}
+
 /** A room with no sockets. `told` collects all that it says to the outside. */
 export function plainRoom(games, request, { seed = 1, timeouts = {} } = {}) {
   const queues = new Map();
-  const told = { dismissed: [], finished: [], failed: [], cups: [], sent: [], broadcast: [] };
+  const told = { dismissed: [], finished: [], failed: [], cups: [], replayNames: {}, sent: [], broadcast: [] };
   const luck = seededRng(seed, 7);
   const inputsOf = (session) => queues.get(session) ?? queues.set(session, inputQueue()).get(session);
   const room = new Room(newConfig(request, games), {
@@ -86,11 +92,12 @@ export function plainRoom(games, request, { seed = 1, timeouts = {} } = {}) {
     broadcast: (type, payload) => told.broadcast.push({ type, ...payload }),
     dismiss: (session, code) => told.dismissed.push({ session, code }),
     mayStartMatch: () => !told.full,
-    finished: (live) => told.finished.push(live),
-    cupDecided: (decided) => told.cups.push(decided),
-    renamedInCup({ id, row, name }) {
-      told.cups.find((cup) => cup.id === id).results.standings[row].name = name;
+    finished(live) {
+      told.finished.push(live);
+      told.replayNames[live.id] = live.entrants.map(({ name }) => name);
     },
+    saveResults: (decided) => told.cups.push(decided),
+    amend: (change) => amendIn(told.cups, told.replayNames, change),
     failed: (_live, error) => told.failed.push(error),
   });
   room.reset(request);

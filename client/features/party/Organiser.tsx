@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { hostPartyWith } from '../../net/host-party.ts';
+import { openParty } from '../../net/host-party.ts';
 import { shareLink } from '../../net/site.ts';
 import { organiserKeyFor } from '../../storage/keys.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -8,7 +8,7 @@ import { useAction } from '../../ui/hooks.ts';
 import { Qr } from '../../ui/Qr.tsx';
 import { PeoplePanel } from '../people/PeoplePanel.tsx';
 import { ConfirmRemoval } from '../people/Remove.tsx';
-import type { PartyContext } from './context.ts';
+import { heatClock, type PartyContext } from './context.ts';
 import { EarlierResults, keptResults } from './EarlierParties.tsx';
 import { PartySettings } from './PartySettings.tsx';
 
@@ -65,7 +65,9 @@ export function OrganiserControls({ party, onScreen }: { party: PartyContext; on
   const { stage, hold, resumeIn, finalPhase } = info;
   const [panel, setPanel] = useState<Panel>();
   const { games, heatSeconds, final, chat, madeUpNames } = info;
-  const [hostAnother] = useAction(() => hostPartyWith({ games, heatSeconds, final, chat, madeUpNames }));
+  const [hostAnother] = useAction(async () => {
+    await client.request('moveOn', await openParty({ games, heatSeconds, final, chat, madeUpNames }));
+  });
   const close = (): void => setPanel(undefined);
   // A question about one stage must not be answered in the next.
   useEffect(() => setPanel((open) => (open === 'skip' ? undefined : open)), [stage]);
@@ -78,6 +80,7 @@ export function OrganiserControls({ party, onScreen }: { party: PartyContext; on
     </button>
   );
   const cutsPlay = stage === 'heat' || stage === 'final';
+  const heatText = heatClock(info).count > 0 ? 'Nobody gets points for it.' : 'The scores count as they stand.';
   return (
     <nav class="organiser" aria-label="Organiser">
       {stage === 'lobby' && button('Start', () => send('start'), true)}
@@ -100,7 +103,7 @@ export function OrganiserControls({ party, onScreen }: { party: PartyContext; on
       {panel === 'skip' && cutsPlay && (
         <Confirm
           title={`Skip the rest of the ${stage}`}
-          text={stage === 'heat' ? 'The scores count as they stand.' : 'Points will decide the podium.'}
+          text={stage === 'heat' ? heatText : 'Points will decide the podium.'}
           onConfirm={() => send('next')}
           onClose={close}
         />

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { MAX_HEATS } from '../../../shared/protocol/party.ts';
+import { HEAT_SECONDS, MAX_HEATS } from '../../../shared/protocol/party.ts';
 import { cardOf, cards } from '../../games/index.ts';
 import { Choice, Switch } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -7,7 +7,7 @@ import { GameTitle, titleOf } from '../../ui/GameTitle.tsx';
 import { IconButton } from '../../ui/Tools.tsx';
 import type { PartyContext } from './context.ts';
 
-const HEAT_LENGTHS = [30, 45, 60, 90, 120, 180];
+const HEAT_LENGTHS = [HEAT_SECONDS.min, 20, 30, 45, 60, 90, 120, HEAT_SECONDS.max];
 const BOT_COUNTS = [0, 3, 10, 30, 100, 200];
 
 /** The usual choices, and whatever is chosen now. */
@@ -98,6 +98,7 @@ export function PartySettings({ party, onClose }: { party: PartyContext; onClose
         />
         <Switch label="Chat and reactions" on={info.chat} onChange={(chat) => send('configure', { chat })} />
       </div>
+      {info.stage === 'podium' && <p>Bots and made-up names change from the next party. These results stay.</p>}
       <form method="dialog" class="actions">
         <button type="submit" class="primary">
           Done

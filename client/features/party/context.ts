@@ -9,6 +9,7 @@ import { loadedGames, loadGame } from '../../games/loader.ts';
 import { loadField } from '../../kit/field-loader.ts';
 import type { Card } from '../../kit/view.ts';
 import { PartyClient } from '../../net/party-client.ts';
+import { navigate, route } from '../../net/router.ts';
 import { keysFor, organiserKeyFor } from '../../storage/keys.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { showToast } from '../../ui/Toast.tsx';
@@ -48,6 +49,10 @@ export function useParty(code: string, options: JoinOptions): { client: PartyCli
   useEffect(() => {
     if (info?.resultsId && me?.organiser) keepResults(info.resultsId, me.of);
   }, [info?.resultsId, me?.organiser]);
+  // In place of this page, or Back would only lead on again.
+  useEffect(() => {
+    if (info?.nextCode) navigate(route.peek().path.replace(/^r\/[^/]+/, `r/${info.nextCode}`), { replace: true });
+  }, [info?.nextCode]);
   if (!info || !me || !card || client.ending.value) return { client };
   const send: PartyContext['send'] = (type, payload) => void client.request(type, payload).catch(showToast);
   return { client, party: { client, info, me, card, game, next, send } };

@@ -20,14 +20,19 @@ export function Clock({ seconds, hurries }: { seconds: number; hurries?: boolean
 }
 
 /** By score in a heat, and otherwise by points. */
-export function TopFive({ info: { leaders, stage } }: { info: PartyInfo }): JSX.Element {
+export function TopFive({ info: { leaders, moreTied, stage } }: { info: PartyInfo }): JSX.Element {
   const most = Math.max(1, ...leaders.map(({ points }) => points));
   const rows = leaders.map(({ guestId: id, name, place, score, points, gained }) => ({
     ...{ id, name, place, tint: guestTint(id), share: points / most },
     value: stage === 'heat' ? score : points,
     gained: stage === 'standings' ? gained : 0,
   }));
-  return <Leaders rows={rows} label="Leaders" live={stage === 'heat'} />;
+  return (
+    <>
+      <Leaders rows={rows} label="Leaders" live={stage === 'heat'} />
+      {moreTied > 0 && stage !== 'heat' && <p>and {moreTied} more with the same points</p>}
+    </>
+  );
 }
 
 /** Says why the clock stands still, if it does. Only a heat is covered: a practice goes on, and standings can be read. */

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { CloseCode } from '../../../shared/protocol/close-codes.ts';
+import { REFUSAL_STATUS } from '../../../shared/protocol/refusals.ts';
 import type { ReconnectingClient } from '../../net/reconnecting-client.ts';
 import { MessagePage, NoRoom } from '../../ui/MessagePage.tsx';
 
@@ -33,6 +34,13 @@ export function NotInRoom({
     return (
       <MessagePage title="In another tab" actions={again('Play here instead')}>
         You joined this room from another tab, which now has your place.
+      </MessagePage>
+    );
+  }
+  if (ending.code === CloseCode.removed || ending.code === REFUSAL_STATUS.not_allowed) {
+    return (
+      <MessagePage title="Out of the room" actions={again('Join again')}>
+        {ending.message} If they let you back, you will have your points.
       </MessagePage>
     );
   }

@@ -146,7 +146,7 @@ export function ScreenPodium({ party: { info } }: Props): JSX.Element {
   return (
     <div class="screen-podium">
       <h2>And the winner is…</h2>
-      <Podium top={info.leaders} byFinal={info.placedByFinal} reveal />
+      <Podium top={info.leaders} moreTied={info.moreTied} byFinal={info.placedByFinal} reveal />
       <Confetti />
       {info.resultsId && <ResultsLink id={info.resultsId} />}
     </div>

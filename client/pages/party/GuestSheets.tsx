@@ -106,7 +106,7 @@ export function Watching(props: GuestProps): JSX.Element {
       {stage === 'final' ? (
         <Finalists info={info} />
       ) : stage === 'podium' ? (
-        <Podium top={info.leaders} byFinal={info.placedByFinal} />
+        <Podium top={info.leaders} moreTied={info.moreTied} byFinal={info.placedByFinal} />
       ) : (
         info.leaders.length > 0 && <TopFive info={info} />
       )}
@@ -174,7 +174,11 @@ export function GuestPodium(props: GuestProps): JSX.Element {
         <p class="champion">You backed the winner!</p>
       )}
       {revealed &&
-        (me.place > 0 ? <Place party={props.party} /> : <Podium top={info.leaders} byFinal={info.placedByFinal} />)}
+        (me.place > 0 ? (
+          <Place party={props.party} />
+        ) : (
+          <Podium top={info.leaders} moreTied={info.moreTied} byFinal={info.placedByFinal} />
+        ))}
       {revealed && me.place > 0 && me.place <= 3 && <Confetti />}
       {revealed && best?.card && (
         <section class="my-heat">

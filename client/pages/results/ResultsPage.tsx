@@ -1,7 +1,7 @@
 import './results.css';
 import type { JSX } from 'preact';
-import type { HeatResult, PartyResults } from '../../../shared/protocol/party.ts';
-import { totalOf } from '../../../shared/standings/points.ts';
+import { sum } from '../../../shared/core/maths.ts';
+import type { HeatResult, PartyResults, SavedRow } from '../../../shared/protocol/party.ts';
 import type { PageProps } from '../../net/router.ts';
 import { api, shareLink } from '../../net/site.ts';
 import { capitalised, counted, points } from '../../ui/format.ts';
@@ -11,6 +11,12 @@ import { NotLoaded } from '../../ui/MessagePage.tsx';
 import { Name } from '../../ui/Name.tsx';
 import { Podium } from '../../ui/Podium.tsx';
 import { SiteBar } from '../../ui/Tools.tsx';
+
+/** The heat whose points are not in the row's total, or −1. */
+function droppedIn({ heats, points }: SavedRow): number {
+  const leftOut = sum(heats.map((heat) => heat?.points ?? 0)) - points;
+  return heats.findIndex((heat) => heat?.points === leftOut);
+}
 
 function HeatCell({ heat, dropped }: { heat: HeatResult | null; dropped: boolean }): JSX.Element {
   if (!heat) return <td class="missed">Missed</td>;
@@ -66,21 +72,18 @@ function Results({ id, results }: { id: string; results: PartyResults }): JSX.El
               </tr>
             </thead>
             <tbody>
-              {standings.map((row, index) => {
-                const { points: total, dropped } = totalOf(row.heats.map((heat) => heat?.points ?? 0));
-                return (
-                  <tr key={index}>
-                    <td class="place">{row.place}</td>
-                    <th scope="row">
-                      <Name name={row.name} />
-                    </th>
-                    <td class="score">{row.points}</td>
-                    {row.heats.map((heat, column) => (
-                      <HeatCell key={column} heat={heat} dropped={total === row.points && column === dropped} />
-                    ))}
-                  </tr>
-                );
-              })}
+              {standings.map((row, index) => (
+                <tr key={index}>
+                  <td class="place">{row.place}</td>
+                  <th scope="row">
+                    <Name name={row.name} />
+                  </th>
+                  <td class="score">{row.points}</td>
+                  {row.heats.map((heat, column) => (
+                    <HeatCell key={column} heat={heat} dropped={column === droppedIn(row)} />
+                  ))}
+                </tr>
+              ))}
             </tbody>
           </table>
         </section>

@@ -1,0 +1,48 @@
+// What parties and cups have saved, and how it follows their standings when someone is renamed, removed or let back.
+import { range } from '../../shared/core/maths.ts';
+import type { PartyResults } from '../../shared/protocol/party.ts';
+import type { Entrant, StandingsRow } from '../../shared/standings/standings.ts';
+import type { DecidedResults, ResultsRevision } from '../store/results.ts';
+import type { Renaming } from '../store/scores.ts';
+
+/** Stands for someone whom the host has removed, perhaps for their name, in the replays that they are in. */
+export const REMOVED_NAME = 'Removed';
+
+/** Each change is written with the journal's next write that works, in the order given. */
+export interface ResultsOutbox {
+  saveResults(results: DecidedResults): void;
+  amend(change: Renaming | ResultsRevision): void;
+}
+
+export interface NamedEntrant extends Entrant {
+  readonly name: string;
+  readonly removed?: boolean;
+  /** Their name in all that has been saved. Null if that has them as removed, and undefined if it is not known. */
+  savedName?: string | null;
+}
+
+/** Gives each entrant's replays their present name. Returns whether any entrant had changed. */
+export function followNames<T extends NamedEntrant>(
+  entrants: readonly T[],
+  replaysOf: (entrant: T) => Omit<Renaming, 'name'>[],
+  outbox: Pick<ResultsOutbox, 'amend'>,
+): boolean {
+  const nameToSave = ({ name, removed }: T): string | null => (removed ? null : name);
+  const changed = entrants.filter((entrant) => entrant.savedName !== nameToSave(entrant));
+  for (const entrant of changed) {
+    entrant.savedName = nameToSave(entrant);
+    for (const replay of replaysOf(entrant)) outbox.amend({ ...replay, name: entrant.savedName ?? REMOVED_NAME });
+  }
+  return changed.length > 0;
+}
+
+/** The standings as they are saved. */
+export function savedRowsOf<T extends NamedEntrant & { bot?: unknown }>(
+  standings: readonly StandingsRow<T>[],
+  idOf: (entrant: T) => number,
+): PartyResults['standings'] {
+  return standings.map(({ entrant, place, points, heatPlaces }) => ({
+    ...{ id: idOf(entrant), place, name: entrant.name, bot: entrant.bot !== undefined, points },
+    heats: range(heatPlaces.length).map((heat) => entrant.results[heat] ?? null),
+  }));
+}
