@@ -62,6 +62,7 @@ export default defineConfig({
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   resolve: { alias: { 'phaser/src': PHASER_SOURCE } },
   optimizeDeps: { rolldownOptions: { transform: { define: PHASER_FLAGS } } },
+  css: { modules: { generateScopedName: '[local]-[hash:base64:4]' } },
   build: { emptyOutDir: true },
   environments: {
     client: {

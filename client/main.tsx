@@ -1,5 +1,6 @@
 import '@fontsource/press-start-2p/latin-400.css';
-import './styles/base.css';
+import './ui/base.css';
+import { followHeight } from './ui/size.ts';
 import './styles/controls.css';
 import './styles/pages.css';
 import './styles/field.css';
@@ -22,5 +23,6 @@ addEventListener('vite:preloadError', () => navigator.onLine && reloadOnce('miss
 
 const root = document.getElementById('app') as HTMLElement;
 allowTranslation(root);
+followHeight();
 startNavigation();
 void loadLanguage().then(() => render(<App />, root));

@@ -5,9 +5,9 @@ import { FORMATS } from '../../shared/formats/index.ts';
 import type { Mode } from '../../shared/match/setup.ts';
 import { type Colour, SEAT_COLOURS } from '../kit/palette.ts';
 import type { Card } from '../kit/view.ts';
-import { seatTint } from '../ui/format.ts';
-import { HelpMark } from '../ui/HelpMark.tsx';
+import { HelpMark } from '../ui/Marks.tsx';
 import { Pixels } from '../ui/Pixels.tsx';
+import { seatTint } from '../ui/tint.ts';
 import type { HudState } from './Field.tsx';
 
 const MAX_LIFE_ICONS = 5;

@@ -6,7 +6,7 @@ import { isRunning, type Phase } from '../../shared/protocol/room.ts';
 import { PALETTE } from '../kit/palette.ts';
 import type { Card } from '../kit/view.ts';
 import type { LineMonitor } from '../net/line-monitor.ts';
-import { Bar } from '../ui/Tools.tsx';
+import { Bar } from '../ui/Bar.tsx';
 import { useSingleClicks } from './double-click.ts';
 import { TouchPad, touching } from './TouchPad.tsx';
 import { raiseTapShield } from './tap-shield.ts';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Card } from '../kit/view.ts';
-import { seatTint } from '../ui/format.ts';
+import { seatTint } from '../ui/tint.ts';
 
 const handheld = matchMedia('(pointer: coarse)');
 

@@ -154,6 +154,22 @@ export interface View<W extends World = World, T = unknown, E extends string = s
 
 export const defineView = <W extends World, T, E extends string>(view: View<W, T, E>): View<W, T, E> => view;
 
+type ModeText = Partial<Record<GameMode, () => string>>;
+
+/** A game's part of `shared/text/en/cards.json`. */
+export interface CardText {
+  title(): string;
+  /** One sentence. */
+  blurb(): string;
+  /** One sentence for each mode, shown in the lobby; and by rules number, any that differ under earlier rules. */
+  modes: ModeText;
+  earlierModes?: Record<string, ModeText>;
+  /** The controls in a few words, shown during the countdown. */
+  help: { keys(): string; touch(): string };
+  /** The game's own settings. */
+  settings?: Record<string, { label(): string; choices: Record<string, () => string> }>;
+}
+
 /** What the pages say of a game. It loads with the front page, so it imports none of the game. */
 export interface Card {
   id: string;
@@ -162,10 +178,7 @@ export interface Card {
   emblem: Art;
   /** One life, in the strip above the field. */
   life: Art;
-  /** One sentence. */
-  blurb: string;
-  /** One sentence for each mode, shown in the lobby. */
-  modes: Partial<Record<GameMode, string>>;
+  text: CardText;
   /**
    * `buttons`: left, right and fire. `drag`: the mouse or a finger sets `aim`, and a tap fires.
    * `swipe`: four directions, each a brief press. `stick`: eight directions, firing by itself.
@@ -175,9 +188,5 @@ export interface Card {
   essentialWidth?: number;
   /** Whether fire must be pressed anew for each shot, so that auto-fire taps it instead of holding it. */
   tapsToFire?: boolean;
-  /** The controls in a few words, shown during the countdown. */
-  help: { keys: string; touch: string };
-  /** What to call the game's own settings. */
-  settings?: Record<string, string>;
   view(): Promise<View>;
 }

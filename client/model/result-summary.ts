@@ -1,6 +1,6 @@
+import { formatNumber } from '../../shared/text/locale.ts';
 import { entrantsAt, isShared, type RoomContext } from '../features/room/context.ts';
 import { viewOf } from '../games/loader.ts';
-import { points } from '../ui/format.ts';
 
 export interface Ranking {
   /** Best first. */
@@ -22,7 +22,7 @@ export function rankingOf({ client, info, game, format }: RoomContext): Ranking 
 /** Such as "Rounds: 2 to 1.", or nothing where the scores say it all. */
 export function decidedBy(room: RoomContext): string {
   const { seats, decider } = rankingOf(room);
-  return decider ? `${decider.label}: ${seats.map((seat) => points(decider.counts[seat])).join(' to ')}.` : '';
+  return decider ? `${decider.label}: ${seats.map((seat) => formatNumber(decider.counts[seat])).join(' to ')}.` : '';
 }
 
 /** Says why someone won whom the scores may show behind, or is empty. */

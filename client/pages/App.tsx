@@ -1,18 +1,20 @@
 import type { ComponentType, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import common from '#text/common';
+import t from '#text/ui';
 import type { CodeKind } from '../../shared/protocol/api.ts';
 import { type PageName, type RoomView, readAddress } from '../../shared/protocol/pages.ts';
 import { kindOf } from '../net/codes.ts';
 import type { PageProps } from '../net/router.ts';
 import { route } from '../net/router.ts';
 import { HAS_ADMIN } from '../net/site.ts';
-import { muted } from '../storage/preferences.ts';
 import { Announcement } from '../ui/Announcement.tsx';
+import { toggleSound } from '../ui/Bar.tsx';
+import { toggleFullScreen } from '../ui/full-screen.ts';
 import { useLoaded, useShortcuts } from '../ui/hooks.ts';
 import { MessagePage, NoRoom, NotLoaded } from '../ui/MessagePage.tsx';
 import { PasswordPrompt } from '../ui/PasswordPrompt.tsx';
 import { Toast } from '../ui/Toast.tsx';
-import { toggleFullScreen } from '../ui/Tools.tsx';
 import { FrontPage } from './front/FrontPage.tsx';
 
 type LoadPage = () => Promise<ComponentType<PageProps>>;
@@ -48,7 +50,7 @@ function LazyPage({ page, ...props }: PageProps & { page: keyof typeof PAGES }):
   const { value: Page, error } = useLoaded<ComponentType<PageProps>>(PAGES[page], [page]);
   if (Page) return <Page {...props} />;
   // A browser's own words for a script that did not come would mean nothing to a player.
-  return <NotLoaded thing="page" error={error && new Error('Check your connection.')} />;
+  return <NotLoaded missing={t.noPage.title()} error={error && new Error(t.offline())} />;
 }
 
 /** Rooms, parties and watch codes have one kind of address. */
@@ -57,7 +59,7 @@ function PageForCode({ id, view }: { id: string; view?: RoomView }): JSX.Element
   const { value: kind } = useLoaded(() => kindOf(id, setTrouble), [id]);
   if (!kind)
     return (
-      <MessagePage title="Loading…" waiting>
+      <MessagePage title={common.loading()} waiting>
         {trouble}
       </MessagePage>
     );
@@ -68,7 +70,7 @@ function PageForCode({ id, view }: { id: string; view?: RoomView }): JSX.Element
 function pageAt(path: string): JSX.Element {
   const address = readAddress(path);
   if (!address || (address.page === 'admin' && !HAS_ADMIN))
-    return <MessagePage title="No such page">Check the link, or start from the front page.</MessagePage>;
+    return <MessagePage title={t.noPage.title()}>{t.noPage.advice()}</MessagePage>;
   if (address.page === 'front') return <FrontPage />;
   if (address.page === 'code') {
     const { code, view } = address;
@@ -82,9 +84,7 @@ function pageAt(path: string): JSX.Element {
 export function App(): JSX.Element {
   useShortcuts(
     {
-      m: () => {
-        muted.value = !muted.value;
-      },
+      m: toggleSound,
       f: toggleFullScreen,
     },
     { overDialogs: true },

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import t from '#text/ui';
 import { ADDRESSES, chooseAddress, shareLink } from '../net/site.ts';
 import { Choice } from './Choice.tsx';
-import { Dialog } from './Dialog.tsx';
+import { Dialog, DialogButton } from './Dialog.tsx';
 import { TextForm } from './TextForm.tsx';
 
 /** Takes an address with or without its scheme and port. */
@@ -12,37 +12,35 @@ function hostIn(typed: string): string {
   try {
     return new URL(`http://${host ?? ''}`).hostname;
   } catch {
-    throw new Error('Type an address like 192.168.1.20.');
+    throw new Error(t.address.invalid());
   }
 }
 
 /** On the host's own machine, chooses the address in links and QR codes. Elsewhere it shows nothing. */
-export function AddressChooser(): JSX.Element | null {
-  const [open, setOpen] = useState(false);
+export function AddressChooser({ class: name }: { class?: string }): JSX.Element | null {
   if (!ADDRESSES) return null;
   const current = new URL(shareLink('')).hostname;
   const adapters = new Map(ADDRESSES.map(({ host, adapter }) => [host, adapter]));
+  const chooser = (close: () => void): JSX.Element => (
+    <Dialog title={t.address.title()} onClose={close}>
+      <p>{t.address.advice()}</p>
+      <Choice
+        label={t.address.label()}
+        value={current}
+        options={[...new Set([...adapters.keys(), current])]}
+        name={(host) => <bdi>{adapters.has(host) ? `${host} (${adapters.get(host)})` : host}</bdi>}
+        onChange={chooseAddress}
+      />
+      <TextForm
+        label={t.address.another()}
+        action={t.address.use()}
+        onSubmit={async (typed) => chooseAddress(hostIn(typed))}
+      />
+    </Dialog>
+  );
   return (
-    <div class="address-chooser">
-      <button type="button" class="link" onClick={() => setOpen(true)}>
-        Phones cannot connect?
-      </button>
-      {open && (
-        <Dialog title="Address in links" onClose={() => setOpen(false)}>
-          <p>
-            Phones need this computer's address on their Wi-Fi. If that is the one chosen, allow the port in this
-            computer's firewall. Guest networks often keep devices apart.
-          </p>
-          <Choice
-            label="Address"
-            value={current}
-            options={[...new Set([...adapters.keys(), current])]}
-            name={(host) => (adapters.has(host) ? `${host} (${adapters.get(host)})` : host)}
-            onChange={chooseAddress}
-          />
-          <TextForm label="Another address" action="Use it" onSubmit={async (typed) => chooseAddress(hostIn(typed))} />
-        </Dialog>
-      )}
-    </div>
+    <DialogButton kind="link" class={name} dialog={chooser}>
+      {t.address.open()}
+    </DialogButton>
   );
 }

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import t from '#text/ui';
 import { announcement } from '../net/announcement.ts';
+import s from './Announcement.module.css';
+import { IconButton } from './Button.tsx';
 import { useListeners } from './hooks.ts';
-import { IconButton } from './Tools.tsx';
 
 /** Nobody is at a big screen to dismiss it. */
 const SHOWN_MS = 30_000;
@@ -29,9 +31,9 @@ export function Announcement(): JSX.Element {
   return (
     <div aria-live="assertive">
       {shown && (
-        <section class="announcement" aria-label="Notice">
+        <section class={s.announcement} aria-label={t.announcement.label()}>
           <p dir="auto">{shown.text}</p>
-          <IconButton icon="close" label="Dismiss the notice" onClick={dismiss} />
+          <IconButton icon="close" label={t.announcement.dismiss()} onClick={dismiss} />
         </section>
       )}
     </div>

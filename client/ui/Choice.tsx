@@ -1,44 +1,55 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, CSSProperties, JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { capitalised } from './format.ts';
+import { formatNumber } from '../../shared/text/locale.ts';
+import s from './Choice.module.css';
+import { classes } from './classes.ts';
+import { UNSEEN } from './Layout.tsx';
 
-interface Props<T> {
+type Props<T> = {
   label: string;
   value: T;
   options: readonly T[];
-  name?(option: NoInfer<T>): string;
+  /** Large, equal buttons with no visible label, for a thumb or a sofa. */
+  large?: boolean;
+  disabled?: boolean;
+  class?: string;
+  styleOf?(option: NoInfer<T>): CSSProperties;
   onChange(option: NoInfer<T>): void;
-}
+} & ([T] extends [number] ? { name?(option: T): ComponentChildren } : { name(option: NoInfer<T>): ComponentChildren });
 
-/** A row of radio buttons. */
-export function Choice<T extends string | number>({ label, value, options, name, onChange }: Props<T>): JSX.Element {
+/** A row of radio buttons. Numbers need no `name`. */
+export function Choice<T extends string | number>(props: Props<T>): JSX.Element {
+  const { label, value, options, large, disabled, styleOf, onChange } = props;
+  const name = (props.name ?? formatNumber) as (option: T) => ComponentChildren;
   const group = useId();
   return (
-    <fieldset class="choice">
-      <legend>{label}</legend>
+    <fieldset class={classes(s.choice, large ? s.large : s.labelled, props.class)} disabled={disabled}>
+      <legend class={classes(large && UNSEEN)}>{label}</legend>
       {options.map((option) => (
-        <label key={option}>
+        <label key={option} style={styleOf?.(option)}>
           <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
-          <span>{name?.(option) ?? capitalised(String(option))}</span>
+          <span>{name(option)}</span>
         </label>
       ))}
     </fieldset>
   );
 }
 
-export function Switch({
-  label,
-  on,
-  onChange,
-}: {
-  label: string;
+interface SwitchProps {
+  label: ComponentChildren;
   on: boolean;
+  class?: string;
   onChange(on: boolean): void;
-}): JSX.Element {
-  return (
-    <label class="switch">
-      <input type="checkbox" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} />
-      {label}
-    </label>
-  );
 }
+
+export const Switch = ({ label, on, class: name, onChange }: SwitchProps): JSX.Element => (
+  <label class={classes(s.switch, name)}>
+    <input type="checkbox" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} />
+    {label}
+  </label>
+);
+
+/** A row of switches, which wraps. */
+export const Switches = ({ children }: { children: ComponentChildren }): JSX.Element => (
+  <div class={s.switches}>{children}</div>
+);

@@ -1,9 +1,13 @@
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';
+import t from '#text/ui';
 import { readCode } from '../../shared/protocol/room-code.ts';
 import { navigate } from '../net/router.ts';
+import { Button } from './Button.tsx';
+import { classes } from './classes.ts';
+import s from './forms.module.css';
 
-export function CodeBox(): JSX.Element {
+export function CodeBox({ class: name }: { class?: string }): JSX.Element {
   const [wrong, setWrong] = useState(false);
   function join(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -12,8 +16,8 @@ export function CodeBox(): JSX.Element {
     if (code) navigate(`r/${code}`);
   }
   return (
-    <form class="code-box" onSubmit={join}>
-      <label for="code">Got a code?</label>
+    <form class={classes(s.row, s.code, name)} onSubmit={join}>
+      <label for="code">{t.code.label()}</label>
       <input
         id="code"
         name="code"
@@ -23,8 +27,12 @@ export function CodeBox(): JSX.Element {
         spellcheck={false}
         aria-invalid={wrong}
       />
-      <button type="submit">Join</button>
-      {wrong && <p role="alert">A code is six letters with no vowels. You can also paste the whole link.</p>}
+      <Button type="submit">{t.code.join()}</Button>
+      {wrong && (
+        <p role="alert" data-tone="bad">
+          {t.code.wrong()}
+        </p>
+      )}
     </form>
   );
 }

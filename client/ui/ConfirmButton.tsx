@@ -1,51 +1,29 @@
-import type { JSX, TargetedMouseEvent } from 'preact';
-import { useState } from 'preact/hooks';
-import { Dialog } from './Dialog.tsx';
+import type { JSX } from 'preact';
+import common from '#text/common';
+import t from '#text/ui';
+import type { ButtonProps } from './Button.tsx';
+import { CloseButton, Dialog, DialogActions, DialogButton } from './Dialog.tsx';
 
-interface Props {
-  label: string;
-  /** For screen readers, where several buttons have the same label. */
-  fullLabel?: string;
+interface Props extends ButtonProps {
   /** What would happen. */
   warning: string;
-  /** Follows "Yes, ". */
-  verb: string;
-  small?: boolean;
+  /** The button that goes ahead, such as "Yes, leave". */
+  confirm: string;
   onConfirm(): void;
 }
 
-const close = ({ currentTarget }: TargetedMouseEvent<HTMLButtonElement>): void =>
-  currentTarget.closest('dialog')?.close();
-
 /** A button for something that cannot be undone. It asks first. */
-export function ConfirmButton({ label, fullLabel, warning, verb, small, onConfirm }: Props): JSX.Element {
-  const [asking, setAsking] = useState(false);
-  return (
-    <>
-      <button type="button" class={small ? 'small' : ''} aria-label={fullLabel} onClick={() => setAsking(true)}>
-        {label}
-      </button>
-      {asking && (
-        <Dialog title="Are you sure?" onClose={() => setAsking(false)}>
-          <p>{warning}</p>
-          {/* Not a form, as the button may be inside one. */}
-          <div class="actions">
-            <button type="button" onClick={close}>
-              Cancel
-            </button>
-            <button
-              type="button"
-              class="primary"
-              onClick={(event) => {
-                close(event);
-                onConfirm();
-              }}
-            >
-              Yes, {verb}
-            </button>
-          </div>
-        </Dialog>
-      )}
-    </>
+export function ConfirmButton({ warning, confirm, onConfirm, ...button }: Props): JSX.Element {
+  const question = (close: () => void): JSX.Element => (
+    <Dialog title={t.areYouSure()} onClose={close}>
+      <p>{warning}</p>
+      <DialogActions>
+        <CloseButton>{common.cancel()}</CloseButton>
+        <CloseButton kind="primary" onClick={onConfirm}>
+          {confirm}
+        </CloseButton>
+      </DialogActions>
+    </Dialog>
   );
+  return <DialogButton {...button} dialog={question} />;
 }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { clamp } from '../../shared/core/maths.ts';
-import { points } from './format.ts';
+import { formatNumber } from '../../shared/text/locale.ts';
+import { Unseen } from './Layout.tsx';
 
 const COUNT_MS = 1100;
 
@@ -18,11 +19,11 @@ export function CountUp({ to, after }: { to: number; after: number }): JSX.Eleme
     });
     return () => cancelAnimationFrame(frame);
   }, [done]);
-  if (done) return <span>{points(to)}</span>;
+  if (done) return <span>{formatNumber(to)}</span>;
   return (
     <span>
-      <span aria-hidden="true">{points(Math.floor(to * (1 - (1 - share) ** 3)))}</span>
-      <span class="unseen">{points(to)}</span>
+      <span aria-hidden="true">{formatNumber(Math.floor(to * (1 - (1 - share) ** 3)))}</span>
+      <Unseen>{formatNumber(to)}</Unseen>
     </span>
   );
 }

@@ -1,28 +1,71 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import common from '#text/common';
+import { Button, type ButtonProps, IconButton } from './Button.tsx';
+import { classes } from './classes.ts';
+import s from './Dialog.module.css';
+import { Actions } from './Layout.tsx';
+import { focusFirstIn } from './navigation/focus.ts';
 import { Toast } from './Toast.tsx';
-import { IconButton } from './Tools.tsx';
 
-export function Dialog({
-  title,
-  onClose,
-  children,
-}: {
+interface Props {
   title: string;
+  /** What changes while it is open would otherwise change its width on a big screen. */
+  wide?: boolean;
   onClose(): void;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+const closeAround = ({ currentTarget }: TargetedMouseEvent<HTMLButtonElement>): void =>
+  currentTarget.closest('dialog')?.close();
+
+/** It is open for as long as it is rendered. The focus starts on `data-default-focus`, or else on its first control. */
+export function Dialog({ title, wide, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    if (dialog.current) focusFirstIn(dialog.current);
+  }, []);
   return (
-    <dialog ref={dialog} aria-label={title} onClose={onClose}>
-      <div class="dialog-head">
+    <dialog ref={dialog} class={classes(s.dialog, wide && s.wide)} aria-label={title} onClose={onClose}>
+      <div class={s.head} data-dialog-head>
         <h2>{title}</h2>
-        <IconButton icon="close" label="Close" onClick={() => dialog.current?.close()} />
+        <IconButton icon="close" label={common.close()} onClick={closeAround} />
       </div>
       {children}
       {/* The page's own is behind the backdrop. */}
       <Toast />
     </dialog>
+  );
+}
+
+/** A button that also closes the dialog that it is in. */
+export function CloseButton({
+  onClick,
+  ...props
+}: Omit<ButtonProps, 'onClick'> & { onClick?(): unknown }): JSX.Element {
+  function press(event: TargetedMouseEvent<HTMLButtonElement>): void {
+    closeAround(event);
+    onClick?.();
+  }
+  return <Button {...props} onClick={press} />;
+}
+
+/** The buttons that end a dialog, by default Done. They stay in view while it scrolls. */
+export const DialogActions = ({ children }: { children?: ComponentChildren }): JSX.Element => (
+  <Actions class={s.end}>{children ?? <CloseButton kind="primary">{common.done()}</CloseButton>}</Actions>
+);
+
+/** A button, and the dialog that it opens. */
+export function DialogButton({
+  dialog,
+  ...props
+}: ButtonProps & { dialog(close: () => void): ComponentChildren }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button {...props} onClick={() => setOpen(true)} />
+      {open && dialog(() => setOpen(false))}
+    </>
   );
 }

@@ -1,5 +1,7 @@
 import type { JSX, TargetedEvent } from 'preact';
+import s from './forms.module.css';
 import { useLatest, useListeners } from './hooks.ts';
+import { UNSEEN } from './Layout.tsx';
 
 /** A button that picks a file. While it is shown, a file may also be dropped anywhere on the page. */
 export function FilePicker({ label, onFile }: { label: string; onFile(file: File): void }): JSX.Element {
@@ -20,9 +22,9 @@ export function FilePicker({ label, onFile }: { label: string; onFile(file: File
     input.value = '';
   }
   return (
-    <label class="button">
+    <label class={s.file} data-button>
       {label}
-      <input type="file" class="unseen" onChange={picked} />
+      <input type="file" class={UNSEEN} onChange={picked} />
     </label>
   );
 }

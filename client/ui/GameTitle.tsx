@@ -1,18 +1,16 @@
-import './game-title.css';
 import type { JSX } from 'preact';
-import { PALETTE } from '../kit/palette.ts';
 import type { Card } from '../kit/view.ts';
-import { capitalised } from './format.ts';
+import { classes } from './classes.ts';
+import s from './GameTitle.module.css';
 import { Pixels } from './Pixels.tsx';
+import { tint } from './tint.ts';
 
-export const gameTint = ({ colour }: Card): Record<string, string> => ({ '--tint': PALETTE[colour] });
-export const titleOf = (card: Card): string => capitalised(card.id);
-
-export function GameTitle({ card }: { card: Card }): JSX.Element {
+/** A game's picture and its name, in its colour. `stacked` puts a larger picture above the name. */
+export function GameTitle({ card, stacked }: { card: Card; stacked?: boolean }): JSX.Element {
   return (
-    <span class="game-title" style={gameTint(card)}>
-      <Pixels art={card.emblem} colour={card.colour} />
-      {titleOf(card)}
+    <span class={classes(s.title, stacked && s.stacked)} style={tint(card.colour)}>
+      <Pixels art={card.emblem} colour={card.colour} class={s.emblem} />
+      {card.text.title()}
     </span>
   );
 }

@@ -1,21 +1,23 @@
-import './standings.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { points } from './format.ts';
+import t from '#text/ui';
+import { formatNumber } from '../../shared/text/locale.ts';
+import s from './Leaders.module.css';
 import { Name } from './Name.tsx';
+import type { Tint } from './tint.ts';
 
 export function Climb({ places }: { places: number }): JSX.Element | null {
   if (places === 0) return null;
+  const [up, by] = [places > 0, Math.abs(places)];
   return (
-    <span class={places > 0 ? 'climb good' : 'climb'}>
-      <span aria-hidden="true">{places > 0 ? '▲' : '▼'}</span>
-      <span class="unseen">{places > 0 ? 'up' : 'down'}</span> {Math.abs(places)}
+    <span class={s.climb} data-tone={up && 'good'} role="img" aria-label={t.climb({ up, by })}>
+      {up ? '▲' : '▼'} {formatNumber(by)}
     </span>
   );
 }
 
 export interface Leader {
   id: number;
-  tint: Record<string, string>;
+  tint: Tint;
   place: number;
   name: string;
   value?: number;
@@ -26,18 +28,26 @@ export interface Leader {
   notes?: ComponentChildren;
 }
 
-/** `rows` are best first. They keep their order in the page and are moved into place, so that they slide past each other. */
-export function Leaders({ rows, label, live }: { rows: Leader[]; label: string; live?: boolean }): JSX.Element {
+interface Props {
+  /** Best first. */
+  rows: Leader[];
+  label: string;
+  /** `reveal` brings them in from the last to the first. `live` is for scores that keep changing. */
+  motion?: 'reveal' | 'live';
+}
+
+/** The rows keep their order in the page and are moved into place, so that they slide past each other. */
+export function Leaders({ rows, label, motion }: Props): JSX.Element {
   const byId = rows.map((leader, row) => ({ ...leader, row })).sort((a, b) => a.id - b.id);
   return (
-    <ul class="leaders" aria-label={label} data-live={live} style={{ '--rows': rows.length }}>
+    <ul class={s.leaders} aria-label={label} data-motion={motion} style={{ '--rows': rows.length }}>
       {byId.map(({ id, tint, name, place, value, gained = 0, share, notes, row }) => (
         <li key={id} style={{ ...tint, '--row': row, '--share': share }}>
-          <b>{place}</b>
+          <b class={s.place}>{formatNumber(place)}</b>
           <Name name={name} />
           {notes}
-          {gained > 0 && <span class="gained">+{gained}</span>}
-          {value !== undefined && <span class="value">{points(value)}</span>}
+          {gained > 0 && <span data-tone="good">+{formatNumber(gained)}</span>}
+          {value !== undefined && <span class={s.value}>{formatNumber(value)}</span>}
         </li>
       ))}
     </ul>

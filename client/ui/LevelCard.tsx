@@ -1,36 +1,31 @@
-import type { ComponentProps, JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import t from '#text/ui';
 import type { Level } from '../../shared/match/setup.ts';
-import { counted } from './format.ts';
+import { isolate } from '../../shared/text/locale.ts';
+import type { Art } from '../kit/view.ts';
+import s from './LevelCard.module.css';
 import { Pixels } from './Pixels.tsx';
-
-interface Props {
-  level: Level;
-  index: number;
-  picture?: ComponentProps<typeof Pixels>['art'];
-}
 
 /** Such as "Castle, by Ann" or "3 walls". A set has no name of its own. */
 export function titleOfSet(levels: readonly Level[]): string {
   const [{ name, author }] = levels;
-  const walls = (levels.length === 1 && name) || counted(levels.length, 'wall');
-  return author && levels.every((level) => level.author === author) ? `${walls}, by ${author}` : walls;
+  const title = levels.length === 1 && name ? isolate(name) : t.level.set({ count: levels.length });
+  return author && levels.every((level) => level.author === author) ? t.level.setBy({ title, name: author }) : title;
 }
 
-/** One level in a gallery. */
-export function LevelCard({ level: { name, author, bricks }, index, picture }: Props): JSX.Element {
-  const credit = author && (
-    <>
-      by <bdi>{author}</bdi>
-    </>
-  );
+/** A grid of levels. Each is an `li`, which holds a button, a link or a box around a `LevelCard`. */
+export const Gallery = (props: { 'aria-label': string; children: ComponentChildren }): JSX.Element => (
+  <ol {...props} class={s.gallery} />
+);
+
+export function LevelCard({ level, index, picture }: { level: Level; index: number; picture?: Art }): JSX.Element {
+  const { name, author, bricks } = level;
+  const number = index + 1;
   return (
     <>
-      {picture && <Pixels art={picture} />}
-      <strong>
-        {name ? `${index + 1}. ` : `Wall ${index + 1}`}
-        <bdi>{name}</bdi>
-      </strong>
-      <small>{bricks === 0 ? 'Nothing to break' : credit}</small>
+      {picture && <Pixels art={picture} class={s.picture} />}
+      <strong>{name ? t.level.named({ number, name }) : t.level.unnamed({ number })}</strong>
+      <small>{bricks === 0 ? t.level.empty() : author && t.level.by({ name: author })}</small>
     </>
   );
 }
@@ -38,8 +33,8 @@ export function LevelCard({ level: { name, author, bricks }, index, picture }: P
 export function LevelWarnings({ warnings }: { warnings: string[] }): JSX.Element | null {
   if (warnings.length === 0) return null;
   return (
-    <details>
-      <summary>{counted(warnings.length, 'thing')} will play differently here</summary>
+    <details class={s.warnings}>
+      <summary>{t.level.warnings({ count: warnings.length })}</summary>
       <ul>
         {warnings.map((warning) => (
           <li key={warning}>{warning}</li>

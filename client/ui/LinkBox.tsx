@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import t from '#text/ui';
+import { Button } from './Button.tsx';
+import s from './forms.module.css';
 import { showToast } from './Toast.tsx';
 
 /** A link to pass on. Plain HTTP has no clipboard API, and "copied" is said only when it is true. */
@@ -11,19 +14,18 @@ export function LinkBox({ link, label }: { link: string; label: string }): JSX.E
   };
   const byHand = (): void => {
     select();
-    showToast('The link is selected. Copy it with Ctrl+C, or with a long press.');
+    showToast(t.link.selected());
   };
-  const copy = (): unknown => navigator.clipboard.writeText(link).then(() => showToast('Link copied.'), byHand);
+  const copy = (): unknown => navigator.clipboard.writeText(link).then(() => showToast(t.link.copied()), byHand);
   const canShare = 'share' in navigator && matchMedia('(pointer: coarse)').matches;
   return (
-    <div class="link-box">
+    <div class={s.row}>
       <input ref={box} readOnly value={link} aria-label={label} onClick={select} />
-      <button
-        type="button"
+      <Button
         onClick={canShare ? () => navigator.share({ url: link }).catch(() => {}) : navigator.clipboard ? copy : byHand}
       >
-        {canShare ? 'Share' : navigator.clipboard ? 'Copy' : 'Select'}
-      </button>
+        {canShare ? t.link.share() : navigator.clipboard ? t.link.copy() : t.link.select()}
+      </Button>
     </div>
   );
 }

@@ -1,8 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
+import common from '#text/common';
+import t from '#text/ui';
 import type { RequestError } from '../net/site.ts';
+import { Button, LinkButton } from './Button.tsx';
 import { CodeBox } from './CodeBox.tsx';
-import { useTitle } from './hooks.ts';
-import { SiteBar } from './Tools.tsx';
+import { classes } from './classes.ts';
+import s from './MessagePage.module.css';
+import { Page } from './Page.tsx';
 
 interface Props {
   title: string;
@@ -14,45 +18,35 @@ interface Props {
 
 /** A page that only says something, and offers a way on. */
 export function MessagePage({ title, children, actions, waiting }: Props): JSX.Element {
-  useTitle(title);
   return (
-    <>
-      <SiteBar />
-      <main class={waiting ? 'plain waiting' : 'plain'}>
-        <h1>{title}</h1>
-        {children && <p role="status">{children}</p>}
-        {actions}
-        {!waiting && (
-          <a class="button" href="./">
-            Front page
-          </a>
-        )}
-      </main>
-    </>
+    <Page title={title} class={classes(s.message, waiting && s.waiting)}>
+      <h1>{title}</h1>
+      {children && <p role="status">{children}</p>}
+      {actions}
+      {!waiting && <LinkButton href="./">{t.frontPage()}</LinkButton>}
+    </Page>
   );
 }
 
-/** The page of a `thing` that has not come: it is on its way, there is no such one, or fetching it failed. */
-export function NotLoaded({ thing, error }: { thing: string; error?: Error }): JSX.Element {
-  if (!error) return <MessagePage title="Loading…" waiting />;
-  if ((error as RequestError).status === 404)
-    return <MessagePage title={`No such ${thing}`}>{error.message}</MessagePage>;
-  const again = (
-    <button type="button" class="primary" onClick={() => location.reload()}>
-      Try again
-    </button>
-  );
+export const ReloadButton = ({ label = common.tryAgain() }: { label?: string }): JSX.Element => (
+  <Button kind="primary" onClick={() => location.reload()}>
+    {label}
+  </Button>
+);
+
+/** The page of something that has not come: it is on its way, fetching it failed, or it is `missing`. */
+export function NotLoaded({ missing, error }: { missing: string; error?: Error }): JSX.Element {
+  if (!error) return <MessagePage title={common.loading()} waiting />;
+  if ((error as RequestError).status === 404) return <MessagePage title={missing}>{error.message}</MessagePage>;
   return (
-    <MessagePage title="Not loaded" actions={again}>
+    <MessagePage title={t.notLoaded()} actions={<ReloadButton />}>
       {error.message}
     </MessagePage>
   );
 }
 
-export function NoRoom(): JSX.Element {
-  return (
-    <MessagePage title="No such room" actions={<CodeBox />}>
-      It may have closed, or the link may be wrong. Check the code, or start a room of your own.
-    </MessagePage>
-  );
-}
+export const NoRoom = (): JSX.Element => (
+  <MessagePage title={t.noRoom.title()} actions={<CodeBox />}>
+    {t.noRoom.advice()}
+  </MessagePage>
+);

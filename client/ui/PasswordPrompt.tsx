@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import t from '#text/ui';
 import { passwordQuestion } from '../net/password.ts';
 import { askForPassword, type RequestError } from '../net/site.ts';
+import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
 import { TextForm } from './TextForm.tsx';
 
@@ -9,9 +11,9 @@ export function PasswordButton({ primary }: { primary?: boolean }): JSX.Element 
   // Dismissing the question leaves the page as it is.
   const ask = (): void => void askForPassword().catch(() => {});
   return (
-    <button type="button" class={primary ? 'primary' : undefined} onClick={ask}>
-      Enter the password
-    </button>
+    <Button kind={primary ? 'primary' : undefined} onClick={ask}>
+      {t.password.enter()}
+    </Button>
   );
 }
 
@@ -20,15 +22,12 @@ export function PasswordPrompt(): JSX.Element | null {
   if (!question) return null;
   const submit = (password: string): Promise<void> =>
     question.answer(password).catch((error: RequestError) => {
-      throw error.status === 401 ? new Error('That is not the password. Ask whoever runs this arcade.') : error;
+      throw error.status === 401 ? new Error(t.password.wrong()) : error;
     });
   return (
-    <Dialog title="Password needed" onClose={question.cancel}>
-      <p>
-        This arcade needs a password to start a room or a party, and to see who is playing and the scores. This browser
-        will remember it.
-      </p>
-      <TextForm label="Password" action="Continue" onSubmit={submit} secret focused />
+    <Dialog title={t.password.title()} onClose={question.cancel}>
+      <p>{t.password.why()}</p>
+      <TextForm label={t.password.label()} action={t.password.continue()} onSubmit={submit} secret focused />
     </Dialog>
   );
 }

@@ -3,12 +3,14 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { inksFor, paint, sizeOf } from '../kit/art.ts';
 import type { Colour } from '../kit/palette.ts';
 import type { Art } from '../kit/view.ts';
+import { classes } from './classes.ts';
+import s from './Pixels.module.css';
 
 /** Pixel art in a page. It is decoration: whatever it shows is also said in words. */
 export function Pixels({
   art,
   colour = 'white',
-  class: name = '',
+  class: name,
 }: {
   art: Art;
   colour?: Colour;
@@ -22,7 +24,7 @@ export function Pixels({
     if (context) paint(context, art, inksFor(colour));
   }, [art, colour, width, height]);
   return (
-    <span class={`pixels ${name}`} aria-hidden="true">
+    <span class={classes(s.pixels, 'pixels', name)} aria-hidden="true">
       <canvas ref={canvas} width={width} height={height} />
     </span>
   );

@@ -1,29 +1,33 @@
-import './standings.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import common from '#text/common';
+import t from '#text/ui';
 import { shareLink } from '../net/site.ts';
+import { classes } from './classes.ts';
 import { ICONS } from './icons.ts';
 import { jingle } from './jingles.ts';
 import { Name } from './Name.tsx';
 import { Pixels } from './Pixels.tsx';
+import s from './Podium.module.css';
 import { Qr } from './Qr.tsx';
+import { useWidthUnit } from './size.ts';
 
 const STEPS = 3;
 /** Whoever is tied with the third shares their step. Past this many, they are only counted. */
 const TIED_NAMED = 2;
 
-/** When each of the podium's steps has risen. standings.css has the same times. */
-const REVEAL_MS = { third: 1000, second: 3000, first: 5500 };
+/** When each of the podium's steps has risen, from the first place to the third. */
+const REVEAL_MS = [5500, 3000, 1000];
 
 /** Whether the winner has been shown, on a podium that is `up`. With `sound`, the other steps each have a jingle. */
 export function useRevealed(up: boolean, sound = false): boolean {
   const [revealed, setRevealed] = useState(false);
   useEffect(() => {
     if (!up) return undefined;
-    const jingles = sound ? [REVEAL_MS.third, REVEAL_MS.second] : [];
+    const jingles = sound ? REVEAL_MS.slice(1) : [];
     const timers = [
       ...jingles.map((at) => setTimeout(jingle, at, 'standings')),
-      setTimeout(setRevealed, REVEAL_MS.first, true),
+      setTimeout(setRevealed, REVEAL_MS[0], true),
     ];
     return () => {
       timers.forEach(clearTimeout);
@@ -51,24 +55,18 @@ export function Podium({ top, moreTied = 0, reveal, byFinal }: PodiumProps): JSX
   const named = tied.slice(0, TIED_NAMED);
   const unnamed = tied.length - named.length + (tied.at(-1) === top.at(-1) ? moreTied : 0);
   return (
-    <ol class="podium" aria-label="Podium" data-reveal={reveal}>
+    <ol ref={useWidthUnit<HTMLOListElement>()} class={classes(s.podium, reveal && s.reveal)} aria-label={t.podium()}>
       {top.slice(0, STEPS).map(({ name, place, points: total }, step) => (
-        <li key={step} data-step={step} data-place={place}>
-          <span class="winner" style={{ '--letters': Math.max(...name.split(' ').map(({ length }) => length)) }}>
-            {place === 1 && <Pixels art={ICONS.crown} />}
+        <li key={step} data-place={place} style={{ '--at': `${REVEAL_MS[step]}ms` }}>
+          <span class={s.winner} style={{ '--letters': Math.max(...name.split(' ').map(({ length }) => length)) }}>
+            {place === 1 && <Pixels art={ICONS.crown} class={s.crown} />}
             <Name name={name} />
           </span>
-          <span class="block">
+          <span class={s.block}>
             <b>{place}</b>
-            {byFinal && step < byFinal ? 'in the final' : `${total} points`}
+            {byFinal && step < byFinal ? t.inFinal() : common.points({ points: total })}
             {step === STEPS - 1 && tied.length > 0 && (
-              <span class="tied">
-                with{' '}
-                {named.map((other, index) => (
-                  <Name key={index} name={other.name} />
-                ))}
-                {unnamed > 0 && ` and ${unnamed} more`}
-              </span>
+              <span class={s.tied}>{t.tiedWith({ names: named.map((other) => other.name), more: unnamed })}</span>
             )}
           </span>
         </li>
@@ -80,9 +78,9 @@ export function Podium({ top, moreTied = 0, reveal, byFinal }: PodiumProps): JSX
 /** In a tab of its own, so that looking does not give up a place. */
 export function ResultsLink({ id }: { id: string }): JSX.Element {
   return (
-    <a class="results-link" href={`results/${id}`} target="_blank" rel="noopener">
+    <a class={s.results} href={`results/${id}`} target="_blank" rel="noopener">
       <Qr link={shareLink(`results/${id}`)} />
-      All results
+      {t.allResults()}
     </a>
   );
 }

@@ -1,16 +1,20 @@
-import './sound-settings.css';
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import t from '#text/ui';
 import { vibrate } from '../kit/vibration.ts';
 import { effectsVolume, musicVolume, muted, vibration } from '../storage/preferences.ts';
-import { Switch } from './Choice.tsx';
+import { Switch, Switches } from './Choice.tsx';
 import { jingle } from './jingles.ts';
+import s from './SoundSettings.module.css';
 
 function Volume({ label, volume, onSet }: { label: string; volume: Signal<number>; onSet?(): void }): JSX.Element {
+  const id = useId();
   return (
-    <label class="volume">
-      {label}
+    <>
+      <label for={id}>{label}</label>
       <input
+        id={id}
         type="range"
         min={0}
         max={100}
@@ -20,7 +24,7 @@ function Volume({ label, volume, onSet }: { label: string; volume: Signal<number
         onInput={(event) => (volume.value = event.currentTarget.valueAsNumber)}
         onChange={onSet}
       />
-    </label>
+    </>
   );
 }
 
@@ -32,14 +36,14 @@ export function SoundSettings({ children }: { children?: JSX.Element }): JSX.Ele
   }
   return (
     <>
-      <div class="switches">
-        <Switch label="Sound" on={!muted.value} onChange={(on) => (muted.value = !on)} />
-        <Switch label="Vibration" on={vibration.value} onChange={setVibration} />
+      <Switches>
+        <Switch label={t.sound.on()} on={!muted.value} onChange={(on) => (muted.value = !on)} />
+        <Switch label={t.sound.vibration()} on={vibration.value} onChange={setVibration} />
         {children}
-      </div>
-      <div class="volumes">
-        <Volume label="Music" volume={musicVolume} />
-        <Volume label="Effects" volume={effectsVolume} onSet={() => jingle('go')} />
+      </Switches>
+      <div class={s.volumes}>
+        <Volume label={t.sound.music()} volume={musicVolume} />
+        <Volume label={t.sound.effects()} volume={effectsVolume} onSet={() => jingle('go')} />
       </div>
     </>
   );

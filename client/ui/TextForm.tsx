@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button } from './Button.tsx';
+import { classes } from './classes.ts';
+import s from './forms.module.css';
 
 interface Props {
   label: string;
@@ -23,7 +26,7 @@ export function TextForm({ label, action, onSubmit, initial = '', secret, focuse
     box.current?.focus();
     box.current?.select();
   };
-  // A moment later, as a dialog around it takes the focus when it opens.
+  // A moment later, as a dialog around it moves the focus when it opens.
   useLayoutEffect(() => queueMicrotask(() => focused && select()), []);
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
@@ -41,7 +44,7 @@ export function TextForm({ label, action, onSubmit, initial = '', secret, focuse
   }
   const kind = secret ? ({ type: 'password', autocomplete: 'current-password' } as const) : { autocomplete: 'off' };
   return (
-    <form class="text-form" onSubmit={submit}>
+    <form class={classes(s.row, s.text)} onSubmit={submit}>
       <label for={id}>{label}</label>
       <input
         {...{ id, maxLength, ...kind }}
@@ -51,9 +54,9 @@ export function TextForm({ label, action, onSubmit, initial = '', secret, focuse
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
       />
-      <button type="submit">{action}</button>
+      <Button type="submit">{action}</Button>
       {problem && (
-        <p role="alert" class="bad">
+        <p role="alert" data-tone="bad">
           {problem}
         </p>
       )}

@@ -1,9 +1,15 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { classes } from './classes.ts';
+import s from './Toast.module.css';
 
 const SHOWN_MS = 5000;
 
 const toast = signal('');
+/** The page has a place for a toast, and so has each open dialog. The latest of them shows it. */
+const places = signal<object[]>([]);
+const pagesWithField = signal(0);
 let timer: ReturnType<typeof setTimeout>;
 let isMinor = false;
 
@@ -24,10 +30,26 @@ export function showMinorToast(text: string): void {
   isMinor = true;
 }
 
+/** Keeps toasts off the field, for as long as the component lives. */
+export function useToastsOnTop(): void {
+  useLayoutEffect(() => {
+    pagesWithField.value++;
+    return () => void pagesWithField.value--;
+  }, []);
+}
+
 export function Toast(): JSX.Element {
+  const place = useMemo(() => ({}), []);
+  useLayoutEffect(() => {
+    places.value = [...places.peek(), place];
+    return () => {
+      places.value = places.peek().filter((each) => each !== place);
+    };
+  }, []);
+  const { length, [length - 1]: latest } = places.value;
   return (
-    <div class="toast" role="status">
-      {toast.value && <p>{toast.value}</p>}
+    <div class={classes(s.toast, pagesWithField.value > 0 && length === 1 && s.top)} role="status" data-testid="toast">
+      {toast.value && place === latest && <p>{toast.value}</p>}
     </div>
   );
 }

@@ -1,11 +1,10 @@
 import { TICK_RATE } from '../../shared/core/units.ts';
 import { type Game, latestRules } from '../../shared/match/game.ts';
-import { PALETTE, SEAT_COLOURS } from '../kit/palette.ts';
+import { dateFormat } from '../../shared/text/locale.ts';
 
 export const SKILL_NAMES = ['Rookie', 'Regular', 'Ace'];
 
 export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-export const points = (score: number): string => score.toLocaleString('en');
 export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
@@ -19,15 +18,12 @@ export function duration(ticks: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** Sets `--tint`, which the styles use for whatever belongs to that seat. */
-export const seatTint = (seat: number): Record<string, string> => ({ '--tint': PALETTE[SEAT_COLOURS[seat]] });
-
 /** As 25 Dec, in the reader's language. */
 export const shortDate = (time: string, timeZone?: string): string =>
-  new Date(time).toLocaleDateString(undefined, { day: 'numeric', month: 'short', timeZone });
+  dateFormat({ day: 'numeric', month: 'short', timeZone }).format(new Date(time));
 
 export const dateAndTime = (iso: string): string =>
-  new Date(iso).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  dateFormat({ dateStyle: 'medium', timeStyle: 'short' }).format(new Date(iso));
 
 /** As "Ann and Bo". The isolates keep a right-to-left name from reordering the sentence. */
 export const namesOf = (people: readonly { name: string }[]): string =>

@@ -1,3 +1,4 @@
+import t from '#text/catch';
 import type { Card } from '../../client/kit/view.ts';
 import { basket, coin } from './art.ts';
 
@@ -6,14 +7,7 @@ export const card: Card = {
   colour: 'yellow',
   emblem: coin,
   life: basket,
-  blurb: 'Let no coin touch the floor.',
-  modes: {
-    solo: 'Three misses and it is over.',
-    coop: 'Cover the floor together.',
-    versus: 'Most coins wins.',
-    heat: 'Catch all that you can.',
-  },
+  text: t.card,
   touch: 'buttons',
-  help: { keys: '← → move', touch: 'Hold ◀ or ▶ to move' },
   view: async () => (await import('./view.ts')).view,
 };

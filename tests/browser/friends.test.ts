@@ -21,7 +21,7 @@ describe.skipIf(lacks('chromium'))('a friend on a phone', () => {
     await phase(ann, 'countdown');
     bo.send('chat', 'good luck');
     await ann
-      .locator('.toast')
+      .locator('[data-testid="toast"]')
       .getByText(/Bo.+good luck/)
       .waitFor();
     await mash(ann);

@@ -136,7 +136,9 @@ describe.skipIf(lacks('chromium'))('a phone', () => {
     await bob.request('pause');
     await phase(page, 'paused');
     await page.keyboard.press('p');
-    const [toast, field] = await Promise.all(['.toast p', '.glass'].map((part) => page.locator(part).boundingBox()));
+    const [toast, field] = await Promise.all(
+      ['[data-testid="toast"] p', '.glass'].map((part) => page.locator(part).boundingBox()),
+    );
     expect(toast.y + toast.height).toBeLessThanOrEqual(field.y);
   });
 });

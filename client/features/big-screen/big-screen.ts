@@ -1,4 +1,3 @@
-import './big-screen.css';
 import { useLayoutEffect } from 'preact/hooks';
 import { useWakeLock } from '../../ui/hooks.ts';
 
@@ -18,12 +17,12 @@ export function useBigScreen(): void {
   useWakeLock(true);
   useLayoutEffect(() => {
     const [changes, sizes] = [new MutationObserver(fitNames), new ResizeObserver(fitNames)];
-    document.body.classList.add('big-screen');
+    document.documentElement.toggleAttribute('data-big-screen', true);
     changes.observe(document.body, { subtree: true, childList: true, characterData: true });
     sizes.observe(document.body);
     document.fonts.addEventListener('loadingdone', fitNames);
     return () => {
-      document.body.classList.remove('big-screen');
+      document.documentElement.toggleAttribute('data-big-screen', false);
       changes.disconnect();
       sizes.disconnect();
       document.fonts.removeEventListener('loadingdone', fitNames);

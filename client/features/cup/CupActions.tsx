@@ -62,15 +62,16 @@ export function EndCupButton({
   const outcome = played > 0 ? 'The points so far decide the podium.' : 'The room goes back to its own game.';
   return (
     <ConfirmButton
-      small={small}
-      label="End the cup"
-      verb="end it"
+      kind={small ? 'small' : undefined}
+      confirm="Yes, end it"
       warning={`End the cup now?${stopped} ${outcome}`}
       onConfirm={() => {
         send('endCup');
         onEnded?.();
       }}
-    />
+    >
+      End the cup
+    </ConfirmButton>
   );
 }
 

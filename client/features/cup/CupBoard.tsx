@@ -2,16 +2,17 @@ import './cup.css';
 import type { JSX } from 'preact';
 import type { CupInfo } from '../../../shared/protocol/cup.ts';
 import { placesOf } from '../../../shared/standings/points.ts';
+import { formatNumber } from '../../../shared/text/locale.ts';
 import { cardOf } from '../../games/index.ts';
-import { PALETTE } from '../../kit/palette.ts';
 import { type CupPlayer, matchLabel } from '../../model/cup.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
-import { namesOf, ordinal, points, seatTint } from '../../ui/format.ts';
-import { GameTitle, gameTint, titleOf } from '../../ui/GameTitle.tsx';
+import { namesOf, ordinal } from '../../ui/format.ts';
+import { GameTitle } from '../../ui/GameTitle.tsx';
 import { Climb, type Leader, Leaders } from '../../ui/Leaders.tsx';
 import { Name } from '../../ui/Name.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
 import { Podium, ResultsLink, useRevealed } from '../../ui/Podium.tsx';
+import { seatTint, tint } from '../../ui/tint.ts';
 import { absenceOf, type RoomContext } from '../room/context.ts';
 import { Trophy } from './Trophy.tsx';
 
@@ -19,7 +20,7 @@ interface Props {
   room: RoomContext;
 }
 
-const tintOf = ({ seat }: CupPlayer): Leader['tint'] => (seat < 0 ? { '--tint': PALETTE.grey } : seatTint(seat));
+const tintOf = ({ seat }: CupPlayer): Leader['tint'] => (seat < 0 ? tint('grey') : seatTint(seat));
 
 /** Just after a match: who came where in it, and what that earned. */
 function matchRows({ cup }: RoomContext['info']): Leader[] {
@@ -29,7 +30,7 @@ function matchRows({ cup }: RoomContext['info']): Leader[] {
     ...{ id: player.id, name: player.name, gained: player.gained, tint: tintOf(player) },
     place: places[index],
     share: player.gained / played[0].gained,
-    notes: <small>{points(player.score)}</small>,
+    notes: <small>{formatNumber(player.score)}</small>,
   }));
 }
 
@@ -69,9 +70,9 @@ function LineUp({ cup: { stage, games, played } }: { cup: CupInfo }): JSX.Elemen
       {games
         .flatMap((id) => cardOf(id) ?? [])
         .map((card, index) => (
-          <li key={index} style={gameTint(card)} aria-current={index === current} data-played={index < current}>
+          <li key={index} style={tint(card.colour)} aria-current={index === current} data-played={index < current}>
             <Pixels art={card.emblem} colour={card.colour} />
-            <span class="unseen">{titleOf(card)}</span>
+            <span class="unseen">{card.text.title()}</span>
           </li>
         ))}
     </ol>
@@ -91,7 +92,7 @@ function NextMatch({ room: { info, format, card } }: Props): JSX.Element {
     <>
       <p>
         {tieBreak && 'First place is tied! '}
-        {format.worldPerSeat ? `One turn each: ${turn}. The best score wins.` : card.modes[format.gameMode]}
+        {format.worldPerSeat ? `One turn each: ${turn}. The best score wins.` : card.text.modes[format.gameMode]?.()}
       </p>
       {helped.length > 0 && <p class="good">Help for {namesOf(helped)}</p>}
     </>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { seatTint } from '../../ui/format.ts';
 import { Name } from '../../ui/Name.tsx';
+import { seatTint } from '../../ui/tint.ts';
 import { Handicap } from '../lobby/Handicap.tsx';
 import type { RoomContext } from '../room/context.ts';
 

@@ -11,8 +11,9 @@ import { cardOf } from '../../games/index.ts';
 import { Choice, Switch } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { counted, namesOf, SKILL_NAMES } from '../../ui/format.ts';
-import { GameTitle, gameTint } from '../../ui/GameTitle.tsx';
+import { GameTitle } from '../../ui/GameTitle.tsx';
 import { useAction, useCatalogue } from '../../ui/hooks.ts';
+import { tint } from '../../ui/tint.ts';
 import type { RoomContext } from '../room/context.ts';
 import { Trophy } from './Trophy.tsx';
 
@@ -60,7 +61,7 @@ function CupForm({ room: { client, info }, all }: { room: RoomContext; all: Game
           const toggle = (): void =>
             setSkipped(index < 0 ? skipped.filter((id) => id !== game.id) : [...skipped, game.id]);
           return (
-            <label key={game.id} class="switch" style={card && gameTint(card)}>
+            <label key={game.id} class="switch" style={card && tint(card.colour)}>
               <input type="checkbox" checked={index >= 0} onChange={toggle} />
               {card ? <GameTitle card={card} /> : game.title}
               <small>{index >= 0 && FORMATS[modes[index]].title}</small>

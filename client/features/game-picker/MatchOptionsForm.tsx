@@ -4,9 +4,9 @@ import { FORMATS } from '../../../shared/formats/index.ts';
 import { allowsSetting } from '../../../shared/match/modes.ts';
 import type { RoomMode, Settings } from '../../../shared/match/setup.ts';
 import type { GameSummary } from '../../../shared/protocol/api.ts';
-import { cardOf } from '../../games/index.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { capitalised } from '../../ui/format.ts';
+import { choiceTitle, settingTitle } from '../../ui/titles.ts';
 
 export interface MatchOptions {
   game: string;
@@ -49,7 +49,8 @@ export function MatchOptionsForm({ games, options, onChange, forTable }: Props):
   const settings = Object.entries(game.settings).map(([name, choices]) => (
     <Choice
       key={name}
-      label={cardOf(game.id)?.settings?.[name] ?? capitalised(name)}
+      label={settingTitle(game.id, name)}
+      name={(choice) => choiceTitle(game.id, name, choice)}
       value={chosen(name)}
       options={choices.filter((choice) => allowsSetting(options.mode, name, choice))}
       onChange={(value) => onChange({ settings: { [name]: value } })}

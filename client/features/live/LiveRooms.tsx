@@ -4,9 +4,9 @@ import { FORMATS } from '../../../shared/formats/index.ts';
 import { activityOf } from '../../../shared/protocol/activity.ts';
 import type { GameSummary, RoomSummary } from '../../../shared/protocol/api.ts';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
+import { formatNumber } from '../../../shared/text/locale.ts';
 import { cardOf } from '../../games/index.ts';
 import { api, lacksPassword } from '../../net/site.ts';
-import { points } from '../../ui/format.ts';
 import { Pixels } from '../../ui/Pixels.tsx';
 
 const REFRESH_MS = 2500;
@@ -57,7 +57,7 @@ export function LiveRooms({ rooms, games }: { rooms: RoomSummary[]; games: GameS
                 <small>
                   {players.map(({ seat, name, score }) => (
                     <span key={seat}>
-                      <bdi>{name}</bdi> <b>{points(score)}</b>{' '}
+                      <bdi>{name}</bdi> <b>{formatNumber(score)}</b>{' '}
                     </span>
                   ))}
                 </small>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { range } from '../../../shared/core/maths.ts';
 import { modeRulesOf } from '../../../shared/match/modes.ts';
 import { MAX_HANDICAP } from '../../../shared/match/setup.ts';
-import { HelpMark } from '../../ui/HelpMark.tsx';
+import { HelpMark } from '../../ui/Marks.tsx';
 import type { RoomContext } from '../room/context.ts';
 
 const HELP_NAMES = ['No help', 'A little help', 'More help', 'Most help'];

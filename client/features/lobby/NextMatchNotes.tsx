@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Unranked } from '../../../shared/protocol/room.ts';
+import { formatNumber } from '../../../shared/text/locale.ts';
 import { showsGhost } from '../../storage/preferences.ts';
 import { Switch } from '../../ui/Choice.tsx';
-import { points } from '../../ui/format.ts';
 import { rivalIn } from '../match/rival.ts';
 import type { RoomContext } from '../room/context.ts';
 
@@ -27,7 +27,7 @@ export function NextMatchNotes({ room }: { room: RoomContext }): JSX.Element {
       {rival && (
         <div class="actions race-note">
           <p>
-            To beat: <b>{points(rival.scores.at(-1) ?? 0)}</b> (<bdi>{rival.name}</bdi>)
+            To beat: <b>{formatNumber(rival.scores.at(-1) ?? 0)}</b> (<bdi>{rival.name}</bdi>)
           </p>
           {rival.replay && <Switch label="Show the ghost" on={showsGhost.value} onChange={showGhost} />}
         </div>

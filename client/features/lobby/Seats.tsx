@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { Skill } from '../../../shared/match/game.ts';
 import type { RoomInfo } from '../../../shared/protocol/state.ts';
-import { SKILL_NAMES, seatTint } from '../../ui/format.ts';
-import { IconButton } from '../../ui/Tools.tsx';
+import { IconButton } from '../../ui/Button.tsx';
+import { SKILL_NAMES } from '../../ui/format.ts';
+import { seatTint } from '../../ui/tint.ts';
 import { LocalPlayerLine, QueuedHere } from '../local-players/Lobby.tsx';
 import { RemoveButton } from '../people/Remove.tsx';
 import { absenceOf, isShared, type RoomContext } from '../room/context.ts';

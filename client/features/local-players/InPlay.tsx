@@ -1,7 +1,7 @@
 // What the field's overlay tells the players who share a device.
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { seatTint } from '../../ui/format.ts';
+import { seatTint } from '../../ui/tint.ts';
 import { isShared, type RoomContext } from '../room/context.ts';
 import { ControllerChoice, controlsLabel } from './PlayerControls.tsx';
 import { activePlayers, choiceOf, lacksPad, passesRound, sourcesAt, withoutControls } from './roster.ts';

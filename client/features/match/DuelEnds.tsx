@@ -5,7 +5,7 @@ import { useMemo } from 'preact/hooks';
 import { seatsInWorld } from '../../../shared/protocol/match-info.ts';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import { viewOf } from '../../games/loader.ts';
-import { seatTint } from '../../ui/format.ts';
+import { seatTint } from '../../ui/tint.ts';
 import type { RoomContext } from '../room/context.ts';
 
 type End = 'top' | 'bottom';

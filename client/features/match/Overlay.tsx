@@ -4,8 +4,8 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { HudState } from '../../field/Field.tsx';
 import { touching } from '../../field/TouchPad.tsx';
 import { decidedBy, resultSummary } from '../../model/result-summary.ts';
-import { seatTint } from '../../ui/format.ts';
 import { jingle } from '../../ui/jingles.ts';
+import { seatTint } from '../../ui/tint.ts';
 import { AwaitPad, WhoIsWho } from '../local-players/InPlay.tsx';
 import { isShared, type RoomContext } from '../room/context.ts';
 import { canResume, pausedHere } from '../room/playing.ts';
@@ -49,7 +49,9 @@ function Countdown({ room, count }: { room: RoomContext; count: number }): JSX.E
         {count}
       </strong>
       {isUp && !isYou && <WhoIsWho room={room} />}
-      {isYou && <p class="help">{touching.value ? card.help.touch : `${card.help.keys} · P pause · Esc menu`}</p>}
+      {isYou && (
+        <p class="help">{touching.value ? card.text.help.touch() : `${card.text.help.keys()} · P pause · Esc menu`}</p>
+      )}
     </>
   );
 }

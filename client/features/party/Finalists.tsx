@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { PartyInfo } from '../../../shared/protocol/party-state.ts';
-import { counted, seatTint } from '../../ui/format.ts';
+import { counted } from '../../ui/format.ts';
 import { Name } from '../../ui/Name.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
+import { seatTint } from '../../ui/tint.ts';
 
 const MEGAPHONE = `
   .......kk....

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { HEAT_SECONDS, MAX_HEATS } from '../../../shared/protocol/party.ts';
 import { cardOf, cards } from '../../games/index.ts';
+import { IconButton } from '../../ui/Button.tsx';
 import { Choice, Switch } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { GameTitle, titleOf } from '../../ui/GameTitle.tsx';
-import { IconButton } from '../../ui/Tools.tsx';
+import { GameTitle } from '../../ui/GameTitle.tsx';
 import type { PartyContext } from './context.ts';
 
 const HEAT_LENGTHS = [HEAT_SECONDS.min, 20, 30, 45, 60, 90, 120, HEAT_SECONDS.max];
@@ -29,7 +29,7 @@ function Heats({ party: { info, send } }: { party: PartyContext }): JSX.Element 
                 type="button"
                 class="small"
                 disabled={index === 0}
-                aria-label={`Play ${titleOf(card)} earlier`}
+                aria-label={`Play ${card.text.title()} earlier`}
                 onClick={() => choose(games.toSpliced(index - 1, 2, games[index], games[index - 1]))}
               >
                 Earlier
@@ -37,7 +37,7 @@ function Heats({ party: { info, send } }: { party: PartyContext }): JSX.Element 
               {games.length > 1 && (
                 <IconButton
                   icon="close"
-                  label={`Leave out ${titleOf(card)}`}
+                  label={`Leave out ${card.text.title()}`}
                   onClick={() => choose(games.toSpliced(index, 1))}
                 />
               )}
@@ -53,7 +53,7 @@ function Heats({ party: { info, send } }: { party: PartyContext }): JSX.Element 
             disabled={games.length >= MAX_HEATS}
             onClick={() => choose([...games, card.id])}
           >
-            + {titleOf(card)}
+            + {card.text.title()}
           </button>
         ))}
       </div>

@@ -3,14 +3,14 @@
 import type { JSX } from 'preact';
 import type { PartyInfo } from '../../../shared/protocol/party-state.ts';
 import { seatOfGuest } from '../../kit/palette.ts';
-import { seatTint } from '../../ui/format.ts';
 import { Leaders } from '../../ui/Leaders.tsx';
+import { seatTint, type Tint } from '../../ui/tint.ts';
 import type { PartyContext } from './context.ts';
 
 /** The last seconds of a heat are shown in red. */
 const HURRY_SECONDS = 10;
 
-export const guestTint = (id: number): Record<string, string> => seatTint(seatOfGuest(id));
+export const guestTint = (id: number): Tint => seatTint(seatOfGuest(id));
 export function Clock({ seconds, hurries }: { seconds: number; hurries?: boolean }): JSX.Element {
   return (
     <span class="party-clock" role="timer" data-hurry={hurries && seconds <= HURRY_SECONDS}>
@@ -29,7 +29,7 @@ export function TopFive({ info: { leaders, moreTied, stage } }: { info: PartyInf
   }));
   return (
     <>
-      <Leaders rows={rows} label="Leaders" live={stage === 'heat'} />
+      <Leaders rows={rows} label="Leaders" motion={stage === 'heat' ? 'live' : 'reveal'} />
       {moreTied > 0 && stage !== 'heat' && <p>and {moreTied} more with the same points</p>}
     </>
   );

@@ -2,7 +2,7 @@ import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Person } from '../../../shared/protocol/people.ts';
 import type { PeopleClient } from '../../net/people-client.ts';
-import { seatTint } from '../../ui/format.ts';
+import { seatTint } from '../../ui/tint.ts';
 
 const STATUS_NAMES = { present: '', away: 'Away', offline: 'Reconnecting' };
 

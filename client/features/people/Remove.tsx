@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { PeopleClient } from '../../net/people-client.ts';
+import { IconButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { showToast } from '../../ui/Toast.tsx';
-import { IconButton } from '../../ui/Tools.tsx';
 
 interface Props {
   people: PeopleClient;

@@ -3,15 +3,17 @@ import { Fragment, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { readLeaderboardKey } from '../../../shared/protocol/leaderboard.ts';
 import type { Unranked } from '../../../shared/protocol/room.ts';
+import { formatNumber } from '../../../shared/text/locale.ts';
 import { medalFor } from '../../model/ending.ts';
 import { type Ranking, rankingOf, resultSummary } from '../../model/result-summary.ts';
 import { tableLink } from '../../model/table-link.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
 import { CountUp } from '../../ui/CountUp.tsx';
-import { counted, ordinal, points, seatTint } from '../../ui/format.ts';
-import { HelpMark } from '../../ui/HelpMark.tsx';
+import { counted, ordinal } from '../../ui/format.ts';
 import { ICONS } from '../../ui/icons.ts';
+import { HelpMark } from '../../ui/Marks.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
+import { seatTint } from '../../ui/tint.ts';
 import { rivalIn } from '../match/rival.ts';
 import { absenceOf, playedEachOther, type RoomContext } from '../room/context.ts';
 import { Awards } from './Awards.tsx';
@@ -52,7 +54,7 @@ function Standings({ room: { info, format }, ranking }: { room: RoomContext; ran
             <HelpMark amount={handicap} />
             {absenceOf(info, sessionId) && <small class="tag absent">{absenceOf(info, sessionId)}</small>}
             {format.scoring === 'contest' && won && <Pixels art={ICONS.crown} />}
-            {!repeats && <span class="score">{decider ? `${points(score)} points` : points(score)}</span>}
+            {!repeats && <span class="score">{decider ? `${formatNumber(score)} points` : formatNumber(score)}</span>}
           </li>
         );
       })}
@@ -69,7 +71,7 @@ function Lead({ ranking: { seats, decider }, score }: { ranking: Ranking; score?
         {seats.map((seat, place) => (
           <Fragment key={seat}>
             {place > 0 && ' - '}
-            <span style={seatTint(seat)}>{points(decider.counts[seat])}</span>
+            <span style={seatTint(seat)}>{formatNumber(decider.counts[seat])}</span>
           </Fragment>
         ))}
       </p>
@@ -124,7 +126,8 @@ export function Results({ room, passive }: { room: RoomContext; passive?: boolea
         <p class="record">
           {target !== undefined && (
             <strong>
-              {entrants[0].score > target ? 'You beat' : 'You did not beat'} {points(target)} (<bdi>{rival?.name}</bdi>
+              {entrants[0].score > target ? 'You beat' : 'You did not beat'} {formatNumber(target)} (
+              <bdi>{rival?.name}</bdi>
               ).{' '}
             </strong>
           )}
@@ -133,7 +136,7 @@ export function Results({ room, passive }: { room: RoomContext; passive?: boolea
               Rank {rank} {daily ? 'in the daily challenge' : levels ? 'on these walls' : 'of all time'}.{' '}
             </strong>
           )}
-          {best && !best.isNew && isOwn && `Your personal best is ${points(best.score)}. `}
+          {best && !best.isNew && isOwn && `Your personal best is ${formatNumber(best.score)}. `}
           {record !== 'saved'
             ? RECORD[record]
             : unranked

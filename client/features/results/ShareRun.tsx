@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { formatNumber } from '../../../shared/text/locale.ts';
 import { shareLink } from '../../net/site.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { points, shortDate } from '../../ui/format.ts';
+import { shortDate } from '../../ui/format.ts';
 import { showToast } from '../../ui/Toast.tsx';
 
 export interface SharedRun {
@@ -18,7 +19,7 @@ export interface SharedRun {
 
 function textOf({ title, score, replayId, day, standing }: SharedRun): string {
   const match = day ? `the ${title} daily challenge of ${shortDate(day, 'UTC')}` : title;
-  return `I scored ${points(score)} in ${match}${standing && ` (${standing})`}. Race my ghost: ${shareLink(`race/${replayId}`)}`;
+  return `I scored ${formatNumber(score)} in ${match}${standing && ` (${standing})`}. Race my ghost: ${shareLink(`race/${replayId}`)}`;
 }
 
 /** Shares a result in one tap. Plain HTTP has neither sharing nor a clipboard, so there the text is shown, selected. */

@@ -8,8 +8,8 @@ import { autoFire } from '../../storage/preferences.ts';
 import { Switch } from '../../ui/Choice.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { toggleFullScreen } from '../../ui/full-screen.ts';
 import { SoundSettings } from '../../ui/SoundSettings.tsx';
-import { toggleFullScreen } from '../../ui/Tools.tsx';
 import { EndCupButton, rejoinCup } from '../cup/CupActions.tsx';
 import { RoomRules } from '../game-picker/SetUp.tsx';
 import { PauseReason } from '../match/Overlay.tsx';
@@ -74,11 +74,12 @@ export function Menu({
           choice('Skip this wall', () => send('skip'))}
         {isPlaying && (
           <ConfirmButton
-            label="Give up, and watch"
-            verb="give up"
+            confirm="Yes, give up"
             warning={`${inCup ? GIVING_UP_IN_CUP : GIVING_UP}${forAll}`}
             onConfirm={giveUp}
-          />
+          >
+            Give up, and watch
+          </ConfirmButton>
         )}
         {!isPlaying && seat >= 0 && choice('Give up your seat, and watch', giveUp)}
         {isHost && inCup && <EndCupButton room={room} onEnded={onClose} />}
@@ -88,7 +89,9 @@ export function Menu({
         {client.options.pad && document.fullscreenEnabled && choice('Full screen', toggleFullScreen)}
         {choice('People', onPeople)}
         {isPlaying ? (
-          <ConfirmButton label="Leave" verb="leave" warning={`${LEAVING}${forAll}`} onConfirm={leave} />
+          <ConfirmButton confirm="Yes, leave" warning={`${LEAVING}${forAll}`} onConfirm={leave}>
+            Leave
+          </ConfirmButton>
         ) : (
           choice('Leave', leave)
         )}
@@ -97,7 +100,9 @@ export function Menu({
         <Switch label="Auto-fire" on={autoFire.value} onChange={(on) => (autoFire.value = on)} />
       </SoundSettings>
       {isHost && <RoomRules room={room} />}
-      {!client.options.pad && <p>{touching.value ? card.help.touch : `${card.help.keys} · ${SHORTCUTS}`}</p>}
+      {!client.options.pad && (
+        <p>{touching.value ? card.text.help.touch() : `${card.text.help.keys()} · ${SHORTCUTS}`}</p>
+      )}
     </Dialog>
   );
 }

@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { FORMATS } from '../../../shared/formats/index.ts';
 import type { RoomMode } from '../../../shared/match/setup.ts';
 import type { ScoreRow } from '../../../shared/protocol/api.ts';
+import { formatNumber } from '../../../shared/text/locale.ts';
 import { api } from '../../net/site.ts';
 import { ownReplays } from '../../storage/history.ts';
-import { duration, points, shortDate } from '../../ui/format.ts';
+import { duration, shortDate } from '../../ui/format.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 
 function Rows({ rows, mode }: { rows: ScoreRow[]; mode: RoomMode }): JSX.Element {
@@ -35,7 +36,7 @@ function Rows({ rows, mode }: { rows: ScoreRow[]; mode: RoomMode }): JSX.Element
                 </bdi>
               ))}
             </td>
-            <td class="score">{latest ? scores.join('-') : points(score)}</td>
+            <td class="score">{latest ? scores.join('-') : formatNumber(score)}</td>
             <td class="when">
               <time dateTime={playedAt}>{shortDate(playedAt)}</time>
             </td>

@@ -1,3 +1,4 @@
+import t from '#text/cards';
 import type { Card } from '../../kit/view.ts';
 
 export const card: Card = {
@@ -23,14 +24,7 @@ export const card: Card = {
     ..........
     w11111111w
     e22222222e`,
-  blurb: 'Keep the ball up and bring the wall down.',
-  modes: {
-    solo: 'Three lives, wall after wall.',
-    coop: 'A ball each, and anyone can save any of them.',
-    versus: 'A paddle at each end. Get a ball past your rival.',
-    heat: 'Keep the ball up. Smash the bricks.',
-  },
+  text: t.breakout,
   touch: 'drag',
-  help: { keys: 'Mouse or ← → move · click or Space launch', touch: 'Drag to move · tap to launch' },
   view: async () => (await import('./view.ts')).view,
 };

@@ -1,3 +1,4 @@
+import t from '#text/cards';
 import type { Card } from '../../kit/view.ts';
 import { ship, watcher } from './emblem.ts';
 
@@ -6,15 +7,8 @@ export const card: Card = {
   colour: 'pink',
   emblem: watcher,
   life: ship,
-  blurb: 'Shoot down the marching swarm before it lands.',
-  modes: {
-    solo: 'Win weapons, build chains, and bring down the mother ship.',
-    coop: 'Share your lives and one chain against a bigger swarm.',
-    versus: 'A tug of war: every kill pushes the swarm toward your rival.',
-    heat: 'Shoot fast to chain. Dodge the bombs.',
-  },
+  text: t.invaders,
   touch: 'buttons',
   tapsToFire: true,
-  help: { keys: '← → move, Space fires', touch: 'Hold ◀ or ▶ to move, tap to fire' },
   view: async () => (await import('./view.ts')).view,
 };

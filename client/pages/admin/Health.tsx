@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ArcadeStatus, ProcessLoad } from '../../../shared/protocol/admin.ts';
-import { counted, dateAndTime, points } from '../../ui/format.ts';
+import { formatNumber } from '../../../shared/text/locale.ts';
+import { counted, dateAndTime } from '../../ui/format.ts';
 import { showToast } from '../../ui/Toast.tsx';
 import type { AdminClient } from './admin-client.ts';
 import { fileSize } from './format.ts';
@@ -11,7 +12,7 @@ function Gauge({ label, used, limit, unit = '' }: { label: string; used: number;
     <label class="gauge">
       {label}
       <meter value={used} max={limit} low={limit * 0.7} high={limit * 0.9} optimum={0} />
-      <span>{`${points(used)}${unit} of ${points(limit)}${unit}`}</span>
+      <span>{`${formatNumber(used)}${unit} of ${formatNumber(limit)}${unit}`}</span>
     </label>
   );
 }

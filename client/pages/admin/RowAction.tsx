@@ -15,12 +15,13 @@ interface Props {
 export function RowAction({ verb, what, consequence, onConfirm }: Props): JSX.Element {
   return (
     <ConfirmButton
-      small
-      label={verb}
-      fullLabel={`${verb} ${what}`}
+      kind="small"
+      aria-label={`${verb} ${what}`}
       warning={`${verb} ${what}? ${consequence}`}
-      verb={verb.toLowerCase()}
+      confirm={`Yes, ${verb.toLowerCase()}`}
       onConfirm={() => onConfirm().catch(showToast)}
-    />
+    >
+      {verb}
+    </ConfirmButton>
   );
 }

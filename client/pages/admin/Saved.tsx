@@ -3,8 +3,9 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { MatchRow, ResultsRow, SavedSetRow } from '../../../shared/protocol/admin.ts';
 import { readLeaderboardKey } from '../../../shared/protocol/leaderboard.ts';
+import { formatNumber } from '../../../shared/text/locale.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { capitalised, counted, dateAndTime, points } from '../../ui/format.ts';
+import { capitalised, counted, dateAndTime } from '../../ui/format.ts';
 import { TextForm } from '../../ui/TextForm.tsx';
 import type { AdminClient } from './admin-client.ts';
 import { fileSize } from './format.ts';
@@ -75,7 +76,7 @@ export function SavedScores({ admin }: Props): JSX.Element {
           <li key={id}>
             <div>
               <span class="admin-names">
-                <strong>{points(score)}</strong>
+                <strong>{formatNumber(score)}</strong>
                 {names.map((name, seat) => (
                   <button
                     key={seat}
@@ -94,7 +95,7 @@ export function SavedScores({ admin }: Props): JSX.Element {
             {replayId && <Open href={`replay/${replayId}`} label="Replay" />}
             <RowAction
               verb="Remove"
-              what={`the score of ${points(score)} by ${names.join(', ')}`}
+              what={`the score of ${formatNumber(score)} by ${names.join(', ')}`}
               consequence="Its replay goes too."
               onConfirm={remove(id)}
             />

@@ -20,13 +20,14 @@ function Row({ drafts, draft }: { drafts: Drafts; draft: ListedDraft }): JSX.Ele
         </span>
       </button>
       <ConfirmButton
-        small
-        label="Delete"
-        fullLabel={`Delete the draft ${title}`}
+        kind="small"
+        aria-label={`Delete the draft ${title}`}
         warning={`The draft “\u2068${title}\u2069”, of ${walls}, will be gone for good. Links that you have shared go on working.`}
-        verb="delete it"
+        confirm="Yes, delete it"
         onConfirm={() => drafts.remove(name)}
-      />
+      >
+        Delete
+      </ConfirmButton>
     </li>
   );
 }

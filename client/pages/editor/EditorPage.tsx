@@ -5,11 +5,11 @@ import { unreachableBricks } from '../../../shared/games/breakout/levels/reach.t
 import { LONGEST_LABEL, label } from '../../../shared/games/breakout/levels/text.ts';
 import type { Level } from '../../../shared/match/setup.ts';
 import type { PageProps } from '../../net/router.ts';
+import { SiteBar } from '../../ui/Bar.tsx';
 import { Choice, Switch } from '../../ui/Choice.tsx';
 import { counted } from '../../ui/format.ts';
 import { useListeners, useShortcuts, useTitle } from '../../ui/hooks.ts';
 import { showToast } from '../../ui/Toast.tsx';
-import { SiteBar } from '../../ui/Tools.tsx';
 import { DraftList } from './DraftList.tsx';
 import type { Draft } from './draft.ts';
 import { ERASER, mirrorOf, painted, regionAt } from './edits.ts';
@@ -103,7 +103,13 @@ export function EditorPage({ id }: PageProps): JSX.Element {
             </button>
           </div>
           <div class="tools">
-            <Choice label="Tool" value={tool} options={TOOLS} onChange={setTool} />
+            <Choice
+              label="Tool"
+              value={tool}
+              options={TOOLS}
+              name={(each) => (each === 'brush' ? 'Brush' : 'Fill')}
+              onChange={setTool}
+            />
             <Switch label="Mirror" on={mirrored} onChange={setMirrored} />
             <button type="button" disabled={!draft.canUndo} onClick={() => draft.undo()}>
               Undo

@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { DailyChallenge, DailySummary, GameSummary } from '../../../shared/protocol/api.ts';
 import { addDays } from '../../../shared/protocol/daily.ts';
+import { formatNumber } from '../../../shared/text/locale.ts';
 import { ShareRun } from '../../features/results/ShareRun.tsx';
 import { cardOf } from '../../games/index.ts';
 import { watchDaily } from '../../net/daily.ts';
 import { openRoom } from '../../net/open-room.ts';
 import { dailyBest } from '../../storage/bests.ts';
 import { dailyStreak, hasPlayedToday } from '../../storage/streak.ts';
-import { counted, ordinal, points } from '../../ui/format.ts';
+import { counted, ordinal } from '../../ui/format.ts';
 import { useAction } from '../../ui/hooks.ts';
 import { Pixels } from '../../ui/Pixels.tsx';
 
@@ -30,11 +31,11 @@ function Row({ day, challenge, title }: { day: string; challenge: DailyChallenge
       <Pixels art={card.emblem} colour={card.colour} />
       <div>
         <a href={`scores?game=${game}&daily=${day}`}>{title}</a>{' '}
-        {mine && <strong>✓ {[points(mine.score), standing].filter(Boolean).join(' · ')}</strong>}
+        {mine && <strong>✓ {[formatNumber(mine.score), standing].filter(Boolean).join(' · ')}</strong>}
         <small>
           {leader ? (
             <>
-              Leader: {points(leader.score)} by <bdi>{leader.names[0]}</bdi>
+              Leader: {formatNumber(leader.score)} by <bdi>{leader.names[0]}</bdi>
             </>
           ) : (
             'No scores yet'
@@ -42,7 +43,7 @@ function Row({ day, challenge, title }: { day: string; challenge: DailyChallenge
         </small>
         {yesterday && (
           <small>
-            <a href={`scores?game=${game}&daily=${addDays(day, -1)}`}>Yesterday</a>: {points(yesterday.score)} by{' '}
+            <a href={`scores?game=${game}&daily=${addDays(day, -1)}`}>Yesterday</a>: {formatNumber(yesterday.score)} by{' '}
             <bdi>{yesterday.names[0]}</bdi>
           </small>
         )}

@@ -50,7 +50,7 @@ export function GameCard({ card, title, onMore }: { card: Card; title: string; o
         <b>▶ Play</b>
       </button>
       <h2 id={card.id}>{title}</h2>
-      <p>{card.blurb}</p>
+      <p>{card.text.blurb()}</p>
       <button type="button" class="link" onClick={onMore}>
         More ways to play
       </button>

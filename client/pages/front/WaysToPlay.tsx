@@ -53,7 +53,7 @@ export function WaysToPlay({
           .map(({ id: mode }) => {
             const { title, description, gameMode } = FORMATS[mode];
             const open = (): Promise<void> => openRoom({ game, mode, autoSeats: true });
-            return way(title, description ?? cardOf(game)?.modes[gameMode], open);
+            return way(title, description ?? cardOf(game)?.text.modes[gameMode]?.(), open);
           })}
         {way('Quick play', 'Versus, against whoever else asks.', () => joinQuickPlay(game))}
       </ul>

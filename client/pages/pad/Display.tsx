@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { sum } from '../../../shared/core/maths.ts';
+import { formatNumber } from '../../../shared/text/locale.ts';
 import { OwnEnd } from '../../features/match/DuelEnds.tsx';
 import type { RoomContext } from '../../features/room/context.ts';
 import type { HudState } from '../../field/Field.tsx';
 import { Lives } from '../../field/Hud.tsx';
 import { WeakLine } from '../../field/WeakLine.tsx';
 import { SEAT_COLOURS } from '../../kit/palette.ts';
-import { points } from '../../ui/format.ts';
 
 /** The seat whose colour and number the pad has, or −1. */
 export const ownSeat = ({ isPlaying, entrant, seat }: RoomContext): number => (isPlaying ? entrant : seat);
@@ -16,7 +16,7 @@ function Figures({ room, hud }: { room: RoomContext; hud?: HudState }): JSX.Elem
   const { seats = [], scores = [], lives, label = '', turnLeft, countdown = 0 } = (isUp && hud) || {};
   const me = seats.indexOf(entrant);
   const ownLives = Array.isArray(lives) ? lives[me] : lives;
-  const team = format.scoring === 'team' && scores.length > 1 && `TEAM\u00a0${points(sum(scores))}`;
+  const team = format.scoring === 'team' && scores.length > 1 && `TEAM\u00a0${formatNumber(sum(scores))}`;
   return (
     <>
       <div class="pad-figures">
@@ -28,7 +28,7 @@ function Figures({ room, hud }: { room: RoomContext; hud?: HudState }): JSX.Elem
         ) : (
           <strong class="pad-score">
             <span class="unseen">Score: </span>
-            {points(scores[me] ?? info.match.entrants[entrant].score)}
+            {formatNumber(scores[me] ?? info.match.entrants[entrant].score)}
           </strong>
         )}
         {ownLives !== undefined && <Lives card={card} count={ownLives} colour={SEAT_COLOURS[entrant]} />}

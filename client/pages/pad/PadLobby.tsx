@@ -29,7 +29,7 @@ function Verdict({ room }: { room: RoomContext }): JSX.Element {
 }
 
 function GameHeading({ room: { game, card, format, info } }: { room: RoomContext }): JSX.Element {
-  const description = format.description ?? card.modes[format.gameMode];
+  const description = format.description ?? card.text.modes[format.gameMode]?.();
   return (
     <>
       <h2 class="headline">

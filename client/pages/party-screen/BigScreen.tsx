@@ -11,12 +11,13 @@ import { Reactions } from '../../features/people/Reactions.tsx';
 import { NotInRoom } from '../../features/room/NotInRoom.tsx';
 import type { PageProps } from '../../net/router.ts';
 import { shareLink } from '../../net/site.ts';
+import { Bar } from '../../ui/Bar.tsx';
+import { IconButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { gameTint } from '../../ui/GameTitle.tsx';
 import { useShortcuts, useTitle } from '../../ui/hooks.ts';
 import { Qr } from '../../ui/Qr.tsx';
 import { SoundSettings } from '../../ui/SoundSettings.tsx';
-import { Bar, IconButton } from '../../ui/Tools.tsx';
+import { tint } from '../../ui/tint.ts';
 import { ScreenFinal } from './ScreenFinal.tsx';
 import { ScreenHeat, ScreenLobby, ScreenPodium, ScreenPractice, ScreenStandings } from './ScreenStages.tsx';
 import { useScreenSounds } from './sounds.ts';
@@ -50,7 +51,7 @@ function Show({ party }: { party: PartyContext }): JSX.Element {
     if (stage === 'heat' && game) client.request('boards', true).catch(() => {});
   }, [stage, stretch, game, client.connections.value]);
   return (
-    <div class="show" data-stage={stage} style={gameTint(card)}>
+    <div class="show" data-stage={stage} style={tint(card.colour)}>
       <Bar tools={<IconButton icon="menu" label="Volumes" onClick={() => setSoundShown(true)} />}>
         <h1>{headingOf(party)}</h1>
         {!covered && <Waiting party={party} />}

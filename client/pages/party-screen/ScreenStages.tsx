@@ -74,9 +74,9 @@ export function ScreenPractice({ party: { card } }: Props): JSX.Element {
         <h2>
           <GameTitle card={card} />
         </h2>
-        <p class="goal">{card.modes.heat}</p>
+        <p class="goal">{card.text.modes.heat?.()}</p>
         <Gesture card={card} />
-        <p>{card.help.touch}</p>
+        <p>{card.text.help.touch()}</p>
         <p class="prompt">Try it now on your phone</p>
       </section>
     </div>

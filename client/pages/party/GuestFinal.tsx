@@ -8,9 +8,10 @@ import { PlayLayout } from '../../field/PlayLayout.tsx';
 import { touching } from '../../field/TouchPad.tsx';
 import { useControls, useKeyboardForPlay } from '../../field/use-controls.ts';
 import { vibrate } from '../../kit/vibration.ts';
-import { counted, seatTint } from '../../ui/format.ts';
+import { counted } from '../../ui/format.ts';
 import { jingle } from '../../ui/jingles.ts';
 import { Name } from '../../ui/Name.tsx';
+import { seatTint } from '../../ui/tint.ts';
 import { type GuestProps, Sheet } from './GuestSheets.tsx';
 
 /** However fast a thumb goes, a phone sends no more cheers than this allows. */
@@ -34,7 +35,9 @@ function Called(props: GuestProps): JSX.Element {
   return (
     <Sheet {...props} title="The final">
       <h2 class="big">You are in the final!</h2>
-      <p>Outlive the others to become the champion. {touching.value ? card.help.touch : card.help.keys}.</p>
+      <p>
+        Outlive the others to become the champion. {touching.value ? card.text.help.touch() : card.text.help.keys()}.
+      </p>
       <Finalists info={info} />
     </Sheet>
   );

@@ -1,6 +1,7 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { formatNumber } from '../../../shared/text/locale.ts';
 import { heatClock, type PartyContext } from '../../features/party/context.ts';
 import { Clock, Waiting } from '../../features/party/parts.tsx';
 import { practiceFeed } from '../../feeds/practice.ts';
@@ -10,8 +11,7 @@ import { PlayLayout } from '../../field/PlayLayout.tsx';
 import { touching } from '../../field/TouchPad.tsx';
 import { useControls, useKeyboardForPlay } from '../../field/use-controls.ts';
 import { seatOfGuest } from '../../kit/palette.ts';
-import { counted, ordinal, points } from '../../ui/format.ts';
-import { titleOf } from '../../ui/GameTitle.tsx';
+import { counted, ordinal } from '../../ui/format.ts';
 import { useListeners } from '../../ui/hooks.ts';
 import { Name } from '../../ui/Name.tsx';
 import type { GuestProps } from './GuestSheets.tsx';
@@ -34,7 +34,7 @@ function Strip({ party: { client, info, card }, hud }: StripProps): JSX.Element 
       <div class="hud heat-strip">
         <b class="tag">Practice</b>
         <span class="ahead">
-          {info.stage === 'lobby' ? waiting : run ? 'You are in the next heat.' : card.modes.heat}
+          {info.stage === 'lobby' ? waiting : run ? 'You are in the next heat.' : card.text.modes.heat?.()}
         </span>
         {info.stage !== 'lobby' && <Clock seconds={info.secondsLeft} />}
       </div>
@@ -45,7 +45,7 @@ function Strip({ party: { client, info, card }, hud }: StripProps): JSX.Element 
   const begun = score > 0 || above !== undefined;
   return (
     <div class="hud heat-strip">
-      <b class="my-score">{points(score)}</b>
+      <b class="my-score">{formatNumber(score)}</b>
       <span class="ahead">
         {begun && (
           <b>
@@ -54,7 +54,7 @@ function Strip({ party: { client, info, card }, hud }: StripProps): JSX.Element 
         )}
         {above && (
           <span class="above">
-            {above.score > score ? `${points(above.score - score)} behind` : 'Passing'} <Name name={above.name} />
+            {above.score > score ? `${formatNumber(above.score - score)} behind` : 'Passing'} <Name name={above.name} />
           </span>
         )}
       </span>
@@ -67,7 +67,7 @@ function Callout({ party: { client, info, card }, hud, untouched }: StripProps &
   const run = info.stage === 'heat' ? client.run.value : undefined;
   const inRun = typeof run === 'object';
   const count = inRun && !info.hold ? (hud.value?.countdown ?? 0) : 0;
-  const help = <p class="help">{touching.value ? card.help.touch : card.help.keys}</p>;
+  const help = <p class="help">{touching.value ? card.text.help.touch() : card.text.help.keys()}</p>;
   const content =
     (inRun && run.report.failed && <p class="help">Something went wrong in your game. Your score so far counts.</p>) ||
     (inRun && info.secondsLeft === 0 && <strong>Time!</strong>) ||
@@ -125,7 +125,9 @@ export function GuestPlay({ party, tools }: GuestProps): JSX.Element {
   useRun(party);
   useKeyboardForPlay(typeof run === 'object', (hud.peek()?.countdown ?? 0) > 0);
   const heading = (
-    <h1>{stage === 'lobby' ? 'Waiting for the start' : `${titleOf(card)} · ${info.heat} of ${info.games.length}`}</h1>
+    <h1>
+      {stage === 'lobby' ? 'Waiting for the start' : `${card.text.title()} · ${info.heat} of ${info.games.length}`}
+    </h1>
   );
   return (
     <PlayLayout {...{ card, playArea, heading, tools, stage }} line={client.line}>

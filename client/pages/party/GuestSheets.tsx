@@ -1,5 +1,6 @@
 // A guest's pages between games. Nothing on them is under a thumb that may still be tapping.
 import type { ComponentChildren, JSX } from 'preact';
+import { formatNumber } from '../../../shared/text/locale.ts';
 import type { PartyContext } from '../../features/party/context.ts';
 import { Finalists } from '../../features/party/Finalists.tsx';
 import { OrganiserControls } from '../../features/party/Organiser.tsx';
@@ -8,14 +9,15 @@ import { NameBox } from '../../features/people/NameBox.tsx';
 import { WeakLine } from '../../field/WeakLine.tsx';
 import { cardOf } from '../../games/index.ts';
 import { shareLink } from '../../net/site.ts';
+import { Bar } from '../../ui/Bar.tsx';
 import { Confetti } from '../../ui/Confetti.tsx';
-import { counted, ordinal, points } from '../../ui/format.ts';
-import { GameTitle, gameTint } from '../../ui/GameTitle.tsx';
+import { counted, ordinal } from '../../ui/format.ts';
+import { GameTitle } from '../../ui/GameTitle.tsx';
 import { Climb } from '../../ui/Leaders.tsx';
 import { LinkBox } from '../../ui/LinkBox.tsx';
 import { Name } from '../../ui/Name.tsx';
 import { Podium, useRevealed } from '../../ui/Podium.tsx';
-import { Bar } from '../../ui/Tools.tsx';
+import { tint } from '../../ui/tint.ts';
 
 export interface GuestProps {
   party: PartyContext;
@@ -35,7 +37,7 @@ export function Sheet({
 }: GuestProps & { title: string; children: ComponentChildren }): JSX.Element {
   const { info, card } = party;
   return (
-    <div class="guest-sheet" data-stage={info.stage} style={gameTint(card)}>
+    <div class="guest-sheet" data-stage={info.stage} style={tint(card.colour)}>
       <Bar tools={tools}>
         <h1>{title}</h1>
         <WeakLine line={party.client.line} />
@@ -140,7 +142,7 @@ export function GuestStandings(props: GuestProps): JSX.Element {
         <section class="my-heat">
           <GameTitle card={card} />
           <p>
-            <b>{points(result.score)}</b> scored, {ordinal(result.place)} in this heat
+            <b>{formatNumber(result.score)}</b> scored, {ordinal(result.place)} in this heat
           </p>
           <strong>+{result.points} points</strong>
         </section>
@@ -185,7 +187,7 @@ export function GuestPodium(props: GuestProps): JSX.Element {
           <p>Your best heat</p>
           <GameTitle card={best.card} />
           <p>
-            <b>{points(best.score)}</b> scored, {ordinal(best.place)}
+            <b>{formatNumber(best.score)}</b> scored, {ordinal(best.place)}
           </p>
           {best.replayId && info.resultsId && (
             <a href={`replay/${best.replayId}`} target="_blank" rel="noopener">

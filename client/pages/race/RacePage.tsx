@@ -34,5 +34,9 @@ export function RacePage({ id }: PageProps): JSX.Element {
       </MessagePage>
     );
   }
-  return error ? <NotLoaded thing="replay" error={error} /> : <MessagePage title="Setting up the race…" waiting />;
+  return error ? (
+    <NotLoaded missing="No such replay" error={error} />
+  ) : (
+    <MessagePage title="Setting up the race…" waiting />
+  );
 }

@@ -5,6 +5,7 @@ import { FORMATS } from '../../../shared/formats/index.ts';
 import type { RoomMode } from '../../../shared/match/setup.ts';
 import type { GameSummary } from '../../../shared/protocol/api.ts';
 import { readLeaderboardKey } from '../../../shared/protocol/leaderboard.ts';
+import { formatNumber } from '../../../shared/text/locale.ts';
 import { describeTable } from '../../features/scores/describe-table.ts';
 import { cardOf } from '../../games/index.ts';
 import { PALETTE } from '../../kit/palette.ts';
@@ -13,11 +14,11 @@ import { readBests } from '../../storage/bests.ts';
 import { hasMedal, readMatches } from '../../storage/history.ts';
 import { readSavedSets } from '../../storage/saved-sets.ts';
 import { dailyStreak } from '../../storage/streak.ts';
-import { counted, points, shortDate } from '../../ui/format.ts';
+import { SiteBar } from '../../ui/Bar.tsx';
+import { counted, shortDate } from '../../ui/format.ts';
 import { useCatalogue, useLoaded, useTitle } from '../../ui/hooks.ts';
 import { ICONS } from '../../ui/icons.ts';
 import { Pixels } from '../../ui/Pixels.tsx';
-import { SiteBar } from '../../ui/Tools.tsx';
 
 const MATCHES_AT_FIRST = 5;
 
@@ -38,7 +39,7 @@ function Bests({ game }: { game: GameSummary }): JSX.Element {
             {describeTable(board, game)}
             {named.levels && ' · Saved walls'}
           </a>
-          <b>{points(score)}</b>
+          <b>{formatNumber(score)}</b>
           {replayId &&
             (FORMATS[mode as RoomMode].singlePlayer ? (
               <a href={`race/${replayId}`}>Beat this</a>
@@ -105,7 +106,7 @@ function RecentMatches({ games }: { games: GameSummary[] }): JSX.Element {
                   {games.find(({ id }) => id === game)?.title} <small>{daily ? 'Daily' : FORMATS[mode].title}</small>{' '}
                   {won && <small class="good">Won</small>}
                 </td>
-                <td class="score">{points(score)}</td>
+                <td class="score">{formatNumber(score)}</td>
                 <td>{shortDate(playedAt)}</td>
                 <td>{replayId ? <a href={`replay/${replayId}`}>Watch</a> : 'Not kept'}</td>
               </tr>

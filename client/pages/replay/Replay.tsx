@@ -34,7 +34,7 @@ export function Replay({ id }: PageProps): JSX.Element {
       />
     );
   }
-  if (error && !file) return <NotLoaded thing="replay" error={error} />;
+  if (error && !file) return <NotLoaded missing="No such replay" error={error} />;
   return (
     <MessagePage title={error ? 'Not opened' : 'Replays'} actions={picker}>
       {error?.message ?? 'Pick a downloaded replay, or drop it on this page. It is checked and played in your browser.'}

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { seconds, TICK_RATE } from '../../../shared/core/units.ts';
 import { FORMATS } from '../../../shared/formats/index.ts';
+import { formatNumber } from '../../../shared/text/locale.ts';
 import type { ReplayFeed } from '../../feeds/replay.ts';
 import { Field, type HudState } from '../../field/Field.tsx';
 import { Hud } from '../../field/Hud.tsx';
@@ -10,12 +11,13 @@ import { cardOf } from '../../games/index.ts';
 import { route } from '../../net/router.ts';
 import { race } from '../../net/runs.ts';
 import { shareLink } from '../../net/site.ts';
+import { Bar } from '../../ui/Bar.tsx';
+import { IconButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { capitalised, duration, matchTitle, points, rulesLabels } from '../../ui/format.ts';
+import { capitalised, duration, matchTitle, rulesLabels } from '../../ui/format.ts';
 import { useAction, useShortcuts, useTitle } from '../../ui/hooks.ts';
 import { LinkBox } from '../../ui/LinkBox.tsx';
 import { navigating } from '../../ui/navigation/navigation.ts';
-import { Bar, IconButton } from '../../ui/Tools.tsx';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SKIP = seconds(5);
@@ -134,7 +136,7 @@ export function ReplayPlayer({
           <ol class="lines">
             {names.map((name, seat) => (
               <li key={seat}>
-                <bdi>{name}</bdi> <b>{points(verdict.scores[seat])}</b>
+                <bdi>{name}</bdi> <b>{formatNumber(verdict.scores[seat])}</b>
               </li>
             ))}
           </ol>

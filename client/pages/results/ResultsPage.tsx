@@ -2,15 +2,16 @@ import './results.css';
 import type { JSX } from 'preact';
 import { sum } from '../../../shared/core/maths.ts';
 import type { HeatResult, PartyResults, SavedRow } from '../../../shared/protocol/party.ts';
+import { formatNumber } from '../../../shared/text/locale.ts';
 import type { PageProps } from '../../net/router.ts';
 import { api, shareLink } from '../../net/site.ts';
-import { capitalised, counted, points } from '../../ui/format.ts';
+import { SiteBar } from '../../ui/Bar.tsx';
+import { capitalised, counted } from '../../ui/format.ts';
 import { useLoaded, useTitle } from '../../ui/hooks.ts';
 import { LinkBox } from '../../ui/LinkBox.tsx';
 import { NotLoaded } from '../../ui/MessagePage.tsx';
 import { Name } from '../../ui/Name.tsx';
 import { Podium } from '../../ui/Podium.tsx';
-import { SiteBar } from '../../ui/Tools.tsx';
 
 /** The heat whose points are not in the row's total, or −1. */
 function droppedIn({ heats, points }: SavedRow): number {
@@ -23,7 +24,7 @@ function HeatCell({ heat, dropped }: { heat: HeatResult | null; dropped: boolean
   return (
     <td>
       {dropped ? <s title="The worst heat does not count">{heat.points}</s> : <b>{heat.points}</b>}{' '}
-      {heat.replayId ? <a href={`replay/${heat.replayId}`}>{points(heat.score)}</a> : points(heat.score)}
+      {heat.replayId ? <a href={`replay/${heat.replayId}`}>{formatNumber(heat.score)}</a> : formatNumber(heat.score)}
     </td>
   );
 }
@@ -95,5 +96,5 @@ function Results({ id, results }: { id: string; results: PartyResults }): JSX.El
 export function ResultsPage({ id }: PageProps): JSX.Element {
   const { value: results, error } = useLoaded(() => api<PartyResults>(`api/results/${encodeURIComponent(id)}`), [id]);
   if (results) return <Results id={id} results={results} />;
-  return <NotLoaded thing="results" error={error} />;
+  return <NotLoaded missing="No such results" error={error} />;
 }

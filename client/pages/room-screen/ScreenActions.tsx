@@ -5,7 +5,8 @@ import { StartCupButton } from '../../features/cup/StartCup.tsx';
 import { ReadyButton } from '../../features/lobby/ReadyButton.tsx';
 import { AddPlayerButton } from '../../features/local-players/Lobby.tsx';
 import type { RoomContext } from '../../features/room/context.ts';
-import { counted, seatTint } from '../../ui/format.ts';
+import { counted } from '../../ui/format.ts';
+import { seatTint } from '../../ui/tint.ts';
 
 export const hasPeople = ({ info }: RoomContext): boolean => info.seats.some(({ name, bot }) => name && !bot);
 

@@ -59,7 +59,7 @@ export function ScreenLobby({ room }: { room: RoomContext }): JSX.Element {
       </fieldset>
       <div class="tv-about">
         <p>
-          {format.description ?? card.modes[format.gameMode]}
+          {format.description ?? card.text.modes[format.gameMode]?.()}
           <small>{info.daily ? 'Daily challenge' : settings.join(' · ')}</small>
         </p>
         {isHost && (

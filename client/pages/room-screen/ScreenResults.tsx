@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { Results } from '../../features/results/Results.tsx';
 import type { RoomContext } from '../../features/room/context.ts';
 import { resultSummary, walkoverIn } from '../../model/result-summary.ts';
-import { seatTint } from '../../ui/format.ts';
+import { seatTint } from '../../ui/tint.ts';
 
 /** The whole sofa reads it, so a winner is named whether or not they played at this screen. */
 function Headline({ room }: { room: RoomContext }): JSX.Element {

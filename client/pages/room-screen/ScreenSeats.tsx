@@ -8,8 +8,9 @@ import { controlsLabel, TryLights } from '../../features/local-players/PlayerCon
 import { absenceOf, type LocalPlayer, type RoomContext } from '../../features/room/context.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { SKILL_NAMES, seatTint } from '../../ui/format.ts';
-import { HelpMark } from '../../ui/HelpMark.tsx';
+import { SKILL_NAMES } from '../../ui/format.ts';
+import { HelpMark } from '../../ui/Marks.tsx';
+import { seatTint } from '../../ui/tint.ts';
 
 const SKILLS: Skill[] = [0, 1, 2];
 

@@ -134,7 +134,7 @@ export function BetweenMatches({ room }: { room: RoomContext }): JSX.Element {
             <Pixels art={card.emblem} colour={card.colour} />
             {game.title}
           </h2>
-          <p>{info.daily ? DAILY : (format.description ?? card.modes[format.gameMode])}</p>
+          <p>{info.daily ? DAILY : (format.description ?? card.text.modes[format.gameMode]?.())}</p>
           <p class="chips">
             <strong>{info.daily ? 'Daily challenge' : format.title}</strong>
             {[

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
+import { formatNumber } from '../../../shared/text/locale.ts';
 import { Queue, Tally } from '../../features/lobby/Queue.tsx';
 import { useQuickPlay } from '../../features/lobby/quick-play.ts';
 import { seatsAtEnds } from '../../features/local-players/roster.ts';
@@ -27,11 +28,10 @@ import { navigate, route } from '../../net/router.ts';
 import { challengeIn } from '../../storage/challenge.ts';
 import { keysFor } from '../../storage/keys.ts';
 import { savedName } from '../../storage/preferences.ts';
-import { points } from '../../ui/format.ts';
+import { IconButton } from '../../ui/Button.tsx';
 import { useShortcuts, useWakeLock } from '../../ui/hooks.ts';
 import { ICONS } from '../../ui/icons.ts';
 import { Pixels } from '../../ui/Pixels.tsx';
-import { IconButton } from '../../ui/Tools.tsx';
 import { BetweenMatches } from './BetweenMatches.tsx';
 import { CupSheet } from './CupSheet.tsx';
 import { Debug } from './Debug.tsx';
@@ -40,7 +40,7 @@ import { Invite } from './Invite.tsx';
 function announcement(room: RoomContext): string {
   if (room.info.phase !== 'results') return '';
   const { headline, detail } = resultSummary(room);
-  return `${headline} ${detail} ${decidedBy(room)} ${room.info.match.entrants.map(({ name, score }) => `${name}: ${points(score)}.`).join(' ')}`;
+  return `${headline} ${detail} ${decidedBy(room)} ${room.info.match.entrants.map(({ name, score }) => `${name}: ${formatNumber(score)}.`).join(' ')}`;
 }
 
 function InRoom({ room }: { room: RoomContext }): JSX.Element {

@@ -8,12 +8,13 @@ import { type MatchOptions, MatchOptionsForm, underRules } from '../../features/
 import { ScoreTable } from '../../features/scores/ScoreTable.tsx';
 import { navigate, route } from '../../net/router.ts';
 import { api, lacksPassword } from '../../net/site.ts';
+import { SiteBar } from '../../ui/Bar.tsx';
+import { IconButton } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { shortDate } from '../../ui/format.ts';
 import { useCatalogue, useLoaded, useTitle } from '../../ui/hooks.ts';
 import { MessagePage, NotLoaded } from '../../ui/MessagePage.tsx';
 import { PasswordButton } from '../../ui/PasswordPrompt.tsx';
-import { IconButton, SiteBar } from '../../ui/Tools.tsx';
 
 const TABLES = { today: 'Today', week: 'This week', all: 'All time', daily: 'Daily' };
 type Table = keyof typeof TABLES;
@@ -157,5 +158,5 @@ export function Scores(): JSX.Element {
         This arcade shows its scores only to those who have its password.
       </MessagePage>
     );
-  return games ? <Tables games={games} /> : <NotLoaded thing="page" error={error} />;
+  return games ? <Tables games={games} /> : <NotLoaded missing="No such page" error={error} />;
 }

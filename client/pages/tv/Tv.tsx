@@ -10,11 +10,11 @@ import { cardOf } from '../../games/index.ts';
 import { openOnScreen } from '../../net/open-on-screen.ts';
 import type { PageProps } from '../../net/router.ts';
 import { lacksPassword } from '../../net/site.ts';
+import { Bar } from '../../ui/Bar.tsx';
 import { capitalised } from '../../ui/format.ts';
 import { useAction, useTitle } from '../../ui/hooks.ts';
 import { PasswordButton } from '../../ui/PasswordPrompt.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
-import { Bar } from '../../ui/Tools.tsx';
 
 const ROOMS_SHOWN = 2;
 

@@ -9,11 +9,11 @@ import { cardOf } from '../../games/index.ts';
 import { openRoom } from '../../net/open-room.ts';
 import type { PageProps } from '../../net/router.ts';
 import { api, HAS_PASSWORD, shareLink } from '../../net/site.ts';
+import { SiteBar } from '../../ui/Bar.tsx';
 import { useAction, useLoaded, useTitle } from '../../ui/hooks.ts';
 import { LevelCard, LevelWarnings, titleOfSet } from '../../ui/LevelCard.tsx';
 import { LinkBox } from '../../ui/LinkBox.tsx';
 import { NotLoaded } from '../../ui/MessagePage.tsx';
-import { SiteBar } from '../../ui/Tools.tsx';
 
 const PAGE = 60;
 const SCORES_SHOWN = 10;
@@ -80,5 +80,5 @@ function SetPage({ id, set: { game, levels, warnings } }: { id: string; set: Sav
 /** A saved level set. */
 export function Walls({ id }: PageProps): JSX.Element {
   const { value: set, error } = useLoaded(() => api<SavedSet>(`api/levels/${encodeURIComponent(id || '-')}`), [id]);
-  return set ? <SetPage id={id} set={set} /> : <NotLoaded thing="walls" error={error} />;
+  return set ? <SetPage id={id} set={set} /> : <NotLoaded missing="No such walls" error={error} />;
 }

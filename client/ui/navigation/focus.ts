@@ -3,7 +3,7 @@ import { type Direction, isVertical, nextBox } from './geometry.ts';
 
 const CONTROLS = 'a[href], button, input, select, textarea, summary, [tabindex="0"]';
 /** Where the focus goes when it is nowhere, the best first. */
-const DEFAULTS = ['[data-default-focus]', 'main .primary'];
+const DEFAULTS = ['[data-default-focus]', 'main [data-kind="primary"]', 'main .primary'];
 /** Of the window's height. */
 const SCROLL_STEP = 0.3;
 
@@ -22,8 +22,8 @@ function isUsable(control: HTMLElement): boolean {
   return boxOf(control).width > 1 && getComputedStyle(control).visibility === 'visible';
 }
 
-const controls = (): HTMLElement[] =>
-  [...(topDialog() ?? document).querySelectorAll<HTMLElement>(CONTROLS)].filter(isUsable);
+const controls = (within: ParentNode = topDialog() ?? document): HTMLElement[] =>
+  [...within.querySelectorAll<HTMLElement>(CONTROLS)].filter(isUsable);
 
 export function focusedControl(): HTMLElement | undefined {
   const focused = document.activeElement;
@@ -35,15 +35,21 @@ function focus(control: HTMLElement | undefined): void {
   control?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }
 
+/** Focuses a dialog's default control, or else its first but for Close. */
+export function focusFirstIn(dialog: HTMLDialogElement): void {
+  const all = controls(dialog);
+  const first = all.find((control) => !control.closest('[data-dialog-head]'));
+  focus(all.find((control) => control.matches(DEFAULTS[0])) ?? first ?? all[0]);
+}
+
 /** Focuses the page's obvious next step. With `orAny`, a page that has none gets its first control in sight. */
 export function focusDefault({ orAny = false } = {}): void {
   const dialog = topDialog();
-  if (!orAny && !dialog && !document.querySelector(DEFAULTS.join())) return;
-  const all = controls();
-  const inSight = all.filter((control) => boxOf(control).bottom > 0);
+  if (dialog) focusFirstIn(dialog);
+  if (dialog || (!orAny && !document.querySelector(DEFAULTS.join()))) return;
+  const inSight = controls().filter((control) => boxOf(control).bottom > 0);
   const [best] = DEFAULTS.flatMap((selector) => inSight.filter((control) => control.matches(selector)));
-  if (dialog) focus(all.find((control) => !control.closest('.dialog-head')) ?? all[0]);
-  else focus(best ?? (orAny ? (inSight.find((control) => control.closest('main')) ?? inSight[0]) : undefined));
+  focus(best ?? (orAny ? (inSight.find((control) => control.closest('main')) ?? inSight[0]) : undefined));
 }
 
 /** Scrolls the nearest thing around `from` that has further to go. */

@@ -1,5 +1,4 @@
 // Spatial navigation: every page and dialog works by the arrow keys or a gamepad, except while those steer a game.
-import './navigation.css';
 import { signal } from '@preact/signals';
 import { focusDefault, focusedControl, topDialog } from './focus.ts';
 import { pressMenuKey } from './menu-keys.ts';
