@@ -19,6 +19,7 @@ Settings come from the environment, or else from .env in this folder. All are op
   PORT (2567)  HOST (all interfaces)  DATA_DIR (./data)  PUBLIC_URL  TRUST_PROXY
   ARCADE_NAME (2UP)  CREATE_PASSWORD  ADMIN_TOKEN (turns on /admin)  KEEP_DAYS  LOG_LEVEL (info)
   DATABASE_URL  REDIS_URL  PROCESS_PATH  REPLAY_BUDGET_MB (500)  LEVELS_BUDGET_MB (100)
+  DATABASE_DISK_MB (for a warning before PostgreSQL is full)
 
 docs/hosting.md explains these, and docs/limits.md the limits that can be set.`;
 

@@ -57,6 +57,7 @@ const Environment = z.object({
     .default(''),
   REPLAY_BUDGET_MB: megabytes(500),
   LEVELS_BUDGET_MB: megabytes(100),
+  DATABASE_DISK_MB: megabytes(0),
   KEEP_DAYS: whole(1, 36500).optional(),
   ARCADE_NAME: z.string().max(60, 'must be at most 60 characters').default('2UP'),
   ADMIN_TOKEN: z.string().optional(),

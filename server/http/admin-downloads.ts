@@ -9,7 +9,7 @@ import { readLeaderboardKey } from '../../shared/protocol/leaderboard.ts';
 import { Refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import { BackupError, backUp } from '../store/backup.ts';
-import { rankedMatchesAfter } from '../store/score-admin.ts';
+import { rankedMatches } from '../store/score-admin.ts';
 import { type CsvRow, streamCsv } from './csv.ts';
 import { fromDatabase } from './scores.ts';
 
@@ -26,12 +26,13 @@ function csvRowsOf({ id, board, playedAt, names, scores, score, ticks }: MatchRo
 }
 
 export async function sendScores(services: Services, response: Response): Promise<void> {
-  const after = (last?: MatchRow) => fromDatabase(services, rankedMatchesAfter(services.database, last));
+  const batches = rankedMatches(services.database);
+  const next = async () => (await fromDatabase(services, batches.next())).value;
   // Read before the answer begins, so that a database that is away gets a proper refusal.
-  const first = await after();
+  const first = await next();
   async function* rows(): AsyncGenerator<CsvRow> {
     yield COLUMNS;
-    for (let batch = first; batch.length > 0; batch = await after(batch.at(-1))) yield* batch.flatMap(csvRowsOf);
+    for (let batch = first; batch && !response.destroyed; batch = await next()) yield* batch.flatMap(csvRowsOf);
   }
   await streamCsv(response, `2up-scores-${dayOf(new Date())}.csv`, rows());
 }

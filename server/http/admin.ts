@@ -1,7 +1,8 @@
 import express, { type RequestHandler, Router } from 'express';
 import { z } from 'zod';
 import { MAX_SEATS } from '../../shared/match/setup.ts';
-import { type ArcadeStatus, MAX_NOTICE } from '../../shared/protocol/admin.ts';
+import { type ArcadeStatus, MAX_NOTICE, MAX_SEARCH } from '../../shared/protocol/admin.ts';
+import { plainText } from '../../shared/protocol/validation.ts';
 import { announce, closeRoom, listAllRooms } from '../colyseus/directory.ts';
 import { exchangeLoads } from '../colyseus/process-loads.ts';
 import { checkName } from '../people/names.ts';
@@ -20,12 +21,13 @@ import type { RoomFinder } from './limits.ts';
 import { fromDatabase, isMatchId } from './scores.ts';
 import { requireAdmin } from './secret-check.ts';
 
+/** A search that finds nothing reads every row, which takes seconds for each million. */
+const SEARCH_PATIENCE_MS = 120_000;
+
 const Page = z.object({
-  search: z
-    .string()
-    .trim()
-    .max(100)
-    .regex(/^\P{Cc}*$/u, 'must be plain text')
+  search: plainText
+    .max(MAX_SEARCH)
+    .transform((text) => text.trim().normalize())
     .default(''),
   offset: z.coerce.number().int().min(0).max(1e9).default(0),
 });
@@ -55,7 +57,10 @@ export function adminRoutes(services: Services, token: string, find: RoomFinder)
   const listing =
     (list: (db: Database, page: PageQuery) => Promise<unknown[]>): RequestHandler =>
     async (request, response) => {
-      response.json(await fromDatabase(services, list(database, parseOrRefuse(Page, request.query, 'query'))));
+      const over = new AbortController();
+      response.once('close', () => over.abort());
+      const page = { ...parseOrRefuse(Page, request.query, 'query'), signal: over.signal };
+      response.json(await fromDatabase(services, list(database, page), SEARCH_PATIENCE_MS));
     };
 
   const removing =

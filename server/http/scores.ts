@@ -34,8 +34,8 @@ const Query = z
   .catchall(z.string().max(200));
 
 /** Any failure to read is the database being away: the queries themselves are fixed. */
-export function fromDatabase<T>({ log }: Services, work: Promise<T>): Promise<T> {
-  return withTimeout(work, 'The database').catch((err: unknown) => {
+export function fromDatabase<T>({ log }: Services, work: Promise<T>, patienceMs?: number): Promise<T> {
+  return withTimeout(work, 'The database', patienceMs).catch((err: unknown) => {
     log.warn({ err }, 'cannot read the database');
     throw new Refusal('unavailable', 'Scores and replays are out of reach just now. Try again shortly.');
   });

@@ -1,26 +1,28 @@
+import type { DatabaseStatus } from '../../shared/protocol/admin.ts';
 import type { Services } from '../services.ts';
 import { databaseBytes } from '../store/database.ts';
+import { growthPerDay } from '../store/growth.ts';
 import { withTimeout } from '../timers.ts';
-import type { Trouble } from './database-health.ts';
+import { judgeSpace, spaceFor } from './disk-space.ts';
 
-export interface DatabaseStatus {
-  kind: 'sqlite' | 'postgres';
-  /** Null while writes are reaching it. */
-  trouble: Trouble | null;
-  /** Finished matches that are waiting for it. */
-  pendingWrites: number;
-  /** Null if it does not answer. */
-  bytes: number | null;
+type Size = Pick<DatabaseStatus, 'bytes' | 'growthPerDay' | 'disk'>;
+
+const UNKNOWN: Size = { bytes: null, growthPerDay: null, disk: null };
+
+export async function databaseSize({ settings, database }: Services): Promise<Size> {
+  const [bytes, growth] = await Promise.all([databaseBytes(database), growthPerDay(database)]);
+  const space = await spaceFor(settings, bytes);
+  return { bytes, growthPerDay: growth, disk: space ? judgeSpace(space, growth) : null };
 }
 
 /** For the host's eyes only. Never rejects. */
-export async function databaseStatus({
-  settings,
-  database,
-  databaseHealth,
-  journal,
-}: Services): Promise<DatabaseStatus> {
-  const bytes = await withTimeout(databaseBytes(database), 'The database', 2000).catch(() => null);
-  const kind = settings.DATABASE_URL ? 'postgres' : 'sqlite';
-  return { kind, trouble: databaseHealth.trouble ?? null, pendingWrites: journal.pending, bytes };
+export async function databaseStatus(services: Services): Promise<DatabaseStatus> {
+  const { settings, databaseHealth, journal } = services;
+  return {
+    ...(await withTimeout(databaseSize(services), 'The database', 2000).catch(() => UNKNOWN)),
+    kind: settings.DATABASE_URL ? 'postgres' : 'sqlite',
+    trouble: databaseHealth.trouble ?? null,
+    pendingWrites: journal.pending,
+    keepDays: settings.KEEP_DAYS ?? null,
+  };
 }

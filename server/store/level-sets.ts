@@ -1,9 +1,13 @@
 // Saved level sets. People share links to them, so they are kept until an admin removes them.
 import { createHash } from 'node:crypto';
+import { sql } from 'kysely';
 import type { LevelSet } from '../../shared/match/setup.ts';
-import { PAGE_ROWS, type SavedSetRow } from '../../shared/protocol/admin.ts';
+import type { SavedSetRow } from '../../shared/protocol/admin.ts';
 import type { Database } from './database.ts';
-import { containing, type PageQuery } from './search.ts';
+import { containing, findPage, type PageQuery } from './search.ts';
+import type { SlicedTable } from './slices.ts';
+
+const SEARCHED: SlicedTable = { table: 'level_sets', time: 'saved_at', sliceRows: 500 };
 
 /** It follows from the levels alone, so line endings and the wording of warnings do not change it. */
 export function levelSetId({ levels }: LevelSet): string {
@@ -43,15 +47,16 @@ export async function readLevelSet(db: Database, id: string): Promise<{ game: st
 }
 
 /** Newest first. A search looks at the id, and at the first level's name and author. */
-export async function listLevelSets(db: Database, { search, offset }: PageQuery): Promise<SavedSetRow[]> {
+export async function listLevelSets(db: Database, page: PageQuery): Promise<SavedSetRow[]> {
+  const [name, author] = ['name', 'author'].map((column) => containing(db, column, page.search));
+  const ids = await findPage(db, SEARCHED, page, sql`(${name} or ${author})`);
+  if (ids.length === 0) return [];
   const rows = await db
     .selectFrom('level_sets')
     .select(['id', 'saved_at', 'bytes', 'levels', 'name', 'author'])
-    .where((row) => row.or([row('id', '=', search), containing('name', search), containing('author', search)]))
+    .where('id', 'in', ids)
     .orderBy('saved_at', 'desc')
-    .orderBy('id')
-    .limit(PAGE_ROWS)
-    .offset(offset)
+    .orderBy('id', 'desc')
     .execute();
   return rows.map(({ saved_at, ...row }) => ({ ...row, savedAt: new Date(saved_at).toISOString() }));
 }

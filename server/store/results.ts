@@ -1,9 +1,16 @@
-// The results of parties and cups. They are small, and are kept until an admin removes them.
-import { PAGE_ROWS, type ResultsRow } from '../../shared/protocol/admin.ts';
+// The results of parties and cups. They are kept until an admin removes them, or KEEP_DAYS does.
+import { sql } from 'kysely';
+import type { ResultsRow } from '../../shared/protocol/admin.ts';
 import type { PartyResults } from '../../shared/protocol/party.ts';
-import type { Database } from './database.ts';
+import { type Database, isPostgres } from './database.ts';
 import { renameSeat } from './scores.ts';
-import { asInJson, containing, type PageQuery } from './search.ts';
+import { containing, findPage, type PageQuery } from './search.ts';
+import type { SlicedTable } from './slices.ts';
+
+const SEARCHED: SlicedTable = { table: 'results', time: 'played_at', sliceRows: 10 };
+
+/** `adminNames` has the names that an admin gave, by `id`, also of someone who is out of the standings for now. */
+type SavedResults = PartyResults & { adminNames?: Record<string, string> };
 
 export interface DecidedResults {
   id: string;
@@ -28,10 +35,17 @@ export async function saveResults(db: Database, id: string, results: PartyResult
 
 export async function readResults(db: Database, id: string): Promise<PartyResults | undefined> {
   const row = await db.selectFrom('results').select('results').where('id', '=', id).executeTakeFirst();
-  return row && JSON.parse(row.results);
+  if (!row) return undefined;
+  const { adminNames: _, ...results }: SavedResults = JSON.parse(row.results);
+  return results;
 }
 
-/** Call inside a transaction. The name changes too in the matches that the results lead to. False if there is no such row. */
+/** Undefined if there are no such results. */
+export async function resultsRevision(db: Database, id: string): Promise<number | undefined> {
+  return (await db.selectFrom('results').select('revision').where('id', '=', id).executeTakeFirst())?.revision;
+}
+
+/** An admin's rename, here and in the matches that the results lead to. Call inside a transaction. False if there is no such row. */
 export async function renameInResults(tx: Database, { id, row, name }: ResultsRenaming): Promise<boolean> {
   // An update, so that the row is locked against another change.
   const stored = await tx
@@ -40,7 +54,7 @@ export async function renameInResults(tx: Database, { id, row, name }: ResultsRe
     .where('id', '=', id)
     .returning('results')
     .executeTakeFirst();
-  const results: PartyResults | undefined = stored && JSON.parse(stored.results);
+  const results: SavedResults | undefined = stored && JSON.parse(stored.results);
   const standing = results?.standings[row];
   if (!results || !standing) return false;
   const replayIds = [...standing.heats.map((heat) => heat?.replayId), row < results.finalists && results.finalReplayId];
@@ -49,32 +63,34 @@ export async function renameInResults(tx: Database, { id, row, name }: ResultsRe
     const names: string[] = match ? JSON.parse(match.summary).names : [];
     // A run of their own is theirs under whatever name they had at the time.
     const seat = names.length === 1 ? 0 : names.indexOf(standing.name);
-    if (seat >= 0) await renameSeat(tx, { id: matchId, seat, name });
+    if (seat >= 0) await renameSeat(tx, { id: matchId, seat, name, byAdmin: true });
   }
   standing.name = name;
+  if (standing.id !== undefined) results.adminNames = { ...results.adminNames, [standing.id]: name };
   await tx
     .updateTable('results')
-    .set({ results: JSON.stringify(results) })
+    .set({ results: JSON.stringify(results), revision: sql`revision + 1` })
     .where('id', '=', id)
     .execute();
   return true;
 }
 
-/** Newest first. A search looks at the id, and at how names begin. */
-export async function listResults(db: Database, { search, offset }: PageQuery): Promise<ResultsRow[]> {
-  const rows = await db
-    .selectFrom('results')
-    .select(['id', 'results'])
-    .where((row) => row.or([row('id', '=', search), containing('results', search && `"name":"${asInJson(search)}`)]))
-    .orderBy('played_at', 'desc')
-    .orderBy('id')
-    .limit(PAGE_ROWS)
-    .offset(offset)
-    .execute();
-  return rows.map(({ id, results }) => {
-    const { playedAt, standings, kind }: PartyResults = JSON.parse(results);
-    return { id, kind: kind ?? 'party', playedAt, guests: standings.length, winner: standings[0]?.name ?? '' };
-  });
+/** Newest first. A search looks at the id and the names. */
+export async function listResults(db: Database, page: PageQuery): Promise<ResultsRow[]> {
+  const standings = isPostgres(db)
+    ? sql`json_array_elements(results::json -> 'standings')`
+    : sql`json_each(results, '$.standings')`;
+  const isFound = containing(db, `value ->> 'name'`, page.search);
+  const hasName = sql<boolean>`exists (select 1 from ${standings} where ${isFound})`;
+  const rows: ResultsRow[] = [];
+  // One at a time, as parsing a page of big parties at once would hold up a tick.
+  for (const id of await findPage(db, SEARCHED, page, hasName)) {
+    const results = await readResults(db, id);
+    if (!results) continue;
+    const { playedAt, standings, kind = 'party' } = results;
+    rows.push({ id, kind, playedAt, guests: standings.length, winner: standings[0]?.name ?? '' });
+  }
+  return rows;
 }
 
 /** Returns whether there were such results. */
@@ -91,12 +107,8 @@ export async function reviseResults(tx: Database, { id, standings, finalists }: 
   // An update, so that the row is locked against another change.
   const stored = await row.set({ id }).returning('results').executeTakeFirst();
   if (!stored) return;
-  const results: PartyResults = JSON.parse(stored.results);
-  const adminNames = new Map(
-    results.standings.filter((each) => 'renamedByAdmin' in each).map(({ id, name }) => [id, name]),
-  );
-  const revised = standings.map((each) =>
-    adminNames.has(each.id) ? { ...each, name: adminNames.get(each.id), renamedByAdmin: true } : each,
-  );
-  await row.set({ results: JSON.stringify({ ...results, standings: revised, finalists }) }).execute();
+  const results: SavedResults = JSON.parse(stored.results);
+  const revised = standings.map((each) => ({ ...each, name: results.adminNames?.[String(each.id)] ?? each.name }));
+  const changed = JSON.stringify({ ...results, standings: revised, finalists });
+  await row.set({ results: changed, revision: sql`revision + 1` }).execute();
 }

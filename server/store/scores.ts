@@ -7,11 +7,10 @@ import type { Tables } from './tables.ts';
 
 /** How many rows a table shows, and so how many of its replays are kept whatever the budget. */
 export const TABLE_SIZE = 100;
-const PRUNE_BATCH = 500;
 
 const dayOf = (time: number): number => Math.floor(time / DAY_MS);
 /** Weeks start on Monday. 1970 began on a Thursday. */
-const weekOf = (time: number): number => Math.floor((dayOf(time) + 3) / 7);
+export const weekOf = (time: number): number => Math.floor((dayOf(time) + 3) / 7);
 
 export interface FinishedMatch {
   id: string;
@@ -65,22 +64,18 @@ export function listedIn(db: Database, ...boards: string[]) {
 }
 
 /** The rows of a table, or of several as one, best first. Of two equal scores the earlier is better. */
-export async function readTable(
-  db: Database,
-  boards: string | string[],
-  period: Period,
-  now: number,
-  limit = TABLE_SIZE,
-): Promise<ScoreRow[]> {
-  const rows = await listedIn(db, ...[boards].flat())
-    .selectAll()
+export function tableQuery(db: Database, boards: string | string[], period: Period, now: number, limit = TABLE_SIZE) {
+  return listedIn(db, ...[boards].flat())
     .$if(period === 'today', (query) => query.where('day', '=', dayOf(now)))
     .$if(period === 'week', (query) => query.where('week', '=', weekOf(now)))
     .orderBy('standing', 'desc')
     .orderBy('played_at')
-    .limit(limit)
-    .execute();
-  return rows.map(scoreRowOf);
+    .limit(limit);
+}
+
+export async function readTable(...table: Parameters<typeof tableQuery>): Promise<ScoreRow[]> {
+  const rows = tableQuery(...table).selectAll();
+  return (await rows.execute()).map(scoreRowOf);
 }
 
 /** The place that a listed match has in its all-time table, from 1. A score of 0 has none, which is 0. */
@@ -129,10 +124,12 @@ export interface Renaming {
   id: string;
   seat: number;
   name: string;
+  /** Rooms go on sending their players' names, so one that an admin has set is fixed against all but an admin. */
+  byAdmin?: boolean;
 }
 
 /** Call inside a transaction. It changes the replay too, whose hash does not cover names. False if there is no such seat. */
-export async function renameSeat(tx: Database, { id, seat, name }: Renaming): Promise<boolean> {
+export async function renameSeat(tx: Database, { id, seat, name, byAdmin }: Renaming): Promise<boolean> {
   const renamed = (json: string): string => {
     const fields: { names: string[] } = JSON.parse(json);
     fields.names[seat] = name;
@@ -143,13 +140,20 @@ export async function renameSeat(tx: Database, { id, seat, name }: Renaming): Pr
     .updateTable('matches')
     .set({ id })
     .where('id', '=', id)
-    .returning('summary')
+    .returning(['summary', 'fixed_names'])
     .executeTakeFirst();
   if (!match || seat >= JSON.parse(match.summary).names.length) return false;
+  const fixed = new Set<number>(JSON.parse(match.fixed_names));
+  if (byAdmin) fixed.add(seat);
+  else if (fixed.has(seat)) return true;
   const replay = await tx.selectFrom('replays').select('file').where('id', '=', id).executeTakeFirst();
   const file = replay ? `${renamed(replay.file)}\n` : '';
   if (replay) await tx.updateTable('replays').set({ file }).where('id', '=', id).execute();
-  const changes = { summary: renamed(match.summary), replay_bytes: Buffer.byteLength(file) };
+  const changes = {
+    summary: renamed(match.summary),
+    replay_bytes: Buffer.byteLength(file),
+    fixed_names: JSON.stringify([...fixed]),
+  };
   await tx.updateTable('matches').set(changes).where('id', '=', id).execute();
   return true;
 }
@@ -167,8 +171,10 @@ export async function readReplayFile(db: Database, id: string): Promise<string |
 /** Returns whether there was such a match. */
 export function removeMatch(db: Database, id: string): Promise<boolean> {
   return db.transaction().execute(async (tx) => {
+    // The match first, as every writer locks them in that order.
+    const { numDeletedRows } = await tx.deleteFrom('matches').where('id', '=', id).executeTakeFirst();
     await tx.deleteFrom('replays').where('id', '=', id).execute();
-    return (await tx.deleteFrom('matches').where('id', '=', id).executeTakeFirst()).numDeletedRows > 0;
+    return numDeletedRows > 0;
   });
 }
 
@@ -190,7 +196,7 @@ export async function pruneReplays(db: Database, budgetBytes: number, now: numbe
 
   for (let excess = Number(total) - budgetBytes, kept = 0; excess > 0; ) {
     const oldest = withReplay.select(['id', 'board', 'replay_bytes']).orderBy('played_at').orderBy('id');
-    const batch = await oldest.limit(PRUNE_BATCH).offset(kept).execute();
+    const batch = await oldest.limit(500).offset(kept).execute();
     if (batch.length === 0) return;
     const doomed: string[] = [];
     for (const { id, board, replay_bytes } of batch) {

@@ -1,10 +1,11 @@
-import { type Kysely, type Migration, sql } from 'kysely';
+import { type Generated, type Kysely, type Migration, sql } from 'kysely';
+import { upkeep } from './migrations/0005-upkeep.ts';
 
 /** Times are in milliseconds since 1970. Lists and snapshots are JSON. */
 export interface Tables {
   matches: {
     id: string;
-    /** The score table that it belongs to, or empty if it is not ranked. */
+    /** The score table that it belongs to, or empty if it is in none. */
     board: string;
     /** What that table is sorted by: the score, or in versus the time. */
     standing: number;
@@ -16,10 +17,18 @@ export interface Tables {
     summary: string;
     /** 0 once the replay has been dropped. */
     replay_bytes: number;
+    /** Why pruning passes its replay over: its `board` for the all-time table, `week`, or else empty. */
+    kept_by: Generated<string>;
+    /** The seats that an admin has renamed. */
+    fixed_names: Generated<string>;
     /** In a daily challenge, the same for all of one person's runs. Null for a run that counts alone. Never shown. */
     person: string | null;
   };
   replays: { id: string; file: string };
+  /** One row: the sum of `replay_bytes`, but for `replay_changes`, which triggers write. */
+  replay_total: { bytes: number };
+  replay_changes: { id: Generated<number | string>; board: string; bytes: number };
+  database_sizes: { day: number; bytes: number };
   rooms: {
     code: string;
     /** Null in a room from release 2 or before, until it is taken over. */
@@ -37,7 +46,8 @@ export interface Tables {
   room_levels: { code: string; levels: string; hash: string | null };
   /** The level sets that rooms have loaded, each once. */
   loaded_sets: { hash: string; content: string };
-  results: { id: string; played_at: number; results: string };
+  /** `revision` grows with every change. */
+  results: { id: string; played_at: number; results: string; revision: Generated<number> };
   /** `name` and `author` are those of the first level, and `levels` is a count. */
   level_sets: {
     id: string;
@@ -47,6 +57,8 @@ export interface Tables {
     levels: number;
     name: string;
     author: string;
+    /** 1 once KEEP_DAYS has removed them. */
+    authors_removed: Generated<number>;
     content: string;
   };
   processes: { id: string; seen_at: number };
@@ -119,6 +131,7 @@ export const MIGRATIONS: Record<string, Migration> = {
       await sql`create index matches_time on matches (played_at, id)`.execute(db);
     },
   },
+  '0005-upkeep': upkeep,
   '0006-people-and-loaded-sets': {
     async up(db: Kysely<unknown>) {
       await db.schema.alterTable('matches').addColumn('person', 'text').execute();

@@ -10,7 +10,7 @@ import {
   saveLevelSet,
 } from '../../server/store/level-sets.ts';
 import { listResults, renameInResults, saveResults } from '../../server/store/results.ts';
-import { listMatches, rankedMatchesAfter, renameInMatch } from '../../server/store/score-admin.ts';
+import { listMatches, rankedMatches, renameInMatch } from '../../server/store/score-admin.ts';
 import { readReplayFile, saveMatch } from '../../server/store/scores.ts';
 import { range } from '../../shared/core/maths.ts';
 import { cleanUp, lacks, onCleanUp, scratchFolder } from '../support/processes.ts';
@@ -51,9 +51,9 @@ for (const kind of ['SQLite', 'PostgreSQL']) {
     });
 
     it('goes through every ranked score once, though all have the same time', async () => {
-      const first = await rankedMatchesAfter(db);
-      const rest = await rankedMatchesAfter(db, first.at(-1));
-      expect(ids([...first, ...rest])).toEqual(range(105).map((index) => `m${100 + index}`));
+      const all = [];
+      for await (const batch of rankedMatches(db)) all.push(...batch);
+      expect(ids(all)).toEqual(range(105).map((index) => `m${100 + index}`));
     });
 
     it('changes a name on a score and in its replay', async () => {

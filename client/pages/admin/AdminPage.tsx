@@ -10,7 +10,7 @@ import { useTitle } from '../../ui/hooks.ts';
 import { TextForm } from '../../ui/TextForm.tsx';
 import { showToast } from '../../ui/Toast.tsx';
 import { AdminClient } from './admin-client.ts';
-import { DatabaseCard, LoadCard } from './Health.tsx';
+import { DatabaseCard, DiskWarning, LoadCard } from './Health.tsx';
 import { Rooms } from './Rooms.tsx';
 import { SavedResults, SavedScores, SavedSets } from './Saved.tsx';
 
@@ -79,6 +79,7 @@ function Dashboard({ token, onSignOut }: { token: string; onSignOut(): void }): 
       </div>
       {status && (
         <>
+          <DiskWarning disk={status.database.disk} />
           <div class="admin-cards">
             <LoadCard processes={status.processes} />
             <DatabaseCard admin={admin} database={status.database} />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ArcadeStatus, ProcessLoad } from '../../../shared/protocol/admin.ts';
+import type { DatabaseStatus, DiskSpace, ProcessLoad } from '../../../shared/protocol/admin.ts';
 import { formatNumber } from '../../../shared/text/locale.ts';
 import { counted, dateAndTime } from '../../ui/format.ts';
 import { showToast } from '../../ui/Toast.tsx';
@@ -54,22 +54,37 @@ function Download({ admin, path, label }: { admin: AdminClient; path: string; la
   );
 }
 
-export function DatabaseCard({
-  admin,
-  database,
-}: {
-  admin: AdminClient;
-  database: ArcadeStatus['database'];
-}): JSX.Element {
-  const { kind, trouble, pendingWrites, bytes } = database;
+function spaceLeft({ freeBytes, daysLeft }: DiskSpace): string {
+  const lasting = daysLeft !== null && daysLeft < 365 ? `, enough for about ${counted(daysLeft, 'day')}` : '';
+  return `${fileSize(freeBytes)} free${lasting}.`;
+}
+
+export function DiskWarning({ disk }: Pick<DatabaseStatus, 'disk'>): JSX.Element | null {
+  if (!disk?.low) return null;
+  return (
+    <section role="alert">
+      <h2 class="bad">The disk is nearly full</h2>
+      <p>
+        {spaceLeft(disk)} Once it is full, no score is saved. Make space on it, lower REPLAY_BUDGET_MB, or set KEEP_DAYS
+        to delete old scores.
+      </p>
+    </section>
+  );
+}
+
+export function DatabaseCard({ admin, database }: { admin: AdminClient; database: DatabaseStatus }): JSX.Element {
+  const { kind, trouble, pendingWrites, bytes, growthPerDay, disk, keepDays } = database;
   const problem = trouble ? `Failing since ${dateAndTime(trouble.since)}.` : bytes === null && 'Not answering.';
   return (
     <section>
       <h2>Database</h2>
       <p>
         <b class={problem ? 'bad' : 'good'}>{problem || 'Healthy.'}</b> {kind === 'sqlite' ? 'SQLite' : 'PostgreSQL'}
-        {bytes !== null && `, ${fileSize(bytes)}`}.
+        {bytes !== null && `, ${fileSize(bytes)}`}
+        {growthPerDay ? `, growing by ${fileSize(growthPerDay)} a day` : ''}. {disk && spaceLeft(disk)}
       </p>
+      {!disk && bytes !== null && <p>To be warned before its disk is full, set DATABASE_DISK_MB.</p>}
+      <p>Scores and results are kept {keepDays ? `for ${counted(keepDays, 'day')}` : 'until you remove them'}.</p>
       {trouble && <p>{trouble.cause}</p>}
       {pendingWrites > 0 && <p>{counted(pendingWrites, 'score')} waiting to be saved.</p>}
       <div class="actions">

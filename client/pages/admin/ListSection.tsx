@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { PAGE_ROWS } from '../../../shared/protocol/admin.ts';
+import { MAX_SEARCH, PAGE_ROWS } from '../../../shared/protocol/admin.ts';
 
 export interface Page {
   search: string;
@@ -15,21 +15,24 @@ interface Props {
   /** The rows on this page, once they are known. */
   count?: number;
   problem?: string;
+  /** A search is under way, and the rows are those of the one before. */
+  searching?: boolean;
   children: ComponentChildren;
 }
 
 /** A list with a search box, a page at a time. */
-export function ListSection({ title, hint, page, onPage, count, problem, children }: Props): JSX.Element {
+export function ListSection({ title, hint, page, onPage, count, problem, searching, children }: Props): JSX.Element {
   const turn = (pages: number) => (): void => onPage({ ...page, offset: page.offset + pages * PAGE_ROWS });
   return (
     <section aria-label={title}>
       <div class="admin-head">
         <h2>{title}</h2>
+        <small role="status">{searching && 'Searching…'}</small>
         <input
           type="search"
           aria-label={`Search ${title.toLowerCase()}`}
           placeholder={hint}
-          maxLength={100}
+          maxLength={MAX_SEARCH}
           value={page.search}
           onInput={(event) => onPage({ search: event.currentTarget.value, offset: 0 })}
         />

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FORMATS } from '../../../shared/formats/index.ts';
-import { type LiveRoom, PAGE_ROWS } from '../../../shared/protocol/admin.ts';
+import { type LiveRoom, PAGE_ROWS, wordsIn } from '../../../shared/protocol/admin.ts';
 import { capitalised, counted } from '../../ui/format.ts';
 import type { AdminClient } from './admin-client.ts';
 import { ListSection } from './ListSection.tsx';
@@ -28,15 +28,20 @@ export function Rooms({
   onChange(): void;
 }): JSX.Element {
   const [page, setPage] = useState({ search: '', offset: 0 });
-  const wanted = page.search.trim().toLowerCase();
+  const wanted = page.search.trim().normalize().toLowerCase();
+  const words = wordsIn(wanted);
   const rows = rooms
     .map(describe)
-    .filter(({ code, title, names }) => [code, title, ...names].some((text) => text.toLowerCase().includes(wanted)))
+    .filter(
+      ({ code, title, names }) =>
+        words.includes(code.toLowerCase()) ||
+        [code, title, ...names].some((text) => text.toLowerCase().includes(wanted)),
+    )
     // By code, so that no row moves from under the pointer as people come and go.
     .sort((a, b) => a.kind.localeCompare(b.kind) || a.code.localeCompare(b.code))
     .slice(page.offset, page.offset + PAGE_ROWS);
   return (
-    <ListSection title="Rooms and parties" hint="Code or name" page={page} onPage={setPage} count={rows.length}>
+    <ListSection title="Rooms and parties" hint="Code, name or link" page={page} onPage={setPage} count={rows.length}>
       {rows.map(({ code, kind, title, names, detail }) => (
         <li key={code}>
           <div>

@@ -22,19 +22,20 @@ interface Props {
 /** A page of the list at `admin/PATH`. Its rows stay on screen while the next are fetched. */
 function useList<Row>(admin: AdminClient, path: string) {
   const [page, onPage] = useState<Page>({ search: '', offset: 0 });
-  const [{ rows, problem }, setAnswer] = useState<{ rows?: Row[]; problem?: string }>({});
+  const [{ rows, problem, answered }, setAnswer] = useState<{ rows?: Row[]; problem?: string; answered?: Page }>({});
   useEffect(() => {
-    let wanted = true;
-    // A pasted link stands for the id in it.
-    const search = /\/(?:replay|results|walls)\/(\w+)/.exec(page.search)?.[1] ?? page.search;
+    // Aborting also ends the server's search, which in a large database takes seconds.
+    const unwanted = new AbortController();
+    const { signal } = unwanted;
+    const query = new URLSearchParams({ search: page.search, offset: String(page.offset) });
     const load = (): unknown =>
-      admin.request<Row[]>('GET', `admin/${path}?${new URLSearchParams({ search, offset: String(page.offset) })}`).then(
-        (found) => wanted && setAnswer({ rows: found }),
-        ({ message }: Error) => wanted && setAnswer({ problem: message }),
+      admin.request<Row[]>('GET', `admin/${path}?${query}`, undefined, { signal }).then(
+        (found) => signal.aborted || setAnswer({ rows: found, answered: page }),
+        ({ message }: Error) => signal.aborted || setAnswer({ problem: message, answered: page }),
       );
     const timer = setTimeout(load, page.search ? TYPING_PAUSE_MS : 0);
     return () => {
-      wanted = false;
+      unwanted.abort();
       clearTimeout(timer);
     };
   }, [page]);
@@ -45,7 +46,8 @@ function useList<Row>(admin: AdminClient, path: string) {
     return () => removeEventListener('focus', reload);
   }, []);
   const remove = (id: string) => (): Promise<void> => admin.request('DELETE', `${path}/${id}`).then(reload);
-  return { rows, reload, remove, section: { page, onPage, problem, count: rows?.length } };
+  const searching = page.search !== (answered?.search ?? '');
+  return { rows, reload, remove, section: { page, onPage, problem, searching, count: rows?.length } };
 }
 
 const Open = ({ href, label }: { href: string; label: string }): JSX.Element => (
@@ -71,7 +73,7 @@ export function SavedScores({ admin }: Props): JSX.Element {
   }
   return (
     <>
-      <ListSection title="Scores" hint="Name or replay link" {...section}>
+      <ListSection title="Scores" hint="Name or link" {...section}>
         {rows?.map(({ id, names, score, board, playedAt, replayId }) => (
           <li key={id}>
             <div>
@@ -104,7 +106,7 @@ export function SavedScores({ admin }: Props): JSX.Element {
       </ListSection>
       {renaming && (
         <Dialog title="Change a name" onClose={() => setRenaming(undefined)}>
-          <p>It changes on this score and in its replay.</p>
+          <p>It changes on this score and in its replay. The player cannot change it back.</p>
           <TextForm label="Name" action="Save" initial={renaming.name} onSubmit={rename} focused />
         </Dialog>
       )}

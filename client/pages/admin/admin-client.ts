@@ -11,8 +11,13 @@ export class AdminClient {
     this.headers = { Authorization: `Bearer ${asHeader(token)}` };
   }
 
-  async request<T>(method: string, path: string, body?: object): Promise<T> {
-    const response = await fetchOk(`api/${path}`, { method, headers: this.headers, body: JSON.stringify(body) });
+  async request<T>(method: string, path: string, body?: object, options?: RequestInit): Promise<T> {
+    const response = await fetchOk(`api/${path}`, {
+      method,
+      headers: this.headers,
+      body: JSON.stringify(body),
+      ...options,
+    });
     return response.status === 204 ? (undefined as T) : response.json();
   }
 

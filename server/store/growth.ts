@@ -1,0 +1,27 @@
+// How fast the database grows, from its size on each of the last days.
+import { DAY_MS } from '../../shared/protocol/daily.ts';
+import { type Database, databaseBytes } from './database.ts';
+
+const DAYS_KEPT = 30;
+
+/** The first size of each day is kept. */
+export async function recordSize(db: Database, now: number): Promise<void> {
+  const day = Math.floor(now / DAY_MS);
+  await db
+    .insertInto('database_sizes')
+    .values({ day, bytes: await databaseBytes(db) })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  await db
+    .deleteFrom('database_sizes')
+    .where('day', '<', day - DAYS_KEPT)
+    .execute();
+}
+
+/** In bytes. Null until the sizes of two days are known. */
+export async function growthPerDay(db: Database): Promise<number | null> {
+  const sizes = await db.selectFrom('database_sizes').selectAll().orderBy('day').execute();
+  if (sizes.length < 2) return null;
+  const [first, last] = [sizes[0], sizes[sizes.length - 1]];
+  return Math.max(0, Math.round((last.bytes - first.bytes) / (last.day - first.day)));
+}
