@@ -2,6 +2,7 @@
 
 import { deflateSync, Inflate, strFromU8 } from 'fflate';
 import { z } from 'zod';
+import { decodeText } from '../core/decode-text.ts';
 import { lanesOf } from '../formats/index.ts';
 import type { Game } from '../match/game.ts';
 import { COMMANDS, MAX_TICKS, type Match } from '../match/match.ts';
@@ -16,7 +17,6 @@ import { Log } from './log.ts';
 // Browsers and Node both have these.
 declare function atob(text: string): string;
 declare function btoa(text: string): string;
-declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
 
 const FORMAT = '2up-replay';
 const VERSION = 1;
@@ -93,12 +93,6 @@ function inflate(packed: Uint8Array, limit: number): Uint8Array {
   return bytes.subarray(0, size);
 }
 
-function decode(bytes: Uint8Array): string {
-  if (bytes.length > MAX_REPLAY_BYTES) throw new ReplayError('This file is over 4 MB, which no replay is.');
-  // Windows PowerShell saves a download as UTF-16, with a byte order mark.
-  return new TextDecoder({ 255: 'utf-16le', 254: 'utf-16be' }[bytes[0]] ?? 'utf-8').decode(bytes);
-}
-
 function parse(source: string): z.infer<typeof Fields> {
   if (!source.includes(`"${FORMAT}"`)) throw new ReplayError('This is not a 2UP replay.');
   let json: { format?: unknown; version?: unknown } | null;
@@ -118,7 +112,8 @@ function parse(source: string): z.infer<typeof Fields> {
 
 /** Throws a ReplayError. It checks the form only; `verify` checks the scores. */
 export function readReplay(bytes: Uint8Array, games: readonly Game[]): Replay {
-  const source = decode(bytes);
+  if (bytes.length > MAX_REPLAY_BYTES) throw new ReplayError('This file is over 4 MB, which no replay is.');
+  const source = decodeText(bytes);
   const { names, playedAt, ticks, scores, hash, commands, inputs, ...fields } = parse(source);
   const { rules, mode, seats, seed, levels, handicaps, duration } = fields;
   // `setupProblem` checks the settings against the replay's own rules.

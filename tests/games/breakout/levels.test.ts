@@ -50,6 +50,13 @@ describe('a level set', () => {
     expect(read(file)).toEqual(read(CLEAN));
   });
 
+  it("keeps Windows-1252's own letters", () => {
+    const [{ author, name }] = read(
+      Buffer.from(level('\x8aime \x8eiga', 'C\x9cur \x96 5 \x80', ['d']), 'latin1'),
+    ).levels;
+    expect([author, name]).toEqual(['Šime Žiga', 'Cœur – 5 €']);
+  });
+
   it('says which bonuses became which, and which levels have nothing to break', () => {
     const { levels, warnings } = read(level('', '', ['ddd'], ['*f*']) + level('', 'The end', ['E#@']));
     expect(levels[0]).toEqual(read(level('', '', ['ddd'], ['m-m'])).levels[0]);

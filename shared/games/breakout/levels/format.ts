@@ -1,11 +1,13 @@
 // LBreakout2 level sets, which is also how our own walls are written.
+
+import { decodeText } from '../../../core/decode-text.ts';
 import { range } from '../../../core/maths.ts';
 import { runAtOnce, type Steps } from '../../../core/steps.ts';
 import { LevelError, type LevelFormat } from '../../../match/game.ts';
 import type { Level, LevelSet } from '../../../match/setup.ts';
 import { BONUSES, BRICKS, CELLS, COLUMNS, placeOf, ROWS } from '../bricks.ts';
 import { type Draft, parse } from './parse.ts';
-import { decode, label } from './text.ts';
+import { label } from './text.ts';
 
 const MAX_BYTES = 1024 * 1024;
 /** A warning names no more levels than this. */
@@ -82,7 +84,7 @@ function* readInSteps(bytes: Uint8Array): Steps<LevelSet> {
   if (bytes.length > MAX_BYTES) throw new LevelError('The file is over 1 MB, which is too large for a level set.');
   const [archive] = Object.entries(ARCHIVES).find(([, start]) => start.every((byte, at) => bytes[at] === byte)) ?? [];
   if (archive) throw new LevelError(`This is a ${archive} file. Unpack it, and load the level set that is inside.`);
-  return yield* readTextInSteps(decode(bytes));
+  return yield* readTextInSteps(decodeText(bytes));
 }
 
 const rowsOf = (letters: string): string[] =>
