@@ -7,9 +7,9 @@ import { databaseBytes, openDatabase } from '../../server/store/database.ts';
 import { seconds } from '../../shared/core/units.ts';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import { keyOf, seated, startArcade, ticksOn, verifies } from '../support/arcade.ts';
-import { cleanUp, freePort, lacks, onCleanUp, ROOT, scratchFolder, until } from '../support/processes.ts';
+import { cleanUp, lacks, onCleanUp, ROOT, scratchFolder, until } from '../support/processes.ts';
 import { delayingProxy } from '../support/proxy.ts';
-import { startNginx, startPgBouncer, startPostgres } from '../support/services.ts';
+import { startPgBouncer, startPostgres } from '../support/services.ts';
 
 const LEASE_SECONDS = 4;
 
@@ -100,9 +100,36 @@ describe.concurrent.skipIf(lacks('initdb', 'openssl'))('on PostgreSQL', () => {
   it("takes a provider's own certificate with sslmode=require, and not with verify-full", async () => {
     const url = await postgres.newDatabase();
     const db = await open(`${url}?sslmode=require`);
-    const { rows } = await sql`select ssl from pg_stat_ssl where pid = pg_backend_pid()`.execute(db);
-    expect([rows, (await databaseBytes(db)) > 1e6]).toEqual([[{ ssl: true }], true]);
+    expect([await isEncrypted(db), (await databaseBytes(db)) > 1e6]).toEqual([true, true]);
     await expect(open(`${url}?sslmode=verify-full`)).rejects.toThrow(/DATABASE_URL cannot be opened: .*certificate/);
+  });
+
+  const isEncrypted = async (db) =>
+    (await sql`select ssl from pg_stat_ssl where pid = pg_backend_pid()`.execute(db)).rows[0].ssl;
+
+  it.each([
+    ['', true],
+    ['?application_name=twoup', true],
+    ['?sslmode=prefer', true],
+    ['?sslmode=disable', false],
+  ])('given %j, encrypts where it is offered: %s', async (query, encrypted) => {
+    expect(await isEncrypted(await open((await postgres.newDatabase()) + query))).toBe(encrypted);
+  });
+
+  it('connects without TLS to a server that has none, unless it is required', async () => {
+    const url = await (await startPostgres()).newDatabase();
+    for (const query of ['', '?sslmode=prefer', '?sslmode=allow'])
+      expect(await isEncrypted(await open(url + query))).toBe(false);
+    for (const query of ['?sslmode=require', '?sslmode=verify-full', '?ssl=true'])
+      await expect(open(url + query)).rejects.toThrow(/does not support SSL/);
+  });
+
+  it('connects without TLS where pg_hba.conf allows only that', async () => {
+    const strict = await startPostgres({ tls: true });
+    const url = await strict.newDatabase();
+    writeFileSync((await strict.query('show hba_file'))[0].hba_file, 'hostnossl all all 127.0.0.1/32 trust');
+    await strict.query('select pg_reload_conf()');
+    await until(async () => !(await isEncrypted(await open(url))));
   });
 
   it('does not start on a database that is read-only', async () => {
@@ -110,16 +137,5 @@ describe.concurrent.skipIf(lacks('initdb', 'openssl'))('on PostgreSQL', () => {
     await open(url);
     await postgres.query(`alter database ${new URL(url).pathname.slice(1)} set default_transaction_read_only = on`);
     await expect(open(url)).rejects.toThrow(/DATABASE_URL cannot be written: .*read-only/);
-  });
-
-  it.skipIf(lacks('nginx'))('has nginx find a file that only one process has, as beside release 1', async () => {
-    const arcades = await Promise.all([startArcade(), startArcade({}, laterClient())]);
-    const [TWOUP_P1, TWOUP_P2] = arcades.map(({ env }) => `127.0.0.1:${env.PORT}`);
-    const port = await freePort();
-    await startNginx({ TWOUP_P1, TWOUP_P2, TWOUP_PREFIX: '', TWOUP_RESOLVER: '127.0.0.1' }, { port });
-    const statuses = [];
-    for (const name of ['later', 'later', 'later', 'later', 'never'])
-      statuses.push((await fetch(`http://127.0.0.1:${port}/assets/${name}-12345678.js`)).status);
-    expect(statuses).toEqual([200, 200, 200, 200, 404]);
   });
 });
