@@ -1,7 +1,8 @@
 // Where this arcade is, as the person asking sees it.
 import type { Request } from 'express';
 import type { NetworkAddress } from '../../shared/protocol/api.ts';
-import { isLoopback, networkAddresses } from '../network/addresses.ts';
+import { networkAddresses } from '../network/addresses.ts';
+import { isLoopback, withoutPort } from '../network/ip.ts';
 import type { Settings } from '../settings.ts';
 
 const HOST = /^([\w-]+(\.[\w-]+)*\.?|\[[\da-f:.]+\])(:\d{1,5})?$/i;
@@ -25,7 +26,7 @@ export function addressChoices(request: Request, settings: Settings): NetworkAdd
 export const withoutPorts = (forwardedFor: string): string =>
   forwardedFor
     .split(',')
-    .map((entry) => entry.trim().replace(/^(?:\[(.+)\](?::\d+)?|([^:]+|::ffff:\d+\.[\d.]+):\d+)$/i, '$1$2'))
+    .map((entry) => withoutPort(entry.trim()))
     .join(', ');
 
 /** The start of a link to send to someone else. `localhost` would lead them to their own machine. */

@@ -4,19 +4,14 @@ import type { CodeKind } from '../../shared/protocol/api.ts';
 import { readCode } from '../../shared/protocol/room-code.ts';
 import { findRoom } from '../colyseus/directory.ts';
 import type { Listing } from '../colyseus/listing.ts';
+import { customerOf } from '../network/ip.ts';
 import { Refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
 
 /** For how long an address stays known to a room that it has found. */
 const KNOWN_SECONDS = 3600;
 
-/** Whom a limit counts against. One IPv6 customer has a whole /64. */
-function addressOf({ ip = '' }: Request): string {
-  if (!ip.includes(':') || ip.includes('.')) return ip;
-  const [head, tail = []] = ip.split('::').map((half) => half.split(':').filter(Boolean));
-  const zeros = Array(Math.max(0, 8 - head.length - tail.length)).fill('0');
-  return [...head, ...zeros, ...tail].slice(0, 4).join(':');
-}
+const addressOf = ({ ip = '' }: Request): string => customerOf(ip);
 
 export interface Limit {
   /** Counts one, and refuses it if that is too many. */

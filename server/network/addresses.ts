@@ -1,12 +1,12 @@
 // Which of this machine's addresses a phone on the same network is likeliest to reach.
 import { existsSync } from 'node:fs';
-import { BlockList, isIPv6 } from 'node:net';
+import { isIPv6 } from 'node:net';
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 import type { NetworkAddress } from '../../shared/protocol/api.ts';
 import type { Settings } from '../settings.ts';
 import { readGateways } from './gateways.ts';
+import { isLoopback, isWithin } from './ip.ts';
 
-const LOOPBACK = /^(localhost|(::ffff:)?127(\.\d+){3}|\[?::1\]?)$/i;
 const EVERYWHERE = ['0.0.0.0', '::'];
 const PRIVATE = ['10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16'];
 /** Where Docker and Podman put containers, out of reach of other machines. */
@@ -17,14 +17,6 @@ export interface Machine {
   adapters: NodeJS.Dict<NetworkInterfaceInfo[]>;
   gateways: string[];
   inContainer: boolean;
-}
-
-export const isLoopback = (host: string): boolean => LOOPBACK.test(host);
-
-function isWithin(address: string, ranges: string[]): boolean {
-  const list = new BlockList();
-  for (const [network, bits] of ranges.map((range) => range.split('/'))) list.addSubnet(network, Number(bits));
-  return list.check(address);
 }
 
 /** Each sign of a real local network is worth some points. A name only breaks ties, as people and systems change them. */

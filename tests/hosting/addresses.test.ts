@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { addressChoices, shareBase, withoutPorts } from '../../server/http/address.ts';
 import { networkAddresses, rankAddresses } from '../../server/network/addresses.ts';
 import { gatewaysIn } from '../../server/network/gateways.ts';
+import { customerOf, isLoopback } from '../../server/network/ip.ts';
 import { readSettings } from '../../server/settings.ts';
 
 const NO_MAC = '00:00:00:00:00:00';
@@ -75,4 +76,18 @@ it.each([
   ['::ffff:203.0.113.7:51234', '::ffff:203.0.113.7'],
 ])('reads X-Forwarded-For: %s as %s', (header, addresses) => {
   expect(withoutPorts(header)).toBe(addresses);
+});
+
+it('counts an IPv6 /64 as one customer, and IPv4 as itself, however they are written', () => {
+  const customers = (...addresses) => new Set(addresses.map(customerOf)).size;
+  expect(customers('2001:db8:0:1::1', '2001:0DB8:0000:0001:a:b:c:d', '2001:db8:0:1::203.0.113.7')).toBe(1);
+  expect(customers('203.0.113.7', '::ffff:203.0.113.7', '::ffff:cb00:7107')).toBe(1);
+  expect(customers('2001:db8:0:1::1', '2001:db8:0:2::1', '203.0.113.7', '203.0.113.8', 'fe80::1%eth0', 'unknown')).toBe(
+    6,
+  );
+});
+
+it('knows loopback in every spelling', () => {
+  const loopback = ['LocalHost', '127.8.0.1', '::1', '[::1]', '0:0:0:0:0:0:0:1', '::ffff:127.0.0.1'];
+  expect([...loopback, '', '::', '127.0.0.1.example.com', '192.0.2.7'].filter(isLoopback)).toEqual(loopback);
 });
