@@ -14,7 +14,8 @@ let connection;
 
 function connect() {
   const database = new Sqlite(workerData.file, { timeout: BUSY_MS });
-  database.exec('pragma synchronous = full');
+  // With secure_delete, deleted names are overwritten, not left in free pages.
+  database.exec('pragma synchronous = full; pragma secure_delete = on');
   return database;
 }
 

@@ -1,6 +1,7 @@
 // SQLite for Kysely, on a thread of its own: the driver is synchronous, and no tick may wait for a disk.
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import { Mutex } from 'async-mutex';
 import {
   type DatabaseConnection,
   type Dialect,
@@ -25,8 +26,7 @@ class SqliteThread implements Driver, DatabaseConnection {
   private readonly worker: Worker;
   private died?: Error;
   /** There is one connection, and those who want it take turns. */
-  private turn = Promise.resolve();
-  private release = (): void => {};
+  private readonly turn = new Mutex();
   /** Rows that this connection had changed when its transaction began. */
   private changesBefore = 0;
 
@@ -48,18 +48,12 @@ class SqliteThread implements Driver, DatabaseConnection {
   }
 
   async acquireConnection(): Promise<DatabaseConnection> {
-    const before = this.turn;
-    let release = (): void => {};
-    this.turn = new Promise((resolve) => {
-      release = resolve;
-    });
-    await before;
-    this.release = release;
+    await this.turn.acquire();
     return this;
   }
 
   async releaseConnection(): Promise<void> {
-    this.release();
+    this.turn.release();
   }
 
   async beginTransaction(): Promise<void> {
@@ -93,7 +87,7 @@ class SqliteThread implements Driver, DatabaseConnection {
     this.died = new Error('The database is closed');
     this.worker.postMessage(null);
     await once(this.worker, 'exit');
-    this.release();
+    this.turn.release();
   }
 
   private async run(sql: string): Promise<void> {
