@@ -15,17 +15,19 @@ x-game: &game
 x-settings: &settings
   DATABASE_URL: postgres://twoup@postgres/twoup
   # Not in the URL, which a / or # in it would break.
-  PGPASSWORD: ${POSTGRES_PASSWORD:-twoup}
+  PGPASSWORD: ${POSTGRES_PASSWORD-twoup}
   REDIS_URL: redis://redis
   TRUST_PROXY: "1"
-  PUBLIC_URL: ${PUBLIC_URL:-}
-  ADMIN_TOKEN: ${ADMIN_TOKEN:-}
-  ARCADE_NAME: ${ARCADE_NAME:-}
-  CREATE_PASSWORD: ${CREATE_PASSWORD:-}
-  KEEP_DAYS: ${KEEP_DAYS:-}
-  LEVELS_BUDGET_MB: ${LEVELS_BUDGET_MB:-}
-  DATABASE_DISK_MB: ${DATABASE_DISK_MB:-}
-  REPLAY_BUDGET_MB: ${REPLAY_BUDGET_MB:-}
+  # With no value here, each is passed on as the host set it, or not at all. An empty secret stops start-up.
+  PUBLIC_URL:
+  ARCADE_NAME:
+  CREATE_PASSWORD:
+  ADMIN_TOKEN:
+  KEEP_DAYS:
+  LEVELS_BUDGET_MB:
+  REPLAY_BUDGET_MB:
+  LOG_LEVEL:
+  DATABASE_DISK_MB:
 
 x-often: &often
   interval: 5s
@@ -83,7 +85,7 @@ services:
     restart: unless-stopped
     environment:
       POSTGRES_USER: twoup
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-twoup}
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD-twoup}
     volumes:
       - postgres:/var/lib/postgresql/data
     healthcheck:

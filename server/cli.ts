@@ -46,7 +46,6 @@ async function main(): Promise<number | undefined> {
     console.log(values.help ? HELP : manifest.version);
     return 0;
   }
-  loadEnvFile();
   if (name !== undefined) {
     const command = FILE_COMMANDS.get(name);
     if (!command) return misuse(`There is no command "${name}".`);
@@ -54,6 +53,7 @@ async function main(): Promise<number | undefined> {
       ? misuse(`"twoup ${name}" takes one file.`)
       : command(file, values.json === true, games);
   }
+  loadEnvFile();
   const settings = readSettings(process.env);
   // Loaded only now, so that the file commands start quickly.
   const [{ serve }, { builtClient }] = await Promise.all([import('./serve.ts'), import('./http/pages.ts')]);

@@ -6,6 +6,7 @@ import { type Game, LevelError } from '../shared/match/game.ts';
 import { MAX_LEVELS_BYTES, MAX_REPLAY_BYTES } from '../shared/protocol/limits.ts';
 import { ReplayError, readReplay } from '../shared/replay/file.ts';
 import { verify } from '../shared/replay/verify.ts';
+import { loadEnvFile } from './env-file.ts';
 import { readSettings, StartError } from './settings.ts';
 
 const FILE_PROBLEMS: Record<string, string> = {
@@ -74,6 +75,7 @@ export async function backUpTo(path: string): Promise<number> {
   // Loaded only now, so that the other commands start quickly.
   const { BackupError, backUp, checkSource } = await import('./store/backup.ts');
   try {
+    loadEnvFile();
     const settings = readSettings(process.env);
     await checkSource(settings);
     await backUp(settings, path);

@@ -1,39 +1,53 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { parseEnv } from 'node:util';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { parse } from 'dotenv';
 import { SETTING_NAMES, StartError } from './settings.ts';
 
-/** `process.loadEnvFile` would take a byte order mark for part of the first name, and read nothing from UTF-16. */
 function readText(file: string): string {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
+    return legacyHookDecode(readFileSync(file));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     // A folder of that name is usually Python's.
     if (code === 'ENOENT' || code === 'EISDIR') return '';
-    const problem = error instanceof TypeError ? 'is not UTF-8. Save it again as UTF-8' : `cannot be read (${code})`;
-    throw new StartError(`${resolve(file)} ${problem}.`);
+    throw new StartError(`${resolve(file)} cannot be read (${code}).`);
   }
 }
 
-/** A line that is meant to set one of 2UP's settings. Others in the file may be for other programs. */
-const NAMES_A_SETTING = new RegExp(`^(?:\\w+ +)?(${SETTING_NAMES.join('|')})\\s*[=:]`, 'i');
-/** A line whose value Node reads whole. From any other it would silently drop a password, or part of one. */
-const WELL_FORMED = /^(export )?[A-Z_]+ *= *("[^"]*"|'[^']*'|[^"'`“‘#][^#]*)?(\s+#.*)?$/;
+/** Whether a line is meant to set `name`, in whatever syntax. Other lines may be for other programs. */
+function namesSetting(line: string, name: string): boolean {
+  const [statement] = line.split('#');
+  const [key] = statement.toUpperCase().split(/(?<!\$ENV)[=:]/);
+  return key.split(/[^\w.]+/).includes(name) || new RegExp(`\\b${name}=`).test(statement);
+}
+
+/** Why `value` is not what `line` meant. The parser reports nothing: it skips a line, or gives a part of it. */
+function misreading(line: string, name: string, value?: string): string | undefined {
+  if (!Object.hasOwn(parse(line), name)) return 'is named, but this does not set it';
+  if (value === undefined)
+    return 'is taken for the rest of an earlier line, which has an open quote or ends in a colon';
+  if (!line.includes(value)) return 'is not read as it is written: in double quotes, \\n and \\r are line breaks';
+  if (line.includes(`${value || '='}#`)) return 'is cut off at the #, which begins a comment';
+  const isQuoted = ["'", '"'].some((quote) => line.includes(quote + value + quote));
+  if (!isQuoted && /^["'`“‘„]/.test(value)) return 'has quotes that are curly, or not closed';
+  return undefined;
+}
 
 /** Adds what `.env` sets to `environment`, which wins. Throws a StartError. */
 export function loadEnvFile(file = '.env', environment = process.env): void {
-  const found: NodeJS.Dict<string> = {};
-  const lines = readText(file).split(/\r\n?|\n/);
-  // A line at a time, or an open quote would swallow the settings below it.
-  for (const [index, text] of lines.entries()) {
-    const line = text.trim();
-    const name = NAMES_A_SETTING.exec(line)?.[1].toUpperCase();
-    if (name && !WELL_FORMED.test(line)) {
-      const forms = `${name}="value", or ${name}='value' if the value has a " in it`;
-      throw new StartError(`${resolve(file)}, line ${index + 1}: write it as ${forms}.`);
+  const text = readText(file);
+  // An old code page is not guessed at: a wrong guess would change a password or a path.
+  if (text.includes('\ufffd') || text.includes('\0'))
+    throw new StartError(`${resolve(file)} is not UTF-8. Save it again as UTF-8.`);
+  const found = parse(text);
+  const lines = text.split(/\r\n?|\n/);
+  for (const name of SETTING_NAMES) {
+    const index = lines.findLastIndex((line) => namesSetting(line, name));
+    const problem = index >= 0 && misreading(lines[index], name, found[name]);
+    if (problem) {
+      throw new StartError(`${resolve(file)}, line ${index + 1}: ${name} ${problem}. Write it as ${name}='value'.`);
     }
-    if (line.includes('=') && !line.startsWith('#')) Object.assign(found, parseEnv(line));
   }
   for (const [name, value] of Object.entries(found)) environment[name] ??= value;
 }

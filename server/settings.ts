@@ -29,6 +29,31 @@ function trust(text: string, context: z.RefinementCtx): boolean | number | strin
   return text;
 }
 
+const ON_WINDOWS = process.platform === 'win32';
+
+/** The system would make a folder of any such name, and the arcade would open empty there. */
+const PATH_MISTAKES: [RegExp, string][] = [
+  [/\p{Cc}/u, 'has a line break or another control character in it. Put a path with \\ in single quotes'],
+  [/^~/, 'begins with ~, which only a shell expands. Write the whole path'],
+  [/(^|\/)\$[a-z_]|\$[{(]|%[a-z_]\w*%/i, 'has a variable in it, which only a shell expands. Write the whole path'],
+  [/^["'“‘]|["”]$/, 'has a stray quote'],
+  [/^[a-z]{2,}:(\/|\.)/i, 'must be a folder, not an address'],
+  ON_WINDOWS
+    ? [/^[a-z]:[^\\/]/i, 'has no \\ after its drive']
+    : [/^[a-z]:|\\/i, 'is a Windows path, and this system is not Windows'],
+];
+
+function meantAsPath(text: string, context: z.RefinementCtx): void {
+  for (const [pattern, mistake] of PATH_MISTAKES) if (pattern.test(text)) context.addIssue(mistake);
+}
+
+/** A shell, Compose or a comment in `.env` can each leave a secret empty, and that must not open the arcade to all. */
+const secret = z
+  .string()
+  .min(1, "is set, but empty. If its value has a # or a $ in it, put it in 'single quotes'. To have none, remove it")
+  .regex(/^\P{Cc}*$/u, 'has a line break or another control character in it, so nobody could type it')
+  .optional();
+
 const megabytes = (fallback: number) =>
   z
     .string()
@@ -42,7 +67,7 @@ const LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as
 const Environment = z.object({
   PORT: whole(0, 65535).default(2567),
   HOST: z.string().optional(),
-  DATA_DIR: z.string().default('./data'),
+  DATA_DIR: z.string().superRefine(meantAsPath).default('./data'),
   PUBLIC_URL: address(['http:', 'https:'], 'https://example.com/arcade')
     .refine((text) => PATH.test(new URL(text).pathname) && !/[?#@]/.test(text), 'may have a plain path, and no more')
     .transform((text) => new URL(text).href.replace(/\/$/, ''))
@@ -60,8 +85,8 @@ const Environment = z.object({
   DATABASE_DISK_MB: megabytes(0),
   KEEP_DAYS: whole(1, 36500).optional(),
   ARCADE_NAME: z.string().max(60, 'must be at most 60 characters').default('2UP'),
-  ADMIN_TOKEN: z.string().optional(),
-  CREATE_PASSWORD: z.string().optional(),
+  ADMIN_TOKEN: secret,
+  CREATE_PASSWORD: secret,
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -87,15 +112,18 @@ export type Settings = z.infer<typeof Environment>;
 export const SETTING_NAMES = Object.keys(Environment.shape);
 
 /** `docker run --env-file` and Windows's `set` leave the quotes on a value. */
-const unquoted = (value = ''): string =>
+const unquoted = (value?: string): string | undefined =>
   value
-    .trim()
+    ?.trim()
     .replace(/^(["'])(.*)\1$/s, '$2')
     .trim();
 
-/** An empty value counts as none, as compose files produce them. Values are never quoted back: some hold passwords. */
+/** An empty value counts as none, except for a secret. Values are never quoted back: some hold passwords. */
 export function readSettings(environment: Record<string, string | undefined>): Settings {
-  const given = SETTING_NAMES.map((name) => [name, unquoted(environment[name]) || undefined]);
+  const given = Object.entries(Environment.shape)
+    .map(([name, schema]) => ({ name, schema, value: unquoted(environment[name]) }))
+    .filter(({ schema, value }) => value || schema === secret)
+    .map(({ name, value }) => [name, value]);
   const { data, error } = Environment.safeParse(Object.fromEntries(given));
   if (!data) throw new StartError(`${String(error.issues[0].path[0])} ${error.issues[0].message}.`);
   if (data.REDIS_URL && !data.DATABASE_URL) {

@@ -101,6 +101,18 @@ it.concurrent('says why there is no backup, and leaves nothing behind', async ()
   expect(readdirSync(folder)).toEqual([]);
 });
 
+it.concurrent.skipIf(onWindows)('is backed up by the command that the docs give for systemd', async () => {
+  const read = (file) => readFileSync(join(ROOT, file), 'utf8');
+  const [, dataFolder] = /^Environment=DATA_DIR=(.+)/m.exec(read('deploy/twoup.service'));
+  const [, prefix] = /^ExecStart=.* (\S+)\/node_modules/m.exec(read('deploy/twoup.service'));
+  const [, documented] = /^# .*systemd.*\nsudo (.* backup .*)/m.exec(read('docs/hosting.md'));
+  const { DATA_DIR } = (await startArcade()).env;
+  const folder = scratchFolder();
+  const command = documented.replace(dataFolder, DATA_DIR).replace(prefix, installed()).replace('/var/backups', folder);
+  expect(await run(['sh', '-c', command], {})).toMatchObject({ code: 0, err: '' });
+  expect(readdirSync(folder)).toHaveLength(1);
+});
+
 function installed() {
   const folder = scratchFolder();
   mkdirSync(join(folder, 'node_modules/.bin'), { recursive: true });
@@ -115,9 +127,12 @@ it.concurrent.skipIf(onWindows).each([
   ['npx', ['--no', 'twoup'], installed],
 ])('drains and exits when %s gets SIGTERM', async (command, words, cwd) => {
   const env = { ...cleanEnvironment(), HOST: '127.0.0.1', PORT: await freePort(), DATA_DIR: scratchFolder() };
-  const npm = launch(command, words, { env, cwd: cwd() }, 'SIGTERM');
+  // Its own password, as a developer's .env may have one.
+  const npm = launch(command, words, { env: { ...env, CREATE_PASSWORD: 'open' }, cwd: cwd() }, 'SIGTERM');
   const arcade = reach(`http://127.0.0.1:${env.PORT}`);
-  await until(() => arcade.create({ game: 'snake', mode: 'solo' }), 'the server to start', 120_000);
+  const create = () =>
+    arcade.http('POST', '/api/rooms', { game: 'snake', mode: 'solo' }, { 'x-arcade-password': 'open' });
+  await until(async () => (await create()).status === 201, 'the server to start', 120_000);
   const exitCode = await npm.stop('SIGTERM');
   if (command === 'npm') expect(exitCode).toBe(0);
   // The server shares npm's output, which ends only when both have gone.

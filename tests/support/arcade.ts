@@ -1,4 +1,5 @@
 // A real server process, and clients on the stock SDK.
+import { join } from 'node:path';
 import { Client } from '@colyseus/sdk';
 import { SETTING_NAMES } from '../../server/settings.ts';
 import { readReplay } from '../../shared/replay/file.ts';
@@ -9,15 +10,18 @@ import { freePort, launch, onCleanUp, ROOT, scratchFolder, until } from './proce
 const { FIXTURE_SERVER } = process.env;
 const PROGRAMS = {
   fixture: FIXTURE_SERVER ? [FIXTURE_SERVER] : ['--import', 'tsx', 'tests/support/fixture-server.ts'],
-  built: ['bin/twoup.js'],
+  built: [join(ROOT, 'bin/twoup.js')],
 };
 /** Several may be starting at once, on a machine that a browser is keeping busy. */
 const START_MS = 120_000;
 
-/** The environment, with any setting of ours that the developer has, there or in .env, made empty. */
+/** The environment, with any setting of ours that the developer has, there or in .env, made empty or unset. */
 export const cleanEnvironment = () => ({
   ...process.env,
   ...Object.fromEntries(SETTING_NAMES.map((name) => [name, ''])),
+  // An empty secret stops start-up.
+  ADMIN_TOKEN: undefined,
+  CREATE_PASSWORD: undefined,
 });
 
 /** HTTP and sockets to whatever answers at `url`. */
@@ -77,7 +81,10 @@ export async function follow(joining) {
   return room;
 }
 
-export async function startArcade(settings = {}, { program = 'fixture', cwd = ROOT, ...fixture } = {}) {
+export async function startArcade(
+  settings = {},
+  { program = 'fixture', cwd = program === 'built' ? scratchFolder() : ROOT, ...fixture } = {},
+) {
   // What else the machine is doing must not decide whether a test's match starts.
   const anyLoad = { MAX_LOAD_PERCENT: 100 };
   const env = { PORT: await freePort(), HOST: '127.0.0.1', DATA_DIR: scratchFolder(), ...anyLoad, ...settings };

@@ -9,8 +9,8 @@ export const compose = parse(readFileSync(join(ROOT, 'docker-compose.yml'), 'utf
 
 /** A service's environment in docker-compose.yml, as it is when the host sets nothing. */
 function environmentOf(service) {
-  const entries = Object.entries(compose.services[service].environment);
-  return Object.fromEntries(entries.map(([name, value]) => [name, value.replace(/\$\{\w+:-(.*?)\}/g, '$1')]));
+  const entries = Object.entries(compose.services[service].environment).filter(([, value]) => value !== null);
+  return Object.fromEntries(entries.map(([name, value]) => [name, value.replace(/\$\{\w+:?-(.*?)\}/g, '$1')]));
 }
 
 /** What `docker compose up` gives, on loopback: the shipped settings and nginx file, with only addresses changed. */
