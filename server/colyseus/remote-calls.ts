@@ -13,6 +13,8 @@ export type QuickStanding = 'waiting' | 'empty' | 'full' | 'otherGame' | 'gone';
 export const remoteCalls = {
   followFinalOrders,
 
+  levelsHash: (room: Room) => room.levels?.hash,
+
   readLevels: (room: Room) => room.levels && { hash: room.levels.hash, ...room.levels.set },
 
   /** Answers with the game that the levels would be for. */

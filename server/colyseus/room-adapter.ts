@@ -2,6 +2,7 @@
 import { sum } from '../../shared/core/maths.ts';
 import { MESSAGES, type MessageType } from '../../shared/protocol/requests.ts';
 import { cupOf } from '../cup/cup.ts';
+import { oneCopy } from '../level-sets.ts';
 import { recordOf, replayOf } from '../persistence/match-record.ts';
 import { readStoredRoom } from '../persistence/stored-room.ts';
 import { runBeat } from '../rooms/beat.ts';
@@ -49,7 +50,7 @@ function build(origin: Origin<RoomRequest>, host: AdapterHost): Room {
     room = new Room(newConfig(request, games), deps);
     room.organiserKey = organiserKey;
     if (isFinal) room.finalists = [];
-    if (levels) room.levels = { ...levels, first: 0 };
+    if (levels) room.levels = { ...levels, set: oneCopy(levels.hash, () => levels.set), first: 0 };
     room.reset(request);
   }
   return room;

@@ -1,23 +1,30 @@
-import express, { Router } from 'express';
+import express, { type Request, type Response, Router } from 'express';
+import { LRUCache } from 'lru-cache';
 import { type Game, LevelError } from '../../shared/match/game.ts';
 import { takesLevels } from '../../shared/match/modes.ts';
 import type { LevelSet } from '../../shared/match/setup.ts';
 import { MAX_LEVELS_BYTES } from '../../shared/protocol/limits.ts';
 import type { NewRoom } from '../../shared/protocol/requests.ts';
+import { callRoom } from '../colyseus/directory.ts';
+import { type HashedSet, hashOf, oneCopy } from '../level-sets.ts';
 import { Refusal } from '../refusal.ts';
 import { gameNamed } from '../rooms/config.ts';
 import { mustHaveBricks } from '../rooms/message-handlers.ts';
-import { digest } from '../secrets.ts';
 import type { Services } from '../services.ts';
-import { levelSetId, readLevelSet, saveLevelSet } from '../store/level-sets.ts';
-import { runInSlices } from '../time-slices.ts';
+import { levelSetId, levelSetVersion, readLevelSet, saveLevelSet } from '../store/level-sets.ts';
+import { nextSlice, runInSlices } from '../time-slices.ts';
 import { shareBase } from './address.ts';
+import { tablesOfSet } from './level-scores.ts';
 import type { Limit } from './limits.ts';
 import { fromDatabase, isMatchId } from './scores.ts';
+import { fileSender, type StoredFile, serveStoredFile } from './stored-files.ts';
+
+const RECENT_SETS = 16;
+const RECENT_MS = 60_000;
+
+export { hashOf };
 
 export const levelFileBody = express.raw({ type: () => true, limit: MAX_LEVELS_BYTES });
-
-export const hashOf = (set: LevelSet): string => digest(JSON.stringify(set)).slice(0, 16);
 
 export async function parseLevelFile({ title, levels }: Game, bytes = new Uint8Array()): Promise<LevelSet> {
   if (!levels) throw new Refusal('bad_request', `${title} has no level sets.`);
@@ -28,8 +35,46 @@ export async function parseLevelFile({ title, levels }: Game, bytes = new Uint8A
   }
 }
 
-const findSet = (services: Services, id: string) =>
-  isMatchId(id) ? fromDatabase(services, readLevelSet(services.database, id)) : undefined;
+/** Saved sets that were asked for lately, by id and version, so that a crowd costs one read. */
+const recentSets = new LRUCache<string, HashedSet & { game: string }, { services: Services; id: string }>({
+  max: RECENT_SETS,
+  ttl: RECENT_MS,
+  ttlAutopurge: true,
+  ignoreFetchAbort: true,
+  async fetchMethod(_key, _stale, { context: { services, id } }) {
+    const saved = await fromDatabase(services, readLevelSet(services.database, id));
+    if (!saved) return undefined;
+    await nextSlice();
+    const hash = hashOf(saved.set);
+    return { game: saved.game, hash, set: oneCopy(hash, () => saved.set) };
+  },
+});
+
+const versionOf = async (services: Services, id: string): Promise<string | undefined> =>
+  isMatchId(id) ? fromDatabase(services, levelSetVersion(services.database, id)) : undefined;
+
+async function findSet(services: Services, id: string) {
+  const version = await versionOf(services, id);
+  return version ? recentSets.fetch(`${id} ${version}`, { context: { services, id } }) : undefined;
+}
+
+const noSuchSet = (): Refusal => new Refusal('not_found', 'There is no such level set. It may have been removed.');
+
+/** Answers with the set that is loaded in a room. Rooms that have the same set share one answer. */
+export function roomSetSender(): (request: Request, response: Response, code: string) => Promise<void> {
+  const send = fileSender();
+  return async (request, response, code) => {
+    const hash = await callRoom(code, 'levelsHash');
+    const load = async (): Promise<StoredFile> => {
+      await nextSlice();
+      const set = await callRoom(code, 'readLevels');
+      if (set?.hash !== hash) throw new Refusal('unavailable', 'The level set has just changed. Try again.');
+      return { type: 'json', body: JSON.stringify(set) };
+    };
+    if (!hash) throw new Refusal('not_found', 'No level set is loaded in this room.');
+    await send(request, response, hash, load);
+  };
+}
 
 /** The saved set `id`, for a new room that can play it. */
 export async function savedSetFor(room: NewRoom, id: string, services: Services) {
@@ -42,7 +87,9 @@ export async function savedSetFor(room: NewRoom, id: string, services: Services)
       'bad_request',
       'levels: sets are played in solo, co-op and turns, and not in the daily challenge',
     );
-  return { hash: hashOf(saved.set), set: saved.set, savedId: id };
+  // All who waited for one read would otherwise open their rooms between two ticks.
+  await nextSlice();
+  return { hash: saved.hash, set: saved.set, savedId: id };
 }
 
 /** Saved level sets. Mount it ahead of the JSON parser. `uploads` is shared with rooms. */
@@ -70,9 +117,21 @@ export function levelRoutes(services: Services, uploads: Limit): Router {
           .json({ id, url: `${shareBase(request, settings)}/walls/${id}` });
       },
     )
-    .get('/levels/:id', async (request, response) => {
-      const saved = await findSet(services, request.params.id);
-      if (!saved) throw new Refusal('not_found', 'There is no such level set. It may have been removed.');
-      response.json({ hash: hashOf(saved.set), game: saved.game, ...saved.set });
+    .get(
+      '/levels/:id',
+      serveStoredFile({
+        version: (id) => versionOf(services, id),
+        async load(id) {
+          const saved = await findSet(services, id);
+          return saved && { type: 'json', body: JSON.stringify({ hash: saved.hash, game: saved.game, ...saved.set }) };
+        },
+        notFound: noSuchSet,
+      }),
+    )
+    .get('/levels/:id/scores', async (request, response) => {
+      const { id } = request.params;
+      const saved = await findSet(services, id);
+      if (!saved) throw noSuchSet();
+      response.json(await fromDatabase(services, tablesOfSet(database, gameNamed(games, saved.game), id)));
     });
 }

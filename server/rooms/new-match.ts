@@ -58,10 +58,11 @@ export function whyUnranked(
   loaded?: LoadedLevels,
 ): Unranked | undefined {
   if (seats.some(({ bot }) => bot !== undefined)) return 'bots';
+  // A race on a saved set loads its walls from the replay, but the seed is why it cannot count.
+  if (config.seed !== undefined) return 'seed';
   if (loaded && usesLevels(game, config) && !hasTable(loaded)) return 'levels';
   if (hasHandicaps(game, config) && seats.some(({ handicap }) => handicap > 0)) return 'handicap';
-  if (config.duration) return 'short-turns';
-  return config.seed === undefined ? undefined : 'seed';
+  return config.duration ? 'short-turns' : undefined;
 }
 
 export function setupOf(game: Game, config: RoomConfig, seats: number, seed: number, loaded?: LoadedLevels): Setup {

@@ -41,6 +41,18 @@ export async function saveLevelSet(
   });
 }
 
+/** Changes whenever a set does: by losing its authors' names, or by being removed and saved again. */
+export async function levelSetVersion(db: Database, id: string): Promise<string | undefined> {
+  const row = await db.selectFrom('level_sets').select(['saved_at', 'bytes']).where('id', '=', id).executeTakeFirst();
+  return row && `${row.saved_at} ${row.bytes}`;
+}
+
+/** Those of a set's score tables that are not empty. */
+export async function boardsWithScores(db: Database, boards: string[]): Promise<Set<string>> {
+  const rows = await db.selectFrom('matches').select('board').distinct().where('board', 'in', boards).execute();
+  return new Set(rows.map(({ board }) => board));
+}
+
 export async function readLevelSet(db: Database, id: string): Promise<{ game: string; set: LevelSet } | undefined> {
   const row = await db.selectFrom('level_sets').select(['game', 'content']).where('id', '=', id).executeTakeFirst();
   return row && { game: row.game, set: JSON.parse(row.content) };

@@ -1,4 +1,11 @@
 import type { Setup } from '../match/setup.ts';
+import type { ScoreRow } from './api.ts';
+
+/** The top of one of a saved level set's tables. `board` is its `leaderboardKey`. */
+export interface LevelSetTable {
+  board: string;
+  rows: ScoreRow[];
+}
 
 /** What gives matches a table apart from others with the same settings. */
 export interface TableScope {

@@ -15,6 +15,7 @@ const NAMES = [
   'frames',
   'scores',
   'replay',
+  'walls',
   'soak',
 ];
 

@@ -5,7 +5,7 @@ import { seconds } from '../../shared/core/units.ts';
 import { breakout } from '../../shared/games/breakout/index.ts';
 import { lbreakout2 } from '../../shared/games/breakout/levels/format.ts';
 import { addDays } from '../../shared/protocol/daily.ts';
-import { button, centreOf, fingersOn, PHONE, phase, ready, shows } from '../support/browser.ts';
+import { button, centreOf, fingersOn, PHONE, phase, ready, setHidden, shows } from '../support/browser.ts';
 import { levelSet } from '../support/level-set.ts';
 import { recordBots, setupFor } from '../support/matches.ts';
 import { expectAccessible, withBrowser } from '../support/pages.ts';
@@ -155,6 +155,15 @@ describe.skipIf(lacks('chromium'))('a player', () => {
     await button(friend, 'Play again').click();
     await phase(friend, 'playing');
     await friend.locator('.hud').getByText(`To beat: ${score}`).waitFor();
+
+    // A lobby that is open as the day changes.
+    const late = await browser.person(text.match(/http\S+/)[0]);
+    await shows(late, `To beat: ${score} (Ann)`);
+    await late.route('**/api/daily*', (route) =>
+      route.fulfill({ json: { day: addDays(day, 1), secondsLeft: 86_000, challenges: [] } }),
+    );
+    await setHidden(late, false);
+    await late.getByText('To beat').first().waitFor({ state: 'detached' });
   });
 
   it('races a run on loaded walls in one room, with the walls that the run never reached', async () => {
@@ -169,7 +178,7 @@ describe.skipIf(lacks('chromium'))('a player', () => {
       .setInputFiles({ name: 'a.2up', mimeType: 'text/plain', buffer: Buffer.from(file) });
     await button(page, 'Beat this').dblclick();
     await shows(page, 'Loaded walls');
-    await shows(page, 'This match will not be ranked');
+    await shows(page, 'This match will not be ranked: the seed is chosen');
     expect(opened).toHaveLength(1);
     expect((await arcade.get(`/api/rooms/${page.url().split('/').at(-1)}/levels`)).levels).toEqual(list);
 

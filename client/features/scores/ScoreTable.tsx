@@ -8,12 +8,12 @@ import { ownReplays } from '../../storage/history.ts';
 import { duration, shortDate } from '../../ui/format.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 
-function Rows({ rows, mode }: { rows: ScoreRow[]; mode: RoomMode }): JSX.Element {
+export function ScoreRows({ rows, mode, labelId }: { rows: ScoreRow[]; mode: RoomMode; labelId: string }): JSX.Element {
   const { table, scoring, singlePlayer } = FORMATS[mode];
   const latest = table === 'latest';
   const mine = ownReplays();
   return (
-    <table class="table" aria-labelledby="score-table">
+    <table class="table" aria-labelledby={labelId}>
       <thead>
         <tr>
           {!latest && <th scope="col">#</th>}
@@ -57,7 +57,7 @@ export function ScoreTable({ query, mode, title }: { query: string; mode: RoomMo
   return (
     <div class="stack">
       <h2 id="score-table">{title}</h2>
-      {rows && rows.length > 0 && <Rows rows={rows} mode={mode} />}
+      {rows && rows.length > 0 && <ScoreRows rows={rows} mode={mode} labelId="score-table" />}
       <p role="status" class="empty">
         {error?.message ?? waiting}
       </p>

@@ -3,7 +3,7 @@ import { clamp } from '../../../shared/core/maths.ts';
 import { FORMATS } from '../../../shared/formats/index.ts';
 import { allowsSetting } from '../../../shared/match/modes.ts';
 import { type GameSummary, PERIODS, type ScoreRow } from '../../../shared/protocol/api.ts';
-import { addDays, dayOf } from '../../../shared/protocol/daily.ts';
+import { addDays, dayOf, isDay } from '../../../shared/protocol/daily.ts';
 import { type MatchOptions, MatchOptionsForm, underRules } from '../../features/game-picker/MatchOptionsForm.tsx';
 import { ScoreTable } from '../../features/scores/ScoreTable.tsx';
 import { navigate, route } from '../../net/router.ts';
@@ -18,8 +18,6 @@ import { PasswordButton } from '../../ui/PasswordPrompt.tsx';
 
 const TABLES = { today: 'Today', week: 'This week', all: 'All time', daily: 'Daily' };
 type Table = keyof typeof TABLES;
-
-const isDay = (text: string): boolean => /^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) > 0;
 
 /** The table that an address asks for, or the nearest that exists. */
 function optionsIn(query: URLSearchParams, games: GameSummary[]): MatchOptions {
@@ -58,7 +56,7 @@ function titleOf({ mode }: MatchOptions, { table, day }: Scope): string {
 
 function DayPicker({ day, onChange }: { day: string; onChange(day: string): void }): JSX.Element {
   const today = dayOf(new Date());
-  const shown = day === 'today' ? today : day;
+  const shown = isDay(day) ? day : today;
   return (
     <div class="day-picker">
       <IconButton icon="back" label="The day before" onClick={() => onChange(addDays(shown, -1))} />
@@ -115,6 +113,7 @@ function Tables({ games }: { games: GameSummary[] }): JSX.Element {
     const wanted = { ...options, ...change, settings: { ...options.settings, ...change.settings } };
     go(wanted, { table: leavesDaily ? 'all' : scope.table, levels: change.game ? null : scope.levels });
   }
+  const isBadDay = scope.table === 'daily' && scope.day !== 'today' && !isDay(scope.day);
   useTitle('Scores');
   return (
     <>
@@ -135,14 +134,22 @@ function Tables({ games }: { games: GameSummary[] }): JSX.Element {
             name={(each) => TABLES[each]}
             onChange={(table) => go(options, { table })}
           />
-          {scope.table === 'daily' && (isDay(scope.day) || scope.day === 'today') && (
-            <DayPicker day={scope.day} onChange={(day) => go(options, { day })} />
-          )}
+          {scope.table === 'daily' && <DayPicker day={scope.day} onChange={(day) => go(options, { day })} />}
         </div>
-        <div class="stack">
-          <ScoreTable query={queryFor(options, scope)} mode={options.mode} title={titleOf(options, scope)} />
-          <EarlierTable options={options} scope={scope} games={games} />
-        </div>
+        {isBadDay ? (
+          <div class="stack">
+            <h2>No such day</h2>
+            <p>
+              The date in this link does not exist. Choose another, or see{' '}
+              <a href={`scores?${queryFor(options, { ...scope, day: 'today' })}`}>today’s challenge</a>.
+            </p>
+          </div>
+        ) : (
+          <div class="stack">
+            <ScoreTable query={queryFor(options, scope)} mode={options.mode} title={titleOf(options, scope)} />
+            <EarlierTable options={options} scope={scope} games={games} />
+          </div>
+        )}
         <a href="replay">Open a replay file</a>
       </main>
     </>

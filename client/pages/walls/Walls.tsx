@@ -4,7 +4,6 @@ import { useState } from 'preact/hooks';
 import { FORMATS } from '../../../shared/formats/index.ts';
 import { allowsSetting } from '../../../shared/match/modes.ts';
 import type { LevelSet, RoomMode } from '../../../shared/match/setup.ts';
-import { ScoreTable } from '../../features/scores/ScoreTable.tsx';
 import { cardOf } from '../../games/index.ts';
 import { openRoom } from '../../net/open-room.ts';
 import type { PageProps } from '../../net/router.ts';
@@ -14,9 +13,9 @@ import { useAction, useLoaded, useTitle } from '../../ui/hooks.ts';
 import { LevelCard, LevelWarnings, titleOfSet } from '../../ui/LevelCard.tsx';
 import { LinkBox } from '../../ui/LinkBox.tsx';
 import { NotLoaded } from '../../ui/MessagePage.tsx';
+import { SetScores } from './SetScores.tsx';
 
 const PAGE = 60;
-const SCORES_SHOWN = 10;
 /** The length at which a match goes through every loaded level. */
 const WHOLE_SET = 'endless';
 
@@ -30,7 +29,6 @@ function SetPage({ id, set: { game, levels, warnings } }: { id: string; set: Sav
   });
   const { value: view } = useLoaded(() => cardOf(game)?.view(), [game]);
   const title = titleOfSet(levels);
-  const table = `game=${game}&levels=${id}&length=${WHOLE_SET}`;
   useTitle(title);
   return (
     <>
@@ -70,8 +68,7 @@ function SetPage({ id, set: { game, levels, warnings } }: { id: string; set: Sav
             Show more
           </button>
         )}
-        <ScoreTable query={`${table}&limit=${SCORES_SHOWN}`} mode="solo" title="Best scores" />
-        <a href={`scores?${table}`}>All scores on these walls</a>
+        <SetScores id={id} game={game} />
       </main>
     </>
   );
