@@ -29,6 +29,7 @@ describe.skipIf(lacks('chromium'))('in a browser', () => {
 
     await button(first, 'New set').click();
     await shows(first, 'nothing to break yet');
+    expect(await first.getByLabel('Name').inputValue()).toBe('');
     await button(first, 'Delete the draft Castle').first().click();
     await button(first, 'Yes, delete it').click();
     await expect.poll(() => button(second, 'Delete the draft Castle').count()).toBe(1);

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { counted, dateAndTime } from '../../ui/format.ts';
-import type { Drafts, ListedDraft } from './drafts.ts';
+import type { ListedDraft } from './drafts.ts';
+import { useDrafts } from './use-drafts.ts';
 import { Thumbnail } from './WallList.tsx';
 
-function Row({ drafts, draft }: { drafts: Drafts; draft: ListedDraft }): JSX.Element {
+function Row({ draft }: { draft: ListedDraft }): JSX.Element {
+  const drafts = useDrafts();
   const { name, levels, editedAt, isKept } = draft;
   const title = levels[0].name || 'Untitled';
   const walls = counted(levels.length, 'wall');
@@ -32,15 +34,15 @@ function Row({ drafts, draft }: { drafts: Drafts; draft: ListedDraft }): JSX.Ele
   );
 }
 
-export function DraftList({ drafts }: { drafts: Drafts }): JSX.Element {
-  const { list } = drafts;
+export function DraftList(): JSX.Element {
+  const { list } = useDrafts();
   return (
     <section class="draft-list" aria-labelledby="draft-list">
       <h2 id="draft-list">Your drafts</h2>
       {list.length === 0 && <p>What you draw is listed here, until you delete it.</p>}
       <ul>
         {list.map((draft) => (
-          <Row key={draft.name} drafts={drafts} draft={draft} />
+          <Row key={draft.name} draft={draft} />
         ))}
       </ul>
     </section>

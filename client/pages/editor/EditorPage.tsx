@@ -29,7 +29,8 @@ function problemWith({ bricks }: Level, unreachable: number): string {
 }
 
 /** A level's name is trimmed as it is stored, so the box keeps its own text for as long as that means the same. */
-function LabelBox({ draft, field, title }: { draft: Draft; field: 'name' | 'author'; title: string }): JSX.Element {
+function LabelBox({ field, title }: { field: 'name' | 'author'; title: string }): JSX.Element {
+  const draft = useDrafts().open;
   const [typed, setTyped] = useState('');
   const stored = draft.level[field];
   return (
@@ -136,12 +137,12 @@ export function EditorPage({ id }: PageProps): JSX.Element {
         <div class="stack">
           <Palette brush={brush} onChange={setBrush} />
           <div class="labels">
-            <LabelBox draft={draft} field="name" title="Name" />
-            <LabelBox draft={draft} field="author" title="Author" />
+            <LabelBox field="name" title="Name" />
+            <LabelBox field="author" title="Author" />
           </div>
-          <WallList draft={draft} />
-          <SetActions drafts={drafts} copyOf={id} />
-          <DraftList drafts={drafts} />
+          <WallList />
+          <SetActions copyOf={id} />
+          <DraftList />
         </div>
       </main>
     </>

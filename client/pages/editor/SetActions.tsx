@@ -12,8 +12,8 @@ import { useAction } from '../../ui/hooks.ts';
 import { LevelWarnings, titleOfSet } from '../../ui/LevelCard.tsx';
 import { showToast } from '../../ui/Toast.tsx';
 import type { Draft, Walls } from './draft.ts';
-import type { Drafts } from './drafts.ts';
 import { emptyWall } from './edits.ts';
+import { useDrafts } from './use-drafts.ts';
 
 function download(draft: Draft): void {
   // LBreakout2 names a set after its file, which has no extension.
@@ -40,7 +40,8 @@ async function readFile(file: File): Promise<LevelSet> {
 }
 
 /** What is done with the whole set. `copyOf` is the id of a saved set to start from. */
-export function SetActions({ drafts, copyOf }: { drafts: Drafts; copyOf?: string }): JSX.Element {
+export function SetActions({ copyOf }: { copyOf?: string }): JSX.Element {
+  const drafts = useDrafts();
   const draft = drafts.open;
   const [notes, setNotes] = useState<{ problem?: string; about?: Walls; warnings?: string[] }>({});
   const fail = (source: string) => (error: Error) =>

@@ -4,8 +4,8 @@ import { MAX_LEVELS } from '../../../shared/games/breakout/levels/parse.ts';
 import type { Level } from '../../../shared/match/setup.ts';
 import { thumbnail } from '../../games/breakout/looks.ts';
 import { Pixels } from '../../ui/Pixels.tsx';
-import type { Draft } from './draft.ts';
 import { emptyWall } from './edits.ts';
+import { useDrafts } from './use-drafts.ts';
 
 /** A large set shows this many walls at a time. */
 const PAGE = 12;
@@ -15,7 +15,8 @@ export function Thumbnail({ level }: { level: Level }): JSX.Element {
 }
 
 /** The walls of the set, in the order that they are played. */
-export function WallList({ draft }: { draft: Draft }): JSX.Element {
+export function WallList(): JSX.Element {
+  const draft = useDrafts().open;
   const { levels, current } = draft.walls;
   const first = current - (current % PAGE);
   const isFull = levels.length >= MAX_LEVELS;

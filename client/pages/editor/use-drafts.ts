@@ -26,7 +26,7 @@ addEventListener('beforeunload', (event) => {
   event.returnValue = true;
 });
 
-/** The component is drawn again after every change. */
+/** Draws the component again after every change, which passing `drafts` down as a prop would not. */
 export function useDrafts(): Drafts {
   void changes.value;
   return drafts;
