@@ -1,4 +1,4 @@
-import type { Point } from '../../shared/core/collision.ts';
+import type { Point, Size } from '../../shared/core/collision.ts';
 import type { Input } from '../../shared/core/input.ts';
 import { isPad, type Pad, type Source } from './controllers.ts';
 import { Controls, type Setting } from './controls.ts';
@@ -12,6 +12,8 @@ export class Device {
   triesKeys = false;
   /** Two people share the touch screen, one at each end. */
   hasTwoEnds = false;
+  /** The field that pointers aim at. */
+  field: Size = { width: 1, height: 1 };
   /** Set while the mouse is somebody's only controller: where their piece is drawn. */
   mousePiece?: Point;
   pollMouse?: () => void;

@@ -2,7 +2,6 @@
 import type { Point } from '../../shared/core/collision.ts';
 import type { Input } from '../../shared/core/input.ts';
 import { clamp } from '../../shared/core/maths.ts';
-import { FIELD_WIDTH } from '../../shared/core/units.ts';
 import type { Card } from '../kit/view.ts';
 
 /** In CSS pixels. */
@@ -16,9 +15,13 @@ const DIAGONAL = 0.41;
 /** A finger that rests for longer than this was waiting to drag, and launches nothing when it lifts. */
 const TAP_MS = 250;
 
+/** Something on the page that stands for the field's width. */
 export interface Span {
+  /** In CSS pixels. */
   left: number;
   width: number;
+  /** The `aim` at its right edge. */
+  fieldWidth: number;
 }
 
 /** Where and when a finger came down. */
@@ -42,8 +45,9 @@ interface Finger extends Point {
   steering: Partial<Input>;
 }
 
-const toAim = (x: number): number => clamp(Math.round(x), 1, FIELD_WIDTH);
-export const aimAt = (x: number, field: Span): number => toAim(((x - field.left) / field.width) * FIELD_WIDTH);
+const toAim = (x: number, { fieldWidth }: Span): number => clamp(Math.round(x), 1, fieldWidth);
+export const aimAt = (x: number, field: Span): number =>
+  toAim(((x - field.left) / field.width) * field.fieldWidth, field);
 export const mainDirection = (dx: number, dy: number): Partial<Input> =>
   Math.abs(dx) > Math.abs(dy) ? { x: Math.sign(dx) } : { y: Math.sign(dy) };
 
@@ -54,7 +58,8 @@ const STEERING: Record<Card['touch'], (finger: Finger) => Partial<Input> | undef
     if (travel < TAP_TRAVEL) return undefined;
     const { field } = landed;
     const beside = landed.x < field.left - TAP_TRAVEL || landed.x > field.left + field.width + TAP_TRAVEL;
-    return { aim: beside ? toAim((landed.aim || FIELD_WIDTH / 2) + (x - landed.x) * SIDE_DRAG_GAIN) : aimAt(x, field) };
+    if (!beside) return { aim: aimAt(x, field) };
+    return { aim: toAim((landed.aim || field.fieldWidth / 2) + (x - landed.x) * SIDE_DRAG_GAIN, field) };
   },
   swipe(finger) {
     const [dx, dy] = [finger.x - finger.anchor.x, finger.y - finger.anchor.y];

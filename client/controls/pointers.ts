@@ -1,15 +1,16 @@
 // The mouse and fingers. The whole play area takes them, so that thumbs can stay off the field.
 import type { Point } from '../../shared/core/collision.ts';
-import { FIELD_HEIGHT } from '../../shared/core/units.ts';
 import type { Card } from '../kit/view.ts';
 import type { Device } from './device.ts';
-import { aimAt, Fingers } from './fingers.ts';
+import { aimAt, Fingers, type Span } from './fingers.ts';
 import { MouseSteering } from './mouse.ts';
 
 type Listen = (device: Device, playArea: HTMLElement, scheme: Card['touch'], signal: AbortSignal) => void;
 
-const fieldIn = (playArea: HTMLElement): DOMRect =>
-  (playArea.querySelector('.field') ?? playArea).getBoundingClientRect();
+function fieldIn(playArea: HTMLElement, { field }: Device): Span & Pick<DOMRect, 'top' | 'height'> {
+  const { left, top, width, height } = (playArea.querySelector('.field') ?? playArea).getBoundingClientRect();
+  return { left, top, width, height, fieldWidth: field.width };
+}
 
 const isForGame = ({ target, button }: PointerEvent): boolean =>
   button <= 0 && !(target as Element).closest('button, a, input, select');
@@ -30,8 +31,11 @@ const listenToMouse: Listen = (device, playArea, scheme, signal) => {
     if (event.pointerType !== 'mouse') return;
     clicking = event.buttons > 0 && (clicking || (event.type === 'pointerdown' && isForGame(event)));
     if (scheme === 'drag' || device.mousePiece) {
-      const field = fieldIn(playArea);
-      pointer = { x: aimAt(event.clientX, field), y: ((event.clientY - field.top) / field.height) * FIELD_HEIGHT };
+      const field = fieldIn(playArea, device);
+      pointer = {
+        x: aimAt(event.clientX, field),
+        y: ((event.clientY - field.top) / field.height) * device.field.height,
+      };
     }
     report();
   }
@@ -67,7 +71,7 @@ const listenToFingers: Listen = (device, playArea, scheme, signal) => {
   function land(event: PointerEvent): void {
     if (event.pointerType === 'mouse' || !isForGame(event)) return;
     const on = event.target as Element;
-    const field = fieldIn(playArea);
+    const field = fieldIn(playArea, device);
     const end = device.hasTwoEnds && event.clientY < innerHeight / 2 ? 'farTouch' : 'touch';
     const arrows = on.closest('.rocker, .zone')?.querySelector('.arrows')?.getBoundingClientRect();
     ends[end].land(event.pointerId, {

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { range, sum } from '../../shared/core/maths.ts';
 import { FORMATS } from '../../shared/formats/index.ts';
 import type { Mode } from '../../shared/match/setup.ts';
-import { type Colour, SEAT_COLOURS } from '../kit/palette.ts';
+import { type Colour, colourOfSeat } from '../kit/palette.ts';
 import type { Card } from '../kit/view.ts';
 import { HelpMark } from '../ui/Marks.tsx';
 import { Pixels } from '../ui/Pixels.tsx';
@@ -102,7 +102,7 @@ export function Hud({ card, mode, scorers, hud: { value: hud }, rival }: Props):
             <span class="score">
               {shown[seat]}
               <HelpMark amount={handicap} />
-              {Array.isArray(lives) && <Lives card={card} count={lives[seat] ?? 0} colour={SEAT_COLOURS[seat]} />}
+              {Array.isArray(lives) && <Lives card={card} count={lives[seat] ?? 0} colour={colourOfSeat(seat)} />}
             </span>
           </li>
         ))}
@@ -113,7 +113,7 @@ export function Hud({ card, mode, scorers, hud: { value: hud }, rival }: Props):
         <span class="score">
           {isTeam && <span class="team">Team {sum(shown)}</span>}
           {typeof lives === 'number' && (
-            <Lives card={card} count={lives} colour={isTeam ? 'white' : SEAT_COLOURS[seats[0]]} />
+            <Lives card={card} count={lives} colour={isTeam ? 'white' : colourOfSeat(seats[0])} />
           )}
         </span>
       </div>

@@ -1,7 +1,8 @@
+import type { Size } from '../../shared/core/collision.ts';
+import { fieldStyle } from './field-style.ts';
 import './two-ends.css';
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
 import { isRunning, type Phase } from '../../shared/protocol/room.ts';
 import { PALETTE } from '../kit/palette.ts';
 import type { Card } from '../kit/view.ts';
@@ -14,6 +15,7 @@ import { WeakLine } from './WeakLine.tsx';
 
 interface Props {
   card: Card;
+  field: Size;
   /** None for play that never leaves this browser. */
   line?: LineMonitor;
   /** The element that takes the mouse and fingers, for `useControls`. */
@@ -37,11 +39,11 @@ interface Props {
 
 /** The page of anyone who may play, in a room or at a party. On a phone it is a console: the field and the pad. */
 export function PlayLayout(props: Props): JSX.Element {
-  const { card, side, ends, phase = 'playing', playing = true, steering = playing } = props;
+  const { card, field, side, ends, phase = 'playing', playing = true, steering = playing } = props;
   const thumbs = playing && (touching.value || ends !== undefined);
   useLayoutEffect(() => (thumbs ? raiseTapShield : undefined), [thumbs]);
   useSingleClicks();
-  const shownWidth = (thumbs && card.essentialWidth) || FIELD_WIDTH;
+  const shownAspect = Math.min(field.width / field.height, (thumbs && card.essentialAspect) || Infinity);
   return (
     <div
       class="room play"
@@ -53,7 +55,7 @@ export function PlayLayout(props: Props): JSX.Element {
       data-two-ends={thumbs && ends !== undefined}
       data-steers={steering && card.touch}
       data-side={side !== undefined}
-      style={{ '--game': PALETTE[card.colour], '--aspect': shownWidth / FIELD_HEIGHT }}
+      style={{ '--game': PALETTE[card.colour], '--aspect': shownAspect, ...fieldStyle(field) }}
     >
       <Bar tools={props.tools}>
         {props.heading}

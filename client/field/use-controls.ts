@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Size } from '../../shared/core/collision.ts';
 import type { Controls } from '../controls/controls.ts';
 import { Device } from '../controls/device.ts';
 import { gamepadNotice } from '../controls/gamepad.ts';
@@ -34,6 +35,7 @@ export function useKeyboardForPlay(running: boolean, countingDown: boolean): voi
 }
 
 interface Play {
+  field: Size;
   /** This person has a piece on the field, paused or not. */
   steering?: boolean;
   /** Nothing is steered, but the page shows what is pressed. */
@@ -48,10 +50,11 @@ interface Play {
 export function useDevice(
   card: Card,
   playArea: RefObject<HTMLElement | null>,
-  { steering = true, trying = false, running = true, connected = true }: Play,
+  { field, steering = true, trying = false, running = true, connected = true }: Play,
 ): Device {
   const device = useMemo(() => new Device(), []);
   device.set({ card, thumbs: touching.value });
+  device.field = field;
   device.takesKeys = steering;
   useListeners(
     (signal) => {

@@ -1,5 +1,4 @@
 // Draws a `DrawList` on a plain canvas, where each sprite is a call of its own.
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
 import { canvasOf, inkOf } from './art.ts';
 import type { Block } from './blocks.ts';
 import { type DrawList, Layer, type Picture, type Quad } from './draw-list.ts';
@@ -24,7 +23,7 @@ function bitmapOf(canvas: HTMLCanvasElement): CanvasImageSource {
 
 /** The whole pixels of the field that hold all of `list`. */
 function boundsOf(list: DrawList, zoom: number): { left: number; top: number; width: number; height: number } {
-  let [left, top, right, bottom] = [FIELD_WIDTH, FIELD_HEIGHT, 0, 0];
+  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
   list.forEachQuad(({ x, y, width, height, radians }) => {
     const [cos, sin] = [Math.cos(radians) / 2, Math.sin(radians) / 2];
     const reachX = Math.abs(width * cos) + Math.abs(height * sin);
@@ -34,7 +33,7 @@ function boundsOf(list: DrawList, zoom: number): { left: number; top: number; wi
     right = Math.max(right, x + reachX);
     bottom = Math.max(bottom, y + reachY);
   });
-  [left, top] = [Math.floor(left * zoom), Math.floor(top * zoom)];
+  [left, top] = [Math.floor(Math.min(left, right) * zoom), Math.floor(Math.min(top, bottom) * zoom)];
   // A canvas with no area cannot be drawn.
   const [width, height] = [Math.ceil(right * zoom) - left, Math.ceil(bottom * zoom) - top];
   return { left, top, width: Math.max(1, width), height: Math.max(1, height) };
@@ -119,10 +118,10 @@ export function drawOnCanvas(
   scrollX = 0,
   scrollY = 0,
 ): void {
-  context.setTransform(zoom, 0, 0, zoom, 0, 0);
+  context.resetTransform();
   context.imageSmoothingEnabled = false;
   context.globalAlpha = 1;
   context.fillStyle = PALETTE.black;
-  context.fillRect(0, 0, FIELD_WIDTH, FIELD_HEIGHT);
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   drawItems(context, list, zoom, -scrollX * zoom, -scrollY * zoom);
 }

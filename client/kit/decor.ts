@@ -1,13 +1,12 @@
 // Pieces that every game's field has in common.
 import { clamp, range, wrap } from '../../shared/core/maths.ts';
 import { scramble } from '../../shared/core/random.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
 import type { Frame } from '../feeds/feed.ts';
-import { type Colour, SEAT_COLOURS } from './palette.ts';
+import { type Colour, colourOfSeat } from './palette.ts';
 import type { Pen } from './view.ts';
 
 export const colourOf = (frame: Pick<Frame, 'seats'>, player: number): Colour =>
-  player < 0 ? 'white' : SEAT_COLOURS[frame.seats[player]];
+  player < 0 ? 'white' : colourOfSeat(frame.seats[player]);
 
 /** The players at this screen: one, several who share it, or for a spectator none. */
 export const localPlayers = ({ me, local }: Pick<Frame, 'me' | 'local'>): readonly number[] =>
@@ -24,6 +23,9 @@ export const inDrawingOrder = ({ world, me }: Frame): number[] =>
   [...world.players.keys()]
     .filter((player) => !world.players[player].gone)
     .sort((a, b) => Number(a === me) - Number(b === me));
+
+/** The x of the middle of the field. */
+export const middleOf = ({ field }: Pick<Pen, 'field'>): number => field.width / 2;
 
 /** A gauge that is `share` full, by its top left corner. */
 export function bar(
@@ -62,12 +64,13 @@ export function banner(
 ): void {
   if (frame.world.countdown > 0) return;
   const height = 64 + lines.length * 26;
-  const top = (FIELD_HEIGHT - height) / 2;
-  pen.screen.rect(0, top, FIELD_WIDTH, height, 'black', 0.82);
-  for (const y of [top, top + height - 2]) pen.screen.rect(0, y, FIELD_WIDTH, 2, colour, 0.6);
-  pen.screen.text(title, FIELD_WIDTH / 2, top + 33, { size: 24, colour });
+  const { field } = pen;
+  const top = (field.height - height) / 2;
+  pen.screen.rect(0, top, field.width, height, 'black', 0.82);
+  for (const y of [top, top + height - 2]) pen.screen.rect(0, y, field.width, 2, colour, 0.6);
+  pen.screen.text(title, field.width / 2, top + 33, { size: 24, colour });
   lines.forEach((line, index) => {
-    pen.screen.text(line, FIELD_WIDTH / 2, top + 68 + index * 26, { size: 16 });
+    pen.screen.text(line, field.width / 2, top + 68 + index * 26, { size: 16 });
   });
 }
 
@@ -77,20 +80,20 @@ const STARS = range(72)
   .map((star) => ({
     phase: star,
     layer: star % 6 === 0 ? 2 : star % 2,
-    x: scramble(star + 1) % FIELD_WIDTH,
-    y: scramble(star + 1000) % FIELD_HEIGHT,
+    x: scramble(star + 1),
+    y: scramble(star + 1000),
   }))
   .sort((a, b) => a.layer - b.layer);
 
 /** Three layers of stars. The nearest drifts by (`dx`, `dy`) pixels a second. */
 export function stars(pen: Pen, dx: number, dy: number): void {
   const clock = pen.reducedMotion ? 0 : pen.clock;
-  const { screen } = pen;
+  const { screen, field } = pen;
   for (const star of STARS) {
     const { layer, phase } = star;
     const travel = (clock * (layer + 1)) / 3;
-    const x = wrap(star.x + dx * travel, FIELD_WIDTH);
-    const y = wrap(star.y + dy * travel, FIELD_HEIGHT);
+    const x = wrap((star.x % field.width) + dx * travel, field.width);
+    const y = wrap((star.y % field.height) + dy * travel, field.height);
     screen.rect(x, y, 2, 2, STAR_COLOURS[layer], 0.45 + 0.2 * Math.sin(clock * 1.5 + phase));
   }
 }

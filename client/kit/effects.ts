@@ -1,6 +1,5 @@
 import type { Point } from '../../shared/core/collision.ts';
 import { clamp } from '../../shared/core/maths.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
 import type { Frame, Viewpoint } from '../feeds/feed.ts';
 import { isLocal } from './decor.ts';
 import { FloatingLabels } from './floating-labels.ts';
@@ -46,6 +45,7 @@ export class EffectsLayer implements Effects {
   private reducedMotion = false;
   private flipped = false;
   private who: Pick<Viewpoint, 'me' | 'local' | 'seats'> = { me: -1, seats: [] };
+  private width = 0;
   private flashedAt = -1;
   private frozenUntil = -1;
   private shaking = { began: 0, pixels: 0 };
@@ -58,6 +58,7 @@ export class EffectsLayer implements Effects {
   /** Call at the start of every frame. */
   begin(clock: number, reducedMotion: boolean, flipped: boolean, frame: Frame): void {
     this.who = frame;
+    this.width = frame.config.field.width;
     this.clock = clock;
     this.reducedMotion = reducedMotion;
     this.flipped = flipped;
@@ -75,10 +76,10 @@ export class EffectsLayer implements Effects {
     return { x: Math.round(size * Math.sin(this.clock * 91)), y: Math.round(size * Math.cos(this.clock * 73)) };
   }
 
-  sound(name: string, { pitch = 1, volume = 1, x = FIELD_WIDTH / 2 } = {}): void {
+  sound(name: string, { pitch = 1, volume = 1, x = this.width / 2 } = {}): void {
     const sound = this.view.sounds[name];
     if (!sound) throw new Error(`There is no sound "${name}"`);
-    this.feedback?.playSound(sound, { pitch, volume, pan: clamp(x / FIELD_WIDTH - 0.5, -0.5, 0.5) });
+    this.feedback?.playSound(sound, { pitch, volume, pan: clamp(x / this.width - 0.5, -0.5, 0.5) });
   }
 
   burst(x: number, y: number, colour: Colour, count = 12): void {
@@ -129,7 +130,7 @@ export class EffectsLayer implements Effects {
   flash(colour: Colour): void {
     if (this.reducedMotion || this.clock - this.flashedAt < MIN_SECONDS_BETWEEN_FLASHES) return;
     this.flashedAt = this.clock;
-    this.start(0.3, (pen, along) => pen.rect(0, 0, FIELD_WIDTH, FIELD_HEIGHT, colour, 0.22 * (1 - along)));
+    this.start(0.3, (pen, along) => pen.rect(0, 0, pen.field.width, pen.field.height, colour, 0.22 * (1 - along)));
   }
 
   hitStop(seconds: number): void {

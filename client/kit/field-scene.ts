@@ -1,5 +1,5 @@
+import type { Size } from '../../shared/core/collision.ts';
 import { clamp } from '../../shared/core/maths.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
 import type { Feed, Frame } from '../feeds/feed.ts';
 import { drawOnCanvas } from './canvas-renderer.ts';
 import { DrawList } from './draw-list.ts';
@@ -49,6 +49,9 @@ function atlasOf(view: View): SpriteAtlas {
 class FieldScene extends Scene {
   /** The steps of a frame. A throw in one would end Phaser's loop, so each is guarded. */
   private showing?: ((now: number) => void)[];
+  /** The field of the latest frame, and the space that the page gives it, in CSS pixels. */
+  private field?: Size;
+  private space: Size = { width: 0, height: 0 };
   private art?: { view: View; batch: SpriteBatch };
 
   private constructor(private readonly onReady: (scene: FieldScene) => void) {
@@ -59,8 +62,9 @@ class FieldScene extends Scene {
     return new Promise((ready) => {
       new Game({
         type: usesWebGl ? CONST.WEBGL : CONST.CANVAS,
-        width: FIELD_WIDTH,
-        height: FIELD_HEIGHT,
+        // Until the first frame says how large its field is.
+        width: 1,
+        height: 1,
         backgroundColor: PALETTE.black,
         render: { antialias: false, roundPixels: false },
         // The shell has its own controls and sound, and CSS sizes the canvas.
@@ -83,7 +87,10 @@ class FieldScene extends Scene {
       this.art = { view, batch: new SpriteBatch(this, new DrawList(atlasOf(view))) };
     }
     if (!silent) prepareGradually(Object.values(view.sounds), prepareSound);
-    const resized = new ResizeObserver(() => this.fit(parent));
+    const resized = new ResizeObserver(([{ contentRect }]) => {
+      this.space = contentRect;
+      this.fit();
+    });
     const feedback = silent ? undefined : { playSound, vibrate };
     const painter = new Painter(view, this.art.batch.list, { reducedMotion, feedback });
     this.showing = [
@@ -102,6 +109,7 @@ class FieldScene extends Scene {
 
   create(): void {
     this.cameras.main.setOrigin(0, 0);
+    this.game.canvas.removeAttribute('style');
     this.game.canvas.remove();
     // Phaser starts its loop, with its own step, once this returns.
     queueMicrotask(() => {
@@ -123,6 +131,10 @@ class FieldScene extends Scene {
     const began = performance.now();
     const frame = source.feed.frame(now);
     if (frame?.game.id !== source.view.game.id) return;
+    if (frame.config.field !== this.field) {
+      this.field = frame.config.field;
+      this.fit();
+    }
     painter.paint(frame, now, source.isPaused?.() ? 0 : this.game.loop.rawDelta);
     source.onFrame?.(frame, painter.flipped, performance.now() - began);
   }
@@ -140,9 +152,13 @@ class FieldScene extends Scene {
   }
 
   /** Renders at a whole multiple of the field that suits the display, so that art is crisp and motion fine. */
-  private fit(parent: HTMLElement): void {
-    const zoom = clamp(Math.ceil((parent.clientWidth * devicePixelRatio) / FIELD_WIDTH - 0.1), 1, usesWebGl ? 3 : 2);
-    if (this.scale.width !== FIELD_WIDTH * zoom) this.scale.resize(FIELD_WIDTH * zoom, FIELD_HEIGHT * zoom);
+  private fit(): void {
+    const { field, space, scale } = this;
+    if (!field) return;
+    const shown = Math.min(space.width / field.width, space.height / field.height) * devicePixelRatio;
+    const zoom = clamp(Math.ceil(shown - 0.1), 1, usesWebGl ? 3 : 2);
+    const [width, height] = [field.width * zoom, field.height * zoom];
+    if (scale.width !== width || scale.height !== height) scale.resize(width, height);
     this.cameras.main.setZoom(zoom);
     this.game.canvas.removeAttribute('style');
   }

@@ -1,6 +1,5 @@
-import type { Point } from '../../shared/core/collision.ts';
+import type { Point, Size } from '../../shared/core/collision.ts';
 import { clamp } from '../../shared/core/maths.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
 import type { Colour } from './palette.ts';
 import type { Area, Pen } from './view.ts';
 
@@ -22,17 +21,17 @@ interface Label extends Area {
   risen: number;
 }
 
-function insideField({ width }: Area, { x, y }: Point): Point {
-  return { x: clamp(x, width / 2, FIELD_WIDTH - width / 2), y: clamp(y, MARGIN, FIELD_HEIGHT - MARGIN) };
+function insideField({ width }: Area, { x, y }: Point, field: Size): Point {
+  return { x: clamp(x, width / 2, field.width - width / 2), y: clamp(y, MARGIN, field.height - MARGIN) };
 }
 
 /** The nearest place where `label` covers none of `taken`: where it is, or else right beside one of them. */
-function freePlace(label: Area, taken: readonly Area[]): Point | undefined {
+function freePlace(label: Area, taken: readonly Area[], field: Size): Point | undefined {
   const reach = ({ width, height }: Area): Point => ({ x: (width + label.width) / 2, y: (height + label.height) / 2 });
   const covers = (area: Area, { x, y }: Point): boolean =>
     Math.abs(x - area.x) < reach(area).x && Math.abs(y - area.y) < reach(area).y;
   const isFree = (place: Point): boolean => !taken.some((area) => covers(area, place));
-  const { x, y } = insideField(label, label);
+  const { x, y } = insideField(label, label, field);
   if (isFree({ x, y })) return { x, y };
   const sides = (area: Area): number[] => [Math.floor(area.x - reach(area).x), Math.ceil(area.x + reach(area).x)];
   const rows = taken.flatMap((area) => [Math.floor(area.y - reach(area).y), Math.ceil(area.y + reach(area).y)]);
@@ -43,7 +42,7 @@ function freePlace(label: Area, taken: readonly Area[]): Point | undefined {
     ...[...new Set(nearColumns)].flatMap((column) => rows.map((row) => ({ x: column, y: row }))),
   ];
   const distance = (place: Point): number => Math.hypot(place.x - x, place.y - y);
-  const places = beside.map((place) => insideField(label, place));
+  const places = beside.map((place) => insideField(label, place, field));
   return places.sort((a, b) => distance(a) - distance(b)).find(isFree);
 }
 
@@ -70,7 +69,7 @@ export class FloatingLabels {
       const risen = label.rise * (1 - (1 - along) ** 3);
       label.y += risen - label.risen;
       label.risen = risen;
-      const place = freePlace(label, taken);
+      const place = freePlace(label, taken, pen.field);
       if (!place) continue;
       taken.push(Object.assign(label, place));
       const { text, x, y, width, height, colour } = label;

@@ -1,3 +1,4 @@
+import type { Size } from '../../shared/core/collision.ts';
 import type { Frame } from '../feeds/feed.ts';
 import type { DrawList } from './draw-list.ts';
 import { EffectsLayer, type Feedback } from './effects.ts';
@@ -17,8 +18,7 @@ export class Painter {
   /** Whether the last frame was drawn upside down. */
   flipped = false;
   private readonly penState = { clock: 0, reducedMotion: false };
-  private readonly pen: Pen;
-  private readonly flippedPen: Pen;
+  private pens?: { upright: Pen; flipped: Pen };
 
   constructor(
     private readonly view: View,
@@ -26,8 +26,6 @@ export class Painter {
     private readonly surroundings: Surroundings,
   ) {
     this.effects = new EffectsLayer(view, surroundings.feedback);
-    this.pen = penFor(list, this.penState);
-    this.flippedPen = penFor(list, this.penState, this.pen);
     list.clear();
   }
 
@@ -48,10 +46,19 @@ export class Painter {
     const { view, effects } = this;
     this.penState.clock += elapsedMs / 1000;
     if (this.react(frame, now)) return;
-    const pen = this.flipped ? this.flippedPen : this.pen;
+    const pen = this.penOn(frame.config.field);
     this.list.clear();
     view.draw(pen, frame);
     effects.draw(pen, frame);
     view.drawFront?.(pen, frame);
+  }
+
+  /** A feed's next match may have another field. New pens then start with no cached layers. */
+  private penOn(field: Size): Pen {
+    if (this.pens?.upright.field !== field) {
+      const upright = penFor(this.list, field, this.penState);
+      this.pens = { upright, flipped: penFor(this.list, field, this.penState, upright) };
+    }
+    return this.flipped ? this.pens.flipped : this.pens.upright;
   }
 }

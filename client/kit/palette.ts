@@ -41,5 +41,8 @@ export const INKS: Record<string, Colour> = {
 /** The first four differ in lightness as well as hue, for colour-blind players. A number always goes with them. */
 export const SEAT_COLOURS: readonly Colour[] = ['cyan', 'orange', 'pink', 'yellow', 'green', 'violet', 'white', 'red'];
 
+/** The colours come round again in a mode with more seats. */
+export const colourOfSeat = (seat: number): Colour => SEAT_COLOURS[seat % SEAT_COLOURS.length];
+
 /** The seat whose colour a party's guest has: on their phone, their board and the tables alike. */
 export const seatOfGuest = (guestId: number): number => (guestId + 5) % 6;

@@ -1,5 +1,5 @@
+import type { Size } from '../../shared/core/collision.ts';
 import { wrap } from '../../shared/core/maths.ts';
-import { FIELD_HEIGHT } from '../../shared/core/units.ts';
 import { type DrawList, Layer } from './draw-list.ts';
 import type { Pen, SpriteOptions, TextOptions } from './view.ts';
 
@@ -10,12 +10,13 @@ const LEAD = { left: 0, centre: 0.5, right: 1 };
 export type PenState = Pick<Pen, 'clock' | 'reducedMotion'>;
 
 /** A pen that draws into `list`. Given the `screen` pen, it is the one that draws upside down. */
-export function penFor(list: DrawList, state: PenState, screen?: Pen): Pen {
+export function penFor(list: DrawList, field: Size, state: PenState, screen?: Pen): Pen {
   const { sprites, glyphs, solid } = list.atlas;
   const flipped = screen !== undefined;
-  const down = (y: number): number => (flipped ? FIELD_HEIGHT - y : y);
+  const down = (y: number): number => (flipped ? field.height - y : y);
   const layers = new Map<string, Layer>();
   return {
+    field,
     get clock() {
       return state.clock;
     },
@@ -58,7 +59,7 @@ export function penFor(list: DrawList, state: PenState, screen?: Pen): Pen {
         layer = new Layer(list.atlas);
         layers.set(name, layer);
       }
-      layer.update(inputs, (into) => draw(penFor(into, state, screen && penFor(into, state))));
+      layer.update(inputs, (into) => draw(penFor(into, field, state, screen && penFor(into, field, state))));
       list.addLayer(layer);
     },
   };

@@ -1,5 +1,5 @@
 // A small moving picture of a game, for the front page. It needs neither Phaser nor a socket.
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
+import { latestRules } from '../../shared/match/game.ts';
 import { demoFeed } from '../feeds/demo.ts';
 import { drawOnCanvas } from './canvas-renderer.ts';
 import { DrawList } from './draw-list.ts';
@@ -19,7 +19,8 @@ export async function showPreview(canvas: HTMLCanvasElement, view: View, signal:
   await loadFont();
   const context = canvas.getContext('2d', { alpha: false });
   if (!context || signal.aborted) return;
-  Object.assign(canvas, { width: FIELD_WIDTH * ZOOM, height: FIELD_HEIGHT * ZOOM });
+  const { width, height } = view.game.rules[latestRules(view.game)].field;
+  Object.assign(canvas, { width: width * ZOOM, height: height * ZOOM });
   const list = new DrawList(new SpriteAtlas(view.sprites));
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const painter = new Painter(view, list, { reducedMotion });

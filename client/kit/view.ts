@@ -1,3 +1,4 @@
+import type { Size } from '../../shared/core/collision.ts';
 import type { Game } from '../../shared/match/game.ts';
 import type { GameMode, Level } from '../../shared/match/setup.ts';
 import type { GameEvent, WorldParams } from '../../shared/match/stage.ts';
@@ -61,6 +62,8 @@ export interface Pen {
    * must hold all that `draw` reads, and `draw` must use the pen that it is given. A name is used once in a frame.
    */
   cached(name: string, inputs: readonly unknown[], draw: (pen: Pen) => void): void;
+  /** The size of what it draws on. */
+  readonly field: Size;
   /** The same pen, but never flipped: for banners and the like. */
   readonly screen: Pen;
   /** Seconds on a clock that stops only for a pause, for idle animation. */
@@ -184,8 +187,8 @@ export interface Card {
    * `swipe`: four directions, each a brief press. `stick`: eight directions, firing by itself.
    */
   touch: 'buttons' | 'drag' | 'swipe' | 'stick';
-  /** A phone shows only this much of the field's width, from its middle, and so shows it larger. */
-  essentialWidth?: number;
+  /** A phone shows only the middle of the field, this many times as wide as it is high, and so shows it larger. */
+  essentialAspect?: number;
   /** Whether fire must be pressed anew for each shot, so that auto-fire taps it instead of holding it. */
   tapsToFire?: boolean;
   view(): Promise<View>;

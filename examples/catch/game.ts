@@ -5,11 +5,11 @@ import { NEUTRAL } from '../../shared/core/input.ts';
 import { clamp, divide } from '../../shared/core/maths.ts';
 import { between } from '../../shared/core/random.ts';
 import { occupy } from '../../shared/core/slots.ts';
-import { FIELD_WIDTH, seconds } from '../../shared/core/units.ts';
+import { seconds } from '../../shared/core/units.ts';
 import { type Bot, type BotOptions, defineGame } from '../../shared/match/game.ts';
 import { decide, Outcome } from '../../shared/match/outcome.ts';
 import type { Ruleset } from '../../shared/match/ruleset.ts';
-import { SETTINGS_1, TIMINGS_1 } from '../../shared/match/ruleset.ts';
+import { FIELD_1, SETTINGS_1, TIMINGS_1 } from '../../shared/match/ruleset.ts';
 import type { WorldConfig } from '../../shared/match/setup.ts';
 import { seats } from '../../shared/match/setup.ts';
 import type { Stage } from '../../shared/match/stage.ts';
@@ -23,9 +23,9 @@ const CatchState = WorldState.extend({ players: t.array(BasketState), coins: t.a
 export type Catch = Plain<typeof CatchState>;
 
 /** Distances are in pixels, and times in ticks. */
-export const tuning = ({ settings }: WorldConfig) => ({
+export const tuning = ({ settings, field }: WorldConfig) => ({
   lives: 3,
-  basketY: 440,
+  basketY: field.height - 40,
   basketReach: 32,
   basketSpeed: 6,
   dropEvery: { easy: 70, normal: 55, hard: 40 }[settings.difficulty],
@@ -44,19 +44,20 @@ const giveLives: CatchStage = (world, { tuning }) => {
 
 const placeBaskets: CatchStage = (world, { config }) => {
   world.players.forEach((basket, index) => {
-    basket.x = divide(FIELD_WIDTH * (index + 1), config.players + 1);
+    basket.x = divide(config.field.width * (index + 1), config.players + 1);
   });
 };
 
-const moveBaskets: CatchStage = (world, { tuning }) => {
+const moveBaskets: CatchStage = (world, { config, tuning }) => {
   for (const basket of world.players) {
-    basket.x = clamp(basket.x + inputOf(basket).x * tuning.basketSpeed, 0, FIELD_WIDTH);
+    basket.x = clamp(basket.x + inputOf(basket).x * tuning.basketSpeed, 0, config.field.width);
   }
 };
 
-const dropCoins: CatchStage = (world, { tuning }) => {
+const dropCoins: CatchStage = (world, { config, tuning }) => {
   if (world.tick % tuning.dropEvery !== 0) return;
-  occupy(world.coins, (coin) => coin.dropped === 0, { x: between(world, 40, FIELD_WIDTH - 40), dropped: world.tick });
+  const x = between(world, 40, config.field.width - 40);
+  occupy(world.coins, (coin) => coin.dropped === 0, { x, dropped: world.tick });
 };
 
 /** Every basket under a coin scores, so seat order decides nothing. */
@@ -89,6 +90,7 @@ const common = [moveBaskets, dropCoins, landCoins];
 const team = { start: [giveLives, placeBaskets], stages: [...common, winOrLose] };
 
 const rules1: Ruleset<Catch, Tuning, keyof typeof events> = {
+  field: FIELD_1,
   settings: SETTINGS_1,
   timings: TIMINGS_1,
   tuning,

@@ -1,7 +1,6 @@
 import type { Client, ClientPrivate } from '@colyseus/core';
 import { OPERATION, schema } from '@colyseus/schema';
-import { MAX_PACKED, NEUTRAL } from '../../shared/core/input.ts';
-import { FIELD_WIDTH } from '../../shared/core/units.ts';
+import { MAX_AIM, MAX_PACKED, NEUTRAL } from '../../shared/core/input.ts';
 import { type InputFrame, SLOT_FIELDS } from '../../shared/protocol/inputs.ts';
 import { inputFields } from '../../shared/protocol/state.ts';
 
@@ -13,7 +12,7 @@ const FIELDS: { bytes: number; read(frame: Buffer, at: number): Partial<InputFra
   { bytes: 1, read: (frame, at) => ({ x: Math.sign(frame.readInt8(at)) }), empty: { x: 0 } },
   { bytes: 1, read: (frame, at) => ({ y: Math.sign(frame.readInt8(at)) }), empty: { y: 0 } },
   { bytes: 1, read: (frame, at) => ({ fire: frame[at] > 0 }), empty: { fire: false } },
-  { bytes: 2, read: (frame, at) => ({ aim: Math.min(frame.readUInt16LE(at), FIELD_WIDTH) }), empty: { aim: 0 } },
+  { bytes: 2, read: (frame, at) => ({ aim: Math.min(frame.readUInt16LE(at), MAX_AIM) }), empty: { aim: 0 } },
   ...SLOT_FIELDS.map((name) => ({
     bytes: 2,
     read: (frame: Buffer, at: number) => ({ [name]: frame.readUInt16LE(at) > MAX_PACKED ? 0 : frame.readUInt16LE(at) }),

@@ -1,7 +1,6 @@
-import { MAX_SEATS } from '../../shared/match/setup.ts';
 import type { CupStage } from '../../shared/protocol/cup.ts';
 import type { PartyResults } from '../../shared/protocol/party.ts';
-import { MIN_CUP_PLAYERS } from '../../shared/standings/cup-programme.ts';
+import { MAX_CUP_PLAYERS, MIN_CUP_PLAYERS } from '../../shared/standings/cup-programme.ts';
 import { type StandingsRow, standingsOf } from '../../shared/standings/standings.ts';
 import type { Member } from '../people/members.ts';
 import { followNames, savedRowsOf } from '../results/saved-results.ts';
@@ -50,7 +49,7 @@ export class Cup implements Series {
     const matchesToCome = chosenGames(progress).length - progress.played - (room.inPlay ? 1 : 0);
     if (!progress.takesQueue || progress.resultsId || room.config.locked || matchesToCome <= 0) return false;
     const fits = (id: string): boolean => suits(gameNamed(room.deps.games, id), players.length + 1);
-    return players.length < MAX_SEATS && progress.games.every(fits);
+    return players.length < MAX_CUP_PLAYERS && progress.games.every(fits);
   }
 
   /** Ticks until it moves on by itself, or undefined while nobody is kept waiting. */

@@ -1,6 +1,6 @@
 // A cup borrows a room's seats, and gives them back as they were.
 import type { Skill } from '../../shared/match/game.ts';
-import { MAX_SEATS } from '../../shared/match/setup.ts';
+import { seatRange } from '../../shared/match/modes.ts';
 import { MIN_CUP_PLAYERS } from '../../shared/standings/cup-programme.ts';
 import { type RoomConfig, switchesOf } from '../rooms/config.ts';
 import { nameAt } from '../rooms/new-match.ts';
@@ -66,7 +66,8 @@ export function restoreRoom(room: Room, before: RoomBefore, played: boolean): vo
   const borrowed = seated.filter((seat) => !seating.seats.includes(seat));
   seating.unready();
   // Where seats grow there may be enough for all, and then nobody has to make way.
-  const allFit = room.seatsGrow && seating.waiting + seating.seats.length + borrowed.length <= MAX_SEATS;
+  const most = seatRange(room.ruleset, room.config.mode)?.maxSeats ?? 0;
+  const allFit = room.seatsGrow && seating.waiting + seating.seats.length + borrowed.length <= most;
   room.settling = played && !allFit ? 1 : 0;
   room.settle();
   seating.queue.push(...borrowed.map(queuer));

@@ -1,9 +1,8 @@
 import { range } from '../../shared/core/maths.ts';
 import { MIDDLE_SKILL } from '../../shared/match/bots.ts';
 import type { Game } from '../../shared/match/game.ts';
-import { MAX_SEATS } from '../../shared/match/setup.ts';
 import type { Payload } from '../../shared/protocol/requests.ts';
-import { MAX_CUP_GAMES, MIN_CUP_PLAYERS } from '../../shared/standings/cup-programme.ts';
+import { MAX_CUP_GAMES, MAX_CUP_PLAYERS, MIN_CUP_PLAYERS } from '../../shared/standings/cup-programme.ts';
 import { Refusal } from '../refusal.ts';
 import { gameNamed } from '../rooms/config.ts';
 import type { Room } from '../rooms/room.ts';
@@ -26,9 +25,9 @@ function gamesFor(all: readonly Game[], players: number, chosen?: string[]): str
 
 function playersFor({ seating }: Room, { queue, bots, skill }: Options): CupPlayer[] {
   const waiting = queue ? seating.queue.filter(({ member }) => member.connected) : [];
-  const people = [...seating.seats.filter(hasPerson), ...waiting].slice(0, MAX_SEATS);
+  const people = [...seating.seats.filter(hasPerson), ...waiting].slice(0, MAX_CUP_PLAYERS);
   if (people.length === 0) throw new Refusal('not_now', 'A cup needs someone in a seat.');
-  const space = MAX_SEATS - people.length;
+  const space = MAX_CUP_PLAYERS - people.length;
   if ((bots ?? 0) > space) throw new Refusal('bad_request', `bots: there is space for only ${space}`);
   const seated = seating.seats.flatMap(({ bot }) => bot ?? []);
   const count = bots ?? Math.min(space, Math.max(seated.length, MIN_CUP_PLAYERS - people.length));

@@ -37,7 +37,13 @@ function interest(room: RoomSummary): number {
 function gameSummary(game: Game): GameSummary {
   const under = (rules: number): RulesetSummary => {
     const ruleset = game.rules[rules];
-    return { rules, modes: modesOf(ruleset), settings: choicesOf(ruleset), defaults: defaultSettings(ruleset) };
+    return {
+      rules,
+      field: ruleset.field,
+      modes: modesOf(ruleset),
+      settings: choicesOf(ruleset),
+      defaults: defaultSettings(ruleset),
+    };
   };
   return { id: game.id, title: game.title, ...under(latestRules(game)), rulesets: rulesNumbers(game).map(under) };
 }

@@ -1,4 +1,4 @@
-import { NEUTRAL, pack } from '../../shared/core/input.ts';
+import { aimOf, NEUTRAL, pack } from '../../shared/core/input.ts';
 import { seconds } from '../../shared/core/units.ts';
 import { MAX_BATCH_TICKS, MAX_BEHIND } from '../../shared/protocol/pacing.ts';
 import { Refusal } from '../refusal.ts';
@@ -31,7 +31,10 @@ export class PacedInputs {
   private surplus = 0;
 
   /** `step` is how often the world has been stepped so far. */
-  constructor(public step: number) {}
+  constructor(
+    public step: number,
+    private readonly fieldWidth: number,
+  ) {}
 
   /** Whether the world should take its next step. */
   get ready(): boolean {
@@ -48,6 +51,9 @@ export class PacedInputs {
   receive(first: number, inputs: readonly number[]): void {
     if (first + inputs.length > this.step + MAX_BATCH_TICKS) {
       throw new Refusal('not_now', `step: inputs may be at most ${MAX_BATCH_TICKS} steps ahead of the world`);
+    }
+    if (inputs.some((input) => aimOf(input) > this.fieldWidth)) {
+      throw new Refusal('bad_request', `inputs: aim may be at most ${this.fieldWidth}, the field's width`);
     }
     inputs.forEach((input, index) => {
       const step = first + index;

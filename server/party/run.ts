@@ -1,4 +1,4 @@
-import { NEUTRAL, pack } from '../../shared/core/input.ts';
+import { aimedWithin, NEUTRAL, pack } from '../../shared/core/input.ts';
 import { chance, seededRng } from '../../shared/core/random.ts';
 import type { Steps } from '../../shared/core/steps.ts';
 import { seconds } from '../../shared/core/units.ts';
@@ -18,7 +18,7 @@ const BOT_LAPSE = { ticks: seconds(0.2), percent: 10 };
 /** One guest's world in a heat: an ordinary one-player match, paced by their inputs. */
 export class Run {
   readonly log = new Log(1);
-  readonly paced = new PacedInputs(0);
+  readonly paced: PacedInputs;
   /** The world threw. The run keeps its score, and has no replay. */
   failed = false;
   /** `paced.corrections` when the guest was last sent their world. */
@@ -35,7 +35,9 @@ export class Run {
     readonly setup: HeatSetup,
     private readonly simulation: Simulation,
     private readonly onError: (run: Run, error: unknown) => void,
-  ) {}
+  ) {
+    this.paced = new PacedInputs(0, simulation.config.field.width);
+  }
 
   /** Made on first use, so that hundreds are not all made in one tick. */
   get match(): Match {
@@ -60,7 +62,7 @@ export class Run {
       while (!this.over && paced.behind > 0) {
         if (skill !== undefined) paced.receive(paced.step, this.botInputs(skill));
         const input = queue?.next();
-        if (input) paced.receive(paced.step, [pack(input)]);
+        if (input) paced.receive(paced.step, [aimedWithin(pack(input), this.simulation.config.field.width)]);
         if (!paced.ready) return;
         this.step(paced.take());
       }

@@ -1,3 +1,4 @@
+import { aimedWithin } from '../../shared/core/input.ts';
 import { lanesOf } from '../../shared/formats/index.ts';
 import { MIDDLE_SKILL, WEAKEST_SKILL } from '../../shared/match/bots.ts';
 import type { Skill } from '../../shared/match/game.ts';
@@ -114,7 +115,7 @@ export class LiveMatch {
     const { entrants, match } = this;
     const { member, minded } = entrants[match.turn.seat];
     if (match.format.worldPerSeat && member?.paced && !minded) {
-      this.paced ??= new PacedInputs(stepsOf(match.world));
+      this.paced ??= new PacedInputs(stepsOf(match.world), match.simulation.config.field.width);
       this.paced.behind++;
       this.catchUp(1);
       return;
@@ -191,8 +192,9 @@ export class LiveMatch {
       new InputBuffer(Math.max(...this.seatsOf(member).map((seat) => entrants[seat].slot)) + 1);
     inputBuffers.set(member, buffer);
     const inputs = member.pad ? buffer.takeNewest(queue) : buffer.take(queue);
+    const { width } = this.match.simulation.config.field;
     entrants.forEach((entrant, seat) => {
-      if (entrant.member === member) sent[seat] = inputs[entrant.slot];
+      if (entrant.member === member) sent[seat] = aimedWithin(inputs[entrant.slot], width);
     });
   }
 

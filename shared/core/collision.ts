@@ -3,6 +3,11 @@ export interface Point {
   y: number;
 }
 
+export interface Size {
+  width: number;
+  height: number;
+}
+
 /** A rectangle by its centre and half its size. */
 export interface Box extends Point {
   halfWidth: number;

@@ -1,5 +1,3 @@
-import { FIELD_WIDTH } from './units.ts';
-
 /** All that a person, a bot or a replay can say in one tick, in every game. */
 export interface Input {
   /** −1, 0 or 1. Right is positive. */
@@ -8,7 +6,7 @@ export interface Input {
   y: number;
   /** Held. */
   fire: boolean;
-  /** The pointer's field x, 1 to 640, or 0 for no pointer. */
+  /** The pointer's field x, from 1 to the field's width, or 0 for no pointer. */
   aim: number;
 }
 
@@ -16,7 +14,9 @@ export const NEUTRAL: Readonly<Input> = { x: 0, y: 0, fire: false, aim: 0 };
 
 /** How many combinations `x`, `y` and `fire` have. */
 export const BUTTON_STATES = 18;
-export const MAX_PACKED = BUTTON_STATES * (FIELD_WIDTH + 1) - 1;
+/** No field may be wider, as a packed input must fit in 15 bits. */
+export const MAX_AIM = 1800;
+export const MAX_PACKED = BUTTON_STATES * (MAX_AIM + 1) - 1;
 
 const AXIS = [0, 1, -1];
 
@@ -24,9 +24,15 @@ const AXIS = [0, 1, -1];
 export const pack = ({ x, y, fire, aim }: Readonly<Input>): number =>
   ((x + 3) % 3) + 3 * ((y + 3) % 3) + (fire ? 9 : 0) + BUTTON_STATES * aim;
 
+export const aimOf = (packed: number): number => Math.floor(packed / BUTTON_STATES);
+
+/** The same input, aimed no further right than a field's `width`. */
+export const aimedWithin = (packed: number, width: number): number =>
+  packed - BUTTON_STATES * Math.max(0, aimOf(packed) - width);
+
 export const unpack = (packed: number): Input => ({
   x: AXIS[packed % 3],
   y: AXIS[Math.floor(packed / 3) % 3],
   fire: packed % BUTTON_STATES >= 9,
-  aim: Math.floor(packed / BUTTON_STATES),
+  aim: aimOf(packed),
 });

@@ -3,10 +3,6 @@ export const TICK_RATE = 60;
 export const TICKS_PER_PATCH = 2;
 export const TICK_MS = 1000 / TICK_RATE;
 
-/** The field, in pixels. Right and down are positive. */
-export const FIELD_WIDTH = 640;
-export const FIELD_HEIGHT = 480;
-
 /** A duration in ticks. */
 export const seconds = (count: number): number => Math.round(count * TICK_RATE);
 export const minutes = (count: number): number => seconds(count * 60);

@@ -88,9 +88,8 @@ export function teamResult({ setup, worlds }: FormatContext): Result {
     : { outcome: 'lost', winners: [] };
 }
 
-/** The seats whose bits are set win. By default they are those with the best score. */
-export function contestResult({ setup, worlds }: FormatContext, bits?: number): Result {
+/** The seats with the best score win. */
+export function contestResult({ worlds }: FormatContext): Result {
   const players = worlds.flatMap((world) => world.players);
-  const winning = bits ?? leaders(players, (player) => player.score);
-  return { outcome: 'decided', winners: range(setup.seats).filter((seat) => winning & (1 << seat)) };
+  return { outcome: 'decided', winners: leaders(players, (player) => player.score) };
 }

@@ -16,5 +16,5 @@ export const heat: Format<null> = {
   ...untilGameEnds,
   // Counted in steps and not on the game's clock, which stops between waves: all runs must end together.
   afterTick: (_state, { setup, worlds: [world] }) => world.tick + world.held < (setup.duration ?? 0),
-  result: (context) => contestResult(context),
+  result: contestResult,
 };

@@ -1,6 +1,6 @@
 import { range } from '../core/maths.ts';
 import { isStopped, Outcome } from '../match/outcome.ts';
-import { LENGTHS, MAX_SEATS, seats } from '../match/setup.ts';
+import { LENGTHS, seats } from '../match/setup.ts';
 import type { World } from '../match/world.ts';
 import { contestResult, type Format, type FormatContext, type Turn } from './format.ts';
 
@@ -42,7 +42,8 @@ export const turns: Format<TurnState> = {
   title: 'Take turns',
   description: 'Everyone gets the same game. A turn ends with a life or with the clock, and the best score wins.',
   gameMode: 'solo',
-  seats: seats(2, MAX_SEATS),
+  // More would wait too long for a turn.
+  seats: seats(2, 8),
   seatsEveryone: true,
   lengths: LENGTHS,
   takesLevels: true,
@@ -68,5 +69,5 @@ export const turns: Format<TurnState> = {
     if (!isStopped(world) || ++state.outro < context.timings.turnOutro) return true;
     return passTurn(state, context);
   },
-  result: (context) => contestResult(context),
+  result: contestResult,
 };

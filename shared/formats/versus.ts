@@ -15,7 +15,8 @@ export const versus: Format<null> = {
   minPlayers: 2,
   ...untilGameEnds,
   result(context) {
-    const [{ outcome, winners }] = context.worlds;
-    return contestResult(context, outcome === Outcome.decided ? winners : undefined);
+    const [{ outcome, players }] = context.worlds;
+    if (outcome !== Outcome.decided) return contestResult(context);
+    return { outcome: 'decided', winners: players.flatMap(({ won }, seat) => (won ? seat : [])) };
   },
 };

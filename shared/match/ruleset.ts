@@ -1,4 +1,5 @@
 // A ruleset fixes everything that decides an outcome. A released one is never edited: a change takes a new number.
+import type { Size } from '../core/collision.ts';
 import { minutes, seconds } from '../core/units.ts';
 import { DIFFICULTIES, type GameMode, LENGTHS, type SeatRange, type Settings, type WorldConfig } from './setup.ts';
 import type { Stage } from './stage.ts';
@@ -43,6 +44,8 @@ export interface ModeRules<W, T, E extends string> {
 }
 
 export interface Ruleset<W = World, T = unknown, E extends string = string> {
+  /** In pixels, from the top left. Stages and views read it from `config.field`. */
+  field: Size;
   settings: Record<string, Setting>;
   timings: Timings;
   tuning(config: WorldConfig): T;
@@ -54,6 +57,8 @@ export const SETTINGS_1: Record<string, Setting> = {
   length: { choices: LENGTHS, default: 'standard' },
   difficulty: { choices: DIFFICULTIES, default: 'normal' },
 };
+
+export const FIELD_1: Size = { width: 640, height: 480 };
 
 export const TIMINGS_1: Timings = {
   countdown: seconds(3),

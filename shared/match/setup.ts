@@ -1,3 +1,5 @@
+import type { Size } from '../core/collision.ts';
+
 /** The modes that a room can be set to. */
 export const ROOM_MODES = ['solo', 'coop', 'versus', 'turns'] as const;
 export type RoomMode = (typeof ROOM_MODES)[number];
@@ -13,7 +15,8 @@ export const LENGTHS = ['quick', 'standard', 'endless'] as const;
 export type Length = (typeof LENGTHS)[number];
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 
-export const MAX_SEATS = 8;
+/** No mode may have more, as a room's state names a seat in one byte. Each mode has its own `SeatRange`. */
+export const MAX_SEATS = 255;
 /** A handicap is from 0, which is none, to this, which is the most help. */
 export const MAX_HANDICAP = 3;
 
@@ -72,6 +75,7 @@ export interface Setup {
 /** A setup as one world sees it. */
 export interface WorldConfig {
   mode: GameMode;
+  field: Size;
   /** True for one player's world in `turns`, where a turn ends when `world.lives` falls. */
   inTurns: boolean;
   players: number;

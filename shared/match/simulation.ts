@@ -1,3 +1,4 @@
+import type { Size } from '../core/collision.ts';
 import { range } from '../core/maths.ts';
 import { seededRng } from '../core/random.ts';
 import type { Format } from '../formats/format.ts';
@@ -13,12 +14,12 @@ import type { World } from './world.ts';
 
 export type Listener = (event: GameEvent) => void;
 
-function worldConfigOf(setup: Setup): WorldConfig {
+function worldConfigOf(setup: Setup, field: Size): WorldConfig {
   const { settings, seed, levels } = setup;
   const format = FORMATS[setup.mode];
   const players = lanesOf(setup);
   const handicaps = setup.handicaps ?? range(players).map(() => 0);
-  const config = { mode: format.gameMode, inTurns: false, players, settings, seed, levels, handicaps };
+  const config = { mode: format.gameMode, field, inTurns: false, players, settings, seed, levels, handicaps };
   return { ...config, ...format.worldConfig?.(setup) };
 }
 
@@ -40,7 +41,7 @@ export class Simulation<W extends World = World, T = unknown, E extends string =
   ) {
     this.ruleset = game.rules[setup.rules];
     this.format = FORMATS[setup.mode];
-    this.config = worldConfigOf(setup);
+    this.config = worldConfigOf(setup, this.ruleset.field);
     const mode = this.ruleset.modes[this.config.mode];
     if (!mode) throw new Error(`Rules ${setup.rules} of ${game.id} have no ${setup.mode}`);
     this.mode = mode;

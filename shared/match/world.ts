@@ -11,6 +11,8 @@ export const PlayerState = schema(
     previous: t.uint16(),
     /** Left the match for good. Rules and views treat them as absent. */
     gone: t.boolean(),
+    /** Came first in a versus match. More than one is a draw. */
+    won: t.boolean(),
   },
   'Player',
 );
@@ -35,7 +37,7 @@ export const WorldState = schema(
     /** The wave, wall or round, from 0. */
     stage: t.uint16(),
     outcome: t.uint8(),
-    /** In versus, a bit for each player who came first. More than one is a draw. */
+    /** `won` as a bit for each of the first eight players. Other programs may read it; 2UP does not. */
     winners: t.uint8(),
   },
   'World',

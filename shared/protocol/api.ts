@@ -1,4 +1,5 @@
 // What the HTTP routes answer. docs/api.md describes them.
+import type { Size } from '../core/collision.ts';
 import type { RoomMode, SeatRange, Settings } from '../match/setup.ts';
 import type { RefusalCode } from './refusals.ts';
 import type { Phase } from './room.ts';
@@ -6,6 +7,8 @@ import type { Phase } from './room.ts';
 /** How a game can be played under one rules number. */
 export interface RulesetSummary {
   rules: number;
+  /** In pixels. An input's `aim` runs from 1 to its width. */
+  field: Size;
   modes: ({ id: RoomMode } & SeatRange)[];
   /** Each setting's choices. */
   settings: Record<string, readonly string[]>;

@@ -138,6 +138,7 @@ export function readReplay(bytes: Uint8Array, games: readonly Game[]): Replay {
     }
     const packed = Uint8Array.from(atob(inputs), (letter) => letter.charCodeAt(0));
     log.append(inflate(packed, (ticks + 1) * log.lanes * MAX_BYTES_PER_INPUT), ticks);
+    if (log.widestAim > game.rules[rules].field.width) throw new Error('an input is out of range');
   } catch (error) {
     throw new ReplayError(`This replay is damaged (${(error as Error).message}).`);
   }

@@ -1,5 +1,4 @@
-import { BUTTON_STATES } from '../core/input.ts';
-import { FIELD_WIDTH } from '../core/units.ts';
+import { aimOf, BUTTON_STATES, MAX_AIM } from '../core/input.ts';
 import type { Command } from '../match/match.ts';
 
 /** A command, and the tick before which it was applied. */
@@ -10,7 +9,7 @@ export interface LoggedCommand extends Command {
 /** Buttons change seldom and a pointer by little, so each is stored apart. */
 const CHANNELS = [
   { weight: 1, size: BUTTON_STATES },
-  { weight: BUTTON_STATES, size: FIELD_WIDTH + 1 },
+  { weight: BUTTON_STATES, size: MAX_AIM + 1 },
 ];
 
 function writeNumber(bytes: number[], value: number): void {
@@ -38,6 +37,11 @@ export class Log {
 
   at(tick: number): number[] {
     return Array.from(this.inputs.subarray(tick * this.lanes, (tick + 1) * this.lanes));
+  }
+
+  /** The furthest right that any input aims. */
+  get widestAim(): number {
+    return aimOf(this.inputs.reduce((most, input) => Math.max(most, input), 0));
   }
 
   /** The inputs from tick `from` on, as runs. */

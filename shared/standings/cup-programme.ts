@@ -6,6 +6,8 @@ import { TIMINGS_1 } from '../match/ruleset.ts';
 import type { Length, RoomMode, SeatRange } from '../match/setup.ts';
 
 export const MIN_CUP_PLAYERS = 2;
+/** As many as can take turns, which every game can offer. */
+export const MAX_CUP_PLAYERS = 8;
 export const MAX_CUP_GAMES = 8;
 export const CUP_LENGTH: Length = 'quick';
 

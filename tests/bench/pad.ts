@@ -2,7 +2,7 @@
 // Snake is left out, as its rules make a turn wait for the next cell.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PALETTE, SEAT_COLOURS } from '../../client/kit/palette.ts';
-import { FIELD_HEIGHT, TICK_MS, TICKS_PER_PATCH } from '../../shared/core/units.ts';
+import { TICK_MS, TICKS_PER_PATCH } from '../../shared/core/units.ts';
 import { Match } from '../../shared/match/match.ts';
 import { startArcade } from '../support/arcade.ts';
 import { button, fingersOn, openBrowser, PHONE } from '../support/browser.ts';
@@ -64,7 +64,7 @@ function delayOf({ at, way }, pictures) {
 /** How far down the field the first player's piece is. */
 function rowOf(game, { mode }) {
   const { world, simulation } = new Match(game, setupFor(game, mode));
-  return game.bodies(world, simulation).find(({ id }) => id === 0).y / FIELD_HEIGHT;
+  return game.bodies(world, simulation).find(({ id }) => id === 0).y / simulation.config.field.height;
 }
 
 async function measure(browser, arcade, game, seconds) {

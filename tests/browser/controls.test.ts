@@ -1,7 +1,8 @@
 // A spectator on the stock SDK reads what reached the server.
+
 import { describe, expect, it } from 'vitest';
 import { NEUTRAL, unpack } from '../../shared/core/input.ts';
-import { FIELD_WIDTH } from '../../shared/core/units.ts';
+import { FIELD_1 } from '../../shared/match/ruleset.ts';
 import { ticksOn } from '../support/arcade.ts';
 import {
   button,
@@ -155,7 +156,7 @@ describe.skipIf(lacks('chromium'))('controls', () => {
     await sees({});
     await until(async () => {
       // Towards the middle, as there may be nothing to hit from a corner.
-      await fingers.down(watcher.state.world.players[0].x < FIELD_WIDTH / 2 ? right : left, fire);
+      await fingers.down(watcher.state.world.players[0].x < FIELD_1.width / 2 ? right : left, fire);
       await fingers.up();
       return (await phaseOf(page)) === 'results';
     });

@@ -1,7 +1,7 @@
 // What every game and mode must do. Each clause throws if the game breaks it.
 import assert from 'node:assert/strict';
 import { type Decoder, Encoder, Reflection, schema, t } from '@colyseus/schema';
-import { MAX_PACKED, pack } from '../../shared/core/input.ts';
+import { aimedWithin, MAX_PACKED, pack } from '../../shared/core/input.ts';
 import { range } from '../../shared/core/maths.ts';
 import { between, chance, roll, seededRng } from '../../shared/core/random.ts';
 import { minutes, seconds } from '../../shared/core/units.ts';
@@ -87,7 +87,7 @@ export const clauses: Record<string, (game: Game, setup: Setup) => void> = {
     const noise = seededRng(setup.seed);
     for (const tick of inputs.slice(0, minutes(1))) {
       const saved = match.save();
-      const guess = tick.map(() => roll(noise, MAX_PACKED));
+      const guess = tick.map(() => aimedWithin(roll(noise, MAX_PACKED), match.simulation.config.field.width));
       match.simulation.step(match.world, guess, () => {}, [0]);
       match.load(saved);
       match.advance(tick);
@@ -136,7 +136,7 @@ export const clauses: Record<string, (game: Game, setup: Setup) => void> = {
             x: axis(),
             y: axis(),
             fire: chance(noise, 50),
-            aim: chance(noise, 30) ? roll(noise, 641) : 0,
+            aim: chance(noise, 30) ? roll(noise, match.simulation.config.field.width + 1) : 0,
           });
         }
         // On odd seeds bots keep the match alive between bursts of noise, so that later stages are reached too.

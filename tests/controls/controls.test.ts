@@ -10,7 +10,7 @@ function phone(game) {
   const controls = Object.assign(new Controls(), { card: cardOf(game), thumbs: true });
   const fingers = new Fingers(controls.card.touch, (held) => controls.hold('touch', held));
   const land = (id, x, y, on = {}) =>
-    fingers.land(id, { x, y, at: 0, aim: controls.aim, field: { left: 150, width: 500 }, ...on });
+    fingers.land(id, { x, y, at: 0, aim: controls.aim, field: { left: 150, width: 500, fieldWidth: 640 }, ...on });
   /** What is held, once the turns and presses on the way have had their ticks. */
   const settled = () => Array.from({ length: 8 }, () => controls.sample()).at(-1);
   return { controls, fingers, land, settled };

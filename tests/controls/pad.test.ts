@@ -3,7 +3,7 @@ import { InputSender } from '../../client/pages/pad/input-sender.ts';
 import { Touches } from '../../client/pages/pad/touches.ts';
 import { NEUTRAL } from '../../shared/core/input.ts';
 
-const BOX = { left: 100, top: 100, width: 200, height: 200 };
+const BOX = { left: 100, top: 100, width: 200, height: 200, fieldWidth: 640 };
 
 function pad() {
   const reports = [];

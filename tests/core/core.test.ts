@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { overlaps, sweeps } from '../../shared/core/collision.ts';
-import { MAX_PACKED, NEUTRAL, pack, unpack } from '../../shared/core/input.ts';
+import { MAX_AIM, MAX_PACKED, NEUTRAL, pack, unpack } from '../../shared/core/input.ts';
 import { InputLatch } from '../../shared/core/input-latch.ts';
 import { range, sine } from '../../shared/core/maths.ts';
 import { roll, seededRng } from '../../shared/core/random.ts';
@@ -9,7 +9,7 @@ import { readCode } from '../../shared/protocol/room-code.ts';
 
 it('packs every input into a number of its own, with neutral as 0', () => {
   expect(pack(NEUTRAL)).toBe(0);
-  expect(unpack(MAX_PACKED)).toEqual({ x: -1, y: -1, fire: true, aim: 640 });
+  expect(unpack(MAX_PACKED)).toEqual({ x: -1, y: -1, fire: true, aim: MAX_AIM });
   expect(range(MAX_PACKED + 1).filter((packed) => pack(unpack(packed)) !== packed)).toEqual([]);
 });
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { FloatingLabels } from '../../client/kit/floating-labels.ts';
 import { range } from '../../shared/core/maths.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/core/units.ts';
+import { FIELD_1 } from '../../shared/match/ruleset.ts';
 
 const overlap = (a, b) =>
   Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
@@ -10,12 +10,12 @@ const overlap = (a, b) =>
 function drawn(labels, clock, players) {
   const areas = [];
   const text = (words, x, y, { size }) => areas.push({ x, y, width: words.length * size, height: size });
-  labels.draw({ text, rect() {} }, clock, players);
+  labels.draw({ field: FIELD_1, text, rect() {} }, clock, players);
   return areas;
 }
 
 it('shows every label inside the field, and never over another or over a moving player', () => {
-  const place = fc.record({ x: fc.nat(FIELD_WIDTH), y: fc.nat(FIELD_HEIGHT) });
+  const place = fc.record({ x: fc.nat(FIELD_1.width), y: fc.nat(FIELD_1.height) });
   const words = fc.array(fc.string({ minLength: 1, maxLength: 12 }), { minLength: 1, maxLength: 6 });
   fc.assert(
     fc.property(place, words, fc.integer({ min: -6, max: 6 }), (at, texts, speed) => {
@@ -27,7 +27,7 @@ it('shows every label inside the field, and never over another or over a moving 
         const covers = (area, index) => [player, ...areas.slice(0, index)].some((other) => overlap(area, other));
         expect(areas.length).toBe(texts.length);
         expect(areas.filter(covers)).toEqual([]);
-        expect(areas.filter(({ x, width }) => x < width / 2 || x > FIELD_WIDTH - width / 2)).toEqual([]);
+        expect(areas.filter(({ x, width }) => x < width / 2 || x > FIELD_1.width - width / 2)).toEqual([]);
       }
       expect(drawn(labels, 1, [])).toEqual([]);
     }),

@@ -31,6 +31,7 @@ it('is healthy, and lists the games with their modes', async () => {
     ['versus', 2, 2],
     ['turns', 2, 8],
   ]);
+  expect(games[0].rulesets[0].field).toEqual({ width: 640, height: 480 });
 });
 
 it('makes a room, and finds it by its code however that is written', async () => {

@@ -42,7 +42,7 @@ export const puppet = catchWith((world, { config }) => {
     throw new Error('the puppet was told to throw');
   for (const player of world.players) if (player.input % 18 >= 9) player.score++;
   Object.assign(world, { lives: 3, coins: [], outcome: ends < 0 ? 0 : config.mode === 'versus' ? 3 : 1 });
-  if (ends >= 0) world.winners = 1 << ends;
+  if (ends >= 0) world.players[ends].won = true;
 }, 'puppet');
 
 export const fixtureGames = [...shortened, catchGame, puppet];

@@ -4,9 +4,14 @@ import { clamp, range } from '../../../shared/core/maths.ts';
 import { minutes } from '../../../shared/core/units.ts';
 import { FORMATS } from '../../../shared/formats/index.ts';
 import type { Skill } from '../../../shared/match/game.ts';
-import { MAX_SEATS } from '../../../shared/match/setup.ts';
 import type { GameSummary } from '../../../shared/protocol/api.ts';
-import { MAX_CUP_GAMES, MIN_CUP_PLAYERS, programmeFor, suitsCup } from '../../../shared/standings/cup-programme.ts';
+import {
+  MAX_CUP_GAMES,
+  MAX_CUP_PLAYERS,
+  MIN_CUP_PLAYERS,
+  programmeFor,
+  suitsCup,
+} from '../../../shared/standings/cup-programme.ts';
 import { cardOf } from '../../games/index.ts';
 import { Choice, Switch } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -28,8 +33,8 @@ function CupForm({ room: { client, info }, all }: { room: RoomContext; all: Game
   const [wantedBots, setBots] = useState<number>();
   const [skill, setSkill] = useState((seatedBots[0]?.skill ?? 1) as Skill);
   const [skipped, setSkipped] = useState<string[]>([]);
-  const people = [...seated, ...(queue ? info.queue : [])].slice(0, MAX_SEATS);
-  const [fewest, most] = [Math.max(0, MIN_CUP_PLAYERS - people.length), MAX_SEATS - people.length];
+  const people = [...seated, ...(queue ? info.queue : [])].slice(0, MAX_CUP_PLAYERS);
+  const [fewest, most] = [Math.max(0, MIN_CUP_PLAYERS - people.length), MAX_CUP_PLAYERS - people.length];
   const bots = clamp(wantedBots ?? (seatedBots.length || (people.length === 1 ? BOTS_IF_ALONE : 0)), fewest, most);
   const players = people.length + bots;
   const offered = all.filter(({ modes }) => suitsCup(modes, players)).slice(0, MAX_CUP_GAMES);
@@ -48,7 +53,7 @@ function CupForm({ room: { client, info }, all }: { room: RoomContext; all: Game
         {namesOf([...people, ...(bots > 0 ? [{ name: counted(bots, 'bot') }] : [])])} play a quick match of each game.
         First place earns 100 points, and last 10.
       </p>
-      {seated.length < MAX_SEATS && (
+      {seated.length < MAX_CUP_PLAYERS && (
         <Switch
           label={info.queue.length > 0 ? 'The queue and latecomers play too' : 'Latecomers can join'}
           on={queue}

@@ -1,7 +1,6 @@
 import './local-players.css';
 import type { JSX } from 'preact';
 import { NEUTRAL } from '../../../shared/core/input.ts';
-import { FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { type Controller, indexOfPad, isPad, type Source } from '../../controls/controllers.ts';
 import type { LocalPlayer, RoomContext } from '../room/context.ts';
 import { builtInControllers, choiceOf, choose, connectedPads, everyoneAt, lacksPad, sourcesAt } from './roster.ts';
@@ -68,9 +67,8 @@ export function ControllerChoice({ room, player }: Props): JSX.Element {
 
 /** Lights up with whatever a player presses between matches. */
 export function TryLights({ player }: Pick<Props, 'player'>): JSX.Element {
-  const { x, y, fire, aim } = tried.value[player.slot] ?? NEUTRAL;
-  const side = aim > 0 ? Math.sign(aim - FIELD_WIDTH / 2) : x;
-  const lit = { left: side < 0, up: y < 0, down: y > 0, right: side > 0, fire };
+  const { x, y, fire } = tried.value[player.slot] ?? NEUTRAL;
+  const lit = { left: x < 0, up: y < 0, down: y > 0, right: x > 0, fire };
   return (
     <span class="try-lights" aria-hidden="true">
       {Object.entries(lit).map(([name, on]) => (

@@ -2,7 +2,6 @@ import { signal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Input } from '../../../shared/core/input.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { isBetweenMatches, isRunning } from '../../../shared/protocol/room.ts';
 import { indexOfPad, isPad, type Pad, type Source, slotSteeredBy } from '../../controls/controllers.ts';
 import type { Device } from '../../controls/device.ts';
@@ -14,9 +13,7 @@ import { isShared, type RoomContext } from '../room/context.ts';
 import { activePlayers, choose, connectedPads, everyoneAt, passesRound, sourcesAt } from './roster.ts';
 import { useGamepads } from './use-gamepads.ts';
 
-const CENTRE = { x: FIELD_WIDTH / 2, y: FIELD_HEIGHT / 2 };
-
-/** Between matches: what each slot is pressing, for the lobby to light up. */
+/** Between matches: what each slot is pressing, for the lobby to light up. A pointer counts as left or right. */
 export const tried = signal<Record<number, Input>>({});
 
 export interface LocalControls {
@@ -26,7 +23,13 @@ export interface LocalControls {
 }
 
 function showTried(room: RoomContext, device: Device): void {
-  const inputs = Object.fromEntries(room.players.map(({ slot }) => [slot, device.controlsOf(slot).take()]));
+  const asKeys = ({ x, y, fire, aim }: Input): Input => ({
+    x: aim > 0 ? Math.sign(aim - device.field.width / 2) : x,
+    y,
+    fire,
+    aim: 0,
+  });
+  const inputs = Object.fromEntries(room.players.map(({ slot }) => [slot, asKeys(device.controlsOf(slot).take())]));
   if (JSON.stringify(inputs) !== JSON.stringify(tried.peek())) tried.value = inputs;
 }
 
@@ -40,10 +43,18 @@ export function useLocalPlayers(
   start: (() => void) | false,
 ): LocalControls {
   const { client, info, card, isPlaying, isUp } = room;
+  const { field } = room.ruleset;
+  const centre = { x: field.width / 2, y: field.height / 2 };
   const running = isUp && isRunning(info.phase);
   const shared = isShared(room);
   const trying = shared && isBetweenMatches(info.phase);
-  const device = useDevice(card, playArea, { steering: isUp, trying, running, connected: !client.trouble.value });
+  const device = useDevice(card, playArea, {
+    field,
+    steering: isUp,
+    trying,
+    running,
+    connected: !client.trouble.value,
+  });
   useKeyboardForPlay(running, info.phase === 'countdown');
   useGamepads(room, device, start, () => trying && showTried(room, device));
 
@@ -67,7 +78,7 @@ export function useLocalPlayers(
   // Trying the arrows and Enter must not press buttons, unless they are all that there is to work the menus with.
   device.triesKeys = trying && inUse.includes('arrows') && (!navigating.value || inUse.some(isPad));
   device.takesKeys ||= device.triesKeys;
-  if (!withMouse || !isPlaying) device.mousePiece = withMouse && CENTRE;
+  if (!withMouse || !isPlaying) device.mousePiece = withMouse && centre;
   // Someone alone may use anything. What they last played with is theirs, so that a pad is missed only if it was in use.
   device.onUse = (source) => {
     if (shared || everyone.length !== 1 || source === 'farTouch') return;
@@ -77,8 +88,8 @@ export function useLocalPlayers(
 
   function onFrame(frame: Frame, flipped: boolean): void {
     device.set({ flipped });
-    const piece = withMouse && isPlaying ? (frame.at(frame.seats.indexOf(withMouse.seat)) ?? CENTRE) : undefined;
-    if (piece) device.mousePiece = { x: piece.x, y: flipped ? FIELD_HEIGHT - piece.y : piece.y };
+    const piece = withMouse && isPlaying ? (frame.at(frame.seats.indexOf(withMouse.seat)) ?? centre) : undefined;
+    if (piece) device.mousePiece = { x: piece.x, y: flipped ? field.height - piece.y : piece.y };
   }
   return { device, onFrame };
 }

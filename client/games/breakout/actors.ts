@@ -87,7 +87,7 @@ export function drawPowers(pen: Pen, frame: BreakoutFrame): void {
   const { world, time, tuning, local } = frame;
   (world.players.length === 1 ? [0] : localPlayers(frame)).forEach((player, row) => {
     const paddle = world.players[player];
-    const y = 465 - row * 12;
+    const y = pen.field.height - 15 - row * 12;
     POWERS.filter((power) => has(paddle, power, world.tick)).forEach((power, place) => {
       const { colour } = GIFTS[power];
       const barColour = local ? colourOf(frame, player) : colour;

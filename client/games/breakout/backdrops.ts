@@ -1,7 +1,6 @@
 // The place behind each wall: a sky, something in it, weather and a skyline. All of it is dim, so that balls stand out.
 import { range, wrap } from '../../../shared/core/maths.ts';
 import { scramble } from '../../../shared/core/random.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
 import type { Breakout } from '../../../shared/games/breakout/world.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Art, Pen } from '../../kit/view.ts';
@@ -144,12 +143,12 @@ const BANDS = 8;
 const WEATHER_SPECKS = 14;
 
 function drawSky(pen: Pen, { sky, body }: Place): void {
-  const band = FIELD_HEIGHT / BANDS;
-  pen.rect(0, 0, FIELD_WIDTH, FIELD_HEIGHT, 'black');
+  const band = pen.field.height / BANDS;
+  pen.rect(0, 0, pen.field.width, pen.field.height, 'black');
   for (let index = 0; index < BANDS; index++) {
     const toward = (index + 0.5) / BANDS;
-    if (index < BANDS - 2) pen.rect(0, index * band, FIELD_WIDTH, band, sky[0], 0.17 * (1 - toward));
-    if (index > 1) pen.rect(0, index * band, FIELD_WIDTH, band, sky[1], 0.3 * toward * toward);
+    if (index < BANDS - 2) pen.rect(0, index * band, pen.field.width, band, sky[0], 0.17 * (1 - toward));
+    if (index > 1) pen.rect(0, index * band, pen.field.width, band, sky[1], 0.3 * toward * toward);
   }
   pen.sprite(body.sprite, body.x, body.y, { colour: body.colour, scale: 5, alpha: 0.2 });
 }
@@ -158,18 +157,18 @@ function drawWeather(pen: Pen, { weather }: Place): void {
   const clock = pen.reducedMotion ? 0 : pen.clock;
   for (let speck = 0; speck < WEATHER_SPECKS; speck++) {
     const travel = clock * (1 + (speck % 3) / 2);
-    const x = wrap((scramble(speck + 1) % FIELD_WIDTH) + weather.dx * travel, FIELD_WIDTH);
-    const y = wrap((scramble(speck + 99) % FIELD_HEIGHT) + weather.dy * travel, FIELD_HEIGHT);
+    const x = wrap((scramble(speck + 1) % pen.field.width) + weather.dx * travel, pen.field.width);
+    const y = wrap((scramble(speck + 99) % pen.field.height) + weather.dy * travel, pen.field.height);
     pen.rect(x, y, weather.width, weather.height, weather.colour, 0.25);
   }
 }
 
 function drawSkyline(pen: Pen, { name, colour }: Place): void {
-  const far = { colour, width: FIELD_WIDTH, height: SKYLINE_ROWS * 6, alpha: 0.35, flipX: true };
-  pen.sprite(name, FIELD_WIDTH / 2, FIELD_HEIGHT - far.height / 2, far);
-  const y = FIELD_HEIGHT - SKYLINE_ROWS * 2;
-  pen.sprite(name, FIELD_WIDTH / 4, y, { colour, scale: 4, alpha: 0.8 });
-  pen.sprite(name, (3 * FIELD_WIDTH) / 4, y, { colour, scale: 4, alpha: 0.8, flipX: true });
+  const far = { colour, width: pen.field.width, height: SKYLINE_ROWS * 6, alpha: 0.35, flipX: true };
+  pen.sprite(name, pen.field.width / 2, pen.field.height - far.height / 2, far);
+  const y = pen.field.height - SKYLINE_ROWS * 2;
+  pen.sprite(name, pen.field.width / 4, y, { colour, scale: 4, alpha: 0.8 });
+  pen.sprite(name, (3 * pen.field.width) / 4, y, { colour, scale: 4, alpha: 0.8, flipX: true });
 }
 
 export function drawBackdrop({ screen: pen }: Pen, world: Breakout): void {

@@ -1,4 +1,3 @@
-import { FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { bossAt, PHASES, phaseOf, sparkAt, untilVolley } from '../../../shared/games/breakout/boss.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Pen } from '../../kit/view.ts';
@@ -32,7 +31,7 @@ export function drawBoss(pen: Pen, { world, time, tuning }: BreakoutFrame): void
   const gathered = 1 - untilVolley(world, tuning) / WIND_UP;
   if (gathered > 0) pen.sprite('spark', x, tuning.boss.mouthY, { scale: 4 * gathered });
 
-  const left = (FIELD_WIDTH - BAR.width) / 2;
+  const left = (pen.field.width - BAR.width) / 2;
   pen.rect(left - 2, BAR.y - 2, BAR.width + 4, 14, 'slate');
   pen.rect(left, BAR.y, (BAR.width * world.bossHealth) / tuning.boss.health, 10, 'red');
   for (let phase = 1; phase < PHASES; phase++) pen.rect(left + (BAR.width * phase) / PHASES - 1, BAR.y, 2, 10, 'black');

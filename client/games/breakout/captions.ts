@@ -1,29 +1,28 @@
 // The words and numbers on the field.
-import { FIELD_HEIGHT, FIELD_WIDTH, seconds, TICK_RATE } from '../../../shared/core/units.ts';
+import { seconds, TICK_RATE } from '../../../shared/core/units.ts';
 import { End, endOf } from '../../../shared/games/breakout/field.ts';
 import type { BreakoutParams } from '../../../shared/games/breakout/stage.ts';
 import { type Breakout, has, inPlay } from '../../../shared/games/breakout/world.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
-import { banner, colourOf, isLocal } from '../../kit/decor.ts';
+import { banner, colourOf, isLocal, middleOf } from '../../kit/decor.ts';
 import type { Area, Pen, Status } from '../../kit/view.ts';
 import { placeOf } from './backdrops.ts';
 import type { BreakoutFrame } from './frame.ts';
 
-const MIDDLE = FIELD_WIDTH / 2;
 /** How long a wall's name shows once play begins. */
 const NAME_TIME = seconds(2.5);
 const NET_WARNING = seconds(5);
 /** A shorter chain is not worth showing. */
 const LEAST_CHAIN = 3;
 /** Between the chain and the highest paddle of a team. */
-const HINT = { y: 376, size: 16 };
-const CHAIN = { y: 322, barWidth: 120 };
+const HINT = { aboveFoot: 104, size: 16 };
+const CHAIN = { aboveFoot: 158, barWidth: 120 };
 
 /** Each player's goals, large and faint in their own half. */
 export function drawGoals(pen: Pen, frame: BreakoutFrame): void {
   frame.confirmed.players.forEach(({ score }, player) => {
-    const y = FIELD_HEIGHT / 2 + (player === 0 ? 92 : -92);
-    pen.text(String(score), MIDDLE, y, { size: 64, colour: colourOf(frame, player), alpha: 0.25 });
+    const y = pen.field.height / 2 + (player === 0 ? 92 : -92);
+    pen.text(String(score), middleOf(pen), y, { size: 64, colour: colourOf(frame, player), alpha: 0.25 });
   });
 }
 
@@ -31,10 +30,11 @@ export function drawGoals(pen: Pen, frame: BreakoutFrame): void {
 export function drawChain(pen: Pen, { world, tuning }: BreakoutFrame): void {
   if (world.chain < LEAST_CHAIN || world.hold > 0) return;
   const burns = world.players.some((paddle) => has(paddle, 'fireball', world.tick));
-  const { y, barWidth } = CHAIN;
-  const left = MIDDLE - barWidth / 2;
-  pen.text('CHAIN', MIDDLE, y - 30, { size: 16, alpha: 0.45 });
-  pen.text(String(world.chain), MIDDLE, y, { size: 32, colour: burns ? 'orange' : 'white', alpha: 0.3 });
+  const { aboveFoot, barWidth } = CHAIN;
+  const y = pen.field.height - aboveFoot;
+  const left = middleOf(pen) - barWidth / 2;
+  pen.text('CHAIN', middleOf(pen), y - 30, { size: 16, alpha: 0.45 });
+  pen.text(String(world.chain), middleOf(pen), y, { size: 32, colour: burns ? 'orange' : 'white', alpha: 0.3 });
   pen.rect(left, y + 22, barWidth, 6, 'white', 0.12);
   pen.rect(left, y + 22, barWidth * Math.min(1, world.charge / tuning.fullCharge), 6, 'orange', 0.6);
   pen.sprite('fireball', left + barWidth + 12, y + 25, { colour: 'orange', scale: 1, alpha: 0.7 });
@@ -82,12 +82,12 @@ function hintFor(frame: BreakoutFrame): string | undefined {
 
 export function drawHint(pen: Pen, frame: BreakoutFrame): void {
   const hint = hintFor(frame);
-  if (hint) pen.screen.text(hint, MIDDLE, HINT.y, { size: HINT.size, alpha: 0.8 });
+  if (hint) pen.screen.text(hint, middleOf(pen), pen.field.height - HINT.aboveFoot, { size: HINT.size, alpha: 0.8 });
 }
 
 /** Where the hint lies in the world, which the player at the top sees upside down. */
 export function aroundHint(frame: BreakoutFrame): Area[] {
   const hint = hintFor(frame);
-  const y = endOf(frame.me, frame.tuning) === End.top ? FIELD_HEIGHT - HINT.y : HINT.y;
-  return hint ? [{ x: MIDDLE, y, width: hint.length * HINT.size, height: HINT.size }] : [];
+  const y = endOf(frame.me, frame.tuning) === End.top ? HINT.aboveFoot : frame.tuning.field.height - HINT.aboveFoot;
+  return hint ? [{ x: middleOf(frame.tuning), y, width: hint.length * HINT.size, height: HINT.size }] : [];
 }

@@ -1,7 +1,6 @@
 // How the field answers each event.
 
 import { clamp } from '../../../shared/core/maths.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { BONUSES, brickIn } from '../../../shared/games/breakout/bricks.ts';
 import type { BreakoutEvent } from '../../../shared/games/breakout/events.ts';
 import { paddleY } from '../../../shared/games/breakout/field.ts';
@@ -82,24 +81,26 @@ export const eventHandlers: Record<BreakoutEvent, EventHandler<Tuning>> = {
     effects.float(word || `+${tuning.prizes[Number(letter)]}`, x, y, colour);
   },
   earn({ player }, effects, viewpoint) {
+    const { tuning } = viewpoint;
     effects.sound('good');
-    effects.float('FLOOR', FIELD_WIDTH / 2, paddleY(player, viewpoint), colourOf(viewpoint, player));
+    effects.float('FLOOR', tuning.field.width / 2, paddleY(player, viewpoint), colourOf(viewpoint, player));
   },
-  floor({ x, y, value: isNet }, effects) {
+  floor({ x, y, value: isNet }, effects, { tuning }) {
     effects.float(isNet ? 'SAFETY NET' : 'SAVED', x, y, 'lime');
     effects.sound('floor', { x });
-    for (let along = 40; along < FIELD_WIDTH; along += 80) effects.burst(along, y, 'white', 4);
+    for (let along = 40; along < tuning.field.width; along += 80) effects.burst(along, y, 'white', 4);
     effects.ring(x, y, 'white', 60);
     effects.shake(3);
   },
   miss({ x, y, player, value }, effects, viewpoint) {
-    const edge = clamp(y, 4, FIELD_HEIGHT - 4);
+    const { tuning } = viewpoint;
+    const edge = clamp(y, 4, tuning.field.height - 4);
     const colour = colourOf(viewpoint, player < 0 ? value : 1 - player);
     effects.burst(x, edge, colour, 18);
     effects.ring(x, edge, colour, 70);
     effects.sound(player < 0 || player === viewpoint.me ? 'miss' : 'fanfare', { x });
     if (player < 0) return;
-    effects.float('GOAL!', x, clamp(y, 70, FIELD_HEIGHT - 70), colour);
+    effects.float('GOAL!', x, clamp(y, 70, tuning.field.height - 70), colour);
     effects.flash(colour);
     effects.shake(6);
     effects.hitStop(0.1);
@@ -116,19 +117,19 @@ export const eventHandlers: Record<BreakoutEvent, EventHandler<Tuning>> = {
     effects.flash('white');
     effects.hitStop(0.08);
   },
-  build(_event, effects) {
+  build(_event, effects, { tuning }) {
     effects.sound('grow');
-    effects.ring(FIELD_WIDTH / 2, FIELD_HEIGHT / 2, 'white', 300);
+    effects.ring(tuning.field.width / 2, tuning.field.height / 2, 'white', 300);
   },
-  crumble(_event, effects) {
+  crumble(_event, effects, { tuning }) {
     effects.sound('crumble');
-    for (let x = 40; x < FIELD_WIDTH; x += 80) effects.burst(x, FIELD_HEIGHT / 2, 'grey', 10);
+    for (let x = 40; x < tuning.field.width; x += 80) effects.burst(x, tuning.field.height / 2, 'grey', 10);
     effects.shake(4);
   },
-  ignite(_event, effects, { me }) {
+  ignite(_event, effects, { me, tuning }) {
     effects.sound('ignite');
     effects.flash('orange');
-    effects.float('ON FIRE!', FIELD_WIDTH / 2, 280, 'orange');
+    effects.float('ON FIRE!', tuning.field.width / 2, tuning.field.height - 200, 'orange');
     effects.vibrate(me, 0.4);
   },
   armed({ x, player }, effects, viewpoint) {

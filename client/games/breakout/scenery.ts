@@ -1,5 +1,4 @@
 // The sides, the floors and the wall.
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { brickIn, COLUMNS, dentsIn } from '../../../shared/games/breakout/bricks.ts';
 import { brickAt, depth, End, endOf } from '../../../shared/games/breakout/field.ts';
 import { isMoving } from '../../../shared/games/breakout/motion.ts';
@@ -22,38 +21,38 @@ export function drawSides(pen: Pen, frame: BreakoutFrame): void {
   const { colour } = placeOf(world);
   const look = { colour, width: border, height: GIRDER };
   // A layer each, as one for all would be a picture of the whole field, nearly all of it empty.
-  for (const x of [border / 2, FIELD_WIDTH - border / 2]) {
+  for (const x of [border / 2, pen.field.width - border / 2]) {
     pen.cached(x < border ? 'left side' : 'right side', [colour, border], (layer) => {
-      for (let y = GIRDER / 2; y < FIELD_HEIGHT; y += GIRDER)
+      for (let y = GIRDER / 2; y < pen.field.height; y += GIRDER)
         layer.sprite('girder', x, y, { ...look, flipX: x > border });
     });
   }
   if (tuning.twoEnded) {
     // Each open end glows in the colour of whoever guards it.
     for (const height of [8, 20, 36]) {
-      pen.rect(0, FIELD_HEIGHT - height, FIELD_WIDTH, height, colourOf(frame, 0), 0.07);
-      pen.rect(0, 0, FIELD_WIDTH, height, colourOf(frame, 1), 0.07);
+      pen.rect(0, pen.field.height - height, pen.field.width, height, colourOf(frame, 0), 0.07);
+      pen.rect(0, 0, pen.field.width, height, colourOf(frame, 1), 0.07);
     }
     return;
   }
   pen.cached('ceiling', [colour, border], (layer) => {
-    for (let x = 8; x < FIELD_WIDTH; x += GIRDER) layer.sprite('girder', x, border / 2, { ...look, angle: 90 });
+    for (let x = 8; x < pen.field.width; x += GIRDER) layer.sprite('girder', x, border / 2, { ...look, angle: 90 });
   });
 }
 
 /** A floor is a solid bar. In versus it first grows from the middle, a piece for each brick. */
 export function drawFloors(pen: Pen, frame: BreakoutFrame): void {
   const { world, tuning } = frame;
-  const room = FIELD_WIDTH - 2 * tuning.border;
+  const room = pen.field.width - 2 * tuning.border;
   if (world.tick < world.netUntil) {
     const look = { colour: 'lime', width: room / 4, height: 10 } as const;
     for (let piece = 0.5; piece < 4; piece++)
-      pen.sprite('net', tuning.border + piece * look.width, FIELD_HEIGHT - 5, look);
+      pen.sprite('net', tuning.border + piece * look.width, pen.field.height - 5, look);
     return;
   }
   for (const player of tuning.twoEnded ? [0, 1] : [0]) {
     const end = endOf(player, tuning);
-    const y = depth(tuning.floorDepth, end) - (end === End.top ? 4 : 0);
+    const y = depth(tuning.floorDepth, end, tuning) - (end === End.top ? 4 : 0);
     const colour = tuning.twoEnded ? colourOf(frame, player) : 'cyan';
     if (world.floors & end) {
       pen.rect(tuning.border, y - 2, room, 8, colour, 0.3 + 0.15 * Math.sin(pen.clock * 5));
@@ -64,7 +63,7 @@ export function drawFloors(pen: Pen, frame: BreakoutFrame): void {
     const { bricks } = world.players[player];
     const piece = room / tuning.bricksPerFloor;
     for (let index = 0; index < bricks; index++) {
-      pen.rect(FIELD_WIDTH / 2 + (index - bricks / 2) * piece + 4, y + 1, piece - 8, 2, colour, 0.5);
+      pen.rect(pen.field.width / 2 + (index - bricks / 2) * piece + 4, y + 1, piece - 8, 2, colour, 0.5);
     }
   }
 }
@@ -86,7 +85,7 @@ function drawBrick(pen: Pen, { world, time, tuning }: BreakoutFrame, cell: numbe
   if (dents > 0) pen.sprite('crack', x + 1, y + 1, { flipX: dents === 2, upright: true });
   // Part of a brick that is leaving by one side has come back by the other.
   const room = COLUMNS * tuning.brickWidth;
-  const offCentre = x - FIELD_WIDTH / 2;
+  const offCentre = x - pen.field.width / 2;
   if (2 * Math.abs(offCentre) > room - tuning.brickWidth)
     pen.sprite(kind, x + 1 - Math.sign(offCentre) * room, y + 1, look);
 }

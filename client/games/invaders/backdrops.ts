@@ -1,14 +1,13 @@
 // A sky and a skyline for each place. They stay dim, so that bombs stand out against them.
 import { wrap } from '../../../shared/core/maths.ts';
 import { scramble } from '../../../shared/core/random.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
 import type { Place } from '../../../shared/games/invaders/wave-list.ts';
 import { stars } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Pen } from '../../kit/view.ts';
 import { SKYLINE } from './backdrop-art.ts';
 
-export const GROUND = 456;
+export const groundOf = ({ field }: Pen): number => field.height - 24;
 
 export interface Backdrop {
   title: string;
@@ -25,8 +24,8 @@ export interface Backdrop {
 function specks(pen: Pen, clock: number, colour: Colour, dx: number, dy: number, height = 2): void {
   for (let speck = 0; speck < 36; speck++) {
     const travel = clock * (1 + (speck % 3) / 2);
-    const x = wrap((scramble(speck + 1) % FIELD_WIDTH) + dx * travel, FIELD_WIDTH);
-    const y = wrap((scramble(speck + 99) % FIELD_HEIGHT) + dy * travel, FIELD_HEIGHT);
+    const x = wrap((scramble(speck + 1) % pen.field.width) + dx * travel, pen.field.width);
+    const y = wrap((scramble(speck + 99) % pen.field.height) + dy * travel, pen.field.height);
     pen.rect(x, y, 2, height, colour, 0.2 + (speck % 3) * 0.12);
   }
 }
@@ -48,7 +47,7 @@ export const BACKDROPS: Record<Place, Backdrop> = {
     accent: 'orange',
     skyline: { sprite: 'mesas', colour: 'brown' },
     draw(pen, clock) {
-      pen.rect(0, 0, FIELD_WIDTH, GROUND, 'pink', 0.07);
+      pen.rect(0, 0, pen.field.width, groundOf(pen), 'pink', 0.07);
       pen.sprite('sun', 420, 330, { scale: 5, alpha: 0.25 });
       specks(pen, clock, 'orange', 40, 2);
     },
@@ -59,7 +58,7 @@ export const BACKDROPS: Record<Place, Backdrop> = {
     accent: 'cyan',
     skyline: { sprite: 'peaks', colour: 'cyan' },
     draw(pen, clock) {
-      for (let x = 0; x < FIELD_WIDTH; x += 32) {
+      for (let x = 0; x < pen.field.width; x += 32) {
         const foot = 200 + 50 * Math.sin(x / 110 + clock * 0.3);
         pen.rect(x, foot - 110, 32, 110, 'green', 0.05);
         pen.rect(x, foot - 36, 32, 36, 'green', 0.08);
@@ -98,7 +97,7 @@ export const BACKDROPS: Record<Place, Backdrop> = {
     skyline: { sprite: 'volcanoes', colour: 'red' },
     draw(pen, clock) {
       for (let cloud = 0; cloud < 5; cloud++) {
-        const x = wrap(cloud * 190 + clock * 6, FIELD_WIDTH + 300) - 150;
+        const x = wrap(cloud * 190 + clock * 6, pen.field.width + 300) - 150;
         pen.sprite('cloud', x, 70 + (cloud % 3) * 80, { colour: 'brown', width: 288, height: 64, alpha: 0.12 });
       }
       specks(pen, clock, 'orange', 8, -26);
@@ -132,8 +131,8 @@ const SCALE = 4;
 /** Black first, so that the sky does not show through the dimmed colour. */
 function drawSkyline(pen: Pen, { sprite, colour }: NonNullable<Backdrop['skyline']>): void {
   const [width, height] = [SKYLINE.width * SCALE, SKYLINE.height * SCALE];
-  for (let x = width / 2; x < FIELD_WIDTH + width; x += width) {
-    pen.sprite(sprite, x - 110, GROUND - height * 0.75, {
+  for (let x = width / 2; x < pen.field.width + width; x += width) {
+    pen.sprite(sprite, x - 110, groundOf(pen) - height * 0.75, {
       colour,
       width,
       height: height * 1.5,
@@ -141,20 +140,20 @@ function drawSkyline(pen: Pen, { sprite, colour }: NonNullable<Backdrop['skyline
       alpha: 0.16,
     });
   }
-  for (let x = width / 2; x < FIELD_WIDTH; x += width) {
-    pen.sprite(sprite, x, GROUND - height / 2, { colour: 'black', scale: SCALE, alpha: 0.6 });
-    pen.sprite(sprite, x, GROUND - height / 2, { colour, scale: SCALE, alpha: 0.4 });
+  for (let x = width / 2; x < pen.field.width; x += width) {
+    pen.sprite(sprite, x, groundOf(pen) - height / 2, { colour: 'black', scale: SCALE, alpha: 0.6 });
+    pen.sprite(sprite, x, groundOf(pen) - height / 2, { colour, scale: SCALE, alpha: 0.4 });
   }
   // A haze keeps the skyline's lights from passing for bombs or bunkers.
-  for (const depth of [114, 86, 57]) pen.rect(0, GROUND - depth, FIELD_WIDTH, depth, 'night', 0.24);
+  for (const depth of [114, 86, 57]) pen.rect(0, groundOf(pen) - depth, pen.field.width, depth, 'night', 0.24);
 }
 
 function drawSky(pen: Pen, colour: Colour): void {
   const bands = 8;
-  const height = GROUND / bands;
-  pen.rect(0, 0, FIELD_WIDTH, GROUND, 'black');
+  const height = groundOf(pen) / bands;
+  pen.rect(0, 0, pen.field.width, groundOf(pen), 'black');
   for (let band = 0; band < bands; band++)
-    pen.rect(0, band * height, FIELD_WIDTH, height, colour, 0.02 + band ** 2 * 0.004);
+    pen.rect(0, band * height, pen.field.width, height, colour, 0.02 + band ** 2 * 0.004);
 }
 
 export function drawBackdrop({ screen: pen }: Pen, { sky, skyline, draw }: Backdrop): void {

@@ -1,6 +1,5 @@
 // The enemy: the formation, drones, the saucer, the mother ship and their bombs.
 import { clamp } from '../../../shared/core/maths.ts';
-import { FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { dronesAt } from '../../../shared/games/invaders/bonus-wave.ts';
 import { isAngry, motherAt, saucerAt } from '../../../shared/games/invaders/flyers.ts';
 import { alienBox, colourAt, depthOf } from '../../../shared/games/invaders/formation.ts';
@@ -57,7 +56,7 @@ function drawMother(pen: Pen, { world, time, tuning }: InvadersFrame): void {
   const { fanEvery } = tuning.mother;
   const charge = 1 - (fanEvery - ((time - world.began) % fanEvery)) / WARNING;
   if (charge > 0) pen.sprite('orb', mother.x, y + mother.halfHeight, { scale: 1 + 3 * charge, frame: time / 6 });
-  const left = FIELD_WIDTH / 2 - 120;
+  const left = pen.field.width / 2 - 120;
   pen.rect(left - 2, 12, 244, 12, 'slate');
   pen.rect(left, 14, 240, 8, 'black');
   pen.rect(left, 14, (240 * world.motherHealth) / world.motherFullHealth, 8, colour);

@@ -1,6 +1,5 @@
 // How the field answers each kind of event.
 
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
 import type { InvadersEvent } from '../../../shared/games/invaders/events.ts';
 import type { Tuning } from '../../../shared/games/invaders/tuning.ts';
 import { Kind } from '../../../shared/games/invaders/world.ts';
@@ -126,7 +125,7 @@ export const eventHandlers: Record<InvadersEvent, EventHandler<Tuning>> = {
     const { colour, weapon } = COLOURS[value];
     sound(event, effects, viewpoint);
     effects.ring(x, y, colour, 60);
-    effects.float(`${weapon}!`, x, y + 50 * Math.sign(FIELD_HEIGHT / 2 - y), colour);
+    effects.float(`${weapon}!`, x, y + 50 * Math.sign(viewpoint.config.field.height / 2 - y), colour);
     effects.vibrate(player, 0.5);
   },
   disarm(event, effects, viewpoint) {
@@ -155,9 +154,9 @@ export const eventHandlers: Record<InvadersEvent, EventHandler<Tuning>> = {
     sound(event, effects, viewpoint);
     effects.float('SAVE!', event.x, event.y, colourOf(viewpoint, event.player));
   },
-  extraLife(_, effects) {
+  extraLife(_, effects, { tuning }) {
     effects.sound('extraLife');
-    effects.ring(FIELD_WIDTH / 2, FIELD_HEIGHT / 2, 'pink', 240);
+    effects.ring(tuning.field.width / 2, tuning.field.height / 2, 'pink', 240);
   },
   clear(_, effects) {
     effects.sound('fanfare');

@@ -1,6 +1,5 @@
 // The run or weapon under each ship, and the chain's multiplier.
 import { clamp } from '../../../shared/core/maths.ts';
-import { FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { multiplierOf, windowOf } from '../../../shared/games/invaders/chain.ts';
 import { sideOf } from '../../../shared/games/invaders/ships.ts';
 import { Weapon } from '../../../shared/games/invaders/world.ts';
@@ -29,7 +28,7 @@ export function drawWeaponGauge(
   const shown = weapon || (runLength > 0 ? runColour : Weapon.none);
   if (shown === Weapon.none) return;
   const { colour } = COLOURS[shown];
-  const left = clamp(x - WIDTH / 2 - 8, 4, FIELD_WIDTH - WIDTH - 22);
+  const left = clamp(x - WIDTH / 2 - 8, 4, pen.field.width - WIDTH - 22);
   pen.sprite('weapon', left + WIDTH + 10, y, { colour, frame: shown - 1, alpha: weapon ? 1 : 0.6, upright: true });
   const { lasts, runLength: pips } = tuning.weapons;
   if (weapon) bar(pen, left, y - 4, WIDTH, 8, (weaponUntil - time) / lasts[weapon], colour);
@@ -44,7 +43,7 @@ export function drawChain(pen: Pen, { world, time, tuning }: InvadersFrame, play
   if (chain < 2) return;
   const multiplier = multiplierOf(chain, tuning) / 100;
   const colour = multiplierColour(multiplier);
-  const right = FIELD_WIDTH - 12;
+  const right = pen.field.width - 12;
   pen.text(`×${multiplier.toFixed(1)}`, right, y, { size: 16, colour, align: 'right' });
   bar(pen, right - 64, y + 12, 64, 4, (chainUntil - time) / windowOf(world, tuning), colour);
 }

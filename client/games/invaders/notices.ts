@@ -1,5 +1,5 @@
 // Words on the field: title cards, the banners between waves and rounds, and news.
-import { FIELD_WIDTH, seconds, TICK_RATE } from '../../../shared/core/units.ts';
+import { seconds, TICK_RATE } from '../../../shared/core/units.ts';
 import { countDronesShot, droneCount } from '../../../shared/games/invaders/bonus-wave.ts';
 import { doublings, waveOf } from '../../../shared/games/invaders/pressure.ts';
 import type { Wave } from '../../../shared/games/invaders/wave-list.ts';
@@ -36,9 +36,10 @@ export function drawTitleCard(
 ): void {
   const alpha = Math.min(1, (TITLE - (time - world.began)) / FADE);
   if (alpha <= 0 || world.countdown > 0) return;
-  pen.rect(0, 312, FIELD_WIDTH, 60, 'black', 0.6 * alpha);
-  pen.text(title, FIELD_WIDTH / 2, 332, { size: 24, colour: accent, alpha });
-  pen.text(hint, FIELD_WIDTH / 2, 358, { size: 16, alpha });
+  const top = pen.field.height - 168;
+  pen.rect(0, top, pen.field.width, 60, 'black', 0.6 * alpha);
+  pen.text(title, pen.field.width / 2, top + 20, { size: 24, colour: accent, alpha });
+  pen.text(hint, pen.field.width / 2, top + 46, { size: 16, alpha });
 }
 
 export function waveBanner(pen: Pen, frame: InvadersFrame): void {

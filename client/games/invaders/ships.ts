@@ -1,6 +1,5 @@
 // The players' ships, shots and capsules.
 import { clamp } from '../../../shared/core/maths.ts';
-import { FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { isFlying, missileAt } from '../../../shared/games/invaders/missiles.ts';
 import { facingOf, lastShotAt, rowOf, sideOf } from '../../../shared/games/invaders/ships.ts';
 import { DOWN, Kind, Weapon } from '../../../shared/games/invaders/world.ts';
@@ -50,7 +49,7 @@ function drawCapsule(pen: Pen, frame: InvadersFrame, player: number): void {
   const facing = facingOf(player, tuning);
   const isFirst = isLocal(player, frame) && world.players[player].weaponsCaught === 0;
   if (isFirst) {
-    const [middle, line] = [clamp(x, 50, FIELD_WIDTH - 50), y + facing * 26];
+    const [middle, line] = [clamp(x, 50, pen.field.width - 50), y + facing * 26];
     pen.rect(middle - 50, line - 10, 100, 20, 'black', 0.8);
     pen.text('CATCH!', middle, line, { size: 16, colour: look.colour });
   }
@@ -67,7 +66,7 @@ function drawShip(pen: Pen, frame: InvadersFrame, player: number): void {
   const at = frame.at(player);
   if (!at) {
     const isReturning = sideOf(world, ship, tuning).lives > 0 && world.outcome === Outcome.open;
-    if (isReturning) pen.sprite('ship', FIELD_WIDTH / 2, rowOf(facing, tuning), { ...look, alpha: 0.25 });
+    if (isReturning) pen.sprite('ship', pen.field.width / 2, rowOf(facing, tuning), { ...look, alpha: 0.25 });
     return;
   }
   const sinceShot = time - (lastShotAt(ship, tuning) || -Infinity);

@@ -1,5 +1,4 @@
 import { clamp } from '../../../shared/core/maths.ts';
-import { FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { invaders } from '../../../shared/games/invaders/index.ts';
 import { waveOf } from '../../../shared/games/invaders/pressure.ts';
 import { facingOf, sideOf } from '../../../shared/games/invaders/ships.ts';
@@ -53,7 +52,7 @@ export const view = defineView({
     if (!isBetween) drawTitleCard(pen, frame, backdrop, layout.hint(frame));
     layout.drawChains(pen, frame);
     const news = !isBetween && world.outcome === Outcome.open && layout.news(frame);
-    if (news) pen.screen.text(news, FIELD_WIDTH / 2, layout.newsY, { size: 24, colour: 'yellow', alpha: 0.85 });
+    if (news) pen.screen.text(news, pen.field.width / 2, layout.newsY, { size: 24, colour: 'yellow', alpha: 0.85 });
     drawEnemies(pen, frame);
   },
 

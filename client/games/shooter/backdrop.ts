@@ -1,7 +1,7 @@
 // The scenery of each place, from far to near. It is dim, so that nobody takes it for something that can be hit.
 import { wrap } from '../../../shared/core/maths.ts';
 import { scramble } from '../../../shared/core/random.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH, TICK_RATE } from '../../../shared/core/units.ts';
+import { TICK_RATE } from '../../../shared/core/units.ts';
 import { bossNumber } from '../../../shared/games/shooter/boss.ts';
 import { HAZARDS } from '../../../shared/games/shooter/tuning-2.ts';
 import { stars } from '../../kit/decor.ts';
@@ -14,61 +14,68 @@ type Scenery = (pen: Pen, clock: number) => void;
 
 /** A sprite as wide as the field, repeated, `travel` pixels into its scroll. */
 function strip(pen: Pen, name: string, y: number, travel: number, look: SpriteOptions): void {
-  const x = FIELD_WIDTH / 2 - Math.round(travel % FIELD_WIDTH);
+  const x = pen.field.width / 2 - Math.round(travel % pen.field.width);
   pen.sprite(name, x, y, look);
-  pen.sprite(name, x + FIELD_WIDTH, y, look);
+  pen.sprite(name, x + pen.field.width, y, look);
 }
 
 /** Specks that drift by (`dx`, `dy`) pixels a second, the nearer ones faster. */
 function specks(pen: Pen, clock: number, dx: number, dy: number, width: number, colour: Colour): void {
   for (let speck = 1; speck <= 24; speck++) {
     const travel = clock * (0.5 + (speck % 4) / 4);
-    const x = wrap(scramble(speck) + dx * travel, FIELD_WIDTH);
-    pen.rect(x, wrap(scramble(speck + 50) + dy * travel, FIELD_HEIGHT), width, 2, colour, 0.2 + (speck % 4) * 0.08);
+    const x = wrap(scramble(speck) + dx * travel, pen.field.width);
+    pen.rect(x, wrap(scramble(speck + 50) + dy * travel, pen.field.height), width, 2, colour, 0.2 + (speck % 4) * 0.08);
   }
 }
 
 const asteroidBelt: Scenery = (pen, clock) => {
-  pen.rect(0, 0, FIELD_WIDTH, FIELD_HEIGHT, 'blue', 0.07);
+  pen.rect(0, 0, pen.field.width, pen.field.height, 'blue', 0.07);
   stars(pen, -120, 0);
   const x = 520 - clock * 5;
   pen.sprite('planet', x, 150, { colour: 'black', scale: 4 });
   pen.sprite('planet', x, 150, { colour: 'blue', scale: 4, alpha: 0.4 });
   for (let rock = 1; rock <= 22; rock++) {
-    const along = wrap(scramble(rock) - clock * (18 + (rock % 3) * 14), FIELD_WIDTH + 60) - 30;
+    const along = wrap(scramble(rock) - clock * (18 + (rock % 3) * 14), pen.field.width + 60) - 30;
     const y = 430 - along / 5 + (scramble(rock + 30) % 90) - 45;
     pen.sprite('rock', along, y, { colour: 'slate', frame: rock, scale: 0.5 + (rock % 3) / 4, alpha: 0.55 });
   }
 };
 
 const crystalCave: Scenery = (pen, clock) => {
-  pen.rect(0, 0, FIELD_WIDTH, FIELD_HEIGHT, 'green', 0.07);
-  const far = { colour: 'green', width: FIELD_WIDTH, height: 216, alpha: 0.13 } as const;
-  strip(pen, 'ridge', FIELD_HEIGHT - 108, clock * 24, far);
+  pen.rect(0, 0, pen.field.width, pen.field.height, 'green', 0.07);
+  const far = { colour: 'green', width: pen.field.width, height: 216, alpha: 0.13 } as const;
+  strip(pen, 'ridge', pen.field.height - 108, clock * 24, far);
   strip(pen, 'ridge', 108, clock * 24 + 250, { ...far, flipY: true });
   specks(pen, clock, -50, 12, 2, 'green');
   // The crystals stand on this layer, so it keeps their pace.
   const travel = clock * HAZARDS.crystal.speed * TICK_RATE;
-  const near = { colour: 'slate', width: FIELD_WIDTH, height: 72 } as const;
-  strip(pen, 'ridge', FIELD_HEIGHT - 22, travel, near);
+  const near = { colour: 'slate', width: pen.field.width, height: 72 } as const;
+  strip(pen, 'ridge', pen.field.height - 22, travel, near);
   strip(pen, 'ridge', 22, travel + 400, { ...near, flipY: true });
 };
 
 const edgeOfTheSun: Scenery = (pen, clock) => {
   const bands = 8;
   for (let band = 0; band < bands; band++) {
-    pen.rect(0, (band * FIELD_HEIGHT) / bands, FIELD_WIDTH, FIELD_HEIGHT / bands, 'red', 0.05 + band * 0.016);
+    pen.rect(
+      0,
+      (band * pen.field.height) / bands,
+      pen.field.width,
+      pen.field.height / bands,
+      'red',
+      0.05 + band * 0.016,
+    );
   }
   pen.sprite('sun', 520 - clock * 2, 450 - clock, { colour: 'red', scale: 6, alpha: 0.36 });
   specks(pen, clock, -160, -70, 4, 'orange');
-  strip(pen, 'fireSea', FIELD_HEIGHT - 32, clock * 50, { scale: 4, alpha: 0.22 });
-  strip(pen, 'fireSea', FIELD_HEIGHT - 6, clock * 130 + 200, { scale: 4, alpha: 0.45 });
+  strip(pen, 'fireSea', pen.field.height - 32, clock * 50, { scale: 4, alpha: 0.22 });
+  strip(pen, 'fireSea', pen.field.height - 6, clock * 130 + 200, { scale: 4, alpha: 0.45 });
 };
 
 /** A row of `pattern`, repeated across the field. */
 function letterStrip(pen: Pen, pattern: string, y: number, travel: number, colour: Colour): void {
   const size = 24;
-  const text = pattern.repeat(Math.ceil(FIELD_WIDTH / size / pattern.length) + 1);
+  const text = pattern.repeat(Math.ceil(pen.field.width / size / pattern.length) + 1);
   pen.text(text, -(travel % (pattern.length * size)), y, { colour, size, alpha: 0.4, align: 'left' });
 }
 
@@ -77,11 +84,11 @@ const LETTERS: Scenery[] = [
   (pen) => stars(pen, -120, 0),
   (pen, clock) => {
     letterStrip(pen, 'V v', 12, clock * HAZARDS.crystal.speed * TICK_RATE, 'green');
-    letterStrip(pen, 'A ^', FIELD_HEIGHT - 10, clock * HAZARDS.crystal.speed * TICK_RATE, 'green');
+    letterStrip(pen, 'A ^', pen.field.height - 10, clock * HAZARDS.crystal.speed * TICK_RATE, 'green');
   },
   (pen, clock) => {
     specks(pen, clock, -160, -70, 2, 'orange');
-    letterStrip(pen, '~', FIELD_HEIGHT - 8, clock * 130, 'orange');
+    letterStrip(pen, '~', pen.field.height - 8, clock * 130, 'orange');
   },
 ];
 

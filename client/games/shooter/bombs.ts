@@ -1,5 +1,5 @@
 // Draws the bomb: its charge round the ship, the line that sets it off, what a new player needs to know, and its wave.
-import { FIELD_HEIGHT, FIELD_WIDTH, seconds } from '../../../shared/core/units.ts';
+import { seconds } from '../../../shared/core/units.ts';
 import { isArmed, waveX } from '../../../shared/games/shooter/bombs.ts';
 import { isFlying, type Ship } from '../../../shared/games/shooter/world.ts';
 import { colourOf, localPlayers } from '../../kit/decor.ts';
@@ -29,7 +29,7 @@ function drawCharge(pen: Pen, x: number, y: number, charge: number, full: number
 /** The edge of the ships' quarter, with a bomb on it that is level with the ship. */
 function drawTrigger(pen: Pen, edge: number, y: number): void {
   const colour = BOMB_COLOUR;
-  for (let top = 4; top < FIELD_HEIGHT; top += 40) pen.rect(edge, top, 2, 24, colour, 0.45);
+  for (let top = 4; top < pen.field.height; top += 40) pen.rect(edge, top, 2, 24, colour, 0.45);
   const nudge = pen.reducedMotion ? 0 : (pen.clock * 24) % 12;
   for (const back of [44, 32]) pen.sprite('chevron', edge - back + nudge, y, { colour, alpha: 0.6 });
   pen.sprite('bomb', edge + 4, y, { colour: 'orange', frame: pen.clock * 3 });
@@ -63,7 +63,7 @@ function drawGuidesFor(pen: Pen, frame: ShooterFrame, player: number): void {
   // There is space for one lesson.
   if (frame.local && player !== frame.local[0]) return;
   lessonFor(ship, frame).forEach((line, row) => {
-    pen.text(line, (edge + FIELD_WIDTH) / 2, FIELD_HEIGHT - 76 + row * 22, {
+    pen.text(line, (edge + pen.field.width) / 2, pen.field.height - 76 + row * 22, {
       colour: BOMB_COLOUR,
       size: 16,
       alpha: 0.9,
@@ -73,8 +73,8 @@ function drawGuidesFor(pen: Pen, frame: ShooterFrame, player: number): void {
 
 export function drawShockWaves(pen: Pen, frame: ShooterFrame): void {
   frame.world.players.forEach((ship, player) => {
-    const x = waveX(ship, frame.time);
+    const x = waveX(ship, frame.tuning, frame.time);
     if (x !== undefined)
-      pen.sprite('wave', x - 70, FIELD_HEIGHT / 2, { colour: colourOf(frame, player), scale: 6, alpha: 0.8 });
+      pen.sprite('wave', x - 70, pen.field.height / 2, { colour: colourOf(frame, player), scale: 6, alpha: 0.8 });
   });
 }

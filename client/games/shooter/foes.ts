@@ -1,5 +1,4 @@
 // Draws all that is against the players, and the warnings that come before it.
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { bossAge, bossHealth, bossPlace } from '../../../shared/games/shooter/boss.ts';
 import { bulletOf, bulletsAt } from '../../../shared/games/shooter/bullets.ts';
 import { enemiesAt } from '../../../shared/games/shooter/enemies.ts';
@@ -74,14 +73,14 @@ function drawWarning(pen: Pen, { world, time, tuning }: ShooterFrame, salvo: Sal
   const { aim, bullets } = tuning.patterns[salvo.pattern];
   for (const [number, { delay }] of bullets.entries()) {
     const left = salvo.fired + delay - time;
-    if (left < (aim === 'row' ? -FIELD_WIDTH / tuning.patterns[salvo.pattern].speed : 0)) continue;
+    if (left < (aim === 'row' ? -pen.field.width / tuning.patterns[salvo.pattern].speed : 0)) continue;
     const { x, y, dx, dy, halfHeight } = bulletOf(world, tuning, salvo, number, salvo.fired);
     const alpha = Math.min(1, Math.max(0.3, 1.2 - left / tuning.boss.warning));
     if (aim === 'row') {
-      pen.rect(0, y - halfHeight, FIELD_WIDTH, 2 * halfHeight, 'red', alpha * 0.25);
-      for (const edge of [y - halfHeight, y + halfHeight - 1]) pen.rect(0, edge, FIELD_WIDTH, 1, 'red', alpha);
+      pen.rect(0, y - halfHeight, pen.field.width, 2 * halfHeight, 'red', alpha * 0.25);
+      for (const edge of [y - halfHeight, y + halfHeight - 1]) pen.rect(0, edge, pen.field.width, 1, 'red', alpha);
     } else if (aim === 'gap') {
-      if (y > 0 && y < FIELD_HEIGHT) pen.text('<', FIELD_WIDTH - 12, y, { colour: 'red', size: 16, alpha });
+      if (y > 0 && y < pen.field.height) pen.text('<', pen.field.width - 12, y, { colour: 'red', size: 16, alpha });
     } else {
       const step = 22 / Math.hypot(dx, dy);
       for (let dot = 1; dot <= Math.min(DOTS.line, Math.ceil(DOTS.all / bullets.length)); dot++) {
@@ -110,10 +109,10 @@ export function drawHunters(pen: Pen, frame: ShooterFrame): void {
     const y = frame.at(hunterBody(world, player))?.y ?? prey.hunterY;
     const colour = me === player ? 'red' : colourOf(frame, player);
     const alpha = me < 0 || me === player ? 1 : 0.45;
-    if (x > FIELD_WIDTH) {
-      pen.sprite('hunter', FIELD_WIDTH - 20, y, { colour, alpha: alpha * 0.7 });
+    if (x > pen.field.width) {
+      pen.sprite('hunter', pen.field.width - 20, y, { colour, alpha: alpha * 0.7 });
       const flag = me === player ? 'HUNTER!' : `HUNTING ${frame.seats[player] + 1}`;
-      pen.text(flag, FIELD_WIDTH - 42, y, { colour, alpha, size: 16, align: 'right' });
+      pen.text(flag, pen.field.width - 42, y, { colour, alpha, size: 16, align: 'right' });
     }
     if (x > tuning.hunter.locksAt) pen.sprite('halo', frame.at(player)?.x ?? prey.x, y, { colour: 'red', alpha });
     pen.sprite('flame', x + 28, y, { frame: time / 3, flipX: true, scale: 3, alpha });

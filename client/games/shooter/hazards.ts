@@ -1,5 +1,4 @@
 // Draws each place's hazard.
-import { FIELD_HEIGHT } from '../../../shared/core/units.ts';
 import { hazardsAt, hazardsOf } from '../../../shared/games/shooter/hazards.ts';
 import type { HazardKind } from '../../../shared/games/shooter/places.ts';
 import { placeOf } from '../../../shared/games/shooter/timetable.ts';
@@ -19,8 +18,8 @@ const PIXELS: Record<HazardKind, DrawHazard> = {
     pen.sprite('rock', x, y, { colour: HAZARD_COLOURS.rock, frame, angle: pen.reducedMotion ? 0 : (x * dy) / 2 });
   },
   crystal(pen, { x, y, halfHeight }) {
-    const flipY = y < FIELD_HEIGHT / 2;
-    const [base, up] = flipY ? [0, 1] : [FIELD_HEIGHT, -1];
+    const flipY = y < pen.field.height / 2;
+    const [base, up] = flipY ? [0, 1] : [pen.field.height, -1];
     const colour = HAZARD_COLOURS.crystal;
     for (const side of [-1, 1]) {
       pen.sprite('crystal', x + side * 20, base - up * (18 + side * 8), {
@@ -54,10 +53,11 @@ function drawLane(pen: Pen, { x, halfWidth, index }: Threat, frame: ShooterFrame
   const left = world.began + hazardsOf(frame, world.stage)[index].enters - time;
   const heat = Math.min(1, 1 - left / HAZARDS.flare.warning, 1.5 + left / 30);
   if (heat <= 0) return;
-  pen.rect(x - halfWidth, 0, 2 * halfWidth, FIELD_HEIGHT, 'orange', 0.1 + heat * 0.22);
-  for (const edge of [x - halfWidth, x + halfWidth - 2]) pen.rect(edge, 0, 2, FIELD_HEIGHT, 'orange', 0.4 + heat * 0.6);
+  pen.rect(x - halfWidth, 0, 2 * halfWidth, pen.field.height, 'orange', 0.1 + heat * 0.22);
+  for (const edge of [x - halfWidth, x + halfWidth - 2])
+    pen.rect(edge, 0, 2, pen.field.height, 'orange', 0.4 + heat * 0.6);
   if (left <= 0) return;
-  for (let y = 40; y < FIELD_HEIGHT; y += 80)
+  for (let y = 40; y < pen.field.height; y += 80)
     pen.text('!', x + 2, y, { colour: 'yellow', size: 24, alpha: 0.4 + heat * 0.6 });
 }
 

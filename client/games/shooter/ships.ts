@@ -1,5 +1,4 @@
 // Draws all that is the players': shots, pick-ups, ships and beacons.
-import { FIELD_HEIGHT } from '../../../shared/core/units.ts';
 import { pickUpAt } from '../../../shared/games/shooter/pickups.ts';
 import { shotY, volleyX } from '../../../shared/games/shooter/shots.ts';
 import { isFlying } from '../../../shared/games/shooter/world.ts';
@@ -67,7 +66,7 @@ function drawShip(pen: Pen, frame: ShooterFrame, player: number): void {
   }
   // Outside the shield's bubble, which would hide it.
   const below = ship.shield ? 33 : 24;
-  tag(pen, frame, player, x, y + (y > FIELD_HEIGHT - 44 ? -below : below));
+  tag(pen, frame, player, x, y + (y > pen.field.height - 44 ? -below : below));
 }
 
 export function drawShips(pen: Pen, frame: ShooterFrame): void {

@@ -37,6 +37,7 @@ const LETTERS: Record<string, { text: string; size: number }> = {
 
 /** The text skin: the same pen, but one that writes a letter wherever it is asked for a sprite. */
 export const lettered = (pen: Pen): Pen => ({
+  field: pen.field,
   screen: pen.screen,
   clock: pen.clock,
   reducedMotion: pen.reducedMotion,

@@ -1,15 +1,13 @@
 // Words on the board: title cards, results, hints, and the gauges along its edges.
 import { clamp } from '../../../shared/core/maths.ts';
-import { FIELD_WIDTH, seconds } from '../../../shared/core/units.ts';
+import { seconds } from '../../../shared/core/units.ts';
 import { mapOf } from '../../../shared/games/snake/board.ts';
-import { MARGIN } from '../../../shared/games/snake/grid.ts';
 import { keyEndsWait } from '../../../shared/games/snake/moving.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
-import { banner } from '../../kit/decor.ts';
+import { banner, middleOf } from '../../kit/decor.ts';
 import type { Pen } from '../../kit/view.ts';
 import { chainMeter, foodMeter, type Meter } from './meters.ts';
 import { type Message, MODE_VIEWS } from './modes.ts';
-import { BOARD } from './skin.ts';
 import type { SnakeFrame } from './snakes.ts';
 import { themeOf } from './themes.ts';
 
@@ -17,13 +15,12 @@ import { themeOf } from './themes.ts';
 const CLEAR_VIEW = seconds(0.6);
 /** How long a board that appeared mid-play stays named after it has turned solid. */
 const NAME_STAYS = seconds(1);
-const MIDDLE = FIELD_WIDTH / 2;
 
 function drawLine(pen: Pen, { text, colour }: Message, y = 32): void {
   const width = text.length * 16 + 12;
   pen.cached(`line at ${y}`, [text, colour], (layer) => {
-    layer.rect(MIDDLE - width / 2, y - 12, width, 24, 'black', 0.45);
-    layer.text(text, MIDDLE, y, { size: 16, colour, alpha: 0.9 });
+    layer.rect(middleOf(pen) - width / 2, y - 12, width, 24, 'black', 0.45);
+    layer.text(text, middleOf(pen), y, { size: 16, colour, alpha: 0.9 });
   });
 }
 
@@ -34,7 +31,8 @@ function drawTitleCard(pen: Pen, frame: SnakeFrame): void {
   // The two empty lines leave room for the picture.
   const lines = ['', '', tip, goal(frame)];
   banner(pen, frame, `${round} ${world.stage + 1}: ${mapOf(world, tuning).name.toUpperCase()}`, lines, accent);
-  if (world.countdown === 0) pen.sprite(icon[0], MIDDLE, BOARD / 2 - 6, { colour: icon[1], scale: 4 });
+  if (world.countdown === 0)
+    pen.sprite(icon[0], middleOf(pen), tuning.grid.size / 2 - 6, { colour: icon[1], scale: 4 });
 }
 
 const showsTitleCard = ({ world }: SnakeFrame): boolean => world.stage > 0 && world.tick < world.beganAt - CLEAR_VIEW;
@@ -66,19 +64,22 @@ export function drawBanners(pen: Pen, frame: SnakeFrame): void {
   } else if (showsTitleCard(frame)) drawTitleCard(pen, frame);
 }
 
-function drawEdgeGauge(pen: Pen, { level, colour }: Meter, y: number): void {
-  const width = (BOARD - 4) * clamp(level, 0, 1);
-  if (width > 0) pen.rect(MARGIN + 2, y, width, 5, colour, 0.9);
+function drawEdgeGauge(pen: Pen, { tuning }: SnakeFrame, { level, colour }: Meter, y: number): void {
+  const width = (tuning.grid.size - 4) * clamp(level, 0, 1);
+  if (width > 0) pen.rect(tuning.grid.margin + 2, y, width, 5, colour, 0.9);
 }
 
 /** Under the snakes: the quota along the top, and your chain's time along the bottom and its multiplier in the middle. */
 export function drawGauges(pen: Pen, frame: SnakeFrame): void {
   const { tuning, config, me } = frame;
-  if (tuning.quota < Infinity) drawEdgeGauge(pen, foodMeter(frame), 2);
+  if (tuning.quota < Infinity) drawEdgeGauge(pen, frame, foodMeter(frame), 2);
   const player = config.players === 1 ? 0 : me;
   if (player < 0) return;
   const chain = chainMeter(frame, player);
-  drawEdgeGauge(pen, chain, BOARD - 7);
+  drawEdgeGauge(pen, frame, chain, tuning.grid.size - 7);
   if (chain.reading === '×1' || tuning.applePoints === 0) return;
-  pen.text(chain.reading, MIDDLE + 4, BOARD / 2 + 4, { size: 56, alpha: 0.05 + 0.13 * clamp(chain.level, 0, 1) });
+  pen.text(chain.reading, middleOf(pen) + 4, tuning.grid.size / 2 + 4, {
+    size: 56,
+    alpha: 0.05 + 0.13 * clamp(chain.level, 0, 1),
+  });
 }

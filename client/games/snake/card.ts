@@ -1,5 +1,4 @@
 import t from '#text/cards';
-import { FIELD_HEIGHT } from '../../../shared/core/units.ts';
 import type { Card } from '../../kit/view.ts';
 import { emblem, life } from './emblem.ts';
 
@@ -10,6 +9,6 @@ export const card: Card = {
   life,
   text: t.snake,
   touch: 'swipe',
-  essentialWidth: FIELD_HEIGHT,
+  essentialAspect: 1,
   view: async () => (await import('./view.ts')).view,
 };

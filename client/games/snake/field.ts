@@ -1,44 +1,42 @@
 // The ground, and all that is built or walks on it.
-import type { Point } from '../../../shared/core/collision.ts';
+
 import { clamp, range } from '../../../shared/core/maths.ts';
 import { scramble } from '../../../shared/core/random.ts';
 import { closedRings, isLocked, mapOf } from '../../../shared/games/snake/board.ts';
-import { CELL_SIZE, CELLS, centreOf, MARGIN, ringOf, SIDE } from '../../../shared/games/snake/grid.ts';
+import type { Grid } from '../../../shared/games/snake/grid.ts';
 import { patrolAt, VENT, ventLightsIn } from '../../../shared/games/snake/hazards.ts';
 import type { BoardMap } from '../../../shared/games/snake/maps.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Pen, SpriteOptions } from '../../kit/view.ts';
-import { BOARD } from './skin.ts';
 import type { SnakeFrame } from './snakes.ts';
 import { themeOf } from './themes.ts';
 
-export const CENTRES: readonly Point[] = range(CELLS).map(centreOf);
-const RINGS = range(SIDE / 2).map((ring) => range(CELLS).filter((cell) => ringOf(cell) === ring));
-const LITTER = range(26).map((index) => scramble(index + 7) % CELLS);
+const LITTER = range(26).map((index) => scramble(index + 7));
 /** By pair. */
 const PORTAL_COLOURS: readonly Colour[] = ['lime', 'white'];
 
-function drawCells(pen: Pen, sprite: string, cells: readonly number[], look: SpriteOptions): void {
-  for (const cell of cells) pen.sprite(sprite, CENTRES[cell].x, CENTRES[cell].y, look);
+function drawCells(pen: Pen, grid: Grid, sprite: string, cells: readonly number[], look: SpriteOptions): void {
+  for (const cell of cells) pen.sprite(sprite, grid.centres[cell].x, grid.centres[cell].y, look);
 }
 
 /** Four bars of this thickness, `inset` pixels inside the board. */
-function outline(pen: Pen, inset: number, thickness: number, colour: Colour, alpha = 1): void {
-  const [side, far] = [BOARD - 2 * inset, BOARD - inset - thickness];
-  for (const y of [inset, far]) pen.rect(MARGIN + inset, y, side, thickness, colour, alpha);
-  for (const x of [inset, far]) pen.rect(MARGIN + x, inset + thickness, thickness, side - 2 * thickness, colour, alpha);
+function outline(pen: Pen, grid: Grid, inset: number, thickness: number, colour: Colour, alpha = 1): void {
+  const [side, far] = [grid.size - 2 * inset, grid.size - inset - thickness];
+  for (const y of [inset, far]) pen.rect(grid.margin + inset, y, side, thickness, colour, alpha);
+  for (const x of [inset, far])
+    pen.rect(grid.margin + x, inset + thickness, thickness, side - 2 * thickness, colour, alpha);
 }
 
 /** Walls are a solid line. Edges that wrap are open, with only a post at every other cell. */
-function drawEdges(pen: Pen, wraps: boolean, colour: Colour): void {
+function drawEdges(pen: Pen, grid: Grid, wraps: boolean, colour: Colour): void {
   if (!wraps) {
-    outline(pen, 0, 2, colour);
+    outline(pen, grid, 0, 2, colour);
     return;
   }
-  for (let along = CELL_SIZE; along < BOARD; along += 2 * CELL_SIZE) {
-    for (const edge of [0, BOARD - 2]) {
-      pen.rect(MARGIN + along - 2, edge, 4, 2, colour);
-      pen.rect(MARGIN + edge, along - 2, 2, 4, colour);
+  for (let along = grid.cellSize; along < grid.size; along += 2 * grid.cellSize) {
+    for (const edge of [0, grid.size - 2]) {
+      pen.rect(grid.margin + along - 2, edge, 4, 2, colour);
+      pen.rect(grid.margin + edge, along - 2, 2, 4, colour);
     }
   }
 }
@@ -52,23 +50,29 @@ export function drawGround(pen: Pen, frame: SnakeFrame): void {
   pen.cached('ground', [map, frame.tuning.wraps], (layer) => drawSoil(layer, frame, map));
 }
 
-function drawSoil(pen: Pen, frame: SnakeFrame, { isSoil }: BoardMap): void {
+function drawSoil(pen: Pen, frame: SnakeFrame, { grid, isSoil }: BoardMap): void {
   const { ground, accent, litter } = themeOf(frame.world, frame);
-  pen.rect(MARGIN, 0, BOARD, BOARD, 'black');
-  pen.rect(MARGIN, 0, BOARD, BOARD, ground, 0.15);
-  pen.sprite('lawn', MARGIN + BOARD / 2, BOARD / 2, { scale: CELL_SIZE, colour: ground, alpha: 0.05 });
+  pen.rect(grid.margin, 0, grid.size, grid.size, 'black');
+  pen.rect(grid.margin, 0, grid.size, grid.size, ground, 0.15);
+  pen.sprite('lawn', grid.margin + grid.size / 2, grid.size / 2, {
+    width: grid.size,
+    height: grid.size,
+    colour: ground,
+    alpha: 0.05,
+  });
   const look = { colour: litter[1], alpha: 0.22, frame: 0 };
-  for (const cell of LITTER) {
+  for (const place of LITTER) {
+    const cell = place % grid.cells.length;
     look.frame++;
-    if (isSoil[cell]) pen.sprite(litter[0], CENTRES[cell].x, CENTRES[cell].y, look);
+    if (isSoil[cell]) pen.sprite(litter[0], grid.centres[cell].x, grid.centres[cell].y, look);
   }
-  drawEdges(pen, frame.tuning.wraps, accent);
+  drawEdges(pen, grid, frame.tuning.wraps, accent);
 }
 
-function drawVents(pen: Pen, { time }: SnakeFrame, { vents, tiles }: BoardMap, alpha: number): void {
+function drawVents(pen: Pen, { time }: SnakeFrame, { grid, vents, tiles }: BoardMap, alpha: number): void {
   const flicker = pen.reducedMotion ? 0 : pen.clock * 5;
   for (const cell of vents) {
-    const { x, y } = CENTRES[cell];
+    const { x, y } = grid.centres[cell];
     const lightsIn = ventLightsIn(tiles[cell], time);
     const glow = 1 - lightsIn / VENT.warningTime;
     if (lightsIn <= 0) pen.sprite('flame', x, y, { frame: flicker + cell, alpha });
@@ -80,14 +84,15 @@ function drawVents(pen: Pen, { time }: SnakeFrame, { vents, tiles }: BoardMap, a
 }
 
 function drawFixtures(pen: Pen, frame: SnakeFrame, map: BoardMap, alpha: number): void {
+  const { grid } = map;
   const { rock } = themeOf(frame.world, frame);
   for (const track of map.tracks) {
-    const [from, to] = [CENTRES[track[0]], CENTRES[track[track.length - 1]]];
+    const [from, to] = [grid.centres[track[0]], grid.centres[track[track.length - 1]]];
     const [left, top] = [Math.min(from.x, to.x) - 6, Math.min(from.y, to.y) - 6];
     pen.rect(left, top, Math.abs(to.x - from.x) + 12, Math.abs(to.y - from.y) + 12, 'brown', 0.25 * alpha);
   }
-  drawCells(pen, rock[0], map.rocks, { colour: rock[1], alpha });
-  if (isLocked(frame.world, map)) drawCells(pen, 'gate', map.gates, { colour: 'yellow', alpha });
+  drawCells(pen, grid, rock[0], map.rocks, { colour: rock[1], alpha });
+  if (isLocked(frame.world, map)) drawCells(pen, grid, 'gate', map.gates, { colour: 'yellow', alpha });
 }
 
 export function drawObstacles(pen: Pen, frame: SnakeFrame): void {
@@ -98,8 +103,9 @@ export function drawObstacles(pen: Pen, frame: SnakeFrame): void {
 }
 
 function drawHedgehog(pen: Pen, frame: SnakeFrame, track: readonly number[]): void {
+  const { grid } = frame.tuning;
   const { along, returning } = patrolAt(track, Math.max(0, frame.time));
-  const [from, next] = [CENTRES[track[0]], CENTRES[track[1]]];
+  const [from, next] = [grid.centres[track[0]], grid.centres[track[1]]];
   const [dx, dy] = [next.x - from.x, next.y - from.y];
   pen.sprite('hedgehog', from.x + dx * along, from.y + dy * along, {
     colour: 'orange',
@@ -113,27 +119,36 @@ function drawHedgehog(pen: Pen, frame: SnakeFrame, track: readonly number[]): vo
 /** The rings that have closed, with bricks on the innermost only, and a glow on the one that is next. */
 export function drawClosing(pen: Pen, frame: SnakeFrame): void {
   const { world, tuning } = frame;
+  const { grid } = tuning;
   const closed = closedRings(world, frame);
   if (closed > 0) {
-    pen.cached('closed rings', [closed], (layer) => {
-      outline(layer, 0, closed * CELL_SIZE, 'black', 0.85);
-      outline(layer, 0, closed * CELL_SIZE, 'red', 0.16);
-      drawCells(layer, 'brick', RINGS[closed - 1], { colour: 'red' });
+    pen.cached('closed rings', [closed, grid], (layer) => {
+      outline(layer, grid, 0, closed * grid.cellSize, 'black', 0.85);
+      outline(layer, grid, 0, closed * grid.cellSize, 'red', 0.16);
+      const ring = grid.cells.filter((cell) => grid.ringOf(cell) === closed - 1);
+      drawCells(layer, grid, 'brick', ring, { colour: 'red' });
     });
   }
   if (closedRings(world, frame, world.tick + tuning.closeEvery) === closed) return;
   const due = world.deadline + closed * tuning.closeEvery;
-  outline(pen, closed * CELL_SIZE, CELL_SIZE, 'red', 0.7 - (0.3 * (due - frame.time)) / tuning.closeEvery);
+  outline(
+    pen,
+    grid,
+    closed * grid.cellSize,
+    grid.cellSize,
+    'red',
+    0.7 - (0.3 * (due - frame.time)) / tuning.closeEvery,
+  );
 }
 
 /** Drawn over the snakes: hedgehogs climb over a body, and a portal hides where one is cut. */
 export function drawOverhead(pen: Pen, frame: SnakeFrame): void {
-  const { portals, tracks } = mapOf(frame.world, frame.tuning);
+  const { grid, portals, tracks } = mapOf(frame.world, frame.tuning);
   const closed = closedRings(frame.world, frame);
-  for (const track of tracks) if (ringOf(track[track.length - 1]) >= closed) drawHedgehog(pen, frame, track);
+  for (const track of tracks) if (grid.ringOf(track[track.length - 1]) >= closed) drawHedgehog(pen, frame, track);
   const angle = pen.reducedMotion ? 0 : 90 * Math.floor((pen.clock * 4) % 4);
   portals.forEach((cell, index) => {
     const look = { colour: PORTAL_COLOURS[index % 2], angle, alpha: solidityOf(frame) };
-    if (ringOf(cell) >= closed) pen.sprite('portal', CENTRES[cell].x, CENTRES[cell].y, look);
+    if (grid.ringOf(cell) >= closed) pen.sprite('portal', grid.centres[cell].x, grid.centres[cell].y, look);
   });
 }

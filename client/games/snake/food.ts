@@ -4,11 +4,11 @@ import { seconds } from '../../../shared/core/units.ts';
 import { hasGem } from '../../../shared/games/snake/apples.ts';
 import { mapOf, paceOf } from '../../../shared/games/snake/board.ts';
 import { canFlee, MAX_HOPS } from '../../../shared/games/snake/fleeing.ts';
-import { CELL_SIZE, NONE, STEPS } from '../../../shared/games/snake/grid.ts';
+import { NONE, STEPS } from '../../../shared/games/snake/grid.ts';
 import { type Apple, canEat } from '../../../shared/games/snake/world.ts';
 import { colourOf } from '../../kit/decor.ts';
 import type { Pen } from '../../kit/view.ts';
-import { CENTRES, solidityOf } from './field.ts';
+import { solidityOf } from './field.ts';
 import type { SnakeFrame } from './snakes.ts';
 
 const SPROUT_TIME = seconds(0.2);
@@ -26,7 +26,7 @@ function drawGlint(pen: Pen, x: number, y: number): void {
 
 /** A ring of dots runs down as it fades. */
 const drawGolden: DrawApple = (pen, { time, tuning }, apple, scale) => {
-  const { x, y } = CENTRES[apple.cell];
+  const { x, y } = tuning.grid.centres[apple.cell];
   const left = clamp(1 - (time - apple.grewAt) / tuning.goldenLife, 0, 1);
   for (let dot = 0; dot < left * RING_DOTS; dot++) {
     const angle = (dot * 2 * Math.PI) / RING_DOTS;
@@ -36,20 +36,20 @@ const drawGolden: DrawApple = (pen, { time, tuning }, apple, scale) => {
   drawGlint(pen, x, y);
 };
 
-const drawKey: DrawApple = (pen, _frame, { cell }, scale) => {
-  const { x, y } = CENTRES[cell];
+const drawKey: DrawApple = (pen, { tuning }, { cell }, scale) => {
+  const { x, y } = tuning.grid.centres[cell];
   pen.sprite('key', x, y + 2 * bobOf(pen, cell), { colour: 'yellow', scale });
   drawGlint(pen, x - 12, y - 4);
 };
 
 /** Like a snake's head, it glides into the cell that it already holds. */
 const drawRunner: DrawApple = (pen, { world, time, tuning }, apple, scale) => {
-  const { x, y } = CENTRES[apple.cell];
+  const { x, y } = tuning.grid.centres[apple.cell];
   const left = apple.hops === 0 ? 0 : clamp(1 - (time - apple.hoppedAt + 1) / paceOf(world, tuning).stepTime, 0, 1);
   const step = STEPS[apple.way];
   const frame = left > 0 ? Runner.running : apple.hops >= MAX_HOPS ? Runner.tired : Runner.standing;
   const lift = 5 * Math.sin(left * Math.PI);
-  pen.sprite('runner', x - step.x * left * CELL_SIZE, y - step.y * left * CELL_SIZE - lift, {
+  pen.sprite('runner', x - step.x * left * tuning.grid.cellSize, y - step.y * left * tuning.grid.cellSize - lift, {
     colour: 'red',
     scale,
     frame,
@@ -58,7 +58,7 @@ const drawRunner: DrawApple = (pen, { world, time, tuning }, apple, scale) => {
 
 /** An apple for one colour bears its number, and is dim to everyone else. */
 const drawPlain: DrawApple = (pen, frame, apple, scale) => {
-  const { x, y } = CENTRES[apple.cell];
+  const { x, y } = frame.tuning.grid.centres[apple.cell];
   const edible = frame.me < 0 || canEat(apple, frame.me);
   const bob = edible ? bobOf(pen, apple.cell) : 0;
   const colour = apple.owner === NONE ? 'red' : colourOf(frame, apple.owner);
@@ -76,7 +76,8 @@ export function drawFood(pen: Pen, frame: SnakeFrame): void {
   const { world, tuning } = frame;
   const look = { colour: 'green', alpha: solidityOf(frame) } as const;
   mapOf(world, tuning).gems.forEach((cell, index) => {
-    if (hasGem(world, index)) pen.sprite('gem', CENTRES[cell].x, CENTRES[cell].y + bobOf(pen, cell), look);
+    if (hasGem(world, index))
+      pen.sprite('gem', tuning.grid.centres[cell].x, tuning.grid.centres[cell].y + bobOf(pen, cell), look);
   });
   for (const apple of world.apples) {
     if (apple.cell === NONE) continue;

@@ -1,7 +1,7 @@
 // The two strips beside the board: the round's meters on the left, and a card for each snake on the right.
+
 import { clamp, range } from '../../../shared/core/maths.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../../shared/core/units.ts';
-import { MARGIN } from '../../../shared/games/snake/grid.ts';
+import type { Grid } from '../../../shared/games/snake/grid.ts';
 import { isAlive } from '../../../shared/games/snake/world.ts';
 import { colourOf, tag } from '../../kit/decor.ts';
 import type { Area, Pen } from '../../kit/view.ts';
@@ -9,19 +9,19 @@ import { chainMeter, goldenMeter, type Meter } from './meters.ts';
 import { MODE_VIEWS } from './modes.ts';
 import type { SnakeFrame } from './snakes.ts';
 
-const LEFT = MARGIN / 2 - 2;
-const RIGHT = FIELD_WIDTH - LEFT;
 const GAUGE_WIDTH = 24;
-const CARD_HEIGHT = FIELD_HEIGHT / 4;
 const PIPS_IN_ROW = 7;
 
+/** The x of the middle of each strip's contents, and the height of a card. */
+const layoutOf = ({ margin, size }: Grid) => ({
+  left: margin / 2 - 2,
+  right: size + 1.5 * margin + 2,
+  cardHeight: size / 4,
+});
+
 /** Labels keep out of them, as a phone crops them off. */
-export const MARGINS: readonly Area[] = [MARGIN / 2, FIELD_WIDTH - MARGIN / 2].map((x) => ({
-  x,
-  y: FIELD_HEIGHT / 2,
-  width: MARGIN,
-  height: FIELD_HEIGHT,
-}));
+export const aroundMargins = ({ margin, size }: Grid): Area[] =>
+  [margin / 2, size + 1.5 * margin].map((x) => ({ x, y: size / 2, width: margin, height: size }));
 
 function drawMeter(pen: Pen, meter: Meter, middle: number, top: number, height: number): void {
   const { label, reading, note, level, colour } = meter;
@@ -41,8 +41,8 @@ function drawMeter(pen: Pen, meter: Meter, middle: number, top: number, height: 
 
 /** One pip for each point that it takes to win. */
 function drawPips(pen: Pen, frame: SnakeFrame, player: number, top: number): void {
-  const { target } = frame.tuning;
-  const left = RIGHT + 1 - (Math.min(target, PIPS_IN_ROW) * 9) / 2;
+  const { target, grid } = frame.tuning;
+  const left = layoutOf(grid).right + 1 - (Math.min(target, PIPS_IN_ROW) * 9) / 2;
   for (const pip of range(target)) {
     const colour = pip < frame.confirmed.players[player].score ? colourOf(frame, player) : 'slate';
     pen.rect(left + (pip % PIPS_IN_ROW) * 9, top + Math.floor(pip / PIPS_IN_ROW) * 10, 7, 8, colour);
@@ -51,24 +51,27 @@ function drawPips(pen: Pen, frame: SnakeFrame, player: number, top: number): voi
 
 function drawCard(pen: Pen, frame: SnakeFrame, player: number): void {
   const snake = frame.world.players[player];
-  const top = player * CARD_HEIGHT + 6;
+  const { right, cardHeight } = layoutOf(frame.tuning.grid);
+  const top = player * cardHeight + 6;
   const alive = isAlive(snake);
   const colour = alive ? colourOf(frame, player) : 'slate';
-  pen.rect(RIGHT - 34, top, 68, CARD_HEIGHT - 12, player === frame.me ? colourOf(frame, player) : 'night');
-  pen.rect(RIGHT - 32, top + 2, 64, CARD_HEIGHT - 16, 'night');
-  pen.sprite('face', RIGHT, top + 22, { colour, scale: 4 });
-  tag(pen, frame, player, RIGHT, top + 48);
-  pen.text(alive ? String(snake.length) : 'OUT', RIGHT, top + 70, { size: 16, colour: alive ? 'white' : 'grey' });
+  pen.rect(right - 34, top, 68, cardHeight - 12, player === frame.me ? colourOf(frame, player) : 'night');
+  pen.rect(right - 32, top + 2, 64, cardHeight - 16, 'night');
+  pen.sprite('face', right, top + 22, { colour, scale: 4 });
+  tag(pen, frame, player, right, top + 48);
+  pen.text(alive ? String(snake.length) : 'OUT', right, top + 70, { size: 16, colour: alive ? 'white' : 'grey' });
   if (frame.tuning.target < Infinity) drawPips(pen, frame, player, top + 84);
-  else if (alive) pen.text('LONG', RIGHT, top + 90, { colour: 'grey' });
+  else if (alive) pen.text('LONG', right, top + 90, { colour: 'grey' });
 }
 
 /** Drawn over the snakes, which cuts them off cleanly at an edge that wraps. */
 export function drawMargins(pen: Pen, frame: SnakeFrame): void {
-  for (const x of [0, FIELD_WIDTH - MARGIN]) pen.rect(x, 0, MARGIN, FIELD_HEIGHT, 'black');
+  const { grid } = frame.tuning;
+  const { left, right, cardHeight } = layoutOf(grid);
+  for (const x of [0, grid.margin + grid.size]) pen.rect(x, 0, grid.margin, grid.size, 'black');
   const meters = MODE_VIEWS[frame.config.mode].meters(frame);
-  const height = FIELD_HEIGHT / meters.length;
-  for (const [index, meter] of meters.entries()) drawMeter(pen, meter, LEFT, index * height, height);
+  const height = grid.size / meters.length;
+  for (const [index, meter] of meters.entries()) drawMeter(pen, meter, left, index * height, height);
   frame.world.players.forEach((snake, player) => {
     const { score } = frame.confirmed.players[player];
     const shown = [isAlive(snake), snake.length, score, frame.me, frame.seats[player], frame.tuning];
@@ -76,5 +79,5 @@ export function drawMargins(pen: Pen, frame: SnakeFrame): void {
   });
   if (frame.config.players > 1) return;
   const extra = frame.tuning.chainSteps > 0 ? chainMeter(frame, 0) : goldenMeter(frame);
-  drawMeter(pen, extra, RIGHT, CARD_HEIGHT, FIELD_HEIGHT - CARD_HEIGHT);
+  drawMeter(pen, extra, right, cardHeight, grid.size - cardHeight);
 }

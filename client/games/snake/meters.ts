@@ -2,7 +2,7 @@
 import { TICK_RATE } from '../../../shared/core/units.ts';
 import { closedRings, roomOf, roundTickOf } from '../../../shared/games/snake/board.ts';
 import { chainOf, chainTimeOf, multiplierOf } from '../../../shared/games/snake/chains.ts';
-import { NONE, SIDE } from '../../../shared/games/snake/grid.ts';
+import { NONE } from '../../../shared/games/snake/grid.ts';
 import { quotaOf, secondsLeft } from '../../../shared/games/snake/rounds.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { SnakeFrame } from './snakes.ts';
@@ -40,9 +40,10 @@ export function clockMeter({ world, tuning }: SnakeFrame, label: string, urgent 
 
 /** The time until the walls close in, and then the width that is left. */
 export function wallsMeter(frame: SnakeFrame): Meter {
-  const side = SIDE - 2 * closedRings(frame.world, frame);
-  if (side === SIDE) return clockMeter(frame, 'WALLS', frame.tuning.warningTime / TICK_RATE);
-  return { label: 'WIDTH', reading: String(side), level: side / SIDE, colour: 'red' };
+  const { tuning } = frame;
+  const side = tuning.grid.side - 2 * closedRings(frame.world, frame);
+  if (side === tuning.grid.side) return clockMeter(frame, 'WALLS', tuning.warningTime / TICK_RATE);
+  return { label: 'WIDTH', reading: String(side), level: side / tuning.grid.side, colour: 'red' };
 }
 
 /** Fills until a golden apple comes, and empties as it fades. */

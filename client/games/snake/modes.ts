@@ -1,7 +1,6 @@
 // What each mode shows. A phone may crop the margins off, so all that matters is also in `status` or on the board.
 import { TICK_RATE } from '../../../shared/core/units.ts';
 import { closedRings } from '../../../shared/games/snake/board.ts';
-import { SIDE } from '../../../shared/games/snake/grid.ts';
 import { keyEndsWait } from '../../../shared/games/snake/moving.ts';
 import { quotaOf, secondsLeft, timeBonusOf } from '../../../shared/games/snake/rounds.ts';
 import type { SnakeParams } from '../../../shared/games/snake/stage.ts';
@@ -67,7 +66,7 @@ const solo: ModeView = {
     return secondsLeft(world) <= HUNGRY ? { text: `EAT OR STARVE: ${secondsLeft(world)}`, colour: 'red' } : undefined;
   },
   result({ confirmed: world, tuning }) {
-    if (world.eaten < quotaOf(world, tuning)) return { text: 'FULL BOARD!', colour: 'lime' };
+    if (world.eaten < quotaOf(world, tuning)) return { text: 'FULL tuning.grid.size!', colour: 'lime' };
     return { text: world.stage + 1 < tuning.rounds ? 'STAGE CLEAR' : 'ALL CLEAR!', colour: 'lime' };
   },
 };
@@ -102,7 +101,7 @@ const versus: ModeView = {
       : `ROUND ${world.stage + 1}, FIRST TO ${params.tuning.target}`,
   }),
   meters: (frame) => [wallsMeter(frame)],
-  tension: (world, params) => Math.min(1, 0.45 + (2 * closedRings(world, params)) / SIDE),
+  tension: (world, params) => Math.min(1, 0.45 + (2 * closedRings(world, params)) / params.tuning.grid.side),
   round: 'ROUND',
   goal(frame) {
     const { world, tuning } = frame;

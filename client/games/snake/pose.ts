@@ -2,7 +2,6 @@
 import type { Point } from '../../../shared/core/collision.ts';
 import { clamp } from '../../../shared/core/maths.ts';
 import { grewAt, segmentOf, spineOf } from '../../../shared/games/snake/body.ts';
-import { CELL_SIZE, pixelAt } from '../../../shared/games/snake/grid.ts';
 import { glideLeft } from '../../../shared/games/snake/moving.ts';
 import type { Tuning } from '../../../shared/games/snake/tuning.ts';
 import type { Snake } from '../../../shared/games/snake/world.ts';
@@ -27,6 +26,7 @@ export interface Pose {
 
 /** `eased` is where the feed draws the head, which after a wrong guess is not yet where the cells put it. */
 export function poseOf(snake: Snake, time: number, tuning: Tuning, eased?: Point): Pose {
+  const { grid } = tuning;
   const spine = spineOf(snake, snake.length + 1);
   const lag = Math.min(1, glideLeft(snake, time, tuning));
   const length = snake.length - 1 - (grewAt(snake, 0) ? lag : 0);
@@ -36,7 +36,7 @@ export function poseOf(snake: Snake, time: number, tuning: Tuning, eased?: Point
     const near = spine[segment];
     const far = spine[segment + 1];
     const share = lag + behind - segment;
-    return pixelAt(near.x + (far.x - near.x) * share, near.y + (far.y - near.y) * share);
+    return grid.pixelAt(near.x + (far.x - near.x) * share, near.y + (far.y - near.y) * share);
   }
 
   const head = onGrid(0);
@@ -66,8 +66,8 @@ export function poseOf(snake: Snake, time: number, tuning: Tuning, eased?: Point
       const point = onCurve(behind);
       for (const jump of snake.jumps) {
         if (lag + behind <= segmentOf(snake, jump) + 1) continue;
-        point.x -= jump.dx * CELL_SIZE;
-        point.y -= jump.dy * CELL_SIZE;
+        point.x -= jump.dx * grid.cellSize;
+        point.y -= jump.dy * grid.cellSize;
       }
       return point;
     },

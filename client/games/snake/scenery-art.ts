@@ -1,7 +1,9 @@
 // The art of the boards: obstacles, hazards, and what lies about on the ground.
 import { range } from '../../../shared/core/maths.ts';
-import { SIDE } from '../../../shared/games/snake/grid.ts';
 import type { Art } from '../../kit/view.ts';
+
+/** Along each side. The lawn is stretched over the board, and has a square for each cell of the classic one. */
+const LAWN_SQUARES = 30;
 
 const rock = `
   .111112.
@@ -132,8 +134,8 @@ export const scenery: Record<string, readonly Art[]> = {
   cracks: ['22..... ..2..22 ..222.. ....2.. ....2..', '...2 ..2. 22.. ..22'],
   fern: ['2.2.2 .222. 2.2.2 .222. ..2..', '.www. wwwww ..e.. ..e..'],
   lawn: [
-    range(SIDE)
-      .map((row) => (row % 2 === 0 ? '2.' : '.2').repeat(SIDE / 2))
+    range(LAWN_SQUARES)
+      .map((row) => (row % 2 === 0 ? '2.' : '.2').repeat(LAWN_SQUARES / 2))
       .join(' '),
   ],
 };

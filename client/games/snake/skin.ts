@@ -1,13 +1,12 @@
 // A snake's body: round beads where it bends, tapers or swells, and plain bars where it does not.
+
 import type { Point } from '../../../shared/core/collision.ts';
 import { wrap } from '../../../shared/core/maths.ts';
-import { FIELD_HEIGHT } from '../../../shared/core/units.ts';
-import { CELL_SIZE, MARGIN } from '../../../shared/games/snake/grid.ts';
+import type { Grid } from '../../../shared/games/snake/grid.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Pen, SpriteOptions } from '../../kit/view.ts';
 import type { Pose } from './pose.ts';
 
-export const BOARD = FIELD_HEIGHT;
 const BEADS_PER_CELL = 3;
 /** In pixels of art: a bead's width, and how far past its middle it stays that wide. */
 const BEAD_WIDTH = 8;
@@ -15,20 +14,23 @@ const BAR_OVERHANG = 2;
 /** In field pixels. */
 const IN_LINE = 0.01;
 
-export const onBoard = ({ x, y }: Point): Point => ({ x: MARGIN + wrap(x - MARGIN, BOARD), y: wrap(y, BOARD) });
+export const onBoard = ({ x, y }: Point, grid: Grid): Point => ({
+  x: grid.margin + wrap(x - grid.margin, grid.size),
+  y: wrap(y, grid.size),
+});
 
 /** Draws at a point of a pose. What straddles an edge that wraps is drawn on both sides. */
 export type Stamp = (name: string, at: Point, look: SpriteOptions) => void;
 
-export function stampFor(pen: Pen, wraps: boolean): Stamp {
+export function stampFor(pen: Pen, grid: Grid, wraps: boolean): Stamp {
   if (!wraps) return (name, { x, y }, look) => pen.sprite(name, x, y, look);
   const across = (along: number, size = 0): number => {
-    const reach = Math.max(CELL_SIZE, size / 2);
-    return along < reach ? BOARD : along > BOARD - reach ? -BOARD : 0;
+    const reach = Math.max(grid.cellSize, size / 2);
+    return along < reach ? grid.size : along > grid.size - reach ? -grid.size : 0;
   };
   return (name, at, look) => {
-    const { x, y } = onBoard(at);
-    const [dx, dy] = [across(x - MARGIN, look.width), across(y, look.height)];
+    const { x, y } = onBoard(at, grid);
+    const [dx, dy] = [across(x - grid.margin, look.width), across(y, look.height)];
     pen.sprite(name, x, y, look);
     if (dx !== 0) pen.sprite(name, x + dx, y, look);
     if (dy !== 0) pen.sprite(name, x, y + dy, look);
@@ -49,7 +51,7 @@ const isInLine = (a: Bead, b: Bead): boolean =>
   a.scale === b.scale && Math.min(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) < IN_LINE;
 
 /** Neighbouring beads are only ever far apart on the two sides of a portal, where no bar may join them. */
-const isNear = (a: Bead, b: Bead): boolean => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) < 3 * CELL_SIZE;
+const isNear = (a: Bead, b: Bead, grid: Grid): boolean => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) < 3 * grid.cellSize;
 
 /**
  * Between the head and the tip of the tail, beads keep their places on the board. One is then always on the very corner
@@ -70,11 +72,12 @@ interface Piece extends Bead {
   run?: { from: Bead; to: Bead };
 }
 
-function piecesOf(beads: Bead[]): Piece[] {
+function piecesOf(beads: Bead[], grid: Grid): Piece[] {
   const pieces: Piece[] = [];
   for (let first = 0, last = 0; first < beads.length; first = ++last) {
     const from = beads[first];
-    while (last + 1 < beads.length && isNear(beads[last], beads[last + 1]) && isInLine(from, beads[last + 1])) last++;
+    while (last + 1 < beads.length && isNear(beads[last], beads[last + 1], grid) && isInLine(from, beads[last + 1]))
+      last++;
     const to = beads[last];
     if (last === first) pieces.push(from);
     else pieces.push({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2, scale: from.scale, run: { from, to } });
@@ -96,8 +99,8 @@ function drawLayer(stamp: Stamp, pieces: Piece[], name: 'rim' | 'flesh', colour:
   }
 }
 
-export function drawBody(stamp: Stamp, pose: Pose, colour: Colour, size: number): void {
-  const pieces = piecesOf(beadsOf(pose, size));
+export function drawBody(stamp: Stamp, grid: Grid, pose: Pose, colour: Colour, size: number): void {
+  const pieces = piecesOf(beadsOf(pose, size), grid);
   drawLayer(stamp, pieces, 'rim', colour, size / 2);
   drawLayer(stamp, pieces, 'flesh', colour, 0);
   for (let cell = 1; cell < pose.length - 0.5; cell++) {

@@ -1,15 +1,15 @@
 import type { Point } from '../../../shared/core/collision.ts';
 import { clamp, range } from '../../../shared/core/maths.ts';
 import { seconds } from '../../../shared/core/units.ts';
-import { cellsOf, headingOf, headOf, wayOf } from '../../../shared/games/snake/body.ts';
-import { CELL_SIZE, cellAt, centreOf, MARGIN, NONE, STEPS } from '../../../shared/games/snake/grid.ts';
+import { cellsOf, headAt, headingOf, wayOf } from '../../../shared/games/snake/body.ts';
+import { NONE, STEPS } from '../../../shared/games/snake/grid.ts';
 import type { Tuning } from '../../../shared/games/snake/tuning.ts';
 import { canEat, isAlive, Phase, type SnakeWorld } from '../../../shared/games/snake/world.ts';
 import type { Frame } from '../../feeds/feed.ts';
 import { colourOf, inDrawingOrder, tag, tagSize } from '../../kit/decor.ts';
 import type { Area, Pen } from '../../kit/view.ts';
 import { type Pose, poseOf } from './pose.ts';
-import { BOARD, drawBody, onBoard, type Stamp, stampFor } from './skin.ts';
+import { drawBody, onBoard, type Stamp, stampFor } from './skin.ts';
 
 export type SnakeFrame = Frame<SnakeWorld, Tuning>;
 
@@ -21,10 +21,10 @@ const NECK = 8;
 const Eye = { open: 0, shut: 1, dead: 2 } as const;
 
 /** Whether something that this snake can eat lies just ahead. */
-function facesApple({ world }: SnakeFrame, player: number): boolean {
+function facesApple({ world, tuning }: SnakeFrame, player: number): boolean {
   const snake = world.players[player];
   const { x, y } = STEPS[headingOf(snake)];
-  const ahead = [1, 2].map((steps) => cellAt(snake.x + x * steps, snake.y + y * steps));
+  const ahead = [1, 2].map((steps) => tuning.grid.cellAt(snake.x + x * steps, snake.y + y * steps));
   return world.apples.some((apple) => canEat(apple, player) && ahead.includes(apple.cell));
 }
 
@@ -59,7 +59,7 @@ function drawHead(pen: Pen, stamp: Stamp, frame: SnakeFrame, player: number, pos
 function drawArrows(pen: Pen, frame: SnakeFrame, player: number): void {
   const snake = frame.world.players[player];
   const way = wayOf(snake);
-  const { x, y } = centreOf(headOf(snake));
+  const { x, y } = headAt(snake, frame.tuning.grid);
   for (const index of range(3)) {
     const away = 26 + index * 12;
     const alpha = pen.reducedMotion ? 0.8 : 0.6 + 0.35 * Math.sin(pen.clock * 6 - index);
@@ -75,8 +75,8 @@ function drawSnake(pen: Pen, frame: SnakeFrame, player: number): void {
   const size = isAlive(snake) ? 1 : clamp(1 - (time - snake.movesAt - WRECK_STAYS) / WRECK_FADES, 0, 1);
   if (size === 0) return;
   const pose = poseOf(snake, time, tuning, waiting ? undefined : frame.at(player));
-  const stamp = stampFor(pen, tuning.wraps);
-  drawBody(stamp, pose, isAlive(snake) ? colourOf(frame, player) : 'grey', size);
+  const stamp = stampFor(pen, tuning.grid, tuning.wraps);
+  drawBody(stamp, tuning.grid, pose, isAlive(snake) ? colourOf(frame, player) : 'grey', size);
   drawHead(pen, stamp, frame, player, pose, size);
   if (waiting) drawArrows(pen, frame, player);
   if (!isAlive(snake)) return;
@@ -84,8 +84,8 @@ function drawSnake(pen: Pen, frame: SnakeFrame, player: number): void {
     stamp('shield', pose.at(Math.min(pose.length, 3 + shield)), { colour: 'white' });
   }
   // The label rides on the body, where it hides no cell that the snake could enter.
-  const { x, y } = onBoard(pose.at(1.6));
-  const inner = clamp(x, MARGIN + 14, MARGIN + BOARD - 14);
+  const { x, y } = onBoard(pose.at(1.6), tuning.grid);
+  const inner = clamp(x, tuning.grid.margin + 14, tuning.grid.margin + tuning.grid.size - 14);
   const plate = { colour: 'night', scale: (tagSize(frame) + 4) / 8 } as const;
   if (player !== frame.me && frame.config.players > 1) pen.sprite('rim', inner, y, plate);
   tag(pen, frame, player, inner, y);
@@ -96,8 +96,12 @@ export function drawSnakes(pen: Pen, frame: SnakeFrame): void {
 }
 
 /** The front of each snake, which would run over the labels that it has just earned. */
-export const aroundNecks = ({ world }: SnakeFrame): Area[] =>
+export const aroundNecks = ({ world, tuning }: SnakeFrame): Area[] =>
   world.players
     .filter(isAlive)
-    .flatMap((snake) => cellsOf(snake).slice(0, NECK))
-    .map((cell) => ({ ...centreOf(cell), width: CELL_SIZE + 4, height: CELL_SIZE + 4 }));
+    .flatMap((snake) => cellsOf(snake, tuning.grid).slice(0, NECK))
+    .map((cell) => ({
+      ...tuning.grid.centres[cell],
+      width: tuning.grid.cellSize + 4,
+      height: tuning.grid.cellSize + 4,
+    }));

@@ -8,7 +8,7 @@ import { drawBanners, drawGauges, drawHints } from './banners.ts';
 import { eventHandlers } from './events.ts';
 import { drawClosing, drawGround, drawObstacles, drawOverhead } from './field.ts';
 import { drawFood } from './food.ts';
-import { drawMargins, MARGINS } from './margins.ts';
+import { aroundMargins, drawMargins } from './margins.ts';
 import { MODE_VIEWS } from './modes.ts';
 import { aroundNecks, drawSnakes } from './snakes.ts';
 import { sounds } from './sounds.ts';
@@ -34,7 +34,7 @@ export const view = defineView({
     for (const drawLayer of FRONT_LAYERS) drawLayer(pen, frame);
   },
 
-  keepClear: (frame) => [...MARGINS, ...aroundNecks(frame)],
+  keepClear: (frame) => [...aroundMargins(frame.tuning.grid), ...aroundNecks(frame)],
 
   highlights(world, player, { tuning }) {
     const { meals, bestChain, nearMisses, length } = world.players[player];

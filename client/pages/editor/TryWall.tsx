@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { breakout } from '../../../shared/games/breakout/index.ts';
+import { latestRules } from '../../../shared/match/game.ts';
 import type { Level } from '../../../shared/match/setup.ts';
 import { levelTrialFeed } from '../../feeds/practice.ts';
 import { Field, type HudState } from '../../field/Field.tsx';
@@ -11,11 +12,13 @@ import { useControls } from '../../field/use-controls.ts';
 import { card } from '../../games/breakout/card.ts';
 import { useShortcuts } from '../../ui/hooks.ts';
 
+const { field } = breakout.rules[latestRules(breakout)];
+
 /** Plays one wall in this browser. `onClose` is told how it went, if it was played out. */
 export function TryWall({ level, onClose }: { level: Level; onClose(cleared?: boolean): void }): JSX.Element {
   const playArea = useRef<HTMLElement>(null);
   const hud = useSignal<HudState | undefined>(undefined);
-  const controls = useControls(card, playArea, {});
+  const controls = useControls(card, playArea, { field });
   const [attempt, setAttempt] = useState(0);
   const feed = useMemo(() => levelTrialFeed(breakout, level, () => controls.sample()), [attempt]);
   const restart = (): void => setAttempt(attempt + 1);
@@ -34,7 +37,7 @@ export function TryWall({ level, onClose }: { level: Level; onClose(cleared?: bo
     if (feed.match.result) onClose(feed.match.result.outcome === 'won');
   };
   return (
-    <PlayLayout {...{ card, playArea, tools }} heading={<h1>Your wall</h1>}>
+    <PlayLayout {...{ card, field, playArea, tools }} heading={<h1>Your wall</h1>}>
       <div class="game-panel">
         <Hud card={card} mode="solo" hud={hud} scorers={[{ name: 'You', score: 0 }]} />
         <div class="glass">

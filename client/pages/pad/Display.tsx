@@ -6,7 +6,7 @@ import type { RoomContext } from '../../features/room/context.ts';
 import type { HudState } from '../../field/Field.tsx';
 import { Lives } from '../../field/Hud.tsx';
 import { WeakLine } from '../../field/WeakLine.tsx';
-import { SEAT_COLOURS } from '../../kit/palette.ts';
+import { colourOfSeat } from '../../kit/palette.ts';
 
 /** The seat whose colour and number the pad has, or −1. */
 export const ownSeat = ({ isPlaying, entrant, seat }: RoomContext): number => (isPlaying ? entrant : seat);
@@ -31,7 +31,7 @@ function Figures({ room, hud }: { room: RoomContext; hud?: HudState }): JSX.Elem
             {formatNumber(scores[me] ?? info.match.entrants[entrant].score)}
           </strong>
         )}
-        {ownLives !== undefined && <Lives card={card} count={ownLives} colour={SEAT_COLOURS[entrant]} />}
+        {ownLives !== undefined && <Lives card={card} count={ownLives} colour={colourOfSeat(entrant)} />}
       </div>
       <p class="pad-progress">{[label, turnLeft !== undefined && `${turnLeft}s`, team].filter(Boolean).join(' · ')}</p>
       <OwnEnd room={room} />

@@ -2,7 +2,6 @@ import './pad-controls.css';
 import './pad-parts.css';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { FIELD_WIDTH } from '../../../shared/core/units.ts';
 import type { Card } from '../../kit/view.ts';
 import { useLatest, useListeners } from '../../ui/hooks.ts';
 import { Pixels } from '../../ui/Pixels.tsx';
@@ -44,18 +43,24 @@ const PARTS: Record<Control, string[]> = {
   fire: ['cap'],
 };
 
-function listenToThumbs(surface: HTMLElement, onChange: (held: Held) => void, signal: AbortSignal): void {
+function listenToThumbs(
+  surface: HTMLElement,
+  fieldWidth: number,
+  onChange: (held: Held) => void,
+  signal: AbortSignal,
+): void {
   const touches = new Touches((held) => {
     onChange(held);
     // The styles press the buttons and move the knobs from these.
     Object.assign(surface.dataset, { x: held.x ?? 0, y: held.y ?? 0, fire: held.fire ?? false });
-    if (held.aim) surface.style.setProperty('--aim', String(held.aim / FIELD_WIDTH));
+    if (held.aim) surface.style.setProperty('--aim', String(held.aim / fieldWidth));
   });
   const pointOf = ({ clientX: x, clientY: y }: PointerEvent): { x: number; y: number } => ({ x, y });
   function land(event: PointerEvent): void {
     const zone = (event.target as Element).closest<HTMLElement>('[data-control]');
     const box = zone?.firstElementChild?.getBoundingClientRect();
-    if (box && event.button === 0) touches.land(event.pointerId, zone?.dataset.control as Control, box, pointOf(event));
+    if (!box || event.button !== 0) return;
+    touches.land(event.pointerId, zone?.dataset.control as Control, { ...box.toJSON(), fieldWidth }, pointOf(event));
   }
   const letGo = (): void => touches.clear();
   surface.addEventListener('pointerdown', land, { signal });
@@ -67,13 +72,22 @@ function listenToThumbs(surface: HTMLElement, onChange: (held: Held) => void, si
   signal.addEventListener('abort', letGo);
 }
 
+interface Props {
+  card: Card;
+  fieldWidth: number;
+  onChange(held: Held): void;
+}
+
 /** The game's controls, filling all that the display leaves. */
-export function PadControls({ card, onChange }: { card: Card; onChange(held: Held): void }): JSX.Element {
+export function PadControls({ card, fieldWidth, onChange }: Props): JSX.Element {
   const surface = useRef<HTMLDivElement>(null);
   const latest = useLatest(onChange);
-  useListeners((signal) => {
-    if (surface.current) listenToThumbs(surface.current, (held) => latest.current(held), signal);
-  }, []);
+  useListeners(
+    (signal) => {
+      if (surface.current) listenToThumbs(surface.current, fieldWidth, (held) => latest.current(held), signal);
+    },
+    [fieldWidth],
+  );
   const zones = LAYOUTS[card.touch];
   return (
     <div

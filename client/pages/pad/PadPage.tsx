@@ -48,7 +48,11 @@ function Pad({ room }: { room: RoomContext }): JSX.Element {
       <IconButton icon="menu" label="Menu" onClick={openMenu} />
       <Display room={room} hud={hud} />
       {isPlaying ? <PauseButton room={room} /> : <IconButton icon="people" label="People" onClick={openPeople} />}
-      {isPlaying ? <PadControls key={card.id} card={card} onChange={onChange} /> : <PadLobby room={room} />}
+      {isPlaying ? (
+        <PadControls key={card.id} card={card} fieldWidth={room.ruleset.field.width} onChange={onChange} />
+      ) : (
+        <PadLobby room={room} />
+      )}
       <Interruption room={room} />
       <SkipVote room={room} />
       {dialogs}

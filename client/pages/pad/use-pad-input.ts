@@ -9,11 +9,11 @@ import type { Held } from './touches.ts';
 const NO_PLAY_AREA = { current: null };
 
 /** Sends this seat's inputs. Returns what to call when the thumbs hold something else. */
-export function usePadInput({ client, info, card, isUp }: RoomContext): (held: Held) => void {
+export function usePadInput({ client, info, card, ruleset, isUp }: RoomContext): (held: Held) => void {
   const connected = !client.trouble.value;
   const running = isUp && isRunning(info.phase);
   // It is never told that a view is flipped, so its directions are those of the big screen.
-  const controls = useControls(card, NO_PLAY_AREA, { steering: isUp, running });
+  const controls = useControls(card, NO_PLAY_AREA, { field: ruleset.field, steering: isUp, running });
   controls.thumbs = true;
   const sender = useMemo(
     () =>

@@ -20,11 +20,12 @@ const CHEER_EVERY_MS = 250;
 function FinalMatch({ room, tools }: { room: RoomContext } & Pick<GuestProps, 'tools'>): JSX.Element {
   const { client, info, card } = room;
   const playArea = useRef<HTMLElement>(null);
-  const controls = useControls(card, playArea, { running: isRunning(info.phase) });
+  const { field } = room.ruleset;
+  const controls = useControls(card, playArea, { field, running: isRunning(info.phase) });
   client.sample = () => controls.sample();
   useKeyboardForPlay(isRunning(info.phase), info.phase === 'countdown');
   return (
-    <PlayLayout {...{ card, playArea, tools }} heading={<h1>The final</h1>} line={client.line} stage="final">
+    <PlayLayout {...{ card, field, playArea, tools }} heading={<h1>The final</h1>} line={client.line} stage="final">
       <GamePanel room={room} verdict />
     </PlayLayout>
   );

@@ -1,6 +1,7 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { FIELD_1 } from '../../../shared/match/ruleset.ts';
 import { formatNumber } from '../../../shared/text/locale.ts';
 import { heatClock, type PartyContext } from '../../features/party/context.ts';
 import { Clock, Waiting } from '../../features/party/parts.tsx';
@@ -107,7 +108,9 @@ export function GuestPlay({ party, tools }: GuestProps): JSX.Element {
   const { stage } = info;
   const playArea = useRef<HTMLElement>(null);
   const hud = useSignal<HudState | undefined>(undefined);
-  const controls = useControls(card, playArea, { running: !info.hold || stage !== 'heat' });
+  // Until the game has loaded, any shape will do for its progress bar.
+  const field = game?.rules[info.rules]?.field ?? FIELD_1;
+  const controls = useControls(card, playArea, { field, running: !info.hold || stage !== 'heat' });
   const [tried, setTried] = useState('');
   const run = client.run.value;
   const practice = useMemo(
@@ -130,7 +133,7 @@ export function GuestPlay({ party, tools }: GuestProps): JSX.Element {
     </h1>
   );
   return (
-    <PlayLayout {...{ card, playArea, heading, tools, stage }} line={client.line}>
+    <PlayLayout {...{ card, field, playArea, heading, tools, stage }} line={client.line}>
       <div class="game-panel">
         <Strip party={party} hud={hud} />
         <div class="glass">

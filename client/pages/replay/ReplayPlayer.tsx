@@ -6,6 +6,7 @@ import { FORMATS } from '../../../shared/formats/index.ts';
 import { formatNumber } from '../../../shared/text/locale.ts';
 import type { ReplayFeed } from '../../feeds/replay.ts';
 import { Field, type HudState } from '../../field/Field.tsx';
+import { fieldStyle } from '../../field/field-style.ts';
 import { Hud } from '../../field/Hud.tsx';
 import { cardOf } from '../../games/index.ts';
 import { route } from '../../net/router.ts';
@@ -74,7 +75,7 @@ export function ReplayPlayer({
   });
 
   return (
-    <div class="room replay" onClickCapture={dropFocus}>
+    <div class="room replay" style={fieldStyle(match.simulation.config.field)} onClickCapture={dropFocus}>
       <Bar>
         <h1>Replay: {title}</h1>
       </Bar>

@@ -17,6 +17,7 @@ import { NotInRoom } from '../../features/room/NotInRoom.tsx';
 import { useRoomControls } from '../../features/room/playing.ts';
 import { useRoomDialogs } from '../../features/room/RoomDialogs.tsx';
 import { useSingleClicks } from '../../field/double-click.ts';
+import { fieldStyle } from '../../field/field-style.ts';
 import { fieldProgress } from '../../kit/field-loader.ts';
 import { PALETTE } from '../../kit/palette.ts';
 import type { PageProps } from '../../net/router.ts';
@@ -83,7 +84,7 @@ function Screen({ room, playArea, onFrame }: ScreenProps): JSX.Element {
       data-phase={info.phase}
       data-between={between}
       data-steering={isPlaying && isRunning(info.phase)}
-      style={{ '--tint': PALETTE[card.colour] }}
+      style={{ '--tint': PALETTE[card.colour], ...fieldStyle(room.ruleset.field) }}
     >
       <Bar tools={<IconButton icon="menu" label="Menu (Esc)" onClick={openMenu} />}>
         <h1 class="unseen">{title}</h1>

@@ -97,6 +97,7 @@ function InRoom({ room }: { room: RoomContext }): JSX.Element {
     <>
       <PlayLayout
         {...{ card, playArea, heading, tools, side }}
+        field={room.ruleset.field}
         line={client.line}
         phase={info.phase}
         playing={isPlaying}

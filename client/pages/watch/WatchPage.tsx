@@ -49,6 +49,7 @@ function Watching({ room }: { room: RoomContext }): JSX.Element {
   );
   return (
     <PlayLayout
+      field={room.ruleset.field}
       {...{ card, playArea, heading }}
       line={client.line}
       tools={null}

@@ -3,7 +3,6 @@
 import { divide } from '../../core/maths.ts';
 import { between, pick, seededRng } from '../../core/random.ts';
 import { occupy } from '../../core/slots.ts';
-import { FIELD_HEIGHT } from '../../core/units.ts';
 import { inputOf, pressed } from '../../match/world.ts';
 import { blank } from '../../sync/shape.ts';
 import { ballAt, depth, endAhead, inPixels } from './field.ts';
@@ -51,7 +50,7 @@ function removeLostBalls(world: Breakout, context: BreakoutContext): Ball[] {
   return world.balls.filter((ball, slot) => {
     if (!inFlight(ball)) return false;
     const at = inPixels(ballAt(world, ball, context));
-    if (depth(at.y, endAhead(ball)) < FIELD_HEIGHT + tuning.ballRadius) return false;
+    if (depth(at.y, endAhead(ball), tuning) < tuning.field.height + tuning.ballRadius) return false;
     const player = tuning.twoEnded ? (guardsOf(world, ball, context)[0] ?? NOBODY) : NOBODY;
     emit('miss', slot, { ...at, player, value: ball.owner });
     ball.owner = NOBODY;

@@ -3,7 +3,6 @@
 import type { Point } from '../../core/collision.ts';
 import { divide } from '../../core/maths.ts';
 import { occupy } from '../../core/slots.ts';
-import { FIELD_HEIGHT } from '../../core/units.ts';
 import { isGuessed } from '../../match/stage.ts';
 import { clearField } from './balls.ts';
 import { brickIn, COLUMNS, cellsOf, countBricks } from './bricks.ts';
@@ -129,7 +128,7 @@ export const moveSparks: BreakoutStage = (world, context) => {
   world.sparks.forEach((spark, slot) => {
     if (spark.since === 0) return;
     const at = sparkAt(spark, world.tick, tuning);
-    if (at.y > FIELD_HEIGHT) spark.since = 0;
+    if (at.y > tuning.field.height) spark.since = 0;
     world.players.forEach((paddle, player) => {
       if (paddle.gone || isGuessed(context, player)) return;
       if (Math.abs(at.y - paddleY(player, context)) > tuning.paddleHeight / 2) return;

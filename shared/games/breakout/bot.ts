@@ -2,7 +2,6 @@
 import { NEUTRAL } from '../../core/input.ts';
 import { clamp, divide, wrap } from '../../core/maths.ts';
 import { between, chance, pick } from '../../core/random.ts';
-import { FIELD_WIDTH } from '../../core/units.ts';
 import type { Bot, BotOptions } from '../../match/game.ts';
 import { sparkAt } from './boss.ts';
 import { BONUSES, brickIn } from './bricks.ts';
@@ -41,11 +40,12 @@ interface Landing {
 
 /** Where a ball will cross a player's line, allowing for the sides but not for bricks. */
 function landingOf(seen: Breakout, ball: Ball, player: number, tick: number, params: BreakoutParams): Landing {
+  const { tuning } = params;
   const at = ballAt(seen, ball, params);
   const velocity = velocityOf(ball);
-  const drop = lineOf(player, params) - depth(at.y, endAhead(ball), SUBPIXELS);
-  const margin = params.tuning.border + params.tuning.ballRadius;
-  const room = FIELD_WIDTH - 2 * margin;
+  const drop = lineOf(player, params) - depth(at.y, endAhead(ball), tuning, SUBPIXELS);
+  const margin = tuning.border + tuning.ballRadius;
+  const room = tuning.field.width - 2 * margin;
   const unfolded = divide(at.x + divide(velocity.x * drop, Math.abs(velocity.y)), SUBPIXELS) - margin;
   const x = margin + room - Math.abs(wrap(unfolded, 2 * room) - room);
   return { ball, x, wait: divide(drop, Math.abs(velocity.y)) - (tick - seen.tick) };
@@ -87,7 +87,7 @@ export function bot(options: BotOptions<Tuning>): Bot<Breakout> {
       plan = { course, slip, target: brickAt(seen, standing.length > 0 ? pick(rng, standing) : 0, tuning) };
     }
     const across = plan.target.x - x;
-    const along = faceOf(player, options) - depth(plan.target.y, end);
+    const along = faceOf(player, options) - depth(plan.target.y, end, tuning);
     const halfWidth = halfWidthOf(seen, seen.players[player], options);
     const offset = clamp(divide(1.3 * halfWidth * across, Math.abs(across) + along), -halfWidth / 2, halfWidth / 2);
     // The farther off the ball, the rougher the guess.
@@ -100,7 +100,7 @@ export function bot(options: BotOptions<Tuning>): Bot<Breakout> {
       const { gift } = BONUSES[capsule.bonus];
       if (capsule.bonus === 0 || endAhead(capsule) !== end || gift === 'narrow' || gift === 'fast') continue;
       const { x, y } = capsuleAt(capsule, tick, tuning);
-      const wait = divide(faceOf(player, options) - depth(y, end), tuning.capsuleSpeed);
+      const wait = divide(faceOf(player, options) - depth(y, end, tuning), tuning.capsuleSpeed);
       if (wait > -5 && wait < Math.min(within, 2 * SPARE)) return x;
     }
     return undefined;
@@ -114,7 +114,7 @@ export function bot(options: BotOptions<Tuning>): Bot<Breakout> {
       const landing = sparkAt(spark, tick + wait, tuning).x;
       const room = halfWidthOf(seen, seen.players[player], options) + CLEARANCE;
       if (wait < -5 || wait > 2 * SPARE || Math.abs(landing - x) > room + CLEARANCE) continue;
-      const side = Math.sign(Math.abs(landing - x) > CLEARANCE ? x - landing : FIELD_WIDTH / 2 - landing) || 1;
+      const side = Math.sign(Math.abs(landing - x) > CLEARANCE ? x - landing : tuning.field.width / 2 - landing) || 1;
       return Math.trunc(landing + side * room);
     }
     return undefined;
@@ -131,12 +131,14 @@ export function bot(options: BotOptions<Tuning>): Bot<Breakout> {
       if (Math.abs(across) < Math.abs(nearest)) nearest = across;
     });
     const arm = halfWidthOf(seen, paddle, options) - tuning.ballRadius;
-    return nearest === Infinity ? undefined : Math.trunc(x + nearest + (x + nearest < FIELD_WIDTH / 2 ? arm : -arm));
+    return nearest === Infinity
+      ? undefined
+      : Math.trunc(x + nearest + (x + nearest < tuning.field.width / 2 ? arm : -arm));
   }
 
   /** With nothing to do, it drifts about its share of the field, after a ball. */
   function restingPlace(seen: Breakout): number {
-    const home = hasTeammates ? divide(FIELD_WIDTH * (player + 0.5), config.players) : FIELD_WIDTH / 2;
+    const home = hasTeammates ? divide(tuning.field.width * (player + 0.5), config.players) : tuning.field.width / 2;
     const ball = seen.balls.find((each) => inFlight(each) && each.owner === player);
     if (!ball) return home;
     return home + divide(ballAt(seen, ball, options).x / SUBPIXELS - home, hasTeammates ? 4 : 2);
@@ -150,7 +152,7 @@ export function bot(options: BotOptions<Tuning>): Bot<Breakout> {
       (spare > SPARE ? dodge(seen, me.x, tick) : undefined) ??
       capsuleToCatch(seen, tick, spare) ??
       (landing ? standFor(seen, landing) : (firingPlace(seen, me.x) ?? restingPlace(seen)));
-    const aim = clamp(me.x + clamp(divide(goal - me.x, 3), -hand, hand), 1, FIELD_WIDTH);
+    const aim = clamp(me.x + clamp(divide(goal - me.x, 3), -hand, hand), 1, tuning.field.width);
     const fire = seen.balls.some((ball) => inPlay(ball) && ball.holder === player && tick - ball.since > launchAfter);
     return { ...NEUTRAL, aim, fire };
   };

@@ -1,4 +1,3 @@
-import { FIELD_HEIGHT } from '../../core/units.ts';
 import { serve } from './balls.ts';
 import { BONUSES } from './bricks.ts';
 import { ballAt, capsuleAt, depth, endAhead, endOf, paddleY } from './field.ts';
@@ -15,7 +14,7 @@ export const catchCapsules: BreakoutStage = (world, context) => {
     const { bonus } = capsule;
     if (bonus === 0) continue;
     const at = capsuleAt(capsule, world.tick, tuning);
-    if (depth(at.y, endAhead(capsule)) > FIELD_HEIGHT + tuning.capsuleHalfHeight) capsule.bonus = 0;
+    if (depth(at.y, endAhead(capsule), tuning) > tuning.field.height + tuning.capsuleHalfHeight) capsule.bonus = 0;
     for (const player of guardsOf(world, capsule, context)) {
       const paddle = world.players[player];
       if (Math.abs(at.y - paddleY(player, context)) >= tuning.capsuleHalfHeight + tuning.paddleHeight / 2) continue;

@@ -1,7 +1,6 @@
 // Where things are. The rules, the bot and the view all ask here.
 import type { Point } from '../../core/collision.ts';
 import { clamp, cosine, divide, sine, wrap } from '../../core/maths.ts';
-import { FIELD_HEIGHT } from '../../core/units.ts';
 import { COLUMNS, ROWS } from './bricks.ts';
 import { isMoving, shiftOf } from './motion.ts';
 import type { BreakoutParams } from './stage.ts';
@@ -18,14 +17,15 @@ export const endOf = (player: number, { twoEnded }: Tuning): End => (twoEnded &&
 export const endAhead = ({ down }: { down: boolean }): End => (down ? End.bottom : End.top);
 
 /** Turns a y into a distance toward `end`, and back again, so that one rule serves both ends. */
-export const depth = (y: number, end: End, unit = 1): number => (end === End.top ? FIELD_HEIGHT * unit - y : y);
+export const depth = (y: number, end: End, { field }: Tuning, unit = 1): number =>
+  end === End.top ? field.height * unit - y : y;
 
 /** The depth of the side of a paddle that meets the ball. */
 export const faceOf = (player: number, { tuning }: BreakoutParams): number =>
   tuning.paddleFace - player * tuning.rowGap;
 
 export const paddleY = (player: number, params: BreakoutParams): number =>
-  depth(faceOf(player, params) + params.tuning.paddleHeight / 2, endOf(player, params.tuning));
+  depth(faceOf(player, params) + params.tuning.paddleHeight / 2, endOf(player, params.tuning), params.tuning);
 
 /** The depth of a ball's centre as it touches a paddle, in subpixels. */
 export const lineOf = (player: number, params: BreakoutParams): number =>
@@ -44,7 +44,7 @@ export function ballAt(world: Breakout, ball: Ball, params: BreakoutParams, tick
     const x = world.players[ball.holder].x * SUBPIXELS + ball.x;
     return {
       x: clamp(x, (border + ballRadius) * SUBPIXELS, (border + COLUMNS * brickWidth - ballRadius) * SUBPIXELS),
-      y: depth(lineOf(ball.holder, params), endOf(ball.holder, params.tuning), SUBPIXELS),
+      y: depth(lineOf(ball.holder, params), endOf(ball.holder, params.tuning), params.tuning, SUBPIXELS),
     };
   }
   const velocity = velocityOf(ball);
@@ -73,7 +73,7 @@ export function capsuleAt(capsule: Capsule, time: number, tuning: Tuning): Point
 }
 
 export const boltY = ({ owner, since }: Bolt, time: number, params: BreakoutParams): number =>
-  depth(faceOf(owner, params) - params.tuning.boltSpeed * (time - since), endOf(owner, params.tuning));
+  depth(faceOf(owner, params) - params.tuning.boltSpeed * (time - since), endOf(owner, params.tuning), params.tuning);
 
 /** The cells that a square overlaps, given its centre and half its side in subpixels. Touching is not overlapping. */
 export function cellsUnder(

@@ -3,7 +3,6 @@
 import type { Point } from '../../core/collision.ts';
 import { clamp, divide } from '../../core/maths.ts';
 import { between, seededRng } from '../../core/random.ts';
-import { FIELD_WIDTH } from '../../core/units.ts';
 import { brickIn, COLUMNS } from './bricks.ts';
 import { ballAt, cellsUnder, depth, endAhead, inPixels, lineOf, velocityOf } from './field.ts';
 import { isMoving } from './motion.ts';
@@ -28,8 +27,8 @@ function isInTheOpen(world: Breakout, ball: Ball, at: Point, context: BreakoutCo
   const reach = tuning.ballRadius * SUBPIXELS + ball.speed;
   const highestLine = lineOf(world.players.length - 1, context);
   return (
-    Math.min(x, FIELD_WIDTH * SUBPIXELS - x, y) - reach > tuning.border * SUBPIXELS &&
-    depth(y, endAhead(ball), SUBPIXELS) + ball.speed < highestLine &&
+    Math.min(x, tuning.field.width * SUBPIXELS - x, y) - reach > tuning.border * SUBPIXELS &&
+    depth(y, endAhead(ball), tuning, SUBPIXELS) + ball.speed < highestLine &&
     cellsUnder(world, at, reach, tuning).every((cell) => world.cells[cell] === 0)
   );
 }
@@ -56,9 +55,9 @@ function fly(world: Breakout, slot: number, impacts: Impacts, context: BreakoutC
   const bricksAt = (x: number, y: number) => cellsUnder(world, { x, y }, radius, tuning).filter(isSolid);
   const stops = (cell: number) => !burns || brickIn(world.cells[cell]).fireproof;
   const isFloor = (y: number) =>
-    (world.floors & end) > 0 && depth(y, end, SUBPIXELS) > tuning.floorDepth * SUBPIXELS - radius;
+    (world.floors & end) > 0 && depth(y, end, tuning, SUBPIXELS) > tuning.floorDepth * SUBPIXELS - radius;
   const isBorder = (x: number, y: number) =>
-    x < margin || x > FIELD_WIDTH * SUBPIXELS - margin || (y < margin && !tuning.twoEnded);
+    x < margin || x > tuning.field.width * SUBPIXELS - margin || (y < margin && !tuning.twoEnded);
   const isBlocked = (x: number, y: number) => isBorder(x, y) || bricksAt(x, y).some(stops);
   const strike = (cells: number[]) => {
     for (const cell of cells) {
@@ -107,7 +106,8 @@ function fly(world: Breakout, slot: number, impacts: Impacts, context: BreakoutC
 const tickRng = (world: Breakout, { config }: BreakoutContext) => seededRng(config.seed, world.tick);
 
 /** Which way a ball leans. One that is upright counts as leaning toward the middle. */
-const sideOf = ({ lean, x }: Ball): number => Math.sign(lean) || (x > (FIELD_WIDTH / 2) * SUBPIXELS ? -1 : 1);
+const sideOf = ({ lean, x }: Ball, { tuning }: BreakoutContext): number =>
+  Math.sign(lean) || (x > (tuning.field.width / 2) * SUBPIXELS ? -1 : 1);
 
 function bounce(world: Breakout, ball: Ball, at: Point, side: boolean, face: boolean, context: BreakoutContext): void {
   const { mostLean, nudgeAfter, nudge } = context.tuning;
@@ -120,11 +120,11 @@ function bounce(world: Breakout, ball: Ball, at: Point, side: boolean, face: boo
   if (++ball.idle < nudgeAfter) return;
   // It may be in a loop. Turning toward the diagonal breaks that, and cannot leave it flat.
   const turn = between(tickRng(world, context), nudge.least, nudge.most);
-  ball.lean += sideOf(ball) * (2 * Math.abs(ball.lean) > mostLean ? -turn : turn);
+  ball.lean += sideOf(ball, context) * (2 * Math.abs(ball.lean) > mostLean ? -turn : turn);
   ball.idle = 0;
 }
 
 function scatter(world: Breakout, ball: Ball, context: BreakoutContext): void {
   const { nudge, edgeLean } = context.tuning;
-  ball.lean = sideOf(ball) * between(tickRng(world, context), nudge.most, edgeLean);
+  ball.lean = sideOf(ball, context) * between(tickRng(world, context), nudge.most, edgeLean);
 }

@@ -1,5 +1,4 @@
 import { occupy } from '../../core/slots.ts';
-import { FIELD_HEIGHT } from '../../core/units.ts';
 import { boltY, cellsUnder, paddleY } from './field.ts';
 import { halfWidthOf } from './pace.ts';
 import type { BreakoutContext, BreakoutStage } from './stage.ts';
@@ -25,6 +24,6 @@ export function flyBolts(world: Breakout, { strikes }: Impacts, context: Breakou
     const at = { x: bolt.x * SUBPIXELS, y: y * SUBPIXELS };
     const struck = cellsUnder(world, at, 1, tuning).filter((cell) => world.cells[cell] > 0);
     for (const cell of struck) strikes.push({ cell, player: bolt.owner, force: 'knock' });
-    if (struck.length > 0 || y < 0 || y > FIELD_HEIGHT) bolt.owner = NOBODY;
+    if (struck.length > 0 || y < 0 || y > tuning.field.height) bolt.owner = NOBODY;
   }
 }

@@ -1,6 +1,5 @@
 import type { Point } from '../../core/collision.ts';
 import { approach, clamp, divide } from '../../core/maths.ts';
-import { FIELD_WIDTH } from '../../core/units.ts';
 import { inputOf } from '../../match/world.ts';
 import { depth, End, endAhead, endOf, inPixels, lineOf, velocityOf } from './field.ts';
 import { halfWidthOf, speedOf } from './pace.ts';
@@ -10,13 +9,13 @@ import { type Ball, type Breakout, has, NOBODY, SUBPIXELS } from './world.ts';
 
 /** Keys and pointers share one top speed. Keys take a moment to reach it. */
 export const movePaddles: BreakoutStage = (world, context) => {
-  const { paddleSpeed, keyAcceleration, border } = context.tuning;
+  const { paddleSpeed, keyAcceleration, border, field } = context.tuning;
   for (const paddle of world.players) {
     const { x, aim } = inputOf(paddle);
     paddle.run = x === 0 ? 0 : approach(x * paddle.run > 0 ? paddle.run : 0, x * paddleSpeed, keyAcceleration);
     const wanted = x === 0 && aim > 0 ? approach(paddle.x, aim, paddleSpeed) : paddle.x + paddle.run;
     const margin = border + halfWidthOf(world, paddle, context);
-    paddle.x = clamp(wanted, margin, FIELD_WIDTH - margin);
+    paddle.x = clamp(wanted, margin, field.width - margin);
   }
 };
 
@@ -34,7 +33,7 @@ export const bandOf = (tuning: Tuning): number => (tuning.paddleHeight + 2 * tun
 export function meets(world: Breakout, player: number, at: Point, grace: boolean, params: BreakoutParams): boolean {
   const { graceDepth, graceWidth } = params.tuning;
   const spare = grace ? SUBPIXELS : 0;
-  const past = depth(at.y, endOf(player, params.tuning), SUBPIXELS) - lineOf(player, params);
+  const past = depth(at.y, endOf(player, params.tuning), params.tuning, SUBPIXELS) - lineOf(player, params);
   if (past < 0 || past > bandOf(params.tuning) + graceDepth * spare) return false;
   return Math.abs(at.x - world.players[player].x * SUBPIXELS) <= reachOf(world, player, params) + graceWidth * spare;
 }
@@ -55,7 +54,7 @@ export function sendOff(world: Breakout, ball: Ball, player: number, x: number, 
   const lean = divide((x - world.players[player].x * SUBPIXELS) * edgeLean, reachOf(world, player, params));
   ball.holder = NOBODY;
   ball.x = x;
-  ball.y = depth(lineOf(player, params), end, SUBPIXELS);
+  ball.y = depth(lineOf(player, params), end, params.tuning, SUBPIXELS);
   ball.since = world.tick;
   ball.lean = clamp(lean, -edgeLean, edgeLean);
   ball.down = end === End.top;
@@ -71,7 +70,7 @@ export function returnBall(world: Breakout, slot: number, player: number, at: Po
   const ball = world.balls[slot];
   const velocity = velocityOf(ball);
   for (const guard of guardsOf(world, ball, context)) {
-    const drop = Math.max(0, lineOf(guard, context) - depth(at.y, endAhead(ball), SUBPIXELS));
+    const drop = Math.max(0, lineOf(guard, context) - depth(at.y, endAhead(ball), context.tuning, SUBPIXELS));
     const there = { x: at.x + divide(velocity.x * drop, Math.abs(velocity.y)), y: at.y + drop };
     if (meets(world, guard, there, true, context)) context.emit('return', slot, { ...inPixels(at), player: guard });
   }

@@ -26,7 +26,7 @@ export function waitsForServer(
   const line = Math.max(
     ...guards.map((guard) => lineOf(guard, context) + (local.includes(guard) ? bandOf(tuning) : 0)),
   );
-  const past = depth(at.y, endAhead(ball), SUBPIXELS) - line;
+  const past = depth(at.y, endAhead(ball), tuning, SUBPIXELS) - line;
   // Any deeper, and it is the server that has let it by.
   return past > 0 && past <= bandOf(tuning);
 }

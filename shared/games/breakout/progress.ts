@@ -1,7 +1,7 @@
 // From wall to wall, and to the end of the match.
 
 import { divide } from '../../core/maths.ts';
-import { FIELD_WIDTH, TICK_RATE } from '../../core/units.ts';
+import { TICK_RATE } from '../../core/units.ts';
 import { decide, Outcome } from '../../match/outcome.ts';
 import { clearField, serve } from './balls.ts';
 import { cellsOf, countBricks } from './bricks.ts';
@@ -46,7 +46,7 @@ export const beginWall: BreakoutStage = (world, context) => {
 export const placePaddles: BreakoutStage = (world, { config, tuning }) => {
   world.lives = tuning.lives;
   world.players.forEach((paddle, player) => {
-    paddle.x = tuning.twoEnded ? FIELD_WIDTH / 2 : divide(FIELD_WIDTH * (player + 1), config.players + 1);
+    paddle.x = tuning.twoEnded ? tuning.field.width / 2 : divide(tuning.field.width * (player + 1), config.players + 1);
     paddle.until = POWERS.map(() => 0);
   });
 };

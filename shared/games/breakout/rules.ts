@@ -1,6 +1,6 @@
 // Each mode of each rules number, as a list of stages.
 import { seconds } from '../../core/units.ts';
-import { type Ruleset, replaceStages, SETTINGS_1, TIMINGS_1 } from '../../match/ruleset.ts';
+import { FIELD_1, type Ruleset, replaceStages, SETTINGS_1, TIMINGS_1 } from '../../match/ruleset.ts';
 import { seats } from '../../match/setup.ts';
 import {
   armForLastBricks,
@@ -69,6 +69,7 @@ const versus1 = replaceStages(
 );
 
 export const rules1: Rules = {
+  field: FIELD_1,
   settings: SETTINGS_1,
   timings: TIMINGS_1,
   tuning: tuning1,

@@ -3,7 +3,6 @@
 import { clamp } from '../../core/maths.ts';
 import { pick, seededRng } from '../../core/random.ts';
 import { occupy } from '../../core/slots.ts';
-import { FIELD_WIDTH } from '../../core/units.ts';
 import { bonusIn, brickIn, cellOf, countBricks, DENT, dentsIn } from './bricks.ts';
 import { around, brickAt, cellsWithBalls, centreOf, End, endOf } from './field.ts';
 import type { BreakoutContext, BreakoutStage } from './stage.ts';
@@ -132,7 +131,7 @@ function shatter(world: Breakout, cell: number, blows: Strike[], scoring: Scorin
   const earners = tuning.twoEnded ? players.filter((player) => player !== NOBODY) : [0];
   // A moving brick can be half out of the field.
   const margin = tuning.border + tuning.brickWidth / 2;
-  const shift = Math.floor(clamp(at.x, margin, FIELD_WIDTH - margin)) - centreOf(cell, tuning).x;
+  const shift = Math.floor(clamp(at.x, margin, tuning.field.width - margin)) - centreOf(cell, tuning).x;
   for (const player of earners) {
     const down = endOf(player, tuning) === End.bottom;
     const capsule = { bonus: bonusIn(value), cell, since: world.tick, down, shift };

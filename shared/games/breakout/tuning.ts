@@ -16,7 +16,8 @@ const TEAMS = [
 const RIVALS = { speed: 100, quickening: 0, halfWidth: 56, narrowing: 0, nextBall: 0 };
 
 /** Distances are in pixels and times in ticks, but a ball's speed is in subpixels a tick. */
-const common = ({ seed, players, settings: { length, difficulty } }: WorldConfig) => ({
+const common = ({ field, seed, players, settings: { length, difficulty } }: WorldConfig) => ({
+  field,
   lives: 3,
   mostLives: 5,
   goalsToWin: length === 'quick' ? 3 : 5,

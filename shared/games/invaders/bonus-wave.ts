@@ -1,7 +1,6 @@
 // Squads of harmless drones cross the field. Their places follow from the wave's age, so they cost no bytes.
 import type { Box } from '../../core/collision.ts';
 import { cosine, divide, range, sine } from '../../core/maths.ts';
-import { FIELD_WIDTH } from '../../core/units.ts';
 import type { Stage } from '../../match/stage.ts';
 import type { InvadersEvent } from './events.ts';
 import { waveOf } from './pressure.ts';
@@ -27,8 +26,8 @@ const setsOutAt = (index: number, { bonus }: Tuning): number =>
   bonus.firstAt + divide(index, bonus.squadSize) * bonus.squadEvery + (index % bonus.squadSize) * bonus.droneEvery;
 
 /** A loop can carry a drone back by twice its radius. */
-const crossingTime = (index: number, { bonus }: Tuning): number =>
-  (FIELD_WIDTH + 2 * RUN_UP + 2 * bonus.squads[divide(index, bonus.squadSize)].loop) / bonus.speed;
+const crossingTime = (index: number, { bonus, field }: Tuning): number =>
+  (field.width + 2 * RUN_UP + 2 * bonus.squads[divide(index, bonus.squadSize)].loop) / bonus.speed;
 
 /** Squads come from the left and the right by turns. */
 export function dronesAt(world: Invaders, time: number, tuning: Tuning): readonly Drone[] {
@@ -41,7 +40,7 @@ export function dronesAt(world: Invaders, time: number, tuning: Tuning): readonl
     const squad = divide(index, squadSize);
     const { colour, y, rise, loop, turn } = squads[squad];
     const along = age * speed - RUN_UP + cosine(age * turn, loop) - loop;
-    const x = squad % 2 === 0 ? along : FIELD_WIDTH - along;
+    const x = squad % 2 === 0 ? along : tuning.field.width - along;
     drones.push({ index, colour, x, y: y + sine(age * turn, rise), halfWidth, halfHeight });
   }
   return drones;

@@ -2,7 +2,6 @@
 import { NEUTRAL } from '../../core/input.ts';
 import { clamp } from '../../core/maths.ts';
 import { between, roll, scramble } from '../../core/random.ts';
-import { FIELD_WIDTH } from '../../core/units.ts';
 import type { Bot, BotOptions, Observation } from '../../match/game.ts';
 import { capsuleFor, dangersTo, isCovered, riskOf, type Target, targetsFor } from './bot-forecast.ts';
 import type { Tuning } from './tuning.ts';
@@ -34,7 +33,7 @@ export function bot(options: BotOptions<Tuning>): Bot<Invaders> {
   const blindSpot = roll(rng, 1 << 30);
   const notices = ({ fired, dx }: Missile): boolean => scramble(blindSpot + fired * 64 + dx) % 1000 >= overlooks;
   // Teammates keep roughly to their own part of the field.
-  const home = (FIELD_WIDTH * (player + 0.5)) / config.players;
+  const home = (tuning.field.width * (player + 0.5)) / config.players;
   const homePull = tuning.oneTeam && config.players > 1 ? 0.6 : 0;
   let goal = 0;
   let error = 0;
@@ -54,7 +53,9 @@ export function bot(options: BotOptions<Tuning>): Bot<Invaders> {
       capsuleFor(observation, options) ?? (targets.sort((a, b) => a.effort - b.effort)[0]?.x ?? me.x) + error;
     const wanted = Math.abs(best - me.x) <= NEAR_ENOUGH ? me.x : best;
     const dangers = dangersTo(observation, options, notices);
-    const places = [wanted, ...SIDESTEPS.map((step) => me.x + step)].map((x) => clamp(x, margin, FIELD_WIDTH - margin));
+    const places = [wanted, ...SIDESTEPS.map((step) => me.x + step)].map((x) =>
+      clamp(x, margin, tuning.field.width - margin),
+    );
     const costs = places.map((x) => HIT_COST * riskOf(me.x, x, dangers, clearance, tuning) + Math.abs(x - wanted));
     return places[costs.indexOf(Math.min(...costs))];
   }

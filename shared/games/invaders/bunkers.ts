@@ -1,13 +1,12 @@
 // A bunker is a grid of small blocks. A block is numbered by its column of `world.bunkers` and then its row.
 import { type Box, overlaps } from '../../core/collision.ts';
 import { divide, range } from '../../core/maths.ts';
-import { FIELD_WIDTH } from '../../core/units.ts';
 import type { Tuning } from './tuning.ts';
 
 export const freshBunkers = ({ bunkers }: Tuning): number[] => range(bunkers.count).flatMap(() => bunkers.shape);
 
-function columnX(column: number, { bunkers: { count, shape, cell } }: Tuning): number {
-  const middle = divide(FIELD_WIDTH * (divide(column, shape.length) + 1), count + 1);
+function columnX(column: number, { field, bunkers: { count, shape, cell } }: Tuning): number {
+  const middle = divide(field.width * (divide(column, shape.length) + 1), count + 1);
   return middle + ((column % shape.length) - (shape.length - 1) / 2) * cell;
 }
 

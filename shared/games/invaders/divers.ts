@@ -1,7 +1,6 @@
 // Attacks from outside the formation: aliens that leave it to swoop at a ship, and meteors. Both fly as bombs do.
 import { clamp, divide } from '../../core/maths.ts';
 import { between, pick } from '../../core/random.ts';
-import { FIELD_WIDTH } from '../../core/units.ts';
 import type { Context, Stage } from '../../match/stage.ts';
 import { addBomb, columnNearest, intervalOf, pickColumn } from './bombs.ts';
 import type { InvadersEvent } from './events.ts';
@@ -68,7 +67,7 @@ export const dropMeteors: Stage<Invaders, Tuning, InvadersEvent> = (world, { con
   if (!isDue(waveOf(world.stage, tuning).meteors, every, world, tuning)) return;
   const rng = rngFor(config.seed, 'meteor', world.tick);
   const { margin } = tuning.ship;
-  const from = { x: between(rng, margin, FIELD_WIDTH - margin), y: 0 };
+  const from = { x: between(rng, margin, tuning.field.width - margin), y: 0 };
   addBomb(world, Kind.meteor, from, between(rng, -mostDrift, mostDrift), tuning.bombs.speed);
   emit('meteor', 0, from);
 };

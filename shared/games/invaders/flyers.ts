@@ -3,7 +3,6 @@
 import type { Box } from '../../core/collision.ts';
 import { sine } from '../../core/maths.ts';
 import { chance, pick } from '../../core/random.ts';
-import { FIELD_WIDTH } from '../../core/units.ts';
 import type { Stage, WorldParams } from '../../match/stage.ts';
 import type { InvadersEvent } from './events.ts';
 import { rngFor, waveOf } from './pressure.ts';
@@ -20,12 +19,12 @@ export interface Saucer extends Box {
 export function saucerAt(world: Invaders, time: number, { config, tuning }: WorldParams<Tuning>): Saucer | undefined {
   const { every, speed, y, halfWidth, halfHeight, points } = tuning.saucer;
   const setOut = world.began + Math.floor((time - world.began) / every) * every;
-  const goneAt = setOut + Math.ceil((FIELD_WIDTH + 2 * halfWidth) / speed);
+  const goneAt = setOut + Math.ceil((tuning.field.width + 2 * halfWidth) / speed);
   if (setOut <= world.began || time >= goneAt || setOut < world.saucerGoneUntil) return undefined;
   if (!waveOf(world.stage, tuning).saucer) return undefined;
   const rng = rngFor(config.seed, 'saucer', setOut);
   const travelled = (time - setOut) * speed - halfWidth;
-  const x = chance(rng, 50) ? travelled : FIELD_WIDTH - travelled;
+  const x = chance(rng, 50) ? travelled : tuning.field.width - travelled;
   return { x, y, halfWidth, halfHeight, points: pick(rng, points), goneAt };
 }
 
@@ -35,10 +34,10 @@ export const announceSaucer: Stage<Invaders, Tuning, InvadersEvent> = (world, co
   if (saucer) context.emit('saucer', 0, { x: saucer.x, y: saucer.y });
 };
 
-export function motherAt(world: Invaders, time: number, { mother }: Tuning): Box | undefined {
+export function motherAt(world: Invaders, time: number, { mother, field }: Tuning): Box | undefined {
   if (world.motherHealth === 0) return undefined;
   const { y, halfWidth, halfHeight, swing, swingTime } = mother;
-  return { x: FIELD_WIDTH / 2 + sine(((time - world.began) * 360) / swingTime, swing), y, halfWidth, halfHeight };
+  return { x: field.width / 2 + sine(((time - world.began) * 360) / swingTime, swing), y, halfWidth, halfHeight };
 }
 
 export const isAngry = (world: Invaders): boolean => 2 * world.motherHealth <= world.motherFullHealth;

@@ -1,6 +1,5 @@
 import type { Box } from '../../core/collision.ts';
 import { divide, range } from '../../core/maths.ts';
-import { FIELD_WIDTH } from '../../core/units.ts';
 import type { Stage } from '../../match/stage.ts';
 import { crushBunkers } from './bunkers.ts';
 import type { InvadersEvent } from './events.ts';
@@ -65,7 +64,7 @@ export function marchLimits(formation: Formation, tuning: Tuning): [number, numb
   const columns = narrows ? livingColumns(formation) : range(formation.columns);
   return [
     margin + halfWidth - columns[0] * columnPitch,
-    FIELD_WIDTH - margin - halfWidth - columns[columns.length - 1] * columnPitch,
+    tuning.field.width - margin - halfWidth - columns[columns.length - 1] * columnPitch,
   ];
 }
 

@@ -1,6 +1,5 @@
 import type { Box, Point } from '../../core/collision.ts';
 import { sine, wrap } from '../../core/maths.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
 import type { Stage } from '../../match/stage.ts';
 import type { InvadersEvent } from './events.ts';
 import type { Tuning } from './tuning.ts';
@@ -36,7 +35,7 @@ export function bounce(value: number, low: number, high: number): number {
 /** How far off its line a swaying missile is at this age. It swings toward the nearer side of the field first. */
 export function swayOf({ kind, x }: Pick<Missile, 'kind' | 'x'>, age: number, tuning: Tuning): number {
   const { sway, swayTime } = tuning.missiles[kind];
-  return sway > 0 ? sine((age * 360) / swayTime, 2 * x < FIELD_WIDTH ? -sway : sway) : 0;
+  return sway > 0 ? sine((age * 360) / swayTime, 2 * x < tuning.field.width ? -sway : sway) : 0;
 }
 
 /** The time at which a missile is level with `y`. */
@@ -49,7 +48,7 @@ export function missileAt(missile: Missile, time: number, tuning: Tuning): Box {
   const flight = (time - fired) / EIGHTHS;
   const drift = dx * flight + swayOf(missile, time - fired, tuning);
   return {
-    x: drift === 0 ? x : bounce(x + drift, halfWidth, FIELD_WIDTH - halfWidth),
+    x: drift === 0 ? x : bounce(x + drift, halfWidth, tuning.field.width - halfWidth),
     y: y + dy * flight,
     halfWidth,
     halfHeight,
@@ -60,7 +59,7 @@ export const removeStrayMissiles: Stage<Invaders, Tuning, InvadersEvent> = (worl
   const lose = (missile: Missile): void => {
     if (!isFlying(missile)) return;
     const { y } = missileAt(missile, world.tick, tuning);
-    if (y < 0 || y > FIELD_HEIGHT) spend(missile);
+    if (y < 0 || y > tuning.field.height) spend(missile);
   };
   world.bombs.forEach(lose);
   for (const ship of world.players) {

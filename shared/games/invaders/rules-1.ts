@@ -1,5 +1,5 @@
 // Rules 1 is released: its replays must verify for good, so nothing here may change an outcome.
-import { type ModeRules, type Ruleset, SETTINGS_1, TIMINGS_1 } from '../../match/ruleset.ts';
+import { FIELD_1, type ModeRules, type Ruleset, SETTINGS_1, TIMINGS_1 } from '../../match/ruleset.ts';
 import { seats } from '../../match/setup.ts';
 import { dropBombs, fireFans } from './bombs.ts';
 import { resolveHits } from './damage.ts';
@@ -60,6 +60,7 @@ export const versus1: InvadersMode = {
 };
 
 export const rules1: Ruleset<Invaders, Tuning, InvadersEvent> = {
+  field: FIELD_1,
   settings: SETTINGS_1,
   timings: TIMINGS_1,
   tuning: tuning1,

@@ -1,7 +1,6 @@
 import type { Box, Point } from '../../core/collision.ts';
 import { approach, clamp, divide, range } from '../../core/maths.ts';
 import { occupy } from '../../core/slots.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
 import type { Stage, WorldParams } from '../../match/stage.ts';
 import { inputOf, pressed } from '../../match/world.ts';
 import { blank } from '../../sync/shape.ts';
@@ -17,8 +16,8 @@ export const facingOf = (player: number, { ship }: Tuning): number => ship.facin
 export const sideOf = (world: Invaders, ship: Ship, { oneTeam }: Tuning): Invaders | Ship => (oneTeam ? world : ship);
 
 /** The y of the ships that face this way. */
-export const rowOf = (facing: number, { ship }: Tuning): number =>
-  facing === UP ? FIELD_HEIGHT - ship.inset : ship.inset;
+export const rowOf = (facing: number, { ship, field }: Tuning): number =>
+  facing === UP ? field.height - ship.inset : ship.inset;
 
 export function shipBox({ x }: Ship, player: number, { tuning }: WorldParams<Tuning>): Box {
   const { halfWidth, halfHeight } = tuning.ship;
@@ -31,7 +30,7 @@ export const isExposed = (ship: Ship, tick: number): boolean => isAlive(ship) &&
 
 export const placeShips: Stage<Invaders, Tuning, InvadersEvent> = ({ players }, { tuning }) => {
   players.forEach((ship, player) => {
-    ship.x = divide(FIELD_WIDTH * (2 * player + 1), 2 * players.length);
+    ship.x = divide(tuning.field.width * (2 * player + 1), 2 * players.length);
     ship.shots = range(tuning.ship.shots).map(() => blank(MissileState));
   });
 };
@@ -43,7 +42,7 @@ export const moveShips: Stage<Invaders, Tuning, InvadersEvent> = (world, { tunin
     if (!isAlive(ship)) continue;
     const { x, aim } = inputOf(ship);
     const moved = x === 0 && aim > 0 ? approach(ship.x, aim, speed) : ship.x + x * speed;
-    ship.x = clamp(moved, margin, FIELD_WIDTH - margin);
+    ship.x = clamp(moved, margin, tuning.field.width - margin);
   }
 };
 
@@ -87,7 +86,7 @@ export const reviveShips: Stage<Invaders, Tuning, InvadersEvent> = (world, conte
   world.players.forEach((ship, player) => {
     if (ship.gone || ship.backAt === 0 || world.tick < ship.backAt) return;
     ship.backAt = 0;
-    ship.x = FIELD_WIDTH / 2;
+    ship.x = context.tuning.field.width / 2;
     ship.safeUntil = world.tick + context.tuning.ship.safeFor;
     context.emit('revive', player, { x: ship.x, y: shipBox(ship, player, context).y, player });
   });

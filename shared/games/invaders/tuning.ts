@@ -62,10 +62,11 @@ const MISSILES = missileRows([
 ]);
 
 /** Distances are in pixels and times in ticks. Missiles' speeds are in eighths of a pixel a tick, others in pixels. */
-function defenceTuning({ settings, inTurns }: WorldConfig) {
+function defenceTuning({ field, settings, inTurns }: WorldConfig) {
   const { bombEvery, bombSpeed, pace } = DIFFICULTIES[settings.difficulty];
   return {
     ...ADDITIONS,
+    field,
     teams: TEAMS,
     /** Whether the players have lives and a chain in common, or each their own. */
     oneTeam: true,

@@ -2,7 +2,6 @@
 
 import { approach, divide, range } from '../../core/maths.ts';
 import { roll } from '../../core/random.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
 import { decide } from '../../match/outcome.ts';
 import type { Stage, WorldParams } from '../../match/stage.ts';
 import type { InvadersEvent } from './events.ts';
@@ -23,14 +22,14 @@ export const pushFormation: HitRule = ({ target, destroyed, missile, player }, w
 
 /** How far the formation's middle row is below the middle of the field. */
 export const leanOf = (formation: Formation, tuning: Tuning): number =>
-  formation.y + ((rowsOf(formation) - 1) * tuning.formation.rowPitch - FIELD_HEIGHT) / 2;
+  formation.y + ((rowsOf(formation) - 1) * tuning.formation.rowPitch - tuning.field.height) / 2;
 
 export function beginRound(world: Invaders, params: WorldParams<Tuning>): void {
-  const { versus, formation } = params.tuning;
+  const { versus, formation, field } = params.tuning;
   const rows = waveOf(world.stage, params.tuning).rows(teamOf(world, params.tuning).columns);
-  placeFormation(world, rows, divide(FIELD_HEIGHT - (rows.length - 1) * formation.rowPitch, 2), params);
+  placeFormation(world, rows, divide(field.height - (rows.length - 1) * formation.rowPitch, 2), params);
   for (const [player, ship] of world.players.entries()) {
-    Object.assign(ship, { x: FIELD_WIDTH / 2, lives: versus.lives[player], backAt: 0, safeUntil: 0 });
+    Object.assign(ship, { x: field.width / 2, lives: versus.lives[player], backAt: 0, safeUntil: 0 });
   }
 }
 

@@ -1,6 +1,6 @@
 import { divide, range } from '../../core/maths.ts';
 import { pick } from '../../core/random.ts';
-import { FIELD_WIDTH, TICK_RATE } from '../../core/units.ts';
+import { TICK_RATE } from '../../core/units.ts';
 import { Outcome } from '../../match/outcome.ts';
 import type { Stage, WorldParams } from '../../match/stage.ts';
 import { hasDrones } from './bonus-wave.ts';
@@ -21,7 +21,7 @@ export function placeFormation(world: Invaders, rows: readonly string[], y: numb
   const columns = rows[0].length;
   formation.cells = [...rows.join('')].map((letter) => LETTERS[letter]);
   formation.columns = columns;
-  formation.x = divide(FIELD_WIDTH - (columns - 1) * params.tuning.formation.columnPitch, 2);
+  formation.x = divide(params.tuning.field.width - (columns - 1) * params.tuning.formation.columnPitch, 2);
   formation.y = y;
   formation.pushedTo = y;
   formation.heading = pick(rngFor(params.config.seed, 'heading', world.stage), [-1, 1]);

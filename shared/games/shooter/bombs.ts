@@ -1,7 +1,6 @@
 // Grazing bullets charges a bomb. It has no button: it goes off when its ship pushes forward against the edge of its
 // quarter, or by itself to save the ship from a hit.
 
-import { FIELD_WIDTH } from '../../core/units.ts';
 import { isGuessed } from '../../match/stage.ts';
 import { inputOf } from '../../match/world.ts';
 import { bulletsAt } from './bullets.ts';
@@ -17,9 +16,9 @@ import { isFlying, type Ship, type Shooter, type ShooterContext, type ShooterSta
 export const isArmed = (ship: Ship, { grazesABomb }: Tuning): boolean => grazesABomb > 0 && ship.charge >= grazesABomb;
 
 /** How far right the shock wave of a ship's bomb is, while it is on the field. */
-export function waveX(ship: Ship, time: number): number | undefined {
+export function waveX(ship: Ship, tuning: Tuning, time: number): number | undefined {
   const x = Math.max(0, time - ship.bombAt) * BOMB.speed;
-  return ship.bombAt > 0 && !ship.gone && x <= FIELD_WIDTH ? x : undefined;
+  return ship.bombAt > 0 && !ship.gone && x <= tuning.field.width ? x : undefined;
 }
 
 function addCharge(world: Shooter, { tuning, emit }: ShooterContext, player: number, grazes: number): void {
@@ -96,12 +95,12 @@ function clearBullets(world: Shooter, { tuning, emit }: ShooterContext): void {
 /** A wave destroys each enemy that it reaches and its own ship's hunter, and damages a boss. Waves abreast are all paid. */
 export const spreadShockWaves: ShooterStage = (world, context) => {
   const { tuning, emit } = context;
-  if (world.players.every((ship) => waveX(ship, world.tick) === undefined)) return;
+  if (world.players.every((ship) => waveX(ship, tuning, world.tick) === undefined)) return;
   if (world.players.some((ship) => ship.bombAt === world.tick)) clearBullets(world, context);
   const kills: Kill[] = [];
   for (const foe of foesAt(world, context, world.tick)) {
     world.players.forEach((ship, player) => {
-      const front = waveX(ship, world.tick);
+      const front = waveX(ship, tuning, world.tick);
       if (front === undefined || foe.x > front || !canHarm(foe, player)) return;
       if (foe.kind === 'boss') {
         const reachedBefore = foe.x - foe.dx <= front - BOMB.speed;

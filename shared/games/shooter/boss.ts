@@ -1,7 +1,6 @@
 import type { Point } from '../../core/collision.ts';
 import { clamp, divide, sine } from '../../core/maths.ts';
 import { between, seededRng } from '../../core/random.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
 import { fireSalvo } from './bullets.ts';
 import type { Tuning } from './tuning.ts';
 import { isFlying, type Shooter, type ShooterStage, subjectOf, Threat } from './world.ts';
@@ -27,8 +26,8 @@ export function bossPlace(world: Shooter, tuning: Tuning, time: number): Point {
   const { sway, period } = tuning.bosses[bossNumber(world, tuning)];
   const age = bossAge(world, tuning, time);
   return {
-    x: x + divide((FIELD_WIDTH + 2 * half - x) * clamp(entrance - age, 0, entrance), entrance),
-    y: FIELD_HEIGHT / 2 + sine((Math.max(0, age - entrance) * 360) / period, sway),
+    x: x + divide((tuning.field.width + 2 * half - x) * clamp(entrance - age, 0, entrance), entrance),
+    y: tuning.field.height / 2 + sine((Math.max(0, age - entrance) * 360) / period, sway),
   };
 }
 
@@ -53,7 +52,7 @@ export const commandBoss: ShooterStage = (world, { config, tuning, emit }) => {
   const id = SALVO_IDS + (world.bossAttacks % SALVO_IDS);
   const fired = world.tick + boss.warning;
   const { x, y } = bossPlace(world, tuning, fired);
-  const row = between(seededRng(config.seed + world.stage, id), boss.gapMargin, FIELD_HEIGHT - boss.gapMargin);
+  const row = between(seededRng(config.seed + world.stage, id), boss.gapMargin, tuning.field.height - boss.gapMargin);
   fireSalvo(world, tuning, { id, pattern, fired, gun: { x: x - boss.half, y }, row });
   emit('charge', id, { x, y });
   world.bossAttacks++;

@@ -2,7 +2,7 @@
 import type { Point } from '../../core/collision.ts';
 import { NEUTRAL } from '../../core/input.ts';
 import { between, roll, scramble, seededRng } from '../../core/random.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH, seconds } from '../../core/units.ts';
+import { seconds } from '../../core/units.ts';
 import type { Bot, BotOptions, Observation } from '../../match/game.ts';
 import { isArmed } from './bombs.ts';
 import { bulletOf, bulletsAt } from './bullets.ts';
@@ -63,7 +63,7 @@ function dangers(self: BotState, { seen, me, tick }: Observation<Shooter>, inSig
     if (aim !== 'row' || salvo.fired <= seen.tick) continue;
     // A marked lane is dangerous from end to end.
     for (const number of bullets.keys()) {
-      threats.push({ ...bulletOf(seen, tuning, salvo, number, seen.tick), x: 0, dx: 0, halfWidth: FIELD_WIDTH });
+      threats.push({ ...bulletOf(seen, tuning, salvo, number, seen.tick), x: 0, dx: 0, halfWidth: tuning.field.width });
     }
   }
   const late = tick - seen.tick;
@@ -89,7 +89,7 @@ function goal(self: BotState, { seen, me, tick }: Observation<Shooter>, foes: Th
   for (const salvo of seen.salvos) {
     const { aim, speed } = tuning.patterns[salvo.pattern];
     const wallX = salvo.x - speed * (tick - salvo.fired);
-    if (aim === 'gap' && salvo.fired > 0 && wallX > me.x && wallX < FIELD_WIDTH) return { x, y: salvo.y };
+    if (aim === 'gap' && salvo.fired > 0 && wallX > me.x && wallX < tuning.field.width) return { x, y: salvo.y };
   }
   const fallen = seen.players.find(
     (ship, other) => other !== player && ship.beacon && !ship.gone && happens(self, ship.fellAt, rescues),
@@ -113,7 +113,7 @@ function goal(self: BotState, { seen, me, tick }: Observation<Shooter>, foes: Th
 /** The hazards in sight. A flare's lane is dangerous from top to bottom as soon as it glows. */
 function hazardsSeen(self: BotState, seen: Shooter): Threat[] {
   return hazardsAt(seen, self, seen.tick, HAZARDS.flare.warning).map((hazard) =>
-    hazard.dx === 0 ? { ...hazard, y: 0, dy: 0, halfHeight: FIELD_HEIGHT } : hazard,
+    hazard.dx === 0 ? { ...hazard, y: 0, dy: 0, halfHeight: self.tuning.field.height } : hazard,
   );
 }
 
@@ -131,7 +131,7 @@ function aroundHazards(
       const goesLeft = hazard.x + across > tuning.ship.right || (ahead > 0 && hazard.x - across > tuning.ship.left);
       x = goesLeft ? Math.min(x, hazard.x - across) : Math.max(x, hazard.x + across);
     } else if (hazard.dy === 0 && ahead > -across && ahead < -hazard.dx * HAZARD_NOTICE) {
-      y = hazard.y > FIELD_HEIGHT / 2 ? Math.min(y, hazard.y - down) : Math.max(y, hazard.y + down);
+      y = hazard.y > tuning.field.height / 2 ? Math.min(y, hazard.y - down) : Math.max(y, hazard.y + down);
     }
   }
   return { x, y };

@@ -2,7 +2,6 @@
 import type { Point } from '../../core/collision.ts';
 import { divide, magnitude } from '../../core/maths.ts';
 import { occupy } from '../../core/slots.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
 import { type Tuning, UNIT } from './tuning.ts';
 import {
   isFlying,
@@ -42,7 +41,7 @@ export function fireSalvo(world: Shooter, tuning: Tuning, { id, pattern, fired, 
     salvo.aimX = divide((prey.x - salvo.x) * UNIT, distance);
     salvo.aimY = divide((prey.y - salvo.y) * UNIT, distance);
   } else if (aim !== 'ahead') {
-    salvo.x = FIELD_WIDTH + halfWidth;
+    salvo.x = tuning.field.width + halfWidth;
     salvo.y = aim === 'row' ? prey.y : row;
   }
   occupy(world.salvos, (slot) => slot.fired === 0, salvo);
@@ -80,9 +79,9 @@ export function bulletsAt(world: Shooter, tuning: Tuning, time: number, reach = 
     for (let number = 0; number < bullets.length && time >= salvo.fired + bullets[number].delay; number++) {
       const { offset, delay } = bullets[number];
       const y = salvo.y + offset + fallOf(salvo, bullets[number], speed) * (time - salvo.fired - delay);
-      if (y <= -halfHeight || y >= FIELD_HEIGHT + halfHeight || rows?.misses(y, halfHeight)) continue;
+      if (y <= -halfHeight || y >= tuning.field.height + halfHeight || rows?.misses(y, halfHeight)) continue;
       const bullet = bulletOf(world, tuning, salvo, number, time);
-      if (bullet.x > -halfWidth - speed && bullet.x <= FIELD_WIDTH + halfWidth) flying.push(bullet);
+      if (bullet.x > -halfWidth - speed && bullet.x <= tuning.field.width + halfWidth) flying.push(bullet);
     }
   }
   return flying;

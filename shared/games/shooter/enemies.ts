@@ -1,6 +1,6 @@
 import { fireSalvo } from './bullets.ts';
 import type { EnemyKind } from './places.ts';
-import { CROSSING, flightX, flightY, OFFSCREEN, placeOf, timetable } from './timetable.ts';
+import { crossingOf, flightX, flightY, OFFSCREEN, placeOf, timetable } from './timetable.ts';
 import { UNRAVELS_EVERY } from './tuning-2.ts';
 import {
   FIRST_SUBJECT,
@@ -27,7 +27,7 @@ export function enemiesAt(world: Shooter, params: ShooterParams, time: number, r
     const flight = flights[index];
     const age = time - world.began - flight.enters;
     // The slowest kind would be across by now, and so is everyone who entered earlier.
-    if (age * tuning.enemies.armoured.speed > CROSSING) break;
+    if (age * tuning.enemies.armoured.speed > crossingOf(tuning)) break;
     if (world.damage[index] >= flight.health) continue;
     if (rows?.misses(flight.row, Math.abs(flight.swing) + flight.half)) continue;
     const flown = age * flight.speed;

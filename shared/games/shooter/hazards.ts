@@ -1,7 +1,6 @@
 // Each place's own danger. A hazard cannot be destroyed, and follows from the seed and the clock, so it is never sent.
-import type { Box } from '../../core/collision.ts';
+import type { Box, Size } from '../../core/collision.ts';
 import { between, pick, type Rng, seededRng } from '../../core/random.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
 import type { HazardKind } from './places.ts';
 import { OFFSCREEN, paceOf, perStage, placeOf } from './timetable.ts';
 import { HAZARDS } from './tuning-2.ts';
@@ -20,39 +19,39 @@ export interface Hazard extends Crossing {
 }
 
 /** From the right edge to the left. */
-const leftward = (y: number, halfWidth: number, halfHeight: number, speed: number, dy = 0): Crossing => {
+const leftward = (field: Size, y: number, halfWidth: number, halfHeight: number, speed: number, dy = 0): Crossing => {
   const beyond = halfWidth + OFFSCREEN;
   return {
-    x: FIELD_WIDTH + beyond,
+    x: field.width + beyond,
     y,
     halfWidth,
     halfHeight,
     dx: -speed,
     dy,
-    lasts: (FIELD_WIDTH + 2 * beyond) / speed,
+    lasts: (field.width + 2 * beyond) / speed,
   };
 };
 
 /** What comes the `number`th time. */
-const CROSSINGS: Record<HazardKind, (from: Rng, number: number) => Crossing[]> = {
-  rock(from) {
+const CROSSINGS: Record<HazardKind, (field: Size, from: Rng, number: number) => Crossing[]> = {
+  rock(field, from) {
     const { halves, speeds, climbs, margin } = HAZARDS.rock;
     const [half, speed, climb] = [pick(from, halves), pick(from, speeds), pick(from, climbs)];
-    const middleRow = between(from, margin, FIELD_HEIGHT - margin);
-    return [leftward(middleRow - Math.round((climb * FIELD_WIDTH) / 2 / speed), half, half, speed, climb)];
+    const middleRow = between(from, margin, field.height - margin);
+    return [leftward(field, middleRow - Math.round((climb * field.width) / 2 / speed), half, half, speed, climb)];
   },
-  crystal(from, number) {
+  crystal(field, from, number) {
     const { speed, halfWidth, shortest, tallest, pairEvery, gap } = HAZARDS.crystal;
     const crystal = (onFloor: boolean, height: number): Crossing =>
-      leftward(onFloor ? FIELD_HEIGHT - height / 2 : height / 2, halfWidth, height / 2, speed);
+      leftward(field, onFloor ? field.height - height / 2 : height / 2, halfWidth, height / 2, speed);
     const [onFloor, height] = [number % 2 === 0, between(from, shortest, tallest)];
-    const opposite = (number + 1) % pairEvery === 0 ? [crystal(!onFloor, FIELD_HEIGHT - gap - height)] : [];
+    const opposite = (number + 1) % pairEvery === 0 ? [crystal(!onFloor, field.height - gap - height)] : [];
     return [crystal(onFloor, height), ...opposite];
   },
-  flare(from) {
+  flare(field, from) {
     const { speed, lanes, halfWidth, halfHeight } = HAZARDS.flare;
-    const lasts = (FIELD_HEIGHT + 2 * halfHeight) / speed;
-    return [{ x: pick(from, lanes), y: FIELD_HEIGHT + halfHeight, halfWidth, halfHeight, dx: 0, dy: -speed, lasts }];
+    const lasts = (field.height + 2 * halfHeight) / speed;
+    return [{ x: pick(from, lanes), y: field.height + halfHeight, halfWidth, halfHeight, dx: 0, dy: -speed, lasts }];
   },
 };
 
@@ -67,7 +66,7 @@ export const hazardsOf = perStage(({ config, tuning }, stage): Hazard[] => {
   // A flare's whole warning must fit into the stage.
   const first = Math.max(Math.round(hazard.from * last), hazard.kind === 'flare' ? HAZARDS.flare.warning : 0);
   for (let number = 0, enters = first; enters < hazard.until * last; number++, enters += every) {
-    for (const crossing of CROSSINGS[hazard.kind](from, number)) hazards.push({ ...crossing, enters });
+    for (const crossing of CROSSINGS[hazard.kind](tuning.field, from, number)) hazards.push({ ...crossing, enters });
   }
   return hazards;
 });
@@ -97,6 +96,10 @@ export const announceFlares: ShooterStage = (world, context) => {
     const left = world.began + enters - world.tick;
     if (left >= HAZARDS.flare.warning) break;
     if (left !== 0 && left !== HAZARDS.flare.warning - 1) continue;
-    context.emit('flare', subjectOf(world, 'hazard', index), { x, y: FIELD_HEIGHT, value: left === 0 ? 1 : 0 });
+    context.emit('flare', subjectOf(world, 'hazard', index), {
+      x,
+      y: context.tuning.field.height,
+      value: left === 0 ? 1 : 0,
+    });
   }
 };

@@ -1,13 +1,12 @@
 // In versus, a long chain sends a hunter after the leading rival. It can harm nobody else.
 import { approach } from '../../core/maths.ts';
-import { FIELD_WIDTH } from '../../core/units.ts';
 import { OFFSCREEN } from './timetable.ts';
 import type { Tuning } from './tuning.ts';
 import { type Ship, type Shooter, type ShooterContext, type ShooterStage, subjectOf, Threat } from './world.ts';
 
 /** While it is only flagged, it waits beyond the right edge. */
-export const hunterX = (prey: Ship, { hunter }: Tuning, time: number): number =>
-  FIELD_WIDTH + OFFSCREEN - hunter.speed * Math.max(0, time - prey.huntedAt - hunter.warning);
+export const hunterX = (prey: Ship, { hunter, field }: Tuning, time: number): number =>
+  field.width + OFFSCREEN - hunter.speed * Math.max(0, time - prey.huntedAt - hunter.warning);
 
 /** The hunter that is after this player. */
 export function hunterAt(world: Shooter, tuning: Tuning, player: number, time: number): Threat | undefined {

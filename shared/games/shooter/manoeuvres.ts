@@ -1,7 +1,6 @@
 // How the bot steers: it imagines a few presses of the keys, and takes the one that ends best.
 import { type Point, sweeps } from '../../core/collision.ts';
 import { clamp } from '../../core/maths.ts';
-import { FIELD_HEIGHT } from '../../core/units.ts';
 import type { Tuning } from './tuning.ts';
 import type { Threat } from './world.ts';
 
@@ -43,13 +42,13 @@ function costOf(
   const { left, right, margin, speed, diagonalSpeed, halfWidth, halfHeight } = tuning.ship;
   const step = move.x !== 0 && move.y !== 0 ? diagonalSpeed : speed;
   const endX = clamp(from.x + move.x * step * move.ticks, left, right);
-  const endY = clamp(from.y + move.y * step * move.ticks, margin, FIELD_HEIGHT - margin);
+  const endY = clamp(from.y + move.y * step * move.ticks, margin, tuning.field.height - margin);
   let cost = Math.abs(goal.y - endY) + Math.abs(goal.x - endX) / 2 + (move === STAY ? 0 : EFFORT);
   let { x, y } = from;
   for (let leg = 0; leg < COLLISION_COSTS.length && cost < limit; leg++) {
     const moved = step * Math.min(move.ticks, (leg + 1) * LEG);
     const nextX = clamp(from.x + move.x * moved, left, right);
-    const nextY = clamp(from.y + move.y * moved, margin, FIELD_HEIGHT - margin);
+    const nextY = clamp(from.y + move.y * moved, margin, tuning.field.height - margin);
     for (const threat of threats) {
       // Seen from the threat, which then stands still.
       const ship = {

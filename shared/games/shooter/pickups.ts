@@ -2,7 +2,6 @@
 import type { Point } from '../../core/collision.ts';
 import { sine } from '../../core/maths.ts';
 import { between, seededRng } from '../../core/random.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
 import { OFFSCREEN } from './timetable.ts';
 import { isFlying, type Ship, type ShooterParams, type ShooterStage } from './world.ts';
 
@@ -21,9 +20,9 @@ export function pickUpAt({ config, tuning }: ShooterParams, time: number): PickU
   const { first, every, speed, margin, bob, degreesATick } = tuning.pickUp;
   const number = Math.floor((time - first) / every) + 1;
   const age = (time - first) % every;
-  const x = FIELD_WIDTH + OFFSCREEN - age * speed;
+  const x = tuning.field.width + OFFSCREEN - age * speed;
   if (number < 1 || x < -OFFSCREEN) return undefined;
-  const row = between(seededRng(config.seed, -number), margin, FIELD_HEIGHT - margin);
+  const row = between(seededRng(config.seed, -number), margin, tuning.field.height - margin);
   return { number, kind: kindOfPickUp(number), x, y: row + sine(age * degreesATick, bob) };
 }
 

@@ -1,5 +1,13 @@
 // Each mode as a list of stages. Enemies, shots and bullets are never moved: where they are follows from when they set out.
-import { type ModeRules, type Ruleset, replaceStages, SETTINGS_1, setting, TIMINGS_1 } from '../../match/ruleset.ts';
+import {
+  FIELD_1,
+  type ModeRules,
+  type Ruleset,
+  replaceStages,
+  SETTINGS_1,
+  setting,
+  TIMINGS_1,
+} from '../../match/ruleset.ts';
 import { seats } from '../../match/setup.ts';
 import { bombOrHarm, equipShips, graze, rewardRescue, spreadShockWaves, triggerBombs } from './bombs.ts';
 import { commandBoss, endBoss } from './boss.ts';
@@ -86,6 +94,7 @@ const versus = {
 };
 
 export const rules1: ShooterRuleset = {
+  field: FIELD_1,
   settings: { ...SETTINGS_1, skin: setting('pixels', 'text') },
   timings: TIMINGS_1,
   tuning: tuning1,

@@ -1,6 +1,5 @@
 import { clamp, divide } from '../../core/maths.ts';
 import { scramble } from '../../core/random.ts';
-import { FIELD_HEIGHT } from '../../core/units.ts';
 import type { WorldConfig } from '../../match/setup.ts';
 import { isGuessed } from '../../match/stage.ts';
 import { inputOf } from '../../match/world.ts';
@@ -10,7 +9,8 @@ import { isFlying, type Ship, type Shooter, type ShooterContext, type ShooterSta
 export const rowOf = (world: Shooter, config: WorldConfig, player: number): number =>
   (player + world.stage + scramble(config.seed)) % config.players;
 
-export const rowY = (row: number, config: WorldConfig): number => divide(FIELD_HEIGHT * (row + 1), config.players + 1);
+export const rowY = (row: number, config: WorldConfig): number =>
+  divide(config.field.height * (row + 1), config.players + 1);
 
 export const lineUp: ShooterStage = (world, { config, tuning }) => {
   world.players.forEach((ship, player) => {
@@ -26,7 +26,7 @@ export const moveShips: ShooterStage = (world, { tuning }) => {
     const { x, y } = inputOf(ship);
     const step = x !== 0 && y !== 0 ? diagonalSpeed : speed;
     ship.x = clamp(ship.x + x * step, left, right);
-    ship.y = clamp(ship.y + y * step, margin, FIELD_HEIGHT - margin);
+    ship.y = clamp(ship.y + y * step, margin, tuning.field.height - margin);
   }
 };
 

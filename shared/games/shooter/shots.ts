@@ -1,6 +1,5 @@
 import { sweeps } from '../../core/collision.ts';
 import { occupy } from '../../core/slots.ts';
-import { FIELD_WIDTH } from '../../core/units.ts';
 import { inputOf } from '../../match/world.ts';
 import type { Tuning } from './tuning.ts';
 import { isFlying, type Rows, type Shooter, type ShooterStage, type Threat, type Volley } from './world.ts';
@@ -18,7 +17,7 @@ const isSpent = (volley: Volley): boolean => volley.flying === 0;
 export const fireShots: ShooterStage = (world, { tuning, emit }) => {
   world.players.forEach((ship, player) => {
     for (const volley of ship.volleys) {
-      if (volleyX(volley, tuning, world.tick) > FIELD_WIDTH) volley.flying = 0;
+      if (volleyX(volley, tuning, world.tick) > tuning.field.width) volley.flying = 0;
     }
     if (!isFlying(ship) || world.tick < ship.loadedAt || !inputOf(ship).fire) return;
     const { x, y, spread } = ship;
@@ -65,7 +64,7 @@ export function findStrikes(world: Shooter, tuning: Tuning, foes: readonly Threa
       const x = volleyX(volley, tuning, world.tick);
       const gun = tuning.guns[volley.spread];
       for (const foe of foes) {
-        if (!isNear(foe, x, tuning) || foe.x > FIELD_WIDTH) continue;
+        if (!isNear(foe, x, tuning) || foe.x > tuning.field.width) continue;
         for (let shot = 0; shot < gun.length; shot++) {
           if (!(volley.flying & (1 << shot))) continue;
           const box = { x, y: shotY(volley, tuning, shot, world.tick), halfWidth, halfHeight };

@@ -1,7 +1,6 @@
 // Who comes when, and by which path. It follows from the seed alone, so none of it is ever sent.
 import { clamp, range, sine, sum } from '../../core/maths.ts';
 import { between, pick, type Rng, seededRng } from '../../core/random.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
 import { type EnemyKind, FORMATIONS, type Formation, type Place } from './places.ts';
 import type { Tuning } from './tuning.ts';
 import type { ShooterParams } from './world.ts';
@@ -25,7 +24,7 @@ export interface Flight {
 
 /** Flights begin and end this far beyond the edges. */
 export const OFFSCREEN = 20;
-export const CROSSING = FIELD_WIDTH + 2 * OFFSCREEN;
+export const crossingOf = ({ field }: Tuning): number => field.width + 2 * OFFSCREEN;
 
 export function placeOf({ places, repeatsFrom }: Tuning, stage: number): Place {
   return places[stage < repeatsFrom ? stage : repeatsFrom + ((stage - repeatsFrom) % (places.length - repeatsFrom))];
@@ -50,8 +49,8 @@ function launch(tuning: Tuning, from: Rng, formation: Formation, due: number, pa
   const weave = tuning.enemies[lead].weave?.swing ?? 0;
   const room = margin + weave + Math.max(...members.map(({ below }) => Math.abs(below)));
   // Rows drawn from the whole height and then pushed in, so that the edges are no refuge.
-  const middle = row ?? clamp(between(from, 0, FIELD_HEIGHT), room, FIELD_HEIGHT - room);
-  const swing = lead === 'diver' ? between(from, margin, FIELD_HEIGHT - margin) - middle : weave;
+  const middle = row ?? clamp(between(from, 0, tuning.field.height), room, tuning.field.height - room);
+  const swing = lead === 'diver' ? between(from, margin, tuning.field.height - margin) - middle : weave;
   const flights: Flight[] = [];
   for (const { kind, behind, below, side } of members) {
     const { health, half, gun } = tuning.enemies[kind];
@@ -78,7 +77,7 @@ function plan({ config, tuning }: ShooterParams, stage: number): Flight[] {
     flights.push(...launched);
     const weight = sum(launched.map(({ kind }) => tuning.enemies[kind].weight ?? 1));
     const share = stage === 0 ? startingShare + (1 - startingShare) * progress : 1;
-    due += Math.round((weight * CROSSING) / (launched[0].speed * crowd * pace * place.crowd * share));
+    due += Math.round((weight * crossingOf(tuning)) / (launched[0].speed * crowd * pace * place.crowd * share));
   }
   return flights.sort((a, b) => a.enters - b.enters);
 }
@@ -101,8 +100,8 @@ export function perStage<T>(make: (params: ShooterParams, stage: number) => T): 
 export const timetable = perStage(plan);
 
 /** Where an enemy is once it has `flown` this far at its own speed. */
-export function flightX({ kind, speed }: Flight, flown: number, { dive, hover }: Tuning): number {
-  const x = FIELD_WIDTH + OFFSCREEN - flown;
+export function flightX({ kind, speed }: Flight, flown: number, { dive, hover, field }: Tuning): number {
+  const x = field.width + OFFSCREEN - flown;
   if (kind === 'diver') return x - Math.max(0, flown - dive.after) * dive.rush;
   if (kind === 'firebird') return x + clamp(flown - hover.after, 0, hover.lasts * speed);
   return x;

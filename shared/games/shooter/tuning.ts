@@ -1,7 +1,7 @@
 // Distances are in pixels, times in ticks, speeds in pixels a tick and angles in degrees.
 // Fractions that move things are binary ones, which arithmetic keeps exact.
 import { cosine, range, sine } from '../../core/maths.ts';
-import { FIELD_WIDTH, seconds } from '../../core/units.ts';
+import { seconds } from '../../core/units.ts';
 import type { WorldConfig } from '../../match/setup.ts';
 import { type EnemyKind, PLACES_1 } from './places.ts';
 
@@ -133,10 +133,11 @@ const MODES = {
   heat: { ...SHARED_LIVES, lives: 0 },
 };
 
-export function tuning1({ mode, players, settings }: WorldConfig) {
+export function tuning1({ field, mode, players, settings }: WorldConfig) {
   const level = DIFFICULTY[settings.difficulty];
   const { scale, lives, hearts, fleesAfter, hunterChain } = MODES[mode];
   return {
+    field,
     stages: { quick: 1, standard: 3, endless: Infinity }[settings.length],
     /** The team's lives, and each rival's own. */
     lives,
@@ -146,7 +147,7 @@ export function tuning1({ mode, players, settings }: WorldConfig) {
     ship: {
       /** Where its centre can be. The whole ship stays in the left quarter. */
       left: 18,
-      right: FIELD_WIDTH / 4 - 16,
+      right: field.width / 4 - 16,
       margin: 14,
       startX: 64,
       speed: 4,

@@ -1,15 +1,14 @@
 import { range } from '../../core/maths.ts';
 import { roll, seededRng } from '../../core/random.ts';
 import { closedRings, isLocked, isVacant, mapOf } from './board.ts';
-import { addGrowth, grow, headOf } from './body.ts';
+import { addGrowth, grow, headAt, headOf } from './body.ts';
 import { canFlee } from './fleeing.ts';
 import { openGates } from './gates.ts';
-import { CELLS, centreOf, NONE, ringOf, SIDE } from './grid.ts';
+import { NONE } from './grid.ts';
 import { justMoved } from './moving.ts';
 import type { SnakeContext, SnakeParams, SnakeStage } from './stage.ts';
 import { type Apple, canEat, type Snake, type SnakeWorld } from './world.ts';
 
-const EVERY_CELL = range(CELLS);
 const PLAIN: Apple = {
   cell: NONE,
   owner: NONE,
@@ -37,14 +36,16 @@ export function createApples({ config, tuning }: SnakeParams): Apple[] {
  * next one in the right place whatever the other players have eaten meanwhile.
  */
 function plant(world: SnakeWorld, params: SnakeParams, apple: Apple, slot: number): void {
-  const closedSoon = closedRings(world, params, world.tick + params.tuning.closeEvery);
-  if (closedSoon === SIDE / 2) return;
-  const { isSoil } = mapOf(world, params.tuning);
-  const isFree = (cell: number): boolean => isSoil[cell] && ringOf(cell) >= closedSoon && isVacant(world, cell);
-  if (!EVERY_CELL.some(isFree)) return;
+  const { tuning } = params;
+  const closedSoon = closedRings(world, params, world.tick + tuning.closeEvery);
+  if (closedSoon === tuning.grid.side / 2) return;
+  const { isSoil } = mapOf(world, tuning);
+  const isFree = (cell: number): boolean =>
+    isSoil[cell] && tuning.grid.ringOf(cell) >= closedSoon && isVacant(world, tuning.grid, cell);
+  if (!tuning.grid.cells.some(isFree)) return;
   const rng = seededRng(params.config.seed, apple.crop * world.apples.length + slot);
-  let cell = roll(rng, CELLS);
-  while (!isFree(cell)) cell = roll(rng, CELLS);
+  let cell = roll(rng, tuning.grid.cells.length);
+  while (!isFree(cell)) cell = roll(rng, tuning.grid.cells.length);
   Object.assign(apple, { cell, crop: apple.crop + 1, grewAt: world.tick, hops: 0 });
 }
 
@@ -58,11 +59,12 @@ export const growApples: SnakeStage = (world, context) => {
   world.apples.forEach((apple, slot) => {
     const unwanted = apple.key ? !isLocked(world, map) : apple.owner !== NONE && world.players[apple.owner].gone;
     const faded = apple.golden && world.tick >= apple.grewAt + tuning.goldenLife;
-    const buried = apple.cell !== NONE && (!map.isSoil[apple.cell] || (closed > 0 && ringOf(apple.cell) < closed));
+    const buried =
+      apple.cell !== NONE && (!map.isSoil[apple.cell] || (closed > 0 && tuning.grid.ringOf(apple.cell) < closed));
     if (unwanted || faded || buried) apple.cell = NONE;
     if (apple.cell !== NONE || unwanted || (apple.golden && !goldenIsDue)) return;
     plant(world, context, apple, slot);
-    if (apple.golden && apple.cell !== NONE) emit('golden', slot, centreOf(apple.cell));
+    if (apple.golden && apple.cell !== NONE) emit('golden', slot, tuning.grid.centres[apple.cell]);
   });
 };
 
@@ -93,7 +95,7 @@ function feed(world: SnakeWorld, context: SnakeContext, player: number, meal: Me
   if (tuning.starves) world.deadline = world.tick + tuning.clock;
   if (meal.event === 'feast') world.deadline += tuning.goldenTime;
   const facts = { chain: snake.chain, length: snake.length };
-  emit(meal.event, headOf(snake), { ...centreOf(headOf(snake)), player, value, facts });
+  emit(meal.event, headOf(snake, tuning.grid), { ...headAt(snake, tuning.grid), player, value, facts });
   if (meal.event === 'key') openGates(world, context);
 }
 
@@ -107,7 +109,7 @@ export const eatFor =
     let gemsTaken = world.gemsTaken;
     world.players.forEach((snake, player) => {
       if (!justMoved(snake, world, tuning)) return;
-      const head = headOf(snake);
+      const head = headOf(snake, tuning.grid);
       const apple = world.apples.find((each) => each.cell === head && canEat(each, player));
       const gem = mapOf(world, tuning).gems.indexOf(head);
       if (apple) {

@@ -1,6 +1,6 @@
 import { clamp } from '../../core/maths.ts';
 import { covers } from './body.ts';
-import { CELLS, NONE, neighbour, ringOf, SIDE } from './grid.ts';
+import { type Grid, NONE } from './grid.ts';
 import { isHazard } from './hazards.ts';
 import { type BoardMap, Tile } from './maps.ts';
 import type { SnakeParams } from './stage.ts';
@@ -12,7 +12,8 @@ export const mapOf = (world: Pick<SnakeWorld, 'stage'>, { maps }: Tuning): Board
 export const paceOf = (world: SnakeWorld, { paces }: Tuning): Pace => paces[Math.min(world.stage, paces.length - 1)];
 
 /** The length of a snake that fills the board. */
-export const roomOf = (world: SnakeWorld, tuning: Tuning): number => CELLS - mapOf(world, tuning).rocks.length;
+export const roomOf = (world: SnakeWorld, tuning: Tuning): number =>
+  tuning.grid.cells.length - mapOf(world, tuning).rocks.length;
 
 /** The tick that a round's clocks show: they stop when it is settled. */
 export const roundTickOf = (world: SnakeWorld, tick = world.tick): number => world.endedAt || tick;
@@ -20,19 +21,23 @@ export const roundTickOf = (world: SnakeWorld, tick = world.tick): number => wor
 /** How many of a versus board's outer rings have turned to wall by `tick`. */
 export function closedRings(world: SnakeWorld, { tuning }: SnakeParams, tick = world.tick): number {
   if (!tuning.closes) return 0;
-  return clamp(Math.floor((roundTickOf(world, tick) - world.deadline) / tuning.closeEvery) + 1, 0, SIDE / 2);
+  return clamp(
+    Math.floor((roundTickOf(world, tick) - world.deadline) / tuning.closeEvery) + 1,
+    0,
+    tuning.grid.side / 2,
+  );
 }
 
 /** Whether no apple and no snake is in `cell`. */
-export const isVacant = (world: SnakeWorld, cell: number): boolean =>
+export const isVacant = (world: SnakeWorld, grid: Grid, cell: number): boolean =>
   !world.apples.some((apple) => apple.cell === cell) &&
-  !world.players.some((snake) => isAlive(snake) && covers(snake, cell));
+  !world.players.some((snake) => isAlive(snake) && covers(snake, grid, cell));
 
 export const isLocked = (world: SnakeWorld, map: BoardMap): boolean => map.gates.length > 0 && !world.unlocked;
 
 /** Whether a head cannot enter `cell` at `tick`, snakes aside. */
 export function isWall(world: SnakeWorld, params: SnakeParams, cell: number, tick = world.tick): boolean {
-  if (cell === NONE || ringOf(cell) < closedRings(world, params, tick)) return true;
+  if (cell === NONE || params.tuning.grid.ringOf(cell) < closedRings(world, params, tick)) return true;
   const map = mapOf(world, params.tuning);
   const tile = map.tiles[cell];
   if (tile === Tile.floor || tick < world.solidAt) return false;
@@ -45,4 +50,4 @@ export const exitOf = (world: SnakeWorld, tuning: Tuning, cell: number): number 
 
 /** Where a step from `cell` leads, or `NONE` beyond an edge. */
 export const cellAfter = (world: SnakeWorld, tuning: Tuning, cell: number, direction: number): number =>
-  neighbour(exitOf(world, tuning, cell), direction, tuning.wraps);
+  tuning.grid.neighbour(exitOf(world, tuning, cell), direction, tuning.wraps);

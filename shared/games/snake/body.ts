@@ -1,8 +1,8 @@
 // A snake is its head and the moves that led there. The moves are packed in a ring, so a step changes one number in
 // it however long the snake is, and the tail follows without being touched.
 import type { Point } from '../../core/collision.ts';
-import { range, wrap } from '../../core/maths.ts';
-import { CELLS, cellAt, columnOf, NONE, neighbour, rowOf, STEPS } from './grid.ts';
+import { wrap } from '../../core/maths.ts';
+import { type Grid, NONE, STEPS } from './grid.ts';
 import type { Jump, Snake } from './world.ts';
 
 /** A move is two bits of direction, and one for whether the snake grew on it. */
@@ -10,7 +10,7 @@ const MOVE_BITS = 3;
 const DIRECTION = 0b011;
 const GREW = 0b100;
 const MOVES_PER_NUMBER = 10;
-/** Enough for a snake that fills the board. */
+/** The longest that a snake can be, which is enough to fill 30×30. */
 const RING = 1000;
 /** What the `growth` field can hold. */
 const MAX_GROWTH = 255;
@@ -31,7 +31,9 @@ const directionAt = (snake: Snake, segment: number): number => moveAt(snake, seg
 export const grewAt = (snake: Snake, segment: number): boolean => (moveAt(snake, segment) & GREW) !== 0;
 
 export const headingOf = (snake: Snake): number => directionAt(snake, 0);
-export const headOf = (snake: Snake): number => cellAt(snake.x, snake.y);
+export const headOf = (snake: Snake, grid: Grid): number => grid.cellAt(snake.x, snake.y);
+/** The field position of the head's cell. */
+export const headAt = (snake: Snake, grid: Grid): Point => grid.centres[headOf(snake, grid)];
 
 /** The direction of the next step. */
 export const wayOf = (snake: Snake): number => (snake.turn === NONE ? headingOf(snake) : snake.turn);
@@ -52,25 +54,23 @@ export function spineOf(snake: Snake, count: number): Point[] {
   return spine;
 }
 
-/** By cell and direction, the cell that a step came from. */
-const CAME_FROM = Int16Array.from(range(4 * CELLS), (at) => neighbour(at >> 2, (at + 2) & DIRECTION, true));
-
 /**
  * Walks the first `count` segments until one is in the cell `wanted`, and adds their cells to `cells`. This is most
  * of the cost of a tick, so it reads the ring directly.
  */
-function walk(snake: Snake, count: number, wanted: number, cells?: number[]): boolean {
+function walk(snake: Snake, grid: Grid, count: number, wanted: number, cells?: number[]): boolean {
   const { trail, jumps } = snake;
-  let cell = headOf(snake);
+  const { cameFrom } = grid;
+  let cell = headOf(snake, grid);
   let index = Math.floor(snake.newest / MOVES_PER_NUMBER);
   let move = snake.newest % MOVES_PER_NUMBER;
   let jump = jumps.length - 1;
   for (let segment = 0; segment < count; segment++) {
     if (cell === wanted) return true;
     cells?.push(cell);
-    cell = CAME_FROM[4 * cell + ((trail[index] >> (move * MOVE_BITS)) & DIRECTION)];
+    cell = cameFrom[4 * cell + ((trail[index] >> (move * MOVE_BITS)) & DIRECTION)];
     if (jump >= 0 && jumps[jump].place === index * MOVES_PER_NUMBER + move) {
-      cell = cellAt(columnOf(cell) - jumps[jump].dx, rowOf(cell) - jumps[jump].dy);
+      cell = grid.cellAt(grid.columnOf(cell) - jumps[jump].dx, grid.rowOf(cell) - jumps[jump].dy);
       jump--;
     }
     if (--move >= 0) continue;
@@ -81,18 +81,20 @@ function walk(snake: Snake, count: number, wanted: number, cells?: number[]): bo
 }
 
 /** Head first. */
-export function cellsOf(snake: Snake): number[] {
+export function cellsOf(snake: Snake, grid: Grid): number[] {
   const cells: number[] = [];
-  walk(snake, snake.length, NONE, cells);
+  walk(snake, grid, snake.length, NONE, cells);
   return cells;
 }
 
 /** Whether any of the first `count` segments is in `cell`. */
-export const covers = (snake: Snake, cell: number, count = snake.length): boolean => walk(snake, count, cell);
+export const covers = (snake: Snake, grid: Grid, cell: number, count = snake.length): boolean =>
+  walk(snake, grid, count, cell);
 
 /** Moves the head to a portal's twin, for the step that follows to start from. */
-export function jumpTo(snake: Snake, cell: number): void {
-  const [dx, dy] = [columnOf(cell) - columnOf(headOf(snake)), rowOf(cell) - rowOf(headOf(snake))];
+export function jumpTo(snake: Snake, grid: Grid, cell: number): void {
+  const head = headOf(snake, grid);
+  const [dx, dy] = [grid.columnOf(cell) - grid.columnOf(head), grid.rowOf(cell) - grid.rowOf(head)];
   snake.jumps.push({ place: (snake.newest + 1) % RING, dx, dy });
   snake.x += dx;
   snake.y += dy;

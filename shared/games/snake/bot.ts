@@ -28,7 +28,8 @@ export function bot(options: BotOptions<Tuning>): Bot<SnakeWorld> {
       held = NEUTRAL;
       return held;
     }
-    if (plan.cell !== headOf(me)) plan = { cell: headOf(me), way: chooseWay(sight) };
+    const cell = headOf(me, options.tuning.grid);
+    if (plan.cell !== cell) plan = { cell, way: chooseWay(sight) };
     const key = STEPS[plan.way];
     const isDown = key.x === held.x && key.y === held.y;
     if (me.turn !== NONE || isDown || (plan.way === headingOf(me) && held !== NEUTRAL)) return held;

@@ -2,9 +2,9 @@
 // not, and then a handicap's shield.
 import { divide } from '../../core/maths.ts';
 import { cellAfter, isWall, paceOf } from './board.ts';
-import { addGrowth, covers, headingOf, headOf, wayOf } from './body.ts';
+import { addGrowth, covers, headAt, headingOf, headOf, wayOf } from './body.ts';
 import { chainOf, multiplierOf } from './chains.ts';
-import { centreOf, NONE } from './grid.ts';
+import { NONE } from './grid.ts';
 import { newPressOf, stepTimeOf } from './moving.ts';
 import type { SnakeParams, SnakeStage } from './stage.ts';
 import { isSteerable, Phase, type Snake, type SnakeWorld } from './world.ts';
@@ -13,16 +13,17 @@ import { isSteerable, Phase, type Snake, type SnakeWorld } from './world.ts';
 const SHIELD_SIGHT = 6;
 
 /** The tail is left out unless the snake is growing, as it moves on in the same step. */
-const blocks = (snake: Snake, cell: number): boolean => covers(snake, cell, snake.length - (snake.growth > 0 ? 0 : 1));
+const blocks = (snake: Snake, { tuning }: SnakeParams, cell: number): boolean =>
+  covers(snake, tuning.grid, cell, snake.length - (snake.growth > 0 ? 0 : 1));
 
 function isObstacle(world: SnakeWorld, params: SnakeParams, snake: Snake, cell: number): boolean {
   if (isWall(world, params, cell)) return true;
-  if (!params.tuning.rivals) return blocks(snake, cell);
-  return world.players.some((each) => isSteerable(each) && blocks(each, cell));
+  if (!params.tuning.rivals) return blocks(snake, params, cell);
+  return world.players.some((each) => isSteerable(each) && blocks(each, params, cell));
 }
 
 const ahead = (world: SnakeWorld, { tuning }: SnakeParams, snake: Snake, way: number): number =>
-  cellAfter(world, tuning, headOf(snake), way);
+  cellAfter(world, tuning, headOf(snake, tuning.grid), way);
 
 const isDue = (world: SnakeWorld, snake: Snake): boolean =>
   snake.phase === Phase.moving && !snake.gone && world.tick >= snake.movesAt;
@@ -44,7 +45,7 @@ export const rewardNearMisses: SnakeStage = (world, context) => {
     snake.nearMisses++;
     snake.nearMissReady = false;
     addGrowth(snake, tuning.bonusGrowth);
-    emit('nearMiss', headOf(snake), { ...centreOf(headOf(snake)), player, value: points });
+    emit('nearMiss', headOf(snake, tuning.grid), { ...headAt(snake, tuning.grid), player, value: points });
   });
 };
 
@@ -66,26 +67,27 @@ function graceFor(world: SnakeWorld, params: SnakeParams, player: number): numbe
   const { grace } = paceOf(world, tuning);
   if (isWall(world, params, cell)) return grace + help;
   const beforeBody = (tuning.rivals ? 0 : grace) + help;
-  return beforeBody > 0 && blocks(snake, cell) ? beforeBody : 0;
+  return beforeBody > 0 && blocks(snake, params, cell) ? beforeBody : 0;
 }
 
 /** Holds a snake that is about to crash, a tick at a time, so that it can still turn. */
 export const stallBeforeCrash: SnakeStage = (world, context) => {
-  const { emit } = context;
+  const { tuning, emit } = context;
   world.players.forEach((snake, player) => {
     if (!isDue(world, snake)) return;
     if (world.endedAt > 0 || snake.stalled >= graceFor(world, context, player)) {
       snake.stalled = 0;
       return;
     }
-    if (snake.stalled === 0) emit('stall', headOf(snake), { ...centreOf(headOf(snake)), player, value: wayOf(snake) });
+    if (snake.stalled === 0)
+      emit('stall', headOf(snake, tuning.grid), { ...headAt(snake, tuning.grid), player, value: wayOf(snake) });
     snake.stalled++;
     snake.movesAt++;
   });
 };
 
 function freeRun(world: SnakeWorld, params: SnakeParams, snake: Snake, way: number): number {
-  let cell = headOf(snake);
+  let cell = headOf(snake, params.tuning.grid);
   for (let run = 0; run < SHIELD_SIGHT; run++) {
     cell = cellAfter(world, params.tuning, cell, way);
     if (isObstacle(world, params, snake, cell)) return run;
@@ -95,6 +97,7 @@ function freeRun(world: SnakeWorld, params: SnakeParams, snake: Snake, way: numb
 
 /** Spends a shield to steer a snake that would crash on this tick, if any way is open. */
 export const swerveWithShields: SnakeStage = (world, context) => {
+  const { tuning, emit } = context;
   if (world.endedAt > 0) return;
   world.players.forEach((snake, player) => {
     if (snake.shields === 0 || !isDue(world, snake) || freeRun(world, context, snake, wayOf(snake)) > 0) return;
@@ -104,6 +107,6 @@ export const swerveWithShields: SnakeStage = (world, context) => {
     if (longest === 0) return;
     const best = runs.indexOf(longest);
     Object.assign(snake, { turn: best === 0 ? NONE : ways[best], laterTurn: NONE, shields: snake.shields - 1 });
-    context.emit('shield', headOf(snake), { ...centreOf(headOf(snake)), player });
+    emit('shield', headOf(snake, tuning.grid), { ...headAt(snake, tuning.grid), player });
   });
 };

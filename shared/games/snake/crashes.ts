@@ -24,7 +24,7 @@ const collide =
     const shapes = world.players
       .map((snake): Shape => ({ snake, cells: [], moved: justMoved(snake, world, tuning) }))
       .filter(({ snake, moved }) => isSolid(snake) && (moved || tuning.rivals));
-    for (const shape of shapes) shape.cells = cellsOf(shape.snake);
+    for (const shape of shapes) shape.cells = cellsOf(shape.snake, tuning.grid);
     const phases = shapes.map((own) => judge(own, tuning.rivals ? shapes.filter((other) => other !== own) : []));
     shapes.forEach(({ snake, moved }, index) => {
       if (phases[index] === snake.phase) return;

@@ -1,5 +1,4 @@
-import { cellsOf, headOf } from './body.ts';
-import { centreOf } from './grid.ts';
+import { cellsOf, headAt } from './body.ts';
 import { isUndecided } from './rounds.ts';
 import type { SnakeContext, SnakeStage } from './stage.ts';
 import { hasCrashed, isAlive, Phase, type Snake, type SnakeWorld } from './world.ts';
@@ -7,13 +6,18 @@ import { hasCrashed, isAlive, Phase, type Snake, type SnakeWorld } from './world
 /** Returns how many died. A crash after the round is settled kills nobody. */
 function kill(world: SnakeWorld, context: SnakeContext, dies: (snake: Snake) => boolean): number {
   if (!isUndecided(world, context)) return 0;
+  const { tuning } = context;
   let deaths = 0;
   world.players.forEach((snake, player) => {
     if (!isAlive(snake) || !dies(snake)) return;
     snake.phase = Phase.dead;
     snake.movesAt = world.tick;
     deaths++;
-    context.emit('crash', player, { ...centreOf(headOf(snake)), player, places: cellsOf(snake).map(centreOf) });
+    context.emit('crash', player, {
+      ...headAt(snake, tuning.grid),
+      player,
+      places: cellsOf(snake, tuning.grid).map((cell) => tuning.grid.centres[cell]),
+    });
   });
   return deaths;
 }
@@ -31,12 +35,12 @@ export const killStarved: SnakeStage = (world, context) => {
 };
 
 /** Each survivor scores for each rival that died on this tick. */
-export const scoreSurvivors: SnakeStage = (world, { emit }) => {
+export const scoreSurvivors: SnakeStage = (world, { tuning, emit }) => {
   const deaths = world.players.filter(({ phase, movesAt }) => phase === Phase.dead && movesAt === world.tick).length;
   if (deaths === 0) return;
   world.players.forEach((snake, player) => {
     if (!isAlive(snake)) return;
     snake.score += deaths;
-    emit('outlive', snake.score, { ...centreOf(headOf(snake)), player, value: deaths });
+    emit('outlive', snake.score, { ...headAt(snake, tuning.grid), player, value: deaths });
   });
 };

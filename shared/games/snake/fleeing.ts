@@ -1,7 +1,7 @@
 // Apples that hop away from a snake at its own speed, until they are tired.
 import { isVacant, mapOf, paceOf } from './board.ts';
 import { headOf } from './body.ts';
-import { centreOf, distance, NONE, neighbour } from './grid.ts';
+import { NONE } from './grid.ts';
 import type { SnakeStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { type Apple, isAlive, type SnakeWorld } from './world.ts';
@@ -18,7 +18,7 @@ export const fleeApples: SnakeStage = (world, { tuning, emit }) => {
   if (!applesFlee || world.endedAt > 0 || world.tick % paceOf(world, tuning).stepTime !== 0) return;
   const snakes = world.players.filter(isAlive);
   const danger = (cell: number): number =>
-    Math.min(...snakes.map((each) => distance(headOf(each), cell, tuning.wraps)));
+    Math.min(...snakes.map((each) => tuning.grid.distance(headOf(each, tuning.grid), cell, tuning.wraps)));
 
   world.apples.forEach((apple, slot) => {
     if (apple.cell === NONE || apple.hops >= MAX_HOPS || !canFlee(world, tuning, apple)) return;
@@ -28,11 +28,16 @@ export const fleeApples: SnakeStage = (world, { tuning, emit }) => {
     const way = [0, 1, 3, 2]
       .map((quarters) => (apple.way + quarters) % 4)
       .find((each) => {
-        const cell = neighbour(apple.cell, each, false);
-        return cell !== NONE && danger(cell) > away && isSoil[cell] && isVacant(world, cell);
+        const cell = tuning.grid.neighbour(apple.cell, each, false);
+        return cell !== NONE && danger(cell) > away && isSoil[cell] && isVacant(world, tuning.grid, cell);
       });
     if (way === undefined) return;
-    Object.assign(apple, { cell: neighbour(apple.cell, way, false), way, hops: apple.hops + 1, hoppedAt: world.tick });
-    emit('hop', slot, { ...centreOf(apple.cell), value: apple.hops });
+    Object.assign(apple, {
+      cell: tuning.grid.neighbour(apple.cell, way, false),
+      way,
+      hops: apple.hops + 1,
+      hoppedAt: world.tick,
+    });
+    emit('hop', slot, { ...tuning.grid.centres[apple.cell], value: apple.hops });
   });
 };

@@ -1,14 +1,5 @@
-import type { Point } from '../../core/collision.ts';
-import { wrap } from '../../core/maths.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '../../core/units.ts';
-
-/** Cells along each side. A cell is one number, counted row by row from the top left. */
-export const SIDE = 30;
-export const CELLS = SIDE * SIDE;
-
-/** The board fills the field's height, and leaves a margin on either side. In pixels. */
-export const CELL_SIZE = FIELD_HEIGHT / SIDE;
-export const MARGIN = (FIELD_WIDTH - FIELD_HEIGHT) / 2;
+import type { Point, Size } from '../../core/collision.ts';
+import { range, wrap } from '../../core/maths.ts';
 
 /** No cell, no direction or no player. */
 export const NONE = -1;
@@ -24,41 +15,85 @@ export const STEPS: readonly Point[] = [
 
 export const isHorizontal = (direction: number): boolean => direction % 2 === 0;
 
-/** Columns and rows off the board wrap round. */
-export const cellAt = (x: number, y: number): number => wrap(y, SIDE) * SIDE + wrap(x, SIDE);
-export const columnOf = (cell: number): number => cell % SIDE;
-export const rowOf = (cell: number): number => Math.floor(cell / SIDE);
+/** A square board. A cell is one number, counted row by row from the top left. */
+export class Grid {
+  readonly cells: readonly number[];
+  /** In pixels. The board fills the field's height, and leaves a margin on either side. */
+  readonly size: number;
+  readonly cellSize: number;
+  readonly margin: number;
+  /** By cell: the field position of its middle. */
+  readonly centres: readonly Point[];
+  /** By 4 × cell + direction: the cell that a step came from. */
+  readonly cameFrom: Int16Array;
 
-/** The next cell that way, or `NONE` beyond an edge that does not wrap. */
-export function neighbour(cell: number, direction: number, wraps: boolean): number {
-  const x = columnOf(cell) + STEPS[direction].x;
-  const y = rowOf(cell) + STEPS[direction].y;
-  if (x >= 0 && x < SIDE && y >= 0 && y < SIDE) return y * SIDE + x;
-  return wraps ? cellAt(x, y) : NONE;
+  constructor(
+    /** Cells along each side: an even number. */
+    readonly side: number,
+    field: Size,
+  ) {
+    this.cells = range(side * side);
+    this.size = field.height;
+    this.cellSize = this.size / side;
+    this.margin = (field.width - this.size) / 2;
+    this.centres = this.cells.map((cell) => this.pixelAt(this.columnOf(cell), this.rowOf(cell)));
+    this.cameFrom = Int16Array.from(range(4 * side * side), (at) => this.neighbour(at >> 2, (at + 2) % 4, true));
+  }
+
+  /** Columns and rows off the board wrap round. */
+  cellAt(x: number, y: number): number {
+    return wrap(y, this.side) * this.side + wrap(x, this.side);
+  }
+
+  columnOf(cell: number): number {
+    return cell % this.side;
+  }
+
+  rowOf(cell: number): number {
+    return Math.floor(cell / this.side);
+  }
+
+  /** The next cell that way, or `NONE` beyond an edge that does not wrap. */
+  neighbour(cell: number, direction: number, wraps: boolean): number {
+    const { side } = this;
+    const x = this.columnOf(cell) + STEPS[direction].x;
+    const y = this.rowOf(cell) + STEPS[direction].y;
+    if (x >= 0 && x < side && y >= 0 && y < side) return y * side + x;
+    return wraps ? this.cellAt(x, y) : NONE;
+  }
+
+  /** In steps, with nothing in the way. */
+  distance(a: number, b: number, wraps: boolean): number {
+    const dx = Math.abs(this.columnOf(a) - this.columnOf(b));
+    const dy = Math.abs(this.rowOf(a) - this.rowOf(b));
+    return wraps ? Math.min(dx, this.side - dx) + Math.min(dy, this.side - dy) : dx + dy;
+  }
+
+  /** How many cells lie between this one and the nearest edge. */
+  ringOf(cell: number): number {
+    const x = this.columnOf(cell);
+    const y = this.rowOf(cell);
+    return Math.min(x, y, this.side - 1 - x, this.side - 1 - y);
+  }
+
+  /** Where a cell lands when the board is given this many quarter turns, clockwise. */
+  rotated(cell: number, quarters: number): number {
+    if (quarters === 0) return cell;
+    return this.rotated(this.cellAt(this.side - 1 - this.rowOf(cell), this.columnOf(cell)), quarters - 1);
+  }
+
+  /** The field position of a column and row, which may be fractional. */
+  pixelAt(x: number, y: number): Point {
+    return { x: this.margin + (x + 0.5) * this.cellSize, y: (y + 0.5) * this.cellSize };
+  }
 }
 
-/** In steps, with nothing in the way. */
-export function distance(a: number, b: number, wraps: boolean): number {
-  const dx = Math.abs(columnOf(a) - columnOf(b));
-  const dy = Math.abs(rowOf(a) - rowOf(b));
-  return wraps ? Math.min(dx, SIDE - dx) + Math.min(dy, SIDE - dy) : dx + dy;
+const made = new Map<string, Grid>();
+
+/** Matches share a grid, and with it the maps and routes that are worked out on it. */
+export function gridOf(side: number, field: Size): Grid {
+  const key = `${side} ${field.width} ${field.height}`;
+  const grid = made.get(key) ?? new Grid(side, field);
+  made.set(key, grid);
+  return grid;
 }
-
-/** How many cells lie between this one and the nearest edge. */
-export function ringOf(cell: number): number {
-  const x = columnOf(cell);
-  const y = rowOf(cell);
-  return Math.min(x, y, SIDE - 1 - x, SIDE - 1 - y);
-}
-
-/** Where a cell lands when the board is given this many quarter turns, clockwise. */
-export const rotated = (cell: number, quarters: number): number =>
-  quarters === 0 ? cell : rotated(cellAt(SIDE - 1 - rowOf(cell), columnOf(cell)), quarters - 1);
-
-/** The field position of a column and row, which may be fractional. */
-export const pixelAt = (x: number, y: number): Point => ({
-  x: MARGIN + (x + 0.5) * CELL_SIZE,
-  y: (y + 0.5) * CELL_SIZE,
-});
-
-export const centreOf = (cell: number): Point => pixelAt(columnOf(cell), rowOf(cell));

@@ -1,5 +1,5 @@
 // The boards that rules 2 adds. `Tile` in maps.ts has the legend.
-import { type BoardMap, fromQuarter, MAPS } from './maps.ts';
+import { fromQuarter, MAPS, type MapDesign } from './maps.ts';
 
 const meadow = fromQuarter(
   'meadow',
@@ -112,7 +112,7 @@ const volcano = fromQuarter(
 
 const [open, pillars] = MAPS;
 
-export const MAPS_2: readonly BoardMap[] = [...MAPS, meadow, portals, orchard, vault, woods, volcano];
+export const MAPS_2: readonly MapDesign[] = [...MAPS, meadow, portals, orchard, vault, woods, volcano];
 
 /** The orders in which the `tour` setting takes the boards. */
 export const TOURS = {

@@ -1,5 +1,5 @@
 import { range } from '../../core/maths.ts';
-import { CELLS, cellAt, ringOf, rotated } from './grid.ts';
+import type { Grid } from './grid.ts';
 
 /** What a cell can hold, by the mark that draws it. */
 export const Tile = {
@@ -20,6 +20,7 @@ export const Tile = {
 
 export interface BoardMap {
   name: string;
+  grid: Grid;
   applesFlee: boolean;
   /** By cell: its tile, whether an apple can be there, and where a step from it starts (a portal's twin). */
   tiles: readonly string[];
@@ -34,25 +35,41 @@ export interface BoardMap {
   tracks: readonly (readonly number[])[];
 }
 
+/** A map that is not yet laid on a board. */
+export interface MapDesign {
+  name: string;
+  on(grid: Grid): BoardMap;
+}
+
 /**
  * A map is drawn as its top left quarter and turned four ways, so that every start is as good as any other.
  * Row 6 and column 6 stay clear: snakes start along them. No apple grows in the outer `bareRings`.
  */
-export function fromQuarter(name: string, quarter: string, { applesFlee = false, bareRings = 0 } = {}): BoardMap {
-  const rows = quarter.trim().split(/\s+/);
-  const quartersOf = (tile: string): number[][] => {
-    const drawn = rows.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === tile ? [cellAt(x, y)] : [])));
-    return drawn.length === 0 ? [] : range(4).map((quarters) => drawn.map((cell) => rotated(cell, quarters)));
-  };
-  const cellsWith = (...kinds: string[]): number[] => kinds.flatMap(quartersOf).flat();
-  const tiles: string[] = Array(CELLS).fill(Tile.floor);
-  for (const tile of Object.values(Tile)) for (const cell of cellsWith(tile)) tiles[cell] = tile;
+export function fromQuarter(name: string, quarter: string, { applesFlee = false, bareRings = 0 } = {}): MapDesign {
+  const laid = new Map<Grid, BoardMap>();
   return {
     name,
-    applesFlee,
+    on(grid) {
+      const map = laid.get(grid) ?? { name, grid, applesFlee, ...layTiles(grid, quarter, bareRings) };
+      laid.set(grid, map);
+      return map;
+    },
+  };
+}
+
+function layTiles(grid: Grid, quarter: string, bareRings: number): Omit<BoardMap, 'name' | 'grid' | 'applesFlee'> {
+  const rows = quarter.trim().split(/\s+/);
+  const quartersOf = (tile: string): number[][] => {
+    const drawn = rows.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === tile ? [grid.cellAt(x, y)] : [])));
+    return drawn.length === 0 ? [] : range(4).map((quarters) => drawn.map((cell) => grid.rotated(cell, quarters)));
+  };
+  const cellsWith = (...kinds: string[]): number[] => kinds.flatMap(quartersOf).flat();
+  const tiles: string[] = Array(grid.cells.length).fill(Tile.floor);
+  for (const tile of Object.values(Tile)) for (const cell of cellsWith(tile)) tiles[cell] = tile;
+  return {
     tiles,
-    isSoil: tiles.map((tile, cell) => tile === Tile.floor && ringOf(cell) >= bareRings),
-    exits: tiles.map((tile, cell) => (tile === Tile.portal ? rotated(cell, 2) : cell)),
+    isSoil: tiles.map((tile, cell) => tile === Tile.floor && grid.ringOf(cell) >= bareRings),
+    exits: tiles.map((tile, cell) => (tile === Tile.portal ? grid.rotated(cell, 2) : cell)),
     rocks: cellsWith(Tile.rock),
     portals: cellsWith(Tile.portal),
     gates: cellsWith(Tile.gate),
@@ -130,11 +147,11 @@ const QUARTERS = {
     ####.....######`,
 };
 
-export const MAPS: readonly BoardMap[] = Object.entries(QUARTERS).map(([name, rows]) => fromQuarter(name, rows));
+export const MAPS: readonly MapDesign[] = Object.entries(QUARTERS).map(([name, rows]) => fromQuarter(name, rows));
 
 /** The choices of the `map` setting. `tour` takes the next map for each stage or round. */
-export const mapChoices = (maps: readonly BoardMap[]): string[] => ['tour', ...maps.map(({ name }) => name)];
+export const mapChoices = (maps: readonly MapDesign[]): string[] => ['tour', ...maps.map(({ name }) => name)];
 
 /** The maps of a match, in the order in which they come round. */
-export const mapsFor = (choice: string, maps = MAPS, tour = maps): readonly BoardMap[] =>
-  choice === 'tour' ? tour : maps.filter(({ name }) => name === choice);
+export const mapsFor = (grid: Grid, choice: string, maps = MAPS, tour = maps): readonly BoardMap[] =>
+  (choice === 'tour' ? tour : maps.filter(({ name }) => name === choice)).map((design) => design.on(grid));

@@ -4,7 +4,7 @@ import type { Body } from '../../match/game.ts';
 import { inputOf, pressed } from '../../match/world.ts';
 import { exitOf, isWall, paceOf } from './board.ts';
 import { advance, headingOf, headOf, jumpTo, wayOf } from './body.ts';
-import { centreOf, Direction, isHorizontal, NONE, neighbour, pixelAt, STEPS } from './grid.ts';
+import { Direction, isHorizontal, NONE, STEPS } from './grid.ts';
 import type { SnakeParams, SnakeStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { isAlive, isSteerable, Phase, type Snake, type SnakeWorld } from './world.ts';
@@ -46,17 +46,17 @@ export const moveSnakes: SnakeStage = (world, context) => {
   if (world.endedAt > 0 && world.tick >= world.endedAt + tuning.outroTime) return;
   world.players.forEach((snake, player) => {
     if (world.tick < snake.movesAt || !isSteerable(snake)) return;
-    const head = headOf(snake);
+    const head = headOf(snake, tuning.grid);
     const direction = wayOf(snake);
     const exit = exitOf(world, tuning, head);
-    if (snake.turn !== NONE) emit('turn', head, { ...centreOf(head), player, value: direction });
-    if (isWall(world, context, neighbour(exit, direction, tuning.wraps))) {
+    if (snake.turn !== NONE) emit('turn', head, { ...tuning.grid.centres[head], player, value: direction });
+    if (isWall(world, context, tuning.grid.neighbour(exit, direction, tuning.wraps))) {
       snake.phase = Phase.blocked;
       return;
     }
     if (exit !== head) {
-      jumpTo(snake, exit);
-      emit('portal', head, { ...centreOf(exit), player });
+      jumpTo(snake, tuning.grid, exit);
+      emit('portal', head, { ...tuning.grid.centres[exit], player });
     }
     advance(snake, direction);
     snake.phase = Phase.moving;
@@ -87,6 +87,6 @@ export function heads(world: SnakeWorld, { tuning }: SnakeParams): Body[] {
     if (!isAlive(snake)) return [];
     const step = STEPS[headingOf(snake)];
     const left = glideLeft(snake, world.tick, tuning);
-    return [{ id, ...pixelAt(snake.x - step.x * left, snake.y - step.y * left) }];
+    return [{ id, ...tuning.grid.pixelAt(snake.x - step.x * left, snake.y - step.y * left) }];
   });
 }

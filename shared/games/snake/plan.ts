@@ -4,7 +4,7 @@ import type { BotOptions, Observation } from '../../match/game.ts';
 import { hasGem } from './apples.ts';
 import { cellAfter, closedRings, isLocked, isWall, mapOf } from './board.ts';
 import { cellsOf, headingOf, headOf } from './body.ts';
-import { CELLS, cellAt, distance, NONE, ringOf, SIDE, STEPS } from './grid.ts';
+import { NONE, STEPS } from './grid.ts';
 import { isHazard } from './hazards.ts';
 import { Tile } from './maps.ts';
 import { stepTimeOf } from './moving.ts';
@@ -23,27 +23,26 @@ const COST = { nearRival: 12, closingRing: 20, hazard: 40, turn: 0.5 };
 const PULL = { golden: 15, key: 20, gem: 4 };
 const CONTESTED = 12;
 
-const MIDDLE = cellAt(SIDE / 2, SIDE / 2);
-
 export function planner(options: BotOptions<Tuning>): (sight: Observation<SnakeWorld>) => number {
   const { tuning, player, skill } = options;
-  const { wraps } = tuning;
+  const { wraps, grid } = tuning;
+  const middle = grid.cellAt(grid.side / 2, grid.side / 2);
   /** By cell: in how many steps a body will have left it, and how many steps it is from the goal. */
-  const freeIn = new Uint16Array(CELLS);
-  const route = new Uint16Array(CELLS);
-  const scratch = new Uint16Array(CELLS);
+  const freeIn = new Uint16Array(grid.cells.length);
+  const route = new Uint16Array(grid.cells.length);
+  const scratch = new Uint16Array(grid.cells.length);
   let routed = { goal: NONE, stage: NONE, locked: false };
 
   /** The most tempting food. Any that lies under the bot's own body has been eaten since it was seen. */
   function chooseGoal({ seen, me, tick }: Observation<SnakeWorld>): number {
     const others = seen.players.filter((snake, index) => index !== player && isAlive(snake));
-    const head = headOf(me);
-    const best = { cell: tuning.closes ? MIDDLE : NONE, cost: Infinity };
+    const head = headOf(me, grid);
+    const best = { cell: tuning.closes ? middle : NONE, cost: Infinity };
     const consider = (cell: number, pull: number, isShared: boolean, fadesAt = Infinity): void => {
-      const away = distance(head, cell, wraps);
+      const away = grid.distance(head, cell, wraps);
       const arrival = tick + away * stepTimeOf(me, tuning);
       if (freeIn[cell] > 0 || arrival >= fadesAt || isWall(seen, options, cell, arrival)) return;
-      const contested = isShared && others.some((snake) => distance(headOf(snake), cell, wraps) < away);
+      const contested = isShared && others.some((snake) => grid.distance(headOf(snake, grid), cell, wraps) < away);
       const cost = away - pull + (contested ? CONTESTED : 0);
       if (cost < best.cost) Object.assign(best, { cell, cost });
     };
@@ -66,15 +65,15 @@ export function planner(options: BotOptions<Tuning>): (sight: Observation<SnakeW
       });
     };
     freeIn.fill(0);
-    mark(cellsOf(me), me.growth);
+    mark(cellsOf(me, grid), me.growth);
     if (!tuning.rivals) return [];
     const rivals = seen.players.filter((snake, index) => index !== player && isAlive(snake));
     return rivals.map((rival) => {
-      const cells = cellsOf(rival);
+      const cells = cellsOf(rival, grid);
       const { x, y } = STEPS[headingOf(rival)];
       const unseen = Math.floor((Math.max(tick, me.movesAt) - rival.movesAt) / stepTimeOf(rival, tuning)) + 1;
-      for (let step = 1; step <= Math.min(SIDE, unseen); step++)
-        cells.unshift(cellAt(rival.x + x * step, rival.y + y * step));
+      for (let step = 1; step <= Math.min(grid.side, unseen); step++)
+        cells.unshift(grid.cellAt(rival.x + x * step, rival.y + y * step));
       mark(cells, 0);
       return cells[0];
     });
@@ -97,20 +96,20 @@ export function planner(options: BotOptions<Tuning>): (sight: Observation<SnakeW
     const closed = closedRings(seen, options, me.movesAt);
     const closing = closedRings(seen, options, tick + tuning.closeEvery / 2);
     const isOpen = (cell: number, stepsAway: number): boolean =>
-      freeIn[cell] <= stepsAway + 1 && isClear(cell) && (closed === 0 || ringOf(cell) >= closed);
+      freeIn[cell] <= stepsAway + 1 && isClear(cell) && (closed === 0 || grid.ringOf(cell) >= closed);
     const needed = Math.min(me.length, SEARCH_LIMIT[skill]);
     const heading = headingOf(me);
 
     const costOf = (way: number, cell: number): number =>
       route[cell] +
-      COST.nearRival * rivalHeads.filter((head) => distance(head, cell, wraps) <= 2).length +
-      COST.closingRing * Math.max(0, closing - ringOf(cell)) +
+      COST.nearRival * rivalHeads.filter((head) => grid.distance(head, cell, wraps) <= 2).length +
+      COST.closingRing * Math.max(0, closing - grid.ringOf(cell)) +
       (isHazard(map, cell, seen.tick) || isHazard(map, cell, seen.tick + HAZARD_LOOKAHEAD) ? COST.hazard : 0) +
       (way === heading ? 0 : COST.turn);
 
     const moves: { way: number; cell: number; cost: number }[] = [];
     for (const way of [heading, (heading + 1) % 4, (heading + 3) % 4]) {
-      const cell = cellAfter(seen, tuning, headOf(me), way);
+      const cell = cellAfter(seen, tuning, headOf(me, grid), way);
       if (cell !== NONE && isOpen(cell, 0)) moves.push({ way, cell, cost: costOf(way, cell) });
     }
 

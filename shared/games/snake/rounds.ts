@@ -4,7 +4,7 @@ import { Outcome } from '../../match/outcome.ts';
 import { createApples, growApples } from './apples.ts';
 import { mapOf, roomOf, roundTickOf } from './board.ts';
 import { addGrowth, lay } from './body.ts';
-import { columnOf, NONE, rotated, rowOf } from './grid.ts';
+import { NONE } from './grid.ts';
 import type { SnakeContext, SnakeParams, SnakeStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { Phase, type SnakeWorld } from './world.ts';
@@ -32,11 +32,11 @@ function spawn(
 ): void {
   const shift = tuning.rivals ? config.seed + world.stage : 0;
   const corner = ((player + shift) % config.players) * (config.players === 2 ? 2 : 1);
-  const head = rotated(tuning.home, corner);
+  const head = tuning.grid.rotated(tuning.home, corner);
   const snake = world.players[player];
   const kept = divide(Math.max(0, snake.length + snake.growth - tuning.startLength) * keptPercent, 100);
   const handicap = config.handicaps[player];
-  lay(snake, { x: columnOf(head), y: rowOf(head) }, Array(tuning.startLength).fill(corner));
+  lay(snake, { x: tuning.grid.columnOf(head), y: tuning.grid.rowOf(head) }, Array(tuning.startLength).fill(corner));
   Object.assign(snake, { phase: Phase.waiting, movesAt, turn: NONE, laterTurn: NONE, steered: 0, stalled: 0 });
   Object.assign(snake, { chainEndsAt: 0, nearMissReady: false, shields: handicap * tuning.handicap.shields });
   addGrowth(snake, kept + handicap * tuning.handicap.growth);

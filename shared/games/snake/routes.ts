@@ -1,10 +1,10 @@
 // How a bot measures the board.
 import { range } from '../../core/maths.ts';
-import { CELLS, NONE, neighbour } from './grid.ts';
+import { NONE } from './grid.ts';
 import type { BoardMap } from './maps.ts';
 
 /** What a flood gives for a cell that it did not reach. */
-const FAR = CELLS;
+const FAR = 0xffff;
 
 /** By cell, the cells that are one step away. */
 export type Graph = readonly (readonly number[])[];
@@ -17,21 +17,22 @@ interface Graphs {
 
 const known = new Map<string, Graphs>();
 
-export function graphsOf({ name, exits }: BoardMap, wraps: boolean): Graphs {
+export function graphsOf({ name, exits, grid }: BoardMap, wraps: boolean): Graphs {
   const around = (cell: number): number[] =>
     range(4)
-      .map((way) => neighbour(cell, way, wraps))
+      .map((way) => grid.neighbour(cell, way, wraps))
       .filter((next) => next !== NONE);
-  const key = `${name} ${wraps}`;
+  const key = `${name} ${grid.side} ${wraps}`;
   const graphs = known.get(key) ?? {
     forward: exits.map(around),
-    backward: range(CELLS).map((cell) => around(cell).map((next) => exits[next])),
+    backward: grid.cells.map((cell) => around(cell).map((next) => exits[next])),
   };
   known.set(key, graphs);
   return graphs;
 }
 
-const queue = new Uint16Array(CELLS);
+/** Room for every cell of any board. */
+const queue = new Uint16Array(FAR);
 
 /**
  * A breadth-first search from a cell, until it has reached `most` cells or can go no further. Writes how many steps
@@ -42,7 +43,7 @@ export function flood(
   from: number,
   graph: Graph,
   isOpen: (cell: number, stepsAway: number) => boolean,
-  most = CELLS,
+  most = steps.length,
 ): number {
   steps.fill(FAR);
   steps[from] = 0;

@@ -1,5 +1,13 @@
 // Each mode as a list of stages. All snakes move, then all eat, then all collide, so seat order decides nothing.
-import { type ModeRules, type Ruleset, replaceStages, SETTINGS_1, setting, TIMINGS_1 } from '../../match/ruleset.ts';
+import {
+  FIELD_1,
+  type ModeRules,
+  type Ruleset,
+  replaceStages,
+  SETTINGS_1,
+  setting,
+  TIMINGS_1,
+} from '../../match/ruleset.ts';
 import { type SeatRange, seats } from '../../match/setup.ts';
 import { eatApples, eatFor, growApples } from './apples.ts';
 import { chainedReward } from './chains.ts';
@@ -76,6 +84,7 @@ const VERSUS = [
 ];
 
 export const rules1: SnakeRules = {
+  field: FIELD_1,
   settings: { ...SETTINGS_1, edges: setting('walls', 'wrap'), map: setting(...mapChoices(MAPS)) },
   timings: TIMINGS_1,
   tuning: tuning1,
@@ -100,6 +109,7 @@ const VERSUS_2 = replaceStages(
 const HEAT = upgraded([changeBoard, openGatesAroundSnakes, reviveSnakes, ...PLAY, killSnakesForFree, growApples]);
 
 export const rules2: SnakeRules = {
+  field: FIELD_1,
   settings: { ...rules1.settings, map: setting(...mapChoices(MAPS_2)) },
   timings: TIMINGS_1,
   tuning: tuning2,

@@ -1,9 +1,12 @@
 // The rows in which rules 2 differs from rules 1. Times are in ticks, and lengths in cells.
 import { seconds } from '../../core/units.ts';
 import type { WorldConfig } from '../../match/setup.ts';
-import { mapsFor } from './maps.ts';
+import { type MapDesign, mapsFor } from './maps.ts';
 import { MAPS_2, TOURS } from './maps-2.ts';
-import { type ModeRows, type Pace, type Tuning, tuning1, withModeRows } from './tuning.ts';
+import { classicGrid, type ModeRows, type Pace, type Tuning, tuning1, withModeRows } from './tuning.ts';
+
+const mapsOf = (config: WorldConfig, tour: MapDesign[]): Tuning['maps'] =>
+  mapsFor(classicGrid(config), config.settings.map, MAPS_2, tour);
 
 /** Stage by stage, on `normal`. */
 const PACES = {
@@ -20,8 +23,8 @@ function pacesFor({ settings }: WorldConfig, { stepTime, grace }: Record<keyof P
   return TOURS.standard.map((_, stage) => ({ stepTime: at(stepTime, stage), grace: at(grace, stage) }));
 }
 
-const commonRows = ({ settings }: WorldConfig): Partial<Tuning> => ({
-  maps: mapsFor(settings.map, MAPS_2, TOURS.standard),
+const commonRows = (config: WorldConfig): Partial<Tuning> => ({
+  maps: mapsOf(config, TOURS.standard),
   outroTime: seconds(1.5),
   applePoints: 50,
   goldenPoints: 200,
@@ -48,7 +51,7 @@ const soloRows = (config: WorldConfig): Partial<Tuning> => ({
 /** An endless solo game is the classic, with the numbers of rules 1. */
 const classicRows = (config: WorldConfig): Tuning => ({
   ...tuning1(config),
-  maps: mapsFor(config.settings.map, MAPS_2, TOURS.classic),
+  maps: mapsOf(config, TOURS.classic),
 });
 
 const MODE_ROWS: ModeRows = {
@@ -82,7 +85,7 @@ const MODE_ROWS: ModeRows = {
 
   heat: (config) => ({
     paces: pacesFor(config, PACES.heat),
-    maps: mapsFor(config.settings.map, MAPS_2, TOURS.heat),
+    maps: mapsOf(config, TOURS.heat),
     lives: 1,
     keyEndsFirstWait: true,
     awayTime: seconds(0.8),
@@ -97,11 +100,11 @@ const MODE_ROWS: ModeRows = {
 };
 
 /** The board is gone 23 s into a round, so three rounds and their gaps take under 90 s however well they are played. */
-const quickVersusRows = ({ players, settings }: WorldConfig): Partial<Tuning> => ({
-  maps: mapsFor(settings.map, MAPS_2, TOURS.quickVersus),
+const quickVersusRows = (config: WorldConfig): Partial<Tuning> => ({
+  maps: mapsOf(config, TOURS.quickVersus),
   rounds: 3,
   // With more than two, the last round still decides the lower places.
-  target: players === 2 ? 2 : Infinity,
+  target: config.players === 2 ? 2 : Infinity,
   clock: seconds(9),
   warningTime: seconds(3),
   closeEvery: seconds(1),

@@ -1,7 +1,8 @@
 // The numbers of rules 1. Times are in ticks, and lengths in cells.
+
 import { minutes, seconds } from '../../core/units.ts';
 import type { GameMode, WorldConfig } from '../../match/setup.ts';
-import { cellAt } from './grid.ts';
+import { type Grid, gridOf } from './grid.ts';
 import { mapsFor } from './maps.ts';
 
 export interface Pace {
@@ -10,17 +11,23 @@ export interface Pace {
   grace: number;
 }
 
+export const classicGrid = ({ field }: WorldConfig): Grid => gridOf(30, field);
+
 /** Every row, with the value that most modes have. Those for what rules 2 adds are switched off. */
-function commonRows({ settings }: WorldConfig) {
+function commonRows(config: WorldConfig) {
+  const { settings } = config;
+  const grid = classicGrid(config);
   const stepTime = { easy: 9, normal: 6, hard: 5 }[settings.difficulty];
   return {
     stepTime,
     /** By stage. The last goes on for the rest. */
     paces: [{ stepTime, grace: 0 }] as Pace[],
     wraps: settings.edges === 'wrap',
-    maps: mapsFor(settings.map),
+    /** A mode with another board replaces all three of `grid`, `maps` and `home`. */
+    grid,
+    maps: mapsFor(grid, settings.map),
     /** Where the first snake starts, heading right. The others start a quarter turn of the board apart. */
-    home: cellAt(6, 6),
+    home: grid.cellAt(6, 6),
     startLength: 3,
     /** The percentage of its extra length that a snake grows back in the next round, and after a crash. */
     keptAfterRound: 0,

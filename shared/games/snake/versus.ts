@@ -1,8 +1,7 @@
 // How versus rounds and matches end.
 import { scramble } from '../../core/random.ts';
 import { decide } from '../../match/outcome.ts';
-import { headOf } from './body.ts';
-import { centreOf } from './grid.ts';
+import { headAt } from './body.ts';
 import { afterOutro, isUndecided } from './rounds.ts';
 import type { SnakeStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
@@ -27,7 +26,7 @@ export const nextVersusRound = afterOutro(isMatchOver, (world) => decide(world))
  * one who lasted longer in the last round is ahead, then the one who ate more, then one drawn by the seed. Whoever
  * has left is last.
  */
-const breakTies: SnakeStage = (world, { config, emit }) => {
+const breakTies: SnakeStage = (world, { config, tuning, emit }) => {
   const lasted = (snake: Snake): number => (isAlive(snake) ? world.tick + 1 : snake.movesAt);
   const lot = (snake: Snake): number => scramble(config.seed * 4 + world.players.indexOf(snake));
   const lastToFirst = [...world.players].sort(
@@ -43,7 +42,7 @@ const breakTies: SnakeStage = (world, { config, emit }) => {
     const [player, value] = [world.players.indexOf(snake), below + 1 - snake.score];
     if (value > 0) {
       snake.score += value;
-      emit('tieBreak', player, { ...centreOf(headOf(snake)), player, value });
+      emit('tieBreak', player, { ...headAt(snake, tuning.grid), player, value });
     }
     below = snake.score;
   }

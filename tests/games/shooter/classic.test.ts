@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { range, sum } from '../../../shared/core/maths.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH, seconds } from '../../../shared/core/units.ts';
+import { seconds } from '../../../shared/core/units.ts';
 import { enemiesAt } from '../../../shared/games/shooter/enemies.ts';
 import { shooter } from '../../../shared/games/shooter/index.ts';
+import { FIELD_1 } from '../../../shared/match/ruleset.ts';
 import type { Settings } from '../../../shared/match/setup.ts';
 import { table } from '../../support/matches.ts';
 import { FIRE, RULES } from './sky.ts';
@@ -34,7 +35,7 @@ describe.each(RULES)('the ship, under rules $rules', ({ sky }) => {
   it('stays within the left quarter', () => {
     const { ship, step } = sky();
     step(200, { x: 1, y: 1 });
-    expect([ship.x, ship.y]).toEqual([FIELD_WIDTH / 4 - 16, FIELD_HEIGHT - 14]);
+    expect([ship.x, ship.y]).toEqual([FIELD_1.width / 4 - 16, FIELD_1.height - 14]);
     step(200, { x: -1, y: -1 });
     expect([ship.x, ship.y]).toEqual([18, 14]);
   });
@@ -64,7 +65,7 @@ describe.each(RULES)('enemies, under rules $rules', ({ rules }) => {
       if (!firstSeen.has(subject)) firstSeen.set(subject, x - halfWidth);
     }
     expect(firstSeen.size).toBeGreaterThan(50);
-    expect(Math.min(...firstSeen.values())).toBeGreaterThan(FIELD_WIDTH);
+    expect(Math.min(...firstSeen.values())).toBeGreaterThan(FIELD_1.width);
   });
 
   it('are the same for one seed however you play, and differ by seed', () => {
@@ -82,7 +83,7 @@ describe.each(RULES)('a shot, under rules $rules', ({ sky }) => {
       const { ship, world, enemy, step } = sky();
       step(1, FIRE);
       step(38 + late);
-      enemy(FIELD_WIDTH + 20, ship.y);
+      enemy(FIELD_1.width + 20, ship.y);
       step(30);
       expect(world.damage).toEqual([0]);
       expect(ship.volleys[0].flying).toBe(0);

@@ -17,7 +17,7 @@ export function featuresOn(world: Shooter, params: ShooterParams): string[] {
       ship.spread > 0 && 'spread',
       ship.rapid > 0 && 'rapid',
       ship.shield && 'shield',
-      waveX(ship, world.tick) !== undefined && 'bomb',
+      waveX(ship, tuning, world.tick) !== undefined && 'bomb',
     ]),
   ].filter((name) => typeof name === 'string');
 }

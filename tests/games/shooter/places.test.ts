@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../shared/core/maths.ts';
-import { FIELD_HEIGHT, seconds } from '../../../shared/core/units.ts';
+import { seconds } from '../../../shared/core/units.ts';
 import { bulletsAt } from '../../../shared/games/shooter/bullets.ts';
 import { enemiesAt } from '../../../shared/games/shooter/enemies.ts';
 import { hazardsAt, hazardsOf } from '../../../shared/games/shooter/hazards.ts';
 import { shooter } from '../../../shared/games/shooter/index.ts';
 import { timetable } from '../../../shared/games/shooter/timetable.ts';
 import { HAZARDS, UNRAVELS_EVERY } from '../../../shared/games/shooter/tuning-2.ts';
+import { FIELD_1 } from '../../../shared/match/ruleset.ts';
 import { table } from '../../support/matches.ts';
 import { featuresOn } from './features.ts';
 import { FIRE, sky } from './sky.ts';
@@ -70,9 +71,9 @@ describe('a hazard', () => {
       const times = [...new Set(crystals.map(({ enters }) => enters))];
       for (const time of times) {
         const blocked = crystals.reduce((total, each) => total + (each.enters === time ? 2 * each.halfHeight : 0), 0);
-        expect(FIELD_HEIGHT - blocked).toBeGreaterThanOrEqual(HAZARDS.crystal.gap);
+        expect(FIELD_1.height - blocked).toBeGreaterThanOrEqual(HAZARDS.crystal.gap);
       }
-      expect((times[1] - times[0]) * tuning.ship.speed).toBeGreaterThan(FIELD_HEIGHT - HAZARDS.crystal.gap);
+      expect((times[1] - times[0]) * tuning.ship.speed).toBeGreaterThan(FIELD_1.height - HAZARDS.crystal.gap);
     }
   });
 

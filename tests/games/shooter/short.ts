@@ -1,5 +1,5 @@
 import { range } from '../../../shared/core/maths.ts';
-import { FIELD_HEIGHT, FIELD_WIDTH, seconds } from '../../../shared/core/units.ts';
+import { seconds } from '../../../shared/core/units.ts';
 import { bossHealth } from '../../../shared/games/shooter/boss.ts';
 import { timetable } from '../../../shared/games/shooter/timetable.ts';
 import { Pattern } from '../../../shared/games/shooter/tuning.ts';
@@ -18,11 +18,11 @@ export const shorten: ShooterStage = (world, context) => {
   world.bossAttacksAt = seconds(8);
   for (const ship of world.players) Object.assign(ship, { hearts: Math.min(ship.hearts, 1), shield: false });
   world.lives = Math.min(world.lives, 1);
-  world.salvos = range(FIELD_HEIGHT / LANE).map((id) => ({
+  world.salvos = range(config.field.height / LANE).map((id) => ({
     id,
     pattern: Pattern.lance,
     fired: seconds(8),
-    x: FIELD_WIDTH + tuning.patterns[Pattern.lance].halfWidth,
+    x: config.field.width + tuning.patterns[Pattern.lance].halfWidth,
     y: (id + 0.5) * LANE,
     aimX: -256,
     aimY: 0,

@@ -1,5 +1,4 @@
 import { NEUTRAL, pack } from '../../../shared/core/input.ts';
-import { FIELD_WIDTH } from '../../../shared/core/units.ts';
 import { fireSalvo } from '../../../shared/games/shooter/bullets.ts';
 import { hazardsOf } from '../../../shared/games/shooter/hazards.ts';
 import { shooter } from '../../../shared/games/shooter/index.ts';
@@ -7,6 +6,7 @@ import type { EnemyKind } from '../../../shared/games/shooter/places.ts';
 import { OFFSCREEN, timetable } from '../../../shared/games/shooter/timetable.ts';
 import { Pattern } from '../../../shared/games/shooter/tuning.ts';
 import { rulesNumbers } from '../../../shared/match/game.ts';
+import { FIELD_1 } from '../../../shared/match/ruleset.ts';
 import type { Mode } from '../../../shared/match/setup.ts';
 import { type Choices, table } from '../../support/matches.ts';
 
@@ -27,7 +27,7 @@ export function sky(mode: Mode = 'solo', choices: Choices = {}) {
   /** Adds an enemy that has got as far as `x`. Those of one moment go in from left to right. */
   const enemy = (x: number, row: number, kind: EnemyKind = 'drifter', swing = 0) => {
     const { speed, health, half, gun } = tuning.enemies[kind];
-    const enters = world.tick - Math.round((FIELD_WIDTH + OFFSCREEN - x) / speed);
+    const enters = world.tick - Math.round((FIELD_1.width + OFFSCREEN - x) / speed);
     flights.push({ kind, enters, speed, health, half, gun, row, swing });
   };
   /** Adds a bullet that flies straight left from here. */

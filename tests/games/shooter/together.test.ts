@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { NEUTRAL, pack } from '../../../shared/core/input.ts';
 import { range, sum } from '../../../shared/core/maths.ts';
-import { FIELD_WIDTH, seconds } from '../../../shared/core/units.ts';
+import { seconds } from '../../../shared/core/units.ts';
 import { lanesOf } from '../../../shared/formats/index.ts';
 import { bossHealth } from '../../../shared/games/shooter/boss.ts';
 import { hunterX } from '../../../shared/games/shooter/hunters.ts';
@@ -10,6 +10,7 @@ import { isFlying, type Shooter } from '../../../shared/games/shooter/world.ts';
 import { Match } from '../../../shared/match/match.ts';
 import { modesOf } from '../../../shared/match/modes.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
+import { FIELD_1 } from '../../../shared/match/ruleset.ts';
 import { setupFor } from '../../support/matches.ts';
 import { shorten } from './short.ts';
 import { FIRE, RULES } from './sky.ts';
@@ -112,7 +113,7 @@ describe.each(RULES)('versus, under rules $rules', ({ sky }) => {
     const flagged = leader.huntedAt;
     leader.y += 40;
     Object.assign(other, { x: 120, y: leader.y });
-    expect(hunterX(leader, tuning, flagged + seconds(1))).toBeGreaterThan(FIELD_WIDTH);
+    expect(hunterX(leader, tuning, flagged + seconds(1))).toBeGreaterThan(FIELD_1.width);
     step(seconds(4));
     expect(world.players.map(({ hearts }) => hearts)).toEqual([3, 3, 2]);
   });

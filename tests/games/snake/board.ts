@@ -1,10 +1,12 @@
 import { paceOf } from '../../../shared/games/snake/board.ts';
 import { cellsOf, lay } from '../../../shared/games/snake/body.ts';
-import { cellAt, Direction, NONE, STEPS } from '../../../shared/games/snake/grid.ts';
+import { Direction, NONE, STEPS } from '../../../shared/games/snake/grid.ts';
 import { snake } from '../../../shared/games/snake/index.ts';
 import { isAlive, Phase } from '../../../shared/games/snake/world.ts';
 import type { Mode } from '../../../shared/match/setup.ts';
 import { type Choices, table } from '../../support/matches.ts';
+
+export const { grid } = table(snake).tuning;
 
 export const keys = { right: { x: 1 }, down: { y: 1 }, left: { x: -1 }, up: { y: -1 } };
 
@@ -53,7 +55,7 @@ export function board(
     const sign = apple.key ? 'k' : apple.golden ? '$' : apple.owner === NONE ? 'o' : String(apple.owner + 1);
     const nth = sign === 'o' ? slot : 0;
     const drawn = marks.filter(({ mark }) => mark === sign)[nth];
-    apple.cell = drawn ? cellAt(drawn.x, drawn.y) : apple.golden || apple.key ? NONE : cellAt(5 + slot, 27);
+    apple.cell = drawn ? grid.cellAt(drawn.x, drawn.y) : apple.golden || apple.key ? NONE : grid.cellAt(5 + slot, 27);
   });
   world.deadline -= world.beganAt;
   world.beganAt = 0;
@@ -70,11 +72,11 @@ export function board(
       const drawn = new Map<number, string>();
       world.players.forEach((each, player) => {
         if (!isAlive(each)) return;
-        const [head, ...body] = cellsOf(each);
+        const [head, ...body] = cellsOf(each, grid);
         for (const cell of body) drawn.set(cell, HEADS[player].toLowerCase());
         drawn.set(head, HEADS[player]);
       });
-      return rows.map((row, y) => row.map((_, x) => drawn.get(cellAt(left + x, top + y)) ?? '.').join(' '));
+      return rows.map((row, y) => row.map((_, x) => drawn.get(grid.cellAt(left + x, top + y)) ?? '.').join(' '));
     },
   };
 }

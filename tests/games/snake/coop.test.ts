@@ -5,7 +5,7 @@ import { headOf } from '../../../shared/games/snake/body.ts';
 import { NONE } from '../../../shared/games/snake/grid.ts';
 import { quotaOf } from '../../../shared/games/snake/rounds.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
-import { board, looks } from './board.ts';
+import { board, grid, looks } from './board.ts';
 
 const team = (picture: string, choices = {}) => board(picture, { mode: 'coop', ...choices });
 
@@ -47,7 +47,7 @@ describe('co-op', () => {
     move();
     expect([world.lives, alive()]).toEqual([tuning.lives - 1, [false, true]]);
     step(seconds(1.5));
-    expect([headOf(world.players[0]), alive()]).toEqual([tuning.home, [true, true]]);
+    expect([headOf(world.players[0], grid), alive()]).toEqual([tuning.home, [true, true]]);
   });
 
   it('is lost with the last life, also if two crash for it', () => {

@@ -4,7 +4,6 @@ import { range } from '../../../shared/core/maths.ts';
 import { seconds } from '../../../shared/core/units.ts';
 import { closedRings, mapOf, paceOf } from '../../../shared/games/snake/board.ts';
 import { headOf } from '../../../shared/games/snake/body.ts';
-import { SIDE } from '../../../shared/games/snake/grid.ts';
 import { snake } from '../../../shared/games/snake/index.ts';
 import { quotaOf } from '../../../shared/games/snake/rounds.ts';
 import { isAlive, Phase } from '../../../shared/games/snake/world.ts';
@@ -12,7 +11,7 @@ import { InputCollector } from '../../../shared/match/input-collector.ts';
 import { Match } from '../../../shared/match/match.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
 import { playBots, setupFor, table } from '../../support/matches.ts';
-import { board, board2, keys } from './board.ts';
+import { board, board2, grid, keys } from './board.ts';
 
 describe('solo', () => {
   it('goes through seven boards, never slower, keeping its length, and is then won', () => {
@@ -38,7 +37,7 @@ describe('solo', () => {
     const { world, step, tuning } = table(snake);
     world.eaten = quotaOf(world, tuning);
     step(tuning.outroTime + tuning.roundWait - 1, keys.right);
-    expect([world.stage, headOf(world.players[0])]).toEqual([1, tuning.home]);
+    expect([world.stage, headOf(world.players[0], grid)]).toEqual([1, tuning.home]);
   });
 
   it('has three lives', () => {
@@ -159,7 +158,7 @@ describe('a quick versus match', () => {
     const match = new Match(snake, quick(4, { handicaps: [3, 3, 3, 3], settings: { difficulty: 'easy' } }));
     while (!match.result) {
       const { world, simulation } = match;
-      if (closedRings(world, simulation) < SIDE / 2)
+      if (closedRings(world, simulation) < grid.side / 2)
         for (const each of world.players) Object.assign(each, { phase: Phase.moving, movesAt: world.tick + 10 });
       match.advance([0, 0, 0, 0]);
     }

@@ -2,11 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../../shared/core/maths.ts';
 import { seconds, TICK_MS } from '../../../shared/core/units.ts';
 import { cellsOf, headingOf, headOf } from '../../../shared/games/snake/body.ts';
-import { cellAt, Direction, neighbour, SIDE } from '../../../shared/games/snake/grid.ts';
+import { Direction } from '../../../shared/games/snake/grid.ts';
 import { snake } from '../../../shared/games/snake/index.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
 import { table } from '../../support/matches.ts';
-import { board, keys, looks } from './board.ts';
+import { board, grid, keys, looks } from './board.ts';
 
 const ROOM = `
   . . . . .
@@ -19,22 +19,22 @@ describe('a snake', () => {
     const { world, step } = table(snake, 'solo', { rules: 1 });
     const [{ x, length }] = world.players;
     step(Math.round(1000 / TICK_MS), keys.right);
-    expect({ side: SIDE, length, steps: world.players[0].x - x }).toEqual({ side: 30, length: 3, steps: 10 });
+    expect({ side: grid.side, length, steps: world.players[0].x - x }).toEqual({ side: 30, length: 3, steps: 10 });
   });
 
   it.each([keys.right, keys.up, { fire: true }])('waits, alone, for the first key: %o', (key) => {
     const { world, step } = table(snake, 'solo', { rules: 1 });
-    const home = headOf(world.players[0]);
+    const home = headOf(world.players[0], grid);
     step(seconds(4));
-    expect(headOf(world.players[0])).toBe(home);
+    expect(headOf(world.players[0], grid)).toBe(home);
     step(1, key);
-    expect(headOf(world.players[0])).not.toBe(home);
+    expect(headOf(world.players[0], grid)).not.toBe(home);
   });
 
   it('starts by itself after 5 s', () => {
     const { world, step, tuning } = table(snake, 'solo', { rules: 1 });
     step(seconds(5));
-    expect(headOf(world.players[0])).toBe(tuning.home + 1);
+    expect(headOf(world.players[0], grid)).toBe(tuning.home + 1);
   });
 
   it('obeys a swipe made during the countdown', () => {
@@ -86,7 +86,7 @@ describe('a snake', () => {
     const game = board(ROOM);
     game.step(6 + ticks);
     const [head] = snake.bodies(game.world, game);
-    const nose = cellAt(Math.ceil((head.x + 8 - 80) / 16) - 1, Math.floor(head.y / 16));
+    const nose = grid.cellAt(Math.ceil((head.x + 8 - 80) / 16) - 1, Math.floor(head.y / 16));
     game.step(1, keys.down);
     game.move();
     expect(game.events).toMatchObject([{ kind: 'turn', subject: nose, player: 0 }]);
@@ -117,9 +117,9 @@ describe('the board', () => {
   it.each(Object.keys(keys))('ends the game at its wall: %s', (way) => {
     const { world, move, events } = board('> > A', { left: 13, top: 15 });
     if (way === 'left') move(1, keys.up);
-    move(SIDE, keys[way]);
+    move(grid.side, keys[way]);
     expect(world.outcome).toBe(Outcome.lost);
-    expect(neighbour(headOf(world.players[0]), Direction[way], false)).toBe(-1);
+    expect(grid.neighbour(headOf(world.players[0], grid), Direction[way], false)).toBe(-1);
     expect(events.at(-1)?.kind).toBe('crash');
   });
 
@@ -129,7 +129,7 @@ describe('the board', () => {
       game.step();
       return snake.bodies(game.world, game)[0].x;
     });
-    expect(cellsOf(game.world.players[0])).toEqual([cellAt(1, 10), cellAt(0, 10), cellAt(29, 10)]);
+    expect(cellsOf(game.world.players[0], grid)).toEqual([grid.cellAt(1, 10), grid.cellAt(0, 10), grid.cellAt(29, 10)]);
     for (const tick of range(11)) expect(drawnAt[tick + 1] - drawnAt[tick]).toBeCloseTo(16 / 6);
   });
 

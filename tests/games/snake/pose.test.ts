@@ -4,7 +4,7 @@ import { poseOf } from '../../../client/games/snake/pose.ts';
 import { drawBody } from '../../../client/games/snake/skin.ts';
 import { range } from '../../../shared/core/maths.ts';
 import { TICK_MS } from '../../../shared/core/units.ts';
-import { board, board2, keys } from './board.ts';
+import { board, board2, grid, keys } from './board.ts';
 
 const farthest = (points) =>
   Math.max(...points.slice(1).map(({ x, y }, at) => Math.hypot(x - points[at].x, y - points[at].y)));
@@ -28,6 +28,7 @@ describe('a drawn snake', () => {
     const drawn = [];
     drawBody(
       (_name, { x, y }, { width = 0, height = 0 }) => drawn.push({ x, y, size: Math.max(width, height) }),
+      grid,
       poseOf(world.players[0], world.tick, tuning),
       'cyan',
       1,

@@ -2,8 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { paceOf } from '../../../shared/games/snake/board.ts';
 import { chainOf } from '../../../shared/games/snake/chains.ts';
-import { cellAt } from '../../../shared/games/snake/grid.ts';
-import { board2, keys } from './board.ts';
+import { board2, grid, keys } from './board.ts';
 
 const pointsFor = ({ events }, wanted: string) =>
   events.filter(({ kind }) => kind === wanted).map(({ value }) => value);
@@ -23,7 +22,7 @@ describe('a chain', () => {
     const { world, move } = board2('> > A o', { settings: { edges: 'wrap' } });
     const [me] = world.players;
     move(steps);
-    world.apples[1].cell = cellAt(me.x + 1, me.y);
+    world.apples[1].cell = grid.cellAt(me.x + 1, me.y);
     move();
     expect(me.chain).toBe(chain);
   });

@@ -1,6 +1,5 @@
 import { seconds } from '../../../shared/core/units.ts';
 import { advance, headingOf, headOf } from '../../../shared/games/snake/body.ts';
-import { neighbour } from '../../../shared/games/snake/grid.ts';
 import { quotaOf } from '../../../shared/games/snake/rounds.ts';
 import type { SnakeStage } from '../../../shared/games/snake/stage.ts';
 
@@ -11,7 +10,7 @@ export const shorten: SnakeStage = (world, { config, tuning }) => {
     // Staggered, so that rivals who do nothing reach the wall one at a time.
     for (let step = 0; step < player; step++) advance(snake, headingOf(snake));
     snake.movesAt = Math.min(snake.movesAt, seconds(1));
-    world.apples[player].cell = neighbour(headOf(snake), headingOf(snake), false);
+    world.apples[player].cell = tuning.grid.neighbour(headOf(snake, tuning.grid), headingOf(snake), false);
   });
   if (tuning.quota < Infinity && tuning.rounds < Infinity) world.eaten = quotaOf(world, tuning) - 1;
   world.deadline = seconds(tuning.closes ? 3 : 6);

@@ -2,21 +2,21 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../../shared/core/maths.ts';
 import { minutes, seconds } from '../../../shared/core/units.ts';
 import { cellsOf, lay } from '../../../shared/games/snake/body.ts';
-import { CELLS, cellAt, Direction, NONE, SIDE } from '../../../shared/games/snake/grid.ts';
+import { Direction, NONE } from '../../../shared/games/snake/grid.ts';
 import { snake } from '../../../shared/games/snake/index.ts';
 import { MAPS } from '../../../shared/games/snake/maps.ts';
 import { Match } from '../../../shared/match/match.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
 import { setupFor } from '../../support/matches.ts';
-import { board } from './board.ts';
+import { board, grid } from './board.ts';
 
 /** A snake that winds down the board row by row, and leaves the last `free` cells before its head. */
 function nearlyFull(free: number, seed = 1) {
   const game = board('> > A', { seed, settings: { length: 'endless' } });
   const into = (cell: number) =>
-    cell % SIDE === 0 ? Direction.down : Math.floor(cell / SIDE) % 2 === 0 ? Direction.right : Direction.left;
-  lay(game.world.players[0], { x: free, y: SIDE - 1 }, range(CELLS - free).map(into));
-  game.world.apples[0].cell = cellAt(free - 1, SIDE - 1);
+    cell % grid.side === 0 ? Direction.down : Math.floor(cell / grid.side) % 2 === 0 ? Direction.right : Direction.left;
+  lay(game.world.players[0], { x: free, y: grid.side - 1 }, range(grid.cells.length - free).map(into));
+  game.world.apples[0].cell = grid.cellAt(free - 1, grid.side - 1);
   return game;
 }
 
@@ -34,7 +34,7 @@ describe('an apple', () => {
       game.move();
       return game.world.apples[0].cell;
     });
-    expect(new Set(cells)).toEqual(new Set(range(4).map((x) => cellAt(x, SIDE - 1))));
+    expect(new Set(cells)).toEqual(new Set(range(4).map((x) => grid.cellAt(x, grid.side - 1))));
   });
 
   it('never grows on a rock', () => {
@@ -45,7 +45,7 @@ describe('an apple', () => {
       step();
       return world.apples[0].cell;
     });
-    expect(cells.filter((cell) => cell === NONE || MAPS[4].rocks.includes(cell))).toEqual([]);
+    expect(cells.filter((cell) => cell === NONE || MAPS[4].on(grid).rocks.includes(cell))).toEqual([]);
   });
 
   it('is worth fifty if it is golden', () => {
@@ -84,7 +84,7 @@ describe('a solo game', () => {
   it('is won, and does not hang, when the last free cell is eaten', () => {
     const { world, step, tuning, kinds } = nearlyFull(1);
     step(tuning.stepTime + tuning.outroTime);
-    expect(new Set(cellsOf(world.players[0])).size).toBe(CELLS);
+    expect(new Set(cellsOf(world.players[0], grid)).size).toBe(grid.cells.length);
     expect(world.outcome).toBe(Outcome.won);
     expect(kinds()).not.toContain('crash');
   });

@@ -3,11 +3,11 @@ import { range } from '../../../shared/core/maths.ts';
 import { seconds } from '../../../shared/core/units.ts';
 import { closedRings } from '../../../shared/games/snake/board.ts';
 import { headingOf, headOf } from '../../../shared/games/snake/body.ts';
-import { ringOf, STEPS } from '../../../shared/games/snake/grid.ts';
+import { STEPS } from '../../../shared/games/snake/grid.ts';
 import { snake } from '../../../shared/games/snake/index.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
 import { table } from '../../support/matches.ts';
-import { board, keys } from './board.ts';
+import { board, grid, keys } from './board.ts';
 
 const rivals = (picture: string, choices = {}) => board(picture, { mode: 'versus', ...choices });
 const reseated = (picture: string) => picture.replace(/[AB]/g, (head) => (head === 'A' ? 'B' : 'A'));
@@ -69,7 +69,7 @@ describe('versus', () => {
     const { world, move, alive } = rivals('B < < . > > A . o', { left: 21 });
     world.deadline = 1;
     move();
-    expect(ringOf(world.apples[0].cell)).toBeGreaterThan(0);
+    expect(grid.ringOf(world.apples[0].cell)).toBeGreaterThan(0);
     expect(alive()).toEqual([true, true]);
     move();
     expect(alive()).toEqual([false, true]);
@@ -90,7 +90,7 @@ describe('versus', () => {
     const { world, step } = table(snake, 'versus', { rules: 1, seats: 3 });
     const starts = range(3).map((round) => {
       while (world.stage < round) step();
-      return world.players.map(headOf);
+      return world.players.map((each) => headOf(each, grid));
     });
     for (const player of range(3)) expect(new Set(starts.map((heads) => heads[player]))).toEqual(new Set(starts[0]));
   });

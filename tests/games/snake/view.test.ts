@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
 import { drawBanners, drawHints } from '../../../client/games/snake/banners.ts';
 import { view } from '../../../client/games/snake/view.ts';
-import { MARGIN } from '../../../shared/games/snake/grid.ts';
 import { snake } from '../../../shared/games/snake/index.ts';
 import { MAPS_2 } from '../../../shared/games/snake/maps-2.ts';
 import { InputCollector } from '../../../shared/match/input-collector.ts';
 import { Match } from '../../../shared/match/match.ts';
 import { setupFor, table } from '../../support/matches.ts';
 import { stubPen } from '../../support/pen.ts';
+import { grid } from './board.ts';
 
 /** A pen that notes the sprites that it is given, and how far left each text reaches. */
 function recorder() {
@@ -39,7 +39,7 @@ it.each(MAPS_2)('has art for $name, and a title card that fits a cropped board',
   drawBanners(card.pen, frameOf(game.world, game));
   expect([...whole.sprites].filter((sprite) => !view.sprites[sprite])).toEqual([]);
   expect(card.lefts.length).toBeGreaterThan(2);
-  expect(Math.min(...card.lefts)).toBeGreaterThan(MARGIN);
+  expect(Math.min(...card.lefts)).toBeGreaterThan(grid.margin);
 });
 
 it.each([1, 2].flatMap((rules) => ['solo', 'coop', 'versus', 'heat'].slice(0, 2 + rules).map((mode) => [mode, rules])))(
@@ -58,6 +58,6 @@ it.each([1, 2].flatMap((rules) => ['solo', 'coop', 'versus', 'heat'].slice(0, 2 
       expect(view.status(world, simulation).label.length).toBeLessThanOrEqual(24);
       expect(view.intensity(world, simulation)).toSatisfy((level) => level >= 0 && level <= 1);
     }
-    expect(Math.min(...lefts)).toSatisfy((left) => left > MARGIN && left < Infinity);
+    expect(Math.min(...lefts)).toSatisfy((left) => left > grid.margin && left < Infinity);
   },
 );
