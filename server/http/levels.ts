@@ -22,8 +22,6 @@ import { fileSender, type StoredFile, serveStoredFile } from './stored-files.ts'
 const RECENT_SETS = 16;
 const RECENT_MS = 60_000;
 
-export { hashOf };
-
 export const levelFileBody = express.raw({ type: () => true, limit: MAX_LEVELS_BYTES });
 
 export async function parseLevelFile({ title, levels }: Game, bytes = new Uint8Array()): Promise<LevelSet> {

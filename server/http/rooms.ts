@@ -11,13 +11,14 @@ import { callRoom, createRoom, listRooms } from '../colyseus/directory.ts';
 import type { Listing } from '../colyseus/listing.ts';
 import { quickPlay } from '../colyseus/quick-play.ts';
 import { onlyWatching } from '../colyseus/strangers.ts';
+import { hashOf } from '../level-sets.ts';
 import { parseOrRefuse, Refusal } from '../refusal.ts';
 import { gameNamed } from '../rooms/config.ts';
 import { digest } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { withTimeout } from '../timers.ts';
 import { shareBase } from './address.ts';
-import { hashOf, levelFileBody, parseLevelFile, savedSetFor } from './levels.ts';
+import { levelFileBody, parseLevelFile, roomSetSender, savedSetFor } from './levels.ts';
 import type { Limit } from './limits.ts';
 import { kindOf, publicCodeOf, type RoomFinder } from './limits.ts';
 import { bearerOf } from './secret-check.ts';
@@ -63,6 +64,7 @@ export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit
     if (stranger) throw onlyWatching();
     return code;
   }
+  const sendSetOf = roomSetSender();
   const catalogue = games.map(gameSummary);
 
   return Router()
@@ -99,9 +101,7 @@ export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit
       response.json(summaries(request, [await find(request, request.params.code)])[0]);
     })
     .get('/rooms/:code/levels', async (request, response) => {
-      const set = await callRoom((await find(request, request.params.code)).code, 'readLevels');
-      if (!set) throw new Refusal('not_found', 'No level set is loaded in this room.');
-      response.json(set);
+      await sendSetOf(request, response, (await find(request, request.params.code)).code);
     })
     .put(
       '/rooms/:code/levels',

@@ -127,7 +127,7 @@ describe.skipIf(lacks('chromium'))('a player', () => {
     const [{ score }] = await arcade.get(`/api/scores?game=invaders&daily=${day}`);
     await button(page, 'Next: Breakout').click();
     await page.getByRole('heading', { name: 'Breakout', level: 2 }).waitFor();
-    expect(await page.title()).toContain('Breakout · Daily challenge');
+    await expect.poll(() => page.title()).toContain('Breakout · Daily challenge');
 
     await page.goto(arcade.url);
     await shows(page, 'Your streak: 2 days.');
