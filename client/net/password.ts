@@ -27,7 +27,9 @@ export const asHeader = (secret: string): string => encodeURIComponent(secret.tr
 
 const headersWith = (password: string): Record<string, string> =>
   password ? { 'X-Arcade-Password': asHeader(password) } : {};
-const statusOf = (error: unknown): number | undefined => (error as { status?: number }).status;
+
+/** Whether a request failed for a missing or wrong password, token or key. */
+export const isUnauthorized = (error: unknown): boolean => (error as { code?: string }).code === 'unauthorized';
 
 /** Sends a request with the password that this browser knows. If that is refused and `mayAsk`, asks for it. */
 export async function withPassword<T>(
@@ -38,7 +40,7 @@ export async function withPassword<T>(
   try {
     return await send(headersWith(tried));
   } catch (error) {
-    if (statusOf(error) !== 401) throw error;
+    if (!isUnauthorized(error)) throw error;
     // One that is out of date would use up guesses.
     if (tried === knownPassword.peek()) remember('');
     if (!mayAsk) throw error;

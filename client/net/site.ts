@@ -1,6 +1,7 @@
 // Where the arcade is. All of it comes from the page, never from the build.
 import { signal } from '@preact/signals';
 import type { ApiError, NetworkAddress } from '../../shared/protocol/api.ts';
+import { PAGE_HEADER } from '../../shared/protocol/headers.ts';
 import { readStored, writeStored } from '../storage/preferences.ts';
 import { knownPassword, withPassword } from './password.ts';
 
@@ -71,9 +72,13 @@ export class RequestError extends Error {
 
 export async function fetchOk(path: string, options?: RequestInit): Promise<Response> {
   const unreachable = 'The arcade cannot be reached. Check your connection and try again.';
-  const response = await fetch(BASE + path, { signal: AbortSignal.timeout(TIMEOUT_MS), ...options }).catch(() => {
-    throw new RequestError(0, unreachable);
-  });
+  const headers = new Headers(options?.headers);
+  headers.set(PAGE_HEADER, '1');
+  const response = await fetch(BASE + path, { signal: AbortSignal.timeout(TIMEOUT_MS), ...options, headers }).catch(
+    () => {
+      throw new RequestError(0, unreachable);
+    },
+  );
   if (response.ok) return response;
   const body: Partial<ApiError> = await response.json().catch(() => ({}));
   if (!body.error) throw new RequestError(0, unreachable);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import t from '#text/ui';
-import { passwordQuestion } from '../net/password.ts';
+import { isUnauthorized, passwordQuestion } from '../net/password.ts';
 import { askForPassword, type RequestError } from '../net/site.ts';
 import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
@@ -22,7 +22,7 @@ export function PasswordPrompt(): JSX.Element | null {
   if (!question) return null;
   const submit = (password: string): Promise<void> =>
     question.answer(password).catch((error: RequestError) => {
-      throw error.status === 401 ? new Error(t.password.wrong()) : error;
+      throw isUnauthorized(error) ? new Error(t.password.wrong()) : error;
     });
   return (
     <Dialog title={t.password.title()} onClose={question.cancel}>

@@ -1,5 +1,6 @@
 import express, { type ErrorRequestHandler, type Express, type Request, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
+import { PAGE_HEADER } from '../../shared/protocol/headers.ts';
 import { Refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import { isHost, prefixOf, withoutPorts } from './address.ts';
@@ -68,7 +69,9 @@ function errorAnswers({ log, metrics }: Services): ErrorRequestHandler {
     if (status === 429) response.set('Retry-After', '60');
     // The SDK looks for the message at the top.
     const forSdk = request.originalUrl.includes('/matchmake/') && { message };
-    response.status(status).json({ error: { code, message }, ...forSdk });
+    response
+      .status(status === 401 && request.get(PAGE_HEADER) ? 403 : status)
+      .json({ error: { code, message }, ...forSdk });
   };
 }
 

@@ -1,4 +1,6 @@
 import type { Request, RequestHandler } from 'express';
+import { decodeText } from '../../shared/core/decode-text.ts';
+import { KEY_HEADER } from '../../shared/protocol/headers.ts';
 import { Refusal } from '../refusal.ts';
 import { digest } from '../secrets.ts';
 import type { Settings } from '../settings.ts';
@@ -9,19 +11,23 @@ const WRONG_TOKENS_PER_MINUTE = 10;
 const WRONG_PASSWORDS_PER_MINUTE = 20;
 
 export function bearerOf(request: Request, what: string): string {
-  const [, token] = /^Bearer +(.+)$/i.exec(request.get('authorization') ?? '') ?? [];
-  if (!token) throw new Refusal('unauthorized', `Authorization: this needs "Bearer" and ${what}.`);
+  const token = request.get(KEY_HEADER) || /^Bearer +(.+)$/i.exec(request.get('authorization') ?? '')?.[1];
+  if (!token)
+    throw new Refusal('unauthorized', `Authorization: this needs "Bearer" and ${what}, or that in ${KEY_HEADER}.`);
   return token;
 }
 
+/** Node gives a header's bytes as Latin-1, whatever they are. */
+const headerText = (value: string): string => decodeText(Buffer.from(value, 'latin1'));
+
 /** After too many wrong guesses the right one is refused too, or guessing would still work. */
 function requireSecret(secret: string, read: (request: Request) => string, wrong: Limit, no: string): RequestHandler {
-  // Node reads a header as Latin-1. curl sends UTF-8, and a page, which cannot, sends it percent-encoded.
-  const accepted = [secret, Buffer.from(secret).toString('latin1'), encodeURIComponent(secret)].map(digest);
+  // A page cannot put every character in a header, so it sends the secret percent-encoded.
+  const accepted = [secret, encodeURIComponent(secret)].map(digest);
   return async (request, _response, next) => {
     await wrong.check(request);
     // Comparing hashes gives nothing of the secret away by its timing.
-    if (accepted.includes(digest(read(request)))) return next();
+    if (accepted.includes(digest(headerText(read(request))))) return next();
     await wrong.spend(request);
     throw new Refusal('unauthorized', no);
   };

@@ -98,7 +98,7 @@ export async function startRedis() {
 }
 
 /** Runs deploy/nginx.conf.template, filled in as the nginx image fills it in. */
-export async function startNginx(variables, { port, tls = false }) {
+export async function startNginx(variables, { port, tls = false, login = undefined }) {
   const folder = scratchFolder();
   chmodSync(folder, 0o755);
   const at = (name) => join(folder, name);
@@ -116,8 +116,10 @@ export async function startNginx(variables, { port, tls = false }) {
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
     (kind) => `${kind}_temp_path ${at(kind)};`,
   );
+  if (login) writeFileSync(at('users'), `${login.username}:{PLAIN}${login.password}\n`);
+  const auth = login ? `auth_basic staff; auth_basic_user_file ${at('users')};` : '';
   const main = `daemon off; pid ${at('pid')}; error_log stderr; events {}
-    http { access_log off; ${temporary.join(' ')} include ${at('site.conf')}; }`;
+    http { access_log off; ${auth} ${temporary.join(' ')} include ${at('site.conf')}; }`;
   writeFileSync(at('nginx.conf'), main);
   return restartable(
     () => launch(findProgram('nginx'), ['-e', 'stderr', '-p', folder, '-c', at('nginx.conf')], {}, 'SIGTERM'),

@@ -2,6 +2,7 @@ import './admin.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type ArcadeStatus, MAX_NOTICE } from '../../../shared/protocol/admin.ts';
+import { isUnauthorized } from '../../net/password.ts';
 import type { RequestError } from '../../net/site.ts';
 import { readStored, writeStored } from '../../storage/preferences.ts';
 import { SiteBar } from '../../ui/Bar.tsx';
@@ -21,7 +22,7 @@ function SignIn({ onToken }: { onToken(token: string): void }): JSX.Element {
     new AdminClient(token).request('GET', 'admin/status').then(
       () => onToken(token),
       (error: RequestError) => {
-        throw error.status === 401 ? new Error('That is not the token.') : error;
+        throw isUnauthorized(error) ? new Error('That is not the token.') : error;
       },
     );
   return (
@@ -57,7 +58,7 @@ function Dashboard({ token, onSignOut }: { token: string; onSignOut(): void }): 
       setStatus(await admin.request<ArcadeStatus>('GET', 'admin/status'));
       setProblem('');
     } catch (error) {
-      if ((error as RequestError).status === 401) onSignOut();
+      if (isUnauthorized(error)) onSignOut();
       else setProblem((error as Error).message);
     }
   }

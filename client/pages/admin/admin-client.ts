@@ -1,3 +1,4 @@
+import { KEY_HEADER } from '../../../shared/protocol/headers.ts';
 import { asHeader } from '../../net/password.ts';
 import { fetchOk } from '../../net/site.ts';
 
@@ -8,7 +9,7 @@ export class AdminClient {
   private readonly headers: Record<string, string>;
 
   constructor(token: string) {
-    this.headers = { Authorization: `Bearer ${asHeader(token)}` };
+    this.headers = { [KEY_HEADER]: asHeader(token) };
   }
 
   async request<T>(method: string, path: string, body?: object, options?: RequestInit): Promise<T> {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { LevelSet } from '../../../shared/match/setup.ts';
+import { KEY_HEADER } from '../../../shared/protocol/headers.ts';
 import { MAX_LEVELS_BYTES } from '../../../shared/protocol/limits.ts';
 import type { RoomContext } from '../../features/room/context.ts';
 import { api, fetchOk } from '../../net/site.ts';
@@ -19,7 +20,7 @@ async function upload({ client }: RoomContext, file: Blob): Promise<void> {
   await fetchOk(`api/rooms/${client.code}/levels`, {
     method: 'PUT',
     body: file,
-    headers: { Authorization: `Bearer ${client.options.key}` },
+    headers: { [KEY_HEADER]: client.options.key ?? '' },
   });
 }
 
