@@ -1,0 +1,10 @@
+/**
+ * What a release promised and today's code does not keep, on purpose. Each has its upgrade step in CHANGELOG.md.
+ * `lines` matches lines of a release's `interface/` files, and should match no more of them than it must.
+ */
+export const BREAKS = [
+  {
+    why: "Every guest plays in a party's finale, so there are no finalists to back",
+    lines: /^party (message (support|cheer) |state\.finalists|broadcast standing\.backing)/,
+  },
+];
