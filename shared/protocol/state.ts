@@ -119,7 +119,7 @@ const SettingState = schema({ name: t.string(), value: t.string() }, 'Setting');
 const QueuerState = schema({ sessionId: t.string(), name: t.string(), slot: t.uint8() }, 'Queuer');
 const TallyState = schema({ name: t.string(), played: t.uint16(), wins: t.uint16() }, 'Tally');
 
-const fieldsBeforeWorld = () => ({
+const infoFields = () => ({
   phase: t.string<Phase>(),
   game: t.string(),
   mode: t.string<RoomMode>(),
@@ -132,6 +132,8 @@ const fieldsBeforeWorld = () => ({
   spectators: t.uint16(),
   rotation: t.string<Rotation>(),
   listed: t.boolean(),
+  /** While it is listed, strangers can join. */
+  open: t.boolean(),
   locked: t.boolean(),
   chat: t.boolean(),
   daily: t.boolean(),
@@ -141,19 +143,13 @@ const fieldsBeforeWorld = () => ({
   tally: t.array(TallyState),
   levels: LevelsState,
   match: MatchState,
-});
-
-/** New fields go last, so that no released one changes its index. */
-const fieldsAfterWorld = () => ({
   /** How many big screens are showing the room. */
   screens: t.uint16(),
   cup: CupState,
-  /** While it is listed, strangers can join. */
-  open: t.boolean(),
 });
 
 /** All of a room's state that changes seldom. */
-export const RoomInfoState = schema({ ...fieldsBeforeWorld(), ...fieldsAfterWorld() }, 'RoomInfo');
+export const RoomInfoState = schema(infoFields(), 'RoomInfo');
 export type RoomInfo = Plain<typeof RoomInfoState>;
 
 /** How a world that waits for its player stands. Both fields are 0 in any other. */
@@ -169,8 +165,5 @@ const PaceState = schema(
 export type Pace = Plain<typeof PaceState>;
 
 /** The root is never replaced. `world` holds whichever game's subclass is in play. */
-export const RoomState = schema(
-  { ...fieldsBeforeWorld(), world: t.ref(WorldState).optional(), pace: PaceState, ...fieldsAfterWorld() },
-  'Room',
-);
+export const RoomState = schema({ ...infoFields(), world: t.ref(WorldState).optional(), pace: PaceState }, 'Room');
 export type RoomState = InstanceType<typeof RoomState>;

@@ -62,9 +62,7 @@ function keepBusy() {
 }
 
 async function measure(browser, arcade, game, query) {
-  // Release 1 has only rules 1, and refuses to be told so.
-  const hasRules = (await arcade.get('/api/games'))[0].rulesets;
-  const code = await arcade.create({ game: game.id, ...MATCH, rules: hasRules && MATCH.rules, bots: 3, skill: 2 });
+  const code = await arcade.create({ game: game.id, ...MATCH, bots: 3, skill: 2 });
   const proxy = await delayingProxy(arcade.env.PORT, { lag: 250 });
   const page = await browser.person(`${proxy.url}/r/${code}${query}`, {
     viewport: { width: 420, height: 760 },
