@@ -62,6 +62,8 @@ class FieldScene extends Scene {
     return new Promise((ready) => {
       new Game({
         type: usesWebGl ? CONST.WEBGL : CONST.CANVAS,
+        // Or Phaser would put the canvas at the end of the page while it starts, and so change the page's size.
+        parent: null,
         // Until the first frame says how large its field is.
         width: 1,
         height: 1,
@@ -110,7 +112,6 @@ class FieldScene extends Scene {
   create(): void {
     this.cameras.main.setOrigin(0, 0);
     this.game.canvas.removeAttribute('style');
-    this.game.canvas.remove();
     // Phaser starts its loop, with its own step, once this returns.
     queueMicrotask(() => {
       this.game.loop.callback = (now) => this.step(now);

@@ -100,10 +100,15 @@ describe.skipIf(lacks('chromium'))('controls', () => {
           state && { connected: true, mapping: 'standard', buttons, axes: [state.x ?? 0, 0] },
         ];
       }, pad);
-    const { page, sees } = await playing('invaders', {}, { start: (lobby) => set(lobby, { down: 9 }) });
+    const { page, watcher, sees } = await playing('invaders', {}, { start: (lobby) => set(lobby, { down: 9 }) });
     await set(page, { x: 0.9, down: 0 });
     await sees({ x: 1, fire: true });
     await set(page, null);
+    // The paused world keeps its last input, so letting go shows only once play goes on.
+    await phase(page, 'paused');
+    await until(() => watcher.state.match.unplugged, 'the pause to name the gamepad');
+    await page.keyboard.press('p');
+    await phase(page, 'playing');
     await sees({});
     await set(page, { down: 9 });
     await phase(page, 'paused');

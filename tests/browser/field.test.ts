@@ -42,6 +42,21 @@ describe.skipIf(lacks('chromium'))('the field', () => {
     expect(bytes).toBeLessThanOrEqual(MAX_FIRST_LOAD_BYTES);
   });
 
+  it('has its canvas nowhere else in the page while it starts', async () => {
+    const page = await given.browser.person(`${given.arcade.url}/replay`);
+    const parents = await page.evaluateHandle(() => {
+      const found = new Set();
+      new MutationObserver((changes) => {
+        for (const { target, addedNodes } of changes)
+          if ([...addedNodes].some(({ localName }) => localName === 'canvas')) found.add(target.localName);
+      }).observe(document.body, { childList: true, subtree: true });
+      return found;
+    });
+    await page.getByLabel('Open a replay file').setInputFiles(join(GOLDEN, 'snake-1-solo.2up'));
+    await page.locator('.field canvas').waitFor();
+    expect(await parents.evaluate((found) => found.has('body'))).toBe(false);
+  });
+
   it('must be there before a person can be ready, also after a change of game, and be played for until then', async () => {
     const { arcade, browser } = given;
     const code = await arcade.create({ game: 'invaders', mode: 'coop' });
