@@ -9,6 +9,8 @@ import { hasSpaceFor, WEIGHT } from './capacity.ts';
 
 /** Strangers are let in only while this share of MAX_CONNECTIONS is not reached. The rest is kept for members. */
 const SHARE_OF_CONNECTIONS = 0.5;
+/** Nor may they take the last of a process's load: this much, about eight matches of two, is kept for play. */
+const WEIGHT_KEPT = 8 * (WEIGHT.match + 2 * WEIGHT.player);
 
 const NO_LONGER_LISTED = 'This room is no longer public.';
 
@@ -22,7 +24,7 @@ export function admitStranger(audience: Audience | undefined, session: string, s
   const fits =
     audience.sessions.size < settings.MAX_MEMBERS &&
     metrics.sockets <= settings.MAX_CONNECTIONS * SHARE_OF_CONNECTIONS &&
-    hasSpaceFor(services, { matches: 0, weight: WEIGHT.spectator });
+    hasSpaceFor(services, { matches: 0, weight: WEIGHT.spectator + WEIGHT_KEPT });
   if (!fits) throw new Refusal('full', 'Too many are watching just now. Try again in a minute.');
   audience.sessions.add(session);
 }

@@ -134,6 +134,23 @@ describe.skipIf(lacks('initdb', 'redis', 'nginx'))('a cluster', () => {
     await finish(back);
   });
 
+  it('keeps a stranger a stranger through either process, and both codes over a takeover', async () => {
+    const { code, ann, owner, other } = await underWay();
+    for (const each of [owner, other]) {
+      await expect.poll(async () => (await each.room(ann.roomId)).code).toBe(ann.roomId);
+      expect((await each.http('GET', '/api/rooms')).text).not.toContain(code);
+    }
+    await until(() => epochOf(code).then((epoch) => epoch === 0));
+    await owner.process.stop('SIGKILL');
+    const stranger = await rejoin(ann.roomId, 'Ann');
+    await expect(stranger.request('people')).rejects.toMatchObject({ reason: { code: 'not_allowed' } });
+    const back = await rejoin(code, 'Ann');
+    expect(back.roomId).toBe(ann.roomId);
+    await back.request('configure', { listed: false });
+    await until(() => stranger.closedWith);
+    await finish(back);
+  });
+
   it('lets a process that was only frozen write nothing to a room that it lost', async () => {
     const { code, ann, owner } = await underWay();
     owner.process.child.kill('SIGSTOP');

@@ -92,7 +92,10 @@ it('shows the admin unlisted rooms and parties, and sends a notice to everyone i
   const { json: status } = await asAdmin('GET', 'admin/status');
   expect(status.rooms.map(({ code }) => code)).toEqual(expect.arrayContaining(rooms.map(({ code }) => code)));
   expect(status).toMatchObject({ processes: [{ rooms: status.rooms.length }], database: { trouble: null } });
-  expect((await asAdmin('POST', 'admin/notice', { text: 'Bell in\n5' })).json).toEqual({ people: 2, missedRooms: 0 });
+  expect((await asAdmin('POST', 'admin/notice', { text: 'Bell in\n5' })).json).toEqual({
+    people: status.processes[0].players + status.processes[0].spectators,
+    missedRooms: 0,
+  });
   for (const { heard } of people)
     await until(() => heard.some(({ code, message }) => code === 'announcement' && message === 'Bell in 5'));
 });

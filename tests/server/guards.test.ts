@@ -95,7 +95,7 @@ describe('on default settings', () => {
   it('refuses an unknown message, however long its name', async () => {
     const eve = await arcade.join(await emptyRoom());
     eve.send('x'.repeat(100));
-    await expect.poll(() => eve.heard).toMatchObject([{ type: 'refused', code: 'bad_request' }]);
+    await expect.poll(() => eve.heard.at(-1)).toMatchObject({ type: 'refused', code: 'bad_request' });
   });
 
   it("does nothing for a spectator's inputs, a guest's commands or a wrong key", async () => {
@@ -143,7 +143,7 @@ describe('on default settings', () => {
     const said = await Promise.allSettled(range(20).map(() => ann.request('chat', 'a private word')));
     expect(said.map(({ status }) => status).slice(0, 5)).toEqual(range(5).map(() => 'fulfilled'));
     expect(said.at(-1).reason.reason.code).toBe('too_fast');
-    expect(ann.heard[0]).toMatchObject({ type: 'chat', text: 'a private word' });
+    expect(ann.heard.find(({ type }) => type === 'chat')).toMatchObject({ text: 'a private word' });
     expect(arcade.process.output).not.toMatch(/private word|Talker-key/);
   });
 

@@ -159,6 +159,17 @@ it("keeps space for a room's own people, however many strangers come", async () 
   for (const { code } of [first, second]) await arcade.join(code);
 });
 
+it('turns strangers away from a busy process while it still takes new rooms', async () => {
+  const arcade = await startArcade({ MAX_LOAD_PERCENT: 85 }, { busy: 0.8 });
+  // A light load is always allowed, so these are close to the most that is.
+  const rooms = [];
+  for (const _ of range(20)) rooms.push(await seated(arcade, {}));
+  await expect(until(() => arcade.join(rooms[0].people[0].roomId).then(() => false, String))).resolves.toMatch(
+    'Too many',
+  );
+  await seated(arcade, {});
+});
+
 it('limits the guessing of a listed room’s own code, and lets the guesser go on watching', async () => {
   const arcade = await startArcade({ WRONG_CODES_PER_MINUTE: 2, TRUST_PROXY: 1 });
   const [closed, open] = [await seated(arcade, {}), await seated(arcade, { open: true })];

@@ -55,6 +55,21 @@ it.concurrent('serves at once, and rebuilds the room that is asked for ahead of 
   expect([taken().toSorted(), taken().slice(-2)]).toEqual([codes.toSorted(), codes.slice(-4, -2)]);
 });
 
+it.concurrent('gives a room from release 2 a watch code that lasts, and opens it only if it is quick play', async () => {
+  const { rows } = matchAged(2);
+  const old = { ...rows.snapshot, version: 2, config: { ...rows.snapshot.config, open: undefined } };
+  const codes = range(2).map(codeFor);
+  const arcade = await startOn({
+    [codes[0]]: { ...rows, snapshot: old },
+    [codes[1]]: { ...rows, snapshot: { ...old, quickPlay: true } },
+  });
+  const [own, quick] = await Promise.all(codes.map(arcade.room));
+  expect([own.open, quick.open, codes.includes(own.watchCode)]).toEqual([false, true, false]);
+  await arcade.process.stop('SIGKILL');
+  await arcade.start();
+  expect(await arcade.room(own.watchCode)).toMatchObject({ code: own.watchCode, players: [{ name: 'Ann' }] });
+});
+
 it.concurrent('leaves the rooms of a newer release unclaimed, and says that they exist', async () => {
   const { rows } = matchAged(2);
   const { snapshot } = rows;

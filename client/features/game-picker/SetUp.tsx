@@ -27,11 +27,11 @@ export function RoomRules({ room: { info, send } }: { room: RoomContext }): JSX.
       />
       <div class="switches">
         <Switch label="Lock the seats" on={info.locked} onChange={(locked) => send('configure', { locked })} />
+        <Switch label="Chat and reactions" on={info.chat} onChange={(chat) => send('configure', { chat })} />
         <Switch label="List on the front page" on={info.listed} onChange={(listed) => send('configure', { listed })} />
         {info.listed && (
           <Switch label="Let strangers join" on={info.open} onChange={(open) => send('configure', { open })} />
         )}
-        <Switch label="Chat and reactions" on={info.chat} onChange={(chat) => send('configure', { chat })} />
       </div>
       <small>{REACH[info.listed ? (info.open ? 'open' : 'listed') : 'unlisted']}</small>
     </>

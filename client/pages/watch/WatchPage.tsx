@@ -15,12 +15,16 @@ import { lacksPassword } from '../../net/site.ts';
 import { useAction, useTitle, useWakeLock } from '../../ui/hooks.ts';
 import { MessagePage } from '../../ui/MessagePage.tsx';
 
-function OwnGame({ room: { game } }: { room: RoomContext }): JSX.Element {
+function OwnGame({ room: { game, info } }: { room: RoomContext }): JSX.Element {
   const [play, busy] = useAction(() => playAlone(game.id));
   return (
     <section aria-labelledby="watching">
       <h2 id="watching">You are watching</h2>
-      <p>To join these players, ask one of them for the room’s link.</p>
+      <p>
+        {info.open
+          ? 'This room is open to anyone. To join it, find it on the front page.'
+          : 'To join these players, ask one of them for the room’s link.'}
+      </p>
       <button type="button" class="primary" data-default-focus aria-busy={busy} onClick={play}>
         Play your own game
       </button>
@@ -32,11 +36,16 @@ function OwnGame({ room: { game } }: { room: RoomContext }): JSX.Element {
   );
 }
 
+/** It stops for the result, which the field marks with a jingle of its own. */
+function Music({ room }: { room: RoomContext }): null {
+  useRoomMusic(room);
+  return null;
+}
+
 function Watching({ room }: { room: RoomContext }): JSX.Element {
   const { client, info, game, card, title } = room;
   const playArea = useRef<HTMLElement>(null);
   useTitle(title);
-  useRoomMusic(room);
   useWakeLock(!isBetweenMatches(info.phase));
   const heading = (
     <>
@@ -57,6 +66,7 @@ function Watching({ room }: { room: RoomContext }): JSX.Element {
       playing={false}
     >
       <WatchPanel room={room} />
+      {info.phase !== 'results' && <Music room={room} />}
     </PlayLayout>
   );
 }
