@@ -56,6 +56,8 @@ export function createMetrics(countRooms: () => RoomCounts) {
       help: 'Ticks that rooms skipped after a stall',
       registers,
     }),
+    databaseBytes: new Gauge({ name: 'twoup_database_bytes', help: "The database's size, read hourly", registers }),
+    diskLow: new Gauge({ name: 'twoup_disk_low', help: "1 while the database's disk is nearly full", registers }),
     roundTrip: histogram('twoup_round_trip_seconds', "Players' round trips", [0.025, 0.05, 0.1, 0.15, 0.25, 0.5, 1]),
     drops: counter('twoup_drops_total', 'Connections that ended without a goodbye', 'cause'),
     refusals: counter('twoup_refusals_total', 'Requests and messages that were refused', 'code'),

@@ -27,18 +27,17 @@ import { JournalWriter } from './persistence/journal-writer.ts';
 import { holdLease, SOLE_OWNER } from './persistence/lease.ts';
 import { roomKind } from './persistence/stored-room.ts';
 import { Takeover } from './persistence/takeover.ts';
+import { startUpkeep } from './persistence/upkeep.ts';
 import { TIMEOUTS, type Timeouts } from './rooms/timeouts.ts';
 import type { Services } from './services.ts';
 import { type Settings, StartError } from './settings.ts';
 import { openDatabase } from './store/database.ts';
 import { lockFolder } from './store/folder-lock.ts';
-import { releaseAll, tidyJournal } from './store/journal.ts';
-import { pruneReplays } from './store/scores.ts';
+import { releaseAll } from './store/journal.ts';
 import { repeat } from './timers.ts';
 
 /** What a kill can lose is this, plus the time that one write takes. */
 const JOURNAL_EVERY_MS = 1000;
-const PRUNE_EVERY_MS = 5000;
 const SWEEP_EVERY_MS = 2000;
 const SHARE_LOAD_EVERY_MS = 2000;
 /** Stopping waits for sockets and listings to go, for the last write, and for the database to close: under 10 s. */
@@ -75,19 +74,11 @@ async function listen(server: Server, { PORT, HOST }: Settings): Promise<number>
 }
 
 function startBackgroundJobs(services: Services, signal: AbortSignal): void {
-  const { database, journal, load, settings, log } = services;
+  const { journal, load, settings, log } = services;
   const report = (err: unknown): void => log.warn({ err }, 'a chore failed, and will be tried again');
-  let prunedAt = -1;
-  const prune = async (): Promise<void> => {
-    const { saved } = journal;
-    if (saved === prunedAt) return;
-    await pruneReplays(database, settings.REPLAY_BUDGET_MB * 2 ** 20, Date.now());
-    await tidyJournal(database, Date.now());
-    prunedAt = saved;
-  };
   void repeat(JOURNAL_EVERY_MS, signal, () => journal.flush(), report);
   void repeat(SAMPLE_EVERY_MS, signal, async () => sampleLoad(load), report);
-  void repeat(PRUNE_EVERY_MS, signal, prune, report);
+  startUpkeep(services, signal, report);
   if (!settings.REDIS_URL) return;
   void repeat(SWEEP_EVERY_MS, signal, sweepBackplane, report);
   void repeat(SHARE_LOAD_EVERY_MS, signal, () => exchangeLoads(services), report);

@@ -39,7 +39,7 @@ function build(origin: Origin<RoomRequest>, host: AdapterHost): Room {
   const deps: RoomDependencies = {
     ...{ games, timeouts, generators: realGenerators, inputsOf, ...outbox },
     mayStartMatch: () => hasSpaceFor(services, { matches: 1, weight: room ? matchWeightOf(room) : 0 }),
-    finished: (live) => save(recordOf(live, Date.now()), true),
+    finished: (live) => save(recordOf(live, Date.now(), room?.config.listed), true),
     saveResults,
     amend,
     failed: (live, err) => log.error({ room: code, err, replay: replayOf(live, Date.now()) }, 'match failed'),

@@ -2,6 +2,9 @@ import { pipeline } from 'node:stream/promises';
 import { type Options, Stringifier } from 'csv-stringify';
 import { stringify } from 'csv-stringify/sync';
 import type { Response } from 'express';
+import type { Steps } from '../../shared/core/steps.ts';
+import { runInSlices } from '../time-slices.ts';
+import type { StoredFile } from './stored-files.ts';
 
 /** Text that a spreadsheet would turn into a number, a date, a truth value or an error: 007, 1/2, Mar 5, TRUE. */
 const CONVERTED =
@@ -17,11 +20,20 @@ const OPTIONS: Options = {
   cast: { string: (text) => (CONVERTED.test(text) ? `'${text}` : text), date: (date) => date.toISOString() },
 };
 
-export function sendCsv(response: Response, filename: string, rows: CsvRow[]): void {
-  response.attachment(filename).type('text/csv').send(stringify(rows, OPTIONS));
+/** Written a few rows at a time, so that no tick waits for it. */
+export async function csvFile(filename: string, rows: CsvRow[]): Promise<StoredFile> {
+  function* write(): Steps<string> {
+    let text = '';
+    for (const row of rows) {
+      text += stringify([row], { ...OPTIONS, bom: text === '' });
+      yield;
+    }
+    return text;
+  }
+  return { type: 'text/csv', filename, body: await runInSlices(write()) };
 }
 
-/** The same, for a table too long to hold in memory or to write between two ticks. */
+/** The same, for a table too long to hold in memory. */
 export function streamCsv(response: Response, filename: string, rows: AsyncIterable<CsvRow>): Promise<void> {
   return pipeline(rows, new Stringifier(OPTIONS), response.attachment(filename).type('text/csv'));
 }

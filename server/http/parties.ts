@@ -5,11 +5,12 @@ import { createParty } from '../colyseus/directory.ts';
 import { parseOrRefuse, Refusal } from '../refusal.ts';
 import { digest } from '../secrets.ts';
 import type { Services } from '../services.ts';
-import { readResults } from '../store/results.ts';
+import { readResults, resultsRevision } from '../store/results.ts';
 import { shareBase } from './address.ts';
-import { sendCsv } from './csv.ts';
+import { csvFile } from './csv.ts';
 import type { Limit, RoomFinder } from './limits.ts';
 import { fromDatabase, isMatchId } from './scores.ts';
+import { type StoredFile, serveStoredFile } from './stored-files.ts';
 
 function tableOf({ kind, heats, standings, finalists }: PartyResults): (string | number | null)[][] {
   const columns = heats.flatMap(({ game }, index) =>
@@ -25,6 +26,11 @@ function tableOf({ kind, heats, standings, finalists }: PartyResults): (string |
   ];
 }
 
+const json = async (results: PartyResults): Promise<StoredFile> => ({ type: 'json', body: JSON.stringify(results) });
+
+const spreadsheet = (results: PartyResults): Promise<StoredFile> =>
+  csvFile(`2up-results-${results.playedAt.slice(0, 10)}.csv`, tableOf(results));
+
 /** `newRooms` is shared with rooms. */
 export function partyRoutes(services: Services, find: RoomFinder, newRooms: Limit): Router {
   async function summaryOf(request: Request, typed: string, given = false): Promise<PartySummary> {
@@ -33,11 +39,16 @@ export function partyRoutes(services: Services, find: RoomFinder, newRooms: Limi
     return { code, url: `${shareBase(request, services.settings)}/r/${code}`, ...party };
   }
 
-  async function resultsFor(id: string): Promise<PartyResults> {
-    const results = isMatchId(id) && (await fromDatabase(services, readResults(services.database, id)));
-    if (!results) throw new Refusal('not_found', 'There are no such results.');
-    return results;
-  }
+  const resultsAs = (toFile: (results: PartyResults) => Promise<StoredFile>) =>
+    serveStoredFile({
+      version: async (id) =>
+        isMatchId(id) ? fromDatabase(services, resultsRevision(services.database, id)) : undefined,
+      async load(id) {
+        const results = await fromDatabase(services, readResults(services.database, id));
+        return results && toFile(results);
+      },
+      notFound: () => new Refusal('not_found', 'There are no such results.'),
+    });
 
   return Router()
     .post('/parties', async (request, response) => {
@@ -53,11 +64,6 @@ export function partyRoutes(services: Services, find: RoomFinder, newRooms: Limi
       const { code, party } = await find(request, request.params.code);
       response.json({ code, kind: party ? 'party' : 'room' });
     })
-    .get('/results/:id.csv', async (request, response) => {
-      const results = await resultsFor(request.params.id);
-      sendCsv(response, `2up-results-${results.playedAt.slice(0, 10)}.csv`, tableOf(results));
-    })
-    .get('/results/:id', async (request, response) => {
-      response.json(await resultsFor(request.params.id));
-    });
+    .get('/results/:id.csv', resultsAs(spreadsheet))
+    .get('/results/:id', resultsAs(json));
 }

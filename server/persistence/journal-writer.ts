@@ -17,8 +17,6 @@ const ROOMS_AT_A_TIME = 16;
 
 /** Writes what has changed in all of this process's rooms, in one transaction and never during a tick. */
 export class JournalWriter {
-  /** Matches saved since start-up. */
-  saved = 0;
   private readonly cursors = new Map<string, JournalCursor>();
   private writing: Promise<unknown> = Promise.resolve();
   private queued?: Promise<boolean>;
@@ -107,7 +105,6 @@ export class JournalWriter {
     due?.done();
     const last = due?.entry.finished.at(-1);
     if (!due || !last) return;
-    this.saved += due.entry.finished.length;
     const rank = await rankOf(this.database, last).catch(() => 0);
     cursor.room.setSaveStatus(
       cursor.finished.length > 0 ? { replayId: last.id } : { replayId: last.id, record: 'saved', rank },

@@ -14,15 +14,13 @@ export function replayOf({ match, log, entrants }: PlayedMatch, playedAt: number
   return writeReplay(match, log, names, new Date(playedAt).toISOString());
 }
 
-/** A finished match, as it is saved. */
-export function recordOf(live: PlayedMatch, playedAt: number): FinishedMatch {
+/** A finished match, as it is saved. Only a `listed` room's goes in a list of the latest matches. */
+export function recordOf(live: PlayedMatch, playedAt: number, listed = false): FinishedMatch {
   const { setup, format, scores, result, tick } = live.match;
+  const isInTable = !live.unranked && (format.table === 'best' || (format.table === 'latest' && listed));
   return {
     id: live.id,
-    board:
-      live.unranked || format.table === 'none'
-        ? ''
-        : leaderboardKey(setup, { daily: live.daily, levels: live.savedSet }),
+    board: isInTable ? leaderboardKey(setup, { daily: live.daily, levels: live.savedSet }) : '',
     byTime: format.table === 'latest',
     person: live.person,
     playedAt,

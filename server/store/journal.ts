@@ -183,10 +183,21 @@ export async function setAside(db: Database, code: string, now: number): Promise
   await db.updateTable('rooms').set({ set_aside_at: now, owner: '' }).where('code', '=', code).execute();
 }
 
+/** Deletes the rooms that were set aside before that time. Returns whether there were any. */
+export async function forgetSetAside(db: Database, before: number): Promise<boolean> {
+  const old = db.selectFrom('rooms').select('code').where('set_aside_at', '>', 0).where('set_aside_at', '<', before);
+  const codes = (await old.limit(BATCH).execute()).map(({ code }) => code);
+  if (codes.length === 0) return false;
+  await db.transaction().execute(async (tx) => {
+    await forget(tx, codes);
+    await dropUnusedSets(tx);
+  });
+  return true;
+}
+
 /** Clears out old set-aside rooms and the leases of processes long gone. */
 export async function tidyJournal(db: Database, now: number): Promise<void> {
   const before = now - SET_ASIDE_KEPT_MS;
-  const old = db.selectFrom('rooms').select('code').where('set_aside_at', '>', 0).where('set_aside_at', '<', before);
-  for (const { code } of await old.execute()) await forget(db, [code]);
+  while (await forgetSetAside(db, before));
   await db.deleteFrom('processes').where('seen_at', '<', before).execute();
 }

@@ -177,39 +177,3 @@ export function removeMatch(db: Database, id: string): Promise<boolean> {
     return numDeletedRows > 0;
   });
 }
-
-/** Drops replays, oldest first, until all fit the budget or only those in a table are left. Scores stay. */
-export async function pruneReplays(db: Database, budgetBytes: number, now: number): Promise<void> {
-  // A literal, so that the partial index is seen to apply.
-  const withReplay = db.selectFrom('matches').where(sql<boolean>`replay_bytes > 0`);
-  const { total } = await withReplay.select((row) => row.fn.sum('replay_bytes').as('total')).executeTakeFirstOrThrow();
-  const shown = new Map<string, Set<string>>([['', new Set()]]);
-  const isShown = async (board: string, id: string): Promise<boolean> => {
-    if (!shown.has(board)) {
-      const tables = await Promise.all(
-        (['all', 'week', 'today'] as const).map((period) => readTable(db, board, period, now)),
-      );
-      shown.set(board, new Set(tables.flat().map((row) => row.id)));
-    }
-    return shown.get(board)?.has(id) ?? false;
-  };
-
-  for (let excess = Number(total) - budgetBytes, kept = 0; excess > 0; ) {
-    const oldest = withReplay.select(['id', 'board', 'replay_bytes']).orderBy('played_at').orderBy('id');
-    const batch = await oldest.limit(500).offset(kept).execute();
-    if (batch.length === 0) return;
-    const doomed: string[] = [];
-    for (const { id, board, replay_bytes } of batch) {
-      if (excess <= 0 || (await isShown(board, id))) kept++;
-      else {
-        doomed.push(id);
-        excess -= replay_bytes;
-      }
-    }
-    if (doomed.length === 0) continue;
-    await db.transaction().execute(async (tx) => {
-      await tx.updateTable('matches').set({ replay_bytes: 0 }).where('id', 'in', doomed).execute();
-      await tx.deleteFrom('replays').where('id', 'in', doomed).execute();
-    });
-  }
-}

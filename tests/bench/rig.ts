@@ -1,9 +1,13 @@
 // A server under test, in a process of its own, with the probe inside it.
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { cleanEnvironment, reach } from '../support/arcade.ts';
 import { freePort, launch, scratchFolder, until } from '../support/processes.ts';
 import { startPostgres, startRedis } from '../support/services.ts';
+
+/** Long enough to migrate a year's data. */
+const START_MS = 120_000;
 
 const UNLIMITED = {
   MAX_LOAD_PERCENT: 100,
@@ -21,7 +25,7 @@ export async function clusterSettings() {
 }
 
 /** `kind` is `twoup` for the built product with its journal on, or `floor` or `baseline`. */
-export async function startRig(kind = 'twoup', settings = {}) {
+export async function startRig(kind = 'twoup', settings = {}, checkout = '.') {
   const env = {
     ...cleanEnvironment(),
     ...UNLIMITED,
@@ -31,7 +35,8 @@ export async function startRig(kind = 'twoup', settings = {}) {
     ADMIN_TOKEN: 'bench',
     ...settings,
   };
-  const program = kind === 'twoup' ? ['bin/twoup.js'] : ['--import', 'tsx', 'tests/bench/alternatives.ts'];
+  const program =
+    kind === 'twoup' ? [join(checkout, 'bin/twoup.js')] : ['--import', 'tsx', 'tests/bench/alternatives.ts'];
   const rig = {
     ...reach(`http://127.0.0.1:${env.PORT}`),
     ...{ kind, env, process: undefined as ReturnType<typeof launch> },
@@ -42,7 +47,7 @@ export async function startRig(kind = 'twoup', settings = {}) {
         ['--expose-gc', '--import', './tests/bench/probe.js', ...program],
         options,
       );
-      await until(() => /2UP is open|listening/.test(rig.process.output), 'the server to start');
+      await until(() => /2UP is open|listening/.test(rig.process.output), 'the server to start', START_MS);
     },
     async ask(question = 'time') {
       rig.process.child.send(question);

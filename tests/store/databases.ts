@@ -26,7 +26,7 @@ export const save = (db, matches) =>
 
 export const resultsOf = (names, playedAt = NOW, more = {}) => ({
   ...{ playedAt: new Date(playedAt).toISOString(), heats: [], finalists: 0, finalReplayId: null },
-  standings: names.map((name, row) => ({ place: row + 1, name, bot: false, points: 0, heats: [] })),
+  standings: names.map((name, row) => ({ id: row, place: row + 1, name, bot: false, points: 0, heats: [] })),
   ...more,
 });
 

@@ -12,7 +12,8 @@ import {
   tidyJournal,
   writeJournal,
 } from '../../server/store/journal.ts';
-import { pruneReplays, rankOf, readReplayFile, readTable, removeMatch, saveMatch } from '../../server/store/scores.ts';
+import { pruneReplays } from '../../server/store/replay-budget.ts';
+import { rankOf, readReplayFile, readTable, removeMatch, saveMatch } from '../../server/store/scores.ts';
 import { range } from '../../shared/core/maths.ts';
 import { cleanUp, lacks, onCleanUp, scratchFolder } from '../support/processes.ts';
 import { startPostgres } from '../support/services.ts';

@@ -1,0 +1,65 @@
+// KEEP_DAYS: deletes what holds people's names once it is too old. docs/limits.md lists what goes.
+import { sql } from 'kysely';
+import type { LevelSet } from '../../shared/match/setup.ts';
+import type { Database } from './database.ts';
+import { forgetSetAside } from './journal.ts';
+
+/** Rows to a statement, so that saving never waits long. A party's results are as large as a hundred replays. */
+const MATCHES_AT_A_TIME = 200;
+const RESULTS_AT_A_TIME = 10;
+
+async function oldestIds(db: Database, table: 'matches' | 'results', before: number, limit: number): Promise<string[]> {
+  const old = db.selectFrom(table).select('id').where('played_at', '<', before);
+  return (await old.orderBy('played_at').limit(limit).execute()).map(({ id }) => id);
+}
+
+async function deleteMatches(db: Database, before: number): Promise<boolean> {
+  const ids = await oldestIds(db, 'matches', before, MATCHES_AT_A_TIME);
+  if (ids.length === 0) return false;
+  await db.transaction().execute(async (tx) => {
+    for (const table of ['matches', 'replays'] as const) await tx.deleteFrom(table).where('id', 'in', ids).execute();
+  });
+  return true;
+}
+
+async function deleteResults(db: Database, before: number): Promise<boolean> {
+  const ids = await oldestIds(db, 'results', before, RESULTS_AT_A_TIME);
+  if (ids.length > 0) await db.deleteFrom('results').where('id', 'in', ids).execute();
+  return ids.length > 0;
+}
+
+/** A saved set is someone's work, which others link to, so it stays, without its authors. */
+async function removeAuthors(db: Database, before: number): Promise<boolean> {
+  // A literal, so that the partial index is seen to apply.
+  const old = db.selectFrom('level_sets').where(sql<boolean>`authors_removed = 0`).where('saved_at', '<', before);
+  const row = await old.select(['id', 'content']).limit(1).executeTakeFirst();
+  if (!row) return false;
+  const set: LevelSet = JSON.parse(row.content);
+  const content = JSON.stringify({ ...set, levels: set.levels.map((level) => ({ ...level, author: '' })) });
+  const changes = { content, bytes: Buffer.byteLength(content), author: '', authors_removed: 1 };
+  await db.updateTable('level_sets').set(changes).where('id', '=', row.id).execute();
+  return true;
+}
+
+/** Returns whether there was anything from before that time. */
+export async function deleteOlderThan(db: Database, before: number): Promise<boolean> {
+  let found = false;
+  for (const step of [deleteMatches, deleteResults, removeAuthors, forgetSetAside]) {
+    while (await step(db, before)) found = true;
+  }
+  return found;
+}
+
+/** SQLite's write-ahead log holds old copies of pages. Returns false if a reader, such as a backup, was in the way. */
+export async function emptyWriteAheadLog(db: Database): Promise<boolean> {
+  return (await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db)).rows[0].busy === 0;
+}
+
+/** Releases 1 and 2 left deleted rows in the SQLite file's free space. Rewrites the file, once in its life. */
+export async function eraseFreeSpace(db: Database): Promise<void> {
+  if ((await db.selectFrom('free_space').select('erased').executeTakeFirstOrThrow()).erased) return;
+  // The driver would otherwise build the copy in memory.
+  await sql`pragma temp_store = file`.execute(db);
+  await sql`vacuum`.execute(db);
+  await db.updateTable('free_space').set({ erased: 1 }).execute();
+}
