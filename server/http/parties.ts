@@ -60,10 +60,6 @@ export function partyRoutes(services: Services, find: RoomFinder, newRooms: Limi
     .get('/parties/:code', async (request, response) => {
       response.json(await summaryOf(request, request.params.code));
     })
-    .get('/codes/:code', async (request, response) => {
-      const { code, party } = await find(request, request.params.code);
-      response.json({ code, kind: party ? 'party' : 'room' });
-    })
     .get('/results/:id.csv', resultsAs(spreadsheet))
     .get('/results/:id', resultsAs(json));
 }
