@@ -28,7 +28,8 @@ export class Reservation {
 
   review(): void {
     const { party } = this;
-    if (party && !party.isRunning && party.emptyFor >= KEPT_WHILE_EMPTY) this.lapsed = true;
+    // Guests who move on to a new party need the space there.
+    if (party && !party.isRunning && (party.emptyFor >= KEPT_WHILE_EMPTY || party.nextCode)) this.lapsed = true;
   }
 
   private peakWith(guests: number): number {
