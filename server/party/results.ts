@@ -42,7 +42,7 @@ export class Results {
     const { deps, programme, heatsPlayed, final, attendance } = this.party;
     const { replayId, there = [] } = final?.report ?? {};
     this.finalReplay = replayId ? { id: replayId, guestIds: there } : undefined;
-    // The final's room saved it under names of its own.
+    // Names may have changed since the final's room saved it.
     for (const guest of attendance.guests.all) if (replayId && there.includes(guest.id)) guest.savedName = undefined;
     this.follow();
     this.id = deps.generators.matchId();

@@ -74,12 +74,12 @@ describe.skipIf(lacks('chromium'))('a party', () => {
     await button(screen, 'Skip').click();
 
     const score = async () => Number((await ann.locator('.my-score').textContent()).replace(',', ''));
-    await until(() => ann.keyboard.press('Space', { delay: 60 }).then(score), 'Ann to score');
+    // Read before the hold, which reaches a phone a few steps after it has stopped the server's clock.
+    const scored = await until(() => ann.keyboard.press('Space', { delay: 60 }).then(score), 'Ann to score');
     await screen.locator('.boards canvas').nth(3).waitFor({ state: 'attached' });
     await look('heat');
     await button(screen, 'Hold').click();
     await shows(ann, 'On hold');
-    const scored = await score();
     await ann.reload();
     await until(async () => (await score()) >= scored, 'Ann to have her score back');
     await button(screen, 'Skip').click();
@@ -136,7 +136,7 @@ describe.skipIf(lacks('chromium'))('a party', () => {
     await button(screen, 'Remove').last().click();
     await shows(second, 'Out of the room');
     await screen.getByRole('button', { name: /^Let/ }).click();
-    await screen.locator('.podium').getByText('Ann').waitFor({ state: 'attached' });
+    await screen.locator('[aria-label="Podium"]').getByText('Ann').waitFor({ state: 'attached' });
     await button(second, 'Join again').click();
     await shows(second, 'You are the champion!');
 
