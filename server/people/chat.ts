@@ -15,6 +15,11 @@ const REACTIONS_EACH: Rate = [2, 6];
 const SINGLE_REACTIONS: Rate = [5, 20];
 const SUMS_EVERY = seconds(0.5);
 
+const messageFrom = ({ session, name, program }: Member, text: string): ChatMessage => ({
+  ...{ sessionId: session, name, text },
+  ...(program && { bot: true }),
+});
+
 /** Lines and reactions, each with limits of their own, so that a cheering crowd cannot crowd out a conversation. */
 export class Chat {
   private readonly linesEach: MemberLimit;
@@ -38,7 +43,7 @@ export class Chat {
 
   say(member: Member, typed: string): ChatMessage {
     this.linesEach.spend(member);
-    const message = { sessionId: member.session, name: member.name, text: cleanText(typed, MAX_CHAT) };
+    const message = messageFrom(member, cleanText(typed, MAX_CHAT));
     if (!message.text) throw new Refusal('bad_request', 'There is nothing to say.');
     if (!this.lines.take()) throw tooFast();
     this.broadcast('chat', message);
@@ -47,7 +52,7 @@ export class Chat {
 
   react(member: Member, emoji: string): ChatMessage {
     this.reactionsEach.spend(member);
-    const message = { sessionId: member.session, name: member.name, text: emoji };
+    const message = messageFrom(member, emoji);
     if (this.singleReactions.take()) this.broadcast('react', message);
     else {
       if (this.sums.size === 0) this.sumsDueAt = this.clock() + SUMS_EVERY;

@@ -1,5 +1,5 @@
 import { MAX_NAME } from '../../shared/protocol/limits.ts';
-import type { Notice } from '../../shared/protocol/people.ts';
+import type { Notice, Profile } from '../../shared/protocol/people.ts';
 import { type Clock, Presence } from './presence.ts';
 import { cleanText, folded } from './text.ts';
 
@@ -21,6 +21,10 @@ export class Member {
   muted = false;
   /** The host chose their name, so the one that they come back with is ignored. */
   renamed = false;
+  /** The same for the other players at their device. */
+  readonly renamedSlots = new Set<number>();
+  /** It has declared itself a program, which it cannot take back. */
+  program = false;
   /** They arrived asking only to watch. */
   cameToWatch = false;
   /** Their client sends batches of inputs for a world that is theirs alone. */
@@ -30,6 +34,8 @@ export class Member {
   screen = false;
   /** The same in all of their browser's tabs for a day. It is never sent to anyone. */
   dailyId?: string;
+  /** What their room adds to their profile. */
+  readonly extras: Pick<Profile, 'queuePlaces' | 'protectedIds'> = {};
   /** What happened while they were offline. */
   unread?: Notice;
   readonly presence: Presence;
@@ -77,13 +83,18 @@ export class Members {
   private readonly departed = new Map<string, Member>();
   private readonly connectedScreens = new Set<Member>();
 
+  /** Those who are `inCharge` are the last to be forgotten. */
+  constructor(private readonly inCharge: (member: Member) => boolean) {}
+
   get connected(): number {
     return this.bySession.size;
   }
 
   /** A big screen in a hidden tab shows nothing, and is not counted. */
   get screens(): number {
-    return [...this.connectedScreens].filter(({ present }) => present).length;
+    let count = 0;
+    for (const { present } of this.connectedScreens) count += Number(present);
+    return count;
   }
 
   all(): Member[] {
@@ -155,8 +166,9 @@ export class Members {
     for (const slot of [0, ...member.localNames.keys()]) this.releaseName(member, slot);
     this.byKey.delete(member.key);
     this.departed.set(member.key, member);
-    const [oldest] = this.departed.keys();
-    if (this.departed.size > MAX_DEPARTED) this.departed.delete(oldest);
+    if (this.departed.size <= MAX_DEPARTED) return;
+    const all = [...this.departed.values()];
+    this.departed.delete((all.find((each) => !this.inCharge(each)) ?? all[0]).key);
   }
 
   /** Numbers the name if it is taken. */

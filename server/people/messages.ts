@@ -5,16 +5,14 @@ import { Refusal } from '../refusal.ts';
 import type { Member } from './members.ts';
 import { checkName, quoted } from './names.ts';
 import type { People } from './people.ts';
+import { isInCharge, outranks, type Ranks } from './ranks.ts';
 
 /** A room or a party, as these messages see it. */
-export interface Venue {
+export interface Venue extends Ranks {
   readonly people: People;
   readonly chatEnabled: boolean;
   /** Everyone has a made-up name, which they cannot change. */
   readonly namesAreFixed?: boolean;
-  isHost(member: Member): boolean;
-  /** A host by the key that the room or party was opened with. */
-  isOrganiser(member: Member): boolean;
   placeOf(member: Member, slot: number): Place;
   /** Takes away whatever they hold. It is called once they are banned, even if they had already left. */
   leave(member: Member): void;
@@ -39,6 +37,13 @@ export function targetOf(venue: Venue, host: Member, sessionId: string): Member 
   return target;
 }
 
+/** Whom the host means to rename, mute or remove. */
+function subjectOf(venue: Venue, host: Member, sessionId: string): Member {
+  const target = targetOf(venue, host, sessionId);
+  if (!outranks(venue, target, host)) return target;
+  throw new Refusal('not_allowed', `You cannot do that to the ${venue.isOrganiser(target) ? 'organiser' : 'owner'}.`);
+}
+
 function mustNotBeMuted(member: Member): void {
   if (member.muted) throw new Refusal('not_allowed', 'The host has muted you.');
 }
@@ -59,11 +64,12 @@ function rename(venue: Venue, member: Member, wanted: string, slot: number): str
 export function renameOwn(venue: Venue, member: Member, wanted: string, slot = 0): string {
   mustNotBeMuted(member);
   if (venue.namesAreFixed) throw new Refusal('not_allowed', 'Everyone here has a made-up name.');
-  if (slot === 0 && member.renamed && !venue.isHost(member))
+  if ((slot === 0 ? member.renamed : member.renamedSlots.has(slot)) && !isInCharge(venue, member))
     throw new Refusal('not_allowed', 'The host chose your name, so only the host can change it.');
   venue.people.limits.renames.spend(member);
   const name = rename(venue, member, wanted, slot);
   if (slot === 0) member.renamed = false;
+  member.renamedSlots.delete(slot);
   return name;
 }
 
@@ -81,6 +87,8 @@ function personOf(venue: Venue, member: Member, slot: number): Person {
     ...{ sessionId: session, name: member.nameOf(slot) ?? '', status: presence.status, muted },
     host: slot === 0 && venue.isHost(member),
     ...(venue.isOrganiser(member) && { organiser: true }),
+    ...(slot === 0 && venue.isOwner?.(member) && { owner: true }),
+    ...(member.program && { bot: true }),
     ...(slot > 0 && { slot }),
     ...venue.placeOf(member, slot),
   };
@@ -124,16 +132,17 @@ const handlers: { [T in PeopleMessageType]: (venue: Venue, member: Member, paylo
   },
 
   rename(venue, host, { sessionId, name: wanted, slot = 0 }) {
-    const target = targetOf(venue, host, sessionId);
+    const target = subjectOf(venue, host, sessionId);
     const name = rename(venue, target, wanted, slot);
-    target.renamed ||= slot === 0;
+    if (slot === 0) target.renamed = true;
+    else target.renamedSlots.add(slot);
     const whose = slot === 0 ? 'your name' : 'the name of one of your players';
     venue.people.notify(target, 'renamed', `The host has changed ${whose} to ${quoted(name)}.`);
     return name;
   },
-  mute: (venue, host, { sessionId, muted }) => venue.people.setMuted(targetOf(venue, host, sessionId), muted),
+  mute: (venue, host, { sessionId, muted }) => venue.people.setMuted(subjectOf(venue, host, sessionId), muted),
   remove(venue, host, { sessionId, slot = 0 }) {
-    const target = targetOf(venue, host, sessionId);
+    const target = subjectOf(venue, host, sessionId);
     if (slot > 0) return removeLocalPlayer(venue, target, slot);
     // That would shut out the big screen.
     if (venue.isOrganiser(target)) throw new Refusal('not_allowed', 'You cannot remove the organiser.');

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Retraction } from '../../shared/protocol/chat.ts';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import { MAX_NAME } from '../../shared/protocol/limits.ts';
@@ -36,6 +37,7 @@ export interface JoinRequest {
   paced?: boolean;
   pad?: boolean;
   screen?: boolean;
+  bot?: boolean;
   dailyId?: string;
 }
 
@@ -49,7 +51,9 @@ export interface Admission {
 
 /** Everyone in a room or a party: who they are, whether they are here, what they say, and what they are told. */
 export class People {
-  readonly members = new Members();
+  /** A room's owner or organiser, who can always come back. */
+  isInCharge: (member: Member) => boolean = () => false;
+  readonly members = new Members((member) => this.isInCharge(member));
   readonly bans = new Bans();
   readonly chat: Chat;
   readonly limits: Record<'renames' | 'lists', MemberLimit>;
@@ -73,7 +77,9 @@ export class People {
     const known =
       members.knownByKey(key) ?? same ?? this.closedTab([...formerKeys, ...this.bans.keysBehind(key)], watch);
     const arrived = !known || !members.has(known);
-    if (arrived && this.bans.keepsOut(key, formerKeys)) throw new Refusal('not_allowed', REMOVED);
+    // A stand-in may have removed another tab of the owner's browser.
+    const mayBeBanned = arrived && !(known && this.isInCharge(known));
+    if (mayBeBanned && this.bans.keepsOut(key, formerKeys)) throw new Refusal('not_allowed', REMOVED);
     const member = known ?? new Member(key, this.clock);
     const formerKey = member.key === key ? undefined : member.key;
     const replaced = member.session;
@@ -81,6 +87,7 @@ export class People {
     if (formerKeys.length > 0) member.siblingKeys = formerKeys;
     member.muted ||= !known && formerKeys.some((each) => members.knownByKey(each)?.muted);
     member.dailyId = request.dailyId ?? member.dailyId;
+    member.program ||= request.bot ?? false;
     member.pad = request.pad ?? false;
     member.screen = request.screen ?? false;
     member.paced = paced && !member.pad;
@@ -102,6 +109,15 @@ export class People {
   /** `name` has been checked. */
   rename(member: Member, name: string, slot = 0): void {
     this.members.rename(member, name, slot);
+    this.sendProfile(member);
+  }
+
+  /** Sends it only if it has changed. */
+  updateProfile<K extends keyof Member['extras']>(member: Member, field: K, value: Member['extras'][K]): void {
+    const before = member.extras[field];
+    if (before === value || isDeepStrictEqual(before, value)) return;
+    if (value) member.extras[field] = value;
+    else delete member.extras[field];
     this.sendProfile(member);
   }
 
@@ -155,8 +171,8 @@ export class People {
   }
 
   private sendProfile(member: Member): void {
-    const { name, muted, sessions } = member;
-    this.send(member, 'profile', { name, muted, sessionIds: sessions } satisfies Profile);
+    const { name, muted, sessions, extras } = member;
+    this.send(member, 'profile', { name, muted, sessionIds: sessions, ...extras } satisfies Profile);
   }
 
   private send({ connected, session }: Member, type: string, payload: unknown): void {

@@ -11,6 +11,8 @@ export interface SavedMember {
   localNames?: [slot: number, name: string][];
   muted?: true;
   renamed?: true;
+  renamedSlots?: number[];
+  program?: true;
   cameToWatch?: true;
   /** They hold nothing, and are only recognised if they come back. */
   departed?: true;
@@ -28,7 +30,9 @@ export interface SavedPeople {
  */
 export function savePeople(people: People, kept: Iterable<Member>, remembered: Iterable<Member> = []): SavedPeople {
   const staying = new Set(kept);
-  const moderated = people.members.allKnown().filter(({ muted, renamed }) => muted || renamed);
+  const moderated = people.members
+    .allKnown()
+    .filter(({ muted, renamed, renamedSlots }) => muted || renamed || renamedSlots.size > 0);
   const members = [...new Set([...staying, ...remembered, ...moderated])].map((member): SavedMember => {
     const { key, name, session, muted, renamed, cameToWatch } = member;
     return {
@@ -36,6 +40,8 @@ export function savePeople(people: People, kept: Iterable<Member>, remembered: I
       localNames: member.localNames.size > 0 ? [...member.localNames] : undefined,
       muted: muted || undefined,
       renamed: renamed || undefined,
+      renamedSlots: member.renamedSlots.size > 0 ? [...member.renamedSlots] : undefined,
+      program: member.program || undefined,
       cameToWatch: cameToWatch || undefined,
       departed: !staying.has(member) || undefined,
     };
@@ -52,11 +58,14 @@ export function restorePeople(people: People, saved: SavedPeople): void {
     session,
     muted = false,
     renamed = false,
+    renamedSlots = [],
+    program = false,
     cameToWatch = false,
     departed,
     localNames = [],
   } of saved.members) {
-    const member = Object.assign(new Member(key, people.clock), { name, muted, renamed, cameToWatch });
+    const member = Object.assign(new Member(key, people.clock), { name, muted, renamed, program, cameToWatch });
+    for (const slot of renamedSlots) member.renamedSlots.add(slot);
     member.addSession(session);
     for (const [slot, localName] of localNames) member.localNames.set(slot, localName);
     if (departed) people.members.remove(member);

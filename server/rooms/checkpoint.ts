@@ -25,22 +25,36 @@ const describe = ({ fields }: Layout): unknown[] =>
 const shapeOf = (game: Game, { formatState }: Progress): string =>
   hexHashOf(JSON.stringify([describe(layoutOf(game.state)), Object.keys(formatState ?? {})]));
 
+function checkpointNow(match: Match, commands: number): Checkpoint {
+  const progress = match.save();
+  return { shape: shapeOf(match.game, progress), progress, commands };
+}
+
 const latest = new WeakMap<Match, Checkpoint>();
 
 /** The same checkpoint until it is too old. A young match needs none. */
 export function checkpointOf(match: Match, log: Log): Checkpoint | undefined {
-  if (match.tick - (latest.get(match)?.progress.tick ?? 0) >= CHECKPOINT_EVERY) {
-    const progress = match.save();
-    latest.set(match, { shape: shapeOf(match.game, progress), progress, commands: log.commands.length });
-  }
+  if (match.tick - (latest.get(match)?.progress.tick ?? 0) >= CHECKPOINT_EVERY)
+    latest.set(match, checkpointNow(match, log.commands.length));
   return latest.get(match);
 }
+
+const ends = new WeakMap<Match, Checkpoint>();
+
+/** A match that is over. */
+export function finalCheckpointOf(match: Match): Checkpoint {
+  const end = ends.get(match) ?? checkpointNow(match, 0);
+  ends.set(match, end);
+  return end;
+}
+
+export const fits = ({ shape }: Checkpoint, match: Match): boolean => shape === shapeOf(match.game, match.save());
 
 /** The match as it stood at the end of its log. */
 export function* restoreMatch(game: Game, setup: Setup, log: Log, checkpoint?: Checkpoint): Steps<Match> {
   const match = new Match(game, setup);
   let applied = 0;
-  if (checkpoint?.shape === shapeOf(game, match.save())) {
+  if (checkpoint && fits(checkpoint, match)) {
     if (checkpoint.progress.tick > log.ticks) throw new Error('The journal has lost inputs');
     match.load(checkpoint.progress);
     applied = checkpoint.commands;

@@ -4,7 +4,7 @@ import type { Timeouts } from './timeouts.ts';
 
 const CLAIMS_KEPT = 8;
 
-/** Who runs the room. Someone who lost the role by being absent or idle has it again as soon as they are back. */
+/** Who runs the room: its owner, or a stand-in. Someone who lost the role by being absent or idle has it again as soon as they are back. */
 export class HostRole {
   host?: Member;
   /** Those who have held the role, the best claim first. */
@@ -12,6 +12,11 @@ export class HostRole {
   private absence = new AbsenceClock();
   /** Ticks for which somebody else could have taken over. A host who waits alone is not idle. */
   private inCompanyFor = 0;
+
+  /** The first host, or whoever they handed the room to. */
+  get owner(): Member | undefined {
+    return this.claims[0];
+  }
 
   /**
    * `candidates` are those seated and then those queueing. `idling` is false during a match. `ticks` have passed since
@@ -37,9 +42,10 @@ export class HostRole {
     this.appoint(successor ?? others[0]);
   }
 
-  /** The new host also takes the old one's claim, so the role does not go back. */
-  handOver(to: Member): void {
-    this.claims = this.claims.filter((member) => member !== to).map((member) => (member === this.host ? to : member));
+  /** `to` takes the claim of `from`, so the role does not go back. A stand-in passes on only a stand-in's claim. */
+  handOver(from: Member | undefined, to: Member): void {
+    const claims = this.claims.map((member) => (member === from ? to : member));
+    this.claims = [...new Set(claims)];
     this.appoint(to);
   }
 

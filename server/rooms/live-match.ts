@@ -4,6 +4,7 @@ import { MIDDLE_SKILL, WEAKEST_SKILL } from '../../shared/match/bots.ts';
 import type { Skill } from '../../shared/match/game.ts';
 import { InputCollector } from '../../shared/match/input-collector.ts';
 import type { Command, Match } from '../../shared/match/match.ts';
+import { isStopped, Outcome } from '../../shared/match/outcome.ts';
 import { stepsOf } from '../../shared/match/world.ts';
 import type { InputBatch } from '../../shared/protocol/pacing.ts';
 import type { Unranked } from '../../shared/protocol/room.ts';
@@ -30,7 +31,7 @@ export interface Entrant {
 }
 
 export interface Pause {
-  reason: 'asked' | 'absent' | 'restart';
+  reason: 'asked' | 'absent' | 'restart' | 'screen';
   seat: number;
   /** Ticks until play resumes by itself. */
   left: number;
@@ -45,6 +46,8 @@ export class LiveMatch {
   pause?: Pause;
   /** Ticks spent paused while others were waiting for a seat. */
   keptWaiting = 0;
+  /** Ticks spent paused for a big screen. */
+  waitedForScreen = 0;
   /** It began with one person in it and nobody waiting, so a later queue does not shorten their pauses. */
   hasLongPauses = false;
   unranked?: Unranked;
@@ -83,6 +86,11 @@ export class LiveMatch {
     return !this.failed && this.match.tick > this.match.timings.countdown;
   }
 
+  /** Whether several share first place in a contest. */
+  get drawn(): boolean {
+    return this.match.result?.outcome === 'decided' && this.match.winners.length > 1;
+  }
+
   /** Grows with every turn and every resumption. */
   get breaks(): number {
     return this.resumes + this.match.turn.number;
@@ -108,6 +116,20 @@ export class LiveMatch {
   /** Whether this seat is in the live world: always, but in `turns` only when up. */
   isUp(seat: number): boolean {
     return this.match.activeSeats.includes(seat);
+  }
+
+  /** Whether this seat has had its last turn, while others may still have theirs. */
+  hasFinished(seat: number): boolean {
+    const { worlds, turn, players } = this.match;
+    if (worlds.length === 1 || players[seat].gone) return false;
+    const noneToCome = turn.round === turn.rounds && !turn.waiting.includes(seat);
+    return worlds[seat].outcome !== Outcome.open || (noneToCome && (!this.isUp(seat) || isStopped(worlds[seat])));
+  }
+
+  /** Whether whoever had this seat left too soon for their score to count. */
+  gaveUp(seat: number): boolean {
+    const { member, bot } = this.entrants[seat];
+    return !member && bot === undefined && !this.hasFinished(seat);
   }
 
   /** One tick of the clock. A paced world takes a step only if it has the input, or can wait no longer. */
@@ -150,10 +172,12 @@ export class LiveMatch {
     this.apply({ kind: 'abort', seat: 0 });
   }
 
-  leave(seat: number): void {
+  /** Someone who has had their last turn can still win, unless they were `removed`. */
+  leave(seat: number, removed = false): void {
+    this.catchUp();
     const entrant = this.entrants[seat];
     Object.assign(entrant, { member: undefined, formerMember: entrant.member ?? entrant.formerMember, minded: false });
-    this.apply({ kind: 'leave', seat });
+    if (removed || !this.hasFinished(seat)) this.apply({ kind: 'leave', seat });
     // Bots do not play on in an empty match while a queue waits.
     if (this.entrants.every(({ member }) => !member)) this.apply({ kind: 'abort', seat });
   }

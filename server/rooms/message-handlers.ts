@@ -8,6 +8,7 @@ import { cupHandlers } from '../cup/message-handlers.ts';
 import { oneCopy } from '../level-sets.ts';
 import type { Member } from '../people/members.ts';
 import { handlePeopleMessage, isPeopleMessage, mustHost, renameOwn, targetOf } from '../people/messages.ts';
+import { isInCharge } from '../people/ranks.ts';
 import { Refusal } from '../refusal.ts';
 import { altersMatch } from './config.ts';
 import type { LiveMatch } from './live-match.ts';
@@ -86,7 +87,12 @@ const handlers: { [T in RoomMessageType]: Handler<T> } = {
   namePlayer: (room, member, { slot, name }) => renameOwn(room, member, name, slot),
   pause: (room, member) => pause(room, member),
   unplugged: (room, member, { slot }) => pause(room, member, slot),
-  resume: (room, member) => asPlayer(room, member, askToResume),
+  resume: (room, member) =>
+    asPlayer(room, member, (live, seats) => {
+      // They can see the game some other way.
+      if (live.pause?.reason === 'screen') room.screenWait.goneFor = undefined;
+      askToResume(live, seats);
+    }),
   skip: (room, member) =>
     asPlayer(room, member, (live, seats) => {
       if (!live.match.simulation.canSkip) throw new Refusal('not_allowed', 'Only loaded levels can be skipped.');
@@ -121,14 +127,18 @@ const handlers: { [T in RoomMessageType]: Handler<T> } = {
     if (room.settling > 0 || taken.some((seat) => seat.member && seat.member !== member && !seat.ready)) {
       throw new Refusal('not_now', 'Not everyone is ready yet.');
     }
+    if (room.screenWait.isWaiting) throw new Refusal('not_now', 'The big screen is not showing the game.');
     if (!room.deps.mayStartMatch()) throw new Refusal('full', 'This arcade is full just now. Try again in a minute.');
     room.begin();
   },
   configure(room, member, changes) {
     mustHost(room, member);
     if (altersMatch(changes)) mustBeFreeToChange(room);
+    const exposes = (changes.listed && !room.config.listed) || (changes.open && !room.config.open);
+    if (exposes && !isInCharge(room, member))
+      throw new Refusal('not_allowed', 'Only the owner can list this room, or open it to strangers.');
     room.configure(changes);
-    if (altersMatch(changes)) room.reset(changes);
+    if (altersMatch(changes)) room.reset(changes, member);
   },
   bot(room, member, { seat, skill }) {
     mustHost(room, member);
@@ -141,7 +151,7 @@ const handlers: { [T in RoomMessageType]: Handler<T> } = {
   host(room, member, { sessionId }) {
     const target = targetOf(room, member, sessionId);
     if (!target.connected) throw new Refusal('not_now', 'They are not connected just now.');
-    room.hostRole.handOver(target);
+    room.hostRole.handOver(room.isOrganiser(member) ? room.hostRole.owner : member, target);
     room.people.notify(target, ...NOTICES.host);
   },
   levels(room, member, { first }) {

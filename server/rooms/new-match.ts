@@ -8,7 +8,7 @@ import { digest } from '../secrets.ts';
 import type { RoomConfig } from './config.ts';
 import { rulesOf } from './config.ts';
 import { type Entrant, LiveMatch } from './live-match.ts';
-import { hasPerson, nameOf, type Seat } from './seat.ts';
+import { hasPerson, isBot, nameOf, type Seat } from './seat.ts';
 
 /** A level set that the host has loaded, and where play starts in it. */
 export interface LoadedLevels {
@@ -57,7 +57,7 @@ export function whyUnranked(
   seats: Seat[],
   loaded?: LoadedLevels,
 ): Unranked | undefined {
-  if (seats.some(({ bot }) => bot !== undefined)) return 'bots';
+  if (seats.some(isBot)) return 'bots';
   // A race on a saved set loads its walls from the replay, but the seed is why it cannot count.
   if (config.seed !== undefined) return 'seed';
   if (loaded && usesLevels(game, config) && !hasTable(loaded)) return 'levels';

@@ -45,7 +45,7 @@ export function askToPause(
 }
 
 export function askToResume(live: LiveMatch, seats: number[]): void {
-  if (live.pause?.reason !== 'asked') return;
+  if (live.pause?.reason !== 'asked' && live.pause?.reason !== 'screen') return;
   if (!live.pause.shared && !seats.includes(live.pause.seat))
     throw new Refusal('not_allowed', 'Only whoever paused can resume early.');
   live.resume();
@@ -56,10 +56,24 @@ export function pauseForAbsence(live: LiveMatch, seat: number, timeouts: Timeout
   if (allowance(live, timeouts) > 0 && live.breaks < MAX_PAUSES) live.pause ??= { reason: 'absent', seat, left: 0 };
 }
 
+/**
+ * Holds the match while `awaited`, if a pad is steering it. Where anyone has a screen of their own, there is a limit
+ * on all such pauses together.
+ */
+export function pauseForScreen(live: LiveMatch, awaited: boolean, allOnSofa: boolean, timeouts: Timeouts): void {
+  const seat = live.entrants.findIndex(({ member }, index) => member?.pad && live.isUp(index));
+  const allowed = live.breaks < MAX_PAUSES && (allOnSofa || live.waitedForScreen < timeouts.pausesWhileOthersWait);
+  const waits = awaited && seat >= 0 && allowed;
+  if (waits) live.pause ??= { reason: 'screen', seat, left: 0, shared: true };
+  if (live.pause?.reason !== 'screen') return;
+  if (waits) live.waitedForScreen++;
+  else live.resume();
+}
+
 /** Call once a tick. Ends a pause when it is over. */
 export function updatePause(live: LiveMatch, othersWait: boolean, timeouts: Timeouts): void {
   const { pause } = live;
-  if (!pause) return;
+  if (!pause || pause.reason === 'screen') return;
   if (othersWait) live.keptWaiting++;
   const there = membersOf(live).map(({ present }) => present);
   if (pause.reason === 'asked') {

@@ -4,12 +4,13 @@ import { TICK_RATE } from '../../shared/core/units.ts';
 import type { Match } from '../../shared/match/match.ts';
 import type { Level } from '../../shared/match/setup.ts';
 import type { RoomDescription } from '../../shared/protocol/api.ts';
+import { QUEUE_LISTED } from '../../shared/protocol/people.ts';
 import type { RoomInfo } from '../../shared/protocol/state.ts';
 import { cupInfoOf } from '../cup/cup-info.ts';
 import type { LiveMatch } from './live-match.ts';
 import { hasHandicaps, nameAt, whyUnranked } from './new-match.ts';
 import type { Room } from './room.ts';
-import { hasPerson, isFree, nameOf, type Seat } from './seat.ts';
+import { hasPerson, isBot, isFree, nameOf, type Seat } from './seat.ts';
 import { timeToReady } from './tick.ts';
 
 const TALLY_SHOWN = 10;
@@ -39,12 +40,12 @@ function placesAfterRotation({ rotatingOut, seating }: Room): Map<Seat, number> 
   return new Map(rotatingOut.filter(hasPerson).map((seat, index) => [seat, ahead + index + 1]));
 }
 
-function entrantsOf(live: LiveMatch): RoomInfo['match']['entrants'] {
-  const { players, winners, world, setup } = live.match;
+function entrantsOf(live: LiveMatch, rank: number): RoomInfo['match']['entrants'] {
+  const { players, scores, winners, world, setup, format } = live.match;
   return live.entrants.map(({ name, member, formerMember, slot, bot, minded, skipping }, seat) => ({
     sessionId: member?.session ?? '',
     name,
-    bot: bot !== undefined,
+    bot: isBot({ bot, member: member ?? formerMember }),
     score: live.over || !live.isUp(seat) ? players[seat].score : 0,
     won: winners.includes(seat),
     out: live.match.isOut(seat),
@@ -54,6 +55,8 @@ function entrantsOf(live: LiveMatch): RoomInfo['match']['entrants'] {
     handicap: setup.handicaps?.[seat] ?? 0,
     formerSessionId: formerMember?.session ?? '',
     slot,
+    finished: live.hasFinished(seat),
+    rank: format.scoring === 'team' || scores[seat] === Math.max(...scores) ? rank : 0,
   }));
 }
 
@@ -73,12 +76,13 @@ export function infoOf(room: Room, match: Match): RoomInfo {
     crowdedOut: room.crowdedOut,
     seeded: config.seed !== undefined,
     host: room.hostRole.host?.session ?? '',
+    owner: room.hostRole.owner?.session ?? '',
     seats: seating.seats.map((seat, index) => ({
       sessionId: seat.member?.session ?? '',
       name: nameAt(seat, index),
       score: scoreAt(room, index),
       ready: seat.ready || seat.bot !== undefined,
-      bot: seat.bot !== undefined,
+      bot: isBot(seat),
       skill: seat.bot ?? 0,
       connected: seat.member?.connected ?? seat.bot !== undefined,
       away: seat.member?.presence.status === 'away',
@@ -88,10 +92,14 @@ export function infoOf(room: Room, match: Match): RoomInfo {
       queueingAt: queueingAt.get(seat) ?? 0,
       pad: seat.member?.pad ?? false,
     })),
-    queue: seating.queue.map((place) => ({ sessionId: place.member.session, name: nameOf(place), slot: place.slot })),
+    queue: seating.queue.slice(0, QUEUE_LISTED).map((place) => {
+      return { sessionId: place.member.session, name: nameOf(place), slot: place.slot, bot: isBot(place) };
+    }),
+    queued: seating.queue.length,
     spectators: spectatorsOf(room),
     screens: room.members.screens,
-    tally: room.tally.best(TALLY_SHOWN),
+    awaitsScreen: room.screenWait.isWaiting,
+    tally: room.tally.best(TALLY_SHOWN).map(({ bot = false, ...line }) => ({ ...line, bot })),
     cup: cupInfoOf(room),
     levels: {
       hash: (setup.levels && levels?.hash) ?? '',
@@ -104,7 +112,7 @@ export function infoOf(room: Room, match: Match): RoomInfo {
       stretch: stretchOf(room),
       rules: setup.rules,
       seed: setup.seed,
-      entrants: live ? entrantsOf(live) : [],
+      entrants: live ? entrantsOf(live, saved.rank) : [],
       firstSeat: live ? turn.seat : 0,
       round: live ? turn.round : 0,
       rounds: turn.rounds,
@@ -118,6 +126,7 @@ export function infoOf(room: Room, match: Match): RoomInfo {
       unranked: live?.unranked ?? '',
       ...saved,
       skipped: match.skipped,
+      draw: live?.drawn ?? false,
       nextUnranked: whyUnranked(room.game, config, seating.seats, levels) ?? '',
     },
   };
@@ -129,7 +138,7 @@ export function summaryOf(room: Room): RoomDescription {
     seat,
     name: nameAt(each, seat),
     score: scoreAt(room, seat),
-    bot: each.bot !== undefined,
+    bot: isBot(each),
     connected: each.member?.connected ?? true,
   }));
   return {
@@ -138,7 +147,7 @@ export function summaryOf(room: Room): RoomDescription {
     queued: seating.queue.length,
     spectators: spectatorsOf(room),
     replayId: room.saveStatus.replayId || null,
-    present: seating.seats.filter(({ member }) => member?.present).length,
+    present: seating.seats.filter(({ member }) => member?.present && !member.program).length,
     open: config.open,
   };
 }

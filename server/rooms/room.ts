@@ -1,5 +1,4 @@
 import { clamp } from '../../shared/core/maths.ts';
-import { FORMATS } from '../../shared/formats/index.ts';
 import { MIDDLE_SKILL } from '../../shared/match/bots.ts';
 import type { Game } from '../../shared/match/game.ts';
 import { seatRange } from '../../shared/match/modes.ts';
@@ -13,6 +12,7 @@ import type { Member, Members } from '../people/members.ts';
 import type { Venue } from '../people/messages.ts';
 import { quoted } from '../people/names.ts';
 import { type JoinRequest, type Outbox, People } from '../people/people.ts';
+import { isInCharge } from '../people/ranks.ts';
 import { Refusal } from '../refusal.ts';
 import type { ResultsOutbox } from '../results/saved-results.ts';
 import { AbsenceClock } from './absence.ts';
@@ -22,6 +22,7 @@ import type { LiveMatch } from './live-match.ts';
 import { type Generators, type LoadedLevels, newMatch } from './new-match.ts';
 import { NOTICES, type Told } from './notices.ts';
 import { makeOwedSeats, reviewOwedSeats } from './owed-seats.ts';
+import { ScreenWait } from './screen-wait.ts';
 import { hasPerson, heldBy, isFree, nameOf, type Participant, queuer, type Seat } from './seat.ts';
 import { Seating } from './seating.ts';
 import type { Series } from './series.ts';
@@ -53,13 +54,14 @@ export class Room implements Venue {
   readonly strangers = new Set<string>();
   readonly seating = new Seating();
   readonly hostRole = new HostRole();
+  readonly screenWait: ScreenWait;
   readonly tally = new Tally();
   /** Those who gave up their place. A reload does not seat them again. */
   readonly choseToWatch = new WeakSet<Member>();
   /** The hash of the key that the room was opened with, if any. A big screen opens a room so. */
   organiserKey?: string;
   /** Those who joined with that key. They may do all that the host may, beside whoever holds the role. */
-  private readonly organisers = new WeakSet<Member>();
+  readonly organisers = new WeakSet<Member>();
   /** Quick play opened it, for strangers. */
   quickPlay = false;
   /** Set in a party's final: the guest in each seat. The party seats them and starts the match, and nobody is host. */
@@ -86,7 +88,9 @@ export class Room implements Venue {
     readonly deps: RoomDependencies,
   ) {
     this.people = new People(() => this.now, deps);
+    this.people.isInCharge = (member) => isInCharge(this, member);
     this.members = this.people.members;
+    this.screenWait = new ScreenWait(this.members, this.seating, deps.timeouts);
   }
 
   get game(): Game {
@@ -139,7 +143,11 @@ export class Room implements Venue {
   }
 
   isHost(member: Member): boolean {
-    return this.hostRole.host === member || this.isOrganiser(member);
+    return this.hostRole.host === member || this.isOwner(member) || this.isOrganiser(member);
+  }
+
+  isOwner(member: Member): boolean {
+    return this.hostRole.owner === member;
   }
 
   isOrganiser(member: Member): boolean {
@@ -173,6 +181,7 @@ export class Room implements Venue {
     if (this.organiserKey && request.organiserKey === this.organiserKey) this.organisers.add(member);
     else this.organisers.delete(member);
     this.renamed(member, formerKey);
+    if (member.program && this.inPlay?.seatsOf(member).length) this.inPlay.unranked ??= 'bots';
     // Opening the link in a new tab is asking to play again.
     if (arrived && formerKey) this.choseToWatch.delete(member);
     const hasPlace = this.series?.keepsPlaceFor(member) ?? this.hasSeatToSpare;
@@ -212,8 +221,11 @@ export class Room implements Venue {
     const { seats } = this.seating;
     const given = seats.filter(hasPerson).filter(heldBy(member, slot));
     this.seating.stand(member, slot);
-    if (this.inPlay?.counts) for (const seat of given) this.tally.count(seat, false);
-    for (const seat of given) this.withMatch((live) => live.leave(seats.indexOf(seat)));
+    const removed = this.people.bans.has(member.key);
+    const live = this.inPlay;
+    for (const seat of given) this.withMatch(() => live?.leave(seats.indexOf(seat), removed));
+    // Those who keep their score are counted with the rest, when the match ends.
+    for (const seat of given) if (live?.counts && live.gaveUp(seats.indexOf(seat))) this.tally.count(seat, false);
     this.review();
   }
 
@@ -223,15 +235,16 @@ export class Room implements Venue {
     if (this.config.game !== before.game) this.levels = undefined;
   }
 
-  /** Back to the lobby, with nobody ready for a match that they have not seen. */
-  reset(changes: Changes = {}): void {
+  /** Back to the lobby, with nobody ready for a match that they have not seen. Whoever `chose` it keeps a seat. */
+  reset(changes: Changes = {}, chose?: Member): void {
     const { mode, seats, bots, skill = MIDDLE_SKILL } = changes;
     const { seating } = this;
     this.settle();
     this.live = undefined;
     const seated = seating.seats.filter(hasPerson);
-    seating.resize(this.config.seats);
-    if (bots !== undefined) seating.setBots(bots, skill);
+    const kept = seated.find(({ member }) => member === chose) ?? seated.find(({ member }) => this.isHost(member));
+    seating.resize(this.config.seats, kept);
+    if (bots !== undefined) seating.setBots(bots, skill, kept);
     if (bots !== undefined || seats !== undefined) seating.bench = [];
     seating.recallBots();
     seating.unready();
@@ -275,7 +288,7 @@ export class Room implements Venue {
     if (this.finalists) return;
     const ready = this.series ? this.series.review(ticksPassed) : this.fillSeats();
     this.reviewHost(ticksPassed);
-    const due = ready && this.members.connected > 0;
+    const due = ready && this.members.connected > 0 && !this.screenWait.isWaiting;
     this.crowdedOut = due && !this.deps.mayStartMatch();
     if (due && !this.crowdedOut) this.begin();
   }
@@ -304,9 +317,7 @@ export class Room implements Venue {
 
   /** Whether there is a seat for whoever comes, up to the mode's most. */
   get seatsGrow(): boolean {
-    // People in front of one screen all want to play, whatever the mode.
-    const seatsEveryone = FORMATS[this.config.mode].seatsEveryone === true || this.organiserKey !== undefined;
-    return this.config.autoSeats === true && seatsEveryone && !this.config.locked;
+    return this.config.autoSeats === true && !this.config.locked;
   }
 
   private get hasSeatToSpare(): boolean {
@@ -320,9 +331,17 @@ export class Room implements Venue {
     if (this.inPlay) return false;
     this.fitSeats();
     makeOwedSeats(this);
+    if (this.settling === 0 && this.latecomersWait) this.settling = this.deps.timeouts.results;
     if (this.settling > 0) return false;
     this.seating.callUp(this.config.locked);
     return this.seating.seats.every((seat) => seat.ready || seat.bot !== undefined);
+  }
+
+  /** Whether seats are due to people who queued while the results were up. Not once a player has made way. */
+  private get latecomersWait(): boolean {
+    const { live, seating, config } = this;
+    if (!live || config.locked || seating.rotatingOut(config.rotation).length === 0) return false;
+    return !live.entrants.some(({ member, slot }) => member && seating.queue.some(heldBy(member, slot)));
   }
 
   /** Where seats grow, there is one for everyone who wants one, and none over. */
@@ -356,16 +375,19 @@ export class Room implements Venue {
   }
 
   private finish(live: LiveMatch): void {
-    const { result } = live.match;
-    const draw = result?.outcome === 'decided' && result.winners.length > 1;
+    const { winners } = live.match;
+    const won = (seat: number): boolean => winners.includes(seat) && !live.drawn;
     live.pause = undefined;
     for (const entrant of live.entrants) entrant.minded = false;
     this.seating.seats.forEach((seat, index) => {
-      const won = live.match.winners.includes(index);
-      seat.wins = won ? seat.wins + 1 : 0;
-      if (!hasPerson(seat) || !result || !live.counts || live.cancelled) return;
-      seat.member.presence.markActive();
-      this.tally.count(seat, won && !draw);
+      seat.wins = won(index) ? seat.wins + 1 : 0;
+      seat.drew = live.drawn && winners.includes(index);
+    });
+    live.entrants.forEach(({ member, formerMember, slot }, seat) => {
+      const person = member ?? formerMember;
+      if (!person || live.gaveUp(seat) || !live.counts || live.cancelled) return;
+      member?.presence.markActive();
+      this.tally.count({ member: person, slot }, won(seat));
     });
     this.seating.unready();
     const wait = this.seating.waiting > 0 || this.seating.people.length === 0;

@@ -27,6 +27,8 @@ export interface Seat extends Omit<Queuer, 'member' | 'displaced' | 'owedSeat'> 
   /** Matches played since sitting down, and won in a row. */
   streak: number;
   wins: number;
+  /** Shared first place in the last match. */
+  drew?: boolean;
   /** Came from the queue, and has not played yet. */
   called: boolean;
   /** Ticks for which they have kept the queue waiting. */
@@ -47,6 +49,10 @@ export const queuer = ({ member, slot, handicap = 0, missedCalls = 0 }: Particip
 
 export const isFree = (seat: Seat): boolean => !seat.member && seat.bot === undefined;
 export const hasPerson = (seat: Seat): seat is TakenSeat => seat.member !== undefined;
+
+/** One of the room's own bots, or a program that has declared itself. */
+export const isBot = ({ bot, member }: Pick<Seat, 'bot' | 'member'>): boolean =>
+  bot !== undefined || member?.program === true;
 
 /** Matches one of a member's players, or without a slot all of them. */
 export const heldBy =

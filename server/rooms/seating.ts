@@ -94,13 +94,14 @@ export class Seating {
     this.seats.sort((a, b) => Number(isFree(a)) - Number(isFree(b)));
   }
 
-  /** Sets the number of seats. People who no longer fit go first in the queue, and bots to the bench. */
-  resize(count: number): void {
+  /** Sets the number of seats. People who no longer fit go first in the queue, and bots to the bench. `kept` goes last. */
+  resize(count: number, kept?: Seat): void {
     while (this.seats.length < count) this.seats.push(freeSeat());
     while (this.seats.length > count) {
       const free = this.seats.findLastIndex(isFree);
       const bot = this.seats.findLastIndex((seat) => !seat.member);
-      const index = [free, bot, this.seats.length - 1].find((each) => each >= 0) ?? 0;
+      const person = this.seats.findLastIndex((seat) => seat !== kept);
+      const index = [free, bot, person].find((each) => each >= 0) ?? 0;
       const [seat] = this.seats.splice(index, 1);
       if (hasPerson(seat)) this.queue.unshift({ ...queuer(seat), displaced: true });
       else if (seat.bot !== undefined) this.bench.unshift({ seat: index, skill: seat.bot });
@@ -117,10 +118,10 @@ export class Seating {
   }
 
   /** Replaces all bots with `count` of them, in the last seats. */
-  setBots(count: number, skill: Skill): void {
+  setBots(count: number, skill: Skill, kept?: Seat): void {
     const total = this.seats.length;
     this.seats = this.seats.filter(hasPerson);
-    this.resize(total - count);
+    this.resize(total - count, kept);
     while (this.seats.length < total) this.seats.push({ ...freeSeat(), bot: skill });
   }
 
@@ -132,10 +133,14 @@ export class Seating {
   rotatingOut(rule: Rotation): Seat[] {
     const stays = ({ streak, wins }: Seat): boolean =>
       rule === 'stay' || streak === 0 || (rule === 'winner' && wins > 0 && wins < MAX_WINS_IN_A_ROW);
+    // After a draw nobody is sure to stay, but those who lost go first.
+    const merit = ({ drew }: Seat): number => Number(rule === 'winner' && drew === true);
     const people = this.seats
       .filter(hasPerson)
       .filter((seat) => !stays(seat))
-      .sort((a, b) => Number(a.member.present) - Number(b.member.present) || b.streak - a.streak);
+      .sort(
+        (a, b) => Number(a.member.present) - Number(b.member.present) || merit(a) - merit(b) || b.streak - a.streak,
+      );
     const wanted = this.waiting - this.seats.filter(isFree).length;
     return [...this.seats.filter((seat) => seat.bot !== undefined), ...people].slice(0, Math.max(0, wanted));
   }

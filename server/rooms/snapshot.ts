@@ -10,6 +10,7 @@ import { applyChanges, type RoomConfig } from './config.ts';
 import { Room, type RoomDependencies, type SaveStatus } from './room.ts';
 import type { Chunk, Finder, SavedMatch } from './saved-match.ts';
 import { rebuildMatch, savedMatchOf } from './saved-match.ts';
+import { matchMembersOf, rebuildResults, type SavedResults, savedResultsOf } from './saved-results.ts';
 import { freeSeat, queuer } from './seat.ts';
 import type { BenchedBot } from './seating.ts';
 import type { TallyLine } from './tally.ts';
@@ -24,7 +25,15 @@ export interface Snapshot {
   host?: string;
   /** Those who have held the host's role, the best claim first. */
   claims: string[];
-  seats: { key?: string; bot?: Skill; streak: number; slot?: number; wins?: number; handicap?: number }[];
+  seats: {
+    key?: string;
+    bot?: Skill;
+    streak: number;
+    slot?: number;
+    wins?: number;
+    drew?: boolean;
+    handicap?: number;
+  }[];
   queue: { key: string; slot: number; handicap?: number; displaced?: boolean; owedSeat?: boolean }[];
   bench: BenchedBot[];
   choseToWatch: string[];
@@ -34,6 +43,8 @@ export interface Snapshot {
   matchesBegun: number;
   emptyMinutes: number;
   organiserKey?: string;
+  /** Those who joined with it. */
+  organisers?: string[];
   quickPlay?: boolean;
   finalists?: number[];
   /** A match has ended, and the seats have yet to change hands. */
@@ -41,6 +52,10 @@ export interface Snapshot {
   /** The match in play. */
   match?: SavedMatch;
   longPauses?: boolean;
+  /** The match whose results are up. */
+  results?: SavedResults;
+  /** A big screen has shown the room. */
+  hadScreen?: boolean;
   cup?: SavedCup;
 }
 
@@ -95,18 +110,19 @@ export function snapshotOf(room: Room, replayId = room.saveStatus.replayId): Sna
   const { seating, hostRole, levels, inPlay, members } = room;
   const { host, claims } = hostRole;
   const watchers = members.allKnown().filter((member) => room.choseToWatch.has(member));
+  const organisers = members.allKnown().filter((member) => room.isOrganiser(member));
   return {
     version: VERSION,
     config: room.config,
     people: savePeople(
       room.people,
       [...seating.placed, ...(host ? [host] : [])],
-      [...claims, ...watchers, ...cupMembersOf(room)],
+      [...claims, ...watchers, ...organisers, ...cupMembersOf(room), ...matchMembersOf(room)],
     ),
     host: host?.key,
     claims: claims.map(keyOf),
-    seats: seating.seats.map(({ member, bot, streak, slot, wins, handicap }) => {
-      return { key: member?.key, bot, streak, slot, wins, handicap };
+    seats: seating.seats.map(({ member, bot, streak, slot, wins, drew, handicap }) => {
+      return { key: member?.key, bot, streak, slot, wins, drew, handicap };
     }),
     queue: seating.queue.map(({ member: { key }, slot, handicap, displaced, owedSeat }) => ({
       key,
@@ -123,11 +139,14 @@ export function snapshotOf(room: Room, replayId = room.saveStatus.replayId): Sna
     matchesBegun: room.matchesBegun,
     emptyMinutes: Math.floor(room.emptyFor / minutes(1)),
     organiserKey: room.organiserKey,
+    organisers: organisers.map(keyOf),
     quickPlay: room.quickPlay,
     finalists: room.finalists,
     rotationDue: room.settling > 0,
     match: inPlay && savedMatchOf(inPlay),
     longPauses: inPlay?.hasLongPauses,
+    results: savedResultsOf(room),
+    hadScreen: room.screenWait.goneFor !== undefined,
     cup: savedCupOf(room),
   };
 }
@@ -161,6 +180,7 @@ export function rebuild(
   room.matchesBegun = saved.matchesBegun;
   room.emptyFor = minutes(saved.emptyMinutes);
   room.organiserKey = saved.organiserKey;
+  for (const member of findAll(saved.organisers ?? [])) room.organisers.add(member);
   room.quickPlay = saved.quickPlay ?? false;
   room.finalists = saved.finalists;
   room.settling = saved.rotationDue ? deps.timeouts.stragglers : 0;
@@ -168,6 +188,8 @@ export function rebuild(
   room.unwatchedLeft = deps.timeouts.seatInMatch;
   room.live = saved.match && rebuildMatch(room, saved.match, chunks, find);
   if (room.live) room.live.hasLongPauses = saved.longPauses ?? false;
+  if (saved.results) room.live = rebuildResults(room, saved.results, find);
+  room.screenWait.goneFor = saved.hadScreen ? 0 : undefined;
   room.series = saved.cup && rebuildCup(room, saved.cup, find);
   return room;
 }

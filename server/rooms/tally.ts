@@ -11,6 +11,7 @@ export interface TallyLine {
   name: string;
   played: number;
   wins: number;
+  bot?: true;
 }
 
 /** The evening's results, by person. */
@@ -23,7 +24,8 @@ export class Tally {
     const before = this.lines.find((line) => line.key === key && line.slot === slot);
     const { played = 0, wins = 0 } = before ?? {};
     const others = this.lines.filter((line) => line !== before).slice(1 - MAX_KEPT);
-    this.lines = [...others, { key, slot, name: nameOf(person), played: played + 1, wins: wins + Number(won) }];
+    const bot = person.member.program || undefined;
+    this.lines = [...others, { key, slot, name: nameOf(person), played: played + 1, wins: wins + Number(won), bot }];
   }
 
   /** Brings a member's lines up to date with their name and key. Returns whether they have any. */

@@ -3,6 +3,7 @@ import { seconds } from '../../shared/core/units.ts';
 import { NO_COSTS, type Situation, situationInMatch } from './absence.ts';
 import { NOTICES, type Told } from './notices.ts';
 import { pauseForAbsence, updatePause } from './pauses.ts';
+import { updateProfiles } from './profiles.ts';
 import type { Room } from './room.ts';
 import { hasPerson, type Participant, type Seat } from './seat.ts';
 
@@ -79,6 +80,7 @@ function advanceMatch(room: Room): void {
   room.withMatch((live) => {
     if (room.unwatchedLeft < 0 && seating.people.length === 0) return live.apply({ kind: 'abort', seat: 0 });
     if (live.pause) updatePause(live, room.othersWait, deps.timeouts);
+    room.screenWait.hold(live);
     if (!live.pause) live.advance((member) => deps.inputsOf(member.session));
   });
   // Inputs that have no tick to go to are still acknowledged, so that none is waiting when play begins.
@@ -101,6 +103,7 @@ export function tickRoom(room: Room): void {
   // Strangers may see a match between bots to its end. They start no other, and keep no room open.
   const watched = attended || room.strangers.size > 0;
   room.unwatchedLeft = watched ? room.deps.timeouts.unwatched : room.unwatchedLeft - 1;
+  room.screenWait.tick();
   for (let seat = 0; seat < room.seating.seats.length; seat++) chargeAbsentSeat(room, seat);
   advanceMatch(room);
   if (room.settling > 0 && attended) countDownToSettling(room);
@@ -109,4 +112,5 @@ export function tickRoom(room: Room): void {
   chargeAbsentQueuers(room);
   passOverTheUnready(room);
   room.review(UPKEEP_EVERY);
+  updateProfiles(room);
 }

@@ -5,6 +5,8 @@ export interface ChatMessage {
   sessionId: string;
   name: string;
   text: string;
+  /** From a program that has declared itself. */
+  bot?: true;
   /** On a reaction that stands for several. The sender is then the last of them. */
   count?: number;
 }

@@ -21,6 +21,10 @@ export interface Person extends Place {
   muted: boolean;
   /** A host by the key that the room or party was opened with, whom nobody can remove. */
   organiser?: boolean;
+  /** The room is theirs. Any other host only stands in for them. */
+  owner?: boolean;
+  /** A program that has declared itself. */
+  bot?: boolean;
   /** Set for the second and later players at a device. They share its `sessionId`. */
   slot?: number;
 }
@@ -38,12 +42,25 @@ export interface PeopleList {
   removed: Pick<Person, 'sessionId' | 'name'>[];
 }
 
+/** How many from the front of a room's queue its state lists. */
+export const QUEUE_LISTED = 50;
+
+export interface QueuePlace {
+  slot: number;
+  /** From 0. */
+  index: number;
+}
+
 /** A member as they themselves see it. */
 export interface Profile {
   name: string;
   muted: boolean;
   /** Their latest connections, by which their own lines of chat are known. */
   sessionIds: string[];
+  /** Their places in the queue, if those are too far back for the state to list. */
+  queuePlaces?: QueuePlace[];
+  /** For a host: the connections of those whom they cannot rename, mute or remove. */
+  protectedIds?: string[];
 }
 
 /** Something that has happened to a member, and why. An `announcement` is from whoever runs the arcade, to everyone. */

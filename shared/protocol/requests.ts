@@ -55,6 +55,8 @@ export const JoinOptions = z.object({
   pad: z.boolean().optional(),
   /** This is a big screen, which people in front of it can play on with pads. */
   screen: z.boolean().optional(),
+  /** This is a program. It is marked as one, and its matches are not ranked. */
+  bot: z.boolean().optional(),
   /** Keys that this browser used here before. One whose socket has closed hands its member over to `key`. */
   formerKeys: z.array(key).max(8).optional(),
   dailyId: dailyId.optional(),

@@ -21,6 +21,7 @@ const SeatState = schema(
     name: t.string(),
     score: t.uint32(),
     ready: t.boolean(),
+    /** One of the room's own bots, or with a `sessionId` a program that has declared itself. */
     bot: t.boolean(),
     skill: t.uint8(),
     connected: t.boolean(),
@@ -60,6 +61,10 @@ const EntrantState = schema(
     /** Once they have given up, `sessionId` is empty and this has it. */
     formerSessionId: t.string(),
     slot: t.uint8(),
+    /** In `turns`: they have had their last turn, so their score can win even if they leave. */
+    finished: t.boolean(),
+    /** The match's `rank`, if that is theirs: a team's, or in a contest that of the best score. Otherwise 0. */
+    rank: t.uint32(),
   },
   'Entrant',
 );
@@ -77,7 +82,7 @@ const MatchState = schema(
     round: t.uint16(),
     rounds: t.uint8(),
     waiting: t.array('uint8'),
-    pause: t.string<'' | 'asked' | 'absent' | 'restart'>(),
+    pause: t.string<'' | 'asked' | 'absent' | 'restart' | 'screen'>(),
     pausedBy: t.uint8(),
     /** Seconds until play resumes by itself, or 0. */
     resumeIn: t.uint16(),
@@ -96,6 +101,8 @@ const MatchState = schema(
     unplugged: t.boolean(),
     /** Any player may end this pause, and not only the one in `pausedBy`. */
     anyoneResumes: t.boolean(),
+    /** Several share first place in a contest. Each has `won` set, but none has a win. */
+    draw: t.boolean(),
   },
   'Match',
 );
@@ -116,8 +123,8 @@ const LevelsState = schema(
 );
 
 const SettingState = schema({ name: t.string(), value: t.string() }, 'Setting');
-const QueuerState = schema({ sessionId: t.string(), name: t.string(), slot: t.uint8() }, 'Queuer');
-const TallyState = schema({ name: t.string(), played: t.uint16(), wins: t.uint16() }, 'Tally');
+const QueuerState = schema({ sessionId: t.string(), name: t.string(), slot: t.uint8(), bot: t.boolean() }, 'Queuer');
+const TallyState = schema({ name: t.string(), played: t.uint16(), wins: t.uint16(), bot: t.boolean() }, 'Tally');
 
 const infoFields = () => ({
   phase: t.string<Phase>(),
@@ -127,6 +134,7 @@ const infoFields = () => ({
   /** The host's sessionId, or empty. */
   host: t.string(),
   seats: t.array(SeatState),
+  /** The first `QUEUE_LISTED`. The others are told their places in their profiles. */
   queue: t.array(QueuerState),
   /** Everyone connected who has no seat: those in the queue too, and strangers. */
   spectators: t.uint16(),
@@ -146,6 +154,12 @@ const infoFields = () => ({
   /** How many big screens are showing the room. */
   screens: t.uint16(),
   cup: CupState,
+  /** The owner's sessionId. They have a host's powers also while someone else stands in as `host`. */
+  owner: t.string(),
+  /** The length of the whole queue. */
+  queued: t.uint32(),
+  /** The big screen is hidden or gone, and play waits for it. */
+  awaitsScreen: t.boolean(),
 });
 
 /** All of a room's state that changes seldom. */

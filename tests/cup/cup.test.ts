@@ -384,6 +384,8 @@ describe('the end', () => {
     restart();
     room.finish({ Ann: 2, Bo: 1 });
     restart();
+    expect(room.cup().stage).toBe('results');
+    room.wait(6);
     restart();
     expect(room.cup()).toMatchObject({ stage: 'podium', resultsId: room.told.cups[0].id });
     expect(room.table()).toEqual(['1 Ann 170', '2 Cy 100', '3 Bo 95', '4 Regular Bot 3 20']);

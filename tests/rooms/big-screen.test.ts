@@ -112,6 +112,78 @@ describe('people in front of a big screen', () => {
   });
 });
 
+describe('a big screen that goes', () => {
+  function sofa(bo = { pad: true }) {
+    const night = openedByScreen({ mode: 'coop', autoSeats: false });
+    night.join('Ann', { pad: true });
+    night.join('Bo', bo);
+    night.wait(0.1);
+    return night;
+  }
+
+  it("pauses the match until it is back, at no cost to anyone's pauses", () => {
+    const night = sofa({});
+    night.start();
+    for (let reload = 0; reload < 3; reload++) {
+      night.drop('Screen');
+      night.wait(5);
+      expect(night.state.match.pause).toBe('screen');
+      night.join('Screen', SCREEN);
+      night.wait(3.1);
+      expect(night.room.phase).toBe('playing');
+    }
+    expect(night.room.live.entrants).toMatchObject([{ pauses: 0 }, { pauses: 0 }]);
+  });
+
+  it.each([
+    ['on a pad', { pad: true }, 'paused'],
+    ['on a screen of their own', {}, 'playing'],
+  ])('is waited for as long as a player %s can bear', (_who, bo, phase) => {
+    const night = sofa(bo);
+    night.start();
+    night.say('Screen', 'away');
+    night.wait(120);
+    expect(night.room.phase).toBe(phase);
+  });
+
+  it('cannot hold up a player elsewhere by going again and again', () => {
+    const night = sofa({});
+    night.start();
+    for (let round = 0; round < 15; round++) {
+      for (const [type, time] of [
+        ['back', 0.1],
+        ['away', 15],
+      ]) {
+        night.say('Screen', type);
+        night.wait(time);
+      }
+    }
+    expect(night.room.phase).toBe('playing');
+  });
+
+  it('is waited for after a restart, unless a player says to go on', () => {
+    const night = sofa();
+    night.start();
+    night.restart();
+    for (const name of ['Ann', 'Bo']) night.join(name, { pad: true });
+    night.wait(30);
+    expect(night.state.match.pause).toBe('screen');
+    night.say('Bo', 'resume');
+    night.wait(4);
+    expect(night.room.phase).toBe('playing');
+  });
+
+  it('lets no match start until it is back', () => {
+    const night = sofa();
+    night.say('Screen', 'away');
+    night.start();
+    expect(night.state).toMatchObject({ phase: 'lobby', awaitsScreen: true });
+    expect(() => night.say('Ann', 'start')).toThrow('big screen');
+    night.say('Screen', 'back');
+    expect(night.room.phase).toBe('countdown');
+  });
+});
+
 describe('the featured room', () => {
   function playing(names, request = {}) {
     const night = evening(request, names);

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { summaryOf } from '../../server/rooms/room-info.ts';
 import { range, sum } from '../../shared/core/maths.ts';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import { evening } from '../support/evening.ts';
@@ -132,6 +133,31 @@ describe('moderation', () => {
   });
 });
 
+describe('a program that declares itself', () => {
+  it('is marked wherever players are shown, and stays so', () => {
+    const room = evening();
+    for (const name of ['Robo', 'Ann', 'Tin']) room.join(name, { bot: name !== 'Ann' });
+    room.say('Tin', 'sit');
+    room.restart();
+    for (const name of ['Robo', 'Ann', 'Tin']) room.join(name);
+    room.start();
+    room.press('Robo', { y: 1 });
+    const marks = [{ bot: true }, { bot: false }];
+    const { seats, match, tally, queue } = room.state;
+    expect([seats, match.entrants, tally, summaryOf(room.room).players]).toMatchObject([marks, marks, marks, marks]);
+    const [line, { people }] = [room.say('Robo', 'chat', 'beep'), room.say('Ann', 'people')];
+    expect([queue[0], line, people[0]]).toMatchObject([{ bot: true }, { bot: true }, { bot: true }]);
+    expect(room.told.finished[0].unranked).toBe('bots');
+  });
+
+  it('is not ranked when it takes a seat over in the middle of a match', () => {
+    const room = evening({ mode: 'solo' }, ['Ann']);
+    room.start();
+    room.join('Ann', { bot: true });
+    expect(room.state.match.unranked).toBe('bots');
+  });
+});
+
 describe('chat', () => {
   it('carries every line of ten people while a hundred react, and sums the reactions', () => {
     const room = evening();
@@ -179,16 +205,13 @@ describe("the host's role", () => {
     expect(room.host).toBe('Ann');
   });
 
-  it('does not come back once it is handed over, or after being removed', () => {
+  it('does not come back once it is handed over', () => {
     const room = evening({}, ['Ann', 'Bo']);
     room.say('Ann', 'host', as(room, 'Bo'));
     room.say('Ann', 'ready');
     room.wait(20);
     expect(room.host).toBe('Bo');
-    const bo = as(room, 'Bo');
-    room.leave('Bo');
-    for (const type of ['remove', 'readmit']) room.say('Ann', type, bo);
-    room.join('Bo');
-    expect(room.host).toBe('Ann');
+    expect(() => room.say('Ann', 'configure', { chat: false })).toThrow('Only the host');
+    expect(room.state.owner).toBe(room.member('Bo').session);
   });
 });

@@ -1,5 +1,7 @@
 // Seats, the queue and the tally over a long evening.
 import { describe, expect, it } from 'vitest';
+import { range } from '../../shared/core/maths.ts';
+import { QUEUE_LISTED } from '../../shared/protocol/people.ts';
 import { evening } from '../support/evening.ts';
 
 const FIVE = ['Ann', 'Bo', 'Cy', 'Di', 'Ed'];
@@ -38,17 +40,33 @@ it('tallies a match that is given up, lists someone who returns once, and shows 
   room.wait(3.1);
   room.say('Tab', 'stand');
   room.say('Tab', 'name', 'Bob');
-  expect(room.state.tally).toEqual([
+  expect(room.state.tally).toMatchObject([
     { name: 'Ann', played: 2, wins: 2 },
     { name: 'Bob', played: 2, wins: 0 },
   ]);
 });
 
 describe('the queue', () => {
+  it('is listed only so far, and those further back are told their places', () => {
+    const room = evening({}, ['Ann', 'Bo', ...range(QUEUE_LISTED + 2).map((each) => `Fan ${each}`)]);
+    const placesTold = () => {
+      room.wait(1);
+      const { session } = room.member(`Fan ${QUEUE_LISTED + 1}`);
+      return room.told.sent.findLast((sent) => sent.type === 'profile' && sent.session === session).queuePlaces;
+    };
+    expect(room.state).toMatchObject({ queue: { length: QUEUE_LISTED }, queued: QUEUE_LISTED + 2 });
+    expect(placesTold()).toEqual([{ slot: 0, index: QUEUE_LISTED + 1 }]);
+    room.leave('Fan 0');
+    expect(placesTold()).toEqual([{ slot: 0, index: QUEUE_LISTED }]);
+    room.leave('Fan 1');
+    expect(placesTold()).toBeUndefined();
+  });
+
   it('counts wins, not matches sat, against a winner who stays', () => {
     const room = evening({ rotation: 'winner' }, ['Ann', 'Bo']);
     room.play('Bo');
     room.play('Bo');
+    room.start();
     room.join('Cy');
     room.say('Cy', 'sit');
     room.play('Ann');
@@ -110,6 +128,19 @@ describe('changing mode', () => {
     room.leave('Bo');
     room.start();
     expect(room.room.live.entrants).toHaveLength(4);
+  });
+
+  it.each(['coop', 'versus'])('seats as many friends as Snake has space for in %s', (mode) => {
+    const room = evening({ game: 'snake', mode, autoSeats: true });
+    for (const name of FIVE) room.join(name);
+    expect(room.seats).toEqual(FIVE.slice(0, 4));
+  });
+
+  it('keeps a seat for a host in a later one who picks Solo', () => {
+    const room = evening({}, ['Ann', 'Bo']);
+    room.say('Ann', 'host', { sessionId: room.member('Bo').session });
+    room.say('Bo', 'configure', { mode: 'solo' });
+    expect([room.seats, room.queue]).toEqual([['Bo'], ['Ann']]);
   });
 
   it('keeps to a number of seats that the host chose', () => {
