@@ -1,4 +1,5 @@
 // The arcade as a program: it greets its host, and stops well.
+import { captureConsole } from './capture-console.ts';
 import { greeting } from './greeting.ts';
 import { type Options, startServer } from './server.ts';
 import type { Services } from './services.ts';
@@ -26,5 +27,6 @@ export async function serve(options: Options): Promise<Services> {
     void exit(true);
   });
   console.log(greeting(services.settings, services.port));
+  captureConsole(services.log);
   return services;
 }

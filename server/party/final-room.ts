@@ -18,9 +18,10 @@ export const FINAL_ROOM: NewRoom = {
 function begin(room: Room, finalists: FinalOrders['finalists']): void {
   room.configure({ seats: finalists.length });
   room.seating.queue = [];
-  room.seating.seats = finalists.map(({ key, name, bot }) => {
+  room.seating.seats = finalists.map(({ key, name, bot, program }) => {
     const member = key === undefined ? undefined : room.members.withKey(key);
     if (member) room.people.rename(member, name);
+    if (member && program) member.program = true;
     return { ...freeSeat(), member, bot };
   });
   room.begin();

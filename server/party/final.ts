@@ -11,7 +11,7 @@ const LONGEST = seconds(180);
 
 /** What the party asks of the final's room, twice a second. Keys are hashes. */
 export interface FinalOrders {
-  finalists: { guestId: number; name: string; key?: string; bot?: Skill }[];
+  finalists: { guestId: number; name: string; key?: string; bot?: Skill; program?: boolean }[];
   /** Begin the match with those who are there. */
   start: boolean;
 }
@@ -68,7 +68,13 @@ export class Final {
     return {
       finalists: this.finalists
         .filter((guest) => !this.hasLeft(guest))
-        .map(({ id, name, member, bot }) => ({ guestId: id, name, key: member?.key, bot: bot?.skill })),
+        .map(({ id, name, member, bot, program }) => ({
+          guestId: id,
+          name,
+          key: member?.key,
+          bot: bot?.skill,
+          program,
+        })),
       start: this.phase === 'calling' && this.ticksLeft === 0,
     };
   }

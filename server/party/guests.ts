@@ -33,6 +33,11 @@ export class Guest implements NamedEntrant {
     return this.bot ? botName(this.bot.skill, this.bot.number) : (this.member?.name ?? '');
   }
 
+  /** A program that has declared itself. */
+  get program(): boolean {
+    return this.member?.program ?? false;
+  }
+
   get present(): boolean {
     return this.member?.present ?? true;
   }

@@ -19,7 +19,7 @@ const NOBODY = { guestId: 0, name: '', bot: false, place: 0, score: 0, points: 0
 type Leader = PartyInfo['climber'];
 
 const toSeconds = (ticks = 0): number => Math.ceil(ticks / TICK_RATE);
-const about = ({ id, name, bot }: Guest) => ({ guestId: id, name, bot: bot !== undefined });
+const about = ({ id, name, bot, program }: Guest) => ({ guestId: id, name, bot: bot !== undefined || program });
 
 function leaderOf(party: Party, { entrant: guest, place, points, climbed }: StandingsRow<Guest>): Leader {
   const { score = 0, points: gained = 0 } = guest.results[party.heatsPlayed - 1] ?? {};

@@ -37,12 +37,18 @@ export function followNames<T extends NamedEntrant>(
 }
 
 /** The standings as they are saved. */
-export function savedRowsOf<T extends NamedEntrant & { bot?: unknown }>(
+export function savedRowsOf<T extends NamedEntrant & { bot?: unknown; program?: boolean }>(
   standings: readonly StandingsRow<T>[],
   idOf: (entrant: T) => number,
 ): PartyResults['standings'] {
   return standings.map(({ entrant, place, points, heatPlaces }) => ({
-    ...{ id: idOf(entrant), place, name: entrant.name, bot: entrant.bot !== undefined, points },
+    ...{
+      id: idOf(entrant),
+      place,
+      name: entrant.name,
+      bot: entrant.bot !== undefined || entrant.program === true,
+      points,
+    },
     heats: range(heatPlaces.length).map((heat) => entrant.results[heat] ?? null),
   }));
 }

@@ -19,7 +19,7 @@ export interface RoomConfig {
   seats: number;
   /** The most seats that there have been since a number was last chosen. A change of mode gives back that many. */
   wantedSeats?: number;
-  /** In a mode that seats everyone, seats are added as people arrive. Choosing a number ends that. */
+  /** Seats are added as people arrive, up to the most that the mode has. Choosing a number ends that. */
   autoSeats?: boolean;
   /** How many seats have been added for players at the host's device since a number was last chosen. */
   addedSeats?: number;

@@ -56,8 +56,6 @@ export interface Format<State = unknown> {
   table: 'best' | 'latest' | 'none';
   /** The match ends when fewer than this are left in it. */
   minPlayers: number;
-  /** It is for the whole company, so a room can add seats as people arrive. */
-  seatsEveryone?: boolean;
   /** Whether its setup must have a `duration`, or may. */
   duration?: 'required' | 'optional';
   /** How its worlds differ from the setup. */

@@ -44,7 +44,6 @@ export const turns: Format<TurnState> = {
   gameMode: 'solo',
   // More would wait too long for a turn.
   seats: seats(2, 8),
-  seatsEveryone: true,
   lengths: LENGTHS,
   takesLevels: true,
   worldPerSeat: true,

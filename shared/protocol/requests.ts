@@ -22,7 +22,7 @@ export const NewRoom = z.strictObject({
   /** Without one, each match takes the latest. */
   rules: z.int().nullish(),
   seats: z.int().optional(),
-  /** In a mode that seats everyone, adds seats as people arrive. */
+  /** Adds seats as people arrive, up to the most that the mode has. */
   autoSeats: z.boolean().optional(),
   bots: z.int().min(0).optional(),
   skill: skill.optional(),

@@ -24,7 +24,7 @@ const lasting = ({ seating, config, tally, levels, inPlay, series }) =>
       tally: tally.lines,
       levels,
       match: inPlay && [inPlay.id, inPlay.match.hash(), inPlay.unranked, inPlay.savedSet],
-      cup: series && [series.progress, series.standings.map(({ player, points }) => [player.name, points])],
+      cup: series && [series.progress, series.standings.map(({ entrant, points }) => [entrant.name, points])],
     }),
   );
 
