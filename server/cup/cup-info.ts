@@ -21,7 +21,7 @@ export function cupInfoOf(room: Room): CupInfo {
       const { person, name, seat } = player;
       const { score = 0, points: gained = 0 } = player.results.at(-1) ?? {};
       const who = { id: cup.players.indexOf(player), sessionId: person?.member.session ?? '', slot: person?.slot ?? 0 };
-      return { ...who, name, seat, place, points, climbed, score, gained };
+      return { ...who, bot: !person || person.member.program, name, seat, place, points, climbed, score, gained };
     }),
     resultsId: cup.savedId ?? '',
   };

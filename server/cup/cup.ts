@@ -96,7 +96,7 @@ export class Cup implements Series {
     // Nobody changes seats after it.
     room.settling = 0;
     if (live.counts) {
-      const [points, { scores }] = [pointsIn(live.match, room.seating.seats), live.match];
+      const [points, { scores }] = [pointsIn(live), live.match];
       for (const { seat, results } of players)
         results.push(seat < 0 ? null : { score: scores[seat], points: points[seat], replayId: live.id });
       progress.played++;
@@ -190,7 +190,9 @@ export class Cup implements Series {
     const { room, players } = this;
     for (const player of players) {
       const { person } = player;
-      if (person) Object.assign(player, { name: nameOf(person), removed: room.people.bans.has(person.member.key) });
+      if (!person) continue;
+      const { key, program } = person.member;
+      Object.assign(player, { name: nameOf(person), removed: room.people.bans.has(key), program });
     }
     const changed = followNames(players, (player) => replaysOf(player, players), room.deps);
     const { resultsId: id } = this.progress;

@@ -1,17 +1,19 @@
 // Who is in a cup, and what a match earns them.
 import { range } from '../../shared/core/maths.ts';
 import type { Skill } from '../../shared/match/game.ts';
-import type { Match } from '../../shared/match/match.ts';
 import type { HeatResult } from '../../shared/protocol/party.ts';
 import { LAST_PLACE_POINTS, pointsFor } from '../../shared/standings/points.ts';
 import type { NamedEntrant } from '../results/saved-results.ts';
-import { isFree, type Participant, type Seat } from '../rooms/seat.ts';
+import type { LiveMatch } from '../rooms/live-match.ts';
+import type { Participant } from '../rooms/seat.ts';
 import type { Renaming } from '../store/scores.ts';
 
 /** A person or a bot. They stay in the cup, with their points, whether or not they have a seat. */
 export interface CupPlayer extends NamedEntrant {
   person?: Participant;
   bot?: Skill;
+  /** Its person is a program that has declared itself. */
+  program?: boolean;
   name: string;
   /** Their seat in the current, last or next match, or −1 if they miss it. */
   seat: number;
@@ -27,13 +29,11 @@ export const newPlayer = (who: Pick<CupPlayer, 'person' | 'bot'>, missed = 0): C
   results: range(missed).map(() => null),
 });
 
-/**
- * By seat. Winners share first place, the others follow by score, and those who gave up share the last. Their seats
- * say who they are: of two who give up together at one device, the match takes the second for its winner.
- */
-export function pointsIn({ scores, winners }: Match, seats: readonly Seat[]): number[] {
+/** By seat. Winners share first place, the others follow by score, and those who gave up share the last. */
+export function pointsIn(live: LiveMatch): number[] {
+  const { scores, winners } = live.match;
   const best = Math.max(...scores);
-  const ranks = scores.map((score, seat) => (isFree(seats[seat]) ? -1 : winners.includes(seat) ? best + 1 : score));
+  const ranks = scores.map((score, seat) => (live.gaveUp(seat) ? -1 : winners.includes(seat) ? best + 1 : score));
   return pointsFor(ranks).map((points, seat) => (ranks[seat] < 0 ? LAST_PLACE_POINTS : points));
 }
 

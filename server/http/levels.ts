@@ -7,6 +7,7 @@ import { MAX_LEVELS_BYTES } from '../../shared/protocol/limits.ts';
 import type { NewRoom } from '../../shared/protocol/requests.ts';
 import { callRoom } from '../colyseus/directory.ts';
 import { type HashedSet, hashOf, oneCopy } from '../level-sets.ts';
+import { refuseObscenities } from '../level-texts.ts';
 import { Refusal } from '../refusal.ts';
 import { gameNamed } from '../rooms/config.ts';
 import { mustHaveBricks } from '../rooms/message-handlers.ts';
@@ -102,6 +103,7 @@ export function levelRoutes(services: Services, uploads: Limit): Router {
       async (request, response) => {
         const set = await parseLevelFile(game, request.body);
         mustHaveBricks(set);
+        await runInSlices(refuseObscenities(set));
         const budget = settings.LEVELS_BUDGET_MB;
         const saving = saveLevelSet(database, { game: game.id, set }, budget * 2 ** 20, Date.now());
         const outcome = await fromDatabase(services, saving);

@@ -12,10 +12,12 @@ import type { Listing } from '../colyseus/listing.ts';
 import { quickPlay } from '../colyseus/quick-play.ts';
 import { onlyWatching } from '../colyseus/strangers.ts';
 import { hashOf } from '../level-sets.ts';
+import { hideObscenities } from '../level-texts.ts';
 import { parseOrRefuse, Refusal } from '../refusal.ts';
 import { gameNamed } from '../rooms/config.ts';
 import { digest } from '../secrets.ts';
 import type { Services } from '../services.ts';
+import { runInSlices } from '../time-slices.ts';
 import { withTimeout } from '../timers.ts';
 import { shareBase } from './address.ts';
 import { levelFileBody, parseLevelFile, roomSetSender, savedSetFor } from './levels.ts';
@@ -117,6 +119,7 @@ export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit
       async (request, response) => {
         const { code, key, game } = response.locals;
         const set = await parseLevelFile(gameNamed(games, game), request.body);
+        await runInSlices(hideObscenities(set));
         const hash = hashOf(set);
         await callRoom(code, 'loadLevels', key, game, hash, set);
         response.json({ hash, ...set });

@@ -172,14 +172,18 @@ export class LiveMatch {
     this.apply({ kind: 'abort', seat: 0 });
   }
 
-  /** Someone who has had their last turn can still win, unless they were `removed`. */
-  leave(seat: number, removed = false): void {
+  /** The players at one device leave together. One who has had their last turn can still win, unless `removed`. */
+  leave(seats: number[], removed: boolean): void {
     this.catchUp();
-    const entrant = this.entrants[seat];
-    Object.assign(entrant, { member: undefined, formerMember: entrant.member ?? entrant.formerMember, minded: false });
-    if (removed || !this.hasFinished(seat)) this.apply({ kind: 'leave', seat });
+    for (const entrant of seats.map((seat) => this.entrants[seat]))
+      Object.assign(entrant, {
+        member: undefined,
+        formerMember: entrant.member ?? entrant.formerMember,
+        minded: false,
+      });
+    for (const seat of seats) if (removed || !this.hasFinished(seat)) this.apply({ kind: 'leave', seat });
     // Bots do not play on in an empty match while a queue waits.
-    if (this.entrants.every(({ member }) => !member)) this.apply({ kind: 'abort', seat });
+    if (this.entrants.every(({ member }) => !member)) this.apply({ kind: 'abort', seat: seats[0] });
   }
 
   resume(): void {

@@ -221,9 +221,9 @@ export class Room implements Venue {
     const { seats } = this.seating;
     const given = seats.filter(hasPerson).filter(heldBy(member, slot));
     this.seating.stand(member, slot);
-    const removed = this.people.bans.has(member.key);
     const live = this.inPlay;
-    for (const seat of given) this.withMatch(() => live?.leave(seats.indexOf(seat), removed));
+    const leaving = given.map((seat) => seats.indexOf(seat));
+    if (leaving.length > 0) this.withMatch(() => live?.leave(leaving, this.people.bans.has(member.key)));
     // Those who keep their score are counted with the rest, when the match ends.
     for (const seat of given) if (live?.counts && live.gaveUp(seats.indexOf(seat))) this.tally.count(seat, false);
     this.review();

@@ -9,8 +9,9 @@ const CupPlayerState = schema(
   {
     /** From 0, and the same for the whole cup. */
     id: t.uint8(),
-    /** Empty for a bot. */
+    /** Empty for one of the room's own bots. */
     sessionId: t.string(),
+    bot: t.boolean(),
     slot: t.uint8(),
     name: t.string(),
     /** −1 while they have none. */

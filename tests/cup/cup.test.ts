@@ -169,6 +169,23 @@ describe('a cup', () => {
 });
 
 describe('people who come and go', () => {
+  it('earn the points of a last turn that they played before leaving', () => {
+    const room = cupFor(['Ann', 'Bo', 'Cy'], { games: ['breakout'] });
+    room.start();
+    while (room.room.live.match.turn.seat === 0) room.wait(1);
+    room.leave('Ann');
+    room.finish({ Ann: 9, Bo: 2, Cy: 1 });
+    expect(room.table()[0]).toBe('1 Ann 100');
+  });
+
+  it('are marked in the standings and the saved results if they are programs', () => {
+    const room = cupFor(['Ann', 'Robo'], { games: ['snake'] });
+    room.join('Robo', { bot: true });
+    room.match({ Robo: 2, Ann: 1 });
+    const marks = [{ bot: true }, { bot: false }];
+    expect([room.cup().players, room.told.cups[0].results.standings]).toMatchObject([marks, marks]);
+  });
+
   it('keeps the seats, tells a newcomer that they are next, and then seats them', () => {
     const room = cupFor(['Ann', 'Bo'], {}, { mode: 'versus' });
     room.join('Cy');

@@ -254,6 +254,20 @@ describe('the final', () => {
     expect(party.table).toEqual(['1 Flo 10', '2 Ann 100', '3 Cy 64', '4 Di 46', '5 Bo 82', '6 Ed 28']);
   });
 
+  it('is not ranked with a guest who declared itself a program, and the results mark that guest', () => {
+    const { party, enter } = called(THREE);
+    party.join('Ann', { bot: true });
+    party.wait(1);
+    enter(...THREE);
+    party.wait(15);
+    const room = party.finalRoom;
+    expect([room.live.unranked, party.state.finalists[0].bot]).toEqual(['bots', true]);
+    for (const name of ['Bo', 'Cy']) room.stand(room.members.withKey(name));
+    party.until('podium');
+    party.wait(10);
+    expect(party.told.results[0].results.standings.map(({ bot }) => bot)).toEqual([true, false, false]);
+  });
+
   it('is decided by points when fewer than two turn up', () => {
     const { party, enter } = called(THREE);
     enter('Cy');
