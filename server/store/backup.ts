@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { access, constants, mkdtemp, rename, rm } from 'node:fs/promises';
+import { access, chmod, constants, mkdtemp, rename, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { sql } from 'kysely';
 import { type Location, sqliteFile, withConnection } from './database.ts';
@@ -38,6 +38,8 @@ export async function backUp(location: Location, file: string): Promise<void> {
     folder = await mkdtemp(`${target}.partial-`);
     const partial = join(folder, 'twoup.db');
     await withConnection(sqliteDialect(source), (db) => sql`vacuum into ${partial}`.execute(db));
+    // It holds names and room codes, and may be put in a folder that anyone can read.
+    await chmod(partial, 0o600);
     await rename(partial, target);
   } catch (error) {
     throw new BackupError(`${source} could not be copied to ${target}: ${(error as Error).message}.`);

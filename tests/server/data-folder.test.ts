@@ -1,6 +1,6 @@
 // A server on SQLite, and what its host does to it and its folder.
 import { execFile } from 'node:child_process';
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { seconds } from '../../shared/core/units.ts';
@@ -110,7 +110,7 @@ it.concurrent.skipIf(onWindows)('is backed up by the command that the docs give 
   const folder = scratchFolder();
   const command = documented.replace(dataFolder, DATA_DIR).replace(prefix, installed()).replace('/var/backups', folder);
   expect(await run(['sh', '-c', command], {})).toMatchObject({ code: 0, err: '' });
-  expect(readdirSync(folder)).toHaveLength(1);
+  expect(readdirSync(folder).map((name) => statSync(join(folder, name)).mode & 0o777)).toEqual([0o600]);
 });
 
 function installed() {
