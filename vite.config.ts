@@ -43,7 +43,7 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'index', tags: ['$initial'] },
   {
     name: 'parts',
-    test: /client.(ui.|field.(Field|Hud)|features.(scores|game-picker.MatchOptionsForm)|storage.(history|challenge)|model.table-link)|shared.(standings.points|protocol.limits)/,
+    test: /client.(ui.|field.(Field|Hud)|features.(scores|game-picker.GamePicker)|storage.(history|challenge)|model.table-link)|shared.(standings.points|protocol.limits)/,
   },
   {
     name: 'engine',
@@ -51,7 +51,7 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   },
   { name: 'simulation', test: /shared.(core|sync|match.(?!validate))|client.feeds.(demo|local|practice)/ },
   { name: 'play', test: /client.field.(?!First)/ },
-  { name: 'room', test: /client.(features.room.context|pages.room.RoomPage)/ },
+  { name: 'room', test: /client.(context.room|pages.room.RoomPage)/ },
 ];
 
 export default defineConfig({

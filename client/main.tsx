@@ -4,7 +4,6 @@ import { followHeight } from './ui/size.ts';
 import './styles/controls.css';
 import './styles/pages.css';
 import './styles/field.css';
-import './styles/sheet.css';
 import './styles/side.css';
 import './styles/people.css';
 import './styles/room.css';

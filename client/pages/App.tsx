@@ -22,11 +22,11 @@ type LoadPage = () => Promise<ComponentType<PageProps>>;
 /** Only the front page is in the first download. */
 const PAGES = {
   room: async () => (await import('./room/RoomPage.tsx')).RoomPage,
-  roomTv: async () => (await import('./room-screen/RoomTv.tsx')).RoomTv,
-  roomPad: async () => (await import('./pad/PadPage.tsx')).PadPage,
-  party: async () => (await import('./party/PartyPage.tsx')).PartyPage,
-  partyTv: async () => (await import('./party-screen/BigScreen.tsx')).BigScreen,
-  partyPad: async () => (await import('./pad/PartyPad.tsx')).PartyPad,
+  roomTv: async () => (await import('./room/screen/RoomTv.tsx')).RoomTv,
+  roomPad: async () => (await import('./room/pad/PadPage.tsx')).PadPage,
+  party: async () => (await import('./party/guest/PartyPage.tsx')).PartyPage,
+  partyTv: async () => (await import('./party/screen/BigScreen.tsx')).BigScreen,
+  partyPad: async () => (await import('./party/PartyPad.tsx')).PartyPad,
   watch: async () => (await import('./watch/WatchPage.tsx')).WatchPage,
   results: async () => (await import('./results/ResultsPage.tsx')).ResultsPage,
   tv: async () => (await import('./tv/Tv.tsx')).Tv,

@@ -11,6 +11,8 @@ export interface PersonalBest {
   match: string;
   /** Release 1 kept none. */
   replayId?: string;
+  /** There was no score before it to beat. */
+  isFirst?: boolean;
 }
 
 /** By `leaderboardKey`, least recently played first. */
@@ -34,7 +36,8 @@ export function noteBest(board: string, run: PersonalBest): PersonalBest {
   const { [board]: before, ...others } = readBests();
   // Two tabs can play in one match, each for a score of its own.
   const isSame = run.match === before?.match;
-  const best = !before || run.score > before.score ? run : before;
+  const isFirst = !Object.entries(readBests()).some(([key, { score }]) => anyDay(key) === anyDay(board) && score > 0);
+  const best = !before || run.score > before.score ? { ...run, isFirst } : before;
   if (isSame) best.replayId = run.replayId ?? before.replayId;
   const all = [...Object.entries(others), [board, best] as const];
   const isDaily = ([key]: (typeof all)[number]): boolean => readLeaderboardKey(key).named.daily !== undefined;

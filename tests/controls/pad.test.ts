@@ -1,6 +1,6 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { InputSender } from '../../client/pages/pad/input-sender.ts';
-import { Touches } from '../../client/pages/pad/touches.ts';
+import { InputSender } from '../../client/pages/room/pad/input-sender.ts';
+import { Touches } from '../../client/pages/room/pad/touches.ts';
 import { NEUTRAL } from '../../shared/core/input.ts';
 
 const BOX = { left: 100, top: 100, width: 200, height: 200, fieldWidth: 640 };

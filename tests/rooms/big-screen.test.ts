@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { nextFeature } from '../../client/features/live/feature.ts';
+import { nextFeature } from '../../client/features/match/feature.ts';
 import { summaryOf } from '../../server/rooms/room-info.ts';
 import { evening } from '../support/evening.ts';
 

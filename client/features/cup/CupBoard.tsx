@@ -1,10 +1,16 @@
+import t from '#text/cup';
+import { say } from '../../../shared/text/catalogue.ts';
+import { verdictText } from '../../context/verdict-text.ts';
+import { verdictOf } from '../../model/room/verdict.ts';
 import './cup.css';
 import type { JSX } from 'preact';
 import type { CupInfo } from '../../../shared/protocol/cup.ts';
 import { placesOf } from '../../../shared/standings/points.ts';
 import { formatNumber } from '../../../shared/text/locale.ts';
+import type { RoomContext } from '../../context/room.ts';
 import { cardOf } from '../../games/index.ts';
-import { type CupPlayer, matchLabel } from '../../model/cup.ts';
+import { type CupPlayer, cupProgress } from '../../model/room/cup.ts';
+import { absenceOf } from '../../model/room/room.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
 import { namesOf, ordinal } from '../../ui/format.ts';
 import { GameTitle } from '../../ui/GameTitle.tsx';
@@ -13,7 +19,6 @@ import { Name } from '../../ui/Name.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
 import { Podium, ResultsLink, useRevealed } from '../../ui/Podium.tsx';
 import { seatTint, tint } from '../../ui/tint.ts';
-import { absenceOf, type RoomContext } from '../room/context.ts';
 import { Trophy } from './Trophy.tsx';
 
 interface Props {
@@ -79,9 +84,15 @@ function LineUp({ cup: { stage, games, played } }: { cup: CupInfo }): JSX.Elemen
   );
 }
 
-function Verdict({ room: { info } }: Props): JSX.Element {
-  const winners = info.match.entrants.filter(({ won }) => won);
-  return <p class="cup-verdict">{winners.length === 1 ? `${namesOf(winners)} wins!` : 'A draw!'}</p>;
+/** Everyone reads the same board, so it takes no side. */
+function Verdict({ room }: Props): JSX.Element {
+  const { headline, why, figures } = verdictText(verdictOf({ ...room, device: 'screen' }));
+  return (
+    <>
+      <p class="cup-verdict">{headline}</p>
+      <p>{`${why} ${figures}`}</p>
+    </>
+  );
 }
 
 function NextMatch({ room: { info, format, card } }: Props): JSX.Element {
@@ -108,7 +119,7 @@ function Standings({ room }: Props): JSX.Element {
   return (
     <div class="cup-standings">
       <h2>
-        <Trophy /> {matchLabel(counted ? cup : { ...cup, stage: 'standings' })}
+        <Trophy /> {say(t.progress, cupProgress(counted ? cup : { ...cup, stage: 'standings' }))}
       </h2>
       <LineUp cup={counted ? cup : { ...cup, stage: 'standings' }} />
       <Leaders rows={counted ? matchRows(info) : standingRows(room)} label={counted ? 'This match' : 'Standings'} />

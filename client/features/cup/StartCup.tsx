@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import t from '#text/cup';
 import { clamp, range } from '../../../shared/core/maths.ts';
 import { minutes } from '../../../shared/core/units.ts';
 import { FORMATS } from '../../../shared/formats/index.ts';
@@ -12,6 +13,7 @@ import {
   programmeFor,
   suitsCup,
 } from '../../../shared/standings/cup-programme.ts';
+import type { RoomContext } from '../../context/room.ts';
 import { cardOf } from '../../games/index.ts';
 import { Choice, Switch } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -19,7 +21,6 @@ import { counted, namesOf, SKILL_NAMES } from '../../ui/format.ts';
 import { GameTitle } from '../../ui/GameTitle.tsx';
 import { useAction, useCatalogue } from '../../ui/hooks.ts';
 import { tint } from '../../ui/tint.ts';
-import type { RoomContext } from '../room/context.ts';
 import { Trophy } from './Trophy.tsx';
 
 const SKILLS: Skill[] = [0, 1, 2];
@@ -85,7 +86,7 @@ function CupForm({ room: { client, info }, all }: { room: RoomContext; all: Game
         />
       )}
       <div class="actions">
-        <button type="button" class="primary" disabled={busy || games.length === 0} onClick={start} autofocus>
+        <button type="button" class="primary" disabled={busy || games.length === 0} onClick={start} data-default-focus>
           Start the cup
         </button>
         <p>{games.length > 0 ? `About ${counted(Math.round(ticks / minutes(1)), 'minute')}` : 'Choose a game.'}</p>
@@ -104,12 +105,12 @@ function StartCupDialog({ room, onClose }: { room: RoomContext; onClose(): void 
 }
 
 /** For the host, between matches. The dialog goes with it when the cup begins. */
-export function StartCupButton({ room, label = 'Start a cup' }: { room: RoomContext; label?: string }): JSX.Element {
+export function StartCupButton({ room }: { room: RoomContext }): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <>
       <button type="button" class="small" onClick={() => setOpen(true)}>
-        <Trophy /> {label}
+        <Trophy /> {room.info.cup.stage ? t.start.again() : t.start.button()}
       </button>
       {open && <StartCupDialog room={room} onClose={() => setOpen(false)} />}
     </>

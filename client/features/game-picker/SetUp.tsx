@@ -1,78 +1,100 @@
-import type { JSX } from 'preact';
+// The host's choices for a room. Each change is made at once, for all to see.
+import type { ComponentChildren, JSX } from 'preact';
+import common from '#text/common';
+import t from '#text/picker';
 import { settingsOf } from '../../../shared/protocol/match-info.ts';
+import type { Changes } from '../../../shared/protocol/requests.ts';
 import { ROTATIONS } from '../../../shared/protocol/room.ts';
-import { Choice, Switch } from '../../ui/Choice.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
+import type { RoomContext } from '../../context/room.ts';
+import { isPerson } from '../../model/room/room.ts';
+import { Button, type ButtonKind } from '../../ui/Button.tsx';
+import { Choice, Switch, Switches } from '../../ui/Choice.tsx';
+import { Dialog, DialogActions, DialogButton } from '../../ui/Dialog.tsx';
 import { useCatalogue } from '../../ui/hooks.ts';
-import type { RoomContext } from '../room/context.ts';
-import { type MatchOptions, MatchOptionsForm } from './MatchOptionsForm.tsx';
+import { More } from '../../ui/More.tsx';
+import { GamePicker, type PickerProps, PlayersChoice, RulesChoice, SettingChoices } from './GamePicker.tsx';
 
-const ROTATION_NAMES = { rotate: 'Everyone rotates', winner: 'Winner stays', stay: 'Seats stay' };
-const REACH = {
-  unlisted: 'Only those who have the link can find this room.',
-  listed: 'Anyone can watch from the front page. Only those who have the link can play or chat.',
-  open: 'The front page gives out this room’s link, so anyone can play and chat. Whoever has seen it keeps it.',
-};
+interface Props {
+  room: RoomContext;
+}
 
 /** What the host may change at any time. */
-export function RoomRules({ room: { info, send } }: { room: RoomContext }): JSX.Element {
+export function RoomRules({ room: { info, send } }: Props): JSX.Element {
+  const toggle = (field: 'locked' | 'listed' | 'open' | 'chat'): JSX.Element => (
+    <Switch label={t.switches[field]()} on={info[field]} onChange={(on) => send('configure', { [field]: on })} />
+  );
   return (
     <>
       <Choice
-        label="When people are queueing"
+        label={t.rotation.label()}
         value={info.rotation}
         options={ROTATIONS}
-        name={(rule) => ROTATION_NAMES[rule]}
+        name={(rule) => t.rotation[rule]()}
         onChange={(rotation) => send('configure', { rotation })}
       />
-      <div class="switches">
-        <Switch label="Lock the seats" on={info.locked} onChange={(locked) => send('configure', { locked })} />
-        <Switch label="Chat and reactions" on={info.chat} onChange={(chat) => send('configure', { chat })} />
-        <Switch label="List on the front page" on={info.listed} onChange={(listed) => send('configure', { listed })} />
-        {info.listed && (
-          <Switch label="Let strangers join" on={info.open} onChange={(open) => send('configure', { open })} />
-        )}
-      </div>
-      <small>{REACH[info.listed ? (info.open ? 'open' : 'listed') : 'unlisted']}</small>
+      <Switches>
+        {toggle('locked')}
+        {toggle('listed')}
+        {info.listed && toggle('open')}
+        {toggle('chat')}
+      </Switches>
+      <small>{t.reach[info.listed ? (info.open ? 'open' : 'listed') : 'unlisted']()}</small>
     </>
   );
 }
 
-/** The host's choice of the next match. Each change is made at once, for all to see. */
-export function SetUp({ room, onClose }: { room: RoomContext; onClose(): void }): JSX.Element {
+/** Gives `children` the room's next match to change, once the games are known. */
+function WithOptions({ room, children }: Props & { children(picker: PickerProps): ComponentChildren }): JSX.Element {
   const { info, send } = room;
   const { value: games, error } = useCatalogue();
-  const options: MatchOptions = {
-    game: info.game,
-    rules: info.match.rules,
-    mode: info.mode,
-    seats: info.seats.length,
-    settings: settingsOf(info),
-  };
+  if (!games) return <p>{error?.message ?? common.fetchingGames()}</p>;
+  const { game, mode, match, seats } = info;
+  const options = { game, mode, rules: match.rules, seats: seats.length, settings: settingsOf(info) };
+  // Bots that came to fill every seat would start a match that nobody could stop.
+  const bots = room.device === 'screen' && !seats.some(isPerson) ? { bots: 0 } : {};
   return (
-    <Dialog title="Change game" onClose={onClose}>
-      {games ? (
-        <MatchOptionsForm
-          games={games}
-          options={options}
-          onChange={({ settings, ...change }) =>
-            send('configure', { ...change, ...(settings && { settings: settings as Record<string, string> }) })
-          }
-        />
-      ) : (
-        <p>{error?.message ?? 'Fetching the games…'}</p>
-      )}
-      {info.seeded && (
-        <button type="button" class="small" onClick={() => send('configure', { seed: null })}>
-          Draw a new seed for each match, so that scores are ranked
-        </button>
+    <>{children({ games, options, onChange: (change) => send('configure', { ...bots, ...(change as Changes) }) })}</>
+  );
+}
+
+/** The game and the mode as big buttons. To anyone but the host they only show what is chosen. */
+export const RoomPicker = ({ room }: Props): JSX.Element => (
+  <WithOptions room={room}>{(picker) => <GamePicker {...picker} large disabled={!room.isHost} />}</WithOptions>
+);
+
+function SetUp({ room, onClose }: Props & { onClose(): void }): JSX.Element {
+  // Other devices have the game and the mode on the page, so whoever opens this wants the rest.
+  const isWhole = room.device === 'page';
+  const rest = (picker: PickerProps): JSX.Element => (
+    <>
+      <SettingChoices {...picker} />
+      <RulesChoice {...picker} />
+      {room.info.seeded && (
+        <Button kind="small" onClick={() => room.send('configure', { seed: null })}>
+          {t.newSeeds()}
+        </Button>
       )}
       <RoomRules room={room} />
-      <form method="dialog" class="actions">
-        <button type="submit" class="primary">
-          Done
-        </button>
-      </form>
+    </>
+  );
+  return (
+    <Dialog wide title={isWhole ? t.changeGame() : common.settings()} onClose={onClose}>
+      <WithOptions room={room}>
+        {(picker) => (
+          <>
+            {isWhole && <GamePicker {...picker} />}
+            <PlayersChoice {...picker} />
+            {isWhole ? <More>{rest(picker)}</More> : rest(picker)}
+          </>
+        )}
+      </WithOptions>
+      <DialogActions />
     </Dialog>
   );
 }
+
+export const SetUpButton = ({ room, kind }: Props & { kind?: ButtonKind }): JSX.Element => (
+  <DialogButton kind={kind} dialog={(close) => <SetUp room={room} onClose={close} />}>
+    {room.device === 'page' ? t.changeGame() : common.settings()}
+  </DialogButton>
+);

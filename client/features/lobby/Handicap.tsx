@@ -1,29 +1,31 @@
 import type { JSX } from 'preact';
+import t from '#text/lobby';
 import { range } from '../../../shared/core/maths.ts';
-import { modeRulesOf } from '../../../shared/match/modes.ts';
 import { MAX_HANDICAP } from '../../../shared/match/setup.ts';
+import type { RoomContext } from '../../context/room.ts';
+import type { SeatView } from '../../model/room/seats.ts';
 import { HelpMark } from '../../ui/Marks.tsx';
-import type { RoomContext } from '../room/context.ts';
 
-const HELP_NAMES = ['No help', 'A little help', 'More help', 'Most help'];
+interface Props {
+  room: RoomContext;
+  seat: SeatView;
+  class?: string;
+}
 
-export const hasHandicaps = ({ ruleset, info }: RoomContext): boolean =>
-  modeRulesOf(ruleset, info.mode)?.handicaps === true;
-
-/** How much help a seat gets. The host and that seat's own player can change it. */
-export function Handicap({ room, seat }: { room: RoomContext; seat: number }): JSX.Element {
-  const { name, sessionId, handicap } = room.info.seats[seat];
-  if (!room.isHost && sessionId !== room.sessionId) return <HelpMark amount={handicap} />;
+/** How much help a seat gets: a choice for whoever may change it. */
+export function Handicap({ room, seat: { seat, name, handicap, may }, class: look }: Props): JSX.Element {
+  if (!may.setHelp) return <HelpMark amount={handicap} />;
   return (
     <select
-      aria-label={`Help for ${name}`}
-      data-helped={handicap > 0}
+      class={look}
+      aria-label={t.help.for({ name })}
+      data-tone={handicap > 0 && 'good'}
       value={handicap}
       onChange={(event) => room.send('handicap', { seat, handicap: Number(event.currentTarget.value) })}
     >
       {range(MAX_HANDICAP + 1).map((amount) => (
         <option key={amount} value={amount}>
-          {HELP_NAMES[amount]}
+          {t.help.amount({ amount })}
         </option>
       ))}
     </select>

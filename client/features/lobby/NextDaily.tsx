@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
+import t from '#text/lobby';
 import { readLeaderboardKey } from '../../../shared/protocol/leaderboard.ts';
+import type { RoomContext } from '../../context/room.ts';
 import { cardOf } from '../../games/index.ts';
+import { seatPlayed } from '../../model/room/room.ts';
 import { openRoom } from '../../net/open-room.ts';
 import { dailyBest } from '../../storage/bests.ts';
+import { Button } from '../../ui/Button.tsx';
 import { useAction, useCatalogue } from '../../ui/hooks.ts';
-import { seatPlayed } from '../results/note-result.ts';
-import type { RoomContext } from '../room/context.ts';
+import { gameTitle } from '../../ui/titles.ts';
 
 function Offer({ day, played }: { day: string; played: string }): JSX.Element | null {
   const { value: games } = useCatalogue();
@@ -13,9 +16,9 @@ function Offer({ day, played }: { day: string; played: string }): JSX.Element | 
   const [play, busy] = useAction((game: string) => openRoom({ game, mode: 'solo', daily: true }));
   if (!next) return null;
   return (
-    <button type="button" aria-busy={busy} onClick={() => play(next.id)}>
-      Next: {next.title}
-    </button>
+    <Button aria-busy={busy} onClick={() => play(next.id)}>
+      {t.nextDaily({ game: gameTitle(next.id) })}
+    </Button>
   );
 }
 

@@ -1,68 +1,132 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import common from '#text/common';
+import t from '#text/lobby';
+import { SKILLS } from '../../../shared/match/bots.ts';
 import type { Skill } from '../../../shared/match/game.ts';
-import type { RoomInfo } from '../../../shared/protocol/state.ts';
-import { IconButton } from '../../ui/Button.tsx';
-import { SKILL_NAMES } from '../../ui/format.ts';
+import { say } from '../../../shared/text/catalogue.ts';
+import type { RoomContext } from '../../context/room.ts';
+import { isTaken, type LocalPlayer } from '../../model/room/room.ts';
+import { type SeatView, seatsOf } from '../../model/room/seats.ts';
+import { botIn } from '../../model/room/steps.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { SeatNumber, Tag, You } from '../../ui/Marks.tsx';
+import { Name } from '../../ui/Name.tsx';
 import { seatTint } from '../../ui/tint.ts';
-import { LocalPlayerLine, QueuedHere } from '../local-players/Lobby.tsx';
-import { RemoveButton } from '../people/Remove.tsx';
-import { absenceOf, isShared, type RoomContext } from '../room/context.ts';
-import { Handicap, hasHandicaps } from './Handicap.tsx';
+import { skillTitle } from '../../ui/titles.ts';
+import { Handicap } from './Handicap.tsx';
+import s from './Seats.module.css';
 
-function standingOf(info: RoomInfo, { sessionId, bot, ready, readyIn }: RoomInfo['seats'][number]): string {
-  if (bot || ready) return '✓ Ready';
-  const word = absenceOf(info, sessionId) ?? 'Waiting';
-  return readyIn > 0 ? `${word} · ${readyIn} s` : word;
+export interface SeatProps {
+  room: RoomContext;
+  seat: SeatView;
 }
 
-/** Who sits where. The host can put a bot in a free seat, and remove anyone. */
-export function Seats({ room }: { room: RoomContext }): JSX.Element {
-  const { info, send, isHost: hosting } = room;
-  const shared = isShared(room);
+export function SeatName({ seat }: Pick<SeatProps, 'seat'>): JSX.Element {
   return (
-    <ol class="seats" aria-label="Seats">
-      {info.seats.map((taken, seat) => {
-        const { name, sessionId, slot, bot, skill, ready } = taken;
-        const local = shared && room.players.find((player) => player.seat === seat);
-        return (
-          <li key={seat} style={seatTint(seat)} data-free={!name}>
-            <b>{seat + 1}</b>
-            <span class="name">
-              <bdi>{name || (info.locked ? 'Locked' : 'Free seat')}</bdi>
-              {seat === room.seat && !shared && <i>you</i>}
-              {sessionId && sessionId === info.host && slot === 0 && <small class="tag">Host</small>}
-            </span>
-            {hosting && bot && (
-              <select
-                aria-label={`Skill of the bot in seat ${seat + 1}`}
-                value={skill}
-                onChange={(event) => send('bot', { seat, skill: Number(event.currentTarget.value) as Skill })}
-              >
-                {SKILL_NAMES.map((each, index) => (
-                  <option key={each} value={index}>
-                    {each}
-                  </option>
-                ))}
-              </select>
-            )}
-            {name && hasHandicaps(room) && <Handicap room={room} seat={seat} />}
-            {name && !(hosting && bot) && <small class={ready ? 'good' : ''}>{standingOf(info, taken)}</small>}
-            {hosting && !name && (
-              <button type="button" class="small" onClick={() => send('bot', { seat, skill: 1 })}>
-                Add a bot
-              </button>
-            )}
-            {hosting && bot && (
-              <IconButton icon="close" label={`Remove ${name}`} onClick={() => send('bot', { seat, skill: null })} />
-            )}
-            {hosting && sessionId && sessionId !== room.sessionId && (
-              <RemoveButton people={room.client.people} sessionId={sessionId} name={name} slot={slot} />
-            )}
-            {local && <LocalPlayerLine room={room} player={local} />}
-          </li>
-        );
-      })}
-      {shared && <QueuedHere room={room} />}
+    <span class={s.name}>
+      {isTaken(seat) ? <Name name={seat.name} /> : say(t.seat.status, seat.status)}
+      {seat.isYou && <You />}
+      {seat.isHost && <Tag>{common.host()}</Tag>}
+      {seat.bot && seat.sessionId && <Tag>{common.bot()}</Tag>}
+    </span>
+  );
+}
+
+export function SeatStatus({ seat }: Pick<SeatProps, 'seat'>): JSX.Element | null {
+  if (!isTaken(seat)) return null;
+  return (
+    <small class={s.status} data-tone={seat.status.kind === 'ready' && 'good'}>
+      {say(t.seat.status, seat.status)}
+    </small>
+  );
+}
+
+/** All that this device may change about a seat. */
+export function SeatControls({ room, seat: view }: SeatProps): JSX.Element {
+  const { seat, name, sessionId, slot, skill, may } = view;
+  const setBot = (to: Skill | null): void => room.send('bot', { seat, skill: to });
+  function remove(): void {
+    if (may.changeBot) setBot(null);
+    else room.client.people.removing.value = { sessionId, name, slot };
+  }
+  return (
+    <>
+      {may.changeBot && (
+        <select
+          class={s.select}
+          aria-label={t.seat.skillOf({ seat: seat + 1 })}
+          value={skill}
+          onChange={(event) => setBot(Number(event.currentTarget.value) as Skill)}
+        >
+          {SKILLS.map((each) => (
+            <option key={each} value={each}>
+              {skillTitle(each)}
+            </option>
+          ))}
+        </select>
+      )}
+      <Handicap room={room} seat={view} class={s.select} />
+      {may.addBot && (
+        <Button kind="small" onClick={() => room.take({ commands: [botIn(seat)] })}>
+          {t.steps.addBot()}
+        </Button>
+      )}
+      {(may.changeBot || may.remove) && (
+        <IconButton small={room.device === 'page'} icon="close" label={common.removeName({ name })} onClick={remove} />
+      )}
+    </>
+  );
+}
+
+interface Props {
+  room: RoomContext;
+  /** Goes under the name of each of several players at this device. */
+  localLine?(player: LocalPlayer): ComponentChildren;
+}
+
+/** Who sits where, and then anyone at this device who is in the queue. */
+export function Seats({ room, localLine }: Props): JSX.Element {
+  const queueing = room.isShared ? room.players.filter(({ queued }) => queued >= 0) : [];
+  return (
+    <ol class={s.seats} aria-label={t.seat.list()}>
+      {seatsOf(room).map((seat) => (
+        <li
+          key={seat.seat}
+          style={seatTint(seat.seat)}
+          data-free={!isTaken(seat)}
+          data-crowded={seat.may.changeBot || seat.may.setHelp}
+        >
+          <SeatNumber seat={seat.seat} />
+          <SeatName seat={seat} />
+          {!seat.may.changeBot && <SeatStatus seat={seat} />}
+          <SeatControls room={room} seat={seat} />
+          {seat.local && localLine?.(seat.local)}
+        </li>
+      ))}
+      {queueing.map((player) => (
+        <li key={`queued ${player.slot}`} data-free>
+          <span class={s.name}>
+            <Name name={player.name} />
+          </span>
+          <small>{t.queue.place({ place: player.queued + 1 })}</small>
+          {localLine?.(player)}
+        </li>
+      ))}
     </ol>
   );
 }
+
+/** Only the seats' help. It is for a dialog, where a pad or a big screen has no space beside a cup's standings. */
+export const HelpList = ({ room }: Pick<Props, 'room'>): JSX.Element => (
+  <ol class={s.seats} aria-label={t.help.list()}>
+    {seatsOf(room)
+      .filter(isTaken)
+      .map((seat) => (
+        <li key={seat.seat}>
+          <SeatNumber seat={seat.seat} />
+          <SeatName seat={seat} />
+          <Handicap room={room} seat={seat} />
+        </li>
+      ))}
+  </ol>
+);

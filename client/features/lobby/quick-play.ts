@@ -1,18 +1,11 @@
 import { useEffect } from 'preact/hooks';
 import type { RoomSummary } from '../../../shared/protocol/api.ts';
-import { navigate, route } from '../../net/router.ts';
+import type { RoomContext } from '../../context/room.ts';
+import { isLooking } from '../../model/room/room.ts';
+import { navigate } from '../../net/router.ts';
 import { api } from '../../net/site.ts';
-import type { RoomContext } from '../room/context.ts';
 
 const ASK_AGAIN_MS = 4000;
-
-/** Whether this tab came by quick play, and has nobody to play with. */
-export function lacksPartner({ info, seat }: RoomContext): boolean {
-  const open = info.listed && info.open && !info.locked && info.seats.length > 1;
-  return route.value.query.has('quick') && open && info.seats.every(({ name }, index) => (index === seat) === !!name);
-}
-
-export const isLooking = (room: RoomContext): boolean => room.info.phase === 'lobby' && lacksPartner(room);
 
 /** Goes to wherever someone waits for this game. With `from`, the answer may be to go on waiting there. */
 export async function findPartner(game: string, from?: string, signal?: AbortSignal): Promise<void> {

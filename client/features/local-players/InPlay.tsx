@@ -1,13 +1,13 @@
 // What the field's overlay tells the players who share a device.
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { RoomContext } from '../../context/room.ts';
 import { seatTint } from '../../ui/tint.ts';
-import { isShared, type RoomContext } from '../room/context.ts';
 import { ControllerChoice, controlsLabel } from './PlayerControls.tsx';
 import { activePlayers, choiceOf, lacksPad, passesRound, sourcesAt, withoutControls } from './roster.ts';
 
 /** During a countdown: who has which colour and which controls. */
-export function WhoIsWho({ room }: { room: RoomContext }): JSX.Element {
+function WhoIsWho({ room }: { room: RoomContext }): JSX.Element {
   const sources = sourcesAt(room);
   return (
     <ul class="who-is-who">
@@ -23,7 +23,7 @@ export function WhoIsWho({ room }: { room: RoomContext }): JSX.Element {
 }
 
 /** In a pause for a gamepad of this device. Play resumes once everyone has something to steer with. */
-export function AwaitPad({ room }: { room: RoomContext }): JSX.Element | null {
+function AwaitPad({ room }: { room: RoomContext }): JSX.Element | null {
   const players = withoutControls(room).filter((player) => lacksPad(choiceOf(player).controller));
   const missing = players.length > 0;
   const wasMissing = useRef(missing);
@@ -32,7 +32,7 @@ export function AwaitPad({ room }: { room: RoomContext }): JSX.Element | null {
     wasMissing.current = missing;
   }, [missing]);
   if (!missing) return null;
-  if (!isShared(room)) return <p>Plug it back in, or resume without it.</p>;
+  if (!room.isShared) return <p>Plug it back in, or resume without it.</p>;
   return (
     <div class="await-pad">
       <p>Plug it back in, or choose another.</p>
@@ -44,3 +44,8 @@ export function AwaitPad({ room }: { room: RoomContext }): JSX.Element | null {
     </div>
   );
 }
+
+export const sharingIn = (room: RoomContext): Record<'whoIsWho' | 'awaitGamepad', JSX.Element> => ({
+  whoIsWho: <WhoIsWho room={room} />,
+  awaitGamepad: <AwaitPad room={room} />,
+});

@@ -3,22 +3,20 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FORMATS } from '../../../shared/formats/index.ts';
 import { modesOf } from '../../../shared/match/modes.ts';
-import { MAX_LOCAL_PLAYERS } from '../../../shared/protocol/inputs.ts';
+import type { RoomContext } from '../../context/room.ts';
 import { padAt } from '../../controls/controllers.ts';
 import { touching } from '../../field/TouchPad.tsx';
+import type { LocalPlayer } from '../../model/room/room.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { pressingPad } from '../../ui/navigation/navigation.ts';
 import { TextForm } from '../../ui/TextForm.tsx';
-import type { LocalPlayer, RoomContext } from '../room/context.ts';
 import { ControllerChoice, TryLights } from './PlayerControls.tsx';
 import { addPlayer, passing, removePlayer, renamePlayer, setPassing, withoutControls } from './roster.ts';
 import { ownerOfPad } from './use-gamepads.ts';
 
-export function AddPlayerButton({ room }: { room: RoomContext }): JSX.Element | null {
-  const { players, info, isScreen } = room;
-  if (info.locked || players.length >= MAX_LOCAL_PLAYERS || (players.length === 0 && !isScreen)) return null;
+export function AddPlayerButton({ room }: { room: RoomContext }): JSX.Element {
   function add({ currentTarget, isTrusted, detail }: MouseEvent): void {
     // Enter is about to be somebody's fire key.
     if (isTrusted && detail > 0) (currentTarget as HTMLElement).blur();
@@ -55,25 +53,6 @@ export function LocalPlayerLine({ room, player }: { room: RoomContext; player: L
         </Dialog>
       )}
     </div>
-  );
-}
-
-/** Rows for a list of seats: those at this device who are in the queue. */
-export function QueuedHere({ room }: { room: RoomContext }): JSX.Element {
-  return (
-    <>
-      {room.players
-        .filter(({ queued }) => queued >= 0)
-        .map((player) => (
-          <li key={player.slot} data-free="true">
-            <span class="name">
-              <bdi>{player.name}</bdi>
-            </span>
-            <small>Number {player.queued + 1} in the queue</small>
-            <LocalPlayerLine room={room} player={player} />
-          </li>
-        ))}
-    </>
   );
 }
 

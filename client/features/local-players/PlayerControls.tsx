@@ -1,8 +1,9 @@
 import './local-players.css';
 import type { JSX } from 'preact';
 import { NEUTRAL } from '../../../shared/core/input.ts';
+import type { RoomContext } from '../../context/room.ts';
 import { type Controller, indexOfPad, isPad, type Source } from '../../controls/controllers.ts';
-import type { LocalPlayer, RoomContext } from '../room/context.ts';
+import type { LocalPlayer } from '../../model/room/room.ts';
 import { builtInControllers, choiceOf, choose, connectedPads, everyoneAt, lacksPad, sourcesAt } from './roster.ts';
 import { tried } from './use-local-players.ts';
 

@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import { range } from '../../../shared/core/maths.ts';
 import { MAX_LOCAL_PLAYERS } from '../../../shared/protocol/inputs.ts';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
+import type { RoomContext } from '../../context/room.ts';
 import {
   assignSources,
   type Choice,
@@ -13,9 +14,9 @@ import {
 } from '../../controls/controllers.ts';
 import { readEachGamepad } from '../../controls/gamepad.ts';
 import { touching } from '../../field/TouchPad.tsx';
+import type { LocalPlayer } from '../../model/room/room.ts';
 import { readStored, savedName, writeStored } from '../../storage/preferences.ts';
 import { showToast } from '../../ui/Toast.tsx';
-import type { LocalPlayer, RoomContext } from '../room/context.ts';
 
 /** A patch that shows a new player comes within this long of the answer. */
 const ARRIVAL_MS = 1000;
@@ -89,7 +90,7 @@ export async function addPlayer(room: RoomContext, controller?: Controller): Pro
   const everyone = everyoneAt(room);
   // Slot 0 is the member, and a big screen is nobody.
   const free = range(MAX_LOCAL_PLAYERS).filter(
-    (slot) => (slot > 0 || !room.isScreen) && everyone.every((other) => other.slot !== slot),
+    (slot) => (slot > 0 || !(room.device === 'screen')) && everyone.every((other) => other.slot !== slot),
   );
   // Someone who comes back with the same gamepad is the same person.
   const slot = free.find((each) => isPad(controller) && chosen.peek()[each] === controller) ?? free[0];
@@ -97,7 +98,11 @@ export async function addPlayer(room: RoomContext, controller?: Controller): Pro
   const builtIn = builtInControllers();
   const [first] = everyone;
   // Someone alone plays with everything, and now needs one thing to call their own.
-  if (everyone.length === 1 && !room.isScreen && !(isPad(first.controller) && readEachGamepad().has(first.controller)))
+  if (
+    everyone.length === 1 &&
+    !(room.device === 'screen') &&
+    !(isPad(first.controller) && readEachGamepad().has(first.controller))
+  )
     choose(first.slot, builtIn[0]);
   const taken = everyoneAt(room).map((other) => other.controller);
   choose(slot, controller ?? builtIn.find((each) => each === 'touch' || !taken.includes(each)));

@@ -2,13 +2,13 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import { seatRange } from '../../../shared/match/modes.ts';
 import { isRunning } from '../../../shared/protocol/room.ts';
+import type { RoomContext } from '../../context/room.ts';
 import { type Choice, isPad, type Pad, padAt } from '../../controls/controllers.ts';
 import type { Device } from '../../controls/device.ts';
 import { useLatest } from '../../ui/hooks.ts';
 import { ARROWS } from '../../ui/navigation/pad-keys.ts';
 import { useReservedPads } from '../../ui/navigation/reserved-pads.ts';
 import { showToast } from '../../ui/Toast.tsx';
-import { isShared, type RoomContext } from '../room/context.ts';
 import { addPlayer, choose, connectedPads, everyoneAt, lacksPad, sourcesAt, withoutControls } from './roster.ts';
 
 /** Shorter than any press. */
@@ -27,7 +27,7 @@ export function ownerOfPad(room: RoomContext, pad: Pad): Choice | 'newcomer' | u
     everyone.find(({ controller }) => controller === pad) ??
     everyone.find(({ controller }) => lacksPad(controller)) ??
     everyone.find(({ slot, controller }) => !controller || withoutControls(room).some((each) => each.slot === slot));
-  if (owner || room.isScreen) return owner ?? 'newcomer';
+  if (owner || room.device === 'screen') return owner ?? 'newcomer';
   if (everyone.length === 0) return undefined;
   // With no seat for a second player, someone alone has only swapped their keys for a pad.
   const [first] = everyone;
@@ -37,7 +37,7 @@ export function ownerOfPad(room: RoomContext, pad: Pad): Choice | 'newcomer' | u
 /** Pauses for each player whose pad has gone, as soon as the match needs them. */
 function pauseForUnplugged(room: RoomContext, unplugged: Set<Pad>): void {
   // Someone alone who puts their pad away between matches has the keys.
-  if (!room.isPlaying && !isShared(room)) unplugged.clear();
+  if (!room.isPlaying && !room.isShared) unplugged.clear();
   if (unplugged.size === 0 || !room.isPlaying || !isRunning(room.info.phase)) return;
   for (const [slot, source] of sourcesAt(room)) {
     if (!isPad(source) || !unplugged.delete(source)) continue;
@@ -58,7 +58,7 @@ export function useGamepads(room: RoomContext, device: Device, start: (() => voi
   useReservedPads((index, key) => {
     const owner = ownerOfPad(room, padAt(index));
     const first = everyoneAt(room).find(({ controller }) => isPad(controller));
-    if (room.isScreen && !first && ARROWS[key]) remotes.add(padAt(index));
+    if (room.device === 'screen' && !first && ARROWS[key]) remotes.add(padAt(index));
     if (remotes.has(padAt(index))) return false;
     return owner === 'newcomer' || (first !== undefined && owner?.slot !== first.slot);
   });

@@ -3,13 +3,13 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Input } from '../../../shared/core/input.ts';
 import { isBetweenMatches, isRunning } from '../../../shared/protocol/room.ts';
+import type { RoomContext } from '../../context/room.ts';
 import { indexOfPad, isPad, type Pad, type Source, slotSteeredBy } from '../../controls/controllers.ts';
 import type { Device } from '../../controls/device.ts';
 import { gamepadSeats } from '../../controls/gamepad.ts';
 import type { Frame } from '../../feeds/feed.ts';
 import { useDevice, useKeyboardForPlay } from '../../field/use-controls.ts';
 import { navigating } from '../../ui/navigation/navigation.ts';
-import { isShared, type RoomContext } from '../room/context.ts';
 import { activePlayers, choose, connectedPads, everyoneAt, passesRound, sourcesAt } from './roster.ts';
 import { useGamepads } from './use-gamepads.ts';
 
@@ -46,7 +46,7 @@ export function useLocalPlayers(
   const { field } = room.ruleset;
   const centre = { x: field.width / 2, y: field.height / 2 };
   const running = isUp && isRunning(info.phase);
-  const shared = isShared(room);
+  const shared = room.isShared;
   const trying = shared && isBetweenMatches(info.phase);
   const device = useDevice(card, playArea, {
     field,

@@ -4,9 +4,9 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { seatsInWorld } from '../../../shared/protocol/match-info.ts';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
+import type { RoomContext } from '../../context/room.ts';
 import { viewOf } from '../../games/loader.ts';
 import { seatTint } from '../../ui/tint.ts';
-import type { RoomContext } from '../room/context.ts';
 
 type End = 'top' | 'bottom';
 

@@ -1,12 +1,17 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import t from '#text/results';
 import { seatsInWorld } from '../../../shared/protocol/match-info.ts';
+import { say } from '../../../shared/text/catalogue.ts';
+import type { RoomContext } from '../../context/room.ts';
 import { viewOf } from '../../games/loader.ts';
+import type { Colour } from '../../kit/palette.ts';
 import type { Achievement, Highlight } from '../../kit/view.ts';
-import type { Medal } from '../../model/ending.ts';
-import { capitalised } from '../../ui/format.ts';
+import type { Medal } from '../../model/room/praise.ts';
 import { ICONS } from '../../ui/icons.ts';
+import { Stack } from '../../ui/Layout.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
-import type { RoomContext } from '../room/context.ts';
+import { joined } from '../../ui/titles.ts';
+import s from './Results.module.css';
 
 const METALS = { gold: 'yellow', silver: 'grey', bronze: 'brown' } as const;
 
@@ -16,6 +21,29 @@ function highlightsOf({ client, info, game, entrant }: RoomContext, seat: number
   const player = seatsInWorld(info).indexOf(entrant >= 0 ? entrant : seat);
   return (latest && player >= 0 && viewOf(game)?.highlights?.(latest.world, player, latest.params).slice(0, 3)) || [];
 }
+
+const Award = ({
+  colour,
+  title,
+  children,
+}: {
+  colour: Colour;
+  title: string;
+  children: ComponentChildren;
+}): JSX.Element => (
+  <p class={s.medal}>
+    <Pixels art={ICONS.medal} colour={colour} class={s.ribbon} />
+    <span>
+      <strong>{title}</strong> <small>{children}</small>
+    </span>
+  </p>
+);
+
+const recordLink = (words: string[]): JSX.Element => (
+  <a href="record" target="_blank" rel="noopener">
+    {words}
+  </a>
+);
 
 interface Props {
   room: RoomContext;
@@ -27,40 +55,27 @@ interface Props {
 }
 
 /** The medals, and a few facts about the match. */
-export function Awards({ room, medal, achievements, leader }: Props): JSX.Element {
+export function Awards({ room, medal, achievements, leader }: Props): JSX.Element | null {
   const facts = highlightsOf(room, leader);
   const { entrants } = room.info.match;
+  if (!medal && achievements.length + facts.length === 0) return null;
   return (
-    <div class="awards">
+    <Stack>
       {medal && (
-        <p class="medal">
-          <Pixels art={ICONS.medal} colour={METALS[medal.metal]} />
-          <span>
-            <strong>{capitalised(medal.metal)} medal</strong> <small>{medal.reason}</small>
-          </span>
-        </p>
+        <Award colour={METALS[medal.metal]} title={t.metal[medal.metal]()}>
+          {say(t.medal, medal)}
+        </Award>
       )}
       {achievements.length > 0 && (
-        <p class="medal">
-          <Pixels art={ICONS.medal} colour="cyan" />
-          <span>
-            <strong>{achievements.map(({ title }) => title).join(' · ')}</strong>{' '}
-            <small>
-              New in{' '}
-              <a href="record" target="_blank" rel="noopener">
-                your record
-              </a>
-            </small>
-          </span>
-        </p>
+        <Award colour="cyan" title={joined(achievements.map(({ title }) => title))}>
+          {t.newInRecord({ a: recordLink })}
+        </Award>
       )}
       {facts.length > 0 && room.entrant < 0 && entrants.length > 1 && (
-        <small>
-          <bdi>{entrants[leader].name}</bdi>'s match
-        </small>
+        <small>{t.matchOf({ name: entrants[leader].name })}</small>
       )}
       {facts.length > 0 && (
-        <dl class="facts">
+        <dl class={s.facts}>
           {facts.map(({ label, value }) => (
             <div key={label}>
               <dt>{label}</dt>
@@ -69,6 +84,6 @@ export function Awards({ room, medal, achievements, leader }: Props): JSX.Elemen
           ))}
         </dl>
       )}
-    </div>
+    </Stack>
   );
 }

@@ -1,24 +1,15 @@
-import { sum } from '../../../shared/core/maths.ts';
 import { TICK_MS } from '../../../shared/core/units.ts';
 import { dayOfTable } from '../../../shared/protocol/leaderboard.ts';
 import { seatsInWorld, settingsOf } from '../../../shared/protocol/match-info.ts';
+import type { RoomContext } from '../../context/room.ts';
 import { viewOf } from '../../games/loader.ts';
 import type { Achievement } from '../../kit/view.ts';
-import type { Best } from '../../model/ending.ts';
+import type { Best } from '../../model/room/praise.ts';
+import { seatPlayed } from '../../model/room/room.ts';
+import { scoreOf } from '../../model/room/verdict.ts';
 import { noteBest } from '../../storage/bests.ts';
 import { noteMatch, noteMedal } from '../../storage/history.ts';
 import { dailyStreak, noteDailyPlayed } from '../../storage/streak.ts';
-import type { RoomContext } from '../room/context.ts';
-
-/** This tab's seat in the last match, even if it gave up, or −1. */
-export const seatPlayed = ({ info, entrant, sessionId }: RoomContext): number =>
-  entrant >= 0 ? entrant : info.match.entrants.findIndex(({ formerSessionId }) => formerSessionId === sessionId);
-
-/** A team's total, or in a contest this player's own. */
-export function scoreOf(room: RoomContext): number | undefined {
-  const scores = room.info.match.entrants.map(({ score }) => score);
-  return room.format.scoring === 'contest' ? scores[seatPlayed(room)] : sum(scores);
-}
 
 function achieved({ client, info, game, format }: RoomContext, entrant: number): Achievement[] {
   const [latest, player] = [client.latestWorld(), seatsInWorld(info).indexOf(entrant)];
@@ -51,7 +42,9 @@ export function noteResult(room: RoomContext): { best?: Best; achievements: Achi
   if (day) noteDailyPlayed(new Date(playedAt));
   const best = board && format.table === 'best' ? noteBest(board, run) : undefined;
   return {
-    best: best?.score ? { score: best.score, isNew: best.match === run.match } : undefined,
+    best: best?.score
+      ? { score: best.score, isNew: best.match === run.match, isFirst: best.isFirst === true }
+      : undefined,
     achievements: achieved(room, entrant).filter(({ id }) => noteMedal(game, id, run.match)),
     streak: day ? dailyStreak() : 0,
   };

@@ -51,7 +51,7 @@ function OnNow({ games }: { games: GameSummary[] }): JSX.Element {
   if (!isWanted && rooms?.some(({ phase }) => isRunning(phase))) setWanted(true);
   // Only once there is a match to show: it brings the SDK and Phaser.
   const { value: Featured } = useLoaded(
-    () => (isWanted ? import('../../features/live/Featured.tsx').then((part) => part.Featured) : undefined),
+    () => (isWanted ? import('../../features/match/Featured.tsx').then((part) => part.Featured) : undefined),
     [isWanted],
   );
   return (

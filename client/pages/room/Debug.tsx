@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { RoomContext } from '../../features/room/context.ts';
+import type { RoomContext } from '../../context/room.ts';
 import { useLatest } from '../../ui/hooks.ts';
 
 /** The network readout behind `?debug`. `frames` holds the milliseconds that each frame took; this empties it. */

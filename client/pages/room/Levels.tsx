@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { LevelSet } from '../../../shared/match/setup.ts';
 import { KEY_HEADER } from '../../../shared/protocol/headers.ts';
 import { MAX_LEVELS_BYTES } from '../../../shared/protocol/limits.ts';
-import type { RoomContext } from '../../features/room/context.ts';
+import type { RoomContext } from '../../context/room.ts';
 import { api, fetchOk } from '../../net/site.ts';
 import { challengeIn, setChallenge } from '../../storage/challenge.ts';
 import { Dialog } from '../../ui/Dialog.tsx';

@@ -4,8 +4,9 @@ import { FORMATS } from '../../../shared/formats/index.ts';
 import { allowsSetting } from '../../../shared/match/modes.ts';
 import { type GameSummary, PERIODS, type ScoreRow } from '../../../shared/protocol/api.ts';
 import { addDays, dayOf, isDay } from '../../../shared/protocol/daily.ts';
-import { type MatchOptions, MatchOptionsForm, underRules } from '../../features/game-picker/MatchOptionsForm.tsx';
+import { GamePicker, PlayersChoice, RulesChoice, SettingChoices } from '../../features/game-picker/GamePicker.tsx';
 import { ScoreTable } from '../../features/scores/ScoreTable.tsx';
+import { type MatchOptions, underRules } from '../../model/match-options.ts';
 import { navigate, route } from '../../net/router.ts';
 import { api, lacksPassword } from '../../net/site.ts';
 import { SiteBar } from '../../ui/Bar.tsx';
@@ -14,6 +15,7 @@ import { Choice } from '../../ui/Choice.tsx';
 import { shortDate } from '../../ui/format.ts';
 import { useCatalogue, useLoaded, useTitle } from '../../ui/hooks.ts';
 import { MessagePage, NotLoaded } from '../../ui/MessagePage.tsx';
+import { More } from '../../ui/More.tsx';
 import { PasswordButton } from '../../ui/PasswordPrompt.tsx';
 
 const TABLES = { today: 'Today', week: 'This week', all: 'All time', daily: 'Daily' };
@@ -126,7 +128,16 @@ function Tables({ games }: { games: GameSummary[] }): JSX.Element {
               These are the scores on <a href={`walls/${encodeURIComponent(scope.levels)}`}>a saved set of walls</a>.
             </p>
           )}
-          <MatchOptionsForm games={games} options={options} onChange={changeOptions} forTable />
+          <GamePicker games={games} options={options} onChange={changeOptions} />
+          {FORMATS[options.mode].table !== 'latest' && (
+            <PlayersChoice games={games} options={options} onChange={changeOptions} />
+          )}
+          <More>
+            {FORMATS[options.mode].table !== 'latest' && (
+              <SettingChoices games={games} options={options} onChange={changeOptions} />
+            )}
+            <RulesChoice games={games} options={options} onChange={changeOptions} />
+          </More>
           <Choice
             label="Table"
             value={scope.table}

@@ -3,17 +3,17 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { CloseCode } from '../../../shared/protocol/close-codes.ts';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
-import { useWatchedRoom, WatchPanel } from '../../features/live/WatchPanel.tsx';
-import { Audience } from '../../features/room/Audience.tsx';
-import type { RoomContext } from '../../features/room/context.ts';
-import { useRoomMusic } from '../../features/room/music.ts';
-import { NotInRoom } from '../../features/room/NotInRoom.tsx';
+import type { RoomContext } from '../../context/room.ts';
+import { NotInRoom } from '../../features/joining/NotInRoom.tsx';
+import { Audience } from '../../features/match/Audience.tsx';
+import { useWatchedRoom, WatchPanel } from '../../features/match/WatchPanel.tsx';
 import { PlayLayout } from '../../field/PlayLayout.tsx';
 import { playAlone } from '../../net/open-room.ts';
 import type { PageProps } from '../../net/router.ts';
 import { lacksPassword } from '../../net/site.ts';
 import { useAction, useTitle, useWakeLock } from '../../ui/hooks.ts';
 import { MessagePage } from '../../ui/MessagePage.tsx';
+import { useRoomMusic } from '../room/music.ts';
 
 function OwnGame({ room: { game, info } }: { room: RoomContext }): JSX.Element {
   const [play, busy] = useAction(() => playAlone(game.id));

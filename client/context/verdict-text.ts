@@ -1,0 +1,19 @@
+import t from '#text/results';
+import { say } from '../../shared/text/catalogue.ts';
+import { formatNumber } from '../../shared/text/locale.ts';
+import type { Verdict } from '../model/room/verdict.ts';
+
+/** A verdict in words. `figures` is such as "Rounds: 2 - 1.", or empty where the scores say it all. */
+export function verdictText({
+  outcome,
+  why,
+  decider,
+  ranking,
+}: Verdict): Record<'headline' | 'why' | 'figures', string> {
+  const counts = ranking.map((seat) => formatNumber(decider?.counts[seat] ?? 0)).join(' - ');
+  return {
+    headline: say(t.outcome, outcome),
+    why: why.map((reason) => say(t.why, reason)).join(' '),
+    figures: decider ? t.figures({ label: decider.label, counts }) : '',
+  };
+}

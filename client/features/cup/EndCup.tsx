@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import t from '#text/cup';
+import type { RoomContext } from '../../context/room.ts';
+import type { ButtonKind } from '../../ui/Button.tsx';
+import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+
+interface Props {
+  room: RoomContext;
+  kind?: ButtonKind;
+  onEnded?(): void;
+}
+
+export function EndCupButton({ room: { info, send }, kind, onEnded }: Props): JSX.Element {
+  const { stage, played } = info.cup;
+  function end(): void {
+    send('endCup');
+    onEnded?.();
+  }
+  return (
+    <ConfirmButton kind={kind} confirm={t.end.confirm()} warning={t.end.warning({ stage, played })} onConfirm={end}>
+      {t.end.button()}
+    </ConfirmButton>
+  );
+}

@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import t from '#text/lobby';
+import type { RoomContext } from '../../context/room.ts';
+import { Headline } from '../../ui/Layout.tsx';
+import { Pixels } from '../../ui/Pixels.tsx';
+import { tint } from '../../ui/tint.ts';
+import { aboutMode, choiceTitle } from '../../ui/titles.ts';
+import s from './GameHeading.module.css';
+
+/** One sentence on the next match. */
+export const aboutMatch = ({ info, card }: RoomContext): string =>
+  info.daily ? t.aboutDaily() : aboutMode(card, info.mode, info.match.rules);
+
+/** The next match's settings, a word or two each. */
+export const settingsInBrief = ({ info }: RoomContext): string[] => [
+  ...info.settings.map(({ name, value }) => choiceTitle(info.game, name, value)),
+  ...(info.seeded ? [t.chosenSeed()] : []),
+];
+
+/** What is about to be played. */
+export function GameHeading({ room }: { room: RoomContext }): JSX.Element {
+  const { card } = room;
+  return (
+    <>
+      <Headline class={s.title} style={tint(card.colour)}>
+        <Pixels art={card.emblem} colour={card.colour} class={s.emblem} />
+        {card.text.title()}
+      </Headline>
+      <p>{aboutMatch(room)}</p>
+      <p class={s.chips}>
+        <strong>{room.modeTitle}</strong>
+        {settingsInBrief(room).map((chip) => (
+          <span key={chip}>{chip}</span>
+        ))}
+      </p>
+    </>
+  );
+}

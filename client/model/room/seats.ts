@@ -1,0 +1,78 @@
+// Who sits where, who is in the queue, and what may be done about them.
+import type { Rotation } from '../../../shared/protocol/room.ts';
+import { absenceOf, isHouseBot, isTaken, type LocalPlayer, type Room, type Seat } from './room.ts';
+import { hasHandicaps } from './steps.ts';
+
+export type SeatStatus =
+  | { kind: 'free' | 'locked' | 'ready' }
+  /** `seconds` are left to press Ready, or 0 if there is no hurry. */
+  | { kind: 'waiting' | 'away' | 'reconnecting'; seconds: number };
+
+export interface SeatView extends Seat {
+  seat: number;
+  status: SeatStatus;
+  isYou: boolean;
+  isHost: boolean;
+  /** Whoever has it at this device, if several share that. */
+  local?: LocalPlayer;
+  may: Record<'addBot' | 'changeBot' | 'remove' | 'setHelp', boolean>;
+}
+
+/** Nobody removes themselves, and a stand-in has no power over the room's owner. */
+const mayRemove = ({ isHost, sessionId, profile }: Room, other: string): boolean =>
+  isHost && other !== '' && other !== sessionId && !profile?.protectedIds?.includes(other);
+
+function statusOf({ info }: Room, seat: Seat): SeatStatus {
+  if (!isTaken(seat)) return { kind: info.locked ? 'locked' : 'free' };
+  if (seat.ready || isHouseBot(seat)) return { kind: 'ready' };
+  return { kind: absenceOf(info, seat.sessionId) ?? 'waiting', seconds: seat.readyIn };
+}
+
+export function seatsOf(room: Room): SeatView[] {
+  const { info, isHost, isShared, players } = room;
+  return info.seats.map((taken, seat) => {
+    const isHere = taken.sessionId === room.sessionId;
+    return {
+      ...{ ...taken, seat },
+      status: statusOf(room, taken),
+      isYou: isHere && !isShared,
+      isHost: taken.sessionId !== '' && taken.sessionId === info.host && taken.slot === 0,
+      local: isShared ? players.find((player) => player.seat === seat) : undefined,
+      may: {
+        addBot: isHost && !isTaken(taken),
+        changeBot: isHost && isHouseBot(taken),
+        remove: mayRemove(room, taken.sessionId),
+        setHelp: isTaken(taken) && hasHandicaps(room) && (isHost || isHere),
+      },
+    };
+  });
+}
+
+/** Whether the next match has the people of the last, so that its results already say who is here. */
+export const hasSameSeats = ({ info }: Room): boolean =>
+  info.seats.every(({ name, handicap }, seat) => {
+    const entrant = info.match.entrants[seat];
+    return name && name === entrant?.name && handicap === entrant.handicap;
+  });
+
+export interface QueueView {
+  /** The first few, and this device's own. Places are from 1. */
+  rows: (Room['info']['queue'][number] & { place: number; isYou: boolean; mayRemove: boolean })[];
+  length: number;
+  /** How seats change hands. */
+  rule: { kind: Rotation | 'locked' | 'cup' | 'openCup' };
+}
+
+export function queueOf(room: Room, shown: number): QueueView {
+  const { queue, queued: length, cup, locked, rotation } = room.info;
+  const rows = queue
+    .map((each, index) => ({
+      ...each,
+      place: index + 1,
+      isYou: index === room.queued && !room.isShared,
+      mayRemove: mayRemove(room, each.sessionId),
+    }))
+    .filter(({ place, isYou }) => place <= shown || isYou);
+  const kind = cup.stage ? (cup.open ? 'openCup' : 'cup') : locked ? 'locked' : rotation;
+  return { rows, length, rule: { kind } };
+}

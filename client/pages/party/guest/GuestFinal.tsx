@@ -1,0 +1,108 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { isRunning } from '../../../../shared/protocol/room.ts';
+import { type RoomContext, useRoom } from '../../../context/room.ts';
+import { GamePanel } from '../../../features/match/GamePanel.tsx';
+import { PlayLayout } from '../../../field/PlayLayout.tsx';
+import { touching } from '../../../field/TouchPad.tsx';
+import { useControls, useKeyboardForPlay } from '../../../field/use-controls.ts';
+import { vibrate } from '../../../kit/vibration.ts';
+import { counted } from '../../../ui/format.ts';
+import { jingle } from '../../../ui/jingles.ts';
+import { Name } from '../../../ui/Name.tsx';
+import { seatTint } from '../../../ui/tint.ts';
+import { Finalists, Megaphone } from '../Finalists.tsx';
+import { type GuestProps, Sheet } from './GuestSheets.tsx';
+
+/** However fast a thumb goes, a phone sends no more cheers than this allows. */
+const CHEER_EVERY_MS = 250;
+
+function FinalMatch({ room, tools }: { room: RoomContext } & Pick<GuestProps, 'tools'>): JSX.Element {
+  const { client, info, card } = room;
+  const playArea = useRef<HTMLElement>(null);
+  const { field } = room.ruleset;
+  const controls = useControls(card, playArea, { field, running: isRunning(info.phase) });
+  client.sample = () => controls.sample();
+  useKeyboardForPlay(isRunning(info.phase), info.phase === 'countdown');
+  return (
+    <PlayLayout {...{ card, field, playArea, tools }} heading={<h1>The final</h1>} line={client.line} stage="final">
+      <GamePanel room={room} verdict />
+    </PlayLayout>
+  );
+}
+
+function Called(props: GuestProps): JSX.Element {
+  const { info, card } = props.party;
+  return (
+    <Sheet {...props} title="The final">
+      <h2 class="big">You are in the final!</h2>
+      <p>
+        Outlive the others to become the champion. {touching.value ? card.text.help.touch() : card.text.help.keys()}.
+      </p>
+      <Finalists info={info} />
+    </Sheet>
+  );
+}
+
+/** Being in the final's room is what says that a finalist is there. */
+function Finalist(props: GuestProps): JSX.Element {
+  const { client, info } = props.party;
+  const { room } = useRoom(info.finalCode, () => ({ key: client.options.key }));
+  useEffect(() => {
+    jingle('calledUp');
+    vibrate(1);
+  }, []);
+  return room && room.info.phase !== 'lobby' ? <FinalMatch room={room} tools={props.tools} /> : <Called {...props} />;
+}
+
+function Backer(props: GuestProps): JSX.Element {
+  const { client, info, me, send } = props.party;
+  const { finalists, finalPhase } = info;
+  const seat = finalists.findIndex(({ guestId }) => guestId === me.backing);
+  const cheeredAt = useRef(0);
+  function cheer({ timeStamp }: Event): void {
+    vibrate(0.1);
+    if (timeStamp - cheeredAt.current < CHEER_EVERY_MS) return;
+    cheeredAt.current = timeStamp;
+    client.socket?.room.send('cheer');
+  }
+  return (
+    <Sheet {...props} title="The final">
+      {seat < 0 || finalPhase === 'calling' ? (
+        <>
+          <h2 class="big">Who will win?</h2>
+          <div class="picks">
+            {finalists.map(({ guestId, name, backers }, index) => (
+              <button
+                type="button"
+                key={guestId}
+                style={seatTint(index)}
+                aria-pressed={index === seat}
+                onClick={() => send('support', guestId)}
+              >
+                <b>{index + 1}</b>
+                <Name name={name} />
+                <small>{counted(backers, 'backer')}</small>
+              </button>
+            ))}
+          </div>
+        </>
+      ) : (
+        <>
+          <p>Watch the big screen, and cheer for</p>
+          <button type="button" class="cheer" style={seatTint(seat)} onClick={cheer}>
+            <Megaphone />
+            <Name name={finalists[seat].name} />
+          </button>
+          <Finalists info={info} />
+        </>
+      )}
+    </Sheet>
+  );
+}
+
+export function GuestFinal(props: GuestProps): JSX.Element {
+  const { info, me, game } = props.party;
+  if (!info.finalists.some(({ guestId }) => guestId === me.guestId)) return <Backer {...props} />;
+  return game && info.finalCode ? <Finalist key={info.finalCode} {...props} /> : <Called {...props} />;
+}

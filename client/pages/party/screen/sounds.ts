@@ -1,0 +1,40 @@
+import { useEffect } from 'preact/hooks';
+import { useMusic } from '../../../field/use-music.ts';
+import { jingle } from '../../../ui/jingles.ts';
+import { usePodiumTune } from '../../../ui/Podium.tsx';
+import { heatClock, type PartyContext } from '../context.ts';
+
+const TICKING_SECONDS = 5;
+
+const FINAL_INTENSITY = 0.8;
+
+function tuneFor({ info, card }: PartyContext, podium: string): string {
+  const final = info.finalPhase === 'calling' ? 'lobby' : card.id;
+  return { lobby: 'lobby', practice: card.id, heat: card.id, standings: 'lobby', final, podium }[info.stage];
+}
+
+/** A heat tightens with its clock, and has every layer for its last seconds. */
+function intensityOf({ info }: PartyContext): number {
+  if (info.stage === 'heat') return 1 - heatClock(info).left / info.heatSeconds;
+  return info.stage === 'final' && info.finalPhase !== 'calling' ? FINAL_INTENSITY : 0;
+}
+
+/** The big screen is the only one that makes the party's own sounds and music. */
+export function useScreenSounds(party: PartyContext): void {
+  const { info } = party;
+  const { stage, secondsLeft } = info;
+  useMusic(tuneFor(party, usePodiumTune(stage === 'podium')), {
+    paused: Boolean(info.hold) || (stage === 'heat' && heatClock(info).count > 0),
+    intensity: () => intensityOf(party),
+  });
+  useEffect(() => {
+    if (stage !== 'heat') return;
+    const { count, left } = heatClock(info);
+    if (count > 0 || (left > 0 && left <= TICKING_SECONDS)) jingle('count');
+    else if (left === info.heatSeconds || left === 0) jingle('go');
+  }, [stage, secondsLeft]);
+  useEffect(() => {
+    if (stage === 'standings') jingle('standings');
+    else if (stage === 'practice' || stage === 'final') jingle('calledUp');
+  }, [stage]);
+}

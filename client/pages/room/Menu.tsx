@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import match from '#text/match';
+import t from '#text/room';
+import type { RoomContext } from '../../context/room.ts';
+import { EndCupButton } from '../../features/cup/EndCup.tsx';
+import { RoomRules } from '../../features/game-picker/SetUp.tsx';
+import { PauseReason } from '../../features/match/Pause.tsx';
+import { touching } from '../../field/TouchPad.tsx';
+import { giveUp, maySkip, pauseCommand, pauseOf } from '../../model/room/pause.ts';
+import { mayChoose } from '../../model/room/steps.ts';
+import { navigate } from '../../net/router.ts';
+import { autoFire } from '../../storage/preferences.ts';
+import { Switch } from '../../ui/Choice.tsx';
+import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { CloseButton, Dialog } from '../../ui/Dialog.tsx';
+import { toggleFullScreen } from '../../ui/full-screen.ts';
+import { SoundSettings } from '../../ui/SoundSettings.tsx';
+import { joined } from '../../ui/titles.ts';
+import s from './Menu.module.css';
+import { switchPage } from './switch-page.ts';
+
+interface Props {
+  room: RoomContext;
+  onClose(): void;
+  onPeople(): void;
+}
+
+function Choices({ room, onClose, onPeople }: Props): JSX.Element {
+  const { client, info, seat, device, isPlaying, send } = room;
+  const [may, command] = [mayChoose(room), pauseCommand(room)];
+  const inCup = info.cup.stage === 'match';
+  const shared = room.players.length > 1;
+  const choice = (label: string, action: () => void): JSX.Element => (
+    <CloseButton onClick={action}>{label}</CloseButton>
+  );
+  function stand(): void {
+    room.take({ commands: giveUp(room) });
+    onClose();
+  }
+  function leave(): void {
+    client.end(true);
+    navigate('./');
+  }
+  return (
+    <div class={s.choices}>
+      {command && choice(match.pause[command](), () => send(command))}
+      {maySkip(room) && choice(t.menu.skip(), () => send('skip'))}
+      {isPlaying && (
+        <ConfirmButton confirm={t.giveUp.confirm()} warning={t.giveUp.warning({ inCup, shared })} onConfirm={stand}>
+          {t.giveUp.button()}
+        </ConfirmButton>
+      )}
+      {!isPlaying && seat >= 0 && choice(t.menu.stand(), stand)}
+      {inCup && may.endCup && <EndCupButton room={room} onEnded={onClose} />}
+      {may.usePad && choice(t.usePad(), () => switchPage(room, 'pad'))}
+      {device === 'pad' && choice(t.menu.showField(), () => switchPage(room, 'field'))}
+      {device === 'pad' && document.fullscreenEnabled && choice(t.menu.fullScreen(), toggleFullScreen)}
+      {choice(t.people(), onPeople)}
+      {isPlaying ? (
+        <ConfirmButton confirm={t.leave.confirm()} warning={t.leave.warning({ shared })} onConfirm={leave}>
+          {t.leave.button()}
+        </ConfirmButton>
+      ) : (
+        choice(t.leave.button(), leave)
+      )}
+    </div>
+  );
+}
+
+export function Menu(props: Props): JSX.Element {
+  const { room, onClose } = props;
+  const { help } = room.card.text;
+  const pause = pauseOf(room);
+  return (
+    <Dialog wide title={t.menu.title()} onClose={onClose}>
+      {pause ? <PauseReason pause={pause} /> : room.isUp && <p>{t.menu.goesOn()}</p>}
+      <Choices {...props} />
+      <SoundSettings>
+        <Switch label={match.autoFire()} on={autoFire.value} onChange={(on) => (autoFire.value = on)} />
+      </SoundSettings>
+      {room.isHost && <RoomRules room={room} />}
+      {room.device !== 'pad' && <p>{touching.value ? help.touch() : joined(help.keys(), t.menu.shortcuts())}</p>}
+    </Dialog>
+  );
+}

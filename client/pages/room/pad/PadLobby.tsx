@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import t from '#text/pad';
+import { isBetweenMatches } from '../../../../shared/protocol/room.ts';
+import type { RoomContext } from '../../../context/room.ts';
+import { CupBoard } from '../../../features/cup/CupBoard.tsx';
+import { StartCupButton } from '../../../features/cup/StartCup.tsx';
+import { RoomPicker, SetUpButton } from '../../../features/game-picker/SetUp.tsx';
+import { GameHeading } from '../../../features/lobby/GameHeading.tsx';
+import { NextMatchNotes } from '../../../features/lobby/NextMatchNotes.tsx';
+import { Queue } from '../../../features/lobby/Queue.tsx';
+import { Seats } from '../../../features/lobby/Seats.tsx';
+import { WaitingFor } from '../../../features/lobby/Steps.tsx';
+import { NameBox } from '../../../features/people/NameBox.tsx';
+import { Results } from '../../../features/results/Results.tsx';
+import { mayChoose } from '../../../model/room/steps.ts';
+import { shareLink } from '../../../net/site.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Actions, Stack } from '../../../ui/Layout.tsx';
+import { NextMatchButtons } from '../Between.tsx';
+import { switchPage } from '../switch-page.ts';
+import './pad-lobby.css';
+
+interface Props {
+  room: RoomContext;
+}
+
+/** A pad is of no use until something shows the field. */
+function NoScreen({ room }: Props): JSX.Element {
+  const link = shareLink(`r/${room.client.code}/tv`).replace(/^https?:\/\//, '');
+  return (
+    <Stack class="pad-no-screen">
+      <p>{t.noScreen({ link, b: (words) => <b translate={false}>{words}</b> })}</p>
+      <Button onClick={() => switchPage(room, 'field')}>{t.showHere()}</Button>
+    </Stack>
+  );
+}
+
+function News({ room }: Props): JSX.Element {
+  const { phase, cup } = room.info;
+  const may = mayChoose(room);
+  if (!isBetweenMatches(phase))
+    return (
+      <>
+        <GameHeading room={room} />
+        <p>{t.matchIsOn()}</p>
+      </>
+    );
+  if (cup.stage) return <CupBoard room={room} />;
+  return (
+    <>
+      {phase === 'results' ? <Results room={room} /> : !may.changeGame && <GameHeading room={room} />}
+      {may.changeGame && <RoomPicker room={room} />}
+      <Actions class="pad-more">
+        {may.startCup && <StartCupButton room={room} />}
+        {may.changeGame && <SetUpButton room={room} />}
+      </Actions>
+      <Seats room={room} />
+      <NextMatchNotes room={room} />
+    </>
+  );
+}
+
+/** The pad of someone who is not in a match: what has happened or is coming, and one big button for the next step. */
+export function PadLobby({ room }: Props): JSX.Element {
+  return (
+    <div class="pad-lobby">
+      <div class="pad-panel">
+        {room.info.screens === 0 && <NoScreen room={room} />}
+        <News room={room} />
+        <Queue room={room} />
+        <NameBox people={room.client.people} />
+      </div>
+      <div class="pad-dock">
+        <NextMatchButtons room={room} class="actions" />
+        <WaitingFor room={room} />
+      </div>
+    </div>
+  );
+}

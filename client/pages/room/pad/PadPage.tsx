@@ -1,0 +1,70 @@
+import './pad.css';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { isRunning } from '../../../../shared/protocol/room.ts';
+import { type RoomContext, useRoom } from '../../../context/room.ts';
+import { NotInRoom } from '../../../features/joining/NotInRoom.tsx';
+import { PauseButton } from '../../../features/match/Pause.tsx';
+import { SkipVote } from '../../../features/match/SkipVote.tsx';
+import { useSingleClicks } from '../../../field/double-click.ts';
+import { raiseTapShield } from '../../../field/tap-shield.ts';
+import { useKeyboardForPlay } from '../../../field/use-controls.ts';
+import { navigate, type PageProps } from '../../../net/router.ts';
+import { keysFor } from '../../../storage/keys.ts';
+import { savedName } from '../../../storage/preferences.ts';
+import { IconButton } from '../../../ui/Button.tsx';
+import { useWakeLock } from '../../../ui/hooks.ts';
+import { seatTint } from '../../../ui/tint.ts';
+import { useStartAtOnce, useTurnAlert } from '../playing.ts';
+import { useRoomDialogs } from '../RoomDialogs.tsx';
+import { Display, ownSeat } from './Display.tsx';
+import { useCues, useMatchFeedback, usePressClicks } from './feedback.ts';
+import { Interruption } from './Interruption.tsx';
+import { usePauseWithoutScreen } from './lost-screen.ts';
+import { PadControls } from './PadControls.tsx';
+import { PadLobby } from './PadLobby.tsx';
+import type { Held } from './touches.ts';
+import { usePadInput } from './use-pad-input.ts';
+
+function Pad({ room }: { room: RoomContext }): JSX.Element {
+  const { info, card, isPlaying, isUp } = room;
+  const { openMenu, openPeople, dialogs } = useRoomDialogs(room);
+  const hud = useMatchFeedback(room).value;
+  const [send, click] = [usePadInput(room), usePressClicks()];
+  useCues(room, hud?.countdown ?? 0);
+  useTurnAlert(room);
+  useStartAtOnce(room);
+  usePauseWithoutScreen(room);
+  useKeyboardForPlay(isUp && isRunning(info.phase), info.phase === 'countdown');
+  useWakeLock(true);
+  useSingleClicks();
+  useLayoutEffect(() => (isPlaying ? raiseTapShield : undefined), [isPlaying]);
+  const onChange = (held: Held): void => {
+    send(held);
+    if (isUp) click(held);
+  };
+  const seat = ownSeat(room);
+  return (
+    <main class="pad-case" data-phase={info.phase} data-playing={isPlaying} style={seat >= 0 ? seatTint(seat) : {}}>
+      <IconButton icon="menu" label="Menu" onClick={openMenu} />
+      <Display room={room} hud={hud} />
+      {isPlaying ? <PauseButton room={room} /> : <IconButton icon="people" label="People" onClick={openPeople} />}
+      {isPlaying ? (
+        <PadControls key={card.id} card={card} fieldWidth={room.ruleset.field.width} onChange={onChange} />
+      ) : (
+        <PadLobby room={room} />
+      )}
+      <Interruption room={room} />
+      <SkipVote room={room} />
+      {dialogs}
+    </main>
+  );
+}
+
+/** A seat with controls and no field, for someone who is looking at a big screen. */
+export function PadPage({ id }: PageProps): JSX.Element {
+  const { client, room } = useRoom(id, () => ({ ...keysFor(id), name: savedName.peek(), pad: true }));
+  // The address bar is what people copy, so it loses whatever a chat app added.
+  useEffect(() => navigate(`r/${id}/pad`, { replace: true }), [id]);
+  return room ? <Pad room={room} /> : <NotInRoom client={client} />;
+}

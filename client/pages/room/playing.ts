@@ -1,0 +1,48 @@
+import type { RefObject } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import t from '#text/room';
+import type { RoomContext } from '../../context/room.ts';
+import { type LocalControls, useLocalPlayers } from '../../features/local-players/use-local-players.ts';
+import { nextStep } from '../../model/room/steps.ts';
+import { startsAtOnce } from '../../net/open-room.ts';
+import { useShortcuts, useTitle } from '../../ui/hooks.ts';
+import { jingle } from '../../ui/jingles.ts';
+
+/** Connects keys, pointers and gamepads to the room. */
+export function useRoomControls(room: RoomContext, playArea: RefObject<HTMLElement | null>): LocalControls {
+  const { info, send } = room;
+  const step = nextStep(room);
+  const ready = (step?.kind === 'ready' || step?.kind === 'playAgain') && (() => room.take(step));
+  const pause = room.isPlaying && (() => send(info.phase === 'paused' ? 'resume' : 'pause'));
+  useShortcuts({ r: ready });
+  useShortcuts({ p: pause }, { overDialogs: true });
+  return useLocalPlayers(room, playArea, ready || pause);
+}
+
+/** Tells someone who may be in another tab that they are up: with a tune, and in the tab's title. */
+export function useTurnAlert({ info, seat, queued, players, isPlaying, isUp, title }: RoomContext): void {
+  const mine = info.seats[seat];
+  const fromQueue = useRef(false);
+  if (queued >= 0) fromQueue.current = true;
+  else if (!mine || mine.ready) fromQueue.current = false;
+  const companyCame =
+    info.phase === 'lobby' &&
+    mine?.away &&
+    info.seats.every(({ name }) => name) &&
+    info.seats.some(({ bot, sessionId }) => !bot && sessionId !== mine.sessionId);
+  const called = mine !== undefined && !mine.ready && (fromQueue.current || mine.readyIn > 0 || companyCame);
+  const summoned = called || (isUp && info.phase === 'countdown' && (info.match.round > 0 || document.hidden));
+  const next = isPlaying && players.some((player) => player.seat === info.match.waiting[0]);
+  useTitle(summoned ? t.alert.up() : next ? t.alert.next() : title);
+  useEffect(() => {
+    if (summoned) jingle('calledUp');
+  }, [summoned]);
+}
+
+/** Sends Ready for someone who has already asked to play, such as by pressing a game's picture. */
+export function useStartAtOnce({ client, seat, send }: RoomContext): void {
+  const canPlay = seat >= 0 && !client.loading;
+  useEffect(() => {
+    if (canPlay && startsAtOnce.delete(client.code)) send('ready');
+  }, [canPlay]);
+}

@@ -1,0 +1,81 @@
+import './screen-seats.css';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import common from '#text/common';
+import lobby from '#text/lobby';
+import t from '#text/room';
+import type { RoomContext } from '../../../context/room.ts';
+import { SeatControls, SeatName, type SeatProps, SeatStatus } from '../../../features/lobby/Seats.tsx';
+import { LocalPlayerLine } from '../../../features/local-players/Lobby.tsx';
+import { controlsLabel, TryLights } from '../../../features/local-players/PlayerControls.tsx';
+import { isTaken } from '../../../model/room/room.ts';
+import { type SeatView, seatsOf } from '../../../model/room/seats.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Dialog, DialogActions } from '../../../ui/Dialog.tsx';
+import { Actions } from '../../../ui/Layout.tsx';
+import { HelpMark, SeatNumber } from '../../../ui/Marks.tsx';
+import { seatTint } from '../../../ui/tint.ts';
+
+function SeatDialog({ room, seat, onClose }: SeatProps & { onClose(): void }): JSX.Element {
+  return (
+    <Dialog title={t.seat({ seat: seat.seat + 1 })} onClose={onClose}>
+      <Actions>
+        <SeatName seat={seat} />
+        <SeatControls room={room} seat={seat} />
+      </Actions>
+      {seat.local && <LocalPlayerLine room={room} player={seat.local} />}
+      <DialogActions />
+    </Dialog>
+  );
+}
+
+function SeatCard({ room, seat, onOpen }: SeatProps & { onOpen(): void }): JSX.Element {
+  const { local, bot, pad, handicap } = seat;
+  const device = local ? controlsLabel(room, local) : pad ? t.phonePad() : bot && !seat.sessionId && common.bot();
+  return (
+    <Button
+      style={seatTint(seat.seat)}
+      data-free={!isTaken(seat)}
+      disabled={!isTaken(seat) || !room.isHost}
+      onClick={onOpen}
+    >
+      <SeatNumber seat={seat.seat} />
+      <span>
+        <SeatName seat={seat} />
+        {local && <TryLights player={local} />}
+      </span>
+      {isTaken(seat) && (
+        <span>
+          <small>
+            <bdi>{device}</bdi>
+          </small>
+          <HelpMark amount={handicap} />
+          <SeatStatus seat={seat} />
+        </span>
+      )}
+    </Button>
+  );
+}
+
+const holderOf = ({ seat, sessionId, slot, bot }: SeatView): string => [seat, sessionId, slot, bot].join();
+
+/** A card for each seat. It is one stop for a gamepad, and opens whatever can be changed about that seat. */
+export function ScreenSeats({ room }: { room: RoomContext }): JSX.Element {
+  const seats = seatsOf(room);
+  // The dialog is about whoever sat there when it was opened.
+  const [holder, setHolder] = useState('');
+  const opened = seats.find((seat) => holderOf(seat) === holder);
+  if (holder && !opened) setHolder('');
+  return (
+    <>
+      <ol class="tv-seats" aria-label={lobby.seat.list()}>
+        {seats.map((seat) => (
+          <li key={seat.seat}>
+            <SeatCard room={room} seat={seat} onOpen={() => setHolder(holderOf(seat))} />
+          </li>
+        ))}
+      </ol>
+      {opened && <SeatDialog room={room} seat={opened} onClose={() => setHolder('')} />}
+    </>
+  );
+}

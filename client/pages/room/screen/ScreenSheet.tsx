@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import cup from '#text/cup';
+import picker from '#text/picker';
+import t from '#text/room';
+import type { RoomContext } from '../../../context/room.ts';
+import { CupBoard } from '../../../features/cup/CupBoard.tsx';
+import { StartCupButton } from '../../../features/cup/StartCup.tsx';
+import { RoomPicker, SetUpButton } from '../../../features/game-picker/SetUp.tsx';
+import { aboutMatch, settingsInBrief } from '../../../features/lobby/GameHeading.tsx';
+import { WaitingFor } from '../../../features/lobby/Steps.tsx';
+import { AddPlayerButton } from '../../../features/local-players/Lobby.tsx';
+import { connectedPads } from '../../../features/local-players/roster.ts';
+import { Results } from '../../../features/results/Results.tsx';
+import { ARRIVES_LATE } from '../../../field/Sheet.tsx';
+import { mayChoose } from '../../../model/room/steps.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { classes } from '../../../ui/classes.ts';
+import { Stack } from '../../../ui/Layout.tsx';
+import { joined } from '../../../ui/titles.ts';
+import { NextMatchButtons } from '../Between.tsx';
+import { ScreenSeats } from './ScreenSeats.tsx';
+
+interface Props {
+  room: RoomContext;
+}
+
+/** The games, the modes and the seats. On a screen that only watches they show what the host has chosen. */
+const Lobby = ({ room }: Props): JSX.Element => (
+  <>
+    <RoomPicker room={room} />
+    <div class="tv-about">
+      <p>
+        {aboutMatch(room)}
+        <small>{joined(settingsInBrief(room))}</small>
+      </p>
+      {mayChoose(room).changeGame && <SetUpButton room={room} />}
+    </div>
+    <ScreenSeats room={room} />
+  </>
+);
+
+function Buttons({ room }: Props): JSX.Element {
+  const { info, seat, send } = room;
+  const may = mayChoose(room);
+  const inLobby = info.phase === 'lobby';
+  return (
+    <NextMatchButtons room={room}>
+      {may.addPlayer && (inLobby || seat < 0) && <AddPlayerButton room={room} />}
+      {may.startCup && !info.cup.stage && <StartCupButton room={room} />}
+      {may.changeGame && !inLobby && (
+        <Button onClick={() => send('configure', { game: info.game })}>{picker.changeGame()}</Button>
+      )}
+    </NextMatchButtons>
+  );
+}
+
+const kbd = (words: string[]): JSX.Element => <kbd>{words}</kbd>;
+
+/** A big screen between matches. */
+export function ScreenSheet({ room }: Props): JSX.Element {
+  const {
+    phase,
+    cup: { stage },
+  } = room.info;
+  const inLobby = phase === 'lobby' && !stage;
+  const results = (
+    <Stack class="tv-results">
+      <p>{room.title}</p>
+      <Results room={room} />
+    </Stack>
+  );
+  return (
+    <section
+      key={stage ? 'cup' : phase}
+      class={classes('tv-sheet', phase === 'results' && ARRIVES_LATE)}
+      aria-label={stage ? cup.label() : inLobby ? t.lobby() : t.results()}
+    >
+      {stage ? <CupBoard room={room} /> : inLobby ? <Lobby room={room} /> : results}
+      <WaitingFor room={room} />
+      {room.isHost && <Buttons room={room} />}
+      {room.isHost && inLobby && (
+        <p class="tv-keys">{connectedPads.value.length > 0 ? t.gamepad.keys({ kbd }) : t.gamepad.invite()}</p>
+      )}
+    </section>
+  );
+}
