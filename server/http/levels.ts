@@ -49,8 +49,11 @@ const recentSets = new LRUCache<string, HashedSet & { game: string }, { services
   },
 });
 
-const versionOf = async (services: Services, id: string): Promise<string | undefined> =>
-  isMatchId(id) ? fromDatabase(services, levelSetVersion(services.database, id)) : undefined;
+async function versionOf(services: Services, id: string): Promise<string | undefined> {
+  // A crowd's requests arrive together, and even their small queries add up to several ticks.
+  await nextSlice();
+  return isMatchId(id) ? fromDatabase(services, levelSetVersion(services.database, id)) : undefined;
+}
 
 async function findSet(services: Services, id: string) {
   const version = await versionOf(services, id);

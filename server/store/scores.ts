@@ -101,12 +101,12 @@ export function bestAmong(db: Database, board: string, ids: string[]) {
     .executeTakeFirst();
 }
 
-/** A saved match's place in its all-time table, or 0 if it has none. In a daily it is that of its player's best. */
+/** A saved match's place in its all-time table, or 0 if it has none. In a daily, only a person's best has one. */
 export async function rankOf(db: Database, match: FinishedMatch): Promise<number> {
   const { id, board, byTime, person, score, playedAt } = match;
   if (!board || byTime || score === 0) return 0;
-  const best = person ? await bestAmong(db, board, [id]) : undefined;
-  return placeOf(db, board, best?.score ?? score, best?.played_at ?? playedAt);
+  if (person && (await bestAmong(db, board, [id]))?.id !== id) return 0;
+  return placeOf(db, board, score, playedAt);
 }
 
 /** How many matches a table has had, and by how many people. */

@@ -45,6 +45,7 @@ async function measure(name, settings) {
   await match.phase('playing');
   const code = await rig.create(request);
   const crowds = {
+    'GET /healthz, as a control': () => fetch(`${rig.url}/healthz`),
     'GET /api/levels/ID': () => fetch(`${rig.url}/api/levels/${id}`),
     'GET /api/levels/ID/scores': () => fetch(`${rig.url}/api/levels/${id}/scores`),
     'GET /api/rooms/CODE/levels': () => fetch(`${rig.url}/api/rooms/${code}/levels`),

@@ -53,7 +53,7 @@ for (const kind of ['SQLite', 'PostgreSQL']) {
       expect(rows.map(({ id }) => id)).toEqual([best.id, bo.id, alone.id]);
       expect(await summary(bo)).toMatchObject({ runs: 6, people: 3, place: 2, best: rows[1], leader: rows[0] });
       expect(await summary(none)).toMatchObject({ place: 1, best: rows[0] });
-      expect([none.rank, best.rank, worse.rank]).toEqual([0, 1, 1]);
+      expect([none.rank, best.rank, worse.rank]).toEqual([0, 1, 0]);
 
       const admin = { authorization: 'Bearer the-admin-token' };
       const shown = await Promise.all(
