@@ -4,11 +4,8 @@ import { stringify } from 'csv-stringify/sync';
 import type { Response } from 'express';
 import type { Steps } from '../../shared/core/steps.ts';
 import { runInSlices } from '../time-slices.ts';
+import { asTextCell } from './csv-cell.ts';
 import type { StoredFile } from './stored-files.ts';
-
-/** Text that a spreadsheet would turn into a number, a date, a truth value or an error: 007, 1/2, Mar 5, TRUE. */
-const CONVERTED =
-  /^(#.*|true|false|[\d\s.,:/()%$€£-]*\d[\d\s.,:/()%$€£e+-]*([ap]m?)?|[\d\s./-]*(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\d\s.,/-]*(?<=\d.*))$/i;
 
 export type CsvRow = (string | number | Date | null)[];
 
@@ -16,8 +13,7 @@ export type CsvRow = (string | number | Date | null)[];
 const OPTIONS: Options = {
   bom: true,
   record_delimiter: 'windows',
-  escape_formulas: true,
-  cast: { string: (text) => (CONVERTED.test(text) ? `'${text}` : text), date: (date) => date.toISOString() },
+  cast: { string: asTextCell, date: (date) => date.toISOString() },
 };
 
 /** Written a few rows at a time, so that no tick waits for it. */

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { csvFile } from '../../server/http/csv.ts';
 import { asTextCell } from '../../server/http/csv-cell.ts';
 
 it.each([
@@ -30,4 +31,9 @@ it('leaves no formula for a spreadsheet that splits on semicolons or tabs', () =
       .split(/[;\t\n]/)
       .every((cell) => !/^[=+\-@]/.test(cell.replaceAll('"', '').trim()));
   fc.assert(fc.property(names, isSafe), { seed: 1, numRuns: 1000 });
+});
+
+it('writes each string of a file so, and leaves numbers alone', async () => {
+  const { body } = await csvFile('a.csv', [['x;=1+1;', 'Julia 2', '=a,b', -5, null]]);
+  expect(body).toBe(`\ufeffx;'=1+1;,Julia 2,"'=a,b",-5,\r\n`);
 });
