@@ -114,7 +114,7 @@ export function adminRoutes(services: Services, token: string, find: RoomFinder)
     .delete('/results/:id', admin, removing('page of results', removeResults))
     .delete('/levels/:id', admin, removing('level set', removeLevelSet))
     .delete(['/rooms/:code', '/parties/:code'], admin, async (request, response) => {
-      const { code } = await find(request, String(request.params.code), true);
+      const { code } = await find(request, String(request.params.code), { given: true });
       await closeRoom(code, 'Whoever runs this arcade has closed the room.');
       log.info({ room: code }, 'room closed');
       response.status(204).end();

@@ -53,7 +53,7 @@ export function joiningRoutes({ settings, metrics }: Services, find: RoomFinder)
     })
     .post('/reconnect/:code', async (request, response) => {
       const options = parseOrRefuse(ReconnectRequest, request.body);
-      const room = await find(request, request.params.code, false, true);
+      const room = await find(request, request.params.code, { evenUnlisted: true });
       const seat = await withTimeout(matchMaker.reconnect(room.watchCode, options), 'The room').catch(() => {
         throw new Refusal('not_now', 'That reconnection token has expired. Join again with your key.');
       });

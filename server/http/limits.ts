@@ -41,8 +41,14 @@ export interface FoundRoom extends Listing {
   stranger: boolean;
 }
 
-/** `given`: the server itself has just handed out this code. `byId`: an unlisted room's watch code finds it too. */
-export type RoomFinder = (request: Request, typed: string, given?: boolean, byId?: boolean) => Promise<FoundRoom>;
+interface LookUp {
+  /** The server itself has just handed out this code. */
+  given?: boolean;
+  /** The watch code finds the room also while it is unlisted. */
+  evenUnlisted?: boolean;
+}
+
+export type RoomFinder = (request: Request, typed: string, how?: LookUp) => Promise<FoundRoom>;
 
 export const kindOf = ({ stranger, party }: FoundRoom): CodeKind => (stranger ? 'watch' : party ? 'party' : 'room');
 
@@ -58,13 +64,13 @@ export function roomFinder(services: Services): RoomFinder {
   const { WRONG_CODES_PER_MINUTE, CREATE_PASSWORD } = services.settings;
   const wrong = perMinute(WRONG_CODES_PER_MINUTE, 'wrong room codes');
   const known = new RateLimiterMemory({ points: 1, duration: KNOWN_SECONDS });
-  return async (request, typed, given = false, byId = false) => {
+  return async (request, typed, { given = false, evenUnlisted = false } = {}) => {
     const code = readCode(typed) ?? '';
     const room = code ? await findRoom(code, services) : undefined;
     const stranger = code !== room?.code;
     const knownAs = (each: string): string => `${addressOf(request)} ${each}`;
     const familiar = (await known.get(knownAs(code))) !== null;
-    if (!room || (stranger && !room.watchable && !byId)) {
+    if (!room || (stranger && !room.watchable && !evenUnlisted)) {
       if (code && !familiar) await wrong.spend(request);
       throw new Refusal('not_found', 'There is no room with that code. It may have closed.');
     }

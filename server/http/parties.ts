@@ -34,7 +34,7 @@ const spreadsheet = (results: PartyResults): Promise<StoredFile> =>
 /** `newRooms` is shared with rooms. */
 export function partyRoutes(services: Services, find: RoomFinder, newRooms: Limit): Router {
   async function summaryOf(request: Request, typed: string, given = false): Promise<PartySummary> {
-    const { code, party } = await find(request, typed, given);
+    const { code, party } = await find(request, typed, { given });
     if (!party) throw new Refusal('not_found', `That is a room. See /api/rooms/${code}.`);
     return { code, url: `${shareBase(request, services.settings)}/r/${code}`, ...party };
   }

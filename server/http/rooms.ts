@@ -85,7 +85,7 @@ export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit
         { ...wanted, levels, organiserKey: organiserKey && digest(organiserKey) },
         services,
       );
-      response.status(201).json(summaries(request, [await find(request, code, true)])[0]);
+      response.status(201).json(summaries(request, [await find(request, code, { given: true })])[0]);
     })
     .post('/quick', async (request, response) => {
       const asked = parseOrRefuse(QuickPlay, request.body ?? {});
@@ -93,7 +93,7 @@ export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit
       await newRooms.spend(request);
       const from = asked.from && (await ownCode(request, asked.from));
       const code = await withTimeout(quickPlay(game, services, from), 'Quick play');
-      response.json(summaries(request, [await find(request, code, true)])[0]);
+      response.json(summaries(request, [await find(request, code, { given: true })])[0]);
     })
     .get('/codes/:code', async (request, response) => {
       const room = await find(request, request.params.code);
