@@ -13,24 +13,28 @@ const rootPattern = normalizePath(import.meta.dirname).replace(/\W/g, '\\$&');
 /** Simulations run twice as fast when Node loads them. */
 const LOADED_BY_NODE = new RegExp(`^${rootPattern}/(shared|server|examples)/`);
 
-/** A worker keeps its modules only from one file to the next of the same project, so projects are not mixed. */
-const ORDER = ['logic', 'system', 'browser'];
+/** A worker keeps its modules only from one file to the next of the same project. The shortest files are the system's. */
+const ORDER = ['logic', 'browser', 'system'];
 /** Files that take far longer than their size suggests. Started last, they would run on alone. */
-const SLOWEST = /\/tests\/(contract\/|package\/|cluster\/|rooms\/simulation|browser\/(hosting|other-browsers))/;
+const SLOWEST =
+  /\/tests\/(contract\/|package\/|cluster\/cluster|rooms\/simulation|releases\/|browser\/(hosting|other-browsers|replays|turns))/;
 
 class SlowestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const place = ({ project }: TestSpecification): number => ORDER.indexOf(project.name);
+    const group = ({ project }: TestSpecification): number => project.config.sequence.groupOrder;
     const isSlow = ({ moduleId }: TestSpecification): number => Number(SLOWEST.test(moduleId));
-    return (await super.sort(files)).sort((a, b) => place(a) - place(b) || isSlow(b) - isSlow(a));
+    const place = ({ project }: TestSpecification): number => ORDER.indexOf(project.name);
+    return (await super.sort(files)).sort(
+      (a, b) => group(a) - group(b) || isSlow(b) - isSlow(a) || place(a) - place(b),
+    );
   }
 }
 
-/** These spend much of their time waiting for a server's clock, so they share more workers than there are cores. */
+/** These wait for a server's clock about three quarters of the time, so it takes several to keep a core busy. */
 const withProcesses = {
   globalSetup: 'tests/support/set-up.ts',
   isolate: false,
-  maxWorkers: cores + 3,
+  maxWorkers: cores * 2 + 4,
   sequence: { groupOrder: 2 },
   maxConcurrency: 8,
   testTimeout: 180_000,

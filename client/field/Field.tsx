@@ -90,7 +90,7 @@ export function Field({ card, feed, silent, paused = false, hud, onFrame }: Prop
   }, [kit, feed, silent, hud, latest]);
   return (
     <>
-      <div ref={parent} class="field" role="img" aria-label="The playing field" />
+      <div ref={parent} class="field" data-testid="field" role="img" aria-label="The playing field" />
       {hud && <Caption hud={hud} />}
       {error && <p class="field-note">The game did not load. Check your connection, and reload.</p>}
       {!kit && !error && (

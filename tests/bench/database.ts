@@ -171,7 +171,7 @@ export async function run({ only = '', against }) {
       const place =
         kind === 'SQLite'
           ? { DATA_DIR: scratchFolder() }
-          : { DATABASE_URL: await (await startPostgres()).newDatabase() };
+          : { DATABASE_URL: await (await startPostgres({ fsync: true })).newDatabase() };
       let rig: Awaited<ReturnType<typeof startRig>>;
       const start = async (settings) => {
         rig = await startRig('twoup', { ...place, ...settings }, against);

@@ -20,7 +20,7 @@ const UNLIMITED = {
 
 /** A cluster's settings, with a short lease. */
 export async function clusterSettings() {
-  const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
+  const [postgres, redis] = await Promise.all([startPostgres({ fsync: true }), startRedis()]);
   return { DATABASE_URL: await postgres.newDatabase(), REDIS_URL: redis.url, LEASE_SECONDS: 4 };
 }
 

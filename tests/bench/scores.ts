@@ -62,5 +62,5 @@ export async function run({ games: [game] }) {
   const sqlite = await measure('SQLite', game);
   return lacks('initdb')
     ? sqlite
-    : [...sqlite, ...(await measure('PostgreSQL', game, await (await startPostgres()).newDatabase()))];
+    : [...sqlite, ...(await measure('PostgreSQL', game, await (await startPostgres({ fsync: true })).newDatabase()))];
 }

@@ -81,5 +81,8 @@ async function measure(name, settings) {
 export async function run() {
   const sqlite = await measure('SQLite', {});
   if (lacks('initdb')) return sqlite;
-  return [...sqlite, ...(await measure('PostgreSQL', { DATABASE_URL: await (await startPostgres()).newDatabase() }))];
+  return [
+    ...sqlite,
+    ...(await measure('PostgreSQL', { DATABASE_URL: await (await startPostgres({ fsync: true })).newDatabase() })),
+  ];
 }

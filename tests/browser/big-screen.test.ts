@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { keyOf } from '../support/arcade.ts';
-import { button, phase, shows } from '../support/browser.ts';
+import { button, phase, running, shows } from '../support/browser.ts';
 import { SHORT } from '../support/fixture-games.ts';
 import { expectAccessible, withBrowser } from '../support/pages.ts';
 import { until } from '../support/processes.ts';
@@ -93,7 +93,7 @@ it('runs an evening from the front page by a gamepad and the arrow keys alone', 
   await page.reload();
   await shows(page, 'Gamepad 1');
   await pad.choose(button(page, 'Ready'));
-  await phase(page, 'countdown');
+  await running(page);
   await pad.press('Left');
   expect(await page.evaluate(() => document.activeElement.localName)).toBe('body');
   await pad.press('Start');

@@ -126,8 +126,10 @@ describe.skipIf(lacks('chromium'))('controls', () => {
     await page.keyboard.down('ArrowRight');
     await page.keyboard.press('p');
     await sees({ x: 1 });
+    await running(page);
     await page.keyboard.up('ArrowRight');
     await page.keyboard.press('p');
+    await phase(page, 'paused');
     const countdown = await watchFor(page, '.room[data-phase="countdown"]');
     await button(page, 'Resume').click();
     await countdown();
@@ -166,7 +168,7 @@ describe.skipIf(lacks('chromium'))('controls', () => {
       return (await phaseOf(page)) === 'results';
     });
     await shows(page, /^(You won!|Game over)$/);
-    expect(watcher.state.seats[0].score).toBeGreaterThan(0);
+    await expect.poll(() => watcher.state.seats[0].score).toBeGreaterThan(0);
   });
 
   it.each([

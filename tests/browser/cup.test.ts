@@ -41,7 +41,9 @@ it('runs a cup from a pad, takes a latecomer in, and ends on a podium with a res
   await shows(screen, 'Match 2 of');
   await shows(cy, 'Match 2 of');
   await button(cy, 'Ready').waitFor();
-  expect(state.cup.players.map(({ name, points }) => `${name} ${points}`)).toEqual(['Ann 100', 'Bo 10', 'Cy 0']);
+  await expect
+    .poll(() => state.cup.players.map(({ name, points }) => `${name} ${points}`))
+    .toEqual(['Ann 100', 'Bo 10', 'Cy 0']);
   await expectReadable(screen);
   await expectAccessible(cy);
 

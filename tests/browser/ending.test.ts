@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { button, PHONE, PHONE_SIDEWAYS, phase, ready } from '../support/browser.ts';
+import { bottomOf, button, PHONE, PHONE_SIDEWAYS, phase, ready, watchFor } from '../support/browser.ts';
 import { withBrowser } from '../support/pages.ts';
 import { lacks } from '../support/processes.ts';
 
@@ -36,12 +36,12 @@ describe.skipIf(lacks('chromium'))('a match', () => {
     await page.keyboard.press('Escape');
     for (const { viewport } of [PHONE, PHONE_SIDEWAYS]) {
       await page.setViewportSize(viewport);
-      const { y, height } = await button(page, 'Play again').boundingBox();
-      expect(y + height).toBeLessThan(viewport.height);
+      await expect.poll(() => bottomOf(button(page, 'Play again'))).toBeLessThan(viewport.height);
     }
 
+    const playsAgain = await watchFor(page, '[data-phase="playing"]');
     await button(page, 'Try Easy').click();
-    await phase(page, 'playing');
+    await playsAgain();
     expect((await arcade.join(code, { watch: true })).state.toJSON().settings).toContainEqual({
       name: 'difficulty',
       value: 'easy',

@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { openDatabase } from '../../server/store/database.ts';
 import { saveResults } from '../../server/store/results.ts';
 import { startArcade } from '../support/arcade.ts';
-import { button, PHONE, PHONE_SIDEWAYS, shows } from '../support/browser.ts';
+import { bottomOf, button, PHONE, PHONE_SIDEWAYS, shows } from '../support/browser.ts';
 import { levelSet } from '../support/level-set.ts';
 import { expectAccessible, withBrowser } from '../support/pages.ts';
 import { lacks, scratchFolder } from '../support/processes.ts';
@@ -36,8 +36,8 @@ async function expectTabReachesAll(page) {
 async function expectUsable(page) {
   for (const viewport of [PHONE_SIDEWAYS.viewport, { width: 320, height: 600 }, DESKTOP]) {
     await page.setViewportSize(viewport);
-    const width = await page.evaluate(() => document.documentElement.scrollWidth);
-    expect(width, `${page.url()} scrolls sideways`).toBe(viewport.width);
+    const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+    await expect.poll(width, { message: `${page.url()} scrolls sideways` }).toBe(viewport.width);
   }
   await expectAccessible(page);
   await expectTabReachesAll(page);
@@ -121,7 +121,6 @@ describe.skipIf(lacks('chromium'))('every page', () => {
     }
     await page.setViewportSize(PHONE.viewport);
     await page.getByRole('dialog').evaluate((dialog) => dialog.scrollTo(0, 0));
-    const { y, height } = await button(page, 'Done').boundingBox();
-    expect(y + height).toBeLessThan(PHONE.viewport.height);
+    await expect.poll(() => bottomOf(button(page, 'Done'))).toBeLessThan(PHONE.viewport.height);
   });
 });

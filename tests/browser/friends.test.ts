@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { button, mash, PHONE, phase, ready, shows } from '../support/browser.ts';
+import { button, mash, PHONE, ready, running, shows, watchFor } from '../support/browser.ts';
 import { withBrowser } from '../support/pages.ts';
 import { lacks } from '../support/processes.ts';
 
@@ -18,16 +18,15 @@ describe.skipIf(lacks('chromium'))('a friend on a phone', () => {
 
     bo.send('ready');
     await ready(ann);
-    await phase(ann, 'countdown');
+    await running(ann);
+    const toasted = await watchFor(ann, '[data-testid="toast"]', /Bo.+good luck/);
     bo.send('chat', 'good luck');
-    await ann
-      .locator('[data-testid="toast"]')
-      .getByText(/Bo.+good luck/)
-      .waitFor();
+    await toasted();
     await mash(ann);
     bo.send('ready');
     await shows(ann, /Bo. wants to play again/);
+    const playsAgain = await watchFor(ann, '[data-phase="playing"]');
     await button(ann, 'Play again').click();
-    await phase(ann, 'playing');
+    await playsAgain();
   });
 });

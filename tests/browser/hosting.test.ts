@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { startArcade } from '../support/arcade.ts';
-import { button, choose, LAN_NAME, phase, ready, shows } from '../support/browser.ts';
+import { button, choose, LAN_NAME, phase, ready, shows, watchFor } from '../support/browser.ts';
 import { startCluster } from '../support/cluster.ts';
 import { withBrowser } from '../support/pages.ts';
 import { freePort, lacks, until } from '../support/processes.ts';
@@ -52,8 +52,9 @@ describe.skipIf(lacks('chromium'))('open tabs', () => {
       await phase(bo, 'playing');
 
       const [owner, other] = await cluster.holding(link.slice(-6));
+      const told = await watchFor(ann, 'body *', /Reconnecting|Trying again/);
       await owner.process.stop('SIGKILL');
-      await shows(ann, /Reconnecting|Trying again/);
+      await told();
       const paths = () =>
         [sockets[0], sockets.at(-1)].map((url) => url.match(/^wss:\/\/arcade.test:\d+\/arcade(\/p\d)\//)[1]);
       await expect.poll(paths).toEqual([owner.env.PROCESS_PATH, other.env.PROCESS_PATH]);

@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { NEUTRAL, unpack } from '../../shared/core/input.ts';
 import { range } from '../../shared/core/maths.ts';
-import { button, centreOf, fingersOn, phase, ready, shows } from '../support/browser.ts';
+import { button, centreOf, fingersOn, phase, ready, running, shows } from '../support/browser.ts';
 import { expectAccessible, withBrowser } from '../support/pages.ts';
 import { lacks } from '../support/processes.ts';
 
@@ -61,7 +61,7 @@ describe.skipIf(lacks('chromium'))('several players on one device', () => {
     await expectAccessible(page);
 
     await ready(remote, page);
-    await phase(page, 'countdown');
+    await running(page);
     for (const key of ['KeyA', 'Space', 'ArrowRight']) await page.keyboard.down(key);
     await remote.keyboard.down('ArrowLeft');
     await sees({ x: -1, fire: true }, { x: 1 }, { x: -1 });
@@ -128,7 +128,7 @@ describe.skipIf(lacks('chromium'))('several players on one device', () => {
     await button(page, 'Add player').tap();
     await shows(page, 'Top end');
     await ready(page);
-    await phase(page, 'countdown');
+    await running(page);
     const fingers = await fingersOn(page);
     const [near, far] = [await centreOf(page, '.near .zone'), await centreOf(page, '.far .zone')];
     const field = await page.locator('.field').boundingBox();
@@ -146,7 +146,7 @@ describe.skipIf(lacks('chromium'))('several players on one device', () => {
     await button(page, 'Add player').tap();
     await shows(page, 'Top end');
     await ready(page);
-    await phase(page, 'countdown');
+    await running(page);
     const fingers = await fingersOn(page);
     const under = (...parts) => Promise.all(parts.map((part) => centreOf(page, part)));
     await fingers.down(...(await under('.near .left', '.far .left', '.far .trigger')));
@@ -164,16 +164,16 @@ describe.skipIf(lacks('chromium'))('several players on one device', () => {
     await expect.poll(() => names().filter(Boolean).length).toBe(4);
     await page.getByLabel(`Controls for ${names()[3]}`).waitFor();
     await setPads(page, idle.with(2, { down: START }));
-    await phase(page, 'countdown');
+    await running(page);
 
     const ways = [{ y: -1 }, { y: 1 }, { x: -1 }, { x: 1 }];
     await setPads(page, ways);
     await sees(...ways);
     await setPads(page, ways.with(2, null));
     await shows(page, `${names()[2]}’s gamepad is unplugged.`);
-    expect(watcher.state.match.toJSON()).toMatchObject({ pausedBy: 2, unplugged: true });
+    await expect.poll(() => watcher.state.match.toJSON()).toMatchObject({ pausedBy: 2, unplugged: true });
     await setPads(page, ways);
-    await phase(page, 'countdown');
+    await running(page);
     await sees(...ways);
   });
 });

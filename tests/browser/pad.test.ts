@@ -96,7 +96,7 @@ it('shows the top seat of a duel which end is theirs, and moves it the way that 
   // He cannot play on without the screen.
   await setHidden(screen, true);
   await shows(pad, 'No big screen is showing the game.');
-  expect(rival.state.phase).toBe('paused');
+  await rival.phase('paused');
   await setHidden(screen, false);
   await until(() => rival.state.phase !== 'paused', 'play to resume');
 

@@ -1,8 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { GOLDEN } from '../replay/golden.ts';
-import { button, choose, PHONE, phase, shows, watchFor } from '../support/browser.ts';
+import { button, choose, phase, shows, watchFor } from '../support/browser.ts';
 import { expectAccessible, withBrowser } from '../support/pages.ts';
 import { lacks, until } from '../support/processes.ts';
 
@@ -85,74 +82,6 @@ describe.skipIf(lacks('chromium'))('pages', () => {
     await page.locator('.hud').getByText('To beat: ').waitFor();
     await shows(page, /You did not beat .*Ann/);
     await shows(page, /not ranked: the seed was chosen/);
-  });
-
-  it('let a replay be paused, stepped, sought, sped up, linked to, downloaded and opened again', async () => {
-    const { arcade, browser } = given;
-    const [{ replayId }] = await arcade.get('/api/scores?game=snake');
-    const page = await browser.person(`${arcade.url}/replay/${replayId}).`, PHONE);
-    const position = page.getByLabel('Position');
-    await button(page, 'On one tick (.)').click();
-    await position.fill('200');
-    for (const name of ['On one tick (.)', 'On one tick (.)', 'Back one tick (,)']) await button(page, name).click();
-    expect(await position.inputValue()).toBe('201');
-    await position.focus();
-    await page.keyboard.press('ArrowLeft');
-    expect(await position.inputValue()).toBe('0');
-    await page.keyboard.press('Space');
-    await button(page, 'Pause (Space)').waitFor();
-    await page.keyboard.press('Space');
-    await position.fill('201');
-    await button(page, 'Link to this moment').click();
-    const link = await page.getByRole('textbox').inputValue();
-    expect(link).toBe(`${arcade.url}/replay/${replayId}?t=3.35`);
-    await page.goto(link);
-    await button(page, 'Back one tick (,)').click();
-    expect(Number(await position.inputValue())).toBeGreaterThanOrEqual(200);
-    await page.getByLabel('Speed').selectOption('8');
-    await button(page, 'Play (Space)').click();
-    await until(async () => (await position.inputValue()) === (await position.getAttribute('max')));
-
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      page.getByRole('link', { name: 'Download' }).click(),
-    ]);
-    const file = readFileSync(await download.path(), 'utf8');
-    const open = (text) =>
-      page
-        .getByLabel('Open a replay file')
-        .setInputFiles({ name: 'a.2up', mimeType: 'text/plain', buffer: Buffer.from(text) });
-    await page.goto(`${arcade.url}/replay/${replayId}?t=4000`);
-    await button(page, 'Play (Space)').waitFor();
-    await open(file);
-    // At the linked time it would be over already.
-    await button(page, 'Pause (Space)').waitFor();
-    for (const [text, answer] of [
-      [file.slice(0, 99), /cut off/],
-      [file, /^Verified/],
-      [file.replace(/"scores":\[\d+/, '"scores":[777'), /claims 777/],
-    ]) {
-      await open(text);
-      await shows(page, answer);
-    }
-  });
-
-  it('reach in Chromium the hash that Node reached, for every game and mode, and can draw any moment of each', async () => {
-    const page = await given.browser.person(`${given.arcade.url}/replay`);
-    for (const name of readdirSync(GOLDEN).filter((each) => /-1-(solo|coop|versus|turns)\./.test(each))) {
-      await page.getByLabel('Open a replay file').setInputFiles(join(GOLDEN, name));
-      const { ticks } = JSON.parse(readFileSync(join(GOLDEN, name), 'utf8'));
-      await page.locator(`input[max="${ticks}"]`).waitFor();
-      expect(await page.locator('.side h2').innerText(), name).toBe('Verified');
-      await page.locator('.field canvas').waitFor();
-      await page.getByLabel('Position').evaluate(async (slider) => {
-        for (let part = 1; part <= 12; part++) {
-          slider.value = (slider.max * part) / 12 - 2;
-          slider.dispatchEvent(new Event('input', { bubbles: true }));
-          await new Promise(requestAnimationFrame);
-        }
-      });
-    }
   });
 
   it('list a live match on the front page as it starts, and show bots on /tv until people play', async () => {

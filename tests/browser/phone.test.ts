@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { unpack } from '../../shared/core/input.ts';
-import { button, centreOf, fingersOn, PHONE, phase, shows } from '../support/browser.ts';
+import { bottomOf, button, centreOf, fingersOn, PHONE, phase, shows } from '../support/browser.ts';
 import { withBrowser } from '../support/pages.ts';
-import { lacks } from '../support/processes.ts';
+import { lacks, until } from '../support/processes.ts';
 import { delayingProxy } from '../support/proxy.ts';
 
 const SIZES = [{ width: 320, height: 568 }, { width: 667, height: 375 }, { width: 844, height: 340 }, PHONE.viewport];
@@ -50,8 +50,8 @@ describe.skipIf(lacks('chromium'))('a phone', () => {
     await button(page, 'Ready').waitFor();
     for (const size of SIZES) {
       await page.setViewportSize(size);
-      const { y, height } = await button(page, 'Ready').boundingBox();
-      expect([y + height <= size.height, await scrolls(page)]).toEqual([true, false]);
+      await expect.poll(() => bottomOf(button(page, 'Ready'))).toBeLessThanOrEqual(size.height);
+      await expect.poll(() => scrolls(page)).toBe(false);
     }
     await button(page, 'Ready').tap();
     await page.locator('.first-hints').waitFor();
@@ -61,13 +61,18 @@ describe.skipIf(lacks('chromium'))('a phone', () => {
     expect(await centreOf(page, '.icon.pause')).toEqual(pause);
     expect(await page.evaluate(() => [window.screenStaysOn, navigator.audioSession.type])).toEqual([true, 'playback']);
     await shows(page, 'Weak connection');
+    async function board() {
+      const { width, height } = await page.locator('.glass').boundingBox();
+      return [Math.round(width), Math.round(height), await scrolls(page)];
+    }
     for (const size of SIZES) {
       await page.setViewportSize(size);
-      const board = await page.locator('.glass').boundingBox();
       // An emulated phone's window can be a pixel larger than was asked for.
-      const side = await page.evaluate(() => Math.min(innerWidth, innerHeight));
-      expect(Math.abs(side - Math.min(size.width, size.height))).toBeLessThanOrEqual(1);
-      expect([Math.round(board.width), Math.round(board.height), await scrolls(page)]).toEqual([side, side, false]);
+      const side = await until(async () => {
+        const shorter = await page.evaluate(() => Math.min(innerWidth, innerHeight));
+        return Math.abs(shorter - Math.min(size.width, size.height)) <= 1 && shorter;
+      }, 'the window to take its size');
+      await expect.poll(board).toEqual([side, side, false]);
     }
 
     const watcher = await given.arcade.join(code, { watch: true });
@@ -80,7 +85,7 @@ describe.skipIf(lacks('chromium'))('a phone', () => {
     await expect.poll(() => unpack(watcher.state.world.players[0].input).y).toBe(-1);
     await fingers.up();
     expect(await page.evaluate(() => localStorage['2up.used.snake'])).toBe('{"move":true}');
-    expect(await page.locator('.first-hints').count()).toBe(0);
+    await page.locator('.first-hints').waitFor({ state: 'detached' });
 
     // Timed in the page, as a slow machine would let the shield expire before it looked.
     const underThumb = page.evaluate(

@@ -74,11 +74,12 @@ export async function openBrowser({ fewerFrames = false } = {}) {
 }
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
-export const phase = (page, name) => page.locator(`.room[data-phase="${name}"]`).waitFor();
+export const phase = (page, name) => page.locator(`[data-phase="${name}"]`).waitFor();
+export const canvasOf = (page) => page.getByTestId('field').locator('canvas');
 export const shows = (page, text) => page.getByText(text).locator('visible=true').first().waitFor();
 
 /** Waits for a countdown, or for play if this machine has missed the countdown. */
-export const running = (page) => page.locator('.room:is([data-phase="countdown"], [data-phase="playing"])').waitFor();
+export const running = (page) => page.locator('[data-phase="countdown"], [data-phase="playing"]').waitFor();
 
 /** In the page: notes whether an element ever shows the text. */
 function noteSighting([selector, text]) {
@@ -100,16 +101,24 @@ function noteSighting([selector, text]) {
  */
 export async function watchFor(page, selector, text: RegExp | string = '') {
   const sighting = await page.evaluateHandle(noteSighting, [selector, text]);
-  return () => until(() => sighting.evaluate(({ seen }) => seen), `${selector} ${text}`);
+  return () =>
+    page
+      .waitForFunction(({ seen }) => seen, sighting, { polling: 25 })
+      .catch((cause) => {
+        throw new Error(`Never saw ${selector} ${text}`, { cause });
+      });
 }
+
+/** Where the lower edge of an element is. Poll it after a change of size, which a page may take a frame to follow. */
+export const bottomOf = (locator) => locator.boundingBox().then(({ y, height }) => y + height);
 
 /** Presses Ready once the field has loaded, as a slow machine would otherwise miss the start. */
 export async function ready(...pages) {
-  for (const page of pages) await page.locator('.field canvas').waitFor({ state: 'attached' });
+  for (const page of pages) await canvasOf(page).waitFor({ state: 'attached' });
   for (const page of pages) await button(page, 'Ready').click();
 }
 
-export const phaseOf = (page) => page.locator('.room').getAttribute('data-phase');
+export const phaseOf = (page) => page.locator('[data-phase]').getAttribute('data-phase');
 
 /** Fires and moves a little on every page until the match is over. */
 export function mash(...pages) {

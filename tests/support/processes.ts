@@ -30,15 +30,19 @@ export function scratchFolder() {
 
 /** Waits until `check` returns something truthy, and returns that. A throw counts as not yet. */
 export async function until(check, what = String(check), timeout = 40_000) {
-  const deadline = Date.now() + timeout;
-  for (let problem: unknown; ; await sleep(20)) {
+  const began = Date.now();
+  let pause = 20;
+  for (let problem: unknown; ; await sleep(pause)) {
     try {
-      const value = await check();
+      const result = check();
+      // Asking a server or a page costs both sides CPU, which adds up in a long wait.
+      if (result instanceof Promise && Date.now() - began > 1000) pause = 80;
+      const value = await result;
       if (value) return value;
     } catch (error) {
       problem = error;
     }
-    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}`, { cause: problem });
+    if (Date.now() - began > timeout) throw new Error(`Gave up waiting for ${what}`, { cause: problem });
   }
 }
 

@@ -10,6 +10,9 @@ function textProblems(leastShare) {
   for (const animation of document.getAnimations()) {
     if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
   }
+  const isForScreenReaders = (element) =>
+    element !== null &&
+    (getComputedStyle(element).clipPath === 'inset(50%)' || isForScreenReaders(element.parentElement));
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   const problems = [];
@@ -20,7 +23,7 @@ function textProblems(leastShare) {
     range.selectNode(node);
     const box = range.getBoundingClientRect();
     const style = getComputedStyle(parent);
-    if (!text || box.width === 0 || style.visibility !== 'visible' || parent.closest('.unseen')) continue;
+    if (!text || box.width === 0 || style.visibility !== 'visible' || isForScreenReaders(parent)) continue;
     texts++;
     const size = Number.parseFloat(style.fontSize);
     if (size < innerHeight * leastShare) problems.push(`small (${size}px): ${text}`);

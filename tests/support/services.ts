@@ -1,8 +1,9 @@
 // PostgreSQL, PgBouncer, Redis, nginx and Caddy from the system's programs, on loopback, with their data in scratch folders.
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { chmodSync, chownSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
 import pg from 'pg';
 import { findProgram } from '../../scripts/programs.ts';
 import { freePort, launch, ROOT, scratchFolder, until } from './processes.ts';
@@ -37,18 +38,24 @@ function makeCertificate(options) {
   execFileSync(findProgram('openssl'), [...request, ...files], { ...options, stdio: 'ignore' });
 }
 
-export async function startPostgres({ tls = false } = {}) {
+/** Without `fsync` it loses nothing when it is killed, only when the machine is. Benchmarks turn it on. */
+export async function startPostgres({ tls = false, fsync = false } = {}) {
   const [folder, port] = [scratchFolder(), await freePort()];
   const initdb = realpathSync(findProgram('initdb'));
   const options = unprivileged(folder);
-  execFileSync(initdb, ['-D', folder, '-U', 'twoup', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'], options);
+  // Not synchronously, which would hold up the clients of the file's other tests.
+  await promisify(execFile)(
+    initdb,
+    ['-D', folder, '-U', 'twoup', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'],
+    options,
+  );
   const urlOf = (database) => `postgres://twoup@127.0.0.1:${port}/${database}`;
   async function query(sql, database = 'postgres') {
     const client = new pg.Client(urlOf(database)).on('error', () => {});
     await client.connect();
     return (await client.query(sql).finally(() => client.end())).rows;
   }
-  const parameters = ['-D', folder, '-p', String(port), '-h', '127.0.0.1', '-k', ''];
+  const parameters = ['-D', folder, '-p', String(port), '-h', '127.0.0.1', '-k', '', `--fsync=${fsync}`];
   if (tls) {
     makeCertificate(options);
     parameters.push('--ssl=on', '--ssl_cert_file=cert.pem', '--ssl_key_file=key.pem');
