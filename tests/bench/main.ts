@@ -14,6 +14,7 @@ const NAMES = [
   'pad',
   'frames',
   'scores',
+  'database',
   'replay',
   'walls',
   'soak',
