@@ -1,7 +1,7 @@
 import type { DatabaseStatus } from '../../shared/protocol/admin.ts';
 import type { Services } from '../services.ts';
 import { databaseBytes } from '../store/database.ts';
-import { growthPerDay } from '../store/growth.ts';
+import { growthPerDay, reusableBytes } from '../store/growth.ts';
 import { withTimeout } from '../timers.ts';
 import { judgeSpace, spaceFor } from './disk-space.ts';
 
@@ -12,6 +12,7 @@ const UNKNOWN: Size = { bytes: null, growthPerDay: null, disk: null };
 export async function databaseSize({ settings, database }: Services): Promise<Size> {
   const [bytes, growth] = await Promise.all([databaseBytes(database), growthPerDay(database)]);
   const space = await spaceFor(settings, bytes);
+  if (space) space.freeBytes += await reusableBytes(database);
   return { bytes, growthPerDay: growth, disk: space ? judgeSpace(space, growth) : null };
 }
 

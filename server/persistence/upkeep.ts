@@ -1,5 +1,6 @@
 // The jobs that keep the database within its limits. They run on the clock, so an idle server does them too.
 import { DAY_MS } from '../../shared/protocol/daily.ts';
+import { totalUsage } from '../colyseus/capacity.ts';
 import type { Services } from '../services.ts';
 import { isPostgres } from '../store/database.ts';
 import { recordSize } from '../store/growth.ts';
@@ -12,19 +13,19 @@ import { databaseSize } from './database-status.ts';
 const PRUNE_EVERY_MS = 5000;
 const HOUR_MS = 3_600_000;
 
-function expiryJob({ database, log }: Services, keepDays: number): () => Promise<void> {
-  let hasTriedErasing = false;
-  let emptyLogAt = 0;
+function expiryJob({ database }: Services, keepDays: number): () => Promise<void> {
+  let [eraseAt, emptyLogAt] = [0, 0];
   return async () => {
-    if (await deleteOlderThan(database, Date.now() - keepDays * DAY_MS)) emptyLogAt = 0;
+    const now = Date.now();
+    if (await deleteOlderThan(database, now - keepDays * DAY_MS)) emptyLogAt = 0;
     if (isPostgres(database)) return;
-    if (!hasTriedErasing) {
-      hasTriedErasing = true;
-      const message = "cannot erase the database's free space; the next start will try again";
-      await eraseFreeSpace(database).catch((err: unknown) => log.warn({ err }, message));
+    // Nothing else reaches the database meanwhile, so this waits until no match is in play.
+    if (now >= eraseAt && totalUsage().matches === 0) {
+      [eraseAt, emptyLogAt] = [now + HOUR_MS, 0];
+      await eraseFreeSpace(database, now);
     }
     // Also when nothing has expired, as the log holds the names in rooms that have closed.
-    if (Date.now() >= emptyLogAt && (await emptyWriteAheadLog(database))) emptyLogAt = Date.now() + HOUR_MS;
+    if (now >= emptyLogAt && (await emptyWriteAheadLog(database))) emptyLogAt = now + HOUR_MS;
   };
 }
 

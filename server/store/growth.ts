@@ -1,8 +1,17 @@
 // How fast the database grows, from its size on each of the last days.
+import { sql } from 'kysely';
 import { DAY_MS } from '../../shared/protocol/daily.ts';
-import { type Database, databaseBytes } from './database.ts';
+import { type Database, databaseBytes, isPostgres } from './database.ts';
 
 const DAYS_KEPT = 30;
+
+/** Free space inside a SQLite file, which is used before the file grows. */
+export async function reusableBytes(db: Database): Promise<number> {
+  if (isPostgres(db)) return 0;
+  const pages = sql`pragma_freelist_count(), pragma_page_size()`;
+  return (await sql<{ bytes: number }>`select freelist_count * page_size as bytes from ${pages}`.execute(db)).rows[0]
+    .bytes;
+}
 
 /** The first size of each day is kept. */
 export async function recordSize(db: Database, now: number): Promise<void> {

@@ -30,7 +30,11 @@ export async function saveLevelSet(
   const bytes = Buffer.byteLength(content);
   const [{ name, author }] = set.levels;
   return db.transaction().execute(async (tx) => {
-    if (await tx.selectFrom('level_sets').select('id').where('id', '=', id).executeTakeFirst()) return 'known';
+    const known = await tx.selectFrom('level_sets').select('authors_removed').where('id', '=', id).executeTakeFirst();
+    // Saved again, it has its authors for another KEEP_DAYS.
+    const renewed = { saved_at: now, bytes, author, content, authors_removed: 0 };
+    if (known?.authors_removed) await tx.updateTable('level_sets').set(renewed).where('id', '=', id).execute();
+    if (known) return 'known';
     if ((await levelSetBytes(tx)) + bytes > budgetBytes) return 'full';
     const { numInsertedOrUpdatedRows } = await tx
       .insertInto('level_sets')

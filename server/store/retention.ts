@@ -1,12 +1,14 @@
 // KEEP_DAYS: deletes what holds people's names once it is too old. docs/limits.md lists what goes.
 import { sql } from 'kysely';
 import type { LevelSet } from '../../shared/match/setup.ts';
+import { DAY_MS } from '../../shared/protocol/daily.ts';
 import type { Database } from './database.ts';
 import { forgetSetAside } from './journal.ts';
 
 /** Rows to a statement, so that saving never waits long. A party's results are as large as a hundred replays. */
 const MATCHES_AT_A_TIME = 200;
 const RESULTS_AT_A_TIME = 10;
+const ERASE_EVERY_MS = 7 * DAY_MS;
 
 async function oldestIds(db: Database, table: 'matches' | 'results', before: number, limit: number): Promise<string[]> {
   const old = db.selectFrom(table).select('id').where('played_at', '<', before);
@@ -55,11 +57,15 @@ export async function emptyWriteAheadLog(db: Database): Promise<boolean> {
   return (await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db)).rows[0].busy === 0;
 }
 
-/** Releases 1 and 2 left deleted rows in the SQLite file's free space. Rewrites the file, once in its life. */
-export async function eraseFreeSpace(db: Database): Promise<void> {
-  if ((await db.selectFrom('free_space').select('erased').executeTakeFirstOrThrow()).erased) return;
+/**
+ * Rewrites the SQLite file, unless that was done in the last week. `secure_delete` overwrites a deleted row, but not the
+ * odd copy that was left when the row moved between pages, nor what releases 1 and 2 deleted.
+ */
+export async function eraseFreeSpace(db: Database, now: number): Promise<void> {
+  const { erased_at } = await db.selectFrom('free_space').select('erased_at').executeTakeFirstOrThrow();
+  if (now < erased_at + ERASE_EVERY_MS) return;
   // The driver would otherwise build the copy in memory.
   await sql`pragma temp_store = file`.execute(db);
   await sql`vacuum`.execute(db);
-  await db.updateTable('free_space').set({ erased: 1 }).execute();
+  await db.updateTable('free_space').set({ erased_at: now }).execute();
 }

@@ -28,8 +28,8 @@ export interface Tables {
   /** One row: the sum of `replay_bytes`, but for `replay_changes`, which triggers write. */
   replay_total: { bytes: number };
   replay_changes: { id: Generated<number | string>; board: string; bytes: number };
-  /** One row: 1 once what releases 1 and 2 left in a SQLite file's free space has been erased. */
-  free_space: { erased: number };
+  /** One row: when the SQLite file's free space was last erased, or 0. */
+  free_space: { erased_at: number };
   database_sizes: { day: number; bytes: number };
   rooms: {
     code: string;

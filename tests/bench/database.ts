@@ -127,7 +127,8 @@ async function expire(place, start) {
       .selectFrom('matches')
       .select('id')
       .where('played_at', '<', Date.now() - 181 * DAY_MS);
-  const isErased = async (db) => isPostgres(db) || (await db.selectFrom('free_space').selectAll().execute())[0].erased;
+  const isErased = async (db) =>
+    isPostgres(db) || (await db.selectFrom('free_space').selectAll().execute())[0].erased_at;
   const isDone = async (db) => !(await old(db).limit(1).executeTakeFirst()) && isErased(db);
   const { seconds, slowestMs } = await effectOf(rig, () =>
     connect(place, (db) => until(() => isDone(db), 'expiry', PATIENCE_MS)),

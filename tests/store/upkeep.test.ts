@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { judgeSpace } from '../../server/persistence/disk-space.ts';
-import { growthPerDay, recordSize } from '../../server/store/growth.ts';
+import { growthPerDay, recordSize, reusableBytes } from '../../server/store/growth.ts';
 import { setAside, writeJournal } from '../../server/store/journal.ts';
 import { levelSetId, readLevelSet, saveLevelSet } from '../../server/store/level-sets.ts';
 import { pruneReplays } from '../../server/store/replay-budget.ts';
@@ -102,7 +102,10 @@ onBothDatabases((place, kind) => {
       await Promise.all(tables.map(({ name }) => db.selectFrom(name).selectAll().execute())),
     );
     expect([stored.includes('Oldname'), stored.split('Newname').length - 1]).toEqual([false, 250 * 2 + 200 + 2 + 2]);
-    expect((await readLevelSet(db, levelSetId(setBy('Oldname')))).set).toEqual(setBy(''));
+    const oldSet = async () => (await readLevelSet(db, levelSetId(setBy('Oldname')))).set;
+    expect(await oldSet()).toEqual(setBy(''));
+    await saveLevelSet(db, { game: 'breakout', set: setBy('Oldname') }, 1e6, NOW);
+    expect([await deleteOlderThan(db, NOW), await oldSet()]).toEqual([false, setBy('Oldname')]);
   });
 
   it.runIf(kind === 'SQLite')('leaves no deleted name in the files, not even one that release 2 deleted', async () => {
@@ -121,7 +124,7 @@ onBothDatabases((place, kind) => {
     });
     const db = await place.open();
     expect(files().includes('Formername')).toBe(true);
-    await eraseFreeSpace(db);
+    await eraseFreeSpace(db, NOW);
     await save(
       db,
       range(500).map((n) => match(`m${n}`, { names: [n < 400 ? 'Oldname' : 'Newname'], playedAt: n })),
@@ -173,6 +176,20 @@ onBothDatabases((place, kind) => {
       true,
     ]);
   });
+
+  it.runIf(kind === 'SQLite')(
+    'counts the space of what was deleted as free, and rewrites the file once a week',
+    async () => {
+      const db = await place.open();
+      await eraseFreeSpace(db, NOW);
+      await fill(db, 2000);
+      await deleteOlderThan(db, NOW);
+      await eraseFreeSpace(db, NOW + 6 * DAY);
+      expect(await reusableBytes(db)).toBeGreaterThan(300_000);
+      await eraseFreeSpace(db, NOW + 7 * DAY);
+      expect(await reusableBytes(db)).toBe(0);
+    },
+  );
 
   it('measures growth over the last 30 days', async () => {
     const db = await place.open();

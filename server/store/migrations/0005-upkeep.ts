@@ -10,7 +10,7 @@ const COMMON = [
   'create index level_sets_time on level_sets (saved_at, id)',
   'create index level_sets_with_authors on level_sets (saved_at) where authors_removed = 0',
   'create table database_sizes (day integer primary key, bytes double precision not null)',
-  'create table free_space (erased integer not null)',
+  'create table free_space (erased_at double precision not null)',
   'insert into free_space values (0)',
   'create table replay_total (bytes double precision not null)',
   'insert into replay_total select coalesce(sum(replay_bytes), 0) from matches where replay_bytes > 0',
