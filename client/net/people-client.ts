@@ -37,6 +37,11 @@ export class PeopleClient {
     return this.profile.value?.sessionIds.includes(sessionId) ?? false;
   }
 
+  /** Whether a host may rename, mute or remove them. A stand-in has no power over the owner. */
+  mayModerate(sessionId: string): boolean {
+    return !this.isMe(sessionId) && !this.profile.value?.protectedIds?.includes(sessionId);
+  }
+
   /** Call with each new socket. */
   listen(room: Pick<Room, 'onMessage'>): void {
     room.onMessage('chat', (line: ChatMessage) => {

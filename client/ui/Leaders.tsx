@@ -20,6 +20,7 @@ export interface Leader {
   tint: Tint;
   place: number;
   name: string;
+  bot?: boolean;
   value?: number;
   gained?: number;
   /** How much of its row the bar fills, from 0 to 1. */
@@ -41,10 +42,10 @@ export function Leaders({ rows, label, motion }: Props): JSX.Element {
   const byId = rows.map((leader, row) => ({ ...leader, row })).sort((a, b) => a.id - b.id);
   return (
     <ul class={s.leaders} aria-label={label} data-motion={motion} style={{ '--rows': rows.length }}>
-      {byId.map(({ id, tint, name, place, value, gained = 0, share, notes, row }) => (
+      {byId.map(({ id, tint, name, bot, place, value, gained = 0, share, notes, row }) => (
         <li key={id} style={{ ...tint, '--row': row, '--share': share }}>
           <b class={s.place}>{formatNumber(place)}</b>
-          <Name name={name} />
+          <Name name={name} bot={bot} />
           {notes}
           {gained > 0 && <span data-tone="good">+{formatNumber(gained)}</span>}
           {value !== undefined && <span class={s.value}>{formatNumber(value)}</span>}

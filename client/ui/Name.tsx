@@ -1,3 +1,16 @@
 import type { JSX } from 'preact';
+import t from '#text/names';
+import { Tag } from './Marks.tsx';
 
-export const Name = ({ name }: { name: string }): JSX.Element => <bdi translate={false}>{name}</bdi>;
+/** `bot` adds a mark, unless the name says so already, as those of the arcade's own bots do. */
+export const Name = ({ name, bot }: { name: string; bot?: boolean }): JSX.Element => (
+  <>
+    <bdi translate={false}>{name}</bdi>
+    {bot && !/\bbot\b/i.test(name) && (
+      <>
+        {' '}
+        <Tag>{t.bot()}</Tag>
+      </>
+    )}
+  </>
+);

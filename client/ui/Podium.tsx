@@ -41,7 +41,7 @@ export function useRevealed(up: boolean, sound = false): boolean {
 export const usePodiumTune = (up: boolean): string => (useRevealed(up, true) ? 'champion' : 'drumRoll');
 
 interface PodiumProps {
-  top: { name: string; place: number; points: number }[];
+  top: { name: string; bot?: boolean; place: number; points: number }[];
   /** How many more share the place of the last of `top`. */
   moreTied?: number;
   reveal?: boolean;
@@ -56,11 +56,11 @@ export function Podium({ top, moreTied = 0, reveal, byFinal }: PodiumProps): JSX
   const unnamed = tied.length - named.length + (tied.at(-1) === top.at(-1) ? moreTied : 0);
   return (
     <ol ref={useWidthUnit<HTMLOListElement>()} class={classes(s.podium, reveal && s.reveal)} aria-label={t.podium()}>
-      {top.slice(0, STEPS).map(({ name, place, points: total }, step) => (
+      {top.slice(0, STEPS).map(({ name, bot, place, points: total }, step) => (
         <li key={step} data-place={place} style={{ '--at': `${REVEAL_MS[step]}ms` }}>
           <span class={s.winner} style={{ '--letters': Math.max(...name.split(' ').map(({ length }) => length)) }}>
             {place === 1 && <Pixels art={ICONS.crown} class={s.crown} />}
-            <Name name={name} />
+            <Name name={name} bot={bot} />
           </span>
           <span class={s.block}>
             <b>{place}</b>

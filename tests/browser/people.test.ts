@@ -14,6 +14,28 @@ describe.skipIf(lacks('chromium'))('the people in a room', () => {
     await page.keyboard.press('Enter');
   };
 
+  it('are offered nothing against the owner while they stand in, and see which of them is a program', async () => {
+    const code = await given.arcade.create({ ...LONG, seats: 3 });
+    const owner = await given.arcade.join(code, { name: 'Ann' });
+    const bo = await given.browser.person(`${given.arcade.url}/r/${code}`, { name: 'Bo' });
+    await shows(bo, 'Public: anyone can see it on the front page');
+    await given.arcade.join(code, { name: 'Robo', bot: true });
+    await owner.request('chat', 'bye');
+    await owner.leave();
+    await button(bo, 'Remove Robo').waitFor();
+    await button(bo, 'Remove Ann').waitFor({ state: 'detached' });
+    await shows(bo, 'bye');
+    await bo.screenshot({ path: '.scratch/a.png' }); // SHOT
+    await button(bo, 'People').click();
+    const panel = bo.getByRole('dialog');
+    await shows(panel, 'Stand-in host');
+    expect(await panel.locator('li', { hasText: 'Robo' }).getByText('Bot', { exact: true }).count()).toBe(1);
+    await bo.setViewportSize({ width: 390, height: 760 }); // SHOT
+    await bo.screenshot({ path: '.scratch/b.png' }); // SHOT
+    await bo.keyboard.press('Escape'); // SHOT
+    await bo.screenshot({ path: '.scratch/c.png', fullPage: true }); // SHOT
+  });
+
   it('are searched, renamed, muted, removed, let back and made host from the People panel', async () => {
     const { code, pages } = await given.roomWith(LONG, ['Ann', 'Bo']);
     const [ann, bo] = pages;

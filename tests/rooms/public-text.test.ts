@@ -1,8 +1,8 @@
 // What reaches public pages and the log, through a real server.
-import { beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it } from 'vitest';
 import { keyOf, seated, startArcade } from '../support/arcade.ts';
 import { levelSet } from '../support/level-set.ts';
-import { until } from '../support/processes.ts';
+import { cleanUp, until } from '../support/processes.ts';
 
 const ADMIN_TOKEN = 'a-long-enough-admin-token';
 const ADMIN = { authorization: `Bearer ${ADMIN_TOKEN}` };
@@ -16,6 +16,8 @@ beforeAll(async () => {
   const NODE_OPTIONS = `--import data:text/javascript,${encodeURIComponent(NOISY_LIBRARY)}`;
   arcade = await startArcade({ ADMIN_TOKEN, NODE_OPTIONS, LOG_LEVEL: 'info' });
 });
+
+afterAll(cleanUp);
 
 it("keeps an admin's rename, whatever the player does in the room, and after a restart", async () => {
   const { code, people } = await seated(arcade, { game: 'puppet', mode: 'coop' });

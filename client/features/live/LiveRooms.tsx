@@ -7,6 +7,7 @@ import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import { formatNumber } from '../../../shared/text/locale.ts';
 import { cardOf } from '../../games/index.ts';
 import { api, lacksPassword } from '../../net/site.ts';
+import { Name } from '../../ui/Name.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
 
 const REFRESH_MS = 2500;
@@ -55,9 +56,9 @@ export function LiveRooms({ rooms, games }: { rooms: RoomSummary[]; games: GameS
                   {games.find(({ id }) => id === game)?.title} · {FORMATS[mode].title}
                 </strong>
                 <small>
-                  {players.map(({ seat, name, score }) => (
+                  {players.map(({ seat, name, score, bot }) => (
                     <span key={seat}>
-                      <bdi>{name}</bdi> <b>{formatNumber(score)}</b>{' '}
+                      <Name name={name} bot={bot} /> <b>{formatNumber(score)}</b>{' '}
                     </span>
                   ))}
                 </small>

@@ -4,6 +4,7 @@ import { REACTIONS } from '../../../shared/protocol/chat.ts';
 import { MAX_CHAT } from '../../../shared/protocol/limits.ts';
 import type { PeopleClient } from '../../net/people-client.ts';
 import { RequestError } from '../../net/site.ts';
+import { Name } from '../../ui/Name.tsx';
 import { showMinorToast, showToast } from '../../ui/Toast.tsx';
 import { RemoveButton } from './Remove.tsx';
 
@@ -68,10 +69,10 @@ export function Chat({ people, enabled, isHost, playing }: Props): JSX.Element {
       <h2>Chat</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it */}
       <div class="log" role="log" aria-label="Chat" tabIndex={0} ref={list}>
-        {lines.map(({ id, name, text, sessionId }) => (
+        {lines.map(({ id, name, text, sessionId, bot }) => (
           <p key={id}>
-            <bdi translate={false}>{name}</bdi> <span dir="auto">{text}</span>
-            {isHost && !people.isMe(sessionId) && <RemoveButton people={people} sessionId={sessionId} name={name} />}
+            <Name name={name} bot={bot} /> <span dir="auto">{text}</span>
+            {isHost && <RemoveButton people={people} sessionId={sessionId} name={name} />}
           </p>
         ))}
       </div>

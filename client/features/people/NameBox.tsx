@@ -1,11 +1,17 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useId, useState } from 'preact/hooks';
+import t from '#text/names';
+import type { RoomInfo } from '../../../shared/protocol/state.ts';
+import { nameShownIn } from '../../model/name-visibility.ts';
 import type { PeopleClient } from '../../net/people-client.ts';
 import { savedName } from '../../storage/preferences.ts';
 import { showToast } from '../../ui/Toast.tsx';
+import s from './NameBox.module.css';
 
 interface Props {
   people: PeopleClient;
+  /** Left out in a party. */
+  room?: RoomInfo;
   /** A button that saves the name, and goes on unless it is refused. */
   next?: { label: string; go(): void };
   /** Told true when they type, and false once that is saved. */
@@ -13,8 +19,10 @@ interface Props {
 }
 
 /** The member's name, as the server has it. Editing it renames them, and is remembered for the next room. */
-export function NameBox({ people, next, onEditing }: Props): JSX.Element {
+export function NameBox({ people, room, next, onEditing }: Props): JSX.Element {
   const name = people.profile.value?.name ?? '';
+  const shown = room ? nameShownIn(room) : 'party';
+  const noteId = useId();
   const [draft, setDraft] = useState<string>();
   /** Resolves to false if the name is refused. */
   async function save(): Promise<boolean> {
@@ -45,6 +53,7 @@ export function NameBox({ people, next, onEditing }: Props): JSX.Element {
           maxLength={200}
           dir="auto"
           autocomplete="nickname"
+          aria-describedby={shown && noteId}
           onInput={(event) => {
             setDraft(event.currentTarget.value);
             onEditing?.(true);
@@ -52,6 +61,11 @@ export function NameBox({ people, next, onEditing }: Props): JSX.Element {
           onBlur={save}
         />
       </label>
+      {shown && (
+        <small id={noteId} class={s.shown}>
+          {t.shown[shown]()}
+        </small>
+      )}
       {next && (
         // It leaves the focus in the box, or the blur would save the name before the button could wait for the answer.
         <button type="submit" class="primary" onMouseDown={(event) => event.preventDefault()}>

@@ -2,6 +2,7 @@ import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Person } from '../../../shared/protocol/people.ts';
 import type { PeopleClient } from '../../net/people-client.ts';
+import { Name } from '../../ui/Name.tsx';
 import { seatTint } from '../../ui/tint.ts';
 
 const STATUS_NAMES = { present: '', away: 'Away', offline: 'Reconnecting' };
@@ -75,21 +76,23 @@ function Actions({ people, person, actions }: Required<Props>): JSX.Element {
 }
 
 export function PersonRow({ people, person, actions }: Props): JSX.Element {
-  const { sessionId, name, index, status, host, muted, organiser, slot } = person;
+  const { sessionId, name, index, status, host, muted, organiser, owner, bot, slot } = person;
   const isMe = people.isMe(sessionId);
   const isSeated = person.role === 'playing' && index !== undefined;
   return (
     <li data-status={status} style={isSeated ? seatTint(index) : undefined}>
       <span class="person">
         {index !== undefined && <b class={isSeated ? 'seat' : 'place'}>{index + 1}</b>}
-        <bdi translate={false}>{name}</bdi>
+        <Name name={name} bot={bot} />
         {isMe && !slot && <i>you</i>}
         {slot && <small class="tag">{isMe ? 'With you' : 'Shares a screen'}</small>}
-        {host && <small class="tag">Host</small>}
+        {host && <small class="tag">{owner || organiser ? 'Host' : 'Stand-in host'}</small>}
         {muted && <small class="tag">Muted</small>}
         {status !== 'present' && <small class="tag absent">{STATUS_NAMES[status]}</small>}
       </span>
-      {actions && !isMe && !organiser && <Actions people={people} person={person} actions={actions} />}
+      {actions && people.mayModerate(sessionId) && !organiser && (
+        <Actions people={people} person={person} actions={actions} />
+      )}
     </li>
   );
 }

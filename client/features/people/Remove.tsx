@@ -11,7 +11,8 @@ interface Props {
   slot?: number;
 }
 
-export function RemoveButton({ people, sessionId, name, slot }: Props): JSX.Element {
+export function RemoveButton({ people, sessionId, name, slot }: Props): JSX.Element | null {
+  if (!people.mayModerate(sessionId)) return null;
   return (
     <IconButton
       icon="close"

@@ -22,8 +22,8 @@ export function Clock({ seconds, hurries }: { seconds: number; hurries?: boolean
 /** By score in a heat, and otherwise by points. */
 export function TopFive({ info: { leaders, moreTied, stage } }: { info: PartyInfo }): JSX.Element {
   const most = Math.max(1, ...leaders.map(({ points }) => points));
-  const rows = leaders.map(({ guestId: id, name, place, score, points, gained }) => ({
-    ...{ id, name, place, tint: guestTint(id), share: points / most },
+  const rows = leaders.map(({ guestId: id, name, bot, place, score, points, gained }) => ({
+    ...{ id, name, bot, place, tint: guestTint(id), share: points / most },
     value: stage === 'heat' ? score : points,
     gained: stage === 'standings' ? gained : 0,
   }));

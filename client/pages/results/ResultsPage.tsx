@@ -77,7 +77,7 @@ function Results({ id, results }: { id: string; results: PartyResults }): JSX.El
                 <tr key={index}>
                   <td class="place">{row.place}</td>
                   <th scope="row">
-                    <Name name={row.name} />
+                    <Name name={row.name} bot={row.bot} />
                   </th>
                   <td class="score">{row.points}</td>
                   {row.heats.map((heat, column) => (

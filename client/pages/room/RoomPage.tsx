@@ -86,7 +86,7 @@ function InRoom({ room }: { room: RoomContext }): JSX.Element {
       <RoomQueue room={room} />
       <Invite code={client.code} locked={info.locked} full={info.seats.every(({ name }) => name)} />
       <Tally room={room} />
-      <NameBox people={people} />
+      <NameBox people={people} room={info} />
       <Chat people={people} enabled={info.chat} isHost={isHost} playing={isUp} />
     </>
   );
