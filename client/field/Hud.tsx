@@ -6,6 +6,7 @@ import type { Mode } from '../../shared/match/setup.ts';
 import { type Colour, colourOfSeat } from '../kit/palette.ts';
 import type { Card } from '../kit/view.ts';
 import { HelpMark } from '../ui/Marks.tsx';
+import { Name } from '../ui/Name.tsx';
 import { Pixels } from '../ui/Pixels.tsx';
 import { seatTint } from '../ui/tint.ts';
 import type { HudState } from './Field.tsx';
@@ -14,6 +15,7 @@ const MAX_LIFE_ICONS = 5;
 
 export interface Scorer {
   name: string;
+  bot?: boolean;
   /** Used while they are not in the world on screen. */
   score: number;
   you?: boolean;
@@ -87,7 +89,7 @@ export function Hud({ card, mode, scorers, hud: { value: hud }, rival }: Props):
   return (
     <div class="hud" data-many={scorers.length > 4}>
       <ol class="scorers">
-        {scorers.map(({ name, you, out, note, handicap }, seat) => (
+        {scorers.map(({ name, bot, you, out, note, handicap }, seat) => (
           <li
             key={seat}
             style={seatTint(seat)}
@@ -96,7 +98,7 @@ export function Hud({ card, mode, scorers, hud: { value: hud }, rival }: Props):
           >
             <span class="who">
               <b>{seat + 1}</b>
-              <bdi>{name}</bdi>
+              <Name name={name} bot={bot} />
               {(note || you) && <i>{note || 'you'}</i>}
             </span>
             <span class="score">

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import t from '#text/names';
+import common from '#text/common';
 import { Tag } from './Marks.tsx';
 
 /** `bot` adds a mark, unless the name says so already, as those of the arcade's own bots do. */
@@ -9,7 +9,7 @@ export const Name = ({ name, bot }: { name: string; bot?: boolean }): JSX.Elemen
     {bot && !/\bbot\b/i.test(name) && (
       <>
         {' '}
-        <Tag>{t.bot()}</Tag>
+        <Tag>{common.bot()}</Tag>
       </>
     )}
   </>

@@ -17,6 +17,7 @@ import { Refusal } from '../refusal.ts';
 import type { ResultsOutbox } from '../results/saved-results.ts';
 import { AbsenceClock } from './absence.ts';
 import { applyChanges, gameNamed, type RoomConfig, rulesOf } from './config.ts';
+import { countResult } from './count-result.ts';
 import { HostRole } from './host-role.ts';
 import type { LiveMatch } from './live-match.ts';
 import { type Generators, type LoadedLevels, newMatch } from './new-match.ts';
@@ -367,7 +368,10 @@ export class Room implements Venue {
   private reviewHost(ticks: number): void {
     const { hostRole, seating } = this;
     const before = hostRole.host;
-    const candidates = seating.placed.filter((member) => !this.isOrganiser(member));
+    // A program would not keep the evening going, so people come first.
+    const candidates = seating.placed
+      .filter((member) => !this.isOrganiser(member))
+      .sort((a, b) => Number(a.program) - Number(b.program));
     hostRole.review(candidates, !this.inPlay, ticks, this.deps.timeouts);
     if (hostRole.host === before) return;
     if (hostRole.host && hostRole.claims.length > 1) this.people.notify(hostRole.host, ...NOTICES.host);
@@ -375,20 +379,12 @@ export class Room implements Venue {
   }
 
   private finish(live: LiveMatch): void {
-    const { winners } = live.match;
-    const won = (seat: number): boolean => winners.includes(seat) && !live.drawn;
     live.pause = undefined;
-    for (const entrant of live.entrants) entrant.minded = false;
-    this.seating.seats.forEach((seat, index) => {
-      seat.wins = won(index) ? seat.wins + 1 : 0;
-      seat.drew = live.drawn && winners.includes(index);
-    });
-    live.entrants.forEach(({ member, formerMember, slot }, seat) => {
-      const person = member ?? formerMember;
-      if (!person || live.gaveUp(seat) || !live.counts || live.cancelled) return;
-      member?.presence.markActive();
-      this.tally.count({ member: person, slot }, won(seat));
-    });
+    for (const entrant of live.entrants) {
+      entrant.minded = false;
+      if (live.counts) entrant.member?.presence.markActive();
+    }
+    countResult(live, this.seating.seats, this.tally);
     this.seating.unready();
     const wait = this.seating.waiting > 0 || this.seating.people.length === 0;
     this.settling = wait ? this.deps.timeouts.results : 0;

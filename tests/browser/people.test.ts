@@ -15,25 +15,24 @@ describe.skipIf(lacks('chromium'))('the people in a room', () => {
   };
 
   it('are offered nothing against the owner while they stand in, and see which of them is a program', async () => {
-    const code = await given.arcade.create({ ...LONG, seats: 3 });
+    const code = await given.arcade.create({ ...LONG, seats: 3, listed: false });
     const owner = await given.arcade.join(code, { name: 'Ann' });
     const bo = await given.browser.person(`${given.arcade.url}/r/${code}`, { name: 'Bo' });
-    await shows(bo, 'Public: anyone can see it on the front page');
+    await shows(bo, 'Public: it goes with your score');
     await given.arcade.join(code, { name: 'Robo', bot: true });
     await owner.request('chat', 'bye');
     await owner.leave();
-    await button(bo, 'Remove Robo').waitFor();
-    await button(bo, 'Remove Ann').waitFor({ state: 'detached' });
+    await button(bo, /^Remove \W?Robo/).waitFor();
     await shows(bo, 'bye');
-    await bo.screenshot({ path: '.scratch/a.png' }); // SHOT
+    await button(bo, /^Remove \W?Ann/).waitFor({ state: 'detached' });
+    await button(bo, 'Menu (Esc)').click();
+    await shows(bo, 'Lock the seats');
+    expect(await bo.getByText('List on the front page').count()).toBe(0);
+    await bo.keyboard.press('Escape');
     await button(bo, 'People').click();
     const panel = bo.getByRole('dialog');
     await shows(panel, 'Stand-in host');
     expect(await panel.locator('li', { hasText: 'Robo' }).getByText('Bot', { exact: true }).count()).toBe(1);
-    await bo.setViewportSize({ width: 390, height: 760 }); // SHOT
-    await bo.screenshot({ path: '.scratch/b.png' }); // SHOT
-    await bo.keyboard.press('Escape'); // SHOT
-    await bo.screenshot({ path: '.scratch/c.png', fullPage: true }); // SHOT
   });
 
   it('are searched, renamed, muted, removed, let back and made host from the People panel', async () => {

@@ -150,6 +150,14 @@ describe('a program that declares itself', () => {
     expect(room.told.finished[0].unranked).toBe('bots');
   });
 
+  it('stands in as host only if no person can', () => {
+    const room = evening({ mode: 'turns', seats: 3 }, ['Ann']);
+    room.join('Robo', { bot: true });
+    room.join('Bo');
+    room.leave('Ann');
+    expect(room.host).toBe('Bo');
+  });
+
   it('is not ranked when it takes a seat over in the middle of a match', () => {
     const room = evening({ mode: 'solo' }, ['Ann']);
     room.start();

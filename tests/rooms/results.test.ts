@@ -1,5 +1,7 @@
 // What the end of a match means for seats, the tally and the results screen.
 import { describe, expect, it } from 'vitest';
+import { costOfGivingUp } from '../../client/model/room/pause.ts';
+import { roomOf } from '../../client/model/room/room.ts';
 import { Playback } from '../../shared/replay/playback.ts';
 import { evening } from '../support/evening.ts';
 
@@ -85,6 +87,13 @@ describe('in turns', () => {
       { name: 'Bo', wins: 1 },
       { name: 'Ann', played: 1, wins: 0 },
     ]);
+  });
+
+  it('the page says that a score stands only once it does', () => {
+    const room = afterAnn('quick');
+    const seenBy = (name) =>
+      roomOf({ info: room.state, game: room.room.game, sessionId: room.member(name).session, device: 'page' });
+    expect(['Ann', 'Bo'].map(seenBy).map(costOfGivingUp)).toEqual(['rest', 'contest']);
   });
 
   it('someone who is removed does not win', () => {

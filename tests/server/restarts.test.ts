@@ -63,7 +63,7 @@ it.concurrent.each([
   ]);
   expect([await verifies(arcade, replayId), await arcade.room(code)]).toMatchObject([
     true,
-    { phase: 'lobby', replayId },
+    { phase: 'results', replayId },
   ]);
 });
 

@@ -32,7 +32,7 @@ function matchRows({ cup }: RoomContext['info']): Leader[] {
   const played = cup.players.filter(({ seat }) => seat >= 0).sort((a, b) => b.gained - a.gained);
   const places = placesOf(played.map(({ gained }) => gained));
   return played.map((player, index) => ({
-    ...{ id: player.id, name: player.name, gained: player.gained, tint: tintOf(player) },
+    ...{ id: player.id, name: player.name, bot: player.bot, gained: player.gained, tint: tintOf(player) },
     place: places[index],
     share: player.gained / played[0].gained,
     notes: <small>{formatNumber(player.score)}</small>,
@@ -53,7 +53,7 @@ function Readiness({ room: { info }, player }: Props & { player: CupPlayer }): J
 function standingRows(room: RoomContext): Leader[] {
   const { players, played } = room.info.cup;
   return players.map((player) => ({
-    ...{ id: player.id, name: player.name, tint: tintOf(player) },
+    ...{ id: player.id, name: player.name, bot: player.bot, tint: tintOf(player) },
     // Before the first match everyone is level, so the number is that of their seat.
     place: played > 0 ? player.place : player.id + 1,
     value: played > 0 ? player.points : undefined,

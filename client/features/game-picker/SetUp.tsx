@@ -6,7 +6,7 @@ import { settingsOf } from '../../../shared/protocol/match-info.ts';
 import type { Changes } from '../../../shared/protocol/requests.ts';
 import { ROTATIONS } from '../../../shared/protocol/room.ts';
 import type { RoomContext } from '../../context/room.ts';
-import { isPerson } from '../../model/room/room.ts';
+import { isPerson, isStandIn } from '../../model/room/room.ts';
 import { Button, type ButtonKind } from '../../ui/Button.tsx';
 import { Choice, Switch, Switches } from '../../ui/Choice.tsx';
 import { Dialog, DialogActions, DialogButton } from '../../ui/Dialog.tsx';
@@ -19,7 +19,10 @@ interface Props {
 }
 
 /** What the host may change at any time. */
-export function RoomRules({ room: { info, send } }: Props): JSX.Element {
+export function RoomRules({ room }: Props): JSX.Element {
+  const { info, send } = room;
+  // A stand-in can turn these off, and not on.
+  const offers = (field: 'listed' | 'open'): boolean => info[field] || !isStandIn(room);
   const toggle = (field: 'locked' | 'listed' | 'open' | 'chat'): JSX.Element => (
     <Switch label={t.switches[field]()} on={info[field]} onChange={(on) => send('configure', { [field]: on })} />
   );
@@ -34,8 +37,8 @@ export function RoomRules({ room: { info, send } }: Props): JSX.Element {
       />
       <Switches>
         {toggle('locked')}
-        {toggle('listed')}
-        {info.listed && toggle('open')}
+        {offers('listed') && toggle('listed')}
+        {info.listed && offers('open') && toggle('open')}
         {toggle('chat')}
       </Switches>
       <small>{t.reach[info.listed ? (info.open ? 'open' : 'listed') : 'unlisted']()}</small>

@@ -7,7 +7,7 @@ import type { RoomContext } from '../../context/room.ts';
 import { queueOf } from '../../model/room/seats.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Layout.tsx';
-import { Tag, You } from '../../ui/Marks.tsx';
+import { You } from '../../ui/Marks.tsx';
 import { Name } from '../../ui/Name.tsx';
 import s from './Queue.module.css';
 
@@ -32,9 +32,8 @@ export function Queue({ room, children }: { room: RoomContext; children?: Compon
           {rows.map(({ place, sessionId, name, slot, bot, isYou, mayRemove }) => (
             <li key={place}>
               <b>{formatNumber(place)}</b>
-              <Name name={name} />
+              <Name name={name} bot={bot} />
               {isYou && <You />}
-              {bot && <Tag>{common.bot()}</Tag>}
               {mayRemove && device === 'page' && (
                 <IconButton
                   small
@@ -69,8 +68,7 @@ export function Tally({ room: { info, format }, brief, class: name }: TallyProps
       <ol class={s.lines}>
         {info.tally.slice(0, brief).map(({ name, wins, played, bot }, place) => (
           <li key={place}>
-            <Name name={name} />
-            {bot && <Tag>{common.bot()}</Tag>}
+            <Name name={name} bot={bot} />
             <span>{brief ? t.tally.wins({ wins, b }) : t.tally.winsIn({ wins, played, b })}</span>
           </li>
         ))}

@@ -24,10 +24,9 @@ export interface SeatProps {
 export function SeatName({ seat }: Pick<SeatProps, 'seat'>): JSX.Element {
   return (
     <span class={s.name}>
-      {isTaken(seat) ? <Name name={seat.name} /> : say(t.seat.status, seat.status)}
+      {isTaken(seat) ? <Name name={seat.name} bot={seat.bot} /> : say(t.seat.status, seat.status)}
       {seat.isYou && <You />}
       {seat.isHost && <Tag>{common.host()}</Tag>}
-      {seat.bot && seat.sessionId && <Tag>{common.bot()}</Tag>}
     </span>
   );
 }

@@ -29,13 +29,13 @@ function scorersOf(room: RoomContext): Scorer[] {
   const entrant = room.isShared ? -1 : room.entrant;
   const { entrants, waiting } = info.match;
   const next = info.phase === 'results' ? -1 : waiting[0];
-  return entrants.map(({ sessionId, name, score, out, minded, handicap }, seat) => {
+  return entrants.map(({ sessionId, name, bot, score, out, minded, handicap }, seat) => {
     const turn = seat === next ? (seat === entrant ? 'you next' : 'next') : undefined;
     const absence = absenceOf(info, sessionId);
     const note = minded && absence !== 'reconnecting' ? 'bot playing' : absence ? common[absence]() : turn;
     // Until the field has drawn a frame, only the seat has the score of someone who is playing.
     const soFar = isBetweenMatches(info.phase) ? score : score || (info.seats[seat]?.score ?? 0);
-    return { name, score: soFar, out, note, handicap, you: seat === entrant };
+    return { name, bot, score: soFar, out, note, handicap, you: seat === entrant };
   });
 }
 

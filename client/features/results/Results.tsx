@@ -41,9 +41,8 @@ function Standings({ room: { info, format }, verdict: { ranking, decider } }: Pr
         return (
           <li key={seat} style={seatTint(seat)}>
             <SeatNumber seat={seat} />
-            <Name name={name} />
+            <Name name={name} bot={bot} />
             <HelpMark amount={handicap} />
-            {bot && sessionId && <Tag>{common.bot()}</Tag>}
             {absence && <Tag tone="bad">{common[absence]()}</Tag>}
             {format.scoring === 'contest' && won && !draw && <Pixels art={ICONS.crown} />}
             {!repeats && decider && <small>{common.points({ points: score })}</small>}

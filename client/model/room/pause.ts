@@ -2,7 +2,7 @@
 import { modeRulesOf } from '../../../shared/match/modes.ts';
 import { isRunning } from '../../../shared/protocol/room.ts';
 import { rejoinCup } from './cup.ts';
-import type { Command, Room } from './room.ts';
+import { type Command, entrantsAt, type Room } from './room.ts';
 
 /** A longer pause is not counted down on screen. */
 const COUNTED_SECONDS = 60;
@@ -41,6 +41,13 @@ export const pausesForMenu = ({ info, format, isUp }: Room): boolean =>
 
 export const maySkip = ({ info, ruleset, isUp }: Room): boolean =>
   isUp && info.levels.hash !== '' && modeRulesOf(ruleset, info.mode)?.skip !== undefined;
+
+/** What giving up would cost: last place in a cup's match, the chance to win a contest, or only the rest of the match. */
+export function costOfGivingUp({ info, format, sessionId }: Room): 'cup' | 'contest' | 'rest' {
+  const hasTurnsLeft = entrantsAt(info, sessionId).some((seat) => !info.match.entrants[seat].finished);
+  if (format.scoring !== 'contest' || !hasTurnsLeft) return 'rest';
+  return info.cup.stage ? 'cup' : 'contest';
+}
 
 /** In a cup it is only this match that they give up. */
 export const giveUp = (room: Room): Command[] => [

@@ -101,6 +101,10 @@ export const gaveUpAlone = (room: Room): boolean =>
   !isTaken(room.info.seats[0]) &&
   !room.info.locked;
 
+/** Whether it hosts only while the owner is away, and so may not show the room to strangers. */
+export const isStandIn = ({ isHost, organiser, info, sessionId }: Room): boolean =>
+  isHost && !organiser && info.owner !== sessionId;
+
 /** Whether this device came by quick play, and has nobody to play with. */
 export function lacksPartner({ info, seat, quickPlay = false }: Room): boolean {
   const isOpen = info.listed && info.open && !info.locked && info.seats.length > 1;

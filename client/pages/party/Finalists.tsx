@@ -35,10 +35,10 @@ export function Finalists({
   const most = Math.max(1, ...finalists.map(({ backers }) => backers));
   return (
     <ol class="finalists" aria-label="Finalists">
-      {finalists.map(({ guestId, name, there, backers, cheers }, seat) => (
+      {finalists.map(({ guestId, name, bot, there, backers, cheers }, seat) => (
         <li key={guestId} style={{ ...seatTint(seat), '--share': backers / most }} data-favourite={backers === most}>
           <b>{seat + 1}</b>
-          <Name name={name} />
+          <Name name={name} bot={bot} />
           <span class="backers">
             {finalPhase === 'calling' && !there ? call : guests > finalists.length && counted(backers, 'backer')}
           </span>

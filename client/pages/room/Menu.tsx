@@ -6,7 +6,7 @@ import { EndCupButton } from '../../features/cup/EndCup.tsx';
 import { RoomRules } from '../../features/game-picker/SetUp.tsx';
 import { PauseReason } from '../../features/match/Pause.tsx';
 import { touching } from '../../field/TouchPad.tsx';
-import { giveUp, maySkip, pauseCommand, pauseOf } from '../../model/room/pause.ts';
+import { costOfGivingUp, giveUp, maySkip, pauseCommand, pauseOf } from '../../model/room/pause.ts';
 import { mayChoose } from '../../model/room/steps.ts';
 import { navigate } from '../../net/router.ts';
 import { autoFire } from '../../storage/preferences.ts';
@@ -46,7 +46,11 @@ function Choices({ room, onClose, onPeople }: Props): JSX.Element {
       {command && choice(match.pause[command](), () => send(command))}
       {maySkip(room) && choice(t.menu.skip(), () => send('skip'))}
       {isPlaying && (
-        <ConfirmButton confirm={t.giveUp.confirm()} warning={t.giveUp.warning({ inCup, shared })} onConfirm={stand}>
+        <ConfirmButton
+          confirm={t.giveUp.confirm()}
+          warning={t.giveUp.warning({ cost: costOfGivingUp(room), shared })}
+          onConfirm={stand}
+        >
           {t.giveUp.button()}
         </ConfirmButton>
       )}

@@ -46,9 +46,9 @@ export function ScreenLobby({ party: { client, info, me } }: Props): JSX.Element
         <AddressChooser />
         {me.organiser && info.guests === 0 && <UnfinishedParty except={client.code} />}
         <ul class="arrivals" aria-label="Players" data-many={info.guests > 12}>
-          {newestFirst.map(({ guestId, name }) => (
+          {newestFirst.map(({ guestId, name, bot }) => (
             <li key={guestId} style={guestTint(guestId)}>
-              <Name name={name} />
+              <Name name={name} bot={bot} />
             </li>
           ))}
         </ul>
@@ -90,10 +90,10 @@ export function ScreenHeat({ party: { client, info, card } }: Props): JSX.Elemen
   return (
     <div class="screen-heat">
       <div class="boards" data-count={boards.length}>
-        {boards.map(({ guestId, name, reason, feed }, slot) => (
+        {boards.map(({ guestId, name, bot, reason, feed }, slot) => (
           <figure key={slot} style={guestTint(guestId)}>
             <figcaption key={name}>
-              <Name name={name} />
+              <Name name={name} bot={bot} />
               {REASONS[reason] && <b>{REASONS[reason]}</b>}
             </figcaption>
             <div class="glass">

@@ -68,7 +68,7 @@ export function PadLobby({ room }: Props): JSX.Element {
         {room.info.screens === 0 && <NoScreen room={room} />}
         <News room={room} />
         <Queue room={room} />
-        <NameBox people={room.client.people} />
+        <NameBox people={room.client.people} room={room.info} />
       </div>
       <div class="pad-dock">
         <NextMatchButtons room={room} class="actions" />

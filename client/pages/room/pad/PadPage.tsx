@@ -20,7 +20,6 @@ import { useRoomDialogs } from '../RoomDialogs.tsx';
 import { Display, ownSeat } from './Display.tsx';
 import { useCues, useMatchFeedback, usePressClicks } from './feedback.ts';
 import { Interruption } from './Interruption.tsx';
-import { usePauseWithoutScreen } from './lost-screen.ts';
 import { PadControls } from './PadControls.tsx';
 import { PadLobby } from './PadLobby.tsx';
 import type { Held } from './touches.ts';
@@ -34,7 +33,6 @@ function Pad({ room }: { room: RoomContext }): JSX.Element {
   useCues(room, hud?.countdown ?? 0);
   useTurnAlert(room);
   useStartAtOnce(room);
-  usePauseWithoutScreen(room);
   useKeyboardForPlay(isUp && isRunning(info.phase), info.phase === 'countdown');
   useWakeLock(true);
   useSingleClicks();
