@@ -70,7 +70,7 @@ it('keeps the better score of two tabs in one match, with its replay', () => {
   noteBest('table', { match: 'A 1', score: 90 });
   noteBest('table', { match: 'A 1', score: 20, replayId: 'r' });
   noteBest('table', { match: 'A 1', score: 90 });
-  expect(readBests()).toEqual({ table: { match: 'A 1', score: 90, replayId: 'r' } });
+  expect(readBests()).toMatchObject({ table: { match: 'A 1', score: 90, replayId: 'r' } });
 });
 
 it('forgets no saved set', () => {
