@@ -42,7 +42,7 @@ async function statusOf(services: Services): Promise<ArcadeStatus> {
     databaseStatus(services),
   ]);
   return {
-    rooms: rooms.map(({ code, shown, summary, party }) => ({ code, shown, summary, party })),
+    rooms: rooms.map(({ code, watchCode, shown, summary, party }) => ({ code, watchCode, shown, summary, party })),
     processes,
     database,
   };

@@ -29,6 +29,7 @@ export interface ProcessLoad {
 /** A room has `summary`, and a party `party`. */
 export interface LiveRoom {
   code: string;
+  watchCode: string;
   /** It is on the front page. */
   shown: boolean;
   summary?: RoomDescription;

@@ -26,7 +26,7 @@ describe.skipIf(lacks('chromium'))('the admin page', () => {
     await button(page, 'Rename Bo').waitFor();
 
     await page.getByLabel('Search scores').fill(`${url}/race/first?fbclid=${'x'.repeat(100)}`);
-    await page.getByLabel('Search rooms and parties').fill(`${url}/r/${code}/tv`);
+    await page.getByLabel('Search rooms and parties').fill(`${url}/r/${(await given.arcade.room(code)).watchCode}/tv`);
     for (const name of ['Rename Bo', `Close room ${otherCode}`])
       await button(page, name).waitFor({ state: 'detached' });
     for (const name of ['Rename Élodie', `Close room ${code}`]) expect(await button(page, name).count()).toBe(1);

@@ -18,6 +18,16 @@ function describe({ code, shown, summary, party }: LiveRoom) {
   return { code, kind: 'room', title, names: players.map(({ name }) => name), detail };
 }
 
+/** By part of its code, its title or a name, or by a link with either of its codes. */
+function isFound(room: LiveRoom, search: string): boolean {
+  const wanted = search.trim().normalize().toLowerCase();
+  const { code, title, names } = describe(room);
+  return (
+    [code, room.watchCode].some((each) => wordsIn(wanted).includes(each.toLowerCase())) ||
+    [code, title, ...names].some((text) => text.toLowerCase().includes(wanted))
+  );
+}
+
 export function Rooms({
   admin,
   rooms,
@@ -28,15 +38,9 @@ export function Rooms({
   onChange(): void;
 }): JSX.Element {
   const [page, setPage] = useState({ search: '', offset: 0 });
-  const wanted = page.search.trim().normalize().toLowerCase();
-  const words = wordsIn(wanted);
   const rows = rooms
+    .filter((room) => isFound(room, page.search))
     .map(describe)
-    .filter(
-      ({ code, title, names }) =>
-        words.includes(code.toLowerCase()) ||
-        [code, title, ...names].some((text) => text.toLowerCase().includes(wanted)),
-    )
     // By code, so that no row moves from under the pointer as people come and go.
     .sort((a, b) => a.kind.localeCompare(b.kind) || a.code.localeCompare(b.code))
     .slice(page.offset, page.offset + PAGE_ROWS);
