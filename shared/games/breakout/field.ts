@@ -17,8 +17,8 @@ export const endOf = (player: number, { twoEnded }: Tuning): End => (twoEnded &&
 export const endAhead = ({ down }: { down: boolean }): End => (down ? End.bottom : End.top);
 
 /** Turns a y into a distance toward `end`, and back again, so that one rule serves both ends. */
-export const depth = (y: number, end: End, { field }: Tuning, unit = 1): number =>
-  end === End.top ? field.height * unit - y : y;
+export const depth = (y: number, end: End, tuning: Tuning, unit = 1): number =>
+  end === End.top ? tuning.field.height * unit - y : y;
 
 /** The depth of the side of a paddle that meets the ball. */
 export const faceOf = (player: number, { tuning }: BreakoutParams): number =>
