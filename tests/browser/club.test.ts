@@ -1,4 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import { breakout } from '../../shared/games/breakout/index.ts';
+import { latestRules } from '../../shared/match/game.ts';
 import { keyOf, startArcade } from '../support/arcade.ts';
 import { button, PHONE, shows } from '../support/browser.ts';
 import { levelSet } from '../support/level-set.ts';
@@ -51,6 +53,13 @@ describe.skipIf(lacks('chromium'))("a club's arcade", () => {
     await page.getByRole('link', { name: 'scores under rules 1' }).click();
     await page.getByRole('cell', { name: 'Olive' }).waitFor();
     expect(await page.getByText('scores under rules').count()).toBe(0);
+  });
+
+  it("opens another game's table under that game's latest rules", async () => {
+    const page = await given.browser.person(`${given.arcade.url}/scores?game=snake`, PHONE);
+    await page.getByText('Breakout', { exact: true }).click();
+    await page.waitForURL(/game=breakout/);
+    expect(new URL(page.url()).searchParams.get('rules')).toBe(String(latestRules(breakout)));
   });
 
   it('names earlier rules on a phone, whose bar has no room for them', async () => {

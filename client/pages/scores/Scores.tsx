@@ -85,17 +85,20 @@ function EarlierTable({
   games: GameSummary[];
 }): JSX.Element | null {
   const { rulesets = [] } = games.find(({ id }) => id === options.game) ?? {};
-  const rules = rulesets.findLast(({ rules }) => rules < options.rules)?.rules;
-  const nearest = rules && optionsIn(new URLSearchParams(queryFor({ ...options, rules }, scope)), games);
-  const query = nearest && queryFor(nearest, scope);
-  const { value: rows } = useLoaded(
-    () => (query ? api<ScoreRow[]>(`api/scores?${query}&limit=1`) : undefined),
-    [query],
+  const earlier = rulesets
+    .filter(({ rules }) => rules < options.rules)
+    .map(({ rules }) => optionsIn(new URLSearchParams(queryFor({ ...options, rules }, scope)), games))
+    .map((nearest) => ({ rules: nearest.rules, query: queryFor(nearest, scope) }));
+  const { value: tables } = useLoaded(
+    () => Promise.all(earlier.map(({ query }) => api<ScoreRow[]>(`api/scores?${query}&limit=1`))),
+    [JSON.stringify(earlier)],
   );
-  if (!rows?.length) return null;
+  const table = earlier.findLast((_, index) => tables?.[index]?.length);
+  if (!table) return null;
   return (
     <p>
-      The game has changed, and <a href={`scores?${query}`}>scores under rules {rules}</a> have a table of their own.
+      The game has changed, and <a href={`scores?${table.query}`}>scores under rules {table.rules}</a> have a table of
+      their own.
     </p>
   );
 }
@@ -112,7 +115,9 @@ function Tables({ games }: { games: GameSummary[] }): JSX.Element {
     navigate(`scores?${queryFor(wanted, { ...scope, ...change })}`, { replace: true });
   function changeOptions(change: Partial<MatchOptions>): void {
     const leavesDaily = scope.table === 'daily' && !change.game && !change.rules;
-    const wanted = { ...options, ...change, settings: { ...options.settings, ...change.settings } };
+    // Each game numbers its rules by itself, so another game opens on its latest.
+    const { rules } = games.find(({ id }) => id === change.game) ?? options;
+    const wanted = { ...options, rules, ...change, settings: { ...options.settings, ...change.settings } };
     go(wanted, { table: leavesDaily ? 'all' : scope.table, levels: change.game ? null : scope.levels });
   }
   const isBadDay = scope.table === 'daily' && scope.day !== 'today' && !isDay(scope.day);
