@@ -57,7 +57,8 @@ describe.skipIf(lacks('chromium'))("a club's arcade", () => {
 
   it("opens another game's table under that game's latest rules", async () => {
     const page = await given.browser.person(`${given.arcade.url}/scores?game=snake`, PHONE);
-    await page.getByText('Breakout', { exact: true }).click();
+    await button(page, 'Enter the password').waitFor();
+    await page.getByRole('radio', { name: 'Breakout' }).check();
     await page.waitForURL(/game=breakout/);
     expect(new URL(page.url()).searchParams.get('rules')).toBe(String(latestRules(breakout)));
   });

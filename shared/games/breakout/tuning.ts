@@ -42,10 +42,10 @@ const common = ({ field, seed, players, settings: { length, difficulty } }: Worl
 
   teams: TEAMS,
   /** From the top of the field to the first player's paddle, and from each teammate's to the next. */
-  paddleFace: 440,
+  paddleFace: field.height - 40,
   rowGap: 10,
   paddleHeight: 10,
-  floorDepth: 476,
+  floorDepth: field.height - 4,
   paddleSpeed: 16,
   /** A held key gains this much speed each tick, so a tap moves the paddle only a little. */
   keyAcceleration: 2,

@@ -136,7 +136,7 @@ function defenceTuning({ field, settings, inTurns }: WorldConfig) {
     },
     bunkers: {
       count: 4,
-      top: 378,
+      top: field.height - 102,
       cell: 6,
       rows: 5,
       shape: [0b11100, 0b11110, 0b01111, 0b00111, 0b00111, 0b00111, 0b01111, 0b11110, 0b11100],

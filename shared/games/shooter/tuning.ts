@@ -214,7 +214,7 @@ export function tuning1({ field, mode, players, settings }: WorldConfig) {
       /** The alarm sounds this long before. */
       alarm: seconds(2),
       entrance: seconds(2),
-      x: 556,
+      x: field.width - 84,
       half: 44,
       health: level.bossHealth * scale.bossHealth[players - 1],
       /** In endless, health grows by this share each time the bosses come round. */
