@@ -53,11 +53,8 @@ describe.skipIf(lacks('chromium'))("a club's arcade", () => {
     await page.getByRole('link', { name: 'scores under rules 1' }).click();
     await page.getByRole('cell', { name: 'Olive' }).waitFor();
     expect(await page.getByText('scores under rules').count()).toBe(0);
-  });
 
-  it("opens another game's table under that game's latest rules", async () => {
-    const page = await given.browser.person(`${given.arcade.url}/scores?game=snake`, PHONE);
-    await button(page, 'Enter the password').waitFor();
+    // Each game numbers its own rules, so another opens on its latest.
     await page.getByRole('radio', { name: 'Breakout' }).check();
     await page.waitForURL(/game=breakout/);
     expect(new URL(page.url()).searchParams.get('rules')).toBe(String(latestRules(breakout)));
