@@ -22,7 +22,7 @@ it('has a card for each game, in the same order', () => {
 it.each([...new Set([...cards, catchCard])])('says on the card of $id what each of its modes is', async (card) => {
   const { game } = await card.view();
   expect(card.id).toBe(game.id);
-  expect(Object.keys(card.modes).sort()).toEqual(Object.keys(latestRuleset(game).modes).sort());
+  expect(Object.keys(card.text.modes).sort()).toEqual(Object.keys(latestRuleset(game).modes).sort());
 });
 
 describe('the example game', () => {
