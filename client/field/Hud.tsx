@@ -5,6 +5,7 @@ import { FORMATS } from '../../shared/formats/index.ts';
 import type { Mode } from '../../shared/match/setup.ts';
 import { type Colour, colourOfSeat } from '../kit/palette.ts';
 import type { Card } from '../kit/view.ts';
+import type { Rival } from '../storage/challenge.ts';
 import { HelpMark } from '../ui/Marks.tsx';
 import { Name } from '../ui/Name.tsx';
 import { Pixels } from '../ui/Pixels.tsx';
@@ -23,12 +24,6 @@ export interface Scorer {
   /** A word or two, such as "next". */
   note?: string;
   handicap?: number;
-}
-
-/** An earlier run to beat: its score at each second of the game's clock. */
-export interface Rival {
-  name: string;
-  scores: number[];
 }
 
 interface Props {

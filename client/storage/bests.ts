@@ -26,7 +26,9 @@ export function dailyBests(): (PersonalBest & { game: string; day: string })[] {
 }
 
 export const dailyBest = (game: string, day: string): PersonalBest | undefined =>
-  dailyBests().findLast((best) => best.game === game && best.day === day);
+  dailyBests()
+    .filter((best) => best.game === game && best.day === day)
+    .pop();
 
 /** Each day's challenge has a table of its own, but a personal best is the best of all the days. */
 const anyDay = (board: string): string => board.replace(/ daily=\S+/, ' daily');

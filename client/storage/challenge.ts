@@ -1,7 +1,12 @@
 // The run that a room's player is racing. Only their tab knows of it.
 import { signal } from '@preact/signals';
-import type { Rival } from '../field/Hud.tsx';
 import { readStored, writeStored } from './preferences.ts';
+
+/** An earlier run to beat: its score at each second of the game's clock. */
+export interface Rival {
+  name: string;
+  scores: number[];
+}
 
 export interface Challenge extends Rival {
   seed: number;

@@ -13,6 +13,19 @@ export const Stack = (props: ComponentProps<'div'>): JSX.Element => (
   <div {...props} class={classes(s.stack, props.class)} />
 );
 
+/** A part of a page, under its heading. */
+export const Section = ({ title, children, ...props }: ComponentProps<'section'> & { title: string }): JSX.Element => (
+  <section aria-label={title} {...props} class={classes(s.stack, props.class)}>
+    <h2>{title}</h2>
+    {children}
+  </section>
+);
+
+/** For a message's `<a>` tag. */
+export const linkTo =
+  (href: string) =>
+  (words: string[]): JSX.Element => <a href={href}>{words}</a>;
+
 /** A card beside or below the field. */
 export function Panel({ title, children, ...props }: ComponentProps<'section'> & { title?: string }): JSX.Element {
   return (

@@ -3,9 +3,10 @@ import { useRef } from 'preact/hooks';
 import t from '#text/ui';
 import { Button } from './Button.tsx';
 import s from './forms.module.css';
+import { share, wayToShare } from './share.ts';
 import { showToast } from './Toast.tsx';
 
-/** A link to pass on. Plain HTTP has no clipboard API, and "copied" is said only when it is true. */
+/** A link to pass on. */
 export function LinkBox({ link, label }: { link: string; label: string }): JSX.Element {
   const box = useRef<HTMLInputElement>(null);
   const select = (): void => {
@@ -16,16 +17,10 @@ export function LinkBox({ link, label }: { link: string; label: string }): JSX.E
     select();
     showToast(t.link.selected());
   };
-  const copy = (): unknown => navigator.clipboard.writeText(link).then(() => showToast(t.link.copied()), byHand);
-  const canShare = 'share' in navigator && matchMedia('(pointer: coarse)').matches;
   return (
     <div class={s.row}>
       <input ref={box} readOnly value={link} aria-label={label} onClick={select} />
-      <Button
-        onClick={canShare ? () => navigator.share({ url: link }).catch(() => {}) : navigator.clipboard ? copy : byHand}
-      >
-        {canShare ? t.link.share() : navigator.clipboard ? t.link.copy() : t.link.select()}
-      </Button>
+      <Button onClick={() => share({ url: link }, t.link.copied(), byHand)}>{t.link[wayToShare()]()}</Button>
     </div>
   );
 }

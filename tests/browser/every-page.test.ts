@@ -77,7 +77,7 @@ describe.skipIf(lacks('chromium'))('every page', () => {
       if (path === 'admin') await page.keyboard.press('Enter');
       await shows(page, text);
       await expectUsable(page);
-      for (const title of await page.locator('.page h1').all())
+      for (const title of await page.locator('main > h1').all())
         titles.set(await title.evaluate((h1) => `${h1.offsetLeft} ${getComputedStyle(h1).font}`), path);
     }
     expect([...titles]).toHaveLength(1);

@@ -50,9 +50,9 @@ describe.skipIf(lacks('chromium'))('a stranger', () => {
     const front = await given.browser.person();
     await front.route(/field-scene/, () => {});
     await front.goto(given.arcade.url);
-    await front.locator('.featured .scorers').waitFor();
-    expect(await front.locator('.featured .field canvas').count()).toBe(0);
-    for (const score of await front.locator('.featured :is(.scorers .score, .team)').allInnerTexts())
+    await front.locator('[data-testid="featured"] .scorers').waitFor();
+    expect(await front.locator('[data-testid="featured"] .field canvas').count()).toBe(0);
+    for (const score of await front.locator('[data-testid="featured"] :is(.scorers .score, .team)').allInnerTexts())
       expect(score).toMatch(/[1-9]/);
     expect((await owner.request('people')).people).toMatchObject([{ name: 'Owner' }]);
 
@@ -81,7 +81,7 @@ describe.skipIf(lacks('chromium'))('a stranger', () => {
     ]) {
       await page.goto(`${arcade.url}/${path}`);
       await shows(page, text);
-      expect(await page.locator('dialog[open], .on-now, .daily-card').count(), path).toBe(0);
+      expect(await page.locator('dialog[open], [aria-label="On now"], #daily').count(), path).toBe(0);
     }
     expect(refused).toEqual([]);
     await button(page, 'Enter the password').click();

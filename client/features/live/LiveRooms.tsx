@@ -1,23 +1,31 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { FORMATS } from '../../../shared/formats/index.ts';
+import t from '#text/live';
 import { activityOf } from '../../../shared/protocol/activity.ts';
-import type { GameSummary, RoomSummary } from '../../../shared/protocol/api.ts';
+import type { RoomSummary } from '../../../shared/protocol/api.ts';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import { formatNumber } from '../../../shared/text/locale.ts';
 import { cardOf } from '../../games/index.ts';
 import { api, lacksPassword } from '../../net/site.ts';
+import { Stack } from '../../ui/Layout.tsx';
 import { Name } from '../../ui/Name.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
+import { gameTitle, joined, modeTitle } from '../../ui/titles.ts';
+import s from './LiveRooms.module.css';
 
 const REFRESH_MS = 2500;
 const NONE: RoomSummary[] = [];
 const MAX_SHOWN = 20;
-const ACTIVITY_NAMES = { bots: 'Bots playing', paused: 'Paused', between: 'Between matches' };
+
+const Live = ({ children }: { children: string }): JSX.Element => (
+  <b class={s.live} data-tone="bad">
+    {children}
+  </b>
+);
 
 export function ActivityLabel({ room }: { room: RoomSummary }): JSX.Element {
   const activity = activityOf(room);
-  return activity === 'live' ? <em>Live</em> : <span>{ACTIVITY_NAMES[activity]}</span>;
+  return activity === 'live' ? <Live>{t.activity.live()}</Live> : <span>{t.activity[activity]()}</span>;
 }
 
 /** The listed rooms that have anyone in them, best first, kept current. Undefined until they are known, and empty without the password. */
@@ -40,38 +48,35 @@ export function useLiveRooms(): RoomSummary[] | undefined {
   return locked ? NONE : rooms;
 }
 
-/** Each links to watching. In an open room, a seat is one more click away. */
-export function LiveRooms({ rooms, games }: { rooms: RoomSummary[]; games: GameSummary[] }): JSX.Element {
+function RoomLink({ room }: { room: RoomSummary }): JSX.Element {
+  const { code, game, mode, players, spectators, open } = room;
+  const card = cardOf(game);
   return (
-    <ul class="live-rooms">
-      {rooms.slice(0, MAX_SHOWN).map((room) => {
-        const { code, game, mode, players, spectators, open } = room;
-        const card = cardOf(game);
-        return (
-          <li key={code}>
-            <a href={`r/${code}/watch`}>
-              {card && <Pixels art={card.emblem} colour={card.colour} />}
-              <span>
-                <strong>
-                  {games.find(({ id }) => id === game)?.title} · {FORMATS[mode].title}
-                </strong>
-                <small>
-                  {players.map(({ seat, name, score, bot }) => (
-                    <span key={seat}>
-                      <Name name={name} bot={bot} /> <b>{formatNumber(score)}</b>{' '}
-                    </span>
-                  ))}
-                </small>
-              </span>
-              <small>
-                <ActivityLabel room={room} />
-                <br />
-                {open ? <em>Open to join</em> : `${spectators} watching`}
-              </small>
-            </a>
-          </li>
-        );
-      })}
-    </ul>
+    <a class={s.room} href={`r/${code}/watch`}>
+      {card && <Pixels art={card.emblem} colour={card.colour} class={s.emblem} />}
+      <span class={s.match}>
+        <strong>{joined(gameTitle(game), modeTitle(mode))}</strong>
+        <small>
+          {players.map(({ seat, name, score, bot }) => (
+            <span key={seat}>
+              <Name name={name} bot={bot} /> <b>{formatNumber(score)}</b>{' '}
+            </span>
+          ))}
+        </small>
+      </span>
+      <small>
+        <ActivityLabel room={room} />
+        {open ? <Live>{t.open()}</Live> : t.watching({ spectators })}
+      </small>
+    </a>
   );
 }
+
+/** Each links to watching. In an open room, a seat is one more click away. */
+export const LiveRooms = ({ rooms }: { rooms: RoomSummary[] }): JSX.Element => (
+  <Stack>
+    {rooms.slice(0, MAX_SHOWN).map((room) => (
+      <RoomLink key={room.code} room={room} />
+    ))}
+  </Stack>
+);

@@ -63,7 +63,7 @@ export function Record({ room, best, rank, streak, class: name }: Props): JSX.El
         {news.length > 0 && <strong>{`${news.join(' ')} `}</strong>}
         {notes.join(' ')}
       </p>
-      {streak > 1 && <p class={s.streak}>{t.streak({ days: streak })}</p>}
+      {streak > 1 && <p class={s.streak}>{common.streak({ days: streak })}</p>}
       {record === 'saved' && room.device !== 'screen' && <Links room={room} rank={rank} />}
     </div>
   );

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatNumber } from '../../../shared/text/locale.ts';
+import t from '#text/share';
 import { shareLink } from '../../net/site.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { shortDate } from '../../ui/format.ts';
-import { showToast } from '../../ui/Toast.tsx';
+import { share } from '../../ui/share.ts';
 
 export interface SharedRun {
   /** The game's. */
@@ -17,36 +18,28 @@ export interface SharedRun {
   standing?: string;
 }
 
-function textOf({ title, score, replayId, day, standing }: SharedRun): string {
-  const match = day ? `the ${title} daily challenge of ${shortDate(day, 'UTC')}` : title;
-  return `I scored ${formatNumber(score)} in ${match}${standing && ` (${standing})`}. Race my ghost: ${shareLink(`race/${replayId}`)}`;
+function textOf({ title: game, score, replayId, day, standing = '' }: SharedRun): string {
+  const run = { game, score, standing, placed: standing !== '', link: shareLink(`race/${replayId}`) };
+  return day ? t.daily({ ...run, day: shortDate(day, 'UTC') }) : t.run(run);
 }
 
-/** Shares a result in one tap. Plain HTTP has neither sharing nor a clipboard, so there the text is shown, selected. */
+/** Shares a result in one tap. Where the browser cannot, the text is shown, selected. */
 export function ShareRun({ run }: { run: SharedRun }): JSX.Element {
   const [shown, setShown] = useState(false);
-  const text = textOf({ ...run, standing: run.standing ?? '' });
-  function share(): void {
-    if ('share' in navigator && matchMedia('(pointer: coarse)').matches) navigator.share({ text }).catch(() => {});
-    else if (navigator.clipboard)
-      navigator.clipboard.writeText(text).then(
-        () => showToast('Copied. Paste it to a friend.'),
-        () => setShown(true),
-      );
-    else setShown(true);
-  }
+  const text = textOf(run);
+  const press = (): void => share({ text }, t.copied(), () => setShown(true));
   return (
     <>
-      <button type="button" class="small" aria-label={`Share your ${run.title} score`} onClick={share}>
-        Share
-      </button>
+      <Button kind="small" aria-label={t.shareScore({ game: run.title })} onClick={press}>
+        {t.share()}
+      </Button>
       {shown && (
-        <Dialog title="Copy this to a friend" onClose={() => setShown(false)}>
+        <Dialog title={t.byHand()} onClose={() => setShown(false)}>
           <textarea
             readOnly
             autoFocus
             rows={4}
-            aria-label="Your result"
+            aria-label={t.result()}
             value={text}
             onFocus={(event) => event.currentTarget.select()}
           />

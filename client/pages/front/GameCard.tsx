@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { PALETTE } from '../../kit/palette.ts';
+import t from '#text/front';
 import type { Card } from '../../kit/view.ts';
 import { playAlone } from '../../net/open-room.ts';
+import { Button } from '../../ui/Button.tsx';
 import { useAction, useListeners } from '../../ui/hooks.ts';
 import { Pixels } from '../../ui/Pixels.tsx';
+import { tint } from '../../ui/tint.ts';
+import s from './GameCard.module.css';
 
 /** Previews load one after another, so that a click on a slow line competes with one download at most. */
 let previews: Promise<unknown> = Promise.resolve();
@@ -27,33 +30,27 @@ function Preview({ card }: { card: Card }): JSX.Element {
     [card],
   );
   return (
-    <span class="preview" data-moving={moving}>
+    <span class={s.preview} data-moving={moving}>
       <canvas ref={canvas} />
-      {!moving && <Pixels art={card.emblem} colour={card.colour} />}
+      {!moving && <Pixels art={card.emblem} colour={card.colour} class={s.emblem} />}
     </span>
   );
 }
 
-export function GameCard({ card, title, onMore }: { card: Card; title: string; onMore(): void }): JSX.Element {
+export function GameCard({ card, onMore }: { card: Card; onMore(): void }): JSX.Element {
   const [play, busy] = useAction(() => playAlone(card.id));
+  const game = card.text.title();
   return (
-    <section class="game-card" style={{ '--tint': PALETTE[card.colour] }} aria-labelledby={card.id}>
-      <button
-        type="button"
-        class="play-now"
-        data-default-focus
-        aria-label={`Play ${title}`}
-        aria-busy={busy}
-        onClick={play}
-      >
+    <section class={s.card} style={tint(card.colour)} aria-label={game}>
+      <Button class={s.play} data-default-focus aria-label={t.game.playLabel({ game })} aria-busy={busy} onClick={play}>
         <Preview card={card} />
-        <b>▶ Play</b>
-      </button>
-      <h2 id={card.id}>{title}</h2>
+        <b>{t.game.play()}</b>
+      </Button>
+      <h2>{game}</h2>
       <p>{card.text.blurb()}</p>
-      <button type="button" class="link" onClick={onMore}>
-        More ways to play
-      </button>
+      <Button kind="link" onClick={onMore}>
+        {t.game.moreWays()}
+      </Button>
     </section>
   );
 }

@@ -1,62 +1,48 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import t from '#text/front';
 import { FORMATS } from '../../../shared/formats/index.ts';
 import type { GameSummary } from '../../../shared/protocol/api.ts';
 import { cardOf } from '../../games/index.ts';
+import type { Card } from '../../kit/view.ts';
 import { joinQuickPlay, openRoom } from '../../net/open-room.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useAction } from '../../ui/hooks.ts';
+import { Stack } from '../../ui/Layout.tsx';
+import { aboutMode, gameTitle, modeTitle } from '../../ui/titles.ts';
+import { Way } from './Way.tsx';
 
-/** What was asked for on the front page. */
-export interface Wish {
-  title: string;
-  game?: string;
-  /** Only modes for several people. */
-  together?: boolean;
+interface Props {
+  games: GameSummary[];
+  /** Without one, the dialog offers every game, and only modes for several people. */
+  card?: Card;
+  onClose(): void;
 }
 
 /** First a game, then a mode. The settings come in the lobby. */
-export function WaysToPlay({
-  wish,
-  games,
-  onClose,
-}: {
-  wish: Wish;
-  games: GameSummary[];
-  onClose(): void;
-}): JSX.Element {
-  const [chosen, setChosen] = useState(wish.game);
-  const { id: game, modes } = games.find(({ id }) => id === chosen) ?? games[0];
+export function WaysToPlay({ games, card: given, onClose }: Props): JSX.Element {
+  const ids = games.map(({ id }) => id).filter(cardOf);
+  const [game, setGame] = useState(given?.id ?? ids[0]);
+  const card = cardOf(game) as Card;
+  const { modes } = games.find(({ id }) => id === game) as GameSummary;
   const [go, busy] = useAction((open: () => Promise<void>) => open());
-  const way = (name: string, about: string | undefined, open: () => Promise<void>): JSX.Element => (
-    <li key={name}>
-      <button type="button" aria-label={name} aria-description={about} onClick={() => go(open)}>
-        <strong>{name}</strong> <small>{about}</small>
-      </button>
-    </li>
-  );
   return (
-    <Dialog title={wish.title} onClose={onClose}>
-      {!wish.game && (
-        <Choice
-          label="Game"
-          value={game}
-          options={games.map(({ id }) => id).filter(cardOf)}
-          name={(id) => games.find((each) => each.id === id)?.title ?? id}
-          onChange={setChosen}
-        />
-      )}
-      <ul class="ways" aria-busy={busy}>
+    <Dialog title={given ? given.text.title() : t.friends.title()} onClose={onClose}>
+      {!given && <Choice label={t.game.choose()} value={game} options={ids} name={gameTitle} onChange={setGame} />}
+      <Stack aria-busy={busy}>
         {modes
-          .filter(({ id }) => !wish.together || !FORMATS[id].singlePlayer)
-          .map(({ id: mode }) => {
-            const { title, description, gameMode } = FORMATS[mode];
-            const open = (): Promise<void> => openRoom({ game, mode, autoSeats: true });
-            return way(title, description ?? cardOf(game)?.text.modes[gameMode]?.(), open);
-          })}
-        {way('Quick play', 'Versus, against whoever else asks.', () => joinQuickPlay(game))}
-      </ul>
+          .filter(({ id }) => given || !FORMATS[id].singlePlayer)
+          .map(({ id: mode }) => (
+            <Way
+              key={mode}
+              title={modeTitle(mode)}
+              about={aboutMode(card, mode)}
+              onClick={() => go(() => openRoom({ game, mode, autoSeats: true }))}
+            />
+          ))}
+        <Way title={t.quickPlay.title()} about={t.quickPlay.about()} onClick={() => go(() => joinQuickPlay(game))} />
+      </Stack>
     </Dialog>
   );
 }

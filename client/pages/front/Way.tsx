@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { Button } from '../../ui/Button.tsx';
+import { ICONS } from '../../ui/icons.ts';
+import { Pixels } from '../../ui/Pixels.tsx';
+import s from './Way.module.css';
+
+interface Props {
+  title: string;
+  about: string;
+  icon?: keyof typeof ICONS;
+  onClick(): void;
+}
+
+/** A way to play, as a large button that explains itself. */
+export const Way = ({ title, about, icon, onClick }: Props): JSX.Element => (
+  <Button class={s.way} aria-label={title} aria-description={about} onClick={() => onClick()}>
+    {icon && <Pixels art={ICONS[icon]} colour="cyan" class={s.icon} />}
+    <span>
+      <strong>{title}</strong> <small>{about}</small>
+    </span>
+  </Button>
+);
