@@ -1,9 +1,9 @@
 // The server with Vite's live client inside it, on one port. `tsx watch` restarts it, and rooms survive that.
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'vite';
-import { loadEnvFile } from '../server/env-file.ts';
-import { serve } from '../server/serve.ts';
-import { readSettings } from '../server/settings.ts';
+import { readSettings } from '../server/core/settings.ts';
+import { loadEnvFile } from '../server/startup/env-file.ts';
+import { serve } from '../server/startup/serve.ts';
 import { games } from '../shared/games/index.ts';
 import config from '../vite.config.ts';
 

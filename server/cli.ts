@@ -3,8 +3,8 @@ import { parseArgs } from 'node:util';
 import manifest from '../package.json' with { type: 'json' };
 import { games } from '../shared/games/index.ts';
 import { backUpTo, listLevels, verifyFile } from './commands.ts';
-import { loadEnvFile } from './env-file.ts';
-import { readSettings, StartError } from './settings.ts';
+import { readSettings, StartError } from './core/settings.ts';
+import { loadEnvFile } from './startup/env-file.ts';
 
 const HELP = `2UP, a multiplayer web arcade.
 
@@ -56,7 +56,7 @@ async function main(): Promise<number | undefined> {
   loadEnvFile();
   const settings = readSettings(process.env);
   // Loaded only now, so that the file commands start quickly.
-  const [{ serve }, { builtClient }] = await Promise.all([import('./serve.ts'), import('./http/pages.ts')]);
+  const [{ serve }, { builtClient }] = await Promise.all([import('./startup/serve.ts'), import('./http/pages.ts')]);
   await serve({ settings, games, client: builtClient(fileURLToPath(new URL('../client', import.meta.url))) });
   return undefined;
 }

@@ -6,8 +6,8 @@ import { type Game, LevelError } from '../shared/match/game.ts';
 import { MAX_LEVELS_BYTES, MAX_REPLAY_BYTES } from '../shared/protocol/limits.ts';
 import { ReplayError, readReplay } from '../shared/replay/file.ts';
 import { verify } from '../shared/replay/verify.ts';
-import { loadEnvFile } from './env-file.ts';
-import { readSettings, StartError } from './settings.ts';
+import { readSettings, StartError } from './core/settings.ts';
+import { loadEnvFile } from './startup/env-file.ts';
 
 const FILE_PROBLEMS: Record<string, string> = {
   ENOENT: 'There is no such file.',

@@ -6,14 +6,14 @@ import type { InputQueue } from '../inputs/input-buffer.ts';
 import type { Member, Members } from '../people/members.ts';
 import type { JoinRequest, Outbox } from '../people/people.ts';
 import type { Journalled } from '../persistence/journal-cursor.ts';
+import type { Load } from '../process/load-meter.ts';
+import type { Services } from '../process/services.ts';
 import type { ResultsOutbox } from '../results/saved-results.ts';
-import type { Services } from '../services.ts';
 import type { StoredRoom } from '../store/journal.ts';
 import type { FinishedMatch } from '../store/scores.ts';
 import type { Usage } from './capacity.ts';
 import type { Codes } from './codes.ts';
 import type { Description } from './listing.ts';
-import type { Load } from './load-meter.ts';
 
 export interface AdapterHost extends ResultsOutbox {
   services: Services;

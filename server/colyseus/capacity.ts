@@ -2,10 +2,10 @@
 
 import { minutes } from '../../shared/core/units.ts';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
-import type { Settings } from '../settings.ts';
+import type { Settings } from '../core/settings.ts';
+import type { Load, LoadMeter } from '../process/load-meter.ts';
 import { declined } from './declined.ts';
 import type { Listing } from './listing.ts';
-import type { Load, LoadMeter } from './load-meter.ts';
 
 /** A full server may close a room that nobody has entered in this time, so that empty ones cannot crowd out real ones. */
 const UNUSED_FOR = minutes(1);

@@ -2,7 +2,7 @@
 // the `roomId`. Its own code is the secret that makes someone a member.
 import { matchMaker } from '@colyseus/core';
 import { CODE_LENGTH, CODE_LETTERS } from '../../shared/protocol/room-code.ts';
-import { randomText } from '../secrets.ts';
+import { randomText } from '../core/secrets.ts';
 
 export interface Codes {
   code: string;

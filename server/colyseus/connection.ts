@@ -1,8 +1,8 @@
 import { type Client, Protocol } from '@colyseus/core';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
+import { TokenBucket } from '../core/token-bucket.ts';
 import type { JoinRequest } from '../people/people.ts';
-import type { Services } from '../services.ts';
-import { TokenBucket } from '../token-bucket.ts';
+import type { Services } from '../process/services.ts';
 import { isTooSlow, isWellFormed, socketOf } from './guards.ts';
 import { inputReader } from './inputs.ts';
 

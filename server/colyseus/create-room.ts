@@ -2,8 +2,8 @@
 import { randomInt } from 'node:crypto';
 import type { LevelSet } from '../../shared/match/setup.ts';
 import type { NewRoom } from '../../shared/protocol/requests.ts';
+import { randomText } from '../core/secrets.ts';
 import type { Generators } from '../rooms/new-match.ts';
-import { randomText } from '../secrets.ts';
 
 export const ROOM_TYPE = 'arcade';
 export const PARTY_TYPE = 'party';

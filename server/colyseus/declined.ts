@@ -1,5 +1,5 @@
 // A process that will not take a room. Between processes Colyseus passes on only an error's message, so that is a code.
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../core/refusal.ts';
 
 const REFUSALS = {
   full: () => new Refusal('full', 'This arcade is full just now. Try again in a minute.'),

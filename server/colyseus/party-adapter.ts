@@ -1,6 +1,8 @@
 // A `Party` as sockets, admission and the journal see it.
 import { PARTY_MESSAGES, type PartyMessageType } from '../../shared/protocol/party-requests.ts';
 import { PEOPLE_MESSAGES } from '../../shared/protocol/requests.ts';
+import { Refusal } from '../core/refusal.ts';
+import { runInSlices } from '../core/time-slices.ts';
 import { HeatLog } from '../party/heat-log.ts';
 import { configure, handlePartyMessage, receivePartyInputs } from '../party/message-handlers.ts';
 import { Party, type PartyDependencies } from '../party/party.ts';
@@ -11,8 +13,6 @@ import type { Run } from '../party/run.ts';
 import { partySnapshotOf, rebuildParty } from '../party/snapshot.ts';
 import { handlePeopleMessage, isPeopleMessage } from '../people/messages.ts';
 import { recordOf, replayOf } from '../persistence/match-record.ts';
-import { Refusal } from '../refusal.ts';
-import { runInSlices } from '../time-slices.ts';
 import type { Adapter, AdapterHost, Origin } from './adapter.ts';
 import { realGenerators } from './create-room.ts';
 import { PartyJobs } from './party-jobs.ts';

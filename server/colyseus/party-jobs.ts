@@ -1,7 +1,7 @@
 // The work of a party that has to wait for something outside it: its final's room.
 import { seconds } from '../../shared/core/units.ts';
+import { FINAL_ROOM } from '../contests/final/final.ts';
 import type { Final } from '../party/final.ts';
-import { FINAL_ROOM } from '../party/final-room.ts';
 import type { Party } from '../party/party.ts';
 import type { AdapterHost } from './adapter.ts';
 import { callRoom, closeRoom, createFinalRoom, findRoom } from './directory.ts';

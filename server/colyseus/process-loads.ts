@@ -1,7 +1,7 @@
 import { matchMaker } from '@colyseus/core';
 import type { ProcessLoad } from '../../shared/protocol/admin.ts';
-import type { Services } from '../services.ts';
-import { withTimeout } from '../timers.ts';
+import { withTimeout } from '../core/timers.ts';
+import type { Services } from '../process/services.ts';
 import { loadReport } from './capacity.ts';
 
 const KEY = 'process-loads';

@@ -3,7 +3,7 @@ import { matchMaker } from '@colyseus/core';
 import type { Game } from '../../shared/match/game.ts';
 import { latestRules } from '../../shared/match/game.ts';
 import { seatRange } from '../../shared/match/modes.ts';
-import type { Services } from '../services.ts';
+import type { Services } from '../process/services.ts';
 import { callRoom, createRoom, findRoom } from './directory.ts';
 import type { QuickStanding } from './remote-calls.ts';
 

@@ -2,8 +2,8 @@ import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
-import { StartError } from '../settings.ts';
-import { withTimeout } from '../timers.ts';
+import { StartError } from '../core/settings.ts';
+import { withTimeout } from '../core/timers.ts';
 
 /** What a cluster's matchmakers share. Throws a StartError. */
 export async function openRedis(url: string, log: Logger): Promise<{ presence: RedisPresence; driver: RedisDriver }> {

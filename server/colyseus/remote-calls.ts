@@ -1,9 +1,9 @@
 // What the HTTP routes and parties ask of a room. The room may be in another process, so all of it is plain data.
 import { takesLevels } from '../../shared/match/modes.ts';
 import type { LevelSet } from '../../shared/match/setup.ts';
-import { followFinalOrders } from '../party/final-room.ts';
+import { followFinalOrders } from '../contests/final/final.ts';
+import { Refusal } from '../core/refusal.ts';
 import { mustHost } from '../people/messages.ts';
-import { Refusal } from '../refusal.ts';
 import { loadLevels } from '../rooms/message-handlers.ts';
 import type { Room } from '../rooms/room.ts';
 import { isFree } from '../rooms/seat.ts';

@@ -1,6 +1,6 @@
 import { minutes } from '../../shared/core/units.ts';
 import type { Party } from '../party/party.ts';
-import type { Services } from '../services.ts';
+import type { Services } from '../process/services.ts';
 import { hasSpaceFor, peakOf } from './capacity.ts';
 
 /** A party that is not running gives its space up once it has been empty for this long. */

@@ -1,10 +1,9 @@
 // A `Room` as sockets, admission and the journal see it.
 import { sum } from '../../shared/core/maths.ts';
 import { MESSAGES, type MessageType } from '../../shared/protocol/requests.ts';
-import { cupOf } from '../cup/cup.ts';
-import { oneCopy } from '../level-sets.ts';
+import { cupOf } from '../contests/cup/cup.ts';
+import { oneCopy } from '../core/level-sets.ts';
 import { recordOf, replayOf } from '../persistence/match-record.ts';
-import { readStoredRoom } from '../persistence/stored-room.ts';
 import { runBeat } from '../rooms/beat.ts';
 import { newConfig } from '../rooms/config.ts';
 import { handleMessage, receiveInputs } from '../rooms/message-handlers.ts';
@@ -16,6 +15,7 @@ import type { Adapter, AdapterHost, Origin } from './adapter.ts';
 import { hasSpaceFor, type Usage, WEIGHT } from './capacity.ts';
 import { type RoomRequest, realGenerators } from './create-room.ts';
 import { type RemoteCalls, remoteCalls } from './remote-calls.ts';
+import { readStoredRoom } from './stored-room.ts';
 
 /** What the room's match weighs, or would if it began. */
 const matchWeightOf = ({ seating }: Room): number =>

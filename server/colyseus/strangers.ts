@@ -1,9 +1,9 @@
 // A stranger is a connection that came by a watch code. It is sent the state, and is no member: all that people do in a
 // room, and all that they are told, goes through their `Member`, so none of it is open to a stranger.
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
+import { Refusal } from '../core/refusal.ts';
 import type { Outbox } from '../people/people.ts';
-import { Refusal } from '../refusal.ts';
-import type { Services } from '../services.ts';
+import type { Services } from '../process/services.ts';
 import type { Audience } from './adapter.ts';
 import { hasSpaceFor, WEIGHT } from './capacity.ts';
 

@@ -2,7 +2,7 @@ import { IncomingMessage, type Server } from 'node:http';
 import { matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { WebSocket } from 'ws';
-import type { Services } from '../services.ts';
+import type { Services } from '../process/services.ts';
 
 /** `…/PROCESS/CODE?sessionId=…`, which is all that the SDK asks for. */
 const SOCKET_URL = /^(?:\/[\w.~-]+)*\/[\w-]+\/([A-Z]+)\?([\w=&-]+)$/;

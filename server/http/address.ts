@@ -1,9 +1,9 @@
 // Where this arcade is, as the person asking sees it.
 import type { Request } from 'express';
 import type { NetworkAddress } from '../../shared/protocol/api.ts';
+import type { Settings } from '../core/settings.ts';
 import { networkAddresses } from '../network/addresses.ts';
 import { isLoopback, withoutPort } from '../network/ip.ts';
-import type { Settings } from '../settings.ts';
 
 const HOST = /^([\w-]+(\.[\w-]+)*\.?|\[[\da-f:.]+\])(:\d{1,5})?$/i;
 

@@ -5,11 +5,11 @@ import { type ArcadeStatus, MAX_NOTICE, MAX_SEARCH } from '../../shared/protocol
 import { plainText } from '../../shared/protocol/validation.ts';
 import { announce, closeRoom, listAllRooms } from '../colyseus/directory.ts';
 import { exchangeLoads } from '../colyseus/process-loads.ts';
+import { parseOrRefuse, Refusal } from '../core/refusal.ts';
 import { checkName } from '../people/names.ts';
 import { cleanText } from '../people/text.ts';
-import { databaseStatus } from '../persistence/database-status.ts';
-import { parseOrRefuse, Refusal } from '../refusal.ts';
-import type { Services } from '../services.ts';
+import { databaseStatus } from '../process/database-status.ts';
+import type { Services } from '../process/services.ts';
 import type { Database } from '../store/database.ts';
 import { listLevelSets, removeLevelSet } from '../store/level-sets.ts';
 import { listResults, removeResults, renameInResults } from '../store/results.ts';

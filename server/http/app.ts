@@ -1,8 +1,8 @@
 import express, { type ErrorRequestHandler, type Express, type Request, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
 import { PAGE_HEADER } from '../../shared/protocol/headers.ts';
-import { Refusal } from '../refusal.ts';
-import type { Services } from '../services.ts';
+import { Refusal } from '../core/refusal.ts';
+import type { Services } from '../process/services.ts';
 import { isHost, prefixOf, withoutPorts } from './address.ts';
 import { adminRoutes } from './admin.ts';
 import { dailyRoutes } from './daily.ts';

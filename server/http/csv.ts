@@ -3,7 +3,7 @@ import { type Options, Stringifier } from 'csv-stringify';
 import { stringify } from 'csv-stringify/sync';
 import type { Response } from 'express';
 import type { Steps } from '../../shared/core/steps.ts';
-import { runInSlices } from '../time-slices.ts';
+import { runInSlices } from '../core/time-slices.ts';
 import { asTextCell } from './csv-cell.ts';
 import type { StoredFile } from './stored-files.ts';
 

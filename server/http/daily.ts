@@ -6,8 +6,8 @@ import type { DailyChallenge, DailySummary } from '../../shared/protocol/api.ts'
 import { addDays, dayOf } from '../../shared/protocol/daily.ts';
 import { leaderboardKey } from '../../shared/protocol/leaderboard.ts';
 import { plainText } from '../../shared/protocol/validation.ts';
-import { parseOrRefuse } from '../refusal.ts';
-import type { Services } from '../services.ts';
+import { parseOrRefuse } from '../core/refusal.ts';
+import type { Services } from '../process/services.ts';
 import type { Database } from '../store/database.ts';
 import { bestAmong, countRuns, placeOf, readTable, scoreRowOf } from '../store/scores.ts';
 import { fromDatabase, isMatchId } from './scores.ts';

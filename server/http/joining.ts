@@ -8,11 +8,11 @@ import { JoinOptions } from '../../shared/protocol/requests.ts';
 import type { Visitor } from '../colyseus/connection.ts';
 import { refusalFor } from '../colyseus/declined.ts';
 import { moving } from '../colyseus/directory.ts';
-import { parseOrRefuse, Refusal } from '../refusal.ts';
-import { digest } from '../secrets.ts';
-import type { Services } from '../services.ts';
-import { nextSlice } from '../time-slices.ts';
-import { withTimeout } from '../timers.ts';
+import { parseOrRefuse, Refusal } from '../core/refusal.ts';
+import { digest } from '../core/secrets.ts';
+import { nextSlice } from '../core/time-slices.ts';
+import { withTimeout } from '../core/timers.ts';
+import type { Services } from '../process/services.ts';
 import { prefixOf } from './address.ts';
 import type { FoundRoom, RoomFinder } from './limits.ts';
 

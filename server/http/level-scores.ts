@@ -4,10 +4,10 @@ import { type Game, rulesNumbers } from '../../shared/match/game.ts';
 import { modesOf, takesLevels } from '../../shared/match/modes.ts';
 import type { Settings } from '../../shared/match/setup.ts';
 import { type LevelSetTable, leaderboardKey } from '../../shared/protocol/leaderboard.ts';
+import { nextSlice } from '../core/time-slices.ts';
 import type { Database } from '../store/database.ts';
 import { boardsWithScores } from '../store/level-sets.ts';
 import { readTable } from '../store/scores.ts';
-import { nextSlice } from '../time-slices.ts';
 
 const ROWS = 10;
 

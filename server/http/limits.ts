@@ -4,9 +4,9 @@ import type { CodeKind } from '../../shared/protocol/api.ts';
 import { readCode } from '../../shared/protocol/room-code.ts';
 import { findRoom } from '../colyseus/directory.ts';
 import type { Listing } from '../colyseus/listing.ts';
+import { Refusal } from '../core/refusal.ts';
 import { customerOf } from '../network/ip.ts';
-import { Refusal } from '../refusal.ts';
-import type { Services } from '../services.ts';
+import type { Services } from '../process/services.ts';
 
 /** For how long an address stays known to a room that it has found. */
 const KNOWN_SECONDS = 3600;

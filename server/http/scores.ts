@@ -11,11 +11,11 @@ import { PERIODS } from '../../shared/protocol/api.ts';
 import { dayOf } from '../../shared/protocol/daily.ts';
 import { leaderboardKey } from '../../shared/protocol/leaderboard.ts';
 import { plainText } from '../../shared/protocol/validation.ts';
-import { parseOrRefuse, Refusal } from '../refusal.ts';
+import { parseOrRefuse, Refusal } from '../core/refusal.ts';
+import { withTimeout } from '../core/timers.ts';
+import type { Services } from '../process/services.ts';
 import { gameNamed } from '../rooms/config.ts';
-import type { Services } from '../services.ts';
 import { readReplayFile, readTable, replayVersion, TABLE_SIZE } from '../store/scores.ts';
-import { withTimeout } from '../timers.ts';
 import { type FileSource, serveStoredFile } from './stored-files.ts';
 
 const count = z.coerce.number().int().min(1);

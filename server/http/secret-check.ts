@@ -1,9 +1,9 @@
 import type { Request, RequestHandler } from 'express';
 import { decodeText } from '../../shared/core/decode-text.ts';
 import { KEY_HEADER } from '../../shared/protocol/headers.ts';
-import { Refusal } from '../refusal.ts';
-import { digest } from '../secrets.ts';
-import type { Settings } from '../settings.ts';
+import { Refusal } from '../core/refusal.ts';
+import { digest } from '../core/secrets.ts';
+import type { Settings } from '../core/settings.ts';
 import { type Limit, perMinute } from './limits.ts';
 
 const WRONG_TOKENS_PER_MINUTE = 10;

@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { Router } from 'express';
-import type { Services } from '../services.ts';
+import { withTimeout } from '../core/timers.ts';
+import type { Services } from '../process/services.ts';
 import { readAsset, storeAssets } from '../store/assets.ts';
-import { withTimeout } from '../timers.ts';
 import type { ClientFiles } from './pages.ts';
 
 /** Call before serving any page. A process on SQLite has no others to share with. */

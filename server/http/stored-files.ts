@@ -3,8 +3,8 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { Request, RequestHandler, Response } from 'express';
 import { LRUCache } from 'lru-cache';
-import type { Refusal } from '../refusal.ts';
-import { nextSlice } from '../time-slices.ts';
+import type { Refusal } from '../core/refusal.ts';
+import { nextSlice } from '../core/time-slices.ts';
 
 const CACHE_BYTES = 16 * 2 ** 20;
 /** Long enough for a crowd to fetch a file, and short enough that a deleted name soon leaves memory too. */

@@ -1,7 +1,7 @@
 import { aimOf, NEUTRAL, pack } from '../../shared/core/input.ts';
 import { seconds } from '../../shared/core/units.ts';
 import { MAX_BATCH_TICKS, MAX_BEHIND } from '../../shared/protocol/pacing.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../core/refusal.ts';
 import { REPEAT_TICKS } from './input-buffer.ts';
 
 const MISSING = -1;

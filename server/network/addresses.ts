@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 import type { NetworkAddress } from '../../shared/protocol/api.ts';
-import type { Settings } from '../settings.ts';
+import type { Settings } from '../core/settings.ts';
 import { readGateways } from './gateways.ts';
 import { isLoopback, isWithin } from './ip.ts';
 

@@ -1,8 +1,8 @@
 // What each party message does, and who may send it. Those that rooms have too are in server/people/messages.ts.
 import type { InputBatch } from '../../shared/protocol/pacing.ts';
 import type { PartyChanges, PartyMessageType, PartyPayload } from '../../shared/protocol/party-requests.ts';
+import { Refusal } from '../core/refusal.ts';
 import type { Member } from '../people/members.ts';
-import { Refusal } from '../refusal.ts';
 import type { Guest } from './guests.ts';
 import type { Party } from './party.ts';
 import { runReportOf } from './party-info.ts';

@@ -2,7 +2,7 @@ import { type Game, latestRules } from '../../shared/match/game.ts';
 import { seatRange } from '../../shared/match/modes.ts';
 import { HEAT_SECONDS } from '../../shared/protocol/party.ts';
 import type { PartyChanges } from '../../shared/protocol/party-requests.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../core/refusal.ts';
 
 /** What the organiser has chosen. */
 export type Programme = Required<PartyChanges>;

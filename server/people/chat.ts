@@ -1,8 +1,8 @@
 import { seconds } from '../../shared/core/units.ts';
 import type { ChatMessage } from '../../shared/protocol/chat.ts';
 import { MAX_CHAT } from '../../shared/protocol/limits.ts';
-import { Refusal } from '../refusal.ts';
-import type { TokenBucket } from '../token-bucket.ts';
+import { Refusal } from '../core/refusal.ts';
+import type { TokenBucket } from '../core/token-bucket.ts';
 import type { Member } from './members.ts';
 import type { Clock } from './presence.ts';
 import { bucketFor, MemberLimit, type Rate, tooFast } from './rate-limits.ts';

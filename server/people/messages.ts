@@ -1,7 +1,7 @@
 // The messages that rooms and parties share: presence, names, chat, the People list and moderation.
 import { PEOPLE_LISTED, type PeopleList, type Person, type Place, ROLES } from '../../shared/protocol/people.ts';
 import { type Payload, PEOPLE_MESSAGES, type PeopleMessageType } from '../../shared/protocol/requests.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../core/refusal.ts';
 import type { Member } from './members.ts';
 import { checkName, quoted } from './names.ts';
 import type { People } from './people.ts';

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { MAX_NAME } from '../../shared/protocol/limits.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../core/refusal.ts';
 import { isObscene } from './obscenity.ts';
 import { cleanText } from './text.ts';
 

@@ -3,7 +3,7 @@ import type { Retraction } from '../../shared/protocol/chat.ts';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import { MAX_NAME } from '../../shared/protocol/limits.ts';
 import type { Notice, Profile } from '../../shared/protocol/people.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../core/refusal.ts';
 import { Bans } from './bans.ts';
 import { Chat } from './chat.ts';
 import { Member, Members } from './members.ts';

@@ -1,6 +1,6 @@
 import { TICK_MS } from '../../shared/core/units.ts';
-import { Refusal } from '../refusal.ts';
-import { TokenBucket } from '../token-bucket.ts';
+import { Refusal } from '../core/refusal.ts';
+import { TokenBucket } from '../core/token-bucket.ts';
 import type { Member } from './members.ts';
 import type { Clock } from './presence.ts';
 

@@ -1,6 +1,6 @@
 import { statfs } from 'node:fs/promises';
 import type { DiskSpace } from '../../shared/protocol/admin.ts';
-import type { Settings } from '../settings.ts';
+import type { Settings } from '../core/settings.ts';
 
 const MB = 2 ** 20;
 const WARNING_DAYS = 30;

@@ -1,6 +1,6 @@
 import { minutes } from '../../shared/core/units.ts';
 import type { RoomInfo } from '../../shared/protocol/state.ts';
-import type { HashedSet } from '../level-sets.ts';
+import type { HashedSet } from '../core/level-sets.ts';
 import type { Entry } from '../store/journal.ts';
 import type { DecidedResults } from '../store/results.ts';
 import type { FinishedMatch } from '../store/scores.ts';

@@ -1,7 +1,8 @@
 // Who is alive is settled in PostgreSQL, so Redis has no say in it, and processes without Redis can overlap too.
+
+import { repeat } from '../core/timers.ts';
 import type { Database } from '../store/database.ts';
 import { type Orphans, renewLease } from '../store/journal.ts';
-import { repeat } from '../timers.ts';
 import type { DatabaseHealth } from './database-health.ts';
 
 const RENEWALS_PER_LEASE = 8;

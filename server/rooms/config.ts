@@ -8,7 +8,7 @@ import type { RoomMode, Settings } from '../../shared/match/setup.ts';
 import { setupProblem } from '../../shared/match/validate.ts';
 import type { Changes, NewRoom } from '../../shared/protocol/requests.ts';
 import type { Rotation } from '../../shared/protocol/room.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../core/refusal.ts';
 
 /** What the host has chosen. */
 export interface RoomConfig {

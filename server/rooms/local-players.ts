@@ -1,7 +1,8 @@
 // Several people at one device. Each is a slot of its member, with a name and a place of their own.
+
+import { Refusal } from '../core/refusal.ts';
 import type { Member } from '../people/members.ts';
 import { checkName, madeUpName } from '../people/names.ts';
-import { Refusal } from '../refusal.ts';
 import { dropAddedSeat, seatsItsOwn } from './owed-seats.ts';
 import type { Room } from './room.ts';
 import { heldBy } from './seat.ts';

@@ -4,7 +4,7 @@ import { modeRulesOf, takesLevels } from '../../shared/match/modes.ts';
 import type { LevelSet, Levels, Setup } from '../../shared/match/setup.ts';
 import { dailySeed, dayOf } from '../../shared/protocol/daily.ts';
 import type { Unranked } from '../../shared/protocol/room.ts';
-import { digest } from '../secrets.ts';
+import { digest } from '../core/secrets.ts';
 import type { RoomConfig } from './config.ts';
 import { rulesOf } from './config.ts';
 import { type Entrant, LiveMatch } from './live-match.ts';

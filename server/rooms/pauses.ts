@@ -1,5 +1,5 @@
 // When a match waits, and for how long. Nobody can hold one hostage.
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../core/refusal.ts';
 import type { LiveMatch } from './live-match.ts';
 import type { Timeouts } from './timeouts.ts';
 

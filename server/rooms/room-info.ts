@@ -6,7 +6,7 @@ import type { Level } from '../../shared/match/setup.ts';
 import type { RoomDescription } from '../../shared/protocol/api.ts';
 import { QUEUE_LISTED } from '../../shared/protocol/people.ts';
 import type { RoomInfo } from '../../shared/protocol/state.ts';
-import { cupInfoOf } from '../cup/cup-info.ts';
+import { cupInfoOf } from '../contests/cup/cup-info.ts';
 import type { LiveMatch } from './live-match.ts';
 import { hasHandicaps, nameAt, whyUnranked } from './new-match.ts';
 import type { Room } from './room.ts';

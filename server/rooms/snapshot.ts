@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { minutes } from '../../shared/core/units.ts';
 import type { Skill } from '../../shared/match/game.ts';
 import type { LevelSet } from '../../shared/match/setup.ts';
-import { cupMembersOf, rebuildCup, type SavedCup, savedCupOf } from '../cup/saved-cup.ts';
+import { cupMembersOf, rebuildCup, type SavedCup, savedCupOf } from '../contests/cup/saved-cup.ts';
 import type { Member } from '../people/members.ts';
 import { restorePeople, type SavedMember, type SavedPeople, savePeople } from '../people/saved-people.ts';
 import { applyChanges, type RoomConfig } from './config.ts';

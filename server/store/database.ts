@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Dialect, Kysely, Migrator, PostgresAdapter, sql } from 'kysely';
-import { type Settings, StartError } from '../settings.ts';
+import { type Settings, StartError } from '../core/settings.ts';
 import { sqliteDialect } from './sqlite.ts';
 import { checkSqliteFiles, newStamp } from './sqlite-files.ts';
 import { MIGRATIONS, type Tables } from './tables.ts';

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import Sqlite from 'libsql';
-import { StartError } from '../settings.ts';
+import { StartError } from '../core/settings.ts';
 import { databaseError, type Location } from './database.ts';
 
 /** Time for a process that has just been killed to go. */

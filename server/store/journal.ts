@@ -1,6 +1,6 @@
 // Rooms in the database, so that they outlive their process. Each has one owner, and only its owner's writes count.
 import { sql } from 'kysely';
-import type { HashedSet } from '../level-sets.ts';
+import type { HashedSet } from '../core/level-sets.ts';
 import { type Database, isPostgres } from './database.ts';
 import { dropUnusedSets, readRoomSet, writeRoomSet } from './loaded-sets.ts';
 import { type DecidedResults, type ResultsRevision, reviseResults, saveResults } from './results.ts';

@@ -1,5 +1,5 @@
 // The level sets of journalled rooms. Each is stored once, for as long as some room has it.
-import type { HashedSet } from '../level-sets.ts';
+import type { HashedSet } from '../core/level-sets.ts';
 import { type Database, isPostgres } from './database.ts';
 
 /** Call inside a transaction, for a room that has no set in the journal. */

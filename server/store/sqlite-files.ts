@@ -2,7 +2,7 @@
 // So the files are checked before it opens them. Their layout is in https://sqlite.org/fileformat2.html.
 import { randomInt } from 'node:crypto';
 import { type FileHandle, open, stat } from 'node:fs/promises';
-import { StartError } from '../settings.ts';
+import { StartError } from '../core/settings.ts';
 
 const SMALLEST_DATABASE_BYTES = 512;
 const DATABASE_HEADER = { bytes: 100, readVersion: 19, userVersion: 60, applicationId: 68 };

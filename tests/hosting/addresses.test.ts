@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { readSettings } from '../../server/core/settings.ts';
 import { addressChoices, shareBase, withoutPorts } from '../../server/http/address.ts';
 import { networkAddresses, rankAddresses } from '../../server/network/addresses.ts';
 import { gatewaysIn } from '../../server/network/gateways.ts';
 import { customerOf, isLoopback } from '../../server/network/ip.ts';
-import { readSettings } from '../../server/settings.ts';
 
 const NO_MAC = '00:00:00:00:00:00';
 const adapter = (cidr, mac = '3c:00:00:00:00:01') => [

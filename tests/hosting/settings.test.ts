@@ -3,9 +3,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { loadEnvFile } from '../../server/env-file.ts';
-import { greeting } from '../../server/greeting.ts';
-import { readSettings } from '../../server/settings.ts';
+import { readSettings } from '../../server/core/settings.ts';
+import { loadEnvFile } from '../../server/startup/env-file.ts';
+import { greeting } from '../../server/startup/greeting.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'twoup-'));
 afterAll(() => rmSync(folder, { recursive: true }));

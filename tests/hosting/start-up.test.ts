@@ -4,7 +4,7 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
 import { afterAll, expect, it, vi } from 'vitest';
-import { readSettings } from '../../server/settings.ts';
+import { readSettings } from '../../server/core/settings.ts';
 import { compose } from '../support/cluster.ts';
 import { cleanUp, ROOT, scratchFolder } from '../support/processes.ts';
 

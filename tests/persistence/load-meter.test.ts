@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { peakOf } from '../../server/colyseus/capacity.ts';
-import { LoadMeter } from '../../server/colyseus/load-meter.ts';
+import { LoadMeter } from '../../server/process/load-meter.ts';
 
 const MATCH = 4.5;
 const rooms = (weight) => ({ weight, reserved: 0 });

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { hashOf, oneCopy } from '../../server/level-sets.ts';
-import { readStoredRoom } from '../../server/persistence/stored-room.ts';
+import { readStoredRoom } from '../../server/colyseus/stored-room.ts';
+import { hashOf, oneCopy } from '../../server/core/level-sets.ts';
 import { readText } from '../../shared/games/breakout/levels/format.ts';
 import { levelSet } from '../support/level-set.ts';
 

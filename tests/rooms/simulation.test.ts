@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { expect, it } from 'vitest';
-import { Refusal } from '../../server/refusal.ts';
+import { Refusal } from '../../server/core/refusal.ts';
 import { infoOf } from '../../server/rooms/room-info.ts';
 import { hasPerson, heldBy, nameOf } from '../../server/rooms/seat.ts';
 import { TIMEOUTS } from '../../server/rooms/timeouts.ts';

@@ -3,7 +3,7 @@ import { execFile } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { readSettings, SETTING_NAMES } from '../../server/settings.ts';
+import { readSettings, SETTING_NAMES } from '../../server/core/settings.ts';
 import { snake } from '../../shared/games/snake/index.ts';
 import { cleanEnvironment, startArcade } from '../support/arcade.ts';
 import { levelSet } from '../support/level-set.ts';

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { afterAll, expect, it } from 'vitest';
-import { digest } from '../../server/secrets.ts';
+import { digest } from '../../server/core/secrets.ts';
 import { range } from '../../shared/core/maths.ts';
 import { keyOf, seated, startArcade, verifies } from '../support/arcade.ts';
 import { evening } from '../support/evening.ts';

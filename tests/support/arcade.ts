@@ -1,7 +1,7 @@
 // A real server process, and clients on the stock SDK.
 import { join } from 'node:path';
 import { Client } from '@colyseus/sdk';
-import { SETTING_NAMES } from '../../server/settings.ts';
+import { SETTING_NAMES } from '../../server/core/settings.ts';
 import { readReplay } from '../../shared/replay/file.ts';
 import { verify } from '../../shared/replay/verify.ts';
 import { servedGames } from './fixture-games.ts';

@@ -1,9 +1,9 @@
 // The real server and the production client, with the fixture games and whatever timeouts, load or first worlds a test asks for.
 
+import { readSettings } from '../../server/core/settings.ts';
 import { builtClient } from '../../server/http/pages.ts';
 import { TIMEOUTS } from '../../server/rooms/timeouts.ts';
-import { serve } from '../../server/serve.ts';
-import { readSettings } from '../../server/settings.ts';
+import { serve } from '../../server/startup/serve.ts';
 import { servedGames, withModes } from './fixture-games.ts';
 
 const { timeouts, build, busy, clientFolder = 'dist/client', worlds = {} } = JSON.parse(process.env.FIXTURE ?? '{}');

@@ -1,5 +1,5 @@
 // A party in virtual time, driven by people's names. Each person's key is their name, and the organiser's is "Org".
-import { FINAL_ROOM, followFinalOrders } from '../../server/party/final-room.ts';
+import { FINAL_ROOM, followFinalOrders } from '../../server/contests/final/final.ts';
 import { HeatLog } from '../../server/party/heat-log.ts';
 import { configure, handlePartyMessage, receivePartyInputs } from '../../server/party/message-handlers.ts';
 import { Party } from '../../server/party/party.ts';

@@ -1,8 +1,9 @@
 // Taking over journalled rooms that no process runs: at once when someone asks for one, and the rest one by one.
 import { matchMaker } from '@colyseus/core';
 import type { Logger } from 'pino';
-import { claimCode, localWatchCodes } from '../colyseus/codes.ts';
-import { declineCodeOf } from '../colyseus/declined.ts';
+import { repeat } from '../core/timers.ts';
+import type { JournalWriter } from '../persistence/journal-writer.ts';
+import type { Ownership } from '../persistence/lease.ts';
 import type { Database } from '../store/database.ts';
 import {
   type Claimable,
@@ -13,9 +14,8 @@ import {
   type StoredRoom,
   setAside,
 } from '../store/journal.ts';
-import { repeat } from '../timers.ts';
-import type { JournalWriter } from './journal-writer.ts';
-import type { Ownership } from './lease.ts';
+import { claimCode, localWatchCodes } from './codes.ts';
+import { declineCodeOf } from './declined.ts';
 
 /** Enough to hide the database's round trips, and few enough that a crowd coming back holds up no tick. */
 const AT_A_TIME = 4;

@@ -1,5 +1,5 @@
 // How busy this process is, and how busy it would be with more to do.
-import { slicedMs } from '../time-slices.ts';
+import { slicedMs } from '../core/time-slices.ts';
 
 export const SAMPLE_EVERY_MS = 1000;
 /** Longer than a countdown, after which a match costs all that it will. */

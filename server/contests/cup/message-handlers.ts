@@ -1,9 +1,9 @@
 // The room messages that start and end a cup. Only the host may send them.
-import type { Payload } from '../../shared/protocol/requests.ts';
-import type { Member } from '../people/members.ts';
-import { mustHost } from '../people/messages.ts';
-import { Refusal } from '../refusal.ts';
-import type { Room } from '../rooms/room.ts';
+import type { Payload } from '../../../shared/protocol/requests.ts';
+import { Refusal } from '../../core/refusal.ts';
+import type { Member } from '../../people/members.ts';
+import { mustHost } from '../../people/messages.ts';
+import type { Room } from '../../rooms/room.ts';
 import { cupOf } from './cup.ts';
 import { startCup } from './start.ts';
 

@@ -1,13 +1,13 @@
 // A cup borrows a room's seats, and gives them back as they were.
-import type { Skill } from '../../shared/match/game.ts';
-import { seatRange } from '../../shared/match/modes.ts';
-import { MIN_CUP_PLAYERS } from '../../shared/standings/cup-programme.ts';
-import { type RoomConfig, switchesOf } from '../rooms/config.ts';
-import { nameAt } from '../rooms/new-match.ts';
-import { NOTICES } from '../rooms/notices.ts';
-import type { Room } from '../rooms/room.ts';
-import { freeSeat, hasPerson, heldBy, type Participant, queuer, type Seat } from '../rooms/seat.ts';
-import type { Seating } from '../rooms/seating.ts';
+import type { Skill } from '../../../shared/match/game.ts';
+import { seatRange } from '../../../shared/match/modes.ts';
+import { MIN_CUP_PLAYERS } from '../../../shared/standings/cup-programme.ts';
+import { type RoomConfig, switchesOf } from '../../rooms/config.ts';
+import { nameAt } from '../../rooms/new-match.ts';
+import { NOTICES } from '../../rooms/notices.ts';
+import type { Room } from '../../rooms/room.ts';
+import { freeSeat, hasPerson, heldBy, type Participant, queuer, type Seat } from '../../rooms/seat.ts';
+import type { Seating } from '../../rooms/seating.ts';
 import type { CupPlayer } from './players.ts';
 
 export interface SeatBefore {

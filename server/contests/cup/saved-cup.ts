@@ -1,9 +1,9 @@
 // A cup as the journal keeps it. This is stored data: a later release must still read what this one wrote.
-import type { Member } from '../people/members.ts';
-import type { RoomConfig } from '../rooms/config.ts';
-import type { Room } from '../rooms/room.ts';
-import type { Finder } from '../rooms/saved-match.ts';
-import type { Participant } from '../rooms/seat.ts';
+import type { Member } from '../../people/members.ts';
+import type { RoomConfig } from '../../rooms/config.ts';
+import type { Room } from '../../rooms/room.ts';
+import type { Finder } from '../../rooms/saved-match.ts';
+import type { Participant } from '../../rooms/seat.ts';
 import { Cup, cupOf } from './cup.ts';
 import type { CupPlayer } from './players.ts';
 import type { CupProgress } from './progress.ts';

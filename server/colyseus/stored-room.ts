@@ -2,13 +2,13 @@
 import type { Steps } from '../../shared/core/steps.ts';
 import type { Game } from '../../shared/match/game.ts';
 import type { LevelSet } from '../../shared/match/setup.ts';
-import { oneCopy } from '../level-sets.ts';
+import { oneCopy } from '../core/level-sets.ts';
+import { runInSlices } from '../core/time-slices.ts';
 import { checkpointOf } from '../rooms/checkpoint.ts';
 import { gameNamed } from '../rooms/config.ts';
 import { type Chunk, replaySavedMatch } from '../rooms/saved-match.ts';
 import type { Snapshot } from '../rooms/snapshot.ts';
 import type { StoredRoom } from '../store/journal.ts';
-import { runInSlices } from '../time-slices.ts';
 import type { RoomKind } from './takeover.ts';
 
 /** The snapshot versions that `rebuild` reads. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
-import { SETTING_NAMES, StartError } from './settings.ts';
+import { SETTING_NAMES, StartError } from '../core/settings.ts';
 
 function readText(file: string): string {
   try {

@@ -1,11 +1,11 @@
 // How far a cup has got, and what it plays next for however many are seated.
-import { FORMATS } from '../../shared/formats/index.ts';
-import { type Game, latestRules } from '../../shared/match/game.ts';
-import { modesOf } from '../../shared/match/modes.ts';
-import { defaultSettings, type Ruleset } from '../../shared/match/ruleset.ts';
-import { CUP_LENGTH, type CupProgramme, programmeFor, suitsCup } from '../../shared/standings/cup-programme.ts';
-import { gameNamed, type RoomConfig, switchesOf } from '../rooms/config.ts';
-import type { Room } from '../rooms/room.ts';
+import { FORMATS } from '../../../shared/formats/index.ts';
+import { type Game, latestRules } from '../../../shared/match/game.ts';
+import { modesOf } from '../../../shared/match/modes.ts';
+import { defaultSettings, type Ruleset } from '../../../shared/match/ruleset.ts';
+import { CUP_LENGTH, type CupProgramme, programmeFor, suitsCup } from '../../../shared/standings/cup-programme.ts';
+import { gameNamed, type RoomConfig, switchesOf } from '../../rooms/config.ts';
+import type { Room } from '../../rooms/room.ts';
 
 /** All that a cup keeps beside its players. Plain JSON. */
 export interface CupProgress {

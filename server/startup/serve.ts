@@ -1,8 +1,9 @@
 // The arcade as a program: it greets its host, and stops well.
+
+import type { Services } from '../process/services.ts';
 import { captureConsole } from './capture-console.ts';
 import { greeting } from './greeting.ts';
 import { type Options, startServer } from './server.ts';
-import type { Services } from './services.ts';
 
 const PARENT_CHECK_MS = 250;
 

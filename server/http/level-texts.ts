@@ -1,8 +1,8 @@
 // Levels' names and authors are shown to strangers, in listed rooms, replays and a saved set's page.
-import type { Steps } from '../shared/core/steps.ts';
-import type { LevelSet } from '../shared/match/setup.ts';
-import { isObscene } from './people/obscenity.ts';
-import { Refusal } from './refusal.ts';
+import type { Steps } from '../../shared/core/steps.ts';
+import type { LevelSet } from '../../shared/match/setup.ts';
+import { Refusal } from '../core/refusal.ts';
+import { isObscene } from '../people/obscenity.ts';
 
 const TEXTS = ['name', 'author'] as const;
 const HIDDEN = '***';

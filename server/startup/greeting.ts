@@ -1,9 +1,9 @@
 // What the host reads once the arcade is open: its links, and the settings that are in force.
 import { resolve } from 'node:path';
 import { renderUnicodeCompact } from 'uqr';
-import { prefixOf } from './http/address.ts';
-import { isInContainer, networkAddresses } from './network/addresses.ts';
-import type { Settings } from './settings.ts';
+import type { Settings } from '../core/settings.ts';
+import { prefixOf } from '../http/address.ts';
+import { isInContainer, networkAddresses } from '../network/addresses.ts';
 
 const row = (label: string, value: string): string => `  ${`${label}:`.padEnd(18)}${value}`;
 

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { REFUSAL_STATUS, type RefusalCode } from '../shared/protocol/refusals.ts';
-import { describeIssue } from '../shared/protocol/validation.ts';
+import { REFUSAL_STATUS, type RefusalCode } from '../../shared/protocol/refusals.ts';
+import { describeIssue } from '../../shared/protocol/validation.ts';
 
 /** A "no" that is meant for whoever asked. Any other error is a bug, and its text stays in the log. */
 export class Refusal extends Error {

@@ -1,6 +1,6 @@
-import { TICK_RATE } from '../../shared/core/units.ts';
-import type { CupInfo } from '../../shared/protocol/cup.ts';
-import type { Room } from '../rooms/room.ts';
+import { TICK_RATE } from '../../../shared/core/units.ts';
+import type { CupInfo } from '../../../shared/protocol/cup.ts';
+import type { Room } from '../../rooms/room.ts';
 import { cupOf } from './cup.ts';
 
 const NO_CUP: CupInfo = {

@@ -1,5 +1,5 @@
 // A level set can take half a megabyte, so a process holds one copy of each, however many rooms play it.
-import type { LevelSet } from '../shared/match/setup.ts';
+import type { LevelSet } from '../../shared/match/setup.ts';
 import { digest } from './secrets.ts';
 
 export interface HashedSet {

@@ -1,12 +1,12 @@
 // Who is in a cup, and what a match earns them.
-import { range } from '../../shared/core/maths.ts';
-import type { Skill } from '../../shared/match/game.ts';
-import type { HeatResult } from '../../shared/protocol/party.ts';
-import { LAST_PLACE_POINTS, pointsFor } from '../../shared/standings/points.ts';
-import type { NamedEntrant } from '../results/saved-results.ts';
-import type { LiveMatch } from '../rooms/live-match.ts';
-import type { Participant } from '../rooms/seat.ts';
-import type { Renaming } from '../store/scores.ts';
+import { range } from '../../../shared/core/maths.ts';
+import type { Skill } from '../../../shared/match/game.ts';
+import type { HeatResult } from '../../../shared/protocol/party.ts';
+import { LAST_PLACE_POINTS, pointsFor } from '../../../shared/standings/points.ts';
+import type { NamedEntrant } from '../../results/saved-results.ts';
+import type { LiveMatch } from '../../rooms/live-match.ts';
+import type { Participant } from '../../rooms/seat.ts';
+import type { Renaming } from '../../store/scores.ts';
 
 /** A person or a bot. They stay in the cup, with their points, whether or not they have a seat. */
 export interface CupPlayer extends NamedEntrant {

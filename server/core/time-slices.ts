@@ -1,6 +1,6 @@
 // Long work on the thread that runs the rooms, cut into slices so that no tick waits for it.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Steps } from '../shared/core/steps.ts';
+import type { Steps } from '../../shared/core/steps.ts';
 
 const SLICE_MS = 2;
 

@@ -1,14 +1,14 @@
 // The room's side of a party's final.
 
-import { range } from '../../shared/core/maths.ts';
-import { seatRange } from '../../shared/match/modes.ts';
-import { FINAL_GAME } from '../../shared/protocol/party.ts';
-import type { NewRoom } from '../../shared/protocol/requests.ts';
-import { REMOVED_NAME } from '../results/saved-results.ts';
-import type { LiveMatch } from '../rooms/live-match.ts';
-import type { Room } from '../rooms/room.ts';
-import { freeSeat } from '../rooms/seat.ts';
-import type { FinalOrders, FinalReport } from './final.ts';
+import { range } from '../../../shared/core/maths.ts';
+import { seatRange } from '../../../shared/match/modes.ts';
+import { FINAL_GAME } from '../../../shared/protocol/party.ts';
+import type { NewRoom } from '../../../shared/protocol/requests.ts';
+import type { FinalOrders, FinalReport } from '../../party/final.ts';
+import { REMOVED_NAME } from '../../results/saved-results.ts';
+import type { LiveMatch } from '../../rooms/live-match.ts';
+import type { Room } from '../../rooms/room.ts';
+import { freeSeat } from '../../rooms/seat.ts';
 
 export const FINAL_ROOM: NewRoom = {
   ...{ game: FINAL_GAME, mode: 'versus', settings: { length: 'quick' } },

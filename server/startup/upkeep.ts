@@ -1,14 +1,14 @@
 // The jobs that keep the database within its limits. They run on the clock, so an idle server does them too.
 import { DAY_MS } from '../../shared/protocol/daily.ts';
 import { totalUsage } from '../colyseus/capacity.ts';
-import type { Services } from '../services.ts';
+import { repeat } from '../core/timers.ts';
+import { databaseSize } from '../process/database-status.ts';
+import type { Services } from '../process/services.ts';
 import { isPostgres } from '../store/database.ts';
 import { recordSize } from '../store/growth.ts';
 import { tidyJournal } from '../store/journal.ts';
 import { pruneReplays } from '../store/replay-budget.ts';
 import { deleteOlderThan, emptyWriteAheadLog, eraseFreeSpace } from '../store/retention.ts';
-import { repeat } from '../timers.ts';
-import { databaseSize } from './database-status.ts';
 
 const PRUNE_EVERY_MS = 5000;
 const HOUR_MS = 3_600_000;

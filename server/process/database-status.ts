@@ -1,9 +1,9 @@
 import type { DatabaseStatus } from '../../shared/protocol/admin.ts';
-import type { Services } from '../services.ts';
+import { withTimeout } from '../core/timers.ts';
+import { judgeSpace, spaceFor } from '../persistence/disk-space.ts';
 import { databaseBytes } from '../store/database.ts';
 import { growthPerDay, reusableBytes } from '../store/growth.ts';
-import { withTimeout } from '../timers.ts';
-import { judgeSpace, spaceFor } from './disk-space.ts';
+import type { Services } from './services.ts';
 
 type Size = Pick<DatabaseStatus, 'bytes' | 'growthPerDay' | 'disk'>;
 
