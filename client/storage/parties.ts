@@ -1,0 +1,28 @@
+// The finished parties that this browser played in or organised. There are no accounts, so only the browser knows them.
+import { readStored, writeStored } from './preferences.ts';
+
+const PARTIES_KEPT = 50;
+/** It began as the organiser's list alone. */
+const STORED_AS = 'organisedResults';
+
+export interface PastParty {
+  /** Of its results. */
+  id: string;
+  playedAt: string;
+  players: number;
+  /** Left out if this browser only organised it. */
+  place?: number;
+  points?: number;
+}
+
+/** Newest first. */
+export const readParties = (): PastParty[] => readStored(STORED_AS, []);
+
+/** Noting one again updates it, as a removal moves places, and the big screen may share a browser with a guest. */
+export function noteParty(party: Omit<PastParty, 'playedAt'>): void {
+  const parties = readParties();
+  const known = parties.find(({ id }) => id === party.id);
+  if (known) Object.assign(known, party);
+  else parties.unshift({ ...party, playedAt: new Date().toISOString() });
+  writeStored(STORED_AS, parties.slice(0, PARTIES_KEPT));
+}
