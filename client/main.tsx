@@ -5,7 +5,6 @@ import './styles/controls.css';
 import './styles/pages.css';
 import './styles/field.css';
 import './styles/side.css';
-import './styles/people.css';
 import './styles/room.css';
 import './styles/play.css';
 import './styles/touch.css';

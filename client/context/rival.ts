@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from 'preact/hooks';
+import t from '#text/match';
 import type { DailySummary } from '../../shared/protocol/api.ts';
 import { dailySeed } from '../../shared/protocol/daily.ts';
 import type { Feed } from '../feeds/feed.ts';
@@ -25,7 +26,7 @@ async function findDailyRival({ client, game }: RoomContext, { day, challenges }
   if (replayId && replayId === foundId) return;
   if (!replayId) return setChallenge(client.code, {});
   const run = await (await import('../net/runs.ts')).fetchChallenge(replayId, game);
-  setChallenge(client.code, { ...run, name: replayId === best?.replayId ? 'Your best' : run.name, foundId: replayId });
+  setChallenge(client.code, { ...run, name: replayId === best?.replayId ? t.yourBest() : run.name, foundId: replayId });
 }
 
 /** In the daily challenge, unless one of today's runs was chosen: the player's own best, or else the leader's. */

@@ -7,6 +7,8 @@ import { Button } from './Button.tsx';
 import { classes } from './classes.ts';
 import s from './forms.module.css';
 
+const EXAMPLE = 'BCDFGH'; // not translated
+
 export function CodeBox({ class: name }: { class?: string }): JSX.Element {
   const [wrong, setWrong] = useState(false);
   function join(event: TargetedSubmitEvent<HTMLFormElement>): void {
@@ -21,7 +23,7 @@ export function CodeBox({ class: name }: { class?: string }): JSX.Element {
       <input
         id="code"
         name="code"
-        placeholder="BCDFGH"
+        placeholder={EXAMPLE}
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentProps, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from './Button.tsx';
 import { classes } from './classes.ts';
@@ -63,3 +63,6 @@ export function TextForm({ label, action, onSubmit, initial = '', secret, focuse
     </form>
   );
 }
+
+/** A form that is only a box and a button, side by side. */
+export const FormRow = (props: ComponentProps<'form'>): JSX.Element => <form {...props} class={s.row} />;

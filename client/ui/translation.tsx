@@ -4,7 +4,7 @@
 import { options, type VNode } from 'preact';
 
 /** A name within a sentence, between Unicode's isolate marks. */
-const ISOLATED = /(\u2068[^\u2069]*\u2069)/;
+const ISOLATED = /\u2068([^\u2068\u2069]*)\u2069/;
 
 /** The words of the text nodes that have been emptied. */
 const emptied = new WeakMap<Node, string>();
@@ -48,14 +48,22 @@ function reconcile(records: MutationRecord[]): void {
   for (const element of changed) if (element && !isTranslation(element)) restore(element);
 }
 
-/** Names are always in a <bdi>, or between isolate marks. Neither is for translating. */
-function keepName({ type, props }: VNode<{ translate?: boolean }>): void {
-  const { children } = props;
+const hasName = (child: unknown): child is string => typeof child === 'string' && ISOLATED.test(child);
+
+const withBdi = (text: string): VNode => (
+  <span>{text.split(ISOLATED).map((part, at) => (at % 2 ? <bdi key={at}>{part}</bdi> : part))}</span>
+);
+
+/** A name comes in a <bdi>, or between isolate marks, which become one. It is not for translating. */
+function keepName({ type, props }: VNode<{ translate?: boolean; 'aria-label'?: string }>): void {
+  const { children, 'aria-label': label } = props;
+  if (typeof type !== 'string') return;
   if (type === 'bdi') props.translate = false;
-  else if (typeof type === 'string' && typeof children === 'string' && ISOLATED.test(children))
-    props.children = (
-      <span>{children.split(ISOLATED).map((part, at) => (at % 2 ? <bdi key={at}>{part}</bdi> : part))}</span>
-    );
+  // Speech has no direction, and voice control would not match the marks.
+  if (hasName(label)) props['aria-label'] = label.split(ISOLATED).join('');
+  if (hasName(children)) props.children = withBdi(children);
+  else if (Array.isArray(children) && children.some(hasName))
+    props.children = children.map((child) => (hasName(child) ? withBdi(child) : child));
 }
 
 /** Keeps everything in `root` updating while the browser translates it. Call before the first render. */

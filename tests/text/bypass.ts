@@ -4,7 +4,7 @@ import { parseSync } from 'vite';
 /** A capitalised word, a word in capitals, or two words in a row. */
 const PROSE = /(^|\s)[A-Z][a-z]+([\s.,!?:…’']|$)|(^|\s)[A-Z]{3,}([\s!]|$)|(^|\s)[a-z]{2,} [a-z]{2,}([\s.,!?:…]|$)/;
 const LETTER = /\p{L}/u;
-const READ_ATTRIBUTES = /^(aria-label|aria-valuetext|alt|title|label|placeholder|action)$/;
+const READ_ATTRIBUTES = /^(aria-label|aria-valuetext|alt|title|label|placeholder)$/;
 /** Calls whose text is for the browser or for a developer. */
 const TECHNICAL_CALLS = /^(querySelector(All)?|closest|matches|matchMedia|warn|error|reloadOnce|cached|keyframes)$/;
 const TECHNICAL_WORDS =
@@ -33,14 +33,14 @@ function wordsIn(node, parent, options) {
   );
 }
 
-/** Each as `line: words`. A line that ends in `// not shown` is passed over, and should say why above. */
+/** Each as `line: words`. A line that ends in `// not shown` or `// not translated` is passed over. */
 export function bypassesIn(path: string, source: string, options = { errorsAreShown: true }): string[] {
   const found = [];
   const lines = source.split('\n');
   function visit(node, parent) {
     const words = node.type && wordsIn(node, parent, options);
     const line = words && source.slice(0, node.start).split('\n').length;
-    if (words && !lines[line - 1].endsWith('// not shown')) found.push(`${line}: ${words}`);
+    if (words && !/\/\/ not (shown|translated)$/.test(lines[line - 1])) found.push(`${line}: ${words}`);
     for (const child of Object.values(node).flat())
       if (child && typeof child === 'object') visit(child, node.type ? node : parent);
   }

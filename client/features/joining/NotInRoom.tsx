@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
+import t from '#text/joining';
 import { CloseCode } from '../../../shared/protocol/close-codes.ts';
 import { REFUSAL_STATUS } from '../../../shared/protocol/refusals.ts';
 import type { ReconnectingClient } from '../../net/reconnecting-client.ts';
-import { MessagePage, NoRoom } from '../../ui/MessagePage.tsx';
+import { MessagePage, NoRoom, ReloadButton } from '../../ui/MessagePage.tsx';
 
 /** The page of someone who is not in the room: not yet, or no longer. */
 export function NotInRoom({
@@ -11,42 +12,32 @@ export function NotInRoom({
   client: Pick<ReconnectingClient<unknown>, 'code' | 'ending' | 'trouble'>;
 }): JSX.Element {
   const ending = client.ending.value;
-  const again = (label: string): JSX.Element => (
-    <button type="button" class="primary" onClick={() => location.reload()}>
-      {label}
-    </button>
-  );
   if (!ending && !client.trouble.value) {
     return (
-      <MessagePage title="Unknown game" actions={again('Reload')}>
-        This page does not have that room's game. A reload may fetch it.
+      <MessagePage title={t.unknownGame.title()} actions={<ReloadButton label={t.unknownGame.button()} />}>
+        {t.unknownGame.advice()}
       </MessagePage>
     );
   }
   if (!ending)
     return (
-      <MessagePage title={`Room \u2068${client.code}\u2069`} waiting>
+      <MessagePage title={t.room(client)} waiting>
         {client.trouble.value}
       </MessagePage>
     );
   if (ending.code === 404) return <NoRoom />;
   if (ending.code === CloseCode.replaced) {
     return (
-      <MessagePage title="In another tab" actions={again('Play here instead')}>
-        You joined this room from another tab, which now has your place.
+      <MessagePage title={t.replaced.title()} actions={<ReloadButton label={t.replaced.button()} />}>
+        {t.replaced.advice()}
       </MessagePage>
     );
   }
-  if (ending.code === CloseCode.removed || ending.code === REFUSAL_STATUS.not_allowed) {
-    return (
-      <MessagePage title="Out of the room" actions={again('Join again')}>
-        {ending.message} If they let you back, you will have your points.
-      </MessagePage>
-    );
-  }
+  const wasRemoved = ending.code === CloseCode.removed || ending.code === REFUSAL_STATUS.not_allowed;
+  const mayReturn = wasRemoved || ending.code === CloseCode.flooding;
   return (
-    <MessagePage title="Out of the room" actions={ending.code === CloseCode.flooding && again('Join again')}>
-      {ending.message}
+    <MessagePage title={t.out.title()} actions={mayReturn && <ReloadButton label={t.out.button()} />}>
+      {ending.message} {wasRemoved && t.out.pointsKept()}
     </MessagePage>
   );
 }

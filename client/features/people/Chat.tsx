@@ -1,12 +1,19 @@
 import type { JSX, RefObject, TargetedSubmitEvent } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import common from '#text/common';
+import t from '#text/people';
 import { REACTIONS } from '../../../shared/protocol/chat.ts';
 import { MAX_CHAT } from '../../../shared/protocol/limits.ts';
+import { isolate } from '../../../shared/text/locale.ts';
 import type { PeopleClient } from '../../net/people-client.ts';
 import { RequestError } from '../../net/site.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { Panel } from '../../ui/Layout.tsx';
 import { Name } from '../../ui/Name.tsx';
+import { FormRow } from '../../ui/TextForm.tsx';
 import { showMinorToast, showToast } from '../../ui/Toast.tsx';
-import { RemoveButton } from './Remove.tsx';
+import s from './people.module.css';
 
 /** How many characters of a line fit over a phone's top bar. */
 const PREVIEW_LENGTH = 60;
@@ -17,6 +24,7 @@ interface Props {
   isHost: boolean;
   /** The keys go back to the game after each line. */
   playing?: boolean;
+  class?: string;
 }
 
 function ReactionButtons({ people }: { people: PeopleClient }): JSX.Element {
@@ -24,11 +32,11 @@ function ReactionButtons({ people }: { people: PeopleClient }): JSX.Element {
   const unlessTooFast = (error: Error): unknown =>
     (error instanceof RequestError && error.code === 'too_fast') || showToast(error);
   return (
-    <div class="react">
+    <div class={s.reactions} data-repeats>
       {REACTIONS.map((emoji) => (
-        <button type="button" key={emoji} onClick={() => people.request('react', emoji).catch(unlessTooFast)}>
+        <Button key={emoji} onClick={() => people.request('react', emoji).catch(unlessTooFast)}>
           {emoji}
-        </button>
+        </Button>
       ))}
     </div>
   );
@@ -46,14 +54,14 @@ function usePreview(people: PeopleClient, log: RefObject<HTMLElement | null>): v
     if (people.isMe(line.sessionId) || (box?.height && box.top > 0 && box.bottom <= innerHeight)) return;
     const letters = [...line.text];
     const text = letters.length > PREVIEW_LENGTH ? `${letters.slice(0, PREVIEW_LENGTH).join('')}…` : line.text;
-    showMinorToast(`\u2068${line.name}\u2069: \u2068${text}\u2069`);
+    showMinorToast(`${isolate(line.name)}: ${isolate(text)}`);
   }, [line]);
 }
 
-export function Chat({ people, enabled, isHost, playing }: Props): JSX.Element {
+export function Chat({ people, enabled, isHost, playing, class: look }: Props): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   const lines = people.lines.value;
-  const closed = !enabled ? 'The host has turned chat off.' : people.profile.value?.muted && 'The host has muted you.';
+  const closed = !enabled ? t.chat.off() : people.profile.value?.muted && t.chat.muted();
   useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [lines.at(-1)?.id]);
   usePreview(people, list);
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
@@ -65,14 +73,20 @@ export function Chat({ people, enabled, isHost, playing }: Props): JSX.Element {
     if (playing) (document.activeElement as HTMLElement | null)?.blur();
   }
   return (
-    <section class="chat">
-      <h2>Chat</h2>
+    <Panel title={t.chat.title()} class={classes(s.chat, look)}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it */}
-      <div class="log" role="log" aria-label="Chat" tabIndex={0} ref={list}>
+      <div class={s.log} role="log" aria-label={t.chat.title()} tabIndex={0} ref={list}>
         {lines.map(({ id, name, text, sessionId, bot }) => (
           <p key={id}>
             <Name name={name} bot={bot} /> <span dir="auto">{text}</span>
-            {isHost && <RemoveButton people={people} sessionId={sessionId} name={name} />}
+            {isHost && people.mayModerate(sessionId) && (
+              <IconButton
+                small
+                icon="close"
+                label={common.removeName({ name })}
+                onClick={() => (people.removing.value = { sessionId, name })}
+              />
+            )}
           </p>
         ))}
       </div>
@@ -81,18 +95,18 @@ export function Chat({ people, enabled, isHost, playing }: Props): JSX.Element {
       ) : (
         <>
           <ReactionButtons people={people} />
-          <form class="link-box" onSubmit={submit}>
+          <FormRow onSubmit={submit}>
             <input
               name="line"
-              aria-label="Say something"
-              placeholder="Say something"
+              aria-label={t.chat.say()}
+              placeholder={t.chat.say()}
               maxLength={MAX_CHAT}
               autocomplete="off"
             />
-            <button type="submit">Send</button>
-          </form>
+            <Button type="submit">{t.chat.send()}</Button>
+          </FormRow>
         </>
       )}
-    </section>
+    </Panel>
   );
 }

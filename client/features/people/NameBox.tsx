@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
-import t from '#text/names';
+import t from '#text/people';
 import type { RoomInfo } from '../../../shared/protocol/state.ts';
 import { nameShownIn } from '../../model/name-visibility.ts';
 import type { PeopleClient } from '../../net/people-client.ts';
 import { savedName } from '../../storage/preferences.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Stack } from '../../ui/Layout.tsx';
 import { showToast } from '../../ui/Toast.tsx';
-import s from './NameBox.module.css';
+import s from './people.module.css';
 
 interface Props {
   people: PeopleClient;
@@ -45,33 +47,31 @@ export function NameBox({ people, room, next, onEditing }: Props): JSX.Element {
     savedName.value ||= name;
   }, [name]);
   return (
-    <form class="name-box" onSubmit={submit}>
-      <label>
-        Your name
-        <input
-          value={draft ?? name}
-          maxLength={200}
-          dir="auto"
-          autocomplete="nickname"
-          aria-describedby={shown && noteId}
-          onInput={(event) => {
-            setDraft(event.currentTarget.value);
-            onEditing?.(true);
-          }}
-          onBlur={save}
-        />
-      </label>
-      {shown && (
-        <small id={noteId} class={s.shown}>
-          {t.shown[shown]()}
-        </small>
-      )}
-      {next && (
-        // It leaves the focus in the box, or the blur would save the name before the button could wait for the answer.
-        <button type="submit" class="primary" onMouseDown={(event) => event.preventDefault()}>
-          {next.label}
-        </button>
-      )}
+    <form class={s.name} onSubmit={submit}>
+      <Stack>
+        <label>
+          {t.name.label()}
+          <input
+            value={draft ?? name}
+            maxLength={200}
+            dir="auto"
+            autocomplete="nickname"
+            aria-describedby={shown && noteId}
+            onInput={(event) => {
+              setDraft(event.currentTarget.value);
+              onEditing?.(true);
+            }}
+            onBlur={save}
+          />
+        </label>
+        {shown && <small id={noteId}>{t.name.shown[shown]()}</small>}
+        {next && (
+          // It leaves the focus in the box, or the blur would save the name before the button could wait for the answer.
+          <Button type="submit" kind="primary" onMouseDown={(event) => event.preventDefault()}>
+            {next.label}
+          </Button>
+        )}
+      </Stack>
     </form>
   );
 }

@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import common from '#text/common';
+import t from '#text/people';
 import { type PeopleList, type Person, ROLES } from '../../../shared/protocol/people.ts';
 import type { PeopleClient } from '../../net/people-client.ts';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { capitalised } from '../../ui/format.ts';
+import { CloseButton, Dialog, DialogActions } from '../../ui/Dialog.tsx';
+import { Stack } from '../../ui/Layout.tsx';
+import { Name } from '../../ui/Name.tsx';
 import { showToast } from '../../ui/Toast.tsx';
-import { type HostActions, PersonRow } from './PersonRow.tsx';
+import { ActionButton, type HostActions, PersonRow } from './PersonRow.tsx';
+import s from './people.module.css';
 
 const REFRESH_MS = 1500;
 const TYPING_PAUSE_MS = 200;
@@ -43,39 +47,27 @@ function usePeopleList(people: PeopleClient, search: string, revision: unknown[]
   return list;
 }
 
-function Removed({ list, readmit }: { list: PeopleList['removed']; readmit(sessionId: string): void }): JSX.Element {
+function Group({ kind, rows }: { kind: keyof typeof t.groups; rows: JSX.Element[] }): JSX.Element | null {
+  if (rows.length === 0) return null;
   return (
-    <section aria-label="Removed">
-      <h3>Removed</h3>
-      <ol>
-        {list.map(({ sessionId, name }) => (
-          <li key={sessionId}>
-            <span class="person">
-              <bdi translate={false}>{name}</bdi>
-            </span>
-            <button type="button" class="small" aria-label={`Let back in ${name}`} onClick={() => readmit(sessionId)}>
-              Let back in
-            </button>
-          </li>
-        ))}
-      </ol>
+    <section aria-label={t.groups[kind]()}>
+      <h3>{t.groups[kind]()}</h3>
+      <ol>{rows}</ol>
     </section>
   );
 }
 
 function ConfirmHandOver({ to, onConfirm, onClose }: { to: Person; onConfirm(): void; onClose(): void }): JSX.Element {
   return (
-    <Dialog title="Hand over" onClose={onClose}>
-      <p class="question">
-        Make <bdi translate={false}>{to.name}</bdi> the host?
-      </p>
-      <p>They will run the room. Only they can give the role back.</p>
-      <form method="dialog" class="actions">
-        <button type="submit" class="primary" onClick={onConfirm}>
-          Make host
-        </button>
-        <button type="submit">Cancel</button>
-      </form>
+    <Dialog title={t.handOver.title()} onClose={onClose}>
+      <p class={s.question}>{t.handOver.question(to)}</p>
+      <p>{t.handOver.warning()}</p>
+      <DialogActions>
+        <CloseButton kind="primary" onClick={onConfirm}>
+          {t.actions.makeHost()}
+        </CloseButton>
+        <CloseButton>{common.cancel()}</CloseButton>
+      </DialogActions>
     </Dialog>
   );
 }
@@ -96,49 +88,40 @@ export function PeoplePanel({ people, isHost, handOver, onClose }: Props): JSX.E
     return succeeded === true;
   }
   const actions: HostActions | undefined = isHost ? { run, handOver: handOver && setSuccessor } : undefined;
+  const row = (person: Person): JSX.Element => (
+    <PersonRow key={`${person.sessionId} ${person.slot}`} {...{ people, person, actions }} />
+  );
+  const removedRow = ({ sessionId, name }: PeopleList['removed'][number]): JSX.Element => (
+    <li key={sessionId}>
+      <span class={s.person}>
+        <Name name={name} />
+      </span>
+      <ActionButton action="readmit" name={name} onClick={() => run(people.request('readmit', { sessionId }))} />
+    </li>
+  );
   return (
-    <Dialog title={list ? `People (${list.total})` : 'People'} onClose={onClose}>
+    <Dialog wide title={list ? t.list.titleWithCount({ count: list.total }) : t.list.title()} onClose={onClose}>
       {(search || (list?.total ?? 0) > SHORT_LIST) && (
         <input
           type="search"
-          aria-label="Search by name"
-          placeholder="Search by name"
+          aria-label={t.list.search()}
+          placeholder={t.list.search()}
           maxLength={100}
           value={search}
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
       )}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it */}
-      <div class="people-list" tabIndex={0}>
-        {!list && <p>Fetching the list…</p>}
-        {list?.matching === 0 && <p>Nobody here has that name.</p>}
-        {ROLES.map((role) => {
-          const group = list?.people.filter((person) => person.role === role) ?? [];
-          return (
-            group.length > 0 && (
-              <section key={role} aria-label={capitalised(role)}>
-                <h3>{capitalised(role)}</h3>
-                <ol>
-                  {group.map((person) => (
-                    <PersonRow
-                      key={`${person.sessionId} ${person.slot}`}
-                      people={people}
-                      person={person}
-                      actions={actions}
-                    />
-                  ))}
-                </ol>
-              </section>
-            )
-          );
-        })}
+      <Stack class={s.list} tabIndex={0}>
+        {!list && <p>{t.list.fetching()}</p>}
+        {list?.matching === 0 && <p>{t.list.noMatch()}</p>}
+        {ROLES.map((role) => (
+          <Group key={role} kind={role} rows={(list?.people ?? []).filter((person) => person.role === role).map(row)} />
+        ))}
         {list && list.matching > list.people.length && (
-          <p>And {list.matching - list.people.length} more. Search to find them.</p>
+          <p>{t.list.more({ count: list.matching - list.people.length })}</p>
         )}
-        {isHost && list && list.removed.length > 0 && (
-          <Removed list={list.removed} readmit={(sessionId) => run(people.request('readmit', { sessionId }))} />
-        )}
-      </div>
+        {isHost && list && <Group kind="removed" rows={list.removed.map(removedRow)} />}
+      </Stack>
       {successor && handOver && (
         <ConfirmHandOver
           to={successor}

@@ -1,11 +1,14 @@
 import type { JSX, TargetedSubmitEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import common from '#text/common';
+import t from '#text/people';
 import type { Person } from '../../../shared/protocol/people.ts';
+import { formatNumber } from '../../../shared/text/locale.ts';
 import type { PeopleClient } from '../../net/people-client.ts';
+import { Button } from '../../ui/Button.tsx';
+import { SeatNumber, Tag, You } from '../../ui/Marks.tsx';
 import { Name } from '../../ui/Name.tsx';
-import { seatTint } from '../../ui/tint.ts';
-
-const STATUS_NAMES = { present: '', away: 'Away', offline: 'Reconnecting' };
+import s from './people.module.css';
 
 export interface HostActions {
   /** Waits for a request, and then shows its refusal or the changed list. Resolves to whether it succeeded. */
@@ -20,78 +23,80 @@ interface Props {
   actions?: HostActions;
 }
 
+/** Screen readers hear whom it is for, as every row has the same buttons. */
+export function ActionButton(props: { action: keyof typeof t.actions; name: string; onClick(): void }): JSX.Element {
+  const action = t.actions[props.action]();
+  return (
+    <Button kind="small" aria-label={t.actionOn({ action, name: props.name })} onClick={props.onClick}>
+      {action}
+    </Button>
+  );
+}
+
 function RenameForm({ people, person, actions, onDone }: Required<Props> & { onDone(): void }): JSX.Element {
+  const { sessionId, slot, name } = person;
   const box = useRef<HTMLInputElement>(null);
-  const [draft, setDraft] = useState(person.name);
+  const [draft, setDraft] = useState(name);
   useLayoutEffect(() => box.current?.select(), []);
   async function submit(event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
-    if (await actions.run(people.request('rename', { sessionId: person.sessionId, slot: person.slot, name: draft })))
-      onDone();
+    if (await actions.run(people.request('rename', { sessionId, slot, name: draft }))) onDone();
   }
   return (
-    <form class="person-actions" onSubmit={submit}>
+    <form class={s.actions} onSubmit={submit}>
       <input
         ref={box}
-        aria-label={`New name for ${person.name}`}
+        aria-label={t.newName({ name })}
         value={draft}
         maxLength={200}
         dir="auto"
         autocomplete="off"
         onInput={(event) => setDraft(event.currentTarget.value)}
       />
-      <button type="submit" class="small">
-        Save
-      </button>
-      <button type="button" class="small" onClick={onDone}>
-        Cancel
-      </button>
+      <Button type="submit" kind="small">
+        {common.save()}
+      </Button>
+      <Button kind="small" onClick={onDone}>
+        {common.cancel()}
+      </Button>
     </form>
   );
 }
 
-function Actions({ people, person, actions }: Required<Props>): JSX.Element {
-  const [renaming, setRenaming] = useState(false);
+function Moderation(props: Required<Props>): JSX.Element {
+  const { people, person, actions } = props;
   const { sessionId, name, muted, status, host, slot } = person;
-  const button = (label: string, onClick: () => void): JSX.Element => (
-    <button type="button" class="small" aria-label={`${label} ${name}`} onClick={onClick}>
-      {label}
-    </button>
-  );
-  if (renaming)
-    return <RenameForm people={people} person={person} actions={actions} onDone={() => setRenaming(false)} />;
+  const [renaming, setRenaming] = useState(false);
+  const toggleMute = (): unknown => actions.run(people.request('mute', { sessionId, muted: !muted }));
+  if (renaming) return <RenameForm {...props} onDone={() => setRenaming(false)} />;
   return (
-    <div class="person-actions">
-      {button('Rename', () => setRenaming(true))}
-      {!slot &&
-        button(muted ? 'Unmute' : 'Mute', () => actions.run(people.request('mute', { sessionId, muted: !muted })))}
-      {actions.handOver &&
-        !slot &&
-        !host &&
-        status !== 'offline' &&
-        button('Make host', () => actions.handOver?.(person))}
-      {button('Remove', () => (people.removing.value = { sessionId, name, slot }))}
+    <div class={s.actions}>
+      <ActionButton action="rename" name={name} onClick={() => setRenaming(true)} />
+      {!slot && <ActionButton action={muted ? 'unmute' : 'mute'} name={name} onClick={toggleMute} />}
+      {actions.handOver && !slot && !host && status !== 'offline' && (
+        <ActionButton action="makeHost" name={name} onClick={() => actions.handOver?.(person)} />
+      )}
+      <ActionButton action="remove" name={name} onClick={() => (people.removing.value = { sessionId, name, slot })} />
     </div>
   );
 }
 
 export function PersonRow({ people, person, actions }: Props): JSX.Element {
-  const { sessionId, name, index, status, host, muted, organiser, owner, bot, slot } = person;
+  const { sessionId, name, role, index, status, host, muted, organiser, owner, bot, slot } = person;
   const isMe = people.isMe(sessionId);
-  const isSeated = person.role === 'playing' && index !== undefined;
   return (
-    <li data-status={status} style={isSeated ? seatTint(index) : undefined}>
-      <span class="person">
-        {index !== undefined && <b class={isSeated ? 'seat' : 'place'}>{index + 1}</b>}
+    <li data-status={status}>
+      <span class={s.person}>
+        {index !== undefined && (role === 'playing' ? <SeatNumber seat={index} /> : <b>{formatNumber(index + 1)}</b>)}
         <Name name={name} bot={bot} />
-        {isMe && !slot && <i>you</i>}
-        {slot && <small class="tag">{isMe ? 'With you' : 'Shares a screen'}</small>}
-        {host && <small class="tag">{owner || organiser ? 'Host' : 'Stand-in host'}</small>}
-        {muted && <small class="tag">Muted</small>}
-        {status !== 'present' && <small class="tag absent">{STATUS_NAMES[status]}</small>}
+        {isMe && !slot && <You />}
+        {slot && <Tag>{isMe ? t.tags.withYou() : t.tags.sharesScreen()}</Tag>}
+        {host && <Tag>{owner || organiser ? common.host() : t.tags.standIn()}</Tag>}
+        {muted && <Tag>{t.tags.muted()}</Tag>}
+        {status !== 'present' && <Tag tone="bad">{status === 'away' ? common.away() : common.reconnecting()}</Tag>}
       </span>
       {actions && people.mayModerate(sessionId) && !organiser && (
-        <Actions people={people} person={person} actions={actions} />
+        <Moderation people={people} person={person} actions={actions} />
       )}
     </li>
   );

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { RoomContext } from '../../context/room.ts';
 import { useLatest } from '../../ui/hooks.ts';
+import s from './RoomPage.module.css';
 
 /** The network readout behind `?debug`. `frames` holds the milliseconds that each frame took; this empties it. */
 export function Debug({ room, frames }: { room: RoomContext; frames: number[] }): JSX.Element {
@@ -19,15 +20,19 @@ export function Debug({ room, frames }: { room: RoomContext; frames: number[] })
         roundTrip = ms;
       });
       setLines([
-        `round trip ${roundTrip} ms`,
-        `queue depth ${client.socket?.room.state.match.entrants[entrant]?.slack ?? 0}`,
-        `corrections ${rate(now.corrections - before.corrections)}/s`,
-        `${rate(now.bytes - before.bytes)} bytes/s`,
-        `${rate(spent.length)} fps, worst ${Math.max(0, ...spent).toFixed(1)} ms`,
+        `round trip ${roundTrip} ms`, // not translated
+        `queue depth ${client.socket?.room.state.match.entrants[entrant]?.slack ?? 0}`, // not translated
+        `corrections ${rate(now.corrections - before.corrections)}/s`, // not translated
+        `${rate(now.bytes - before.bytes)} bytes/s`, // not translated
+        `${rate(spent.length)} fps, worst ${Math.max(0, ...spent).toFixed(1)} ms`, // not translated
       ]);
       before = now;
     }, 1000);
     return () => clearInterval(timer);
   }, []);
-  return <pre class="debug">{lines.join('\n')}</pre>;
+  return (
+    <pre class={s.debug} data-testid="debug">
+      {lines.join('\n')}
+    </pre>
+  );
 }

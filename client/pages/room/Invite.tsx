@@ -1,32 +1,35 @@
 import type { JSX } from 'preact';
+import t from '#text/room';
+import type { RoomContext } from '../../context/room.ts';
+import { isTaken } from '../../model/room/room.ts';
 import { isLocalOnly, shareLink } from '../../net/site.ts';
 import { AddressChooser } from '../../ui/AddressChooser.tsx';
+import { classes } from '../../ui/classes.ts';
+import { Panel } from '../../ui/Layout.tsx';
 import { LinkBox } from '../../ui/LinkBox.tsx';
 import { Qr } from '../../ui/Qr.tsx';
+import s from './RoomPage.module.css';
 
-/** `full` is whether every seat is taken. A small screen then puts chat first. */
-export function Invite({ code, locked, full }: { code: string; locked?: boolean; full?: boolean }): JSX.Element {
-  const link = shareLink(`r/${code}`);
+export function Invite({ room: { client, info } }: { room: RoomContext }): JSX.Element {
+  const link = shareLink(`r/${client.code}`);
   return (
-    <section class="invite" data-full={full}>
-      <Qr link={link} />
-      <div>
-        <h2>Invite</h2>
-        <p class="code" translate={false}>
-          {code}
-        </p>
-        <a href={`r/${code}/tv`} target="_blank" rel="noopener">
-          Big screen
-        </a>
+    <Panel class={classes(info.seats.every(isTaken) && s.afterChat)} data-testid="invite">
+      <div class={s.invite}>
+        <Qr link={link} />
+        <div>
+          <h2>{t.invite.title()}</h2>
+          <p class={s.code} translate={false}>
+            {client.code}
+          </p>
+          <a href={`r/${client.code}/tv`} target="_blank" rel="noopener">
+            {t.invite.bigScreen()}
+          </a>
+        </div>
       </div>
-      <LinkBox link={link} label="Link to this room" />
-      {locked && <p>The seats are locked: whoever comes can only watch.</p>}
-      {isLocalOnly(link) && (
-        <p class="bad">
-          This link works only on this machine. For friends to join, connect it to a network or set PUBLIC_URL.
-        </p>
-      )}
+      <LinkBox link={link} label={t.invite.link()} />
+      {info.locked && <p>{t.invite.locked()}</p>}
+      {isLocalOnly(link) && <p data-tone="bad">{t.invite.localOnly()}</p>}
       <AddressChooser />
-    </section>
+    </Panel>
   );
 }

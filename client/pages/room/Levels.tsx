@@ -1,22 +1,26 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import common from '#text/common';
+import t from '#text/room';
+import ui from '#text/ui';
 import type { LevelSet } from '../../../shared/match/setup.ts';
 import { KEY_HEADER } from '../../../shared/protocol/headers.ts';
 import { MAX_LEVELS_BYTES } from '../../../shared/protocol/limits.ts';
+import { isolate } from '../../../shared/text/locale.ts';
 import type { RoomContext } from '../../context/room.ts';
 import { api, fetchOk } from '../../net/site.ts';
 import { challengeIn, setChallenge } from '../../storage/challenge.ts';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { CloseButton, Dialog, DialogActions } from '../../ui/Dialog.tsx';
 import { FilePicker } from '../../ui/FilePicker.tsx';
-import { counted } from '../../ui/format.ts';
 import { useLoaded } from '../../ui/hooks.ts';
-import { LevelCard, LevelWarnings } from '../../ui/LevelCard.tsx';
+import { Gallery, LevelCard, LevelWarnings } from '../../ui/LevelCard.tsx';
 import { showToast } from '../../ui/Toast.tsx';
 
 const PAGE = 60;
 
 async function upload({ client }: RoomContext, file: Blob): Promise<void> {
-  if (file.size > MAX_LEVELS_BYTES) throw new Error('That file is over 1 MB, which no level set is.');
+  if (file.size > MAX_LEVELS_BYTES) throw new Error(t.levels.tooLarge());
   await fetchOk(`api/rooms/${client.code}/levels`, {
     method: 'PUT',
     body: file,
@@ -24,7 +28,7 @@ async function upload({ client }: RoomContext, file: Blob): Promise<void> {
   });
 }
 
-function Gallery({ room, onClose }: { room: RoomContext; onClose(): void }): JSX.Element {
+function ChooseWall({ room, onClose }: { room: RoomContext; onClose(): void }): JSX.Element {
   const { info, client, card, isHost, send } = room;
   const [shown, setShown] = useState(PAGE);
   const { value, error } = useLoaded(
@@ -34,41 +38,27 @@ function Gallery({ room, onClose }: { room: RoomContext; onClose(): void }): JSX
   const [set, view] = value ?? [];
   const first = set?.levels.findIndex(({ bricks }, index) => index >= info.levels.first && bricks > 0);
   return (
-    <Dialog title={set ? counted(set.levels.length, 'wall') : 'Walls'} onClose={onClose}>
-      <p>
-        {error?.message ??
-          (!set ? 'Fetching the walls…' : isHost ? 'Choose the wall to start on.' : 'The host chooses where to start.')}
-      </p>
+    <Dialog title={set ? ui.level.set({ count: set.levels.length }) : t.levels.title()} onClose={onClose}>
+      <p>{error?.message ?? (!set ? t.levels.fetching() : isHost ? t.levels.choose() : t.levels.hostChooses())}</p>
       {set && <LevelWarnings warnings={set.warnings} />}
-      <ol class="gallery">
+      <Gallery aria-label={t.levels.title()}>
         {set?.levels.slice(0, shown).map((level, index) => (
           <li key={index}>
-            <button
-              type="button"
+            <Button
               aria-pressed={index === first}
               disabled={!isHost || level.bricks === 0}
               onClick={() => send('levels', { first: index })}
             >
               <LevelCard level={level} index={index} picture={view?.thumbnail?.(level)} />
-            </button>
+            </Button>
           </li>
         ))}
-      </ol>
-      <form method="dialog" class="actions">
-        {set && shown < set.levels.length && (
-          <button type="button" onClick={() => setShown(shown + PAGE)}>
-            Show more
-          </button>
-        )}
-        {isHost && (
-          <button type="submit" onClick={() => send('levels', { first: null })}>
-            Use the game’s own walls
-          </button>
-        )}
-        <button type="submit" class="primary">
-          Done
-        </button>
-      </form>
+      </Gallery>
+      <DialogActions>
+        {set && shown < set.levels.length && <Button onClick={() => setShown(shown + PAGE)}>{t.levels.more()}</Button>}
+        {isHost && <CloseButton onClick={() => send('levels', { first: null })}>{t.levels.useOwn()}</CloseButton>}
+        <CloseButton kind="primary">{common.done()}</CloseButton>
+      </DialogActions>
     </Dialog>
   );
 }
@@ -82,7 +72,7 @@ export function Levels({ room }: { room: RoomContext }): JSX.Element {
     setProblem('');
     upload(room, file).then(
       () => setOpen(true),
-      ({ message }: Error) => setProblem(`${file.name}: ${message}`),
+      ({ message }: Error) => setProblem(`${isolate(file.name)}: ${message}`),
     );
   }
   useEffect(() => {
@@ -100,23 +90,18 @@ export function Levels({ room }: { room: RoomContext }): JSX.Element {
   const { hash, current } = info.levels;
   return (
     <>
-      {isHost && <FilePicker label="Load a level set" onFile={load} />}
+      {isHost && <FilePicker label={t.levels.load()} onFile={load} />}
       {hash && (
-        <button type="button" class="small" onClick={() => setOpen(true)}>
-          Loaded walls
-          {info.phase === 'lobby' && current.name && (
-            <>
-              : from <bdi>{current.name}</bdi>
-            </>
-          )}
-        </button>
+        <Button kind="small" onClick={() => setOpen(true)}>
+          {info.phase === 'lobby' && current.name ? t.levels.loadedFrom(current) : t.levels.loaded()}
+        </Button>
       )}
       {problem && (
-        <p role="alert" class="bad">
+        <p role="alert" data-tone="bad">
           {problem}
         </p>
       )}
-      {open && hash && <Gallery room={room} onClose={() => setOpen(false)} />}
+      {open && hash && <ChooseWall room={room} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -29,12 +29,14 @@ import { savedName } from '../../storage/preferences.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { useWakeLock } from '../../ui/hooks.ts';
 import { ICONS } from '../../ui/icons.ts';
+import { Panel, Unseen } from '../../ui/Layout.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
 import { Debug } from './Debug.tsx';
 import { Invite } from './Invite.tsx';
 import { useRoomMusic } from './music.ts';
 import { useRoomControls, useStartAtOnce, useTurnAlert } from './playing.ts';
 import { useRoomDialogs } from './RoomDialogs.tsx';
+import s from './RoomPage.module.css';
 import { RoomQueue } from './RoomQueue.tsx';
 import { RoomSheet } from './RoomSheet.tsx';
 
@@ -70,13 +72,13 @@ function InRoom({ room }: { room: RoomContext }): JSX.Element {
     <>
       <h1>
         {card.text.title()}
-        <span class="mode"> · {room.modeTitle}</span>
+        <span class={s.mode}> · {room.modeTitle}</span>
       </h1>
       <Audience count={info.spectators} />
       {info.locked && (
-        <span class="audience locked-mark" title="The host has locked the seats">
+        <span class={s.locked}>
           <Pixels art={ICONS.lock} />
-          <span>Seats locked</span>
+          <span>{t.seatsLocked()}</span>
         </span>
       )}
     </>
@@ -84,9 +86,11 @@ function InRoom({ room }: { room: RoomContext }): JSX.Element {
   const side = (
     <>
       <RoomQueue room={room} />
-      <Invite code={client.code} locked={info.locked} full={info.seats.every(({ name }) => name)} />
-      <Tally room={room} />
-      <NameBox people={people} room={info} />
+      <Invite room={room} />
+      <Tally room={room} class={s.afterChat} />
+      <Panel>
+        <NameBox people={people} room={info} />
+      </Panel>
       <Chat people={people} enabled={info.chat} isHost={isHost} playing={isUp} />
     </>
   );
@@ -116,9 +120,7 @@ function InRoom({ room }: { room: RoomContext }): JSX.Element {
           {frames && <Debug room={room} frames={frames} />}
         </GamePanel>
         {isBetweenMatches(info.phase) && <RoomSheet room={room} />}
-        <p class="unseen" aria-live="assertive">
-          {announcement(room)}
-        </p>
+        <Unseen aria-live="assertive">{announcement(room)}</Unseen>
       </PlayLayout>
       {dialogs}
     </>
