@@ -11,6 +11,8 @@ export interface Ban {
   key: string;
   /** The keys of tabs that they have opened since. Undefined if only the one tab is kept out. */
   tabKeys?: string[];
+  /** Only a stand-in host has removed them, so a stand-in may undo it. */
+  byStandIn?: boolean;
 }
 
 const keysOf = ({ key, siblingKeys }: Member): string[] => [key, ...siblingKeys];
@@ -22,19 +24,18 @@ export class Bans {
   lifted: Ban[] = [];
 
   /** Keeps out the member's whole browser, unless that is also the host's. */
-  add(member: Member, host: Member): void {
+  add(member: Member, host: Member, byStandIn: boolean): void {
     const { name, session, key } = member;
     const hostsOwn = keysOf(member).some((each) => keysOf(host).includes(each));
-    const others = this.list.filter((ban) => ban.key !== key).slice(1 - MAX_BANS);
-    this.list = [...others, { name, session, key, tabKeys: hostsOwn ? undefined : [] }];
+    const before = this.list.find((ban) => ban.key === key);
+    if (before && byStandIn) return;
+    const others = this.list.filter((ban) => ban !== before).slice(1 - MAX_BANS);
+    this.list = [...others, { name, session, key, tabKeys: hostsOwn ? undefined : [], byStandIn }];
   }
 
-  /** Returns whether there was such a ban. */
-  lift(session: string): boolean {
-    const ban = this.list.find((each) => each.session === session);
+  lift(ban: Ban): void {
     this.list = this.list.filter((each) => each !== ban);
-    if (ban?.tabKeys?.length) this.lifted = [...this.lifted.slice(1 - MAX_BANS), ban];
-    return ban !== undefined;
+    if (ban.tabKeys?.length) this.lifted = [...this.lifted.slice(1 - MAX_BANS), ban];
   }
 
   /** The keys of whoever opened this tab while they were kept out. It never got in, so no member has its own. */

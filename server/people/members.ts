@@ -19,6 +19,8 @@ export class Member {
   /** The keys of their browser's other tabs, as far as they are known. */
   siblingKeys: readonly string[] = [];
   muted = false;
+  /** Only a stand-in host has muted them, so a stand-in may undo it. */
+  mutedByStandIn = false;
   /** The host chose their name, so the one that they come back with is ignored. */
   renamed = false;
   /** The same for the other players at their device. */

@@ -44,6 +44,12 @@ function subjectOf(venue: Venue, host: Member, sessionId: string): Member {
   throw new Refusal('not_allowed', `You cannot do that to the ${venue.isOrganiser(target) ? 'organiser' : 'owner'}.`);
 }
 
+/** A stand-in may undo only what a stand-in did. */
+function mustBeAbleToUndo(venue: Venue, host: Member, byStandIn?: boolean): void {
+  if (!byStandIn && !isInCharge(venue, host))
+    throw new Refusal('not_allowed', 'The owner chose that, so only the owner can undo it.');
+}
+
 function mustNotBeMuted(member: Member): void {
   if (member.muted) throw new Refusal('not_allowed', 'The host has muted you.');
 }
@@ -140,18 +146,26 @@ const handlers: { [T in PeopleMessageType]: (venue: Venue, member: Member, paylo
     venue.people.notify(target, 'renamed', `The host has changed ${whose} to ${quoted(name)}.`);
     return name;
   },
-  mute: (venue, host, { sessionId, muted }) => venue.people.setMuted(subjectOf(venue, host, sessionId), muted),
+  mute(venue, host, { sessionId, muted }) {
+    const target = subjectOf(venue, host, sessionId);
+    if (target.muted && !muted) mustBeAbleToUndo(venue, host, target.mutedByStandIn);
+    venue.people.setMuted(target, muted, !isInCharge(venue, host));
+  },
   remove(venue, host, { sessionId, slot = 0 }) {
     const target = subjectOf(venue, host, sessionId);
     if (slot > 0) return removeLocalPlayer(venue, target, slot);
     // That would shut out the big screen.
     if (venue.isOrganiser(target)) throw new Refusal('not_allowed', 'You cannot remove the organiser.');
-    venue.people.ban(target, host);
+    venue.people.ban(target, host, !isInCharge(venue, host));
     venue.leave(target);
   },
   readmit(venue, host, { sessionId }) {
     mustHost(venue, host);
-    if (!venue.people.bans.lift(sessionId)) throw new Refusal('not_found', 'They are not being kept out.');
+    const { bans } = venue.people;
+    const ban = bans.list.find(({ session }) => session === sessionId);
+    if (!ban) throw new Refusal('not_found', 'They are not being kept out.');
+    mustBeAbleToUndo(venue, host, ban.byStandIn);
+    bans.lift(ban);
     venue.readmitted?.();
   },
 };

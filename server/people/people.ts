@@ -85,7 +85,7 @@ export class People {
     const replaced = member.session;
     if (arrived) this.arrive(member, name, watch);
     if (formerKeys.length > 0) member.siblingKeys = formerKeys;
-    member.muted ||= !known && formerKeys.some((each) => members.knownByKey(each)?.muted);
+    if (!known) this.inheritMute(member, formerKeys);
     member.dailyId = request.dailyId ?? member.dailyId;
     member.program ||= request.bot ?? false;
     member.pad = request.pad ?? false;
@@ -121,7 +121,8 @@ export class People {
     this.sendProfile(member);
   }
 
-  setMuted(member: Member, muted: boolean): void {
+  setMuted(member: Member, muted: boolean, byStandIn: boolean): void {
+    member.mutedByStandIn = muted && byStandIn && (member.mutedByStandIn || !member.muted);
     if (member.muted === muted) return;
     member.muted = muted;
     this.sendProfile(member);
@@ -135,8 +136,8 @@ export class People {
   }
 
   /** Closes their connection and keeps them out. The caller takes away whatever they held. */
-  ban(member: Member, host: Member): void {
-    this.bans.add(member, host);
+  ban(member: Member, host: Member, byStandIn: boolean): void {
+    this.bans.add(member, host, byStandIn);
     this.members.remove(member);
     member.unread = undefined;
     this.outbox.dismiss(member.session, CloseCode.removed, REMOVED);
@@ -149,6 +150,13 @@ export class People {
       .flatMap((key) => this.members.knownByKey(key) ?? [])
       .filter((member) => !member.connected && (member.cameToWatch || !watch) && !this.bans.has(member.key));
     return closed.find((member) => this.members.has(member)) ?? closed[0];
+  }
+
+  /** A new tab is muted if another of its browser's is. */
+  private inheritMute(member: Member, formerKeys: readonly string[]): void {
+    const tabs = formerKeys.flatMap((key) => this.members.knownByKey(key) ?? []).filter(({ muted }) => muted);
+    member.muted = tabs.length > 0;
+    member.mutedByStandIn = member.muted && tabs.every(({ mutedByStandIn }) => mutedByStandIn);
   }
 
   private arrive(member: Member, typed: string, watch: boolean): void {

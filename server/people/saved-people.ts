@@ -10,6 +10,7 @@ export interface SavedMember {
   /** The other players at their device. */
   localNames?: [slot: number, name: string][];
   muted?: true;
+  mutedByStandIn?: true;
   renamed?: true;
   renamedSlots?: number[];
   program?: true;
@@ -39,6 +40,7 @@ export function savePeople(people: People, kept: Iterable<Member>, remembered: I
       ...{ key, name, session },
       localNames: member.localNames.size > 0 ? [...member.localNames] : undefined,
       muted: muted || undefined,
+      mutedByStandIn: member.mutedByStandIn || undefined,
       renamed: renamed || undefined,
       renamedSlots: member.renamedSlots.size > 0 ? [...member.renamedSlots] : undefined,
       program: member.program || undefined,
@@ -57,6 +59,7 @@ export function restorePeople(people: People, saved: SavedPeople): void {
     name,
     session,
     muted = false,
+    mutedByStandIn = false,
     renamed = false,
     renamedSlots = [],
     program = false,
@@ -65,6 +68,7 @@ export function restorePeople(people: People, saved: SavedPeople): void {
     localNames = [],
   } of saved.members) {
     const member = Object.assign(new Member(key, people.clock), { name, muted, renamed, program, cameToWatch });
+    member.mutedByStandIn = mutedByStandIn;
     for (const slot of renamedSlots) member.renamedSlots.add(slot);
     member.addSession(session);
     for (const [slot, localName] of localNames) member.localNames.set(slot, localName);

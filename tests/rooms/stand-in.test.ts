@@ -110,3 +110,47 @@ it('keeps the screen that opened a room from its host, also before it is back fr
   for (const [type, more] of Object.entries({ remove: {}, mute: { muted: true }, rename: { name: 'X' } }))
     expect(() => room.say('Ann', type, as(room, 'Screen', more))).toThrow('organiser');
 });
+
+describe("the owner's mutes and removals", () => {
+  /** Ann has muted Cy and removed Di. After a restart Bo stands in, and has muted Ed and removed Flo. */
+  function moderated() {
+    const room = evening({ mode: 'turns', seats: 6 }, ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo']);
+    const restart = () => [room.restart(), ...['Bo', 'Cy', 'Ed'].map((name) => room.join(name)), room.wait(16)];
+    const [di, flo] = [as(room, 'Di'), as(room, 'Flo')];
+    room.say('Ann', 'mute', as(room, 'Cy', { muted: true }));
+    room.say('Ann', 'remove', di);
+    room.say('Ann', 'away');
+    room.wait(16);
+    room.say('Bo', 'mute', as(room, 'Ed', { muted: true }));
+    room.say('Bo', 'remove', flo);
+    // Doing the same again does not make it Bo's to undo.
+    room.say('Bo', 'mute', as(room, 'Cy', { muted: true }));
+    room.say('Bo', 'remove', di);
+    restart();
+    return { room, di, flo, unmute: (host, name) => room.say(host, 'mute', as(room, name, { muted: false })) };
+  }
+
+  it('cannot be undone by a stand-in, not even in a new tab', () => {
+    const { room, di, unmute } = moderated();
+    room.join('tab2', { formerKeys: ['Cy'] });
+    for (const name of ['Cy', 'tab2']) expect(() => unmute('Bo', name)).toThrow('only the owner');
+    expect(() => room.say('Bo', 'readmit', di)).toThrow('only the owner');
+    room.join('Ann');
+    unmute('Ann', 'Cy');
+    room.say('Ann', 'readmit', di);
+    expect([room.member('Cy').muted, room.join('Di').name]).toEqual([false, 'Di']);
+  });
+
+  it('leave a stand-in free to undo their own, until the owner does the same', () => {
+    const { room, flo, unmute } = moderated();
+    unmute('Bo', 'Ed');
+    room.say('Bo', 'readmit', flo);
+    expect([room.member('Ed').muted, room.join('Flo').name]).toEqual([false, 'Flo']);
+    room.say('Bo', 'mute', as(room, 'Ed', { muted: true }));
+    room.join('Ann');
+    room.say('Ann', 'mute', as(room, 'Ed', { muted: true }));
+    room.say('Ann', 'away');
+    room.wait(16);
+    expect(() => unmute('Bo', 'Ed')).toThrow('only the owner');
+  });
+});
