@@ -13,21 +13,29 @@ type Props<T> = {
   large?: boolean;
   disabled?: boolean;
   class?: string;
+  /** For options that are only pictures. */
+  titleOf?(option: NoInfer<T>): string;
   styleOf?(option: NoInfer<T>): CSSProperties;
   onChange(option: NoInfer<T>): void;
 } & ([T] extends [number] ? { name?(option: T): ComponentChildren } : { name(option: NoInfer<T>): ComponentChildren });
 
 /** A row of radio buttons. Numbers need no `name`. */
 export function Choice<T extends string | number>(props: Props<T>): JSX.Element {
-  const { label, value, options, large, disabled, styleOf, onChange } = props;
+  const { label, value, options, large, disabled, titleOf, styleOf, onChange } = props;
   const name = (props.name ?? formatNumber) as (option: T) => ComponentChildren;
   const group = useId();
   return (
     <fieldset class={classes(s.choice, large ? s.large : s.labelled, props.class)} disabled={disabled}>
       <legend class={classes(large && UNSEEN)}>{label}</legend>
       {options.map((option) => (
-        <label key={option} style={styleOf?.(option)}>
-          <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
+        <label key={option} title={titleOf?.(option)} style={styleOf?.(option)}>
+          <input
+            type="radio"
+            name={group}
+            aria-label={titleOf?.(option)}
+            checked={option === value}
+            onChange={() => onChange(option)}
+          />
           <span>{name(option)}</span>
         </label>
       ))}

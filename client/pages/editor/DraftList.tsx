@@ -1,34 +1,38 @@
 import type { JSX } from 'preact';
+import t from '#text/editor';
+import { Button } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
-import { counted, dateAndTime } from '../../ui/format.ts';
+import { dateAndTime } from '../../ui/format.ts';
+import { Section } from '../../ui/Layout.tsx';
 import type { ListedDraft } from './drafts.ts';
+import s from './Editor.module.css';
 import { useDrafts } from './use-drafts.ts';
 import { Thumbnail } from './WallList.tsx';
 
 function Row({ draft }: { draft: ListedDraft }): JSX.Element {
   const drafts = useDrafts();
   const { name, levels, editedAt, isKept } = draft;
-  const title = levels[0].name || 'Untitled';
-  const walls = counted(levels.length, 'wall');
+  const [title, count] = [levels[0].name || t.drafts.untitled(), levels.length];
   return (
-    <li>
-      <button type="button" aria-pressed={name === drafts.openName} onClick={() => drafts.show(name)}>
+    <li class={s.row}>
+      <Button class={s.draft} aria-pressed={name === drafts.openName} onClick={() => drafts.show(name)}>
         <Thumbnail level={levels[0]} />
         <span>
           <bdi>{title}</bdi>
           <small>
-            {walls} · {isKept ? dateAndTime(new Date(editedAt).toISOString()) : <b class="bad">Not kept</b>}
+            {t.drafts.walls({ count })} ·{' '}
+            {isKept ? dateAndTime(new Date(editedAt).toISOString()) : <b data-tone="bad">{t.drafts.notKept()}</b>}
           </small>
         </span>
-      </button>
+      </Button>
       <ConfirmButton
         kind="small"
-        aria-label={`Delete the draft ${title}`}
-        warning={`The draft “\u2068${title}\u2069”, of ${walls}, will be gone for good. Links that you have shared go on working.`}
-        confirm="Yes, delete it"
+        aria-label={t.drafts.deleteLabel({ title })}
+        warning={t.drafts.warning({ name: title, count })}
+        confirm={t.drafts.confirm()}
         onConfirm={() => drafts.remove(name)}
       >
-        Delete
+        {t.drafts.delete()}
       </ConfirmButton>
     </li>
   );
@@ -37,14 +41,13 @@ function Row({ draft }: { draft: ListedDraft }): JSX.Element {
 export function DraftList(): JSX.Element {
   const { list } = useDrafts();
   return (
-    <section class="draft-list" aria-labelledby="draft-list">
-      <h2 id="draft-list">Your drafts</h2>
-      {list.length === 0 && <p>What you draw is listed here, until you delete it.</p>}
-      <ul>
+    <Section title={t.drafts.title()}>
+      {list.length === 0 && <p>{t.drafts.none()}</p>}
+      <ul class={s.drafts}>
         {list.map((draft) => (
           <Row key={draft.name} draft={draft} />
         ))}
       </ul>
-    </section>
+    </Section>
   );
 }

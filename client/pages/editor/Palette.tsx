@@ -1,49 +1,40 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import t from '#text/editor';
+import { formatNumber } from '../../../shared/text/locale.ts';
+import { Choice } from '../../ui/Choice.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
-import { BONUS_BRUSHES, BRICK_BRUSHES, type Brush, distinct } from './brushes.ts';
-import { NOTHING } from './edits.ts';
+import { joined } from '../../ui/titles.ts';
+import { type Brush, paletteOf } from './brushes.ts';
+import s from './Editor.module.css';
+import type { Paint } from './edits.ts';
 
-const CROSS = 'r.....r .r...r. ..r.r.. ...r... ..r.r.. .r...r. r.....r';
+interface Props {
+  layer: Paint['layer'];
+  /** The one in use, which may be of the other layer. */
+  paint: Paint;
+  onChange(paint: Paint): void;
+}
 
-const eraser = (layer: Brush['layer'], name: string): Brush => ({
-  layer,
-  letter: NOTHING,
-  name,
-  art: CROSS,
-  colour: 'red',
-});
+const swatch = ({ art, colour, letter }: Brush): JSX.Element => (
+  <>
+    <Pixels art={art} colour={colour} class={s.swatch} />
+    {/\d/.test(letter) && <b aria-hidden="true">{formatNumber(Number(letter) + 1)}</b>}
+  </>
+);
 
-const GROUPS = {
-  Bricks: [...distinct(BRICK_BRUSHES), eraser('bricks', 'Eraser')],
-  Capsules: [...distinct(BONUS_BRUSHES), eraser('bonuses', 'No capsule')],
-};
-
-export const FIRST_BRUSH = GROUPS.Bricks[0];
-
-/** One group of radio buttons, so that Tab stops at it only once. */
-export function Palette({ brush, onChange }: { brush: Brush; onChange(brush: Brush): void }): JSX.Element {
+export function Palette({ layer, paint, onChange }: Props): JSX.Element {
+  const brushes = useMemo(() => paletteOf(layer), [layer]);
+  const chosen = brushes.findIndex(({ letter }) => paint.layer === layer && paint.letter === letter);
   return (
-    <div class="palette">
-      {Object.entries(GROUPS).map(([title, brushes]) => (
-        <fieldset class="choice" key={title}>
-          <legend>{brushes.includes(brush) ? `${title} · ${brush.name}` : title}</legend>
-          {brushes.map((each) => (
-            <label key={each.letter} title={each.name}>
-              <input
-                type="radio"
-                name="brush"
-                aria-label={each.name}
-                checked={each === brush}
-                onChange={() => onChange(each)}
-              />
-              <span>
-                <Pixels art={each.art} colour={each.colour} class="swatch" />
-                {/\d/.test(each.letter) && <b aria-hidden="true">{Number(each.letter) + 1}</b>}
-              </span>
-            </label>
-          ))}
-        </fieldset>
-      ))}
-    </div>
+    <Choice
+      class={s.palette}
+      label={joined(t.layers[layer](), brushes[chosen]?.name() ?? [])}
+      value={chosen}
+      options={[...brushes.keys()]}
+      name={(index: number) => swatch(brushes[index])}
+      titleOf={(index) => brushes[index].name()}
+      onChange={(index) => onChange(brushes[index])}
+    />
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import t from '#text/editor';
 import { lbreakout2 } from '../../../shared/games/breakout/levels/format.ts';
 import type { LevelSet } from '../../../shared/match/setup.ts';
 import { MAX_LEVELS_BYTES } from '../../../shared/protocol/limits.ts';
@@ -7,20 +8,22 @@ import { withPassword } from '../../net/password.ts';
 import { navigate } from '../../net/router.ts';
 import { api, fetchOk } from '../../net/site.ts';
 import { noteSavedSet } from '../../storage/saved-sets.ts';
+import { Button } from '../../ui/Button.tsx';
 import { FilePicker } from '../../ui/FilePicker.tsx';
 import { useAction } from '../../ui/hooks.ts';
+import { Stack } from '../../ui/Layout.tsx';
 import { LevelWarnings, titleOfSet } from '../../ui/LevelCard.tsx';
+import { saveFile } from '../../ui/save-file.ts';
 import { showToast } from '../../ui/Toast.tsx';
 import type { Draft, Walls } from './draft.ts';
+import s from './Editor.module.css';
 import { emptyWall } from './edits.ts';
 import { useDrafts } from './use-drafts.ts';
 
 function download(draft: Draft): void {
   // LBreakout2 names a set after its file, which has no extension.
-  const name = draft.walls.levels[0].name.replace(/[^\p{L}\p{N}]+/gu, '') || 'MyWalls';
-  const href = URL.createObjectURL(new Blob([draft.file], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  URL.revokeObjectURL(href);
+  const name = draft.walls.levels[0].name.replace(/[^\p{L}\p{N}]+/gu, '') || 'MyWalls'; // not shown
+  saveFile(new Blob([draft.file], { type: 'application/octet-stream' }), name);
 }
 
 async function save({ file, walls }: Draft): Promise<void> {
@@ -30,7 +33,7 @@ async function save({ file, walls }: Draft): Promise<void> {
   );
   const { id }: { id: string } = await response.json();
   const isNoted = noteSavedSet({ id, title: titleOfSet(walls.levels), savedAt: new Date().toISOString() });
-  if (!isNoted) showToast('Saved. Keep the link yourself: this browser’s storage is full or blocked.');
+  if (!isNoted) showToast(t.set.linkNotKept());
   navigate(`walls/${id}`);
 }
 
@@ -44,44 +47,45 @@ export function SetActions({ copyOf }: { copyOf?: string }): JSX.Element {
   const drafts = useDrafts();
   const draft = drafts.open;
   const [notes, setNotes] = useState<{ problem?: string; about?: Walls; warnings?: string[] }>({});
-  const fail = (source: string) => (error: Error) =>
-    setNotes({ problem: `${source}: ${error.message}`, about: drafts.open.walls });
+  const fail = (message: typeof t.set.notSaved) => (error: Error) =>
+    setNotes({ problem: message({ problem: error.message }), about: drafts.open.walls });
   const [saveSet, saving] = useAction(() => {
     setNotes({});
-    return save(draft).catch(fail('Not saved'));
+    return save(draft).catch(fail(t.set.notSaved));
   });
   const open = ({ levels, warnings }: LevelSet): void => {
     const earlier = drafts.list.find(({ name }) => name === drafts.openName);
     drafts.add(levels);
-    if (earlier && earlier.name !== drafts.openName) showToast('Your earlier walls are in your drafts.');
+    if (earlier && earlier.name !== drafts.openName) showToast(t.set.earlierKept());
     setNotes({ warnings });
   };
   useEffect(() => {
     if (!copyOf) return;
     // Or a reload would open it again, over what has been done since.
     navigate('edit', { replace: true });
-    api<LevelSet>(`api/levels/${encodeURIComponent(copyOf)}`).then(open, fail('Not opened'));
+    api<LevelSet>(`api/levels/${encodeURIComponent(copyOf)}`).then(open, fail(t.set.notOpened));
   }, [copyOf]);
+  const openFile = (file: File): unknown =>
+    readFile(file).then(
+      open,
+      fail(({ problem }) => t.set.badFile({ name: file.name, problem })),
+    );
   return (
-    <section class="stack" aria-label="The whole set">
-      <button type="button" class="primary" aria-busy={saving} onClick={saveSet}>
-        Save and share
-      </button>
-      <div class="tools">
-        <FilePicker label="Open a file" onFile={(file) => readFile(file).then(open, fail(file.name))} />
-        <button type="button" onClick={() => download(draft)}>
-          Download
-        </button>
-        <button type="button" onClick={() => open({ levels: [emptyWall(draft.level.author)], warnings: [] })}>
-          New set
-        </button>
+    <Stack role="group" aria-label={t.set.label()}>
+      <Button kind="primary" aria-busy={saving} onClick={saveSet}>
+        {t.set.save()}
+      </Button>
+      <div class={s.tools}>
+        <FilePicker label={t.set.open()} onFile={openFile} />
+        <Button onClick={() => download(draft)}>{t.set.download()}</Button>
+        <Button onClick={() => open({ levels: [emptyWall(draft.level.author)], warnings: [] })}>{t.set.new()}</Button>
       </div>
       {notes.about === draft.walls && (
-        <p role="alert" class="bad">
+        <p role="alert" data-tone="bad">
           {notes.problem}
         </p>
       )}
       <LevelWarnings warnings={notes.warnings ?? []} />
-    </section>
+    </Stack>
   );
 }

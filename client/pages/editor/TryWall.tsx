@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import t from '#text/editor';
 import { breakout } from '../../../shared/games/breakout/index.ts';
 import { latestRules } from '../../../shared/match/game.ts';
 import type { Level } from '../../../shared/match/setup.ts';
@@ -10,7 +11,9 @@ import { Hud } from '../../field/Hud.tsx';
 import { PlayLayout } from '../../field/PlayLayout.tsx';
 import { useControls } from '../../field/use-controls.ts';
 import { card } from '../../games/breakout/card.ts';
+import { Button } from '../../ui/Button.tsx';
 import { useShortcuts } from '../../ui/hooks.ts';
+import s from './Editor.module.css';
 
 const { field } = breakout.rules[latestRules(breakout)];
 
@@ -24,22 +27,22 @@ export function TryWall({ level, onClose }: { level: Level; onClose(cleared?: bo
   const restart = (): void => setAttempt(attempt + 1);
   useShortcuts({ escape: () => onClose(), r: restart });
   const tools = (
-    <div class="trial-tools">
-      <button type="button" class="small" aria-keyshortcuts="R" onClick={restart}>
-        Again
-      </button>
-      <button type="button" class="small" aria-keyshortcuts="Escape" onClick={() => onClose()}>
-        Edit
-      </button>
+    <div class={s.row}>
+      <Button kind="small" aria-keyshortcuts="R" onClick={restart}>
+        {t.trial.again()}
+      </Button>
+      <Button kind="small" aria-keyshortcuts="Escape" onClick={() => onClose()}>
+        {t.trial.edit()}
+      </Button>
     </div>
   );
   const checkEnd = (): void => {
     if (feed.match.result) onClose(feed.match.result.outcome === 'won');
   };
   return (
-    <PlayLayout {...{ card, field, playArea, tools }} heading={<h1>Your wall</h1>}>
+    <PlayLayout {...{ card, field, playArea, tools }} heading={<h1>{t.trial.title()}</h1>}>
       <div class="game-panel">
-        <Hud card={card} mode="solo" hud={hud} scorers={[{ name: 'You', score: 0 }]} />
+        <Hud card={card} mode="solo" hud={hud} scorers={[{ name: t.trial.you(), score: 0 }]} />
         <div class="glass">
           <Field card={card} feed={feed} hud={hud} onFrame={checkEnd} />
         </div>

@@ -1,11 +1,13 @@
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import t from '#text/editor';
 import { clamp, range } from '../../../shared/core/maths.ts';
 import { COLUMNS, ROWS } from '../../../shared/games/breakout/bricks.ts';
 import type { Level } from '../../../shared/match/setup.ts';
 import { Pixels } from '../../ui/Pixels.tsx';
-import { BONUS_BRUSHES, BRICK_BRUSHES } from './brushes.ts';
+import { BRUSHES } from './brushes.ts';
 import { bonusAt, brickAt, cellsBetween } from './edits.ts';
+import s from './WallGrid.module.css';
 
 const ARROWS: Record<string, [across: number, down: number]> = {
   ArrowLeft: [-1, 0],
@@ -73,22 +75,25 @@ export function WallGrid({ level, marked, mirrored, onPaint }: Props): JSX.Eleme
   }
 
   const cellAt = (cell: number): JSX.Element => {
-    const [brick, bonus] = [BRICK_BRUSHES.get(brickAt(level, cell)), BONUS_BRUSHES.get(bonusAt(level, cell))];
+    const [brick, bonus] = [BRUSHES.bricks.get(brickAt(level, cell)), BRUSHES.bonuses.get(bonusAt(level, cell))];
     const isMarked = marked.includes(cell);
-    const name = [brick?.name ?? 'Empty', bonus?.name, isMarked && 'out of reach'].filter(Boolean).join(', ');
+    const name = [brick?.name() ?? t.grid.empty(), bonus?.name(), isMarked && t.grid.outOfReach()]
+      .filter(Boolean)
+      .join(', ');
     return (
       <td key={cell} id={`cell-${cell}`} aria-label={name} data-cursor={cell === cursor} data-marked={isMarked}>
-        {brick && <Pixels art={brick.art} colour={brick.colour} class="brick" />}
-        {bonus && <Pixels art={bonus.art} colour={bonus.colour} class="capsule" />}
+        {brick && <Pixels art={brick.art} colour={brick.colour} class={s.brick} />}
+        {bonus && <Pixels art={bonus.art} colour={bonus.colour} class={s.capsule} />}
       </td>
     );
   };
   return (
     <table
-      class="wall-grid"
+      class={s.grid}
+      dir="ltr"
       // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is what ARIA builds a grid on
       role="grid"
-      aria-label="The wall"
+      aria-label={t.grid.label()}
       aria-describedby="grid-help"
       aria-activedescendant={`cell-${cursor}`}
       tabIndex={0}

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import t from '#text/editor';
 import { randomKey } from '../../storage/keys.ts';
 import { browserStore, tabStore } from '../../storage/store.ts';
 import { showToast } from '../../ui/Toast.tsx';
@@ -13,7 +14,7 @@ const drafts = new Drafts({
   newId: randomKey,
   now: Date.now,
   onChange: () => changes.value++,
-  onSplit: () => showToast('Another tab changed this draft too. Both versions are in your drafts.'),
+  onSplit: () => showToast(t.drafts.split()),
 });
 
 addEventListener('storage', () => drafts.refresh());
