@@ -18,6 +18,16 @@ export interface PersonalBest {
 /** By `leaderboardKey`, least recently played first. */
 export const readBests = (): Record<string, PersonalBest> => readStored('bests', {});
 
+/** A game's best in every lasting table, and the best of its dailies. The latest rules come first. */
+export function bestsIn(game: string): (PersonalBest & { board: string } & ReturnType<typeof readLeaderboardKey>)[] {
+  const all = Object.entries(readBests())
+    .map(([board, best]) => ({ board, ...best, ...readLeaderboardKey(board) }))
+    .filter((best) => best.game === game && best.score > 0)
+    .sort((a, b) => b.rules - a.rules || b.score - a.score);
+  const bestDaily = all.find(({ named }) => named.daily);
+  return all.filter((best) => !best.named.daily || best === bestDaily);
+}
+
 export function dailyBests(): (PersonalBest & { game: string; day: string })[] {
   return Object.entries(readBests()).flatMap(([board, best]) => {
     const { game, named } = readLeaderboardKey(board);

@@ -1,8 +1,9 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentProps, JSX } from 'preact';
 import t from '#text/ui';
 import type { Level } from '../../shared/match/setup.ts';
 import { isolate } from '../../shared/text/locale.ts';
 import type { Art } from '../kit/view.ts';
+import { classes } from './classes.ts';
 import s from './LevelCard.module.css';
 import { Pixels } from './Pixels.tsx';
 
@@ -14,8 +15,8 @@ export function titleOfSet(levels: readonly Level[]): string {
 }
 
 /** A grid of levels. Each is an `li`, which holds a button, a link or a box around a `LevelCard`. */
-export const Gallery = (props: { 'aria-label': string; children: ComponentChildren }): JSX.Element => (
-  <ol {...props} class={s.gallery} />
+export const Gallery = ({ large, ...props }: ComponentProps<'ol'> & { large?: boolean }): JSX.Element => (
+  <ol {...props} class={classes(s.gallery, large && s.large)} />
 );
 
 export function LevelCard({ level, index, picture }: { level: Level; index: number; picture?: Art }): JSX.Element {

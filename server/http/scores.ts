@@ -7,7 +7,7 @@ import { seatRange } from '../../shared/match/modes.ts';
 import { defaultSettings } from '../../shared/match/ruleset.ts';
 import { ROOM_MODES, type Settings } from '../../shared/match/setup.ts';
 import { setupProblem } from '../../shared/match/validate.ts';
-import { PERIODS } from '../../shared/protocol/api.ts';
+import { MAX_MATCH_IDS, PERIODS } from '../../shared/protocol/api.ts';
 import { dayOf } from '../../shared/protocol/daily.ts';
 import { leaderboardKey } from '../../shared/protocol/leaderboard.ts';
 import { plainText } from '../../shared/protocol/validation.ts';
@@ -15,7 +15,7 @@ import { parseOrRefuse, Refusal } from '../core/refusal.ts';
 import { withTimeout } from '../core/timers.ts';
 import type { Services } from '../process/services.ts';
 import { gameNamed } from '../rooms/config.ts';
-import { readReplayFile, readTable, replayVersion, TABLE_SIZE } from '../store/scores.ts';
+import { keptAmong, readReplayFile, readTable, replayVersion, TABLE_SIZE } from '../store/scores.ts';
 import { type FileSource, serveStoredFile } from './stored-files.ts';
 
 const count = z.coerce.number().int().min(1);
@@ -32,6 +32,10 @@ const Query = z
     limit: count.max(TABLE_SIZE).optional(),
   })
   .catchall(z.string().max(200));
+
+const MatchIds = z.object({
+  ids: plainText.transform((list) => list.split(',')).pipe(z.array(z.string()).max(MAX_MATCH_IDS)),
+});
 
 /** Any failure to read is the database being away: the queries themselves are fixed. */
 export function fromDatabase<T>({ log }: Services, work: Promise<T>, patienceMs?: number): Promise<T> {
@@ -89,6 +93,10 @@ export function scoreRoutes(services: Services): Router {
       const query = parseOrRefuse(Query, request.query, 'query');
       const boards = boardsFor(gameNamed(games, query.game), query);
       response.json(await fromDatabase(services, readTable(database, boards, query.period, Date.now(), query.limit)));
+    })
+    .get('/matches', async (request, response) => {
+      const { ids } = parseOrRefuse(MatchIds, request.query, 'query');
+      response.json(await fromDatabase(services, keptAmong(database, ids.filter(isMatchId))));
     })
     .get('/replays/:id', serveStoredFile(replayFiles(services)));
 }

@@ -1,5 +1,5 @@
 import { type Selectable, sql } from 'kysely';
-import type { Period, ScoreRow } from '../../shared/protocol/api.ts';
+import type { KeptMatch, Period, ScoreRow } from '../../shared/protocol/api.ts';
 import { DAY_MS } from '../../shared/protocol/daily.ts';
 import { dayOfTable } from '../../shared/protocol/leaderboard.ts';
 import type { Database } from './database.ts';
@@ -156,6 +156,12 @@ export async function renameSeat(tx: Database, { id, seat, name, byAdmin }: Rena
   };
   await tx.updateTable('matches').set(changes).where('id', '=', id).execute();
   return true;
+}
+
+export async function keptAmong(db: Database, ids: string[]): Promise<KeptMatch[]> {
+  if (ids.length === 0) return [];
+  const rows = await db.selectFrom('matches').select(['id', 'replay_bytes']).where('id', 'in', ids).execute();
+  return rows.map(({ id, replay_bytes }) => ({ id, replayId: replay_bytes > 0 ? id : null }));
 }
 
 /** Changes whenever the replay does, as only its names can. Undefined if it has been dropped. */

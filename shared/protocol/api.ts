@@ -64,6 +64,11 @@ export interface ScoreRow {
   playedAt: string;
 }
 
+/** A match that the arcade still has. */
+export type KeptMatch = Pick<ScoreRow, 'id' | 'replayId'>;
+/** How many can be asked about at once: all that a browser's record shows. */
+export const MAX_MATCH_IDS = 300;
+
 /** One game's challenge today. */
 export interface DailyChallenge {
   game: string;

@@ -66,7 +66,7 @@ describe.skipIf(lacks('chromium'))('in a browser', () => {
     expect(await page.getByRole('heading', { name: 'Daily challenge' }).count()).toBe(0);
   });
 
-  it('the daily card leaves out a score that the server no longer has', async () => {
+  it('the daily card and the record do not link to a score that the server no longer has', async () => {
     const { arcade, browser } = given;
     const { day } = await arcade.get('/api/daily');
     const page = await browser.person(arcade.url);
@@ -78,5 +78,12 @@ describe.skipIf(lacks('chromium'))('in a browser', () => {
     await page.reload();
     await button(page, 'Play: the Snake daily challenge').waitFor();
     expect(await button(page, 'Share your Snake score').count()).toBe(0);
+
+    const parties = [{ id: 'p', playedAt: day, players: 12, place: 3, points: 140 }];
+    await page.evaluate((text) => localStorage.setItem('2up.organisedResults', text), JSON.stringify(parties));
+    await page.getByRole('link', { name: 'Record' }).click();
+    await page.getByRole('region', { name: 'Snake' }).getByText('Removed').waitFor();
+    expect(await page.getByRole('link', { name: 'Beat this' }).count()).toBe(0);
+    await page.getByRole('link', { name: '3rd of 12, 140 points' }).waitFor();
   });
 });

@@ -65,6 +65,9 @@ for (const kind of ['SQLite', 'PostgreSQL']) {
       const next = worse.score > good.score ? worse : good;
       expect(await summary(best, none)).toMatchObject({ people: 3, place: 1, best: { id: next.id } });
       expect(await summary(best)).toMatchObject({ place: 0, best: null });
+      expect(await arcade.get(`/api/matches?ids=${[best.id, bo.id, '<b>']}`)).toEqual([{ id: bo.id, replayId: bo.id }]);
+      expect(await arcade.get('/api/matches?ids=')).toEqual([]);
+      expect((await arcade.http('GET', `/api/matches?ids=${Array(301).fill('a')}`)).status).toBe(400);
     });
 
     it('knows whose run it is after a restart', async () => {

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import t from '#text/race';
 import { games } from '../../../shared/games/index.ts';
 import { navigate, type PageProps, route } from '../../net/router.ts';
 import { openStoredReplay, race } from '../../net/runs.ts';
 import { lacksPassword } from '../../net/site.ts';
+import { LinkButton } from '../../ui/Button.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { MessagePage, NotLoaded } from '../../ui/MessagePage.tsx';
 import { PasswordButton } from '../../ui/PasswordPrompt.tsx';
@@ -23,20 +25,14 @@ export function RacePage({ id }: PageProps): JSX.Element {
     const actions = (
       <>
         <PasswordButton primary />
-        <a class="button" href={`replay/${id}`}>
-          Watch the run
-        </a>
+        <LinkButton href={`replay/${id}`}>{t.watch()}</LinkButton>
       </>
     );
     return (
-      <MessagePage title="Race this run" actions={actions}>
-        Racing needs this arcade’s password. Watching the run does not.
+      <MessagePage title={t.title()} actions={actions}>
+        {t.locked()}
       </MessagePage>
     );
   }
-  return error ? (
-    <NotLoaded missing="No such replay" error={error} />
-  ) : (
-    <MessagePage title="Setting up the race…" waiting />
-  );
+  return error ? <NotLoaded missing={t.missing()} error={error} /> : <MessagePage title={t.settingUp()} waiting />;
 }

@@ -1,185 +1,157 @@
 import type { JSX } from 'preact';
-import { clamp } from '../../../shared/core/maths.ts';
-import { FORMATS } from '../../../shared/formats/index.ts';
-import { allowsSetting } from '../../../shared/match/modes.ts';
-import { type GameSummary, PERIODS, type ScoreRow } from '../../../shared/protocol/api.ts';
+import picker from '#text/picker';
+import t from '#text/scores';
+import ui from '#text/ui';
+import type { GameSummary, ScoreRow } from '../../../shared/protocol/api.ts';
 import { addDays, dayOf, isDay } from '../../../shared/protocol/daily.ts';
-import { GamePicker, PlayersChoice, RulesChoice, SettingChoices } from '../../features/game-picker/GamePicker.tsx';
-import { ScoreTable } from '../../features/scores/ScoreTable.tsx';
-import { type MatchOptions, underRules } from '../../model/match-options.ts';
+import {
+  GamePicker,
+  type PickerProps,
+  PlayersChoice,
+  RulesChoice,
+  SettingChoices,
+} from '../../features/game-picker/GamePicker.tsx';
+import { ScoreRows, ScoresStatus } from '../../features/scores/ScoreRows.tsx';
+import { summaryOf } from '../../model/match-options.ts';
+import {
+  changedTable,
+  earlierTables,
+  hasBadDay,
+  listsLatest,
+  queryOf,
+  type ScoreTable,
+  SPANS,
+  tableIn,
+} from '../../model/score-tables.ts';
 import { navigate, route } from '../../net/router.ts';
 import { api, lacksPassword } from '../../net/site.ts';
-import { SiteBar } from '../../ui/Bar.tsx';
 import { IconButton } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { shortDate } from '../../ui/format.ts';
-import { useCatalogue, useLoaded, useTitle } from '../../ui/hooks.ts';
+import { useCatalogue, useLoaded } from '../../ui/hooks.ts';
+import { linkTo, Section, Stack } from '../../ui/Layout.tsx';
 import { MessagePage, NotLoaded } from '../../ui/MessagePage.tsx';
 import { More } from '../../ui/More.tsx';
+import { Page } from '../../ui/Page.tsx';
 import { PasswordButton } from '../../ui/PasswordPrompt.tsx';
+import { choiceTitle, joined, rulesLabels } from '../../ui/titles.ts';
+import s from './Scores.module.css';
 
-const TABLES = { today: 'Today', week: 'This week', all: 'All time', daily: 'Daily' };
-type Table = keyof typeof TABLES;
-
-/** The table that an address asks for, or the nearest that exists. */
-function optionsIn(query: URLSearchParams, games: GameSummary[]): MatchOptions {
-  const game = underRules(games.find(({ id }) => id === query.get('game')) ?? games[0], Number(query.get('rules')));
-  const { rules } = game;
-  if (query.has('daily')) return { game: game.id, rules, mode: 'solo', seats: 1, settings: game.defaults };
-  const { id: mode, minSeats, maxSeats } = game.modes.find(({ id }) => id === query.get('mode')) ?? game.modes[0];
-  const settings = Object.entries(game.settings).map(([name, choices]) => {
-    const value = choices.find((choice) => choice === query.get(name) && allowsSetting(mode, name, choice));
-    return [name, value ?? game.defaults[name]];
-  });
-  const seats = clamp(Math.round(Number(query.get('seats'))) || 0, minSeats, maxSeats);
-  return { game: game.id, rules, mode, seats, settings: Object.fromEntries(settings) };
+interface Props {
+  table: ScoreTable;
+  games: GameSummary[];
 }
 
-/** Which matches of a kind are listed: those of a period, or of one day's challenge, or on a saved set. */
-interface Scope {
-  table: Table;
-  /** A date, or "today". */
-  day: string;
-  levels: string | null;
-}
+const pageOf = (table: ScoreTable): string => `scores?${queryOf(table)}`;
+const show = (table: ScoreTable): void => navigate(pageOf(table), { replace: true });
 
-function queryFor({ game, rules, mode, seats, settings }: MatchOptions, { table, day, levels }: Scope): string {
-  // The latest matches are listed whatever their settings.
-  const kind = FORMATS[mode].table === 'latest' ? {} : { seats, ...settings };
-  const scope = table === 'daily' ? { daily: day } : { period: table, ...(levels && { levels }) };
-  const fields = Object.entries({ game, rules, mode, ...kind, ...scope });
-  return String(new URLSearchParams(fields.map(([name, value]) => [name, String(value)])));
-}
-
-function titleOf({ mode }: MatchOptions, { table, day }: Scope): string {
-  if (table === 'daily') return `Daily challenge, ${isDay(day) ? shortDate(day, 'UTC') : 'today'}`;
-  return FORMATS[mode].table === 'latest' ? 'Recent matches' : 'Best scores';
-}
-
-function DayPicker({ day, onChange }: { day: string; onChange(day: string): void }): JSX.Element {
+function DayPicker({ table }: Pick<Props, 'table'>): JSX.Element {
   const today = dayOf(new Date());
-  const shown = isDay(day) ? day : today;
+  const shown = isDay(table.day) ? table.day : today;
+  const choose = (day: string): void => show({ ...table, day });
   return (
-    <div class="day-picker">
-      <IconButton icon="back" label="The day before" onClick={() => onChange(addDays(shown, -1))} />
+    <div class={s.day}>
+      <IconButton icon="back" label={t.day.before()} onClick={() => choose(addDays(shown, -1))} />
       <input
         type="date"
-        aria-label="Day, in UTC"
+        aria-label={t.day.label()}
         value={shown}
         max={today}
-        onChange={({ currentTarget: { value } }) => isDay(value) && onChange(value)}
+        onChange={({ currentTarget: { value } }) => isDay(value) && choose(value)}
       />
-      {shown < today && <IconButton icon="forward" label="The day after" onClick={() => onChange(addDays(shown, 1))} />}
+      {shown < today && <IconButton icon="forward" label={t.day.after()} onClick={() => choose(addDays(shown, 1))} />}
     </div>
   );
 }
 
-/** New rules start with empty tables, which would otherwise look as if an upgrade had lost the scores. */
-function EarlierTable({
-  options,
-  scope,
-  games,
-}: {
-  options: MatchOptions;
-  scope: Scope;
-  games: GameSummary[];
-}): JSX.Element | null {
-  const { rulesets = [] } = games.find(({ id }) => id === options.game) ?? {};
-  const earlier = rulesets
-    .filter(({ rules }) => rules < options.rules)
-    .map(({ rules }) => optionsIn(new URLSearchParams(queryFor({ ...options, rules }, scope)), games))
-    .map((nearest) => ({ rules: nearest.rules, query: queryFor(nearest, scope) }));
-  const { value: tables } = useLoaded(
-    () => Promise.all(earlier.map(({ query }) => api<ScoreRow[]>(`api/scores?${query}&limit=1`))),
-    [JSON.stringify(earlier)],
-  );
-  const table = earlier.findLast((_, index) => tables?.[index]?.length);
-  if (!table) return null;
+/** Folded away, under a line that sums them up. */
+function Settings(props: PickerProps): JSX.Element | null {
+  const { game, rules, settings } = props.options;
+  const { rulesets } = summaryOf(props.games, props.options);
+  const any = listsLatest(props.options);
+  if (any && rulesets.length === 1) return null;
+  const chosen = any ? [] : Object.entries(settings).map(([name, choice]) => choiceTitle(game, name, choice as string));
+  const earlier = rulesLabels(rules, rulesets[rulesets.length - 1].rules);
   return (
-    <p>
-      The game has changed, and <a href={`scores?${table.query}`}>scores under rules {table.rules}</a> have a table of
-      their own.
-    </p>
+    <More label={joined(chosen, earlier) || picker.latestRules()}>
+      {!any && <SettingChoices {...props} />}
+      <RulesChoice {...props} />
+    </More>
   );
 }
 
-function Tables({ games }: { games: GameSummary[] }): JSX.Element {
-  const { query } = route.value;
-  const options = optionsIn(query, games);
-  const scope: Scope = {
-    table: query.has('daily') ? 'daily' : (PERIODS.find((period) => period === query.get('period')) ?? 'all'),
-    day: query.get('daily') || 'today',
-    levels: query.get('levels'),
-  };
-  const go = (wanted: MatchOptions, change: Partial<Scope>): void =>
-    navigate(`scores?${queryFor(wanted, { ...scope, ...change })}`, { replace: true });
-  function changeOptions(change: Partial<MatchOptions>): void {
-    const leavesDaily = scope.table === 'daily' && !change.game && !change.rules;
-    // Each game numbers its rules by itself, so another game opens on its latest.
-    const { rules } = games.find(({ id }) => id === change.game) ?? options;
-    const wanted = { ...options, rules, ...change, settings: { ...options.settings, ...change.settings } };
-    go(wanted, { table: leavesDaily ? 'all' : scope.table, levels: change.game ? null : scope.levels });
-  }
-  const isBadDay = scope.table === 'daily' && scope.day !== 'today' && !isDay(scope.day);
-  useTitle('Scores');
+function Filters({ table, games }: Props): JSX.Element {
+  const props: PickerProps = { games, options: table, onChange: (change) => show(changedTable(table, change, games)) };
   return (
-    <>
-      <SiteBar />
-      <main class="page scores">
-        <h1>Scores</h1>
-        <div class="filters">
-          {scope.levels && (
-            <p>
-              These are the scores on <a href={`walls/${encodeURIComponent(scope.levels)}`}>a saved set of walls</a>.
-            </p>
-          )}
-          <GamePicker games={games} options={options} onChange={changeOptions} />
-          {FORMATS[options.mode].table !== 'latest' && (
-            <PlayersChoice games={games} options={options} onChange={changeOptions} />
-          )}
-          <More>
-            {FORMATS[options.mode].table !== 'latest' && (
-              <SettingChoices games={games} options={options} onChange={changeOptions} />
-            )}
-            <RulesChoice games={games} options={options} onChange={changeOptions} />
-          </More>
-          <Choice
-            label="Table"
-            value={scope.table}
-            options={Object.keys(TABLES) as Table[]}
-            name={(each) => TABLES[each]}
-            onChange={(table) => go(options, { table })}
-          />
-          {scope.table === 'daily' && <DayPicker day={scope.day} onChange={(day) => go(options, { day })} />}
-        </div>
-        {isBadDay ? (
-          <div class="stack">
-            <h2>No such day</h2>
-            <p>
-              The date in this link does not exist. Choose another, or see{' '}
-              <a href={`scores?${queryFor(options, { ...scope, day: 'today' })}`}>today’s challenge</a>.
-            </p>
-          </div>
-        ) : (
-          <div class="stack">
-            <ScoreTable query={queryFor(options, scope)} mode={options.mode} title={titleOf(options, scope)} />
-            <EarlierTable options={options} scope={scope} games={games} />
-          </div>
-        )}
-        <a href="replay">Open a replay file</a>
-      </main>
-    </>
+    <Stack class={s.filters}>
+      {table.levels && <p>{t.onSavedSet({ a: linkTo(`walls/${encodeURIComponent(table.levels)}`) })}</p>}
+      <GamePicker {...props} />
+      {!listsLatest(table) && <PlayersChoice {...props} />}
+      <Settings {...props} />
+      <Choice
+        label={t.table()}
+        value={table.span}
+        options={SPANS}
+        name={(span) => t.tables[span]()}
+        onChange={(span) => show({ ...table, span })}
+      />
+      {table.span === 'daily' && <DayPicker table={table} />}
+    </Stack>
+  );
+}
+
+/** New rules start with empty tables, which would otherwise look as if an upgrade had lost the scores. */
+function EarlierTable({ table, games }: Props): JSX.Element | null {
+  const { value: found } = useLoaded(async () => {
+    for (const earlier of earlierTables(table, games))
+      if ((await api<ScoreRow[]>(`api/scores?${queryOf(earlier)}&limit=1`)).length > 0) return earlier;
+    return undefined;
+  }, [queryOf(table)]);
+  return found ? <p>{t.earlierRules({ a: linkTo(pageOf(found)), rules: found.rules })}</p> : null;
+}
+
+function headingOf(table: ScoreTable): string {
+  if (table.span !== 'daily') return listsLatest(table) ? t.heading.latest() : t.heading.best();
+  return isDay(table.day) ? t.heading.daily({ day: shortDate(table.day, 'UTC') }) : t.heading.dailyToday();
+}
+
+function Listing({ table, games }: Props): JSX.Element {
+  const [query, heading] = [queryOf(table), headingOf(table)];
+  const scores = useLoaded(() => api<ScoreRow[]>(`api/scores?${query}`), [query]);
+  return (
+    <Stack>
+      <h2>{heading}</h2>
+      <ScoreRows rows={scores.value ?? []} mode={table.mode} label={heading} />
+      <ScoresStatus {...scores} />
+      <EarlierTable table={table} games={games} />
+    </Stack>
   );
 }
 
 export function Scores(): JSX.Element {
   const { value: games, error } = useCatalogue();
+  const { query } = route.value;
   // A saved set's table belongs to its link.
-  if (lacksPassword() && !route.value.query.get('levels'))
+  if (lacksPassword() && !query.get('levels'))
     return (
-      <MessagePage title="Scores" actions={<PasswordButton primary />}>
-        This arcade shows its scores only to those who have its password.
+      <MessagePage title={t.title()} actions={<PasswordButton primary />}>
+        {t.locked()}
       </MessagePage>
     );
-  return games ? <Tables games={games} /> : <NotLoaded missing="No such page" error={error} />;
+  if (!games) return <NotLoaded missing={ui.noPage.title()} error={error} />;
+  const table = tableIn(query, games);
+  return (
+    <Page title={t.title()} class={s.scores}>
+      <h1>{t.title()}</h1>
+      <Filters table={table} games={games} />
+      {hasBadDay(table) ? (
+        <Section title={t.badDay.title()}>
+          <p>{t.badDay.advice({ a: linkTo(pageOf({ ...table, day: 'today' })) })}</p>
+        </Section>
+      ) : (
+        <Listing table={table} games={games} />
+      )}
+      <a href="replay">{t.openReplay()}</a>
+    </Page>
+  );
 }

@@ -1,19 +1,22 @@
-import './walls.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { FORMATS } from '../../../shared/formats/index.ts';
+import t from '#text/walls';
 import { allowsSetting } from '../../../shared/match/modes.ts';
 import type { LevelSet, RoomMode } from '../../../shared/match/setup.ts';
 import { cardOf } from '../../games/index.ts';
 import { openRoom } from '../../net/open-room.ts';
 import type { PageProps } from '../../net/router.ts';
 import { api, HAS_PASSWORD, shareLink } from '../../net/site.ts';
-import { SiteBar } from '../../ui/Bar.tsx';
-import { useAction, useLoaded, useTitle } from '../../ui/hooks.ts';
-import { LevelCard, LevelWarnings, titleOfSet } from '../../ui/LevelCard.tsx';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { useAction, useLoaded } from '../../ui/hooks.ts';
+import { Actions, Panel } from '../../ui/Layout.tsx';
+import { Gallery, LevelCard, LevelWarnings, titleOfSet } from '../../ui/LevelCard.tsx';
 import { LinkBox } from '../../ui/LinkBox.tsx';
 import { NotLoaded } from '../../ui/MessagePage.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { modeTitle } from '../../ui/titles.ts';
 import { SetScores } from './SetScores.tsx';
+import s from './Walls.module.css';
 
 const PAGE = 60;
 /** The length at which a match goes through every loaded level. */
@@ -29,53 +32,39 @@ function SetPage({ id, set: { game, levels, warnings } }: { id: string; set: Sav
   });
   const { value: view } = useLoaded(() => cardOf(game)?.view(), [game]);
   const title = titleOfSet(levels);
-  useTitle(title);
   return (
-    <>
-      <SiteBar />
-      <main class="page walls" aria-busy={busy}>
-        <h1>{title}</h1>
-        <p>
-          {HAS_PASSWORD
-            ? 'Anyone with this page’s link can see these Breakout walls and their score table. Playing them needs this arcade’s password.'
-            : 'Anyone with this page’s link can play these Breakout walls, which have a score table of their own.'}
-        </p>
-        <div class="actions">
-          <button type="button" class="primary" onClick={() => play('solo')}>
-            Play alone
-          </button>
-          <button type="button" onClick={() => play('coop')}>
-            Play together
-          </button>
-          <button type="button" onClick={() => play('turns')}>
-            {FORMATS.turns.title}
-          </button>
-          <a class="button" href={`edit/${id}`}>
-            Edit a copy
-          </a>
-        </div>
-        <LinkBox link={shareLink(`walls/${id}`)} label="Link to these walls" />
-        <LevelWarnings warnings={warnings} />
-        <ol>
-          {levels.slice(0, shown).map((level, index) => (
-            <li key={index}>
+    <Page title={title}>
+      <h1>{title}</h1>
+      <p>{HAS_PASSWORD ? t.aboutLocked() : t.about()}</p>
+      <Actions class={s.actions} aria-busy={busy}>
+        <Button kind="primary" onClick={() => play('solo')}>
+          {t.playAlone()}
+        </Button>
+        <Button onClick={() => play('coop')}>{t.playTogether()}</Button>
+        <Button onClick={() => play('turns')}>{modeTitle('turns')}</Button>
+        <LinkButton href={`edit/${id}`}>{t.editCopy()}</LinkButton>
+      </Actions>
+      <div class={s.narrow}>
+        <LinkBox link={shareLink(`walls/${id}`)} label={t.link()} />
+      </div>
+      <LevelWarnings warnings={warnings} />
+      <Gallery aria-label={t.list()} large>
+        {levels.slice(0, shown).map((level, index) => (
+          <li key={index}>
+            <Panel>
               <LevelCard level={level} index={index} picture={view?.thumbnail?.(level)} />
-            </li>
-          ))}
-        </ol>
-        {shown < levels.length && (
-          <button type="button" onClick={() => setShown(shown + PAGE)}>
-            Show more
-          </button>
-        )}
-        <SetScores id={id} game={game} />
-      </main>
-    </>
+            </Panel>
+          </li>
+        ))}
+      </Gallery>
+      {shown < levels.length && <Button onClick={() => setShown(shown + PAGE)}>{t.showMore()}</Button>}
+      <SetScores id={id} game={game} />
+    </Page>
   );
 }
 
 /** A saved level set. */
 export function Walls({ id }: PageProps): JSX.Element {
   const { value: set, error } = useLoaded(() => api<SavedSet>(`api/levels/${encodeURIComponent(id || '-')}`), [id]);
-  return set ? <SetPage id={id} set={set} /> : <NotLoaded missing="No such walls" error={error} />;
+  return set ? <SetPage id={id} set={set} /> : <NotLoaded missing={t.missing()} error={error} />;
 }
