@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { defineConfig, type Plugin, type Rolldown } from 'vite';
 import { compileText } from './scripts/text/compile.js';
 
@@ -67,6 +68,7 @@ export default defineConfig({
   environments: {
     client: {
       build: {
+        target: browserslistToEsbuild(),
         license: { fileName: 'licences.md' },
         outDir: '../dist/client',
         assetsInlineLimit: 0,

@@ -23,4 +23,6 @@ const root = document.getElementById('app') as HTMLElement;
 allowTranslation(root);
 followHeight();
 startNavigation();
-void loadLanguage().then(() => render(<App />, root));
+// Chrome 110 and Safari 16 added the last of what the polyfills supply, so no later browser fetches them.
+const polyfills = 'toSorted' in Array.prototype ? undefined : import('./polyfills.ts');
+void Promise.all([loadLanguage(), polyfills]).then(() => render(<App />, root));

@@ -12,12 +12,12 @@ import { ReplayFeed } from '../feeds/replay.ts';
 import { type Challenge, setChallenge } from '../storage/challenge.ts';
 import { fetchDaily } from './daily.ts';
 import { navigate } from './router.ts';
-import { api, askForPassword, fetchOk } from './site.ts';
+import { abortAfter, api, askForPassword, fetchOk } from './site.ts';
 
 const DOWNLOAD_MS = 60_000;
 
 export const downloadReplay = async (id: string): Promise<Blob> =>
-  (await fetchOk(`api/replays/${encodeURIComponent(id)}`, { signal: AbortSignal.timeout(DOWNLOAD_MS) })).blob();
+  (await fetchOk(`api/replays/${encodeURIComponent(id)}`, { signal: abortAfter(DOWNLOAD_MS) })).blob();
 
 function challengeOf(feed: ReplayFeed): Challenge {
   const { game, setup, names, text } = feed.replay;

@@ -70,15 +70,20 @@ export class RequestError extends Error {
   }
 }
 
+/** `AbortSignal.timeout`, which Safari 15 lacks. */
+export function abortAfter(ms: number): AbortSignal {
+  const stop = new AbortController();
+  setTimeout(() => stop.abort(), ms);
+  return stop.signal;
+}
+
 export async function fetchOk(path: string, options?: RequestInit): Promise<Response> {
   const unreachable = 'The arcade cannot be reached. Check your connection and try again.';
   const headers = new Headers(options?.headers);
   headers.set(PAGE_HEADER, '1');
-  const response = await fetch(BASE + path, { signal: AbortSignal.timeout(TIMEOUT_MS), ...options, headers }).catch(
-    () => {
-      throw new RequestError(0, unreachable);
-    },
-  );
+  const response = await fetch(BASE + path, { signal: abortAfter(TIMEOUT_MS), ...options, headers }).catch(() => {
+    throw new RequestError(0, unreachable);
+  });
   if (response.ok) return response;
   const body: Partial<ApiError> = await response.json().catch(() => ({}));
   if (!body.error) throw new RequestError(0, unreachable);

@@ -16,6 +16,9 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** For a browser with no <dialog> of its own, client/polyfills.ts sets this. */
+export const dialogSupport: { prepare?(dialog: HTMLDialogElement): void } = {};
+
 const closeAround = ({ currentTarget }: TargetedMouseEvent<HTMLButtonElement>): void =>
   currentTarget.closest('dialog')?.close();
 
@@ -23,8 +26,10 @@ const closeAround = ({ currentTarget }: TargetedMouseEvent<HTMLButtonElement>): 
 export function Dialog({ title, wide, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    dialog.current?.showModal();
-    if (dialog.current) focusFirstIn(dialog.current);
+    if (!dialog.current) return;
+    dialogSupport.prepare?.(dialog.current);
+    dialog.current.showModal();
+    focusFirstIn(dialog.current);
   }, []);
   return (
     <dialog ref={dialog} class={classes(s.dialog, wide && s.wide)} aria-label={title} onClose={onClose}>

@@ -70,6 +70,7 @@ describe('a verdict', () => {
     room.say('Bo', 'stand');
     room.wait(1);
     expect(verdictOf(seenBy(room, 'Ann')).why).toEqual([{ kind: 'left', name: 'Bo' }]);
+    expect(verdictOf(seenBy(room, 'Bo')).why.at(-1)).toEqual({ kind: 'youLeft' });
   });
 
   it.each([

@@ -7,7 +7,7 @@ export type Outcome =
   | { kind: 'wins'; name: string; seat: number };
 
 export type Why =
-  | { kind: 'failed' | 'lastWall' | 'othersDrew' | 'othersLeft' | 'tieBreak' | 'outlasted' }
+  | { kind: 'failed' | 'lastWall' | 'othersDrew' | 'othersLeft' | 'youLeft' | 'tieBreak' | 'outlasted' }
   | { kind: 'left' | 'beatenBy'; name: string };
 
 export interface Verdict {
@@ -72,7 +72,8 @@ export function verdictOf(room: Room): Verdict {
       happy: false,
     };
   const { name } = entrants[seat];
-  const why = whyWon(room, ranked);
+  const youLeft = played && room.entrant < 0 && !entrants[seatPlayed(room)].finished;
+  const why: Why[] = youLeft ? [{ kind: 'youLeft' }] : whyWon(room, ranked);
   if (!played || isShared) return verdict({ kind: 'wins', name, seat }, ...why);
   return happy
     ? verdict({ kind: 'youWon' }, ...why)

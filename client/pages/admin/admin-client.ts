@@ -1,6 +1,6 @@
 import { KEY_HEADER } from '../../../shared/protocol/headers.ts';
 import { asHeader } from '../../net/password.ts';
-import { fetchOk } from '../../net/site.ts';
+import { abortAfter, fetchOk } from '../../net/site.ts';
 
 const DOWNLOAD_MS = 600_000;
 
@@ -24,7 +24,7 @@ export class AdminClient {
 
   /** A plain link could not carry the token, so the file is fetched first. */
   async download(path: string): Promise<void> {
-    const response = await fetchOk(`api/${path}`, { headers: this.headers, signal: AbortSignal.timeout(DOWNLOAD_MS) });
+    const response = await fetchOk(`api/${path}`, { headers: this.headers, signal: abortAfter(DOWNLOAD_MS) });
     const link = document.createElement('a');
     link.download = /filename="?([\w.-]+)/.exec(response.headers.get('Content-Disposition') ?? '')?.[1] ?? '';
     link.href = URL.createObjectURL(await response.blob());

@@ -91,7 +91,7 @@ function InRoom({ room }: { room: RoomContext }): JSX.Element {
       <Panel>
         <NameBox people={people} room={info} />
       </Panel>
-      <Chat people={people} enabled={info.chat} isHost={isHost} playing={isUp} />
+      <Chat people={people} enabled={info.chat} isHost={isHost} playing={isUp} class={s.chat} />
     </>
   );
   return (

@@ -60,7 +60,7 @@ function scrollAround(from: Element, direction: Direction): boolean {
     const scrolls = around === document.scrollingElement || /auto|scroll/.test(getComputedStyle(around).overflowY);
     if (scrolls) around.scrollBy({ top });
     if (around.scrollTop !== before) return true;
-    if (around instanceof HTMLDialogElement) break;
+    if (around.matches('dialog')) break;
   }
   return false;
 }

@@ -45,7 +45,7 @@ function onEnter({ isTrusted, repeat }: KeyboardEvent): boolean {
     return true;
   }
   if (isTrusted && !control.matches(`input:is(${NOT_TEXT})`)) return false;
-  if (isTextBox(control)) control.form?.requestSubmit();
+  if (isTextBox(control)) control.form?.querySelector<HTMLElement>('[type="submit"]')?.click();
   else if (!repeat) control.click();
   return true;
 }
