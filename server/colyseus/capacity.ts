@@ -1,7 +1,7 @@
 // What this process holds, and whether it takes more. Rooms that it takes over are never refused.
 
 import { minutes } from '../../shared/core/units.ts';
-import { CloseCode } from '../../shared/protocol/close-codes.ts';
+import { closeFrame } from '../core/refusal.ts';
 import type { Settings } from '../core/settings.ts';
 import type { Load, LoadMeter } from '../process/load-meter.ts';
 import { declined } from './declined.ts';
@@ -81,7 +81,7 @@ export function makeSpace(limits: Limits, peak: Partial<Load>): void {
   const idle = [...localRooms].find(({ unusedFor }) => unusedFor > UNUSED_FOR);
   if (!idle) throw declined('full');
   localRooms.delete(idle);
-  void idle.close(CloseCode.closed, 'Nobody came.');
+  void idle.close(...closeFrame('nobodyCame'));
 }
 
 /** This process's load against its limits, as plain data. */

@@ -1,13 +1,9 @@
 // A process that will not take a room. Between processes Colyseus passes on only an error's message, so that is a code.
 import { Refusal } from '../core/refusal.ts';
 
-const REFUSALS = {
-  full: () => new Refusal('full', 'This arcade is full just now. Try again in a minute.'),
-  draining: () => new Refusal('unavailable', 'The arcade is restarting. Try again shortly.'),
-  duplicate: () => new Refusal('unavailable', 'The arcade is slow just now. Try again shortly.'),
-};
+const REASONS = { full: 'arcadeFull', draining: 'restarting', duplicate: 'arcadeSlow' } as const;
 
-export type DeclineCode = keyof typeof REFUSALS;
+export type DeclineCode = keyof typeof REASONS;
 
 /** To be thrown while a room is being created. */
 export const declined = (code: DeclineCode): Error => new Error(code);
@@ -15,7 +11,7 @@ export const declined = (code: DeclineCode): Error => new Error(code);
 /** Undefined for any other error. */
 export function declineCodeOf(error: unknown): DeclineCode | undefined {
   const { message } = error as Error;
-  return Object.hasOwn(REFUSALS, message) ? (message as DeclineCode) : undefined;
+  return Object.hasOwn(REASONS, message) ? (message as DeclineCode) : undefined;
 }
 
-export const refusalFor = (code: DeclineCode): Refusal => REFUSALS[code]();
+export const refusalFor = (code: DeclineCode): Refusal => new Refusal(REASONS[code]);

@@ -3,9 +3,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type IRoomCache, matchMaker } from '@colyseus/core';
 import { sum } from '../../shared/core/maths.ts';
-import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import type { NewRoom } from '../../shared/protocol/requests.ts';
-import { Refusal } from '../core/refusal.ts';
+import { closeFrame, Refusal } from '../core/refusal.ts';
 import { withTimeout } from '../core/timers.ts';
 import type { PartyRequest } from '../party/programme.ts';
 import { checkProgramme, defaultProgramme } from '../party/programme.ts';
@@ -24,10 +23,8 @@ import type { RemoteCalls } from './remote-calls.ts';
 const STALE_MS = 5000;
 const LISTING_WAIT_MS = 1500;
 const LISTING_POLL_MS = 100;
-const OTHERS = 'The rest of the arcade';
 
-export const moving = (): Refusal =>
-  new Refusal('unavailable', 'That room is moving to another server. Try again shortly.');
+export const moving = (): Refusal => new Refusal('roomMoving');
 
 /** By either code. It needs no Redis. */
 function findLocal(code: string): Listing | undefined {
@@ -41,7 +38,7 @@ const found = ({ roomId, metadata }: IRoomCache): Listing =>
 const isFresh = ({ at }: Listing): boolean => Date.now() - at < STALE_MS;
 
 async function findRemote(code: string): Promise<Listing | undefined> {
-  const cached = await withTimeout(roomIdOf(code).then(matchMaker.getRoomById), OTHERS);
+  const cached = await withTimeout(roomIdOf(code).then(matchMaker.getRoomById), 'clusterSilent');
   return cached && isFresh(found(cached)) ? found(cached) : undefined;
 }
 
@@ -49,16 +46,16 @@ async function findRemote(code: string): Promise<Listing | undefined> {
 export async function findRoom(code: string, { takeover }: Services): Promise<Listing | undefined> {
   const running = findLocal(code) ?? (await findRemote(code));
   if (running) return running;
-  const exists = await withTimeout(takeover.request(code), 'The database').catch(() => true);
+  const exists = await withTimeout(takeover.request(code), 'databaseAway').catch(() => true);
   const rebuilt = findLocal(code);
-  if (exists && !rebuilt) throw moving();
+  if (exists && !rebuilt) throw new Refusal('roomMoving');
   return rebuilt;
 }
 
 /** Every room and party. Without Redis, a process still knows its own. */
 export async function listAllRooms(): Promise<Listing[]> {
   const own = (): Listing[] => [...localRooms].map((room) => room.listing);
-  const all = await withTimeout(matchMaker.query({}), OTHERS, 1000).then((cached) => cached.map(found), own);
+  const all = await withTimeout(matchMaker.query({}), 'clusterSilent', 1000).then((cached) => cached.map(found), own);
   return all.filter(isFresh);
 }
 
@@ -92,7 +89,7 @@ async function create(type: string, request: RoomRequest | PartyRequest): Promis
       const code = declineCodeOf(error);
       throw code ? refusalFor(code) : error;
     });
-  return withTimeout(creating, OTHERS);
+  return withTimeout(creating, 'clusterSilent');
 }
 
 /** Waits for a room that a slow process has begun to build. */
@@ -118,21 +115,21 @@ export async function callRoom<N extends keyof RemoteCalls>(
   ...given: Given<RemoteCalls[N]>
 ): Promise<ReturnType<RemoteCalls[N]>> {
   const call = callMethod<ReturnType<ArcadeRoom['remoteCall']>>(code, 'remoteCall', [name, ...given]);
-  const { answer, refusal } = await withTimeout(call, OTHERS).catch(() => {
-    throw moving();
+  const { answer, refusal } = await withTimeout(call, 'clusterSilent').catch(() => {
+    throw new Refusal('roomMoving');
   });
   if (refusal) throw new Refusal(refusal.code, refusal.message);
   return answer as ReturnType<RemoteCalls[N]>;
 }
 
-export async function closeRoom(code: string, reason: string): Promise<void> {
-  await withTimeout(callMethod(code, 'close', [CloseCode.closed, reason]), OTHERS);
+export async function closeRoom(code: string, reason: 'closedByAdmin' | 'finalOver'): Promise<void> {
+  await withTimeout(callMethod(code, 'close', closeFrame(reason)), 'clusterSilent');
 }
 
 /** Shows `text` in every room and party. Resolves to how many people were sent it, and how many rooms did not answer. */
 export async function announce(text: string): Promise<{ people: number; missedRooms: number }> {
   const calls = (await listAllRooms()).map(({ code }) =>
-    withTimeout(callMethod<number>(code, 'announce', [text]), OTHERS, 3000),
+    withTimeout(callMethod<number>(code, 'announce', [text]), 'clusterSilent', 3000),
   );
   const told = (await Promise.allSettled(calls)).flatMap((call) => (call.status === 'fulfilled' ? call.value : []));
   return { people: sum(told), missedRooms: calls.length - told.length };

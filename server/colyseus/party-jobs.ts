@@ -31,7 +31,7 @@ export class PartyJobs {
     if (finalCode && finalCode !== final?.code) {
       this.finalCode = undefined;
       // If this fails, the room closes by itself once it has been empty for long enough.
-      this.start('close', () => closeRoom(finalCode, 'The final is over.'));
+      this.start('close', () => closeRoom(finalCode, 'finalOver'));
     }
     if (final && final.phase !== 'over') this.start('final', () => this.directFinal(final));
   }

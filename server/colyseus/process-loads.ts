@@ -21,5 +21,5 @@ export function exchangeLoads(services: Services): Promise<ProcessLoad[]> {
     }
     return loads.sort((a, b) => a.name.localeCompare(b.name));
   }
-  return withTimeout(exchange(), 'Redis', 1000).catch(() => [own]);
+  return withTimeout(exchange(), 'clusterSilent', 1000).catch(() => [own]);
 }

@@ -12,13 +12,13 @@ export async function openRedis(url: string, log: Logger): Promise<{ presence: R
     maxRetriesPerRequest: null,
     retryStrategy: (attempt) => Math.min(attempt * 100, 1000),
   });
-  let problem = '';
+  let problem = 'it does not answer';
   redis.on('error', (error: NodeJS.ErrnoException) => {
     problem = error.message || String(error.code);
   });
-  await withTimeout(redis.ping(), 'Redis').catch((error: Error) => {
+  await withTimeout(redis.ping(), 'clusterSilent').catch(() => {
     redis.disconnect();
-    throw new StartError(`The Redis in REDIS_URL cannot be reached: ${problem || error.message}`);
+    throw new StartError(`The Redis in REDIS_URL cannot be reached: ${problem}`);
   });
   redis.on('reconnecting', (delay: number) => delay === 100 && log.warn('Redis is away; running matches go on'));
   redis.on('ready', () => log.info('Redis is back'));

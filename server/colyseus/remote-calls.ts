@@ -20,15 +20,15 @@ export const remoteCalls = {
   /** Answers with the game that the levels would be for. */
   mayLoadLevels(room: Room, key: string): string {
     mustHost(room, room.members.withKey(key));
-    if (!room.game.levels) throw new Refusal('bad_request', `${room.game.title} has no level sets.`);
+    if (!room.game.levels) throw new Refusal('gameHasNoSets');
     if (!takesLevels(room.game, room.config.mode) || room.config.daily) {
-      throw new Refusal('not_now', 'Level sets are played in solo, co-op and turns, and not in the daily challenge.');
+      throw new Refusal('modeTakesNoSet');
     }
     return room.game.id;
   },
 
   loadLevels(room: Room, key: string, game: string, hash: string, set: LevelSet): void {
-    if (remoteCalls.mayLoadLevels(room, key) !== game) throw new Refusal('not_now', 'The game has changed.');
+    if (remoteCalls.mayLoadLevels(room, key) !== game) throw new Refusal('gameChanged');
     loadLevels(room, hash, set);
   },
 

@@ -1,23 +1,51 @@
 import type { z } from 'zod';
-import { REFUSAL_STATUS, type RefusalCode } from '../../shared/protocol/refusals.ts';
-import { describeIssue } from '../../shared/protocol/validation.ts';
+import closing from '#text/reasons-closing';
+import { CloseCode } from '../../shared/protocol/close-codes.ts';
+import { type CauseIn, explainIn } from '../../shared/protocol/reasons.ts';
+import {
+  REFUSAL_STATUS,
+  REFUSALS,
+  type RefusalCause,
+  type RefusalCode,
+  type Refused,
+} from '../../shared/protocol/refusals.ts';
+import { causeOf } from '../../shared/protocol/validation.ts';
 
 /** A "no" that is meant for whoever asked. Any other error is a bug, and its text stays in the log. */
 export class Refusal extends Error {
-  readonly status: number;
+  readonly body: Refused;
 
-  constructor(
-    readonly code: RefusalCode,
-    message: string,
-  ) {
-    super(message);
-    this.status = REFUSAL_STATUS[code];
+  constructor(...cause: RefusalCause | [code: RefusalCode, sentence: string]) {
+    const body =
+      typeof cause[1] === 'string'
+        ? ({ code: cause[0], reason: cause[0], values: {}, message: cause[1] } as Refused)
+        : explainIn(REFUSALS, cause as RefusalCause);
+    super(body.message);
+    this.body = body;
+  }
+
+  get code(): RefusalCode {
+    return this.body.code;
+  }
+
+  get reason(): Refused['reason'] {
+    return this.body.reason;
+  }
+
+  get status(): number {
+    return REFUSAL_STATUS[this.code];
   }
 }
 
 /** Returns `value` as `schema` types it, or refuses it and names the field. */
 export function parseOrRefuse<T>(schema: z.ZodType<T>, value: unknown, whole = 'body'): T {
   const result = schema.safeParse(value);
-  if (!result.success) throw new Refusal('bad_request', describeIssue(result.error, whole));
+  if (!result.success) throw new Refusal(...causeOf(result.error, whole));
   return result.data;
+}
+
+/** What a socket is closed with. The text holds only 123 bytes, so these reasons have no values. */
+export function closeFrame(...cause: CauseIn<typeof closing>): [code: number, text: string] {
+  const { code, reason, message } = explainIn(closing, cause);
+  return [CloseCode[code], `${reason}: ${message}`];
 }

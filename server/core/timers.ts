@@ -3,11 +3,17 @@ import { Refusal } from './refusal.ts';
 
 const PATIENCE_MS = 4000;
 
-/** Gives up on `work` with a refusal when `what` it needs does not answer in time. */
-export async function withTimeout<T>(work: Promise<T>, what: string, ms = PATIENCE_MS): Promise<T> {
+type Silence = 'databaseAway' | 'clusterSilent' | 'roomMoving' | 'quickPlaySilent';
+
+/** Gives up on `work` if it is not done in time, and refuses for `reason`. */
+export async function withTimeout<T>(
+  work: Promise<T>,
+  reason: Silence | `The ${string}`,
+  ms = PATIENCE_MS,
+): Promise<T> {
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<never>((_resolve, reject) => {
-    timer = setTimeout(() => reject(new Refusal('unavailable', `${what} is not answering. Try again shortly.`)), ms);
+    timer = setTimeout(() => reject(new Refusal(reason.startsWith('The ') ? 'arcadeSlow' : (reason as Silence))), ms);
   });
   try {
     return await Promise.race([work, late]);

@@ -38,6 +38,7 @@ export async function sendScores(services: Services, response: Response): Promis
 }
 
 export async function sendBackup({ settings }: Services, response: Response): Promise<void> {
+  if (settings.DATABASE_URL) throw new Refusal('backupNeedsSqlite');
   const folder = await mkdtemp(join(tmpdir(), 'twoup-backup-'));
   try {
     await backUp(settings, join(folder, 'twoup.db'));
@@ -45,7 +46,7 @@ export async function sendBackup({ settings }: Services, response: Response): Pr
     const options = { root: folder, cacheControl: false };
     await new Promise((done) => response.download('twoup.db', name, options, done));
   } catch (error) {
-    throw error instanceof BackupError ? new Refusal('not_now', error.message) : error;
+    throw error instanceof BackupError ? new Refusal('backupFailed', { cause: error.message }) : error;
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

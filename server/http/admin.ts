@@ -64,12 +64,14 @@ export function adminRoutes(services: Services, token: string, find: RoomFinder)
     };
 
   const removing =
-    (what: string, remove: (db: Database, id: string) => Promise<boolean>): RequestHandler =>
+    (
+      ifMissing: 'noSuchScore' | 'noSuchResults' | 'noSuchSet',
+      remove: (db: Database, id: string) => Promise<boolean>,
+    ): RequestHandler =>
     async (request, response) => {
       const id = String(request.params.id);
-      if (!isMatchId(id) || !(await fromDatabase(services, remove(database, id))))
-        throw new Refusal('not_found', `There is no such ${what}.`);
-      log.info({ id }, `${what} removed`);
+      if (!isMatchId(id) || !(await fromDatabase(services, remove(database, id)))) throw new Refusal(ifMissing);
+      log.info({ id, route: request.route.path }, 'removed');
       response.status(204).end();
     };
 
@@ -85,7 +87,7 @@ export function adminRoutes(services: Services, token: string, find: RoomFinder)
     .get('/admin/backup', (_request, response) => sendBackup(services, response))
     .post('/admin/notice', json, async (request, response) => {
       const text = cleanText(parseOrRefuse(NewNotice, request.body ?? {}).text, MAX_NOTICE);
-      if (!text) throw new Refusal('bad_request', 'text: a notice needs some words');
+      if (!text) throw new Refusal('emptyNotice');
       const reached = await announce(text);
       log.info(reached, 'notice sent');
       response.json(reached);
@@ -95,7 +97,7 @@ export function adminRoutes(services: Services, token: string, find: RoomFinder)
       const { seat, name: wanted } = parseOrRefuse(Rename, request.body ?? {});
       const name = checkName(wanted);
       if (!isMatchId(id) || !(await fromDatabase(services, renameInMatch(database, id, seat, name))))
-        throw new Refusal('not_found', 'There is no such score, or no such seat in it.');
+        throw new Refusal('noSuchSeatInScore');
       log.info({ id, seat }, 'name on a score changed');
       response.json({ name });
     })
@@ -105,17 +107,16 @@ export function adminRoutes(services: Services, token: string, find: RoomFinder)
       const name = checkName(wanted);
       const rename = (): Promise<boolean> =>
         database.transaction().execute((tx) => renameInResults(tx, { id, row, name }));
-      if (!isMatchId(id) || !(await fromDatabase(services, rename())))
-        throw new Refusal('not_found', 'There are no such results, or no such row in them.');
+      if (!isMatchId(id) || !(await fromDatabase(services, rename()))) throw new Refusal('noSuchRowInResults');
       log.info({ id, row }, 'name in results changed');
       response.json({ name });
     })
-    .delete('/scores/:id', admin, removing('score', removeMatch))
-    .delete('/results/:id', admin, removing('page of results', removeResults))
-    .delete('/levels/:id', admin, removing('level set', removeLevelSet))
+    .delete('/scores/:id', admin, removing('noSuchScore', removeMatch))
+    .delete('/results/:id', admin, removing('noSuchResults', removeResults))
+    .delete('/levels/:id', admin, removing('noSuchSet', removeLevelSet))
     .delete(['/rooms/:code', '/parties/:code'], admin, async (request, response) => {
       const { code } = await find(request, String(request.params.code), { given: true });
-      await closeRoom(code, 'Whoever runs this arcade has closed the room.');
+      await closeRoom(code, 'closedByAdmin');
       log.info({ room: code }, 'room closed');
       response.status(204).end();
     });

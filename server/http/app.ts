@@ -51,55 +51,50 @@ function passwordRoutes({ settings }: Services): Router {
   );
 }
 
-function asRefusal(error: unknown): Refusal | undefined {
+function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   const { status = 500, limit, type } = error as { status?: number; limit?: number; type?: string };
-  if (status === 413) return new Refusal('too_large', `body: larger than the limit of ${limit} bytes`);
-  if (type === 'entity.parse.failed') return new Refusal('bad_request', 'body: not a JSON object');
-  return status < 500 ? new Refusal('bad_request', 'This request cannot be read.') : undefined;
+  if (status === 413) return new Refusal('bodyTooLarge', { bytes: limit });
+  if (type === 'entity.parse.failed') return new Refusal('bodyNotJson');
+  return new Refusal(status < 500 ? 'unreadableRequest' : 'serverFault');
 }
 
 function errorAnswers({ log, metrics }: Services): ErrorRequestHandler {
   return (error, request, response, _next) => {
-    const refusal = asRefusal(error);
-    if (!refusal) log.error({ err: error, method: request.method, route: request.route?.path }, 'request failed');
-    const { status = 500, code = 'internal', message = 'Something went wrong on the server.' } = refusal ?? {};
+    const { status, code, message, body } = asRefusal(error);
+    if (code === 'internal')
+      log.error({ err: error, method: request.method, route: request.route?.path }, 'request failed');
     metrics.refusals.inc({ code });
     if (response.headersSent) return void response.destroy();
     if (status === 429) response.set('Retry-After', '60');
     // The SDK looks for the message at the top.
     const forSdk = request.originalUrl.includes('/matchmake/') && { message };
-    response
-      .status(status === 401 && request.get(PAGE_HEADER) ? 403 : status)
-      .json({ error: { code, message }, ...forSdk });
+    response.status(status === 401 && request.get(PAGE_HEADER) ? 403 : status).json({ error: body, ...forSdk });
   };
 }
 
 export function createApp(services: Services, client: ClientFiles): Express {
   const { settings, metrics } = services;
   const find = roomFinder(services);
-  const requests = perMinute(settings.REQUESTS_PER_MINUTE, 'requests');
-  const newRooms = perMinute(settings.ROOMS_PER_MINUTE, 'new rooms');
-  const uploads = perMinute(UPLOADS_PER_MINUTE, 'level sets');
+  const requests = perMinute(settings.REQUESTS_PER_MINUTE, 'tooManyRequests');
+  const newRooms = perMinute(settings.ROOMS_PER_MINUTE, 'tooManyRooms');
+  const uploads = perMinute(UPLOADS_PER_MINUTE, 'tooManySets');
   const prefix = prefixOf(settings);
   const json = express.json({ type: (request) => request.method === 'POST', limit: settings.MAX_BODY_BYTES });
   const ready: RequestHandler = (_request, response, next) => {
     response.set('Cache-Control', 'no-store');
     if (services.status === 'ready') return next();
-    throw new Refusal(
-      'unavailable',
-      `The arcade is ${services.status === 'starting' ? 'starting' : 'restarting'}. Try again shortly.`,
-    );
+    throw new Refusal(services.status === 'starting' ? 'starting' : 'restarting');
   };
   const unknown: RequestHandler = () => {
-    throw new Refusal('not_found', 'There is no such route.');
+    throw new Refusal('noSuchRoute');
   };
 
   const app = express().set('trust proxy', settings.TRUST_PROXY);
   app.use((request, _response, next) => {
     const forwardedFor = request.get('x-forwarded-for');
     if (forwardedFor) request.headers['x-forwarded-for'] = withoutPorts(forwardedFor);
-    if (!isHost(request.host)) throw new Refusal('bad_request', 'Host: not a host name');
+    if (!isHost(request.host)) throw new Refusal('badHost');
     // A proxy may strip the prefix or leave it on.
     const rest = request.url.slice(prefix.length);
     if (prefix && request.url.startsWith(prefix) && /^($|[/?])/.test(rest)) request.url = `/${rest.replace(/^\//, '')}`;

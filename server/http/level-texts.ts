@@ -19,7 +19,7 @@ export function* hideObscenities({ levels }: LevelSet): Steps<void> {
 export function* refuseObscenities({ levels }: LevelSet): Steps<void> {
   for (const [index, level] of levels.entries()) {
     const text = TEXTS.find((each) => isObscene(level[each]));
-    if (text) throw new Refusal('bad_request', `The ${text} of level ${index + 1} cannot be shown on public pages.`);
+    if (text) throw new Refusal('obsceneLevel', { part: text, level: index + 1 });
     yield;
   }
 }

@@ -25,8 +25,8 @@ const RECENT_MS = 60_000;
 
 export const levelFileBody = express.raw({ type: () => true, limit: MAX_LEVELS_BYTES });
 
-export async function parseLevelFile({ title, levels }: Game, bytes = new Uint8Array()): Promise<LevelSet> {
-  if (!levels) throw new Refusal('bad_request', `${title} has no level sets.`);
+export async function parseLevelFile({ levels }: Game, bytes = new Uint8Array()): Promise<LevelSet> {
+  if (!levels) throw new Refusal('gameHasNoSets');
   try {
     return await runInSlices(levels.readInSteps(bytes));
   } catch (error) {
@@ -60,7 +60,7 @@ async function findSet(services: Services, id: string) {
   return version ? recentSets.fetch(`${id} ${version}`, { context: { services, id } }) : undefined;
 }
 
-const noSuchSet = (): Refusal => new Refusal('not_found', 'There is no such level set. It may have been removed.');
+const noSuchSet = (): Refusal => new Refusal('noSuchSet');
 
 /** Answers with the set that is loaded in a room. Rooms that have the same set share one answer. */
 export function roomSetSender(): (request: Request, response: Response, code: string) => Promise<void> {
@@ -70,10 +70,10 @@ export function roomSetSender(): (request: Request, response: Response, code: st
     const load = async (): Promise<StoredFile> => {
       await nextSlice();
       const set = await callRoom(code, 'readLevels');
-      if (set?.hash !== hash) throw new Refusal('unavailable', 'The level set has just changed. Try again.');
+      if (set?.hash !== hash) throw new Refusal('setChanged');
       return { type: 'json', body: JSON.stringify(set) };
     };
-    if (!hash) throw new Refusal('not_found', 'No level set is loaded in this room.');
+    if (!hash) throw new Refusal('noSetLoaded');
     await send(request, response, hash, load);
   };
 }
@@ -82,13 +82,9 @@ export function roomSetSender(): (request: Request, response: Response, code: st
 export async function savedSetFor(room: NewRoom, id: string, services: Services) {
   const game = gameNamed(services.games, room.game);
   const saved = await findSet(services, id);
-  if (!saved) throw new Refusal('bad_request', 'levels: there is no saved set with that id');
-  if (saved.game !== game.id) throw new Refusal('bad_request', `levels: that set is for ${saved.game}`);
-  if (!takesLevels(game, room.mode) || room.daily)
-    throw new Refusal(
-      'bad_request',
-      'levels: sets are played in solo, co-op and turns, and not in the daily challenge',
-    );
+  if (!saved) throw new Refusal('unknownSavedSet');
+  if (saved.game !== game.id) throw new Refusal('setOfOtherGame', { game: saved.game });
+  if (!takesLevels(game, room.mode) || room.daily) throw new Refusal('roomTakesNoSet');
   // All who waited for one read would otherwise open their rooms between two ticks.
   await nextSlice();
   return { hash: saved.hash, set: saved.set, savedId: id };
@@ -110,10 +106,7 @@ export function levelRoutes(services: Services, uploads: Limit): Router {
         const budget = settings.LEVELS_BUDGET_MB;
         const saving = saveLevelSet(database, { game: game.id, set }, budget * 2 ** 20, Date.now());
         const outcome = await fromDatabase(services, saving);
-        if (outcome === 'full') {
-          const advice = 'Whoever runs it can remove some, or raise LEVELS_BUDGET_MB.';
-          throw new Refusal('full', `This arcade's ${budget} MB for saved level sets is used up. ${advice}`);
-        }
+        if (outcome === 'full') throw new Refusal('setStorageFull', { megabytes: budget });
         const id = levelSetId(set);
         response
           .status(outcome === 'saved' ? 201 : 200)

@@ -1,6 +1,7 @@
 import type { Request } from 'express';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { CodeKind } from '../../shared/protocol/api.ts';
+import type { RefusalCause } from '../../shared/protocol/refusals.ts';
 import { readCode } from '../../shared/protocol/room-code.ts';
 import { findRoom } from '../colyseus/directory.ts';
 import type { Listing } from '../colyseus/listing.ts';
@@ -20,13 +21,10 @@ export interface Limit {
   check(request: Request): Promise<void>;
 }
 
-export function perMinute(points: number, what: string): Limit {
+export function perMinute(points: number, reason: Extract<RefusalCause, [string, { limit: number }]>[0]): Limit {
   const limiter = new RateLimiterMemory({ points, duration: 60 });
   const refuse = (): never => {
-    throw new Refusal(
-      'too_fast',
-      `Too many ${what} from your address (the limit is ${points} a minute). Wait a minute.`,
-    );
+    throw new Refusal(reason, { limit: points });
   };
   return {
     spend: (request) => limiter.consume(addressOf(request)).then(() => {}, refuse),
@@ -62,7 +60,7 @@ export const publicCodeOf = ({ code, watchCode, summary }: Listing): string => (
  */
 export function roomFinder(services: Services): RoomFinder {
   const { WRONG_CODES_PER_MINUTE, CREATE_PASSWORD } = services.settings;
-  const wrong = perMinute(WRONG_CODES_PER_MINUTE, 'wrong room codes');
+  const wrong = perMinute(WRONG_CODES_PER_MINUTE, 'tooManyWrongCodes');
   const known = new RateLimiterMemory({ points: 1, duration: KNOWN_SECONDS });
   return async (request, typed, { given = false, evenUnlisted = false } = {}) => {
     const code = readCode(typed) ?? '';
@@ -72,7 +70,7 @@ export function roomFinder(services: Services): RoomFinder {
     const familiar = (await known.get(knownAs(code))) !== null;
     if (!room || (stranger && !room.watchable && !evenUnlisted)) {
       if (code && !familiar) await wrong.spend(request);
-      throw new Refusal('not_found', 'There is no room with that code. It may have closed.');
+      throw new Refusal('noSuchRoom');
     }
     if (!familiar) {
       const isPublic = room.shown && !CREATE_PASSWORD && (stranger || code === publicCodeOf(room));

@@ -35,7 +35,7 @@ const spreadsheet = (results: PartyResults): Promise<StoredFile> =>
 export function partyRoutes(services: Services, find: RoomFinder, newRooms: Limit): Router {
   async function summaryOf(request: Request, typed: string, given = false): Promise<PartySummary> {
     const { code, party } = await find(request, typed, { given });
-    if (!party) throw new Refusal('not_found', `That is a room. See /api/rooms/${code}.`);
+    if (!party) throw new Refusal('codeOfRoom', { code });
     return { code, url: `${shareBase(request, services.settings)}/r/${code}`, ...party };
   }
 
@@ -47,7 +47,7 @@ export function partyRoutes(services: Services, find: RoomFinder, newRooms: Limi
         const results = await fromDatabase(services, readResults(services.database, id));
         return results && toFile(results);
       },
-      notFound: () => new Refusal('not_found', 'There are no such results.'),
+      notFound: () => new Refusal('noSuchResults'),
     });
 
   return Router()

@@ -56,7 +56,7 @@ export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit
   const summaries = (request: Request, rooms: Listing[]): RoomSummary[] => {
     const base = shareBase(request, settings);
     return rooms.map(({ code, watchCode, summary }) => {
-      if (!summary) throw new Refusal('not_found', `That is a party. See /api/parties/${code}.`);
+      if (!summary) throw new Refusal('codeOfParty', { code });
       return { code, url: `${base}/r/${code}`, watchCode, ...summary };
     });
   };
@@ -92,7 +92,7 @@ export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit
       const game = gameNamed(games, asked.game);
       await newRooms.spend(request);
       const from = asked.from && (await ownCode(request, asked.from));
-      const code = await withTimeout(quickPlay(game, services, from), 'Quick play');
+      const code = await withTimeout(quickPlay(game, services, from), 'quickPlaySilent');
       response.json(summaries(request, [await find(request, code, { given: true })])[0]);
     })
     .get('/codes/:code', async (request, response) => {
@@ -109,7 +109,7 @@ export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit
       '/rooms/:code/levels',
       // Before the body is read, so that only a host can make the server take in a megabyte.
       async (request, response, next) => {
-        const key = digest(bearerOf(request, "the host's key"));
+        const key = digest(bearerOf(request, 'hostKeyMissing'));
         const code = await ownCode(request, request.params.code);
         response.locals = { code, key, game: await callRoom(code, 'mayLoadLevels', key) };
         await uploads.spend(request);

@@ -10,10 +10,9 @@ const WRONG_TOKENS_PER_MINUTE = 10;
 /** A whole class may be typing it behind one address. */
 const WRONG_PASSWORDS_PER_MINUTE = 20;
 
-export function bearerOf(request: Request, what: string): string {
+export function bearerOf(request: Request, ifMissing: 'tokenMissing' | 'hostKeyMissing'): string {
   const token = request.get(KEY_HEADER) || /^Bearer +(.+)$/i.exec(request.get('authorization') ?? '')?.[1];
-  if (!token)
-    throw new Refusal('unauthorized', `Authorization: this needs "Bearer" and ${what}, or that in ${KEY_HEADER}.`);
+  if (!token) throw new Refusal(ifMissing);
   return token;
 }
 
@@ -21,7 +20,12 @@ export function bearerOf(request: Request, what: string): string {
 const headerText = (value: string): string => decodeText(Buffer.from(value, 'latin1'));
 
 /** After too many wrong guesses the right one is refused too, or guessing would still work. */
-function requireSecret(secret: string, read: (request: Request) => string, wrong: Limit, no: string): RequestHandler {
+function requireSecret(
+  secret: string,
+  read: (request: Request) => string,
+  wrong: Limit,
+  no: 'tokenWrong' | 'passwordWrong',
+): RequestHandler {
   // A page cannot put every character in a header, so it sends the secret percent-encoded.
   const accepted = [secret, encodeURIComponent(secret)].map(digest);
   return async (request, _response, next) => {
@@ -29,23 +33,23 @@ function requireSecret(secret: string, read: (request: Request) => string, wrong
     // Comparing hashes gives nothing of the secret away by its timing.
     if (accepted.includes(digest(headerText(read(request))))) return next();
     await wrong.spend(request);
-    throw new Refusal('unauthorized', no);
+    throw new Refusal(no);
   };
 }
 
 export function requireAdmin(token: string): RequestHandler {
-  const wrong = perMinute(WRONG_TOKENS_PER_MINUTE, 'wrong tokens');
-  const read = (request: Request): string => bearerOf(request, 'the ADMIN_TOKEN');
-  return requireSecret(token, read, wrong, 'Authorization: that is not the ADMIN_TOKEN.');
+  const wrong = perMinute(WRONG_TOKENS_PER_MINUTE, 'tooManyWrongTokens');
+  const read = (request: Request): string => bearerOf(request, 'tokenMissing');
+  return requireSecret(token, read, wrong, 'tokenWrong');
 }
 
 export function requirePassword({ CREATE_PASSWORD }: Settings): RequestHandler {
   if (!CREATE_PASSWORD) return (_request, _response, next) => next();
   const read = (request: Request): string => {
     const given = request.get('x-arcade-password');
-    if (!given) throw new Refusal('unauthorized', "X-Arcade-Password: this needs the arcade's password.");
+    if (!given) throw new Refusal('passwordMissing');
     return given;
   };
-  const wrong = perMinute(WRONG_PASSWORDS_PER_MINUTE, 'wrong passwords');
-  return requireSecret(CREATE_PASSWORD, read, wrong, "X-Arcade-Password: that is not the arcade's password.");
+  const wrong = perMinute(WRONG_PASSWORDS_PER_MINUTE, 'tooManyWrongPasswords');
+  return requireSecret(CREATE_PASSWORD, read, wrong, 'passwordWrong');
 }

@@ -25,7 +25,7 @@ export function sharedAssetRoutes({ settings, database }: Services): Router {
   return Router().get(/^\/assets\/([\w.-]+)$/, async (request, response, next) => {
     const name = request.params[0];
     const file =
-      settings.DATABASE_URL && (await withTimeout(readAsset(database, name), 'The database').catch(() => undefined));
+      settings.DATABASE_URL && (await withTimeout(readAsset(database, name), 'databaseAway').catch(() => undefined));
     if (!file) return next();
     response.set('Cache-Control', 'public, max-age=31536000, immutable').type(extname(name)).send(file);
   });

@@ -50,10 +50,10 @@ export class PacedInputs {
 
   receive(first: number, inputs: readonly number[]): void {
     if (first + inputs.length > this.step + MAX_BATCH_TICKS) {
-      throw new Refusal('not_now', `step: inputs may be at most ${MAX_BATCH_TICKS} steps ahead of the world`);
+      throw new Refusal('inputsTooFarAhead', { steps: MAX_BATCH_TICKS });
     }
     if (inputs.some((input) => aimOf(input) > this.fieldWidth)) {
-      throw new Refusal('bad_request', `inputs: aim may be at most ${this.fieldWidth}, the field's width`);
+      throw new Refusal('aimBeyondField', { width: this.fieldWidth });
     }
     inputs.forEach((input, index) => {
       const step = first + index;

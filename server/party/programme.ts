@@ -32,7 +32,7 @@ export const altersHeats = ({ games, heatSeconds }: PartyChanges): boolean =>
 export function checkProgramme(programme: Programme, games: readonly Game[], spaceForBots: number): void {
   const known = withHeats(games);
   if (!programme.games.every((id) => known.includes(id))) {
-    throw new Refusal('bad_request', `games: each must be one of ${known.join(', ')}`);
+    throw new Refusal('gameUnfitForParty', { choices: known });
   }
-  if (programme.bots > spaceForBots) throw new Refusal('bad_request', `bots: there is room for ${spaceForBots}`);
+  if (programme.bots > spaceForBots) throw new Refusal('tooManyPartyBots', { space: spaceForBots });
 }

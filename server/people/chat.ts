@@ -44,7 +44,7 @@ export class Chat {
   say(member: Member, typed: string): ChatMessage {
     this.linesEach.spend(member);
     const message = messageFrom(member, cleanText(typed, MAX_CHAT));
-    if (!message.text) throw new Refusal('bad_request', 'There is nothing to say.');
+    if (!message.text) throw new Refusal('emptyChat');
     if (!this.lines.take()) throw tooFast();
     this.broadcast('chat', message);
     return message;

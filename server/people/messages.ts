@@ -25,15 +25,15 @@ export interface Venue extends Ranks {
 }
 
 export function mustHost(venue: Venue, member: Member | undefined): void {
-  if (!member || !venue.isHost(member)) throw new Refusal('not_allowed', 'Only the host can do that.');
+  if (!member || !venue.isHost(member)) throw new Refusal('notHost');
 }
 
 /** Whom the host means, by any connection that they have had. */
 export function targetOf(venue: Venue, host: Member, sessionId: string): Member {
   mustHost(venue, host);
   const target = venue.people.members.knownBySession(sessionId);
-  if (!target) throw new Refusal('not_found', 'They are no longer here.');
-  if (target === host) throw new Refusal('not_allowed', 'You cannot do that to yourself.');
+  if (!target) throw new Refusal('noSuchPerson');
+  if (target === host) throw new Refusal('targetIsSelf');
   return target;
 }
 
@@ -51,16 +51,16 @@ function mustBeAbleToUndo(venue: Venue, host: Member, byStandIn?: boolean): void
 }
 
 function mustNotBeMuted(member: Member): void {
-  if (member.muted) throw new Refusal('not_allowed', 'The host has muted you.');
+  if (member.muted) throw new Refusal('youAreMuted');
 }
 
 function mustHaveChat(venue: Venue, member: Member): void {
-  if (!venue.chatEnabled) throw new Refusal('not_allowed', 'The host has turned chat off.');
+  if (!venue.chatEnabled) throw new Refusal('chatOff');
   mustNotBeMuted(member);
 }
 
 function rename(venue: Venue, member: Member, wanted: string, slot: number): string {
-  if (member.nameOf(slot) === undefined) throw new Refusal('not_found', 'There is no such player.');
+  if (member.nameOf(slot) === undefined) throw new Refusal('noSuchPlayer');
   venue.people.rename(member, checkName(wanted), slot);
   venue.renamed(member);
   return member.nameOf(slot) ?? '';
@@ -69,9 +69,9 @@ function rename(venue: Venue, member: Member, wanted: string, slot: number): str
 /** Renames a member, or another player at their device, and returns the name that they got. */
 export function renameOwn(venue: Venue, member: Member, wanted: string, slot = 0): string {
   mustNotBeMuted(member);
-  if (venue.namesAreFixed) throw new Refusal('not_allowed', 'Everyone here has a made-up name.');
+  if (venue.namesAreFixed) throw new Refusal('namesAreMadeUp');
   if ((slot === 0 ? member.renamed : member.renamedSlots.has(slot)) && !isInCharge(venue, member))
-    throw new Refusal('not_allowed', 'The host chose your name, so only the host can change it.');
+    throw new Refusal('nameChosenByHost');
   venue.people.limits.renames.spend(member);
   const name = rename(venue, member, wanted, slot);
   if (slot === 0) member.renamed = false;
@@ -81,8 +81,7 @@ export function renameOwn(venue: Venue, member: Member, wanted: string, slot = 0
 
 function removeLocalPlayer(venue: Venue, member: Member, slot: number): void {
   const name = member.nameOf(slot);
-  if (!name || venue.placeOf(member, slot).role === 'watching')
-    throw new Refusal('not_found', 'They are no longer here.');
+  if (!name || venue.placeOf(member, slot).role === 'watching') throw new Refusal('noSuchPerson');
   venue.stand?.(member, slot);
   venue.people.notify(member, 'unseated', `The host has removed ${quoted(name)}.`);
 }
@@ -155,7 +154,7 @@ const handlers: { [T in PeopleMessageType]: (venue: Venue, member: Member, paylo
     const target = subjectOf(venue, host, sessionId);
     if (slot > 0) return removeLocalPlayer(venue, target, slot);
     // That would shut out the big screen.
-    if (venue.isOrganiser(target)) throw new Refusal('not_allowed', 'You cannot remove the organiser.');
+    if (venue.isOrganiser(target)) throw new Refusal('organiserStays');
     venue.people.ban(target, host, !isInCharge(venue, host));
     venue.leave(target);
   },
@@ -163,7 +162,7 @@ const handlers: { [T in PeopleMessageType]: (venue: Venue, member: Member, paylo
     mustHost(venue, host);
     const { bans } = venue.people;
     const ban = bans.list.find(({ session }) => session === sessionId);
-    if (!ban) throw new Refusal('not_found', 'They are not being kept out.');
+    if (!ban) throw new Refusal('notKeptOut');
     mustBeAbleToUndo(venue, host, ban.byStandIn);
     bans.lift(ban);
     venue.readmitted?.();

@@ -9,8 +9,8 @@ const wordsIn = (text: string): string[] => text.split(' ');
 /** `wanted` as it will be shown. Throws a Refusal if it cannot be. */
 export function checkName(wanted: string): string {
   const name = cleanText(wanted, MAX_NAME);
-  if (!name) throw new Refusal('bad_request', 'A name needs at least one letter, number or emoji.');
-  if (isObscene(name)) throw new Refusal('bad_request', 'Names appear on public pages. Please choose another.');
+  if (!name) throw new Refusal('emptyName');
+  if (isObscene(name)) throw new Refusal('obsceneName');
   return name;
 }
 

@@ -79,7 +79,7 @@ export class People {
     const arrived = !known || !members.has(known);
     // A stand-in may have removed another tab of the owner's browser.
     const mayBeBanned = arrived && !(known && this.isInCharge(known));
-    if (mayBeBanned && this.bans.keepsOut(key, formerKeys)) throw new Refusal('not_allowed', REMOVED);
+    if (mayBeBanned && this.bans.keepsOut(key, formerKeys)) throw new Refusal('keptOut');
     const member = known ?? new Member(key, this.clock);
     const formerKey = member.key === key ? undefined : member.key;
     const replaced = member.session;

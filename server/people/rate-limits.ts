@@ -9,7 +9,7 @@ export type Rate = readonly [perSecond: number, burst: number];
 
 export const bucketFor = (rate: Rate, clock: Clock): TokenBucket => new TokenBucket(...rate, () => clock() * TICK_MS);
 
-export const tooFast = (): Refusal => new Refusal('too_fast', 'Not so fast. Try again in a moment.');
+export const tooFast = (): Refusal => new Refusal('messagesTooFast');
 
 /** One rate for each member. Reconnecting does not reset it. */
 export class MemberLimit {

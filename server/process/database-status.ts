@@ -20,7 +20,7 @@ export async function databaseSize({ settings, database }: Services): Promise<Si
 export async function databaseStatus(services: Services): Promise<DatabaseStatus> {
   const { settings, databaseHealth, journal } = services;
   return {
-    ...(await withTimeout(databaseSize(services), 'The database', 2000).catch(() => UNKNOWN)),
+    ...(await withTimeout(databaseSize(services), 'databaseAway', 2000).catch(() => UNKNOWN)),
     kind: settings.DATABASE_URL ? 'postgres' : 'sqlite',
     trouble: databaseHealth.trouble ?? null,
     pendingWrites: journal.pending,

@@ -54,7 +54,7 @@ export const altersMatch = (changes: Changes): boolean => Object.keys(changes).s
 
 export function gameNamed(games: readonly Game[], id: string): Game {
   const game = games.find((each) => each.id === id);
-  if (!game) throw new Refusal('bad_request', `game: must be one of ${games.map((each) => each.id).join(', ')}`);
+  if (!game) throw new Refusal('unknownGame', { choices: games.map((each) => each.id) });
   return game;
 }
 
@@ -92,10 +92,10 @@ export function applyChanges(config: RoomConfig, changes: Changes, games: readon
 
   const problem = setupProblem(game, { rules: rulesOf(game, { rules }), mode, seats, settings });
   if (problem) throw new Refusal('bad_request', problem);
-  if ((changes.bots ?? 0) > seats) throw new Refusal('bad_request', `bots: there are only ${seats} seats`);
+  if ((changes.bots ?? 0) > seats) throw new Refusal('tooManyBots', { seats });
   const standard = JSON.stringify(settings) === JSON.stringify(defaultSettings(ruleset));
   if (daily && (!singlePlayer || seed !== undefined || !standard)) {
-    throw new Refusal('bad_request', "daily: the daily challenge is solo, on the default settings and the day's seed");
+    throw new Refusal('dailyIsFixed');
   }
   const { listed = config.listed, rotation = config.rotation, locked = config.locked, chat = config.chat } = changes;
   const switches = { listed, open: changes.open ?? config.open, rotation, locked, chat };

@@ -9,7 +9,7 @@ import { heldBy } from './seat.ts';
 
 /** A slot that has been used before keeps its name, and so its line in the tally. */
 export function addPlayer(room: Room, member: Member, slot: number, name?: string): void {
-  if (room.finalists) throw new Refusal('not_allowed', 'A final is for its finalists.');
+  if (room.finalists) throw new Refusal('notFinalist');
   if (room.seating.holdsPlace(member, slot)) return;
   if (!member.nameOf(slot)) {
     room.members.rename(member, name === undefined || member.muted ? madeUpName() : checkName(name), slot);

@@ -30,14 +30,14 @@ export function askToPause(
   const [seat] = seats
     .filter((each) => live.isUp(each))
     .sort((a, b) => live.entrants[a].pauses - live.entrants[b].pauses);
-  if (seat === undefined) throw new Refusal('not_now', 'You can pause only your own turn.');
+  if (seat === undefined) throw new Refusal('notYourTurn');
   const entrant = live.entrants[seat];
   const ifAlone = !othersWait ? timeouts.pauseAlone : live.hasLongPauses ? allowance(live, timeouts) : 0;
   const members = membersOf(live);
   const together = members.length === 1 || members.every(({ onSofa }) => onSofa);
   const long = together && ifAlone > timeouts.pauseWithOthers;
   if (long ? live.breaks >= MAX_PAUSES : entrant.pauses >= PAUSES_WITH_OTHERS) {
-    throw new Refusal('not_now', 'You have no pauses left in this match.');
+    throw new Refusal('noPausesLeft');
   }
   if (!long) entrant.pauses++;
   const shared = long && members.length > 1;
@@ -46,8 +46,7 @@ export function askToPause(
 
 export function askToResume(live: LiveMatch, seats: number[]): void {
   if (live.pause?.reason !== 'asked' && live.pause?.reason !== 'screen') return;
-  if (!live.pause.shared && !seats.includes(live.pause.seat))
-    throw new Refusal('not_allowed', 'Only whoever paused can resume early.');
+  if (!live.pause.shared && !seats.includes(live.pause.seat)) throw new Refusal('notYourPause');
   live.resume();
 }
 

@@ -5,7 +5,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import { type Logger, pino } from 'pino';
 import type { Game } from '../../shared/match/game.ts';
-import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import type { RoomTypeOptions } from '../colyseus/arcade-room.ts';
 import { ArcadeRoom } from '../colyseus/arcade-room.ts';
 import { openBackplane, sweepBackplane } from '../colyseus/backplane.ts';
@@ -17,6 +16,7 @@ import { roomAdapter } from '../colyseus/room-adapter.ts';
 import { roomKind } from '../colyseus/stored-room.ts';
 import { Takeover } from '../colyseus/takeover.ts';
 import { acceptSockets, WebSocketOnlyRequest } from '../colyseus/transport.ts';
+import { closeFrame } from '../core/refusal.ts';
 import { type Settings, StartError } from '../core/settings.ts';
 import { repeat } from '../core/timers.ts';
 import { createApp } from '../http/app.ts';
@@ -88,7 +88,7 @@ function startBackgroundJobs(services: Services, signal: AbortSignal): void {
 async function drain(services: Services): Promise<boolean> {
   const { journal, database } = services;
   services.status = 'draining';
-  const goodbyes = [...localRooms].map((room) => room.close(CloseCode.moving, 'The arcade is restarting.'));
+  const goodbyes = [...localRooms].map((room) => room.close(...closeFrame('arcadeRestarting')));
   await Promise.race([
     Promise.allSettled(goodbyes).then(() => matchMaker.stats.excludeProcess(matchMaker.processId)),
     sleep(GOODBYES_MS),

@@ -39,7 +39,7 @@ export const PARTY_MESSAGES = {
   end: nothing,
   configure: PartyChanges,
   /** From the podium, sends everyone on to the party with this code. */
-  moveOn: z.string().refine((code) => readCode(code) === code, 'must be a party’s code'),
+  moveOn: z.string().refine((code) => readCode(code) === code, 'notACode'),
 };
 export type PartyMessageType = keyof typeof PARTY_MESSAGES;
 export type PartyPayload<T extends PartyMessageType> = z.infer<(typeof PARTY_MESSAGES)[T]>;

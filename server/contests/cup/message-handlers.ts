@@ -21,7 +21,7 @@ export const cupHandlers = {
   closeCup(room: Room, member: Member): void {
     mustHost(room, member);
     const cup = cupOf(room);
-    if (cup && cup.stage !== 'podium') throw new Refusal('not_now', 'The cup is not over yet.');
+    if (cup && cup.stage !== 'podium') throw new Refusal('cupNotOver');
     cup?.close();
   },
 };

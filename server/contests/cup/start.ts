@@ -18,20 +18,20 @@ function gamesFor(all: readonly Game[], players: number, chosen?: string[]): str
   const games =
     chosen?.map((id) => gameNamed(all, id)) ?? all.filter((game) => suits(game, players)).slice(0, MAX_CUP_GAMES);
   const unfit = games.find((game) => !suits(game, players));
-  if (unfit) throw new Refusal('bad_request', `games: ${unfit.id} has no contest for ${players} players`);
-  if (games.length === 0) throw new Refusal('not_now', `No game has a contest for ${players} players.`);
+  if (unfit) throw new Refusal('gameUnfitForCup', { game: unfit.id, players });
+  if (games.length === 0) throw new Refusal('noGameForCup', { players });
   return games.map(({ id }) => id);
 }
 
 function playersFor({ seating }: Room, { queue, bots, skill }: Options): CupPlayer[] {
   const waiting = queue ? seating.queue.filter(({ member }) => member.connected) : [];
   const people = [...seating.seats.filter(hasPerson), ...waiting].slice(0, MAX_CUP_PLAYERS);
-  if (people.length === 0) throw new Refusal('not_now', 'A cup needs someone in a seat.');
+  if (people.length === 0) throw new Refusal('cupNeedsPerson');
   const space = MAX_CUP_PLAYERS - people.length;
-  if ((bots ?? 0) > space) throw new Refusal('bad_request', `bots: there is space for only ${space}`);
+  if ((bots ?? 0) > space) throw new Refusal('tooManyCupBots', { space });
   const seated = seating.seats.flatMap(({ bot }) => bot ?? []);
   const count = bots ?? Math.min(space, Math.max(seated.length, MIN_CUP_PLAYERS - people.length));
-  if (people.length + count < MIN_CUP_PLAYERS) throw new Refusal('not_now', 'A cup needs a second player, or a bot.');
+  if (people.length + count < MIN_CUP_PLAYERS) throw new Refusal('cupNeedsRival');
   return [
     ...people.map(({ member, slot }) => ({ person: { member, slot } })),
     ...range(count).map((index) => ({ bot: skill ?? seated[index] ?? MIDDLE_SKILL })),
@@ -40,9 +40,9 @@ function playersFor({ seating }: Room, { queue, bots, skill }: Options): CupPlay
 
 /** Starts a cup between matches, or another from a podium. Throws a Refusal. */
 export function startCup(room: Room, options: Options = {}): void {
-  if (room.inPlay) throw new Refusal('not_now', 'That has to wait until this match is over.');
+  if (room.inPlay) throw new Refusal('matchInPlay');
   const last = cupOf(room);
-  if (last && last.stage !== 'podium') throw new Refusal('not_now', 'A cup is already on.');
+  if (last && last.stage !== 'podium') throw new Refusal('cupAlreadyOn');
   const players = playersFor(room, options);
   const games = gamesFor(room.deps.games, players.length, options.games);
   const progress = { games, played: 0, tieBreak: false, takesQueue: options.queue ?? false };
