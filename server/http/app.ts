@@ -53,7 +53,7 @@ function passwordRoutes({ settings }: Services): Router {
 
 function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
-  const { status = 500, limit, type } = error as { status?: number; limit?: number; type?: string };
+  const { status = 500, limit = 0, type } = error as { status?: number; limit?: number; type?: string };
   if (status === 413) return new Refusal('bodyTooLarge', { bytes: limit });
   if (type === 'entity.parse.failed') return new Refusal('bodyNotJson');
   return new Refusal(status < 500 ? 'unreadableRequest' : 'serverFault');

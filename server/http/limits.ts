@@ -1,7 +1,6 @@
 import type { Request } from 'express';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { CodeKind } from '../../shared/protocol/api.ts';
-import type { RefusalCause } from '../../shared/protocol/refusals.ts';
 import { readCode } from '../../shared/protocol/room-code.ts';
 import { findRoom } from '../colyseus/directory.ts';
 import type { Listing } from '../colyseus/listing.ts';
@@ -14,6 +13,8 @@ const KNOWN_SECONDS = 3600;
 
 const addressOf = ({ ip = '' }: Request): string => customerOf(ip);
 
+type TooMany = `tooMany${'Requests' | 'Rooms' | 'Sets' | 'WrongCodes' | 'WrongTokens' | 'WrongPasswords'}`;
+
 export interface Limit {
   /** Counts one, and refuses it if that is too many. */
   spend(request: Request): Promise<void>;
@@ -21,7 +22,7 @@ export interface Limit {
   check(request: Request): Promise<void>;
 }
 
-export function perMinute(points: number, reason: Extract<RefusalCause, [string, { limit: number }]>[0]): Limit {
+export function perMinute(points: number, reason: TooMany): Limit {
   const limiter = new RateLimiterMemory({ points, duration: 60 });
   const refuse = (): never => {
     throw new Refusal(reason, { limit: points });

@@ -41,7 +41,7 @@ const MatchIds = z.object({
 export function fromDatabase<T>({ log }: Services, work: Promise<T>, patienceMs?: number): Promise<T> {
   return withTimeout(work, 'The database', patienceMs).catch((err: unknown) => {
     log.warn({ err }, 'cannot read the database');
-    throw new Refusal('unavailable', 'Scores and replays are out of reach just now. Try again shortly.');
+    throw new Refusal('databaseAway');
   });
 }
 
@@ -82,7 +82,7 @@ function replayFiles(services: Services): FileSource {
       const body = await fromDatabase(services, readReplayFile(database, id));
       return body === undefined ? undefined : { type: 'json', body, filename: `${id}.2up` };
     },
-    notFound: () => new Refusal('not_found', 'There is no such replay. Old ones outside the tables make way for new.'),
+    notFound: () => new Refusal('noSuchReplay'),
   };
 }
 

@@ -5,7 +5,7 @@ import { Refusal } from '../core/refusal.ts';
 import type { TokenBucket } from '../core/token-bucket.ts';
 import type { Member } from './members.ts';
 import type { Clock } from './presence.ts';
-import { bucketFor, MemberLimit, type Rate, tooFast } from './rate-limits.ts';
+import { bucketFor, MemberLimit, type Rate } from './rate-limits.ts';
 import { cleanText } from './text.ts';
 
 const LINES_EACH: Rate = [0.5, 5];
@@ -35,8 +35,8 @@ export class Chat {
     private readonly broadcast: (type: 'chat' | 'react', message: ChatMessage) => void,
     singleReactions = SINGLE_REACTIONS,
   ) {
-    this.linesEach = new MemberLimit(LINES_EACH, clock);
-    this.reactionsEach = new MemberLimit(REACTIONS_EACH, clock);
+    this.linesEach = new MemberLimit(LINES_EACH, clock, 'chatTooFast');
+    this.reactionsEach = new MemberLimit(REACTIONS_EACH, clock, 'reactionsTooFast');
     this.lines = bucketFor(LINES_IN_ALL, clock);
     this.singleReactions = bucketFor(singleReactions, clock);
   }
@@ -45,7 +45,7 @@ export class Chat {
     this.linesEach.spend(member);
     const message = messageFrom(member, cleanText(typed, MAX_CHAT));
     if (!message.text) throw new Refusal('emptyChat');
-    if (!this.lines.take()) throw tooFast();
+    if (!this.lines.take()) throw new Refusal('chatCrowded');
     this.broadcast('chat', message);
     return message;
   }

@@ -41,13 +41,12 @@ export function targetOf(venue: Venue, host: Member, sessionId: string): Member 
 function subjectOf(venue: Venue, host: Member, sessionId: string): Member {
   const target = targetOf(venue, host, sessionId);
   if (!outranks(venue, target, host)) return target;
-  throw new Refusal('not_allowed', `You cannot do that to the ${venue.isOrganiser(target) ? 'organiser' : 'owner'}.`);
+  throw new Refusal(venue.isOrganiser(target) ? 'targetIsOrganiser' : 'targetIsOwner');
 }
 
 /** A stand-in may undo only what a stand-in did. */
 function mustBeAbleToUndo(venue: Venue, host: Member, byStandIn?: boolean): void {
-  if (!byStandIn && !isInCharge(venue, host))
-    throw new Refusal('not_allowed', 'The owner chose that, so only the owner can undo it.');
+  if (!byStandIn && !isInCharge(venue, host)) throw new Refusal('chosenByOwner');
 }
 
 function mustNotBeMuted(member: Member): void {

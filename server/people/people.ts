@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Retraction } from '../../shared/protocol/chat.ts';
-import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import { MAX_NAME } from '../../shared/protocol/limits.ts';
 import type { Notice, Profile } from '../../shared/protocol/people.ts';
-import { Refusal } from '../core/refusal.ts';
+import { closeFrame, Refusal } from '../core/refusal.ts';
 import { Bans } from './bans.ts';
 import { Chat } from './chat.ts';
 import { Member, Members } from './members.ts';
@@ -13,7 +12,6 @@ import type { Clock } from './presence.ts';
 import { MemberLimit, type Rate } from './rate-limits.ts';
 import { cleanText } from './text.ts';
 
-const REMOVED = 'The host has removed you from this room.';
 const RENAMES: Rate = [0.2, 5];
 const LISTS: Rate = [4, 20];
 const RETRACTIONS_KEPT = 200;
@@ -67,7 +65,10 @@ export class People {
     singleReactions?: Rate,
   ) {
     this.chat = new Chat(clock, (type, message) => outbox.broadcast(type, message), singleReactions);
-    this.limits = { renames: new MemberLimit(RENAMES, clock), lists: new MemberLimit(LISTS, clock) };
+    this.limits = {
+      renames: new MemberLimit(RENAMES, clock, 'renamesTooFast'),
+      lists: new MemberLimit(LISTS, clock, 'searchesTooFast'),
+    };
   }
 
   /** Lets a connection in, as the member that it was before if there is one, or as `same`. Throws a Refusal. */
@@ -92,8 +93,7 @@ export class People {
     member.screen = request.screen ?? false;
     member.paced = paced && !member.pad;
     members.connect(member, key, session);
-    if (!arrived && replaced !== session)
-      this.outbox.dismiss(replaced, CloseCode.replaced, 'You joined from another tab.');
+    if (!arrived && replaced !== session) this.outbox.dismiss(replaced, ...closeFrame('joinedElsewhere'));
     this.sendProfile(member);
     if (known && this.retracted.length > 0) this.sendRetraction(member, this.retracted);
     if (member.unread) this.notify(member, member.unread.code, member.unread.message);
@@ -140,7 +140,7 @@ export class People {
     this.bans.add(member, host, byStandIn);
     this.members.remove(member);
     member.unread = undefined;
-    this.outbox.dismiss(member.session, CloseCode.removed, REMOVED);
+    this.outbox.dismiss(member.session, ...closeFrame('removedByHost'));
     this.retract(member);
   }
 

@@ -18,12 +18,13 @@ export class MemberLimit {
   constructor(
     private readonly rate: Rate,
     private readonly clock: Clock,
+    private readonly reason: `${'chat' | 'reactions' | 'renames' | 'searches'}TooFast`,
   ) {}
 
   /** Throws a Refusal if they are over it. */
   spend(member: Member): void {
     const bucket = this.buckets.get(member) ?? bucketFor(this.rate, this.clock);
     this.buckets.set(member, bucket);
-    if (!bucket.take()) throw tooFast();
+    if (!bucket.take()) throw new Refusal(this.reason);
   }
 }
