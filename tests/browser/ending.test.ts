@@ -30,7 +30,7 @@ describe.skipIf(lacks('chromium'))('a match', () => {
     await ready(page);
     await phase(page, 'results');
     await page.reload();
-    await page.locator('.facts').waitFor();
+    await page.getByRole('region', { name: 'Results' }).locator('dl').waitFor();
     await button(page, 'Menu (Esc)').click();
     expect(await page.getByLabel('Music').inputValue()).toBe('40');
     await page.keyboard.press('Escape');

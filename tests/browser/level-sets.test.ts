@@ -19,7 +19,7 @@ describe.skipIf(lacks('chromium'))('in a room with a level set', () => {
     await pick(levelSet());
     await shows(ann, /will play differently/);
     expect(await ann.locator('.gallery li').allInnerTexts()).toMatchObject(
-      [/First\s+by Zoë/, /Walled in/, /Nothing to break/, /<b>Last<\/b>/].map((text) => expect.stringMatching(text)),
+      [/First\W+by \W?Zoë/, /Walled in/, /Nothing to break/, /<b>Last<\/b>/].map((text) => expect.stringMatching(text)),
     );
     await ann.getByRole('button', { name: 'Walled in' }).click();
     await button(ann, 'Done').click();

@@ -24,7 +24,8 @@ const setPads = (page, pads) =>
 /** The lights that are on in a seat's row of the lobby. */
 const lit = (page, seat) =>
   page
-    .locator('.seats li')
+    .getByRole('list', { name: 'Seats' })
+    .getByRole('listitem')
     .nth(seat)
     .locator('[data-on="true"]')
     .evaluateAll((all) => all.map((each) => each.dataset.light));

@@ -7,9 +7,7 @@ import { delayingProxy } from '../support/proxy.ts';
 const PLAYING = '.room[data-phase="playing"]';
 
 const resultsOn = (page) => page.getByRole('region', { name: 'Results' });
-const scoresOn = async (page) =>
-  (await resultsOn(page).getByRole('list', { name: 'Scores' }).waitFor()) ??
-  resultsOn(page).locator('.standings').innerText();
+const scoresOn = (page) => resultsOn(page).getByRole('list', { name: 'Scores' }).innerText();
 
 /** How many colours the field's canvas shows. */
 const coloursOn = (page) =>
@@ -85,7 +83,9 @@ describe.skipIf(lacks('chromium'))('in the browser', () => {
     const shown = players.map(({ score }) => score.toLocaleString('en'));
     // Where the score is what decides a contest, it is said once, above the names.
     if (game === 'breakout')
-      expect((await resultsOn(pages[0]).locator('.decider span').allInnerTexts()).sort()).toEqual(shown.sort());
+      expect((await resultsOn(pages[0]).getByTestId('decider').locator('span').allInnerTexts()).sort()).toEqual(
+        shown.sort(),
+      );
     else
       for (const [seat, { name }] of players.entries()) expect(scores).toMatch(new RegExp(`${name}\\s+${shown[seat]}`));
   });

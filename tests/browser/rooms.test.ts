@@ -62,7 +62,9 @@ describe.skipIf(lacks('chromium'))('a room', () => {
     await bo.getByLabel('Say something').fill('<img src=x> hello');
     await bo.keyboard.press('Enter');
     await shows(ann, '<img src=x> hello');
-    await expect.poll(() => ann.locator('.seats bdi').allInnerTexts()).toEqual(['Ann', '<b>ليلى</b>']);
+    await expect
+      .poll(() => ann.getByRole('list', { name: 'Seats' }).locator('bdi').allInnerTexts())
+      .toEqual(['Ann', '<b>ليلى</b>']);
     const reacted = await watchFor(ann, '.reactions', '🔥');
     await button(bo, '🔥').click();
     await reacted();

@@ -47,7 +47,9 @@ describe.skipIf(lacks('chromium'))('with more people than can play at once', () 
     await phase(di, 'playing');
     const tv = await given.browser.person(`${given.arcade.url}/r/${code}/tv`);
     await shows(tv, '1 win');
-    expect(await tv.locator('.queue li').allInnerTexts()).toEqual([expect.stringContaining('Di')]);
+    expect(await tv.getByTestId('queue').getByRole('listitem').allInnerTexts()).toEqual([
+      expect.stringContaining('Di'),
+    ]);
     expect(await given.arcade.room(code)).toMatchObject({ players: [{ name: 'Ann' }, { name: 'Cy' }], queued: 1 });
   });
 });

@@ -76,7 +76,19 @@ export async function openBrowser({ fewerFrames = false } = {}) {
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const phase = (page, name) => page.locator(`[data-phase="${name}"]`).waitFor();
 export const canvasOf = (page) => page.getByTestId('field').locator('canvas');
-export const shows = (page, text) => page.getByText(text).locator('visible=true').first().waitFor();
+
+/** Matches text as a person reads it: a message has an invisible isolate on each side of a name. */
+function asRead(text: string) {
+  const letters = [...text].map((letter) => (letter === ' ' ? '\\s+' : letter.replace(/[$()*+.?[\\\]^{|}]/, '\\$&')));
+  return new RegExp(letters.join('[\u2068\u2069]*'), 'i');
+}
+
+export const shows = (page, text: RegExp | string) =>
+  page
+    .getByText(typeof text === 'string' ? asRead(text) : text)
+    .locator('visible=true')
+    .first()
+    .waitFor();
 
 /** Waits for a countdown, or for play if this machine has missed the countdown. */
 export const running = (page) => page.locator('[data-phase="countdown"], [data-phase="playing"]').waitFor();
