@@ -71,9 +71,9 @@ it('runs an evening from the front page by a gamepad and the arrow keys alone', 
   const { state } = watcher;
 
   // A pad that moves the focus is a remote control, and takes no seat until it asks for one.
-  await pad.choose(button(page, 'Breakout'));
+  await pad.choose(radio(page, 'Breakout'));
   await until(() => state.game === 'breakout', 'the game to change');
-  await keys.choose(button(page, 'Versus'));
+  await keys.choose(radio(page, 'Versus'));
   await until(() => state.mode === 'versus', 'the mode to change');
   expect(state.seats.map(({ name }) => name)).toEqual(['', '']);
   await pad.choose(button(page, 'Add player'));
@@ -138,13 +138,13 @@ it('fits a full house with the widest names, and lets any other screen only watc
   await expectReadable(page);
   await expectAccessible(page);
   await gamepadAt(page).press('A');
-  expect(await button(page, 'Snake').isDisabled()).toBe(true);
+  expect(await radio(page, 'Snake').isDisabled()).toBe(true);
 
   await playAndGiveUp(people.slice(0, 8), () => expectReadable(page));
   await expectReadable(page);
   await organiser.request('configure', { game: 'snake', mode: 'versus', seats: 4 });
   await playAndGiveUp(people.slice(8), () => expectReadable(page));
-  await page.locator('.tally li').nth(9).waitFor();
+  await page.getByTestId('tally').getByRole('listitem').nth(9).waitFor();
   await expectReadable(page);
   const { seats, queue } = organiser.state;
   expect([...seats, ...queue].filter(({ name }) => name && !WIDE_NAMES.includes(name))).toEqual([]);

@@ -195,7 +195,7 @@ describe.skipIf(lacks('chromium'))('controls', () => {
         await page.setViewportSize(viewport);
         const onScreen = ({ x, y, width, height }) =>
           x >= 0 && y >= 0 && x + width <= viewport.width + 1 && y + height <= viewport.height + 1;
-        for (const selector of ['.glass', '.hud', '.zone', '.icon.menu'])
+        for (const selector of ['.glass', '.hud', '.zone', '[aria-label="Menu (Esc)"]'])
           await until(async () => onScreen(await page.locator(selector).first().boundingBox()), selector);
       }
     },

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { ticksOn } from '../support/arcade.ts';
-import { button, PHONE, shows } from '../support/browser.ts';
+import { asRead, button, PHONE, shows } from '../support/browser.ts';
 import { expectAccessible, withBrowser } from '../support/pages.ts';
 import { until } from '../support/processes.ts';
 import { expectReadable, HD } from '../support/readable.ts';
@@ -25,7 +25,7 @@ it('runs a cup from a pad, takes a latecomer in, and ends on a podium with a res
   await shows(screen, 'Waiting for everyone to be ready');
 
   await button(ann, 'Even it up').click();
-  await ann.getByLabel('Help for Bo').selectOption('More help');
+  await ann.getByLabel(asRead('Help for Bo')).selectOption('More help');
   await button(ann, 'Done').click();
   await shows(screen, /Help for .Bo/);
   await expectReadable(screen);

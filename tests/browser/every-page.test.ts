@@ -116,6 +116,7 @@ describe.skipIf(lacks('chromium'))('every page', () => {
     ]) {
       await page.keyboard.press('Escape');
       if (opener !== 'Menu (Esc)') await button(page, opener).press('Enter');
+      if (opener === 'Change game') await page.getByRole('dialog').getByText('More', { exact: true }).press('Enter');
       await page.getByRole('dialog').getByText(text).waitFor();
       await expectUsable(page);
     }

@@ -96,7 +96,7 @@ describe.skipIf(lacks('chromium'))('several players on one device', () => {
     // Menus ignore what a pad holds as it appears, so the stick is rocked until they notice.
     let rocks = 0;
     const rock = () => setPads(page, [{ y: rocks++ % 2 }]);
-    await expect.poll(() => rock().then(() => page.locator('.actions :focus').count())).toBe(1);
+    await expect.poll(() => rock().then(() => page.locator('button:focus').count())).toBe(1);
     await page.keyboard.down('Enter');
     await expect.poll(() => lit(page, 0)).toEqual(['fire']);
     await page.keyboard.up('Enter');

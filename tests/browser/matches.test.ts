@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { button, choose, LAN_NAME, mash, ready, shows, watchFor } from '../support/browser.ts';
+import { button, choose, LAN_NAME, mash, phase, ready, showMore, shows, watchFor } from '../support/browser.ts';
 import { withBrowser } from '../support/pages.ts';
 import { lacks, until } from '../support/processes.ts';
 import { delayingProxy } from '../support/proxy.ts';
@@ -28,6 +28,7 @@ describe.skipIf(lacks('chromium'))('in the browser', () => {
     const ann = await browser.person(`http://${LAN_NAME}:${proxy.port}/?debug`, { name: 'Ann' });
     await choose(ann, 'Invaders', 'Co-op');
     await button(ann, 'Change game').click();
+    await showMore(ann);
     for (const setting of ['Quick', 'Easy']) await ann.getByLabel(setting).click();
     await button(ann, 'Done').click();
     expect(await ann.evaluate(() => [isSecureContext, 'clipboard' in navigator])).toEqual([false, false]);
@@ -37,8 +38,8 @@ describe.skipIf(lacks('chromium'))('in the browser', () => {
 
     const bo = await browser.person(link, { name: 'Bo' });
     await button(bo, 'Ready').waitFor();
-    const eve = await browser.person(link, { name: 'Eve' });
-    await button(eve, 'Join the queue').waitFor();
+    const eve = await browser.person(`${link}/watch`, { name: 'Eve' });
+    await phase(eve, 'lobby');
     const sightings = [await watchFor(bo, '.badge', 'You are player 2'), await watchFor(eve, PLAYING)];
     // She starts under an alien, so a key that is already down scores however slow the machine is.
     const annStarts = await watchFor(ann, '.room[data-playing="true"]');

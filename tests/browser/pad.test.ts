@@ -33,7 +33,7 @@ it('plays Snake on a big screen with two phones as controllers', async () => {
     browser.person(`${link}/pad`, { name: 'Ann', ...PHONE }),
   ]);
   // The host chooses on her pad.
-  await button(ann, 'Snake').click();
+  await ann.getByRole('radio', { name: 'Snake' }).click();
   await until(() => state.game === 'snake' && state.screens === 1, 'Snake, on a big screen');
   await expectAccessible(ann);
 

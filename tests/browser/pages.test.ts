@@ -47,6 +47,7 @@ describe.skipIf(lacks('chromium'))('pages', () => {
     await page.getByRole('region', { name: 'Lobby' }).getByRole('heading', { name: 'Snake' }).waitFor();
     await expectAccessible(page);
     await tabTo(page, 'Change game');
+    await tabTo(page, 'More');
     await page.getByLabel('Endless').waitFor();
     await expectAccessible(page);
     await page.keyboard.press('Escape');
@@ -100,7 +101,11 @@ describe.skipIf(lacks('chromium'))('pages', () => {
     await expectAccessible(tv);
     for (const path of [`/r/${bots}/tv`, `/r/${bots}/watch`, '/r/BBBBBB', '/nowhere', '/replay']) {
       await tv.goto(arcade.url + path);
-      await tv.locator('.field canvas, .plain:not(.waiting)').waitFor();
+      await tv
+        .locator('.field canvas')
+        .or(tv.getByRole('heading', { name: /^No such|replay/i }))
+        .first()
+        .waitFor();
       await expectAccessible(tv);
     }
   });

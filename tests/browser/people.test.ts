@@ -92,10 +92,10 @@ describe.skipIf(lacks('chromium'))('the people in a room', () => {
     await button(ann, 'Yes, give up').click();
     await phase(ann, 'results');
     bo.connection.close(4999);
-    await ann.locator('.standings').getByText('Reconnecting').waitFor();
+    await ann.getByRole('list', { name: 'Scores' }).getByText('Reconnecting').waitFor();
 
     await ann.goto(`${given.arcade.url}/r/${code}/tv`);
-    await ann.locator('.standings').getByText('Reconnecting').waitFor();
+    await ann.getByRole('list', { name: 'Scores' }).getByText('Reconnecting').waitFor();
     const tooSmall = await ann
       .locator('.tv :is(h1, h2, p, bdi, small, dt, dd, .score)')
       .evaluateAll((all) =>
@@ -117,7 +117,7 @@ describe.skipIf(lacks('chromium'))('the people in a room', () => {
     await shows(ann, 'still here');
     await button(ann, 'Menu (Esc)').click();
     await ann.getByLabel('Lock the seats').click();
-    await ann.locator('.waiting-for').getByText('The host has locked the seats.').waitFor();
+    await ann.getByTestId('waiting').getByText('The host has locked the seats.').waitFor();
   });
 
   it('are offered a game of their own behind a solo match', async () => {

@@ -7,6 +7,8 @@ import { delayingProxy } from '../support/proxy.ts';
 
 const SIZES = [{ width: 320, height: 568 }, { width: 667, height: 375 }, { width: 844, height: 340 }, PHONE.viewport];
 
+const PAUSE_BUTTON = 'button[aria-label$="(P)"]';
+
 const scrolls = (page) =>
   page.evaluate(
     () => document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth,
@@ -55,10 +57,10 @@ describe.skipIf(lacks('chromium'))('a phone', () => {
     }
     await button(page, 'Ready').tap();
     await page.locator('.first-hints').waitFor();
-    const pause = await centreOf(page, '.icon.pause');
+    const pause = await centreOf(page, PAUSE_BUTTON);
     await page.touchscreen.tap(pause.x, pause.y);
     await phase(page, 'paused');
-    expect(await centreOf(page, '.icon.pause')).toEqual(pause);
+    expect(await centreOf(page, PAUSE_BUTTON)).toEqual(pause);
     expect(await page.evaluate(() => [window.screenStaysOn, navigator.audioSession.type])).toEqual([true, 'playback']);
     await shows(page, 'Weak connection');
     async function board() {
@@ -117,13 +119,13 @@ describe.skipIf(lacks('chromium'))('a phone', () => {
     const bob = await given.arcade.join(code, { name: 'Bob' });
     const text = (selector) => expect.poll(() => page.locator(selector).first().textContent());
     await button(page, 'READY').tap();
-    await text('.waiting-for').toBe('WAITING FOR \u2068Bob\u2069…');
+    await text('[data-testid="waiting"]').toBe('WAITING FOR \u2068Bob\u2069…');
     await bob.request('ready');
     await phase(page, 'playing');
     await page.keyboard.press('Escape');
     await page.locator('dialog').waitFor();
     await bob.request('pause');
-    await text('dialog p').toMatch(/^Bob PAUSED\. PLAY RESUMES IN \d+ S\.$/);
+    await text('dialog p').toMatch(/^\u2068Bob\u2069 PAUSED\. PLAY RESUMES IN \d+ S\.$/);
     await text('dialog p').not.toBe(await page.locator('dialog p').first().textContent());
     expect(await page.locator('dialog form').textContent()).not.toMatch(/resume/i);
     expect(await page.locator('dialog').textContent()).not.toMatch(/P pause/i);

@@ -78,7 +78,7 @@ export const phase = (page, name) => page.locator(`[data-phase="${name}"]`).wait
 export const canvasOf = (page) => page.getByTestId('field').locator('canvas');
 
 /** Matches text as a person reads it: a message has an invisible isolate on each side of a name. */
-function asRead(text: string) {
+export function asRead(text: string) {
   const letters = [...text].map((letter) => (letter === ' ' ? '\\s+' : letter.replace(/[$()*+.?[\\\]^{|}]/, '\\$&')));
   return new RegExp(letters.join('[\u2068\u2069]*'), 'i');
 }
@@ -174,6 +174,9 @@ export const setHidden = (page, hidden) =>
     Object.defineProperty(document, 'hidden', { value, configurable: true });
     document.dispatchEvent(new Event('visibilitychange'));
   }, hidden);
+
+/** Opens what an open dialog keeps under More. */
+export const showMore = (page) => page.getByRole('dialog').getByText('More', { exact: true }).click();
 
 /** From the front page: a game, and then one of its ways to play. */
 export async function choose(page, game, way) {
