@@ -53,7 +53,8 @@ describe.skipIf(lacks('chromium'))('in the browser', () => {
     const scores = await scoresOn(ann);
     expect([await scoresOn(bo), await scoresOn(eve)]).toEqual([scores, scores]);
     expect((await arcade.room(link.slice(-6))).players.some(({ score }) => score > 0)).toBe(true);
-    await shows(ann, /A new personal best/);
+    // They may have lost, and a first loss is recorded without praise.
+    await expect.poll(() => ann.evaluate(() => localStorage['2up.bests'])).toContain('invaders coop');
     expect(await ann.locator('.debug').innerText()).toMatch(
       /round trip [1-9]\d\d+ ms\nqueue depth \d+\ncorrections \d+\/s\n\d+ bytes\/s\n\d+ fps/,
     );

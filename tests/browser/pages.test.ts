@@ -68,7 +68,8 @@ describe.skipIf(lacks('chromium'))('pages', () => {
       .locator('[aria-live="assertive"]')
       .getByText(/Game over.*Ann/)
       .waitFor();
-    await shows(page, /Rank 1 of all time/);
+    await page.getByRole('link', { name: 'Score table' }).waitFor();
+    expect(await page.getByText('Rank 1').count(), 'praise for a first loss').toBe(0);
     await expectAccessible(page);
 
     await page.goto(`${arcade.url}/${await page.getByRole('link', { name: 'Score table' }).getAttribute('href')}`);

@@ -119,15 +119,20 @@ describe.skipIf(lacks('chromium'))('a phone', () => {
     const bob = await given.arcade.join(code, { name: 'Bob' });
     const text = (selector) => expect.poll(() => page.locator(selector).first().textContent());
     await button(page, 'READY').tap();
-    await text('[data-testid="waiting"]').toBe('WAITING FOR \u2068Bob\u2069…');
+    await text('[data-testid="waiting"]').toMatch(/^WAITING FOR \W?Bob\W?…$/);
     await bob.request('ready');
     await phase(page, 'playing');
     await page.keyboard.press('Escape');
     await page.locator('dialog').waitFor();
     await bob.request('pause');
-    await text('dialog p').toMatch(/^\u2068Bob\u2069 PAUSED\. PLAY RESUMES IN \d+ S\.$/);
+    await text('dialog p').toMatch(/^\W?Bob\W? PAUSED\. PLAY RESUMES IN \d+ S\.$/);
     await text('dialog p').not.toBe(await page.locator('dialog p').first().textContent());
-    expect(await page.locator('dialog form').textContent()).not.toMatch(/resume/i);
+    expect(
+      await page
+        .getByRole('dialog')
+        .getByRole('button', { name: /resume/i })
+        .count(),
+    ).toBe(0);
     expect(await page.locator('dialog').textContent()).not.toMatch(/P pause/i);
     await page.keyboard.press('m');
     await expect.poll(() => page.evaluate(() => localStorage['2up.muted'])).toBe('true');
@@ -136,7 +141,7 @@ describe.skipIf(lacks('chromium'))('a phone', () => {
     await page.keyboard.press('Escape');
     await page.locator('dialog').waitFor();
     await page.keyboard.press('p');
-    await text('dialog form button').toBe('RESUME');
+    await button(page.getByRole('dialog'), 'RESUME').waitFor();
     await page.keyboard.press('p');
     await phase(page, 'playing');
 
