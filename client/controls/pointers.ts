@@ -8,7 +8,7 @@ import { MouseSteering } from './mouse.ts';
 type Listen = (device: Device, playArea: HTMLElement, scheme: Card['touch'], signal: AbortSignal) => void;
 
 function fieldIn(playArea: HTMLElement, { field }: Device): Span & Pick<DOMRect, 'top' | 'height'> {
-  const { left, top, width, height } = (playArea.querySelector('.field') ?? playArea).getBoundingClientRect();
+  const { left, top, width, height } = (playArea.querySelector('[data-field]') ?? playArea).getBoundingClientRect();
   return { left, top, width, height, fieldWidth: field.width };
 }
 
@@ -73,11 +73,14 @@ const listenToFingers: Listen = (device, playArea, scheme, signal) => {
     const on = event.target as Element;
     const field = fieldIn(playArea, device);
     const end = device.hasTwoEnds && event.clientY < innerHeight / 2 ? 'farTouch' : 'touch';
-    const arrows = on.closest('.rocker, .zone')?.querySelector('.arrows')?.getBoundingClientRect();
+    const arrows = on
+      .closest('[data-part="rocker"], [data-part="zone"]')
+      ?.querySelector('[data-part="arrows"]')
+      ?.getBoundingClientRect();
     ends[end].land(event.pointerId, {
       ...{ x: event.clientX, y: event.clientY, at: event.timeStamp, field, aim: device.aimOf(end) },
       arrows: arrows && { x: arrows.left + arrows.width / 2, y: arrows.top + arrows.height / 2 },
-      onFire: on.closest('.fire') !== null,
+      onFire: on.closest('[data-part="trigger"]') !== null,
     });
   }
 

@@ -1,12 +1,14 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import t from '#text/field';
 import { TICK_RATE } from '../../shared/core/units.ts';
 import type { Feed, Frame } from '../feeds/feed.ts';
 import { fieldProgress, loadField } from '../kit/field-loader.ts';
 import type { FieldSource } from '../kit/field-scene.ts';
 import type { Card, Status, View } from '../kit/view.ts';
 import { useLatest, useLoaded } from '../ui/hooks.ts';
+import s from './Field.module.css';
 
 /** Working out the strip above the field for every frame would show nothing more. */
 const HUD_EVERY_MS = 100;
@@ -63,7 +65,7 @@ function Caption({ hud }: { hud: Signal<HudState | undefined> }): JSX.Element | 
   const caption = hud.value?.caption;
   if (!caption) return null;
   return (
-    <p class="field-caption" translate={false}>
+    <p class={s.caption} translate={false} data-testid="caption">
       <bdi>{caption.title}</bdi>
       <small>{caption.detail}</small>
     </p>
@@ -90,14 +92,10 @@ export function Field({ card, feed, silent, paused = false, hud, onFrame }: Prop
   }, [kit, feed, silent, hud, latest]);
   return (
     <>
-      <div ref={parent} class="field" data-testid="field" role="img" aria-label="The playing field" />
+      <div ref={parent} class={s.field} role="img" aria-label={t.label()} data-field data-testid="field" />
       {hud && <Caption hud={hud} />}
-      {error && <p class="field-note">The game did not load. Check your connection, and reload.</p>}
-      {!kit && !error && (
-        <p class="field-note">
-          <LoadingProgress />
-        </p>
-      )}
+      {error && <p class={s.note}>{t.notLoaded()}</p>}
+      {!kit && !error && <FieldLoading />}
     </>
   );
 }
@@ -105,9 +103,16 @@ export function Field({ card, feed, silent, paused = false, hud, onFrame }: Prop
 export function LoadingProgress(): JSX.Element {
   const percent = fieldProgress.value;
   return (
-    <label class="loading">
-      Loading the game…
+    <label class={s.loading}>
+      {t.loading()}
       <progress max={100} value={percent < 100 ? percent : undefined} />
     </label>
   );
 }
+
+/** The same, in place of a field. */
+export const FieldLoading = (): JSX.Element => (
+  <p class={s.note}>
+    <LoadingProgress />
+  </p>
+);

@@ -1,30 +1,24 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import t from '#text/field';
 import type { Action, Controls } from '../controls/controls.ts';
 import type { Card } from '../kit/view.ts';
 import { readStored, writeStored } from '../storage/preferences.ts';
+import s from './FirstHints.module.css';
 import { Gesture } from './Gesture.tsx';
 import { touching } from './TouchPad.tsx';
 
-interface Hint {
-  action: Action;
-  keys: string[];
-  /** What the keys do, and what a thumb should do. */
-  does: string;
-  touch: string;
-}
-
-const ARROWS = ['←', '↑', '↓', '→'];
-const FIRE: Hint = { action: 'fire', keys: ['Space'], does: 'Fire', touch: 'Tap to fire' };
-const HINTS: Record<Card['touch'], Hint[]> = {
-  buttons: [{ action: 'move', keys: ['←', '→'], does: 'Move', touch: 'Hold ◀ or ▶' }, FIRE],
-  drag: [
-    { action: 'move', keys: ['←', '→'], does: 'or the mouse', touch: 'Drag to move' },
-    { ...FIRE, does: 'Launch', touch: 'Tap to launch' },
-  ],
-  swipe: [{ action: 'move', keys: ARROWS, does: 'Turn', touch: 'Swipe to turn' }],
-  stick: [{ action: 'move', keys: ARROWS, does: 'Fly', touch: 'Drag to fly' }, FIRE],
+/** What each scheme's two actions are called. */
+const HINTS: Record<Card['touch'], Partial<Record<Action, keyof typeof t.hints>>> = {
+  buttons: { move: 'hold', fire: 'fire' },
+  drag: { move: 'drag', fire: 'launch' },
+  swipe: { move: 'turn' },
+  stick: { move: 'fly', fire: 'fire' },
 };
+const ACTIONS = ['move', 'fire'] as const;
+
+const keysFor = (action: Action, { touch }: Card): string[] =>
+  action === 'fire' ? [t.space()] : [...(touch === 'swipe' || touch === 'stick' ? '←↑↓→' : '←→')];
 
 /** Shows each of a game's controls on the field, until it has once been used in this browser. */
 export function FirstHints({ card, controls }: { card: Card; controls: Controls }): JSX.Element | null {
@@ -42,17 +36,19 @@ export function FirstHints({ card, controls }: { card: Card; controls: Controls 
       controls.onAction = undefined;
     };
   }, [controls, name]);
-  const hints = HINTS[card.touch].filter(
-    ({ action }) => !used[action] && !(action === 'fire' && controls.firesByItself),
-  );
+  const unused = ACTIONS.filter((action) => !used[action] && !(action === 'fire' && controls.firesByItself));
+  const hints = unused.flatMap((action) => {
+    const hint = HINTS[card.touch][action];
+    return hint ? [{ action, words: t.hints[hint] }] : [];
+  });
   if (hints.length === 0) return null;
   return (
-    <div class="first-hints">
-      {hints.map(({ action, keys, does, touch }) => (
+    <div class={s.hints} data-testid="hints">
+      {hints.map(({ action, words }) => (
         <p key={action}>
-          {!touching.value && keys.map((key) => <kbd key={key}>{key}</kbd>)}
-          {touching.value && action === 'move' && <Gesture card={card} />}
-          {touching.value ? touch : does}
+          {!touching.value && keysFor(action, card).map((key) => <kbd key={key}>{key}</kbd>)}
+          {touching.value && action === 'move' && <Gesture card={card} class={s.gesture} />}
+          {touching.value ? words.touch() : words.keys()}
         </p>
       ))}
     </div>

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import type { Card } from '../kit/view.ts';
+import { classes } from '../ui/classes.ts';
 import { Pixels } from '../ui/Pixels.tsx';
+import s from './Gesture.module.css';
 
 const ARROWS = { buttons: [0, 180], drag: [0, 180], swipe: [0, 90, 180, 270], stick: [0, 90, 180, 270] };
 const HAND = `
@@ -16,15 +18,15 @@ const HAND = `
   ..kkkkkkkk.`;
 
 /** A finger doing what the game wants. */
-export function Gesture({ card }: { card: Card }): JSX.Element {
+export function Gesture({ card, class: name }: { card: Card; class?: string }): JSX.Element {
   return (
-    <span class="gesture" data-scheme={card.touch} aria-hidden="true">
+    <span class={classes(s.gesture, name)} dir="ltr" data-scheme={card.touch} aria-hidden="true">
       {ARROWS[card.touch].map((angle) => (
-        <i key={angle} class="arrow" style={{ '--angle': `${angle}deg` }} />
+        <i key={angle} class={s.arrow} style={{ '--angle': `${angle}deg` }} />
       ))}
-      {card.touch === 'buttons' && <i class="fire" />}
-      <Pixels art={HAND} />
-      {card.touch === 'buttons' && <Pixels art={HAND} class="firing" />}
+      {card.touch === 'buttons' && <i class={s.fire} />}
+      <Pixels art={HAND} class={s.hand} />
+      {card.touch === 'buttons' && <Pixels art={HAND} class={classes(s.hand, s.firing)} />}
     </span>
   );
 }

@@ -1,25 +1,32 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import t from '#text/field';
 import { range, sum } from '../../shared/core/maths.ts';
 import { FORMATS } from '../../shared/formats/index.ts';
 import type { Mode } from '../../shared/match/setup.ts';
+import { formatNumber } from '../../shared/text/locale.ts';
 import { type Colour, colourOfSeat } from '../kit/palette.ts';
 import type { Card } from '../kit/view.ts';
 import type { Rival } from '../storage/challenge.ts';
-import { HelpMark } from '../ui/Marks.tsx';
+import { classes } from '../ui/classes.ts';
+import { HelpMark, SeatNumber } from '../ui/Marks.tsx';
 import { Name } from '../ui/Name.tsx';
 import { Pixels } from '../ui/Pixels.tsx';
 import { seatTint } from '../ui/tint.ts';
+import { joined } from '../ui/titles.ts';
+import { Strip } from './Cabinet.tsx';
 import type { HudState } from './Field.tsx';
+import s from './Hud.module.css';
 
 const MAX_LIFE_ICONS = 5;
+/** More players than this sit in two rows. */
+const ONE_ROW = 4;
 
 export interface Scorer {
   name: string;
   bot?: boolean;
   /** Used while they are not in the world on screen. */
   score: number;
-  you?: boolean;
   out?: boolean;
   /** A word or two, such as "next". */
   note?: string;
@@ -34,14 +41,21 @@ interface Props {
   rival?: Rival;
 }
 
-export function Lives({ card, count, colour }: { card: Card; count: number; colour: Colour }): JSX.Element {
+interface LivesProps {
+  card: Card;
+  count: number;
+  colour: Colour;
+  class?: string;
+}
+
+export function Lives({ card, count, colour, class: name }: LivesProps): JSX.Element {
   const icons = count > MAX_LIFE_ICONS ? 1 : count;
   return (
-    <span class="lives" role="img" aria-label={count === 1 ? '1 life' : `${count} lives`}>
+    <span class={classes(s.lives, name)} role="img" aria-label={t.hud.lives({ count })}>
       {range(icons).map((life) => (
         <Pixels key={life} art={card.life} colour={colour} />
       ))}
-      {icons < count && `×${count}`}
+      {icons < count && t.hud.times({ count })}
     </span>
   );
 }
@@ -59,16 +73,16 @@ function RivalScore({
   const target = scores.at(-1) ?? 0;
   const soFar = scores[second] ?? target;
   return (
-    <li class="rival">
-      <span class="who">
-        <span class="to-beat">To beat: {target}</span>
-        <bdi>{name}</bdi>
+    <li class={s.rival} data-testid="rival">
+      <span class={s.who}>
+        <span class={s.target}>{t.hud.toBeat({ score: target })}</span>
+        <Name name={name} />
       </span>
-      <span class="score">
-        {soFar}
+      <span class={s.score} data-testid="score">
+        {formatNumber(soFar)}
         {own !== soFar && (
-          <small class={own > soFar ? 'rival-gap good' : 'rival-gap bad'}>
-            {own > soFar ? `You +${own - soFar}` : `You −${soFar - own}`}
+          <small data-tone={own > soFar ? 'good' : 'bad'}>
+            {own > soFar ? t.hud.ahead({ gap: own - soFar }) : t.hud.behind({ gap: soFar - own })}
           </small>
         )}
       </span>
@@ -82,22 +96,26 @@ export function Hud({ card, mode, scorers, hud: { value: hud }, rival }: Props):
   const shown = scorers.map(({ score }, seat) => scores[seats.indexOf(seat)] ?? score);
   const isTeam = FORMATS[mode].scoring === 'team' && scorers.length > 1;
   return (
-    <div class="hud" data-many={scorers.length > 4}>
-      <ol class="scorers">
-        {scorers.map(({ name, bot, you, out, note, handicap }, seat) => (
+    <Strip class={s.hud}>
+      <ol
+        class={classes(s.scorers, scorers.length > ONE_ROW && s.many)}
+        style={{ '--columns': Math.ceil(scorers.length / 2) }}
+        data-testid="scorers"
+      >
+        {scorers.map(({ name, bot, out, note, handicap }, seat) => (
           <li
             key={seat}
             style={seatTint(seat)}
             data-out={out}
             data-waiting={hud !== undefined && !seats.includes(seat)}
           >
-            <span class="who">
-              <b>{seat + 1}</b>
+            <span class={s.who}>
+              <SeatNumber seat={seat} />
               <Name name={name} bot={bot} />
-              {(note || you) && <i>{note || 'you'}</i>}
+              {note && <i>{note}</i>}
             </span>
-            <span class="score">
-              {shown[seat]}
+            <span class={s.score} data-testid="score">
+              {formatNumber(shown[seat])}
               <HelpMark amount={handicap} />
               {Array.isArray(lives) && <Lives card={card} count={lives[seat] ?? 0} colour={colourOfSeat(seat)} />}
             </span>
@@ -105,15 +123,15 @@ export function Hud({ card, mode, scorers, hud: { value: hud }, rival }: Props):
         ))}
         {rival && <RivalScore rival={rival} second={second} own={scores[0] ?? 0} />}
       </ol>
-      <div class="progress">
-        <span>{turnLeft !== undefined ? `${label} · ${turnLeft}s` : label}</span>
-        <span class="score">
-          {isTeam && <span class="team">Team {sum(shown)}</span>}
+      <div class={s.progress}>
+        <span>{turnLeft !== undefined ? joined(label, t.hud.turnLeft({ seconds: turnLeft })) : label}</span>
+        <span class={s.score}>
+          {isTeam && <span class={s.team}>{t.hud.team({ score: sum(shown) })}</span>}
           {typeof lives === 'number' && (
             <Lives card={card} count={lives} colour={isTeam ? 'white' : colourOfSeat(seats[0])} />
           )}
         </span>
       </div>
-    </div>
+    </Strip>
   );
 }

@@ -1,17 +1,20 @@
-import type { Size } from '../../shared/core/collision.ts';
-import { fieldStyle } from './field-style.ts';
-import './two-ends.css';
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { Size } from '../../shared/core/collision.ts';
 import { isRunning, type Phase } from '../../shared/protocol/room.ts';
-import { PALETTE } from '../kit/palette.ts';
 import type { Card } from '../kit/view.ts';
 import type { LineMonitor } from '../net/line-monitor.ts';
 import { Bar } from '../ui/Bar.tsx';
+import { classes } from '../ui/classes.ts';
+import { Toast, useToastsOnTop } from '../ui/Toast.tsx';
+import { tint } from '../ui/tint.ts';
 import { useSingleClicks } from './double-click.ts';
+import s from './PlayLayout.module.css';
 import { TouchPad, touching } from './TouchPad.tsx';
 import { raiseTapShield } from './tap-shield.ts';
 import { WeakLine } from './WeakLine.tsx';
+
+const CROWDED_BAR = '(max-width: 599px), (max-height: 519px)';
 
 interface Props {
   card: Card;
@@ -19,13 +22,13 @@ interface Props {
   /** None for play that never leaves this browser. */
   line?: LineMonitor;
   /** The element that takes the mouse and fingers, for `useControls`. */
-  playArea: RefObject<HTMLElement | null>;
+  playArea?: RefObject<HTMLElement | null>;
   /** The middle of the top bar, and its buttons. */
   heading: ComponentChildren;
-  tools: ComponentChildren;
-  /** A game panel, and whatever lies over it. */
+  tools?: ComponentChildren;
+  /** A `Cabinet`, and then any `Sheet`. */
   children: ComponentChildren;
-  /** Beside or below the field, except while thumbs are playing. */
+  /** `Panel`s for beside or below the field, except while thumbs are playing. */
   side?: ComponentChildren;
   phase?: Phase;
   /** A party's stage. */
@@ -37,16 +40,21 @@ interface Props {
   ends?: [near: number, far: number];
 }
 
-/** The page of anyone who may play, in a room or at a party. On a phone it is a console: the field and the pad. */
+/** For what the bar has no space for while thumbs play. */
+export const HIDDEN_BY_THUMBS = s.hiddenByThumbs;
+
+/** A page around a field. On a phone it is a console: the field and the pad. */
 export function PlayLayout(props: Props): JSX.Element {
   const { card, field, side, ends, phase = 'playing', playing = true, steering = playing } = props;
   const thumbs = playing && (touching.value || ends !== undefined);
   useLayoutEffect(() => (thumbs ? raiseTapShield : undefined), [thumbs]);
   useSingleClicks();
+  useToastsOnTop();
   const shownAspect = Math.min(field.width / field.height, (thumbs && card.essentialAspect) || Infinity);
   return (
     <div
-      class="room play"
+      class={classes(s.page, thumbs ? s.thumbs : side !== undefined && s.withSide)}
+      dir={thumbs ? 'ltr' : undefined}
       data-phase={phase}
       data-stage={props.stage}
       data-playing={playing}
@@ -54,19 +62,19 @@ export function PlayLayout(props: Props): JSX.Element {
       data-thumbs={thumbs}
       data-two-ends={thumbs && ends !== undefined}
       data-steers={steering && card.touch}
-      data-side={side !== undefined}
-      style={{ '--game': PALETTE[card.colour], '--aspect': shownAspect, ...fieldStyle(field) }}
+      style={{ ...tint(card.colour), '--aspect': shownAspect }}
     >
-      <Bar tools={props.tools}>
+      <Bar class={s.bar} tools={props.tools}>
         {props.heading}
-        {props.line && <WeakLine line={props.line} />}
+        {props.line && <WeakLine line={props.line} brief={!thumbs && matchMedia(CROWDED_BAR).matches} />}
       </Bar>
-      <main class="play-area" ref={props.playArea}>
+      <main class={s.area} ref={props.playArea}>
         {props.children}
         {thumbs && <TouchPad scheme={card.touch} seat={ends?.[0]} />}
         {thumbs && ends && <TouchPad scheme={card.touch} seat={ends[1]} far />}
       </main>
-      {side && <aside class="side">{side}</aside>}
+      {side && <aside class={s.side}>{side}</aside>}
+      {thumbs && <Toast class={s.toast} />}
     </div>
   );
 }

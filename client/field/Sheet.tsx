@@ -10,7 +10,7 @@ interface Props extends ComponentProps<'section'> {
 
 /** A card over the field, for what happens between matches. */
 export const Sheet = ({ late, wide, ...props }: Props): JSX.Element => (
-  <section {...props} class={classes(s.sheet, 'sheet', late && ARRIVES_LATE, wide && s.wide, props.class)} />
+  <section {...props} class={classes(s.sheet, late && ARRIVES_LATE, wide && s.wide, props.class)} />
 );
 
 export const ARRIVES_LATE = s.late;

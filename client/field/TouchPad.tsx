@@ -1,7 +1,10 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import t from '#text/field';
 import type { Card } from '../kit/view.ts';
+import { classes } from '../ui/classes.ts';
 import { seatTint } from '../ui/tint.ts';
+import s from './TouchPad.module.css';
 
 const handheld = matchMedia('(pointer: coarse)');
 
@@ -12,23 +15,16 @@ addEventListener('pointerdown', ({ pointerType }) => {
   touching.value = handheld.matches || pointerType !== 'mouse';
 });
 
-/** Upright there is one zone. Sideways there is one for each thumb. */
-const HINTS = {
-  drag: { both: 'Drag to move. Tap to launch.', left: 'Drag to move', right: 'Tap to launch' },
-  swipe: { both: 'Swipe, or tap an arrow', left: 'Swipe or tap', right: 'Swipe or tap' },
-  stick: { both: 'Drag to fly. Guns fire by themselves.', left: 'Drag to fly', right: 'Guns fire by themselves' },
-};
+/** In degrees. Schemes that steer only across have the first two. */
+const TURNS = Object.entries({ left: 180, right: 0, up: -90, down: 90 });
 
-function Arrows(): JSX.Element {
-  return (
-    <div class="arrows">
-      <i class="left" />
-      <i class="right" />
-      <i class="up" />
-      <i class="down" />
-    </div>
-  );
-}
+const Arrows = ({ scheme }: { scheme: Card['touch'] }): JSX.Element => (
+  <div class={s.arrows} data-part="arrows">
+    {TURNS.slice(0, scheme === 'swipe' || scheme === 'stick' ? 4 : 2).map(([way, turn]) => (
+      <i key={way} data-part={way} style={{ gridArea: way, rotate: `${turn}deg` }} />
+    ))}
+  </div>
+);
 
 interface Props {
   scheme: Card['touch'];
@@ -37,31 +33,38 @@ interface Props {
   far?: boolean;
 }
 
-/** Shows where the thumbs go. The play area itself takes the touches, and tells this what to light up. */
+/**
+ * Shows where the thumbs go: upright in one zone, and sideways in one for each. The play area itself takes the touches,
+ * and finds what is under them by `data-part`.
+ */
 export function TouchPad({ scheme, seat, far }: Props): JSX.Element {
   return (
     <div
-      class={`pad ${scheme} ${far ? 'far' : 'near'}`}
+      class={classes(s.pad, far ? s.far : s.near)}
       style={seat === undefined ? undefined : seatTint(seat)}
+      data-scheme={scheme}
+      data-testid={far ? 'pad-far' : 'pad-near'}
       aria-hidden="true"
     >
       {scheme === 'buttons' ? (
         <>
-          <div class="rocker">
-            <Arrows />
+          <div class={s.rocker} data-part="rocker">
+            <Arrows scheme={scheme} />
           </div>
-          <div class="trigger">FIRE</div>
+          <div class={s.trigger} data-part="trigger">
+            {t.pad.fire()}
+          </div>
         </>
       ) : (
         <>
-          <div class="zone">
-            <Arrows />
-            <span class="upright">{HINTS[scheme].both}</span>
-            <span class="sideways">{HINTS[scheme].left}</span>
+          <div class={s.zone} data-part="zone">
+            <Arrows scheme={scheme} />
+            <span class={s.upright}>{t.pad[scheme].both()}</span>
+            <span class={s.sideways}>{t.pad[scheme].left()}</span>
           </div>
-          <div class={scheme === 'swipe' ? 'zone sideways' : 'zone sideways fire'}>
-            {scheme === 'swipe' && <Arrows />}
-            {HINTS[scheme].right}
+          <div class={classes(s.zone, s.sideways)} data-part={scheme === 'swipe' ? 'zone' : 'trigger'}>
+            {scheme === 'swipe' && <Arrows scheme={scheme} />}
+            {t.pad[scheme].right()}
           </div>
         </>
       )}

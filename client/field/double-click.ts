@@ -2,7 +2,7 @@ import { useEffect } from 'preact/hooks';
 
 /**
  * A double click on a button counts once. Its second click would undo the first (Ready, Pause, Mute), or press whatever
- * has taken the button's place. Reactions are meant to be pressed again and again.
+ * has taken the button's place. `data-repeats` marks buttons that are meant to be pressed again and again.
  */
 export function useSingleClicks(): void {
   useEffect(() => {

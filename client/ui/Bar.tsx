@@ -46,6 +46,7 @@ export function Bar({ class: name, children, tools }: Props): JSX.Element {
         icon={muted.value ? 'muted' : 'sound'}
         label={muted.value ? t.unmute() : t.mute()}
         onClick={toggleSound}
+        data-mute
       />
       {document.fullscreenEnabled && (
         <IconButton icon="fullScreen" label={t.fullScreen()} onClick={toggleFullScreen} data-full-screen />

@@ -38,7 +38,8 @@ export function useToastsOnTop(): void {
   }, []);
 }
 
-export function Toast(): JSX.Element {
+/** With a class, it is a field's page's own place for one. */
+export function Toast({ class: name }: { class?: string }): JSX.Element {
   const place = useMemo(() => ({}), []);
   useLayoutEffect(() => {
     places.value = [...places.peek(), place];
@@ -48,7 +49,11 @@ export function Toast(): JSX.Element {
   }, []);
   const { length, [length - 1]: latest } = places.value;
   return (
-    <div class={classes(s.toast, pagesWithField.value > 0 && length === 1 && s.top)} role="status" data-testid="toast">
+    <div
+      class={classes(s.toast, (name || (pagesWithField.value > 0 && length === 1)) && s.top, name)}
+      role="status"
+      data-testid="toast"
+    >
       {toast.value && place === latest && <p>{toast.value}</p>}
     </div>
   );

@@ -1,12 +1,17 @@
 // In a duel each player's own view has them at the bottom, but a screen that both look at cannot.
-import './duel-ends.css';
+
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import t from '#text/match';
 import { seatsInWorld } from '../../../shared/protocol/match-info.ts';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
+import { formatNumber } from '../../../shared/text/locale.ts';
 import type { RoomContext } from '../../context/room.ts';
 import { viewOf } from '../../games/loader.ts';
+import { classes } from '../../ui/classes.ts';
+import { Unseen } from '../../ui/Layout.tsx';
 import { seatTint } from '../../ui/tint.ts';
+import s from './DuelEnds.module.css';
 
 type End = 'top' | 'bottom';
 
@@ -23,15 +28,21 @@ function useEnds({ client, info, game }: RoomContext): Map<number, End> {
 }
 
 /** A little big screen, with this player's end lit. */
-export function OwnEnd({ room }: { room: RoomContext }): JSX.Element | null {
+export function OwnEnd({
+  room,
+  brief,
+  class: name,
+}: {
+  room: RoomContext;
+  brief?: boolean;
+  class?: string;
+}): JSX.Element | null {
   const end = useEnds(room).get(room.entrant);
   if (!end) return null;
   return (
-    <p class="own-end" data-end={end} style={seatTint(room.entrant)}>
+    <p class={classes(s.own, name)} data-testid="own-end" data-end={end} style={seatTint(room.entrant)}>
       <i />
-      <span>
-        You are at the <b>{end}</b> of the big screen
-      </span>
+      {brief ? <b>{t.ends[end]()}</b> : <span>{t.ends.yours({ end, b: (words) => <b>{words}</b> })}</span>}
     </p>
   );
 }
@@ -44,16 +55,17 @@ export function DuelEnds({ room }: { room: RoomContext }): JSX.Element | null {
   const own = ends.filter(([seat]) => info.match.entrants[seat].sessionId === sessionId);
   // A field that two players share is not flipped for either.
   const hasOwnView = own.length === 1;
+  const inPlay = info.phase === 'playing';
   return (
-    <div class="duel-ends" data-counting={info.phase !== 'playing'}>
+    <div class={classes(s.ends, !inPlay && s.still)}>
       {hasOwnView
-        ? info.spectators > 0 && own[0][1] === 'top' && <OwnEnd room={room} />
+        ? info.spectators > 0 && own[0][1] === 'top' && <OwnEnd room={room} brief={inPlay} class={s.corner} />
         : ends.map(([seat, end]) => (
-            <p key={seat} class="duel-end" data-end={end} style={seatTint(seat)}>
+            <p key={seat} class={s.end} data-testid="duel-end" data-end={end} style={seatTint(seat)}>
               <span>
-                <b>{seat + 1}</b>
-                <bdi>{info.match.entrants[seat].name}</bdi>
-                <span class="unseen">plays at the {end}</span>
+                <b>{formatNumber(seat + 1)}</b>
+                <bdi translate={false}>{info.match.entrants[seat].name}</bdi>
+                <Unseen>{t.ends.theirs({ end })}</Unseen>
               </span>
             </p>
           ))}

@@ -1,51 +1,79 @@
 // The best live match, or bots when there is none. Shown on the front page and on /tv.
+
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import t from '#text/watch';
+import { latestRules } from '../../../shared/match/game.ts';
 import type { RoomSummary } from '../../../shared/protocol/api.ts';
+import { Cabinet, Strip } from '../../field/Cabinet.tsx';
 import { Demo } from '../../field/Demo.tsx';
 import { cards } from '../../games/index.ts';
+import type { Card, View } from '../../kit/view.ts';
 import { lacksPassword } from '../../net/site.ts';
+import { useLoaded } from '../../ui/hooks.ts';
+import { useWidthUnit } from '../../ui/size.ts';
+import s from './Featured.module.css';
 import { type Feature, nextFeature } from './feature.ts';
 import { useWatchedRoom, WatchPanel } from './WatchPanel.tsx';
 
 const DEMO_MS = 25_000;
 
-function Attract({ caption }: { caption: string }): JSX.Element {
+interface Shown {
+  silent?: boolean;
+  /** See `Cabinet`. */
+  beside?: boolean;
+}
+
+function Attract({ caption, beside }: Shown & { caption: string }): JSX.Element | null {
   const [turn, setTurn] = useState(() => Math.floor(Math.random() * cards.length));
   useEffect(() => {
     const timer = setInterval(() => setTurn((before) => before + 1), DEMO_MS);
     return () => clearInterval(timer);
   }, []);
+  const next = cards[turn % cards.length];
+  const { value: view } = useLoaded(next.view, [next]);
+  // A game stays until the next has loaded, as only then is its field's size known.
+  const shown = useRef<{ card: Card; view: View } | undefined>(undefined);
+  if (view) shown.current = { card: next, view };
+  if (!shown.current) return null;
+  const { game } = shown.current.view;
+  const hud = <Strip class={s.caption}>{caption}</Strip>;
   return (
-    <div class="game-panel">
-      <p class="hud caption">{caption}</p>
-      <div class="glass">
-        <Demo card={cards[turn % cards.length]} mode="coop" />
-      </div>
-    </div>
+    <Cabinet field={game.rules[latestRules(game)].field} hud={hud} beside={beside}>
+      <Demo card={shown.current.card} mode="coop" />
+    </Cabinet>
   );
 }
 
-function Live({ code, silent }: { code: string; silent: boolean }): JSX.Element {
+function Live({ code, ...shown }: Shown & { code: string }): JSX.Element {
   const { client, room } = useWatchedRoom(code);
-  if (room) return <WatchPanel room={room} silent={silent} />;
-  return <Attract caption={client.ending.value ? 'That room can no longer be watched.' : 'Going to a live match…'} />;
+  if (room) return <WatchPanel room={room} {...shown} />;
+  return <Attract caption={client.ending.value ? t.featured.gone() : t.featured.joining()} {...shown} />;
 }
 
-interface Props {
+interface Props extends Shown {
   rooms: RoomSummary[];
   /** The watch code of a room to stay with. */
   chosen?: string;
-  silent?: boolean;
 }
 
-export function Featured({ rooms, chosen, silent = false }: Props): JSX.Element {
+export function Featured({ rooms, chosen, ...shown }: Props): JSX.Element {
+  const frame = useWidthUnit<HTMLDivElement>();
   const featured = useRef<Feature | undefined>(undefined);
   const best = useMemo(() => {
     featured.current = nextFeature(featured.current, rooms);
     return featured.current?.code;
   }, [rooms]);
   const code = chosen || best;
-  if (code) return <Live key={code} code={code} silent={silent} />;
-  return <Attract caption={lacksPassword() ? 'Bots are playing.' : 'Nobody is playing just now, so the bots are.'} />;
+  const match = code ? (
+    <Live key={code} code={code} {...shown} />
+  ) : (
+    <Attract caption={lacksPassword() ? t.featured.bots() : t.featured.nobody()} {...shown} />
+  );
+  if (shown.beside) return match;
+  return (
+    <div ref={frame} class={s.frame} data-testid="featured">
+      {match}
+    </div>
+  );
 }

@@ -1,13 +1,17 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import t from '#text/match';
+import { say } from '../../../shared/text/catalogue.ts';
 import type { RoomContext } from '../../context/room.ts';
 import { verdictText } from '../../context/verdict-text.ts';
+import { Badge, Callout, Count, Help } from '../../field/Callout.tsx';
 import type { HudState } from '../../field/Field.tsx';
 import { touching } from '../../field/TouchPad.tsx';
+import { countdownOf } from '../../model/room/match.ts';
 import { verdictOf } from '../../model/room/verdict.ts';
 import { jingle } from '../../ui/jingles.ts';
-import { seatTint } from '../../ui/tint.ts';
+import { joined } from '../../ui/titles.ts';
 import { Paused } from './Pause.tsx';
 
 /** What a page adds for players who share its device. */
@@ -25,37 +29,14 @@ interface Props {
 }
 
 function Countdown({ room, count, sharing }: Pick<Props, 'room' | 'sharing'> & { count: number }): JSX.Element {
-  const { info, card, entrant, isUp } = room;
-  const { entrants, firstSeat, round, rounds } = info.match;
-  const inTurns = round > 0;
-  const isYou = isUp && !room.isShared;
+  const { call, help } = countdownOf(room);
+  const controls = room.card.text.help;
   return (
     <>
-      {inTurns && (
-        <p class="badge" style={seatTint(firstSeat)}>
-          {isYou ? (
-            'Your turn'
-          ) : (
-            <>
-              <bdi>{entrants[firstSeat].name}</bdi> is up
-            </>
-          )}{' '}
-          · round {round}
-          {rounds > 0 && ` of ${rounds}`}
-        </p>
-      )}
-      {!inTurns && isYou && entrants.length > 1 && (
-        <p class="badge" style={seatTint(entrant)}>
-          You are player {entrant + 1}
-        </p>
-      )}
-      <strong class="count" key={count}>
-        {count}
-      </strong>
-      {isUp && !isYou && sharing?.whoIsWho}
-      {isYou && (
-        <p class="help">{touching.value ? card.text.help.touch() : `${card.text.help.keys()} · P pause · Esc menu`}</p>
-      )}
+      {call && <Badge seat={call.seat}>{say(t.call, call)}</Badge>}
+      <Count count={count} />
+      {help === 'whoIsWho' && sharing?.whoIsWho}
+      {help === 'controls' && <Help>{touching.value ? controls.touch() : joined(controls.keys(), t.shortcuts())}</Help>}
     </>
   );
 }
@@ -77,9 +58,10 @@ export function Overlay({ room, hud, silent, verdict, sharing }: Props): JSX.Ele
 
   const result = verdict && phase === 'results' && verdictText(verdictOf(room));
   const content =
-    (trouble && <p class="badge">{trouble}</p>) ||
+    (trouble && <Badge>{trouble}</Badge>) ||
     (phase === 'paused' && <Paused room={room}>{sharing?.awaitGamepad}</Paused>) ||
     (count > 0 && <Countdown room={room} count={count} sharing={sharing} />) ||
+    (verdict && phase === 'lobby' && <Badge>{t.awaitingMatch()}</Badge>) ||
     (result && (
       <>
         <strong>{result.headline}</strong>
@@ -88,9 +70,5 @@ export function Overlay({ room, hud, silent, verdict, sharing }: Props): JSX.Ele
         </p>
       </>
     ));
-  return (
-    <div class="overlay" data-drawn={Boolean(content)} aria-live={silent ? 'off' : 'assertive'}>
-      {content}
-    </div>
-  );
+  return <Callout silent={silent}>{content}</Callout>;
 }

@@ -1,15 +1,19 @@
 import type { JSX } from 'preact';
-import { isBetweenMatches } from '../../../shared/protocol/room.ts';
+import t from '#text/match';
 import type { RoomContext } from '../../context/room.ts';
+import { skipVoteOf } from '../../model/room/match.ts';
+import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
+import s from './SkipVote.module.css';
 
-export function SkipVote({ room: { info, entrant, isUp, send } }: { room: RoomContext }): JSX.Element | null {
-  const asking = info.match.entrants.find(({ wantsSkip }) => wantsSkip);
-  if (!asking || !isUp || isBetweenMatches(info.phase)) return null;
-  return info.match.entrants[entrant].wantsSkip ? (
-    <p class="vote">Waiting for the others to agree to skip…</p>
+export function SkipVote({ room, class: name }: { room: RoomContext; class?: string }): JSX.Element | null {
+  const vote = skipVoteOf(room);
+  if (!vote) return null;
+  return vote.kind === 'agreed' ? (
+    <p class={classes(s.vote, name)}>{t.skip.agreed()}</p>
   ) : (
-    <button type="button" class="vote" onClick={() => send('skip')}>
-      <bdi>{asking.name}</bdi> wants to skip this wall. Agree
-    </button>
+    <Button class={classes(s.vote, name)} onClick={() => room.send('skip')}>
+      {t.skip.asked(vote)}
+    </Button>
   );
 }

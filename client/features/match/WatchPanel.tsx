@@ -6,14 +6,6 @@ import { GamePanel } from './GamePanel.tsx';
 export const useWatchedRoom = (watchCode: string): ReturnType<typeof useRoom> => useRoom(watchCode, () => ({}));
 
 /** A room's field for someone who only watches. It has the result on it, as there is no sheet. */
-export function WatchPanel({ room, silent }: { room: RoomContext; silent?: boolean }): JSX.Element {
-  return (
-    <GamePanel room={room} silent={silent} verdict>
-      {room.info.phase === 'lobby' && !room.client.trouble.value && (
-        <div class="overlay" data-drawn>
-          <p class="badge">Waiting for the next match…</p>
-        </div>
-      )}
-    </GamePanel>
-  );
-}
+export const WatchPanel = (props: { room: RoomContext; silent?: boolean; beside?: boolean }): JSX.Element => (
+  <GamePanel {...props} verdict />
+);

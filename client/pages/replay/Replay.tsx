@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import t from '#text/replay';
 import { games } from '../../../shared/games/index.ts';
 import { ReplayFeed } from '../../feeds/replay.ts';
+import { cardOf } from '../../games/index.ts';
 import type { PageProps } from '../../net/router.ts';
 import { downloadReplay, readReplayFile } from '../../net/runs.ts';
 import { FilePicker } from '../../ui/FilePicker.tsx';
@@ -23,21 +25,22 @@ export function Replay({ id }: PageProps): JSX.Element {
     });
   };
   const { value: feed, error } = useLoaded(() => (file || id ? open() : undefined), [id, file]);
-  const picker = <FilePicker label="Open a replay file" onFile={setFile} />;
-  if (feed) return <ReplayPlayer feed={feed} id={file ? undefined : id} picker={picker} />;
+  const picker = <FilePicker label={t.open()} onFile={setFile} />;
+  const card = feed && cardOf(feed.replay.game.id);
+  if (card) return <ReplayPlayer feed={feed} card={card} id={file ? undefined : id} picker={picker} />;
   if (!error && (file || id)) {
     return (
       <MessagePage
-        title={checked === undefined ? 'Fetching the replay…' : 'Checking the replay…'}
-        actions={<progress aria-label="Checked so far" value={checked} />}
+        title={checked === undefined ? t.fetching() : t.checking()}
+        actions={<progress aria-label={t.checked()} value={checked} />}
         waiting
       />
     );
   }
-  if (error && !file) return <NotLoaded missing="No such replay" error={error} />;
+  if (error && !file) return <NotLoaded missing={t.missing()} error={error} />;
   return (
-    <MessagePage title={error ? 'Not opened' : 'Replays'} actions={picker}>
-      {error?.message ?? 'Pick a downloaded replay, or drop it on this page. It is checked and played in your browser.'}
+    <MessagePage title={error ? t.notOpened() : t.replays()} actions={picker}>
+      {error?.message ?? t.pick()}
     </MessagePage>
   );
 }

@@ -1,38 +1,34 @@
 // What a watch code leads to: the match, and a way to play a game of one's own.
+
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import t from '#text/watch';
 import { CloseCode } from '../../../shared/protocol/close-codes.ts';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import type { RoomContext } from '../../context/room.ts';
 import { NotInRoom } from '../../features/joining/NotInRoom.tsx';
-import { Audience } from '../../features/match/Audience.tsx';
+import { MatchHeading } from '../../features/match/MatchHeading.tsx';
 import { useWatchedRoom, WatchPanel } from '../../features/match/WatchPanel.tsx';
 import { PlayLayout } from '../../field/PlayLayout.tsx';
 import { playAlone } from '../../net/open-room.ts';
 import type { PageProps } from '../../net/router.ts';
 import { lacksPassword } from '../../net/site.ts';
+import { Button, LinkButton } from '../../ui/Button.tsx';
 import { useAction, useTitle, useWakeLock } from '../../ui/hooks.ts';
+import { Panel } from '../../ui/Layout.tsx';
 import { MessagePage } from '../../ui/MessagePage.tsx';
 import { useRoomMusic } from '../room/music.ts';
 
 function OwnGame({ room: { game, info } }: { room: RoomContext }): JSX.Element {
   const [play, busy] = useAction(() => playAlone(game.id));
   return (
-    <section aria-labelledby="watching">
-      <h2 id="watching">You are watching</h2>
-      <p>
-        {info.open
-          ? 'This room is open to anyone. To join it, find it on the front page.'
-          : 'To join these players, ask one of them for the room’s link.'}
-      </p>
-      <button type="button" class="primary" data-default-focus aria-busy={busy} onClick={play}>
-        Play your own game
-      </button>
-      {lacksPassword() && <small>That needs this arcade’s password.</small>}
-      <a class="button" href="./">
-        All games
-      </a>
-    </section>
+    <Panel title={t.title()} aria-label={t.title()}>
+      <p>{info.open ? t.isOpen() : t.askForLink()}</p>
+      <Button kind="primary" data-default-focus aria-busy={busy} onClick={play}>
+        {t.playOwn()}
+      </Button>
+      {lacksPassword() && <small>{t.needsPassword()}</small>}
+      <LinkButton href="./">{t.allGames()}</LinkButton>
+    </Panel>
   );
 }
 
@@ -43,25 +39,15 @@ function Music({ room }: { room: RoomContext }): null {
 }
 
 function Watching({ room }: { room: RoomContext }): JSX.Element {
-  const { client, info, game, card, title } = room;
-  const playArea = useRef<HTMLElement>(null);
+  const { client, info, card, title } = room;
   useTitle(title);
   useWakeLock(!isBetweenMatches(info.phase));
-  const heading = (
-    <>
-      <h1>
-        {game.title}
-        <span class="mode">{title.slice(game.title.length)}</span>
-      </h1>
-      <Audience count={info.spectators} />
-    </>
-  );
   return (
     <PlayLayout
       field={room.ruleset.field}
-      {...{ card, playArea, heading }}
+      card={card}
+      heading={<MatchHeading room={room} />}
       line={client.line}
-      tools={null}
       side={<OwnGame room={room} />}
       playing={false}
     >
@@ -75,7 +61,6 @@ export function WatchPage({ id }: PageProps): JSX.Element {
   const { client, room } = useWatchedRoom(id);
   const ending = client.ending.value;
   if (room) return <Watching room={room} />;
-  if (ending?.code === CloseCode.closed)
-    return <MessagePage title="Nothing more to watch">{ending.message}</MessagePage>;
+  if (ending?.code === CloseCode.closed) return <MessagePage title={t.closed()}>{ending.message}</MessagePage>;
   return <NotInRoom client={client} />;
 }

@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import t from '#text/match';
+import type { RoomContext } from '../../context/room.ts';
+import { HIDDEN_BY_THUMBS } from '../../field/PlayLayout.tsx';
+import { classes } from '../../ui/classes.ts';
+import { ICONS } from '../../ui/icons.ts';
+import { Pixels } from '../../ui/Pixels.tsx';
+import { joined } from '../../ui/titles.ts';
+import s from './MatchHeading.module.css';
+
+/** For the top bar: what is being played, and how many watch. A narrow bar has only the game's name and the number. */
+export function MatchHeading({ room: { card, modeTitle, info } }: { room: RoomContext }): JSX.Element {
+  return (
+    <>
+      <h1>
+        {card.text.title()}
+        <span class={s.detail}>{joined('', modeTitle)}</span>
+      </h1>
+      {info.spectators > 0 && (
+        <span class={classes(s.audience, HIDDEN_BY_THUMBS)} data-testid="audience">
+          <Pixels art={ICONS.eye} colour="grey" />
+          {t.watching({ count: info.spectators, more: (words) => <span class={s.detail}>{words}</span> })}
+        </span>
+      )}
+    </>
+  );
+}

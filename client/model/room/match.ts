@@ -1,0 +1,62 @@
+// What is shown with the field: who is playing, whose turn it is, and what play is waiting for.
+import { isBetweenMatches } from '../../../shared/protocol/room.ts';
+import { absenceOf, type Room } from './room.ts';
+
+/** What is said beside a name. */
+export type Note = 'you' | 'next' | 'youNext' | 'botPlaying' | 'away' | 'reconnecting';
+
+export interface Scorer {
+  name: string;
+  bot: boolean;
+  score: number;
+  out: boolean;
+  handicap: number;
+  note?: Note;
+}
+
+function noteOf({ info, entrant, isShared }: Room, seat: number): Note | undefined {
+  const { sessionId, minded } = info.match.entrants[seat];
+  const absence = absenceOf(info, sessionId);
+  if (minded && absence !== 'reconnecting') return 'botPlaying';
+  if (absence) return absence;
+  const isYou = seat === entrant && !isShared;
+  if (seat === info.match.waiting[0] && info.phase !== 'results') return isYou ? 'youNext' : 'next';
+  return isYou ? 'you' : undefined;
+}
+
+export function scorersOf(room: Room): Scorer[] {
+  const { phase, match, seats } = room.info;
+  return match.entrants.map(({ name, bot, score, out, handicap }, seat) => ({
+    ...{ name, bot, out, handicap },
+    // Until the field has drawn a frame, only the seat has the score of someone who is playing.
+    score: isBetweenMatches(phase) ? score : score || (seats[seat]?.score ?? 0),
+    note: noteOf(room, seat),
+  }));
+}
+
+export interface Countdown {
+  /** Whose turn it is, or which player you are. `rounds` is 0 if they have no end. */
+  call?:
+    | { kind: 'yourTurn' | 'theirTurn'; seat: number; name: string; round: number; rounds: number }
+    | { kind: 'yourSeat'; seat: number; player: number };
+  /** The game's controls for a lone player, and for several who has which. */
+  help?: 'controls' | 'whoIsWho';
+}
+
+export function countdownOf({ info, entrant, isUp, isShared }: Room): Countdown {
+  const { entrants, firstSeat: seat, round, rounds } = info.match;
+  const isYou = isUp && !isShared;
+  const help = isYou ? 'controls' : isUp ? 'whoIsWho' : undefined;
+  if (round > 0)
+    return { help, call: { kind: isYou ? 'yourTurn' : 'theirTurn', seat, name: entrants[seat].name, round, rounds } };
+  if (isYou && entrants.length > 1) return { help, call: { kind: 'yourSeat', seat: entrant, player: entrant + 1 } };
+  return { help };
+}
+
+/** Someone wants to skip a level: this device is either asked to agree, or has and waits for the rest. */
+export function skipVoteOf({ info, entrant, isUp }: Room): { kind: 'asked' | 'agreed'; name: string } | undefined {
+  const { entrants } = info.match;
+  const asking = entrants.find(({ wantsSkip }) => wantsSkip);
+  if (!asking || !isUp) return undefined;
+  return { kind: entrants[entrant].wantsSkip ? 'agreed' : 'asked', name: asking.name };
+}
