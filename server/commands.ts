@@ -1,12 +1,15 @@
 // The commands that work on a file. Each prints its answer and returns the exit code.
+
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { TICK_RATE } from '../shared/core/units.ts';
-import { type Game, LevelError } from '../shared/match/game.ts';
+import type { Game } from '../shared/match/game.ts';
+import { LevelError } from '../shared/protocol/level-error.ts';
 import { MAX_LEVELS_BYTES, MAX_REPLAY_BYTES } from '../shared/protocol/limits.ts';
 import { ReplayError, readReplay } from '../shared/replay/file.ts';
 import { verify } from '../shared/replay/verify.ts';
 import { readSettings, StartError } from './core/settings.ts';
+import { gameTitle } from './core/titles.ts';
 import { loadEnvFile } from './startup/env-file.ts';
 
 const FILE_PROBLEMS: Record<string, string> = {
@@ -38,7 +41,7 @@ export function verifyFile(path: string, json: boolean, games: readonly Game[]):
     if (json)
       console.log(JSON.stringify({ game: game.id, mode: setup.mode, names, scores, verified: !problem, problem }));
     else {
-      console.log(`${game.title}, ${setup.mode}, ${Math.round(log.ticks / TICK_RATE)} s`);
+      console.log(`${gameTitle(game.id)}, ${setup.mode}, ${Math.round(log.ticks / TICK_RATE)} s`);
       for (const [seat, name] of names.entries())
         console.log(`${String(scores[seat]).padStart(9)}  ${printable(name)}`);
       if (problem) console.error(`Not verified: ${problem}.`);
@@ -51,7 +54,7 @@ export function verifyFile(path: string, json: boolean, games: readonly Game[]):
 export function listLevels(path: string, json: boolean, games: readonly Game[]): Promise<number> {
   return withFile(path, MAX_LEVELS_BYTES, (bytes) => {
     const format = games.find((game) => game.levels)?.levels;
-    if (!format) throw new LevelError('No game here takes level sets.');
+    if (!format) throw new Error('No game here takes level sets.');
     const { levels, warnings } = format.read(bytes);
     if (json)
       console.log(

@@ -2,6 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Response } from 'express';
+import t from '#text/spreadsheets';
 import { TICK_RATE } from '../../shared/core/units.ts';
 import type { MatchRow } from '../../shared/protocol/admin.ts';
 import { dayOf } from '../../shared/protocol/daily.ts';
@@ -13,12 +14,7 @@ import { rankedMatches } from '../store/score-admin.ts';
 import { type CsvRow, streamCsv } from './csv.ts';
 import { fromDatabase } from './scores.ts';
 
-const COLUMNS = [
-  ...['Match', 'Played (UTC)', 'Game', 'Mode', 'Players', 'Rules', 'Settings'],
-  ...['Name', 'Score', 'Match score', 'Seconds'],
-];
-
-/** A row for each player. */
+/** A row for each player, in the order of the headings in the catalogue. */
 function csvRowsOf({ id, board, playedAt, names, scores, score, ticks }: MatchRow): CsvRow[] {
   const { game, mode, seats, rules, settings } = readLeaderboardKey(board);
   const match = [id, new Date(playedAt), game, mode, seats, rules, settings.join(' ')];
@@ -31,7 +27,7 @@ export async function sendScores(services: Services, response: Response): Promis
   // Read before the answer begins, so that a database that is away gets a proper refusal.
   const first = await next();
   async function* rows(): AsyncGenerator<CsvRow> {
-    yield COLUMNS;
+    yield Object.values(t.scores).map((heading) => heading());
     for (let batch = first; batch && !response.destroyed; batch = await next()) yield* batch.flatMap(csvRowsOf);
   }
   await streamCsv(response, `2up-scores-${dayOf(new Date())}.csv`, rows());

@@ -1,8 +1,9 @@
 import express, { type Request, type Response, Router } from 'express';
 import { LRUCache } from 'lru-cache';
-import { type Game, LevelError } from '../../shared/match/game.ts';
+import type { Game } from '../../shared/match/game.ts';
 import { takesLevels } from '../../shared/match/modes.ts';
 import type { LevelSet } from '../../shared/match/setup.ts';
+import { LevelError } from '../../shared/protocol/level-error.ts';
 import { MAX_LEVELS_BYTES } from '../../shared/protocol/limits.ts';
 import type { NewRoom } from '../../shared/protocol/requests.ts';
 import { callRoom } from '../colyseus/directory.ts';
@@ -30,7 +31,7 @@ export async function parseLevelFile({ levels }: Game, bytes = new Uint8Array())
   try {
     return await runInSlices(levels.readInSteps(bytes));
   } catch (error) {
-    throw error instanceof LevelError ? new Refusal('bad_request', error.message) : error;
+    throw error instanceof LevelError ? new Refusal(...error.cause) : error;
   }
 }
 

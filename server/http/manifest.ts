@@ -1,9 +1,11 @@
+import t from '#text/previews';
+
 const BACKGROUND = '#090b1a';
 
 /** The web app manifest, by which a phone puts the arcade on its home screen. */
 export const webManifest = (name: string): object => ({
   name,
-  description: 'A multiplayer arcade. Send a friend a link.',
+  description: t.manifest(),
   start_url: './',
   scope: './',
   display: 'fullscreen',

@@ -4,13 +4,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Request, type RequestHandler, Router } from 'express';
 import serveCompressed from 'express-static-gzip';
-import { FORMATS } from '../../shared/formats/index.ts';
+import modes from '#text/modes';
+import t from '#text/previews';
 import { readAddress } from '../../shared/protocol/pages.ts';
 import { Refusal } from '../core/refusal.ts';
 import { digest } from '../core/secrets.ts';
 import { StartError } from '../core/settings.ts';
+import { gameTitle } from '../core/titles.ts';
 import type { Services } from '../process/services.ts';
-import { gameNamed } from '../rooms/config.ts';
 import { addressChoices, prefixOf, shareBase } from './address.ts';
 import { kindOf, type RoomFinder } from './limits.ts';
 import { webManifest } from './manifest.ts';
@@ -51,8 +52,6 @@ export function builtClient(folder: string): ClientFiles {
   return { build: digest(html).slice(0, 12), assets, folder, template: async () => html };
 }
 
-const PITCH = 'Invaders, Breakout, Snake and a Shooter: together, against each other or in turns. No sign-up.';
-
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 interface PageDescription {
@@ -71,19 +70,17 @@ export function pageRoutes(services: Services, client: ClientFiles, find: RoomFi
   async function describe(request: Request): Promise<PageDescription> {
     const address = readAddress(request.path);
     const exists = address && (address.page !== 'admin' || settings.ADMIN_TOKEN);
-    const plain = { status: exists ? 200 : 404, title: settings.ARCADE_NAME, text: PITCH, path: request.path };
+    const plain = { status: exists ? 200 : 404, title: settings.ARCADE_NAME, text: t.pitch(), path: request.path };
     if (address?.page !== 'code') return plain;
     try {
       const room = await find(request, request.path);
       const { code, summary, stranger } = room;
-      const what = summary
-        ? `${gameNamed(services.games, summary.game).title}, ${FORMATS[summary.mode].title.toLowerCase()}`
-        : 'Join the party';
-      const invitation = stranger ? 'Watch this game live.' : `Play or watch in room ${code}.`;
+      const arcade = settings.ARCADE_NAME;
+      const match = summary && { game: gameTitle(summary.game), mode: modes.title[summary.mode]().toLowerCase() };
       return {
         status: 200,
-        title: `${what} · ${settings.ARCADE_NAME}`,
-        text: `${invitation} It runs in your browser, with no sign-up.`,
+        title: match ? t.title.room({ ...match, arcade }) : t.title.party({ arcade }),
+        text: stranger ? t.watch() : t.join({ code }),
         path: `/r/${code}${address.view ? `/${address.view}` : ''}`,
         facts: { code, kind: kindOf(room) },
       };

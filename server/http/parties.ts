@@ -1,4 +1,5 @@
 import { type Request, Router } from 'express';
+import t from '#text/spreadsheets';
 import type { PartyResults, PartySummary } from '../../shared/protocol/party.ts';
 import { NewParty } from '../../shared/protocol/party-requests.ts';
 import { createParty } from '../colyseus/directory.ts';
@@ -13,11 +14,18 @@ import { fromDatabase, isMatchId } from './scores.ts';
 import { type StoredFile, serveStoredFile } from './stored-files.ts';
 
 function tableOf({ kind, heats, standings, finalists }: PartyResults): (string | number | null)[][] {
+  const { scoreIn, pointsIn } = t.results;
   const columns = heats.flatMap(({ game }, index) =>
-    ['score', 'points'].map((what) => `${kind === 'cup' ? 'Match' : 'Heat'} ${index + 1} (${game}) ${what}`),
+    [scoreIn, pointsIn].map((heading) => heading({ kind: kind ?? 'party', number: index + 1, game })),
   );
   return [
-    ['Place', 'Name', 'Points', ...columns, ...(finalists > 0 ? ['Place in the final'] : [])],
+    [
+      t.results.place(),
+      t.results.name(),
+      t.results.points(),
+      ...columns,
+      ...(finalists > 0 ? [t.results.final()] : []),
+    ],
     ...standings.map(({ place, name, points, heats }, row) => [
       ...[place, name, points],
       ...heats.flatMap((heat) => [heat?.score ?? null, heat?.points ?? null]),

@@ -16,6 +16,7 @@ import { parseOrRefuse, Refusal } from '../core/refusal.ts';
 import { digest } from '../core/secrets.ts';
 import { runInSlices } from '../core/time-slices.ts';
 import { withTimeout } from '../core/timers.ts';
+import { gameTitle } from '../core/titles.ts';
 import type { Services } from '../process/services.ts';
 import { gameNamed } from '../rooms/config.ts';
 import { shareBase } from './address.ts';
@@ -48,7 +49,12 @@ function gameSummary(game: Game): GameSummary {
       defaults: defaultSettings(ruleset),
     };
   };
-  return { id: game.id, title: game.title, ...under(latestRules(game)), rulesets: rulesNumbers(game).map(under) };
+  return {
+    id: game.id,
+    title: gameTitle(game.id),
+    ...under(latestRules(game)),
+    rulesets: rulesNumbers(game).map(under),
+  };
 }
 
 export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit, uploads: Limit): Router {

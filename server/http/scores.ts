@@ -27,7 +27,7 @@ const Query = z
     seats: count.optional(),
     rules: count.optional(),
     period: z.enum(PERIODS).default('all'),
-    daily: z.union([z.literal('today'), z.iso.date()], 'must be "today" or a date like 2030-01-31').optional(),
+    daily: z.union([z.literal('today'), z.iso.date()], 'notADay').optional(),
     levels: plainText.max(40).optional(),
     limit: count.max(TABLE_SIZE).optional(),
   })
@@ -39,7 +39,7 @@ const MatchIds = z.object({
 
 /** Any failure to read is the database being away: the queries themselves are fixed. */
 export function fromDatabase<T>({ log }: Services, work: Promise<T>, patienceMs?: number): Promise<T> {
-  return withTimeout(work, 'The database', patienceMs).catch((err: unknown) => {
+  return withTimeout(work, 'databaseAway', patienceMs).catch((err: unknown) => {
     log.warn({ err }, 'cannot read the database');
     throw new Refusal('databaseAway');
   });
@@ -57,8 +57,8 @@ function boardsFor(game: Game, query: z.infer<typeof Query>): string[] {
   const settings = { ...defaultSettings(ruleset), ...Object.fromEntries(given) } as Settings;
   const { minSeats = 0, maxSeats = 0 } = seatRange(ruleset, mode) ?? {};
   let setups = [{ game: game.id, mode, seats: query.seats ?? minSeats, rules, settings }];
-  const problem = setupProblem(game, { ...setups[0], rules: known });
-  if (problem) throw new Refusal('bad_request', problem.replace('settings.', ''));
+  const problem = setupProblem(game, { ...setups[0], rules: known }, '');
+  if (problem) throw new Refusal(...problem);
   if (FORMATS[mode].table === 'latest') {
     if (!query.seats)
       setups = range(maxSeats + 1)

@@ -1,10 +1,9 @@
 import { randomInt } from 'node:crypto';
+import t from '#text/given-names';
 import { MAX_NAME } from '../../shared/protocol/limits.ts';
 import { Refusal } from '../core/refusal.ts';
 import { isObscene } from './obscenity.ts';
 import { cleanText } from './text.ts';
-
-const wordsIn = (text: string): string[] => text.split(' ');
 
 /** `wanted` as it will be shown. Throws a Refusal if it cannot be. */
 export function checkName(wanted: string): string {
@@ -14,13 +13,12 @@ export function checkName(wanted: string): string {
   return name;
 }
 
-const ADJECTIVES = wordsIn(
-  'Brave Swift Lucky Neon Turbo Cosmic Jolly Mighty Sly Zesty Bold Nimble Fuzzy Hyper Retro Sunny',
-);
-const ANIMALS = wordsIn('Otter Falcon Gecko Panda Moth Yak Squid Lynx Newt Badger Koala Heron Mantis Walrus Fox Toad');
+function oneOf(words: string): string {
+  const all = words.split(' ');
+  return all[randomInt(all.length)];
+}
 
-export const madeUpName = (): string =>
-  `${ADJECTIVES[randomInt(ADJECTIVES.length)]} ${ANIMALS[randomInt(ANIMALS.length)]}`;
+export const madeUpName = (): string => t.madeUp({ adjective: oneOf(t.adjectives()), animal: oneOf(t.animals()) });
 
 /** A name inside a sentence, isolated so that a right-to-left one does not reorder the words around it. */
 export const quoted = (name: string): string => `“\u2068${name}\u2069”`;

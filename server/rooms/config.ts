@@ -91,7 +91,7 @@ export function applyChanges(config: RoomConfig, changes: Changes, games: readon
   const settings = { ...defaultSettings(ruleset), ...kept, ...changes.settings } as Settings;
 
   const problem = setupProblem(game, { rules: rulesOf(game, { rules }), mode, seats, settings });
-  if (problem) throw new Refusal('bad_request', problem);
+  if (problem) throw new Refusal(...problem);
   if ((changes.bots ?? 0) > seats) throw new Refusal('tooManyBots', { seats });
   const standard = JSON.stringify(settings) === JSON.stringify(defaultSettings(ruleset));
   if (daily && (!singlePlayer || seed !== undefined || !standard)) {

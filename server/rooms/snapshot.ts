@@ -1,5 +1,7 @@
 // A room as the journal keeps it. This is stored data: a later release must still read what this one wrote.
+
 import { randomUUID } from 'node:crypto';
+import names from '#text/given-names';
 import { minutes } from '../../shared/core/units.ts';
 import type { Skill } from '../../shared/match/game.ts';
 import type { LevelSet } from '../../shared/match/setup.ts';
@@ -78,7 +80,7 @@ function upgrade1({ members, banned, queue, ...same }: Snapshot1): Snapshot2 {
     ...{ ...same, version: 2, claims: [], bench: [], choseToWatch: [] },
     people: {
       members: members.map((member) => ({ ...member, session: randomUUID() })),
-      bans: banned.map((key) => ({ key, name: 'Someone', session: randomUUID(), tabKeys: [] })),
+      bans: banned.map((key) => ({ key, name: names.unknown(), session: randomUUID(), tabKeys: [] })),
     },
     queue: queue.map((key) => ({ key, slot: 0 })),
   };

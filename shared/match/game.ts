@@ -33,9 +33,6 @@ export interface BotOptions<T> extends WorldParams<T> {
 
 export type Bot<W extends World> = { decide(observation: Observation<W>): Input }['decide'];
 
-/** Why a level set cannot be read. The message gives the line and the cause. */
-export class LevelError extends Error {}
-
 export interface LevelFormat {
   /** Throws a LevelError. */
   read(bytes: Uint8Array): LevelSet;

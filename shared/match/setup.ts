@@ -1,4 +1,5 @@
 import type { Size } from '../core/collision.ts';
+import type { Explained } from '../protocol/reasons.ts';
 
 /** The modes that a room can be set to. */
 export const ROOM_MODES = ['solo', 'coop', 'versus', 'turns'] as const;
@@ -46,6 +47,8 @@ export interface Level {
 export interface LevelSet {
   levels: Level[];
   warnings: string[];
+  /** The warnings with their reasons, if there are any. Sets that were saved before 3.0 have only the sentences. */
+  notes?: Explained[];
 }
 
 /**

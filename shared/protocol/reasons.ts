@@ -27,3 +27,19 @@ export function explainIn<T extends Table>(table: T, cause: CauseIn<T>): Explain
   const code = Object.keys(table).find((each) => (cause[0] as string) in table[each]) as string;
   return { code, ...explain(table[code], cause as never) } as ExplainedIn<T>;
 }
+
+/** For what pages also throw, where the message is then in the reader's language. */
+export class ExplainedError<M extends Messages> extends Error implements Explained<keyof M> {
+  readonly reason: keyof M;
+  readonly values: object;
+
+  constructor(
+    messages: M,
+    override readonly cause: Cause<M>,
+  ) {
+    const { reason, values, message } = explain(messages, cause);
+    super(message);
+    this.reason = reason;
+    this.values = values;
+  }
+}

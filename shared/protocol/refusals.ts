@@ -1,9 +1,11 @@
 // Every refusal. Pages import only the types, as the server's answer brings its own words.
+
 import reasons from '#text/reasons';
 import fields from '#text/reasons-fields';
+import levels from '#text/reasons-levels';
 import type { CauseIn, ExplainedIn } from './reasons.ts';
 
-export const REFUSALS = { ...reasons, bad_request: { ...reasons.bad_request, ...fields } };
+export const REFUSALS = { ...reasons, bad_request: { ...reasons.bad_request, ...fields, ...levels.errors } };
 
 export type RefusalCause = CauseIn<typeof REFUSALS>;
 /** The `error` of an HTTP answer, the message `refused`, and what a request is rejected with. */

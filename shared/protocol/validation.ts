@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import fields from '#text/reasons-fields';
-import { type Cause, explain } from './reasons.ts';
+import type fields from '#text/reasons-fields';
+import type { Cause } from './reasons.ts';
 
 // Zod would otherwise try `eval`, which the pages' content security policy refuses and Firefox reports as an error.
 if ('document' in globalThis) z.config({ jitless: true });
@@ -29,6 +29,3 @@ export function causeOf({ issues: [issue] }: z.ZodError, whole: string): Cause<t
       return [OWN_REASONS.find((each) => each === issue.message) ?? 'malformed', { field }];
   }
 }
-
-export const describeIssue = (error: z.ZodError, whole: string): string =>
-  explain(fields, causeOf(error, whole)).message;

@@ -2,6 +2,8 @@
 
 import { deflateSync, Inflate, strFromU8 } from 'fflate';
 import { z } from 'zod';
+import fieldProblems from '#text/reasons-fields';
+import t from '#text/reasons-replay';
 import { decodeText } from '../core/decode-text.ts';
 import { lanesOf } from '../formats/index.ts';
 import type { Game } from '../match/game.ts';
@@ -11,7 +13,8 @@ import type { Settings } from '../match/setup.ts';
 import { MAX_HANDICAP, MAX_SEATS, MODES, type Setup } from '../match/setup.ts';
 import { setupProblem } from '../match/validate.ts';
 import { MAX_REPLAY_BYTES } from '../protocol/limits.ts';
-import { describeIssue } from '../protocol/validation.ts';
+import { type Cause, ExplainedError, explain } from '../protocol/reasons.ts';
+import { causeOf } from '../protocol/validation.ts';
 import { Log } from './log.ts';
 
 // Browsers and Node both have these.
@@ -29,7 +32,14 @@ const MAX_BYTES_PER_INPUT = 6;
 const INFLATE_STEP = 2048;
 
 /** Why a file is not a replay that this release can play. */
-export class ReplayError extends Error {}
+export class ReplayError extends ExplainedError<typeof t.errors> {
+  constructor(...cause: Cause<typeof t.errors>) {
+    super(t.errors, cause);
+  }
+}
+
+const damaged = (problem: Cause<typeof fieldProblems>): ReplayError =>
+  new ReplayError('damagedField', { problem: explain(fieldProblems, problem).message });
 
 const seat = z.int().min(0).lt(MAX_SEATS);
 const text = z.string().max(300);
@@ -83,7 +93,7 @@ function inflate(packed: Uint8Array, limit: number): Uint8Array {
   const bytes = new Uint8Array(limit);
   let size = 0;
   const stream = new Inflate((chunk) => {
-    if (size + chunk.length > limit) throw new Error('the inputs are longer than the match');
+    if (size + chunk.length > limit) throw new ReplayError('inputsTooLong');
     bytes.set(chunk, size);
     size += chunk.length;
   });
@@ -94,25 +104,24 @@ function inflate(packed: Uint8Array, limit: number): Uint8Array {
 }
 
 function parse(source: string): z.infer<typeof Fields> {
-  if (!source.includes(`"${FORMAT}"`)) throw new ReplayError('This is not a 2UP replay.');
+  if (!source.includes(`"${FORMAT}"`)) throw new ReplayError('notAReplay');
   let json: { format?: unknown; version?: unknown } | null;
   try {
     json = JSON.parse(source);
   } catch {
-    throw new ReplayError('This replay is cut off or damaged. Download it again.');
+    throw new ReplayError('replayCutOff');
   }
-  if (json?.format !== FORMAT) throw new ReplayError('This is not a 2UP replay.');
-  if (typeof json.version === 'number' && json.version > VERSION) {
-    throw new ReplayError(`This replay has format ${json.version}, from a newer 2UP. Upgrade to open it.`);
-  }
+  if (json?.format !== FORMAT) throw new ReplayError('notAReplay');
+  if (typeof json.version === 'number' && json.version > VERSION)
+    throw new ReplayError('newerFormat', { format: json.version });
   const fields = Fields.extend({ version: z.literal(VERSION) }).safeParse(json);
-  if (!fields.success) throw new ReplayError(`This replay is damaged (${describeIssue(fields.error, 'file')}).`);
+  if (!fields.success) throw damaged(causeOf(fields.error, 'file'));
   return fields.data;
 }
 
 /** Throws a ReplayError. It checks the form only; `verify` checks the scores. */
 export function readReplay(bytes: Uint8Array, games: readonly Game[]): Replay {
-  if (bytes.length > MAX_REPLAY_BYTES) throw new ReplayError('This file is over 4 MB, which no replay is.');
+  if (bytes.length > MAX_REPLAY_BYTES) throw new ReplayError('replayTooLarge');
   const source = decodeText(bytes);
   const { names, playedAt, ticks, scores, hash, commands, inputs, ...fields } = parse(source);
   const { rules, mode, seats, seed, levels, handicaps, duration } = fields;
@@ -120,27 +129,22 @@ export function readReplay(bytes: Uint8Array, games: readonly Game[]): Replay {
   const settings = fields.settings as Settings;
   const setup: Setup = { game: fields.game, rules, mode, seats, settings, seed, levels, handicaps, duration };
   const game = games.find(({ id }) => id === setup.game);
-  if (!game?.rules[rules]) {
-    const missing = `${JSON.stringify(setup.game)}${game ? ` under rules ${rules}` : ''}`;
-    throw new ReplayError(`This replay is of ${missing}, which this 2UP does not have. It may be from a newer one.`);
-  }
+  if (!game) throw new ReplayError('newerGame', { game: setup.game });
+  if (!game.rules[rules]) throw new ReplayError('newerRules', { game: setup.game, rules });
+  const problem = setupProblem(game, setup);
+  if (problem) throw damaged(problem);
+  if (names.length !== seats || scores.length !== seats) throw new ReplayError('damagedSeats');
+  if (commands.some((command) => command.seat >= seats || command.tick > ticks))
+    throw new ReplayError('damagedCommands');
+  if (levels && !(takesLevels(game, mode) && levels.list.every((each) => game.levels?.accepts(each))))
+    throw new ReplayError('damagedLevels');
   const log = new Log(lanesOf(setup));
   try {
-    const problem = setupProblem(game, setup);
-    if (problem) throw new Error(problem);
-    if (names.length !== seats || scores.length !== seats)
-      throw new Error('there is not a name and a score for each seat');
-    if (commands.some((command) => command.seat >= seats || command.tick > ticks)) {
-      throw new Error('a command lies outside the match');
-    }
-    if (levels && !(takesLevels(game, mode) && levels.list.every((each) => game.levels?.accepts(each)))) {
-      throw new Error('a level cannot be played');
-    }
     const packed = Uint8Array.from(atob(inputs), (letter) => letter.charCodeAt(0));
     log.append(inflate(packed, (ticks + 1) * log.lanes * MAX_BYTES_PER_INPUT), ticks);
     if (log.widestAim > game.rules[rules].field.width) throw new Error('an input is out of range');
   } catch (error) {
-    throw new ReplayError(`This replay is damaged (${(error as Error).message}).`);
+    throw error instanceof ReplayError ? error : new ReplayError('damagedInputs');
   }
   log.commands = commands;
   return { game, setup, log, names, playedAt, scores, hash, text: source };

@@ -1,3 +1,4 @@
+import t from '#text/reasons-replay';
 import type { Replay } from './file.ts';
 import { Playback } from './playback.ts';
 
@@ -16,12 +17,12 @@ export function verify(replay: Replay, playback = new Playback(replay.game, repl
     playback.seek(replay.log.ticks);
   } catch {
     // Rules may rely on a level being there; a forged file can leave it out.
-    return verdict(`its match cannot be simulated past tick ${match.tick}`);
+    return verdict(t.unverified.matchFails({ tick: match.tick }));
   }
   if (match.scores.join() !== replay.scores.join()) {
-    return verdict(`it claims ${replay.scores.join(', ')}, but its log leads to ${match.scores.join(', ')}`);
+    return verdict(t.unverified.otherScores({ claimed: replay.scores.map(String), scores: match.scores.map(String) }));
   }
-  if (!match.result || match.tick !== replay.log.ticks) return verdict('its log and its match do not end together');
-  if (match.hash() !== replay.hash) return verdict(`its final hash is not the ${match.hash()} that its log leads to`);
+  if (!match.result || match.tick !== replay.log.ticks) return verdict(t.unverified.otherEnd());
+  if (match.hash() !== replay.hash) return verdict(t.unverified.otherHash({ hash: match.hash() }));
   return verdict();
 }

@@ -55,24 +55,20 @@ it.each([
 );
 
 it.each([
-  ['empty', '', /not a 2UP replay/],
-  ['foreign', '{"format":"other"}', /not a 2UP replay/],
-  ['cut off', file.slice(0, -40), /cut off/],
-  ['oversized', file.padEnd(5_000_000), /over 4 MB/],
-  ['of a newer format', edited({ version: 2, inputs: 5 }), /newer 2UP/],
-  ['of newer rules', edited({ rules: 9 }), /rules 9/],
-  ['of another game', edited({ game: 'pong' }), /"pong"/],
-  ['for too many seats', edited({ seats: 9 }), /seats/],
-  ['longer than any match', edited({ ticks: 1e9 }), /ticks/],
-  ['shorter than its inputs', edited({ ticks: 500 }), /do not cover/],
-  [
-    'a bomb',
-    edited({ inputs: Buffer.from(deflateSync(new Uint8Array(2e7))).toString('base64') }),
-    /longer than the match/,
-  ],
-])('refuses a file that is %s, and says so', (_what, source, message) => {
+  ['empty', '', 'notAReplay'],
+  ['foreign', '{"format":"other"}', 'notAReplay'],
+  ['cut off', file.slice(0, -40), 'replayCutOff'],
+  ['oversized', file.padEnd(5_000_000), 'replayTooLarge'],
+  ['of a newer format', edited({ version: 2, inputs: 5 }), 'newerFormat'],
+  ['of newer rules', edited({ rules: 9 }), 'newerRules', /rules 9/],
+  ['of another game', edited({ game: 'pong' }), 'newerGame', /"pong"/],
+  ['for too many seats', edited({ seats: 9 }), 'damagedField', /seats/],
+  ['longer than any match', edited({ ticks: 1e9 }), 'damagedField', /ticks/],
+  ['shorter than its inputs', edited({ ticks: 500 }), 'damagedInputs'],
+  ['a bomb', edited({ inputs: Buffer.from(deflateSync(new Uint8Array(2e7))).toString('base64') }), 'inputsTooLong'],
+])('refuses a file that is %s, and says so', (_what, source, reason, naming = /./) => {
   expect(() => read(source)).toThrow(ReplayError);
-  expect(() => read(source)).toThrow(message);
+  expect(() => read(source)).toThrow(expect.objectContaining({ reason, message: expect.stringMatching(naming) }));
 });
 
 it('gives any bytes, and any value in any field, a verdict or a clean refusal', () => {

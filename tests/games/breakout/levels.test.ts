@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { thumbnail } from '../../../client/games/breakout/looks.ts';
 import { sizeOf } from '../../../client/kit/art.ts';
 import { lbreakout2 } from '../../../shared/games/breakout/levels/format.ts';
-import { LevelError } from '../../../shared/match/game.ts';
+import { LevelError } from '../../../shared/protocol/level-error.ts';
 
 const rows = (given: string[]) => Array.from({ length: 18 }, (_, row) => (given[row] ?? '').padEnd(14, '.'));
 const level = (author: string, name: string, bricks: string[], bonuses: string[] = []) =>

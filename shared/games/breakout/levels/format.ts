@@ -1,10 +1,13 @@
 // LBreakout2 level sets, which is also how our own walls are written.
 
+import t from '#text/reasons-levels';
 import { decodeText } from '../../../core/decode-text.ts';
 import { range } from '../../../core/maths.ts';
 import { runAtOnce, type Steps } from '../../../core/steps.ts';
-import { LevelError, type LevelFormat } from '../../../match/game.ts';
+import type { LevelFormat } from '../../../match/game.ts';
 import type { Level, LevelSet } from '../../../match/setup.ts';
+import { LevelError } from '../../../protocol/level-error.ts';
+import { type Cause, type Explained, explain } from '../../../protocol/reasons.ts';
 import { BONUSES, BRICKS, CELLS, COLUMNS, placeOf, ROWS } from '../bricks.ts';
 import { type Draft, parse } from './parse.ts';
 import { label } from './text.ts';
@@ -17,19 +20,19 @@ const ARCHIVES = { gzip: [0x1f, 0x8b], zip: [0x50, 0x4b, 0x03, 0x04] };
 
 /** LBreakout2's bonuses that we lack, and the letter of our nearest. Harm stays harm, and help stays help. */
 const STAND_INS: Record<string, { name: string; letter: string }> = {
-  g: { name: 'gold shower', letter: '3' },
+  g: { name: 'goldShower', letter: '3' },
   f: { name: 'freeze', letter: '-' },
-  '~': { name: 'ghost paddle', letter: '-' },
-  '*': { name: 'explosive ball', letter: 'm' },
-  W: { name: 'weak ball', letter: '-' },
+  '~': { name: 'ghostPaddle', letter: '-' },
+  '*': { name: 'explosiveBall', letter: 'm' },
+  W: { name: 'weakBall', letter: '-' },
   c: { name: 'chaos', letter: '>' },
   d: { name: 'darkness', letter: '>' },
   j: { name: 'joker', letter: 'b' },
   '?': { name: 'random', letter: '1' },
   '!': { name: 'reset', letter: '0' },
-  '&': { name: 'more time', letter: '1' },
-  '}': { name: 'bonus magnet', letter: '+' },
-  '{': { name: 'malus magnet', letter: '-' },
+  '&': { name: 'moreTime', letter: '1' },
+  '}': { name: 'bonusMagnet', letter: '+' },
+  '{': { name: 'malusMagnet', letter: '-' },
 };
 
 const BRICK_OF = new Map(BRICKS.map((brick) => [brick.letter, brick]));
@@ -55,17 +58,19 @@ export function levelOf({ name, author, bricks, bonuses }: Draft, replaced = new
   return { name, author, bricks: count, grid: grid.join('') };
 }
 
-function warningsOf(levels: readonly Level[], replaced: ReadonlySet<string>): string[] {
-  const warnings = Object.entries(STAND_INS)
+function warningsOf(levels: readonly Level[], replaced: ReadonlySet<string>): Explained[] {
+  const causes = Object.entries(STAND_INS)
     .filter(([letter]) => replaced.has(letter))
-    .map(([, { name, letter }]) => `The bonus "${name}" becomes "${BONUSES[placeOf(BONUSES, letter)].gift}".`);
-  const bare = levels.flatMap(({ bricks }, index) => (bricks === 0 ? [index + 1] : []));
-  const more = bare.length > MAX_NAMED ? ` and ${bare.length - MAX_NAMED} more` : '';
-  if (bare.length === 1) warnings.push(`Level ${bare[0]} has nothing to break, and is skipped.`);
-  else if (bare.length > 1) {
-    warnings.push(`Levels ${bare.slice(0, MAX_NAMED).join(', ')}${more} have nothing to break, and are skipped.`);
-  }
-  return warnings;
+    .map(
+      ([, { name, letter }]): Cause<typeof t.warnings> => [
+        'bonusReplaced',
+        { bonus: name, gift: BONUSES[placeOf(BONUSES, letter)].gift },
+      ],
+    );
+  const bare = levels.flatMap(({ bricks }, index) => (bricks === 0 ? [String(index + 1)] : []));
+  const values = { count: bare.length, levels: bare.slice(0, MAX_NAMED) };
+  if (bare.length > 0) causes.push([bare.length > MAX_NAMED ? 'manyLevelsSkipped' : 'levelsSkipped', values]);
+  return causes.map((cause) => explain(t.warnings, cause));
 }
 
 function* readTextInSteps(text: string): Steps<LevelSet> {
@@ -75,15 +80,16 @@ function* readTextInSteps(text: string): Steps<LevelSet> {
     levels.push(levelOf(draft, replaced));
     yield;
   }
-  return { levels, warnings: warningsOf(levels, replaced) };
+  const notes = warningsOf(levels, replaced);
+  return { levels, warnings: notes.map(({ message }) => message), ...(notes.length > 0 && { notes }) };
 }
 
 export const readText = (text: string): LevelSet => runAtOnce(readTextInSteps(text));
 
 function* readInSteps(bytes: Uint8Array): Steps<LevelSet> {
-  if (bytes.length > MAX_BYTES) throw new LevelError('The file is over 1 MB, which is too large for a level set.');
+  if (bytes.length > MAX_BYTES) throw new LevelError('setTooLarge');
   const [archive] = Object.entries(ARCHIVES).find(([, start]) => start.every((byte, at) => bytes[at] === byte)) ?? [];
-  if (archive) throw new LevelError(`This is a ${archive} file. Unpack it, and load the level set that is inside.`);
+  if (archive) throw new LevelError('setIsArchive', { archive });
   return yield* readTextInSteps(decodeText(bytes));
 }
 

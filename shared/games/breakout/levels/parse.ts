@@ -1,6 +1,6 @@
 // The layout of an LBreakout2 level set. What its letters mean is for format.ts.
 import type { Steps } from '../../../core/steps.ts';
-import { LevelError } from '../../../match/game.ts';
+import { LevelError } from '../../../protocol/level-error.ts';
 import { COLUMNS, ROWS } from '../bricks.ts';
 import { label } from './text.ts';
 
@@ -39,12 +39,12 @@ export function* parse(text: string): Steps<Draft[]> {
   let taken = 0;
   let trimsRows = false;
 
-  const fault = (cause: string): LevelError => new LevelError(`Line ${taken}: ${cause}`);
-  const cutOff = (what: string): LevelError =>
-    fault(`the file is cut off in level ${drafts.length + 1}, at ${what}. Get a whole copy.`);
+  /** `at` says what was to come next: a keyword's line, a row under it, the author or the title. */
+  const cutOff = (at: string, keyword = 'Level', row = 0): LevelError =>
+    new LevelError('setCutOff', { line: taken, level: drafts.length + 1, at, keyword, row });
 
-  function take(what: string): string {
-    if (next === undefined) throw cutOff(what);
+  function take(...what: Parameters<typeof cutOff>): string {
+    if (next === undefined) throw cutOff(...what);
     const line = next;
     next = lines.next().value;
     taken++;
@@ -54,7 +54,7 @@ export function* parse(text: string): Steps<Draft[]> {
   /** Passes over lines, and says whether any are left. */
   function* skip(isSkipped: (line: string) => boolean): Steps<boolean> {
     while (next !== undefined && isSkipped(next)) {
-      take('a blank line');
+      take('blank');
       yield;
     }
     return next !== undefined;
@@ -62,25 +62,29 @@ export function* parse(text: string): Steps<Draft[]> {
 
   function* expect(keyword: string): Steps<void> {
     yield* skip(isBlank);
-    const line = take(`"${keyword}:"`);
+    const line = take('keyword', keyword);
     if (keywordOf(line) === keyword.toLowerCase()) return;
-    if (next === undefined && keyword.startsWith(line)) throw cutOff(`"${keyword}:"`);
-    const isFirst = drafts.length === 0 && keyword === 'Level';
-    if (isFirst && isBinary(text))
-      throw new LevelError('This is not a text file, so it is not an LBreakout2 level set.');
-    const hint = isFirst ? ' This is not an LBreakout2 level set.' : '';
-    throw fault(`expected "${keyword}:" but found "${label(line)}".${hint}`);
+    if (next === undefined && keyword.startsWith(line)) throw cutOff('keyword', keyword);
+    const first = drafts.length === 0 && keyword === 'Level';
+    if (first && isBinary(text)) throw new LevelError('setNotText');
+    throw new LevelError('unexpectedLine', { line: taken, keyword, found: label(line), first });
   }
 
   function* grid(keyword: string): Steps<string> {
     yield* expect(keyword);
     let letters = '';
     for (let row = 1; row <= ROWS; row++) {
-      const what = `row ${row} of "${keyword}:"`;
-      const line = take(what);
-      if (keywordOf(line)) throw fault(`"${keyword}:" has ${row - 1} rows in level ${drafts.length + 1}, not ${ROWS}.`);
+      const line = take('row', keyword, row);
+      if (keywordOf(line))
+        throw new LevelError('tooFewRows', {
+          line: taken,
+          level: drafts.length + 1,
+          keyword,
+          rows: row - 1,
+          wanted: ROWS,
+        });
       // A short row with no line end was either trimmed or cut. Whoever trims that one has trimmed others.
-      if (line.length < COLUMNS && next === undefined && !trimsRows) throw cutOff(what);
+      if (line.length < COLUMNS && next === undefined && !trimsRows) throw cutOff('row', keyword, row);
       trimsRows ||= line.length < COLUMNS;
       letters += line.slice(0, COLUMNS).padEnd(COLUMNS, '.');
     }
@@ -89,12 +93,12 @@ export function* parse(text: string): Steps<Draft[]> {
 
   while (yield* skip((line) => isBlank(line) || isVersion(line))) {
     yield* expect('Level');
-    if (drafts.length === MAX_LEVELS) throw fault('a set can have at most 1,000 levels. Split it in two.');
-    const author = label(take('its author'));
-    const name = label(take('its name'));
+    if (drafts.length === MAX_LEVELS) throw new LevelError('tooManyLevels', { line: taken, most: MAX_LEVELS });
+    const author = label(take('author'));
+    const name = label(take('title'));
     drafts.push({ author, name, bricks: yield* grid('Bricks'), bonuses: yield* grid('Bonus') });
     yield;
   }
-  if (drafts.length === 0) throw fault('the file has no levels. Each begins with a line that says "Level:".');
+  if (drafts.length === 0) throw new LevelError('setEmpty', { line: taken });
   return drafts;
 }
