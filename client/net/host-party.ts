@@ -5,8 +5,7 @@ import { navigate } from './router.ts';
 import { api } from './site.ts';
 
 /** Opens a party with this browser as its organiser, and returns its code. */
-export async function openParty(settings: PartyChanges): Promise<string> {
-  const key = randomKey();
+export async function openParty(settings: PartyChanges, key = randomKey()): Promise<string> {
   const { code } = await api<PartySummary>('api/parties', { ...settings, key });
   keepOrganiserKey(code, key);
   return code;

@@ -1,23 +1,25 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { seconds } from '../../shared/core/units.ts';
 import { startArcade, verifies } from '../support/arcade.ts';
-import { button, openBrowser, PHONE, shows, watchFor } from '../support/browser.ts';
+import { bottomOf, button, canvasOf, openBrowser, PHONE, shows, watchFor } from '../support/browser.ts';
 import { expectAccessible } from '../support/pages.ts';
 import { cleanUp, lacks, until } from '../support/processes.ts';
 
 const stage = (page, name) => page.locator(`[data-stage="${name}"]`).waitFor();
 
+const codeOf = (screen) => screen.url().split('/').at(-2);
+
 /** Text on the page that is smaller than 3% of its height. */
 const smallTextOn = (page) =>
   page.evaluate(() =>
-    [...document.querySelectorAll('.show *')]
+    [...document.querySelectorAll('[data-stage] *')]
       .filter(
         (element) =>
           element.checkVisibility() && [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim()),
       )
       .filter(
         (element) =>
-          !element.closest('.unseen') && Number.parseFloat(getComputedStyle(element).fontSize) < innerHeight * 0.0299,
+          element.clientWidth !== 1 && Number.parseFloat(getComputedStyle(element).fontSize) < innerHeight * 0.0299,
       )
       .map((element) => element.outerHTML),
   );
@@ -32,7 +34,7 @@ describe.skipIf(lacks('chromium'))('a party', () => {
   });
   afterAll(cleanUp);
 
-  it('goes from the front page to its results, through a reload, a hold and a final', async () => {
+  it('goes from the front page to a new party, through a reload, a hold, a final, a second scan and a removal', async () => {
     const screen = await browser.person(arcade.url, { reducedMotion: 'reduce' });
     const look = async (name) => {
       await stage(screen, name);
@@ -41,7 +43,8 @@ describe.skipIf(lacks('chromium'))('a party', () => {
     await button(screen, 'Host a party').dblclick();
     await look('lobby');
     expect(await arcade.metric('twoup_rooms')).toBe(1);
-    const code = await screen.locator('.door .code').textContent();
+    const code = codeOf(screen);
+    await shows(screen, code);
     await button(screen, 'Settings').click();
     for (const game of ['Breakout', 'Snake', 'Shooter']) {
       await button(screen, `Leave out ${game}`).click();
@@ -70,80 +73,80 @@ describe.skipIf(lacks('chromium'))('a party', () => {
     await shows(ann, 'It has started!');
     await ann.keyboard.type('nie');
     await button(ann, 'Join in').click();
-    await ann.locator('.field canvas').waitFor({ state: 'attached' });
-    await button(screen, 'Skip').click();
+    await canvasOf(ann).waitFor({ state: 'attached' });
+    await button(ann, 'Menu (Esc)').click();
+    await shows(ann, 'How to play');
+    await ann.getByLabel('Auto-fire').check();
+    await button(ann, 'Close').click();
+    await screen.keyboard.press('ArrowRight');
 
-    const score = async () => Number((await ann.locator('.my-score').textContent()).replace(',', ''));
+    const score = async () => Number((await ann.getByTestId('score').textContent()).replace(',', ''));
     // Read before the hold, which reaches a phone a few steps after it has stopped the server's clock.
-    const scored = await until(() => ann.keyboard.press('Space', { delay: 60 }).then(score), 'Ann to score');
-    await screen.locator('.boards canvas').nth(3).waitFor({ state: 'attached' });
+    const scored = await until(score, 'Ann to score by auto-fire');
+    await canvasOf(screen).nth(3).waitFor({ state: 'attached' });
     await look('heat');
-    await button(screen, 'Hold').click();
+    await screen.keyboard.press('PageUp');
     await shows(ann, 'On hold');
     await ann.reload();
     await until(async () => (await score()) >= scored, 'Ann to have her score back');
-    await button(screen, 'Skip').click();
-    await button(screen, 'Skip the rest of the heat').click();
+    await screen.keyboard.press('PageDown');
+    await button(screen, 'Hold').waitFor();
+    await screen.keyboard.press('PageDown');
+    await button(screen, 'Skip the rest of the heat').waitFor();
+    await screen.keyboard.press('PageDown');
     await shows(ann, /\+\d+ points/);
     await look('standings');
     await expectAccessible(ann);
 
     const sightings = [
       await watchFor(ann, '#app :is(h1, h2, p, strong)', 'You are in the final!'),
-      await watchFor(ann, '.badge', /You are player \d/),
+      await watchFor(ann, '[data-testid="badge"]', /You are player \d/),
     ];
-    await button(screen, 'Skip').click();
+    await screen.keyboard.press('Space');
     for (const seen of sightings) await seen();
     await look('final');
     await button(screen, 'End').click();
     await button(screen, 'End the party').click();
     await look('podium');
-    await ann.goto(await ann.getByLabel('Link to the results').inputValue());
+
+    // She scans the code again, is removed by mistake, and is let back.
+    const second = await browser.tab(ann.context(), `${arcade.url}/r/${code}`);
+    await shows(ann, 'In another tab');
+    await stage(second, 'podium');
+    await button(screen, 'People').click();
+    await screen.getByRole('button', { name: /^Remove .?Annie/ }).click();
+    await button(screen, 'Remove').last().click();
+    await shows(second, 'Out of the room');
+    await screen.getByRole('button', { name: /^Let/ }).click();
+    await screen.keyboard.press('Escape');
+    await screen.locator('dialog').waitFor({ state: 'detached' });
+    await button(second, 'Join again').click();
+    await shows(second, /of 4, with \d+ points/);
+
+    const results = await second.getByLabel('Link to the results').inputValue();
+    await ann.goto(`${arcade.url}/record`);
+    await ann.locator(`a[href$="${results.split('/').at(-1)}"]`).click();
+    await ann.getByRole('rowheader', { name: 'Annie' }).waitFor();
     await shows(ann, '4 players');
     await expectAccessible(ann);
     const { standings } = await arcade.get(`/api/results/${(await arcade.get(`/api/parties/${code}`)).resultsId}`);
     const [heat] = standings.find(({ name }) => name === 'Annie').heats;
     expect([heat.score >= scored, await verifies(arcade, heat.replayId)]).toEqual([true, true]);
 
+    await screen.setViewportSize({ width: 1024, height: 768 });
+    const buttonsTop = async () => (await button(screen, 'Again').boundingBox()).y;
+    await until(async () => (await bottomOf(screen.getByLabel('Podium'))) <= (await buttonsTop()), 'a clear podium');
+
+    const key = await screen.evaluate((of) => JSON.parse(localStorage['2up.organiserKeys'])[of], code);
+    const phone = await browser.person(`${arcade.url}/r/${code}/watch#organiser=${key}`, PHONE);
+    await button(phone, 'Again').waitFor();
     await button(screen, 'New party').click();
+    await screen.getByRole('list', { name: 'Players' }).getByText('Annie').waitFor();
+    await button(phone, 'Start').waitFor();
+    expect(second.url()).toBe(`${arcade.url}/r/${codeOf(screen)}`);
+    expect(await arcade.get(`/api/parties/${codeOf(screen)}`)).toMatchObject({ heats: 1, guests: 1 });
     await button(screen, 'Earlier results').click();
-    expect(await screen.getByRole('link', { name: /4 players/ }).evaluate(({ href }) => href)).toBe(ann.url());
-    const another = await screen.locator('.door .code').textContent();
-    expect(await arcade.get(`/api/parties/${another}`)).toMatchObject({ heats: 1, guests: 0 });
-    await browser.closePages();
-  });
-
-  it('keeps a guest through a second scan, a removal by mistake and a new party', async () => {
-    const screen = await browser.person(arcade.url, { reducedMotion: 'reduce' });
-    await button(screen, 'Host a party').click();
-    const link = `${arcade.url}/r/${await screen.locator('.door .code').textContent()}`;
-    const first = await browser.person(link, { name: 'Ann', reducedMotion: 'reduce', ...PHONE });
-    await screen.locator('.arrivals').getByText('Ann').waitFor();
-    await button(screen, 'Start').click();
-    await button(screen, 'Skip').click();
-    const score = async () => Number((await first.locator('.my-score').textContent()).replace(',', ''));
-    await until(() => first.keyboard.press('Space', { delay: 60 }).then(score), 'Ann to score');
-    await button(screen, 'End').click();
-    await button(screen, 'End the party').click();
-
-    const second = await first.context().newPage();
-    await second.goto(link);
-    await shows(first, 'In another tab');
-    await shows(second, 'You are the champion!');
-
-    await button(screen, 'People').click();
-    await screen.getByRole('button', { name: /^Remove/ }).click();
-    await button(screen, 'Remove').last().click();
-    await shows(second, 'Out of the room');
-    await screen.getByRole('button', { name: /^Let/ }).click();
-    await screen.locator('[aria-label="Podium"]').getByText('Ann').waitFor({ state: 'attached' });
-    await button(second, 'Join again').click();
-    await shows(second, 'You are the champion!');
-
-    await screen.keyboard.press('Escape');
-    await button(screen, 'New party').click();
-    await screen.locator('.arrivals').getByText('Ann').waitFor();
-    expect(second.url()).toBe(`${arcade.url}/r/${await screen.locator('.door .code').textContent()}`);
+    expect(await screen.getByRole('link', { name: /4 players/ }).evaluate(({ href }) => href)).toBe(results);
     await browser.closePages();
   });
 });

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
+import t from '#text/party';
 import type { PartyInfo } from '../../../shared/protocol/party-state.ts';
-import { counted } from '../../ui/format.ts';
-import { Name } from '../../ui/Name.tsx';
+import { Leaders } from '../../ui/Leaders.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
 import { seatTint } from '../../ui/tint.ts';
+import s from './Finalists.module.css';
 
 const MEGAPHONE = `
   .......kk....
@@ -16,7 +17,7 @@ const MEGAPHONE = `
   ..krkkkwk..y.
   ..kkk..kk....`;
 
-export const Megaphone = (): JSX.Element => <Pixels art={MEGAPHONE} class="megaphone" />;
+export const Megaphone = (): JSX.Element => <Pixels art={MEGAPHONE} class={s.megaphone} />;
 
 interface Props {
   info: PartyInfo;
@@ -26,34 +27,17 @@ interface Props {
   call?: string;
 }
 
-/** The finalists in their seats' colours, with their backers. Each cheer makes a row jump. */
-export function Finalists({
-  info: { finalists, finalPhase, guests },
-  scores,
-  call = 'On the way…',
-}: Props): JSX.Element {
+/** The finalists in their seats' colours, with their backers and cheers. */
+export function Finalists({ info, scores, call = t.final.onTheWay() }: Props): JSX.Element {
+  const { finalists, finalPhase, guests } = info;
   const most = Math.max(1, ...finalists.map(({ backers }) => backers));
-  return (
-    <ol class="finalists" aria-label="Finalists">
-      {finalists.map(({ guestId, name, bot, there, backers, cheers }, seat) => (
-        <li key={guestId} style={{ ...seatTint(seat), '--share': backers / most }} data-favourite={backers === most}>
-          <b>{seat + 1}</b>
-          <Name name={name} bot={bot} />
-          <span class="backers">
-            {finalPhase === 'calling' && !there ? call : guests > finalists.length && counted(backers, 'backer')}
-          </span>
-          {cheers > 0 && (
-            <span class="cheers" key={cheers}>
-              <Megaphone /> {cheers} <span class="unseen">cheers</span>
-            </span>
-          )}
-          {scores && (
-            <span class="value" key={`score ${scores[seat]}`}>
-              {scores[seat] ?? 0}
-            </span>
-          )}
-        </li>
-      ))}
-    </ol>
-  );
+  const rows = finalists.map(({ guestId: id, name, bot, there, backers, cheers }, seat) => {
+    const support = cheers > 0 ? t.final.cheers({ count: cheers }) : t.final.backers({ count: backers });
+    const note = finalPhase === 'calling' && !there ? call : guests > finalists.length && support;
+    return {
+      ...{ id, name, bot, tint: seatTint(seat), place: seat + 1, share: backers / most, value: scores?.[seat] },
+      notes: <small class={s.note}>{note}</small>,
+    };
+  });
+  return <Leaders rows={rows} label={t.final.finalists()} />;
 }

@@ -66,7 +66,8 @@ async function drawWalls(page, { url }) {
 async function hostParty(page, arcade) {
   await page.goto(arcade.url);
   await button(page, 'Host a party').click();
-  const code = await page.locator('.door .code').textContent();
+  await page.waitForURL(/\/tv$/);
+  const code = page.url().split('/').at(-2);
   const { state } = await arcade.join(code, { name: 'Ann' });
   await button(page, 'Settings').click();
   await page.getByRole('radio', { name: '3', exact: true }).click();

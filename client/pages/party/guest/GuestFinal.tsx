@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import partyText from '#text/party';
+import t from '#text/party-guest';
 import { isRunning } from '../../../../shared/protocol/room.ts';
 import { type RoomContext, useRoom } from '../../../context/room.ts';
 import { GamePanel } from '../../../features/match/GamePanel.tsx';
@@ -7,12 +9,14 @@ import { PlayLayout } from '../../../field/PlayLayout.tsx';
 import { touching } from '../../../field/TouchPad.tsx';
 import { useControls, useKeyboardForPlay } from '../../../field/use-controls.ts';
 import { vibrate } from '../../../kit/vibration.ts';
-import { counted } from '../../../ui/format.ts';
 import { jingle } from '../../../ui/jingles.ts';
+import { Stack } from '../../../ui/Layout.tsx';
+import { SeatNumber } from '../../../ui/Marks.tsx';
 import { Name } from '../../../ui/Name.tsx';
 import { seatTint } from '../../../ui/tint.ts';
 import { Finalists, Megaphone } from '../Finalists.tsx';
-import { type GuestProps, Sheet } from './GuestSheets.tsx';
+import s from './GuestFinal.module.css';
+import { type GuestProps, GuestSheet, News } from './GuestSheet.tsx';
 
 /** However fast a thumb goes, a phone sends no more cheers than this allows. */
 const CHEER_EVERY_MS = 250;
@@ -25,7 +29,12 @@ function FinalMatch({ room, tools }: { room: RoomContext } & Pick<GuestProps, 't
   client.sample = () => controls.sample();
   useKeyboardForPlay(isRunning(info.phase), info.phase === 'countdown');
   return (
-    <PlayLayout {...{ card, field, playArea, tools }} heading={<h1>The final</h1>} line={client.line} stage="final">
+    <PlayLayout
+      {...{ card, field, playArea, tools }}
+      heading={<h1>{partyText.stage.final()}</h1>}
+      line={client.line}
+      stage="final"
+    >
       <GamePanel room={room} verdict />
     </PlayLayout>
   );
@@ -34,13 +43,13 @@ function FinalMatch({ room, tools }: { room: RoomContext } & Pick<GuestProps, 't
 function Called(props: GuestProps): JSX.Element {
   const { info, card } = props.party;
   return (
-    <Sheet {...props} title="The final">
-      <h2 class="big">You are in the final!</h2>
+    <GuestSheet {...props}>
+      <News>{t.final.called()}</News>
       <p>
-        Outlive the others to become the champion. {touching.value ? card.text.help.touch() : card.text.help.keys()}.
+        {t.final.goal()} {touching.value ? card.text.help.touch() : card.text.help.keys()}
       </p>
       <Finalists info={info} />
-    </Sheet>
+    </GuestSheet>
   );
 }
 
@@ -67,37 +76,38 @@ function Backer(props: GuestProps): JSX.Element {
     client.socket?.room.send('cheer');
   }
   return (
-    <Sheet {...props} title="The final">
+    <GuestSheet {...props}>
       {seat < 0 || finalPhase === 'calling' ? (
         <>
-          <h2 class="big">Who will win?</h2>
-          <div class="picks">
+          <News>{t.final.pick()}</News>
+          <Stack>
             {finalists.map(({ guestId, name, backers }, index) => (
               <button
                 type="button"
                 key={guestId}
+                class={s.pick}
                 style={seatTint(index)}
                 aria-pressed={index === seat}
                 onClick={() => send('support', guestId)}
               >
-                <b>{index + 1}</b>
+                <SeatNumber seat={index} />
                 <Name name={name} />
-                <small>{counted(backers, 'backer')}</small>
+                <small>{partyText.final.backers({ count: backers })}</small>
               </button>
             ))}
-          </div>
+          </Stack>
         </>
       ) : (
         <>
-          <p>Watch the big screen, and cheer for</p>
-          <button type="button" class="cheer" style={seatTint(seat)} onClick={cheer}>
+          <p>{t.final.cheer()}</p>
+          <button type="button" class={s.cheer} style={seatTint(seat)} onClick={cheer}>
             <Megaphone />
             <Name name={finalists[seat].name} />
           </button>
           <Finalists info={info} />
         </>
       )}
-    </Sheet>
+    </GuestSheet>
   );
 }
 

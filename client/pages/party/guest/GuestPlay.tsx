@@ -1,92 +1,91 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { FIELD_1 } from '../../../../shared/match/ruleset.ts';
+import partyText from '#text/party';
+import t from '#text/party-guest';
+import type { RunReport } from '../../../../shared/protocol/party.ts';
+import { say } from '../../../../shared/text/catalogue.ts';
 import { formatNumber } from '../../../../shared/text/locale.ts';
+import type { PartyContext, PartyProps } from '../../../context/party.ts';
 import { practiceFeed } from '../../../feeds/practice.ts';
-import { Field, type HudState, LoadingProgress } from '../../../field/Field.tsx';
+import { Cabinet, Strip } from '../../../field/Cabinet.tsx';
+import { Badge, Callout, Count, Help } from '../../../field/Callout.tsx';
+import { Field, FieldLoading, type HudState } from '../../../field/Field.tsx';
 import { Gesture } from '../../../field/Gesture.tsx';
 import { PlayLayout } from '../../../field/PlayLayout.tsx';
 import { touching } from '../../../field/TouchPad.tsx';
 import { useControls, useKeyboardForPlay } from '../../../field/use-controls.ts';
 import { seatOfGuest } from '../../../kit/palette.ts';
-import { counted, ordinal } from '../../../ui/format.ts';
+import { holdOf } from '../../../model/party/clock.ts';
+import { progressOf } from '../../../model/party/party.ts';
+import { chaseOf, hasPlaceInHeat } from '../../../model/party/standing.ts';
 import { useListeners } from '../../../ui/hooks.ts';
-import { Name } from '../../../ui/Name.tsx';
-import { heatClock, type PartyContext } from '../context.ts';
-import { Clock, Waiting } from '../parts.tsx';
-import type { GuestProps } from './GuestSheets.tsx';
+import { joined } from '../../../ui/titles.ts';
+import { Clock, HoldNotice } from '../Clock.tsx';
+import s from './GuestPlay.module.css';
+import type { GuestProps } from './GuestSheet.tsx';
 
-interface StripProps {
-  party: PartyContext;
-  hud: ReadonlySignal<HudState | undefined>;
-}
+type Hud = ReadonlySignal<HudState | undefined>;
 
-/** Above the field: in a heat the score, the place and who is next to pass. */
-function Strip({ party: { client, info, card }, hud }: StripProps): JSX.Element {
-  const run = client.run.value;
-  if (info.stage !== 'heat' || typeof run !== 'object') {
-    const waiting = (
-      <>
-        You are <Name name={client.people.profile.value?.name ?? ''} /> · {counted(info.guests, 'player')}
-      </>
-    );
-    return (
-      <div class="hud heat-strip">
-        <b class="tag">Practice</b>
-        <span class="ahead">
-          {info.stage === 'lobby' ? waiting : run ? 'You are in the next heat.' : card.text.modes.heat?.()}
-        </span>
-        {info.stage !== 'lobby' && <Clock seconds={info.secondsLeft} />}
-      </div>
-    );
-  }
-  const { place, of, above } = run.report;
+/** The score, the place, and who is next to pass. */
+function Race({ report, hud }: { report: RunReport; hud: Hud }): JSX.Element {
   const score = hud.value?.scores[0] ?? 0;
-  const begun = score > 0 || above !== undefined;
+  const chase = chaseOf(report, score);
   return (
-    <div class="hud heat-strip">
-      <b class="my-score">{formatNumber(score)}</b>
-      <span class="ahead">
-        {begun && (
-          <b>
-            {ordinal(place)} of {of}
-          </b>
-        )}
-        {above && (
-          <span class="above">
-            {above.score > score ? `${formatNumber(above.score - score)} behind` : 'Passing'} <Name name={above.name} />
-          </span>
-        )}
-      </span>
-      <Clock seconds={heatClock(info).left} hurries />
-    </div>
+    <>
+      <b class={s.score} data-testid="score">
+        {formatNumber(score)}
+      </b>
+      <p class={s.news}>
+        {hasPlaceInHeat(report, score) && <b>{t.play.place(report)}</b>}
+        {chase && say(t.play.chase, chase)}
+      </p>
+    </>
   );
 }
 
-function Callout({ party: { client, info, card }, hud, untouched }: StripProps & { untouched: boolean }): JSX.Element {
-  const run = info.stage === 'heat' ? client.run.value : undefined;
-  const inRun = typeof run === 'object';
-  const count = inRun && !info.hold ? (hud.value?.countdown ?? 0) : 0;
-  const help = <p class="help">{touching.value ? card.text.help.touch() : card.text.help.keys()}</p>;
-  const content =
-    (inRun && run.report.failed && <p class="help">Something went wrong in your game. Your score so far counts.</p>) ||
-    (inRun && info.secondsLeft === 0 && <strong>Time!</strong>) ||
-    (count > 0 && (
-      <>
-        <p class="badge">This one counts</p>
-        <strong class="count" key={count}>
-          {count}
-        </strong>
-        {help}
-      </>
-    ));
+function Practising({ party: { client, info, card } }: PartyProps): JSX.Element {
+  const name = client.people.profile.value?.name ?? '';
+  const waiting = joined(t.welcome.youAre({ name }), partyText.players({ count: info.guests }));
+  const goal = client.run.value === 'missed' ? t.play.nextHeat() : card.text.modes.heat?.();
   return (
-    <div class="overlay" data-drawn={Boolean(content)} aria-live="assertive">
-      {content}
-      {!inRun && untouched && touching.value && <Gesture card={card} />}
-      {!inRun && untouched && help}
-    </div>
+    <>
+      <b class={s.practice}>{t.play.practice()}</b>
+      <p class={s.news}>{info.stage === 'lobby' ? waiting : goal}</p>
+    </>
+  );
+}
+
+interface CallsProps extends PartyProps {
+  report?: RunReport;
+  hud: Hud;
+  /** They have yet to move in this practice. */
+  untouched: boolean;
+}
+
+function Calls({ party: { info, card }, report, hud, untouched }: CallsProps): JSX.Element {
+  const count = info.hold ? 0 : (hud.value?.countdown ?? 0);
+  const help = <Help>{touching.value ? card.text.help.touch() : card.text.help.keys()}</Help>;
+  if (!report) {
+    return (
+      <Callout clear>
+        {untouched && touching.value && <Gesture card={card} />}
+        {untouched && help}
+      </Callout>
+    );
+  }
+  return (
+    <Callout>
+      {(report.failed && <Help>{t.play.failed()}</Help>) ||
+        (info.secondsLeft === 0 && <strong>{partyText.timeUp()}</strong>) ||
+        (count > 0 && (
+          <>
+            <Badge>{t.play.counts()}</Badge>
+            <Count count={count} />
+            {help}
+          </>
+        ))}
+    </Callout>
   );
 }
 
@@ -104,13 +103,12 @@ function useRun({ client, info: { stage, stretch }, game }: PartyContext): void 
 
 /** The lobby's game to try, the practice and the heat are one page, so that thumbs stay where they are. */
 export function GuestPlay({ party, tools }: GuestProps): JSX.Element {
-  const { client, info, card, game } = party;
+  const { client, info, card, game, field } = party;
   const { stage } = info;
   const playArea = useRef<HTMLElement>(null);
   const hud = useSignal<HudState | undefined>(undefined);
-  // Until the game has loaded, any shape will do for its progress bar.
-  const field = game?.rules[info.rules]?.field ?? FIELD_1;
-  const controls = useControls(card, playArea, { field, running: !info.hold || stage !== 'heat' });
+  const stopped = holdOf(party)?.stopsPlay;
+  const controls = useControls(card, playArea, { field, running: !stopped });
   const [tried, setTried] = useState('');
   const run = client.run.value;
   const practice = useMemo(
@@ -127,27 +125,21 @@ export function GuestPlay({ party, tools }: GuestProps): JSX.Element {
   client.sample = () => controls.sample();
   useRun(party);
   useKeyboardForPlay(typeof run === 'object', (hud.peek()?.countdown ?? 0) > 0);
-  const heading = (
-    <h1>
-      {stage === 'lobby' ? 'Waiting for the start' : `${card.text.title()} · ${info.heat} of ${info.games.length}`}
-    </h1>
+  const report = typeof run === 'object' ? run.report : undefined;
+  const title = stage === 'lobby' ? t.play.waiting() : t.play.title({ ...progressOf(party), game: card.text.title() });
+  const strip = (
+    <Strip class={s.strip}>
+      {report ? <Race report={report} hud={hud} /> : <Practising party={party} />}
+      <Clock party={party} />
+    </Strip>
   );
   return (
-    <PlayLayout {...{ card, field, playArea, heading, tools, stage }} line={client.line}>
-      <div class="game-panel">
-        <Strip party={party} hud={hud} />
-        <div class="glass">
-          {feed ? (
-            <Field card={card} feed={feed} hud={hud} paused={feed !== practice && info.hold !== ''} />
-          ) : (
-            <p class="field-note">
-              <LoadingProgress />
-            </p>
-          )}
-          {feed && <Callout party={party} hud={hud} untouched={tried !== `${card.id} ${stage}`} />}
-          <Waiting party={party} />
-        </div>
-      </div>
+    <PlayLayout {...{ card, field, playArea, tools, stage }} heading={<h1>{title}</h1>} line={client.line}>
+      <Cabinet field={field} hud={strip}>
+        {feed ? <Field card={card} feed={feed} hud={hud} paused={report && stopped} /> : <FieldLoading />}
+        {feed && <Calls {...{ party, report, hud }} untouched={tried !== `${card.id} ${stage}`} />}
+        <HoldNotice party={party} over />
+      </Cabinet>
     </PlayLayout>
   );
 }

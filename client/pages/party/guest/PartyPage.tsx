@@ -1,71 +1,50 @@
-import '../party.css';
-import './guest.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import partyText from '#text/party';
+import t from '#text/party-guest';
+import { type PartyProps, useParty } from '../../../context/party.ts';
 import { NotInRoom } from '../../../features/joining/NotInRoom.tsx';
-import { Chat } from '../../../features/people/Chat.tsx';
-import { NameBox } from '../../../features/people/NameBox.tsx';
 import { useNotices } from '../../../features/people/notices.ts';
-import { PeoplePanel } from '../../../features/people/PeoplePanel.tsx';
+import { pageOf, welcomeOnArrival } from '../../../model/party/page.ts';
 import { navigate, type PageProps } from '../../../net/router.ts';
 import { keepOrganiserKey } from '../../../storage/keys.ts';
 import { savedName } from '../../../storage/preferences.ts';
 import { IconButton } from '../../../ui/Button.tsx';
-import { Dialog } from '../../../ui/Dialog.tsx';
 import { useShortcuts, useTitle, useWakeLock } from '../../../ui/hooks.ts';
-import { type PartyContext, useParty } from '../context.ts';
-import { OrganiserControls } from '../Organiser.tsx';
 import { GuestFinal } from './GuestFinal.tsx';
+import { GuestMenu } from './GuestMenu.tsx';
 import { GuestPlay } from './GuestPlay.tsx';
-import { GuestPodium, GuestStandings, Watching, Welcome } from './GuestSheets.tsx';
+import { GuestPodium, GuestStandings } from './GuestResults.tsx';
+import { Watching } from './Watching.tsx';
+import { Welcome } from './Welcome.tsx';
 
-function PartyMenu({ party, onClose }: { party: PartyContext; onClose(): void }): JSX.Element {
-  const { client, info, me } = party;
-  const [people, setPeople] = useState(false);
-  return (
-    <Dialog title="Party" onClose={onClose}>
-      {me.organiser ? (
-        <OrganiserControls party={party} />
-      ) : (
-        <button type="button" onClick={() => setPeople(true)}>
-          People
-        </button>
-      )}
-      {!info.madeUpNames && <NameBox people={client.people} />}
-      {info.chat && <Chat people={client.people} enabled isHost={me.organiser} />}
-      <a class="button" href="./">
-        Leave
-      </a>
-      {people && <PeoplePanel people={client.people} isHost={false} onClose={() => setPeople(false)} />}
-    </Dialog>
-  );
-}
+const PAGES = {
+  watching: Watching,
+  welcome: Welcome,
+  play: GuestPlay,
+  standings: GuestStandings,
+  final: GuestFinal,
+  podium: GuestPodium,
+};
 
-function AtParty({ party }: { party: PartyContext }): JSX.Element {
-  const { client, info, me } = party;
+function AtParty({ party }: PartyProps): JSX.Element {
+  const { client, info } = party;
   const [menu, setMenu] = useState(false);
-  const [welcomed, setWelcomed] = useState(false);
-  // The party does not take the name box from someone who is typing, or who came late and has never had a name.
-  const [naming, setNaming] = useState(info.stage !== 'lobby' && !savedName.peek());
-  const tools = <IconButton icon="menu" label="Menu (Esc)" onClick={() => setMenu(true)} />;
-  const props = { party, tools };
-  useTitle('Party');
+  const [welcome, setWelcome] = useState(() => welcomeOnArrival(party, Boolean(savedName.peek())));
+  const Page = PAGES[pageOf(party, welcome)];
+  useTitle(partyText.stage.lobby());
   useNotices(client.people);
   useWakeLock(info.stage !== 'podium');
   useShortcuts({ escape: () => setMenu(true) });
-
-  function page(): JSX.Element {
-    if (me.guestId === 0) return <Watching {...props} />;
-    if (!welcomed && (info.stage === 'lobby' || (naming && !info.madeUpNames)))
-      return <Welcome {...props} onEditing={setNaming} onDone={() => setWelcomed(true)} />;
-    if (info.stage === 'standings') return <GuestStandings {...props} />;
-    if (info.stage === 'final') return <GuestFinal {...props} />;
-    return info.stage === 'podium' ? <GuestPodium {...props} /> : <GuestPlay {...props} />;
-  }
   return (
     <>
-      {page()}
-      {menu && <PartyMenu party={party} onClose={() => setMenu(false)} />}
+      <Page
+        party={party}
+        tools={<IconButton icon="menu" label={t.menu.open()} onClick={() => setMenu(true)} />}
+        onEditing={(editing) => setWelcome((was) => ({ ...was, namingSince: editing ? info.stretch : undefined }))}
+        onDone={() => setWelcome({ done: true })}
+      />
+      {menu && <GuestMenu party={party} onClose={() => setMenu(false)} />}
     </>
   );
 }

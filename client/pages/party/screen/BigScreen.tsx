@@ -1,11 +1,16 @@
-import '../party.css';
-import './big-screen.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { PartyStage } from '../../../../shared/protocol/party.ts';
+import partyText from '#text/party';
+import organiserText from '#text/party-organiser';
+import t from '#text/party-screen';
+import { say } from '../../../../shared/text/catalogue.ts';
+import { type PartyProps, useParty } from '../../../context/party.ts';
 import { useBigScreen } from '../../../features/big-screen/big-screen.ts';
+import { SoundNotice } from '../../../features/big-screen/SoundNotice.tsx';
 import { NotInRoom } from '../../../features/joining/NotInRoom.tsx';
 import { Reactions } from '../../../features/match/Reactions.tsx';
+import { holdOf } from '../../../model/party/clock.ts';
+import { isRunning, progressOf } from '../../../model/party/party.ts';
 import type { PageProps } from '../../../net/router.ts';
 import { shareLink } from '../../../net/site.ts';
 import { Bar } from '../../../ui/Bar.tsx';
@@ -15,14 +20,16 @@ import { useShortcuts, useTitle } from '../../../ui/hooks.ts';
 import { Qr } from '../../../ui/Qr.tsx';
 import { SoundSettings } from '../../../ui/SoundSettings.tsx';
 import { tint } from '../../../ui/tint.ts';
-import { heatClock, type PartyContext, useParty } from '../context.ts';
-import { OrganiserControls } from '../Organiser.tsx';
-import { Clock, Waiting } from '../parts.tsx';
+import { Clock, HoldNotice } from '../Clock.tsx';
+import { OrganiserControls } from '../organiser/Organiser.tsx';
+import s from './BigScreen.module.css';
 import { ScreenFinal } from './ScreenFinal.tsx';
-import { ScreenHeat, ScreenLobby, ScreenPodium, ScreenPractice, ScreenStandings } from './ScreenStages.tsx';
+import { ScreenHeat, ScreenPractice } from './ScreenHeat.tsx';
+import { ScreenLobby } from './ScreenLobby.tsx';
+import { ScreenPodium, ScreenStandings } from './ScreenResults.tsx';
 import { useScreenSounds } from './sounds.ts';
 
-const STAGES: Record<PartyStage, (props: { party: PartyContext }) => JSX.Element> = {
+const STAGES = {
   lobby: ScreenLobby,
   practice: ScreenPractice,
   heat: ScreenHeat,
@@ -31,51 +38,46 @@ const STAGES: Record<PartyStage, (props: { party: PartyContext }) => JSX.Element
   podium: ScreenPodium,
 };
 
-function headingOf({ info: { stage, heat, games } }: PartyContext): string {
-  const of = `${heat} of ${games.length}`;
-  const headings = { lobby: 'Party', final: 'The final', podium: 'Results' };
-  return { ...headings, practice: `Practice for heat ${of}`, heat: `Heat ${of}`, standings: `After heat ${of}` }[stage];
-}
-
-function Show({ party }: { party: PartyContext }): JSX.Element {
+function Show({ party }: PartyProps): JSX.Element {
   const { client, info, me, card, game } = party;
-  const { stage, stretch, locked, hold } = info;
+  const { stage, stretch, locked } = info;
   const Stage = STAGES[stage];
-  const seconds = stage === 'heat' ? heatClock(info).left : info.secondsLeft;
-  const covered = stage === 'heat' && hold !== '';
-  useTitle('Party');
+  const stopped = holdOf(party)?.stopsPlay;
+  const [menu, setMenu] = useState(false);
+  useTitle(partyText.stage.lobby());
   useScreenSounds(party);
-  const [soundShown, setSoundShown] = useState(false);
-  useShortcuts({ escape: () => setSoundShown(true) });
+  useShortcuts({ escape: () => setMenu(true) });
   useEffect(() => {
     if (stage === 'heat' && game) client.request('boards', true).catch(() => {});
   }, [stage, stretch, game, client.connections.value]);
   return (
-    <div class="show" data-stage={stage} style={tint(card.colour)}>
-      <Bar tools={<IconButton icon="menu" label="Volumes" onClick={() => setSoundShown(true)} />}>
-        <h1>{headingOf(party)}</h1>
-        {!covered && <Waiting party={party} />}
-        {(stage === 'heat' || (seconds > 0 && !hold)) && <Clock seconds={seconds} hurries={stage === 'heat'} />}
+    <div class={s.show} data-stage={stage} style={tint(card.colour)}>
+      <Bar class={s.top} tools={<IconButton icon="menu" label={t.menu()} onClick={() => setMenu(true)} />}>
+        <h1>{say(partyText.stage, progressOf(party))}</h1>
+        {!stopped && <HoldNotice party={party} />}
+        <Clock party={party} class={s.clock} />
       </Bar>
-      <main key={stage}>
+      <main key={stage} class={s.stage}>
         <Stage party={party} />
         <Reactions people={client.people} />
-        {covered && <Waiting party={party} />}
+        {stopped && <HoldNotice party={party} over />}
       </main>
-      <footer>
-        {me.organiser && <OrganiserControls party={party} onScreen />}
-        {stage !== 'lobby' && stage !== 'podium' && !locked && (
-          <p class="join-corner">
+      <footer class={s.bottom}>
+        <OrganiserControls party={party} onScreen />
+        <SoundNotice />
+        {isRunning(party) && !locked && (
+          <p class={s.join}>
             <span>
-              Join any time <b translate={false}>{client.code}</b>
+              {t.joinAnyTime()} <b translate={false}>{client.code}</b>
             </span>
             <Qr link={shareLink(`r/${client.code}`)} />
           </p>
         )}
       </footer>
-      {soundShown && (
-        <Dialog title="Volumes" onClose={() => setSoundShown(false)}>
+      {menu && (
+        <Dialog title={t.menu()} onClose={() => setMenu(false)}>
           <SoundSettings />
+          {me.organiser && <p>{organiserText.clicker()}</p>}
         </Dialog>
       )}
     </div>
@@ -84,7 +86,7 @@ function Show({ party }: { party: PartyContext }): JSX.Element {
 
 /** A party for a projector. In the browser that opened the party, it has the organiser's controls too. */
 export function BigScreen({ id }: PageProps): JSX.Element {
-  const { client, party } = useParty(id, { watch: true, name: 'Big screen' });
+  const { client, party } = useParty(id, { watch: true, name: t.name() });
   useBigScreen();
   return party ? <Show party={party} /> : <NotInRoom client={client} />;
 }

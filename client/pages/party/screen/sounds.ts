@@ -1,8 +1,9 @@
 import { useEffect } from 'preact/hooks';
+import type { PartyContext } from '../../../context/party.ts';
 import { useMusic } from '../../../field/use-music.ts';
+import { clockOf } from '../../../model/party/clock.ts';
 import { jingle } from '../../../ui/jingles.ts';
 import { usePodiumTune } from '../../../ui/Podium.tsx';
-import { heatClock, type PartyContext } from '../context.ts';
 
 const TICKING_SECONDS = 5;
 
@@ -14,8 +15,9 @@ function tuneFor({ info, card }: PartyContext, podium: string): string {
 }
 
 /** A heat tightens with its clock, and has every layer for its last seconds. */
-function intensityOf({ info }: PartyContext): number {
-  if (info.stage === 'heat') return 1 - heatClock(info).left / info.heatSeconds;
+function intensityOf(party: PartyContext): number {
+  const { info } = party;
+  if (info.stage === 'heat') return 1 - (clockOf(party)?.seconds ?? 0) / info.heatSeconds;
   return info.stage === 'final' && info.finalPhase !== 'calling' ? FINAL_INTENSITY : 0;
 }
 
@@ -23,13 +25,13 @@ function intensityOf({ info }: PartyContext): number {
 export function useScreenSounds(party: PartyContext): void {
   const { info } = party;
   const { stage, secondsLeft } = info;
+  const { count = 0, seconds: left = 0 } = clockOf(party) ?? {};
   useMusic(tuneFor(party, usePodiumTune(stage === 'podium')), {
-    paused: Boolean(info.hold) || (stage === 'heat' && heatClock(info).count > 0),
+    paused: Boolean(info.hold) || count > 0,
     intensity: () => intensityOf(party),
   });
   useEffect(() => {
     if (stage !== 'heat') return;
-    const { count, left } = heatClock(info);
     if (count > 0 || (left > 0 && left <= TICKING_SECONDS)) jingle('count');
     else if (left === info.heatSeconds || left === 0) jingle('go');
   }, [stage, secondsLeft]);

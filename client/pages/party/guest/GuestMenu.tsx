@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import match from '#text/match';
+import partyText from '#text/party';
+import t from '#text/party-guest';
+import type { PartyProps } from '../../../context/party.ts';
+import { Chat } from '../../../features/people/Chat.tsx';
+import { NameBox } from '../../../features/people/NameBox.tsx';
+import { PeoplePanel } from '../../../features/people/PeoplePanel.tsx';
+import { touching } from '../../../field/TouchPad.tsx';
+import { isGuest } from '../../../model/party/party.ts';
+import { autoFire } from '../../../storage/preferences.ts';
+import { LinkButton } from '../../../ui/Button.tsx';
+import { Switch } from '../../../ui/Choice.tsx';
+import { Dialog, DialogButton } from '../../../ui/Dialog.tsx';
+import { Actions, Panel } from '../../../ui/Layout.tsx';
+import { SoundSettings } from '../../../ui/SoundSettings.tsx';
+import { OrganiserControls } from '../organiser/Organiser.tsx';
+
+export function GuestMenu({ party, onClose }: PartyProps & { onClose(): void }): JSX.Element {
+  const { client, info, me, card } = party;
+  const { help, modes } = card.text;
+  return (
+    <Dialog title={partyText.stage.lobby()} onClose={onClose}>
+      <OrganiserControls party={party} />
+      {isGuest(party) && (
+        <Panel title={t.menu.help()}>
+          {info.stage !== 'final' && <strong>{modes.heat?.()}</strong>}
+          <p>{touching.value ? help.touch() : help.keys()}</p>
+          <p>{t.menu.points()}</p>
+        </Panel>
+      )}
+      <SoundSettings>
+        <Switch label={match.autoFire()} on={autoFire.value} onChange={(on) => (autoFire.value = on)} />
+      </SoundSettings>
+      {!info.madeUpNames && <NameBox people={client.people} />}
+      {info.chat && <Chat people={client.people} enabled isHost={me.organiser} />}
+      <Actions>
+        {!me.organiser && (
+          <DialogButton dialog={(close) => <PeoplePanel people={client.people} isHost={false} onClose={close} />}>
+            {partyText.people()}
+          </DialogButton>
+        )}
+        <LinkButton href="./">{t.menu.leave()}</LinkButton>
+      </Actions>
+    </Dialog>
+  );
+}

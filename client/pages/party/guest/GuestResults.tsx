@@ -1,0 +1,107 @@
+// How a guest did: after each heat, and in the end.
+import type { ComponentChildren, JSX } from 'preact';
+import common from '#text/common';
+import partyText from '#text/party';
+import t from '#text/party-guest';
+import ui from '#text/ui';
+import type { PartyProps } from '../../../context/party.ts';
+import { cardOf } from '../../../games/index.ts';
+import { upNext } from '../../../model/party/party.ts';
+import { finishOf, lastHeatOf, type PlayedHeat } from '../../../model/party/standing.ts';
+import { shareLink } from '../../../net/site.ts';
+import { Confetti } from '../../../ui/Confetti.tsx';
+import { GameTitle } from '../../../ui/GameTitle.tsx';
+import { Climb } from '../../../ui/Leaders.tsx';
+import { LinkBox } from '../../../ui/LinkBox.tsx';
+import { useRevealed } from '../../../ui/Podium.tsx';
+import { TopThree } from '../Leaders.tsx';
+import { OrganiserControls } from '../organiser/Organiser.tsx';
+import s from './GuestResults.module.css';
+import { Group, type GuestProps, GuestSheet, News } from './GuestSheet.tsx';
+
+const b = (words: ComponentChildren): JSX.Element => <b>{words}</b>;
+
+const Place = ({ party: { me, info } }: PartyProps): JSX.Element => (
+  <Group>
+    <h2 class={s.place}>{common.place(me)}</h2>
+    <p>
+      {t.standings.total({ ...me, b })} {info.stage === 'standings' && <Climb places={me.climbed} />}
+    </p>
+  </Group>
+);
+
+function Score({ heat }: { heat: PlayedHeat }): JSX.Element {
+  const card = cardOf(heat.game);
+  return (
+    <>
+      {card && <GameTitle card={card} />}
+      <p>{t.standings.scored({ ...heat, b })}</p>
+    </>
+  );
+}
+
+export function GuestStandings(props: GuestProps): JSX.Element {
+  const { party } = props;
+  const { me, next } = party;
+  const heat = lastHeatOf(party);
+  return (
+    <GuestSheet {...props}>
+      {heat.kind === 'played' && (
+        <Group boxed>
+          <Score heat={heat} />
+          <strong class={s.gained}>{t.standings.gained(heat)}</strong>
+        </Group>
+      )}
+      {heat.kind === 'missed' && <p>{t.standings.missed(heat)}</p>}
+      {heat.kind !== 'counting' && me.place > 0 && <Place party={party} />}
+      {me.dropped >= 0 && <p>{t.standings.dropped({ heat: me.dropped + 1 })}</p>}
+      <Group>
+        <p>{partyText.upNext[upNext(party).kind]()}</p>
+        {next && <GameTitle card={next} />}
+      </Group>
+    </GuestSheet>
+  );
+}
+
+function Finish({ party }: PartyProps): JSX.Element {
+  const { info, me } = party;
+  const { praise, confetti, best } = finishOf(party);
+  const results = info.resultsId && `results/${info.resultsId}`;
+  return (
+    <>
+      {praise && <p class={s.praise}>{t.podium[praise]()}</p>}
+      {me.place > 0 ? <Place party={party} /> : <TopThree party={party} />}
+      {confetti && <Confetti />}
+      {best && (
+        <Group boxed>
+          <p>{t.podium.best()}</p>
+          <Score heat={best} />
+          {best.replayId && results && (
+            <a href={`replay/${best.replayId}`} target="_blank" rel="noopener">
+              {t.podium.replay()}
+            </a>
+          )}
+        </Group>
+      )}
+      {results && (
+        <>
+          <a href={results} target="_blank" rel="noopener">
+            {ui.allResults()}
+          </a>
+          <LinkBox link={shareLink(results)} label={t.podium.link()} />
+        </>
+      )}
+      {me.organiser ? <OrganiserControls party={party} /> : <p>{t.podium.stay()}</p>}
+    </>
+  );
+}
+
+/** The phones keep the secret until the big screen has told it. */
+export function GuestPodium(props: GuestProps): JSX.Element {
+  const revealed = useRevealed(true);
+  return (
+    <GuestSheet {...props}>
+      {revealed ? <Finish party={props.party} /> : <News>{partyText.drumRoll()}</News>}
+    </GuestSheet>
+  );
+}

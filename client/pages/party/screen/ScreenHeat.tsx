@@ -1,0 +1,76 @@
+import type { ComponentChildren, JSX } from 'preact';
+import partyText from '#text/party';
+import t from '#text/party-screen';
+import { formatNumber } from '../../../../shared/text/locale.ts';
+import type { PartyProps } from '../../../context/party.ts';
+import { Glass } from '../../../field/Cabinet.tsx';
+import { Demo } from '../../../field/Demo.tsx';
+import { Field } from '../../../field/Field.tsx';
+import { Gesture } from '../../../field/Gesture.tsx';
+import { clockOf } from '../../../model/party/clock.ts';
+import { GameTitle } from '../../../ui/GameTitle.tsx';
+import { Name } from '../../../ui/Name.tsx';
+import { guestTint, TopFive } from '../Leaders.tsx';
+import { Column, Columns, Goal, Prompt } from './Columns.tsx';
+import s from './ScreenHeat.module.css';
+
+const b = (words: ComponentChildren): JSX.Element => <b>{words}</b>;
+
+export function ScreenPractice({ party: { card, field } }: PartyProps): JSX.Element {
+  const { help, modes } = card.text;
+  return (
+    <Columns>
+      <Glass field={field}>
+        <Demo card={card} mode="heat" />
+      </Glass>
+      <Column>
+        <h2 class={s.game}>
+          <GameTitle card={card} />
+        </h2>
+        <Goal>{modes.heat?.()}</Goal>
+        <Gesture card={card} class={s.gesture} />
+        <p>
+          {t.practice.touch({ help: help.touch(), b })}
+          <br />
+          {t.practice.keys({ help: help.keys(), b })}
+        </p>
+        <Prompt>{t.practice.try()}</Prompt>
+      </Column>
+    </Columns>
+  );
+}
+
+export function ScreenHeat({ party }: PartyProps): JSX.Element {
+  const { client, info, card, field } = party;
+  const boards = client.boards.value;
+  const { count = 0, seconds } = clockOf(party) ?? {};
+  const call = count > 0 ? formatNumber(count) : seconds === 0 && partyText.timeUp();
+  return (
+    <Columns>
+      <div class={s.boards}>
+        {boards.map(({ guestId, name, bot, reason, feed }, slot) => (
+          <figure key={slot} style={guestTint(guestId)}>
+            <figcaption>
+              <Name name={name} bot={bot} />
+              {reason !== 'new' && <b>{t.board[reason]()}</b>}
+            </figcaption>
+            <Glass field={field} class={s.board}>
+              <Field card={card} feed={feed} silent paused={info.hold !== ''} />
+            </Glass>
+          </figure>
+        ))}
+      </div>
+      <Column class={s.leaders}>
+        <h2>
+          <GameTitle card={card} />
+        </h2>
+        <TopFive party={party} />
+      </Column>
+      {call && !info.hold && (
+        <strong class={s.call} key={call}>
+          {call}
+        </strong>
+      )}
+    </Columns>
+  );
+}
