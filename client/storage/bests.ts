@@ -36,9 +36,7 @@ export function dailyBests(): (PersonalBest & { game: string; day: string })[] {
 }
 
 export const dailyBest = (game: string, day: string): PersonalBest | undefined =>
-  dailyBests()
-    .filter((best) => best.game === game && best.day === day)
-    .pop();
+  dailyBests().findLast((best) => best.game === game && best.day === day);
 
 /** Each day's challenge has a table of its own, but a personal best is the best of all the days. */
 const anyDay = (board: string): string => board.replace(/ daily=\S+/, ' daily');

@@ -14,7 +14,7 @@ const localDayOf = (time: Date): string => dayOf(new Date(time.getTime() - time.
 function daysFromEarlierReleases(): string[] {
   const days = [...browserStore.read<string[]>('dailyDays', []), ...dailyBests().map(({ day }) => day)];
   const times = readMatches().flatMap(({ daily, playedAt }) => (daily ? new Date(playedAt) : []));
-  const oldest = times[times.length - 1];
+  const oldest = times.at(-1);
   if (!oldest) return days;
   return days.flatMap((day) => {
     const known = times.filter((time) => dayOf(time) === day);

@@ -15,13 +15,6 @@ const sameLevel = (a: Level, b: Level): boolean => a.grid === b.grid && a.name =
 export const sameLevels = (a: readonly Level[], b: readonly Level[]): boolean =>
   a.length === b.length && a.every((level, index) => sameLevel(level, b[index]));
 
-/** `toSpliced`, which Safari 15 lacks. */
-const spliced = (levels: readonly Level[], at: number, removed: number, ...added: Level[]): Level[] => [
-  ...levels.slice(0, at),
-  ...added,
-  ...levels.slice(at + removed),
-];
-
 interface History {
   past: Walls[];
   now: Walls;
@@ -72,25 +65,25 @@ export class Draft {
   /** Changes in a row that have the same `gesture`, such as one drag, are undone together. */
   edit(level: Level, gesture?: unknown): void {
     const { levels, current } = this.walls;
-    this.change(spliced(levels, current, 1, level), current, gesture);
+    this.change(levels.with(current, level), current, gesture);
   }
 
   /** Adds a wall after the one that is open. */
   add(level: Level): void {
     const { levels, current } = this.walls;
-    this.change(spliced(levels, current + 1, 0, level), current + 1);
+    this.change(levels.toSpliced(current + 1, 0, level), current + 1);
   }
 
   remove(): void {
     const { levels, current } = this.walls;
-    const rest = levels.length > 1 ? spliced(levels, current, 1) : [emptyWall(this.level.author)];
+    const rest = levels.length > 1 ? levels.toSpliced(current, 1) : [emptyWall(this.level.author)];
     this.change(rest, Math.min(current, rest.length - 1));
   }
 
   move(by: number): void {
     const { levels, current } = this.walls;
     const to = clamp(current + by, 0, levels.length - 1);
-    this.change(spliced(spliced(levels, current, 1), to, 0, this.level), to);
+    this.change(levels.toSpliced(current, 1).toSpliced(to, 0, this.level), to);
   }
 
   undo(): void {
