@@ -1,15 +1,16 @@
-import './admin.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import t from '#text/admin';
 import { type ArcadeStatus, MAX_NOTICE } from '../../../shared/protocol/admin.ts';
 import { isUnauthorized } from '../../net/password.ts';
 import type { RequestError } from '../../net/site.ts';
 import { readStored, writeStored } from '../../storage/preferences.ts';
-import { SiteBar } from '../../ui/Bar.tsx';
-import { counted } from '../../ui/format.ts';
-import { useTitle } from '../../ui/hooks.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Panel } from '../../ui/Layout.tsx';
+import { Page } from '../../ui/Page.tsx';
 import { TextForm } from '../../ui/TextForm.tsx';
 import { showToast } from '../../ui/Toast.tsx';
+import s from './Admin.module.css';
 import { AdminClient } from './admin-client.ts';
 import { DatabaseCard, DiskWarning, LoadCard } from './Health.tsx';
 import { Rooms } from './Rooms.tsx';
@@ -22,30 +23,28 @@ function SignIn({ onToken }: { onToken(token: string): void }): JSX.Element {
     new AdminClient(token).request('GET', 'admin/status').then(
       () => onToken(token),
       (error: RequestError) => {
-        throw isUnauthorized(error) ? new Error('That is not the token.') : error;
+        throw isUnauthorized(error) ? new Error(t.signIn.wrong()) : error;
       },
     );
   return (
-    <main class="plain">
-      <h1>Admin</h1>
-      <p>Type this arcade's ADMIN_TOKEN. It is kept until this tab is closed.</p>
-      <TextForm label="Admin token" action="Sign in" onSubmit={submit} secret focused />
-    </main>
+    <Page title={t.title()} class={s.signIn}>
+      <h1>{t.title()}</h1>
+      <p>{t.signIn.about()}</p>
+      <TextForm label={t.signIn.token()} action={t.signIn.submit()} onSubmit={submit} secret focused />
+    </Page>
   );
 }
 
 function NoticeCard({ admin }: { admin: AdminClient }): JSX.Element {
   async function send(text: string): Promise<void> {
     const { people, missedRooms } = await admin.request<Record<string, number>>('POST', 'admin/notice', { text });
-    const missed = missedRooms > 0 ? ` ${counted(missedRooms, 'room')} did not answer.` : '';
-    showToast(`Sent to ${counted(people, 'screen')}.${missed}`);
+    showToast(t.notice.sent({ people, missedRooms }));
   }
   return (
-    <section>
-      <h2>Notice</h2>
-      <p>Everyone in a room or a party sees it for half a minute, and so do big screens.</p>
-      <TextForm label="Notice to everyone" action="Send" maxLength={MAX_NOTICE} onSubmit={send} />
-    </section>
+    <Panel title={t.notice.title()}>
+      <p>{t.notice.about()}</p>
+      <TextForm label={t.notice.label()} action={t.notice.send()} maxLength={MAX_NOTICE} onSubmit={send} />
+    </Panel>
   );
 }
 
@@ -68,20 +67,20 @@ function Dashboard({ token, onSignOut }: { token: string; onSignOut(): void }): 
     return () => clearInterval(timer);
   }, [admin]);
   return (
-    <main class="page admin">
-      <div class="admin-head">
-        <h1>Admin</h1>
-        <p role="status" class="bad">
+    <Page title={t.title()}>
+      <div class={s.head}>
+        <h1>{t.title()}</h1>
+        <p role="status" data-tone="bad">
           {problem}
         </p>
-        <button type="button" class="small" onClick={onSignOut}>
-          Sign out
-        </button>
+        <Button kind="small" onClick={onSignOut}>
+          {t.signOut()}
+        </Button>
       </div>
       {status && (
         <>
           <DiskWarning disk={status.database.disk} />
-          <div class="admin-cards">
+          <div class={s.cards}>
             <LoadCard processes={status.processes} />
             <DatabaseCard admin={admin} database={status.database} />
             <NoticeCard admin={admin} />
@@ -92,7 +91,7 @@ function Dashboard({ token, onSignOut }: { token: string; onSignOut(): void }): 
           <SavedSets admin={admin} />
         </>
       )}
-    </main>
+    </Page>
   );
 }
 
@@ -102,11 +101,5 @@ export function AdminPage(): JSX.Element {
     writeStored('admin', given, 'sessionStorage');
     setToken(given);
   };
-  useTitle('Admin');
-  return (
-    <>
-      <SiteBar />
-      {token ? <Dashboard token={token} onSignOut={() => keep('')} /> : <SignIn onToken={keep} />}
-    </>
-  );
+  return token ? <Dashboard token={token} onSignOut={() => keep('')} /> : <SignIn onToken={keep} />;
 }

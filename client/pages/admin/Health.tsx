@@ -1,97 +1,96 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import t from '#text/admin';
 import type { DatabaseStatus, DiskSpace, ProcessLoad } from '../../../shared/protocol/admin.ts';
-import { formatNumber } from '../../../shared/text/locale.ts';
-import { counted, dateAndTime } from '../../ui/format.ts';
-import { showToast } from '../../ui/Toast.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { dateAndTime } from '../../ui/format.ts';
+import { useAction } from '../../ui/hooks.ts';
+import { Actions, Panel, Stack } from '../../ui/Layout.tsx';
+import s from './Admin.module.css';
 import type { AdminClient } from './admin-client.ts';
 import { fileSize } from './format.ts';
 
-function Gauge({ label, used, limit, unit = '' }: { label: string; used: number; limit: number; unit?: string }) {
-  return (
-    <label class="gauge">
-      {label}
-      <meter value={used} max={limit} low={limit * 0.7} high={limit * 0.9} optimum={0} />
-      <span>{`${formatNumber(used)}${unit} of ${formatNumber(limit)}${unit}`}</span>
-    </label>
-  );
+interface GaugeProps {
+  label: string;
+  used: number;
+  limit: number;
+  unit?: 'count' | 'percent';
 }
 
-export function LoadCard({ processes }: { processes: ProcessLoad[] }): JSX.Element {
-  return (
-    <section>
-      <h2>Load</h2>
-      {processes.map((load, index) => (
-        <div key={index} class="stack">
-          <p>
-            {processes.length > 1 && `${load.name}: `}
-            <b class={load.full ? 'bad' : 'good'}>{load.full ? 'Full: new rooms are refused.' : 'Space for more.'}</b>{' '}
-            {counted(load.players, 'player')}, {load.spectators} watching.
-          </p>
-          <Gauge label="Busy" used={load.loadPercent} limit={load.maxLoadPercent} unit="%" />
-          <Gauge label="Matches" used={load.matches} limit={load.maxMatches} />
-          <Gauge label="Rooms" used={load.rooms} limit={load.maxRooms} />
-        </div>
-      ))}
-    </section>
-  );
-}
+const Gauge = ({ label, used, limit, unit = 'count' }: GaugeProps): JSX.Element => (
+  <label class={s.gauge}>
+    {label}
+    <meter value={used} max={limit} low={limit * 0.7} high={limit * 0.9} optimum={0} />
+    <span>{t.load[unit]({ used, limit })}</span>
+  </label>
+);
+
+export const LoadCard = ({ processes }: { processes: ProcessLoad[] }): JSX.Element => (
+  <Panel title={t.load.title()}>
+    {processes.map((load, index) => (
+      <Stack key={index}>
+        <p>
+          {processes.length > 1 && `${load.name}: `}
+          <b data-tone={load.full ? 'bad' : 'good'}>{t.load.state({ full: load.full })}</b>{' '}
+          {t.load.people({ players: load.players, spectators: load.spectators })}
+        </p>
+        <Gauge label={t.load.busy()} used={load.loadPercent} limit={load.maxLoadPercent} unit="percent" />
+        <Gauge label={t.load.matches()} used={load.matches} limit={load.maxMatches} />
+        <Gauge label={t.load.rooms()} used={load.rooms} limit={load.maxRooms} />
+      </Stack>
+    ))}
+  </Panel>
+);
 
 function Download({ admin, path, label }: { admin: AdminClient; path: string; label: string }): JSX.Element {
-  const [busy, setBusy] = useState(false);
-  const start = (): void => {
-    if (busy) return;
-    setBusy(true);
-    admin
-      .download(path)
-      .catch(showToast)
-      .finally(() => setBusy(false));
-  };
-  return (
-    <button type="button" onClick={start}>
-      {busy ? 'Fetching…' : label}
-    </button>
-  );
+  const [start, busy] = useAction(() => admin.download(path));
+  return <Button onClick={start}>{busy ? t.database.fetching() : label}</Button>;
 }
 
-function spaceLeft({ freeBytes, daysLeft }: DiskSpace): string {
-  const lasting = daysLeft !== null && daysLeft < 365 ? `, enough for about ${counted(daysLeft, 'day')}` : '';
-  return `${fileSize(freeBytes)} free${lasting}.`;
+function spaceLeft({ freeBytes, daysLeft: days }: DiskSpace): string {
+  const size = fileSize(freeBytes);
+  return days !== null && days < 365 ? t.disk.freeFor({ size, days }) : t.disk.free({ size });
 }
 
 export function DiskWarning({ disk }: Pick<DatabaseStatus, 'disk'>): JSX.Element | null {
   if (!disk?.low) return null;
   return (
-    <section role="alert">
-      <h2 class="bad">The disk is nearly full</h2>
+    <Panel role="alert" title={t.disk.title()} data-tone="bad">
       <p>
-        {spaceLeft(disk)} Once it is full, no score is saved. Make space on it, lower REPLAY_BUDGET_MB, or set KEEP_DAYS
-        to delete old scores.
+        {spaceLeft(disk)} {t.disk.advice()}
       </p>
-    </section>
+    </Panel>
   );
 }
 
+function sizeOf({ kind: id, bytes, growthPerDay }: DatabaseStatus): string {
+  const kind = t.database.kinds[id]();
+  if (bytes === null) return kind;
+  const size = fileSize(bytes);
+  return growthPerDay
+    ? t.database.growth({ kind, size, growth: fileSize(growthPerDay) })
+    : t.database.size({ kind, size });
+}
+
 export function DatabaseCard({ admin, database }: { admin: AdminClient; database: DatabaseStatus }): JSX.Element {
-  const { kind, trouble, pendingWrites, bytes, growthPerDay, disk, keepDays } = database;
-  const problem = trouble ? `Failing since ${dateAndTime(trouble.since)}.` : bytes === null && 'Not answering.';
+  const { kind, trouble, pendingWrites, bytes, disk, keepDays } = database;
+  const problem = trouble
+    ? t.database.failing({ time: dateAndTime(trouble.since) })
+    : bytes === null && t.database.silent();
   return (
-    <section>
-      <h2>Database</h2>
+    <Panel title={t.database.title()}>
       <p>
-        <b class={problem ? 'bad' : 'good'}>{problem || 'Healthy.'}</b> {kind === 'sqlite' ? 'SQLite' : 'PostgreSQL'}
-        {bytes !== null && `, ${fileSize(bytes)}`}
-        {growthPerDay ? `, growing by ${fileSize(growthPerDay)} a day` : ''}. {disk && spaceLeft(disk)}
+        <b data-tone={problem ? 'bad' : 'good'}>{problem || t.database.healthy()}</b> {sizeOf(database)}{' '}
+        {disk && spaceLeft(disk)}
       </p>
-      {!disk && bytes !== null && <p>To be warned before its disk is full, set DATABASE_DISK_MB.</p>}
-      <p>Scores and results are kept {keepDays ? `for ${counted(keepDays, 'day')}` : 'until you remove them'}.</p>
+      {!disk && bytes !== null && <p>{t.disk.unknown()}</p>}
+      <p>{t.database.kept({ days: keepDays ?? 0 })}</p>
       {trouble && <p>{trouble.cause}</p>}
-      {pendingWrites > 0 && <p>{counted(pendingWrites, 'score')} waiting to be saved.</p>}
-      <div class="actions">
-        <Download admin={admin} path="admin/scores.csv" label="Download scores (CSV)" />
-        {kind === 'sqlite' && <Download admin={admin} path="admin/backup" label="Download a backup" />}
-      </div>
-      {kind === 'postgres' && <p>Back it up with pg_dump.</p>}
-    </section>
+      {pendingWrites > 0 && <p>{t.database.pending({ count: pendingWrites })}</p>}
+      <Actions>
+        <Download admin={admin} path="admin/scores.csv" label={t.database.scores()} />
+        {kind === 'sqlite' && <Download admin={admin} path="admin/backup" label={t.database.backup()} />}
+      </Actions>
+      {kind === 'postgres' && <p>{t.database.pgDump()}</p>}
+    </Panel>
   );
 }

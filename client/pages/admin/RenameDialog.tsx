@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import t from '#text/admin';
+import common from '#text/common';
 import type { PartyResults } from '../../../shared/protocol/party.ts';
 import { api } from '../../net/site.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { ordinal } from '../../ui/format.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { TextForm } from '../../ui/TextForm.tsx';
 import { showToast } from '../../ui/Toast.tsx';
@@ -25,25 +26,29 @@ export function RenameDialog({ admin, id, onRenamed, onClose }: Props): JSX.Elem
   async function rename(wanted: string): Promise<void> {
     const { name } = await admin.request<{ name: string }>('PATCH', `results/${id}`, { row, name: wanted });
     setChanged({ ...changed, [row]: name });
-    showToast('The name is changed.');
+    showToast(t.results.renamed());
     onRenamed();
   }
   return (
-    <Dialog title="Change a name" onClose={onClose}>
-      <p>{error?.message ?? 'It changes in these results and in their replays.'}</p>
+    <Dialog title={t.rename.title()} onClose={onClose}>
+      <p>{error?.message ?? t.results.aboutRename()}</p>
       {standings?.[row] && (
         <>
-          <select aria-label="Player" value={row} onChange={(event) => setRow(Number(event.currentTarget.value))}>
+          <select
+            aria-label={t.results.player()}
+            value={row}
+            onChange={(event) => setRow(Number(event.currentTarget.value))}
+          >
             {standings.map(({ place, name }, index) => (
               <option key={index} value={index} translate={false}>
-                {ordinal(place)}: {name}
+                {t.results.standing({ place: common.place({ place }), player: name })}
               </option>
             ))}
           </select>
           <TextForm
             key={`${row} ${standings[row].name}`}
-            label="Name"
-            action="Save"
+            label={t.rename.name()}
+            action={common.save()}
             initial={standings[row].name}
             onSubmit={rename}
           />

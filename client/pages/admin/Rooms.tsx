@@ -1,21 +1,22 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { FORMATS } from '../../../shared/formats/index.ts';
+import t from '#text/admin';
 import { type LiveRoom, PAGE_ROWS, wordsIn } from '../../../shared/protocol/admin.ts';
-import { capitalised, counted } from '../../ui/format.ts';
+import { gameTitle, joined, modeTitle } from '../../ui/titles.ts';
 import type { AdminClient } from './admin-client.ts';
 import { ListSection } from './ListSection.tsx';
-import { RowAction } from './RowAction.tsx';
+import { Open, Row, RowAction } from './Row.tsx';
 
 function describe({ code, shown, summary, party }: LiveRoom) {
   if (party) {
-    const detail = `${capitalised(party.stage)} · heat ${party.heat} of ${party.heats}`;
-    return { code, kind: 'party', title: `Party of ${counted(party.guests, 'guest')}`, names: [], detail };
+    const details = [t.rooms.stages[party.stage](), t.rooms.heat(party)];
+    return { code, kind: 'party', title: t.rooms.party(party), names: [], details };
   }
   const { game, mode, phase, players, queued, spectators } = summary as NonNullable<typeof summary>;
-  const detail = `${capitalised(phase)} · ${queued} queueing · ${spectators} watching${shown ? '' : ' · not on the front page'}`;
-  const title = `${capitalised(game)}, ${FORMATS[mode].title.toLowerCase()}`;
-  return { code, kind: 'room', title, names: players.map(({ name }) => name), detail };
+  const details = [t.rooms.phases[phase](), t.rooms.queued({ queued }), t.rooms.watching({ spectators })];
+  if (!shown) details.push(t.rooms.notShown());
+  const title = joined(gameTitle(game), modeTitle(mode));
+  return { code, kind: 'room', title, names: players.map(({ name }) => name), details };
 }
 
 /** By part of its code, its title or a name, or by a link with either of its codes. */
@@ -45,30 +46,30 @@ export function Rooms({
     .sort((a, b) => a.kind.localeCompare(b.kind) || a.code.localeCompare(b.code))
     .slice(page.offset, page.offset + PAGE_ROWS);
   return (
-    <ListSection title="Rooms and parties" hint="Code, name or link" page={page} onPage={setPage} count={rows.length}>
-      {rows.map(({ code, kind, title, names, detail }) => (
-        <li key={code}>
-          <div>
-            <strong>
-              <code>{code}</code> {title}
-            </strong>
-            <span class="admin-names">
+    <ListSection text={t.rooms} page={page} onPage={setPage} count={rows.length}>
+      {rows.map(({ code, kind, title, names, details }) => (
+        <Row
+          key={code}
+          details={details}
+          title={
+            <>
+              <strong>
+                <code>{code}</code> {title}
+              </strong>
               {names.map((name, index) => (
                 <bdi key={index}>{name}</bdi>
               ))}
-            </span>
-            <small>{detail}</small>
-          </div>
-          <a href={`r/${code}/watch`} target="_blank" rel="noopener">
-            Watch
-          </a>
+            </>
+          }
+        >
+          <Open href={`r/${code}/watch`} label={t.rooms.watch()} />
           <RowAction
-            verb="Close"
-            what={`${kind} ${code}`}
-            consequence="Everyone is sent away, and what is in play ends as it stands."
+            verb="close"
+            action={t.rooms.close({ kind, code })}
+            consequence={t.rooms.consequence()}
             onConfirm={() => admin.request('DELETE', `rooms/${code}`).then(onChange)}
           />
-        </li>
+        </Row>
       ))}
     </ListSection>
   );

@@ -1,17 +1,22 @@
 // What the database keeps: scores, the results of parties and cups, and level sets.
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import t from '#text/admin';
+import common from '#text/common';
+import type { Mode } from '../../../shared/match/setup.ts';
 import type { MatchRow, ResultsRow, SavedSetRow } from '../../../shared/protocol/admin.ts';
 import { readLeaderboardKey } from '../../../shared/protocol/leaderboard.ts';
-import { formatNumber } from '../../../shared/text/locale.ts';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { capitalised, counted, dateAndTime } from '../../ui/format.ts';
+import { formatNumber, isolate } from '../../../shared/text/locale.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog, DialogButton } from '../../ui/Dialog.tsx';
+import { dateAndTime } from '../../ui/format.ts';
 import { TextForm } from '../../ui/TextForm.tsx';
+import { gameTitle, modeTitle } from '../../ui/titles.ts';
 import type { AdminClient } from './admin-client.ts';
 import { fileSize } from './format.ts';
 import { ListSection, type Page } from './ListSection.tsx';
 import { RenameDialog } from './RenameDialog.tsx';
-import { RowAction } from './RowAction.tsx';
+import { Open, Row, RowAction } from './Row.tsx';
 
 const TYPING_PAUSE_MS = 300;
 
@@ -20,16 +25,16 @@ interface Props {
 }
 
 /** A page of the list at `admin/PATH`. Its rows stay on screen while the next are fetched. */
-function useList<Row>(admin: AdminClient, path: string) {
+function useList<Item>(admin: AdminClient, path: string) {
   const [page, onPage] = useState<Page>({ search: '', offset: 0 });
-  const [{ rows, problem, answered }, setAnswer] = useState<{ rows?: Row[]; problem?: string; answered?: Page }>({});
+  const [{ rows, problem, answered }, setAnswer] = useState<{ rows?: Item[]; problem?: string; answered?: Page }>({});
   useEffect(() => {
     // Aborting also ends the server's search, which in a large database takes seconds.
     const unwanted = new AbortController();
     const { signal } = unwanted;
     const query = new URLSearchParams({ search: page.search, offset: String(page.offset) });
     const load = (): unknown =>
-      admin.request<Row[]>('GET', `admin/${path}?${query}`, undefined, { signal }).then(
+      admin.request<Item[]>('GET', `admin/${path}?${query}`, undefined, { signal }).then(
         (found) => signal.aborted || setAnswer({ rows: found, answered: page }),
         ({ message }: Error) => signal.aborted || setAnswer({ problem: message, answered: page }),
       );
@@ -50,15 +55,9 @@ function useList<Row>(admin: AdminClient, path: string) {
   return { rows, reload, remove, section: { page, onPage, problem, searching, count: rows?.length } };
 }
 
-const Open = ({ href, label }: { href: string; label: string }): JSX.Element => (
-  <a href={href} target="_blank" rel="noopener">
-    {label}
-  </a>
-);
-
-function tableOf(board: string): string {
+function tableOf(board: string): string[] {
   const { game, mode } = readLeaderboardKey(board);
-  return board ? `${capitalised(game)}, ${mode}` : 'Not in a table';
+  return board ? [gameTitle(game), modeTitle(mode as Mode)] : [t.scores.unranked()];
 }
 
 export function SavedScores({ admin }: Props): JSX.Element {
@@ -71,43 +70,34 @@ export function SavedScores({ admin }: Props): JSX.Element {
     setRenaming(undefined);
     reload();
   }
+  const titleOf = ({ id, names, score }: MatchRow): JSX.Element => (
+    <>
+      <strong>{formatNumber(score)}</strong>
+      {names.map((name, seat) => (
+        <Button
+          key={seat}
+          kind="link"
+          onClick={(event) => setRenaming({ id, seat, name, opener: event.currentTarget })}
+        >
+          {t.scores.rename({ player: name, bdi: (words) => <bdi>{words}</bdi> })}
+        </Button>
+      ))}
+    </>
+  );
   return (
     <>
-      <ListSection title="Scores" hint="Name or link" {...section}>
-        {rows?.map(({ id, names, score, board, playedAt, replayId }) => (
-          <li key={id}>
-            <div>
-              <span class="admin-names">
-                <strong>{formatNumber(score)}</strong>
-                {names.map((name, seat) => (
-                  <button
-                    key={seat}
-                    type="button"
-                    class="link"
-                    onClick={(event) => setRenaming({ id, seat, name, opener: event.currentTarget })}
-                  >
-                    Rename <bdi>{name}</bdi>
-                  </button>
-                ))}
-              </span>
-              <small>
-                {tableOf(board)} · {dateAndTime(playedAt)}
-              </small>
-            </div>
-            {replayId && <Open href={`replay/${replayId}`} label="Replay" />}
-            <RowAction
-              verb="Remove"
-              what={`the score of ${formatNumber(score)} by ${names.join(', ')}`}
-              consequence="Its replay goes too."
-              onConfirm={remove(id)}
-            />
-          </li>
+      <ListSection text={t.scores} {...section}>
+        {rows?.map((row) => (
+          <Row key={row.id} title={titleOf(row)} details={[...tableOf(row.board), dateAndTime(row.playedAt)]}>
+            {row.replayId && <Open href={`replay/${row.replayId}`} label={t.scores.replay()} />}
+            <RowAction action={t.scores.remove(row)} consequence={t.scores.consequence()} onConfirm={remove(row.id)} />
+          </Row>
         ))}
       </ListSection>
       {renaming && (
-        <Dialog title="Change a name" onClose={() => setRenaming(undefined)}>
-          <p>It changes on this score and in its replay. The player cannot change it back.</p>
-          <TextForm label="Name" action="Save" initial={renaming.name} onSubmit={rename} focused />
+        <Dialog title={t.rename.title()} onClose={() => setRenaming(undefined)}>
+          <p>{t.scores.aboutRename()}</p>
+          <TextForm label={t.rename.name()} action={common.save()} initial={renaming.name} onSubmit={rename} focused />
         </Dialog>
       )}
     </>
@@ -116,70 +106,52 @@ export function SavedScores({ admin }: Props): JSX.Element {
 
 export function SavedResults({ admin }: Props): JSX.Element {
   const { rows, reload, remove, section } = useList<ResultsRow>(admin, 'results');
-  const [renaming, setRenaming] = useState<string>();
   return (
-    <>
-      <ListSection title="Results" hint="Name or link" {...section}>
-        {rows?.map(({ id, kind, playedAt, guests, winner }) => (
-          <li key={id}>
-            <div>
-              <strong>
-                Won by <bdi>{winner}</bdi>
-              </strong>
-              <small>
-                {capitalised(kind)} · {counted(guests, 'player')} · {dateAndTime(playedAt)}
-              </small>
-            </div>
-            <Open href={`results/${id}`} label="Open" />
-            <button
-              type="button"
-              class="small"
-              aria-label={`Rename someone in the results of ${dateAndTime(playedAt)}`}
-              onClick={() => setRenaming(id)}
+    <ListSection text={t.results} {...section}>
+      {rows?.map(({ id, kind, playedAt, guests, winner }) => {
+        const time = dateAndTime(playedAt);
+        const details = [t.results.kinds[kind](), t.results.players({ count: guests }), time];
+        return (
+          <Row key={id} title={<strong>{t.results.wonBy({ name: winner })}</strong>} details={details}>
+            <Open href={`results/${id}`} />
+            <DialogButton
+              kind="small"
+              aria-label={t.results.rename({ time })}
+              dialog={(close) => <RenameDialog admin={admin} id={id} onRenamed={reload} onClose={close} />}
             >
-              Rename
-            </button>
+              {common.rename()}
+            </DialogButton>
             <RowAction
-              verb="Remove"
-              what={`the results of ${dateAndTime(playedAt)}`}
-              consequence="Their link stops working. Their replays stay, under Scores."
+              action={t.results.remove({ time })}
+              consequence={t.results.consequence()}
               onConfirm={remove(id)}
             />
-          </li>
-        ))}
-      </ListSection>
-      {renaming && (
-        <RenameDialog admin={admin} id={renaming} onRenamed={reload} onClose={() => setRenaming(undefined)} />
-      )}
-    </>
+          </Row>
+        );
+      })}
+    </ListSection>
   );
 }
 
 export function SavedSets({ admin }: Props): JSX.Element {
   const { rows, remove, section } = useList<SavedSetRow>(admin, 'levels');
   return (
-    <ListSection title="Level sets" hint="Name, author or link" {...section}>
-      {rows?.map(({ id, savedAt, name, author, levels, bytes }) => (
-        <li key={id}>
-          <div>
-            <strong>
-              <bdi>{name || 'No name'}</bdi>
-              {author && ' by '}
-              <bdi>{author}</bdi>
-            </strong>
-            <small>
-              {counted(levels, 'wall')} · {fileSize(bytes)} · {dateAndTime(savedAt)}
-            </small>
-          </div>
-          <Open href={`walls/${id}`} label="Open" />
-          <RowAction
-            verb="Remove"
-            what={`the level set ${name || id}`}
-            consequence="Its link stops working."
-            onConfirm={remove(id)}
-          />
-        </li>
-      ))}
+    <ListSection text={t.sets} {...section}>
+      {rows?.map(({ id, savedAt, name: given, author, levels, bytes }) => {
+        const name = given || t.sets.unnamed();
+        const title = author ? t.sets.by({ name, authorName: author }) : isolate(name);
+        const details = [t.sets.walls({ count: levels }), fileSize(bytes), dateAndTime(savedAt)];
+        return (
+          <Row key={id} title={<strong>{title}</strong>} details={details}>
+            <Open href={`walls/${id}`} />
+            <RowAction
+              action={t.sets.remove({ name: given || id })}
+              consequence={t.sets.consequence()}
+              onConfirm={remove(id)}
+            />
+          </Row>
+        );
+      })}
     </ListSection>
   );
 }

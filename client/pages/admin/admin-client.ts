@@ -1,6 +1,7 @@
 import { KEY_HEADER } from '../../../shared/protocol/headers.ts';
 import { asHeader } from '../../net/password.ts';
 import { abortAfter, fetchOk } from '../../net/site.ts';
+import { saveFile } from '../../ui/save-file.ts';
 
 const DOWNLOAD_MS = 600_000;
 
@@ -25,10 +26,7 @@ export class AdminClient {
   /** A plain link could not carry the token, so the file is fetched first. */
   async download(path: string): Promise<void> {
     const response = await fetchOk(`api/${path}`, { headers: this.headers, signal: abortAfter(DOWNLOAD_MS) });
-    const link = document.createElement('a');
-    link.download = /filename="?([\w.-]+)/.exec(response.headers.get('Content-Disposition') ?? '')?.[1] ?? '';
-    link.href = URL.createObjectURL(await response.blob());
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    const name = /filename="?([\w.-]+)/.exec(response.headers.get('Content-Disposition') ?? '')?.[1] ?? '';
+    saveFile(await response.blob(), name);
   }
 }

@@ -1,4 +1,6 @@
+import t from '#text/admin';
+
 export function fileSize(bytes: number): string {
-  if (bytes < 2 ** 20) return `${Math.ceil(bytes / 1024)} KB`;
-  return bytes < 2 ** 30 ? `${(bytes / 2 ** 20).toFixed(1)} MB` : `${(bytes / 2 ** 30).toFixed(1)} GB`;
+  if (bytes < 2 ** 20) return t.size.kb({ size: Math.ceil(bytes / 1024) });
+  return bytes < 2 ** 30 ? t.size.mb({ size: bytes / 2 ** 20 }) : t.size.gb({ size: bytes / 2 ** 30 });
 }
