@@ -18,7 +18,7 @@ export interface Frame<W extends World = World, T = unknown> extends Viewpoint<T
   game: Game;
   /** What to draw. For a player it is a prediction. */
   world: W;
-  /** The latest world that is certain. Scores, lives and deaths are shown from this one. */
+  /** The latest world that is certain. Scores, lives and results are shown from this one, and never run backwards. */
   confirmed: W;
   /** The game's clock between ticks, for things whose place follows from when they began. */
   time: number;
@@ -30,7 +30,7 @@ export interface Frame<W extends World = World, T = unknown> extends Viewpoint<T
   at(id: number): Point | undefined;
 }
 
-/** Supplies frames: from a prediction, from the server, from a replay or from local bots. */
+/** Supplies frames: of a live match, a replay or local bots. */
 export interface Feed {
   /** `now` is in milliseconds, on any steady clock. */
   frame(now: number): Frame | undefined;

@@ -1,27 +1,31 @@
 import { signal } from '@preact/signals';
 import { type Input, NEUTRAL } from '../../shared/core/input.ts';
+import { seconds } from '../../shared/core/units.ts';
 import { heatSetup } from '../../shared/match/heat-setup.ts';
 import { Match } from '../../shared/match/match.ts';
 import type { BoardUpdate, RunReport, Standing } from '../../shared/protocol/party.ts';
 import type { PartyMessageType, PartyPayload } from '../../shared/protocol/party-requests.ts';
 import { type PartyInfo, PartyState } from '../../shared/protocol/party-state.ts';
 import { adopt } from '../../shared/sync/adopt.ts';
-import { BoardFeed } from '../feeds/board.ts';
-import { PacedFeed } from '../feeds/paced.ts';
+import type { SendBatch } from '../feeds/own-inputs.ts';
+import { TimelineFeed } from '../feeds/timeline.ts';
 import { loadedGames } from '../games/loader.ts';
 import { seatOfGuest } from '../kit/palette.ts';
 import { ReconnectingClient } from './reconnecting-client.ts';
 import type { RequestError } from './site.ts';
 import type { Socket } from './socket.ts';
 
-export type Board = Omit<BoardUpdate, 'keyframe' | 'inputs'> & { feed: BoardFeed };
+export type Board = Omit<BoardUpdate, 'keyframe' | 'inputs'> & { feed: TimelineFeed };
+
+/** A board keeps this many inputs in hand, as they come in batches. */
+const BOARD_DELAY = seconds(0.5);
 
 /** This tab's stay at a party. */
 export class PartyClient extends ReconnectingClient<object> {
   readonly info = signal<PartyInfo | undefined>(undefined);
   readonly standing = signal<Standing | undefined>(undefined);
   /** This guest's run in the heat in play: its world and the last report on it, or that they came too late for one. */
-  readonly run = signal<{ feed: PacedFeed; report: RunReport } | 'missed' | undefined>(undefined);
+  readonly run = signal<{ feed: TimelineFeed; report: RunReport } | 'missed' | undefined>(undefined);
   readonly boards = signal<Board[]>([]);
   /** Grows with every socket. What a page has asked for, it must then ask for again. */
   readonly connections = signal(0);
@@ -48,7 +52,7 @@ export class PartyClient extends ReconnectingClient<object> {
   }
 
   protected flush(): void {
-    this.feed?.flush();
+    this.feed?.inputs?.flush();
   }
 
   protected enter({ room }: Socket<object>): (state: object) => void {
@@ -75,7 +79,7 @@ export class PartyClient extends ReconnectingClient<object> {
     };
   }
 
-  private get feed(): PacedFeed | undefined {
+  private get feed(): TimelineFeed | undefined {
     const run = this.run.peek();
     return typeof run === 'object' ? run.feed : undefined;
   }
@@ -89,16 +93,12 @@ export class PartyClient extends ReconnectingClient<object> {
       : undefined;
   }
 
-  private newFeed({ stretch, duration }: RunReport): PacedFeed | undefined {
+  private newFeed({ stretch, duration }: RunReport): TimelineFeed | undefined {
     const match = this.newMatch(duration);
-    const send = (step: number, inputs: number[]): void => this.socket?.room.send('inputs', { stretch, step, inputs });
-    const player = {
-      seat: seatOfGuest(this.standing.peek()?.guestId ?? 1),
-      sample: () => this.sample(),
-      send,
-      lastStep: duration,
-    };
-    return match && new PacedFeed(match.simulation, match.world, player);
+    const send: SendBatch = (batch) => this.socket?.room.send('inputs', { stretch, ...batch });
+    const seats = [seatOfGuest(this.standing.peek()?.guestId ?? 1)];
+    const viewer = { seats, own: [0], controls: { sample: () => this.sample(), send }, lastStep: duration };
+    return match && new TimelineFeed(match.simulation, match.world, viewer);
   }
 
   /** A feed outlives its socket, so that a guest who is back within 2 s loses no input. */
@@ -108,8 +108,8 @@ export class PartyClient extends ReconnectingClient<object> {
     if (!feed || !info) return;
     feed.running = !info.hold && !report.failed;
     feed.report(report.steps, report.behind);
-    if (report.world) feed.adopt(report.world);
-    if (afterBreak) feed.resend();
+    if (report.world) feed.rollback.addKeyframe(report.world);
+    if (afterBreak) feed.inputs?.resend(report.steps);
     this.run.value = { feed, report };
   }
 
@@ -118,10 +118,13 @@ export class PartyClient extends ReconnectingClient<object> {
     const boards = updates.flatMap(({ keyframe, inputs, ...about }) => {
       const match = keyframe && this.newMatch(keyframe.duration);
       const known = before.find(({ guestId }) => guestId === about.guestId)?.feed;
-      const feed =
-        keyframe && match ? new BoardFeed(match.simulation, keyframe.world, seatOfGuest(about.guestId)) : known;
-      feed?.add(inputs);
-      return feed ? { ...about, feed } : [];
+      const viewer = { seats: [seatOfGuest(about.guestId)], own: [] };
+      const feed = keyframe && match ? new TimelineFeed(match.simulation, keyframe.world, viewer) : known;
+      if (!feed) return [];
+      feed.offset = -BOARD_DELAY;
+      feed.rollback.addInputs(0, feed.rollback.horizon, inputs);
+      feed.report(feed.rollback.horizon, 0);
+      return { ...about, feed };
     });
     const same = (a: Board, b?: Board): boolean => a.feed === b?.feed && a.reason === b.reason && a.name === b.name;
     if (boards.length !== before.length || !boards.every((board, slot) => same(board, before[slot])))

@@ -1,8 +1,9 @@
 import type { InputHandle } from '@colyseus/sdk';
 import { signal } from '@preact/signals';
 import { type Input, NEUTRAL } from '../../shared/core/input.ts';
-import { TICK_MS, TICKS_PER_PATCH } from '../../shared/core/units.ts';
+import { TICK_MS } from '../../shared/core/units.ts';
 import { FORMATS } from '../../shared/formats/index.ts';
+import { BATCH_TICKS, type Relay } from '../../shared/protocol/pacing.ts';
 import type { JoinOptions, MessageType, Payload } from '../../shared/protocol/requests.ts';
 import { isBetweenMatches } from '../../shared/protocol/room.ts';
 import type { RoomInfo, RoomState } from '../../shared/protocol/state.ts';
@@ -15,8 +16,6 @@ import { ReconnectingClient } from './reconnecting-client.ts';
 import { RoomInfoReader } from './room-info-reader.ts';
 import { RequestError } from './site.ts';
 import type { Socket } from './socket.ts';
-
-const PATCH_AT_REST_MS = 200;
 
 /** This tab's stay in a room. */
 export class RoomClient extends ReconnectingClient<RoomState> implements Feed {
@@ -79,17 +78,12 @@ export class RoomClient extends ReconnectingClient<RoomState> implements Feed {
     this.call('dailyId', this.options.dailyId).catch(() => {});
   }
 
-  override end(forGood: boolean): void {
-    super.end(forGood);
-    this.feed?.dispose();
-  }
-
   protected override get isAway(): boolean {
     return document.hidden || (this.loading && !isBetweenMatches(this.socket?.room.state.phase ?? 'lobby'));
   }
 
   protected override get patchEveryMs(): number {
-    return this.feelsLatency ? TICKS_PER_PATCH * TICK_MS : PATCH_AT_REST_MS;
+    return BATCH_TICKS * TICK_MS;
   }
 
   /** A world of one's own waits for its player, so only a shared one does. */
@@ -113,11 +107,12 @@ export class RoomClient extends ReconnectingClient<RoomState> implements Feed {
     this.input = room.input<Input>({ mode: 'reliable' });
     const feed = new LiveFeed(loadedGames, {
       sessionId,
-      input: this.input,
       sample: (slot) => this.sample(slot),
       sendBatch: (batch) => room.send('inputs', batch),
     });
+    room.onMessage('relay', (relay: Relay) => feed.relay(relay));
     const reader = new RoomInfoReader();
+    let isUnshown = false;
     return (state) => {
       const hasGame = this.ensureGame(state);
       this.tellPresence();
@@ -126,7 +121,9 @@ export class RoomClient extends ReconnectingClient<RoomState> implements Feed {
       feed.absorb(info, state);
       this.feed = feed;
       this.fetchingGame.value = false;
-      if (!isNews) return;
+      isUnshown ||= isNews;
+      if (!isUnshown || feed.isPlayingOut) return;
+      isUnshown = false;
       this.sessionId.value = sessionId;
       this.info.value = info;
       this.trouble.value = '';

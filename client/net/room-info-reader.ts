@@ -3,12 +3,11 @@ import { type RoomInfo, RoomInfoState } from '../../shared/protocol/state.ts';
 import { adopt } from '../../shared/sync/adopt.ts';
 import { equals } from '../../shared/sync/equals.ts';
 
-/** What the page shows of a room. During play it takes scores from the field, and only feeds need the slack. */
+/** What the page shows of a room. During play it takes scores from the field. */
 function visiblePart(info: RoomInfo): string {
   if (!isRunning(info.phase)) return JSON.stringify(info);
   const seats = info.seats.map((seat) => ({ ...seat, score: 0 }));
-  const entrants = info.match.entrants.map((entrant) => ({ ...entrant, slack: 0 }));
-  return JSON.stringify({ ...info, seats, match: { ...info.match, entrants } });
+  return JSON.stringify({ ...info, seats });
 }
 
 /** Turns each patch's state into plain data. Most patches change only the world, and then nothing is copied. */

@@ -1,8 +1,8 @@
 // What `ArcadeRoom` and the plain code behind it need of each other. Rooms and parties each have an adapter.
 import type { Schema } from '@colyseus/schema';
 import type { z } from 'zod';
+import type { InputFrame } from '../../shared/protocol/inputs.ts';
 import type { InputBatch } from '../../shared/protocol/pacing.ts';
-import type { InputQueue } from '../inputs/input-buffer.ts';
 import type { Member, Members } from '../people/members.ts';
 import type { JoinRequest, Outbox } from '../people/people.ts';
 import type { Journalled } from '../persistence/journal-cursor.ts';
@@ -19,7 +19,6 @@ export interface AdapterHost extends ResultsOutbox {
   services: Services;
   code: string;
   outbox: Outbox;
-  inputsOf(session: string): InputQueue;
   /** Saves a match with the journal's next write. With `now`, that write begins at once. */
   save(match: FinishedMatch, now: boolean): void;
 }
@@ -28,7 +27,8 @@ export interface AdapterHost extends ResultsOutbox {
 export interface Audience {
   /** Whether they may, just now. */
   readonly welcome: boolean;
-  readonly sessions: Set<string>;
+  /** For each, whether it simulates the match. */
+  readonly sessions: Map<string, boolean>;
 }
 
 export interface Adapter {
@@ -57,10 +57,13 @@ export interface Adapter {
   /** Returns the message's answer, if it has one. Throws a Refusal. */
   receive(member: Member, type: string, payload: unknown): unknown;
   receiveInputs(member: Member, batch: InputBatch): void;
+  receiveFrame(member: Member, frame: InputFrame): void;
   /** A patch's worth of ticks. */
   beat(sendPatch: () => void): void;
   /** Brings `state` up to date, just before a patch. */
   writeState(): void;
+  /** It is moving to another process. Its worlds step through the inputs that they have, for the journal. */
+  settle(): void;
   /** It is closing for good. Whatever is in play ends as it stands. */
   end(): void;
   /** Called from any process, with plain data. Throws a Refusal. */

@@ -35,9 +35,6 @@ export interface RoomTypeOptions {
   createAdapter: CreateAdapter;
 }
 
-/** Two seconds of inputs. Older ones are dropped unread. */
-const INPUT_BUFFER = 2 * TICK_RATE;
-
 /** Connects one room or party to sockets, the clock and the journal. It holds no rules of its own. */
 export class ArcadeRoom extends ColyseusRoom<{
   state: Schema;
@@ -46,7 +43,7 @@ export class ArcadeRoom extends ColyseusRoom<{
   input: InstanceType<typeof InputState>;
 }> {
   override autoDispose = false;
-  override inputs = this.defineInput(InputState, { bufferMaxSize: INPUT_BUFFER, tickRate: TICK_RATE });
+  override inputs = this.defineInput(InputState, { tickRate: TICK_RATE });
   /** Nobody has ever joined. */
   private unused = true;
   declare private services: Services;
@@ -61,7 +58,7 @@ export class ArcadeRoom extends ColyseusRoom<{
 
   override async onCreate({ services, createAdapter, ...origin }: Origin<never> & RoomTypeOptions): Promise<void> {
     const { journal } = services;
-    // Patches are sent from the beat, so that each spans exactly two ticks. Colyseus's own patch timer is already
+    // Patches are sent from the beat, straight after its ticks. Colyseus's own patch timer is already
     // running, and must not fire while a slow Redis keeps the room half built.
     this.patchRate = null;
     const { code, watchCode, epoch } = 'stored' in origin ? origin.stored : { ...origin, epoch: 0 };
@@ -73,7 +70,6 @@ export class ArcadeRoom extends ColyseusRoom<{
         broadcast: (type, payload) => this.broadcast(type, payload, { except: this.nonMembers }),
         dismiss: (session, closeCode, reason) => this.dismiss(session, closeCode, reason),
       },
-      inputsOf: (session) => this.inputs.get(session),
       save: (match, now) => journal.finish(this.cursor, match, now),
       saveResults: (results) => this.cursor.results.push(results),
       amend: (change) => this.cursor.amendments.push(change),
@@ -104,15 +100,12 @@ export class ArcadeRoom extends ColyseusRoom<{
   }
 
   override onJoin(client: SocketClient, visitor: Visitor): void {
-    client.userData = new Connection(client, visitor, this.services);
-    this.admit(client, client.userData);
+    this.admit(client, visitor);
   }
 
   override onReconnect(client: SocketClient): void {
     this.reconnections.delete(client.sessionId);
-    if (!client.userData) return;
-    client.userData = new Connection(client, client.userData.visitor, this.services);
-    this.admit(client, client.userData);
+    if (client.userData) this.admit(client, client.userData.visitor);
   }
 
   /** Colyseus also calls this for a connection that the room itself closed. That one is nobody's any more. */
@@ -189,7 +182,7 @@ export class ArcadeRoom extends ColyseusRoom<{
     if (code !== CloseCode.moving) {
       this.cursor.end = 'closed';
       this.adapter.end();
-    }
+    } else this.adapter.settle();
     // Emptied first, or Colyseus would keep the room until every seat that it has reserved runs out.
     for (const { sessionId } of [...this.clients]) this.kickClient(sessionId, code, reason);
     await this.disconnect(code);
@@ -199,12 +192,17 @@ export class ArcadeRoom extends ColyseusRoom<{
     return this.clients.filter(({ sessionId }) => !this.adapter.members.withSession(sessionId));
   }
 
-  private admit({ sessionId: session }: SocketClient, { visitor }: Connection): void {
+  private admit(client: SocketClient, visitor: Visitor): void {
     const { adapter, services } = this;
+    const { sessionId: session } = client;
+    client.userData = new Connection(client, visitor, services, (frame) => {
+      const member = adapter.members.withSession(session);
+      if (member && !this.closing) this.guarded(() => adapter.receiveFrame(member, frame));
+    });
     try {
       if (this.closing) throw new Refusal('unavailable', 'The room is moving. Try again shortly.');
       let needsFreshState = this.clients.length === 1;
-      if ('stranger' in visitor) admitStranger(adapter.audience, session, services);
+      if ('stranger' in visitor) admitStranger(adapter.audience, session, visitor.paced ?? false, services);
       else if (this.admitMember({ ...visitor, session })) needsFreshState = true;
       if (needsFreshState) this.broadcastPatch();
     } catch (error) {

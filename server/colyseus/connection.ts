@@ -1,5 +1,6 @@
 import { type Client, Protocol } from '@colyseus/core';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
+import type { InputFrame } from '../../shared/protocol/inputs.ts';
 import { TokenBucket } from '../core/token-bucket.ts';
 import type { JoinRequest } from '../people/people.ts';
 import type { Services } from '../process/services.ts';
@@ -12,8 +13,8 @@ const COMMANDS = [20, 100] as const;
 const BURST_SECONDS = 10;
 const MEASURE_EVERY_MS = 10_000;
 
-/** Who a socket is: someone who had the room's own code, or a stranger, of whom nothing is kept. */
-export type Visitor = Omit<JoinRequest, 'session'> | { stranger: true };
+/** Who a socket is: someone who had the room's own code, or a stranger, of whom next to nothing is kept. */
+export type Visitor = Omit<JoinRequest, 'session'> | { stranger: true; paced?: boolean };
 
 /** One socket in a room, and what it is allowed. */
 export class Connection {
@@ -27,10 +28,11 @@ export class Connection {
     private readonly client: Client,
     readonly visitor: Visitor,
     { settings, metrics }: Services,
+    onInput: (input: InputFrame) => void,
   ) {
     const socket = socketOf(client);
     const frames = new TokenBucket(settings.MAX_MESSAGES_PER_SECOND, settings.MAX_MESSAGES_PER_SECOND * BURST_SECONDS);
-    const readInput = inputReader(client);
+    const readInput = inputReader(client, onInput);
     const emit = socket.emit.bind(socket);
     // Colyseus listens to the socket itself and has no hook before it decodes, so frames are vetted on their way there.
     socket.emit = (event: string, ...details: unknown[]): boolean => {

@@ -4,7 +4,7 @@ import { MAX_AIM, MAX_PACKED, NEUTRAL } from '../../shared/core/input.ts';
 import { type InputFrame, SLOT_FIELDS } from '../../shared/protocol/inputs.ts';
 import { inputFields } from '../../shared/protocol/state.ts';
 
-/** Colyseus tells clients this shape, queues what arrives, and acknowledges what the room takes. */
+/** Colyseus tells clients this shape. */
 export const InputState = schema(inputFields(), 'Input');
 
 /** A frame lists the fields that have changed, each as a byte for the operation and the field's number, and a value. */
@@ -22,11 +22,11 @@ const FIELDS: { bytes: number; read(frame: Buffer, at: number): Partial<InputFra
 const FIELD_NUMBER = 63;
 
 /**
- * Returns a function that queues one client's input frames, in range, and says whether each was well formed.
+ * Returns a function that passes on one client's input frames, in range, and says whether each was well formed.
  * Colyseus's own decoder builds a schema instance for every input, which costs more than simulating the game, and it
- * writes to the console when a frame is malformed. This uses its private queue, hence the pinned version.
+ * writes to the console when a frame is malformed. This acknowledges them in its private queue, hence the pinned version.
  */
-export function inputReader(client: Client): (frame: Buffer) => boolean {
+export function inputReader(client: Client, onInput: (input: InputFrame) => void): (frame: Buffer) => boolean {
   let input: InputFrame = NEUTRAL;
   return (frame) => {
     for (let at = 1, count = 0; at < frame.length; count++) {
@@ -36,7 +36,9 @@ export function inputReader(client: Client): (frame: Buffer) => boolean {
       input = { ...input, ...(deleted ? field.empty : field.read(frame, at)) };
       if (!deleted) at += field.bytes;
     }
-    (client as Client & ClientPrivate)._inputBuffer?.push(input);
+    const queue = (client as Client & ClientPrivate)._inputBuffer;
+    if (queue) queue.consumedCount++;
+    onInput(input);
     return true;
   };
 }

@@ -4,7 +4,7 @@ import { PEOPLE_MESSAGES } from '../../shared/protocol/requests.ts';
 import { Refusal } from '../core/refusal.ts';
 import { runInSlices } from '../core/time-slices.ts';
 import { HeatLog } from '../party/heat-log.ts';
-import { configure, handlePartyMessage, receivePartyInputs } from '../party/message-handlers.ts';
+import { configure, handlePartyMessage, receivePartyFrame, receivePartyInputs } from '../party/message-handlers.ts';
 import { Party, type PartyDependencies } from '../party/party.ts';
 import { partySummaryOf } from '../party/party-info.ts';
 import { defaultProgramme, type PartyRequest } from '../party/programme.ts';
@@ -21,10 +21,10 @@ import { Reservation } from './reservation.ts';
 const asMatch = ({ id, match, log, guest }: Run, name = guest.name) => ({ id, match, log, entrants: [{ name }] });
 
 function dependenciesOf(host: AdapterHost, reservation: Reservation): PartyDependencies {
-  const { services, code, outbox, inputsOf, save, saveResults, amend } = host;
+  const { services, code, outbox, save, saveResults, amend } = host;
   const { games, timeouts, settings, log } = services;
   return {
-    ...{ games, timeouts, generators: realGenerators, maxGuests: settings.MAX_GUESTS, inputsOf, ...outbox },
+    ...{ games, timeouts, generators: realGenerators, maxGuests: settings.MAX_GUESTS, ...outbox },
     mayAddGuests: (count) => reservation.extend(count),
     finished: (run, name) => save(recordOf(asMatch(run, name), Date.now()), false),
     saveResults,
@@ -106,12 +106,17 @@ export async function partyAdapter(origin: Origin<PartyRequest>, host: AdapterHo
         ? handlePeopleMessage(attendance, member, type, payload as never)
         : handlePartyMessage({ party, publisher, member }, type as PartyMessageType, payload as never),
     receiveInputs: (member, batch) => receivePartyInputs(party, member, batch),
+    receiveFrame: (member, frame) => receivePartyFrame(party, member, frame),
     beat(sendPatch) {
       publisher.beat(sendPatch);
       jobs.runIfDue();
       reservation.review();
     },
     writeState: () => publisher.write(),
+    settle() {
+      const heat = party.inPlay;
+      if (heat) for (const run of heat.runs.values()) run.advanceTo(heat.clock);
+    },
     end() {
       party.close();
       jobs.run();

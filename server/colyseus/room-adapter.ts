@@ -33,11 +33,11 @@ const isShown = ({ config, matchesBegun, quickPlay, members }: Room): boolean =>
   config.listed && (matchesBegun > 0 || (config.open && !quickPlay && members.connected > 0));
 
 function build(origin: Origin<RoomRequest>, host: AdapterHost): Room {
-  const { services, code, outbox, inputsOf, save, saveResults, amend } = host;
+  const { services, code, outbox, save, saveResults, amend } = host;
   const { games, timeouts, log } = services;
   let room: Room | undefined;
   const deps: RoomDependencies = {
-    ...{ games, timeouts, generators: realGenerators, inputsOf, ...outbox },
+    ...{ games, timeouts, generators: realGenerators, ...outbox },
     mayStartMatch: () => hasSpaceFor(services, { matches: 1, weight: room ? matchWeightOf(room) : 0 }),
     finished: (live) => save(recordOf(live, Date.now(), room?.config.listed), true),
     saveResults,
@@ -106,9 +106,17 @@ export function roomAdapter(origin: Origin<RoomRequest>, host: AdapterHost): Ada
     drop: (member) => room.drop(member),
     leave: (member) => room.leave(member),
     receive: (member, type, payload) => handleMessage(room, member, type as MessageType, payload as never),
-    receiveInputs: (member, batch) => receiveInputs(room, member, batch),
+    receiveInputs(member, batch) {
+      receiveInputs(room, member, batch);
+      publisher.relay();
+    },
+    receiveFrame(member, frame) {
+      room.inPlay?.inputs.receiveFrame(member, frame);
+      publisher.relay();
+    },
     beat: (sendPatch) => runBeat(room, publisher, sendPatch),
     writeState: () => publisher.write(),
+    settle: () => room.withMatch((live) => live.settle()),
     end() {
       room.series?.end();
       room.withMatch((live) => live.apply({ kind: 'abort', seat: 0 }));

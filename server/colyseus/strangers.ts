@@ -18,7 +18,12 @@ export const onlyWatching = (): Refusal =>
   new Refusal('not_allowed', "A watch code is only for watching. To take part, ask a player for the room's link.");
 
 /** Throws a Refusal. Strangers have limits of their own, so that they keep no member out. */
-export function admitStranger(audience: Audience | undefined, session: string, services: Services): void {
+export function admitStranger(
+  audience: Audience | undefined,
+  session: string,
+  paced: boolean,
+  services: Services,
+): void {
   const { settings, metrics } = services;
   if (!audience?.welcome) throw new Refusal('not_found', NO_LONGER_LISTED);
   const fits =
@@ -26,12 +31,12 @@ export function admitStranger(audience: Audience | undefined, session: string, s
     metrics.sockets <= settings.MAX_CONNECTIONS * SHARE_OF_CONNECTIONS &&
     hasSpaceFor(services, { matches: 0, weight: WEIGHT.spectator + WEIGHT_KEPT });
   if (!fits) throw new Refusal('full', 'Too many are watching just now. Try again in a minute.');
-  audience.sessions.add(session);
+  audience.sessions.set(session, paced);
 }
 
 export function dismissIfUnwelcome(audience: Audience | undefined, dismiss: Outbox['dismiss']): void {
   if (!audience || audience.welcome) return;
-  for (const session of audience.sessions) {
+  for (const session of audience.sessions.keys()) {
     audience.sessions.delete(session);
     dismiss(session, CloseCode.closed, NO_LONGER_LISTED);
   }

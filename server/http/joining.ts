@@ -45,7 +45,7 @@ export function joiningRoutes({ settings, metrics }: Services, find: RoomFinder)
         formerKeys: formerKeys?.map(digest),
         organiserKey: organiserKey && digest(organiserKey),
       };
-      const visitor: Visitor = room.stranger ? { stranger: true } : joinRequest;
+      const visitor: Visitor = room.stranger ? { stranger: true, paced: options.paced } : joinRequest;
       const seat = await withTimeout(matchMaker.joinById(room.watchCode, visitor), 'The room').catch(() => {
         throw moving();
       });

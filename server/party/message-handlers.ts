@@ -1,4 +1,5 @@
 // What each party message does, and who may send it. Those that rooms have too are in server/people/messages.ts.
+import type { Input } from '../../shared/core/input.ts';
 import type { InputBatch } from '../../shared/protocol/pacing.ts';
 import type { PartyChanges, PartyMessageType, PartyPayload } from '../../shared/protocol/party-requests.ts';
 import { Refusal } from '../core/refusal.ts';
@@ -120,7 +121,13 @@ export function handlePartyMessage<T extends PartyMessageType>(
 }
 
 /** A batch for any other heat is out of date, and is ignored. */
-export function receivePartyInputs(party: Party, member: Member, { stretch, step, inputs }: InputBatch): void {
+export function receivePartyInputs(party: Party, member: Member, { stretch, ...batch }: InputBatch): void {
   const [heat, guest] = [party.inPlay, party.attendance.guests.of(member)];
-  if (heat && guest && stretch === party.stretch) heat.runs.get(guest)?.receive(heat.clock, step, inputs);
+  if (heat && guest && stretch === party.stretch) heat.runs.get(guest)?.receive(heat.clock, batch);
+}
+
+/** A stock client's input. A paced guest's come in batches. */
+export function receivePartyFrame(party: Party, member: Member, input: Input): void {
+  const [heat, guest] = [party.inPlay, party.attendance.guests.of(member)];
+  if (heat && guest && !member.paced) heat.runs.get(guest)?.receiveFrame(heat.clock, input);
 }

@@ -109,7 +109,7 @@ export function standingOf({ attendance, standings, heatsPlayed }: Party, member
 export function runReportOf({ stretch }: Party, heat: Heat, run: Run, withWorld: boolean): RunReport {
   const { place = heat.ranking.size + 1, above } = heat.ranking.get(run.guest) ?? {};
   const steps = run.log.ticks;
-  if (withWorld) run.correctionsSent = run.paced.corrections;
+  if (withWorld) run.correctionsSent = run.timeline.corrections;
   return {
     ...{ stretch, duration: run.setup.duration, steps, behind: heat.clock - run.offset - steps },
     ...{ score: run.score, place, of: Math.max(place, heat.ranking.size) },

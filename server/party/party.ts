@@ -5,7 +5,6 @@ import { heatSetup } from '../../shared/match/heat-setup.ts';
 import { BATCH_TICKS } from '../../shared/protocol/pacing.ts';
 import type { PartyStage } from '../../shared/protocol/party.ts';
 import { type StandingsRow, standingsOf } from '../../shared/standings/standings.ts';
-import type { InputQueue } from '../inputs/input-buffer.ts';
 import type { Outbox } from '../people/people.ts';
 import { REMOVED_NAME, type ResultsOutbox } from '../results/saved-results.ts';
 import { gameNamed } from '../rooms/config.ts';
@@ -31,7 +30,6 @@ export interface PartyDependencies extends Outbox, ResultsOutbox {
   timeouts: Timeouts;
   generators: Generators;
   maxGuests: number;
-  inputsOf(session: string): InputQueue;
   /** Whether the process could run a heat with this many more guests, and slow nothing. */
   mayAddGuests(count: number): boolean;
   /** Saves the run's replay, under this name. */
@@ -216,11 +214,9 @@ export class Party {
     for (const guest of this.attendance.guests.list) {
       if ((guest.id + this.now) % BATCH_TICKS !== 0) continue;
       // A paced client asks for its run once its field is on screen.
-      const stock = guest.member && !guest.member.paced ? guest.member : undefined;
-      const queue = stock && this.deps.inputsOf(stock.session);
-      if (!heat.runs.has(guest)) queue?.clear();
+      const stock = guest.member && !guest.member.paced;
       const run = (stock || guest.bot) && guest.present ? heat.enter(guest) : heat.runs.get(guest);
-      run?.advanceTo(heat.clock, queue);
+      run?.advanceTo(heat.clock);
     }
     if (this.now % RANK_EVERY !== 0) return;
     for (const guest of this.attendance.guests.former) heat.runs.get(guest)?.advanceTo(heat.clock);

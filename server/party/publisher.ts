@@ -69,7 +69,7 @@ export class PartyPublisher {
     for (const run of heat.runs.values()) {
       const { id, member } = run.guest;
       if ((id + now) % REPORT_EVERY !== 0 || !member?.present) continue;
-      const withWorld = !member.paced || run.paced.corrections !== run.correctionsSent;
+      const withWorld = !member.paced || run.timeline.corrections !== run.correctionsSent;
       deps.send(member.session, 'run', runReportOf(party, heat, run, withWorld));
     }
     if (now % BATCH_TICKS !== 0) return;

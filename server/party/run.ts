@@ -1,4 +1,4 @@
-import { aimedWithin, NEUTRAL, pack } from '../../shared/core/input.ts';
+import { type Input, NEUTRAL, pack } from '../../shared/core/input.ts';
 import { chance, seededRng } from '../../shared/core/random.ts';
 import type { Steps } from '../../shared/core/steps.ts';
 import { seconds } from '../../shared/core/units.ts';
@@ -7,10 +7,9 @@ import type { HeatSetup } from '../../shared/match/heat-setup.ts';
 import { InputCollector } from '../../shared/match/input-collector.ts';
 import { Match } from '../../shared/match/match.ts';
 import type { Simulation } from '../../shared/match/simulation.ts';
-import { MAX_BEHIND } from '../../shared/protocol/pacing.ts';
+import { type InputBatch, MAX_BEHIND } from '../../shared/protocol/pacing.ts';
 import { Log } from '../../shared/replay/log.ts';
-import type { InputQueue } from '../inputs/input-buffer.ts';
-import { PacedInputs } from '../inputs/paced-inputs.ts';
+import { Timeline } from '../inputs/timeline.ts';
 import type { Guest } from './guests.ts';
 
 const BOT_LAPSE = { ticks: seconds(0.2), percent: 10 };
@@ -18,10 +17,10 @@ const BOT_LAPSE = { ticks: seconds(0.2), percent: 10 };
 /** One guest's world in a heat: an ordinary one-player match, paced by their inputs. */
 export class Run {
   readonly log = new Log(1);
-  readonly paced: PacedInputs;
+  timeline: Timeline;
   /** The world threw. The run keeps its score, and has no replay. */
   failed = false;
-  /** `paced.corrections` when the guest was last sent their world. */
+  /** `timeline.corrections` when the guest was last sent their world. */
   correctionsSent = 0;
   private started?: Match;
   private collector?: InputCollector;
@@ -36,7 +35,7 @@ export class Run {
     private readonly simulation: Simulation,
     private readonly onError: (run: Run, error: unknown) => void,
   ) {
-    this.paced = new PacedInputs(0, simulation.config.field.width);
+    this.timeline = this.timelineFrom(0);
   }
 
   /** Made on first use, so that hundreds are not all made in one tick. */
@@ -53,26 +52,26 @@ export class Run {
     return this.failed || this.started?.result !== undefined;
   }
 
-  /** Steps as far towards the heat's clock as the inputs allow. A stock client's come from `queue`, in order. */
-  advanceTo(clock: number, queue?: InputQueue): void {
-    const { paced } = this;
+  /** Steps as far towards the heat's clock as the inputs allow. */
+  advanceTo(clock: number): void {
+    const { timeline } = this;
     const skill = this.guest.bot?.skill;
-    paced.behind = clock - this.offset - paced.step;
+    timeline.clock = clock - this.offset;
     this.guarded(() => {
-      while (!this.over && paced.behind > 0) {
-        if (skill !== undefined) paced.receive(paced.step, this.botInputs(skill));
-        const input = queue?.next();
-        if (input) paced.receive(paced.step, [aimedWithin(pack(input), this.simulation.config.field.width)]);
-        if (!paced.ready) return;
-        this.step(paced.take());
-      }
+      while (!this.over && timeline.ready) this.step(timeline.take(skill === undefined ? [] : this.botInputs(skill)));
     });
   }
 
   /** Steps that are overdue go first, so that the time between a run's turns gains nobody anything. */
-  receive(clock: number, step: number, inputs: readonly number[]): void {
-    if (clock - this.offset - this.paced.step > MAX_BEHIND) this.advanceTo(clock);
-    if (!this.over) this.paced.receive(step, inputs);
+  receive(clock: number, batch: Omit<InputBatch, 'stretch'>): void {
+    if (clock - this.offset - this.timeline.step > MAX_BEHIND) this.advanceTo(clock);
+    if (!this.over) this.timeline.receive([0], batch);
+  }
+
+  /** Takes a stock client's input. */
+  receiveFrame(clock: number, input: Input): void {
+    this.timeline.clock = clock - this.offset;
+    if (!this.over) this.timeline.stamp(0, pack(input));
   }
 
   /** Ends the run as it stands. */
@@ -91,7 +90,13 @@ export class Run {
       this.guarded(() => this.match.advance(log.at(this.match.tick)));
       yield;
     }
-    this.paced.step = log.ticks;
+    this.timeline = this.timelineFrom(log.ticks);
+  }
+
+  private timelineFrom(step: number): Timeline {
+    const timeline = new Timeline(this.simulation, step);
+    timeline.lanes[0].awaited = !this.guest.bot;
+    return timeline;
   }
 
   /** Each bot looks away at moments of its own, or the good ones would all play one and the same game. */
@@ -99,14 +104,14 @@ export class Run {
     const seed = this.setup.seed + this.guest.id;
     this.collector ??= new InputCollector(this.match, seed);
     const inputs = this.collector.inputs(() => skill);
-    const moment = Math.floor(this.paced.step / BOT_LAPSE.ticks);
+    const moment = Math.floor(this.timeline.step / BOT_LAPSE.ticks);
     return chance(seededRng(seed, moment), BOT_LAPSE.percent) ? [pack(NEUTRAL)] : inputs;
   }
 
-  private step(input: number): void {
+  private step(inputs: number[]): void {
     // Logged first, so that a tick that throws can be replayed.
-    this.log.record([input]);
-    this.match.advance([input]);
+    this.log.record(inputs);
+    this.match.advance(inputs);
   }
 
   private guarded(work: () => void): void {

@@ -1,34 +1,12 @@
-import { aimedWithin } from '../../shared/core/input.ts';
 import { lanesOf } from '../../shared/formats/index.ts';
-import { MIDDLE_SKILL, WEAKEST_SKILL } from '../../shared/match/bots.ts';
-import type { Skill } from '../../shared/match/game.ts';
 import { InputCollector } from '../../shared/match/input-collector.ts';
 import type { Command, Match } from '../../shared/match/match.ts';
 import { isStopped, Outcome } from '../../shared/match/outcome.ts';
-import { stepsOf } from '../../shared/match/world.ts';
-import type { InputBatch } from '../../shared/protocol/pacing.ts';
 import type { Unranked } from '../../shared/protocol/room.ts';
 import { Log } from '../../shared/replay/log.ts';
-import { InputBuffer, type InputQueue } from '../inputs/input-buffer.ts';
-import { PacedInputs } from '../inputs/paced-inputs.ts';
 import type { Member } from '../people/members.ts';
-
-/** Whoever began the match in a seat. */
-export interface Entrant {
-  name: string;
-  /** Undefined for a bot, and for someone who has left. */
-  member?: Member;
-  /** Whoever has left. The score is still theirs. */
-  formerMember?: Member;
-  /** Which of the member's players they are. */
-  slot: number;
-  bot?: Skill;
-  /** A bot is playing in this person's place. */
-  minded: boolean;
-  pauses: number;
-  /** The stage that they would like to skip, or −1. */
-  skipping: number;
-}
+import type { Entrant } from './entrant.ts';
+import { MatchInputs } from './match-inputs.ts';
 
 export interface Pause {
   reason: 'asked' | 'absent' | 'restart' | 'screen';
@@ -59,14 +37,11 @@ export class LiveMatch {
   savedSet?: string;
   /** The match threw. It has no result and is not saved. */
   failed = false;
-  /** One for each member who is being listened to. */
-  readonly inputBuffers = new Map<Member, InputBuffer>();
-  /** Set while the live world waits for its player's inputs. */
-  paced?: PacedInputs;
   /** It was stopped before its end, so nobody won or lost it. */
   cancelled = false;
   private readonly collector: InputCollector;
   private resumes = 0;
+  private current?: MatchInputs;
 
   constructor(
     readonly id: string,
@@ -91,6 +66,12 @@ export class LiveMatch {
     return this.match.result?.outcome === 'decided' && this.match.winners.length > 1;
   }
 
+  /** Those of the current stretch of play. */
+  get inputs(): MatchInputs {
+    this.current ??= new MatchInputs(this.match, this.entrants, this.collector);
+    return this.current;
+  }
+
   /** Grows with every turn and every resumption. */
   get breaks(): number {
     return this.resumes + this.match.turn.number;
@@ -98,13 +79,6 @@ export class LiveMatch {
 
   seatsOf(member: Member): number[] {
     return this.entrants.flatMap((entrant, seat) => (entrant.member === member ? seat : []));
-  }
-
-  /** Whether the live world takes this member's inputs just now. */
-  listensTo(member: Member): boolean {
-    const isHeard = (entrant: Entrant, seat: number): boolean =>
-      entrant.member === member && !entrant.minded && this.isUp(seat);
-    return !this.pause && this.entrants.some(isHeard);
   }
 
   /** Whether it has several people in it, and all at one device. */
@@ -132,39 +106,22 @@ export class LiveMatch {
     return !member && bot === undefined && !this.hasFinished(seat);
   }
 
-  /** One tick of the clock. A paced world takes a step only if it has the input, or can wait no longer. */
-  advance(queueOf: (member: Member) => InputQueue): void {
-    const { entrants, match } = this;
-    const { member, minded } = entrants[match.turn.seat];
-    if (match.format.worldPerSeat && member?.paced && !minded) {
-      this.paced ??= new PacedInputs(stepsOf(match.world), match.simulation.config.field.width);
-      this.paced.behind++;
-      this.catchUp(1);
-      return;
-    }
-    this.paced = undefined;
-    const sent: number[] = [];
-    for (const seat of match.activeSeats) {
-      const { member, minded } = entrants[seat];
-      if (member && minded) this.inputBuffers.delete(member);
-      else if (member && sent[seat] === undefined) this.takeInputs(member, queueOf(member), sent);
-      if (minded && match.world.countdown === 0) this.unranked ??= 'stand-in';
-    }
-    const inputs = this.collector.inputs(
-      (seat) => this.botAt(seat),
-      (seat) => sent[seat] ?? 0,
-    );
-    this.step(inputs);
+  /** One tick of the clock. The world takes the steps for which it has the inputs, or can wait no longer. */
+  advance(): void {
+    const { inputs, entrants, match } = this;
+    inputs.review();
+    inputs.timeline.clock++;
+    if (match.world.countdown === 0 && match.activeSeats.some((seat) => entrants[seat].minded))
+      this.unranked ??= 'stand-in';
+    while (this.inputs.timeline.ready && !this.over) this.step();
   }
 
-  /** Steps a paced world through the inputs that are waiting, up to the clock. */
-  catchUp(maxSteps = Infinity): void {
-    for (let steps = 0; steps < maxSteps && this.paced?.ready && !this.over; steps++) this.step([this.paced.take()]);
-  }
-
-  /** Takes a batch from whoever the live world is waiting for. Anyone else's is out of date, and is ignored. */
-  receive(member: Member, { step, inputs }: InputBatch): void {
-    if (this.entrants[this.match.turn.seat].member === member) this.paced?.receive(step, inputs);
+  /** Waits for nobody, and steps as far as anyone has played. Call before anything that must not undo what they saw. */
+  settle(): void {
+    const { inputs } = this;
+    const { timeline } = inputs;
+    const { frontier } = timeline;
+    while (timeline.step < frontier && this.inputs === inputs && !this.over) this.step();
   }
 
   cancel(): void {
@@ -174,7 +131,7 @@ export class LiveMatch {
 
   /** The players at one device leave together. One who has had their last turn can still win, unless `removed`. */
   leave(seats: number[], removed: boolean): void {
-    this.catchUp();
+    this.settle();
     for (const entrant of seats.map((seat) => this.entrants[seat]))
       Object.assign(entrant, {
         member: undefined,
@@ -188,9 +145,9 @@ export class LiveMatch {
 
   resume(): void {
     this.pause = undefined;
-    this.resumes++;
-    this.forgetInputs();
     this.apply({ kind: 'resume', seat: 0 });
+    this.resumes++;
+    this.current = undefined;
   }
 
   /** Counts these seats' votes to skip the level, which goes once more than half of the people playing it want that. */
@@ -204,49 +161,19 @@ export class LiveMatch {
   }
 
   apply(command: Command): void {
-    // The player has already seen the inputs that are waiting take effect.
-    this.catchUp();
+    this.settle();
     if (this.over) return;
     this.log.commands.push({ tick: this.match.tick, ...command });
     this.match.apply(command);
-    if (this.paced) this.paced.corrections++;
+    this.inputs.timeline.corrections++;
   }
 
-  /** Reads one tick's frame from a connection, into `sent` at its own seats and no others. */
-  private takeInputs(member: Member, queue: InputQueue, sent: number[]): void {
-    const { entrants, inputBuffers } = this;
-    const buffer =
-      inputBuffers.get(member) ??
-      new InputBuffer(Math.max(...this.seatsOf(member).map((seat) => entrants[seat].slot)) + 1);
-    inputBuffers.set(member, buffer);
-    const inputs = member.pad ? buffer.takeNewest(queue) : buffer.take(queue);
-    const { width } = this.match.simulation.config.field;
-    entrants.forEach((entrant, seat) => {
-      if (entrant.member === member) sent[seat] = aimedWithin(inputs[entrant.slot], width);
-    });
-  }
-
-  /** The skill of the bot that plays this seat on this tick, if one does. */
-  private botAt(seat: number): Skill | undefined {
-    const { bot, member, minded } = this.entrants[seat];
-    if (minded) return MIDDLE_SKILL;
-    // A paced client or a pad sends inputs all the time, so its silence is a stall. Another may only be standing still.
-    const stalled = (member?.paced || member?.pad) && this.inputBuffers.get(member)?.stalled;
-    const { game, format } = this.match;
-    // The weakest, so that stalling on purpose does not pay.
-    return stalled && game.coversStalls && format.table !== 'best' ? WEAKEST_SKILL : bot;
-  }
-
-  private step(inputs: readonly number[]): void {
+  private step(): void {
     const { breaks } = this;
+    const inputs = this.inputs.take();
     // Logged first, so that a tick that throws can be replayed.
     this.log.record(inputs);
     this.match.advance(inputs);
-    if (this.breaks !== breaks) this.forgetInputs();
-  }
-
-  private forgetInputs(): void {
-    this.inputBuffers.clear();
-    this.paced = undefined;
+    if (this.breaks !== breaks) this.current = undefined;
   }
 }

@@ -163,7 +163,7 @@ const handlers: { [T in RoomMessageType]: Handler<T> } = {
 
 /** Inputs are no message: they change nothing about the room, and are not a sign that a person is there. */
 export function receiveInputs(room: Room, member: Member, batch: InputBatch): void {
-  if (batch.stretch === stretchOf(room)) room.inPlay?.receive(member, batch);
+  if (batch.stretch === stretchOf(room)) room.inPlay?.inputs.receive(member, batch);
 }
 
 /** Carries out a message, and returns its answer if it has one. Throws a Refusal. */

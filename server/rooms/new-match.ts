@@ -7,7 +7,8 @@ import type { Unranked } from '../../shared/protocol/room.ts';
 import { digest } from '../core/secrets.ts';
 import type { RoomConfig } from './config.ts';
 import { rulesOf } from './config.ts';
-import { type Entrant, LiveMatch } from './live-match.ts';
+import type { Entrant } from './entrant.ts';
+import { LiveMatch } from './live-match.ts';
 import { hasPerson, isBot, nameOf, type Seat } from './seat.ts';
 
 /** A level set that the host has loaded, and where play starts in it. */

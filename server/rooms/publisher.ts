@@ -1,20 +1,24 @@
 import { TICKS_PER_PATCH } from '../../shared/core/units.ts';
 import { Match } from '../../shared/match/match.ts';
 import type { World } from '../../shared/match/world.ts';
+import { BATCH_TICKS } from '../../shared/protocol/pacing.ts';
 import { isRunning } from '../../shared/protocol/room.ts';
-import { type RoomInfo, RoomInfoState, RoomState } from '../../shared/protocol/state.ts';
+import { type Pace, PaceState, type RoomInfo, RoomInfoState, RoomState } from '../../shared/protocol/state.ts';
 import { mirror } from '../../shared/sync/mirror.ts';
 import type { Shape } from '../../shared/sync/shape.ts';
 import { setupOf } from './new-match.ts';
+import { NO_PACE, PacePublisher } from './pace-publisher.ts';
 import type { Room } from './room.ts';
 import { infoOf, stretchOf } from './room-info.ts';
-
-const TICKS_PER_PATCH_AT_REST = 12;
 
 /** Keeps a room's schema state up to date, just before each patch. */
 export class Publisher {
   readonly state = new RoomState();
   private readonly writeInfo = mirror<RoomInfo>(RoomInfoState, this.state);
+  private readonly writePace = mirror<Pace>(PaceState, this.state.pace);
+  private pace?: PacePublisher;
+  /** Whether any client follows the match from the state alone, and whether any simulates it. */
+  private audience = { follows: false, simulates: false };
   private world?: { shape: Shape; write(world: World): void };
   private preview?: { of: unknown[]; match: Match };
   private described = { revision: -1, stretch: 0, phase: '', stage: 0, points: 0 };
@@ -24,11 +28,15 @@ export class Publisher {
 
   /** Whether it is time for a patch. */
   get due(): boolean {
-    const { room, described } = this;
-    // A paced player simulates their own world exactly, and needs a patch only for the clock.
-    const needsEveryTick = isRunning(room.phase) && (room.isWatched || !room.live?.paced);
-    const hurry = needsEveryTick || room.phase !== described.phase;
-    return room.now - this.writtenAt >= (hurry ? TICKS_PER_PATCH : TICKS_PER_PATCH_AT_REST);
+    const { room, described, audience, state } = this;
+    const { phase, inPlay } = room;
+    if (phase !== described.phase || stretchOf(room) !== described.stretch) return true;
+    if (room.now - this.writtenAt >= BATCH_TICKS) return true;
+    if (!inPlay || !isRunning(phase)) return false;
+    const { playedFromState, timeline } = inPlay.inputs;
+    const everyBeat = audience.follows || playedFromState;
+    const stallChanged = timeline.stalled.length !== state.pace.stalled.length;
+    return room.now - this.writtenAt >= TICKS_PER_PATCH && (everyBeat || stallChanged);
   }
 
   write(): void {
@@ -42,8 +50,8 @@ export class Publisher {
     }
     // A match that threw may have left its world unfit to send.
     if (!room.live?.failed) this.world.write(world);
-    const { behind = 0, corrections = 0 } = room.live?.paced ?? {};
-    Object.assign(this.state.pace, { behind, corrections: corrections & 0xffff });
+    this.reviewClients();
+    this.writePace(this.pace?.next(this.audience.simulates) ?? NO_PACE);
     this.writtenAt = room.now;
 
     // The rest changes seldom, and is costly to describe.
@@ -54,6 +62,21 @@ export class Publisher {
     if (same && world.stage === last.stage && points === last.points) return;
     this.described = { revision, stretch, phase, stage: world.stage, points };
     this.writeInfo(infoOf(room, match));
+  }
+
+  /** Sends the inputs that clients should have before the next patch. */
+  relay(): void {
+    if (this.pace?.inputs === this.room.inPlay?.inputs) this.pace?.relay();
+  }
+
+  private reviewClients(): void {
+    const { room } = this;
+    const { live } = room;
+    if (this.pace?.inputs !== live?.inputs) this.pace = live && new PacePublisher(room, live, live.inputs);
+    this.pace?.review();
+    const connected = room.members.all().filter((member) => member.connected);
+    const simulating = [...connected.map(({ paced, pad }) => paced || pad), ...room.strangers.values()];
+    this.audience = { follows: simulating.includes(false), simulates: simulating.includes(true) };
   }
 
   /** In the lobby, `state.world` shows how the chosen game starts. */

@@ -51,7 +51,7 @@ function entrantsOf(live: LiveMatch, rank: number): RoomInfo['match']['entrants'
     out: live.match.isOut(seat),
     minded,
     wantsSkip: skipping === world.stage && live.isUp(seat),
-    slack: (member && live.inputBuffers.get(member)?.slack) ?? 1,
+    slack: 1,
     handicap: setup.handicaps?.[seat] ?? 0,
     formerSessionId: formerMember?.session ?? '',
     slot,

@@ -8,7 +8,6 @@ import type { Changes } from '../../shared/protocol/requests.ts';
 import type { Phase } from '../../shared/protocol/room.ts';
 import type { RoomInfo } from '../../shared/protocol/state.ts';
 import { Refusal } from '../core/refusal.ts';
-import type { InputQueue } from '../inputs/input-buffer.ts';
 import type { Member, Members } from '../people/members.ts';
 import type { Venue } from '../people/messages.ts';
 import { quoted } from '../people/names.ts';
@@ -35,7 +34,6 @@ export interface RoomDependencies extends Outbox, ResultsOutbox {
   games: readonly Game[];
   timeouts: Timeouts;
   generators: Generators;
-  inputsOf(session: string): InputQueue;
   /** False while the process holds all the matches that it can run smoothly. */
   mayStartMatch(): boolean;
   finished(live: LiveMatch): void;
@@ -51,8 +49,8 @@ export class Room implements Venue {
   now = 0;
   readonly people: People;
   readonly members: Members;
-  /** The sessions of those who watch by the watch code. They are no members, and are only counted. */
-  readonly strangers = new Set<string>();
+  /** The sessions of those who watch by the watch code. They are no members. For each, whether it simulates. */
+  readonly strangers = new Map<string, boolean>();
   readonly seating = new Seating();
   readonly hostRole = new HostRole();
   readonly screenWait: ScreenWait;
@@ -113,11 +111,6 @@ export class Room implements Venue {
     if (!live) return 'lobby';
     if (live.over) return 'results';
     return live.pause ? 'paused' : live.match.world.countdown > 0 ? 'countdown' : 'playing';
-  }
-
-  /** Whether more than one connection is being shown the match. */
-  get isWatched(): boolean {
-    return this.members.connected + this.strangers.size > 1;
   }
 
   get expired(): boolean {

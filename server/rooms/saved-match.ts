@@ -7,7 +7,8 @@ import type { Unranked } from '../../shared/protocol/room.ts';
 import { Log, type LoggedCommand } from '../../shared/replay/log.ts';
 import type { Member } from '../people/members.ts';
 import { type Checkpoint, checkpointOf, restoreMatch } from './checkpoint.ts';
-import { type Entrant, LiveMatch } from './live-match.ts';
+import type { Entrant } from './entrant.ts';
+import { LiveMatch } from './live-match.ts';
 import { type LoadedLevels, playable } from './new-match.ts';
 import type { Room } from './room.ts';
 

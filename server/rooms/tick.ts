@@ -81,11 +81,9 @@ function advanceMatch(room: Room): void {
     if (room.unwatchedLeft < 0 && seating.people.length === 0) return live.apply({ kind: 'abort', seat: 0 });
     if (live.pause) updatePause(live, room.othersWait, deps.timeouts);
     room.screenWait.hold(live);
-    if (!live.pause) live.advance((member) => deps.inputsOf(member.session));
+    if (live.pause) live.settle();
+    else live.advance();
   });
-  // Inputs that have no tick to go to are still acknowledged, so that none is waiting when play begins.
-  for (const { member } of seating.seats)
-    if (member && !room.inPlay?.listensTo(member)) deps.inputsOf(member.session).clear();
 }
 
 /** After a restart the wait starts longer, so that the queue has time to come back. */

@@ -1,11 +1,11 @@
 import { type Input, NEUTRAL } from './input.ts';
 
-/** More than a hand manages in a stall, and too few for a flood of inputs to build up lag. */
+/** More than a hand manages in a slow frame, and too few to build up lag. */
 const MAX_CARRIED = 4;
 
 /**
  * Turns any number of input changes into one input a tick, without losing a press or a turn: those that did not get
- * a tick of their own are carried forward. The browser feeds it key events, and the server late inputs.
+ * a tick of their own are carried forward.
  */
 export class InputLatch {
   private held: Input = { ...NEUTRAL };

@@ -17,6 +17,10 @@ export const BUTTON_STATES = 18;
 /** No field may be wider, as a packed input must fit in 15 bits. */
 export const MAX_AIM = 1800;
 export const MAX_PACKED = BUTTON_STATES * (MAX_AIM + 1) - 1;
+/** Added to a packed input that reached the server too late for the other players to have seen it in time. */
+export const LATE = MAX_PACKED + 1;
+
+export const withoutLate = (logged: number): number => logged % LATE;
 
 const AXIS = [0, 1, -1];
 

@@ -1,5 +1,5 @@
 export const TICK_RATE = 60;
-/** Clients recover every tick from a patch only if it spans at most two. */
+/** The server runs this many ticks at a time, and patches no oftener. */
 export const TICKS_PER_PATCH = 2;
 export const TICK_MS = 1000 / TICK_RATE;
 

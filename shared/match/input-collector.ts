@@ -17,19 +17,24 @@ export class InputCollector {
 
   /** One packed input a lane: a bot's where `skillAt` names a skill for the seat, and else `inputAt`'s. */
   inputs(skillAt: (seat: number) => Skill | undefined, inputAt: (seat: number) => number = () => 0): number[] {
-    const { world, activeSeats, simulation, turn } = this.match;
-    const skills = activeSeats.map((seat, player) => (world.players[player].gone ? undefined : skillAt(seat)));
+    const { activeSeats } = this.match;
+    const fromBots = this.botInputs((player) => skillAt(activeSeats[player]));
+    return activeSeats.map((seat, player) => fromBots?.[player] ?? inputAt(seat));
+  }
+
+  /** By player, the input of each bot that `skillOf` names. Undefined if there are none. Call once a step. */
+  botInputs(skillOf: (player: number) => Skill | undefined): (number | undefined)[] | undefined {
+    const { world, simulation, turn } = this.match;
+    const skills = world.players.map(({ gone }, player) => (gone ? undefined : skillOf(player)));
     const anyBot = skills.some((skill) => skill !== undefined);
     if (this.bots && !anyBot) this.spells++;
     // What bots remember is of no use after a gap, or in another player's world.
     if (turn.number !== this.turn || !anyBot) this.bots = undefined;
     this.turn = turn.number;
-    if (anyBot) {
-      this.bots ??= new Bots(simulation, this.botSeed + turn.number + this.spells);
-      this.bots.watch(world);
-    }
-    return skills.map((skill, player) =>
-      skill === undefined || !this.bots ? inputAt(activeSeats[player]) : this.bots.input(world, player, skill),
-    );
+    if (!anyBot) return undefined;
+    const bots = this.bots ?? new Bots(simulation, this.botSeed + turn.number + this.spells);
+    this.bots = bots;
+    bots.watch(world);
+    return skills.map((skill, player) => (skill === undefined ? undefined : bots.input(world, player, skill)));
   }
 }

@@ -48,6 +48,11 @@ export interface Ruleset<W = World, T = unknown, E extends string = string> {
   field: Size;
   settings: Record<string, Setting>;
   timings: Timings;
+  /**
+   * How many ticks a shared world waits for a late input. With any, late inputs are logged as such, and the stages must
+   * keep a player who is `late` from harming the others.
+   */
+  window?: number;
   tuning(config: WorldConfig): T;
   modes: Partial<Record<GameMode, ModeRules<W, T, E>>>;
 }
@@ -68,6 +73,9 @@ export const TIMINGS_1: Timings = {
   rounds: 3,
   maxSeatsForRounds: 4,
 };
+
+/** The `window` of rules 3 of every game. */
+export const WINDOW_3 = seconds(1.5);
 
 export const defaultSettings = ({ settings }: Pick<Ruleset, 'settings'>): Settings =>
   Object.fromEntries(Object.entries(settings).map(([name, each]) => [name, each.default])) as Settings;

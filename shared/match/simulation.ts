@@ -1,6 +1,8 @@
 import type { Size } from '../core/collision.ts';
+import { LATE, withoutLate } from '../core/input.ts';
 import { range } from '../core/maths.ts';
 import { seededRng } from '../core/random.ts';
+import { seconds } from '../core/units.ts';
 import type { Format } from '../formats/format.ts';
 import { FORMATS, lanesOf } from '../formats/index.ts';
 import { adopt } from '../sync/adopt.ts';
@@ -24,6 +26,9 @@ function worldConfigOf(setup: Setup, field: Size): WorldConfig {
 }
 
 const NO_DETAIL = { player: -1, x: 0, y: 0, value: 0, facts: {}, places: [] };
+
+/** A player stays `late` for this long after their last late input: until it has arrived, and others have reacted. */
+const LATE_FOR = seconds(0.75);
 
 const silent: Emit<string> = () => {};
 
@@ -64,12 +69,16 @@ export class Simulation<W extends World = World, T = unknown, E extends string =
     return world;
   }
 
-  /** One step, given each player's packed input. */
+  /** One step, given each player's input as it is logged. */
   step(world: W, inputs: readonly number[], listener?: Listener, predictingFor?: readonly number[]): void {
-    world.players.forEach((player, index) => {
+    const { players } = world;
+    for (let index = 0; index < players.length; index++) {
+      const player = players[index];
+      const logged = player.gone ? 0 : inputs[index];
       player.previous = player.input;
-      player.input = player.gone ? 0 : inputs[index];
-    });
+      player.input = withoutLate(logged);
+      player.late = logged >= LATE ? LATE_FOR : Math.max(0, player.late - 1);
+    }
     if (world.countdown > 0 || world.hold > 0 || isStopped(world)) {
       if (world.countdown > 0) {
         world.countdown--;

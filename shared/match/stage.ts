@@ -36,8 +36,8 @@ export interface WorldParams<T = unknown> {
 export interface Context<T, E extends string> extends WorldParams<T> {
   emit: Emit<E>;
   /**
-   * The players at the browser that is running ahead of the server, or undefined in the true simulation. Everyone
-   * else's input is then a guess, so a stage should hold back what must never be taken back, such as a death.
+   * In a prediction, the players whose inputs are known. Everyone else's is a guess, so a stage should hold back what
+   * must never be taken back: harm to those players, and the end of a round. Undefined in the true simulation.
    */
   predictingFor?: readonly number[];
 }

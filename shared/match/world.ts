@@ -6,13 +6,15 @@ import type { Plain } from '../sync/shape.ts';
 export const PlayerState = schema(
   {
     score: t.uint32(),
-    /** This tick's input and the one before, packed. A patch spans two ticks, so it carries every input. */
+    /** This tick's input and the one before, packed. */
     input: t.uint16(),
     previous: t.uint16(),
     /** Left the match for good. Rules and views treat them as absent. */
     gone: t.boolean(),
     /** Came first in a versus match. More than one is a draw. */
     won: t.boolean(),
+    /** Their inputs came late, so others did not see what they did in time. It counts down to 0 once they are on time. */
+    late: t.uint8(),
   },
   'Player',
 );

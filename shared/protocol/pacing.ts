@@ -1,14 +1,16 @@
-// A world with one player is paced by that player's inputs. docs/api.md has the protocol.
+// Inputs that name their steps. docs/architecture.md has the idea, and docs/api.md the protocol.
 import { seconds } from '../core/units.ts';
 
-/** How far a paced world may fall behind the clock. Past it, the server steps without the player's input. */
+/** The window of a world with one player: how far it may fall behind the clock while it waits for them. */
 export const MAX_BEHIND = seconds(2);
-/** A browser sends this many inputs at a time: five packets a second. */
+/** A batch is sent at least this often, and so is a patch: five times a second. */
 export const BATCH_TICKS = 12;
 /** The most inputs in one batch, and the furthest ahead of the world that the server keeps one. */
 export const MAX_BATCH_TICKS = 256;
+/** An input that is missing for longer than this is late: a batch's worth, and 100 ms for jitter. */
+export const LATE_AFTER = BATCH_TICKS + seconds(0.1);
 
-/** A run of one player's inputs. */
+/** The message `inputs`: a run of one connection's inputs. */
 export interface InputBatch {
   /** Says which match, turn or resumption it is for. A batch for any other is ignored. */
   stretch: number;
@@ -16,4 +18,11 @@ export interface InputBatch {
   step: number;
   /** Packed, one for each step. */
   inputs: number[];
+  /** The same for each further player that the connection has in the world, in seat order. */
+  more?: number[][];
+  /** The server's clock as the sender last saw it, run on until now. The server answers with `pace.roundTrips`. */
+  clock?: number;
 }
+
+/** The message `relay`: runs of other players' inputs, which the server has yet to step through. */
+export type Relay = [stretch: number, ...runs: [player: number, step: number, inputs: number[]][]];

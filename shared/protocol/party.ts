@@ -47,7 +47,7 @@ export interface RunReport {
   stretch: number;
   /** The run's `Setup.duration`. A latecomer's is shorter than the heat. */
   duration: number;
-  /** As `PacedFeed.report` takes them. */
+  /** As `TimelineFeed.report` takes them. */
   steps: number;
   behind: number;
   score: number;

@@ -67,10 +67,17 @@ export const nothing = z.unknown().optional();
 const seat = z.int().min(0).lt(MAX_SEATS);
 const slot = z.int().min(0).lt(MAX_LOCAL_PLAYERS);
 
+const inputs = z.array(z.int().min(0).max(MAX_PACKED)).min(1).max(MAX_BATCH_TICKS);
+
 export const Batch = z.strictObject({
   stretch: z.uint32(),
   step: z.uint32(),
-  inputs: z.array(z.int().min(0).max(MAX_PACKED)).min(1).max(MAX_BATCH_TICKS),
+  inputs,
+  more: z
+    .array(inputs)
+    .max(MAX_LOCAL_PLAYERS - 1)
+    .optional(),
+  clock: z.uint32().optional(),
 }) satisfies z.ZodType<InputBatch>;
 
 const sessionId = z.string().max(40);

@@ -54,7 +54,7 @@ const EntrantState = schema(
     /** A bot is playing for them. */
     minded: t.boolean(),
     wantsSkip: t.boolean(),
-    /** The fewest inputs that the server had to spare in the last half second. Clients pace themselves by it. */
+    /** Always 1. Programs written for earlier releases may read it. */
     slack: t.uint8(),
     /** How much help this seat gets in versus, from 0. */
     handicap: t.uint8(),
@@ -166,13 +166,24 @@ const infoFields = () => ({
 export const RoomInfoState = schema(infoFields(), 'RoomInfo');
 export type RoomInfo = Plain<typeof RoomInfoState>;
 
-/** How a world that waits for its player stands. Both fields are 0 in any other. */
-const PaceState = schema(
+/** How the world stands against the clock, and all that a client needs to simulate it. */
+export const PaceState = schema(
   {
     /** Ticks by which the clock is ahead of the world. */
     behind: t.uint8(),
-    /** Changes whenever the world has gone another way than the player's inputs alone would take it. */
+    /** Changes whenever the world has gone another way than the players' batches alone would take it. */
     corrections: t.uint16(),
+    /** The most that `behind` can be. */
+    window: t.uint8(),
+    /** The most inputs that a client should gather before it sends them. */
+    batch: t.uint8(),
+    /** How many steps the world has taken since the last patch, and their inputs: a log's encoding, in base64. */
+    steps: t.uint16(),
+    inputs: t.string(),
+    /** The players whose inputs are late. */
+    stalled: t.array('uint8'),
+    /** By player, in ticks: how far behind the `clock` of their last batch was when it came. */
+    roundTrips: t.array('uint8'),
   },
   'Pace',
 );

@@ -22,7 +22,8 @@ declare function atob(text: string): string;
 declare function btoa(text: string): string;
 
 const FORMAT = '2up-replay';
-const VERSION = 1;
+/** Format 2 adds late inputs. What format 1 can hold is still written so. */
+const VERSION = 2;
 /** Loaded levels kept beyond the last that was reached, for whoever races the run and gets further. */
 const LEVELS_AHEAD = 100;
 const MAX_COMMANDS = 10_000;
@@ -86,7 +87,7 @@ export function writeReplay(match: Match, log: Log, names: readonly string[], pl
     commands: log.commands,
     inputs: btoa(strFromU8(deflateSync(log.encode()), true)),
   };
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...fields })}\n`;
+  return `${JSON.stringify({ format: FORMAT, version: log.hasLateInputs ? 2 : 1, ...fields })}\n`;
 }
 
 function inflate(packed: Uint8Array, limit: number): Uint8Array {
@@ -103,7 +104,7 @@ function inflate(packed: Uint8Array, limit: number): Uint8Array {
   return bytes.subarray(0, size);
 }
 
-function parse(source: string): z.infer<typeof Fields> {
+function parse(source: string): z.infer<typeof Fields> & { version: number } {
   if (!source.includes(`"${FORMAT}"`)) throw new ReplayError('notAReplay');
   let json: { format?: unknown; version?: unknown } | null;
   try {
@@ -114,7 +115,7 @@ function parse(source: string): z.infer<typeof Fields> {
   if (json?.format !== FORMAT) throw new ReplayError('notAReplay');
   if (typeof json.version === 'number' && json.version > VERSION)
     throw new ReplayError('newerFormat', { format: json.version });
-  const fields = Fields.extend({ version: z.literal(VERSION) }).safeParse(json);
+  const fields = Fields.extend({ version: z.int().min(1) }).safeParse(json);
   if (!fields.success) throw damaged(causeOf(fields.error, 'file'));
   return fields.data;
 }
@@ -123,7 +124,7 @@ function parse(source: string): z.infer<typeof Fields> {
 export function readReplay(bytes: Uint8Array, games: readonly Game[]): Replay {
   if (bytes.length > MAX_REPLAY_BYTES) throw new ReplayError('replayTooLarge');
   const source = decodeText(bytes);
-  const { names, playedAt, ticks, scores, hash, commands, inputs, ...fields } = parse(source);
+  const { version, names, playedAt, ticks, scores, hash, commands, inputs, ...fields } = parse(source);
   const { rules, mode, seats, seed, levels, handicaps, duration } = fields;
   // `setupProblem` checks the settings against the replay's own rules.
   const settings = fields.settings as Settings;
@@ -142,7 +143,9 @@ export function readReplay(bytes: Uint8Array, games: readonly Game[]): Replay {
   try {
     const packed = Uint8Array.from(atob(inputs), (letter) => letter.charCodeAt(0));
     log.append(inflate(packed, (ticks + 1) * log.lanes * MAX_BYTES_PER_INPUT), ticks);
-    if (log.widestAim > game.rules[rules].field.width) throw new Error('an input is out of range');
+    const { field, window } = game.rules[rules];
+    const mayBeLate = version > 1 && window && log.lanes > 1;
+    if (log.widestAim > field.width || (log.hasLateInputs && !mayBeLate)) throw new Error('an input is out of range');
   } catch (error) {
     throw error instanceof ReplayError ? error : new ReplayError('damagedInputs');
   }

@@ -1,4 +1,4 @@
-import { aimOf, BUTTON_STATES, MAX_AIM } from '../core/input.ts';
+import { aimOf, BUTTON_STATES, LATE, withoutLate } from '../core/input.ts';
 import type { Command } from '../match/match.ts';
 
 /** A command, and the tick before which it was applied. */
@@ -6,10 +6,10 @@ export interface LoggedCommand extends Command {
   tick: number;
 }
 
-/** Buttons change seldom and a pointer by little, so each is stored apart. */
+/** Buttons change seldom and a pointer by little, so each is stored apart. `LATE` counts as part of the aim. */
 const CHANNELS = [
   { weight: 1, size: BUTTON_STATES },
-  { weight: BUTTON_STATES, size: MAX_AIM + 1 },
+  { weight: BUTTON_STATES, size: (2 * LATE) / BUTTON_STATES },
 ];
 
 function writeNumber(bytes: number[], value: number): void {
@@ -39,9 +39,18 @@ export class Log {
     return Array.from(this.inputs.subarray(tick * this.lanes, (tick + 1) * this.lanes));
   }
 
+  /** One player's inputs, from the first tick to the last. */
+  lane(lane: number): number[] {
+    return Array.from({ length: this.ticks }, (_, tick) => this.inputs[tick * this.lanes + lane]);
+  }
+
   /** The furthest right that any input aims. */
   get widestAim(): number {
-    return aimOf(this.inputs.reduce((most, input) => Math.max(most, input), 0));
+    return aimOf(this.inputs.reduce((most, input) => Math.max(most, withoutLate(input)), 0));
+  }
+
+  get hasLateInputs(): boolean {
+    return this.inputs.some((input) => input >= LATE);
   }
 
   /** The inputs from tick `from` on, as runs. */

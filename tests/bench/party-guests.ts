@@ -1,5 +1,3 @@
-// The guests of `bench party`: real sockets that send what browsers send, with inputs from a few bots on the heat's seed.
-import { LiveFeed } from '../../client/feeds/live.ts';
 import { range } from '../../shared/core/maths.ts';
 import { TICK_MS } from '../../shared/core/units.ts';
 import { games } from '../../shared/games/index.ts';
@@ -8,12 +6,11 @@ import { Match } from '../../shared/match/match.ts';
 import { setupOf } from '../../shared/protocol/match-info.ts';
 import { BATCH_TICKS } from '../../shared/protocol/pacing.ts';
 import { FINAL_GAME } from '../../shared/protocol/party.ts';
-import { RoomInfoState } from '../../shared/protocol/state.ts';
-import { adopt } from '../../shared/sync/adopt.ts';
 import { keyOf } from '../support/arcade.ts';
 import { setupFor } from '../support/matches.ts';
 import { onCleanUp } from '../support/processes.ts';
 import { lagPlayer } from './lag-player.ts';
+import { liveClient } from './live-client.ts';
 
 export const SCRIPTS = 6;
 /** A close code that the server takes as a drop, and not as a goodbye. */
@@ -35,20 +32,11 @@ function scriptFor({ game: id, seed }, duration, number) {
 
 /** Plays the final through the browser's own feed. */
 async function playFinal(server, code, key) {
-  const room = await server.join(code, { key });
+  const room = await server.join(code, { key, paced: true });
   const game = games.find(({ id }) => id === FINAL_GAME);
-  const client = {};
-  const feed = new LiveFeed([game], { sessionId: room.sessionId, input: room.input(), sample: () => client.sample() });
-  room.onStateChange((state) => {
-    client.info = adopt(RoomInfoState, state);
-    if (!client.sample && state.phase !== 'lobby') lagPlayer(client, game, setupOf(client.info));
-    feed.absorb(client.info, state);
+  liveClient(room, game, (client) => {
+    if (!client.sample && client.info.phase !== 'lobby') lagPlayer(client, game, setupOf(client.info));
   });
-  const drawing = setInterval(() => {
-    const frame = feed.frame(performance.now());
-    if (frame) client.onFrame(frame);
-  }, TICK_MS);
-  room.onLeave(() => clearInterval(drawing));
 }
 
 export function crowdAt(code) {

@@ -1,40 +1,19 @@
-// Two bots in co-op over real sockets and a delaying proxy, through the same feed as the browser.
-import { LiveFeed } from '../../client/feeds/live.ts';
 import { sum } from '../../shared/core/maths.ts';
-import { TICK_MS } from '../../shared/core/units.ts';
-import { RoomInfoState } from '../../shared/protocol/state.ts';
 import { readReplay } from '../../shared/replay/file.ts';
-import { adopt } from '../../shared/sync/adopt.ts';
 import { reach } from '../support/arcade.ts';
 import { setupFor } from '../support/matches.ts';
 import { until } from '../support/processes.ts';
 import { delayingProxy } from '../support/proxy.ts';
 import { lagPlayer, truthOf } from './lag-player.ts';
+import { liveClient } from './live-client.ts';
 
 export async function realMatch(rig, game, seed = 0) {
   const proxy = await delayingProxy(rig.env.PORT, { lag: 150, jitter: 30 });
   const code = await rig.create({ game: game.id, mode: 'coop', seed });
-  const rooms = [await reach(proxy.url).join(code), await reach(proxy.url).join(code)];
+  const join = () => reach(proxy.url).join(code, { paced: true });
+  const rooms = [await join(), await join()];
   const match = { code, rooms, bytes: 0, began: 0 };
-  const reports = rooms.map((room) => {
-    const client = {};
-    const feed = new LiveFeed([game], {
-      sessionId: room.sessionId,
-      input: room.input(),
-      sample: () => client.sample(),
-    });
-    const report = lagPlayer(client, game, setupFor(game, 'coop', { seed }));
-    room.onStateChange((state) => {
-      client.info = adopt(RoomInfoState, state);
-      feed.absorb(client.info, state);
-    });
-    const drawing = setInterval(() => {
-      const frame = feed.frame(performance.now());
-      if (frame) client.onFrame(frame);
-    }, TICK_MS);
-    room.onLeave(() => clearInterval(drawing));
-    return report;
-  });
+  const reports = rooms.map((room) => lagPlayer(liveClient(room, game), game, setupFor(game, 'coop', { seed })));
   const { events } = rooms[0].connection;
   const receive = events.onmessage;
   events.onmessage = (event) => {

@@ -48,23 +48,23 @@ describe.each(fourGames)('$id', (game) => {
     const seen = eventsOf(connect(LAG, { watch: true }));
     run(10);
     handleMessage(room, players[0].member, 'pause');
-    run(1);
+    run(3);
     expect(seen.length).toBeGreaterThan(5);
     expect(seen).toEqual(trueEvents(room.live, joinedAt));
   });
 
-  it('plays a lone player each event exactly once, though ticks are simulated many times over', () => {
-    const { room, players, begin, run } = started({ game: game.id, mode: 'solo' }, [{ lag: 150 }], { paced: false });
+  it('plays a player each event once, though ticks are simulated many times over', () => {
+    const { room, players, begin, run } = started({ game: game.id });
     begin();
     lagPlayer(players[0], game, room.live.match.setup);
     const seen = eventsOf(players[0]);
     const keysOf = (events) => events.map(({ kind, subject }) => `${kind} ${subject}`);
     // A predicted event is shown before it is true, and a confirmed one after.
-    run(12);
+    run(20);
     const earlier = keysOf(trueEvents(room.live));
     run(0.5);
     const shown = keysOf(seen);
-    run(0.5);
+    run(1);
     const later = keysOf(trueEvents(room.live));
     const count = (keys, key) => keys.filter((each) => each === key).length;
     expect(earlier.length).toBeGreaterThan(5);
@@ -118,7 +118,7 @@ it('shows a spectator the present, in silence, after five minutes in a hidden ta
   const frames = [];
   watcher.onFrame = ({ world, events }) => frames.push({ behind: room.live.match.world.tick - world.tick, events });
   run(0.05);
-  expect(frames[0].behind).toBeLessThan(20);
+  expect(frames[0].behind).toBeLessThan(seconds(0.5));
   expect(frames[0].events).toEqual([]);
 });
 

@@ -54,7 +54,11 @@ it('paces each turn by the player who is up, through a stall', () => {
   const link = { lag: 60, stall: 1000, stallEvery: 4000 };
   const { room, device, wait } = sofa({ game: 'puppet', mode: 'turns', settings: { length: 'quick' } }, { link });
   const [LEFT, RIGHT] = [-1, 1].map((x) => ({ ...NEUTRAL, x }));
-  const turnOf = () => [room.live.match.turn.seat, room.live.match.world.players[0].input, room.live.paced.corrections];
+  const turnOf = () => [
+    room.live.match.turn.seat,
+    room.live.match.world.players[0].input,
+    room.live.inputs.timeline.corrections,
+  ];
   device.sample = (slot) => [LEFT, RIGHT][slot];
   wait(7);
   expect(turnOf()).toEqual([0, pack(LEFT), 0]);

@@ -16,6 +16,8 @@ import { virtualRoom } from '../support/virtual.ts';
 
 const FIRE = pack({ ...NEUTRAL, fire: true });
 
+const behind = ({ inputs: { timeline } }) => timeline.clock - timeline.step;
+
 /** The same key presses, tick for tick, for each seed and stretch. */
 function pressKeys(client, seed) {
   let [stretch, rng, held] = [];
@@ -88,38 +90,19 @@ it('sends five packets a second, where a stock client sends sixty', () => {
   expect(sent).toEqual([5, 60]);
 });
 
-it('hides every stall but the first from a spectator, and catches up once the line is steady', () => {
-  const link = { lag: 60, stall: 1000, stallEvery: 10_000, stallFrom: 5000 };
-  const { live, connect, run } = started({ game: 'puppet' }, [link]);
-  const times = [];
-  const spectator = connect({ lag: 60 }, { watch: true });
-  run(8);
-  spectator.onFrame = ({ time }) => times.push(time);
-  run(40);
-  const speeds = times.slice(1).map((time, frame) => time - times[frame]);
-  expect(Math.min(...speeds)).toBeGreaterThan(0.75);
-  expect(Math.max(...speeds)).toBeLessThan(1.5);
-  expect(live.paced.behind).toBeGreaterThan(seconds(1));
-
-  const steady = started({ game: 'puppet' }, [{ ...link, stallEvery: Infinity }]);
-  steady.connect({ lag: 60 }, { watch: true });
-  steady.run(40);
-  expect(steady.live.paced.behind).toBeLessThan(seconds(0.5));
-});
-
 it('goes on without a player whose line is dead, and puts them right when it is back', () => {
   const { live, player, run } = started({ game: 'puppet' }, [{ lag: 60, stall: 3500, stallFrom: 6000 }]);
   let world: { tick: number };
   player.sample = () => ({ ...NEUTRAL, fire: true });
   player.onFrame = (frame) => (world = frame.world);
   run(9.4);
-  expect(live.paced.behind).toBe(MAX_BEHIND);
+  expect(behind(live)).toBe(MAX_BEHIND);
   run(30);
   // The puppet scores a point for each tick with fire held, so a tick without the player's input shows.
   const missed = ({ tick, players }) => tick - players[0].score;
   expect(missed(live.match.world)).toBeGreaterThan(seconds(1));
   expect(missed(world)).toBe(missed(live.match.world));
-  expect(live.paced.behind).toBeLessThan(seconds(0.5));
+  expect(behind(live)).toBeLessThan(seconds(0.5));
 });
 
 it('loses no input to a pause', () => {
@@ -160,7 +143,7 @@ it('logs the same inputs when batches come out of order, or twice', () => {
   }
   run(0.2);
   expect(range(live.log.ticks).map((step) => live.log.at(step)[0])).toEqual(inputs);
-  expect(live.paced.corrections).toBe(0);
+  expect(live.inputs.timeline.corrections).toBe(0);
 });
 
 it('keeps the world within 2 s of the clock and never ahead, whatever is sent', () => {

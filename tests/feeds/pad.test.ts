@@ -19,10 +19,7 @@ function playing(mode, { pad = true, link = WIRE, hertz = 60, seed = 1 } = {}) {
   const frames = [];
   screen.onFrame = ({ time, world }) =>
     frames.push({ at: screen.now, time, behind: room.live.match.world.tick - time, input: world.players[0].input });
-  const send = (input) => {
-    Object.assign(player.input.data, { ...NEUTRAL, ...input });
-    player.input.send();
-  };
+  const send = (input) => player.sendFrame({ ...NEUTRAL, ...input });
   const run = (time) => range(seconds(time)).forEach(tick);
   handleMessage(room, player.member, 'ready');
   run(5);
@@ -47,7 +44,7 @@ it.each(['solo', 'coop', 'turns'])('shows a press on a pad within three ticks in
   expect(Math.max(...delays)).toBeLessThan(4.01 * TICK_MS);
 });
 
-it.each([60, 50, 144])('draws the newest state at an even speed at %i Hz, and 100 ms back without a pad', (hertz) => {
+it.each([60, 50, 144])('draws the newest state at an even speed at %i Hz, and further back without a pad', (hertz) => {
   const [withPad, without] = [playing('coop', { hertz }), playing('coop', { hertz, pad: false })];
   for (const { run } of [withPad, without]) run(4);
   expect(median(withPad.frames.map(({ behind }) => behind))).toBeLessThan(1.5);
@@ -55,7 +52,7 @@ it.each([60, 50, 144])('draws the newest state at an even speed at %i Hz, and 10
   expect(speeds(withPad.frames).filter((speed) => Math.abs(speed - 1) > 0.25)).toEqual([]);
 });
 
-it('stays smooth on a line that jitters, and is back at the present soon after a stall', () => {
+it('stays smooth on a line that jitters, and plays on through a stall', () => {
   const jittery = playing('coop', { link: { lag: 30, jitter: 24 } });
   jittery.run(8);
   const jerks = speeds(jittery.frames).filter((speed) => Math.abs(speed - 1) > 0.5);
@@ -63,20 +60,19 @@ it('stays smooth on a line that jitters, and is back at the present soon after a
 
   const stalled = playing('coop', { link: { ...WIRE, stall: 300, stallEvery: 60_000, stallFrom: 6000 } });
   stalled.run(4);
-  const worstFrom = (ms) => Math.max(...stalled.frames.filter(({ at }) => at > ms).map(({ behind }) => behind));
-  expect(worstFrom(6000)).toBeGreaterThan(15);
-  expect(worstFrom(6450)).toBeLessThan(4);
-  expect(worstFrom(8000)).toBeLessThan(1.5);
+  expect(Math.max(...stalled.frames.map(({ behind }) => behind))).toBeLessThan(1.5);
 });
 
 it('gives a pad one input a tick however many it sends, loses no turn, and lets go when it falls silent', () => {
-  const { room, frames, send, run } = playing('coop', { hertz: 144 });
+  const { room, send, run } = playing('coop');
   const before = room.live.match.tick;
   for (const input of [{ y: -1 }, {}, { x: -1 }, {}, ...range(50).map(() => ({ x: 1 }))]) send(input);
   run(1);
   expect(room.live.match.tick - before).toBe(seconds(1));
-  const inputs = frames.map(({ input }) => input).filter((input, index, all) => input !== all[index - 1]);
-  expect(inputs.map(unpack)).toMatchObject([NEUTRAL, { y: -1 }, { x: -1 }, { x: 1 }, NEUTRAL]);
+  const inputs = range(seconds(1))
+    .map((tick) => room.live.log.at(before + tick)[0])
+    .filter((input, index, all) => input !== all[index - 1]);
+  expect(inputs.map(unpack)).toMatchObject([{ y: -1 }, NEUTRAL, { x: -1 }, NEUTRAL, { x: 1 }, NEUTRAL]);
 });
 
 it('tells everyone which seats are pads, and how many big screens are watching', () => {

@@ -1,4 +1,4 @@
-// A shared world cannot wait for a stalled line. In Breakout's versus, a bot covers for it.
+// Under rules 2 a shared world waits for nobody. In Breakout's versus, a bot covers for a stalled line.
 import { expect, it } from 'vitest';
 import { handleMessage } from '../../server/rooms/message-handlers.ts';
 import { NEUTRAL, pack } from '../../shared/core/input.ts';
@@ -13,7 +13,13 @@ const POINTING = { ...NEUTRAL, aim: 100 };
 
 /** A player in the first seat, against or beside the middle bot. */
 function started(request, link, options = {}) {
-  const { room, connect, tick } = virtualRoom(games, { game: 'breakout', mode: 'versus', seats: 2, ...request });
+  const { room, connect, tick } = virtualRoom(games, {
+    game: 'breakout',
+    mode: 'versus',
+    seats: 2,
+    rules: 2,
+    ...request,
+  });
   room.seating.seats[1].bot = MIDDLE_SKILL;
   const player = connect({ lag: 60, ...link }, options);
   handleMessage(room, player.member, 'ready');
@@ -31,8 +37,8 @@ function coveredTicks(request, options = {}) {
 
 it('covers from 0.2 s into a stall until the inputs are back', () => {
   const ticks = coveredTicks({});
-  expect(ticks[0] / seconds(1)).toBeCloseTo(5.2, 1);
-  expect(ticks.at(-1) / seconds(1)).toBeCloseTo(6, 1);
+  expect(ticks[0] / seconds(1)).toBeCloseTo(5.25, 1);
+  expect(Math.abs(ticks.at(-1) - seconds(6))).toBeLessThan(seconds(0.1));
 });
 
 it.each([

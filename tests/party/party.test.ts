@@ -145,15 +145,17 @@ describe('a heat', () => {
     party.drop('Ann');
     party.wait(4);
     party.join('Ann');
-    // 50 ticks of her own, and 11 of her last input.
-    expect(party.say('Ann', 'play').world.players[0].score).toBe(61);
+    // 50 ticks of her own, and 12 of her last input.
+    expect(party.say('Ann', 'play').world.players[0].score).toBe(62);
   });
 
   it('takes one input a tick from a stock client, however many it sends', () => {
     const party = virtualParty();
     party.join('Ann', { paced: false });
     party.say('Org', 'start');
-    party.until('standings', () => party.queueOf('Ann').items.push(...Array(8).fill({ ...NEUTRAL, fire: true })));
+    party.until('standings', () => {
+      for (const input of Array(8).fill({ ...NEUTRAL, fire: true })) party.sendFrame('Ann', input);
+    });
     expect(party.guest('Ann').results[0].score).toBe(seconds(10));
     expect(party.heard('Ann', 'run').every(({ world }) => world)).toBe(true);
   });
@@ -177,7 +179,7 @@ describe('a heat', () => {
     party.until('podium');
     expect(party.told.failed).toHaveLength(1);
     expect(party.guest('Ann').results).toEqual([{ score: 10, points: 10, replayId: null }]);
-    expect(party.told.finished.map(verifiedScore)).toEqual([16]);
+    expect(party.told.finished.map(verifiedScore)).toEqual([17]);
   });
 
   it('sends a screen boards that it can simulate exactly, and gives everyone but the last a turn', () => {

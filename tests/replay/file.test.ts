@@ -59,7 +59,7 @@ it.each([
   ['foreign', '{"format":"other"}', 'notAReplay'],
   ['cut off', file.slice(0, -40), 'replayCutOff'],
   ['oversized', file.padEnd(5_000_000), 'replayTooLarge'],
-  ['of a newer format', edited({ version: 2, inputs: 5 }), 'newerFormat'],
+  ['of a newer format', edited({ version: 3, inputs: 5 }), 'newerFormat'],
   ['of newer rules', edited({ rules: 9 }), 'newerRules', /rules 9/],
   ['of another game', edited({ game: 'pong' }), 'newerGame', /"pong"/],
   ['for too many seats', edited({ seats: 9 }), 'damagedField', /seats/],

@@ -114,9 +114,8 @@ describe('inputs', () => {
   it('are taken one a tick for each seat, however many come', () => {
     const room = sofa({});
     room.start();
-    room.room.deps
-      .inputsOf(room.member('Ann').session)
-      .items.push(...Array(100).fill({ x: 0, y: 0, fire: true, aim: 0, slot1: 9 }));
+    for (const frame of Array(100).fill({ x: 0, y: 0, fire: true, aim: 0, slot1: 9 }))
+      room.room.live.inputs.receiveFrame(room.member('Ann'), frame);
     room.wait(0.1);
     expect(scores(room)).toEqual([6, 6]);
   });

@@ -139,8 +139,8 @@ function simulate(seed, seen) {
     const { inPlay } = room.room;
     if (inPlay?.counts) played.add(inPlay.id);
     if (inPlay && room.room !== before) seen.add('a restart in a match');
-    if (inPlay?.paced) seen.add('a paced world');
-    if ([...(inPlay?.inputBuffers.keys() ?? [])].some(({ pad }) => pad)) seen.add('a pad');
+    if (inPlay?.inputs.timeline.lanes.some(({ awaited }) => awaited)) seen.add('a paced world');
+    if (inPlay?.inputs.hasPads) seen.add('a pad');
     if (hasWalls) checkWalls(room.room);
     checkCup(room);
     // Within one long wait someone may be called up, play or miss the call, and queue again.

@@ -11,7 +11,7 @@ import { plainRoom } from './virtual.ts';
 /** A plain room to drive by people's names. Each person's key is their name. */
 export function evening(request = {}, names: string[] = [], { games = fixtureGames, ...options } = {}) {
   const made = plainRoom(games, { game: 'puppet', mode: 'versus', ...request }, options);
-  const { told, inputsOf } = made;
+  const { told } = made;
   let { room } = made;
   let sessions = 0;
   const member = (name) => room.members.withKey(name);
@@ -45,7 +45,7 @@ export function evening(request = {}, names: string[] = [], { games = fixtureGam
     press(name, input, slot = 0) {
       const frame = { ...NEUTRAL };
       setInputAt(frame, slot, { ...NEUTRAL, ...input });
-      inputsOf(member(name).session).items.push(frame, NEUTRAL);
+      for (const each of [frame, NEUTRAL]) room.inPlay?.inputs.receiveFrame(member(name), each);
       it.wait(0.1);
     },
     /** Everyone seated presses Ready, and the countdown runs out. */

@@ -1,6 +1,7 @@
 import { catchGame } from '../../examples/catch/game.ts';
 import { seconds } from '../../shared/core/units.ts';
 import { games } from '../../shared/games/index.ts';
+import { WINDOW_3 } from '../../shared/match/ruleset.ts';
 import { shorten as breakout } from '../games/breakout/short.ts';
 import { shorten as invaders } from '../games/invaders/short.ts';
 import { shorten as shooter } from '../games/shooter/short.ts';
@@ -36,7 +37,7 @@ export const catchWith = (stage, id = 'catch') => ({
 });
 
 /** Goes on until someone says so: fire scores a point a tick, down wins, and up throws. */
-export const puppet = catchWith((world, { config }) => {
+const plainPuppet = catchWith((world, { config }) => {
   const ends = world.players.findIndex(({ input }) => Math.floor(input / 3) % 3 === 1);
   if (world.players.some(({ input }) => Math.floor(input / 3) % 3 === 2))
     throw new Error('the puppet was told to throw');
@@ -44,6 +45,8 @@ export const puppet = catchWith((world, { config }) => {
   Object.assign(world, { lives: 3, coins: [], outcome: ends < 0 ? 0 : config.mode === 'versus' ? 3 : 1 });
   if (ends >= 0) world.players[ends].won = true;
 }, 'puppet');
+
+export const puppet = { ...plainPuppet, rules: { 1: { ...plainPuppet.rules[1], window: WINDOW_3 } } };
 
 export const fixtureGames = [...shortened, catchGame, puppet];
 

@@ -1,7 +1,12 @@
 // A party in virtual time, driven by people's names. Each person's key is their name, and the organiser's is "Org".
 import { FINAL_ROOM, followFinalOrders } from '../../server/contests/final/final.ts';
 import { HeatLog } from '../../server/party/heat-log.ts';
-import { configure, handlePartyMessage, receivePartyInputs } from '../../server/party/message-handlers.ts';
+import {
+  configure,
+  handlePartyMessage,
+  receivePartyFrame,
+  receivePartyInputs,
+} from '../../server/party/message-handlers.ts';
 import { Party } from '../../server/party/party.ts';
 import { defaultProgramme } from '../../server/party/programme.ts';
 import { PartyPublisher } from '../../server/party/publisher.ts';
@@ -15,20 +20,18 @@ import { NEUTRAL, pack } from '../../shared/core/input.ts';
 import { roll, seededRng } from '../../shared/core/random.ts';
 import { seconds, TICKS_PER_PATCH } from '../../shared/core/units.ts';
 import { fixtureGames } from './fixture-games.ts';
-import { amendIn, inputQueue, plainRoom } from './virtual.ts';
+import { amendIn, plainRoom } from './virtual.ts';
 
 export const FIRE = pack({ ...NEUTRAL, fire: true });
 
 export function virtualParty(changes = {}, names: string[] = [], { seed = 1, maxGuests = 500 } = {}) {
   const luck = seededRng(seed, 7);
-  const queues = new Map();
   const told = { sent: [], finished: [], failed: [], results: [], replayNames: {}, dismissed: [], full: false };
   /** `writes` have been committed. While it is `away` none is, and while it is `silent` none is answered. */
   const database = { status: 'up', writes: [] };
   const deps = {
     ...{ games: fixtureGames, timeouts: TIMEOUTS, maxGuests },
     generators: { seed: () => roll(luck, 2 ** 32), matchId: () => `m${roll(luck, 2 ** 32)}x`, now: () => new Date(0) },
-    inputsOf: (session) => queues.get(session) ?? queues.set(session, inputQueue()).get(session),
     send: (session, type, payload) => told.sent.push({ session, type, payload: structuredClone(payload) }),
     broadcast() {},
     dismiss: (session, code) => told.dismissed.push({ session, code }),
@@ -105,7 +108,7 @@ export function virtualParty(changes = {}, names: string[] = [], { seed = 1, max
     },
     member: (name) => it.party.attendance.members.withKey(name),
     guest: (name) => it.party.attendance.guests.of(it.member(name)),
-    queueOf: (name) => deps.inputsOf(it.member(name).session),
+    sendFrame: (name, input) => receivePartyFrame(it.party, it.member(name), input),
     join(name, more = {}) {
       const request = { session: `${name}#${++sessions}`, key: name, name, paced: true, ...more };
       it.publisher.sendStanding(it.party.attendance.join(request));

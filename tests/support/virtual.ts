@@ -1,8 +1,7 @@
-// A room and its clients in virtual time: the real room logic, encoder, input codec and feeds, joined by delay lines.
+// A room and its clients in virtual time: the real room logic, encoder and feeds, joined by delay lines.
 
+import { getMessageBytes, Protocol } from '@colyseus/core';
 import { Decoder, Encoder, Reflection, schema } from '@colyseus/schema';
-import { InputDecoder, InputEncoder } from '@colyseus/schema/input';
-import { InputHandleImpl } from '@colyseus/sdk/input/InputHandle';
 import { LiveFeed } from '../../client/feeds/live.ts';
 import { runBeat } from '../../server/rooms/beat.ts';
 import { newConfig } from '../../server/rooms/config.ts';
@@ -13,6 +12,7 @@ import { TIMEOUTS } from '../../server/rooms/timeouts.ts';
 import { NEUTRAL } from '../../shared/core/input.ts';
 import { roll, seededRng } from '../../shared/core/random.ts';
 import { TICK_MS, TICKS_PER_PATCH } from '../../shared/core/units.ts';
+import { Batch } from '../../shared/protocol/requests.ts';
 import { inputFields, RoomInfoState } from '../../shared/protocol/state.ts';
 import { adopt } from '../../shared/sync/adopt.ts';
 
@@ -48,25 +48,6 @@ function delayLine({ lag, jitter = 0, stall = 0, stallEvery = Infinity, stallFro
   };
 }
 
-/** Stands in for Colyseus's input buffer. */
-export function inputQueue() {
-  const items = [];
-  return {
-    items,
-    taken: 0,
-    get size() {
-      return items.length;
-    },
-    next() {
-      this.taken += Math.min(1, items.length);
-      return items.shift();
-    },
-    clear() {
-      this.taken += items.splice(0).length;
-    },
-  };
-}
-
 /** Does to saved results, and to the names in replays by id, what the database would. */
 export function amendIn(saved, replayNames, { id, ...change }) {
   if (!('seat' in change)) Object.assign(saved.find((each) => each.id === id).results, change);
@@ -75,10 +56,8 @@ export function amendIn(saved, replayNames, { id, ...change }) {
 
 /** A room with no sockets. `told` collects all that it says to the outside. */
 export function plainRoom(games, request, { seed = 1, timeouts = {} } = {}) {
-  const queues = new Map();
   const told = { dismissed: [], finished: [], failed: [], cups: [], replayNames: {}, sent: [], broadcast: [] };
   const luck = seededRng(seed, 7);
-  const inputsOf = (session) => queues.get(session) ?? queues.set(session, inputQueue()).get(session);
   const room = new Room(newConfig(request, games), {
     games,
     timeouts: { ...TIMEOUTS, ...timeouts },
@@ -87,7 +66,6 @@ export function plainRoom(games, request, { seed = 1, timeouts = {} } = {}) {
       matchId: () => `match${roll(luck, 2 ** 32)}`,
       now: () => new Date('2030-01-01'),
     },
-    inputsOf,
     send: (session, type, payload) => told.sent.push({ session, type, ...payload }),
     broadcast: (type, payload) => told.broadcast.push({ type, ...payload }),
     dismiss: (session, code) => told.dismissed.push({ session, code }),
@@ -101,95 +79,108 @@ export function plainRoom(games, request, { seed = 1, timeouts = {} } = {}) {
     failed: (_live, error) => told.failed.push(error),
   });
   room.reset(request);
-  return { room, told, inputsOf };
+  return { room, told };
 }
 
 /** What a client learns from the handshake. It is read once, as each reading makes classes that are never freed. */
 let reflected: Decoder;
 
 export function virtualRoom(games, request, seed = 1) {
-  const { room, told, inputsOf } = plainRoom(games, request, { seed });
+  const { room, told } = plainRoom(games, request, { seed });
   const publisher = new Publisher(room);
   const encoder = new Encoder(publisher.state);
   reflected ??= Reflection.decode(Reflection.encode(encoder));
   const clients = [];
   let [now, ticksDue] = [0, 0];
 
+  function sendDown(client, message, bytes) {
+    client.down.send(now, message);
+    client.bytes += bytes;
+    client.packetsReceived++;
+  }
+
+  room.deps.send = (session, type, relay) => {
+    const client = clients.find((each) => each.session === session);
+    if (type === 'relay' && client)
+      sendDown(client, { relay }, getMessageBytes.raw(Protocol.ROOM_DATA, type, relay).length);
+  };
+
   function patch() {
     publisher.write();
     const bytes = encoder.encode().slice();
     encoder.discardChanges();
-    for (const client of clients) {
-      client.down.send(now, { bytes, ack: inputsOf(client.session).taken, described: publisher.described });
-      client.bytes += PATCH_HEADER_BYTES + bytes.length;
-    }
+    for (const client of clients)
+      sendDown(client, { bytes, described: publisher.described }, PATCH_HEADER_BYTES + bytes.length);
   }
 
-  /** Joins a client that draws at `hertz`, and like a browser asks for pacing. Set its `sample` and `onFrame` to play. */
-  function connect(link: Link, { watch = false, hertz = 60, paced = true, pad = false } = {}) {
-    const session = `session${clients.length}`;
-    const noise = seededRng(seed, 100 + clients.length);
+  let sessions = 0;
+
+  /**
+   * Joins a client that draws at `hertz`. Set its `sample` and `onFrame` to play. Without `paced` it is a stock client,
+   * which draws nothing and sends a frame for each sample. A pad sends only what is given to `sendFrame`.
+   */
+  function connect(link: Link, { watch = false, hertz = 60, paced = true, pad = false, key = '' } = {}) {
+    const session = `session${sessions}`;
+    const noise = seededRng(seed, 100 + sessions++);
     const [up, down] = [delayLine(link, noise), delayLine(link, noise)];
-    const member = room.join({ session, key: session, name: session, watch, paced, pad });
+    const replaced = clients.findIndex(({ member }) => member.key === key);
+    if (replaced >= 0) clients.splice(replaced, 1);
+    const member = room.join({ session, key: key || session, name: session, watch, paced, pad });
     patch();
     const decoder = new Decoder(new reflected.state.constructor(), reflected.context);
     decoder.decode(encoder.encodeAll());
-    const data = new InputState(NEUTRAL);
-    const connection = { isOpen: true, send: (bytes) => up.send(client.now, { bytes: bytes.slice(1) }) };
-    const input = new InputHandleImpl({ connection }, data, new InputEncoder(data, { mode: 'reliable' }), {
-      tickRate: 60,
-    });
-    const sendBatch = paced ? (batch) => up.send(client.now, { batch }) : undefined;
-    const received = new InputState(NEUTRAL);
+    const sendBatch = (batch) => up.send(client.now, { batch });
     const client = {
-      ...{ session, member, up, down, decoder, input, received, inputDecoder: new InputDecoder(received) },
-      ...{
-        bytes: 0,
-        packetsSent: 0,
-        now,
-        frameMs: 1000 / hertz,
-        nextFrame: now + (roll(noise, 1000) / 1000) * TICK_MS,
-      },
+      ...{ session, member, up, down, decoder, paced },
+      ...{ bytes: 0, packetsSent: 0, packetsReceived: 0, now, hidden: false },
+      ...{ frameMs: 1000 / hertz, nextFrame: now + (roll(noise, 1000) / 1000) * TICK_MS },
       info: adopt(RoomInfoState, decoder.state),
-      feed: new LiveFeed(games, { sessionId: session, input, sample: (slot) => client.sample(slot), sendBatch }),
+      feed: new LiveFeed(games, { sessionId: session, sample: (slot) => client.sample(slot), sendBatch }),
       sample: (_slot) => NEUTRAL,
+      sendFrame: (frame) => up.send(client.now, { frame }),
       onFrame: (_frame) => {},
     };
     // A browser also starts its feed from the state that it joins with, and so misses nothing of the first patch.
-    client.feed.absorb(client.info, decoder.state);
+    if (paced) client.feed.absorb(client.info, decoder.state);
     clients.push(client);
     return client;
   }
 
+  /** The line breaks, and whatever was on it is lost. */
+  function drop(client) {
+    clients.splice(clients.indexOf(client), 1);
+    room.drop(client.member);
+  }
+
   function draw(client) {
     client.now = client.nextFrame;
-    for (const { bytes, ack, described } of client.down.arrived(client.now)) {
-      client.input.ackInput(ack);
+    client.nextFrame += client.frameMs;
+    for (const { bytes, described, relay } of client.down.arrived(client.now)) {
+      if (relay) {
+        client.feed.relay(relay);
+        continue;
+      }
       client.decoder.decode(bytes);
       // Only when the server has described the room again, which saves a benchmark a fifth of its time.
       if (described !== client.described)
         Object.assign(client, { described, info: adopt(RoomInfoState, client.decoder.state) });
-      client.feed.absorb(client.info, client.decoder.state);
+      if (client.paced) client.feed.absorb(client.info, client.decoder.state);
     }
-    const frame = client.feed.frame(client.now);
+    if (!client.paced) return client.sendFrame(client.sample(0));
+    const frame = !client.hidden && client.feed.frame(client.now);
     if (frame) client.onFrame(frame);
-    client.nextFrame += client.frameMs;
   }
 
   /** A tick's time passes: the server's beat if one is due, and whatever frames the clients draw meanwhile. */
   function tick() {
     now += TICK_MS;
+    for (const client of clients) while (client.nextFrame <= now) draw(client);
     for (const client of clients) {
-      while (client.nextFrame <= now) draw(client);
-      for (const { bytes, batch } of client.up.arrived(now)) {
+      for (const { frame, batch } of client.up.arrived(now)) {
         client.packetsSent++;
-        if (batch) {
-          receiveInputs(room, client.member, batch);
-          continue;
-        }
-        client.inputDecoder.decode(bytes);
-        const { x, y, fire, aim, slot1, slot2, slot3 } = client.received;
-        inputsOf(client.session).items.push({ x, y, fire, aim, slot1, slot2, slot3 });
+        if (batch) receiveInputs(room, client.member, Batch.parse(batch));
+        else room.inPlay?.inputs.receiveFrame(client.member, frame);
+        publisher.relay();
       }
     }
     if (++ticksDue < TICKS_PER_PATCH) return;
@@ -198,5 +189,5 @@ export function virtualRoom(games, request, seed = 1) {
     if (told.failed.length > 0) throw told.failed[0];
   }
 
-  return { room, connect, tick };
+  return { room, connect, drop, tick };
 }

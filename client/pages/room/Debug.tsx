@@ -12,7 +12,7 @@ export function Debug({ room, frames }: { room: RoomContext; frames: number[] })
     let before = { at: performance.now(), bytes: 0, corrections: 0 };
     let roundTrip = 0;
     const timer = setInterval(() => {
-      const { client, entrant } = latest.current;
+      const { client } = latest.current;
       const now = { at: performance.now(), bytes: client.socket?.received ?? 0, corrections: client.corrections };
       const rate = (change: number): number => Math.max(0, Math.round((change * 1000) / (now.at - before.at)));
       const spent = frames.splice(0);
@@ -21,7 +21,7 @@ export function Debug({ room, frames }: { room: RoomContext; frames: number[] })
       });
       setLines([
         `round trip ${roundTrip} ms`, // not translated
-        `queue depth ${client.socket?.room.state.match.entrants[entrant]?.slack ?? 0}`, // not translated
+        `server ${client.socket?.room.state.pace.behind ?? 0} ticks behind`, // not translated
         `corrections ${rate(now.corrections - before.corrections)}/s`, // not translated
         `${rate(now.bytes - before.bytes)} bytes/s`, // not translated
         `${rate(spent.length)} fps, worst ${Math.max(0, ...spent).toFixed(1)} ms`, // not translated

@@ -1,6 +1,6 @@
 // Each mode of each rules number, as a list of stages.
 import { seconds } from '../../core/units.ts';
-import { FIELD_1, type Ruleset, replaceStages, SETTINGS_1, TIMINGS_1 } from '../../match/ruleset.ts';
+import { FIELD_1, type Ruleset, replaceStages, SETTINGS_1, TIMINGS_1, WINDOW_3 } from '../../match/ruleset.ts';
 import { seats } from '../../match/setup.ts';
 import {
   armForLastBricks,
@@ -131,6 +131,7 @@ const versus3 = replaceStages(versus2, [collideWithCounts, collideAsRivals(onceP
 
 export const rules3: Rules = {
   ...rules2,
+  window: WINDOW_3,
   modes: {
     solo: { ...rules2.modes.solo, stages: team3 },
     coop: { ...rules2.modes.coop, stages: team3 },

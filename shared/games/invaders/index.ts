@@ -4,6 +4,7 @@ import { bot } from './bot.ts';
 import { EVENTS, type InvadersEvent } from './events.ts';
 import { rules1 } from './rules-1.ts';
 import { rules2 } from './rules-2.ts';
+import { rules3 } from './rules-3.ts';
 import { isAlive, shipBox } from './ships.ts';
 import type { Tuning } from './tuning.ts';
 import { type Invaders, InvadersState } from './world.ts';
@@ -21,7 +22,7 @@ export const invaders = defineGame<Invaders, Tuning, InvadersEvent>({
   title: 'Invaders',
   state: InvadersState,
   events: EVENTS,
-  rules: { 1: rules1, 2: rules2 },
+  rules: { 1: rules1, 2: rules2, 3: rules3 },
   bot,
   bodies,
 });

@@ -3,7 +3,7 @@
 import { type Body, defineGame } from '../../match/game.ts';
 import { bot } from './bot.ts';
 import { EVENTS, type ShooterEvent } from './events.ts';
-import { rules1, rules2 } from './rules.ts';
+import { rules1, rules2, rules3 } from './rules.ts';
 import type { Tuning } from './tuning.ts';
 import { type Shooter, ShooterState } from './world.ts';
 
@@ -22,7 +22,7 @@ export const shooter = defineGame<Shooter, Tuning, ShooterEvent>({
   title: 'Shooter',
   state: ShooterState,
   events: EVENTS,
-  rules: { 1: rules1, 2: rules2 },
+  rules: { 1: rules1, 2: rules2, 3: rules3 },
   bot,
   bodies,
 });

@@ -7,6 +7,7 @@ import {
   SETTINGS_1,
   setting,
   TIMINGS_1,
+  WINDOW_3,
 } from '../../match/ruleset.ts';
 import { seats } from '../../match/setup.ts';
 import { bombOrHarm, equipShips, graze, rewardRescue, spreadShockWaves, triggerBombs } from './bombs.ts';
@@ -133,3 +134,6 @@ export const rules2: ShooterRuleset = {
     heat: withBombs(heat),
   },
 };
+
+/** Rules 3 waits for late inputs. */
+export const rules3: ShooterRuleset = { ...rules2, window: WINDOW_3 };

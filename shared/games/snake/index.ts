@@ -2,7 +2,7 @@ import { defineGame } from '../../match/game.ts';
 import { bot } from './bot.ts';
 import { EVENTS, type SnakeEvent } from './events.ts';
 import { heads } from './moving.ts';
-import { rules1, rules2 } from './rules.ts';
+import { rules1, rules2, rules3 } from './rules.ts';
 import type { Tuning } from './tuning.ts';
 import { type SnakeWorld, SnakeWorldState } from './world.ts';
 
@@ -11,7 +11,7 @@ export const snake = defineGame<SnakeWorld, Tuning, SnakeEvent>({
   title: 'Snake',
   state: SnakeWorldState,
   events: EVENTS,
-  rules: { 1: rules1, 2: rules2 },
+  rules: { 1: rules1, 2: rules2, 3: rules3 },
   bot,
   bodies: heads,
 });

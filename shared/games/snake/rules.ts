@@ -7,6 +7,7 @@ import {
   SETTINGS_1,
   setting,
   TIMINGS_1,
+  WINDOW_3,
 } from '../../match/ruleset.ts';
 import { type SeatRange, seats } from '../../match/setup.ts';
 import { eatApples, eatFor, growApples } from './apples.ts';
@@ -120,3 +121,6 @@ export const rules2: SnakeRules = {
     heat: mode(seats(1), HEAT),
   },
 };
+
+/** Rules 3 waits for late inputs. */
+export const rules3: SnakeRules = { ...rules2, window: WINDOW_3 };

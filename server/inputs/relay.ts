@@ -1,0 +1,41 @@
+import { seconds } from '../../shared/core/units.ts';
+import type { Relay } from '../../shared/protocol/pacing.ts';
+import type { Timeline } from './timeline.ts';
+
+/** How far beyond their own inputs a player is shown a rival's. Any more, and holding inputs back would pay. */
+const RIVAL_HORIZON = seconds(0.25);
+
+/** Keeps track of what one client has been sent of a timeline's inputs, ahead of the patches. */
+export class RelayCursor {
+  private readonly sent: number[] = [];
+
+  constructor(
+    private readonly timeline: Timeline,
+    /** The client's own, if it has any. */
+    private readonly players: readonly number[],
+    private readonly amongRivals: boolean,
+  ) {}
+
+  /**
+   * What to send now, if anything: a run goes once it holds a change, or is `batch` steps long. The last patch has
+   * told the client everything before the step `patched`.
+   */
+  next(stretch: number, patched: number, batch: number): Relay | undefined {
+    const { lanes, step } = this.timeline;
+    const committed = this.players.length > 0 ? Math.min(...this.players.map((own) => lanes[own].end)) : step;
+    const horizon = this.amongRivals ? committed + RIVAL_HORIZON : Infinity;
+    let relay: Relay | undefined;
+    lanes.forEach(({ inputs, end, source }, player) => {
+      const [from, to] = [Math.max(this.sent[player] ?? 0, patched), Math.min(end, horizon)];
+      if (to <= from || (source === 'batches' && this.players.includes(player))) return;
+      // Its sender has already chosen when to send a batch.
+      let due = source === 'batches' || to - from >= batch;
+      for (let at = from; at < to && !due; at++) due = inputs.at(at) !== (inputs.at(at - 1) ?? 0);
+      if (!due) return;
+      relay ??= [stretch];
+      relay.push([player, from, inputs.slice(from, to)]);
+      this.sent[player] = to;
+    });
+    return relay;
+  }
+}
