@@ -1,16 +1,15 @@
 // What a new room or party needs: its request, and its seeds and ids.
 import { randomInt } from 'node:crypto';
 import type { LevelSet } from '../../shared/match/setup.ts';
-import type { NewRoom } from '../../shared/protocol/requests.ts';
 import { randomText } from '../core/secrets.ts';
+import type { Opening } from '../rooms/lobby.ts';
 import type { Generators } from '../rooms/new-match.ts';
 
 export const ROOM_TYPE = 'arcade';
 export const PARTY_TYPE = 'party';
 
-/** `isFinal` is for a party's final, which the party runs. `organiserKey` is a hash. */
-export type RoomRequest = NewRoom & {
-  isFinal?: true;
+/** `organiserKey` is a hash. */
+export type RoomRequest = Opening & {
   organiserKey?: string;
   levels?: { hash: string; set: LevelSet; savedId: string };
 };

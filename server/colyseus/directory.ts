@@ -3,7 +3,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type IRoomCache, matchMaker } from '@colyseus/core';
 import { sum } from '../../shared/core/maths.ts';
-import type { NewRoom } from '../../shared/protocol/requests.ts';
 import { closeFrame, Refusal } from '../core/refusal.ts';
 import { withTimeout } from '../core/timers.ts';
 import type { PartyRequest } from '../party/programme.ts';
@@ -73,8 +72,6 @@ export function createParty(request: PartyRequest, { games, settings }: Services
   return create(PARTY_TYPE, request);
 }
 
-export const createFinalRoom = (request: NewRoom): Promise<Listing> => create(ROOM_TYPE, { ...request, isFinal: true });
-
 async function create(type: string, request: RoomRequest | PartyRequest): Promise<Listing> {
   async function buildWith(build: typeof matchMaker.createRoom): Promise<Listing> {
     const codes = await claimCodes();
@@ -107,20 +104,22 @@ async function callMethod<T>(code: string, method: 'remoteCall' | 'close' | 'ann
   return matchMaker.remoteRoomCall<ArcadeRoom>(findLocal(code)?.watchCode ?? (await roomIdOf(code)), method, given);
 }
 
+type Call = (room: never, ...given: never[]) => unknown;
 type Given<F> = F extends (room: never, ...given: infer Rest) => unknown ? Rest : never;
 
-export async function callRoom<N extends keyof RemoteCalls>(
-  code: string,
-  name: N,
-  ...given: Given<RemoteCalls[N]>
-): Promise<ReturnType<RemoteCalls[N]>> {
-  const call = callMethod<ReturnType<ArcadeRoom['remoteCall']>>(code, 'remoteCall', [name, ...given]);
-  const { answer, refusal } = await withTimeout(call, 'clusterSilent').catch(() => {
-    throw new Refusal('roomMoving');
-  });
-  if (refusal) throw new Refusal(refusal.code, refusal.message);
-  return answer as ReturnType<RemoteCalls[N]>;
-}
+/** Makes a function that calls a room, typed by `remoteCalls` or by a contest's `calls`. */
+export const roomCaller =
+  <Calls extends Record<keyof Calls, Call>>() =>
+  async <N extends keyof Calls>(code: string, name: N, ...given: Given<Calls[N]>): Promise<ReturnType<Calls[N]>> => {
+    const call = callMethod<ReturnType<ArcadeRoom['remoteCall']>>(code, 'remoteCall', [name, ...given]);
+    const { answer, refusal } = await withTimeout(call, 'clusterSilent').catch(() => {
+      throw new Refusal('roomMoving');
+    });
+    if (refusal) throw new Refusal(refusal.code, refusal.message);
+    return answer as ReturnType<Calls[N]>;
+  };
+
+export const callRoom = roomCaller<RemoteCalls>();
 
 export async function closeRoom(code: string, reason: 'closedByAdmin' | 'finalOver'): Promise<void> {
   await withTimeout(callMethod(code, 'close', closeFrame(reason)), 'clusterSilent');

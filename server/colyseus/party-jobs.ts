@@ -1,12 +1,13 @@
 // The work of a party that has to wait for something outside it: its final's room.
 import { seconds } from '../../shared/core/units.ts';
-import { FINAL_ROOM } from '../contests/final/final.ts';
+import { type FINAL, FINAL_ROOM } from '../contests/final/index.ts';
 import type { Final } from '../party/final.ts';
 import type { Party } from '../party/party.ts';
 import type { AdapterHost } from './adapter.ts';
-import { callRoom, closeRoom, createFinalRoom, findRoom } from './directory.ts';
+import { closeRoom, createRoom, findRoom, roomCaller } from './directory.ts';
 
 const EVERY = seconds(0.5);
+const callRoom = roomCaller<typeof FINAL.calls>();
 
 /** Each job is tried again until it works, and never twice at once. */
 export class PartyJobs {
@@ -50,7 +51,7 @@ export class PartyJobs {
     const { services } = this.host;
     // A crash can come between opening the room and writing it to the journal.
     if (!final.code || !(await findRoom(final.code, services))) {
-      final.code = (await createFinalRoom(FINAL_ROOM)).code;
+      final.code = (await createRoom(FINAL_ROOM, services)).code;
     }
     this.finalCode = final.code;
     const { finalists, start } = final.orders;

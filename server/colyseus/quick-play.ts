@@ -3,14 +3,15 @@ import { matchMaker } from '@colyseus/core';
 import type { Game } from '../../shared/match/game.ts';
 import { latestRules } from '../../shared/match/game.ts';
 import { seatRange } from '../../shared/match/modes.ts';
+import { QUICK_PLAY, type QuickStanding } from '../contests/quick-play/index.ts';
 import type { Services } from '../process/services.ts';
-import { callRoom, createRoom, findRoom } from './directory.ts';
-import type { QuickStanding } from './remote-calls.ts';
+import { createRoom, findRoom, roomCaller } from './directory.ts';
 
 /** The time from being given a code to being in the room. */
 const ARRIVAL_MS = 5000;
 /** The first of these that the game has. */
 const QUICK_MODES = ['versus', 'coop'] as const;
+const callRoom = roomCaller<typeof QUICK_PLAY.calls>();
 
 /** When a quick-play room was opened, and when a partner was last sent there. */
 interface Offer {
@@ -69,8 +70,7 @@ export async function quickPlay(game: Game, services: Services, from?: string): 
     const waiting = await findPartner(game, offers, services);
     if (waiting) return waiting;
     const mode = QUICK_MODES.find((each) => seatRange(game.rules[latestRules(game)], each)) ?? 'turns';
-    const { code } = await createRoom({ game: game.id, mode, open: true }, services);
-    await callRoom(code, 'markAsQuickPlay');
+    const { code } = await createRoom({ contest: QUICK_PLAY.kind, game: game.id, mode, open: true }, services);
     await presence.hset(offers, code, JSON.stringify({ openedAt: Date.now(), offeredAt: 0 } satisfies Offer));
     return code;
   } finally {

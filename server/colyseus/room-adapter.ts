@@ -1,21 +1,27 @@
 // A `Room` as sockets, admission and the journal see it.
 import { sum } from '../../shared/core/maths.ts';
 import { MESSAGES, type MessageType } from '../../shared/protocol/requests.ts';
-import { cupOf } from '../contests/cup/cup.ts';
+import { CONTESTS } from '../contests/index.ts';
 import { oneCopy } from '../core/level-sets.ts';
 import { recordOf, replayOf } from '../persistence/match-record.ts';
 import { runBeat } from '../rooms/beat.ts';
-import { newConfig } from '../rooms/config.ts';
+import { openRoom } from '../rooms/lobby.ts';
 import { handleMessage, receiveInputs } from '../rooms/message-handlers.ts';
 import { Publisher } from '../rooms/publisher.ts';
-import { Room, type RoomDependencies } from '../rooms/room.ts';
+import type { Room, RoomDependencies } from '../rooms/room.ts';
 import { summaryOf } from '../rooms/room-info.ts';
 import { rebuild, snapshotOf } from '../rooms/snapshot.ts';
 import type { Adapter, AdapterHost, Origin } from './adapter.ts';
 import { hasSpaceFor, type Usage, WEIGHT } from './capacity.ts';
 import { type RoomRequest, realGenerators } from './create-room.ts';
-import { type RemoteCalls, remoteCalls } from './remote-calls.ts';
+import { remoteCalls } from './remote-calls.ts';
 import { readStoredRoom } from './stored-room.ts';
+
+const CALLS: Record<string, (room: Room, ...given: unknown[]) => unknown> = Object.assign(
+  {},
+  remoteCalls,
+  ...CONTESTS.map(({ calls }) => calls),
+);
 
 /** What the room's match weighs, or would if it began. */
 const matchWeightOf = ({ seating }: Room): number =>
@@ -29,15 +35,15 @@ function usageOf(room: Room): Usage {
 }
 
 /** A room that its host has opened is waiting for strangers, so it is shown before its first match. */
-const isShown = ({ config, matchesBegun, quickPlay, members }: Room): boolean =>
-  config.listed && (matchesBegun > 0 || (config.open && !quickPlay && members.connected > 0));
+const isShown = ({ config, matchesBegun, director, members }: Room): boolean =>
+  config.listed && (matchesBegun > 0 || (config.open && !director.hidesLobby && members.connected > 0));
 
 function build(origin: Origin<RoomRequest>, host: AdapterHost): Room {
   const { services, code, outbox, save, saveResults, amend } = host;
   const { games, timeouts, log } = services;
   let room: Room | undefined;
   const deps: RoomDependencies = {
-    ...{ games, timeouts, generators: realGenerators, ...outbox },
+    ...{ games, contests: CONTESTS, timeouts, generators: realGenerators, ...outbox },
     mayStartMatch: () => hasSpaceFor(services, { matches: 1, weight: room ? matchWeightOf(room) : 0 }),
     finished: (live) => save(recordOf(live, Date.now(), room?.config.listed), true),
     saveResults,
@@ -46,12 +52,10 @@ function build(origin: Origin<RoomRequest>, host: AdapterHost): Room {
   };
   if ('stored' in origin) room = rebuild(...readStoredRoom(origin.stored), deps);
   else {
-    const { isFinal, levels, organiserKey, ...request } = origin.request;
-    room = new Room(newConfig(request, games), deps);
+    const { levels, organiserKey, ...request } = origin.request;
+    room = openRoom(request, deps);
     room.organiserKey = organiserKey;
-    if (isFinal) room.finalists = [];
     if (levels) room.levels = { ...levels, set: oneCopy(levels.hash, () => levels.set), first: 0 };
-    room.reset(request);
   }
   return room;
 }
@@ -77,14 +81,10 @@ export function roomAdapter(origin: Origin<RoomRequest>, host: AdapterHost): Ada
         Object.assign(room.saveStatus, status);
         room.revision++;
       },
-      resultsSaved(id) {
-        const cup = cupOf(room);
-        if (cup?.progress.resultsId === id) cup.savedId = id;
-      },
+      resultsSaved: (id) => room.director.resultsSaved?.(id),
     },
     get peak() {
-      // A final's space was held by its party.
-      return room.finalists ? undefined : { weight: matchWeightOf(room) };
+      return room.director.spaceIsReserved ? undefined : { weight: matchWeightOf(room) };
     },
     get usage() {
       return usageOf(room);
@@ -118,9 +118,9 @@ export function roomAdapter(origin: Origin<RoomRequest>, host: AdapterHost): Ada
     writeState: () => publisher.write(),
     settle: () => room.withMatch((live) => live.settle()),
     end() {
-      room.series?.end();
+      room.director.end?.();
       room.withMatch((live) => live.apply({ kind: 'abort', seat: 0 }));
     },
-    call: (name, given) => (remoteCalls[name as keyof RemoteCalls] as (...all: unknown[]) => unknown)(room, ...given),
+    call: (name, given) => CALLS[name](room, ...given),
   };
 }

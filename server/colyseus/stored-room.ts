@@ -2,17 +2,15 @@
 import type { Steps } from '../../shared/core/steps.ts';
 import type { Game } from '../../shared/match/game.ts';
 import type { LevelSet } from '../../shared/match/setup.ts';
+import { CONTESTS } from '../contests/index.ts';
 import { oneCopy } from '../core/level-sets.ts';
 import { runInSlices } from '../core/time-slices.ts';
 import { checkpointOf } from '../rooms/checkpoint.ts';
 import { gameNamed } from '../rooms/config.ts';
 import { type Chunk, replaySavedMatch } from '../rooms/saved-match.ts';
-import type { Snapshot } from '../rooms/snapshot.ts';
+import { knowsRoom, type Snapshot } from '../rooms/snapshot.ts';
 import type { StoredRoom } from '../store/journal.ts';
 import type { RoomKind } from './takeover.ts';
-
-/** The snapshot versions that `rebuild` reads. */
-const VERSIONS = [1, 2, 3];
 
 export function readStoredRoom({ snapshot, inputs, levels }: StoredRoom): [Snapshot, Chunk[], LevelSet | undefined] {
   const chunks = inputs.map((chunk) => ({ ticks: chunk.ticks, inputs: Buffer.from(chunk.inputs, 'base64') }));
@@ -37,13 +35,6 @@ function* withFreshCheckpoint(stored: StoredRoom, games: readonly Game[]): Steps
 
 export const roomKind = (type: string, games: readonly Game[]): RoomKind => ({
   type,
-  knows(snapshot) {
-    const { version, config, match, cup } = snapshot as Partial<Snapshot>;
-    if (!version || !VERSIONS.includes(version)) return false;
-    if (cup && ![...cup.games, cup.before.config.game].every((id) => games.some((game) => game.id === id)))
-      return false;
-    const game = games.find(({ id }) => id === config?.game);
-    return !!game && [config?.rules, match?.setup.rules].every((rules) => rules === undefined || rules in game.rules);
-  },
+  knows: (snapshot) => knowsRoom(snapshot, { games, contests: CONTESTS }),
   prepare: (stored) => runInSlices(withFreshCheckpoint(stored, games)),
 });

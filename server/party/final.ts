@@ -1,30 +1,13 @@
 // The final shares a world, so it is an ordinary versus room. The party says who plays and when, and reads the result.
 import { scramble } from '../../shared/core/random.ts';
 import { seconds } from '../../shared/core/units.ts';
-import type { Skill } from '../../shared/match/game.ts';
 import { FINALISTS } from '../../shared/protocol/party.ts';
+import type { FinalOrders, FinalReport } from '../contests/final/final.ts';
 import type { Timeouts } from '../rooms/timeouts.ts';
 import type { Guest } from './guests.ts';
 
 /** Should the room never answer, or its match never end, points decide after this long. */
 const LONGEST = seconds(180);
-
-/** What the party asks of the final's room, twice a second. Keys are hashes. */
-export interface FinalOrders {
-  finalists: { guestId: number; name: string; key?: string; bot?: Skill; program?: boolean }[];
-  /** Begin the match with those who are there. */
-  start: boolean;
-}
-
-/** The room's answer, in guest ids. */
-export interface FinalReport {
-  /** Before the match, who is there. After it has begun, who is in it, by seat. */
-  there: number[];
-  begun: boolean;
-  /** Best first, once it is over. Empty if it had no result. */
-  order?: number[];
-  replayId?: string;
-}
 
 export interface SavedFinal {
   code?: string;

@@ -14,6 +14,9 @@ export interface ResultsOutbox {
   amend(change: Renaming | ResultsRevision): void;
 }
 
+/** Where someone is named in a saved replay. */
+export type ReplaySeat = Omit<Renaming, 'name'>;
+
 export interface NamedEntrant extends Entrant {
   readonly name: string;
   readonly removed?: boolean;
@@ -24,7 +27,7 @@ export interface NamedEntrant extends Entrant {
 /** Gives each entrant's replays their present name. Returns whether any entrant had changed. */
 export function followNames<T extends NamedEntrant>(
   entrants: readonly T[],
-  replaysOf: (entrant: T) => Omit<Renaming, 'name'>[],
+  replaysOf: (entrant: T) => ReplaySeat[],
   outbox: Pick<ResultsOutbox, 'amend'>,
 ): boolean {
   const nameToSave = ({ name, removed }: T): string | null => (removed ? null : name);

@@ -5,12 +5,12 @@ import type { Timeouts } from './timeouts.ts';
 
 export type Situation =
   | 'lobby'
-  /** Between matches, with a stranger from quick play waiting in another seat. */
+  /** Between matches, with a stranger waiting in another seat. */
   | 'keepingStrangerWaiting'
   /** In the live world, with others or with bots. */
   | 'playing'
-  /** In a party's final, which no bot may win for them. */
-  | 'playingFinal'
+  /** In a match that no bot may win for them. */
+  | 'playingInPerson'
   /** In a one-player or one-device match that began with nobody waiting for a seat, and in one that did not. */
   | 'playingAlone'
   | 'playingAheadOfQueue'
@@ -32,7 +32,7 @@ const RULES: Record<Situation, readonly Rule[]> = {
   lobby:                  [['absent', 'losePlace', 'seatInLobby']],
   keepingStrangerWaiting: [['offline', 'losePlace', 'stragglers'], ['absent', 'losePlace', 'seatInQuickPlay']],
   playing:                [['absent', 'standIn', 'standIn'], ['absent', 'losePlace', 'seatInMatch']],
-  playingFinal:           [['absent', 'losePlace', 'seatInMatch']],
+  playingInPerson:        [['absent', 'losePlace', 'seatInMatch']],
   playingAlone:           [['absent', 'pause'], ['offline', 'losePlace', 'seatInMatch'], ['absent', 'losePlace', 'pauseAlone']],
   playingAheadOfQueue:    [['absent', 'pause'], ['absent', 'losePlace', 'seatInMatch']],
   waiting:                [],

@@ -26,7 +26,7 @@ export interface RoomConfig {
   settings: Settings;
   /** Without one, each match draws its own. */
   seed?: number;
-  /** A cup's own two: turns that are shorter than usual, and no use of a loaded level set. */
+  /** Only a director sets these two: turns that are shorter than usual, and no use of a loaded level set. */
   duration?: number;
   builtInLevels?: boolean;
   daily: boolean;

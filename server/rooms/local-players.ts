@@ -1,6 +1,5 @@
 // Several people at one device. Each is a slot of its member, with a name and a place of their own.
 
-import { Refusal } from '../core/refusal.ts';
 import type { Member } from '../people/members.ts';
 import { checkName, madeUpName } from '../people/names.ts';
 import { dropAddedSeat, seatsItsOwn } from './owed-seats.ts';
@@ -9,7 +8,7 @@ import { heldBy } from './seat.ts';
 
 /** A slot that has been used before keeps its name, and so its line in the tally. */
 export function addPlayer(room: Room, member: Member, slot: number, name?: string): void {
-  if (room.finalists) throw new Refusal('notFinalist');
+  room.mustAllow('addPlayer');
   if (room.seating.holdsPlace(member, slot)) return;
   if (!member.nameOf(slot)) {
     room.members.rename(member, name === undefined || member.muted ? madeUpName() : checkName(name), slot);
@@ -23,5 +22,5 @@ export function addPlayer(room: Room, member: Member, slot: number, name?: strin
 export function removePlayer(room: Room, member: Member, slot: number): void {
   const wasSeated = room.seating.seats.some(heldBy(member, slot));
   room.stand(member, slot);
-  if (wasSeated && seatsItsOwn(room, member) && !room.inPlay && !room.series) dropAddedSeat(room);
+  if (wasSeated && seatsItsOwn(room, member) && !room.inPlay && !room.director.forbidden?.change) dropAddedSeat(room);
 }

@@ -1,17 +1,19 @@
-// What each room message does, and who may send it. Those that parties have too are in server/people/messages.ts.
+// What each room message does, and who may send it. Those that parties have too are in server/people/messages.ts,
+// and each contest has its own.
 
 import { seatRange } from '../../shared/match/modes.ts';
 import type { LevelSet } from '../../shared/match/setup.ts';
 import type { InputBatch } from '../../shared/protocol/pacing.ts';
-import type { MessageType, Payload, PeopleMessageType } from '../../shared/protocol/requests.ts';
-import { cupHandlers } from '../contests/cup/message-handlers.ts';
+import type { MessageType, Payload } from '../../shared/protocol/requests.ts';
 import { oneCopy } from '../core/level-sets.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Member } from '../people/members.ts';
 import { handlePeopleMessage, isPeopleMessage, mustHost, renameOwn, targetOf } from '../people/messages.ts';
 import { isInCharge } from '../people/ranks.ts';
 import { altersMatch } from './config.ts';
+import type { Handlers } from './director.ts';
 import type { LiveMatch } from './live-match.ts';
+import { configure, resetLobby } from './lobby.ts';
 import { addPlayer, removePlayer } from './local-players.ts';
 import { hasHandicaps, type LoadedLevels, playable } from './new-match.ts';
 import { NOTICES } from './notices.ts';
@@ -20,16 +22,13 @@ import type { Room } from './room.ts';
 import { stretchOf } from './room-info.ts';
 import { isFree } from './seat.ts';
 
-type RoomMessageType = Exclude<MessageType, PeopleMessageType>;
-type Handler<T extends MessageType> = (room: Room, member: Member, payload: Payload<T>) => unknown;
-
 function mustBeBetweenMatches(room: Room): void {
   if (room.inPlay) throw new Refusal('not_now', 'That has to wait until this match is over.');
 }
 
-/** The next match is the host's to choose, unless a cup chooses it. */
+/** The next match is the host's to choose, unless a contest chooses it. */
 function mustBeFreeToChange(room: Room): void {
-  if (room.series) throw new Refusal('not_now', 'That has to wait until the cup is over.');
+  room.mustAllow('change');
   mustBeBetweenMatches(room);
 }
 
@@ -49,7 +48,7 @@ function asPlayer(room: Room, member: Member, action: (live: LiveMatch, seats: n
 /** `unplugged` is the slot whose gamepad has gone, if that is why. */
 function pause(room: Room, member: Member, unplugged?: number): void {
   asPlayer(room, member, (live, seats) => {
-    if (room.finalists) throw new Refusal('not_allowed', 'A final cannot be paused.');
+    room.mustAllow('pause');
     const asking = seats.filter((seat) => unplugged === undefined || live.entrants[seat].slot === unplugged);
     askToPause(live, asking, room.othersWait, room.deps.timeouts, unplugged !== undefined);
   });
@@ -60,7 +59,7 @@ function useLevels(room: Room, levels: LoadedLevels | undefined): void {
   if (levels && playable(levels).count === 0)
     throw new Refusal('bad_request', 'There is no level to play from there on.');
   room.levels = levels;
-  room.reset();
+  resetLobby(room);
 }
 
 export function mustHaveBricks(set: LevelSet): void {
@@ -73,8 +72,7 @@ export function loadLevels(room: Room, hash: string, set: LevelSet): void {
   useLevels(room, { hash, set: oneCopy(hash, () => set), first: 0 });
 }
 
-const handlers: { [T in RoomMessageType]: Handler<T> } = {
-  ...cupHandlers,
+const handlers: Handlers<Room> = {
   ready: (room, member) => setReady(room, member, true),
   unready: (room, member) => setReady(room, member, false),
   sit: (room, member) => room.sit(member),
@@ -137,8 +135,8 @@ const handlers: { [T in RoomMessageType]: Handler<T> } = {
     const exposes = (changes.listed && !room.config.listed) || (changes.open && !room.config.open);
     if (exposes && !isInCharge(room, member))
       throw new Refusal('not_allowed', 'Only the owner can list this room, or open it to strangers.');
-    room.configure(changes);
-    if (altersMatch(changes)) room.reset(changes, member);
+    configure(room, changes);
+    if (altersMatch(changes)) resetLobby(room, changes, member);
   },
   bot(room, member, { seat, skill }) {
     mustHost(room, member);
@@ -166,6 +164,12 @@ export function receiveInputs(room: Room, member: Member, batch: InputBatch): vo
   if (batch.stretch === stretchOf(room)) room.inPlay?.inputs.receive(member, batch);
 }
 
+function handlerOf<T extends MessageType>({ deps }: Room, type: T): NonNullable<Handlers<Room>[T]> {
+  const handler = handlers[type] ?? deps.contests.find(({ messages }) => messages?.[type])?.messages?.[type];
+  if (!handler) throw new Error(`Nothing handles the message ${type}`);
+  return handler;
+}
+
 /** Carries out a message, and returns its answer if it has one. Throws a Refusal. */
 export function handleMessage<T extends MessageType>(
   room: Room,
@@ -177,7 +181,7 @@ export function handleMessage<T extends MessageType>(
   if (!isPeopleMessage(type)) member.presence.markActive();
   const answer = isPeopleMessage(type)
     ? handlePeopleMessage(room, member, type, payload as never)
-    : (handlers[type as RoomMessageType] as Handler<T>)(room, member, payload);
+    : handlerOf(room, type)(room, member, payload);
   if (mattered) room.review();
   return answer;
 }

@@ -4,14 +4,14 @@ import { TICK_RATE } from '../../shared/core/units.ts';
 import type { Match } from '../../shared/match/match.ts';
 import type { Level } from '../../shared/match/setup.ts';
 import type { RoomDescription } from '../../shared/protocol/api.ts';
+import { NO_CONTEST } from '../../shared/protocol/contests.ts';
 import { QUEUE_LISTED } from '../../shared/protocol/people.ts';
 import type { RoomInfo } from '../../shared/protocol/state.ts';
-import { cupInfoOf } from '../contests/cup/cup-info.ts';
 import type { LiveMatch } from './live-match.ts';
 import { hasHandicaps, nameAt, whyUnranked } from './new-match.ts';
 import type { Room } from './room.ts';
+import { rotatingOut } from './rotation.ts';
 import { hasPerson, isBot, isFree, nameOf, type Seat } from './seat.ts';
-import { timeToReady } from './tick.ts';
 
 const TALLY_SHOWN = 10;
 const NO_LEVEL: Level = { name: '', author: '', bricks: 0, grid: '' };
@@ -35,9 +35,10 @@ const spectatorsOf = ({ members, strangers, seating }: Room): number =>
   members.connected + strangers.size - seating.people.filter(({ connected }) => connected).length;
 
 /** For each seat that is about to be given to the queue, where its person will then stand in it. */
-function placesAfterRotation({ rotatingOut, seating }: Room): Map<Seat, number> {
-  const ahead = seating.queue.length - rotatingOut.length - seating.seats.filter(isFree).length;
-  return new Map(rotatingOut.filter(hasPerson).map((seat, index) => [seat, ahead + index + 1]));
+function placesAfterRotation(room: Room): Map<Seat, number> {
+  const [{ seating }, leaving] = [room, rotatingOut(room)];
+  const ahead = seating.queue.length - leaving.length - seating.seats.filter(isFree).length;
+  return new Map(leaving.filter(hasPerson).map((seat, index) => [seat, ahead + index + 1]));
 }
 
 function entrantsOf(live: LiveMatch, rank: number): RoomInfo['match']['entrants'] {
@@ -86,7 +87,7 @@ export function infoOf(room: Room, match: Match): RoomInfo {
       skill: seat.bot ?? 0,
       connected: seat.member?.connected ?? seat.bot !== undefined,
       away: seat.member?.presence.status === 'away',
-      readyIn: toSeconds(timeToReady(room, seat)),
+      readyIn: toSeconds(room.director.timeToReady?.(seat)),
       slot: seat.slot,
       handicap: handicapped ? seat.handicap : 0,
       queueingAt: queueingAt.get(seat) ?? 0,
@@ -100,7 +101,7 @@ export function infoOf(room: Room, match: Match): RoomInfo {
     screens: room.members.screens,
     awaitsScreen: room.screenWait.isWaiting,
     tally: room.tally.best(TALLY_SHOWN).map(({ bot = false, ...line }) => ({ ...line, bot })),
-    cup: cupInfoOf(room),
+    ...{ ...NO_CONTEST, ...room.director.info },
     levels: {
       hash: (setup.levels && levels?.hash) ?? '',
       first: levels?.first ?? 0,

@@ -1,37 +1,32 @@
-import { clamp } from '../../shared/core/maths.ts';
-import { MIDDLE_SKILL } from '../../shared/match/bots.ts';
 import type { Game } from '../../shared/match/game.ts';
-import { seatRange } from '../../shared/match/modes.ts';
 import type { Ruleset } from '../../shared/match/ruleset.ts';
 import type { Place } from '../../shared/protocol/people.ts';
-import type { Changes } from '../../shared/protocol/requests.ts';
 import type { Phase } from '../../shared/protocol/room.ts';
 import type { RoomInfo } from '../../shared/protocol/state.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Member, Members } from '../people/members.ts';
 import type { Venue } from '../people/messages.ts';
-import { quoted } from '../people/names.ts';
 import { type JoinRequest, type Outbox, People } from '../people/people.ts';
 import { isInCharge } from '../people/ranks.ts';
 import type { ResultsOutbox } from '../results/saved-results.ts';
 import { AbsenceClock } from './absence.ts';
-import { applyChanges, gameNamed, type RoomConfig, rulesOf } from './config.ts';
+import { gameNamed, type RoomConfig, rulesOf } from './config.ts';
 import { countResult } from './count-result.ts';
+import type { Action, Contest, Director } from './director.ts';
 import { HostRole } from './host-role.ts';
 import type { LiveMatch } from './live-match.ts';
 import { type Generators, type LoadedLevels, newMatch } from './new-match.ts';
-import { NOTICES, type Told } from './notices.ts';
-import { makeOwedSeats, reviewOwedSeats } from './owed-seats.ts';
+import { NOTICES } from './notices.ts';
 import { ScreenWait } from './screen-wait.ts';
-import { hasPerson, heldBy, isFree, nameOf, type Participant, queuer, type Seat } from './seat.ts';
+import { hasPerson, heldBy, isFree, nameOf, queuer, type Seat } from './seat.ts';
 import { Seating } from './seating.ts';
-import type { Series } from './series.ts';
 import { Tally } from './tally.ts';
 import type { Timeouts } from './timeouts.ts';
 
 /** A room's only ways to the outside. */
 export interface RoomDependencies extends Outbox, ResultsOutbox {
   games: readonly Game[];
+  contests: readonly Contest<Room>[];
   timeouts: Timeouts;
   generators: Generators;
   /** False while the process holds all the matches that it can run smoothly. */
@@ -61,12 +56,8 @@ export class Room implements Venue {
   organiserKey?: string;
   /** Those who joined with that key. They may do all that the host may, beside whoever holds the role. */
   readonly organisers = new WeakSet<Member>();
-  /** Quick play opened it, for strangers. */
-  quickPlay = false;
-  /** Set in a party's final: the guest in each seat. The party seats them and starts the match, and nobody is host. */
-  finalists?: number[];
-  /** The cup that is on, if one is. */
-  series?: Series;
+  /** Casual play, and then each contest that has taken over. The last one runs the room. */
+  directors: Director[];
   levels?: LoadedLevels;
   /** The match in play, or the one whose results are up. */
   live?: LiveMatch;
@@ -85,11 +76,17 @@ export class Room implements Venue {
   constructor(
     public config: RoomConfig,
     readonly deps: RoomDependencies,
+    firstDirector: (room: Room) => Director,
   ) {
     this.people = new People(() => this.now, deps);
     this.people.isInCharge = (member) => isInCharge(this, member);
     this.members = this.people.members;
     this.screenWait = new ScreenWait(this.members, this.seating, deps.timeouts);
+    this.directors = [firstDirector(this)];
+  }
+
+  get director(): Director {
+    return this.directors[this.directors.length - 1];
   }
 
   get game(): Game {
@@ -129,11 +126,6 @@ export class Room implements Venue {
 
   get chatEnabled(): boolean {
     return this.config.chat;
-  }
-
-  /** The seats that are about to go to the queue, in the order that they will join it. */
-  get rotatingOut(): Seat[] {
-    return this.settling > 0 && !this.config.locked ? this.seating.rotatingOut(this.config.rotation) : [];
   }
 
   isHost(member: Member): boolean {
@@ -178,7 +170,7 @@ export class Room implements Venue {
     if (member.program && this.inPlay?.seatsOf(member).length) this.inPlay.unranked ??= 'bots';
     // Opening the link in a new tab is asking to play again.
     if (arrived && formerKey) this.choseToWatch.delete(member);
-    const hasPlace = this.series?.keepsPlaceFor(member) ?? this.hasSeatToSpare;
+    const hasPlace = this.director.hasPlaceFor(member);
     if (arrived && !request.watch && !this.choseToWatch.has(member) && hasPlace) this.sit(member);
     else if (this.matters(member)) this.review();
     return member;
@@ -223,29 +215,32 @@ export class Room implements Venue {
     this.review();
   }
 
-  configure(changes: Changes): void {
-    const before = this.config;
-    this.config = applyChanges(before, changes, this.deps.games);
-    if (this.config.game !== before.game) this.levels = undefined;
+  /** `director` runs the room from now until it is released. */
+  direct(director: Director): void {
+    this.directors.push(director);
   }
 
-  /** Back to the lobby, with nobody ready for a match that they have not seen. Whoever `chose` it keeps a seat. */
-  reset(changes: Changes = {}, chose?: Member): void {
-    const { mode, seats, bots, skill = MIDDLE_SKILL } = changes;
-    const { seating } = this;
-    this.settle();
+  /** Gives the room back to whichever ran it before. */
+  release(director: Director): void {
+    this.directors = this.directors.filter((other) => other !== director);
+  }
+
+  mustAllow(action: Action): void {
+    const cause = this.director.forbidden?.[action];
+    if (cause) throw new Refusal(...cause);
+  }
+
+  /** A director's choice of the next match, and of who plays it. */
+  setUp(config: RoomConfig, seats: Seat[]): void {
+    this.config = { ...config, seats: seats.length };
+    this.seating.seats = seats;
+  }
+
+  /** Puts the last match away, with nobody ready for one that they have not seen. */
+  clearResults(): void {
     this.live = undefined;
-    const seated = seating.seats.filter(hasPerson);
-    const kept = seated.find(({ member }) => member === chose) ?? seated.find(({ member }) => this.isHost(member));
-    seating.resize(this.config.seats, kept);
-    if (bots !== undefined) seating.setBots(bots, skill, kept);
-    if (bots !== undefined || seats !== undefined) seating.bench = [];
-    seating.recallBots();
-    seating.unready();
-    if (mode && this.seatsGrow) this.queueOnlookers();
-    reviewOwedSeats(this, changes);
-    this.review();
-    for (const person of seated) this.tellQueued(person, NOTICES.displaced);
+    this.settling = 0;
+    this.seating.unready();
   }
 
   begin(): void {
@@ -276,86 +271,14 @@ export class Room implements Venue {
     if (live.over) this.finish(live);
   }
 
-  /** Fills free seats, finds a host and starts the match, as far as each is due. Call after any change. */
+  /** Lets the director fill the seats, finds a host and starts the match, as far as each is due. Call after any change. */
   review(ticksPassed = 0): void {
     this.revision++;
-    if (this.finalists) return;
-    const ready = this.series ? this.series.review(ticksPassed) : this.fillSeats();
-    this.reviewHost(ticksPassed);
+    const ready = this.director.review(ticksPassed);
+    if (!this.director.hostless) this.reviewHost(ticksPassed);
     const due = ready && this.members.connected > 0 && !this.screenWait.isWaiting;
     this.crowdedOut = due && !this.deps.mayStartMatch();
     if (due && !this.crowdedOut) this.begin();
-  }
-
-  /** Changes the seats after a match, if that is still to be done. */
-  settle(): void {
-    if (this.settling === 0) return;
-    const leaving = this.rotatingOut;
-    this.settling = 0;
-    for (const seat of leaving) this.seating.sendToQueue(seat);
-    this.seating.callUp(this.config.locked);
-    for (const seat of leaving.filter(hasPerson)) this.tellQueued(seat, NOTICES.rotated);
-  }
-
-  /** If this person is in the queue, tells them why and where. */
-  tellQueued({ member, slot }: Participant, why: (place: number) => Told): void {
-    const place = this.seating.queue.findIndex(heldBy(member, slot)) + 1;
-    if (place > 0) this.tell({ member, slot }, why(place));
-  }
-
-  /** Where a device has several players, it says which is meant. */
-  tell(person: Participant, [code, message]: Told): void {
-    const { member } = person;
-    this.people.notify(member, code, member.localNames.size > 0 ? `${quoted(nameOf(person))}: ${message}` : message);
-  }
-
-  /** Whether there is a seat for whoever comes, up to the mode's most. */
-  get seatsGrow(): boolean {
-    return this.config.autoSeats === true && !this.config.locked;
-  }
-
-  private get hasSeatToSpare(): boolean {
-    const { seats, waiting } = this.seating;
-    const most = this.seatsGrow ? (seatRange(this.ruleset, this.config.mode)?.maxSeats ?? 0) : seats.length;
-    return !this.config.locked && most - seats.filter((seat) => !isFree(seat)).length > waiting;
-  }
-
-  /** Between matches, calls people up from the queue. Returns whether every seat is ready for the next. */
-  private fillSeats(): boolean {
-    if (this.inPlay) return false;
-    this.fitSeats();
-    makeOwedSeats(this);
-    if (this.settling === 0 && this.latecomersWait) this.settling = this.deps.timeouts.results;
-    if (this.settling > 0) return false;
-    this.seating.callUp(this.config.locked);
-    return this.seating.seats.every((seat) => seat.ready || seat.bot !== undefined);
-  }
-
-  /** Whether seats are due to people who queued while the results were up. Not once a player has made way. */
-  private get latecomersWait(): boolean {
-    const { live, seating, config } = this;
-    if (!live || config.locked || seating.rotatingOut(config.rotation).length === 0) return false;
-    return !live.entrants.some(({ member, slot }) => member && seating.queue.some(heldBy(member, slot)));
-  }
-
-  /** Where seats grow, there is one for everyone who wants one, and none over. */
-  private fitSeats(): void {
-    const range = this.seatsGrow && seatRange(this.ruleset, this.config.mode);
-    if (!range) return;
-    const wanted = this.seating.seats.filter((seat) => !isFree(seat)).length + this.seating.waiting;
-    const seats = clamp(wanted, range.minSeats, range.maxSeats);
-    if (seats === this.config.seats) return;
-    this.config = { ...this.config, seats };
-    this.seating.resize(seats);
-  }
-
-  /** Gives a place to those who came to play and found no seat. */
-  private queueOnlookers(): void {
-    for (const member of this.members.all()) {
-      const wantsSeat = member.connected && !member.cameToWatch && !this.choseToWatch.has(member);
-      if (wantsSeat && this.hasSeatToSpare && !this.seating.holdsPlace(member))
-        this.seating.queue.push(queuer({ member, slot: 0 }));
-    }
   }
 
   private reviewHost(ticks: number): void {
@@ -379,10 +302,8 @@ export class Room implements Venue {
     }
     countResult(live, this.seating.seats, this.tally);
     this.seating.unready();
-    const wait = this.seating.waiting > 0 || this.seating.people.length === 0;
-    this.settling = wait ? this.deps.timeouts.results : 0;
     this.revision++;
     if (live.counts) this.deps.finished(live);
-    this.series?.matchFinished(live);
+    this.director.matchFinished?.(live);
   }
 }

@@ -5,8 +5,8 @@ import type { Match } from '../../shared/match/match.ts';
 import type { Setup } from '../../shared/match/setup.ts';
 import type { Unranked } from '../../shared/protocol/room.ts';
 import { Log, type LoggedCommand } from '../../shared/replay/log.ts';
-import type { Member } from '../people/members.ts';
 import { type Checkpoint, checkpointOf, restoreMatch } from './checkpoint.ts';
+import type { Finder } from './director.ts';
 import type { Entrant } from './entrant.ts';
 import { LiveMatch } from './live-match.ts';
 import { type LoadedLevels, playable } from './new-match.ts';
@@ -109,5 +109,3 @@ export function rebuildMatch(room: Room, saved: SavedMatch, chunks: Chunk[], mem
   };
   return live;
 }
-
-export type Finder = (key?: string) => Member | undefined;

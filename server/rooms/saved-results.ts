@@ -2,9 +2,10 @@
 import { Match } from '../../shared/match/match.ts';
 import type { Member } from '../people/members.ts';
 import { type Checkpoint, finalCheckpointOf, fits } from './checkpoint.ts';
+import type { Finder } from './director.ts';
 import type { LiveMatch } from './live-match.ts';
 import type { Room, SaveStatus } from './room.ts';
-import { type Finder, liveMatchOf, type SavedBasics, savedBasicsOf, setupFrom } from './saved-match.ts';
+import { liveMatchOf, type SavedBasics, savedBasicsOf, setupFrom } from './saved-match.ts';
 
 export interface SavedResults extends SavedBasics, Pick<SaveStatus, 'board' | 'rank'> {
   end: Checkpoint;

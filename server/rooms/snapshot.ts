@@ -5,12 +5,13 @@ import names from '#text/given-names';
 import { minutes } from '../../shared/core/units.ts';
 import type { Skill } from '../../shared/match/game.ts';
 import type { LevelSet } from '../../shared/match/setup.ts';
-import { cupMembersOf, rebuildCup, type SavedCup, savedCupOf } from '../contests/cup/saved-cup.ts';
 import type { Member } from '../people/members.ts';
 import { restorePeople, type SavedMember, type SavedPeople, savePeople } from '../people/saved-people.ts';
+import { CasualPlay } from './casual-play.ts';
 import { applyChanges, type RoomConfig } from './config.ts';
+import type { Finder, SavedContest } from './director.ts';
 import { Room, type RoomDependencies, type SaveStatus } from './room.ts';
-import type { Chunk, Finder, SavedMatch } from './saved-match.ts';
+import type { Chunk, SavedMatch } from './saved-match.ts';
 import { rebuildMatch, savedMatchOf } from './saved-match.ts';
 import { matchMembersOf, rebuildResults, type SavedResults, savedResultsOf } from './saved-results.ts';
 import { freeSeat, queuer } from './seat.ts';
@@ -47,8 +48,6 @@ export interface Snapshot {
   organiserKey?: string;
   /** Those who joined with it. */
   organisers?: string[];
-  quickPlay?: boolean;
-  finalists?: number[];
   /** A match has ended, and the seats have yet to change hands. */
   rotationDue?: boolean;
   /** The match in play. */
@@ -58,13 +57,17 @@ export interface Snapshot {
   results?: SavedResults;
   /** A big screen has shown the room. */
   hadScreen?: boolean;
-  cup?: SavedCup;
+  /** In the order that they took the room over. */
+  contests: SavedContest[];
 }
 
 /** What release 2 wrote. */
-interface Snapshot2 extends Omit<Snapshot, 'version' | 'config'> {
+interface Snapshot2 extends Omit<Snapshot, 'version' | 'config' | 'contests'> {
   version: 2;
   config: Omit<RoomConfig, 'open'>;
+  quickPlay?: boolean;
+  finalists?: number[];
+  cup?: object;
 }
 
 /** What release 1 wrote. */
@@ -86,8 +89,40 @@ function upgrade1({ members, banned, queue, ...same }: Snapshot1): Snapshot2 {
   };
 }
 
-function upgrade2({ config, ...same }: Snapshot2): Snapshot {
-  return { ...same, version: VERSION, config: { ...config, open: same.quickPlay ?? false } };
+function upgrade2({ config, quickPlay = false, finalists, cup, ...same }: Snapshot2): Snapshot {
+  const contests = [
+    quickPlay && { kind: 'quickPlay' },
+    finalists && { kind: 'final', finalists },
+    cup && { kind: 'cup', ...cup },
+  ];
+  return {
+    ...same,
+    version: VERSION,
+    config: { ...config, open: quickPlay },
+    contests: contests.filter((each) => !!each),
+  };
+}
+
+type Stored = Snapshot | Snapshot2 | Snapshot1;
+
+function upgraded(stored: Stored): Snapshot {
+  const sinceRelease2 = stored.version === 1 ? upgrade1(stored) : stored;
+  return sinceRelease2.version === 2 ? upgrade2(sinceRelease2) : sinceRelease2;
+}
+
+/** Whether this is a room's snapshot, with a version, games, rules and contests that this release has. */
+export function knowsRoom(
+  snapshot: unknown,
+  { games, contests }: Pick<RoomDependencies, 'games' | 'contests'>,
+): boolean {
+  const gameOf = (id?: string) => games.find((game) => game.id === id);
+  const game = gameOf((snapshot as Partial<Stored>).config?.game);
+  if (!game) return false;
+  const { version, config, match, contests: saved } = upgraded(snapshot as Stored);
+  const knowsContest = (each: SavedContest): boolean =>
+    contests.some(({ kind, gamesIn }) => kind === each.kind && (gamesIn?.(each) ?? []).every(gameOf));
+  if (version !== VERSION || !saved.every(knowsContest)) return false;
+  return [config.rules, match?.setup.rules].every((rules) => rules === undefined || rules in game.rules);
 }
 
 /** Those who played and left are remembered, so that the tally lists them once if they come back in a new tab. */
@@ -109,7 +144,7 @@ const keyOf = ({ key }: Member): string => key;
 
 /** `replayId` is that of a match that is being saved along with this snapshot. */
 export function snapshotOf(room: Room, replayId = room.saveStatus.replayId): Snapshot {
-  const { seating, hostRole, levels, inPlay, members } = room;
+  const { seating, hostRole, levels, inPlay, members, directors } = room;
   const { host, claims } = hostRole;
   const watchers = members.allKnown().filter((member) => room.choseToWatch.has(member));
   const organisers = members.allKnown().filter((member) => room.isOrganiser(member));
@@ -119,7 +154,13 @@ export function snapshotOf(room: Room, replayId = room.saveStatus.replayId): Sna
     people: savePeople(
       room.people,
       [...seating.placed, ...(host ? [host] : [])],
-      [...claims, ...watchers, ...organisers, ...cupMembersOf(room), ...matchMembersOf(room)],
+      [
+        ...claims,
+        ...watchers,
+        ...organisers,
+        ...directors.flatMap(({ members = [] }) => members),
+        ...matchMembersOf(room),
+      ],
     ),
     host: host?.key,
     claims: claims.map(keyOf),
@@ -142,28 +183,20 @@ export function snapshotOf(room: Room, replayId = room.saveStatus.replayId): Sna
     emptyMinutes: Math.floor(room.emptyFor / minutes(1)),
     organiserKey: room.organiserKey,
     organisers: organisers.map(keyOf),
-    quickPlay: room.quickPlay,
-    finalists: room.finalists,
     rotationDue: room.settling > 0,
     match: inPlay && savedMatchOf(inPlay),
     longPauses: inPlay?.hasLongPauses,
     results: savedResultsOf(room),
     hadScreen: room.screenWait.goneFor !== undefined,
-    cup: savedCupOf(room),
+    contests: directors.flatMap((director) => director.save?.() ?? []),
   };
 }
 
 /** The room again, with everyone offline and its match paused. Throws if that cannot be done. */
-export function rebuild(
-  stored: Snapshot | Snapshot2 | Snapshot1,
-  chunks: Chunk[],
-  set: LevelSet | undefined,
-  deps: RoomDependencies,
-): Room {
-  const sinceRelease2 = stored.version === 1 ? upgrade1(stored) : stored;
-  const saved = sinceRelease2.version === 2 ? upgrade2(sinceRelease2) : sinceRelease2;
+export function rebuild(stored: Stored, chunks: Chunk[], set: LevelSet | undefined, deps: RoomDependencies): Room {
+  const saved = upgraded(stored);
   if (saved.version !== VERSION) throw new Error(`The snapshot has version ${stored.version}`);
-  const room = new Room(applyChanges(saved.config, {}, deps.games), deps);
+  const room = new Room(applyChanges(saved.config, {}, deps.games), deps, (room) => new CasualPlay(room));
   const { seating, hostRole } = room;
   restorePeople(room.people, { ...saved.people, members: [...onlyInTally(saved), ...saved.people.members] });
   const find: Finder = (key) => (key === undefined ? undefined : room.members.knownByKey(key));
@@ -183,8 +216,6 @@ export function rebuild(
   room.emptyFor = minutes(saved.emptyMinutes);
   room.organiserKey = saved.organiserKey;
   for (const member of findAll(saved.organisers ?? [])) room.organisers.add(member);
-  room.quickPlay = saved.quickPlay ?? false;
-  room.finalists = saved.finalists;
   room.settling = saved.rotationDue ? deps.timeouts.stragglers : 0;
   // Spectators have as long to come back as players do.
   room.unwatchedLeft = deps.timeouts.seatInMatch;
@@ -192,6 +223,10 @@ export function rebuild(
   if (room.live) room.live.hasLongPauses = saved.longPauses ?? false;
   if (saved.results) room.live = rebuildResults(room, saved.results, find);
   room.screenWait.goneFor = saved.hadScreen ? 0 : undefined;
-  room.series = saved.cup && rebuildCup(room, saved.cup, find);
+  for (const each of saved.contests) {
+    const contest = deps.contests.find(({ kind }) => kind === each.kind);
+    if (!contest) throw new Error(`The snapshot has a contest of the kind ${each.kind}`);
+    room.direct(contest.restore(room, each, find));
+  }
   return room;
 }

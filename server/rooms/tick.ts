@@ -1,42 +1,26 @@
 // All that a room does by itself as time passes, so that an evening needs no organiser.
 import { seconds } from '../../shared/core/units.ts';
 import { NO_COSTS, type Situation, situationInMatch } from './absence.ts';
-import { NOTICES, type Told } from './notices.ts';
+import { NOTICES, type Told, tell, tellQueued } from './notices.ts';
 import { pauseForAbsence, updatePause } from './pauses.ts';
 import { updateProfiles } from './profiles.ts';
 import type { Room } from './room.ts';
-import { hasPerson, type Participant, type Seat } from './seat.ts';
+import { countDownToRotation } from './rotation.ts';
+import { hasPerson, type Participant } from './seat.ts';
 
 /** How often the queue, the host's role and the time to press Ready are looked at. */
 const UPKEEP_EVERY = seconds(0.25);
 /** Someone who misses a call goes to the back of the queue. After this many, they leave it. */
 const MAX_MISSED_CALLS = 2;
 
-/** Where seats grow nobody has to queue, so it is those who are ready that wait. */
-function readyPlayersWait({ seatsGrow, seating }: Room): boolean {
-  const people = seatsGrow ? seating.seats.filter(hasPerson) : [];
-  return people.filter(({ ready }) => ready).length >= Math.max(2, people.length / 2);
-}
-
-/** Ticks left to press Ready, or undefined while nobody is kept waiting. */
-export function timeToReady(room: Room, seat: Seat): number | undefined {
-  if (!seat.member || seat.ready || room.inPlay || room.settling > 0 || room.series) return undefined;
-  if (!room.othersWaitFor(seat.member) && !readyPlayersWait(room)) return undefined;
-  const { readyWhenCalled, readyWhenSeated } = room.deps.timeouts;
-  return (seat.called || !seat.member.present ? readyWhenCalled : readyWhenSeated) - seat.stalled;
-}
-
 function takePlace(room: Room, { member, slot }: Participant, why: Told): void {
-  room.tell({ member, slot }, why);
+  tell(room.people, { member, slot }, why);
   if (member.connected) room.stand(member, slot);
   else room.leave(member);
 }
 
-function situationOf({ inPlay, othersWait, quickPlay, seating, finalists }: Room, seat: number): Situation {
-  if (inPlay && finalists) return 'playingFinal';
-  if (inPlay) return situationInMatch(inPlay, seat, othersWait);
-  return quickPlay && seating.people.some(({ present }) => present) ? 'keepingStrangerWaiting' : 'lobby';
-}
+const situationOf = ({ director, inPlay, othersWait }: Room, seat: number): Situation =>
+  director.situation ?? (inPlay ? situationInMatch(inPlay, seat, othersWait) : 'lobby');
 
 function chargeAbsentSeat(room: Room, index: number): void {
   const seat = room.seating.seats[index];
@@ -60,7 +44,7 @@ function chargeAbsentQueuers(room: Room): void {
 function passOverTheUnready(room: Room): void {
   const { seating } = room;
   const late = seating.seats.filter(hasPerson).filter((seat) => {
-    const left = timeToReady(room, seat);
+    const left = room.director.timeToReady?.(seat);
     seat.stalled = left === undefined ? 0 : seat.stalled + UPKEEP_EVERY;
     return left !== undefined && left <= UPKEEP_EVERY;
   });
@@ -72,7 +56,7 @@ function passOverTheUnready(room: Room): void {
     else seating.sendToQueue(seat);
   }
   if (late.length > 0) room.review();
-  for (const seat of late) room.tellQueued(seat, NOTICES.missed);
+  for (const seat of late) tellQueued(room, seat, NOTICES.missed);
 }
 
 function advanceMatch(room: Room): void {
@@ -86,14 +70,6 @@ function advanceMatch(room: Room): void {
   });
 }
 
-/** After a restart the wait starts longer, so that the queue has time to come back. */
-function countDownToSettling(room: Room): void {
-  const { seating, deps } = room;
-  if (seating.waiting === seating.queue.length) room.settling = Math.min(room.settling, deps.timeouts.results);
-  if (room.settling === 1) room.settle();
-  else room.settling--;
-}
-
 export function tickRoom(room: Room): void {
   const attended = room.members.connected > 0;
   room.now++;
@@ -104,7 +80,7 @@ export function tickRoom(room: Room): void {
   room.screenWait.tick();
   for (let seat = 0; seat < room.seating.seats.length; seat++) chargeAbsentSeat(room, seat);
   advanceMatch(room);
-  if (room.settling > 0 && attended) countDownToSettling(room);
+  if (room.settling > 0 && attended) countDownToRotation(room);
   if (room.now % UPKEEP_EVERY !== 0) return;
   room.people.chat.flush();
   chargeAbsentQueuers(room);

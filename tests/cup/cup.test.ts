@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { verdictOf } from '../../client/model/room/verdict.ts';
 import { loadLevels } from '../../server/rooms/message-handlers.ts';
 import { seconds } from '../../shared/core/units.ts';
 import { breakout } from '../../shared/games/breakout/index.ts';
+import { seenBy } from '../model/seen-by.ts';
 import { evening } from '../support/evening.ts';
 import { levelSet } from '../support/level-set.ts';
 
@@ -254,6 +256,19 @@ describe('people who come and go', () => {
     ]);
   });
 
+  it('keeps the help of someone who gives up, also over a restart', () => {
+    const room = cupFor(['Ann', 'Bo'], { games: ['snake', 'snake'] });
+    room.say('Bo', 'handicap', { seat: 1, handicap: 2 });
+    room.start();
+    room.say('Bo', 'stand');
+    room.restart();
+    for (const name of ['Ann', 'Bo']) room.join(name);
+    room.say('Bo', 'sit');
+    room.wait(6.5);
+    room.start();
+    expect([room.cup().played, room.room.inPlay.match.setup.handicaps]).toEqual([1, [0, 2]]);
+  });
+
   it('goes on without a host who leaves, who has their points when they are back, even with the seats locked', () => {
     const room = cupFor(['Ann', 'Bo', 'Cy'], { games: ['snake', 'breakout', 'shooter'] });
     room.match({ Ann: 3, Bo: 2, Cy: 1 });
@@ -335,7 +350,60 @@ describe('people who come and go', () => {
   });
 });
 
+describe('what a screen can say', () => {
+  const whyWon = (room) => verdictOf(seenBy(room, 'Ann', { device: 'screen' })).why;
+
+  it.each([
+    ['outlasted', (room) => [room.press('Ann', { fire: true }), room.press('Bo', { y: 1 })]],
+    ['tieBreak', (room) => room.press('Bo', { y: 1 })],
+    ['left', (room) => [room.say('Ann', 'stand'), room.say('Ann', 'sit')]],
+  ])('includes why a match was won: %s', (kind, play) => {
+    const room = cupFor(['Ann', 'Bo'], { games: ['puppet', 'snake'] });
+    room.start();
+    play(room);
+    expect([room.cup().stage, room.table()[0], whyWon(room)]).toMatchObject(['results', '1 Bo 100', [{ kind }]]);
+    room.restart();
+    room.join('Ann');
+    expect(whyWon(room)).toMatchObject([{ kind }]);
+  });
+
+  it('includes that a tie-break decided the cup, but not one that was called off', () => {
+    const [played, calledOff] = [0, 1].map(() => cupFor(['Ann', 'Bo'], { games: ['snake'] }));
+    for (const room of [played, calledOff]) room.match({});
+    played.match({ Bo: 1 });
+    calledOff.say('Ann', 'endCup');
+    expect(played.cup()).toMatchObject({ stage: 'podium', tieBreak: true, players: [{ place: 1 }, { place: 2 }] });
+    expect(calledOff.cup()).toMatchObject({ stage: 'podium', tieBreak: false });
+  });
+});
+
 describe('the end', () => {
+  it('tells someone who came from the queue why they are back in it', () => {
+    const room = cupFor(['Ann', 'Bo', 'Cy'], { games: ['snake'], queue: true }, { mode: 'versus', seats: 2 });
+    room.match({ Ann: 1 });
+    room.say('Ann', 'closeCup');
+    expect(room.lastNotice('Cy')).toBe('The cup is over. You are number 1 in the queue.');
+  });
+
+  it('sends nobody to the queue for whom a seat is then added', () => {
+    const request = { game: 'snake', mode: 'coop', seats: 2, autoSeats: true };
+    const room = cupFor(['Ann', 'Bo'], { games: ['snake'] }, request);
+    for (const name of ['Cy', 'Di', 'Ed']) room.join(name);
+    room.match({ Ann: 1 });
+    room.say('Ann', 'closeCup');
+    expect([room.seats.toSorted(), room.queue]).toEqual([['Bo', 'Cy', 'Di', 'Ed'], ['Ann']]);
+    expect([room.lastNotice('Ann'), room.lastNotice('Bo')]).toEqual([expect.stringMatching('number 1'), undefined]);
+  });
+
+  it('is not announced as still to come to someone who was offline for it', () => {
+    const room = evening({ rotation: 'stay' }, ['Ann', 'Bo', 'Cy']);
+    room.drop('Cy');
+    room.say('Ann', 'cup');
+    room.say('Ann', 'endCup');
+    room.join('Cy');
+    expect(room.notices('Cy')).toEqual([]);
+  });
+
   it('can come early, with only finished matches counted, however often it is asked for', () => {
     const room = cupFor(['Ann', 'Bo']);
     room.match({ Bo: 1 });

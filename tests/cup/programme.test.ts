@@ -42,7 +42,7 @@ it('leaves out a game that could not go on when someone left', () => {
 it.each([1, 7])('plays the real games to a podium with %i bots, and every replay verifies', (bots) => {
   const room = evening({ game: 'snake', mode: 'solo' }, ['Ann'], { games });
   room.say('Ann', 'cup', { bots });
-  for (let second = 0; room.room.series.stage !== 'podium'; second++) {
+  for (let second = 0; room.room.director.stage !== 'podium'; second++) {
     expect(second).toBeLessThan(12 * 60);
     if (room.room.phase === 'lobby') room.say('Ann', 'ready');
     room.wait(1);

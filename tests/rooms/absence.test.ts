@@ -89,8 +89,9 @@ it('starts the clock again for each absence', () => {
 });
 
 it("frees the seat of a quick-play partner who has gone, but not a lone waiter's", () => {
-  const room = evening({}, ['Ann']);
-  room.room.quickPlay = true;
+  const room = evening({ contest: 'quickPlay' }, ['Ann']);
+  room.restart();
+  room.join('Ann');
   room.say('Ann', 'away');
   room.wait(120);
   room.join('Bo');

@@ -1,5 +1,6 @@
 // What people, and the server, do at random in the room simulation.
 import assert from 'node:assert/strict';
+import { cupOf } from '../../server/contests/cup/cup.ts';
 import { receiveInputs } from '../../server/rooms/message-handlers.ts';
 import { stretchOf } from '../../server/rooms/room-info.ts';
 import { NEUTRAL, pack } from '../../shared/core/input.ts';
@@ -15,7 +16,7 @@ const DEVICES = [{}, { paced: true }, { pad: true }];
 export const isPresent = (member) => member.present;
 
 /** All that a restart must keep. */
-const lasting = ({ seating, config, tally, levels, inPlay, series }) =>
+const lasting = ({ seating, config, tally, levels, inPlay, directors }) =>
   JSON.parse(
     JSON.stringify({
       places: [...seating.seats, ...seating.queue].map(({ member, slot, bot }) => [member?.nameOf(slot), slot, bot]),
@@ -24,7 +25,9 @@ const lasting = ({ seating, config, tally, levels, inPlay, series }) =>
       tally: tally.lines,
       levels,
       match: inPlay && [inPlay.id, inPlay.match.hash(), inPlay.unranked, inPlay.savedSet],
-      cup: series && [series.progress, series.standings.map(({ entrant, points }) => [entrant.name, points])],
+      cups: directors
+        .slice(1)
+        .map((cup) => [cup.progress, cup.standings.map(({ entrant, points }) => [entrant.name, points])]),
     }),
   );
 
@@ -88,12 +91,12 @@ export function randomAction(room, luck) {
 }
 
 export function randomCupAction(room, luck) {
-  const { hostRole, series, inPlay } = room.room;
+  const { hostRole, inPlay } = room.room;
   if (!hostRole.host?.connected) return undefined;
   const say = (type, payload?) => () => room.say(room.host, type, payload);
   const games = range(between(luck, 1, 3)).map(() => pick(luck, ['puppet', room.room.levels ? 'breakout' : 'puppet']));
   const start = say('cup', { games, queue: chance(luck, 50), bots: chance(luck, 30) ? roll(luck, 3) : undefined });
-  if (!series) return start();
+  if (!cupOf(room.room)) return start();
   if (chance(luck, 15)) return pick(luck, [start, say('endCup'), say('closeCup'), () => restart(room, luck)])();
   if (inPlay?.counts) return room.room.withMatch((live) => live.apply({ kind: 'abort', seat: 0 }));
   return room.start();

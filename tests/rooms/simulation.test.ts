@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { expect, it } from 'vitest';
+import { cupOf } from '../../server/contests/cup/cup.ts';
 import { Refusal } from '../../server/core/refusal.ts';
 import { infoOf } from '../../server/rooms/room-info.ts';
 import { hasPerson, heldBy, nameOf } from '../../server/rooms/seat.ts';
@@ -28,7 +29,8 @@ const timeouts = Object.fromEntries(Object.entries(TIMEOUTS).map(([name, ticks])
 const SAVED_WALLS = { hash: 'hash', savedId: 'saved', first: 0, set: breakout.levels.read(Buffer.from(levelSet())) };
 const ANY_MATCH = new Match(puppet, setupFor(puppet));
 
-function checkCup({ room: { series: cup, seating }, told }) {
+function checkCup({ room, told }) {
+  const [cup, { seating }] = [cupOf(room), room];
   assert.equal(new Set(told.cups.map(({ id }) => id)).size, told.cups.length, 'results were saved twice');
   if (!cup) return;
   const { played, resultsId } = cup.progress;
@@ -44,11 +46,12 @@ function checkCup({ room: { series: cup, seating }, told }) {
 }
 
 /** A room keeps its walls through a cup, which does not play on them. */
-function checkWalls({ levels, inPlay, series }) {
+function checkWalls(room) {
+  const { levels, inPlay } = room;
   assert.equal(levels?.savedId, SAVED_WALLS.savedId, 'the walls were lost');
   if (!inPlay) return;
   const { levels: played, mode } = inPlay.match.setup;
-  assert.equal(played !== undefined, !series && mode !== 'versus', 'a match is on the wrong walls');
+  assert.equal(played !== undefined, !cupOf(room) && mode !== 'versus', 'a match is on the wrong walls');
   assert.equal(inPlay.savedSet, played && SAVED_WALLS.savedId, 'a match would go in the wrong table');
 }
 
@@ -107,7 +110,7 @@ function checkInvariants({ room }, queueBefore, seatedBefore) {
 /** Eager newcomers must get a match and a present host, whatever state the others have left things in. */
 function checkItGoesOn(evening) {
   const { room } = evening;
-  room.configure({ locked: false });
+  room.config = { ...room.config, locked: false };
   for (const name of NEWCOMERS) evening.join(name);
   const eager = () => room.inPlay?.entrants.some(({ name }) => NEWCOMERS.includes(name));
   for (let turn = 0; !eager() || !isPresent(room.hostRole.host); turn++) {

@@ -1,5 +1,5 @@
 // A party in virtual time, driven by people's names. Each person's key is their name, and the organiser's is "Org".
-import { FINAL_ROOM, followFinalOrders } from '../../server/contests/final/final.ts';
+import { FINAL, FINAL_ROOM } from '../../server/contests/final/index.ts';
 import { HeatLog } from '../../server/party/heat-log.ts';
 import {
   configure,
@@ -90,8 +90,8 @@ export function virtualParty(changes = {}, names: string[] = [], { seed = 1, max
     else if (!it.finalRoom) {
       const { room } = plainRoom(fixtureGames, FINAL_ROOM, { seed: roll(luck, 2 ** 32) });
       room.deps.finished = save;
-      it.finalRoom = Object.assign(room, { finalists: [] });
-    } else if (final.phase !== 'over') final.receive(followFinalOrders(it.finalRoom, final.orders));
+      it.finalRoom = room;
+    } else if (final.phase !== 'over') final.receive(FINAL.calls.followFinalOrders(it.finalRoom, final.orders));
   }
 
   const it = {

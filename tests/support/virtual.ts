@@ -3,11 +3,11 @@
 import { getMessageBytes, Protocol } from '@colyseus/core';
 import { Decoder, Encoder, Reflection, schema } from '@colyseus/schema';
 import { LiveFeed } from '../../client/feeds/live.ts';
+import { CONTESTS } from '../../server/contests/index.ts';
 import { runBeat } from '../../server/rooms/beat.ts';
-import { newConfig } from '../../server/rooms/config.ts';
+import { openRoom } from '../../server/rooms/lobby.ts';
 import { receiveInputs } from '../../server/rooms/message-handlers.ts';
 import { Publisher } from '../../server/rooms/publisher.ts';
-import { Room } from '../../server/rooms/room.ts';
 import { TIMEOUTS } from '../../server/rooms/timeouts.ts';
 import { NEUTRAL } from '../../shared/core/input.ts';
 import { roll, seededRng } from '../../shared/core/random.ts';
@@ -58,8 +58,9 @@ export function amendIn(saved, replayNames, { id, ...change }) {
 export function plainRoom(games, request, { seed = 1, timeouts = {} } = {}) {
   const told = { dismissed: [], finished: [], failed: [], cups: [], replayNames: {}, sent: [], broadcast: [] };
   const luck = seededRng(seed, 7);
-  const room = new Room(newConfig(request, games), {
+  const room = openRoom(request, {
     games,
+    contests: CONTESTS,
     timeouts: { ...TIMEOUTS, ...timeouts },
     generators: {
       seed: () => roll(luck, 2 ** 32),
@@ -78,7 +79,6 @@ export function plainRoom(games, request, { seed = 1, timeouts = {} } = {}) {
     amend: (change) => amendIn(told.cups, told.replayNames, change),
     failed: (_live, error) => told.failed.push(error),
   });
-  room.reset(request);
   return { room, told };
 }
 

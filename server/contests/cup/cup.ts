@@ -1,23 +1,30 @@
-import type { CupStage } from '../../../shared/protocol/cup.ts';
+import { TICK_RATE } from '../../../shared/core/units.ts';
+import type { CupInfo, CupStage } from '../../../shared/protocol/cup.ts';
 import type { PartyResults } from '../../../shared/protocol/party.ts';
 import { MAX_CUP_PLAYERS, MIN_CUP_PLAYERS } from '../../../shared/standings/cup-programme.ts';
 import { type StandingsRow, standingsOf } from '../../../shared/standings/standings.ts';
 import type { Member } from '../../people/members.ts';
 import { followNames, savedRowsOf } from '../../results/saved-results.ts';
 import { gameNamed } from '../../rooms/config.ts';
+import type { Director, Forbidden } from '../../rooms/director.ts';
 import type { LiveMatch } from '../../rooms/live-match.ts';
-import { NOTICES } from '../../rooms/notices.ts';
+import { tellQueued } from '../../rooms/notices.ts';
 import type { Room } from '../../rooms/room.ts';
-import { isFree, nameOf, type Queuer } from '../../rooms/seat.ts';
-import type { Series } from '../../rooms/series.ts';
-import { type CupPlayer, newPlayer, pointsIn, replaysOf } from './players.ts';
+import { heldBy, isFree, nameOf, type Queuer } from '../../rooms/seat.ts';
+import { cupIsOn } from './notices.ts';
+import { type CupPlayer, newPlayer, playerInfoOf, pointsIn, replaysOf } from './players.ts';
 import { type CupProgress, chosenGames, nextConfig, suits, tieBreakGame } from './progress.ts';
+import { type CupData, type SavedCup, savedCupOf } from './saved-cup.ts';
 import { type RoomBefore, restoreRoom, seatPlayers } from './seats.ts';
 
 /** A few of a room's ordinary matches, for the same players, with points by place. */
-export class Cup implements Series {
+export class Cup implements Director {
+  readonly forbidden: Forbidden = { change: ['waitForCup'] };
+  readonly players: CupPlayer[];
+  readonly before: RoomBefore;
+  readonly progress: CupProgress;
   /** The id of its results, once they are in the database. */
-  savedId?: string;
+  private savedId?: string;
   /** Ticks for which the clock of this stage has run. */
   private waited = 0;
   private shownAt = 0;
@@ -25,10 +32,27 @@ export class Cup implements Series {
 
   constructor(
     private readonly room: Room,
-    readonly players: CupPlayer[],
-    readonly before: RoomBefore,
-    readonly progress: CupProgress,
-  ) {}
+    { players, before, progress }: CupData,
+  ) {
+    [this.players, this.before, this.progress] = [players, before, progress];
+    // Results go in the same transaction as the first snapshot that names them.
+    this.savedId = progress.resultsId;
+  }
+
+  get members(): Member[] {
+    return this.players.flatMap(({ person }) => person?.member ?? []);
+  }
+
+  get info(): { cup: CupInfo } {
+    const { games, played, tieBreak } = this.progress;
+    const cup = {
+      ...{ stage: this.stage, games, played, tieBreak, open: this.open, resultsId: this.savedId ?? '' },
+      turnSeconds: (this.room.config.duration ?? 0) / TICK_RATE,
+      secondsLeft: Math.max(0, Math.ceil((this.timeLeft ?? 0) / TICK_RATE)),
+      players: this.standings.map((row) => playerInfoOf(row, this.players.indexOf(row.entrant))),
+    };
+    return { cup };
+  }
 
   get stage(): CupStage {
     if (this.room.live) return this.room.inPlay ? 'match' : 'results';
@@ -65,7 +89,7 @@ export class Cup implements Series {
   }
 
   /** A newcomer queues, and so does a player who is back, even while the seats are locked. */
-  keepsPlaceFor(member: Member): boolean {
+  hasPlaceFor(member: Member): boolean {
     return !this.room.config.locked || this.players.some(({ person }) => person?.member === member);
   }
 
@@ -92,9 +116,9 @@ export class Cup implements Series {
 
   matchFinished(live: LiveMatch): void {
     const { room, progress, players } = this;
+    // It was cut short by the cup's end, and earns no points.
+    if (live.cancelled) return;
     this.waited = 0;
-    // Nobody changes seats after it.
-    room.settling = 0;
     if (live.counts) {
       const [points, { scores }] = [pointsIn(live), live.match];
       for (const { seat, results } of players)
@@ -117,15 +141,31 @@ export class Cup implements Series {
     else Object.assign(progress, { tieBreak: true, games: [...progress.games, tieBreakGame(room, progress.games)] });
   }
 
+  resultsSaved(id: string): void {
+    if (id === this.progress.resultsId) this.savedId = id;
+  }
+
+  save(): SavedCup {
+    return savedCupOf(this);
+  }
+
+  /** Takes the room, from the cup before it if there is one. */
+  takeOver(): void {
+    const last = cupOf(this.room);
+    if (last) this.room.release(last);
+    this.room.direct(this);
+    this.showStandings();
+  }
+
   /** Goes to the podium with the matches that were finished, or without any closes. */
   end(): void {
     const { room, progress } = this;
     this.followPeople();
+    // A tie-break that is not played decides nothing.
+    if (progress.tieBreak && !progress.resultsId)
+      Object.assign(progress, { games: chosenGames(progress), tieBreak: false });
     if (progress.played > 0 && !progress.resultsId) this.decide();
-    // Without the cup, so that the match earns no points.
-    room.series = undefined;
     room.withMatch((live) => live.cancel());
-    room.series = this;
     if (progress.resultsId) this.showStandings();
     else this.close();
   }
@@ -133,17 +173,14 @@ export class Cup implements Series {
   /** Gives the room back. */
   close(): void {
     this.followPeople();
-    this.room.series = undefined;
+    this.room.release(this);
     restoreRoom(this.room, this.before, this.progress.played > 0);
   }
 
-  /** Puts the last match away, with nobody ready for one that they have not seen. */
-  showStandings(): void {
-    const { room } = this;
+  private showStandings(): void {
     this.waited = 0;
-    this.shownAt = room.now;
-    Object.assign(room, { live: undefined, settling: 0 });
-    room.seating.unready();
+    this.shownAt = this.room.now;
+    this.room.clearResults();
     this.prepareMatch();
   }
 
@@ -155,8 +192,8 @@ export class Cup implements Series {
   /** Seats whoever is here, and sets the room to the next game. */
   private prepareMatch(): void {
     const { room } = this;
-    seatPlayers(this.players, room.seating);
-    room.config = nextConfig(room, this.progress, this.before.config.settings.difficulty);
+    const seats = seatPlayers(this.players, room.seating);
+    room.setUp(nextConfig(room, this.progress, seats.length, this.before.config.settings.difficulty), seats);
   }
 
   private decide(): void {
@@ -180,9 +217,7 @@ export class Cup implements Series {
     const { room, progress } = this;
     const fresh = { games: chosenGames(progress), played: 0, tieBreak: false, takesQueue: progress.takesQueue };
     const players = this.players.flatMap((player) => (player.seat < 0 ? [] : { ...player, results: [] }));
-    const cup = new Cup(room, players, this.before, fresh);
-    room.series = cup;
-    cup.showStandings();
+    new Cup(room, { players, before: this.before, progress: fresh }).takeOver();
   }
 
   /** People often give their name only once they see it on the podium, so what is saved follows every change. */
@@ -193,6 +228,7 @@ export class Cup implements Series {
       if (!person) continue;
       const { key, program } = person.member;
       Object.assign(player, { name: nameOf(person), removed: room.people.bans.has(key), program });
+      player.handicap = room.seating.seats.find(heldBy(person.member, person.slot))?.handicap ?? player.handicap;
     }
     const changed = followNames(players, (player) => replaysOf(player, players), room.deps);
     const { resultsId: id } = this.progress;
@@ -212,12 +248,13 @@ export class Cup implements Series {
         this.players.push(newPlayer({ person: { member, slot } }, this.progress.played));
   }
 
+  /** Not those who are offline, as the cup may be over when they are back. */
   private tellQueue(): void {
-    for (const place of this.outsiders.filter((each) => !this.toldToWait.has(each))) {
+    for (const place of this.outsiders.filter((each) => each.member.connected && !this.toldToWait.has(each))) {
       this.toldToWait.add(place);
-      this.room.tellQueued(place, NOTICES.cupIsOn);
+      tellQueued(this.room, place, cupIsOn);
     }
   }
 }
 
-export const cupOf = ({ series }: Room): Cup | undefined => (series instanceof Cup ? series : undefined);
+export const cupOf = ({ director }: Room): Cup | undefined => (director instanceof Cup ? director : undefined);

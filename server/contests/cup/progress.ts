@@ -27,27 +27,26 @@ export const suits = (game: Game, players: number): boolean => suitsCup(modesOf(
 /** The games that were chosen, without a tie-break. */
 export const chosenGames = ({ games, tieBreak }: CupProgress): string[] => (tieBreak ? games.slice(0, -1) : games);
 
-function programmeOf({ deps, seating }: Room, games: string[]): CupProgramme {
+function programmeOf({ deps }: Room, games: string[], seats: number): CupProgramme {
   const modes = games.map((id) => modesOf(latestRuleset(gameNamed(deps.games, id))));
-  return programmeFor(modes, seating.seats.length);
+  return programmeFor(modes, seats);
 }
 
 /** The last that everyone plays at once, if there is one. */
 export function tieBreakGame(room: Room, games: string[]): string {
-  const { modes } = programmeOf(room, games);
+  const { modes } = programmeOf(room, games, room.seating.seats.length);
   return games.findLast((_id, index) => !FORMATS[modes[index]].worldPerSeat) ?? games[0];
 }
 
-/** The next game, or after the end the last, in a mode for the room's seats. */
-export function nextConfig(room: Room, progress: CupProgress, difficulty: string): RoomConfig {
+/** The next game, or after the end the last, in a mode for this many seats. */
+export function nextConfig(room: Room, progress: CupProgress, seats: number, difficulty: string): RoomConfig {
   const id = progress.games[Math.min(progress.played, progress.games.length - 1)];
   const ruleset = latestRuleset(gameNamed(room.deps.games, id));
-  const [mode] = programmeOf(room, [id]).modes;
+  const [mode] = programmeOf(room, [id], seats).modes;
   // A tie-break comes on top of the time allowed, and so has turns as long as the others'.
-  const { turn = Infinity } = programmeOf(room, chosenGames(progress));
+  const { turn = Infinity } = programmeOf(room, chosenGames(progress), seats);
   const settings = { ...defaultSettings(ruleset), length: CUP_LENGTH };
   if (ruleset.settings.difficulty.choices.includes(difficulty)) Object.assign(settings, { difficulty });
   const duration = FORMATS[mode].worldPerSeat && turn < ruleset.timings.turn ? turn : undefined;
-  const seats = room.seating.seats.length;
   return { game: id, mode, seats, settings, duration, builtInLevels: true, daily: false, ...switchesOf(room.config) };
 }

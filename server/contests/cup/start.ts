@@ -46,8 +46,6 @@ export function startCup(room: Room, options: Options = {}): void {
   const players = playersFor(room, options);
   const games = gamesFor(room.deps.games, players.length, options.games);
   const progress = { games, played: 0, tieBreak: false, takesQueue: options.queue ?? false };
-  const cup = new Cup(room, players, last?.before ?? roomBefore(room), progress);
-  room.series = cup;
-  cup.showStandings();
+  new Cup(room, { players, before: last?.before ?? roomBefore(room), progress }).takeOver();
   room.review();
 }

@@ -1,0 +1,56 @@
+// Opening a room, and the host's choice of its next match.
+import { MIDDLE_SKILL } from '../../shared/match/bots.ts';
+import type { Changes, NewRoom } from '../../shared/protocol/requests.ts';
+import type { Member } from '../people/members.ts';
+import { CasualPlay } from './casual-play.ts';
+import { applyChanges, newConfig } from './config.ts';
+import { hasSeatToSpare, seatsGrow } from './growing-seats.ts';
+import { NOTICES, tellQueued } from './notices.ts';
+import { reviewOwedSeats } from './owed-seats.ts';
+import { Room, type RoomDependencies } from './room.ts';
+import { rotate } from './rotation.ts';
+import { hasPerson, queuer } from './seat.ts';
+
+/** `contest` is the kind of contest that the room is opened for, if any. */
+export type Opening = NewRoom & { contest?: string };
+
+export function openRoom({ contest, ...request }: Opening, deps: RoomDependencies): Room {
+  const room = new Room(newConfig(request, deps.games), deps, (room) => new CasualPlay(room));
+  const director = deps.contests.find(({ kind }) => kind === contest)?.open?.(room);
+  if (director) room.direct(director);
+  resetLobby(room, request);
+  return room;
+}
+
+export function configure(room: Room, changes: Changes): void {
+  const before = room.config;
+  room.config = applyChanges(before, changes, room.deps.games);
+  if (room.config.game !== before.game) room.levels = undefined;
+}
+
+/** Back to the lobby, with the seats and bots that `changes` asks for. Whoever `chose` it keeps a seat. */
+export function resetLobby(room: Room, changes: Changes = {}, chose?: Member): void {
+  const { mode, seats, bots, skill = MIDDLE_SKILL } = changes;
+  const { seating } = room;
+  if (room.settling > 0) rotate(room);
+  room.clearResults();
+  const seated = seating.seats.filter(hasPerson);
+  const kept = seated.find(({ member }) => member === chose) ?? seated.find(({ member }) => room.isHost(member));
+  seating.resize(room.config.seats, kept);
+  if (bots !== undefined) seating.setBots(bots, skill, kept);
+  if (bots !== undefined || seats !== undefined) seating.bench = [];
+  seating.recallBots();
+  if (mode && seatsGrow(room)) queueOnlookers(room);
+  reviewOwedSeats(room, changes);
+  room.review();
+  for (const person of seated) tellQueued(room, person, NOTICES.displaced);
+}
+
+/** Gives a place to those who came to play and found no seat. */
+function queueOnlookers(room: Room): void {
+  for (const member of room.members.all()) {
+    const wantsSeat = member.connected && !member.cameToWatch && !room.choseToWatch.has(member);
+    if (wantsSeat && hasSeatToSpare(room) && !room.seating.holdsPlace(member))
+      room.seating.queue.push(queuer({ member, slot: 0 }));
+  }
+}
