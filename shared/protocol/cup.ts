@@ -34,7 +34,7 @@ export const CupState = schema(
     /** A game for each match, and how many of those have been played. */
     games: t.array('string'),
     played: t.uint8(),
-    /** The last match was added because first place was tied. */
+    /** The last match was added because first place was tied. On the podium, it has been played. */
     tieBreak: t.boolean(),
     /** How long a turn lasts in this match, or 0 if it is as long as usual. */
     turnSeconds: t.uint8(),
