@@ -7,7 +7,8 @@ import { useEffect } from 'preact/hooks';
 export function useSingleClicks(): void {
   useEffect(() => {
     const ignoreRepeat = (event: MouseEvent): void => {
-      if (event.detail < 2 || !(event.target as Element).closest('button:not([data-repeats] *)')) return;
+      if (event.detail < 2 || !(event.target as Element).closest('button:not([data-repeats], [data-repeats] *)'))
+        return;
       event.preventDefault();
       event.stopPropagation();
     };

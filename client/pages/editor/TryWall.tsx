@@ -6,6 +6,7 @@ import { breakout } from '../../../shared/games/breakout/index.ts';
 import { latestRules } from '../../../shared/match/game.ts';
 import type { Level } from '../../../shared/match/setup.ts';
 import { levelTrialFeed } from '../../feeds/practice.ts';
+import { Cabinet } from '../../field/Cabinet.tsx';
 import { Field, type HudState } from '../../field/Field.tsx';
 import { Hud } from '../../field/Hud.tsx';
 import { PlayLayout } from '../../field/PlayLayout.tsx';
@@ -41,12 +42,12 @@ export function TryWall({ level, onClose }: { level: Level; onClose(cleared?: bo
   };
   return (
     <PlayLayout {...{ card, field, playArea, tools }} heading={<h1>{t.trial.title()}</h1>}>
-      <div class="game-panel">
-        <Hud card={card} mode="solo" hud={hud} scorers={[{ name: t.trial.you(), score: 0 }]} />
-        <div class="glass">
-          <Field card={card} feed={feed} hud={hud} onFrame={checkEnd} />
-        </div>
-      </div>
+      <Cabinet
+        field={field}
+        hud={<Hud card={card} mode="solo" hud={hud} scorers={[{ name: t.trial.you(), score: 0 }]} />}
+      >
+        <Field card={card} feed={feed} hud={hud} onFrame={checkEnd} />
+      </Cabinet>
     </PlayLayout>
   );
 }

@@ -11,14 +11,14 @@ import { Tally } from '../../features/lobby/Queue.tsx';
 import { useQuickPlay } from '../../features/lobby/quick-play.ts';
 import { sharingIn } from '../../features/local-players/InPlay.tsx';
 import { seatsAtEnds } from '../../features/local-players/roster.ts';
-import { Audience } from '../../features/match/Audience.tsx';
 import { GamePanel } from '../../features/match/GamePanel.tsx';
+import { MatchHeading } from '../../features/match/MatchHeading.tsx';
 import { PauseButton } from '../../features/match/Pause.tsx';
 import { SkipVote } from '../../features/match/SkipVote.tsx';
 import { Chat } from '../../features/people/Chat.tsx';
 import { NameBox } from '../../features/people/NameBox.tsx';
 import { FirstHints } from '../../field/FirstHints.tsx';
-import { PlayLayout } from '../../field/PlayLayout.tsx';
+import { HIDDEN_BY_THUMBS, PlayLayout } from '../../field/PlayLayout.tsx';
 import { fieldProgress } from '../../kit/field-loader.ts';
 import { verdictOf } from '../../model/room/verdict.ts';
 import type { PageProps } from '../../net/router.ts';
@@ -27,6 +27,7 @@ import { challengeIn } from '../../storage/challenge.ts';
 import { keysFor } from '../../storage/keys.ts';
 import { savedName } from '../../storage/preferences.ts';
 import { IconButton } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
 import { useWakeLock } from '../../ui/hooks.ts';
 import { ICONS } from '../../ui/icons.ts';
 import { Panel, Unseen } from '../../ui/Layout.tsx';
@@ -63,20 +64,16 @@ function InRoom({ room }: { room: RoomContext }): JSX.Element {
   useWakeLock(!isBetweenMatches(info.phase) || room.queued >= 0);
   const tools = (
     <>
-      <IconButton icon="people" label={t.people()} onClick={openPeople} />
+      <IconButton icon="people" label={t.people()} onClick={openPeople} class={HIDDEN_BY_THUMBS} />
       {room.entrant >= 0 && <PauseButton room={room} />}
       <IconButton icon="menu" label={t.menu.open()} onClick={openMenu} />
     </>
   );
   const heading = (
     <>
-      <h1>
-        {card.text.title()}
-        <span class={s.mode}> · {room.modeTitle}</span>
-      </h1>
-      <Audience count={info.spectators} />
+      <MatchHeading room={room} />
       {info.locked && (
-        <span class={s.locked}>
+        <span class={classes(s.locked, HIDDEN_BY_THUMBS)}>
           <Pixels art={ICONS.lock} />
           <span>{t.seatsLocked()}</span>
         </span>
