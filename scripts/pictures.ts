@@ -37,7 +37,7 @@ async function games(): Promise<void> {
     const page = await browser.person(`${arcade.url}/r/${code}/watch`, { viewport: { width: 644, height: 700 } });
     await reaches(code, SCENES[index].at);
     await sleep(500);
-    pictures.push(await page.locator('.game-panel').screenshot());
+    pictures.push(await page.getByTestId('cabinet').screenshot());
     await page.close();
   }
   await saveSheet('docs/games.png', 1316, pictures, 'body { display: grid; grid: auto / 1fr 1fr; gap: 4px 12px }');
@@ -49,7 +49,7 @@ async function sofa(): Promise<void> {
   const screen = await browser.person(`${arcade.url}/r/${code}/tv`, SCREEN);
   const openPad = (): Promise<Page> => browser.person(`${arcade.url}/r/${code}/pad`, PHONE);
   const [left, right] = [await openPad(), await openPad()];
-  await screen.locator('.field canvas').waitFor({ state: 'attached' });
+  await screen.locator('[data-testid="field"] canvas').waitFor({ state: 'attached' });
   for (const pad of [left, right]) await button(pad, 'Ready').click();
   await reaches(code, 14);
   const pictures = await Promise.all([left, screen, right].map((page) => page.screenshot()));

@@ -126,7 +126,11 @@ export function Hud({ card, mode, scorers, hud: { value: hud }, rival }: Props):
       <div class={s.progress}>
         <span>{turnLeft !== undefined ? joined(label, t.hud.turnLeft({ seconds: turnLeft })) : label}</span>
         <span class={s.score}>
-          {isTeam && <span class={s.team}>{t.hud.team({ score: sum(shown) })}</span>}
+          {isTeam && (
+            <span class={s.team} data-testid="team">
+              {t.hud.team({ score: sum(shown) })}
+            </span>
+          )}
           {typeof lives === 'number' && (
             <Lives card={card} count={lives} colour={isTeam ? 'white' : colourOfSeat(seats[0])} />
           )}

@@ -63,6 +63,7 @@ export function banner(
   colour: Colour = 'yellow',
 ): void {
   if (frame.world.countdown > 0) return;
+  pen.screen.noteBanner?.();
   const height = 64 + lines.length * 26;
   const { field } = pen;
   const top = (field.height - height) / 2;

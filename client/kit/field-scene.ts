@@ -137,6 +137,7 @@ class FieldScene extends Scene {
       this.fit();
     }
     painter.paint(frame, now, source.isPaused?.() ? 0 : this.game.loop.rawDelta);
+    this.game.canvas.parentElement?.toggleAttribute('data-banner', painter.hasBanner);
     source.onFrame?.(frame, painter.flipped, performance.now() - began);
   }
 

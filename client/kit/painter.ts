@@ -17,7 +17,7 @@ export class Painter {
   readonly effects: EffectsLayer;
   /** Whether the last frame was drawn upside down. */
   flipped = false;
-  private readonly penState = { clock: 0, reducedMotion: false };
+  private readonly penState = { clock: 0, reducedMotion: false, hasBanner: false };
   private pens?: { upright: Pen; flipped: Pen };
 
   constructor(
@@ -27,6 +27,11 @@ export class Painter {
   ) {
     this.effects = new EffectsLayer(view, surroundings.feedback);
     list.clear();
+  }
+
+  /** Whether the last frame was drawn with a banner across it. */
+  get hasBanner(): boolean {
+    return this.penState.hasBanner;
   }
 
   /** Starts the effects of a frame's events. `now` is in milliseconds. Returns whether the picture is to be held. */
@@ -48,6 +53,7 @@ export class Painter {
     if (this.react(frame, now)) return;
     const pen = this.penOn(frame.config.field);
     this.list.clear();
+    this.penState.hasBanner = false;
     view.draw(pen, frame);
     effects.draw(pen, frame);
     view.drawFront?.(pen, frame);

@@ -6,8 +6,8 @@ import type { Pen, SpriteOptions, TextOptions } from './view.ts';
 const PLAIN = {};
 const LEAD = { left: 0, centre: 0.5, right: 1 };
 
-/** What a pen is told of the frame in hand. */
-export type PenState = Pick<Pen, 'clock' | 'reducedMotion'>;
+/** What a pen is told of the frame in hand, and what it tells of it. */
+export type PenState = Pick<Pen, 'clock' | 'reducedMotion'> & { hasBanner: boolean };
 
 /** A pen that draws into `list`. Given the `screen` pen, it is the one that draws upside down. */
 export function penFor(list: DrawList, field: Size, state: PenState, screen?: Pen): Pen {
@@ -52,6 +52,9 @@ export function penFor(list: DrawList, field: Size, state: PenState, screen?: Pe
         const glyph = glyphs[text.charCodeAt(index)];
         if (glyph) list.add(glyph, colour, left + index * size, down(y), size, size, alpha);
       }
+    },
+    noteBanner() {
+      state.hasBanner = true;
     },
     cached(name, inputs, draw) {
       let layer = layers.get(name);

@@ -62,6 +62,8 @@ export interface Pen {
    * must hold all that `draw` reads, and `draw` must use the pen that it is given. A name is used once in a frame.
    */
   cached(name: string, inputs: readonly unknown[], draw: (pen: Pen) => void): void;
+  /** Says that this frame has a banner, so that the page keeps its hints off it. `banner` calls it. */
+  noteBanner?(): void;
   /** The size of what it draws on. */
   readonly field: Size;
   /** The same pen, but never flipped: for banners and the like. */

@@ -32,7 +32,7 @@ function notePictures({ share, colour }) {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
       port1.close();
-      const canvas = document.querySelector('.field canvas');
+      const canvas = document.querySelector('[data-testid="field"] canvas');
       if (!canvas) return;
       const { data } = canvas.getContext('2d').getImageData(0, Math.round(canvas.height * share), canvas.width, 1);
       let x = 0;
@@ -73,7 +73,7 @@ async function measure(browser, arcade, game, seconds) {
   const screen = await browser.person(`${arcade.url}/r/${code}/tv`, SCREEN);
   const phone = await browser.person(`${arcade.url}/r/${code}/pad`, PHONE);
   const { state } = await arcade.join(code, { watch: true });
-  await screen.locator('.field canvas').waitFor({ state: 'attached' });
+  await screen.locator('[data-testid="field"] canvas').waitFor({ state: 'attached' });
   await button(phone, 'Ready').click();
   const control = await phone.locator('[data-control]').first().boundingBox();
   await inPage(phone, noteTouches);

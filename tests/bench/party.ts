@@ -46,7 +46,7 @@ async function pathsOfPage(rig) {
   );
   await page.goto(`${rig.url}/r/${code}`);
   await button(page, 'Try the first game').click();
-  await page.locator('.field canvas').waitFor({ state: 'attached' });
+  await page.locator('[data-testid="field"] canvas').waitFor({ state: 'attached' });
   await browser.closePages();
   await organiser.leave();
   await rig.close(code);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { games } from '../../shared/games/index.ts';
 import { GOLDEN } from '../replay/golden.ts';
-import { button, LAN_NAME, phase, ready, shows, watchFor } from '../support/browser.ts';
+import { button, canvasOf, LAN_NAME, phase, ready, shows, watchFor } from '../support/browser.ts';
 import { withBrowser } from '../support/pages.ts';
 import { lacks, until } from '../support/processes.ts';
 
@@ -33,7 +33,7 @@ describe.skipIf(lacks('chromium'))('the field', () => {
     page.on('response', (response) => encodings.add(response.headers()['content-encoding']));
     await devTools.send('Network.enable');
     await page.goto(`http://${LAN_NAME}:${arcade.env.PORT}/r/${code}`);
-    const countdown = await watchFor(page, '.count');
+    const countdown = await watchFor(page, '[data-testid="count"]');
     await ready(page);
     await countdown();
     const bytes = sizes.reduce((sum, size) => sum + size);
@@ -53,7 +53,7 @@ describe.skipIf(lacks('chromium'))('the field', () => {
       return found;
     });
     await page.getByLabel('Open a replay file').setInputFiles(join(GOLDEN, 'snake-1-solo.2up'));
-    await page.locator('.field canvas').waitFor();
+    await canvasOf(page).waitFor();
     expect(await parents.evaluate((found) => found.has('body'))).toBe(false);
   });
 
@@ -63,7 +63,7 @@ describe.skipIf(lacks('chromium'))('the field', () => {
     const host = await arcade.join(code);
     const page = await browser.person();
     async function cannotBeReady() {
-      await page.locator('.sheet progress').waitFor();
+      await page.locator('section progress').waitFor();
       await page.keyboard.press('r');
       await shows(page, 'The game is still loading.');
       expect([await button(page, 'Ready').count(), host.state.seats[1].ready]).toEqual([0, false]);
@@ -72,7 +72,7 @@ describe.skipIf(lacks('chromium'))('the field', () => {
     await page.goto(`${arcade.url}/r/${code}`);
     await cannotBeReady();
     releasePhaser();
-    await page.locator('.field canvas').waitFor({ state: 'attached' });
+    await canvasOf(page).waitFor({ state: 'attached' });
     // Already, with no news from the room to draw the lobby again.
     expect(await button(page, 'Ready').count()).toBe(1);
     await ready(page);
@@ -87,7 +87,7 @@ describe.skipIf(lacks('chromium'))('the field', () => {
 
     const releaseAgain = await holdBack(page, PHASER);
     await page.reload();
-    await page.locator('.field-note progress').waitFor();
+    await page.locator('[data-testid="glass"] progress').waitFor();
     await until(() => host.state.seats[1].connected && host.state.match.entrants[1].minded);
     releaseAgain();
     await until(() => !host.state.seats[1].away && !host.state.match.entrants[1].minded);
@@ -100,7 +100,7 @@ describe.skipIf(lacks('chromium'))('the field', () => {
     const watcher = await arcade.join(code, { watch: true });
     await ready(page);
     await phase(page, 'playing');
-    const fault = await page.locator('.field canvas').evaluateHandle((canvas) => {
+    const fault = await canvasOf(page).evaluateHandle((canvas) => {
       const seen = { frames: 0, reports: [] };
       const context = canvas.getContext('2d');
       console.error = (what) => seen.reports.push(what);
@@ -119,6 +119,22 @@ describe.skipIf(lacks('chromium'))('the field', () => {
     expect(await fault.evaluate(({ reports }) => reports)).toEqual(['2UP: rendering the field failed']);
   });
 
+  it('keeps a first match’s hints off a banner', async () => {
+    const { code, pages } = await given.roomWith({ game: 'snake', mode: 'versus', settings: {} }, ['Ann']);
+    const [page] = pages;
+    const bo = await given.arcade.join(code, { name: 'Bo' });
+    const hinted = await watchFor(page, '[data-testid="hints"]');
+    await ready(page);
+    await bo.request('ready');
+    await hinted();
+    // Nobody steers, so the round ends in a crash.
+    const overlap = await page.waitForFunction(() => {
+      const hints = document.querySelector('[data-banner] ~ [data-testid="hints"]');
+      return hints && { shown: hints.checkVisibility() };
+    });
+    expect(await overlap.jsonValue()).toEqual({ shown: false });
+  });
+
   it('stands still in a paused replay, whose keys work from the seek bar, and a file ignores the link’s time', async () => {
     const { arcade, browser } = given;
     const page = await browser.person();
@@ -135,9 +151,7 @@ describe.skipIf(lacks('chromium'))('the field', () => {
     await page.keyboard.press('ArrowLeft');
     await expect.poll(tick).toBe(pausedAt - 300);
     const picture = () =>
-      page
-        .locator('.field canvas')
-        .evaluate((canvas) => new Promise((done) => setTimeout(() => done(canvas.toDataURL()), 200)));
+      canvasOf(page).evaluate((canvas) => new Promise((done) => setTimeout(() => done(canvas.toDataURL()), 200)));
     await until(async () => new Set([await picture(), await picture()]).size === 1, 'the scenery to stop');
 
     await page.getByLabel('Open a replay file').setInputFiles(file);

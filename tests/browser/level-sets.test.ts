@@ -46,7 +46,7 @@ describe.skipIf(lacks('chromium'))('in a room with a level set', () => {
     expect(await bo.locator('.gallery button:enabled').count()).toBe(0);
     await button(bo, 'Done').click();
     const watcher = await given.arcade.join(code, { watch: true });
-    const captioned = await watchFor(bo, '.field-caption', 'Крепость');
+    const captioned = await watchFor(bo, '[data-testid="caption"]', 'Крепость');
     await ready(ann, bo);
     await captioned();
     await watcher.phase('playing');

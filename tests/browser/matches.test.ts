@@ -1,23 +1,32 @@
 import { describe, expect, it } from 'vitest';
-import { button, choose, LAN_NAME, mash, phase, ready, showMore, shows, watchFor } from '../support/browser.ts';
+import {
+  button,
+  canvasOf,
+  choose,
+  LAN_NAME,
+  mash,
+  phase,
+  ready,
+  showMore,
+  shows,
+  watchFor,
+} from '../support/browser.ts';
 import { withBrowser } from '../support/pages.ts';
 import { lacks, until } from '../support/processes.ts';
 import { delayingProxy } from '../support/proxy.ts';
 
-const PLAYING = '.room[data-phase="playing"]';
+const PLAYING = '[data-phase="playing"]';
 
 const resultsOn = (page) => page.getByRole('region', { name: 'Results' });
 const scoresOn = (page) => resultsOn(page).getByRole('list', { name: 'Scores' }).innerText();
 
 /** How many colours the field's canvas shows. */
 const coloursOn = (page) =>
-  page
-    .locator('.field canvas')
-    .evaluate(
-      (canvas) =>
-        new Set(new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer))
-          .size,
-    );
+  canvasOf(page).evaluate(
+    (canvas) =>
+      new Set(new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer))
+        .size,
+  );
 
 describe.skipIf(lacks('chromium'))('in the browser', () => {
   const given = withBrowser();
@@ -40,9 +49,9 @@ describe.skipIf(lacks('chromium'))('in the browser', () => {
     await button(bo, 'Ready').waitFor();
     const eve = await browser.person(`${link}/watch`, { name: 'Eve' });
     await phase(eve, 'lobby');
-    const sightings = [await watchFor(bo, '.badge', 'You are player 2'), await watchFor(eve, PLAYING)];
+    const sightings = [await watchFor(bo, '[data-testid="badge"]', 'You are player 2'), await watchFor(eve, PLAYING)];
     // She starts under an alien, so a key that is already down scores however slow the machine is.
-    const annStarts = await watchFor(ann, '.room[data-playing="true"]');
+    const annStarts = await watchFor(ann, '[data-playing="true"]');
     await ready(ann, bo);
     await annStarts();
     await ann.keyboard.down('Space');
@@ -55,7 +64,7 @@ describe.skipIf(lacks('chromium'))('in the browser', () => {
     expect((await arcade.room(link.slice(-6))).players.some(({ score }) => score > 0)).toBe(true);
     // They may have lost, and a first loss is recorded without praise.
     await expect.poll(() => ann.evaluate(() => localStorage['2up.bests'])).toContain('invaders coop');
-    expect(await ann.locator('.debug').innerText()).toMatch(
+    expect(await ann.getByTestId('debug').innerText()).toMatch(
       /round trip [1-9]\d\d+ ms\nqueue depth \d+\ncorrections \d+\/s\n\d+ bytes\/s\n\d+ fps/,
     );
 

@@ -39,12 +39,12 @@ for (const { name, open, needs, golden } of BROWSERS) {
       const code = await arcade.create({ game: 'invaders', mode: 'solo' });
       const watcher = await arcade.join(code, { watch: true });
       await page.goto(`${arcade.url}/r/${code}`);
-      await waitFor('.sheet button[aria-keyshortcuts="R"]');
+      await waitFor('main button[aria-keyshortcuts="R"]');
       await page.press('r');
-      await waitFor('.room[data-playing="true"] .field canvas');
+      await waitFor('[data-playing="true"] [data-testid="field"] canvas');
       await until(() => page.press(' ').then(() => watcher.state.seats[0].score > 0), 'a shot to hit', 120_000);
       for (const label of ['Menu (Esc)', 'Give up, and watch', 'Yes, give up']) await click(label);
-      await waitFor('.room[data-phase="results"]');
+      await waitFor('[data-phase="results"]');
       const replayId = await until(() => watcher.state.match.replayId, 'the match to be saved');
       const { log } = readReplay(Buffer.from((await arcade.http('GET', `/api/replays/${replayId}`)).text), games);
       expect(range(log.ticks).some((tick) => unpack(log.at(tick)[0]).fire)).toBe(true);
@@ -56,8 +56,8 @@ for (const { name, open, needs, golden } of BROWSERS) {
       await page.goto(`${arcade.url}/replay`);
       await waitFor('input[type=file]');
       await page.pickFile(join(GOLDEN, golden));
-      await waitFor('.replay .field canvas');
-      expect(await page.evaluate(`document.querySelector('.side h2').textContent`)).toBe('Verified');
+      await waitFor('main [data-testid="field"] canvas');
+      expect(await page.evaluate(`document.querySelector('aside h2').textContent`)).toBe('Verified');
       await until(() => page.evaluate(`document.querySelector('input[type=range]').valueAsNumber > 10`));
       expect(await page.evaluate('problems')).toEqual([]);
     });

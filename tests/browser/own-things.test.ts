@@ -16,7 +16,9 @@ async function scoreAndGiveUp(page) {
   await phase(page, 'playing');
   await until(async () => {
     await page.keyboard.press('Space', { delay: 120 });
-    return Number.parseInt(await page.locator('.scorers .score').first().innerText(), 10) > 0;
+    return (
+      Number.parseInt(await page.locator('[data-testid="scorers"] [data-testid="score"]').first().innerText(), 10) > 0
+    );
   });
   await button(page, 'Menu (Esc)').click();
   await button(page, 'Give up, and watch').click();
@@ -63,7 +65,7 @@ describe.skipIf(lacks('chromium'))('a player', () => {
     await page.getByRole('gridcell', { name: 'Red brick, Laser capsule' }).first().waitFor();
 
     await button(page, 'Try it').click();
-    await page.locator('.field canvas').waitFor();
+    await page.locator('[data-testid="field"] canvas').waitFor();
     await page.keyboard.press('Escape');
     const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
     const { levels } = lbreakout2.read(readFileSync(await download.path()));
@@ -154,7 +156,7 @@ describe.skipIf(lacks('chromium'))('a player', () => {
     await shows(friend, /Rank [12] in the daily challenge/);
     await button(friend, 'Play again').click();
     await phase(friend, 'playing');
-    await friend.locator('.hud').getByText(`To beat: ${score}`).waitFor();
+    await friend.getByTestId('hud').getByText(`To beat: ${score}`).waitFor();
 
     // A lobby that is open as the day changes.
     const late = await browser.person(text.match(/http\S+/)[0]);
@@ -185,11 +187,11 @@ describe.skipIf(lacks('chromium'))('a player', () => {
     await page.reload();
     await ready(page);
     await page
-      .locator('.hud')
+      .getByTestId('hud')
       .getByText(`To beat: ${JSON.parse(file).scores[0]}`)
       .waitFor();
     await page
-      .locator('.rival .score')
+      .locator('[data-testid="rival"] [data-testid="score"]')
       .getByText(/^You [+−]\d+$/)
       .waitFor();
   });

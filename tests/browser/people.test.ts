@@ -77,7 +77,7 @@ describe.skipIf(lacks('chromium'))('the people in a room', () => {
     await expect.poll(() => bo.state.world.players[0].x).toBeGreaterThan(x);
     expect([await ann.getByLabel('Say something').inputValue(), await phaseOf(ann)]).toEqual(['good lu', 'playing']);
     bo.connection.close(4999);
-    await ann.locator('.scorers').getByText('Reconnecting').waitFor();
+    await ann.getByTestId('scorers').getByText('Reconnecting').waitFor();
   });
 
   it('see who is reconnecting on the results, as does a projector, in text that can be read from the back', async () => {
@@ -97,7 +97,7 @@ describe.skipIf(lacks('chromium'))('the people in a room', () => {
     await ann.goto(`${given.arcade.url}/r/${code}/tv`);
     await ann.getByRole('list', { name: 'Scores' }).getByText('Reconnecting').waitFor();
     const tooSmall = await ann
-      .locator('.tv :is(h1, h2, p, bdi, small, dt, dd, .score)')
+      .locator('.tv :is(h1, h2, p, bdi, small, dt, dd, [data-testid="score"])')
       .evaluateAll((all) =>
         all
           .filter((each) => Number.parseFloat(getComputedStyle(each).fontSize) < 0.0299 * innerHeight)
@@ -111,7 +111,7 @@ describe.skipIf(lacks('chromium'))('the people in a room', () => {
     const [ann] = pages;
     await say(ann, 'still here');
     const fans = await Promise.all(range(20).map(() => given.arcade.join(code, { watch: true })));
-    const summed = await watchFor(ann, '.reactions', /🔥×\d\d/);
+    const summed = await watchFor(ann, '[data-testid="reactions"]', /🔥×\d\d/);
     await Promise.all(fans.flatMap((fan) => range(6).map(() => fan.request('react', '🔥'))));
     await summed();
     await shows(ann, 'still here');

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { unpack } from '../../shared/core/input.ts';
 import { bottomOf, button, centreOf, fingersOn, PHONE, phase, shows } from '../support/browser.ts';
+import { SHORT } from '../support/fixture-games.ts';
 import { withBrowser } from '../support/pages.ts';
 import { lacks, until } from '../support/processes.ts';
 import { delayingProxy } from '../support/proxy.ts';
@@ -13,6 +14,20 @@ const scrolls = (page) =>
   page.evaluate(
     () => document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth,
   );
+
+/** Whether all of it is on screen, unclipped, and under nothing else. */
+const isInView = (locator) =>
+  locator.evaluate((element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+    const edges = [
+      [left + 2, y],
+      [right - 2, y],
+      [x, top + 2],
+      [x, bottom - 2],
+    ];
+    return edges.every((point) => element.contains(document.elementFromPoint(...point)));
+  });
 
 /** In the page: what Chrome does to translate it, now and whenever it changes. Here the language is capitals. */
 function translate() {
@@ -56,7 +71,7 @@ describe.skipIf(lacks('chromium'))('a phone', () => {
       await expect.poll(() => scrolls(page)).toBe(false);
     }
     await button(page, 'Ready').tap();
-    await page.locator('.first-hints').waitFor();
+    await page.getByTestId('hints').waitFor();
     const pause = await centreOf(page, PAUSE_BUTTON);
     await page.touchscreen.tap(pause.x, pause.y);
     await phase(page, 'paused');
@@ -64,7 +79,7 @@ describe.skipIf(lacks('chromium'))('a phone', () => {
     expect(await page.evaluate(() => [window.screenStaysOn, navigator.audioSession.type])).toEqual([true, 'playback']);
     await shows(page, 'Weak connection');
     async function board() {
-      const { width, height } = await page.locator('.glass').boundingBox();
+      const { width, height } = await page.getByTestId('glass').boundingBox();
       return [Math.round(width), Math.round(height), await scrolls(page)];
     }
     for (const size of SIZES) {
@@ -75,26 +90,28 @@ describe.skipIf(lacks('chromium'))('a phone', () => {
         return Math.abs(shorter - Math.min(size.width, size.height)) <= 1 && shorter;
       }, 'the window to take its size');
       await expect.poll(board).toEqual([side, side, false]);
+      for (const name of ['Mute (M)', 'Resume (P)', 'Menu (Esc)'])
+        await expect.poll(() => isInView(button(page, name)), { message: name }).toBe(true);
     }
 
     const watcher = await given.arcade.join(code, { watch: true });
     const fingers = await fingersOn(page);
     await button(page, 'Resume').tap();
-    await page.locator('.first-hints').waitFor();
-    const up = await centreOf(page, '.zone .up');
+    await page.getByTestId('hints').waitFor();
+    const up = await centreOf(page, '[data-part="zone"] [data-part="up"]');
     await fingers.down(up);
     await fingers.move({ x: up.x, y: up.y - 40 });
     await expect.poll(() => unpack(watcher.state.world.players[0].input).y).toBe(-1);
     await fingers.up();
     expect(await page.evaluate(() => localStorage['2up.used.snake'])).toBe('{"move":true}');
-    await page.locator('.first-hints').waitFor({ state: 'detached' });
+    await page.getByTestId('hints').waitFor({ state: 'detached' });
 
     // Timed in the page, as a slow machine would let the shield expire before it looked.
     const underThumb = page.evaluate(
       ({ x, y }) =>
         new Promise((resolve) => {
-          new MutationObserver(() => resolve(document.elementFromPoint(x, y).className)).observe(
-            document.querySelector('.room'),
+          new MutationObserver(() => resolve(document.elementFromPoint(x, y).dataset.testid)).observe(
+            document.querySelector('[data-thumbs]'),
             { attributeFilter: ['data-thumbs'] },
           );
         }),
@@ -105,6 +122,33 @@ describe.skipIf(lacks('chromium'))('a phone', () => {
     await button(page, 'Yes, give up').tap();
     expect(await underThumb).toBe('tap-shield');
     await page.getByLabel('Say something').tap();
+  });
+
+  it('has the link’s button whole in a lobby, as a small laptop has the name box', async () => {
+    const { pages } = await given.roomWith({ game: 'snake', mode: 'versus' }, ['Ann'], PHONE);
+    const [page] = pages;
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      await expect.poll(() => isInView(button(page, 'Copy')), { message: JSON.stringify(size) }).toBe(true);
+    }
+    const [laptop] = (
+      await given.roomWith({ game: 'snake', mode: 'versus' }, ['Bo'], { viewport: { width: 1280, height: 720 } })
+    ).pages;
+    expect(await isInView(laptop.getByLabel('Your name'))).toBe(true);
+  });
+
+  it('shows "You’re up" under long results, at every size', async () => {
+    const code = await given.arcade.create({ game: 'snake', mode: 'versus', settings: SHORT });
+    const players = [await given.arcade.join(code, { name: 'Ann' }), await given.arcade.join(code, { name: 'Bo' })];
+    const page = await given.browser.person(`${given.arcade.url}/r/${code}`, { name: 'Cy', ...PHONE });
+    await page.getByTestId('queue').getByText('Cy').waitFor();
+    for (const player of players) await player.request('ready');
+    await shows(page, "You're up!");
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      for (const part of [page.getByTestId('waiting'), page.locator('[aria-keyshortcuts="R"]')])
+        await expect.poll(() => isInView(part), { message: JSON.stringify(size) }).toBe(true);
+    }
   });
 
   it('keeps updating while translated, and shows a rival’s pause in the menu', async () => {
@@ -149,7 +193,7 @@ describe.skipIf(lacks('chromium'))('a phone', () => {
     await phase(page, 'paused');
     await page.keyboard.press('p');
     const [toast, field] = await Promise.all(
-      ['[data-testid="toast"] p', '.glass'].map((part) => page.locator(part).boundingBox()),
+      ['[data-testid="toast"] p', '[data-testid="glass"]'].map((part) => page.locator(part).boundingBox()),
     );
     expect(toast.y + toast.height).toBeLessThanOrEqual(field.y);
   });

@@ -65,7 +65,7 @@ describe.skipIf(lacks('chromium'))('a room', () => {
     await expect
       .poll(() => ann.getByRole('list', { name: 'Seats' }).locator('bdi').allInnerTexts())
       .toEqual(['Ann', '<b>ليلى</b>']);
-    const reacted = await watchFor(ann, '.reactions', '🔥');
+    const reacted = await watchFor(ann, '[data-testid="reactions"]', '🔥');
     await button(bo, '🔥').click();
     await reacted();
     await button(ann, 'Remove <b>ليلى</b>').first().click();
@@ -102,7 +102,7 @@ describe.skipIf(lacks('chromium'))('a room', () => {
     });
     await page.goto(`${given.arcade.url}/r/${code}?webgl`);
     await phase(page, 'playing');
-    const field = page.locator('.field canvas');
+    const field = page.locator('[data-testid="field"] canvas');
     // A blank picture compresses to next to nothing.
     const hasPicture = () =>
       field.evaluate(
@@ -132,7 +132,7 @@ describe.skipIf(lacks('chromium'))('a room', () => {
         const game = ['Snake', 'Shooter', 'Breakout', 'Invaders'][change % 4];
         await until(() => host.request('configure', { game: game.toLowerCase() }).then(() => true));
         await page.getByRole('heading', { name: game, exact: true }).waitFor();
-        await page.locator('.field canvas').waitFor();
+        await page.locator('[data-testid="field"] canvas').waitFor();
       }
       await devTools.send('HeapProfiler.collectGarbage');
       const { result } = await devTools.send('Runtime.evaluate', { expression: 'HTMLCanvasElement.prototype' });

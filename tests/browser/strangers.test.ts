@@ -18,7 +18,7 @@ describe.skipIf(lacks('chromium'))('a stranger', () => {
     await shows(stranger, 'You are watching');
     await mash(...pages);
     await stranger
-      .locator('.overlay')
+      .getByTestId('callout')
       .getByText(/Victory|Game over/)
       .waitFor();
     const controls = await stranger.locator('main, aside').locator('a, button, input').allInnerTexts();
@@ -50,14 +50,16 @@ describe.skipIf(lacks('chromium'))('a stranger', () => {
     const front = await given.browser.person();
     await front.route(/field-scene/, () => {});
     await front.goto(given.arcade.url);
-    await front.locator('[data-testid="featured"] .scorers').waitFor();
-    expect(await front.locator('[data-testid="featured"] .field canvas').count()).toBe(0);
-    for (const score of await front.locator('[data-testid="featured"] :is(.scorers .score, .team)').allInnerTexts())
+    await front.locator('[data-testid="featured"] [data-testid="scorers"]').waitFor();
+    expect(await front.locator('[data-testid="featured"] [data-testid="field"] canvas').count()).toBe(0);
+    for (const score of await front
+      .locator('[data-testid="featured"] :is([data-testid="score"], [data-testid="team"])')
+      .allInnerTexts())
       expect(score).toMatch(/[1-9]/);
     expect((await owner.request('people')).people).toMatchObject([{ name: 'Owner' }]);
 
     const tv = await given.browser.person(`${given.arcade.url}/r/${owner.roomId}/tv`);
-    await tv.locator('.scorers').waitFor();
+    await tv.getByTestId('scorers').waitFor();
     expect(await tv.content()).not.toContain(`>${code}<`);
     const watcher = await given.browser.person(`${given.arcade.url}/r/${owner.roomId}`);
     await button(watcher, 'Play your own game').click();

@@ -9,9 +9,9 @@ describe.skipIf(lacks('chromium'))('with more people than can play at once', () 
   it('three people take turns to the end', async () => {
     const { pages } = await given.roomWith({ game: 'snake', mode: 'turns', seats: 3 }, ['Ann', 'Bo', 'Cy']);
     const sightings = await Promise.all([
-      watchFor(pages[2], '.badge', 'Bo is up'),
-      watchFor(pages[2], '.hud *', /you next/i),
-      watchFor(pages[2], '.badge', 'Your turn'),
+      watchFor(pages[2], '[data-testid="badge"]', 'Bo is up'),
+      watchFor(pages[2], '[data-testid="hud"] *', /you next/i),
+      watchFor(pages[2], '[data-testid="badge"]', 'Your turn'),
     ]);
     await ready(...pages);
     for (const seen of sightings) await seen();

@@ -68,7 +68,8 @@ export function useTransport(
         onInput={(event) => seek(event.currentTarget.valueAsNumber)}
       />
       <span class={s.clock}>
-        {duration(tick)}/{duration(ticks)}
+        {duration(tick)}
+        <span class={s.length}>/{duration(ticks)}</span>
       </span>
       <select
         class={s.speed}
