@@ -15,6 +15,8 @@ import { useWidthUnit } from './size.ts';
 const STEPS = 3;
 /** Whoever is tied with the third shares their step. Past this many, they are only counted. */
 const TIED_NAMED = 2;
+/** The width of a usual letter, as a share of a wide one's. */
+const NARROW_LETTER = 0.8;
 
 /** When each of the podium's steps has risen, from the first place to the third. */
 const REVEAL_MS = [5500, 3000, 1000];
@@ -40,6 +42,10 @@ export function useRevealed(up: boolean, sound = false): boolean {
 /** A drum roll and then the fanfare, while a podium is `up`. */
 export const usePodiumTune = (up: boolean): string => (useRevealed(up, true) ? 'champion' : 'drumRoll');
 
+/** A person's name may break between its words. A bot's stays whole, and has no wide letters to allow for. */
+const lettersInLine = (name: string, bot?: boolean): number =>
+  bot ? name.length * NARROW_LETTER : Math.max(...name.split(' ').map(({ length }) => length));
+
 interface PodiumProps {
   top: { name: string; bot?: boolean; place: number; points: number }[];
   /** How many more share the place of the last of `top`. */
@@ -58,7 +64,7 @@ export function Podium({ top, moreTied = 0, reveal, byFinal }: PodiumProps): JSX
     <ol ref={useWidthUnit<HTMLOListElement>()} class={classes(s.podium, reveal && s.reveal)} aria-label={t.podium()}>
       {top.slice(0, STEPS).map(({ name, bot, place, points: total }, step) => (
         <li key={step} data-place={place} style={{ '--at': `${REVEAL_MS[step]}ms` }}>
-          <span class={s.winner} style={{ '--letters': Math.max(...name.split(' ').map(({ length }) => length)) }}>
+          <span class={s.winner} data-bot={bot} style={{ '--letters': lettersInLine(name, bot) }}>
             {place === 1 && <Pixels art={ICONS.crown} class={s.crown} />}
             <Name name={name} bot={bot} />
           </span>

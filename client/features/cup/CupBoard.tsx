@@ -1,131 +1,117 @@
+import type { JSX } from 'preact';
+import common from '#text/common';
 import t from '#text/cup';
 import { say } from '../../../shared/text/catalogue.ts';
-import { verdictText } from '../../context/verdict-text.ts';
-import { verdictOf } from '../../model/room/verdict.ts';
-import './cup.css';
-import type { JSX } from 'preact';
-import type { CupInfo } from '../../../shared/protocol/cup.ts';
-import { placesOf } from '../../../shared/standings/points.ts';
 import { formatNumber } from '../../../shared/text/locale.ts';
 import type { RoomContext } from '../../context/room.ts';
+import { verdictText } from '../../context/verdict-text.ts';
 import { cardOf } from '../../games/index.ts';
-import { type CupPlayer, cupProgress } from '../../model/room/cup.ts';
-import { absenceOf } from '../../model/room/room.ts';
+import { type CupRow, cupBoard, cupOutcome } from '../../model/room/cup.ts';
+import { isTaken } from '../../model/room/room.ts';
+import { verdictOf } from '../../model/room/verdict.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
-import { namesOf, ordinal } from '../../ui/format.ts';
 import { GameTitle } from '../../ui/GameTitle.tsx';
+import { Unseen } from '../../ui/Layout.tsx';
 import { Climb, type Leader, Leaders } from '../../ui/Leaders.tsx';
 import { Name } from '../../ui/Name.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
 import { Podium, ResultsLink, useRevealed } from '../../ui/Podium.tsx';
 import { seatTint, tint } from '../../ui/tint.ts';
+import { aboutMode } from '../../ui/titles.ts';
+import s from './CupBoard.module.css';
 import { Trophy } from './Trophy.tsx';
+
+const ON_PODIUM = 3;
 
 interface Props {
   room: RoomContext;
 }
 
-const tintOf = ({ seat }: CupPlayer): Leader['tint'] => (seat < 0 ? tint('grey') : seatTint(seat));
-
-/** Just after a match: who came where in it, and what that earned. */
-function matchRows({ cup }: RoomContext['info']): Leader[] {
-  const played = cup.players.filter(({ seat }) => seat >= 0).sort((a, b) => b.gained - a.gained);
-  const places = placesOf(played.map(({ gained }) => gained));
-  return played.map((player, index) => ({
-    ...{ id: player.id, name: player.name, bot: player.bot, gained: player.gained, tint: tintOf(player) },
-    place: places[index],
-    share: player.gained / played[0].gained,
-    notes: <small>{formatNumber(player.score)}</small>,
-  }));
-}
-
-function Readiness({ room: { info }, player }: Props & { player: CupPlayer }): JSX.Element | null {
-  const word = player.seat < 0 ? 'Out' : absenceOf(info, player.sessionId) && 'Away';
-  if (word) return <small>{word}</small>;
-  const { ready, bot } = info.seats[player.seat];
-  return ready && !bot ? (
-    <span class="good" role="img" aria-label="Ready">
+function Status({ status }: Pick<CupRow, 'status'>): JSX.Element | null {
+  if (status !== 'ready') return status ? <small>{t.status[status]()}</small> : null;
+  return (
+    <span data-tone="good" role="img" aria-label={t.status.ready()}>
       ✓
     </span>
-  ) : null;
-}
-
-function standingRows(room: RoomContext): Leader[] {
-  const { players, played } = room.info.cup;
-  return players.map((player) => ({
-    ...{ id: player.id, name: player.name, bot: player.bot, tint: tintOf(player) },
-    // Before the first match everyone is level, so the number is that of their seat.
-    place: played > 0 ? player.place : player.id + 1,
-    value: played > 0 ? player.points : undefined,
-    share: player.points / Math.max(1, players[0].points),
-    notes: (
-      <>
-        <Readiness room={room} player={player} />
-        <Climb places={player.climbed} />
-      </>
-    ),
-  }));
-}
-
-/** A picture of each game, with the current one lit. */
-function LineUp({ cup: { stage, games, played } }: { cup: CupInfo }): JSX.Element {
-  const current = stage === 'results' ? played - 1 : played;
-  return (
-    <ol class="cup-games" aria-label="The cup's games">
-      {games
-        .flatMap((id) => cardOf(id) ?? [])
-        .map((card, index) => (
-          <li key={index} style={tint(card.colour)} aria-current={index === current} data-played={index < current}>
-            <Pixels art={card.emblem} colour={card.colour} />
-            <span class="unseen">{card.text.title()}</span>
-          </li>
-        ))}
-    </ol>
   );
 }
 
-/** Everyone reads the same board, so it takes no side. */
+/** Just after a match a row has what that earned, and otherwise the points so far. */
+function leaderOf(row: CupRow, isOfMatch: boolean, hasPoints: boolean): Leader {
+  const { gained, points, score, climbed, status, seat } = row;
+  const notes = (
+    <>
+      <Status status={status} />
+      {isOfMatch ? !status && <small>{formatNumber(score)}</small> : <Climb places={climbed} />}
+    </>
+  );
+  const figures = isOfMatch ? { gained } : { gained: 0, value: hasPoints ? points : undefined };
+  return { ...row, ...figures, notes, tint: seat < 0 ? tint('grey') : seatTint(seat) };
+}
+
+/** A picture of each game, with the current one lit. */
+const LineUp = ({ games, current }: { games: string[]; current: number }): JSX.Element => (
+  <ol class={s.games} aria-label={t.games()}>
+    {games
+      .flatMap((id) => cardOf(id) ?? [])
+      .map((card, index) => (
+        <li key={index} style={tint(card.colour)} aria-current={index === current} data-played={index < current}>
+          <Pixels art={card.emblem} colour={card.colour} class={s.emblem} />
+          <Unseen>{card.text.title()}</Unseen>
+        </li>
+      ))}
+  </ol>
+);
+
+/** Everyone reads the same board, so it takes no side. It always says why, as the scores are small on it. */
 function Verdict({ room }: Props): JSX.Element {
-  const { headline, why, figures } = verdictText(verdictOf({ ...room, device: 'screen' }));
+  const verdict = verdictOf({ ...room, device: 'screen' });
+  const { headline, why, figures } = verdictText(verdict);
+  const byScore =
+    verdict.outcome.kind === 'wins' && t.bestScore({ score: room.info.match.entrants[verdict.outcome.seat].score });
   return (
     <>
-      <p class="cup-verdict">{headline}</p>
-      <p>{`${why} ${figures}`}</p>
+      <p class={s.verdict}>{headline}</p>
+      <p>{`${why} ${figures}`.trim() || byScore}</p>
     </>
   );
 }
 
 function NextMatch({ room: { info, format, card } }: Props): JSX.Element {
   const { turnSeconds, tieBreak } = info.cup;
-  const turn = turnSeconds > 0 ? `one life or ${turnSeconds} s` : 'one life, against the clock';
-  const helped = info.seats.filter(({ name, handicap }) => name && handicap > 0);
+  const helped = info.seats.filter((seat) => isTaken(seat) && seat.handicap > 0);
   return (
     <>
       <p>
-        {tieBreak && 'First place is tied! '}
-        {format.worldPerSeat ? `One turn each: ${turn}. The best score wins.` : card.text.modes[format.gameMode]?.()}
+        {tieBreak && `${t.tied()} `}
+        {format.worldPerSeat ? t.oneTurnEach({ seconds: turnSeconds }) : aboutMode(card, info.mode, info.match.rules)}
       </p>
-      {helped.length > 0 && <p class="good">Help for {namesOf(helped)}</p>}
+      {helped.length > 0 && <p data-tone="good">{t.helpFor({ names: helped.map(({ name }) => name) })}</p>}
     </>
   );
 }
 
 function Standings({ room }: Props): JSX.Element {
-  const { info, card } = room;
-  const { cup } = info;
-  const justPlayed = cup.stage === 'results';
-  // One that threw, or was given up in its countdown, is not saved and earns nothing.
-  const counted = justPlayed && info.match.record !== '';
+  const { games, played } = room.info.cup;
+  const { kind, progress, current, rows } = cupBoard(room);
+  const isOfMatch = kind === 'played';
   return (
-    <div class="cup-standings">
-      <h2>
-        <Trophy /> {say(t.progress, cupProgress(counted ? cup : { ...cup, stage: 'standings' }))}
-      </h2>
-      <LineUp cup={counted ? cup : { ...cup, stage: 'standings' }} />
-      <Leaders rows={counted ? matchRows(info) : standingRows(room)} label={counted ? 'This match' : 'Standings'} />
-      <section class="cup-next" aria-label={justPlayed ? 'Result' : 'Next match'}>
-        <GameTitle card={card} />
-        {counted ? <Verdict room={room} /> : justPlayed ? <p>That match does not count.</p> : <NextMatch room={room} />}
+    <div class={s.board} data-many={rows.length > 4}>
+      <div class={s.head}>
+        <h2>
+          <Trophy /> {say(t.progress, progress)}
+        </h2>
+        <LineUp games={games} current={current} />
+      </div>
+      <div class={s.main}>
+        <Leaders
+          rows={rows.map((row) => leaderOf(row, isOfMatch, played > 0))}
+          label={isOfMatch ? t.thisMatch() : t.standings()}
+        />
+      </div>
+      <section class={s.side} aria-label={kind === 'next' ? t.nextMatch() : t.result()}>
+        <GameTitle card={room.card} stacked={room.device === 'screen'} />
+        {isOfMatch ? <Verdict room={room} /> : kind === 'void' ? <p>{t.void()}</p> : <NextMatch room={room} />}
       </section>
     </div>
   );
@@ -134,37 +120,31 @@ function Standings({ room }: Props): JSX.Element {
 function CupPodium({ room: { info } }: Props): JSX.Element {
   const { players, resultsId } = info.cup;
   const revealed = useRevealed(true);
-  const champions = players.filter(({ place }) => place === 1);
-  const verdict = champions.length === 1 ? `${namesOf(champions)} wins the cup!` : 'The cup is shared!';
   return (
-    <div class="cup-podium" data-revealed={revealed}>
-      <h2 aria-live="polite">
-        <Trophy /> <span>{revealed ? verdict : 'And the winner is…'}</span>
-      </h2>
-      <Podium top={players} reveal />
-      <div class="cup-after">
-        {players.length > 3 && (
-          <ol aria-label="The other places">
-            {players.slice(3).map(({ id, place, name, points: total }) => (
+    <div class={s.board}>
+      <div class={s.main}>
+        <h2 class={s.outcome} aria-live="polite">
+          <Trophy /> <span>{revealed ? say(t.outcome, cupOutcome(info.cup)) : t.drumRoll()}</span>
+        </h2>
+        <Podium top={players} reveal />
+      </div>
+      <div class={s.side} data-hidden={!revealed}>
+        {players.length > ON_PODIUM && (
+          <ol class={s.others} aria-label={t.otherPlaces()}>
+            {players.slice(ON_PODIUM).map(({ id, place, name, points }) => (
               <li key={id}>
-                <span>{ordinal(place)}</span> <Name name={name} /> <b>{total}</b>
+                <small>{common.place({ place })}</small> <Name name={name} /> <b>{formatNumber(points)}</b>
               </li>
             ))}
           </ol>
         )}
-        {resultsId ? <ResultsLink id={resultsId} /> : <p>Saving the results…</p>}
+        {resultsId ? <ResultsLink id={resultsId} /> : <p>{t.saving()}</p>}
+        {revealed && <Confetti />}
       </div>
-      {revealed && <Confetti />}
     </div>
   );
 }
 
 /** A cup between its matches: the last one's places, then the standings, and at the end the podium. It has no buttons. */
-export function CupBoard({ room }: Props): JSX.Element {
-  const { stage, players } = room.info.cup;
-  return (
-    <div class="cup-board" data-many={players.length > 4}>
-      {stage === 'podium' ? <CupPodium room={room} /> : <Standings room={room} />}
-    </div>
-  );
-}
+export const CupBoard = ({ room }: Props): JSX.Element =>
+  room.info.cup.stage === 'podium' ? <CupPodium room={room} /> : <Standings room={room} />;

@@ -1,118 +1,103 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import common from '#text/common';
 import t from '#text/cup';
-import { clamp, range } from '../../../shared/core/maths.ts';
-import { minutes } from '../../../shared/core/units.ts';
-import { FORMATS } from '../../../shared/formats/index.ts';
+import { SKILLS } from '../../../shared/match/bots.ts';
 import type { Skill } from '../../../shared/match/game.ts';
-import type { GameSummary } from '../../../shared/protocol/api.ts';
-import {
-  MAX_CUP_GAMES,
-  MAX_CUP_PLAYERS,
-  MIN_CUP_PLAYERS,
-  programmeFor,
-  suitsCup,
-} from '../../../shared/standings/cup-programme.ts';
 import type { RoomContext } from '../../context/room.ts';
 import { cardOf } from '../../games/index.ts';
+import { type CupPlan, type CupWishes, planCup } from '../../model/room/cup-plan.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Choice, Switch } from '../../ui/Choice.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { counted, namesOf, SKILL_NAMES } from '../../ui/format.ts';
+import { Dialog, DialogActions, DialogButton } from '../../ui/Dialog.tsx';
 import { GameTitle } from '../../ui/GameTitle.tsx';
 import { useAction, useCatalogue } from '../../ui/hooks.ts';
-import { tint } from '../../ui/tint.ts';
+import { gameTitle, modeTitle, skillTitle } from '../../ui/titles.ts';
+import s from './StartCup.module.css';
 import { Trophy } from './Trophy.tsx';
 
-const SKILLS: Skill[] = [0, 1, 2];
-/** Someone alone is offered this many bots, which fills a podium. */
-const BOTS_IF_ALONE = 2;
+interface Props {
+  room: RoomContext;
+}
 
-function CupForm({ room: { client, info }, all }: { room: RoomContext; all: GameSummary[] }): JSX.Element {
-  const seated = info.seats.filter(({ name, bot }) => name && !bot);
-  const seatedBots = info.seats.filter(({ bot }) => bot);
-  const [queue, setQueue] = useState(!info.locked);
-  const [wantedBots, setBots] = useState<number>();
-  const [skill, setSkill] = useState((seatedBots[0]?.skill ?? 1) as Skill);
-  const [skipped, setSkipped] = useState<string[]>([]);
-  const people = [...seated, ...(queue ? info.queue : [])].slice(0, MAX_CUP_PLAYERS);
-  const [fewest, most] = [Math.max(0, MIN_CUP_PLAYERS - people.length), MAX_CUP_PLAYERS - people.length];
-  const bots = clamp(wantedBots ?? (seatedBots.length || (people.length === 1 ? BOTS_IF_ALONE : 0)), fewest, most);
-  const players = people.length + bots;
-  const offered = all.filter(({ modes }) => suitsCup(modes, players)).slice(0, MAX_CUP_GAMES);
-  const games = offered.filter(({ id }) => !skipped.includes(id));
-  const { modes, ticks } = programmeFor(
-    games.map((game) => game.modes),
-    players,
-  );
-  const [start, busy] = useAction(() =>
-    client.request('cup', { games: games.map(({ id }) => id), queue, bots, skill }),
-  );
-  if (people.length === 0) return <p>A cup needs someone in a seat.</p>;
+function Choices({ room, plan, wish }: Props & { plan: CupPlan; wish(change: CupWishes): void }): JSX.Element {
+  const { request, names, hasSpace, botCounts, offered } = plan;
+  const { games, queue, bots, skill } = request;
+  const skipped = offered.map(({ id }) => id).filter((id) => !games.includes(id));
+  if (names.length === 0) return <p>{t.start.nobody()}</p>;
   return (
     <>
-      <p>
-        {namesOf([...people, ...(bots > 0 ? [{ name: counted(bots, 'bot') }] : [])])} play a quick match of each game.
-        First place earns 100 points, and last 10.
-      </p>
-      {seated.length < MAX_CUP_PLAYERS && (
+      <p>{t.start.about({ names: bots > 0 ? [...names, t.start.someBots({ bots })] : names })}</p>
+      {hasSpace && (
         <Switch
-          label={info.queue.length > 0 ? 'The queue and latecomers play too' : 'Latecomers can join'}
+          label={room.info.queue.length > 0 ? t.start.queuePlays() : t.start.latecomers()}
           on={queue}
-          onChange={setQueue}
+          onChange={(on) => wish({ queue: on })}
         />
       )}
-      <fieldset class="cup-choices" aria-label="Games">
-        {offered.map((game) => {
-          const [card, index] = [cardOf(game.id), games.indexOf(game)];
-          const toggle = (): void =>
-            setSkipped(index < 0 ? skipped.filter((id) => id !== game.id) : [...skipped, game.id]);
-          return (
-            <label key={game.id} class="switch" style={card && tint(card.colour)}>
-              <input type="checkbox" checked={index >= 0} onChange={toggle} />
-              {card ? <GameTitle card={card} /> : game.title}
-              <small>{index >= 0 && FORMATS[modes[index]].title}</small>
-            </label>
+      <fieldset class={s.games} aria-label={t.start.games()}>
+        {offered.map(({ id, mode }) => {
+          const card = cardOf(id);
+          const label = (
+            <>
+              <span class={s.title}>{card ? <GameTitle card={card} /> : gameTitle(id)}</span>
+              <small>{mode && modeTitle(mode)}</small>
+            </>
           );
+          const toggle = (on: boolean): void =>
+            wish({ skipped: on ? skipped.filter((each) => each !== id) : [...skipped, id] });
+          return <Switch key={id} label={label} on={mode !== undefined} onChange={toggle} />;
         })}
       </fieldset>
-      {most > 0 && <Choice label="Bots" value={bots} options={range(most + 1).slice(fewest)} onChange={setBots} />}
+      {botCounts.length > 1 && (
+        <Choice label={t.start.bots()} value={bots} options={botCounts} onChange={(count) => wish({ bots: count })} />
+      )}
       {bots > 0 && (
-        <Choice
-          label="Their skill"
+        <Choice<Skill>
+          label={t.start.skill()}
           value={skill}
           options={SKILLS}
-          name={(each) => SKILL_NAMES[each]}
-          onChange={setSkill}
+          name={skillTitle}
+          onChange={(each) => wish({ skill: each })}
         />
       )}
-      <div class="actions">
-        <button type="button" class="primary" disabled={busy || games.length === 0} onClick={start} data-default-focus>
-          Start the cup
-        </button>
-        <p>{games.length > 0 ? `About ${counted(Math.round(ticks / minutes(1)), 'minute')}` : 'Choose a game.'}</p>
-      </div>
     </>
   );
 }
 
-function StartCupDialog({ room, onClose }: { room: RoomContext; onClose(): void }): JSX.Element {
+function StartCupDialog({ room, onClose }: Props & { onClose(): void }): JSX.Element {
   const { value: games, error } = useCatalogue();
+  const [wishes, setWishes] = useState<CupWishes>({});
+  const plan = games && planCup(room, games, wishes);
+  const hasGames = plan?.request.games.length !== 0;
+  const [start] = useAction(async () => plan && room.client.request('cup', plan.request));
   return (
-    <Dialog title="A cup" onClose={onClose}>
-      {games ? <CupForm room={room} all={games} /> : <p>{error?.message ?? 'Fetching the games…'}</p>}
+    <Dialog title={t.start.title()} onClose={onClose}>
+      {plan ? (
+        <Choices room={room} plan={plan} wish={(change) => setWishes({ ...wishes, ...change })} />
+      ) : (
+        <p>{error?.message ?? common.fetchingGames()}</p>
+      )}
+      <DialogActions>
+        {/* It is there before the games are, as the focus is placed when the dialog opens. */}
+        <Button
+          kind="primary"
+          disabled={!hasGames || plan?.names.length === 0}
+          aria-disabled={!plan}
+          onClick={start}
+          data-default-focus
+        >
+          {t.start.go()}
+        </Button>
+        {plan && <p>{hasGames ? t.start.length({ minutes: plan.minutes }) : t.start.noGame()}</p>}
+      </DialogActions>
     </Dialog>
   );
 }
 
 /** For the host, between matches. The dialog goes with it when the cup begins. */
-export function StartCupButton({ room }: { room: RoomContext }): JSX.Element {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <button type="button" class="small" onClick={() => setOpen(true)}>
-        <Trophy /> {room.info.cup.stage ? t.start.again() : t.start.button()}
-      </button>
-      {open && <StartCupDialog room={room} onClose={() => setOpen(false)} />}
-    </>
-  );
-}
+export const StartCupButton = ({ room }: Props): JSX.Element => (
+  <DialogButton kind="small" dialog={(close) => <StartCupDialog room={room} onClose={close} />}>
+    <Trophy /> {room.info.cup.stage ? t.start.again() : t.start.button()}
+  </DialogButton>
+);

@@ -1,4 +1,3 @@
-import './cup.css';
 import type { JSX } from 'preact';
 import { Pixels } from '../../ui/Pixels.tsx';
 
@@ -15,8 +14,4 @@ const TROPHY = `
   ...yyyyyo...
   ..uuuuuuuu..`;
 
-export const Trophy = (): JSX.Element => (
-  <span class="trophy">
-    <Pixels art={TROPHY} />
-  </span>
-);
+export const Trophy = (): JSX.Element => <Pixels art={TROPHY} />;

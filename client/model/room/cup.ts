@@ -1,6 +1,9 @@
 // How a cup stands.
 import type { CupInfo } from '../../../shared/protocol/cup.ts';
-import type { Command, Room } from './room.ts';
+import type { RoomInfo } from '../../../shared/protocol/state.ts';
+import { placesOf } from '../../../shared/standings/points.ts';
+import { absenceOf, type Command, type Room } from './room.ts';
+import { hasLeft } from './verdict.ts';
 
 export type CupPlayer = CupInfo['players'][number];
 
@@ -21,3 +24,66 @@ export const cupPlayersHere = ({ info, sessionId }: Room): CupPlayer[] =>
 /** Puts this device's players down for the cup's next match. */
 export const rejoinCup = (room: Room): Command[] =>
   cupPlayersHere(room).map(({ slot }) => (slot === 0 ? { type: 'sit' } : { type: 'addPlayer', payload: { slot } }));
+
+/** The cup's games, and which of them the board is about. */
+export interface CupBoard {
+  /** A match that threw, or was given up in its countdown, is `void`: it is not saved and earns nothing. */
+  kind: 'played' | 'void' | 'next';
+  progress: CupProgress;
+  current: number;
+  /** Best first: in the match just `played`, and otherwise in the cup. */
+  rows: CupRow[];
+}
+
+export interface CupRow extends CupPlayer {
+  /** Of the leader's points, from 0 to 1. */
+  share: number;
+  status?: 'gaveUp' | 'out' | 'away' | 'ready';
+}
+
+function matchRows({ cup, match }: RoomInfo): CupRow[] {
+  const played = cup.players.filter(({ seat }) => seat >= 0).sort((a, b) => b.gained - a.gained);
+  const places = placesOf(played.map(({ gained }) => gained));
+  return played.map((player, index) => ({
+    ...player,
+    place: places[index],
+    share: player.gained / played[0].gained,
+    status: hasLeft(match.entrants[player.seat]) ? 'gaveUp' : undefined,
+  }));
+}
+
+function statusOf(info: RoomInfo, { seat, sessionId }: CupPlayer): CupRow['status'] {
+  if (seat < 0) return 'out';
+  if (absenceOf(info, sessionId)) return 'away';
+  return info.seats[seat].ready && !info.seats[seat].bot ? 'ready' : undefined;
+}
+
+function standingRows(info: RoomInfo): CupRow[] {
+  const { players, played } = info.cup;
+  return players.map((player) => ({
+    ...player,
+    // Before the first match everyone is level, so the number is that of their seat.
+    place: played > 0 ? player.place : player.id + 1,
+    share: player.points / Math.max(1, players[0].points),
+    status: statusOf(info, player),
+  }));
+}
+
+/** What a cup shows between its matches. */
+export function cupBoard({ info }: Room): CupBoard {
+  const { cup, match } = info;
+  const isResults = cup.stage === 'results';
+  if (isResults && match.record !== '')
+    return { kind: 'played', progress: cupProgress(cup), current: cup.played - 1, rows: matchRows(info) };
+  const progress = cupProgress({ ...cup, stage: 'standings' });
+  return { kind: isResults ? 'void' : 'next', progress, current: cup.played, rows: standingRows(info) };
+}
+
+export type CupOutcome = { kind: 'shared' } | { kind: 'wins' | 'winsTieBreak'; name: string };
+
+/** Who has won a cup that is at its podium. */
+export function cupOutcome({ players, games, played, tieBreak }: CupInfo): CupOutcome {
+  const champions = players.filter(({ place }) => place === 1);
+  if (champions.length !== 1) return { kind: 'shared' };
+  return { kind: tieBreak && played === games.length ? 'winsTieBreak' : 'wins', name: champions[0].name };
+}

@@ -37,11 +37,14 @@ function rank({ info: { match }, format, lastWorld }: Room): Ranked {
   return { ranking: merits.map(({ seat }) => seat), decider };
 }
 
+/** Whether someone gave the match up while they still had a part in it. */
+export const hasLeft = ({ formerSessionId, finished }: Room['info']['match']['entrants'][number]): boolean =>
+  formerSessionId !== '' && !finished;
+
 /** Why a lone winner won, if they are not simply ahead. */
 function whyWon({ info: { match } }: Room, { ranking: [first, ...rest], decider }: Ranked): Why[] {
   const { entrants } = match;
-  const hasLeft = (seat: number): boolean => entrants[seat].formerSessionId !== '' && !entrants[seat].finished;
-  const stayed = rest.filter((seat) => !hasLeft(seat));
+  const stayed = rest.filter((seat) => !hasLeft(entrants[seat]));
   if (stayed.length === 0)
     return [rest.length === 1 ? { kind: 'left', name: entrants[rest[0]].name } : { kind: 'othersLeft' }];
   const figureOf = (seat: number): number => decider?.counts[seat] ?? entrants[seat].score;

@@ -1,0 +1,60 @@
+// What would a cup that started now be like?
+import { clamp, range } from '../../../shared/core/maths.ts';
+import { minutes } from '../../../shared/core/units.ts';
+import type { Skill } from '../../../shared/match/game.ts';
+import type { RoomMode } from '../../../shared/match/setup.ts';
+import type { GameSummary } from '../../../shared/protocol/api.ts';
+import {
+  MAX_CUP_GAMES,
+  MAX_CUP_PLAYERS,
+  MIN_CUP_PLAYERS,
+  programmeFor,
+  suitsCup,
+} from '../../../shared/standings/cup-programme.ts';
+import { isHouseBot, isPerson, type Room } from './room.ts';
+
+/** Someone alone is offered this many bots, which fills a podium. */
+const BOTS_IF_ALONE = 2;
+
+/** What the host has changed. */
+export interface CupWishes {
+  queue?: boolean;
+  bots?: number;
+  skill?: Skill;
+  skipped?: string[];
+}
+
+export interface CupPlan {
+  /** The message that starts it. */
+  request: { games: string[]; queue: boolean; bots: number; skill: Skill };
+  names: string[];
+  /** Whether the seats leave space for anyone else. */
+  hasSpace: boolean;
+  botCounts: number[];
+  /** Each game that suits that many. One that is skipped has no mode. */
+  offered: { id: string; mode?: RoomMode }[];
+  minutes: number;
+}
+
+export function planCup({ info }: Room, all: GameSummary[], wishes: CupWishes = {}): CupPlan {
+  const [seated, seatedBots] = [info.seats.filter(isPerson), info.seats.filter(isHouseBot)];
+  const { queue = !info.locked, skill = (seatedBots[0]?.skill ?? 1) as Skill, skipped = [] } = wishes;
+  const people = [...seated, ...(queue ? info.queue : [])].slice(0, MAX_CUP_PLAYERS);
+  const [fewest, most] = [Math.max(0, MIN_CUP_PLAYERS - people.length), MAX_CUP_PLAYERS - people.length];
+  const bots = clamp(wishes.bots ?? (seatedBots.length || (people.length === 1 ? BOTS_IF_ALONE : 0)), fewest, most);
+  const players = people.length + bots;
+  const offered = all.filter(({ modes }) => suitsCup(modes, players)).slice(0, MAX_CUP_GAMES);
+  const games = offered.filter(({ id }) => !skipped.includes(id));
+  const { modes, ticks } = programmeFor(
+    games.map((game) => game.modes),
+    players,
+  );
+  return {
+    request: { games: games.map(({ id }) => id), queue, bots, skill },
+    names: people.map(({ name }) => name),
+    hasSpace: seated.length < MAX_CUP_PLAYERS,
+    botCounts: range(most + 1).slice(fewest),
+    offered: offered.map((game) => ({ id: game.id, mode: modes[games.indexOf(game)] })),
+    minutes: Math.round(ticks / minutes(1)),
+  };
+}
