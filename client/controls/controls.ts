@@ -1,8 +1,8 @@
+import type { Source } from '../../shared/core/controller.ts';
 import { type Input, NEUTRAL } from '../../shared/core/input.ts';
 import { InputLatch } from '../../shared/core/input-latch.ts';
 import type { Card } from '../kit/view.ts';
 import { autoFire } from '../storage/preferences.ts';
-import type { Source } from './controllers.ts';
 
 /** Auto-fire presses for this many ticks, and then lets go for as many. */
 const TAP_TICKS = 5;

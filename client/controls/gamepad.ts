@@ -1,5 +1,6 @@
+import { type Pad, padAt } from '../../shared/core/controller.ts';
 import type { Input } from '../../shared/core/input.ts';
-import { type Pad, padAt } from './controllers.ts';
+import { type ListedPad, listGamepads } from './gamepad-list.ts';
 
 export type PadState = Pick<Input, 'x' | 'y' | 'fire'> & { start: boolean };
 
@@ -13,9 +14,9 @@ const centred = new Set<string>();
 /** While several share this device: the seat that each gamepad steers, by index, so that only its own events shake it. */
 export const gamepadSeats: { current?: ReadonlyMap<number, number | undefined> } = {};
 
-const isStandard = ({ mapping }: Gamepad): boolean => mapping === 'standard';
+const isStandard = ({ mapping }: ListedPad): boolean => mapping === 'standard';
 
-function tiltOf(pad: Gamepad, axis: number): number {
+function tiltOf(pad: ListedPad, axis: number): number {
   const tilt = pad.axes[axis];
   if (tilt === undefined) return 0;
   const name = `${pad.index} ${pad.id} ${axis}`;
@@ -25,28 +26,22 @@ function tiltOf(pad: Gamepad, axis: number): number {
 }
 
 /** What to tell the owner of a pad whose layout the browser does not know. */
-export function gamepadNotice(pad: Gamepad): string | undefined {
+export function gamepadNotice(pad: ListedPad): string | undefined {
   if (isStandard(pad)) return undefined;
   return pad.axes.length < 2
     ? 'This gamepad cannot steer: your browser does not know its layout.'
     : 'Unknown gamepad: only its first stick and first four buttons work.';
 }
 
-/** The list has gaps, and on plain HTTP some browsers have no list. */
-const allGamepads = (): (Gamepad | null)[] => navigator.getGamepads?.() ?? [];
-
 /**
- * What these gamepads are holding together. One that is unplugged holds nothing. Whatever the mapping, the first two
- * axes are a stick and the first four buttons are under the thumb. The other indices could be anything.
+ * What a gamepad is holding. Whatever the mapping, the first two axes are a stick and the first four buttons are under
+ * the thumb. The other indices could be anything.
  */
-export function readGamepads(list = allGamepads()): PadState {
-  const pads = [...list].filter((pad): pad is Gamepad => pad?.connected === true);
+export function readGamepad(pad: ListedPad): PadState {
   const pressed = (index: number): boolean =>
-    pads.some((pad) => pad.buttons[index]?.pressed && (isStandard(pad) || BUTTON.face.includes(index)));
-  const axis = (index: number, less: number, more: number): number => {
-    const stick = pads.map((pad) => tiltOf(pad, index)).find(Boolean) ?? 0;
-    return Number(pressed(more)) - Number(pressed(less)) || stick;
-  };
+    pad.buttons[index]?.pressed === true && (isStandard(pad) || BUTTON.face.includes(index));
+  const axis = (index: number, less: number, more: number): number =>
+    Number(pressed(more)) - Number(pressed(less)) || tiltOf(pad, index);
   return {
     x: axis(0, BUTTON.left, BUTTON.right),
     y: axis(1, BUTTON.up, BUTTON.down),
@@ -55,7 +50,6 @@ export function readGamepads(list = allGamepads()): PadState {
   };
 }
 
-/** What each connected gamepad is holding. A pad's index is its place in the browser's list. */
-export function readEachGamepad(list = allGamepads()): Map<Pad, PadState> {
-  return new Map([...list].flatMap((pad, index) => (pad?.connected ? [[padAt(index), readGamepads([pad])]] : [])));
-}
+/** What each connected gamepad is holding. */
+export const readEachGamepad = (): Map<Pad, PadState> =>
+  new Map(listGamepads().map((pad) => [padAt(pad.index), readGamepad(pad)]));

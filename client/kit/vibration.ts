@@ -1,4 +1,5 @@
 import { gamepadSeats } from '../controls/gamepad.ts';
+import { listGamepads } from '../controls/gamepad-list.ts';
 import { vibration } from '../storage/preferences.ts';
 
 const MAX_MS = 160;
@@ -10,9 +11,9 @@ export function vibrate(strength: number, seat?: number): void {
   const duration = Math.round(MIN_MS + (MAX_MS - MIN_MS) * strength);
   // Chrome logs an error for a call before the first gesture.
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(duration);
-  for (const pad of navigator.getGamepads?.() ?? []) {
-    if (pad && seat !== undefined && gamepadSeats.current && gamepadSeats.current.get(pad.index) !== seat) continue;
+  for (const pad of listGamepads()) {
+    if (seat !== undefined && gamepadSeats.current && gamepadSeats.current.get(pad.index) !== seat) continue;
     const effect = { duration, strongMagnitude: strength, weakMagnitude: strength };
-    pad?.vibrationActuator?.playEffect('dual-rumble', effect).catch(() => {});
+    pad.vibrationActuator?.playEffect('dual-rumble', effect).catch(() => {});
   }
 }

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { assignSources, slotSteeredBy } from '../../client/controls/controllers.ts';
 import { Device } from '../../client/controls/device.ts';
 import { MouseSteering } from '../../client/controls/mouse.ts';
+import { assignSources, slotSteeredBy } from '../../client/model/controllers.ts';
 import { NEUTRAL } from '../../shared/core/input.ts';
 
 const KEYBOARD = ['wasd', 'arrows', 'mouse'];

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Controls } from '../../client/controls/controls.ts';
 import { Fingers } from '../../client/controls/fingers.ts';
-import { gamepadNotice, readGamepads } from '../../client/controls/gamepad.ts';
+import { gamepadNotice, readGamepad } from '../../client/controls/gamepad.ts';
 import { cardOf } from '../../client/games/index.ts';
 import { NEUTRAL } from '../../shared/core/input.ts';
 
@@ -105,13 +105,13 @@ describe('a gamepad', () => {
   const idle = { x: 0, y: 0, fire: false, start: false };
 
   it('has a D-pad, a trigger and Start only in the standard mapping', () => {
-    expect(readGamepads([pad('standard', [0, 0], 7, 9, 14)])).toEqual({ x: -1, y: 0, fire: true, start: true });
-    expect(readGamepads([pad('', [], 7, 9, 14)])).toEqual(idle);
+    expect(readGamepad(pad('standard', [0, 0], 7, 9, 14))).toEqual({ x: -1, y: 0, fire: true, start: true });
+    expect(readGamepad(pad('', [], 7, 9, 14))).toEqual(idle);
   });
 
   it('with another mapping steers by its stick, but not by a pedal that rests at one end', () => {
-    expect(readGamepads([pad('', [0, -1])])).toEqual(idle);
-    expect(readGamepads([pad('', [1, -1], 2)])).toEqual({ ...idle, x: 1, fire: true });
+    expect(readGamepad(pad('', [0, -1]))).toEqual(idle);
+    expect(readGamepad(pad('', [1, -1], 2))).toEqual({ ...idle, x: 1, fire: true });
   });
 
   it('says what it cannot do', () => {

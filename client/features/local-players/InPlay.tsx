@@ -1,30 +1,40 @@
 // What the field's overlay tells the players who share a device.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import t from '#text/local-players';
 import type { RoomContext } from '../../context/room.ts';
+import { activePlayers, controlsOf, lacksPad, passesRound, withoutControls } from '../../model/room/local-players.ts';
+import { Actions, Stack } from '../../ui/Layout.tsx';
+import { SeatNumber } from '../../ui/Marks.tsx';
+import { Name } from '../../ui/Name.tsx';
 import { seatTint } from '../../ui/tint.ts';
+import s from './LocalPlayers.module.css';
 import { ControllerChoice, controlsLabel } from './PlayerControls.tsx';
-import { activePlayers, choiceOf, lacksPad, passesRound, sourcesAt, withoutControls } from './roster.ts';
+import { sofaOf } from './roster.ts';
 
 /** During a countdown: who has which colour and which controls. */
-function WhoIsWho({ room }: { room: RoomContext }): JSX.Element {
-  const sources = sourcesAt(room);
-  return (
-    <ul class="who-is-who">
-      {activePlayers(room).map((player) => (
-        <li key={player.slot} style={seatTint(player.seat)} data-far={sources.get(player.slot) === 'farTouch'}>
-          <b>{player.seat + 1}</b>
-          <bdi>{player.name}</bdi>
-          <small>{passesRound(room) ? 'Take the controller' : controlsLabel(room, player)}</small>
-        </li>
-      ))}
-    </ul>
-  );
+function WhoIsWho({ room }: { room: RoomContext }): ComponentChildren {
+  const sofa = sofaOf(room);
+  const players = activePlayers(sofa).map((player) => (
+    <div
+      key={player.slot}
+      class={s.player}
+      style={seatTint(player.seat)}
+      data-far={controlsOf(sofa, player) === 'farTouch'}
+    >
+      <SeatNumber seat={player.seat} />
+      <Name name={player.name} />
+      <small>{passesRound(sofa) ? t.takeController() : controlsLabel(room, player)}</small>
+    </div>
+  ));
+  // Two at a touch screen are told on either side of the count.
+  return sofa.touch && players.length === 2 ? players : <Actions>{players}</Actions>;
 }
 
 /** In a pause for a gamepad of this device. Play resumes once everyone has something to steer with. */
 function AwaitPad({ room }: { room: RoomContext }): JSX.Element | null {
-  const players = withoutControls(room).filter((player) => lacksPad(choiceOf(player).controller));
+  const sofa = sofaOf(room);
+  const players = withoutControls(sofa).filter(({ slot }) => lacksPad(sofa, sofa.chosen[slot]));
   const missing = players.length > 0;
   const wasMissing = useRef(missing);
   useEffect(() => {
@@ -32,16 +42,17 @@ function AwaitPad({ room }: { room: RoomContext }): JSX.Element | null {
     wasMissing.current = missing;
   }, [missing]);
   if (!missing) return null;
-  if (!room.isShared) return <p>Plug it back in, or resume without it.</p>;
+  if (!room.isShared) return <p>{t.plugIn.alone()}</p>;
   return (
-    <div class="await-pad">
-      <p>Plug it back in, or choose another.</p>
+    <Stack class={s.notes}>
+      <p>{t.plugIn.shared()}</p>
       {players.map((player) => (
-        <p key={player.slot}>
-          <bdi>{player.name}</bdi> <ControllerChoice room={room} player={player} />
-        </p>
+        <div key={player.slot} class={s.player} style={seatTint(player.seat)}>
+          <Name name={player.name} />
+          <ControllerChoice room={room} player={player} />
+        </div>
       ))}
-    </div>
+    </Stack>
   );
 }
 

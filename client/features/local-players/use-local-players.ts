@@ -1,16 +1,18 @@
 import { signal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { indexOfPad, isPad, type Pad, type Source } from '../../../shared/core/controller.ts';
 import type { Input } from '../../../shared/core/input.ts';
 import { isBetweenMatches, isRunning } from '../../../shared/protocol/room.ts';
 import type { RoomContext } from '../../context/room.ts';
-import { indexOfPad, isPad, type Pad, type Source, slotSteeredBy } from '../../controls/controllers.ts';
 import type { Device } from '../../controls/device.ts';
 import { gamepadSeats } from '../../controls/gamepad.ts';
 import type { Frame } from '../../feeds/feed.ts';
 import { useDevice, useKeyboardForPlay } from '../../field/use-controls.ts';
+import { slotSteeredBy } from '../../model/controllers.ts';
+import { activePlayers, everyoneAt, passesRound, sourcesAt } from '../../model/room/local-players.ts';
 import { navigating } from '../../ui/navigation/navigation.ts';
-import { activePlayers, choose, connectedPads, everyoneAt, passesRound, sourcesAt } from './roster.ts';
+import { choose, connectedPads, sofaOf } from './roster.ts';
 import { useGamepads } from './use-gamepads.ts';
 
 /** Between matches: what each slot is pressing, for the lobby to light up. A pointer counts as left or right. */
@@ -58,8 +60,9 @@ export function useLocalPlayers(
   useKeyboardForPlay(running, info.phase === 'countdown');
   useGamepads(room, device, start, () => trying && showTried(room, device));
 
-  const [everyone, sources, active] = [everyoneAt(room), sourcesAt(room), activePlayers(room)];
-  const holder = passesRound(room) && active[0];
+  const sofa = sofaOf(room);
+  const [everyone, sources, active] = [everyoneAt(sofa), sourcesAt(sofa), activePlayers(sofa)];
+  const holder = passesRound(sofa) && active[0];
   const withMouse = shared ? active.find(({ slot }) => sources.get(slot) === 'mouse') : undefined;
   const slotOf = (source: Source): number | undefined =>
     holder ? holder.slot : slotSteeredBy(source, sources, everyone);
@@ -82,7 +85,7 @@ export function useLocalPlayers(
   // Someone alone may use anything. What they last played with is theirs, so that a pad is missed only if it was in use.
   device.onUse = (source) => {
     if (shared || everyone.length !== 1 || source === 'farTouch') return;
-    if (running || (!everyone[0].controller && !isPad(source))) choose(everyone[0].slot, source);
+    if (running || (!everyone[0].controller && !isPad(source))) choose({ slot: everyone[0].slot, controller: source });
   };
   client.sample = (slot) => device.controlsOf(slot).sample();
 

@@ -1,5 +1,6 @@
 // Spatial navigation: every page and dialog works by the arrow keys or a gamepad, except while those steer a game.
 import { signal } from '@preact/signals';
+import { listGamepads } from '../../controls/gamepad-list.ts';
 import { focusDefault, focusedControl, topDialog } from './focus.ts';
 import { pressMenuKey } from './menu-keys.ts';
 import { ARROWS, type PadKey, PadKeys } from './pad-keys.ts';
@@ -65,8 +66,7 @@ export function startNavigation(): void {
 
   const padKeys = new PadKeys();
   function poll(): void {
-    // The list has gaps, and on plain HTTP some browsers have no list.
-    const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad): pad is Gamepad => pad?.connected === true);
+    const pads = listGamepads();
     setTimeout(poll, pads.length > 0 ? POLL_MS : IDLE_POLL_MS);
     const presses = padKeys.read(pads, performance.now());
     if (document.hidden) return;

@@ -1,4 +1,5 @@
 // Gamepads as the keys that work a menu.
+import type { ListedPad } from '../../controls/gamepad-list.ts';
 import type { Direction } from './geometry.ts';
 
 export const ARROWS: Record<string, Direction | undefined> = {
@@ -34,7 +35,7 @@ export interface PadKey {
   repeat: boolean;
 }
 
-function keysHeldOn({ buttons, axes, mapping }: Gamepad): string[] {
+function keysHeldOn({ buttons, axes, mapping }: ListedPad): string[] {
   const known = mapping === 'standard' ? buttons : buttons.slice(0, FACE_BUTTONS);
   const held = known.flatMap(({ pressed }, index) => (pressed && BUTTONS[index]) || []);
   const [x = 0, y = 0] = axes;
@@ -48,7 +49,7 @@ export class PadKeys {
   /** For each pad, the keys that it holds and when each is next due. */
   private held = new Map<number, Map<string, number>>();
 
-  read(pads: readonly Gamepad[], now: number): PadKey[] {
+  read(pads: readonly ListedPad[], now: number): PadKey[] {
     const before = this.held;
     const presses: PadKey[] = [];
     this.held = new Map();

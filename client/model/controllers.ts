@@ -1,10 +1,5 @@
 // Which of a device's players each key, pad and finger steers. It knows nothing of the page or the room.
-
-export type Pad = `pad${number}`;
-/** What one person plays with. */
-export type Controller = 'wasd' | 'arrows' | 'mouse' | 'touch' | Pad;
-/** Where an input comes from. A touch screen serves two people, one at each end. */
-export type Source = Controller | 'farTouch';
+import type { Controller, Source } from '../../shared/core/controller.ts';
 
 export interface Choice {
   slot: number;
@@ -14,10 +9,6 @@ export interface Choice {
 
 const TOUCH_ENDS = ['touch', 'farTouch'] as const;
 const OTHER_HALF: Partial<Record<Source, Source>> = { wasd: 'arrows', arrows: 'wasd' };
-
-export const padAt = (index: number): Pad => `pad${index}`;
-export const isPad = (source?: Source): source is Pad => source?.startsWith('pad') === true;
-export const indexOfPad = (pad: Pad): number => Number(pad.slice('pad'.length));
 
 /**
  * The source of each of the `active` players, by slot. Each has their own choice, unless an earlier one has it too.
