@@ -1,31 +1,33 @@
-import '../../features/big-screen/tv.css';
 import type { JSX } from 'preact';
-import { FORMATS } from '../../../shared/formats/index.ts';
+import t from '#text/screen';
 import type { RoomSummary } from '../../../shared/protocol/api.ts';
 import { useBigScreen } from '../../features/big-screen/big-screen.ts';
 import { JoinCard } from '../../features/big-screen/JoinCard.tsx';
+import { ScreenLayout } from '../../features/big-screen/ScreenLayout.tsx';
+import { SoundNotice } from '../../features/big-screen/SoundNotice.tsx';
 import { ActivityLabel, useLiveRooms } from '../../features/live/LiveRooms.tsx';
 import { Featured } from '../../features/match/Featured.tsx';
 import { cardOf } from '../../games/index.ts';
 import { openOnScreen } from '../../net/open-on-screen.ts';
 import type { PageProps } from '../../net/router.ts';
 import { lacksPassword } from '../../net/site.ts';
-import { Bar } from '../../ui/Bar.tsx';
-import { capitalised } from '../../ui/format.ts';
-import { useAction, useTitle } from '../../ui/hooks.ts';
+import { Button } from '../../ui/Button.tsx';
+import { useAction } from '../../ui/hooks.ts';
 import { PasswordButton } from '../../ui/PasswordPrompt.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
+import { gameTitle, joined, modeTitle } from '../../ui/titles.ts';
+import s from './Tv.module.css';
 
 const ROOMS_SHOWN = 2;
+/** The list gives way to the scores of a match with more players than this. */
+const PLAYERS_BESIDE_LIST = 2;
 
 function RoomLink({ room }: { room: RoomSummary }): JSX.Element {
   const card = cardOf(room.game);
   return (
     <a href={`r/${room.code}/tv`}>
-      {card && <Pixels art={card.emblem} colour={card.colour} />}
-      <strong>
-        {capitalised(room.game)} · {FORMATS[room.mode].title}
-      </strong>
+      {card && <Pixels art={card.emblem} colour={card.colour} class={s.emblem} />}
+      <strong>{joined(gameTitle(room.game), modeTitle(room.mode))}</strong>
       <ActivityLabel room={room} />
     </a>
   );
@@ -35,28 +37,29 @@ function RoomLink({ room }: { room: RoomSummary }): JSX.Element {
 export function Tv({ id }: PageProps): JSX.Element {
   const rooms = useLiveRooms();
   const [open, busy] = useAction(openOnScreen);
-  useTitle('TV');
+  const isCrowded = rooms?.some(({ players }) => players.length > PLAYERS_BESIDE_LIST);
+  const listed = rooms?.slice(0, isCrowded ? 1 : ROOMS_SHOWN) ?? [];
   useBigScreen();
+  const side = (
+    <>
+      <Button kind="primary" class={s.open} data-default-focus aria-busy={busy} onClick={open}>
+        {t.tv.playHere()}
+      </Button>
+      {lacksPassword() && <PasswordButton />}
+      <JoinCard />
+      {listed.length > 0 && (
+        <nav class={s.rooms} aria-label={t.tv.onNow()}>
+          {listed.map((room) => (
+            <RoomLink key={room.code} room={room} />
+          ))}
+        </nav>
+      )}
+      <SoundNotice />
+    </>
+  );
   return (
-    <div class="room tv">
-      <Bar>
-        <h1 class="unseen">The best game on now</h1>
-      </Bar>
-      <main>{rooms && <Featured rooms={rooms} chosen={id} />}</main>
-      <aside>
-        <button type="button" class="primary open-here" data-default-focus aria-busy={busy} onClick={open}>
-          Play on this screen
-        </button>
-        {lacksPassword() && <PasswordButton />}
-        <JoinCard />
-        {rooms && rooms.length > 0 && (
-          <nav class="tv-rooms" aria-label="On now">
-            {rooms.slice(0, ROOMS_SHOWN).map((room) => (
-              <RoomLink key={room.code} room={room} />
-            ))}
-          </nav>
-        )}
-      </aside>
-    </div>
+    <ScreenLayout title={t.tv.title()} side={side}>
+      {rooms && <Featured rooms={rooms} chosen={id} beside />}
+    </ScreenLayout>
   );
 }

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import common from '#text/common';
+import t from '#text/pad';
 import { sum } from '../../../../shared/core/maths.ts';
 import { formatNumber } from '../../../../shared/text/locale.ts';
 import type { RoomContext } from '../../../context/room.ts';
@@ -7,6 +9,12 @@ import type { HudState } from '../../../field/Field.tsx';
 import { Lives } from '../../../field/Hud.tsx';
 import { WeakLine } from '../../../field/WeakLine.tsx';
 import { colourOfSeat } from '../../../kit/palette.ts';
+import { classes } from '../../../ui/classes.ts';
+import { Unseen } from '../../../ui/Layout.tsx';
+import { SeatNumber, Tag } from '../../../ui/Marks.tsx';
+import { Name } from '../../../ui/Name.tsx';
+import { joined } from '../../../ui/titles.ts';
+import s from './Display.module.css';
 
 /** The seat whose colour and number the pad has, or −1. */
 export const ownSeat = ({ isPlaying, entrant, seat }: RoomContext): number => (isPlaying ? entrant : seat);
@@ -16,24 +24,26 @@ function Figures({ room, hud }: { room: RoomContext; hud?: HudState }): JSX.Elem
   const { seats = [], scores = [], lives, label = '', turnLeft, countdown = 0 } = (isUp && hud) || {};
   const me = seats.indexOf(entrant);
   const ownLives = Array.isArray(lives) ? lives[me] : lives;
-  const team = format.scoring === 'team' && scores.length > 1 && `TEAM\u00a0${formatNumber(sum(scores))}`;
+  const progress = [
+    label || [],
+    turnLeft === undefined ? [] : common.seconds({ seconds: turnLeft }),
+    format.scoring === 'team' && scores.length > 1 ? t.team({ score: sum(scores) }) : [],
+  ];
   return (
     <>
-      <div class="pad-figures">
-        {info.phase === 'countdown' && countdown > 0 ? (
-          <strong class="pad-count" key={countdown} role="timer">
-            {info.match.round > 0 && <small>Your turn</small>}
-            {countdown}
-          </strong>
-        ) : (
-          <strong class="pad-score">
-            <span class="unseen">Score: </span>
-            {formatNumber(scores[me] ?? info.match.entrants[entrant].score)}
-          </strong>
-        )}
-        {ownLives !== undefined && <Lives card={card} count={ownLives} colour={colourOfSeat(entrant)} />}
-      </div>
-      <p class="pad-progress">{[label, turnLeft !== undefined && `${turnLeft}s`, team].filter(Boolean).join(' · ')}</p>
+      {info.phase === 'countdown' && countdown > 0 ? (
+        <strong class={s.figure} role="timer">
+          {info.match.round > 0 && <small>{t.turn.yours()}</small>}
+          {formatNumber(countdown)}
+        </strong>
+      ) : (
+        <strong class={s.figure}>
+          <Unseen>{t.score()} </Unseen>
+          {formatNumber(scores[me] ?? info.match.entrants[entrant].score)}
+        </strong>
+      )}
+      {ownLives !== undefined && <Lives card={card} count={ownLives} colour={colourOfSeat(entrant)} class={s.lives} />}
+      <p class={s.progress}>{joined(...progress)}</p>
       <OwnEnd room={room} />
     </>
   );
@@ -44,12 +54,12 @@ export function Display({ room, hud }: { room: RoomContext; hud?: HudState }): J
   const { client, isHost, isPlaying } = room;
   const seat = ownSeat(room);
   return (
-    <section class="pad-display" aria-label="You">
-      <h1>
-        {seat >= 0 && <b>{seat + 1}</b>}
-        <bdi>{client.people.profile.value?.name}</bdi>
-        {isHost && !isPlaying && <small>host</small>}
-        <WeakLine line={client.line} />
+    <section class={classes(s.display, isPlaying && s.playing)} aria-label={t.you()}>
+      <h1 class={s.owner}>
+        {seat >= 0 && <SeatNumber seat={seat} />}
+        <Name name={client.people.profile.value?.name ?? ''} />
+        {isHost && !isPlaying && <Tag>{common.host()}</Tag>}
+        <WeakLine line={client.line} brief />
       </h1>
       {isPlaying && <Figures room={room} hud={hud} />}
     </section>

@@ -1,16 +1,17 @@
-import './pad-controls.css';
-import './pad-parts.css';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
+import t from '#text/pad';
 import type { Card } from '../../../kit/view.ts';
+import { classes } from '../../../ui/classes.ts';
 import { useLatest, useListeners } from '../../../ui/hooks.ts';
 import { Pixels } from '../../../ui/Pixels.tsx';
+import s from './PadControls.module.css';
 import { type Control, type Held, Touches } from './touches.ts';
 
 interface Zone {
   control: Control;
   /** Printed under it. */
-  label: string;
+  label: keyof typeof t.control;
   /** It is there only when a second thumb has space. */
   sideways?: boolean;
 }
@@ -18,30 +19,54 @@ interface Zone {
 /** The pad for each of the schemes that a game's card can name. */
 const LAYOUTS: Record<Card['touch'], Zone[]> = {
   buttons: [
-    { control: 'rocker', label: 'Move' },
-    { control: 'fire', label: 'Fire' },
+    { control: 'rocker', label: 'move' },
+    { control: 'fire', label: 'fire' },
   ],
   drag: [
-    { control: 'slider', label: 'Slide to move' },
-    { control: 'fire', label: 'Launch' },
+    { control: 'slider', label: 'slide' },
+    { control: 'fire', label: 'launch' },
   ],
   swipe: [
-    { control: 'cross', label: 'Turn' },
-    { control: 'cross', label: 'Turn', sideways: true },
+    { control: 'cross', label: 'turn' },
+    { control: 'cross', label: 'turn', sideways: true },
   ],
-  stick: [{ control: 'stick', label: 'Drag anywhere. Guns fire by themselves.' }],
+  stick: [{ control: 'stick', label: 'drag' }],
 };
 
 const SPARK = '....w.... .w..w..w. ..w.w.w.. ...www... wwwwwwwww ...www... ..w.w.w.. .w..w..w. ....w....';
-const WAYS = ['left', 'right', 'up', 'down'];
-/** The parts that each control is drawn from. */
-const PARTS: Record<Control, string[]> = {
-  rocker: WAYS.slice(0, 2),
-  cross: WAYS,
-  slider: ['knob'],
-  stick: [...WAYS, 'knob'],
-  fire: ['cap'],
-};
+/** Each arrow's turn from pointing right, and what it stands for. */
+const ARROWS = {
+  left: { turn: 180, axis: 'x', way: -1 },
+  right: { turn: 0, axis: 'x', way: 1 },
+  up: { turn: 270, axis: 'y', way: -1 },
+  down: { turn: 90, axis: 'y', way: 1 },
+} as const;
+
+/** A control as it looks while the thumbs hold `held`. */
+function Drawing({ control, card, held }: { control: Control; card: Card; held: Held }): JSX.Element {
+  const isFire = control === 'fire';
+  const arrows = Object.entries(ARROWS)
+    .filter(([, { axis }]) => control === 'cross' || control === 'stick' || (control === 'rocker' && axis === 'x'))
+    .map(([name, { turn, axis, way }]) => (
+      <i
+        key={name}
+        class={s.arrow}
+        style={{ '--turn': `${turn}deg` }}
+        data-part={name}
+        data-held={held[axis] === way || undefined}
+      />
+    ));
+  return (
+    <div class={classes(s.control, s[control])} data-testid={control}>
+      <span>{arrows}</span>
+      {control !== 'rocker' && control !== 'cross' && (
+        <i class={s.knob} data-held={isFire ? held.fire : undefined}>
+          <Pixels art={isFire ? SPARK : card.life} class={s.picture} />
+        </i>
+      )}
+    </div>
+  );
+}
 
 function listenToThumbs(
   surface: HTMLElement,
@@ -49,12 +74,7 @@ function listenToThumbs(
   onChange: (held: Held) => void,
   signal: AbortSignal,
 ): void {
-  const touches = new Touches((held) => {
-    onChange(held);
-    // The styles press the buttons and move the knobs from these.
-    Object.assign(surface.dataset, { x: held.x ?? 0, y: held.y ?? 0, fire: held.fire ?? false });
-    if (held.aim) surface.style.setProperty('--aim', String(held.aim / fieldWidth));
-  });
+  const touches = new Touches(onChange);
   const pointOf = ({ clientX: x, clientY: y }: PointerEvent): { x: number; y: number } => ({ x, y });
   function land(event: PointerEvent): void {
     const zone = (event.target as Element).closest<HTMLElement>('[data-control]');
@@ -81,32 +101,34 @@ interface Props {
 /** The game's controls, filling all that the display leaves. */
 export function PadControls({ card, fieldWidth, onChange }: Props): JSX.Element {
   const surface = useRef<HTMLDivElement>(null);
-  const latest = useLatest(onChange);
+  const [held, setHeld] = useState<Held>({});
+  const latest = useLatest((now: Held) => {
+    onChange(now);
+    // The slider's knob stays where the thumb left it, as the paddle does.
+    setHeld(({ aim }) => ({ aim, ...now }));
+  });
   useListeners(
     (signal) => {
-      if (surface.current) listenToThumbs(surface.current, fieldWidth, (held) => latest.current(held), signal);
+      if (surface.current) listenToThumbs(surface.current, fieldWidth, (now) => latest.current(now), signal);
     },
     [fieldWidth],
   );
   const zones = LAYOUTS[card.touch];
+  const upright = zones.filter(({ sideways }) => !sideways);
+  const { x, y, aim } = held;
   return (
     <div
       ref={surface}
-      class="pad-controls"
-      data-scheme={card.touch}
+      class={s.controls}
+      style={{ '--stacked': upright.length, '--x': x, '--y': y, '--aim': aim && aim / fieldWidth }}
+      dir="ltr"
       role="img"
-      aria-label={`Controls: ${[...new Set(zones.map(({ label }) => label))].join(', ')}`}
+      aria-label={t.controls({ controls: upright.map(({ label }) => t.control[label]()) })}
     >
       {zones.map(({ control, label, sideways }, index) => (
-        <div key={index} data-control={control} data-sideways={sideways}>
-          <div class={`pad-${control}`}>
-            {PARTS[control].map((part) => (
-              <i key={part} data-part={part}>
-                {(part === 'knob' || part === 'cap') && <Pixels art={part === 'cap' ? SPARK : card.life} />}
-              </i>
-            ))}
-          </div>
-          <span>{label}</span>
+        <div key={index} class={s.zone} data-control={control} data-sideways={sideways}>
+          <Drawing control={control} card={card} held={held} />
+          <span class={s.label}>{t.control[label]()}</span>
         </div>
       ))}
     </div>

@@ -18,7 +18,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { Actions, Stack } from '../../../ui/Layout.tsx';
 import { NextMatchButtons } from '../Between.tsx';
 import { switchPage } from '../switch-page.ts';
-import './pad-lobby.css';
+import s from './PadLobby.module.css';
 
 interface Props {
   room: RoomContext;
@@ -28,7 +28,7 @@ interface Props {
 function NoScreen({ room }: Props): JSX.Element {
   const link = shareLink(`r/${room.client.code}/tv`).replace(/^https?:\/\//, '');
   return (
-    <Stack class="pad-no-screen">
+    <Stack class={s.noScreen}>
       <p>{t.noScreen({ link, b: (words) => <b translate={false}>{words}</b> })}</p>
       <Button onClick={() => switchPage(room, 'field')}>{t.showHere()}</Button>
     </Stack>
@@ -50,7 +50,7 @@ function News({ room }: Props): JSX.Element {
     <>
       {phase === 'results' ? <Results room={room} /> : !may.changeGame && <GameHeading room={room} />}
       {may.changeGame && <RoomPicker room={room} />}
-      <Actions class="pad-more">
+      <Actions class={s.more}>
         {may.startCup && <StartCupButton room={room} />}
         {may.changeGame && <SetUpButton room={room} />}
       </Actions>
@@ -63,17 +63,17 @@ function News({ room }: Props): JSX.Element {
 /** The pad of someone who is not in a match: what has happened or is coming, and one big button for the next step. */
 export function PadLobby({ room }: Props): JSX.Element {
   return (
-    <div class="pad-lobby">
-      <div class="pad-panel">
+    <div class={s.lobby}>
+      <div class={s.panel}>
         {room.info.screens === 0 && <NoScreen room={room} />}
         <News room={room} />
         <Queue room={room} />
         <NameBox people={room.client.people} room={room.info} />
       </div>
-      <div class="pad-dock">
-        <NextMatchButtons room={room} class="actions" />
+      <Stack class={s.dock}>
+        <NextMatchButtons room={room} class={s.buttons} />
         <WaitingFor room={room} />
-      </div>
+      </Stack>
     </div>
   );
 }

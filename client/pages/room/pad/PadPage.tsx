@@ -1,6 +1,6 @@
-import './pad.css';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
+import t from '#text/pad';
 import { isRunning } from '../../../../shared/protocol/room.ts';
 import { type RoomContext, useRoom } from '../../../context/room.ts';
 import { NotInRoom } from '../../../features/joining/NotInRoom.tsx';
@@ -14,14 +14,17 @@ import { keysFor } from '../../../storage/keys.ts';
 import { savedName } from '../../../storage/preferences.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { useWakeLock } from '../../../ui/hooks.ts';
-import { seatTint } from '../../../ui/tint.ts';
+import { Stack } from '../../../ui/Layout.tsx';
+import { useToastsOnTop } from '../../../ui/Toast.tsx';
+import { seatTint, tint } from '../../../ui/tint.ts';
 import { useStartAtOnce, useTurnAlert } from '../playing.ts';
 import { useRoomDialogs } from '../RoomDialogs.tsx';
 import { Display, ownSeat } from './Display.tsx';
 import { useCues, useMatchFeedback, usePressClicks } from './feedback.ts';
-import { Interruption } from './Interruption.tsx';
+import { interruptionOf } from './interruption.tsx';
 import { PadControls } from './PadControls.tsx';
 import { PadLobby } from './PadLobby.tsx';
+import s from './PadPage.module.css';
 import type { Held } from './touches.ts';
 import { usePadInput } from './use-pad-input.ts';
 
@@ -36,24 +39,36 @@ function Pad({ room }: { room: RoomContext }): JSX.Element {
   useKeyboardForPlay(isUp && isRunning(info.phase), info.phase === 'countdown');
   useWakeLock(true);
   useSingleClicks();
+  useToastsOnTop();
   useLayoutEffect(() => (isPlaying ? raiseTapShield : undefined), [isPlaying]);
   const onChange = (held: Held): void => {
     send(held);
     if (isUp) click(held);
   };
   const seat = ownSeat(room);
+  const interruption = interruptionOf(room);
   return (
-    <main class="pad-case" data-phase={info.phase} data-playing={isPlaying} style={seat >= 0 ? seatTint(seat) : {}}>
-      <IconButton icon="menu" label="Menu" onClick={openMenu} />
+    <main
+      class={s.case}
+      data-testid="pad"
+      data-phase={info.phase}
+      data-playing={isPlaying}
+      style={seat >= 0 ? seatTint(seat) : tint('grey')}
+    >
+      <IconButton icon="menu" label={t.menu()} onClick={openMenu} />
       <Display room={room} hud={hud} />
-      {isPlaying ? <PauseButton room={room} /> : <IconButton icon="people" label="People" onClick={openPeople} />}
-      {isPlaying ? (
-        <PadControls key={card.id} card={card} fieldWidth={room.ruleset.field.width} onChange={onChange} />
-      ) : (
-        <PadLobby room={room} />
-      )}
-      <Interruption room={room} />
-      <SkipVote room={room} />
+      {isPlaying ? <PauseButton room={room} /> : <IconButton icon="people" label={t.people()} onClick={openPeople} />}
+      <div class={s.body} data-interrupted={interruption !== undefined}>
+        {isPlaying ? (
+          <PadControls key={card.id} card={card} fieldWidth={room.ruleset.field.width} onChange={onChange} />
+        ) : (
+          <PadLobby room={room} />
+        )}
+        <SkipVote room={room} />
+      </div>
+      <div class={s.over} aria-live="assertive">
+        {interruption && <Stack class={s.interruption}>{interruption}</Stack>}
+      </div>
       {dialogs}
     </main>
   );

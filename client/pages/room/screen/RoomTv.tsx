@@ -1,30 +1,29 @@
-import { Queue, Tally } from '../../../features/lobby/Queue.tsx';
-import { sharingIn } from '../../../features/local-players/InPlay.tsx';
-import { ScreenSheet } from './ScreenSheet.tsx';
-import '../../../features/big-screen/tv.css';
-import './between-matches.css';
 import type { JSX, RefObject } from 'preact';
 import { useRef } from 'preact/hooks';
+import roomText from '#text/room';
+import t from '#text/screen';
 import { isBetweenMatches, isRunning } from '../../../../shared/protocol/room.ts';
 import { type RoomContext, useRoom } from '../../../context/room.ts';
 import { useBigScreen } from '../../../features/big-screen/big-screen.ts';
 import { JoinCard } from '../../../features/big-screen/JoinCard.tsx';
+import { ScreenLayout } from '../../../features/big-screen/ScreenLayout.tsx';
+import { SoundNotice } from '../../../features/big-screen/SoundNotice.tsx';
 import { NotInRoom } from '../../../features/joining/NotInRoom.tsx';
+import { Queue, Tally } from '../../../features/lobby/Queue.tsx';
+import { sharingIn } from '../../../features/local-players/InPlay.tsx';
 import type { LocalControls } from '../../../features/local-players/use-local-players.ts';
 import { GamePanel } from '../../../features/match/GamePanel.tsx';
 import { SkipVote } from '../../../features/match/SkipVote.tsx';
 import { useSingleClicks } from '../../../field/double-click.ts';
-import { fieldStyle } from '../../../field/field-style.ts';
 import { fieldProgress } from '../../../kit/field-loader.ts';
-import { PALETTE } from '../../../kit/palette.ts';
 import type { PageProps } from '../../../net/router.ts';
 import { keysFor, organiserKeyFor } from '../../../storage/keys.ts';
-import { Bar } from '../../../ui/Bar.tsx';
 import { IconButton } from '../../../ui/Button.tsx';
-import { useTitle } from '../../../ui/hooks.ts';
+import { tint } from '../../../ui/tint.ts';
 import { useRoomMusic } from '../music.ts';
 import { useRoomControls } from '../playing.ts';
 import { useRoomDialogs } from '../RoomDialogs.tsx';
+import { ScreenSheet } from './ScreenSheet.tsx';
 
 /** During a match the scores come first. With more players than this they leave no space for the tally. */
 const PLAYERS_BESIDE_TALLY = 2;
@@ -41,35 +40,33 @@ function Screen({ room, playArea, onFrame }: ScreenProps): JSX.Element {
   const { openMenu, dialogs } = useRoomDialogs(room);
   const between = isBetweenMatches(info.phase);
   client.fieldLoading.value = fieldProgress.value < 100;
-  useTitle(title);
   useRoomMusic(room);
   useSingleClicks();
+  const hasSpace = between || info.match.entrants.length <= PLAYERS_BESIDE_TALLY;
+  const side = (
+    <>
+      <JoinCard code={client.code} locked={info.locked} />
+      <Queue room={room} />
+      {hasSpace && <Tally room={room} brief={between ? undefined : TALLY_IN_MATCH} />}
+      <SoundNotice />
+    </>
+  );
   return (
-    <div
-      class="room tv"
-      data-phase={info.phase}
-      data-between={between}
-      data-steering={isPlaying && isRunning(info.phase)}
-      style={{ '--tint': PALETTE[card.colour], ...fieldStyle(room.ruleset.field) }}
-    >
-      <Bar tools={<IconButton icon="menu" label="Menu (Esc)" onClick={openMenu} />}>
-        <h1 class="unseen">{title}</h1>
-      </Bar>
-      <main ref={playArea}>
-        <GamePanel room={room} sharing={sharingIn(room)} onFrame={onFrame}>
+    <>
+      <ScreenLayout
+        {...{ title, playArea, side }}
+        tools={<IconButton icon="menu" label={roomText.menu.open()} onClick={openMenu} />}
+        sheet={between && <ScreenSheet room={room} />}
+        style={tint(card.colour)}
+        data-phase={info.phase}
+        data-steering={isPlaying && isRunning(info.phase)}
+      >
+        <GamePanel beside backdrop={between} room={room} sharing={sharingIn(room)} onFrame={onFrame}>
           <SkipVote room={room} />
         </GamePanel>
-        {between && <ScreenSheet room={room} />}
-      </main>
-      <aside>
-        <JoinCard code={client.code} locked={info.locked} />
-        <Queue room={room} />
-        {(between || info.match.entrants.length <= PLAYERS_BESIDE_TALLY) && (
-          <Tally room={room} brief={between ? undefined : TALLY_IN_MATCH} />
-        )}
-      </aside>
+      </ScreenLayout>
       {dialogs}
-    </div>
+    </>
   );
 }
 
@@ -84,7 +81,7 @@ function OrganiserScreen({ room }: { room: RoomContext }): JSX.Element {
 export function RoomTv({ id }: PageProps): JSX.Element {
   const { client, room } = useRoom(id, () => {
     const organiserKey = organiserKeyFor(id);
-    return { watch: true, screen: true, name: 'Big screen', ...(organiserKey && { ...keysFor(id), organiserKey }) };
+    return { watch: true, screen: true, name: t.name(), ...(organiserKey && { ...keysFor(id), organiserKey }) };
   });
   useBigScreen();
   if (!room) return <NotInRoom client={client} />;

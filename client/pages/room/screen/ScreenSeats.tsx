@@ -1,20 +1,20 @@
-import './screen-seats.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import common from '#text/common';
 import lobby from '#text/lobby';
-import t from '#text/room';
+import t from '#text/screen';
 import type { RoomContext } from '../../../context/room.ts';
 import { SeatControls, SeatName, type SeatProps, SeatStatus } from '../../../features/lobby/Seats.tsx';
 import { LocalPlayerLine } from '../../../features/local-players/Lobby.tsx';
 import { controlsLabel, TryLights } from '../../../features/local-players/PlayerControls.tsx';
-import { isTaken } from '../../../model/room/room.ts';
+import { isHouseBot, isTaken } from '../../../model/room/room.ts';
 import { type SeatView, seatsOf } from '../../../model/room/seats.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog, DialogActions } from '../../../ui/Dialog.tsx';
 import { Actions } from '../../../ui/Layout.tsx';
 import { HelpMark, SeatNumber } from '../../../ui/Marks.tsx';
 import { seatTint } from '../../../ui/tint.ts';
+import s from './ScreenSeats.module.css';
 
 function SeatDialog({ room, seat, onClose }: SeatProps & { onClose(): void }): JSX.Element {
   return (
@@ -30,25 +30,24 @@ function SeatDialog({ room, seat, onClose }: SeatProps & { onClose(): void }): J
 }
 
 function SeatCard({ room, seat, onOpen }: SeatProps & { onOpen(): void }): JSX.Element {
-  const { local, bot, pad, handicap } = seat;
-  const device = local ? controlsLabel(room, local) : pad ? t.phonePad() : bot && !seat.sessionId && common.bot();
+  const { local, pad, handicap } = seat;
+  const device = local ? controlsLabel(room, local) : pad ? t.phonePad() : isHouseBot(seat) && common.bot();
   return (
     <Button
+      class={s.card}
       style={seatTint(seat.seat)}
       data-free={!isTaken(seat)}
       disabled={!isTaken(seat) || !room.isHost}
       onClick={onOpen}
     >
-      <SeatNumber seat={seat.seat} />
-      <span>
+      <SeatNumber seat={seat.seat} class={s.number} />
+      <span class={s.line}>
         <SeatName seat={seat} />
         {local && <TryLights player={local} />}
       </span>
       {isTaken(seat) && (
-        <span>
-          <small>
-            <bdi>{device}</bdi>
-          </small>
+        <span class={s.line}>
+          <bdi class={s.device}>{device}</bdi>
           <HelpMark amount={handicap} />
           <SeatStatus seat={seat} />
         </span>
@@ -68,7 +67,7 @@ export function ScreenSeats({ room }: { room: RoomContext }): JSX.Element {
   if (holder && !opened) setHolder('');
   return (
     <>
-      <ol class="tv-seats" aria-label={lobby.seat.list()}>
+      <ol class={s.seats} aria-label={lobby.seat.list()}>
         {seats.map((seat) => (
           <li key={seat.seat}>
             <SeatCard room={room} seat={seat} onOpen={() => setHolder(holderOf(seat))} />

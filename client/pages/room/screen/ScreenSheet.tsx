@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import cup from '#text/cup';
 import picker from '#text/picker';
-import t from '#text/room';
+import roomText from '#text/room';
+import t from '#text/screen';
 import type { RoomContext } from '../../../context/room.ts';
 import { CupBoard } from '../../../features/cup/CupBoard.tsx';
 import { StartCupButton } from '../../../features/cup/StartCup.tsx';
@@ -19,6 +20,10 @@ import { Stack } from '../../../ui/Layout.tsx';
 import { joined } from '../../../ui/titles.ts';
 import { NextMatchButtons } from '../Between.tsx';
 import { ScreenSeats } from './ScreenSeats.tsx';
+import s from './ScreenSheet.module.css';
+
+/** The most seats that leave space for large pictures and a line of help. */
+const ROOMY_SEATS = 4;
 
 interface Props {
   room: RoomContext;
@@ -28,7 +33,7 @@ interface Props {
 const Lobby = ({ room }: Props): JSX.Element => (
   <>
     <RoomPicker room={room} />
-    <div class="tv-about">
+    <div class={s.about}>
       <p>
         {aboutMatch(room)}
         <small>{joined(settingsInBrief(room))}</small>
@@ -44,7 +49,7 @@ function Buttons({ room }: Props): JSX.Element {
   const may = mayChoose(room);
   const inLobby = info.phase === 'lobby';
   return (
-    <NextMatchButtons room={room}>
+    <NextMatchButtons room={room} class={s.buttons}>
       {may.addPlayer && (inLobby || seat < 0) && <AddPlayerButton room={room} />}
       {may.startCup && !info.cup.stage && <StartCupButton room={room} />}
       {may.changeGame && !inLobby && (
@@ -63,23 +68,25 @@ export function ScreenSheet({ room }: Props): JSX.Element {
     cup: { stage },
   } = room.info;
   const inLobby = phase === 'lobby' && !stage;
+  const isCrowded = room.info.seats.length > ROOMY_SEATS;
   const results = (
-    <Stack class="tv-results">
+    <>
       <p>{room.title}</p>
       <Results room={room} />
-    </Stack>
+    </>
   );
   return (
     <section
       key={stage ? 'cup' : phase}
-      class={classes('tv-sheet', phase === 'results' && ARRIVES_LATE)}
-      aria-label={stage ? cup.label() : inLobby ? t.lobby() : t.results()}
+      class={classes(s.sheet, phase === 'results' && ARRIVES_LATE)}
+      data-crowded={isCrowded}
+      aria-label={stage ? cup.label() : inLobby ? roomText.lobby() : roomText.results()}
     >
-      {stage ? <CupBoard room={room} /> : inLobby ? <Lobby room={room} /> : results}
+      {inLobby ? <Lobby room={room} /> : <Stack class={s.middle}>{stage ? <CupBoard room={room} /> : results}</Stack>}
       <WaitingFor room={room} />
       {room.isHost && <Buttons room={room} />}
-      {room.isHost && inLobby && (
-        <p class="tv-keys">{connectedPads.value.length > 0 ? t.gamepad.keys({ kbd }) : t.gamepad.invite()}</p>
+      {room.isHost && inLobby && !isCrowded && (
+        <p>{connectedPads.value.length > 0 ? t.gamepad.keys({ kbd }) : t.gamepad.invite()}</p>
       )}
     </section>
   );

@@ -10,7 +10,8 @@ const notice = (title: string, detail: string): JSX.Element => (
   </>
 );
 
-function contentOf(room: RoomContext): JSX.Element | undefined {
+/** Why the controls do nothing just now: a lost connection, a pause, or someone else's turn. */
+export function interruptionOf(room: RoomContext): JSX.Element | undefined {
   const { client, info, entrant, isPlaying, isUp } = room;
   const { entrants, firstSeat, waiting } = info.match;
   if (client.trouble.value) return notice(t.noSignal(), client.trouble.value);
@@ -19,14 +20,4 @@ function contentOf(room: RoomContext): JSX.Element | undefined {
   if (isUp) return undefined;
   const turn = entrants[entrant].out ? 'out' : waiting[0] === entrant ? 'next' : 'later';
   return notice(t.turn[turn](), t.isUp({ name: entrants[firstSeat].name }));
-}
-
-/** Why the controls do nothing just now: a lost connection, a pause, or someone else's turn. Thumbs go through it. */
-export function Interruption({ room }: { room: RoomContext }): JSX.Element {
-  const content = contentOf(room);
-  return (
-    <div class="pad-interruption" aria-live="assertive">
-      {content && <div>{content}</div>}
-    </div>
-  );
 }
