@@ -57,6 +57,7 @@ describe.skipIf(lacks('chromium'))('a party', () => {
       name: 'Ann',
       reducedMotion: 'reduce',
       ...PHONE,
+      viewport: { width: 320, height: 568 },
     });
     await shows(screen, 'Ann');
     for (const page of [screen, ann]) await expectAccessible(page);
@@ -96,12 +97,16 @@ describe.skipIf(lacks('chromium'))('a party', () => {
     await screen.keyboard.press('PageDown');
     await shows(ann, /\+\d+ points/);
     await look('standings');
+    expect(await ann.locator('h1').evaluate((h1) => h1.scrollWidth - h1.clientWidth)).toBe(0);
     await expectAccessible(ann);
 
     const sightings = [
       await watchFor(ann, '#app :is(h1, h2, p, strong)', 'You are in the final!'),
       await watchFor(ann, '[data-testid="badge"]', /You are player \d/),
     ];
+    // The focus goes back to a button that was only clicked, and Space must not press that again.
+    await button(screen, 'Settings').click();
+    await button(screen, 'Done').click();
     await screen.keyboard.press('Space');
     for (const seen of sightings) await seen();
     await look('final');

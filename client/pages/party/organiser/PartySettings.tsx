@@ -22,13 +22,12 @@ const including = (usual: number[], chosen: number): number[] => [...new Set([..
 
 function Heats({ party: { info, send } }: PartyProps): JSX.Element {
   const { games } = info;
-  const choose = (...parts: (string | string[])[]): void => send('configure', { games: parts.flat() });
+  const choose = (chosen: string[]): void => send('configure', { games: chosen });
   return (
     <>
       <ol aria-label={t.settings.heats()}>
         {games.map((id, index) => {
           const [card, game] = [cardOf(id), gameTitle(id)];
-          const [before, after] = [games.slice(0, index), games.slice(index + 1)];
           return (
             <li key={index} class={s.heat}>
               <b>{formatNumber(index + 1)}</b>
@@ -37,12 +36,16 @@ function Heats({ party: { info, send } }: PartyProps): JSX.Element {
                 kind="small"
                 disabled={index === 0}
                 aria-label={t.settings.playEarlier({ game })}
-                onClick={() => choose(before.slice(0, -1), id, before.slice(-1), after)}
+                onClick={() => choose(games.toSpliced(index - 1, 2, id, games[index - 1]))}
               >
                 {t.settings.earlier()}
               </Button>
               {games.length > 1 && (
-                <IconButton icon="close" label={t.settings.leaveOut({ game })} onClick={() => choose(before, after)} />
+                <IconButton
+                  icon="close"
+                  label={t.settings.leaveOut({ game })}
+                  onClick={() => choose(games.toSpliced(index, 1))}
+                />
               )}
             </li>
           );
@@ -50,7 +53,7 @@ function Heats({ party: { info, send } }: PartyProps): JSX.Element {
       </ol>
       <Actions>
         {cards.map(({ id }) => (
-          <Button kind="small" key={id} disabled={games.length >= MAX_HEATS} onClick={() => choose(games, id)}>
+          <Button kind="small" key={id} disabled={games.length >= MAX_HEATS} onClick={() => choose([...games, id])}>
             {t.settings.add({ game: gameTitle(id) })}
           </Button>
         ))}

@@ -62,9 +62,9 @@ function Show({ party }: PartyProps): JSX.Element {
         <Reactions people={client.people} />
         {stopped && <HoldNotice party={party} over />}
       </main>
+      <SoundNotice />
       <footer class={s.bottom}>
         <OrganiserControls party={party} onScreen />
-        <SoundNotice />
         {isRunning(party) && !locked && (
           <p class={s.join}>
             <span>
