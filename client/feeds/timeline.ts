@@ -119,6 +119,8 @@ export class TimelineFeed implements Feed {
     this.interpolator.ease(elapsed);
     const plays = this.running || (this.restsAt !== undefined && this.hasMoreToShow);
     this.clock.advance(plays ? gap : 0, isBack && this.running);
+    // The server has gone on without this screen, which may have been opened during a pause.
+    if (this.predicts && this.serverStep > this.moment) this.skipTo(this.serverStep);
     if (!plays && this.restsAt !== undefined) this.moment = this.restsAt;
     if (this.rollback.outdated || stepsOf(this.rollback.world) !== this.moment) this.correct();
     if (plays && !this.pausing && !this.clock.isSilent) this.play(elapsed);
@@ -151,8 +153,6 @@ export class TimelineFeed implements Feed {
     const steering = STEERING[!this.predicts ? 'watching' : this.isShared || !this.inputs ? 'together' : 'alone'];
     const target = this.clock.now + this.offset;
     const isCountdown = rollback.world.countdown > 1;
-    // The server has gone on without this screen.
-    if (this.predicts && this.serverStep > this.moment) this.skipTo(this.serverStep);
     if (target - this.moment > (isCountdown && this.predicts ? 2 * TOLERANCE : steering.trail) + elapsedMs / TICK_MS)
       this.hurryTo(Math.floor(target - elapsedMs / TICK_MS));
     const trail = target - this.moment - this.due - elapsedMs / TICK_MS;
