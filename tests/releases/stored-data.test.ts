@@ -10,6 +10,9 @@ import { GUESTS, readResults, readRoom, readSavedSet, readTable, rejoinParty, re
 
 afterAll(cleanUp);
 
+/** With nothing in play, a state shows the rules of the next match, which are the latest. */
+const withNewerRules = (state) => ({ ...state, rules: expect.toSatisfy((rules) => rules >= state.rules) });
+
 async function verifiedReplay(arcade, id) {
   const { text, json } = await arcade.http('GET', `/api/replays/${id}`);
   expect(verify(readReplay(Buffer.from(text), games)).problem).toBeUndefined();
@@ -65,7 +68,11 @@ async function finishesParty(arcade, party) {
   const { found, organiser, guests } = await rejoinParty(arcade, party.code);
   // A run may take the last few steps that its clock owes it before it is read.
   const scores = party.scores.map(({ name, score }) => ({ name, score: expect.toSatisfy((now) => now >= score) }));
-  expect(found).toMatchObject({ ...party, scores });
+  expect(found).toMatchObject({
+    ...party,
+    scores,
+    state: party.state.stage === 'heat' ? party.state : withNewerRules(party.state),
+  });
   await expect(arcade.join(party.code, { key: keyOf('Eve') })).rejects.toMatchObject({ code: 403 });
   const { state } = organiser;
   if (state.stage === 'heat') await until(() => state.hold === '', 'the heat to go on');
@@ -125,8 +132,9 @@ describe.concurrent.each(RELEASES)('release %i', (release) => {
 
       for (const room of cups)
         it(`goes on with a cup at the stage ${room.state.cup.stage}`, async () => {
-          if (room.state.cup.stage === 'match') await finishesCup(arcade, room);
-          else expect(await readRoom(arcade, room.code)).toMatchObject(room);
+          if (room.state.cup.stage === 'match') return finishesCup(arcade, room);
+          const state = { ...room.state, match: withNewerRules(room.state.match) };
+          expect(await readRoom(arcade, room.code)).toMatchObject({ ...room, state });
         });
 
       for (const party of parties)
