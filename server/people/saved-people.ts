@@ -3,18 +3,16 @@ import type { Ban } from './bans.ts';
 import { Member } from './members.ts';
 import type { People } from './people.ts';
 
-export interface SavedMember {
+/** Each is saved only if it is set. */
+const FLAGS = ['muted', 'mutedByStandIn', 'renamed', 'program', 'cameToWatch'] as const;
+
+export interface SavedMember extends Partial<Record<(typeof FLAGS)[number], true>> {
   key: string;
   name: string;
   session: string;
   /** The other players at their device. */
   localNames?: [slot: number, name: string][];
-  muted?: true;
-  mutedByStandIn?: true;
-  renamed?: true;
   renamedSlots?: number[];
-  program?: true;
-  cameToWatch?: true;
   /** They hold nothing, and are only recognised if they come back. */
   departed?: true;
 }
@@ -35,16 +33,12 @@ export function savePeople(people: People, kept: Iterable<Member>, remembered: I
     .allKnown()
     .filter(({ muted, renamed, renamedSlots }) => muted || renamed || renamedSlots.size > 0);
   const members = [...new Set([...staying, ...remembered, ...moderated])].map((member): SavedMember => {
-    const { key, name, session, muted, renamed, cameToWatch } = member;
+    const { key, name, session, localNames, renamedSlots } = member;
     return {
       ...{ key, name, session },
-      localNames: member.localNames.size > 0 ? [...member.localNames] : undefined,
-      muted: muted || undefined,
-      mutedByStandIn: member.mutedByStandIn || undefined,
-      renamed: renamed || undefined,
-      renamedSlots: member.renamedSlots.size > 0 ? [...member.renamedSlots] : undefined,
-      program: member.program || undefined,
-      cameToWatch: cameToWatch || undefined,
+      ...Object.fromEntries(FLAGS.filter((flag) => member[flag]).map((flag) => [flag, true])),
+      localNames: localNames.size > 0 ? [...localNames] : undefined,
+      renamedSlots: renamedSlots.size > 0 ? [...renamedSlots] : undefined,
       departed: !staying.has(member) || undefined,
     };
   });
@@ -54,21 +48,9 @@ export function savePeople(people: People, kept: Iterable<Member>, remembered: I
 
 /** Fills a new `People`. Everyone is offline. */
 export function restorePeople(people: People, saved: SavedPeople): void {
-  for (const {
-    key,
-    name,
-    session,
-    muted = false,
-    mutedByStandIn = false,
-    renamed = false,
-    renamedSlots = [],
-    program = false,
-    cameToWatch = false,
-    departed,
-    localNames = [],
-  } of saved.members) {
-    const member = Object.assign(new Member(key, people.clock), { name, muted, renamed, program, cameToWatch });
-    member.mutedByStandIn = mutedByStandIn;
+  for (const { key, name, session, renamedSlots = [], departed, localNames = [], ...flags } of saved.members) {
+    const member = Object.assign(new Member(key, people.clock), { name });
+    for (const flag of FLAGS) member[flag] = flags[flag] ?? false;
     for (const slot of renamedSlots) member.renamedSlots.add(slot);
     member.addSession(session);
     for (const [slot, localName] of localNames) member.localNames.set(slot, localName);
