@@ -1,3 +1,4 @@
+import t from '#text/gamepad';
 import { type Pad, padAt } from '../../shared/core/controller.ts';
 import type { Input } from '../../shared/core/input.ts';
 import { type ListedPad, listGamepads } from './gamepad-list.ts';
@@ -28,9 +29,7 @@ function tiltOf(pad: ListedPad, axis: number): number {
 /** What to tell the owner of a pad whose layout the browser does not know. */
 export function gamepadNotice(pad: ListedPad): string | undefined {
   if (isStandard(pad)) return undefined;
-  return pad.axes.length < 2
-    ? 'This gamepad cannot steer: your browser does not know its layout.'
-    : 'Unknown gamepad: only its first stick and first four buttons work.';
+  return pad.axes.length < 2 ? t.cannotSteer() : t.unknown();
 }
 
 /**

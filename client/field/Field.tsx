@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import t from '#text/field';
 import { TICK_RATE } from '../../shared/core/units.ts';
+import { vibrate } from '../controls/vibration.ts';
 import type { Feed, Frame } from '../feeds/feed.ts';
 import { fieldProgress, loadField } from '../kit/field-loader.ts';
 import type { FieldSource } from '../kit/field-scene.ts';
@@ -82,7 +83,7 @@ export function Field({ card, feed, silent, paused = false, hud, onFrame }: Prop
     const [{ showField }, view] = kit;
     const updateHud = hud && hudUpdater(view, hud);
     return showField(parent.current, {
-      ...{ view, feed, silent },
+      ...{ view, feed, silent, vibrate },
       isPaused: () => latest.current.paused,
       onFrame(frame, flipped, spentMs) {
         latest.current.onFrame?.(frame, flipped, spentMs);

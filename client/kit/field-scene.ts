@@ -3,6 +3,7 @@ import { clamp } from '../../shared/core/maths.ts';
 import type { Feed, Frame } from '../feeds/feed.ts';
 import { drawOnCanvas } from './canvas-renderer.ts';
 import { DrawList } from './draw-list.ts';
+import type { Feedback } from './effects.ts';
 import { guard } from './guard.ts';
 import { Painter } from './painter.ts';
 import { PALETTE } from './palette.ts';
@@ -11,13 +12,13 @@ import { prepareGradually } from './prepare-gradually.ts';
 import { playSound, prepareSound } from './sound.ts';
 import { SpriteAtlas } from './sprite-atlas.ts';
 import { SpriteBatch } from './sprite-batch.ts';
-import { vibrate } from './vibration.ts';
 import type { View } from './view.ts';
 
 export interface FieldSource {
   view: View;
   feed: Feed;
   silent?: boolean;
+  vibrate: Feedback['vibrate'];
   /** While this holds, the scenery stands still. */
   isPaused?(): boolean;
   /** Called after each frame is drawn, with the milliseconds that the feed and the view took. */
@@ -82,7 +83,7 @@ class FieldScene extends Scene {
 
   /** Draws `source` inside `parent`, until the function that this returns is called. */
   show(parent: HTMLElement, source: FieldSource): () => void {
-    const { view, silent = false } = source;
+    const { view, vibrate, silent = false } = source;
     if (this.art?.view !== view) {
       this.art?.batch.destroy();
       this.art = undefined;

@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import t from '#text/ui';
-import { vibrate } from '../kit/vibration.ts';
+import { vibrate } from '../controls/vibration.ts';
 import { effectsVolume, musicVolume, muted, vibration } from '../storage/preferences.ts';
 import { Switch, Switches } from './Choice.tsx';
 import { jingle } from './jingles.ts';

@@ -34,7 +34,7 @@ describe.skipIf(lacks('chromium'))('controls', () => {
     const watcher = await given.arcade.join(code, { watch: true });
     const input = () => unpack(watcher.state.world.players[0].input);
     const sees = (wanted) => expect.poll(input).toEqual({ ...NEUTRAL, ...wanted });
-    await page.locator('.field canvas').waitFor({ state: 'attached' });
+    await page.locator('[data-testid="field"] canvas').waitFor({ state: 'attached' });
     await start(page);
     await running(page);
     return { page, watcher, input, sees };
@@ -116,7 +116,7 @@ describe.skipIf(lacks('chromium'))('controls', () => {
 
   it('pause a solo game on P and when the tab is hidden, and steer Breakout by the mouse until a key is used', async () => {
     const { page, input, sees } = await playing('breakout');
-    const { x, y } = await centreOf(page, '.field');
+    const { x, y } = await centreOf(page, '[data-testid="field"]');
     await page.mouse.move(x, y);
     await expect.poll(() => Math.abs(input().aim - 320)).toBeLessThan(3);
     await page.keyboard.press('ArrowLeft');
@@ -130,7 +130,7 @@ describe.skipIf(lacks('chromium'))('controls', () => {
     await page.keyboard.up('ArrowRight');
     await page.keyboard.press('p');
     await phase(page, 'paused');
-    const countdown = await watchFor(page, '.room[data-phase="countdown"]');
+    const countdown = await watchFor(page, '[data-phase="countdown"]');
     await button(page, 'Resume').click();
     await countdown();
     await setHidden(page, true);
@@ -150,10 +150,16 @@ describe.skipIf(lacks('chromium'))('controls', () => {
     });
     const fingers = await fingersOn(page);
     const [left, right, fire] = await Promise.all(
-      ['.rocker .left', '.rocker .right', '.trigger'].map((selector) => centreOf(page, selector)),
+      [
+        '[data-part="rocker"] [data-part="left"]',
+        '[data-part="rocker"] [data-part="right"]',
+        '[data-part="trigger"]',
+      ].map((selector) => centreOf(page, selector)),
     );
     const [field, ...pads] = await Promise.all(
-      ['.field', '.rocker .right', '.trigger'].map((selector) => page.locator(selector).boundingBox()),
+      ['[data-testid="field"]', '[data-part="rocker"] [data-part="right"]', '[data-part="trigger"]'].map((selector) =>
+        page.locator(selector).boundingBox(),
+      ),
     );
     for (const { x, y, width } of pads)
       expect(y >= field.y + field.height || x >= field.x + field.width || x + width <= field.x).toBe(true);
@@ -180,7 +186,7 @@ describe.skipIf(lacks('chromium'))('controls', () => {
     async (game, by, input) => {
       const { page, sees } = await playing(game, PHONE);
       const fingers = await fingersOn(page);
-      const from = await centreOf(page, '.zone');
+      const from = await centreOf(page, '[data-part="zone"]');
       await fingers.down(from);
       // The thumb stays down through a pause.
       await page.keyboard.press('p');
@@ -195,7 +201,12 @@ describe.skipIf(lacks('chromium'))('controls', () => {
         await page.setViewportSize(viewport);
         const onScreen = ({ x, y, width, height }) =>
           x >= 0 && y >= 0 && x + width <= viewport.width + 1 && y + height <= viewport.height + 1;
-        for (const selector of ['.glass', '.hud', '.zone', '[aria-label="Menu (Esc)"]'])
+        for (const selector of [
+          '[data-testid="glass"]',
+          '[data-testid="hud"]',
+          '[data-part="zone"]',
+          '[aria-label="Menu (Esc)"]',
+        ])
           await until(async () => onScreen(await page.locator(selector).first().boundingBox()), selector);
       }
     },

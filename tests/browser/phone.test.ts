@@ -138,7 +138,7 @@ describe.skipIf(lacks('chromium'))('a phone', () => {
   });
 
   it('shows "You’re up" under long results, at every size', async () => {
-    const code = await given.arcade.create({ game: 'snake', mode: 'versus', settings: SHORT });
+    const code = await given.arcade.create({ game: 'snake', mode: 'versus', seats: 2, settings: SHORT });
     const players = [await given.arcade.join(code, { name: 'Ann' }), await given.arcade.join(code, { name: 'Bo' })];
     const page = await given.browser.person(`${given.arcade.url}/r/${code}`, { name: 'Cy', ...PHONE });
     await page.getByTestId('queue').getByText('Cy').waitFor();

@@ -55,8 +55,8 @@ export function GamePanel({ room, backdrop, silent, verdict, sharing, onFrame, .
         <Field card={card} feed={feed} silent={silent} paused={info.phase === 'paused'} hud={hud} onFrame={onFrame} />
       )}
       <Reactions people={client.people} />
-      {!backdrop && <Overlay room={room} hud={hud} silent={silent} verdict={verdict} sharing={sharing} />}
       <DuelEnds room={room} />
+      {!backdrop && <Overlay room={room} hud={hud} silent={silent} verdict={verdict} sharing={sharing} />}
       {props.children}
     </Cabinet>
   );

@@ -14,7 +14,8 @@ export function useRoomControls(room: RoomContext, playArea: RefObject<HTMLEleme
   const step = nextStep(room);
   const ready = (step?.kind === 'ready' || step?.kind === 'playAgain') && (() => room.take(step));
   const pause = room.isPlaying && (() => send(info.phase === 'paused' ? 'resume' : 'pause'));
-  useShortcuts({ r: ready });
+  // Until the field has loaded there is no Ready, and the refusal says why.
+  useShortcuts({ r: ready || (room.loading && room.seat >= 0 && (() => send('ready'))) });
   useShortcuts({ p: pause }, { overDialogs: true });
   return useLocalPlayers(room, playArea, ready || pause);
 }

@@ -7,6 +7,7 @@ import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import type { RoomContext } from '../../context/room.ts';
 import { NotInRoom } from '../../features/joining/NotInRoom.tsx';
 import { MatchHeading } from '../../features/match/MatchHeading.tsx';
+import { useRoomMusic } from '../../features/match/music.ts';
 import { useWatchedRoom, WatchPanel } from '../../features/match/WatchPanel.tsx';
 import { PlayLayout } from '../../field/PlayLayout.tsx';
 import { playAlone } from '../../net/open-room.ts';
@@ -16,7 +17,6 @@ import { Button, LinkButton } from '../../ui/Button.tsx';
 import { useAction, useTitle, useWakeLock } from '../../ui/hooks.ts';
 import { Panel } from '../../ui/Layout.tsx';
 import { MessagePage } from '../../ui/MessagePage.tsx';
-import { useRoomMusic } from '../room/music.ts';
 
 function OwnGame({ room: { game, info } }: { room: RoomContext }): JSX.Element {
   const [play, busy] = useAction(() => playAlone(game.id));

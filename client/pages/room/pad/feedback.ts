@@ -4,9 +4,9 @@ import { useEffect, useRef } from 'preact/hooks';
 import { TICK_MS, TICKS_PER_PATCH } from '../../../../shared/core/units.ts';
 import { isBetweenMatches, isRunning } from '../../../../shared/protocol/room.ts';
 import type { RoomContext } from '../../../context/room.ts';
+import { vibrate } from '../../../controls/vibration.ts';
 import { type HudState, hudUpdater } from '../../../field/Field.tsx';
 import { viewOf } from '../../../games/loader.ts';
-import { vibrate } from '../../../kit/vibration.ts';
 import type { Effects } from '../../../kit/view.ts';
 import type { Held } from './touches.ts';
 

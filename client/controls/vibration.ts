@@ -1,6 +1,6 @@
-import { gamepadSeats } from '../controls/gamepad.ts';
-import { listGamepads } from '../controls/gamepad-list.ts';
 import { vibration } from '../storage/preferences.ts';
+import { gamepadSeats } from './gamepad.ts';
+import { listGamepads } from './gamepad-list.ts';
 
 const MAX_MS = 160;
 const MIN_MS = 12;
