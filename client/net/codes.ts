@@ -12,7 +12,7 @@ export async function kindOf(code: string, onTrouble: (text: string) => void): P
       const { code: cause = 'unreachable' } = error as RequestError;
       const retrying = RETRYING[cause];
       if (!retrying) return 'room';
-      onTrouble(retrying);
+      onTrouble(retrying());
       await waitToRetry(cause, attempt);
     }
   }

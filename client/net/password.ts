@@ -1,5 +1,7 @@
 // An arcade may want a password before anything is opened or listed. It is asked for once, and kept in this browser.
+
 import { signal } from '@preact/signals';
+import t from '#text/net';
 import { readStored, writeStored } from '../storage/preferences.ts';
 
 export interface PasswordQuestion {
@@ -56,7 +58,7 @@ export async function withPassword<T>(
       },
       cancel() {
         passwordQuestion.value = undefined;
-        reject(new Error('That needs the password. Joining by link or code does not.'));
+        reject(new Error(t.passwordNeeded()));
       },
     };
   });

@@ -1,9 +1,10 @@
-import type { Room } from '@colyseus/sdk';
 import { signal } from '@preact/signals';
-import type { ChatMessage, Retraction } from '../../shared/protocol/chat.ts';
+import type { ChatMessage } from '../../shared/protocol/chat.ts';
+import type { Answer } from '../../shared/protocol/messages.ts';
 import type { Notice, Person, Profile } from '../../shared/protocol/people.ts';
 import type { Payload, PeopleMessageType } from '../../shared/protocol/requests.ts';
 import { announcement } from './announcement.ts';
+import type { Inbox } from './socket.ts';
 
 const LINES_KEPT = 100;
 const REACTIONS_KEPT = 12;
@@ -18,7 +19,7 @@ export interface Reaction {
 }
 
 /** Sends a message and resolves to its answer. Rejects with a RequestError. */
-export type PeopleRequest = <T extends PeopleMessageType>(type: T, payload?: Payload<T>) => Promise<unknown>;
+export type PeopleRequest = <T extends PeopleMessageType>(type: T, payload?: Payload<T>) => Promise<Answer<T>>;
 
 /** What this tab knows of the people in a room or a party. It outlasts each socket. */
 export class PeopleClient {
@@ -43,18 +44,18 @@ export class PeopleClient {
   }
 
   /** Call with each new socket. */
-  listen(room: Pick<Room, 'onMessage'>): void {
-    room.onMessage('chat', (line: ChatMessage) => {
+  listen(room: Inbox): void {
+    room.onMessage('chat', (line) => {
       this.lines.value = [...this.lines.peek().slice(1 - LINES_KEPT), { ...line, id: ++this.lastId }];
     });
-    room.onMessage('retract', ({ sessionIds }: Retraction) => {
+    room.onMessage('retract', ({ sessionIds }) => {
       this.lines.value = this.lines.peek().filter(({ sessionId }) => !sessionIds.includes(sessionId));
     });
-    room.onMessage('react', (reaction: ChatMessage) => this.addReaction(reaction));
-    room.onMessage('profile', (profile: Profile) => {
+    room.onMessage('react', (reaction) => this.addReaction(reaction));
+    room.onMessage('profile', (profile) => {
       this.profile.value = profile;
     });
-    room.onMessage('notice', (notice: Notice) => {
+    room.onMessage('notice', (notice) => {
       if (notice.code === 'announcement') announcement.value = { text: notice.message };
       else this.notice.value = notice;
     });

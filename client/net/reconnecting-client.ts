@@ -1,7 +1,10 @@
 import { signal } from '@preact/signals';
-import type { ApiError } from '../../shared/protocol/api.ts';
+import t from '#text/net-room';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
+import type { Answer, Closing } from '../../shared/protocol/messages.ts';
+import type { Refused } from '../../shared/protocol/refusals.ts';
 import type { JoinOptions } from '../../shared/protocol/requests.ts';
+import { wordsFor } from '../../shared/text/catalogue.ts';
 import { LINE_CHECK_MS, LineMonitor } from './line-monitor.ts';
 import { PeopleClient } from './people-client.ts';
 import { RETRYING, waitToRetry } from './retry.ts';
@@ -12,18 +15,21 @@ import { connectToRoom, type Socket } from './socket.ts';
 const SILENT_SECONDS = 4;
 const SLOWEST_PATCH_MS = 500;
 const PING_EVERY_MS = 2000;
-const FINAL: number[] = [CloseCode.replaced, CloseCode.removed, CloseCode.closed, CloseCode.flooding];
+const FINAL = ['replaced', 'removed', 'closed', 'flooding'] as const;
 
-/** Why a visit is over: a close code, or an HTTP status. */
-export interface Ending {
-  code: number;
-  message: string;
+/** Why a visit is over: the server closed the socket, or refused the join. */
+export type Ending = Closing | RequestError;
+
+/** A close frame's text is a reason, a colon and the English. */
+function closingOf(code: Closing['code'], text: string): Closing {
+  const [reason, ...words] = text.split(': ');
+  return { code, reason, message: wordsFor({ reason, values: {}, message: words.join(': ') }) } as Closing;
 }
 
 /** This tab's stay in a room or a party, over however many sockets it takes. */
 export abstract class ReconnectingClient<State> {
   /** What is being waited for while there is no connection, or empty. */
-  readonly trouble = signal('Joining…');
+  readonly trouble = signal(t.joining());
   readonly ending = signal<Ending | undefined>(undefined);
   readonly people = new PeopleClient((type, payload) => this.call(type, payload));
   readonly line = new LineMonitor();
@@ -83,12 +89,11 @@ export abstract class ReconnectingClient<State> {
   }
 
   /** Sends a message and resolves to its answer. Rejects with a RequestError. */
-  protected async call(type: string, payload?: unknown): Promise<unknown> {
-    const offline = 'You are not connected just now. Try again in a moment.';
-    if (!this.socket) throw new RequestError(0, offline);
+  protected async call<T extends string>(type: T, payload?: unknown): Promise<Answer<T>> {
+    if (!this.socket) throw new RequestError(t.offline());
     this.flush();
-    return this.socket.room.request(type, payload).catch(({ reason }: { reason?: ApiError['error'] }) => {
-      throw new RequestError(0, reason?.message ?? offline, reason?.code);
+    return this.socket.room.request(type, payload).catch(({ reason }: { reason?: Refused }) => {
+      throw new RequestError(reason ?? t.offline());
     });
   }
 
@@ -101,9 +106,9 @@ export abstract class ReconnectingClient<State> {
     this.away = away;
   }
 
-  protected finish(ending: Ending): void {
+  protected finish(ending: Ending | { code: 0; message: string }): void {
     this.end(false);
-    this.ending.value = ending;
+    this.ending.value = ending as Ending;
   }
 
   private watchLine(signal: AbortSignal): void {
@@ -126,10 +131,10 @@ export abstract class ReconnectingClient<State> {
         const socket = await connectToRoom<State>(this.code, { ...this.options, name, paced: true });
         return this.stopped.signal.aborted ? socket.abandon() : this.listen(socket);
       } catch (error) {
-        const { status, message, code = 'unreachable' } = error as RequestError;
+        const { code = 'unreachable' } = error as RequestError;
         const retrying = RETRYING[code];
-        if (!retrying) return this.finish({ code: status, message });
-        if (code !== 'unreachable' || !this.people.profile.peek()) this.trouble.value = retrying;
+        if (!retrying) return this.finish(error as RequestError);
+        if (code !== 'unreachable' || !this.people.profile.peek()) this.trouble.value = retrying();
         await waitToRetry(code, attempt);
       }
     }
@@ -144,10 +149,10 @@ export abstract class ReconnectingClient<State> {
     const onPatch = this.enter(socket);
     room.onStateChange((state) => this.socket === socket && onPatch(state as State));
     this.people.listen(room);
-    room.onMessage('refused', () => {});
-    room.onLeave((code, message = '') => {
+    room.onLeave((closeCode, text = '') => {
       if (this.socket !== socket) return;
-      if (FINAL.includes(code)) this.finish({ code, message });
+      const code = FINAL.find((each) => CloseCode[each] === closeCode);
+      if (code) this.finish(closingOf(code, text));
       else this.lose();
     });
   }
@@ -156,7 +161,7 @@ export abstract class ReconnectingClient<State> {
     this.options.watch = this.watching ?? this.options.watch;
     this.socket?.abandon();
     this.socket = undefined;
-    this.trouble.value = 'Connection lost. Reconnecting…';
+    this.trouble.value = t.reconnecting();
     void this.connect();
   }
 }

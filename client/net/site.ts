@@ -1,7 +1,11 @@
 // Where the arcade is. All of it comes from the page, never from the build.
+
 import { signal } from '@preact/signals';
-import type { ApiError, NetworkAddress } from '../../shared/protocol/api.ts';
+import t from '#text/net';
+import type { NetworkAddress } from '../../shared/protocol/api.ts';
 import { PAGE_HEADER } from '../../shared/protocol/headers.ts';
+import type { Refused } from '../../shared/protocol/refusals.ts';
+import { wordsFor } from '../../shared/text/catalogue.ts';
 import { readStored, writeStored } from '../storage/preferences.ts';
 import { knownPassword, withPassword } from './password.ts';
 
@@ -59,14 +63,18 @@ export function reloadOnce(cause: string): boolean {
   return true;
 }
 
-/** What the server said no with. If it said nothing, `code` is `unreachable` and `status` 0. */
+/** Why a request failed: the server's reason, or `unreachable` if it gave none. `message` is in the reader's language. */
 export class RequestError extends Error {
-  constructor(
-    readonly status: number,
-    message: string,
-    readonly code: ApiError['error']['code'] | 'unreachable' = 'unreachable',
-  ) {
-    super(message);
+  readonly code: Refused['code'] | 'unreachable';
+  readonly reason: Refused['reason'] | 'unreachable';
+  readonly values: object;
+
+  constructor(cause: Refused | string | 0, sentence = '') {
+    super(typeof cause === 'object' ? wordsFor(cause) : cause || sentence);
+    const refused = typeof cause === 'object' ? cause : undefined;
+    this.code = refused?.code ?? 'unreachable';
+    this.reason = refused?.reason ?? 'unreachable';
+    this.values = refused?.values ?? {};
   }
 }
 
@@ -78,16 +86,15 @@ export function abortAfter(ms: number): AbortSignal {
 }
 
 export async function fetchOk(path: string, options?: RequestInit): Promise<Response> {
-  const unreachable = 'The arcade cannot be reached. Check your connection and try again.';
   const headers = new Headers(options?.headers);
   headers.set(PAGE_HEADER, '1');
   const response = await fetch(BASE + path, { signal: abortAfter(TIMEOUT_MS), ...options, headers }).catch(() => {
-    throw new RequestError(0, unreachable);
+    throw new RequestError(t.unreachable());
   });
   if (response.ok) return response;
-  const body: Partial<ApiError> = await response.json().catch(() => ({}));
-  if (!body.error) throw new RequestError(0, unreachable);
-  throw new RequestError(response.status, body.error.message, body.error.code);
+  const body: { error?: Refused } = await response.json().catch(() => ({}));
+  // A proxy's own answer has no reason.
+  throw new RequestError(body.error?.code ? body.error : t.unreachable());
 }
 
 /** GETs, or with a `body` POSTs. A POST asks for the arcade's password if need be, unless it is in the `background`. */

@@ -1,13 +1,19 @@
 import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
-import { REFUSAL_STATUS } from '../../shared/protocol/refusals.ts';
+import t from '#text/net';
+import type { ServerMessages } from '../../shared/protocol/messages.ts';
+import type { Refused } from '../../shared/protocol/refusals.ts';
 import type { JoinOptions } from '../../shared/protocol/requests.ts';
 import { api, BASE, BUILD, RequestError, reloadOnce } from './site.ts';
 
 const CONNECT_MS = 6000;
 const MAX_FAKE_LAG_MS = 2000;
 
+export interface Inbox {
+  onMessage<T extends keyof ServerMessages>(type: T, listener: (payload: ServerMessages[T]) => void): void;
+}
+
 export interface Socket<State> {
-  room: Room<unknown, State>;
+  room: Omit<Room<unknown, State>, 'onMessage'> & Inbox;
   /** Bytes received so far. */
   received: number;
   /** Ends it at once and in silence, even if the line is dead. */
@@ -59,14 +65,16 @@ export async function connectToRoom<State>(code: string, options: JoinOptions): 
     later(() => connection.isOpen && send(bytes));
   };
 
+  // A join that is refused gets this first. Later refusals are of messages that nobody waits for.
+  let refused: Refused | undefined;
+  room.onMessage('refused', (body) => {
+    refused = body;
+  });
   try {
-    await Promise.race([joined, new Promise((_resolve, reject) => setTimeout(reject, CONNECT_MS + lag, {}))]);
+    await Promise.race([joined, new Promise((_resolve, reject) => setTimeout(reject, CONNECT_MS + lag))]);
     return socket;
-  } catch (error) {
+  } catch {
     socket.abandon();
-    const { code: status = 0, message } = error as { code?: number; message?: string };
-    if (status === REFUSAL_STATUS.not_allowed) throw new RequestError(status, message ?? '', 'not_allowed');
-    if (status === REFUSAL_STATUS.full) throw new RequestError(status, message ?? '', 'full');
-    throw new RequestError(0, 'The room is not answering.');
+    throw new RequestError(refused ?? t.unreachable());
   }
 }

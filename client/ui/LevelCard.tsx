@@ -1,6 +1,7 @@
 import type { ComponentProps, JSX } from 'preact';
 import t from '#text/ui';
-import type { Level } from '../../shared/match/setup.ts';
+import type { Level, LevelSet } from '../../shared/match/setup.ts';
+import { wordsFor } from '../../shared/text/catalogue.ts';
 import { isolate } from '../../shared/text/locale.ts';
 import type { Art } from '../kit/view.ts';
 import { classes } from './classes.ts';
@@ -31,7 +32,8 @@ export function LevelCard({ level, index, picture }: { level: Level; index: numb
   );
 }
 
-export function LevelWarnings({ warnings }: { warnings: string[] }): JSX.Element | null {
+export function LevelWarnings({ set }: { set: Omit<LevelSet, 'levels'> }): JSX.Element | null {
+  const warnings = set.notes?.map(wordsFor) ?? set.warnings;
   if (warnings.length === 0) return null;
   return (
     <details class={s.warnings}>

@@ -37,7 +37,7 @@ export const ReloadButton = ({ label = common.tryAgain() }: { label?: string }):
 /** The page of something that has not come: it is on its way, fetching it failed, or it is `missing`. */
 export function NotLoaded({ missing, error }: { missing: string; error?: Error }): JSX.Element {
   if (!error) return <MessagePage title={common.loading()} waiting />;
-  if ((error as RequestError).status === 404) return <MessagePage title={missing}>{error.message}</MessagePage>;
+  if ((error as RequestError).code === 'not_found') return <MessagePage title={missing}>{error.message}</MessagePage>;
   return (
     <MessagePage title={t.notLoaded()} actions={<ReloadButton />}>
       {error.message}

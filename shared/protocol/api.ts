@@ -1,7 +1,6 @@
 // What the HTTP routes answer. docs/api.md describes them.
 import type { Size } from '../core/collision.ts';
 import type { RoomMode, SeatRange, Settings } from '../match/setup.ts';
-import type { RefusalCode } from './refusals.ts';
 import type { Phase } from './room.ts';
 
 /** How a game can be played under one rules number. */
@@ -95,8 +94,4 @@ export interface DailySummary {
 export interface NetworkAddress {
   adapter: string;
   host: string;
-}
-
-export interface ApiError {
-  error: { code: RefusalCode | 'internal'; message: string };
 }

@@ -1,5 +1,7 @@
 // Turns compiled messages into functions. docs/text.md says how messages are written.
+
 import format from 'icu-minify/format';
+import type { Explained } from '../protocol/reasons.ts';
 import { dateFormat, formatList, isolate, numberFormat, pluralRules } from './locale.ts';
 
 type Compiled = Parameters<typeof format>[0];
@@ -54,6 +56,15 @@ export function catalogue<T>(path: string, english: Messages): T {
 /** From now on messages are these, by their whole path. Any that is missing stays in English. */
 export function translate(messages: Record<string, Compiled>): void {
   translation = new Map(Object.entries(messages));
+}
+
+/**
+ * What the server has said, in the reader's language. The English comes with each reason, so that no page downloads
+ * them all, and none has to fetch one when its connection has failed.
+ */
+export function wordsFor({ reason, values, message }: Explained): string {
+  const path = [...translation.keys()].find((each) => each.startsWith('reasons') && each.endsWith(`.${reason}`));
+  return path ? (messageAt(path, message)(values) as string) : message;
 }
 
 /** Words for one case of a union. The type check fails if a case has no message, or lacks one of its arguments. */

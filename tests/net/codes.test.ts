@@ -24,7 +24,7 @@ async function lookUp(...answers) {
 
 it('does not take a party for a room while others at this address have tried too many wrong codes', async () => {
   const found = await lookUp(refusal(429, 'too_fast'), Response.json({ kind: 'party' }));
-  expect(found).toEqual({ kind: 'party', told: [RETRYING.too_fast] });
+  expect(found).toEqual({ kind: 'party', told: [RETRYING.too_fast()] });
 });
 
 it('leaves a code that leads nowhere to the room page', async () => {

@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
 import t from '#text/joining';
-import { CloseCode } from '../../../shared/protocol/close-codes.ts';
-import { REFUSAL_STATUS } from '../../../shared/protocol/refusals.ts';
 import type { ReconnectingClient } from '../../net/reconnecting-client.ts';
 import { MessagePage, NoRoom, ReloadButton } from '../../ui/MessagePage.tsx';
 
@@ -25,16 +23,16 @@ export function NotInRoom({
         {client.trouble.value}
       </MessagePage>
     );
-  if (ending.code === 404) return <NoRoom />;
-  if (ending.code === CloseCode.replaced) {
+  if (ending.code === 'not_found') return <NoRoom />;
+  if (ending.code === 'replaced') {
     return (
       <MessagePage title={t.replaced.title()} actions={<ReloadButton label={t.replaced.button()} />}>
         {t.replaced.advice()}
       </MessagePage>
     );
   }
-  const wasRemoved = ending.code === CloseCode.removed || ending.code === REFUSAL_STATUS.not_allowed;
-  const mayReturn = wasRemoved || ending.code === CloseCode.flooding;
+  const wasRemoved = ending.reason === 'removedByHost' || ending.reason === 'keptOut';
+  const mayReturn = wasRemoved || ending.reason === 'tooManyMessages';
   return (
     <MessagePage title={t.out.title()} actions={mayReturn && <ReloadButton label={t.out.button()} />}>
       {ending.message} {wasRemoved && t.out.pointsKept()}

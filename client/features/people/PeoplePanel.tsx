@@ -33,7 +33,7 @@ function usePeopleList(people: PeopleClient, search: string, revision: unknown[]
       if (document.hidden) return;
       // While there is no connection the last list stays up, and the next try follows by itself.
       people.request('people', { search }).then(
-        (answer) => wanted && setList(answer as PeopleList),
+        (answer) => wanted && setList(answer),
         () => {},
       );
     };

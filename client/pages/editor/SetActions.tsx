@@ -46,18 +46,19 @@ async function readFile(file: File): Promise<LevelSet> {
 export function SetActions({ copyOf }: { copyOf?: string }): JSX.Element {
   const drafts = useDrafts();
   const draft = drafts.open;
-  const [notes, setNotes] = useState<{ problem?: string; about?: Walls; warnings?: string[] }>({});
+  const [notes, setNotes] = useState<{ problem?: string; about?: Walls; opened?: LevelSet }>({});
   const fail = (message: typeof t.set.notSaved) => (error: Error) =>
     setNotes({ problem: message({ problem: error.message }), about: drafts.open.walls });
   const [saveSet, saving] = useAction(() => {
     setNotes({});
     return save(draft).catch(fail(t.set.notSaved));
   });
-  const open = ({ levels, warnings }: LevelSet): void => {
+  const open = (opened: LevelSet): void => {
+    const { levels } = opened;
     const earlier = drafts.list.find(({ name }) => name === drafts.openName);
     drafts.add(levels);
     if (earlier && earlier.name !== drafts.openName) showToast(t.set.earlierKept());
-    setNotes({ warnings });
+    setNotes({ opened });
   };
   useEffect(() => {
     if (!copyOf) return;
@@ -85,7 +86,7 @@ export function SetActions({ copyOf }: { copyOf?: string }): JSX.Element {
           {notes.problem}
         </p>
       )}
-      <LevelWarnings warnings={notes.warnings ?? []} />
+      {notes.opened && <LevelWarnings set={notes.opened} />}
     </Stack>
   );
 }

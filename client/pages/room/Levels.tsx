@@ -40,7 +40,7 @@ function ChooseWall({ room, onClose }: { room: RoomContext; onClose(): void }): 
   return (
     <Dialog title={set ? ui.level.set({ count: set.levels.length }) : t.levels.title()} onClose={onClose}>
       <p>{error?.message ?? (!set ? t.levels.fetching() : isHost ? t.levels.choose() : t.levels.hostChooses())}</p>
-      {set && <LevelWarnings warnings={set.warnings} />}
+      {set && <LevelWarnings set={set} />}
       <Gallery aria-label={t.levels.title()}>
         {set?.levels.slice(0, shown).map((level, index) => (
           <li key={index}>

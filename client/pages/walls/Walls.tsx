@@ -24,7 +24,8 @@ const WHOLE_SET = 'endless';
 
 type SavedSet = LevelSet & { game: string };
 
-function SetPage({ id, set: { game, levels, warnings } }: { id: string; set: SavedSet }): JSX.Element {
+function SetPage({ id, set }: { id: string; set: SavedSet }): JSX.Element {
+  const { game, levels } = set;
   const [shown, setShown] = useState(PAGE);
   const [play, busy] = useAction((mode: RoomMode) => {
     const length = allowsSetting(mode, 'length', WHOLE_SET) ? WHOLE_SET : 'standard';
@@ -47,7 +48,7 @@ function SetPage({ id, set: { game, levels, warnings } }: { id: string; set: Sav
       <div class={s.narrow}>
         <LinkBox link={shareLink(`walls/${id}`)} label={t.link()} />
       </div>
-      <LevelWarnings warnings={warnings} />
+      <LevelWarnings set={set} />
       <Gallery aria-label={t.list()} large>
         {levels.slice(0, shown).map((level, index) => (
           <li key={index}>

@@ -2,7 +2,6 @@
 
 import type { JSX } from 'preact';
 import t from '#text/watch';
-import { CloseCode } from '../../../shared/protocol/close-codes.ts';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import type { RoomContext } from '../../context/room.ts';
 import { NotInRoom } from '../../features/joining/NotInRoom.tsx';
@@ -61,6 +60,6 @@ export function WatchPage({ id }: PageProps): JSX.Element {
   const { client, room } = useWatchedRoom(id);
   const ending = client.ending.value;
   if (room) return <Watching room={room} />;
-  if (ending?.code === CloseCode.closed) return <MessagePage title={t.closed()}>{ending.message}</MessagePage>;
+  if (ending?.code === 'closed') return <MessagePage title={t.closed()}>{ending.message}</MessagePage>;
   return <NotInRoom client={client} />;
 }
