@@ -3,6 +3,7 @@ import { type Input, NEUTRAL } from '../../shared/core/input.ts';
 import { seconds } from '../../shared/core/units.ts';
 import { heatSetup } from '../../shared/match/heat-setup.ts';
 import { Match } from '../../shared/match/match.ts';
+import type { Answer } from '../../shared/protocol/messages.ts';
 import type { BoardUpdate, RunReport, Standing } from '../../shared/protocol/party.ts';
 import type { PartyMessageType, PartyPayload } from '../../shared/protocol/party-requests.ts';
 import { type PartyInfo, PartyState } from '../../shared/protocol/party-state.ts';
@@ -32,16 +33,16 @@ export class PartyClient extends ReconnectingClient<object> {
   sample = (): Input => NEUTRAL;
 
   /** Sends a message and resolves to its answer. Rejects with a RequestError. */
-  request<T extends PartyMessageType>(type: T, payload?: PartyPayload<T>): Promise<unknown> {
+  request<T extends PartyMessageType>(type: T, payload?: PartyPayload<T>): Promise<Answer<T>> {
     return this.call(type, payload);
   }
 
   /** Begins this guest's run, or finds it again. Call once the heat's game can be drawn. */
   play(): void {
     this.request('play').then(
-      (report) => this.receiveRun(report as RunReport, true),
-      ({ code }: RequestError) => {
-        if (code === 'not_now' && this.info.peek()?.stage === 'heat') this.run.value ??= 'missed';
+      (report) => this.receiveRun(report, true),
+      ({ reason }: RequestError) => {
+        if (reason === 'heatOver' && this.info.peek()?.stage === 'heat') this.run.value ??= 'missed';
       },
     );
   }
@@ -57,11 +58,11 @@ export class PartyClient extends ReconnectingClient<object> {
 
   protected enter({ room }: Socket<object>): (state: object) => void {
     let shown = '';
-    room.onMessage('standing', (standing: Standing) => {
+    room.onMessage('standing', (standing) => {
       this.standing.value = standing;
     });
-    room.onMessage('run', (report: RunReport) => this.feed && this.receiveRun(report, false));
-    room.onMessage('boards', (updates: BoardUpdate[]) => this.receiveBoards(updates));
+    room.onMessage('run', (report) => this.feed && this.receiveRun(report, false));
+    room.onMessage('boards', (updates) => this.receiveBoards(updates));
     return (state) => {
       const info = adopt<PartyInfo>(PartyState, state);
       const described = JSON.stringify(info);

@@ -3,6 +3,7 @@ import type { ChatMessage } from '../../shared/protocol/chat.ts';
 import type { Answer } from '../../shared/protocol/messages.ts';
 import type { Notice, Person, Profile } from '../../shared/protocol/people.ts';
 import type { Payload, PeopleMessageType } from '../../shared/protocol/requests.ts';
+import { wordsFor } from '../../shared/text/catalogue.ts';
 import { announcement } from './announcement.ts';
 import type { Inbox } from './socket.ts';
 
@@ -56,8 +57,9 @@ export class PeopleClient {
       this.profile.value = profile;
     });
     room.onMessage('notice', (notice) => {
-      if (notice.code === 'announcement') announcement.value = { text: notice.message };
-      else this.notice.value = notice;
+      const message = wordsFor(notice);
+      if (notice.reason === 'announcement') announcement.value = { text: message };
+      else this.notice.value = { ...notice, message };
     });
   }
 

@@ -106,9 +106,9 @@ export abstract class ReconnectingClient<State> {
     this.away = away;
   }
 
-  protected finish(ending: Ending | { code: 0; message: string }): void {
+  protected finish(ending: Ending): void {
     this.end(false);
-    this.ending.value = ending as Ending;
+    this.ending.value = ending;
   }
 
   private watchLine(signal: AbortSignal): void {

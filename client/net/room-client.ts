@@ -1,9 +1,11 @@
 import type { InputHandle } from '@colyseus/sdk';
 import { signal } from '@preact/signals';
+import t from '#text/net-room';
 import { type Input, NEUTRAL } from '../../shared/core/input.ts';
 import { TICK_MS } from '../../shared/core/units.ts';
 import { FORMATS } from '../../shared/formats/index.ts';
-import { BATCH_TICKS, type Relay } from '../../shared/protocol/pacing.ts';
+import type { Answer } from '../../shared/protocol/messages.ts';
+import { BATCH_TICKS } from '../../shared/protocol/pacing.ts';
 import type { JoinOptions, MessageType, Payload } from '../../shared/protocol/requests.ts';
 import { isBetweenMatches } from '../../shared/protocol/room.ts';
 import type { RoomInfo, RoomState } from '../../shared/protocol/state.ts';
@@ -59,9 +61,9 @@ export class RoomClient extends ReconnectingClient<RoomState> implements Feed {
   }
 
   /** Sends a message and resolves to its answer. Rejects with a RequestError. */
-  async request<T extends MessageType>(type: T, payload?: Payload<T>): Promise<unknown> {
+  async request<T extends MessageType>(type: T, payload?: Payload<T>): Promise<Answer<T>> {
     if (type === 'ready' || type === 'start') {
-      if (this.loading) throw new RequestError(0, 'The game is still loading.');
+      if (this.loading) throw new RequestError(t.gameLoading());
       if (this.info.peek()?.daily) this.renewDailyId();
     }
     if (type !== 'pause') return this.call(type, payload);
@@ -110,7 +112,7 @@ export class RoomClient extends ReconnectingClient<RoomState> implements Feed {
       sample: (slot) => this.sample(slot),
       sendBatch: (batch) => room.send('inputs', batch),
     });
-    room.onMessage('relay', (relay: Relay) => feed.relay(relay));
+    room.onMessage('relay', (relay) => feed.relay(relay));
     const reader = new RoomInfoReader();
     let isUnshown = false;
     return (state) => {
@@ -140,7 +142,7 @@ export class RoomClient extends ReconnectingClient<RoomState> implements Feed {
     // A page that takes over from another can find itself ready.
     if (!fetched && seats.some(({ sessionId, ready }) => ready && sessionId === room?.sessionId)) room?.send('unready');
     loadGame(card).catch(() => {
-      this.finish({ code: 0, message: 'The game did not load. Check your connection, and reload.' });
+      this.finish(new RequestError(t.gameFailed()));
     });
     return false;
   }

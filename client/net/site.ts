@@ -69,8 +69,8 @@ export class RequestError extends Error {
   readonly reason: Refused['reason'] | 'unreachable';
   readonly values: object;
 
-  constructor(cause: Refused | string | 0, sentence = '') {
-    super(typeof cause === 'object' ? wordsFor(cause) : cause || sentence);
+  constructor(cause: Refused | string) {
+    super(typeof cause === 'object' ? wordsFor(cause) : cause);
     const refused = typeof cause === 'object' ? cause : undefined;
     this.code = refused?.code ?? 'unreachable';
     this.reason = refused?.reason ?? 'unreachable';

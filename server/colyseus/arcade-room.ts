@@ -3,19 +3,23 @@ import {
   CloseCode as ColyseusCloseCode,
   Room as ColyseusRoom,
   type Deferred,
+  getMessageBytes,
   type MessageContext,
+  Protocol,
   ServerError,
 } from '@colyseus/core';
 import type { Schema } from '@colyseus/schema';
 import type { z } from 'zod';
+import notices from '#text/reasons-notices';
 import { TICK_RATE } from '../../shared/core/units.ts';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
+import type { ServerMessages } from '../../shared/protocol/messages.ts';
 import type { InputBatch } from '../../shared/protocol/pacing.ts';
-import type { Notice } from '../../shared/protocol/people.ts';
+import { explainIn } from '../../shared/protocol/reasons.ts';
+import type { Refused } from '../../shared/protocol/refusals.ts';
 import { Batch } from '../../shared/protocol/requests.ts';
-import { parseOrRefuse, Refusal } from '../core/refusal.ts';
+import { closeFrame, parseOrRefuse, Refusal } from '../core/refusal.ts';
 import type { JoinRequest } from '../people/people.ts';
-import { tooFast } from '../people/rate-limits.ts';
 import { JournalCursor } from '../persistence/journal-cursor.ts';
 import type { Services } from '../process/services.ts';
 import type { Adapter, CreateAdapter, Origin } from './adapter.ts';
@@ -25,9 +29,9 @@ import { Connection, type Visitor } from './connection.ts';
 import { declined } from './declined.ts';
 import { InputState } from './inputs.ts';
 import type { Listing } from './listing.ts';
-import { admitStranger, dismissIfUnwelcome, onlyWatching } from './strangers.ts';
+import { admitStranger, dismissIfUnwelcome } from './strangers.ts';
 
-type SocketClient = Client<{ userData: Connection }>;
+type SocketClient = Client<{ userData: Connection; messages: ServerMessages }>;
 
 /** What a type of room is defined with. */
 export interface RoomTypeOptions {
@@ -80,14 +84,14 @@ export class ArcadeRoom extends ColyseusRoom<{
     adapter.writeState();
     this.state = adapter.state;
     this.metadata = this.listing;
-    const onLost = (): Promise<void> => this.close(CloseCode.moving, 'The room has moved.');
+    const onLost = (): Promise<void> => this.close(...closeFrame('roomMoved'));
     this.cursor = new JournalCursor(code, adapter.journalled, epoch, onLost, watchCode);
 
     for (const [type, schema] of Object.entries({ ...adapter.messages, inputs: Batch })) {
       this.onMessage(type, (client, payload, context) => this.receive(client, type, schema, payload, context));
     }
     // Without this, a long unknown type becomes a close reason that is too long, and the process dies of it.
-    this.onMessage('*', (client) => this.refuse(client, new Refusal('bad_request', 'There is no such message.')));
+    this.onMessage('*', (client) => this.refuse(client, new Refusal('unknownMessage')));
     this.stopTicking = services.scheduler.add(() => this.guarded(() => this.beat()));
     this.setTimestep(() => this.guarded(() => this.everySecond()), 1000);
     // Again, now that there is a timestep: until then Colyseus replaces that timer with one for its clock.
@@ -160,18 +164,18 @@ export class ArcadeRoom extends ColyseusRoom<{
   }
 
   /** Called through Colyseus, from any process. A refusal is returned, as a throw would lose its code on the way. */
-  remoteCall(name: string, ...given: unknown[]): { answer?: unknown; refusal?: Pick<Refusal, 'code' | 'message'> } {
+  remoteCall(name: string, ...given: unknown[]): { answer?: unknown; refusal?: Refused } {
     try {
       return { answer: this.adapter.call(name, given) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return { refusal: { code: error.code, message: error.message } };
+      return { refusal: error.body };
     }
   }
 
   /** Called through Colyseus, from any process. Returns how many were sent it. */
-  announce(message: string): number {
-    this.broadcast('notice', { code: 'announcement', message } satisfies Notice);
+  announce(text: string): number {
+    this.broadcast('notice', explainIn(notices, ['announcement', { text }]));
     return this.clients.length;
   }
 
@@ -200,17 +204,18 @@ export class ArcadeRoom extends ColyseusRoom<{
       if (member && !this.closing) this.guarded(() => adapter.receiveFrame(member, frame));
     });
     try {
-      if (this.closing) throw new Refusal('unavailable', 'The room is moving. Try again shortly.');
+      if (this.closing) throw new Refusal('roomMoving');
       let needsFreshState = this.clients.length === 1;
       if ('stranger' in visitor) admitStranger(adapter.audience, session, visitor.paced ?? false, services);
       else if (this.admitMember({ ...visitor, session })) needsFreshState = true;
       if (needsFreshState) this.broadcastPatch();
     } catch (error) {
       if (!(error instanceof Refusal)) services.log.error({ room: this.codes.code, err: error }, 'join failed');
-      const { status, message, code } =
-        error instanceof Refusal ? error : new Refusal('unavailable', 'Something went wrong.');
-      services.metrics.refusals.inc({ code });
-      throw new ServerError(status, message);
+      const { status, body } = error instanceof Refusal ? error : new Refusal('joinFailed');
+      services.metrics.refusals.inc({ code: body.code });
+      // Colyseus's error has no place for a reason, and `send` would wait for the join to succeed.
+      client.raw(getMessageBytes.raw(Protocol.ROOM_DATA, 'refused', body));
+      throw new ServerError(status, body.message);
     }
   }
 
@@ -218,7 +223,7 @@ export class ArcadeRoom extends ColyseusRoom<{
     const { members } = this.adapter;
     const { MAX_MEMBERS } = this.services.settings;
     if (members.connected >= MAX_MEMBERS && !members.withKey(request.key)) {
-      throw new Refusal('full', `This room is full: it takes ${MAX_MEMBERS} people.`);
+      throw new Refusal('roomFull', { limit: MAX_MEMBERS });
     }
     const needsFreshState = this.adapter.join(request);
     this.unused = false;
@@ -239,21 +244,22 @@ export class ArcadeRoom extends ColyseusRoom<{
   ): unknown {
     const { adapter } = this;
     const member = adapter.members.withSession(client.sessionId);
-    if (adapter.audience?.sessions.has(client.sessionId)) return this.refuse(client, onlyWatching(), context);
+    if (adapter.audience?.sessions.has(client.sessionId))
+      return this.refuse(client, new Refusal('onlyWatching'), context);
     if (!member || this.closing) return undefined;
     try {
       const payload = parseOrRefuse(schema, raw, type);
       if (schema === Batch) return adapter.receiveInputs(member, payload as InputBatch);
-      if (!client.userData?.maySend()) throw tooFast();
+      if (!client.userData?.maySend()) throw new Refusal('messagesTooFast');
       return adapter.receive(member, type, payload);
     } catch (error) {
       return error instanceof Refusal ? this.refuse(client, error, context) : this.crash(error);
     }
   }
 
-  private refuse(client: SocketClient, { code, message }: Refusal, context?: MessageContext): unknown {
+  private refuse(client: SocketClient, { code, body }: Refusal, context?: MessageContext): unknown {
     this.services.metrics.refusals.inc({ code });
-    return context?.id === undefined ? client.send('refused', { code, message }) : context.reject({ code, message });
+    return context?.id === undefined ? client.send('refused', body) : context.reject(body);
   }
 
   private beat(): void {
@@ -270,7 +276,7 @@ export class ArcadeRoom extends ColyseusRoom<{
       userData?.check(now);
       if (playing.has(sessionId)) userData?.measure(now);
     }
-    if (adapter.expired) void this.close(CloseCode.closed, 'The room was empty for too long.');
+    if (adapter.expired) void this.close(...closeFrame('emptyTooLong'));
     if (this.announcing || this.closing) return;
     // Always, not only on a change: it also puts back a listing that Redis lost, or that a former owner removed.
     this.announcing = true;
@@ -292,6 +298,6 @@ export class ArcadeRoom extends ColyseusRoom<{
 
   private crash(err: unknown): void {
     this.services.log.error({ room: this.codes.code, err }, 'room failed');
-    void this.close(CloseCode.closed, 'Something went wrong in this room, and it had to close.');
+    void this.close(...closeFrame('roomFailed'));
   }
 }

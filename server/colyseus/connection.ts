@@ -1,6 +1,6 @@
 import { type Client, Protocol } from '@colyseus/core';
-import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import type { InputFrame } from '../../shared/protocol/inputs.ts';
+import { closeFrame } from '../core/refusal.ts';
 import { TokenBucket } from '../core/token-bucket.ts';
 import type { JoinRequest } from '../people/people.ts';
 import type { Services } from '../process/services.ts';
@@ -77,7 +77,7 @@ export class Connection {
     if (cause !== 'flooding') socket.terminate();
     else {
       // It is told why and read no further. The next check ends it.
-      socket.close(CloseCode.flooding, 'Too many messages.');
+      socket.close(...closeFrame('tooManyMessages'));
       socket.pause();
     }
     return false;

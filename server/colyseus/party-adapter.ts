@@ -122,7 +122,7 @@ export async function partyAdapter(origin: Origin<PartyRequest>, host: AdapterHo
       jobs.run();
     },
     call() {
-      throw new Refusal('not_found', 'That is a party, not a room.');
+      throw new Refusal('partyIsNoRoom');
     },
   };
 }

@@ -1,7 +1,6 @@
 // A stranger is a connection that came by a watch code. It is sent the state, and is no member: all that people do in a
 // room, and all that they are told, goes through their `Member`, so none of it is open to a stranger.
-import { CloseCode } from '../../shared/protocol/close-codes.ts';
-import { Refusal } from '../core/refusal.ts';
+import { closeFrame, Refusal } from '../core/refusal.ts';
 import type { Outbox } from '../people/people.ts';
 import type { Services } from '../process/services.ts';
 import type { Audience } from './adapter.ts';
@@ -12,11 +11,6 @@ const SHARE_OF_CONNECTIONS = 0.5;
 /** Nor may they take the last of a process's load: this much, about eight matches of two, is kept for play. */
 const WEIGHT_KEPT = 8 * (WEIGHT.match + 2 * WEIGHT.player);
 
-const NO_LONGER_LISTED = 'This room is no longer public.';
-
-export const onlyWatching = (): Refusal =>
-  new Refusal('not_allowed', "A watch code is only for watching. To take part, ask a player for the room's link.");
-
 /** Throws a Refusal. Strangers have limits of their own, so that they keep no member out. */
 export function admitStranger(
   audience: Audience | undefined,
@@ -25,12 +19,12 @@ export function admitStranger(
   services: Services,
 ): void {
   const { settings, metrics } = services;
-  if (!audience?.welcome) throw new Refusal('not_found', NO_LONGER_LISTED);
+  if (!audience?.welcome) throw new Refusal('roomNotListed');
   const fits =
     audience.sessions.size < settings.MAX_MEMBERS &&
     metrics.sockets <= settings.MAX_CONNECTIONS * SHARE_OF_CONNECTIONS &&
     hasSpaceFor(services, { matches: 0, weight: WEIGHT.spectator + WEIGHT_KEPT });
-  if (!fits) throw new Refusal('full', 'Too many are watching just now. Try again in a minute.');
+  if (!fits) throw new Refusal('tooManyWatching');
   audience.sessions.set(session, paced);
 }
 
@@ -38,6 +32,6 @@ export function dismissIfUnwelcome(audience: Audience | undefined, dismiss: Outb
   if (!audience || audience.welcome) return;
   for (const session of audience.sessions.keys()) {
     audience.sessions.delete(session);
-    dismiss(session, CloseCode.closed, NO_LONGER_LISTED);
+    dismiss(session, ...closeFrame('roomUnlisted'));
   }
 }

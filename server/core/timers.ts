@@ -6,14 +6,10 @@ const PATIENCE_MS = 4000;
 type Silence = 'databaseAway' | 'clusterSilent' | 'roomMoving' | 'quickPlaySilent';
 
 /** Gives up on `work` if it is not done in time, and refuses for `reason`. */
-export async function withTimeout<T>(
-  work: Promise<T>,
-  reason: Silence | `The ${string}`,
-  ms = PATIENCE_MS,
-): Promise<T> {
+export async function withTimeout<T>(work: Promise<T>, reason: Silence, ms = PATIENCE_MS): Promise<T> {
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<never>((_resolve, reject) => {
-    timer = setTimeout(() => reject(new Refusal(reason.startsWith('The ') ? 'arcadeSlow' : (reason as Silence))), ms);
+    timer = setTimeout(() => reject(new Refusal(reason)), ms);
   });
   try {
     return await Promise.race([work, late]);

@@ -6,8 +6,6 @@ import { type Request, Router } from 'express';
 import { z } from 'zod';
 import { JoinOptions } from '../../shared/protocol/requests.ts';
 import type { Visitor } from '../colyseus/connection.ts';
-import { refusalFor } from '../colyseus/declined.ts';
-import { moving } from '../colyseus/directory.ts';
 import { parseOrRefuse, Refusal } from '../core/refusal.ts';
 import { digest } from '../core/secrets.ts';
 import { nextSlice } from '../core/time-slices.ts';
@@ -38,7 +36,7 @@ export function joiningRoutes({ settings, metrics }: Services, find: RoomFinder)
     .post('/joinById/:code', async (request, response) => {
       const { key, formerKeys, organiserKey, ...options } = parseOrRefuse(JoinOptions, request.body ?? {});
       const room = await find(request, request.params.code);
-      if (metrics.sockets >= settings.MAX_CONNECTIONS) throw refusalFor('full');
+      if (metrics.sockets >= settings.MAX_CONNECTIONS) throw new Refusal('tooManyConnections');
       const joinRequest = {
         ...options,
         key: digest(key ?? randomUUID()),
@@ -46,20 +44,20 @@ export function joiningRoutes({ settings, metrics }: Services, find: RoomFinder)
         organiserKey: organiserKey && digest(organiserKey),
       };
       const visitor: Visitor = room.stranger ? { stranger: true, paced: options.paced } : joinRequest;
-      const seat = await withTimeout(matchMaker.joinById(room.watchCode, visitor), 'The room').catch(() => {
-        throw moving();
+      const seat = await withTimeout(matchMaker.joinById(room.watchCode, visitor), 'roomMoving').catch(() => {
+        throw new Refusal('roomMoving');
       });
       response.json(directed(seat, room, request));
     })
     .post('/reconnect/:code', async (request, response) => {
       const options = parseOrRefuse(ReconnectRequest, request.body);
       const room = await find(request, request.params.code, { evenUnlisted: true });
-      const seat = await withTimeout(matchMaker.reconnect(room.watchCode, options), 'The room').catch(() => {
-        throw new Refusal('not_now', 'That reconnection token has expired. Join again with your key.');
+      const seat = await withTimeout(matchMaker.reconnect(room.watchCode, options), 'roomMoving').catch(() => {
+        throw new Refusal('tokenExpired');
       });
       response.json(directed(seat, room, request));
     })
     .post('/*method', () => {
-      throw new Refusal('not_allowed', 'Rooms are made with POST /api/rooms, and entered with joinById.');
+      throw new Refusal('onlyJoinById');
     });
 }

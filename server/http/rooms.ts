@@ -10,7 +10,6 @@ import { NewRoom, key as secretKey } from '../../shared/protocol/requests.ts';
 import { callRoom, createRoom, listRooms } from '../colyseus/directory.ts';
 import type { Listing } from '../colyseus/listing.ts';
 import { quickPlay } from '../colyseus/quick-play.ts';
-import { onlyWatching } from '../colyseus/strangers.ts';
 import { hashOf } from '../core/level-sets.ts';
 import { parseOrRefuse, Refusal } from '../core/refusal.ts';
 import { digest } from '../core/secrets.ts';
@@ -69,7 +68,7 @@ export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit
   /** For a route that changes a room. */
   async function ownCode(request: Request, typed: string): Promise<string> {
     const { code, stranger } = await find(request, typed);
-    if (stranger) throw onlyWatching();
+    if (stranger) throw new Refusal('onlyWatching');
     return code;
   }
   const sendSetOf = roomSetSender();

@@ -147,8 +147,7 @@ export class Attendance implements Venue {
     for (const member of this.members.allKnown()) {
       member.renamed = false;
       this.people.rename(member, madeUpName());
-      if (this.guests.of(member))
-        this.people.notify(member, 'renamed', 'The organiser has given everyone a made-up name.');
+      if (this.guests.of(member)) this.people.notify(member, 'namesMadeUp');
     }
   }
 

@@ -1,5 +1,7 @@
 // What each party message does, and who may send it. Those that rooms have too are in server/people/messages.ts.
+
 import type { Input } from '../../shared/core/input.ts';
+import type { Answer } from '../../shared/protocol/messages.ts';
 import type { InputBatch } from '../../shared/protocol/pacing.ts';
 import type { PartyChanges, PartyMessageType, PartyPayload } from '../../shared/protocol/party-requests.ts';
 import { Refusal } from '../core/refusal.ts';
@@ -16,30 +18,31 @@ interface Sender {
   member: Member;
 }
 
-type Handler<T extends PartyMessageType> = (sender: Sender, payload: PartyPayload<T>) => unknown;
+type Handler<T extends PartyMessageType> = (sender: Sender, payload: PartyPayload<T>) => Answer<T>;
 
 function guestOf({ party, member }: Sender): Guest {
   const guest = party.attendance.guests.of(member);
-  if (!guest) throw new Refusal('not_allowed', 'Only guests can do that.');
+  if (!guest) throw new Refusal('notGuest');
   return guest;
 }
 
 function mustBeRunning(party: Party): void {
-  if (!party.isRunning) throw new Refusal('not_now', 'The party is not running.');
+  if (!party.isRunning) throw new Refusal('partyNotRunning');
 }
 
 const byOrganiser =
-  <T extends PartyMessageType>(action: (party: Party, payload: PartyPayload<T>) => void): Handler<T> =>
+  <T extends PartyMessageType>(
+    action: (party: Party, payload: PartyPayload<T>) => void,
+  ): ((sender: Sender, payload: PartyPayload<T>) => void) =>
   ({ party, member }, payload) => {
-    if (!party.attendance.isHost(member)) throw new Refusal('not_allowed', 'Only the organiser can do that.');
+    if (!party.attendance.isHost(member)) throw new Refusal('notOrganiser');
     action(party, payload);
   };
 
 function start(party: Party): void {
-  if (party.isRunning) throw new Refusal('not_now', 'The party has already started.');
-  if (party.attendance.guests.list.length === 0)
-    throw new Refusal('not_now', 'Nobody has joined yet. Add bots to try it alone.');
-  if (!party.deps.mayAddGuests(0)) throw new Refusal('full', 'This arcade is too busy to start the party just now.');
+  if (party.isRunning) throw new Refusal('partyStarted');
+  if (party.attendance.guests.list.length === 0) throw new Refusal('partyEmpty');
+  if (!party.deps.mayAddGuests(0)) throw new Refusal('tooBusyForParty');
   party.reset();
   party.next();
 }
@@ -48,13 +51,12 @@ export function configure(party: Party, changes: PartyChanges): void {
   const { attendance, deps, programme: before } = party;
   const { guests } = attendance;
   if (altersHeats(changes) && party.stage !== 'lobby') {
-    throw new Refusal('not_now', 'The games and their length can be changed only in the lobby.');
+    throw new Refusal('programmeFixed');
   }
   const programme = { ...before, bots: guests.bots.length, ...changes };
   checkProgramme(programme, deps.games, deps.maxGuests - guests.people);
   const added = programme.bots - guests.bots.length;
-  if (added > 0 && !deps.mayAddGuests(added))
-    throw new Refusal('full', 'This arcade is too busy for that many bots just now.');
+  if (added > 0 && !deps.mayAddGuests(added)) throw new Refusal('tooBusyForBots');
   party.programme = programme;
   attendance.setBots(programme.bots);
   if (programme.madeUpNames && !before.madeUpNames) attendance.makeUpNames();
@@ -69,31 +71,29 @@ const handlers: { [T in PartyMessageType]: Handler<T> } = {
   play(sender) {
     const { party } = sender;
     const run = party.inPlay?.enter(guestOf(sender));
-    if (!party.inPlay || !run) throw new Refusal('not_now', 'This heat is over, or nearly. You are in the next one.');
+    if (!party.inPlay || !run) throw new Refusal('heatOver');
     return runReportOf(party, party.inPlay, run, run.log.ticks > 0);
   },
   boards: ({ publisher, member }, wanted) => publisher.sendBoardsTo(member, wanted),
   support(sender, guestId) {
     const { final } = sender.party;
     const guest = guestOf(sender);
-    if (!final?.finalists.some(({ id }) => id === guestId))
-      throw new Refusal('not_found', 'They are not in the final.');
+    if (!final?.finalists.some(({ id }) => id === guestId)) throw new Refusal('noSuchFinalist');
     const settled = final.phase !== 'calling' && final.finalists.some(({ id }) => id === guest.backing);
-    if (settled || final.phase === 'over') throw new Refusal('not_now', 'It is too late to change sides.');
+    if (settled || final.phase === 'over') throw new Refusal('sideChosen');
     guest.backing = guestId;
   },
   cheer(sender) {
     const { final } = sender.party;
     const { backing } = guestOf(sender);
-    if (!final || backing === 0) throw new Refusal('not_now', 'Back a finalist first.');
+    if (!final || backing === 0) throw new Refusal('noSideChosen');
     final.cheers.set(backing, (final.cheers.get(backing) ?? 0) + 1);
   },
 
   start: byOrganiser(start),
   hold: byOrganiser((party) => {
     mustBeRunning(party);
-    if (party.final && party.final.phase !== 'calling')
-      throw new Refusal('not_now', 'The final cannot be held once it has begun.');
+    if (party.final && party.final.phase !== 'calling') throw new Refusal('finalBegun');
     party.hold = { reason: 'organiser' };
   }),
   resume: byOrganiser((party) => party.resume()),
@@ -104,7 +104,7 @@ const handlers: { [T in PartyMessageType]: Handler<T> } = {
   }),
   configure: byOrganiser<'configure'>(configure),
   moveOn: byOrganiser<'moveOn'>((party, code) => {
-    if (party.stage !== 'podium') throw new Refusal('not_now', 'The party is not over yet.');
+    if (party.stage !== 'podium') throw new Refusal('partyNotOver');
     party.nextCode = code;
   }),
 };

@@ -1,9 +1,10 @@
 // The messages that rooms and parties share: presence, names, chat, the People list and moderation.
+import type { Answer } from '../../shared/protocol/messages.ts';
 import { PEOPLE_LISTED, type PeopleList, type Person, type Place, ROLES } from '../../shared/protocol/people.ts';
 import { type Payload, PEOPLE_MESSAGES, type PeopleMessageType } from '../../shared/protocol/requests.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Member } from './members.ts';
-import { checkName, quoted } from './names.ts';
+import { checkName } from './names.ts';
 import type { People } from './people.ts';
 import { isInCharge, outranks, type Ranks } from './ranks.ts';
 
@@ -82,7 +83,7 @@ function removeLocalPlayer(venue: Venue, member: Member, slot: number): void {
   const name = member.nameOf(slot);
   if (!name || venue.placeOf(member, slot).role === 'watching') throw new Refusal('noSuchPerson');
   venue.stand?.(member, slot);
-  venue.people.notify(member, 'unseated', `The host has removed ${quoted(name)}.`);
+  venue.people.notify(member, 'playerRemoved', { name });
 }
 
 function personOf(venue: Venue, member: Member, slot: number): Person {
@@ -113,7 +114,7 @@ function listPeople(venue: Venue, asker: Member, search: string): PeopleList {
   };
 }
 
-const handlers: { [T in PeopleMessageType]: (venue: Venue, member: Member, payload: Payload<T>) => unknown } = {
+const handlers: { [T in PeopleMessageType]: (venue: Venue, member: Member, payload: Payload<T>) => Answer<T> } = {
   away: (_venue, member) => member.presence.set('away'),
   back: (_venue, member) => member.presence.set('present'),
 
@@ -140,8 +141,7 @@ const handlers: { [T in PeopleMessageType]: (venue: Venue, member: Member, paylo
     const name = rename(venue, target, wanted, slot);
     if (slot === 0) target.renamed = true;
     else target.renamedSlots.add(slot);
-    const whose = slot === 0 ? 'your name' : 'the name of one of your players';
-    venue.people.notify(target, 'renamed', `The host has changed ${whose} to ${quoted(name)}.`);
+    venue.people.notify(target, slot === 0 ? 'renamedByHost' : 'playerRenamed', { name });
     return name;
   },
   mute(venue, host, { sessionId, muted }) {

@@ -1,12 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Retraction } from '../../shared/protocol/chat.ts';
+import notices from '#text/reasons-notices';
 import { MAX_NAME } from '../../shared/protocol/limits.ts';
-import type { Notice, Profile } from '../../shared/protocol/people.ts';
+import type { ServerMessage } from '../../shared/protocol/messages.ts';
+import type { Notice, NoticeCause } from '../../shared/protocol/people.ts';
+import { explainIn } from '../../shared/protocol/reasons.ts';
 import { closeFrame, Refusal } from '../core/refusal.ts';
 import { Bans } from './bans.ts';
 import { Chat } from './chat.ts';
 import { Member, Members } from './members.ts';
-import { madeUpName, quoted } from './names.ts';
+import { madeUpName } from './names.ts';
 import { isObscene } from './obscenity.ts';
 import type { Clock } from './presence.ts';
 import { MemberLimit, type Rate } from './rate-limits.ts';
@@ -18,8 +20,8 @@ const RETRACTIONS_KEPT = 200;
 
 /** The ways out to people's connections. */
 export interface Outbox {
-  send(session: string, type: string, payload: unknown): void;
-  broadcast(type: string, payload: unknown): void;
+  send(session: string, ...message: ServerMessage): void;
+  broadcast(...message: ServerMessage): void;
   /** Closes a connection that no longer finds a member. */
   dismiss(session: string, code: number, reason: string): void;
 }
@@ -96,14 +98,19 @@ export class People {
     if (!arrived && replaced !== session) this.outbox.dismiss(replaced, ...closeFrame('joinedElsewhere'));
     this.sendProfile(member);
     if (known && this.retracted.length > 0) this.sendRetraction(member, this.retracted);
-    if (member.unread) this.notify(member, member.unread.code, member.unread.message);
+    if (member.unread) this.send(member, 'notice', member.unread);
+    member.unread = undefined;
     return { member, arrived, formerKey };
   }
 
   /** Tells a member what has happened to them: now, or when they are back. */
-  notify(member: Member, code: Notice['code'], message: string): void {
-    member.unread = member.connected ? undefined : { code, message };
-    this.send(member, 'notice', { code, message });
+  notify(member: Member, ...cause: NoticeCause | [code: Notice['code'], sentence: string]): void {
+    const notice =
+      typeof cause[1] === 'string'
+        ? ({ code: cause[0], message: cause[1] } as Notice)
+        : explainIn(notices, cause as NoticeCause);
+    member.unread = member.connected ? undefined : notice;
+    this.send(member, 'notice', notice);
   }
 
   /** `name` has been checked. */
@@ -128,9 +135,9 @@ export class People {
     this.sendProfile(member);
     if (!muted) {
       this.retracted = this.retracted.filter((session) => !member.sessions.includes(session));
-      this.notify(member, 'unmuted', 'The host has let you chat again.');
+      this.notify(member, 'unmuted');
     } else {
-      this.notify(member, 'muted', 'The host has muted you.');
+      this.notify(member, 'muted');
       this.retract(member);
     }
   }
@@ -164,9 +171,9 @@ export class People {
     const refused = isObscene(wanted);
     this.members.add(member, (!refused && wanted) || member.name || madeUpName());
     member.cameToWatch = watch;
-    const now = `you are ${quoted(member.name)} here`;
-    if (refused) this.notify(member, 'name_refused', `That name cannot be shown on public pages, so ${now}.`);
-    else if (wanted && member.name !== wanted) this.notify(member, 'name_changed', `That name is taken, so ${now}.`);
+    const { name } = member;
+    if (refused) this.notify(member, 'nameRefused', { name });
+    else if (wanted && name !== wanted) this.notify(member, 'nameTaken', { name });
   }
 
   private retract({ sessions }: Member): void {
@@ -175,15 +182,15 @@ export class People {
   }
 
   private sendRetraction(member: Member, sessionIds: string[]): void {
-    this.send(member, 'retract', { sessionIds } satisfies Retraction);
+    this.send(member, 'retract', { sessionIds });
   }
 
   private sendProfile(member: Member): void {
     const { name, muted, sessions, extras } = member;
-    this.send(member, 'profile', { name, muted, sessionIds: sessions, ...extras } satisfies Profile);
+    this.send(member, 'profile', { name, muted, sessionIds: sessions, ...extras });
   }
 
-  private send({ connected, session }: Member, type: string, payload: unknown): void {
-    if (connected) this.outbox.send(session, type, payload);
+  private send({ connected, session }: Member, ...message: ServerMessage): void {
+    if (connected) this.outbox.send(session, ...message);
   }
 }

@@ -9,8 +9,6 @@ export type Rate = readonly [perSecond: number, burst: number];
 
 export const bucketFor = (rate: Rate, clock: Clock): TokenBucket => new TokenBucket(...rate, () => clock() * TICK_MS);
 
-export const tooFast = (): Refusal => new Refusal('messagesTooFast');
-
 /** One rate for each member. Reconnecting does not reset it. */
 export class MemberLimit {
   private readonly buckets = new WeakMap<Member, TokenBucket>();

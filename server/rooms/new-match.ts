@@ -1,3 +1,4 @@
+import names from '#text/given-names';
 import type { Game, Skill } from '../../shared/match/game.ts';
 import { Match } from '../../shared/match/match.ts';
 import { modeRulesOf, takesLevels } from '../../shared/match/modes.ts';
@@ -27,9 +28,7 @@ export interface Generators {
   now(): Date;
 }
 
-const BOT_NAMES = ['Rookie Bot', 'Regular Bot', 'Ace Bot'];
-
-export const botName = (skill: Skill, number: number): string => `${BOT_NAMES[skill]} ${number}`;
+export const botName = (skill: Skill, number: number): string => names.bot[skill]({ number });
 
 export function nameAt(seat: Seat, index: number): string {
   if (hasPerson(seat)) return nameOf(seat);

@@ -1,6 +1,8 @@
 // Everything that the server sends on a socket, beside the state. Both ends are checked against it.
+
 import type closing from '#text/reasons-closing';
 import type { ChatMessage, Retraction } from './chat.ts';
+import type { Relay } from './pacing.ts';
 import type { BoardUpdate, RunReport, Standing } from './party.ts';
 import type { Notice, PeopleList, Profile } from './people.ts';
 import type { ExplainedIn } from './reasons.ts';
@@ -14,6 +16,7 @@ export interface ServerMessages {
   chat: ChatMessage;
   react: ChatMessage;
   retract: Retraction;
+  relay: Relay;
   standing: Standing;
   run: RunReport;
   boards: BoardUpdate[];

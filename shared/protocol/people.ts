@@ -1,5 +1,8 @@
 // What a room or a party says about the people in it. docs/api.md describes it.
 
+import type notices from '#text/reasons-notices';
+import type { CauseIn, ExplainedIn } from './reasons.ts';
+
 /** `away` is a hidden tab. `offline` is no connection. */
 export type Status = 'present' | 'away' | 'offline';
 
@@ -64,16 +67,5 @@ export interface Profile {
 }
 
 /** Something that has happened to a member, and why. An `announcement` is from whoever runs the arcade, to everyone. */
-export interface Notice {
-  code:
-    | 'name_refused'
-    | 'name_changed'
-    | 'renamed'
-    | 'muted'
-    | 'unmuted'
-    | 'host'
-    | 'queued'
-    | 'unseated'
-    | 'announcement';
-  message: string;
-}
+export type Notice = ExplainedIn<typeof notices>;
+export type NoticeCause = CauseIn<typeof notices>;
