@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type IRoomCache, matchMaker } from '@colyseus/core';
 import { sum } from '../../shared/core/maths.ts';
+import type { RefusalCause } from '../../shared/protocol/refusals.ts';
 import { closeFrame, Refusal } from '../core/refusal.ts';
 import { withTimeout } from '../core/timers.ts';
 import type { PartyRequest } from '../party/programme.ts';
@@ -22,8 +23,6 @@ import type { RemoteCalls } from './remote-calls.ts';
 const STALE_MS = 5000;
 const LISTING_WAIT_MS = 1500;
 const LISTING_POLL_MS = 100;
-
-export const moving = (): Refusal => new Refusal('roomMoving');
 
 /** By either code. It needs no Redis. */
 function findLocal(code: string): Listing | undefined {
@@ -115,7 +114,7 @@ export const roomCaller =
     const { answer, refusal } = await withTimeout(call, 'clusterSilent').catch(() => {
       throw new Refusal('roomMoving');
     });
-    if (refusal) throw new Refusal(refusal.code, refusal.message);
+    if (refusal) throw new Refusal(...([refusal.reason, refusal.values] as RefusalCause));
     return answer as ReturnType<Calls[N]>;
   };
 

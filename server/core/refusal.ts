@@ -15,11 +15,8 @@ import { causeOf } from '../../shared/protocol/validation.ts';
 export class Refusal extends Error {
   readonly body: Refused;
 
-  constructor(...cause: RefusalCause | [code: RefusalCode, sentence: string]) {
-    const body =
-      typeof cause[1] === 'string'
-        ? ({ code: cause[0], reason: cause[0], values: {}, message: cause[1] } as Refused)
-        : explainIn(REFUSALS, cause as RefusalCause);
+  constructor(...cause: RefusalCause) {
+    const body = explainIn(REFUSALS, cause);
     super(body.message);
     this.body = body;
   }
@@ -30,6 +27,10 @@ export class Refusal extends Error {
 
   get reason(): Refused['reason'] {
     return this.body.reason;
+  }
+
+  get values(): object {
+    return this.body.values;
   }
 
   get status(): number {

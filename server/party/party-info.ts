@@ -1,11 +1,11 @@
 // A party as others see it: its state for everyone, each member's own part, and its summary for the HTTP routes.
+import givenNames from '#text/given-names';
 import { TICK_RATE } from '../../shared/core/units.ts';
 import { latestRules } from '../../shared/match/game.ts';
 import type { PartySummary, RunReport, Standing } from '../../shared/protocol/party.ts';
 import type { PartyInfo } from '../../shared/protocol/party-state.ts';
 import type { StandingsRow } from '../../shared/standings/standings.ts';
 import type { Member } from '../people/members.ts';
-import { REMOVED_NAME } from '../results/saved-results.ts';
 import type { Guest } from './guests.ts';
 import type { Heat } from './heat.ts';
 import type { Party } from './party.ts';
@@ -57,7 +57,7 @@ function arrivalsOf({ stage, attendance: { guests } }: Party): PartyInfo['arriva
 function finalistsOf({ final, attendance: { guests } }: Party): PartyInfo['finalists'] {
   return (final?.finalists ?? []).map((guest) => ({
     ...about(guest),
-    ...(final?.hasLeft(guest) && { name: REMOVED_NAME }),
+    ...(final?.hasLeft(guest) && { name: givenNames.removed() }),
     there: final?.isThere(guest) ?? false,
     backers: guests.list.filter(({ backing }) => backing === guest.id).length,
     cheers: final?.cheers.get(guest.id) ?? 0,

@@ -1,3 +1,4 @@
+import givenNames from '#text/given-names';
 import { seconds } from '../../shared/core/units.ts';
 import type { Game } from '../../shared/match/game.ts';
 import { latestRules } from '../../shared/match/game.ts';
@@ -6,7 +7,7 @@ import { BATCH_TICKS } from '../../shared/protocol/pacing.ts';
 import type { PartyStage } from '../../shared/protocol/party.ts';
 import { type StandingsRow, standingsOf } from '../../shared/standings/standings.ts';
 import type { Outbox } from '../people/people.ts';
-import { REMOVED_NAME, type ResultsOutbox } from '../results/saved-results.ts';
+import type { ResultsOutbox } from '../results/saved-results.ts';
 import { gameNamed } from '../rooms/config.ts';
 import type { Generators } from '../rooms/new-match.ts';
 import type { Timeouts } from '../rooms/timeouts.ts';
@@ -226,7 +227,8 @@ export class Party {
 
   /** Saves the replays of up to `count` finished runs, and after the last of them any results. */
   private record(count: number): void {
-    for (const run of this.unrecorded.splice(0, count)) this.deps.finished(run, run.guest.savedName ?? REMOVED_NAME);
+    for (const run of this.unrecorded.splice(0, count))
+      this.deps.finished(run, run.guest.savedName ?? givenNames.removed());
     if (this.unrecorded.length > 0) return;
     this.results.handOver();
     if (!this.inPlay) this.heat = this.boards = undefined;

@@ -19,6 +19,3 @@ function oneOf(words: string): string {
 }
 
 export const madeUpName = (): string => t.madeUp({ adjective: oneOf(t.adjectives()), animal: oneOf(t.animals()) });
-
-/** A name inside a sentence, isolated so that a right-to-left one does not reorder the words around it. */
-export const quoted = (name: string): string => `“\u2068${name}\u2069”`;

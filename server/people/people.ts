@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import notices from '#text/reasons-notices';
 import { MAX_NAME } from '../../shared/protocol/limits.ts';
 import type { ServerMessage } from '../../shared/protocol/messages.ts';
-import type { Notice, NoticeCause } from '../../shared/protocol/people.ts';
+import type { NoticeCause } from '../../shared/protocol/people.ts';
 import { explainIn } from '../../shared/protocol/reasons.ts';
 import { closeFrame, Refusal } from '../core/refusal.ts';
 import { Bans } from './bans.ts';
@@ -104,11 +104,8 @@ export class People {
   }
 
   /** Tells a member what has happened to them: now, or when they are back. */
-  notify(member: Member, ...cause: NoticeCause | [code: Notice['code'], sentence: string]): void {
-    const notice =
-      typeof cause[1] === 'string'
-        ? ({ code: cause[0], message: cause[1] } as Notice)
-        : explainIn(notices, cause as NoticeCause);
+  notify(member: Member, ...cause: NoticeCause): void {
+    const notice = explainIn(notices, cause);
     member.unread = member.connected ? undefined : notice;
     this.send(member, 'notice', notice);
   }

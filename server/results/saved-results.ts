@@ -1,12 +1,10 @@
 // What parties and cups have saved, and how it follows their standings when someone is renamed, removed or let back.
+import givenNames from '#text/given-names';
 import { range } from '../../shared/core/maths.ts';
 import type { PartyResults } from '../../shared/protocol/party.ts';
 import type { Entrant, StandingsRow } from '../../shared/standings/standings.ts';
 import type { DecidedResults, ResultsRevision } from '../store/results.ts';
 import type { Renaming } from '../store/scores.ts';
-
-/** Stands for someone whom the host has removed, perhaps for their name, in the replays that they are in. */
-export const REMOVED_NAME = 'Removed';
 
 /** Each change is written with the journal's next write that works, in the order given. */
 export interface ResultsOutbox {
@@ -34,7 +32,8 @@ export function followNames<T extends NamedEntrant>(
   const changed = entrants.filter((entrant) => entrant.savedName !== nameToSave(entrant));
   for (const entrant of changed) {
     entrant.savedName = nameToSave(entrant);
-    for (const replay of replaysOf(entrant)) outbox.amend({ ...replay, name: entrant.savedName ?? REMOVED_NAME });
+    for (const replay of replaysOf(entrant))
+      outbox.amend({ ...replay, name: entrant.savedName ?? givenNames.removed() });
   }
   return changed.length > 0;
 }

@@ -1,5 +1,6 @@
 // A director runs a room: it chooses the next match, fills the seats, says what is allowed and takes the result.
 
+import type { Answer } from '../../shared/protocol/messages.ts';
 import type { RefusalCause } from '../../shared/protocol/refusals.ts';
 import type { MessageType, Payload } from '../../shared/protocol/requests.ts';
 import type { RoomInfo } from '../../shared/protocol/state.ts';
@@ -51,7 +52,7 @@ export interface Director {
 
 export type Finder = (key?: string) => Member | undefined;
 
-export type Handlers<Room> = { [T in MessageType]?: (room: Room, member: Member, payload: Payload<T>) => unknown };
+export type Handlers<Room> = { [T in MessageType]?: (room: Room, member: Member, payload: Payload<T>) => Answer<T> };
 
 /** A kind of contest, as listed in server/contests/index.ts. `Room` is a parameter as room.ts imports this file. */
 export interface Contest<Room, Saved extends SavedContest = SavedContest> {

@@ -5,7 +5,7 @@ import type { Member } from '../people/members.ts';
 import { CasualPlay } from './casual-play.ts';
 import { applyChanges, newConfig } from './config.ts';
 import { hasSeatToSpare, seatsGrow } from './growing-seats.ts';
-import { NOTICES, tellQueued } from './notices.ts';
+import { tellQueued } from './notices.ts';
 import { reviewOwedSeats } from './owed-seats.ts';
 import { Room, type RoomDependencies } from './room.ts';
 import { rotate } from './rotation.ts';
@@ -43,7 +43,7 @@ export function resetLobby(room: Room, changes: Changes = {}, chose?: Member): v
   if (mode && seatsGrow(room)) queueOnlookers(room);
   reviewOwedSeats(room, changes);
   room.review();
-  for (const person of seated) tellQueued(room, person, NOTICES.displaced);
+  for (const person of seated) tellQueued(room, person, 'fewerSeats');
 }
 
 /** Gives a place to those who came to play and found no seat. */

@@ -16,14 +16,13 @@ import type { LiveMatch } from './live-match.ts';
 import { configure, resetLobby } from './lobby.ts';
 import { addPlayer, removePlayer } from './local-players.ts';
 import { hasHandicaps, type LoadedLevels, playable } from './new-match.ts';
-import { NOTICES } from './notices.ts';
 import { askToPause, askToResume } from './pauses.ts';
 import type { Room } from './room.ts';
 import { stretchOf } from './room-info.ts';
 import { isFree } from './seat.ts';
 
 function mustBeBetweenMatches(room: Room): void {
-  if (room.inPlay) throw new Refusal('not_now', 'That has to wait until this match is over.');
+  if (room.inPlay) throw new Refusal('matchInPlay');
 }
 
 /** The next match is the host's to choose, unless a contest chooses it. */
@@ -35,13 +34,13 @@ function mustBeFreeToChange(room: Room): void {
 function setReady(room: Room, member: Member, ready: boolean): void {
   if (room.inPlay) return;
   const seats = room.seating.seatsOf(member);
-  if (seats.length === 0) throw new Refusal('not_allowed', 'You need a seat for that.');
+  if (seats.length === 0) throw new Refusal('notSeated');
   for (const seat of seats) seat.ready = ready;
 }
 
 function asPlayer(room: Room, member: Member, action: (live: LiveMatch, seats: number[]) => void): void {
   const seats = room.inPlay?.seatsOf(member) ?? [];
-  if (seats.length === 0) throw new Refusal('not_allowed', 'Only those playing can do that.');
+  if (seats.length === 0) throw new Refusal('notPlaying');
   room.withMatch((live) => action(live, seats));
 }
 
@@ -56,15 +55,13 @@ function pause(room: Room, member: Member, unplugged?: number): void {
 
 function useLevels(room: Room, levels: LoadedLevels | undefined): void {
   mustBeFreeToChange(room);
-  if (levels && playable(levels).count === 0)
-    throw new Refusal('bad_request', 'There is no level to play from there on.');
+  if (levels && playable(levels).count === 0) throw new Refusal('noLevelFromThere');
   room.levels = levels;
   resetLobby(room);
 }
 
 export function mustHaveBricks(set: LevelSet): void {
-  if (set.levels.every(({ bricks }) => bricks === 0))
-    throw new Refusal('bad_request', 'No level in this set has anything to break, so there is nothing to play.');
+  if (set.levels.every(({ bricks }) => bricks === 0)) throw new Refusal('nothingToBreak');
 }
 
 export function loadLevels(room: Room, hash: string, set: LevelSet): void {
@@ -93,11 +90,11 @@ const handlers: Handlers<Room> = {
     }),
   skip: (room, member) =>
     asPlayer(room, member, (live, seats) => {
-      if (!live.match.simulation.canSkip) throw new Refusal('not_allowed', 'Only loaded levels can be skipped.');
+      if (!live.match.simulation.canSkip) throw new Refusal('builtInLevel');
       const { countdown, hold } = live.match.world;
       const up = seats.filter((seat) => live.isUp(seat));
       if (countdown > 0 || hold > 0 || up.length === 0) {
-        throw new Refusal('not_now', 'You can skip a level only while you are playing it.');
+        throw new Refusal('levelNotInPlay');
       }
       live.voteToSkip(up);
     }),
@@ -108,8 +105,8 @@ const handlers: Handlers<Room> = {
     const { seats } = room.seating;
     if (seats[seat]?.member !== member) mustHost(room, member);
     mustBeBetweenMatches(room);
-    if (!hasHandicaps(room.game, room.config)) throw new Refusal('not_now', 'This mode has no handicaps.');
-    if (!seats[seat] || isFree(seats[seat])) throw new Refusal('not_now', 'Nobody is in that seat.');
+    if (!hasHandicaps(room.game, room.config)) throw new Refusal('noHandicaps');
+    if (!seats[seat] || isFree(seats[seat])) throw new Refusal('seatEmpty');
     if (seats[seat].handicap === handicap) return;
     seats[seat].handicap = handicap;
     // The others were ready for a different match.
@@ -121,20 +118,19 @@ const handlers: Handlers<Room> = {
     mustBeFreeToChange(room);
     const taken = room.seating.seats.filter((seat) => !isFree(seat));
     const least = seatRange(room.ruleset, room.config.mode)?.minSeats ?? 1;
-    if (taken.length < least) throw new Refusal('not_now', `This mode needs at least ${least} players.`);
+    if (taken.length < least) throw new Refusal('tooFewPlayers', { least });
     if (room.settling > 0 || taken.some((seat) => seat.member && seat.member !== member && !seat.ready)) {
-      throw new Refusal('not_now', 'Not everyone is ready yet.');
+      throw new Refusal('notAllReady');
     }
-    if (room.screenWait.isWaiting) throw new Refusal('not_now', 'The big screen is not showing the game.');
-    if (!room.deps.mayStartMatch()) throw new Refusal('full', 'This arcade is full just now. Try again in a minute.');
+    if (room.screenWait.isWaiting) throw new Refusal('screenHidden');
+    if (!room.deps.mayStartMatch()) throw new Refusal('tooBusyForMatch');
     room.begin();
   },
   configure(room, member, changes) {
     mustHost(room, member);
     if (altersMatch(changes)) mustBeFreeToChange(room);
     const exposes = (changes.listed && !room.config.listed) || (changes.open && !room.config.open);
-    if (exposes && !isInCharge(room, member))
-      throw new Refusal('not_allowed', 'Only the owner can list this room, or open it to strangers.');
+    if (exposes && !isInCharge(room, member)) throw new Refusal('notOwner');
     configure(room, changes);
     if (altersMatch(changes)) resetLobby(room, changes, member);
   },
@@ -142,19 +138,19 @@ const handlers: Handlers<Room> = {
     mustHost(room, member);
     mustBeFreeToChange(room);
     const place = room.seating.seats[seat];
-    if (!place || place.member) throw new Refusal('not_now', 'That seat is not free.');
+    if (!place || place.member) throw new Refusal('seatTaken');
     place.bot = skill ?? undefined;
     if (skill === null) place.handicap = 0;
   },
   host(room, member, { sessionId }) {
     const target = targetOf(room, member, sessionId);
-    if (!target.connected) throw new Refusal('not_now', 'They are not connected just now.');
+    if (!target.connected) throw new Refusal('targetOffline');
     room.hostRole.handOver(room.isOrganiser(member) ? room.hostRole.owner : member, target);
-    room.people.notify(target, ...NOTICES.host);
+    room.people.notify(target, 'madeHost');
   },
   levels(room, member, { first }) {
     mustHost(room, member);
-    if (!room.levels) throw new Refusal('not_found', 'No level set is loaded.');
+    if (!room.levels) throw new Refusal('noSetLoaded');
     useLevels(room, first === null ? undefined : { ...room.levels, first });
   },
 };

@@ -16,7 +16,6 @@ import type { Action, Contest, Director } from './director.ts';
 import { HostRole } from './host-role.ts';
 import type { LiveMatch } from './live-match.ts';
 import { type Generators, type LoadedLevels, newMatch } from './new-match.ts';
-import { NOTICES } from './notices.ts';
 import { ScreenWait } from './screen-wait.ts';
 import { hasPerson, heldBy, isFree, nameOf, queuer, type Seat } from './seat.ts';
 import { Seating } from './seating.ts';
@@ -290,7 +289,7 @@ export class Room implements Venue {
       .sort((a, b) => Number(a.program) - Number(b.program));
     hostRole.review(candidates, !this.inPlay, ticks, this.deps.timeouts);
     if (hostRole.host === before) return;
-    if (hostRole.host && hostRole.claims.length > 1) this.people.notify(hostRole.host, ...NOTICES.host);
+    if (hostRole.host && hostRole.claims.length > 1) this.people.notify(hostRole.host, 'madeHost');
     if (before && !before.connected && !seating.holdsPlace(before)) this.members.remove(before);
   }
 

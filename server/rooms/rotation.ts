@@ -1,5 +1,5 @@
 // After a match, seats go to the queue once the results have stood for a moment.
-import { NOTICES, tellQueued } from './notices.ts';
+import { tellQueued } from './notices.ts';
 import type { Room } from './room.ts';
 import { hasPerson, type Seat } from './seat.ts';
 
@@ -14,7 +14,7 @@ export function rotate(room: Room): void {
   room.settling = 0;
   for (const seat of leaving) room.seating.sendToQueue(seat);
   room.seating.callUp(room.config.locked);
-  for (const seat of leaving.filter(hasPerson)) tellQueued(room, seat, NOTICES.rotated);
+  for (const seat of leaving.filter(hasPerson)) tellQueued(room, seat, 'rotated');
 }
 
 /** One tick of the wait. After a restart it starts longer, so that the queue has time to come back. */

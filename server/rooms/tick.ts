@@ -1,7 +1,7 @@
 // All that a room does by itself as time passes, so that an evening needs no organiser.
 import { seconds } from '../../shared/core/units.ts';
 import { NO_COSTS, type Situation, situationInMatch } from './absence.ts';
-import { NOTICES, type Told, tell, tellQueued } from './notices.ts';
+import { tell, tellQueued, type WhyUnseated } from './notices.ts';
 import { pauseForAbsence, updatePause } from './pauses.ts';
 import { updateProfiles } from './profiles.ts';
 import type { Room } from './room.ts';
@@ -13,7 +13,7 @@ const UPKEEP_EVERY = seconds(0.25);
 /** Someone who misses a call goes to the back of the queue. After this many, they leave it. */
 const MAX_MISSED_CALLS = 2;
 
-function takePlace(room: Room, { member, slot }: Participant, why: Told): void {
+function takePlace(room: Room, { member, slot }: Participant, why: WhyUnseated): void {
   tell(room.people, { member, slot }, why);
   if (member.connected) room.stand(member, slot);
   else room.leave(member);
@@ -31,13 +31,13 @@ function chargeAbsentSeat(room: Room, index: number): void {
   const live = room.inPlay;
   if (live) live.entrants[index].minded = costs.includes('standIn');
   if (live && costs.includes('pause')) pauseForAbsence(live, index, timeouts);
-  if (costs.includes('losePlace')) takePlace(room, seat, NOTICES.absent);
+  if (costs.includes('losePlace')) takePlace(room, seat, 'awayTooLong');
 }
 
 function chargeAbsentQueuers(room: Room): void {
   for (const place of room.seating.queue.filter(({ member }) => !member.present)) {
     const costs = place.absence.advance(place.member.presence, 'queueing', UPKEEP_EVERY, room.deps.timeouts);
-    if (costs.includes('losePlace')) takePlace(room, place, NOTICES.absent);
+    if (costs.includes('losePlace')) takePlace(room, place, 'awayTooLong');
   }
 }
 
@@ -50,13 +50,13 @@ function passOverTheUnready(room: Room): void {
   });
   for (const seat of late) {
     if (!seating.seats.includes(seat)) continue;
-    if (!seat.member.connected) takePlace(room, seat, NOTICES.absent);
-    else if (!room.othersWaitFor(seat.member)) takePlace(room, seat, NOTICES.notReady);
-    else if (++seat.missedCalls >= MAX_MISSED_CALLS) takePlace(room, seat, NOTICES.missedAgain);
+    if (!seat.member.connected) takePlace(room, seat, 'awayTooLong');
+    else if (!room.othersWaitFor(seat.member)) takePlace(room, seat, 'othersReady');
+    else if (++seat.missedCalls >= MAX_MISSED_CALLS) takePlace(room, seat, 'missedCallTwice');
     else seating.sendToQueue(seat);
   }
   if (late.length > 0) room.review();
-  for (const seat of late) tellQueued(room, seat, NOTICES.missed);
+  for (const seat of late) tellQueued(room, seat, 'missedCall');
 }
 
 function advanceMatch(room: Room): void {

@@ -6,6 +6,7 @@ import { breakout } from '../../shared/games/breakout/index.ts';
 import { seenBy } from '../model/seen-by.ts';
 import { evening } from '../support/evening.ts';
 import { levelSet } from '../support/level-set.ts';
+import { because } from '../support/reasons.ts';
 
 const GAMES = ['snake', 'shooter', 'breakout'];
 
@@ -135,15 +136,15 @@ describe('a cup', () => {
 
   it('refuses what it cannot do, with the reason', () => {
     const room = evening({}, ['Ann', 'Bo']);
-    expect(() => room.say('Bo', 'cup')).toThrow('host');
-    expect(() => room.say('Ann', 'cup', { games: ['chess'] })).toThrow('must be one of');
-    expect(() => room.say('Ann', 'cup', { bots: 7 })).toThrow('bots: there is space for only 6');
+    expect(() => room.say('Bo', 'cup')).toThrow(because('notHost'));
+    expect(() => room.say('Ann', 'cup', { games: ['chess'] })).toThrow(because('unknownGame'));
+    expect(() => room.say('Ann', 'cup', { bots: 7 })).toThrow(because('tooManyCupBots', { space: 6 }));
     room.say('Ann', 'cup');
-    expect(() => room.say('Ann', 'cup')).toThrow('already on');
-    expect(() => room.say('Ann', 'closeCup')).toThrow('not over');
-    expect(() => room.say('Bo', 'endCup')).toThrow('host');
+    expect(() => room.say('Ann', 'cup')).toThrow(because('cupAlreadyOn'));
+    expect(() => room.say('Ann', 'closeCup')).toThrow(because('cupNotOver'));
+    expect(() => room.say('Bo', 'endCup')).toThrow(because('notHost'));
     for (const [type, payload] of [['configure', { game: 'snake' }], ['bot', { seat: 0, skill: 1 }], ['start']])
-      expect(() => room.say('Ann', type, payload)).toThrow('until the cup is over');
+      expect(() => room.say('Ann', type, payload)).toThrow(because('waitForCup'));
   });
 
   it('skips a game that throws, and plays again one that was given up in its countdown', () => {
@@ -342,7 +343,7 @@ describe('people who come and go', () => {
     room.match({ Cy: 3, Ann: 2, Bo: 1 });
     const sessionId = room.member('Cy').session;
     room.say('Ann', 'remove', { sessionId });
-    expect(() => room.join('Cy', { key: 'tab2', formerKeys: ['Cy'] })).toThrow('removed');
+    expect(() => room.join('Cy', { key: 'tab2', formerKeys: ['Cy'] })).toThrow(because('keptOut'));
     room.say('Ann', 'readmit', { sessionId });
     room.join('Cy', { key: 'tab2' });
     expect(room.cup().players[0]).toMatchObject({ name: 'Cy', points: 100, seat: 2 });

@@ -1,4 +1,5 @@
 // The field's size comes from the ruleset, and the number of seats from the mode. Nothing else assumes either.
+
 import { describe, expect, it } from 'vitest';
 import { LocalFeed } from '../../client/feeds/local.ts';
 import { view as catchView } from '../../examples/catch/view.ts';
@@ -20,6 +21,7 @@ import { verify } from '../../shared/replay/verify.ts';
 import { evening } from '../support/evening.ts';
 import { catchWith, fourGames } from '../support/fixture-games.ts';
 import { latestRuleset, playBots, recordBots, setupFor, table } from '../support/matches.ts';
+import { because } from '../support/reasons.ts';
 import { painterFor, quadsOf, unguardedView } from '../support/screen.ts';
 import { watch } from '../support/watch.ts';
 
@@ -60,7 +62,7 @@ describe('a game with 40 seats on a field of 1000×1400', () => {
     const file = writeReplay(match, log, names, new Date(0).toISOString());
     const replay = replayOf(file, large);
     expect(verify(replay, watch(catchView, replay).playback).problem).toBeUndefined();
-    expect(() => replayOf(file, changed(large, { field: FIELD_1 }))).toThrow('an input is out of range');
+    expect(() => replayOf(file, changed(large, { field: FIELD_1 }))).toThrow(because('damagedInputs'));
   });
 
   it('has no more seats than its mode says', () => {
@@ -78,7 +80,7 @@ describe('a game with 40 seats on a field of 1000×1400', () => {
         step: stepsOf(room.room.live.match.world),
         inputs: Array(256).fill(pack({ ...NEUTRAL, aim })),
       });
-    expect(() => send(1001)).toThrow('aim may be at most 1000');
+    expect(() => send(1001)).toThrow(because('aimBeyondField', { width: 1000 }));
     send(1000);
     room.wait(3);
     expect(room.room.live.match.scores[0]).toBeGreaterThanOrEqual(1000);

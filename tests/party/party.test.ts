@@ -8,6 +8,7 @@ import { stepsOf } from '../../shared/match/world.ts';
 import { readReplay } from '../../shared/replay/file.ts';
 import { verify } from '../../shared/replay/verify.ts';
 import { fixtureGames, fourGames } from '../support/fixture-games.ts';
+import { because } from '../support/reasons.ts';
 import { FIRE, virtualParty } from '../support/virtual-party.ts';
 
 const THREE = ['Ann', 'Bo', 'Cy'];
@@ -100,7 +101,7 @@ describe('the programme', () => {
 
   it('sends everyone on from the podium to a new party, until this one is played again', () => {
     const party = started();
-    expect(() => party.say('Org', 'moveOn', 'BCDFGH')).toThrow('not over');
+    expect(() => party.say('Org', 'moveOn', 'BCDFGH')).toThrow(because('partyNotOver'));
     party.playHeat(descending(THREE));
     party.until('podium');
     party.say('Org', 'moveOn', 'BCDFGH');
@@ -132,7 +133,7 @@ describe('a heat', () => {
     party.join('Bo');
     expect(party.say('Bo', 'play')).toMatchObject({ duration: seconds(15), steps: 0, behind: 0 });
     party.wait(11);
-    expect(() => party.say('Ann', 'play')).toThrow('You are in the next one');
+    expect(() => party.say('Ann', 'play')).toThrow(because('heatOver'));
   });
 
   it('gives a guest who reloads their own world back, and plays for nobody', () => {
@@ -325,13 +326,13 @@ describe('the final', () => {
     party.say('Ed', 'cheer');
     expect(party.state.finalists[1]).toMatchObject({ backers: 2, cheers: 1 });
     party.wait(11);
-    expect(() => party.say('Ed', 'support', party.guest('Ann').id)).toThrow('too late');
+    expect(() => party.say('Ed', 'support', party.guest('Ann').id)).toThrow(because('sideChosen'));
   });
 });
 
 describe('the organiser', () => {
   it.each(['start', 'hold', 'resume', 'next', 'end', 'configure', 'moveOn'])('alone may send %s', (type) => {
-    expect(() => started().say('Ann', type, {})).toThrow('Only the organiser');
+    expect(() => started().say('Ann', type, {})).toThrow(because('notOrganiser'));
   });
 
   it('can give the controls to a phone that plays too', () => {
@@ -344,7 +345,9 @@ describe('the organiser', () => {
   it('cannot remove their own big screen from their phone', () => {
     const party = virtualParty();
     party.join('Phone', { organiserKey: 'Org' });
-    expect(() => party.say('Phone', 'remove', { sessionId: party.member('Org').session })).toThrow('the organiser');
+    expect(() => party.say('Phone', 'remove', { sessionId: party.member('Org').session })).toThrow(
+      because('organiserStays'),
+    );
   });
 
   it('holds a heat, which resumes on a countdown, or by itself once they have vanished', () => {
@@ -388,11 +391,11 @@ describe('the organiser', () => {
 
   it('has everyone use made-up names, and keeps chat off until it is turned on', () => {
     const party = virtualParty({}, ['Ann']);
-    expect(() => party.say('Ann', 'chat', 'Hello')).toThrow('chat off');
+    expect(() => party.say('Ann', 'chat', 'Hello')).toThrow(because('chatOff'));
     party.say('Org', 'configure', { madeUpNames: true, chat: true });
     party.join('Bo');
     for (const { name } of party.state.arrivals) expect(name).toMatch(/^\w+ \w+/);
-    expect(() => party.say('Ann', 'name', 'Ann')).toThrow('made-up name');
+    expect(() => party.say('Ann', 'name', 'Ann')).toThrow(because('namesAreMadeUp'));
     expect(party.say('Ann', 'chat', 'Hello').text).toBe('Hello');
   });
 
@@ -401,7 +404,7 @@ describe('the organiser', () => {
     party.playHeat(descending(THREE));
     party.say('Org', 'remove', { sessionId: party.member('Ann').session });
     expect(party.table).toEqual(['1 Bo 55', '2 Cy 10']);
-    expect(() => party.join('Ann')).toThrow('removed');
+    expect(() => party.join('Ann')).toThrow(because('keptOut'));
   });
 });
 

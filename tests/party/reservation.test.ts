@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { Reservation } from '../../server/colyseus/reservation.ts';
+import { because } from '../support/reasons.ts';
 import { virtualParty } from '../support/virtual-party.ts';
 
 function reserved() {
@@ -18,7 +19,7 @@ function reserved() {
 it('starts a party on a full machine in the space that was kept for it, and keeps that while it runs', () => {
   const { party, machine, holdsAfter } = reserved();
   machine.hasSpace = false;
-  expect(() => party.say('Org', 'configure', { bots: 4 })).toThrow('too busy');
+  expect(() => party.say('Org', 'configure', { bots: 4 })).toThrow(because('tooBusyForBots'));
   party.say('Org', 'start');
   party.say('Org', 'hold');
   party.drop('Org');
@@ -31,7 +32,7 @@ it('gives up the space of an empty lobby, which then starts only if there is som
   expect([holdsAfter(59), holdsAfter(2)]).toEqual([true, false]);
   party.join('Org', { watch: true });
   machine.hasSpace = false;
-  expect(() => party.say('Org', 'start')).toThrow('too busy');
+  expect(() => party.say('Org', 'start')).toThrow(because('tooBusyForParty'));
   machine.hasSpace = true;
   party.say('Org', 'start');
   expect(holdsAfter(1)).toBe(true);

@@ -1,7 +1,9 @@
 // Who a guest is, and what becomes of their points and saved results.
+
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
+import { because } from '../support/reasons.ts';
 import { FIRE, virtualParty } from '../support/virtual-party.ts';
 
 const TABLE = ['1 Ann 100', '2 Bo 55', '3 Cy 10'];
@@ -115,7 +117,7 @@ describe('someone who is removed and let back', () => {
     const { id } = party.guest('Ann');
     party.order('remove', 'Ann');
     party.say('Org', 'configure', { locked: true });
-    expect(() => party.join('Tab', { formerKeys: ['Ann'] })).toThrow('removed');
+    expect(() => party.join('Tab', { formerKeys: ['Ann'] })).toThrow(because('keptOut'));
     party.wait(1);
     party.crash();
     party.join('Org', { watch: true });
@@ -166,6 +168,6 @@ describe('a second tab', () => {
     const party = afterHeat();
     party.join('Tab', { formerKeys: ['Ann'] });
     party.order('remove', 'Ann');
-    expect(() => party.join('Ann')).toThrow('removed');
+    expect(() => party.join('Ann')).toThrow(because('keptOut'));
   });
 });

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { nextFeature } from '../../client/features/match/feature.ts';
 import { summaryOf } from '../../server/rooms/room-info.ts';
 import { evening } from '../support/evening.ts';
+import { because } from '../support/reasons.ts';
 
 const SCREEN = { watch: true, screen: true, organiserKey: 'secret' };
 
@@ -38,20 +39,22 @@ describe('the screen that opened a room', () => {
       night.join('Screen', SCREEN);
       night.join('Other', { watch: true, organiserKey: 'guess' });
       expect(() => night.say('Screen', 'configure', { mode: 'coop' })).not.toThrow();
-      expect(() => night.say('Other', 'configure', { mode: 'coop' })).toThrow('Only the host');
+      expect(() => night.say('Other', 'configure', { mode: 'coop' })).toThrow(because('notHost'));
     }
   });
 
   it('is nobody in a room that was opened with no key', () => {
     const night = evening();
     night.join('Other', { watch: true });
-    expect(() => night.say('Other', 'configure', { mode: 'coop' })).toThrow('Only the host');
+    expect(() => night.say('Other', 'configure', { mode: 'coop' })).toThrow(because('notHost'));
   });
 
   it('can remove the host, who cannot remove it', () => {
     const night = openedByScreen();
     const [ann] = [night.join('Ann'), night.join('Bo')];
-    expect(() => night.say('Ann', 'remove', { sessionId: night.member('Screen').session })).toThrow('organiser');
+    expect(() => night.say('Ann', 'remove', { sessionId: night.member('Screen').session })).toThrow(
+      because('targetIsOrganiser'),
+    );
     night.say('Screen', 'remove', { sessionId: ann.session });
     expect(night.host).toBe('Bo');
   });
@@ -78,7 +81,7 @@ describe('people in front of a big screen', () => {
     for (let pause = 0; pause < 3; pause++) {
       night.wait(60);
       expect(night.state).toMatchObject({ phase: 'paused', match: { anyoneResumes: true } });
-      expect(() => night.say('Screen', 'resume')).toThrow('Only those playing');
+      expect(() => night.say('Screen', 'resume')).toThrow(because('notPlaying'));
       night.say('Bo', 'resume');
       expect(night.room.phase).toBe('countdown');
       night.say('Ann', 'pause');
@@ -97,7 +100,7 @@ describe('people in front of a big screen', () => {
 
   it('keep a player who is elsewhere waiting no longer than anyone may', () => {
     const night = paused({});
-    expect(() => night.say('Bo', 'resume')).toThrow('Only whoever paused');
+    expect(() => night.say('Bo', 'resume')).toThrow(because('notYourPause'));
     night.wait(21);
     expect(night.room.phase).toBe('countdown');
   });
@@ -178,7 +181,7 @@ describe('a big screen that goes', () => {
     night.say('Screen', 'away');
     night.start();
     expect(night.state).toMatchObject({ phase: 'lobby', awaitsScreen: true });
-    expect(() => night.say('Ann', 'start')).toThrow('big screen');
+    expect(() => night.say('Ann', 'start')).toThrow(because('screenHidden'));
     night.say('Screen', 'back');
     expect(night.room.phase).toBe('countdown');
   });

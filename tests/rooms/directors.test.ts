@@ -4,6 +4,7 @@ import { QUICK_PLAY } from '../../server/contests/quick-play/index.ts';
 import { knowsRoom, rebuild, snapshotOf } from '../../server/rooms/snapshot.ts';
 import { MESSAGES } from '../../shared/protocol/requests.ts';
 import { evening } from '../support/evening.ts';
+import { because } from '../support/reasons.ts';
 
 const kindsIn = ({ room }) => snapshotOf(room).contests.map(({ kind }) => kind);
 
@@ -37,7 +38,7 @@ describe('a new kind of contest', () => {
     for (const name of ['Ann', 'Kim', 'Kit']) room.join(name);
     room.wait(3.1);
     expect([room.state.phase, room.seats, room.host]).toEqual(['playing', ['Kim', 'Kit'], undefined]);
-    expect(() => room.say('Kim', 'pause')).toThrow('cannot be paused');
+    expect(() => room.say('Kim', 'pause')).toThrow(because('noPauseInFinal'));
     room.press('Kit', { y: 1 });
     room.restart();
     expect(room.room.director.save()).toEqual({ kind: 'knockout', winners: [1] });

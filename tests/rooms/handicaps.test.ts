@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { recordOf } from '../../server/persistence/match-record.ts';
 import { evening } from '../support/evening.ts';
 import { puppet, withModes } from '../support/fixture-games.ts';
+import { because } from '../support/reasons.ts';
 
 const games = [withModes(puppet, () => ({ handicaps: true }))];
 const helped = (names = ['Ann', 'Bo'], request = {}) => evening(request, names, { games });
@@ -12,11 +13,11 @@ it("is set by the host or the seat's own player, between matches, in a mode that
   room.say('Bo', 'handicap', { seat: 1, handicap: 3 });
   room.say('Ann', 'handicap', { seat: 1, handicap: 2 });
   expect(handicapsOf(room.state.seats)).toEqual([0, 2]);
-  expect(() => room.say('Bo', 'handicap', { seat: 0, handicap: 1 })).toThrow('Only the host');
-  expect(() => room.say('Ann', 'handicap', { seat: 5, handicap: 1 })).toThrow('Nobody');
+  expect(() => room.say('Bo', 'handicap', { seat: 0, handicap: 1 })).toThrow(because('notHost'));
+  expect(() => room.say('Ann', 'handicap', { seat: 5, handicap: 1 })).toThrow(because('seatEmpty'));
   room.start();
-  expect(() => room.say('Bo', 'handicap', { seat: 1, handicap: 3 })).toThrow('until this match is over');
-  expect(() => evening({}, ['Ann']).say('Ann', 'handicap', { seat: 0, handicap: 1 })).toThrow('no handicaps');
+  expect(() => room.say('Bo', 'handicap', { seat: 1, handicap: 3 })).toThrow(because('matchInPlay'));
+  expect(() => evening({}, ['Ann']).say('Ann', 'handicap', { seat: 0, handicap: 1 })).toThrow(because('noHandicaps'));
 });
 
 it('cannot be slipped past a rival who is ready', () => {

@@ -1,7 +1,9 @@
 // Several players at one device.
+
 import { describe, expect, it } from 'vitest';
 import { Playback } from '../../shared/replay/playback.ts';
 import { evening } from '../support/evening.ts';
+import { because } from '../support/reasons.ts';
 
 /** Ann's device, with these people beside her, and then others on devices of their own. */
 function sofa(request, beside = ['Kit'], remote = []) {
@@ -276,6 +278,6 @@ describe('absence', () => {
       expect(room.state).toMatchObject({ phase: 'paused', match: { pausedBy: 1, unplugged: true } });
       room.say('Ann', 'resume');
     }
-    expect(() => room.say('Ann', 'unplugged', { slot: 1 })).toThrow('no pauses left');
+    expect(() => room.say('Ann', 'unplugged', { slot: 1 })).toThrow(because('noPausesLeft'));
   });
 });

@@ -9,6 +9,7 @@ import { verify } from '../../shared/replay/verify.ts';
 import { evening } from '../support/evening.ts';
 import { fixtureGames } from '../support/fixture-games.ts';
 import { levelSet } from '../support/level-set.ts';
+import { because } from '../support/reasons.ts';
 
 function playing(request = {}, names = ['Ann', 'Bo']) {
   const room = evening({ mode: names.length > 1 ? 'coop' : 'solo', ...request }, names);
@@ -102,14 +103,14 @@ describe('pausing', () => {
       room.wait(2);
       expect(room.room.phase).toBe('countdown');
     }
-    expect(() => room.say('Bo', 'pause')).toThrow('no pauses left');
+    expect(() => room.say('Bo', 'pause')).toThrow(because('noPausesLeft'));
   });
 
   it("is not for spectators, nor for someone else's turn", () => {
     const room = playing({ mode: 'turns' });
     room.join('Eve', { watch: true });
-    expect(() => room.say('Eve', 'pause')).toThrow('Only those playing');
-    expect(() => room.say('Bo', 'pause')).toThrow('your own turn');
+    expect(() => room.say('Eve', 'pause')).toThrow(because('notPlaying'));
+    expect(() => room.say('Bo', 'pause')).toThrow(because('notYourTurn'));
   });
 });
 
@@ -243,7 +244,7 @@ describe('loaded levels', () => {
   it('are refused, with the cause, if none has anything to break', () => {
     const { levels } = breakout.levels.read(Buffer.from(levelSet()));
     const { room } = evening({ game: 'breakout' }, ['Ann']);
-    expect(() => loadLevels(room, 'hash', { levels: [levels[2]], warnings: [] })).toThrow(/anything to break/);
+    expect(() => loadLevels(room, 'hash', { levels: [levels[2]], warnings: [] })).toThrow(because('nothingToBreak'));
   });
 });
 

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { isObscene } from '../../server/people/obscenity.ts';
 import { cleanText } from '../../server/people/text.ts';
 import { evening } from '../support/evening.ts';
+import { because } from '../support/reasons.ts';
 
 function named(...wanted) {
   const room = evening();
@@ -69,7 +70,7 @@ it('tells whoever does not get the name that they asked for, and nobody else', (
   const codes = ['Rude', 'Twin', 'Blank', 'Ann'].map((name) => room.notices(name).map(({ code }) => code));
   expect(codes).toEqual([['name_refused'], ['name_changed'], [], []]);
   expect(room.notices('Rude')[0].message).toContain(room.member('Rude').name);
-  expect(() => room.say('Ann', 'name', 'xXfuckXx')).toThrow('choose another');
+  expect(() => room.say('Ann', 'name', 'xXfuckXx')).toThrow(because('obsceneName'));
 });
 
 it('tells the same name twice apart, also when it only looks the same', () => {

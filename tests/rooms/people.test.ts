@@ -3,6 +3,7 @@ import { summaryOf } from '../../server/rooms/room-info.ts';
 import { range, sum } from '../../shared/core/maths.ts';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import { evening } from '../support/evening.ts';
+import { because } from '../support/reasons.ts';
 
 /** Names someone to the host by their present connection. */
 const as = (room, name, more = {}) => ({ sessionId: room.member(name).session, ...more });
@@ -44,7 +45,7 @@ describe('moderation', () => {
     ['host', {}],
   ])('lets only the host %s', (type, payload) => {
     const room = evening({}, ['Ann', 'Bo']);
-    expect(() => room.say('Bo', type, as(room, 'Ann', payload))).toThrow('Only the host');
+    expect(() => room.say('Bo', type, as(room, 'Ann', payload))).toThrow(because('notHost'));
   });
 
   it('renames someone, who is told, and who cannot undo it by a reload or by asking', () => {
@@ -54,7 +55,7 @@ describe('moderation', () => {
     expect(room.notices('Eve')).toMatchObject([{ code: 'renamed' }]);
     room.drop('Eve');
     expect(room.join('Eve', { watch: true }).name).toBe('Evelyn');
-    expect(() => room.say('Eve', 'name', 'Eve')).toThrow('only the host can change it');
+    expect(() => room.say('Eve', 'name', 'Eve')).toThrow(because('nameChosenByHost'));
   });
 
   it('mutes someone through a reload, a restart and a new tab, and takes their chat away', () => {
@@ -67,8 +68,8 @@ describe('moderation', () => {
     room.restart();
     for (const name of ['Ann', 'Eve']) room.join(name);
     room.join('Tab', { formerKeys: ['Eve'] });
-    for (const name of ['Eve', 'Tab']) expect(() => room.say(name, 'chat', 'more')).toThrow('muted');
-    expect(() => room.say('Eve', 'react', '🔥')).toThrow('muted');
+    for (const name of ['Eve', 'Tab']) expect(() => room.say(name, 'chat', 'more')).toThrow(because('youAreMuted'));
+    expect(() => room.say('Eve', 'react', '🔥')).toThrow(because('youAreMuted'));
     room.say('Ann', 'mute', as(room, 'Eve', { muted: false }));
     expect(room.say('Eve', 'chat', 'sorry').text).toBe('sorry');
   });
@@ -101,7 +102,7 @@ describe('moderation', () => {
     room.say('Ann', 'remove', { sessionId });
     expect(room.told.dismissed.at(-1)).toEqual({ session: now, code: CloseCode.removed });
     expect(retractedFor(room, 'Ann')[0].sessionIds).toContain(sessionId);
-    expect(() => room.join('Eve')).toThrow('removed you');
+    expect(() => room.join('Eve')).toThrow(because('keptOut'));
   });
 
   it('keeps someone out however many tabs they open, until the host lets them back', () => {
@@ -110,7 +111,7 @@ describe('moderation', () => {
     const keys = ['Bo'];
     for (const tab of range(30)) {
       if (tab === 15) room.restart();
-      expect(() => room.join(`tab${tab}`, { formerKeys: keys.slice(0, 4) })).toThrow('removed you');
+      expect(() => room.join(`tab${tab}`, { formerKeys: keys.slice(0, 4) })).toThrow(because('keptOut'));
       keys.unshift(`tab${tab}`);
     }
     room.join('Ann');
@@ -125,10 +126,10 @@ describe('moderation', () => {
     const room = evening({}, ['Ann']);
     const beforeReload = as(room, 'Ann');
     room.join('Ann');
-    expect(() => room.say('Ann', 'remove', beforeReload)).toThrow('yourself');
+    expect(() => room.say('Ann', 'remove', beforeReload)).toThrow(because('targetIsSelf'));
     room.join('Tab', { formerKeys: ['Ann'] });
     room.say('Ann', 'remove', as(room, 'Tab'));
-    expect(() => room.join('Tab')).toThrow('removed you');
+    expect(() => room.join('Tab')).toThrow(because('keptOut'));
     expect(room.join('Third', { formerKeys: ['Tab', 'Ann'] }).name).toBe('Third');
   });
 });
@@ -183,7 +184,7 @@ describe('chat', () => {
     const room = evening({}, ['Ann']);
     for (const _ of range(5)) room.say('Ann', 'chat', 'hi');
     room.join('Ann');
-    expect(() => room.say('Ann', 'chat', 'hi')).toThrow('Not so fast');
+    expect(() => room.say('Ann', 'chat', 'hi')).toThrow(because('chatTooFast'));
     room.wait(2.1);
     expect(room.say('Ann', 'chat', 'hi').text).toBe('hi');
   });
@@ -219,7 +220,7 @@ describe("the host's role", () => {
     room.say('Ann', 'ready');
     room.wait(20);
     expect(room.host).toBe('Bo');
-    expect(() => room.say('Ann', 'configure', { chat: false })).toThrow('Only the host');
+    expect(() => room.say('Ann', 'configure', { chat: false })).toThrow(because('notHost'));
     expect(room.state.owner).toBe(room.member('Bo').session);
   });
 });

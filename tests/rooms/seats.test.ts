@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import { evening } from '../support/evening.ts';
+import { because } from '../support/reasons.ts';
 
 describe('arriving', () => {
   it('seats people as they come, makes the first the host, and lets the rest watch', () => {
@@ -13,7 +14,7 @@ describe('arriving', () => {
   it('starts for two ready players, whatever five spectators do', () => {
     const room = evening({}, ['Ann', 'Bo']);
     for (const name of 'VWXYZ') room.join(name, { watch: true });
-    expect(() => room.say('V', 'ready')).toThrow('You need a seat');
+    expect(() => room.say('V', 'ready')).toThrow(because('notSeated'));
     room.say('Ann', 'ready');
     expect(room.room.phase).toBe('lobby');
     room.say('Bo', 'ready');
@@ -154,13 +155,13 @@ describe('the host', () => {
     ['remove', { sessionId: 'Ann#1' }],
     ['levels', { first: 0 }],
   ])('alone may send %s', (type, payload) => {
-    expect(() => evening({ seats: 3 }, ['Ann', 'Bo']).say('Bo', type, payload)).toThrow('Only the host');
+    expect(() => evening({ seats: 3 }, ['Ann', 'Bo']).say('Bo', type, payload)).toThrow(because('notHost'));
   });
 
   it('changes the game between matches only, and those who no longer fit go first in the queue', () => {
     const room = evening({ rotation: 'stay' }, ['Ann', 'Bo', 'Cy']);
     room.start();
-    expect(() => room.say('Ann', 'configure', { game: 'catch' })).toThrow('until this match is over');
+    expect(() => room.say('Ann', 'configure', { game: 'catch' })).toThrow(because('matchInPlay'));
     room.press('Ann', { y: 1 });
     room.say('Ann', 'configure', { game: 'catch', mode: 'solo' });
     expect([room.room.phase, room.room.game.id, room.seats, room.queue]).toEqual([
@@ -173,7 +174,7 @@ describe('the host', () => {
 
   it("starts with fewer, down to the mode's minimum", () => {
     const room = evening({ seats: 4 }, ['Ann']);
-    expect(() => room.say('Ann', 'start')).toThrow('at least 2');
+    expect(() => room.say('Ann', 'start')).toThrow(because('tooFewPlayers', { least: 2 }));
     room.say('Ann', 'bot', { seat: 3, skill: 0 });
     room.say('Ann', 'start');
     expect([room.room.live.match.setup.seats, room.seats]).toEqual([2, ['Ann', 'bot', '', '']]);
@@ -183,15 +184,15 @@ describe('the host', () => {
     const room = evening({}, ['Ann', 'Bo']);
     room.say('Ann', 'remove', { sessionId: room.member('Bo').session });
     expect(room.told.dismissed).toMatchObject([{ code: CloseCode.removed }]);
-    expect(() => room.join('Bo')).toThrow('removed you');
-    expect(() => room.join('New tab', { formerKeys: ['Bo'] })).toThrow('removed you');
+    expect(() => room.join('Bo')).toThrow(because('keptOut'));
+    expect(() => room.join('New tab', { formerKeys: ['Bo'] })).toThrow(because('keptOut'));
   });
 
   it('turns chat off', () => {
     const room = evening({}, ['Ann', 'Bo']);
     expect(room.say('Bo', 'chat', ' <b>hi</b>\n')).toMatchObject({ name: 'Bo', text: '<b>hi</b>' });
     room.say('Ann', 'configure', { chat: false });
-    expect(() => room.say('Bo', 'react', '🔥')).toThrow('chat off');
+    expect(() => room.say('Bo', 'react', '🔥')).toThrow(because('chatOff'));
   });
 
   it('passes the role, once, to someone who is there', () => {

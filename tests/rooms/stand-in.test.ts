@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../shared/core/maths.ts';
 import { evening } from '../support/evening.ts';
+import { because } from '../support/reasons.ts';
 
 const as = (room, name, more = {}) => ({ sessionId: room.room.members.knownByKey(name).session, ...more });
 const profileOf = (room, name) =>
@@ -35,23 +36,23 @@ describe.each(Object.entries(ABSENCES))('a stand-in for an owner who %s', (_what
   it('has no power over the owner or their players, and is told so', () => {
     const room = standingIn(absence);
     for (const slot of [0, 1]) {
-      expect(() => room.say('Bo', 'remove', as(room, 'Ann', { slot }))).toThrow('owner');
-      expect(() => room.say('Bo', 'rename', as(room, 'Ann', { slot, name: 'X' }))).toThrow('owner');
+      expect(() => room.say('Bo', 'remove', as(room, 'Ann', { slot }))).toThrow(because('targetIsOwner'));
+      expect(() => room.say('Bo', 'rename', as(room, 'Ann', { slot, name: 'X' }))).toThrow(because('targetIsOwner'));
     }
-    expect(() => room.say('Bo', 'mute', as(room, 'Ann', { muted: true }))).toThrow('owner');
+    expect(() => room.say('Bo', 'mute', as(room, 'Ann', { muted: true }))).toThrow(because('targetIsOwner'));
     expect(profileOf(room, 'Bo').protectedIds).toContain(as(room, 'Ann').sessionId);
   });
 
   it('shows the room to no stranger', () => {
     const room = standingIn(absence);
     for (const changes of [{ listed: true }, { open: true }])
-      expect(() => room.say('Bo', 'configure', changes)).toThrow('Only the owner');
+      expect(() => room.say('Bo', 'configure', changes)).toThrow(because('notOwner'));
   });
 
   it('gains nothing by handing the role on', () => {
     const room = standingIn(absence);
     room.say('Bo', 'host', as(room, 'Cy'));
-    expect(() => room.say('Cy', 'remove', as(room, 'Ann'))).toThrow('owner');
+    expect(() => room.say('Cy', 'remove', as(room, 'Ann'))).toThrow(because('targetIsOwner'));
     room.join('Ann');
     expect([room.host, room.state.owner]).toEqual(['Ann', room.member('Ann').session]);
   });
@@ -96,7 +97,8 @@ describe('the owner', () => {
     room.join('Bo');
     room.wait(16);
     expect(room.host).toBe('Nice 0');
-    for (const slot of [0, 1]) expect(() => room.say('Bo', 'namePlayer', { slot, name: 'X' })).toThrow('only the host');
+    for (const slot of [0, 1])
+      expect(() => room.say('Bo', 'namePlayer', { slot, name: 'X' })).toThrow(because('nameChosenByHost'));
   });
 });
 
@@ -108,7 +110,7 @@ it('keeps the screen that opened a room from its host, also before it is back fr
   room.restart();
   room.join('Ann');
   for (const [type, more] of Object.entries({ remove: {}, mute: { muted: true }, rename: { name: 'X' } }))
-    expect(() => room.say('Ann', type, as(room, 'Screen', more))).toThrow('organiser');
+    expect(() => room.say('Ann', type, as(room, 'Screen', more))).toThrow(because('targetIsOrganiser'));
 });
 
 describe("the owner's mutes and removals", () => {
@@ -133,8 +135,8 @@ describe("the owner's mutes and removals", () => {
   it('cannot be undone by a stand-in, not even in a new tab', () => {
     const { room, di, unmute } = moderated();
     room.join('tab2', { formerKeys: ['Cy'] });
-    for (const name of ['Cy', 'tab2']) expect(() => unmute('Bo', name)).toThrow('only the owner');
-    expect(() => room.say('Bo', 'readmit', di)).toThrow('only the owner');
+    for (const name of ['Cy', 'tab2']) expect(() => unmute('Bo', name)).toThrow(because('chosenByOwner'));
+    expect(() => room.say('Bo', 'readmit', di)).toThrow(because('chosenByOwner'));
     room.join('Ann');
     unmute('Ann', 'Cy');
     room.say('Ann', 'readmit', di);
@@ -151,6 +153,6 @@ describe("the owner's mutes and removals", () => {
     room.say('Ann', 'mute', as(room, 'Ed', { muted: true }));
     room.say('Ann', 'away');
     room.wait(16);
-    expect(() => unmute('Bo', 'Ed')).toThrow('only the owner');
+    expect(() => unmute('Bo', 'Ed')).toThrow(because('chosenByOwner'));
   });
 });

@@ -1,9 +1,11 @@
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
+import { Client } from '@colyseus/sdk';
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { startArcade } from '../support/arcade.ts';
+import { keyOf, startArcade } from '../support/arcade.ts';
 import { cleanUp } from '../support/processes.ts';
+import { because } from '../support/reasons.ts';
 
 let arcade: Awaited<ReturnType<typeof startArcade>>;
 
@@ -18,6 +20,52 @@ function raw(request) {
   socket.write(request);
   return text(socket);
 }
+
+describe('a refusal', () => {
+  it.each([
+    [{ colour: 1 }, 'unknownField', { field: 'colour' }],
+    [{ seats: 'two' }, 'wrongType', { field: 'seats', expected: 'number' }],
+    [{ bots: -1 }, 'tooSmall', { field: 'bots', limit: 0 }],
+    [{ game: 'x'.repeat(41) }, 'tooBig', { field: 'game', measure: 'string', limit: 40 }],
+    [{ rotation: 'never' }, 'notAChoice', { field: 'rotation', choices: ['rotate', 'winner', 'stay'] }],
+    [{ settings: { wind: 'calm' } }, 'unknownSetting', { field: 'settings.wind' }],
+  ])('of %j has its own reason, and starts with the field', async (more, reason, values) => {
+    const { status, json } = await arcade.http('POST', '/api/rooms', { game: 'snake', mode: 'solo', ...more });
+    expect([status, json.error.code, json.error]).toEqual([400, 'bad_request', because(reason, values)]);
+    expect(json.error.message.split(': ')[0]).toBe(values.field);
+  });
+
+  it('of a level set says where its fault is', async () => {
+    const { json } = await arcade.http('POST', '/api/levels', 'Level:\nAnn\nWall\nBrikcs:\n');
+    expect(json.error).toEqual(because('unexpectedLine', { line: 4, keyword: 'Bricks', found: 'Brikcs:' }));
+  });
+
+  it('has its reason on a socket too, as do a notice and a closing', async () => {
+    const code = await arcade.create({ game: 'snake', mode: 'versus' });
+    const [ann, bo] = [await arcade.join(code), await arcade.join(code, { key: keyOf('Bo') })];
+    const refused = { code: 'not_allowed', reason: 'notHost', values: {}, message: 'Only the host can do that.' };
+    await expect(bo.request('start')).rejects.toMatchObject({ reason: refused });
+    bo.send('start');
+    await expect.poll(() => bo.heard).toContainEqual({ type: 'refused', ...refused });
+    ann.send('rename', { sessionId: bo.sessionId, name: 'Cy' });
+    await expect.poll(() => bo.heard).toContainEqual(because('renamedByHost', { name: 'Cy' }));
+    const closed = new Promise((resolve) => bo.onLeave((...frame) => resolve(frame)));
+    ann.send('remove', { sessionId: bo.sessionId });
+    expect(await closed).toEqual([4102, 'removedByHost: The host has removed you from this room.']);
+
+    const heard = [];
+    class Listening extends Client {
+      createRoom(name) {
+        const room = super.createRoom(name);
+        room.onMessage('refused', (body) => heard.push(body));
+        return room;
+      }
+    }
+    const again = new Listening(arcade.url).joinById(code, { key: keyOf('Bo') });
+    await expect(again).rejects.toMatchObject({ code: 403, message: 'The host has removed you from this room.' });
+    expect(heard).toEqual([because('keptOut')]);
+  });
+});
 
 describe('hostile requests', () => {
   it.each([
@@ -85,7 +133,13 @@ describe('hostile requests', () => {
       const { status, json, text } = await arcade.http(...request);
       expect(status).toBeLessThan(500);
       expect(text).not.toMatch(/node_modules|\n\s+at /);
-      if (status >= 400 && json) expect(json.error).toEqual({ code: expect.any(String), message: expect.any(String) });
+      if (status >= 400 && json)
+        expect(json.error).toEqual({
+          code: expect.any(String),
+          reason: expect.any(String),
+          values: expect.any(Object),
+          message: expect.any(String),
+        });
     });
     await fc.assert(property, { seed: 1, numRuns: 400 });
   });

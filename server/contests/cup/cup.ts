@@ -11,7 +11,6 @@ import type { LiveMatch } from '../../rooms/live-match.ts';
 import { tellQueued } from '../../rooms/notices.ts';
 import type { Room } from '../../rooms/room.ts';
 import { heldBy, isFree, nameOf, type Queuer } from '../../rooms/seat.ts';
-import { cupIsOn } from './notices.ts';
 import { type CupPlayer, newPlayer, playerInfoOf, pointsIn, replaysOf } from './players.ts';
 import { type CupProgress, chosenGames, nextConfig, suits, tieBreakGame } from './progress.ts';
 import { type CupData, type SavedCup, savedCupOf } from './saved-cup.ts';
@@ -252,7 +251,7 @@ export class Cup implements Director {
   private tellQueue(): void {
     for (const place of this.outsiders.filter((each) => each.member.connected && !this.toldToWait.has(each))) {
       this.toldToWait.add(place);
-      tellQueued(this.room, place, cupIsOn);
+      tellQueued(this.room, place, 'cupIsOn');
     }
   }
 }

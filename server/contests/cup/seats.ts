@@ -9,7 +9,6 @@ import type { Room } from '../../rooms/room.ts';
 import { rotate } from '../../rooms/rotation.ts';
 import { freeSeat, hasPerson, heldBy, type Participant, queuer, type Seat } from '../../rooms/seat.ts';
 import type { Seating } from '../../rooms/seating.ts';
-import { cupIsOver } from './notices.ts';
 import type { CupPlayer } from './players.ts';
 
 export interface SeatBefore {
@@ -72,5 +71,5 @@ export function restoreRoom(room: Room, before: RoomBefore, played: boolean): vo
   if (played) rotate(room);
   seating.queue.push(...borrowed.map(queuer));
   room.review();
-  for (const person of borrowed) tellQueued(room, person, cupIsOver);
+  for (const person of borrowed) tellQueued(room, person, 'cupIsOver');
 }

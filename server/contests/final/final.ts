@@ -1,9 +1,9 @@
 // The room's side of a party's final. The party, which may be in another process, says who plays and when.
 
+import givenNames from '#text/given-names';
 import { range } from '../../../shared/core/maths.ts';
 import type { Skill } from '../../../shared/match/game.ts';
 import { seatRange } from '../../../shared/match/modes.ts';
-import { REMOVED_NAME } from '../../results/saved-results.ts';
 import type { Situation } from '../../rooms/absence.ts';
 import type { Director, Forbidden } from '../../rooms/director.ts';
 import type { LiveMatch } from '../../rooms/live-match.ts';
@@ -103,8 +103,8 @@ export class FinalDirector implements Director {
       const name = finalists.find(({ guestId }) => guestId === id)?.name;
       const entrant = live.entrants[seat];
       if (name === undefined && entrant.member) this.room.stand(entrant.member);
-      if (entrant.name === (name ?? REMOVED_NAME)) return;
-      entrant.name = name ?? REMOVED_NAME;
+      if (entrant.name === (name ?? givenNames.removed())) return;
+      entrant.name = name ?? givenNames.removed();
       this.room.revision++;
     });
   }
