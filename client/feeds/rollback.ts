@@ -1,4 +1,4 @@
-import { LATE } from '../../shared/core/input.ts';
+import { LATE, pack, unpack } from '../../shared/core/input.ts';
 import { InputRing } from '../../shared/core/input-ring.ts';
 import { seconds } from '../../shared/core/units.ts';
 import type { Simulation } from '../../shared/match/simulation.ts';
@@ -10,6 +10,9 @@ import { EventDeduplicator } from './event-deduplicator.ts';
 const KEYFRAMES_KEPT = seconds(4);
 /** A shot or a bounce that comes to light any later than this is not played. */
 const STALE_AFTER = seconds(0.5);
+
+/** A stalled player is taken to hold their fire. If they did shoot, the truth is then only safer than what was shown. */
+const stalledGuess = (last: number): number => pack({ ...unpack(last), fire: false }) + LATE;
 
 /**
  * Works out the world at any recent step, from the server's worlds and the inputs that are known. As far as it has
@@ -103,7 +106,7 @@ export class Rollback {
     const step = stepsOf(predicted);
     const known = lanes.flatMap((lane, player) => (lane.at(step) === undefined ? [] : player));
     const inputs = predicted.players.map(
-      ({ input }, player) => lanes[player].at(step) ?? input + (stalled.includes(player) ? LATE : 0),
+      ({ input }, player) => lanes[player].at(step) ?? (stalled.includes(player) ? stalledGuess(input) : input),
     );
     const listener = (event: GameEvent): void => {
       if (simulation.game.events[event.kind] === 'confirmed' && !known.includes(event.player)) return;

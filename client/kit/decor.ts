@@ -44,7 +44,30 @@ export function bar(
 /** A spectator may be across the room from a big screen. */
 export const tagSize = ({ me }: Frame): number => (me < 0 ? 16 : 8);
 
-/** Labels an avatar with its seat number, or with YOU. A lone player needs neither. */
+/** Ticks over which the signs of a stall fade, once the player is on time again. */
+const LATE_FADE = 30;
+
+/** From 0 to 1: how strongly to show that this player's line has stalled. */
+export const lateness = ({ world }: Frame, player: number): number =>
+  Math.min(1, world.players[player].late / LATE_FADE);
+
+/** A weak signal: three rising bars, of which only the first is lit. */
+function drawWeakSignal(pen: Pen, left: number, y: number, unit: number, alpha: number): void {
+  pen.rect(left - unit / 2, y - 2 * unit, 5 * unit, 4 * unit, 'black', alpha);
+  for (const bar of [0, 1, 2]) {
+    const height = (bar + 1) * unit;
+    pen.rect(
+      left + 1.5 * unit * bar,
+      y + 1.5 * unit - height,
+      unit,
+      height,
+      bar === 0 ? 'red' : 'white',
+      alpha * (bar === 0 ? 1 : 0.5),
+    );
+  }
+}
+
+/** Labels an avatar with its seat number, or with YOU, and marks a stall. A lone player needs neither. */
 export function tag(pen: Pen, frame: Frame, player: number, x: number, y: number): void {
   if (frame.config.players === 1) return;
   const mine = player === frame.me;
@@ -52,6 +75,8 @@ export function tag(pen: Pen, frame: Frame, player: number, x: number, y: number
   const width = text.length * 8 + 4;
   if (mine) pen.rect(x - width / 2, y - 6, width, 11, colourOf(frame, player));
   pen.text(text, x, y, { size: tagSize(frame), colour: mine ? 'black' : colourOf(frame, player) });
+  const late = lateness(frame, player);
+  if (late > 0) drawWeakSignal(pen, x + width / 2 + 8, y, frame.me < 0 ? 6 : 4, late);
 }
 
 /** A headline across the field, as between waves. It gives way to the countdown. */

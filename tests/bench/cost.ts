@@ -12,8 +12,11 @@ const ROUNDS = 3;
 const SETTLE_MS = 5000;
 const MEASURED_SECONDS = 5;
 
-async function measure(rig, game) {
-  const pairs = pairsOn(rig, game);
+/** Who plays in our rooms, and what such a room may cost against the floor. */
+const CLIENTS = { browsers: { paced: true, limit: 0.5 }, 'stock clients': { paced: false, limit: 1.3 } };
+
+async function measure({ rig, game, paced }) {
+  const pairs = pairsOn(rig, game, 2, paced);
   await pairs.growTo(ROOMS);
   await sleep(rig.kind === 'twoup' ? SETTLE_MS : 1000);
   const result = await pairs.measure(MEASURED_SECONDS);
@@ -22,19 +25,23 @@ async function measure(rig, game) {
   return result;
 }
 
-export async function run({ games, seeds: rounds = ROUNDS }) {
+export async function run({ games, only = '', seeds: rounds = ROUNDS }) {
   const [floor, baseline, twoup] = [await startRig('floor'), await startRig('baseline'), await startRig()];
   const entrants = [
     { name: 'floor', rig: floor, game: invaders, runs: [] },
     { name: 'baseline', rig: baseline, game: invaders, runs: [] },
-    ...games.map((game) => ({ name: game.id, rig: twoup, game, runs: [] })),
+    ...games.flatMap((game) =>
+      Object.entries(CLIENTS)
+        .filter(([clients]) => clients.includes(only))
+        .map(([clients, kind]) => ({ name: `${game.id}, ${clients}`, rig: twoup, game, runs: [], ...kind })),
+    ),
   ];
   // Once unmeasured, for the compiler to warm up.
-  for (const { rig, game } of entrants.slice(0, 3)) await measure(rig, game);
-  for (const _ of range(rounds)) for (const { rig, game, runs } of entrants) runs.push(await measure(rig, game));
+  for (const entrant of entrants.slice(0, 3)) await measure(entrant);
+  for (const _ of range(rounds)) for (const entrant of entrants) entrant.runs.push(await measure(entrant));
 
   const summary = (name, values, target?) => row(name, median(values), target, extremes(values));
-  return entrants.flatMap(({ name, rig, runs }) => {
+  return entrants.flatMap(({ name, rig, game, runs, limit }) => {
     const of = (field) => runs.map((each) => each[field]);
     const against = (other, field) => runs.map((each, round) => each[field] / entrants[other].runs[round][field]);
     const ours = rig === twoup;
@@ -43,11 +50,12 @@ export async function run({ games, seeds: rounds = ROUNDS }) {
       summary(
         `${name}: bytes a second to a player`,
         of('bytes'),
-        ours ? atMost(byteBudget(name, 'coop', 2)) : undefined,
+        ours ? atMost(byteBudget(game.id, 'coop', 2)) : undefined,
       ),
+      summary(`${name}: packets a second to a player`, of('packets')),
       ...(ours
         ? [
-            summary(`${name}: CPU against the floor`, against(0, 'cpuMs'), atMost(1.3)),
+            summary(`${name}: CPU against the floor`, against(0, 'cpuMs'), atMost(limit)),
             summary(`${name}: CPU against the baseline`, against(1, 'cpuMs'), under(1)),
             summary(`${name}: bytes against the baseline`, against(1, 'bytes')),
           ]

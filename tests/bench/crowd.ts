@@ -1,4 +1,4 @@
-// One match at 150 ± 30 ms, before a growing audience.
+// One match at 150 ± 30 ms, before a growing audience. `--only cost` or `--only score` runs one half.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { range } from '../../shared/core/maths.ts';
@@ -15,7 +15,7 @@ const CHURN = 10;
 /** The audience before which the players must still meet the lag targets, and for how long they play. */
 const [JUDGED, JUDGED_TICKS, JUDGED_SEEDS] = [300, seconds(60), 3];
 
-export async function run({ games: [game] }) {
+export async function run({ games: [game], only }) {
   const rig = await startRig();
   const audience = fork(new URL('audience.ts', import.meta.url), { execArgv: ['--import', 'tsx'] });
   onCleanUp(() => audience.kill());
@@ -59,6 +59,7 @@ export async function run({ games: [game] }) {
       mode: 'coop',
       seats: 2,
       link: NO_LAG,
+      partner: 'same',
       sample: JUDGED_TICKS,
       headStart: false,
       seeds: JUDGED_SEEDS,
@@ -68,7 +69,7 @@ export async function run({ games: [game] }) {
       const match = await filled(JUDGED, 0, seed);
       const { state } = match.rooms[0];
       await until(() => stepsOf(state.world) >= JUDGED_TICKS || state.phase === 'results', 'a minute of play', 90_000);
-      shares.push((100 * match.score()) / alone[seed].score);
+      shares.push((100 * match.score()) / alone[seed].total);
       notes.push(...(await match.end()));
       await empty(match);
     }
@@ -79,6 +80,7 @@ export async function run({ games: [game] }) {
     ];
   }
 
+  if (only === 'score') return judge();
   const [few, some, many, restless] = [
     await before(30),
     await before(300),
@@ -87,7 +89,8 @@ export async function run({ games: [game] }) {
   ];
   return [
     ...rows,
-    ...(await judge()),
+    ...(only === 'cost' ? [] : await judge()),
+    row('CPU for a spectator, ms a second', (many.cpuMs - few.cpuMs) / (1000 - 30), atMost(0.1)),
     row('CPU with 300 spectators against 30', some.cpuMs / few.cpuMs, atMost(10)),
     row('CPU with 1000 spectators against 300', many.cpuMs / some.cpuMs, atMost(3.33)),
     row(

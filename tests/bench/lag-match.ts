@@ -1,16 +1,19 @@
 // Matches of `bench lag`, in virtual time.
 
 import { handleMessage } from '../../server/rooms/message-handlers.ts';
+import { NEUTRAL } from '../../shared/core/input.ts';
 import { range, sum } from '../../shared/core/maths.ts';
 import { scramble } from '../../shared/core/random.ts';
 import { seconds, TICK_RATE } from '../../shared/core/units.ts';
-import { FORMATS, lanesOf } from '../../shared/formats/index.ts';
+import { lanesOf } from '../../shared/formats/index.ts';
 import { games } from '../../shared/games/index.ts';
 import { MIDDLE_SKILL } from '../../shared/match/bots.ts';
 import { InputCollector } from '../../shared/match/input-collector.ts';
 import { Match } from '../../shared/match/match.ts';
 import { Log } from '../../shared/replay/log.ts';
+import { Playback } from '../../shared/replay/playback.ts';
 import { virtualRoom } from '../support/virtual.ts';
+import { playWithHindsight } from './lag-hindsight.ts';
 import { lagPlayer, truthOf } from './lag-player.ts';
 
 export const NO_LAG = { lag: 0 };
@@ -47,9 +50,14 @@ function skipAhead({ match, log }) {
   match.load(progress);
 }
 
+/** The line of whoever plays beside someone who stalls. */
+export const GOOD_LINK = { lag: 60, jitter: 20 };
+
+/** Who plays beside the seat that has the lag: people on the same line or on a good one, or the same bot in the server. */
+const PARTNERS = { same: (link) => link, good: () => GOOD_LINK, bot: () => undefined };
+
 /**
- * In co-op everyone has the lag. In versus and turns one player has, from alternate seats, and the other is the
- * same bot inside the server.
+ * One player has the lag, from alternate seats. With `hindsight` that player holds their inputs back on purpose.
  * Play lasts `sample` ticks from a point in the middle of the match; without one it is the whole match.
  */
 export function playCell({
@@ -57,7 +65,8 @@ export function playCell({
   mode,
   seats,
   link,
-  predict = true,
+  partner,
+  hindsight,
   from = 0,
   seeds,
   sample,
@@ -69,26 +78,57 @@ export function playCell({
     const seed = from + index;
     const settings = mode === 'turns' ? { length: 'quick' } : {};
     const { room, connect, tick } = virtualRoom(games, { game: id, mode, seats, seed, settings }, seed);
-    const lagging = range(seats).filter((seat) => FORMATS[mode].scoring === 'team' || seat === seed % seats);
-    for (const seat of range(seats)) if (!lagging.includes(seat)) room.seating.seats[seat].bot = MIDDLE_SKILL;
-    const clients = lagging.map(() => connect({ ...link, stallFrom: stallFromOf(seed, link) }, { paced: predict }));
-    for (const { member } of clients) handleMessage(room, member, 'ready');
+    const [lagging, lagged] = [seed % seats, { ...link, stallFrom: stallFromOf(seed, link) }];
+    const links = range(seats).map((seat) => (seat === lagging ? lagged : PARTNERS[partner](lagged)));
+    for (const seat of range(seats)) if (!links[seat]) room.seating.seats[seat].bot = MIDDLE_SKILL;
+    const clients = links.map((each) => each && connect(each));
+    for (const client of clients) if (client) handleMessage(room, client.member, 'ready');
     const { match, log } = room.live;
-    const reports = clients.map((client) => lagPlayer(client, game, match.setup, { predict }));
+    const reports = clients.map((client) => client && lagPlayer(client, game, match.setup));
+    if (hindsight) playWithHindsight(clients[lagging], room, hindsight);
     if (sample && headStart) skipAhead(room.live);
     // The players take over on a countdown.
     room.live.resume();
 
     const start = match.save();
-    const [began, before, { bytes }] = [match.tick, match.scores, clients[0]];
+    const [began, before, { bytes }] = [match.tick, match.scores, clients[lagging]];
     while (!match.result && !(match.tick - began >= sample)) tick();
-    const gained = match.scores.map((score, seat) => score - before[seat]);
+    // After a stall the world takes many steps at once, so the sample's end is found in the log.
+    const end = new Playback(game, match.setup, log);
+    end.match.load(start);
+    while (!end.ended && !(end.match.tick - began >= sample)) end.step();
+    const gained = end.match.scores.map((score, seat) => score - before[seat]);
     const truth = notes && truthOf({ game, setup: match.setup, log }, start);
+    const told = notes ? reports.map((report) => report?.(truth)) : [];
     return {
-      score: sum(lagging.map((seat) => gained[seat])),
+      score: gained[lagging],
+      others: sum(gained) - gained[lagging],
       total: sum(gained),
-      bytes: ((clients[0].bytes - bytes) * TICK_RATE) / (match.tick - began),
-      notes: notes && reports.map((report) => report(truth)),
+      bytes: ((clients[lagging].bytes - bytes) * TICK_RATE) / (match.tick - began),
+      notes: told.filter((each, seat) => each && (seat === lagging || partner === 'same')),
+      partnerNotes: told.filter((each, seat) => each && seat !== lagging),
     };
   });
+}
+
+const TRAFFIC_SECONDS = 20;
+
+/** What each of two players sends and is sent in a second, with keys or pointers that keep to a pattern. */
+export function trafficOf(id, pattern) {
+  const { room, connect, tick } = virtualRoom(games, {
+    game: id,
+    mode: 'coop',
+    seed: 1,
+    settings: { length: 'endless' },
+  });
+  const clients = range(2).map((seat) => {
+    let ticks = 7 * seat;
+    return Object.assign(connect(GOOD_LINK), { sample: () => ({ ...NEUTRAL, ...pattern(ticks++) }) });
+  });
+  for (const { member } of clients) handleMessage(room, member, 'ready');
+  range(seconds(4)).forEach(tick);
+  const [before, began] = [{ ...clients[0] }, room.now];
+  while (room.inPlay && room.now - began < seconds(TRAFFIC_SECONDS)) tick();
+  const rate = (field) => ((clients[0][field] - before[field]) * TICK_RATE) / (room.now - began);
+  return { packets: rate('packetsSent') + rate('packetsReceived'), bytes: rate('bytes') };
 }

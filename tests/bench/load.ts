@@ -1,24 +1,28 @@
-// The most two-player rooms that one process holds, beside the most empty ones.
+// The most rooms of two browsers that one process holds, beside the most empty ones.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { range } from '../../shared/core/maths.ts';
 import { pairsOn } from './pairs.ts';
 import { atLeast, atMost, extremes, median, row, under } from './report.ts';
 import { startRig } from './rig.ts';
 
-const [FEW, FIRST, MANY, STEP, MOST] = [15, 90, 150, 15, 900];
+const [FEW, MANY] = [15, 150];
+/** Each count is a tenth more than the one before. */
+const GROWTH = 1.1;
+const COUNTS = [FEW, ...range(32).map((step) => Math.round(MANY * GROWTH ** (step - 4)))];
 const MIN_TICKS = 59.5;
 const MAX_DELAY_MS = 17;
 /** Busier than this, the load generator can no longer be trusted to offer the load. */
 const SATURATED = 0.95;
-const WINDOW_SECONDS = 3;
+const WINDOW_SECONDS = 2;
 
 const holds = ({ ticks, delayMs }) => ticks >= MIN_TICKS && delayMs < MAX_DELAY_MS;
 
 /** Adds rooms until two of three windows fail. */
 async function ramp(kind, game) {
   const rig = await startRig(kind);
-  const pairs = pairsOn(rig, game);
+  const pairs = pairsOn(rig, game, 2, kind === 'twoup');
   const found = { held: 0, saturated: false, cpu: {}, heap: {}, last: [] };
-  for (const rooms of [FEW, ...Array.from({ length: (MOST - FIRST) / STEP }, (_, step) => FIRST + step * STEP)]) {
+  for (const rooms of COUNTS) {
     await pairs.growTo(rooms);
     await sleep(kind === 'twoup' ? 3500 : 1000);
     const windows = [];
@@ -48,7 +52,7 @@ export async function run({ games: [game] }) {
         `${name}: rooms held${saturated ? ` (VOID: the load generator saturated above ${held})` : ''}`,
         saturated ? NaN : held,
         undefined,
-        [held, held + STEP],
+        [held, held * GROWTH],
       ),
       row(`${name}: event-loop delay there, 99th percentile, ms`, median(delays), undefined, extremes(delays)),
     ];
@@ -59,7 +63,7 @@ export async function run({ games: [game] }) {
     row(
       `${game.id}: rooms held against the floor, %`,
       floor.saturated || ours.saturated ? NaN : (100 * ours.held) / floor.held,
-      atLeast(80),
+      atLeast(200),
     ),
     ...[
       ['floor', floor],

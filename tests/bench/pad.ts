@@ -7,7 +7,7 @@ import { Match } from '../../shared/match/match.ts';
 import { startArcade } from '../support/arcade.ts';
 import { button, fingersOn, openBrowser, PHONE } from '../support/browser.ts';
 import { setupFor } from '../support/matches.ts';
-import { extremes, median, percentile, row, under } from './report.ts';
+import { atMost, extremes, median, percentile, row } from './report.ts';
 
 /** A world of one's own, and a shared one. The pad has the first seat, and a bot any other. */
 const MATCHES = { invaders: { mode: 'solo' }, breakout: { mode: 'versus', bots: 1 } };
@@ -15,7 +15,7 @@ const SCREEN = { viewport: { width: 1280, height: 720 } };
 const [HOLD_MS, REST_MS] = [120, 260];
 /** The piece must have stood still for this long before a touch. */
 const STILL_MS = 60;
-const TARGET = under(80);
+const TARGET = atMost(30);
 
 /** In the phone's page: when the browser saw each touch, before the page did. */
 function noteTouches() {

@@ -1,9 +1,11 @@
-// Rooms of people playing, two by default: each replays, 60 times a second, what a bot pressed in a match on the same seed.
+// Rooms of people playing, two by default: each replays what a bot pressed in a match on the same seed.
+import { getMessageBytes } from '@colyseus/core';
 import { InputEncoder } from '@colyseus/schema/input';
 import { Protocol } from '@colyseus/sdk';
+import { OwnInputs } from '../../client/feeds/own-inputs.ts';
 import { NEUTRAL, unpack } from '../../shared/core/input.ts';
 import { range, sum } from '../../shared/core/maths.ts';
-import { seconds, TICK_MS } from '../../shared/core/units.ts';
+import { minutes, seconds, TICK_MS } from '../../shared/core/units.ts';
 import { readReplay } from '../../shared/replay/file.ts';
 import { recordBots, setupFor } from '../support/matches.ts';
 import { InputState } from '../support/virtual.ts';
@@ -14,32 +16,58 @@ const MATCH = { mode: 'coop', seed: 1, settings: { length: 'endless' } };
 /** People do not all press at the same instant, so the rooms are spread over a tick. */
 const PHASES = 4;
 
-function scriptsFor(game, seats) {
-  const { log } = readReplay(
-    Buffer.from(recordBots(game, setupFor(game, MATCH.mode, { ...MATCH, seats }), 2, seconds(60))),
-    [game],
-  );
-  return range(seats).map((lane) => {
-    const input = new InputState(NEUTRAL);
-    const encoder = new InputEncoder(input, { mode: 'reliable' });
-    return range(log.ticks).map((tick) => {
-      Object.assign(input, unpack(log.at(tick)[lane]));
-      return frameOf([Protocol.ROOM_INPUT_RELIABLE, ...encoder.encode()]);
-    });
-  });
+/** As `stretchOf` counts them. */
+const STRETCHES_PER_MATCH = 2 ** 14;
+/** Ticks between the end of a match and the next Ready. */
+const BREATHER = seconds(1);
+
+const logs = new Map();
+
+function recorded(game, seats) {
+  const key = `${game.id} ${seats}`;
+  const file = () => Buffer.from(recordBots(game, setupFor(game, MATCH.mode, { ...MATCH, seats }), 2, minutes(8)));
+  if (!logs.has(key)) logs.set(key, readReplay(file(), [game]).log);
+  return logs.get(key);
 }
 
-export function pairsOn(rig, game, seats = 2) {
-  const scripts = scriptsFor(game, seats);
+/** Returns what a stock client writes on each tick. A match that has ended starts again. */
+function stockScript(inputs) {
+  const input = new InputState(NEUTRAL);
+  const encoder = new InputEncoder(input, { mode: 'reliable' });
+  const frames = inputs.map((packed) => {
+    Object.assign(input, unpack(packed));
+    return frameOf([Protocol.ROOM_INPUT_RELIABLE, ...encoder.encode()]);
+  });
+  return (tick) =>
+    tick % seconds(5) === 0 ? Buffer.concat([READY, frames[tick % frames.length]]) : frames[tick % frames.length];
+}
+
+/** The same for a browser, which on most ticks writes nothing. Its inputs are exact, so each match is the recorded one. */
+function browserScript(inputs) {
+  const [batches, frames] = [[], []];
+  const own = new OwnInputs(1, 0, true, (batch) => (batches[own.end] = { ...batch, clock: own.end }));
+  for (const input of inputs) own.add([input]);
+  own.flush();
+  const length = inputs.length + BREATHER;
+  return (tick) => {
+    const [stretch, batch] = [(1 + Math.floor(tick / length)) * STRETCHES_PER_MATCH, batches[tick % length]];
+    if (!batch) return tick % length === 0 ? READY : undefined;
+    frames[tick] ??= frameOf(getMessageBytes.raw(Protocol.ROOM_DATA, 'inputs', { stretch, ...batch }));
+    return frames[tick];
+  };
+}
+
+/** With `paced` the people are in browsers, and otherwise they use the stock SDK. */
+export function pairsOn(rig, game, seats = 2, paced = false) {
+  const scripts = range(seats).map((lane) => (paced ? browserScript : stockScript)(recorded(game, seats).lane(lane)));
   const rooms = [];
   const timer = setInterval(() => {
     const now = performance.now();
     for (const room of rooms) {
       for (; room.began + room.sent * TICK_MS <= now; room.sent++) {
         room.wires.forEach(({ socket }, seat) => {
-          // A match that has ended starts again.
-          if (room.sent % seconds(5) === 0) socket.write(READY);
-          socket.write(scripts[seat][room.sent % scripts[seat].length]);
+          const frame = scripts[seat](room.sent);
+          if (frame) socket.write(frame);
         });
       }
     }
@@ -48,7 +76,7 @@ export function pairsOn(rig, game, seats = 2) {
   async function open() {
     if (rig.kind === 'twoup') {
       const code = await rig.create({ game: game.id, seats, ...MATCH });
-      return { code, wires: await Promise.all(range(seats).map(() => joinWire(rig, code))) };
+      return { code, wires: await Promise.all(range(seats).map(() => joinWire(rig, code, { paced }))) };
     }
     const { json } = await rig.http(
       'POST',
@@ -66,11 +94,12 @@ export function pairsOn(rig, game, seats = 2) {
     },
     /** What the server spends on a room, and what a player is sent. */
     async measure(time) {
-      const received = () => sum(rooms.map(({ wires }) => wires[0].bytes));
-      const [before, at] = [received(), performance.now()];
+      const total = (field) => sum(rooms.map(({ wires }) => wires[0][field]));
+      const [before, at] = [{ bytes: total('bytes'), frames: total('frames') }, performance.now()];
       const { cpuMs, ticks, ...rest } = await rig.watch(time);
-      const bytes = ((received() - before) * 1000) / (performance.now() - at) / rooms.length;
-      return { cpuMs: cpuMs / rooms.length, ticks: ticks / rooms.length, bytes, ...rest };
+      const rate = (field) => ((total(field) - before[field]) * 1000) / (performance.now() - at) / rooms.length;
+      const traffic = { bytes: rate('bytes'), packets: rate('frames') };
+      return { cpuMs: cpuMs / rooms.length, ticks: ticks / rooms.length, ...traffic, ...rest };
     },
     async close() {
       clearInterval(timer);

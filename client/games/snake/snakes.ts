@@ -6,7 +6,7 @@ import { NONE, STEPS } from '../../../shared/games/snake/grid.ts';
 import type { Tuning } from '../../../shared/games/snake/tuning.ts';
 import { canEat, isAlive, Phase, type SnakeWorld } from '../../../shared/games/snake/world.ts';
 import type { Frame } from '../../feeds/feed.ts';
-import { colourOf, inDrawingOrder, tag, tagSize } from '../../kit/decor.ts';
+import { colourOf, inDrawingOrder, lateness, tag, tagSize } from '../../kit/decor.ts';
 import type { Area, Pen } from '../../kit/view.ts';
 import { type Pose, poseOf } from './pose.ts';
 import { drawBody, onBoard, type Stamp, stampFor } from './skin.ts';
@@ -18,6 +18,7 @@ const WRECK_STAYS = seconds(0.35);
 const WRECK_FADES = seconds(0.35);
 /** The segments that pass while a label shows. */
 const NECK = 8;
+const LATE_FAINTNESS = 0.75;
 const Eye = { open: 0, shut: 1, dead: 2 } as const;
 
 /** Whether something that this snake can eat lies just ahead. */
@@ -75,7 +76,10 @@ function drawSnake(pen: Pen, frame: SnakeFrame, player: number): void {
   const size = isAlive(snake) ? 1 : clamp(1 - (time - snake.movesAt - WRECK_STAYS) / WRECK_FADES, 0, 1);
   if (size === 0) return;
   const pose = poseOf(snake, time, tuning, waiting ? undefined : frame.at(player));
-  const stamp = stampFor(pen, tuning.grid, tuning.wraps);
+  const solid = stampFor(pen, tuning.grid, tuning.wraps);
+  // Where a stalled snake lies is a guess, and rivals pass through it. It fades back in where it really is.
+  const alpha = 1 - (player === frame.me ? 0 : LATE_FAINTNESS * lateness(frame, player));
+  const stamp: Stamp = alpha < 1 ? (name, at, look) => solid(name, at, { ...look, alpha }) : solid;
   drawBody(stamp, tuning.grid, pose, isAlive(snake) ? colourOf(frame, player) : 'grey', size);
   drawHead(pen, stamp, frame, player, pose, size);
   if (waiting) drawArrows(pen, frame, player);

@@ -3,6 +3,7 @@
 import { divide } from '../../core/maths.ts';
 import { between, pick, seededRng } from '../../core/random.ts';
 import { occupy } from '../../core/slots.ts';
+import { isGuessed } from '../../match/stage.ts';
 import { inputOf, pressed } from '../../match/world.ts';
 import { blank } from '../../sync/shape.ts';
 import { ballAt, depth, endAhead, inPixels } from './field.ts';
@@ -43,15 +44,16 @@ export const launchBalls: BreakoutStage = (world, context) => {
   });
 };
 
-/** Takes away the balls that have left the field, and returns them. A prediction loses none: they fly on, unseen. */
+/** Takes away the balls that have left the field, and returns them. Past a guessed paddle they fly on, unseen. */
 function removeLostBalls(world: Breakout, context: BreakoutContext): Ball[] {
-  const { tuning, emit, predictingFor } = context;
-  if (predictingFor) return [];
+  const { tuning, emit } = context;
   return world.balls.filter((ball, slot) => {
     if (!inFlight(ball)) return false;
     const at = inPixels(ballAt(world, ball, context));
     if (depth(at.y, endAhead(ball), tuning) < tuning.field.height + tuning.ballRadius) return false;
-    const player = tuning.twoEnded ? (guardsOf(world, ball, context)[0] ?? NOBODY) : NOBODY;
+    const guards = guardsOf(world, ball, context);
+    if (guards.some((guard) => isGuessed(context, guard))) return false;
+    const player = tuning.twoEnded ? (guards[0] ?? NOBODY) : NOBODY;
     emit('miss', slot, { ...at, player, value: ball.owner });
     ball.owner = NOBODY;
     return true;

@@ -3,12 +3,12 @@
 import type { Point } from '../../core/collision.ts';
 import { clamp, divide } from '../../core/maths.ts';
 import { between, seededRng } from '../../core/random.ts';
+import { isGuessed } from '../../match/stage.ts';
 import { brickIn, COLUMNS } from './bricks.ts';
 import { ballAt, cellsUnder, depth, endAhead, inPixels, lineOf, velocityOf } from './field.ts';
 import { isMoving } from './motion.ts';
 import { speedOf } from './pace.ts';
 import { guardsOf, meets, returnBall } from './paddles.ts';
-import { waitsForServer } from './prediction.ts';
 import type { BreakoutContext } from './stage.ts';
 import type { Impacts } from './strikes.ts';
 import { type Ball, type Breakout, has, inFlight, SUBPIXELS } from './world.ts';
@@ -33,18 +33,23 @@ function isInTheOpen(world: Breakout, ball: Ball, at: Point, context: BreakoutCo
   );
 }
 
+/**
+ * Whether a ball that has passed the paddles bounces although there is no floor. A rival's late return cannot score
+ * until it has been seen. And a prediction takes it that a stalled player saves the ball, as they mostly do.
+ */
+function isSpared(world: Breakout, ball: Ball, guards: readonly number[], context: BreakoutContext): boolean {
+  const isLate = (player: number): boolean => world.players[player].late > 0;
+  if (ball.late && isLate(ball.owner) && !guards.includes(ball.owner)) return true;
+  return guards.some((guard) => isLate(guard) && isGuessed(context, guard));
+}
+
 /** Flies one ball for a tick, or as far as its first bounce. */
 function fly(world: Breakout, slot: number, impacts: Impacts, context: BreakoutContext): void {
-  const { tuning, emit, predictingFor } = context;
+  const { tuning, emit } = context;
   const ball = world.balls[slot];
   const from = ballAt(world, ball, context, world.tick - 1);
   if (isInTheOpen(world, ball, from, context)) return;
   const guards = guardsOf(world, ball, context);
-  if (waitsForServer(world, ball, from, guards, context)) {
-    ball.since++;
-    return;
-  }
-
   const radius = tuning.ballRadius * SUBPIXELS;
   const margin = tuning.border * SUBPIXELS + radius;
   const end = endAhead(ball);
@@ -54,8 +59,8 @@ function fly(world: Breakout, slot: number, impacts: Impacts, context: BreakoutC
   const isSolid = (cell: number) => world.cells[cell] > 0 && !ignored.includes(cell);
   const bricksAt = (x: number, y: number) => cellsUnder(world, { x, y }, radius, tuning).filter(isSolid);
   const stops = (cell: number) => !burns || brickIn(world.cells[cell]).fireproof;
-  const isFloor = (y: number) =>
-    (world.floors & end) > 0 && depth(y, end, tuning, SUBPIXELS) > tuning.floorDepth * SUBPIXELS - radius;
+  const isPastFloor = (y: number) => depth(y, end, tuning, SUBPIXELS) > tuning.floorDepth * SUBPIXELS - radius;
+  const hasFloor = (world.floors & end) > 0;
   const isBorder = (x: number, y: number) =>
     x < margin || x > tuning.field.width * SUBPIXELS - margin || (y < margin && !tuning.twoEnded);
   const isBlocked = (x: number, y: number) => isBorder(x, y) || bricksAt(x, y).some(stops);
@@ -85,16 +90,16 @@ function fly(world: Breakout, slot: number, impacts: Impacts, context: BreakoutC
     }
     strike(bricks);
     // The highest row comes last among the guards, and is the first that a ball can reach.
-    const saver = guards.findLast((guard) => meets(world, guard, to, !predictingFor?.includes(guard), context));
+    const saver = guards.findLast((guard) => meets(world, guard, to, context));
     if (saver !== undefined) {
       if (saver !== ball.owner) impacts.saves.push(saver);
       returnBall(world, slot, saver, to, context);
       return;
     }
     // A floor that went up after the ball had passed is no use.
-    if (isFloor(to.y) && !isFloor(from.y)) {
+    if (isPastFloor(to.y) && !isPastFloor(from.y) && (hasFloor || isSpared(world, ball, guards, context))) {
       impacts.floors |= end;
-      emit('floor', slot, { ...inPixels(to), value: Number(world.tick <= world.netUntil) });
+      if (hasFloor) emit('floor', slot, { ...inPixels(to), value: Number(world.tick <= world.netUntil) });
       bounce(world, ball, at, false, true, context);
       return;
     }

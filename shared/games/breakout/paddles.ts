@@ -24,18 +24,15 @@ export const reachOf = (world: Breakout, player: number, params: BreakoutParams)
   (halfWidthOf(world, world.players[player], params) + params.tuning.ballRadius) * SUBPIXELS;
 
 /** How far past a paddle's line a ball can be and still touch it, in subpixels. */
-export const bandOf = (tuning: Tuning): number => (tuning.paddleHeight + 2 * tuning.ballRadius) * SUBPIXELS;
+const bandOf = (tuning: Tuning): number => (tuning.paddleHeight + 2 * tuning.ballRadius) * SUBPIXELS;
 
-/**
- * Whether this player's paddle meets a ball that is at `at` and heading for their end. The server allows a little
- * `grace` that a prediction does not count on, so a return that was shown stands even if its input came a tick late.
- */
-export function meets(world: Breakout, player: number, at: Point, grace: boolean, params: BreakoutParams): boolean {
+/** Whether this player's paddle meets a ball that is at `at` and heading for their end, with a little grace. */
+export function meets(world: Breakout, player: number, at: Point, params: BreakoutParams): boolean {
   const { graceDepth, graceWidth } = params.tuning;
-  const spare = grace ? SUBPIXELS : 0;
   const past = depth(at.y, endOf(player, params.tuning), params.tuning, SUBPIXELS) - lineOf(player, params);
-  if (past < 0 || past > bandOf(params.tuning) + graceDepth * spare) return false;
-  return Math.abs(at.x - world.players[player].x * SUBPIXELS) <= reachOf(world, player, params) + graceWidth * spare;
+  if (past < 0 || past > bandOf(params.tuning) + graceDepth * SUBPIXELS) return false;
+  const reach = reachOf(world, player, params) + graceWidth * SUBPIXELS;
+  return Math.abs(at.x - world.players[player].x * SUBPIXELS) <= reach;
 }
 
 /** The players who guard the end that a ball or a capsule is heading for. */
@@ -60,6 +57,7 @@ export function sendOff(world: Breakout, ball: Ball, player: number, x: number, 
   ball.down = end === End.top;
   ball.speed = speedOf(world, ball, params);
   ball.combo = 0;
+  ball.late = world.players[player].late > 0;
 }
 
 /**
@@ -72,7 +70,7 @@ export function returnBall(world: Breakout, slot: number, player: number, at: Po
   for (const guard of guardsOf(world, ball, context)) {
     const drop = Math.max(0, lineOf(guard, context) - depth(at.y, endAhead(ball), context.tuning, SUBPIXELS));
     const there = { x: at.x + divide(velocity.x * drop, Math.abs(velocity.y)), y: at.y + drop };
-    if (meets(world, guard, there, true, context)) context.emit('return', slot, { ...inPixels(at), player: guard });
+    if (meets(world, guard, there, context)) context.emit('return', slot, { ...inPixels(at), player: guard });
   }
   sendOff(world, ball, player, at.x, context);
   if (context.tuning.twoEnded) ball.owner = player;

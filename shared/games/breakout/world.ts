@@ -47,6 +47,8 @@ export const BallState = schema(
     idle: t.uint8(),
     /** Tells it from the ball that had its slot before, so that it is not drawn gliding in from where that was lost. */
     odd: t.boolean(),
+    /** It last left the paddle of a player who was late. */
+    late: t.boolean(),
   },
   'BreakoutBall',
 );

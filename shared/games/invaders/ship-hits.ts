@@ -32,9 +32,9 @@ export function overrun(world: Invaders, player: number, context: Context<Tuning
   destroy(world, player, 'overrun', player, context);
 }
 
-/** A miss is a dodge on the last tick on which the missile could still have hit. */
+/** A miss is a dodge on the last tick on which the missile could still have hit. A late rival's shots are harmless. */
 export const strikeShips: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
-  const { tuning, predictingFor, emit } = context;
+  const { tuning, emit } = context;
   const flights = hostileFlightsOf(world, tuning);
   const strikes: [number, Flight][] = [];
   world.players.forEach((ship, player) => {
@@ -42,7 +42,7 @@ export const strikeShips: Stage<Invaders, Tuning, InvadersEvent> = (world, conte
     const box = shipBox(ship, player, context);
     for (const flight of flights) {
       const { missile, path, id } = flight;
-      if (!threatens(missile, player, tuning)) continue;
+      if (!threatens(missile, player, tuning) || world.players[flight.player]?.late) continue;
       const toClear = (box.y - path.y) * Math.sign(missile.dy) + box.halfHeight + path.halfHeight;
       const isLeaving = toClear > 0 && toClear <= Math.abs(missile.dy) / EIGHTHS;
       if (overlaps(path, box)) strikes.push([player, flight]);
@@ -52,8 +52,8 @@ export const strikeShips: Stage<Invaders, Tuning, InvadersEvent> = (world, conte
     }
   });
   for (const [player, flight] of strikes) {
-    // A browser knows where its own ship is, so the bomb ends there; but only the server takes a life.
-    if (!predictingFor) destroy(world, player, 'hit', flight.id, context);
-    if (!isGuessed(context, player)) spend(flight.missile);
+    if (isGuessed(context, player)) continue;
+    destroy(world, player, 'hit', flight.id, context);
+    spend(flight.missile);
   }
 };

@@ -69,7 +69,7 @@ function detonate(world: Shooter, { emit }: ShooterContext, player: number, scor
 /** A touch takes the shield first. Then a bomb goes off to save the ship, and scores nothing. */
 export const bombOrHarm: Reaction = (world, context, player, threat) => {
   const ship = world.players[player];
-  if (ship.shield || !isArmed(ship, context.tuning) || context.predictingFor) harm(world, context, player, threat);
+  if (ship.shield || !isArmed(ship, context.tuning) || isGuessed(context, player)) harm(world, context, player, threat);
   else detonate(world, context, player, false);
 };
 

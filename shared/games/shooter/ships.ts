@@ -32,11 +32,11 @@ export const moveShips: ShooterStage = (world, { tuning }) => {
 
 /** A touch takes the shield, or else the ship and one level of its better weapon. */
 export function harm(world: Shooter, context: ShooterContext, player: number, threat: Threat): void {
-  const { tuning, emit, predictingFor } = context;
+  const { tuning, emit } = context;
   const ship = world.players[player];
-  // A prediction goes no further than this, which keeps it from calling the same threat dodged.
+  // A guess goes no further than this, which keeps it from calling the same threat dodged.
   ship.safeUntil = world.tick + tuning.ship.safeAfterShield;
-  if (predictingFor) return;
+  if (isGuessed(context, player)) return;
   emit('hit', threat.subject, { player, x: ship.x, y: ship.y, value: ship.shield ? 0 : 1 });
   if (ship.shield) {
     ship.shield = false;

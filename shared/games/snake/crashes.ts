@@ -16,7 +16,10 @@ type Judge = (own: Shape, rivals: readonly Shape[]) => number;
 const swapped = (a: Shape, b: Shape): boolean =>
   a.moved && b.moved && a.cells[0] === b.cells[1] && a.cells[1] === b.cells[0];
 
-/** Every result is found from the same shapes, so seat order decides nothing. Teammates pass through each other. */
+/**
+ * Every result is found from the same shapes, so seat order decides nothing. Teammates pass through each other, and
+ * anyone through a late snake, which they could not see in time.
+ */
 const collide =
   (isSolid: (snake: Snake) => boolean, judge: Judge): SnakeStage =>
   (world, { tuning }) => {
@@ -25,7 +28,9 @@ const collide =
       .map((snake): Shape => ({ snake, cells: [], moved: justMoved(snake, world, tuning) }))
       .filter(({ snake, moved }) => isSolid(snake) && (moved || tuning.rivals));
     for (const shape of shapes) shape.cells = cellsOf(shape.snake, tuning.grid);
-    const phases = shapes.map((own) => judge(own, tuning.rivals ? shapes.filter((other) => other !== own) : []));
+    const phases = shapes.map((own) =>
+      judge(own, tuning.rivals ? shapes.filter((other) => other !== own && !other.snake.late) : []),
+    );
     shapes.forEach(({ snake, moved }, index) => {
       if (phases[index] === snake.phase) return;
       snake.phase = phases[index];

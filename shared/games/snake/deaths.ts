@@ -1,15 +1,18 @@
+import { Outcome } from '../../match/outcome.ts';
+import { isGuessed } from '../../match/stage.ts';
 import { cellsOf, headAt } from './body.ts';
-import { isUndecided } from './rounds.ts';
 import type { SnakeContext, SnakeStage } from './stage.ts';
 import { hasCrashed, isAlive, Phase, type Snake, type SnakeWorld } from './world.ts';
 
 /** Returns how many died. A crash after the round is settled kills nobody. */
 function kill(world: SnakeWorld, context: SnakeContext, dies: (snake: Snake) => boolean): number {
-  if (!isUndecided(world, context)) return 0;
+  if (world.endedAt > 0 || world.outcome !== Outcome.open) return 0;
   const { tuning } = context;
   let deaths = 0;
   world.players.forEach((snake, player) => {
-    if (!isAlive(snake) || !dies(snake)) return;
+    if (!isAlive(snake) || !dies(snake) || isGuessed(context, player)) return;
+    // Whether heads really met depends on the rival's next turn.
+    if (context.predictingFor && snake.phase === Phase.beaten) return;
     snake.phase = Phase.dead;
     snake.movesAt = world.tick;
     deaths++;

@@ -4,7 +4,7 @@ import type { Plain } from '../../sync/shape.ts';
 
 /**
  * `blocked` and `beaten` are crashes that have cost nothing yet: into something, and head to head. The true
- * simulation makes them `dead` within the tick. In a prediction they last, so the snake waits where it struck.
+ * simulation makes them `dead` within the tick. Where that is only a guess they last, and the snake waits where it struck.
  */
 export const Phase = { waiting: 0, moving: 1, blocked: 2, beaten: 3, dead: 4 } as const;
 

@@ -3,20 +3,23 @@ import { inPlay } from '../../../shared/games/breakout/world.ts';
 import { court } from './court.ts';
 
 describe('a predicted ball', () => {
-  it("waits at a rival's line, where the server's goes by", () => {
-    const [guess, truth] = [court('versus'), court('versus')];
-    const [waiting] = [guess, truth].map(({ ball }) => ball(200, 80));
-    guess.predict(30, 0);
-    truth.step(30);
-    expect(guess.where(waiting).y).toBe(40);
-    expect([guess.world.players[0].score, truth.world.players[0].score]).toEqual([0, 1]);
+  it('flies on past a guessed rival, and scores only once their input is known', () => {
+    const [guess, known] = [[0], [1]].map((players) => {
+      const game = court('versus');
+      const missed = game.ball(200, 80);
+      game.predict(30, ...players);
+      return { ...game, missed };
+    });
+    expect([inPlay(guess.missed), guess.where(guess.missed).y]).toEqual([true, -70]);
+    expect([guess.world.players[0].score, known.world.players[0].score]).toEqual([0, 1]);
   });
 
-  it('flies on once the server has let it by', () => {
-    const { ball, predict, where } = court('versus');
-    const missed = ball(200, 20);
-    predict(4, 0);
-    expect(where(missed).y).toBe(0);
+  it('is taken to be saved by a rival who has stalled', () => {
+    const { world, ball, predict } = court('versus', { rules: 3 });
+    const saved = ball(200, 80);
+    world.players[1].late = 45;
+    predict(20, 0);
+    expect(saved.down).toBe(true);
   });
 
   it.each([0, 1, 2, 3])('can be saved by player %i of a team, whoever is above', (me) => {
@@ -26,41 +29,26 @@ describe('a predicted ball', () => {
     expect(all('return').map(({ player }) => player)).toEqual([me]);
   });
 
-  it.each([0, 1])('waits for a teammate only once it is past player %i', (me) => {
+  it('is not lost while a teammate is guessed', () => {
     const { ball, predict, where } = court('coop');
-    const missed = ball(60, 380, { down: true });
-    predict(40, me);
-    expect(where(missed).y).toBe([460, 450][me]);
-  });
-
-  it('is never lost, and does not wait for a lone player', () => {
-    const { world, ball, predict, where } = court();
     const missed = ball(60, 420, { down: true });
     predict(30, 0);
-    expect([inPlay(missed), where(missed).y, world.lives]).toEqual([true, 570, 3]);
+    expect([inPlay(missed), where(missed).y]).toEqual([true, 570]);
   });
 });
 
+it.each([
+  [true, 0],
+  [false, 1],
+])("lets a late rival's ball score only if it was returned in time (late: %s)", (late, goals) => {
+  const { world, ball, step } = court('versus', { rules: 3 });
+  ball(60, 420, { down: true, owner: 1, late });
+  world.players[1].late = 45;
+  step(20);
+  expect(world.players[1].score).toBe(goals);
+});
+
 describe('a return that was shown', () => {
-  it('stands if the paddle was a moment late on the server', () => {
-    const [guess, truth] = [court(), court()];
-    for (const { ball } of [guess, truth]) ball(390, 448, { down: true });
-    guess.world.players[0].x = 350;
-    guess.predict(1, 0);
-    truth.step(1);
-    truth.step(1, { aim: 350 });
-    truth.step(1, { aim: 350 });
-    expect([guess.all('return').length, truth.all('return').length]).toEqual([1, 1]);
-  });
-
-  it('is not shown if it needs the grace of the server', () => {
-    const [guess, truth] = [court(), court()];
-    for (const { ball } of [guess, truth]) ball(368, 430, { down: true });
-    guess.predict(12, 0);
-    truth.step(12);
-    expect([guess.all('return').length, truth.all('return').length]).toEqual([0, 1]);
-  });
-
   it('stands if a teammate on a higher row got there first', () => {
     const { world, ball, step, all } = court('coop');
     world.players[1].x = world.players[0].x;

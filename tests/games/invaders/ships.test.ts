@@ -104,11 +104,18 @@ describe('a ship', () => {
     }
   });
 
-  it('is neither killed by a predicted bomb nor said to have dodged it', () => {
-    const { world, ship, events, bombAt, predict } = quietField();
-    bombAt(ship.x, 400);
-    predict(60);
-    expect([world.lives, ship.backAt, events]).toEqual([3, 0, []]);
+  it('is killed in a prediction if its input is known, and otherwise not said to have dodged', () => {
+    const [own, guessed] = [0, 1].map((known) => {
+      const { world, ship, events, bombAt, predict } = quietField('coop');
+      const { lives } = world;
+      bombAt(ship.x, 400);
+      predict(60, known);
+      return [lives - world.lives, events.map(({ kind }) => kind)];
+    });
+    expect([own, guessed]).toEqual([
+      [1, ['hit']],
+      [0, []],
+    ]);
   });
 });
 

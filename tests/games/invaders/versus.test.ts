@@ -25,6 +25,20 @@ describe('versus', () => {
     expect([bottom.y, top.y, leanOf(versus.formation, versus.tuning)]).toEqual([440, 40, 0]);
   });
 
+  it.each([
+    [0, 1],
+    [20, 0],
+  ])('lets the shot of a rival who is late for %i more ticks take %i lives', (late, lost) => {
+    const { world, shotAt, step } = quietField('versus', { rules: 3 });
+    const [shooter, target] = world.players;
+    const { lives } = target;
+    Object.assign(target, { safeUntil: 0 });
+    shooter.late = late;
+    shotAt(target.x, 70);
+    step(10);
+    expect(lives - target.lives).toBe(lost);
+  });
+
   it('bombs both ways alike', () => {
     const bombs = stillField('versus').bombsOver(seconds(10));
     const [down, up] = [DOWN, UP].map((way) =>

@@ -118,14 +118,14 @@ describe('a bomb', () => {
     expect(world.players.map(({ huntedAt }) => huntedAt > 0)).toEqual([false, true]);
   });
 
-  it('is predicted for oneself only, and never as a rescue', () => {
+  it('is predicted for oneself only, also as a rescue', () => {
     const pushed = armed('coop');
     pushed.predict(5, RIGHT);
     expect(pushed.world.players.map(({ bombs }) => bombs)).toEqual([1, 0]);
     const hit = armed();
     hit.enemy(200, hit.ship.y);
     hit.predict(60);
-    expect(hit.ship.bombs).toBe(0);
+    expect(hit.ship.bombs).toBe(1);
   });
 
   it('is half earned by saving a teammate', () => {

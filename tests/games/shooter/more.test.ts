@@ -230,11 +230,15 @@ describe.each(RULES)('a prediction, under rules $rules', ({ sky }) => {
     expect(all('kill')).toHaveLength(1);
   });
 
-  it('neither kills a ship nor calls its hit a dodge', () => {
-    const { ship, enemy, predict, events } = sky();
+  it.each([
+    [0, ['hit']],
+    [1, []],
+  ])('kills only a ship whose input is known, and calls no hit a dodge (player %i)', (player, kinds) => {
+    const { world, enemy, predict, events } = sky('coop');
+    const ship = world.players[player];
     enemy(120, ship.y);
     predict(60);
-    expect([ship.fellAt, events]).toEqual([0, []]);
+    expect([ship.fellAt > 0, events.map(({ kind }) => kind)]).toEqual([player === 0, kinds]);
   });
 
   it('does not fell a boss', () => {

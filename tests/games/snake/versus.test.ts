@@ -40,6 +40,19 @@ describe('rivals, in either seat order', () => {
   });
 });
 
+it('lets a snake through a late rival, who can still crash into others', () => {
+  const alive = [0, 1].map((late) => {
+    const game = rivals('. . . . v\n. . . . v\n> > > A B', { rules: 3, settings: { map: 'open' } });
+    game.world.players[late].late = 40;
+    game.move();
+    return game.alive();
+  });
+  expect(alive).toEqual([
+    [false, true],
+    [true, true],
+  ]);
+});
+
 describe('versus', () => {
   it('gives a point for each rival outlived', () => {
     const { world, move } = rivals(
@@ -135,6 +148,13 @@ describe('a prediction', () => {
     predict(predicted, 18);
     real.step(18);
     expect(predicted.world.players[0].x).toBe(real.world.players[0].x);
+  });
+
+  it('kills a snake whose input is known, but settles no round', () => {
+    const game = rivals('> > A > > > B\n. . . . . . .');
+    game.world.players[1].movesAt += 60;
+    predict(game, 12);
+    expect([game.alive(), game.world.endedAt]).toEqual([[false, true], 0]);
   });
 
   it('shows a turn', () => {

@@ -1,0 +1,155 @@
+// Shared worlds, in which one player's line stalls and the other's does not.
+import { describe, expect, it } from 'vitest';
+import { handleMessage } from '../../server/rooms/message-handlers.ts';
+import { NEUTRAL, pack, withoutLate } from '../../shared/core/input.ts';
+import { range } from '../../shared/core/maths.ts';
+import { seconds } from '../../shared/core/units.ts';
+import { games } from '../../shared/games/index.ts';
+import { stepsOf } from '../../shared/match/world.ts';
+import { trafficOf } from '../bench/lag-match.ts';
+import { lagPlayer, truthOf } from '../bench/lag-player.ts';
+import { fixtureGames } from '../support/fixture-games.ts';
+import { virtualRoom } from '../support/virtual.ts';
+
+const GOOD = { lag: 60, jitter: 20 };
+const STALLING = { ...GOOD, stall: 1000, stallEvery: 5000, stallFrom: 6000 };
+
+function started(request, links = [GOOD, STALLING], options = [], among = fixtureGames) {
+  const { room, connect, tick } = virtualRoom(among, { game: 'puppet', mode: 'coop', seed: 3, ...request });
+  const players = links.map((link, seat) => connect(link, options[seat]));
+  const watcher = connect(GOOD, { watch: true });
+  for (const { member } of players) handleMessage(room, member, 'ready');
+  return { room, live: room.live, connect, players, watcher, tick, run: (time) => range(seconds(time)).forEach(tick) };
+}
+
+/** Notes something about each of a client's frames. */
+function notes(client, take) {
+  const [taken, { onFrame }] = [[], client];
+  client.onFrame = (frame) => {
+    taken.push(take(frame));
+    onFrame(frame);
+  };
+  return taken;
+}
+
+const changesOf = (values) => values.filter((value, index) => value !== values[index - 1]);
+const differences = (values) => values.slice(1).map((value, index) => value - values[index]);
+
+it('logs every input of a stalling player on the step where they saw it', () => {
+  const { live, players, run } = started({});
+  let count = 0;
+  players[1].sample = () => ({ ...NEUTRAL, aim: 1 + (count++ % 600) });
+  run(4);
+  const shown = notes(players[1], ({ world }) => [stepsOf(world) - 1, world.players[1].input]);
+  run(15);
+  const taken = shown.filter(([step]) => step < live.log.ticks);
+  expect(taken.map(([step]) => [step, withoutLate(live.log.at(step)[1])])).toEqual(taken);
+  expect([taken.length > seconds(14), live.log.hasLateInputs]).toEqual([true, true]);
+});
+
+it('keeps the good line and a spectator at an even speed through a stall, and marks the partner once', () => {
+  const { players, watcher, run } = started({});
+  run(5.8);
+  const times = [players[0], watcher].map((client) => notes(client, ({ time }) => time));
+  const marks = notes(players[0], ({ world }) => world.players.map(({ late }) => late > 0).join());
+  run(4.5);
+  for (const speeds of times.map(differences)) expect(speeds.filter((speed) => Math.abs(speed - 1) > 0.21)).toEqual([]);
+  expect(changesOf(marks)).toEqual(['false,false', 'false,true', 'false,false']);
+});
+
+it("counts the good line's score on through a partner's stall", () => {
+  const { players, run } = started({});
+  players[0].sample = () => ({ ...NEUTRAL, fire: true });
+  run(6.4);
+  const scores = notes(players[0], ({ confirmed }) => confirmed.players[0].score);
+  run(0.5);
+  expect(scores.at(-1) - scores[0]).toBeGreaterThan(seconds(0.4));
+  run(10);
+  expect(Math.min(...differences(scores))).toBe(0);
+});
+
+it('shows a spectator the end of a match before the page is told of it', () => {
+  const { live, players, watcher, tick, run } = started({});
+  run(9);
+  players[0].sample = () => ({ ...NEUTRAL, y: 1 });
+  const outcomes = notes(watcher, ({ world }) => world.outcome);
+  while (watcher.info.phase !== 'results') tick();
+  expect([watcher.feed.isPlayingOut, outcomes.at(-1)]).toEqual([true, 0]);
+  run(2.5);
+  expect([watcher.feed.isPlayingOut, outcomes.at(-1)]).toEqual([false, live.match.world.outcome]);
+});
+
+describe('someone who holds their inputs back', () => {
+  /** How many steps beyond the server's world a client has been told of the first player's inputs. */
+  function foresight(mode, whose) {
+    const { live, players, watcher, run } = started({ mode }, [GOOD, GOOD]);
+    const client = { player: players[1], watcher }[whose];
+    let [count, known] = [0, 0];
+    players[0].sample = () => ({ ...NEUTRAL, aim: 1 + (count++ % 600) });
+    run(5);
+    players[1].hidden = true;
+    client.feed.relay = ([, [, step, inputs]]) => (known = step + inputs.length);
+    run(1.3);
+    return Math.max(0, known - live.match.tick);
+  }
+
+  it("is told of a rival's only 250 ms further, and of a teammate's all", () => {
+    expect(foresight('versus', 'player')).toBe(seconds(0.25));
+    expect(foresight('coop', 'player')).toBeGreaterThan(seconds(1));
+  });
+
+  it('learns nothing from a second tab', () => expect(foresight('versus', 'watcher')).toBe(0));
+});
+
+it('waits for nobody and patches every two ticks while a stock client is seated, and loses no input of a browser', () => {
+  const { room, live, players, watcher, run } = started({}, [GOOD, GOOD], [{}, { paced: false }]);
+  let count = 0;
+  players[0].sample = () => ({ ...NEUTRAL, aim: 1 + (count++ % 600) });
+  players[1].sample = () => ({ ...NEUTRAL, x: 1 });
+  run(5);
+  const [{ packetsReceived }, { corrections }] = [watcher, live.inputs.timeline];
+  run(10);
+  expect([live.match.tick, watcher.packetsReceived - packetsReceived]).toEqual([room.now, 300]);
+  expect(live.inputs.timeline.corrections).toBe(corrections);
+  expect(live.match.world.players[1].input).toBe(pack({ ...NEUTRAL, x: 1 }));
+});
+
+it('patches five times a second until a spectator comes who does not simulate', () => {
+  const { connect, watcher, run } = started({}, [GOOD, GOOD]);
+  const patchesIn = (time) => {
+    const before = watcher.packetsReceived;
+    run(time);
+    return watcher.packetsReceived - before;
+  };
+  run(4);
+  expect(patchesIn(4)).toBe(20);
+  connect(GOOD, { watch: true, paced: false });
+  expect(patchesIn(4)).toBe(120);
+});
+
+it('sends few packets for keys, and twenty a second each way for pointers', () => {
+  expect(trafficOf('invaders', (tick) => ({ x: Math.floor(tick / 15) % 2 })).packets).toBeLessThan(22);
+  expect(trafficOf('invaders', (tick) => ({ aim: 1 + (tick % 600) })).packets).toBeLessThan(46);
+});
+
+it('puts a client right whose world has gone wrong', () => {
+  const { players, run } = started({}, [GOOD, GOOD]);
+  run(5);
+  const { rollback } = players[0].feed.current.feed;
+  const { x } = rollback.confirmed.players[1];
+  rollback.confirmed.players[1].x += 100;
+  run(0.5);
+  expect(rollback.world.players[1].x).toBe(x);
+});
+
+it.each(['invaders', 'shooter', 'snake'])("shows one's own death at once during a partner's stall in %s", (id) => {
+  const game = games.find((each) => each.id === id);
+  const request = { game: id, settings: { difficulty: 'hard' } };
+  const { live, players, tick } = started(request, [GOOD, { ...STALLING, stall: 1300, stallEvery: 1500 }], [], games);
+  const report = lagPlayer(players[0], game, live.match.setup);
+  players[0].sample = () => NEUTRAL;
+  while (!live.over && live.match.tick < seconds(40)) tick();
+  const { waits } = report(truthOf({ game, setup: live.match.setup, log: live.log }));
+  expect(waits.length).toBeGreaterThan(0);
+  expect(Math.max(...waits)).toBeLessThan(50);
+});
