@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { defineConfig, type Plugin, type Rolldown } from 'vite';
+import { PHASER_FLAGS, PHASER_SOURCE, trimPhaser } from './scripts/phaser-build.ts';
 import { compileText } from './scripts/text/compile.js';
 
 compileText();
@@ -20,19 +20,6 @@ const precompress: Plugin = {
       writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
     }
   },
-};
-
-/** client/kit/phaser.ts imports parts of Phaser's source, which the package does not export. */
-const PHASER_SOURCE = fileURLToPath(new URL('node_modules/phaser/src', import.meta.url));
-
-/** The switches in that source, which Phaser's own build sets. */
-const PHASER_FLAGS = {
-  'typeof CANVAS_RENDERER': 'true',
-  'typeof WEBGL_RENDERER': 'true',
-  'typeof WEBGL_DEBUG': 'false',
-  'typeof FEATURE_SOUND': 'false',
-  'typeof PLUGIN_CAMERA3D': 'false',
-  'typeof PLUGIN_FBINSTANT': 'false',
 };
 
 /**
@@ -59,7 +46,7 @@ export default defineConfig({
   root: 'client',
   // Relative, so that one build works under any path: the server gives each page its <base>.
   base: './',
-  plugins: [precompress],
+  plugins: [precompress, trimPhaser],
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   resolve: { alias: { 'phaser/src': PHASER_SOURCE } },
   optimizeDeps: { rolldownOptions: { transform: { define: PHASER_FLAGS } } },

@@ -14,7 +14,16 @@ if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 
   process.exit(1);
 }
 
-const SOURCES = ['client', 'server', 'shared', 'examples', 'vite.config.ts', 'package.json', 'package-lock.json'];
+const SOURCES = [
+  'client',
+  'server',
+  'shared',
+  'examples',
+  'scripts',
+  'vite.config.ts',
+  'package.json',
+  'package-lock.json',
+];
 
 const filesIn = (path) =>
   statSync(path).isDirectory()

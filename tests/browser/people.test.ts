@@ -44,7 +44,7 @@ describe.skipIf(lacks('chromium'))('the people in a room', () => {
     await button(ann, 'People').click();
     const panel = ann.getByRole('dialog', { name: 'People (10)' });
     await panel.getByLabel('Search by name').fill('BO');
-    await expect.poll(() => panel.locator('.person bdi').allInnerTexts()).toEqual(['Bo']);
+    await expect.poll(() => panel.locator('li bdi').allInnerTexts()).toEqual(['Bo']);
     await button(panel, 'Rename Bo').click();
     await panel.getByLabel('New name for Bo').fill('Bob');
     await ann.keyboard.press('Enter');
@@ -97,7 +97,7 @@ describe.skipIf(lacks('chromium'))('the people in a room', () => {
     await ann.goto(`${given.arcade.url}/r/${code}/tv`);
     await ann.getByRole('list', { name: 'Scores' }).getByText('Reconnecting').waitFor();
     const tooSmall = await ann
-      .locator('.tv :is(h1, h2, p, bdi, small, dt, dd, [data-testid="score"])')
+      .locator('[data-phase] :is(h1, h2, p, bdi, small, dt, dd, [data-testid="score"])')
       .evaluateAll((all) =>
         all
           .filter((each) => Number.parseFloat(getComputedStyle(each).fontSize) < 0.0299 * innerHeight)
