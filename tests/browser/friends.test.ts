@@ -24,7 +24,7 @@ describe.skipIf(lacks('chromium'))('a friend on a phone', () => {
     await toasted();
     await mash(ann);
     bo.send('ready');
-    await shows(ann, /Bo. wants to play again/);
+    await shows(ann, 'Bo wants to play again');
     const playsAgain = await watchFor(ann, '[data-phase="playing"]');
     await button(ann, 'Play again').click();
     await playsAgain();
