@@ -2,7 +2,6 @@ import '@fontsource/press-start-2p/latin-400.css';
 import './ui/base.css';
 import { followHeight } from './ui/size.ts';
 import './styles/controls.css';
-import './styles/pages.css';
 import './styles/side.css';
 import { render } from 'preact';
 import { loadLanguage } from './net/language.ts';

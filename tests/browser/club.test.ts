@@ -96,7 +96,7 @@ describe.skipIf(lacks('chromium'))("a club's arcade", () => {
     await admin.setViewportSize(PHONE.viewport);
     expect(await admin.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
     await button(admin, `Close party ${code}`).click();
-    await admin.locator('dialog .primary').click();
+    await button(admin, 'Yes, close').click();
     await button(admin, `Close party ${code}`).waitFor({ state: 'detached' });
     expect((await given.arcade.http('GET', `/api/parties/${code}`)).status).toBe(404);
     expect(urls.filter((each) => each.includes('secret'))).toEqual([]);

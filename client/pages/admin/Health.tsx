@@ -4,7 +4,7 @@ import type { DatabaseStatus, DiskSpace, ProcessLoad } from '../../../shared/pro
 import { Button } from '../../ui/Button.tsx';
 import { dateAndTime } from '../../ui/format.ts';
 import { useAction } from '../../ui/hooks.ts';
-import { Actions, Panel, Stack } from '../../ui/Layout.tsx';
+import { Panel, Stack } from '../../ui/Layout.tsx';
 import s from './Admin.module.css';
 import type { AdminClient } from './admin-client.ts';
 import { fileSize } from './format.ts';
@@ -86,10 +86,10 @@ export function DatabaseCard({ admin, database }: { admin: AdminClient; database
       <p>{t.database.kept({ days: keepDays ?? 0 })}</p>
       {trouble && <p>{trouble.cause}</p>}
       {pendingWrites > 0 && <p>{t.database.pending({ count: pendingWrites })}</p>}
-      <Actions>
-        <Download admin={admin} path="admin/scores.csv" label={t.database.scores()} />
-        {kind === 'sqlite' && <Download admin={admin} path="admin/backup" label={t.database.backup()} />}
-      </Actions>
+
+      <Download admin={admin} path="admin/scores.csv" label={t.database.scores()} />
+      {kind === 'sqlite' && <Download admin={admin} path="admin/backup" label={t.database.backup()} />}
+
       {kind === 'postgres' && <p>{t.database.pgDump()}</p>}
     </Panel>
   );

@@ -105,12 +105,14 @@ export function EditorPage({ id }: PageProps): JSX.Element {
         <div class={s.tools}>
           <Choice label={t.tool()} value={tool} options={TOOLS} name={(each) => t.tools[each]()} onChange={setTool} />
           <Switch class={s.first} label={t.mirror()} on={mirrored} onChange={setMirrored} />
-          <Button disabled={!draft.canUndo} onClick={() => draft.undo()}>
-            {t.undo()}
-          </Button>
-          <Button disabled={!draft.canRedo} onClick={() => draft.redo()}>
-            {t.redo()}
-          </Button>
+          <div class={s.row}>
+            <Button disabled={!draft.canUndo} onClick={() => draft.undo()}>
+              {t.undo()}
+            </Button>
+            <Button disabled={!draft.canRedo} onClick={() => draft.redo()}>
+              {t.redo()}
+            </Button>
+          </div>
         </div>
         <WallGrid level={level} marked={unreachable} mirrored={mirrored} onPaint={paint} />
         <p role="status" class={s.note} data-tone={unreachable.length > 0 ? 'bad' : undefined}>

@@ -55,11 +55,7 @@ function OnNow(): JSX.Element {
   );
   return (
     <Section title={t.onNow.title()}>
-      {Featured && rooms && rooms.length > 0 && (
-        <div class={s.featured} data-testid="featured">
-          <Featured rooms={rooms} silent />
-        </div>
-      )}
+      {Featured && rooms && rooms.length > 0 && <Featured rooms={rooms} silent />}
       {rooms?.length === 0 ? <p>{t.onNow.nobody()}</p> : rooms && <LiveRooms rooms={rooms} />}
     </Section>
   );

@@ -123,8 +123,10 @@ export function RecordPage(): JSX.Element {
           <h2>{t.matches.title()}</h2>
           <RecentMatches losses={losses} />
         </Stack>
-        <Parties />
-        <SavedSets />
+        <Stack>
+          <Parties />
+          <SavedSets />
+        </Stack>
       </div>
       <div class={s.games}>
         {games?.map((game) => (
