@@ -31,7 +31,7 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'index', tags: ['$initial'] },
   {
     name: 'parts',
-    test: /client.(ui.|field.(Field|Hud)|features.(scores|game-picker.GamePicker)|storage.(history|challenge)|model.table-link)|shared.(standings.points|protocol.limits)/,
+    test: /client.(ui.|field.(Field|Hud)|features.game-picker.GamePicker|storage.(history|challenge)|model.table-link)|shared.(standings.points|protocol.limits)/,
   },
   {
     name: 'engine',

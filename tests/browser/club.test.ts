@@ -23,7 +23,7 @@ describe.skipIf(lacks('chromium'))("a club's arcade", () => {
     const { url } = await open('/api/levels', levelSet());
     const page = await given.browser.person(url, PHONE);
     await shows(page, '<b>Last</b>');
-    expect(await page.title()).toBe('4 walls, by Zoë · Hillside School Games Club');
+    expect(await page.title()).toBe('4 walls, by \u2068Zoë\u2069 · Hillside School Games Club');
     await button(page, 'Play together').click();
     const password = page.getByLabel('Password', { exact: true });
     await password.fill('wrong');
