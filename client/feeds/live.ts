@@ -21,6 +21,9 @@ const MARGIN = 5;
 const SCREEN_LEAD = 3;
 /** A spectator stays this far behind the window: a patch's worth, and 100 ms for jitter. */
 const SPECTATOR_DELAY = BATCH_TICKS + seconds(0.1);
+const GET_SET = seconds(1.5);
+/** With no frame drawn for this many patches, nobody is looking. */
+const MAX_UNDRAWN = 10;
 
 /** One connection to a room. */
 export interface RoomConnection {
@@ -56,7 +59,7 @@ interface Followed {
 /** Turns a room's patches and relays into a `TimelineFeed` for each stretch of play. */
 export class LiveFeed implements Feed {
   private current?: Followed;
-  /** The stretch before, while a spectator is still being shown its end. */
+  /** The stretch before, while someone who watched it is still being shown its end. */
   private ending?: TimelineFeed;
   private levels?: Levels;
   /** Patches since a frame was last drawn. */
@@ -74,7 +77,7 @@ export class LiveFeed implements Feed {
   /** Whether a spectator is still watching play that has stopped. The page should not yet say how it ended. */
   get isPlayingOut(): boolean {
     const { ending, current } = this;
-    const isDrawn = this.undrawn <= BATCH_TICKS;
+    const isDrawn = this.undrawn <= MAX_UNDRAWN && !current?.feed.predicts;
     return isDrawn && (ending?.hasMoreToShow || (current?.feed.running === false && current.feed.hasMoreToShow));
   }
 
@@ -133,8 +136,11 @@ export class LiveFeed implements Feed {
 
   frame(now: number): Frame | undefined {
     this.undrawn = 0;
-    if (!this.ending?.hasMoreToShow) this.ending = undefined;
-    return (this.ending ?? this.current?.feed)?.frame(now);
+    const { feed } = this.current ?? {};
+    // Whoever is up next sees the end of the last turn during the first half of their countdown.
+    const live = feed?.predicts ? feed.frame(now) : undefined;
+    if (!this.ending?.hasMoreToShow || (live && live.world.countdown < GET_SET)) this.ending = undefined;
+    return this.ending?.frame(now) ?? live ?? feed?.frame(now);
   }
 
   /** A copy of the server's last word. Unlike `frame`, asking moves nothing on. */
@@ -156,7 +162,7 @@ export class LiveFeed implements Feed {
 
     const before = this.current;
     const isNextTurn = before?.simulation.game === game && before.stretch !== stretch && before.feed.running;
-    this.ending = isNextTurn && !plays && this.undrawn <= BATCH_TICKS ? before.feed : undefined;
+    this.ending = isNextTurn && this.undrawn <= MAX_UNDRAWN ? before.feed : undefined;
     this.ending?.rest();
     this.levels = info.levels.hash ? { count: info.levels.count, list: [] } : undefined;
     const simulation = new Simulation(game, { ...setupOf(info), levels: this.levels });

@@ -84,6 +84,10 @@ export class TimelineFeed implements Feed {
     this.inputs = controls && new OwnInputs(own.length, this.moment, this.isShared, send);
   }
 
+  get predicts(): boolean {
+    return this.offset >= 0;
+  }
+
   /** Whether a spectator has yet to be shown some of what has arrived. */
   get hasMoreToShow(): boolean {
     return !this.predicts && this.moment < this.rollback.horizon;
@@ -139,10 +143,6 @@ export class TimelineFeed implements Feed {
     return this.simulation.config.players > 1;
   }
 
-  private get predicts(): boolean {
-    return this.offset >= 0;
-  }
-
   private correct(): void {
     this.rollback.seek(this.moment);
     if (this.interpolator.correct(this.rollback.world) > 0) this.corrections++;
@@ -151,7 +151,8 @@ export class TimelineFeed implements Feed {
   private play(elapsedMs: number): void {
     const { rollback } = this;
     const steering = STEERING[!this.predicts ? 'watching' : this.isShared || !this.inputs ? 'together' : 'alone'];
-    const target = this.clock.now + this.offset;
+    // Once the clock has stopped, what is left plays at its own speed.
+    const target = this.running ? this.clock.now + this.offset : this.moment + this.due + elapsedMs / TICK_MS;
     const isCountdown = rollback.world.countdown > 1;
     if (target - this.moment > (isCountdown && this.predicts ? 2 * TOLERANCE : steering.trail) + elapsedMs / TICK_MS)
       this.hurryTo(Math.floor(target - elapsedMs / TICK_MS));

@@ -1,32 +1,38 @@
 // The CPU time of a frame at 250 ms, in each game's busiest scene under rules 1. The CPU is not slowed: Chromium does
 // that in random bursts, and a page that then drops frames does more ticks in each.
 // `--against CHECKOUT` measures another built checkout in the same way. `--only webgl` draws with WebGL.
+// `--only rollback` plays the latest rules beside three other people, one of whom stalls for nearly the whole window.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LocalFeed } from '../../client/feeds/local.ts';
 import { cardOf } from '../../client/games/index.ts';
-import { minutes, seconds } from '../../shared/core/units.ts';
+import { NEUTRAL } from '../../shared/core/input.ts';
+import { minutes, seconds, TICK_MS } from '../../shared/core/units.ts';
+import { latestRules } from '../../shared/match/game.ts';
 import { InputCollector } from '../../shared/match/input-collector.ts';
 import { Match } from '../../shared/match/match.ts';
-import { startArcade } from '../support/arcade.ts';
+import { reach, startArcade } from '../support/arcade.ts';
 import { openBrowser, phase, ready } from '../support/browser.ts';
 import { setupFor } from '../support/matches.ts';
 import { stubPen } from '../support/pen.ts';
 import { ROOT } from '../support/processes.ts';
 import { delayingProxy } from '../support/proxy.ts';
 import { traceFrames } from './frame-trace.ts';
-import { atMost, median, percentile, row } from './report.ts';
+import { liveClient } from './live-client.ts';
+import { atMost, median, percentile, row, under } from './report.ts';
 
-const MATCH = { mode: 'coop', seats: 4, seed: 1, rules: 1, settings: { length: 'endless', difficulty: 'hard' } };
+const MATCH = { mode: 'coop', seats: 4, seed: 1, settings: { length: 'endless', difficulty: 'hard' } };
 const [WARM_UP_MS, MEASURED_MS] = [2000, 10_000];
 const SERVER = ['--import', 'tsx', 'tests/support/fixture-server.ts'];
 /** In bare loops. */
 const TARGETS = { median: atMost(2), '99th percentile': atMost(6) };
 const STATISTICS = { median, '99th percentile': (values) => percentile(values, 99) };
 
+const rulesFor = (game, only) => (only === 'rollback' ? latestRules(game) : 1);
+
 /** The world of a four-bot match a little before its view draws the most. */
-async function busiest(game) {
+async function busiest(game, rules) {
   const view = await cardOf(game.id).view();
-  const match = new Match(game, setupFor(game, MATCH.mode, MATCH));
+  const match = new Match(game, setupFor(game, MATCH.mode, { ...MATCH, rules }));
   const collector = new InputCollector(match);
   const [worlds, drawn] = [[], []];
   const count = () => drawn[drawn.length - 1]++;
@@ -61,8 +67,24 @@ function keepBusy() {
   }, 100);
 }
 
-async function measure(browser, arcade, game, query) {
-  const code = await arcade.create({ game: game.id, ...MATCH, bots: 3, skill: 2 });
+/** Three people whose keys change ten times a second. Each change makes the page simulate the first one's stall again. */
+async function joinOthers(arcade, game, code) {
+  const stalling = await delayingProxy(arcade.env.PORT, { stall: 1300, stallEvery: 1600 });
+  const rooms = [];
+  for (const url of [stalling.url, arcade.url, arcade.url]) {
+    const room = await reach(url).join(code, { paced: true });
+    let ticks = 2 * rooms.push(room);
+    liveClient(room, game).sample = () => ({ ...NEUTRAL, x: (Math.floor(ticks / 30) % 3) - 1, fire: ticks++ % 12 < 6 });
+    room.send('ready');
+  }
+  return rooms;
+}
+
+async function measure(browser, arcade, game, only) {
+  const bots = only === 'rollback' ? 0 : 3;
+  const code = await arcade.create({ game: game.id, ...MATCH, rules: rulesFor(game, only), bots, skill: 2 });
+  const others = bots > 0 ? [] : await joinOthers(arcade, game, code);
+  const query = only === 'webgl' ? '?webgl' : '';
   const proxy = await delayingProxy(arcade.env.PORT, { lag: 250 });
   const page = await browser.person(`${proxy.url}/r/${code}${query}`, {
     viewport: { width: 420, height: 760 },
@@ -74,26 +96,32 @@ async function measure(browser, arcade, game, query) {
   await sleep(WARM_UP_MS);
   const trace = await traceFrames(page, MEASURED_MS, 'bareLoop');
   await browser.closePages();
+  await Promise.all(others.map((room) => room.leave()));
   return trace;
 }
 
 export async function run({ games, only, against }) {
-  const worlds = Object.fromEntries(await Promise.all(games.map(async (game) => [game.id, await busiest(game)])));
+  const worlds = Object.fromEntries(
+    await Promise.all(games.map(async (game) => [game.id, await busiest(game, rulesFor(game, only))])),
+  );
   const browser = await openBrowser();
   const checkouts = against ? [ROOT, against] : [ROOT];
   const arcades = await Promise.all(checkouts.map((cwd) => startArcade({}, { program: SERVER, cwd, worlds })));
   const rows = [];
   for (const game of games) {
     const traces = [];
-    for (const arcade of arcades) traces.push(await measure(browser, arcade, game, only === 'webgl' ? '?webgl' : ''));
+    for (const arcade of arcades) traces.push(await measure(browser, arcade, game, only));
     const [ours, theirs] = traces;
     const loop = median(ours.loops);
     rows.push(row(`${game.id}: the bare loop, ms`, loop), row(`${game.id}: frames measured`, ours.script.length));
+    if (only === 'rollback')
+      rows.push(row(`${game.id}: script, slowest frame, ms`, Math.max(...ours.script), under(TICK_MS)));
     for (const part of ['script', 'main thread']) {
       for (const [statistic, of] of Object.entries(STATISTICS)) {
         const [name, value, judged] = [`${game.id}: ${part}, ${statistic}`, of(ours[part]), part === 'script'];
         rows.push(row(`${name}, ms`, value));
-        if (judged) rows.push(row(`${name}, in bare loops`, value / loop, TARGETS[statistic]));
+        if (judged)
+          rows.push(row(`${name}, in bare loops`, value / loop, only === 'rollback' ? undefined : TARGETS[statistic]));
         if (!theirs) continue;
         rows.push(
           row(`${name}, the other checkout's ms`, of(theirs[part])),

@@ -5,6 +5,7 @@ import { NEUTRAL, pack, withoutLate } from '../../shared/core/input.ts';
 import { range } from '../../shared/core/maths.ts';
 import { seconds } from '../../shared/core/units.ts';
 import { games } from '../../shared/games/index.ts';
+import { isStopped } from '../../shared/match/outcome.ts';
 import { stepsOf } from '../../shared/match/world.ts';
 import { trafficOf } from '../bench/lag-match.ts';
 import { lagPlayer, truthOf } from '../bench/lag-player.ts';
@@ -77,6 +78,27 @@ it('shows a spectator the end of a match before the page is told of it', () => {
   expect([watcher.feed.isPlayingOut, outcomes.at(-1)]).toEqual([true, 0]);
   run(2.5);
   expect([watcher.feed.isPlayingOut, outcomes.at(-1)]).toEqual([false, live.match.world.outcome]);
+});
+
+it('shows whoever is up next how the last turn ended, and then half of their own countdown', () => {
+  const { live, players, tick, run } = started({ mode: 'turns', settings: { length: 'quick' } }, [GOOD, GOOD]);
+  const seen = notes(players[1], ({ me, world }) =>
+    me === 0 ? `up ${Math.ceil(world.countdown / 30)}` : isStopped(world),
+  );
+  while (live.match.turn.seat === 0) tick();
+  run(4);
+  expect(changesOf(seen)).toEqual([false, true, 'up 3', 'up 2', 'up 1', 'up 0']);
+  expect(live.inputs.timeline.corrections).toBe(0);
+});
+
+it("shows the server's world to a screen that opens during a pause", () => {
+  const { room, live, players, connect, run } = started({}, [GOOD, GOOD]);
+  players[0].sample = () => ({ ...NEUTRAL, fire: true });
+  run(5);
+  handleMessage(room, players[1].member, 'pause');
+  const scores = notes(connect(GOOD, { key: players[0].member.key }), ({ confirmed }) => confirmed.players[0].score);
+  run(0.5);
+  expect([scores.at(-1), scores.at(-1) > 0]).toEqual([live.match.scores[0], true]);
 });
 
 describe('someone who holds their inputs back', () => {
