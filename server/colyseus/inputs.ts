@@ -8,17 +8,19 @@ import { inputFields } from '../../shared/protocol/state.ts';
 export const InputState = schema(inputFields(), 'Input');
 
 /** A frame lists the fields that have changed, each as a byte for the operation and the field's number, and a value. */
-const FIELDS: { bytes: number; read(frame: Buffer, at: number): Partial<InputFrame>; empty: Partial<InputFrame> }[] = [
-  { bytes: 1, read: (frame, at) => ({ x: Math.sign(frame.readInt8(at)) }), empty: { x: 0 } },
-  { bytes: 1, read: (frame, at) => ({ y: Math.sign(frame.readInt8(at)) }), empty: { y: 0 } },
-  { bytes: 1, read: (frame, at) => ({ fire: frame[at] > 0 }), empty: { fire: false } },
-  { bytes: 2, read: (frame, at) => ({ aim: Math.min(frame.readUInt16LE(at), MAX_AIM) }), empty: { aim: 0 } },
+const FIELDS: { name: keyof InputFrame; bytes: number; read(frame: Buffer, at: number): number | boolean }[] = [
+  { name: 'x', bytes: 1, read: (frame, at) => Math.sign(frame.readInt8(at)) },
+  { name: 'y', bytes: 1, read: (frame, at) => Math.sign(frame.readInt8(at)) },
+  { name: 'fire', bytes: 1, read: (frame, at) => frame[at] > 0 },
+  { name: 'aim', bytes: 2, read: (frame, at) => Math.min(frame.readUInt16LE(at), MAX_AIM) },
   ...SLOT_FIELDS.map((name) => ({
+    name,
     bytes: 2,
-    read: (frame: Buffer, at: number) => ({ [name]: frame.readUInt16LE(at) > MAX_PACKED ? 0 : frame.readUInt16LE(at) }),
-    empty: { [name]: 0 },
+    read: (frame: Buffer, at: number) => (frame.readUInt16LE(at) > MAX_PACKED ? 0 : frame.readUInt16LE(at)),
   })),
 ];
+/** What a deleted field is read from. */
+const ZEROS = Buffer.alloc(2);
 const FIELD_NUMBER = 63;
 
 /**
@@ -27,13 +29,13 @@ const FIELD_NUMBER = 63;
  * writes to the console when a frame is malformed. This acknowledges them in its private queue, hence the pinned version.
  */
 export function inputReader(client: Client, onInput: (input: InputFrame) => void): (frame: Buffer) => boolean {
-  let input: InputFrame = NEUTRAL;
+  const input: InputFrame = { ...NEUTRAL };
   return (frame) => {
     for (let at = 1, count = 0; at < frame.length; count++) {
       const field = FIELDS[frame[at] & FIELD_NUMBER];
       const deleted = (frame[at++] & ~FIELD_NUMBER) === OPERATION.DELETE;
       if (!field || count === FIELDS.length || (!deleted && at + field.bytes > frame.length)) return false;
-      input = { ...input, ...(deleted ? field.empty : field.read(frame, at)) };
+      Reflect.set(input, field.name, deleted ? field.read(ZEROS, 0) : field.read(frame, at));
       if (!deleted) at += field.bytes;
     }
     const queue = (client as Client & ClientPrivate)._inputBuffer;

@@ -55,7 +55,11 @@ export class Timeline {
 
   /** The players whose next input is late. */
   get stalled(): number[] {
-    return this.lanes.flatMap((lane, player) => (lane.isLate(lane.heard, this.now) ? player : []));
+    const players: number[] = [];
+    this.lanes.forEach((lane, player) => {
+      if (lane.isLate(lane.heard, this.now)) players.push(player);
+    });
+    return players;
   }
 
   /** Takes a batch from the connection that has these players. Throws a Refusal, and then takes none of it. */
