@@ -20,7 +20,8 @@ it('runs a cup from a pad, takes a latecomer in, and ends on a podium with a res
   const { state } = bo;
   await button(ann, 'Start a cup').click();
   await shows(ann, /Ann.+Bo.+play/);
-  await button(ann, 'Start the cup').click();
+  // The focus is on Start.
+  await ann.keyboard.press('Enter');
   await shows(screen, 'Match 1 of');
   await shows(screen, 'Waiting for everyone to be ready');
 
@@ -57,4 +58,21 @@ it('runs a cup from a pad, takes a latecomer in, and ends on a podium with a res
 
   await button(ann, 'Back to the room').click();
   await until(() => state.cup.stage === '' && state.mode === 'coop', 'the room to be as it was');
+});
+
+it('keeps the names of bots on one line of the podium', async () => {
+  const code = await given.arcade.create({ game: 'snake', mode: 'versus' });
+  const ann = await given.arcade.join(code, { name: 'Ann' });
+  const screen = await given.browser.person(`${given.arcade.url}/r/${code}/tv`, { viewport: HD });
+  await ann.request('cup', { games: ['snake'], bots: 2 });
+  ann.send('ready');
+  await ann.phase('playing');
+  await ticksOn(ann);
+  ann.send('stand');
+  const bots = screen.getByRole('list', { name: 'Podium' }).getByText(/Bot/);
+  await bots.first().waitFor();
+  const linesOf = (names) =>
+    names.map((name) => Math.round(name.offsetHeight / Number.parseFloat(getComputedStyle(name).lineHeight)));
+  expect(await bots.evaluateAll(linesOf)).toEqual([1, 1]);
+  await expectReadable(screen);
 });

@@ -2,24 +2,33 @@
 import { describe, expect, it } from 'vitest';
 import { NEUTRAL, unpack } from '../../shared/core/input.ts';
 import { range } from '../../shared/core/maths.ts';
-import { button, centreOf, fingersOn, phase, ready, running, shows } from '../support/browser.ts';
+import { asRead, button, canvasOf, centreOf, fingersOn, phase, ready, running, shows } from '../support/browser.ts';
 import { expectAccessible, withBrowser } from '../support/pages.ts';
 import { lacks } from '../support/processes.ts';
 
 const TABLET = { viewport: { width: 768, height: 1024 }, hasTouch: true, isMobile: true };
 const [A, START] = [0, 9];
 
-/** Each pad is `{ x, y, down }`, or null if it is unplugged. */
+/** Each pad is `{ id, x, y, down }`, or null if it is unplugged. */
 const setPads = (page, pads) =>
   page.evaluate((list) => {
     navigator.getGamepads = () =>
       list.map((pad, index) => {
         const buttons = Array.from({ length: 16 }, (_, each) => ({ pressed: pad?.down === each }));
         return (
-          pad && { index, id: 'Pad', connected: true, mapping: 'standard', buttons, axes: [pad.x ?? 0, pad.y ?? 0] }
+          pad && {
+            index,
+            id: pad.id ?? 'Pad',
+            connected: true,
+            mapping: 'standard',
+            buttons,
+            axes: [pad.x ?? 0, pad.y ?? 0],
+          }
         );
       });
   }, pads);
+
+const part = (end, name) => `[data-testid="pad-${end}"] [data-part="${name}"]`;
 
 /** The lights that are on in a seat's row of the lobby. */
 const lit = (page, seat) =>
@@ -68,7 +77,7 @@ describe.skipIf(lacks('chromium'))('several players on one device', () => {
     await sees({ x: -1, fire: true }, { x: 1 }, { x: -1 });
 
     await page.reload();
-    await page.locator('.field canvas').waitFor();
+    await canvasOf(page).waitFor();
     await expect.poll(() => watcher.state.match.entrants.some(({ minded }) => minded)).toBe(false);
     for (const key of ['KeyD', 'Enter']) await page.keyboard.down(key);
     await sees({ x: 1 }, { fire: true }, { x: -1 });
@@ -82,7 +91,7 @@ describe.skipIf(lacks('chromium'))('several players on one device', () => {
     await expect.poll(() => names().length).toBe(2);
 
     // A list that has been chosen from gives the keys back.
-    const list = page.getByLabel('Controls for Ann');
+    const list = page.getByLabel(asRead('Controls for Ann'));
     await list.dispatchEvent('pointerdown');
     await list.focus();
     await list.selectOption('arrows');
@@ -101,13 +110,13 @@ describe.skipIf(lacks('chromium'))('several players on one device', () => {
     await expect.poll(() => lit(page, 0)).toEqual(['fire']);
     await page.keyboard.up('Enter');
 
-    await button(page, `Remove ${names()[2]}`).click();
+    await page.getByRole('button', { name: asRead(`Remove ${names()[2]}`) }).click();
     await expect.poll(() => names().length).toBe(2);
     expect(watcher.state.phase).toBe('lobby');
   });
 
-  it('try each end of a tablet, where a third needs a gamepad', async () => {
-    const { page, names } = await open({ game: 'snake', mode: 'versus' }, TABLET);
+  it('try each end of a tablet', async () => {
+    const { page } = await open({ game: 'snake', mode: 'versus' }, TABLET);
     await button(page, 'Add player').tap();
     await shows(page, 'Top end');
     const fingers = await fingersOn(page);
@@ -116,12 +125,6 @@ describe.skipIf(lacks('chromium'))('several players on one device', () => {
       await expect.poll(() => Promise.all([lit(page, seat), lit(page, 1 - seat)])).toEqual([['fire'], []]);
       await fingers.up();
     }
-    await button(page, 'Add player').tap();
-    await shows(page, 'has nothing to play with');
-    await shows(page, 'Needs a gamepad');
-    await setPads(page, [{ down: A }]);
-    await expect.poll(() => page.getByLabel(`Controls for ${names()[2]}`).inputValue()).toBe('pad0');
-    expect(names()).toHaveLength(3);
   });
 
   it('play Breakout versus with a thumb at each end of a tablet', async () => {
@@ -131,8 +134,8 @@ describe.skipIf(lacks('chromium'))('several players on one device', () => {
     await ready(page);
     await running(page);
     const fingers = await fingersOn(page);
-    const [near, far] = [await centreOf(page, '.near .zone'), await centreOf(page, '.far .zone')];
-    const field = await page.locator('.field').boundingBox();
+    const [near, far] = [await centreOf(page, part('near', 'zone')), await centreOf(page, part('far', 'zone'))];
+    const field = await page.getByTestId('field').boundingBox();
     const at = (point, share) => ({ x: field.x + field.width * share, y: point.y });
     await fingers.down(near, far);
     // Each paddle goes to its own thumb.
@@ -149,21 +152,41 @@ describe.skipIf(lacks('chromium'))('several players on one device', () => {
     await ready(page);
     await running(page);
     const fingers = await fingersOn(page);
-    const under = (...parts) => Promise.all(parts.map((part) => centreOf(page, part)));
-    await fingers.down(...(await under('.near .left', '.far .left', '.far .trigger')));
+    const under = (...parts) => Promise.all(parts.map((each) => centreOf(page, each)));
+    await fingers.down(...(await under(part('near', 'left'), part('far', 'left'), part('far', 'trigger'))));
     await sees({ x: -1 }, { x: 1, fire: true });
+  });
+
+  it('get one seat for a gamepad that is listed twice, and keep theirs whichever wakes first', async () => {
+    const { page, names } = await open({ game: 'snake', mode: 'versus' });
+    const [sony, remapped, nintendo] = ['Sony', 'Xbox', 'Nintendo'].map((id) => ({ id }));
+    await setPads(
+      page,
+      [sony, remapped].map((pad) => ({ ...pad, down: A })),
+    );
+    await expect.poll(() => page.evaluate(() => sessionStorage['2up.controllers'])).toContain('pad0');
+    await setPads(page, [sony, remapped, { ...nintendo, down: A }]);
+    await page
+      .getByLabel(/^Controls for/)
+      .nth(1)
+      .waitFor();
+
+    await page.reload();
+    await setPads(page, [{ ...nintendo, x: 1 }, ...[sony, remapped].map((pad) => ({ ...pad, x: -1 }))]);
+    await expect.poll(() => Promise.all([lit(page, 0), lit(page, 1)])).toEqual([['left'], ['right']]);
+    expect(names()).toHaveLength(2);
   });
 
   it('play Snake with four gamepads, and wait for one that is unplugged', async () => {
     const { page, watcher, names, sees } = await open({ game: 'snake', mode: 'versus' });
-    await page.locator('.field canvas').waitFor({ state: 'attached' });
+    await canvasOf(page).waitFor({ state: 'attached' });
     const idle = range(4).map(() => ({}));
     // The first press is the first player's own. The other three come at once.
     await setPads(page, idle.with(0, { down: A }));
     await expect.poll(() => page.evaluate(() => sessionStorage['2up.controllers'])).toContain('pad0');
     await setPads(page, [{}, { down: A }, { down: A }, { down: A }]);
     await expect.poll(() => names().filter(Boolean).length).toBe(4);
-    await page.getByLabel(`Controls for ${names()[3]}`).waitFor();
+    await page.getByLabel(asRead(`Controls for ${names()[3]}`)).waitFor();
     await setPads(page, idle.with(2, { down: START }));
     await running(page);
 

@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
 import { unpack } from '../../shared/core/input.ts';
-import { button, centreOf, fingersOn, PHONE, PHONE_SIDEWAYS, setHidden, shows } from '../support/browser.ts';
+import { button, canvasOf, centreOf, fingersOn, PHONE, PHONE_SIDEWAYS, setHidden, shows } from '../support/browser.ts';
 import { expectAccessible, withBrowser } from '../support/pages.ts';
 import { until } from '../support/processes.ts';
 
 const given = withBrowser();
 
-const padPhase = (page, name) => page.locator(`.pad-case[data-phase="${name}"]`).waitFor();
+const padPhase = (page, name) => page.locator(`[data-testid="pad"][data-phase="${name}"]`).waitFor();
 const fetched = (page) => page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
 const isPhaser = (url) => /field-scene/.test(url);
 
@@ -16,7 +16,7 @@ function pauseAtCountdownAndCrash() {
   const pause = () => document.querySelector('[aria-label="Pause (P)"]').click();
   navigator.vibrate = (ms) => ms === CRASH_BUZZ_MS && pause();
   const observer = new MutationObserver(() => {
-    if (!document.querySelector('.pad-case[data-phase="countdown"]')) return;
+    if (!document.querySelector('[data-testid="pad"][data-phase="countdown"]')) return;
     observer.disconnect();
     pause();
   });
@@ -36,6 +36,11 @@ it('plays Snake on a big screen with two phones as controllers', async () => {
   await ann.getByRole('radio', { name: 'Snake' }).click();
   await until(() => state.game === 'snake' && state.screens === 1, 'Snake, on a big screen');
   await expectAccessible(ann);
+  // Nobody has touched the screen, so its browser keeps it silent.
+  const silent = screen.getByText('Click or press a key for sound');
+  await silent.waitFor();
+  await screen.keyboard.press('x');
+  await silent.waitFor({ state: 'detached' });
 
   // Bo scans the QR code, and takes his seat with him to the pad.
   const bo = await browser.person(link, { name: 'Bo', ...PHONE_SIDEWAYS });
@@ -46,7 +51,7 @@ it('plays Snake on a big screen with two phones as controllers', async () => {
   expect(state.seats.map(({ name }) => name)).toEqual(['Ann', 'Bo']);
 
   await ann.evaluate(pauseAtCountdownAndCrash);
-  await screen.locator('.field canvas').waitFor({ state: 'attached' });
+  await canvasOf(screen).waitFor({ state: 'attached' });
   for (const pad of [ann, bo]) await button(pad, 'Ready').click();
   await padPhase(bo, 'paused');
   const { lives } = state.world;
@@ -89,8 +94,8 @@ it('shows the top seat of a duel which end is theirs, and moves it the way that 
   rival.send('ready');
   await button(pad, 'Ready').click();
   await shows(pad, 'You are at the top of the big screen');
-  await screen.locator('.duel-end[data-end="top"]').getByText('Bo').waitFor();
-  await (await fingersOn(pad)).down({ ...(await centreOf(pad, '.pad-slider')), x: 5 });
+  await screen.locator('[data-testid="duel-end"][data-end="top"]').getByText('Bo').waitFor();
+  await (await fingersOn(pad)).down({ ...(await centreOf(pad, '[data-testid="slider"]')), x: 5 });
   await until(() => rival.state.world.players[1].x < 100, 'the top paddle to go left');
 
   // He cannot play on without the screen.
@@ -103,7 +108,7 @@ it('shows the top seat of a duel which end is theirs, and moves it the way that 
   // His own field has him at the bottom, so it says the same.
   await button(pad, 'Menu').click();
   await button(pad, 'Show the game on this screen').click();
-  await pad.locator('.glass .own-end[data-end="top"]').waitFor();
+  await pad.getByTestId('glass').locator('[data-testid="own-end"][data-end="top"]').waitFor();
 });
 
 it("takes a party's guest from /pad to the party", async () => {

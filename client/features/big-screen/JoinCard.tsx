@@ -7,8 +7,9 @@ import { Stack } from '../../ui/Layout.tsx';
 import { Qr } from '../../ui/Qr.tsx';
 import s from './JoinCard.module.css';
 
-/** In a card lower than this many ems, the QR code is larger beside its words than above them. */
+/** A card lower than this many ems has smaller words, and in a `FLAT` one they go beside the QR code. */
 const LOW = 17;
+const FLAT = 11;
 
 /** The way in from a phone, to a room or else to the front page. It takes whatever space is left. */
 export function JoinCard({ code, locked }: { code?: string; locked?: boolean }): JSX.Element {
@@ -25,8 +26,8 @@ export function JoinCard({ code, locked }: { code?: string; locked?: boolean }):
   }, []);
   const isLow = ems.height < LOW;
   return (
-    <section ref={card} class={s.card} style={{ '--width': `${ems.width}rem`, '--height': `${ems.height}rem` }}>
-      <div data-low={isLow}>
+    <section ref={card} class={s.card} style={{ '--width': `${ems.width}rem` }}>
+      <div data-low={isLow} data-beside-words={ems.height < FLAT}>
         <Qr link={link} />
         <Stack class={s.words}>
           <h2>{locked ? t.join.locked() : t.join.scan()}</h2>
