@@ -28,7 +28,7 @@ it('runs a cup from a pad, takes a latecomer in, and ends on a podium with a res
   await button(ann, 'Even it up').click();
   await ann.getByLabel(asRead('Help for Bo')).selectOption('More help');
   await button(ann, 'Done').click();
-  await shows(screen, /Help for .Bo/);
+  await shows(screen, 'Help for Bo');
   await expectReadable(screen);
 
   bo.send('ready');
