@@ -78,6 +78,7 @@ function Controls({ party, onScreen }: PartyProps & { onScreen?: boolean }): JSX
         <Button
           key={control.kind === 'resume' ? 'hold' : control.kind}
           kind={control.primary ? 'primary' : undefined}
+          data-default-focus={control.primary || control.kind === forward?.kind || undefined}
           // The second click of a double click would land on the next stage's button.
           onClick={({ detail }) => detail < 2 && press(control)}
         >
