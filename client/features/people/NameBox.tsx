@@ -6,6 +6,7 @@ import { nameShownIn } from '../../model/name-visibility.ts';
 import type { PeopleClient } from '../../net/people-client.ts';
 import { savedName } from '../../storage/preferences.ts';
 import { Button } from '../../ui/Button.tsx';
+import { classes } from '../../ui/classes.ts';
 import { Stack } from '../../ui/Layout.tsx';
 import { showToast } from '../../ui/Toast.tsx';
 import s from './people.module.css';
@@ -47,7 +48,7 @@ export function NameBox({ people, room, next, onEditing }: Props): JSX.Element {
     savedName.value ||= name;
   }, [name]);
   return (
-    <form class={s.name} onSubmit={submit}>
+    <form class={classes(s.name, next && s.large)} onSubmit={submit}>
       <Stack>
         <label>
           {t.name.label()}
