@@ -1,27 +1,22 @@
+import t from '#text/kit';
 import type { World } from '../../shared/match/world.ts';
 import type { Achievement } from './view.ts';
 
-/** The two that every game has. `goal` says what winning it means. */
-export const forFinishing = <W extends World>(title: string, goal: string): Achievement<W>[] => [
-  { id: 'finish', title, goal: `${goal} in a standard game.`, isEarned: ({ finishedOn }) => finishedOn !== undefined },
-  {
-    id: 'finish-hard',
-    title: 'The hard way',
-    goal: 'Do it on Hard.',
-    isEarned: ({ finishedOn }) => finishedOn === 'hard',
-  },
+/** The two that every game has. The goal in `text` says what winning a standard game means. */
+export const forFinishing = <W extends World>(text: Pick<Achievement, 'title' | 'goal'>): Achievement<W>[] => [
+  { id: 'finish', ...text, isEarned: ({ finishedOn }) => finishedOn !== undefined },
+  { id: 'finish-hard', ...t.finishHard, isEarned: ({ finishedOn }) => finishedOn === 'hard' },
 ];
 
 /** One for reaching `target` in a single match. */
 export const forCount = <W extends World>(
   id: string,
-  title: string,
+  text: { title(): string; goal(values: { target: number }): string },
   target: number,
-  goal: string,
   count: (player: W['players'][number], world: W) => number,
 ): Achievement<W> => ({
   id,
-  title,
-  goal: goal.replace('#', String(target)),
+  title: text.title,
+  goal: () => text.goal({ target }),
   isEarned: ({ world, player }) => count(world.players[player], world) >= target,
 });

@@ -1,7 +1,9 @@
 // Draws a `DrawList` on a plain canvas, where each sprite is a call of its own.
+
 import { canvasOf, inkOf } from './art.ts';
 import type { Block } from './blocks.ts';
 import { type DrawList, Layer, type Picture, type Quad } from './draw-list.ts';
+import { paintLine } from './font.ts';
 import { PALETTE } from './palette.ts';
 
 /** Making a layer's picture costs as much as several frames of its quads, so one that keeps changing never gets one. */
@@ -89,7 +91,12 @@ function drawItems(context: CanvasRenderingContext2D, list: DrawList, zoom: numb
     if (alpha !== lastAlpha) context.globalAlpha = lastAlpha = alpha;
     const left = tile.x + cell.x;
     const top = tile.y + cell.y;
-    if (cell === solid) {
+    if (item.line) {
+      context.fillStyle = lastFill = tile.colour;
+      context.resetTransform();
+      paintLine(context, item.line, x * zoom + dx, y * zoom + dy, zoom);
+      context.setTransform(zoom, 0, 0, zoom, dx, dy);
+    } else if (cell === solid) {
       if (tile.colour !== lastFill) context.fillStyle = lastFill = tile.colour;
       context.fillRect(x - width / 2, y - height / 2, width, height);
     } else if (cell.blocks && radians === 0 && alpha === 1) {

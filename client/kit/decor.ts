@@ -1,9 +1,14 @@
 // Pieces that every game's field has in common.
+
+import t from '#text/kit';
+import type { Size } from '../../shared/core/collision.ts';
 import { clamp, range, wrap } from '../../shared/core/maths.ts';
 import { scramble } from '../../shared/core/random.ts';
 import type { Frame } from '../feeds/feed.ts';
+import { measureText } from './font.ts';
+import { digits } from './numbers.ts';
 import { type Colour, colourOfSeat } from './palette.ts';
-import type { Pen } from './view.ts';
+import type { Pen, TextOptions } from './view.ts';
 
 export const colourOf = (frame: Pick<Frame, 'seats'>, player: number): Colour =>
   player < 0 ? 'white' : colourOfSeat(frame.seats[player]);
@@ -67,16 +72,28 @@ function drawWeakSignal(pen: Pen, left: number, y: number, unit: number, alpha: 
   }
 }
 
+const OWN_TAG: TextOptions = { colour: 'black', maxWidth: 60 };
+
+function plateFor(text: string): Size {
+  const { width, height } = measureText(text, OWN_TAG);
+  return { width: width + 4, height: height + 4 };
+}
+
+export const ownTagSize = (): Size => plateFor(t.you());
+
 /** Labels an avatar with its seat number, or with YOU, and marks a stall. A lone player needs neither. */
 export function tag(pen: Pen, frame: Frame, player: number, x: number, y: number): void {
   if (frame.config.players === 1) return;
   const mine = player === frame.me;
-  const text = mine ? 'YOU' : String(frame.seats[player] + 1);
-  const width = text.length * 8 + 4;
-  if (mine) pen.rect(x - width / 2, y - 6, width, 11, colourOf(frame, player));
-  pen.text(text, x, y, { size: tagSize(frame), colour: mine ? 'black' : colourOf(frame, player) });
+  const colour = colourOf(frame, player);
+  const text = mine ? t.you() : digits(frame.seats[player] + 1);
+  const { width, height } = mine ? ownTagSize() : plateFor(text);
+  const middle = clamp(x, width / 2, pen.field.width - width / 2);
+  const line = clamp(y, height / 2, pen.field.height - height / 2);
+  if (mine) pen.rect(middle - width / 2, line - height / 2, width, height - 1, colour);
+  pen.text(text, middle, line, mine ? OWN_TAG : { size: tagSize(frame), colour });
   const late = lateness(frame, player);
-  if (late > 0) drawWeakSignal(pen, x + width / 2 + 8, y, frame.me < 0 ? 6 : 4, late);
+  if (late > 0) drawWeakSignal(pen, middle + width / 2 + 8, line, frame.me < 0 ? 6 : 4, late);
 }
 
 /** A headline across the field, as between waves. It gives way to the countdown. */
@@ -86,6 +103,7 @@ export function banner(
   title: string,
   lines: readonly string[] = [],
   colour: Colour = 'yellow',
+  maxWidth?: number,
 ): void {
   if (frame.world.countdown > 0) return;
   pen.screen.noteBanner?.();
@@ -94,9 +112,9 @@ export function banner(
   const top = (field.height - height) / 2;
   pen.screen.rect(0, top, field.width, height, 'black', 0.82);
   for (const y of [top, top + height - 2]) pen.screen.rect(0, y, field.width, 2, colour, 0.6);
-  pen.screen.text(title, field.width / 2, top + 33, { size: 24, colour });
+  pen.screen.text(title, field.width / 2, top + 33, { size: 24, colour, maxWidth });
   lines.forEach((line, index) => {
-    pen.screen.text(line, field.width / 2, top + 68 + index * 26, { size: 16 });
+    pen.screen.text(line, field.width / 2, top + 68 + index * 26, { size: 16, maxWidth });
   });
 }
 

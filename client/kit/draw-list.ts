@@ -1,3 +1,4 @@
+import type { Line } from './font.ts';
 import type { Cell, SpriteAtlas, Tile, Tint } from './sprite-atlas.ts';
 
 /** One picture, by its centre. A negative width or height mirrors it. */
@@ -8,6 +9,8 @@ export class Quad {
   height = 0;
   alpha = 0;
   radians = 0;
+  /** Text to show in place of the cell. */
+  line: Line | undefined = undefined;
 
   constructor(
     public cell: Cell,
@@ -79,7 +82,15 @@ export class DrawList {
     quad.height = height;
     quad.alpha = Math.min(alpha, 1);
     quad.radians = radians;
+    quad.line = undefined;
     this.items[this.count++] = quad;
+  }
+
+  /** Its quad has space around the text, for accents and tails. */
+  addLine(line: Line, tint: Tint, x: number, y: number, width: number, alpha = 1): void {
+    if (!(alpha > 0)) return;
+    this.add(this.atlas.solid, tint, x, y, width + line.size, 2 * line.size, alpha);
+    this.pool[this.count - 1].line = line;
   }
 
   addLayer(layer: Layer): void {

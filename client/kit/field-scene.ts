@@ -97,8 +97,8 @@ class FieldScene extends Scene {
     const feedback = silent ? undefined : { playSound, vibrate };
     const painter = new Painter(view, this.art.batch.list, { reducedMotion, feedback });
     this.showing = [
-      guard('drawing the field', (now: number) => this.paint(source, painter, now)),
-      guard('rendering the field', () => this.render(painter)),
+      guard('drawing the field', (now: number) => this.paint(source, painter, now)), // not shown
+      guard('rendering the field', () => this.render(painter)), // not shown
     ];
     parent.append(this.game.canvas);
     resized.observe(parent);
@@ -179,7 +179,7 @@ export async function prepareField(): Promise<void> {
 /** Draws `source` inside `parent`, until the function that this returns is called. A page may show several. */
 export function showField(parent: HTMLElement, source: FieldSource): () => void {
   const scene = idle.pop() ?? FieldScene.boot();
-  const shown = scene.then(guard('showing the field', (ready) => ready.show(parent, source)));
+  const shown = scene.then(guard('showing the field', (ready) => ready.show(parent, source))); // not shown
   return () => {
     void shown.then((hide) => hide?.());
     idle.push(shown.then(() => scene));

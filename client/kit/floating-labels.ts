@@ -1,9 +1,10 @@
 import type { Point, Size } from '../../shared/core/collision.ts';
 import { clamp } from '../../shared/core/maths.ts';
+import { measureText } from './font.ts';
 import type { Colour } from './palette.ts';
 import type { Area, Pen } from './view.ts';
 
-const SIZE = 16;
+const LETTERING = { size: 16, maxWidth: 320 };
 const GAP = 4;
 const SECONDS = 0.8;
 /** Kept free at the top and bottom, where games draw gauges. */
@@ -55,7 +56,8 @@ export class FloatingLabels {
   }
 
   add(text: string, { x, y }: Point, colour: Colour, rise: number, clock: number): void {
-    const size = { width: text.length * SIZE + GAP, height: SIZE + GAP };
+    const { width, height } = measureText(text, LETTERING);
+    const size = { width: width + GAP, height: height + GAP };
     if (this.labels.push({ text, x, y, ...size, colour, began: clock, rise, risen: 0 }) > MAX_LABELS) {
       this.labels.shift();
     }
@@ -75,7 +77,7 @@ export class FloatingLabels {
       const { text, x, y, width, height, colour } = label;
       const alpha = 1 - along ** 3;
       pen.rect(x - width / 2, y - height / 2, width, height, 'black', PLATE_ALPHA * alpha);
-      pen.text(text, x, y, { colour, size: SIZE, alpha });
+      pen.text(text, x, y, { ...LETTERING, colour, alpha });
     }
   }
 }

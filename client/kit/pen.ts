@@ -1,10 +1,12 @@
 import type { Size } from '../../shared/core/collision.ts';
 import { wrap } from '../../shared/core/maths.ts';
 import { type DrawList, Layer } from './draw-list.ts';
+import { emsOf, fittedSize, GLYPH, isInAtlas } from './font.ts';
 import type { Pen, SpriteOptions, TextOptions } from './view.ts';
 
 const PLAIN = {};
 const LEAD = { left: 0, centre: 0.5, right: 1 };
+const TEXT_MARGIN = 8;
 
 /** What a pen is told of the frame in hand, and what it tells of it. */
 export type PenState = Pick<Pen, 'clock' | 'reducedMotion'> & { hasBanner: boolean };
@@ -46,7 +48,14 @@ export function penFor(list: DrawList, field: Size, state: PenState, screen?: Pe
     rect(x, y, width, height, colour, alpha) {
       list.add(solid, colour, x + width / 2, down(y + height / 2), width, height, alpha);
     },
-    text(text, x, y, { colour = 'white', alpha, size = 8, align = 'centre' }: TextOptions = PLAIN) {
+    text(text, x, y, lettering: TextOptions = PLAIN) {
+      const { colour = 'white', alpha, align = 'centre', maxWidth = field.width - 2 * TEXT_MARGIN } = lettering;
+      const size = fittedSize(text, lettering.size ?? GLYPH, maxWidth);
+      if (!isInAtlas(text)) {
+        const width = size * emsOf(text);
+        list.addLine({ text, size }, colour, x + width * (0.5 - LEAD[align]), down(y), width, alpha);
+        return;
+      }
       const left = x - text.length * size * LEAD[align] + size / 2;
       for (let index = 0; index < text.length; index++) {
         const glyph = glyphs[text.charCodeAt(index)];

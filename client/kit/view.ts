@@ -36,9 +36,11 @@ export interface SpriteOptions {
 export interface TextOptions {
   colour?: Colour;
   alpha?: number;
-  /** The height and width of a letter: 8 (the default), 16, 24… */
+  /** The height of a letter: 8 (the default), 16, 24… */
   size?: number;
   align?: 'left' | 'centre' | 'right';
+  /** A wider text is drawn smaller. By default, nearly the width of the field. */
+  maxWidth?: number;
 }
 
 /** A rectangle of the field, by its centre. */
@@ -55,7 +57,7 @@ export interface Pen {
   sprite(name: string, x: number, y: number, look?: SpriteOptions): void;
   /** By its top left corner. */
   rect(x: number, y: number, width: number, height: number, colour: Colour, alpha?: number): void;
-  /** ASCII only. `y` is the middle of the line. */
+  /** One line, in any script. `y` is the middle of the line. */
   text(text: string, x: number, y: number, lettering?: TextOptions): void;
   /**
    * Draws what `draw` does, but calls it only when one of `inputs` is not the value that it was last time. So `inputs`
@@ -101,7 +103,7 @@ export interface Status {
   label: string;
   /** One number for a solo player or a team, or one for each player. */
   lives?: number | number[];
-  /** Users' own words, such as a level's name. The page sets them over the field, whose font has only ASCII. */
+  /** Users' own words, such as a level's name. The page sets them over the field. */
   caption?: { title: string; detail: string };
 }
 
@@ -114,9 +116,9 @@ export interface Highlight {
 export interface Achievement<W extends World = World> {
   /** It is stored. */
   id: string;
-  title: string;
+  title(): string;
   /** How it is earned. */
-  goal: string;
+  goal(): string;
   /** `finishedOn` is the difficulty, if this was a standard game, played to its end and won. */
   isEarned(finish: { world: W; player: number; finishedOn?: string }): boolean;
 }

@@ -16,10 +16,10 @@ import type { Stage } from '../../shared/match/stage.ts';
 import { inputOf, PlayerState, WorldState } from '../../shared/match/world.ts';
 import type { Plain } from '../../shared/sync/shape.ts';
 
-const BasketState = PlayerState.extend({ x: t.int16() }, 'Basket');
+const BasketState = PlayerState.extend({ x: t.int16() }, 'Basket'); // not shown
 /** A coin is where and when it was dropped, so it costs no bytes as it falls. `dropped` is 0 in a free slot. */
-const CoinState = schema({ x: t.int16(), dropped: t.uint32() }, 'Coin');
-const CatchState = WorldState.extend({ players: t.array(BasketState), coins: t.array(CoinState) }, 'Catch');
+const CoinState = schema({ x: t.int16(), dropped: t.uint32() }, 'Coin'); // not shown
+const CatchState = WorldState.extend({ players: t.array(BasketState), coins: t.array(CoinState) }, 'Catch'); // not shown
 export type Catch = Plain<typeof CatchState>;
 
 /** Distances are in pixels, and times in ticks. */
@@ -114,7 +114,7 @@ function bot({ tuning }: BotOptions<Tuning>): Bot<Catch> {
 
 export const catchGame = defineGame<Catch, Tuning, keyof typeof events>({
   id: 'catch',
-  title: 'Catch',
+  title: 'Catch', // not shown
   state: CatchState,
   events,
   rules: { 1: rules1 },

@@ -1,3 +1,4 @@
+import t from '#text/catch';
 import { colourOf, stars, tag } from '../../client/kit/decor.ts';
 import { defineView } from '../../client/kit/view.ts';
 import { basket, coin } from './art.ts';
@@ -7,7 +8,7 @@ export const view = defineView({
   game: catchGame,
   sprites: { basket: [basket], coin: [coin] },
   sounds: { catch: [0.6, 0, 880, 0, 0.03, 0.12, 1], miss: [0.8, 0, 140, 0, 0.08, 0.25, 2] },
-  status: ({ lives }) => ({ label: 'CATCH', lives: lives || undefined }),
+  status: ({ lives }) => ({ label: t.status(), lives: lives || undefined }),
 
   draw(pen, frame) {
     const { world, time, tuning } = frame;

@@ -25,6 +25,8 @@ export function setLocale(tag: string): void {
 
 export const formatNumber = (value: number): string => numberFormat().format(value);
 
+export const upperCase = (text: string): string => text.toLocaleUpperCase(locale);
+
 /** As "Ann, Bo and Cy". */
 export const formatList = (items: readonly string[]): string => listFormat().format(items);
 

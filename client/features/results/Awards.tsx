@@ -67,7 +67,7 @@ export function Awards({ room, medal, achievements, leader }: Props): JSX.Elemen
         </Award>
       )}
       {achievements.length > 0 && (
-        <Award colour="cyan" title={joined(achievements.map(({ title }) => title))}>
+        <Award colour="cyan" title={joined(achievements.map(({ title }) => title()))}>
           {t.newInRecord({ a: recordLink })}
         </Award>
       )}

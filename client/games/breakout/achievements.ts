@@ -1,15 +1,10 @@
+import t from '#text/breakout';
 import type { Breakout } from '../../../shared/games/breakout/world.ts';
 import { forCount, forFinishing } from '../../kit/achievements.ts';
 
 export const achievements = [
-  forCount<Breakout>(
-    'chain',
-    'On fire',
-    60,
-    'Break # bricks without letting a ball past.',
-    (_, world) => world.bestChain,
-  ),
-  forCount<Breakout>('bricks', 'Demolition', 200, 'Break # bricks in one match.', (paddle) => paddle.broken),
-  forCount<Breakout>('saves', 'Safe hands', 15, "Return another player's ball # times.", (paddle) => paddle.saves),
-  ...forFinishing<Breakout>('Last brick', 'Bring down every wall'),
+  forCount<Breakout>('chain', t.achievements.chain, 60, (_, world) => world.bestChain),
+  forCount<Breakout>('bricks', t.achievements.bricks, 200, (paddle) => paddle.broken),
+  forCount<Breakout>('saves', t.achievements.saves, 15, (paddle) => paddle.saves),
+  ...forFinishing<Breakout>(t.achievements.finish),
 ];

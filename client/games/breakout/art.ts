@@ -48,8 +48,8 @@ export const sprites: Record<string, readonly Art[]> = {
   ],
   /** One column of a paddle, to be stretched. */
   deck: ['1 2 2 3 4'],
-  cap: ['.wwwk wweek weesk eessk .sssk'],
-  gun: ['.r. .w. ewe ses'],
+  cap: ['.wwwk wweek weesk eessk .sssk'], // not shown
+  gun: ['.r. .w. ewe ses'], // not shown
   bolt: ['w y y o r', 'w w y r o'],
   /** A length of the sides and the ceiling. */
   girder: ['e2334k e2334k e2334k e2334k e2334k e2334k e2334k k4444k e1123k e1w23k e1223k k4444k'],

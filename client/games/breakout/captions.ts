@@ -1,10 +1,14 @@
 // The words and numbers on the field.
+import t from '#text/breakout';
 import { seconds, TICK_RATE } from '../../../shared/core/units.ts';
 import { End, endOf } from '../../../shared/games/breakout/field.ts';
 import type { BreakoutParams } from '../../../shared/games/breakout/stage.ts';
 import { type Breakout, has, inPlay } from '../../../shared/games/breakout/world.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
+import { upperCase } from '../../../shared/text/locale.ts';
 import { banner, colourOf, isLocal, middleOf } from '../../kit/decor.ts';
+import { measureText } from '../../kit/font.ts';
+import { digits } from '../../kit/numbers.ts';
 import type { Area, Pen, Status } from '../../kit/view.ts';
 import { placeOf } from './backdrops.ts';
 import type { BreakoutFrame } from './frame.ts';
@@ -22,7 +26,7 @@ const CHAIN = { aboveFoot: 158, barWidth: 120 };
 export function drawGoals(pen: Pen, frame: BreakoutFrame): void {
   frame.confirmed.players.forEach(({ score }, player) => {
     const y = pen.field.height / 2 + (player === 0 ? 92 : -92);
-    pen.text(String(score), middleOf(pen), y, { size: 64, colour: colourOf(frame, player), alpha: 0.25 });
+    pen.text(digits(score), middleOf(pen), y, { size: 64, colour: colourOf(frame, player), alpha: 0.25 });
   });
 }
 
@@ -33,8 +37,8 @@ export function drawChain(pen: Pen, { world, tuning }: BreakoutFrame): void {
   const { aboveFoot, barWidth } = CHAIN;
   const y = pen.field.height - aboveFoot;
   const left = middleOf(pen) - barWidth / 2;
-  pen.text('CHAIN', middleOf(pen), y - 30, { size: 16, alpha: 0.45 });
-  pen.text(String(world.chain), middleOf(pen), y, { size: 32, colour: burns ? 'orange' : 'white', alpha: 0.3 });
+  pen.text(t.chain(), middleOf(pen), y - 30, { size: 16, alpha: 0.45 });
+  pen.text(digits(world.chain), middleOf(pen), y, { size: 32, colour: burns ? 'orange' : 'white', alpha: 0.3 });
   pen.rect(left, y + 22, barWidth, 6, 'white', 0.12);
   pen.rect(left, y + 22, barWidth * Math.min(1, world.charge / tuning.fullCharge), 6, 'orange', 0.6);
   pen.sprite('fireball', left + barWidth + 12, y + 25, { colour: 'orange', scale: 1, alpha: 0.7 });
@@ -47,17 +51,21 @@ const isWallNew = ({ tick, builtAt }: Breakout): boolean => tick >= builtAt && t
 export function captionOf(world: Breakout, { config }: BreakoutParams): Status['caption'] {
   const { name, author } = config.levels?.list[world.stage] ?? {};
   if (!(name || author) || !isWallNew(world) || !isInPlay(world)) return undefined;
-  return { title: name ?? '', detail: author ? `by ${author}` : '' };
+  return { title: name ?? '', detail: author ? t.card.author({ authorName: author }) : '' };
 }
 
+/** A built-in wall's English name is its key. */
+const wallName = ({ world, tuning }: BreakoutFrame): string =>
+  t.walls[tuning.wallOf(world.stage).name as keyof typeof t.walls]();
+
 export function drawTitleCard(pen: Pen, frame: BreakoutFrame): void {
-  const { world, config, tuning } = frame;
+  const { world, config } = frame;
   const lines = [
-    config.levels ? '' : tuning.wallOf(world.stage).name,
-    world.boss > 0 ? 'Hit it, and dodge its sparks' : '',
-    world.timeBonus > 0 ? `Time bonus +${world.timeBonus}` : '',
+    config.levels ? '' : wallName(frame),
+    world.boss > 0 ? t.card.bossHint() : '',
+    world.timeBonus > 0 ? t.card.timeBonus({ points: world.timeBonus }) : '',
   ];
-  const title = world.boss > 0 ? 'BOSS' : `WALL ${world.stage + 1}`;
+  const title = world.boss > 0 ? t.card.boss() : t.card.wall({ wall: world.stage + 1 });
   banner(pen, frame, title, lines.filter(Boolean), placeOf(world).colour);
 }
 
@@ -68,16 +76,16 @@ function hintFor(frame: BreakoutFrame): string | undefined {
   if (world.hold > 0 || !isInPlay(world)) return undefined;
   const waited = Math.max(seconds(1), tuning.launchAfter / 4);
   if (world.balls.some((ball) => inPlay(ball) && isLocal(ball.holder, frame) && tick - ball.since > waited)) {
-    return frame.local ? 'TAP OR FIRE TO LAUNCH' : 'TAP OR SPACE TO LAUNCH';
+    return frame.local ? t.hints.launchShared() : t.hints.launch();
   }
   const untilServe = (world.players[me]?.serveAt ?? 0) - tick;
   if (untilServe > 0 && (config.players > 1 || tuning.serveDelay > seconds(1))) {
-    return `NEW BALL IN ${Math.ceil(untilServe / TICK_RATE)}`;
+    return t.hints.newBall({ seconds: Math.ceil(untilServe / TICK_RATE) });
   }
   const netLeft = world.netUntil - tick;
-  if (netLeft > 0 && netLeft <= NET_WARNING) return `NET ENDS IN ${Math.ceil(netLeft / TICK_RATE)}`;
+  if (netLeft > 0 && netLeft <= NET_WARNING) return t.hints.netEnds({ seconds: Math.ceil(netLeft / TICK_RATE) });
   const hasNoTitleCard = !config.levels && (world.stage === 0 || tuning.twoEnded);
-  return hasNoTitleCard && isWallNew(world) ? tuning.wallOf(world.stage).name.toUpperCase() : undefined;
+  return hasNoTitleCard && isWallNew(world) ? upperCase(wallName(frame)) : undefined;
 }
 
 export function drawHint(pen: Pen, frame: BreakoutFrame): void {
@@ -89,5 +97,5 @@ export function drawHint(pen: Pen, frame: BreakoutFrame): void {
 export function aroundHint(frame: BreakoutFrame): Area[] {
   const hint = hintFor(frame);
   const y = endOf(frame.me, frame.tuning) === End.top ? HINT.aboveFoot : frame.tuning.field.height - HINT.aboveFoot;
-  return hint ? [{ x: middleOf(frame.tuning), y, width: hint.length * HINT.size, height: HINT.size }] : [];
+  return hint ? [{ x: middleOf(frame.tuning), y, ...measureText(hint, HINT) }] : [];
 }

@@ -1,11 +1,13 @@
 // How the field answers each event.
 
+import t from '#text/breakout';
 import { clamp } from '../../../shared/core/maths.ts';
 import { BONUSES, brickIn } from '../../../shared/games/breakout/bricks.ts';
 import type { BreakoutEvent } from '../../../shared/games/breakout/events.ts';
 import { paddleY } from '../../../shared/games/breakout/field.ts';
 import type { Tuning } from '../../../shared/games/breakout/tuning.ts';
 import { colourOf, isLocal } from '../../kit/decor.ts';
+import { digits, gain } from '../../kit/numbers.ts';
 import type { EventHandler } from '../../kit/view.ts';
 import { colourOfBrick, GIFTS } from './looks.ts';
 
@@ -54,7 +56,7 @@ export const eventHandlers: Record<BreakoutEvent, EventHandler<Tuning>> = {
     effects.sound('chime', { x, pitch: 2 ** (SCALE[Math.min(combo, SCALE.length) - 1] / 12) });
     // Every brick's points would bury the wall, so only those of a combo show.
     if (combo > 1)
-      effects.float(String(value), x, y, viewpoint.config.players > 1 ? colourOf(viewpoint, player) : 'white');
+      effects.float(digits(value), x, y, viewpoint.config.players > 1 ? colourOf(viewpoint, player) : 'white');
   },
   blast({ x, y }, effects) {
     effects.sound('blast', { x });
@@ -75,18 +77,18 @@ export const eventHandlers: Record<BreakoutEvent, EventHandler<Tuning>> = {
   },
   capsule({ x, y, value }, effects, { tuning }) {
     const { gift, letter } = BONUSES[value];
-    const { colour, word } = GIFTS[gift];
+    const { colour } = GIFTS[gift];
     effects.sound(colour === 'red' ? 'bad' : 'good', { x });
     effects.ring(x, y, colour, 36);
-    effects.float(word || `+${tuning.prizes[Number(letter)]}`, x, y, colour);
+    effects.float(gift === 'points' ? gain(tuning.prizes[Number(letter)]) : t.gifts[gift](), x, y, colour);
   },
   earn({ player }, effects, viewpoint) {
     const { tuning } = viewpoint;
     effects.sound('good');
-    effects.float('FLOOR', tuning.field.width / 2, paddleY(player, viewpoint), colourOf(viewpoint, player));
+    effects.float(t.gifts.floor(), tuning.field.width / 2, paddleY(player, viewpoint), colourOf(viewpoint, player));
   },
   floor({ x, y, value: isNet }, effects, { tuning }) {
-    effects.float(isNet ? 'SAFETY NET' : 'SAVED', x, y, 'lime');
+    effects.float(isNet ? t.net() : t.saved(), x, y, 'lime');
     effects.sound('floor', { x });
     for (let along = 40; along < tuning.field.width; along += 80) effects.burst(along, y, 'white', 4);
     effects.ring(x, y, 'white', 60);
@@ -100,7 +102,7 @@ export const eventHandlers: Record<BreakoutEvent, EventHandler<Tuning>> = {
     effects.ring(x, edge, colour, 70);
     effects.sound(player < 0 || player === viewpoint.me ? 'miss' : 'fanfare', { x });
     if (player < 0) return;
-    effects.float('GOAL!', x, clamp(y, 70, tuning.field.height - 70), colour);
+    effects.float(t.goal(), x, clamp(y, 70, tuning.field.height - 70), colour);
     effects.flash(colour);
     effects.shake(6);
     effects.hitStop(0.1);
@@ -129,7 +131,7 @@ export const eventHandlers: Record<BreakoutEvent, EventHandler<Tuning>> = {
   ignite(_event, effects, { me, tuning }) {
     effects.sound('ignite');
     effects.flash('orange');
-    effects.float('ON FIRE!', tuning.field.width / 2, tuning.field.height - 200, 'orange');
+    effects.float(t.onFire(), tuning.field.width / 2, tuning.field.height - 200, 'orange');
     effects.vibrate(me, 0.4);
   },
   armed({ x, player }, effects, viewpoint) {
@@ -140,14 +142,14 @@ export const eventHandlers: Record<BreakoutEvent, EventHandler<Tuning>> = {
     )
       return;
     effects.sound('armed');
-    effects.float('FINISH IT!', x, paddleY(player, viewpoint), 'violet');
+    effects.float(t.finishIt(), x, paddleY(player, viewpoint), 'violet');
   },
   bossHit({ x, y, player, value }, effects, viewpoint) {
     effects.sound('bossHit', { x });
     effects.burst(x, y, 'yellow', 10);
     effects.shake(3);
     if (value <= viewpoint.tuning.boss.pointsPerDamage) return;
-    effects.float(String(value), x, y, viewpoint.config.players > 1 ? colourOf(viewpoint, player) : 'yellow');
+    effects.float(digits(value), x, y, viewpoint.config.players > 1 ? colourOf(viewpoint, player) : 'yellow');
     effects.vibrate(player, 0.35);
   },
   bossPhase({ x, y }, effects, { me }) {
@@ -162,7 +164,7 @@ export const eventHandlers: Record<BreakoutEvent, EventHandler<Tuning>> = {
     effects.sound('bossDown', { x });
     effects.ring(x, y, 'yellow', 400);
     effects.burst(x, y, 'orange', 40);
-    effects.float(`+${tuning.boss.prize}`, x, y + 80, 'yellow');
+    effects.float(gain(tuning.boss.prize), x, y + 80, 'yellow');
     effects.flash('white');
     effects.shake(10);
     effects.hitStop(0.12);
@@ -172,7 +174,7 @@ export const eventHandlers: Record<BreakoutEvent, EventHandler<Tuning>> = {
   zap({ x, y, player }, effects) {
     effects.sound('zap', { x });
     effects.burst(x, y, 'red', 14);
-    effects.float('NARROW', x, y, 'red');
+    effects.float(t.gifts.narrow(), x, y, 'red');
     effects.shake(5);
     effects.vibrate(player, 0.7);
   },

@@ -1,4 +1,4 @@
-// The colours and words that bricks and capsules go by.
+// The colours that bricks and capsules go by.
 
 import { range } from '../../../shared/core/maths.ts';
 import { type Brick, brickIn, COLUMNS, cellsOf, type Gift, ROWS } from '../../../shared/games/breakout/bricks.ts';
@@ -39,18 +39,18 @@ const SPECIAL: Record<Exclude<Brick['kind'], 'plain'>, Colour> = {
 export const colourOfBrick = ({ kind, letter }: Brick): Colour => (kind === 'plain' ? PLAIN[letter] : SPECIAL[kind]);
 
 /** Only the two that harm are red. */
-export const GIFTS: Record<Gift, { colour: Colour; word: string }> = {
-  points: { colour: 'yellow', word: '' },
-  wide: { colour: 'green', word: 'WIDE' },
-  narrow: { colour: 'red', word: 'NARROW' },
-  slow: { colour: 'cyan', word: 'SLOW' },
-  fast: { colour: 'red', word: 'FAST' },
-  catch: { colour: 'lime', word: 'CATCH' },
-  ball: { colour: 'cyan', word: 'EXTRA BALL' },
-  laser: { colour: 'violet', word: 'LASER' },
-  fireball: { colour: 'orange', word: 'FIREBALL' },
-  floor: { colour: 'blue', word: 'FLOOR' },
-  life: { colour: 'pink', word: 'EXTRA LIFE' },
+export const GIFTS: Record<Gift, { colour: Colour }> = {
+  points: { colour: 'yellow' },
+  wide: { colour: 'green' },
+  narrow: { colour: 'red' },
+  slow: { colour: 'cyan' },
+  fast: { colour: 'red' },
+  catch: { colour: 'lime' },
+  ball: { colour: 'cyan' },
+  laser: { colour: 'violet' },
+  fireball: { colour: 'orange' },
+  floor: { colour: 'blue' },
+  life: { colour: 'pink' },
 };
 
 const LETTERS = Object.fromEntries(Object.entries(INKS).map(([letter, colour]) => [colour, letter]));

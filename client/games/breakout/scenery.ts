@@ -22,7 +22,7 @@ export function drawSides(pen: Pen, frame: BreakoutFrame): void {
   const look = { colour, width: border, height: GIRDER };
   // A layer each, as one for all would be a picture of the whole field, nearly all of it empty.
   for (const x of [border / 2, pen.field.width - border / 2]) {
-    pen.cached(x < border ? 'left side' : 'right side', [colour, border], (layer) => {
+    pen.cached(`side ${x}`, [colour, border], (layer) => {
       for (let y = GIRDER / 2; y < pen.field.height; y += GIRDER)
         layer.sprite('girder', x, y, { ...look, flipX: x > border });
     });

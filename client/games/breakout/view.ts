@@ -1,3 +1,4 @@
+import t from '#text/breakout';
 import { clamp } from '../../../shared/core/maths.ts';
 import { phaseOf } from '../../../shared/games/breakout/boss.ts';
 import { End, endOf, paddleY } from '../../../shared/games/breakout/field.ts';
@@ -35,8 +36,8 @@ export const view = defineView({
 
   status(world, params) {
     const { twoEnded, goalsToWin, lives } = params.tuning;
-    if (twoEnded) return { label: `FIRST TO ${goalsToWin}` };
-    const label = `${world.boss > 0 ? 'BOSS' : 'WALL'} ${outOf(world.stage + 1, wallCount(params))}`;
+    if (twoEnded) return { label: t.status.versus({ goals: goalsToWin }) };
+    const label = t.status[world.boss > 0 ? 'boss' : 'wall']({ progress: outOf(world.stage + 1, wallCount(params)) });
     return { label, lives: lives > 0 ? world.lives : undefined, caption: captionOf(world, params) };
   },
 
@@ -80,12 +81,12 @@ export const view = defineView({
   // Rules 1 counts none of these, and so has none to show.
   highlights({ players, bestChain }, player, { tuning }) {
     return highlightsFrom({
-      'Best chain': bestChain,
-      'Bricks broken': players[player].broken,
-      [tuning.twoEnded ? 'Shots returned' : 'Saves for a teammate']: players[player].saves,
+      [t.results.chain()]: bestChain,
+      [t.results.bricks()]: players[player].broken,
+      [tuning.twoEnded ? t.results.returns() : t.results.saves()]: players[player].saves,
     });
   },
 
   decider: ({ players }, { tuning }) =>
-    tuning.twoEnded ? { label: 'Goals', counts: players.map(({ score }) => score) } : undefined,
+    tuning.twoEnded ? { label: t.results.goals(), counts: players.map(({ score }) => score) } : undefined,
 });

@@ -1,17 +1,10 @@
+import t from '#text/invaders';
 import type { Invaders } from '../../../shared/games/invaders/world.ts';
 import { forCount, forFinishing } from '../../kit/achievements.ts';
 
 export const achievements = [
-  forCount<Invaders>(
-    'weapons',
-    'Armourer',
-    12,
-    'Shoot one colour in a row to drop a weapon. Catch #.',
-    (ship) => ship.weaponsCaught,
-  ),
-  forCount<Invaders>('chain', 'Unbroken', 60, 'Quick hits make a chain. Reach #.', (ship, world) =>
-    Math.max(ship.bestChain, world.bestChain),
-  ),
-  forCount<Invaders>('saves', 'Wingmate', 2, 'In co-op, shoot # bombs just above a teammate.', (ship) => ship.saves),
-  ...forFinishing<Invaders>('Earth is safe', 'Clear every wave'),
+  forCount<Invaders>('weapons', t.achievements.weapons, 12, (ship) => ship.weaponsCaught),
+  forCount<Invaders>('chain', t.achievements.chain, 60, (ship, world) => Math.max(ship.bestChain, world.bestChain)),
+  forCount<Invaders>('saves', t.achievements.saves, 2, (ship) => ship.saves),
+  ...forFinishing<Invaders>(t.achievements.finish),
 ];

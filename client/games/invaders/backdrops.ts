@@ -10,7 +10,6 @@ import { SKYLINE } from './backdrop-art.ts';
 export const groundOf = ({ field }: Pen): number => field.height - 24;
 
 export interface Backdrop {
-  title: string;
   /** The glow above the horizon. */
   sky: Colour;
   /** The ground's edge, the bunkers and the title. */
@@ -32,7 +31,6 @@ function specks(pen: Pen, clock: number, colour: Colour, dx: number, dy: number,
 
 export const BACKDROPS: Record<Place, Backdrop> = {
   city: {
-    title: 'NIGHT CITY',
     sky: 'blue',
     accent: 'green',
     skyline: { sprite: 'towers', colour: 'blue' },
@@ -42,7 +40,6 @@ export const BACKDROPS: Record<Place, Backdrop> = {
     },
   },
   desert: {
-    title: 'SUNSET MESA',
     sky: 'orange',
     accent: 'orange',
     skyline: { sprite: 'mesas', colour: 'brown' },
@@ -53,7 +50,6 @@ export const BACKDROPS: Record<Place, Backdrop> = {
     },
   },
   glacier: {
-    title: 'THE GLACIER',
     sky: 'cyan',
     accent: 'cyan',
     skyline: { sprite: 'peaks', colour: 'cyan' },
@@ -67,7 +63,6 @@ export const BACKDROPS: Record<Place, Backdrop> = {
     },
   },
   nebula: {
-    title: 'THE NEBULA',
     sky: 'violet',
     accent: 'pink',
     draw(pen, clock) {
@@ -80,7 +75,6 @@ export const BACKDROPS: Record<Place, Backdrop> = {
     },
   },
   jungle: {
-    title: 'THE JUNGLE',
     sky: 'green',
     accent: 'lime',
     skyline: { sprite: 'trees', colour: 'green' },
@@ -91,7 +85,6 @@ export const BACKDROPS: Record<Place, Backdrop> = {
     },
   },
   volcano: {
-    title: 'FIRE MOUNTAIN',
     sky: 'red',
     accent: 'yellow',
     skyline: { sprite: 'volcanoes', colour: 'red' },
@@ -104,7 +97,6 @@ export const BACKDROPS: Record<Place, Backdrop> = {
     },
   },
   moon: {
-    title: 'MOON BASE',
     sky: 'slate',
     accent: 'white',
     skyline: { sprite: 'craters', colour: 'grey' },
@@ -114,7 +106,6 @@ export const BACKDROPS: Record<Place, Backdrop> = {
     },
   },
   orbit: {
-    title: 'HIGH ORBIT',
     sky: 'pink',
     accent: 'violet',
     draw(pen) {

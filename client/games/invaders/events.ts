@@ -1,11 +1,13 @@
 // How the field answers each kind of event.
 
+import t from '#text/invaders';
 import type { InvadersEvent } from '../../../shared/games/invaders/events.ts';
 import type { Tuning } from '../../../shared/games/invaders/tuning.ts';
 import { Kind } from '../../../shared/games/invaders/world.ts';
 import type { GameEvent } from '../../../shared/match/stage.ts';
 import type { Viewpoint } from '../../feeds/feed.ts';
 import { colourOf, isFollowed, isLocal } from '../../kit/decor.ts';
+import { gain } from '../../kit/numbers.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Effects, EventHandler } from '../../kit/view.ts';
 import { COLOURS } from './colours.ts';
@@ -32,7 +34,7 @@ function pop(colour: Colour, sparks: number, event: GameEvent, effects: Effects,
   sound(event, effects, viewpoint);
   effects.animate('pop', x, y, 0.25, { colour, scale: sparks > 8 ? 3 : 1.5 });
   effects.burst(x, y, colour, sparks);
-  if (value > 0 && showsPoints(event, viewpoint)) effects.float(`+${value}`, x, y - 16, colourOf(viewpoint, player));
+  if (value > 0 && showsPoints(event, viewpoint)) effects.float(gain(value), x, y - 16, colourOf(viewpoint, player));
 }
 
 const explodeShip: EventHandler<Tuning> = ({ x, y, player }, effects, viewpoint) => {
@@ -125,7 +127,7 @@ export const eventHandlers: Record<InvadersEvent, EventHandler<Tuning>> = {
     const { colour, weapon } = COLOURS[value];
     sound(event, effects, viewpoint);
     effects.ring(x, y, colour, 60);
-    effects.float(`${weapon}!`, x, y + 50 * Math.sign(viewpoint.config.field.height / 2 - y), colour);
+    if (weapon) effects.float(weapon(), x, y + 50 * Math.sign(viewpoint.config.field.height / 2 - y), colour);
     effects.vibrate(player, 0.5);
   },
   disarm(event, effects, viewpoint) {
@@ -145,14 +147,14 @@ export const eventHandlers: Record<InvadersEvent, EventHandler<Tuning>> = {
   },
   multiply(event, effects, viewpoint) {
     play('multiply', event, effects, viewpoint, 1 + event.subject / 8);
-    effects.float(`CHAIN ×${event.value}`, event.x, event.y, multiplierColour(event.value));
+    effects.float(t.chain({ factor: event.value }), event.x, event.y, multiplierColour(event.value));
   },
   chainEnd(event, effects, viewpoint) {
     if (isFollowed(event.player, viewpoint)) effects.sound('chainEnd');
   },
   save(event, effects, viewpoint) {
     sound(event, effects, viewpoint);
-    effects.float('SAVE!', event.x, event.y, colourOf(viewpoint, event.player));
+    effects.float(t.save(), event.x, event.y, colourOf(viewpoint, event.player));
   },
   extraLife(_, effects, { tuning }) {
     effects.sound('extraLife');

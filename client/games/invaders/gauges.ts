@@ -1,4 +1,5 @@
 // The run or weapon under each ship, and the chain's multiplier.
+import t from '#text/invaders';
 import { clamp } from '../../../shared/core/maths.ts';
 import { multiplierOf, windowOf } from '../../../shared/games/invaders/chain.ts';
 import { sideOf } from '../../../shared/games/invaders/ships.ts';
@@ -44,6 +45,6 @@ export function drawChain(pen: Pen, { world, time, tuning }: InvadersFrame, play
   const multiplier = multiplierOf(chain, tuning) / 100;
   const colour = multiplierColour(multiplier);
   const right = pen.field.width - 12;
-  pen.text(`×${multiplier.toFixed(1)}`, right, y, { size: 16, colour, align: 'right' });
+  pen.text(t.multiplier({ factor: multiplier }), right, y, { size: 16, colour, align: 'right' });
   bar(pen, right - 64, y + 12, 64, 4, (chainUntil - time) / windowOf(world, tuning), colour);
 }

@@ -1,4 +1,5 @@
 // All that the view does differently from one mode to the next.
+import t from '#text/invaders';
 import { clamp } from '../../../shared/core/maths.ts';
 import { countAliens } from '../../../shared/games/invaders/formation.ts';
 import { doublings, waveOf } from '../../../shared/games/invaders/pressure.ts';
@@ -31,7 +32,7 @@ interface Layout {
 
 const waves: Layout = {
   status({ stage, lives }, { waves: { count } }) {
-    return { label: `WAVE ${outOf(stage + 1, count)}`, lives };
+    return { label: t.status.wave({ progress: outOf(stage + 1, count) }), lives };
   },
   /** It rises as a formation thins and as the waves go by, and on the last life. */
   tension(world, tuning) {
@@ -50,7 +51,7 @@ const waves: Layout = {
 
 const heat: Layout = {
   ...waves,
-  status: ({ stage }) => ({ label: `WAVE ${stage + 1}` }),
+  status: ({ stage }) => ({ label: t.status.wave({ progress: outOf(stage + 1, Infinity) }) }),
   tension: (world, tuning) => 0.3 + waves.tension(world, tuning),
 };
 
@@ -59,12 +60,12 @@ const DIRE_LEAN = 120;
 
 const rounds: Layout = {
   status: (world, tuning) => ({
-    label: `ROUND ${world.stage + 1}  PUSH ×${1 << doublings(world, tuning)}`,
+    label: t.status.round({ round: world.stage + 1, factor: 1 << doublings(world, tuning) }),
     lives: world.players.map((ship) => ship.lives),
   }),
   tension: (world, tuning) =>
     0.25 + 0.15 * doublings(world, tuning) + 0.5 * clamp(Math.abs(leanOf(world.formation, tuning)) / DIRE_LEAN, 0, 1),
-  decider: ({ players }) => ({ label: 'Rounds', counts: players.map((ship) => ship.roundsWon) }),
+  decider: ({ players }) => ({ label: t.results.rounds(), counts: players.map((ship) => ship.roundsWon) }),
   drawScenery: drawArena,
   drawChains(pen, frame) {
     for (const player of frame.world.players.keys()) {
@@ -73,7 +74,7 @@ const rounds: Layout = {
     }
   },
   drawBanner: roundBanner,
-  hint: () => 'KILLS PUSH THEM AT YOUR RIVAL',
+  hint: () => t.hints.versus(),
   news: roundNews,
   newsY: 84,
 };

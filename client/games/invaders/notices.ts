@@ -1,38 +1,30 @@
 // Words on the field: title cards, the banners between waves and rounds, and news.
+import t from '#text/invaders';
 import { seconds, TICK_RATE } from '../../../shared/core/units.ts';
 import { countDronesShot, droneCount } from '../../../shared/games/invaders/bonus-wave.ts';
 import { doublings, waveOf } from '../../../shared/games/invaders/pressure.ts';
-import type { Wave } from '../../../shared/games/invaders/wave-list.ts';
 import { banner, colourOf } from '../../kit/decor.ts';
+import { digits } from '../../kit/numbers.ts';
+import type { Colour } from '../../kit/palette.ts';
 import type { Pen } from '../../kit/view.ts';
-import type { Backdrop } from './backdrops.ts';
 import { ENTRANCE, type InvadersFrame } from './frame.ts';
 
-const HINTS: Record<Wave['brings'], string> = {
-  aliens: 'SHOOT THEM BEFORE THEY LAND',
-  colours: '4 OF ONE COLOUR DROP A WEAPON',
-  divers: 'LOOK OUT FOR DIVERS',
-  armour: 'ARMOUR TAKES TWO HITS',
-  drones: 'BONUS! THEY CANNOT HURT YOU',
-  splitters: 'SPLITTERS BREAK IN TWO',
-  meteors: 'METEORS ARE FALLING',
-  everything: 'THE ELITE GUARD',
-  mother: 'THE MOTHER SHIP',
-};
 /** How long a title card and a piece of news stay over the action, and how long the card takes to fade. */
 const TITLE = seconds(3);
 const NEWS = seconds(2);
 const FADE = 30;
 const LAST_SECONDS = 10;
 
-export const waveHint = ({ world, tuning }: InvadersFrame): string => HINTS[waveOf(world.stage, tuning).brings];
+export const waveHint = ({ world, tuning }: InvadersFrame): string =>
+  t.hints[waveOf(world.stage, tuning).brings]({ run: tuning.weapons.runLength });
 
 /** Between the formation and the ships, and under every bomb, so that play goes on while it shows. */
 export function drawTitleCard(
   { screen: pen }: Pen,
   { world, time }: InvadersFrame,
-  { title, accent }: Backdrop,
+  title: string,
   hint: string,
+  accent: Colour,
 ): void {
   const alpha = Math.min(1, (TITLE - (time - world.began)) / FADE);
   if (alpha <= 0 || world.countdown > 0) return;
@@ -46,26 +38,28 @@ export function waveBanner(pen: Pen, frame: InvadersFrame): void {
   const { world, tuning, me, config } = frame;
   const ship = config.players === 1 ? world.players[0] : world.players[me];
   const bonuses = [
-    `SPEED +${world.speedBonus}`,
-    ...(ship ? [`ACCURACY ${ship.accuracy}% +${ship.accuracy * tuning.points.perPercent}`] : []),
+    t.wave.speed({ points: world.speedBonus }),
+    ...(ship
+      ? [t.wave.accuracy({ share: ship.accuracy / 100, points: ship.accuracy * tuning.points.perPercent })]
+      : []),
   ];
   if (!waveOf(world.stage - 1, tuning).bonus) {
-    banner(pen, frame, `WAVE ${world.stage} CLEARED`, bonuses);
+    banner(pen, frame, t.wave.cleared({ wave: world.stage }), bonuses);
     return;
   }
   const shot = countDronesShot(world, tuning);
   const { forLife } = tuning.bonus;
-  const prize = shot >= forLife ? 'EXTRA LIFE!' : `${forLife} EARN AN EXTRA LIFE`;
-  banner(pen, frame, `${shot} OF ${droneCount(tuning)} DRONES`, [prize, ...bonuses], 'pink');
+  const prize = shot >= forLife ? t.wave.extraLife() : t.wave.forLife({ count: forLife });
+  banner(pen, frame, t.wave.drones({ shot, total: droneCount(tuning) }), [prize, ...bonuses], 'pink');
 }
 
 export function roundBanner(pen: Pen, frame: InvadersFrame): void {
   const { world, me } = frame;
   const winner = world.roundWinner;
-  const name = winner === me ? 'YOU TAKE' : `PLAYER ${winner + 1} TAKES`;
+  const takes = winner === me ? t.round.yours : t.round.theirs;
   const scores = world.players.map((ship) => ship.roundsWon);
-  const tally = (me === 1 ? scores.reverse() : scores).join(' - ');
-  const title = winner < 0 ? `ROUND ${world.stage} IS DRAWN` : `${name} ROUND ${world.stage}`;
+  const tally = (me === 1 ? scores.reverse() : scores).map(digits).join(' - ');
+  const title = (winner < 0 ? t.round.drawn : takes)({ round: world.stage, player: winner + 1 });
   banner(pen, frame, title, [tally], colourOf(frame, winner));
 }
 
@@ -73,17 +67,17 @@ export function roundBanner(pen: Pen, frame: InvadersFrame): void {
 export function waveNews({ world, tuning }: InvadersFrame): string | undefined {
   const bonus = world.speedBonus + world.players[0].accuracy * tuning.points.perPercent;
   const isFresh = world.stage > 0 && world.tick - world.began < NEWS;
-  if (tuning.waves.gap <= ENTRANCE && isFresh) return `WAVE CLEARED +${bonus}`;
+  if (tuning.waves.gap <= ENTRANCE && isFresh) return t.news.cleared({ points: bonus });
   if (!waveOf(world.stage, tuning).bonus) return undefined;
   const shot = countDronesShot(world, tuning);
   const wanted = tuning.ship.livesLost > 0 ? tuning.bonus.forLife - shot : 0;
-  return wanted > 0 ? `${wanted} MORE FOR A LIFE` : `${shot} OF ${droneCount(tuning)}`;
+  return wanted > 0 ? t.news.moreForLife({ count: wanted }) : t.news.drones({ shot, total: droneCount(tuning) });
 }
 
 export function roundNews({ world, tuning }: InvadersFrame): string | undefined {
   const age = world.tick - world.began;
   const secondsLeft = Math.ceil((tuning.versus.longestRound - age) / TICK_RATE);
-  if (secondsLeft <= LAST_SECONDS) return `ROUND ENDS IN ${secondsLeft}`;
+  if (secondsLeft <= LAST_SECONDS) return t.news.roundEnds({ seconds: secondsLeft });
   const doubled = doublings(world, tuning);
-  return doubled > 0 && age % tuning.versus.doubleEvery < NEWS ? `PUSH ×${1 << doubled}` : undefined;
+  return doubled > 0 && age % tuning.versus.doubleEvery < NEWS ? t.news.push({ factor: 1 << doubled }) : undefined;
 }

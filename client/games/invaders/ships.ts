@@ -1,10 +1,12 @@
 // The players' ships, shots and capsules.
+import t from '#text/invaders';
 import { clamp } from '../../../shared/core/maths.ts';
 import { isFlying, missileAt } from '../../../shared/games/invaders/missiles.ts';
 import { facingOf, lastShotAt, rowOf, sideOf } from '../../../shared/games/invaders/ships.ts';
 import { DOWN, Kind, Weapon } from '../../../shared/games/invaders/world.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
 import { colourOf, inDrawingOrder, isFollowed, isLocal, tag } from '../../kit/decor.ts';
+import { measureText } from '../../kit/font.ts';
 import type { Area, Pen } from '../../kit/view.ts';
 import { COLOURS } from './colours.ts';
 import type { InvadersFrame } from './frame.ts';
@@ -49,9 +51,11 @@ function drawCapsule(pen: Pen, frame: InvadersFrame, player: number): void {
   const facing = facingOf(player, tuning);
   const isFirst = isLocal(player, frame) && world.players[player].weaponsCaught === 0;
   if (isFirst) {
-    const [middle, line] = [clamp(x, 50, pen.field.width - 50), y + facing * 26];
-    pen.rect(middle - 50, line - 10, 100, 20, 'black', 0.8);
-    pen.text('CATCH!', middle, line, { size: 16, colour: look.colour });
+    const lettering = { size: 16, colour: look.colour, maxWidth: 160 };
+    const half = measureText(t.catch(), lettering).width / 2 + 2;
+    const [middle, line] = [clamp(x, half, pen.field.width - half), y + facing * 26];
+    pen.rect(middle - half, line - 10, 2 * half, 20, 'black', 0.8);
+    pen.text(t.catch(), middle, line, lettering);
   }
   if (!isOthers) pen.rect(x - 18, rowOf(facing, tuning) - facing * 14 - 2, 36, 4, look.colour, 0.8);
 }

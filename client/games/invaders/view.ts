@@ -1,3 +1,4 @@
+import t from '#text/invaders';
 import { clamp } from '../../../shared/core/maths.ts';
 import { invaders } from '../../../shared/games/invaders/index.ts';
 import { waveOf } from '../../../shared/games/invaders/pressure.ts';
@@ -33,10 +34,10 @@ export const view = defineView({
   highlights(world, player, { tuning }) {
     const ship = world.players[player];
     return highlightsFrom({
-      'Best chain': sideOf(world, ship, tuning).bestChain,
-      'Weapons caught': ship.weaponsCaught,
-      'Saves for a teammate': ship.saves,
-      'Waves cleared': tuning.oneTeam ? world.stage + Number(world.outcome === Outcome.won) : 0,
+      [t.results.chain()]: sideOf(world, ship, tuning).bestChain,
+      [t.results.weapons()]: ship.weaponsCaught,
+      [t.results.saves()]: ship.saves,
+      [t.results.waves()]: tuning.oneTeam ? world.stage + Number(world.outcome === Outcome.won) : 0,
     });
   },
 
@@ -45,11 +46,12 @@ export const view = defineView({
     const layout = LAYOUTS[config.mode];
     const isBetween = isBetweenWaves(world);
     // The next wave is already in the world, but its backdrop waits for the banner to go.
-    const backdrop = BACKDROPS[waveOf(world.stage - Number(isBetween), tuning).place];
+    const { place } = waveOf(world.stage - Number(isBetween), tuning);
+    const backdrop = BACKDROPS[place];
     drawBackdrop(pen, backdrop);
     drawGhost(pen, frame);
     layout.drawScenery(pen, frame, backdrop.accent);
-    if (!isBetween) drawTitleCard(pen, frame, backdrop, layout.hint(frame));
+    if (!isBetween) drawTitleCard(pen, frame, t.places[place](), layout.hint(frame), backdrop.accent);
     layout.drawChains(pen, frame);
     const news = !isBetween && world.outcome === Outcome.open && layout.news(frame);
     if (news) pen.screen.text(news, pen.field.width / 2, layout.newsY, { size: 24, colour: 'yellow', alpha: 0.85 });

@@ -76,7 +76,13 @@ const edgeOfTheSun: Scenery = (pen, clock) => {
 function letterStrip(pen: Pen, pattern: string, y: number, travel: number, colour: Colour): void {
   const size = 24;
   const text = pattern.repeat(Math.ceil(pen.field.width / size / pattern.length) + 1);
-  pen.text(text, -(travel % (pattern.length * size)), y, { colour, size, alpha: 0.4, align: 'left' });
+  pen.text(text, -(travel % (pattern.length * size)), y, {
+    colour,
+    size,
+    alpha: 0.4,
+    align: 'left',
+    maxWidth: Infinity,
+  });
 }
 
 const PIXELS: Scenery[] = [asteroidBelt, crystalCave, edgeOfTheSun];

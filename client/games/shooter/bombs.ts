@@ -1,4 +1,5 @@
 // Draws the bomb: its charge round the ship, the line that sets it off, what a new player needs to know, and its wave.
+import t from '#text/shooter';
 import { seconds } from '../../../shared/core/units.ts';
 import { isArmed, waveX } from '../../../shared/games/shooter/bombs.ts';
 import { isFlying, type Ship } from '../../../shared/games/shooter/world.ts';
@@ -39,13 +40,11 @@ function drawTrigger(pen: Pen, edge: number, y: number): void {
 function lessonFor(ship: Ship, { world, time, tuning }: ShooterFrame): string[] {
   if (isArmed(ship, tuning)) {
     const reminds = !ship.bombScores && time % BOMB_LESSON.every < BOMB_LESSON.lasts;
-    return reminds ? ['FLY RIGHT TO THE LINE', 'TO SET OFF YOUR BOMB'] : [];
+    return reminds ? t.lessons.bomb().split('\n') : [];
   }
   const progress = (time - world.began) / tuning.timetable.last;
   const isDue = world.stage === 0 && progress > GRAZE_LESSON.from && progress < GRAZE_LESSON.until;
-  return isDue && ship.bombs === 0 && ship.grazes < GRAZE_LESSON.grazes
-    ? ['FLY CLOSE TO BULLETS', 'TO EARN A BOMB']
-    : [];
+  return isDue && ship.bombs === 0 && ship.grazes < GRAZE_LESSON.grazes ? t.lessons.graze().split('\n') : [];
 }
 
 export function drawBombGuides(pen: Pen, frame: ShooterFrame): void {
@@ -67,6 +66,7 @@ function drawGuidesFor(pen: Pen, frame: ShooterFrame, player: number): void {
       colour: BOMB_COLOUR,
       size: 16,
       alpha: 0.9,
+      maxWidth: pen.field.width - edge - 16,
     });
   });
 }

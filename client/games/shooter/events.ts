@@ -1,5 +1,6 @@
 // The effects and sounds of each event.
 
+import t from '#text/shooter';
 import { enemyKindOf } from '../../../shared/games/shooter/enemies.ts';
 import type { ShooterEvent } from '../../../shared/games/shooter/events.ts';
 import { kindOfPickUp } from '../../../shared/games/shooter/pickups.ts';
@@ -9,6 +10,7 @@ import { Pattern } from '../../../shared/games/shooter/tuning.ts';
 import type { GameEvent } from '../../../shared/match/stage.ts';
 import type { Viewpoint } from '../../feeds/feed.ts';
 import { colourOf, isFollowed, isLocal } from '../../kit/decor.ts';
+import { digits, times } from '../../kit/numbers.ts';
 import type { Effects, EventHandler } from '../../kit/view.ts';
 import { GRAZE_LESSON } from './bombs.ts';
 import { BOMB_COLOUR, ENEMY_COLOURS, isText, PICK_UP_COLOURS } from './looks.ts';
@@ -58,13 +60,13 @@ export const eventHandlers: Record<ShooterEvent, EventHandler<Tuning>> = {
     const cry = kind && KILL_SOUNDS[kind];
     if (cry) effects.sound(cry, { x });
     if (!isFollowed(event.player, viewpoint)) return;
-    effects.float(String(value), x, y - 12, colourOf(viewpoint, player));
+    effects.float(digits(value), x, y - 12, colourOf(viewpoint, player));
     effects.shake(heavy ? 3 : 1);
     if (heavy) effects.vibrate(player, 0.25);
   },
   chain(event, effects, viewpoint) {
     if (!isFollowed(event.player, viewpoint)) return;
-    effects.float(`×${event.subject}`, event.x + 30, event.y - 20, 'yellow');
+    effects.float(times(event.subject), event.x + 30, event.y - 20, 'yellow');
     effects.sound('chain', { pitch: 1 + event.subject / 8 });
   },
   pickUp(event, effects, viewpoint) {
@@ -72,7 +74,7 @@ export const eventHandlers: Record<ShooterEvent, EventHandler<Tuning>> = {
     effects.ring(event.x, event.y, PICK_UP_COLOURS[kind], 40);
     effects.sound('pickUp', { x: event.x, volume: volume(event, viewpoint) });
     if (isFollowed(event.player, viewpoint))
-      effects.float(kind.toUpperCase(), event.x + 30, event.y - 20, PICK_UP_COLOURS[kind]);
+      effects.float(t.pickUps[kind](), event.x + 30, event.y - 20, PICK_UP_COLOURS[kind]);
   },
   dodge({ player, x }, effects, viewpoint) {
     if (isLocal(player, viewpoint)) effects.sound('dodge', { x });
@@ -83,14 +85,14 @@ export const eventHandlers: Record<ShooterEvent, EventHandler<Tuning>> = {
     spark(event, effects, viewpoint);
     const { grazes, charge } = event.facts;
     // Only while it is new, as words beside the ship would hide the next bullet.
-    if (grazes <= GRAZE_LESSON.grazes) effects.float(`GRAZE ${value}`, x, y, BOMB_COLOUR);
+    if (grazes <= GRAZE_LESSON.grazes) effects.float(t.bomb.graze({ points: value }), x, y, BOMB_COLOUR);
     effects.sound('graze', { x, pitch: 1 + charge / viewpoint.tuning.grazesABomb / 2 });
   },
   armed(event, effects, viewpoint) {
     effects.ring(event.x, event.y, BOMB_COLOUR, 60);
     effects.sound('armed', { volume: volume(event, viewpoint) });
     effects.vibrate(event.player, 0.3);
-    if (isFollowed(event.player, viewpoint)) effects.float('BOMB READY', event.x, event.y, BOMB_COLOUR);
+    if (isFollowed(event.player, viewpoint)) effects.float(t.bomb.ready(), event.x, event.y, BOMB_COLOUR);
   },
   bomb(event, effects, viewpoint) {
     const { player, x, y, value: scores } = event;
@@ -100,7 +102,7 @@ export const eventHandlers: Record<ShooterEvent, EventHandler<Tuning>> = {
     effects.vibrate(player, 0.8);
     if (!isFollowed(event.player, viewpoint)) return;
     effects.hitStop(0.08);
-    if (!scores) effects.float('SAVED BY THE BOMB', x + 100, y - 24, BOMB_COLOUR);
+    if (!scores) effects.float(t.bomb.saved(), x + 100, y - 24, BOMB_COLOUR);
   },
   cleared: spark,
   pop(event, effects, viewpoint) {
@@ -133,10 +135,10 @@ export const eventHandlers: Record<ShooterEvent, EventHandler<Tuning>> = {
   return({ player, x, y, value: rescuer }, effects, viewpoint) {
     effects.ring(x, y, colourOf(viewpoint, player), 56);
     effects.sound('return', { x });
-    if (rescuer >= 0) effects.float('SAVED!', x + 30, y - 20, colourOf(viewpoint, rescuer));
+    if (rescuer >= 0) effects.float(t.beacon.saved(), x + 30, y - 20, colourOf(viewpoint, rescuer));
   },
   lifeSpent({ x, y }, effects) {
-    effects.float('-1 LIFE', x + 44, y - 20, 'red');
+    effects.float(t.beacon.lifeSpent(), x + 44, y - 20, 'red');
     effects.sound('lifeSpent');
   },
   salvo({ x, value }, effects, { tuning }) {
@@ -148,14 +150,14 @@ export const eventHandlers: Record<ShooterEvent, EventHandler<Tuning>> = {
   hunt({ subject: prey, player: sender, x, y }, effects, viewpoint) {
     effects.sound('hunt', { volume: isLocal(prey, viewpoint) ? 1 : 0.35 });
     if (!isLocal(sender, viewpoint)) return;
-    effects.float('HUNTER SENT', x + 90, y - 20, 'white');
+    effects.float(t.hunter.sent(), x + 90, y - 20, 'white');
   },
   bossDown(event, effects, viewpoint) {
     const { x, y, value } = event;
     blast(event, effects, viewpoint, 8);
     effects.ring(x, y, 'white', 260);
     effects.burst(x, y, 'orange', 48);
-    effects.float(String(value), x, y - 60, 'yellow');
+    effects.float(digits(value), x, y - 60, 'yellow');
     effects.flash('white');
     effects.shake(10);
     effects.hitStop(0.12);

@@ -1,4 +1,5 @@
 // Draws all that is against the players, and the warnings that come before it.
+import t from '#text/shooter';
 import { bossAge, bossHealth, bossPlace } from '../../../shared/games/shooter/boss.ts';
 import { bulletOf, bulletsAt } from '../../../shared/games/shooter/bullets.ts';
 import { enemiesAt } from '../../../shared/games/shooter/enemies.ts';
@@ -111,8 +112,8 @@ export function drawHunters(pen: Pen, frame: ShooterFrame): void {
     const alpha = me < 0 || me === player ? 1 : 0.45;
     if (x > pen.field.width) {
       pen.sprite('hunter', pen.field.width - 20, y, { colour, alpha: alpha * 0.7 });
-      const flag = me === player ? 'HUNTER!' : `HUNTING ${frame.seats[player] + 1}`;
-      pen.text(flag, pen.field.width - 42, y, { colour, alpha, size: 16, align: 'right' });
+      const flag = me === player ? t.hunter.yours() : t.hunter.theirs({ player: frame.seats[player] + 1 });
+      pen.text(flag, pen.field.width - 42, y, { colour, alpha, size: 16, align: 'right', maxWidth: 240 });
     }
     if (x > tuning.hunter.locksAt) pen.sprite('halo', frame.at(player)?.x ?? prey.x, y, { colour: 'red', alpha });
     pen.sprite('flame', x + 28, y, { frame: time / 3, flipX: true, scale: 3, alpha });

@@ -1,4 +1,5 @@
 // The names and colours of things, and the frame that every part of the view is given.
+import t from '#text/shooter';
 import { bossNumber } from '../../../shared/games/shooter/boss.ts';
 import type { PickUp } from '../../../shared/games/shooter/pickups.ts';
 import type { EnemyKind, HazardKind } from '../../../shared/games/shooter/places.ts';
@@ -29,31 +30,18 @@ export const HAZARD_COLOURS: Record<HazardKind, Colour> = { rock: 'brown', cryst
 export const BOMB_COLOUR: Colour = 'yellow';
 
 interface PlaceLook {
-  name: string;
+  text: typeof t.places.belt;
   colour: Colour;
-  /** What its title card says of its hazard. */
-  advice: string;
+  /** Its sprite. */
   boss: string;
   bossColour: Colour;
 }
 
 /** In the order of `tuning.bosses`. */
 const PLACES: readonly PlaceLook[] = [
-  { name: 'THE ASTEROID BELT', colour: 'cyan', advice: 'FLY ROUND THE ROCKS', boss: 'warden', bossColour: 'grey' },
-  {
-    name: 'THE CRYSTAL CAVE',
-    colour: 'violet',
-    advice: 'OVER AND UNDER THE CRYSTALS',
-    boss: 'manta',
-    bossColour: 'violet',
-  },
-  {
-    name: 'THE EDGE OF THE SUN',
-    colour: 'orange',
-    advice: 'SIDESTEP THE GLOWING LANE',
-    boss: 'hive',
-    bossColour: 'green',
-  },
+  { text: t.places.belt, colour: 'cyan', boss: 'warden', bossColour: 'grey' },
+  { text: t.places.cave, colour: 'violet', boss: 'manta', bossColour: 'violet' },
+  { text: t.places.sun, colour: 'orange', boss: 'hive', bossColour: 'green' },
 ];
 
 export const placeLook = ({ world, tuning }: ShooterFrame): PlaceLook => PLACES[bossNumber(world, tuning)];

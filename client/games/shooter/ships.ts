@@ -1,4 +1,5 @@
 // Draws all that is the players': shots, pick-ups, ships and beacons.
+import t from '#text/shooter';
 import { pickUpAt } from '../../../shared/games/shooter/pickups.ts';
 import { shotY, volleyX } from '../../../shared/games/shooter/shots.ts';
 import { isFlying } from '../../../shared/games/shooter/world.ts';
@@ -32,7 +33,7 @@ export function drawPickUp(pen: Pen, frame: ShooterFrame): void {
   if (takers.every((ship) => ship.gone || ship.taken === number)) return;
   const colour = PICK_UP_COLOURS[kind];
   pen.sprite(kind, x, y, { colour, frame: time / 12 });
-  pen.text(kind.toUpperCase(), x, y + 26, { size: 16, colour });
+  pen.text(t.pickUps[kind](), x, y + 26, { size: 16, colour, maxWidth: 160 });
 }
 
 function drawBeacon(pen: Pen, frame: ShooterFrame, player: number): void {
@@ -43,7 +44,12 @@ function drawBeacon(pen: Pen, frame: ShooterFrame, player: number): void {
   pen.sprite('halo', x, y, { colour, scale: 1 + ripple * 1.6, alpha: 1 - ripple });
   pen.sprite('beacon', x, y, { colour, frame: time / 15 });
   const urgency = world.lives === 1 ? 'red' : colour;
-  pen.text(player === frame.me ? 'HELP!' : 'TOUCH', x + 28, y - 3, { colour: urgency, size: 16, align: 'left' });
+  pen.text(player === frame.me ? t.beacon.yours() : t.beacon.theirs(), x + 28, y - 3, {
+    colour: urgency,
+    size: 16,
+    align: 'left',
+    maxWidth: 160,
+  });
   pen.rect(x + 28, y + 8, 78 * Math.max(0, 1 - (time - fellAt) / tuning.beacon.lasts), 4, urgency);
 }
 

@@ -1,4 +1,5 @@
 // What the page around the field is told: the strip's label and lives, the music's intensity, and the ending's facts.
+import t from '#text/shooter';
 import { clamp } from '../../../shared/core/maths.ts';
 import { bossAge, bossHealth } from '../../../shared/games/shooter/boss.ts';
 import { isRacing } from '../../../shared/games/shooter/progress.ts';
@@ -14,7 +15,7 @@ function livesOf(world: Shooter, { lives, hearts }: Tuning): Status['lives'] {
 }
 
 export const status = (world: Shooter, { tuning }: ShooterParams): Status => ({
-  label: `STAGE ${outOf(world.stage + 1, tuning.stages)}`,
+  label: t.stage({ progress: outOf(world.stage + 1, tuning.stages) }),
   lives: livesOf(world, tuning),
 });
 
@@ -29,14 +30,19 @@ export function intensity(world: Shooter, { tuning }: ShooterParams): number {
 /** Rules 1 counts none of these. */
 export function highlights(world: Shooter, player: number): Highlight[] {
   const { saves, bestChain, grazes, bombs } = world.players[player];
-  return highlightsFrom({ 'Teammates saved': saves, 'Best chain': bestChain, 'Bullets grazed': grazes, Bombs: bombs });
+  return highlightsFrom({
+    [t.results.saves()]: saves,
+    [t.results.chain()]: bestChain,
+    [t.results.grazes()]: grazes,
+    [t.results.bombs()]: bombs,
+  });
 }
 
 /** Staying alive comes before points. */
 export function decider({ players }: Shooter): { label: string; counts: number[] } | undefined {
   const racing = players.filter(isRacing);
   if (racing.length === 1)
-    return { label: 'Hearts left', counts: players.map((ship) => (isRacing(ship) ? ship.hearts : 0)) };
+    return { label: t.results.hearts(), counts: players.map((ship) => (isRacing(ship) ? ship.hearts : 0)) };
   if (racing.length === 0 || racing.length === players.length) return undefined;
-  return { label: 'Survivors’ points', counts: players.map((ship) => (isRacing(ship) ? ship.score : 0)) };
+  return { label: t.results.survivors(), counts: players.map((ship) => (isRacing(ship) ? ship.score : 0)) };
 }

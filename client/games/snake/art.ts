@@ -128,8 +128,8 @@ export const sprites: Record<string, readonly Art[]> = {
   head: [head, gape],
   face: [life],
   /** Open, blinking and dead. */
-  eye: ['.ww. wwww wwww .ww.', '.33. 3333 3333 .33.', 'kwwk wkkw wkkw kwwk'],
-  pupil: ['kk kk'],
+  eye: ['.ww. wwww wwww .ww.', '.33. 3333 3333 .33.', 'kwwk wkkw wkkw kwwk'], // not shown
+  pupil: ['kk kk'], // not shown
   tongue: ['..... rr... .....', '...r. rrr.. ...r.', '....r rrrr. ....r', '...r. rrr.. ...r.'],
   arrow: ['22... .22.. ..22. ...22 ..22. .22.. 22...'],
   apple: [apple],

@@ -1,5 +1,6 @@
 // What the field does when something happens.
 
+import t from '#text/snake';
 import { TICK_RATE } from '../../../shared/core/units.ts';
 import { multiplierOf } from '../../../shared/games/snake/chains.ts';
 import type { SnakeEvent } from '../../../shared/games/snake/events.ts';
@@ -8,6 +9,7 @@ import type { Tuning } from '../../../shared/games/snake/tuning.ts';
 import type { GameEvent } from '../../../shared/match/stage.ts';
 import type { Viewpoint } from '../../feeds/feed.ts';
 import { colourOf, isFollowed, isLocal } from '../../kit/decor.ts';
+import { gain, times } from '../../kit/numbers.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Effects, EventHandler } from '../../kit/view.ts';
 import { themeOf } from './themes.ts';
@@ -34,11 +36,11 @@ function showMeal(
   effects.burst(x, y, colour, 8);
   if (value === 0 || !isFollowed(player, viewpoint)) return;
   // Gems come a step apart, and their labels would hide the way.
-  if (sound !== 'gem') effects.float(`+${value}`, x, y - 12);
+  if (sound !== 'gem') effects.float(gain(value), x, y - 12);
   if (multiplierOf(chain, tuning) <= multiplierOf(Math.max(0, chain - 1), tuning)) return;
   effects.sound('chain', { x });
   effects.ring(x, y, 'orange', 40);
-  effects.float(`×${multiplierOf(chain, tuning)}`, x, y - 28, 'orange');
+  effects.float(times(multiplierOf(chain, tuning)), x, y - 28, 'orange');
 }
 
 export const eventHandlers: Record<SnakeEvent, EventHandler<Tuning>> = {
@@ -65,8 +67,8 @@ export const eventHandlers: Record<SnakeEvent, EventHandler<Tuning>> = {
     effects.animate('bite', x, y, 0.12, { colour: 'yellow' });
     effects.ring(x, y, 'yellow', 44);
     effects.vibrate(player, 0.4);
-    if (value === 0) effects.float(`GROW ${goldenGrowth}`, x, y - 12, 'yellow');
-    if (goldenTime > 0) effects.float(`+${goldenTime / TICK_RATE} SEC`, x, y + 6, 'violet');
+    if (value === 0) effects.float(t.labels.grow({ growth: goldenGrowth }), x, y - 12, 'yellow');
+    if (goldenTime > 0) effects.float(t.labels.time({ seconds: goldenTime / TICK_RATE }), x, y + 6, 'violet');
   },
 
   unlock({ places: gates }, effects) {
@@ -86,7 +88,7 @@ export const eventHandlers: Record<SnakeEvent, EventHandler<Tuning>> = {
     if (!isFollowed(player, viewpoint)) return;
     effects.sound('nearMiss', { x });
     effects.burst(x, y, 'white', 5);
-    effects.float(value > 0 ? `CLOSE +${value}` : 'CLOSE!', x, y - 12, 'cyan');
+    effects.float(value > 0 ? t.labels.closeScores({ points: value }) : t.labels.close(), x, y - 12, 'cyan');
   },
 
   stall({ player, x, y, value }, effects, viewpoint) {
@@ -98,7 +100,7 @@ export const eventHandlers: Record<SnakeEvent, EventHandler<Tuning>> = {
   shield({ player, x, y }, effects) {
     effects.sound('shield', { x });
     effects.ring(x, y, 'white', 36);
-    effects.float('SHIELD', x, y - 12);
+    effects.float(t.labels.shield(), x, y - 12);
     effects.vibrate(player, 0.5);
   },
 
@@ -108,7 +110,7 @@ export const eventHandlers: Record<SnakeEvent, EventHandler<Tuning>> = {
   },
 
   tieBreak: ({ player, x, y, value }, effects, viewpoint) =>
-    effects.float(`TIE BREAK +${value}`, x, y, colourOf(viewpoint, player)),
+    effects.float(t.labels.tieBreak({ points: value }), x, y, colourOf(viewpoint, player)),
 
   golden({ x, y }, effects) {
     effects.sound('golden', { x });
@@ -132,7 +134,7 @@ export const eventHandlers: Record<SnakeEvent, EventHandler<Tuning>> = {
   },
 
   outlive: ({ player, x, y, value }, effects, viewpoint) =>
-    effects.float(`+${value}`, x, y - 12, colourOf(viewpoint, player)),
+    effects.float(gain(value), x, y - 12, colourOf(viewpoint, player)),
 
   settled({ player }, effects, { me }) {
     effects.hitStop(0.1);

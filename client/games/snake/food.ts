@@ -1,4 +1,5 @@
 // Apples, gems and the key.
+
 import { clamp } from '../../../shared/core/maths.ts';
 import { seconds } from '../../../shared/core/units.ts';
 import { hasGem } from '../../../shared/games/snake/apples.ts';
@@ -7,6 +8,7 @@ import { canFlee, MAX_HOPS } from '../../../shared/games/snake/fleeing.ts';
 import { NONE, STEPS } from '../../../shared/games/snake/grid.ts';
 import { type Apple, canEat } from '../../../shared/games/snake/world.ts';
 import { colourOf } from '../../kit/decor.ts';
+import { digits } from '../../kit/numbers.ts';
 import type { Pen } from '../../kit/view.ts';
 import { solidityOf } from './field.ts';
 import type { SnakeFrame } from './snakes.ts';
@@ -63,7 +65,7 @@ const drawPlain: DrawApple = (pen, frame, apple, scale) => {
   const bob = edible ? bobOf(pen, apple.cell) : 0;
   const colour = apple.owner === NONE ? 'red' : colourOf(frame, apple.owner);
   pen.sprite('apple', x, y + bob, { colour, scale, alpha: edible ? 1 : 0.45 });
-  if (apple.owner !== NONE) pen.text(String(apple.owner + 1), x + 1, y + 3 + bob, { colour: 'black' });
+  if (apple.owner !== NONE) pen.text(digits(apple.owner + 1), x + 1, y + 3 + bob, { colour: 'black' });
 };
 
 function drawerOf({ world, tuning }: SnakeFrame, apple: Apple): DrawApple {

@@ -1,15 +1,20 @@
 // The two strips beside the board: the round's meters on the left, and a card for each snake on the right.
 
+import t from '#text/snake';
 import { clamp, range } from '../../../shared/core/maths.ts';
 import type { Grid } from '../../../shared/games/snake/grid.ts';
 import { isAlive } from '../../../shared/games/snake/world.ts';
 import { colourOf, tag } from '../../kit/decor.ts';
+import { digits } from '../../kit/numbers.ts';
 import type { Area, Pen } from '../../kit/view.ts';
 import { chainMeter, goldenMeter, type Meter } from './meters.ts';
 import { MODE_VIEWS } from './modes.ts';
 import type { SnakeFrame } from './snakes.ts';
 
 const GAUGE_WIDTH = 24;
+/** The widest that a meter's or a card's words can be. */
+const LABEL_WIDTH = 64;
+const READING_WIDTH = 72;
 const PIPS_IN_ROW = 7;
 
 /** The x of the middle of each strip's contents, and the height of a card. */
@@ -28,8 +33,8 @@ function drawMeter(pen: Pen, meter: Meter, middle: number, top: number, height: 
   const [x, y, bottom] = [middle - GAUGE_WIDTH / 2, top + (note ? 96 : 76), top + height - 14];
   const filled = Math.round((bottom - y) * clamp(level, 0, 1));
   pen.cached(`meter at ${middle} ${top}`, [label, reading, note, filled, colour, height], (layer) => {
-    layer.text(label, middle, top + 22, { size: label.length > 4 ? 12 : 16, colour });
-    layer.text(reading, middle, top + 50, { size: 24 });
+    layer.text(label, middle, top + 22, { size: 16, colour, maxWidth: LABEL_WIDTH });
+    layer.text(reading, middle, top + 50, { size: 24, maxWidth: READING_WIDTH });
     if (note) layer.text(note, middle, top + 76, { size: 16, colour: 'grey' });
     layer.rect(x - 4, y - 4, GAUGE_WIDTH + 8, bottom - y + 8, 'slate');
     layer.rect(x - 2, y - 2, GAUGE_WIDTH + 4, bottom - y + 4, 'black');
@@ -59,9 +64,13 @@ function drawCard(pen: Pen, frame: SnakeFrame, player: number): void {
   pen.rect(right - 32, top + 2, 64, cardHeight - 16, 'night');
   pen.sprite('face', right, top + 22, { colour, scale: 4 });
   tag(pen, frame, player, right, top + 48);
-  pen.text(alive ? String(snake.length) : 'OUT', right, top + 70, { size: 16, colour: alive ? 'white' : 'grey' });
+  pen.text(alive ? digits(snake.length) : t.meters.out(), right, top + 70, {
+    size: 16,
+    colour: alive ? 'white' : 'grey',
+    maxWidth: LABEL_WIDTH,
+  });
   if (frame.tuning.target < Infinity) drawPips(pen, frame, player, top + 84);
-  else if (alive) pen.text('LONG', right, top + 90, { colour: 'grey' });
+  else if (alive) pen.text(t.meters.long(), right, top + 90, { colour: 'grey', maxWidth: LABEL_WIDTH });
 }
 
 /** Drawn over the snakes, which cuts them off cleanly at an edge that wraps. */

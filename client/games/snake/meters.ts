@@ -1,9 +1,11 @@
 // What can be measured in a round. modes.ts chooses among these, and margins.ts draws them.
+import t from '#text/snake';
 import { TICK_RATE } from '../../../shared/core/units.ts';
 import { closedRings, roomOf, roundTickOf } from '../../../shared/games/snake/board.ts';
 import { chainOf, chainTimeOf, multiplierOf } from '../../../shared/games/snake/chains.ts';
 import { NONE } from '../../../shared/games/snake/grid.ts';
 import { quotaOf, secondsLeft } from '../../../shared/games/snake/rounds.ts';
+import { digits, times } from '../../kit/numbers.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { SnakeFrame } from './snakes.ts';
 
@@ -22,17 +24,17 @@ export interface Meter {
 
 export function foodMeter({ world, tuning }: SnakeFrame): Meter {
   const quota = quotaOf(world, tuning);
-  const meter = { label: 'FOOD', reading: String(Math.min(world.eaten, quota)), colour: 'lime' } as const;
+  const meter = { label: t.meters.food(), reading: digits(Math.min(world.eaten, quota)), colour: 'lime' } as const;
   return quota === Infinity
     ? { ...meter, level: world.players[0].length / roomOf(world, tuning) }
-    : { ...meter, note: `/${quota}`, level: world.eaten / quota };
+    : { ...meter, note: t.meters.quota({ quota }), level: world.eaten / quota };
 }
 
 export function clockMeter({ world, tuning }: SnakeFrame, label: string, urgent = URGENT): Meter {
   const left = secondsLeft(world);
   return {
     label,
-    reading: String(left),
+    reading: digits(left),
     level: (left * TICK_RATE) / tuning.clock,
     colour: left <= urgent ? 'red' : 'violet',
   };
@@ -42,8 +44,8 @@ export function clockMeter({ world, tuning }: SnakeFrame, label: string, urgent 
 export function wallsMeter(frame: SnakeFrame): Meter {
   const { tuning } = frame;
   const side = tuning.grid.side - 2 * closedRings(frame.world, frame);
-  if (side === tuning.grid.side) return clockMeter(frame, 'WALLS', tuning.warningTime / TICK_RATE);
-  return { label: 'WIDTH', reading: String(side), level: side / tuning.grid.side, colour: 'red' };
+  if (side === tuning.grid.side) return clockMeter(frame, t.meters.walls(), tuning.warningTime / TICK_RATE);
+  return { label: t.meters.width(), reading: digits(side), level: side / tuning.grid.side, colour: 'red' };
 }
 
 /** Fills until a golden apple comes, and empties as it fades. */
@@ -51,10 +53,16 @@ export function goldenMeter({ world, tuning }: SnakeFrame): Meter {
   const { goldenEvery, goldenLife } = tuning;
   const tick = roundTickOf(world);
   const apple = world.apples.find(({ golden, cell }) => golden && cell !== NONE);
-  if (apple) return { label: 'GOLD', reading: 'NOW', level: 1 - (tick - apple.grewAt) / goldenLife, colour: 'yellow' };
+  if (apple)
+    return {
+      label: t.meters.gold(),
+      reading: t.meters.now(),
+      level: 1 - (tick - apple.grewAt) / goldenLife,
+      colour: 'yellow',
+    };
   const waited = Math.max(0, tick - world.beganAt) % goldenEvery;
-  const reading = String(Math.ceil((goldenEvery - waited) / TICK_RATE));
-  return { label: 'GOLD', reading, level: waited / goldenEvery, colour: 'brown' };
+  const reading = digits(Math.ceil((goldenEvery - waited) / TICK_RATE));
+  return { label: t.meters.gold(), reading, level: waited / goldenEvery, colour: 'brown' };
 }
 
 /** A snake's multiplier, and the time left in its chain. */
@@ -62,5 +70,5 @@ export function chainMeter({ world, tuning, time }: SnakeFrame, player: number):
   const snake = world.players[player];
   const chain = chainOf(snake, world.tick);
   const level = chain === 0 ? 0 : (snake.chainEndsAt - time) / chainTimeOf(world, tuning);
-  return { label: 'CHAIN', reading: `×${multiplierOf(chain, tuning)}`, level, colour: 'orange' };
+  return { label: t.meters.chain(), reading: times(multiplierOf(chain, tuning)), level, colour: 'orange' };
 }

@@ -6,7 +6,7 @@ import { NONE, STEPS } from '../../../shared/games/snake/grid.ts';
 import type { Tuning } from '../../../shared/games/snake/tuning.ts';
 import { canEat, isAlive, Phase, type SnakeWorld } from '../../../shared/games/snake/world.ts';
 import type { Frame } from '../../feeds/feed.ts';
-import { colourOf, inDrawingOrder, lateness, tag, tagSize } from '../../kit/decor.ts';
+import { colourOf, inDrawingOrder, lateness, ownTagSize, tag, tagSize } from '../../kit/decor.ts';
 import type { Area, Pen } from '../../kit/view.ts';
 import { type Pose, poseOf } from './pose.ts';
 import { drawBody, onBoard, type Stamp, stampFor } from './skin.ts';
@@ -89,7 +89,8 @@ function drawSnake(pen: Pen, frame: SnakeFrame, player: number): void {
   }
   // The label rides on the body, where it hides no cell that the snake could enter.
   const { x, y } = onBoard(pose.at(1.6), tuning.grid);
-  const inner = clamp(x, tuning.grid.margin + 14, tuning.grid.margin + tuning.grid.size - 14);
+  const half = ownTagSize().width / 2;
+  const inner = clamp(x, tuning.grid.margin + half, tuning.grid.margin + tuning.grid.size - half);
   const plate = { colour: 'night', scale: (tagSize(frame) + 4) / 8 } as const;
   if (player !== frame.me && frame.config.players > 1) pen.sprite('rim', inner, y, plate);
   tag(pen, frame, player, inner, y);

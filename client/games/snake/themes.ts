@@ -1,4 +1,5 @@
 // How each board looks, and what its title card says.
+import t from '#text/snake';
 import { mapOf } from '../../../shared/games/snake/board.ts';
 import type { SnakeParams } from '../../../shared/games/snake/stage.ts';
 import type { SnakeWorld } from '../../../shared/games/snake/world.ts';
@@ -13,33 +14,33 @@ export interface Theme {
   rock: Tinted;
   /** Scattered faintly over the ground. */
   litter: Tinted;
-  /** What is new on this board, as a picture and in at most 28 letters. */
+  /** What is new on this board, as a picture and in words. */
   icon: Tinted;
-  tip: string;
+  tip(): string;
 }
 
 const ROCKY = {
   rock: ['rock', 'grey'],
   litter: ['pebbles', 'grey'],
   icon: ['rock', 'grey'],
-  tip: 'KEEP OFF THE ROCKS',
+  tip: t.tips.rocks,
 } as const;
 const GRASSY = { ...ROCKY, ground: 'green', accent: 'lime', litter: ['grass', 'lime'] } as const;
 
 const THEMES: Record<string, Theme> = {
-  open: { ...GRASSY, icon: ['apple', 'red'], tip: 'EAT AND GROW' },
+  open: { ...GRASSY, icon: ['apple', 'red'], tip: t.tips.grow },
   pillars: { ...ROCKY, ground: 'blue', accent: 'cyan' },
   garden: { ...GRASSY, ground: 'lime' },
   fort: { ...ROCKY, ground: 'violet', accent: 'violet' },
   rooms: { ...ROCKY, ground: 'brown', accent: 'orange' },
-  meadow: { ...GRASSY, icon: ['gem', 'green'], tip: 'EAT QUICKLY FOR A CHAIN' },
+  meadow: { ...GRASSY, icon: ['gem', 'green'], tip: t.tips.chain },
   portals: {
     ground: 'violet',
     accent: 'violet',
     rock: ['crystal', 'violet'],
     litter: ['sparkle', 'white'],
     icon: ['portal', 'lime'],
-    tip: 'GO IN, COME OUT OF ITS TWIN',
+    tip: t.tips.portals,
   },
   orchard: {
     ground: 'pink',
@@ -47,7 +48,7 @@ const THEMES: Record<string, Theme> = {
     rock: ['tree', 'green'],
     litter: ['petals', 'pink'],
     icon: ['runner', 'red'],
-    tip: 'THESE APPLES RUN, THEN TIRE',
+    tip: t.tips.runners,
   },
   vault: {
     ground: 'brown',
@@ -55,7 +56,7 @@ const THEMES: Record<string, Theme> = {
     rock: ['brick', 'orange'],
     litter: ['cracks', 'orange'],
     icon: ['key', 'yellow'],
-    tip: 'THE KEY OPENS THE GATES',
+    tip: t.tips.key,
   },
   woods: {
     ground: 'cyan',
@@ -63,7 +64,7 @@ const THEMES: Record<string, Theme> = {
     rock: ['pine', 'green'],
     litter: ['fern', 'green'],
     icon: ['hedgehog', 'brown'],
-    tip: 'KEEP CLEAR OF THE HEDGEHOGS',
+    tip: t.tips.hedgehogs,
   },
   volcano: {
     ground: 'red',
@@ -71,7 +72,7 @@ const THEMES: Record<string, Theme> = {
     rock: ['rock', 'grey'],
     litter: ['cracks', 'red'],
     icon: ['flame', 'orange'],
-    tip: 'VENTS GLOW, THEN BURN',
+    tip: t.tips.vents,
   },
 };
 

@@ -1,3 +1,4 @@
+import t from '#text/snake';
 import { snake } from '../../../shared/games/snake/index.ts';
 import { ghostOf } from '../../kit/ghost.ts';
 import { highlightsFrom } from '../../kit/summary.ts';
@@ -40,8 +41,8 @@ export const view = defineView({
     const { meals, bestChain, nearMisses, length } = world.players[player];
     return highlightsFrom(
       tuning.chainSteps > 0
-        ? { 'Food eaten': meals, 'Best chain': bestChain, 'Near misses': nearMisses }
-        : { Length: length, Apples: world.eaten },
+        ? { [t.results.meals()]: meals, [t.results.chain()]: bestChain, [t.results.nearMisses()]: nearMisses }
+        : { [t.results.snakeLength()]: length, [t.results.apples()]: world.eaten },
     );
   },
 });

@@ -61,8 +61,8 @@ export function GameRecord({ game, losses }: Props): JSX.Element | null {
             <li key={id} data-earned={earned}>
               <Pixels art={ICONS.medal} colour={earned ? 'yellow' : 'slate'} class={s.medal} />
               <span>
-                <strong>{title}</strong>
-                <Unseen>{t.medals.state({ earned })}</Unseen> <small>{goal}</small>
+                <strong>{title()}</strong>
+                <Unseen>{t.medals.state({ earned })}</Unseen> <small>{goal()}</small>
               </span>
             </li>
           );
