@@ -82,14 +82,17 @@ describe.skipIf(lacks('chromium'))('a party', () => {
     await screen.keyboard.press('ArrowRight');
 
     const score = async () => Number((await ann.getByTestId('score').textContent()).replace(',', ''));
-    // Read before the hold, which reaches a phone a few steps after it has stopped the server's clock.
     const scored = await until(score, 'Ann to score by auto-fire');
+    // A phone is a few steps ahead of the server, which must get as far before the hold stops its clock.
+    const clock = async () => Number(await screen.getByRole('timer').textContent());
+    const scoredAt = await clock();
+    await until(async () => (await clock()) < scoredAt - 1, 'a second to pass');
     await canvasOf(screen).nth(3).waitFor({ state: 'attached' });
     await look('heat');
     await screen.keyboard.press('PageUp');
     await shows(ann, 'On hold');
     await ann.reload();
-    await until(async () => (await score()) >= scored, 'Ann to have her score back');
+    await expect.poll(score, { timeout: 30_000 }).toBeGreaterThanOrEqual(scored);
     await screen.keyboard.press('PageDown');
     await button(screen, 'Hold').waitFor();
     await screen.keyboard.press('PageDown');

@@ -73,7 +73,7 @@ export function ResultsPage({ id }: PageProps): JSX.Element {
   const { kind, playedAt, standings, finalists, finalReplayId } = results;
   const title = t.title({ isCup: kind === 'cup' });
   return (
-    <Page title={title} class={s.page}>
+    <Page title={title}>
       <h1>{title}</h1>
       <p>{joined(t.players({ count: standings.length }), dateAndTime(playedAt))}</p>
       <Podium top={standings} byFinal={finalists} />

@@ -5,7 +5,7 @@ import { NameBox } from '../../../features/people/NameBox.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { GameTitle } from '../../../ui/GameTitle.tsx';
 import { OrganiserControls } from '../organiser/Organiser.tsx';
-import { type GuestProps, GuestSheet, News } from './GuestSheet.tsx';
+import { Group, type GuestProps, GuestSheet, News } from './GuestSheet.tsx';
 
 interface Props extends GuestProps {
   onEditing(editing: boolean): void;
@@ -31,8 +31,10 @@ export function Welcome({ onEditing, onDone, ...props }: Props): JSX.Element {
       ) : (
         <NameBox people={client.people} next={{ label, go: onDone }} onEditing={onEditing} />
       )}
-      <GameTitle card={card} />
-      <p>{t.welcome[early ? 'early' : 'late']({ count: info.guests })}</p>
+      <Group>
+        <GameTitle card={card} />
+        <p>{t.welcome[early ? 'early' : 'late']({ count: info.guests })}</p>
+      </Group>
       <OrganiserControls party={props.party} />
     </GuestSheet>
   );
