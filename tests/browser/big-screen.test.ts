@@ -81,7 +81,7 @@ it('runs an evening from the front page by a gamepad and the arrow keys alone', 
   await pad.choose(button(page, 'Add a bot'));
 
   await pad.choose(page.getByRole('button', { name: /Regular Bot/ }));
-  await pad.choose(page.getByRole('combobox'));
+  await pad.choose(page.getByLabel(/^Help for/));
   await until(() => state.seats[1].handicap === 1, 'the bot to get help');
   await pad.press('B');
   await keys.choose(button(page, 'Settings'));
@@ -134,7 +134,7 @@ it('fits a full house with the widest names, and lets any other screen only watc
     for (const each of players) await each.request('sit');
   }
   for (const each of people.slice(8)) each.send('sit');
-  await shows(page, '+1 more');
+  await shows(page, 'And 1 more');
   await expectReadable(page);
   await expectAccessible(page);
   await gamepadAt(page).press('A');
@@ -154,7 +154,7 @@ it("runs a party's screen by a gamepad, readable at each stage", async () => {
   const page = await screenAt('/');
   const pad = gamepadAt(page);
   const stage = async (name) => {
-    await page.locator(`.show[data-stage="${name}"]`).waitFor();
+    await page.locator(`[data-stage="${name}"]`).waitFor();
     await expectReadable(page);
   };
   await pad.choose(button(page, 'Host a party'));
@@ -164,7 +164,7 @@ it("runs a party's screen by a gamepad, readable at each stage", async () => {
   await pad.choose(button(page, 'Start'));
   await pad.choose(button(page, 'Skip'));
   await stage('heat');
-  await page.locator('.call').waitFor({ state: 'detached' });
+  await page.getByTestId('call').waitFor({ state: 'detached' });
   await pad.choose(button(page, 'End'));
   await pad.choose(button(page, 'End the party'));
   await stage('podium');

@@ -82,8 +82,8 @@ export function cupBoard({ info }: Room): CupBoard {
 export type CupOutcome = { kind: 'shared' } | { kind: 'wins' | 'winsTieBreak'; name: string };
 
 /** Who has won a cup that is at its podium. */
-export function cupOutcome({ players, games, played, tieBreak }: CupInfo): CupOutcome {
+export function cupOutcome({ players, tieBreak }: CupInfo): CupOutcome {
   const champions = players.filter(({ place }) => place === 1);
   if (champions.length !== 1) return { kind: 'shared' };
-  return { kind: tieBreak && played === games.length ? 'winsTieBreak' : 'wins', name: champions[0].name };
+  return { kind: tieBreak ? 'winsTieBreak' : 'wins', name: champions[0].name };
 }

@@ -67,7 +67,7 @@ export function ScreenHeat({ party }: PartyProps): JSX.Element {
         <TopFive party={party} />
       </Column>
       {call && !info.hold && (
-        <strong class={s.call} key={call}>
+        <strong class={s.call} key={call} data-testid="call">
           {call}
         </strong>
       )}
