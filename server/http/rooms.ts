@@ -24,6 +24,7 @@ import { levelFileBody, parseLevelFile, roomSetSender, savedSetFor } from './lev
 import type { Limit } from './limits.ts';
 import { kindOf, publicCodeOf, type RoomFinder } from './limits.ts';
 import { bearerOf } from './secret-check.ts';
+import { fileSender } from './stored-files.ts';
 
 /** `levels` is the id of a saved set. */
 const NewRoomBody = NewRoom.extend({ levels: z.string().max(40).nullish(), organiserKey: secretKey.optional() });
@@ -73,10 +74,11 @@ export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit
   }
   const sendSetOf = roomSetSender();
   const catalogue = games.map(gameSummary);
+  const sendFile = fileSender();
 
   return Router()
-    .get('/games', (_request, response) => {
-      response.json(catalogue);
+    .get('/games', async (request, response) => {
+      await sendFile(request, response, 'games', async () => ({ type: 'json', body: JSON.stringify(catalogue) }));
     })
     .get('/rooms', async (request, response) => {
       const rooms = (await listRooms()).map((room) => ({ ...room, code: publicCodeOf(room) }));
