@@ -7,12 +7,12 @@ const RIVAL_HORIZON = seconds(0.25);
 
 /** Keeps track of what one client has been sent of a timeline's inputs, ahead of the patches. */
 export class RelayCursor {
+  /** The client's own, if it has any. */
+  players: readonly number[] = [];
   private readonly sent: number[] = [];
 
   constructor(
     private readonly timeline: Timeline,
-    /** The client's own, if it has any. */
-    private readonly players: readonly number[],
     private readonly amongRivals: boolean,
   ) {}
 

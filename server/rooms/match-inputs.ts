@@ -16,6 +16,7 @@ const SHORT_BATCH_TICKS = 4;
 /** Connects the people and bots of a live world to its timeline, for one stretch of play. */
 export class MatchInputs {
   readonly timeline: Timeline;
+  readonly amongRivals: boolean;
   /** The longest that a client should keep its inputs before it sends them. */
   batch = BATCH_TICKS;
   /** Whether anyone plays from the state alone, which must then be up to date. */
@@ -32,6 +33,7 @@ export class MatchInputs {
   ) {
     this.timeline = new Timeline(match.simulation, stepsOf(match.world));
     this.entrants = match.activeSeats.map((seat) => entrants[seat]);
+    this.amongRivals = this.timeline.isShared && match.format.scoring === 'contest';
     this.review();
   }
 
@@ -71,7 +73,8 @@ export class MatchInputs {
       else if (!member.present) lane.awaited = false;
     }
     this.playedFromState = fromState;
-    timeline.window = fromState ? 0 : timeline.widestWindow;
+    // A pad's screen is open to all, so it could not both keep up with a pad and hide that from a rival who holds back.
+    timeline.window = fromState || (this.amongRivals && this.hasPads) ? 0 : timeline.widestWindow;
     this.batch = timeline.window === 0 ? TICKS_PER_PATCH : short ? SHORT_BATCH_TICKS : BATCH_TICKS;
   }
 

@@ -47,14 +47,14 @@ export class PacePublisher {
 
   /** Chooses who is sent relays: players who send batches, and everyone who simulates while pads steer by their screens. */
   review(): void {
-    const { room, live, inputs, cursors } = this;
+    const { room, inputs, cursors } = this;
     const { timeline, hasPads } = inputs;
-    const amongRivals = live.match.format.scoring === 'contest';
     const follows = ({ connected, paced, pad }: Member): boolean => connected && (paced || pad);
     const members = hasPads ? room.members.all() : timeline.isShared ? room.seating.people : [];
     this.cursors = new Map();
     for (const member of members.filter(follows)) {
-      const cursor = cursors.get(member.session) ?? new RelayCursor(timeline, inputs.playersOf(member), amongRivals);
+      const cursor = cursors.get(member.session) ?? new RelayCursor(timeline, inputs.amongRivals);
+      cursor.players = inputs.playersOf(member);
       this.cursors.set(member.session, cursor);
     }
   }

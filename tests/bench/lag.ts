@@ -12,13 +12,14 @@ import { realMatch } from './real-match.ts';
 import { atLeast, atMost, byteBudget, interval, mean, promiseRows, row, shareRow, under, within } from './report.ts';
 import { startRig } from './rig.ts';
 
-const SEEDS = 60;
+const SEEDS = 80;
 /** A countdown and 20 s of play: whole matches of every mode would take an hour. */
 const SAMPLE = seconds(23);
 /** A world of one's own loses nothing, so it needs few seeds. Its samples are longer, to hold some close calls. */
 const ALONE = { share: 1 / 15, sample: seconds(63) };
 /** In these games' versus a sample would hold a point or two, so matches are whole, and the figure is a share of points. */
 const DUELS = ['breakout', 'snake'];
+const DUEL_SHARE = 1.5;
 const JOB_SEEDS = 10;
 const REAL_MS = 60_000;
 
@@ -92,7 +93,13 @@ function* questions(game, { id: mode, minSeats: seats, maxSeats }, { seeds, only
   const rivals = scoring === 'contest' && !alone;
   const duel = rivals && DUELS.includes(game.id);
   const sample = duel || mode === 'turns' ? undefined : alone ? ALONE.sample : SAMPLE;
-  const base = { id: game.id, mode, seats, sample, seeds: Math.ceil(seeds * (alone ? ALONE.share : 1)) };
+  const base = {
+    id: game.id,
+    mode,
+    seats,
+    sample,
+    seeds: Math.ceil(seeds * (alone ? ALONE.share : duel ? DUEL_SHARE : 1)),
+  };
   const baselines = new Map();
   /** With no lag at all, or beside a good line with no stalls. */
   function baselineFor(partner) {

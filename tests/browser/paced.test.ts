@@ -1,20 +1,22 @@
 import { Protocol } from '@colyseus/sdk';
 import { unpack } from 'msgpackr';
 import { describe, expect, it } from 'vitest';
+import { LATE } from '../../shared/core/input.ts';
 import { range } from '../../shared/core/maths.ts';
 import { seconds } from '../../shared/core/units.ts';
 import { stepsOf } from '../../shared/match/world.ts';
 import { readReplay } from '../../shared/replay/file.ts';
+import { verify } from '../../shared/replay/verify.ts';
 import { seated, ticksOn } from '../support/arcade.ts';
-import { button, ready } from '../support/browser.ts';
-import { servedGames } from '../support/fixture-games.ts';
+import { button, mash, phase, ready } from '../support/browser.ts';
+import { SHORT, servedGames } from '../support/fixture-games.ts';
 import { withBrowser } from '../support/pages.ts';
 import { lacks, until } from '../support/processes.ts';
 import { delayingProxy } from '../support/proxy.ts';
 
 const BATCH_HEADER = Buffer.from([Protocol.ROOM_DATA, 0xa6, ...Buffer.from('inputs')]);
 
-describe.skipIf(lacks('chromium'))('a world with one player', () => {
+describe.skipIf(lacks('chromium'))('inputs in batches', () => {
   const given = withBrowser();
 
   it('takes every input of a real browser on its own tick, through a line that stalls', async () => {
@@ -59,6 +61,21 @@ describe.skipIf(lacks('chromium'))('a world with one player', () => {
     expect(logged).toEqual(steps.map((step) => sent.get(step)));
     const packets = batches.filter(({ step }) => step >= from && step < to).length;
     expect((packets * seconds(1)) / steps.length).toBeLessThan(6);
+  });
+
+  it('waits for a stalled teammate, to the end of a match whose replay verifies', async () => {
+    const { arcade, browser } = given;
+    const proxy = await delayingProxy(arcade.env.PORT, { lag: 40, stall: 1000, stallEvery: 2500 });
+    const code = await arcade.create({ game: 'invaders', mode: 'coop', settings: SHORT });
+    const pages = [await browser.person(`${arcade.url}/r/${code}`), await browser.person(`${proxy.url}/r/${code}`)];
+    await ready(...pages);
+    await mash(...pages);
+    await phase(pages[1], 'results');
+    const replayId = await until(async () => (await arcade.room(code)).replayId);
+    const replay = readReplay(Buffer.from((await arcade.http('GET', `/api/replays/${replayId}`)).text), servedGames);
+    expect(verify(replay).problem).toBeUndefined();
+    // Presses that came late still count.
+    expect(replay.log.lane(1).filter((input) => input > LATE).length).toBeGreaterThan(0);
   });
 
   it('refuses a malformed batch by name, and plays on', async () => {

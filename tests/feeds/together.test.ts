@@ -120,6 +120,14 @@ describe('someone who holds their inputs back', () => {
     expect(foresight('coop', 'player')).toBeGreaterThan(seconds(1));
   });
 
+  it('is not waited for by a pad, whose screen shows everyone the present', () => {
+    const { room, live, players, run } = started({ mode: 'versus' }, [GOOD, GOOD], [{ pad: true }]);
+    run(5);
+    players[1].hidden = true;
+    run(1);
+    expect(live.match.tick).toBe(room.now);
+  });
+
   it('learns nothing from a second tab', () => expect(foresight('versus', 'watcher')).toBe(0));
 });
 

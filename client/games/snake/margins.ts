@@ -83,7 +83,7 @@ export function drawMargins(pen: Pen, frame: SnakeFrame): void {
   for (const [index, meter] of meters.entries()) drawMeter(pen, meter, left, index * height, height);
   frame.world.players.forEach((snake, player) => {
     const { score } = frame.confirmed.players[player];
-    const shown = [isAlive(snake), snake.length, score, frame.me, frame.seats[player], frame.tuning];
+    const shown = [isAlive(snake), snake.length, snake.late, score, frame.me, frame.seats[player], frame.tuning];
     if (!snake.gone) pen.cached(`card ${player}`, shown, (layer) => drawCard(layer, frame, player));
   });
   if (frame.config.players > 1) return;
