@@ -21,6 +21,8 @@ export class Lane {
   end: number;
   /** The step up to which the player has been heard from. */
   heard: number;
+  /** The clock when a batch of theirs was last on time. */
+  onTimeAt = 0;
   /** How many ticks the player's view of the clock was behind when their last batch came. */
   roundTrip = 0;
   private newest = 0;

@@ -71,7 +71,10 @@ export class Timeline {
       // Nobody waited for the steps that a newcomer's batch skips, so they cannot be filled in afterwards.
       if (this.isShared && !lane.awaited) lane.fill(first, this.now);
       // A latecomer is waited for again only once they are on time.
-      lane.awaited ||= lane.source !== 'batches' || this.now - (first + run.length) <= LATE_AFTER;
+      if (lane.source !== 'batches' || this.now - (first + run.length) <= LATE_AFTER) {
+        lane.awaited = true;
+        lane.onTimeAt = this.now;
+      }
       lane.source = 'batches';
       lane.roundTrip = clock === undefined ? 0 : this.now - clock;
       run.forEach((input, at) => {

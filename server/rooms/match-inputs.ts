@@ -6,6 +6,7 @@ import type { Match } from '../../shared/match/match.ts';
 import { stepsOf } from '../../shared/match/world.ts';
 import { type InputFrame, packedAt } from '../../shared/protocol/inputs.ts';
 import { BATCH_TICKS, type InputBatch } from '../../shared/protocol/pacing.ts';
+import type { Lane } from '../inputs/lane.ts';
 import { Timeline } from '../inputs/timeline.ts';
 import type { Member } from '../people/members.ts';
 import type { Entrant } from './entrant.ts';
@@ -70,7 +71,7 @@ export class MatchInputs {
       else if (member.pad) short = true;
       else if (!member.paced || lane.source === 'frames') fromState = true;
       else if (!timeline.isShared) lane.awaited = true;
-      else if (!member.present) lane.awaited = false;
+      else if (!member.present || this.staysBehind(lane)) lane.awaited = false;
     }
     this.playedFromState = fromState;
     // A pad's screen is open to all, so it could not both keep up with a pad and hide that from a rival who holds back.
@@ -100,6 +101,11 @@ export class MatchInputs {
   /** The inputs for the world's next step. */
   take(): number[] {
     return this.timeline.take(this.collector.botInputs(this.botAt));
+  }
+
+  /** A stall ends. A rival who is late without end could see the others, while never being seen where they really are. */
+  private staysBehind({ onTimeAt }: Lane): boolean {
+    return this.amongRivals && this.timeline.clock - onTimeAt > this.timeline.widestWindow;
   }
 
   /** The skill of the bot that plays for this player on the next step, if one does. */

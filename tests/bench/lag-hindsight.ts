@@ -6,10 +6,11 @@ import { Bots, MIDDLE_SKILL } from '../../shared/match/bots.ts';
 import { stepsOf } from '../../shared/match/world.ts';
 
 /**
- * Replaces a virtual client's feed. It plays `delay` ticks behind the clock. The same bot as its rival's sees each
+ * Replaces a virtual client's feed. It plays `delay` ticks behind the clock, or `inBursts` catches up whenever it is
+ * that far behind. The same bot as its rival's sees each
  * rival's piece as far in the future as their relayed inputs reach, and everything else as its rival would.
  */
-export function playWithHindsight(client, room, delay) {
+export function playWithHindsight(client, room, { delay, inBursts }) {
   const { simulation, setup } = room.live.match;
   let [stretch, rollback, bots, step, clock, me, known] = [];
   client.feed = {
@@ -34,7 +35,9 @@ export function playWithHindsight(client, room, delay) {
     frame(now) {
       if (!(me >= 0)) return;
       // Its first batches are on time, so that the server waits for it.
-      for (; step < clock + now / TICK_MS - (rollback.world.countdown > delay ? 0 : delay); step++) {
+      const present = clock + now / TICK_MS;
+      const catchesUp = rollback.world.countdown > delay || (inBursts && present - step >= delay);
+      for (; step < present - (catchesUp ? 0 : delay); step++) {
         rollback.seek(step);
         const { world } = rollback;
         const future = simulation.copy(world);

@@ -32,8 +32,12 @@ const LINKS = {
 };
 const PARTNER_LABELS = { same: ', all', bot: ', against a bot', good: ', one of two' };
 const LONGEST_WAIT_MS = 300;
-/** Short enough not to count as late, and nearly the whole window. */
-const HINDSIGHT_SECONDS = [0.2, 1.2];
+const CHEATS = {
+  // Too short to count as late.
+  '0.2 s': { delay: seconds(0.2) },
+  '1.2 s': { delay: seconds(1.2) },
+  '1.2 s, in bursts': { delay: seconds(1.2), inBursts: true },
+};
 const TRAFFIC = {
   keys: { packets: 25, pattern: (tick) => ({ x: Math.floor(tick / seconds(0.25)) % 2 ? 1 : -1 }) },
   pointers: { packets: 50, pattern: (tick) => ({ aim: 100 + Math.abs(((3 * tick) % 800) - 400) }) },
@@ -154,11 +158,11 @@ function* questions(game, { id: mode, minSeats: seats, maxSeats }, { seeds, only
       yield () => [bytesRow('each of four', four, 4)];
     }
   }
-  for (const delay of rivals ? HINDSIGHT_SECONDS : []) {
-    const name = `${game.id} ${mode}, hindsight of ${delay} s`;
+  for (const [label, hindsight] of rivals ? Object.entries(CHEATS) : []) {
+    const name = `${game.id} ${mode}, hindsight of ${label}`;
     if (!name.includes(only)) continue;
     const baseline = baselineFor('good');
-    const cheats = cell({ ...base, link: GOOD_LINK, partner: 'good', hindsight: seconds(delay), notes: false });
+    const cheats = cell({ ...base, link: GOOD_LINK, partner: 'good', hindsight, notes: false });
     yield () => [shareChangeRow(name, cheats, baseline, atMost(5))];
   }
   for (const [label, { pattern, packets }] of mode === 'coop' ? Object.entries(TRAFFIC) : []) {

@@ -128,6 +128,19 @@ describe('someone who holds their inputs back', () => {
     expect(live.match.tick).toBe(room.now);
   });
 
+  it.each([
+    ['versus', false],
+    ['coop', true],
+  ])('for good, in %s, is waited for: %s', (mode, waited) => {
+    const { room, live, players, run } = started({ mode }, [GOOD, GOOD]);
+    run(4);
+    const { up } = players[1];
+    const { send } = up;
+    up.send = (now, { batch: { clock: _clock, ...batch } }) => send(now + 1000, { batch });
+    run(5);
+    expect(room.now - live.match.tick > seconds(0.9)).toBe(waited);
+  });
+
   it('learns nothing from a second tab', () => expect(foresight('versus', 'watcher')).toBe(0));
 });
 
