@@ -2,6 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { replayOf } from '../../server/persistence/match-record.ts';
 import { handleMessage } from '../../server/rooms/message-handlers.ts';
+import { rebuild, snapshotOf } from '../../server/rooms/snapshot.ts';
 import { range } from '../../shared/core/maths.ts';
 import { between, chance, pick, seededRng } from '../../shared/core/random.ts';
 import { seconds } from '../../shared/core/units.ts';
@@ -10,7 +11,7 @@ import { readReplay } from '../../shared/replay/file.ts';
 import { verify } from '../../shared/replay/verify.ts';
 import { virtualRoom } from '../support/virtual.ts';
 
-const SEEDS = Number(process.env.FAULT_SEEDS ?? 4);
+const SEEDS = 4;
 
 function randomLink(luck) {
   const lag = between(luck, 0, 250);
@@ -76,6 +77,12 @@ describe.each(games)('$id', (game) => {
       if (!live.over) pick(luck, mishaps)(between(luck, 0, 2));
     }
     run(4);
+    // What the journal holds leads to the same world, as after a kill or a takeover.
+    if (!live.over) {
+      const chunks = [{ ticks: live.log.ticks, inputs: live.log.encode() }];
+      const rebuilt = rebuild(JSON.parse(JSON.stringify(snapshotOf(room))), chunks, undefined, room.deps);
+      expect(rebuilt.live.match.save()).toEqual(live.match.save());
+    }
     room.withMatch(() => live.cancel());
     run(6);
 
