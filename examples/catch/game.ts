@@ -114,7 +114,6 @@ function bot({ tuning }: BotOptions<Tuning>): Bot<Catch> {
 
 export const catchGame = defineGame<Catch, Tuning, keyof typeof events>({
   id: 'catch',
-  title: 'Catch', // not shown
   state: CatchState,
   events,
   rules: { 1: rules1 },

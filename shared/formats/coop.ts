@@ -4,7 +4,6 @@ import { type Format, teamResult, untilGameEnds } from './format.ts';
 /** A team in one world, which wins or loses together. */
 export const coop: Format<null> = {
   id: 'coop',
-  title: 'Co-op',
   gameMode: 'coop',
   lengths: LENGTHS,
   takesLevels: true,

@@ -36,9 +36,6 @@ export interface FormatContext {
 /** `State` is plain JSON data. */
 export interface Format<State = unknown> {
   id: Mode;
-  title: string;
-  /** One sentence for the lobby, where the game has none of its own. */
-  description?: string;
   /** Which of a game's modes its worlds play. */
   gameMode: GameMode;
   /** Instead of that mode's own. */

@@ -3,7 +3,6 @@ import { contestResult, type Format, untilGameEnds } from './format.ts';
 /** One guest's run in a party: a fixed time in a world that has no game over. The party compares the runs. */
 export const heat: Format<null> = {
   id: 'heat',
-  title: 'Party heat',
   gameMode: 'heat',
   lengths: ['endless'],
   takesLevels: false,

@@ -4,7 +4,6 @@ import { type Format, teamResult, untilGameEnds } from './format.ts';
 /** One player against the game. */
 export const solo: Format<null> = {
   id: 'solo',
-  title: 'Solo',
   gameMode: 'solo',
   lengths: LENGTHS,
   takesLevels: true,

@@ -39,8 +39,6 @@ function passTurn(state: TurnState, { setup, worlds, timings }: FormatContext): 
 /** Each seat has an endless solo world, which waits between its turns. The leader goes first in each round. */
 export const turns: Format<TurnState> = {
   id: 'turns',
-  title: 'Take turns',
-  description: 'Everyone gets the same game. A turn ends with a life or with the clock, and the best score wins.',
   gameMode: 'solo',
   // More would wait too long for a turn.
   seats: seats(2, 8),

@@ -50,7 +50,6 @@ export type EventTiming = 'predicted' | 'confirmed';
 /** `W` is its world, `T` its tuning and `E` its kinds of event. Only `rules` can decide an outcome. */
 export interface Game<W extends World = World, T = unknown, E extends string = string> {
   id: string;
-  title: string;
   state: Shape;
   events: Record<E, EventTiming>;
   /** By rules number. New matches take the highest, unless the room asks for another. */

@@ -10,7 +10,6 @@ import { type Breakout, BreakoutState, inPlay, SUBPIXELS } from './world.ts';
 
 export const breakout = defineGame<Breakout, Tuning, BreakoutEvent>({
   id: 'breakout',
-  title: 'Breakout',
   state: BreakoutState,
   events: EVENTS,
   rules: { 1: rules1, 2: rules2, 3: rules3 },

@@ -19,7 +19,6 @@ const bodies = ({ players, formation }: Invaders, params: WorldParams<Tuning>): 
 
 export const invaders = defineGame<Invaders, Tuning, InvadersEvent>({
   id: 'invaders',
-  title: 'Invaders',
   state: InvadersState,
   events: EVENTS,
   rules: { 1: rules1, 2: rules2, 3: rules3 },

@@ -19,7 +19,6 @@ const bodies = (world: Shooter): Body[] =>
 
 export const shooter = defineGame<Shooter, Tuning, ShooterEvent>({
   id: 'shooter',
-  title: 'Shooter',
   state: ShooterState,
   events: EVENTS,
   rules: { 1: rules1, 2: rules2, 3: rules3 },

@@ -8,7 +8,6 @@ import { type SnakeWorld, SnakeWorldState } from './world.ts';
 
 export const snake = defineGame<SnakeWorld, Tuning, SnakeEvent>({
   id: 'snake',
-  title: 'Snake',
   state: SnakeWorldState,
   events: EVENTS,
   rules: { 1: rules1, 2: rules2, 3: rules3 },
