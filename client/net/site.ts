@@ -65,16 +65,14 @@ export function reloadOnce(cause: string): boolean {
 
 /** Why a request failed: the server's reason, or `unreachable` if it gave none. `message` is in the reader's language. */
 export class RequestError extends Error {
-  readonly code: Refused['code'] | 'unreachable';
-  readonly reason: Refused['reason'] | 'unreachable';
-  readonly values: object;
+  readonly code: Refused['code'] | 'unreachable' = 'unreachable';
+  readonly reason: Refused['reason'] | 'unreachable' = 'unreachable';
+  readonly values: object = {};
 
   constructor(cause: Refused | string) {
-    super(typeof cause === 'object' ? wordsFor(cause) : cause);
-    const refused = typeof cause === 'object' ? cause : undefined;
-    this.code = refused?.code ?? 'unreachable';
-    this.reason = refused?.reason ?? 'unreachable';
-    this.values = refused?.values ?? {};
+    super(typeof cause === 'string' ? cause : wordsFor(cause));
+    if (typeof cause === 'object')
+      Object.assign(this, { code: cause.code, reason: cause.reason, values: cause.values });
   }
 }
 

@@ -2,39 +2,22 @@ import type { z } from 'zod';
 import closing from '#text/reasons-closing';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import { type CauseIn, explainIn } from '../../shared/protocol/reasons.ts';
-import {
-  REFUSAL_STATUS,
-  REFUSALS,
-  type RefusalCause,
-  type RefusalCode,
-  type Refused,
-} from '../../shared/protocol/refusals.ts';
+import { REFUSAL_STATUS, REFUSALS, type RefusalCause, type Refused } from '../../shared/protocol/refusals.ts';
 import { causeOf } from '../../shared/protocol/validation.ts';
 
 /** A "no" that is meant for whoever asked. Any other error is a bug, and its text stays in the log. */
 export class Refusal extends Error {
   readonly body: Refused;
+  readonly status: number;
+  declare readonly code: Refused['code'];
+  declare readonly reason: Refused['reason'];
+  declare readonly values: object;
 
   constructor(...cause: RefusalCause) {
-    const body = explainIn(REFUSALS, cause);
-    super(body.message);
-    this.body = body;
-  }
-
-  get code(): RefusalCode {
-    return this.body.code;
-  }
-
-  get reason(): Refused['reason'] {
-    return this.body.reason;
-  }
-
-  get values(): object {
-    return this.body.values;
-  }
-
-  get status(): number {
-    return REFUSAL_STATUS[this.code];
+    super();
+    this.body = explainIn(REFUSALS, cause);
+    this.status = REFUSAL_STATUS[this.body.code];
+    Object.assign(this, this.body);
   }
 }
 
