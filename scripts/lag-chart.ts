@@ -1,6 +1,8 @@
 // Draws docs/lag.svg from the output of `npm run -s bench -- lag --json`, given on standard input.
+
 import { writeFileSync } from 'node:fs';
 import { json } from 'node:stream/consumers';
+import { gameTitle } from '../server/core/titles.ts';
 import { games } from '../shared/games/index.ts';
 
 const LAGS = { 0: '', 150: '150 ± 30 ms', 250: '250 ± 50 ms' };
@@ -22,10 +24,10 @@ const text = (x: number, y: number, words: string | number, more = ''): string =
   `<text x="${x}" y="${y}" ${more}>${words}</text>`;
 const yOf = (percent: number): number => Math.round(PANEL.bottom - percent * PANEL.perPercent);
 
-const panels = games.flatMap(({ id, title }, index) => {
+const panels = games.flatMap(({ id }, index) => {
   const xOf = (lag: string): number => PANEL.left + index * PANEL.width + (Number(lag) * PANEL.plot) / 250;
   return [
-    text(xOf('125'), 30, title, 'fill="#f4f6ff" font-weight="bold"'),
+    text(xOf('125'), 30, gameTitle(id), 'fill="#f4f6ff" font-weight="bold"'),
     ...[0, 50, 100].map((percent) => `<path d="M${xOf('0')} ${yOf(percent)}h${PANEL.plot}" stroke="#39426b"/>`),
     ...Object.keys(LAGS).map((lag) => text(xOf(lag), PANEL.bottom + 18, lag)),
     ...LINES.flatMap(({ suffix, colour }) => {

@@ -6,13 +6,13 @@ import { api } from './site.ts';
 export const startsAtOnce = new Set<string>();
 
 /** Opens a room and goes there. `request` is as for `POST /api/rooms`. */
-export async function openRoom(request: object, how: 'lobby' | 'at once' = 'lobby'): Promise<void> {
+export async function openRoom(request: object, how: 'lobby' | 'atOnce' = 'lobby'): Promise<void> {
   const { code } = await api<RoomSummary>('api/rooms', request);
-  if (how === 'at once') startsAtOnce.add(code);
+  if (how === 'atOnce') startsAtOnce.add(code);
   navigate(`r/${code}`);
 }
 
-export const playAlone = (game: string): Promise<void> => openRoom({ game, mode: 'solo', autoSeats: true }, 'at once');
+export const playAlone = (game: string): Promise<void> => openRoom({ game, mode: 'solo', autoSeats: true }, 'atOnce');
 
 export async function joinQuickPlay(game: string): Promise<void> {
   const { code } = await api<RoomSummary>('api/quick', { game });
