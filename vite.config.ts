@@ -37,7 +37,10 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
     name: 'engine',
     test: /client.kit.(painter|canvas-renderer|sprite-atlas|decor|achievements|summary|ghost|view|prepare-gradually)/,
   },
-  { name: 'simulation', test: /shared.(core|sync|replay.log|match.(?!validate))|client.feeds.(demo|local|practice)/ },
+  {
+    name: 'simulation',
+    test: /shared.(core|sync|replay.log|protocol.reasons|match.(?!validate))|client.feeds.(demo|local|practice)/,
+  },
   { name: 'play', test: /client.field.(?!First)/ },
   { name: 'room', test: /client.(context.room|pages.room.RoomPage)/ },
 ];
