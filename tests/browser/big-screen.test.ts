@@ -143,7 +143,9 @@ it('fits a full house with the widest names, and lets any other screen only watc
   await playAndGiveUp(people.slice(0, 8), () => expectReadable(page));
   await expectReadable(page);
   await organiser.request('configure', { game: 'snake', mode: 'versus', seats: 4 });
-  await playAndGiveUp(people.slice(8), () => expectReadable(page));
+  await until(() => organiser.state.seats.length === 4, 'four seats');
+  const seated = people.filter(({ sessionId }) => organiser.state.seats.some((seat) => seat.sessionId === sessionId));
+  await playAndGiveUp(seated, () => expectReadable(page));
   await page.getByTestId('tally').getByRole('listitem').nth(9).waitFor();
   await expectReadable(page);
   const { seats, queue } = organiser.state;
