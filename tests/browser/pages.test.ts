@@ -81,7 +81,7 @@ describe.skipIf(lacks('chromium'))('pages', () => {
     await tabTo(page, 'Beat this');
     await shows(page, 'This match will not be ranked: the seed is chosen.');
     await tabTo(page, 'Ready');
-    await page.locator('.hud').getByText('To beat: ').waitFor();
+    await page.getByTestId('hud').getByText('To beat: ').waitFor();
     await shows(page, /You did not beat .*Ann/);
     await shows(page, /not ranked: the seed was chosen/);
   });
@@ -92,18 +92,18 @@ describe.skipIf(lacks('chromium'))('pages', () => {
     const bots = await arcade.create({ game: 'shooter', mode: 'coop', bots: 2 });
     const { roomId: watchCode } = await arcade.join(bots);
     await front.locator(`a[href="r/${watchCode}/watch"]`).getByText('Regular Bot 2').waitFor();
-    await tv.locator('.hud').getByText('Regular Bot 2').waitFor();
+    await tv.getByTestId('hud').getByText('Regular Bot 2').waitFor();
     await front.close();
     const people = await arcade.create({ game: 'invaders', mode: 'solo', settings: { difficulty: 'easy' } });
     const star = await arcade.join(people, { name: 'Star' });
     star.send('ready');
     await tv.locator(`.tv-rooms a:first-child[href="r/${star.roomId}/tv"]`).getByText('Live').waitFor();
-    await tv.locator('.hud').getByText('Star').waitFor();
+    await tv.getByTestId('hud').getByText('Star').waitFor();
     await expectAccessible(tv);
     for (const path of [`/r/${bots}/tv`, `/r/${bots}/watch`, '/r/BBBBBB', '/nowhere', '/replay']) {
       await tv.goto(arcade.url + path);
       await tv
-        .locator('.field canvas')
+        .locator('[data-testid="field"] canvas')
         .or(tv.getByRole('heading', { name: /^No such|replay/i }))
         .first()
         .waitFor();
