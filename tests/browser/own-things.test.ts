@@ -78,7 +78,8 @@ describe.skipIf(lacks('chromium'))('a player', () => {
     await button(page, 'Play alone').click();
     await ready(page);
     await scoreAndGiveUp(page);
-    await shows(page, 'Rank 1 on these walls');
+    // A first loss is told no rank.
+    await page.getByTestId('record').getByText('Saved.', { exact: true }).waitFor();
     expect(await arcade.get('/api/scores?game=breakout')).toEqual([]);
 
     await page.goto(`${arcade.url}/record`);
@@ -100,6 +101,7 @@ describe.skipIf(lacks('chromium'))('a player', () => {
   it('plays the daily, keeps a streak and a record, and is raced by a friend in the same table', async () => {
     const { arcade, browser } = given;
     const { day } = await arcade.get('/api/daily');
+    const { rules } = (await arcade.get('/api/games')).find(({ id }) => id === 'invaders');
     const page = await browser.person(arcade.url, {
       ...PHONE,
       name: 'Ann',
@@ -110,7 +112,7 @@ describe.skipIf(lacks('chromium'))('a player', () => {
     const bests = {
       [table]: { score: 470, match: 'A 1' },
       [`${table} daily=${addDays(day, -1)}`]: { score: 9, match: 'A 2' },
-      [`invaders solo 1 2 difficulty=normal length=standard daily=${addDays(day, -5)}`]: {
+      [`invaders solo 1 ${rules} difficulty=normal length=standard daily=${addDays(day, -5)}`]: {
         score: 90_000,
         match: 'A 3',
       },
@@ -153,7 +155,7 @@ describe.skipIf(lacks('chromium'))('a player', () => {
     expect(await friend.getByText('will not be ranked').count()).toBe(0);
     await ready(friend);
     await scoreAndGiveUp(friend);
-    await shows(friend, /Rank [12] in the daily challenge/);
+    expect(await arcade.get(`/api/scores?game=invaders&daily=${day}`)).toHaveLength(2);
     await button(friend, 'Play again').click();
     await phase(friend, 'playing');
     await friend.getByTestId('hud').getByText(`To beat: ${score}`).waitFor();

@@ -58,7 +58,7 @@ describe.skipIf(lacks('chromium'))('pages', () => {
     await page.keyboard.press('p');
     await phase(page, 'paused');
     await expectAccessible(page);
-    const countdown = await watchFor(page, '.room[data-phase="countdown"]');
+    const countdown = await watchFor(page, '[data-phase="countdown"]');
     await page.keyboard.press('p');
     await countdown();
     await page.keyboard.press('Escape');
@@ -97,7 +97,7 @@ describe.skipIf(lacks('chromium'))('pages', () => {
     const people = await arcade.create({ game: 'invaders', mode: 'solo', settings: { difficulty: 'easy' } });
     const star = await arcade.join(people, { name: 'Star' });
     star.send('ready');
-    await tv.locator(`.tv-rooms a:first-child[href="r/${star.roomId}/tv"]`).getByText('Live').waitFor();
+    await tv.locator(`nav a:first-child[href="r/${star.roomId}/tv"]`).getByText('Live').waitFor();
     await tv.getByTestId('hud').getByText('Star').waitFor();
     await expectAccessible(tv);
     for (const path of [`/r/${bots}/tv`, `/r/${bots}/watch`, '/r/BBBBBB', '/nowhere', '/replay']) {
