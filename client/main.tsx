@@ -1,13 +1,11 @@
 import '@fontsource/press-start-2p/latin-400.css';
 import './ui/base.css';
-import { followHeight } from './ui/size.ts';
-import './styles/controls.css';
-import './styles/side.css';
 import { render } from 'preact';
 import { loadLanguage } from './net/language.ts';
 import { reloadOnce } from './net/site.ts';
 import { App } from './pages/App.tsx';
 import { startNavigation } from './ui/navigation/navigation.ts';
+import { followHeight } from './ui/size.ts';
 import { allowTranslation } from './ui/translation.tsx';
 
 // After an upgrade, the parts that this page has not loaded yet no longer exist.

@@ -39,7 +39,7 @@ interface Props {
 /** The strip along the top of every page. */
 export function Bar({ class: name, children, tools }: Props): JSX.Element {
   return (
-    <header class={classes(s.bar, 'bar', name)}>
+    <header class={classes(s.bar, name)}>
       <Logo />
       <div class={s.middle}>{children}</div>
       <IconButton

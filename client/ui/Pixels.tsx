@@ -24,7 +24,7 @@ export function Pixels({
     if (context) paint(context, art, inksFor(colour));
   }, [art, colour, width, height]);
   return (
-    <span class={classes(s.pixels, 'pixels', name)} aria-hidden="true">
+    <span class={classes(s.pixels, name)} aria-hidden="true">
       <canvas ref={canvas} width={width} height={height} />
     </span>
   );

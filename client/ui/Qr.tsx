@@ -11,7 +11,7 @@ export function Qr({ link, class: name }: { link: string; class?: string }): JSX
     return { size, path: data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('') };
   }, [link]);
   return (
-    <svg class={classes(s.qr, 'qr', name)} viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t.qr({ link })}>
+    <svg class={classes(s.qr, name)} viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t.qr({ link })}>
       <path d={path} />
     </svg>
   );

@@ -3,7 +3,7 @@ import { type Direction, isVertical, nextBox } from './geometry.ts';
 
 const CONTROLS = 'a[href], button, input, select, textarea, summary, [tabindex="0"]';
 /** Where the focus goes when it is nowhere, the best first. */
-const DEFAULTS = ['[data-default-focus]', 'main [data-kind="primary"]', 'main .primary'];
+const DEFAULTS = ['[data-default-focus]', 'main [data-kind="primary"]'];
 /** Of the window's height. */
 const SCROLL_STEP = 0.3;
 
