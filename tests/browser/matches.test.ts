@@ -65,7 +65,7 @@ describe.skipIf(lacks('chromium'))('in the browser', () => {
     // They may have lost, and a first loss is recorded without praise.
     await expect.poll(() => ann.evaluate(() => localStorage['2up.bests'])).toContain('invaders coop');
     expect(await ann.getByTestId('debug').innerText()).toMatch(
-      /round trip [1-9]\d\d+ ms\nqueue depth \d+\ncorrections \d+\/s\n\d+ bytes\/s\n\d+ fps/,
+      /round trip [1-9]\d\d+ ms\nserver \d+ ticks behind\ncorrections \d+\/s\n\d+ bytes\/s\n\d+ fps/,
     );
 
     const playsAgain = await watchFor(eve, PLAYING);

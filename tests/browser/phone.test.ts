@@ -141,8 +141,12 @@ describe.skipIf(lacks('chromium'))('a phone', () => {
     const code = await given.arcade.create({ game: 'snake', mode: 'versus', seats: 2, settings: SHORT });
     const players = [await given.arcade.join(code, { name: 'Ann' }), await given.arcade.join(code, { name: 'Bo' })];
     const page = await given.browser.person(`${given.arcade.url}/r/${code}`, { name: 'Cy', ...PHONE });
+    await button(page, 'Join the queue').first().tap();
     await page.getByTestId('queue').getByText('Cy').waitFor();
     for (const player of players) await player.request('ready');
+    const { seats } = players[0].state;
+    await until(() => seats.some(({ name }) => name === 'Cy'), 'Cy to be seated');
+    await players.find(({ sessionId }) => seats.some((seat) => seat.sessionId === sessionId)).request('ready');
     await shows(page, "You're up!");
     for (const size of SIZES) {
       await page.setViewportSize(size);
