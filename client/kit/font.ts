@@ -9,8 +9,8 @@ export const GLYPH = 8;
 export const LETTERS = `${String.fromCharCode(...Array.from({ length: 94 }, (_, index) => 33 + index))}×`;
 
 const BEYOND_ATLAS = /[^ -~×]/;
-/** The face has Latin-1, Latin Extended-A, Cyrillic and common punctuation. */
-const BEYOND_FACE = /[^\s -ſȚțЀ-џҐґ–—‘’‚“”„…]/;
+/** The face has Latin-1, Latin Extended-A but for Ţ, Cyrillic and common punctuation. */
+const BEYOND_FACE = /[^\s -šŤ-ſȚțЀ-џҐґ–—‘’‚“”„…]/;
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 /** Chinese and Arabic cannot be read at the pixel face's smallest size. */
 const LEAST_SYSTEM_SIZE = 12;

@@ -1,10 +1,15 @@
 // Numbers on the field, in the reader's digits. Thousands are not grouped, as there is little space.
 import t from '#text/kit';
-import { numberFormat } from '../../shared/text/locale.ts';
+import { currentLocale, numberFormat } from '../../shared/text/locale.ts';
 
-const UNGROUPED = { useGrouping: false };
+/** The field shows the same few in every frame. */
+const written = new Map<string, string>();
 
-export const digits = (value: number): string => numberFormat(UNGROUPED).format(value);
+export function digits(value: number): string {
+  const key = `${currentLocale()} ${value}`;
+  if (!written.has(key)) written.set(key, numberFormat({ useGrouping: false }).format(value));
+  return written.get(key) as string;
+}
 
 /** Such as "+50". */
 export const gain = (points: number): string => t.gain({ points });

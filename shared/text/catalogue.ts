@@ -2,7 +2,7 @@
 
 import format from 'icu-minify/format';
 import type { Explained } from '../protocol/reasons.ts';
-import { dateFormat, formatList, isolate, numberFormat, pluralRules } from './locale.ts';
+import { currentLocale, dateFormat, formatList, isolate, numberFormat, pluralRules } from './locale.ts';
 
 type Compiled = Parameters<typeof format>[0];
 
@@ -36,11 +36,26 @@ function argument([key, value]: [string, unknown]): [string, unknown] {
   return [key, Array.isArray(value) && value.every(isText) ? formatList(value.map(mark)) : value];
 }
 
+type Values = Record<string, unknown>;
+
+/** Lists and dates can change in place, and tags make new elements, so only numbers and words count. */
+function areSame(values: Values, before: Values): boolean {
+  for (const key in values) if (values[key] !== before[key] || Object(values[key]) === values[key]) return false;
+  return true;
+}
+
+/** It remembers its last answer, as the field asks for the same one in every frame. */
 function messageAt(path: string, english: Compiled): (values?: object) => unknown {
+  let last: { message: Compiled; locale: string; values: Values; words: unknown } | undefined;
   return (values = {}) => {
     const message = translation.get(path) ?? english;
     if (isText(message)) return message;
-    return format(message, '', Object.fromEntries(Object.entries(values).map(argument)) as never, OPTIONS);
+    const locale = currentLocale();
+    if (last?.message !== message || last.locale !== locale || !areSame(values as Values, last.values)) {
+      const words = format(message, '', Object.fromEntries(Object.entries(values).map(argument)) as never, OPTIONS);
+      last = { message, locale, values: { ...values }, words };
+    }
+    return last.words;
   };
 }
 

@@ -23,6 +23,8 @@ export function setLocale(tag: string): void {
   formatters.clear();
 }
 
+export const currentLocale = (): string => locale;
+
 export const formatNumber = (value: number): string => numberFormat().format(value);
 
 export const upperCase = (text: string): string => text.toLocaleUpperCase(locale);

@@ -38,6 +38,13 @@ describe('a message', () => {
     expect([cancel(), close()]).toEqual(['Abbrechen', 'Close']);
   });
 
+  it('follows a list that changes in place', () => {
+    const [said, games] = [message('{games}'), ['A']];
+    expect(said({ games })).toBe('A');
+    games.push('B');
+    expect(said({ games })).toBe('A and B');
+  });
+
   it('is chosen by the kind of a case', () => {
     expect(say(common, { kind: 'seconds', seconds: 3 })).toBe('3 s');
   });
