@@ -7,7 +7,7 @@ import { loadedGames, viewOf } from '../games/loader.ts';
 import type { Card } from '../kit/view.ts';
 import { type Command, type LastWorld, type Room, roomOf } from '../model/room/room.ts';
 import type { Step } from '../model/room/steps.ts';
-import { startsAtOnce } from '../net/open-room.ts';
+import { startsAtOnce } from '../net/open.ts';
 import { RoomClient } from '../net/room-client.ts';
 import { route } from '../net/router.ts';
 import { showToast } from '../ui/Toast.tsx';

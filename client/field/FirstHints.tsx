@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import t from '#text/field';
 import type { Action, Controls } from '../controls/controls.ts';
 import type { Card } from '../kit/view.ts';
-import { readStored, writeStored } from '../storage/preferences.ts';
+import { browserStore } from '../storage/store.ts';
 import s from './FirstHints.module.css';
 import { Gesture } from './Gesture.tsx';
 import { touching } from './TouchPad.tsx';
@@ -23,13 +23,13 @@ const keysFor = (action: Action, { touch }: Card): string[] =>
 /** Shows each of a game's controls on the field, until it has once been used in this browser. */
 export function FirstHints({ card, controls }: { card: Card; controls: Controls }): JSX.Element | null {
   const name = `used.${card.id}`;
-  const [used, setUsed] = useState(() => readStored<Partial<Record<Action, true>>>(name, {}));
+  const [used, setUsed] = useState(() => browserStore.read<Partial<Record<Action, true>>>(name, {}));
   useEffect(() => {
     let known = used;
     controls.onAction = (action) => {
       if (known[action]) return;
-      known = { ...known, ...readStored(name, {}), [action]: true };
-      writeStored(name, known);
+      known = { ...known, ...browserStore.read(name, {}), [action]: true };
+      browserStore.write(name, known);
       setUsed(known);
     };
     return () => {

@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals';
 import t from '#text/net';
-import { readStored, writeStored } from '../storage/preferences.ts';
+import { browserStore } from '../storage/store.ts';
 
 export interface PasswordQuestion {
   /** Sends the request again. If that rejects, the question stays open. */
@@ -13,15 +13,15 @@ export interface PasswordQuestion {
 export const passwordQuestion = signal<PasswordQuestion | undefined>(undefined);
 
 /** Empty if this browser knows none. */
-export const knownPassword = signal(readStored('password', ''));
+export const knownPassword = signal(browserStore.read('password', ''));
 // It may be entered in another tab.
 addEventListener('storage', () => {
-  knownPassword.value = readStored('password', '');
+  knownPassword.value = browserStore.read('password', '');
 });
 
 function remember(password: string): void {
   knownPassword.value = password;
-  writeStored('password', password);
+  browserStore.write('password', password);
 }
 
 /** A header cannot hold every character. */

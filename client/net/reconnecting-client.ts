@@ -7,7 +7,7 @@ import type { JoinOptions } from '../../shared/protocol/requests.ts';
 import { wordsFor } from '../../shared/text/catalogue.ts';
 import { LINE_CHECK_MS, LineMonitor } from './line-monitor.ts';
 import { PeopleClient } from './people-client.ts';
-import { RETRYING, waitToRetry } from './retry.ts';
+import { keepTrying } from './retry.ts';
 import { RequestError } from './site.ts';
 import { connectToRoom, type Socket } from './socket.ts';
 
@@ -52,7 +52,7 @@ export abstract class ReconnectingClient<State> {
     signal.addEventListener('abort', () => clearInterval(watchdog));
     this.watchLine(signal);
     document.addEventListener('visibilitychange', () => this.tellPresence(), { signal });
-    void this.connect();
+    this.connect();
   }
 
   /** With `forGood` the place is given up; without, it is kept for a while. */
@@ -124,20 +124,23 @@ export abstract class ReconnectingClient<State> {
     signal.addEventListener('abort', () => [checks, pings].forEach(clearInterval));
   }
 
-  private async connect(): Promise<void> {
-    for (let attempt = 0; !this.stopped.signal.aborted; attempt++) {
-      try {
-        const name = this.people.profile.peek()?.name ?? this.options.name;
-        const socket = await connectToRoom<State>(this.code, { ...this.options, name, paced: true });
-        return this.stopped.signal.aborted ? socket.abandon() : this.listen(socket);
-      } catch (error) {
-        const { code = 'unreachable' } = error as RequestError;
-        const retrying = RETRYING[code];
-        if (!retrying) return this.finish(error as RequestError);
-        if (code !== 'unreachable' || !this.people.profile.peek()) this.trouble.value = retrying();
-        await waitToRetry(code, attempt);
-      }
-    }
+  private connect(): void {
+    keepTrying(
+      () => this.join(),
+      (text, code) => {
+        // After a break, "Reconnecting" already says that the server cannot be reached.
+        if (code !== 'unreachable' || !this.people.profile.peek()) this.trouble.value = text;
+      },
+    ).catch((error: RequestError) => this.finish(error));
+  }
+
+  private async join(): Promise<void> {
+    const { signal } = this.stopped;
+    if (signal.aborted) return;
+    const name = this.people.profile.peek()?.name ?? this.options.name;
+    const socket = await connectToRoom<State>(this.code, { ...this.options, name, paced: true });
+    if (signal.aborted) socket.abandon();
+    else this.listen(socket);
   }
 
   private listen(socket: Socket<State>): void {
@@ -162,6 +165,6 @@ export abstract class ReconnectingClient<State> {
     this.socket?.abandon();
     this.socket = undefined;
     this.trouble.value = t.reconnecting();
-    void this.connect();
+    this.connect();
   }
 }

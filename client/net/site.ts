@@ -6,7 +6,7 @@ import type { NetworkAddress } from '../../shared/protocol/api.ts';
 import { PAGE_HEADER } from '../../shared/protocol/headers.ts';
 import type { Refused } from '../../shared/protocol/refusals.ts';
 import { wordsFor } from '../../shared/text/catalogue.ts';
-import { readStored, writeStored } from '../storage/preferences.ts';
+import { browserStore, tabStore } from '../storage/store.ts';
 import { knownPassword, withPassword } from './password.ts';
 
 const TIMEOUT_MS = 8000;
@@ -27,7 +27,7 @@ export const ADDRESSES: NetworkAddress[] | null = JSON.parse(meta('addresses') |
 
 /** A choice lasts while the machine has the addresses that it had then: on another network it would be wrong. */
 function storedAddress(): string {
-  const { host, among } = readStored('address', { host: '', among: '' });
+  const { host, among } = browserStore.read('address', { host: '', among: '' });
   return ADDRESSES && among === meta('addresses') ? host : '';
 }
 
@@ -38,7 +38,7 @@ addEventListener('storage', () => {
 });
 
 export function chooseAddress(host: string): void {
-  writeStored('address', { host, among: meta('addresses') });
+  browserStore.write('address', { host, among: meta('addresses') });
   chosenAddress.value = host;
 }
 
@@ -56,9 +56,9 @@ export const isLocalOnly = (link: string): boolean => /^(localhost|127\.[\d.]+|\
 /** Reloads, unless this page has already done so for the same `cause`. Returns whether it is reloading. */
 export function reloadOnce(cause: string): boolean {
   const attempt = `${BUILD} ${cause}`;
-  if (readStored('reloaded', '', 'sessionStorage') === attempt) return false;
-  writeStored('reloaded', attempt, 'sessionStorage');
-  if (readStored('reloaded', '', 'sessionStorage') !== attempt) return false;
+  if (tabStore.read('reloaded', '') === attempt) return false;
+  tabStore.write('reloaded', attempt);
+  if (tabStore.read('reloaded', '') !== attempt) return false;
   location.reload();
   return true;
 }

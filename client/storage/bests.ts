@@ -1,6 +1,7 @@
 // This browser's best score in each table that it has played for.
+
 import { readLeaderboardKey } from '../../shared/protocol/leaderboard.ts';
-import { readStored, writeStored } from './preferences.ts';
+import { browserStore } from './store.ts';
 
 /** Counted apart, so that a daily habit never pushes out a lasting best. */
 const KEPT = { lasting: 200, daily: 200 };
@@ -16,7 +17,7 @@ export interface PersonalBest {
 }
 
 /** By `leaderboardKey`, least recently played first. */
-export const readBests = (): Record<string, PersonalBest> => readStored('bests', {});
+export const readBests = (): Record<string, PersonalBest> => browserStore.read('bests', {});
 
 /** A game's best in every lasting table, and the best of its dailies. The latest rules come first. */
 export function bestsIn(game: string): (PersonalBest & { board: string } & ReturnType<typeof readLeaderboardKey>)[] {
@@ -55,7 +56,7 @@ export function noteBest(board: string, run: PersonalBest): PersonalBest {
     ...all.filter(isDaily).slice(-KEPT.daily),
     ...all.filter((each) => !isDaily(each)).slice(-KEPT.lasting),
   ];
-  writeStored('bests', Object.fromEntries(kept));
+  browserStore.write('bests', Object.fromEntries(kept));
   const rivals = kept.filter(([key]) => anyDay(key) === anyDay(board)).map(([, each]) => each);
   return rivals.reduce((top, each) => (each.score > top.score ? each : top));
 }

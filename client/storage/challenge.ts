@@ -1,6 +1,7 @@
 // The run that a room's player is racing. Only their tab knows of it.
+
 import { signal } from '@preact/signals';
-import { readStored, writeStored } from './preferences.ts';
+import { tabStore } from './store.ts';
 
 /** An earlier run to beat: its score at each second of the game's clock. */
 export interface Rival {
@@ -22,11 +23,11 @@ export interface Challenge extends Rival {
 const known = signal<Record<string, Partial<Challenge>>>({});
 
 export function challengeIn(code: string): Partial<Challenge> {
-  known.value[code] ??= readStored(`challenge.${code}`, {}, 'sessionStorage');
+  known.value[code] ??= tabStore.read(`challenge.${code}`, {});
   return known.value[code];
 }
 
 export function setChallenge(code: string, run: Partial<Challenge>): void {
   known.value = { ...known.peek(), [code]: run };
-  writeStored(`challenge.${code}`, run, 'sessionStorage');
+  tabStore.write(`challenge.${code}`, run);
 }

@@ -1,7 +1,8 @@
 // The matches that this browser has played, and the medals that it has earned.
+
 import type { RoomMode } from '../../shared/match/setup.ts';
 import { readBests } from './bests.ts';
-import { readStored, writeStored } from './preferences.ts';
+import { browserStore } from './store.ts';
 
 const MATCHES_KEPT = 50;
 
@@ -18,14 +19,14 @@ export interface PlayedMatch {
 }
 
 /** Newest first. */
-export const readMatches = (): PlayedMatch[] => readStored<PlayedMatch[]>('matches', []);
+export const readMatches = (): PlayedMatch[] => browserStore.read<PlayedMatch[]>('matches', []);
 
 /** Noting the same match again only adds its replay. Returns it as it was first noted. */
 export function noteMatch(played: PlayedMatch): PlayedMatch {
   const matches = readMatches();
   const known = matches.find(({ match }) => match === played.match);
   if (known) known.replayId ??= played.replayId;
-  writeStored('matches', known ? matches : [played, ...matches].slice(0, MATCHES_KEPT));
+  browserStore.write('matches', known ? matches : [played, ...matches].slice(0, MATCHES_KEPT));
   return known ?? played;
 }
 
@@ -34,13 +35,13 @@ export const ownReplays = (): Set<string> =>
   new Set([...readMatches(), ...Object.values(readBests())].flatMap(({ replayId }) => replayId ?? []));
 
 const medalKey = (game: string, medal: string): string => `${game} ${medal}`;
-const readMedals = (): Record<string, string> => readStored('medals', {});
+const readMedals = (): Record<string, string> => browserStore.read('medals', {});
 
 export const hasMedal = (game: string, medal: string): boolean => medalKey(game, medal) in readMedals();
 
 /** Returns whether this `match` is the one that first earned it. */
 export function noteMedal(game: string, medal: string, match: string): boolean {
   const medals = { [medalKey(game, medal)]: match, ...readMedals() };
-  writeStored('medals', medals);
+  browserStore.write('medals', medals);
   return medals[medalKey(game, medal)] === match;
 }

@@ -1,4 +1,4 @@
-import { readStored, writeStored } from './preferences.ts';
+import { browserStore, tabStore } from './store.ts';
 
 const ROOMS_REMEMBERED = 20;
 const KEYS_PER_ROOM = 8;
@@ -13,17 +13,17 @@ export const randomKey = (): string =>
  * takes back its seat. In a party a browser is one guest, so there the newest tab always takes over.
  */
 export function keysFor(code: string): { key: string; formerKeys: string[] } {
-  const own = readStored(`key.${code}`, '', 'sessionStorage');
+  const own = tabStore.read(`key.${code}`, '');
   if (own) return { key: own, formerKeys: [] };
   const key = randomKey();
-  const { [code]: formerKeys = [], ...others } = readStored<Record<string, string[]>>('keys', {});
+  const { [code]: formerKeys = [], ...others } = browserStore.read<Record<string, string[]>>('keys', {});
   const rooms = [...Object.entries(others), [code, [key, ...formerKeys].slice(0, KEYS_PER_ROOM)]];
-  writeStored(`key.${code}`, key, 'sessionStorage');
-  writeStored('keys', Object.fromEntries(rooms.slice(-ROOMS_REMEMBERED)));
+  tabStore.write(`key.${code}`, key);
+  browserStore.write('keys', Object.fromEntries(rooms.slice(-ROOMS_REMEMBERED)));
   return { key, formerKeys };
 }
 
-const organiserKeys = (): Record<string, string> => readStored('organiserKeys', {});
+const organiserKeys = (): Record<string, string> => browserStore.read('organiserKeys', {});
 
 /** It is the browser's and not the tab's, so that the organiser keeps the role whatever their tab does. */
 export const organiserKeyFor = (code: string): string | undefined => organiserKeys()[code];
@@ -33,5 +33,5 @@ export const organisedCodes = (): string[] => Object.keys(organiserKeys());
 
 export function keepOrganiserKey(code: string, key: string): void {
   const parties = [...Object.entries(organiserKeys()), [code, key]];
-  writeStored('organiserKeys', Object.fromEntries(parties.slice(-ROOMS_REMEMBERED)));
+  browserStore.write('organiserKeys', Object.fromEntries(parties.slice(-ROOMS_REMEMBERED)));
 }

@@ -1,19 +1,10 @@
 import { type Signal, signal } from '@preact/signals';
-import { browserStore, tabStore } from './store.ts';
+import { browserStore } from './store.ts';
 
-const STORES = { localStorage: browserStore, sessionStorage: tabStore };
-type Place = keyof typeof STORES;
-
-export const readStored = <T>(name: string, fallback: T, place: Place = 'localStorage'): T =>
-  STORES[place].read(name, fallback);
-
-/** Returns whether it was stored. */
-export const writeStored = (name: string, value: unknown, place: Place = 'localStorage'): boolean =>
-  STORES[place].write(name, value);
-
-function preference<T>(name: string, fallback: T): Signal<T> {
-  const value = signal(readStored(name, fallback));
-  value.subscribe((now) => now !== readStored(name, fallback) && writeStored(name, now));
+/** A signal whose value outlasts the page. */
+export function preference<T>(name: string, fallback: T, store = browserStore): Signal<T> {
+  const value = signal(store.read(name, fallback));
+  value.subscribe((now) => now !== store.read(name, fallback) && store.write(name, now));
   return value;
 }
 

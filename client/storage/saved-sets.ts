@@ -1,5 +1,5 @@
 // The sets of walls that this browser has saved. With no account, a lost link would be lost for good.
-import { readStored, writeStored } from './preferences.ts';
+import { browserStore } from './store.ts';
 
 export interface SavedSet {
   id: string;
@@ -8,9 +8,9 @@ export interface SavedSet {
 }
 
 /** Newest first. */
-export const readSavedSets = (): SavedSet[] => readStored<SavedSet[]>('savedSets', []);
+export const readSavedSets = (): SavedSet[] => browserStore.read<SavedSet[]>('savedSets', []);
 
 /** Returns whether it was stored. */
 export function noteSavedSet(set: SavedSet): boolean {
-  return writeStored('savedSets', [set, ...readSavedSets().filter(({ id }) => id !== set.id)]);
+  return browserStore.write('savedSets', [set, ...readSavedSets().filter(({ id }) => id !== set.id)]);
 }

@@ -7,6 +7,7 @@ import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import { formatNumber } from '../../../shared/text/locale.ts';
 import { cardOf } from '../../games/index.ts';
 import { api, lacksPassword } from '../../net/site.ts';
+import { poll } from '../../net/visibility.ts';
 import { Stack } from '../../ui/Layout.tsx';
 import { Name } from '../../ui/Name.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
@@ -41,9 +42,7 @@ export function useLiveRooms(): RoomSummary[] | undefined {
         (all) => setRooms(all.filter(inUse)),
         () => setRooms((before) => before ?? []),
       );
-    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
-    refresh();
-    return () => clearInterval(timer);
+    return poll(refresh, REFRESH_MS);
   }, [locked]);
   return locked ? NONE : rooms;
 }

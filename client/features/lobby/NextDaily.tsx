@@ -4,7 +4,7 @@ import { readLeaderboardKey } from '../../../shared/protocol/leaderboard.ts';
 import type { RoomContext } from '../../context/room.ts';
 import { cardOf } from '../../games/index.ts';
 import { seatPlayed } from '../../model/room/room.ts';
-import { openRoom } from '../../net/open-room.ts';
+import { openRoom } from '../../net/open.ts';
 import { dailyBest } from '../../storage/bests.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useAction, useCatalogue } from '../../ui/hooks.ts';

@@ -15,7 +15,7 @@ import { TextForm } from '../../ui/TextForm.tsx';
 import { modeTitle } from '../../ui/titles.ts';
 import s from './LocalPlayers.module.css';
 import { ControllerChoice, TryLights } from './PlayerControls.tsx';
-import { addPlayer, removePlayer, renamePlayer, setPassing, sofaOf } from './roster.ts';
+import { addPlayer, passing, removePlayer, renamePlayer, sofaOf } from './roster.ts';
 
 export function AddPlayerButton({ room }: { room: RoomContext }): JSX.Element {
   function add({ currentTarget, isTrusted, detail }: MouseEvent): void {
@@ -68,7 +68,7 @@ export function SharingNotes({ room }: { room: RoomContext }): JSX.Element {
     <Stack class={s.notes}>
       <small data-tone={stranded && 'bad'}>{stranded ? t.stranded(stranded) : howToShare(sofa)}</small>
       {room.format.worldPerSeat && !sofa.touch && (
-        <Switch label={t.passRound()} on={sofa.passing} onChange={setPassing} />
+        <Switch label={t.passRound()} on={sofa.passing} onChange={(on) => (passing.value = on)} />
       )}
       {modes.length > 0 && (
         <Actions>

@@ -1,4 +1,5 @@
 // Keeps what the players at this device have chosen to play with, and adds and removes them.
+
 import { signal } from '@preact/signals';
 import t from '#text/local-players';
 import type { Controller, Pad, Source } from '../../../shared/core/controller.ts';
@@ -7,15 +8,15 @@ import type { RoomContext } from '../../context/room.ts';
 import { touching } from '../../field/TouchPad.tsx';
 import type { Choice } from '../../model/controllers.ts';
 import { admitPlayer, releasePlayer, type Sofa, sourcesAt } from '../../model/room/local-players.ts';
-import { readStored, savedName, writeStored } from '../../storage/preferences.ts';
+import { preference, savedName } from '../../storage/preferences.ts';
+import { browserStore, tabStore } from '../../storage/store.ts';
 import { showToast } from '../../ui/Toast.tsx';
 
 /** A patch that shows a new player comes within this long of the answer. */
 const ARRIVAL_MS = 1000;
 
-// These two outlast a reload.
-const chosen = signal(readStored<Record<number, Controller | undefined>>('controllers', {}, 'sessionStorage'));
-const passing = signal(readStored('passing', false, 'sessionStorage'));
+const chosen = preference<Record<number, Controller | undefined>>('controllers', {}, tabStore);
+export const passing = preference('passing', false, tabStore);
 const arriving = new Set<number>();
 
 export const connectedPads = signal<readonly Pad[]>([]);
@@ -30,16 +31,8 @@ export const sofaOf = (room: RoomContext): Sofa => ({
 });
 
 export function choose(...choices: Choice[]): void {
-  for (const { slot, controller } of choices) {
-    if (chosen.peek()[slot] === controller) continue;
-    chosen.value = { ...chosen.peek(), [slot]: controller };
-    writeStored('controllers', chosen.peek(), 'sessionStorage');
-  }
-}
-
-export function setPassing(on: boolean): void {
-  passing.value = on;
-  writeStored('passing', on, 'sessionStorage');
+  for (const { slot, controller } of choices)
+    if (chosen.peek()[slot] !== controller) chosen.value = { ...chosen.peek(), [slot]: controller };
 }
 
 /** The seats of two who share a touch screen: the near one, and the far one. */
@@ -49,7 +42,7 @@ export function seatsAtEnds(room: RoomContext): [number, number] {
   return [seatWith('touch'), seatWith('farTouch')];
 }
 
-const savedNames = (): Record<number, string> => readStored('localNames', {});
+const savedNames = (): Record<number, string> => browserStore.read('localNames', {});
 
 /** Seats another player here, or queues them. Without a `pad` they get the next controller that the device has. */
 export async function addPlayer(room: RoomContext, pad?: Pad): Promise<void> {
@@ -80,5 +73,5 @@ export function removePlayer(room: RoomContext, slot: number): void {
 export async function renamePlayer({ client }: RoomContext, slot: number, typed: string): Promise<void> {
   const name = String(await client.request('namePlayer', { slot, name: typed }));
   if (slot === 0) savedName.value = name;
-  else writeStored('localNames', { ...savedNames(), [slot]: name });
+  else browserStore.write('localNames', { ...savedNames(), [slot]: name });
 }

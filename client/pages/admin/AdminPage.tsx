@@ -4,7 +4,9 @@ import t from '#text/admin';
 import { type ArcadeStatus, MAX_NOTICE } from '../../../shared/protocol/admin.ts';
 import { isUnauthorized } from '../../net/password.ts';
 import type { RequestError } from '../../net/site.ts';
-import { readStored, writeStored } from '../../storage/preferences.ts';
+import { poll } from '../../net/visibility.ts';
+import { preference } from '../../storage/preferences.ts';
+import { tabStore } from '../../storage/store.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
@@ -18,10 +20,16 @@ import { SavedResults, SavedScores, SavedSets } from './Saved.tsx';
 
 const REFRESH_MS = 3000;
 
-function SignIn({ onToken }: { onToken(token: string): void }): JSX.Element {
-  const submit = (token: string): Promise<void> =>
-    new AdminClient(token).request('GET', 'admin/status').then(
-      () => onToken(token),
+const token = preference('admin', '', tabStore);
+
+function signOut(): void {
+  token.value = '';
+}
+
+function SignIn(): JSX.Element {
+  const submit = (typed: string): Promise<unknown> =>
+    new AdminClient(typed).request('GET', 'admin/status').then(
+      () => (token.value = typed),
       (error: RequestError) => {
         throw isUnauthorized(error) ? new Error(t.signIn.wrong()) : error;
       },
@@ -48,8 +56,8 @@ function NoticeCard({ admin }: { admin: AdminClient }): JSX.Element {
   );
 }
 
-function Dashboard({ token, onSignOut }: { token: string; onSignOut(): void }): JSX.Element {
-  const admin = useMemo(() => new AdminClient(token), [token]);
+function Dashboard(): JSX.Element {
+  const admin = useMemo(() => new AdminClient(token.peek()), []);
   const [status, setStatus] = useState<ArcadeStatus>();
   const [problem, setProblem] = useState('');
   async function refresh(): Promise<void> {
@@ -57,15 +65,11 @@ function Dashboard({ token, onSignOut }: { token: string; onSignOut(): void }): 
       setStatus(await admin.request<ArcadeStatus>('GET', 'admin/status'));
       setProblem('');
     } catch (error) {
-      if (isUnauthorized(error)) onSignOut();
+      if (isUnauthorized(error)) signOut();
       else setProblem((error as Error).message);
     }
   }
-  useEffect(() => {
-    void refresh();
-    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [admin]);
+  useEffect(() => poll(refresh, REFRESH_MS), []);
   return (
     <Page title={t.title()}>
       <div class={s.head}>
@@ -73,7 +77,7 @@ function Dashboard({ token, onSignOut }: { token: string; onSignOut(): void }): 
         <p role="status" data-tone="bad">
           {problem}
         </p>
-        <Button kind="small" onClick={onSignOut}>
+        <Button kind="small" onClick={signOut}>
           {t.signOut()}
         </Button>
       </div>
@@ -95,11 +99,4 @@ function Dashboard({ token, onSignOut }: { token: string; onSignOut(): void }): 
   );
 }
 
-export function AdminPage(): JSX.Element {
-  const [token, setToken] = useState(() => readStored('admin', '', 'sessionStorage'));
-  const keep = (given: string): void => {
-    writeStored('admin', given, 'sessionStorage');
-    setToken(given);
-  };
-  return token ? <Dashboard token={token} onSignOut={() => keep('')} /> : <SignIn onToken={keep} />;
-}
+export const AdminPage = (): JSX.Element => (token.value ? <Dashboard /> : <SignIn />);

@@ -10,7 +10,7 @@ import { ShareRun } from '../../features/results/ShareRun.tsx';
 import { Streak } from '../../features/scores/Streak.tsx';
 import { cardOf } from '../../games/index.ts';
 import { watchDaily } from '../../net/daily.ts';
-import { openRoom } from '../../net/open-room.ts';
+import { openRoom } from '../../net/open.ts';
 import { dailyBest } from '../../storage/bests.ts';
 import { dailyStreak, hasPlayedToday } from '../../storage/streak.ts';
 import { Button } from '../../ui/Button.tsx';

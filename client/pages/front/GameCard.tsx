@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import t from '#text/front';
 import type { Card } from '../../kit/view.ts';
-import { playAlone } from '../../net/open-room.ts';
+import { playAlone } from '../../net/open.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useAction, useListeners } from '../../ui/hooks.ts';
 import { Pixels } from '../../ui/Pixels.tsx';

@@ -5,7 +5,7 @@ import { FORMATS } from '../../../shared/formats/index.ts';
 import type { GameSummary } from '../../../shared/protocol/api.ts';
 import { cardOf } from '../../games/index.ts';
 import type { Card } from '../../kit/view.ts';
-import { joinQuickPlay, openRoom } from '../../net/open-room.ts';
+import { joinQuickPlay, openRoom } from '../../net/open.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useAction } from '../../ui/hooks.ts';

@@ -4,7 +4,7 @@ import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import type { RoomContext } from '../../context/room.ts';
 import { Queue } from '../../features/lobby/Queue.tsx';
 import { NextStep } from '../../features/lobby/Steps.tsx';
-import { openRoom } from '../../net/open-room.ts';
+import { openRoom } from '../../net/open.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useAction } from '../../ui/hooks.ts';
 import { ControllerOffer } from './ControllerOffer.tsx';

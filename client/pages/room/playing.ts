@@ -4,7 +4,7 @@ import t from '#text/room';
 import type { RoomContext } from '../../context/room.ts';
 import { type LocalControls, useLocalPlayers } from '../../features/local-players/use-local-players.ts';
 import { nextStep } from '../../model/room/steps.ts';
-import { startsAtOnce } from '../../net/open-room.ts';
+import { startsAtOnce } from '../../net/open.ts';
 import { useShortcuts, useTitle } from '../../ui/hooks.ts';
 import { jingle } from '../../ui/jingles.ts';
 

@@ -8,7 +8,7 @@ import { SoundNotice } from '../../features/big-screen/SoundNotice.tsx';
 import { ActivityLabel, useLiveRooms } from '../../features/live/LiveRooms.tsx';
 import { Featured } from '../../features/match/Featured.tsx';
 import { cardOf } from '../../games/index.ts';
-import { openOnScreen } from '../../net/open-on-screen.ts';
+import { openOnScreen } from '../../net/open.ts';
 import type { PageProps } from '../../net/router.ts';
 import { lacksPassword } from '../../net/site.ts';
 import { Button } from '../../ui/Button.tsx';

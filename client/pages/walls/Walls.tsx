@@ -4,7 +4,7 @@ import t from '#text/walls';
 import { allowsSetting } from '../../../shared/match/modes.ts';
 import type { LevelSet, RoomMode } from '../../../shared/match/setup.ts';
 import { cardOf } from '../../games/index.ts';
-import { openRoom } from '../../net/open-room.ts';
+import { openRoom } from '../../net/open.ts';
 import type { PageProps } from '../../net/router.ts';
 import { api, HAS_PASSWORD, shareLink } from '../../net/site.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';

@@ -9,7 +9,7 @@ import { MatchHeading } from '../../features/match/MatchHeading.tsx';
 import { useRoomMusic } from '../../features/match/music.ts';
 import { useWatchedRoom, WatchPanel } from '../../features/match/WatchPanel.tsx';
 import { PlayLayout } from '../../field/PlayLayout.tsx';
-import { playAlone } from '../../net/open-room.ts';
+import { playAlone } from '../../net/open.ts';
 import type { PageProps } from '../../net/router.ts';
 import { lacksPassword } from '../../net/site.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import partyText from '#text/party';
 import t from '#text/party-guest';
 import type { RunReport } from '../../../../shared/protocol/party.ts';
@@ -19,7 +19,7 @@ import { seatOfGuest } from '../../../kit/palette.ts';
 import { holdOf } from '../../../model/party/clock.ts';
 import { progressOf } from '../../../model/party/party.ts';
 import { chaseOf, hasPlaceInHeat } from '../../../model/party/standing.ts';
-import { useListeners } from '../../../ui/hooks.ts';
+import { whenShown } from '../../../net/visibility.ts';
 import { joined } from '../../../ui/titles.ts';
 import { Clock, HoldNotice } from '../Clock.tsx';
 import s from './GuestPlay.module.css';
@@ -91,12 +91,8 @@ function Calls({ party: { info, card }, report, hud, untouched }: CallsProps): J
 
 /** Asks for the heat's run as soon as it can be drawn, and again after any break. */
 function useRun({ client, info: { stage, stretch }, game }: PartyContext): void {
-  useListeners(
-    (signal) => {
-      const play = (): unknown => stage === 'heat' && game && !document.hidden && client.play();
-      document.addEventListener('visibilitychange', play, { signal });
-      play();
-    },
+  useLayoutEffect(
+    () => whenShown(() => stage === 'heat' && game && client.play()),
     [stage, stretch, game, client.connections.value],
   );
 }

@@ -7,7 +7,7 @@ import type { PartyProps } from '../../../context/party.ts';
 import { PeoplePanel } from '../../../features/people/PeoplePanel.tsx';
 import { ConfirmRemoval } from '../../../features/people/Remove.tsx';
 import { type Control, clickerOf, controlsOf } from '../../../model/party/controls.ts';
-import { openParty } from '../../../net/host-party.ts';
+import { openParty } from '../../../net/open.ts';
 import { shareLink } from '../../../net/site.ts';
 import { readParties } from '../../../storage/parties.ts';
 import { Button } from '../../../ui/Button.tsx';
