@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LocalFeed } from '../../client/feeds/local.ts';
 import { cardOf } from '../../client/games/index.ts';
 import { NEUTRAL } from '../../shared/core/input.ts';
-import { minutes, seconds, TICK_MS } from '../../shared/core/units.ts';
+import { minutes, seconds } from '../../shared/core/units.ts';
 import { latestRules } from '../../shared/match/game.ts';
 import { InputCollector } from '../../shared/match/input-collector.ts';
 import { Match } from '../../shared/match/match.ts';
@@ -115,7 +115,7 @@ export async function run({ games, only, against }) {
     const loop = median(ours.loops);
     rows.push(row(`${game.id}: the bare loop, ms`, loop), row(`${game.id}: frames measured`, ours.script.length));
     if (only === 'rollback')
-      rows.push(row(`${game.id}: script, slowest frame, ms`, Math.max(...ours.script), under(TICK_MS)));
+      rows.push(row(`${game.id}: script, slowest frame, ms`, Math.max(...ours.script), under(16.7)));
     for (const part of ['script', 'main thread']) {
       for (const [statistic, of] of Object.entries(STATISTICS)) {
         const [name, value, judged] = [`${game.id}: ${part}, ${statistic}`, of(ours[part]), part === 'script'];

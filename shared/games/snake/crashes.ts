@@ -52,10 +52,13 @@ export const collideSnakes = collide(
   },
 );
 
-/** Whether a head is in a rival's body. A stalled rival's tail counts as gone, as it would be but for the grace. */
+/**
+ * Whether a head is in a rival's body. A stalled rival's tail counts as gone, as it would be but for the grace. So does
+ * whatever a late player had no way of seeing.
+ */
 function hitsBody(own: Shape, rival: Shape): boolean {
   const segment = rival.cells.indexOf(own.cells[0], swapped(own, rival) ? 2 : 1);
-  return segment >= 0 && !(rival.snake.stalled > 0 && segment === rival.cells.length - 1);
+  return segment >= own.snake.blindFor && !(rival.snake.stalled > 0 && segment === rival.cells.length - 1);
 }
 
 /**
@@ -64,7 +67,7 @@ function hitsBody(own: Shape, rival: Shape): boolean {
  */
 export const collideSnakes2 = collide(isSteerable, (own, rivals) => {
   const [head] = own.cells;
-  const meets = (rival: Shape): boolean => rival.cells[0] === head || swapped(own, rival);
+  const meets = (rival: Shape): boolean => own.snake.blindFor === 0 && (rival.cells[0] === head || swapped(own, rival));
   if (rivals.some((rival) => meets(rival) && rival.cells.length >= own.cells.length)) return Phase.beaten;
   const struck = own.moved && (own.cells.includes(head, 1) || rivals.some((rival) => hitsBody(own, rival)));
   return struck ? Phase.blocked : own.snake.phase;

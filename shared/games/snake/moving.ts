@@ -9,6 +9,9 @@ import type { SnakeParams, SnakeStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { isAlive, isSteerable, Phase, type Snake, type SnakeWorld } from './world.ts';
 
+/** More cells than a snake moves in the longest stall that is waited for. */
+const MAX_BLIND = 30;
+
 /** The axes that are newly pressed. One key is often still down when the next is struck. */
 export function newPressOf(snake: Snake): Point {
   const [now, before] = [inputOf(snake), unpack(snake.steered)];
@@ -60,6 +63,7 @@ export const moveSnakes: SnakeStage = (world, context) => {
     }
     advance(snake, direction);
     snake.phase = Phase.moving;
+    snake.blindFor = snake.late > 0 ? Math.min(snake.blindFor + 1, MAX_BLIND) : 0;
     snake.slowness = paceOf(world, tuning).stepTime - tuning.stepTime;
     snake.movesAt = world.tick + stepTimeOf(snake, tuning);
     snake.turn = snake.laterTurn;

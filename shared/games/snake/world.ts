@@ -50,6 +50,10 @@ const SnakeState = PlayerState.extend(
     meals: t.uint16(),
     bestChain: t.uint16(),
     nearMisses: t.uint16(),
+
+    // Since rules 3.
+    /** How many cells it has moved while `late`. Its player has not seen as many of a rival's. */
+    blindFor: t.uint8(),
   },
   'Snake',
 );

@@ -53,6 +53,16 @@ it('lets a snake through a late rival, who can still crash into others', () => {
   ]);
 });
 
+it('saves a late snake from the cells that a rival has laid meanwhile, and not from older ones', () => {
+  const alive = [0, 1].map((blindFor) => {
+    const game = rivals('. . . . v\n. . . . v\n> > > A B', { rules: 3, settings: { map: 'open' } });
+    Object.assign(game.world.players[0], { late: 40, blindFor });
+    game.move();
+    return game.alive()[0];
+  });
+  expect(alive).toEqual([false, true]);
+});
+
 describe('versus', () => {
   it('gives a point for each rival outlived', () => {
     const { world, move } = rivals(
