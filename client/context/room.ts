@@ -25,6 +25,10 @@ export interface RoomContext extends Room {
   take(step: Pick<Step, 'commands' | 'thenReady'>): void;
 }
 
+export interface RoomProps {
+  room: RoomContext;
+}
+
 function lastWorldOf(client: RoomClient, game: Room['game']): LastWorld | undefined {
   const latest = client.latestWorld();
   return latest && { ticks: latest.world.tick, decider: viewOf(game)?.decider?.(latest.world, latest.params) };
@@ -64,7 +68,7 @@ function contextOf(client: RoomClient): RoomContext | undefined {
 }
 
 /** Stays in a room for as long as the component lives. */
-export function useRoom(code: string, options: () => JoinOptions): { client: RoomClient; room?: RoomContext } {
+export function useRoom(code: string, options = (): JoinOptions => ({})): { client: RoomClient; room?: RoomContext } {
   const client = useMemo(() => new RoomClient(code, options()), [code]);
   // Going back by accident in the middle of a match should not forfeit it.
   useEffect(() => () => client.end(!contextOf(client)?.isPlaying), [client]);

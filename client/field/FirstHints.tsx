@@ -6,7 +6,7 @@ import type { Card } from '../kit/view.ts';
 import { browserStore } from '../storage/store.ts';
 import s from './FirstHints.module.css';
 import { Gesture } from './Gesture.tsx';
-import { touching } from './TouchPad.tsx';
+import { directionsOf, touching } from './touch.ts';
 
 /** What each scheme's two actions are called. */
 const HINTS: Record<Card['touch'], Partial<Record<Action, keyof typeof t.hints>>> = {
@@ -15,10 +15,11 @@ const HINTS: Record<Card['touch'], Partial<Record<Action, keyof typeof t.hints>>
   swipe: { move: 'turn' },
   stick: { move: 'fly', fire: 'fire' },
 };
+const ARROW_KEYS = { left: '←', up: '↑', down: '↓', right: '→' };
 const ACTIONS = ['move', 'fire'] as const;
 
 const keysFor = (action: Action, { touch }: Card): string[] =>
-  action === 'fire' ? [t.space()] : [...(touch === 'swipe' || touch === 'stick' ? '←↑↓→' : '←→')];
+  action === 'fire' ? [t.space()] : directionsOf(touch).map((way) => ARROW_KEYS[way]);
 
 /** Shows each of a game's controls on the field, until it has once been used in this browser. */
 export function FirstHints({ card, controls }: { card: Card; controls: Controls }): JSX.Element | null {

@@ -3,8 +3,8 @@ import type { Card } from '../kit/view.ts';
 import { classes } from '../ui/classes.ts';
 import { Pixels } from '../ui/Pixels.tsx';
 import s from './Gesture.module.css';
+import { directionsOf, TURNS } from './touch.ts';
 
-const ARROWS = { buttons: [0, 180], drag: [0, 180], swipe: [0, 90, 180, 270], stick: [0, 90, 180, 270] };
 const HAND = `
   ...kk......
   ..kwwk.....
@@ -21,8 +21,8 @@ const HAND = `
 export function Gesture({ card, class: name }: { card: Card; class?: string }): JSX.Element {
   return (
     <span class={classes(s.gesture, name)} dir="ltr" data-scheme={card.touch} aria-hidden="true">
-      {ARROWS[card.touch].map((angle) => (
-        <i key={angle} class={s.arrow} style={{ '--angle': `${angle}deg` }} />
+      {directionsOf(card.touch).map((way) => (
+        <i key={way} class={s.arrow} style={{ '--angle': `${TURNS[way]}deg` }} />
       ))}
       {card.touch === 'buttons' && <i class={s.fire} />}
       <Pixels art={HAND} class={s.hand} />

@@ -10,8 +10,9 @@ import { Toast, useToastsOnTop } from '../ui/Toast.tsx';
 import { tint } from '../ui/tint.ts';
 import { useSingleClicks } from './double-click.ts';
 import s from './PlayLayout.module.css';
-import { TouchPad, touching } from './TouchPad.tsx';
+import { TouchPad } from './TouchPad.tsx';
 import { raiseTapShield } from './tap-shield.ts';
+import { touching } from './touch.ts';
 import { WeakLine } from './WeakLine.tsx';
 
 const CROWDED_BAR = '(max-width: 599px), (max-height: 519px)';

@@ -1,27 +1,15 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import t from '#text/field';
 import type { Card } from '../kit/view.ts';
 import { classes } from '../ui/classes.ts';
 import { seatTint } from '../ui/tint.ts';
 import s from './TouchPad.module.css';
-
-const handheld = matchMedia('(pointer: coarse)');
-
-/** Whether the player is using fingers: always on a phone, and on a laptop if they last touched its screen. */
-export const touching = signal(handheld.matches);
-
-addEventListener('pointerdown', ({ pointerType }) => {
-  touching.value = handheld.matches || pointerType !== 'mouse';
-});
-
-/** In degrees. Schemes that steer only across have the first two. */
-const TURNS = Object.entries({ left: 180, right: 0, up: -90, down: 90 });
+import { directionsOf, TURNS } from './touch.ts';
 
 const Arrows = ({ scheme }: { scheme: Card['touch'] }): JSX.Element => (
   <div class={s.arrows} data-part="arrows">
-    {TURNS.slice(0, scheme === 'swipe' || scheme === 'stick' ? 4 : 2).map(([way, turn]) => (
-      <i key={way} data-part={way} style={{ gridArea: way, rotate: `${turn}deg` }} />
+    {directionsOf(scheme).map((way) => (
+      <i key={way} data-part={way} style={{ gridArea: way, rotate: `${TURNS[way]}deg` }} />
     ))}
   </div>
 );

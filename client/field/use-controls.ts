@@ -9,7 +9,7 @@ import { listenToPointers, listenToTrials } from '../controls/pointers.ts';
 import type { Card } from '../kit/view.ts';
 import { useListeners } from '../ui/hooks.ts';
 import { showToast } from '../ui/Toast.tsx';
-import { touching } from './TouchPad.tsx';
+import { touching } from './touch.ts';
 
 /**
  * Takes the keyboard from a text box or a dialog as play begins. The box keeps its text. Whoever was in the middle of

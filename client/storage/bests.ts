@@ -1,6 +1,6 @@
 // This browser's best score in each table that it has played for.
 
-import { readLeaderboardKey } from '../../shared/protocol/leaderboard.ts';
+import { dayOfTable, readLeaderboardKey } from '../../shared/protocol/leaderboard.ts';
 import { browserStore } from './store.ts';
 
 /** Counted apart, so that a daily habit never pushes out a lasting best. */
@@ -51,7 +51,7 @@ export function noteBest(board: string, run: PersonalBest): PersonalBest {
   const best = !before || run.score > before.score ? { ...run, isFirst } : before;
   if (isSame) best.replayId = run.replayId ?? before.replayId;
   const all = [...Object.entries(others), [board, best] as const];
-  const isDaily = ([key]: (typeof all)[number]): boolean => readLeaderboardKey(key).named.daily !== undefined;
+  const isDaily = ([key]: (typeof all)[number]): boolean => dayOfTable(key) !== undefined;
   const kept = [
     ...all.filter(isDaily).slice(-KEPT.daily),
     ...all.filter((each) => !isDaily(each)).slice(-KEPT.lasting),

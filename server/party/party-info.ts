@@ -1,9 +1,11 @@
 // A party as others see it: its state for everyone, each member's own part, and its summary for the HTTP routes.
+
 import givenNames from '#text/given-names';
 import { TICK_RATE } from '../../shared/core/units.ts';
 import { latestRules } from '../../shared/match/game.ts';
 import type { PartySummary, RunReport, Standing } from '../../shared/protocol/party.ts';
 import type { PartyInfo } from '../../shared/protocol/party-state.ts';
+import { PODIUM_PLACES } from '../../shared/standings/points.ts';
 import type { StandingsRow } from '../../shared/standings/standings.ts';
 import type { Member } from '../people/members.ts';
 import type { Guest } from './guests.ts';
@@ -12,7 +14,6 @@ import type { Party } from './party.ts';
 import type { Run } from './run.ts';
 
 const LEADERS = 5;
-const PODIUM_PLACES = 3;
 const ARRIVALS = 48;
 const NOBODY = { guestId: 0, name: '', bot: false, place: 0, score: 0, points: 0, gained: 0, climbed: 0 };
 

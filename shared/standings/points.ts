@@ -2,6 +2,7 @@
 
 const FIRST_PLACE_POINTS = 100;
 export const LAST_PLACE_POINTS = 10;
+export const PODIUM_PLACES = 3;
 
 /** For each value, 1 plus how many are higher, so that equal values share a place. */
 export function placesOf(values: readonly number[]): number[] {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { countdownOf, scorersOf, skipVoteOf } from '../../client/model/room/match.ts';
+import { alertOf, countdownOf, scorersOf, skipVoteOf, turnOf } from '../../client/model/room/match.ts';
 import { loadLevels } from '../../server/rooms/message-handlers.ts';
 import { breakout } from '../../shared/games/breakout/index.ts';
 import { evening } from '../support/evening.ts';
@@ -80,4 +80,47 @@ it('puts a vote to skip to the other players, until it has passed', () => {
   room.say('Bo', 'skip');
   room.wait(4);
   expect(votes()).toEqual([undefined, undefined, undefined]);
+});
+
+it('tells a player who is sitting a turn out when they play, and who is up', () => {
+  const room = playing({ game: 'invaders', mode: 'turns', seats: 3 }, ['Ann', 'Bo', 'Cy']);
+  expect(['Ann', 'Bo', 'Cy', 'Eve'].map((name) => turnOf(seenBy(room, name)))).toEqual([
+    undefined,
+    { kind: 'next', name: 'Ann' },
+    { kind: 'later', name: 'Ann' },
+    undefined,
+  ]);
+});
+
+describe('the alert for someone who may be in another tab', () => {
+  const alert = (room, name, more?) => alertOf(seenBy(room, name), { fromQueue: false, hidden: false, ...more });
+
+  function countingDown(request, names) {
+    const room = evening(request, names);
+    room.join('Eve', { watch: true });
+    for (const name of names) room.say(name, 'ready');
+    return room;
+  }
+
+  it('calls whoever is up in turns, and warns whoever is next', () => {
+    const room = countingDown({ game: 'invaders', mode: 'turns', seats: 3 }, ['Ann', 'Bo', 'Cy']);
+    expect(['Ann', 'Bo', 'Cy', 'Eve'].map((name) => alert(room, name))).toEqual(['up', 'next', undefined, undefined]);
+  });
+
+  it('calls a player to any other countdown only if their tab is hidden', () => {
+    const room = countingDown({}, ['Ann', 'Bo']);
+    expect([alert(room, 'Ann'), alert(room, 'Ann', { hidden: true })]).toEqual([undefined, 'up']);
+  });
+
+  it('calls someone to the lobby if they queued for their seat, or company came while they were away', () => {
+    const room = evening({}, ['Ann']);
+    room.say('Ann', 'away');
+    expect(alert(room, 'Ann')).toBeUndefined();
+    room.join('Bo');
+    expect([alert(room, 'Ann'), alert(room, 'Bo'), alert(room, 'Bo', { fromQueue: true })]).toEqual([
+      'up',
+      undefined,
+      'up',
+    ]);
+  });
 });

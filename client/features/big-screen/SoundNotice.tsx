@@ -3,21 +3,20 @@ import { useState } from 'preact/hooks';
 import t from '#text/screen';
 import { audioContext } from '../../kit/sound.ts';
 import { muted } from '../../storage/preferences.ts';
-import { classes } from '../../ui/classes.ts';
 import { useListeners } from '../../ui/hooks.ts';
 import { ICONS } from '../../ui/icons.ts';
 import { Pixels } from '../../ui/Pixels.tsx';
 import s from './SoundNotice.module.css';
 
 /** Browsers play no sound until a page has been touched, and a big screen that phones run may never be. */
-export function SoundNotice({ class: name }: { class?: string }): JSX.Element | null {
+export function SoundNotice(): JSX.Element | null {
   const [state, setState] = useState(audioContext.state);
   useListeners((signal) => {
     audioContext.addEventListener('statechange', () => setState(audioContext.state), { signal });
   }, []);
   if (state === 'running' || muted.value) return null;
   return (
-    <p class={classes(s.notice, name)} role="status">
+    <p class={s.notice} role="status">
       <Pixels art={ICONS.muted} />
       {t.silent()}
     </p>

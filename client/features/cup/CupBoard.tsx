@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import common from '#text/common';
 import t from '#text/cup';
+import { PODIUM_PLACES } from '../../../shared/standings/points.ts';
 import { say } from '../../../shared/text/catalogue.ts';
 import { formatNumber } from '../../../shared/text/locale.ts';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomProps } from '../../context/room.ts';
 import { verdictText } from '../../context/verdict-text.ts';
 import { cardOf } from '../../games/index.ts';
 import { type CupRow, cupBoard, cupOutcome } from '../../model/room/cup.ts';
@@ -20,12 +21,6 @@ import { seatTint, tint } from '../../ui/tint.ts';
 import { aboutMode } from '../../ui/titles.ts';
 import s from './CupBoard.module.css';
 import { Trophy } from './Trophy.tsx';
-
-const ON_PODIUM = 3;
-
-interface Props {
-  room: RoomContext;
-}
 
 function Status({ status }: Pick<CupRow, 'status'>): JSX.Element | null {
   if (status !== 'ready') return status ? <small>{t.status[status]()}</small> : null;
@@ -64,7 +59,7 @@ const LineUp = ({ games, current }: { games: string[]; current: number }): JSX.E
 );
 
 /** Everyone reads the same board, so it takes no side. It always says why, as the scores are small on it. */
-function Verdict({ room }: Props): JSX.Element {
+function Verdict({ room }: RoomProps): JSX.Element {
   const verdict = verdictOf({ ...room, device: 'screen' });
   const { headline, why, figures } = verdictText(verdict);
   const byScore =
@@ -77,7 +72,7 @@ function Verdict({ room }: Props): JSX.Element {
   );
 }
 
-function NextMatch({ room: { info, format, card } }: Props): JSX.Element {
+function NextMatch({ room: { info, format, card } }: RoomProps): JSX.Element {
   const { turnSeconds, tieBreak } = info.cup;
   const helped = info.seats.filter((seat) => isTaken(seat) && seat.handicap > 0);
   return (
@@ -91,7 +86,7 @@ function NextMatch({ room: { info, format, card } }: Props): JSX.Element {
   );
 }
 
-function Standings({ room }: Props): JSX.Element {
+function Standings({ room }: RoomProps): JSX.Element {
   const { games, played } = room.info.cup;
   const { kind, progress, current, rows } = cupBoard(room);
   const isOfMatch = kind === 'played';
@@ -117,7 +112,7 @@ function Standings({ room }: Props): JSX.Element {
   );
 }
 
-function CupPodium({ room: { info } }: Props): JSX.Element {
+function CupPodium({ room: { info } }: RoomProps): JSX.Element {
   const { players, resultsId } = info.cup;
   const revealed = useRevealed(true);
   return (
@@ -129,9 +124,9 @@ function CupPodium({ room: { info } }: Props): JSX.Element {
         <Podium top={players} reveal />
       </div>
       <div class={s.side} data-hidden={!revealed}>
-        {players.length > ON_PODIUM && (
+        {players.length > PODIUM_PLACES && (
           <ol class={s.others} aria-label={t.otherPlaces()}>
-            {players.slice(ON_PODIUM).map(({ id, place, name, points }) => (
+            {players.slice(PODIUM_PLACES).map(({ id, place, name, points }) => (
               <li key={id}>
                 <small>{common.place({ place })}</small> <Name name={name} /> <b>{formatNumber(points)}</b>
               </li>
@@ -146,5 +141,5 @@ function CupPodium({ room: { info } }: Props): JSX.Element {
 }
 
 /** A cup between its matches: the last one's places, then the standings, and at the end the podium. It has no buttons. */
-export const CupBoard = ({ room }: Props): JSX.Element =>
+export const CupBoard = ({ room }: RoomProps): JSX.Element =>
   room.info.cup.stage === 'podium' ? <CupPodium room={room} /> : <Standings room={room} />;

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import t from '#text/cup';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomProps } from '../../context/room.ts';
 import type { ButtonKind } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 
-interface Props {
-  room: RoomContext;
+interface Props extends RoomProps {
   kind?: ButtonKind;
   onEnded?(): void;
 }

@@ -4,7 +4,7 @@ import common from '#text/common';
 import t from '#text/cup';
 import { SKILLS } from '../../../shared/match/bots.ts';
 import type { Skill } from '../../../shared/match/game.ts';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomProps } from '../../context/room.ts';
 import { cardOf } from '../../games/index.ts';
 import { type CupPlan, type CupWishes, planCup } from '../../model/room/cup-plan.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -16,11 +16,7 @@ import { gameTitle, modeTitle, skillTitle } from '../../ui/titles.ts';
 import s from './StartCup.module.css';
 import { Trophy } from './Trophy.tsx';
 
-interface Props {
-  room: RoomContext;
-}
-
-function Choices({ room, plan, wish }: Props & { plan: CupPlan; wish(change: CupWishes): void }): JSX.Element {
+function Choices({ room, plan, wish }: RoomProps & { plan: CupPlan; wish(change: CupWishes): void }): JSX.Element {
   const { request, names, hasSpace, botCounts, offered } = plan;
   const { games, queue, bots, skill } = request;
   const skipped = offered.map(({ id }) => id).filter((id) => !games.includes(id));
@@ -65,7 +61,7 @@ function Choices({ room, plan, wish }: Props & { plan: CupPlan; wish(change: Cup
   );
 }
 
-function StartCupDialog({ room, onClose }: Props & { onClose(): void }): JSX.Element {
+function StartCupDialog({ room, onClose }: RoomProps & { onClose(): void }): JSX.Element {
   const { value: games, error } = useCatalogue();
   const [wishes, setWishes] = useState<CupWishes>({});
   const plan = games && planCup(room, games, wishes);
@@ -96,7 +92,7 @@ function StartCupDialog({ room, onClose }: Props & { onClose(): void }): JSX.Ele
 }
 
 /** For the host, between matches. The dialog goes with it when the cup begins. */
-export const StartCupButton = ({ room }: Props): JSX.Element => (
+export const StartCupButton = ({ room }: RoomProps): JSX.Element => (
   <DialogButton kind="small" dialog={(close) => <StartCupDialog room={room} onClose={close} />}>
     <Trophy /> {room.info.cup.stage ? t.start.again() : t.start.button()}
   </DialogButton>

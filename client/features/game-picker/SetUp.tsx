@@ -1,11 +1,12 @@
 // The host's choices for a room. Each change is made at once, for all to see.
+
 import type { ComponentChildren, JSX } from 'preact';
 import common from '#text/common';
 import t from '#text/picker';
 import { settingsOf } from '../../../shared/protocol/match-info.ts';
 import type { Changes } from '../../../shared/protocol/requests.ts';
 import { ROTATIONS } from '../../../shared/protocol/room.ts';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomProps } from '../../context/room.ts';
 import { isPerson, isStandIn } from '../../model/room/room.ts';
 import { Button, type ButtonKind } from '../../ui/Button.tsx';
 import { Choice, Switch, Switches } from '../../ui/Choice.tsx';
@@ -14,12 +15,8 @@ import { useCatalogue } from '../../ui/hooks.ts';
 import { More } from '../../ui/More.tsx';
 import { GamePicker, type PickerProps, PlayersChoice, RulesChoice, SettingChoices } from './GamePicker.tsx';
 
-interface Props {
-  room: RoomContext;
-}
-
 /** What the host may change at any time. */
-export function RoomRules({ room }: Props): JSX.Element {
+export function RoomRules({ room }: RoomProps): JSX.Element {
   const { info, send } = room;
   // A stand-in can turn these off, and not on.
   const offers = (field: 'listed' | 'open'): boolean => info[field] || !isStandIn(room);
@@ -47,7 +44,10 @@ export function RoomRules({ room }: Props): JSX.Element {
 }
 
 /** Gives `children` the room's next match to change, once the games are known. */
-function WithOptions({ room, children }: Props & { children(picker: PickerProps): ComponentChildren }): JSX.Element {
+function WithOptions({
+  room,
+  children,
+}: RoomProps & { children(picker: PickerProps): ComponentChildren }): JSX.Element {
   const { info, send } = room;
   const { value: games, error } = useCatalogue();
   if (!games) return <p>{error?.message ?? common.fetchingGames()}</p>;
@@ -61,11 +61,11 @@ function WithOptions({ room, children }: Props & { children(picker: PickerProps)
 }
 
 /** The game and the mode as big buttons. To anyone but the host they only show what is chosen. */
-export const RoomPicker = ({ room }: Props): JSX.Element => (
+export const RoomPicker = ({ room }: RoomProps): JSX.Element => (
   <WithOptions room={room}>{(picker) => <GamePicker {...picker} large disabled={!room.isHost} />}</WithOptions>
 );
 
-function SetUp({ room, onClose }: Props & { onClose(): void }): JSX.Element {
+function SetUp({ room, onClose }: RoomProps & { onClose(): void }): JSX.Element {
   // Other devices have the game and the mode on the page, so whoever opens this wants the rest.
   const isWhole = room.device === 'page';
   const rest = (picker: PickerProps): JSX.Element => (
@@ -96,7 +96,7 @@ function SetUp({ room, onClose }: Props & { onClose(): void }): JSX.Element {
   );
 }
 
-export const SetUpButton = ({ room, kind }: Props & { kind?: ButtonKind }): JSX.Element => (
+export const SetUpButton = ({ room, kind }: RoomProps & { kind?: ButtonKind }): JSX.Element => (
   <DialogButton kind={kind} dialog={(close) => <SetUp room={room} onClose={close} />}>
     {room.device === 'page' ? t.changeGame() : common.settings()}
   </DialogButton>

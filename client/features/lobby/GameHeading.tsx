@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import t from '#text/lobby';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomContext, RoomProps } from '../../context/room.ts';
 import { Headline } from '../../ui/Layout.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
 import { tint } from '../../ui/tint.ts';
@@ -18,7 +18,7 @@ export const settingsInBrief = ({ info }: RoomContext): string[] => [
 ];
 
 /** What is about to be played. */
-export function GameHeading({ room }: { room: RoomContext }): JSX.Element {
+export function GameHeading({ room }: RoomProps): JSX.Element {
   const { card } = room;
   return (
     <>

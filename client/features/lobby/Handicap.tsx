@@ -2,12 +2,11 @@ import type { JSX } from 'preact';
 import t from '#text/lobby';
 import { range } from '../../../shared/core/maths.ts';
 import { MAX_HANDICAP } from '../../../shared/match/setup.ts';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomProps } from '../../context/room.ts';
 import type { SeatView } from '../../model/room/seats.ts';
 import { HelpMark } from '../../ui/Marks.tsx';
 
-interface Props {
-  room: RoomContext;
+interface Props extends RoomProps {
   seat: SeatView;
   class?: string;
 }

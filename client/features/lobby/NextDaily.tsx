@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import t from '#text/lobby';
-import { readLeaderboardKey } from '../../../shared/protocol/leaderboard.ts';
-import type { RoomContext } from '../../context/room.ts';
+import { dayOfTable } from '../../../shared/protocol/leaderboard.ts';
+import type { RoomProps } from '../../context/room.ts';
 import { cardOf } from '../../games/index.ts';
 import { seatPlayed } from '../../model/room/room.ts';
 import { openRoom } from '../../net/open.ts';
@@ -23,8 +23,8 @@ function Offer({ day, played }: { day: string; played: string }): JSX.Element | 
 }
 
 /** After one of the day's challenges, the way to another that this browser has not played. */
-export function NextDaily({ room }: { room: RoomContext }): JSX.Element | null {
+export function NextDaily({ room }: RoomProps): JSX.Element | null {
   const { phase, match, game } = room.info;
-  const day = readLeaderboardKey(match.board).named.daily;
+  const day = dayOfTable(match.board);
   return day && phase === 'results' && seatPlayed(room) >= 0 ? <Offer day={day} played={game} /> : null;
 }

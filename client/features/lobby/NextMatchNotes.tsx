@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import t from '#text/lobby';
 import { rivalIn } from '../../context/rival.ts';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomProps } from '../../context/room.ts';
 import { showsGhost } from '../../storage/preferences.ts';
 import { Switch } from '../../ui/Choice.tsx';
 import { Actions } from '../../ui/Layout.tsx';
 
 /** What a player should know before they are ready: whether the match counts, and whom it is against. */
-export function NextMatchNotes({ room }: { room: RoomContext }): JSX.Element {
+export function NextMatchNotes({ room }: RoomProps): JSX.Element {
   const { phase, match } = room.info;
   const rival = phase === 'lobby' && rivalIn(room);
   const reasons: Record<string, (() => string) | undefined> = t.unranked.why;

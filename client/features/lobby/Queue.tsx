@@ -3,7 +3,7 @@ import common from '#text/common';
 import t from '#text/lobby';
 import { say } from '../../../shared/text/catalogue.ts';
 import { formatNumber } from '../../../shared/text/locale.ts';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomProps } from '../../context/room.ts';
 import { queueOf } from '../../model/room/seats.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Layout.tsx';
@@ -15,7 +15,7 @@ import s from './Queue.module.css';
 const SHOWN = { page: 6, pad: 3, screen: 3 };
 
 /** Who is up next. Children are ways in, and with any the panel is shown even while nobody waits. */
-export function Queue({ room, children }: { room: RoomContext; children?: ComponentChildren }): JSX.Element | null {
+export function Queue({ room, children }: RoomProps & { children?: ComponentChildren }): JSX.Element | null {
   const { client, device, queued } = room;
   const { rows, length, rule } = queueOf(room, SHOWN[device]);
   if (length === 0 && !children) return null;
@@ -52,8 +52,7 @@ export function Queue({ room, children }: { room: RoomContext; children?: Compon
   );
 }
 
-interface TallyProps {
-  room: RoomContext;
+interface TallyProps extends RoomProps {
   /** Only this many, and only their wins. */
   brief?: number;
   class?: string;

@@ -4,11 +4,12 @@ import t from '#text/lobby';
 import { SKILLS } from '../../../shared/match/bots.ts';
 import type { Skill } from '../../../shared/match/game.ts';
 import { say } from '../../../shared/text/catalogue.ts';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomProps } from '../../context/room.ts';
 import { isTaken, type LocalPlayer } from '../../model/room/room.ts';
 import { type SeatView, seatsOf } from '../../model/room/seats.ts';
 import { botIn } from '../../model/room/steps.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
+import { Dialog, DialogActions, DialogButton } from '../../ui/Dialog.tsx';
 import { SeatNumber, Tag, You } from '../../ui/Marks.tsx';
 import { Name } from '../../ui/Name.tsx';
 import { seatTint } from '../../ui/tint.ts';
@@ -16,8 +17,7 @@ import { skillTitle } from '../../ui/titles.ts';
 import { Handicap } from './Handicap.tsx';
 import s from './Seats.module.css';
 
-export interface SeatProps {
-  room: RoomContext;
+export interface SeatProps extends RoomProps {
   seat: SeatView;
 }
 
@@ -77,8 +77,7 @@ export function SeatControls({ room, seat: view }: SeatProps): JSX.Element {
   );
 }
 
-interface Props {
-  room: RoomContext;
+interface Props extends RoomProps {
   /** Goes under the name of each of several players at this device. */
   localLine?(player: LocalPlayer): ComponentChildren;
 }
@@ -115,17 +114,27 @@ export function Seats({ room, localLine }: Props): JSX.Element {
   );
 }
 
-/** Only the seats' help. It is for a dialog, where a pad or a big screen has no space beside a cup's standings. */
-export const HelpList = ({ room }: Pick<Props, 'room'>): JSX.Element => (
-  <ol class={s.seats} aria-label={t.help.list()}>
-    {seatsOf(room)
-      .filter(isTaken)
-      .map((seat) => (
-        <li key={seat.seat}>
-          <SeatNumber seat={seat.seat} />
-          <SeatName seat={seat} />
-          <Handicap room={room} seat={seat} />
-        </li>
-      ))}
-  </ol>
-);
+/** Opens a list of the seats' help. It is for a cup, whose standings leave no space for the seats. */
+export function EvenItUpButton({ room }: RoomProps): JSX.Element {
+  const dialog = (close: () => void): JSX.Element => (
+    <Dialog title={t.help.evenItUp()} onClose={close}>
+      <ol class={s.seats} aria-label={t.help.list()}>
+        {seatsOf(room)
+          .filter(isTaken)
+          .map((seat) => (
+            <li key={seat.seat}>
+              <SeatNumber seat={seat.seat} />
+              <SeatName seat={seat} />
+              <Handicap room={room} seat={seat} />
+            </li>
+          ))}
+      </ol>
+      <DialogActions />
+    </Dialog>
+  );
+  return (
+    <DialogButton kind="small" dialog={dialog}>
+      {t.help.evenItUp()}
+    </DialogButton>
+  );
+}

@@ -1,14 +1,14 @@
 // The model's steps as buttons, and what the room is waiting for as a line of text.
+
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import t from '#text/lobby';
 import { say } from '../../../shared/text/catalogue.ts';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomProps } from '../../context/room.ts';
 import { LoadingProgress } from '../../field/Field.tsx';
 import { mayChoose, nextStep, otherSteps, type Step, undoes } from '../../model/room/steps.ts';
 import { waitingFor } from '../../model/room/waiting.ts';
 import { Button, type ButtonKind, KeyHint } from '../../ui/Button.tsx';
-import { classes } from '../../ui/classes.ts';
 import { Actions } from '../../ui/Layout.tsx';
 import { showToast } from '../../ui/Toast.tsx';
 import { findPartner } from './quick-play.ts';
@@ -18,12 +18,7 @@ import s from './Steps.module.css';
 const OFFER_BOT_MS = 10_000;
 const READY_KEY = 'R';
 
-interface Props {
-  room: RoomContext;
-  class?: string;
-}
-
-function StepButton({ room, step, kind }: Props & { step: Step; kind?: ButtonKind }): JSX.Element {
+function StepButton({ room, step, kind }: RoomProps & { step: Step; kind?: ButtonKind }): JSX.Element {
   const hasKey = step.kind === 'ready' || step.kind === 'playAgain';
   return (
     <Button kind={kind} aria-keyshortcuts={hasKey ? READY_KEY : undefined} onClick={() => room.take(step)}>
@@ -34,13 +29,17 @@ function StepButton({ room, step, kind }: Props & { step: Step; kind?: ButtonKin
 }
 
 /** With `quiet`, another button is the page's primary one. */
-export function NextStep({ room, quiet }: Props & { quiet?: boolean }): JSX.Element | null {
+export function NextStep({ room, quiet }: RoomProps & { quiet?: boolean }): JSX.Element | null {
   const step = nextStep(room);
   return step ? <StepButton room={room} step={step} kind={quiet || undoes(step) ? undefined : 'primary'} /> : null;
 }
 
 /** The next step, and then the others. Children are further buttons. */
-export function Steps({ room, class: name, children }: Props & { children?: ComponentChildren }): JSX.Element {
+export function Steps({
+  room,
+  class: name,
+  children,
+}: RoomProps & { class?: string; children?: ComponentChildren }): JSX.Element {
   const [patient, setPatient] = useState(true);
   useEffect(() => {
     const timer = setTimeout(setPatient, OFFER_BOT_MS, false);
@@ -62,10 +61,10 @@ export function Steps({ room, class: name, children }: Props & { children?: Comp
   );
 }
 
-export function WaitingFor({ room, class: name }: Props): JSX.Element {
+export function WaitingFor({ room }: RoomProps): JSX.Element {
   const waiting = waitingFor(room);
   return (
-    <p class={classes(s.waiting, name)} role="status" data-testid="waiting">
+    <p class={s.waiting} role="status" data-testid="waiting">
       {room.client.trouble.value || (waiting && say(t.waiting, waiting))}
     </p>
   );

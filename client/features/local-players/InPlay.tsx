@@ -1,8 +1,9 @@
 // What the field's overlay tells the players who share a device.
+
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import t from '#text/local-players';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomContext, RoomProps } from '../../context/room.ts';
 import { activePlayers, controlsOf, lacksPad, passesRound, withoutControls } from '../../model/room/local-players.ts';
 import { Actions, Stack } from '../../ui/Layout.tsx';
 import { SeatNumber } from '../../ui/Marks.tsx';
@@ -13,7 +14,7 @@ import { ControllerChoice, controlsLabel } from './PlayerControls.tsx';
 import { sofaOf } from './roster.ts';
 
 /** During a countdown: who has which colour and which controls. */
-function WhoIsWho({ room }: { room: RoomContext }): ComponentChildren {
+function WhoIsWho({ room }: RoomProps): ComponentChildren {
   const sofa = sofaOf(room);
   const players = activePlayers(sofa).map((player) => (
     <div
@@ -32,7 +33,7 @@ function WhoIsWho({ room }: { room: RoomContext }): ComponentChildren {
 }
 
 /** In a pause for a gamepad of this device. Play resumes once everyone has something to steer with. */
-function AwaitPad({ room }: { room: RoomContext }): JSX.Element | null {
+function AwaitPad({ room }: RoomProps): JSX.Element | null {
   const sofa = sofaOf(room);
   const players = withoutControls(sofa).filter(({ slot }) => lacksPad(sofa, sofa.chosen[slot]));
   const missing = players.length > 0;

@@ -1,9 +1,10 @@
 // What the lobby shows of the players at this device.
+
 import type { JSX } from 'preact';
 import common from '#text/common';
 import t from '#text/local-players';
 import { padAt } from '../../../shared/core/controller.ts';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomProps } from '../../context/room.ts';
 import { modesForAll, ownerOfPad, type Sofa, withoutControls } from '../../model/room/local-players.ts';
 import type { LocalPlayer } from '../../model/room/room.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
@@ -17,7 +18,7 @@ import s from './LocalPlayers.module.css';
 import { ControllerChoice, TryLights } from './PlayerControls.tsx';
 import { addPlayer, passing, removePlayer, renamePlayer, sofaOf } from './roster.ts';
 
-export function AddPlayerButton({ room }: { room: RoomContext }): JSX.Element {
+export function AddPlayerButton({ room }: RoomProps): JSX.Element {
   function add({ currentTarget, isTrusted, detail }: MouseEvent): void {
     // Enter is about to be somebody's fire key.
     if (isTrusted && detail > 0) (currentTarget as HTMLElement).blur();
@@ -32,7 +33,7 @@ export function AddPlayerButton({ room }: { room: RoomContext }): JSX.Element {
 }
 
 /** Under a player's name: what they play with, lights to try it by, and the ways to rename and remove them. */
-export function LocalPlayerLine({ room, player }: { room: RoomContext; player: LocalPlayer }): JSX.Element {
+export function LocalPlayerLine({ room, player }: RoomProps & { player: LocalPlayer }): JSX.Element {
   const { slot, name } = player;
   const renaming = (close: () => void): JSX.Element => (
     <Dialog title={common.rename()} onClose={close}>
@@ -60,7 +61,7 @@ function howToShare({ format, players, touch }: Sofa): string {
   return format.worldPerSeat ? t.share.pass() : t.share.ends();
 }
 
-export function SharingNotes({ room }: { room: RoomContext }): JSX.Element {
+export function SharingNotes({ room }: RoomProps): JSX.Element {
   const sofa = sofaOf(room);
   const [stranded] = withoutControls(sofa);
   const modes = modesForAll(room);

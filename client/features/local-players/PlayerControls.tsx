@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 import t from '#text/local-players';
 import { type Controller, indexOfPad, isPad } from '../../../shared/core/controller.ts';
 import { NEUTRAL } from '../../../shared/core/input.ts';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomContext, RoomProps } from '../../context/room.ts';
+import { TURNS } from '../../field/touch.ts';
 import { controllersAt, controlsOf, lacksPad, type Sofa, takeController } from '../../model/room/local-players.ts';
 import type { LocalPlayer } from '../../model/room/room.ts';
 import s from './LocalPlayers.module.css';
 import { choose, sofaOf } from './roster.ts';
 import { tried } from './use-local-players.ts';
 
-interface Props {
-  room: RoomContext;
+interface Props extends RoomProps {
   player: LocalPlayer;
 }
 
@@ -51,16 +51,13 @@ export function ControllerChoice({ room, player }: Props): JSX.Element {
   );
 }
 
-/** Each light's turn from pointing right. */
-const TURNS = { left: 180, up: -90, down: 90, right: 0, fire: 0 };
-
 /** Lights up with whatever a player presses between matches. */
 export function TryLights({ player }: Pick<Props, 'player'>): JSX.Element {
   const { x, y, fire } = tried.value[player.slot] ?? NEUTRAL;
   const lit: Record<string, boolean> = { left: x < 0, up: y < 0, down: y > 0, right: x > 0, fire };
   return (
     <span class={s.lights} dir="ltr" aria-hidden="true">
-      {Object.entries(TURNS).map(([name, turn]) => (
+      {Object.entries({ ...TURNS, fire: 0 }).map(([name, turn]) => (
         <span key={name} style={{ rotate: `${turn}deg` }} data-light={name} data-on={lit[name]} />
       ))}
     </span>

@@ -5,7 +5,7 @@ import t from '#text/local-players';
 import type { Controller, Pad, Source } from '../../../shared/core/controller.ts';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import type { RoomContext } from '../../context/room.ts';
-import { touching } from '../../field/TouchPad.tsx';
+import { touching } from '../../field/touch.ts';
 import type { Choice } from '../../model/controllers.ts';
 import { admitPlayer, releasePlayer, type Sofa, sourcesAt } from '../../model/room/local-players.ts';
 import { preference, savedName } from '../../storage/preferences.ts';

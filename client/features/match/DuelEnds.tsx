@@ -6,7 +6,7 @@ import t from '#text/match';
 import { seatsInWorld } from '../../../shared/protocol/match-info.ts';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import { formatNumber } from '../../../shared/text/locale.ts';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomContext, RoomProps } from '../../context/room.ts';
 import { viewOf } from '../../games/loader.ts';
 import { classes } from '../../ui/classes.ts';
 import { Unseen } from '../../ui/Layout.tsx';
@@ -32,11 +32,7 @@ export function OwnEnd({
   room,
   brief,
   class: name,
-}: {
-  room: RoomContext;
-  brief?: boolean;
-  class?: string;
-}): JSX.Element | null {
+}: RoomProps & { brief?: boolean; class?: string }): JSX.Element | null {
   const end = useEnds(room).get(room.entrant);
   if (!end) return null;
   return (
@@ -48,7 +44,7 @@ export function OwnEnd({
 }
 
 /** Over a field. Those who watch are told whose each end is, and a player who is watched which end is theirs there. */
-export function DuelEnds({ room }: { room: RoomContext }): JSX.Element | null {
+export function DuelEnds({ room }: RoomProps): JSX.Element | null {
   const { info, sessionId } = room;
   const ends = [...useEnds(room)];
   if (ends.length === 0) return null;

@@ -5,6 +5,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import t from '#text/watch';
 import { latestRules } from '../../../shared/match/game.ts';
 import type { RoomSummary } from '../../../shared/protocol/api.ts';
+import { useRoom } from '../../context/room.ts';
 import { Cabinet, Strip } from '../../field/Cabinet.tsx';
 import { Demo } from '../../field/Demo.tsx';
 import { cards } from '../../games/index.ts';
@@ -14,7 +15,7 @@ import { useLoaded } from '../../ui/hooks.ts';
 import { useWidthUnit } from '../../ui/size.ts';
 import s from './Featured.module.css';
 import { type Feature, nextFeature } from './feature.ts';
-import { useWatchedRoom, WatchPanel } from './WatchPanel.tsx';
+import { GamePanel } from './GamePanel.tsx';
 
 const DEMO_MS = 25_000;
 
@@ -46,8 +47,8 @@ function Attract({ caption, beside }: Shown & { caption: string }): JSX.Element 
 }
 
 function Live({ code, ...shown }: Shown & { code: string }): JSX.Element {
-  const { client, room } = useWatchedRoom(code);
-  if (room) return <WatchPanel room={room} {...shown} />;
+  const { client, room } = useRoom(code);
+  if (room) return <GamePanel verdict room={room} {...shown} />;
   return <Attract caption={client.ending.value ? t.featured.gone() : t.featured.joining()} {...shown} />;
 }
 

@@ -4,7 +4,7 @@ import common from '#text/common';
 import t from '#text/match';
 import { settingsOf } from '../../../shared/protocol/match-info.ts';
 import { rivalIn, useGhostFeed } from '../../context/rival.ts';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomProps } from '../../context/room.ts';
 import { Cabinet, Strip } from '../../field/Cabinet.tsx';
 import { Demo } from '../../field/Demo.tsx';
 import { Field, type HudState } from '../../field/Field.tsx';
@@ -17,9 +17,7 @@ import s from './GamePanel.module.css';
 import { Overlay, type Sharing } from './Overlay.tsx';
 import { Reactions } from './Reactions.tsx';
 
-interface Props {
-  room: RoomContext;
-  class?: string;
+interface Props extends RoomProps {
   /** See `Cabinet`. */
   beside?: boolean;
   /** Only the field, dimmed, for behind a sheet. */
@@ -35,7 +33,7 @@ interface Props {
 const noteText = (note: Note): string => ({ ...common, ...t.notes })[note]();
 
 /** A room's field, with the scores above it and whatever is being waited for across it. */
-export function GamePanel({ room, backdrop, silent, verdict, sharing, onFrame, ...props }: Props): JSX.Element {
+export function GamePanel({ room, backdrop, silent, verdict, sharing, onFrame, beside, children }: Props): JSX.Element {
   const { client, info, card } = room;
   const hud = useSignal<HudState | undefined>(undefined);
   const feed = useGhostFeed(room);
@@ -46,8 +44,8 @@ export function GamePanel({ room, backdrop, silent, verdict, sharing, onFrame, .
     <Cabinet
       field={room.ruleset.field}
       hud={!backdrop && strip}
-      beside={props.beside}
-      class={classes((backdrop || inLobby) && s.dimmed, props.class)}
+      beside={beside}
+      class={classes((backdrop || inLobby) && s.dimmed)}
     >
       {inLobby ? (
         <Demo card={card} mode={info.mode} chosen={{ rules: info.match.rules, settings: settingsOf(info) }} />
@@ -57,7 +55,7 @@ export function GamePanel({ room, backdrop, silent, verdict, sharing, onFrame, .
       <Reactions people={client.people} />
       <DuelEnds room={room} />
       {!backdrop && <Overlay room={room} hud={hud} silent={silent} verdict={verdict} sharing={sharing} />}
-      {props.children}
+      {children}
     </Cabinet>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import t from '#text/match';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomProps } from '../../context/room.ts';
 import { HIDDEN_BY_THUMBS } from '../../field/PlayLayout.tsx';
 import { classes } from '../../ui/classes.ts';
 import { ICONS } from '../../ui/icons.ts';
@@ -9,7 +9,7 @@ import { joined } from '../../ui/titles.ts';
 import s from './MatchHeading.module.css';
 
 /** For the top bar: what is being played, and how many watch. A narrow bar has only the game's name and the number. */
-export function MatchHeading({ room: { card, modeTitle, info } }: { room: RoomContext }): JSX.Element {
+export function MatchHeading({ room: { card, modeTitle, info } }: RoomProps): JSX.Element {
   return (
     <>
       <h1>

@@ -3,11 +3,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import t from '#text/match';
 import { say } from '../../../shared/text/catalogue.ts';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomProps } from '../../context/room.ts';
 import { verdictText } from '../../context/verdict-text.ts';
 import { Badge, Callout, Count, Help } from '../../field/Callout.tsx';
 import type { HudState } from '../../field/Field.tsx';
-import { touching } from '../../field/TouchPad.tsx';
+import { touching } from '../../field/touch.ts';
 import { countdownOf } from '../../model/room/match.ts';
 import { verdictOf } from '../../model/room/verdict.ts';
 import { jingle } from '../../ui/jingles.ts';
@@ -20,8 +20,7 @@ export interface Sharing {
   awaitGamepad: ComponentChildren;
 }
 
-interface Props {
-  room: RoomContext;
+interface Props extends RoomProps {
   hud: ReadonlySignal<HudState | undefined>;
   silent?: boolean;
   verdict?: boolean;

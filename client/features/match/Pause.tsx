@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import t from '#text/match';
 import { say } from '../../../shared/text/catalogue.ts';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomProps } from '../../context/room.ts';
 import { type Pause, pauseCommand, pauseOf } from '../../model/room/pause.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 
@@ -14,7 +14,7 @@ export const PauseReason = ({ pause: { reason, seconds } }: { pause: Pause }): J
 );
 
 /** Children are shown while the pause is for one of this device's gamepads. */
-export function Paused({ room, children }: { room: RoomContext; children?: ComponentChildren }): JSX.Element | null {
+export function Paused({ room, children }: RoomProps & { children?: ComponentChildren }): JSX.Element | null {
   const pause = pauseOf(room);
   if (!pause) return null;
   return (
@@ -32,7 +32,7 @@ export function Paused({ room, children }: { room: RoomContext; children?: Compo
 }
 
 /** It stays through pauses and results, so that no other button slides under a finger that is on its way. */
-export function PauseButton({ room }: { room: RoomContext }): JSX.Element {
+export function PauseButton({ room }: RoomProps): JSX.Element {
   const command = pauseCommand(room);
   return (
     <IconButton

@@ -2,15 +2,14 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import t from '#text/field';
 import type { PeopleClient } from '../../net/people-client.ts';
-import { classes } from '../../ui/classes.ts';
 import s from './Reactions.module.css';
 
 /** Reactions that float up the side of a field, summed. */
-export function Reactions({ people, class: name }: { people: PeopleClient; class?: string }): JSX.Element {
+export function Reactions({ people }: { people: PeopleClient }): JSX.Element {
   // Those from before this field was shown are not played.
   const first = useMemo(() => people.reactions.peek().at(-1)?.id ?? 0, [people]);
   return (
-    <div class={classes(s.reactions, name)} data-testid="reactions" aria-hidden="true">
+    <div class={s.reactions} data-testid="reactions" aria-hidden="true">
       {people.reactions.value
         .filter(({ id }) => id > first)
         .map(({ id, emoji, count }) => (

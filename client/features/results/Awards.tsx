@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import t from '#text/results';
 import { seatsInWorld } from '../../../shared/protocol/match-info.ts';
 import { say } from '../../../shared/text/catalogue.ts';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomContext, RoomProps } from '../../context/room.ts';
 import { viewOf } from '../../games/loader.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Achievement, Highlight } from '../../kit/view.ts';
@@ -45,8 +45,7 @@ const recordLink = (words: string[]): JSX.Element => (
   </a>
 );
 
-interface Props {
-  room: RoomContext;
+interface Props extends RoomProps {
   medal?: Medal;
   /** Those that this match is the first to earn. */
   achievements: Achievement[];

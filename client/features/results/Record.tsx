@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import common from '#text/common';
 import t from '#text/results';
-import { readLeaderboardKey } from '../../../shared/protocol/leaderboard.ts';
+import { dayOfTable, readLeaderboardKey } from '../../../shared/protocol/leaderboard.ts';
 import { rivalIn } from '../../context/rival.ts';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomProps } from '../../context/room.ts';
 import type { Best } from '../../model/room/praise.ts';
 import { seatPlayed } from '../../model/room/room.ts';
 import { playedEachOther } from '../../model/room/verdict.ts';
@@ -12,8 +12,7 @@ import { Actions } from '../../ui/Layout.tsx';
 import s from './Results.module.css';
 import { ShareRun } from './ShareRun.tsx';
 
-interface Props {
-  room: RoomContext;
+interface Props extends RoomProps {
   best?: Best;
   /** In the score table, or 0. */
   rank: number;
@@ -26,7 +25,7 @@ function Links({ room, rank }: Pick<Props, 'room' | 'rank'>): JSX.Element {
   const { info, format, card } = room;
   const { entrants, board, replayId } = info.match;
   const [{ score }] = entrants;
-  const day = readLeaderboardKey(board).named.daily;
+  const day = dayOfTable(board);
   const standing = rank > 0 ? t.place({ place: common.place({ place: rank }) }) : '';
   return (
     <Actions>

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import common from '#text/common';
 import t from '#text/results';
 import { formatNumber } from '../../../shared/text/locale.ts';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomProps } from '../../context/room.ts';
 import { verdictText } from '../../context/verdict-text.ts';
 import { praiseOf } from '../../model/room/praise.ts';
 import { absenceOf } from '../../model/room/room.ts';
@@ -24,8 +24,7 @@ import s from './Results.module.css';
 /** The results show after this long. `Sheet` has the same time. */
 const ARRIVAL_MS = 900;
 
-interface Props {
-  room: RoomContext;
+interface Props extends RoomProps {
   verdict: Verdict;
 }
 
@@ -102,7 +101,7 @@ function Details({ room, verdict }: Props): JSX.Element {
 }
 
 /** The match just played: who won and why, the scores, what they earned, and what became of them. */
-export function Results({ room }: { room: RoomContext }): JSX.Element {
+export function Results({ room }: RoomProps): JSX.Element {
   const verdict = verdictOf(room);
   const { outcome, happy } = verdict;
   const { headline, why } = verdictText(verdict);

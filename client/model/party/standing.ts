@@ -1,9 +1,9 @@
 // How does a guest stand, and who leads?
+
 import { sum } from '../../../shared/core/maths.ts';
 import { HEATS_TO_DROP_ONE, type RunReport, type SavedRow, type Standing } from '../../../shared/protocol/party.ts';
+import { PODIUM_PLACES } from '../../../shared/standings/points.ts';
 import type { Party } from './party.ts';
-
-const PODIUM_PLACES = 3;
 
 export type PlayedHeat = NonNullable<Standing['heats'][number]> & { game: string };
 

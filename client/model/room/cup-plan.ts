@@ -1,6 +1,8 @@
 // What would a cup that started now be like?
+
 import { clamp, range } from '../../../shared/core/maths.ts';
 import { minutes } from '../../../shared/core/units.ts';
+import { MIDDLE_SKILL } from '../../../shared/match/bots.ts';
 import type { Skill } from '../../../shared/match/game.ts';
 import type { RoomMode } from '../../../shared/match/setup.ts';
 import type { GameSummary } from '../../../shared/protocol/api.ts';
@@ -38,7 +40,7 @@ export interface CupPlan {
 
 export function planCup({ info }: Room, all: GameSummary[], wishes: CupWishes = {}): CupPlan {
   const [seated, seatedBots] = [info.seats.filter(isPerson), info.seats.filter(isHouseBot)];
-  const { queue = !info.locked, skill = (seatedBots[0]?.skill ?? 1) as Skill, skipped = [] } = wishes;
+  const { queue = !info.locked, skill = (seatedBots[0]?.skill ?? MIDDLE_SKILL) as Skill, skipped = [] } = wishes;
   const people = [...seated, ...(queue ? info.queue : [])].slice(0, MAX_CUP_PLAYERS);
   const [fewest, most] = [Math.max(0, MIN_CUP_PLAYERS - people.length), MAX_CUP_PLAYERS - people.length];
   const bots = clamp(wishes.bots ?? (seatedBots.length || (people.length === 1 ? BOTS_IF_ALONE : 0)), fewest, most);

@@ -10,7 +10,7 @@ export type CupPlayer = CupInfo['players'][number];
 export type CupProgress = { kind: 'podium' | 'tieBreak' } | { kind: 'match'; number: number; of: number };
 
 /** The match that is in play, just played or about to be. */
-export function cupProgress({ stage, games, played, tieBreak }: CupInfo): CupProgress {
+function cupProgress({ stage, games, played, tieBreak }: CupInfo): CupProgress {
   if (stage === 'podium') return { kind: 'podium' };
   const number = stage === 'results' ? Math.max(1, played) : played + 1;
   if (tieBreak && number === games.length) return { kind: 'tieBreak' };

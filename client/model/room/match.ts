@@ -1,6 +1,7 @@
 // What is shown with the field: who is playing, whose turn it is, and what play is waiting for.
+
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
-import { absenceOf, type Room } from './room.ts';
+import { absenceOf, isTaken, type Room } from './room.ts';
 
 /** What is said beside a name. */
 export type Note = 'you' | 'next' | 'youNext' | 'botPlaying' | 'away' | 'reconnecting';
@@ -59,4 +60,38 @@ export function skipVoteOf({ info, entrant, isUp }: Room): { kind: 'asked' | 'ag
   const asking = entrants.find(({ wantsSkip }) => wantsSkip);
   if (!asking || !isUp) return undefined;
   return { kind: entrants[entrant].wantsSkip ? 'agreed' : 'asked', name: asking.name };
+}
+
+/** The seat whose colour and number this device has, or −1. */
+export const ownSeat = ({ isPlaying, entrant, seat }: Room): number => (isPlaying ? entrant : seat);
+
+/** For a player who is sitting a turn out: when they play again, and who is up. */
+export function turnOf({
+  info,
+  entrant,
+  isPlaying,
+  isUp,
+}: Room): { kind: 'out' | 'next' | 'later'; name: string } | undefined {
+  if (!isPlaying || isUp) return undefined;
+  const { entrants, firstSeat, waiting } = info.match;
+  const kind = entrants[entrant].out ? 'out' : waiting[0] === entrant ? 'next' : 'later';
+  return { kind, name: entrants[firstSeat].name };
+}
+
+/** Whether the lobby has filled with other people while this player was away. */
+function companyCame({ info: { phase, seats }, seat, sessionId }: Room): boolean {
+  const hasCompany = seats.some((other) => !other.bot && other.sessionId !== sessionId);
+  return phase === 'lobby' && seats[seat].away && seats.every(isTaken) && hasCompany;
+}
+
+/** What to tell someone who may be in another tab. `fromQueue` says that they had to queue for their seat. */
+export function alertOf(
+  room: Room,
+  { fromQueue, hidden }: Record<'fromQueue' | 'hidden', boolean>,
+): 'up' | 'next' | undefined {
+  const { info, players, isPlaying, isUp } = room;
+  const mine = info.seats[room.seat];
+  if (mine && !mine.ready && (fromQueue || mine.readyIn > 0 || companyCame(room))) return 'up';
+  if (isUp && info.phase === 'countdown' && (info.match.round > 0 || hidden)) return 'up';
+  return isPlaying && players.some(({ seat }) => seat === info.match.waiting[0]) ? 'next' : undefined;
 }

@@ -1,5 +1,7 @@
 // What may this device do now?
+
 import { TICK_RATE } from '../../../shared/core/units.ts';
+import { MIDDLE_SKILL } from '../../../shared/match/bots.ts';
 import { modeRulesOf, seatRange, takesLevels } from '../../../shared/match/modes.ts';
 import { MAX_LOCAL_PLAYERS } from '../../../shared/protocol/inputs.ts';
 import { settingsOf } from '../../../shared/protocol/match-info.ts';
@@ -19,7 +21,6 @@ import {
 
 /** A loss sooner than this suggests that the game was too hard. */
 const QUICK_LOSS_SECONDS = 120;
-const DEFAULT_SKILL = 1;
 
 /** A button: what it says, and what pressing it sends. */
 export type Step = {
@@ -35,7 +36,7 @@ export type Step = {
 
 const READY: Command = { type: 'ready' };
 
-export const botIn = (seat: number): Command => ({ type: 'bot', payload: { seat, skill: DEFAULT_SKILL } });
+export const botIn = (seat: number): Command => ({ type: 'bot', payload: { seat, skill: MIDDLE_SKILL } });
 
 /** Whether a step takes an earlier one back, so that it is not one to draw the eye to. */
 export const undoes = ({ kind }: Step): boolean => kind === 'cancel' || kind === 'leaveQueue' || kind === 'onlyWatch';

@@ -1,18 +1,18 @@
 // What a room's page, a pad and a big screen all show between matches. Each only arranges it.
+
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomContext, RoomProps } from '../../context/room.ts';
 import { EndCupButton } from '../../features/cup/EndCup.tsx';
 import { StartCupButton } from '../../features/cup/StartCup.tsx';
-import { EvenItUpButton } from '../../features/lobby/EvenItUp.tsx';
 import { NextDaily } from '../../features/lobby/NextDaily.tsx';
+import { EvenItUpButton } from '../../features/lobby/Seats.tsx';
 import { Steps } from '../../features/lobby/Steps.tsx';
 import { noteResult } from '../../features/results/note-result.ts';
 import { mayChoose, nextStep } from '../../model/room/steps.ts';
 import { useRevealed } from '../../ui/Podium.tsx';
 
-interface Props {
-  room: RoomContext;
+interface Props extends RoomProps {
   class?: string;
   children?: ComponentChildren;
 }

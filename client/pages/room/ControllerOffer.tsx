@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import t from '#text/room';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomProps } from '../../context/room.ts';
 import { mayChoose } from '../../model/room/steps.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
@@ -18,7 +18,7 @@ const PAD = `
   .333........333.`;
 
 /** The way to the pad, for someone who is probably in front of the big screen whose QR code they scanned. */
-export function ControllerOffer({ room }: { room: RoomContext }): JSX.Element | null {
+export function ControllerOffer({ room }: RoomProps): JSX.Element | null {
   if (room.info.screens === 0 || !mayChoose(room).usePad) return null;
   return (
     <Button class={s.offer} onClick={() => switchPage(room, 'pad')}>

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomProps } from '../../context/room.ts';
 import { useLatest } from '../../ui/hooks.ts';
 import s from './RoomPage.module.css';
 
 /** The network readout behind `?debug`. `frames` holds the milliseconds that each frame took; this empties it. */
-export function Debug({ room, frames }: { room: RoomContext; frames: number[] }): JSX.Element {
+export function Debug({ room, frames }: RoomProps & { frames: number[] }): JSX.Element {
   const latest = useLatest(room);
   const [lines, setLines] = useState<string[]>([]);
   useEffect(() => {

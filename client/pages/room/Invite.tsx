@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import t from '#text/room';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomProps } from '../../context/room.ts';
 import { isTaken } from '../../model/room/room.ts';
 import { isLocalOnly, shareLink } from '../../net/site.ts';
 import { AddressChooser } from '../../ui/AddressChooser.tsx';
@@ -10,7 +10,7 @@ import { LinkBox } from '../../ui/LinkBox.tsx';
 import { Qr } from '../../ui/Qr.tsx';
 import s from './RoomPage.module.css';
 
-export function Invite({ room: { client, info } }: { room: RoomContext }): JSX.Element {
+export function Invite({ room: { client, info } }: RoomProps): JSX.Element {
   const link = shareLink(`r/${client.code}`);
   return (
     <Panel class={classes(info.seats.every(isTaken) && s.afterChat)} data-testid="invite">

@@ -7,7 +7,7 @@ import type { LevelSet } from '../../../shared/match/setup.ts';
 import { KEY_HEADER } from '../../../shared/protocol/headers.ts';
 import { MAX_LEVELS_BYTES } from '../../../shared/protocol/limits.ts';
 import { isolate } from '../../../shared/text/locale.ts';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomContext, RoomProps } from '../../context/room.ts';
 import { api, fetchOk } from '../../net/site.ts';
 import { challengeIn, setChallenge } from '../../storage/challenge.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -28,7 +28,7 @@ async function upload({ client }: RoomContext, file: Blob): Promise<void> {
   });
 }
 
-function ChooseWall({ room, onClose }: { room: RoomContext; onClose(): void }): JSX.Element {
+function ChooseWall({ room, onClose }: RoomProps & { onClose(): void }): JSX.Element {
   const { info, client, card, isHost, send } = room;
   const [shown, setShown] = useState(PAGE);
   const { value, error } = useLoaded(
@@ -64,7 +64,7 @@ function ChooseWall({ room, onClose }: { room: RoomContext; onClose(): void }): 
 }
 
 /** Loading a level set, and choosing where to start in it. */
-export function Levels({ room }: { room: RoomContext }): JSX.Element {
+export function Levels({ room }: RoomProps): JSX.Element {
   const { info, client, isHost } = room;
   const [open, setOpen] = useState(false);
   const [problem, setProblem] = useState('');

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import match from '#text/match';
 import t from '#text/room';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomProps } from '../../context/room.ts';
 import { EndCupButton } from '../../features/cup/EndCup.tsx';
 import { RoomRules } from '../../features/game-picker/SetUp.tsx';
 import { PauseReason } from '../../features/match/Pause.tsx';
-import { touching } from '../../field/TouchPad.tsx';
+import { touching } from '../../field/touch.ts';
 import { costOfGivingUp, giveUp, maySkip, pauseCommand, pauseOf } from '../../model/room/pause.ts';
 import { mayChoose } from '../../model/room/steps.ts';
 import { navigate } from '../../net/router.ts';
@@ -19,8 +19,7 @@ import { joined } from '../../ui/titles.ts';
 import s from './Menu.module.css';
 import { switchPage } from './switch-page.ts';
 
-interface Props {
-  room: RoomContext;
+interface Props extends RoomProps {
   onClose(): void;
   onPeople(): void;
 }

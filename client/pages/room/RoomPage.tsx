@@ -4,7 +4,7 @@ import t from '#text/room';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import { formatNumber } from '../../../shared/text/locale.ts';
 import { useDailyRival } from '../../context/rival.ts';
-import { type RoomContext, useRoom } from '../../context/room.ts';
+import { type RoomContext, type RoomProps, useRoom } from '../../context/room.ts';
 import { verdictText } from '../../context/verdict-text.ts';
 import { NotInRoom } from '../../features/joining/NotInRoom.tsx';
 import { Tally } from '../../features/lobby/Queue.tsx';
@@ -47,7 +47,7 @@ function announcement(room: RoomContext): string {
   return [...Object.values(verdictText(verdictOf(room))), ...scores].join(' ');
 }
 
-function InRoom({ room }: { room: RoomContext }): JSX.Element {
+function InRoom({ room }: RoomProps): JSX.Element {
   const { client, info, card, players, isHost, isPlaying, isUp } = room;
   const { people } = client;
   const playArea = useRef<HTMLElement>(null);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import t from '#text/room';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomProps } from '../../context/room.ts';
 import { Queue } from '../../features/lobby/Queue.tsx';
 import { NextStep } from '../../features/lobby/Steps.tsx';
 import { openRoom } from '../../net/open.ts';
@@ -10,7 +10,7 @@ import { useAction } from '../../ui/hooks.ts';
 import { ControllerOffer } from './ControllerOffer.tsx';
 
 /** The queue, and during a match the ways in for someone without a seat. Between matches the sheet has those. */
-export function RoomQueue({ room }: { room: RoomContext }): JSX.Element {
+export function RoomQueue({ room }: RoomProps): JSX.Element {
   const { info, format, seat } = room;
   const [openOwn, busy] = useAction(() => openRoom({ game: info.game, mode: info.mode, daily: info.daily }));
   if (seat >= 0 || isBetweenMatches(info.phase)) return <Queue room={room} />;

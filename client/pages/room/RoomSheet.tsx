@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import cup from '#text/cup';
 import lobby from '#text/lobby';
 import t from '#text/room';
-import type { RoomContext } from '../../context/room.ts';
+import type { RoomProps } from '../../context/room.ts';
 import { CupBoard } from '../../features/cup/CupBoard.tsx';
 import { StartCupButton } from '../../features/cup/StartCup.tsx';
 import { SetUpButton } from '../../features/game-picker/SetUp.tsx';
@@ -24,19 +24,15 @@ import { NextMatchButtons } from './Between.tsx';
 import { ControllerOffer } from './ControllerOffer.tsx';
 import { Levels } from './Levels.tsx';
 
-interface Props {
-  room: RoomContext;
-}
-
 /** Ready, and what is being waited for, stay in view on a phone. */
-const NextMatch = ({ room }: Props): JSX.Element => (
+const NextMatch = ({ room }: RoomProps): JSX.Element => (
   <div class={STAYS_IN_VIEW}>
     <NextMatchButtons room={room} />
     <WaitingFor room={room} />
   </div>
 );
 
-function MatchSheet({ room }: Props): JSX.Element {
+function MatchSheet({ room }: RoomProps): JSX.Element {
   const { info, card, isShared } = room;
   const [seatsAsked, setSeatsAsked] = useState(false);
   const may = mayChoose(room);
@@ -67,7 +63,7 @@ function MatchSheet({ room }: Props): JSX.Element {
 }
 
 /** Over the field between matches: the lobby, the results or a cup, and under any of them the way into the next match. */
-export function RoomSheet({ room }: Props): JSX.Element {
+export function RoomSheet({ room }: RoomProps): JSX.Element {
   const {
     phase,
     cup: { stage },

@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import t from '#text/room';
 import type { RoomContext } from '../../context/room.ts';
 import { type LocalControls, useLocalPlayers } from '../../features/local-players/use-local-players.ts';
+import { alertOf } from '../../model/room/match.ts';
 import { nextStep } from '../../model/room/steps.ts';
 import { startsAtOnce } from '../../net/open.ts';
 import { useShortcuts, useTitle } from '../../ui/hooks.ts';
@@ -21,23 +22,16 @@ export function useRoomControls(room: RoomContext, playArea: RefObject<HTMLEleme
 }
 
 /** Tells someone who may be in another tab that they are up: with a tune, and in the tab's title. */
-export function useTurnAlert({ info, seat, queued, players, isPlaying, isUp, title }: RoomContext): void {
-  const mine = info.seats[seat];
+export function useTurnAlert(room: RoomContext): void {
+  const mine = room.info.seats[room.seat];
   const fromQueue = useRef(false);
-  if (queued >= 0) fromQueue.current = true;
+  if (room.queued >= 0) fromQueue.current = true;
   else if (!mine || mine.ready) fromQueue.current = false;
-  const companyCame =
-    info.phase === 'lobby' &&
-    mine?.away &&
-    info.seats.every(({ name }) => name) &&
-    info.seats.some(({ bot, sessionId }) => !bot && sessionId !== mine.sessionId);
-  const called = mine !== undefined && !mine.ready && (fromQueue.current || mine.readyIn > 0 || companyCame);
-  const summoned = called || (isUp && info.phase === 'countdown' && (info.match.round > 0 || document.hidden));
-  const next = isPlaying && players.some((player) => player.seat === info.match.waiting[0]);
-  useTitle(summoned ? t.alert.up() : next ? t.alert.next() : title);
+  const alert = alertOf(room, { fromQueue: fromQueue.current, hidden: document.hidden });
+  useTitle(alert ? t.alert[alert]() : room.title);
   useEffect(() => {
-    if (summoned) jingle('calledUp');
-  }, [summoned]);
+    if (alert === 'up') jingle('calledUp');
+  }, [alert]);
 }
 
 /** Sends Ready for someone who has already asked to play, such as by pressing a game's picture. */

@@ -66,6 +66,6 @@ function SetPage({ id, set }: { id: string; set: SavedSet }): JSX.Element {
 
 /** A saved level set. */
 export function Walls({ id }: PageProps): JSX.Element {
-  const { value: set, error } = useLoaded(() => api<SavedSet>(`api/levels/${encodeURIComponent(id || '-')}`), [id]);
+  const { value: set, error } = useLoaded(() => api<SavedSet>(`api/levels/${encodeURIComponent(id)}`), [id]);
   return set ? <SetPage id={id} set={set} /> : <NotLoaded missing={t.missing()} error={error} />;
 }

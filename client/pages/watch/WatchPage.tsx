@@ -3,11 +3,11 @@
 import type { JSX } from 'preact';
 import t from '#text/watch';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
-import type { RoomContext } from '../../context/room.ts';
+import { type RoomProps, useRoom } from '../../context/room.ts';
 import { NotInRoom } from '../../features/joining/NotInRoom.tsx';
+import { GamePanel } from '../../features/match/GamePanel.tsx';
 import { MatchHeading } from '../../features/match/MatchHeading.tsx';
 import { useRoomMusic } from '../../features/match/music.ts';
-import { useWatchedRoom, WatchPanel } from '../../features/match/WatchPanel.tsx';
 import { PlayLayout } from '../../field/PlayLayout.tsx';
 import { playAlone } from '../../net/open.ts';
 import type { PageProps } from '../../net/router.ts';
@@ -17,7 +17,7 @@ import { useAction, useTitle, useWakeLock } from '../../ui/hooks.ts';
 import { Panel } from '../../ui/Layout.tsx';
 import { MessagePage } from '../../ui/MessagePage.tsx';
 
-function OwnGame({ room: { game, info } }: { room: RoomContext }): JSX.Element {
+function OwnGame({ room: { game, info } }: RoomProps): JSX.Element {
   const [play, busy] = useAction(() => playAlone(game.id));
   return (
     <Panel title={t.title()} aria-label={t.title()}>
@@ -32,12 +32,12 @@ function OwnGame({ room: { game, info } }: { room: RoomContext }): JSX.Element {
 }
 
 /** It stops for the result, which the field marks with a jingle of its own. */
-function Music({ room }: { room: RoomContext }): null {
+function Music({ room }: RoomProps): null {
   useRoomMusic(room);
   return null;
 }
 
-function Watching({ room }: { room: RoomContext }): JSX.Element {
+function Watching({ room }: RoomProps): JSX.Element {
   const { client, info, card, title } = room;
   useTitle(title);
   useWakeLock(!isBetweenMatches(info.phase));
@@ -50,14 +50,14 @@ function Watching({ room }: { room: RoomContext }): JSX.Element {
       side={<OwnGame room={room} />}
       playing={false}
     >
-      <WatchPanel room={room} />
+      <GamePanel verdict room={room} />
       {info.phase !== 'results' && <Music room={room} />}
     </PlayLayout>
   );
 }
 
 export function WatchPage({ id }: PageProps): JSX.Element {
-  const { client, room } = useWatchedRoom(id);
+  const { client, room } = useRoom(id);
   const ending = client.ending.value;
   if (room) return <Watching room={room} />;
   if (ending?.code === 'closed') return <MessagePage title={t.closed()}>{ending.message}</MessagePage>;

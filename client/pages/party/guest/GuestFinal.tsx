@@ -3,11 +3,11 @@ import { useEffect, useRef } from 'preact/hooks';
 import partyText from '#text/party';
 import t from '#text/party-guest';
 import { isRunning } from '../../../../shared/protocol/room.ts';
-import { type RoomContext, useRoom } from '../../../context/room.ts';
+import { type RoomProps, useRoom } from '../../../context/room.ts';
 import { vibrate } from '../../../controls/vibration.ts';
 import { GamePanel } from '../../../features/match/GamePanel.tsx';
 import { PlayLayout } from '../../../field/PlayLayout.tsx';
-import { touching } from '../../../field/TouchPad.tsx';
+import { controlsHelp } from '../../../field/touch.ts';
 import { useControls, useKeyboardForPlay } from '../../../field/use-controls.ts';
 import { jingle } from '../../../ui/jingles.ts';
 import { Stack } from '../../../ui/Layout.tsx';
@@ -21,7 +21,7 @@ import { type GuestProps, GuestSheet, News } from './GuestSheet.tsx';
 /** However fast a thumb goes, a phone sends no more cheers than this allows. */
 const CHEER_EVERY_MS = 250;
 
-function FinalMatch({ room, tools }: { room: RoomContext } & Pick<GuestProps, 'tools'>): JSX.Element {
+function FinalMatch({ room, tools }: RoomProps & Pick<GuestProps, 'tools'>): JSX.Element {
   const { client, info, card } = room;
   const playArea = useRef<HTMLElement>(null);
   const { field } = room.ruleset;
@@ -46,7 +46,7 @@ function Called(props: GuestProps): JSX.Element {
     <GuestSheet {...props}>
       <News>{t.final.called()}</News>
       <p>
-        {t.final.goal()} {touching.value ? card.text.help.touch() : card.text.help.keys()}
+        {t.final.goal()} {controlsHelp(card)}
       </p>
       <Finalists info={info} />
     </GuestSheet>

@@ -6,7 +6,7 @@ import type { PartyProps } from '../../../context/party.ts';
 import { Chat } from '../../../features/people/Chat.tsx';
 import { NameBox } from '../../../features/people/NameBox.tsx';
 import { PeoplePanel } from '../../../features/people/PeoplePanel.tsx';
-import { touching } from '../../../field/TouchPad.tsx';
+import { controlsHelp } from '../../../field/touch.ts';
 import { isGuest } from '../../../model/party/party.ts';
 import { autoFire } from '../../../storage/preferences.ts';
 import { LinkButton } from '../../../ui/Button.tsx';
@@ -18,14 +18,13 @@ import { OrganiserControls } from '../organiser/Organiser.tsx';
 
 export function GuestMenu({ party, onClose }: PartyProps & { onClose(): void }): JSX.Element {
   const { client, info, me, card } = party;
-  const { help, modes } = card.text;
   return (
     <Dialog title={partyText.stage.lobby()} onClose={onClose}>
       <OrganiserControls party={party} />
       {isGuest(party) && (
         <Panel title={t.menu.help()}>
-          {info.stage !== 'final' && <strong>{modes.heat?.()}</strong>}
-          <p>{touching.value ? help.touch() : help.keys()}</p>
+          {info.stage !== 'final' && <strong>{card.text.modes.heat?.()}</strong>}
+          <p>{controlsHelp(card)}</p>
           <p>{t.menu.points()}</p>
         </Panel>
       )}

@@ -13,7 +13,7 @@ import { Badge, Callout, Count, Help } from '../../../field/Callout.tsx';
 import { Field, FieldLoading, type HudState } from '../../../field/Field.tsx';
 import { Gesture } from '../../../field/Gesture.tsx';
 import { PlayLayout } from '../../../field/PlayLayout.tsx';
-import { touching } from '../../../field/TouchPad.tsx';
+import { controlsHelp, touching } from '../../../field/touch.ts';
 import { useControls, useKeyboardForPlay } from '../../../field/use-controls.ts';
 import { seatOfGuest } from '../../../kit/palette.ts';
 import { holdOf } from '../../../model/party/clock.ts';
@@ -65,7 +65,7 @@ interface CallsProps extends PartyProps {
 
 function Calls({ party: { info, card }, report, hud, untouched }: CallsProps): JSX.Element {
   const count = info.hold ? 0 : (hud.value?.countdown ?? 0);
-  const help = <Help>{touching.value ? card.text.help.touch() : card.text.help.keys()}</Help>;
+  const help = <Help>{controlsHelp(card)}</Help>;
   if (!report) {
     return (
       <Callout clear>

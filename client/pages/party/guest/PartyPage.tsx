@@ -5,6 +5,7 @@ import t from '#text/party-guest';
 import { type PartyProps, useParty } from '../../../context/party.ts';
 import { NotInRoom } from '../../../features/joining/NotInRoom.tsx';
 import { useNotices } from '../../../features/people/notices.ts';
+import { ConfirmRemoval } from '../../../features/people/Remove.tsx';
 import { pageOf, welcomeOnArrival } from '../../../model/party/page.ts';
 import { navigate, type PageProps } from '../../../net/router.ts';
 import { keepOrganiserKey } from '../../../storage/keys.ts';
@@ -45,6 +46,7 @@ function AtParty({ party }: PartyProps): JSX.Element {
         onDone={() => setWelcome({ done: true })}
       />
       {menu && <GuestMenu party={party} onClose={() => setMenu(false)} />}
+      {party.me.organiser && <ConfirmRemoval people={client.people} />}
     </>
   );
 }

@@ -5,7 +5,6 @@ import partyText from '#text/party';
 import t from '#text/party-organiser';
 import type { PartyProps } from '../../../context/party.ts';
 import { PeoplePanel } from '../../../features/people/PeoplePanel.tsx';
-import { ConfirmRemoval } from '../../../features/people/Remove.tsx';
 import { type Control, clickerOf, controlsOf } from '../../../model/party/controls.ts';
 import { openParty } from '../../../net/open.ts';
 import { shareLink } from '../../../net/site.ts';
@@ -130,7 +129,6 @@ export function OrganiserControls({ party, onScreen }: PartyProps & { onScreen?:
       {stage === 'lobby' && readParties().length > 0 && (
         <DialogButton dialog={(close) => <EarlierResults onClose={close} />}>{t.earlier()}</DialogButton>
       )}
-      <ConfirmRemoval people={client.people} />
     </nav>
   );
 }

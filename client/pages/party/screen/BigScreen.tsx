@@ -9,6 +9,7 @@ import { useBigScreen } from '../../../features/big-screen/big-screen.ts';
 import { SoundNotice } from '../../../features/big-screen/SoundNotice.tsx';
 import { NotInRoom } from '../../../features/joining/NotInRoom.tsx';
 import { Reactions } from '../../../features/match/Reactions.tsx';
+import { ConfirmRemoval } from '../../../features/people/Remove.tsx';
 import { holdOf } from '../../../model/party/clock.ts';
 import { isRunning, progressOf } from '../../../model/party/party.ts';
 import type { PageProps } from '../../../net/router.ts';
@@ -74,6 +75,7 @@ function Show({ party }: PartyProps): JSX.Element {
           </p>
         )}
       </footer>
+      {me.organiser && <ConfirmRemoval people={client.people} />}
       {menu && (
         <Dialog title={t.menu()} onClose={() => setMenu(false)}>
           <SoundSettings />

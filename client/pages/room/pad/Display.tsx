@@ -3,12 +3,13 @@ import common from '#text/common';
 import t from '#text/pad';
 import { sum } from '../../../../shared/core/maths.ts';
 import { formatNumber } from '../../../../shared/text/locale.ts';
-import type { RoomContext } from '../../../context/room.ts';
+import type { RoomProps } from '../../../context/room.ts';
 import { OwnEnd } from '../../../features/match/DuelEnds.tsx';
 import type { HudState } from '../../../field/Field.tsx';
 import { Lives } from '../../../field/Hud.tsx';
 import { WeakLine } from '../../../field/WeakLine.tsx';
 import { colourOfSeat } from '../../../kit/palette.ts';
+import { ownSeat } from '../../../model/room/match.ts';
 import { classes } from '../../../ui/classes.ts';
 import { Unseen } from '../../../ui/Layout.tsx';
 import { SeatNumber, Tag } from '../../../ui/Marks.tsx';
@@ -16,10 +17,7 @@ import { Name } from '../../../ui/Name.tsx';
 import { joined } from '../../../ui/titles.ts';
 import s from './Display.module.css';
 
-/** The seat whose colour and number the pad has, or −1. */
-export const ownSeat = ({ isPlaying, entrant, seat }: RoomContext): number => (isPlaying ? entrant : seat);
-
-function Figures({ room, hud }: { room: RoomContext; hud?: HudState }): JSX.Element {
+function Figures({ room, hud }: RoomProps & { hud?: HudState }): JSX.Element {
   const { info, card, format, entrant, isUp } = room;
   const { seats = [], scores = [], lives, label = '', turnLeft, countdown = 0 } = (isUp && hud) || {};
   const me = seats.indexOf(entrant);
@@ -50,7 +48,7 @@ function Figures({ room, hud }: { room: RoomContext; hud?: HudState }): JSX.Elem
 }
 
 /** The pad's little screen: whose it is, and in a match their score and lives. */
-export function Display({ room, hud }: { room: RoomContext; hud?: HudState }): JSX.Element {
+export function Display({ room, hud }: RoomProps & { hud?: HudState }): JSX.Element {
   const { client, isHost, isPlaying } = room;
   const seat = ownSeat(room);
   return (

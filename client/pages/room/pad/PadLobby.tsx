@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import t from '#text/pad';
 import { isBetweenMatches } from '../../../../shared/protocol/room.ts';
-import type { RoomContext } from '../../../context/room.ts';
+import type { RoomProps } from '../../../context/room.ts';
 import { CupBoard } from '../../../features/cup/CupBoard.tsx';
 import { StartCupButton } from '../../../features/cup/StartCup.tsx';
 import { RoomPicker, SetUpButton } from '../../../features/game-picker/SetUp.tsx';
@@ -20,12 +20,8 @@ import { NextMatchButtons } from '../Between.tsx';
 import { switchPage } from '../switch-page.ts';
 import s from './PadLobby.module.css';
 
-interface Props {
-  room: RoomContext;
-}
-
 /** A pad is of no use until something shows the field. */
-function NoScreen({ room }: Props): JSX.Element {
+function NoScreen({ room }: RoomProps): JSX.Element {
   const link = shareLink(`r/${room.client.code}/tv`).replace(/^https?:\/\//, '');
   return (
     <Stack class={s.noScreen}>
@@ -35,7 +31,7 @@ function NoScreen({ room }: Props): JSX.Element {
   );
 }
 
-function News({ room }: Props): JSX.Element {
+function News({ room }: RoomProps): JSX.Element {
   const { phase, cup } = room.info;
   const may = mayChoose(room);
   if (!isBetweenMatches(phase))
@@ -61,7 +57,7 @@ function News({ room }: Props): JSX.Element {
 }
 
 /** The pad of someone who is not in a match: what has happened or is coming, and one big button for the next step. */
-export function PadLobby({ room }: Props): JSX.Element {
+export function PadLobby({ room }: RoomProps): JSX.Element {
   return (
     <div class={s.lobby}>
       <div class={s.panel}>

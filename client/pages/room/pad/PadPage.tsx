@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import t from '#text/pad';
 import { isRunning } from '../../../../shared/protocol/room.ts';
-import { type RoomContext, useRoom } from '../../../context/room.ts';
+import { type RoomProps, useRoom } from '../../../context/room.ts';
 import { NotInRoom } from '../../../features/joining/NotInRoom.tsx';
 import { PauseButton } from '../../../features/match/Pause.tsx';
 import { SkipVote } from '../../../features/match/SkipVote.tsx';
 import { useSingleClicks } from '../../../field/double-click.ts';
 import { raiseTapShield } from '../../../field/tap-shield.ts';
 import { useKeyboardForPlay } from '../../../field/use-controls.ts';
+import { ownSeat } from '../../../model/room/match.ts';
 import { navigate, type PageProps } from '../../../net/router.ts';
 import { keysFor } from '../../../storage/keys.ts';
 import { savedName } from '../../../storage/preferences.ts';
@@ -19,7 +20,7 @@ import { useToastsOnTop } from '../../../ui/Toast.tsx';
 import { seatTint, tint } from '../../../ui/tint.ts';
 import { useStartAtOnce, useTurnAlert } from '../playing.ts';
 import { useRoomDialogs } from '../RoomDialogs.tsx';
-import { Display, ownSeat } from './Display.tsx';
+import { Display } from './Display.tsx';
 import { useCues, useMatchFeedback, usePressClicks } from './feedback.ts';
 import { interruptionOf } from './interruption.tsx';
 import { PadControls } from './PadControls.tsx';
@@ -28,7 +29,7 @@ import s from './PadPage.module.css';
 import type { Held } from './touches.ts';
 import { usePadInput } from './use-pad-input.ts';
 
-function Pad({ room }: { room: RoomContext }): JSX.Element {
+function Pad({ room }: RoomProps): JSX.Element {
   const { info, card, isPlaying, isUp } = room;
   const { openMenu, openPeople, dialogs } = useRoomDialogs(room);
   const hud = useMatchFeedback(room).value;

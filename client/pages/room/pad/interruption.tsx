@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import t from '#text/pad';
 import type { RoomContext } from '../../../context/room.ts';
 import { Paused } from '../../../features/match/Pause.tsx';
+import { turnOf } from '../../../model/room/match.ts';
 
 const notice = (title: string, detail: string): JSX.Element => (
   <>
@@ -12,12 +13,9 @@ const notice = (title: string, detail: string): JSX.Element => (
 
 /** Why the controls do nothing just now: a lost connection, a pause, or someone else's turn. */
 export function interruptionOf(room: RoomContext): JSX.Element | undefined {
-  const { client, info, entrant, isPlaying, isUp } = room;
-  const { entrants, firstSeat, waiting } = info.match;
+  const { client, info, isPlaying } = room;
   if (client.trouble.value) return notice(t.noSignal(), client.trouble.value);
-  if (!isPlaying) return undefined;
-  if (info.phase === 'paused') return <Paused room={room} />;
-  if (isUp) return undefined;
-  const turn = entrants[entrant].out ? 'out' : waiting[0] === entrant ? 'next' : 'later';
-  return notice(t.turn[turn](), t.isUp({ name: entrants[firstSeat].name }));
+  if (isPlaying && info.phase === 'paused') return <Paused room={room} />;
+  const turn = turnOf(room);
+  return turn && notice(t.turn[turn.kind](), t.isUp(turn));
 }

@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import roomText from '#text/room';
 import t from '#text/screen';
 import { isBetweenMatches, isRunning } from '../../../../shared/protocol/room.ts';
-import { type RoomContext, useRoom } from '../../../context/room.ts';
+import { type RoomProps, useRoom } from '../../../context/room.ts';
 import { useBigScreen } from '../../../features/big-screen/big-screen.ts';
 import { JoinCard } from '../../../features/big-screen/JoinCard.tsx';
 import { ScreenLayout } from '../../../features/big-screen/ScreenLayout.tsx';
@@ -29,8 +29,7 @@ import { ScreenSheet } from './ScreenSheet.tsx';
 const PLAYERS_BESIDE_TALLY = 2;
 const TALLY_IN_MATCH = 3;
 
-interface ScreenProps {
-  room: RoomContext;
+interface ScreenProps extends RoomProps {
   playArea?: RefObject<HTMLElement | null>;
   onFrame?: LocalControls['onFrame'];
 }
@@ -71,7 +70,7 @@ function Screen({ room, playArea, onFrame }: ScreenProps): JSX.Element {
 }
 
 /** People can also play at the screen that runs the room, with its keys and gamepads. */
-function OrganiserScreen({ room }: { room: RoomContext }): JSX.Element {
+function OrganiserScreen({ room }: RoomProps): JSX.Element {
   const playArea = useRef<HTMLElement>(null);
   const { onFrame } = useRoomControls(room, playArea);
   return <Screen room={room} playArea={playArea} onFrame={onFrame} />;

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import common from '#text/common';
 import lobby from '#text/lobby';
 import t from '#text/screen';
-import type { RoomContext } from '../../../context/room.ts';
+import type { RoomProps } from '../../../context/room.ts';
 import { SeatControls, SeatName, type SeatProps, SeatStatus } from '../../../features/lobby/Seats.tsx';
 import { LocalPlayerLine } from '../../../features/local-players/Lobby.tsx';
 import { controlsLabel, TryLights } from '../../../features/local-players/PlayerControls.tsx';
@@ -59,7 +59,7 @@ function SeatCard({ room, seat, onOpen }: SeatProps & { onOpen(): void }): JSX.E
 const holderOf = ({ seat, sessionId, slot, bot }: SeatView): string => [seat, sessionId, slot, bot].join();
 
 /** A card for each seat. It is one stop for a gamepad, and opens whatever can be changed about that seat. */
-export function ScreenSeats({ room }: { room: RoomContext }): JSX.Element {
+export function ScreenSeats({ room }: RoomProps): JSX.Element {
   const seats = seatsOf(room);
   // The dialog is about whoever sat there when it was opened.
   const [holder, setHolder] = useState('');

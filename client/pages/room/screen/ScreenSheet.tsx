@@ -3,7 +3,7 @@ import cup from '#text/cup';
 import picker from '#text/picker';
 import roomText from '#text/room';
 import t from '#text/screen';
-import type { RoomContext } from '../../../context/room.ts';
+import type { RoomProps } from '../../../context/room.ts';
 import { CupBoard } from '../../../features/cup/CupBoard.tsx';
 import { StartCupButton } from '../../../features/cup/StartCup.tsx';
 import { RoomPicker, SetUpButton } from '../../../features/game-picker/SetUp.tsx';
@@ -25,12 +25,8 @@ import s from './ScreenSheet.module.css';
 /** The most seats that leave space for large pictures and a line of help. */
 const ROOMY_SEATS = 4;
 
-interface Props {
-  room: RoomContext;
-}
-
 /** The games, the modes and the seats. On a screen that only watches they show what the host has chosen. */
-const Lobby = ({ room }: Props): JSX.Element => (
+const Lobby = ({ room }: RoomProps): JSX.Element => (
   <>
     <RoomPicker room={room} />
     <div class={s.about}>
@@ -44,7 +40,7 @@ const Lobby = ({ room }: Props): JSX.Element => (
   </>
 );
 
-function Buttons({ room }: Props): JSX.Element {
+function Buttons({ room }: RoomProps): JSX.Element {
   const { info, seat, send } = room;
   const may = mayChoose(room);
   const inLobby = info.phase === 'lobby';
@@ -62,7 +58,7 @@ function Buttons({ room }: Props): JSX.Element {
 const kbd = (words: string[]): JSX.Element => <kbd>{words}</kbd>;
 
 /** A big screen between matches. */
-export function ScreenSheet({ room }: Props): JSX.Element {
+export function ScreenSheet({ room }: RoomProps): JSX.Element {
   const {
     phase,
     cup: { stage },
