@@ -62,11 +62,11 @@ export class Results {
   /** Saves whatever has changed about the guests since the last call. */
   follow(): void {
     const { id, party } = this;
-    const changed = followNames(party.attendance.guests.all, (guest) => this.replaysOf(guest), party.deps);
-    if (!changed || !id) return;
+    const formerNames = followNames(party.attendance.guests.all, (guest) => this.replaysOf(guest), party.deps);
+    if (!formerNames || !id) return;
     const waiting = this.waiting.find((each) => each.id === id);
     if (waiting) Object.assign(waiting.results, this.table);
-    else party.deps.amend({ id, ...this.table });
+    else party.deps.amend({ id, ...this.table, formerNames });
   }
 
   /** The podium is left. Nothing changes what it saved any more. */

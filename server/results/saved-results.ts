@@ -22,20 +22,22 @@ export interface NamedEntrant extends Entrant {
   savedName?: string | null;
 }
 
-/** Gives each entrant's replays their present name. Returns whether any entrant had changed. */
+/** Gives each entrant's replays their present name. Returns the names that they replace, or undefined if nobody changed. */
 export function followNames<T extends NamedEntrant>(
   entrants: readonly T[],
   replaysOf: (entrant: T) => ReplaySeat[],
   outbox: Pick<ResultsOutbox, 'amend'>,
-): boolean {
+): string[] | undefined {
   const nameToSave = ({ name, removed }: T): string | null => (removed ? null : name);
   const changed = entrants.filter((entrant) => entrant.savedName !== nameToSave(entrant));
+  if (changed.length === 0) return undefined;
+  const formerNames = changed.flatMap(({ savedName }) => savedName ?? []);
   for (const entrant of changed) {
     entrant.savedName = nameToSave(entrant);
     for (const replay of replaysOf(entrant))
       outbox.amend({ ...replay, name: entrant.savedName ?? givenNames.removed() });
   }
-  return changed.length > 0;
+  return formerNames;
 }
 
 /** The standings as they are saved. */

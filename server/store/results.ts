@@ -1,4 +1,5 @@
 // The results of parties and cups. They are kept until an admin removes them, or KEEP_DAYS does.
+import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
 import type { ResultsRow } from '../../shared/protocol/admin.ts';
 import type { PartyResults } from '../../shared/protocol/party.ts';
@@ -99,10 +100,26 @@ export async function removeResults(db: Database, id: string): Promise<boolean> 
 }
 
 /** The standings of saved results, after someone was renamed, removed or let back. */
-export type ResultsRevision = { id: string } & Pick<PartyResults, 'standings' | 'finalists'>;
+export interface ResultsRevision extends Pick<PartyResults, 'standings' | 'finalists'> {
+  id: string;
+  /** The names under which those who have changed were last saved. */
+  formerNames: string[];
+}
+
+/** Release 2 gave rows no ids, and kept no `adminNames`. There, a name that the room does not know is an admin's. */
+function adminRenamingsIn(saved: SavedResults, { id, standings, formerNames }: ResultsRevision): ResultsRenaming[] {
+  const known = new Set([...standings.map(({ name }) => name), ...formerNames]);
+  const renamed = saved.standings.filter((row) => row.id === undefined && !known.has(row.name));
+  return standings.flatMap(({ name, heats }, row) => {
+    const at = renamed.findIndex((each) => isDeepStrictEqual(each.heats, heats));
+    const hasOwnRow = at < 0 || saved.standings.some((each) => each.name === name);
+    return hasOwnRow ? [] : { id, row, name: renamed.splice(at, 1)[0].name };
+  });
+}
 
 /** Call inside a transaction. A name that an admin gave is kept, and results that were deleted stay deleted. */
-export async function reviseResults(tx: Database, { id, standings, finalists }: ResultsRevision): Promise<void> {
+export async function reviseResults(tx: Database, revision: ResultsRevision): Promise<void> {
+  const { id, standings, finalists } = revision;
   const row = tx.updateTable('results').where('id', '=', id);
   // An update, so that the row is locked against another change.
   const stored = await row.set({ id }).returning('results').executeTakeFirst();
@@ -111,4 +128,5 @@ export async function reviseResults(tx: Database, { id, standings, finalists }: 
   const revised = standings.map((each) => ({ ...each, name: results.adminNames?.[String(each.id)] ?? each.name }));
   const changed = JSON.stringify({ ...results, standings: revised, finalists });
   await row.set({ results: changed, revision: sql`revision + 1` }).execute();
+  for (const renaming of adminRenamingsIn(results, revision)) await renameInResults(tx, renaming);
 }

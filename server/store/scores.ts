@@ -8,6 +8,9 @@ import type { Tables } from './tables.ts';
 /** How many rows a table shows, and so how many of its replays are kept whatever the budget. */
 export const TABLE_SIZE = 100;
 
+/** Finding a place reads every better row, and saving waits for that. So lower places are not counted. */
+export const LAST_PLACE = 100_000;
+
 const dayOf = (time: number): number => Math.floor(time / DAY_MS);
 /** Weeks start on Monday. 1970 began on a Thursday. */
 export const weekOf = (time: number): number => Math.floor((dayOf(time) + 3) / 7);
@@ -78,15 +81,16 @@ export async function readTable(...table: Parameters<typeof tableQuery>): Promis
   return (await rows.execute()).map(scoreRowOf);
 }
 
-/** The place that a listed match has in its all-time table, from 1. A score of 0 has none, which is 0. */
+/** The place that a listed match has in its all-time table, from 1. It is 0 for a score of 0, and past `LAST_PLACE`. */
 export async function placeOf(db: Database, board: string, score: number, playedAt: number): Promise<number> {
   if (score === 0) return 0;
-  const { better } = await listedIn(db, board)
-    .select((row) => row.fn.countAll().as('better'))
+  const better = tableQuery(db, board, 'all', playedAt, LAST_PLACE)
+    .select('standing')
     .where('standing', '>=', score)
-    .where((row) => row.or([row('standing', '>', score), row('played_at', '<', playedAt)]))
-    .executeTakeFirstOrThrow();
-  return Number(better) + 1;
+    .where((row) => row.or([row('standing', '>', score), row('played_at', '<', playedAt)]));
+  const counted = db.selectFrom(better.as('better')).select((row) => row.fn.countAll().as('count'));
+  const place = Number((await counted.executeTakeFirstOrThrow()).count) + 1;
+  return place <= LAST_PLACE ? place : 0;
 }
 
 /** The best row of a table among these matches and the other runs of whoever played them. */

@@ -109,6 +109,7 @@ it('opens a podium that release 2 had yet to save, saves it unchanged, and goes 
   party.say('Bo', 'name', 'Bea');
   party.wait(1);
   expect(party.told.results[0].results.standings.map(({ name }) => name)).toContain('Bea');
+  expect(party.database.writes.flatMap(({ amendments }) => amendments).at(-1).formerNames).toEqual(['Bo']);
 });
 
 describe('someone who is removed and let back', () => {

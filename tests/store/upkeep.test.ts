@@ -17,7 +17,7 @@ import {
 } from '../../server/store/results.ts';
 import { deleteOlderThan, emptyWriteAheadLog, eraseFreeSpace } from '../../server/store/retention.ts';
 import { renameInMatch } from '../../server/store/score-admin.ts';
-import { readReplayFile, readTable, removeMatch, renameSeat } from '../../server/store/scores.ts';
+import { LAST_PLACE, rankOf, readReplayFile, readTable, removeMatch, renameSeat } from '../../server/store/scores.ts';
 import { range, sum } from '../../shared/core/maths.ts';
 import { DAY, fill, match, NOW, onBothDatabases, queriesOf, resultsOf, save, scansIn } from './databases.ts';
 
@@ -153,7 +153,7 @@ onBothDatabases((place, kind) => {
       await inTransaction(renameSeat, { id, seat, name: 'Ruder' });
     // Removed, and let back under a new name.
     for (const standings of [[], [{ ...results.standings[0], name: 'Ruder' }]])
-      await inTransaction(reviseResults, { id: 'party', standings, finalists: 0 });
+      await inTransaction(reviseResults, { id: 'party', standings, finalists: 0, formerNames: [] });
     expect(await resultsRevision(db, 'party')).toBe(4);
     const replayNames = async (id) => JSON.parse(await readReplayFile(db, id)).names;
     expect([await replayNames('duel'), await replayNames('heat')]).toEqual([['Kinder', 'Ruder'], ['Kinder']]);
@@ -162,6 +162,41 @@ onBothDatabases((place, kind) => {
       ...results,
       standings: [{ ...results.standings[0], name: 'Kinder' }],
     });
+  });
+
+  it("keeps an admin's names in release 2's results, whose podium is still open, and takes the room's others", async () => {
+    const db = await place.open();
+    const rowsOf = (names) =>
+      resultsOf(names).standings.map((row) => ({ ...row, heats: [{ score: 1, points: 1, replayId: `run${row.id}` }] }));
+    // Release 2's admin has made "Rude" into "Kind", and no row has an id.
+    const stored = ['Ann', 'Kind', 'Crude', 'Di'];
+    const standings = rowsOf(stored).map(({ id: _, ...row }) => row);
+    await save(
+      db,
+      stored.map((name, row) => match(`run${row}`, { names: [name] })),
+    );
+    await saveResults(db, 'party', resultsOf([], NOW, { standings }));
+    const inTransaction = (change, given) => db.transaction().execute((tx) => change(tx, given));
+    await inTransaction(renameInResults, { id: 'party', row: 2, name: 'Nice' });
+
+    await inTransaction(renameSeat, { id: 'run1', seat: 0, name: 'Ruder' });
+    const [, ...withoutAnn] = rowsOf(['Ann', 'Ruder', 'Crude', 'Dinah']);
+    for (const formerNames of [['Ann', 'Rude', 'Di'], []]) {
+      await inTransaction(reviseResults, { id: 'party', standings: withoutAnn, finalists: 0, formerNames });
+      expect((await readResults(db, 'party')).standings.map(({ name }) => name)).toEqual(['Kind', 'Nice', 'Dinah']);
+    }
+    expect(JSON.parse(await readReplayFile(db, 'run1')).names).toEqual(['Kind']);
+  });
+
+  it('counts places only as far as the last that is given', async () => {
+    const db = await place.open();
+    await sql`
+      insert into matches (id, board, standing, day, week, played_at, score, summary, replay_bytes)
+      with recursive numbers (n) as (select 1 union all select n + 1 from numbers where n < ${sql.lit(LAST_PLACE - 1)})
+      select 'm' || n, 'board', 9, 0, 0, n, 9, '', 0 from numbers`.execute(db);
+    const lowest = [match('last', { score: 2 }), match('past', { score: 1 })];
+    await save(db, lowest);
+    expect(await Promise.all(lowest.map((each) => rankOf(db, each)))).toEqual([LAST_PLACE, 0]);
   });
 
   it("takes release 2's party finals out of the lists of recent matches, and keeps their replays", async () => {

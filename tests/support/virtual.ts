@@ -49,7 +49,7 @@ function delayLine({ lag, jitter = 0, stall = 0, stallEvery = Infinity, stallFro
 }
 
 /** Does to saved results, and to the names in replays by id, what the database would. */
-export function amendIn(saved, replayNames, { id, ...change }) {
+export function amendIn(saved, replayNames, { id, formerNames: _, ...change }) {
   if (!('seat' in change)) Object.assign(saved.find((each) => each.id === id).results, change);
   else if (replayNames[id]) replayNames[id][change.seat] = change.name;
 }

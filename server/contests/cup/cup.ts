@@ -229,9 +229,9 @@ export class Cup implements Director {
       Object.assign(player, { name: nameOf(person), removed: room.people.bans.has(key), program });
       player.handicap = room.seating.seats.find(heldBy(person.member, person.slot))?.handicap ?? player.handicap;
     }
-    const changed = followNames(players, (player) => replaysOf(player, players), room.deps);
+    const formerNames = followNames(players, (player) => replaysOf(player, players), room.deps);
     const { resultsId: id } = this.progress;
-    if (changed && id) room.deps.amend({ id, standings: this.savedRows, finalists: 0 });
+    if (formerNames && id) room.deps.amend({ id, standings: this.savedRows, finalists: 0, formerNames });
   }
 
   /** Those in the queue who are not in the cup. */
