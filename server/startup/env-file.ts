@@ -19,7 +19,8 @@ function readText(file: string): string {
 function namesSetting(line: string, name: string): boolean {
   const [statement] = line.split('#');
   const [key] = statement.toUpperCase().split(/(?<!\$ENV)[=:]/);
-  return key.split(/[^\w.]+/).includes(name) || new RegExp(`\\b${name}=`).test(statement);
+  const anySpelling = new RegExp(`(?<![\\w.])${name.replaceAll('_', '[-_ ]')}(?![\\w.])`);
+  return anySpelling.test(key) || new RegExp(`\\b${name}=`).test(statement);
 }
 
 /** Why `value` is not what `line` meant. The parser reports nothing: it skips a line, or gives a part of it. */

@@ -64,6 +64,8 @@ it.each([
   ['- CREATE_PASSWORD=fan', 'is named'],
   ['set CREATE_PASSWORD=fan', 'is named'],
   ['create_password=fan', 'is named'],
+  ['CREATE-PASSWORD=fan', 'is named'],
+  ['Create password = fan', 'is named'],
   ['ARCADE_NAME=Club CREATE_PASSWORD=fan', 'is named'],
 ])('stops at %s in .env, and does not open with part of a password or none', (line, cause) => {
   expect(() => settingsFrom(`PORT=80\n${line}\nADMIN_TOKEN="x"`)).toThrow(`.env, line 2: CREATE_PASSWORD ${cause}`);
