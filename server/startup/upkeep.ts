@@ -4,11 +4,11 @@ import { totalUsage } from '../colyseus/capacity.ts';
 import { repeat } from '../core/timers.ts';
 import { databaseSize } from '../process/database-status.ts';
 import type { Services } from '../process/services.ts';
-import { isPostgres } from '../store/database.ts';
+import { emptyWriteAheadLog, isPostgres } from '../store/database.ts';
 import { recordSize } from '../store/growth.ts';
 import { tidyJournal } from '../store/journal.ts';
 import { pruneReplays } from '../store/replay-budget.ts';
-import { deleteOlderThan, emptyWriteAheadLog, eraseFreeSpace } from '../store/retention.ts';
+import { deleteOlderThan, eraseFreeSpace } from '../store/retention.ts';
 
 const PRUNE_EVERY_MS = 5000;
 const HOUR_MS = 3_600_000;

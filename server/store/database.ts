@@ -36,6 +36,11 @@ export async function withConnection<T>(dialect: Dialect, work: (db: Database) =
   }
 }
 
+/** SQLite's write-ahead log holds old copies of pages. Returns false if a reader, such as a backup, was in the way. */
+export async function emptyWriteAheadLog(db: Database): Promise<boolean> {
+  return (await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db)).rows[0].busy === 0;
+}
+
 async function migrate(db: Database, location: Location): Promise<void> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
   if (tables.some(({ name }) => name === 'kysely_migration')) {
@@ -52,6 +57,8 @@ async function migrate(db: Database, location: Location): Promise<void> {
     }
     const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
     if (error) throw error;
+    // The log may hold the stamp 0, by which it would seem to belong to any database of release 1 or 2.
+    if (!isPostgres(db)) await emptyWriteAheadLog(db);
     // A database that is read-only or full opens like any other. Only a write tells.
     await db.transaction().execute(async (tx) => {
       await tx.insertInto('processes').values({ id: 'write check', seen_at: 0 }).execute();

@@ -52,11 +52,6 @@ export async function deleteOlderThan(db: Database, before: number): Promise<boo
   return found;
 }
 
-/** SQLite's write-ahead log holds old copies of pages. Returns false if a reader, such as a backup, was in the way. */
-export async function emptyWriteAheadLog(db: Database): Promise<boolean> {
-  return (await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db)).rows[0].busy === 0;
-}
-
 /**
  * Rewrites the SQLite file, unless that was done in the last week. `secure_delete` overwrites a deleted row, but not the
  * odd copy that was left when the row moved between pages, nor what releases 1 and 2 deleted.

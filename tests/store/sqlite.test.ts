@@ -6,7 +6,7 @@ import Sqlite from 'libsql';
 import { afterAll, expect, it } from 'vitest';
 import { backUp, checkSource } from '../../server/store/backup.ts';
 import { openDatabase } from '../../server/store/database.ts';
-import { cleanUp, onCleanUp, scratchFolder } from '../support/processes.ts';
+import { cleanUp, onCleanUp, ROOT, scratchFolder } from '../support/processes.ts';
 
 afterAll(cleanUp);
 
@@ -66,6 +66,14 @@ it("refuses another database's -wal file, and leaves both as they are", async ()
   await backUp(ours, backup);
   await ours.save('latest');
   for (const database of [earlierCopy, backup]) await expectRefused(folderOf({ database, wal: ours.file }), foreign);
+});
+
+it('refuses the -wal file of a new or an upgraded arcade beside a database of release 2, which has no stamp', async () => {
+  const [database, older] = [2, 1].map((release) => join(ROOT, `tests/releases/${release}/sqlite/twoup.db`));
+  for (const theirs of [await open(), await open(folderOf({ database: older }))]) {
+    await theirs.save('theirs');
+    await expectRefused(folderOf({ database, wal: theirs.file }), /twoup\.db-wal is from another database/);
+  }
 });
 
 it('takes its own -wal file, whenever it was killed', async () => {

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { judgeSpace } from '../../server/persistence/disk-space.ts';
+import { emptyWriteAheadLog } from '../../server/store/database.ts';
 import { growthPerDay, recordSize, reusableBytes } from '../../server/store/growth.ts';
 import { setAside, writeJournal } from '../../server/store/journal.ts';
 import { levelSetId, readLevelSet, saveLevelSet } from '../../server/store/level-sets.ts';
@@ -15,7 +16,7 @@ import {
   reviseResults,
   saveResults,
 } from '../../server/store/results.ts';
-import { deleteOlderThan, emptyWriteAheadLog, eraseFreeSpace } from '../../server/store/retention.ts';
+import { deleteOlderThan, eraseFreeSpace } from '../../server/store/retention.ts';
 import { renameInMatch } from '../../server/store/score-admin.ts';
 import { LAST_PLACE, rankOf, readReplayFile, readTable, removeMatch, renameSeat } from '../../server/store/scores.ts';
 import { range, sum } from '../../shared/core/maths.ts';
