@@ -35,7 +35,9 @@ it('carries a cup through kill -9, saves its results once, and lets an admin cha
   await until(() => state().cup.resultsId);
   const { resultsId } = state().cup;
   await crash();
-  expect(state().cup.toJSON()).toMatchObject({ stage: 'podium', resultsId });
+  // The last match's results may still be up.
+  await until(() => state().cup.stage === 'podium');
+  expect(state().cup.resultsId).toBe(resultsId);
 
   const admin = (method, path, body?) => arcade.http(method, `/api/${path}`, body, ADMIN);
   expect((await admin('GET', 'admin/results')).json).toMatchObject([{ id: resultsId, kind: 'cup', winner: 'Bo' }]);

@@ -35,8 +35,10 @@ it("gives PostgreSQL's driver any Compose password whole", () => {
 it('refuses a Node that cannot build it, and builds again on another that can', () => {
   const folder = scratchFolder();
   cpSync(join(ROOT, 'scripts/prepare.js'), join(folder, 'scripts/prepare.mjs'));
-  for (const path of ['dist', 'node_modules/vite/bin']) mkdirSync(join(folder, path), { recursive: true });
+  for (const path of ['dist', 'node_modules/vite/bin', 'scripts/text'])
+    mkdirSync(join(folder, path), { recursive: true });
   writeFileSync(join(folder, 'node_modules/vite/bin/vite.js'), '');
+  writeFileSync(join(folder, 'scripts/text/compile.js'), 'exports.compileText = () => {};');
   const prepareOn = (version) => {
     const pretend = `data:text/javascript,Object.defineProperty(process.versions,'node',{value:'${version}'})`;
     const options = { cwd: folder, env: { npm_lifecycle_event: 'prepare' }, encoding: 'utf8' };
