@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
+import type { Root } from 'postcss';
 import { defineConfig, type Plugin, type Rolldown } from 'vite';
 import { PHASER_FLAGS, PHASER_SOURCE, trimPhaser } from './scripts/phaser-build.ts';
 import { compileText } from './scripts/text/compile.js';
@@ -19,6 +20,15 @@ const precompress: Plugin = {
       writeFileSync(`${path}.br`, brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }));
       writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
     }
+  },
+};
+
+/** `composes` copies the shared style sheet into each module that names it. main.tsx loads it once, before them all. */
+const dropComposedCopies = {
+  postcssPlugin: 'drop-composed-copies',
+  OnceExit({ nodes, source }: Root): void {
+    if (!source?.input.file?.endsWith('.module.css')) return;
+    for (const node of nodes.filter((each) => each.source?.input !== source.input)) node.remove();
   },
 };
 
@@ -53,7 +63,7 @@ export default defineConfig({
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   resolve: { alias: { 'phaser/src': PHASER_SOURCE } },
   optimizeDeps: { rolldownOptions: { transform: { define: PHASER_FLAGS } } },
-  css: { modules: { generateScopedName: '[local]-[hash:base64:4]' } },
+  css: { modules: { generateScopedName: '[local]-[hash:base64:4]' }, postcss: { plugins: [dropComposedCopies] } },
   build: { emptyOutDir: true },
   environments: {
     client: {

@@ -1,5 +1,6 @@
 import '@fontsource/press-start-2p/latin-400.css';
 import './ui/base.css';
+import './ui/shared.module.css';
 import { render } from 'preact';
 import { loadLanguage } from './net/language.ts';
 import { reloadOnce } from './net/site.ts';

@@ -9,7 +9,7 @@ import { type Colour, colourOfSeat } from '../kit/palette.ts';
 import type { Card } from '../kit/view.ts';
 import type { Rival } from '../storage/challenge.ts';
 import { classes } from '../ui/classes.ts';
-import { HelpMark, SeatNumber } from '../ui/Marks.tsx';
+import { HelpMark, Remark, SeatNumber } from '../ui/Marks.tsx';
 import { Name } from '../ui/Name.tsx';
 import { Pixels } from '../ui/Pixels.tsx';
 import { seatTint } from '../ui/tint.ts';
@@ -75,7 +75,7 @@ function RivalScore({
   return (
     <li class={s.rival} data-testid="rival">
       <span class={s.who}>
-        <span class={s.target}>{t.hud.toBeat({ score: target })}</span>
+        <span data-tone="accent">{t.hud.toBeat({ score: target })}</span>
         <Name name={name} />
       </span>
       <span class={s.score} data-testid="score">
@@ -112,7 +112,7 @@ export function Hud({ card, mode, scorers, hud: { value: hud }, rival }: Props):
             <span class={s.who}>
               <SeatNumber seat={seat} />
               <Name name={name} bot={bot} />
-              {note && <i>{note}</i>}
+              {note && <Remark>{note}</Remark>}
             </span>
             <span class={s.score} data-testid="score">
               {formatNumber(shown[seat])}

@@ -33,7 +33,7 @@ export const IconButton = ({ icon, label, small, ...props }: IconButtonProps): J
     {...props}
     class={classes(s.icon, small && s.small, props.class)}
   >
-    <Pixels art={ICONS[icon]} class={s.picture} />
+    <Pixels art={ICONS[icon]} />
   </button>
 );
 

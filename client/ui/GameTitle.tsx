@@ -9,7 +9,7 @@ import { tint } from './tint.ts';
 export function GameTitle({ card, stacked }: { card: Card; stacked?: boolean }): JSX.Element {
   return (
     <span class={classes(s.title, stacked && s.stacked)} style={tint(card.colour)}>
-      <Pixels art={card.emblem} colour={card.colour} class={s.emblem} />
+      <Pixels art={card.emblem} colour={card.colour} />
       {card.text.title()}
     </span>
   );

@@ -2,6 +2,7 @@
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import { classes } from './classes.ts';
 import s from './Layout.module.css';
+import shared from './shared.module.css';
 
 /** Buttons or links in a centred row, which wraps. It takes no space while it is empty. */
 export const Actions = (props: ComponentProps<'div'>): JSX.Element => (
@@ -10,12 +11,12 @@ export const Actions = (props: ComponentProps<'div'>): JSX.Element => (
 
 /** One thing under another. */
 export const Stack = (props: ComponentProps<'div'>): JSX.Element => (
-  <div {...props} class={classes(s.stack, props.class)} />
+  <div {...props} class={classes(shared.stack, props.class)} />
 );
 
 /** A part of a page, under its heading. */
 export const Section = ({ title, children, ...props }: ComponentProps<'section'> & { title: string }): JSX.Element => (
-  <section aria-label={title} {...props} class={classes(s.stack, props.class)}>
+  <section aria-label={title} {...props} class={classes(shared.stack, props.class)}>
     <h2>{title}</h2>
     {children}
   </section>
@@ -29,7 +30,7 @@ export const linkTo =
 /** A card beside or below the field. */
 export function Panel({ title, children, ...props }: ComponentProps<'section'> & { title?: string }): JSX.Element {
   return (
-    <section {...props} class={classes(s.stack, s.panel, props.class)}>
+    <section {...props} class={classes(s.panel, props.class)}>
       {title && <h2>{title}</h2>}
       {children}
     </section>

@@ -13,7 +13,9 @@ export const SeatNumber = ({ seat, class: name }: { seat: number; class?: string
   </b>
 );
 
-export const You = (): JSX.Element => <i class={s.you}>{common.you()}</i>;
+export const Remark = ({ children }: { children: string }): JSX.Element => <i class={s.remark}>{children}</i>;
+
+export const You = (): JSX.Element => <Remark>{common.you()}</Remark>;
 
 /** A word about someone, such as Host. */
 export const Tag = ({ children, tone }: { children: ComponentChildren; tone?: 'good' | 'bad' }): JSX.Element => (

@@ -65,7 +65,7 @@ export function Podium({ top, moreTied = 0, reveal, byFinal }: PodiumProps): JSX
       {top.slice(0, STEPS).map(({ name, bot, place, points: total }, step) => (
         <li key={step} data-place={place} style={{ '--at': `${REVEAL_MS[step]}ms` }}>
           <span class={s.winner} data-bot={bot} style={{ '--letters': lettersInLine(name, bot) }}>
-            {place === 1 && <Pixels art={ICONS.crown} class={s.crown} />}
+            {place === 1 && <Pixels art={ICONS.crown} />}
             <Name name={name} bot={bot} />
           </span>
           <span class={s.block}>

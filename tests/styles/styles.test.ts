@@ -16,12 +16,23 @@ function usesIn(text, name, styled) {
   return [...all(text, new RegExp(`(?<![\\w./-])${name}\\.(\\w+)`, 'g')), ...quoted];
 }
 
+const beside = (path, from) => posix.join(posix.dirname(path), from);
+
+/** Each `composes`: the classes that it names, and the sheet that they are in. */
+const composed = sheets.flatMap(({ path, text }) =>
+  [...text.matchAll(/composes: ([\w ]+?)(?: from "(.*)")?;/g)].map(([, names, from]) => ({
+    names: names.split(' '),
+    from: from ? beside(path, from) : path,
+  })),
+);
+
 function usesOf(sheet, styled) {
-  return scripts.flatMap(({ path, text }) =>
+  const inScripts = scripts.flatMap(({ path, text }) =>
     [...text.matchAll(/import (\w+) from '(.*\.module\.css)'/g)]
-      .filter(([, , from]) => posix.join(posix.dirname(path), from) === sheet)
+      .filter(([, , from]) => beside(path, from) === sheet)
       .flatMap(([, name]) => usesIn(text, name, styled)),
   );
+  return [...inScripts, ...composed.filter(({ from }) => from === sheet).flatMap(({ names }) => names)];
 }
 
 it('scopes every class to a module', () => {
@@ -44,6 +55,10 @@ it('uses every class, and no other', () => {
       ];
     });
   expect(faults).toEqual([]);
+});
+
+it('composes only from the shared sheet, as the build leaves no copy of it in a module', () => {
+  expect([...new Set(composed.map(({ from }) => from))]).toEqual(['client/ui/shared.module.css']);
 });
 
 it('sets every custom property that it reads, and reads every one that it sets', () => {

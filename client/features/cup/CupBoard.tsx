@@ -51,7 +51,7 @@ const LineUp = ({ games, current }: { games: string[]; current: number }): JSX.E
       .flatMap((id) => cardOf(id) ?? [])
       .map((card, index) => (
         <li key={index} style={tint(card.colour)} aria-current={index === current} data-played={index < current}>
-          <Pixels art={card.emblem} colour={card.colour} class={s.emblem} />
+          <Pixels art={card.emblem} colour={card.colour} />
           <Unseen>{card.text.title()}</Unseen>
         </li>
       ))}

@@ -19,7 +19,7 @@ export interface PickerProps {
 
 function picture(id: string): ComponentChildren {
   const card = cardOf(id);
-  return [card && <Pixels key="emblem" art={card.emblem} colour={card.colour} class={s.emblem} />, gameTitle(id)];
+  return [card && <Pixels key="emblem" art={card.emblem} colour={card.colour} />, gameTitle(id)];
 }
 
 /** Chooses a game and a mode: for a room, or for a score table. `large` has pictures, for a thumb or a sofa. */

@@ -52,7 +52,7 @@ function RoomLink({ room }: { room: RoomSummary }): JSX.Element {
   const card = cardOf(game);
   return (
     <a class={s.room} href={`r/${code}/watch`}>
-      {card && <Pixels art={card.emblem} colour={card.colour} class={s.emblem} />}
+      {card && <Pixels art={card.emblem} colour={card.colour} />}
       <span class={s.match}>
         <strong>{joined(gameTitle(game), modeTitle(mode))}</strong>
         <small>

@@ -23,7 +23,7 @@ export function GameHeading({ room }: RoomProps): JSX.Element {
   return (
     <>
       <Headline class={s.title} style={tint(card.colour)}>
-        <Pixels art={card.emblem} colour={card.colour} class={s.emblem} />
+        <Pixels art={card.emblem} colour={card.colour} />
         {card.text.title()}
       </Headline>
       <p>{aboutMatch(room)}</p>

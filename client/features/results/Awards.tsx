@@ -32,7 +32,7 @@ const Award = ({
   children: ComponentChildren;
 }): JSX.Element => (
   <p class={s.medal}>
-    <Pixels art={ICONS.medal} colour={colour} class={s.ribbon} />
+    <Pixels art={ICONS.medal} colour={colour} />
     <span>
       <strong>{title}</strong> <small>{children}</small>
     </span>

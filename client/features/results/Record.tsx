@@ -58,7 +58,7 @@ export function Record({ room, best, rank, streak, class: name }: Props): JSX.El
   ].filter(Boolean);
   return (
     <div class={name}>
-      <p class={s.record} data-testid="record">
+      <p data-testid="record">
         {news.length > 0 && <strong>{`${news.join(' ')} `}</strong>}
         {notes.join(' ')}
       </p>

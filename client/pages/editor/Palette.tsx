@@ -18,7 +18,7 @@ interface Props {
 
 const swatch = ({ art, colour, letter }: Brush): JSX.Element => (
   <>
-    <Pixels art={art} colour={colour} class={s.swatch} />
+    <Pixels art={art} colour={colour} />
     {/\d/.test(letter) && <b aria-hidden="true">{formatNumber(Number(letter) + 1)}</b>}
   </>
 );

@@ -16,7 +16,7 @@ import { useDrafts } from './use-drafts.ts';
 const PAGE = 12;
 
 export function Thumbnail({ level }: { level: Level }): JSX.Element {
-  return <Pixels art={useMemo(() => thumbnail(level), [level])} class={s.thumbnail} />;
+  return <Pixels art={useMemo(() => thumbnail(level), [level])} />;
 }
 
 /** The walls of the set, in the order that they are played. */

@@ -32,7 +32,7 @@ function Preview({ card }: { card: Card }): JSX.Element {
   return (
     <span class={s.preview} data-moving={moving}>
       <canvas ref={canvas} />
-      {!moving && <Pixels art={card.emblem} colour={card.colour} class={s.emblem} />}
+      {!moving && <Pixels art={card.emblem} colour={card.colour} />}
     </span>
   );
 }

@@ -14,7 +14,7 @@ interface Props {
 /** A way to play, as a large button that explains itself. */
 export const Way = ({ title, about, icon, onClick }: Props): JSX.Element => (
   <Button class={s.way} aria-label={title} aria-description={about} onClick={() => onClick()}>
-    {icon && <Pixels art={ICONS[icon]} colour="cyan" class={s.icon} />}
+    {icon && <Pixels art={ICONS[icon]} colour="cyan" />}
     <span>
       <strong>{title}</strong> <small>{about}</small>
     </span>

@@ -59,7 +59,7 @@ export function GameRecord({ game, losses }: Props): JSX.Element | null {
           const earned = hasMedal(game.id, id);
           return (
             <li key={id} data-earned={earned}>
-              <Pixels art={ICONS.medal} colour={earned ? 'yellow' : 'slate'} class={s.medal} />
+              <Pixels art={ICONS.medal} colour={earned ? 'yellow' : 'slate'} />
               <span>
                 <strong>{title()}</strong>
                 <Unseen>{t.medals.state({ earned })}</Unseen> <small>{goal()}</small>

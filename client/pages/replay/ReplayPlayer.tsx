@@ -21,8 +21,8 @@ import { useAction, useTitle } from '../../ui/hooks.ts';
 import { Panel } from '../../ui/Layout.tsx';
 import { LinkBox } from '../../ui/LinkBox.tsx';
 import { Name } from '../../ui/Name.tsx';
+import shared from '../../ui/shared.module.css';
 import { choiceTitle, joined, modeTitle, rulesLabels } from '../../ui/titles.ts';
-import s from './Replay.module.css';
 import { useTransport } from './Transport.tsx';
 
 interface Props {
@@ -41,7 +41,7 @@ function Verdict({ feed: { replay, verdict } }: Pick<Props, 'feed'>): JSX.Elemen
     <Panel>
       <h2 data-tone={problem ? 'bad' : 'good'}>{problem ? t.notVerified() : t.verified()}</h2>
       <p>{problem ? t.fails({ problem }) : t.passes()}</p>
-      <ol class={s.scores}>
+      <ol class={shared.tally}>
         {names.map((name, seat) => (
           <li key={seat}>
             <Name name={name} /> <b>{formatNumber(verdict.scores[seat])}</b>

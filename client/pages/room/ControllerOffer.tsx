@@ -22,7 +22,7 @@ export function ControllerOffer({ room }: RoomProps): JSX.Element | null {
   if (room.info.screens === 0 || !mayChoose(room).usePad) return null;
   return (
     <Button class={s.offer} onClick={() => switchPage(room, 'pad')}>
-      <Pixels art={PAD} class={s.pad} />
+      <Pixels art={PAD} />
       {t.usePad()}
     </Button>
   );

@@ -52,7 +52,7 @@ export function ScreenHeat({ party }: PartyProps): JSX.Element {
           <figure key={slot} style={guestTint(guestId)}>
             <figcaption>
               <Name name={name} bot={bot} />
-              {reason !== 'new' && <b>{t.board[reason]()}</b>}
+              {reason !== 'new' && <b data-tone="accent">{t.board[reason]()}</b>}
             </figcaption>
             <Glass field={field} class={s.board}>
               <Field card={card} feed={feed} silent paused={info.hold !== ''} />

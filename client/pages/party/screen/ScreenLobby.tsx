@@ -55,7 +55,7 @@ export function ScreenLobby({ party: { client, info, me } }: PartyProps): JSX.El
         <Actions>
           {cards.map((card, index) =>
             cards.length > NAMED_GAMES ? (
-              <Pixels key={index} art={card.emblem} colour={card.colour} class={s.emblem} />
+              <Pixels key={index} art={card.emblem} colour={card.colour} />
             ) : (
               <GameTitle key={index} card={card} />
             ),

@@ -61,7 +61,7 @@ function Drawing({ control, card, held }: { control: Control; card: Card; held: 
       <span>{arrows}</span>
       {control !== 'rocker' && control !== 'cross' && (
         <i class={s.knob} data-held={isFire ? held.fire : undefined}>
-          <Pixels art={isFire ? SPARK : card.life} class={s.picture} />
+          <Pixels art={isFire ? SPARK : card.life} />
         </i>
       )}
     </div>
