@@ -12,7 +12,7 @@ const wordOf = (termId: number): string | undefined =>
 /** The package's words, and some that it lacks. */
 const WORDS = [
   ...new Set(blacklistedTerms.flatMap(({ id }) => wordOf(id) ?? [])),
-  ...listOf('coon faggot fvck gook nigga paki phuck raghead slutty spic towelhead wanker wetback'),
+  ...listOf('coon faggot fck fvck gook nigga paki phuck raghead slutty spic towelhead wanker wetback'),
 ];
 /** Given names or surnames somewhere. They pass when written plainly, as a word of their own. */
 const ALSO_NAMES = listOf(`
@@ -21,7 +21,7 @@ const ALSO_NAMES = listOf(`
 /** Part of no name, so they count inside a longer word too. */
 const NEVER_IN_A_NAME = new RegExp(
   listOf(`
-    bitch(?!an) blowjob buttplug cocksuck ^cunt cunts?$ faggot fuck gangbang handjob hentai masturbat nigger ^nigga
+    bitch(?!an) blowjob buttplug cocksuck ^cunt cunts?$ faggot fuck gangbang handjob hentai masturbat n[il]gger ^nigga
     nigga[sz]?$ orgasm pussy ^rapist retard ^twat vagina ^whore`).join('|'),
 );
 /** What turns any listed word into an insult, and not into a surname such as Hancock or Shitole. */
@@ -68,12 +68,15 @@ function isObsceneWord(word: string): boolean {
   return disguisedIn(word.replace(/^\d+|\d+$/g, '')).length > 0 || disguisedIn(word).includes(word);
 }
 
+/** These count with a gap in them too. A milder word could be a given name and a surname run together. */
+const WORST = /^(cunt|faggot|fuck(er|you)?|nigg(a|er))s?$/i;
 const SEPARATORS = /[\s_.,:;+~'"-]+/;
 const CAMEL_HUMP = /(?<=\p{Ll})(?=\p{Lu})/gu;
 
 export function isObscene(text: string): boolean {
   const plain = text.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
   const words = plain.split(SEPARATORS);
+  if (WORST.test(words.join(''))) return true;
   // A word may be spelled out with spaces or dots, or run into its neighbour as in "MrRude".
   const spelledOut = words.map((word) => (word.length === 1 ? word : ' ')).join('');
   const readings = new Set([...words, ...spelledOut.split(' '), ...words.flatMap((word) => word.split(CAMEL_HUMP))]);

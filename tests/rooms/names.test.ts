@@ -38,6 +38,8 @@ it.each([
 ])('makes up a name for %j', (typed) => expect(named(typed)[0]).toMatch(/^[A-Z][a-z]+ [A-Z][a-z]+$/));
 
 it.each([
+  ['a letter left out or changed', 'fck nlgger'],
+  ['a gap in it', 'fu_ck nig.ger cu-nt'],
   ['a digit or symbol for a letter', 'c0ck bigc0ck d1ckhead sh17 5hit a$$ f*ck n1gg4 nig9er k1ke sp1c tr4nny'],
   ['a number on it', 'nigga1 fag69 chink1 retard7 1cunt fag4life'],
   ['another word', 'cuntface shitface asshole dumbass bigdick cocksucker bitchboy pornhub MrShit xXcuntXx'],
