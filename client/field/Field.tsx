@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import t from '#text/field';
-import { TICK_RATE } from '../../shared/core/units.ts';
+import { TICK_RATE, toSeconds } from '../../shared/core/units.ts';
 import { vibrate } from '../controls/vibration.ts';
 import type { Feed, Frame } from '../feeds/feed.ts';
 import { fieldProgress, loadField } from '../kit/field-loader.ts';
@@ -35,16 +35,14 @@ interface Props {
   onFrame?: FieldSource['onFrame'];
 }
 
-const countOf = ({ world }: Frame): number => Math.ceil(world.countdown / TICK_RATE);
-
 function hudOf(view: View, frame: Frame): HudState {
   const { world, confirmed, seats } = frame;
   return {
     ...view.status(confirmed, frame),
     seats,
     scores: confirmed.players.map(({ score }) => score),
-    countdown: countOf(frame),
-    turnLeft: world.stopAt > 0 ? Math.max(0, Math.ceil((world.stopAt - world.tick) / TICK_RATE)) : undefined,
+    countdown: toSeconds(world.countdown),
+    turnLeft: world.stopAt > 0 ? toSeconds(world.stopAt - world.tick) : undefined,
     second: Math.floor(confirmed.tick / TICK_RATE),
   };
 }
@@ -53,7 +51,7 @@ export function hudUpdater(view: View, hud: Signal<HudState | undefined>): (fram
   let [shown, due] = ['', 0];
   return (frame) => {
     // The countdown beeps, so it must be on time.
-    if (performance.now() < due && countOf(frame) === hud.peek()?.countdown) return;
+    if (performance.now() < due && toSeconds(frame.world.countdown) === hud.peek()?.countdown) return;
     due = performance.now() + HUD_EVERY_MS;
     const state = hudOf(view, frame);
     const described = JSON.stringify(state);

@@ -1,7 +1,7 @@
 // A party as others see it: its state for everyone, each member's own part, and its summary for the HTTP routes.
 
 import givenNames from '#text/given-names';
-import { TICK_RATE } from '../../shared/core/units.ts';
+import { toSeconds } from '../../shared/core/units.ts';
 import { latestRules } from '../../shared/match/game.ts';
 import type { PartySummary, RunReport, Standing } from '../../shared/protocol/party.ts';
 import type { PartyInfo } from '../../shared/protocol/party-state.ts';
@@ -19,7 +19,6 @@ const NOBODY = { guestId: 0, name: '', bot: false, place: 0, score: 0, points: 0
 
 type Leader = PartyInfo['climber'];
 
-const toSeconds = (ticks = 0): number => Math.ceil(ticks / TICK_RATE);
 const about = ({ id, name, bot, program }: Guest) => ({ guestId: id, name, bot: bot !== undefined || program });
 
 function leaderOf(party: Party, { entrant: guest, place, points, climbed }: StandingsRow<Guest>): Leader {

@@ -50,6 +50,9 @@ export interface Director {
   save?(): SavedContest;
 }
 
+/** A contest's director must save itself, or a restart would end the contest. */
+export type ContestDirector = Director & Required<Pick<Director, 'save'>>;
+
 export type Finder = (key?: string) => Member | undefined;
 
 export type Handlers<Room> = { [T in MessageType]?: (room: Room, member: Member, payload: Payload<T>) => Answer<T> };
@@ -59,12 +62,12 @@ export interface Contest<Room, Saved extends SavedContest = SavedContest> {
   /** It is stored in snapshots, so it never changes. */
   readonly kind: Saved['kind'];
   /** The director of a room that is opened for this contest. */
-  open?(room: Room): Director;
+  open?(room: Room): ContestDirector;
   /** Messages from clients. One that starts the contest calls `room.direct`. */
   readonly messages?: Handlers<Room>;
   /** What any process may ask of the room, with plain data. */
   readonly calls?: Record<string, (room: Room, ...given: never[]) => unknown>;
-  restore(room: Room, saved: Saved, find: Finder): Director;
+  restore(room: Room, saved: Saved, find: Finder): ContestDirector;
   /** The games that a process must have to take the room over, beside the room's own. */
   gamesIn?(saved: Saved): string[];
 }

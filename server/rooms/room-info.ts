@@ -1,6 +1,6 @@
 // A room as others see it: its state for clients, and its summary for the HTTP routes.
 
-import { TICK_RATE } from '../../shared/core/units.ts';
+import { toSeconds } from '../../shared/core/units.ts';
 import type { Match } from '../../shared/match/match.ts';
 import type { Level } from '../../shared/match/setup.ts';
 import type { RoomDescription } from '../../shared/protocol/api.ts';
@@ -17,8 +17,6 @@ const TALLY_SHOWN = 10;
 const NO_LEVEL: Level = { name: '', author: '', bricks: 0, grid: '' };
 /** `stretch` counts matches in its high bits, and a match's turns and pauses in its low ones. */
 const STRETCHES_PER_MATCH = 2 ** 14;
-
-const toSeconds = (ticks = 0): number => Math.max(0, Math.ceil(ticks / TICK_RATE));
 
 export const stretchOf = (room: Room): number =>
   (room.matchesBegun * STRETCHES_PER_MATCH + (room.live?.breaks ?? 0)) >>> 0;

@@ -12,7 +12,7 @@ import type { ResultsOutbox } from '../results/saved-results.ts';
 import { AbsenceClock } from './absence.ts';
 import { gameNamed, type RoomConfig, rulesOf } from './config.ts';
 import { countResult } from './count-result.ts';
-import type { Action, Contest, Director } from './director.ts';
+import type { Action, Contest, ContestDirector, Director } from './director.ts';
 import { HostRole } from './host-role.ts';
 import type { LiveMatch } from './live-match.ts';
 import { type Generators, type LoadedLevels, newMatch } from './new-match.ts';
@@ -215,7 +215,7 @@ export class Room implements Venue {
   }
 
   /** `director` runs the room from now until it is released. */
-  direct(director: Director): void {
+  direct(director: ContestDirector): void {
     this.directors.push(director);
   }
 

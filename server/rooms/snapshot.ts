@@ -10,7 +10,7 @@ import { restorePeople, type SavedMember, type SavedPeople, savePeople } from '.
 import { CasualPlay } from './casual-play.ts';
 import { applyChanges, type RoomConfig } from './config.ts';
 import type { Finder, SavedContest } from './director.ts';
-import { Room, type RoomDependencies, type SaveStatus } from './room.ts';
+import { Room, type RoomDependencies } from './room.ts';
 import type { Chunk, SavedMatch } from './saved-match.ts';
 import { rebuildMatch, savedMatchOf } from './saved-match.ts';
 import { matchMembersOf, rebuildResults, type SavedResults, savedResultsOf } from './saved-results.ts';
@@ -211,7 +211,7 @@ export function rebuild(stored: Stored, chunks: Chunk[], set: LevelSet | undefin
   for (const member of findAll(saved.choseToWatch)) room.choseToWatch.add(member);
   room.tally.lines = saved.tally;
   room.levels = saved.levels && set && { ...saved.levels, set };
-  room.saveStatus = { ...room.saveStatus, replayId: saved.replayId } satisfies SaveStatus;
+  room.saveStatus.replayId = saved.replayId;
   room.matchesBegun = saved.matchesBegun;
   room.emptyFor = minutes(saved.emptyMinutes);
   room.organiserKey = saved.organiserKey;

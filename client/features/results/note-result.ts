@@ -1,3 +1,4 @@
+import { useEffect } from 'preact/hooks';
 import { TICK_MS } from '../../../shared/core/units.ts';
 import { dayOfTable } from '../../../shared/protocol/leaderboard.ts';
 import { seatsInWorld, settingsOf } from '../../../shared/protocol/match-info.ts';
@@ -48,4 +49,12 @@ export function noteResult(room: RoomContext): { best?: Best; achievements: Achi
     achievements: achieved(room, entrant).filter(({ id }) => noteMedal(game, id, run.match)),
     streak: day ? dailyStreak() : 0,
   };
+}
+
+/** A cup's matches count towards a player's own record, though it shows no results of theirs. */
+export function useCupRecord(room: RoomContext): void {
+  const { cup, match } = room.info;
+  useEffect(() => {
+    if (cup.stage === 'results') noteResult(room);
+  }, [cup.stage, match.record]);
 }

@@ -4,9 +4,9 @@ import type { RoomContext } from '../../context/room.ts';
 import { useNotices } from '../../features/people/notices.ts';
 import { PeoplePanel } from '../../features/people/PeoplePanel.tsx';
 import { ConfirmRemoval } from '../../features/people/Remove.tsx';
+import { useCupRecord } from '../../features/results/note-result.ts';
 import { pausesForMenu } from '../../model/room/pause.ts';
 import { useShortcuts } from '../../ui/hooks.ts';
-import { useCupRecord } from './Between.tsx';
 import { Menu } from './Menu.tsx';
 
 interface RoomDialogs {

@@ -20,9 +20,9 @@ import { mayChoose } from '../../model/room/steps.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Actions } from '../../ui/Layout.tsx';
 import { tint } from '../../ui/tint.ts';
-import { NextMatchButtons } from './Between.tsx';
 import { ControllerOffer } from './ControllerOffer.tsx';
 import { Levels } from './Levels.tsx';
+import { NextMatchButtons } from './NextMatchButtons.tsx';
 
 /** Ready, and what is being waited for, stay in view on a phone. */
 const NextMatch = ({ room }: RoomProps): JSX.Element => (

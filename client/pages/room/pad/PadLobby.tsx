@@ -16,7 +16,7 @@ import { mayChoose } from '../../../model/room/steps.ts';
 import { shareLink } from '../../../net/site.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Actions, Stack } from '../../../ui/Layout.tsx';
-import { NextMatchButtons } from '../Between.tsx';
+import { NextMatchButtons } from '../NextMatchButtons.tsx';
 import { switchPage } from '../switch-page.ts';
 import s from './PadLobby.module.css';
 

@@ -18,7 +18,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Stack } from '../../../ui/Layout.tsx';
 import { joined } from '../../../ui/titles.ts';
-import { NextMatchButtons } from '../Between.tsx';
+import { NextMatchButtons } from '../NextMatchButtons.tsx';
 import { ScreenSeats } from './ScreenSeats.tsx';
 import s from './ScreenSheet.module.css';
 

@@ -1,14 +1,12 @@
-// What a room's page, a pad and a big screen all show between matches. Each only arranges it.
+// A room's page, a pad and a big screen all show these between matches.
 
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import type { RoomContext, RoomProps } from '../../context/room.ts';
+import type { RoomProps } from '../../context/room.ts';
 import { EndCupButton } from '../../features/cup/EndCup.tsx';
 import { StartCupButton } from '../../features/cup/StartCup.tsx';
 import { NextDaily } from '../../features/lobby/NextDaily.tsx';
 import { EvenItUpButton } from '../../features/lobby/Seats.tsx';
 import { Steps } from '../../features/lobby/Steps.tsx';
-import { noteResult } from '../../features/results/note-result.ts';
 import { mayChoose, nextStep } from '../../model/room/steps.ts';
 import { useRevealed } from '../../ui/Podium.tsx';
 
@@ -32,12 +30,4 @@ export function NextMatchButtons({ room, class: name, children }: Props): JSX.El
       {children}
     </Steps>
   );
-}
-
-/** A cup's matches count towards a player's own record, though it shows no results of theirs. */
-export function useCupRecord(room: RoomContext): void {
-  const { cup, match } = room.info;
-  useEffect(() => {
-    if (cup.stage === 'results') noteResult(room);
-  }, [cup.stage, match.record]);
 }
