@@ -1,10 +1,10 @@
 import { prepareGradually } from '../kit/prepare-gradually.ts';
 import { audioContext, gainOf, limiter } from '../kit/sound.ts';
 import { musicVolume } from '../storage/preferences.ts';
-import type { Note } from './notation.ts';
 import { Sequencer } from './sequencer.ts';
 import { keyOf, SAMPLE_RATE, samplesOf } from './synth.ts';
 import { TUNES } from './tunes/index.ts';
+import type { Note } from './tunes/notation.ts';
 
 const SCHEDULE_EVERY_MS = 100;
 /** Notes are handed to the audio clock this early, so that a busy page does not make the tune stumble. */

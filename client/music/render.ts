@@ -1,6 +1,6 @@
-import type { Tune } from './notation.ts';
 import { Sequencer } from './sequencer.ts';
 import { keyOf, SAMPLE_RATE, samplesOf } from './synth.ts';
+import type { Tune } from './tunes/notation.ts';
 
 /** How far a rendering goes on past the point where the tune loops. */
 const OVERLAP_SECONDS = 2;

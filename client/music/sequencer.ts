@@ -1,5 +1,5 @@
 import { approach } from '../../shared/core/maths.ts';
-import { type Note, notesOf, STEPS_PER_BAR, type Tune } from './notation.ts';
+import { type Note, notesOf, STEPS_PER_BAR, type Tune } from './tunes/notation.ts';
 
 /** How much faster a tune is at full intensity. */
 const HURRY = 0.16;

@@ -1,6 +1,6 @@
 // The instruments. They need no Web Audio, so tests measure the very samples that a browser plays.
 import { roll, seededRng } from '../../shared/core/random.ts';
-import { type Drum, isDrum, type Note, type Pitched } from './notation.ts';
+import { type Drum, isDrum, type Note, type Pitched } from './tunes/notation.ts';
 
 export const SAMPLE_RATE = 32_000;
 

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { notesOf, STEPS_PER_BAR } from '../../client/music/notation.ts';
 import { render } from '../../client/music/render.ts';
 import { Sequencer } from '../../client/music/sequencer.ts';
 import { SAMPLE_RATE } from '../../client/music/synth.ts';
 import { TUNES } from '../../client/music/tunes/index.ts';
+import { notesOf, STEPS_PER_BAR } from '../../client/music/tunes/notation.ts';
 import { fourGames } from '../support/fixture-games.ts';
 
 const ids = fourGames.map(({ id }) => id);

@@ -1,5 +1,5 @@
 // Disco in G major. The melody bounces off the beat, over a bass that bounces by octaves.
-import type { Part, Section, Tune } from '../notation.ts';
+import type { Part, Section, Tune } from './notation.ts';
 
 const band: Part[] = [
   { instrument: 'bass', bars: '1 - 8 . 1 - 8 . 1 - 8 . 5 - 8 .', transpose: -24 },

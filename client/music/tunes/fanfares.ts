@@ -1,6 +1,7 @@
 // Endings. Each is in the lobby's key, and leads into its tune.
-import type { Section, Tune } from '../notation.ts';
+
 import { lobby } from './lobby.ts';
+import type { Section, Tune } from './notation.ts';
 
 const rest: Section = { chords: 'C', parts: [] };
 const thenLobby = (fanfare: Section): Tune => ({ ...lobby, intro: [fanfare, rest] });

@@ -1,8 +1,8 @@
-import type { Tune } from '../notation.ts';
 import { breakout } from './breakout.ts';
 import { champion, drumRoll, lost, won } from './fanfares.ts';
 import { invaders } from './invaders.ts';
 import { lobby } from './lobby.ts';
+import type { Tune } from './notation.ts';
 import { shooter } from './shooter.ts';
 import { snake } from './snake.ts';
 

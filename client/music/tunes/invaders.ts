@@ -1,5 +1,5 @@
 // A march in D minor. The bass steps down, as the aliens do.
-import type { Part, Section, Tune } from '../notation.ts';
+import type { Part, Section, Tune } from './notation.ts';
 
 const band: Part[] = [
   { instrument: 'bass', bars: '8 . 5 . 3 . 1 .', transpose: -24 },

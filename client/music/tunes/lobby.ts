@@ -1,5 +1,5 @@
 // An easy shuffle in C major, quiet enough to talk over.
-import type { Part, Section, Tune } from '../notation.ts';
+import type { Part, Section, Tune } from './notation.ts';
 
 const band: Part[] = [
   { instrument: 'bass', bars: '1 - - 5 8 - 5 -', transpose: -24, volume: 0.8 },

@@ -1,5 +1,5 @@
 // Brass in A minor, climbing over a galloping bass.
-import type { Part, Section, Tune } from '../notation.ts';
+import type { Part, Section, Tune } from './notation.ts';
 
 const band: Part[] = [
   { instrument: 'bass', bars: '1 - 1 1 1 - 1 1 1 - 1 1 8 - 5 5', transpose: -24 },

@@ -1,5 +1,5 @@
 // A snake charmer's reed over hand drums, in E Phrygian dominant. The melody winds by small steps.
-import type { Part, Section, Tune } from '../notation.ts';
+import type { Part, Section, Tune } from './notation.ts';
 
 const band: Part[] = [
   { instrument: 'bass', bars: '1 - - 5 - - 8 5', transpose: -24 },
