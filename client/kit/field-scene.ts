@@ -1,6 +1,7 @@
 import type { Size } from '../../shared/core/collision.ts';
 import { clamp } from '../../shared/core/maths.ts';
 import type { Feed, Frame } from '../feeds/feed.ts';
+import { muted } from '../storage/preferences.ts';
 import { drawOnCanvas } from './canvas-renderer.ts';
 import { DrawList } from './draw-list.ts';
 import type { Feedback } from './effects.ts';
@@ -89,7 +90,7 @@ class FieldScene extends Scene {
       this.art = undefined;
       this.art = { view, batch: new SpriteBatch(this, new DrawList(atlasOf(view))) };
     }
-    if (!silent) prepareGradually(Object.values(view.sounds), prepareSound);
+    if (!silent && !muted.peek()) prepareGradually(Object.values(view.sounds), prepareSound);
     const resized = new ResizeObserver(([{ contentRect }]) => {
       this.space = contentRect;
       this.fit();

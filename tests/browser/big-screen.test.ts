@@ -49,15 +49,15 @@ const keysAt = (page) => remote((name) => page.keyboard.press({ A: 'Enter', B: '
 const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 const codeOf = (page) => page.url().split('/').at(-2);
 
-async function screenAt(path) {
-  const page = await given.browser.person(undefined, { viewport: HD });
+async function screenAt(path, device = {}) {
+  const page = await given.browser.person(undefined, { viewport: HD, ...device });
   await page.addInitScript(plugInGamepad);
   await page.goto(given.arcade.url + path);
   return page;
 }
 
 it('runs an evening from the front page by a gamepad and the arrow keys alone', async () => {
-  const page = await screenAt('/');
+  const page = await screenAt('/', { lifelike: true });
   const [pad, keys] = [gamepadAt(page), keysAt(page)];
   const codeBox = page.getByRole('textbox');
   await keys.reach(codeBox);

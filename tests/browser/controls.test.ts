@@ -63,7 +63,7 @@ describe.skipIf(lacks('chromium'))('controls', () => {
   });
 
   it('go by key position, leave a text box alone, and never press a button with Space', async () => {
-    const { page, watcher, input, sees } = await playing('invaders');
+    const { page, watcher, input, sees } = await playing('invaders', { lifelike: true });
     const azerty = (type) =>
       page.evaluate(
         (name) => document.body.dispatchEvent(new KeyboardEvent(name, { key: 'q', code: 'KeyA', bubbles: true })),

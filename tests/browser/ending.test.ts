@@ -19,7 +19,7 @@ describe.skipIf(lacks('chromium'))('a match', () => {
   it('plays music, keeps its volume, and ends a quick loss with facts and an offer of Easy', async () => {
     const { arcade, browser } = given;
     const code = await arcade.create({ game: 'snake', mode: 'solo', settings: { length: 'endless' } });
-    const page = await browser.person(undefined, PHONE);
+    const page = await browser.person(undefined, { ...PHONE, lifelike: true });
     await page.addInitScript(countNotes);
     await page.goto(`${arcade.url}/r/${code}`);
     await button(page, 'Menu (Esc)').click();

@@ -60,7 +60,7 @@ describe.skipIf(lacks('chromium'))('every page', () => {
   });
 
   it('fits a phone, passes axe, can be crossed by Tab, and has its title where the others have', async () => {
-    const page = await given.browser.person(undefined, { reducedMotion: 'reduce' });
+    const page = await given.browser.person();
     const titles = new Map();
     for (const [path, text] of [
       ['', 'No scores yet'],
@@ -105,7 +105,7 @@ describe.skipIf(lacks('chromium'))('every page', () => {
   });
 
   it('holds for a room’s lobby and its dialogs, whose last button needs no scrolling', async () => {
-    const { pages } = await given.roomWith({ game: 'breakout', mode: 'versus' }, ['Ann'], { reducedMotion: 'reduce' });
+    const { pages } = await given.roomWith({ game: 'breakout', mode: 'versus' }, ['Ann']);
     const [page] = pages;
     await button(page, 'Ready').waitFor();
     await expectUsable(page);

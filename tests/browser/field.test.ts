@@ -137,7 +137,7 @@ describe.skipIf(lacks('chromium'))('the field', () => {
 
   it('stands still in a paused replay, whose keys work from the seek bar, and a file ignores the link’s time', async () => {
     const { arcade, browser } = given;
-    const page = await browser.person();
+    const page = await browser.person(undefined, { lifelike: true });
     const file = join(GOLDEN, 'shooter-1-solo.2up');
     await page.route('**/api/replays/linked', (route) => route.fulfill({ body: readFileSync(file) }));
     await page.goto(`${arcade.url}/replay/linked?t=20`);

@@ -4,6 +4,8 @@ import { levelSet } from '../support/level-set.ts';
 import { withBrowser } from '../support/pages.ts';
 import { lacks, until } from '../support/processes.ts';
 
+const wallsOn = (page) => page.getByRole('dialog').getByRole('list', { name: 'Walls' });
+
 describe.skipIf(lacks('chromium'))('in a room with a level set', () => {
   const given = withBrowser();
 
@@ -18,7 +20,7 @@ describe.skipIf(lacks('chromium'))('in a room with a level set', () => {
     await shows(ann, /Mine: line \d+/i);
     await pick(levelSet());
     await shows(ann, /will play differently/);
-    expect(await ann.locator('.gallery li').allInnerTexts()).toMatchObject(
+    expect(await wallsOn(ann).getByRole('listitem').allInnerTexts()).toMatchObject(
       [/First\W+by \W?Zoë/, /Walled in/, /Nothing to break/, /<b>Last<\/b>/].map((text) => expect.stringMatching(text)),
     );
     await ann.getByRole('button', { name: 'Walled in' }).click();
@@ -43,7 +45,7 @@ describe.skipIf(lacks('chromium'))('in a room with a level set', () => {
     await button(ann, 'Done').click();
     await bo.getByRole('button', { name: 'Loaded walls' }).click();
     await shows(bo, 'Walled in');
-    expect(await bo.locator('.gallery button:enabled').count()).toBe(0);
+    expect(await wallsOn(bo).getByRole('button', { disabled: true }).count()).toBe(4);
     await button(bo, 'Done').click();
     const watcher = await given.arcade.join(code, { watch: true });
     const captioned = await watchFor(bo, '[data-testid="caption"]', 'Крепость');

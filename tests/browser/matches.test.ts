@@ -47,7 +47,7 @@ describe.skipIf(lacks('chromium'))('in the browser', () => {
 
     const bo = await browser.person(link, { name: 'Bo' });
     await button(bo, 'Ready').waitFor();
-    const eve = await browser.person(`${link}/watch`, { name: 'Eve' });
+    const eve = await browser.person(`${link}/watch`, { name: 'Eve', lifelike: true });
     await phase(eve, 'lobby');
     const sightings = [await watchFor(bo, '[data-testid="badge"]', 'You are player 2'), await watchFor(eve, PLAYING)];
     // She starts under an alien, so a key that is already down scores however slow the machine is.
@@ -80,7 +80,8 @@ describe.skipIf(lacks('chromium'))('in the browser', () => {
     ['shooter', 'coop'],
     ['invaders', 'versus'],
   ])('two people play %s %s to its end', async (game, mode) => {
-    const { code, pages } = await given.roomWith({ game, mode }, ['Ann', 'Bo']);
+    const { code, pages } = await given.roomWith({ game, mode }, ['Ann']);
+    pages.push(await given.browser.person(pages[0].url(), { name: 'Bo', lifelike: true }));
     const playing = await watchFor(pages[1], PLAYING);
     await ready(...pages);
     await playing();

@@ -29,7 +29,7 @@ it('plays Snake on a big screen with two phones as controllers', async () => {
   const link = `${arcade.url}/r/${code}`;
   const { state } = await arcade.join(code, { watch: true });
   const [screen, ann] = await Promise.all([
-    browser.person(`${link}/tv`),
+    browser.person(`${link}/tv`, { lifelike: true }),
     browser.person(`${link}/pad`, { name: 'Ann', ...PHONE }),
   ]);
   // The host chooses on her pad.

@@ -36,7 +36,7 @@ describe.skipIf(lacks('chromium'))('pages', () => {
 
   it('take a keyboard from the front page through a match to its score, replay and challenge, and pass axe', async () => {
     const { arcade, browser } = given;
-    const page = await browser.person(arcade.url, { name: 'Ann' });
+    const page = await browser.person(arcade.url, { name: 'Ann', lifelike: true });
     await page.locator('[data-moving="true"]').nth(3).waitFor();
     await expectAccessible(page);
     await page.getByRole('region', { name: 'Breakout' }).getByRole('button', { name: 'More ways to play' }).focus();

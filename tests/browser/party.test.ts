@@ -35,7 +35,7 @@ describe.skipIf(lacks('chromium'))('a party', () => {
   afterAll(cleanUp);
 
   it('goes from the front page to a new party, through a reload, a hold, a final, a second scan and a removal', async () => {
-    const screen = await browser.person(arcade.url, { reducedMotion: 'reduce' });
+    const screen = await browser.person(arcade.url);
     const look = async (name) => {
       await stage(screen, name);
       expect(await smallTextOn(screen)).toEqual([]);
@@ -55,7 +55,6 @@ describe.skipIf(lacks('chromium'))('a party', () => {
 
     const ann = await browser.person(`${arcade.url}/r/${code.toLowerCase()}.`, {
       name: 'Ann',
-      reducedMotion: 'reduce',
       ...PHONE,
       viewport: { width: 320, height: 568 },
     });

@@ -61,7 +61,7 @@ describe.skipIf(lacks('chromium'))('a phone', () => {
   it('is a console at every size, through a weak line, a pause and the end of the match', async () => {
     const line = await delayingProxy(given.arcade.env.PORT, { stall: 800, stallEvery: 4000 });
     const code = await given.arcade.create({ game: 'snake', mode: 'solo', settings: { difficulty: 'easy' } });
-    const page = await given.browser.person(undefined, { name: 'Ann', ...PHONE });
+    const page = await given.browser.person(undefined, { name: 'Ann', ...PHONE, lifelike: true });
     await page.addInitScript(actAsIPhone);
     await page.goto(`${line.url}/r/${code}`);
     await button(page, 'Ready').waitFor();
@@ -156,7 +156,8 @@ describe.skipIf(lacks('chromium'))('a phone', () => {
   });
 
   it('keeps updating while translated, and shows a rival’s pause in the menu', async () => {
-    const { code, pages } = await given.roomWith({ game: 'invaders', mode: 'coop', settings: {} }, ['Ann'], PHONE);
+    const phone = { ...PHONE, lifelike: true };
+    const { code, pages } = await given.roomWith({ game: 'invaders', mode: 'coop', settings: {} }, ['Ann'], phone);
     const [page] = pages;
     await button(page, 'Ready').waitFor();
     const sizes = await page

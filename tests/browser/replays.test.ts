@@ -68,7 +68,7 @@ describe.skipIf(lacks('chromium'))('replay pages', () => {
   });
 
   it('reach in Chromium the hash that Node reached, for every game and mode, and can draw any moment of each', async () => {
-    const page = await given.browser.person(`${given.arcade.url}/replay`);
+    const page = await given.browser.person(`${given.arcade.url}/replay`, { lifelike: true });
     for (const name of readdirSync(GOLDEN).filter((each) => /-1-(solo|coop|versus|turns)\./.test(each))) {
       await page.getByLabel('Open a replay file').setInputFiles(join(GOLDEN, name));
       const { ticks } = JSON.parse(readFileSync(join(GOLDEN, name), 'utf8'));

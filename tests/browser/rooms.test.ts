@@ -91,7 +91,7 @@ describe.skipIf(lacks('chromium'))('a room', () => {
 
   it('gets its picture back after losing WebGL, and its sound at the next touch', async () => {
     const code = await given.arcade.create({ game: 'shooter', mode: 'solo', bots: 1 });
-    const page = await given.browser.person();
+    const page = await given.browser.person(undefined, { lifelike: true });
     await page.addInitScript(() => {
       window.AudioContext = class extends AudioContext {
         constructor() {
@@ -125,7 +125,7 @@ describe.skipIf(lacks('chromium'))('a room', () => {
   it('holds no more canvases or listeners after 50 changes of game', async () => {
     const code = await given.arcade.create(LONG);
     const host = await given.arcade.join(code);
-    const page = await given.browser.person(`${given.arcade.url}/r/${code}`);
+    const page = await given.browser.person(`${given.arcade.url}/r/${code}`, { lifelike: true });
     const devTools = await page.context().newCDPSession(page);
     async function after(changes) {
       for (const change of range(changes)) {

@@ -23,7 +23,7 @@ describe.skipIf(lacks('chromium'))('a browser', () => {
   /** Opens a page with a release's `local` or `session` storage, or both. */
   async function open(release, path, places, { url } = arcades[release]) {
     const stored = readJson(release, 'browser');
-    const page = await given.browser.person(`${url}/healthz`);
+    const page = await given.browser.person(`${url}/healthz`, { lifelike: true });
     for (const place of places)
       await page.evaluate(
         ([name, items]) => void Object.assign(window[name], items),

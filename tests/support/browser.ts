@@ -28,6 +28,24 @@ const FEWER_FRAMES = `{
   });
 }`;
 
+/** In the page. Fields are worked out as ever, but no pixel of them is painted, and no sound is made. */
+const NO_PICTURE_OR_SOUND = `{
+  if (location.host) localStorage['2up.muted'] ??= 'true';
+  for (const name of ['drawImage', 'fillRect', 'fillText']) {
+    const paint = CanvasRenderingContext2D.prototype[name];
+    CanvasRenderingContext2D.prototype[name] = function (...what) {
+      if (!this.canvas.isConnected) paint.apply(this, what);
+    };
+  }
+  window.AudioContext = class extends AudioContext {
+    constructor(options) {
+      super(options);
+      this.suspend();
+    }
+    async resume() {}
+  };
+}`;
+
 export async function openBrowser({ fewerFrames = false } = {}) {
   const browser = await chromium.launch({
     executablePath: findProgram('chromium'),
@@ -56,10 +74,12 @@ export async function openBrowser({ fewerFrames = false } = {}) {
     return page;
   }
 
-  /** Someone on a device of their own. */
-  async function person(url, { name, ...device } = {}) {
-    const context = await browser.newContext({ ...DESKTOP, ignoreHTTPSErrors: true, ...device });
+  /** Someone on a device of their own. Only a `lifelike` one paints its fields, plays sound and animates. */
+  async function person(url, { name, lifelike = !fewerFrames, ...device } = {}) {
+    const reducedMotion = lifelike ? 'no-preference' : 'reduce';
+    const context = await browser.newContext({ ...DESKTOP, ignoreHTTPSErrors: true, reducedMotion, ...device });
     if (fewerFrames) await context.addInitScript(FEWER_FRAMES);
+    if (!lifelike) await context.addInitScript(NO_PICTURE_OR_SOUND);
     if (name) await context.addInitScript((text) => (localStorage['2up.name'] ??= JSON.stringify(text)), name);
     return tab(context, url);
   }

@@ -66,7 +66,10 @@ function skipAnimations(skip) {
 
 /** Runs axe on the page as it is once it has come to rest: text that is fading in has no contrast yet. */
 export async function expectAccessible(page) {
+  const isStill = await page.evaluate(() => matchMedia('(prefers-reduced-motion: reduce)').matches);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   expect(await page.evaluate(endlessFades), page.url()).toEqual([]);
+  if (isStill) await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.evaluate(skipAnimations, true);
   // There are no frames, so it needs no second page to gather its results in.
   const { violations } = await new AxeBuilder({ page })

@@ -113,7 +113,7 @@ async function playDaily(page, arcade) {
 /** Returns the storage, with the codes that its keys are to. The seats are still held when it does. */
 export async function useBrowser(arcade, checkout) {
   const browser = await openBrowser({ fewerFrames: true });
-  const page = await browser.person(undefined, { viewport: { width: 1100, height: 760 } });
+  const page = await browser.person(undefined, { viewport: { width: 1100, height: 760 }, lifelike: true });
   await arcade.process.stop('SIGTERM');
   await earnMedalAndSignIn(page, arcade.env, checkout);
   await arcade.start();
