@@ -5,6 +5,7 @@ import { seconds } from '../../shared/core/units.ts';
 import { breakout } from '../../shared/games/breakout/index.ts';
 import { lbreakout2 } from '../../shared/games/breakout/levels/format.ts';
 import { addDays } from '../../shared/protocol/daily.ts';
+import { leaderboardKey } from '../../shared/protocol/leaderboard.ts';
 import { button, centreOf, fingersOn, PHONE, phase, ready, setHidden, shows } from '../support/browser.ts';
 import { levelSet } from '../support/level-set.ts';
 import { recordBots, setupFor } from '../support/matches.ts';
@@ -25,6 +26,12 @@ async function scoreAndGiveUp(page) {
   await button(page, 'Yes, give up').click();
   await page.getByRole('link', { name: 'Score table' }).waitFor();
 }
+
+const keepBests = (page, bests) =>
+  page.evaluate((text) => localStorage.setItem('2up.bests', text), JSON.stringify(bests));
+
+/** A loss that tops a table is told its rank only if it beats a best of the player's own. Any score beats this one. */
+const POOR_BEST = { score: 1, match: 'A 0' };
 
 function roomsOpenedBy(page) {
   const opened = [];
@@ -74,12 +81,15 @@ describe.skipIf(lacks('chromium'))('a player', () => {
     await button(page, 'Save and share').dblclick();
     await page.waitForURL(/\/walls\//);
     const link = page.url();
-    expect((await arcade.get(`/api/levels/${link.split('/').at(-1)}`)).levels).toEqual(levels);
+    const id = link.split('/').at(-1);
+    expect((await arcade.get(`/api/levels/${id}`)).levels).toEqual(levels);
+    await keepBests(page, {
+      [leaderboardKey(setupFor(breakout, 'solo', { settings: { length: 'endless' } }), { levels: id })]: POOR_BEST,
+    });
     await button(page, 'Play alone').click();
     await ready(page);
     await scoreAndGiveUp(page);
-    // A first loss is told no rank.
-    await page.getByTestId('record').getByText('Saved.', { exact: true }).waitFor();
+    await shows(page, 'Rank 1 on these walls. Saved.');
     expect(await arcade.get('/api/scores?game=breakout')).toEqual([]);
 
     await page.goto(`${arcade.url}/record`);
@@ -109,15 +119,13 @@ describe.skipIf(lacks('chromium'))('a player', () => {
     });
     // As release 1 stored them.
     const table = 'snake solo 1 1 difficulty=normal edges=walls length=standard map=open';
+    const daily = `invaders solo 1 ${rules} difficulty=normal length=standard`;
     const bests = {
       [table]: { score: 470, match: 'A 1' },
       [`${table} daily=${addDays(day, -1)}`]: { score: 9, match: 'A 2' },
-      [`invaders solo 1 ${rules} difficulty=normal length=standard daily=${addDays(day, -5)}`]: {
-        score: 90_000,
-        match: 'A 3',
-      },
+      [`${daily} daily=${addDays(day, -5)}`]: { score: 90_000, match: 'A 3' },
     };
-    await page.evaluate((text) => localStorage.setItem('2up.bests', text), JSON.stringify(bests));
+    await keepBests(page, bests);
     await page.reload();
     await button(page, 'Your streak: 1 day. Play today’s challenge').click();
     await button(page, 'Play: the Invaders daily challenge').click();
@@ -153,8 +161,10 @@ describe.skipIf(lacks('chromium'))('a player', () => {
     const friend = await browser.person(text.match(/http\S+/)[0], { name: 'Bo' });
     await shows(friend, `To beat: ${score} (Ann)`);
     expect(await friend.getByText('will not be ranked').count()).toBe(0);
+    await keepBests(friend, { [`${daily} daily=${addDays(day, -5)}`]: POOR_BEST });
     await ready(friend);
     await scoreAndGiveUp(friend);
+    await shows(friend, /Rank [12] in the daily challenge\./);
     expect(await arcade.get(`/api/scores?game=invaders&daily=${day}`)).toHaveLength(2);
     await button(friend, 'Play again').click();
     await phase(friend, 'playing');
