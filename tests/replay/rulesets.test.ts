@@ -83,7 +83,7 @@ it("checks a room's settings against the rules that it asks for", () => {
   const request = { game: 'catch', mode: 'solo', settings: { lives: 'one' } };
   expect(newConfig(request, [after]).settings.lives).toBe('one');
   expect(() => newConfig({ ...request, rules: 1 }, [after])).toThrow(
-    'settings.lives: catch has only length, difficulty',
+    'settings.lives: catch has only length and difficulty',
   );
   expect(() => newConfig({ ...request, rules: 3 }, [after])).toThrow('rules: catch has 1, 2');
 });
