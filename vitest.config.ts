@@ -17,7 +17,7 @@ const LOADED_BY_NODE = new RegExp(`^${rootPattern}/(shared|server|examples)/`);
 const ORDER = ['logic', 'browser', 'system'];
 /** Files that take far longer than their size suggests. Started last, they would run on alone. */
 const SLOWEST =
-  /\/tests\/(contract\/|package\/|cluster\/cluster|rooms\/simulation|releases\/|browser\/(hosting|other-browsers|replays|turns))/;
+  /\/tests\/(contract\/|package\/|cluster\/cluster|(rooms|party)\/simulation|replay\/golden|feeds\/faults|releases\/|browser\/(hosting|matches|other-browsers|pages|replays|turns))/;
 
 class SlowestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {

@@ -52,25 +52,28 @@ const RANGES = {
   uint32: [0, 2 ** 32 - 1],
 };
 
-/** What is wrong with a value of this field, starting from within it. It runs on every tick, so a pass builds no text. */
-function valueProblem({ type, child }: Field, value): string | undefined {
-  if (child) return fieldsProblem(child, value);
-  const fits =
-    type === 'boolean'
-      ? typeof value === type
-      : Number.isInteger(value) && value >= RANGES[type][0] && value <= RANGES[type][1];
-  return fits ? undefined : ` is ${value}, which does not fit ${type}`;
+/** Says what is wrong with a value, starting from within it. It runs on every tick, so a pass builds no text. */
+type Check = (value) => string | undefined;
+
+function valueCheck({ type, child }: Field): Check {
+  if (child) return fieldsCheck(child);
+  const misfit = (value) => ` is ${value}, which does not fit ${type}`;
+  if (type === 'boolean') return (value) => (typeof value === 'boolean' ? undefined : misfit(value));
+  const [least, most] = RANGES[type];
+  return (value) => (Number.isInteger(value) && value >= least && value <= most ? undefined : misfit(value));
 }
 
-function fieldsProblem(layout: Layout, fields): string | undefined {
-  if (Object.keys(fields).length !== layout.fields.length) return ' has a field that its shape does not declare';
-  for (const field of layout.fields) {
-    const value = fields[field.name];
-    let problem = field.isList ? undefined : valueProblem(field, value);
-    if (field.isList) for (const item of value) problem ??= valueProblem(field, item);
-    if (problem) return `.${field.name}${field.isList ? '[]' : ''}${problem}`;
-  }
-  return undefined;
+function fieldsCheck(layout: Layout): Check {
+  const checks = layout.fields.map((field) => ({ name: field.name, isList: field.isList, check: valueCheck(field) }));
+  return (fields) => {
+    if (Object.keys(fields).length !== checks.length) return ' has a field that its shape does not declare';
+    for (const { name, isList, check } of checks) {
+      let problem = isList ? undefined : check(fields[name]);
+      if (isList) for (const item of fields[name]) problem ??= check(item);
+      if (problem) return `.${name}${isList ? '[]' : ''}${problem}`;
+    }
+    return undefined;
+  };
 }
 
 export const clauses: Record<string, (game: Game, setup: Setup) => void> = {
@@ -123,6 +126,7 @@ export const clauses: Record<string, (game: Game, setup: Setup) => void> = {
   },
 
   'keeps every field in range, whatever is pressed and whoever leaves'(game, setup) {
+    const check = fieldsCheck(layoutOf(game.state));
     for (const seed of range(4)) {
       const match = new Match(game, { ...setup, seed });
       const collector = new InputCollector(match);
@@ -144,7 +148,7 @@ export const clauses: Record<string, (game: Game, setup: Setup) => void> = {
         match.advance(bots && match.tick % seconds(10) > seconds(0.5) ? bots : held, () => {});
         if (seed === 1 && match.tick === seconds(20)) match.apply({ kind: 'leave', seat: 0 });
         if (seed === 3 && match.tick % seconds(30) === 0) match.apply({ kind: 'skip', seat: 0 });
-        const problem = fieldsProblem(layoutOf(game.state), match.world);
+        const problem = check(match.world);
         if (problem) assert.fail(`world${problem}`);
       }
     }
