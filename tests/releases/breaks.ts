@@ -3,8 +3,5 @@
  * `lines` matches lines of a release's `interface/` files, and should match no more of them than it must.
  */
 export const BREAKS = [
-  {
-    why: "Every guest plays in a party's finale, so there are no finalists to back",
-    lines: /^party (message (support|cheer) |state\.finalists|broadcast standing\.backing)/,
-  },
+  { why: 'Inputs name their steps, so there is no buffer to report on', lines: /^state\.match\.entrants\[\]\.slack:/ },
 ];

@@ -118,8 +118,7 @@ describe('a restart', () => {
     room.press('Ann', { fire: true });
     cutShort(room);
     room.room.saveStatus = { record: 'saved', replayId: room.room.live.id, board: 'board', rank: 2 };
-    const shown = () =>
-      JSON.stringify([room.state.phase, room.state.match, room.state.world]).replace(/#\d+|"slack":\d/g, '');
+    const shown = () => JSON.stringify([room.state.phase, room.state.match, room.state.world]).replace(/#\d+/g, '');
     const before = shown();
     room.restart();
     for (const name of ['Ann', 'Bo']) room.join(name);

@@ -1,17 +1,15 @@
-import { useEffect } from 'preact/hooks';
-import { useLatest } from '../hooks.ts';
+import { useLayoutEffect } from 'preact/hooks';
 
 type Test = (pad: number, key: string) => boolean;
 
-const tests = new Set<{ current: Test }>();
+const tests = new Set<Test>();
 
-export const isReserved: Test = (pad, key) => [...tests].some(({ current }) => current(pad, key));
+export const isReserved: Test = (pad, key) => [...tests].some((test) => test(pad, key));
 
 /** Keeps some gamepads, by index, out of the menus: those whose next press takes a seat. */
 export function useReservedPads(test: Test): void {
-  const latest = useLatest(test);
-  useEffect(() => {
-    tests.add(latest);
-    return () => void tests.delete(latest);
-  }, [latest]);
+  useLayoutEffect(() => {
+    tests.add(test);
+    return () => void tests.delete(test);
+  }, [test]);
 }
