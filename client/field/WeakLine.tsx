@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import t from '#text/field';
 import type { LineMonitor } from '../net/line-monitor.ts';
-import { UNSEEN } from '../ui/Layout.tsx';
 import { Pixels } from '../ui/Pixels.tsx';
+import shared from '../ui/shared.module.css';
 import s from './WeakLine.module.css';
 
 const ONE_BAR = '........ss ........ss ....ss..ss ....ss..ss ....ss..ss oo..ss..ss oo..ss..ss oo..ss..ss';
@@ -19,7 +19,7 @@ export function WeakLine({ line, brief }: Props): JSX.Element | null {
   return (
     <span class={s.weak} role="status" title={t.weakLine()}>
       <Pixels art={ONE_BAR} />
-      <span class={brief ? UNSEEN : undefined}>{t.weakLine()}</span>
+      <span class={brief ? shared.unseen : undefined}>{t.weakLine()}</span>
     </span>
   );
 }

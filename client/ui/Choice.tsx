@@ -3,7 +3,7 @@ import { useId } from 'preact/hooks';
 import { formatNumber } from '../../shared/text/locale.ts';
 import s from './Choice.module.css';
 import { classes } from './classes.ts';
-import { UNSEEN } from './Layout.tsx';
+import shared from './shared.module.css';
 
 type Props<T> = {
   label: string;
@@ -26,7 +26,7 @@ export function Choice<T extends string | number>(props: Props<T>): JSX.Element 
   const group = useId();
   return (
     <fieldset class={classes(s.choice, large ? s.large : s.labelled, props.class)} disabled={disabled}>
-      <legend class={classes(large && UNSEEN)}>{label}</legend>
+      <legend class={classes(large && shared.unseen)}>{label}</legend>
       {options.map((option) => (
         <label key={option} title={titleOf?.(option)} style={styleOf?.(option)}>
           <input

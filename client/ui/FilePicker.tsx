@@ -1,7 +1,7 @@
 import type { JSX, TargetedEvent } from 'preact';
 import s from './forms.module.css';
 import { useLatest, useListeners } from './hooks.ts';
-import { UNSEEN } from './Layout.tsx';
+import shared from './shared.module.css';
 
 /** A button that picks a file. While it is shown, a file may also be dropped anywhere on the page. */
 export function FilePicker({ label, onFile }: { label: string; onFile(file: File): void }): JSX.Element {
@@ -24,7 +24,7 @@ export function FilePicker({ label, onFile }: { label: string; onFile(file: File
   return (
     <label class={s.file} data-button>
       {label}
-      <input type="file" class={UNSEEN} onChange={picked} />
+      <input type="file" class={shared.unseen} onChange={picked} />
     </label>
   );
 }

@@ -44,8 +44,5 @@ export const Headline = (props: ComponentProps<'h2'>): JSX.Element => (
 
 /** For screen readers only. */
 export const Unseen = (props: { children: ComponentChildren; 'aria-live'?: 'polite' | 'assertive' }): JSX.Element => (
-  <span {...props} class={s.unseen} />
+  <span {...props} class={shared.unseen} />
 );
-
-/** The same as a class, for an element that has to be of a certain kind. */
-export const UNSEEN = s.unseen;

@@ -26,8 +26,8 @@ export function LevelCard({ level, index, picture }: { level: Level; index: numb
   return (
     <>
       {picture && <Pixels art={picture} class={s.picture} />}
-      <strong>{name ? t.level.named({ number, name }) : t.level.unnamed({ number })}</strong>
-      <small>{bricks === 0 ? t.level.empty() : author && t.level.by({ name: author })}</small>
+      <strong data-clipped>{name ? t.level.named({ number, name }) : t.level.unnamed({ number })}</strong>
+      <small data-clipped>{bricks === 0 ? t.level.empty() : author && t.level.by({ name: author })}</small>
     </>
   );
 }

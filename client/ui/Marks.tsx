@@ -17,6 +17,8 @@ export const Remark = ({ children }: { children: string }): JSX.Element => <i cl
 
 export const You = (): JSX.Element => <Remark>{common.you()}</Remark>;
 
+export const Streak = ({ days }: { days: number }): JSX.Element => <b data-tone="accent">{common.streak({ days })}</b>;
+
 /** A word about someone, such as Host. */
 export const Tag = ({ children, tone }: { children: ComponentChildren; tone?: 'good' | 'bad' }): JSX.Element => (
   <small class={s.tag} data-tone={tone}>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, ComponentProps, JSX, RefObject } from 'preact';
 import { Bar } from '../../ui/Bar.tsx';
 import { useTitle } from '../../ui/hooks.ts';
-import { UNSEEN } from '../../ui/Layout.tsx';
+import shared from '../../ui/shared.module.css';
 import s from './ScreenLayout.module.css';
 
 interface Props extends ComponentProps<'div'> {
@@ -20,7 +20,7 @@ export function ScreenLayout({ title, tools, playArea, sheet, side, children, ..
   return (
     <div {...props} class={s.screen} data-sheet={Boolean(sheet)}>
       <Bar class={s.bar} tools={tools}>
-        <h1 class={UNSEEN}>{title}</h1>
+        <h1 class={shared.unseen}>{title}</h1>
       </Bar>
       <main ref={playArea}>
         {children}

@@ -17,6 +17,7 @@ import { Climb, type Leader, Leaders } from '../../ui/Leaders.tsx';
 import { Name } from '../../ui/Name.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
 import { Podium, ResultsLink, useRevealed } from '../../ui/Podium.tsx';
+import shared from '../../ui/shared.module.css';
 import { seatTint, tint } from '../../ui/tint.ts';
 import { aboutMode } from '../../ui/titles.ts';
 import s from './CupBoard.module.css';
@@ -66,7 +67,7 @@ function Verdict({ room }: RoomProps): JSX.Element {
     verdict.outcome.kind === 'wins' && t.bestScore({ score: room.info.match.entrants[verdict.outcome.seat].score });
   return (
     <>
-      <p class={s.verdict}>{headline}</p>
+      <p class={shared.statement}>{headline}</p>
       <p>{`${why} ${figures}`.trim() || byScore}</p>
     </>
   );
@@ -93,7 +94,7 @@ function Standings({ room }: RoomProps): JSX.Element {
   return (
     <div class={s.board} data-many={rows.length > 4}>
       <div class={s.head}>
-        <h2>
+        <h2 class={shared.centredRow} data-tone="accent">
           <Trophy /> {say(t.progress, progress)}
         </h2>
         <LineUp games={games} current={current} />
@@ -118,7 +119,7 @@ function CupPodium({ room: { info } }: RoomProps): JSX.Element {
   return (
     <div class={s.board}>
       <div class={s.main}>
-        <h2 class={s.outcome} aria-live="polite">
+        <h2 class={s.outcome} data-tone="accent" aria-live="polite">
           <Trophy /> <span>{revealed ? say(t.outcome, cupOutcome(info.cup)) : t.drumRoll()}</span>
         </h2>
         <Podium top={players} reveal />

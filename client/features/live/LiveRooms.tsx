@@ -24,7 +24,7 @@ const Live = ({ children }: { children: string }): JSX.Element => (
   </b>
 );
 
-export function ActivityLabel({ room }: { room: RoomSummary }): JSX.Element {
+function ActivityLabel({ room }: { room: RoomSummary }): JSX.Element {
   const activity = activityOf(room);
   return activity === 'live' ? <Live>{t.activity.live()}</Live> : <span>{t.activity[activity]()}</span>;
 }
@@ -47,26 +47,31 @@ export function useLiveRooms(): RoomSummary[] | undefined {
   return locked ? NONE : rooms;
 }
 
-function RoomLink({ room }: { room: RoomSummary }): JSX.Element {
+/** `onScreen` leads to the room's big screen, and says only what can be read from a sofa. */
+export function RoomLink({ room, onScreen }: { room: RoomSummary; onScreen?: boolean }): JSX.Element {
   const { code, game, mode, players, spectators, open } = room;
   const card = cardOf(game);
   return (
-    <a class={s.room} href={`r/${code}/watch`}>
+    <a class={s.room} href={`r/${code}/${onScreen ? 'tv' : 'watch'}`}>
       {card && <Pixels art={card.emblem} colour={card.colour} />}
       <span class={s.match}>
         <strong>{joined(gameTitle(game), modeTitle(mode))}</strong>
-        <small>
-          {players.map(({ seat, name, score, bot }) => (
-            <span key={seat}>
-              <Name name={name} bot={bot} /> <b>{formatNumber(score)}</b>{' '}
-            </span>
-          ))}
+        <small data-clipped>
+          {onScreen && <ActivityLabel room={room} />}
+          {!onScreen &&
+            players.map(({ seat, name, score, bot }) => (
+              <span key={seat}>
+                <Name name={name} bot={bot} /> <b>{formatNumber(score)}</b>{' '}
+              </span>
+            ))}
         </small>
       </span>
-      <small>
-        <ActivityLabel room={room} />
-        {open ? <Live>{t.open()}</Live> : t.watching({ spectators })}
-      </small>
+      {!onScreen && (
+        <small>
+          <ActivityLabel room={room} />
+          {open ? <Live>{t.open()}</Live> : t.watching({ spectators })}
+        </small>
+      )}
     </a>
   );
 }

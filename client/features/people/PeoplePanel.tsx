@@ -7,6 +7,7 @@ import type { PeopleClient } from '../../net/people-client.ts';
 import { CloseButton, Dialog, DialogActions } from '../../ui/Dialog.tsx';
 import { Stack } from '../../ui/Layout.tsx';
 import { Name } from '../../ui/Name.tsx';
+import shared from '../../ui/shared.module.css';
 import { showToast } from '../../ui/Toast.tsx';
 import { ActionButton, type HostActions, PersonRow } from './PersonRow.tsx';
 import s from './people.module.css';
@@ -60,7 +61,7 @@ function Group({ kind, rows }: { kind: keyof typeof t.groups; rows: JSX.Element[
 function ConfirmHandOver({ to, onConfirm, onClose }: { to: Person; onConfirm(): void; onClose(): void }): JSX.Element {
   return (
     <Dialog title={t.handOver.title()} onClose={onClose}>
-      <p class={s.question}>{t.handOver.question(to)}</p>
+      <p class={shared.statement}>{t.handOver.question(to)}</p>
       <p>{t.handOver.warning()}</p>
       <DialogActions>
         <CloseButton kind="primary" onClick={onConfirm}>

@@ -3,8 +3,8 @@ import common from '#text/common';
 import t from '#text/people';
 import type { PeopleClient } from '../../net/people-client.ts';
 import { CloseButton, Dialog, DialogActions } from '../../ui/Dialog.tsx';
+import shared from '../../ui/shared.module.css';
 import { showToast } from '../../ui/Toast.tsx';
-import s from './people.module.css';
 
 /** One for the page, so that it still means the same person when the list that asked for it changes. */
 export function ConfirmRemoval({ people }: { people: PeopleClient }): JSX.Element | null {
@@ -14,7 +14,7 @@ export function ConfirmRemoval({ people }: { people: PeopleClient }): JSX.Elemen
   const mute = (): unknown => people.request('mute', { sessionId, muted: true }).catch(showToast);
   return (
     <Dialog title={t.remove.title()} onClose={() => (people.removing.value = undefined)}>
-      <p class={s.question}>{t.remove.question({ name })}</p>
+      <p class={shared.statement}>{t.remove.question({ name })}</p>
       <p>{slot ? t.remove.player() : t.remove.member()}</p>
       <DialogActions>
         <CloseButton kind="danger" onClick={remove}>

@@ -9,7 +9,7 @@ import { seatPlayed } from '../../model/room/room.ts';
 import { playedEachOther } from '../../model/room/verdict.ts';
 import { tableLink } from '../../model/table-link.ts';
 import { Actions } from '../../ui/Layout.tsx';
-import s from './Results.module.css';
+import { Streak } from '../../ui/Marks.tsx';
 import { ShareRun } from './ShareRun.tsx';
 
 interface Props extends RoomProps {
@@ -62,7 +62,7 @@ export function Record({ room, best, rank, streak, class: name }: Props): JSX.El
         {news.length > 0 && <strong>{`${news.join(' ')} `}</strong>}
         {notes.join(' ')}
       </p>
-      {streak > 1 && <p class={s.streak}>{common.streak({ days: streak })}</p>}
+      {streak > 1 && <Streak days={streak} />}
       {record === 'saved' && room.device !== 'screen' && <Links room={room} rank={rank} />}
     </div>
   );

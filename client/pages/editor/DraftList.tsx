@@ -4,6 +4,7 @@ import { Button } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { dateAndTime } from '../../ui/format.ts';
 import { Section } from '../../ui/Layout.tsx';
+import shared from '../../ui/shared.module.css';
 import type { ListedDraft } from './drafts.ts';
 import s from './Editor.module.css';
 import { useDrafts } from './use-drafts.ts';
@@ -14,7 +15,7 @@ function Row({ draft }: { draft: ListedDraft }): JSX.Element {
   const { name, levels, editedAt, isKept } = draft;
   const [title, count] = [levels[0].name || t.drafts.untitled(), levels.length];
   return (
-    <li class={s.row}>
+    <li class={shared.row}>
       <Button class={s.draft} aria-pressed={name === drafts.openName} onClick={() => drafts.show(name)}>
         <Thumbnail level={levels[0]} />
         <span>
@@ -43,7 +44,7 @@ export function DraftList(): JSX.Element {
   return (
     <Section title={t.drafts.title()}>
       {list.length === 0 && <p>{t.drafts.none()}</p>}
-      <ul class={s.drafts}>
+      <ul class={shared.stack}>
         {list.map((draft) => (
           <Row key={draft.name} draft={draft} />
         ))}

@@ -11,6 +11,7 @@ import { classes } from '../../ui/classes.ts';
 import { useListeners, useShortcuts } from '../../ui/hooks.ts';
 import { Stack } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
+import shared from '../../ui/shared.module.css';
 import { showToast } from '../../ui/Toast.tsx';
 import { paletteOf } from './brushes.ts';
 import { DraftList } from './DraftList.tsx';
@@ -105,7 +106,7 @@ export function EditorPage({ id }: PageProps): JSX.Element {
         <div class={s.tools}>
           <Choice label={t.tool()} value={tool} options={TOOLS} name={(each) => t.tools[each]()} onChange={setTool} />
           <Switch class={s.first} label={t.mirror()} on={mirrored} onChange={setMirrored} />
-          <div class={s.row}>
+          <div class={shared.row}>
             <Button disabled={!draft.canUndo} onClick={() => draft.undo()}>
               {t.undo()}
             </Button>
@@ -130,7 +131,7 @@ export function EditorPage({ id }: PageProps): JSX.Element {
       <Stack class={s.side}>
         <Palette layer="bricks" paint={brush} onChange={setBrush} />
         <Palette layer="bonuses" paint={brush} onChange={setBrush} />
-        <div class={s.row}>
+        <div class={shared.row}>
           <LabelBox field="name" />
           <LabelBox field="author" />
         </div>

@@ -14,7 +14,7 @@ import { useControls } from '../../field/use-controls.ts';
 import { card } from '../../games/breakout/card.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useShortcuts } from '../../ui/hooks.ts';
-import s from './Editor.module.css';
+import shared from '../../ui/shared.module.css';
 
 const { field } = breakout.rules[latestRules(breakout)];
 
@@ -28,7 +28,7 @@ export function TryWall({ level, onClose }: { level: Level; onClose(cleared?: bo
   const restart = (): void => setAttempt(attempt + 1);
   useShortcuts({ escape: () => onClose(), r: restart });
   const tools = (
-    <div class={s.row}>
+    <div class={shared.row}>
       <Button kind="small" aria-keyshortcuts="R" onClick={restart}>
         {t.trial.again()}
       </Button>

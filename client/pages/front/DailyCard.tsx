@@ -7,7 +7,6 @@ import type { DailyChallenge, DailySummary } from '../../../shared/protocol/api.
 import { addDays } from '../../../shared/protocol/daily.ts';
 import { formatNumber } from '../../../shared/text/locale.ts';
 import { ShareRun } from '../../features/results/ShareRun.tsx';
-import { Streak } from '../../features/scores/Streak.tsx';
 import { cardOf } from '../../games/index.ts';
 import { watchDaily } from '../../net/daily.ts';
 import { openRoom } from '../../net/open.ts';
@@ -16,6 +15,7 @@ import { dailyStreak, hasPlayedToday } from '../../storage/streak.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useAction } from '../../ui/hooks.ts';
 import { linkTo, Section } from '../../ui/Layout.tsx';
+import { Streak } from '../../ui/Marks.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
 import { joined } from '../../ui/titles.ts';
 import s from './DailyCard.module.css';
@@ -36,9 +36,11 @@ function Row({ day, challenge }: { day: string; challenge: DailyChallenge }): JS
       <div class={s.about}>
         <a href={tableOf(day)}>{title}</a>{' '}
         {mine && <strong data-tone="good">✓ {joined(formatNumber(mine.score), standing ?? [])}</strong>}
-        <small>{leader ? t.daily.leader({ score: leader.score, name: leader.names }) : t.daily.noScores()}</small>
+        <small data-clipped>
+          {leader ? t.daily.leader({ score: leader.score, name: leader.names }) : t.daily.noScores()}
+        </small>
         {yesterday && (
-          <small>
+          <small data-clipped>
             {t.daily.yesterday({ a: linkTo(tableOf(addDays(day, -1))), score: yesterday.score, name: yesterday.names })}
           </small>
         )}

@@ -14,6 +14,7 @@ import { NotLoaded } from '../../ui/MessagePage.tsx';
 import { Name } from '../../ui/Name.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Podium } from '../../ui/Podium.tsx';
+import shared from '../../ui/shared.module.css';
 import { Table } from '../../ui/Table.tsx';
 import { gameTitle, joined } from '../../ui/titles.ts';
 import s from './ResultsPage.module.css';
@@ -55,7 +56,7 @@ function Standings({ heats, standings }: PartyResults): JSX.Element {
             <th scope="row">
               <Name name={row.name} bot={row.bot} />
             </th>
-            <td class={s.points}>{formatNumber(row.points)}</td>
+            <td class={shared.figure}>{formatNumber(row.points)}</td>
             {row.heats.map((heat, column) => (
               <HeatCell key={column} heat={heat} dropped={column === droppedIn(row)} />
             ))}

@@ -1,37 +1,23 @@
 import type { JSX } from 'preact';
 import t from '#text/screen';
-import type { RoomSummary } from '../../../shared/protocol/api.ts';
 import { useBigScreen } from '../../features/big-screen/big-screen.ts';
 import { JoinCard } from '../../features/big-screen/JoinCard.tsx';
 import { ScreenLayout } from '../../features/big-screen/ScreenLayout.tsx';
 import { SoundNotice } from '../../features/big-screen/SoundNotice.tsx';
-import { ActivityLabel, useLiveRooms } from '../../features/live/LiveRooms.tsx';
+import { RoomLink, useLiveRooms } from '../../features/live/LiveRooms.tsx';
 import { Featured } from '../../features/match/Featured.tsx';
-import { cardOf } from '../../games/index.ts';
 import { openOnScreen } from '../../net/open.ts';
 import type { PageProps } from '../../net/router.ts';
 import { lacksPassword } from '../../net/site.ts';
 import { Button } from '../../ui/Button.tsx';
 import { useAction } from '../../ui/hooks.ts';
 import { PasswordButton } from '../../ui/PasswordPrompt.tsx';
-import { Pixels } from '../../ui/Pixels.tsx';
-import { gameTitle, joined, modeTitle } from '../../ui/titles.ts';
+import shared from '../../ui/shared.module.css';
 import s from './Tv.module.css';
 
 const ROOMS_SHOWN = 2;
 /** The list gives way to the scores of a match with more players than this. */
 const PLAYERS_BESIDE_LIST = 2;
-
-function RoomLink({ room }: { room: RoomSummary }): JSX.Element {
-  const card = cardOf(room.game);
-  return (
-    <a href={`r/${room.code}/tv`}>
-      {card && <Pixels art={card.emblem} colour={card.colour} class={s.emblem} />}
-      <strong>{joined(gameTitle(room.game), modeTitle(room.mode))}</strong>
-      <ActivityLabel room={room} />
-    </a>
-  );
-}
 
 /** The best match on now, or the room whose watch code is `id`, and one click to a room on this screen. */
 export function Tv({ id }: PageProps): JSX.Element {
@@ -48,9 +34,9 @@ export function Tv({ id }: PageProps): JSX.Element {
       {lacksPassword() && <PasswordButton />}
       <JoinCard />
       {listed.length > 0 && (
-        <nav class={s.rooms} aria-label={t.tv.onNow()}>
+        <nav class={shared.stack} aria-label={t.tv.onNow()}>
           {listed.map((room) => (
-            <RoomLink key={room.code} room={room} />
+            <RoomLink key={room.code} room={room} onScreen />
           ))}
         </nav>
       )}

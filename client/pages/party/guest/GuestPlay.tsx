@@ -20,6 +20,7 @@ import { holdOf } from '../../../model/party/clock.ts';
 import { progressOf } from '../../../model/party/party.ts';
 import { chaseOf, hasPlaceInHeat } from '../../../model/party/standing.ts';
 import { whenShown } from '../../../net/visibility.ts';
+import shared from '../../../ui/shared.module.css';
 import { joined } from '../../../ui/titles.ts';
 import { Clock, HoldNotice } from '../Clock.tsx';
 import s from './GuestPlay.module.css';
@@ -33,7 +34,7 @@ function Race({ report, hud }: { report: RunReport; hud: Hud }): JSX.Element {
   const chase = chaseOf(report, score);
   return (
     <>
-      <b class={s.score} data-testid="score">
+      <b class={shared.figure} data-testid="score">
         {formatNumber(score)}
       </b>
       <p class={s.news}>

@@ -14,6 +14,7 @@ import { GameTitle } from '../../../ui/GameTitle.tsx';
 import { Climb } from '../../../ui/Leaders.tsx';
 import { LinkBox } from '../../../ui/LinkBox.tsx';
 import { useRevealed } from '../../../ui/Podium.tsx';
+import shared from '../../../ui/shared.module.css';
 import { TopThree } from '../Leaders.tsx';
 import { OrganiserControls } from '../organiser/Organiser.tsx';
 import s from './GuestResults.module.css';
@@ -69,7 +70,7 @@ function Finish({ party }: PartyProps): JSX.Element {
   const results = info.resultsId && `results/${info.resultsId}`;
   return (
     <>
-      {praise && <p class={s.praise}>{t.podium[praise]()}</p>}
+      {praise && <p class={shared.statement}>{t.podium[praise]()}</p>}
       {me.place > 0 ? <Place party={party} /> : <TopThree party={party} />}
       {confetti && <Confetti />}
       {best && (

@@ -10,6 +10,7 @@ import { Choice, Switch, Switches } from '../../../ui/Choice.tsx';
 import { Dialog, DialogActions } from '../../../ui/Dialog.tsx';
 import { GameTitle } from '../../../ui/GameTitle.tsx';
 import { Actions } from '../../../ui/Layout.tsx';
+import shared from '../../../ui/shared.module.css';
 import { gameTitle } from '../../../ui/titles.ts';
 import s from './PartySettings.module.css';
 
@@ -29,7 +30,7 @@ function Heats({ party: { info, send } }: PartyProps): JSX.Element {
         {games.map((id, index) => {
           const [card, game] = [cardOf(id), gameTitle(id)];
           return (
-            <li key={index} class={s.heat}>
+            <li key={index} class={shared.row}>
               <b>{formatNumber(index + 1)}</b>
               <span class={s.game}>{card ? <GameTitle card={card} /> : game}</span>
               <Button
