@@ -55,6 +55,9 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'room', test: /client.(context.room|pages.room.RoomPage)/ },
 ];
 
+/** A class has its name in development only: the names would add to what every page fetches. */
+const generateScopedName = process.env.NODE_ENV === 'production' ? '[hash:base64:5]' : '[local]-[hash:base64:5]';
+
 export default defineConfig({
   root: 'client',
   // Relative, so that one build works under any path: the server gives each page its <base>.
@@ -63,7 +66,7 @@ export default defineConfig({
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   resolve: { alias: { 'phaser/src': PHASER_SOURCE } },
   optimizeDeps: { rolldownOptions: { transform: { define: PHASER_FLAGS } } },
-  css: { modules: { generateScopedName: '[local]-[hash:base64:4]' }, postcss: { plugins: [dropComposedCopies] } },
+  css: { modules: { generateScopedName }, postcss: { plugins: [dropComposedCopies] } },
   build: { emptyOutDir: true },
   environments: {
     client: {
