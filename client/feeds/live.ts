@@ -7,7 +7,7 @@ import { Simulation } from '../../shared/match/simulation.ts';
 import type { WorldParams } from '../../shared/match/stage.ts';
 import { stepsOf, type World } from '../../shared/match/world.ts';
 import { seatsInWorld, setupOf } from '../../shared/protocol/match-info.ts';
-import { BATCH_TICKS, type InputBatch, type Relay } from '../../shared/protocol/pacing.ts';
+import { BATCH_TICKS, type InputBatch, LATE_AFTER, type Relay } from '../../shared/protocol/pacing.ts';
 import { isRunning } from '../../shared/protocol/room.ts';
 import { type Pace, PaceState, type RoomInfo } from '../../shared/protocol/state.ts';
 import { Log } from '../../shared/replay/log.ts';
@@ -109,6 +109,10 @@ export class LiveFeed implements Feed {
     feed.rollback.stalled = pace.stalled;
     feed.report(step, pace.behind, pace.roundTrips[own[0]]);
     if (feed.inputs) {
+      // Nobody is relayed their own inputs, which the server may flag as late, or go on without.
+      const late = own.filter((player) => pace.stalled.includes(player));
+      for (const player of late) feed.rollback.markLate(player, step, step + pace.behind - LATE_AFTER);
+      feed.rollback.doubtfulFrom = late.length > 0 || pace.window === 0 ? step : Infinity;
       feed.inputs.batch = pace.batch;
       feed.offset = feed.clock.roundTrip + (pace.window === 0 ? MARGIN : 0);
     } else feed.offset = isRelayed ? SCREEN_LEAD : -pace.window - SPECTATOR_DELAY;

@@ -1,4 +1,4 @@
-import { LATE, pack, unpack } from '../../shared/core/input.ts';
+import { LATE, pack, unpack, withoutLate } from '../../shared/core/input.ts';
 import { InputRing } from '../../shared/core/input-ring.ts';
 import { seconds } from '../../shared/core/units.ts';
 import type { Simulation } from '../../shared/match/simulation.ts';
@@ -11,7 +11,7 @@ const KEYFRAMES_KEPT = seconds(4);
 /** A shot or a bounce that comes to light any later than this is not played. */
 const STALE_AFTER = seconds(0.5);
 
-/** A stalled player is taken to hold their fire. If they did shoot, the truth is then only safer than what was shown. */
+/** A stalled player is taken to hold their fire, so that no shot of theirs is shown and then taken back. */
 const stalledGuess = (last: number): number => pack({ ...unpack(last), fire: false }) + LATE;
 
 /**
@@ -25,6 +25,8 @@ export class Rollback {
   world: World;
   /** The players whose inputs the server says are late. */
   stalled: readonly number[] = [];
+  /** From this step on the server may not take the inputs that are known, so they confirm nothing. */
+  doubtfulFrom = Infinity;
   /** The furthest step that anything is known of. */
   horizon: number;
   /** Something has arrived that may change `world`. */
@@ -52,6 +54,14 @@ export class Rollback {
     for (const [index, input] of inputs.entries()) this.lanes[player].set(first + index, input);
     this.horizon = Math.max(this.horizon, first + inputs.length);
     this.outdated ||= first < stepsOf(this.world);
+  }
+
+  /** The server will log this player's inputs for these steps as late, whenever they reach it. */
+  markLate(player: number, from: number, to: number): void {
+    for (let step = from; step < to; step++) {
+      const input = this.lanes[player].at(step);
+      if (input !== undefined) this.addInputs(player, step, [withoutLate(input) + LATE]);
+    }
   }
 
   /** Takes the server's world, which replaces whatever was worked out for its step. */
@@ -82,7 +92,7 @@ export class Rollback {
     const { simulation, confirmed, keyframes } = this;
     for (let changed = false; ; changed = true) {
       const step = stepsOf(confirmed);
-      const inputs = step < moment ? this.everyInputAt(step) : undefined;
+      const inputs = step < Math.min(moment, this.doubtfulFrom) ? this.everyInputAt(step) : undefined;
       // A keyframe also bridges inputs that never came.
       if (keyframes.length > 0 && stepsOf(keyframes[0]) <= (inputs ? step : moment)) {
         simulation.copy(keyframes.splice(0, 1)[0], confirmed);

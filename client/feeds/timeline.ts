@@ -4,7 +4,7 @@ import { seconds, TICK_MS } from '../../shared/core/units.ts';
 import { isStopped } from '../../shared/match/outcome.ts';
 import type { Simulation } from '../../shared/match/simulation.ts';
 import type { GameEvent } from '../../shared/match/stage.ts';
-import { stepsOf, type World } from '../../shared/match/world.ts';
+import { stepsOf } from '../../shared/match/world.ts';
 import { LATE_AFTER, MAX_BATCH_TICKS, MAX_BEHIND } from '../../shared/protocol/pacing.ts';
 import type { Feed, Frame } from './feed.ts';
 import { Interpolator } from './interpolator.ts';
@@ -65,7 +65,6 @@ export class TimelineFeed implements Feed {
   private serverStep: number;
   /** Where the picture comes to rest, once the clock has stopped for good. */
   private restsAt?: number;
-  private scores: number[] = [];
   private due = 0;
   private last?: number;
 
@@ -132,7 +131,7 @@ export class TimelineFeed implements Feed {
     const { seats, own } = this.viewer;
     return this.interpolator.frame(plays ? this.due : 1, {
       world: this.rollback.world,
-      confirmed: this.withSteadyScores(),
+      confirmed: this.rollback.confirmed,
       ...(own.length > 1 ? { me: -1, local: own } : { me: own[0] ?? -1 }),
       seats,
       events: this.events.splice(0),
@@ -202,18 +201,5 @@ export class TimelineFeed implements Feed {
     this.interpolator.step(rollback.world);
     if (isStopped(rollback.world) !== wasStopped || this.moment === viewer.lastStep) inputs?.flush();
     return true;
-  }
-
-  /** The confirmed world. While a stall holds that up, one's own score goes on as predicted, and then never falls. */
-  private withSteadyScores(): World {
-    const { confirmed, world } = this.rollback;
-    if (!this.running || !this.isShared) return confirmed;
-    const isHeldUp = this.moment - stepsOf(confirmed) > LATE_AFTER;
-    const players = confirmed.players.map((player, index) => {
-      const { score } = isHeldUp && this.viewer.own.includes(index) ? world.players[index] : player;
-      this.scores[index] = Math.max(this.scores[index] ?? 0, player.score, score);
-      return this.scores[index] === player.score ? player : { ...player, score: this.scores[index] };
-    });
-    return { ...confirmed, players };
   }
 }

@@ -7,6 +7,7 @@ import { seconds } from '../../shared/core/units.ts';
 import { games } from '../../shared/games/index.ts';
 import { isStopped } from '../../shared/match/outcome.ts';
 import { stepsOf } from '../../shared/match/world.ts';
+import { Playback } from '../../shared/replay/playback.ts';
 import { trafficOf } from '../bench/lag-match.ts';
 import { lagPlayer, truthOf } from '../bench/lag-player.ts';
 import { fixtureGames } from '../support/fixture-games.ts';
@@ -58,15 +59,35 @@ it('keeps the good line and a spectator at an even speed through a stall, and ma
   expect(changesOf(marks)).toEqual(['false,false', 'false,true', 'false,false']);
 });
 
-it("counts the good line's score on through a partner's stall", () => {
-  const { players, run } = started({});
-  players[0].sample = () => ({ ...NEUTRAL, fire: true });
-  run(6.4);
-  const scores = notes(players[0], ({ confirmed }) => confirmed.players[0].score);
-  run(0.5);
-  expect(scores.at(-1) - scores[0]).toBeGreaterThan(seconds(0.4));
-  run(10);
-  expect(Math.min(...differences(scores))).toBe(0);
+it.each([
+  ['that the server waits out', { game: 'shooter' }, 1000],
+  ['beyond the window', { game: 'invaders' }, 2200],
+  ['under rules that wait for nobody', { game: 'invaders', rules: 2 }, 1000],
+])("confirms only the server's scores through stalls %s", (_, request, stall) => {
+  const links = [GOOD, { ...STALLING, stall, stallEvery: 4000 }];
+  const { live, players, run } = started({ mode: 'versus', ...request }, links, [], games);
+  const { game, setup } = live.match;
+  const scoresOf = (world) => `${stepsOf(world)}: ${world.players.map(({ score }) => score)}`;
+  for (const client of players) lagPlayer(client, game, setup);
+  const shown = players.map((client) => notes(client, ({ confirmed }) => scoresOf(confirmed)));
+  run(40);
+  const seen = shown.flat();
+  run(3);
+  const playback = new Playback(game, setup, live.log);
+  const truth = new Set([scoresOf(playback.match.world)]);
+  while (!playback.ended) {
+    playback.step();
+    truth.add(scoresOf(playback.match.world));
+  }
+  expect(seen.filter((scores) => !truth.has(scores))).toEqual([]);
+});
+
+it('plays a stalled player by the rules for latecomers as soon as they hear that they are one', () => {
+  const { players, run } = started({ mode: 'versus' });
+  const { state } = players[1].decoder;
+  const frames = notes(players[1], ({ world }) => ({ told: state.pace.stalled.length, late: world.players[1].late }));
+  run(8);
+  expect(changesOf(frames.filter(({ told }) => told).map(({ late }) => late > 0))).toEqual([true]);
 });
 
 it('shows a spectator the end of a match before the page is told of it', () => {
