@@ -1,5 +1,7 @@
 // A room and its clients in virtual time: the real room logic, encoder and feeds, joined by delay lines.
 
+// The first encoder fixes which worlds can be sent, and test files share a worker, so Catch's must be declared by then.
+import '../../examples/catch/game.ts';
 import { getMessageBytes, Protocol } from '@colyseus/core';
 import { Decoder, Encoder, Reflection, schema } from '@colyseus/schema';
 import { LiveFeed } from '../../client/feeds/live.ts';
