@@ -20,7 +20,7 @@ export class EventDeduplicator {
   }
 
   /** Forgets predicted events that the server, now at `tick`, should have had long ago. */
-  expire(tick: number): void {
+  private expire(tick: number): void {
     for (const [key, ticks] of this.shown) {
       while (ticks[0] + PATIENCE < tick) ticks.shift();
       if ((this.met.get(key) ?? 0) > ticks.length) this.met.set(key, ticks.length);
