@@ -17,7 +17,7 @@ function hostIn(typed: string): string {
 }
 
 /** On the host's own machine, chooses the address in links and QR codes. Elsewhere it shows nothing. */
-export function AddressChooser({ class: name }: { class?: string }): JSX.Element | null {
+export function AddressChooser(): JSX.Element | null {
   if (!ADDRESSES) return null;
   const current = new URL(shareLink('')).hostname;
   const adapters = new Map(ADDRESSES.map(({ host, adapter }) => [host, adapter]));
@@ -39,7 +39,7 @@ export function AddressChooser({ class: name }: { class?: string }): JSX.Element
     </Dialog>
   );
   return (
-    <DialogButton kind="link" class={name} dialog={chooser}>
+    <DialogButton kind="link" dialog={chooser}>
       {t.address.open()}
     </DialogButton>
   );

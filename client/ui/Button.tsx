@@ -14,9 +14,7 @@ export const Button = ({ kind, ...props }: ButtonProps): JSX.Element => (
 );
 
 /** A link that looks like a button. */
-export const LinkButton = ({ kind, ...props }: ComponentProps<'a'> & { kind?: ButtonKind }): JSX.Element => (
-  <a {...props} class={classes(s.button, props.class)} data-button data-kind={kind} />
-);
+export const LinkButton = (props: ComponentProps<'a'>): JSX.Element => <a {...props} data-button />;
 
 interface IconButtonProps extends ComponentProps<'button'> {
   icon: keyof typeof ICONS;
