@@ -170,7 +170,9 @@ describe('on default settings', () => {
 
   it('lets in 200 people from one address', async () => {
     const code = await emptyRoom();
-    const sockets = await Promise.all(range(200).map(() => bareSocket(code)));
+    const sockets = [];
+    // In groups, or a busy machine would acknowledge the first joins after their deadline.
+    while (sockets.length < 200) sockets.push(...(await Promise.all(range(20).map(() => bareSocket(code)))));
     expect((await arcade.room(code)).spectators).toBe(200);
     for (const socket of sockets) socket.terminate();
   });

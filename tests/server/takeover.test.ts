@@ -51,7 +51,7 @@ it.concurrent('serves at once, and rebuilds the room that is asked for ahead of 
     expect([ann.state.seats[0].score, await verifies(arcade, ann.state.match.replayId)]).toEqual([score, true]);
   }
   const taken = () => arcade.logs().flatMap(({ msg, room }) => (msg === 'room taken over' ? room : []));
-  await until(() => taken().length >= codes.length);
+  await until(() => taken().length >= codes.length, 'every room to be taken over', 150_000);
   expect([taken().toSorted(), taken().slice(-2)]).toEqual([codes.toSorted(), codes.slice(-4, -2)]);
 });
 

@@ -78,6 +78,7 @@ export async function routes(arcade) {
     ...rooms.map((room) => arcade.room(room.code)),
     ...parties.map((party) => arcade.get(`/api/parties/${party.code}`)),
   ]);
+  await until(async () => (await arcade.http('GET', `/api/parties/${PARTY}`)).status === 200, 'the party to be back');
   await until(async () => (await arcade.get('/api/rooms')).length > 0, 'a room to be listed');
   const values = {
     ...{ CODE: code, PLAYED: rooms[0].code, ID: tables[0].rows[0].id, TABLE: tables[0].query },
