@@ -85,7 +85,7 @@ it("checks a room's settings against the rules that it asks for", () => {
   expect(() => newConfig({ ...request, rules: 1 }, [after])).toThrow(
     'settings.lives: catch has only length and difficulty',
   );
-  expect(() => newConfig({ ...request, rules: 3 }, [after])).toThrow('rules: catch has 1, 2');
+  expect(() => newConfig({ ...request, rules: 3 }, [after])).toThrow('rules: catch has 1 and 2');
 });
 
 it('builds later stage lists from earlier ones', () => {
