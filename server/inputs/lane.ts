@@ -25,6 +25,8 @@ export class Lane {
   onTimeAt = 0;
   /** How many ticks the player's view of the clock was behind when their last batch came. */
   roundTrip = 0;
+  /** From this step on, every input is just as the player's batches named it. */
+  asNamedFrom: number;
   private newest = 0;
   /** Presses and releases that missed their own steps, and take the next ones. */
   private readonly carried: number[] = [];
@@ -33,8 +35,10 @@ export class Lane {
     step: number,
     /** Whether its late inputs are logged as such. */
     private readonly marksLate: boolean,
+    /** How many ticks after its step a change of input may arrive. */
+    private readonly changeLateAfter: number,
   ) {
-    this.end = this.heard = step;
+    this.end = this.heard = this.asNamedFrom = step;
   }
 
   /** Whether the player has been silent for longer than their last input holds. */
@@ -42,8 +46,9 @@ export class Lane {
     return this.source !== 'none' && step >= this.heard + HOLD_TICKS;
   }
 
-  isLate(step: number, clock: number): boolean {
-    return this.marksLate && this.source === 'batches' && clock - step > LATE_AFTER;
+  isLate(step: number, clock: number, isChange = false): boolean {
+    const limit = isChange ? this.changeLateAfter : LATE_AFTER;
+    return this.marksLate && this.source === 'batches' && clock - step > limit;
   }
 
   /** Whether this step already has another input. */
@@ -53,7 +58,8 @@ export class Lane {
 
   /** Takes the input that the player names for a step. With `carry`, a press is kept even if that step has gone. */
   name(step: number, input: number, clock: number, carry: boolean): void {
-    if (step >= this.end) this.put(step, this.carried.shift() ?? input, this.isLate(step, clock));
+    const late = this.isLate(step, clock, input !== this.newest);
+    if (step >= this.end) this.put(step, this.carried.shift() ?? input, late, input);
     else if (carry && step >= this.heard && !sameButtons(input, this.newest)) this.carry(input);
     if (step < this.heard) return;
     this.newest = input;
@@ -88,8 +94,9 @@ export class Lane {
     if (this.carried.length < MAX_CARRIED) this.carried.push(input);
   }
 
-  private put(step: number, input: number, late: boolean): void {
+  private put(step: number, input: number, late: boolean, named?: number): void {
     if (this.inputs.at(step) === undefined) this.inputs.set(step, late ? input + LATE : input);
+    if (this.inputs.at(step) !== named) this.asNamedFrom = Math.max(this.asNamedFrom, step + 1);
     while (this.inputs.at(this.end) !== undefined) this.end++;
   }
 }

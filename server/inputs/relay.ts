@@ -16,6 +16,14 @@ export class RelayCursor {
     private readonly amongRivals: boolean,
   ) {}
 
+  /** Whether the client has every input that the world has taken since the step `patched`. */
+  hasAllSince(patched: number): boolean {
+    const { lanes, step } = this.timeline;
+    return lanes.every(({ asNamedFrom }, player) =>
+      this.players.includes(player) ? asNamedFrom <= patched : this.sent[player] >= step,
+    );
+  }
+
   /**
    * What to send now, if anything: a run goes once it holds a change, or is `batch` steps long. The last patch has
    * told the client everything before the step `patched`.

@@ -1,7 +1,13 @@
 import { aimedWithin, aimOf } from '../../shared/core/input.ts';
 import { range } from '../../shared/core/maths.ts';
 import type { Simulation } from '../../shared/match/simulation.ts';
-import { type InputBatch, LATE_AFTER, MAX_BATCH_TICKS, MAX_BEHIND } from '../../shared/protocol/pacing.ts';
+import {
+  CHANGE_LATE_AFTER,
+  type InputBatch,
+  LATE_AFTER,
+  MAX_BATCH_TICKS,
+  MAX_BEHIND,
+} from '../../shared/protocol/pacing.ts';
 import { Refusal } from '../core/refusal.ts';
 import { Lane } from './lane.ts';
 
@@ -19,16 +25,21 @@ export class Timeline {
   window: number;
   /** Grows whenever the world goes another way than a player's batches would take it. */
   corrections = 0;
+  /** How many ticks a player may be behind the clock and still be on time. */
+  private readonly grace: number;
   private now: number;
 
   constructor(
     private readonly simulation: Simulation,
     /** How often the world has been stepped. */
     public step: number,
+    amongRivals = false,
   ) {
     this.isShared = simulation.config.players > 1;
     this.window = this.widestWindow = this.isShared ? (simulation.ruleset.window ?? 0) : MAX_BEHIND;
-    this.lanes = range(simulation.config.players).map(() => new Lane(step, this.isShared && this.window > 0));
+    const marksLate = this.isShared && this.window > 0;
+    this.grace = marksLate && amongRivals ? CHANGE_LATE_AFTER : LATE_AFTER;
+    this.lanes = range(simulation.config.players).map(() => new Lane(step, marksLate, this.grace));
     this.now = step;
   }
 
@@ -71,7 +82,7 @@ export class Timeline {
       // Nobody waited for the steps that a newcomer's batch skips, so they cannot be filled in afterwards.
       if (this.isShared && !lane.awaited) lane.fill(first, this.now);
       // A latecomer is waited for again only once they are on time.
-      if (lane.source !== 'batches' || this.now - (first + run.length) <= LATE_AFTER) {
+      if (lane.source !== 'batches' || this.now - (first + run.length) <= this.grace) {
         lane.awaited = true;
         lane.onTimeAt = this.now;
       }

@@ -32,9 +32,9 @@ export class MatchInputs {
     entrants: readonly Entrant[],
     private readonly collector: InputCollector,
   ) {
-    this.timeline = new Timeline(match.simulation, stepsOf(match.world));
+    this.amongRivals = match.simulation.config.players > 1 && match.format.scoring === 'contest';
+    this.timeline = new Timeline(match.simulation, stepsOf(match.world), this.amongRivals);
     this.entrants = match.activeSeats.map((seat) => entrants[seat]);
-    this.amongRivals = this.timeline.isShared && match.format.scoring === 'contest';
     this.review();
   }
 

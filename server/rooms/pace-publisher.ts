@@ -31,7 +31,7 @@ export class PacePublisher {
   next(withInputs: boolean): Pace {
     const { timeline, window, batch } = this.inputs;
     const { log } = this.live;
-    const steps = withInputs ? Math.min(timeline.step - this.patched, log.ticks) : 0;
+    const steps = withInputs && !this.allHaveInputs ? Math.min(timeline.step - this.patched, log.ticks) : 0;
     this.patched = timeline.step;
     return {
       behind: timeline.clock - timeline.step,
@@ -65,5 +65,12 @@ export class PacePublisher {
       const relay = cursor.next(stretchOf(room), patched, inputs.batch);
       if (relay) room.deps.send(session, 'relay', relay);
     }
+  }
+
+  /** Whether relays have already told every client all that the next patch could. */
+  private get allHaveInputs(): boolean {
+    const { room, cursors, patched } = this;
+    if (cursors.size < room.members.connected + room.strangers.size) return false;
+    return [...cursors.values()].every((cursor) => cursor.hasAllSince(patched));
   }
 }

@@ -9,6 +9,8 @@ export const BATCH_TICKS = 12;
 export const MAX_BATCH_TICKS = 256;
 /** An input that is missing for longer than this is late: a batch's worth, and 100 ms for jitter. */
 export const LATE_AFTER = BATCH_TICKS + seconds(0.1);
+/** Browsers send a change within 50 ms, so among rivals one is late sooner. Any slack is time to watch the rival in. */
+export const CHANGE_LATE_AFTER = seconds(0.05) + seconds(0.1);
 
 /** The message `inputs`: a run of one connection's inputs. */
 export interface InputBatch {

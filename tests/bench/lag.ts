@@ -33,7 +33,8 @@ const LINKS = {
 const PARTNER_LABELS = { same: ', all', bot: ', against a bot', good: ', one of two' };
 const LONGEST_WAIT_MS = 300;
 const CHEATS = {
-  // Too short to count as late.
+  // With the way up, just too short to count as late.
+  '0.1 s': { delay: seconds(0.1) },
   '0.2 s': { delay: seconds(0.2) },
   '1.2 s': { delay: seconds(1.2) },
   '1.2 s, in bursts': { delay: seconds(1.2), inBursts: true },
