@@ -6,6 +6,7 @@ import { OwnInputs } from '../../client/feeds/own-inputs.ts';
 import { NEUTRAL, unpack } from '../../shared/core/input.ts';
 import { range, sum } from '../../shared/core/maths.ts';
 import { minutes, seconds, TICK_MS } from '../../shared/core/units.ts';
+import { BATCH_TICKS } from '../../shared/protocol/pacing.ts';
 import { readReplay } from '../../shared/replay/file.ts';
 import { recordBots, setupFor } from '../support/matches.ts';
 import { InputState } from '../support/virtual.ts';
@@ -20,6 +21,8 @@ const PHASES = 4;
 const STRETCHES_PER_MATCH = 2 ** 14;
 /** Ticks between the end of a match and the next Ready. */
 const BREATHER = seconds(1);
+/** How far a browser's script may run ahead of the clock that its patches imply. */
+const MAX_LEAD = seconds(0.5);
 
 const logs = new Map();
 
@@ -64,6 +67,9 @@ export function pairsOn(rig, game, seats = 2, paced = false) {
   const timer = setInterval(() => {
     const now = performance.now();
     for (const room of rooms) {
+      // As browsers do, these fall back with a server that loses ticks. It would refuse batches that ran on ahead.
+      const furthest = paced ? room.wires[0].patches * BATCH_TICKS + MAX_LEAD : Infinity;
+      room.began = Math.max(room.began, now - furthest * TICK_MS);
       for (; room.began + room.sent * TICK_MS <= now; room.sent++) {
         room.wires.forEach(({ socket }, seat) => {
           const frame = scripts[seat](room.sent);
@@ -99,6 +105,8 @@ export function pairsOn(rig, game, seats = 2, paced = false) {
       const { cpuMs, ticks, ...rest } = await rig.watch(time);
       const rate = (field) => ((total(field) - before[field]) * 1000) / (performance.now() - at) / rooms.length;
       const traffic = { bytes: rate('bytes'), packets: rate('frames') };
+      // A refused batch is cheap, and would flatter the figures.
+      if (paced && total('refusals') > 0) throw new Error('The server refused what the scripted browsers sent.');
       return { cpuMs: cpuMs / rooms.length, ticks: ticks / rooms.length, ...traffic, ...rest };
     },
     async close() {

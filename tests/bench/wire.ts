@@ -4,6 +4,8 @@ import { request } from 'node:http';
 import { Protocol } from '@colyseus/sdk';
 
 const [BINARY, PONG] = [2, 10];
+/** The other bits of a message's first byte are flags. */
+const CODE = 31;
 
 /** A short WebSocket frame, masked with zeros. */
 export const frameOf = (payload: ArrayLike<number>, kind = BINARY) =>
@@ -21,7 +23,7 @@ export async function openWire(url, { processId, roomId, sessionId }) {
     request(`${url}/${processId}/${roomId}?sessionId=${sessionId}`, { headers, agent: false }).end(),
     'upgrade',
   );
-  const wire = { socket, bytes: 0, frames: 0 };
+  const wire = { socket, bytes: 0, frames: 0, patches: 0, refusals: 0 };
   let rest = Buffer.alloc(0);
   function read(chunk) {
     rest = rest.length > 0 ? Buffer.concat([rest, chunk]) : chunk;
@@ -30,7 +32,11 @@ export async function openWire(url, { processId, roomId, sessionId }) {
       if (rest.length < start + length) return;
       if ((rest[0] & 15) !== BINARY) socket.write(frameOf(rest.subarray(start, start + length), PONG));
       else if (wire.frames++ === 0) socket.write(frameOf([Protocol.JOIN_ROOM]));
-      else wire.bytes += length;
+      else {
+        wire.bytes += length;
+        if ((rest[start] & CODE) === Protocol.ROOM_STATE_PATCH) wire.patches++;
+        else if (rest.toString('latin1', start + 2, start + 9) === 'refused') wire.refusals++;
+      }
       rest = rest.subarray(start + length);
     }
   }
