@@ -36,8 +36,8 @@ export async function run({ games, only = '', seeds: rounds = ROUNDS }) {
         .map(([clients, kind]) => ({ name: `${game.id}, ${clients}`, rig: twoup, game, runs: [], ...kind })),
     ),
   ];
-  // Once unmeasured, for the compiler to warm up.
-  for (const entrant of entrants.slice(0, 3)) await measure(entrant);
+  // Once unmeasured, for the compiler to warm up. Its threads would otherwise be a sixth of a game's first figure.
+  for (const entrant of entrants) await measure(entrant);
   for (const _ of range(rounds)) for (const entrant of entrants) entrant.runs.push(await measure(entrant));
 
   const summary = (name, values, target?) => row(name, median(values), target, extremes(values));
