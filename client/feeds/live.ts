@@ -112,7 +112,8 @@ export class LiveFeed implements Feed {
       // Nobody is relayed their own inputs, which the server may flag as late, or go on without.
       const late = own.filter((player) => pace.stalled.includes(player));
       for (const player of late) feed.rollback.markLate(player, step, step + pace.behind - LATE_AFTER);
-      feed.rollback.doubtfulFrom = late.length > 0 || pace.window === 0 ? step : Infinity;
+      const settled = Math.max(step, stepsOf(feed.rollback.confirmed));
+      feed.rollback.doubtfulFrom = late.length > 0 || pace.window === 0 ? settled : Infinity;
       feed.inputs.batch = pace.batch;
       feed.offset = feed.clock.roundTrip + (pace.window === 0 ? MARGIN : 0);
     } else feed.offset = isRelayed ? SCREEN_LEAD : -pace.window - SPECTATOR_DELAY;

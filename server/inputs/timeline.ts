@@ -128,7 +128,9 @@ export class Timeline {
       const lane = this.lanes[players[index]];
       if (first + run.length > this.limit) throw new Refusal('inputsTooFarAhead', { steps: MAX_BATCH_TICKS });
       if (run.some((input) => aimOf(input) > width)) throw new Refusal('aimBeyondField', { width });
-      const clash = run.findIndex((input, at) => first + at >= this.step && lane.contradicts(first + at, input));
+      // With no window, a step may hold a carried press in place of what was named for it.
+      const from = this.window === 0 ? Math.max(this.step, lane.asNamedFrom) : this.step;
+      const clash = run.findIndex((input, at) => first + at >= from && lane.contradicts(first + at, input));
       if (clash >= 0 && lane.source === 'batches') throw new Refusal('inputsContradict', { step: `${first + clash}` });
     });
   }

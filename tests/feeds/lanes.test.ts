@@ -28,6 +28,15 @@ function coop(rules = 3) {
 }
 
 describe('inputs that name their steps', () => {
+  it('may be sent again, even where a press that missed its step has taken the place of one', () => {
+    const { taken, wait, send } = coop(2);
+    wait(2);
+    send(0, 0, [FIRE, 0, 0, 0, 0]);
+    send(0, 0, [FIRE, 0, 0, 0, 0, LEFT]);
+    wait(4);
+    expect(taken.map(([input]) => input)).toEqual([0, 0, FIRE, 0, 0, LEFT]);
+  });
+
   it('are waited for, and logged as late where others could not have seen them in time', () => {
     const { timeline, taken, wait, send, onTime } = coop();
     send(0, 0, [0]);

@@ -63,7 +63,7 @@ it.each([
   ['that the server waits out', { game: 'shooter' }, 1000],
   ['beyond the window', { game: 'invaders' }, 2200],
   ['under rules that wait for nobody', { game: 'invaders', rules: 2 }, 1000],
-])("confirms only the server's scores through stalls %s", (_, request, stall) => {
+])("confirms only the server's scores, and never an earlier step, through stalls %s", (_, request, stall) => {
   const links = [GOOD, { ...STALLING, stall, stallEvery: 4000 }];
   const { live, players, run } = started({ mode: 'versus', ...request }, links, [], games);
   const { game, setup } = live.match;
@@ -71,6 +71,8 @@ it.each([
   for (const client of players) lagPlayer(client, game, setup);
   const shown = players.map((client) => notes(client, ({ confirmed }) => scoresOf(confirmed)));
   run(40);
+  for (const steps of shown.map((all) => all.map((scores) => Number.parseInt(scores, 10))))
+    expect(Math.min(...differences(steps))).toBe(0);
   const seen = shown.flat();
   run(3);
   const playback = new Playback(game, setup, live.log);
