@@ -109,7 +109,7 @@ export class LiveFeed implements Feed {
     feed.rollback.stalled = pace.stalled;
     feed.report(step, pace.behind, pace.roundTrips[own[0]]);
     if (feed.inputs) {
-      // Nobody is relayed their own inputs, which the server may flag as late, or go on without.
+      // Inputs that are still on their way may be flagged as late, or the server may go on without them.
       const late = own.filter((player) => pace.stalled.includes(player));
       for (const player of late) feed.rollback.markLate(player, step, step + pace.behind - LATE_AFTER);
       const settled = Math.max(step, stepsOf(feed.rollback.confirmed));

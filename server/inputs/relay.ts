@@ -33,9 +33,11 @@ export class RelayCursor {
     const committed = this.players.length > 0 ? Math.min(...this.players.map((own) => lanes[own].end)) : step;
     const horizon = this.amongRivals ? committed + RIVAL_HORIZON : Infinity;
     let relay: Relay | undefined;
-    lanes.forEach(({ inputs, end, source }, player) => {
-      const [from, to] = [Math.max(this.sent[player] ?? 0, patched), Math.min(end, horizon)];
-      if (to <= from || (source === 'batches' && this.players.includes(player))) return;
+    lanes.forEach(({ inputs, end, source, asNamedFrom }, player) => {
+      // A client knows its own inputs, but not which of them were guessed or came late.
+      const knownFrom = source === 'batches' && this.players.includes(player) ? asNamedFrom : Infinity;
+      const [from, to] = [Math.max(this.sent[player] ?? 0, patched), Math.min(end, horizon, knownFrom)];
+      if (to <= from) return;
       // Its sender has already chosen when to send a batch.
       let due = source === 'batches' || to - from >= batch;
       for (let at = from; at < to && !due; at++) due = inputs.at(at) !== (inputs.at(at - 1) ?? 0);

@@ -26,5 +26,5 @@ export interface InputBatch {
   clock?: number;
 }
 
-/** The message `relay`: runs of other players' inputs, which the server has yet to step through. */
+/** The message `relay`: runs of inputs that the client lacks, which the server has yet to step through. */
 export type Relay = [stretch: number, ...runs: [player: number, step: number, inputs: number[]][]];

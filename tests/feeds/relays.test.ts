@@ -1,7 +1,7 @@
 // What a room tells its players of each other's inputs, and what it holds against them.
 import { expect, it } from 'vitest';
 import { handleMessage } from '../../server/rooms/message-handlers.ts';
-import { NEUTRAL } from '../../shared/core/input.ts';
+import { LATE, NEUTRAL } from '../../shared/core/input.ts';
 import { range } from '../../shared/core/maths.ts';
 import { seconds } from '../../shared/core/units.ts';
 import { fixtureGames } from '../support/fixture-games.ts';
@@ -45,6 +45,16 @@ it('leaves inputs out of patches while relays have told everyone', () => {
 it('tells a player by patch which of their inputs came late', () => {
   const { players, run } = playing('coop', [GOOD, { ...GOOD, stall: 1000, stallEvery: 9000, stallFrom: 5000 }]);
   expect(patchesHoldInputs(players[1], () => run(3))).toBe(true);
+});
+
+it('relays to a rival which of their own changes came late, though they are not stalled', () => {
+  const { live, players, run } = playing('versus', [GOOD, GOOD]);
+  const { up, feed } = players[1];
+  const [{ send }, own] = [up, []];
+  up.send = (now, { batch: { clock: _clock, ...batch } }) => send(now + 170, { batch });
+  feed.relay = ([, ...runs]) => own.push(...runs.flatMap(([player, , inputs]) => (player === 1 ? inputs : [])));
+  run(1);
+  expect([live.inputs.timeline.stalled, own.some((input) => input >= LATE)]).toEqual([[], true]);
 });
 
 it.each([1, 7, 25])('spares honest rivals at 150 ± 30 ms, who change their input every %i ticks', (every) => {
