@@ -11,7 +11,18 @@ import type { Listing } from './listing.ts';
 const UNUSED_FOR = minutes(1);
 
 /** Roughly what each thing costs in play, where a player who sends an input on every tick is 1. */
-export const WEIGHT = { match: 0.5, player: 1, guest: 0.3, bot: 0.2, spectator: 0.2 };
+export const WEIGHT = {
+  match: 0.5,
+  player: 1,
+  /** A player who sends batches, and what each other seat adds to that in relays. */
+  pacedPlayer: 0.4,
+  partner: 0.2,
+  guest: 0.3,
+  bot: 0.2,
+  /** At 30 patches a second, and at 5. */
+  spectator: 0.2,
+  pacedSpectator: 0.05,
+};
 
 /** The largest party that the weights were measured for. A host who allows a larger one has a faster machine. */
 const MEASURED_GUESTS = 500;

@@ -1,5 +1,4 @@
 // A `Room` as sockets, admission and the journal see it.
-import { sum } from '../../shared/core/maths.ts';
 import { MESSAGES, type MessageType } from '../../shared/protocol/requests.ts';
 import { CONTESTS } from '../contests/index.ts';
 import { oneCopy } from '../core/level-sets.ts';
@@ -12,9 +11,10 @@ import type { Room, RoomDependencies } from '../rooms/room.ts';
 import { summaryOf } from '../rooms/room-info.ts';
 import { rebuild, snapshotOf } from '../rooms/snapshot.ts';
 import type { Adapter, AdapterHost, Origin } from './adapter.ts';
-import { hasSpaceFor, type Usage, WEIGHT } from './capacity.ts';
+import { hasSpaceFor } from './capacity.ts';
 import { type RoomRequest, realGenerators } from './create-room.ts';
 import { remoteCalls } from './remote-calls.ts';
+import { matchWeightOf, usageOf } from './room-usage.ts';
 import { readStoredRoom } from './stored-room.ts';
 
 const CALLS: Record<string, (room: Room, ...given: unknown[]) => unknown> = Object.assign(
@@ -22,17 +22,6 @@ const CALLS: Record<string, (room: Room, ...given: unknown[]) => unknown> = Obje
   remoteCalls,
   ...CONTESTS.map(({ calls }) => calls),
 );
-
-/** What the room's match weighs, or would if it began. */
-const matchWeightOf = ({ seating }: Room): number =>
-  WEIGHT.match + sum(seating.seats.map(({ bot }) => (bot === undefined ? WEIGHT.player : WEIGHT.bot)));
-
-function usageOf(room: Room): Usage {
-  const players = room.seating.people.filter(({ connected }) => connected).length;
-  const spectators = room.members.connected + room.strangers.size - players;
-  const weight = room.inPlay ? matchWeightOf(room) + spectators * WEIGHT.spectator : 0;
-  return { matches: room.inPlay ? 1 : 0, players, spectators, weight };
-}
 
 /** A room that its host has opened is waiting for strangers, so it is shown before its first match. */
 const isShown = ({ config, matchesBegun, director, members }: Room): boolean =>
@@ -87,7 +76,7 @@ export function roomAdapter(origin: Origin<RoomRequest>, host: AdapterHost): Ada
       return room.director.spaceIsReserved ? undefined : { weight: matchWeightOf(room) };
     },
     get usage() {
-      return usageOf(room);
+      return usageOf(room, publisher.patchesEveryBeat);
     },
     get description() {
       return { summary: summaryOf(room), shown: isShown(room) };

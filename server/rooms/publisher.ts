@@ -23,20 +23,25 @@ export class Publisher {
   private preview?: { of: unknown[]; match: Match };
   private described = { revision: -1, stretch: 0, phase: '', stage: 0, points: 0 };
   private writtenAt = 0;
+  /** How many players the last patch said were stalled. Reading that back from the state on every beat is slow. */
+  private stalled = 0;
 
   constructor(private readonly room: Room) {}
 
+  /** Whether someone plays or follows the match from the state alone, which must then be up to date. */
+  get patchesEveryBeat(): boolean {
+    return this.audience.follows || (this.room.inPlay?.inputs.playedFromState ?? false);
+  }
+
   /** Whether it is time for a patch. */
   get due(): boolean {
-    const { room, described, audience, state } = this;
+    const { room, described } = this;
     const { phase, inPlay } = room;
     if (phase !== described.phase || stretchOf(room) !== described.stretch) return true;
     if (room.now - this.writtenAt >= BATCH_TICKS) return true;
     if (!inPlay || !isRunning(phase)) return false;
-    const { playedFromState, timeline } = inPlay.inputs;
-    const everyBeat = audience.follows || playedFromState;
-    const stallChanged = timeline.stalled.length !== state.pace.stalled.length;
-    return room.now - this.writtenAt >= TICKS_PER_PATCH && (everyBeat || stallChanged);
+    if (room.now - this.writtenAt < TICKS_PER_PATCH) return false;
+    return this.patchesEveryBeat || inPlay.inputs.timeline.stalled.length !== this.stalled;
   }
 
   write(): void {
@@ -51,7 +56,9 @@ export class Publisher {
     // A match that threw may have left its world unfit to send.
     if (!room.live?.failed) this.world.write(world);
     this.reviewClients();
-    this.writePace(this.pace?.next(this.audience.simulates) ?? NO_PACE);
+    const pace = this.pace?.next(this.audience.simulates) ?? NO_PACE;
+    this.writePace(pace);
+    this.stalled = pace.stalled.length;
     this.writtenAt = room.now;
 
     // The rest changes seldom, and is costly to describe.

@@ -191,5 +191,5 @@ export function virtualRoom(games, request, seed = 1) {
     if (told.failed.length > 0) throw told.failed[0];
   }
 
-  return { room, connect, drop, tick };
+  return { room, publisher, connect, drop, tick };
 }

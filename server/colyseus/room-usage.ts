@@ -1,0 +1,19 @@
+// What a room weighs, for admission.
+import { sum } from '../../shared/core/maths.ts';
+import type { Room } from '../rooms/room.ts';
+import { type Usage, WEIGHT } from './capacity.ts';
+
+/** What the room's match weighs, or would if it began. A seat that is still free may go to any kind of client. */
+export function matchWeightOf({ seating: { seats } }: Room): number {
+  const allPaced = seats.every(({ bot, member }) => bot !== undefined || member?.paced);
+  const person = allPaced ? WEIGHT.pacedPlayer + (seats.length - 1) * WEIGHT.partner : WEIGHT.player;
+  return WEIGHT.match + sum(seats.map(({ bot }) => (bot === undefined ? person : WEIGHT.bot)));
+}
+
+export function usageOf(room: Room, patchesEveryBeat: boolean): Usage {
+  const players = room.seating.people.filter(({ connected }) => connected).length;
+  const spectators = room.members.connected + room.strangers.size - players;
+  const spectator = patchesEveryBeat ? WEIGHT.spectator : WEIGHT.pacedSpectator;
+  const weight = room.inPlay ? matchWeightOf(room) + spectators * spectator : 0;
+  return { matches: room.inPlay ? 1 : 0, players, spectators, weight };
+}
