@@ -50,6 +50,7 @@ function entrantsOf(live: LiveMatch, rank: number): RoomInfo['match']['entrants'
     out: live.match.isOut(seat),
     minded,
     wantsSkip: skipping === world.stage && live.isUp(seat),
+    slack: 1,
     handicap: setup.handicaps?.[seat] ?? 0,
     formerSessionId: formerMember?.session ?? '',
     slot,

@@ -54,6 +54,8 @@ const EntrantState = schema(
     /** A bot is playing for them. */
     minded: t.boolean(),
     wantsSkip: t.boolean(),
+    /** Always 1. Programs written for earlier releases may read it. */
+    slack: t.uint8(),
     /** How much help this seat gets in versus, from 0. */
     handicap: t.uint8(),
     /** Once they have given up, `sessionId` is empty and this has it. */

@@ -2,6 +2,4 @@
  * What a release promised and today's code does not keep, on purpose. Each has its upgrade step in CHANGELOG.md.
  * `lines` matches lines of a release's `interface/` files, and should match no more of them than it must.
  */
-export const BREAKS = [
-  { why: 'Inputs name their steps, so there is no buffer to report on', lines: /^state\.match\.entrants\[\]\.slack:/ },
-];
+export const BREAKS: { why: string; lines: RegExp }[] = [];
