@@ -109,31 +109,32 @@ onBothDatabases((place, kind) => {
     expect([await deleteOlderThan(db, NOW), await oldSet()]).toEqual([false, setBy('Oldname')]);
   });
 
-  it.runIf(kind === 'SQLite')('leaves no deleted name in the files, not even one that release 2 deleted', async () => {
-    const { DATA_DIR } = place.settings;
-    const files = () =>
-      readdirSync(DATA_DIR)
-        .map((file) => readFileSync(join(DATA_DIR, file), 'latin1'))
-        .join();
-    await place.asRelease2(async (db) => {
-      await sql`pragma secure_delete = off`.execute(db);
-      await db
-        .insertInto('replays')
-        .values({ id: 'a', file: 'Formername'.repeat(50_000) })
-        .execute();
-      await db.deleteFrom('replays').execute();
+  if (kind === 'SQLite')
+    it('leaves no deleted name in the files, not even one that release 2 deleted', async () => {
+      const { DATA_DIR } = place.settings;
+      const files = () =>
+        readdirSync(DATA_DIR)
+          .map((file) => readFileSync(join(DATA_DIR, file), 'latin1'))
+          .join();
+      await place.asRelease2(async (db) => {
+        await sql`pragma secure_delete = off`.execute(db);
+        await db
+          .insertInto('replays')
+          .values({ id: 'a', file: 'Formername'.repeat(50_000) })
+          .execute();
+        await db.deleteFrom('replays').execute();
+      });
+      const db = await place.open();
+      expect(files().includes('Formername')).toBe(true);
+      await eraseFreeSpace(db, NOW);
+      await save(
+        db,
+        range(500).map((n) => match(`m${n}`, { names: [n < 400 ? 'Oldname' : 'Newname'], playedAt: n })),
+      );
+      await deleteOlderThan(db, 400);
+      expect(await emptyWriteAheadLog(db)).toBe(true);
+      expect(['Formername', 'Oldname', 'Newname'].filter((name) => files().includes(name))).toEqual(['Newname']);
     });
-    const db = await place.open();
-    expect(files().includes('Formername')).toBe(true);
-    await eraseFreeSpace(db, NOW);
-    await save(
-      db,
-      range(500).map((n) => match(`m${n}`, { names: [n < 400 ? 'Oldname' : 'Newname'], playedAt: n })),
-    );
-    await deleteOlderThan(db, 400);
-    expect(await emptyWriteAheadLog(db)).toBe(true);
-    expect(['Formername', 'Oldname', 'Newname'].filter((name) => files().includes(name))).toEqual(['Newname']);
-  });
 
   it('keeps a name that an admin has set against a room, and lets an admin change it again', async () => {
     const db = await place.open();
@@ -213,9 +214,8 @@ onBothDatabases((place, kind) => {
     ]);
   });
 
-  it.runIf(kind === 'SQLite')(
-    'counts the space of what was deleted as free, and rewrites the file once a week',
-    async () => {
+  if (kind === 'SQLite')
+    it('counts the space of what was deleted as free, and rewrites the file once a week', async () => {
       const db = await place.open();
       await eraseFreeSpace(db, NOW);
       await fill(db, 2000);
@@ -224,8 +224,7 @@ onBothDatabases((place, kind) => {
       expect(await reusableBytes(db)).toBeGreaterThan(300_000);
       await eraseFreeSpace(db, NOW + 7 * DAY);
       expect(await reusableBytes(db)).toBe(0);
-    },
-  );
+    });
 
   it('measures growth over the last 30 days', async () => {
     const db = await place.open();
