@@ -289,7 +289,8 @@ export class Room implements Venue {
       .sort((a, b) => Number(a.program) - Number(b.program));
     hostRole.review(candidates, !this.inPlay, ticks, this.deps.timeouts);
     if (hostRole.host === before) return;
-    if (hostRole.host && hostRole.claims.length > 1) this.people.notify(hostRole.host, 'madeHost');
+    const { host, claims } = hostRole;
+    if (host && claims.length > 1) this.people.notify(host, this.isOwner(host) ? 'madeHost' : 'standingIn');
     if (before && !before.connected && !seating.holdsPlace(before)) this.members.remove(before);
   }
 

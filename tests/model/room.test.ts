@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { pauseCommand, pauseOf } from '../../client/model/room/pause.ts';
 import { praiseOf } from '../../client/model/room/praise.ts';
+import { seatsOf } from '../../client/model/room/seats.ts';
 import { nextStep, otherSteps } from '../../client/model/room/steps.ts';
 import { verdictOf } from '../../client/model/room/verdict.ts';
 import { evening } from '../support/evening.ts';
@@ -83,7 +84,27 @@ describe('a verdict', () => {
   });
 });
 
+it('tells a stand-in so, and tags them apart from the host', () => {
+  const room = evening({}, ['Ann', 'Bo']);
+  room.say('Ann', 'away');
+  room.wait(16);
+  expect(seatsOf(seenBy(room, 'Bo')).map(({ role }) => role)).toEqual(['host', 'standIn']);
+  expect(room.notices('Bo').at(-1).reason).toBe('standingIn');
+});
+
 describe('praise', () => {
+  it('has confetti for the winner and a big screen, and not for the loser or a spectator', () => {
+    const room = afterDuel();
+    room.join('Cy', { watch: true });
+    const seen = [
+      seenBy(room, 'Ann'),
+      seenBy(room, 'Cy', { device: 'screen' }),
+      seenBy(room, 'Bo'),
+      seenBy(room, 'Cy'),
+    ];
+    expect(seen.map((each) => praiseOf(each).confetti)).toEqual([true, true, false, false]);
+  });
+
   it('is not given for a first loss', () => {
     const first = { score: 750, isNew: true, isFirst: true };
     expect(praiseOf(afterSolo('lost'), first)).toEqual({ medal: undefined, confetti: false, beatBest: false, rank: 0 });

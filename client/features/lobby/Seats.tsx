@@ -26,7 +26,7 @@ export function SeatName({ seat }: Pick<SeatProps, 'seat'>): JSX.Element {
     <span class={s.name}>
       {isTaken(seat) ? <Name name={seat.name} bot={seat.bot} /> : say(t.seat.status, seat.status)}
       {seat.isYou && <You />}
-      {seat.isHost && <Tag>{common.host()}</Tag>}
+      {seat.role && <Tag>{seat.role === 'host' ? common.host() : common.standIn()}</Tag>}
     </span>
   );
 }

@@ -91,7 +91,7 @@ export function PersonRow({ people, person, actions }: Props): JSX.Element {
         <Name name={name} bot={bot} />
         {isMe && !slot && <You />}
         {slot && <Tag>{isMe ? t.tags.withYou() : t.tags.sharesScreen()}</Tag>}
-        {host && <Tag>{owner || organiser ? common.host() : t.tags.standIn()}</Tag>}
+        {host && <Tag>{owner || organiser ? common.host() : common.standIn()}</Tag>}
         {muted && <Tag>{t.tags.muted()}</Tag>}
         {status !== 'present' && <Tag tone="bad">{status === 'away' ? common.away() : common.reconnecting()}</Tag>}
       </span>

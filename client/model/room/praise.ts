@@ -49,7 +49,8 @@ export function praiseOf(room: Room, best?: Best): Praise {
   const isHollow = rank === 1 && outcome === 'lost' && !beatBest;
   return {
     medal: medalFor(room, beatBest, best),
-    confetti: verdictOf(room).happy || beatBest,
+    // A big screen celebrates for the whole room. Someone who only watched has won nothing.
+    confetti: (verdictOf(room).happy && (seat >= 0 || room.device === 'screen')) || beatBest,
     beatBest,
     rank: isHollow ? 0 : rank,
   };

@@ -12,7 +12,7 @@ export interface SeatView extends Seat {
   seat: number;
   status: SeatStatus;
   isYou: boolean;
-  isHost: boolean;
+  role?: 'host' | 'standIn';
   /** Whoever has it at this device, if several share that. */
   local?: LocalPlayer;
   may: Record<'addBot' | 'changeBot' | 'remove' | 'setHelp', boolean>;
@@ -28,6 +28,11 @@ function statusOf({ info }: Room, seat: Seat): SeatStatus {
   return { kind: absenceOf(info, seat.sessionId) ?? 'waiting', seconds: seat.readyIn };
 }
 
+function roleOf({ info: { host, owner } }: Room, { sessionId, slot }: Seat): SeatView['role'] {
+  if (!sessionId || slot > 0) return undefined;
+  return sessionId === owner ? 'host' : sessionId === host ? 'standIn' : undefined;
+}
+
 export function seatsOf(room: Room): SeatView[] {
   const { info, isHost, isShared, players } = room;
   return info.seats.map((taken, seat) => {
@@ -36,7 +41,7 @@ export function seatsOf(room: Room): SeatView[] {
       ...{ ...taken, seat },
       status: statusOf(room, taken),
       isYou: isHere && !isShared,
-      isHost: taken.sessionId !== '' && taken.sessionId === info.host && taken.slot === 0,
+      role: roleOf(room, taken),
       local: isShared ? players.find((player) => player.seat === seat) : undefined,
       may: {
         addBot: isHost && !isTaken(taken),
