@@ -95,7 +95,7 @@ const Environment = z.object({
   LEASE_SECONDS: whole(2).default(8),
   MAX_ROOMS: whole().default(2000),
   MAX_LOAD_PERCENT: whole(1, 100).default(85),
-  MAX_MATCHES: whole().default(400),
+  MAX_MATCHES: whole().default(300),
   MAX_GUESTS: whole(1, 5000).default(500),
   MAX_MEMBERS: whole().default(2000),
   MAX_CONNECTIONS: whole().default(5000),
