@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { cupBoard, cupOutcome } from '../../client/model/room/cup.ts';
 import { planCup } from '../../client/model/room/cup-plan.ts';
 import { giveUp } from '../../client/model/room/pause.ts';
+import { queueOf } from '../../client/model/room/seats.ts';
 import { nextStep } from '../../client/model/room/steps.ts';
 import { verdictOf } from '../../client/model/room/verdict.ts';
 import { modesOf } from '../../shared/match/modes.ts';
@@ -103,4 +104,13 @@ describe('the podium', () => {
     for (const room of [tied, led]) room.say('Ann', 'endCup');
     expect([tied.outcome(), led.outcome()]).toEqual([{ kind: 'shared' }, { kind: 'wins', name: 'Ann' }]);
   });
+});
+
+it('does not list someone who gave up a match as queueing', () => {
+  const room = cupFor(['Ann', 'Bo']);
+  room.start();
+  take(room, 'Bo', { commands: giveUp(seenBy(room, 'Bo')) });
+  room.wait(1);
+  expect(room.queue).toEqual(['Bo']);
+  expect(queueOf(seenBy(room, 'Ann'), 3)).toMatchObject({ rows: [], length: 0 });
 });

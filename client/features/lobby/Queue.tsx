@@ -20,7 +20,7 @@ export function Queue({ room, children }: RoomProps & { children?: ComponentChil
   const { rows, length, rule } = queueOf(room, SHOWN[device]);
   if (length === 0 && !children) return null;
   const notes = [
-    queued >= 0 && device !== 'screen' && t.queue.yours({ place: queued + 1, length }),
+    queued >= 0 && queued < length && device !== 'screen' && t.queue.yours({ place: queued + 1, length }),
     (queued < 0 || device === 'screen') && length > rows.length && t.queue.more({ count: length - rows.length }),
     length === 0 && t.queue.empty(),
     device === 'page' && say(t.queue.rule, rule),

@@ -37,6 +37,9 @@ export const view = defineView({
 
   keepClear: (frame) => [...aroundMargins(frame.tuning.grid), ...aroundNecks(frame)],
 
+  decider: ({ players }, { config }) =>
+    config.mode === 'versus' ? { label: t.results.survival(), counts: players.map(({ score }) => score) } : undefined,
+
   highlights(world, player, { tuning }) {
     const { meals, bestChain, nearMisses, length } = world.players[player];
     return highlightsFrom(

@@ -69,7 +69,11 @@ export interface QueueView {
 }
 
 export function queueOf(room: Room, shown: number): QueueView {
-  const { queue, queued: length, cup, locked, rotation } = room.info;
+  const { queue, queued, cup, locked, rotation } = room.info;
+  // Someone who gave up one of a cup's matches is down for the next, and waits behind nobody.
+  const isInCup = ({ sessionId, slot }: (typeof queue)[number]): boolean =>
+    cup.players.some((player) => player.sessionId === sessionId && player.slot === slot);
+  const length = queued - queue.filter(isInCup).length;
   const rows = queue
     .map((each, index) => ({
       ...each,
@@ -77,7 +81,7 @@ export function queueOf(room: Room, shown: number): QueueView {
       isYou: index === room.queued && !room.isShared,
       mayRemove: mayRemove(room, each.sessionId),
     }))
-    .filter(({ place, isYou }) => place <= shown || isYou);
+    .filter((row) => !isInCup(row) && (row.place <= shown || row.isYou));
   const kind = cup.stage ? (cup.open ? 'openCup' : 'cup') : locked ? 'locked' : rotation;
   return { rows, length, rule: { kind } };
 }
