@@ -94,7 +94,7 @@ describe.skipIf(lacks('chromium'))('in the browser', () => {
     const { players } = await given.arcade.room(code);
     const shown = players.map(({ score }) => score.toLocaleString('en'));
     // Where the score is what decides a contest, it is said once, above the names.
-    if (game === 'breakout')
+    if (game === 'breakout' || game === 'snake')
       expect((await resultsOn(pages[0]).getByTestId('decider').locator('span').allInnerTexts()).sort()).toEqual(
         shown.sort(),
       );

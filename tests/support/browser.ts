@@ -153,7 +153,9 @@ export async function ready(...pages) {
 export const phaseOf = (page) => page.locator('[data-phase]').getAttribute('data-phase');
 
 /** Fires and moves a little on every page until the match is over. */
-export function mash(...pages) {
+export async function mash(...pages) {
+  // In the lobby these keys would press its buttons, and take Ready back.
+  for (const page of pages) await page.locator('[data-phase]:not([data-phase="lobby"])').waitFor();
   let round = 0;
   return until(
     async () => {

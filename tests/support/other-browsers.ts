@@ -89,7 +89,14 @@ export async function openWebKit() {
   const display = launch(findProgram('xvfb'), ['-displayfd', '1', '-nolisten', 'tcp'], {}, 'SIGTERM');
   const [, number] = await until(() => /^(\d+)\n/m.exec(display.output), 'a display');
   launch(findProgram('webkit'), ['--host=127.0.0.1', `--port=${port}`], {
-    env: { ...process.env, DISPLAY: `:${number}`, HOME: home, XDG_CACHE_HOME: join(home, 'cache') },
+    // Its processes would still be writing shaders to the folder as it is removed.
+    env: {
+      ...process.env,
+      DISPLAY: `:${number}`,
+      HOME: home,
+      XDG_CACHE_HOME: join(home, 'cache'),
+      MESA_SHADER_CACHE_DISABLE: 'true',
+    },
   });
   let root = `http://127.0.0.1:${port}`;
   async function command(path, body?, method = body ? 'POST' : 'GET') {
