@@ -65,6 +65,9 @@ export const SETTINGS_1: Record<string, Setting> = {
 
 export const FIELD_1: Size = { width: 640, height: 480 };
 
+/** Upright, for a phone. It is as high as the first, so what falls or rises takes as long. */
+export const FIELD_3: Size = { width: 360, height: 480 };
+
 export const TIMINGS_1: Timings = {
   countdown: seconds(3),
   timeLimit: minutes(60),
