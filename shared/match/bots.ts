@@ -25,6 +25,7 @@ export class Bots {
     private readonly simulation: Simulation,
     /** Bots with one seed make the same mistakes. */
     private readonly seed: number,
+    private readonly alone = false,
   ) {}
 
   /** Call once a tick, before asking for inputs. */
@@ -47,7 +48,8 @@ export class Bots {
     const { game, config, tuning } = this.simulation;
     const key = player * SKILLS.length + skill;
     const bot =
-      this.bots.get(key) ?? game.bot({ config, tuning, player, skill, rng: seededRng(this.seed, player + 1) });
+      this.bots.get(key) ??
+      game.bot({ config, tuning, player, skill, rng: seededRng(this.seed, player + 1), alone: this.alone });
     this.bots.set(key, bot);
     return bot;
   }

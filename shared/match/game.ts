@@ -6,6 +6,7 @@ import type { Shape } from '../sync/shape.ts';
 import type { Ruleset } from './ruleset.ts';
 import type { Level, LevelSet } from './setup.ts';
 import type { WorldParams } from './stage.ts';
+import type { Upgrades } from './upgrades.ts';
 import type { World } from './world.ts';
 
 /** A thing that moves at a player's whim. Feeds glide it between ticks and ease its corrections. In field pixels. */
@@ -29,6 +30,8 @@ export interface BotOptions<T> extends WorldParams<T> {
   player: number;
   skill: Skill;
   rng: Rng;
+  /** Makes no move for a partner's sake. The balance benchmark measures co-op against this. */
+  alone?: boolean;
 }
 
 export type Bot<W extends World> = { decide(observation: Observation<W>): Input }['decide'];
@@ -57,6 +60,9 @@ export interface Game<W extends World = World, T = unknown, E extends string = s
   bot(options: BotOptions<T>): Bot<W>;
   bodies(world: W, params: WorldParams<T>): Body[];
   levels?: LevelFormat;
+  upgrades?: Pick<Upgrades, 'kinds'>;
+  /** The kinds of event that take two players. */
+  teamwork?: readonly E[];
   /**
    * A bot plays for someone while their line is stalled, where scores are not ranked. It suits a game in which standing
    * still is the worst move, and a player can take over from anywhere.

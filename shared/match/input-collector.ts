@@ -13,6 +13,8 @@ export class InputCollector {
     private readonly match: Match,
     /** Bots with one seed make the same mistakes. */
     private readonly botSeed = match.setup.seed,
+    /** See `BotOptions`. */
+    private readonly alone = false,
   ) {}
 
   /** One packed input a lane: a bot's where `skillAt` names a skill for the seat, and else `inputAt`'s. */
@@ -32,7 +34,7 @@ export class InputCollector {
     if (turn.number !== this.turn || !anyBot) this.bots = undefined;
     this.turn = turn.number;
     if (!anyBot) return undefined;
-    const bots = this.bots ?? new Bots(simulation, this.botSeed + turn.number + this.spells);
+    const bots = this.bots ?? new Bots(simulation, this.botSeed + turn.number + this.spells, this.alone);
     this.bots = bots;
     bots.watch(world);
     return skills.map((skill, player) => (skill === undefined ? undefined : bots.input(world, player, skill)));

@@ -15,6 +15,11 @@ export const PlayerState = schema(
     won: t.boolean(),
     /** Their inputs came late, so others did not see what they did in time. It counts down to 0 once they are on time. */
     late: t.uint8(),
+    /** The kinds of upgrade taken, in order. */
+    upgrades: t.array('uint8'),
+    /** May still take one of the offer, and has stayed on one for this many ticks. */
+    choosing: t.boolean(),
+    dwelt: t.uint8(),
   },
   'Player',
 );
@@ -41,6 +46,9 @@ export const WorldState = schema(
     outcome: t.uint8(),
     /** `won` as a bit for each of the first eight players. Other programs may read it; 2UP does not. */
     winners: t.uint8(),
+    /** The kinds of upgrade on offer, if any, and the tick at which they appeared. */
+    offer: t.array('uint8'),
+    offeredAt: t.uint32(),
   },
   'World',
 );

@@ -9,6 +9,7 @@ import { Match } from '../../shared/match/match.ts';
 import { modesOf } from '../../shared/match/modes.ts';
 import { beginnerInputs } from '../support/beginner.ts';
 import { latestRuleset, setupFor } from '../support/matches.ts';
+import { coopQuestions, playWithPartner, steerOffers, upgradeQuestions } from './balance-choices.ts';
 import { spread } from './pool.ts';
 import { atLeast, atMost, extremes, mean, median, over, type Row, row, shareRow, under, within } from './report.ts';
 
@@ -51,11 +52,13 @@ export function playCell({ id, mode, seats, settings, seeds, field, novelty, ...
   const game = games.find((each) => each.id === id);
   return range(seeds).map((index) => {
     const match = new Match(game, setupFor(game, mode, { seats, settings, seed: field ?? index }));
+    if (player.partners) return playWithPartner(match, player.partners);
     const inputs = inputsFor(match, field === undefined ? player : { skill: FIELD[index % FIELD.length] }, index);
     const watch = novelty && noveltyWatch(match);
     let [firstLoss, stale] = [0, 0];
     while (!match.result) {
       const { lives } = match.world;
+      if (player.takes) steerOffers(match, player.takes);
       match.advance(inputs());
       if (match.world.lives < lives) firstLoss ||= match.world.tick;
       if (watch) stale = watch();
@@ -183,7 +186,12 @@ function standardRows(name, mode, seats, matches): Row[] {
 
 export async function run({ games: chosen, mode, only, seeds = SEEDS }) {
   const asked = chosen
-    .flatMap((game) => [...questions(game, seeds), ...feelQuestions(game, seeds)])
+    .flatMap((game) => [
+      ...questions(game, seeds),
+      ...feelQuestions(game, seeds),
+      ...coopQuestions(game, seeds),
+      ...upgradeQuestions(game, seeds),
+    ])
     .filter(([name, cells]) => (!mode || cells[0].mode === mode) && name.includes(only ?? ''));
   const keys = [...new Set(asked.flatMap(([, cells]) => cells.map((cell) => JSON.stringify(cell))))];
   const results = await spread(
