@@ -24,6 +24,8 @@ export interface Frame<W extends World = World, T = unknown> extends Viewpoint<T
   time: number;
   /** What has happened since the last frame. Each event comes once. */
   events: GameEvent[];
+  /** The names that `world.deliveries` refers to. */
+  senders?: readonly string[];
   /** An earlier run on the same seed, at the same moment. It is only ever drawn. */
   ghost?: Frame<W, T>;
   /** Where to draw one of the game's `bodies`: between ticks, with corrections eased. */

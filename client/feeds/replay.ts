@@ -2,6 +2,7 @@ import { TICK_RATE } from '../../shared/core/units.ts';
 import type { Replay } from '../../shared/replay/file.ts';
 import { Playback } from '../../shared/replay/playback.ts';
 import { type Verification, verify } from '../../shared/replay/verify.ts';
+import type { Frame } from './feed.ts';
 import { LocalFeed } from './local.ts';
 
 /** The page gets a turn after this much of running through a replay. */
@@ -55,6 +56,10 @@ export class ReplayFeed extends LocalFeed {
 
   get canBeRaced(): boolean {
     return this.match.format.singlePlayer && !this.verdict.problem;
+  }
+
+  override frame(now: number): Frame {
+    return { ...super.frame(now), senders: this.replay.senders };
   }
 
   seek(tick: number): void {

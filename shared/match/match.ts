@@ -3,6 +3,7 @@ import { range } from '../core/maths.ts';
 import { minutes } from '../core/units.ts';
 import type { Format, FormatContext, Result, Turn } from '../formats/format.ts';
 import { activeSeatsOf, FORMATS } from '../formats/index.ts';
+import { type Delivery, deliver } from './deliveries.ts';
 import type { Game } from './game.ts';
 import { Outcome } from './outcome.ts';
 import type { Timings } from './ruleset.ts';
@@ -13,10 +14,10 @@ import type { Player, World } from './world.ts';
 /** No ruleset's `timeLimit` may be longer, as a replay file holds no more. */
 export const MAX_TICKS = minutes(60);
 
-export const COMMANDS = ['leave', 'skip', 'resume', 'abort'] as const;
+export const COMMANDS = ['leave', 'skip', 'resume', 'abort', 'deliver'] as const;
 
 /** All that can change a match, beside inputs. */
-export interface Command {
+export interface Command extends Partial<Delivery> {
   kind: (typeof COMMANDS)[number];
   seat: number;
 }
@@ -115,11 +116,12 @@ export class Match implements FormatContext {
     if (!this.format.afterTick(progress.formatState, this) || progress.tick >= this.timings.timeLimit) this.finish();
   }
 
-  apply({ kind, seat }: Command): void {
+  apply({ kind, seat, parcel = 'attack', sender = 0 }: Command): void {
     if (this.progress.result) return;
     if (kind === 'resume') this.world.countdown = this.timings.countdown;
     else if (kind === 'skip') this.skip();
     else if (kind === 'abort') this.finish();
+    else if (kind === 'deliver') deliver(this.world, { parcel, sender });
     else {
       this.players[seat].gone = true;
       if (this.players.filter((player) => !player.gone).length < this.format.minPlayers) this.finish();

@@ -1,6 +1,7 @@
 // A ruleset fixes everything that decides an outcome. A released one is never edited: a change takes a new number.
 import type { Size } from '../core/collision.ts';
 import { minutes, seconds } from '../core/units.ts';
+import type { DeliveryRules } from './deliveries.ts';
 import { DIFFICULTIES, type GameMode, LENGTHS, type SeatRange, type Settings, type WorldConfig } from './setup.ts';
 import type { Stage } from './stage.ts';
 import type { World } from './world.ts';
@@ -28,6 +29,13 @@ export interface Timings {
   maxSeatsForRounds: number;
 }
 
+/** A change to a heat, the same for every guest. Each part is given the usual one, and returns what to use instead. */
+export interface Twist<W, T, E extends string> {
+  tuning?(usual: T): T;
+  start?(usual: readonly Stage<W, T, E>[]): readonly Stage<W, T, E>[];
+  stages?(usual: readonly Stage<W, T, E>[]): readonly Stage<W, T, E>[];
+}
+
 /** A game's half of a mode. The format is the other half. */
 export interface ModeRules<W, T, E extends string> {
   seats: SeatRange;
@@ -41,6 +49,9 @@ export interface ModeRules<W, T, E extends string> {
   skip?: Stage<W, T, E>;
   /** Whether its stages honour `config.handicaps`. */
   handicaps?: boolean;
+  /** For a heat: its attack and gift, and its twists by id. */
+  deliveries?: DeliveryRules<W, T, E>;
+  twists?: Record<string, Twist<W, T, E>>;
 }
 
 export interface Ruleset<W = World, T = unknown, E extends string = string> {

@@ -73,6 +73,9 @@ export interface Setup {
   handicaps?: number[];
   /** How many ticks a heat lasts, its countdown included. In turns, how long a turn does, if less than usual. */
   duration?: number;
+  /** In a heat: whether good play earns deliveries, and the id of its twist. */
+  deliveries?: boolean;
+  twist?: string;
 }
 
 /** A setup as one world sees it. */
@@ -87,4 +90,7 @@ export interface WorldConfig {
   levels?: Levels;
   /** By player. */
   handicaps: readonly number[];
+  /** What good play buys, in a heat that has deliveries. */
+  deliveries?: { cost: number; toCancel: number };
+  twist?: string;
 }

@@ -7,6 +7,7 @@ import type { Format } from '../formats/format.ts';
 import { FORMATS, lanesOf } from '../formats/index.ts';
 import { adopt } from '../sync/adopt.ts';
 import { blankFields, layoutOf } from '../sync/shape.ts';
+import { handleDeliveries } from './deliveries.ts';
 import type { Game } from './game.ts';
 import { isStopped } from './outcome.ts';
 import type { ModeRules, Ruleset } from './ruleset.ts';
@@ -17,11 +18,11 @@ import type { World } from './world.ts';
 export type Listener = (event: GameEvent) => void;
 
 function worldConfigOf(setup: Setup, field: Size): WorldConfig {
-  const { settings, seed, levels } = setup;
+  const { settings, seed, levels, twist } = setup;
   const format = FORMATS[setup.mode];
   const players = lanesOf(setup);
   const handicaps = setup.handicaps ?? range(players).map(() => 0);
-  const config = { mode: format.gameMode, field, inTurns: false, players, settings, seed, levels, handicaps };
+  const config = { mode: format.gameMode, field, inTurns: false, players, settings, seed, levels, handicaps, twist };
   return { ...config, ...format.worldConfig?.(setup) };
 }
 
@@ -49,8 +50,17 @@ export class Simulation<W extends World = World, T = unknown, E extends string =
     this.config = worldConfigOf(setup, this.ruleset.field);
     const mode = this.ruleset.modes[this.config.mode];
     if (!mode) throw new Error(`Rules ${setup.rules} of ${game.id} have no ${setup.mode}`);
-    this.mode = mode;
-    this.tuning = this.ruleset.tuning(this.config);
+    const twist = setup.twist === undefined ? undefined : mode.twists?.[setup.twist];
+    const deliveries = setup.deliveries ? mode.deliveries : undefined;
+    const stages = twist?.stages?.(mode.stages) ?? mode.stages;
+    this.config.deliveries = deliveries;
+    this.mode = {
+      ...mode,
+      start: twist?.start?.(mode.start) ?? mode.start,
+      stages: deliveries ? [...stages, handleDeliveries(deliveries)] : stages,
+    };
+    const tuning = this.ruleset.tuning(this.config);
+    this.tuning = twist?.tuning?.(tuning) ?? tuning;
   }
 
   /** Whether the current level can be given up. */

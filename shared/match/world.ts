@@ -1,6 +1,7 @@
 import { schema, t } from '@colyseus/schema';
 import { type Input, unpack } from '../core/input.ts';
 import type { Plain } from '../sync/shape.ts';
+import { DeliveriesState } from './deliveries.ts';
 
 /** What every game knows of a player. A game extends it with its ship, paddle or snake. */
 export const PlayerState = schema(
@@ -46,6 +47,7 @@ export const WorldState = schema(
     outcome: t.uint8(),
     /** `won` as a bit for each of the first eight players. Other programs may read it; 2UP does not. */
     winners: t.uint8(),
+    deliveries: t.ref(DeliveriesState),
     /** The kinds of upgrade on offer, if any, and the tick at which they appeared. */
     offer: t.array('uint8'),
     offeredAt: t.uint32(),

@@ -6,8 +6,9 @@ import fieldProblems from '#text/reasons-fields';
 import t from '#text/reasons-replay';
 import { decodeText } from '../core/decode-text.ts';
 import { lanesOf } from '../formats/index.ts';
+import { MAX_SENDERS, PARCELS } from '../match/deliveries.ts';
 import type { Game } from '../match/game.ts';
-import { COMMANDS, MAX_TICKS, type Match } from '../match/match.ts';
+import { COMMANDS, type Command, MAX_TICKS, type Match } from '../match/match.ts';
 import { takesLevels } from '../match/modes.ts';
 import type { Settings } from '../match/setup.ts';
 import { MAX_HANDICAP, MAX_SEATS, MODES, type Setup } from '../match/setup.ts';
@@ -22,7 +23,7 @@ declare function atob(text: string): string;
 declare function btoa(text: string): string;
 
 const FORMAT = '2up-replay';
-/** Format 2 adds late inputs. What format 1 can hold is still written so. */
+/** Format 2 adds late inputs, deliveries and twists. What format 1 can hold is still written so. */
 const VERSION = 2;
 /** Loaded levels kept beyond the last that was reached, for whoever races the run and gets further. */
 const LEVELS_AHEAD = 100;
@@ -46,6 +47,8 @@ const seat = z.int().min(0).lt(MAX_SEATS);
 const text = z.string().max(300);
 const level = z.object({ name: text, author: text, bricks: z.int().min(1), grid: z.string().max(4096) });
 
+const delivery = { parcel: z.enum(PARCELS).optional(), sender: z.int().min(0).optional() };
+
 const Fields = z.object({
   game: text,
   rules: z.int(),
@@ -56,12 +59,15 @@ const Fields = z.object({
   levels: z.object({ count: z.int().min(1).max(1000), list: z.array(level).min(1).max(1000) }).optional(),
   handicaps: z.array(z.int().min(0).max(MAX_HANDICAP)).optional(),
   duration: z.int().min(1).max(MAX_TICKS).optional(),
+  deliveries: z.boolean().optional(),
+  twist: text.optional(),
   names: z.array(text),
+  senders: z.array(text).max(MAX_SENDERS).optional(),
   playedAt: z.iso.datetime({ offset: true }),
   ticks: z.int().min(0).max(MAX_TICKS),
   scores: z.array(z.uint32()),
   hash: text,
-  commands: z.array(z.object({ tick: z.int().min(0), kind: z.enum(COMMANDS), seat })).max(MAX_COMMANDS),
+  commands: z.array(z.object({ tick: z.int().min(0), kind: z.enum(COMMANDS), seat, ...delivery })).max(MAX_COMMANDS),
   inputs: z.string(),
 });
 
@@ -70,6 +76,8 @@ export interface Replay {
   setup: Setup;
   log: Log;
   names: string[];
+  /** Whom its `deliver` commands are from. */
+  senders: string[];
   playedAt: string;
   scores: number[];
   hash: string;
@@ -77,17 +85,25 @@ export interface Replay {
   text: string;
 }
 
-export function writeReplay(match: Match, log: Log, names: readonly string[], playedAt: string): string {
-  const { game, rules, mode, seats, settings, seed, levels, handicaps, duration } = match.setup;
+export function writeReplay(
+  match: Match,
+  log: Log,
+  names: readonly string[],
+  playedAt: string,
+  senders?: string[],
+): string {
+  const { game, rules, mode, seats, settings, seed, levels, handicaps, duration, deliveries, twist } = match.setup;
   const reached = 1 + Math.max(...match.worlds.map((world) => world.stage));
   const fields: z.infer<typeof Fields> = {
     ...{ game, rules, mode, seats, settings, seed },
     levels: levels && { count: levels.count, list: levels.list.slice(0, reached + LEVELS_AHEAD) },
     ...{ handicaps, duration, names: [...names], playedAt, ticks: log.ticks, scores: match.scores, hash: match.hash() },
+    ...{ deliveries, twist, senders },
     commands: log.commands,
     inputs: btoa(strFromU8(deflateSync(log.encode()), true)),
   };
-  return `${JSON.stringify({ format: FORMAT, version: log.hasLateInputs ? 2 : 1, ...fields })}\n`;
+  const needsFormat2 = log.hasLateInputs || deliveries || twist;
+  return `${JSON.stringify({ format: FORMAT, version: needsFormat2 ? 2 : 1, ...fields })}\n`;
 }
 
 function inflate(packed: Uint8Array, limit: number): Uint8Array {
@@ -124,11 +140,23 @@ function parse(source: string): z.infer<typeof Fields> & { version: number } {
 export function readReplay(bytes: Uint8Array, games: readonly Game[]): Replay {
   if (bytes.length > MAX_REPLAY_BYTES) throw new ReplayError('replayTooLarge');
   const source = decodeText(bytes);
-  const { version, names, playedAt, ticks, scores, hash, commands, inputs, ...fields } = parse(source);
-  const { rules, mode, seats, seed, levels, handicaps, duration } = fields;
+  const { version, names, senders = [], playedAt, ticks, scores, hash, commands, inputs, ...fields } = parse(source);
+  const { rules, mode, seats, seed, levels, handicaps, duration, deliveries, twist } = fields;
   // `setupProblem` checks the settings against the replay's own rules.
   const settings = fields.settings as Settings;
-  const setup: Setup = { game: fields.game, rules, mode, seats, settings, seed, levels, handicaps, duration };
+  const setup: Setup = {
+    game: fields.game,
+    rules,
+    mode,
+    seats,
+    settings,
+    seed,
+    levels,
+    handicaps,
+    duration,
+    deliveries,
+    twist,
+  };
   const game = games.find(({ id }) => id === setup.game);
   if (!game) throw new ReplayError('newerGame', { game: setup.game });
   if (!game.rules[rules]) throw new ReplayError('newerRules', { game: setup.game, rules });
@@ -137,6 +165,9 @@ export function readReplay(bytes: Uint8Array, games: readonly Game[]): Replay {
   if (names.length !== seats || scores.length !== seats) throw new ReplayError('damagedSeats');
   if (commands.some((command) => command.seat >= seats || command.tick > ticks))
     throw new ReplayError('damagedCommands');
+  const isDeliverable = ({ parcel, sender = Infinity }: Command) => deliveries && parcel && sender < senders.length;
+  if (commands.some((command) => command.kind === 'deliver' && !isDeliverable(command)))
+    throw new ReplayError('damagedDeliveries');
   if (levels && !(takesLevels(game, mode) && levels.list.every((each) => game.levels?.accepts(each))))
     throw new ReplayError('damagedLevels');
   const log = new Log(lanesOf(setup));
@@ -150,5 +181,5 @@ export function readReplay(bytes: Uint8Array, games: readonly Game[]): Replay {
     throw error instanceof ReplayError ? error : new ReplayError('damagedInputs');
   }
   log.commands = commands;
-  return { game, setup, log, names, playedAt, scores, hash, text: source };
+  return { game, setup, log, names, senders, playedAt, scores, hash, text: source };
 }
