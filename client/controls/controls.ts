@@ -1,6 +1,7 @@
 import type { Source } from '../../shared/core/controller.ts';
 import { type Input, NEUTRAL } from '../../shared/core/input.ts';
 import { InputLatch } from '../../shared/core/input-latch.ts';
+import { directionOnField } from '../kit/orientation.ts';
 import type { Card } from '../kit/view.ts';
 import { autoFire } from '../storage/preferences.ts';
 
@@ -9,13 +10,14 @@ const TAP_TICKS = 5;
 
 export type Action = 'move' | 'fire';
 /** What all the players at a device have in common. */
-export type Setting = Pick<Controls, 'card' | 'flipped' | 'thumbs'>;
+export type Setting = Pick<Controls, 'card' | 'flipped' | 'turned' | 'thumbs'>;
 
 /** One player's keys, gamepads, mouse and touches, merged into one `Input` a tick. */
 export class Controls {
   card?: Card;
-  /** The view is upside down, so up on the screen is down on the field. */
+  /** How the field lies on the screen. Sources hold the screen's directions, and `sample` gives the field's. */
   flipped = false;
+  turned = false;
   /** The touch pad is on screen. */
   thumbs = false;
   /** Where the pointer last put the paddle, or 0 once keys have taken over. */
@@ -76,8 +78,7 @@ export class Controls {
     if (input.fire) this.onAction?.('fire');
     this.sampledAim = input.aim;
     if (this.firesByItself) input.fire = !this.card.tapsToFire || Math.floor(this.ticks++ / TAP_TICKS) % 2 === 0;
-    if (this.flipped) input.y = -input.y || 0;
-    return input;
+    return Object.assign(input, directionOnField(input, this));
   }
 
   private merged(): Input {

@@ -12,7 +12,7 @@ export class Device {
   triesKeys = false;
   /** Two people share the touch screen, one at each end. */
   hasTwoEnds = false;
-  /** The field that pointers aim at. */
+  /** The field that pointers aim at, as it is shown. */
   field: Size = { width: 1, height: 1 };
   /** Set while the mouse is somebody's only controller: where their piece is drawn. */
   mousePiece?: Point;

@@ -1,9 +1,12 @@
 // The boxes around a field.
 import type { ComponentChildren, JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Size } from '../../shared/core/collision.ts';
+import { sizeOnScreen } from '../kit/orientation.ts';
 import { classes } from '../ui/classes.ts';
 import { useWidthUnit } from '../ui/size.ts';
 import s from './Cabinet.module.css';
+import { Turned } from './turn.ts';
 
 interface BoxProps {
   class?: string;
@@ -46,7 +49,7 @@ interface Props extends BoxProps {
 export const Cabinet = ({ field, hud, below, beside, class: name, children }: Props): JSX.Element => (
   <div
     class={classes(s.cabinet, below !== undefined && s.withControls, name)}
-    style={shapeOf(field)}
+    style={shapeOf(sizeOnScreen(field, { turned: useContext(Turned) }))}
     data-beside={beside || undefined}
     data-testid="cabinet"
   >

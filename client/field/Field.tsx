@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useContext, useEffect, useRef } from 'preact/hooks';
 import t from '#text/field';
 import { TICK_RATE, toSeconds } from '../../shared/core/units.ts';
 import { vibrate } from '../controls/vibration.ts';
@@ -10,6 +10,7 @@ import type { FieldSource } from '../kit/field-scene.ts';
 import type { Card, Status, View } from '../kit/view.ts';
 import { useLatest, useLoaded } from '../ui/hooks.ts';
 import s from './Field.module.css';
+import { Turned } from './turn.ts';
 
 /** Working out the strip above the field for every frame would show nothing more. */
 const HUD_EVERY_MS = 100;
@@ -74,7 +75,7 @@ function Caption({ hud }: { hud: Signal<HudState | undefined> }): JSX.Element | 
 /** The game's picture, filling its positioned parent. A page may show several. Phaser is fetched for the first. */
 export function Field({ card, feed, silent, paused = false, hud, onFrame }: Props): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
-  const latest = useLatest({ onFrame, paused });
+  const latest = useLatest({ onFrame, paused, turned: useContext(Turned) });
   const { value: kit, error } = useLoaded(() => Promise.all([loadField(), card.view()]), [card]);
   useEffect(() => {
     if (!kit || !parent.current) return undefined;
@@ -83,6 +84,7 @@ export function Field({ card, feed, silent, paused = false, hud, onFrame }: Prop
     return showField(parent.current, {
       ...{ view, feed, silent, vibrate },
       isPaused: () => latest.current.paused,
+      isTurned: () => latest.current.turned,
       onFrame(frame, flipped, spentMs) {
         latest.current.onFrame?.(frame, flipped, spentMs);
         updateHud?.(frame);

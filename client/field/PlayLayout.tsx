@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Size } from '../../shared/core/collision.ts';
 import { isRunning, type Phase } from '../../shared/protocol/room.ts';
+import { sizeOnScreen } from '../kit/orientation.ts';
 import type { Card } from '../kit/view.ts';
 import type { LineMonitor } from '../net/line-monitor.ts';
 import { Bar } from '../ui/Bar.tsx';
@@ -13,6 +14,7 @@ import s from './PlayLayout.module.css';
 import { TouchPad } from './TouchPad.tsx';
 import { raiseTapShield } from './tap-shield.ts';
 import { touching } from './touch.ts';
+import { Turned, turnsHere } from './turn.ts';
 import { WeakLine } from './WeakLine.tsx';
 
 const CROWDED_BAR = '(max-width: 599px), (max-height: 519px)';
@@ -46,7 +48,9 @@ export const HIDDEN_BY_THUMBS = s.hiddenByThumbs;
 
 /** A page around a field. On a phone it is a console: the field and the pad. */
 export function PlayLayout(props: Props): JSX.Element {
-  const { card, field, side, ends, phase = 'playing', playing = true, steering = playing } = props;
+  const { card, side, ends, phase = 'playing', playing = true, steering = playing } = props;
+  const turned = turnsHere(card);
+  const field = sizeOnScreen(props.field, { turned });
   const thumbs = playing && (touching.value || ends !== undefined);
   useLayoutEffect(() => (thumbs ? raiseTapShield : undefined), [thumbs]);
   useSingleClicks();
@@ -70,7 +74,7 @@ export function PlayLayout(props: Props): JSX.Element {
         {props.line && <WeakLine line={props.line} brief={!thumbs && matchMedia(CROWDED_BAR).matches} />}
       </Bar>
       <main class={s.area} ref={props.playArea}>
-        {props.children}
+        <Turned.Provider value={turned}>{props.children}</Turned.Provider>
         {thumbs && <TouchPad scheme={card.touch} seat={ends?.[0]} />}
         {thumbs && ends && <TouchPad scheme={card.touch} seat={ends[1]} far />}
       </main>

@@ -6,10 +6,12 @@ import { Device } from '../controls/device.ts';
 import { gamepadNotice } from '../controls/gamepad.ts';
 import { isForPage, listenToKeys } from '../controls/keyboard.ts';
 import { listenToPointers, listenToTrials } from '../controls/pointers.ts';
+import { sizeOnScreen } from '../kit/orientation.ts';
 import type { Card } from '../kit/view.ts';
 import { useListeners } from '../ui/hooks.ts';
 import { showToast } from '../ui/Toast.tsx';
 import { touching } from './touch.ts';
+import { turnsHere } from './turn.ts';
 
 /**
  * Takes the keyboard from a text box or a dialog as play begins. The box keeps its text. Whoever was in the middle of
@@ -36,6 +38,8 @@ export function useKeyboardForPlay(running: boolean, countingDown: boolean): voi
 
 interface Play {
   field: Size;
+  /** False for a big screen and for a pad, which never turn. */
+  mayTurn?: boolean;
   /** This person has a piece on the field, paused or not. */
   steering?: boolean;
   /** Nothing is steered, but the page shows what is pressed. */
@@ -50,11 +54,12 @@ interface Play {
 export function useDevice(
   card: Card,
   playArea: RefObject<HTMLElement | null>,
-  { field, steering = true, trying = false, running = true, connected = true }: Play,
+  { field, mayTurn = true, steering = true, trying = false, running = true, connected = true }: Play,
 ): Device {
   const device = useMemo(() => new Device(), []);
-  device.set({ card, thumbs: touching.value });
-  device.field = field;
+  const turned = mayTurn && turnsHere(card);
+  device.set({ card, turned, thumbs: touching.value });
+  device.field = sizeOnScreen(field, { turned });
   device.takesKeys = steering;
   useListeners(
     (signal) => {

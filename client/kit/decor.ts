@@ -7,6 +7,7 @@ import { scramble } from '../../shared/core/random.ts';
 import type { Frame } from '../feeds/feed.ts';
 import { measureText } from './font.ts';
 import { digits } from './numbers.ts';
+import { onScreen } from './orientation.ts';
 import { type Colour, colourOfSeat } from './palette.ts';
 import type { Pen, TextOptions } from './view.ts';
 
@@ -82,8 +83,10 @@ function plateFor(text: string): Size {
 export const ownTagSize = (): Size => plateFor(t.you());
 
 /** Labels an avatar with its seat number, or with YOU, and marks a stall. A lone player needs neither. */
-export function tag(pen: Pen, frame: Frame, player: number, x: number, y: number): void {
+export function tag(on: Pen, frame: Frame, player: number, fieldX: number, fieldY: number): void {
   if (frame.config.players === 1) return;
+  const pen = on.screen;
+  const { x, y } = onScreen(on, fieldX, fieldY);
   const mine = player === frame.me;
   const colour = colourOf(frame, player);
   const text = mine ? t.you() : digits(frame.seats[player] + 1);
@@ -108,7 +111,7 @@ export function banner(
   if (frame.world.countdown > 0) return;
   pen.screen.noteBanner?.();
   const height = 64 + lines.length * 26;
-  const { field } = pen;
+  const { field } = pen.screen;
   const top = (field.height - height) / 2;
   pen.screen.rect(0, top, field.width, height, 'black', 0.82);
   for (const y of [top, top + height - 2]) pen.screen.rect(0, y, field.width, 2, colour, 0.6);
@@ -129,15 +132,16 @@ const STARS = range(72)
   }))
   .sort((a, b) => a.layer - b.layer);
 
-/** Three layers of stars. The nearest drifts by (`dx`, `dy`) pixels a second. */
+/** Three layers of stars. The nearest drifts by (`dx`, `dy`) pixels a second. They turn, but never flip. */
 export function stars(pen: Pen, dx: number, dy: number): void {
   const clock = pen.reducedMotion ? 0 : pen.clock;
-  const { screen, field } = pen;
+  const { field } = pen;
+  const sky = pen.flipped ? pen.screen : pen;
   for (const star of STARS) {
     const { layer, phase } = star;
     const travel = (clock * (layer + 1)) / 3;
     const x = wrap((star.x % field.width) + dx * travel, field.width);
     const y = wrap((star.y % field.height) + dy * travel, field.height);
-    screen.rect(x, y, 2, 2, STAR_COLOURS[layer], 0.45 + 0.2 * Math.sin(clock * 1.5 + phase));
+    sky.rect(x, y, 2, 2, STAR_COLOURS[layer], 0.45 + 0.2 * Math.sin(clock * 1.5 + phase));
   }
 }

@@ -3,6 +3,7 @@ import { clamp } from '../../shared/core/maths.ts';
 import type { Frame, Viewpoint } from '../feeds/feed.ts';
 import { isLocal } from './decor.ts';
 import { FloatingLabels } from './floating-labels.ts';
+import { onScreen, sizeOnScreen } from './orientation.ts';
 import type { Colour } from './palette.ts';
 import type { Area, Effects, Pen, Sound, SpriteOptions, View } from './view.ts';
 
@@ -43,9 +44,8 @@ export class EffectsLayer implements Effects {
   private readonly labels = new FloatingLabels();
   private clock = 0;
   private reducedMotion = false;
-  private flipped = false;
+  private surface: Pick<Pen, 'field' | 'flipped' | 'turned'> = { field: { width: 1, height: 1 } };
   private who: Pick<Viewpoint, 'me' | 'local' | 'seats'> = { me: -1, seats: [] };
-  private width = 0;
   private flashedAt = -1;
   private frozenUntil = -1;
   private shaking = { began: 0, pixels: 0 };
@@ -56,18 +56,19 @@ export class EffectsLayer implements Effects {
   ) {}
 
   /** Call at the start of every frame. */
-  begin(clock: number, reducedMotion: boolean, flipped: boolean, frame: Frame): void {
+  begin(clock: number, reducedMotion: boolean, pen: Pen, frame: Frame): void {
     this.who = frame;
-    this.width = frame.config.field.width;
     this.clock = clock;
     this.reducedMotion = reducedMotion;
-    this.flipped = flipped;
+    this.surface = pen;
     this.running = this.running.filter(({ began, seconds }) => clock - began < seconds);
   }
 
   draw(pen: Pen, frame: Frame): void {
     for (const { began, seconds, draw } of this.running) draw(pen, (this.clock - began) / seconds);
-    if (!this.labels.isEmpty) this.labels.draw(pen, this.clock, this.view.keepClear?.(frame) ?? aroundPlayers(frame));
+    if (this.labels.isEmpty) return;
+    const shown = (area: Area): Area => ({ ...sizeOnScreen(area, pen), ...onScreen(pen, area.x, area.y) });
+    this.labels.draw(pen.screen, this.clock, (this.view.keepClear?.(frame) ?? aroundPlayers(frame)).map(shown));
   }
 
   /** How far the picture is shaken just now. */
@@ -76,10 +77,11 @@ export class EffectsLayer implements Effects {
     return { x: Math.round(size * Math.sin(this.clock * 91)), y: Math.round(size * Math.cos(this.clock * 73)) };
   }
 
-  sound(name: string, { pitch = 1, volume = 1, x = this.width / 2 } = {}): void {
+  sound(name: string, { pitch = 1, volume = 1, x = this.surface.field.width / 2 } = {}): void {
     const sound = this.view.sounds[name];
     if (!sound) throw new Error(`There is no sound "${name}"`);
-    this.feedback?.playSound(sound, { pitch, volume, pan: clamp(x / this.width - 0.5, -0.5, 0.5) });
+    const { field, turned } = this.surface;
+    this.feedback?.playSound(sound, { pitch, volume, pan: turned ? 0 : clamp(x / field.width - 0.5, -0.5, 0.5) });
   }
 
   burst(x: number, y: number, colour: Colour, count = 12): void {
@@ -119,8 +121,7 @@ export class EffectsLayer implements Effects {
   }
 
   float(text: string, x: number, y: number, colour: Colour = 'white'): void {
-    const rise = this.reducedMotion ? 0 : this.flipped ? LABEL_RISE : -LABEL_RISE;
-    this.labels.add(text, { x, y }, colour, rise, this.clock);
+    this.labels.add(text, onScreen(this.surface, x, y), colour, this.reducedMotion ? 0 : -LABEL_RISE, this.clock);
   }
 
   shake(pixels: number): void {

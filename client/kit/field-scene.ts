@@ -6,6 +6,7 @@ import { drawOnCanvas } from './canvas-renderer.ts';
 import { DrawList } from './draw-list.ts';
 import type { Feedback } from './effects.ts';
 import { guard } from './guard.ts';
+import { sizeOnScreen } from './orientation.ts';
 import { Painter } from './painter.ts';
 import { PALETTE } from './palette.ts';
 import { CONST, Game, Scene } from './phaser.ts';
@@ -22,6 +23,8 @@ export interface FieldSource {
   vibrate: Feedback['vibrate'];
   /** While this holds, the scenery stands still. */
   isPaused?(): boolean;
+  /** While this holds, the field is turned a quarter. */
+  isTurned?(): boolean;
   /** Called after each frame is drawn, with the milliseconds that the feed and the view took. */
   onFrame?(frame: Frame, flipped: boolean, spentMs: number): void;
 }
@@ -51,7 +54,7 @@ function atlasOf(view: View): SpriteAtlas {
 class FieldScene extends Scene {
   /** The steps of a frame. A throw in one would end Phaser's loop, so each is guarded. */
   private showing?: ((now: number) => void)[];
-  /** The field of the latest frame, and the space that the page gives it, in CSS pixels. */
+  /** The size of the latest frame as it is shown, and the space that the page gives it, in CSS pixels. */
   private field?: Size;
   private space: Size = { width: 0, height: 0 };
   private art?: { view: View; batch: SpriteBatch };
@@ -134,8 +137,10 @@ class FieldScene extends Scene {
     const began = performance.now();
     const frame = source.feed.frame(now);
     if (frame?.game.id !== source.view.game.id) return;
-    if (frame.config.field !== this.field) {
-      this.field = frame.config.field;
+    painter.turned = source.isTurned?.() ?? false;
+    const shown = sizeOnScreen(frame.config.field, painter);
+    if (shown.width !== this.field?.width || shown.height !== this.field.height) {
+      this.field = shown;
       this.fit();
     }
     painter.paint(frame, now, source.isPaused?.() ? 0 : this.game.loop.rawDelta);

@@ -14,7 +14,7 @@ function ghostPen(pen: Pen): Pen {
   faint.rect = (x, y, width, height, _, alpha = 1) => pen.rect(x, y, width, height, 'white', alpha * GHOST_ALPHA);
   faint.text = () => {};
   faint.cached = (_name, _inputs, draw) => draw(faint);
-  return faint;
+  return Object.defineProperty(faint, 'screen', { value: pen.screen === pen ? faint : ghostPen(pen.screen) });
 }
 
 /**

@@ -17,8 +17,10 @@ export class Painter {
   readonly effects: EffectsLayer;
   /** Whether the last frame was drawn upside down. */
   flipped = false;
+  /** Whether to draw the field turned a quarter. It may change between any two frames. */
+  turned = false;
   private readonly penState = { clock: 0, reducedMotion: false, hasBanner: false };
-  private pens?: { upright: Pen; flipped: Pen };
+  private pen?: Pen;
 
   constructor(
     private readonly view: View,
@@ -39,7 +41,7 @@ export class Painter {
     const { view, effects, penState } = this;
     this.flipped = frame.me >= 0 && (view.flipped?.(frame.me, frame) ?? false);
     penState.reducedMotion = this.surroundings.reducedMotion.matches;
-    effects.begin(now / 1000, penState.reducedMotion, this.flipped, frame);
+    effects.begin(now / 1000, penState.reducedMotion, this.penOn(frame.config.field), frame);
     // Read before the events, so that the frame which is held already shows the hit.
     const { frozen } = effects;
     for (const event of frame.events) view.events[event.kind](event, effects, frame);
@@ -59,12 +61,11 @@ export class Painter {
     view.drawFront?.(pen, frame);
   }
 
-  /** A feed's next match may have another field. New pens then start with no cached layers. */
+  /** A feed's next match may have another field, and a phone may be rotated. A new pen starts with no cached layers. */
   private penOn(field: Size): Pen {
-    if (this.pens?.upright.field !== field) {
-      const upright = penFor(this.list, field, this.penState);
-      this.pens = { upright, flipped: penFor(this.list, field, this.penState, upright) };
-    }
-    return this.flipped ? this.pens.flipped : this.pens.upright;
+    const { pen, flipped, turned } = this;
+    if (pen?.field === field && pen.flipped === flipped && pen.turned === turned) return pen;
+    this.pen = penFor(this.list, field, this.penState, { flipped, turned });
+    return this.pen;
   }
 }

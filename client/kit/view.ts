@@ -4,6 +4,7 @@ import type { GameMode, Level } from '../../shared/match/setup.ts';
 import type { GameEvent, WorldParams } from '../../shared/match/stage.ts';
 import type { World } from '../../shared/match/world.ts';
 import type { Frame, Viewpoint } from '../feeds/feed.ts';
+import type { Orientation } from './orientation.ts';
 import type { Colour } from './palette.ts';
 
 /** One frame of pixel art: a row a line, a letter of `INKS` or a shade a pixel, and `.` for nothing. */
@@ -27,7 +28,7 @@ export interface SpriteOptions {
   angle?: number;
   flipX?: boolean;
   flipY?: boolean;
-  /** Keeps it the right way up in a flipped view. */
+  /** Keeps it the right way up in a flipped or turned view. */
   upright?: boolean;
   /** Draws it all white, as when it is hit. */
   flash?: boolean;
@@ -41,6 +42,8 @@ export interface TextOptions {
   align?: 'left' | 'centre' | 'right';
   /** A wider text is drawn smaller. By default, nearly the width of the field. */
   maxWidth?: number;
+  /** Its letters are a picture, in ASCII, and so turn with the field. Words always stay upright. */
+  isArt?: boolean;
 }
 
 /** A rectangle of the field, by its centre. */
@@ -52,7 +55,7 @@ export interface Area {
 }
 
 /** Draws in field pixels, later calls on top. A view draws the whole field for every frame. */
-export interface Pen {
+export interface Pen extends Orientation {
   /** By its centre. */
   sprite(name: string, x: number, y: number, look?: SpriteOptions): void;
   /** By its top left corner. */
@@ -68,7 +71,7 @@ export interface Pen {
   noteBanner?(): void;
   /** The size of what it draws on. */
   readonly field: Size;
-  /** The same pen, but never flipped: for banners and the like. */
+  /** The same pen, but never flipped or turned: for banners, gauges and the like. Its `field` is the size that is shown. */
   readonly screen: Pen;
   /** Seconds on a clock that stops only for a pause, for idle animation. */
   readonly clock: number;
@@ -193,6 +196,8 @@ export interface Card {
   touch: 'buttons' | 'drag' | 'swipe' | 'stick';
   /** A phone shows only the middle of the field, this many times as wide as it is high, and so shows it larger. */
   essentialAspect?: number;
+  /** On an upright screen the field and its controls turn a quarter, so that right is up. Not for a game with `aim`. */
+  turnsUpright?: boolean;
   /** Whether fire must be pressed anew for each shot, so that auto-fire taps it instead of holding it. */
   tapsToFire?: boolean;
   view(): Promise<View>;

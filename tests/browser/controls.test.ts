@@ -179,7 +179,8 @@ describe.skipIf(lacks('chromium'))('controls', () => {
 
   it.each([
     ['snake', { x: 0, y: 120 }, { y: 1 }],
-    ['shooter', { x: 40, y: -40 }, { x: 1, y: -1, fire: true }],
+    // Upright it is turned, so up is ahead.
+    ['shooter', { x: 40, y: -40 }, { x: 1, y: 1, fire: true }],
     ['breakout', { x: 400, y: 0 }, { aim: 640 }],
   ])(
     'steer %s by thumb, with no scroll, zoom or selection, and keep all on screen through two rotations',

@@ -2,6 +2,8 @@
 
 import assert from 'node:assert/strict';
 import { LocalFeed } from '../../client/feeds/local.ts';
+import { cardOf } from '../../client/games/index.ts';
+import { sizeOnScreen } from '../../client/kit/orientation.ts';
 import type { View } from '../../client/kit/view.ts';
 import { seconds, TICK_MS } from '../../shared/core/units.ts';
 import type { Replay } from '../../shared/replay/file.ts';
@@ -60,6 +62,7 @@ function show(view: View, { game, setup, log }: Replay) {
   /** Frames take turns to be a spectator's, a shared screen's and each player's. */
   const viewers = [{ me: -1 }, { me: -1, local: players }, ...players.map((me) => ({ me }))];
   const kinds = new Set<string>();
+  const turns = cardOf(game.id)?.turnsUpright === true;
   let [drawnAt, drawnPhase] = [0, ''];
   for (let count = 0; !playback.ended; count++) {
     const now = count * FRAME_TICKS * TICK_MS;
@@ -72,9 +75,10 @@ function show(view: View, { game, setup, log }: Replay) {
       continue;
     }
     [drawnAt, drawnPhase] = [match.tick, phase];
+    painter.turned = turns && !painter.turned;
     painter.paint({ ...frame, ghost: match.format.singlePlayer ? plain : undefined }, now, FRAME_TICKS * TICK_MS);
     painter.list.forEachQuad(checkQuad);
-    checkWords(painter, frame.config);
+    checkWords(painter, { ...frame.config, field: sizeOnScreen(frame.config.field, painter) });
     checkSummary(view, frame.world, frame);
   }
   for (const world of match.worlds) checkResults(view, world, match.simulation);

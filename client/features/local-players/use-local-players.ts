@@ -9,6 +9,7 @@ import type { Device } from '../../controls/device.ts';
 import { gamepadSeats } from '../../controls/gamepad.ts';
 import type { Frame } from '../../feeds/feed.ts';
 import { useDevice, useKeyboardForPlay } from '../../field/use-controls.ts';
+import { onScreen } from '../../kit/orientation.ts';
 import { slotSteeredBy } from '../../model/controllers.ts';
 import { activePlayers, everyoneAt, passesRound, sourcesAt } from '../../model/room/local-players.ts';
 import { navigating } from '../../ui/navigation/navigation.ts';
@@ -52,6 +53,7 @@ export function useLocalPlayers(
   const trying = shared && isBetweenMatches(info.phase);
   const device = useDevice(card, playArea, {
     field,
+    mayTurn: room.device === 'page',
     steering: isUp,
     trying,
     running,
@@ -92,7 +94,8 @@ export function useLocalPlayers(
   function onFrame(frame: Frame, flipped: boolean): void {
     device.set({ flipped });
     const piece = withMouse && isPlaying ? (frame.at(frame.seats.indexOf(withMouse.seat)) ?? centre) : undefined;
-    if (piece) device.mousePiece = { x: piece.x, y: flipped ? field.height - piece.y : piece.y };
+    const { turned } = device.controlsOf(0);
+    if (piece) device.mousePiece = onScreen({ field, flipped, turned }, piece.x, piece.y);
   }
   return { device, onFrame };
 }

@@ -82,6 +82,7 @@ function letterStrip(pen: Pen, pattern: string, y: number, travel: number, colou
     alpha: 0.4,
     align: 'left',
     maxWidth: Infinity,
+    isArt: true,
   });
 }
 

@@ -33,7 +33,7 @@ function drawTrigger(pen: Pen, edge: number, y: number): void {
   for (let top = 4; top < pen.field.height; top += 40) pen.rect(edge, top, 2, 24, colour, 0.45);
   const nudge = pen.reducedMotion ? 0 : (pen.clock * 24) % 12;
   for (const back of [44, 32]) pen.sprite('chevron', edge - back + nudge, y, { colour, alpha: 0.6 });
-  pen.sprite('bomb', edge + 4, y, { colour: 'orange', frame: pen.clock * 3 });
+  pen.sprite('bomb', edge + 4, y, { colour: 'orange', frame: pen.clock * 3, upright: true });
 }
 
 /** What a player has still to learn: grazing, once the first guns are due, and then setting off a bomb. */
@@ -61,13 +61,12 @@ function drawGuidesFor(pen: Pen, frame: ShooterFrame, player: number): void {
   if (isArmed(ship, tuning)) drawTrigger(pen, edge, y);
   // There is space for one lesson.
   if (frame.local && player !== frame.local[0]) return;
+  // Clear of the ships' quarter, whichever side of the screen that is.
+  const { width, height } = pen.screen.field;
+  const [left, foot] = pen.turned ? [0, height - edge] : [edge, height];
+  const lettering = { colour: BOMB_COLOUR, size: 16, alpha: 0.9, maxWidth: width - left - 16 };
   lessonFor(ship, frame).forEach((line, row) => {
-    pen.text(line, (edge + pen.field.width) / 2, pen.field.height - 76 + row * 22, {
-      colour: BOMB_COLOUR,
-      size: 16,
-      alpha: 0.9,
-      maxWidth: pen.field.width - edge - 16,
-    });
+    pen.screen.text(line, (left + width) / 2, foot - 76 + row * 22, lettering);
   });
 }
 

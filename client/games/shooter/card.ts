@@ -18,5 +18,6 @@ export const card: Card = {
   life: ship,
   text: t.shooter,
   touch: 'stick',
+  turnsUpright: true,
   view: async () => (await import('./view.ts')).view,
 };

@@ -11,7 +11,7 @@ import type { Tuning } from '../../../shared/games/shooter/tuning.ts';
 import type { Salvo } from '../../../shared/games/shooter/world.ts';
 import { colourOf } from '../../kit/decor.ts';
 import type { Pen } from '../../kit/view.ts';
-import { ENEMY_COLOURS, placeLook, type ShooterFrame } from './looks.ts';
+import { ENEMY_COLOURS, label, placeLook, type ShooterFrame } from './looks.ts';
 
 /** A gun glows for this many ticks before it fires. */
 const GLOW = 24;
@@ -81,7 +81,8 @@ function drawWarning(pen: Pen, { world, time, tuning }: ShooterFrame, salvo: Sal
       pen.rect(0, y - halfHeight, pen.field.width, 2 * halfHeight, 'red', alpha * 0.25);
       for (const edge of [y - halfHeight, y + halfHeight - 1]) pen.rect(0, edge, pen.field.width, 1, 'red', alpha);
     } else if (aim === 'gap') {
-      if (y > 0 && y < pen.field.height) pen.text('<', pen.field.width - 12, y, { colour: 'red', size: 16, alpha });
+      if (y > 0 && y < pen.field.height)
+        pen.text('<', pen.field.width - 12, y, { colour: 'red', size: 16, alpha, isArt: true });
     } else {
       const step = 22 / Math.hypot(dx, dy);
       for (let dot = 1; dot <= Math.min(DOTS.line, Math.ceil(DOTS.all / bullets.length)); dot++) {
@@ -113,7 +114,7 @@ export function drawHunters(pen: Pen, frame: ShooterFrame): void {
     if (x > pen.field.width) {
       pen.sprite('hunter', pen.field.width - 20, y, { colour, alpha: alpha * 0.7 });
       const flag = me === player ? t.hunter.yours() : t.hunter.theirs({ player: frame.seats[player] + 1 });
-      pen.text(flag, pen.field.width - 42, y, { colour, alpha, size: 16, align: 'right', maxWidth: 240 });
+      label(pen, flag, pen.field.width - 42, y, { colour, alpha, size: 16, align: 'right', maxWidth: 240 });
     }
     if (x > tuning.hunter.locksAt) pen.sprite('halo', frame.at(player)?.x ?? prey.x, y, { colour: 'red', alpha });
     pen.sprite('flame', x + 28, y, { frame: time / 3, flipX: true, scale: 3, alpha });

@@ -26,7 +26,7 @@ function drawProgress(pen: Pen, frame: ShooterFrame): void {
   } else if (world.bossEndedAt === 0) {
     pen.text(text.boss(), middle - 40, 16, { colour: 'red', size: 16, align: 'right', maxWidth: middle - 48 });
     const left = 1 - world.bossDamage / bossHealth(world, tuning);
-    bar(pen, middle - 30, 10, 260, 10, Math.min(left, age / tuning.boss.entrance), 'red');
+    bar(pen, middle - 30, 10, middle - 60, 10, Math.min(left, age / tuning.boss.entrance), 'red');
   }
   if (age < -tuning.boss.alarm || age >= tuning.boss.entrance / 4) return;
   const alpha = pen.reducedMotion ? 1 : 0.75 + 0.25 * Math.sin(age / 6);
@@ -40,13 +40,14 @@ function drawEquipment(pen: Pen, frame: ShooterFrame): void {
   const player = focusOf(frame);
   if (player < 0) return;
   const foot = pen.field.height - 16;
+  const left = pen.field.width - 454;
   const ship = world.players[player];
   if (tuning.hearts > 0 && frame.confirmed.players[player].hearts === 0) {
     pen.text(t.out(), middleOf(pen), foot, { colour: 'red', size: 16 });
     return;
   }
   (['spread', 'rapid'] as const).forEach((kind, place) => {
-    const x = 186 + place * 76;
+    const x = left + place * 76;
     const colour = PICK_UP_COLOURS[kind];
     pen.sprite(kind, x, foot, { colour, scale: 1.5, alpha: ship[kind] > 0 ? 0.9 : 0.35 });
     const levels = (kind === 'spread' ? tuning.guns : tuning.reload).length - 1;
@@ -55,8 +56,8 @@ function drawEquipment(pen: Pen, frame: ShooterFrame): void {
     }
   });
   if (tuning.grazesABomb > 0) {
-    pen.sprite('bomb', 328, foot, { colour: 'orange', scale: 1.5, alpha: isArmed(ship, tuning) ? 1 : 0.5 });
-    bar(pen, 340, foot - 6, 54, 12, ship.charge / tuning.grazesABomb, BOMB_COLOUR);
+    pen.sprite('bomb', left + 142, foot, { colour: 'orange', scale: 1.5, alpha: isArmed(ship, tuning) ? 1 : 0.5 });
+    bar(pen, left + 154, foot - 6, 54, 12, ship.charge / tuning.grazesABomb, BOMB_COLOUR);
   }
   const kills = chainOf(ship, tuning, time);
   if (kills < 2) return;
@@ -87,7 +88,7 @@ function drawTitleCard(pen: Pen, frame: ShooterFrame): void {
   if (hasHazard) pen.text(text.advice(), middle, top + 83, { size: 16, alpha });
 }
 
-export function drawGauges(pen: Pen, frame: ShooterFrame): void {
+export function drawGauges({ screen: pen }: Pen, frame: ShooterFrame): void {
   const { world, tuning } = frame;
   drawProgress(pen, frame);
   drawEquipment(pen, frame);

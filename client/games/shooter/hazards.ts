@@ -43,7 +43,7 @@ function fill(pen: Pen, { x, y, halfWidth, halfHeight }: Threat, kind: HazardKin
   const rows = Math.round((2 * halfHeight) / size);
   for (let row = 0; row < rows; row++) {
     const middle = y + halfHeight * ((2 * row + 1) / rows - 1);
-    pen.text(LETTERS[kind].repeat(columns), x, middle, { size, colour: HAZARD_COLOURS[kind] });
+    pen.text(LETTERS[kind].repeat(columns), x, middle, { size, colour: HAZARD_COLOURS[kind], isArt: true });
   }
 }
 

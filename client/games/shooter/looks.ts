@@ -1,12 +1,16 @@
 // The names and colours of things, and the frame that every part of the view is given.
 import t from '#text/shooter';
+import { clamp } from '../../../shared/core/maths.ts';
 import { bossNumber } from '../../../shared/games/shooter/boss.ts';
 import type { PickUp } from '../../../shared/games/shooter/pickups.ts';
 import type { EnemyKind, HazardKind } from '../../../shared/games/shooter/places.ts';
 import type { Tuning } from '../../../shared/games/shooter/tuning.ts';
 import type { Shooter } from '../../../shared/games/shooter/world.ts';
 import type { Frame } from '../../feeds/feed.ts';
+import { measureText } from '../../kit/font.ts';
+import { onScreen } from '../../kit/orientation.ts';
 import type { Colour } from '../../kit/palette.ts';
+import type { Pen, TextOptions } from '../../kit/view.ts';
 
 export type ShooterFrame = Frame<Shooter, Tuning>;
 
@@ -50,3 +54,15 @@ export const placeLook = ({ world, tuning }: ShooterFrame): PlaceLook => PLACES[
 export const focusOf = ({ config, me }: ShooterFrame): number => (config.players === 1 ? 0 : me);
 
 export const isText = ({ config }: Pick<ShooterFrame, 'config'>): boolean => config.settings.skin === 'text';
+
+/** Words beside something on the field. Turned, they would run across it, so they are centred there and kept in sight. */
+export function label(pen: Pen, text: string, x: number, y: number, lettering: TextOptions): void {
+  if (!pen.turned) {
+    pen.text(text, x, y, lettering);
+    return;
+  }
+  const place = onScreen(pen, x, y);
+  const half = Math.ceil(measureText(text, lettering).width / 2);
+  const middle = clamp(place.x, half, pen.screen.field.width - half);
+  pen.screen.text(text, middle, place.y, { ...lettering, align: 'centre' });
+}

@@ -6,7 +6,7 @@ import { isFlying } from '../../../shared/games/shooter/world.ts';
 import { inputOf } from '../../../shared/match/world.ts';
 import { colourOf, inDrawingOrder, isFollowed, tag } from '../../kit/decor.ts';
 import type { Area, Pen } from '../../kit/view.ts';
-import { PICK_UP_COLOURS, type ShooterFrame } from './looks.ts';
+import { label, PICK_UP_COLOURS, type ShooterFrame } from './looks.ts';
 
 export function drawShots(pen: Pen, frame: ShooterFrame): void {
   const { world, time, tuning } = frame;
@@ -32,8 +32,9 @@ export function drawPickUp(pen: Pen, frame: ShooterFrame): void {
   const takers = me < 0 ? world.players : [world.players[me]];
   if (takers.every((ship) => ship.gone || ship.taken === number)) return;
   const colour = PICK_UP_COLOURS[kind];
-  pen.sprite(kind, x, y, { colour, frame: time / 12 });
-  pen.text(t.pickUps[kind](), x, y + 26, { size: 16, colour, maxWidth: 160 });
+  pen.sprite(kind, x, y, { colour, frame: time / 12, upright: true });
+  const [left, down] = pen.turned ? [26, 0] : [0, 26];
+  label(pen, t.pickUps[kind](), x - left, y + down, { size: 16, colour, maxWidth: 160 });
 }
 
 function drawBeacon(pen: Pen, frame: ShooterFrame, player: number): void {
@@ -42,15 +43,17 @@ function drawBeacon(pen: Pen, frame: ShooterFrame, player: number): void {
   const colour = colourOf(frame, player);
   const ripple = pen.reducedMotion ? 0.5 : pen.clock % 1;
   pen.sprite('halo', x, y, { colour, scale: 1 + ripple * 1.6, alpha: 1 - ripple });
-  pen.sprite('beacon', x, y, { colour, frame: time / 15 });
+  pen.sprite('beacon', x, y, { colour, frame: time / 15, upright: true });
   const urgency = world.lives === 1 ? 'red' : colour;
-  pen.text(player === frame.me ? t.beacon.yours() : t.beacon.theirs(), x + 28, y - 3, {
+  label(pen, player === frame.me ? t.beacon.yours() : t.beacon.theirs(), x + 28, y - 3, {
     colour: urgency,
     size: 16,
     align: 'left',
     maxWidth: 160,
   });
-  pen.rect(x + 28, y + 8, 78 * Math.max(0, 1 - (time - fellAt) / tuning.beacon.lasts), 4, urgency);
+  const left = 78 * Math.max(0, 1 - (time - fellAt) / tuning.beacon.lasts);
+  if (pen.turned) pen.rect(x + 40, y - left / 2, 4, left, urgency);
+  else pen.rect(x + 28, y + 8, left, 4, urgency);
 }
 
 function drawShip(pen: Pen, frame: ShooterFrame, player: number): void {
@@ -67,12 +70,13 @@ function drawShip(pen: Pen, frame: ShooterFrame, player: number): void {
     const safe = time < certain.safeUntil || certain.fellAt > 0;
     const alpha = safe ? 0.55 + (pen.reducedMotion ? 0 : 0.25 * Math.sin(pen.clock * 12)) : 1;
     pen.sprite('flame', x - 21 - input.x * 2, y, { frame: pen.clock * 15, width: 12 + input.x * 4, height: 6, alpha });
-    pen.sprite('ship', x, y, { colour, alpha, angle: input.y * 7 });
+    // Seen from behind, the old ship is too narrow for a phone.
+    pen.sprite(pen.turned ? 'fighter' : 'ship', x, y, { colour, alpha, angle: input.y * 7 });
     if (ship.shield) pen.sprite('bubble', x, y, { colour, frame: pen.clock * 3, alpha: 0.8 });
   }
   // Outside the shield's bubble, which would hide it.
-  const below = ship.shield ? 33 : 24;
-  tag(pen, frame, player, x, y + (y > pen.field.height - 44 ? -below : below));
+  const below = (ship.shield ? 33 : 24) + (pen.turned ? 10 : 0);
+  tag(pen, frame, player, x, y + (y > pen.field.height - (pen.turned ? 60 : 44) ? -below : below));
 }
 
 export function drawShips(pen: Pen, frame: ShooterFrame): void {

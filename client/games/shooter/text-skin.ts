@@ -7,6 +7,7 @@ const WAVE = [0, 1, 2, 2, 3, 3, 3, 3, 3, 3, 3, 2, 2, 1, 0].map((bow) => `${' '.r
 /** What stands for each sprite. Those that are not listed are left out. */
 const LETTERS: Record<string, { text: string; size: number }> = {
   ship: { text: '>', size: 24 },
+  fighter: { text: '>', size: 40 },
   shot: { text: '-', size: 16 },
   drifter: ENEMY,
   weaver: ENEMY,
@@ -36,19 +37,16 @@ const LETTERS: Record<string, { text: string; size: number }> = {
 };
 
 /** The text skin: the same pen, but one that writes a letter wherever it is asked for a sprite. */
-export const lettered = (pen: Pen): Pen => ({
-  field: pen.field,
-  screen: pen.screen,
-  clock: pen.clock,
-  reducedMotion: pen.reducedMotion,
-  rect: (...rect) => pen.rect(...rect),
-  text: (...text) => pen.text(...text),
-  cached: (name, inputs, draw) => pen.cached(`lettered ${name}`, inputs, (inner) => draw(lettered(inner))),
-  sprite(name, x, y, { colour, alpha, flash } = {}) {
+export function lettered(pen: Pen): Pen {
+  const letters: Pen = Object.create(pen);
+  letters.cached = (name, inputs, draw) => pen.cached(`lettered ${name}`, inputs, (inner) => draw(lettered(inner)));
+  letters.sprite = (name, x, y, { colour, alpha, flash, upright } = {}) => {
     if (!(name in LETTERS)) return;
     const { text, size } = LETTERS[name];
+    const lettering = { size, alpha, colour: flash ? 'white' : colour, isArt: !upright } as const;
     text.split('\n').forEach((line, row, lines) => {
-      pen.text(line, x, y + (row - (lines.length - 1) / 2) * size, { size, alpha, colour: flash ? 'white' : colour });
+      pen.text(line, x, y + (row - (lines.length - 1) / 2) * size, lettering);
     });
-  },
-});
+  };
+  return Object.defineProperty(letters, 'screen', { value: pen.screen === pen ? letters : lettered(pen.screen) });
+}

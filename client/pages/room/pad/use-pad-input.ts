@@ -12,8 +12,8 @@ const NO_PLAY_AREA = { current: null };
 export function usePadInput({ client, info, card, ruleset, isUp }: RoomContext): (held: Held) => void {
   const connected = !client.trouble.value;
   const running = isUp && isRunning(info.phase);
-  // It is never told that a view is flipped, so its directions are those of the big screen.
-  const controls = useControls(card, NO_PLAY_AREA, { field: ruleset.field, steering: isUp, running });
+  // It is never flipped or turned, so its directions are those of the big screen.
+  const controls = useControls(card, NO_PLAY_AREA, { field: ruleset.field, mayTurn: false, steering: isUp, running });
   controls.thumbs = true;
   const sender = useMemo(
     () =>
