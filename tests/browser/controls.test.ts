@@ -118,7 +118,7 @@ describe.skipIf(lacks('chromium'))('controls', () => {
     const { page, input, sees } = await playing('breakout');
     const { x, y } = await centreOf(page, '[data-testid="field"]');
     await page.mouse.move(x, y);
-    await expect.poll(() => Math.abs(input().aim - 320)).toBeLessThan(3);
+    await expect.poll(() => Math.abs(input().aim - 180)).toBeLessThan(3);
     await page.keyboard.press('ArrowLeft');
     await sees({});
     await page.keyboard.press('p');
@@ -181,7 +181,7 @@ describe.skipIf(lacks('chromium'))('controls', () => {
     ['snake', { x: 0, y: 120 }, { y: 1 }],
     // Upright it is turned, so up is ahead.
     ['shooter', { x: 40, y: -40 }, { x: 1, y: 1, fire: true }],
-    ['breakout', { x: 400, y: 0 }, { aim: 640 }],
+    ['breakout', { x: 400, y: 0 }, { aim: 360 }],
   ])(
     'steer %s by thumb, with no scroll, zoom or selection, and keep all on screen through two rotations',
     async (game, by, input) => {

@@ -140,9 +140,9 @@ describe.skipIf(lacks('chromium'))('several players on one device', () => {
     await fingers.down(near, far);
     // Each paddle goes to its own thumb.
     await fingers.move(at(near, 0.25), at(far, 0.75));
-    await expect.poll(() => inputs().map(({ aim }) => Math.round(aim / 10))).toEqual([16, 48]);
+    await expect.poll(() => inputs().map(({ aim }) => Math.round(aim / 10))).toEqual([9, 27]);
     await phase(page, 'playing');
-    await expect.poll(() => watcher.state.world.players.map(({ x }) => Math.round(x / 10))).toEqual([16, 48]);
+    await expect.poll(() => watcher.state.world.players.map(({ x }) => Math.round(x / 10))).toEqual([9, 27]);
   });
 
   it("move the top player's ship the way that their upside-down arrows point", async () => {

@@ -3,6 +3,7 @@ import type { Art } from '../../kit/view.ts';
 import { backdropArt } from './backdrops.ts';
 import { bossArt } from './boss-art.ts';
 import { brickArt } from './brick-art.ts';
+import { wideBrickArt } from './wide-brick-art.ts';
 
 /** What is painted on each capsule. */
 const ICONS: Record<Gift, Art> = {
@@ -38,6 +39,7 @@ const zigzag = '...yw.. ..yw... .yw.... .wwwwy. ...wy.. ..wy... ..ywww. ....wy. 
 
 export const sprites: Record<string, readonly Art[]> = {
   ...brickArt,
+  ...Object.fromEntries(Object.entries(wideBrickArt).map(([name, frames]) => [`wide ${name}`, frames])),
   ...backdropArt,
   ...bossArt,
   ...Object.fromEntries(Object.entries(ICONS).map(([gift, icon]) => [gift, capsule(icon)])),

@@ -2,6 +2,7 @@
 import { range, wrap } from '../../../shared/core/maths.ts';
 import { scramble } from '../../../shared/core/random.ts';
 import type { Breakout } from '../../../shared/games/breakout/world.ts';
+import { FIELD_1 } from '../../../shared/match/ruleset.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Art, Pen } from '../../kit/view.ts';
 
@@ -11,6 +12,7 @@ interface Place {
   colour: Colour;
   /** At the top of the field, and at the horizon. */
   sky: [Colour, Colour];
+  /** Its place is on the wide field. */
   body: { sprite: 'sun' | 'moon' | 'planet' | 'whale'; colour: Colour; x: number; y: number };
   /** Its speed in pixels a second, and its size. */
   weather: { colour: Colour; dx: number; dy: number; width: number; height: number };
@@ -150,7 +152,11 @@ function drawSky(pen: Pen, { sky, body }: Place): void {
     if (index < BANDS - 2) pen.rect(0, index * band, pen.field.width, band, sky[0], 0.17 * (1 - toward));
     if (index > 1) pen.rect(0, index * band, pen.field.width, band, sky[1], 0.3 * toward * toward);
   }
-  pen.sprite(body.sprite, body.x, body.y, { colour: body.colour, scale: 5, alpha: 0.2 });
+  pen.sprite(body.sprite, (body.x * pen.field.width) / FIELD_1.width, body.y, {
+    colour: body.colour,
+    scale: 5,
+    alpha: 0.2,
+  });
 }
 
 function drawWeather(pen: Pen, { weather }: Place): void {
@@ -163,12 +169,20 @@ function drawWeather(pen: Pen, { weather }: Place): void {
   }
 }
 
-function drawSkyline(pen: Pen, { name, colour }: Place): void {
-  const far = { colour, width: pen.field.width, height: SKYLINE_ROWS * 6, alpha: 0.35, flipX: true };
-  pen.sprite(name, pen.field.width / 2, pen.field.height - far.height / 2, far);
+/** A narrow field shows the middle of it. */
+function drawSkyline(pen: Pen, { name, colour, heights }: Place): void {
+  const middle = pen.field.width / 2;
+  const far = {
+    colour,
+    width: Math.max(pen.field.width, heights.length * 6),
+    height: SKYLINE_ROWS * 6,
+    alpha: 0.35,
+    flipX: true,
+  };
+  pen.sprite(name, middle, pen.field.height - far.height / 2, far);
   const y = pen.field.height - SKYLINE_ROWS * 2;
-  pen.sprite(name, pen.field.width / 4, y, { colour, scale: 4, alpha: 0.8 });
-  pen.sprite(name, (3 * pen.field.width) / 4, y, { colour, scale: 4, alpha: 0.8, flipX: true });
+  pen.sprite(name, middle - heights.length * 2, y, { colour, scale: 4, alpha: 0.8 });
+  pen.sprite(name, middle + heights.length * 2, y, { colour, scale: 4, alpha: 0.8, flipX: true });
 }
 
 export function drawBackdrop({ screen: pen }: Pen, world: Breakout): void {

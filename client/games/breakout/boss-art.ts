@@ -1,4 +1,4 @@
-// The left half of each boss, 22 by 20 and drawn at four times that. The right half is its mirror image.
+// The left half of each boss, 22 by 20. The right half is its mirror image.
 import type { Art } from '../../kit/view.ts';
 
 const foreman = `

@@ -9,7 +9,8 @@ const COLOURS: Colour[][] = [
   ['violet', 'pink', 'red'],
   ['cyan', 'lime', 'red'],
 ];
-const HALF_WIDTH = 88;
+/** Of its art. */
+const HALF_WIDTH = 22;
 /** In ticks: how long it recoils from a hit, and how long a spark gathers in its mouth. */
 const RECOIL = 8;
 const WIND_UP = 40;
@@ -23,9 +24,10 @@ export function drawBoss(pen: Pen, { world, time, tuning }: BreakoutFrame): void
   const isDown = world.bossHealth === 0;
   // It recoils and does not flash, as hits can come many times a second.
   const lift = isDown ? -sinceHit / 3 : Math.max(0, RECOIL - sinceHit);
-  const look = { colour, frame: world.boss - 1, scale: 4, alpha: isDown ? Math.max(0, 1 - sinceHit / 110) : 1 };
-  pen.sprite('boss', x - HALF_WIDTH / 2, y - lift, look);
-  pen.sprite('boss', x + HALF_WIDTH / 2 - 0.5, y - lift, { ...look, flipX: true });
+  const scale = pen.field.width > pen.field.height ? 4 : 3.5;
+  const look = { colour, frame: world.boss - 1, scale, alpha: isDown ? Math.max(0, 1 - sinceHit / 110) : 1 };
+  pen.sprite('boss', x - (scale * HALF_WIDTH) / 2, y - lift, look);
+  pen.sprite('boss', x + (scale * HALF_WIDTH) / 2 - 0.5, y - lift, { ...look, flipX: true });
   if (isDown) return;
 
   const gathered = 1 - untilVolley(world, tuning) / WIND_UP;

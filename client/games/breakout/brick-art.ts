@@ -1,174 +1,45 @@
-// Bricks are 22 by 10, drawn at twice that. The last column and row are left for the mortar.
+// Bricks are 12 by 10, drawn at twice that. The last column and row are left for the mortar.
+import type { Tuning } from '../../../shared/games/breakout/tuning.ts';
+import { rowsOf } from '../../kit/art.ts';
 import type { Art } from '../../kit/view.ts';
 
-/** Puts a bevel round seven rows of nineteen. */
-const bevelled = (face: Art): Art =>
-  [
-    '.1111111111111111111..',
-    ...face
-      .trim()
-      .split(/\s+/)
-      .map((row) => `1${row}3.`),
-    '.4444444444444444444..',
-    '......................',
-  ].join('\n');
+const WIDTH = 24;
 
-const plain = bevelled(`
-  ww11122222222222222
-  w122222222222222222
-  2222222222222222222
-  2222222222222222222
-  2222222222222222223
-  2222222222222222323
-  3333333333333333333`);
+/** The name of a brick's sprite, at the width that these rules have. */
+export const brickSprite = (name: string, { brickWidth }: Tuning): string =>
+  brickWidth > WIDTH ? `wide ${name}` : name;
+
+/** Puts a bevel and the mortar round a face. */
+export function bevelled(face: Art): Art {
+  const rows = rowsOf(face);
+  const edge = (ink: string) => `.${ink.repeat(rows[0].length)}..`;
+  return [edge('1'), ...rows.map((row) => `1${row}3.`), edge('4'), edge('.')].join('\n');
+}
+
+const plain = bevelled('ww1122222 w12222222 122222222 222222222 222222223 222222323 333333333');
 
 /** A stud for each hit still needed. */
 const tough = [
-  `2222222222222222222
-   2222222222222222222
-   22222222ww122222222
-   22222222w1422222222
-   2222222214422222222
-   2222222222222222222
-   3333333333333333333`,
-  `2222222222222222222
-   2222222222222222222
-   22222ww1222ww122222
-   22222w14222w1422222
-   2222214422214422222
-   2222222222222222222
-   3333333333333333333`,
-  `2222222222222222222
-   2222222222222222222
-   22ww1222ww1222ww122
-   22w14222w14222w1422
-   2214422214422214422
-   2222222222222222222
-   3333333333333333333`,
+  '222222222 222222222 222ww1222 222w14222 222144222 222222222 333333333',
+  '222222222 222222222 2ww12ww12 2w142w142 214421442 222222222 333333333',
+  '222ww1222 222w14222 222144222 2ww12ww12 2w142w142 214421442 333333333',
 ].map(bevelled);
 
 /** A cross for each hit still needed. */
 const healing = [
-  `3333333333333333333
-   333333333w333333333
-   333333333w333333333
-   3333333wwwww3333333
-   333333333w333333333
-   333333333w333333333
-   3333333333333333333`,
-  `3333333333333333333
-   333333w33333w333333
-   333333w33333w333333
-   3333wwwww3wwwww3333
-   333333w33333w333333
-   333333w33333w333333
-   3333333333333333333`,
-  `3333333333333333333
-   333w33333w33333w333
-   333w33333w33333w333
-   3wwwww3wwwww3wwwww3
-   333w33333w33333w333
-   333w33333w33333w333
-   3333333333333333333`,
+  '333333333 3333w3333 3333w3333 33wwwww33 3333w3333 3333w3333 333333333',
+  '333333333 333333333 33w333w33 3www3www3 33w333w33 333333333 333333333',
+  '3333w3333 333www333 3333w3333 333333333 33w333w33 3www3www3 33w333w33',
 ].map(bevelled);
 
-const charge = `
-  kk44kk444o444kk44kk
-  k44kk44o4y4o44kk44k
-  44kk4444ywy4444kk44
-  4kk444oywwwyo444kk4
-  44kk4444ywy4444kk44
-  k44kk44o4y4o44kk44k
-  kk44kk444o444kk44kk`;
-
-const growing = [
-  `4444444444444444444
-   444444ll444ll444444
-   4l4444lll4lll4444l4
-   44l44444lll44444l44
-   44g444444g444444g44
-   44g444444g444444g44
-   uuuuuuuuuuuuuuuuuuu`,
-  `444444ll444ll444444
-   444444lll4lll444444
-   444l4444lll4444l444
-   44l444444g444444l44
-   44g444444g444444g44
-   44g444444g444444g44
-   uuuuuuuuuuuuuuuuuuu`,
-].map(bevelled);
-
-const stone = bevelled(`
-  2222224222222422222
-  3333334333333433333
-  4444444444444444444
-  2224222222422222242
-  3334333333433333343
-  4444444444444444444
-  2222224222222422222`);
-
-const bumper = `
-  4444444444444444444
-  444p44p44w44p44p444
-  44p44p44www44p44p44
-  4p44p44wwwww44p44p4
-  44p44p44www44p44p44
-  444p44p44w44p44p444
-  4444444444444444444`;
-
-const steel = bevelled(`
-  sssssseesesssssssss
-  swsssseesessssssswk
-  ssssseesessssssssss
-  sssseesesssssssssss
-  ssseesessssssssssss
-  sweesessssssssssswk
-  seesessssssssssssss`);
-
-const crack = `
-  .........k............
-  .........k......k.....
-  ..........k....k......
-  ....k.....kk..k.......
-  .....kk..k..kk........
-  .......kk.....k.......
-  ......k........k......
-  .....k.........k......
-  .....k................
-  ......................`;
+const charge = 'k444o444k 44o4y4o44 444ywy444 4oywwwyo4 444ywy444 44o4y4o44 k444o444k';
+const bumper = '444444444 44p4w4p44 4p4www4p4 p4wwwww4p 4p4www4p4 44p4w4p44 444444444';
 
 const shatter = [
   plain.replace(/[1-4]/g, 'w'),
-  `.1111..11111..1111111.
-   12222..122223..122223.
-   1222..1222223...12223.
-   ......12223...........
-   .1111.......111..111..
-   122223..11..1223.1223.
-   122223.1223.1223..123.
-   .3333..1223..33....3..
-   ........33............
-   ......................`,
-  `11......111.......111.
-   123.....123........23.
-   ......................
-   ......................
-   ......................
-   ......................
-   .12..........12.......
-   123....12....23.....12
-   .3.....23...........23
-   ......................`,
-  `......................
-   2........2...........2
-   ......................
-   ......................
-   ......................
-   ......................
-   ......................
-   ......................
-   3.............2.......
-   ......3..............3`,
+  '.111..1111.. 12223.12223. 1223...1223. ............ .11..11..11. 1223.123.123 1223.123..3. .33...3..... ............',
+  '11.......11. 123......23. ............ ............ ............ .....12..... 12...23...12 .3........23 ............',
+  '2..........2 ............ ............ ............ ............ ............ ............ 3..........3 .....3......',
 ];
 
 export const brickArt: Record<string, readonly Art[]> = {
@@ -177,10 +48,13 @@ export const brickArt: Record<string, readonly Art[]> = {
   hidden: tough,
   healing,
   exploding: [charge, charge.replaceAll('o', '2').replaceAll('y', 'o').replaceAll('w', 'y')].map(bevelled),
-  growing,
-  stone: [stone],
+  growing: [
+    '444444444 4ll444ll4 44lll4ll4 4444ll444 4444g4444 4444g4444 uuuuuuuuu',
+    '4ll444ll4 4lll4lll4 444lll444 4444g4444 4444g4444 4444g4444 uuuuuuuuu',
+  ].map(bevelled),
+  stone: [bevelled('222242222 333343333 444444444 242222242 343333343 444444444 222242222')],
   bumper: [bumper, bumper.replaceAll('p', 'v')].map(bevelled),
-  steel: [steel],
-  crack: [crack],
+  steel: [bevelled('wssseessw ssseesses sseessess seessesss eessessss essesssss wsessssew')], // not shown
+  crack: ['.....k...... .....k...k.. ......k.k... ..k...kk.... ...kkk..k... ....k....k.. ...k........ ............'],
   shatter,
 };

@@ -9,6 +9,7 @@ import type { Tuning } from '../../../shared/games/breakout/tuning.ts';
 import { colourOf, isLocal } from '../../kit/decor.ts';
 import { digits, gain } from '../../kit/numbers.ts';
 import type { EventHandler } from '../../kit/view.ts';
+import { brickSprite } from './brick-art.ts';
 import { colourOfBrick, GIFTS } from './looks.ts';
 
 /** A combo climbs a pentatonic scale, in semitones. */
@@ -35,19 +36,19 @@ export const eventHandlers: Record<BreakoutEvent, EventHandler<Tuning>> = {
     effects.sound('bounce', { x });
     effects.burst(x, y, 'grey', 2);
   },
-  clang({ x, y }, effects) {
+  clang({ x, y }, effects, { tuning }) {
     effects.sound('clang', { x });
-    effects.animate('steel', x + 1, y + 1, 0.08, { flash: true, alpha: 0.6 });
+    effects.animate(brickSprite('steel', tuning), x + 1, y + 1, 0.08, { flash: true, alpha: 0.6 });
   },
-  dent({ x, y, value }, effects) {
+  dent({ x, y, value }, effects, { tuning }) {
     effects.sound('dent', { x });
-    effects.animate('plain', x + 1, y + 1, 0.08, { flash: true });
+    effects.animate(brickSprite('plain', tuning), x + 1, y + 1, 0.08, { flash: true });
     effects.burst(x, y, colourOfBrick(brickIn(value)), 4);
   },
   break({ x, y, value }, effects, { tuning }) {
     const colour = colourOfBrick(brickIn(value));
     effects.sound(tuning.twoEnded ? 'chime' : 'break', { x });
-    effects.animate('shatter', x + 1, y + 1, 0.26, { colour, upright: true });
+    effects.animate(brickSprite('shatter', tuning), x + 1, y + 1, 0.26, { colour, upright: true });
     effects.burst(x, y, colour, 7);
     effects.shake(1);
   },

@@ -55,12 +55,12 @@ export const GIFTS: Record<Gift, { colour: Colour }> = {
 
 const LETTERS = Object.fromEntries(Object.entries(INKS).map(([letter, colour]) => [colour, letter]));
 
-/** Each brick is four pixels by two, on a ground that shows the whole grid. */
+/** Each brick is five pixels by four, on a ground that shows the whole grid. */
 export function thumbnail({ grid }: Level): Art {
   const inks = cellsOf(grid).map((cell) => {
     const brick = brickIn(cell);
-    return LETTERS[brick.kind === 'steel' || brick.kind === 'hidden' ? 'slate' : colourOfBrick(brick)].repeat(4);
+    return LETTERS[brick.kind === 'steel' || brick.kind === 'hidden' ? 'slate' : colourOfBrick(brick)].repeat(5);
   });
   const rows = range(ROWS).map((row) => inks.slice(row * COLUMNS, (row + 1) * COLUMNS).join(''));
-  return rows.flatMap((row) => [row, row]).join('\n');
+  return rows.flatMap((row) => [row, row, row, row]).join('\n');
 }

@@ -5,10 +5,12 @@ import { isMoving } from '../../../shared/games/breakout/motion.ts';
 import { colourOf } from '../../kit/decor.ts';
 import type { Pen } from '../../kit/view.ts';
 import { placeOf } from './backdrops.ts';
+import { brickSprite } from './brick-art.ts';
 import type { BreakoutFrame } from './frame.ts';
 import { colourOfBrick } from './looks.ts';
 
 const GIRDER = 48;
+const NET_PIECE = 152;
 /** A new wall fills in from the top over this many ticks of the gap before it. */
 const BUILDING = 40;
 /** With no more bricks left than this, hidden ones show faintly. */
@@ -45,8 +47,9 @@ export function drawFloors(pen: Pen, frame: BreakoutFrame): void {
   const { world, tuning } = frame;
   const room = pen.field.width - 2 * tuning.border;
   if (world.tick < world.netUntil) {
-    const look = { colour: 'lime', width: room / 4, height: 10 } as const;
-    for (let piece = 0.5; piece < 4; piece++)
+    const pieces = Math.round(room / NET_PIECE);
+    const look = { colour: 'lime', width: room / pieces, height: 10 } as const;
+    for (let piece = 0.5; piece < pieces; piece++)
       pen.sprite('net', tuning.border + piece * look.width, pen.field.height - 5, look);
     return;
   }
@@ -81,13 +84,13 @@ function drawBrick(pen: Pen, { world, time, tuning }: BreakoutFrame, cell: numbe
   const showsHits = kind === 'tough' || kind === 'healing' || kind === 'hidden';
   const frame = showsHits ? brick.hits - dents - 1 : PULSING.has(kind) ? beatOf(pen, cell % COLUMNS) : 0;
   const look = { colour: colourOfBrick(brick), frame, alpha: isHidden ? 0.2 : 1, upright: true };
-  pen.sprite(kind, x + 1, y + 1, look);
-  if (dents > 0) pen.sprite('crack', x + 1, y + 1, { flipX: dents === 2, upright: true });
+  pen.sprite(brickSprite(kind, tuning), x + 1, y + 1, look);
+  if (dents > 0) pen.sprite(brickSprite('crack', tuning), x + 1, y + 1, { flipX: dents === 2, upright: true });
   // Part of a brick that is leaving by one side has come back by the other.
   const room = COLUMNS * tuning.brickWidth;
   const offCentre = x - pen.field.width / 2;
   if (2 * Math.abs(offCentre) > room - tuning.brickWidth)
-    pen.sprite(kind, x + 1 - Math.sign(offCentre) * room, y + 1, look);
+    pen.sprite(brickSprite(kind, tuning), x + 1 - Math.sign(offCentre) * room, y + 1, look);
 }
 
 export function drawWall(pen: Pen, frame: BreakoutFrame): void {

@@ -1,6 +1,6 @@
 // Help for a first half minute, for the last few bricks, and for the weaker of two rivals.
 import { End, endOf } from './field.ts';
-import type { BreakoutStage } from './stage.ts';
+import type { BreakoutContext, BreakoutStage } from './stage.ts';
 import { type Breakout, grant, has, POWERS } from './world.ts';
 
 export const raiseNet: BreakoutStage = (world, { tuning }) => {
@@ -37,11 +37,34 @@ export const delayLightningWhileIdle: BreakoutStage = (world) => {
 };
 
 /** A player with a handicap gets a floor at the start, and at set times from then on. */
-export const giveHandicapFloors: BreakoutStage = (world, { config, tuning, emit }) => {
+export const giveHandicapFloors: BreakoutStage = (world, context) => {
+  const { config, tuning } = context;
   config.handicaps.forEach((handicap, player) => {
-    const end = endOf(player, tuning);
-    if (handicap === 0 || (world.tick - 1) % tuning.handicapFloorEvery[handicap - 1] > 0 || world.floors & end) return;
-    world.floors |= end;
-    emit('earn', player, { player });
+    if (handicap === 0 || (world.tick - 1) % tuning.handicapFloorEvery[handicap - 1] > 0) return;
+    giveFloor(world, player, context);
   });
 };
+
+/** A duel begins with a floor at each end. */
+export const raiseFloors: BreakoutStage = (world) => {
+  world.floors = End.bottom | End.top;
+};
+
+/** After `scoring`, whoever has let in a goal and is behind gets a floor, so that no duel is over in a moment. */
+export const withFloorForTrailer =
+  (scoring: BreakoutStage): BreakoutStage =>
+  (world, context) => {
+    const before = world.players.map(({ score }) => score);
+    scoring(world, context);
+    world.players.forEach(({ score }, player) => {
+      const rival = world.players[1 - player].score;
+      if (rival > before[1 - player] && rival > score) giveFloor(world, player, context);
+    });
+  };
+
+export function giveFloor(world: Breakout, player: number, { tuning, emit }: BreakoutContext): void {
+  const end = endOf(player, tuning);
+  if (world.floors & end) return;
+  world.floors |= end;
+  emit('earn', player, { player });
+}

@@ -16,7 +16,7 @@ export const deflectBalls: ImpactStep = (world, { strikes }, context) => {
       if (world.cells[cell] === 0 || cellsUnder(world, at, radius, tuning, world.tick - 1).includes(cell)) continue;
       const side = at.x < brickAt(world, cell, tuning).x * SUBPIXELS ? -1 : 1;
       const row = Math.floor(cell / COLUMNS);
-      const brickSpeed = shiftOf(world, row, world.tick) - shiftOf(world, row, world.tick - 1);
+      const brickSpeed = shiftOf(world, row, world.tick, tuning) - shiftOf(world, row, world.tick - 1, tuning);
       // It has just bounced off this brick, or been knocked by it.
       if (side * velocityOf(ball).x > side * brickSpeed) continue;
       const burns = has(world.players[ball.owner], 'fireball', world.tick);

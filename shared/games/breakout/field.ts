@@ -62,7 +62,7 @@ export const centreOf = (cell: number, { border, wallTop, brickWidth, brickHeigh
 /** Where a cell is at a time. */
 export function brickAt(world: Breakout, cell: number, tuning: Tuning, time = world.tick): Point {
   const at = centreOf(cell, tuning);
-  const shift = shiftOf(world, Math.floor(cell / COLUMNS), time) / SUBPIXELS;
+  const shift = shiftOf(world, Math.floor(cell / COLUMNS), time, tuning) / SUBPIXELS;
   if (shift !== 0) at.x = tuning.border + wrap(at.x - tuning.border + shift, COLUMNS * tuning.brickWidth);
   return at;
 }
@@ -93,7 +93,7 @@ export function cellsUnder(
   const cells: number[] = [];
   for (let row = Math.max(0, Math.floor((along - reach) / height)); row < endRow; row++) {
     if (isMoving(world, row)) {
-      const middle = across - shiftOf(world, row, tick);
+      const middle = across - shiftOf(world, row, tick, tuning);
       for (let column = Math.floor((middle - reach) / width); column * width < middle + reach; column++) {
         cells.push(row * COLUMNS + wrap(column, COLUMNS));
       }

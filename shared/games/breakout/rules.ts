@@ -1,14 +1,16 @@
 // Each mode of each rules number, as a list of stages.
 import { seconds } from '../../core/units.ts';
-import { FIELD_1, type Ruleset, replaceStages, SETTINGS_1, TIMINGS_1, WINDOW_3 } from '../../match/ruleset.ts';
+import { FIELD_1, FIELD_3, type Ruleset, replaceStages, SETTINGS_1, TIMINGS_1, WINDOW_3 } from '../../match/ruleset.ts';
 import { seats } from '../../match/setup.ts';
 import {
   armForLastBricks,
   delayLightningWhileIdle,
   giveHandicapFloors,
   mendNet,
+  raiseFloors,
   raiseNet,
   unlessIdle,
+  withFloorForTrailer,
 } from './assists.ts';
 import { inheritBalls, launchBalls, loseBalls, loseLife, scoreGoals, serveBalls } from './balls.ts';
 import { collapseBoss, hitBoss, moveSparks, throwSparks } from './boss.ts';
@@ -35,6 +37,7 @@ import type { BreakoutStage } from './stage.ts';
 import { breakBricks, healBricks, oncePerPlayer, type Scoring } from './strikes.ts';
 import { type Tuning, tuning1 } from './tuning.ts';
 import { tuning2 } from './tuning-2.ts';
+import { tuning3 } from './tuning-3.ts';
 import type { Breakout } from './world.ts';
 
 type Rules = Ruleset<Breakout, Tuning, BreakoutEvent>;
@@ -127,15 +130,21 @@ export const rules2 = {
 const collideWithChainsOnce = collideAsTeam(chainedPointsOnce);
 const team3 = replaceStages(team2, [collideWithChains, collideWithChainsOnce]);
 const heat3 = replaceStages(heat2, [collideWithChains, collideWithChainsOnce]);
-const versus3 = replaceStages(versus2, [collideWithCounts, collideAsRivals(oncePerPlayer(countedFloors))]);
+const versus3 = replaceStages(
+  versus2,
+  [collideWithCounts, collideAsRivals(oncePerPlayer(countedFloors))],
+  [scoreGoals, withFloorForTrailer(scoreGoals)],
+);
 
 export const rules3: Rules = {
   ...rules2,
+  field: FIELD_3,
   window: WINDOW_3,
+  tuning: tuning3,
   modes: {
     solo: { ...rules2.modes.solo, stages: team3 },
     coop: { ...rules2.modes.coop, stages: team3 },
-    versus: { ...rules2.modes.versus, stages: versus3 },
+    versus: { ...rules2.modes.versus, start: [...start, raiseFloors], stages: versus3 },
     heat: { ...rules2.modes.heat, stages: heat3 },
   },
 };

@@ -23,8 +23,8 @@ const TEAMS = [
 ];
 
 /** A team that has lost players keeps its match's `walls`, so each size's climb is spread over that many. */
-const teamsOver = (walls: number): Tuning['teams'] =>
-  TEAMS.map((team, size) => {
+export const teamsOver = (teams: Tuning['teams'], walls: number): Tuning['teams'] =>
+  teams.map((team, size) => {
     const spread = (step: number) => divide(step * (PLANS[size].length - 1), walls - 1);
     return { ...team, quickening: spread(team.quickening), narrowing: spread(team.narrowing) };
   });
@@ -38,7 +38,7 @@ function againstWalls(config: WorldConfig): Partial<Tuning> {
     wallOf: drawWalls(seed, isQuick ? QUICK_PLAN : PLANS[players - 1]),
     standardWalls: PLANS[players - 1].length,
     quickWalls: levels ? 1 : QUICK_PLAN.length,
-    teams: teamsOver(PLANS[players - 1].length),
+    teams: teamsOver(TEAMS, PLANS[players - 1].length),
     // The early walls are gentle, and the late ones steep.
     climb: (step, stage, last) => divide(step * stage * stage, last),
     extraHalfWidth: { easy: 12, normal: 0, hard: -4 }[settings.difficulty],

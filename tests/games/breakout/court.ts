@@ -13,6 +13,7 @@ export function court(mode: Mode = 'solo', choices: Choices = {}) {
   const base = table(breakout, mode, { rules: 1, ...choices });
   const { world, simulation, events, step } = base;
   world.balls = [];
+  world.floors = 0;
   world.cells = Array(CELLS).fill(0);
 
   function brick(at: number, letter: string, bonus = '.'): void {

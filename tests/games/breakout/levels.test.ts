@@ -79,8 +79,8 @@ describe('a level set', () => {
 
   it('has a thumbnail for each level', () => {
     const art = thumbnail(read(CLEAN).levels[0]);
-    expect(sizeOf(art)).toEqual({ width: 56, height: 36 });
-    expect(art.slice(0, 20)).toBe('uuuurrrrssssppppnnnn');
+    expect(sizeOf(art)).toEqual({ width: 70, height: 72 });
+    expect(art.slice(0, 25)).toBe('uuuuurrrrrssssspppppnnnnn');
   });
 });
 

@@ -38,3 +38,6 @@ export const BOSSES: Wall[] = [
      .@.......KK...<`,
   ),
 ].map((each, index) => ({ ...each, boss: index + 1 }));
+
+/** Among narrow bricks a boss is a cell wider on each side. */
+export const withWideBoss = (wall: Wall): Wall => ({ ...wall, grid: wall.grid.replaceAll('.BBBB.', 'BBBBBB') });

@@ -38,7 +38,7 @@ function scatter({ grid }: Wall, capsules: string, cells: number, rng: Rng): str
 }
 
 /** The view asks for the current wall on every frame. */
-function rememberLast(wallOf: (stage: number) => Wall): (stage: number) => Wall {
+export function rememberLast(wallOf: (stage: number) => Wall): (stage: number) => Wall {
   let last: { stage: number; wall: Wall } | undefined;
   return (stage) => {
     if (last?.stage !== stage) last = { stage, wall: wallOf(stage) };
