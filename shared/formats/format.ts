@@ -47,6 +47,11 @@ export interface Format<State = unknown> {
   worldPerSeat: boolean;
   /** One player's whole game. It pauses when they are away, and can be a daily challenge or a run to beat. */
   singlePlayer: boolean;
+  /**
+   * It holds too many to wait for any of them. People join while it runs and may have teams, nobody queues, and a
+   * missing input is logged as late. docs/architecture.md has it under "The arena".
+   */
+  crowd?: boolean;
   /** Whether the seats' scores add up to one, or compete. */
   scoring: 'team' | 'contest';
   /** What its score table lists: the best matches or the latest. */

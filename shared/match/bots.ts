@@ -41,6 +41,8 @@ export class Bots {
   input(world: World, player: number, skill: Skill): number {
     const index = Math.max(0, Math.round((this.watched - 1 - REACTION[skill]) / HISTORY_EVERY));
     const seen = this.history[index % HISTORY_LENGTH];
+    // It has only just joined, and has seen nothing yet.
+    if (player >= seen.players.length) return 0;
     return pack(this.botFor(player, skill)({ seen, me: world.players[player], tick: world.tick }));
   }
 

@@ -14,12 +14,14 @@ import type { Player, World } from './world.ts';
 /** No ruleset's `timeLimit` may be longer, as a replay file holds no more. */
 export const MAX_TICKS = minutes(60);
 
-export const COMMANDS = ['leave', 'skip', 'resume', 'abort', 'deliver'] as const;
+export const COMMANDS = ['leave', 'skip', 'resume', 'abort', 'deliver', 'join'] as const;
 
 /** All that can change a match, beside inputs. */
 export interface Command extends Partial<Delivery> {
   kind: (typeof COMMANDS)[number];
   seat: number;
+  /** Of whoever joins. */
+  team?: number;
 }
 
 /** Everything about a match that changes, as plain JSON data. */
@@ -79,7 +81,9 @@ export class Match implements FormatContext {
   /** The seat of each player in the live world. The next tick takes an input from each. */
   get activeSeats(): readonly number[] {
     const { seat } = this.turn;
-    if (this.active[0] !== seat) this.active = activeSeatsOf(this.setup, seat);
+    const { length: seats } = this.world.players;
+    if (this.active[0] !== seat || this.active.length !== seats)
+      this.active = activeSeatsOf({ mode: this.setup.mode, seats }, seat);
     return this.active;
   }
 
@@ -98,7 +102,8 @@ export class Match implements FormatContext {
 
   /** By seat. */
   get players(): Player[] {
-    return this.progress.worlds.flatMap((world) => world.players);
+    const { worlds } = this.progress;
+    return worlds.length === 1 ? worlds[0].players : worlds.flatMap((world) => world.players);
   }
 
   /** Whether a seat has left, or its own world has ended while the others' go on. */
@@ -116,12 +121,13 @@ export class Match implements FormatContext {
     if (!this.format.afterTick(progress.formatState, this) || progress.tick >= this.timings.timeLimit) this.finish();
   }
 
-  apply({ kind, seat, parcel = 'attack', sender = 0 }: Command): void {
+  apply({ kind, seat, team, parcel = 'attack', sender = 0 }: Command): void {
     if (this.progress.result) return;
     if (kind === 'resume') this.world.countdown = this.timings.countdown;
     else if (kind === 'skip') this.skip();
     else if (kind === 'abort') this.finish();
     else if (kind === 'deliver') deliver(this.world, { parcel, sender });
+    else if (kind === 'join') this.simulation.join(this.world, seat, team);
     else {
       this.players[seat].gone = true;
       if (this.players.filter((player) => !player.gone).length < this.format.minPlayers) this.finish();

@@ -2,7 +2,7 @@ import type { Size } from '../core/collision.ts';
 import type { Explained } from '../protocol/reasons.ts';
 
 /** The modes that a room can be set to. */
-export const ROOM_MODES = ['solo', 'coop', 'versus', 'turns'] as const;
+export const ROOM_MODES = ['solo', 'coop', 'versus', 'turns', 'arena'] as const;
 export type RoomMode = (typeof ROOM_MODES)[number];
 
 /** Each mode has a format in `shared/formats`. Only a party plays `heat`. */
@@ -65,12 +65,15 @@ export interface Setup {
   game: string;
   rules: number;
   mode: Mode;
+  /** How many it starts with. A crowd gains more by `join`. */
   seats: number;
   settings: Settings;
   seed: number;
   levels?: Levels;
   /** By seat, if any seat has one. */
   handicaps?: number[];
+  /** By seat and from 0, in a crowd that has teams. */
+  teams?: number[];
   /** How many ticks a heat lasts, its countdown included. In turns, how long a turn does, if less than usual. */
   duration?: number;
   /** In a heat: whether good play earns deliveries, and the id of its twist. */
@@ -84,6 +87,7 @@ export interface WorldConfig {
   field: Size;
   /** True for one player's world in `turns`, where a turn ends when `world.lives` falls. */
   inTurns: boolean;
+  /** How many it starts with. */
   players: number;
   settings: Settings;
   seed: number;

@@ -5,6 +5,7 @@ import { seededRng } from '../core/random.ts';
 import { seconds } from '../core/units.ts';
 import type { Format } from '../formats/format.ts';
 import { FORMATS, lanesOf } from '../formats/index.ts';
+import { NO_TEAM } from '../protocol/teams.ts';
 import { adopt } from '../sync/adopt.ts';
 import { blankFields, layoutOf } from '../sync/shape.ts';
 import { handleDeliveries } from './deliveries.ts';
@@ -69,14 +70,17 @@ export class Simulation<W extends World = World, T = unknown, E extends string =
   }
 
   start(): W {
-    const layout = layoutOf(this.game.state);
-    const player = layout.fields.find(({ name }) => name === 'players')?.child;
-    if (!player) throw new Error(`The state of ${this.game.id} must declare "players"`);
-    const world = Object.assign(blankFields(layout), seededRng(this.setup.seed), {
-      players: Array.from({ length: this.config.players }, () => blankFields(player)),
-    }) as unknown as W;
+    const world = Object.assign(blankFields(layoutOf(this.game.state)), seededRng(this.setup.seed)) as unknown as W;
+    for (const player of range(this.config.players)) this.join(world, player, this.setup.teams?.[player]);
     this.run(this.mode.start, world);
     return world;
+  }
+
+  /** Puts a blank player in a new place at the end, or in someone else's. A crowd's stages bring them into play. */
+  join(world: W, player: number, team = NO_TEAM): void {
+    const layout = layoutOf(this.game.state).fields.find(({ name }) => name === 'players')?.child;
+    if (!layout) throw new Error(`The state of ${this.game.id} must declare "players"`);
+    world.players[player] = Object.assign(blankFields(layout), { team }) as unknown as W['players'][number];
   }
 
   /** One step, given each player's input as it is logged. */
@@ -84,7 +88,7 @@ export class Simulation<W extends World = World, T = unknown, E extends string =
     const { players } = world;
     for (let index = 0; index < players.length; index++) {
       const player = players[index];
-      const logged = player.gone ? 0 : inputs[index];
+      const logged = player.gone ? 0 : (inputs[index] ?? 0);
       player.previous = player.input;
       player.input = withoutLate(logged);
       player.late = logged >= LATE ? LATE_FOR : Math.max(0, player.late - 1);

@@ -11,7 +11,7 @@ export function setupProblem(
   setup: Omit<Setup, 'game' | 'seed'>,
   prefix = 'settings.',
 ): Cause<typeof fields> | undefined {
-  const { rules, mode, seats, settings, handicaps, duration, twist } = setup;
+  const { rules, mode, seats, settings, handicaps, teams, duration, twist } = setup;
   const ruleset = game.rules[rules];
   if (!ruleset) return ['unknownRules', { game: game.id, choices: rulesNumbers(game).map(String) }];
   const range = seatRange(ruleset, mode);
@@ -28,6 +28,7 @@ export function setupProblem(
     if (!allowsSetting(mode, name, choice)) return ['settingUnfitForMode', { field, mode, choice }];
   }
   if (handicaps && (handicaps.length !== seats || !modeRulesOf(ruleset, mode)?.handicaps)) return ['wrongHandicaps'];
+  if (teams && (teams.length !== seats || !FORMATS[mode].crowd)) return ['wrongTeams'];
   if (duration ? !FORMATS[mode].duration : FORMATS[mode].duration === 'required') return ['wrongDuration'];
   const { twists = {}, deliveries } = modeRulesOf(ruleset, mode) ?? {};
   if (twist !== undefined && !Object.hasOwn(twists, twist)) return ['unknownTwist'];

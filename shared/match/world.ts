@@ -16,6 +16,8 @@ export const PlayerState = schema(
     won: t.boolean(),
     /** Their inputs came late, so others did not see what they did in time. It counts down to 0 once they are on time. */
     late: t.uint8(),
+    /** From 0, or `NO_TEAM`. */
+    team: t.int8(),
     /** The kinds of upgrade taken, in order. */
     upgrades: t.array('uint8'),
     /** May still take one of the offer, and has stayed on one for this many ticks. */

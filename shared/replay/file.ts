@@ -5,29 +5,32 @@ import { z } from 'zod';
 import fieldProblems from '#text/reasons-fields';
 import t from '#text/reasons-replay';
 import { decodeText } from '../core/decode-text.ts';
-import { lanesOf } from '../formats/index.ts';
+import { FORMATS, lanesOf } from '../formats/index.ts';
 import { MAX_SENDERS, PARCELS } from '../match/deliveries.ts';
 import type { Game } from '../match/game.ts';
 import { COMMANDS, type Command, MAX_TICKS, type Match } from '../match/match.ts';
-import { takesLevels } from '../match/modes.ts';
+import { seatRange, takesLevels } from '../match/modes.ts';
 import type { Settings } from '../match/setup.ts';
 import { MAX_HANDICAP, MAX_SEATS, MODES, type Setup } from '../match/setup.ts';
 import { setupProblem } from '../match/validate.ts';
 import { MAX_REPLAY_BYTES } from '../protocol/limits.ts';
 import { type Cause, ExplainedError, explain } from '../protocol/reasons.ts';
+import { MAX_TEAMS } from '../protocol/teams.ts';
 import { causeOf } from '../protocol/validation.ts';
-import { Log } from './log.ts';
+import { Log, type LoggedCommand } from './log.ts';
 
 // Browsers and Node both have these.
 declare function atob(text: string): string;
 declare function btoa(text: string): string;
 
 const FORMAT = '2up-replay';
-/** Format 2 adds late inputs, deliveries and twists. What format 1 can hold is still written so. */
+/** Format 2 adds late inputs, deliveries, twists and arenas. What format 1 can hold is still written so. */
 const VERSION = 2;
 /** Loaded levels kept beyond the last that was reached, for whoever races the run and gets further. */
 const LEVELS_AHEAD = 100;
-const MAX_COMMANDS = 10_000;
+export const MAX_COMMANDS = 10_000;
+/** An hour of 16 players, or nearly five minutes of 200. */
+const MAX_INPUTS = 16 * MAX_TICKS;
 /** No honest log comes near this: it allows every input to differ from the one before. */
 const MAX_BYTES_PER_INPUT = 6;
 /** Inflated a little at a time, so that a bomb is stopped before it has grown. */
@@ -44,10 +47,11 @@ const damaged = (problem: Cause<typeof fieldProblems>): ReplayError =>
   new ReplayError('damagedField', { problem: explain(fieldProblems, problem).message });
 
 const seat = z.int().min(0).lt(MAX_SEATS);
+const team = z.int().min(0).lt(MAX_TEAMS);
 const text = z.string().max(300);
 const level = z.object({ name: text, author: text, bricks: z.int().min(1), grid: z.string().max(4096) });
 
-const delivery = { parcel: z.enum(PARCELS).optional(), sender: z.int().min(0).optional() };
+const details = { parcel: z.enum(PARCELS).optional(), sender: z.int().min(0).optional(), team: team.optional() };
 
 const Fields = z.object({
   game: text,
@@ -58,6 +62,7 @@ const Fields = z.object({
   seed: z.uint32(),
   levels: z.object({ count: z.int().min(1).max(1000), list: z.array(level).min(1).max(1000) }).optional(),
   handicaps: z.array(z.int().min(0).max(MAX_HANDICAP)).optional(),
+  teams: z.array(team).optional(),
   duration: z.int().min(1).max(MAX_TICKS).optional(),
   deliveries: z.boolean().optional(),
   twist: text.optional(),
@@ -67,7 +72,7 @@ const Fields = z.object({
   ticks: z.int().min(0).max(MAX_TICKS),
   scores: z.array(z.uint32()),
   hash: text,
-  commands: z.array(z.object({ tick: z.int().min(0), kind: z.enum(COMMANDS), seat, ...delivery })).max(MAX_COMMANDS),
+  commands: z.array(z.object({ tick: z.int().min(0), kind: z.enum(COMMANDS), seat, ...details })).max(MAX_COMMANDS),
   inputs: z.string(),
 });
 
@@ -92,17 +97,18 @@ export function writeReplay(
   playedAt: string,
   senders?: string[],
 ): string {
-  const { game, rules, mode, seats, settings, seed, levels, handicaps, duration, deliveries, twist } = match.setup;
+  const { game, rules, mode, seats, settings, seed, levels, handicaps, teams, duration, deliveries, twist } =
+    match.setup;
   const reached = 1 + Math.max(...match.worlds.map((world) => world.stage));
   const fields: z.infer<typeof Fields> = {
     ...{ game, rules, mode, seats, settings, seed },
     levels: levels && { count: levels.count, list: levels.list.slice(0, reached + LEVELS_AHEAD) },
     ...{ handicaps, duration, names: [...names], playedAt, ticks: log.ticks, scores: match.scores, hash: match.hash() },
-    ...{ deliveries, twist, senders },
+    ...{ teams, deliveries, twist, senders },
     commands: log.commands,
     inputs: btoa(strFromU8(deflateSync(log.encode()), true)),
   };
-  const needsFormat2 = log.hasLateInputs || deliveries || twist;
+  const needsFormat2 = log.hasLateInputs || deliveries || twist || match.format.crowd;
   return `${JSON.stringify({ format: FORMAT, version: needsFormat2 ? 2 : 1, ...fields })}\n`;
 }
 
@@ -136,35 +142,34 @@ function parse(source: string): z.infer<typeof Fields> & { version: number } {
   return fields.data;
 }
 
+/** How many seats the match has at its end. Throws if a command is for a seat or a tick that it does not have. */
+function seatsAfter(commands: readonly LoggedCommand[], { mode, seats }: Setup, ticks: number): number {
+  let count = seats;
+  for (const { kind, seat, tick } of [...commands].sort((a, b) => a.tick - b.tick)) {
+    if (kind === 'join' && seat === count) count++;
+    if (seat >= count || tick > ticks || (kind === 'join' && !FORMATS[mode].crowd))
+      throw new ReplayError('damagedCommands');
+  }
+  return count;
+}
+
 /** Throws a ReplayError. It checks the form only; `verify` checks the scores. */
 export function readReplay(bytes: Uint8Array, games: readonly Game[]): Replay {
   if (bytes.length > MAX_REPLAY_BYTES) throw new ReplayError('replayTooLarge');
   const source = decodeText(bytes);
   const { version, names, senders = [], playedAt, ticks, scores, hash, commands, inputs, ...fields } = parse(source);
-  const { rules, mode, seats, seed, levels, handicaps, duration, deliveries, twist } = fields;
+  const { rules, mode, levels, deliveries } = fields;
   // `setupProblem` checks the settings against the replay's own rules.
-  const settings = fields.settings as Settings;
-  const setup: Setup = {
-    game: fields.game,
-    rules,
-    mode,
-    seats,
-    settings,
-    seed,
-    levels,
-    handicaps,
-    duration,
-    deliveries,
-    twist,
-  };
+  const setup: Setup = { ...fields, settings: fields.settings as Settings };
   const game = games.find(({ id }) => id === setup.game);
   if (!game) throw new ReplayError('newerGame', { game: setup.game });
   if (!game.rules[rules]) throw new ReplayError('newerRules', { game: setup.game, rules });
   const problem = setupProblem(game, setup);
   if (problem) throw damaged(problem);
-  if (names.length !== seats || scores.length !== seats) throw new ReplayError('damagedSeats');
-  if (commands.some((command) => command.seat >= seats || command.tick > ticks))
-    throw new ReplayError('damagedCommands');
+  const seats = seatsAfter(commands, setup, ticks);
+  const most = seatRange(game.rules[rules], mode)?.maxSeats ?? 0;
+  if (names.length !== seats || scores.length !== seats || seats > most) throw new ReplayError('damagedSeats');
+  if (ticks * seats > MAX_INPUTS) throw new ReplayError('inputsTooLong');
   const isDeliverable = ({ parcel, sender = Infinity }: Command) => deliveries && parcel && sender < senders.length;
   if (commands.some((command) => command.kind === 'deliver' && !isDeliverable(command)))
     throw new ReplayError('damagedDeliveries');
@@ -173,7 +178,8 @@ export function readReplay(bytes: Uint8Array, games: readonly Game[]): Replay {
   const log = new Log(lanesOf(setup));
   try {
     const packed = Uint8Array.from(atob(inputs), (letter) => letter.charCodeAt(0));
-    log.append(inflate(packed, (ticks + 1) * log.lanes * MAX_BYTES_PER_INPUT), ticks);
+    const lanes = lanesOf({ mode, seats });
+    log.append(inflate(packed, (ticks + 1) * lanes * MAX_BYTES_PER_INPUT), ticks, lanes);
     const { field, window } = game.rules[rules];
     const mayBeLate = version > 1 && window && log.lanes > 1;
     if (log.widestAim > field.width || (log.hasLateInputs && !mayBeLate)) throw new Error('an input is out of range');

@@ -25,44 +25,52 @@ const unzigzag = (value: number): number => (value >>> 1) ^ -(value & 1);
 export class Log {
   ticks = 0;
   commands: LoggedCommand[] = [];
-  /** Tick by tick, and lane by lane within a tick. */
-  private inputs = new Uint16Array(1024);
+  /** By lane and then by tick, with room to spare. */
+  private readonly inputs: Uint16Array[] = [];
 
-  constructor(readonly lanes: number) {}
+  /** A lane is added for whoever joins, and holds zeros until then. */
+  constructor(lanes: number) {
+    for (let lane = 0; lane < lanes; lane++) this.reserve(lane, 0);
+  }
+
+  get lanes(): number {
+    return this.inputs.length;
+  }
 
   record(inputs: readonly number[]): void {
-    this.reserve(1);
-    this.inputs.set(inputs, this.ticks++ * this.lanes);
+    for (let lane = 0; lane < inputs.length; lane++) this.reserve(lane, 1)[this.ticks] = inputs[lane];
+    this.ticks++;
   }
 
   at(tick: number): number[] {
-    return Array.from(this.inputs.subarray(tick * this.lanes, (tick + 1) * this.lanes));
+    return this.inputs.map((inputs) => inputs[tick]);
   }
 
   /** One player's inputs, from the first tick to the last. */
   lane(lane: number): number[] {
-    return Array.from({ length: this.ticks }, (_, tick) => this.inputs[tick * this.lanes + lane]);
+    return Array.from(this.inputs[lane].subarray(0, this.ticks));
   }
 
   /** The furthest right that any input aims. */
   get widestAim(): number {
-    return aimOf(this.inputs.reduce((most, input) => Math.max(most, withoutLate(input)), 0));
+    const widest = this.inputs.map((inputs) => inputs.reduce((most, input) => Math.max(most, withoutLate(input)), 0));
+    return aimOf(Math.max(...widest));
   }
 
   get hasLateInputs(): boolean {
-    return this.inputs.some((input) => input >= LATE);
+    return this.inputs.some((inputs) => inputs.some((input) => input >= LATE));
   }
 
   /** The inputs from tick `from` on, as runs. */
   encode(from = 0): Uint8Array {
     const bytes: number[] = [];
-    for (let lane = 0; lane < this.lanes; lane++) {
+    for (const inputs of this.inputs) {
       for (const { weight, size } of CHANNELS) {
         const lengths: number[] = [];
         const changes: number[] = [];
         let last = 0;
         for (let tick = from; tick < this.ticks; tick++) {
-          const value = Math.floor(this.inputs[tick * this.lanes + lane] / weight) % size;
+          const value = Math.floor(inputs[tick] / weight) % size;
           if (tick > from && value === last) lengths[lengths.length - 1]++;
           else {
             lengths.push(1);
@@ -76,8 +84,8 @@ export class Log {
     return Uint8Array.from(bytes);
   }
 
-  /** Appends `ticks` ticks that `encode` wrote. Throws if the bytes hold anything else. */
-  append(bytes: Uint8Array, ticks: number): void {
+  /** Appends `ticks` ticks that `encode` wrote, in up to `mostLanes` lanes. Throws if the bytes hold anything else. */
+  append(bytes: Uint8Array, ticks: number, mostLanes = this.lanes): void {
     let offset = 0;
     const read = (): number => {
       for (let value = 0, shift = 0; shift < 28 && offset < bytes.length; shift += 7) {
@@ -87,9 +95,9 @@ export class Log {
       }
       throw new Error('the inputs end too soon');
     };
-    this.reserve(ticks);
     const end = this.ticks + ticks;
-    for (let lane = 0; lane < this.lanes; lane++) {
+    for (let lane = 0; lane < this.lanes || (lane < mostLanes && offset < bytes.length); lane++) {
+      const inputs = this.reserve(lane, ticks);
       for (const { weight, size } of CHANNELS) {
         const runs = read();
         if (runs > ticks) throw new Error(`the inputs do not cover ${ticks} ticks`);
@@ -99,7 +107,7 @@ export class Log {
           value += unzigzag(read());
           if (value < 0 || value >= size) throw new Error('an input is out of range');
           if (tick + length > end) throw new Error(`the inputs do not cover ${ticks} ticks`);
-          for (const stop = tick + length; tick < stop; tick++) this.inputs[tick * this.lanes + lane] += value * weight;
+          for (const stop = tick + length; tick < stop; tick++) inputs[tick] += value * weight;
         }
         if (tick !== end) throw new Error(`the inputs do not cover ${ticks} ticks`);
       }
@@ -108,11 +116,12 @@ export class Log {
     this.ticks = end;
   }
 
-  private reserve(ticks: number): void {
-    const needed = (this.ticks + ticks) * this.lanes;
-    if (needed <= this.inputs.length) return;
-    const larger = new Uint16Array(Math.max(needed, this.inputs.length * 2));
-    larger.set(this.inputs);
-    this.inputs = larger;
+  /** A lane, with room for this many more ticks. */
+  private reserve(lane: number, ticks: number): Uint16Array {
+    const inputs: Uint16Array | undefined = this.inputs[lane];
+    if (inputs && inputs.length >= this.ticks + ticks) return inputs;
+    this.inputs[lane] = new Uint16Array(2 * this.ticks + ticks);
+    this.inputs[lane].set(inputs ?? []);
+    return this.inputs[lane];
   }
 }

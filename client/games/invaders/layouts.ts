@@ -79,4 +79,4 @@ const rounds: Layout = {
   newsY: 84,
 };
 
-export const LAYOUTS: Record<GameMode, Layout> = { solo: waves, coop: waves, heat, versus: rounds };
+export const LAYOUTS: Record<GameMode, Layout> = { solo: waves, coop: waves, heat, versus: rounds, arena: waves };

@@ -140,4 +140,4 @@ const heat: ModeView = {
   goal: () => t.tips.chain(),
 };
 
-export const MODE_VIEWS: Record<GameMode, ModeView> = { solo, coop, versus, heat };
+export const MODE_VIEWS: Record<GameMode, ModeView> = { solo, coop, versus, heat, arena: heat };

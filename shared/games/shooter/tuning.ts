@@ -2,7 +2,7 @@
 // Fractions that move things are binary ones, which arithmetic keeps exact.
 import { cosine, range, sine } from '../../core/maths.ts';
 import { seconds } from '../../core/units.ts';
-import type { WorldConfig } from '../../match/setup.ts';
+import type { GameMode, WorldConfig } from '../../match/setup.ts';
 import { type EnemyKind, PLACES_1 } from './places.ts';
 
 export const Pattern = {
@@ -126,16 +126,14 @@ const RIVALS = { crowd: [1, 1.375, 1.625, 1.875], bossPause: [1, 1, 1, 1], bossH
 
 /** What differs by mode. A boss leaves after `fleesAfter`, and a hunter is sent at every `hunterChain` kills of a chain. */
 const SHARED_LIVES = { scale: TEAM, lives: 3, hearts: 0, fleesAfter: Infinity, hunterChain: Infinity };
-const MODES = {
-  solo: SHARED_LIVES,
-  coop: SHARED_LIVES,
+const MODES: Partial<Record<GameMode, typeof SHARED_LIVES>> = {
   versus: { scale: RIVALS, lives: 0, hearts: 3, fleesAfter: seconds(40), hunterChain: 12 },
   heat: { ...SHARED_LIVES, lives: 0 },
 };
 
 export function tuning1({ field, mode, players, settings }: WorldConfig) {
   const level = DIFFICULTY[settings.difficulty];
-  const { scale, lives, hearts, fleesAfter, hunterChain } = MODES[mode];
+  const { scale, lives, hearts, fleesAfter, hunterChain } = MODES[mode] ?? SHARED_LIVES;
   return {
     field,
     stages: { quick: 1, standard: 3, endless: Infinity }[settings.length],
