@@ -1,5 +1,6 @@
 import type { Art } from '../../kit/view.ts';
 import { life } from './emblem.ts';
+import { prizeArt } from './prize-art.ts';
 import { scenery } from './scenery-art.ts';
 
 /** One round piece of a snake's body, all in one shade. */
@@ -147,4 +148,5 @@ export const sprites: Record<string, readonly Art[]> = {
   key: [key],
   shield: [shield],
   ...scenery,
+  ...prizeArt,
 };

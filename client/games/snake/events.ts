@@ -6,6 +6,7 @@ import { multiplierOf } from '../../../shared/games/snake/chains.ts';
 import type { SnakeEvent } from '../../../shared/games/snake/events.ts';
 import { STEPS } from '../../../shared/games/snake/grid.ts';
 import type { Tuning } from '../../../shared/games/snake/tuning.ts';
+import { PrizeKind } from '../../../shared/games/snake/world.ts';
 import type { GameEvent } from '../../../shared/match/stage.ts';
 import type { Viewpoint } from '../../feeds/feed.ts';
 import { colourOf, isFollowed, isLocal } from '../../kit/decor.ts';
@@ -78,6 +79,40 @@ export const eventHandlers: Record<SnakeEvent, EventHandler<Tuning>> = {
   },
 
   hop: ({ x, value }, effects) => effects.sound('hop', { x, pitch: 1.3 - value / 10 }),
+
+  treat: (event, effects, viewpoint) => showMeal(event, effects, viewpoint, 'eat', colourOf(viewpoint, event.player)),
+
+  plate({ player, x, y }, effects, viewpoint) {
+    effects.sound('plate', { x });
+    effects.ring(x, y, colourOf(viewpoint, player), 40);
+    effects.vibrate(player, 0.3);
+  },
+
+  /** The cage is shut, so the ring points out its plate. */
+  rattle({ x, places: [plate] }, effects) {
+    effects.sound('rattle', { x });
+    effects.ring(plate.x, plate.y, 'white', 36);
+  },
+
+  cornered({ x, y }, effects) {
+    effects.sound('squeak', { x });
+    effects.ring(x, y, 'white', 30);
+  },
+
+  together({ x, y, value: kind }, effects) {
+    effects.sound('together', { x });
+    effects.burst(x, y, kind === PrizeKind.melon ? 'red' : 'white', 30);
+    effects.ring(x, y, 'lime', 72);
+    effects.shake(2);
+  },
+
+  hatch({ player, x, y, value: owner }, effects, viewpoint) {
+    effects.sound('hatch', { x });
+    effects.burst(x, y, 'white', 20);
+    effects.animate('face', x, y, 0.7, { colour: colourOf(viewpoint, owner), scale: 4 });
+    effects.float(gain(1), x, y - 24, colourOf(viewpoint, owner));
+    for (const each of [player, owner]) effects.vibrate(each, 0.5);
+  },
 
   portal({ player, x, y }, effects, viewpoint) {
     effects.sound('portal', { x, volume: volumeFor(player, viewpoint) });

@@ -1,21 +1,23 @@
 // Apples, gems and the key.
 
+import type { Point } from '../../../shared/core/collision.ts';
 import { clamp } from '../../../shared/core/maths.ts';
 import { seconds } from '../../../shared/core/units.ts';
 import { hasGem } from '../../../shared/games/snake/apples.ts';
 import { mapOf, paceOf } from '../../../shared/games/snake/board.ts';
-import { canFlee, MAX_HOPS } from '../../../shared/games/snake/fleeing.ts';
+import { canFlee, MAX_HOPS, type Runner } from '../../../shared/games/snake/fleeing.ts';
 import { NONE, STEPS } from '../../../shared/games/snake/grid.ts';
 import { type Apple, canEat } from '../../../shared/games/snake/world.ts';
 import { colourOf } from '../../kit/decor.ts';
 import { digits } from '../../kit/numbers.ts';
+import type { Colour } from '../../kit/palette.ts';
 import type { Pen } from '../../kit/view.ts';
 import { solidityOf } from './field.ts';
 import type { SnakeFrame } from './snakes.ts';
 
 const SPROUT_TIME = seconds(0.2);
 const RING_DOTS = 12;
-const Runner = { standing: 0, running: 1, tired: 2 } as const;
+const Gait = { standing: 0, running: 1, tired: 2 } as const;
 
 type DrawApple = (pen: Pen, frame: SnakeFrame, apple: Apple, scale: number) => void;
 
@@ -26,14 +28,32 @@ function drawGlint(pen: Pen, x: number, y: number): void {
   pen.sprite('glint', x + 5, y - 3, { frame: pen.reducedMotion ? 1 : pen.clock * 6 });
 }
 
-/** A ring of dots runs down as it fades. */
+/** A ring of dots, of which this share is left. */
+export function drawTimeRing(pen: Pen, { x, y }: Point, left: number, colour: Colour): void {
+  for (let dot = 0; dot < left * RING_DOTS; dot++) {
+    const angle = (dot * 2 * Math.PI) / RING_DOTS;
+    pen.rect(x + 15 * Math.sin(angle) - 1.5, y - 15 * Math.cos(angle) - 0.5, 3, 3, colour, 0.85);
+  }
+}
+
+/** The scale of something that springs up. */
+export function sproutOf({ time }: SnakeFrame, { grewAt }: { grewAt: number }): number {
+  const ripe = grewAt === 0 ? 1 : clamp((time - grewAt + 1) / SPROUT_TIME, 0, 1);
+  return 2 * ripe + Math.sin(ripe * Math.PI);
+}
+
+/** Like a snake's head, a runner glides into the cell that it already holds. `left` is the share of the hop to go. */
+export function hopAt({ time, tuning }: SnakeFrame, runner: Runner, hopTime: number): Point & { left: number } {
+  const { x, y } = tuning.grid.centres[runner.cell];
+  const left = runner.hops === 0 ? 0 : clamp(1 - (time - runner.hoppedAt + 1) / hopTime, 0, 1);
+  const [step, back] = [STEPS[runner.way], left * tuning.grid.cellSize];
+  return { x: x - step.x * back, y: y - step.y * back - 5 * Math.sin(left * Math.PI), left };
+}
+
 const drawGolden: DrawApple = (pen, { time, tuning }, apple, scale) => {
   const { x, y } = tuning.grid.centres[apple.cell];
   const left = clamp(1 - (time - apple.grewAt) / tuning.goldenLife, 0, 1);
-  for (let dot = 0; dot < left * RING_DOTS; dot++) {
-    const angle = (dot * 2 * Math.PI) / RING_DOTS;
-    pen.rect(x + 15 * Math.sin(angle) - 1.5, y - 15 * Math.cos(angle) - 0.5, 3, 3, 'yellow', 0.85);
-  }
+  drawTimeRing(pen, { x, y }, left, 'yellow');
   pen.sprite('golden', x, y, { scale, alpha: Math.min(1, 0.3 + left * 2.5) });
   drawGlint(pen, x, y);
 };
@@ -44,18 +64,10 @@ const drawKey: DrawApple = (pen, { tuning }, { cell }, scale) => {
   drawGlint(pen, x - 12, y - 4);
 };
 
-/** Like a snake's head, it glides into the cell that it already holds. */
-const drawRunner: DrawApple = (pen, { world, time, tuning }, apple, scale) => {
-  const { x, y } = tuning.grid.centres[apple.cell];
-  const left = apple.hops === 0 ? 0 : clamp(1 - (time - apple.hoppedAt + 1) / paceOf(world, tuning).stepTime, 0, 1);
-  const step = STEPS[apple.way];
-  const frame = left > 0 ? Runner.running : apple.hops >= MAX_HOPS ? Runner.tired : Runner.standing;
-  const lift = 5 * Math.sin(left * Math.PI);
-  pen.sprite('runner', x - step.x * left * tuning.grid.cellSize, y - step.y * left * tuning.grid.cellSize - lift, {
-    colour: 'red',
-    scale,
-    frame,
-  });
+const drawRunner: DrawApple = (pen, frame, apple, scale) => {
+  const { x, y, left } = hopAt(frame, apple, paceOf(frame.world, frame.tuning).stepTime);
+  const gait = left > 0 ? Gait.running : apple.hops >= MAX_HOPS ? Gait.tired : Gait.standing;
+  pen.sprite('runner', x, y, { colour: 'red', scale, frame: gait });
 };
 
 /** An apple for one colour bears its number, and is dim to everyone else. */
@@ -65,7 +77,7 @@ const drawPlain: DrawApple = (pen, frame, apple, scale) => {
   const bob = edible ? bobOf(pen, apple.cell) : 0;
   const colour = apple.owner === NONE ? 'red' : colourOf(frame, apple.owner);
   pen.sprite('apple', x, y + bob, { colour, scale, alpha: edible ? 1 : 0.45 });
-  if (apple.owner !== NONE) pen.text(digits(apple.owner + 1), x + 1, y + 3 + bob, { colour: 'black' });
+  if (apple.owner !== NONE) pen.text(digits(frame.seats[apple.owner] + 1), x + 1, y + 3 + bob, { colour: 'black' });
 };
 
 function drawerOf({ world, tuning }: SnakeFrame, apple: Apple): DrawApple {
@@ -83,7 +95,6 @@ export function drawFood(pen: Pen, frame: SnakeFrame): void {
   });
   for (const apple of world.apples) {
     if (apple.cell === NONE) continue;
-    const ripe = apple.grewAt === 0 ? 1 : clamp((frame.time - apple.grewAt + 1) / SPROUT_TIME, 0, 1);
-    drawerOf(frame, apple)(pen, frame, apple, 2 * ripe + Math.sin(ripe * Math.PI));
+    drawerOf(frame, apple)(pen, frame, apple, sproutOf(frame, apple));
   }
 }

@@ -11,12 +11,22 @@ import { drawClosing, drawGround, drawObstacles, drawOverhead } from './field.ts
 import { drawFood } from './food.ts';
 import { aroundMargins, drawMargins } from './margins.ts';
 import { MODE_VIEWS } from './modes.ts';
+import { drawPrizes } from './prizes.ts';
 import { aroundNecks, drawSnakes } from './snakes.ts';
 import { sounds } from './sounds.ts';
 
 /** From the bottom up. Effects and labels go between the two, where they hide nothing that a snake can run into. */
 const LAYERS = [drawGround, ghostOf(drawSnakes), drawGauges, drawHints];
-const FRONT_LAYERS = [drawObstacles, drawFood, drawClosing, drawSnakes, drawOverhead, drawMargins, drawBanners];
+const FRONT_LAYERS = [
+  drawObstacles,
+  drawFood,
+  drawPrizes,
+  drawClosing,
+  drawSnakes,
+  drawOverhead,
+  drawMargins,
+  drawBanners,
+];
 
 export const view = defineView({
   game: snake,

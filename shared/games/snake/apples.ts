@@ -1,6 +1,6 @@
 import { range } from '../../core/maths.ts';
-import { roll, seededRng } from '../../core/random.ts';
-import { closedRings, isLocked, isVacant, mapOf } from './board.ts';
+import { seededRng } from '../../core/random.ts';
+import { closedRings, isLocked, isVacant, mapOf, randomCell } from './board.ts';
 import { addGrowth, grow, headAt, headOf } from './body.ts';
 import { canFlee } from './fleeing.ts';
 import { openGates } from './gates.ts';
@@ -42,11 +42,9 @@ function plant(world: SnakeWorld, params: SnakeParams, apple: Apple, slot: numbe
   const { isSoil } = mapOf(world, tuning);
   const isFree = (cell: number): boolean =>
     isSoil[cell] && tuning.grid.ringOf(cell) >= closedSoon && isVacant(world, tuning.grid, cell);
-  if (!tuning.grid.cells.some(isFree)) return;
   const rng = seededRng(params.config.seed, apple.crop * world.apples.length + slot);
-  let cell = roll(rng, tuning.grid.cells.length);
-  while (!isFree(cell)) cell = roll(rng, tuning.grid.cells.length);
-  Object.assign(apple, { cell, crop: apple.crop + 1, grewAt: world.tick, hops: 0 });
+  const cell = randomCell(tuning.grid, rng, isFree);
+  if (cell !== NONE) Object.assign(apple, { cell, crop: apple.crop + 1, grewAt: world.tick, hops: 0 });
 }
 
 /** Clears apples that have faded or that nobody can reach, and replaces those that are missing. */
@@ -74,7 +72,7 @@ export const hasGem = (world: SnakeWorld, index: number): boolean => (world.gems
 export type Reward = (world: SnakeWorld, params: SnakeParams, snake: Snake, points: number) => number;
 
 interface Meal {
-  event: 'eat' | 'feast' | 'key' | 'gem';
+  event: 'eat' | 'feast' | 'key' | 'gem' | 'treat';
   points: number;
   growth: number;
 }
@@ -85,7 +83,7 @@ function mealOf(world: SnakeWorld, { tuning }: SnakeParams, apple: Apple): Meal 
   return { event: 'eat', points: (canFlee(world, tuning, apple) ? 2 : 1) * tuning.applePoints, growth: 1 };
 }
 
-function feed(world: SnakeWorld, context: SnakeContext, player: number, meal: Meal, reward: Reward): void {
+export function feed(world: SnakeWorld, context: SnakeContext, player: number, meal: Meal, reward: Reward): void {
   const { tuning, emit } = context;
   const snake = world.players[player];
   const value = reward(world, context, snake, meal.points);

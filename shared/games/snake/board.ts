@@ -1,4 +1,5 @@
 import { clamp } from '../../core/maths.ts';
+import { type Rng, roll } from '../../core/random.ts';
 import { covers } from './body.ts';
 import { type Grid, NONE } from './grid.ts';
 import { isHazard } from './hazards.ts';
@@ -28,10 +29,19 @@ export function closedRings(world: SnakeWorld, { tuning }: SnakeParams, tick = w
   );
 }
 
-/** Whether no apple and no snake is in `cell`. */
+/** Whether no apple, prize or snake is in `cell`. */
 export const isVacant = (world: SnakeWorld, grid: Grid, cell: number): boolean =>
   !world.apples.some((apple) => apple.cell === cell) &&
+  !world.prizes.some((prize) => prize.cell === cell || prize.plate === cell) &&
   !world.players.some((snake) => isAlive(snake) && covers(snake, grid, cell));
+
+/** Any cell that is free, or `NONE`. */
+export function randomCell({ cells }: Grid, rng: Rng, isFree: (cell: number) => boolean): number {
+  if (!cells.some(isFree)) return NONE;
+  let cell = roll(rng, cells.length);
+  while (!isFree(cell)) cell = roll(rng, cells.length);
+  return cell;
+}
 
 export const isLocked = (world: SnakeWorld, map: BoardMap): boolean => map.gates.length > 0 && !world.unlocked;
 

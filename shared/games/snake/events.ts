@@ -24,6 +24,12 @@ export const EVENTS = {
   shield: 'predicted',
   newBoard: 'predicted',
   tieBreak: 'confirmed',
+  plate: 'predicted',
+  rattle: 'predicted',
+  cornered: 'predicted',
+  treat: 'predicted',
+  together: 'predicted',
+  hatch: 'predicted',
 } satisfies Record<string, EventTiming>;
 
 export type SnakeEvent = keyof typeof EVENTS;

@@ -13,31 +13,35 @@ export const MAX_HOPS = 4;
 export const canFlee = (world: SnakeWorld, tuning: Tuning, apple: Apple): boolean =>
   mapOf(world, tuning).applesFlee && apple.owner === NONE && !apple.golden && !apple.key;
 
-export const fleeApples: SnakeStage = (world, { tuning, emit }) => {
-  const { applesFlee, isSoil } = mapOf(world, tuning);
-  if (!applesFlee || world.endedAt > 0 || world.tick % paceOf(world, tuning).stepTime !== 0) return;
-  const snakes = world.players.filter(isAlive);
-  const danger = (cell: number): number =>
-    Math.min(...snakes.map((each) => tuning.grid.distance(headOf(each, tuning.grid), cell, tuning.wraps)));
+export type Runner = Pick<Apple, 'cell' | 'hops' | 'way' | 'hoppedAt'>;
 
+/** How far the nearest head is. */
+export const stepsFromHeads = ({ players }: SnakeWorld, { grid, wraps }: Tuning, cell: number): number =>
+  Math.min(...players.filter(isAlive).map((snake) => grid.distance(headOf(snake, grid), cell, wraps)));
+
+/** Returns whether there was a way. It goes straight on if it can, so that its path can be read. */
+export function hopAway(world: SnakeWorld, tuning: Tuning, runner: Runner): boolean {
+  const { grid } = tuning;
+  const { isSoil } = mapOf(world, tuning);
+  const away = stepsFromHeads(world, tuning, runner.cell);
+  for (const quarters of [0, 1, 3, 2]) {
+    const way = (runner.way + quarters) % 4;
+    const cell = grid.neighbour(runner.cell, way, false);
+    if (cell === NONE || !isSoil[cell] || !isVacant(world, grid, cell)) continue;
+    if (stepsFromHeads(world, tuning, cell) <= away) continue;
+    Object.assign(runner, { cell, way, hops: runner.hops + 1, hoppedAt: world.tick });
+    return true;
+  }
+  return false;
+}
+
+export const fleeApples: SnakeStage = (world, { tuning, emit }) => {
+  if (!mapOf(world, tuning).applesFlee || world.endedAt > 0 || world.tick % paceOf(world, tuning).stepTime !== 0)
+    return;
   world.apples.forEach((apple, slot) => {
     if (apple.cell === NONE || apple.hops >= MAX_HOPS || !canFlee(world, tuning, apple)) return;
-    const away = danger(apple.cell);
-    if (away < SCARED.nearest || away > SCARED.farthest) return;
-    // Straight on if it can, so that its path can be read.
-    const way = [0, 1, 3, 2]
-      .map((quarters) => (apple.way + quarters) % 4)
-      .find((each) => {
-        const cell = tuning.grid.neighbour(apple.cell, each, false);
-        return cell !== NONE && danger(cell) > away && isSoil[cell] && isVacant(world, tuning.grid, cell);
-      });
-    if (way === undefined) return;
-    Object.assign(apple, {
-      cell: tuning.grid.neighbour(apple.cell, way, false),
-      way,
-      hops: apple.hops + 1,
-      hoppedAt: world.tick,
-    });
+    const away = stepsFromHeads(world, tuning, apple.cell);
+    if (away < SCARED.nearest || away > SCARED.farthest || !hopAway(world, tuning, apple)) return;
     emit('hop', slot, { ...tuning.grid.centres[apple.cell], value: apple.hops });
   });
 };

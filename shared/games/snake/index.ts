@@ -13,4 +13,5 @@ export const snake = defineGame<SnakeWorld, Tuning, SnakeEvent>({
   rules: { 1: rules1, 2: rules2, 3: rules3 },
   bot,
   bodies: heads,
+  teamwork: ['together', 'hatch'],
 });

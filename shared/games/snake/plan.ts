@@ -4,6 +4,7 @@ import type { BotOptions, Observation } from '../../match/game.ts';
 import { hasGem } from './apples.ts';
 import { cellAfter, closedRings, isLocked, isWall, mapOf } from './board.ts';
 import { cellsOf, headingOf, headOf } from './body.ts';
+import { errandFor } from './errands.ts';
 import { NONE, STEPS } from './grid.ts';
 import { isHazard } from './hazards.ts';
 import { Tile } from './maps.ts';
@@ -20,7 +21,7 @@ const HAZARD_LOOKAHEAD = seconds(0.4);
 /** What a way costs, in steps of detour. */
 const COST = { nearRival: 12, closingRing: 20, hazard: 40, turn: 0.5 };
 /** How much nearer a prize seems, and how much further an apple that another snake will reach first. In steps. */
-const PULL = { golden: 15, key: 20, gem: 4 };
+const PULL = { golden: 15, key: 20, gem: 4, errand: 18 };
 const CONTESTED = 12;
 
 export function planner(options: BotOptions<Tuning>): (sight: Observation<SnakeWorld>) => number {
@@ -50,6 +51,10 @@ export function planner(options: BotOptions<Tuning>): (sight: Observation<SnakeW
       if (apple.cell === NONE || !canEat(apple, player)) continue;
       if (apple.golden) consider(apple.cell, PULL.golden, true, apple.grewAt + tuning.goldenLife);
       else consider(apple.cell, apple.key ? PULL.key : 0, apple.owner === NONE);
+    }
+    for (const prize of options.alone ? [] : seen.prizes) {
+      const cell = errandFor(seen, options, prize);
+      if (cell !== NONE) consider(cell, PULL.errand, false, prize.fadesAt);
     }
     const map = mapOf(seen, tuning);
     if (isLocked(seen, map)) return best.cell;

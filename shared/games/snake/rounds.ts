@@ -23,7 +23,7 @@ export const secondsLeft = (world: SnakeWorld): number =>
 export const timeBonusOf = (world: SnakeWorld, tuning: Tuning): number => secondsLeft(world) * tuning.secondPoints;
 
 /** Lays a new snake in its corner. Rivals take the corners in turn, because with three of them the corners are not alike. */
-function spawn(
+export function spawn(
   world: SnakeWorld,
   { config, tuning }: SnakeParams,
   player: number,

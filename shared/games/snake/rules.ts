@@ -21,6 +21,7 @@ import { openGatesAroundSnakes, openGatesAtDeadline } from './gates.ts';
 import { MAPS, mapChoices } from './maps.ts';
 import { MAPS_2 } from './maps-2.ts';
 import { moveSnakes, steerSnakes } from './moving.ts';
+import { fadePrizes } from './prizes.ts';
 import {
   announceDeadline,
   announceStart,
@@ -33,8 +34,10 @@ import {
   start,
 } from './rounds.ts';
 import type { SnakeStage } from './stage.ts';
+import { bringPrizes, layEggs, tendPrizes } from './teamwork.ts';
 import { type Tuning, tuning1 } from './tuning.ts';
 import { tuning2 } from './tuning-2.ts';
+import { tuning3 } from './tuning-3.ts';
 import { announceClosing, nextVersusRound, rankPlayers, settleVersusRound } from './versus.ts';
 import type { SnakeWorld } from './world.ts';
 
@@ -122,5 +125,16 @@ export const rules2: SnakeRules = {
   },
 };
 
-/** Rules 3 waits for late inputs. */
-export const rules3: SnakeRules = { ...rules2, window: WINDOW_3 };
+const COOP_3 = replaceStages(
+  upgraded(COOP),
+  [moveSnakes, moveSnakes, tendPrizes],
+  [killSnakes, killSnakes, layEggs, bringPrizes],
+  [clearRound, clearRound, fadePrizes],
+);
+
+export const rules3: SnakeRules = {
+  ...rules2,
+  window: WINDOW_3,
+  tuning: tuning3,
+  modes: { ...rules2.modes, coop: mode(seats(2, 4), COOP_3) },
+};

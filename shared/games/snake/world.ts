@@ -82,6 +82,30 @@ const AppleState = schema(
 );
 export type Apple = Plain<typeof AppleState>;
 
+export const PrizeKind = { melon: 0, mouse: 1, egg: 2 } as const;
+
+/** Something that lies on the board for a while. Since rules 3. */
+const PrizeState = schema(
+  {
+    kind: t.uint8(),
+    cell: t.int16(),
+    grewAt: t.uint32(),
+    fadesAt: t.uint32(),
+    /** The cell that opens a melon's cage, and the player whose egg it is. Otherwise `NONE`. */
+    plate: t.int16(),
+    owner: t.int8(),
+    /** A bit for each player who has opened the cage or cornered the mouse, and the tick at which that lapses. */
+    helpers: t.uint8(),
+    heldUntil: t.uint32(),
+    /** As for an apple that flees. */
+    hops: t.uint8(),
+    way: t.uint8(),
+    hoppedAt: t.uint32(),
+  },
+  'SnakePrize',
+);
+export type Prize = Plain<typeof PrizeState>;
+
 export const SnakeWorldState = WorldState.extend(
   {
     players: t.array(SnakeState),
@@ -100,6 +124,9 @@ export const SnakeWorldState = WorldState.extend(
     /** Whether this board's gates are open, and a bit for each of its gems that is gone. */
     unlocked: t.boolean(),
     gemsTaken: t.uint32(),
+
+    // Since rules 3.
+    prizes: t.array(PrizeState),
   },
   'SnakeWorld',
 );

@@ -87,3 +87,6 @@ export const board2 = (picture: string, { settings = {}, ...choices } = {}) =>
 
 /** What `picture()` should give. */
 export const looks = (picture: string) => rowsOf(picture).map((row) => row.join(' '));
+
+/** The same under rules 3. */
+export const board3 = (picture: string, choices = {}) => board2(picture, { rules: 3, ...choices });

@@ -1,0 +1,91 @@
+// Melons, mice and eggs. Dotted lines show what belongs together, and small faces how many it takes.
+
+import type { Point } from '../../../shared/core/collision.ts';
+import { clamp } from '../../../shared/core/maths.ts';
+import { headAt } from '../../../shared/games/snake/body.ts';
+import { Direction, NONE } from '../../../shared/games/snake/grid.ts';
+import { helpersOf } from '../../../shared/games/snake/prizes.ts';
+import { huntersOf } from '../../../shared/games/snake/teamwork.ts';
+import { MELON, MOUSE } from '../../../shared/games/snake/tuning-3.ts';
+import type { Prize } from '../../../shared/games/snake/world.ts';
+import { colourOf } from '../../kit/decor.ts';
+import type { Colour } from '../../kit/palette.ts';
+import type { Pen } from '../../kit/view.ts';
+import { drawTimeRing, hopAt, sproutOf } from './food.ts';
+import type { SnakeFrame } from './snakes.ts';
+
+const DOT_GAP = 12;
+const CAGE_LIFT = 20;
+const FADE_TIME = 60;
+
+type DrawPrize = (pen: Pen, frame: SnakeFrame, prize: Prize, look: { scale: number; alpha: number }) => void;
+
+/** Its dots march from one end to the other. */
+function drawTrail(pen: Pen, from: Point, to: Point, colour: Colour, size: number, alpha: number): void {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  for (let along = DOT_GAP + (pen.reducedMotion ? 0 : (pen.clock * 24) % DOT_GAP); along < length; along += DOT_GAP) {
+    const [x, y] = [from.x + ((to.x - from.x) * along) / length, from.y + ((to.y - from.y) * along) / length];
+    pen.rect(x - size / 2, y - size / 2, size, size, colour, alpha);
+  }
+}
+
+/** Two faces, which light up as players take their parts. */
+function drawPair(pen: Pen, frame: SnakeFrame, { x, y }: Point, players: number[], alpha: number): void {
+  for (const place of [0, 1]) {
+    const player = players[place] ?? NONE;
+    const look = { colour: colourOf(frame, player), scale: 1.5, alpha: player === NONE ? 0.4 * alpha : alpha };
+    pen.sprite('face', x + 16 * place - 8, y + (y > frame.tuning.grid.size - 32 ? -22 : 22), look);
+  }
+}
+
+/** The cage sinks back as its time runs out. */
+const drawMelon: DrawPrize = (pen, frame, melon, look) => {
+  const { centres } = frame.tuning.grid;
+  const [at, plate] = [centres[melon.cell], centres[melon.plate]];
+  const helpers = helpersOf(frame.world, melon);
+  const isOpen = helpers.length > 0;
+  const colour = colourOf(frame, helpers[0] ?? NONE);
+  const lift = isOpen ? clamp((2 * (melon.heldUntil - frame.time)) / MELON.staysOpen, 0.3, 1) : 0;
+  drawTrail(pen, plate, at, colour, isOpen ? 4 : 3, look.alpha * (isOpen ? 0.9 : 0.4));
+  pen.sprite('plate', plate.x, plate.y, { ...look, colour, frame: Number(isOpen) });
+  pen.sprite('melon', at.x, at.y + 2, look);
+  pen.sprite('cage', at.x, at.y - CAGE_LIFT * lift, { ...look, colour: 'grey', alpha: look.alpha * (1 - 0.6 * lift) });
+  drawPair(pen, frame, at, helpers.slice(0, 1), look.alpha);
+};
+
+const drawMouse: DrawPrize = (pen, frame, mouse, look) => {
+  const { world, tuning } = frame;
+  const { left, ...at } = hopAt(frame, mouse, MOUSE.hopTime);
+  const helpers = helpersOf(world, mouse);
+  const isFrozen = helpers.length > 0;
+  const hunters = isFrozen ? helpers : huntersOf(world, frame, mouse);
+  for (const player of hunters) {
+    const head = frame.at(player) ?? headAt(world.players[player], tuning.grid);
+    // Across an edge that wraps, the line would cross the whole board.
+    const isNear = Math.hypot(head.x - at.x, head.y - at.y) < tuning.grid.size / 2;
+    if (isNear) drawTrail(pen, head, at, colourOf(frame, player), isFrozen ? 4 : 3, 0.8);
+  }
+  const tremble = isFrozen && !pen.reducedMotion ? Math.sin(pen.clock * 40) : 0;
+  const pose = mouse.hops >= MOUSE.maxHops ? 2 : Number(left > 0);
+  pen.sprite('mouse', at.x + tremble, at.y, { ...look, frame: pose, flipX: mouse.way === Direction.left });
+  drawPair(pen, frame, at, hunters, look.alpha);
+};
+
+/** It is dim to its owner, who cannot fetch it. */
+const drawEgg: DrawPrize = (pen, frame, { cell, owner, grewAt, fadesAt }, { scale }) => {
+  const at = frame.tuning.grid.centres[cell];
+  const colour = colourOf(frame, owner);
+  const angle = pen.reducedMotion ? 0 : 14 * Math.sin(pen.clock * 8);
+  drawTimeRing(pen, at, (fadesAt - frame.time) / (fadesAt - grewAt), colour);
+  pen.sprite('egg', at.x, at.y, { colour, scale, angle, alpha: owner === frame.me ? 0.5 : 1 });
+};
+
+/** By `PrizeKind`. */
+const DRAW = [drawMelon, drawMouse, drawEgg];
+
+export function drawPrizes(pen: Pen, frame: SnakeFrame): void {
+  for (const prize of frame.world.prizes) {
+    const alpha = clamp((prize.fadesAt - frame.time) / FADE_TIME, 0.3, 1);
+    DRAW[prize.kind](pen, frame, prize, { scale: sproutOf(frame, prize), alpha });
+  }
+}

@@ -1,0 +1,27 @@
+// What rules 3 adds to rules 2, and the rows that it changes. Times are in ticks, and lengths in cells.
+import { seconds } from '../../core/units.ts';
+import type { WorldConfig } from '../../match/setup.ts';
+import { type ModeRows, type Tuning, withModeRows } from './tuning.ts';
+import { tuning2 } from './tuning-2.ts';
+
+/** Melons and mice, which take two players. */
+export const TEAM = {
+  /** One comes this often for each player. */
+  every: seconds(13),
+  life: seconds(11),
+  /** For each who had a part in it, and what that adds to the quota beside their meals. */
+  points: 250,
+  quota: 2,
+  /** For a snake that had no help. */
+  lonePoints: 100,
+};
+export const MELON = { plateDistance: { least: 11, most: 16 }, staysOpen: seconds(3) };
+/** It runs from a head within `scaredAt`, faster than a snake, and freezes between two within `corneredAt`. */
+export const MOUSE = { scaredAt: 4, corneredAt: 7, hopTime: 5, maxHops: 24, staysFrozen: seconds(2) };
+export const EGG_LIFE = seconds(6);
+
+const MODE_ROWS: ModeRows = {
+  coop: () => ({ awayTime: seconds(2.5), returnWait: seconds(1.5) }),
+};
+
+export const tuning3 = (config: WorldConfig): Tuning => withModeRows(tuning2(config), MODE_ROWS, config);
