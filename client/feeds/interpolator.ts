@@ -66,7 +66,7 @@ export class Interpolator {
   }
 
   /** A frame `between` (0 to 1) the last two ticks. */
-  frame(between: number, parts: Pick<Frame, 'world' | 'confirmed' | 'me' | 'local' | 'seats' | 'events'>): Frame {
+  frame(between: number, parts: Omit<Frame, 'game' | 'config' | 'tuning' | 'time' | 'at'>): Frame {
     const { game, config, tuning } = this.simulation;
     const at = (id: number): Point | undefined => {
       const track = this.tracks.get(id);

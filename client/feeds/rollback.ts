@@ -1,6 +1,7 @@
 import { LATE, pack, unpack, withoutLate } from '../../shared/core/input.ts';
 import { InputRing } from '../../shared/core/input-ring.ts';
 import { seconds } from '../../shared/core/units.ts';
+import { type DueDelivery, deliver } from '../../shared/match/deliveries.ts';
 import type { Simulation } from '../../shared/match/simulation.ts';
 import type { GameEvent } from '../../shared/match/stage.ts';
 import { stepsOf, type World } from '../../shared/match/world.ts';
@@ -31,6 +32,8 @@ export class Rollback {
   horizon: number;
   /** Something has arrived that may change `world`. */
   outdated = false;
+  /** Each is applied just before its step. */
+  deliveries: readonly DueDelivery[] = [];
   private readonly predicted: World;
   private readonly lanes: InputRing[];
   /** The server's worlds that `confirmed` has yet to reach, oldest first. */
@@ -100,10 +103,15 @@ export class Rollback {
         const listener = (event: GameEvent): void => {
           if (this.deduplicator.isNewConfirmed(event)) this.reportUnlessStale(event, moment - step);
         };
+        this.deliverTo(confirmed, step);
         simulation.step(confirmed, inputs, step < this.reported ? undefined : listener);
         this.reported = Math.max(this.reported, step + 1);
       } else return changed;
     }
+  }
+
+  private deliverTo(world: World, step: number): void {
+    for (const delivery of this.deliveries) if (delivery.step === step) deliver(world, delivery);
   }
 
   private everyInputAt(step: number): number[] | undefined {
@@ -122,6 +130,7 @@ export class Rollback {
       if (simulation.game.events[event.kind] === 'confirmed' && !known.includes(event.player)) return;
       if (this.deduplicator.isNewPrediction(event, predicted.tick)) this.reportUnlessStale(event, moment - step);
     };
+    this.deliverTo(predicted, step);
     simulation.step(predicted, inputs, step < this.reported ? undefined : listener, known);
   }
 

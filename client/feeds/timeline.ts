@@ -1,6 +1,7 @@
 import { type Input, pack } from '../../shared/core/input.ts';
 import { clamp } from '../../shared/core/maths.ts';
 import { seconds, TICK_MS } from '../../shared/core/units.ts';
+import type { DueDelivery } from '../../shared/match/deliveries.ts';
 import { isStopped } from '../../shared/match/outcome.ts';
 import type { Simulation } from '../../shared/match/simulation.ts';
 import type { GameEvent } from '../../shared/match/stage.ts';
@@ -58,6 +59,7 @@ export class TimelineFeed implements Feed {
   pausing = false;
   /** How often something on screen has been put right. */
   corrections = 0;
+  private senders?: readonly string[];
   private interpolator: Interpolator;
   private events: GameEvent[] = [];
   /** The step on screen, and the server's. */
@@ -100,6 +102,17 @@ export class TimelineFeed implements Feed {
     if (!this.predicts && steps - this.moment > MAX_BATCH_TICKS) this.skipTo(steps - MAX_BATCH_TICKS / 2);
   }
 
+  /** Takes all of a run's deliveries. Returns false if they change steps that were shown, which only a keyframe mends. */
+  setDeliveries(deliveries: readonly DueDelivery[], senders: readonly string[]): boolean {
+    const { rollback } = this;
+    const shown = (list: readonly DueDelivery[]): number =>
+      list.filter(({ step }) => step < stepsOf(rollback.confirmed)).length;
+    const isInTime = shown(deliveries) === shown(rollback.deliveries);
+    rollback.deliveries = deliveries;
+    this.senders = senders;
+    return isInTime;
+  }
+
   /** Leaves out the steps before this one. */
   beginAt(step: number): void {
     this.moment = step;
@@ -134,6 +147,7 @@ export class TimelineFeed implements Feed {
       confirmed: this.rollback.confirmed,
       ...(own.length > 1 ? { me: -1, local: own } : { me: own[0] ?? -1 }),
       seats,
+      senders: this.senders,
       events: this.events.splice(0),
     });
   }

@@ -17,6 +17,10 @@ export interface DeliveryLook {
   gift: Picture;
   /** The top of the strip that names a sender. By default it is near the top of the field. */
   top?: number;
+  /** Good play earns nothing else. */
+  onlyGifts?: boolean;
+  /** Who an attack is from, if not from a guest. */
+  unnamed?(): string;
 }
 
 const STRIP = { top: 34, height: 32 };
@@ -58,12 +62,12 @@ const EVENTS: Record<DeliveryEvent, EventHandler<unknown>> = {
 };
 
 /** It fills upwards, at the right edge, towards the parcel that it will send. */
-function drawMeter(pen: Pen, share: number): void {
+function drawMeter(pen: Pen, share: number, icon: string): void {
   const [left, top] = [pen.field.width - METER.width - 3, (pen.field.height - METER.height) / 2];
   const filled = METER.height * clamp(share, 0, 1);
   pen.rect(left, top, METER.width, METER.height, 'slate', 0.6);
   pen.rect(left, top + METER.height - filled, METER.width, filled, 'yellow', 0.85);
-  pen.sprite('parcelAttack', left + 1, top - 12, { colour: 'yellow', alpha: 0.5 + share / 2, scale: 1.5 });
+  pen.sprite(icon, left + 1, top - 12, { colour: 'yellow', alpha: 0.5 + share / 2, scale: 1.5 });
 }
 
 function drawStrip(pen: Pen, top: number, colour: Colour, icon: string, name: string, picture: Picture): void {
@@ -88,11 +92,15 @@ function drawWarning(pen: Pen, top: number, { age, defence }: Incoming, toCancel
 
 function drawDeliveries(pen: Pen, { world, config, senders }: Frame, look: DeliveryLook): void {
   if (!config.deliveries) return;
-  drawMeter(pen, world.deliveries.charge / priceOf(world, config.deliveries));
+  drawMeter(
+    pen,
+    world.deliveries.charge / priceOf(world, config.deliveries),
+    look.onlyGifts ? 'parcelGift' : 'parcelAttack',
+  );
   const { incoming } = world.deliveries;
   const shown = incoming.find(({ parcel }) => parcel === 'attack') ?? incoming.at(-1);
   if (!shown) return;
-  const [top, name] = [look.top ?? STRIP.top, senders?.[shown.sender] ?? ''];
+  const [top, name] = [look.top ?? STRIP.top, senders?.[shown.sender] || (look.unnamed?.() ?? '')];
   if (shown.parcel === 'gift') drawStrip(pen, top, 'green', 'parcelGift', name, look.gift);
   else {
     drawStrip(pen, top, 'red', 'parcelAttack', name, look.attack);

@@ -1,15 +1,22 @@
 // A heat's inputs as the journal keeps them. This is stored data: a later release must still read what this one wrote.
 import type { Guests } from './guests.ts';
 import type { Heat } from './heat.ts';
+import type { SavedMailbox } from './mailbox.ts';
 import type { Run } from './run.ts';
 
-/** The heat's clock, and for each run that has moved: its guest and offset, how many new inputs, and those in base64. */
-type Entry = [clock: number, runs: [guestId: number, offset: number, ticks: number, inputs: string][]];
+/**
+ * The heat's clock, and for each run that has moved: its guest and offset, how many new inputs, those in base64, and
+ * its mailbox if that has changed. One line has both ends of a delivery, so a crash neither loses nor repeats one.
+ */
+type Entry = [
+  clock: number,
+  runs: [guestId: number, offset: number, ticks: number, inputs: string, mailbox?: SavedMailbox][],
+];
 
 /** All runs' logs as one, with a line of JSON for each write, so that a party adds one row a second. */
 export class HeatLog {
   private lines: string[] = [];
-  private readonly logged = new WeakMap<Run, number>();
+  private readonly logged = new WeakMap<Run, { ticks: number; version: number }>();
   private clock = 0;
 
   constructor(readonly heat: Heat) {}
@@ -27,11 +34,12 @@ export class HeatLog {
   update(): void {
     const runs: Entry[1] = [];
     for (const run of this.heat.runs.values()) {
-      const { guest, offset, log } = run;
-      const from = this.logged.get(run) ?? 0;
-      if (from === log.ticks) continue;
-      runs.push([guest.id, offset, log.ticks - from, Buffer.from(log.encode(from)).toString('base64')]);
-      this.logged.set(run, log.ticks);
+      const { guest, offset, log, mailbox } = run;
+      const { ticks: from = 0, version = 0 } = this.logged.get(run) ?? {};
+      const changed: [SavedMailbox?] = version === mailbox.version ? [] : [mailbox.save()];
+      if (from === log.ticks && changed.length === 0) continue;
+      runs.push([guest.id, offset, log.ticks - from, Buffer.from(log.encode(from)).toString('base64'), ...changed]);
+      this.noteLogged(run);
     }
     if (runs.length === 0 && this.clock === this.heat.clock) return;
     this.clock = this.heat.clock;
@@ -45,13 +53,18 @@ export class HeatLog {
       const [clock, runs]: Entry = JSON.parse(line);
       this.lines.push(line);
       this.clock = heat.clock = clock;
-      for (const [guestId, offset, ticks, inputs] of runs) {
+      for (const [guestId, offset, ticks, inputs, mailbox] of runs) {
         const guest = guests.withId(guestId);
         if (!guest) continue;
         const run = heat.runs.get(guest) ?? heat.addRun(guest, offset);
         run.log.append(Buffer.from(inputs, 'base64'), ticks);
-        this.logged.set(run, run.log.ticks);
+        if (mailbox) run.mailbox.load(mailbox);
+        this.noteLogged(run);
       }
     }
+  }
+
+  private noteLogged(run: Run): void {
+    this.logged.set(run, { ticks: run.log.ticks, version: run.mailbox.version });
   }
 }

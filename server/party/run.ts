@@ -2,26 +2,33 @@ import { type Input, NEUTRAL, pack } from '../../shared/core/input.ts';
 import { chance, seededRng } from '../../shared/core/random.ts';
 import type { Steps } from '../../shared/core/steps.ts';
 import { seconds } from '../../shared/core/units.ts';
+import type { Parcel } from '../../shared/match/deliveries.ts';
 import type { Skill } from '../../shared/match/game.ts';
 import type { HeatSetup } from '../../shared/match/heat-setup.ts';
 import { InputCollector } from '../../shared/match/input-collector.ts';
-import { Match } from '../../shared/match/match.ts';
+import { type Command, Match } from '../../shared/match/match.ts';
 import type { Simulation } from '../../shared/match/simulation.ts';
 import { type InputBatch, MAX_BEHIND } from '../../shared/protocol/pacing.ts';
 import { Log } from '../../shared/replay/log.ts';
 import { Timeline } from '../inputs/timeline.ts';
 import type { Guest } from './guests.ts';
+import { Mailbox } from './mailbox.ts';
 
 const BOT_LAPSE = { ticks: seconds(0.2), percent: 10 };
 
 /** One guest's world in a heat: an ordinary one-player match, paced by their inputs. */
 export class Run {
   readonly log = new Log(1);
+  readonly mailbox = new Mailbox();
   timeline: Timeline;
   /** The world threw. The run keeps its score, and has no replay. */
   failed = false;
   /** `timeline.corrections` when the guest was last sent their world. */
   correctionsSent = 0;
+  /** `mailbox.version` when the guest was last sent their deliveries. */
+  mailSent = 0;
+  /** The latest that it earned, and the heat's clock when that was sent on. */
+  lastSent?: { parcel: Parcel; to: Guest; at: number };
   private started?: Match;
   private collector?: InputCollector;
 
@@ -52,6 +59,16 @@ export class Run {
     return this.failed || this.started?.result !== undefined;
   }
 
+  /** How many deliveries it has earned that have yet to be sent on. */
+  get unsent(): number {
+    return (this.started?.world.deliveries.earned ?? 0) - this.mailbox.handled;
+  }
+
+  /** Its guest has left, or it has ended. */
+  dropDeliveries(): void {
+    this.mailbox.dropFrom(this.log.ticks);
+  }
+
   /** Steps as far towards the heat's clock as the inputs allow. */
   advanceTo(clock: number): void {
     const { timeline } = this;
@@ -76,18 +93,15 @@ export class Run {
 
   /** Ends the run as it stands. */
   abort(): void {
-    if (this.over) return;
-    this.guarded(() => {
-      this.log.commands.push({ tick: this.match.tick, kind: 'abort', seat: 0 });
-      this.match.apply({ kind: 'abort', seat: 0 });
-    });
+    this.dropDeliveries();
+    if (!this.over) this.guarded(() => this.apply({ kind: 'abort', seat: 0 }));
   }
 
   /** After a restart: plays the log that was read back. */
   *replay(): Steps<void> {
     const { log } = this;
     while (!this.over && this.match.tick < log.ticks) {
-      this.guarded(() => this.match.advance(log.at(this.match.tick)));
+      this.guarded(() => this.advance(log.at(this.match.tick)));
       yield;
     }
     this.timeline = this.timelineFrom(log.ticks);
@@ -111,7 +125,18 @@ export class Run {
   private step(inputs: number[]): void {
     // Logged first, so that a tick that throws can be replayed.
     this.log.record(inputs);
+    this.advance(inputs);
+  }
+
+  /** A delivery is applied with its step, so a world that has taken so many steps is the same everywhere. */
+  private advance(inputs: number[]): void {
+    for (const delivery of this.mailbox.dueAt(this.match.tick)) this.apply({ kind: 'deliver', seat: 0, ...delivery });
     this.match.advance(inputs);
+  }
+
+  private apply(command: Command): void {
+    this.log.commands.push({ tick: this.match.tick, ...command });
+    this.match.apply(command);
   }
 
   private guarded(work: () => void): void {

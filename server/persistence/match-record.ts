@@ -2,16 +2,17 @@ import { tableScoreOf } from '../../shared/formats/index.ts';
 import { leaderboardKey } from '../../shared/protocol/leaderboard.ts';
 import { writeReplay } from '../../shared/replay/file.ts';
 import type { LiveMatch } from '../rooms/live-match.ts';
-import type { FinishedMatch } from '../store/scores.ts';
+import type { FinishedMatch, Senders } from '../store/scores.ts';
 
 /** A room's match, or a run in a party. */
 type PlayedMatch = Pick<LiveMatch, 'id' | 'match' | 'log' | 'unranked' | 'daily' | 'person' | 'savedSet'> & {
   entrants: { name: string }[];
+  sentBy?: Senders;
 };
 
-export function replayOf({ match, log, entrants }: PlayedMatch, playedAt: number): string {
+export function replayOf({ match, log, entrants, sentBy }: PlayedMatch, playedAt: number): string {
   const names = entrants.map(({ name }) => name);
-  return writeReplay(match, log, names, new Date(playedAt).toISOString());
+  return writeReplay(match, log, names, new Date(playedAt).toISOString(), sentBy?.senders);
 }
 
 /** A finished match, as it is saved. Only a `listed` room's goes in a list of the latest matches. */
@@ -25,7 +26,10 @@ export function recordOf(live: PlayedMatch, playedAt: number, listed = false): F
     person: live.person,
     playedAt,
     score: tableScoreOf(setup.mode, scores),
-    summary: { names: live.entrants.map(({ name }) => name), scores, winners: result?.winners ?? [], ticks: tick },
+    summary: {
+      ...{ names: live.entrants.map(({ name }) => name), scores, winners: result?.winners ?? [], ticks: tick },
+      ...live.sentBy,
+    },
     replay: replayOf(live, playedAt),
   };
 }

@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import type { ResultsRow } from '../../shared/protocol/admin.ts';
 import type { PartyResults } from '../../shared/protocol/party.ts';
 import { type Database, isPostgres } from './database.ts';
-import { renameSeat } from './scores.ts';
+import { type FinishedMatch, renameSeat } from './scores.ts';
 import { containing, findPage, type PageQuery } from './search.ts';
 import type { SlicedTable } from './slices.ts';
 
@@ -46,6 +46,17 @@ export async function resultsRevision(db: Database, id: string): Promise<number 
   return (await db.selectFrom('results').select('revision').where('id', '=', id).executeTakeFirst())?.revision;
 }
 
+/** An admin's rename of a guest, in the runs that they sent something to. */
+async function renameSender(tx: Database, { standings }: PartyResults, guestId: number, name: string): Promise<void> {
+  const ids = standings.flatMap(({ heats }) => heats.flatMap((heat) => heat?.replayId ?? []));
+  if (ids.length === 0) return;
+  for (const run of await tx.selectFrom('matches').select(['id', 'summary']).where('id', 'in', ids).execute()) {
+    const { names, senderIds = [] }: FinishedMatch['summary'] = JSON.parse(run.summary);
+    const at = senderIds.indexOf(guestId);
+    if (at >= 0) await renameSeat(tx, { id: run.id, seat: names.length + at, name, byAdmin: true });
+  }
+}
+
 /** An admin's rename, here and in the matches that the results lead to. Call inside a transaction. False if there is no such row. */
 export async function renameInResults(tx: Database, { id, row, name }: ResultsRenaming): Promise<boolean> {
   // An update, so that the row is locked against another change.
@@ -66,6 +77,7 @@ export async function renameInResults(tx: Database, { id, row, name }: ResultsRe
     const seat = names.length === 1 ? 0 : names.indexOf(standing.name);
     if (seat >= 0) await renameSeat(tx, { id: matchId, seat, name, byAdmin: true });
   }
+  if (standing.id !== undefined) await renameSender(tx, results, standing.id, name);
   standing.name = name;
   if (standing.id !== undefined) results.adminNames = { ...results.adminNames, [standing.id]: name };
   await tx

@@ -15,6 +15,12 @@ const dayOf = (time: number): number => Math.floor(time / DAY_MS);
 /** Weeks start on Monday. 1970 began on a Thursday. */
 export const weekOf = (time: number): number => Math.floor((dayOf(time) + 3) / 7);
 
+/** Those who sent a party's run something: their names, and their numbers in its results. */
+export interface Senders {
+  senders: string[];
+  senderIds: number[];
+}
+
 export interface FinishedMatch {
   id: string;
   /** Empty if it is not ranked. */
@@ -25,7 +31,7 @@ export interface FinishedMatch {
   person?: string;
   playedAt: number;
   score: number;
-  summary: Pick<ScoreRow, 'names' | 'scores' | 'winners' | 'ticks'>;
+  summary: Pick<ScoreRow, 'names' | 'scores' | 'winners' | 'ticks'> & Partial<Senders>;
   replay: string;
 }
 
@@ -123,7 +129,7 @@ export async function countRuns(db: Database, board: string): Promise<{ runs: nu
   return { runs: Number(runs), people: Number(people) };
 }
 
-/** A new name for one seat of a saved match. */
+/** A new name for one seat of a saved match. Its senders count on from its last seat. */
 export interface Renaming {
   id: string;
   seat: number;
@@ -135,8 +141,10 @@ export interface Renaming {
 /** Call inside a transaction. It changes the replay too, whose hash does not cover names. False if there is no such seat. */
 export async function renameSeat(tx: Database, { id, seat, name, byAdmin }: Renaming): Promise<boolean> {
   const renamed = (json: string): string => {
-    const fields: { names: string[] } = JSON.parse(json);
-    fields.names[seat] = name;
+    const fields: { names: string[]; senders?: string[] } = JSON.parse(json);
+    const { names, senders = [] } = fields;
+    if (seat < names.length) names[seat] = name;
+    else senders[seat - names.length] = name;
     return JSON.stringify(fields);
   };
   // An update, so that the row is locked against another change and against pruning.
@@ -146,7 +154,8 @@ export async function renameSeat(tx: Database, { id, seat, name, byAdmin }: Rena
     .where('id', '=', id)
     .returning(['summary', 'fixed_names'])
     .executeTakeFirst();
-  if (!match || seat >= JSON.parse(match.summary).names.length) return false;
+  const { names = [], senders = [] } = match ? JSON.parse(match.summary) : {};
+  if (!match || seat >= names.length + senders.length) return false;
   const fixed = new Set<number>(JSON.parse(match.fixed_names));
   if (byAdmin) fixed.add(seat);
   else if (fixed.has(seat)) return true;

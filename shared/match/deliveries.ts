@@ -13,6 +13,13 @@ export interface Delivery {
   parcel: Parcel;
   /** An index into the run's list of senders. */
   sender: number;
+  /** How strong an attack is, where they differ. */
+  level?: number;
+}
+
+/** It is applied to a world that has taken `step` steps, before the next. */
+export interface DueDelivery extends Delivery {
+  step: number;
 }
 
 /** How long an attack is announced for, and can be cancelled. */
@@ -29,7 +36,7 @@ export interface DeliveryRules<W, T, E extends string> {
   cost: number;
   /** How much of it, during a warning, cancels the attack. */
   toCancel: number;
-  attack: Stage<W, T, E>;
+  attack(world: W, context: Context<T, E>, level: number): void;
   gift: Stage<W, T, E>;
 }
 
@@ -37,6 +44,7 @@ const IncomingState = schema(
   {
     parcel: t.string<Parcel>(),
     sender: t.uint8(),
+    level: t.uint8(),
     /** Ticks since it came. A gift lands on the first, and stays listed so that its sender can be shown. */
     age: t.uint8(),
     /** Good play since then. */
@@ -48,7 +56,8 @@ export type Incoming = Plain<typeof IncomingState>;
 
 export const DeliveriesState = schema(
   {
-    /** Good play on this tick, and towards the next delivery. */
+    /** Good play in all, on this tick, and towards the next delivery. */
+    played: t.uint32(),
     fresh: t.uint16(),
     charge: t.uint16(),
     /** How many deliveries have been earned, and how many attacks cancelled. */
@@ -66,8 +75,9 @@ interface Receiver {
 /** The events that any game's heat may have. Their subject is the sender, or for `deliverySent` how many there have been. */
 export type DeliveryEvent = 'deliverySent' | 'attackWarned' | 'attackCancelled' | 'attackLanded' | 'giftLanded';
 
-/** Counts good play. Any stage may call it, as it does nothing in a match without deliveries. */
+/** Counts good play. Any stage may call it, as it does nothing outside a heat. */
 export function earn(world: Receiver, { config }: Pick<WorldParams, 'config'>, amount = 1): void {
+  if (config.mode === 'heat') world.deliveries.played += amount;
   if (config.deliveries) world.deliveries.fresh += amount;
 }
 
@@ -75,8 +85,8 @@ export function earn(world: Receiver, { config }: Pick<WorldParams, 'config'>, a
 export const priceOf = ({ deliveries }: Receiver, { cost }: { cost: number }): number =>
   divide(cost * PRICES[Math.min(deliveries.earned, PRICES.length - 1)], 100);
 
-export function deliver({ deliveries: { incoming } }: Receiver, { parcel, sender }: Delivery): void {
-  if (incoming.length < MAX_INCOMING) incoming.push({ parcel, sender, age: 0, defence: 0 });
+export function deliver({ deliveries: { incoming } }: Receiver, { parcel, sender, level = 0 }: Delivery): void {
+  if (incoming.length < MAX_INCOMING) incoming.push({ parcel, sender, level, age: 0, defence: 0 });
 }
 
 /** The stage that follows a game's own, in a match with deliveries. */
@@ -102,7 +112,7 @@ export function handleDeliveries<W extends Receiver, T, E extends string>(
       return false;
     }
     if (each.age <= WARNING) return true;
-    rules.attack(world, context);
+    rules.attack(world, context, each.level);
     report('attackLanded');
     return false;
   }

@@ -121,12 +121,12 @@ export class Match implements FormatContext {
     if (!this.format.afterTick(progress.formatState, this) || progress.tick >= this.timings.timeLimit) this.finish();
   }
 
-  apply({ kind, seat, team, parcel = 'attack', sender = 0 }: Command): void {
+  apply({ kind, seat, team, parcel = 'attack', sender = 0, level }: Command): void {
     if (this.progress.result) return;
     if (kind === 'resume') this.world.countdown = this.timings.countdown;
     else if (kind === 'skip') this.skip();
     else if (kind === 'abort') this.finish();
-    else if (kind === 'deliver') deliver(this.world, { parcel, sender });
+    else if (kind === 'deliver') deliver(this.world, { parcel, sender, level });
     else if (kind === 'join') this.simulation.join(this.world, seat, team);
     else {
       this.players[seat].gone = true;

@@ -1,0 +1,71 @@
+import { seconds } from '../../shared/core/units.ts';
+import type { Delivery, DueDelivery, Parcel } from '../../shared/match/deliveries.ts';
+
+/** A delivery is for a step this far ahead of its receiver's clock, so that it outruns a stall of a second. */
+export const LEAD = seconds(1.5);
+
+/** It is applied just before this step. `from` is a guest's id, or 0 for the raid's mother ship. */
+type Mail = [step: number, parcel: Parcel, from: number, level: number];
+
+/** As the journal keeps it. */
+export type SavedMailbox = [handled: number, mail: Mail[]];
+
+/** What has been sent to one run, and how many of the deliveries that it earned have been sent on. */
+export class Mailbox {
+  handled = 0;
+  /** Grows with every change. */
+  version = 0;
+  /** By step. */
+  private mail: Mail[] = [];
+
+  get size(): number {
+    return this.mail.length;
+  }
+
+  /** Guest ids. A delivery's `sender` is an index into these. */
+  get senders(): number[] {
+    return [...new Set(this.mail.map(([, , from]) => from))];
+  }
+
+  get deliveries(): DueDelivery[] {
+    const { senders } = this;
+    return this.mail.map(([step, parcel, from, level]) => ({
+      ...{ step, parcel, sender: senders.indexOf(from) },
+      ...(level > 0 && { level }),
+    }));
+  }
+
+  dueAt(step: number): Delivery[] {
+    if (!this.mail.some((mail) => mail[0] === step)) return [];
+    return this.deliveries.flatMap(({ step: due, ...delivery }) => (due === step ? delivery : []));
+  }
+
+  /** The steps at which parcels of this kind are due, or were. */
+  stepsOf(parcel: Parcel): number[] {
+    return this.mail.flatMap(([step, kind]) => (kind === parcel ? step : []));
+  }
+
+  add(...mail: Mail): void {
+    this.mail.push(mail);
+    this.version++;
+  }
+
+  noteHandled(): void {
+    this.handled++;
+    this.version++;
+  }
+
+  /** Drops what a world that has taken this many steps has yet to be given. */
+  dropFrom(step: number): void {
+    this.mail = this.mail.filter(([due]) => due < step);
+    this.version++;
+  }
+
+  save(): SavedMailbox {
+    return [this.handled, this.mail];
+  }
+
+  load([handled, mail]: SavedMailbox): void {
+    Object.assign(this, { handled, mail, version: this.version + 1 });
+  }
+}
