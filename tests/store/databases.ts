@@ -98,13 +98,27 @@ export async function scansIn(db, queries) {
   return steps;
 }
 
+export const MATCHES = sql`matches (id, board, standing, day, week, played_at, score, summary, replay_bytes)`;
+
+/** On a busy machine one statement for all the rows would outlast the time that a connection may be silent. */
+const ROWS_A_STATEMENT = 1000;
+
+/** Inserts `count` rows, whose `columns` are worked out from `n`, counted from 0. */
+export async function insertNumbered(db, table, columns, count) {
+  for (let from = 0; from < count; from += ROWS_A_STATEMENT) {
+    const [first, last] = [from, Math.min(count, from + ROWS_A_STATEMENT) - 1].map((n) => sql.lit(n));
+    await sql`
+      insert into ${table}
+      with recursive numbers (n) as (select ${first} union all select n + 1 from numbers where n < ${last})
+      select ${columns} from numbers`.execute(db);
+  }
+}
+
 /** Adds `count` matches by Bo, a second apart from 1970 on, each with a replay of 100 bytes, and 100 to a table. */
 export async function fill(db, count) {
   const summary = JSON.stringify(match('').summary);
-  await sql`
-    insert into matches (id, board, standing, day, week, played_at, score, summary, replay_bytes)
-    with recursive numbers (n) as (select 0 union all select n + 1 from numbers where n < ${sql.lit(count - 1)})
-    select 'm' || n, 'board' || (n / 100), 1, 0, 0, n * 1000, 1, ${summary}, 100 from numbers`.execute(db);
-  await sql`insert into replays select id, '{}' from matches where id not in (select id from replays)`.execute(db);
+  const columns = sql`'m' || n, 'board' || (n / 100), 1, 0, 0, n * 1000, 1, ${summary}, 100`;
+  await insertNumbered(db, MATCHES, columns, count);
+  await insertNumbered(db, sql`replays (id, file)`, sql`'m' || n, '{}'`, count);
   if (isPostgres(db)) await sql`analyze`.execute(db);
 }

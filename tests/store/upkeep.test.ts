@@ -20,7 +20,19 @@ import { deleteOlderThan, eraseFreeSpace } from '../../server/store/retention.ts
 import { renameInMatch } from '../../server/store/score-admin.ts';
 import { LAST_PLACE, rankOf, readReplayFile, readTable, removeMatch, renameSeat } from '../../server/store/scores.ts';
 import { range, sum } from '../../shared/core/maths.ts';
-import { DAY, fill, match, NOW, onBothDatabases, queriesOf, resultsOf, save, scansIn } from './databases.ts';
+import {
+  DAY,
+  fill,
+  insertNumbered,
+  MATCHES,
+  match,
+  NOW,
+  onBothDatabases,
+  queriesOf,
+  resultsOf,
+  save,
+  scansIn,
+} from './databases.ts';
 
 const idsIn = async (db, table) =>
   (await db.selectFrom(table).select('id').orderBy('id').execute()).map(({ id }) => id);
@@ -192,10 +204,7 @@ onBothDatabases((place, kind) => {
 
   it('counts places only as far as the last that is given', async () => {
     const db = await place.open();
-    await sql`
-      insert into matches (id, board, standing, day, week, played_at, score, summary, replay_bytes)
-      with recursive numbers (n) as (select 1 union all select n + 1 from numbers where n < ${sql.lit(LAST_PLACE - 1)})
-      select 'm' || n, 'board', 9, 0, 0, n, 9, '', 0 from numbers`.execute(db);
+    await insertNumbered(db, MATCHES, sql`'m' || n, 'board', 9, 0, 0, n, 9, '', 0`, LAST_PLACE - 1);
     const lowest = [match('last', { score: 2 }), match('past', { score: 1 })];
     await save(db, lowest);
     expect(await Promise.all(lowest.map((each) => rankOf(db, each)))).toEqual([LAST_PLACE, 0]);
