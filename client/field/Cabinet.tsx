@@ -1,11 +1,14 @@
 // The boxes around a field.
-import type { ComponentChildren, JSX } from 'preact';
-import { useContext } from 'preact/hooks';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Size } from '../../shared/core/collision.ts';
 import { sizeOnScreen } from '../kit/orientation.ts';
+import type { Card } from '../kit/view.ts';
 import { classes } from '../ui/classes.ts';
 import { useWidthUnit } from '../ui/size.ts';
 import s from './Cabinet.module.css';
+import { SideArt } from './SideArt.tsx';
+import { Thumbs } from './touch.ts';
 import { Turned } from './turn.ts';
 
 interface BoxProps {
@@ -36,25 +39,66 @@ export const Glass = ({ field, class: name, children }: BoxProps & { field?: Siz
 );
 
 interface Props extends BoxProps {
+  card: Card;
   field: Size;
   /** A `Hud`, or another `Strip`. */
   hud?: ComponentChildren;
   /** A row of controls under the field. */
   below?: ComponentChildren;
-  /** For a big screen: the field and the Hud go in the areas `field` and `hud` of the page's own grid. */
+  /** For a big screen: the field and the Hud go in the areas `field`, and `hud` or `wing`, of the page's own grid. */
   beside?: boolean;
 }
 
-/** A Hud above a field. It is as large as its parent's width and the page's `--cabinet-height` allow. */
-export const Cabinet = ({ field, hud, below, beside, class: name, children }: Props): JSX.Element => (
-  <div
-    class={classes(s.cabinet, below !== undefined && s.withControls, name)}
-    style={shapeOf(sizeOnScreen(field, { turned: useContext(Turned) }))}
-    data-beside={beside || undefined}
-    data-testid="cabinet"
-  >
-    {hud}
-    <Glass>{children}</Glass>
-    {below && <div class={s.controls}>{below}</div>}
-  </div>
-);
+/** In pixels. With less space on each side of the field, the Hud stays above it. */
+const WING = { least: 150, most: 280 };
+
+/** How wide the wings of an upright field can be in the cabinet's parent, or 0 for none. */
+function useWing(cabinet: RefObject<HTMLElement | null>, aspect: number): number {
+  const [wing, setWing] = useState(0);
+  useLayoutEffect(() => {
+    const box = cabinet.current;
+    const parent = box?.parentElement;
+    if (!box || !parent) return undefined;
+    const measure = (): void => {
+      const space = Math.floor((parent.clientWidth - box.clientHeight * aspect) / 2);
+      setWing(aspect > 1 || space < WING.least ? 0 : Math.min(space, WING.most));
+    };
+    const observer = new ResizeObserver(measure);
+    for (const each of [box, parent]) observer.observe(each);
+    measure();
+    return () => observer.disconnect();
+  }, [cabinet, aspect]);
+  return wing;
+}
+
+/**
+ * A field and its Hud, as large as the parent's width and the page's `--cabinet-height` allow. The Hud is above the
+ * field, or in a wing beside an upright one, whose other wing is painted.
+ */
+export function Cabinet({ card, field, hud, below, beside, class: name, children }: Props): JSX.Element {
+  const cabinet = useRef<HTMLDivElement>(null);
+  const shape = sizeOnScreen(field, { turned: useContext(Turned) });
+  const wing = useWing(cabinet, shape.width / shape.height);
+  const hasWings = !useContext(Thumbs) && wing > 0;
+  return (
+    <div
+      ref={cabinet}
+      class={classes(
+        s.cabinet,
+        beside && s.inGrid,
+        hasWings && s.withWings,
+        below !== undefined && s.withControls,
+        name,
+      )}
+      style={{ ...shapeOf(shape), ...(hasWings && { '--wing': `${wing}px` }) }}
+      data-beside={beside || hasWings || undefined}
+      data-upright={shape.width <= shape.height}
+      data-testid="cabinet"
+    >
+      {hud}
+      <Glass>{children}</Glass>
+      {below && <div class={s.controls}>{below}</div>}
+      {hasWings && <SideArt card={card} class={s.sideArt} />}
+    </div>
+  );
+}

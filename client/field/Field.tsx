@@ -7,7 +7,7 @@ import { vibrate } from '../controls/vibration.ts';
 import type { Feed, Frame } from '../feeds/feed.ts';
 import { fieldProgress, loadField } from '../kit/field-loader.ts';
 import type { FieldSource } from '../kit/field-scene.ts';
-import type { Card, Status, View } from '../kit/view.ts';
+import type { Card, Status, UpgradeLook, View } from '../kit/view.ts';
 import { useLatest, useLoaded } from '../ui/hooks.ts';
 import s from './Field.module.css';
 import { Turned } from './turn.ts';
@@ -20,6 +20,7 @@ export interface HudState extends Status {
   seats: readonly number[];
   /** By player, confirmed. */
   scores: number[];
+  upgrades: UpgradeLook[][];
   /** Whole seconds left of the countdown and of the turn, and gone by on the game's clock. */
   countdown: number;
   turnLeft?: number;
@@ -42,6 +43,7 @@ function hudOf(view: View, frame: Frame): HudState {
     ...view.status(confirmed, frame),
     seats,
     scores: confirmed.players.map(({ score }) => score),
+    upgrades: confirmed.players.map(({ upgrades }) => upgrades.flatMap((kind) => view.upgrades?.[kind] ?? [])),
     countdown: toSeconds(world.countdown),
     turnLeft: world.stopAt > 0 ? toSeconds(world.stopAt - world.tick) : undefined,
     second: Math.floor(confirmed.tick / TICK_RATE),

@@ -6,7 +6,7 @@ import { FORMATS } from '../../shared/formats/index.ts';
 import type { Mode } from '../../shared/match/setup.ts';
 import { formatNumber } from '../../shared/text/locale.ts';
 import { type Colour, colourOfSeat } from '../kit/palette.ts';
-import type { Card } from '../kit/view.ts';
+import type { Card, UpgradeLook } from '../kit/view.ts';
 import type { Rival } from '../storage/challenge.ts';
 import { classes } from '../ui/classes.ts';
 import { HelpMark, Remark, SeatNumber } from '../ui/Marks.tsx';
@@ -59,6 +59,17 @@ export function Lives({ card, count, colour, class: name }: LivesProps): JSX.Ele
     </span>
   );
 }
+
+/** What a player has taken, where there is space for it. */
+const Upgrades = ({ taken = [] }: { taken?: UpgradeLook[] }): JSX.Element => (
+  <span class={s.upgrades}>
+    {taken.map(({ icon, colour, name }, index) => (
+      <span key={index} role="img" aria-label={name()} title={name()}>
+        <Pixels art={icon} colour={colour} />
+      </span>
+    ))}
+  </span>
+);
 
 /** The score to beat, the one that the run had by now, and who is ahead. */
 function RivalScore({
@@ -119,6 +130,7 @@ export function Hud({ card, mode, scorers, hud: { value: hud }, rival }: Props):
               <HelpMark amount={handicap} />
               {Array.isArray(lives) && <Lives card={card} count={lives[seat] ?? 0} colour={colourOfSeat(seat)} />}
             </span>
+            <Upgrades taken={hud?.upgrades[seats.indexOf(seat)]} />
           </li>
         ))}
         {rival && <RivalScore rival={rival} second={second} own={scores[0] ?? 0} />}

@@ -13,7 +13,7 @@ import { useSingleClicks } from './double-click.ts';
 import s from './PlayLayout.module.css';
 import { TouchPad } from './TouchPad.tsx';
 import { raiseTapShield } from './tap-shield.ts';
-import { touching } from './touch.ts';
+import { Thumbs, touching } from './touch.ts';
 import { Turned, turnsHere } from './turn.ts';
 import { WeakLine } from './WeakLine.tsx';
 
@@ -74,7 +74,9 @@ export function PlayLayout(props: Props): JSX.Element {
         {props.line && <WeakLine line={props.line} brief={!thumbs && matchMedia(CROWDED_BAR).matches} />}
       </Bar>
       <main class={s.area} ref={props.playArea}>
-        <Turned.Provider value={turned}>{props.children}</Turned.Provider>
+        <Turned.Provider value={turned}>
+          <Thumbs.Provider value={thumbs}>{props.children}</Thumbs.Provider>
+        </Turned.Provider>
         {thumbs && <TouchPad scheme={card.touch} seat={ends?.[0]} />}
         {thumbs && ends && <TouchPad scheme={card.touch} seat={ends[1]} far />}
       </main>

@@ -1,5 +1,6 @@
 // Whether the player is using fingers, and what they are then shown.
 import { signal } from '@preact/signals';
+import { createContext } from 'preact';
 import type { Card } from '../kit/view.ts';
 
 const handheld = matchMedia('(pointer: coarse)');
@@ -10,6 +11,9 @@ export const touching = signal(handheld.matches);
 addEventListener('pointerdown', ({ pointerType }) => {
   touching.value = handheld.matches || pointerType !== 'mouse';
 });
+
+/** Whether the page is laid out for thumbs, which then have the space beside the field. */
+export const Thumbs = createContext(false);
 
 /** How to play a game with whatever the player is using. */
 export const controlsHelp = ({ text: { help } }: Card): string => (touching.value ? help.touch() : help.keys());

@@ -6,23 +6,17 @@ import { ARRIVAL_TICKS, isChoosing, OFFER_TICKS, type Upgrades } from '../../sha
 import type { World } from '../../shared/match/world.ts';
 import type { Frame } from '../feeds/feed.ts';
 import { bar, colourOf, isFollowed, localPlayers, middleOf } from './decor.ts';
-import type { Colour } from './palette.ts';
-import type { Art, EventHandler, Pen, Sound } from './view.ts';
-
-export interface UpgradeLook {
-  /** Up to 16 pixels a side. */
-  icon: Art;
-  colour: Colour;
-  /** One or two words. */
-  name(): string;
-}
+import type { EventHandler, Pen, Sound, UpgradeLook } from './view.ts';
 
 const SIDE = 44;
 const NAME_WIDTH = 108;
 const TIMER_WIDTH = 160;
 const SOUND: Sound = [0.7, 0, 392, 0.01, 0.14, 0.25, 1, 1.4, 0, 0, 196, 0.06, 0.09];
 
-/** What a view needs for its upgrades: spread `sprites` and `sounds`, call `draw`, and handle `upgrade` with `onTaken`. */
+/**
+ * What a view needs for its upgrades: spread `sprites` and `sounds`, call `draw`, handle `upgrade` with `onTaken`,
+ * and list `looks` as its `upgrades`.
+ */
 export function upgradeView<W extends World, T, K extends string>(
   upgrades: Upgrades<W, T, K>,
   looks: Record<K, UpgradeLook>,
@@ -75,5 +69,5 @@ export function upgradeView<W extends World, T, K extends string>(
   };
 
   const sprites = Object.fromEntries(kinds.map((kind) => [spriteOf(kind), [looks[kind].icon]]));
-  return { sprites, sounds: { upgrade: SOUND }, spriteOf, draw, onTaken };
+  return { sprites, sounds: { upgrade: SOUND }, spriteOf, draw, onTaken, looks: kinds.map((kind) => looks[kind]) };
 }

@@ -110,6 +110,14 @@ export interface Status {
   caption?: { title: string; detail: string };
 }
 
+export interface UpgradeLook {
+  /** Up to 16 pixels a side. */
+  icon: Art;
+  colour: Colour;
+  /** One or two words. */
+  name(): string;
+}
+
 export interface Highlight {
   label: string;
   value: string;
@@ -156,6 +164,8 @@ export interface View<W extends World = World, T = unknown, E extends string = s
   highlights?(world: W, player: number, params: WorldParams<T>): Highlight[];
   /** What decides a versus match, if not the score: its name, and each player's count. */
   decider?(world: W, params: WorldParams<T>): { label: string; counts: number[] } | undefined;
+  /** By kind, for the Hud. */
+  upgrades?: readonly UpgradeLook[];
   /** The medals on a player's record page. */
   achievements?: Achievement<W>[];
   /** A loaded level as art, for the host to choose from. */

@@ -40,7 +40,7 @@ function Attract({ caption, beside }: Shown & { caption: string }): JSX.Element 
   const { game } = shown.current.view;
   const hud = <Strip class={s.caption}>{caption}</Strip>;
   return (
-    <Cabinet field={game.rules[latestRules(game)].field} hud={hud} beside={beside}>
+    <Cabinet card={shown.current.card} field={game.rules[latestRules(game)].field} hud={hud} beside={beside}>
       <Demo card={shown.current.card} mode="coop" />
     </Cabinet>
   );

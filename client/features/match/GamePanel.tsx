@@ -42,6 +42,7 @@ export function GamePanel({ room, backdrop, silent, verdict, sharing, onFrame, b
   const strip = inLobby ? <Strip /> : <Hud {...{ card, scorers, hud }} mode={info.mode} rival={rivalIn(room)} />;
   return (
     <Cabinet
+      card={card}
       field={room.ruleset.field}
       hud={!backdrop && strip}
       beside={beside}

@@ -43,6 +43,7 @@ export function TryWall({ level, onClose }: { level: Level; onClose(cleared?: bo
   return (
     <PlayLayout {...{ card, field, playArea, tools }} heading={<h1>{t.trial.title()}</h1>}>
       <Cabinet
+        card={card}
         field={field}
         hud={<Hud card={card} mode="solo" hud={hud} scorers={[{ name: t.trial.you(), score: 0 }]} />}
       >

@@ -107,7 +107,7 @@ export function ReplayPlayer(props: Props): JSX.Element {
   );
   return (
     <PlayLayout {...{ card, field, side }} heading={<h1>{title}</h1>} playing={false}>
-      <Cabinet field={field} hud={<Hud {...{ card, hud, scorers }} mode={setup.mode} />} below={controls}>
+      <Cabinet card={card} field={field} hud={<Hud {...{ card, hud, scorers }} mode={setup.mode} />} below={controls}>
         <Field {...{ card, feed, hud, onFrame }} paused={!playing} />
       </Cabinet>
     </PlayLayout>

@@ -132,7 +132,7 @@ export function GuestPlay({ party, tools }: GuestProps): JSX.Element {
   );
   return (
     <PlayLayout {...{ card, field, playArea, tools, stage }} heading={<h1>{title}</h1>} line={client.line}>
-      <Cabinet field={field} hud={strip}>
+      <Cabinet card={card} field={field} hud={strip}>
         {feed ? <Field card={card} feed={feed} hud={hud} paused={report && stopped} /> : <FieldLoading />}
         {feed && <Calls {...{ party, report, hud }} untouched={tried !== `${card.id} ${stage}`} />}
         <HoldNotice party={party} over />
