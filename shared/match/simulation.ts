@@ -2,7 +2,6 @@ import type { Size } from '../core/collision.ts';
 import { LATE, withoutLate } from '../core/input.ts';
 import { range } from '../core/maths.ts';
 import { seededRng } from '../core/random.ts';
-import { seconds } from '../core/units.ts';
 import type { Format } from '../formats/format.ts';
 import { FORMATS, lanesOf } from '../formats/index.ts';
 import { NO_TEAM } from '../protocol/teams.ts';
@@ -14,7 +13,7 @@ import { isStopped } from './outcome.ts';
 import type { ModeRules, Ruleset } from './ruleset.ts';
 import type { Setup, WorldConfig } from './setup.ts';
 import type { Context, Emit, GameEvent, Stage, WorldParams } from './stage.ts';
-import type { World } from './world.ts';
+import { LATE_FOR, type World } from './world.ts';
 
 export type Listener = (event: GameEvent) => void;
 
@@ -28,9 +27,6 @@ function worldConfigOf(setup: Setup, field: Size): WorldConfig {
 }
 
 const NO_DETAIL = { player: -1, x: 0, y: 0, value: 0, facts: {}, places: [] };
-
-/** A player stays `late` for this long after their last late input: until it has arrived, and others have reacted. */
-const LATE_FOR = seconds(0.75);
 
 const silent: Emit<string> = () => {};
 

@@ -1,7 +1,11 @@
 import { schema, t } from '@colyseus/schema';
 import { type Input, unpack } from '../core/input.ts';
+import { seconds } from '../core/units.ts';
 import type { Plain } from '../sync/shape.ts';
 import { DeliveriesState } from './deliveries.ts';
+
+/** A player stays `late` for this long after their last late input: until it has arrived, and others have reacted. */
+export const LATE_FOR = seconds(0.75);
 
 /** What every game knows of a player. A game extends it with its ship, paddle or snake. */
 export const PlayerState = schema(

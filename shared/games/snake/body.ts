@@ -27,7 +27,7 @@ function setNewest(snake: Snake, move: number): void {
 }
 
 /** The direction in which the snake entered the cell of this segment. The head is segment 0. */
-const directionAt = (snake: Snake, segment: number): number => moveAt(snake, segment) & DIRECTION;
+export const directionAt = (snake: Snake, segment: number): number => moveAt(snake, segment) & DIRECTION;
 export const grewAt = (snake: Snake, segment: number): boolean => (moveAt(snake, segment) & GREW) !== 0;
 
 export const headingOf = (snake: Snake): number => directionAt(snake, 0);

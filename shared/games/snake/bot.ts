@@ -15,8 +15,7 @@ import { isSteerable, Phase, type SnakeWorld } from './world.ts';
 const HESITATION = [61, 52, 41];
 
 /** Picks a way once in each cell, and holds each key until it needs another. */
-export function bot(options: BotOptions<Tuning>): Bot<SnakeWorld> {
-  const chooseWay = planner(options);
+export function bot(options: BotOptions<Tuning>, chooseWay = planner(options)): Bot<SnakeWorld> {
   let plan = { cell: NONE, way: NONE };
   let held: Input = NEUTRAL;
 

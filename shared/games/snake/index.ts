@@ -1,4 +1,5 @@
 import { defineGame } from '../../match/game.ts';
+import { arenaBot } from './arena/bot.ts';
 import { bot } from './bot.ts';
 import { EVENTS, type SnakeEvent } from './events.ts';
 import { heads } from './moving.ts';
@@ -11,7 +12,7 @@ export const snake = defineGame<SnakeWorld, Tuning, SnakeEvent>({
   state: SnakeWorldState,
   events: EVENTS,
   rules: { 1: rules1, 2: rules2, 3: rules3 },
-  bot,
+  bot: (options) => (options.config.mode === 'arena' ? arenaBot(options) : bot(options)),
   bodies: heads,
   teamwork: ['together', 'hatch'],
 });

@@ -11,6 +11,7 @@ import {
 } from '../../match/ruleset.ts';
 import { type SeatRange, seats } from '../../match/setup.ts';
 import { eatApples, eatFor, growApples } from './apples.ts';
+import { arena } from './arena/rules.ts';
 import { chainedReward } from './chains.ts';
 import { dropTurnsWhenStalled, rewardNearMisses, stallBeforeCrash, swerveWithShields } from './close-calls.ts';
 import { collideSnakes, collideSnakes2 } from './crashes.ts';
@@ -136,5 +137,5 @@ export const rules3: SnakeRules = {
   ...rules2,
   window: WINDOW_3,
   tuning: tuning3,
-  modes: { ...rules2.modes, coop: mode(seats(2, 4), COOP_3) },
+  modes: { ...rules2.modes, coop: mode(seats(2, 4), COOP_3), arena },
 };

@@ -1,6 +1,7 @@
 // What rules 3 adds to rules 2, and the rows that it changes. Times are in ticks, and lengths in cells.
 import { seconds } from '../../core/units.ts';
 import type { WorldConfig } from '../../match/setup.ts';
+import { arenaRows } from './arena/tuning.ts';
 import { type ModeRows, type Tuning, withModeRows } from './tuning.ts';
 import { tuning2 } from './tuning-2.ts';
 
@@ -22,6 +23,7 @@ export const EGG_LIFE = seconds(6);
 
 const MODE_ROWS: ModeRows = {
   coop: () => ({ awayTime: seconds(2.5), returnWait: seconds(1.5) }),
+  arena: arenaRows,
 };
 
 export const tuning3 = (config: WorldConfig): Tuning => withModeRows(tuning2(config), MODE_ROWS, config);

@@ -54,6 +54,21 @@ const SnakeState = PlayerState.extend(
     // Since rules 3.
     /** How many cells it has moved while `late`. Its player has not seen as many of a rival's. */
     blindFor: t.uint8(),
+
+    // In an arena.
+    /** The tick until which it passes through everything. */
+    safeUntil: t.uint32(),
+    /** The cells that it has sprinted since it last paid a segment for them. */
+    effort: t.uint8(),
+    /** Its last crash: when, into which player or `WALL`, whether head to head, and what that player won by it. */
+    crashedAt: t.uint32(),
+    struck: t.int16(),
+    headOn: t.boolean(),
+    price: t.uint16(),
+    /** Counted over the match. */
+    crashes: t.uint16(),
+    cutOffs: t.uint16(),
+    longest: t.uint8(),
   },
   'Snake',
 );
@@ -127,6 +142,14 @@ export const SnakeWorldState = WorldState.extend(
 
     // Since rules 3.
     prizes: t.array(PrizeState),
+
+    // In an arena.
+    /** How many rows the board has above and below its middle, before it closes. */
+    reach: t.uint8(),
+    /** See arena/food.ts. */
+    food: t.array('uint32'),
+    /** The player with the best score, or `NONE`. */
+    leader: t.int16(),
   },
   'SnakeWorld',
 );
