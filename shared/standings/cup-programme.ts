@@ -26,6 +26,8 @@ function contestFor(modes: Modes, players: number): RoomMode | undefined {
   const contests = modes
     .filter(({ minSeats, maxSeats }) => players >= minSeats && players <= maxSeats)
     .map(({ id }) => id)
+    // Anyone may drop into a crowd, and a cup's players are fixed.
+    .filter((id) => !FORMATS[id].crowd)
     .filter((id) => FORMATS[id].scoring === 'contest' && FORMATS[id].lengths.includes(CUP_LENGTH));
   return contests.find((id) => !FORMATS[id].worldPerSeat) ?? contests[0];
 }

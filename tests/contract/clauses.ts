@@ -58,7 +58,7 @@ type Check = (value) => string | undefined;
 function valueCheck({ type, child }: Field): Check {
   if (child) return fieldsCheck(child);
   const misfit = (value) => ` is ${value}, which does not fit ${type}`;
-  if (type === 'boolean') return (value) => (typeof value === 'boolean' ? undefined : misfit(value));
+  if (type === 'boolean' || type === 'string') return (value) => (typeof value === type ? undefined : misfit(value));
   const [least, most] = RANGES[type];
   return (value) => (Number.isInteger(value) && value >= least && value <= most ? undefined : misfit(value));
 }

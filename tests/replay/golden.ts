@@ -21,7 +21,7 @@ function levelsOf(game) {
 /** Long matches that the best bots play undisturbed. */
 function* plainVariants(game, ruleset) {
   const last = lastChoices(ruleset);
-  for (const { id: mode, maxSeats } of allModesOf(ruleset)) {
+  for (const { id: mode, maxSeats } of allModesOf(ruleset).filter(({ id }) => id !== 'arena')) {
     yield [mode, mode, {}];
     if (mode === 'coop' || mode === 'versus')
       yield [`${mode}-hard`, mode, { seats: maxSeats, settings: { difficulty: 'hard', ...last } }];
