@@ -3,6 +3,7 @@ import { PARTY_MESSAGES, type PartyMessageType } from '../../shared/protocol/par
 import { PEOPLE_MESSAGES } from '../../shared/protocol/requests.ts';
 import { Refusal } from '../core/refusal.ts';
 import { runInSlices } from '../core/time-slices.ts';
+import { finales } from '../party/finales.ts';
 import { HeatLog } from '../party/heat-log.ts';
 import { configure, handlePartyMessage, receivePartyFrame, receivePartyInputs } from '../party/message-handlers.ts';
 import { Party, type PartyDependencies } from '../party/party.ts';
@@ -24,7 +25,7 @@ function dependenciesOf(host: AdapterHost, reservation: Reservation): PartyDepen
   const { services, code, outbox, save, saveResults, amend } = host;
   const { games, timeouts, settings, log } = services;
   return {
-    ...{ games, timeouts, generators: realGenerators, maxGuests: settings.MAX_GUESTS, ...outbox },
+    ...{ games, finales, timeouts, generators: realGenerators, maxGuests: settings.MAX_GUESTS, ...outbox },
     mayAddGuests: (count) => reservation.extend(count),
     finished: (run, name) => save(recordOf(asMatch(run, name), Date.now()), false),
     saveResults,

@@ -1,7 +1,7 @@
-// The work of a party that has to wait for something outside it: its final's room.
+// The work of a party that has to wait for something outside it: its arenas' rooms.
 import { seconds } from '../../shared/core/units.ts';
-import { type FINAL, FINAL_ROOM } from '../contests/final/index.ts';
-import type { Final } from '../party/final.ts';
+import { arenaRoom, type FINAL } from '../contests/final/index.ts';
+import { type Arena, ArenaFinale } from '../party/arena-finale.ts';
 import type { Party } from '../party/party.ts';
 import type { AdapterHost } from './adapter.ts';
 import { closeRoom, createRoom, findRoom, roomCaller } from './directory.ts';
@@ -13,8 +13,8 @@ const callRoom = roomCaller<typeof FINAL.calls>();
 export class PartyJobs {
   private ranAt = 0;
   private readonly busy = new Set<string>();
-  /** The room of the current or last final, until it is closed. */
-  private finalCode?: string;
+  /** The codes of the arenas that are open. */
+  private readonly codes = new Set<string>();
 
   constructor(
     private readonly party: Party,
@@ -26,15 +26,16 @@ export class PartyJobs {
   }
 
   run(): void {
-    const { party, finalCode } = this;
-    const { final } = party;
-    this.ranAt = party.now;
-    if (finalCode && finalCode !== final?.code) {
-      this.finalCode = undefined;
-      // If this fails, the room closes by itself once it has been empty for long enough.
-      this.start('close', () => closeRoom(finalCode, 'finalOver'));
+    const { finale, now } = this.party;
+    this.ranAt = now;
+    if (finale instanceof ArenaFinale) {
+      for (const [index, arena] of finale.arenas.entries())
+        this.start(`arena ${index}`, () => this.direct(finale, arena));
+      return;
     }
-    if (final && final.phase !== 'over') this.start('final', () => this.directFinal(final));
+    // If this fails, the room closes by itself once it has been empty for long enough.
+    for (const code of this.codes) this.start(`close ${code}`, () => closeRoom(code, 'finalOver'));
+    this.codes.clear();
   }
 
   private start(name: string, job: () => Promise<void>): void {
@@ -47,14 +48,14 @@ export class PartyJobs {
       .finally(() => this.busy.delete(name));
   }
 
-  private async directFinal(final: Final): Promise<void> {
+  private async direct(finale: ArenaFinale, arena: Arena): Promise<void> {
     const { services } = this.host;
+    if (arena.code) this.codes.add(arena.code);
+    if (arena.report?.phase === 'over') return;
     // A crash can come between opening the room and writing it to the journal.
-    if (!final.code || !(await findRoom(final.code, services))) {
-      final.code = (await createRoom(FINAL_ROOM, services)).code;
-    }
-    this.finalCode = final.code;
-    const { finalists, start } = final.orders;
-    final.receive(await callRoom(final.code, 'followFinalOrders', { finalists, start: start && !this.party.hold }));
+    const open = arena.code && (await findRoom(arena.code, services));
+    const { code } = open || (await createRoom(arenaRoom(this.party.programme.heatSeconds), services));
+    this.codes.add(code);
+    finale.receive(arena, code, await callRoom(code, 'followFinalOrders', finale.ordersFor(arena)));
   }
 }

@@ -2,6 +2,7 @@ import { type Request, Router } from 'express';
 import t from '#text/spreadsheets';
 import type { PartyResults, PartySummary } from '../../shared/protocol/party.ts';
 import { NewParty } from '../../shared/protocol/party-requests.ts';
+import { teamName } from '../../shared/text/team-name.ts';
 import { createParty } from '../colyseus/directory.ts';
 import { parseOrRefuse, Refusal } from '../core/refusal.ts';
 import { digest } from '../core/secrets.ts';
@@ -13,23 +14,26 @@ import type { Limit, RoomFinder } from './limits.ts';
 import { fromDatabase, isMatchId } from './scores.ts';
 import { type StoredFile, serveStoredFile } from './stored-files.ts';
 
-function tableOf({ kind, heats, standings, finalists }: PartyResults): (string | number | null)[][] {
+type Cell = string | number | null;
+
+function tableOf({ kind, heats, standings, teams, finalists }: PartyResults): Cell[][] {
   const { scoreIn, pointsIn } = t.results;
-  const columns = heats.flatMap(({ game }, index) =>
-    [scoreIn, pointsIn].map((heading) => heading({ kind: kind ?? 'party', number: index + 1, game })),
+  const columns = heats.flatMap(({ game, mode }, index) =>
+    [scoreIn, pointsIn].map((heading) => heading({ kind: mode ?? kind ?? 'party', number: index + 1, game })),
   );
+  const teamCells = (team: number | null): Cell[] =>
+    teams.filter((each) => each.team === team).flatMap((each) => [teamName(each.team), each.place, each.points]);
   return [
     [
-      t.results.place(),
-      t.results.name(),
-      t.results.points(),
-      ...columns,
+      ...[t.results.place(), t.results.name(), t.results.points(), ...columns],
       ...(finalists > 0 ? [t.results.final()] : []),
+      ...(teams.length > 0 ? [t.results.team(), t.results.teamPlace(), t.results.teamPoints()] : []),
     ],
-    ...standings.map(({ place, name, points, heats }, row) => [
+    ...standings.map(({ place, name, points, heats, team }, row) => [
       ...[place, name, points],
       ...heats.flatMap((heat) => [heat?.score ?? null, heat?.points ?? null]),
       ...(finalists > 0 ? [row < finalists ? place : null] : []),
+      ...teamCells(team),
     ]),
   ];
 }

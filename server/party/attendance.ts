@@ -8,6 +8,7 @@ import { type JoinRequest, type Outbox, People } from '../people/people.ts';
 import type { Timeouts } from '../rooms/timeouts.ts';
 import { type Guest, Guests } from './guests.ts';
 import type { Programme } from './programme.ts';
+import { dealTeams } from './teams.ts';
 
 const REVIEW_EVERY = seconds(1);
 /** Every reaction goes to every phone, so all of them are summed. */
@@ -92,11 +93,10 @@ export class Attendance implements Venue {
     const full = guests.list.length >= party.deps.maxGuests || !(former || party.deps.mayAddGuests(1));
     this.turnedAway.set(member, locked ? 'locked' : full ? 'full' : undefined);
     if (locked || full) return;
-    if (!former) guests.add(member);
-    else {
-      guests.restore(former, member);
-      party.rankGuests();
-    }
+    if (former) guests.restore(former, member);
+    else guests.add(member);
+    dealTeams(guests, party.programme.teams);
+    if (former) party.rankGuests();
   }
 
   stand(member: Member): void {
@@ -128,15 +128,20 @@ export class Attendance implements Venue {
   }
 
   setBots(count: number): void {
-    for (const bot of this.guests.bots.slice(count)) this.removeGuest(bot);
-    for (let bots = this.guests.bots.length; bots < count; bots++) this.guests.addBot();
+    const { guests, party } = this;
+    const spare = guests.bots.slice(count);
+    for (const bot of spare) this.removeGuest(bot);
+    // Those that stay even the teams out again.
+    if (spare.length > 0 && party.stage === 'lobby') for (const bot of guests.bots) bot.team = undefined;
+    for (let bots = guests.bots.length; bots < count; bots++) guests.addBot();
+    dealTeams(guests, party.programme.teams);
   }
 
   /** A new programme begins, with no points. */
   reset(): void {
     const { guests } = this;
     guests.former = guests.former.filter(({ removed }) => removed);
-    for (const guest of guests.all) Object.assign(guest, { results: [], backing: 0, timesShown: 0 });
+    for (const guest of guests.all) Object.assign(guest, { results: [], timesShown: 0 });
     if (this.namesDue && this.namesAreFixed) this.makeUpNames();
     this.namesDue = false;
   }

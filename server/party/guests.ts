@@ -1,6 +1,7 @@
 import { SKILLS } from '../../shared/match/bots.ts';
 import type { Skill } from '../../shared/match/game.ts';
 import type { HeatResult } from '../../shared/protocol/party.ts';
+import { pointsFor } from '../../shared/standings/points.ts';
 import type { Member } from '../people/members.ts';
 import type { NamedEntrant } from '../results/saved-results.ts';
 import { botName } from '../rooms/new-match.ts';
@@ -12,8 +13,10 @@ const FORMER_KEYS_KEPT = 8;
 export class Guest implements NamedEntrant {
   /** By heat. A gap is a heat that they missed. */
   results: (HeatResult | null)[] = [];
-  /** The id of the finalist whom they back, or 0. */
-  backing = 0;
+  /** From 0, if the party has teams. */
+  team?: number;
+  /** Their points in this evening's earlier programmes. */
+  earlierPoints = 0;
   /** How often the big screen has shown their board. */
   timesShown = 0;
   /** The organiser keeps them out. They are in no standings, but have their points if they are let back. */
@@ -53,6 +56,16 @@ export class Guest implements NamedEntrant {
 
   keepKey(key: string): void {
     this.formerKeys = [...this.formerKeys.filter((each) => each !== key), key].slice(-FORMER_KEYS_KEPT);
+  }
+}
+
+/** Gives each their result as heat number `index`. Someone who was removed has theirs too, and costs the others nothing. */
+export function givePoints(scored: (Omit<HeatResult, 'points'> & { guest: Guest })[], index: number, weight = 1): void {
+  for (const among of [scored, scored.filter(({ guest }) => !guest.removed)]) {
+    const points = pointsFor(among.map(({ score }) => score));
+    among.forEach(({ guest, score, ...replay }, at) => {
+      guest.results[index] = { score, points: points[at] * weight, ...replay };
+    });
   }
 }
 

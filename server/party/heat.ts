@@ -3,8 +3,8 @@ import type { Game } from '../../shared/match/game.ts';
 import type { HeatSetup } from '../../shared/match/heat-setup.ts';
 import { Simulation } from '../../shared/match/simulation.ts';
 import { MAX_BEHIND } from '../../shared/protocol/pacing.ts';
-import { placesOf, pointsFor } from '../../shared/standings/points.ts';
-import type { Guest } from './guests.ts';
+import { placesOf } from '../../shared/standings/points.ts';
+import { type Guest, givePoints } from './guests.ts';
 import { Run } from './run.ts';
 
 /** A latecomer needs their own countdown, and at least this long to play. */
@@ -91,13 +91,10 @@ export class Heat {
       run.advanceTo(this.clock);
       run.abort();
     }
-    // Someone who was removed has the points that they would have had, and costs the others none.
-    for (const among of [runs, this.rankedRuns]) {
-      const points = pointsFor(among.map(({ score }) => score));
-      among.forEach(({ id, guest, score, failed }, at) => {
-        guest.results[index] = { score, points: points[at], replayId: failed ? null : id };
-      });
-    }
+    givePoints(
+      runs.map(({ id, guest, score, failed }) => ({ guest, score, replayId: failed ? null : id })),
+      index,
+    );
   }
 
   private get countdown(): number {

@@ -1,6 +1,7 @@
 // What each party message does, and who may send it. Those that rooms have too are in server/people/messages.ts.
 
 import type { Input } from '../../shared/core/input.ts';
+import { seededRng } from '../../shared/core/random.ts';
 import type { Answer } from '../../shared/protocol/messages.ts';
 import type { InputBatch } from '../../shared/protocol/pacing.ts';
 import type { PartyChanges, PartyMessageType, PartyPayload } from '../../shared/protocol/party-requests.ts';
@@ -8,9 +9,10 @@ import { Refusal } from '../core/refusal.ts';
 import type { Member } from '../people/members.ts';
 import type { Guest } from './guests.ts';
 import type { Party } from './party.ts';
-import { runReportOf } from './party-info.ts';
+import { about, runReportOf } from './party-info.ts';
 import { altersHeats, checkProgramme } from './programme.ts';
 import type { PartyPublisher } from './publisher.ts';
+import { changeTeam } from './teams.ts';
 
 interface Sender {
   party: Party;
@@ -30,13 +32,19 @@ function mustBeRunning(party: Party): void {
   if (!party.isRunning) throw new Refusal('partyNotRunning');
 }
 
+function mustBeInLobby(party: Party): void {
+  if (party.stage !== 'lobby') throw new Refusal('programmeFixed');
+}
+
+function mustHaveTeam({ programme: { teams: count } }: Party, team: number): void {
+  if (team >= count) throw new Refusal('noSuchTeam', { count });
+}
+
 const byOrganiser =
-  <T extends PartyMessageType>(
-    action: (party: Party, payload: PartyPayload<T>) => void,
-  ): ((sender: Sender, payload: PartyPayload<T>) => void) =>
-  ({ party, member }, payload) => {
+  <Payload, Result>(action: (party: Party, payload: Payload) => Result) =>
+  ({ party, member }: Sender, payload: Payload): Result => {
     if (!party.attendance.isHost(member)) throw new Refusal('notOrganiser');
-    action(party, payload);
+    return action(party, payload);
   };
 
 function start(party: Party): void {
@@ -50,14 +58,14 @@ function start(party: Party): void {
 export function configure(party: Party, changes: PartyChanges): void {
   const { attendance, deps, programme: before } = party;
   const { guests } = attendance;
-  if (altersHeats(changes) && party.stage !== 'lobby') {
-    throw new Refusal('programmeFixed');
-  }
+  if (altersHeats(changes)) mustBeInLobby(party);
+  if (party.stage === 'final' && changes.finale !== undefined) throw new Refusal('finaleFixed');
   const programme = { ...before, bots: guests.bots.length, ...changes };
   checkProgramme(programme, deps.games, deps.maxGuests - guests.people);
   const added = programme.bots - guests.bots.length;
   if (added > 0 && !deps.mayAddGuests(added)) throw new Refusal('tooBusyForBots');
   party.programme = programme;
+  if (programme.teams !== before.teams) party.redealTeams();
   attendance.setBots(programme.bots);
   if (programme.madeUpNames && !before.madeUpNames) attendance.makeUpNames();
   if (programme.locked || !before.locked) return;
@@ -75,25 +83,17 @@ const handlers: { [T in PartyMessageType]: Handler<T> } = {
     return runReportOf(party, party.inPlay, run, run.log.ticks > 0);
   },
   boards: ({ publisher, member }, wanted) => publisher.sendBoardsTo(member, wanted),
-  support(sender, guestId) {
-    const { final } = sender.party;
-    const guest = guestOf(sender);
-    if (!final?.finalists.some(({ id }) => id === guestId)) throw new Refusal('noSuchFinalist');
-    const settled = final.phase !== 'calling' && final.finalists.some(({ id }) => id === guest.backing);
-    if (settled || final.phase === 'over') throw new Refusal('sideChosen');
-    guest.backing = guestId;
-  },
-  cheer(sender) {
-    const { final } = sender.party;
-    const { backing } = guestOf(sender);
-    if (!final || backing === 0) throw new Refusal('noSideChosen');
-    final.cheers.set(backing, (final.cheers.get(backing) ?? 0) + 1);
+  team(sender, team) {
+    const { party } = sender;
+    mustBeInLobby(party);
+    mustHaveTeam(party, team);
+    changeTeam(party.attendance.guests, guestOf(sender), team);
   },
 
   start: byOrganiser(start),
   hold: byOrganiser((party) => {
     mustBeRunning(party);
-    if (party.final && party.final.phase !== 'calling') throw new Refusal('finalBegun');
+    if (party.finale && party.finale.phase !== 'calling') throw new Refusal('finalBegun');
     party.hold = { reason: 'organiser' };
   }),
   resume: byOrganiser((party) => party.resume()),
@@ -102,8 +102,21 @@ const handlers: { [T in PartyMessageType]: Handler<T> } = {
     mustBeRunning(party);
     party.end();
   }),
-  configure: byOrganiser<'configure'>(configure),
-  moveOn: byOrganiser<'moveOn'>((party, code) => {
+  configure: byOrganiser(configure),
+  teams: byOrganiser(({ attendance }) => attendance.guests.list.map(about)),
+  move: byOrganiser((party, { guestId, team }) => {
+    const guest = party.attendance.guests.list.find(({ id }) => id === guestId);
+    if (party.stage === 'final' || party.stage === 'podium') throw new Refusal('teamsSettled');
+    if (!guest) throw new Refusal('noSuchGuest');
+    mustHaveTeam(party, team);
+    guest.team = team;
+    party.rankGuests();
+  }),
+  shuffle: byOrganiser((party) => {
+    mustBeInLobby(party);
+    party.redealTeams(seededRng(party.deps.generators.seed()));
+  }),
+  moveOn: byOrganiser((party, code) => {
     if (party.stage !== 'podium') throw new Refusal('partyNotOver');
     party.nextCode = code;
   }),
@@ -116,7 +129,7 @@ export function handlePartyMessage<T extends PartyMessageType>(
   payload: PartyPayload<T>,
 ): unknown {
   const answer = handlers[type](sender, payload);
-  if (type !== 'cheer' && type !== 'play') sender.publisher.sendStanding(sender.member);
+  if (type !== 'play') sender.publisher.sendStanding(sender.member);
   return answer;
 }
 

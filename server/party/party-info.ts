@@ -1,25 +1,43 @@
 // A party as others see it: its state for everyone, each member's own part, and its summary for the HTTP routes.
 
-import givenNames from '#text/given-names';
+import { range } from '../../shared/core/maths.ts';
 import { toSeconds } from '../../shared/core/units.ts';
 import { latestRules } from '../../shared/match/game.ts';
 import type { PartySummary, RunReport, Standing } from '../../shared/protocol/party.ts';
 import type { PartyInfo } from '../../shared/protocol/party-state.ts';
-import { PODIUM_PLACES } from '../../shared/standings/points.ts';
+import { NO_TEAM } from '../../shared/protocol/teams.ts';
+import { PODIUM_PLACES, placesOf, pointsFor } from '../../shared/standings/points.ts';
 import type { StandingsRow } from '../../shared/standings/standings.ts';
+import { type TeamEntrant, type TeamRow, teamStandingsOf } from '../../shared/standings/teams.ts';
 import type { Member } from '../people/members.ts';
 import type { Guest } from './guests.ts';
 import type { Heat } from './heat.ts';
 import type { Party } from './party.ts';
 import type { Run } from './run.ts';
+import { membersOf } from './teams.ts';
 
 const LEADERS = 5;
 const ARRIVALS = 48;
-const NOBODY = { guestId: 0, name: '', bot: false, place: 0, score: 0, points: 0, gained: 0, climbed: 0 };
+const NOBODY = {
+  guestId: 0,
+  name: '',
+  bot: false,
+  team: NO_TEAM,
+  place: 0,
+  score: 0,
+  points: 0,
+  gained: 0,
+  climbed: 0,
+};
 
 type Leader = PartyInfo['climber'];
 
-const about = ({ id, name, bot, program }: Guest) => ({ guestId: id, name, bot: bot !== undefined || program });
+export const about = ({ id, name, bot, program, team = NO_TEAM }: Guest) => ({
+  guestId: id,
+  name,
+  bot: bot !== undefined || program,
+  team,
+});
 
 function leaderOf(party: Party, { entrant: guest, place, points, climbed }: StandingsRow<Guest>): Leader {
   const { score = 0, points: gained = 0 } = guest.results[party.heatsPlayed - 1] ?? {};
@@ -54,21 +72,45 @@ function arrivalsOf({ stage, attendance: { guests } }: Party): PartyInfo['arriva
   return ring.map(about);
 }
 
-function finalistsOf({ final, attendance: { guests } }: Party): PartyInfo['finalists'] {
-  return (final?.finalists ?? []).map((guest) => ({
-    ...about(guest),
-    ...(final?.hasLeft(guest) && { name: givenNames.removed() }),
-    there: final?.isThere(guest) ?? false,
-    backers: guests.list.filter(({ backing }) => backing === guest.id).length,
-    cheers: final?.cheers.get(guest.id) ?? 0,
+/** During a heat they are as if it ended now, except that nobody has points before they have scored. */
+function teamRaceOf({ attendance, inPlay, stage, heatIndex, teamStandings }: Party): TeamRow<TeamEntrant>[] {
+  if (!inPlay || stage !== 'heat') return teamStandings;
+  const ranking = [...inPlay.ranking.values()];
+  const points = pointsFor(ranking.map(({ score }) => score));
+  const now = new Map(
+    ranking.map(({ run, score }, at) => [run.guest, { score, points: score && points[at], replayId: null }]),
+  );
+  const entrants = attendance.guests.list.map((guest) => ({
+    team: guest.team,
+    results: [...range(heatIndex).map((heat) => guest.results[heat]), now.get(guest) ?? null],
   }));
+  return teamStandingsOf(entrants, heatIndex + 1);
+}
+
+function teamRowsOf(party: Party): PartyInfo['teamRows'] {
+  const race = party.programme.teams > 0 ? teamRaceOf(party) : [];
+  return party.earlierTeamPoints.map((earlier, team) => {
+    const { place = 0, points = 0, heats = [] } = race.find((row) => row.team === team) ?? {};
+    const size = membersOf(party.attendance.guests, team).length;
+    return { size, place, points, gained: heats.at(-1)?.points ?? 0, evening: earlier + points };
+  });
+}
+
+function eveningOf({ isRunning, standings, attendance }: Party): Leader[] {
+  const guests = isRunning ? [] : attendance.guests.all.filter(({ removed }) => !removed);
+  if (!guests.some(({ earlierPoints }) => earlierPoints > 0)) return [];
+  const latest = new Map(standings.map(({ entrant, points }) => [entrant, points]));
+  const totals = guests.map((guest) => guest.earlierPoints + (latest.get(guest) ?? 0));
+  const rows = placesOf(totals).map((place, at) => ({ guest: guests[at], place, points: totals[at] }));
+  rows.sort((a, b) => a.place - b.place);
+  return bestOf(rows, 1, ({ guest, ...total }) => ({ ...NOBODY, ...about(guest), ...total })).leaders;
 }
 
 export function partyInfoOf(party: Party): PartyInfo {
-  const { stage, inPlay, final, hold, game, stretch, attendance } = party;
+  const { stage, inPlay, finale, hold, game, stretch, attendance } = party;
   return {
     ...{ ...party.programme, stage, stretch },
-    secondsLeft: toSeconds((inPlay ?? final ?? party).ticksLeft),
+    secondsLeft: toSeconds((inPlay ?? finale ?? party).ticksLeft),
     hold: hold?.reason ?? '',
     resumeIn: toSeconds(hold?.left),
     heat: party.heatIndex + 1,
@@ -81,28 +123,34 @@ export function partyInfoOf(party: Party): PartyInfo {
     arrivals: arrivalsOf(party),
     ...leadersOf(party),
     climber: climberOf(party),
-    finalists: finalistsOf(party),
-    finalCode: final?.code ?? '',
-    finalPhase: final?.phase ?? '',
+    teamRows: teamRowsOf(party),
+    evening: eveningOf(party),
+    finalCode: finale?.code ?? '',
+    finalPhase: finale?.phase ?? '',
     placedByFinal: party.placedByFinal,
     resultsId: party.results.publicId,
     nextCode: party.nextCode,
   };
 }
 
-export function standingOf({ attendance, standings, heatsPlayed }: Party, member: Member): Standing {
+export function standingOf(party: Party, member: Member): Standing {
+  const { attendance, standings, teamStandings, heatsPlayed, finale } = party;
   const guest = attendance.guests.of(member);
   const row = standings.find((each) => each.entrant === guest);
   const { place = 0, points = 0, climbed = 0, dropped = -1 } = row ?? {};
   const turnedAway = attendance.turnedAway.get(member);
+  const teamHeats = teamStandings.find(({ team }) => team === guest?.team)?.heats ?? [];
   return {
-    ...{ organiser: attendance.isHost(member), guestId: guest?.id ?? 0, backing: guest?.backing ?? 0 },
+    ...{ organiser: attendance.isHost(member), guestId: guest?.id ?? 0, team: guest?.team ?? null },
     ...(turnedAway && { turnedAway }),
     ...{ place, of: standings.length, points, climbed, dropped },
     heats: Array.from({ length: heatsPlayed }, (_, heat) => {
       const result = guest?.results[heat];
       return result && row ? { ...result, place: row.heatPlaces[heat] } : null;
     }),
+    added: teamHeats.map(({ counted }, heat) => (guest && counted.includes(guest) && guest.results[heat]?.points) || 0),
+    evening: (guest?.earlierPoints ?? 0) + points,
+    finalCode: finale?.codeFor?.(guest) ?? '',
   };
 }
 

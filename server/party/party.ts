@@ -1,11 +1,13 @@
 import givenNames from '#text/given-names';
+import type { Rng } from '../../shared/core/random.ts';
 import { seconds } from '../../shared/core/units.ts';
 import type { Game } from '../../shared/match/game.ts';
 import { latestRules } from '../../shared/match/game.ts';
 import { heatSetup } from '../../shared/match/heat-setup.ts';
 import { BATCH_TICKS } from '../../shared/protocol/pacing.ts';
-import type { PartyStage } from '../../shared/protocol/party.ts';
+import type { FinaleKind, PartyStage } from '../../shared/protocol/party.ts';
 import { type StandingsRow, standingsOf } from '../../shared/standings/standings.ts';
+import { type TeamRow, teamStandingsOf } from '../../shared/standings/teams.ts';
 import type { Outbox } from '../people/people.ts';
 import type { ResultsOutbox } from '../results/saved-results.ts';
 import { gameNamed } from '../rooms/config.ts';
@@ -13,12 +15,13 @@ import type { Generators } from '../rooms/new-match.ts';
 import type { Timeouts } from '../rooms/timeouts.ts';
 import { Attendance } from './attendance.ts';
 import { Boards } from './boards.ts';
-import { Final } from './final.ts';
+import type { Finale, SavedFinale } from './finale.ts';
 import type { Guest } from './guests.ts';
 import { Heat } from './heat.ts';
 import type { Programme } from './programme.ts';
 import { Results } from './results.ts';
 import type { Run } from './run.ts';
+import { dealTeams } from './teams.ts';
 
 const RANK_EVERY = seconds(0.5);
 /** A heat's replays are written over this long, so that no tick waits for hundreds of them. */
@@ -28,6 +31,8 @@ const RESUME_COUNTDOWN = seconds(3);
 /** A party's only ways to the outside. */
 export interface PartyDependencies extends Outbox, ResultsOutbox {
   games: readonly Game[];
+  /** Each begins its kind of finale, or makes one that was `saved` again. */
+  finales: Partial<Record<FinaleKind, (party: Party, saved?: SavedFinale) => Finale>>;
   timeouts: Timeouts;
   generators: Generators;
   maxGuests: number;
@@ -44,7 +49,7 @@ export interface Hold {
   left?: number;
 }
 
-/** A programme of heats over one-player matches, then a final and a podium. It has no sockets, and no clock but `tick`. */
+/** A programme of heats over one-player matches, then a finale and a podium. It has no sockets, and no clock but `tick`. */
 export class Party {
   now = 0;
   readonly attendance: Attendance;
@@ -52,7 +57,7 @@ export class Party {
   /** Ticks left of a practice or of the standings. */
   ticksLeft = 0;
   hold?: Hold;
-  /** From 0, and how many have been finished. */
+  /** From 0, and how many have been finished. A finale that gave points counts as one. */
   heatIndex = 0;
   heatsPlayed = 0;
   /** Counts every heat that was begun here, in any programme. */
@@ -61,10 +66,13 @@ export class Party {
   heat?: Heat;
   boards?: Boards;
   unrecorded: Run[] = [];
-  final?: Final;
-  /** Guest ids, best first. */
+  finale?: Finale;
+  /** Guest ids, best first. Only a podium that release 2 stored has any. */
   finalOrder: number[] = [];
   standings: StandingsRow<Guest>[] = [];
+  teamStandings: TeamRow<Guest>[] = [];
+  /** By team: its points in this evening's earlier programmes. */
+  earlierTeamPoints: number[] = [];
   readonly results: Results = new Results(this);
   /** The party that the organiser has opened from this podium. */
   nextCode = '';
@@ -94,7 +102,7 @@ export class Party {
     return this.emptyFor >= this.deps.timeouts.emptyRoom && (!this.isRunning || !!this.hold);
   }
 
-  /** How many of the first places the final decided. */
+  /** How many of the first places `finalOrder` decided. */
   get placedByFinal(): number {
     return this.standings.filter(({ entrant }) => this.finalOrder.includes(entrant.id)).length;
   }
@@ -111,10 +119,12 @@ export class Party {
     this.record(Math.ceil((this.heat?.runs.size ?? 0) / RECORDING_TIME));
     if (this.hold) this.waitOutHold(this.hold);
     else if (this.inPlay) this.inPlay.clock++;
-    else if (this.final) this.final.tick();
+    else if (this.finale) this.finale.tick();
     else if (this.ticksLeft > 0 && --this.ticksLeft === 0) this.next();
     if (this.inPlay) this.playHeat(this.inPlay);
-    if (this.inPlay?.over || this.final?.done) this.next();
+    // A party that release 2 stored in its final has no finale.
+    if (this.stage === 'final' && this.finale?.done !== false) this.goToPodium();
+    else if (this.inPlay?.over) this.next();
     if (this.now % RANK_EVERY === 0) this.results.follow();
   }
 
@@ -129,34 +139,37 @@ export class Party {
     else if (this.stage === 'standings' && this.heatsPlayed < this.programme.games.length) {
       this.heatIndex++;
       this.enter('practice');
-    } else if (this.stage === 'standings' && this.programme.final && this.standings.length > 1) this.beginFinal();
+    } else if (this.stage === 'standings' && this.programme.final && this.attendance.guests.list.length > 1)
+      this.beginFinale();
     else this.end();
   }
 
   /** Goes to the podium with what has been played. With nothing, it goes back to the lobby. */
   end(): void {
-    if (this.inPlay?.underWay) this.finishHeat();
-    this.finalOrder = this.final?.report.order ?? [];
-    this.rankGuests();
-    if (this.standings.length === 0) {
-      this.reset();
-      return;
-    }
-    this.results.decide();
-    this.enter('podium');
+    this.finale?.stop();
+    if (this.finale?.done !== false) this.goToPodium();
   }
 
-  /** Back to the lobby with the same guests, and no points. */
+  /** Back to the lobby with the same guests. Their points go to the evening's total. */
   reset(): void {
     this.enter('lobby');
     this.saveAll();
-    Object.assign(this, { heatIndex: 0, heatsPlayed: 0, finalOrder: [], standings: [], nextCode: '' });
+    for (const { entrant, points } of this.standings) entrant.earlierPoints += points;
+    for (const { team, points } of this.teamStandings) this.earlierTeamPoints[team] += points;
+    Object.assign(this, {
+      heatIndex: 0,
+      heatsPlayed: 0,
+      finalOrder: [],
+      standings: [],
+      teamStandings: [],
+      nextCode: '',
+    });
     this.attendance.reset();
   }
 
   /** It is closing for good. Whatever is in play ends as it stands. */
   close(): void {
-    if (this.isRunning) this.end();
+    if (this.isRunning) this.goToPodium();
     this.saveAll();
   }
 
@@ -172,7 +185,6 @@ export class Party {
   /** Someone is no longer a guest. */
   forget(guest: Guest): void {
     this.inPlay?.forget(guest);
-    this.final?.forget(guest);
     if (guest.hasPlayed) this.rankGuests();
   }
 
@@ -180,7 +192,18 @@ export class Party {
     const { guests } = this.attendance;
     const entrants = guests.all.filter(({ hasPlayed, removed }) => hasPlayed && !removed);
     const finalOrder = this.finalOrder.flatMap((id) => guests.withId(id) ?? []);
-    this.standings = standingsOf(entrants, { heats: this.heatsPlayed, dropsWorst: true, finalOrder });
+    const scoring = { heats: this.heatsPlayed, dropsWorst: true, kept: this.programme.games.length, finalOrder };
+    this.standings = standingsOf(entrants, scoring);
+    this.teamStandings = teamStandingsOf(entrants, this.heatsPlayed);
+    this.revision++;
+  }
+
+  /** Makes new teams, in order of arrival or by `luck`. */
+  redealTeams(luck?: Rng): void {
+    const { guests } = this.attendance;
+    for (const guest of guests.all) guest.team = undefined;
+    dealTeams(guests, this.programme.teams, luck);
+    this.earlierTeamPoints = Array(this.programme.teams).fill(0);
     this.revision++;
   }
 
@@ -196,18 +219,28 @@ export class Party {
     return this.heat;
   }
 
-  beginFinal(): Final {
-    const candidates = this.standings.map(({ entrant }) => entrant);
+  beginFinale(saved?: SavedFinale): void {
     this.enter('final');
-    this.final = new Final(candidates, this.deps.timeouts);
-    return this.final;
+    this.finale = this.deps.finales[saved?.kind ?? this.programme.finale]?.(this, saved);
   }
 
   enter(stage: PartyStage): void {
     this.stage = stage;
     this.ticksLeft = stage === 'practice' || stage === 'standings' ? this.deps.timeouts[stage] : 0;
-    this.hold = this.final = undefined;
+    this.hold = this.finale = undefined;
     this.revision++;
+  }
+
+  private goToPodium(): void {
+    if (this.finale?.finish()) this.heatsPlayed++;
+    else if (this.stage === 'heat' && this.heat?.underWay) this.finishHeat();
+    this.rankGuests();
+    if (this.standings.length === 0) {
+      this.reset();
+      return;
+    }
+    this.results.decide();
+    this.enter('podium');
   }
 
   /** Each run has one tick in a batch's worth, so that the work is spread evenly however the batches arrive. */
@@ -252,9 +285,9 @@ export class Party {
   }
 
   private waitOutHold(hold: Hold): void {
-    const { attendance, deps, final } = this;
-    // The final's match keeps its own time, and a hold would only cover it up.
-    if (final?.phase === 'playing' && attendance.members.connected > 0) hold.left = 0;
+    const { attendance, deps, finale } = this;
+    // An arena keeps its own time, and a hold would only cover it up.
+    if (finale?.phase === 'playing' && attendance.members.connected > 0) hold.left = 0;
     if (hold.reason === 'organiser' && attendance.organiserAbsentFor >= deps.timeouts.seatInMatch) this.resume();
     if (hold.reason === 'restart' && attendance.members.connected > 0) {
       const allBack = attendance.guests.list.every(({ present }) => present);

@@ -21,12 +21,12 @@ const withHeats = (games: readonly Game[]): string[] =>
 
 export function defaultProgramme(games: readonly Game[]): Programme {
   const heats = { games: withHeats(games).slice(0, DEFAULT_HEATS), heatSeconds: HEAT_SECONDS.default };
-  return { ...heats, final: true, bots: 0, locked: false, chat: false, madeUpNames: false };
+  return { ...heats, final: true, finale: 'arena', teams: 0, bots: 0, locked: false, chat: false, madeUpNames: false };
 }
 
-/** Whether these changes alter the heats, and so have to wait for the lobby. */
-export const altersHeats = ({ games, heatSeconds }: PartyChanges): boolean =>
-  games !== undefined || heatSeconds !== undefined;
+/** Whether these changes alter the heats or the teams, and so have to wait for the lobby. */
+export const altersHeats = ({ games, heatSeconds, teams }: PartyChanges): boolean =>
+  games !== undefined || heatSeconds !== undefined || teams !== undefined;
 
 /** Throws a Refusal that names the field. */
 export function checkProgramme(programme: Programme, games: readonly Game[], spaceForBots: number): void {

@@ -25,8 +25,8 @@ export class PartyPublisher {
 
   /** A change of this is sent at once. */
   private get moment(): string {
-    const { stage, stretch, hold, final, nextCode } = this.party;
-    return `${stage} ${stretch} ${hold?.reason} ${final?.phase} ${nextCode}`;
+    const { stage, stretch, hold, finale, nextCode } = this.party;
+    return `${stage} ${stretch} ${hold?.reason} ${finale?.phase} ${nextCode}`;
   }
 
   /** One beat of the party's clock. The server and the virtual-time tests both run this. */

@@ -1,10 +1,10 @@
-import type { PartyResults } from '../../shared/protocol/party.ts';
+import { FINALE_GAMES, type PartyResults } from '../../shared/protocol/party.ts';
 import type { StandingsRow } from '../../shared/standings/standings.ts';
+import type { TeamRow } from '../../shared/standings/teams.ts';
 import { followNames, type ResultsOutbox, savedRowsOf } from '../results/saved-results.ts';
 import type { Generators } from '../rooms/new-match.ts';
 import type { DecidedResults } from '../store/results.ts';
 import type { Renaming } from '../store/scores.ts';
-import type { Final } from './final.ts';
 import type { Guest, Guests } from './guests.ts';
 import type { Programme } from './programme.ts';
 
@@ -15,7 +15,7 @@ interface Host {
   readonly attendance: { guests: Guests };
   readonly heatsPlayed: number;
   readonly standings: StandingsRow<Guest>[];
-  readonly final?: Final;
+  readonly teamStandings: TeamRow<Guest>[];
   readonly placedByFinal: number;
 }
 
@@ -27,8 +27,6 @@ export class Results {
   savedId = '';
   /** They wait here until the replays that they name have been handed over. */
   waiting: DecidedResults[] = [];
-  /** The guest ids are by seat. */
-  finalReplay?: { id: string; guestIds: number[] };
 
   constructor(private readonly party: Host) {}
 
@@ -39,18 +37,16 @@ export class Results {
 
   /** The standings are final. */
   decide(): void {
-    const { deps, programme, heatsPlayed, final, attendance } = this.party;
-    const { replayId, there = [] } = final?.report ?? {};
-    this.finalReplay = replayId ? { id: replayId, guestIds: there } : undefined;
-    // Names may have changed since the final's room saved it.
-    for (const guest of attendance.guests.all) if (replayId && there.includes(guest.id)) guest.savedName = undefined;
+    const { deps, programme, heatsPlayed, standings } = this.party;
+    const heats = [...programme.games.map((game) => ({ game })), { game: FINALE_GAMES.arena, mode: 'arena' as const }];
     this.follow();
     this.id = deps.generators.matchId();
     const results: PartyResults = {
       playedAt: deps.generators.now().toISOString(),
-      heats: programme.games.slice(0, heatsPlayed).map((game) => ({ game })),
+      heats: heats.slice(0, heatsPlayed),
       ...this.table,
-      finalReplayId: replayId ?? null,
+      finalReplayId:
+        standings.map(({ entrant }) => entrant.results[programme.games.length]?.replayId).find(Boolean) ?? null,
     };
     this.waiting.push({ id: this.id, results });
   }
@@ -73,17 +69,15 @@ export class Results {
   close(): void {
     this.follow();
     this.id = '';
-    this.finalReplay = undefined;
   }
 
-  private get table(): Pick<PartyResults, 'standings' | 'finalists'> {
-    const { standings, placedByFinal } = this.party;
-    return { standings: savedRowsOf(standings, ({ id }) => id), finalists: placedByFinal };
+  private get table(): Pick<PartyResults, 'standings' | 'teams' | 'finalists'> {
+    const { standings, teamStandings, placedByFinal } = this.party;
+    const teams = teamStandings.map(({ team, place, points }) => ({ team, place, points }));
+    return { standings: savedRowsOf(standings, ({ id }) => id), teams, finalists: placedByFinal };
   }
 
-  private replaysOf(guest: Guest): Omit<Renaming, 'name'>[] {
-    const runs = guest.results.flatMap((result) => (result?.replayId ? { id: result.replayId, seat: 0 } : []));
-    const { id, guestIds = [] } = this.finalReplay ?? {};
-    return id && guestIds.includes(guest.id) ? [...runs, { id, seat: guestIds.indexOf(guest.id) }] : runs;
+  private replaysOf({ results }: Guest): Omit<Renaming, 'name'>[] {
+    return results.flatMap((result) => (result?.replayId ? { id: result.replayId, seat: result.seat ?? 0 } : []));
   }
 }

@@ -8,7 +8,7 @@ import { restorePeople, type SavedPeople, savePeople } from '../people/saved-peo
 import { gameNamed } from '../rooms/config.ts';
 import { botName } from '../rooms/new-match.ts';
 import { Boards } from './boards.ts';
-import type { SavedFinal } from './final.ts';
+import type { SavedFinale } from './finale.ts';
 import type { Guest } from './guests.ts';
 import { Heat } from './heat.ts';
 import { HeatLog } from './heat-log.ts';
@@ -17,9 +17,9 @@ import type { Results } from './results.ts';
 
 const VERSION = 2;
 
-const COPIED = ['heatIndex', 'heatsPlayed', 'stretch', 'finalOrder', 'nextCode'] as const;
+const COPIED = ['heatIndex', 'heatsPlayed', 'stretch', 'finalOrder', 'earlierTeamPoints', 'nextCode'] as const;
 
-interface SavedGuest extends Pick<Guest, 'id' | 'bot' | 'results' | 'backing' | 'savedName'> {
+interface SavedGuest extends Pick<Guest, 'id' | 'bot' | 'results' | 'team' | 'earlierPoints' | 'savedName'> {
   key?: string;
   formerKeys?: string[];
   former?: true;
@@ -35,15 +35,16 @@ export interface PartySnapshot extends Pick<Party, (typeof COPIED)[number] | 'pr
   guests: SavedGuest[];
   lastGuestId: number;
   namesDue: boolean;
-  results: Pick<Results, 'id' | 'waiting' | 'finalReplay'>;
+  results: Pick<Results, 'id' | 'waiting'>;
   /** In play, or with replays still to be written. Its inputs are stored beside the snapshot. */
   heat?: Pick<Heat, 'id' | 'setup'>;
-  final?: SavedFinal;
+  finale?: SavedFinale;
   emptyMinutes: number;
 }
 
 /** What release 2 wrote. */
-interface PartySnapshot1 extends Omit<PartySnapshot, 'party' | 'nextCode' | 'namesDue' | 'results'> {
+interface PartySnapshot1
+  extends Omit<PartySnapshot, 'party' | 'nextCode' | 'earlierTeamPoints' | 'namesDue' | 'results'> {
   party: 1;
   resultsId: string;
   unsaved: Results['waiting'];
@@ -54,6 +55,8 @@ function upgrade({ resultsId, unsaved, guests, ...same }: PartySnapshot1): Party
   const names = new Map(same.people.members.map(({ key, name, renamed }) => [key, renamed && !resultsId ? '' : name]));
   return {
     ...{ ...same, party: VERSION, nextCode: '', namesDue: false, results: { id: resultsId, waiting: unsaved } },
+    programme: { ...same.programme, finale: 'arena', teams: 0 },
+    earlierTeamPoints: [],
     // All else that was saved is taken to be right, so that the upgrade alone rewrites nothing.
     guests: guests.map((guest) => ({
       ...guest,
@@ -63,9 +66,9 @@ function upgrade({ resultsId, unsaved, guests, ...same }: PartySnapshot1): Party
 }
 
 function savedGuestOf(guest: Guest, former: boolean): SavedGuest {
-  const { id, member, bot, results, backing, savedName, formerKeys, removed } = guest;
+  const { id, member, bot, results, team, earlierPoints, savedName, formerKeys, removed } = guest;
   return {
-    ...{ id, key: member?.key, bot, results, backing, savedName },
+    ...{ id, key: member?.key, bot, results, team, earlierPoints, savedName },
     formerKeys: formerKeys.length > 0 ? formerKeys : undefined,
     former: former || undefined,
     removed: removed || undefined,
@@ -78,7 +81,7 @@ const copied = (from: Pick<Party, (typeof COPIED)[number]>) =>
   Object.fromEntries(COPIED.map((name) => [name, from[name]])) as Pick<Party, (typeof COPIED)[number]>;
 
 export function partySnapshotOf(party: Party): PartySnapshot {
-  const { programme, organiserKey, stage, heat, final, hold, results } = party;
+  const { programme, organiserKey, stage, heat, finale, hold, results } = party;
   const { people, guests, namesDue } = party.attendance;
   return {
     ...{ party: VERSION, programme, organiserKey, stage, ...copied(party) },
@@ -90,13 +93,9 @@ export function partySnapshotOf(party: Party): PartySnapshot {
     ],
     lastGuestId: guests.lastId,
     namesDue,
-    results: { id: results.id, waiting: results.waiting, finalReplay: results.finalReplay },
+    results: { id: results.id, waiting: results.waiting },
     heat: heat && { id: heat.id, setup: heat.setup },
-    final: final && {
-      code: final.code,
-      finalists: final.finalists.map(({ id }) => id),
-      report: final.phase === 'over' ? final.report : undefined,
-    },
+    finale: finale?.save(),
     emptyMinutes: Math.floor(party.emptyFor / minutes(1)),
   };
 }
@@ -133,11 +132,7 @@ export function* rebuildParty(
   party.emptyFor = minutes(saved.emptyMinutes);
   party.rankGuests();
   party.enter(saved.stage);
-  if (saved.final) {
-    const finalists = saved.final.finalists.flatMap((id) => guests.withId(id) ?? []);
-    const final = Object.assign(party.beginFinal(), { code: saved.final.code, finalists });
-    if (saved.final.report) final.receive(saved.final.report);
-  }
+  if (saved.finale) party.beginFinale(saved.finale);
   if (party.isRunning) party.hold = { reason: saved.held ? 'organiser' : 'restart' };
   if (!saved.heat) return { party };
 

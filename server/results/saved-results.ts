@@ -41,7 +41,7 @@ export function followNames<T extends NamedEntrant>(
 }
 
 /** The standings as they are saved. */
-export function savedRowsOf<T extends NamedEntrant & { bot?: unknown; program?: boolean }>(
+export function savedRowsOf<T extends NamedEntrant & { bot?: unknown; program?: boolean; team?: number }>(
   standings: readonly StandingsRow<T>[],
   idOf: (entrant: T) => number,
 ): PartyResults['standings'] {
@@ -51,6 +51,7 @@ export function savedRowsOf<T extends NamedEntrant & { bot?: unknown; program?: 
       place,
       name: entrant.name,
       bot: entrant.bot !== undefined || entrant.program === true,
+      team: entrant.team ?? null,
       points,
     },
     heats: range(heatPlaces.length).map((heat) => entrant.results[heat] ?? null),

@@ -29,7 +29,7 @@ export const TIMEOUTS = {
   /** In a cup: for which a match's results stand before the standings, and the podium while others wait. */
   cupResults: seconds(6),
   cupPodium: seconds(30),
-  /** A party's practice, its standings, and the time that its finalists have to turn up. */
+  /** A party's practice, its standings, and the time that its guests have to get to the finale. */
   practice: seconds(10),
   standings: seconds(10),
   finalCall: seconds(10),

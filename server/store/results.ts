@@ -38,7 +38,9 @@ export async function readResults(db: Database, id: string): Promise<PartyResult
   const row = await db.selectFrom('results').select('results').where('id', '=', id).executeTakeFirst();
   if (!row) return undefined;
   const { adminNames: _, ...results }: SavedResults = JSON.parse(row.results);
-  return results;
+  // Release 2 had no teams.
+  const standings = results.standings.map((each) => ({ ...each, team: each.team ?? null }));
+  return { ...results, standings, teams: results.teams ?? [] };
 }
 
 /** Undefined if there are no such results. */
@@ -69,13 +71,14 @@ export async function renameInResults(tx: Database, { id, row, name }: ResultsRe
   const results: SavedResults | undefined = stored && JSON.parse(stored.results);
   const standing = results?.standings[row];
   if (!results || !standing) return false;
-  const replayIds = [...standing.heats.map((heat) => heat?.replayId), row < results.finalists && results.finalReplayId];
-  for (const matchId of replayIds.flatMap((each) => each || [])) {
-    const match = await tx.selectFrom('matches').select('summary').where('id', '=', matchId).executeTakeFirst();
+  const final = { replayId: row < results.finalists ? results.finalReplayId : null, seat: undefined };
+  for (const played of [...standing.heats, final]) {
+    if (!played?.replayId) continue;
+    const match = await tx.selectFrom('matches').select('summary').where('id', '=', played.replayId).executeTakeFirst();
     const names: string[] = match ? JSON.parse(match.summary).names : [];
     // A run of their own is theirs under whatever name they had at the time.
-    const seat = names.length === 1 ? 0 : names.indexOf(standing.name);
-    if (seat >= 0) await renameSeat(tx, { id: matchId, seat, name, byAdmin: true });
+    const seat = played.seat ?? (names.length === 1 ? 0 : names.indexOf(standing.name));
+    if (seat >= 0) await renameSeat(tx, { id: played.replayId, seat, name, byAdmin: true });
   }
   if (standing.id !== undefined) await renameSender(tx, results, standing.id, name);
   standing.name = name;
@@ -112,7 +115,7 @@ export async function removeResults(db: Database, id: string): Promise<boolean> 
 }
 
 /** The standings of saved results, after someone was renamed, removed or let back. */
-export interface ResultsRevision extends Pick<PartyResults, 'standings' | 'finalists'> {
+export interface ResultsRevision extends Pick<PartyResults, 'standings' | 'teams' | 'finalists'> {
   id: string;
   /** The names under which those who have changed were last saved. */
   formerNames: string[];
@@ -131,14 +134,14 @@ function adminRenamingsIn(saved: SavedResults, { id, standings, formerNames }: R
 
 /** Call inside a transaction. A name that an admin gave is kept, and results that were deleted stay deleted. */
 export async function reviseResults(tx: Database, revision: ResultsRevision): Promise<void> {
-  const { id, standings, finalists } = revision;
+  const { id, standings, teams, finalists } = revision;
   const row = tx.updateTable('results').where('id', '=', id);
   // An update, so that the row is locked against another change.
   const stored = await row.set({ id }).returning('results').executeTakeFirst();
   if (!stored) return;
   const results: SavedResults = JSON.parse(stored.results);
   const revised = standings.map((each) => ({ ...each, name: results.adminNames?.[String(each.id)] ?? each.name }));
-  const changed = JSON.stringify({ ...results, standings: revised, finalists });
+  const changed = JSON.stringify({ ...results, standings: revised, teams, finalists });
   await row.set({ results: changed, revision: sql`revision + 1` }).execute();
   for (const renaming of adminRenamingsIn(results, revision)) await renameInResults(tx, renaming);
 }

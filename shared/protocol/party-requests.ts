@@ -1,13 +1,22 @@
 // Everything that a client may ask of a party, beside the messages that it shares with rooms.
 import { z } from 'zod';
-import { HEAT_SECONDS, MAX_HEATS } from './party.ts';
+import { range } from '../core/maths.ts';
+import { FINALES, HEAT_SECONDS, MAX_HEATS } from './party.ts';
 import { key, nothing } from './requests.ts';
 import { readCode } from './room-code.ts';
+import { MAX_TEAMS } from './teams.ts';
+
+const team = z
+  .int()
+  .min(0)
+  .max(MAX_TEAMS - 1);
 
 const programme = {
   games: z.array(z.string().max(40)).min(1).max(MAX_HEATS),
   heatSeconds: z.int().min(HEAT_SECONDS.min).max(HEAT_SECONDS.max),
   final: z.boolean(),
+  finale: z.enum(FINALES),
+  teams: z.literal(range(MAX_TEAMS + 1).filter((count) => count !== 1)),
   bots: z.int().min(0),
 };
 const switches = { locked: z.boolean(), chat: z.boolean(), madeUpNames: z.boolean() };
@@ -28,9 +37,8 @@ export const PARTY_MESSAGES = {
   play: nothing,
   /** Turns the `boards` messages on or off. */
   boards: z.boolean(),
-  /** Backs the finalist with this `guestId`, and cheers for them. */
-  support: z.int().min(1),
-  cheer: nothing,
+  /** In the lobby, a guest changes to this team. */
+  team,
 
   start: nothing,
   hold: nothing,
@@ -38,6 +46,10 @@ export const PARTY_MESSAGES = {
   next: nothing,
   end: nothing,
   configure: PartyChanges,
+  /** Asks who is in which team, moves one of them, and deals them all again. */
+  teams: nothing,
+  move: z.strictObject({ guestId: z.int().min(1), team }),
+  shuffle: nothing,
   /** From the podium, sends everyone on to the party with this code. */
   moveOn: z.string().refine((code) => readCode(code) === code, 'notACode'),
 };

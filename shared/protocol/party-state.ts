@@ -1,9 +1,10 @@
 // What a party tells everyone. Its size does not grow with the number of guests: each is sent their own part apart.
 import { schema, t } from '@colyseus/schema';
 import type { Plain } from '../sync/shape.ts';
-import type { PartyStage } from './party.ts';
+import type { FinaleKind, PartyStage } from './party.ts';
 
-const guestFields = () => ({ guestId: t.uint32(), name: t.string(), bot: t.boolean() });
+/** Without teams, `team` is −1. */
+const guestFields = () => ({ guestId: t.uint32(), name: t.string(), bot: t.boolean(), team: t.int8() });
 
 const ArrivalState = schema(guestFields(), 'Arrival');
 
@@ -22,15 +23,17 @@ const LeaderState = schema(
   'Leader',
 );
 
-const FinalistState = schema(
+const TeamState = schema(
   {
-    ...guestFields(),
-    /** In the final's room, and ready. */
-    there: t.boolean(),
-    backers: t.uint16(),
-    cheers: t.uint32(),
+    size: t.uint16(),
+    /** 0 until it has played. During a heat these three are as if it ended now. */
+    place: t.uint8(),
+    points: t.uint32(),
+    gained: t.uint32(),
+    /** In all of this evening's programmes since the teams were dealt. */
+    evening: t.uint32(),
   },
-  'Finalist',
+  'Team',
 );
 
 export const PartyState = schema(
@@ -46,6 +49,8 @@ export const PartyState = schema(
     games: t.array('string'),
     heatSeconds: t.uint8(),
     final: t.boolean(),
+    finale: t.string<FinaleKind>(),
+    teams: t.uint8(),
     locked: t.boolean(),
     chat: t.boolean(),
     madeUpNames: t.boolean(),
@@ -71,12 +76,15 @@ export const PartyState = schema(
     moreTied: t.uint16(),
     /** Whoever climbed most in the last heat, if `guestId` is not 0. */
     climber: LeaderState,
+    /** By team. */
+    teamRows: t.array(TeamState),
+    /** In the lobby and on the podium, once a second programme has been played or is to be: the best by all their points. */
+    evening: t.array(LeaderState),
 
-    /** In the final, by seat. Finalists and big screens join the room `finalCode`, once that is not empty. */
-    finalists: t.array(FinalistState),
+    /** The code of the finale's arena, if it has only one. Each guest's is in their `standing`. */
     finalCode: t.string(),
     finalPhase: t.string<'' | 'calling' | 'playing' | 'over'>(),
-    /** On the podium: how many of the first places the final decided. */
+    /** On a podium that release 2 stored: how many of the first places its final decided. */
     placedByFinal: t.uint8(),
     /** Empty until the results are saved. */
     resultsId: t.string(),

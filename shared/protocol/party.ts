@@ -7,9 +7,11 @@ export const HEAT_SECONDS = { min: 10, default: 60, max: 180 };
 export const MAX_HEATS = 12;
 /** With this many heats played, each guest's worst does not count. */
 export const HEATS_TO_DROP_ONE = 4;
-/** The final is this game's versus. */
-export const FINAL_GAME = 'snake';
-export const FINALISTS = 4;
+export const FINALES = ['arena', 'raid'] as const;
+export type FinaleKind = (typeof FINALES)[number];
+export const FINALE_GAMES: Record<FinaleKind, string> = { arena: 'snake', raid: 'invaders' };
+/** The arena counts as this many heats. */
+export const ARENA_WEIGHT = 2;
 export const BOARDS = 4;
 
 export interface HeatResult {
@@ -17,6 +19,8 @@ export interface HeatResult {
   points: number;
   /** Null if the run threw. */
   replayId: string | null;
+  /** Their seat in that replay, if it is an arena's. */
+  seat?: number;
 }
 
 /** The message `standing`: a member's own place in the party. It is sent on joining, and whenever it changes. */
@@ -33,12 +37,18 @@ export interface Standing {
   points: number;
   /** Places gained in the last heat. Negative if they fell. */
   climbed: number;
-  /** One for each heat so far, or null where they missed it. */
+  /** One for each heat so far and then one for the arena, or null where they missed it. */
   heats: ((HeatResult & { place: number }) | null)[];
   /** The index in `heats` of the one that does not count, or −1. */
   dropped: number;
-  /** The `guestId` of the finalist whom they back, or 0. */
-  backing: number;
+  /** From 0, or null without teams. */
+  team: number | null;
+  /** What they added to their team's points, in each of `heats`. */
+  added: number[];
+  /** Their points in all of this evening's programmes, this one included. */
+  evening: number;
+  /** The code of the arena in which they play, or which they can watch. Empty until it is open. */
+  finalCode: string;
 }
 
 /** The message `run`: how a guest's world stands. It is sent once a second in a heat, and in answer to `play`. */
@@ -73,6 +83,14 @@ export interface BoardUpdate {
   inputs: number[];
 }
 
+/** The answer to `teams` has one for each guest. */
+export interface TeamMember {
+  guestId: number;
+  name: string;
+  bot: boolean;
+  team: number;
+}
+
 /** `GET /api/parties/CODE`. */
 export interface PartySummary {
   code: string;
@@ -92,6 +110,7 @@ export interface SavedRow {
   place: number;
   name: string;
   bot: boolean;
+  team: number | null;
   points: number;
   heats: (HeatResult | null)[];
 }
@@ -101,11 +120,12 @@ export interface PartyResults {
   /** Left out for a party. A cup's `heats` are its matches. */
   kind?: 'cup';
   playedAt: string;
-  heats: { game: string }[];
-  /** Best first. */
+  heats: { game: string; mode?: 'arena' }[];
+  /** Both are best first. */
   standings: SavedRow[];
-  /** How many of the first places the final decided, or 0. */
+  teams: { team: number; place: number; points: number }[];
+  /** In results from before 3.0: how many of the first places their final decided. Otherwise 0. */
   finalists: number;
-  /** The replay of the final, if one was played. */
+  /** The replay of that final, or of the winner's arena. */
   finalReplayId: string | null;
 }

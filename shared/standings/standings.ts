@@ -13,7 +13,9 @@ export interface Scoring<T> {
   heats: number;
   /** Whether each entrant's worst heat is left out, once enough have been played. */
   dropsWorst: boolean;
-  /** Those who played a final, best first. They come before everyone else, whatever their points. */
+  /** The heat that is never dropped, and is not one of those that it takes to drop another. */
+  kept?: number;
+  /** On a podium that release 2 stored: those who played its final, best first. They come before everyone else. */
   finalOrder?: readonly T[];
 }
 
@@ -33,23 +35,26 @@ export interface StandingsRow<T> {
 const pointsIn = ({ results }: Entrant, heats: readonly number[]): number[] =>
   heats.map((heat) => results[heat]?.points ?? 0);
 
-function totalOf(entrant: Entrant, heats: readonly number[], dropsWorst: boolean): { points: number; dropped: number } {
-  const points = pointsIn(entrant, heats);
-  const worst = dropsWorst && heats.length >= HEATS_TO_DROP_ONE ? points.indexOf(Math.min(...points)) : -1;
-  return { points: sum(points) - (points[worst] ?? 0), dropped: heats[worst] ?? -1 };
+function totalOf(
+  entrant: Entrant,
+  heats: readonly number[],
+  { dropsWorst, kept }: Scoring<Entrant>,
+): { points: number; dropped: number } {
+  const droppable = heats.filter((heat) => heat !== kept);
+  const points = pointsIn(entrant, droppable);
+  const worst = dropsWorst && droppable.length >= HEATS_TO_DROP_ONE ? points.indexOf(Math.min(...points)) : -1;
+  return { points: sum(pointsIn(entrant, heats)) - (points[worst] ?? 0), dropped: droppable[worst] ?? -1 };
 }
 
 /** Best first. Those who share a place are listed by their dropped heat, and then in the order given. */
-export function standingsOf<T extends Entrant>(
-  entrants: readonly T[],
-  { heats, dropsWorst, finalOrder = [] }: Scoring<T>,
-): StandingsRow<T>[] {
+export function standingsOf<T extends Entrant>(entrants: readonly T[], scoring: Scoring<T>): StandingsRow<T>[] {
+  const { heats, finalOrder = [] } = scoring;
   // A heat that nobody played would be everyone's worst.
   const played = range(heats).filter((heat) => entrants.some(({ results }) => results[heat]));
   const earlier = played.filter((heat) => heat < heats - 1);
-  const totals = entrants.map((entrant) => totalOf(entrant, played, dropsWorst));
+  const totals = entrants.map((entrant) => totalOf(entrant, played, scoring));
   const byPoints = placesOf(totals.map(({ points }) => points));
-  const before = placesOf(entrants.map((entrant) => totalOf(entrant, earlier, dropsWorst).points));
+  const before = placesOf(entrants.map((entrant) => totalOf(entrant, earlier, scoring).points));
   const heatPlaces = range(heats).map((heat) => placesOf(entrants.map(({ results }) => results[heat]?.score ?? -1)));
   const places = placesOf(
     entrants.map((entrant, index) =>

@@ -76,10 +76,10 @@ export function crowdAt(code) {
         guest.run.began = Math.min(guest.run.began, performance.now() - (steps + behind) * TICK_MS);
     });
     let [asked, called] = [0, ''];
-    const follow = ({ stage, stretch, finalCode, finalists }) => {
+    const follow = ({ stage, stretch, finalCode }) => {
       if (stage === 'heat' && asked !== stretch) play(guest, room).catch(() => {});
       if (stage === 'heat') asked = stretch;
-      if (!finalCode || called === finalCode || !finalists.some(({ guestId }) => guestId === guest.id)) return;
+      if (!finalCode || called === finalCode) return;
       called = finalCode;
       void playFinal(guest.server, finalCode, key);
     };

@@ -103,7 +103,7 @@ describe.skipIf(lacks('chromium'))('a party', () => {
     await expectAccessible(ann);
 
     const sightings = [
-      await watchFor(ann, '#app :is(h1, h2, p, strong)', 'You are in the final!'),
+      await watchFor(ann, '#app :is(h1, h2, p, strong)', 'Everyone on one board!'),
       await watchFor(ann, '[data-testid="badge"]', /You are player \d/),
     ];
     // The focus goes back to a button that was only clicked, and Space must not press that again.

@@ -61,7 +61,7 @@ describe("the organiser's controls", () => {
     expect(party.state.stage).toBe(leadsTo);
   });
 
-  it('offer no hold once the final has begun', () => {
+  it('offer no hold once the finale has begun', () => {
     const party = play(virtualParty({ bots: 4, final: true }));
     party.until('final');
     expect(kinds(party)).toContain('hold');
@@ -127,7 +127,7 @@ describe("a guest's page", () => {
       party.until(stage);
       pages.add(pageOf(seenBy(party, 'Ann'), welcome));
     }
-    expect([...pages]).toEqual(['welcome', 'play', 'standings', 'final', 'podium']);
+    expect([...pages]).toEqual(['welcome', 'play', 'standings', 'arena', 'podium']);
     expect(pageOf(seenBy(party, 'Org'), welcome)).toBe('watching');
   });
 
@@ -190,7 +190,7 @@ describe('how a guest stands', () => {
   it.each([
     ['heat', heats(2), { Ann: 5, Bo: 3 }],
     ['final', { final: true }, { Ann: 5, Bo: 3 }],
-    ['podium', { final: true }, { Ann: 5 }],
+    ['final', { final: true }, { Ann: 5 }],
     ['podium', {}, { Ann: 5, Bo: 3 }],
   ])('announces the %s only if it comes next', (kind, programme, scores) => {
     const party = play(virtualParty(programme, ['Ann', 'Bo']), scores);

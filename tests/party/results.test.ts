@@ -68,20 +68,20 @@ describe('on the podium', () => {
     expect(party.state.guests).toBe(2);
   });
 
-  it('the final’s replay has a name that was given just after its match', () => {
+  it('the arena’s replay has a name that was given just after its match', () => {
     const party = virtualParty({ final: true, bots: 3 }, ['Ann']);
     party.say('Org', 'start');
     party.playHeat({ Ann: 600 });
-    while (party.party.final?.phase !== 'over') {
-      party.finalRoom?.join({ session: 'Ann', key: 'Ann' });
-      party.wait(0.5);
-    }
+    party.until('final');
+    party.wait(2);
+    party.enterArena('Ann');
+    while (party.party.finale.phase !== 'over') party.wait(0.5);
     party.say('Ann', 'name', 'Anna');
     party.until('podium');
     party.wait(1);
     const { finalReplayId, standings } = party.told.results[0].results;
-    const finalists = standings.map(({ name }) => name);
-    expect(party.told.replayNames[finalReplayId].toSorted()).toEqual(finalists.sort());
+    const names = standings.map(({ name }) => name);
+    expect(party.told.replayNames[finalReplayId].toSorted()).toEqual(names.sort());
   });
 
   it('made-up names wait for the next party, also through a crash', () => {

@@ -85,7 +85,10 @@ function randomAction(party, luck) {
     order('configure', { bots: between(luck, 0, 2), locked: chance(luck, 20) }),
     () => party.say(name, 'sit'),
     ...range(party.party.stage === 'podium' ? 24 : 3).map(() => pick(luck, moderation(party, name, luck))),
-    () => party.finalRoom?.join({ session: name, key: name }),
+    () => party.enterArena(name),
+    order('configure', { teams: pick(luck, [0, 2, 3]) }),
+    order('move', { guestId: between(luck, 1, 5), team: between(luck, 0, 2) }),
+    () => party.say(name, 'team', between(luck, 0, 2)),
     () => party.drop(name),
     () => party.join(name),
     rarely(() => party.member('Org')?.connected && party.drop('Org')),
@@ -106,13 +109,18 @@ function checkInvariants({ party, state }) {
     entered.every((guest) => guests.all.includes(guest) && !party.attendance.people.bans.has(guest.member?.key)),
     'someone who has gone is still ranked',
   );
+  const teams = range(state.teams);
+  assert.ok(
+    guests.list.every(({ team }) => (state.teams ? teams.includes(team) : team === undefined)),
+    'someone has no team',
+  );
   assert.equal(state.stage, party.stage);
 }
 
 /** Each score in the results has a replay, and every time that it was written it led to that score. */
 function checkScores({ told }, saved) {
   const heats = saved.flatMap(({ standings }) => standings.flatMap((row) => row.heats));
-  for (const { replayId, score } of heats.filter(Boolean)) {
+  for (const { replayId, score } of heats.filter((heat) => heat && heat.seat === undefined)) {
     const runs = told.finished.filter(({ id }) => id === replayId);
     assert.ok(runs.length > 0, 'a replay is lost');
     for (const { match, log } of runs) {
@@ -128,24 +136,26 @@ function screensOf({ party, state }) {
   const removed = party.attendance.guests.former.filter((guest) => guest.removed);
   return {
     leaders: state.leaders.map(({ name, place, points }) => ({ name, place, points })),
-    finalists: state.placedByFinal,
+    teams: state.teamRows.flatMap(({ place, points }, team) => (place > 0 ? { team, place, points } : [])),
     rows: party.standings.map(({ entrant: { member, name }, ...row }) => {
       const { place, points } = member && party.attendance.guests.of(member) ? standingOf(party, member) : row;
       return { name, place, points };
     }),
-    removedRuns: removed.flatMap(({ results }) => results.flatMap((result) => result?.replayId ?? [])),
+    removedRuns: removed.flatMap(({ results }) => results.filter((result) => result?.replayId)),
   };
 }
 
-async function checkAgreement(db, results, { leaders, rows, finalists, removedRuns }) {
+async function checkAgreement(db, results, { leaders, rows, teams, removedRuns }) {
   const namesIn = async (id) => JSON.parse(await readReplayFile(db, id)).names;
   const saved = results.standings.map(({ name, place, points }) => ({ name, place, points }));
-  assert.deepEqual([saved, saved.slice(0, leaders.length), results.finalists], [rows, leaders, finalists]);
-  for (const [row, { name, heats }] of results.standings.entries()) {
-    for (const heat of heats.filter(Boolean)) assert.deepEqual(await namesIn(heat.replayId), [name]);
-    if (row < finalists && results.finalReplayId) assert.ok((await namesIn(results.finalReplayId)).includes(name));
-  }
-  for (const id of removedRuns) assert.deepEqual(await namesIn(id), ['Removed']);
+  assert.deepEqual(
+    [saved, saved.slice(0, leaders.length), results.teams],
+    [rows, leaders, teams.sort((a, b) => a.place - b.place)],
+  );
+  for (const { name, heats } of results.standings)
+    for (const { replayId, seat = 0 } of heats.filter((heat) => heat?.replayId))
+      assert.equal((await namesIn(replayId))[seat], name);
+  for (const { replayId, seat = 0 } of removedRuns) assert.equal((await namesIn(replayId))[seat], 'Removed');
 }
 
 /** Returns how each podium looked when it was last up, by its results' id. */

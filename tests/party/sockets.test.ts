@@ -80,13 +80,13 @@ it.concurrent('plays the final in a room of its own, which nobody can take over,
   await ticksOn(annFinal, 4);
   annFinal.send('stand');
   const { standings, finalReplayId } = await resultsOf(arcade, code);
-  expect(standings.map(({ name, points }) => [name, points])).toEqual([
-    ['Bo', 10],
-    ['Ann', 100],
+  expect(standings.map(({ name, heats }) => [name, heats[1].replayId]).sort()).toEqual([
+    ['Ann', finalReplayId],
+    ['Bo', finalReplayId],
   ]);
   expect(await verifies(arcade, finalReplayId)).toBe(true);
   const csv = (await arcade.http('GET', `/api/results/${await until(() => organiser.state.resultsId)}.csv`)).text;
-  expect(csv).toMatch(/,Place in the final\r\n1,Bo,10,0,10,1\r\n2,Ann,100,\d+,100,2\r\n$/);
+  expect(csv).toMatch(/,Arena \(snake\) score,Arena \(snake\) points\r\n/);
   expect(await until(() => boFinal.closedWith)).toBe(4103);
 });
 
@@ -95,6 +95,8 @@ it.concurrent.each([
   [{ key: keyOf('Org'), games: ['chess'] }, 'games: each must be one of invaders, breakout'],
   [{ key: keyOf('Org'), games: [] }, 'games: '],
   [{ key: keyOf('Org'), heatSeconds: 9 }, 'heatSeconds: '],
+  ...[1, 9, -2, 2.5, '2', null].map((teams) => [{ key: keyOf('Org'), teams }, 'teams: must be one of 0, 2, 3']),
+  [{ key: keyOf('Org'), finale: 'duel' }, 'finale: must be one of arena and raid'],
   [{ key: keyOf('Org'), bots: 4 }, 'bots: there is room for 3'],
 ])('refuses the party %j', async (body, message) => {
   const { status, json } = await arcade.http('POST', '/api/parties', body);
@@ -206,8 +208,8 @@ it.concurrent('goes on with the final after kill -9, and counts its guests in th
   const [ann] = await until(() => enter(finalCode), 'the finalists to rejoin');
   await ann.phase('playing');
   ann.send('stand');
-  const { standings, finalists } = await resultsOf(server, code);
-  expect([finalists, ...standings.map(({ name, points }) => `${name} ${points}`)]).toEqual([2, 'Bo 10', 'Ann 100']);
+  const { standings } = await resultsOf(server, code);
+  expect(standings.map(({ heats }) => heats[1].points >= 20)).toEqual([true, true]);
 });
 
 describe.skipIf(lacks('initdb', 'redis', 'nginx'))('in a cluster', () => {

@@ -6,7 +6,7 @@ import { keyOf, ticksOn } from '../support/arcade.ts';
 import { cleanUp, lacks, until } from '../support/processes.ts';
 import { startOnFixture } from './databases.ts';
 import { RELEASES, readJson } from './fixtures.ts';
-import { GUESTS, readResults, readRoom, readSavedSet, readTable, rejoinParty, replaysIn } from './stored-data.ts';
+import { readResults, readRoom, readSavedSet, readTable, rejoinParty, replaysIn } from './stored-data.ts';
 
 afterAll(cleanUp);
 
@@ -65,27 +65,26 @@ async function finishesCup(arcade, room) {
 }
 
 async function finishesParty(arcade, party) {
+  // Its final is not played: points decide.
+  const wasInFinal = party.state.stage === 'final';
+  const decided = { ...party.state, stage: 'podium', resultsId: expect.any(String) };
+  if (wasInFinal) await until(async () => (await arcade.get(`/api/parties/${party.code}`)).stage === 'podium');
   const { found, organiser, guests } = await rejoinParty(arcade, party.code);
   // A run may take the last few steps that its clock owes it before it is read.
   const scores = party.scores.map(({ name, score }) => ({ name, score: expect.toSatisfy((now) => now >= score) }));
   expect(found).toMatchObject({
     ...party,
     scores,
-    state: party.state.stage === 'heat' ? party.state : withNewerRules(party.state),
+    state: party.state.stage === 'heat' ? party.state : withNewerRules(wasInFinal ? decided : party.state),
   });
   await expect(arcade.join(party.code, { key: keyOf('Eve') })).rejects.toMatchObject({ code: 403 });
   const { state } = organiser;
   if (state.stage === 'heat') await until(() => state.hold === '', 'the heat to go on');
-  if (state.stage === 'final') {
-    const finalCode = await until(() => state.finalCode, 'the final to have a room');
-    const finalists = await Promise.all(GUESTS.map((name) => arcade.join(finalCode, { key: keyOf(name) })));
-    await finalists[0].phase('playing');
-    for (const finalist of finalists) finalist.send('stand');
-  } else if (state.stage !== 'podium') await organiser.request('end');
+  if (state.stage !== 'podium') await organiser.request('end');
   await guests[0].stage('podium');
 
   const { standings, finalReplayId } = await verifiedResults(arcade, state);
-  if (party.state.stage === 'final') expect(finalReplayId).toBeTruthy();
+  if (wasInFinal) expect(finalReplayId).toBeNull();
   const rowOf = (name) => standings.find((row) => row.name === name);
   for (const { name, heats } of party.standings)
     for (const [index, { place: _place, ...heat }] of heats.entries()) expect(rowOf(name).heats[index]).toEqual(heat);

@@ -1,5 +1,6 @@
 // A party in virtual time, driven by people's names. Each person's key is their name, and the organiser's is "Org".
-import { FINAL, FINAL_ROOM } from '../../server/contests/final/index.ts';
+import { arenaRoom, FINAL } from '../../server/contests/final/index.ts';
+import { finales } from '../../server/party/finales.ts';
 import { HeatLog } from '../../server/party/heat-log.ts';
 import {
   configure,
@@ -30,7 +31,7 @@ export function virtualParty(changes = {}, names: string[] = [], { seed = 1, max
   /** `writes` have been committed. While it is `away` none is, and while it is `silent` none is answered. */
   const database = { status: 'up', writes: [] };
   const deps = {
-    ...{ games: fixtureGames, timeouts: TIMEOUTS, maxGuests },
+    ...{ games: fixtureGames, finales, timeouts: TIMEOUTS, maxGuests },
     generators: { seed: () => roll(luck, 2 ** 32), matchId: () => `m${roll(luck, 2 ** 32)}x`, now: () => new Date(0) },
     send: (session, type, payload) => told.sent.push({ session, type, payload: structuredClone(payload) }),
     broadcast() {},
@@ -83,15 +84,19 @@ export function virtualParty(changes = {}, names: string[] = [], { seed = 1, max
     else if (due) cursor.markUncertain(due.entry);
   }
 
-  /** What the server's jobs do between a party and its final's room. */
-  function directFinal() {
-    const { final } = it.party;
-    if (!final) it.finalRoom = undefined;
-    else if (!it.finalRoom) {
-      const { room } = plainRoom(fixtureGames, FINAL_ROOM, { seed: roll(luck, 2 ** 32) });
+  /** What the server's jobs do between a party and its arenas' rooms. */
+  function directArenas() {
+    const { finale, programme } = it.party;
+    if (!finale?.arenas) it.arenaRooms = [];
+    for (const [index, arena] of finale?.arenas?.entries() ?? []) {
+      it.arenaRooms[index] ??= plainRoom(fixtureGames, arenaRoom(programme.heatSeconds), {
+        seed: roll(luck, 2 ** 32),
+      }).room;
+      const room = it.arenaRooms[index];
       room.deps.finished = save;
-      it.finalRoom = room;
-    } else if (final.phase !== 'over') final.receive(FINAL.calls.followFinalOrders(it.finalRoom, final.orders));
+      if (arena.report?.phase !== 'over')
+        finale.receive(arena, `ARENA${index}`, FINAL.calls.followFinalOrders(room, finale.ordersFor(arena)));
+    }
   }
 
   const it = {
@@ -100,7 +105,7 @@ export function virtualParty(changes = {}, names: string[] = [], { seed = 1, max
     writeJournal,
     party: new Party(defaultProgramme(fixtureGames), 'Org', deps),
     publisher: undefined as PartyPublisher,
-    finalRoom: undefined,
+    arenaRooms: [],
     patches: 0,
     get state() {
       it.publisher.write();
@@ -112,6 +117,12 @@ export function virtualParty(changes = {}, names: string[] = [], { seed = 1, max
     join(name, more = {}) {
       const request = { session: `${name}#${++sessions}`, key: name, name, paced: true, ...more };
       it.publisher.sendStanding(it.party.attendance.join(request));
+    },
+    /** Joins the arena that their standing names. Returns its room, if there is one. */
+    enterArena(name, more = {}) {
+      const room = it.arenaRooms[it.heard(name, 'standing').at(-1).finalCode.at(-1)];
+      room?.join({ session: `${name}#${++sessions}`, key: name, name: 'x', ...more });
+      return room;
     },
     drop: (name) => it.party.attendance.drop(it.member(name)),
     say(name, type, payload?) {
@@ -135,8 +146,8 @@ export function virtualParty(changes = {}, names: string[] = [], { seed = 1, max
           it.patches++;
           it.publisher.write();
         });
-        for (let each = 0; each < TICKS_PER_PATCH && it.finalRoom; each++) tickRoom(it.finalRoom);
-        if (it.party.now % seconds(0.5) === 0) directFinal();
+        for (const room of it.arenaRooms) for (let each = 0; each < TICKS_PER_PATCH; each++) tickRoom(room);
+        if (it.party.now % seconds(0.5) === 0) directArenas();
         if (it.party.now % seconds(1) === 0) writeJournal();
       }
     },

@@ -1,7 +1,8 @@
 // Which page does a phone show?
+import type { FinaleKind } from '../../../shared/protocol/party.ts';
 import { isGuest, type Party } from './party.ts';
 
-export type GuestPage = 'watching' | 'welcome' | 'play' | 'standings' | 'final' | 'podium';
+export type GuestPage = 'watching' | 'welcome' | 'play' | 'standings' | FinaleKind | 'podium';
 
 /** What a guest has done on the welcome page. */
 export interface Welcome {
@@ -16,7 +17,7 @@ export const welcomeOnArrival = ({ info }: Party, hasName: boolean): Welcome => 
   namingSince: info.stage === 'lobby' || hasName ? undefined : info.stretch,
 });
 
-/** Someone who is choosing a name may finish, but not at the cost of a heat, the final or the podium. */
+/** Someone who is choosing a name may finish, but not at the cost of a heat, the finale or the podium. */
 function staysOnWelcome({ info }: Party, { done, namingSince }: Welcome): boolean {
   if (done || info.stage === 'final' || info.stage === 'podium') return false;
   return info.stage === 'lobby' || (namingSince === info.stretch && !info.madeUpNames);
@@ -26,5 +27,6 @@ export function pageOf(party: Party, welcome: Welcome): GuestPage {
   const { stage } = party.info;
   if (!isGuest(party)) return 'watching';
   if (staysOnWelcome(party, welcome)) return 'welcome';
+  if (stage === 'final') return party.info.finale;
   return stage === 'lobby' || stage === 'practice' || stage === 'heat' ? 'play' : stage;
 }

@@ -1,5 +1,5 @@
 // A party as one device sees it. The rest of this folder answers questions about that, each once for every screen.
-import { FINAL_GAME, type PartyStage, type Standing } from '../../../shared/protocol/party.ts';
+import { FINALE_GAMES, type PartyStage, type Standing } from '../../../shared/protocol/party.ts';
 import type { PartyInfo } from '../../../shared/protocol/party-state.ts';
 
 export interface Party {
@@ -19,10 +19,10 @@ export const progressOf = ({ info }: Party): { kind: PartyStage; heat: number; h
 });
 
 /** The id of this stage's game. */
-export const gameOf = ({ info }: Party): string => (info.stage === 'final' ? FINAL_GAME : info.game);
+export const gameOf = ({ info }: Party): string => (info.stage === 'final' ? FINALE_GAMES[info.finale] : info.game);
 
 /** What follows this heat's standings. */
-export function upNext({ info, me }: Party): { kind: 'heat' | 'final' | 'podium'; game?: string } {
+export function upNext({ info }: Party): { kind: 'heat' | 'final' | 'podium'; game?: string } {
   if (info.heat < info.games.length) return { kind: 'heat', game: info.games[info.heat] };
-  return info.final && me.of > 1 ? { kind: 'final', game: FINAL_GAME } : { kind: 'podium' };
+  return info.final && info.guests > 1 ? { kind: 'final', game: FINALE_GAMES[info.finale] } : { kind: 'podium' };
 }

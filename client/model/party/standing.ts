@@ -1,7 +1,13 @@
 // How does a guest stand, and who leads?
 
 import { sum } from '../../../shared/core/maths.ts';
-import { HEATS_TO_DROP_ONE, type RunReport, type SavedRow, type Standing } from '../../../shared/protocol/party.ts';
+import {
+  FINALE_GAMES,
+  HEATS_TO_DROP_ONE,
+  type RunReport,
+  type SavedRow,
+  type Standing,
+} from '../../../shared/protocol/party.ts';
 import { PODIUM_PLACES } from '../../../shared/standings/points.ts';
 import type { Party } from './party.ts';
 
@@ -31,17 +37,18 @@ export function lastHeatOf({
 }
 
 export interface Finish {
-  praise?: 'champion' | 'backedWinner';
+  praise?: 'champion';
   /** A place on the podium that is not also the last. */
   confetti: boolean;
   best?: PlayedHeat;
 }
 
 export function finishOf({ info, me }: Party): Finish {
-  const played = me.heats.flatMap((heat, index) => (heat ? { ...heat, game: info.games[index] } : []));
-  const backedWinner = info.placedByFinal > 0 && me.backing === info.leaders[0]?.guestId;
+  const played = me.heats.flatMap((heat, index) =>
+    heat ? { ...heat, game: info.games[index] ?? FINALE_GAMES.arena } : [],
+  );
   return {
-    praise: me.place === 1 ? 'champion' : backedWinner ? 'backedWinner' : undefined,
+    praise: me.place === 1 ? 'champion' : undefined,
     confetti: me.place === 1 || (me.place > 0 && me.place <= PODIUM_PLACES && me.place < me.of),
     best: played.sort((a, b) => b.points - a.points || a.place - b.place || b.score - a.score)[0],
   };

@@ -200,7 +200,7 @@ export class Cup implements Director {
     const { generators } = room.deps;
     progress.resultsId = generators.matchId();
     const results: PartyResults = {
-      ...{ kind: 'cup', playedAt: generators.now().toISOString(), finalists: 0, finalReplayId: null },
+      ...{ kind: 'cup', playedAt: generators.now().toISOString(), teams: [], finalists: 0, finalReplayId: null },
       heats: progress.games.slice(0, progress.played).map((game) => ({ game })),
       standings: this.savedRows,
     };
@@ -231,7 +231,7 @@ export class Cup implements Director {
     }
     const formerNames = followNames(players, (player) => replaysOf(player, players), room.deps);
     const { resultsId: id } = this.progress;
-    if (formerNames && id) room.deps.amend({ id, standings: this.savedRows, finalists: 0, formerNames });
+    if (formerNames && id) room.deps.amend({ id, standings: this.savedRows, teams: [], finalists: 0, formerNames });
   }
 
   /** Those in the queue who are not in the cup. */

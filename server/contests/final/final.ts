@@ -1,7 +1,6 @@
-// The room's side of a party's final. The party, which may be in another process, says who plays and when.
+// The room's side of a party's arena. The party, which may be in another process, says who plays and when.
 
 import givenNames from '#text/given-names';
-import { range } from '../../../shared/core/maths.ts';
 import type { Skill } from '../../../shared/match/game.ts';
 import { seatRange } from '../../../shared/match/modes.ts';
 import type { Situation } from '../../rooms/absence.ts';
@@ -10,20 +9,19 @@ import type { LiveMatch } from '../../rooms/live-match.ts';
 import type { Room } from '../../rooms/room.ts';
 import { freeSeat } from '../../rooms/seat.ts';
 
-/** What the party asks of the final's room, twice a second. Keys are hashes. */
+/** What the party asks of the room, twice a second. Keys are hashes. */
 export interface FinalOrders {
-  finalists: { guestId: number; name: string; key?: string; bot?: Skill; program?: boolean }[];
-  /** Begin the match with those who are there. */
+  guests: { guestId: number; name: string; key?: string; bot?: Skill; program?: boolean; team?: number }[];
+  /** Begin the match with those who are there, and end it as it stands. */
   start: boolean;
+  stop: boolean;
 }
 
-/** The room's answer, in guest ids. */
 export interface FinalReport {
-  /** Before the match, who is there. After it has begun, who is in it, by seat. */
-  there: number[];
-  begun: boolean;
-  /** Best first, once it is over. Empty if it had no result. */
-  order?: number[];
+  phase: 'calling' | 'playing' | 'over';
+  /** By seat. Empty unless the match has got past its countdown. */
+  players: { guestId: number; name: string; score: number }[];
+  /** Once it is over. */
   replayId?: string;
 }
 
@@ -55,25 +53,23 @@ export class FinalDirector implements Director {
     return { kind: 'final', finalists: this.guestIds };
   }
 
-  follow({ finalists, start }: FinalOrders): FinalReport {
+  follow({ guests, start, stop }: FinalOrders): FinalReport {
     const { room } = this;
-    // Also after a crash between the match's end and the party's hearing of it. The final is then played again.
+    // Also after a crash between the match's end and the party's hearing of it. The arena is then played again.
     if (!room.live) {
-      const there = finalists.filter(({ key }) => key === undefined || room.members.withKey(key)?.present);
-      const ids = there.map(({ guestId }) => guestId);
-      if (!start) return { there: ids, begun: false };
-      if (there.length < (seatRange(room.ruleset, 'versus')?.minSeats ?? Infinity))
-        return { there: ids, begun: false, order: [] };
-      this.guestIds = ids;
+      const there = guests.filter(({ key }) => key === undefined || room.members.withKey(key)?.present);
+      if (!start) return { phase: 'calling', players: [] };
+      if (there.length < (seatRange(room.ruleset, room.config.mode)?.minSeats ?? Infinity))
+        return { phase: 'over', players: [] };
+      this.guestIds = there.map(({ guestId }) => guestId);
       this.begin(there);
     }
-    if (room.inPlay) this.followModeration(room.inPlay, finalists);
-    if (room.inPlay) return { there: this.guestIds, begun: true };
-    const replayId = room.live?.counts ? room.live.id : undefined;
-    return { there: this.guestIds, begun: true, order: this.order, replayId };
+    if (room.inPlay) this.followModeration(room.inPlay, guests);
+    if (stop) room.withMatch((live) => live.cancel());
+    return this.report;
   }
 
-  private begin(finalists: FinalOrders['finalists']): void {
+  private begin(finalists: FinalOrders['guests']): void {
     const { room } = this;
     const seats = finalists.map(({ key, name, bot, program }) => {
       const member = key === undefined ? undefined : room.members.withKey(key);
@@ -86,19 +82,16 @@ export class FinalDirector implements Director {
     room.begin();
   }
 
-  /** Winners first, then by score, and last whoever left. The sort keeps the party's own order among equals. */
-  private get order(): number[] {
-    const { result, players } = this.room.live?.match ?? {};
-    if (!result || !players) return [];
-    const merit = (seat: number): number =>
-      result.winners.includes(seat) ? 2 ** 32 : players[seat].gone ? -1 : players[seat].score;
-    return range(players.length)
-      .sort((a, b) => merit(b) - merit(a))
-      .map((seat) => this.guestIds[seat]);
+  private get report(): FinalReport {
+    const { live, inPlay } = this.room;
+    const players = (live?.counts ? live.match.players : []).map(({ score }, seat) => {
+      return { guestId: this.guestIds[seat], name: live?.entrants[seat].name ?? '', score };
+    });
+    return inPlay ? { phase: 'playing', players } : { phase: 'over', players, replayId: live?.id };
   }
 
   /** The organiser can rename or remove a finalist in the middle of the match. */
-  private followModeration(live: LiveMatch, finalists: FinalOrders['finalists']): void {
+  private followModeration(live: LiveMatch, finalists: FinalOrders['guests']): void {
     this.guestIds.forEach((id, seat) => {
       const name = finalists.find(({ guestId }) => guestId === id)?.name;
       const entrant = live.entrants[seat];

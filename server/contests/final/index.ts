@@ -1,13 +1,16 @@
-import { FINAL_GAME } from '../../../shared/protocol/party.ts';
+import { FINALE_GAMES, HEAT_SECONDS } from '../../../shared/protocol/party.ts';
 import type { Contest } from '../../rooms/director.ts';
 import type { Opening } from '../../rooms/lobby.ts';
 import type { Room } from '../../rooms/room.ts';
 import { FinalDirector, type FinalOrders, type FinalReport, type SavedFinal } from './final.ts';
 
-export const FINAL_ROOM: Opening = {
-  ...{ contest: 'final', game: FINAL_GAME, mode: 'versus', settings: { length: 'quick' } },
-  ...{ listed: false, locked: true, chat: false },
-};
+export const ARENA_SEATS = 4;
+
+/** A party with short heats has a short finale. */
+export const arenaRoom = (heatSeconds: number): Opening => ({
+  ...{ contest: 'final', game: FINALE_GAMES.arena, mode: 'versus', listed: false, locked: true, chat: false },
+  settings: heatSeconds < HEAT_SECONDS.default ? { length: 'quick' } : {},
+});
 
 function followFinalOrders({ director }: Room, orders: FinalOrders): FinalReport {
   if (!(director instanceof FinalDirector)) throw new Error('This room is not a final');

@@ -12,7 +12,7 @@ import { keepOrganiserKey } from '../../../storage/keys.ts';
 import { savedName } from '../../../storage/preferences.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { useShortcuts, useTitle, useWakeLock } from '../../../ui/hooks.ts';
-import { GuestFinal } from './GuestFinal.tsx';
+import { GuestArena } from './GuestArena.tsx';
 import { GuestMenu } from './GuestMenu.tsx';
 import { GuestPlay } from './GuestPlay.tsx';
 import { GuestPodium, GuestStandings } from './GuestResults.tsx';
@@ -24,7 +24,8 @@ const PAGES = {
   welcome: Welcome,
   play: GuestPlay,
   standings: GuestStandings,
-  final: GuestFinal,
+  arena: GuestArena,
+  raid: GuestPlay,
   podium: GuestPodium,
 };
 

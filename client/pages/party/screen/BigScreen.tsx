@@ -24,7 +24,7 @@ import { tint } from '../../../ui/tint.ts';
 import { Clock, HoldNotice } from '../Clock.tsx';
 import { OrganiserControls } from '../organiser/Organiser.tsx';
 import s from './BigScreen.module.css';
-import { ScreenFinal } from './ScreenFinal.tsx';
+import { ScreenArena } from './ScreenArena.tsx';
 import { ScreenHeat, ScreenPractice } from './ScreenHeat.tsx';
 import { ScreenLobby } from './ScreenLobby.tsx';
 import { ScreenPodium, ScreenStandings } from './ScreenResults.tsx';
@@ -35,14 +35,15 @@ const STAGES = {
   practice: ScreenPractice,
   heat: ScreenHeat,
   standings: ScreenStandings,
-  final: ScreenFinal,
+  arena: ScreenArena,
+  raid: ScreenHeat,
   podium: ScreenPodium,
 };
 
 function Show({ party }: PartyProps): JSX.Element {
   const { client, info, me, card, game } = party;
   const { stage, stretch, locked } = info;
-  const Stage = STAGES[stage];
+  const Stage = STAGES[stage === 'final' ? info.finale : stage];
   const stopped = holdOf(party)?.stopsPlay;
   const [menu, setMenu] = useState(false);
   useTitle(partyText.stage.lobby());
