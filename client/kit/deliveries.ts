@@ -5,8 +5,7 @@ import { type DeliveryEvent, type Incoming, priceOf, WARNING } from '../../share
 import type { World } from '../../shared/match/world.ts';
 import type { Frame } from '../feeds/feed.ts';
 import { bar } from './decor.ts';
-import type { Colour } from './palette.ts';
-import { PARCEL_ART } from './parcel-art.ts';
+import { PARCEL_ART, PARCEL_COLOURS } from './parcel-art.ts';
 import type { EventHandler, Pen, Sound, SpriteOptions, View } from './view.ts';
 
 /** One of the view's own sprites, at most about 24 pixels across as it is drawn. */
@@ -17,6 +16,8 @@ export interface DeliveryLook {
   gift: Picture;
   /** The top of the strip that names a sender. By default it is near the top of the field. */
   top?: number;
+  /** Pixels to leave free on each side, where a phone shows only the middle of the field. */
+  inset?: number;
   /** Good play earns nothing else. */
   onlyGifts?: boolean;
   /** Who an attack is from, if not from a guest. */
@@ -35,11 +36,11 @@ const SOUNDS: Record<DeliveryEvent, Sound> = {
   giftLanded: [0.6, 0, 523, 0.01, 0.24, 0.3, 0, 1.5, 0, 0, 262, 0.08, 0.08],
 };
 
-const EVENTS: Record<DeliveryEvent, EventHandler<unknown>> = {
+const handlersFor = ({ inset = 0 }: DeliveryLook): Record<DeliveryEvent, EventHandler<unknown>> => ({
   deliverySent({ kind, player }, effects, { config: { field } }) {
     effects.sound(kind);
-    effects.ring(field.width - METER.width, field.height / 2 - METER.height / 2, 'yellow', 48);
-    effects.float(t.sent(), field.width - 48, field.height / 2, 'yellow');
+    effects.ring(field.width - inset - METER.width, field.height / 2 - METER.height / 2, 'yellow', 48);
+    effects.float(t.sent(), field.width - inset - 48, field.height / 2, 'yellow');
     effects.vibrate(player, 0.3);
   },
   attackWarned({ kind, player }, effects) {
@@ -59,53 +60,50 @@ const EVENTS: Record<DeliveryEvent, EventHandler<unknown>> = {
     effects.sound(kind);
     effects.flash('green');
   },
-};
+});
 
 /** It fills upwards, at the right edge, towards the parcel that it will send. */
-function drawMeter(pen: Pen, share: number, icon: string): void {
-  const [left, top] = [pen.field.width - METER.width - 3, (pen.field.height - METER.height) / 2];
+function drawMeter(pen: Pen, share: number, { inset = 0, onlyGifts }: DeliveryLook): void {
+  const [left, top] = [pen.field.width - inset - METER.width - 3, (pen.field.height - METER.height) / 2];
   const filled = METER.height * clamp(share, 0, 1);
   pen.rect(left, top, METER.width, METER.height, 'slate', 0.6);
   pen.rect(left, top + METER.height - filled, METER.width, filled, 'yellow', 0.85);
-  pen.sprite(icon, left + 1, top - 12, { colour: 'yellow', alpha: 0.5 + share / 2, scale: 1.5 });
+  pen.sprite(onlyGifts ? 'parcelGift' : 'parcelAttack', left + 1, top - 12, {
+    colour: 'yellow',
+    alpha: 0.5 + share / 2,
+    scale: 1.5,
+  });
 }
 
-function drawStrip(pen: Pen, top: number, colour: Colour, icon: string, name: string, picture: Picture): void {
-  const { width } = pen.field;
-  const middle = top + STRIP.height / 2;
-  pen.rect(0, top, width, STRIP.height, 'black', 0.7);
-  pen.rect(0, top, width, 2, colour);
-  pen.sprite(icon, 24, middle, { colour });
-  pen.text(name, width / 2, middle, { size: 16, colour, maxWidth: width - 96 });
-  pen.sprite(picture.sprite, width - 24, middle, picture);
+function drawStrip(pen: Pen, { parcel }: Incoming, name: string, look: DeliveryLook): void {
+  const { top = STRIP.top, inset = 0 } = look;
+  const [width, middle, colour] = [pen.field.width - 2 * inset, top + STRIP.height / 2, PARCEL_COLOURS[parcel]];
+  pen.rect(inset, top, width, STRIP.height, 'black', 0.7);
+  pen.rect(inset, top, width, 2, colour);
+  pen.sprite(parcel === 'gift' ? 'parcelGift' : 'parcelAttack', inset + 24, middle, { colour });
+  pen.text(name, inset + width / 2, middle, { size: 16, colour, maxWidth: width - 96 });
+  pen.sprite(look[parcel].sprite, inset + width - 24, middle, look[parcel]);
 }
 
 /** The strip's lower edge runs out with the warning, and a shield's bar grows with good play. */
-function drawWarning(pen: Pen, top: number, { age, defence }: Incoming, toCancel: number): void {
-  const { width, height } = pen.field;
-  pen.rect(0, top + STRIP.height - 4, width * (1 - age / WARNING), 4, 'red');
+function drawWarning(pen: Pen, { age, defence }: Incoming, toCancel: number, look: DeliveryLook): void {
+  const { top = STRIP.top, inset = 0 } = look;
+  const [{ width, height }, foot] = [pen.field, top + STRIP.height];
+  pen.rect(inset, foot - 4, (width - 2 * inset) * (1 - age / WARNING), 4, 'red');
   const alpha = pen.reducedMotion ? 0.6 : 0.5 + 0.3 * Math.sin(pen.clock * 4 * Math.PI);
-  for (const x of [0, width - EDGE]) pen.rect(x, 0, EDGE, height, 'red', alpha);
-  pen.sprite('parcelShield', width / 2 - 44, top + STRIP.height + 10, { colour: 'cyan' });
-  bar(pen, width / 2 - 32, top + STRIP.height + 6, 80, 8, defence / toCancel, 'cyan');
+  for (const x of [inset, width - inset - EDGE]) pen.rect(x, 0, EDGE, height, 'red', alpha);
+  pen.sprite('parcelShield', width / 2 - 44, foot + 10, { colour: 'cyan' });
+  bar(pen, width / 2 - 32, foot + 6, 80, 8, defence / toCancel, 'cyan');
 }
 
 function drawDeliveries(pen: Pen, { world, config, senders }: Frame, look: DeliveryLook): void {
   if (!config.deliveries) return;
-  drawMeter(
-    pen,
-    world.deliveries.charge / priceOf(world, config.deliveries),
-    look.onlyGifts ? 'parcelGift' : 'parcelAttack',
-  );
+  drawMeter(pen, world.deliveries.charge / priceOf(world, config.deliveries), look);
   const { incoming } = world.deliveries;
   const shown = incoming.find(({ parcel }) => parcel === 'attack') ?? incoming.at(-1);
   if (!shown) return;
-  const [top, name] = [look.top ?? STRIP.top, senders?.[shown.sender] || (look.unnamed?.() ?? '')];
-  if (shown.parcel === 'gift') drawStrip(pen, top, 'green', 'parcelGift', name, look.gift);
-  else {
-    drawStrip(pen, top, 'red', 'parcelAttack', name, look.attack);
-    drawWarning(pen, top, shown, config.deliveries.toCancel);
-  }
+  drawStrip(pen, shown, senders?.[shown.sender] || (look.unnamed?.() ?? ''), look);
+  if (shown.parcel === 'attack') drawWarning(pen, shown, config.deliveries.toCancel, look);
 }
 
 /** The same view, which also shows deliveries. */
@@ -121,7 +119,7 @@ export const withDeliveries = <W extends World, T, E extends string>(
     parcelShield: [PARCEL_ART.shield],
   },
   sounds: { ...view.sounds, ...SOUNDS },
-  events: { ...view.events, ...EVENTS },
+  events: { ...view.events, ...handlersFor(look) },
   drawFront(pen, frame) {
     drawDeliveries(pen.screen, frame, look);
     view.drawFront?.(pen, frame);

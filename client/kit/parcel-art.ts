@@ -31,3 +31,5 @@ export const PARCEL_ART: Record<Parcel | 'shield', Art> = {
     ..223..
     ...3...`,
 };
+
+export const PARCEL_COLOURS = { attack: 'red', gift: 'green' } as const;
