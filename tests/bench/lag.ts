@@ -41,7 +41,7 @@ const CHEATS = {
 };
 const TRAFFIC = {
   keys: { packets: 25, pattern: (tick) => ({ x: Math.floor(tick / seconds(0.25)) % 2 ? 1 : -1 }) },
-  pointers: { packets: 50, pattern: (tick) => ({ aim: 100 + Math.abs(((3 * tick) % 800) - 400) }) },
+  pointers: { packets: 50, pattern: (tick) => ({ aim: 30 + Math.abs(((3 * tick) % 600) - 300) }) },
 };
 /** A browser also times its line every 2 s, which takes a packet each way. */
 const PINGS_A_SECOND = 1;

@@ -68,7 +68,7 @@ describe('inputs that name their steps', () => {
   it.each([
     ['contradicts an earlier one', { step: 1, inputs: [LEFT, RIGHT, RIGHT] }, 'step 2 already has another input'],
     ['is too far ahead', { step: 250, inputs: Array(7).fill(RIGHT) }, 'at most 256 steps ahead'],
-    ['aims beyond the field', { step: 3, inputs: [RIGHT, packed({ aim: 641 })] }, 'aim may be at most 640'],
+    ['aims beyond the field', { step: 3, inputs: [RIGHT, packed({ aim: 361 })] }, 'aim may be at most 360'],
     ["is for someone else's player", { step: 3, inputs: [RIGHT], more: [[RIGHT]] }, 'more players than you have'],
   ])('are refused whole if their batch %s', (_, batch, why) => {
     const { timeline, taken, wait, send } = coop();
@@ -119,8 +119,8 @@ describe('inputs that name no step', () => {
   });
 
   it('build up no lag from a pointer at 240 Hz', () => {
-    const taken = ticks(range(100).map((tick) => range(4).map((index) => ({ aim: 1 + 4 * tick + index }))));
-    expect(taken.at(-1).aim).toBeGreaterThan(395);
+    const taken = ticks(range(90).map((tick) => range(4).map((index) => ({ aim: 1 + 4 * tick + index }))));
+    expect(taken.at(-1).aim).toBeGreaterThan(355);
   });
 
   it('hold the keys of a sender at 30 Hz without a gap', () => {

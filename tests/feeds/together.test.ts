@@ -195,7 +195,7 @@ it('patches five times a second until a spectator comes who does not simulate', 
 
 it('sends few packets for keys, and twenty a second each way for pointers', () => {
   expect(trafficOf('invaders', (tick) => ({ x: Math.floor(tick / 15) % 2 })).packets).toBeLessThan(22);
-  expect(trafficOf('invaders', (tick) => ({ aim: 1 + (tick % 600) })).packets).toBeLessThan(46);
+  expect(trafficOf('invaders', (tick) => ({ aim: 1 + (tick % 360) })).packets).toBeLessThan(46);
 });
 
 it('puts a client right whose world has gone wrong', () => {
@@ -213,7 +213,8 @@ it.each(['invaders', 'shooter', 'snake'])("shows one's own death at once during 
   const request = { game: id, settings: { difficulty: 'hard' } };
   const { live, players, tick } = started(request, [GOOD, { ...STALLING, stall: 1300, stallEvery: 1500 }], [], games);
   const report = lagPlayer(players[0], game, live.match.setup);
-  players[0].sample = () => NEUTRAL;
+  // An idle ship is soonest hit in the middle, which no bunker covers.
+  players[0].sample = () => ({ ...NEUTRAL, aim: id === 'invaders' ? 180 : 0 });
   while (!live.over && live.match.tick < seconds(40)) tick();
   const { waits } = report(truthOf({ game, setup: live.match.setup, log: live.log }));
   expect(waits.length).toBeGreaterThan(0);

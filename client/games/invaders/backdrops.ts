@@ -1,13 +1,18 @@
 // A sky and a skyline for each place. They stay dim, so that bombs stand out against them.
+
 import { wrap } from '../../../shared/core/maths.ts';
 import { scramble } from '../../../shared/core/random.ts';
 import type { Place } from '../../../shared/games/invaders/wave-list.ts';
+import { FIELD_1 } from '../../../shared/match/ruleset.ts';
 import { stars } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Pen } from '../../kit/view.ts';
 import { SKYLINE } from './backdrop-art.ts';
 
 export const groundOf = ({ field }: Pen): number => field.height - 24;
+
+/** Scenery is placed for the wide field, and moves closer together on the upright one. */
+const across = ({ field }: Pen, x: number): number => (x * field.width) / FIELD_1.width;
 
 export interface Backdrop {
   /** The glow above the horizon. */
@@ -36,7 +41,7 @@ export const BACKDROPS: Record<Place, Backdrop> = {
     skyline: { sprite: 'towers', colour: 'blue' },
     draw(pen) {
       stars(pen, 5, 0);
-      pen.sprite('moon', 566, 270, { scale: 3, alpha: 0.6 });
+      pen.sprite('moon', across(pen, 566), 270, { scale: 3, alpha: 0.6 });
     },
   },
   desert: {
@@ -45,7 +50,7 @@ export const BACKDROPS: Record<Place, Backdrop> = {
     skyline: { sprite: 'mesas', colour: 'brown' },
     draw(pen, clock) {
       pen.rect(0, 0, pen.field.width, groundOf(pen), 'pink', 0.07);
-      pen.sprite('sun', 420, 330, { scale: 5, alpha: 0.25 });
+      pen.sprite('sun', across(pen, 420), 330, { scale: 5, alpha: 0.25 });
       specks(pen, clock, 'orange', 40, 2);
     },
   },
@@ -69,7 +74,11 @@ export const BACKDROPS: Record<Place, Backdrop> = {
       const colours = ['pink', 'blue', 'violet', 'cyan'] as const;
       for (let cloud = 0; cloud < 8; cloud++) {
         const y = 380 - cloud * 42 + (scramble(cloud + 5) % 120) - 60;
-        pen.sprite('cloud', 30 + cloud * 84, y, { colour: colours[cloud % 4], scale: 6 + (cloud % 3), alpha: 0.1 });
+        pen.sprite('cloud', across(pen, 30 + cloud * 84), y, {
+          colour: colours[cloud % 4],
+          scale: 6 + (cloud % 3),
+          alpha: 0.1,
+        });
       }
       specks(pen, clock, 'white', 0, 140, 14);
     },
@@ -79,8 +88,8 @@ export const BACKDROPS: Record<Place, Backdrop> = {
     accent: 'lime',
     skyline: { sprite: 'trees', colour: 'green' },
     draw(pen, clock) {
-      pen.sprite('cloud', 130, 290, { colour: 'lime', scale: 5, alpha: 0.08 });
-      pen.sprite('planet', 130, 290, { colour: 'lime', scale: 1.5, alpha: 0.25 });
+      pen.sprite('cloud', across(pen, 130), 290, { colour: 'lime', scale: 5, alpha: 0.08 });
+      pen.sprite('planet', across(pen, 130), 290, { colour: 'lime', scale: 1.5, alpha: 0.25 });
       specks(pen, clock, 'lime', 6, -5);
     },
   },
@@ -102,7 +111,7 @@ export const BACKDROPS: Record<Place, Backdrop> = {
     skyline: { sprite: 'craters', colour: 'grey' },
     draw(pen) {
       stars(pen, 2, 0);
-      pen.sprite('earth', 510, 280, { scale: 4, alpha: 0.3 });
+      pen.sprite('earth', across(pen, 510), 280, { scale: 4, alpha: 0.3 });
     },
   },
   orbit: {
@@ -110,9 +119,9 @@ export const BACKDROPS: Record<Place, Backdrop> = {
     accent: 'violet',
     draw(pen) {
       stars(pen, -24, 6);
-      pen.sprite('planet', 170, 400, { colour: 'black', scale: 6 });
-      pen.sprite('planet', 170, 400, { colour: 'violet', scale: 6, alpha: 0.3 });
-      pen.sprite('planet', 540, 250, { colour: 'orange', scale: 1, alpha: 0.35 });
+      pen.sprite('planet', across(pen, 170), 400, { colour: 'black', scale: 6 });
+      pen.sprite('planet', across(pen, 170), 400, { colour: 'violet', scale: 6, alpha: 0.3 });
+      pen.sprite('planet', across(pen, 540), 250, { colour: 'orange', scale: 1, alpha: 0.35 });
     },
   },
 };
@@ -131,7 +140,7 @@ function drawSkyline(pen: Pen, { sprite, colour }: NonNullable<Backdrop['skyline
       alpha: 0.16,
     });
   }
-  for (let x = width / 2; x < pen.field.width; x += width) {
+  for (let x = width / 2; x < pen.field.width + width / 2; x += width) {
     pen.sprite(sprite, x, groundOf(pen) - height / 2, { colour: 'black', scale: SCALE, alpha: 0.6 });
     pen.sprite(sprite, x, groundOf(pen) - height / 2, { colour, scale: SCALE, alpha: 0.4 });
   }

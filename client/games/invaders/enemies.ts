@@ -56,10 +56,11 @@ function drawMother(pen: Pen, { world, time, tuning }: InvadersFrame): void {
   const { fanEvery } = tuning.mother;
   const charge = 1 - (fanEvery - ((time - world.began) % fanEvery)) / WARNING;
   if (charge > 0) pen.sprite('orb', mother.x, y + mother.halfHeight, { scale: 1 + 3 * charge, frame: time / 6 });
-  const left = pen.field.width / 2 - 120;
-  pen.rect(left - 2, 12, 244, 12, 'slate');
-  pen.rect(left, 14, 240, 8, 'black');
-  pen.rect(left, 14, (240 * world.motherHealth) / world.motherFullHealth, 8, colour);
+  const width = (3 * pen.field.width) / 8;
+  const left = Math.round((pen.field.width - width) / 2);
+  pen.rect(left - 2, 12, width + 4, 12, 'slate');
+  pen.rect(left, 14, width, 8, 'black');
+  pen.rect(left, 14, (width * world.motherHealth) / world.motherFullHealth, 8, colour);
 }
 
 /** Large bombs point the way they are going, and leave a trail. */

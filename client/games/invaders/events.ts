@@ -102,6 +102,7 @@ export const eventHandlers: Record<InvadersEvent, EventHandler<Tuning>> = {
     sound(event, effects, viewpoint);
     effects.ring(event.x, event.y, colourOf(viewpoint, event.player), 40);
   },
+  flee: sound,
   meteor: sound,
   fireball: sound,
   drone: (...args) => pop('pink', 14, ...args),

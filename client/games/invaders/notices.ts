@@ -34,6 +34,16 @@ export function drawTitleCard(
   pen.text(hint, pen.field.width / 2, top + 46, { size: 16, alpha });
 }
 
+/** It leaves room for the chain's multiplier beside it, or on the upright field goes below that. */
+export function drawNews({ screen: pen }: Pen, news: string, y: number): void {
+  const isUpright = pen.field.width < pen.field.height;
+  pen.text(news, pen.field.width / 2, isUpright ? y + 14 : y, {
+    size: isUpright ? 16 : 24,
+    colour: 'yellow',
+    alpha: 0.85,
+  });
+}
+
 export function waveBanner(pen: Pen, frame: InvadersFrame): void {
   const { world, tuning, me, config } = frame;
   const ship = config.players === 1 ? world.players[0] : world.players[me];

@@ -15,7 +15,7 @@ import { drawBombs, drawEnemies } from './enemies.ts';
 import { eventHandlers } from './events.ts';
 import { isBetweenWaves } from './frame.ts';
 import { LAYOUTS } from './layouts.ts';
-import { drawTitleCard } from './notices.ts';
+import { drawNews, drawTitleCard } from './notices.ts';
 import { aroundShips, drawShips } from './ships.ts';
 import { sounds } from './sounds.ts';
 
@@ -54,7 +54,7 @@ export const view = defineView({
     if (!isBetween) drawTitleCard(pen, frame, t.places[place](), layout.hint(frame), backdrop.accent);
     layout.drawChains(pen, frame);
     const news = !isBetween && world.outcome === Outcome.open && layout.news(frame);
-    if (news) pen.screen.text(news, pen.field.width / 2, layout.newsY, { size: 24, colour: 'yellow', alpha: 0.85 });
+    if (news) drawNews(pen, news, layout.newsY);
     drawEnemies(pen, frame);
   },
 

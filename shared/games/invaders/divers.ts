@@ -10,10 +10,23 @@ import { EIGHTHS, swayOf } from './missiles.ts';
 import { rngFor, waveOf } from './pressure.ts';
 import { facingOf, rowOf } from './ships.ts';
 import type { Tuning } from './tuning.ts';
-import { Alien, DOWN, type Invaders, Kind } from './world.ts';
+import { Alien, DOWN, type Invaders, Kind, type Missile } from './world.ts';
 
 /** A diver falls at this percentage of a bomb's speed, and drifts sideways no faster than it falls. */
 const DIVE_SPEED = 75;
+
+/** Launches a weaving missile, aimed to be at `targetX` when it reaches the ships' row. */
+export function swoop(
+  world: Invaders,
+  { kind, x, y, dy, colour }: Omit<Missile, 'dx' | 'fired'>,
+  targetX: number,
+  tuning: Tuning,
+): void {
+  const speed = Math.abs(dy);
+  const ticks = divide(Math.abs(rowOf(-Math.sign(dy), tuning) - y) * EIGHTHS, speed);
+  const drift = targetX - x - swayOf({ kind, x }, ticks, tuning);
+  addBomb(world, kind, { x, y }, clamp(Math.round((drift * EIGHTHS) / ticks) || 0, -speed, speed), dy, colour);
+}
 
 /** Sends the front alien of a column at `targetX`, if it is plain and far enough away to be dodged. */
 function dive(
@@ -30,11 +43,13 @@ function dive(
   if (gapToShips(formation, cell, direction, tuning) < tuning.divers.leastGap) return;
   const { x, y } = alienBox(formation, cell, tuning);
   const speed = divide(tuning.bombs.speed * DIVE_SPEED, 100);
-  const ticks = divide(Math.abs(rowOf(-direction, tuning) - y) * EIGHTHS, speed);
-  const drift = targetX - x - swayOf({ kind: Kind.diver, x }, ticks, tuning);
-  const dx = clamp(Math.round((drift * EIGHTHS) / ticks) || 0, -speed, speed);
   formation.cells[cell] = Alien.none;
-  addBomb(world, Kind.diver, { x, y }, dx, direction * speed, colourAt(world, cell, tuning));
+  swoop(
+    world,
+    { kind: Kind.diver, x, y, dy: direction * speed, colour: colourAt(world, cell, tuning) },
+    targetX,
+    tuning,
+  );
   emit('dive', cell, { x, y });
 }
 

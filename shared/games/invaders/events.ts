@@ -22,6 +22,7 @@ export const EVENTS = {
   clear: 'confirmed',
   round: 'confirmed',
   dive: 'predicted',
+  flee: 'predicted',
   fireball: 'predicted',
   meteor: 'predicted',
   intercept: 'predicted',

@@ -30,7 +30,14 @@ const stages = replaceStages(
   [endWave, disarmLostShips, awardExtraLife, endWave, carryChainOver, catchCapsules],
 );
 
-const heat: InvadersMode = { ...solo1, stages: replaceStages(stages, [endGame, repelLanding], [awardExtraLife]) };
+export const solo2: InvadersMode = { ...solo1, stages };
+
+export const coop2: InvadersMode = { ...coop1, stages };
+
+export const heat2: InvadersMode = {
+  ...solo1,
+  stages: replaceStages(stages, [endGame, repelLanding], [awardExtraLife]),
+};
 
 const versus: InvadersMode = {
   ...versus1,
@@ -46,5 +53,5 @@ const versus: InvadersMode = {
 export const rules2: typeof rules1 = {
   ...rules1,
   tuning: tuning2,
-  modes: { solo: { ...solo1, stages }, coop: { ...coop1, stages }, versus, heat },
+  modes: { solo: solo2, coop: coop2, versus, heat: heat2 },
 };

@@ -1,4 +1,4 @@
-// The numbers of what rules 2 adds. Under rules 1 there are no chains, colours, divers or bonus waves to use them.
+// The numbers of what rules 2 and 3 add. Earlier rules have no stages that use them.
 import { seconds } from '../../core/units.ts';
 import { Weapon } from './world.ts';
 
@@ -25,6 +25,8 @@ export const ADDITIONS = {
     /** In bomb intervals. */
     every: 3,
   },
+  /** When no more than `count` aliens are left, they leave the formation. */
+  stragglers: { count: 4, diveSpeed: 26, fleeSpeed: 56 },
   meteors: { every: 2, mostDrift: 14 },
   /** A bomb that is shot down within this box above a teammate is a save. */
   saves: { halfWidth: 24, height: 150, points: 50 },

@@ -1,0 +1,59 @@
+// The rows of rules 2 that rules 3 replaces.
+import { seconds } from '../../core/units.ts';
+import type { WorldConfig } from '../../match/setup.ts';
+import { forMode, type Tuning } from './tuning.ts';
+import { tuning2 } from './tuning-2.ts';
+import { Kind } from './world.ts';
+
+/** The upright field has room for ten columns, so a larger team gets more rows. */
+const TEAMS: Tuning['teams'] = [
+  { lives: 3, columns: 10, extraRows: 0, bombs: 100, mother: 100 },
+  { lives: 4, columns: 10, extraRows: 2, bombs: 110, mother: 200 },
+  { lives: 5, columns: 10, extraRows: 3, bombs: 130, mother: 300 },
+  { lives: 6, columns: 10, extraRows: 3, bombs: 150, mother: 400 },
+];
+
+/** By `Kind`: how far those that weave swing on the narrower field. */
+const SWAYS: Record<number, number> = { [Kind.diver]: 36, [Kind.fireball]: 44 };
+
+/** All that moves sideways is slower, in step with the field's width. */
+const uprightRows = (base: Tuning): Partial<Tuning> => ({
+  ship: { ...base.ship, speed: 3, margin: 16, halfWidth: 10, nearMiss: 30 },
+  formation: { ...base.formation, columnPitch: 28, halfWidth: 10, margin: 6, stride: 4 },
+  guns: base.guns.map((gun) => ({ ...gun, pellets: gun.pellets.map((dx) => Math.sign(dx) * 9) })),
+  missiles: base.missiles.map((row, kind) => ({ ...row, sway: SWAYS[kind] ?? 0 })),
+  bunkers: {
+    ...base.bunkers,
+    top: base.field.height - 96,
+    cell: 4,
+    rows: 6,
+    shape: [0b111100, 0b111110, 0b011111, 0b001111, 0b001111, 0b011111, 0b111110, 0b111100],
+  },
+  saucer: { ...base.saucer, speed: 1.5, every: seconds(9) },
+  mother: { ...base.mother, swing: 116, swingTime: seconds(9), fan: [-7, 0, 7], angryFan: [-12, -6, 0, 6, 12] },
+  meteors: { ...base.meteors, mostDrift: 9 },
+  bonus: {
+    ...base.bonus,
+    speed: 2,
+    squads: base.bonus.squads.map((squad) => ({ ...squad, loop: Math.min(squad.loop, 50) })),
+  },
+});
+
+const defenceRows = (base: Tuning): Partial<Tuning> => ({
+  teams: TEAMS,
+  formation: { ...base.formation, drop: 12 },
+});
+
+function coopRows(base: Tuning): Partial<Tuning> {
+  const defence = { ...base, ...defenceRows(base) };
+  return {
+    ...defence,
+    formation: { ...defence.formation, rowPitch: 24 },
+    waves: { ...defence.waves, lowerBy: 4, lowestTop: 90 },
+  };
+}
+
+export function tuning3(config: WorldConfig): Tuning {
+  const base = tuning2(config);
+  return forMode({ ...base, ...uprightRows(base) }, config, { solo: defenceRows, coop: coopRows, heat: defenceRows });
+}
