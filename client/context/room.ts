@@ -29,9 +29,9 @@ export interface RoomProps {
   room: RoomContext;
 }
 
-function lastWorldOf(client: RoomClient, game: Room['game']): LastWorld | undefined {
+function lastWorldOf(client: RoomClient, card: Card): LastWorld | undefined {
   const latest = client.latestWorld();
-  return latest && { ticks: latest.world.tick, decider: viewOf(game)?.decider?.(latest.world, latest.params) };
+  return latest && { ticks: latest.world.tick, decider: viewOf(card)?.decider?.(latest.world, latest.params) };
 }
 
 async function sendAll(client: RoomClient, commands: Command[]): Promise<void> {
@@ -41,7 +41,7 @@ async function sendAll(client: RoomClient, commands: Command[]): Promise<void> {
 function contextOf(client: RoomClient): RoomContext | undefined {
   const info = client.info.value;
   const game = loadedGames.find(({ id }) => id === info?.game);
-  const card = game && cardOf(game.id);
+  const card = game && cardOf(game.id, info?.mode);
   if (!info || !game?.rules[info.match.rules] || !card || client.ending.value) return undefined;
   const { screen, pad, organiserKey } = client.options;
   const room = roomOf({
@@ -52,7 +52,7 @@ function contextOf(client: RoomClient): RoomContext | undefined {
     organiser: organiserKey !== undefined,
     quickPlay: route.value.query.has('quick'),
     loading: client.loading,
-    lastWorld: info.phase === 'results' ? lastWorldOf(client, game) : undefined,
+    lastWorld: info.phase === 'results' ? lastWorldOf(client, card) : undefined,
   });
   const mode = joined(modeTitle(info.mode, info.daily), rulesLabels(info.match.rules, latestRules(game)));
   return {

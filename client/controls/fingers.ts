@@ -139,6 +139,8 @@ export class Fingers {
 
   private fires(finger: Finger): boolean {
     if (this.scheme === 'buttons') return !finger.landed.arrows;
+    // The thumb that sprints can still swipe.
+    if (this.scheme === 'swipe') return finger.landed.onFire === true;
     return this.scheme === 'drag' && finger !== this.steerer && (this.down.size > 1 || finger.landed.onFire === true);
   }
 

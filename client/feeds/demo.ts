@@ -13,6 +13,7 @@ import { LocalFeed, randomSeed } from './local.ts';
 const HEAD_START = seconds(6);
 /** How long a demo lasts in a mode that has no end of its own. */
 const DURATION = seconds(60);
+const CROWD = 16;
 
 /** Bots playing match after match in this browser. */
 export function demoFeed(game: Game, wanted: Mode, chosen?: Pick<Setup, 'rules' | 'settings'>): Feed {
@@ -22,7 +23,7 @@ export function demoFeed(game: Game, wanted: Mode, chosen?: Pick<Setup, 'rules' 
   const settings = chosen?.settings ?? defaultSettings(ruleset);
   const duration = FORMATS[mode].duration === 'required' ? DURATION : undefined;
   const begin = (): LocalFeed => {
-    const seats = seatRange(ruleset, mode)?.minSeats ?? 1;
+    const seats = FORMATS[mode].crowd ? CROWD : (seatRange(ruleset, mode)?.minSeats ?? 1);
     const match = new Match(game, { game: game.id, rules, mode, seats, settings, duration, seed: randomSeed() });
     const collector = new InputCollector(match);
     const inputs = (): number[] => collector.inputs(() => 2);

@@ -49,6 +49,9 @@ interface Props extends BoxProps {
   beside?: boolean;
 }
 
+/** A field that fills its space has no wings. */
+const WIDE: Size = { width: 16, height: 9 };
+
 /** In pixels. With less space on each side of the field, the Hud stays above it. */
 const WING = { least: 150, most: 280 };
 
@@ -77,7 +80,7 @@ function useWing(cabinet: RefObject<HTMLElement | null>, aspect: number): number
  */
 export function Cabinet({ card, field, hud, below, beside, class: name, children }: Props): JSX.Element {
   const cabinet = useRef<HTMLDivElement>(null);
-  const shape = sizeOnScreen(field, { turned: useContext(Turned) });
+  const shape = sizeOnScreen(card.fillsSpace ? WIDE : field, { turned: useContext(Turned) });
   const wing = useWing(cabinet, shape.width / shape.height);
   const hasWings = !useContext(Thumbs) && wing > 0;
   return (
@@ -93,6 +96,7 @@ export function Cabinet({ card, field, hud, below, beside, class: name, children
       style={{ ...shapeOf(shape), ...(hasWings && { '--wing': `${wing}px` }) }}
       data-beside={beside || hasWings || undefined}
       data-upright={shape.width <= shape.height}
+      data-fills={card.fillsSpace}
       data-testid="cabinet"
     >
       {hud}

@@ -34,6 +34,8 @@ interface Props {
   /** Stops the scenery. */
   paused?: boolean;
   hud?: Signal<HudState | undefined>;
+  /** What the page knows of a crowd, and the feed does not. */
+  crowd?: Pick<Frame, 'follows' | 'roster'>;
   onFrame?: FieldSource['onFrame'];
 }
 
@@ -75,16 +77,22 @@ function Caption({ hud }: { hud: Signal<HudState | undefined> }): JSX.Element | 
 }
 
 /** The game's picture, filling its positioned parent. A page may show several. Phaser is fetched for the first. */
-export function Field({ card, feed, silent, paused = false, hud, onFrame }: Props): JSX.Element {
+export function Field({ card, feed, silent, paused = false, hud, crowd, onFrame }: Props): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
-  const latest = useLatest({ onFrame, paused, turned: useContext(Turned) });
+  const latest = useLatest({ onFrame, paused, crowd, turned: useContext(Turned) });
   const { value: kit, error } = useLoaded(() => Promise.all([loadField(), card.view()]), [card]);
   useEffect(() => {
     if (!kit || !parent.current) return undefined;
     const [{ showField }, view] = kit;
     const updateHud = hud && hudUpdater(view, hud);
     return showField(parent.current, {
-      ...{ view, feed, silent, vibrate },
+      ...{ view, silent, vibrate },
+      feed: {
+        frame(now) {
+          const frame = feed.frame(now);
+          return frame && Object.assign(frame, latest.current.crowd);
+        },
+      },
       isPaused: () => latest.current.paused,
       isTurned: () => latest.current.turned,
       onFrame(frame, flipped, spentMs) {

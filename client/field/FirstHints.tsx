@@ -39,7 +39,7 @@ export function FirstHints({ card, controls }: { card: Card; controls: Controls 
   }, [controls, name]);
   const unused = ACTIONS.filter((action) => !used[action] && !(action === 'fire' && controls.firesByItself));
   const hints = unused.flatMap((action) => {
-    const hint = HINTS[card.touch][action];
+    const hint = action === 'fire' && card.sprints ? 'sprint' : HINTS[card.touch][action];
     return hint ? [{ action, words: t.hints[hint] }] : [];
   });
   if (hints.length === 0) return null;

@@ -65,6 +65,7 @@ export function PlayLayout(props: Props): JSX.Element {
       data-playing={playing}
       data-steering={playing && isRunning(phase)}
       data-thumbs={thumbs}
+      data-fills={card.fillsSpace}
       data-two-ends={thumbs && ends !== undefined}
       data-steers={steering && card.touch}
       style={{ ...tint(card.colour), '--aspect': shownAspect }}
@@ -77,8 +78,8 @@ export function PlayLayout(props: Props): JSX.Element {
         <Turned.Provider value={turned}>
           <Thumbs.Provider value={thumbs}>{props.children}</Thumbs.Provider>
         </Turned.Provider>
-        {thumbs && <TouchPad scheme={card.touch} seat={ends?.[0]} />}
-        {thumbs && ends && <TouchPad scheme={card.touch} seat={ends[1]} far />}
+        {thumbs && <TouchPad card={card} seat={ends?.[0]} />}
+        {thumbs && ends && <TouchPad card={card} seat={ends[1]} far />}
       </main>
       {side && <aside class={s.side}>{side}</aside>}
       {thumbs && <Toast class={s.toast} />}

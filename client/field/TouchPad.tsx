@@ -15,7 +15,7 @@ const Arrows = ({ scheme }: { scheme: Card['touch'] }): JSX.Element => (
 );
 
 interface Props {
-  scheme: Card['touch'];
+  card: Card;
   /** Where there are two pads: whose this is, and whether it is the one at the far end. */
   seat?: number;
   far?: boolean;
@@ -25,7 +25,7 @@ interface Props {
  * Shows where the thumbs go: upright in one zone, and sideways in one for each. The play area itself takes the touches,
  * and finds what is under them by `data-part`.
  */
-export function TouchPad({ scheme, seat, far }: Props): JSX.Element {
+export function TouchPad({ card: { touch: scheme, sprints }, seat, far }: Props): JSX.Element {
   return (
     <div
       class={classes(s.pad, far ? s.far : s.near)}
@@ -50,10 +50,16 @@ export function TouchPad({ scheme, seat, far }: Props): JSX.Element {
             <span class={s.upright}>{t.pad[scheme].both()}</span>
             <span class={s.sideways}>{t.pad[scheme].left()}</span>
           </div>
-          <div class={classes(s.zone, s.sideways)} data-part={scheme === 'swipe' ? 'zone' : 'trigger'}>
-            {scheme === 'swipe' && <Arrows scheme={scheme} />}
-            {t.pad[scheme].right()}
-          </div>
+          {sprints ? (
+            <div class={s.trigger} data-part="trigger">
+              {t.pad.sprint()}
+            </div>
+          ) : (
+            <div class={classes(s.zone, s.sideways)} data-part={scheme === 'swipe' ? 'zone' : 'trigger'}>
+              {scheme === 'swipe' && <Arrows scheme={scheme} />}
+              {t.pad[scheme].right()}
+            </div>
+          )}
         </>
       )}
     </div>

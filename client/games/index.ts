@@ -20,4 +20,15 @@ function withGuardedView(card: Card): Card {
 
 export const cards: readonly Card[] = [invaders, breakout, snake, shooter].map(withGuardedView);
 
-export const cardOf = (id: string): Card | undefined => cards.find((card) => card.id === id);
+const modeCards = new Map(
+  cards.flatMap((card) =>
+    Object.entries(card.byMode ?? {}).map(([mode, own]) => [
+      `${card.id} ${mode}`,
+      withGuardedView({ ...card, ...own }),
+    ]),
+  ),
+);
+
+/** A game's card, or the one for a mode of it that has its own. */
+export const cardOf = (id: string, mode?: string): Card | undefined =>
+  modeCards.get(`${id} ${mode}`) ?? cards.find((card) => card.id === id);

@@ -96,6 +96,7 @@ class FieldScene extends Scene {
     if (!silent && !muted.peek()) prepareGradually(Object.values(view.sounds), prepareSound);
     const resized = new ResizeObserver(([{ contentRect }]) => {
       this.space = contentRect;
+      painter.size = view.sizeIn?.(contentRect);
       this.fit();
     });
     const feedback = silent ? undefined : { playSound, vibrate };
@@ -138,7 +139,7 @@ class FieldScene extends Scene {
     const frame = source.feed.frame(now);
     if (frame?.game.id !== source.view.game.id) return;
     painter.turned = source.isTurned?.() ?? false;
-    const shown = sizeOnScreen(frame.config.field, painter);
+    const shown = sizeOnScreen(painter.size ?? frame.config.field, painter);
     if (shown.width !== this.field?.width || shown.height !== this.field.height) {
       this.field = shown;
       this.fit();

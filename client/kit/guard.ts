@@ -26,6 +26,7 @@ type Method = {
 /** What each of a view's methods answers when it throws. A new method fails the type check until it is here. */
 const FALLBACKS: { [K in Method]: ReturnType<NonNullable<View[K]>> } = {
   flipped: false,
+  sizeIn: { width: 1, height: 1 },
   status: { label: '' },
   draw: undefined,
   drawFront: undefined,

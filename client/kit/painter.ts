@@ -19,6 +19,8 @@ export class Painter {
   flipped = false;
   /** Whether to draw the field turned a quarter. It may change between any two frames. */
   turned = false;
+  /** The size to draw in, for a view that does not draw the ruleset's field. */
+  size?: Size;
   private readonly penState = { clock: 0, reducedMotion: false, hasBanner: false };
   private pen?: Pen;
 
@@ -41,7 +43,7 @@ export class Painter {
     const { view, effects, penState } = this;
     this.flipped = frame.me >= 0 && (view.flipped?.(frame.me, frame) ?? false);
     penState.reducedMotion = this.surroundings.reducedMotion.matches;
-    effects.begin(now / 1000, penState.reducedMotion, this.penOn(frame.config.field), frame);
+    effects.begin(now / 1000, penState.reducedMotion, this.penOn(this.size ?? frame.config.field), frame);
     // Read before the events, so that the frame which is held already shows the hit.
     const { frozen } = effects;
     for (const event of frame.events) view.events[event.kind](event, effects, frame);
@@ -53,7 +55,7 @@ export class Painter {
     const { view, effects } = this;
     this.penState.clock += elapsedMs / 1000;
     if (this.react(frame, now)) return;
-    const pen = this.penOn(frame.config.field);
+    const pen = this.penOn(this.size ?? frame.config.field);
     this.list.clear();
     this.penState.hasBanner = false;
     view.draw(pen, frame);

@@ -1,6 +1,6 @@
 import type { Size } from '../../shared/core/collision.ts';
 import type { Game } from '../../shared/match/game.ts';
-import type { GameMode, Level } from '../../shared/match/setup.ts';
+import type { GameMode, Level, Mode } from '../../shared/match/setup.ts';
 import type { GameEvent, WorldParams } from '../../shared/match/stage.ts';
 import type { World } from '../../shared/match/world.ts';
 import type { Frame, Viewpoint } from '../feeds/feed.ts';
@@ -150,6 +150,8 @@ export interface View<W extends World = World, T = unknown, E extends string = s
   sounds: Record<string, Sound>;
   /** Whether this player's side is the top. Their pen, effects and `y` input are then mirrored for them. */
   flipped?(player: number, rules: WorldParams<T>): boolean;
+  /** Given by a view that fills whatever space the page has: the size that it then draws in, instead of the field's. */
+  sizeIn?(space: Size): Size;
   status(world: W, rules: WorldParams<T>): Status;
   draw(pen: Pen, frame: Frame<W, T>): void;
   /** Drawn over effects and floating labels: the players, and whatever they must not lose sight of. */
@@ -210,5 +212,11 @@ export interface Card {
   turnsUpright?: boolean;
   /** Whether fire must be pressed anew for each shot, so that auto-fire taps it instead of holding it. */
   tapsToFire?: boolean;
+  /** Holding fire sprints, so a `swipe` pad has a button for it. */
+  sprints?: boolean;
+  /** Its view has `sizeIn`, so the page gives it all the space that there is. */
+  fillsSpace?: boolean;
+  /** What differs in a mode that has a view and controls of its own. */
+  byMode?: Partial<Record<Mode, Partial<Card>>>;
   view(): Promise<View>;
 }

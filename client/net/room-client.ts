@@ -12,7 +12,7 @@ import type { RoomInfo, RoomState } from '../../shared/protocol/state.ts';
 import type { Feed, Frame } from '../feeds/feed.ts';
 import { type LatestWorld, LiveFeed } from '../feeds/live.ts';
 import { cardOf } from '../games/index.ts';
-import { loadedGames, loadGame } from '../games/loader.ts';
+import { loadedGames, loadGame, viewOf } from '../games/loader.ts';
 import { dailyId } from '../storage/daily.ts';
 import { ReconnectingClient } from './reconnecting-client.ts';
 import { RoomInfoReader } from './room-info-reader.ts';
@@ -133,9 +133,9 @@ export class RoomClient extends ReconnectingClient<RoomState> implements Feed {
   }
 
   /** Whether the room's game is here. If not, it is fetched, and a later patch finds it. */
-  private ensureGame({ game, seats }: RoomState): boolean {
-    const card = cardOf(game);
-    if (!card || loadedGames.some(({ id }) => id === game)) return true;
+  private ensureGame({ game, mode, seats }: RoomState): boolean {
+    const card = cardOf(game, mode);
+    if (!card || viewOf(card)) return true;
     const room = this.socket?.room;
     const fetched = this.fetchingGame.peek();
     this.fetchingGame.value = true;

@@ -16,7 +16,7 @@ it('has a golden replay of every game, mode and rules number ("npm run golden" r
 // One pass serves both ends, as simulating is most of the cost.
 it.each(readdirSync(GOLDEN))('shows %s in its view, and still reaches its scores and hash', async (name) => {
   const replay = readReplay(readFileSync(join(GOLDEN, name)), games);
-  const { playback } = watch(await unguardedView(replay.game.id), replay);
+  const { playback } = watch(await unguardedView(replay.game.id, replay.setup.mode), replay);
   expect(verify(replay, playback).problem).toBeUndefined();
 });
 

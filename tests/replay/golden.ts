@@ -21,8 +21,8 @@ function levelsOf(game) {
 /** Long matches that the best bots play undisturbed. */
 function* plainVariants(game, ruleset) {
   const last = lastChoices(ruleset);
-  for (const { id: mode, maxSeats } of allModesOf(ruleset).filter(({ id }) => id !== 'arena')) {
-    yield [mode, mode, {}];
+  for (const { id: mode, maxSeats } of allModesOf(ruleset)) {
+    yield [mode, mode, mode === 'arena' ? { seats: 12, settings: { length: 'quick' } } : {}];
     if (mode === 'coop' || mode === 'versus')
       yield [`${mode}-hard`, mode, { seats: maxSeats, settings: { difficulty: 'hard', ...last } }];
   }

@@ -7,8 +7,12 @@ import type { View } from '../../client/kit/view.ts';
 const atlases = new WeakMap<object, SpriteAtlas>();
 
 /** A game's own view, which throws. The one that the pages get is guarded. */
-export const unguardedView = async (id: string): Promise<View> =>
-  (await import(`../../client/games/${id}/view.ts`)).view;
+export const unguardedView = async (id: string, mode?: string): Promise<View> =>
+  (
+    await (mode === 'arena'
+      ? import('../../client/games/snake/arena/view.ts')
+      : import(`../../client/games/${id}/view.ts`))
+  ).view;
 
 export function painterFor(view: View, feedback?): Painter {
   if (!atlases.has(view.sprites)) atlases.set(view.sprites, new SpriteAtlas(view.sprites));

@@ -16,12 +16,12 @@ import s from './DuelEnds.module.css';
 type End = 'top' | 'bottom';
 
 /** Each seat's end of a field that is not flipped. It is empty unless a duel is on. */
-function useEnds({ client, info, game }: RoomContext): Map<number, End> {
+function useEnds({ client, info, card }: RoomContext): Map<number, End> {
   const inMatch = !isBetweenMatches(info.phase);
   return useMemo(() => {
     const params = inMatch && client.latestWorld()?.params;
     if (!params) return new Map();
-    const isTop = (player: number): boolean => viewOf(game)?.flipped?.(player, params) ?? false;
+    const isTop = (player: number): boolean => viewOf(card)?.flipped?.(player, params) ?? false;
     const ends = seatsInWorld(info).map((seat, player): [number, End] => [seat, isTop(player) ? 'top' : 'bottom']);
     return new Map(ends.some(([, end]) => end === 'top') ? ends : []);
   }, [inMatch, info.match.stretch]);

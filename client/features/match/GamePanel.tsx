@@ -6,11 +6,13 @@ import { settingsOf } from '../../../shared/protocol/match-info.ts';
 import { rivalIn, useGhostFeed } from '../../context/rival.ts';
 import type { RoomProps } from '../../context/room.ts';
 import { Cabinet, Strip } from '../../field/Cabinet.tsx';
+import { CrowdHud } from '../../field/CrowdHud.tsx';
 import { Demo } from '../../field/Demo.tsx';
 import { Field, type HudState } from '../../field/Field.tsx';
 import { Hud } from '../../field/Hud.tsx';
 import type { FieldSource } from '../../kit/field-scene.ts';
 import { type Note, scorersOf } from '../../model/room/match.ts';
+import { entrantsAt } from '../../model/room/room.ts';
 import { classes } from '../../ui/classes.ts';
 import { DuelEnds } from './DuelEnds.tsx';
 import s from './GamePanel.module.css';
@@ -39,7 +41,15 @@ export function GamePanel({ room, backdrop, silent, verdict, sharing, onFrame, b
   const feed = useGhostFeed(room);
   const inLobby = info.phase === 'lobby';
   const scorers = scorersOf(room).map((each) => ({ ...each, note: each.note && noteText(each.note) }));
-  const strip = inLobby ? <Strip /> : <Hud {...{ card, scorers, hud }} mode={info.mode} rival={rivalIn(room)} />;
+  // A big screen is for everyone, even if someone plays at it.
+  const crowd = room.format.crowd ? { roster: scorers, follows: room.device === 'screen' ? -1 : undefined } : undefined;
+  const strip = inLobby ? (
+    <Strip />
+  ) : crowd ? (
+    <CrowdHud members={scorers} own={entrantsAt(info, room.sessionId)} {...{ hud, beside }} />
+  ) : (
+    <Hud {...{ card, scorers, hud }} mode={info.mode} rival={rivalIn(room)} />
+  );
   return (
     <Cabinet
       card={card}
@@ -51,7 +61,7 @@ export function GamePanel({ room, backdrop, silent, verdict, sharing, onFrame, b
       {inLobby ? (
         <Demo card={card} mode={info.mode} chosen={{ rules: info.match.rules, settings: settingsOf(info) }} />
       ) : (
-        <Field card={card} feed={feed} silent={silent} paused={info.phase === 'paused'} hud={hud} onFrame={onFrame} />
+        <Field {...{ card, feed, silent, hud, crowd, onFrame }} paused={info.phase === 'paused'} />
       )}
       <Reactions people={client.people} />
       <DuelEnds room={room} />

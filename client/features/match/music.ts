@@ -17,12 +17,12 @@ function tuneFor(room: RoomContext, podium: string): string | undefined {
 
 /** The lobby's tune, then the game's, which follows the action, and then a fanfare. */
 export function useRoomMusic(room: RoomContext): void {
-  const { client, info, game } = room;
+  const { client, info, card } = room;
   useMusic(tuneFor(room, usePodiumTune(info.cup.stage === 'podium')), {
     paused: info.phase === 'paused' || info.phase === 'countdown' || Boolean(client.trouble.value),
     intensity() {
       const latest = info.phase === 'playing' && client.latestWorld();
-      return (latest && viewOf(game)?.intensity?.(latest.world, latest.params)) || 0;
+      return (latest && viewOf(card)?.intensity?.(latest.world, latest.params)) || 0;
     },
   });
 }

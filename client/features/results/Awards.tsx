@@ -16,10 +16,10 @@ import s from './Results.module.css';
 const METALS = { gold: 'yellow', silver: 'grey', bronze: 'brown' } as const;
 
 /** A player's own. Whoever watched gets the winner's, or the top scorer's. Taking turns, only the last world is left. */
-function highlightsOf({ client, info, game, entrant }: RoomContext, seat: number): Highlight[] {
+function highlightsOf({ client, info, card, entrant }: RoomContext, seat: number): Highlight[] {
   const latest = client.latestWorld();
   const player = seatsInWorld(info).indexOf(entrant >= 0 ? entrant : seat);
-  return (latest && player >= 0 && viewOf(game)?.highlights?.(latest.world, player, latest.params).slice(0, 3)) || [];
+  return (latest && player >= 0 && viewOf(card)?.highlights?.(latest.world, player, latest.params).slice(0, 3)) || [];
 }
 
 const Award = ({

@@ -12,14 +12,14 @@ import { noteBest } from '../../storage/bests.ts';
 import { noteMatch, noteMedal } from '../../storage/history.ts';
 import { dailyStreak, noteDailyPlayed } from '../../storage/streak.ts';
 
-function achieved({ client, info, game, format }: RoomContext, entrant: number): Achievement[] {
+function achieved({ client, info, card, format }: RoomContext, entrant: number): Achievement[] {
   const [latest, player] = [client.latestWorld(), seatsInWorld(info).indexOf(entrant)];
   // Loaded levels can be made as easy as one likes.
   if (!latest || player < 0 || info.levels.hash || info.match.unranked === 'stand-in') return [];
   const { difficulty, length } = settingsOf(info);
   const finished = format.scoring !== 'contest' && info.match.entrants[entrant].won && length === 'standard';
   const finish = { world: latest.world, player, finishedOn: finished ? difficulty : undefined };
-  return viewOf(game)?.achievements?.filter((each) => each.isEarned(finish)) ?? [];
+  return viewOf(card)?.achievements?.filter((each) => each.isEarned(finish)) ?? [];
 }
 
 /** Adds the match whose results are up to this browser's record. It may be called again, as the saving goes on. */

@@ -10,5 +10,13 @@ export const card: Card = {
   text: t.snake,
   touch: 'swipe',
   essentialAspect: 1,
+  byMode: {
+    arena: {
+      text: { ...t.snake, help: t.snake.arenaHelp },
+      sprints: true,
+      fillsSpace: true,
+      view: async () => (await import('./arena/view.ts')).view,
+    },
+  },
   view: async () => (await import('./view.ts')).view,
 };

@@ -1,6 +1,7 @@
 // What is shown with the field: who is playing, whose turn it is, and what play is waiting for.
 
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
+import { NO_TEAM } from '../../../shared/protocol/teams.ts';
 import { absenceOf, isTaken, type Room } from './room.ts';
 
 /** What is said beside a name. */
@@ -12,6 +13,7 @@ export interface Scorer {
   score: number;
   out: boolean;
   handicap: number;
+  team: number;
   note?: Note;
 }
 
@@ -31,6 +33,7 @@ export function scorersOf(room: Room): Scorer[] {
     ...{ name, bot, out, handicap },
     // Until the field has drawn a frame, only the seat has the score of someone who is playing.
     score: isBetweenMatches(phase) ? score : score || (seats[seat]?.score ?? 0),
+    team: NO_TEAM,
     note: noteOf(room, seat),
   }));
 }
@@ -44,13 +47,14 @@ export interface Countdown {
   help?: 'controls' | 'whoIsWho';
 }
 
-export function countdownOf({ info, entrant, isUp, isShared }: Room): Countdown {
+export function countdownOf({ info, format, entrant, isUp, isShared }: Room): Countdown {
   const { entrants, firstSeat: seat, round, rounds } = info.match;
   const isYou = isUp && !isShared;
   const help = isYou ? 'controls' : isUp ? 'whoIsWho' : undefined;
   if (round > 0)
     return { help, call: { kind: isYou ? 'yourTurn' : 'theirTurn', seat, name: entrants[seat].name, round, rounds } };
-  if (isYou && entrants.length > 1) return { help, call: { kind: 'yourSeat', seat: entrant, player: entrant + 1 } };
+  if (isYou && entrants.length > 1 && !format.crowd)
+    return { help, call: { kind: 'yourSeat', seat: entrant, player: entrant + 1 } };
   return { help };
 }
 

@@ -22,7 +22,7 @@ interface Props {
 
 /** First a game, then a mode. The settings come in the lobby. */
 export function WaysToPlay({ games, card: given, onClose }: Props): JSX.Element {
-  const ids = games.map(({ id }) => id).filter(cardOf);
+  const ids = games.map(({ id }) => id).filter((id) => cardOf(id));
   const [game, setGame] = useState(given?.id ?? ids[0]);
   const card = cardOf(game) as Card;
   const { modes } = games.find(({ id }) => id === game) as GameSummary;

@@ -26,7 +26,7 @@ export function Replay({ id }: PageProps): JSX.Element {
   };
   const { value: feed, error } = useLoaded(() => (file || id ? open() : undefined), [id, file]);
   const picker = <FilePicker label={t.open()} onFile={setFile} />;
-  const card = feed && cardOf(feed.replay.game.id);
+  const card = feed && cardOf(feed.replay.game.id, feed.replay.setup.mode);
   if (card) return <ReplayPlayer feed={feed} card={card} id={file ? undefined : id} picker={picker} />;
   if (!error && (file || id)) {
     return (

@@ -1,12 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import crowdText from '#text/crowd';
 import t from '#text/replay';
 import { TICK_RATE } from '../../../shared/core/units.ts';
 import { latestRules } from '../../../shared/match/game.ts';
 import { formatNumber } from '../../../shared/text/locale.ts';
 import type { ReplayFeed } from '../../feeds/replay.ts';
 import { Cabinet } from '../../field/Cabinet.tsx';
+import { CrowdHud } from '../../field/CrowdHud.tsx';
 import { Field, type HudState } from '../../field/Field.tsx';
 import { Hud } from '../../field/Hud.tsx';
 import { PlayLayout } from '../../field/PlayLayout.tsx';
@@ -33,7 +35,14 @@ interface Props {
   picker: JSX.Element;
 }
 
-function Verdict({ feed: { replay, verdict } }: Pick<Props, 'feed'>): JSX.Element {
+/** A crowd's replay lists only so many scores. */
+const LISTED = 10;
+
+const bestFirst = ({ replay, verdict: { scores } }: ReplayFeed): number[] =>
+  [...replay.names.keys()].sort((a, b) => scores[b] - scores[a]);
+
+function Verdict({ feed }: Pick<Props, 'feed'>): JSX.Element {
+  const { replay, verdict, match } = feed;
   const { game, setup, names, playedAt } = replay;
   const { problem } = verdict;
   const settings = Object.entries(setup.settings).map(([name, choice]) => choiceTitle(game.id, name, choice));
@@ -42,9 +51,9 @@ function Verdict({ feed: { replay, verdict } }: Pick<Props, 'feed'>): JSX.Elemen
       <h2 data-tone={problem ? 'bad' : 'good'}>{problem ? t.notVerified() : t.verified()}</h2>
       <p>{problem ? t.fails({ problem }) : t.passes()}</p>
       <ol class={shared.tally}>
-        {names.map((name, seat) => (
+        {(match.format.crowd ? bestFirst(feed).slice(0, LISTED) : [...names.keys()]).map((seat) => (
           <li key={seat}>
-            <Name name={name} /> <b>{formatNumber(verdict.scores[seat])}</b>
+            <Name name={names[seat]} /> <b>{formatNumber(verdict.scores[seat])}</b>
           </li>
         ))}
       </ol>
@@ -53,6 +62,30 @@ function Verdict({ feed: { replay, verdict } }: Pick<Props, 'feed'>): JSX.Elemen
         <br />
         <time dateTime={playedAt}>{dateAndTime(playedAt)}</time>
       </p>
+    </Panel>
+  );
+}
+
+/** Chooses whose snake the picture follows. The best are listed first. */
+function Follow({ feed, onChoose }: Pick<Props, 'feed'> & { onChoose(seat: number): void }): JSX.Element {
+  const options = useMemo(
+    () =>
+      bestFirst(feed).map((seat) => (
+        <option key={seat} value={seat} translate={false}>
+          {feed.replay.names[seat]}
+        </option>
+      )),
+    [feed],
+  );
+  return (
+    <Panel>
+      <label class={shared.row}>
+        {crowdText.follow()}
+        <select data-keeps-shortcuts onChange={(event) => onChoose(Number(event.currentTarget.value))}>
+          <option value={-1}>{crowdText.wholeBoard()}</option>
+          {options}
+        </select>
+      </label>
     </Panel>
   );
 }
@@ -98,17 +131,32 @@ export function ReplayPlayer(props: Props): JSX.Element {
     match: joined(card.text.title(), modeTitle(setup.mode), rulesLabels(setup.rules, latestRules(game))),
   });
   useTitle(title);
-  const scorers = names.map((name, seat) => ({ name, score: feed.match.scores[seat] }));
+  const [follows, setFollows] = useState(-1);
+  const { players, format } = feed.match;
+  // Someone who joins a crowd later has a name already.
+  const scorers = players.map(({ score, team, gone }, seat) => ({
+    name: names[seat],
+    score,
+    team,
+    out: format.crowd && gone,
+  }));
+  const crowd = format.crowd ? { roster: scorers, follows } : undefined;
+  const strip = crowd ? (
+    <CrowdHud members={scorers} own={[follows]} hud={hud} />
+  ) : (
+    <Hud {...{ card, hud, scorers }} mode={setup.mode} />
+  );
   const side = (
     <>
+      {crowd && <Follow feed={feed} onChoose={setFollows} />}
       <Verdict feed={feed} />
       <Choices {...props} />
     </>
   );
   return (
     <PlayLayout {...{ card, field, side }} heading={<h1>{title}</h1>} playing={false}>
-      <Cabinet card={card} field={field} hud={<Hud {...{ card, hud, scorers }} mode={setup.mode} />} below={controls}>
-        <Field {...{ card, feed, hud, onFrame }} paused={!playing} />
+      <Cabinet card={card} field={field} hud={strip} below={controls}>
+        <Field {...{ card, feed, hud, crowd, onFrame }} paused={!playing} />
       </Cabinet>
     </PlayLayout>
   );

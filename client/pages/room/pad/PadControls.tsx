@@ -32,6 +32,7 @@ const LAYOUTS: Record<Card['touch'], Zone[]> = {
   ],
   stick: [{ control: 'stick', label: 'drag' }],
 };
+const SPRINTING: Zone[] = [LAYOUTS.swipe[0], { control: 'fire', label: 'sprint' }];
 
 const SPARK = '....w.... .w..w..w. ..w.w.w.. ...www... wwwwwwwww ...www... ..w.w.w.. .w..w..w. ....w....';
 /** Each arrow's turn from pointing right, and what it stands for. */
@@ -113,7 +114,7 @@ export function PadControls({ card, fieldWidth, onChange }: Props): JSX.Element 
     },
     [fieldWidth],
   );
-  const zones = LAYOUTS[card.touch];
+  const zones = card.sprints ? SPRINTING : LAYOUTS[card.touch];
   const upright = zones.filter(({ sideways }) => !sideways);
   const { x, y, aim } = held;
   return (

@@ -31,10 +31,10 @@ const vibrationOf = (me: number): Effects => ({
 });
 
 /** Follows the match as a field would, without drawing it. */
-export function useMatchFeedback({ client, game, isPlaying }: RoomContext): ReadonlySignal<HudState | undefined> {
+export function useMatchFeedback({ client, game, card, isPlaying }: RoomContext): ReadonlySignal<HudState | undefined> {
   const hud = useSignal<HudState | undefined>(undefined);
   useEffect(() => {
-    const view = viewOf(game);
+    const view = viewOf(card);
     if (!isPlaying || !view) return undefined;
     const updateHud = hudUpdater(view, hud);
     const timer = setInterval(() => {
@@ -47,7 +47,7 @@ export function useMatchFeedback({ client, game, isPlaying }: RoomContext): Read
       clearInterval(timer);
       hud.value = undefined;
     };
-  }, [client, game, isPlaying]);
+  }, [client, card, isPlaying]);
   return hud;
 }
 

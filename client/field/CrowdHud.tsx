@@ -1,0 +1,84 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import t from '#text/crowd';
+import { formatNumber } from '../../shared/text/locale.ts';
+import { type CrowdMember, type CrowdRow, crowdStandings } from '../model/crowd.ts';
+import { ICONS } from '../ui/icons.ts';
+import { Name } from '../ui/Name.tsx';
+import { Pixels } from '../ui/Pixels.tsx';
+import { TeamBadge } from '../ui/Team.tsx';
+import { seatTint } from '../ui/tint.ts';
+import { Strip } from './Cabinet.tsx';
+import s from './CrowdHud.module.css';
+import { CrowdLeaders, crowdTint } from './CrowdLeaders.tsx';
+import type { HudState } from './Field.tsx';
+
+/** How many rows a column has for teams and players together, and how many teams a line has. */
+const ROWS = 8;
+const TEAMS_IN_LINE = 2;
+
+interface Props {
+  /** By seat. */
+  members: readonly CrowdMember[];
+  /** The seats at this device. */
+  own: readonly number[];
+  hud: ReadonlySignal<HudState | undefined>;
+  /** It has a column beside the field, and not a line. */
+  beside?: boolean;
+}
+
+const OwnScore = ({ row, count, named }: { row: CrowdRow; count: number; named: boolean }): JSX.Element => (
+  <p class={s.figure} style={crowdTint(row)} data-testid="own">
+    <TeamBadge team={row.team} />
+    {named && <Name name={row.name} />}
+    <b data-testid="score">{formatNumber(row.score)}</b>
+    {row.place > 0 && row.score > 0 && <small>{t.place({ place: row.place, count })}</small>}
+  </p>
+);
+
+/** The scores around a crowd's field: one's own, the clock, and who leads. */
+export function CrowdHud({ members, own, hud: { value: hud }, beside }: Props): JSX.Element {
+  const scored = members.map((member, seat) => ({ ...member, score: hud?.scores[seat] ?? member.score }));
+  const standings = crowdStandings(scored, own, ROWS);
+  const { teams, leaders, count } = standings;
+  const [leader] = leaders;
+  const clock = <span class={s.clock}>{hud?.label}</span>;
+  if (beside) {
+    return (
+      <Strip class={s.column}>
+        {clock}
+        <CrowdLeaders standings={{ ...standings, leaders: leaders.slice(0, ROWS - teams.length) }} live />
+      </Strip>
+    );
+  }
+  return (
+    <Strip class={s.line}>
+      <div>
+        {standings.own.map((row) => (
+          <OwnScore key={row.seat} row={row} count={count} named={own.length > 1} />
+        ))}
+      </div>
+      {clock}
+      <div class={s.ahead} data-testid="ahead">
+        {teams
+          .filter(
+            ({ team }, at) =>
+              at === 0 || team === (standings.own[0]?.team ?? teams[1].team) || teams.length <= TEAMS_IN_LINE,
+          )
+          .map(({ team, score }) => (
+            <p key={team} class={s.figure} style={seatTint(team)}>
+              <TeamBadge team={team} />
+              {formatNumber(score)}
+            </p>
+          ))}
+        {leader && teams.length === 0 && (
+          <p class={s.figure} style={crowdTint(leader)}>
+            <Pixels art={ICONS.crown} />
+            <Name name={leader.name} />
+            <span>{formatNumber(leader.score)}</span>
+          </p>
+        )}
+      </div>
+    </Strip>
+  );
+}

@@ -1,0 +1,205 @@
+// What is written on the board: who is who, who is about to appear, and who cut off whom.
+import t from '#text/arena';
+import kit from '#text/kit';
+import type { Point } from '../../../../shared/core/collision.ts';
+import { clamp, range } from '../../../../shared/core/maths.ts';
+import { seconds } from '../../../../shared/core/units.ts';
+import { isOnBoard } from '../../../../shared/games/snake/arena/board.ts';
+import { WALL } from '../../../../shared/games/snake/arena/obstacles.ts';
+import { entranceOf } from '../../../../shared/games/snake/arena/rules.ts';
+import { CLOSING } from '../../../../shared/games/snake/arena/tuning.ts';
+import { Phase, type SnakeWorld } from '../../../../shared/games/snake/world.ts';
+import { isLocal } from '../../../kit/decor.ts';
+import { measureText } from '../../../kit/font.ts';
+import { digits, gain } from '../../../kit/numbers.ts';
+import type { Colour } from '../../../kit/palette.ts';
+import type { Area, Pen } from '../../../kit/view.ts';
+import type { SnakeFrame } from '../snakes.ts';
+import { type Camera, inCells, isSeen, poseIn } from './camera.ts';
+import { colourIn } from './crowd.ts';
+
+/** The whole board names this many leaders, and every person if there are no more than `PEOPLE_NAMED`. */
+const LEADERS_NAMED = 5;
+const PEOPLE_NAMED = 12;
+const NEWS = { time: seconds(3.5), every: seconds(1) };
+const FADE_TIME = seconds(0.25);
+const SPARKS = { time: seconds(0.6), count: 10 };
+const RING_DOTS = 14;
+/** Longer names are cut short, so that they hide little. */
+const NAME_LETTERS = 10;
+
+function nameOf({ roster, seats }: SnakeFrame, player: number): string {
+  const letters = [...(roster?.[seats[player]]?.name ?? digits(seats[player] + 1))];
+  return letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join('')}…` : letters.join('');
+}
+
+/** The best `count` of those who have scored, best first. */
+const bestOf = ({ players }: SnakeWorld, count: number): number[] =>
+  [...players.keys()]
+    .filter((player) => players[player].score > 0 && !players[player].gone)
+    .sort((a, b) => players[b].score - players[a].score)
+    .slice(0, count);
+
+/** A phone, and not a screen that is read from across a room. */
+const isSmall = ({ field }: Pen): boolean => Math.min(field.width, field.height) < 400;
+
+interface Plate {
+  colour: Colour;
+  size: number;
+  /** Dark letters on the colour, for what must be found at a glance. */
+  filled?: boolean;
+  /** What it must not cover. It is added, or left out if it would. */
+  taken?: Area[];
+}
+
+/** A line on a plate, kept inside the screen. */
+export function plate(pen: Pen, text: string, at: Point, { colour, size, filled, taken }: Plate): void {
+  const lettering = { size, maxWidth: pen.field.width - size, colour: filled ? 'black' : colour } as const;
+  const measured = measureText(text, lettering);
+  const [width, height] = [measured.width + size / 2, measured.height + size / 2];
+  const x = Math.round(clamp(at.x, width / 2, pen.field.width - width / 2));
+  const y = Math.round(clamp(at.y, height / 2, pen.field.height - height / 2));
+  const covers = (area: Area): boolean =>
+    2 * Math.abs(area.x - x) < area.width + width && 2 * Math.abs(area.y - y) < area.height + height;
+  if (!filled && taken?.some(covers)) return;
+  taken?.push({ x, y, width, height });
+  pen.rect(x - width / 2, y - height / 2, width, height, filled ? colour : 'black', filled ? 1 : 0.6);
+  pen.text(text, x, y, lettering);
+}
+
+function ring(pen: Pen, { x, y }: Point, radius: number, dots: number, colour: Colour, alpha = 1): void {
+  for (const dot of range(dots)) {
+    const angle = (2 * Math.PI * dot) / dots;
+    pen.rect(x + Math.cos(angle) * radius - 2, y + Math.sin(angle) * radius - 2, 4, 4, colour, alpha);
+  }
+}
+
+const onScreen = (camera: Camera, { x, y }: Point): Point => ({ x: camera.x(x), y: camera.y(y) });
+
+/** Those who may be looking for themselves on this screen. */
+function seekers(frame: SnakeFrame, { follows }: Camera): number[] {
+  const { world, roster, seats } = frame;
+  if (follows >= 0) return [follows];
+  const people = [...world.players.keys()].filter(
+    (each) => !world.players[each].gone && roster?.[seats[each]]?.bot === false,
+  );
+  return people.length <= PEOPLE_NAMED ? people : people.filter((player) => isLocal(player, frame));
+}
+
+export function drawNames(pen: Pen, frame: SnakeFrame, camera: Camera): void {
+  const { world, time, me } = frame;
+  const isClose = camera.follows >= 0;
+  const sought = seekers(frame, camera);
+  const others = isClose ? world.players.keys() : bestOf(frame.confirmed, LEADERS_NAMED);
+  const taken: Area[] = [];
+  for (const player of new Set([...sought, ...others])) {
+    const snake = world.players[player];
+    const isSought = sought.includes(player);
+    if (snake.gone || !(isSought || (isOnBoard(snake) && isSeen(camera, snake, -2)))) continue;
+    const isComing = !isOnBoard(snake);
+    if (isComing && isClose) continue;
+    const head = onScreen(camera, isComing ? entranceOf(world, frame, player) : inCells(poseIn(frame, player).at(0)));
+    const colour = colourIn(frame, player);
+    const isNew = isSought && (isComing || world.tick < snake.safeUntil);
+    if (isNew) ring(pen, head, 26 + (pen.reducedMotion ? 0 : 5 * Math.sin(pen.clock * 8)), RING_DOTS, 'white');
+    if (isComing && snake.phase === Phase.dead) {
+      // Dots lead the eye from the wreck to where its snake comes back.
+      const wreck = onScreen(camera, snake);
+      const reached = Math.min(1, (2 * (time - snake.movesAt)) / frame.tuning.awayTime);
+      for (let along = 0; along < reached; along += 0.05)
+        pen.rect(wreck.x + (head.x - wreck.x) * along - 2, wreck.y + (head.y - wreck.y) * along - 2, 4, 4, colour);
+    }
+    const size = isClose ? (isNew ? 16 : 8) : isSmall(pen) ? 8 : 12;
+    const y = head.y - (isNew ? 42 : camera.cell + size);
+    const isLeader = player === world.leader;
+    if (isLeader) pen.sprite('crown', head.x, y - size - 4, { scale: 1.5 });
+    // In the middle of one's own screen a name would only hide the way.
+    if (player === camera.follows && !isNew) continue;
+    const text = player === me && isClose ? kit.you() : nameOf(frame, player);
+    plate(pen, text, { x: head.x, y }, { colour, size, filled: isSought, taken });
+  }
+}
+
+/** Who has crashed lately, the latest first. */
+const lateCrashes = ({ players, tick }: SnakeWorld): number[] =>
+  [...players.keys()]
+    .filter((player) => players[player].crashes > 0 && tick - players[player].crashedAt < NEWS.time)
+    .sort((a, b) => players[b].crashedAt - players[a].crashedAt);
+
+export function drawSparks(pen: Pen, frame: SnakeFrame, camera: Camera): void {
+  frame.world.players.forEach((snake, player) => {
+    const along = (frame.time - snake.movesAt) / SPARKS.time;
+    if (snake.phase !== Phase.dead || along >= 1 || !isSeen(camera, snake)) return;
+    const radius = 4 * camera.cell * (pen.reducedMotion ? 0.5 : 1 - (1 - along) ** 3);
+    ring(pen, onScreen(camera, snake), radius, SPARKS.count, colourIn(frame, player), 1 - along);
+  });
+}
+
+/** Why the followed snake crashed. */
+function causeOf(frame: SnakeFrame, player: number): string {
+  const { struck, headOn } = frame.world.players[player];
+  if (struck === WALL) return t.cause.wall();
+  if (struck === player) return t.cause.self();
+  return (headOn ? t.cause.headOn : t.cause.cutOff)({ name: nameOf(frame, struck) });
+}
+
+/** Who cut off whom. A large crowd would scroll it too fast to read, so each `NEWS.every` has one line: its first or dearest. */
+function drawFeed(pen: Pen, frame: SnakeFrame): void {
+  const { players } = frame.confirmed;
+  const chosen = new Map<number, number>();
+  for (const player of lateCrashes(frame.confirmed)) {
+    const period = Math.floor(players[player].crashedAt / NEWS.every);
+    const { price } = players[player];
+    if (price > 0 && price >= players[chosen.get(period) ?? player].price) chosen.set(period, player);
+  }
+  const [size, most] = isSmall(pen) ? [12, 2] : [16, 3];
+  [...chosen.values()].slice(0, most).forEach((player, line) => {
+    const { struck, price } = players[player];
+    const text = t.cutOff({ hunterName: nameOf(frame, struck), name: nameOf(frame, player), points: price });
+    plate(
+      pen,
+      text,
+      { x: 0, y: pen.field.height - (line + 0.5) * 1.5 * size },
+      { colour: colourIn(frame, struck), size },
+    );
+  });
+}
+
+/** What has just happened to the followed snake, and what it has just done. */
+function drawOwnNews(pen: Pen, frame: SnakeFrame, camera: Camera): void {
+  const { world, time } = frame;
+  const { follows } = camera;
+  const { width, height } = pen.field;
+  const own = world.players[follows];
+  const concern = lateCrashes(world).filter((player) => player === follows || world.players[player].struck === follows);
+  concern.slice(0, 2).forEach((player, line) => {
+    const isOwn = player === follows;
+    const text = isOwn
+      ? causeOf(frame, player)
+      : t.youCutOff({ name: nameOf(frame, player), points: world.players[player].price });
+    plate(
+      pen,
+      text,
+      { x: width / 2, y: height * 0.76 + line * 28 },
+      { colour: isOwn ? 'white' : 'yellow', size: 16, filled: true },
+    );
+  });
+  const culprit = own.phase === Phase.dead && world.players[own.struck];
+  if (culprit && culprit !== own && isOnBoard(culprit)) ring(pen, onScreen(camera, culprit), 22, RING_DOTS, 'red');
+  if (own.late > 0) plate(pen, t.ghostly(), { x: width / 2, y: height / 3 }, { colour: 'grey', size: 16 });
+  if (time < own.chainEndsAt && isOnBoard(own))
+    pen.text(gain(own.chain), width / 2, height / 2 - 64, { size: 16, alpha: (own.chainEndsAt - time) / FADE_TIME });
+}
+
+export function drawNews(pen: Pen, frame: SnakeFrame, camera: Camera): void {
+  if (camera.follows < 0) drawFeed(pen, frame);
+  else drawOwnNews(pen, frame, camera);
+  const untilClosing = frame.world.deadline - CLOSING.time - frame.world.tick;
+  if (untilClosing <= 0 || untilClosing > CLOSING.warning) return;
+  plate(
+    pen,
+    t.closing(),
+    { x: pen.field.width / 2, y: pen.field.height / 5 },
+    { colour: 'red', size: 16, filled: true },
+  );
+}
