@@ -44,5 +44,6 @@ export const SEAT_COLOURS: readonly Colour[] = ['cyan', 'orange', 'pink', 'yello
 /** The colours come round again in a mode with more seats. */
 export const colourOfSeat = (seat: number): Colour => SEAT_COLOURS[seat % SEAT_COLOURS.length];
 
-/** The seat whose colour a party's guest has: on their phone, their board and the tables alike. */
-export const seatOfGuest = (guestId: number): number => (guestId + 5) % 6;
+/** The seat whose colour a party's guest has: on their phone, their board and the tables alike. It is their team's, if any. */
+export const seatOfGuest = ({ guestId, team }: { guestId: number; team?: number | null }): number =>
+  typeof team === 'number' && team >= 0 ? team : (guestId + 5) % 6;

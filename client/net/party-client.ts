@@ -97,7 +97,7 @@ export class PartyClient extends ReconnectingClient<object> {
   private newFeed({ stretch, duration }: RunReport): TimelineFeed | undefined {
     const match = this.newMatch(duration);
     const send: SendBatch = (batch) => this.socket?.room.send('inputs', { stretch, ...batch });
-    const seats = [seatOfGuest(this.standing.peek()?.guestId ?? 1)];
+    const seats = [seatOfGuest(this.standing.peek() ?? { guestId: 1 })];
     const viewer = { seats, own: [0], controls: { sample: () => this.sample(), send }, lastStep: duration };
     return match && new TimelineFeed(match.simulation, match.world, viewer);
   }
@@ -119,7 +119,7 @@ export class PartyClient extends ReconnectingClient<object> {
     const boards = updates.flatMap(({ keyframe, inputs, ...about }) => {
       const match = keyframe && this.newMatch(keyframe.duration);
       const known = before.find(({ guestId }) => guestId === about.guestId)?.feed;
-      const viewer = { seats: [seatOfGuest(about.guestId)], own: [] };
+      const viewer = { seats: [seatOfGuest(about)], own: [] };
       const feed = keyframe && match ? new TimelineFeed(match.simulation, keyframe.world, viewer) : known;
       if (!feed) return [];
       feed.offset = -BOARD_DELAY;

@@ -3,6 +3,7 @@ import t from '#text/ui';
 import { formatNumber } from '../../shared/text/locale.ts';
 import s from './Leaders.module.css';
 import { Name } from './Name.tsx';
+import { TeamBadge } from './Team.tsx';
 import type { Tint } from './tint.ts';
 
 export function Climb({ places }: { places: number }): JSX.Element | null {
@@ -21,6 +22,7 @@ export interface Leader {
   place: number;
   name: string;
   bot?: boolean;
+  team?: number;
   value?: number;
   gained?: number;
   /** How much of its row the bar fills, from 0 to 1. */
@@ -42,9 +44,10 @@ export function Leaders({ rows, label, motion }: Props): JSX.Element {
   const byId = rows.map((leader, row) => ({ ...leader, row })).sort((a, b) => a.id - b.id);
   return (
     <ul class={s.leaders} aria-label={label} data-motion={motion} style={{ '--rows': rows.length }}>
-      {byId.map(({ id, tint, name, bot, place, value, gained = 0, share, notes, row }) => (
+      {byId.map(({ id, tint, name, bot, team, place, value, gained = 0, share, notes, row }) => (
         <li key={id} style={{ ...tint, '--row': row, '--share': share }}>
           <b class={s.place}>{formatNumber(place)}</b>
+          <TeamBadge team={team} />
           <Name name={name} bot={bot} />
           {notes}
           {gained > 0 && <span data-tone="good">+{formatNumber(gained)}</span>}

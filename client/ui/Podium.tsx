@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import common from '#text/common';
 import t from '#text/ui';
+import { teamName } from '../../shared/text/team-name.ts';
 import { shareLink } from '../net/site.ts';
 import { classes } from './classes.ts';
 import { ICONS } from './icons.ts';
@@ -11,6 +12,7 @@ import { Pixels } from './Pixels.tsx';
 import s from './Podium.module.css';
 import { Qr } from './Qr.tsx';
 import { useWidthUnit } from './size.ts';
+import { TeamBadge } from './Team.tsx';
 
 const STEPS = 3;
 /** Whoever is tied with the third shares their step. Past this many, they are only counted. */
@@ -47,13 +49,17 @@ const lettersInLine = (name: string, bot?: boolean): number =>
   bot ? name.length * NARROW_LETTER : Math.max(...name.split(' ').map(({ length }) => length));
 
 interface PodiumProps {
-  top: { name: string; bot?: boolean; place: number; points: number }[];
+  top: { name: string; bot?: boolean; team?: number | null; place: number; points: number }[];
   /** How many more share the place of the last of `top`. */
   moreTied?: number;
   reveal?: boolean;
   /** How many places the final decided. Their points would seem to be in the wrong order. */
   byFinal?: number;
 }
+
+/** Teams' results, as a podium takes them. */
+export const withTeamNames = <T extends { team: number }>(rows: T[]): (T & { name: string })[] =>
+  rows.map((row) => ({ ...row, name: teamName(row.team) }));
 
 /** Third, second and first, which with `reveal` rise one after another. `top` is best first. */
 export function Podium({ top, moreTied = 0, reveal, byFinal }: PodiumProps): JSX.Element {
@@ -62,10 +68,11 @@ export function Podium({ top, moreTied = 0, reveal, byFinal }: PodiumProps): JSX
   const unnamed = tied.length - named.length + (tied.at(-1) === top.at(-1) ? moreTied : 0);
   return (
     <ol ref={useWidthUnit<HTMLOListElement>()} class={classes(s.podium, reveal && s.reveal)} aria-label={t.podium()}>
-      {top.slice(0, STEPS).map(({ name, bot, place, points: total }, step) => (
+      {top.slice(0, STEPS).map(({ name, bot, team, place, points: total }, step) => (
         <li key={step} data-place={place} style={{ '--at': `${REVEAL_MS[step]}ms` }}>
           <span class={s.winner} data-bot={bot} style={{ '--letters': lettersInLine(name, bot) }}>
             {place === 1 && <Pixels art={ICONS.crown} />}
+            <TeamBadge team={team} />
             <Name name={name} bot={bot} />
           </span>
           <span class={s.block}>

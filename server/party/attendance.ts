@@ -141,7 +141,7 @@ export class Attendance implements Venue {
   reset(): void {
     const { guests } = this;
     guests.former = guests.former.filter(({ removed }) => removed);
-    for (const guest of guests.all) Object.assign(guest, { results: [], timesShown: 0 });
+    for (const guest of guests.all) Object.assign(guest, { results: [], gifts: 0, chains: [], timesShown: 0 });
     if (this.namesDue && this.namesAreFixed) this.makeUpNames();
     this.namesDue = false;
   }

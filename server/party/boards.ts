@@ -54,7 +54,13 @@ export class Boards {
       const from = sent.get(run);
       cursor.set(run, log.ticks);
       return {
-        ...{ guestId: guest.id, name: guest.name, bot: guest.bot !== undefined || guest.program, reason },
+        ...{
+          guestId: guest.id,
+          name: guest.name,
+          bot: guest.bot !== undefined || guest.program,
+          team: guest.team,
+          reason,
+        },
         ...(from === undefined && { keyframe: { world: match.world, duration: setup.duration } }),
         inputs: from === undefined ? [] : range(log.ticks - from).map((step) => log.at(from + step)[0]),
       };

@@ -17,6 +17,10 @@ export class Guest implements NamedEntrant {
   team?: number;
   /** Their points in this evening's earlier programmes. */
   earlierPoints = 0;
+  /** For their feat, as `Achiever` describes them. */
+  gifts = 0;
+  chains: number[] = [];
+  lastScores: Record<string, number> = {};
   /** How often the big screen has shown their board. */
   timesShown = 0;
   /** The organiser keeps them out. They are in no standings, but have their points if they are let back. */
@@ -47,6 +51,14 @@ export class Guest implements NamedEntrant {
 
   get hasPlayed(): boolean {
     return this.results.some(Boolean);
+  }
+
+  /** Keeps what the rest of the evening needs of a programme that is over. */
+  carryOver(points: number, games: readonly string[]): void {
+    this.earlierPoints += points;
+    // Anything beats a 0.
+    for (const [heat, game] of games.entries())
+      if (this.results[heat]?.score) this.lastScores[game] = this.results[heat].score;
   }
 
   /** Whether one of their tabs has this key. */

@@ -3,7 +3,7 @@
 import { range } from '../../shared/core/maths.ts';
 import { toSeconds } from '../../shared/core/units.ts';
 import { latestRules } from '../../shared/match/game.ts';
-import type { PartySummary, RunReport, Standing } from '../../shared/protocol/party.ts';
+import { HONOURS, type PartySummary, type RunReport, type Standing } from '../../shared/protocol/party.ts';
 import type { PartyInfo } from '../../shared/protocol/party-state.ts';
 import { NO_TEAM } from '../../shared/protocol/teams.ts';
 import { PODIUM_PLACES, placesOf, pointsFor } from '../../shared/standings/points.ts';
@@ -106,6 +106,13 @@ function eveningOf({ isRunning, standings, attendance }: Party): Leader[] {
   return bestOf(rows, 1, ({ guest, ...total }) => ({ ...NOBODY, ...about(guest), ...total })).leaders;
 }
 
+function honoursOf({ stage, feats }: Party): PartyInfo['honours'] {
+  return (stage === 'podium' ? HONOURS : []).flatMap((kind) => {
+    const [guest] = [...feats].find(([, feat]) => feat.kind === kind) ?? [];
+    return guest ? { ...about(guest), kind } : [];
+  });
+}
+
 export function partyInfoOf(party: Party): PartyInfo {
   const { stage, inPlay, finale, hold, game, stretch, attendance } = party;
   return {
@@ -125,6 +132,7 @@ export function partyInfoOf(party: Party): PartyInfo {
     climber: climberOf(party),
     teamRows: teamRowsOf(party),
     evening: eveningOf(party),
+    honours: honoursOf(party),
     finalCode: finale?.code ?? '',
     finalPhase: finale?.phase ?? '',
     placedByFinal: party.placedByFinal,
@@ -151,6 +159,7 @@ export function standingOf(party: Party, member: Member): Standing {
     added: teamHeats.map(({ counted }, heat) => (guest && counted.includes(guest) && guest.results[heat]?.points) || 0),
     evening: (guest?.earlierPoints ?? 0) + points,
     finalCode: finale?.codeFor?.(guest) ?? '',
+    ...(guest && party.stage === 'podium' && { feat: party.feats.get(guest) }),
   };
 }
 

@@ -5,7 +5,8 @@ import type { Game } from '../../shared/match/game.ts';
 import { latestRules } from '../../shared/match/game.ts';
 import { heatSetup } from '../../shared/match/heat-setup.ts';
 import { BATCH_TICKS } from '../../shared/protocol/pacing.ts';
-import type { FinaleKind, PartyStage } from '../../shared/protocol/party.ts';
+import type { Feat, FinaleKind, PartyStage } from '../../shared/protocol/party.ts';
+import { bestChainIn, featsOf } from '../../shared/standings/feats.ts';
 import { type StandingsRow, standingsOf } from '../../shared/standings/standings.ts';
 import { type TeamRow, teamStandingsOf } from '../../shared/standings/teams.ts';
 import type { Outbox } from '../people/people.ts';
@@ -71,6 +72,7 @@ export class Party {
   finalOrder: number[] = [];
   standings: StandingsRow<Guest>[] = [];
   teamStandings: TeamRow<Guest>[] = [];
+  feats = new Map<Guest, Feat>();
   /** By team: its points in this evening's earlier programmes. */
   earlierTeamPoints: number[] = [];
   readonly results: Results = new Results(this);
@@ -154,7 +156,7 @@ export class Party {
   reset(): void {
     this.enter('lobby');
     this.saveAll();
-    for (const { entrant, points } of this.standings) entrant.earlierPoints += points;
+    for (const { entrant, points } of this.standings) entrant.carryOver(points, this.programme.games);
     for (const { team, points } of this.teamStandings) this.earlierTeamPoints[team] += points;
     Object.assign(this, {
       heatIndex: 0,
@@ -195,6 +197,7 @@ export class Party {
     const scoring = { heats: this.heatsPlayed, dropsWorst: true, kept: this.programme.games.length, finalOrder };
     this.standings = standingsOf(entrants, scoring);
     this.teamStandings = teamStandingsOf(entrants, this.heatsPlayed);
+    this.feats = featsOf(this.standings, this.programme.games);
     this.revision++;
   }
 
@@ -279,6 +282,7 @@ export class Party {
     if (heat?.underWay) {
       heat.finish(this.heatIndex);
       this.unrecorded = [...heat.runs.values()].filter(({ failed }) => !failed);
+      for (const { guest, match } of this.unrecorded) guest.chains[this.heatIndex] = bestChainIn(match.world);
     } else this.heat = this.boards = undefined;
     this.heatsPlayed = this.heatIndex + 1;
     this.rankGuests();

@@ -19,7 +19,11 @@ const VERSION = 2;
 
 const COPIED = ['heatIndex', 'heatsPlayed', 'stretch', 'finalOrder', 'earlierTeamPoints', 'nextCode'] as const;
 
-interface SavedGuest extends Pick<Guest, 'id' | 'bot' | 'results' | 'team' | 'earlierPoints' | 'savedName'> {
+interface SavedGuest
+  extends Pick<
+    Guest,
+    'id' | 'bot' | 'results' | 'team' | 'earlierPoints' | 'gifts' | 'chains' | 'lastScores' | 'savedName'
+  > {
   key?: string;
   formerKeys?: string[];
   former?: true;
@@ -66,9 +70,10 @@ function upgrade({ resultsId, unsaved, guests, ...same }: PartySnapshot1): Party
 }
 
 function savedGuestOf(guest: Guest, former: boolean): SavedGuest {
-  const { id, member, bot, results, team, earlierPoints, savedName, formerKeys, removed } = guest;
+  const { id, member, bot, results, team, earlierPoints, gifts, chains, lastScores, savedName, formerKeys, removed } =
+    guest;
   return {
-    ...{ id, key: member?.key, bot, results, team, earlierPoints, savedName },
+    ...{ id, key: member?.key, bot, results, team, earlierPoints, gifts, chains, lastScores, savedName },
     formerKeys: formerKeys.length > 0 ? formerKeys : undefined,
     former: former || undefined,
     removed: removed || undefined,

@@ -8,10 +8,14 @@ export const membersOf = ({ list }: Guests, team?: number): Guest[] => list.filt
 
 /** Each guest who has no team goes to the smallest, and of those to the one with the fewest people, or bots as good. */
 export function dealTeams(guests: Guests, count: number, luck?: Rng): void {
-  const waiting = count > 0 ? membersOf(guests, undefined) : [];
+  const waiting = (count > 0 ? membersOf(guests, undefined) : []).map((guest) => ({
+    guest,
+    lot: luck ? roll(luck, 2 ** 30) : 0,
+  }));
   const teams = range(count).map((team) => membersOf(guests, team));
-  while (waiting.length > 0) {
-    const [guest] = waiting.splice(luck ? roll(luck, waiting.length) : 0, 1);
+  for (const { guest } of waiting.sort(
+    (a, b) => (a.guest.bot?.skill ?? -1) - (b.guest.bot?.skill ?? -1) || a.lot - b.lot,
+  )) {
     const alike = (members: Guest[]): number => members.filter(({ bot }) => bot?.skill === guest.bot?.skill).length;
     const [smallest] = teams.toSorted((a, b) => a.length - b.length || alike(a) - alike(b));
     guest.team = teams.indexOf(smallest);

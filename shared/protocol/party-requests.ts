@@ -1,10 +1,9 @@
 // Everything that a client may ask of a party, beside the messages that it shares with rooms.
 import { z } from 'zod';
-import { range } from '../core/maths.ts';
 import { FINALES, HEAT_SECONDS, MAX_HEATS } from './party.ts';
 import { key, nothing } from './requests.ts';
 import { readCode } from './room-code.ts';
-import { MAX_TEAMS } from './teams.ts';
+import { MAX_TEAMS, TEAM_COUNTS } from './teams.ts';
 
 const team = z
   .int()
@@ -16,7 +15,7 @@ const programme = {
   heatSeconds: z.int().min(HEAT_SECONDS.min).max(HEAT_SECONDS.max),
   final: z.boolean(),
   finale: z.enum(FINALES),
-  teams: z.literal(range(MAX_TEAMS + 1).filter((count) => count !== 1)),
+  teams: z.literal(TEAM_COUNTS),
   bots: z.int().min(0),
 };
 const switches = { locked: z.boolean(), chat: z.boolean(), madeUpNames: z.boolean() };

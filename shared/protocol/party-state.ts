@@ -1,7 +1,7 @@
 // What a party tells everyone. Its size does not grow with the number of guests: each is sent their own part apart.
 import { schema, t } from '@colyseus/schema';
 import type { Plain } from '../sync/shape.ts';
-import type { FinaleKind, PartyStage } from './party.ts';
+import type { FinaleKind, HONOURS, PartyStage } from './party.ts';
 
 /** Without teams, `team` is −1. */
 const guestFields = () => ({ guestId: t.uint32(), name: t.string(), bot: t.boolean(), team: t.int8() });
@@ -22,6 +22,8 @@ const LeaderState = schema(
   },
   'Leader',
 );
+
+const HonourState = schema({ ...guestFields(), kind: t.string<(typeof HONOURS)[number]>() }, 'Honour');
 
 const TeamState = schema(
   {
@@ -80,6 +82,8 @@ export const PartyState = schema(
     teamRows: t.array(TeamState),
     /** In the lobby and on the podium, once a second programme has been played or is to be: the best by all their points. */
     evening: t.array(LeaderState),
+    /** On the podium: one guest for each of these feats that anyone has. */
+    honours: t.array(HonourState),
 
     /** The code of the finale's arena, if it has only one. Each guest's is in their `standing`. */
     finalCode: t.string(),

@@ -23,6 +23,16 @@ export interface HeatResult {
   seat?: number;
 }
 
+/** The feats that the big screen names. */
+export const HONOURS = ['bestComeback', 'mostGifts', 'longestChain'] as const;
+
+/** Something that a guest did well. `count` is its places, gifts, chain, score or heats, and `heat` is from 0. */
+export interface Feat {
+  kind: (typeof HONOURS)[number] | 'bestScore' | 'improved' | 'climbed' | 'gifts' | 'chain' | 'scored' | 'played';
+  count: number;
+  heat: number;
+}
+
 /** The message `standing`: a member's own place in the party. It is sent on joining, and whenever it changes. */
 export interface Standing {
   organiser: boolean;
@@ -49,6 +59,8 @@ export interface Standing {
   evening: number;
   /** The code of the arena in which they play, or which they can watch. Empty until it is open. */
   finalCode: string;
+  /** On the podium, for everyone with a place. */
+  feat?: Feat;
 }
 
 /** The message `run`: how a guest's world stands. It is sent once a second in a heat, and in answer to `play`. */
@@ -76,6 +88,7 @@ export interface BoardUpdate {
   guestId: number;
   name: string;
   bot: boolean;
+  team?: number;
   reason: 'leader' | 'climber' | 'new';
   /** Where to begin, when the board is new to this screen. */
   keyframe?: { world: World; duration: number };

@@ -10,7 +10,10 @@ import {
   hasPlaceInHeat,
   lastHeatOf,
   leadersOf,
+  progressOfGuest,
 } from '../../client/model/party/standing.ts';
+import { teamRaceOf } from '../../client/model/party/teams.ts';
+import { range } from '../../shared/core/maths.ts';
 import { FIRE, virtualParty } from '../support/virtual-party.ts';
 
 /** A party as someone's device models it, from what the server has sent. */
@@ -197,6 +200,36 @@ describe('how a guest stands', () => {
     expect(upNext(seenBy(party, 'Ann')).kind).toBe(kind);
     party.say('Org', 'next');
     expect(party.state.stage).toBe(kind === 'heat' ? 'practice' : kind);
+  });
+
+  it.each([
+    [12, 10],
+    [32, 16],
+  ])('tells only the best of %i their place, down to %i, and the rest their own points', (count, lowest) => {
+    const names = range(count).map((at) => `G${at + 1}`);
+    const party = play(virtualParty({}, names), Object.fromEntries(names.map((name, at) => [name, 99 - at])));
+    const told = (name) => [
+      hasPlaceInHeat(party.heard(name, 'run').at(-1), 1),
+      lastHeatOf(seenBy(party, name)).place,
+      progressOfGuest(seenBy(party, name)).kind,
+    ];
+    expect([told(`G${lowest}`), told(`G${lowest + 1}`)]).toEqual([
+      [true, lowest, 'place'],
+      [false, 0, 'points'],
+    ]);
+  });
+
+  it('races the teams that have anyone in them, and praises the whole of the one that wins', () => {
+    const party = virtualParty({ teams: 3 }, ['Ann', 'Bo', 'Cy', 'Di']);
+    party.say('Org', 'move', { guestId: party.guest('Cy').id, team: 1 });
+    play(party, { Ann: 9, Bo: 8, Cy: 7, Di: 1 });
+    expect(teamRaceOf(seenBy(party, 'Org'))).toMatchObject([
+      { team: 0, place: 1, value: 110, gained: 110 },
+      { team: 1, place: 1, value: 110, gained: 110 },
+    ]);
+    party.until('podium');
+    party.wait(1);
+    expect(finishOf(seenBy(party, 'Di'))).toMatchObject({ praise: 'teamWon', confetti: true });
   });
 
   it('praises the champion, throws no confetti for the last, and finds the best and the dropped heat', () => {

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import common from '#text/common';
 import t from '#text/party-results';
 import type { HeatResult, PartyResults } from '../../../shared/protocol/party.ts';
+import { PODIUM_PLACES } from '../../../shared/standings/points.ts';
 import { formatNumber } from '../../../shared/text/locale.ts';
 import { droppedIn } from '../../model/party/standing.ts';
 import type { PageProps } from '../../net/router.ts';
@@ -13,10 +15,11 @@ import { LinkBox } from '../../ui/LinkBox.tsx';
 import { NotLoaded } from '../../ui/MessagePage.tsx';
 import { Name } from '../../ui/Name.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { Podium } from '../../ui/Podium.tsx';
+import { Podium, withTeamNames } from '../../ui/Podium.tsx';
 import shared from '../../ui/shared.module.css';
 import { Table } from '../../ui/Table.tsx';
-import { gameTitle, joined } from '../../ui/titles.ts';
+import { TeamBadge } from '../../ui/Team.tsx';
+import { gameTitle, joined, modeTitle } from '../../ui/titles.ts';
 import s from './ResultsPage.module.css';
 
 function HeatCell({ heat, dropped }: { heat: HeatResult | null; dropped: boolean }): JSX.Element {
@@ -42,7 +45,12 @@ function Standings({ heats, standings }: PartyResults): JSX.Element {
     <Table label={t.standings()} class={s.standings}>
       <thead>
         <tr>
-          {[place(), player(), points(), ...heats.map(({ game }) => gameTitle(game))].map((heading, column) => (
+          {[
+            place(),
+            player(),
+            points(),
+            ...heats.map(({ game, mode }) => (mode ? modeTitle(mode) : gameTitle(game))),
+          ].map((heading, column) => (
             <th key={column} scope="col">
               {heading}
             </th>
@@ -54,7 +62,10 @@ function Standings({ heats, standings }: PartyResults): JSX.Element {
           <tr key={index}>
             <td>{formatNumber(row.place)}</td>
             <th scope="row">
-              <Name name={row.name} bot={row.bot} />
+              <span class={shared.row}>
+                <TeamBadge team={row.team} />
+                <Name name={row.name} bot={row.bot} />
+              </span>
             </th>
             <td class={shared.figure}>{formatNumber(row.points)}</td>
             {row.heats.map((heat, column) => (
@@ -71,12 +82,18 @@ function Standings({ heats, standings }: PartyResults): JSX.Element {
 export function ResultsPage({ id }: PageProps): JSX.Element {
   const { value: results, error } = useLoaded(() => api<PartyResults>(`api/results/${encodeURIComponent(id)}`), [id]);
   if (!results) return <NotLoaded missing={t.missing()} error={error} />;
-  const { kind, playedAt, standings, finalists, finalReplayId } = results;
+  const { kind, playedAt, standings, teams, finalists, finalReplayId } = results;
   const title = t.title({ isCup: kind === 'cup' });
   return (
     <Page title={title}>
       <h1>{title}</h1>
       <p>{joined(t.players({ count: standings.length }), dateAndTime(playedAt))}</p>
+      {teams.length > 0 && <Podium top={withTeamNames(teams)} />}
+      {teams.slice(PODIUM_PLACES).map(({ team, place, points }) => (
+        <p key={team}>
+          <TeamBadge team={team} named /> {joined(common.place({ place }), common.points({ points }))}
+        </p>
+      ))}
       <Podium top={standings} byFinal={finalists} />
       <Actions>
         {finalReplayId && <LinkButton href={`replay/${finalReplayId}`}>{t.watchFinal()}</LinkButton>}

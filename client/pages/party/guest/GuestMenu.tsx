@@ -15,12 +15,14 @@ import { Dialog, DialogButton } from '../../../ui/Dialog.tsx';
 import { Actions, Panel } from '../../../ui/Layout.tsx';
 import { SoundSettings } from '../../../ui/SoundSettings.tsx';
 import { OrganiserControls } from '../organiser/Organiser.tsx';
+import { OwnTeam } from '../TeamChoice.tsx';
 
 export function GuestMenu({ party, onClose }: PartyProps & { onClose(): void }): JSX.Element {
   const { client, info, me, card } = party;
   return (
     <Dialog title={partyText.stage.lobby()} onClose={onClose}>
       <OrganiserControls party={party} />
+      <OwnTeam party={party} />
       {isGuest(party) && (
         <Panel title={t.menu.help()}>
           {info.stage !== 'final' && <strong>{card.text.modes.heat?.()}</strong>}

@@ -21,6 +21,7 @@ import { progressOf } from '../../../model/party/party.ts';
 import { chaseOf, hasPlaceInHeat } from '../../../model/party/standing.ts';
 import { whenShown } from '../../../net/visibility.ts';
 import shared from '../../../ui/shared.module.css';
+import { TeamBadge } from '../../../ui/Team.tsx';
 import { joined } from '../../../ui/titles.ts';
 import { Clock, HoldNotice } from '../Clock.tsx';
 import s from './GuestPlay.module.css';
@@ -111,12 +112,12 @@ export function GuestPlay({ party, tools }: GuestProps): JSX.Element {
   const practice = useMemo(
     () =>
       game &&
-      practiceFeed(game, seatOfGuest(party.me.guestId), () => {
+      practiceFeed(game, seatOfGuest(party.me), () => {
         const input = controls.sample();
         if (input.x || input.y || input.aim) setTried(`${game.id} ${stage}`);
         return input;
       }),
-    [game, stage === 'lobby'],
+    [game, stage === 'lobby', party.me.team],
   );
   const feed = typeof run === 'object' ? run.feed : practice;
   client.sample = () => controls.sample();
@@ -126,6 +127,7 @@ export function GuestPlay({ party, tools }: GuestProps): JSX.Element {
   const title = stage === 'lobby' ? t.play.waiting() : t.play.title({ ...progressOf(party), game: card.text.title() });
   const strip = (
     <Strip class={s.strip}>
+      <TeamBadge team={party.me.team} />
       {report ? <Race report={report} hud={hud} /> : <Practising party={party} />}
       <Clock party={party} />
     </Strip>

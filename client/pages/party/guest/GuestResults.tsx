@@ -4,10 +4,13 @@ import common from '#text/common';
 import partyText from '#text/party';
 import t from '#text/party-guest';
 import ui from '#text/ui';
+import { sum } from '../../../../shared/core/maths.ts';
+import { say } from '../../../../shared/text/catalogue.ts';
 import type { PartyProps } from '../../../context/party.ts';
 import { cardOf } from '../../../games/index.ts';
 import { upNext } from '../../../model/party/party.ts';
-import { finishOf, lastHeatOf, type PlayedHeat } from '../../../model/party/standing.ts';
+import { finishOf, gameOfHeat, lastHeatOf, type PlayedHeat, progressOfGuest } from '../../../model/party/standing.ts';
+import { teamRaceOf } from '../../../model/party/teams.ts';
 import { shareLink } from '../../../net/site.ts';
 import { Confetti } from '../../../ui/Confetti.tsx';
 import { GameTitle } from '../../../ui/GameTitle.tsx';
@@ -15,6 +18,8 @@ import { Climb } from '../../../ui/Leaders.tsx';
 import { LinkBox } from '../../../ui/LinkBox.tsx';
 import { useRevealed } from '../../../ui/Podium.tsx';
 import shared from '../../../ui/shared.module.css';
+import { TeamBadge } from '../../../ui/Team.tsx';
+import { gameTitle } from '../../../ui/titles.ts';
 import { TopThree } from '../Leaders.tsx';
 import { OrganiserControls } from '../organiser/Organiser.tsx';
 import s from './GuestResults.module.css';
@@ -22,14 +27,33 @@ import { Group, type GuestProps, GuestSheet, News } from './GuestSheet.tsx';
 
 const b = (words: ComponentChildren): JSX.Element => <b>{words}</b>;
 
-const Place = ({ party: { me, info } }: PartyProps): JSX.Element => (
-  <Group>
-    <h2 class={s.place}>{common.place(me)}</h2>
-    <p>
-      {t.standings.total({ ...me, b })} {info.stage === 'standings' && <Climb places={me.climbed} />}
-    </p>
-  </Group>
-);
+function Progress({ party }: PartyProps): JSX.Element {
+  const progress = progressOfGuest(party);
+  const { evening, points } = party.me;
+  return (
+    <Group>
+      <h2 class={s[progress.kind]}>{say(common, progress)}</h2>
+      <p>
+        {progress.kind === 'place' && t.standings.total({ ...progress, b })}{' '}
+        {party.info.stage === 'standings' && <Climb places={progress.climbed} />}
+      </p>
+      {evening > points && <p>{t.standings.evening({ points: evening, b })}</p>}
+    </Group>
+  );
+}
+
+function TeamResult({ party, added }: PartyProps & { added: number }): JSX.Element | null {
+  const row = teamRaceOf(party).find(({ team }) => team === party.me.team);
+  if (!row) return null;
+  return (
+    <Group boxed>
+      <p>
+        <TeamBadge team={row.team} named /> {t.standings.team({ place: row.place, points: row.value, b })}
+      </p>
+      {added > 0 && <p>{t.standings.added({ points: added, b })}</p>}
+    </Group>
+  );
+}
 
 function Score({ heat }: { heat: PlayedHeat }): JSX.Element {
   const card = cardOf(heat.game);
@@ -54,7 +78,8 @@ export function GuestStandings(props: GuestProps): JSX.Element {
         </Group>
       )}
       {heat.kind === 'missed' && <p>{t.standings.missed(heat)}</p>}
-      {heat.kind !== 'counting' && me.place > 0 && <Place party={party} />}
+      {heat.kind !== 'counting' && me.place > 0 && <Progress party={party} />}
+      {heat.kind !== 'counting' && <TeamResult party={party} added={heat.kind === 'played' ? heat.added : 0} />}
       {me.dropped >= 0 && <p>{t.standings.dropped({ heat: me.dropped + 1 })}</p>}
       <Group>
         <p>{partyText.upNext[upNext(party).kind]()}</p>
@@ -71,7 +96,9 @@ function Finish({ party }: PartyProps): JSX.Element {
   return (
     <>
       {praise && <p class={shared.statement}>{t.podium[praise]()}</p>}
-      {me.place > 0 ? <Place party={party} /> : <TopThree party={party} />}
+      {me.place > 0 ? <Progress party={party} /> : <TopThree party={party} />}
+      {me.feat && <News>{say(t.feats, { ...me.feat, game: gameTitle(gameOfHeat(party, me.feat.heat)) })}</News>}
+      <TeamResult party={party} added={sum(me.added)} />
       {confetti && <Confetti />}
       {best && (
         <Group boxed>

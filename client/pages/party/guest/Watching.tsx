@@ -4,7 +4,7 @@ import t from '#text/party-guest';
 import ui from '#text/ui';
 import { Button } from '../../../ui/Button.tsx';
 import { GameTitle } from '../../../ui/GameTitle.tsx';
-import { TopFive, TopThree } from '../Leaders.tsx';
+import { Race, TopThree } from '../Leaders.tsx';
 import { OrganiserControls } from '../organiser/Organiser.tsx';
 import { type GuestProps, GuestSheet } from './GuestSheet.tsx';
 
@@ -20,7 +20,7 @@ export function Watching(props: GuestProps): JSX.Element {
       <Button onClick={() => send('sit')}>{me.turnedAway ? common.tryAgain() : t.watching.play()}</Button>
       {stage === 'podium' ? <TopThree party={party} /> : <GameTitle card={card} />}
       {stage === 'lobby' && <p>{t.watching.soFar({ count: info.guests })}</p>}
-      {stage !== 'podium' && info.leaders.length > 0 && <TopFive party={party} />}
+      {stage !== 'podium' && info.leaders.length > 0 && <Race party={party} />}
       {resultsId ? (
         <a href={`results/${resultsId}`}>{ui.allResults()}</a>
       ) : (

@@ -5,6 +5,7 @@ import { NameBox } from '../../../features/people/NameBox.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { GameTitle } from '../../../ui/GameTitle.tsx';
 import { OrganiserControls } from '../organiser/Organiser.tsx';
+import { OwnTeam } from '../TeamChoice.tsx';
 import { Group, type GuestProps, GuestSheet, News } from './GuestSheet.tsx';
 
 interface Props extends GuestProps {
@@ -21,6 +22,7 @@ export function Welcome({ onEditing, onDone, ...props }: Props): JSX.Element {
   return (
     <GuestSheet {...props}>
       <News>{t.welcome.title()}</News>
+      <OwnTeam party={props.party} />
       {info.madeUpNames ? (
         <>
           <strong>{t.welcome.youAre({ name: client.people.profile.value?.name ?? '' })}</strong>

@@ -18,6 +18,7 @@ import { Qr } from '../../../ui/Qr.tsx';
 import { joined } from '../../../ui/titles.ts';
 import s from './Organiser.module.css';
 import { PartySettings } from './PartySettings.tsx';
+import { TeamsDialog } from './TeamsDialog.tsx';
 import { useClicker } from './use-clicker.ts';
 
 type DialogProps = PartyProps & { onClose(): void };
@@ -124,6 +125,11 @@ export function OrganiserControls({ party, onScreen }: PartyProps & { onScreen?:
       <DialogButton dialog={(close) => <PeoplePanel people={client.people} isHost onClose={close} />}>
         {partyText.people()}
       </DialogButton>
+      {teams > 0 && stage !== 'final' && stage !== 'podium' && (
+        <DialogButton dialog={(close) => <TeamsDialog party={party} onClose={close} />}>
+          {partyText.teams()}
+        </DialogButton>
+      )}
       {stage === 'lobby' && onScreen && (
         <DialogButton dialog={(close) => <PhoneControls party={party} onClose={close} />}>
           {t.phone.open()}

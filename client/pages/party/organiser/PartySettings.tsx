@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import common from '#text/common';
+import partyText from '#text/party';
 import t from '#text/party-organiser';
-import { HEAT_SECONDS, MAX_HEATS } from '../../../../shared/protocol/party.ts';
+import { FINALES, HEAT_SECONDS, MAX_HEATS } from '../../../../shared/protocol/party.ts';
+import { TEAM_COUNTS } from '../../../../shared/protocol/teams.ts';
 import { formatNumber } from '../../../../shared/text/locale.ts';
 import type { PartyProps } from '../../../context/party.ts';
 import { cardOf, cards } from '../../../games/index.ts';
@@ -16,7 +18,7 @@ import s from './PartySettings.module.css';
 
 const HEAT_LENGTHS = [HEAT_SECONDS.min, 20, 30, 45, 60, 90, 120, HEAT_SECONDS.max];
 const BOT_COUNTS = [0, 3, 10, 30, 100, 200];
-const SWITCHES = ['final', 'locked', 'madeUpNames', 'chat'] as const;
+const SWITCHES = ['locked', 'madeUpNames', 'chat'] as const;
 
 /** The usual choices, and whatever is chosen now. */
 const including = (usual: number[], chosen: number): number[] => [...new Set([...usual, chosen])].sort((a, b) => a - b);
@@ -76,7 +78,24 @@ export function PartySettings({ party, onClose }: PartyProps & { onClose(): void
   const botCounts = BOT_COUNTS.filter((count) => count <= info.maxGuests - info.guests + info.bots);
   return (
     <Dialog wide title={t.settings.title()} onClose={onClose}>
+      {info.stage === 'lobby' && (
+        <Choice
+          label={partyText.teams()}
+          value={info.teams}
+          options={TEAM_COUNTS}
+          name={(count) => t.settings.teams({ count })}
+          onChange={(teams) => send('configure', { teams })}
+        />
+      )}
       {info.stage === 'lobby' ? <Heats party={party} /> : <p>{t.settings.onlyInLobby()}</p>}
+      <Choice
+        label={t.settings.finale()}
+        value={info.final ? info.finale : 'none'}
+        options={[...FINALES, 'none'] as const}
+        name={(finale) => t.settings.finales[finale]()}
+        disabled={info.stage === 'final'}
+        onChange={(finale) => send('configure', finale === 'none' ? { final: false } : { final: true, finale })}
+      />
       <Choice
         label={t.settings.bots()}
         value={info.bots}

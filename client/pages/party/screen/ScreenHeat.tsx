@@ -10,7 +10,7 @@ import { Gesture } from '../../../field/Gesture.tsx';
 import { clockOf } from '../../../model/party/clock.ts';
 import { GameTitle } from '../../../ui/GameTitle.tsx';
 import { Name } from '../../../ui/Name.tsx';
-import { guestTint, TopFive } from '../Leaders.tsx';
+import { guestTint, Race } from '../Leaders.tsx';
 import { Column, Columns, Goal, Prompt } from './Columns.tsx';
 import s from './ScreenHeat.module.css';
 
@@ -48,8 +48,8 @@ export function ScreenHeat({ party }: PartyProps): JSX.Element {
   return (
     <Columns>
       <div class={s.boards}>
-        {boards.map(({ guestId, name, bot, reason, feed }, slot) => (
-          <figure key={slot} style={guestTint(guestId)}>
+        {boards.map(({ guestId, name, bot, team, reason, feed }, slot) => (
+          <figure key={slot} style={guestTint({ guestId, team })}>
             <figcaption>
               <Name name={name} bot={bot} />
               {reason !== 'new' && <b data-tone="accent">{t.board[reason]()}</b>}
@@ -64,7 +64,7 @@ export function ScreenHeat({ party }: PartyProps): JSX.Element {
         <h2>
           <GameTitle card={card} />
         </h2>
-        <TopFive party={party} />
+        <Race party={party} />
       </Column>
       {call && !info.hold && (
         <strong class={s.call} key={call} data-testid="call">

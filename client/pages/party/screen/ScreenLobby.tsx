@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import partyText from '#text/party';
 import t from '#text/party-screen';
 import type { PartySummary } from '../../../../shared/protocol/party.ts';
+import { formatNumber } from '../../../../shared/text/locale.ts';
 import type { PartyProps } from '../../../context/party.ts';
 import { JoinCard } from '../../../features/big-screen/JoinCard.tsx';
 import { cardOf } from '../../../games/index.ts';
@@ -13,7 +14,8 @@ import { useLoaded } from '../../../ui/hooks.ts';
 import { Actions } from '../../../ui/Layout.tsx';
 import { Name } from '../../../ui/Name.tsx';
 import { Pixels } from '../../../ui/Pixels.tsx';
-import { guestTint } from '../Leaders.tsx';
+import { TeamBadge } from '../../../ui/Team.tsx';
+import { Evening, guestTint } from '../Leaders.tsx';
 import s from './ScreenLobby.module.css';
 
 /** Each that has closed counts as a wrong code. */
@@ -36,7 +38,8 @@ function WayBack({ from }: { from: string }): JSX.Element | null {
   return party ? <LinkButton href={`r/${party.code}/tv`}>{t.lobby.back({ count: party.guests })}</LinkButton> : null;
 }
 
-export function ScreenLobby({ party: { client, info, me } }: PartyProps): JSX.Element {
+export function ScreenLobby({ party }: PartyProps): JSX.Element {
+  const { client, info, me } = party;
   const newestFirst = info.arrivals.toSorted((a, b) => b.guestId - a.guestId);
   const cards = info.games.flatMap((id) => cardOf(id) ?? []);
   return (
@@ -45,13 +48,27 @@ export function ScreenLobby({ party: { client, info, me } }: PartyProps): JSX.El
       <section class={s.crowd}>
         <h2>{info.guests > 0 ? partyText.players({ count: info.guests }) : t.lobby.empty()}</h2>
         {me.organiser && info.guests === 0 && <WayBack from={client.code} />}
-        <ul class={s.arrivals} aria-label={t.lobby.players()} data-many={info.guests > LARGE_NAMES}>
-          {newestFirst.map(({ guestId, name, bot }) => (
-            <li key={guestId} style={guestTint(guestId)}>
+        <Actions class={s.teams}>
+          {info.teamRows.map(({ size }, team) => (
+            <span key={team}>
+              <TeamBadge team={team} named /> {formatNumber(size)}
+            </span>
+          ))}
+        </Actions>
+        <ul
+          class={s.arrivals}
+          aria-label={t.lobby.players()}
+          data-teams={info.teams > 0}
+          data-many={info.guests > LARGE_NAMES}
+        >
+          {newestFirst.map(({ guestId, name, bot, team }) => (
+            <li key={guestId} style={guestTint({ guestId, team })}>
+              <TeamBadge team={team} />
               <Name name={name} bot={bot} />
             </li>
           ))}
         </ul>
+        <Evening party={party} />
         <Actions>
           {cards.map((card, index) =>
             cards.length > NAMED_GAMES ? (

@@ -1,7 +1,8 @@
 // The standings after each heat, and the podium.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import partyText from '#text/party';
 import t from '#text/party-screen';
+import { PODIUM_PLACES } from '../../../../shared/standings/points.ts';
 import type { PartyProps } from '../../../context/party.ts';
 import { upNext } from '../../../model/party/party.ts';
 import { Confetti } from '../../../ui/Confetti.tsx';
@@ -9,19 +10,22 @@ import { GameTitle } from '../../../ui/GameTitle.tsx';
 import { Climb } from '../../../ui/Leaders.tsx';
 import { Name } from '../../../ui/Name.tsx';
 import { ResultsLink } from '../../../ui/Podium.tsx';
-import { TopFive, TopThree } from '../Leaders.tsx';
+import { Evening, TeamRace, TopGuests, TopThree } from '../Leaders.tsx';
 import { Column, Columns } from './Columns.tsx';
 import s from './ScreenResults.module.css';
 
+const b = (words: ComponentChildren): JSX.Element => <b>{words}</b>;
+
 export function ScreenStandings({ party }: PartyProps): JSX.Element {
-  const { climber, leaders } = party.info;
+  const { climber, leaders, teams } = party.info;
   return (
     <Columns class={s.standings}>
-      <Column class={s.table}>
+      <Column class={s.table} style={{ '--teams': teams }}>
         <h2>{leaders.length > 0 ? t.standings.title() : t.standings.empty()}</h2>
-        <TopFive party={party} />
+        {teams > 0 ? <TeamRace party={party} /> : <TopGuests party={party} />}
       </Column>
       <Column>
+        {teams > 0 && <TopGuests party={party} most={PODIUM_PLACES} />}
         {climber.guestId > 0 && (
           <Column class={s.card}>
             <h2>{t.standings.climber()}</h2>
@@ -41,10 +45,17 @@ export function ScreenStandings({ party }: PartyProps): JSX.Element {
 }
 
 export function ScreenPodium({ party }: PartyProps): JSX.Element {
-  const { resultsId } = party.info;
+  const { resultsId, teams, honours } = party.info;
   return (
     <div class={s.podium}>
       <h2>{partyText.drumRoll()}</h2>
+      <Column class={s.others}>
+        {teams > 0 && <TopGuests party={party} most={PODIUM_PLACES} />}
+        <Evening party={party} />
+        {honours.map(({ kind, name }) => (
+          <p key={kind}>{t.honours[kind]({ name, b })}</p>
+        ))}
+      </Column>
       <div class={s.steps}>
         <TopThree party={party} reveal />
       </div>
