@@ -21,6 +21,7 @@ x-settings: &settings
   # With no value here, each is passed on as the host set it, or not at all. An empty secret stops start-up.
   PUBLIC_URL:
   ARCADE_NAME:
+  ARCADE_LANGUAGE:
   CREATE_PASSWORD:
   ADMIN_TOKEN:
   KEEP_DAYS:

@@ -17,7 +17,8 @@ const HELP = `2UP, a multiplayer web arcade.
 Settings come from the environment, or else from .env in this folder. All are optional:
 
   PORT (2567)  HOST (all interfaces)  DATA_DIR (./data)  PUBLIC_URL  TRUST_PROXY
-  ARCADE_NAME (2UP)  CREATE_PASSWORD  ADMIN_TOKEN (turns on /admin)  KEEP_DAYS  LOG_LEVEL (info)
+  ARCADE_NAME (2UP)  ARCADE_LANGUAGE (en)  CREATE_PASSWORD  ADMIN_TOKEN (turns on /admin)
+  KEEP_DAYS  LOG_LEVEL (info)
   DATABASE_URL  REDIS_URL  PROCESS_PATH  REPLAY_BUDGET_MB (500)  LEVELS_BUDGET_MB (100)
   DATABASE_DISK_MB (for a warning before PostgreSQL is full)
 

@@ -1,4 +1,4 @@
-// Numbers on the field, in the reader's digits. Thousands are not grouped, as there is little space.
+// Numbers on the field, as the reader writes them. Thousands are not grouped, as there is little space.
 import t from '#text/kit';
 import { currentLocale, numberFormat } from '../../shared/text/locale.ts';
 

@@ -7,6 +7,7 @@ import { PAGE_HEADER } from '../../shared/protocol/headers.ts';
 import type { Refused } from '../../shared/protocol/refusals.ts';
 import { wordsFor } from '../../shared/text/catalogue.ts';
 import { browserStore, tabStore } from '../storage/store.ts';
+import { loadWords } from './language.ts';
 import { knownPassword, withPassword } from './password.ts';
 
 const TIMEOUT_MS = 8000;
@@ -91,6 +92,7 @@ export async function fetchOk(path: string, options?: RequestInit): Promise<Resp
   });
   if (response.ok) return response;
   const body: { error?: Refused } = await response.json().catch(() => ({}));
+  if (body.error?.code === 'bad_request') await Promise.allSettled([loadWords('tools')]);
   // A proxy's own answer has no reason.
   throw new RequestError(body.error?.code ? body.error : t.unreachable());
 }

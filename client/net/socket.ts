@@ -33,7 +33,10 @@ class CancellableClient extends Client {
 
 /** Makes one attempt to enter a room. Throws a RequestError. */
 export async function connectToRoom<State>(code: string, options: JoinOptions): Promise<Socket<State>> {
-  const seat = await api<SeatReservation & { build: string }>(`matchmake/joinById/${code}`, options);
+  const seat = await api<SeatReservation & { build: string }>(`matchmake/joinById/${code}`, {
+    language: document.documentElement.lang,
+    ...options,
+  });
   // An out-of-date page would predict by out-of-date rules.
   if (seat.build !== BUILD && reloadOnce(seat.build)) await new Promise(() => {});
 

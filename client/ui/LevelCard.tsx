@@ -4,7 +4,9 @@ import type { Level, LevelSet } from '../../shared/match/setup.ts';
 import { wordsFor } from '../../shared/text/catalogue.ts';
 import { isolate } from '../../shared/text/locale.ts';
 import type { Art } from '../kit/view.ts';
+import { loadWords } from '../net/language.ts';
 import { classes } from './classes.ts';
+import { useLoaded } from './hooks.ts';
 import s from './LevelCard.module.css';
 import { Pixels } from './Pixels.tsx';
 
@@ -33,6 +35,7 @@ export function LevelCard({ level, index, picture }: { level: Level; index: numb
 }
 
 export function LevelWarnings({ set }: { set: Omit<LevelSet, 'levels'> }): JSX.Element | null {
+  useLoaded(async () => set.notes && loadWords('tools').then(() => true), [set.notes]);
   const warnings = set.notes?.map(wordsFor) ?? set.warnings;
   if (warnings.length === 0) return null;
   return (

@@ -6,6 +6,7 @@ import { vibrate } from '../controls/vibration.ts';
 import { effectsVolume, musicVolume, muted, vibration } from '../storage/preferences.ts';
 import { Switch, Switches } from './Choice.tsx';
 import { jingle } from './jingles.ts';
+import { LanguageChoice } from './LanguageChoice.tsx';
 import s from './SoundSettings.module.css';
 
 function Volume({ label, volume, onSet }: { label: string; volume: Signal<number>; onSet?(): void }): JSX.Element {
@@ -45,6 +46,7 @@ export function SoundSettings({ children }: { children?: JSX.Element }): JSX.Ele
         <Volume label={t.sound.music()} volume={musicVolume} />
         <Volume label={t.sound.effects()} volume={effectsVolume} onSet={() => jingle('go')} />
       </div>
+      <LanguageChoice />
     </>
   );
 }

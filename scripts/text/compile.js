@@ -2,31 +2,15 @@
 // messages that it uses, and no parser. Plain JavaScript, as the type checker needs its output.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import compile from 'icu-minify/compile';
+import { languageModules } from './languages.js';
 import { messageType } from './message-type.js';
-import { pseudo } from './pseudo.js';
+import { readEnglish, readTranslations, TEXT } from './sources.js';
 
-const TEXT = fileURLToPath(new URL('../../shared/text', import.meta.url));
 const COMPILED = join(TEXT, 'compiled');
 
 const mapValues = (group, change) =>
   Object.fromEntries(Object.entries(group).map(([key, entry]) => [key, change(entry, key)]));
-
-/** Each English file's messages, by its name. */
-export const readEnglish = () =>
-  Object.fromEntries(
-    readdirSync(join(TEXT, 'en')).map((file) => [
-      basename(file, '.json'),
-      JSON.parse(readFileSync(join(TEXT, 'en', file), 'utf8')),
-    ]),
-  );
-
-/** Each message with its whole path, such as `lobby.waiting.players`. */
-export const flatten = (group, prefix = '') =>
-  Object.entries(group).flatMap(([key, entry]) =>
-    typeof entry === 'string' ? [[prefix + key, entry]] : flatten(entry, `${prefix}${key}.`),
-  );
 
 function compiled(entry, path) {
   if (typeof entry !== 'string') return mapValues(entry, (each, key) => compiled(each, `${path}.${key}`));
@@ -50,17 +34,11 @@ function englishModule(name, messages) {
 export default /* @__PURE__ */ catalogue<${typeOf(messages)}>('${name}', ${data});\n`;
 }
 
-function pseudoModule(english) {
-  const messages = Object.fromEntries(flatten(english).map(([path, message]) => [path, compile(pseudo(message))]));
-  return `import type { translate } from '../catalogue.ts';
-export default ${JSON.stringify(messages)} as Parameters<typeof translate>[0];\n`;
-}
-
 export function compileText() {
   const english = readEnglish();
   const modules = {
     ...mapValues(english, (messages, name) => englishModule(name, messages)),
-    'en-XA': pseudoModule(english),
+    ...languageModules(english, readTranslations()),
   };
   mkdirSync(COMPILED, { recursive: true });
   for (const file of readdirSync(COMPILED)) if (!(basename(file, '.ts') in modules)) rmSync(join(COMPILED, file));

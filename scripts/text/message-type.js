@@ -16,7 +16,7 @@ const childrenOf = ({ children = [], options = {} }) => [
   ...Object.values(options).flatMap(({ value }) => value),
 ];
 
-const everyNode = (nodes) => nodes.flatMap((node) => [node, ...everyNode(childrenOf(node))]);
+export const everyNode = (nodes) => nodes.flatMap((node) => [node, ...everyNode(childrenOf(node))]);
 
 export function messageType(message) {
   const nodes = everyNode(parse(message)).filter(({ type }) => type in ARGUMENT_TYPES);

@@ -1,5 +1,6 @@
 import proxyAddr from 'proxy-addr';
 import { z } from 'zod';
+import { LANGUAGE_TAGS, type Language, languageFor } from './languages.ts';
 
 /** Why the server cannot start. Its message is the one line that the host sees. */
 export class StartError extends Error {}
@@ -85,6 +86,11 @@ const Environment = z.object({
   DATABASE_DISK_MB: megabytes(0),
   KEEP_DAYS: whole(1, 36500).optional(),
   ARCADE_NAME: z.string().max(60, 'must be at most 60 characters').default('2UP'),
+  ARCADE_LANGUAGE: z
+    .string()
+    .prefault('en')
+    .transform(languageFor)
+    .pipe(z.custom<Language>(Boolean, `must be one of ${LANGUAGE_TAGS.join(', ')}`)),
   ADMIN_TOKEN: secret,
   CREATE_PASSWORD: secret,
   LOG_LEVEL: z

@@ -7,6 +7,7 @@ import serveCompressed from 'express-static-gzip';
 import modes from '#text/modes';
 import t from '#text/previews';
 import { readAddress } from '../../shared/protocol/pages.ts';
+import { firstLanguageOf, inLanguage, type Language } from '../core/languages.ts';
 import { Refusal } from '../core/refusal.ts';
 import { digest } from '../core/secrets.ts';
 import { StartError } from '../core/settings.ts';
@@ -54,10 +55,13 @@ export function builtClient(folder: string): ClientFiles {
 
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
+const languageOf = (request: Request): Language =>
+  firstLanguageOf([String(request.query.lang ?? ''), ...request.acceptsLanguages()]);
+
 interface PageDescription {
   status: number;
-  title: string;
-  text: string;
+  title(): string;
+  text(): string;
   path: string;
   /** What the client would otherwise have to ask for. */
   facts?: Record<string, string>;
@@ -70,17 +74,19 @@ export function pageRoutes(services: Services, client: ClientFiles, find: RoomFi
   async function describe(request: Request): Promise<PageDescription> {
     const address = readAddress(request.path);
     const exists = address && (address.page !== 'admin' || settings.ADMIN_TOKEN);
-    const plain = { status: exists ? 200 : 404, title: settings.ARCADE_NAME, text: t.pitch(), path: request.path };
+    const plain = { status: exists ? 200 : 404, title: () => settings.ARCADE_NAME, text: t.pitch, path: request.path };
     if (address?.page !== 'code') return plain;
     try {
       const room = await find(request, request.path);
       const { code, summary, stranger } = room;
       const arcade = settings.ARCADE_NAME;
-      const match = summary && { game: gameTitle(summary.game), mode: modes.title[summary.mode]().toLowerCase() };
       return {
         status: 200,
-        title: match ? t.title.room({ ...match, arcade }) : t.title.party({ arcade }),
-        text: stranger ? t.watch() : t.join({ code }),
+        title: () =>
+          summary
+            ? t.title.room({ game: gameTitle(summary.game), mode: modes.title[summary.mode]().toLowerCase(), arcade })
+            : t.title.party({ arcade }),
+        text: () => (stranger ? t.watch() : t.join({ code })),
         path: `/r/${code}${address.view ? `/${address.view}` : ''}`,
         facts: { code, kind: kindOf(room) },
       };
@@ -91,14 +97,17 @@ export function pageRoutes(services: Services, client: ClientFiles, find: RoomFi
   }
 
   return Router()
-    .get('/manifest.webmanifest', (_request, response) => {
-      response.type('webmanifest').json(webManifest(settings.ARCADE_NAME));
+    .get('/manifest.webmanifest', (request, response) => {
+      const manifest = inLanguage(() => webManifest(settings.ARCADE_NAME), languageOf(request));
+      response.vary('Accept-Language').type('webmanifest').json(manifest);
     })
     .use((request, response, next) =>
       request.path === '/index.html' ? next() : client.assets(request, response, next),
     )
     .get(/^(?!\/assets\/)/, async (request, response) => {
-      const { status, title, text, path, facts } = await describe(request);
+      const { status, path, facts, ...words } = await describe(request);
+      const language = languageOf(request);
+      const [title, text] = inLanguage(() => [words.title(), words.text()], language);
       const base = shareBase(request, settings);
       const addresses = addressChoices(request, settings);
       const site = {
@@ -124,7 +133,9 @@ export function pageRoutes(services: Services, client: ClientFiles, find: RoomFi
         ),
         ...Object.entries(preview).map(([name, value]) => `<meta property="og:${name}" content="${escaped(value)}">`),
       ];
-      const html = (await client.template()).replace('<title>2UP</title>', () => head.join('\n    '));
-      response.status(status).set('Cache-Control', 'no-cache').type('html').send(html);
+      const html = (await client.template())
+        .replace('<html lang="en">', `<html lang="${language.tag}" dir="${language.direction}">`)
+        .replace('<title>2UP</title>', () => head.join('\n    '));
+      response.status(status).vary('Accept-Language').set('Cache-Control', 'no-cache').type('html').send(html);
     });
 }

@@ -151,7 +151,7 @@ export class Attendance implements Venue {
     if (this.namesDue) return;
     for (const member of this.members.allKnown()) {
       member.renamed = false;
-      this.people.rename(member, madeUpName());
+      this.people.rename(member, madeUpName(member));
       if (this.guests.of(member)) this.people.notify(member, 'namesMadeUp');
     }
   }

@@ -1,5 +1,6 @@
 import { MAX_NAME } from '../../shared/protocol/limits.ts';
 import type { Notice, Profile } from '../../shared/protocol/people.ts';
+import type { Language } from '../core/languages.ts';
 import { type Clock, Presence } from './presence.ts';
 import { cleanText, folded } from './text.ts';
 
@@ -36,6 +37,8 @@ export class Member {
   screen = false;
   /** The same in all of their browser's tabs for a day. It is never sent to anyone. */
   dailyId?: string;
+  /** Their page's. */
+  language?: Language;
   /** What their room adds to their profile. */
   readonly extras: Pick<Profile, 'queuePlaces' | 'protectedIds'> = {};
   /** What happened while they were offline. */

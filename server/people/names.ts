@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import t from '#text/given-names';
 import { MAX_NAME } from '../../shared/protocol/limits.ts';
+import { inLanguage, type Language } from '../core/languages.ts';
 import { Refusal } from '../core/refusal.ts';
 import { isObscene } from './obscenity.ts';
 import { cleanText } from './text.ts';
@@ -18,4 +19,5 @@ function oneOf(words: string): string {
   return all[randomInt(all.length)];
 }
 
-export const madeUpName = (): string => t.madeUp({ adjective: oneOf(t.adjectives()), animal: oneOf(t.animals()) });
+export const madeUpName = ({ language }: { language?: Language }): string =>
+  inLanguage(() => t.madeUp({ adjective: oneOf(t.adjectives()), animal: oneOf(t.animals()) }), language);

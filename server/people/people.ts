@@ -4,6 +4,7 @@ import { MAX_NAME } from '../../shared/protocol/limits.ts';
 import type { ServerMessage } from '../../shared/protocol/messages.ts';
 import type { NoticeCause } from '../../shared/protocol/people.ts';
 import { explainIn } from '../../shared/protocol/reasons.ts';
+import { languageFor } from '../core/languages.ts';
 import { closeFrame, Refusal } from '../core/refusal.ts';
 import { Bans } from './bans.ts';
 import { Chat } from './chat.ts';
@@ -36,6 +37,7 @@ export interface JoinRequest {
   watch?: boolean;
   paced?: boolean;
   pad?: boolean;
+  language?: string;
   screen?: boolean;
   bot?: boolean;
   dailyId?: string;
@@ -86,6 +88,7 @@ export class People {
     const member = known ?? new Member(key, this.clock);
     const formerKey = member.key === key ? undefined : member.key;
     const replaced = member.session;
+    member.language = languageFor(request.language ?? '');
     if (arrived) this.arrive(member, name, watch);
     if (formerKeys.length > 0) member.siblingKeys = formerKeys;
     if (!known) this.inheritMute(member, formerKeys);
@@ -166,7 +169,7 @@ export class People {
   private arrive(member: Member, typed: string, watch: boolean): void {
     const wanted = member.renamed ? member.name : cleanText(typed, MAX_NAME);
     const refused = isObscene(wanted);
-    this.members.add(member, (!refused && wanted) || member.name || madeUpName());
+    this.members.add(member, (!refused && wanted) || member.name || madeUpName(member));
     member.cameToWatch = watch;
     const { name } = member;
     if (refused) this.notify(member, 'nameRefused', { name });

@@ -11,7 +11,7 @@ export function addPlayer(room: Room, member: Member, slot: number, name?: strin
   room.mustAllow('addPlayer');
   if (room.seating.holdsPlace(member, slot)) return;
   if (!member.nameOf(slot)) {
-    room.members.rename(member, name === undefined || member.muted ? madeUpName() : checkName(name), slot);
+    room.members.rename(member, name === undefined || member.muted ? madeUpName(member) : checkName(name), slot);
     room.renamed(member);
   }
   // One Ready serves the device, and the newcomer has not had their say.

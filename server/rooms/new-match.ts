@@ -5,6 +5,7 @@ import { modeRulesOf, takesLevels } from '../../shared/match/modes.ts';
 import type { LevelSet, Levels, Setup } from '../../shared/match/setup.ts';
 import { dailySeed, dayOf } from '../../shared/protocol/daily.ts';
 import type { Unranked } from '../../shared/protocol/room.ts';
+import { inLanguage } from '../core/languages.ts';
 import { digest } from '../core/secrets.ts';
 import type { RoomConfig } from './config.ts';
 import { rulesOf } from './config.ts';
@@ -28,7 +29,7 @@ export interface Generators {
   now(): Date;
 }
 
-export const botName = (skill: Skill, number: number): string => names.bot[skill]({ number });
+export const botName = (skill: Skill, number: number): string => inLanguage(() => names.bot[skill]({ number }));
 
 export function nameAt(seat: Seat, index: number): string {
   if (hasPerson(seat)) return nameOf(seat);

@@ -16,6 +16,7 @@ import { roomAdapter } from '../colyseus/room-adapter.ts';
 import { roomKind } from '../colyseus/stored-room.ts';
 import { Takeover } from '../colyseus/takeover.ts';
 import { acceptSockets, WebSocketOnlyRequest } from '../colyseus/transport.ts';
+import { setArcadeLanguage } from '../core/languages.ts';
 import { closeFrame } from '../core/refusal.ts';
 import { type Settings, StartError } from '../core/settings.ts';
 import { repeat } from '../core/timers.ts';
@@ -116,6 +117,7 @@ export async function startServer({
   timeouts = TIMEOUTS,
   measureBusy = eventLoopBusy(),
 }: Options) {
+  setArcadeLanguage(settings.ARCADE_LANGUAGE);
   const log = openLog(settings.LOG_LEVEL);
   const unlock = settings.DATABASE_URL ? undefined : lockFolder(settings);
   const database = await openDatabase(settings);

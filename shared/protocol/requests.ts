@@ -60,6 +60,8 @@ export const JoinOptions = z.object({
   /** Keys that this browser used here before. One whose socket has closed hands its member over to `key`. */
   formerKeys: z.array(key).max(8).optional(),
   dailyId: dailyId.optional(),
+  /** For a name that the server makes up. */
+  language: z.string().max(40).optional(),
 });
 export type JoinOptions = z.infer<typeof JoinOptions>;
 

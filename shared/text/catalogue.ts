@@ -25,7 +25,15 @@ const OPTIONS = {
   },
 };
 
-let translation = new Map<string, Compiled>();
+/** A message's place in its English file. A reason goes by its name instead, as that is what the server sends. */
+type Slot = number | string;
+
+/** Another language's messages, by file. */
+export type Translation = Partial<Record<string, Record<Slot, Compiled | null>>>;
+
+let translation: Translation = {};
+
+const hasReasons = (file: string): boolean => file.startsWith('reasons');
 
 const isMessage = (entry: Compiled | Messages): entry is Compiled => typeof entry === 'string' || Array.isArray(entry);
 const isText = (value: unknown): value is string => typeof value === 'string';
@@ -45,10 +53,10 @@ function areSame(values: Values, before: Values): boolean {
 }
 
 /** It remembers its last answer, as the field asks for the same one in every frame. */
-function messageAt(path: string, english: Compiled): (values?: object) => unknown {
+function messageAt(file: string, slot: Slot, english: Compiled): (values?: object) => unknown {
   let last: { message: Compiled; locale: string; values: Values; words: unknown } | undefined;
   return (values = {}) => {
-    const message = translation.get(path) ?? english;
+    const message = translation[file]?.[slot] ?? english;
     if (isText(message)) return message;
     const locale = currentLocale();
     if (last?.message !== message || last.locale !== locale || !areSame(values as Values, last.values)) {
@@ -60,17 +68,21 @@ function messageAt(path: string, english: Compiled): (values?: object) => unknow
 }
 
 /** For the modules that scripts/text compiles, which give `T` a typed function for each message. */
-export function catalogue<T>(path: string, english: Messages): T {
-  const entries = Object.entries(english).map(([key, entry]) => [
-    key,
-    isMessage(entry) ? messageAt(`${path}.${key}`, entry) : catalogue(`${path}.${key}`, entry),
-  ]);
-  return Object.fromEntries(entries) as T;
+export function catalogue<T>(file: string, english: Messages): T {
+  let count = 0;
+  const functionsOf = (group: Messages): object =>
+    Object.fromEntries(
+      Object.entries(group).map(([key, entry]) => [
+        key,
+        isMessage(entry) ? messageAt(file, hasReasons(file) ? key : count++, entry) : functionsOf(entry),
+      ]),
+    );
+  return functionsOf(english) as T;
 }
 
-/** From now on messages are these, by their whole path. Any that is missing stays in English. */
-export function translate(messages: Record<string, Compiled>): void {
-  translation = new Map(Object.entries(messages));
+/** From now on messages are these. Any that is missing stays in English. */
+export function translate(messages: Translation): void {
+  translation = messages;
 }
 
 /**
@@ -78,8 +90,8 @@ export function translate(messages: Record<string, Compiled>): void {
  * them all, and none has to fetch one when its connection has failed.
  */
 export function wordsFor({ reason, values, message }: Explained): string {
-  const path = [...translation.keys()].find((each) => each.startsWith('reasons') && each.endsWith(`.${reason}`));
-  return path ? (messageAt(path, message)(values) as string) : message;
+  const file = Object.keys(translation).find((each) => hasReasons(each) && translation[each]?.[reason]);
+  return file ? (messageAt(file, reason, message)(values) as string) : message;
 }
 
 /** Words for one case of a union. The type check fails if a case has no message, or lacks one of its arguments. */

@@ -5,10 +5,11 @@ let locale = 'en';
 /** Making a formatter costs a hundred times as much as using one, and the field uses some in every frame. */
 const formatters = new Map<string, unknown>();
 
+/** Digits are 0 to 9 in every language, as they are in room codes and in the pixel face. */
 function cached<Options, Formatter>(kind: string, Maker: new (locale: string, options?: Options) => Formatter) {
   return (options?: Options): Formatter => {
-    const key = options ? kind + JSON.stringify(options) : kind;
-    if (!formatters.has(key)) formatters.set(key, new Maker(locale, options));
+    const key = kind + locale + (options ? JSON.stringify(options) : '');
+    if (!formatters.has(key)) formatters.set(key, new Maker(`${locale}-u-nu-latn`, options));
     return formatters.get(key) as Formatter;
   };
 }
@@ -20,7 +21,6 @@ const listFormat = cached<Intl.ListFormatOptions, Intl.ListFormat>('list', Intl.
 
 export function setLocale(tag: string): void {
   locale = tag;
-  formatters.clear();
 }
 
 export const currentLocale = (): string => locale;

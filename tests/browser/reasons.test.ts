@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { flatten, readEnglish } from '../../scripts/text/compile.js';
 import { pseudo } from '../../scripts/text/pseudo.js';
+import { flatten, readEnglish } from '../../scripts/text/sources.js';
 import { shows } from '../support/browser.ts';
 import { withBrowser } from '../support/pages.ts';
 import { lacks, until } from '../support/processes.ts';

@@ -1,10 +1,13 @@
 // Checks the words that a view shows, in the pseudo-language.
 import assert from 'node:assert/strict';
 import { vi } from 'vitest';
-import pseudoLanguage from '#text/en-XA';
 import shooter from '#text/shooter';
 import type { Painter } from '../../client/kit/painter.ts';
+import { compileLanguage, pseudoMessages } from '../../scripts/text/languages.js';
+import { readEnglish } from '../../scripts/text/sources.js';
 import { translate } from '../../shared/text/catalogue.ts';
+
+export const pseudoLanguage = compileLanguage(readEnglish(), pseudoMessages(readEnglish()));
 
 /** With no browser to measure text, every letter is as wide as it is high, as in the widest font. */
 const ruler = {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { flatten, readEnglish } from '../../scripts/text/compile.js';
+import { flatten, readEnglish } from '../../scripts/text/sources.js';
 import { sourcesIn } from '../support/sources.ts';
 import { bypassesIn } from './bypass.ts';
 

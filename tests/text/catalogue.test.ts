@@ -1,10 +1,10 @@
 import compile from 'icu-minify/compile';
 import { afterEach, describe, expect, it } from 'vitest';
 import common from '#text/common';
-import pseudoLanguage from '#text/en-XA';
-import { flatten, readEnglish } from '../../scripts/text/compile.js';
+import { compileLanguage } from '../../scripts/text/languages.js';
 import { messageType } from '../../scripts/text/message-type.js';
 import { pseudo } from '../../scripts/text/pseudo.js';
+import { flatten, readEnglish } from '../../scripts/text/sources.js';
 import { catalogue, say, translate } from '../../shared/text/catalogue.ts';
 import { setLocale } from '../../shared/text/locale.ts';
 
@@ -34,7 +34,7 @@ describe('a message', () => {
 
   it('is translated even if it was taken before the language came, and stays English if that lacks it', () => {
     const { cancel, close } = common;
-    translate({ 'common.cancel': 'Abbrechen' });
+    translate(compileLanguage(readEnglish(), new Map([['common.cancel', 'Abbrechen']])));
     expect([cancel(), close()]).toEqual(['Abbrechen', 'Close']);
   });
 
@@ -60,9 +60,8 @@ describe('the pseudo-language', () => {
     expect(pseudo("{name}'s go, {n, plural, other {# s}}")).toBe("{name}''šš ĝöö, {n,plural,other{# š}}");
   });
 
-  it('has every message, and is 40% longer', () => {
+  it('is 40% longer', () => {
     const english = flatten(readEnglish());
-    expect(Object.keys(pseudoLanguage)).toEqual(english.map(([path]) => path));
     const plain = english.map(([, text]) => text).filter((text) => !/[{<]/.test(text));
     const [before, after] = [plain.join(''), plain.map(pseudo).join('')];
     expect(after).not.toMatch(/[a-z]/i);

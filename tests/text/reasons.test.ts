@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterEach, expect, it } from 'vitest';
-import pseudo from '#text/en-XA';
-import { flatten, readEnglish } from '../../scripts/text/compile.js';
+import { flatten, readEnglish } from '../../scripts/text/sources.js';
 import { closeFrame, Refusal } from '../../server/core/refusal.ts';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
 import { REFUSAL_STATUS } from '../../shared/protocol/refusals.ts';
 import { translate, wordsFor } from '../../shared/text/catalogue.ts';
+import { pseudoLanguage } from '../support/field-words.ts';
 import { bypassesIn } from './bypass.ts';
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
@@ -57,7 +57,7 @@ it('fits every closing in a close frame', () => {
 it("puts what the server sent in the reader's language, or else leaves it in English", () => {
   const sent = JSON.parse(JSON.stringify(new Refusal('tooFewPlayers', { least: 3 }).body));
   expect(wordsFor(sent)).toBe('This mode needs at least 3 players.');
-  translate(pseudo);
+  translate(pseudoLanguage);
   expect(wordsFor(sent)).toMatch(/^Ţĥîš[^a-z]+ 3 ṗļàý[^a-z]+$/);
   expect(wordsFor({ ...sent, reason: 'fromANewerServer' })).toBe(sent.message);
 });

@@ -11,6 +11,7 @@ import { hostParty, openOnScreen } from '../../net/open.ts';
 import { lacksPassword } from '../../net/site.ts';
 import { CodeBox } from '../../ui/CodeBox.tsx';
 import { useAction, useCatalogue, useLoaded } from '../../ui/hooks.ts';
+import { LanguageChoice } from '../../ui/LanguageChoice.tsx';
 import { linkTo, Section } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { PasswordButton } from '../../ui/PasswordPrompt.tsx';
@@ -84,6 +85,7 @@ export function FrontPage(): JSX.Element {
             <Section title={t.walls.title()}>
               <p>{t.walls.about({ a: linkTo('edit') })}</p>
             </Section>
+            <LanguageChoice />
           </div>
         </>
       ) : (
