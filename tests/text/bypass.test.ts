@@ -26,7 +26,9 @@ it('finds no words in the client that bypass the catalogue', () => {
 
 it('has no message that nothing uses', () => {
   const sources = sourcesIn(['client', 'server', 'shared', 'examples'], /\.tsx?$/);
-  const unused = Object.entries(readEnglish()).flatMap(([file, messages]) => {
+  // The compiler reads `language`.
+  const { language: _, ...english } = readEnglish();
+  const unused = Object.entries(english).flatMap(([file, messages]) => {
     const users = sources.filter(({ text }) => text.includes(`'#text/${file}'`)).map(({ text }) => text);
     const code = users.join('\n');
     // A group that is handed on whole, or indexed, is used for all that is in it.
