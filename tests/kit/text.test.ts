@@ -41,7 +41,7 @@ it('enlarges the smallest text only where the pixel face lacks it', () => {
   expect(['ТЫ', '你'].map((text) => drawn(text)[0].line.size)).toEqual([8, 12]);
 });
 
-it("writes numbers ungrouped, and in digits that the pixel face has", () => {
+it('writes numbers ungrouped, and in digits that the pixel face has', () => {
   expect([digits(1200), gain(1200)]).toEqual(['1200', '+1200']);
   setLocale('ar-EG');
   const arabic = digits(1200);
