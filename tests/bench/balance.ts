@@ -3,12 +3,14 @@
 import { NEUTRAL, pack } from '../../shared/core/input.ts';
 import { range, sum } from '../../shared/core/maths.ts';
 import { TICK_RATE } from '../../shared/core/units.ts';
+import { FORMATS } from '../../shared/formats/index.ts';
 import { games } from '../../shared/games/index.ts';
 import { InputCollector } from '../../shared/match/input-collector.ts';
 import { Match } from '../../shared/match/match.ts';
 import { modesOf } from '../../shared/match/modes.ts';
 import { beginnerInputs } from '../support/beginner.ts';
 import { latestRuleset, setupFor } from '../support/matches.ts';
+import { arenaQuestions, playCrowd } from './balance-arena.ts';
 import { coopQuestions, playWithPartner, steerOffers, upgradeQuestions } from './balance-choices.ts';
 import { spread } from './pool.ts';
 import { atLeast, atMost, extremes, mean, median, over, type Row, row, shareRow, under, within } from './report.ts';
@@ -52,6 +54,7 @@ export function playCell({ id, mode, seats, settings, seeds, field, novelty, ...
   const game = games.find((each) => each.id === id);
   return range(seeds).map((index) => {
     const match = new Match(game, setupFor(game, mode, { seats, settings, seed: field ?? index }));
+    if (player.crowd) return playCrowd(match, player.crowd);
     if (player.partners) return playWithPartner(match, player.partners);
     const inputs = inputsFor(match, field === undefined ? player : { skill: FIELD[index % FIELD.length] }, index);
     const watch = novelty && noveltyWatch(match);
@@ -118,6 +121,7 @@ function* feelQuestions({ id }, seeds) {
 function* questions(game, seeds) {
   const few = Math.ceil(seeds / 2);
   for (const { id: mode, minSeats, maxSeats } of modesOf(latestRuleset(game))) {
+    if (FORMATS[mode].crowd) continue;
     const cell = (more) => ({ id: game.id, mode, seats: minSeats, seeds, ...more });
     for (let seats = minSeats; seats <= (mode === 'turns' ? minSeats : maxSeats); seats++) {
       const name = `${game.id} ${mode} ${seats}`;
@@ -191,6 +195,7 @@ export async function run({ games: chosen, mode, only, seeds = SEEDS }) {
       ...feelQuestions(game, seeds),
       ...coopQuestions(game, seeds),
       ...upgradeQuestions(game, seeds),
+      ...arenaQuestions(game, seeds),
     ])
     .filter(([name, cells]) => (!mode || cells[0].mode === mode) && name.includes(only ?? ''));
   const keys = [...new Set(asked.flatMap(([, cells]) => cells.map((cell) => JSON.stringify(cell))))];

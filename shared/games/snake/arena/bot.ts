@@ -7,7 +7,7 @@ import { STEPS } from '../grid.ts';
 import type { Tuning } from '../tuning.ts';
 import type { Snake, SnakeWorld } from '../world.ts';
 import { COLUMNS, cellAt, cellBehind, isSolid, MIDDLE, ROWS, reachAt, stepsOutside } from './board.ts';
-import { Food, foodAt, forEachFood } from './food.ts';
+import { Food, forEachFood } from './food.ts';
 import { areTeammates } from './obstacles.ts';
 
 /**
@@ -15,17 +15,17 @@ import { areTeammates } from './obstacles.ts';
  * rival's head, and whether it cuts rivals off and sprints.
  */
 const SKILLS = [
-  { sight: 4, room: 3, berth: 0, hunts: false },
+  { sight: 3, room: 3, berth: 0, hunts: false },
   { sight: 7, room: 10, berth: 0, hunts: false },
   { sight: 10, room: 30, berth: 2, hunts: true },
 ];
 /** By kind of food: how many steps nearer it seems. */
 const PULL = [0, 0, 3, 8];
 /** What a way costs, in steps of detour. */
-const COST = { turn: 0.5, goalBehind: 3, rivalsPath: 6, blockedNext: 1.5 };
+const COST = { turn: 0.5, goalBehind: 3, contested: 5, rivalsPath: 6, blockedNext: 1.5 };
 /** A hunter makes for the cell this far ahead of a rival, if it can be there in half the time. */
 const AMBUSH = 4;
-const SPRINTS_FROM = 10;
+const SPRINTS_FROM = 12;
 /** It keeps inside where the walls will be this many ticks on. */
 const WALL_FORESIGHT = 90;
 
@@ -109,11 +109,13 @@ export function arenaBot(options: BotOptions<Tuning>): Bot<SnakeWorld> {
       if (cost < goal.cost && outside === 0 && isOpen(x, y)) Object.assign(goal, { x, y, cost, hurries });
     };
     forEachFood(seen, me, { x: skill.sight, y: skill.sight }, (x, y, kind) => {
-      consider(x, y, PULL[kind], kind === Food.golden);
+      // A hunter leaves what a rival will reach first.
+      const isLost = skill.hunts && near.some((rival) => distance(ahead(rival, unseen), x, y) < distance(me, x, y));
+      consider(x, y, PULL[kind] - (isLost ? COST.contested : 0), kind === Food.golden);
     });
     for (const rival of skill.hunts ? near : []) {
       const { x, y } = ahead(rival, unseen + AMBUSH);
-      if (2 * distance(me, x, y) <= AMBUSH) consider(x, y, AMBUSH, foodAt(seen, x, y) === Food.none);
+      if (2 * distance(me, x, y) <= AMBUSH) consider(x, y, AMBUSH, true);
     }
     sprints = skill.hunts && goal.hurries && me.length >= SPRINTS_FROM;
 

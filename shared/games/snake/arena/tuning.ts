@@ -11,7 +11,7 @@ export const arenaRows = ({ settings }: WorldConfig): Partial<Tuning> => ({
   // Only for its pixels, which poses and `heads` are in. It has no margin, and goes on past its own cells.
   grid: gridOf(30, { width: 480, height: 480 }),
   startLength: 4,
-  keptAfterCrash: 50,
+  keptAfterCrash: 40,
   firstWait: seconds(0.5),
   awayTime: seconds(1.3),
   returnWait: seconds(0.7),
@@ -20,7 +20,7 @@ export const arenaRows = ({ settings }: WorldConfig): Partial<Tuning> => ({
 });
 
 /** The board's cells: so many, and so many more for each snake. */
-export const AREA = { base: 600, perSnake: 150 };
+export const AREA = { base: 500, perSnake: 160 };
 /** A board that is too small for its crowd opens by a ring this often. */
 export const OPENS_EVERY = seconds(0.2);
 /** For how long the walls close in at the end, and the percentage of the board's height that they leave. */
@@ -39,7 +39,7 @@ export const POINTS = [0, 10, 10, 50];
 export const BITES = [0, 1, 1, 6];
 export const BITES_PER_SEGMENT = 2;
 /** Food is worth once more for each so many segments, up to a limit. */
-export const MULTIPLIER = { every: 10, most: 5 };
+export const MULTIPLIER = { every: 8, most: 8 };
 /** A snake's `chain` adds up the points of meals that are this close together, only to show them as one figure. */
 export const CHAIN = { time: seconds(0.7), most: 9999 };
 export const CUT_OFF_POINTS = 100;
@@ -48,4 +48,4 @@ export const BOUNTY_POINTS = 300;
 /** Apples on a new board: one in this many cells. A cell then gets a chance of one this often. */
 export const CELLS_PER_APPLE = 28;
 export const REGROWS_EVERY = seconds(110);
-export const APPLES_PER_GOLDEN = 40;
+export const APPLES_PER_GOLDEN = 30;
