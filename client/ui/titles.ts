@@ -25,6 +25,10 @@ const settingsOf = (game: string): NonNullable<CardText['settings']> => ({
   ...cardOf(game)?.text.settings,
 });
 
+/** A mode with a card of its own may have no use for the game's own settings. */
+export const showsSetting = (game: string, mode: string, name: string): boolean =>
+  name in t.settings || cardOf(game, mode)?.text.settings !== undefined;
+
 export const settingTitle = (game: string, name: string): string => settingsOf(game)[name]?.label() ?? name;
 
 export const choiceTitle = (game: string, name: string, choice: string): string =>

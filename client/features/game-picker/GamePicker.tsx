@@ -8,7 +8,7 @@ import { changeOfGame, type MatchOptions, summaryOf } from '../../model/match-op
 import { Choice } from '../../ui/Choice.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
 import { tint } from '../../ui/tint.ts';
-import { choiceTitle, gameTitle, modeTitle, rulesLabels, settingTitle } from '../../ui/titles.ts';
+import { choiceTitle, gameTitle, modeTitle, rulesLabels, settingTitle, showsSetting } from '../../ui/titles.ts';
 import s from './GamePicker.module.css';
 
 export interface PickerProps {
@@ -67,16 +67,18 @@ export function SettingChoices({ games, options, onChange }: PickerProps): JSX.E
   const { id, settings, defaults } = summaryOf(games, options);
   return (
     <>
-      {Object.entries(settings).map(([name, choices]) => (
-        <Choice
-          key={name}
-          label={settingTitle(id, name)}
-          value={options.settings[name] ?? defaults[name]}
-          options={choices.filter((choice) => allowsSetting(options.mode, name, choice))}
-          name={(choice) => choiceTitle(id, name, choice)}
-          onChange={(value) => onChange({ settings: { [name]: value } })}
-        />
-      ))}
+      {Object.entries(settings)
+        .filter(([name]) => showsSetting(id, options.mode, name))
+        .map(([name, choices]) => (
+          <Choice
+            key={name}
+            label={settingTitle(id, name)}
+            value={options.settings[name] ?? defaults[name]}
+            options={choices.filter((choice) => allowsSetting(options.mode, name, choice))}
+            name={(choice) => choiceTitle(id, name, choice)}
+            onChange={(value) => onChange({ settings: { [name]: value } })}
+          />
+        ))}
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { RoomContext, RoomProps } from '../../context/room.ts';
 import { Headline } from '../../ui/Layout.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
 import { tint } from '../../ui/tint.ts';
-import { aboutMode, choiceTitle } from '../../ui/titles.ts';
+import { aboutMode, choiceTitle, showsSetting } from '../../ui/titles.ts';
 import s from './GameHeading.module.css';
 
 /** One sentence on the next match. */
@@ -13,7 +13,9 @@ export const aboutMatch = ({ info, card }: RoomContext): string =>
 
 /** The next match's settings, a word or two each. */
 export const settingsInBrief = ({ info }: RoomContext): string[] => [
-  ...info.settings.map(({ name, value }) => choiceTitle(info.game, name, value)),
+  ...info.settings
+    .filter(({ name }) => showsSetting(info.game, info.mode, name))
+    .map(({ name, value }) => choiceTitle(info.game, name, value)),
   ...(info.seeded ? [t.chosenSeed()] : []),
 ];
 

@@ -12,7 +12,7 @@ export const card: Card = {
   essentialAspect: 1,
   byMode: {
     arena: {
-      text: { ...t.snake, help: t.snake.arenaHelp },
+      text: { ...t.snake, help: t.snake.arenaHelp, settings: undefined },
       sprints: true,
       fillsSpace: true,
       view: async () => (await import('./arena/view.ts')).view,

@@ -24,7 +24,7 @@ import { Panel } from '../../ui/Layout.tsx';
 import { LinkBox } from '../../ui/LinkBox.tsx';
 import { Name } from '../../ui/Name.tsx';
 import shared from '../../ui/shared.module.css';
-import { choiceTitle, joined, modeTitle, rulesLabels } from '../../ui/titles.ts';
+import { choiceTitle, joined, modeTitle, rulesLabels, showsSetting } from '../../ui/titles.ts';
 import { useTransport } from './Transport.tsx';
 
 interface Props {
@@ -45,7 +45,9 @@ function Verdict({ feed }: Pick<Props, 'feed'>): JSX.Element {
   const { replay, verdict, match } = feed;
   const { game, setup, names, playedAt } = replay;
   const { problem } = verdict;
-  const settings = Object.entries(setup.settings).map(([name, choice]) => choiceTitle(game.id, name, choice));
+  const settings = Object.entries(setup.settings)
+    .filter(([name]) => showsSetting(game.id, setup.mode, name))
+    .map(([name, choice]) => choiceTitle(game.id, name, choice));
   return (
     <Panel>
       <h2 data-tone={problem ? 'bad' : 'good'}>{problem ? t.notVerified() : t.verified()}</h2>
