@@ -6,6 +6,7 @@ import { ARRIVAL_TICKS, isChoosing, OFFER_TICKS, type Upgrades } from '../../sha
 import type { World } from '../../shared/match/world.ts';
 import type { Frame } from '../feeds/feed.ts';
 import { bar, colourOf, isFollowed, localPlayers, middleOf } from './decor.ts';
+import { onScreen } from './orientation.ts';
 import type { EventHandler, Pen, Sound, UpgradeLook } from './view.ts';
 
 const SIDE = 44;
@@ -40,7 +41,7 @@ export function upgradeView<W extends World, T, K extends string>(
       pen.rect(left, top + SIDE - filled, SIDE, filled, colourOf(frame, player), 0.6);
     });
     const bob = pen.reducedMotion ? 0 : Math.round(2 * Math.sin(4 * pen.clock + slot));
-    pen.sprite(spriteOf(kind), x, y + bob, { colour, alpha, upright: true });
+    pen.sprite(spriteOf(kind), x, y + bob, { colour, alpha });
     pen.text(name(), x, top - 12, { colour, alpha, maxWidth: NAME_WIDTH });
     const owned = frame.me < 0 ? 0 : upgrades.level(world.players[frame.me], kind);
     for (const pip of range(owned)) pen.rect(left + 3 + 6 * pip, top + 3, 4, 4, 'white', alpha);
@@ -52,7 +53,14 @@ export function upgradeView<W extends World, T, K extends string>(
     if (!isChoosing(world) || world.hold > 0) return;
     const age = frame.time - world.offeredAt;
     const places = rules.places(world, frame);
-    for (const slot of world.offer.keys()) drawCard(pen, frame, slot, places[slot], clamp(age / ARRIVAL_TICKS, 0.2, 1));
+    for (const slot of world.offer.keys())
+      drawCard(
+        pen.screen,
+        frame,
+        slot,
+        onScreen(pen, places[slot].x, places[slot].y),
+        clamp(age / ARRIVAL_TICKS, 0.2, 1),
+      );
     const { screen } = pen;
     screen.noteBanner?.();
     screen.text(t.takeOne(), middleOf(screen), titleY, { size: 24, colour: 'yellow' });

@@ -34,7 +34,7 @@ export const sprites: Record<string, readonly Art[]> = {
   ...enemyArt,
   ...placeArt,
   ship: [ship],
-  fighter: [
+  broadShip: [
     mirrored(`
       ...2221ww.......
       ....321.........
@@ -67,4 +67,14 @@ export const sprites: Record<string, readonly Art[]> = {
     '...o...\n.......\n.......\no..y..o',
   ].map(mirrored),
   wave: [wave],
+  drone: blinking('2211....\n.32211..\n*32nw21w', 'y', 'o'),
+  sweep: [
+    mirrored('4....4..3..33.2222111www\n..4....3..3.33222211wwww\n.....4..33.332222111wwww\n.4..3..3.33322222111wwww'),
+  ],
+  plate: [mirrored('.321.\n3221w\n3221w\n3221w')],
+  target: [
+    disc(15, (radius, _, x, y) =>
+      radius > 0.86 || (radius > 0.4 && Math.abs(x * y) < 0.01) ? '1' : radius < 0.15 ? 'w' : '.',
+    ),
+  ],
 };

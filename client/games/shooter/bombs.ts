@@ -3,6 +3,7 @@ import t from '#text/shooter';
 import { seconds } from '../../../shared/core/units.ts';
 import { isArmed, waveX } from '../../../shared/games/shooter/bombs.ts';
 import { isFlying, type Ship } from '../../../shared/games/shooter/world.ts';
+import { isChoosing } from '../../../shared/match/upgrades.ts';
 import { colourOf, localPlayers } from '../../kit/decor.ts';
 import type { Pen } from '../../kit/view.ts';
 import { BOMB_COLOUR, type ShooterFrame } from './looks.ts';
@@ -58,6 +59,8 @@ function drawGuidesFor(pen: Pen, frame: ShooterFrame, player: number): void {
   const { x, y } = frame.at(player) ?? ship;
   const edge = tuning.ship.right + NOSE;
   drawCharge(pen, x, y, ship.charge, tuning.grazesABomb);
+  // No bomb goes off during an offer.
+  if (isChoosing(world)) return;
   if (isArmed(ship, tuning)) drawTrigger(pen, edge, y);
   // There is space for one lesson.
   if (frame.local && player !== frame.local[0]) return;

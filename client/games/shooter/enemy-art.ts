@@ -3,6 +3,32 @@ import type { Art } from '../../kit/view.ts';
 import { blinking, mirrored } from './mirrored.ts';
 
 export const enemyArt: Record<string, Art[]> = {
+  hauler: blinking(
+    `
+    ......ssssssssssss...
+    ....ss11112s11112sse.
+    ...se122223s22223see*
+    ..see122y23s22y23sse.
+    ..se1222223s22223s...
+    .see1333333s33333sse.
+    .seessssssssssssssee+
+    seerre11112s11112sse.
+    serwre22223s22223s...
+    serwre22y23s22y23see*`,
+    'o',
+    'r',
+  ),
+  raider: blinking(
+    `
+    ......1122..*
+    ...11222333..
+    .......233...
+    ....112223.+.
+    ..1122ww2233.
+    w122kkww223**`,
+    'y',
+    'o',
+  ),
   drifter: [
     `
     ....1111......

@@ -14,11 +14,12 @@ import { digits, times } from '../../kit/numbers.ts';
 import type { Effects, EventHandler } from '../../kit/view.ts';
 import { GRAZE_LESSON } from './bombs.ts';
 import { BOMB_COLOUR, ENEMY_COLOURS, isText, PICK_UP_COLOURS } from './looks.ts';
+import { offer } from './upgrades.ts';
 
 const volume = (event: GameEvent, viewpoint: Viewpoint<Tuning>): number =>
   isFollowed(event.player, viewpoint) ? 1 : 0.4;
 
-const HEAVY = new Set<EnemyKind>(['armoured', 'serpent', 'firebird']);
+const HEAVY = new Set<EnemyKind>(['armoured', 'serpent', 'firebird', 'hauler']);
 /** The sounds of those that have their own: for a kill, beside the blast, and for a salvo. */
 const KILL_SOUNDS: Partial<Record<EnemyKind, string>> = { mine: 'fuse', serpent: 'hiss' };
 const SALVO_SOUNDS: Record<number, string> = {
@@ -37,6 +38,19 @@ function spark({ x, y }: GameEvent, effects: Effects, viewpoint: Viewpoint<Tunin
   if (isText(viewpoint)) effects.burst(x, y, BOMB_COLOUR, 4);
   else effects.animate('spark', x, y, 0.3, { scale: 3 });
 }
+
+/** A boss's shield has come up, or has swung to another player. */
+const turnGuard =
+  (pitch: number): EventHandler<Tuning> =>
+  ({ player, x, y }, effects, viewpoint) => {
+    effects.ring(x, y, colourOf(viewpoint, player), 96);
+    effects.sound('guard', { x, pitch });
+  };
+
+const shieldUp: EventHandler<Tuning> = (event, effects, viewpoint) => {
+  effects.ring(event.x, event.y, 'green', 44);
+  effects.sound('mended', { x: event.x, volume: volume(event, viewpoint) });
+};
 
 export const eventHandlers: Record<ShooterEvent, EventHandler<Tuning>> = {
   fire(event, effects, viewpoint) {
@@ -165,4 +179,41 @@ export const eventHandlers: Record<ShooterEvent, EventHandler<Tuning>> = {
     effects.sound('bossDown', { x });
   },
   stage: (_, effects) => effects.sound('stage'),
+  rescue({ player, x }, effects) {
+    effects.sound('rescue', { x });
+    effects.vibrate(player, 0.3);
+  },
+  sweep({ player, x, y, value: partner }, effects, viewpoint) {
+    for (const each of [player, partner]) {
+      effects.burst(x, y, colourOf(viewpoint, each), 10);
+      effects.vibrate(each, 0.4);
+    }
+    effects.shake(3);
+    effects.sound('sweep', { x });
+  },
+  snap({ player, x, y }, effects, viewpoint) {
+    if (!isFollowed(player, viewpoint)) return;
+    effects.float(times(1), x + 30, y, 'grey');
+    effects.sound('shieldLost', { x, pitch: 1.8, volume: 0.4 });
+  },
+  caught(event, effects, viewpoint) {
+    spark(event, effects, viewpoint);
+    effects.sound('graze', { x: event.x, pitch: 0.7, volume: 0.6 });
+  },
+  guard: turnGuard(1),
+  flank: turnGuard(1.33),
+  blocked(event, effects, viewpoint) {
+    effects.burst(event.x - 16, event.y, colourOf(viewpoint, event.player), 2);
+    if (isFollowed(event.player, viewpoint)) effects.sound('blocked', { x: event.x });
+  },
+  upgrade: offer.onTaken,
+  blast: ({ x, y, value: reach }, effects) => effects.ring(x, y, 'orange', reach),
+  mended: shieldUp,
+  escort: shieldUp,
+  raid: ({ x }, effects) => effects.sound('raid', { x }),
+  survived({ x, y, value }, effects) {
+    effects.ring(x, y, 'lime', 70);
+    effects.float(t.survived({ points: value }), x + 90, y, 'lime');
+    effects.sound('rescue');
+  },
 };

@@ -6,6 +6,7 @@ import { enemiesAt } from '../../../shared/games/shooter/enemies.ts';
 import { hunterX } from '../../../shared/games/shooter/hunters.ts';
 import { hunterBody } from '../../../shared/games/shooter/index.ts';
 import type { EnemyKind } from '../../../shared/games/shooter/places.ts';
+import { raidersAt } from '../../../shared/games/shooter/raids.ts';
 import { type Flight, flightX, flightY, timetable } from '../../../shared/games/shooter/timetable.ts';
 import type { Tuning } from '../../../shared/games/shooter/tuning.ts';
 import type { Salvo } from '../../../shared/games/shooter/world.ts';
@@ -40,6 +41,13 @@ export function drawEnemies(pen: Pen, frame: ShooterFrame): void {
     if (left < 1) pen.rect(x - half, y - half - 7, 2 * half * left, 3, 'yellow');
     const firesIn = (tuning.enemies[kind].gun?.firesAt.find((at) => at > age) ?? Infinity) - age;
     if (firesIn < GLOW) pen.sprite('bullet', x - half - 4, y, { colour: 'red', scale: 2 - (1.5 * firesIn) / GLOW });
+  }
+}
+
+export function drawRaiders(pen: Pen, { world, time, tuning }: ShooterFrame): void {
+  for (const { x, y } of raidersAt(world, tuning, time)) {
+    pen.sprite('flame', x + 18, y, { frame: time / 4, flipX: true });
+    pen.sprite('raider', x, y, { colour: 'red', frame: time / 10 });
   }
 }
 

@@ -3,7 +3,7 @@ import t from '#text/shooter';
 import { seconds } from '../../../shared/core/units.ts';
 import { isArmed } from '../../../shared/games/shooter/bombs.ts';
 import { bossAge, bossHealth } from '../../../shared/games/shooter/boss.ts';
-import { chainOf, multiplierOf } from '../../../shared/games/shooter/scoring.ts';
+import { chainLasts, chainOf, multiplierOf } from '../../../shared/games/shooter/scoring.ts';
 import { placeOf } from '../../../shared/games/shooter/timetable.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
 import { bar, colourOf, middleOf } from '../../kit/decor.ts';
@@ -69,7 +69,7 @@ function drawEquipment(pen: Pen, frame: ShooterFrame): void {
     maxWidth: 168,
   });
   pen.text(times(multiplierOf(kills, tuning)), pen.field.width - 10, foot - 4, { colour, size: 24, align: 'right' });
-  bar(pen, pen.field.width - 200, foot + 9, 190, 3, 1 - (time - ship.killedAt) / tuning.chain.lasts, colour);
+  bar(pen, pen.field.width - 200, foot + 9, 190, 3, 1 - (time - ship.killedAt) / chainLasts(ship, tuning), colour);
 }
 
 /** It stays out of the middle of the field, as a heat does not stop for it. */

@@ -1,23 +1,31 @@
 // Draws all that is the players': shots, pick-ups, ships and beacons.
 import t from '#text/shooter';
 import { pickUpAt } from '../../../shared/games/shooter/pickups.ts';
-import { shotY, volleyX } from '../../../shared/games/shooter/shots.ts';
+import { gunOf, shotHalfHeight, shotY, volleyX } from '../../../shared/games/shooter/shots.ts';
+import { UPGRADE } from '../../../shared/games/shooter/tuning-3.ts';
+import { levelOf } from '../../../shared/games/shooter/upgrades.ts';
 import { isFlying } from '../../../shared/games/shooter/world.ts';
 import { inputOf } from '../../../shared/match/world.ts';
 import { colourOf, inDrawingOrder, isFollowed, tag } from '../../kit/decor.ts';
 import type { Area, Pen } from '../../kit/view.ts';
 import { label, PICK_UP_COLOURS, type ShooterFrame } from './looks.ts';
+import { drawFittings } from './upgrades.ts';
+
+/** Across the wings. Upright on a phone, a ship of the earlier rules would be too narrow, so it is drawn broad too. */
+const BROAD = 34;
 
 export function drawShots(pen: Pen, frame: ShooterFrame): void {
   const { world, time, tuning } = frame;
   world.players.forEach((ship, player) => {
     if (ship.gone) return;
-    const look = { colour: colourOf(frame, player), alpha: isFollowed(player, frame) ? 1 : 0.55 };
+    const [width, height] = [levelOf(ship, 'pierce') > 0 ? 30 : 16, 2 * shotHalfHeight(ship, tuning)];
+    const light = { colour: colourOf(frame, player), alpha: isFollowed(player, frame) ? 1 : 0.55, width, height };
+    const heavy = { ...light, width: width + 6, height: height + 6 };
     for (const volley of ship.volleys) {
       const at = Math.max(time, volley.fired);
-      for (const shot of tuning.guns[volley.spread].keys()) {
+      for (const shot of gunOf(volley).keys()) {
         if (!(volley.flying & (1 << shot))) continue;
-        pen.sprite('shot', volleyX(volley, tuning, at), shotY(volley, tuning, shot, at), look);
+        pen.sprite('shot', volleyX(volley, tuning, at), shotY(volley, shot, at), volley.heavy ? heavy : light);
       }
     }
   });
@@ -32,6 +40,14 @@ export function drawPickUp(pen: Pen, frame: ShooterFrame): void {
   const takers = me < 0 ? world.players : [world.players[me]];
   if (takers.every((ship) => ship.gone || ship.taken === number)) return;
   const colour = PICK_UP_COLOURS[kind];
+  // A magnet shows its pull on one that it can reach.
+  for (const ship of takers) {
+    const pull = levelOf(ship, 'magnet') * UPGRADE.magnetReach;
+    if (pull === 0 || ship.taken === number || x < ship.x || Math.abs(y - ship.y) >= pull + frame.tuning.pickUp.reach)
+      continue;
+    for (let along = 0.1; along < 1; along += 0.08)
+      pen.rect(x + (ship.x - x) * along, y + (ship.y - y) * along, 3, 3, 'pink', 0.5);
+  }
   pen.sprite(kind, x, y, { colour, frame: time / 12, upright: true });
   const [left, down] = pen.turned ? [26, 0] : [0, 26];
   label(pen, t.pickUps[kind](), x - left, y + down, { size: 16, colour, maxWidth: 160 });
@@ -70,13 +86,18 @@ function drawShip(pen: Pen, frame: ShooterFrame, player: number): void {
     const safe = time < certain.safeUntil || certain.fellAt > 0;
     const alpha = safe ? 0.55 + (pen.reducedMotion ? 0 : 0.25 * Math.sin(pen.clock * 12)) : 1;
     pen.sprite('flame', x - 21 - input.x * 2, y, { frame: pen.clock * 15, width: 12 + input.x * 4, height: 6, alpha });
-    // Seen from behind, the old ship is too narrow for a phone.
-    pen.sprite(pen.turned ? 'fighter' : 'ship', x, y, { colour, alpha, angle: input.y * 7 });
+    pen.sprite(pen.turned || frame.tuning.ship.span === BROAD ? 'broadShip' : 'ship', x, y, {
+      colour,
+      alpha,
+      angle: input.y * 7,
+    });
+    drawFittings(pen, ship, { x, y }, colour, alpha);
     if (ship.shield) pen.sprite('bubble', x, y, { colour, frame: pen.clock * 3, alpha: 0.8 });
   }
-  // Outside the shield's bubble, which would hide it.
-  const below = (ship.shield ? 33 : 24) + (pen.turned ? 10 : 0);
-  tag(pen, frame, player, x, y + (y > pen.field.height - (pen.turned ? 60 : 44) ? -below : below));
+  // Outside the shield's bubble and any drone, which would hide it.
+  const below =
+    (levelOf(ship, 'drone') > 0 ? 50 : ship.shield ? 33 : frame.tuning.ship.span / 2 + 13) + (pen.turned ? 10 : 0);
+  tag(pen, frame, player, x, y + (y > pen.field.height - below - 16 ? -below : below));
 }
 
 export function drawShips(pen: Pen, frame: ShooterFrame): void {

@@ -29,9 +29,10 @@ export function intensity(world: Shooter, { tuning }: ShooterParams): number {
 
 /** Rules 1 counts none of these. */
 export function highlights(world: Shooter, player: number): Highlight[] {
-  const { saves, bestChain, grazes, bombs } = world.players[player];
+  const { saves, sweeps, bestChain, grazes, bombs } = world.players[player];
   return highlightsFrom({
     [t.results.saves()]: saves,
+    [t.results.sweeps()]: sweeps,
     [t.results.chain()]: bestChain,
     [t.results.grazes()]: grazes,
     [t.results.bombs()]: bombs,

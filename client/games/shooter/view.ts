@@ -1,4 +1,5 @@
 import { shooter } from '../../../shared/games/shooter/index.ts';
+import { withDeliveries } from '../../kit/deliveries.ts';
 import { ghostOf } from '../../kit/ghost.ts';
 import { defineView, type Pen } from '../../kit/view.ts';
 import { achievements } from './achievements.ts';
@@ -6,14 +7,19 @@ import { sprites } from './art.ts';
 import { drawBackdrop } from './backdrop.ts';
 import { drawBombGuides, drawShockWaves } from './bombs.ts';
 import { eventHandlers } from './events.ts';
-import { drawBoss, drawBullets, drawEnemies, drawHunters } from './foes.ts';
+import { drawBoss, drawBullets, drawEnemies, drawHunters, drawRaiders } from './foes.ts';
 import { drawGauges } from './gauges.ts';
 import { drawHazards } from './hazards.ts';
 import { isText, type ShooterFrame } from './looks.ts';
 import { aroundShips, drawPickUp, drawShips, drawShots } from './ships.ts';
 import { sounds } from './sounds.ts';
 import { decider, highlights, intensity, status } from './summary.ts';
+import { drawGuard, drawTeamwork } from './teamwork.ts';
 import { lettered } from './text-skin.ts';
+import { drawNight, twists } from './twists.ts';
+import { offer } from './upgrades.ts';
+
+const drawOffer = (pen: Pen, frame: ShooterFrame): void => offer.draw(pen, frame, pen.turned ? 380 : 220);
 
 /** From back to front. What can kill is never hidden by a gauge, a shot or a pick-up. */
 const LAYERS = [
@@ -21,14 +27,18 @@ const LAYERS = [
   ghostOf(drawShips),
   drawGauges,
   drawBombGuides,
+  drawOffer,
+  drawTeamwork,
   drawShots,
   drawHazards,
   drawPickUp,
   drawEnemies,
   drawBoss,
+  drawGuard,
   drawShockWaves,
+  drawNight,
 ];
-const FRONT_LAYERS = [drawShips, drawHunters, drawBullets];
+const FRONT_LAYERS = [drawShips, drawHunters, drawRaiders, drawBullets];
 
 const drawAll =
   (layers: typeof LAYERS) =>
@@ -37,10 +47,12 @@ const drawAll =
     for (const layer of layers) layer(skinned, frame);
   };
 
-export const view = defineView({
+const ownView = defineView({
   game: shooter,
-  sprites,
-  sounds,
+  sprites: { ...sprites, ...offer.sprites },
+  sounds: { ...sounds, ...offer.sounds },
+  upgrades: offer.looks,
+  ...{ twists },
   achievements,
   status,
   intensity,
@@ -50,4 +62,9 @@ export const view = defineView({
   drawFront: drawAll(FRONT_LAYERS),
   keepClear: aroundShips,
   events: eventHandlers,
+});
+
+export const view = withDeliveries(ownView, {
+  attack: { sprite: 'raider', colour: 'red' },
+  gift: { sprite: 'drone', colour: 'green', scale: 3 },
 });

@@ -21,7 +21,7 @@ export function waveX(ship: Ship, tuning: Tuning, time: number): number | undefi
   return ship.bombAt > 0 && !ship.gone && x <= tuning.field.width ? x : undefined;
 }
 
-function addCharge(world: Shooter, { tuning, emit }: ShooterContext, player: number, grazes: number): void {
+export function addCharge(world: Shooter, { tuning, emit }: ShooterContext, player: number, grazes: number): void {
   const ship = world.players[player];
   if (isArmed(ship, tuning)) return;
   ship.charge = Math.min(tuning.grazesABomb, ship.charge + Math.ceil(grazes));
@@ -37,7 +37,9 @@ export const equipShips: ShooterStage = (world, context) => {
 };
 
 export function rewardRescue(world: Shooter, context: ShooterContext, rescuer: number): void {
-  world.players[rescuer].saves++;
+  const ship = world.players[rescuer];
+  ship.saves++;
+  context.emit('rescue', rescuer, { player: rescuer, x: ship.x, y: ship.y });
   addCharge(world, context, rescuer, context.tuning.grazesABomb * BOMB.gift);
 }
 
@@ -116,6 +118,7 @@ export const spreadShockWaves: ShooterStage = (world, context) => {
         );
         kills.push({ player, foe });
       } else if (foe.kind === 'enemy') pop(world, context, foe);
+      else if (foe.kind === 'raider') damage(world, foe, 1);
       else ship.huntedAt = 0;
     });
   }

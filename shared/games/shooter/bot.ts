@@ -1,9 +1,11 @@
 // Plays as a person does: it glances at the field, picks somewhere to be, and takes the safest way there.
 import type { Point } from '../../core/collision.ts';
 import { NEUTRAL } from '../../core/input.ts';
+import { clamp } from '../../core/maths.ts';
 import { between, roll, scramble, seededRng } from '../../core/random.ts';
 import { seconds } from '../../core/units.ts';
 import type { Bot, BotOptions, Observation } from '../../match/game.ts';
+import { gapOf, neighboursIn } from './beams.ts';
 import { isArmed } from './bombs.ts';
 import { bulletOf, bulletsAt } from './bullets.ts';
 import { hazardsAt } from './hazards.ts';
@@ -13,6 +15,8 @@ import { pickUpAt } from './pickups.ts';
 import { rowOf, rowY } from './ships.ts';
 import type { Tuning } from './tuning.ts';
 import { HAZARDS } from './tuning-2.ts';
+import { BEAM } from './tuning-3.ts';
+import { upgrades } from './upgrades.ts';
 import { isFlying, type Shooter, type Threat } from './world.ts';
 
 /**
@@ -31,6 +35,9 @@ const FETCHES_FROM = 360;
 const TOO_CLOSE = 90;
 /** Pixels between the columns of bots in company. */
 const COLUMN_GAP = 30;
+
+/** Pixels by which it stays inside the gaps at which a beam breaks. */
+const BEAM_SLACK = 28;
 
 /** It thinks a bomb worth spending on this many foes. */
 const WORTH_A_BOMB = 8;
@@ -78,8 +85,23 @@ function dangers(self: BotState, { seen, me, tick }: Observation<Shooter>, inSig
   return soon;
 }
 
-/** The gap in a wall, a beacon, a pick-up or the row of the handiest foe, in that order. */
-function goal(self: BotState, { seen, me, tick }: Observation<Shooter>, foes: Threat[]): Point {
+/** The row nearest to `y` from which it holds a beam with the nearest ship. At a boss, they take a side each. */
+function abreast({ player, tuning }: BotState, { seen }: Observation<Shooter>, y: number, isBoss: boolean): number {
+  const pairs = neighboursIn(seen).filter((each) => each.includes(player));
+  const [pair] = pairs.sort((a, b) => gapOf(seen, a) - gapOf(seen, b));
+  if (!pair) return y;
+  const partner = seen.players[pair[0] === player ? pair[1] : pair[0]];
+  const [near, far] = [BEAM.shortest + BEAM_SLACK, BEAM.longest - BEAM_SLACK];
+  const goesAbove = partner.y > (pair[0] === player ? near : tuning.field.height - near);
+  if (isBoss) return y + (goesAbove ? -near : near) / 2;
+  return goesAbove ? clamp(y, partner.y - far, partner.y - near) : clamp(y, partner.y + near, partner.y + far);
+}
+
+/** An upgrade, the gap in a wall, a beacon, a pick-up or the row of the handiest foe, in that order. */
+function goal(self: BotState, observation: Observation<Shooter>, foes: Threat[]): Point {
+  const { seen, me, tick } = observation;
+  const upgrade = upgrades.targetFor(seen, self.player, self);
+  if (upgrade) return upgrade;
   const { config, tuning, player, skill } = self;
   const { notices, rescues } = SKILLS[skill];
   // In company it keeps to a column and favours a row of its own, so that bots do not fly in a heap.
@@ -94,7 +116,7 @@ function goal(self: BotState, { seen, me, tick }: Observation<Shooter>, foes: Th
   const fallen = seen.players.find(
     (ship, other) => other !== player && ship.beacon && !ship.gone && happens(self, ship.fellAt, rescues),
   );
-  if (fallen) return fallen;
+  if (fallen && !self.alone) return fallen;
   const pickUp = pickUpAt(self, tick);
   if (pickUp && pickUp.x < FETCHES_FROM && pickUp.x > me.x && pickUp.number !== me.taken) {
     if (happens(self, -pickUp.number, notices)) return { x, y: pickUp.y };
@@ -107,7 +129,19 @@ function goal(self: BotState, { seen, me, tick }: Observation<Shooter>, foes: Th
     const cost = Math.abs(y - me.y) + ahead / 4 + (config.players > 1 ? Math.abs(y - home) : 0);
     if (cost < best.cost) best = { cost, y };
   }
-  return { x, y: best.y + error(self, tick) };
+  const y = best.y + error(self, tick);
+  return {
+    x,
+    y:
+      tuning.takesTwo && !self.alone
+        ? abreast(
+            self,
+            observation,
+            y,
+            foes.some(({ kind }) => kind === 'boss'),
+          )
+        : y,
+  };
 }
 
 /** The hazards in sight. A flare's lane is dangerous from top to bottom as soon as it glows. */
@@ -143,7 +177,8 @@ function decide(self: BotState, observation: Observation<Shooter>): Move {
   const foes = foesAt(seen, self, seen.tick);
   const hazards = hazardsSeen(self, seen);
   // Once it has chosen to spend this bomb, it keeps to that.
-  const spends = isArmed(me, tuning) && foes.length >= WORTH_A_BOMB && happens(self, me.bombAt, SKILLS[skill].bombs);
+  const spends =
+    isArmed(me, tuning) && !me.choosing && foes.length >= WORTH_A_BOMB && happens(self, me.bombAt, SKILLS[skill].bombs);
   if (spends && me.x === tuning.ship.right) return { x: 1, y: 0, ticks: SKILLS[skill].decidesEvery };
   const wanted = goal(self, observation, foes);
   const reachable = aroundHazards(self, observation, hazards, spends ? { x: tuning.ship.right, y: wanted.y } : wanted);

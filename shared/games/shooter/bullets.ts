@@ -35,7 +35,7 @@ interface Order extends Pick<Salvo, 'id' | 'pattern' | 'fired'> {
 export function fireSalvo(world: Shooter, tuning: Tuning, { id, pattern, fired, gun, row }: Order): void {
   const { aim, halfWidth } = tuning.patterns[pattern];
   const prey = nearestShip(world, row) ?? { x: tuning.ship.startX, y: row };
-  const salvo = { id, pattern, fired, x: Math.round(gun.x), y: Math.round(gun.y), aimX: -UNIT, aimY: 0 };
+  const salvo = { id, pattern, fired, x: Math.round(gun.x), y: Math.round(gun.y), aimX: -UNIT, aimY: 0, stopped: 0 };
   if (aim === 'ship') {
     const distance = magnitude(prey.x - salvo.x, prey.y - salvo.y);
     salvo.aimX = divide((prey.x - salvo.x) * UNIT, distance);
@@ -77,6 +77,7 @@ export function bulletsAt(world: Shooter, tuning: Tuning, time: number, reach = 
     const { speed, halfWidth, halfHeight, bullets } = tuning.patterns[salvo.pattern];
     if (salvo.x - halfWidth - speed * (time - salvo.fired) > reach) continue;
     for (let number = 0; number < bullets.length && time >= salvo.fired + bullets[number].delay; number++) {
+      if (salvo.stopped & (1 << number)) continue;
       const { offset, delay } = bullets[number];
       const y = salvo.y + offset + fallOf(salvo, bullets[number], speed) * (time - salvo.fired - delay);
       if (y <= -halfHeight || y >= tuning.field.height + halfHeight || rows?.misses(y, halfHeight)) continue;
@@ -85,6 +86,12 @@ export function bulletsAt(world: Shooter, tuning: Tuning, time: number, reach = 
     }
   }
   return flying;
+}
+
+export function stopBullet(world: Shooter, { subject }: Threat): void {
+  const number = subject - subjectOf(world, 'bullet');
+  const salvo = world.salvos.find(({ id, fired }) => fired > 0 && id === divide(number, MAX_IN_A_PATTERN));
+  if (salvo) salvo.stopped = (salvo.stopped | (1 << (number % MAX_IN_A_PATTERN))) >>> 0;
 }
 
 export const followSalvos: ShooterStage = (world, { tuning, emit }) => {

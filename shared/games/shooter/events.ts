@@ -24,6 +24,19 @@ export const EVENTS = {
   hunt: 'confirmed',
   bossDown: 'confirmed',
   stage: 'confirmed',
+  rescue: 'confirmed',
+  sweep: 'predicted',
+  snap: 'confirmed',
+  caught: 'predicted',
+  guard: 'predicted',
+  flank: 'predicted',
+  blocked: 'predicted',
+  upgrade: 'predicted',
+  blast: 'predicted',
+  mended: 'predicted',
+  raid: 'predicted',
+  survived: 'predicted',
+  escort: 'predicted',
 } satisfies Record<string, EventTiming>;
 
 export type ShooterEvent = keyof typeof EVENTS;

@@ -5,8 +5,9 @@ import { bulletsAt } from './bullets.ts';
 import { enemiesAt } from './enemies.ts';
 import { hazardsAt } from './hazards.ts';
 import { hunterAt } from './hunters.ts';
+import { raidersAt } from './raids.ts';
 import { applyStrikes } from './scoring.ts';
-import { findStrikes, includeShots } from './shots.ts';
+import { findStrikes, includeShots, type Strike } from './shots.ts';
 import {
   isFlying,
   Rows,
@@ -22,6 +23,7 @@ export function foesAt(world: Shooter, params: ShooterParams, time: number, rows
   const foes = enemiesAt(world, params, time, rows);
   const boss = bossAt(world, params.tuning, time);
   if (boss) foes.push(boss);
+  if (world.raiders > 0) foes.push(...raidersAt(world, params.tuning, time));
   for (let player = 0; player < world.players.length; player++) {
     const hunter = hunterAt(world, params.tuning, player, time);
     if (hunter) foes.push(hunter);
@@ -33,6 +35,8 @@ export const canHarm = (threat: Threat, player: number): boolean => threat.kind 
 
 /** What happens to a player's ship when a threat comes its way. */
 export type Reaction = (world: Shooter, context: ShooterContext, player: number, threat: Threat) => void;
+
+type StrikeRule = (world: Shooter, context: ShooterContext, strikes: readonly Strike[]) => void;
 
 /** Returns the threat that touches this player's ship, if any. If none does, it tells of those that just went by. */
 function meet(
@@ -66,7 +70,7 @@ function meet(
 
 /** A stage for all collisions. Hits are all found before any is applied, so seat order decides nothing. */
 export const resolveHitsWith =
-  (onTouch: Reaction, onDodge?: Reaction): ShooterStage =>
+  (onTouch: Reaction, onDodge?: Reaction, onStrikes: StrikeRule = applyStrikes): ShooterStage =>
   (world, context) => {
     const { tuning } = context;
     const reach = tuning.ship.right + tuning.ship.halfWidth;
@@ -83,7 +87,7 @@ export const resolveHitsWith =
     const touches =
       threats.length > 0 ? world.players.map((_, player) => meet(world, context, player, threats, onDodge)) : [];
 
-    if (strikes.length > 0) applyStrikes(world, context, strikes);
+    if (strikes.length > 0) onStrikes(world, context, strikes);
     touches.forEach((threat, player) => {
       if (threat) onTouch(world, context, player, threat);
     });

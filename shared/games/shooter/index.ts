@@ -5,6 +5,7 @@ import { bot } from './bot.ts';
 import { EVENTS, type ShooterEvent } from './events.ts';
 import { rules1, rules2, rules3 } from './rules.ts';
 import type { Tuning } from './tuning.ts';
+import { upgrades } from './upgrades.ts';
 import { type Shooter, ShooterState } from './world.ts';
 
 /** A ship's body has its player's number, and the hunter that is after it has this one. */
@@ -24,4 +25,6 @@ export const shooter = defineGame<Shooter, Tuning, ShooterEvent>({
   rules: { 1: rules1, 2: rules2, 3: rules3 },
   bot,
   bodies,
+  upgrades,
+  teamwork: ['rescue', 'sweep', 'flank'],
 });

@@ -3,6 +3,8 @@ import type { Point } from '../../core/collision.ts';
 import { sine } from '../../core/maths.ts';
 import { between, seededRng } from '../../core/random.ts';
 import { OFFSCREEN } from './timetable.ts';
+import { UPGRADE } from './tuning-3.ts';
+import { levelOf } from './upgrades.ts';
 import { isFlying, type Ship, type ShooterParams, type ShooterStage } from './world.ts';
 
 /** In the order in which they come. */
@@ -38,7 +40,8 @@ export const takePickUps: ShooterStage = (world, context) => {
   const { reach, points } = context.tuning.pickUp;
   const { number, kind, x, y } = pickUp;
   world.players.forEach((ship, player) => {
-    if (Math.abs(ship.x - x) >= reach || Math.abs(ship.y - y) >= reach) return;
+    if (Math.abs(ship.x - x) >= reach || Math.abs(ship.y - y) >= reach + levelOf(ship, 'magnet') * UPGRADE.magnetReach)
+      return;
     if (!isFlying(ship) || ship.taken === number) return;
     ship.taken = number;
     ship.score += points;

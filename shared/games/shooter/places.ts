@@ -2,7 +2,7 @@
 import { range } from '../../core/maths.ts';
 
 export type EnemyKind =
-  'drifter' | 'weaver' | 'diver' | 'gunner' | 'armoured' | 'mine' | 'serpent' | 'segment' | 'firebird';
+  'drifter' | 'weaver' | 'diver' | 'gunner' | 'armoured' | 'mine' | 'serpent' | 'segment' | 'firebird' | 'hauler';
 export type HazardKind = 'rock' | 'crystal' | 'flare';
 
 /** One enemy of a formation: pixels behind its leader and below its middle, and the side that it swings to. */
@@ -21,6 +21,7 @@ export const FORMATIONS = {
   minefield: [-1, 0, 1].map((at) => member('mine', (at + 1) * 56, at * 64)),
   serpent: range(10).map((at) => member(at === 0 ? 'serpent' : 'segment', at * 18, 0)),
   firebird: [member('firebird', 0, 0)],
+  haulers: [member('hauler', 0, -26), member('hauler', 0, 26)],
 };
 
 export type Formation = keyof typeof FORMATIONS;

@@ -10,6 +10,7 @@ import {
   WINDOW_3,
 } from '../../match/ruleset.ts';
 import { seats } from '../../match/setup.ts';
+import { spreadSweeps, stringBeams } from './beams.ts';
 import { bombOrHarm, equipShips, graze, rewardRescue, spreadShockWaves, triggerBombs } from './bombs.ts';
 import { commandBoss, endBoss } from './boss.ts';
 import { followSalvos } from './bullets.ts';
@@ -29,6 +30,8 @@ import {
   loseWithoutLives,
   winAfterLastStage,
 } from './progress.ts';
+import { endEscort, endRaid, giveEscort, sendRaiders } from './raids.ts';
+import { mendShields, offerUpgrades, runReactors, unlessChoosing } from './refits.ts';
 import { recordBestChains } from './scoring.ts';
 import {
   harm,
@@ -44,9 +47,13 @@ import {
   touchBeaconsWith,
 } from './ships.ts';
 import { fireShots } from './shots.ts';
+import { applyUpgradedStrikes } from './strikes.ts';
 import { type Tuning, tuning1 } from './tuning.ts';
 import { tuning2 } from './tuning-2.ts';
-import type { Shooter } from './world.ts';
+import { GOOD_PLAY, tuning3 } from './tuning-3.ts';
+import { twists } from './twists.ts';
+import { upgrades } from './upgrades.ts';
+import type { Shooter, ShooterStage } from './world.ts';
 
 type ShooterMode = ModeRules<Shooter, Tuning, ShooterEvent>;
 type ShooterRuleset = Ruleset<Shooter, Tuning, ShooterEvent>;
@@ -102,15 +109,10 @@ export const rules1: ShooterRuleset = {
   modes: { solo, coop, versus },
 };
 
+const resolveHits2 = resolveHitsWith(bombOrHarm, graze);
+
 /** Rules 2 has these in place of `resolveHits`. */
-const hitsAndBombs = [
-  announceFlares,
-  triggerBombs,
-  resolveHitsWith(bombOrHarm, graze),
-  spreadShockWaves,
-  unravelSerpents,
-  recordBestChains,
-];
+const hitsAndBombs = [announceFlares, triggerBombs, resolveHits2, spreadShockWaves, unravelSerpents, recordBestChains];
 
 const withBombs = (mode: ShooterMode): ShooterMode => ({
   ...mode,
@@ -124,16 +126,42 @@ const heat = {
   stages: [...moveAndFire, resolveHits, loseWeapons, takePickUps, returnAlways, endBoss, popAfterBoss, beginNextStage],
 };
 
-export const rules2: ShooterRuleset = {
-  ...rules1,
-  tuning: tuning2,
-  modes: {
-    solo: withBombs(solo),
-    coop: withBombs({ ...coop, stages: replaceStages(coop.stages, [touchBeacons, touchBeaconsWith(rewardRescue)]) }),
-    versus: withBombs({ ...versus, handicaps: true }),
-    heat: withBombs(heat),
-  },
+const modes2 = {
+  solo: withBombs(solo),
+  coop: withBombs({ ...coop, stages: replaceStages(coop.stages, [touchBeacons, touchBeaconsWith(rewardRescue)]) }),
+  versus: withBombs({ ...versus, handicaps: true }),
+  heat: withBombs(heat),
 };
 
-/** Rules 3 waits for late inputs. */
-export const rules3: ShooterRuleset = { ...rules2, window: WINDOW_3 };
+export const rules2: ShooterRuleset = { ...rules1, tuning: tuning2, modes: modes2 };
+
+const resolveHits3 = resolveHitsWith(bombOrHarm, graze, applyUpgradedStrikes);
+
+/** A ship that flies forward to an upgrade must not set off its bomb. */
+const withUpgrades = (mode: ShooterMode, ...afterHits: ShooterStage[]): ShooterMode => ({
+  ...mode,
+  stages: replaceStages(
+    mode.stages,
+    [triggerBombs, unlessChoosing(triggerBombs)],
+    [resolveHits2, resolveHits3, ...afterHits, mendShields, runReactors],
+    [beginNextStage, offerUpgrades, upgrades.take, unlessChoosing(beginNextStage)],
+  ),
+});
+
+/** Rules 3 waits for late inputs, and has upgrades, moves that take two, and a party's attacks, gifts and twists. */
+export const rules3: ShooterRuleset = {
+  ...rules2,
+  window: WINDOW_3,
+  tuning: tuning3,
+  modes: {
+    ...modes2,
+    solo: withUpgrades(modes2.solo),
+    coop: withUpgrades(modes2.coop, stringBeams, spreadSweeps),
+    heat: {
+      ...modes2.heat,
+      stages: [...replaceStages(modes2.heat.stages, [resolveHits2, resolveHits3]), endRaid, endEscort],
+      deliveries: { cost: GOOD_PLAY.cost, toCancel: GOOD_PLAY.toCancel, attack: sendRaiders, gift: giveEscort },
+      twists,
+    },
+  },
+};

@@ -59,6 +59,7 @@ const ENEMIES: Record<EnemyKind, Enemy> = {
     weight: 5,
     gun: { pattern: Pattern.feathers, firesAt: [64, 124, 184] },
   },
+  hauler: { speed: 1.5, health: 12, points: 80, half: 20, weight: 1.5 },
 };
 
 /** The length of a heading. A power of two, so that dividing by it is exact. */
@@ -108,7 +109,7 @@ const BOSSES: { health: number; sway: number; period: number; rest?: number; att
 ];
 
 /** By level of spread: each shot's start above or below the nose, and its climb in a tick. */
-const GUNS = [
+export const GUNS = [
   [{ offset: 0, climb: 0 }],
   [-7, 7].map((offset) => ({ offset, climb: 0 })),
   [-1, 0, 1].map((side) => ({ offset: side * 7, climb: side * 1.25 })),
@@ -147,6 +148,8 @@ export function tuning1({ field, mode, players, settings }: WorldConfig) {
       left: 18,
       right: field.width / 4 - 16,
       margin: 14,
+      /** Across its wings. */
+      span: 22,
       startX: 64,
       speed: 4,
       diagonalSpeed: 3,
@@ -163,6 +166,8 @@ export function tuning1({ field, mode, players, settings }: WorldConfig) {
 
     /** How many grazes earn a bomb, or 0 if there are none. */
     grazesABomb: 0,
+    /** Whether ships string beams, and a boss has a shield. */
+    takesTwo: false,
 
     guns: GUNS,
     /** By level of rapid. */

@@ -15,6 +15,9 @@ const VolleyState = schema(
     spread: t.uint8(),
     /** A bit for each of its shots that is still flying. 0 in a free slot. */
     flying: t.uint8(),
+    /** From rules 3: how many drones fired with it, and whether its shots count double. */
+    drones: t.uint8(),
+    heavy: t.boolean(),
   },
   'ShooterVolley',
 );
@@ -30,8 +33,16 @@ const SalvoState = schema(
     /** Its heading, as a vector of length `UNIT`. */
     aimX: t.int16(),
     aimY: t.int16(),
+    /** From rules 3: a bit for each of its bullets that a beam has stopped. */
+    stopped: t.uint32(),
   },
   'ShooterSalvo',
+);
+
+/** A beam that two ships have let go, and that crosses the field. `fired` is 0 before the first. */
+const SweepState = schema(
+  { fired: t.uint32(), x: t.uint8(), top: t.uint16(), bottom: t.uint16(), partner: t.uint8() },
+  'ShooterSweep',
 );
 
 const ShipState = PlayerState.extend(
@@ -70,6 +81,18 @@ const ShipState = PlayerState.extend(
     grazes: t.uint16(),
     bestChain: t.uint16(),
     saves: t.uint16(),
+    /** From rules 3: its beam's charge, the ticks since it last held one, and its sweeps since a long break. */
+    beam: t.uint16(),
+    unstrung: t.uint8(),
+    streak: t.uint8(),
+    /** From rules 3: the last sweep of which it was the upper end, and how many it has shared. */
+    sweep: t.ref(SweepState),
+    sweeps: t.uint16(),
+    /** From rules 3: whether its last volley was heavy, and the ticks for which it has had no shield. */
+    firedHeavy: t.boolean(),
+    mending: t.uint16(),
+    /** From rules 3, in a heat: the tick at which a gift's drone leaves. */
+    escortUntil: t.uint32(),
   },
   'ShooterShip',
 );
@@ -88,6 +111,14 @@ export const ShooterState = WorldState.extend(
     bossAttacksAt: t.uint32(),
     /** The tick at which the boss fell or fled, or 0. */
     bossEndedAt: t.uint32(),
+    /** From rules 3, in co-op: the player whom the boss's shield faces, until when, and the shots that have got past it. */
+    guardFaces: t.uint8(),
+    guardUntil: t.uint32(),
+    guardPassed: t.uint8(),
+    /** From rules 3, in a heat: the tick and row at which an attack came, and a bit for each raider that is left. */
+    raidAt: t.uint32(),
+    raidY: t.uint16(),
+    raiders: t.uint8(),
   },
   'Shooter',
 );
@@ -95,6 +126,7 @@ export const ShooterState = WorldState.extend(
 export type Shooter = Plain<typeof ShooterState>;
 export type Ship = Plain<typeof ShipState>;
 export type Volley = Plain<typeof VolleyState>;
+export type Sweep = Plain<typeof SweepState>;
 export type Salvo = Plain<typeof SalvoState>;
 export type ShooterParams = WorldParams<Tuning>;
 export type ShooterContext = Context<Tuning, ShooterEvent>;
@@ -106,8 +138,8 @@ export type ShooterStage = Stage<Shooter, Tuning, ShooterEvent>;
  */
 export class Threat implements Box {
   constructor(
-    readonly kind: 'enemy' | 'boss' | 'hunter' | 'bullet' | 'hazard',
-    /** An enemy's or a hazard's place in its timetable, a hunter's prey or a bullet's pattern. */
+    readonly kind: 'enemy' | 'boss' | 'hunter' | 'raider' | 'bullet' | 'hazard',
+    /** An enemy's or a hazard's place in its timetable, a hunter's prey, a raider's place in its wing or a bullet's pattern. */
     readonly index: number,
     /** Names it in events. */
     readonly subject: number,
@@ -136,8 +168,8 @@ export class Rows {
   }
 }
 
-/** Each kind of threat has its own range of subjects, and each stage its own set of ranges. */
-export const FIRST_SUBJECT = { boss: 0, enemy: 1, hazard: 2 ** 11, bullet: 2 ** 12, hunter: 2 ** 19 };
+/** Each kind of threat has its own range of subjects, and each stage its own set of ranges. No mode has both of the last two. */
+export const FIRST_SUBJECT = { boss: 0, enemy: 1, hazard: 2 ** 11, bullet: 2 ** 12, hunter: 2 ** 19, raider: 2 ** 19 };
 export const SUBJECTS_A_STAGE = 2 ** 20;
 
 export const subjectOf = (world: Shooter, kind: Threat['kind'], number = 0): number =>

@@ -3,7 +3,7 @@ import { bossAt, bossNumber } from '../../../shared/games/shooter/boss.ts';
 import { enemiesAt } from '../../../shared/games/shooter/enemies.ts';
 import { hazardsAt } from '../../../shared/games/shooter/hazards.ts';
 import { placeOf, timetable } from '../../../shared/games/shooter/timetable.ts';
-import type { Shooter, ShooterParams } from '../../../shared/games/shooter/world.ts';
+import { isFlying, type Shooter, type ShooterParams } from '../../../shared/games/shooter/world.ts';
 
 /** The kinds of enemy, hazard and weapon on the field now. A boss's patterns and a weapon's levels do not count. */
 export function featuresOn(world: Shooter, params: ShooterParams): string[] {
@@ -14,6 +14,7 @@ export function featuresOn(world: Shooter, params: ShooterParams): string[] {
     hazardsAt(world, params, world.tick).length > 0 && placeOf(tuning, world.stage).hazard?.kind,
     bossAt(world, tuning, world.tick) && `boss ${bossNumber(world, tuning)}`,
     ...world.players.flatMap((ship) => [
+      ...ship.upgrades.map((kind) => `upgrade ${kind}`),
       ship.spread > 0 && 'spread',
       ship.rapid > 0 && 'rapid',
       ship.shield && 'shield',
@@ -21,3 +22,5 @@ export function featuresOn(world: Shooter, params: ShooterParams): string[] {
     ]),
   ].filter((name) => typeof name === 'string');
 }
+
+export const isInPlay = (world: Shooter, player: number): boolean => isFlying(world.players[player]);

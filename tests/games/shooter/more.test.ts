@@ -142,6 +142,7 @@ describe.each(RULES)('a boss, under rules $rules', ({ sky }) => {
     expect(all('bossDown')).toHaveLength(1);
     expect(bulletsAt(world, tuning, world.tick)).toEqual([]);
     step(tuning.boss.outro);
+    while (world.offer.length > 0) step();
     expect(world).toMatchObject({ stage: 1, bossDamage: 0, outcome: Outcome.open });
     expect(world.hold).toBeGreaterThan(0);
   });

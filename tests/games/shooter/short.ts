@@ -26,5 +26,6 @@ export const shorten: ShooterStage = (world, context) => {
     y: (id + 0.5) * LANE,
     aimX: -256,
     aimY: 0,
+    stopped: 0,
   }));
 };
