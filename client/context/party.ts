@@ -5,7 +5,8 @@ import type { Game } from '../../shared/match/game.ts';
 import { FIELD_1 } from '../../shared/match/ruleset.ts';
 import type { PartyMessageType, PartyPayload } from '../../shared/protocol/party-requests.ts';
 import type { JoinOptions } from '../../shared/protocol/requests.ts';
-import { cardOf } from '../games/index.ts';
+import { cardOf, withGuardedView } from '../games/index.ts';
+import { card as raid } from '../games/invaders/raid/card.ts';
 import { loadedGames, loadGame } from '../games/loader.ts';
 import { loadField } from '../kit/field-loader.ts';
 import type { Card } from '../kit/view.ts';
@@ -33,6 +34,9 @@ export interface PartyContext extends Party {
 export interface PartyProps {
   party: PartyContext;
 }
+
+const raidCard = withGuardedView(raid);
+const cardFor = (id = ''): Card | undefined => (id === raidCard.id ? raidCard : cardOf(id));
 
 function useGame(card: Card | undefined): Game | undefined {
   const { value: loaded } = useLoaded(() => card && Promise.all([loadField(), loadGame(card)]), [card]);
@@ -62,8 +66,8 @@ export function useParty(code: string, options: JoinOptions): { client: PartyCli
   useEffect(() => () => client.end(true), [client]);
   const [info, me] = [client.info.value, client.standing.value];
   const party = info && me && { info, me };
-  const card = party && cardOf(gameOf(party));
-  const next = party && cardOf(upNext(party).game ?? '');
+  const card = party && cardFor(gameOf(party));
+  const next = party && cardFor(upNext(party).game);
   const game = useGame(card);
   useGame(game && next);
   useEffect(() => party && keepInRecord(party), [info?.resultsId, me]);

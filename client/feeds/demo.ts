@@ -16,7 +16,11 @@ const DURATION = seconds(60);
 const CROWD = 16;
 
 /** Bots playing match after match in this browser. */
-export function demoFeed(game: Game, wanted: Mode, chosen?: Pick<Setup, 'rules' | 'settings'>): Feed {
+export function demoFeed(
+  game: Game,
+  wanted: Mode,
+  chosen?: Partial<Pick<Setup, 'rules' | 'settings' | 'twist'>>,
+): Feed {
   const rules = chosen?.rules ?? latestRules(game);
   const ruleset = game.rules[rules];
   const mode = seatRange(ruleset, wanted) ? FORMATS[wanted].gameMode : 'solo';
@@ -24,7 +28,16 @@ export function demoFeed(game: Game, wanted: Mode, chosen?: Pick<Setup, 'rules' 
   const duration = FORMATS[mode].duration === 'required' ? DURATION : undefined;
   const begin = (): LocalFeed => {
     const seats = FORMATS[mode].crowd ? CROWD : (seatRange(ruleset, mode)?.minSeats ?? 1);
-    const match = new Match(game, { game: game.id, rules, mode, seats, settings, duration, seed: randomSeed() });
+    const match = new Match(game, {
+      game: game.id,
+      rules,
+      mode,
+      seats,
+      settings,
+      duration,
+      twist: chosen?.twist,
+      seed: randomSeed(),
+    });
     const collector = new InputCollector(match);
     const inputs = (): number[] => collector.inputs(() => 2);
     while (match.tick < HEAD_START && !match.result) match.advance(inputs());

@@ -19,8 +19,9 @@ function playedHere(game: Game, setup: Setup, sample: () => Input): LocalFeed {
 }
 
 /** A heat's game to try, over and over. */
-export function practiceFeed(game: Game, seat: number, sample: () => Input): Feed {
-  const begin = (): LocalFeed => playedHere(game, heatSetup(game, latestRules(game), randomSeed(), LENGTH), sample);
+export function practiceFeed(game: Game, seat: number, sample: () => Input, twist?: string): Feed {
+  const begin = (): LocalFeed =>
+    playedHere(game, heatSetup(game, latestRules(game), randomSeed(), LENGTH, { twist }), sample);
   let feed = begin();
   return {
     frame(now) {

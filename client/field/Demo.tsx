@@ -10,7 +10,7 @@ interface Props {
   card: Card;
   mode: Mode;
   /** The latest rules and their defaults, if left out. */
-  chosen?: Pick<Setup, 'rules' | 'settings'>;
+  chosen?: Partial<Pick<Setup, 'rules' | 'settings' | 'twist'>>;
 }
 
 /** Bots playing in this browser, in silence. */

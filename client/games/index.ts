@@ -6,7 +6,7 @@ import { card as shooter } from './shooter/card.ts';
 import { card as snake } from './snake/card.ts';
 
 /** Pages get views only from these cards, so none has to expect a throw. */
-function withGuardedView(card: Card): Card {
+export function withGuardedView(card: Card): Card {
   let guarded: View | undefined;
   return {
     ...card,

@@ -170,6 +170,8 @@ export interface View<W extends World = World, T = unknown, E extends string = s
   upgrades?: readonly UpgradeLook[];
   /** The medals on a player's record page. */
   achievements?: Achievement<W>[];
+  /** What the pages show for each twist of its heat. The icon is in inks, about 12 pixels across. */
+  twists?: Record<string, { name(): string; icon: Art }>;
   /** A loaded level as art, for the host to choose from. */
   thumbnail?(level: Level): Art;
 }

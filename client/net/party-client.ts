@@ -1,17 +1,20 @@
 import { signal } from '@preact/signals';
 import { type Input, NEUTRAL } from '../../shared/core/input.ts';
 import { seconds } from '../../shared/core/units.ts';
-import { heatSetup } from '../../shared/match/heat-setup.ts';
-import { Match } from '../../shared/match/match.ts';
+import type { Game } from '../../shared/match/game.ts';
+import type { Setup } from '../../shared/match/setup.ts';
+import { Simulation } from '../../shared/match/simulation.ts';
 import type { Answer } from '../../shared/protocol/messages.ts';
 import type { BoardUpdate, RunReport, Standing } from '../../shared/protocol/party.ts';
 import type { PartyMessageType, PartyPayload } from '../../shared/protocol/party-requests.ts';
 import { type PartyInfo, PartyState } from '../../shared/protocol/party-state.ts';
 import { adopt } from '../../shared/sync/adopt.ts';
 import type { SendBatch } from '../feeds/own-inputs.ts';
+import { followReport, runFeed } from '../feeds/run.ts';
 import { TimelineFeed } from '../feeds/timeline.ts';
 import { loadedGames } from '../games/loader.ts';
 import { seatOfGuest } from '../kit/palette.ts';
+import { hasRuns } from '../model/party/party.ts';
 import { ReconnectingClient } from './reconnecting-client.ts';
 import type { RequestError } from './site.ts';
 import type { Socket } from './socket.ts';
@@ -20,6 +23,10 @@ export type Board = Omit<BoardUpdate, 'keyframe' | 'inputs'> & { feed: TimelineF
 
 /** A board keeps this many inputs in hand, as they come in batches. */
 const BOARD_DELAY = seconds(0.5);
+
+const gameOf = (setup?: Setup): Game | undefined => loadedGames.find(({ id }) => id === setup?.game);
+
+const isStopped = ({ hold, raid }: PartyInfo): boolean => hold !== '' || raid.outcome !== '';
 
 /** This tab's stay at a party. */
 export class PartyClient extends ReconnectingClient<object> {
@@ -42,7 +49,8 @@ export class PartyClient extends ReconnectingClient<object> {
     this.request('play').then(
       (report) => this.receiveRun(report, true),
       ({ reason }: RequestError) => {
-        if (reason === 'heatOver' && this.info.peek()?.stage === 'heat') this.run.value ??= 'missed';
+        const info = this.info.peek();
+        if (reason === 'heatOver' && info && hasRuns({ info })) this.run.value ??= 'missed';
       },
     );
   }
@@ -68,11 +76,11 @@ export class PartyClient extends ReconnectingClient<object> {
       const described = JSON.stringify(info);
       this.tellPresence();
       if (described === shown) return;
-      if (info.stage !== 'heat' || info.stretch !== this.info.peek()?.stretch) {
+      if (!hasRuns({ info }) || info.stretch !== this.info.peek()?.stretch) {
         this.run.value = undefined;
         if (this.boards.peek().length > 0) this.boards.value = [];
       }
-      if (this.feed) this.feed.running = !info.hold;
+      if (this.feed) this.feed.running = !isStopped(info);
       this.info.value = info;
       this.trouble.value = '';
       if (!shown) this.connections.value++;
@@ -85,44 +93,35 @@ export class PartyClient extends ReconnectingClient<object> {
     return typeof run === 'object' ? run.feed : undefined;
   }
 
-  /** The start of the heat in play, if its game is here. */
-  private newMatch(duration: number): Match | undefined {
-    const info = this.info.peek();
-    const game = loadedGames.find(({ id }) => id === info?.game);
-    return game && info?.stage === 'heat'
-      ? new Match(game, heatSetup(game, info.rules, info.seed, duration))
-      : undefined;
-  }
-
-  private newFeed({ stretch, duration }: RunReport): TimelineFeed | undefined {
-    const match = this.newMatch(duration);
+  private newFeed({ stretch, setup }: RunReport): TimelineFeed | undefined {
+    const game = gameOf(setup);
     const send: SendBatch = (batch) => this.socket?.room.send('inputs', { stretch, ...batch });
     const seats = [seatOfGuest(this.standing.peek() ?? { guestId: 1 })];
-    const viewer = { seats, own: [0], controls: { sample: () => this.sample(), send }, lastStep: duration };
-    return match && new TimelineFeed(match.simulation, match.world, viewer);
+    return game && setup && runFeed(game, setup, seats, () => this.sample(), send);
   }
 
   /** A feed outlives its socket, so that a guest who is back within 2 s loses no input. */
   private receiveRun(report: RunReport, afterBreak: boolean): void {
     const info = this.info.peek();
     const feed = report.stretch === info?.stretch && (this.feed ?? this.newFeed(report));
-    if (!feed || !info) return;
-    feed.running = !info.hold && !report.failed;
-    feed.report(report.steps, report.behind);
-    if (report.world) feed.rollback.addKeyframe(report.world);
+    if (!feed || !info || !hasRuns({ info })) return;
+    feed.running = !isStopped(info) && !report.failed;
+    if (!followReport(feed, report)) this.play();
     if (afterBreak) feed.inputs?.resend(report.steps);
     this.run.value = { feed, report };
   }
 
   private receiveBoards(updates: BoardUpdate[]): void {
     const before = this.boards.peek();
-    const boards = updates.flatMap(({ keyframe, inputs, ...about }) => {
-      const match = keyframe && this.newMatch(keyframe.duration);
+    const boards = updates.flatMap(({ keyframe, inputs, deliveries, senders = [], ...about }) => {
+      const game = gameOf(keyframe?.setup);
       const known = before.find(({ guestId }) => guestId === about.guestId)?.feed;
       const viewer = { seats: [seatOfGuest(about)], own: [] };
-      const feed = keyframe && match ? new TimelineFeed(match.simulation, keyframe.world, viewer) : known;
+      const feed =
+        keyframe && game ? new TimelineFeed(new Simulation(game, keyframe.setup), keyframe.world, viewer) : known;
       if (!feed) return [];
       feed.offset = -BOARD_DELAY;
+      if (deliveries) feed.setDeliveries(deliveries, senders);
       feed.rollback.addInputs(0, feed.rollback.horizon, inputs);
       feed.report(feed.rollback.horizon, 0);
       return { ...about, feed };

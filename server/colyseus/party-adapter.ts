@@ -27,7 +27,7 @@ function dependenciesOf(host: AdapterHost, reservation: Reservation): PartyDepen
   return {
     ...{ games, finales, timeouts, generators: realGenerators, maxGuests: settings.MAX_GUESTS, ...outbox },
     mayAddGuests: (count) => reservation.extend(count),
-    finished: (run, name) => save(recordOf(asMatch(run, name), Date.now()), false),
+    finished: (run, name, sentBy) => save(recordOf({ ...asMatch(run, name), sentBy }, Date.now()), false),
     saveResults,
     amend,
     failed: (run, err) =>

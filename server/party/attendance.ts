@@ -7,6 +7,7 @@ import { madeUpName } from '../people/names.ts';
 import { type JoinRequest, type Outbox, People } from '../people/people.ts';
 import type { Timeouts } from '../rooms/timeouts.ts';
 import { type Guest, Guests } from './guests.ts';
+import type { Heat } from './heat.ts';
 import type { Programme } from './programme.ts';
 import { dealTeams } from './teams.ts';
 
@@ -21,6 +22,7 @@ interface Host {
   readonly programme: Programme;
   readonly organiserKey: string;
   readonly deps: Outbox & { timeouts: Timeouts; maxGuests: number; mayAddGuests(count: number): boolean };
+  readonly inPlay?: Heat;
   hasTakenPart(guest: Guest): boolean;
   forget(guest: Guest): void;
   rankGuests(): void;
@@ -113,6 +115,7 @@ export class Attendance implements Venue {
   /** They said goodbye. If they have played, they keep their points and are in the results. */
   depart(member: Member): void {
     const guest = this.guests.of(member);
+    if (guest) this.party.inPlay?.runs.get(guest)?.dropDeliveries();
     if (guest && this.party.hasTakenPart(guest)) this.drop(member);
     else this.leave(member);
   }
@@ -141,7 +144,8 @@ export class Attendance implements Venue {
   reset(): void {
     const { guests } = this;
     guests.former = guests.former.filter(({ removed }) => removed);
-    for (const guest of guests.all) Object.assign(guest, { results: [], gifts: 0, chains: [], timesShown: 0 });
+    for (const guest of guests.all)
+      Object.assign(guest, { results: [], gifts: 0, chains: [], forms: [], namedIn: [], timesShown: 0 });
     if (this.namesDue && this.namesAreFixed) this.makeUpNames();
     this.namesDue = false;
   }

@@ -1,7 +1,7 @@
 // The big screen's live boards. A screen gets a keyframe and then only inputs, and simulates each board itself.
 import { range } from '../../shared/core/maths.ts';
 import { seconds } from '../../shared/core/units.ts';
-import { BOARDS, type BoardUpdate } from '../../shared/protocol/party.ts';
+import { BOARDS, type BoardUpdate, type RunMail } from '../../shared/protocol/party.ts';
 import type { Guest } from './guests.ts';
 import type { Heat, Ranked } from './heat.ts';
 import type { Run } from './run.ts';
@@ -15,7 +15,7 @@ interface Board {
 }
 
 /** How far a screen has been sent each run that it shows. */
-export type BoardCursor = Map<Run, number>;
+export type BoardCursor = Map<Run, { ticks: number; version: number }>;
 
 /** Chooses whose worlds are shown in one heat. */
 export class Boards {
@@ -43,16 +43,16 @@ export class Boards {
   }
 
   /** What one screen has not yet been sent. Moves its cursor on. */
-  updatesFor(cursor: BoardCursor): BoardUpdate[] {
+  updatesFor(cursor: BoardCursor, mailOf: (run: Run) => RunMail): BoardUpdate[] {
     const sent = new Map(cursor);
     cursor.clear();
     return this.boards.map(({ run, climbing }) => {
-      const { guest, log, match, setup } = run;
+      const { guest, log, mailbox, match, setup } = run;
       // The lead changes hands more often than the boards do.
       const { place, score = 0 } = this.heat.ranking.get(guest) ?? {};
       const reason: BoardUpdate['reason'] = place === 1 && score > 0 ? 'leader' : climbing ? 'climber' : 'new';
-      const from = sent.get(run);
-      cursor.set(run, log.ticks);
+      const { ticks: from, version = 0 } = sent.get(run) ?? {};
+      cursor.set(run, { ticks: log.ticks, version: mailbox.version });
       return {
         ...{
           guestId: guest.id,
@@ -61,7 +61,8 @@ export class Boards {
           team: guest.team,
           reason,
         },
-        ...(from === undefined && { keyframe: { world: match.world, duration: setup.duration } }),
+        ...(from === undefined && { keyframe: { world: match.world, duration: setup.duration, setup } }),
+        ...(version !== mailbox.version && mailOf(run)),
         inputs: from === undefined ? [] : range(log.ticks - from).map((step) => log.at(from + step)[0]),
       };
     });

@@ -1,6 +1,8 @@
 // A party ends with one of several finales, and knows each only through this interface.
 import type { FinaleKind } from '../../shared/protocol/party.ts';
+import type { RaidInfo } from '../../shared/protocol/raid.ts';
 import type { Guest } from './guests.ts';
+import type { Heat } from './heat.ts';
 
 /** A finale in a party's snapshot: plain JSON. */
 export interface SavedFinale {
@@ -8,7 +10,7 @@ export interface SavedFinale {
 }
 
 export interface Finale {
-  /** The organiser can hold it only while it is `calling`. */
+  /** The organiser can hold it only while it is `calling`, or has a `heat`. */
   readonly phase: 'calling' | 'playing' | 'over';
   /** For the clock on the screens, or 0 for none. */
   readonly ticksLeft: number;
@@ -18,6 +20,10 @@ export interface Finale {
   readonly code?: string;
   /** The code of the room that this guest is to join, or that anyone else can watch, if it is played in rooms. */
   codeFor?(guest: Guest | undefined): string | undefined;
+  /** If it is played in the party: its runs, how it stands, and what it does each time that they have been ranked. */
+  readonly heat?: Heat;
+  readonly raid?: RaidInfo;
+  review?(): void;
   /** Not called during a hold. */
   tick(): void;
   /** The organiser cuts it short. It is `done` at once, or within seconds. */

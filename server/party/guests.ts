@@ -21,6 +21,9 @@ export class Guest implements NamedEntrant {
   gifts = 0;
   chains: number[] = [];
   lastScores: Record<string, number> = {};
+  /** In this programme: each run's `form`, and the replays and seats that name them as a sender. */
+  forms: number[] = [];
+  namedIn: [id: string, seat: number][] = [];
   /** How often the big screen has shown their board. */
   timesShown = 0;
   /** The organiser keeps them out. They are in no standings, but have their points if they are let back. */

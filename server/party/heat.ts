@@ -1,11 +1,15 @@
 import { seconds } from '../../shared/core/units.ts';
+import type { Parcel } from '../../shared/match/deliveries.ts';
 import type { Game } from '../../shared/match/game.ts';
 import type { HeatSetup } from '../../shared/match/heat-setup.ts';
 import { Simulation } from '../../shared/match/simulation.ts';
 import { MAX_BEHIND } from '../../shared/protocol/pacing.ts';
 import { placesOf } from '../../shared/standings/points.ts';
+import { Flights } from './flights.ts';
 import { type Guest, givePoints } from './guests.ts';
+import { LEAD } from './mailbox.ts';
 import { Run } from './run.ts';
+import { creditSenders } from './senders.ts';
 
 /** A latecomer needs their own countdown, and at least this long to play. */
 const SHORTEST_RUN = seconds(3);
@@ -25,6 +29,7 @@ export class Heat {
   readonly runs = new Map<Guest, Run>();
   /** Best first, as of the last `rank`. */
   ranking = new Map<Guest, Ranked>();
+  readonly flights = new Flights();
   /** For all who play the whole heat, so that its waves are planned once and not for each guest. */
   private readonly simulation: Simulation;
 
@@ -51,6 +56,19 @@ export class Heat {
     return this.ticksLeft === 0 && [...this.runs.values()].every((run) => run.over);
   }
 
+  /** The runs that can send and be sent deliveries, best first. */
+  get playing(): Run[] {
+    return [...this.ranking.values()].flatMap(({ run }) => (run.guest.present && !run.over ? run : []));
+  }
+
+  /** Sends on a delivery that `from` has earned. */
+  send(from: Run, to: Run, parcel: Parcel): void {
+    from.mailbox.noteHandled();
+    from.lastSent = { parcel, to: to.guest, at: this.clock };
+    to.mailbox.add(this.clock - to.offset + LEAD, parcel, from.guest.id, 0);
+    this.flights.add({ parcel, from: from.guest, to: to.guest });
+  }
+
   /** The guest's run, begun now if they have none. Undefined if it is too late for one. */
   enter(guest: Guest): Run | undefined {
     const known = this.runs.get(guest);
@@ -69,6 +87,8 @@ export class Heat {
 
   /** The run of someone who was removed goes on unseen, as they may be let back. */
   forget(guest: Guest): void {
+    this.runs.get(guest)?.dropDeliveries();
+    this.flights.forget(guest);
     if (!guest.removed) this.runs.delete(guest);
     this.rank();
   }
@@ -91,6 +111,8 @@ export class Heat {
       run.advanceTo(this.clock);
       run.abort();
     }
+    creditSenders(runs);
+    for (const { guest, form } of runs) if (form !== undefined) guest.forms.push(form);
     givePoints(
       runs.map(({ id, guest, score, failed }) => ({ guest, score, replayId: failed ? null : id })),
       index,

@@ -12,6 +12,7 @@ import type { Party } from './party.ts';
 import { about, runReportOf } from './party-info.ts';
 import { altersHeats, checkProgramme } from './programme.ts';
 import type { PartyPublisher } from './publisher.ts';
+import { mailOf } from './senders.ts';
 import { changeTeam } from './teams.ts';
 
 interface Sender {
@@ -65,6 +66,7 @@ export function configure(party: Party, changes: PartyChanges): void {
   const added = programme.bots - guests.bots.length;
   if (added > 0 && !deps.mayAddGuests(added)) throw new Refusal('tooBusyForBots');
   party.programme = programme;
+  if (!programme.twists && party.stage === 'practice') party.twist = '';
   if (programme.teams !== before.teams) party.redealTeams();
   attendance.setBots(programme.bots);
   if (programme.madeUpNames && !before.madeUpNames) attendance.makeUpNames();
@@ -80,7 +82,9 @@ const handlers: { [T in PartyMessageType]: Handler<T> } = {
     const { party } = sender;
     const run = party.inPlay?.enter(guestOf(sender));
     if (!party.inPlay || !run) throw new Refusal('heatOver');
-    return runReportOf(party, party.inPlay, run, run.log.ticks > 0);
+    const { setup, log } = run;
+    const report = runReportOf(party, party.inPlay, run, log.ticks > 0 || !!setup.deliveries || !!setup.twist);
+    return { ...report, setup, ...(setup.deliveries && mailOf(run, party.attendance.guests)) };
   },
   boards: ({ publisher, member }, wanted) => publisher.sendBoardsTo(member, wanted),
   team(sender, team) {
@@ -93,7 +97,7 @@ const handlers: { [T in PartyMessageType]: Handler<T> } = {
   start: byOrganiser(start),
   hold: byOrganiser((party) => {
     mustBeRunning(party);
-    if (party.finale && party.finale.phase !== 'calling') throw new Refusal('finalBegun');
+    if (party.finale && party.finale.phase !== 'calling' && !party.inPlay) throw new Refusal('finalBegun');
     party.hold = { reason: 'organiser' };
   }),
   resume: byOrganiser((party) => party.resume()),

@@ -1,23 +1,29 @@
 // A party as others see it: its state for everyone, each member's own part, and its summary for the HTTP routes.
 
 import { range } from '../../shared/core/maths.ts';
-import { toSeconds } from '../../shared/core/units.ts';
+import { seconds, toSeconds } from '../../shared/core/units.ts';
 import { latestRules } from '../../shared/match/game.ts';
 import { HONOURS, type PartySummary, type RunReport, type Standing } from '../../shared/protocol/party.ts';
 import type { PartyInfo } from '../../shared/protocol/party-state.ts';
+import { RaidState } from '../../shared/protocol/raid.ts';
 import { NO_TEAM } from '../../shared/protocol/teams.ts';
 import { PODIUM_PLACES, placesOf, pointsFor } from '../../shared/standings/points.ts';
 import type { StandingsRow } from '../../shared/standings/standings.ts';
 import { type TeamEntrant, type TeamRow, teamStandingsOf } from '../../shared/standings/teams.ts';
+import { blank } from '../../shared/sync/shape.ts';
 import type { Member } from '../people/members.ts';
 import type { Guest } from './guests.ts';
 import type { Heat } from './heat.ts';
 import type { Party } from './party.ts';
 import type { Run } from './run.ts';
+import { mailOf, publicNameOf } from './senders.ts';
 import { membersOf } from './teams.ts';
 
 const LEADERS = 5;
 const ARRIVALS = 48;
+/** How long a guest is told where their delivery went. */
+const SENT_SHOWN = seconds(3);
+const NO_RAID = blank(RaidState);
 const NOBODY = {
   guestId: 0,
   name: '',
@@ -117,7 +123,7 @@ export function partyInfoOf(party: Party): PartyInfo {
   const { stage, inPlay, finale, hold, game, stretch, attendance } = party;
   return {
     ...{ ...party.programme, stage, stretch },
-    secondsLeft: toSeconds((inPlay ?? finale ?? party).ticksLeft),
+    secondsLeft: toSeconds((finale ?? inPlay ?? party).ticksLeft),
     hold: hold?.reason ?? '',
     resumeIn: toSeconds(hold?.left),
     heat: party.heatIndex + 1,
@@ -130,6 +136,13 @@ export function partyInfoOf(party: Party): PartyInfo {
     arrivals: arrivalsOf(party),
     ...leadersOf(party),
     climber: climberOf(party),
+    twist: stage === 'practice' || stage === 'heat' ? party.twist : '',
+    flights: (inPlay?.flights.shown ?? []).map(({ from, to, ...flight }) => ({
+      ...flight,
+      from: from.name,
+      to: to.name,
+    })),
+    raid: finale?.raid ?? NO_RAID,
     teamRows: teamRowsOf(party),
     evening: eveningOf(party),
     honours: honoursOf(party),
@@ -163,14 +176,25 @@ export function standingOf(party: Party, member: Member): Standing {
   };
 }
 
-export function runReportOf({ stretch }: Party, heat: Heat, run: Run, withWorld: boolean): RunReport {
+export function runReportOf(
+  { stretch, attendance: { guests } }: Party,
+  heat: Heat,
+  run: Run,
+  withWorld: boolean,
+): RunReport {
   const { place = heat.ranking.size + 1, above } = heat.ranking.get(run.guest) ?? {};
   const steps = run.log.ticks;
+  const { lastSent, mailbox } = run;
+  const hasNewMail = run.mailSent !== mailbox.version;
+  run.mailSent = mailbox.version;
   if (withWorld) run.correctionsSent = run.timeline.corrections;
   return {
     ...{ stretch, duration: run.setup.duration, steps, behind: heat.clock - run.offset - steps },
     ...{ score: run.score, place, of: Math.max(place, heat.ranking.size) },
     ...(above && { above: { name: above.guest.name, score: above.score } }),
+    ...(hasNewMail && mailOf(run, guests)),
+    ...(lastSent &&
+      heat.clock - lastSent.at < SENT_SHOWN && { sent: { parcel: lastSent.parcel, to: publicNameOf(lastSent.to) } }),
     ...(run.failed ? { failed: true } : withWorld && { world: run.match.world }),
   };
 }

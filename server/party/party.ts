@@ -3,9 +3,9 @@ import type { Rng } from '../../shared/core/random.ts';
 import { seconds } from '../../shared/core/units.ts';
 import type { Game } from '../../shared/match/game.ts';
 import { latestRules } from '../../shared/match/game.ts';
-import { heatSetup } from '../../shared/match/heat-setup.ts';
+import { type HeatOptions, heatSetup } from '../../shared/match/heat-setup.ts';
 import { BATCH_TICKS } from '../../shared/protocol/pacing.ts';
-import type { Feat, FinaleKind, PartyStage } from '../../shared/protocol/party.ts';
+import { type Feat, FINALE_GUESTS, type FinaleKind, type PartyStage } from '../../shared/protocol/party.ts';
 import { bestChainIn, featsOf } from '../../shared/standings/feats.ts';
 import { type StandingsRow, standingsOf } from '../../shared/standings/standings.ts';
 import { type TeamRow, teamStandingsOf } from '../../shared/standings/teams.ts';
@@ -14,6 +14,8 @@ import type { ResultsOutbox } from '../results/saved-results.ts';
 import { gameNamed } from '../rooms/config.ts';
 import type { Generators } from '../rooms/new-match.ts';
 import type { Timeouts } from '../rooms/timeouts.ts';
+import type { Senders } from '../store/scores.ts';
+import { aimDeliveries } from './aiming.ts';
 import { Attendance } from './attendance.ts';
 import { Boards } from './boards.ts';
 import type { Finale, SavedFinale } from './finale.ts';
@@ -22,7 +24,9 @@ import { Heat } from './heat.ts';
 import type { Programme } from './programme.ts';
 import { Results } from './results.ts';
 import type { Run } from './run.ts';
+import { savedSendersOf } from './senders.ts';
 import { dealTeams } from './teams.ts';
+import { drawTwist, type TwistsDrawn } from './twists.ts';
 
 const RANK_EVERY = seconds(0.5);
 /** A heat's replays are written over this long, so that no tick waits for hundreds of them. */
@@ -33,14 +37,14 @@ const RESUME_COUNTDOWN = seconds(3);
 export interface PartyDependencies extends Outbox, ResultsOutbox {
   games: readonly Game[];
   /** Each begins its kind of finale, or makes one that was `saved` again. */
-  finales: Partial<Record<FinaleKind, (party: Party, saved?: SavedFinale) => Finale>>;
+  finales: Record<FinaleKind, (party: Party, saved?: SavedFinale) => Finale>;
   timeouts: Timeouts;
   generators: Generators;
   maxGuests: number;
   /** Whether the process could run a heat with this many more guests, and slow nothing. */
   mayAddGuests(count: number): boolean;
-  /** Saves the run's replay, under this name. */
-  finished(run: Run, name: string): void;
+  /** Saves the run's replay, under these names. */
+  finished(run: Run, name: string, sentBy?: Senders): void;
   failed(run: Run, error: unknown): void;
 }
 
@@ -63,6 +67,9 @@ export class Party {
   heatsPlayed = 0;
   /** Counts every heat that was begun here, in any programme. */
   stretch = 0;
+  /** The twist of the heat in hand, or empty. */
+  twist = '';
+  twistsDrawn: TwistsDrawn = {};
   /** The one in play, or the last while its replays are still being written. */
   heat?: Heat;
   boards?: Boards;
@@ -109,9 +116,13 @@ export class Party {
     return this.standings.filter(({ entrant }) => this.finalOrder.includes(entrant.id)).length;
   }
 
-  /** The heat, while it is being played. */
+  /** The heat or the raid, while it is being played. */
   get inPlay(): Heat | undefined {
-    return this.stage === 'heat' ? this.heat : undefined;
+    return this.stage === 'heat' ? this.heat : this.finale?.heat;
+  }
+
+  private get hasFinale(): boolean {
+    return this.programme.final && this.attendance.guests.list.length >= FINALE_GUESTS[this.programme.finale];
   }
 
   tick(): void {
@@ -120,29 +131,30 @@ export class Party {
     this.attendance.tick();
     this.record(Math.ceil((this.heat?.runs.size ?? 0) / RECORDING_TIME));
     if (this.hold) this.waitOutHold(this.hold);
-    else if (this.inPlay) this.inPlay.clock++;
-    else if (this.finale) this.finale.tick();
-    else if (this.ticksLeft > 0 && --this.ticksLeft === 0) this.next();
+    else if (this.inPlay || this.finale) {
+      if (this.inPlay) this.inPlay.clock++;
+      this.finale?.tick();
+    } else if (this.ticksLeft > 0 && --this.ticksLeft === 0) this.next();
     if (this.inPlay) this.playHeat(this.inPlay);
     // A party that release 2 stored in its final has no finale.
     if (this.stage === 'final' && this.finale?.done !== false) this.goToPodium();
-    else if (this.inPlay?.over) this.next();
+    else if (this.stage === 'heat' && this.heat?.over) this.next();
     if (this.now % RANK_EVERY === 0) this.results.follow();
   }
 
   /** Goes on to the next stage now. */
   next(): void {
     if (this.stage === 'lobby') this.enter('practice');
-    else if (this.stage === 'practice') this.beginHeat(this.deps.generators.matchId(), this.deps.generators.seed());
+    else if (this.stage === 'practice') this.beginHeat();
     else if (this.stage === 'heat') {
       this.finishHeat();
       this.enter('standings');
     } else if (this.stage === 'podium') this.reset();
     else if (this.stage === 'standings' && this.heatsPlayed < this.programme.games.length) {
       this.heatIndex++;
+      this.twist = (this.programme.twists && drawTwist(this.game, this.twistsDrawn, this.deps.generators.seed)) || '';
       this.enter('practice');
-    } else if (this.stage === 'standings' && this.programme.final && this.attendance.guests.list.length > 1)
-      this.beginFinale();
+    } else if (this.stage === 'standings' && this.hasFinale) this.beginFinale();
     else this.end();
   }
 
@@ -160,6 +172,7 @@ export class Party {
     for (const { team, points } of this.teamStandings) this.earlierTeamPoints[team] += points;
     Object.assign(this, {
       heatIndex: 0,
+      twist: '',
       heatsPlayed: 0,
       finalOrder: [],
       standings: [],
@@ -187,6 +200,7 @@ export class Party {
   /** Someone is no longer a guest. */
   forget(guest: Guest): void {
     this.inPlay?.forget(guest);
+    if (!this.attendance.guests.withId(guest.id)) this.results.unname(guest);
     if (guest.hasPlayed) this.rankGuests();
   }
 
@@ -210,21 +224,20 @@ export class Party {
     this.revision++;
   }
 
-  beginHeat(id: string, seed: number): Heat {
-    const { game, programme, deps } = this;
+  /** Makes a heat of this many seconds the party's own, for the journal and for `play`. */
+  openHeat(game: Game, length: number, options: HeatOptions): Heat {
+    const { generators, failed } = this.deps;
     this.record(Infinity);
-    const rules = latestRules(game);
-    const duration = game.rules[rules].timings.countdown + seconds(programme.heatSeconds);
-    this.heat = new Heat(id, game, heatSetup(game, rules, seed, duration), deps.failed);
-    this.boards = new Boards(this.heat);
+    const [id, rules] = [generators.matchId(), latestRules(game)];
+    const duration = game.rules[rules].timings.countdown + seconds(length);
+    this.heat = new Heat(id, game, heatSetup(game, rules, generators.seed(), duration, options), failed);
     this.stretch++;
-    this.enter('heat');
     return this.heat;
   }
 
   beginFinale(saved?: SavedFinale): void {
     this.enter('final');
-    this.finale = this.deps.finales[saved?.kind ?? this.programme.finale]?.(this, saved);
+    this.finale = this.deps.finales[saved?.kind ?? this.programme.finale](this, saved);
   }
 
   enter(stage: PartyStage): void {
@@ -232,6 +245,15 @@ export class Party {
     this.ticksLeft = stage === 'practice' || stage === 'standings' ? this.deps.timeouts[stage] : 0;
     this.hold = this.finale = undefined;
     this.revision++;
+  }
+
+  private beginHeat(): void {
+    const { game, programme } = this;
+    const deliveries = (programme.attacks && !!game.rules[latestRules(game)].modes.heat?.deliveries) || undefined;
+    this.boards = new Boards(
+      this.openHeat(game, programme.heatSeconds, { deliveries, twist: this.twist || undefined }),
+    );
+    this.enter('heat');
   }
 
   private goToPodium(): void {
@@ -259,12 +281,16 @@ export class Party {
     for (const guest of this.attendance.guests.former) heat.runs.get(guest)?.advanceTo(heat.clock);
     heat.rank();
     this.boards?.review();
+    if (this.hold) return;
+    if (this.finale) this.finale.review?.();
+    else if (this.programme.attacks) aimDeliveries(heat);
+    heat.flights.review(heat.clock);
   }
 
   /** Saves the replays of up to `count` finished runs, and after the last of them any results. */
   private record(count: number): void {
     for (const run of this.unrecorded.splice(0, count))
-      this.deps.finished(run, run.guest.savedName ?? givenNames.removed());
+      this.deps.finished(run, run.guest.savedName ?? givenNames.removed(), savedSendersOf(run, this.attendance.guests));
     if (this.unrecorded.length > 0) return;
     this.results.handOver();
     if (!this.inPlay) this.heat = this.boards = undefined;
@@ -291,7 +317,7 @@ export class Party {
   private waitOutHold(hold: Hold): void {
     const { attendance, deps, finale } = this;
     // An arena keeps its own time, and a hold would only cover it up.
-    if (finale?.phase === 'playing' && attendance.members.connected > 0) hold.left = 0;
+    if (finale?.phase === 'playing' && !finale.heat && attendance.members.connected > 0) hold.left = 0;
     if (hold.reason === 'organiser' && attendance.organiserAbsentFor >= deps.timeouts.seatInMatch) this.resume();
     if (hold.reason === 'restart' && attendance.members.connected > 0) {
       const allBack = attendance.guests.list.every(({ present }) => present);

@@ -21,7 +21,8 @@ const withHeats = (games: readonly Game[]): string[] =>
 
 export function defaultProgramme(games: readonly Game[]): Programme {
   const heats = { games: withHeats(games).slice(0, DEFAULT_HEATS), heatSeconds: HEAT_SECONDS.default };
-  return { ...heats, final: true, finale: 'arena', teams: 0, bots: 0, locked: false, chat: false, madeUpNames: false };
+  const play = { final: true, finale: 'arena', teams: 0, attacks: true, twists: true } as const;
+  return { ...heats, ...play, bots: 0, locked: false, chat: false, madeUpNames: false };
 }
 
 /** Whether these changes alter the heats or the teams, and so have to wait for the lobby. */

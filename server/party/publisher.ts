@@ -1,11 +1,14 @@
 import { seconds, TICKS_PER_PATCH } from '../../shared/core/units.ts';
 import { BATCH_TICKS } from '../../shared/protocol/pacing.ts';
+import type { RunMail } from '../../shared/protocol/party.ts';
 import { type PartyInfo, PartyState } from '../../shared/protocol/party-state.ts';
 import { mirror } from '../../shared/sync/mirror.ts';
 import type { Member } from '../people/members.ts';
 import type { BoardCursor } from './boards.ts';
 import type { Party } from './party.ts';
 import { partyInfoOf, runReportOf, standingOf } from './party-info.ts';
+import type { Run } from './run.ts';
+import { mailOf } from './senders.ts';
 
 /** Colyseus sends every phone a packet for each patch, so there are few. */
 const PATCH_EVERY = seconds(0.5);
@@ -65,16 +68,18 @@ export class PartyPublisher {
   private sendRuns(): void {
     const { party } = this;
     const { inPlay: heat, boards, now, deps } = party;
-    if (!heat || !boards) return;
+    if (!heat) return;
     for (const run of heat.runs.values()) {
       const { id, member } = run.guest;
-      if ((id + now) % REPORT_EVERY !== 0 || !member?.present) continue;
+      const isDue = (id + now) % REPORT_EVERY === 0 || run.mailSent !== run.mailbox.version;
+      if (!isDue || !member?.present) continue;
       const withWorld = !member.paced || run.timeline.corrections !== run.correctionsSent;
       deps.send(member.session, 'run', runReportOf(party, heat, run, withWorld));
     }
-    if (now % BATCH_TICKS !== 0) return;
+    if (!boards || now % BATCH_TICKS !== 0) return;
+    const mail = (run: Run): RunMail => mailOf(run, party.attendance.guests);
     for (const [member, { session, cursor }] of this.screens) {
-      if (member.connected && member.session === session) deps.send(session, 'boards', boards.updatesFor(cursor));
+      if (member.connected && member.session === session) deps.send(session, 'boards', boards.updatesFor(cursor, mail));
       else this.screens.delete(member);
     }
   }

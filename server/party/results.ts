@@ -1,3 +1,4 @@
+import givenNames from '#text/given-names';
 import { FINALE_GAMES, type PartyResults } from '../../shared/protocol/party.ts';
 import type { StandingsRow } from '../../shared/standings/standings.ts';
 import type { TeamRow } from '../../shared/standings/teams.ts';
@@ -65,6 +66,11 @@ export class Results {
     else party.deps.amend({ id, ...this.table, formerNames });
   }
 
+  /** Someone has left for good, and nobody could rename them any more. */
+  unname({ namedIn }: Guest): void {
+    for (const [id, seat] of namedIn) this.party.deps.amend({ id, seat, name: givenNames.removed() });
+  }
+
   /** The podium is left. Nothing changes what it saved any more. */
   close(): void {
     this.follow();
@@ -77,7 +83,8 @@ export class Results {
     return { standings: savedRowsOf(standings, ({ id }) => id), teams, finalists: placedByFinal };
   }
 
-  private replaysOf({ results }: Guest): Omit<Renaming, 'name'>[] {
-    return results.flatMap((result) => (result?.replayId ? { id: result.replayId, seat: result.seat ?? 0 } : []));
+  private replaysOf({ results, namedIn }: Guest): Omit<Renaming, 'name'>[] {
+    const own = results.flatMap((result) => (result?.replayId ? { id: result.replayId, seat: result.seat ?? 0 } : []));
+    return [...own, ...namedIn.map(([id, seat]) => ({ id, seat }))];
   }
 }

@@ -1,7 +1,7 @@
 import { type Input, NEUTRAL, pack } from '../../shared/core/input.ts';
 import { chance, seededRng } from '../../shared/core/random.ts';
 import type { Steps } from '../../shared/core/steps.ts';
-import { seconds } from '../../shared/core/units.ts';
+import { minutes, seconds } from '../../shared/core/units.ts';
 import type { Parcel } from '../../shared/match/deliveries.ts';
 import type { Skill } from '../../shared/match/game.ts';
 import type { HeatSetup } from '../../shared/match/heat-setup.ts';
@@ -62,6 +62,13 @@ export class Run {
   /** How many deliveries it has earned that have yet to be sent on. */
   get unsent(): number {
     return (this.started?.world.deliveries.earned ?? 0) - this.mailbox.handled;
+  }
+
+  /** How well it was played, on a scale that all games share: first deliveries' worth of good play in a minute. */
+  get form(): number | undefined {
+    const cost = this.simulation.ruleset.modes.heat?.deliveries?.cost;
+    const world = this.started?.world;
+    return cost && world?.tick ? Math.round((world.deliveries.played * minutes(1)) / (cost * world.tick)) : undefined;
   }
 
   /** Its guest has left, or it has ended. */

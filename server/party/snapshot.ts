@@ -1,6 +1,7 @@
 // A party as the journal keeps it. This is stored data: a later release must still read what this one wrote.
 import type { Steps } from '../../shared/core/steps.ts';
 import { minutes } from '../../shared/core/units.ts';
+import { raid } from '../../shared/games/index.ts';
 import type { Game } from '../../shared/match/game.ts';
 import type { PartyStage } from '../../shared/protocol/party.ts';
 import type { Member } from '../people/members.ts';
@@ -17,12 +18,31 @@ import type { Results } from './results.ts';
 
 const VERSION = 2;
 
-const COPIED = ['heatIndex', 'heatsPlayed', 'stretch', 'finalOrder', 'earlierTeamPoints', 'nextCode'] as const;
+const COPIED = [
+  'heatIndex',
+  'heatsPlayed',
+  'stretch',
+  'finalOrder',
+  'earlierTeamPoints',
+  'nextCode',
+  'twist',
+  'twistsDrawn',
+] as const;
 
 interface SavedGuest
   extends Pick<
     Guest,
-    'id' | 'bot' | 'results' | 'team' | 'earlierPoints' | 'gifts' | 'chains' | 'lastScores' | 'savedName'
+    | 'id'
+    | 'bot'
+    | 'results'
+    | 'team'
+    | 'earlierPoints'
+    | 'gifts'
+    | 'chains'
+    | 'lastScores'
+    | 'forms'
+    | 'namedIn'
+    | 'savedName'
   > {
   key?: string;
   formerKeys?: string[];
@@ -48,7 +68,10 @@ export interface PartySnapshot extends Pick<Party, (typeof COPIED)[number] | 'pr
 
 /** What release 2 wrote. */
 interface PartySnapshot1
-  extends Omit<PartySnapshot, 'party' | 'nextCode' | 'earlierTeamPoints' | 'namesDue' | 'results'> {
+  extends Omit<
+    PartySnapshot,
+    'party' | 'nextCode' | 'twist' | 'twistsDrawn' | 'earlierTeamPoints' | 'namesDue' | 'results'
+  > {
   party: 1;
   resultsId: string;
   unsaved: Results['waiting'];
@@ -59,7 +82,9 @@ function upgrade({ resultsId, unsaved, guests, ...same }: PartySnapshot1): Party
   const names = new Map(same.people.members.map(({ key, name, renamed }) => [key, renamed && !resultsId ? '' : name]));
   return {
     ...{ ...same, party: VERSION, nextCode: '', namesDue: false, results: { id: resultsId, waiting: unsaved } },
-    programme: { ...same.programme, finale: 'arena', teams: 0 },
+    programme: { ...same.programme, finale: 'arena', teams: 0, attacks: false, twists: false },
+    twist: '',
+    twistsDrawn: {},
     earlierTeamPoints: [],
     // All else that was saved is taken to be right, so that the upgrade alone rewrites nothing.
     guests: guests.map((guest) => ({
@@ -74,6 +99,8 @@ function savedGuestOf(guest: Guest, former: boolean): SavedGuest {
     guest;
   return {
     ...{ id, key: member?.key, bot, results, team, earlierPoints, gifts, chains, lastScores, savedName },
+    forms: guest.forms,
+    namedIn: guest.namedIn,
     formerKeys: formerKeys.length > 0 ? formerKeys : undefined,
     former: former || undefined,
     removed: removed || undefined,
@@ -108,7 +135,7 @@ export function partySnapshotOf(party: Party): PartySnapshot {
 /** Whether a snapshot is a party's, with a version, games and rules that this release has. */
 export function knowsParty(snapshot: unknown, games: readonly Game[]): boolean {
   const { party, programme, heat } = snapshot as Partial<PartySnapshot | PartySnapshot1>;
-  const find = (id: string): Game | undefined => games.find((game) => game.id === id);
+  const find = (id: string): Game | undefined => [...games, raid].find((game) => game.id === id);
   if ((party !== 1 && party !== VERSION) || !programme?.games.every(find)) return false;
   return !heat || find(heat.setup.game)?.rules[heat.setup.rules] !== undefined;
 }
@@ -136,12 +163,14 @@ export function* rebuildParty(
   Object.assign(party.results, saved.results, { savedId: waiting ? '' : saved.results.id });
   party.emptyFor = minutes(saved.emptyMinutes);
   party.rankGuests();
+  const { id = '', setup } = saved.heat ?? {};
+  const heat = setup && new Heat(id, gameNamed([...deps.games, raid], setup.game), setup, deps.failed);
+  party.heat = heat;
   party.enter(saved.stage);
   if (saved.finale) party.beginFinale(saved.finale);
   if (party.isRunning) party.hold = { reason: saved.held ? 'organiser' : 'restart' };
-  if (!saved.heat) return { party };
+  if (!heat) return { party };
 
-  const heat = new Heat(saved.heat.id, gameNamed(deps.games, saved.heat.setup.game), saved.heat.setup, deps.failed);
   const heatLog = new HeatLog(heat);
   for (const chunk of chunks) {
     heatLog.append(chunk, guests);
@@ -149,8 +178,8 @@ export function* rebuildParty(
   }
   for (const run of heat.runs.values()) yield* run.replay();
   heat.rank();
-  Object.assign(party, { heat, boards: new Boards(heat) });
-  if (party.stage !== 'heat' && heat.underWay) {
+  if (party.stage === 'heat') party.boards = new Boards(heat);
+  if (!party.inPlay && heat.underWay) {
     // Saving a replay again changes nothing.
     for (const run of heat.runs.values()) run.abort();
     party.unrecorded = [...heat.runs.values()].filter(({ failed }) => !failed);

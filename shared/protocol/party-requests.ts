@@ -16,6 +16,8 @@ const programme = {
   final: z.boolean(),
   finale: z.enum(FINALES),
   teams: z.literal(TEAM_COUNTS),
+  attacks: z.boolean(),
+  twists: z.boolean(),
   bots: z.int().min(0),
 };
 const switches = { locked: z.boolean(), chat: z.boolean(), madeUpNames: z.boolean() };

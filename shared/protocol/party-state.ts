@@ -1,7 +1,9 @@
 // What a party tells everyone. Its size does not grow with the number of guests: each is sent their own part apart.
 import { schema, t } from '@colyseus/schema';
+import type { Parcel } from '../match/deliveries.ts';
 import type { Plain } from '../sync/shape.ts';
 import type { FinaleKind, HONOURS, PartyStage } from './party.ts';
+import { RaidState } from './raid.ts';
 
 /** Without teams, `team` is −1. */
 const guestFields = () => ({ guestId: t.uint32(), name: t.string(), bot: t.boolean(), team: t.int8() });
@@ -38,6 +40,11 @@ const TeamState = schema(
   'Team',
 );
 
+const FlightState = schema(
+  { number: t.uint16(), parcel: t.string<Parcel>(), from: t.string(), to: t.string() },
+  'Flight',
+);
+
 export const PartyState = schema(
   {
     stage: t.string<PartyStage>(),
@@ -53,6 +60,8 @@ export const PartyState = schema(
     final: t.boolean(),
     finale: t.string<FinaleKind>(),
     teams: t.uint8(),
+    attacks: t.boolean(),
+    twists: t.boolean(),
     locked: t.boolean(),
     chat: t.boolean(),
     madeUpNames: t.boolean(),
@@ -61,6 +70,8 @@ export const PartyState = schema(
     heat: t.uint8(),
     game: t.string(),
     rules: t.uint16(),
+    /** The id of its twist, from its practice on, or empty. */
+    twist: t.string(),
     /** 0 until the heat starts. */
     seed: t.uint32(),
     /** Changes with every heat. */
@@ -78,6 +89,9 @@ export const PartyState = schema(
     moreTied: t.uint16(),
     /** Whoever climbed most in the last heat, if `guestId` is not 0. */
     climber: LeaderState,
+    /** Some of the latest deliveries, one a second at most. A new one takes the place of the oldest. */
+    flights: t.array(FlightState),
+    raid: RaidState,
     /** By team. */
     teamRows: t.array(TeamState),
     /** In the lobby and on the podium, once a second programme has been played or is to be: the best by all their points. */

@@ -1,4 +1,6 @@
 // A party's stages, limits and messages. docs/api.md describes them. The front page loads this, so it imports only types.
+import type { DueDelivery, Parcel } from '../match/deliveries.ts';
+import type { Setup } from '../match/setup.ts';
 import type { World } from '../match/world.ts';
 
 export type PartyStage = 'lobby' | 'practice' | 'heat' | 'standings' | 'final' | 'podium';
@@ -9,10 +11,14 @@ export const MAX_HEATS = 12;
 export const HEATS_TO_DROP_ONE = 4;
 export const FINALES = ['arena', 'raid'] as const;
 export type FinaleKind = (typeof FINALES)[number];
-export const FINALE_GAMES: Record<FinaleKind, string> = { arena: 'snake', raid: 'invaders' };
+export const FINALE_GAMES: Record<FinaleKind, string> = { arena: 'snake', raid: 'raid' };
+/** With fewer guests there is no finale. */
+export const FINALE_GUESTS: Record<FinaleKind, number> = { arena: 2, raid: 1 };
 /** The arena counts as this many heats. */
 export const ARENA_WEIGHT = 2;
 export const BOARDS = 4;
+/** How many deliveries the big screen shows at once. */
+export const FLIGHTS = 4;
 
 export interface HeatResult {
   score: number;
@@ -63,8 +69,14 @@ export interface Standing {
   feat?: Feat;
 }
 
-/** The message `run`: how a guest's world stands. It is sent once a second in a heat, and in answer to `play`. */
-export interface RunReport {
+/** All that a run has been sent, and whom from. It replaces the list before. */
+export interface RunMail {
+  deliveries: DueDelivery[];
+  senders: string[];
+}
+
+/** The message `run`: how a guest's world stands. It is sent once a second in a heat, when its mail changes, and in answer to `play`. */
+export interface RunReport extends Partial<RunMail> {
   /** As in `state.stretch`, and in this run's input batches. */
   stretch: number;
   /** The run's `Setup.duration`. A latecomer's is shorter than the heat. */
@@ -77,6 +89,10 @@ export interface RunReport {
   of: number;
   /** Who is next to pass. */
   above?: { name: string; score: number };
+  /** Where their latest delivery went, for a few seconds. */
+  sent?: { parcel: Parcel; to: string };
+  /** In the answer to `play`. */
+  setup?: Setup;
   /** The true world, when the client cannot know it: after a reload or a dead line, and always if it is not paced. */
   world?: World;
   /** The world threw, and the run has ended with the score that it had. */
@@ -84,14 +100,14 @@ export interface RunReport {
 }
 
 /** One of the big screen's live boards. The message `boards` carries all of them, five times a second. */
-export interface BoardUpdate {
+export interface BoardUpdate extends Partial<RunMail> {
   guestId: number;
   name: string;
   bot: boolean;
   team?: number;
   reason: 'leader' | 'climber' | 'new';
   /** Where to begin, when the board is new to this screen. */
-  keyframe?: { world: World; duration: number };
+  keyframe?: { world: World; duration: number; setup: Setup };
   /** Packed, one a step, following on from the keyframe or the last update. */
   inputs: number[];
 }

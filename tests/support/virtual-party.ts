@@ -20,6 +20,7 @@ import { TIMEOUTS } from '../../server/rooms/timeouts.ts';
 import { NEUTRAL, pack } from '../../shared/core/input.ts';
 import { roll, seededRng } from '../../shared/core/random.ts';
 import { seconds, TICKS_PER_PATCH } from '../../shared/core/units.ts';
+import { courier } from './courier.ts';
 import { fixtureGames } from './fixture-games.ts';
 import { amendIn, plainRoom } from './virtual.ts';
 
@@ -31,15 +32,15 @@ export function virtualParty(changes = {}, names: string[] = [], { seed = 1, max
   /** `writes` have been committed. While it is `away` none is, and while it is `silent` none is answered. */
   const database = { status: 'up', writes: [] };
   const deps = {
-    ...{ games: fixtureGames, finales, timeouts: TIMEOUTS, maxGuests },
+    ...{ games: [...fixtureGames, courier], finales, timeouts: TIMEOUTS, maxGuests },
     generators: { seed: () => roll(luck, 2 ** 32), matchId: () => `m${roll(luck, 2 ** 32)}x`, now: () => new Date(0) },
     send: (session, type, payload) => told.sent.push({ session, type, payload: structuredClone(payload) }),
     broadcast() {},
     dismiss: (session, code) => told.dismissed.push({ session, code }),
     mayAddGuests: () => !told.full,
-    finished(run, name) {
+    finished(run, name, sentBy) {
       told.finished.push(run);
-      save({ id: run.id, match: run.match, log: run.log, entrants: [{ name }] });
+      save({ id: run.id, match: run.match, log: run.log, entrants: [{ name }], sentBy });
     },
     saveResults(decided) {
       told.results.push(structuredClone(decided));
@@ -64,7 +65,7 @@ export function virtualParty(changes = {}, names: string[] = [], { seed = 1, max
   let cursor = newCursor();
 
   function save(played) {
-    told.replayNames[played.id] ??= played.entrants.map(({ name }) => name);
+    told.replayNames[played.id] ??= [...played.entrants.map(({ name }) => name), ...(played.sentBy?.senders ?? [])];
     cursor.finished.push(recordOf(played, 0));
   }
 

@@ -14,7 +14,7 @@ function frames(strip: string): Art[] {
   return rows[0].map((_, frame) => rows.map((row) => row[frame]).join('\n'));
 }
 
-const symmetric = (strip: string): Art[] => frames(strip).map(mirrored);
+export const symmetric = (strip: string): Art[] => frames(strip).map(mirrored);
 
 const glancingWatcher: Art = `
   ...1....1...

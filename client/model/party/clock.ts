@@ -1,5 +1,6 @@
 // How long is left, and why does the clock stand still?
-import type { Party } from './party.ts';
+import { RAID_SECONDS } from '../../../shared/protocol/raid.ts';
+import { hasRuns, isRaid, type Party } from './party.ts';
 
 const HURRY_SECONDS = 10;
 
@@ -12,22 +13,28 @@ export interface Clock {
   hurry: boolean;
 }
 
+/** How long the heat or the raid lasts, without its countdown. */
+export const lengthOf = (party: Party): number => (isRaid(party) ? RAID_SECONDS : party.info.heatSeconds);
+
 /** Undefined where a stage has no end in sight. */
-export function clockOf({ info: { stage, secondsLeft, heatSeconds, hold } }: Party): Clock | undefined {
-  if (stage !== 'heat') return secondsLeft > 0 && !hold ? { seconds: secondsLeft, count: 0, hurry: false } : undefined;
-  const seconds = Math.min(secondsLeft, heatSeconds);
+export function clockOf(party: Party): Clock | undefined {
+  const { secondsLeft, hold, raid } = party.info;
+  if (!hasRuns(party) || raid.outcome)
+    return secondsLeft > 0 && !hold ? { seconds: secondsLeft, count: 0, hurry: false } : undefined;
+  const seconds = Math.min(secondsLeft, lengthOf(party));
   return { seconds, count: secondsLeft - seconds, hurry: secondsLeft <= HURRY_SECONDS };
 }
 
 export interface Hold {
   kind: 'organiser' | 'restart' | 'resuming';
-  /** Only a heat stops: a practice goes on, and standings can be read. */
+  /** Only a heat or the raid stops: a practice goes on, and standings can be read. */
   stopsPlay: boolean;
   /** Seconds, or 0 while that is not known. */
   resumeIn: number;
 }
 
-export function holdOf({ info: { hold, resumeIn, stage } }: Party): Hold | undefined {
+export function holdOf(party: Party): Hold | undefined {
+  const { hold, resumeIn } = party.info;
   if (!hold) return undefined;
-  return { kind: hold === 'organiser' && resumeIn > 0 ? 'resuming' : hold, stopsPlay: stage === 'heat', resumeIn };
+  return { kind: hold === 'organiser' && resumeIn > 0 ? 'resuming' : hold, stopsPlay: hasRuns(party), resumeIn };
 }

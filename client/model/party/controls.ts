@@ -1,6 +1,6 @@
 // What may the organiser do now?
 import { clockOf } from './clock.ts';
-import { isRunning, type Party } from './party.ts';
+import { isRaid, isRunning, type Party } from './party.ts';
 
 export interface Control {
   kind: 'start' | 'again' | 'hold' | 'resume' | 'skip' | 'end';
@@ -19,7 +19,7 @@ function skipQuestion(party: Party): Control['question'] {
 }
 
 function holdControls({ info }: Party): Control[] {
-  if (info.stage === 'final' && info.finalPhase !== 'calling') return [];
+  if (info.stage === 'final' && info.finalPhase !== 'calling' && !isRaid({ info })) return [];
   const isHeld = info.hold !== '' && info.resumeIn === 0;
   return [isHeld ? { kind: 'resume', message: 'resume', primary: true } : { kind: 'hold', message: 'hold' }];
 }

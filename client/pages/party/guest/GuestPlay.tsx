@@ -17,20 +17,23 @@ import { controlsHelp, touching } from '../../../field/touch.ts';
 import { useControls, useKeyboardForPlay } from '../../../field/use-controls.ts';
 import { seatOfGuest } from '../../../kit/palette.ts';
 import { holdOf } from '../../../model/party/clock.ts';
-import { progressOf } from '../../../model/party/party.ts';
+import { hasRuns, isRaid, progressOf } from '../../../model/party/party.ts';
 import { chaseOf, hasPlaceInHeat } from '../../../model/party/standing.ts';
 import { whenShown } from '../../../net/visibility.ts';
 import shared from '../../../ui/shared.module.css';
 import { TeamBadge } from '../../../ui/Team.tsx';
 import { joined } from '../../../ui/titles.ts';
 import { Clock, HoldNotice } from '../Clock.tsx';
+import { Sent, Twist } from '../Deliveries.tsx';
+import { RaidHealth } from '../RaidHealth.tsx';
 import s from './GuestPlay.module.css';
 import type { GuestProps } from './GuestSheet.tsx';
+import { RaidOutcome } from './RaidOutcome.tsx';
 
 type Hud = ReadonlySignal<HudState | undefined>;
 
 /** The score, the place, and who is next to pass. */
-function Race({ report, hud }: { report: RunReport; hud: Hud }): JSX.Element {
+function Race({ party, report, hud }: PartyProps & { report: RunReport; hud: Hud }): JSX.Element {
   const score = hud.value?.scores[0] ?? 0;
   const chase = chaseOf(report, score);
   return (
@@ -38,10 +41,14 @@ function Race({ report, hud }: { report: RunReport; hud: Hud }): JSX.Element {
       <b class={shared.figure} data-testid="score">
         {formatNumber(score)}
       </b>
-      <p class={s.news}>
-        {hasPlaceInHeat(report, score) && <b>{t.play.place(report)}</b>}
-        {chase && say(t.play.chase, chase)}
-      </p>
+      {isRaid(party) && !report.sent ? (
+        <RaidHealth party={party} />
+      ) : (
+        <p class={s.news}>
+          {!isRaid(party) && hasPlaceInHeat(report, score) && <b>{t.play.place(report)}</b>}
+          {report.sent ? <Sent {...report.sent} /> : chase && say(t.play.chase, chase)}
+        </p>
+      )}
     </>
   );
 }
@@ -65,12 +72,15 @@ interface CallsProps extends PartyProps {
   untouched: boolean;
 }
 
-function Calls({ party: { info, card }, report, hud, untouched }: CallsProps): JSX.Element {
+function Calls({ party, report, hud, untouched }: CallsProps): JSX.Element {
+  const { info, card } = party;
+  if (info.raid.outcome) return <RaidOutcome party={party} report={report} />;
   const count = info.hold ? 0 : (hud.value?.countdown ?? 0);
   const help = <Help>{controlsHelp(card)}</Help>;
   if (!report) {
     return (
       <Callout clear>
+        <Twist party={party} />
         {untouched && touching.value && <Gesture card={card} />}
         {untouched && help}
       </Callout>
@@ -82,7 +92,8 @@ function Calls({ party: { info, card }, report, hud, untouched }: CallsProps): J
         (info.secondsLeft === 0 && <strong>{partyText.timeUp()}</strong>) ||
         (count > 0 && (
           <>
-            <Badge>{t.play.counts()}</Badge>
+            {isRaid(party) ? <Help>{card.text.modes.heat?.()}</Help> : <Badge>{t.play.counts()}</Badge>}
+            <Twist party={party} />
             <Count count={count} />
             {help}
           </>
@@ -92,9 +103,14 @@ function Calls({ party: { info, card }, report, hud, untouched }: CallsProps): J
 }
 
 /** Asks for the heat's run as soon as it can be drawn, and again after any break. */
-function useRun({ client, info: { stage, stretch }, game }: PartyContext): void {
+function useRun(party: PartyContext): void {
+  const {
+    client,
+    info: { stage, stretch },
+    game,
+  } = party;
   useLayoutEffect(
-    () => whenShown(() => stage === 'heat' && game && client.play()),
+    () => whenShown(() => hasRuns(party) && game && client.play()),
     [stage, stretch, game, client.connections.value],
   );
 }
@@ -112,23 +128,33 @@ export function GuestPlay({ party, tools }: GuestProps): JSX.Element {
   const practice = useMemo(
     () =>
       game &&
-      practiceFeed(game, seatOfGuest(party.me), () => {
-        const input = controls.sample();
-        if (input.x || input.y || input.aim) setTried(`${game.id} ${stage}`);
-        return input;
-      }),
-    [game, stage === 'lobby', party.me.team],
+      practiceFeed(
+        game,
+        seatOfGuest(party.me),
+        () => {
+          const input = controls.sample();
+          if (input.x || input.y || input.aim) setTried(`${game.id} ${stage}`);
+          return input;
+        },
+        info.twist || undefined,
+      ),
+    [game, stage === 'lobby', party.me.team, info.twist],
   );
   const feed = typeof run === 'object' ? run.feed : practice;
   client.sample = () => controls.sample();
   useRun(party);
   useKeyboardForPlay(typeof run === 'object', (hud.peek()?.countdown ?? 0) > 0);
   const report = typeof run === 'object' ? run.report : undefined;
-  const title = stage === 'lobby' ? t.play.waiting() : t.play.title({ ...progressOf(party), game: card.text.title() });
+  const title =
+    stage === 'lobby'
+      ? t.play.waiting()
+      : isRaid(party)
+        ? card.text.title()
+        : t.play.title({ ...progressOf(party), game: card.text.title() });
   const strip = (
     <Strip class={s.strip}>
       <TeamBadge team={party.me.team} />
-      {report ? <Race report={report} hud={hud} /> : <Practising party={party} />}
+      {report ? <Race party={party} report={report} hud={hud} /> : <Practising party={party} />}
       <Clock party={party} />
     </Strip>
   );

@@ -105,11 +105,11 @@ function Controls({ party, onScreen }: PartyProps & { onScreen?: boolean }): JSX
 /** The same on the big screen and on the organiser's phone. Nobody else has any. */
 export function OrganiserControls({ party, onScreen }: PartyProps & { onScreen?: boolean }): JSX.Element | null {
   const { client, info, me } = party;
-  const { stage, games, heatSeconds, final, finale, teams, chat, madeUpNames } = info;
+  const { stage, games, heatSeconds, final, finale, teams, attacks, twists, chat, madeUpNames } = info;
   // The key stays the same, so that the organiser's other devices can follow with their controls.
   const [hostAnother] = useAction(async () => {
     const code = await openParty(
-      { games, heatSeconds, final, finale, teams, chat, madeUpNames },
+      { games, heatSeconds, final, finale, teams, attacks, twists, chat, madeUpNames },
       client.options.organiserKey,
     );
     await client.request('moveOn', code);

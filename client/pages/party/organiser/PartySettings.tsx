@@ -18,7 +18,7 @@ import s from './PartySettings.module.css';
 
 const HEAT_LENGTHS = [HEAT_SECONDS.min, 20, 30, 45, 60, 90, 120, HEAT_SECONDS.max];
 const BOT_COUNTS = [0, 3, 10, 30, 100, 200];
-const SWITCHES = ['locked', 'madeUpNames', 'chat'] as const;
+const SWITCHES = ['attacks', 'twists', 'locked', 'madeUpNames', 'chat'] as const;
 
 /** The usual choices, and whatever is chosen now. */
 const including = (usual: number[], chosen: number): number[] => [...new Set([...usual, chosen])].sort((a, b) => a - b);

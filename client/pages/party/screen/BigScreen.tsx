@@ -11,7 +11,7 @@ import { NotInRoom } from '../../../features/joining/NotInRoom.tsx';
 import { Reactions } from '../../../features/match/Reactions.tsx';
 import { ConfirmRemoval } from '../../../features/people/Remove.tsx';
 import { holdOf } from '../../../model/party/clock.ts';
-import { isRunning, progressOf } from '../../../model/party/party.ts';
+import { isRaid, isRunning, progressOf } from '../../../model/party/party.ts';
 import type { PageProps } from '../../../net/router.ts';
 import { shareLink } from '../../../net/site.ts';
 import { Bar } from '../../../ui/Bar.tsx';
@@ -27,6 +27,7 @@ import s from './BigScreen.module.css';
 import { ScreenArena } from './ScreenArena.tsx';
 import { ScreenHeat, ScreenPractice } from './ScreenHeat.tsx';
 import { ScreenLobby } from './ScreenLobby.tsx';
+import { ScreenRaid } from './ScreenRaid.tsx';
 import { ScreenPodium, ScreenStandings } from './ScreenResults.tsx';
 import { useScreenSounds } from './sounds.ts';
 
@@ -36,7 +37,7 @@ const STAGES = {
   heat: ScreenHeat,
   standings: ScreenStandings,
   arena: ScreenArena,
-  raid: ScreenHeat,
+  raid: ScreenRaid,
   podium: ScreenPodium,
 };
 
@@ -55,7 +56,7 @@ function Show({ party }: PartyProps): JSX.Element {
   return (
     <div class={s.show} data-stage={stage} style={tint(card.colour)}>
       <Bar class={s.top} tools={<IconButton icon="menu" label={t.menu()} onClick={() => setMenu(true)} />}>
-        <h1>{say(partyText.stage, progressOf(party))}</h1>
+        <h1>{isRaid(party) ? card.text.title() : say(partyText.stage, progressOf(party))}</h1>
         {!stopped && <HoldNotice party={party} />}
         <Clock party={party} class={s.clock} />
       </Bar>

@@ -10,23 +10,26 @@ import { Gesture } from '../../../field/Gesture.tsx';
 import { clockOf } from '../../../model/party/clock.ts';
 import { GameTitle } from '../../../ui/GameTitle.tsx';
 import { Name } from '../../../ui/Name.tsx';
+import { Flights, Twist } from '../Deliveries.tsx';
 import { guestTint, Race } from '../Leaders.tsx';
 import { Column, Columns, Goal, Prompt } from './Columns.tsx';
 import s from './ScreenHeat.module.css';
 
 const b = (words: ComponentChildren): JSX.Element => <b>{words}</b>;
 
-export function ScreenPractice({ party: { card, field } }: PartyProps): JSX.Element {
+export function ScreenPractice({ party }: PartyProps): JSX.Element {
+  const { info, card, field } = party;
   const { help, modes } = card.text;
   return (
     <Columns>
       <Glass field={field}>
-        <Demo card={card} mode="heat" />
+        <Demo card={card} mode="heat" chosen={{ twist: info.twist || undefined }} />
       </Glass>
       <Column>
         <h2 class={s.game}>
           <GameTitle card={card} />
         </h2>
+        <Twist party={party} />
         <Goal>{modes.heat?.()}</Goal>
         <Gesture card={card} class={s.gesture} />
         <p>
@@ -65,6 +68,7 @@ export function ScreenHeat({ party }: PartyProps): JSX.Element {
           <GameTitle card={card} />
         </h2>
         <Race party={party} />
+        <Flights party={party} />
       </Column>
       {call && !info.hold && (
         <strong class={s.call} key={call} data-testid="call">

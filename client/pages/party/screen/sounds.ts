@@ -1,7 +1,9 @@
 import { useEffect } from 'preact/hooks';
+import { RAID_PHASES } from '../../../../shared/protocol/raid.ts';
 import type { PartyContext } from '../../../context/party.ts';
 import { useMusic } from '../../../field/use-music.ts';
-import { clockOf } from '../../../model/party/clock.ts';
+import { clockOf, lengthOf } from '../../../model/party/clock.ts';
+import { hasRuns, isRaid } from '../../../model/party/party.ts';
 import { jingle } from '../../../ui/jingles.ts';
 import { usePodiumTune } from '../../../ui/Podium.tsx';
 
@@ -10,6 +12,7 @@ const TICKING_SECONDS = 5;
 const FINAL_INTENSITY = 0.8;
 
 function tuneFor({ info, card }: PartyContext, podium: string): string {
+  if (info.raid.outcome) return info.raid.outcome === 'won' ? 'won' : 'lost';
   const final = info.finalPhase === 'calling' ? 'lobby' : card.id;
   return { lobby: 'lobby', practice: card.id, heat: card.id, standings: 'lobby', final, podium }[info.stage];
 }
@@ -17,6 +20,7 @@ function tuneFor({ info, card }: PartyContext, podium: string): string {
 /** A heat tightens with its clock, and has every layer for its last seconds. */
 function intensityOf(party: PartyContext): number {
   const { info } = party;
+  if (isRaid(party)) return info.raid.phase / RAID_PHASES;
   if (info.stage === 'heat') return 1 - (clockOf(party)?.seconds ?? 0) / info.heatSeconds;
   return info.stage === 'final' && info.finalPhase !== 'calling' ? FINAL_INTENSITY : 0;
 }
@@ -31,9 +35,9 @@ export function useScreenSounds(party: PartyContext): void {
     intensity: () => intensityOf(party),
   });
   useEffect(() => {
-    if (stage !== 'heat') return;
+    if (!hasRuns(party) || info.raid.outcome) return;
     if (count > 0 || (left > 0 && left <= TICKING_SECONDS)) jingle('count');
-    else if (left === info.heatSeconds || left === 0) jingle('go');
+    else if (left === lengthOf(party) || left === 0) jingle('go');
   }, [stage, secondsLeft]);
   useEffect(() => {
     if (stage === 'standings') jingle('standings');

@@ -1,0 +1,34 @@
+// Whom a run's deliveries are from. Names are looked up when they are needed, so they follow renames and removals.
+import givenNames from '#text/given-names';
+import type { RunMail } from '../../shared/protocol/party.ts';
+import type { Senders } from '../store/scores.ts';
+import type { Guest, Guests } from './guests.ts';
+import type { Run } from './run.ts';
+
+/** Someone who was removed, or is no longer a guest, is not named. */
+export const publicNameOf = (guest: Guest | undefined): string =>
+  guest && !guest.removed ? guest.name : givenNames.removed();
+
+/** The raid's mother ship has no name here, as each screen has its own word for her. */
+export const mailOf = ({ mailbox }: Run, guests: Guests): RunMail => ({
+  deliveries: mailbox.deliveries,
+  senders: mailbox.senders.map((id) => (id === 0 ? '' : publicNameOf(guests.withId(id)))),
+});
+
+export function savedSendersOf({ mailbox: { senders: senderIds } }: Run, guests: Guests): Senders | undefined {
+  const senders = senderIds.map((id) => guests.withId(id)?.savedName ?? givenNames.removed());
+  return senders.length > 0 ? { senders, senderIds } : undefined;
+}
+
+/** At a heat's end: notes where each guest is named as a sender, and their gifts. */
+export function creditSenders(runs: readonly Run[]): void {
+  const guests = new Map(runs.map(({ guest }) => [guest.id, guest]));
+  for (const { id, mailbox, failed } of runs) {
+    const senders = mailbox.senders.map((from) => guests.get(from));
+    for (const [at, guest] of senders.entries()) if (!failed) guest?.namedIn.push([id, 1 + at]);
+    for (const { parcel, sender } of mailbox.deliveries) {
+      const guest = senders[sender];
+      if (guest && parcel === 'gift') guest.gifts++;
+    }
+  }
+}

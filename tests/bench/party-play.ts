@@ -1,0 +1,185 @@
+// Attacks, gifts and the raid, among beginners and bots on the real Party, in virtual time and with paired seeds.
+import { range, sum } from '../../shared/core/maths.ts';
+import { seconds, TICK_RATE } from '../../shared/core/units.ts';
+import { Bots } from '../../shared/match/bots.ts';
+import { InputCollector } from '../../shared/match/input-collector.ts';
+import { HEAT_SECONDS } from '../../shared/protocol/party.ts';
+import { RAID_SECONDS } from '../../shared/protocol/raid.ts';
+import { beginnerInputs } from '../support/beginner.ts';
+import { virtualGuest } from '../support/virtual-guest.ts';
+import { virtualParty } from '../support/virtual-party.ts';
+import { atLeast, atMost, interval, mean, over, row, shareRow, within } from './report.ts';
+
+const BEGINNER = -1;
+/** The skills of a room's guests, in turn. */
+const ROOMS = { mixed: [BEGINNER, 0, 1, 2], weak: [BEGINNER, BEGINNER, 0], strong: [2, 2, 1] };
+const SIZES = [4, 30, 200];
+/** So many guests are played for each row, in as many parties as that takes. */
+const [GUESTS_A_ROW, LEAST_RAIDS] = [200, 12];
+
+const sizesOf = (guests) => (guests ? [guests] : SIZES);
+
+/** A party of people with these skills. Each plays from the server's own world, which is the one that they would see. */
+function partyOf(size, room, changes, seed) {
+  const skills = range(size).map((at) => ROOMS[room][at % ROOMS[room].length]);
+  const names = skills.map((_, at) => `Guest${at}`);
+  const it = virtualParty({ heatSeconds: HEAT_SECONDS.default, ...changes }, names, { seed });
+
+  function inputsOf({ match, guest }, skill) {
+    const own = match.setup.seed + 101 * guest.id;
+    if (skill === BEGINNER) return beginnerInputs(match, own);
+    const collector = new InputCollector(match, own);
+    return () => collector.inputs(() => skill);
+  }
+
+  /** Plays the next heat or the raid, and returns its runs. */
+  function play(stage, isOver = () => it.party.stage !== stage) {
+    while (it.party.stage !== stage) it.say('Org', 'next');
+    const heat = it.party.inPlay;
+    const runs = names.map((name) => heat.enter(it.guest(name)));
+    const players = runs.map((run, at) => inputsOf(run, skills[at]));
+    while (!isOver()) {
+      it.wait(1 / 30);
+      it.told.sent.length = 0;
+      for (const [at, run] of runs.entries()) {
+        while (!run.over && run.log.ticks < heat.clock) {
+          run.receive(heat.clock, { step: run.log.ticks, inputs: players[at]() });
+          run.advanceTo(heat.clock);
+        }
+      }
+    }
+    if (it.told.failed.length > 0) throw it.told.failed[0];
+    return runs;
+  }
+  return { it, names, skills, play };
+}
+
+/** Equal values share the mean of their ranks. */
+const ranksOf = (values) =>
+  values.map((value) => sum(values.map((other) => (other < value ? 1 : other === value ? 0.5 : 0))));
+
+/** Spearman's. */
+function rankCorrelation(first, second) {
+  const [a, b] = [first, second].map(ranksOf).map((ranks) => ranks.map((rank) => rank - mean(ranks)));
+  const dot = (x, y) => sum(x.map((value, at) => value * y[at]));
+  return dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b)) || 0;
+}
+
+function playHeats(size, games, attacks, seed) {
+  const { it, names, skills, play } = partyOf(size, 'mixed', { games: games.map(({ id }) => id), attacks }, seed);
+  const heats = games.map(() =>
+    play('heat').map(({ score, mailbox }, at) => ({
+      ...{ score, isBeginner: skills[at] === BEGINNER },
+      ...{ sent: mailbox.handled > 0, received: mailbox.size > 0 },
+    })),
+  );
+  const places = names.map((name) => -it.party.standings.find(({ entrant }) => entrant === it.guest(name)).place);
+  return { heats, correlation: rankCorrelation(skills, places) };
+}
+
+export function attacks({ games, guests, seeds }) {
+  return sizesOf(guests).flatMap((size) => {
+    const parties = range(seeds ?? Math.ceil(GUESTS_A_ROW / size));
+    const [on, off] = [true, false].map((flag) => parties.map((seed) => playHeats(size, games, flag, seed + 1)));
+    const [withAttacks, without] = [on, off].map((side) => mean(side.map(({ correlation }) => correlation)));
+    const byGame = games.flatMap(({ id }, heat) => {
+      const [all, before] = [on, off].map((side) => side.flatMap(({ heats }) => heats[heat]));
+      const [beginners, asBefore] = [all, before].map((runs) => runs.filter(({ isBeginner }) => isBeginner));
+      const usual = mean(asBefore.map(({ score }) => score));
+      const gains = beginners.map(({ score }, at) => 100 + (100 * (score - asBefore[at].score)) / usual);
+      const share = (name, runs, test, least) =>
+        shareRow(`${size} guests, ${id}: ${name}, %`, runs.filter(test).length, runs.length, atLeast(least));
+      return [
+        share('both send and receive', all, ({ sent, received }) => sent && received, 80),
+        share('beginners who send', beginners, ({ sent }) => sent, 60),
+        row(
+          `${size} guests, ${id}: a beginner's score against no attacks, %`,
+          mean(gains),
+          atLeast(100),
+          interval(gains),
+        ),
+      ];
+    });
+    const name = `${size} guests: rank correlation of skill and place, against ${without.toFixed(2)} with no attacks`;
+    return [...byGame, row(name, withAttacks / without, atLeast(0.85))];
+  });
+}
+
+/** One short heat comes first, as her strength follows the heats. */
+function playRaid(size, room, game, seed) {
+  const { it, play } = partyOf(size, room, { games: [game.id], heatSeconds: 20, final: true, finale: 'raid' }, seed);
+  play('heat');
+  const runs = play('final', () => it.party.finale.phase === 'over');
+  const { heat, state } = it.party.finale;
+  const gifts = sum(runs.map(({ mailbox }) => mailbox.stepsOf('gift').length));
+  return { won: state.outcome === 'won', late: heat.ticksLeft <= seconds(RAID_SECONDS / 3), gifts: gifts / size };
+}
+
+export function raid({ games, guests, seeds }) {
+  return sizesOf(guests).flatMap((size) =>
+    Object.keys(ROOMS).flatMap((room) => {
+      const count = seeds ?? Math.max(LEAST_RAIDS, Math.ceil((2 * GUESTS_A_ROW) / size));
+      const raids = range(count).map((seed) => playRaid(size, room, games[seed % games.length], seed + 1));
+      const wins = raids.filter(({ won }) => won);
+      const name = `${size} guests, ${room}`;
+      return [
+        shareRow(`${name}: raids won, %`, wins.length, count, within(55, 80)),
+        shareRow(
+          `${name}: of those, in the last third, %`,
+          wins.filter(({ late }) => late).length,
+          wins.length,
+          over(50),
+        ),
+        row(`${name}: gifts for each guest`, mean(raids.map(({ gifts }) => gifts))),
+      ];
+    }),
+  );
+}
+
+/** One guest among bots plays on the browser's own feed, over a line that stalls for 1 s in every 10. */
+function playStalling(size, game, seed) {
+  const changes = { games: [game.id], heatSeconds: HEAT_SECONDS.default, bots: size - 1 };
+  const it = virtualParty(changes, ['Ann'], { seed });
+  it.say('Org', 'start');
+  it.until('heat');
+  const { simulation } = it.party.inPlay.enter(it.guest('Ann')).match;
+  const run = it.party.inPlay.runs.get(it.guest('Ann'));
+  const bots = new Bots(simulation, seed);
+  const guest = virtualGuest(it, 'Ann', (world) => {
+    bots.watch(world);
+    return bots.input(world, 0, 1);
+  });
+  let [best, lost] = [0, 0];
+  it.until('standings', () => {
+    if ((it.party.now + 38 * seed) % seconds(10) === 0) guest.stall(1);
+    guest.beat();
+    const { score } = guest.frame.world.players[0];
+    lost += Number(score < best);
+    best = score;
+  });
+  const packets = guest.batches + it.heard('Ann', 'run').length + (2 * run.log.ticks) / TICK_RATE;
+  return {
+    lostPoints: lost > 0 || best !== run.score,
+    attacks: run.mailbox.stepsOf('attack').length,
+    warnings: guest.warnings,
+    packets: (packets * TICK_RATE) / run.log.ticks,
+  };
+}
+
+export function stalls({ games, guests, seeds = 3 }) {
+  return sizesOf(guests).flatMap((size) => {
+    const played = games.flatMap((game) =>
+      range(size > 30 ? 1 : seeds).map((seed) => playStalling(size, game, seed + 1)),
+    );
+    const total = (field) => sum(played.map((each) => Number(each[field])));
+    return [
+      row(`${size} guests: heats in which a stalling guest lost a point`, total('lostPoints'), atMost(0)),
+      row(
+        `${size} guests: attacks on them with no warning, of ${total('attacks')}`,
+        total('attacks') - total('warnings'),
+        atMost(0),
+      ),
+      row(`${size} guests: their packets a second, but for pings`, total('packets') / played.length, atMost(11)),
+    ];
+  });
+}
