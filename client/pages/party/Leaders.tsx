@@ -58,7 +58,7 @@ export function Evening({ party }: PartyProps): JSX.Element | null {
   if (rows.length === 0) return null;
   return (
     <>
-      <h3>{t.evening()}</h3>
+      <b>{t.evening()}</b>
       <Leaders rows={tinted(rows.slice(0, PODIUM_PLACES))} label={t.evening()} />
     </>
   );
