@@ -89,13 +89,13 @@ export function ResultsPage({ id }: PageProps): JSX.Element {
       <h1>{title}</h1>
       <p>{joined(t.players({ count: standings.length }), dateAndTime(playedAt))}</p>
       {teams.length > 0 && <Podium top={withTeamNames(teams)} />}
-<Actions>
-      {teams.slice(PODIUM_PLACES).map(({ team, place, points }) => (
-        <p key={team}>
-          <TeamBadge team={team} named /> {joined(common.place({ place }), common.points({ points }))}
-        </p>
-      ))}
-</Actions>
+      <Actions>
+        {teams.slice(PODIUM_PLACES).map(({ team, place, points }) => (
+          <p key={team}>
+            <TeamBadge team={team} named /> {joined(common.place({ place }), common.points({ points }))}
+          </p>
+        ))}
+      </Actions>
       <Podium top={standings} byFinal={finalists} />
       <Actions>
         {finalReplayId && <LinkButton href={`replay/${finalReplayId}`}>{t.watchFinal()}</LinkButton>}

@@ -125,7 +125,7 @@ export function OrganiserControls({ party, onScreen }: PartyProps & { onScreen?:
       <DialogButton dialog={(close) => <PeoplePanel people={client.people} isHost onClose={close} />}>
         {partyText.people()}
       </DialogButton>
-      {teams > 0 && stage !== 'final' && stage !== 'podium' && (
+      {teams > 0 && (onScreen ? stage === 'lobby' : stage !== 'final' && stage !== 'podium') && (
         <DialogButton dialog={(close) => <TeamsDialog party={party} onClose={close} />}>
           {partyText.teams()}
         </DialogButton>

@@ -63,7 +63,7 @@ export function ScreenHeat({ party }: PartyProps): JSX.Element {
           </figure>
         ))}
       </div>
-      <Column class={s.leaders}>
+      <Column class={s.leaders} data-teams={info.teams > 0}>
         <h2>
           <GameTitle card={card} />
         </h2>
