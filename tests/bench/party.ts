@@ -10,6 +10,7 @@ import { until } from '../support/processes.ts';
 import { delayingProxy } from '../support/proxy.ts';
 import { pairsOn } from './pairs.ts';
 import { crowdAt, SCRIPTS } from './party-guests.ts';
+import { attacks, raid, stalls } from './party-play.ts';
 import { atLeast, atMost, extremes, row, under } from './report.ts';
 import { startRig } from './rig.ts';
 
@@ -267,10 +268,13 @@ async function together({ games }) {
   ];
 }
 
-export async function run({ games, only = '', guests = 200, seconds = HEAT_SECONDS.default }) {
+export async function run({ games, only = '', guests, seeds, seconds = HEAT_SECONDS.default }) {
   const rows = [];
   for (const [name, part] of Object.entries({ whole: wholeParty, memory, largest, together })) {
-    if (name.includes(only)) rows.push(...(await part({ games, guests, seconds })));
+    if (name.includes(only)) rows.push(...(await part({ games, guests: guests ?? 200, seconds })));
+  }
+  for (const [name, part] of Object.entries({ attacks, raid, stalls })) {
+    if (name.includes(only)) rows.push(...part({ games, guests, seeds }));
   }
   return rows;
 }

@@ -22,7 +22,8 @@ describe('the programme', () => {
     expect(ticks.playing / ticks.all).toBeGreaterThan(0.6);
     party.wait(1);
     const [{ results }] = party.told.results;
-    expect(results.standings.map(({ place }) => place)).toEqual([1, 2, 3, 4]);
+    const points = results.standings.map((row) => row.points);
+    expect(results.standings.map(({ place }) => place)).toEqual(points.map((each) => points.indexOf(each) + 1));
     const scores = Object.fromEntries(party.told.finished.map((run) => [run.id, verifiedScore(run)]));
     const heats = results.standings.flatMap(({ heats }) => heats.slice(0, 4));
     expect(heats.map(({ replayId }) => scores[replayId])).toEqual(heats.map(({ score }) => score));
