@@ -1,22 +1,26 @@
 import type { Input } from '../../shared/core/input.ts';
 import { range } from '../../shared/core/maths.ts';
 import { seconds } from '../../shared/core/units.ts';
+import { FORMATS } from '../../shared/formats/index.ts';
 import type { Game } from '../../shared/match/game.ts';
 import type { Levels } from '../../shared/match/setup.ts';
 import { Simulation } from '../../shared/match/simulation.ts';
 import type { WorldParams } from '../../shared/match/stage.ts';
 import { stepsOf, type World } from '../../shared/match/world.ts';
 import { seatsInWorld, setupOf } from '../../shared/protocol/match-info.ts';
-import { BATCH_TICKS, type InputBatch, LATE_AFTER, type Relay } from '../../shared/protocol/pacing.ts';
+import { BATCH_TICKS, type InputBatch, LATE_AFTER, type Relay, type WholeWorld } from '../../shared/protocol/pacing.ts';
 import { isRunning } from '../../shared/protocol/room.ts';
 import { type Pace, PaceState, type RoomInfo } from '../../shared/protocol/state.ts';
 import { Log } from '../../shared/replay/log.ts';
 import { adopt } from '../../shared/sync/adopt.ts';
 import type { Feed, Frame } from './feed.ts';
+import { fromBase64, RelayedWorld } from './relayed-world.ts';
 import { TimelineFeed } from './timeline.ts';
 
 /** Ticks that a player gives their inputs for jitter, where the server does not wait for them. */
 const MARGIN = 5;
+/** The same in a crowd, whose window leaves little room for it. */
+const CROWD_MARGIN = 2;
 /** A screen that pads steer by runs this far ahead, so that no relayed input is for a step that it has yet to show. */
 const SCREEN_LEAD = 3;
 /** A spectator stays this far behind the window: a patch's worth, and 100 ms for jitter. */
@@ -31,6 +35,7 @@ export interface RoomConnection {
   /** This tick's input from one of the players at this device. */
   sample(slot: number): Input;
   sendBatch(batch: InputBatch): void;
+  askForWorld(): void;
 }
 
 /** The parts of a room's state that change with every patch. */
@@ -56,12 +61,20 @@ interface Followed {
   isRelayed: boolean;
 }
 
+function lanesOf({ steps, inputs }: Pace, players: number): number[][] {
+  const log = new Log(players);
+  if (steps > 0) log.append(fromBase64(inputs), steps);
+  return range(players).map((player) => log.lane(player));
+}
+
 /** Turns a room's patches and relays into a `TimelineFeed` for each stretch of play. */
 export class LiveFeed implements Feed {
   private current?: Followed;
   /** The stretch before, while someone who watched it is still being shown its end. */
   private ending?: TimelineFeed;
   private levels?: Levels;
+  /** A crowd's stretch, and its world unless that is on its way. */
+  private crowd?: { stretch: number; relayed?: RelayedWorld; arrived?: WholeWorld };
   /** Patches since a frame was last drawn. */
   private undrawn = 0;
 
@@ -84,38 +97,44 @@ export class LiveFeed implements Feed {
   /** Call after every patch. */
   absorb(info: RoomInfo, state: Patched): void {
     const { match, levels } = info;
-    const { world: decoded } = state;
     const game = this.games.find(({ id }) => id === info.game);
     this.undrawn++;
-    if (!game?.rules[match.rules] || !decoded || info.phase === 'lobby') {
+    if (!game?.rules[match.rules] || info.phase === 'lobby') {
       this.current = this.ending = undefined;
       return;
     }
     const pace = adopt<Pace>(PaceState, state.pace);
-    const { feed, own, isRelayed } = this.follow(game, info, decoded, pace);
+    const { crowd } = FORMATS[info.mode];
+    const relayed = crowd ? this.followCrowd(game, info, pace) : undefined;
+    const decoded = crowd ? relayed?.world : state.world;
+    if (!decoded) {
+      if (this.current?.stretch !== match.stretch) this.current = this.ending = undefined;
+      return;
+    }
+    const followed = this.follow(game, info, decoded, pace);
+    const { feed, own, isRelayed } = followed;
+    followed.decoded = decoded;
     if (this.levels) {
       this.levels.list[decoded.stage] = levels.current;
       this.levels.list[decoded.stage + 1] = levels.next;
     }
     const step = stepsOf(decoded);
-    const log = new Log(feed.rollback.world.players.length);
-    if (pace.steps > 0)
-      log.append(
-        Uint8Array.from(atob(pace.inputs), (letter) => letter.charCodeAt(0)),
-        pace.steps,
-      );
-    for (const player of range(log.lanes)) feed.rollback.addInputs(player, step - pace.steps, log.lane(player));
+    const lanes = relayed?.lanes ?? lanesOf(pace, feed.rollback.world.players.length);
+    const first = step - (relayed?.taken ?? pace.steps);
+    for (const [player, inputs = []] of lanes.entries()) feed.rollback.addInputs(player, first, inputs);
     feed.rollback.addKeyframe(decoded);
     feed.rollback.stalled = pace.stalled;
+    // Who joins and leaves a crowd is known only from its patches.
+    if (crowd) feed.rollback.doubtfulFrom = feed.rollback.horizon = step;
     feed.report(step, pace.behind, pace.roundTrips[own[0]]);
     if (feed.inputs) {
       // Inputs that are still on their way may be flagged as late, or the server may go on without them.
       const late = own.filter((player) => pace.stalled.includes(player));
       for (const player of late) feed.rollback.markLate(player, step, step + pace.behind - LATE_AFTER);
       const settled = Math.max(step, stepsOf(feed.rollback.confirmed));
-      feed.rollback.doubtfulFrom = late.length > 0 || pace.window === 0 ? settled : Infinity;
+      if (!crowd) feed.rollback.doubtfulFrom = late.length > 0 || pace.window === 0 ? settled : Infinity;
       feed.inputs.batch = pace.batch;
-      feed.offset = feed.clock.roundTrip + (pace.window === 0 ? MARGIN : 0);
+      feed.offset = feed.clock.roundTrip + (pace.window === 0 ? MARGIN : crowd ? CROWD_MARGIN : 0);
     } else feed.offset = isRelayed ? SCREEN_LEAD : -pace.window - SPECTATOR_DELAY;
     if (!isRunning(info.phase)) feed.rest();
   }
@@ -126,6 +145,11 @@ export class LiveFeed implements Feed {
     if (current?.stretch !== stretch) return;
     current.isRelayed = true;
     for (const run of runs) current.feed.rollback.addInputs(...run);
+  }
+
+  /** Call with every `world`. */
+  receiveWorld(whole: WholeWorld): void {
+    if (this.crowd?.stretch === whole.stretch) this.crowd.arrived = whole;
   }
 
   /** Sends any inputs that are waiting for a full batch, so that a message sent next comes after them. */
@@ -154,6 +178,20 @@ export class LiveFeed implements Feed {
     return current && { world: current.simulation.copy(current.decoded), params: current.simulation };
   }
 
+  /** A crowd's world as of this patch. Without one that matches the server's, it asks for that. */
+  private followCrowd(game: Game, info: RoomInfo, pace: Pace): RelayedWorld | undefined {
+    const { stretch } = info.match;
+    const known = this.crowd?.stretch === stretch ? this.crowd : undefined;
+    if (known && !known.relayed && !known.arrived) return undefined;
+    if (!known?.arrived) known?.relayed?.advance(pace);
+    const relayed = known?.arrived
+      ? new RelayedWorld(new Simulation(game, setupOf(info)), known.arrived)
+      : known?.relayed;
+    this.crowd = { stretch, relayed: relayed?.matches(pace) ? relayed : undefined };
+    if (!this.crowd.relayed) this.connection.askForWorld();
+    return this.crowd.relayed;
+  }
+
   /** Begins a new feed if the world does not follow on from the last, or this connection's part has changed. */
   private follow(game: Game, info: RoomInfo, decoded: object, pace: Pace): Followed {
     const { sessionId, sample, sendBatch } = this.connection;
@@ -163,7 +201,10 @@ export class LiveFeed implements Feed {
     // What goes for one of a connection's seats goes for them all. A pad sends its inputs by itself.
     const plays = own.length > 0 && !entrants[seats[own[0]]].minded && !info.seats[seats[own[0]]]?.pad;
     const key = `${stretch} ${own} ${plays}`;
-    if (this.current?.key === key) return this.current;
+    if (this.current?.key === key) {
+      this.current.feed.viewer.seats = seats;
+      return this.current;
+    }
 
     const before = this.current;
     const isNextTurn = before?.simulation.game === game && before.stretch !== stretch && before.feed.running;

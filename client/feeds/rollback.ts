@@ -35,7 +35,7 @@ export class Rollback {
   /** Each is applied just before its step. */
   deliveries: readonly DueDelivery[] = [];
   private readonly predicted: World;
-  private readonly lanes: InputRing[];
+  private readonly lanes: InputRing[] = [];
   /** The server's worlds that `confirmed` has yet to reach, oldest first. */
   private readonly keyframes: World[] = [];
   private readonly deduplicator = new EventDeduplicator();
@@ -49,11 +49,11 @@ export class Rollback {
   ) {
     this.world = this.confirmed = simulation.copy(start);
     this.predicted = simulation.copy(start);
-    this.lanes = this.world.players.map(() => new InputRing());
     this.horizon = this.reported = stepsOf(this.world);
   }
 
   addInputs(player: number, first: number, inputs: readonly number[]): void {
+    this.lanes[player] ??= new InputRing();
     for (const [index, input] of inputs.entries()) this.lanes[player].set(first + index, input);
     this.horizon = Math.max(this.horizon, first + inputs.length);
     this.outdated ||= first < stepsOf(this.world);
@@ -62,7 +62,7 @@ export class Rollback {
   /** The server will log this player's inputs for these steps as late, whenever they reach it. */
   markLate(player: number, from: number, to: number): void {
     for (let step = from; step < to; step++) {
-      const input = this.lanes[player].at(step);
+      const input = this.lanes[player]?.at(step);
       if (input !== undefined) this.addInputs(player, step, [withoutLate(input) + LATE]);
     }
   }
@@ -115,17 +115,19 @@ export class Rollback {
   }
 
   private everyInputAt(step: number): number[] | undefined {
-    const inputs = this.lanes.map((lane, player) => (this.confirmed.players[player].gone ? 0 : lane.at(step)));
+    const inputs = this.confirmed.players.map(({ gone }, player) => (gone ? 0 : this.lanes[player]?.at(step)));
     return inputs.every((input) => input !== undefined) ? inputs : undefined;
   }
 
   private predict(moment: number): void {
     const { simulation, predicted, lanes, stalled } = this;
     const step = stepsOf(predicted);
-    const known = lanes.flatMap((lane, player) => (lane.at(step) === undefined ? [] : player));
-    const inputs = predicted.players.map(
-      ({ input }, player) => lanes[player].at(step) ?? (stalled.includes(player) ? stalledGuess(input) : input),
-    );
+    const known: number[] = [];
+    const inputs = predicted.players.map(({ input }, player) => {
+      const given = lanes[player]?.at(step);
+      if (given !== undefined) known.push(player);
+      return given ?? (stalled.includes(player) ? stalledGuess(input) : input);
+    });
     const listener = (event: GameEvent): void => {
       if (simulation.game.events[event.kind] === 'confirmed' && !known.includes(event.player)) return;
       if (this.deduplicator.isNewPrediction(event, predicted.tick)) this.reportUnlessStale(event, moment - step);

@@ -27,6 +27,8 @@ const STEERING = {
   alone: { nudge: 0.05, trail: MAX_BEHIND / 2, lead: seconds(0.5) },
   /** Inputs would be late for as long as it trailed. */
   together: { nudge: 0.05, trail: seconds(0.2), lead: seconds(0.5) },
+  /** They would be missing. */
+  crowd: { nudge: 0.05, trail: seconds(0.1), lead: seconds(0.5) },
   watching: { nudge: 0.2, trail: seconds(1), lead: Infinity },
 };
 /** Nobody can tell how fast a countdown runs. */
@@ -73,7 +75,7 @@ export class TimelineFeed implements Feed {
   constructor(
     private readonly simulation: Simulation,
     start: object,
-    private readonly viewer: Viewer,
+    readonly viewer: Viewer,
   ) {
     const { own, controls } = viewer;
     this.rollback = new Rollback(simulation, start, (event) => this.events.push(event));
@@ -156,14 +158,19 @@ export class TimelineFeed implements Feed {
     return this.simulation.config.players > 1;
   }
 
+  private get steering(): (typeof STEERING)['alone'] {
+    if (!this.predicts) return STEERING.watching;
+    if (this.simulation.format.crowd) return STEERING.crowd;
+    return this.isShared || !this.inputs ? STEERING.together : STEERING.alone;
+  }
+
   private correct(): void {
     this.rollback.seek(this.moment);
     if (this.interpolator.correct(this.rollback.world) > 0) this.corrections++;
   }
 
   private play(elapsedMs: number): void {
-    const { rollback } = this;
-    const steering = STEERING[!this.predicts ? 'watching' : this.isShared || !this.inputs ? 'together' : 'alone'];
+    const { rollback, steering } = this;
     // Once the clock has stopped, what is left plays at its own speed.
     const target = this.running ? this.clock.now + this.offset : this.moment + this.due + elapsedMs / TICK_MS;
     const isCountdown = rollback.world.countdown > 1;

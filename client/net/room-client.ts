@@ -111,8 +111,10 @@ export class RoomClient extends ReconnectingClient<RoomState> implements Feed {
       sessionId,
       sample: (slot) => this.sample(slot),
       sendBatch: (batch) => room.send('inputs', batch),
+      askForWorld: () => room.send('world'),
     });
     room.onMessage('relay', (relay) => feed.relay(relay));
+    room.onMessage('world', (whole) => feed.receiveWorld(whole));
     const reader = new RoomInfoReader();
     let isUnshown = false;
     return (state) => {

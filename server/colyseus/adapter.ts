@@ -1,5 +1,5 @@
 // What `ArcadeRoom` and the plain code behind it need of each other. Rooms and parties each have an adapter.
-import type { Schema } from '@colyseus/schema';
+import type { Schema, StateView } from '@colyseus/schema';
 import type { z } from 'zod';
 import type { InputFrame } from '../../shared/protocol/inputs.ts';
 import type { InputBatch } from '../../shared/protocol/pacing.ts';
@@ -62,6 +62,10 @@ export interface Adapter {
   beat(sendPatch: () => void): void;
   /** Brings `state` up to date, just before a patch. */
   writeState(): void;
+  /** Which of the state's filtered parts a client is sent. */
+  viewFor?(session: string): StateView | undefined;
+  /** Anyone may ask for this, a stranger too. */
+  sendWorld?(session: string): void;
   /** It is moving to another process. Its worlds step through the inputs that they have, for the journal. */
   settle(): void;
   /** It is closing for good. Whatever is in play ends as it stands. */

@@ -81,8 +81,9 @@ export class ArcadeRoom extends ColyseusRoom<{
     if (services.status === 'draining') throw declined('draining');
     if (epoch === 0 && adapter.peak) makeSpace(services, adapter.peak);
     Object.assign(this, { services, adapter, codes: { code, watchCode }, roomId: watchCode, unused: epoch === 0 });
-    adapter.writeState();
+    // In this order, as a view can take only what an encoder has.
     this.state = adapter.state;
+    adapter.writeState();
     this.metadata = this.listing;
     const onLost = (): Promise<void> => this.close(...closeFrame('roomMoved'));
     this.cursor = new JournalCursor(code, adapter.journalled, epoch, onLost, watchCode);
@@ -90,6 +91,7 @@ export class ArcadeRoom extends ColyseusRoom<{
     for (const [type, schema] of Object.entries({ ...adapter.messages, inputs: Batch })) {
       this.onMessage(type, (client, payload, context) => this.receive(client, type, schema, payload, context));
     }
+    this.onMessage('world', ({ sessionId }) => adapter.sendWorld?.(sessionId));
     // Without this, a long unknown type becomes a close reason that is too long, and the process dies of it.
     this.onMessage('*', (client) => this.refuse(client, new Refusal('unknownMessage')));
     this.stopTicking = services.scheduler.add(() => this.guarded(() => this.beat()));
@@ -139,6 +141,7 @@ export class ArcadeRoom extends ColyseusRoom<{
     // Each patch carries the room's clock.
     this.clock.tick();
     this.adapter.writeState();
+    for (const client of this.clients) client.view = this.adapter.viewFor?.(client.sessionId);
   }
 
   override onDispose(): void {
@@ -208,6 +211,7 @@ export class ArcadeRoom extends ColyseusRoom<{
       let needsFreshState = this.clients.length === 1;
       if ('stranger' in visitor) admitStranger(adapter.audience, session, visitor.paced ?? false, services);
       else if (this.admitMember({ ...visitor, session })) needsFreshState = true;
+      client.view = adapter.viewFor?.(session);
       if (needsFreshState) this.broadcastPatch();
     } catch (error) {
       if (!(error instanceof Refusal)) services.log.error({ room: this.codes.code, err: error }, 'join failed');

@@ -105,6 +105,8 @@ export function roomAdapter(origin: Origin<RoomRequest>, host: AdapterHost): Ada
     },
     beat: (sendPatch) => runBeat(room, publisher, sendPatch),
     writeState: () => publisher.write(),
+    viewFor: (session) => publisher.viewFor(session),
+    sendWorld: (session) => publisher.sendWorld(session),
     settle: () => room.withMatch((live) => live.settle()),
     end() {
       room.director.end?.();

@@ -10,11 +10,17 @@ const MAX_CARRIED = 8;
 
 const sameButtons = (a: number, b: number): boolean => a % BUTTON_STATES === b % BUTTON_STATES;
 
+/** Which inputs are logged as late: those that were, or only those that had to be guessed. */
+export type Marks = 'late' | 'missing' | 'none';
+
 /** One player's inputs, by step. Once a step has an input, that is final. */
 export class Lane {
   readonly inputs = new InputRing();
-  /** Where they come from: `batches` name their steps, `frames` do not, and with `none` the server makes them up. */
-  source: 'batches' | 'frames' | 'none' = 'none';
+  /**
+   * Where they come from: `batches` name their steps, `frames` do not, and with `none` the server makes them up. `state`
+   * is frames from someone who sees only a crowd's confirmed world, so they take its next step and not the clock's.
+   */
+  source: 'batches' | 'frames' | 'state' | 'none' = 'none';
   /** Whether the world waits for them. */
   awaited = false;
   /** The first step that has no input. */
@@ -33,8 +39,7 @@ export class Lane {
 
   constructor(
     step: number,
-    /** Whether its late inputs are logged as such. */
-    private readonly marksLate: boolean,
+    private readonly marks: Marks,
     /** How many ticks after its step a change of input may arrive. */
     private readonly changeLateAfter: number,
   ) {
@@ -48,7 +53,7 @@ export class Lane {
 
   isLate(step: number, clock: number, isChange = false): boolean {
     const limit = isChange ? this.changeLateAfter : LATE_AFTER;
-    return this.marksLate && this.source === 'batches' && clock - step > limit;
+    return this.marks !== 'none' && this.source === 'batches' && clock - step > limit;
   }
 
   /** Whether this step already has another input. */
@@ -58,7 +63,7 @@ export class Lane {
 
   /** Takes the input that the player names for a step. With `carry`, a press is kept even if that step has gone. */
   name(step: number, input: number, clock: number, carry: boolean): void {
-    const late = this.isLate(step, clock, input !== this.newest);
+    const late = this.marks === 'late' && this.isLate(step, clock, input !== this.newest);
     if (step >= this.end) this.put(step, this.carried.shift() ?? input, late, input);
     else if (carry && step >= this.heard && !sameButtons(input, this.newest)) this.carry(input);
     if (step < this.heard) return;
@@ -79,7 +84,8 @@ export class Lane {
   fill(to: number, clock: number, standIn?: number): void {
     while (this.end < to) {
       const guess = standIn ?? this.carried.shift() ?? (this.isSilent(this.end) ? 0 : this.newest);
-      this.put(this.end, guess, this.isLate(this.heard, clock));
+      const late = this.marks === 'missing' ? standIn === undefined && this.isMissing : this.isLate(this.heard, clock);
+      this.put(this.end, guess, late);
     }
   }
 
@@ -88,6 +94,11 @@ export class Lane {
     this.source = 'none';
     this.awaited = false;
     this.newest = 0;
+  }
+
+  /** Whether the next step lacks an input. A frame holds until the next, and only a pad must keep sending them. */
+  private get isMissing(): boolean {
+    return this.source === 'frames' ? this.isSilent(this.end) : this.source !== 'state';
   }
 
   private carry(input: number): void {

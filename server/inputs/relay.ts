@@ -14,6 +14,8 @@ export class RelayCursor {
   constructor(
     private readonly timeline: Timeline,
     private readonly amongRivals: boolean,
+    /** In a crowd, whose patches carry the rest soon enough. */
+    private readonly onlyFrames = false,
   ) {}
 
   /** Whether the client has every input that the world has taken since the step `patched`. */
@@ -34,6 +36,7 @@ export class RelayCursor {
     const horizon = this.amongRivals ? committed + RIVAL_HORIZON : Infinity;
     let relay: Relay | undefined;
     lanes.forEach(({ inputs, end, source, asNamedFrom }, player) => {
+      if (this.onlyFrames && source !== 'frames') return;
       // A client knows its own inputs, but not which of them were guessed or came late.
       const knownFrom = source === 'batches' && this.players.includes(player) ? asNamedFrom : Infinity;
       const [from, to] = [Math.max(this.sent[player] ?? 0, patched), Math.min(end, horizon, knownFrom)];

@@ -1,15 +1,15 @@
 import { aimedWithin, aimOf } from '../../shared/core/input.ts';
-import { range } from '../../shared/core/maths.ts';
 import type { Simulation } from '../../shared/match/simulation.ts';
 import {
   CHANGE_LATE_AFTER,
+  CROWD_WINDOW,
   type InputBatch,
   LATE_AFTER,
   MAX_BATCH_TICKS,
   MAX_BEHIND,
 } from '../../shared/protocol/pacing.ts';
 import { Refusal } from '../core/refusal.ts';
-import { Lane } from './lane.ts';
+import { Lane, type Marks } from './lane.ts';
 
 /**
  * Decides when a world takes a step, and with which inputs. It steps when it has everyone's input, never ahead of the
@@ -18,7 +18,7 @@ import { Lane } from './lane.ts';
  */
 export class Timeline {
   /** One for each of the world's players. */
-  readonly lanes: Lane[];
+  readonly lanes: Lane[] = [];
   readonly isShared: boolean;
   /** The window that the rules allow. */
   readonly widestWindow: number;
@@ -27,6 +27,7 @@ export class Timeline {
   corrections = 0;
   /** How many ticks a player may be behind the clock and still be on time. */
   private readonly grace: number;
+  private readonly marks: Marks;
   private now: number;
 
   constructor(
@@ -36,11 +37,18 @@ export class Timeline {
     amongRivals = false,
   ) {
     this.isShared = simulation.config.players > 1;
-    this.window = this.widestWindow = this.isShared ? (simulation.ruleset.window ?? 0) : MAX_BEHIND;
-    const marksLate = this.isShared && this.window > 0;
-    this.grace = marksLate && amongRivals ? CHANGE_LATE_AFTER : LATE_AFTER;
-    this.lanes = range(simulation.config.players).map(() => new Lane(step, marksLate, this.grace));
+    const { crowd } = simulation.format;
+    const shared = crowd ? CROWD_WINDOW : (simulation.ruleset.window ?? 0);
+    this.window = this.widestWindow = this.isShared ? shared : MAX_BEHIND;
+    this.marks = crowd ? 'missing' : this.isShared && this.window > 0 ? 'late' : 'none';
+    this.grace = this.marks === 'late' && amongRivals ? CHANGE_LATE_AFTER : LATE_AFTER;
     this.now = step;
+    this.widen(simulation.config.players);
+  }
+
+  /** Adds a lane for each player who has joined. */
+  widen(players: number): void {
+    while (this.lanes.length < players) this.lanes.push(new Lane(this.step, this.marks, this.grace));
   }
 
   /** The step that the world would be at if it waited for nobody. */
@@ -98,9 +106,10 @@ export class Timeline {
   /** Takes an input that names no step. */
   stamp(player: number, input: number): void {
     const lane = this.lanes[player];
-    lane.source = 'frames';
+    if (lane.source !== 'state') lane.source = 'frames';
     lane.awaited = false;
-    lane.stamp(aimedWithin(input, this.simulation.config.field.width), Math.min(this.now, this.limit));
+    const step = lane.source === 'state' ? this.step : Math.min(this.now, this.limit);
+    lane.stamp(aimedWithin(input, this.simulation.config.field.width), step);
   }
 
   /** The inputs for the next step. Where one is missing, it is the stand-in's if there is one, or else a guess. */

@@ -49,6 +49,7 @@ export function situationInMatch(live: LiveMatch, seat: number, othersWait: bool
   // After a restart the match waits for everyone, whoever's turn it is.
   const needed = live.isUp(seat) || live.pause?.reason === 'restart';
   if (live.pause?.reason === 'asked' || live.pause?.reason === 'screen' || !needed) return 'waiting';
+  if (live.match.format.crowd) return 'playingInPerson';
   if (!live.match.format.singlePlayer && !live.isLocal) return 'playing';
   return othersWait && !live.hasLongPauses ? 'playingAheadOfQueue' : 'playingAlone';
 }

@@ -1,3 +1,4 @@
+import { seatCrowd } from './crowd-seats.ts';
 import type { Director } from './director.ts';
 import { fitSeats, hasSeatToSpare, seatsGrow } from './growing-seats.ts';
 import { makeOwedSeats } from './owed-seats.ts';
@@ -9,12 +10,17 @@ export class CasualPlay implements Director {
   constructor(protected readonly room: Room) {}
 
   hasPlaceFor(): boolean {
-    return hasSeatToSpare(this.room);
+    // Whoever a crowd has no seat for is told why.
+    return this.room.isCrowd || hasSeatToSpare(this.room);
   }
 
   review(): boolean {
     const { room } = this;
+    if (room.isCrowd) seatCrowd(room);
     if (room.inPlay) return false;
+    // The host starts a crowd's match, unless it is all bots.
+    if (room.isCrowd)
+      return room.settling === 0 && room.config.bots === room.config.seats && !room.seating.seats.some(hasPerson);
     fitSeats(room);
     makeOwedSeats(room);
     if (room.settling === 0 && this.latecomersWait) room.settling = room.deps.timeouts.results;
@@ -25,7 +31,7 @@ export class CasualPlay implements Director {
 
   timeToReady(seat: Seat): number | undefined {
     const { room } = this;
-    if (!seat.member || seat.ready || room.inPlay || room.settling > 0) return undefined;
+    if (!seat.member || seat.ready || room.inPlay || room.isCrowd || room.settling > 0) return undefined;
     if (!room.othersWaitFor(seat.member) && !this.readyPlayersWait) return undefined;
     const { readyWhenCalled, readyWhenSeated } = room.deps.timeouts;
     return (seat.called || !seat.member.present ? readyWhenCalled : readyWhenSeated) - seat.stalled;

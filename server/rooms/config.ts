@@ -1,10 +1,10 @@
 import { clamp } from '../../shared/core/maths.ts';
 import { FORMATS } from '../../shared/formats/index.ts';
-import { type Game, latestRules } from '../../shared/match/game.ts';
+import { type Game, latestRules, type Skill } from '../../shared/match/game.ts';
 import { allowsSetting, seatRange } from '../../shared/match/modes.ts';
 import type { Ruleset } from '../../shared/match/ruleset.ts';
 import { defaultSettings } from '../../shared/match/ruleset.ts';
-import type { RoomMode, Settings } from '../../shared/match/setup.ts';
+import { MAX_SEATS, type RoomMode, type Settings } from '../../shared/match/setup.ts';
 import { setupProblem } from '../../shared/match/validate.ts';
 import type { Changes, NewRoom } from '../../shared/protocol/requests.ts';
 import type { Rotation } from '../../shared/protocol/room.ts';
@@ -23,6 +23,10 @@ export interface RoomConfig {
   autoSeats?: boolean;
   /** How many seats have been added for players at the host's device since a number was last chosen. */
   addedSeats?: number;
+  /** In a crowd: how many teams and bots it has, and how good those are. Without a number, bots fill a thin board. */
+  teams?: number;
+  bots?: number;
+  skill?: Skill;
   settings: Settings;
   /** Without one, each match draws its own. */
   seed?: number;
@@ -73,7 +77,7 @@ function carriedOver(settings: Settings, ruleset: Ruleset, mode: RoomMode): Part
 export function applyChanges(config: RoomConfig, changes: Changes, games: readonly Game[]): RoomConfig {
   const game = gameNamed(games, changes.game ?? config.game);
   const mode = changes.mode ?? config.mode;
-  const { singlePlayer } = FORMATS[mode];
+  const { singlePlayer, crowd } = FORMATS[mode];
   const customised = changes.settings !== undefined || changes.seed != null || changes.rules != null;
   const daily = changes.daily ?? (config.daily && singlePlayer && !customised);
   /** A chosen seed or rules number lasts until it is changed, or the game is. */
@@ -83,9 +87,11 @@ export function applyChanges(config: RoomConfig, changes: Changes, games: readon
   const ruleset = game.rules[rulesOf(game, { rules })] ?? game.rules[latestRules(game)];
   const range = seatRange(ruleset, mode);
   const choseSeats = changes.seats !== undefined && range?.minSeats !== range?.maxSeats;
-  const wantedSeats = choseSeats ? changes.seats : Math.max(config.wantedSeats ?? 0, config.seats);
-  const autoSeats = changes.autoSeats ?? (config.autoSeats && !choseSeats);
-  const asked = mode === config.mode && game.id === config.game ? config.seats : (wantedSeats ?? 0);
+  const wasCrowd = FORMATS[config.mode].crowd;
+  const wantedSeats =
+    choseSeats && !crowd ? changes.seats : Math.max(config.wantedSeats ?? 0, wasCrowd ? 0 : config.seats);
+  const autoSeats = changes.autoSeats ?? (config.autoSeats && (crowd || !choseSeats));
+  const asked = mode === config.mode && game.id === config.game ? config.seats : crowd ? MAX_SEATS : (wantedSeats ?? 0);
   const seats = changes.seats ?? (range ? clamp(asked, range.minSeats, range.maxSeats) : 0);
   const kept = daily ? {} : carriedOver(config.settings, ruleset, mode);
   const settings = { ...defaultSettings(ruleset), ...kept, ...changes.settings } as Settings;
@@ -93,18 +99,25 @@ export function applyChanges(config: RoomConfig, changes: Changes, games: readon
   const problem = setupProblem(game, { rules: rulesOf(game, { rules }), mode, seats, settings });
   if (problem) throw new Refusal(...problem);
   if ((changes.bots ?? 0) > seats) throw new Refusal('tooManyBots', { seats });
+  if (changes.teams && !crowd) throw new Refusal('wrongTeams');
   const standard = JSON.stringify(settings) === JSON.stringify(defaultSettings(ruleset));
   if (daily && (!singlePlayer || seed !== undefined || !standard)) {
     throw new Refusal('dailyIsFixed');
   }
   const { listed = config.listed, rotation = config.rotation, locked = config.locked, chat = config.chat } = changes;
   const switches = { listed, open: changes.open ?? config.open, rotation, locked, chat };
-  const seating = { seats, wantedSeats, autoSeats, addedSeats: choseSeats ? undefined : config.addedSeats };
-  return { ...config, game: game.id, rules, mode, ...seating, settings, seed, daily, ...switches };
+  const seating = { seats, wantedSeats, autoSeats, addedSeats: choseSeats || crowd ? undefined : config.addedSeats };
+  const { teams = config.teams, bots = config.bots, skill = config.skill } = changes;
+  const ofCrowd = crowd ? { teams, bots, skill } : { teams: undefined, bots: undefined, skill: undefined };
+  return { ...config, game: game.id, rules, mode, ...seating, ...ofCrowd, settings, seed, daily, ...switches };
 }
 
 export function newConfig(request: NewRoom, games: readonly Game[]): RoomConfig {
   const { game, mode } = request;
   const switches = { daily: false, listed: true, open: false, rotation: 'rotate', locked: false, chat: true } as const;
-  return applyChanges({ game, mode, seats: 2, settings: {} as Settings, ...switches }, request, games);
+  return applyChanges(
+    { game, mode, seats: FORMATS[mode].crowd ? MAX_SEATS : 2, settings: {} as Settings, ...switches },
+    request,
+    games,
+  );
 }

@@ -1,7 +1,7 @@
 import type { Skill } from '../../shared/match/game.ts';
 import type { Member } from '../people/members.ts';
 
-/** Whoever began the match in a seat. */
+/** Whoever began the match in a seat, or in a crowd took it last. */
 export interface Entrant {
   name: string;
   /** Undefined for a bot, and for someone who has left. */

@@ -3,6 +3,7 @@ import { InputCollector } from '../../shared/match/input-collector.ts';
 import type { Command, Match } from '../../shared/match/match.ts';
 import { isStopped, Outcome } from '../../shared/match/outcome.ts';
 import type { Unranked } from '../../shared/protocol/room.ts';
+import { NO_TEAM } from '../../shared/protocol/teams.ts';
 import { Log } from '../../shared/replay/log.ts';
 import type { Member } from '../people/members.ts';
 import type { Entrant } from './entrant.ts';
@@ -61,9 +62,11 @@ export class LiveMatch {
     return !this.failed && this.match.tick > this.match.timings.countdown;
   }
 
-  /** Whether several share first place in a contest. */
+  /** Whether several players or teams share first place in a contest. */
   get drawn(): boolean {
-    return this.match.result?.outcome === 'decided' && this.match.winners.length > 1;
+    const { result, winners, players } = this.match;
+    const sides = new Set(winners.map((seat) => (players[seat].team === NO_TEAM ? seat : players[seat].team)));
+    return result?.outcome === 'decided' && sides.size > 1;
   }
 
   /** Those of the current stretch of play. */
@@ -89,7 +92,8 @@ export class LiveMatch {
 
   /** Whether this seat is in the live world: always, but in `turns` only when up. */
   isUp(seat: number): boolean {
-    return this.match.activeSeats.includes(seat);
+    const { turn, world } = this.match;
+    return seat >= turn.seat && seat < turn.seat + world.players.length;
   }
 
   /** Whether this seat has had its last turn, while others may still have theirs. */
@@ -129,18 +133,27 @@ export class LiveMatch {
     this.apply({ kind: 'abort', seat: 0 });
   }
 
+  /** Seats someone in a crowd: in a new seat at the end, or in one that was left. */
+  join(seat: number, entrant: Entrant, team: number): void {
+    this.entrants[seat] = entrant;
+    this.apply({ kind: 'join', seat, team: team === NO_TEAM ? undefined : team });
+    this.inputs.review();
+  }
+
   /** The players at one device leave together. One who has had their last turn can still win, unless `removed`. */
   leave(seats: number[], removed: boolean): void {
-    this.settle();
+    this.settleForCommand();
+    const hadPeople = this.entrants.some(({ member }) => member);
     for (const entrant of seats.map((seat) => this.entrants[seat]))
       Object.assign(entrant, {
         member: undefined,
+        bot: undefined,
         formerMember: entrant.member ?? entrant.formerMember,
         minded: false,
       });
     for (const seat of seats) if (removed || !this.hasFinished(seat)) this.apply({ kind: 'leave', seat });
     // Bots do not play on in an empty match while a queue waits.
-    if (this.entrants.every(({ member }) => !member)) this.apply({ kind: 'abort', seat: seats[0] });
+    if (hadPeople && this.entrants.every(({ member }) => !member)) this.apply({ kind: 'abort', seat: seats[0] });
   }
 
   resume(): void {
@@ -161,11 +174,16 @@ export class LiveMatch {
   }
 
   apply(command: Command): void {
-    this.settle();
+    this.settleForCommand();
     if (this.over) return;
     this.log.commands.push({ tick: this.match.tick, ...command });
     this.match.apply(command);
     this.inputs.timeline.corrections++;
+  }
+
+  /** In a crowd, that would go on without most of its players whenever anyone came or went. */
+  private settleForCommand(): void {
+    if (!this.match.format.crowd) this.settle();
   }
 
   private step(): void {

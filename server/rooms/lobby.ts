@@ -1,10 +1,12 @@
 // Opening a room, and the host's choice of its next match.
+import { FORMATS } from '../../shared/formats/index.ts';
 import { MIDDLE_SKILL } from '../../shared/match/bots.ts';
 import type { Changes, NewRoom } from '../../shared/protocol/requests.ts';
+import { NO_TEAM } from '../../shared/protocol/teams.ts';
 import type { Member } from '../people/members.ts';
 import { CasualPlay } from './casual-play.ts';
-import { applyChanges, newConfig } from './config.ts';
-import { hasSeatToSpare, seatsGrow } from './growing-seats.ts';
+import { altersMatch, applyChanges, newConfig } from './config.ts';
+import { seatsGrow } from './growing-seats.ts';
 import { tellQueued } from './notices.ts';
 import { reviewOwedSeats } from './owed-seats.ts';
 import { Room, type RoomDependencies } from './room.ts';
@@ -26,6 +28,10 @@ export function configure(room: Room, changes: Changes): void {
   const before = room.config;
   room.config = applyChanges(before, changes, room.deps.games);
   if (room.config.game !== before.game) room.levels = undefined;
+  const { seating, config } = room;
+  if (config.teams !== before.teams) for (const seat of seating.seats) seat.team = NO_TEAM;
+  // A crowd's bots follow from its config.
+  if (FORMATS[before.mode].crowd && altersMatch(changes)) seating.seats = seating.seats.filter(hasPerson);
 }
 
 /** Back to the lobby, with the seats and bots that `changes` asks for. Whoever `chose` it keeps a seat. */
@@ -37,10 +43,10 @@ export function resetLobby(room: Room, changes: Changes = {}, chose?: Member): v
   const seated = seating.seats.filter(hasPerson);
   const kept = seated.find(({ member }) => member === chose) ?? seated.find(({ member }) => room.isHost(member));
   seating.resize(room.config.seats, kept);
-  if (bots !== undefined) seating.setBots(bots, skill, kept);
+  if (bots !== undefined && !room.isCrowd) seating.setBots(bots, skill, kept);
   if (bots !== undefined || seats !== undefined) seating.bench = [];
   seating.recallBots();
-  if (mode && seatsGrow(room)) queueOnlookers(room);
+  if (mode && (room.isCrowd || seatsGrow(room))) queueOnlookers(room);
   reviewOwedSeats(room, changes);
   room.review();
   for (const person of seated) tellQueued(room, person, 'fewerSeats');
@@ -50,7 +56,7 @@ export function resetLobby(room: Room, changes: Changes = {}, chose?: Member): v
 function queueOnlookers(room: Room): void {
   for (const member of room.members.all()) {
     const wantsSeat = member.connected && !member.cameToWatch && !room.choseToWatch.has(member);
-    if (wantsSeat && hasSeatToSpare(room) && !room.seating.holdsPlace(member))
+    if (wantsSeat && room.director.hasPlaceFor(member) && !room.seating.holdsPlace(member))
       room.seating.queue.push(queuer({ member, slot: 0 }));
   }
 }

@@ -23,7 +23,7 @@ export class MatchInputs {
   /** Whether anyone plays from the state alone, which must then be up to date. */
   playedFromState = false;
   /** By player. */
-  private readonly entrants: Entrant[];
+  private readonly entrants: readonly Entrant[];
   /** The connection that each lane's inputs come from. */
   private readonly sessions: (string | undefined)[] = [];
 
@@ -32,9 +32,11 @@ export class MatchInputs {
     entrants: readonly Entrant[],
     private readonly collector: InputCollector,
   ) {
-    this.amongRivals = match.simulation.config.players > 1 && match.format.scoring === 'contest';
+    const { scoring, crowd, worldPerSeat } = match.format;
+    // A crowd's window is too short for holding inputs back to pay.
+    this.amongRivals = match.simulation.config.players > 1 && scoring === 'contest' && !crowd;
     this.timeline = new Timeline(match.simulation, stepsOf(match.world), this.amongRivals);
-    this.entrants = match.activeSeats.map((seat) => entrants[seat]);
+    this.entrants = worldPerSeat ? match.activeSeats.map((seat) => entrants[seat]) : entrants;
     this.review();
   }
 
@@ -60,19 +62,25 @@ export class MatchInputs {
   /** Follows who is there: whom the world waits for, and for how long. Call once a tick. */
   review(): void {
     const { timeline, entrants, sessions } = this;
+    const { crowd } = this.match.format;
     let [fromState, short] = [false, false];
+    timeline.widen(entrants.length);
     for (let player = 0; player < entrants.length; player++) {
       const { member, minded, bot } = entrants[player];
       const lane = timeline.lanes[player];
       const session = minded ? undefined : member?.session;
-      if (session !== sessions[player]) lane.release();
+      if (session !== sessions[player] || (crowd && !member?.connected)) lane.release();
       sessions[player] = session;
       if (!member || minded) short ||= minded || bot !== undefined;
       else if (member.pad) short = true;
-      else if (!member.paced || lane.source === 'frames') fromState = true;
-      else if (!timeline.isShared) lane.awaited = true;
+      else if (!member.paced || lane.source === 'frames') {
+        fromState = true;
+        if (crowd && member.connected) lane.source = 'state';
+      } else if (!timeline.isShared) lane.awaited = true;
       else if (!member.present || this.staysBehind(lane)) lane.awaited = false;
     }
+    // Nobody changes a crowd's pace.
+    if (crowd) return;
     this.playedFromState = fromState;
     // A pad's screen is open to all, so it could not both keep up with a pad and hide that from a rival who holds back.
     timeline.window = fromState || (this.amongRivals && this.hasPads) ? 0 : timeline.widestWindow;
@@ -113,7 +121,7 @@ export class MatchInputs {
     const { bot, member, minded } = this.entrants[player];
     if (minded) return MIDDLE_SKILL;
     const { game, format } = this.match;
-    if (!game.coversStalls || format.table === 'best') return bot;
+    if (!game.coversStalls || format.table === 'best' || format.crowd) return bot;
     const { lanes, step } = this.timeline;
     // A paced client or a pad sends inputs all the time, so its silence is a stall. Another may only be standing still.
     const stalled = (member?.paced || member?.pad) && lanes[player].isSilent(step);

@@ -11,6 +11,7 @@ import type { Member } from '../people/members.ts';
 import { handlePeopleMessage, isPeopleMessage, mustHost, renameOwn, targetOf } from '../people/messages.ts';
 import { isInCharge } from '../people/ranks.ts';
 import { altersMatch } from './config.ts';
+import { seatCrowd } from './crowd-seats.ts';
 import type { Handlers } from './director.ts';
 import type { LiveMatch } from './live-match.ts';
 import { configure, resetLobby } from './lobby.ts';
@@ -112,16 +113,25 @@ const handlers: Handlers<Room> = {
     // The others were ready for a different match.
     for (const other of seats) other.ready &&= other.member === member;
   },
+  team(room, member, { seat, team }) {
+    const place = room.seating.seats[seat];
+    if (place?.member !== member) mustHost(room, member);
+    mustBeFreeToChange(room);
+    if (!place || isFree(place)) throw new Refusal('seatEmpty');
+    const { teams: count = 0 } = room.config;
+    if (team >= count) throw new Refusal('noSuchTeam', { count });
+    place.team = team;
+  },
 
   start(room, member) {
     mustHost(room, member);
     mustBeFreeToChange(room);
+    if (room.isCrowd) seatCrowd(room, true);
     const taken = room.seating.seats.filter((seat) => !isFree(seat));
     const least = seatRange(room.ruleset, room.config.mode)?.minSeats ?? 1;
     if (taken.length < least) throw new Refusal('tooFewPlayers', { least });
-    if (room.settling > 0 || taken.some((seat) => seat.member && seat.member !== member && !seat.ready)) {
-      throw new Refusal('notAllReady');
-    }
+    const someoneIsNotReady = taken.some((seat) => seat.member && seat.member !== member && !seat.ready);
+    if (!room.isCrowd && (room.settling > 0 || someoneIsNotReady)) throw new Refusal('notAllReady');
     if (room.screenWait.isWaiting) throw new Refusal('screenHidden');
     if (!room.deps.mayStartMatch()) throw new Refusal('tooBusyForMatch');
     room.begin();

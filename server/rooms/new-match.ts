@@ -1,10 +1,12 @@
 import names from '#text/given-names';
+import { FORMATS } from '../../shared/formats/index.ts';
 import type { Game, Skill } from '../../shared/match/game.ts';
 import { Match } from '../../shared/match/match.ts';
 import { modeRulesOf, takesLevels } from '../../shared/match/modes.ts';
 import type { LevelSet, Levels, Setup } from '../../shared/match/setup.ts';
 import { dailySeed, dayOf } from '../../shared/protocol/daily.ts';
 import type { Unranked } from '../../shared/protocol/room.ts';
+import { NO_TEAM } from '../../shared/protocol/teams.ts';
 import { inLanguage } from '../core/languages.ts';
 import { digest } from '../core/secrets.ts';
 import type { RoomConfig } from './config.ts';
@@ -33,7 +35,12 @@ export const botName = (skill: Skill, number: number): string => inLanguage(() =
 
 export function nameAt(seat: Seat, index: number): string {
   if (hasPerson(seat)) return nameOf(seat);
-  return seat.bot === undefined ? '' : botName(seat.bot, index + 1);
+  return seat.bot === undefined ? '' : (seat.name ?? botName(seat.bot, index + 1));
+}
+
+export function entrantOf(seat: Seat, index: number): Entrant {
+  const { member, slot, bot } = seat;
+  return { name: nameAt(seat, index), member, slot, bot, minded: false, pauses: 0, skipping: -1 };
 }
 
 export const hasHandicaps = (game: Game, config: RoomConfig): boolean =>
@@ -51,13 +58,14 @@ const usesLevels = (game: Game, { mode, daily, builtInLevels }: RoomConfig): boo
 const hasTable = ({ savedId, set, first }: LoadedLevels): boolean =>
   savedId !== undefined && set.levels.slice(0, first).every(({ bricks }) => bricks === 0);
 
-/** Why a match that began now would not be ranked, if it would not. */
+/** Why a match that began now would not be ranked, if it would not. One that has no table needs no reason. */
 export function whyUnranked(
   game: Game,
   config: RoomConfig,
   seats: Seat[],
   loaded?: LoadedLevels,
 ): Unranked | undefined {
+  if (FORMATS[config.mode].table === 'none') return undefined;
   if (seats.some(isBot)) return 'bots';
   // A race on a saved set loads its walls from the replay, but the seed is why it cannot count.
   if (config.seed !== undefined) return 'seed';
@@ -88,11 +96,9 @@ export function newMatch(
   const setup = setupOf(game, config, seats.length, seed, loaded);
   const handicaps = seats.map(({ handicap }) => handicap);
   if (hasHandicaps(game, config) && handicaps.some(Boolean)) setup.handicaps = handicaps;
-  const entrants = seats.map((seat, index): Entrant => {
-    const { member, slot, bot } = seat;
-    return { name: nameAt(seat, index), member, slot, bot, minded: false, pauses: 0, skipping: -1 };
-  });
-  const live = new LiveMatch(generators.matchId(), new Match(game, setup), entrants);
+  if (FORMATS[config.mode].crowd && seats.every(({ team }) => team !== NO_TEAM))
+    setup.teams = seats.map(({ team }) => team);
+  const live = new LiveMatch(generators.matchId(), new Match(game, setup), seats.map(entrantOf));
   live.daily = daily;
   live.person = daily && personIn(daily, seats[0]);
   live.savedSet = setup.levels && loaded?.savedId;

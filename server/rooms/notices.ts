@@ -5,11 +5,12 @@ import { heldBy, nameOf, type Participant } from './seat.ts';
 import type { Seating } from './seating.ts';
 
 export type WhyUnseated = 'awayTooLong' | 'othersReady' | 'missedCallTwice';
+export type WhyNoSeat = 'seatsFull' | 'seatsLocked' | 'tooManyPads';
 
 /** Where a device is shared by several players, a notice says which is meant. */
 const whoIs = (person: Participant) => ({ name: nameOf(person), shared: person.member.localNames.size > 0 });
 
-export function tell(people: People, person: Participant, why: WhyUnseated): void {
+export function tell(people: People, person: Participant, why: WhyUnseated | WhyNoSeat): void {
   people.notify(person.member, why, whoIs(person));
 }
 

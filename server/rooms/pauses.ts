@@ -26,6 +26,7 @@ export function askToPause(
   unplugged = false,
 ): void {
   if (live.pause) return;
+  if (live.match.format.crowd) throw new Refusal('noPauseInArena');
   // Each of a device's players has pauses of their own.
   const [seat] = seats
     .filter((each) => live.isUp(each))
@@ -57,11 +58,12 @@ export function pauseForAbsence(live: LiveMatch, seat: number, timeouts: Timeout
 
 /**
  * Holds the match while `awaited`, if a pad is steering it. Where anyone has a screen of their own, there is a limit
- * on all such pauses together.
+ * on all such pauses together, and a crowd has none.
  */
 export function pauseForScreen(live: LiveMatch, awaited: boolean, allOnSofa: boolean, timeouts: Timeouts): void {
   const seat = live.entrants.findIndex(({ member }, index) => member?.pad && live.isUp(index));
-  const allowed = live.breaks < MAX_PAUSES && (allOnSofa || live.waitedForScreen < timeouts.pausesWhileOthersWait);
+  const othersMayWait = !live.match.format.crowd && live.waitedForScreen < timeouts.pausesWhileOthersWait;
+  const allowed = live.breaks < MAX_PAUSES && (allOnSofa || othersMayWait);
   const waits = awaited && seat >= 0 && allowed;
   if (waits) live.pause ??= { reason: 'screen', seat, left: 0, shared: true };
   if (live.pause?.reason !== 'screen') return;

@@ -7,6 +7,7 @@ import type { RoomDescription } from '../../shared/protocol/api.ts';
 import { NO_CONTEST } from '../../shared/protocol/contests.ts';
 import { QUEUE_LISTED } from '../../shared/protocol/people.ts';
 import type { RoomInfo } from '../../shared/protocol/state.ts';
+import { NO_TEAM } from '../../shared/protocol/teams.ts';
 import type { LiveMatch } from './live-match.ts';
 import { hasHandicaps, nameAt, whyUnranked } from './new-match.ts';
 import type { Room } from './room.ts';
@@ -41,6 +42,7 @@ function placesAfterRotation(room: Room): Map<Seat, number> {
 
 function entrantsOf(live: LiveMatch, rank: number): RoomInfo['match']['entrants'] {
   const { players, scores, winners, world, setup, format } = live.match;
+  const best = Math.max(...scores);
   return live.entrants.map(({ name, member, formerMember, slot, bot, minded, skipping }, seat) => ({
     sessionId: member?.session ?? '',
     name,
@@ -55,7 +57,8 @@ function entrantsOf(live: LiveMatch, rank: number): RoomInfo['match']['entrants'
     formerSessionId: formerMember?.session ?? '',
     slot,
     finished: live.hasFinished(seat),
-    rank: format.scoring === 'team' || scores[seat] === Math.max(...scores) ? rank : 0,
+    rank: format.scoring === 'team' || scores[seat] === best ? rank : 0,
+    team: players[seat].team,
   }));
 }
 
@@ -90,10 +93,13 @@ export function infoOf(room: Room, match: Match): RoomInfo {
       handicap: handicapped ? seat.handicap : 0,
       queueingAt: queueingAt.get(seat) ?? 0,
       pad: seat.member?.pad ?? false,
+      team: room.isCrowd ? seat.team : NO_TEAM,
     })),
     queue: seating.queue.slice(0, QUEUE_LISTED).map((place) => {
       return { sessionId: place.member.session, name: nameOf(place), slot: place.slot, bot: isBot(place) };
     }),
+    capacity: Math.max(config.seats, seating.seats.length),
+    teams: config.teams ?? 0,
     queued: seating.queue.length,
     spectators: spectatorsOf(room),
     screens: room.members.screens,
@@ -112,6 +118,7 @@ export function infoOf(room: Room, match: Match): RoomInfo {
       rules: setup.rules,
       seed: setup.seed,
       entrants: live ? entrantsOf(live, saved.rank) : [],
+      starters: live ? setup.seats : 0,
       firstSeat: live ? turn.seat : 0,
       round: live ? turn.round : 0,
       rounds: turn.rounds,

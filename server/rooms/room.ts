@@ -1,3 +1,4 @@
+import { FORMATS } from '../../shared/formats/index.ts';
 import type { Game } from '../../shared/match/game.ts';
 import type { Ruleset } from '../../shared/match/ruleset.ts';
 import type { Place } from '../../shared/protocol/people.ts';
@@ -15,7 +16,7 @@ import { countResult } from './count-result.ts';
 import type { Action, Contest, ContestDirector, Director } from './director.ts';
 import { HostRole } from './host-role.ts';
 import type { LiveMatch } from './live-match.ts';
-import { type Generators, type LoadedLevels, newMatch } from './new-match.ts';
+import { entrantOf, type Generators, type LoadedLevels, newMatch } from './new-match.ts';
 import { ScreenWait } from './screen-wait.ts';
 import { hasPerson, heldBy, isFree, nameOf, queuer, type Seat } from './seat.ts';
 import { Seating } from './seating.ts';
@@ -97,6 +98,11 @@ export class Room implements Venue {
     return this.game.rules[rulesOf(this.game, this.config)];
   }
 
+  /** Whether its mode is one for a crowd. */
+  get isCrowd(): boolean {
+    return FORMATS[this.config.mode].crowd === true;
+  }
+
   /** The match, unless it is over. */
   get inPlay(): LiveMatch | undefined {
     return this.live?.over ? undefined : this.live;
@@ -166,7 +172,7 @@ export class Room implements Venue {
     if (this.organiserKey && request.organiserKey === this.organiserKey) this.organisers.add(member);
     else this.organisers.delete(member);
     this.renamed(member, formerKey);
-    if (member.program && this.inPlay?.seatsOf(member).length) this.inPlay.unranked ??= 'bots';
+    if (member.program && !this.isCrowd && this.inPlay?.seatsOf(member).length) this.inPlay.unranked ??= 'bots';
     // Opening the link in a new tab is asking to play again.
     if (arrived && formerKey) this.choseToWatch.delete(member);
     const hasPlace = this.director.hasPlaceFor(member);
@@ -235,6 +241,13 @@ export class Room implements Venue {
     this.seating.seats = seats;
   }
 
+  /** Fills a seat of a crowd, in its match too if one is in play. `index` is a free seat's, or the next after the last. */
+  dropIn(index: number, seat: Seat): void {
+    this.seating.seats[index] = seat;
+    this.withMatch((live) => live.join(index, entrantOf(seat, index), seat.team));
+    this.revision++;
+  }
+
   /** Puts the last match away, with nobody ready for one that they have not seen. */
   clearResults(): void {
     this.live = undefined;
@@ -246,6 +259,7 @@ export class Room implements Venue {
     const { seating } = this;
     seating.closeGaps();
     const taken = seating.seats.filter((seat) => !isFree(seat));
+    if (this.isCrowd) seating.seats = taken;
     this.live = newMatch(this.game, this.config, taken, this.deps.generators, this.levels);
     this.live.hasLongPauses = seating.people.length === 1 && !this.othersWait;
     this.matchesBegun++;

@@ -86,7 +86,7 @@ export function* replaySavedMatch(
   const setup = setupFrom(saved, levels);
   const log = new Log(lanesOf(setup));
   for (const { inputs, ticks } of chunks) {
-    log.append(inputs, ticks);
+    log.append(inputs, ticks, lanesOf({ mode: setup.mode, seats: saved.entrants.length }));
     yield;
   }
   log.commands = saved.commands;

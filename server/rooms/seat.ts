@@ -1,4 +1,5 @@
 import type { Skill } from '../../shared/match/game.ts';
+import { NO_TEAM } from '../../shared/protocol/teams.ts';
 import type { Member } from '../people/members.ts';
 import { AbsenceClock } from './absence.ts';
 
@@ -23,6 +24,10 @@ export interface Queuer extends Participant {
 export interface Seat extends Omit<Queuer, 'member' | 'displaced' | 'owedSeat'> {
   member?: Member;
   bot?: Skill;
+  /** A bot's, if not the usual one. */
+  name?: string;
+  /** In a crowd: from 0, or `NO_TEAM`. */
+  team: number;
   ready: boolean;
   /** Matches played since sitting down, and won in a row. */
   streak: number;
@@ -38,7 +43,7 @@ export interface Seat extends Omit<Queuer, 'member' | 'displaced' | 'owedSeat'> 
 export type TakenSeat = Seat & Participant;
 
 export const freeSeat = (): Seat => ({
-  ...{ slot: 0, handicap: 0, missedCalls: 0, absence: new AbsenceClock() },
+  ...{ slot: 0, team: NO_TEAM, handicap: 0, missedCalls: 0, absence: new AbsenceClock() },
   ...{ ready: false, streak: 0, wins: 0, called: false, stalled: 0 },
 });
 

@@ -36,6 +36,8 @@ export interface Snapshot {
     wins?: number;
     drew?: boolean;
     handicap?: number;
+    team?: number;
+    name?: string;
   }[];
   queue: { key: string; slot: number; handicap?: number; displaced?: boolean; owedSeat?: boolean }[];
   bench: BenchedBot[];
@@ -164,8 +166,8 @@ export function snapshotOf(room: Room, replayId = room.saveStatus.replayId): Sna
     ),
     host: host?.key,
     claims: claims.map(keyOf),
-    seats: seating.seats.map(({ member, bot, streak, slot, wins, drew, handicap }) => {
-      return { key: member?.key, bot, streak, slot, wins, drew, handicap };
+    seats: seating.seats.map(({ member, bot, streak, slot, wins, drew, handicap, team, name }) => {
+      return { key: member?.key, bot, streak, slot, wins, drew, handicap, team, name };
     }),
     queue: seating.queue.map(({ member: { key }, slot, handicap, displaced, owedSeat }) => ({
       key,

@@ -5,4 +5,8 @@ export function hashOf(text: string): number {
   return hash >>> 0;
 }
 
+/** The same, over whole numbers. */
+export const hashOfNumbers = (numbers: readonly number[]): number =>
+  numbers.reduce((hash, value) => Math.imul(hash ^ (hash >>> 15) ^ value, 0x01000193), 0x811c9dc5) >>> 0;
+
 export const hexHashOf = (text: string): string => hashOf(text).toString(16).padStart(8, '0');

@@ -35,7 +35,7 @@ export class Simulation<W extends World = World, T = unknown, E extends string =
   readonly config: WorldConfig;
   readonly tuning: T;
   readonly ruleset: Ruleset<W, T, E>;
-  private readonly format: Format;
+  readonly format: Format;
   private readonly mode: ModeRules<W, T, E>;
 
   constructor(

@@ -6,12 +6,12 @@ import type { RoomInfo } from './state.ts';
 export const settingsOf = (info: RoomInfo): Settings =>
   Object.fromEntries(info.settings.map(({ name, value }) => [name, value])) as Settings;
 
-/** The setup of the current or last match, less its levels. */
+/** The setup of the current or last match, less its levels and teams. */
 export function setupOf(info: RoomInfo): Setup {
-  const { rules, seed, entrants } = info.match;
+  const { rules, seed, entrants, starters } = info.match;
   const handicaps = entrants.map(({ handicap }) => handicap);
   return {
-    ...{ game: info.game, rules, mode: info.mode, seats: entrants.length, settings: settingsOf(info), seed },
+    ...{ game: info.game, rules, mode: info.mode, seats: starters, settings: settingsOf(info), seed },
     handicaps: handicaps.some(Boolean) ? handicaps : undefined,
   };
 }

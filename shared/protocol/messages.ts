@@ -2,7 +2,7 @@
 
 import type closing from '#text/reasons-closing';
 import type { ChatMessage, Retraction } from './chat.ts';
-import type { Relay } from './pacing.ts';
+import type { Relay, WholeWorld } from './pacing.ts';
 import type { BoardUpdate, RunReport, Standing, TeamMember } from './party.ts';
 import type { Notice, PeopleList, Profile } from './people.ts';
 import type { ExplainedIn } from './reasons.ts';
@@ -17,6 +17,7 @@ export interface ServerMessages {
   react: ChatMessage;
   retract: Retraction;
   relay: Relay;
+  world: WholeWorld;
   standing: Standing;
   run: RunReport;
   boards: BoardUpdate[];

@@ -12,6 +12,11 @@ export const LATE_AFTER = BATCH_TICKS + seconds(0.1);
 /** Browsers send a change within 50 ms, so among rivals one is late sooner. Any slack is time to watch the rival in. */
 export const CHANGE_LATE_AFTER = seconds(0.05) + seconds(0.1);
 
+/** A crowd's window, which is fixed. A step is taken without an input as soon as that input is late. */
+export const CROWD_WINDOW = LATE_AFTER;
+/** A crowd's patches carry its relays, so they come ten times a second. */
+export const CROWD_PATCH_TICKS = 6;
+
 /** The message `inputs`: a run of one connection's inputs. */
 export interface InputBatch {
   /** Says which match, turn or resumption it is for. A batch for any other is ignored. */
@@ -28,3 +33,14 @@ export interface InputBatch {
 
 /** The message `relay`: runs of inputs that the client lacks, which the server has yet to step through. */
 export type Relay = [stretch: number, ...runs: [player: number, step: number, inputs: number[]][]];
+
+/** The message `world`: all that a client needs to follow a crowd, as of the patch that comes next. */
+export interface WholeWorld {
+  stretch: number;
+  /** As `flatten` lists it. */
+  world: number[];
+  /** By player, the input of the last step. */
+  last: number[];
+  /** The changes that are known from this step on, encoded like `pace.inputs`. */
+  inputs: string;
+}

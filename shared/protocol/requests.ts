@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { MAX_PACKED } from '../core/input.ts';
+import { range } from '../core/maths.ts';
 import { MAX_HANDICAP, MAX_SEATS, ROOM_MODES } from '../match/setup.ts';
 import { MAX_CUP_GAMES } from '../standings/cup-programme.ts';
 import { REACTIONS } from './chat.ts';
@@ -9,6 +10,7 @@ import { MAX_LOCAL_PLAYERS } from './inputs.ts';
 import type { InputBatch } from './pacing.ts';
 import { MAX_BATCH_TICKS } from './pacing.ts';
 import { ROTATIONS } from './room.ts';
+import { MAX_TEAMS } from './teams.ts';
 
 const skill = z.literal([0, 1, 2]);
 export const key = z.string().min(16).max(64);
@@ -26,6 +28,8 @@ export const NewRoom = z.strictObject({
   autoSeats: z.boolean().optional(),
   bots: z.int().min(0).optional(),
   skill: skill.optional(),
+  /** In an arena. */
+  teams: z.literal([0, ...range(MAX_TEAMS - 1).map((more) => 2 + more)]).optional(),
   seed: z.uint32().nullish(),
   settings: z.record(z.string().max(40), z.string().max(40)).optional(),
   daily: z.boolean().optional(),
@@ -119,6 +123,7 @@ export const MESSAGES = {
   configure: Changes,
   bot: z.strictObject({ seat, skill: skill.nullable() }),
   handicap: z.strictObject({ seat, handicap: z.int().min(0).max(MAX_HANDICAP) }),
+  team: z.strictObject({ seat, team: z.int().min(0).lt(MAX_TEAMS) }),
   host: z.strictObject({ sessionId }),
   levels: z.strictObject({ first: z.int().min(0).nullable() }),
   cup: z

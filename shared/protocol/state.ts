@@ -36,6 +36,8 @@ const SeatState = schema(
     queueingAt: t.uint16(),
     /** Played from a phone that shows no field, by someone who is looking at another screen. */
     pad: t.boolean(),
+    /** From 0, or `NO_TEAM`. */
+    team: t.int8(),
   },
   'Seat',
 );
@@ -65,6 +67,7 @@ const EntrantState = schema(
     finished: t.boolean(),
     /** The match's `rank`, if that is theirs: a team's, or in a contest that of the best score. Otherwise 0. */
     rank: t.uint32(),
+    team: t.int8(),
   },
   'Entrant',
 );
@@ -103,6 +106,8 @@ const MatchState = schema(
     anyoneResumes: t.boolean(),
     /** Several share first place in a contest. Each has `won` set, but none has a win. */
     draw: t.boolean(),
+    /** How many of the entrants' seats it began with. */
+    starters: t.uint8(),
   },
   'Match',
 );
@@ -160,11 +165,17 @@ const infoFields = () => ({
   queued: t.uint32(),
   /** The big screen is hidden or gone, and play waits for it. */
   awaitsScreen: t.boolean(),
+  /** How many seats there are. An arena lists only those that have been taken. */
+  capacity: t.uint8(),
+  /** How many teams an arena has, or 0. */
+  teams: t.uint8(),
 });
 
 /** All of a room's state that changes seldom. */
 export const RoomInfoState = schema(infoFields(), 'RoomInfo');
 export type RoomInfo = Plain<typeof RoomInfoState>;
+
+const CommandState = schema({ step: t.uint32(), kind: t.string(), seat: t.uint8(), team: t.int8() }, 'Command');
 
 /** How the world stands against the clock, and all that a client needs to simulate it. */
 export const PaceState = schema(
@@ -177,18 +188,28 @@ export const PaceState = schema(
     window: t.uint8(),
     /** The most inputs that a client should gather before it sends them. */
     batch: t.uint8(),
-    /** How many steps the world has taken since the last patch, and their inputs: a log's encoding, in base64. */
+    /**
+     * How many steps the world has taken since the last patch, and their inputs: a log's encoding, in base64. A crowd's
+     * has each change that is newly known, as three numbers: its player less the one before, its step less the last
+     * patch's, and the input.
+     */
     steps: t.uint16(),
     inputs: t.string(),
     /** The players whose inputs are late. */
     stalled: t.array('uint8'),
     /** By player, in ticks: how far behind the `clock` of their last batch was when it came. */
     roundTrips: t.array('uint8'),
+    /** In a crowd: the commands since the last patch, and the hash of the world that it all leads to. */
+    commands: t.array(CommandState),
+    hash: t.uint32(),
   },
   'Pace',
 );
 export type Pace = Plain<typeof PaceState>;
 
-/** The root is never replaced. `world` holds whichever game's subclass is in play. */
-export const RoomState = schema({ ...infoFields(), world: t.ref(WorldState).optional(), pace: PaceState }, 'Room');
+/** The root is never replaced. `world` holds whichever game's subclass is in play, for the clients that need it. */
+export const RoomState = schema(
+  { ...infoFields(), world: t.ref(WorldState).optional().view(), pace: PaceState },
+  'Room',
+);
 export type RoomState = InstanceType<typeof RoomState>;

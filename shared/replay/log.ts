@@ -1,4 +1,5 @@
 import { aimOf, BUTTON_STATES, LATE, withoutLate } from '../core/input.ts';
+import { NumberReader, writeNumber } from '../core/varints.ts';
 import type { Command } from '../match/match.ts';
 
 /** A command, and the tick before which it was applied. */
@@ -11,12 +12,6 @@ const CHANNELS = [
   { weight: 1, size: BUTTON_STATES },
   { weight: BUTTON_STATES, size: (2 * LATE) / BUTTON_STATES },
 ];
-
-function writeNumber(bytes: number[], value: number): void {
-  let rest = value;
-  for (; rest > 127; rest >>>= 7) bytes.push((rest & 127) | 128);
-  bytes.push(rest);
-}
 
 const zigzag = (value: number): number => (value << 1) ^ (value >> 31);
 const unzigzag = (value: number): number => (value >>> 1) ^ -(value & 1);
@@ -86,17 +81,10 @@ export class Log {
 
   /** Appends `ticks` ticks that `encode` wrote, in up to `mostLanes` lanes. Throws if the bytes hold anything else. */
   append(bytes: Uint8Array, ticks: number, mostLanes = this.lanes): void {
-    let offset = 0;
-    const read = (): number => {
-      for (let value = 0, shift = 0; shift < 28 && offset < bytes.length; shift += 7) {
-        const byte = bytes[offset++];
-        value |= (byte & 127) << shift;
-        if (byte < 128) return value;
-      }
-      throw new Error('the inputs end too soon');
-    };
+    const reader = new NumberReader(bytes);
+    const read = (): number => reader.read();
     const end = this.ticks + ticks;
-    for (let lane = 0; lane < this.lanes || (lane < mostLanes && offset < bytes.length); lane++) {
+    for (let lane = 0; lane < this.lanes || (lane < mostLanes && !reader.ended); lane++) {
       const inputs = this.reserve(lane, ticks);
       for (const { weight, size } of CHANNELS) {
         const runs = read();
@@ -112,7 +100,7 @@ export class Log {
         if (tick !== end) throw new Error(`the inputs do not cover ${ticks} ticks`);
       }
     }
-    if (offset !== bytes.length) throw new Error('something follows the inputs');
+    if (!reader.ended) throw new Error('something follows the inputs');
     this.ticks = end;
   }
 

@@ -1,4 +1,4 @@
-import type { Schema } from '@colyseus/schema';
+import type { Schema, StateView } from '@colyseus/schema';
 import { type Fields, type Layout, layoutOf, type Shape } from './shape.ts';
 
 /**
@@ -9,13 +9,16 @@ interface Shadow {
   instance: Fields;
   /** For each field: its value, its list of values, its twin or its list of twins. */
   known: unknown[];
+  view?: StateView;
 }
 
-function shadowOf({ fields }: Layout, schema: unknown): Shadow {
+function shadowOf({ fields }: Layout, schema: unknown, view?: StateView): Shadow {
   const instance = schema as Fields;
+  // A list of values is the one thing that a view does not see along with its parent.
+  for (const { name, isList, child } of fields) if (isList && !child) view?.add(instance[name] as Schema);
   // Values start undefined, so that the first write sets every one.
-  const known = fields.map(({ name, isList, child }) => (isList ? [] : child && shadowOf(child, instance[name])));
-  return { instance, known };
+  const known = fields.map(({ name, isList, child }) => (isList ? [] : child && shadowOf(child, instance[name], view)));
+  return { instance, known, view };
 }
 
 const listIn = (instance: Fields, name: string): unknown[] => instance[name] as unknown[];
@@ -34,18 +37,26 @@ function writeValues(instance: Fields, name: string, source: unknown[], known: u
   }
 }
 
-function writeChildren(instance: Fields, name: string, layout: Layout, source: Fields[], known: Shadow[]): void {
+function writeChildren(
+  { instance, view }: Shadow,
+  name: string,
+  layout: Layout,
+  source: Fields[],
+  known: Shadow[],
+): void {
   shorten(instance, name, known, source.length);
   for (let index = 0; index < source.length; index++) {
     if (index === known.length) {
-      known.push(shadowOf(layout, new layout.shape()));
-      listIn(instance, name).push(known[index].instance);
+      const child = new layout.shape();
+      listIn(instance, name).push(child);
+      known.push(shadowOf(layout, child, view));
     }
     write(layout, source[index], known[index]);
   }
 }
 
-function write({ fields, places }: Layout, from: Fields, { instance, known }: Shadow): void {
+function write({ fields, places }: Layout, from: Fields, shadow: Shadow): void {
+  const { instance, known } = shadow;
   let next = 0;
   // Inside for…in, V8 reads a field without looking its name up. Fields mostly come in the declared order.
   for (const name in from) {
@@ -55,16 +66,19 @@ function write({ fields, places }: Layout, from: Fields, { instance, known }: Sh
     const value = from[name];
     if (value === known[at]) continue;
     const { isList, child } = fields[at];
-    if (isList && child) writeChildren(instance, name, child, value as Fields[], known[at] as Shadow[]);
+    if (isList && child) writeChildren(shadow, name, child, value as Fields[], known[at] as Shadow[]);
     else if (isList) writeValues(instance, name, value as unknown[], known[at] as unknown[]);
     else if (child) write(child, value as Fields, known[at] as Shadow);
     else instance[name] = known[at] = value;
   }
 }
 
-/** Returns a function that copies plain data of `shape` into `target`, touching only what changed since last time. */
-export function mirror<T extends object>(shape: Shape, target: Schema): (from: T) => void {
+/**
+ * Returns a function that copies plain data of `shape` into `target`, touching only what changed since last time. A
+ * `view` that has `target` sees all of it.
+ */
+export function mirror<T extends object>(shape: Shape, target: Schema, view?: StateView): (from: T) => void {
   const layout = layoutOf(shape);
-  const shadow = shadowOf(layout, target);
+  const shadow = shadowOf(layout, target, view);
   return (from) => write(layout, from as Fields, shadow);
 }

@@ -11,7 +11,9 @@ export function liveClient(room, game, onInfo = (_client) => {}) {
     sessionId: room.sessionId,
     sample: () => client.sample(),
     sendBatch: (batch) => room.send('inputs', batch),
+    askForWorld: () => room.send('world'),
   });
+  room.onMessage('world', (whole) => feed.receiveWorld(whole));
   room.onMessage('relay', (relay) => feed.relay(relay));
   room.onStateChange((state) => {
     client.info = adopt(RoomInfoState, state);

@@ -9,6 +9,7 @@ import { seconds } from '../../shared/core/units.ts';
 import { games } from '../../shared/games/index.ts';
 import { readReplay } from '../../shared/replay/file.ts';
 import { verify } from '../../shared/replay/verify.ts';
+import { latestRuleset } from '../support/matches.ts';
 import { virtualRoom } from '../support/virtual.ts';
 
 const SEEDS = 4;
@@ -34,19 +35,25 @@ function pressKeys(client, luck) {
   return client;
 }
 
+const SEATS = { coop: 4, versus: 2, arena: 10 };
+
 describe.each(games)('$id', (game) => {
-  it.each(range(SEEDS))("ends with every client on the server's world, and a replay that verifies (%i)", (seed) => {
+  const cases = range(SEEDS).flatMap((seed) => [
+    { seed, mode: seed % 2 ? 'versus' : 'coop', rules: seed % 8 === 2 ? 2 : undefined },
+    ...(latestRuleset(game).modes.arena ? [{ seed, mode: 'arena' }] : []),
+  ]);
+  it.each(cases)("ends with every client on the server's world, and a true replay ($mode $seed)", (request) => {
+    const { seed, mode } = request;
     const luck = seededRng(seed, game.id.length);
-    const mode = seed % 2 ? 'versus' : 'coop';
-    const seats = mode === 'coop' ? 4 : 2;
-    const request = { game: game.id, mode, seats, seed, rules: seed % 8 === 2 ? 2 : undefined };
-    const { room, connect, drop, tick } = virtualRoom(games, request, seed);
+    const [seats, isArena] = [SEATS[mode], mode === 'arena'];
+    const { room, connect, drop, tick } = virtualRoom(games, { game: game.id, seats, ...request }, seed);
     const join = (options) =>
       pressKeys(connect(randomLink(luck), { hertz: pick(luck, [30, 60, 144]), ...options }), luck);
     const clients = [join({ key: 'Ann' }), join({ key: 'Bo', paced: seed % 8 !== 3 })];
-    if (seats === 4) handleMessage(room, clients[0].member, 'addPlayer', { slot: 1 });
+    if (seats > 2) handleMessage(room, clients[0].member, 'addPlayer', { slot: 1 });
     if (seats === 4) room.seating.seats[3].bot = 1;
     for (const { member } of clients) handleMessage(room, member, 'ready');
+    if (isArena) handleMessage(room, clients[0].member, 'start');
     clients.push(join({ key: 'Cy', watch: true }));
     const { live } = room;
     const run = (time) => range(seconds(time)).forEach(tick);
@@ -66,15 +73,22 @@ describe.each(games)('$id', (game) => {
         handleMessage(room, clients[index].member, 'back');
       },
       function pause(index) {
-        if (index > 1 || live.entrants[index].pauses > 0) return;
+        if (isArena || index > 1 || live.entrants[index].pauses > 0) return;
         handleMessage(room, clients[index].member, 'pause');
         run(0.5);
         handleMessage(room, clients[index].member, 'resume');
       },
     ];
+    function comeAndGo() {
+      handleMessage(room, clients[1].member, 'stand');
+      clients.push(join({ key: `Guest ${clients.length}`, paced: chance(luck, 70) }));
+      run(between(luck, 0, 10) / 10);
+      handleMessage(room, clients[1].member, 'sit');
+    }
     for (let count = 0; count < 5 && !live.over; count++) {
       run(between(luck, 10, 60) / 10);
       if (!live.over) pick(luck, mishaps)(between(luck, 0, 2));
+      if (isArena) comeAndGo();
     }
     run(4);
     // What the journal holds leads to the same world, as after a kill or a takeover.

@@ -101,18 +101,30 @@ export function virtualRoom(games, request, seed = 1) {
     client.packetsReceived++;
   }
 
-  room.deps.send = (session, type, relay) => {
+  room.deps.send = (session, type, payload) => {
     const client = clients.find((each) => each.session === session);
-    if (type === 'relay' && client)
-      sendDown(client, { relay }, getMessageBytes.raw(Protocol.ROOM_DATA, type, relay).length);
+    if (client && (type === 'relay' || type === 'world'))
+      sendDown(client, { [type]: payload }, getMessageBytes.raw(Protocol.ROOM_DATA, type, payload).length);
   };
 
   function patch() {
     publisher.write();
-    const bytes = encoder.encode().slice();
-    encoder.discardChanges();
-    for (const client of clients)
+    const cursor = { offset: 0 };
+    const forAll = encoder.encode(cursor).slice();
+    const byView = new Map([[undefined, forAll]]);
+    for (const client of clients) {
+      const view = publisher.viewFor(client.session);
+      const bytes = byView.get(view) ?? encoder.encodeView(view, forAll.length, cursor);
+      byView.set(view, bytes);
       sendDown(client, { bytes, described: publisher.described }, PATCH_HEADER_BYTES + bytes.length);
+    }
+    encoder.discardChanges();
+  }
+
+  function wholeState(session: string) {
+    const [cursor, view] = [{ offset: 0 }, publisher.viewFor(session)];
+    const forAll = encoder.encodeAll(cursor);
+    return view ? encoder.encodeAllView(view, cursor.offset, cursor) : forAll;
   }
 
   let sessions = 0;
@@ -121,23 +133,27 @@ export function virtualRoom(games, request, seed = 1) {
    * Joins a client that draws at `hertz`. Set its `sample` and `onFrame` to play. Without `paced` it is a stock client,
    * which draws nothing and sends a frame for each sample. A pad sends only what is given to `sendFrame`.
    */
-  function connect(link: Link, { watch = false, hertz = 60, paced = true, pad = false, key = '' } = {}) {
+  function connect(
+    link: Link,
+    { watch = false, hertz = 60, paced = true, pad = false, screen = false, key = '' } = {},
+  ) {
     const session = `session${sessions}`;
     const noise = seededRng(seed, 100 + sessions++);
     const [up, down] = [delayLine(link, noise), delayLine(link, noise)];
     const replaced = clients.findIndex(({ member }) => member.key === key);
     if (replaced >= 0) clients.splice(replaced, 1);
-    const member = room.join({ session, key: key || session, name: session, watch, paced, pad });
+    const member = room.join({ session, key: key || session, name: session, watch, paced, pad, screen });
     patch();
     const decoder = new Decoder(new reflected.state.constructor(), reflected.context);
-    decoder.decode(encoder.encodeAll());
+    decoder.decode(wholeState(session));
     const sendBatch = (batch) => up.send(client.now, { batch });
+    const askForWorld = () => up.send(client.now, { wantsWorld: true });
     const client = {
       ...{ session, member, up, down, decoder, paced },
       ...{ bytes: 0, packetsSent: 0, packetsReceived: 0, now, hidden: false },
       ...{ frameMs: 1000 / hertz, nextFrame: now + (roll(noise, 1000) / 1000) * TICK_MS },
       info: adopt(RoomInfoState, decoder.state),
-      feed: new LiveFeed(games, { sessionId: session, sample: (slot) => client.sample(slot), sendBatch }),
+      feed: new LiveFeed(games, { sessionId: session, sample: (slot) => client.sample(slot), sendBatch, askForWorld }),
       sample: (_slot) => NEUTRAL,
       sendFrame: (frame) => up.send(client.now, { frame }),
       onFrame: (_frame) => {},
@@ -157,11 +173,10 @@ export function virtualRoom(games, request, seed = 1) {
   function draw(client) {
     client.now = client.nextFrame;
     client.nextFrame += client.frameMs;
-    for (const { bytes, described, relay } of client.down.arrived(client.now)) {
-      if (relay) {
-        client.feed.relay(relay);
-        continue;
-      }
+    for (const { bytes, described, relay, world } of client.down.arrived(client.now)) {
+      if (relay) client.feed.relay(relay);
+      if (world) client.feed.receiveWorld(world);
+      if (!bytes) continue;
       client.decoder.decode(bytes);
       // Only when the server has described the room again, which saves a benchmark a fifth of its time.
       if (described !== client.described)
@@ -178,9 +193,10 @@ export function virtualRoom(games, request, seed = 1) {
     now += TICK_MS;
     for (const client of clients) while (client.nextFrame <= now) draw(client);
     for (const client of clients) {
-      for (const { frame, batch } of client.up.arrived(now)) {
+      for (const { frame, batch, wantsWorld } of client.up.arrived(now)) {
         client.packetsSent++;
         if (batch) receiveInputs(room, client.member, Batch.parse(batch));
+        else if (wantsWorld) publisher.sendWorld(client.session);
         else room.inPlay?.inputs.receiveFrame(client.member, frame);
         publisher.relay();
       }
