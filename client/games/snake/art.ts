@@ -1,3 +1,5 @@
+import { STEPS } from '../../../shared/games/snake/grid.ts';
+import { rowsOf, sizeOf } from '../../kit/art.ts';
 import type { Art } from '../../kit/view.ts';
 import { life } from './emblem.ts';
 import { prizeArt } from './prize-art.ts';
@@ -51,7 +53,7 @@ const apple = `
   .2222233.
   ..33.33..`;
 
-const golden = `
+export const golden = `
   ....ull..
   ....ul...
   .yyyuyyo.
@@ -85,13 +87,13 @@ const core = `
   ..33.33..`;
 
 /** An apple with eyes and legs. */
-const runner = (eyes: string, legs: string): Art => `
+const runner = (eyes: string, legs: string): Art => `${rimmed(`
   ....ugg..
   .222u222.
   211222223
   ${eyes}
   222222233
-  .2222233.
+  .2222233.`)}
   ${legs}`;
 const WIDE_EYES = '2ww22ww23 2wk22wk23';
 
@@ -120,6 +122,14 @@ const shield = `
   ..223..
   ...3...`;
 
+/** A white rim marks what you can eat, for those to whom red is as dark as the ground. */
+function rimmed(art: Art): Art {
+  const rows = ['', ...rowsOf(art), ''].map((row) => `.${row}`.padEnd(sizeOf(art).width + 2, '.'));
+  const isInked = (x: number, y: number): boolean => (rows[y]?.[x] ?? '.') !== '.';
+  const rimAt = (x: number, y: number): string => (STEPS.some((step) => isInked(x + step.x, y + step.y)) ? 'w' : '.');
+  return rows.map((row, y) => row.replace(/\./g, (_, x) => rimAt(x, y))).join(' ');
+}
+
 export const sprites: Record<string, readonly Art[]> = {
   rim: [bead('4')],
   flesh: [bead('2')],
@@ -133,16 +143,17 @@ export const sprites: Record<string, readonly Art[]> = {
   pupil: ['kk kk'], // not shown
   tongue: ['..... rr... .....', '...r. rrr.. ...r.', '....r rrrr. ....r', '...r. rrr.. ...r.'],
   arrow: ['22... .22.. ..22. ...22 ..22. .22.. 22...'],
-  apple: [apple],
+  /** Yours to eat, and someone else's. */
+  apple: [rimmed(apple), apple],
   golden: [golden],
   bite: [bitten, core],
   glint: ['..... ..... ..w.. ..... .....', '..... ..w.. .www. ..w.. .....', '..w.. ..w.. ww.ww ..w.. ..w..'],
   pop: [bead('1'), '.2..2. 2....2 ...... ...... 2....2 .2..2.', '3......3 ........ ........ ........ 3......3'],
   /** Standing, running and tired. */
   runner: [
-    runner(WIDE_EYES, '..w...w.. .ww...ww.'),
-    runner(WIDE_EYES, '.w.....w. w.......w'),
-    runner('22222222c 2kk22kk2c', 'ww.....ww .........'),
+    runner(WIDE_EYES, '...w...w... ..ww...ww..'),
+    runner(WIDE_EYES, '..w.....w.. .w.......w.'),
+    runner('22222222c 2kk22kk2c', '.ww.....ww. ...........'),
   ],
   gem: [gem],
   key: [key],

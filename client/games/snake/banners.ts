@@ -7,6 +7,7 @@ import { seconds } from '../../../shared/core/units.ts';
 import { mapOf } from '../../../shared/games/snake/board.ts';
 import { chainOf, multiplierOf } from '../../../shared/games/snake/chains.ts';
 import { keyEndsWait } from '../../../shared/games/snake/moving.ts';
+import { isBetweenRounds } from '../../../shared/games/snake/upgrades.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
 import { upperCase } from '../../../shared/text/locale.ts';
 import { banner, middleOf } from '../../kit/decor.ts';
@@ -93,6 +94,7 @@ function drawEdgeGauge(pen: Pen, { tuning }: SnakeFrame, { level, colour }: Mete
 /** Under the snakes: the quota along the top, and your chain's time along the bottom and its multiplier in the middle. */
 export function drawGauges(pen: Pen, frame: SnakeFrame): void {
   const { world, tuning, config, me } = frame;
+  if (isBetweenRounds(world)) return;
   if (tuning.quota < Infinity) drawEdgeGauge(pen, frame, foodMeter(frame), 2);
   const player = config.players === 1 ? 0 : me;
   if (player < 0) return;

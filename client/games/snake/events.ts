@@ -14,6 +14,7 @@ import { gain, times } from '../../kit/numbers.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Effects, EventHandler } from '../../kit/view.ts';
 import { themeOf } from './themes.ts';
+import { upgradeLooks } from './upgrades.ts';
 
 /** Each meal of a chain sounds the next note of a rising scale, in semitones. */
 const SCALE = [0, 2, 4, 7, 9, 12];
@@ -112,6 +113,19 @@ export const eventHandlers: Record<SnakeEvent, EventHandler<Tuning>> = {
     effects.animate('face', x, y, 0.7, { colour: colourOf(viewpoint, owner), scale: 4 });
     effects.float(gain(1), x, y - 24, colourOf(viewpoint, owner));
     for (const each of [player, owner]) effects.vibrate(each, 0.5);
+  },
+
+  upgrade: upgradeLooks.onTaken,
+  pull: ({ x, y }, effects) => effects.animate('pop', x, y, 0.2, { colour: 'red' }),
+
+  thud({ x, y }, effects) {
+    effects.sound('close', { x });
+    effects.burst(x, y, 'orange', 8);
+  },
+
+  crack({ x, y }, effects) {
+    effects.sound('key', { x });
+    effects.animate('pop', x, y, 0.3, { colour: 'orange', scale: 3 });
   },
 
   portal({ player, x, y }, effects, viewpoint) {

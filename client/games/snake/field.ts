@@ -3,11 +3,14 @@
 import { clamp, range } from '../../../shared/core/maths.ts';
 import { scramble } from '../../../shared/core/random.ts';
 import { closedRings, isLocked, mapOf } from '../../../shared/games/snake/board.ts';
+import { headAt } from '../../../shared/games/snake/body.ts';
 import type { Grid } from '../../../shared/games/snake/grid.ts';
 import { patrolAt, VENT, ventLightsIn } from '../../../shared/games/snake/hazards.ts';
 import type { BoardMap } from '../../../shared/games/snake/maps.ts';
+import { drawDarkness } from '../../kit/darkness.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Pen, SpriteOptions } from '../../kit/view.ts';
+import { onBoard } from './skin.ts';
 import type { SnakeFrame } from './snakes.ts';
 import { themeOf } from './themes.ts';
 
@@ -78,7 +81,7 @@ function drawVents(pen: Pen, { time }: SnakeFrame, { grid, vents, tiles }: Board
     if (lightsIn <= 0) pen.sprite('flame', x, y, { frame: flicker + cell, alpha });
     else {
       if (glow > 0) pen.rect(x - 7, y - 7, 14, 14, 'orange', alpha * (0.25 + 0.55 * glow));
-      pen.sprite('vent', x, y, { colour: glow > 0 ? 'yellow' : 'brown', alpha: alpha * 0.8 });
+      pen.sprite('vent', x, y, { colour: glow > 0 ? 'yellow' : 'grey', alpha: alpha * 0.8 });
     }
   }
 }
@@ -141,6 +144,13 @@ export function drawClosing(pen: Pen, frame: SnakeFrame): void {
   );
 }
 
+/** The `dark` twist hides the board, but neither food nor snakes. */
+export function drawNight(pen: Pen, frame: SnakeFrame): void {
+  if (frame.config.twist !== 'dark') return;
+  const { grid } = frame.tuning;
+  drawDarkness(pen, [{ ...onBoard(frame.at(0) ?? headAt(frame.world.players[0], grid), grid), radius: 104 }]);
+}
+
 /** Drawn over the snakes: hedgehogs climb over a body, and a portal hides where one is cut. */
 export function drawOverhead(pen: Pen, frame: SnakeFrame): void {
   const { grid, portals, tracks } = mapOf(frame.world, frame.tuning);
@@ -148,7 +158,7 @@ export function drawOverhead(pen: Pen, frame: SnakeFrame): void {
   for (const track of tracks) if (grid.ringOf(track[track.length - 1]) >= closed) drawHedgehog(pen, frame, track);
   const angle = pen.reducedMotion ? 0 : 90 * Math.floor((pen.clock * 4) % 4);
   portals.forEach((cell, index) => {
-    const look = { colour: PORTAL_COLOURS[index % 2], angle, alpha: solidityOf(frame) };
+    const look = { colour: PORTAL_COLOURS[index % 2], frame: index, angle, alpha: solidityOf(frame) };
     if (grid.ringOf(cell) >= closed) pen.sprite('portal', grid.centres[cell].x, grid.centres[cell].y, look);
   });
 }

@@ -76,7 +76,7 @@ const drawPlain: DrawApple = (pen, frame, apple, scale) => {
   const edible = frame.me < 0 || canEat(apple, frame.me);
   const bob = edible ? bobOf(pen, apple.cell) : 0;
   const colour = apple.owner === NONE ? 'red' : colourOf(frame, apple.owner);
-  pen.sprite('apple', x, y + bob, { colour, scale, alpha: edible ? 1 : 0.45 });
+  pen.sprite('apple', x, y + bob, { colour, scale, frame: edible ? 0 : 1, alpha: edible ? 1 : 0.55 });
   if (apple.owner !== NONE) pen.text(digits(frame.seats[apple.owner] + 1), x + 1, y + 3 + bob, { colour: 'black' });
 };
 

@@ -69,6 +69,6 @@ export function goldenMeter({ world, tuning }: SnakeFrame): Meter {
 export function chainMeter({ world, tuning, time }: SnakeFrame, player: number): Meter {
   const snake = world.players[player];
   const chain = chainOf(snake, world.tick);
-  const level = chain === 0 ? 0 : (snake.chainEndsAt - time) / chainTimeOf(world, tuning);
+  const level = chain === 0 ? 0 : (snake.chainEndsAt - time) / chainTimeOf(world, tuning, snake);
   return { label: t.meters.chain(), reading: times(multiplierOf(chain, tuning)), level, colour: 'orange' };
 }

@@ -16,7 +16,7 @@ const cage = `
   ...111111111...
   .112..1.1..211.
   122222222222221
-  ${'1...1..1..1...1 '.repeat(8)}
+  ${'1....1...1....1 '.repeat(8)}
   122222222222221
   333333333333333`;
 
@@ -67,4 +67,5 @@ export const prizeArt: Record<string, readonly Art[]> = {
   /** Standing, running and tired. */
   mouse: [mouse('kw', '...p...p......'), mouse('kw', '.pp......pp...'), mouse('kk', '..............')],
   egg: [egg],
+  present: ['.yy...yy. ..yy.yy.. wwwwywwww w222y222w wyyyyyyyw w222y222w w222y222w w333y333w wwwwwwwww'],
 };

@@ -1,4 +1,4 @@
-// Melons, mice and eggs. Dotted lines show what belongs together, and small faces how many it takes.
+// What lies on the board for a while. Dotted lines show what belongs together, and small faces how many it takes.
 
 import type { Point } from '../../../shared/core/collision.ts';
 import { clamp } from '../../../shared/core/maths.ts';
@@ -6,7 +6,7 @@ import { headAt } from '../../../shared/games/snake/body.ts';
 import { Direction, NONE } from '../../../shared/games/snake/grid.ts';
 import { helpersOf } from '../../../shared/games/snake/prizes.ts';
 import { huntersOf } from '../../../shared/games/snake/teamwork.ts';
-import { MELON, MOUSE } from '../../../shared/games/snake/tuning-3.ts';
+import { MELON, MOUSE, ROCKS } from '../../../shared/games/snake/tuning-3.ts';
 import type { Prize } from '../../../shared/games/snake/world.ts';
 import { colourOf } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
@@ -80,8 +80,20 @@ const drawEgg: DrawPrize = (pen, frame, { cell, owner, grewAt, fadesAt }, { scal
   pen.sprite('egg', at.x, at.y, { colour, scale, angle, alpha: owner === frame.me ? 0.5 : 1 });
 };
 
+/** A mark that it falls on, then a rock with the time until it cracks, and then a gem. */
+const drawRock: DrawPrize = (pen, { time, tuning }, { cell, grewAt, heldUntil }, { alpha }) => {
+  const { x, y } = tuning.grid.centres[cell];
+  const toFall = Math.max(0, 1 - (time - grewAt) / ROCKS.fallTime);
+  if (time >= heldUntil) return pen.sprite('gem', x, y, { colour: 'green', alpha, scale: 2.5 });
+  drawTimeRing(pen, { x, y }, toFall > 0 ? 1 : (heldUntil - time) / (ROCKS.cracksAfter - ROCKS.fallTime), 'orange');
+  pen.sprite('rock', x, y - 160 * toFall ** 0.5, { colour: 'orange', alpha: toFall > 0 ? 0.5 : 1, scale: 2.25 });
+};
+
+const drawPresent: DrawPrize = (pen, { tuning }, { cell }, look) =>
+  pen.sprite('present', tuning.grid.centres[cell].x, tuning.grid.centres[cell].y, { ...look, colour: 'green' });
+
 /** By `PrizeKind`. */
-const DRAW = [drawMelon, drawMouse, drawEgg];
+const DRAW = [drawMelon, drawMouse, drawEgg, drawRock, drawPresent];
 
 export function drawPrizes(pen: Pen, frame: SnakeFrame): void {
   for (const prize of frame.world.prizes) {

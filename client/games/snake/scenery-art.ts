@@ -35,13 +35,14 @@ const crystal = `
   ..2334..
   ...34...`;
 
+/** Clipped square and dark, as all that is round and light is food. */
 const tree = `
-  ..11122..
-  .11p1222.
-  111122p23
-  1p2222223
-  222p22333
-  .3322333.
+  .22.22.3.
+  233233334
+  234333234
+  .3332334.
+  323433334
+  344344344
   ...uuu...
   ...uuu...
   ..uuuuu..`;
@@ -83,6 +84,21 @@ const portal = `
   ...33kkkkkk...
   ..............`;
 
+/** The other pair's, so that pairs differ in shape too. */
+const squarePortal = `
+  111111111111
+  1kkkkkkkkkk3
+  1k22222222k3
+  1k2kkkkkk2k3
+  1k2k3333k2k3
+  1k2k3wwkk2k3
+  1k2k3ww222k3
+  1k2k3kkkkkk3
+  1k2k33333333
+  1k2kkkkkkkk.
+  1k222222222.
+  1...........`;
+
 /** Faces right. */
 const hedgehog = (feet: string): Art => `
   ...w.w.w.....
@@ -123,7 +139,7 @@ export const scenery: Record<string, readonly Art[]> = {
   tree: [tree],
   pine: [pine],
   gate: [gate],
-  portal: [portal],
+  portal: [portal, squarePortal],
   hedgehog: [hedgehog('..11...11....'), hedgehog('...11.11.....')],
   vent: [vent],
   flame: [flame, mirrored(flame)],

@@ -4,12 +4,14 @@ import { seconds } from '../../../shared/core/units.ts';
 import { cellsOf, headAt, headingOf, wayOf } from '../../../shared/games/snake/body.ts';
 import { NONE, STEPS } from '../../../shared/games/snake/grid.ts';
 import type { Tuning } from '../../../shared/games/snake/tuning.ts';
+import { upgrades } from '../../../shared/games/snake/upgrades.ts';
 import { canEat, isAlive, Phase, type SnakeWorld } from '../../../shared/games/snake/world.ts';
 import type { Frame } from '../../feeds/feed.ts';
 import { colourOf, inDrawingOrder, lateness, ownTagSize, tag, tagSize } from '../../kit/decor.ts';
 import type { Area, Pen } from '../../kit/view.ts';
 import { type Pose, poseOf } from './pose.ts';
 import { drawBody, onBoard, type Stamp, stampFor } from './skin.ts';
+import { upgradeLooks } from './upgrades.ts';
 
 export type SnakeFrame = Frame<SnakeWorld, Tuning>;
 
@@ -87,6 +89,15 @@ function drawSnake(pen: Pen, frame: SnakeFrame, player: number): void {
   for (let shield = 0; shield < snake.shields; shield++) {
     stamp('shield', pose.at(Math.min(pose.length, 3 + shield)), { colour: 'white' });
   }
+  snake.upgrades.forEach((kind, index) => {
+    const behind = 3 + snake.shields + index;
+    if (behind > pose.length) return;
+    stamp('rim', pose.at(behind), { colour: 'night' });
+    stamp(upgradeLooks.spriteOf(upgrades.kinds[kind]), pose.at(behind), {
+      colour: upgradeLooks.looks[kind].colour,
+      scale: 1.25,
+    });
+  });
   // The label rides on the body, where it hides no cell that the snake could enter.
   const { x, y } = onBoard(pose.at(1.6), tuning.grid);
   const half = ownTagSize().width / 2;

@@ -1,5 +1,7 @@
 import t from '#text/snake';
 import { snake } from '../../../shared/games/snake/index.ts';
+import { isBetweenRounds } from '../../../shared/games/snake/upgrades.ts';
+import { withDeliveries } from '../../kit/deliveries.ts';
 import { ghostOf } from '../../kit/ghost.ts';
 import { highlightsFrom } from '../../kit/summary.ts';
 import { defineView } from '../../kit/view.ts';
@@ -7,18 +9,21 @@ import { achievements } from './achievements.ts';
 import { sprites } from './art.ts';
 import { drawBanners, drawGauges, drawHints } from './banners.ts';
 import { eventHandlers } from './events.ts';
-import { drawClosing, drawGround, drawObstacles, drawOverhead } from './field.ts';
+import { drawClosing, drawGround, drawNight, drawObstacles, drawOverhead } from './field.ts';
 import { drawFood } from './food.ts';
+import { ICONS } from './icons.ts';
 import { aroundMargins, drawMargins } from './margins.ts';
 import { MODE_VIEWS } from './modes.ts';
 import { drawPrizes } from './prizes.ts';
 import { aroundNecks, drawSnakes } from './snakes.ts';
 import { sounds } from './sounds.ts';
+import { upgradeLooks } from './upgrades.ts';
 
 /** From the bottom up. Effects and labels go between the two, where they hide nothing that a snake can run into. */
 const LAYERS = [drawGround, ghostOf(drawSnakes), drawGauges, drawHints];
 const FRONT_LAYERS = [
   drawObstacles,
+  drawNight,
   drawFood,
   drawPrizes,
   drawClosing,
@@ -28,10 +33,21 @@ const FRONT_LAYERS = [
   drawBanners,
 ];
 
-export const view = defineView({
+const drawOffer: typeof drawSnakes = (pen, frame) => upgradeLooks.draw(pen, frame, 88);
+/** The board is bare while upgrades are on offer. */
+const OFFER_LAYERS = [drawOffer, drawSnakes, drawMargins];
+
+const ownView = defineView({
   game: snake,
-  sprites,
-  sounds,
+  sprites: { ...sprites, ...upgradeLooks.sprites },
+  sounds: { ...sounds, ...upgradeLooks.sounds },
+  upgrades: upgradeLooks.looks,
+  twists: {
+    dark: { name: t.twists.dark, icon: ICONS.moon },
+    fast: { name: t.twists.fast, icon: ICONS.speed },
+    runaway: { name: t.twists.runaway, icon: ICONS.runner },
+    wrap: { name: t.twists.wrap, icon: ICONS.noWalls },
+  },
   achievements,
   events: eventHandlers,
   status: (world, params) => MODE_VIEWS[params.config.mode].status(world, params),
@@ -42,7 +58,7 @@ export const view = defineView({
   },
 
   drawFront(pen, frame) {
-    for (const drawLayer of FRONT_LAYERS) drawLayer(pen, frame);
+    for (const drawLayer of isBetweenRounds(frame.world) ? OFFER_LAYERS : FRONT_LAYERS) drawLayer(pen, frame);
   },
 
   keepClear: (frame) => [...aroundMargins(frame.tuning.grid), ...aroundNecks(frame)],
@@ -58,4 +74,10 @@ export const view = defineView({
         : { [t.results.snakeLength()]: length, [t.results.apples()]: world.eaten },
     );
   },
+});
+
+export const view = withDeliveries(ownView, {
+  attack: { sprite: 'rock', colour: 'orange' },
+  gift: { sprite: 'present', colour: 'green' },
+  inset: 80,
 });

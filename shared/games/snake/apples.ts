@@ -1,5 +1,6 @@
-import { range } from '../../core/maths.ts';
+import { divide, range } from '../../core/maths.ts';
 import { seededRng } from '../../core/random.ts';
+import { earn } from '../../match/deliveries.ts';
 import { closedRings, isLocked, isVacant, mapOf, randomCell } from './board.ts';
 import { addGrowth, grow, headAt, headOf } from './body.ts';
 import { canFlee } from './fleeing.ts';
@@ -7,9 +8,10 @@ import { openGates } from './gates.ts';
 import { NONE } from './grid.ts';
 import { justMoved } from './moving.ts';
 import type { SnakeContext, SnakeParams, SnakeStage } from './stage.ts';
+import { teamLevel } from './upgrades.ts';
 import { type Apple, canEat, type Snake, type SnakeWorld } from './world.ts';
 
-const PLAIN: Apple = {
+export const PLAIN: Apple = {
   cell: NONE,
   owner: NONE,
   golden: false,
@@ -53,7 +55,8 @@ export const growApples: SnakeStage = (world, context) => {
   if (world.endedAt > 0) return;
   const map = mapOf(world, tuning);
   const closed = closedRings(world, context);
-  const goldenIsDue = world.tick > world.beganAt && (world.tick - world.beganAt) % tuning.goldenEvery === 0;
+  const goldenEvery = divide(tuning.goldenEvery, 1 + teamLevel(world, 'gold'));
+  const goldenIsDue = world.tick > world.beganAt && (world.tick - world.beganAt) % goldenEvery === 0;
   world.apples.forEach((apple, slot) => {
     const unwanted = apple.key ? !isLocked(world, map) : apple.owner !== NONE && world.players[apple.owner].gone;
     const faded = apple.golden && world.tick >= apple.grewAt + tuning.goldenLife;
@@ -90,6 +93,7 @@ export function feed(world: SnakeWorld, context: SnakeContext, player: number, m
   snake.score += value;
   addGrowth(snake, meal.growth);
   world.eaten++;
+  earn(world, context);
   if (tuning.starves) world.deadline = world.tick + tuning.clock;
   if (meal.event === 'feast') world.deadline += tuning.goldenTime;
   const facts = { chain: snake.chain, length: snake.length };

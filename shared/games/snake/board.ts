@@ -6,7 +6,8 @@ import { isHazard } from './hazards.ts';
 import { type BoardMap, Tile } from './maps.ts';
 import type { SnakeParams } from './stage.ts';
 import type { Pace, Tuning } from './tuning.ts';
-import { isAlive, type SnakeWorld } from './world.ts';
+import { ROCKS } from './tuning-3.ts';
+import { isAlive, type Prize, PrizeKind, type SnakeWorld } from './world.ts';
 
 export const mapOf = (world: Pick<SnakeWorld, 'stage'>, { maps }: Tuning): BoardMap => maps[world.stage % maps.length];
 
@@ -45,9 +46,13 @@ export function randomCell({ cells }: Grid, rng: Rng, isFree: (cell: number) => 
 
 export const isLocked = (world: SnakeWorld, map: BoardMap): boolean => map.gates.length > 0 && !world.unlocked;
 
+const isSolidRock = ({ kind, grewAt, heldUntil }: Prize, tick: number): boolean =>
+  kind === PrizeKind.rock && tick >= grewAt + ROCKS.fallTime && tick < heldUntil;
+
 /** Whether a head cannot enter `cell` at `tick`, snakes aside. */
 export function isWall(world: SnakeWorld, params: SnakeParams, cell: number, tick = world.tick): boolean {
   if (cell === NONE || params.tuning.grid.ringOf(cell) < closedRings(world, params, tick)) return true;
+  if (world.prizes.some((prize) => prize.cell === cell && isSolidRock(prize, tick))) return true;
   const map = mapOf(world, params.tuning);
   const tile = map.tiles[cell];
   if (tile === Tile.floor || tick < world.solidAt) return false;

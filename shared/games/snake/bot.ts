@@ -1,6 +1,7 @@
 import { type Input, NEUTRAL } from '../../core/input.ts';
 import { chance } from '../../core/random.ts';
 import type { Bot, BotOptions } from '../../match/game.ts';
+import { isChoosing } from '../../match/upgrades.ts';
 import { headingOf, headOf } from './body.ts';
 import { NONE, STEPS } from './grid.ts';
 import { keyEndsWait } from './moving.ts';
@@ -22,7 +23,7 @@ export function bot(options: BotOptions<Tuning>, chooseWay = planner(options)): 
   return (sight) => {
     const { me, seen, tick } = sight;
     const roundIsOn = seen.endedAt === 0 && (tick >= seen.beganAt || keyEndsWait(seen, options.tuning));
-    if (!isSteerable(me) || (me.phase === Phase.waiting && !roundIsOn)) {
+    if (!isSteerable(me) || (me.phase === Phase.waiting && !roundIsOn && !(me.choosing && isChoosing(seen)))) {
       plan = { cell: NONE, way: NONE };
       held = NEUTRAL;
       return held;

@@ -7,6 +7,7 @@ import { chainOf, multiplierOf } from './chains.ts';
 import { NONE } from './grid.ts';
 import { newPressOf, stepTimeOf } from './moving.ts';
 import type { SnakeParams, SnakeStage } from './stage.ts';
+import { PER_LEVEL, upgrades } from './upgrades.ts';
 import { isSteerable, Phase, type Snake, type SnakeWorld } from './world.ts';
 
 /** How many cells a shield looks ahead to choose the way with more room. */
@@ -63,7 +64,7 @@ function graceFor(world: SnakeWorld, params: SnakeParams, player: number): numbe
   const { config, tuning } = params;
   const snake = world.players[player];
   const cell = ahead(world, params, snake, wayOf(snake));
-  const help = config.handicaps[player] * tuning.handicap.grace;
+  const help = config.handicaps[player] * tuning.handicap.grace + PER_LEVEL.grace * upgrades.level(snake, 'brakes');
   const { grace } = paceOf(world, tuning);
   if (isWall(world, params, cell)) return grace + help;
   const beforeBody = (tuning.rivals ? 0 : grace) + help;

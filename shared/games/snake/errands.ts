@@ -16,6 +16,7 @@ export function errandFor(seen: SnakeWorld, { player, tuning }: BotOptions<Tunin
       .sort((a, b) => away(a, cell) - away(b, cell));
   const ifAmong = (chosen: number[], cell: number): number => (chosen.includes(player) ? cell : NONE);
 
+  if (prize.kind === PrizeKind.rock || prize.kind === PrizeKind.present) return prize.cell;
   if (prize.kind === PrizeKind.egg) return ifAmong(nearest(prize.cell, [prize.owner]).slice(0, 1), prize.cell);
   if (prize.kind === PrizeKind.mouse) return ifAmong(nearest(prize.cell, []).slice(0, 2), prize.cell);
   const helpers = helpersOf(seen, prize);

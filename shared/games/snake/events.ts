@@ -30,6 +30,10 @@ export const EVENTS = {
   treat: 'predicted',
   together: 'predicted',
   hatch: 'predicted',
+  upgrade: 'predicted',
+  pull: 'predicted',
+  thud: 'predicted',
+  crack: 'predicted',
 } satisfies Record<string, EventTiming>;
 
 export type SnakeEvent = keyof typeof EVENTS;

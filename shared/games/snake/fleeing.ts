@@ -20,14 +20,14 @@ export const stepsFromHeads = ({ players }: SnakeWorld, { grid, wraps }: Tuning,
   Math.min(...players.filter(isAlive).map((snake) => grid.distance(headOf(snake, grid), cell, wraps)));
 
 /** Returns whether there was a way. It goes straight on if it can, so that its path can be read. */
-export function hopAway(world: SnakeWorld, tuning: Tuning, runner: Runner): boolean {
+export function hopAway(world: SnakeWorld, tuning: Tuning, runner: Runner, bareRings = 0): boolean {
   const { grid } = tuning;
   const { isSoil } = mapOf(world, tuning);
   const away = stepsFromHeads(world, tuning, runner.cell);
   for (const quarters of [0, 1, 3, 2]) {
     const way = (runner.way + quarters) % 4;
     const cell = grid.neighbour(runner.cell, way, false);
-    if (cell === NONE || !isSoil[cell] || !isVacant(world, grid, cell)) continue;
+    if (cell === NONE || !isSoil[cell] || grid.ringOf(cell) < bareRings || !isVacant(world, grid, cell)) continue;
     if (stepsFromHeads(world, tuning, cell) <= away) continue;
     Object.assign(runner, { cell, way, hops: runner.hops + 1, hoppedAt: world.tick });
     return true;

@@ -7,6 +7,7 @@ import { advance, headingOf, headOf, jumpTo, wayOf } from './body.ts';
 import { Direction, isHorizontal, NONE, STEPS } from './grid.ts';
 import type { SnakeParams, SnakeStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
+import { isBetweenRounds } from './upgrades.ts';
 import { isAlive, isSteerable, Phase, type Snake, type SnakeWorld } from './world.ts';
 
 /** More cells than a snake moves in the longest stall that is waited for. */
@@ -46,7 +47,7 @@ export const steerSnakes: SnakeStage = (world, { tuning }) => {
 
 export const moveSnakes: SnakeStage = (world, context) => {
   const { tuning, emit } = context;
-  if (world.endedAt > 0 && world.tick >= world.endedAt + tuning.outroTime) return;
+  if (world.endedAt > 0 && world.tick >= world.endedAt + tuning.outroTime && !isBetweenRounds(world)) return;
   world.players.forEach((snake, player) => {
     if (world.tick < snake.movesAt || !isSteerable(snake)) return;
     const head = headOf(snake, tuning.grid);

@@ -11,7 +11,8 @@ import { Tile } from './maps.ts';
 import { stepTimeOf } from './moving.ts';
 import { flood, graphsOf } from './routes.ts';
 import type { Tuning } from './tuning.ts';
-import { canEat, isAlive, type SnakeWorld } from './world.ts';
+import { isBetweenRounds, upgrades } from './upgrades.ts';
+import { canEat, isAlive, PrizeKind, type SnakeWorld } from './world.ts';
 
 /** By skill: the most cells that a bot counts to tell whether a way is a dead end. */
 const SEARCH_LIMIT = [40, 100, 300];
@@ -36,6 +37,9 @@ export function planner(options: BotOptions<Tuning>): (sight: Observation<SnakeW
 
   /** The most tempting food. Any that lies under the bot's own body has been eaten since it was seen. */
   function chooseGoal({ seen, me, tick }: Observation<SnakeWorld>): number {
+    const card = upgrades.targetFor(seen, player, options);
+    if (card)
+      return grid.cellAt(Math.floor((card.x - grid.margin) / grid.cellSize), Math.floor(card.y / grid.cellSize));
     const others = seen.players.filter((snake, index) => index !== player && isAlive(snake));
     const head = headOf(me, grid);
     const best = { cell: tuning.closes ? middle : NONE, cost: Infinity };
@@ -54,7 +58,7 @@ export function planner(options: BotOptions<Tuning>): (sight: Observation<SnakeW
     }
     for (const prize of options.alone ? [] : seen.prizes) {
       const cell = errandFor(seen, options, prize);
-      if (cell !== NONE) consider(cell, PULL.errand, false, prize.fadesAt);
+      if (cell !== NONE) consider(cell, prize.kind === PrizeKind.rock ? PULL.gem : PULL.errand, false, prize.fadesAt);
     }
     const map = mapOf(seen, tuning);
     if (isLocked(seen, map)) return best.cell;
@@ -70,6 +74,8 @@ export function planner(options: BotOptions<Tuning>): (sight: Observation<SnakeW
       });
     };
     freeIn.fill(0);
+    for (const { kind, cell, heldUntil } of seen.prizes)
+      if (kind === PrizeKind.rock && tick < heldUntil) freeIn[cell] = 2 + (heldUntil - tick) / stepTimeOf(me, tuning);
     mark(cellsOf(me, grid), me.growth);
     if (!tuning.rivals) return [];
     const rivals = seen.players.filter((snake, index) => index !== player && isAlive(snake));
@@ -90,7 +96,7 @@ export function planner(options: BotOptions<Tuning>): (sight: Observation<SnakeW
     const { forward, backward } = graphsOf(map, wraps);
     const locked = isLocked(seen, map);
     const isClear = (cell: number): boolean =>
-      map.tiles[cell] !== Tile.rock && !(locked && map.tiles[cell] === Tile.gate);
+      isBetweenRounds(seen) || (map.tiles[cell] !== Tile.rock && !(locked && map.tiles[cell] === Tile.gate));
     const rivalHeads = markBodies(sight);
     const goal = chooseGoal(sight);
     if (goal !== routed.goal || seen.stage !== routed.stage || locked !== routed.locked) {

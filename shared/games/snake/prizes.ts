@@ -1,4 +1,4 @@
-// Things that lie on the board for a while. teamwork.ts has what they do.
+// Things that lie on the board for a while. teamwork.ts and heat.ts have what they do.
 import { headOf } from './body.ts';
 import { NONE } from './grid.ts';
 import { justMoved } from './moving.ts';

@@ -19,9 +19,11 @@ import { killSnakes, killSnakesForFree, killStarved, scoreSurvivors } from './de
 import type { SnakeEvent } from './events.ts';
 import { fleeApples } from './fleeing.ts';
 import { openGatesAroundSnakes, openGatesAtDeadline } from './gates.ts';
+import { deliveries, tendDrops, twists } from './heat.ts';
 import { MAPS, mapChoices } from './maps.ts';
 import { MAPS_2 } from './maps-2.ts';
 import { moveSnakes, steerSnakes } from './moving.ts';
+import { nextRoundAfterOffer, pullApples, turnAtEdges } from './offers.ts';
 import { fadePrizes } from './prizes.ts';
 import {
   announceDeadline,
@@ -126,8 +128,16 @@ export const rules2: SnakeRules = {
   },
 };
 
+const withOffers = (stages: SnakeStage[]): SnakeStage[] =>
+  replaceStages(
+    stages,
+    [moveSnakes, turnAtEdges, swerveWithShields, moveSnakes, pullApples],
+    [nextRound, nextRoundAfterOffer],
+  );
+
+const HEAT_3 = replaceStages(HEAT, [moveSnakes, swerveWithShields, moveSnakes, tendDrops, fadePrizes]);
 const COOP_3 = replaceStages(
-  upgraded(COOP),
+  withOffers(upgraded(COOP)),
   [moveSnakes, moveSnakes, tendPrizes],
   [killSnakes, killSnakes, layEggs, bringPrizes],
   [clearRound, clearRound, fadePrizes],
@@ -137,5 +147,11 @@ export const rules3: SnakeRules = {
   ...rules2,
   window: WINDOW_3,
   tuning: tuning3,
-  modes: { ...rules2.modes, coop: mode(seats(2, 4), COOP_3), arena },
+  modes: {
+    ...rules2.modes,
+    solo: mode(seats(1), withOffers(upgraded(SOLO))),
+    coop: mode(seats(2, 4), COOP_3),
+    heat: { ...mode(seats(1), HEAT_3), deliveries, twists },
+    arena,
+  },
 };

@@ -20,7 +20,7 @@ import { Phase, type Prize, PrizeKind, type SnakeWorld } from './world.ts';
 const STREAM = 0x70_0000;
 const FIRST_AT = seconds(1);
 /** Nothing asks for a turn right at the wall. */
-const BARE_RINGS = 3;
+const BARE_RINGS = 2;
 
 /** Melons and mice come in turn, by the clock. */
 export const bringPrizes: SnakeStage = (world, { config, tuning }) => {
@@ -86,7 +86,8 @@ function tendMouse(world: SnakeWorld, context: SnakeContext, mouse: Prize): void
   shareOut(world, context, mouse);
   const canRun = world.tick >= Math.max(mouse.heldUntil, mouse.hoppedAt + MOUSE.hopTime) && mouse.hops < MOUSE.maxHops;
   if (!canRun || world.tick >= mouse.fadesAt || stepsFromHeads(world, tuning, mouse.cell) > MOUSE.scaredAt) return;
-  if (hopAway(world, tuning, mouse)) emit('hop', mouse.cell, { ...tuning.grid.centres[mouse.cell], value: -3 });
+  if (hopAway(world, tuning, mouse, BARE_RINGS))
+    emit('hop', mouse.cell, { ...tuning.grid.centres[mouse.cell], value: -3 });
 }
 
 /** A partner's touch wins the life back, and ends the wait. A guess at one revives nobody. */

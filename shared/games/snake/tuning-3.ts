@@ -21,6 +21,12 @@ export const MELON = { plateDistance: { least: 11, most: 16 }, staysOpen: second
 export const MOUSE = { scaredAt: 4, corneredAt: 7, hopTime: 5, maxHops: 24, staysFrozen: seconds(2) };
 export const EGG_LIFE = seconds(6);
 
+/** Where what is sent to a heat falls, from the head, and how long it stays. */
+export const DROPS = { nearest: 5, farthest: 11, life: seconds(10) };
+/** A rock is a shadow while it falls, then solid, and then a gem. */
+export const ROCKS = { count: 6, fallTime: seconds(1), cracksAfter: seconds(3.5), points: 100 };
+export const PRESENT = { points: 300, maxShields: 3 };
+
 const MODE_ROWS: ModeRows = {
   coop: () => ({ awayTime: seconds(2.5), returnWait: seconds(1.5) }),
   arena: arenaRows,

@@ -97,7 +97,7 @@ const AppleState = schema(
 );
 export type Apple = Plain<typeof AppleState>;
 
-export const PrizeKind = { melon: 0, mouse: 1, egg: 2 } as const;
+export const PrizeKind = { melon: 0, mouse: 1, egg: 2, rock: 3, present: 4 } as const;
 
 /** Something that lies on the board for a while. Since rules 3. */
 const PrizeState = schema(
@@ -109,7 +109,7 @@ const PrizeState = schema(
     /** The cell that opens a melon's cage, and the player whose egg it is. Otherwise `NONE`. */
     plate: t.int16(),
     owner: t.int8(),
-    /** A bit for each player who has opened the cage or cornered the mouse, and the tick at which that lapses. */
+    /** A bit for each player who has opened the cage or cornered the mouse, until `heldUntil`. A rock cracks then. */
     helpers: t.uint8(),
     heldUntil: t.uint32(),
     /** As for an apple that flees. */

@@ -2,6 +2,7 @@ import { hasGem } from '../../../shared/games/snake/apples.ts';
 import { closedRings, mapOf } from '../../../shared/games/snake/board.ts';
 import { canFlee } from '../../../shared/games/snake/fleeing.ts';
 import { NONE } from '../../../shared/games/snake/grid.ts';
+import { upgrades } from '../../../shared/games/snake/upgrades.ts';
 
 /** The kinds of thing that are on the field now. A board counts by what is on it, and not by its name or colours. */
 export function featuresOn(world, params): string[] {
@@ -19,5 +20,6 @@ export function featuresOn(world, params): string[] {
     'fleeing apple': apples.some((apple) => canFlee(world, params.tuning, apple)),
     key: apples.some(({ key }) => key),
   };
-  return Object.keys(present).filter((name) => present[name]);
+  const offered = world.offer.map((kind) => upgrades.kinds[kind]);
+  return [...Object.keys(present).filter((name) => present[name]), ...offered];
 }

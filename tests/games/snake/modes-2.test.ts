@@ -15,7 +15,7 @@ import { board, board2, grid, keys } from './board.ts';
 
 describe('solo', () => {
   it('goes through seven boards, never slower, keeping its length, and is then won', () => {
-    const { world, step, tuning } = table(snake);
+    const { world, step, tuning } = table(snake, 'solo', { rules: 2 });
     const stages = [];
     world.players[0].growth = 20;
     while (world.outcome === Outcome.open) {
@@ -34,7 +34,7 @@ describe('solo', () => {
   });
 
   it('does not set off under a title card for a key that is still held', () => {
-    const { world, step, tuning } = table(snake);
+    const { world, step, tuning } = table(snake, 'solo', { rules: 2 });
     world.eaten = quotaOf(world, tuning);
     step(tuning.outroTime + tuning.roundWait - 1, keys.right);
     expect([world.stage, headOf(world.players[0], grid)]).toEqual([1, tuning.home]);
