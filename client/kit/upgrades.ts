@@ -7,7 +7,7 @@ import type { World } from '../../shared/match/world.ts';
 import type { Frame } from '../feeds/feed.ts';
 import { bar, colourOf, isFollowed, localPlayers, middleOf } from './decor.ts';
 import { onScreen } from './orientation.ts';
-import type { EventHandler, Pen, Sound, UpgradeLook } from './view.ts';
+import type { EventHandler, Pen, Sound, TextOptions, UpgradeLook } from './view.ts';
 
 const SIDE = 44;
 const NAME_WIDTH = 108;
@@ -21,6 +21,8 @@ const SOUND: Sound = [0.7, 0, 392, 0.01, 0.14, 0.25, 1, 1.4, 0, 0, 196, 0.06, 0.
 export function upgradeView<W extends World, T, K extends string>(
   upgrades: Upgrades<W, T, K>,
   looks: Record<K, UpgradeLook>,
+  /** For a field that is shown small, and whose three lie far apart. */
+  lettering: TextOptions = { maxWidth: NAME_WIDTH },
 ) {
   const { kinds, rules } = upgrades;
   const spriteOf = (kind: K): string => `upgrade-${kind}`;
@@ -42,7 +44,7 @@ export function upgradeView<W extends World, T, K extends string>(
     });
     const bob = pen.reducedMotion ? 0 : Math.round(2 * Math.sin(4 * pen.clock + slot));
     pen.sprite(spriteOf(kind), x, y + bob, { colour, alpha });
-    pen.text(name(), x, top - 12, { colour, alpha, maxWidth: NAME_WIDTH });
+    pen.text(name(), x, top - 12, { ...lettering, colour, alpha });
     const owned = frame.me < 0 ? 0 : upgrades.level(world.players[frame.me], kind);
     for (const pip of range(owned)) pen.rect(left + 3 + 6 * pip, top + 3, 4, 4, 'white', alpha);
   }

@@ -48,6 +48,8 @@ export const sprites: Record<string, readonly Art[]> = {
   ],
   flame: ['...ooy\nrooyww', '....oy\n..royw', '..r.oy\n.ooyyw'].map(mirrored),
   shot: [mirrored('...2211.\n32211www')],
+  heavyShot: [mirrored('.....2211..\n..3221www1.\n32211wwwww1')],
+  wideShot: [mirrored('.32.....\n...21...\n....21..\n.....21.\n.3...21w\n.....21w\n3.3..21w')],
   bullet: blinking('..rrr..\n.rr*rr.\nrrwwwrr\nr*www*r', 'y', 'r'),
   lance: blinking('..rrrrrrrrrrrrrrrr..r.r.\n.r++++++++++++++rrrr....\nr*wwwwwwwwwwww****++rr.r', 'y', 'o'),
   bubble: [0, 1].map((frame) =>

@@ -25,7 +25,7 @@ export const ENEMY_COLOURS: Record<EnemyKind, Colour> = {
   serpent: 'lime',
   segment: 'lime',
   firebird: 'white',
-  hauler: 'brown',
+  hauler: 'grey',
 };
 
 export const PICK_UP_COLOURS: Record<PickUp['kind'], Colour> = { spread: 'yellow', rapid: 'orange', shield: 'cyan' };

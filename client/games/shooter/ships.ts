@@ -1,5 +1,6 @@
 // Draws all that is the players': shots, pick-ups, ships and beacons.
 import t from '#text/shooter';
+import { neighboursIn } from '../../../shared/games/shooter/beams.ts';
 import { pickUpAt } from '../../../shared/games/shooter/pickups.ts';
 import { gunOf, shotHalfHeight, shotY, volleyX } from '../../../shared/games/shooter/shots.ts';
 import { UPGRADE } from '../../../shared/games/shooter/tuning-3.ts';
@@ -18,14 +19,16 @@ export function drawShots(pen: Pen, frame: ShooterFrame): void {
   const { world, time, tuning } = frame;
   world.players.forEach((ship, player) => {
     if (ship.gone) return;
-    const [width, height] = [levelOf(ship, 'pierce') > 0 ? 30 : 16, 2 * shotHalfHeight(ship, tuning)];
+    const isWide = levelOf(ship, 'wide') > 0;
+    const [width, height] = [levelOf(ship, 'pierce') > 0 ? 26 : 16, 2 * shotHalfHeight(ship, tuning)];
     const light = { colour: colourOf(frame, player), alpha: isFollowed(player, frame) ? 1 : 0.55, width, height };
-    const heavy = { ...light, width: width + 6, height: height + 6 };
+    const heavy = { ...light, width: width + 6, height: height + 4 };
     for (const volley of ship.volleys) {
       const at = Math.max(time, volley.fired);
+      const name = isWide ? 'wideShot' : volley.heavy ? 'heavyShot' : 'shot';
       for (const shot of gunOf(volley).keys()) {
         if (!(volley.flying & (1 << shot))) continue;
-        pen.sprite('shot', volleyX(volley, tuning, at), shotY(volley, shot, at), volley.heavy ? heavy : light);
+        pen.sprite(name, volleyX(volley, tuning, at), shotY(volley, shot, at), volley.heavy ? heavy : light);
       }
     }
   });
@@ -97,7 +100,8 @@ function drawShip(pen: Pen, frame: ShooterFrame, player: number): void {
   // Outside the shield's bubble and any drone, which would hide it.
   const below =
     (levelOf(ship, 'drone') > 0 ? 50 : ship.shield ? 33 : frame.tuning.ship.span / 2 + 13) + (pen.turned ? 10 : 0);
-  tag(pen, frame, player, x, y + (y > pen.field.height - below - 16 ? -below : below));
+  const hasBeamBelow = frame.tuning.takesTwo && y > below + 16 && neighboursIn(world)[0]?.[0] === player;
+  tag(pen, frame, player, x, y + (hasBeamBelow || y > pen.field.height - below - 16 ? -below : below));
 }
 
 export function drawShips(pen: Pen, frame: ShooterFrame): void {

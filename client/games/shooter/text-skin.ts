@@ -36,6 +36,8 @@ const LETTERS: Record<string, { text: string; size: number }> = {
     Object.entries(UPGRADES).map(([kind, text]) => [offer.spriteOf(kind as Upgrade), { text, size: 16 }]),
   ),
   shot: { text: '-', size: 16 },
+  heavyShot: { text: '=', size: 16 },
+  wideShot: { text: ')', size: 24 },
   drifter: ENEMY,
   weaver: ENEMY,
   diver: ENEMY,

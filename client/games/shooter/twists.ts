@@ -3,7 +3,6 @@ import t from '#text/shooter';
 import { volleyX } from '../../../shared/games/shooter/shots.ts';
 import { drawDarkness } from '../../kit/darkness.ts';
 import type { Pen } from '../../kit/view.ts';
-import { drawGauges } from './gauges.ts';
 import { disc, generated, inkAt } from './generated-art.ts';
 import type { ShooterFrame } from './looks.ts';
 
@@ -26,15 +25,13 @@ export const twists = {
   },
 };
 
-/** The ship and its shots light the way. Bullets and gauges are never hidden. */
+/** The ship and its shots light the way. */
 export function drawNight(pen: Pen, frame: ShooterFrame): void {
-  const { config, world, tuning, time } = frame;
-  if (config.twist !== 'dark') return;
+  const { world, tuning, time } = frame;
   const [ship] = world.players;
   const { x, y } = frame.at(0) ?? ship;
   const shots = ship.volleys
     .filter(({ flying }) => flying > 0)
     .map((volley) => ({ x: volleyX(volley, tuning, time), y: volley.y, radius: SHOT_LIGHT }));
   drawDarkness(pen, [{ x: x + SHIP_LIGHT.ahead, y, radius: SHIP_LIGHT.radius }, ...shots]);
-  drawGauges(pen, frame);
 }

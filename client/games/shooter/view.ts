@@ -21,13 +21,12 @@ import { offer } from './upgrades.ts';
 
 const drawOffer = (pen: Pen, frame: ShooterFrame): void => offer.draw(pen, frame, pen.turned ? 380 : 220);
 
-/** From back to front. What can kill is never hidden by a gauge, a shot or a pick-up. */
+/** From back to front. What can kill is never hidden by a gauge, a shot or a pick-up. Nothing kills during an offer. */
 const LAYERS = [
   drawBackdrop,
   ghostOf(drawShips),
   drawGauges,
   drawBombGuides,
-  drawOffer,
   drawTeamwork,
   drawShots,
   drawHazards,
@@ -36,8 +35,11 @@ const LAYERS = [
   drawBoss,
   drawGuard,
   drawShockWaves,
-  drawNight,
+  drawOffer,
 ];
+/** What still shows in the dark. */
+const LIT = [drawGauges, drawBombGuides, drawPickUp, drawShockWaves];
+const DARK_LAYERS = [...LAYERS.filter((layer) => !LIT.includes(layer)), drawNight, ...LIT];
 const FRONT_LAYERS = [drawShips, drawHunters, drawRaiders, drawBullets];
 
 const drawAll =
@@ -47,18 +49,20 @@ const drawAll =
     for (const layer of layers) layer(skinned, frame);
   };
 
+const [drawInTheLight, drawInTheDark] = [LAYERS, DARK_LAYERS].map(drawAll);
+
 const ownView = defineView({
   game: shooter,
   sprites: { ...sprites, ...offer.sprites },
   sounds: { ...sounds, ...offer.sounds },
   upgrades: offer.looks,
-  ...{ twists },
+  twists,
   achievements,
   status,
   intensity,
   highlights,
   decider,
-  draw: drawAll(LAYERS),
+  draw: (pen, frame) => (frame.config.twist === 'dark' ? drawInTheDark : drawInTheLight)(pen, frame),
   drawFront: drawAll(FRONT_LAYERS),
   keepClear: aroundShips,
   events: eventHandlers,

@@ -38,6 +38,8 @@ const COLUMN_GAP = 30;
 
 /** Pixels by which it stays inside the gaps at which a beam breaks. */
 const BEAM_SLACK = 28;
+/** A narrower beam would sweep little. */
+const BEAM_WANTED = 84;
 
 /** It thinks a bomb worth spending on this many foes. */
 const WORTH_A_BOMB = 8;
@@ -91,7 +93,7 @@ function abreast({ player, tuning }: BotState, { seen }: Observation<Shooter>, y
   const [pair] = pairs.sort((a, b) => gapOf(seen, a) - gapOf(seen, b));
   if (!pair) return y;
   const partner = seen.players[pair[0] === player ? pair[1] : pair[0]];
-  const [near, far] = [BEAM.shortest + BEAM_SLACK, BEAM.longest - BEAM_SLACK];
+  const [near, far] = [isBoss ? BEAM.shortest + BEAM_SLACK : BEAM_WANTED, BEAM.longest - BEAM_SLACK];
   const goesAbove = partner.y > (pair[0] === player ? near : tuning.field.height - near);
   if (isBoss) return y + (goesAbove ? -near : near) / 2;
   return goesAbove ? clamp(y, partner.y - far, partner.y - near) : clamp(y, partner.y + near, partner.y + far);

@@ -1,6 +1,6 @@
 // When upgrades are offered, and those that work by themselves.
 import type { WorldConfig } from '../../match/setup.ts';
-import { isChoosing } from '../../match/upgrades.ts';
+import { isChoosing, OFFER_TICKS } from '../../match/upgrades.ts';
 import { addCharge } from './bombs.ts';
 import { revive } from './ships.ts';
 import { OFFER, UPGRADE } from './tuning-3.ts';
@@ -10,13 +10,16 @@ import { isFlying, type ShooterStage } from './world.ts';
 /** An offer is drawn by seed and stage, so a stage's second one needs another seed. */
 const reseeded = (config: WorldConfig): WorldConfig => ({ ...config, seed: ~config.seed >>> 0 });
 
-/** Before each boss, and after it if another stage follows. The fallen come back free, so that nobody misses one. */
+/** Before each boss, and after it if another stage follows. The fallen come back free, and all are safe while they choose. */
 export const offerUpgrades: ShooterStage = (world, context) => {
   const { config, tuning } = context;
   const isAfterBoss = world.bossEndedAt > 0 && world.tick === world.bossEndedAt + tuning.boss.outro;
   if (isAfterBoss ? world.stage + 1 >= tuning.stages : world.tick !== world.began + OFFER.at) return;
   upgrades.offer(world, { tuning, config: isAfterBoss ? reseeded(config) : config });
-  for (const ship of world.players) if (ship.beacon && !ship.gone) revive(world, context, ship);
+  for (const ship of world.players) {
+    if (ship.fellAt > 0 && !ship.gone && world.lives > 0) revive(world, context, ship);
+    ship.safeUntil = world.tick + OFFER_TICKS;
+  }
 };
 
 /** The same stage, but one that waits while an offer is open. */

@@ -29,7 +29,7 @@ export const GUARD = { turnsAfter: 14, lasts: seconds(4), flankHits: 2 };
 
 export const OFFER = {
   /** Into a stage, before its boss. */
-  at: seconds(38),
+  at: seconds(39),
   x: 104,
   gap: 140,
   reach: 36,
@@ -61,13 +61,13 @@ export const GOOD_PLAY = { cost: 50, toCancel: 13 };
 /** Upgrades make ships stronger, so each stage is faster and each boss tougher than it was. */
 const BOSS_HEALTH = [1.125, 1.5, 1.75];
 /** By number of players, from one. */
-const TEAM = { bossHealth: [1, 1.125, 1.125, 1.25], bossPause: [1, 1, 0.93, 0.72] };
+const TEAM = { bossHealth: [1, 1.125, 1.125, 1.25], bossPause: [1, 0.95, 0.87, 0.67] };
 
 const withUpgrades = (base: Tuning): Tuning => ({
   ...base,
   timetable: { ...base.timetable, paceStep: 1 / 8 },
   bosses: base.bosses.map((boss, number) => ({ ...boss, health: boss.health * BOSS_HEALTH[number] })),
-  boss: { ...base.boss, arrives: seconds(44) },
+  boss: { ...base.boss, arrives: seconds(45) },
 });
 
 const withHaulers = (place: Place): Place => ({

@@ -22,6 +22,14 @@ describe('an offer', () => {
     expect([ship.upgrades, ship.bombs, world.offer]).toEqual([[middle], 0, []]);
   });
 
+  it('keeps a ship safe while it is open', () => {
+    const { ship, enemy, step, all } = sky();
+    step(OFFER.at + OFFER_TICKS - 5);
+    enemy(ship.x, ship.y);
+    step(4);
+    expect(all('hit')).toEqual([]);
+  });
+
   it('comes after the boss, brings back the fallen, and holds up the next stage', () => {
     const { world, ship, tuning, summonBoss, ram, step } = sky('coop');
     ram(0);
