@@ -8,6 +8,8 @@ import { colourOf, inDrawingOrder, localPlayers, tag } from '../../kit/decor.ts'
 import type { Pen } from '../../kit/view.ts';
 import type { BreakoutFrame } from './frame.ts';
 import { GIFTS } from './looks.ts';
+import { drawCharge, drawNumber } from './teamwork.ts';
+import { drawUpgrades } from './upgrades.ts';
 
 /** How many ticks back a ball's tail reaches, and for how many a paddle gives under a ball. */
 const TAIL = 6;
@@ -38,6 +40,7 @@ function drawPaddle(pen: Pen, frame: BreakoutFrame, player: number): void {
   );
   const y = at.y + (struck ? 2 * back : 0);
 
+  drawUpgrades(pen, frame, player, { x: at.x, y, width: 2 * halfWidth, height: tuning.paddleHeight });
   const deck = { colour, flipY, flash: struck, width: 2 * halfWidth - 12, height: tuning.paddleHeight };
   pen.sprite('deck', at.x, y, deck);
   if (has(paddle, 'catch', world.tick)) pen.rect(at.x - deck.width / 2, y - 5 * back - 2, deck.width, 4, 'lime');
@@ -64,7 +67,10 @@ export function drawBalls(pen: Pen, frame: BreakoutFrame): void {
       pen.sprite('orb', at.x - (velocity.x * ago) / SUBPIXELS, at.y - (velocity.y * ago) / SUBPIXELS, look);
     }
     if (burns) pen.sprite('flame', at.x, at.y, { frame: pen.clock * 12, scale: 2.5 });
-    pen.sprite('orb', at.x, at.y, { colour, upright: true, scale: burns ? 1.5 : 2 });
+    const isPassed = frame.tuning.mostPasses > 0;
+    if (isPassed) drawCharge(pen, frame, ball, at);
+    pen.sprite('orb', at.x, at.y, { colour, upright: true, scale: isPassed ? 2.5 : burns ? 1.5 : 2 });
+    if (isPassed) drawNumber(pen, frame, ball.owner, at.x, at.y);
   });
 }
 

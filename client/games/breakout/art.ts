@@ -3,6 +3,7 @@ import type { Art } from '../../kit/view.ts';
 import { backdropArt } from './backdrops.ts';
 import { bossArt } from './boss-art.ts';
 import { brickArt } from './brick-art.ts';
+import { teamworkArt } from './teamwork.ts';
 import { wideBrickArt } from './wide-brick-art.ts';
 
 /** What is painted on each capsule. */
@@ -42,6 +43,7 @@ export const sprites: Record<string, readonly Art[]> = {
   ...Object.fromEntries(Object.entries(wideBrickArt).map(([name, frames]) => [`wide ${name}`, frames])),
   ...backdropArt,
   ...bossArt,
+  ...teamworkArt,
   ...Object.fromEntries(Object.entries(ICONS).map(([gift, icon]) => [gift, capsule(icon)])),
   orb: ['.1112. 1ww112 1w1122 111222 212223 .2233.'],
   flame: [
@@ -56,6 +58,7 @@ export const sprites: Record<string, readonly Art[]> = {
   /** A length of the sides and the ceiling. */
   girder: ['e2334k e2334k e2334k e2334k e2334k e2334k e2334k k4444k e1123k e1w23k e1223k k4444k'],
   net: [['1', '2...2...', '.2.2.2.2', '..2...2.', '.2.2.2.2'].map((row) => ''.padEnd(76, row)).join(' ')],
+  present: ['..yy...yy.. ...yy.yy... 11111y11111 22222y22222 .3333o3333. .2222y2223. .2222y2223. .3333o3333.'],
   blast,
   lightning: [zigzag, zigzag.replaceAll('y', 'c'), zigzag.replaceAll('y', '.').replaceAll('w', 'c')],
 };

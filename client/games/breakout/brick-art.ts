@@ -55,6 +55,8 @@ export const brickArt: Record<string, readonly Art[]> = {
   stone: [bevelled('222242222 333343333 444444444 242222242 343333343 444444444 222242222')],
   bumper: [bumper, bumper.replaceAll('p', 'v')].map(bevelled),
   steel: [bevelled('wssseessw ssseesses sseessess seessesss eessessss essesssss wsessssew')], // not shown
+  /** What an attack drops. The gold in it is its worth. */
+  rubble: [bevelled('2yy242222 2yo4222y2 4442222o2 222422444 2y224y222 2o242yo22 333433333')],
   crack: ['.....k...... .....k...k.. ......k.k... ..k...kk.... ...kkk..k... ....k....k.. ...k........ ............'],
   shatter,
 };

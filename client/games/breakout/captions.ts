@@ -5,6 +5,7 @@ import { End, endOf } from '../../../shared/games/breakout/field.ts';
 import type { BreakoutParams } from '../../../shared/games/breakout/stage.ts';
 import { type Breakout, has, inPlay } from '../../../shared/games/breakout/world.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
+import { isChoosing } from '../../../shared/match/upgrades.ts';
 import { upperCase } from '../../../shared/text/locale.ts';
 import { banner, colourOf, isLocal, middleOf } from '../../kit/decor.ts';
 import { measureText } from '../../kit/font.ts';
@@ -32,7 +33,7 @@ export function drawGoals(pen: Pen, frame: BreakoutFrame): void {
 
 /** The chain, over a bar that fills toward the next fireball. */
 export function drawChain(pen: Pen, { world, tuning }: BreakoutFrame): void {
-  if (world.chain < LEAST_CHAIN || world.hold > 0) return;
+  if (world.chain < LEAST_CHAIN || world.hold > 0 || isChoosing(world)) return;
   const burns = world.players.some((paddle) => has(paddle, 'fireball', world.tick));
   const { aboveFoot, barWidth } = CHAIN;
   const y = pen.field.height - aboveFoot;
@@ -73,7 +74,7 @@ export function drawTitleCard(pen: Pen, frame: BreakoutFrame): void {
 function hintFor(frame: BreakoutFrame): string | undefined {
   const { world, me, config, tuning } = frame;
   const { tick } = world;
-  if (world.hold > 0 || !isInPlay(world)) return undefined;
+  if (world.hold > 0 || isChoosing(world) || !isInPlay(world)) return undefined;
   const waited = Math.max(seconds(1), tuning.launchAfter / 4);
   if (world.balls.some((ball) => inPlay(ball) && isLocal(ball.holder, frame) && tick - ball.since > waited)) {
     return frame.local ? t.hints.launchShared() : t.hints.launch();

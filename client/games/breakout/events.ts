@@ -7,10 +7,11 @@ import type { BreakoutEvent } from '../../../shared/games/breakout/events.ts';
 import { paddleY } from '../../../shared/games/breakout/field.ts';
 import type { Tuning } from '../../../shared/games/breakout/tuning.ts';
 import { colourOf, isLocal } from '../../kit/decor.ts';
-import { digits, gain } from '../../kit/numbers.ts';
+import { digits, gain, times } from '../../kit/numbers.ts';
 import type { EventHandler } from '../../kit/view.ts';
 import { brickSprite } from './brick-art.ts';
 import { colourOfBrick, GIFTS } from './looks.ts';
+import { upgradeLooks } from './upgrades.ts';
 
 /** A combo climbs a pentatonic scale, in semitones. */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16];
@@ -178,5 +179,48 @@ export const eventHandlers: Record<BreakoutEvent, EventHandler<Tuning>> = {
     effects.float(t.gifts.narrow(), x, y, 'red');
     effects.shake(5);
     effects.vibrate(player, 0.7);
+  },
+  pass({ x, y, player, value }, effects, viewpoint) {
+    effects.sound('pass', { x, pitch: 1 + (value - 1) / 4 });
+    effects.ring(x, y, colourOf(viewpoint, player), 28);
+    effects.float(times(2 ** value), x, y, colourOf(viewpoint, player));
+  },
+  spike({ x, y, player, value }, effects) {
+    effects.sound('spike', { x });
+    effects.ring(x, y, 'yellow', 52);
+    effects.float(times(2 ** value), x, y, 'yellow');
+    effects.vibrate(player, 0.4);
+  },
+  fumble({ x, y }, effects) {
+    effects.sound('fumble', { x });
+    effects.burst(x, y, 'grey', 10);
+  },
+  unlock({ x, y, player }, effects, viewpoint) {
+    effects.sound('unlock', { x });
+    effects.ring(x, y, colourOf(viewpoint, player), 44);
+    effects.vibrate(player, 0.4);
+  },
+  freed({ x, y }, effects, { me, tuning }) {
+    effects.sound('fanfare', { x, pitch: 1.5 });
+    effects.ring(x, y, 'yellow', 140);
+    effects.burst(x, y, 'yellow', 30);
+    effects.float(gain(tuning.cagePrize), x, y + 30, 'yellow');
+    effects.shake(4);
+    effects.vibrate(me, 0.6);
+  },
+  forced({ x, y }, effects) {
+    effects.sound('crumble', { x });
+    effects.burst(x, y, 'grey', 16);
+  },
+  upgrade: upgradeLooks.onTaken,
+  rubble({ x, y }, effects) {
+    effects.sound('rubble', { x, volume: 0.4 });
+    effects.burst(x, y, 'red', 6);
+    effects.shake(6);
+  },
+  gift({ x, y }, effects) {
+    effects.sound('ignite', { x, pitch: 1.5 });
+    effects.animate('present', x, y - 28, 0.6, { colour: 'green', scale: 3 });
+    effects.burst(x, y - 28, 'yellow', 24);
   },
 };

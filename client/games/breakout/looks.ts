@@ -34,6 +34,8 @@ const SPECIAL: Record<Exclude<Brick['kind'], 'plain'>, Colour> = {
   bumper: 'pink',
   steel: 'grey',
   boss: 'red',
+  lock: 'grey',
+  rubble: 'red',
 };
 
 export const colourOfBrick = ({ kind, letter }: Brick): Colour => (kind === 'plain' ? PLAIN[letter] : SPECIAL[kind]);

@@ -2,6 +2,7 @@
 import { brickIn, COLUMNS, dentsIn } from '../../../shared/games/breakout/bricks.ts';
 import { brickAt, depth, End, endOf } from '../../../shared/games/breakout/field.ts';
 import { isMoving } from '../../../shared/games/breakout/motion.ts';
+import { hitsToBreak } from '../../../shared/games/breakout/strikes.ts';
 import { colourOf } from '../../kit/decor.ts';
 import type { Pen } from '../../kit/view.ts';
 import { placeOf } from './backdrops.ts';
@@ -15,6 +16,7 @@ const NET_PIECE = 152;
 const BUILDING = 40;
 /** With no more bricks left than this, hidden ones show faintly. */
 const LAST_FEW = 5;
+const MOST_STUDS = 3;
 const PULSING = new Set(['exploding', 'growing', 'bumper']);
 
 export function drawSides(pen: Pen, frame: BreakoutFrame): void {
@@ -79,13 +81,17 @@ function drawBrick(pen: Pen, { world, time, tuning }: BreakoutFrame, cell: numbe
   const { kind } = brick;
   const dents = dentsIn(world.cells[cell]);
   const isHidden = kind === 'hidden' && dents === 0;
-  if (kind === 'boss' || (isHidden && !showsHidden)) return;
+  if (kind === 'boss' || kind === 'lock' || (isHidden && !showsHidden)) return;
   const { x, y } = brickAt(world, cell, tuning, time);
+  const hitsLeft = hitsToBreak(world.cells[cell], tuning) - dents;
+  const marks = kind === 'tough' ? Math.min(hitsLeft, MOST_STUDS) : hitsLeft;
   const showsHits = kind === 'tough' || kind === 'healing' || kind === 'hidden';
-  const frame = showsHits ? brick.hits - dents - 1 : PULSING.has(kind) ? beatOf(pen, cell % COLUMNS) : 0;
+  const frame = showsHits ? marks - 1 : PULSING.has(kind) ? beatOf(pen, cell % COLUMNS) : 0;
   const look = { colour: colourOfBrick(brick), frame, alpha: isHidden ? 0.2 : 1, upright: true };
   pen.sprite(brickSprite(kind, tuning), x + 1, y + 1, look);
-  if (dents > 0) pen.sprite(brickSprite('crack', tuning), x + 1, y + 1, { flipX: dents === 2, upright: true });
+  const crack = brickSprite('crack', tuning);
+  if (dents > 0) pen.sprite(crack, x + 1, y + 1, { flipX: dents === 2, upright: true });
+  if (dents === 2 && kind === 'plain') pen.sprite(crack, x + 1, y + 1, { upright: true });
   // Part of a brick that is leaving by one side has come back by the other.
   const room = COLUMNS * tuning.brickWidth;
   const offCentre = x - pen.field.width / 2;

@@ -5,6 +5,7 @@ import { End, endOf, paddleY } from '../../../shared/games/breakout/field.ts';
 import { breakout } from '../../../shared/games/breakout/index.ts';
 import { ballSpeed, halfWidthOf } from '../../../shared/games/breakout/pace.ts';
 import { wallCount } from '../../../shared/games/breakout/progress.ts';
+import { withDeliveries } from '../../kit/deliveries.ts';
 import { ghostOf } from '../../kit/ghost.ts';
 import { highlightsFrom, outOf } from '../../kit/summary.ts';
 import { defineView } from '../../kit/view.ts';
@@ -18,17 +19,23 @@ import { eventHandlers } from './events.ts';
 import { thumbnail } from './looks.ts';
 import { drawFloors, drawSides, drawWall } from './scenery.ts';
 import { sounds } from './sounds.ts';
+import { drawCages } from './teamwork.ts';
+import { drawNight, twists } from './twists.ts';
+import { upgradeLooks } from './upgrades.ts';
 
 /** The ball speeds at which the music is calmest and most tense. */
 const CALM_SPEED = 90;
 const TENSE_SPEED = 330;
+const OFFER_TITLE_Y = 308;
 
 const drawGhost = ghostOf(drawPaddles, drawBalls);
 
-export const view = defineView({
+const plainView = defineView({
   game: breakout,
-  sprites,
-  sounds,
+  sprites: { ...sprites, ...upgradeLooks.sprites },
+  sounds: { ...sounds, ...upgradeLooks.sounds },
+  upgrades: upgradeLooks.looks,
+  twists,
   achievements,
   thumbnail,
   events: eventHandlers,
@@ -48,8 +55,11 @@ export const view = defineView({
     drawChain(pen, frame);
     drawFloors(pen, frame);
     drawWall(pen, frame);
+    drawCages(pen, frame);
     drawSides(pen, frame);
     drawBoss(pen, frame);
+    drawNight(pen, frame);
+    upgradeLooks.draw(pen, frame, OFFER_TITLE_Y);
     drawPowers(pen, frame);
     drawHint(pen, frame);
   },
@@ -89,4 +99,9 @@ export const view = defineView({
 
   decider: ({ players }, { tuning }) =>
     tuning.twoEnded ? { label: t.results.goals(), counts: players.map(({ score }) => score) } : undefined,
+});
+
+export const view = withDeliveries(plainView, {
+  attack: { sprite: 'rubble', colour: 'red' },
+  gift: { sprite: 'present', colour: 'green' },
 });

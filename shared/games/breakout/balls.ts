@@ -10,6 +10,7 @@ import { ballAt, depth, endAhead, inPixels } from './field.ts';
 import { teamOf } from './pace.ts';
 import { guardsOf, reachOf, sendOff } from './paddles.ts';
 import type { BreakoutContext, BreakoutStage } from './stage.ts';
+import { levelOf } from './upgrades.ts';
 import { type Ball, BallState, type Breakout, inFlight, inPlay, isFree, NOBODY } from './world.ts';
 
 /** Rests a new ball on a paddle, a little off its middle, which is what sets the angle of the launch. */
@@ -21,6 +22,23 @@ export function serve(world: Breakout, player: number, context: BreakoutContext)
   const ball = blank(BallState, { owner: player, holder: player, x, since: world.tick, odd });
   occupy(world.balls, isFree, ball);
   return ball;
+}
+
+/** Sends off more balls, each as far from the middle of the paddle as a serve, times its `spread`. */
+export function addBalls(
+  world: Breakout,
+  player: number,
+  wanted: number,
+  context: BreakoutContext,
+  spread = [1, -1],
+): void {
+  const { mostBalls } = context.tuning;
+  for (let count = 0; count < wanted && world.balls.filter(inPlay).length < mostBalls; count++) {
+    const ball = serve(world, player, context);
+    ball.x *= spread[count];
+    sendOff(world, ball, player, ballAt(world, ball, context).x, context);
+    world.players[player].serveAt = 0;
+  }
 }
 
 export const serveBalls: BreakoutStage = (world, context) => {
@@ -39,8 +57,11 @@ export const launchBalls: BreakoutStage = (world, context) => {
     const paddle = world.players[player];
     const patience = inputOf(paddle).fire ? heldLaunchAfter : launchAfter;
     if (!pressed(paddle) && !paddle.gone && world.tick - ball.since < patience) return;
+    // A ball that was caught has a speed already.
+    const twins = ball.speed === 0 ? levelOf(paddle, 'twin', context.tuning) : 0;
     sendOff(world, ball, player, ballAt(world, ball, context).x, context);
     context.emit('launch', slot, { player, ...inPixels(ball) });
+    addBalls(world, player, twins, context, [-1, 2]);
   });
 };
 
@@ -67,7 +88,7 @@ export const loseBalls =
     const { tuning, emit } = context;
     if (removeLostBalls(world, context).length === 0) return;
     if (world.balls.some(inPlay)) {
-      orderBalls(world, teamOf(world, tuning).nextBall);
+      orderBalls(world, teamOf(world, tuning).nextBall, tuning.mostPasses > 0 ? ballsShort(world) : Infinity);
       return;
     }
     for (const penalty of penalties) penalty(world, context);
@@ -88,11 +109,17 @@ export const scoreGoals: BreakoutStage = (world, context) => {
   for (const player of conceders) serve(world, player, context);
 };
 
-/** Orders a ball for each player who has none, and none on the way. */
-function orderBalls(world: Breakout, delay: number): void {
+/** Where balls change hands, a team is kept to a ball each, whoever has them just now. */
+const ballsShort = ({ players, balls }: Breakout): number =>
+  players.filter(({ gone, serveAt }) => !gone && serveAt === 0).length - balls.filter(inPlay).length;
+
+/** Orders a ball for each player who has none, and none on the way, up to `most`. */
+function orderBalls(world: Breakout, delay: number, most = Infinity): void {
+  let ordered = 0;
   world.players.forEach((paddle, player) => {
-    if (paddle.serveAt > 0 || world.balls.some(({ owner }) => owner === player)) return;
+    if (ordered >= most || paddle.serveAt > 0 || world.balls.some(({ owner }) => owner === player)) return;
     paddle.serveAt = world.tick + delay;
+    if (!paddle.gone) ordered++;
   });
 }
 

@@ -4,12 +4,14 @@ import { clamp, divide, wrap } from '../../core/maths.ts';
 import { between, chance, pick } from '../../core/random.ts';
 import type { Bot, BotOptions } from '../../match/game.ts';
 import { sparkAt } from './boss.ts';
-import { BONUSES, brickIn } from './bricks.ts';
+import { BONUSES, brickIn, isHarmful } from './bricks.ts';
 import { ballAt, brickAt, capsuleAt, depth, endAhead, endOf, faceOf, lineOf, velocityOf } from './field.ts';
+import { isShut } from './locks.ts';
 import { halfWidthOf } from './pace.ts';
 import { guardsOf } from './paddles.ts';
 import type { BreakoutParams } from './stage.ts';
 import type { Tuning } from './tuning.ts';
+import { upgrades } from './upgrades.ts';
 import { type Ball, type Breakout, has, inFlight, inPlay, SUBPIXELS } from './world.ts';
 
 /**
@@ -28,8 +30,8 @@ const DISTRACTION = 4;
 const SPARE = 25;
 /** How far from a spark it keeps the end of its paddle, in pixels. */
 const CLEARANCE = 12;
-/** By team size, how many pixels nearer a teammate must be before it leaves them a ball, or both might leave it. */
-const BACKING_UP = [0, 60, 25, 15];
+/** By team size, how many bricks nearer a teammate must be before it leaves them a ball, or both might leave it. */
+const BACKING_UP = [0, 1.37, 0.57, 0.35];
 
 interface Landing {
   ball: Ball;
@@ -56,7 +58,8 @@ export function bot(options: BotOptions<Tuning>): Bot<Breakout> {
   const { error, lapses, hand, launchAfter } = SKILLS[skill];
   const end = endOf(player, tuning);
   const hasTeammates = config.players > 1 && !tuning.twoEnded;
-  const backingUp = BACKING_UP[config.players - 1];
+  const backingUp = Math.floor(BACKING_UP[config.players - 1] * tuning.brickWidth);
+  const playsTogether = tuning.mostPasses > 0 && !options.alone;
   /** Its judgement of one stretch of one ball's flight. `slip` is in percent of `error`. */
   let plan = { course: -1, slip: 0, target: { x: 0, y: 0 } };
 
@@ -65,6 +68,7 @@ export function bot(options: BotOptions<Tuning>): Bot<Breakout> {
     const isMine = (landing: Landing) =>
       guardsOf(seen, landing.ball, options).every(
         (guard) =>
+          (playsTogether && guard === landing.ball.owner) ||
           Math.abs(seen.players[guard].x - landing.x) + backingUp >= Math.abs(seen.players[player].x - landing.x),
       );
     const isInReach = (landing: Landing) =>
@@ -74,17 +78,23 @@ export function bot(options: BotOptions<Tuning>): Bot<Breakout> {
       .map((ball) => landingOf(seen, ball, player, tick, options))
       .filter(isInReach)
       .sort((a, b) => a.wait - b.wait);
-    return coming.find(isMine);
+    const soonest = coming.find(isMine);
+    if (!playsTogether || soonest?.ball.owner !== player) return soonest;
+    // It backs up a ball of its own colour only if that leaves time for the next pass.
+    const pass = coming.find((landing) => landing.ball.owner !== player && isMine(landing));
+    return pass && pass.wait < soonest.wait + SPARE ? pass : soonest;
   }
 
-  /** Where to stand so as to send the ball toward a brick. */
+  /** Where to stand so as to send the ball toward its lock, or a brick. */
   function standFor(seen: Breakout, { ball, x, wait }: Landing): number {
     const course = 256 * seen.balls.indexOf(ball) + 128 + ball.lean;
     if (course !== plan.course) {
       const standing = [...seen.cells.keys()].filter((cell) => brickIn(seen.cells[cell]).hits > 0);
       const lapsed = chance(rng, lapses + DISTRACTION * (seen.balls.filter(inFlight).length - 1));
       const slip = (between(rng, -50, 50) + between(rng, -50, 50)) * (lapsed ? LAPSE : 1);
-      plan = { course, slip, target: brickAt(seen, standing.length > 0 ? pick(rng, standing) : 0, tuning) };
+      const lock = playsTogether ? seen.locks.find((each) => each.player === player && isShut(seen, each)) : undefined;
+      const cell = lock?.cell ?? (standing.length > 0 ? pick(rng, standing) : 0);
+      plan = { course, slip, target: brickAt(seen, cell, tuning) };
     }
     const across = plan.target.x - x;
     const along = faceOf(player, options) - depth(plan.target.y, end, tuning);
@@ -98,7 +108,7 @@ export function bot(options: BotOptions<Tuning>): Bot<Breakout> {
   function capsuleToCatch(seen: Breakout, tick: number, within: number): number | undefined {
     for (const capsule of seen.capsules) {
       const { gift } = BONUSES[capsule.bonus];
-      if (capsule.bonus === 0 || endAhead(capsule) !== end || gift === 'narrow' || gift === 'fast') continue;
+      if (capsule.bonus === 0 || endAhead(capsule) !== end || isHarmful(gift)) continue;
       const { x, y } = capsuleAt(capsule, tick, tuning);
       const wait = divide(faceOf(player, options) - depth(y, end, tuning), tuning.capsuleSpeed);
       if (wait > -5 && wait < Math.min(within, 2 * SPARE)) return x;
@@ -148,12 +158,14 @@ export function bot(options: BotOptions<Tuning>): Bot<Breakout> {
     const landing = nextLanding(seen, me.x, tick);
     if (!landing) plan.course = -1;
     const spare = (landing?.wait ?? Infinity) - SPARE;
+    const offer = upgrades.targetFor(seen, player, options);
     const goal =
+      offer?.x ??
       (spare > SPARE ? dodge(seen, me.x, tick) : undefined) ??
       capsuleToCatch(seen, tick, spare) ??
       (landing ? standFor(seen, landing) : (firingPlace(seen, me.x) ?? restingPlace(seen)));
     const aim = clamp(me.x + clamp(divide(goal - me.x, 3), -hand, hand), 1, tuning.field.width);
     const fire = seen.balls.some((ball) => inPlay(ball) && ball.holder === player && tick - ball.since > launchAfter);
-    return { ...NEUTRAL, aim, fire };
+    return { ...NEUTRAL, aim, fire: offer ? Math.abs(offer.x - me.x) < CLEARANCE : fire };
   };
 }

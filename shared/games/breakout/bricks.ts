@@ -19,7 +19,9 @@ export interface Brick {
     | 'stone'
     | 'bumper'
     | 'steel'
-    | 'boss';
+    | 'boss'
+    | 'lock'
+    | 'rubble';
   /** How many hits break it, or 0 if it need not be broken. */
   hits: number;
   /** Whether it stops a fireball. */
@@ -44,10 +46,17 @@ export const BRICKS: readonly Brick[] = [
   { letter: 'E', kind: 'steel', hits: 0, fireproof: true },
 ];
 
-/** With the one that only our own walls have. */
-const ALL_BRICKS: readonly Brick[] = [...BRICKS, { letter: 'B', kind: 'boss', hits: 1, fireproof: true }];
+/** With those that only our own walls have. */
+const ALL_BRICKS: readonly Brick[] = [
+  ...BRICKS,
+  { letter: 'B', kind: 'boss', hits: 1, fireproof: true },
+  { letter: 'L', kind: 'lock', hits: 4, fireproof: true },
+  ...alike('R', 'rubble', 1),
+];
 
 export type Gift = Power | 'points' | 'ball' | 'floor' | 'life';
+
+export const isHarmful = (gift: Gift): boolean => gift === 'narrow' || gift === 'fast';
 
 /** What a brick can drop. Six of them are points, and `letter` is then the prize's rank. */
 export const BONUSES: readonly { letter: string; gift: Gift }[] = [

@@ -1,10 +1,16 @@
-import { serve } from './balls.ts';
-import { BONUSES } from './bricks.ts';
-import { ballAt, capsuleAt, depth, endAhead, endOf, paddleY } from './field.ts';
+import { addBalls } from './balls.ts';
+import { BONUSES, isHarmful } from './bricks.ts';
+import { capsuleAt, depth, endAhead, endOf, paddleY } from './field.ts';
 import { halfWidthOf } from './pace.ts';
-import { guardsOf, sendOff } from './paddles.ts';
+import { guardsOf } from './paddles.ts';
 import type { BreakoutContext, BreakoutStage } from './stage.ts';
-import { type Breakout, grant, inPlay } from './world.ts';
+import type { Tuning } from './tuning.ts';
+import { levelOf } from './upgrades.ts';
+import { type Breakout, grant, type Paddle } from './world.ts';
+
+/** How far beyond its ends a paddle's magnet takes a helpful capsule. */
+export const pullOf = (paddle: Paddle, tuning: Tuning): number =>
+  levelOf(paddle, 'magnet', tuning) * tuning.perLevel.magnetReach;
 
 /** A capsule goes to every paddle that it touches on one tick. */
 export const catchCapsules: BreakoutStage = (world, context) => {
@@ -18,7 +24,8 @@ export const catchCapsules: BreakoutStage = (world, context) => {
     for (const player of guardsOf(world, capsule, context)) {
       const paddle = world.players[player];
       if (Math.abs(at.y - paddleY(player, context)) >= tuning.capsuleHalfHeight + tuning.paddleHeight / 2) continue;
-      if (Math.abs(at.x - paddle.x) >= tuning.capsuleHalfWidth + halfWidthOf(world, paddle, context)) continue;
+      const pull = isHarmful(BONUSES[bonus].gift) ? 0 : pullOf(paddle, tuning);
+      if (Math.abs(at.x - paddle.x) >= tuning.capsuleHalfWidth + halfWidthOf(world, paddle, context) + pull) continue;
       capsule.bonus = 0;
       caught.push({ player, bonus });
       emit('capsule', capsule.cell, { ...at, player, value: bonus });
@@ -34,17 +41,6 @@ function give(world: Breakout, player: number, bonus: number, context: BreakoutC
   if (gift === 'points') paddle.score += tuning.prizes[Number(letter)];
   else if (gift === 'life') world.lives = Math.min(world.lives + 1, tuning.mostLives);
   else if (gift === 'floor') world.floors |= endOf(player, tuning);
-  else if (gift === 'ball') addBalls(world, player, context);
+  else if (gift === 'ball') addBalls(world, player, tuning.ballsPerCapsule, context);
   else grant(paddle, gift, world.tick + tuning.lasts[gift]);
-}
-
-function addBalls(world: Breakout, player: number, context: BreakoutContext): void {
-  const { ballsPerCapsule, mostBalls } = context.tuning;
-  for (let count = 0; count < ballsPerCapsule && world.balls.filter(inPlay).length < mostBalls; count++) {
-    const ball = serve(world, player, context);
-    // The second leaves the other way.
-    if (count % 2 === 1) ball.x = -ball.x;
-    sendOff(world, ball, player, ballAt(world, ball, context).x, context);
-    world.players[player].serveAt = 0;
-  }
 }

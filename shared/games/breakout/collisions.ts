@@ -10,6 +10,6 @@ export const findImpacts: ImpactStep[] = [flyBalls, flyBolts, burnFuses, strikeL
 export const collide =
   (...steps: ImpactStep[]): BreakoutStage =>
   (world, context) => {
-    const impacts: Impacts = { strikes: [], floors: 0, saves: [] };
+    const impacts: Impacts = { strikes: [], floors: 0, saves: [], returns: [] };
     for (const step of steps) step(world, impacts, context);
   };

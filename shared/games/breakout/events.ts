@@ -30,6 +30,15 @@ export const EVENTS = {
   bossDown: 'confirmed',
   volley: 'predicted',
   zap: 'predicted',
+  pass: 'predicted',
+  spike: 'predicted',
+  fumble: 'predicted',
+  unlock: 'predicted',
+  freed: 'predicted',
+  forced: 'predicted',
+  upgrade: 'predicted',
+  rubble: 'predicted',
+  gift: 'predicted',
 } satisfies Record<string, EventTiming>;
 
 export type BreakoutEvent = keyof typeof EVENTS;

@@ -93,7 +93,7 @@ function fly(world: Breakout, slot: number, impacts: Impacts, context: BreakoutC
     const saver = guards.findLast((guard) => meets(world, guard, to, context));
     if (saver !== undefined) {
       if (saver !== ball.owner) impacts.saves.push(saver);
-      returnBall(world, slot, saver, to, context);
+      impacts.returns.push({ slot, players: returnBall(world, slot, saver, to, context) });
       return;
     }
     // A floor that went up after the ball had passed is no use.

@@ -6,6 +6,7 @@ import { lbreakout2 } from './levels/format.ts';
 import { rules1, rules2, rules3 } from './rules.ts';
 import type { BreakoutParams } from './stage.ts';
 import type { Tuning } from './tuning.ts';
+import { upgrades } from './upgrades.ts';
 import { type Breakout, BreakoutState, inPlay, SUBPIXELS } from './world.ts';
 
 export const breakout = defineGame<Breakout, Tuning, BreakoutEvent>({
@@ -16,6 +17,8 @@ export const breakout = defineGame<Breakout, Tuning, BreakoutEvent>({
   bot,
   bodies,
   levels: lbreakout2,
+  upgrades,
+  teamwork: ['spike', 'freed'],
   coversStalls: true,
 });
 

@@ -2,6 +2,7 @@
 import { divide } from '../../core/maths.ts';
 import type { BreakoutParams } from './stage.ts';
 import type { Tuning } from './tuning.ts';
+import { levelOf } from './upgrades.ts';
 import { type Ball, type Breakout, has, type Paddle } from './world.ts';
 
 /** The tuning for as many as are still playing, so that a team is not punished when someone leaves. */
@@ -35,11 +36,12 @@ export function ballSpeed(world: Breakout, params: BreakoutParams): number {
   return Math.min(speed, tuning.topSpeed);
 }
 
-/** The speed of a ball that is setting off. It is slower toward a player with a handicap. */
-export function speedOf(world: Breakout, { down }: Ball, params: BreakoutParams): number {
+/** The speed of a ball that is setting off. It is slower toward a player with a handicap, and for an upgrade. */
+export function speedOf(world: Breakout, { down, owner }: Ball, params: BreakoutParams): number {
   const { config, tuning } = params;
   const handicap = tuning.twoEnded ? config.handicaps[down ? 0 : 1] : 0;
-  return divide(ballSpeed(world, params) * (100 - handicap * tuning.handicapSlowing), 100);
+  const slowing = levelOf(world.players[owner], 'slow', tuning) * tuning.perLevel.slowPercent;
+  return divide(ballSpeed(world, params) * (100 - handicap * tuning.handicapSlowing - slowing), 100);
 }
 
 export function halfWidthOf(world: Breakout, paddle: Paddle, params: BreakoutParams): number {
@@ -47,7 +49,8 @@ export function halfWidthOf(world: Breakout, paddle: Paddle, params: BreakoutPar
   const team = teamOf(world, tuning);
   const lost = divide(world.tick, tuning.narrowEvery) + ramp(team.narrowing, world, params);
   const help = config.handicaps[world.players.indexOf(paddle)] * tuning.handicapHalfWidth;
-  const usual = Math.max(team.halfWidth + tuning.extraHalfWidth - lost, tuning.leastHalfWidth) + help;
+  const gained = levelOf(paddle, 'wide', tuning) * tuning.perLevel.halfWidth;
+  const usual = Math.max(team.halfWidth + tuning.extraHalfWidth - lost, tuning.leastHalfWidth) + help + gained;
   if (has(paddle, 'wide', world.tick)) return divide(usual * tuning.percent.wide, 100);
   return has(paddle, 'narrow', world.tick) ? divide(usual * tuning.percent.narrow, 100) : usual;
 }

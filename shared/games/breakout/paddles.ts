@@ -62,19 +62,28 @@ export function sendOff(world: Breakout, ball: Ball, player: number, x: number, 
 
 /**
  * Returns the ball from `player`'s paddle. A teammate who is ready on a lower row shares the save: their browser
- * could not know that someone would get there first, and has shown it as theirs.
+ * could not know that someone would get there first, and has shown it as theirs. Returns all who share it.
  */
-export function returnBall(world: Breakout, slot: number, player: number, at: Point, context: BreakoutContext): void {
+export function returnBall(
+  world: Breakout,
+  slot: number,
+  player: number,
+  at: Point,
+  context: BreakoutContext,
+): number[] {
   const ball = world.balls[slot];
   const velocity = velocityOf(ball);
-  for (const guard of guardsOf(world, ball, context)) {
+  const savers = guardsOf(world, ball, context).filter((guard) => {
     const drop = Math.max(0, lineOf(guard, context) - depth(at.y, endAhead(ball), context.tuning, SUBPIXELS));
     const there = { x: at.x + divide(velocity.x * drop, Math.abs(velocity.y)), y: at.y + drop };
-    if (meets(world, guard, there, context)) context.emit('return', slot, { ...inPixels(at), player: guard });
-  }
+    return meets(world, guard, there, context);
+  });
+  for (const saver of savers) context.emit('return', slot, { ...inPixels(at), player: saver });
   sendOff(world, ball, player, at.x, context);
   if (context.tuning.twoEnded) ball.owner = player;
-  if (!has(world.players[player], 'catch', world.tick)) return;
-  ball.holder = player;
-  ball.x -= world.players[player].x * SUBPIXELS;
+  if (has(world.players[player], 'catch', world.tick)) {
+    ball.holder = player;
+    ball.x -= world.players[player].x * SUBPIXELS;
+  }
+  return savers;
 }

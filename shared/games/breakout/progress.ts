@@ -93,6 +93,15 @@ export const endWall: BreakoutStage = (world, context) => {
   }
 };
 
+/** `endWall`, and then `stages` if that has built another. */
+export const endWallThen =
+  (...stages: BreakoutStage[]): BreakoutStage =>
+  (world, context) => {
+    const before = world.stage;
+    endWall(world, context);
+    if (world.stage > before) for (const stage of stages) stage(world, context);
+  };
+
 /** Our own walls can all be cleared, so only a loaded one can be skipped. */
 export const skipWall: BreakoutStage = (world, context) => {
   if (context.config.levels) nextWall(world, 0, context);

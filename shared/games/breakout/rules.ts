@@ -18,14 +18,19 @@ import { catchCapsules } from './capsules.ts';
 import { breakChain, breakChainOnFloor, chainedPoints, chainedPointsOnce, igniteBalls } from './chain.ts';
 import { collide, findImpacts } from './collisions.ts';
 import { deflectBalls } from './deflection.ts';
+import { deliveries, earnByStrikes, twists } from './deliveries.ts';
 import type { BreakoutEvent } from './events.ts';
 import { fireLasers } from './lasers.ts';
+import { hangLocks, openCages, turnLocks } from './locks.ts';
+import { offerUpgrades, unlessChoosing, useUpgrades } from './offers.ts';
 import { movePaddles } from './paddles.ts';
+import { passBalls, spikeBricks } from './passes.ts';
 import {
   beginWall,
   crumbleWall,
   endOnGoals,
   endWall,
+  endWallThen,
   endWithoutLives,
   placePaddles,
   rebuildWall,
@@ -34,7 +39,7 @@ import {
 } from './progress.ts';
 import { countedFloors, countSaves, floors, points } from './scoring.ts';
 import type { BreakoutStage } from './stage.ts';
-import { breakBricks, healBricks, oncePerPlayer, type Scoring } from './strikes.ts';
+import { breakBricks, healBricks, type ImpactStep, oncePerPlayer, type Scoring } from './strikes.ts';
 import { type Tuning, tuning1 } from './tuning.ts';
 import { tuning2 } from './tuning-2.ts';
 import { tuning3 } from './tuning-3.ts';
@@ -83,8 +88,8 @@ export const rules1: Rules = {
   },
 };
 
-const collideAsTeam = (scoring: Scoring): BreakoutStage =>
-  collide(deflectBalls, ...findImpacts, hitBoss, breakBricks(scoring), breakChainOnFloor, countSaves);
+const collideAsTeam = (scoring: Scoring, ...steps: ImpactStep[]): BreakoutStage =>
+  collide(deflectBalls, ...findImpacts, ...steps, hitBoss, breakBricks(scoring), breakChainOnFloor, countSaves);
 const collideAsRivals = (scoring: Scoring): BreakoutStage =>
   collide(deflectBalls, ...findImpacts, breakBricks(scoring), countSaves);
 
@@ -127,9 +132,19 @@ export const rules2 = {
   },
 } satisfies Rules;
 
-const collideWithChainsOnce = collideAsTeam(chainedPointsOnce);
-const team3 = replaceStages(team2, [collideWithChains, collideWithChainsOnce]);
-const heat3 = replaceStages(heat2, [collideWithChains, collideWithChainsOnce]);
+const solo3 = replaceStages(
+  team2,
+  [collideWithChains, collideAsTeam(chainedPointsOnce)],
+  [fireLasers, fireLasers, useUpgrades],
+  [endWall, endWallThen(offerUpgrades)],
+);
+const coop3 = replaceStages(
+  team2,
+  [collideWithChains, collideAsTeam(chainedPointsOnce, passBalls, turnLocks, spikeBricks), openCages],
+  [fireLasers, fireLasers, useUpgrades],
+  [endWall, endWallThen(hangLocks, offerUpgrades)],
+);
+const heat3 = replaceStages(heat2, [collideWithChains, collideAsTeam(chainedPointsOnce, earnByStrikes)]);
 const versus3 = replaceStages(
   versus2,
   [collideWithCounts, collideAsRivals(oncePerPlayer(countedFloors))],
@@ -142,9 +157,9 @@ export const rules3: Rules = {
   window: WINDOW_3,
   tuning: tuning3,
   modes: {
-    solo: { ...rules2.modes.solo, stages: team3 },
-    coop: { ...rules2.modes.coop, stages: team3 },
+    solo: { ...rules2.modes.solo, stages: [unlessChoosing(solo3)] },
+    coop: { ...rules2.modes.coop, start: [...start, raiseNet, hangLocks], stages: [unlessChoosing(coop3)] },
     versus: { ...rules2.modes.versus, start: [...start, raiseFloors], stages: versus3 },
-    heat: { ...rules2.modes.heat, stages: heat3 },
+    heat: { ...rules2.modes.heat, stages: heat3, deliveries, twists },
   },
 };

@@ -3,9 +3,10 @@
 import { clamp } from '../../core/maths.ts';
 import { pick, seededRng } from '../../core/random.ts';
 import { occupy } from '../../core/slots.ts';
-import { bonusIn, brickIn, cellOf, countBricks, DENT, dentsIn } from './bricks.ts';
+import { type Brick, bonusIn, brickIn, cellOf, countBricks, DENT, dentsIn } from './bricks.ts';
 import { around, brickAt, cellsWithBalls, centreOf, End, endOf } from './field.ts';
 import type { BreakoutContext, BreakoutStage } from './stage.ts';
+import type { Tuning } from './tuning.ts';
 import { type Ball, type Breakout, NOBODY } from './world.ts';
 
 export interface Strike {
@@ -14,6 +15,8 @@ export interface Strike {
   /** A `knock` is one hit. A `blast` breaks whatever must be broken, and `fire` all but steel. */
   force: 'knock' | 'blast' | 'fire';
   ball?: Ball;
+  /** What it broke, once it has. */
+  broke?: Brick;
 }
 
 /** What one tick's balls, bolts and blasts ran into. */
@@ -23,6 +26,8 @@ export interface Impacts {
   floors: number;
   /** The players who returned someone else's ball. */
   saves: number[];
+  /** Each ball that was returned, and all whose paddles were under it. */
+  returns: { slot: number; players: number[] }[];
 }
 
 /** Finds some of a tick's impacts, or acts on them. */
@@ -45,6 +50,15 @@ export const oncePerPlayer = (scoring: Scoring): Scoring => ({
 
 /** What a growing brick leaves around it. */
 const SPROUT = cellOf('g');
+
+export function hitsToBreak(cell: number, { armour }: Tuning): number {
+  const { kind, hits } = brickIn(cell);
+  return kind === 'plain' || kind === 'tough' ? hits + armour : hits;
+}
+
+export function lightFuse(world: Breakout, cell: number, player: number, tuning: Tuning): void {
+  occupy(world.fuses, ({ at }) => at === 0, { player, cell, at: world.tick + tuning.fuse });
+}
 
 export const burnFuses: ImpactStep = (world, { strikes }, { tuning, emit }) => {
   for (const fuse of world.fuses) {
@@ -80,7 +94,10 @@ function applyStrikes(world: Breakout, strikes: Strike[], scoring: Scoring, cont
     const blows = strikes.filter((strike) => strike.cell === cell);
     const { kind, hits, fireproof } = brickIn(world.cells[cell]);
     const burnt = !fireproof && blows.some(({ force }) => force === 'fire');
-    const spent = dentsIn(world.cells[cell]) + blows.length >= hits || blows.some(({ force }) => force === 'blast');
+    const needed = hitsToBreak(world.cells[cell], context.tuning);
+    // Armour stands up to a blast, but not to lightning.
+    const blasted = blows.some(({ force, player }) => force === 'blast' && (needed === hits || player === NOBODY));
+    const spent = blasted || dentsIn(world.cells[cell]) + blows.length >= needed;
     if (burnt || (hits > 0 && spent)) {
       shatter(world, cell, blows, scoring, context);
       if (kind === 'growing') seeds.push(cell);
@@ -118,15 +135,13 @@ function shatter(world: Breakout, cell: number, blows: Strike[], scoring: Scorin
       blow.ball.idle = 0;
       blow.ball.combo = Math.min(blow.ball.combo + 1, tuning.mostCombo);
     }
+    blow.broke = brickIn(value);
     scoring.break(world, blow, context, earlier);
     earlier.push(blow);
   }
 
   const players = [...new Set(blows.map(({ player }) => player))];
-  if (brickIn(value).kind === 'exploding') {
-    const player = players.length === 1 ? players[0] : NOBODY;
-    occupy(world.fuses, ({ at }) => at === 0, { player, cell, at: world.tick + tuning.fuse });
-  }
+  if (brickIn(value).kind === 'exploding') lightFuse(world, cell, players.length === 1 ? players[0] : NOBODY, tuning);
   if (bonusIn(value) === 0) return;
   const earners = tuning.twoEnded ? players.filter((player) => player !== NOBODY) : [0];
   // A moving brick can be half out of the field.

@@ -1,18 +1,19 @@
 // The rows of tuning-2.ts that rules 3 changes.
+import { divide } from '../../core/maths.ts';
 import { seconds } from '../../core/units.ts';
 import type { GameMode, WorldConfig } from '../../match/setup.ts';
 import type { Tuning } from './tuning.ts';
 import { teamsOver, tuning2 } from './tuning-2.ts';
 import { withWideBoss } from './walls/bosses.ts';
-import { rememberLast } from './walls/draw.ts';
+import { rememberLast, withOneOfEach } from './walls/draw.ts';
 
 type Rows = (config: WorldConfig, earlier: Tuning) => Partial<Tuning>;
 
 const TEAMS = [
-  { speed: 116, quickening: 36, halfWidth: 48, narrowing: 5, nextBall: 0 },
-  { speed: 140, quickening: 22, halfWidth: 36, narrowing: 2, nextBall: seconds(5) },
-  { speed: 160, quickening: 19, halfWidth: 28, narrowing: 1, nextBall: seconds(5) },
-  { speed: 170, quickening: 21, halfWidth: 24, narrowing: 1, nextBall: seconds(5) },
+  { speed: 122, quickening: 44, halfWidth: 46, narrowing: 5, nextBall: 0 },
+  { speed: 150, quickening: 32, halfWidth: 33, narrowing: 3, nextBall: seconds(8) },
+  { speed: 175, quickening: 26, halfWidth: 24, narrowing: 2, nextBall: seconds(12) },
+  { speed: 190, quickening: 26, halfWidth: 19, narrowing: 1, nextBall: seconds(16) },
 ];
 const RIVALS = { speed: 76, quickening: 0, halfWidth: 50, narrowing: 0, nextBall: 0 };
 
@@ -21,21 +22,42 @@ const upright: Rows = (_config, { wallOf, boss }) => ({
   brickWidth: 24,
   wallOf: rememberLast((stage) => withWideBoss(wallOf(stage))),
   keyAcceleration: 1,
-  leastHalfWidth: 14,
+  leastHalfWidth: 16,
   edgeLean: 56,
   mostLean: 62,
   handicapHalfWidth: 10,
   boss: { ...boss, sparkGap: 120 },
 });
 
-const againstWalls: Rows = ({ settings }, { standardWalls }) => ({
+const againstWalls: Rows = ({ settings }, { standardWalls, wallOf, lasts, boss }) => ({
+  // On a narrow field more capsules are caught, and more bolts and fireballs find bricks.
+  wallOf: rememberLast((stage) => withOneOfEach(wallOf(stage))),
+  boss: { ...boss, health: divide(7 * boss.health, 4) },
+  boltEvery: seconds(0.9),
+  lasts: { ...lasts, fireball: seconds(3.5) },
   teams: teamsOver(TEAMS, standardWalls),
+  // An offer of upgrades follows.
+  wallGap: seconds(1.75),
   extraHalfWidth: { easy: 8, normal: 0, hard: -3 }[settings.difficulty],
+});
+
+/** With passes, cages and upgrades a team is far stronger than under rules 2, so its walls are too. */
+const asTeam: Rows = (config, earlier) => ({
+  ...againstWalls(config, earlier),
+  mostPasses: 3,
+  lives: config.players > 2 ? 2 : 3,
+  // A loaded wall stays as its author made it.
+  armour: config.levels ? 0 : Math.min(config.players - 1, 2),
+  fullCharge: 40 + 20 * config.players,
+  lastBricks: 5,
+  laserAfter: earlier.laserAfter + seconds(10),
+  climb: (step, stage, last) => divide(step * stage * (stage + last), 2 * last),
+  boss: { ...earlier.boss, health: 2 * earlier.boss.health, damage: { ball: 1, fireball: 3, other: 1 } },
 });
 
 const MODES: Partial<Record<GameMode, Rows>> = {
   solo: againstWalls,
-  coop: againstWalls,
+  coop: asTeam,
   versus: ({ settings: { length } }) => ({
     teams: [RIVALS, RIVALS],
     narrowEvery: seconds(length === 'quick' ? 3 : 10),
@@ -45,6 +67,7 @@ const MODES: Partial<Record<GameMode, Rows>> = {
 };
 
 export function tuning3(config: WorldConfig): Tuning {
-  const earlier = tuning2(config);
-  return { ...earlier, ...upright(config, earlier), ...MODES[config.mode]?.(config, earlier) };
+  const wide = tuning2(config);
+  const earlier = { ...wide, ...upright(config, wide) };
+  return { ...earlier, ...MODES[config.mode]?.(config, earlier) };
 }

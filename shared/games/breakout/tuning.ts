@@ -143,6 +143,28 @@ const common = ({ field, seed, players, settings: { length, difficulty } }: Worl
     narrowsFor: seconds(5),
     collapseEvery: 7,
   },
+
+  // For the stages of rules 3.
+  /** How many passes charge a ball fully. With none, a ball keeps its colour. */
+  mostPasses: 0,
+  /** The extra hits that a plain or a tough brick takes. */
+  armour: 0,
+  /** For each player, when both locks of a cage are opened by their keys. */
+  cagePrize: 1000,
+  rubblePoints: 200,
+  /** Upgrades that everyone has from the start, and their levels. */
+  given: {} as Record<string, number>,
+  /** What each level of an upgrade adds. Those that come `every` so often come that much more often. */
+  perLevel: {
+    halfWidth: 4,
+    slowPercent: 4,
+    gunEvery: seconds(1.5),
+    magnetReach: 60,
+    floorEvery: seconds(30),
+    bombEvery: 8,
+    chargeEvery: 2,
+    goldPercent: 20,
+  },
 });
 export type Tuning = ReturnType<typeof common>;
 

@@ -22,6 +22,8 @@ const PaddleState = PlayerState.extend(
     /** From rules 2: bricks broken in this match, and returns of another player's ball. */
     broken: t.uint32(),
     saves: t.uint16(),
+    /** Where it stood when upgrades were offered. */
+    parked: t.int16(),
   },
   'BreakoutPaddle',
 );
@@ -49,6 +51,8 @@ export const BallState = schema(
     odd: t.boolean(),
     /** It last left the paddle of a player who was late. */
     late: t.boolean(),
+    /** How often in a row it has gone from one player's paddle to another's. */
+    passes: t.uint8(),
   },
   'BreakoutBall',
 );
@@ -63,6 +67,8 @@ const BoltState = schema({ owner: t.int8(), x: t.int16(), since: t.uint32() }, '
 const FuseState = schema({ player: t.int8(), cell: t.uint8(), at: t.uint32() }, 'BreakoutFuse');
 /** Where and when a boss threw it, and its speed to the right in subpixels a tick. `since` is 0 in a free slot. */
 const SparkState = schema({ x: t.int16(), drift: t.int16(), since: t.uint32() }, 'BreakoutSpark');
+/** `player` has its key, and is NOBODY once its cage is open. It is `turned` if they opened it. */
+const LockState = schema({ cell: t.uint8(), player: t.int8(), turned: t.boolean() }, 'BreakoutLock');
 
 export const BreakoutState = WorldState.extend(
   {
@@ -100,6 +106,10 @@ export const BreakoutState = WorldState.extend(
     bossHealth: t.uint8(),
     bossHitAt: t.uint32(),
     sparks: t.array(SparkState),
+
+    // From rules 3.
+    /** In pairs, each with a cage between them. */
+    locks: t.array(LockState),
   },
   'Breakout',
 );
@@ -110,6 +120,7 @@ export type Ball = Breakout['balls'][number];
 export type Capsule = Breakout['capsules'][number];
 export type Bolt = Breakout['bolts'][number];
 export type Spark = Breakout['sparks'][number];
+export type Lock = Breakout['locks'][number];
 
 export const inPlay = (thing: Ball | Bolt): boolean => thing.owner !== NOBODY;
 export const isFree = (thing: Ball | Bolt): boolean => thing.owner === NOBODY;

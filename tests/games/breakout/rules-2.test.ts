@@ -183,7 +183,7 @@ describe('versus', () => {
     const { world, simulation, step } = court2('versus', { handicaps: [3 - 3 * helped, 3 * helped] });
     const [mine, theirs] = [helped, 1 - helped].map((player) => ({
       halfWidth: halfWidthOf(world, world.players[player], simulation),
-      speed: speedOf(world, { down: player === 0 } as never, simulation),
+      speed: speedOf(world, { down: player === 0, owner: player } as never, simulation),
     }));
     expect([mine, theirs]).toEqual([
       { halfWidth: 104, speed: 55 },

@@ -58,7 +58,7 @@ describe('the walls of rules 2', () => {
   });
 
   it("hold their pool's capsules, in bricks that the seed picks", () => {
-    const bonuses = (seed) => drawn('solo', { seed })[0].grid.slice(CELLS);
+    const bonuses = (seed) => drawn('solo', { seed, rules: 2 })[0].grid.slice(CELLS);
     expect([...bonuses(1).replaceAll('.', '')].sort()).toEqual([...POOLS.easy.capsules].sort());
     expect(new Set(range(30).map(bonuses)).size).toBe(30);
   });

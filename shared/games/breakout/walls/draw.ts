@@ -71,3 +71,10 @@ export const drawVersusWalls = (seed: number): ((stage: number) => Wall) =>
     const rows = range(ROWS / 2).map((row) => half.slice(row * COLUMNS, (row + 1) * COLUMNS));
     return { ...wall, grid: wall.grid.slice(0, CELLS) + half + rows.reverse().join('') };
   });
+
+/** Keeps only the last capsule of each kind. */
+export function withOneOfEach(wall: Wall): Wall {
+  const bonuses = [...wall.grid.slice(CELLS)];
+  const kept = bonuses.map((letter, cell) => (bonuses.lastIndexOf(letter) === cell ? letter : '.'));
+  return { ...wall, grid: wall.grid.slice(0, CELLS) + kept.join('') };
+}
