@@ -64,7 +64,7 @@ export const withFloorForTrailer =
 
 export function giveFloor(world: Breakout, player: number, { tuning, emit }: BreakoutContext): void {
   const end = endOf(player, tuning);
-  if (world.floors & end) return;
+  if (world.floors & end || world.tick > tuning.floorsUntil) return;
   world.floors |= end;
   emit('earn', player, { player });
 }

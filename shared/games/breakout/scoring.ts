@@ -18,7 +18,7 @@ export const points: Scoring = {
 export const floors: Scoring = {
   break(world, { player }, { tuning, emit }) {
     const paddle = world.players[player];
-    if (++paddle.bricks < tuning.bricksPerFloor) return;
+    if (world.tick > tuning.floorsUntil || ++paddle.bricks < tuning.bricksPerFloor) return;
     paddle.bricks = 0;
     world.floors |= endOf(player, tuning);
     emit('earn', player, { player });

@@ -1,6 +1,6 @@
 // The rows of tuning-2.ts that rules 3 changes.
 import { divide } from '../../core/maths.ts';
-import { seconds } from '../../core/units.ts';
+import { minutes, seconds } from '../../core/units.ts';
 import type { GameMode, WorldConfig } from '../../match/setup.ts';
 import type { Tuning } from './tuning.ts';
 import { teamsOver, tuning2 } from './tuning-2.ts';
@@ -11,9 +11,9 @@ type Rows = (config: WorldConfig, earlier: Tuning) => Partial<Tuning>;
 
 const TEAMS = [
   { speed: 122, quickening: 44, halfWidth: 46, narrowing: 5, nextBall: 0 },
-  { speed: 150, quickening: 32, halfWidth: 33, narrowing: 3, nextBall: seconds(8) },
-  { speed: 175, quickening: 26, halfWidth: 24, narrowing: 2, nextBall: seconds(12) },
-  { speed: 190, quickening: 26, halfWidth: 19, narrowing: 1, nextBall: seconds(16) },
+  { speed: 150, quickening: 31, halfWidth: 34, narrowing: 3, nextBall: seconds(8) },
+  { speed: 175, quickening: 28, halfWidth: 26, narrowing: 2, nextBall: seconds(12) },
+  { speed: 190, quickening: 28, halfWidth: 21, narrowing: 1, nextBall: seconds(16) },
 ];
 const RIVALS = { speed: 76, quickening: 0, halfWidth: 50, narrowing: 0, nextBall: 0 };
 
@@ -22,10 +22,11 @@ const upright: Rows = (_config, { wallOf, boss }) => ({
   brickWidth: 24,
   wallOf: rememberLast((stage) => withWideBoss(wallOf(stage))),
   keyAcceleration: 1,
-  leastHalfWidth: 16,
+  leastHalfWidth: 12,
+  topSpeed: 448,
   edgeLean: 56,
   mostLean: 62,
-  handicapHalfWidth: 10,
+  handicapHalfWidth: 8,
   boss: { ...boss, sparkGap: 120 },
 });
 
@@ -60,8 +61,10 @@ const MODES: Partial<Record<GameMode, Rows>> = {
   coop: asTeam,
   versus: ({ settings: { length } }) => ({
     teams: [RIVALS, RIVALS],
+    bricksPerFloor: 24,
+    floorsUntil: minutes(length === 'quick' ? 1.25 : 4),
     narrowEvery: seconds(length === 'quick' ? 3 : 10),
-    quickenEvery: seconds(length === 'quick' ? 0.35 : 1.2),
+    quickenEvery: seconds(length === 'quick' ? 0.35 : 1),
   }),
   heat: () => ({ teams: [{ speed: 155, quickening: 12, halfWidth: 40, narrowing: 2, nextBall: 0 }] }),
 };

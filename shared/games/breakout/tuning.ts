@@ -147,6 +147,8 @@ const common = ({ field, seed, players, settings: { length, difficulty } }: Worl
   // For the stages of rules 3.
   /** How many passes charge a ball fully. With none, a ball keeps its colour. */
   mostPasses: 0,
+  /** After this tick nobody earns a floor, so that a duel ends however well it is played. */
+  floorsUntil: Infinity,
   /** The extra hits that a plain or a tough brick takes. */
   armour: 0,
   /** For each player, when both locks of a cage are opened by their keys. */
