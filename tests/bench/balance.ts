@@ -12,6 +12,7 @@ import { beginnerInputs } from '../support/beginner.ts';
 import { latestRuleset, setupFor } from '../support/matches.ts';
 import { arenaQuestions, playCrowd } from './balance-arena.ts';
 import { coopQuestions, playWithPartner, steerOffers, upgradeQuestions } from './balance-choices.ts';
+import { paceQuestions, playForPace } from './balance-invaders.ts';
 import { spread } from './pool.ts';
 import { atLeast, atMost, extremes, mean, median, over, type Row, row, shareRow, under, within } from './report.ts';
 
@@ -57,6 +58,7 @@ export function playCell({ id, mode, seats, settings, seeds, field, novelty, ...
     if (player.crowd) return playCrowd(match, player.crowd);
     if (player.partners) return playWithPartner(match, player.partners);
     const inputs = inputsFor(match, field === undefined ? player : { skill: FIELD[index % FIELD.length] }, index);
+    if (player.pace) return playForPace(match, inputs);
     const watch = novelty && noveltyWatch(match);
     let [firstLoss, stale] = [0, 0];
     while (!match.result) {
@@ -195,6 +197,7 @@ export async function run({ games: chosen, mode, only, seeds = SEEDS }) {
       ...feelQuestions(game, seeds),
       ...coopQuestions(game, seeds),
       ...upgradeQuestions(game, seeds),
+      ...paceQuestions(game, seeds),
       ...arenaQuestions(game, seeds),
     ])
     .filter(([name, cells]) => (!mode || cells[0].mode === mode) && name.includes(only ?? ''));

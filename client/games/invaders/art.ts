@@ -1,20 +1,7 @@
 import type { Art } from '../../kit/view.ts';
 import { backdropSprites } from './backdrop-art.ts';
 import { ship, watcher } from './emblem.ts';
-
-/** Completes a picture from its left half. */
-const mirrored = (half: Art): Art => half.replace(/\S+/g, (row) => row + [...row].reverse().join(''));
-
-/** Frames of the same size written side by side, with a space between. */
-function frames(strip: string): Art[] {
-  const rows = strip
-    .trim()
-    .split('\n')
-    .map((row) => row.trim().split(' '));
-  return rows[0].map((_, frame) => rows.map((row) => row[frame]).join('\n'));
-}
-
-export const symmetric = (strip: string): Art[] => frames(strip).map(mirrored);
+import { frames, symmetric } from './strips.ts';
 
 const glancingWatcher: Art = `
   ...1....1...
@@ -77,6 +64,22 @@ export const sprites: Record<string, readonly Art[]> = {
     ....322 ....322
     .....r3 .....r3
     ......r ......r`),
+  raider: symmetric(`
+    r..o..y r.....o
+    rr..o.o rr.o..y
+    wrr..rr wrr.orr
+    .wrrrww .wrrrww
+    .wrrwkw .wrrwwk
+    ..wrrww ..wrrww
+    ..y.rrr ..o.rrr
+    ..y..wr ..o..wr
+    ......w ......w`),
+  escort: frames(`
+    ..w.. ..w..
+    .121. .121.
+    12w23 12w23
+    23.33 23.33
+    ..y.. ..o..`),
   drone: symmetric(`
     ww....1 .......
     wew..11 ......1

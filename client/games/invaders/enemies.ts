@@ -1,14 +1,18 @@
 // The enemy: the formation, drones, the saucer, the mother ship and their bombs.
+
 import { clamp } from '../../../shared/core/maths.ts';
 import { dronesAt } from '../../../shared/games/invaders/bonus-wave.ts';
 import { isAngry, motherAt, saucerAt } from '../../../shared/games/invaders/flyers.ts';
 import { alienBox, colourAt, depthOf } from '../../../shared/games/invaders/formation.ts';
 import { FORMATION_BODY } from '../../../shared/games/invaders/index.ts';
 import { isFlying, isLarge, missileAt } from '../../../shared/games/invaders/missiles.ts';
+import { ENTRANCE } from '../../../shared/games/invaders/waves.ts';
 import { Alien, Kind, type Missile, Weapon } from '../../../shared/games/invaders/world.ts';
+import { isChoosing } from '../../../shared/match/upgrades.ts';
 import type { Pen } from '../../kit/view.ts';
 import { COLOURS, type Species } from './colours.ts';
-import { ENTRANCE, type InvadersFrame } from './frame.ts';
+import type { InvadersFrame } from './frame.ts';
+import { drawCarrier, drawReserves } from './teamwork.ts';
 
 /** For aliens with no colour: from the front back, two rows of each, as their points go. */
 const SPECIES: readonly Species[] = [
@@ -17,7 +21,7 @@ const SPECIES: readonly Species[] = [
   { sprite: 'watcher', colour: 'red' },
 ];
 const SPLITTER: Species = { sprite: 'splitter', colour: 'orange' };
-const MISSILE_SPRITES = Object.keys(Kind);
+export const MISSILE_SPRITES = Object.keys(Kind);
 /** Ticks for which the mother ship's mouth glows before a fan. */
 const WARNING = 36;
 
@@ -78,10 +82,13 @@ function drawLargeBomb(pen: Pen, bomb: Missile, time: number, tuning: InvadersFr
 
 export function drawEnemies(pen: Pen, frame: InvadersFrame): void {
   const { world, time, tuning } = frame;
+  if (isChoosing(world)) return;
   const saucer = saucerAt(world, time, frame);
   if (saucer) pen.sprite('saucer', saucer.x, saucer.y, { colour: 'pink', frame: time / 8 });
   drawMother(pen, frame);
   drawFormation(pen, frame);
+  drawCarrier(pen, frame);
+  drawReserves(pen, frame);
   for (const { x, y, colour, index } of dronesAt(world, time, tuning)) {
     pen.sprite('drone', x, y, { colour: COLOURS[colour].colour, frame: time / 8 + index });
   }

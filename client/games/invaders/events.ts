@@ -2,8 +2,8 @@
 
 import t from '#text/invaders';
 import type { InvadersEvent } from '../../../shared/games/invaders/events.ts';
+import { isPlain } from '../../../shared/games/invaders/missiles.ts';
 import type { Tuning } from '../../../shared/games/invaders/tuning.ts';
-import { Kind } from '../../../shared/games/invaders/world.ts';
 import type { GameEvent } from '../../../shared/match/stage.ts';
 import type { Viewpoint } from '../../feeds/feed.ts';
 import { colourOf, isFollowed, isLocal } from '../../kit/decor.ts';
@@ -14,6 +14,7 @@ import { COLOURS } from './colours.ts';
 import { speciesOf } from './enemies.ts';
 import { multiplierColour } from './gauges.ts';
 import { GUN_SOUNDS, MARCH_NOTES } from './sounds.ts';
+import { offer } from './upgrades.ts';
 
 /** Other players' sounds are quieter than your own. */
 function play(name: string, event: GameEvent, effects: Effects, viewpoint: Viewpoint<Tuning>, pitch = 1): void {
@@ -25,7 +26,7 @@ const sound: EventHandler<Tuning> = (event, effects, viewpoint) => play(event.ki
 /** Labels would hide the formation if teammates' points floated too, or those of every kill by a weapon. */
 function showsPoints({ kind, player, facts }: GameEvent, { me, config }: Viewpoint<Tuning>): boolean {
   if (kind === 'prize' || kind === 'wreck') return true;
-  return facts.missile === Kind.shot && (player === me || (me < 0 && config.players <= 2));
+  return isPlain(facts.missile) && (player === me || (me < 0 && config.players <= 2));
 }
 
 /** Bursts whatever was shot, and floats its points in the colour of whoever shot it. */
@@ -50,6 +51,15 @@ const explodeShip: EventHandler<Tuning> = ({ x, y, player }, effects, viewpoint)
   effects.hitStop(0.1);
 };
 
+const showGain: EventHandler<Tuning> = ({ x, y, player, value }, effects, viewpoint) =>
+  effects.float(gain(value), x, y - 16, colourOf(viewpoint, player));
+
+const burstCarrier: EventHandler<Tuning> = ({ x, y, places }, effects) => {
+  for (const lock of places) effects.animate('blast', lock.x, lock.y, 0.4, { scale: 3 });
+  effects.sound('blast', { x });
+  effects.burst(x, y, 'yellow', 24);
+};
+
 export const eventHandlers: Record<InvadersEvent, EventHandler<Tuning>> = {
   march: ({ subject }, effects) => effects.sound('march', { pitch: MARCH_NOTES[subject % MARCH_NOTES.length] }),
   saucer: sound,
@@ -62,7 +72,7 @@ export const eventHandlers: Record<InvadersEvent, EventHandler<Tuning>> = {
   refill: ({ x, y }, effects) => effects.ring(x, y, 'grey', 18),
 
   shoot(event, effects, viewpoint) {
-    play(GUN_SOUNDS[event.value], event, effects, viewpoint);
+    play(GUN_SOUNDS[event.facts.missile] ?? 'shoot', event, effects, viewpoint);
     effects.burst(event.x, event.y, colourOf(viewpoint, event.player), 2);
   },
   kill(event, effects, viewpoint) {
@@ -161,6 +171,62 @@ export const eventHandlers: Record<InvadersEvent, EventHandler<Tuning>> = {
     effects.sound('extraLife');
     effects.ring(tuning.field.width / 2, tuning.field.height / 2, 'pink', 240);
   },
+  upgrade: offer.onTaken,
+  escort: sound,
+  absorb(event, effects, viewpoint) {
+    sound(event, effects, viewpoint);
+    effects.burst(event.x, event.y, 'grey', 24);
+    effects.shake(3);
+    effects.vibrate(event.player, 0.6);
+  },
+  link(event, effects, viewpoint) {
+    if (isFollowed(event.player, viewpoint)) sound(event, effects, viewpoint);
+    effects.ring(event.x, event.y, colourOf(viewpoint, event.player), 24);
+    effects.vibrate(event.player, 0.2);
+  },
+  unlink(event, effects, viewpoint) {
+    if (isLocal(event.player, viewpoint)) sound(event, effects, viewpoint);
+  },
+  lance(event, effects, viewpoint) {
+    sound(event, effects, viewpoint);
+    effects.ring(event.x, event.y, colourOf(viewpoint, event.player), 56);
+    effects.shake(4);
+    effects.vibrate(event.player, 0.6);
+  },
+  rescue(event, effects, viewpoint) {
+    const { x, y, player, subject, value } = event;
+    effects.sound('rescue', { x });
+    effects.ring(x, y, colourOf(viewpoint, subject), 80);
+    effects.burst(x, y, colourOf(viewpoint, player), 24);
+    effects.float(t.rescued(), x, y - 70, colourOf(viewpoint, subject));
+    if (value > 0) showGain(event, effects, viewpoint);
+    for (const each of [player, subject]) effects.vibrate(each, 0.5);
+  },
+  podLost({ x, y }, effects) {
+    effects.sound('podLost', { x });
+    effects.animate('blast', x, y, 0.4, { scale: 2.5 });
+  },
+  carrier: sound,
+  /** The two locks are a fifth apart. */
+  lock(event, effects, viewpoint) {
+    play('lock', event, effects, viewpoint, 1 + event.subject / 2);
+    effects.burst(event.x, event.y, colourOf(viewpoint, event.player), 8);
+  },
+  unlock(event, effects, viewpoint) {
+    burstCarrier(event, effects, viewpoint);
+    sound(event, effects, viewpoint);
+    effects.ring(event.x, event.y, 'yellow', 140);
+    effects.shake(5);
+  },
+  breach: burstCarrier,
+  cargo: showGain,
+  reserve(event, effects, viewpoint) {
+    sound(event, effects, viewpoint);
+    for (const { x, y } of event.places) effects.animate('pop', x, y, 0.3, { scale: 2, alpha: 0.7 });
+  },
+  raiders: sound,
+  outlast: showGain,
+  gift: ({ x, y }, effects) => effects.ring(x, y, 'yellow', 70),
   clear(_, effects) {
     effects.sound('fanfare');
     effects.flash('green');

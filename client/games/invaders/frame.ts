@@ -1,4 +1,5 @@
 import type { Tuning } from '../../../shared/games/invaders/tuning.ts';
+import { ENTRANCE } from '../../../shared/games/invaders/waves.ts';
 import type { Invaders } from '../../../shared/games/invaders/world.ts';
 import type { Frame } from '../../feeds/feed.ts';
 
@@ -6,6 +7,3 @@ export type InvadersFrame = Frame<Invaders, Tuning>;
 
 /** Whether the banner between two waves or rounds is up. */
 export const isBetweenWaves = (world: Invaders): boolean => world.hold > ENTRANCE;
-
-/** The last ticks of the gap between waves, when the banner has gone and the next formation arrives. */
-export const ENTRANCE = 36;

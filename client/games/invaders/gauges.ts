@@ -1,8 +1,10 @@
 // The run or weapon under each ship, and the chain's multiplier.
+
 import t from '#text/invaders';
 import { clamp } from '../../../shared/core/maths.ts';
 import { multiplierOf, windowOf } from '../../../shared/games/invaders/chain.ts';
 import { sideOf } from '../../../shared/games/invaders/ships.ts';
+import { weaponTimeOf } from '../../../shared/games/invaders/upgrades.ts';
 import { Weapon } from '../../../shared/games/invaders/world.ts';
 import { bar } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
@@ -25,14 +27,15 @@ export function drawWeaponGauge(
   x: number,
   y: number,
 ): void {
-  const { weapon, weaponUntil, runColour, runLength } = world.players[player];
+  const ship = world.players[player];
+  const { weapon, weaponUntil, runColour, runLength } = ship;
   const shown = weapon || (runLength > 0 ? runColour : Weapon.none);
   if (shown === Weapon.none) return;
   const { colour } = COLOURS[shown];
   const left = clamp(x - WIDTH / 2 - 8, 4, pen.field.width - WIDTH - 22);
   pen.sprite('weapon', left + WIDTH + 10, y, { colour, frame: shown - 1, alpha: weapon ? 1 : 0.6, upright: true });
-  const { lasts, runLength: pips } = tuning.weapons;
-  if (weapon) bar(pen, left, y - 4, WIDTH, 8, (weaponUntil - time) / lasts[weapon], colour);
+  const { runLength: pips } = tuning.weapons;
+  if (weapon) bar(pen, left, y - 4, WIDTH, 8, (weaponUntil - time) / weaponTimeOf(ship, weapon, tuning), colour);
   else
     for (let pip = 0; pip < pips; pip++)
       pen.rect(left + (pip * WIDTH) / pips, y - 5, 10, 10, pip < runLength ? colour : 'slate');

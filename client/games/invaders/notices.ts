@@ -1,13 +1,15 @@
 // Words on the field: title cards, the banners between waves and rounds, and news.
+
 import t from '#text/invaders';
 import { seconds, TICK_RATE } from '../../../shared/core/units.ts';
 import { countDronesShot, droneCount } from '../../../shared/games/invaders/bonus-wave.ts';
 import { doublings, waveOf } from '../../../shared/games/invaders/pressure.ts';
+import { ENTRANCE } from '../../../shared/games/invaders/waves.ts';
 import { banner, colourOf } from '../../kit/decor.ts';
 import { digits } from '../../kit/numbers.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Pen } from '../../kit/view.ts';
-import { ENTRANCE, type InvadersFrame } from './frame.ts';
+import type { InvadersFrame } from './frame.ts';
 
 /** How long a title card and a piece of news stay over the action, and how long the card takes to fade. */
 const TITLE = seconds(3);

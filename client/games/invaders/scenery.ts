@@ -1,7 +1,9 @@
 // What stands still: the ground with its bunkers, or the two bases of versus.
+
 import { blockBox } from '../../../shared/games/invaders/bunkers.ts';
 import { facingOf, rowOf } from '../../../shared/games/invaders/ships.ts';
 import { leanOf } from '../../../shared/games/invaders/versus.ts';
+import { isChoosing } from '../../../shared/match/upgrades.ts';
 import { colourOf } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Pen } from '../../kit/view.ts';
@@ -49,5 +51,6 @@ function drawBunkers(pen: Pen, { world, tuning }: InvadersFrame, colour: Colour)
 export function drawGround(pen: Pen, frame: InvadersFrame, accent: Colour): void {
   pen.rect(0, groundOf(pen), pen.field.width, pen.field.height - groundOf(pen), 'night');
   pen.rect(0, groundOf(pen), pen.field.width, 2, accent, 0.7);
+  if (isChoosing(frame.world)) return;
   pen.cached('bunkers', [accent, frame.tuning, ...frame.world.bunkers], (layer) => drawBunkers(layer, frame, accent));
 }

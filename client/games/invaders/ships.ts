@@ -1,7 +1,9 @@
 // The players' ships, shots and capsules.
+
 import t from '#text/invaders';
 import { clamp } from '../../../shared/core/maths.ts';
 import { isFlying, missileAt } from '../../../shared/games/invaders/missiles.ts';
+import { isInPod } from '../../../shared/games/invaders/pods.ts';
 import { facingOf, lastShotAt, rowOf, sideOf } from '../../../shared/games/invaders/ships.ts';
 import { DOWN, Kind, Weapon } from '../../../shared/games/invaders/world.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
@@ -9,11 +11,16 @@ import { colourOf, inDrawingOrder, isFollowed, isLocal, tag } from '../../kit/de
 import { measureText } from '../../kit/font.ts';
 import type { Area, Pen } from '../../kit/view.ts';
 import { COLOURS } from './colours.ts';
+import { MISSILE_SPRITES } from './enemies.ts';
 import type { InvadersFrame } from './frame.ts';
 import { drawWeaponGauge } from './gauges.ts';
+import { drawTeamwork } from './teamwork.ts';
+import { drawFittings } from './upgrades.ts';
 
 /** Ticks over which the shield fades before it goes. */
 const SHIELD_FADE = 40;
+const BEAM = { colour: 'violet', width: 10, height: 40 } as const;
+const LANCE = { width: 25, height: 70 };
 
 function drawShots(pen: Pen, frame: InvadersFrame, player: number): void {
   const { world, time, tuning } = frame;
@@ -22,19 +29,15 @@ function drawShots(pen: Pen, frame: InvadersFrame, player: number): void {
     const now = Math.max(time, shot.fired);
     const { x, y } = missileAt(shot, now, tuning);
     const flipY = shot.dy > 0;
-    if (shot.kind === Kind.beam) {
+    const colour = colourOf(frame, player);
+    if (shot.kind === Kind.beam || shot.kind === Kind.lance) {
+      const beam = shot.kind === Kind.beam ? BEAM : { ...LANCE, colour };
       // Its afterglow reaches back to the muzzle.
-      pen.rect(
-        x - 4,
-        Math.min(y, shot.y),
-        8,
-        Math.abs(shot.y - y),
-        'violet',
-        Math.max(0, 0.5 - (now - shot.fired) / 80),
-      );
-      pen.sprite('beam', x, y, { colour: 'violet', flipY, width: 10, height: 40 });
+      const glow = Math.max(0, 0.5 - (now - shot.fired) / 80);
+      pen.rect(x - beam.width / 2 + 1, Math.min(y, shot.y), beam.width - 2, Math.abs(shot.y - y), beam.colour, glow);
+      pen.sprite('beam', x, y, { ...beam, flipY });
     } else if (shot.kind === Kind.shell) pen.sprite('shell', x, y, { colour: 'orange', flipY, frame: time / 6 });
-    else pen.sprite(shot.kind === Kind.pellet ? 'pellet' : 'shot', x, y, { colour: colourOf(frame, player), flipY });
+    else pen.sprite(MISSILE_SPRITES[shot.kind], x, y, { colour, flipY, frame: time / 4 });
   }
 }
 
@@ -69,7 +72,7 @@ function drawShip(pen: Pen, frame: InvadersFrame, player: number): void {
   drawCapsule(pen, frame, player);
   const at = frame.at(player);
   if (!at) {
-    const isReturning = sideOf(world, ship, tuning).lives > 0 && world.outcome === Outcome.open;
+    const isReturning = sideOf(world, ship, tuning).lives > 0 && world.outcome === Outcome.open && !isInPod(ship);
     if (isReturning) pen.sprite('ship', pen.field.width / 2, rowOf(facing, tuning), { ...look, alpha: 0.25 });
     return;
   }
@@ -77,6 +80,7 @@ function drawShip(pen: Pen, frame: InvadersFrame, player: number): void {
   const y = at.y - facing * (sinceShot >= 0 && sinceShot < 5 ? 2 : 0);
   pen.sprite('exhaust', at.x, y - facing * 9, { ...look, frame: pen.reducedMotion ? 0 : pen.clock * 10 });
   pen.sprite('ship', at.x, y, look);
+  drawFittings(pen, frame, player, { x: at.x, y });
   const safety = Math.min(1, (ship.safeUntil - time) / SHIELD_FADE);
   if (ship.safeUntil > 0 && safety > 0) pen.sprite('shield', at.x, at.y + facing * 6, { ...look, alpha: safety });
   if (ship.weapon === Weapon.shield) {
@@ -88,6 +92,7 @@ function drawShip(pen: Pen, frame: InvadersFrame, player: number): void {
 }
 
 export function drawShips(pen: Pen, frame: InvadersFrame): void {
+  drawTeamwork(pen, frame);
   for (const player of inDrawingOrder(frame)) drawShip(pen, frame, player);
 }
 

@@ -1,3 +1,4 @@
+import { Kind } from '../../../shared/games/invaders/world.ts';
 import type { Sound } from '../../kit/view.ts';
 
 /** Volume, randomness, frequency, attack, sustain, release, shape, curve, slide, its change, jump, when, repeat, noise. */
@@ -36,6 +37,19 @@ export const sounds: Record<string, Sound> = {
   chainEnd: [0.3, 0, 294, 0, 0.07, 0.16, 0, 1, 0, 0, -74, 0.07],
   save: [0.5, 0, 698, 0, 0.16, 0.2, 0, 1, 0, 0, 175, 0.05, 0.1],
   extraLife: [0.6, 0, 659, 0.01, 0.5, 0.3, 0, 1, 0, 0, 165, 0.08, 0.08],
+  twin: [0.4, 0.03, 700, 0, 0.04, 0.11, 2, 1, -26, 0, 350, 0.02],
+  lance: [0.8, 0, 180, 0.03, 0.22, 0.4, 2, 0.7, 14, 0, 0, 0, 0, 0.3, 24],
+  escort: [0.14, 0.05, 1400, 0, 0.01, 0.05, 1, 1, -30],
+  link: [0.35, 0, 392, 0, 0.06, 0.14, 0, 1, 0, 0, 196, 0.04],
+  unlink: [0.18, 0, 392, 0, 0.03, 0.1, 0, 1, -9],
+  rescue: [0.7, 0, 440, 0.01, 0.3, 0.3, 0, 1.4, 0, 0, 220, 0.06, 0.07],
+  podLost: [0.6, 0, 220, 0, 0.16, 0.4, 2, 1, -3, 0, -55, 0.1],
+  carrier: [0.5, 0, 147, 0.08, 0.5, 0.3, 1, 1, 0, 0, 73, 0.25],
+  lock: [0.5, 0, 494, 0, 0.04, 0.18, 1, 2],
+  unlock: [0.8, 0, 523, 0.01, 0.36, 0.4, 1, 1.2, 0, 0, 262, 0.05, 0.06],
+  reserve: [0.3, 0, 160, 0.04, 0.1, 0.16, 2, 1, 12],
+  absorb: [0.7, 0.05, 880, 0, 0.05, 0.35, 1, 3, -4, 0, 0, 0, 0, 0.4],
+  raiders: [0.6, 0, 1500, 0.02, 0.5, 0.4, 2, 1, -2, 0, 0, 0, 0.16],
   fanfare: [0.6, 0, 392, 0.01, 0.36, 0.35, 1, 1, 0, 0, 131, 0.11, 0.11],
   lament: [0.6, 0, 330, 0.01, 0.36, 0.35, 1, 1, 0, 0, -55, 0.14, 0.14],
 };
@@ -43,5 +57,10 @@ export const sounds: Record<string, Sound> = {
 /** The march's four notes, as multiples of its pitch. */
 export const MARCH_NOTES = [1, 0.75, 0.89, 0.67];
 
-/** By `Weapon`. */
-export const GUN_SOUNDS = ['shoot', 'spread', 'beam', 'shell', 'shoot'];
+/** By `Kind`. A lance has an event of its own. */
+export const GUN_SOUNDS: Record<number, string> = {
+  [Kind.pellet]: 'spread',
+  [Kind.beam]: 'beam',
+  [Kind.shell]: 'shell',
+  [Kind.twin]: 'twin',
+};

@@ -5,6 +5,8 @@ import { waveOf } from '../../../shared/games/invaders/pressure.ts';
 import { facingOf, sideOf } from '../../../shared/games/invaders/ships.ts';
 import { DOWN } from '../../../shared/games/invaders/world.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
+import { isChoosing } from '../../../shared/match/upgrades.ts';
+import { withDeliveries } from '../../kit/deliveries.ts';
 import { ghostOf } from '../../kit/ghost.ts';
 import { highlightsFrom } from '../../kit/summary.ts';
 import { defineView } from '../../kit/view.ts';
@@ -18,13 +20,21 @@ import { LAYOUTS } from './layouts.ts';
 import { drawNews, drawTitleCard } from './notices.ts';
 import { aroundShips, drawShips } from './ships.ts';
 import { sounds } from './sounds.ts';
+import { teamworkSprites } from './teamwork.ts';
+import { drawTwist, twists } from './twists.ts';
+import { offer } from './upgrades.ts';
 
 const drawGhost = ghostOf(drawShips);
 
-export const view = defineView({
+/** Where the heading of an offer is. */
+const OFFER_TITLE_Y = 300;
+
+const plainView = defineView({
   game: invaders,
-  sprites,
-  sounds,
+  sprites: { ...sprites, ...teamworkSprites, ...offer.sprites },
+  sounds: { ...sounds, ...offer.sounds },
+  upgrades: offer.looks,
+  twists,
   achievements,
   flipped: (player, { tuning }) => facingOf(player, tuning) === DOWN,
   status: (world, { config, tuning }) => LAYOUTS[config.mode].status(world, tuning),
@@ -35,6 +45,7 @@ export const view = defineView({
     const ship = world.players[player];
     return highlightsFrom({
       [t.results.chain()]: sideOf(world, ship, tuning).bestChain,
+      [t.results.rescues()]: ship.rescues,
       [t.results.weapons()]: ship.weaponsCaught,
       [t.results.saves()]: ship.saves,
       [t.results.waves()]: tuning.oneTeam ? world.stage + Number(world.outcome === Outcome.won) : 0,
@@ -51,11 +62,14 @@ export const view = defineView({
     drawBackdrop(pen, backdrop);
     drawGhost(pen, frame);
     layout.drawScenery(pen, frame, backdrop.accent);
-    if (!isBetween) drawTitleCard(pen, frame, t.places[place](), layout.hint(frame), backdrop.accent);
-    layout.drawChains(pen, frame);
-    const news = !isBetween && world.outcome === Outcome.open && layout.news(frame);
+    const isFighting = !isBetween && !isChoosing(world);
+    if (isFighting) drawTitleCard(pen, frame, t.places[place](), layout.hint(frame), backdrop.accent);
+    const news = isFighting && world.outcome === Outcome.open && layout.news(frame);
     if (news) drawNews(pen, news, layout.newsY);
     drawEnemies(pen, frame);
+    drawTwist(pen, frame);
+    layout.drawChains(pen, frame);
+    offer.draw(pen, frame, OFFER_TITLE_Y);
   },
 
   drawFront(pen, frame) {
@@ -67,4 +81,9 @@ export const view = defineView({
   keepClear: aroundShips,
 
   events: eventHandlers,
+});
+
+export const view = withDeliveries(plainView, {
+  attack: { sprite: 'raider', scale: 1.5 },
+  gift: { sprite: 'escort', colour: 'yellow', scale: 4 },
 });

@@ -1,14 +1,17 @@
 // What a bot works out from a field that it saw a moment ago.
+
 import { approach } from '../../core/maths.ts';
 import type { BotOptions, Observation } from '../../match/game.ts';
 import { dronesAt } from './bonus-wave.ts';
 import { blocksIn } from './bunkers.ts';
 import { motherAt, saucerAt } from './flyers.ts';
 import { alienBox, colourAt, frontOf, gapToShips, livingColumns, marchLimits, stepTime } from './formation.ts';
+import { gunOf } from './guns.ts';
 import { bounce, EIGHTHS, isFlying, missileAt, timeAt } from './missiles.ts';
 import { threatens } from './ship-hits.ts';
 import { facingOf, rowOf } from './ships.ts';
 import type { Tuning } from './tuning.ts';
+import { speedOf } from './upgrades.ts';
 import { canRun } from './weapons.ts';
 import { type Invaders, Kind, type Missile, Weapon } from './world.ts';
 
@@ -43,17 +46,20 @@ const WORRYING_GAP = 200;
 /** Ticks. */
 const FURTHEST_DANGER = 60;
 
+/** The time at which a shot fired now is level with `y`. */
+export const timeToReach = (
+  y: number,
+  { tick, me }: Observation<Invaders>,
+  { tuning, player }: BotOptions<Tuning>,
+): number => tick + (Math.abs(y - rowOf(facingOf(player, tuning), tuning)) * EIGHTHS) / gunOf(me, tuning).speed;
+
 /** Where each enemy will be when a shot fired `delay` ticks from now gets there. */
-export function targetsFor(
-  { seen, tick, me }: Observation<Invaders>,
-  options: BotOptions<Tuning>,
-  delay: number,
-): Target[] {
+export function targetsFor(observation: Observation<Invaders>, options: BotOptions<Tuning>, delay: number): Target[] {
   const { tuning, player } = options;
+  const { seen, tick, me } = observation;
   const { formation } = seen;
   const facing = facingOf(player, tuning);
-  const arrivalTime = (y: number): number =>
-    tick + delay + (Math.abs(y - rowOf(facing, tuning)) * EIGHTHS) / tuning.guns[me.weapon].speed;
+  const arrivalTime = (y: number): number => delay + timeToReach(y, observation, options);
   const limits = marchLimits(formation, tuning);
   const velocity = (formation.heading * tuning.formation.stride) / stepTime(seen, tuning);
   const targets = livingColumns(formation).map((column) => {
@@ -73,7 +79,7 @@ export function targetsFor(
     if (drone) targets.push({ x: drone.x, reach: drone.halfWidth, urgency: 0 });
   }
   for (const bomb of seen.bombs) {
-    if (bomb.kind !== Kind.diver || !threatens(bomb, player, tuning)) continue;
+    if ((bomb.kind !== Kind.diver && bomb.kind !== Kind.raider) || !threatens(bomb, player, tuning)) continue;
     const diver = missileAt(bomb, arrivalTime(missileAt(bomb, tick, tuning).y), tuning);
     targets.push({ x: diver.x, reach: diver.halfWidth, urgency: DIVER_URGENCY });
   }
@@ -88,7 +94,7 @@ export function capsuleFor(
   const { capsule } = seen.players[player];
   if (!isFlying(capsule)) return undefined;
   const left = timeAt(capsule, rowOf(facingOf(player, tuning), tuning)) - tick;
-  const walk = Math.abs(capsule.x - me.x) / tuning.ship.speed;
+  const walk = Math.abs(capsule.x - me.x) / speedOf(me, tuning);
   return left > 0 && left <= walk + CAPSULE_LEAD ? capsule.x : undefined;
 }
 
@@ -119,16 +125,10 @@ export function dangersTo(
 }
 
 /** Roughly how many hits a ship would take on its way from `x` to `goal`. A near miss counts for part of one. */
-export function riskOf(
-  x: number,
-  goal: number,
-  dangers: readonly Danger[],
-  clearance: number,
-  { ship }: Tuning,
-): number {
+export function riskOf(x: number, goal: number, dangers: readonly Danger[], clearance: number, speed: number): number {
   return dangers.reduce((risk, danger) => {
     const [first, last] = [danger.from, danger.until].map(
-      (ticks) => approach(x, goal, Math.max(0, ticks) * ship.speed) - danger.x,
+      (ticks) => approach(x, goal, Math.max(0, ticks) * speed) - danger.x,
     );
     const nearest = first * last <= 0 ? 0 : Math.min(Math.abs(first), Math.abs(last));
     return risk + Math.min(1, Math.max(0, danger.reach + clearance - nearest) / clearance);

@@ -6,15 +6,24 @@ import type { HitRule } from './hits.ts';
 import { teamSizeOf } from './pressure.ts';
 import { sideOf } from './ships.ts';
 import type { Tuning } from './tuning.ts';
-import type { Invaders } from './world.ts';
+import { levelOf } from './upgrades.ts';
+import type { Invaders, Ship } from './world.ts';
 
 /** In percent. */
 export function multiplierOf(hits: number, { chain }: Tuning): number {
   return 100 + divide(100 * Math.min(hits, chain.hitsPerStep * chain.mostSteps), chain.hitsPerStep);
 }
 
-/** How long the next hit may take. */
-export const windowOf = (world: Invaders, tuning: Tuning): number => tuning.chain.window[teamSizeOf(world, tuning) - 1];
+/** What `points` are worth to this ship now. */
+export function pointsFor(points: number, world: Invaders, ship: Ship, tuning: Tuning): number {
+  const percent = (ship.wingman > 0 ? tuning.link.worth : 100) + levelOf(ship, 'bounty') * tuning.upgrades.bounty;
+  return divide(points * multiplierOf(sideOf(world, ship, tuning).chain, tuning) * percent, 10_000);
+}
+
+/** How long the next hit may take. The team's best `tempo` serves everyone. */
+export const windowOf = (world: Invaders, tuning: Tuning): number =>
+  tuning.chain.window[teamSizeOf(world, tuning) - 1] +
+  Math.max(...world.players.map((ship) => levelOf(ship, 'tempo'))) * tuning.upgrades.tempo;
 
 /** The most that the state's fields hold. */
 const LONGEST = 0xffff;

@@ -1,15 +1,14 @@
 import type { Point } from '../../core/collision.ts';
-import { divide, sum } from '../../core/maths.ts';
+import { sum } from '../../core/maths.ts';
 import type { Context, Stage } from '../../match/stage.ts';
 import { addBomb } from './bombs.ts';
 import { craterOf, crushBunkers } from './bunkers.ts';
-import { multiplierOf } from './chain.ts';
+import { pointsFor } from './chain.ts';
 import type { InvadersEvent } from './events.ts';
 import { motherAt, saucerAt } from './flyers.ts';
 import { alienBox, depthOf, gapToShips, rankOf } from './formation.ts';
 import { findHits, type Hit, type HitRule } from './hits.ts';
-import { isLarge, spend } from './missiles.ts';
-import { sideOf } from './ships.ts';
+import { isLarge, isPlain, spend } from './missiles.ts';
 import type { Tuning } from './tuning.ts';
 import { Alien, DOWN, type Invaders, Kind } from './world.ts';
 
@@ -26,9 +25,9 @@ function reward(
 ): void {
   for (const { player, target, index, missile, colour } of hits) {
     const ship = world.players[player];
-    const value = divide(points * multiplierOf(sideOf(world, ship, tuning).chain, tuning), 100);
+    const value = pointsFor(points, world, ship, tuning);
     ship.score += value;
-    if (missile.kind === Kind.shot) ship.landed++;
+    if (isPlain(missile.kind)) ship.landed++;
     const depth = target === 'alien' ? depthOf(world.formation, index, tuning) : 0;
     emit(kind, index, { x, y, player, value, facts: { missile: missile.kind, colour, depth } });
   }
@@ -84,6 +83,10 @@ const damage: Record<Hit['target'], Damage> = {
     reward('drone', context.tuning.bonus.points, hits[0].path, hits, world, context);
   },
 
+  lock(hits, world, context) {
+    reward('lock', context.tuning.carrier.hitPoints, hits[0].path, hits, world, context);
+  },
+
   saucer(hits, world, context) {
     const saucer = saucerAt(world, world.tick, context);
     if (!saucer) return;
@@ -123,6 +126,6 @@ export const resolveHits =
     for (const hit of hits) hit.destroyed = isDestroyed(hit, world);
     for (const hit of hits) if (hit.target !== 'bunker') for (const rule of rules) rule(hit, world, context);
     for (const { missile, target } of hits) {
-      if (!context.tuning.missiles[missile.kind].pierces || target === 'mother') spend(missile);
+      if (!context.tuning.missiles[missile.kind].pierces || target === 'mother' || target === 'lock') spend(missile);
     }
   };

@@ -37,6 +37,23 @@ export const EVENTS = {
   chainEnd: 'confirmed',
   save: 'confirmed',
   extraLife: 'confirmed',
+  upgrade: 'predicted',
+  escort: 'predicted',
+  absorb: 'predicted',
+  link: 'predicted',
+  unlink: 'predicted',
+  lance: 'predicted',
+  reserve: 'predicted',
+  rescue: 'predicted',
+  podLost: 'confirmed',
+  carrier: 'predicted',
+  lock: 'predicted',
+  unlock: 'predicted',
+  breach: 'predicted',
+  cargo: 'predicted',
+  raiders: 'predicted',
+  outlast: 'predicted',
+  gift: 'predicted',
 } satisfies Record<string, EventTiming>;
 
 export type InvadersEvent = keyof typeof EVENTS;

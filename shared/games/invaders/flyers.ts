@@ -1,6 +1,6 @@
-// The saucer and the mother ship. Where they are follows from the clock.
+// The saucer, the carrier and the mother ship. Where they are follows from the clock.
 
-import type { Box } from '../../core/collision.ts';
+import type { Box, Point } from '../../core/collision.ts';
 import { sine } from '../../core/maths.ts';
 import { chance, pick } from '../../core/random.ts';
 import type { Stage, WorldParams } from '../../match/stage.ts';
@@ -33,6 +33,25 @@ export const announceSaucer: Stage<Invaders, Tuning, InvadersEvent> = (world, co
   const saucer = saucerAt(world, world.tick, context);
   if (saucer) context.emit('saucer', 0, { x: saucer.x, y: saucer.y });
 };
+
+export interface Carrier extends Point {
+  /** The left one and the right. Shots pass between them. */
+  locks: Box[];
+  setOut: number;
+}
+
+/** There is none in the first wave, which has enough to learn. */
+export function carrierAt(world: Invaders, time: number, { config, tuning }: WorldParams<Tuning>): Carrier | undefined {
+  const { firstAt, every, speed, y, arm, halfWidth, halfHeight } = tuning.carrier;
+  const age = time - world.began - firstAt;
+  if (every === 0 || age < 0 || world.stage === 0 || waveOf(world.stage, tuning).bonus) return undefined;
+  const setOut = world.began + firstAt + Math.floor(age / every) * every;
+  const goneAt = setOut + Math.ceil((tuning.field.width + 2 * (arm + halfWidth)) / speed);
+  if (time >= goneAt || setOut === world.carrierOpened) return undefined;
+  const travelled = (time - setOut) * speed - arm - halfWidth;
+  const x = chance(rngFor(config.seed, 'saucer', setOut), 50) ? travelled : tuning.field.width - travelled;
+  return { x, y, setOut, locks: [x - arm, x + arm].map((at) => ({ x: at, y, halfWidth, halfHeight })) };
+}
 
 export function motherAt(world: Invaders, time: number, { mother, field }: Tuning): Box | undefined {
   if (world.motherHealth === 0) return undefined;

@@ -5,7 +5,7 @@ import type { Context, WorldParams } from '../../match/stage.ts';
 import { type Drone, dronesAt } from './bonus-wave.ts';
 import { blocksIn } from './bunkers.ts';
 import type { InvadersEvent } from './events.ts';
-import { motherAt, saucerAt } from './flyers.ts';
+import { carrierAt, motherAt, saucerAt } from './flyers.ts';
 import { alienBox, colourAt, rowsOf } from './formation.ts';
 import { EIGHTHS, isFlying, missileAt } from './missiles.ts';
 import type { Tuning } from './tuning.ts';
@@ -28,7 +28,7 @@ export interface Flight {
 }
 
 export interface Hit extends Flight {
-  target: 'bunker' | 'bomb' | 'alien' | 'saucer' | 'mother' | 'drone';
+  target: 'bunker' | 'bomb' | 'alien' | 'saucer' | 'mother' | 'drone' | 'lock';
   /** Which block, slot or cell. */
   index: number;
   /** The target's, if it has one. */
@@ -117,6 +117,8 @@ function enemyHit(
   const { tuning } = params;
   const slot = bombOn(flight, world, tuning);
   if (slot >= 0) return hitOn(flight, 'bomb', slot, world.bombs[slot].colour);
+  const lock = carrierAt(world, world.tick, params)?.locks.findIndex((each) => overlaps(flight.path, each)) ?? -1;
+  if (lock >= 0) return hitOn(flight, 'lock', lock);
   const cell = alienOn(flight, world, tuning);
   if (cell >= 0) return hitOn(flight, 'alien', cell, colourAt(world, cell, tuning));
   const drone = drones.find((each) => overlaps(flight.path, each));

@@ -7,6 +7,7 @@ import { rules2 } from './rules-2.ts';
 import { rules3 } from './rules-3.ts';
 import { isAlive, shipBox } from './ships.ts';
 import type { Tuning } from './tuning.ts';
+import { upgrades } from './upgrades.ts';
 import { type Invaders, InvadersState } from './world.ts';
 
 /** A ship's body has its player's number. The formation is one too, since anyone's kill can move it. */
@@ -24,4 +25,6 @@ export const invaders = defineGame<Invaders, Tuning, InvadersEvent>({
   rules: { 1: rules1, 2: rules2, 3: rules3 },
   bot,
   bodies,
+  upgrades,
+  teamwork: ['rescue', 'lance', 'unlock'],
 });

@@ -11,7 +11,10 @@ export const EIGHTHS = 8;
 export const isFlying = (missile: Missile): boolean => missile.dy !== 0;
 
 export const isLarge = ({ kind }: Missile): boolean =>
-  kind === Kind.diver || kind === Kind.meteor || kind === Kind.fireball;
+  kind === Kind.diver || kind === Kind.meteor || kind === Kind.fireball || kind === Kind.raider;
+
+/** Whether shots of this kind count toward accuracy. */
+export const isPlain = (kind: number): boolean => kind === Kind.shot || kind === Kind.twin;
 
 export const newMissile = (
   kind: number,

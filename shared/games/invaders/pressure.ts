@@ -5,7 +5,7 @@ import type { Tuning } from './tuning.ts';
 import type { Wave } from './wave-list.ts';
 import type { Invaders } from './world.ts';
 
-const PURPOSES = ['bomb', 'refill', 'saucer', 'heading', 'dive', 'meteor'] as const;
+const PURPOSES = ['bomb', 'refill', 'saucer', 'heading', 'dive', 'meteor', 'cargo'] as const;
 /** Purposes share a seed in groups of this size, so that adding one changes no other's numbers. */
 const PER_SEED = 4;
 

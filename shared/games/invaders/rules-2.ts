@@ -23,9 +23,12 @@ import {
 const hitRules = [extendChain, extendRun, announceBlast];
 const afterHits = [expireChains, expireWeapons, deflectBombs];
 
+export const DEFENCE_HIT_RULES = [...hitRules, countSave];
+export const resolveDefenceHits = resolveHits(...DEFENCE_HIT_RULES);
+
 const stages = replaceStages(
   solo1.stages,
-  [resolvePlainHits, resolveHits(...hitRules, countSave), ...afterHits],
+  [resolvePlainHits, resolveDefenceHits, ...afterHits],
   [dropBombs, dropBombs, launchDivers, dropMeteors, spitFireballs],
   [endWave, disarmLostShips, awardExtraLife, endWave, carryChainOver, catchCapsules],
 );

@@ -7,6 +7,7 @@ import { type Flight, hostileFlightsOf } from './hits.ts';
 import { EIGHTHS, spend } from './missiles.ts';
 import { facingOf, isAlive, isExposed, shipBox, sideOf } from './ships.ts';
 import type { Tuning } from './tuning.ts';
+import { isPlated, levelOf } from './upgrades.ts';
 import type { Invaders, Missile } from './world.ts';
 
 /** Whether a missile is on its way to this player's side. A teammate's shot never is. */
@@ -23,7 +24,7 @@ function destroy(
   const ship = world.players[player];
   if (!isAlive(ship)) return;
   const side = sideOf(world, ship, context.tuning);
-  side.lives = Math.max(0, side.lives - context.tuning.ship.livesLost);
+  if (!ship.hasSpare) side.lives = Math.max(0, side.lives - context.tuning.ship.livesLost);
   ship.backAt = world.tick + context.tuning.ship.downFor;
   context.emit(cause, subject, { x: ship.x, y: shipBox(ship, player, context).y, player });
 }
@@ -53,7 +54,12 @@ export const strikeShips: Stage<Invaders, Tuning, InvadersEvent> = (world, conte
   });
   for (const [player, flight] of strikes) {
     if (isGuessed(context, player)) continue;
-    destroy(world, player, 'hit', flight.id, context);
+    const ship = world.players[player];
+    if (isPlated(ship, world.tick)) {
+      ship.mendedAt = world.tick + tuning.upgrades.plating[levelOf(ship, 'plating') - 1];
+      ship.safeUntil = world.tick + tuning.ship.safeFor;
+      emit('absorb', flight.id, { x: ship.x, y: flight.path.y, player });
+    } else if (isExposed(ship, world.tick)) destroy(world, player, 'hit', flight.id, context);
     spend(flight.missile);
   }
 };

@@ -5,8 +5,10 @@ import type { Stage, WorldParams } from '../../match/stage.ts';
 import { inputOf, pressed } from '../../match/world.ts';
 import { blank } from '../../sync/shape.ts';
 import type { InvadersEvent } from './events.ts';
-import { isFlying, newMissile } from './missiles.ts';
+import { gunOf } from './guns.ts';
+import { isFlying, isPlain, newMissile } from './missiles.ts';
 import type { Tuning } from './tuning.ts';
+import { speedOf } from './upgrades.ts';
 import { type Invaders, Kind, MissileState, type Ship, UP } from './world.ts';
 
 /** Which way a player shoots. */
@@ -28,6 +30,19 @@ export const isAlive = (ship: Ship): boolean => !ship.gone && ship.backAt === 0;
 
 export const isExposed = (ship: Ship, tick: number): boolean => isAlive(ship) && tick >= ship.safeUntil;
 
+export const wasJustHit = (ship: Ship, tick: number, tuning: Tuning): boolean =>
+  ship.backAt === tick + tuning.ship.downFor;
+
+/** The other living ship that is nearest to this player's, or −1. */
+export function nearestPartner({ players }: Invaders, player: number): number {
+  const gapTo = (other: number): number => Math.abs(players[other].x - players[player].x);
+  return players.reduce(
+    (best, ship, other) =>
+      other !== player && isAlive(ship) && (best < 0 || gapTo(other) < gapTo(best)) ? other : best,
+    -1,
+  );
+}
+
 export const placeShips: Stage<Invaders, Tuning, InvadersEvent> = ({ players }, { tuning }) => {
   players.forEach((ship, player) => {
     ship.x = divide(tuning.field.width * (2 * player + 1), 2 * players.length);
@@ -36,14 +51,14 @@ export const placeShips: Stage<Invaders, Tuning, InvadersEvent> = ({ players }, 
 };
 
 /** A pointer steers no faster than the keys do. */
+export function steer(ship: Ship, speed: number, { ship: { margin }, field }: Tuning): void {
+  const { x, aim } = inputOf(ship);
+  const moved = x === 0 && aim > 0 ? approach(ship.x, aim, speed) : ship.x + x * speed;
+  ship.x = clamp(moved, margin, field.width - margin);
+}
+
 export const moveShips: Stage<Invaders, Tuning, InvadersEvent> = (world, { tuning }) => {
-  const { speed, margin } = tuning.ship;
-  for (const ship of world.players) {
-    if (!isAlive(ship)) continue;
-    const { x, aim } = inputOf(ship);
-    const moved = x === 0 && aim > 0 ? approach(ship.x, aim, speed) : ship.x + x * speed;
-    ship.x = clamp(moved, margin, tuning.field.width - margin);
-  }
+  for (const ship of world.players) if (isAlive(ship)) steer(ship, speedOf(ship, tuning), tuning);
 };
 
 /** The first `tuning.ship.shots` slots are the gun's. Pellets take those after them, and so never hold the gun up. */
@@ -64,9 +79,9 @@ export const fireShots: Stage<Invaders, Tuning, InvadersEvent> = (world, context
   world.players.forEach((ship, player) => {
     if (pressed(ship)) ship.pressedAt = tick;
     if (ship.pressedAt === 0 || !isAlive(ship)) return;
-    const { kind, speed, reload, pellets } = tuning.guns[ship.weapon];
+    const { kind, speed, reload, pellets } = gunOf(ship, tuning);
     // A slow weapon keeps a press for longer, so that tapping at the usual pace loses no shot.
-    if (tick - ship.pressedAt > tuning.ship.pressKept + reload - tuning.guns[0].reload) return;
+    if (tick - ship.pressedAt > tuning.ship.pressKept + Math.max(0, reload - tuning.guns[0].reload)) return;
     const slot = ship.shots.findIndex((shot, at) => at < tuning.ship.shots && !isFlying(shot));
     const last = lastShotAt(ship, tuning);
     if (slot < 0 || (last > 0 && tick - last < reload)) return;
@@ -76,9 +91,15 @@ export const fireShots: Stage<Invaders, Tuning, InvadersEvent> = (world, context
     ship.shots[slot] = newMissile(kind, muzzle, tick, 0, facing * speed);
     for (const dx of pellets) addPellet(world, player, muzzle, dx, tuning);
     ship.pressedAt = 0;
-    if (kind === Kind.shot) ship.spent++;
+    if (isPlain(kind)) ship.spent++;
+    if (ship.upgrades.length > 0) ship.volleys++;
+    if (kind === Kind.lance) {
+      ship.charge = 0;
+      context.emit('lance', 0, { ...muzzle, player });
+    }
     // The subject changes with each plain shot, or a quick second one would pass for a repeat of the first.
-    context.emit('shoot', ship.spent % tuning.ship.shots, { ...muzzle, player, value: ship.weapon });
+    const subject = (ship.spent + ship.volleys) % tuning.ship.shots;
+    context.emit('shoot', subject, { ...muzzle, player, value: ship.weapon, facts: { missile: kind } });
   });
 };
 

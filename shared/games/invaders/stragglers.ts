@@ -1,17 +1,15 @@
 // The last few aliens do not wait to be picked off.
-import type { Stage } from '../../match/stage.ts';
 import { addBomb } from './bombs.ts';
 import { swoop } from './divers.ts';
-import type { InvadersEvent } from './events.ts';
 import { alienBox, colourAt, countAliens, gapToShips } from './formation.ts';
-import type { Tuning } from './tuning.ts';
-import { Alien, DOWN, type Invaders, Kind } from './world.ts';
+import type { InvadersStage } from './tuning.ts';
+import { Alien, DOWN, Kind } from './world.ts';
 
 /** They dive together, or flee upward from where a dive could not be dodged. */
-export const routStragglers: Stage<Invaders, Tuning, InvadersEvent> = (world, { tuning, emit }) => {
+export const routStragglers: InvadersStage = (world, { tuning, emit }) => {
   const { formation } = world;
   const { count, diveSpeed, fleeSpeed } = tuning.stragglers;
-  if (countAliens(formation) > count) return;
+  if (countAliens(formation) > count || world.reserves > 0) return;
   formation.cells.forEach((alien, cell) => {
     if (alien === Alien.none) return;
     const { x, y } = alienBox(formation, cell, tuning);

@@ -1,27 +1,34 @@
 // The rows of rules 2 that rules 3 replaces.
 import { seconds } from '../../core/units.ts';
 import type { WorldConfig } from '../../match/setup.ts';
-import { forMode, type Tuning } from './tuning.ts';
+import { forMode, missileRows, type Tuning } from './tuning.ts';
 import { tuning2 } from './tuning-2.ts';
 import { Kind } from './world.ts';
 
 /** The upright field has room for ten columns, so a larger team gets more rows. */
 const TEAMS: Tuning['teams'] = [
   { lives: 3, columns: 10, extraRows: 0, bombs: 100, mother: 100 },
-  { lives: 4, columns: 10, extraRows: 2, bombs: 110, mother: 200 },
-  { lives: 5, columns: 10, extraRows: 3, bombs: 130, mother: 300 },
-  { lives: 6, columns: 10, extraRows: 3, bombs: 150, mother: 400 },
+  { lives: 3, columns: 10, extraRows: 2, bombs: 190, mother: 350 },
+  { lives: 3, columns: 10, extraRows: 3, bombs: 270, mother: 600 },
+  { lives: 3, columns: 10, extraRows: 3, bombs: 340, mother: 850 },
 ];
 
 /** By `Kind`: how far those that weave swing on the narrower field. */
 const SWAYS: Record<number, number> = { [Kind.diver]: 36, [Kind.fireball]: 44 };
+
+/** By `Kind`, after those of rules 2. */
+const MISSILES = missileRows([
+  { halfWidth: 5, halfHeight: 7, power: 2, passesBunkers: true },
+  { halfWidth: 10, halfHeight: 20, power: 5, passesBunkers: true, pierces: true },
+  { halfWidth: 10, halfHeight: 8, points: 120, sway: 24, swayTime: seconds(2), passesBunkers: true },
+]);
 
 /** All that moves sideways is slower, in step with the field's width. */
 const uprightRows = (base: Tuning): Partial<Tuning> => ({
   ship: { ...base.ship, speed: 3, margin: 16, halfWidth: 10, nearMiss: 30 },
   formation: { ...base.formation, columnPitch: 28, halfWidth: 10, margin: 6, stride: 4 },
   guns: base.guns.map((gun) => ({ ...gun, pellets: gun.pellets.map((dx) => Math.sign(dx) * 9) })),
-  missiles: base.missiles.map((row, kind) => ({ ...row, sway: SWAYS[kind] ?? 0 })),
+  missiles: [...base.missiles.map((row, kind) => ({ ...row, sway: SWAYS[kind] ?? 0 })), ...MISSILES],
   bunkers: {
     ...base.bunkers,
     top: base.field.height - 96,
@@ -41,7 +48,10 @@ const uprightRows = (base: Tuning): Partial<Tuning> => ({
 
 const defenceRows = (base: Tuning): Partial<Tuning> => ({
   teams: TEAMS,
+  pressure: { ...base.pressure, perWave: 38 },
+  mother: { ...base.mother, health: 60 },
   formation: { ...base.formation, drop: 12 },
+  waves: { ...base.waves, gap: Math.min(base.waves.gap, seconds(2.5)) },
 });
 
 function coopRows(base: Tuning): Partial<Tuning> {
@@ -50,6 +60,10 @@ function coopRows(base: Tuning): Partial<Tuning> {
     ...defence,
     formation: { ...defence.formation, rowPitch: 24 },
     waves: { ...defence.waves, lowerBy: 4, lowestTop: 90 },
+    ship: { ...defence.ship, downFor: seconds(4) },
+    pressure: { ...defence.pressure, perWave: 50 },
+    link: { ...defence.link, reach: 38 },
+    carrier: { ...defence.carrier, every: seconds(14) },
   };
 }
 

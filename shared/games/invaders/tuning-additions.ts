@@ -50,4 +50,78 @@ export const ADDITIONS = {
     /** How many drones earn an extra life. */
     forLife: 20,
   },
+  reserves: {
+    /** By team size: how many each wave has after the first, and how often one can come. */
+    columns: [0, 5, 10, 16],
+    every: [1, seconds(1.2), seconds(0.8), seconds(0.5)],
+    leastGap: 160,
+  },
+  pods: {
+    /** It flies this far in `flight`, and then crawls. */
+    thrown: 120,
+    flight: seconds(0.65),
+    crawl: 1,
+    reach: 22,
+    /** How long it lasts when there is nobody to come. */
+    waitAlone: seconds(1.25),
+    points: 500,
+  },
+  link: {
+    /** Ships link within `reach`, and part beyond `stretch`. It is 0 where they do not. */
+    reach: 0,
+    stretch: 70,
+    /** How long they must be linked for a lance. */
+    charge: seconds(6),
+    /** What a linked ship's hits are worth, in percent. */
+    worth: 200,
+  },
+  carrier: {
+    /** It first sets out when a wave is `firstAt` old. There is none where `every` is 0. */
+    firstAt: seconds(3),
+    every: 0,
+    y: 336,
+    speed: 0.75,
+    /** Its locks are this far to each side: further apart than linked ships can be. */
+    arm: 52,
+    halfWidth: 13,
+    halfHeight: 11,
+    litFor: seconds(1.5),
+    /** The hits that break it open. */
+    hull: 14,
+    hitPoints: 10,
+    points: 500,
+  },
+  upgrades: {
+    /** Where an offer lies, and how near a ship must stay to take one. */
+    y: 424,
+    reach: 26,
+    /** How fast a ship drifts off one as it arrives. */
+    drift: 2,
+    /** What each level adds: in percent, but pixels a tick for `engine` and ticks for `tempo`. */
+    rapid: 30,
+    battery: 50,
+    bounty: 15,
+    engine: 1,
+    tempo: seconds(0.4),
+    /** By level: the time to mend, and one shot in how many is changed. `turn` says which. */
+    plating: [seconds(90), seconds(60), seconds(40)],
+    wings: { every: [4, 2, 1], turn: 0 },
+    drill: { every: [16, 10, 6], turn: 0 },
+    mortar: { every: [16, 10, 6], turn: 3 },
+  },
+  escorts: { offsets: [-26, 26, -40, 40, -54], reload: seconds(1.5) },
+  gift: { escorts: 2, lasts: seconds(12) },
+  raiders: {
+    /** From the middle of the wedge, which comes in within `reach` of the middle of the field. */
+    wedge: [
+      { across: -64, ahead: 0 },
+      { across: 0, ahead: 28 },
+      { across: 64, ahead: 0 },
+    ],
+    reach: 60,
+    speed: 20,
+    /** For each that gets as far as `passedAt` and leaves the ship whole. */
+    points: 60,
+    passedAt: 462,
+  },
 };

@@ -13,6 +13,9 @@ import { overrun } from './ship-hits.ts';
 import type { Tuning } from './tuning.ts';
 import { Alien, DOWN, type Invaders, Kind } from './world.ts';
 
+/** The last ticks of the gap between waves, when the banner has gone and the next formation arrives. */
+export const ENTRANCE = 36;
+
 const LETTERS: Record<string, number> = { '.': Alien.none, o: Alien.plain, A: Alien.armoured, S: Alien.splitter };
 
 /** Removes every missile and lines up a new formation, centred, with its top row at `y`. */
@@ -86,6 +89,7 @@ export const repelLanding: Stage<Invaders, Tuning, InvadersEvent> = (world, cont
 
 const hasEnemies = (world: Invaders, tuning: Tuning): boolean =>
   world.motherHealth > 0 ||
+  world.reserves > 0 ||
   world.formation.cells.some((alien) => alien !== Alien.none) ||
   world.bombs.some((bomb) => bomb.kind === Kind.diver && isFlying(bomb)) ||
   hasDrones(world, tuning);

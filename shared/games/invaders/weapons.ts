@@ -7,8 +7,9 @@ import type { HitRule } from './hits.ts';
 import { hostileFlightsOf } from './hits.ts';
 import { isFlying, missileAt, newMissile, spend } from './missiles.ts';
 import { threatens } from './ship-hits.ts';
-import { addPellet, facingOf, isAlive, shipBox } from './ships.ts';
+import { addPellet, facingOf, isAlive, shipBox, wasJustHit } from './ships.ts';
 import type { Tuning } from './tuning.ts';
+import { weaponTimeOf } from './upgrades.ts';
 import { type Invaders, Kind, type Ship, Weapon } from './world.ts';
 
 /** Kills made with a weapon, or while its capsule falls, do not count: one weapon would otherwise earn the next. */
@@ -30,19 +31,24 @@ export const extendRun: HitRule = ({ player, path, colour, destroyed }, world, {
   emit('capsule', 0, { ...at, player, value: colour });
 };
 
+export function arm(world: Invaders, player: number, weapon: number, context: Context<Tuning, InvadersEvent>): void {
+  const ship = world.players[player];
+  ship.weapon = weapon;
+  ship.weaponUntil = world.tick + weaponTimeOf(ship, weapon, context.tuning);
+  context.emit('arm', 0, { x: ship.x, y: shipBox(ship, player, context).y, player, value: weapon });
+}
+
 /** A capsule that is still falling when its wave is cleared counts as caught. */
 export const catchCapsules: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
-  const { tuning, emit } = context;
+  const { tuning } = context;
   world.players.forEach((ship, player) => {
     const { capsule } = ship;
     if (!isFlying(capsule) || !isAlive(ship)) return;
     const box = shipBox(ship, player, context);
     if (world.began !== world.tick && !overlaps(missileAt(capsule, world.tick, tuning), box)) return;
     spend(capsule);
-    ship.weapon = capsule.colour;
-    ship.weaponUntil = world.tick + tuning.weapons.lasts[ship.weapon];
     ship.weaponsCaught++;
-    emit('arm', 0, { x: box.x, y: box.y, player, value: ship.weapon });
+    arm(world, player, capsule.colour, context);
   });
 };
 
@@ -93,7 +99,7 @@ function loseGains(world: Invaders, player: number, context: Context<Tuning, Inv
 /** A ship that was hit on this tick loses its weapon, its run and its side's chain. */
 export const disarmLostShips: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
   world.players.forEach((ship, player) => {
-    if (ship.backAt === world.tick + context.tuning.ship.downFor) loseGains(world, player, context);
+    if (wasJustHit(ship, world.tick, context.tuning)) loseGains(world, player, context);
   });
 };
 

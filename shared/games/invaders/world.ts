@@ -10,7 +10,8 @@ export const Alien = { none: 0, plain: 1, armoured: 2, splitter: 3 } as const;
 
 /**
  * A `bolt` is a fast, aimed bomb, a `mite` is half of a splitter, an `orb` and a `fireball` are the mother ship's,
- * and a `diver` has left the formation. A `pellet`, a `beam` and a `shell` come from weapons.
+ * and a `diver` has left the formation. A `pellet`, a `beam` and a `shell` come from weapons, a `twin` and a
+ * `lance` from linked ships, and a `raider` from another guest of a party.
  */
 export const Kind = {
   shot: 0,
@@ -25,6 +26,9 @@ export const Kind = {
   shell: 9,
   capsule: 10,
   fireball: 11,
+  twin: 12,
+  lance: 13,
+  raider: 14,
 } as const;
 
 /** An alien's colour has the number of the weapon that a run of that colour earns. */
@@ -82,6 +86,24 @@ const ShipState = PlayerState.extend(
     /** In the whole match: capsules caught, and bombs shot down just above a teammate. */
     weaponsCaught: t.uint16(),
     saves: t.uint16(),
+    rescues: t.uint16(),
+    /** The tick at which it took to its pod, or 0, and where that lands. */
+    podAt: t.uint32(),
+    podX: t.int16(),
+    /** Whether its pod holds its life. */
+    hasSpare: t.boolean(),
+    /** The player it is linked to plus 1, or 0, and the ticks spent linked since its last lance. */
+    wingman: t.uint8(),
+    charge: t.uint16(),
+    /** The carrier's lock that it last hit, and the tick until which that is lit. */
+    lock: t.uint8(),
+    lockUntil: t.uint32(),
+    /** Shots since its first upgrade. */
+    volleys: t.uint32(),
+    /** The tick from which its plating is whole again. */
+    mendedAt: t.uint32(),
+    /** The tick at which a gift of escorts leaves. */
+    escortedUntil: t.uint32(),
     ...CHAIN,
   },
   'InvadersShip',
@@ -121,6 +143,11 @@ export const InvadersState = WorldState.extend(
     began: t.uint32(),
     /** No saucer is in the sky before this tick, because it was shot down. */
     saucerGoneUntil: t.uint32(),
+    /** The tick at which the last carrier to be opened set out, and the hits that the latest has taken. */
+    carrierOpened: t.uint32(),
+    carrierHits: t.uint8(),
+    /** Columns of aliens that are still to come in this wave. */
+    reserves: t.uint8(),
     /** Hits that the mother ship can still take, and could at first. */
     motherHealth: t.uint16(),
     motherFullHealth: t.uint16(),

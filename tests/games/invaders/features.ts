@@ -1,5 +1,5 @@
 import { dronesAt } from '../../../shared/games/invaders/bonus-wave.ts';
-import { saucerAt } from '../../../shared/games/invaders/flyers.ts';
+import { carrierAt, saucerAt } from '../../../shared/games/invaders/flyers.ts';
 import { isFlying } from '../../../shared/games/invaders/missiles.ts';
 import { Alien, Kind, Weapon } from '../../../shared/games/invaders/world.ts';
 
@@ -17,6 +17,7 @@ export function featuresOn(world, params): string[] {
     ...world.players.filter(({ weapon }) => weapon).map(({ weapon }) => `${Object.keys(Weapon)[weapon]} weapon`),
     ...(cells.some(Boolean) ? [`formation ${wave.rows(columns).join('/').replace(/\w/g, 'o')}`] : []),
     ...(saucerAt(world, world.tick, params) ? ['saucer'] : []),
+    ...(carrierAt(world, world.tick, params) ? ['carrier'] : []),
     ...(world.motherHealth > 0 ? ['mother ship'] : []),
     ...(dronesAt(world, world.tick, tuning).length > 0 ? ['drone'] : []),
   ];

@@ -4,14 +4,14 @@ import { sum } from '../../../shared/core/maths.ts';
 import { seconds } from '../../../shared/core/units.ts';
 import { invaders } from '../../../shared/games/invaders/index.ts';
 import { Match } from '../../../shared/match/match.ts';
-import { ROOM_MODES } from '../../../shared/match/setup.ts';
+import { modesOf } from '../../../shared/match/modes.ts';
 import { withModes } from '../../support/fixture-games.ts';
 import { setupFor } from '../../support/matches.ts';
 import { shorten } from './short.ts';
 
 const short = withModes(invaders, ({ start }) => ({ start: [...start, shorten] }));
 
-const cases = [1, 2].flatMap((rules) => ROOM_MODES.map((mode) => ({ rules, mode })));
+const cases = [1, 2, 3].flatMap((rules) => modesOf(invaders.rules[rules]).map(({ id: mode }) => ({ rules, mode })));
 
 it.each(cases)('ends a short $mode match of rules $rules soon, with points for those who fire', ({ rules, mode }) => {
   for (const fires of [true, false]) {
