@@ -66,3 +66,9 @@ export const earlierTables = (table: ScoreTable, games: GameSummary[]): ScoreTab
     .rulesets.filter(({ rules }) => rules < table.rules)
     .map(({ rules }) => tableIn(new URLSearchParams(queryOf({ ...table, rules })), games))
     .reverse();
+
+/** A game, less the modes that have no table. */
+export function withScoreTables(game: GameSummary): GameSummary {
+  const tabled = ({ modes }: Pick<GameSummary, 'modes'>) => modes.filter(({ id }) => FORMATS[id].table !== 'none');
+  return { ...game, modes: tabled(game), rulesets: game.rulesets.map((each) => ({ ...each, modes: tabled(each) })) };
+}

@@ -20,8 +20,8 @@ export async function openRoom(request: object, how: 'lobby' | 'atOnce' = 'lobby
 
 export const playAlone = (game: string): Promise<void> => openRoom({ game, mode: 'solo', autoSeats: true }, 'atOnce');
 
-export async function joinQuickPlay(game: string): Promise<void> {
-  const { code } = await api<RoomSummary>('api/quick', { game });
+export async function joinQuickPlay(game: string, mode?: 'arena'): Promise<void> {
+  const { code } = await api<RoomSummary>('api/quick', { game, mode });
   navigate(`r/${code}?quick`);
 }
 

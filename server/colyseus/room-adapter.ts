@@ -11,7 +11,7 @@ import type { Room, RoomDependencies } from '../rooms/room.ts';
 import { summaryOf } from '../rooms/room-info.ts';
 import { rebuild, snapshotOf } from '../rooms/snapshot.ts';
 import type { Adapter, AdapterHost, Origin } from './adapter.ts';
-import { hasSpaceFor } from './capacity.ts';
+import { hasSpaceFor, WEIGHT } from './capacity.ts';
 import { type RoomRequest, realGenerators } from './create-room.ts';
 import { remoteCalls } from './remote-calls.ts';
 import { matchWeightOf, usageOf } from './room-usage.ts';
@@ -34,6 +34,7 @@ function build(origin: Origin<RoomRequest>, host: AdapterHost): Room {
   const deps: RoomDependencies = {
     ...{ games, contests: CONTESTS, timeouts, generators: realGenerators, ...outbox },
     mayStartMatch: () => hasSpaceFor(services, { matches: 1, weight: room ? matchWeightOf(room) : 0 }),
+    mayAddPlayer: () => hasSpaceFor(services, { matches: 0, weight: WEIGHT.crowdPlayer }),
     finished: (live) => save(recordOf(live, Date.now(), room?.config.listed), true),
     saveResults,
     amend,

@@ -9,7 +9,7 @@ import type { GameSummary, RoomSummary, RulesetSummary } from '../../shared/prot
 import { NewRoom, key as secretKey } from '../../shared/protocol/requests.ts';
 import { callRoom, createRoom, listRooms } from '../colyseus/directory.ts';
 import type { Listing } from '../colyseus/listing.ts';
-import { quickPlay } from '../colyseus/quick-play.ts';
+import { quickArena, quickPlay } from '../colyseus/quick-play.ts';
 import { hashOf } from '../core/level-sets.ts';
 import { parseOrRefuse, Refusal } from '../core/refusal.ts';
 import { digest } from '../core/secrets.ts';
@@ -29,7 +29,11 @@ import { fileSender } from './stored-files.ts';
 /** `levels` is the id of a saved set. */
 const NewRoomBody = NewRoom.extend({ levels: z.string().max(40).nullish(), organiserKey: secretKey.optional() });
 /** `from` is the quick-play room in which the caller is already waiting. */
-const QuickPlay = z.strictObject({ game: z.string(), from: z.string().max(40).optional() });
+const QuickPlay = z.strictObject({
+  game: z.string(),
+  mode: z.literal('arena').optional(),
+  from: z.string().max(40).optional(),
+});
 
 /** By what is going on, then those with people in them, then by audience. */
 function interest(room: RoomSummary): number {
@@ -99,7 +103,8 @@ export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit
       const game = gameNamed(games, asked.game);
       await newRooms.spend(request);
       const from = asked.from && (await ownCode(request, asked.from));
-      const code = await withTimeout(quickPlay(game, services, from), 'quickPlaySilent');
+      const finding = asked.mode ? quickArena(game, services) : quickPlay(game, services, from);
+      const code = await withTimeout(finding, 'quickPlaySilent');
       response.json(summaries(request, [await find(request, code, { given: true })])[0]);
     })
     .get('/codes/:code', async (request, response) => {

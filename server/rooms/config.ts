@@ -108,7 +108,9 @@ export function applyChanges(config: RoomConfig, changes: Changes, games: readon
   const switches = { listed, open: changes.open ?? config.open, rotation, locked, chat };
   const seating = { seats, wantedSeats, autoSeats, addedSeats: choseSeats || crowd ? undefined : config.addedSeats };
   const { teams = config.teams, bots = config.bots, skill = config.skill } = changes;
-  const ofCrowd = crowd ? { teams, bots, skill } : { teams: undefined, bots: undefined, skill: undefined };
+  const ofCrowd = crowd
+    ? { teams, bots: bots ?? undefined, skill }
+    : { teams: undefined, bots: undefined, skill: undefined };
   return { ...config, game: game.id, rules, mode, ...seating, ...ofCrowd, settings, seed, daily, ...switches };
 }
 

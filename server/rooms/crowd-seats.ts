@@ -47,11 +47,12 @@ function dismissBots(room: Room, kept: number, team = NO_TEAM): void {
   }
 }
 
-function whyNoSeat({ config, seating, inPlay }: Room, { member, displaced }: Queuer): WhyNoSeat | undefined {
+function whyNoSeat({ config, seating, inPlay, deps }: Room, { member, displaced }: Queuer): WhyNoSeat | undefined {
   const people = seating.seats.filter(hasPerson);
   if (config.locked && !displaced) return 'seatsLocked';
   // Each arrival can lead to four commands, and a replay holds only so many.
   if (people.length >= config.seats || (inPlay?.log.commands.length ?? 0) > MAX_COMMANDS / 2) return 'seatsFull';
+  if (inPlay && !deps.mayAddPlayer()) return 'arcadeBusy';
   return member.pad && people.filter((seat) => seat.member.pad).length >= MAX_PADS ? 'tooManyPads' : undefined;
 }
 

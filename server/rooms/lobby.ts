@@ -43,7 +43,7 @@ export function resetLobby(room: Room, changes: Changes = {}, chose?: Member): v
   const seated = seating.seats.filter(hasPerson);
   const kept = seated.find(({ member }) => member === chose) ?? seated.find(({ member }) => room.isHost(member));
   seating.resize(room.config.seats, kept);
-  if (bots !== undefined && !room.isCrowd) seating.setBots(bots, skill, kept);
+  if (bots !== undefined && !room.isCrowd) seating.setBots(bots ?? 0, skill, kept);
   if (bots !== undefined || seats !== undefined) seating.bench = [];
   seating.recallBots();
   if (mode && (room.isCrowd || seatsGrow(room))) queueOnlookers(room);

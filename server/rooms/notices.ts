@@ -5,7 +5,7 @@ import { heldBy, nameOf, type Participant } from './seat.ts';
 import type { Seating } from './seating.ts';
 
 export type WhyUnseated = 'awayTooLong' | 'othersReady' | 'missedCallTwice';
-export type WhyNoSeat = 'seatsFull' | 'seatsLocked' | 'tooManyPads';
+export type WhyNoSeat = 'seatsFull' | 'seatsLocked' | 'tooManyPads' | 'arcadeBusy';
 
 /** Where a device is shared by several players, a notice says which is meant. */
 const whoIs = (person: Participant) => ({ name: nameOf(person), shared: person.member.localNames.size > 0 });

@@ -100,6 +100,7 @@ export function infoOf(room: Room, match: Match): RoomInfo {
     }),
     capacity: Math.max(config.seats, seating.seats.length),
     teams: config.teams ?? 0,
+    bots: config.bots ?? -1,
     queued: seating.queue.length,
     spectators: spectatorsOf(room),
     screens: room.members.screens,

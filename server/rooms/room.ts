@@ -31,6 +31,8 @@ export interface RoomDependencies extends Outbox, ResultsOutbox {
   generators: Generators;
   /** False while the process holds all the matches that it can run smoothly. */
   mayStartMatch(): boolean;
+  /** The same for one more player in a crowd's match. */
+  mayAddPlayer(): boolean;
   finished(live: LiveMatch): void;
   /** The match threw, and has ended. */
   failed(live: LiveMatch, error: unknown): void;
@@ -237,7 +239,7 @@ export class Room implements Venue {
 
   /** A director's choice of the next match, and of who plays it. */
   setUp(config: RoomConfig, seats: Seat[]): void {
-    this.config = { ...config, seats: seats.length };
+    this.config = { ...config, seats: Math.max(seats.length, FORMATS[config.mode].crowd ? config.seats : 0) };
     this.seating.seats = seats;
   }
 

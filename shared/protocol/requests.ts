@@ -2,7 +2,6 @@
 
 import { z } from 'zod';
 import { MAX_PACKED } from '../core/input.ts';
-import { range } from '../core/maths.ts';
 import { MAX_HANDICAP, MAX_SEATS, ROOM_MODES } from '../match/setup.ts';
 import { MAX_CUP_GAMES } from '../standings/cup-programme.ts';
 import { REACTIONS } from './chat.ts';
@@ -10,7 +9,7 @@ import { MAX_LOCAL_PLAYERS } from './inputs.ts';
 import type { InputBatch } from './pacing.ts';
 import { MAX_BATCH_TICKS } from './pacing.ts';
 import { ROTATIONS } from './room.ts';
-import { MAX_TEAMS } from './teams.ts';
+import { MAX_TEAMS, TEAM_COUNTS } from './teams.ts';
 
 const skill = z.literal([0, 1, 2]);
 export const key = z.string().min(16).max(64);
@@ -26,10 +25,11 @@ export const NewRoom = z.strictObject({
   seats: z.int().optional(),
   /** Adds seats as people arrive, up to the most that the mode has. */
   autoSeats: z.boolean().optional(),
-  bots: z.int().min(0).optional(),
+  /** With null there are none, except that in an arena they fill a thin board. */
+  bots: z.int().min(0).nullish(),
   skill: skill.optional(),
   /** In an arena. */
-  teams: z.literal([0, ...range(MAX_TEAMS - 1).map((more) => 2 + more)]).optional(),
+  teams: z.literal(TEAM_COUNTS).optional(),
   seed: z.uint32().nullish(),
   settings: z.record(z.string().max(40), z.string().max(40)).optional(),
   daily: z.boolean().optional(),
@@ -131,7 +131,7 @@ export const MESSAGES = {
       games: z.array(NewRoom.shape.game).min(1).max(MAX_CUP_GAMES).optional(),
       /** Also takes in those who are queueing, now or later, as far as they fit. */
       queue: z.boolean().optional(),
-      bots: NewRoom.shape.bots,
+      bots: z.int().min(0).optional(),
       skill: skill.optional(),
     })
     .optional(),

@@ -11,3 +11,6 @@ export type Rotation = (typeof ROTATIONS)[number];
 
 /** Why a match is saved but not ranked. */
 export type Unranked = 'bots' | 'stand-in' | 'seed' | 'levels' | 'handicap' | 'short-turns';
+
+/** The game to offer a crowd. */
+export const ARENA_GAME = 'snake';

@@ -167,8 +167,9 @@ const infoFields = () => ({
   awaitsScreen: t.boolean(),
   /** How many seats there are. An arena lists only those that have been taken. */
   capacity: t.uint8(),
-  /** How many teams an arena has, or 0. */
+  /** An arena's: how many teams it has, or 0, and how many bots, or −1 for as many as a thin board needs. */
   teams: t.uint8(),
+  bots: t.int16(),
 });
 
 /** All of a room's state that changes seldom. */

@@ -6,6 +6,7 @@ import { seconds } from '../../shared/core/units.ts';
 import { FORMATS } from '../../shared/formats/index.ts';
 import { modesOf } from '../../shared/match/modes.ts';
 import { latestRuleset } from '../support/matches.ts';
+import { arenaRows } from './lag-arena.ts';
 import { GOOD_LINK, NO_LAG, trafficOf } from './lag-match.ts';
 import { spread } from './pool.ts';
 import { realMatch } from './real-match.ts';
@@ -207,13 +208,16 @@ export async function run({ games, mode, only = '', seeds = SEEDS }) {
   }
   const modes = (game) => modesOf(latestRuleset(game)).filter(({ id }) => !mode || id === mode);
   const asked = games.flatMap((game) =>
-    modes(game).flatMap((each) => [...questions(game, each, { seeds, only }, cell)]),
+    modes(game).flatMap((each) => (FORMATS[each.id].crowd ? [] : [...questions(game, each, { seeds, only }, cell)])),
   );
+  const arenas = [];
+  for (const game of games.filter((each) => modes(each).some(({ id }) => FORMATS[id].crowd)))
+    arenas.push(...(await arenaRows(game, only, seeds)));
   const played = await spread(
     new URL('lag-match.ts', import.meta.url).href,
     'playCell',
     jobs.map(({ job }) => job),
   );
   for (const [index, { matches }] of jobs.entries()) matches.push(...played[index]);
-  return [...asked.flatMap((rows) => rows()), ...(mode || only ? [] : await crossCheck(games[0]))];
+  return [...asked.flatMap((rows) => rows()), ...arenas, ...(mode || only ? [] : await crossCheck(games[0]))];
 }

@@ -10,6 +10,7 @@ const NAMES = [
   'load',
   'overload',
   'crowd',
+  'arena',
   'party',
   'pad',
   'frames',

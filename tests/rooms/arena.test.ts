@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { WEIGHT } from '../../server/colyseus/capacity.ts';
+import { matchWeightOf } from '../../server/colyseus/room-usage.ts';
 import { recordOf } from '../../server/persistence/match-record.ts';
 import { summaryOf } from '../../server/rooms/room-info.ts';
 import { range } from '../../shared/core/maths.ts';
@@ -98,6 +100,16 @@ describe('an arena', () => {
     expect([reasons(night, 'Pad12'), reasons(night, 'Cy')]).toEqual([['tooManyPads'], ['seatsLocked']]);
   });
 
+  it('weighs what its players do, and seats nobody in mid-match on a full server', () => {
+    const night = started({ bots: 0 });
+    const two = matchWeightOf(night.room);
+    for (const index of range(100)) night.join(`P${index}`, { paced: true });
+    expect([two, matchWeightOf(night.room) - two]).toEqual([WEIGHT.match + 2, 100 * WEIGHT.crowdPlayer]);
+    night.told.full = true;
+    night.join('Cy');
+    expect([night.seats.length, reasons(night, 'Cy')]).toEqual([102, ['arcadeBusy']]);
+  });
+
   it('pauses for nobody, and logs the inputs of someone who has dropped as missing', () => {
     const night = started({ bots: 0 }, ['Ann', 'Bo']);
     expect(() => night.say('Ann', 'pause')).toThrow(refusal('noPauseInArena'));
@@ -154,6 +166,34 @@ describe('an arena', () => {
     night.say('Ann', 'configure', { mode: 'versus' });
     expect([night.seats, night.queue, night.state.teams]).toEqual([['Ann', 'Bo'], ['Cy', 'Di', 'Ed'], 0]);
     expect(() => night.say('Ann', 'configure', { teams: 2 })).toThrow(refusal('wrongTeams'));
+  });
+
+  it('plays one match after another in quick play, until nobody is there', () => {
+    const night = arena({ contest: 'quickArena', settings: { length: 'quick' } }, ['Ann']);
+    expect(night.seats).toEqual(['Ann', ...bots(7)]);
+    night.wait(66);
+    night.restart();
+    night.join('Ann');
+    night.wait(1);
+    night.room.withMatch((live) => live.cancel());
+    night.wait(9);
+    expect(night.room.phase).toBe('results');
+    night.wait(2);
+    expect([night.room.phase, night.room.matchesBegun]).toEqual(['countdown', 3]);
+    night.join('Cy', { watch: true });
+    night.leave('Ann');
+    night.wait(20);
+    expect(night.room.phase).toBe('results');
+  });
+
+  it('can hold a cup, and is an arena again after it', () => {
+    const night = arena({ teams: 2 }, ['Ann', 'Bo', 'Cy']);
+    night.say('Ann', 'cup', { games: ['snake'] });
+    night.start();
+    expect(night.room.live.match.setup).toMatchObject({ mode: 'versus', seats: 3 });
+    for (const type of ['endCup', 'closeCup']) if (night.state.cup.stage) night.say('Ann', type);
+    expect(night.state).toMatchObject({ mode: 'arena', capacity: 200, teams: 2 });
+    expect(night.state.seats.map(({ team }) => team)).toEqual([0, 1, 0]);
   });
 
   it('refuses a replay that joins where it cannot', () => {

@@ -15,6 +15,16 @@ async function waitFor(game) {
   return { code, waiter: await arcade.join(code) };
 }
 
+it('puts everyone who asks for the arena on one board, which starts by itself', async () => {
+  const asking = Array.from({ length: 20 }, () => arcade.http('POST', '/api/quick', { game: 'snake', mode: 'arena' }));
+  const codes = new Set((await Promise.all(asking)).map(({ json }) => json.code));
+  expect(codes.size).toBe(1);
+  const { state } = await arcade.join([...codes][0]);
+  expect([state.phase, state.seats.length, state.host]).toEqual(['countdown', 8, '']);
+  const { json } = await arcade.http('POST', '/api/quick', { game: 'invaders', mode: 'arena' });
+  expect(json.error.reason).toBe('unknownMode');
+});
+
 it('offers a waiting room under its new game once that has changed', async () => {
   const { code, waiter } = await waitFor('breakout');
   await waiter.request('configure', { game: 'invaders' });

@@ -73,6 +73,7 @@ export function plainRoom(games, request, { seed = 1, timeouts = {} } = {}) {
     broadcast: (type, payload) => told.broadcast.push({ type, ...payload }),
     dismiss: (session, code) => told.dismissed.push({ session, code }),
     mayStartMatch: () => !told.full,
+    mayAddPlayer: () => !told.full,
     finished(live) {
       told.finished.push(live);
       told.replayNames[live.id] = live.entrants.map(({ name }) => name);

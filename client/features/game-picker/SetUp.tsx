@@ -6,6 +6,7 @@ import t from '#text/picker';
 import { settingsOf } from '../../../shared/protocol/match-info.ts';
 import type { Changes } from '../../../shared/protocol/requests.ts';
 import { ROTATIONS } from '../../../shared/protocol/room.ts';
+import { TEAM_COUNTS } from '../../../shared/protocol/teams.ts';
 import type { RoomProps } from '../../context/room.ts';
 import { isPerson, isStandIn } from '../../model/room/room.ts';
 import { Button, type ButtonKind } from '../../ui/Button.tsx';
@@ -14,6 +15,9 @@ import { Dialog, DialogActions, DialogButton } from '../../ui/Dialog.tsx';
 import { useCatalogue } from '../../ui/hooks.ts';
 import { More } from '../../ui/More.tsx';
 import { GamePicker, type PickerProps, PlayersChoice, RulesChoice, SettingChoices } from './GamePicker.tsx';
+
+/** As `state.bots` has them. */
+const BOT_COUNTS = [-1, 0, 10, 30, 60];
 
 /** What the host may change at any time. */
 export function RoomRules({ room }: RoomProps): JSX.Element {
@@ -25,13 +29,15 @@ export function RoomRules({ room }: RoomProps): JSX.Element {
   );
   return (
     <>
-      <Choice
-        label={t.rotation.label()}
-        value={info.rotation}
-        options={ROTATIONS}
-        name={(rule) => t.rotation[rule]()}
-        onChange={(rotation) => send('configure', { rotation })}
-      />
+      {!room.format.crowd && (
+        <Choice
+          label={t.rotation.label()}
+          value={info.rotation}
+          options={ROTATIONS}
+          name={(rule) => t.rotation[rule]()}
+          onChange={(rotation) => send('configure', { rotation })}
+        />
+      )}
       <Switches>
         {toggle('locked')}
         {offers('listed') && toggle('listed')}
@@ -54,7 +60,7 @@ function WithOptions({
   const { game, mode, match, seats } = info;
   const options = { game, mode, rules: match.rules, seats: seats.length, settings: settingsOf(info) };
   // Bots that came to fill every seat would start a match that nobody could stop.
-  const bots = room.device === 'screen' && !seats.some(isPerson) ? { bots: 0 } : {};
+  const bots = room.device === 'screen' && !seats.some(isPerson) && !room.format.crowd ? { bots: null } : {};
   return (
     <>{children({ games, options, onChange: (change) => send('configure', { ...bots, ...(change as Changes) }) })}</>
   );
@@ -64,6 +70,27 @@ function WithOptions({
 export const RoomPicker = ({ room }: RoomProps): JSX.Element => (
   <WithOptions room={room}>{(picker) => <GamePicker {...picker} large disabled={!room.isHost} />}</WithOptions>
 );
+
+function CrowdChoices({ room: { info, send } }: RoomProps): JSX.Element {
+  return (
+    <>
+      <Choice
+        label={t.teams()}
+        value={info.teams}
+        options={TEAM_COUNTS}
+        name={(count) => t.count({ count })}
+        onChange={(teams) => send('configure', { teams })}
+      />
+      <Choice
+        label={t.bots()}
+        value={info.bots}
+        options={BOT_COUNTS.filter((count) => count < info.capacity)}
+        name={(count) => (count < 0 ? t.botsIfFew() : t.count({ count }))}
+        onChange={(bots) => send('configure', { bots: bots < 0 ? null : bots })}
+      />
+    </>
+  );
+}
 
 function SetUp({ room, onClose }: RoomProps & { onClose(): void }): JSX.Element {
   // Other devices have the game and the mode on the page, so whoever opens this wants the rest.
@@ -86,7 +113,7 @@ function SetUp({ room, onClose }: RoomProps & { onClose(): void }): JSX.Element 
         {(picker) => (
           <>
             {isWhole && <GamePicker {...picker} />}
-            <PlayersChoice {...picker} />
+            {room.format.crowd ? <CrowdChoices room={room} /> : <PlayersChoice {...picker} />}
             {isWhole ? <More>{rest(picker)}</More> : rest(picker)}
           </>
         )}

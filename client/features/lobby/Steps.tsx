@@ -6,7 +6,7 @@ import t from '#text/lobby';
 import { say } from '../../../shared/text/catalogue.ts';
 import type { RoomProps } from '../../context/room.ts';
 import { LoadingProgress } from '../../field/Field.tsx';
-import { mayChoose, nextStep, otherSteps, type Step, undoes } from '../../model/room/steps.ts';
+import { isGo, mayChoose, nextStep, otherSteps, type Step, undoes } from '../../model/room/steps.ts';
 import { waitingFor } from '../../model/room/waiting.ts';
 import { Button, type ButtonKind, KeyHint } from '../../ui/Button.tsx';
 import { Actions } from '../../ui/Layout.tsx';
@@ -19,7 +19,7 @@ const OFFER_BOT_MS = 10_000;
 const READY_KEY = 'R';
 
 function StepButton({ room, step, kind }: RoomProps & { step: Step; kind?: ButtonKind }): JSX.Element {
-  const hasKey = step.kind === 'ready' || step.kind === 'playAgain';
+  const hasKey = isGo(step);
   return (
     <Button kind={kind} aria-keyshortcuts={hasKey ? READY_KEY : undefined} onClick={() => room.take(step)}>
       {say(t.steps, step)}

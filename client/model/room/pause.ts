@@ -32,7 +32,7 @@ export function pauseOf({ info, sessionId, isPlaying }: Room): Pause | undefined
 /** What the pause button would send, if anything. */
 export function pauseCommand(room: Room): 'pause' | 'resume' | undefined {
   if (pauseOf(room)?.canResume) return 'resume';
-  return room.isUp && isRunning(room.info.phase) ? 'pause' : undefined;
+  return room.isUp && isRunning(room.info.phase) && !room.format.crowd ? 'pause' : undefined;
 }
 
 /** Someone who keeps nobody waiting expects the game to wait while they look at a menu. */

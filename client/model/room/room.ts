@@ -75,6 +75,9 @@ export const isHouseBot = ({ bot, sessionId }: Seat): boolean => bot && !session
 
 export const isPerson = (seat: Seat): boolean => isTaken(seat) && !isHouseBot(seat);
 
+/** Whether a crowd has no seat for another person. Bots give theirs up. */
+export const isFull = ({ seats, capacity }: RoomInfo): boolean => seats.filter(isPerson).length >= capacity;
+
 /** Why someone who has a seat is not there. */
 export function absenceOf({ seats }: RoomInfo, sessionId: string): 'reconnecting' | 'away' | undefined {
   const seat = sessionId ? seats.find((each) => each.sessionId === sessionId) : undefined;
@@ -106,8 +109,8 @@ export const isStandIn = ({ isHost, organiser, info, sessionId }: Room): boolean
   isHost && !organiser && info.owner !== sessionId;
 
 /** Whether this device came by quick play, and has nobody to play with. */
-export function lacksPartner({ info, seat, quickPlay = false }: Room): boolean {
-  const isOpen = info.listed && info.open && !info.locked && info.seats.length > 1;
+export function lacksPartner({ info, seat, format, quickPlay = false }: Room): boolean {
+  const isOpen = info.listed && info.open && !info.locked && info.seats.length > 1 && !format.crowd;
   return quickPlay && isOpen && info.seats.every((each, index) => (index === seat) === isTaken(each));
 }
 

@@ -22,10 +22,10 @@ export interface SeatView extends Seat {
 const mayRemove = ({ isHost, sessionId, profile }: Room, other: string): boolean =>
   isHost && other !== '' && other !== sessionId && !profile?.protectedIds?.includes(other);
 
-function statusOf({ info }: Room, seat: Seat): SeatStatus {
+function statusOf({ info, format }: Room, seat: Seat): SeatStatus {
   if (!isTaken(seat)) return { kind: info.locked ? 'locked' : 'free' };
   if (seat.ready || isHouseBot(seat)) return { kind: 'ready' };
-  return { kind: absenceOf(info, seat.sessionId) ?? 'waiting', seconds: seat.readyIn };
+  return { kind: absenceOf(info, seat.sessionId) ?? (format.crowd ? 'ready' : 'waiting'), seconds: seat.readyIn };
 }
 
 function roleOf({ info: { host, owner } }: Room, { sessionId, slot }: Seat): SeatView['role'] {
@@ -35,6 +35,7 @@ function roleOf({ info: { host, owner } }: Room, { sessionId, slot }: Seat): Sea
 
 export function seatsOf(room: Room): SeatView[] {
   const { info, isHost, isShared, players } = room;
+  const choosesBots = isHost && !room.format.crowd;
   return info.seats.map((taken, seat) => {
     const isHere = taken.sessionId === room.sessionId;
     return {
@@ -44,8 +45,8 @@ export function seatsOf(room: Room): SeatView[] {
       role: roleOf(room, taken),
       local: isShared ? players.find((player) => player.seat === seat) : undefined,
       may: {
-        addBot: isHost && !isTaken(taken),
-        changeBot: isHost && isHouseBot(taken),
+        addBot: choosesBots && !isTaken(taken),
+        changeBot: choosesBots && isHouseBot(taken),
         remove: mayRemove(room, taken.sessionId),
         setHelp: isTaken(taken) && hasHandicaps(room) && (isHost || isHere),
       },

@@ -5,11 +5,12 @@ import { MIDDLE_SKILL } from '../../../shared/match/bots.ts';
 import { modeRulesOf, seatRange, takesLevels } from '../../../shared/match/modes.ts';
 import { MAX_LOCAL_PLAYERS } from '../../../shared/protocol/inputs.ts';
 import { settingsOf } from '../../../shared/protocol/match-info.ts';
-import { isBetweenMatches } from '../../../shared/protocol/room.ts';
+import { ARENA_GAME, isBetweenMatches } from '../../../shared/protocol/room.ts';
 import { cupPlayersHere, rejoinCup } from './cup.ts';
 import {
   type Command,
   gaveUpAlone,
+  isFull,
   isHouseBot,
   isLooking,
   isPerson,
@@ -28,18 +29,22 @@ export type Step = {
   /** Ready follows once there is a seat, which is not until the results have been up for a moment. */
   thenReady?: boolean;
 } & (
-  | { kind: 'ready' | 'playAgain' | 'cancel' }
+  | { kind: 'ready' | 'start' | 'playAgain' | 'cancel' }
   | { kind: 'takeSeat' | 'joinQueue' | 'leaveQueue' | 'joinCup' | 'rejoinCup' | 'onlyWatch' | 'closeCup' }
-  | { kind: 'tryEasy' | 'tryHard' | 'unlock' | 'addBot' | 'playBot' }
+  | { kind: 'tryEasy' | 'tryHard' | 'tryArena' | 'unlock' | 'addBot' | 'playBot' }
   | { kind: 'startWith'; count: number }
 );
 
 const READY: Command = { type: 'ready' };
+const UNLOCK: Step = { kind: 'unlock', commands: [{ type: 'configure', payload: { locked: false } }] };
 
 export const botIn = (seat: number): Command => ({ type: 'bot', payload: { seat, skill: MIDDLE_SKILL } });
 
 /** Whether a step takes an earlier one back, so that it is not one to draw the eye to. */
 export const undoes = ({ kind }: Step): boolean => kind === 'cancel' || kind === 'leaveQueue' || kind === 'onlyWatch';
+
+/** Whether a step is the one that the R key and a gamepad's Start take. */
+export const isGo = (step?: Step): step is Step => ['ready', 'start', 'playAgain'].includes(step?.kind ?? '');
 
 function stepWithoutSeat(room: Room): Step | undefined {
   const { info, queued, device } = room;
@@ -51,12 +56,21 @@ function stepWithoutSeat(room: Room): Step | undefined {
   return { kind: info.cup.open ? 'joinCup' : isFree ? 'takeSeat' : 'joinQueue', commands: [{ type: 'sit' }] };
 }
 
+/** Nobody queues or gets ready. A host who only watches can still start. */
+function stepInCrowd({ info, seat, device, isHost, loading }: Room): Step | undefined {
+  if (seat < 0 && device !== 'screen' && !info.locked && !isFull(info))
+    return { kind: 'takeSeat', commands: [{ type: 'sit' }] };
+  if (!isHost || !isBetweenMatches(info.phase) || !info.seats.some(isTaken) || loading) return undefined;
+  return { kind: info.phase === 'results' ? 'playAgain' : 'start', commands: [{ type: 'start' }] };
+}
+
 /** The one obvious thing to do. One press of Ready serves every player at a device. */
 export function nextStep(room: Room): Step | undefined {
   const { info, seat } = room;
   const { stage, secondsLeft } = info.cup;
   const mine = info.seats[seat];
   if (stage === 'results') return undefined;
+  if (room.format.crowd && !stage) return stepInCrowd(room);
   if (gaveUpAlone(room) && !stage) return { kind: 'playAgain', commands: [{ type: 'sit' }], thenReady: true };
   if (!mine) return stepWithoutSeat(room);
   // A podium has a clock only while others wait for a seat, and then it is their turn.
@@ -92,18 +106,27 @@ function addBot({ info, ruleset, device }: Room): Step | undefined {
   return { kind: 'addBot', commands: [free >= 0 ? botIn(free) : { type: 'configure', payload }] };
 }
 
+/** For a room with more people than seats. */
+function tryArena({ info }: Room): Step | undefined {
+  const people = info.seats.filter(isPerson).length + Math.max(info.queued, info.spectators - info.screens);
+  const payload = { game: ARENA_GAME, mode: 'arena', rules: null } as const;
+  return people > info.seats.length ? { kind: 'tryArena', commands: [{ type: 'configure', payload }] } : undefined;
+}
+
 function hostSteps(room: Room): (Step | undefined | false)[] {
   const { info, ruleset } = room;
   if (info.cup.stage) return [info.cup.stage === 'podium' && { kind: 'closeCup', commands: [{ type: 'closeCup' }] }];
+  if (room.format.crowd) return [info.locked && UNLOCK];
   const count = info.seats.filter(isTaken).length;
   const free = info.seats.findIndex((seat) => !isTaken(seat));
   const areEnough = count >= (seatRange(ruleset, info.mode)?.minSeats ?? 1);
   return [
     otherDifficulty(room),
     free >= 0 && areEnough && { kind: 'startWith', count, commands: [{ type: 'start' }] },
-    free >= 0 && info.locked && { kind: 'unlock', commands: [{ type: 'configure', payload: { locked: false } }] },
+    free >= 0 && info.locked && UNLOCK,
     isLooking(room) && { kind: 'playBot', commands: [botIn(free), READY] },
     addBot(room),
+    tryArena(room),
   ];
 }
 

@@ -1,12 +1,13 @@
 // What is the next match waiting for?
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import { cupPlayersHere } from './cup.ts';
-import { gaveUpAlone, isLooking, isPerson, isTaken, lacksPartner, type Room, type Seat } from './room.ts';
+import { gaveUpAlone, isFull, isLooking, isPerson, isTaken, lacksPartner, type Room, type Seat } from './room.ts';
 
 /** Places in the queue are from 1. `seconds` is 0 where there is no clock. */
 export type Waiting =
   | { kind: 'loading' | 'arcadeFull' | 'locked' | 'starting' | 'looking' | 'partnerLeft' | 'screen' }
-  | { kind: 'nextInQueue' | 'seatInNextMatch' | 'nextCupMatch' }
+  | { kind: 'nextInQueue' | 'seatInNextMatch' | 'nextCupMatch' | 'seatsFull' | 'openToAll' }
+  | { kind: 'host'; name: string }
   | { kind: 'called' | 'cupStarts' | 'cupTooFew' | 'cupCloses'; seconds: number }
   | { kind: 'queued'; place: number; locked: boolean }
   | { kind: 'queuedForCup'; place: number; seconds: number }
@@ -56,12 +57,24 @@ function waitingForPlayers({ info, seat, device }: Room, count: number): Waiting
   return { kind: 'players', count, more: info.seats.some(isPerson), invite };
 }
 
+function waitingInCrowd({ info, seat, device, isHost, loading }: Room): Waiting | undefined {
+  if (seat < 0 && device !== 'screen' && (info.locked || isFull(info)))
+    return { kind: info.locked ? 'locked' : 'seatsFull' };
+  if (!isBetweenMatches(info.phase)) return undefined;
+  if (seat >= 0 && loading) return { kind: 'loading' };
+  if (info.crowdedOut || info.awaitsScreen) return { kind: info.crowdedOut ? 'arcadeFull' : 'screen' };
+  if (isHost) return { kind: info.locked ? 'locked' : 'openToAll' };
+  const host = info.seats.find(({ sessionId }) => sessionId && sessionId === info.host);
+  return host ? { kind: 'host', name: host.name } : { kind: 'starting' };
+}
+
 /** Undefined if there is nothing to say. */
 export function waitingFor(room: Room): Waiting | undefined {
   const { info, seat, queued, device } = room;
   const mine = info.seats[seat];
   const free = info.seats.filter((each) => !isTaken(each)).length;
   if (info.cup.stage) return waitingInCup(room);
+  if (room.format.crowd) return waitingInCrowd(room);
   if (gaveUpAlone(room)) return queued >= 0 ? { kind: 'starting' } : undefined;
   if (queued >= 0) return { kind: 'queued', place: queued + 1, locked: info.locked };
   if (!mine && info.locked && device !== 'screen') return { kind: 'locked' };

@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import common from '#text/common';
 import t from '#text/front';
 import type { GameSummary } from '../../../shared/protocol/api.ts';
-import { isRunning } from '../../../shared/protocol/room.ts';
+import { ARENA_GAME, isRunning } from '../../../shared/protocol/room.ts';
 import { LiveRooms, useLiveRooms } from '../../features/live/LiveRooms.tsx';
 import { cardOf } from '../../games/index.ts';
 import type { Card } from '../../kit/view.ts';
-import { hostParty, openOnScreen } from '../../net/open.ts';
+import { hostParty, joinQuickPlay, openOnScreen } from '../../net/open.ts';
 import { lacksPassword } from '../../net/site.ts';
 import { CodeBox } from '../../ui/CodeBox.tsx';
 import { useAction, useCatalogue, useLoaded } from '../../ui/hooks.ts';
@@ -25,6 +25,7 @@ function Starts({ games }: { games: GameSummary[] }): JSX.Element {
   const [asked, ask] = useState<{ card?: Card }>();
   const [host] = useAction(hostParty);
   const [openHere] = useAction(openOnScreen);
+  const [dropIn] = useAction(() => joinQuickPlay(ARENA_GAME, 'arena'));
   return (
     <>
       <div class={s.games}>
@@ -35,6 +36,7 @@ function Starts({ games }: { games: GameSummary[] }): JSX.Element {
           ))}
       </div>
       <div class={s.gatherings}>
+        <Way icon="arena" title={t.arena.title()} about={t.arena.about()} onClick={dropIn} />
         <Way icon="people" title={t.friends.title()} about={t.friends.about()} onClick={() => ask({})} />
         <Way icon="screen" title={t.screen.title()} about={t.screen.about()} onClick={openHere} />
         <Way icon="crown" title={t.party.title()} about={t.party.about()} onClick={host} />

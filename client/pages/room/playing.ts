@@ -4,7 +4,7 @@ import t from '#text/room';
 import type { RoomContext } from '../../context/room.ts';
 import { type LocalControls, useLocalPlayers } from '../../features/local-players/use-local-players.ts';
 import { alertOf } from '../../model/room/match.ts';
-import { nextStep } from '../../model/room/steps.ts';
+import { isGo, nextStep } from '../../model/room/steps.ts';
 import { startsAtOnce } from '../../net/open.ts';
 import { useShortcuts, useTitle } from '../../ui/hooks.ts';
 import { jingle } from '../../ui/jingles.ts';
@@ -13,8 +13,8 @@ import { jingle } from '../../ui/jingles.ts';
 export function useRoomControls(room: RoomContext, playArea: RefObject<HTMLElement | null>): LocalControls {
   const { info, send } = room;
   const step = nextStep(room);
-  const ready = (step?.kind === 'ready' || step?.kind === 'playAgain') && (() => room.take(step));
-  const pause = room.isPlaying && (() => send(info.phase === 'paused' ? 'resume' : 'pause'));
+  const ready = isGo(step) && (() => room.take(step));
+  const pause = room.isPlaying && !room.format.crowd && (() => send(info.phase === 'paused' ? 'resume' : 'pause'));
   // Until the field has loaded there is no Ready, and the refusal says why.
   useShortcuts({ r: ready || (room.loading && room.seat >= 0 && (() => send('ready'))) });
   useShortcuts({ p: pause }, { overDialogs: true });

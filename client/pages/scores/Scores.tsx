@@ -22,6 +22,7 @@ import {
   type ScoreTable,
   SPANS,
   tableIn,
+  withScoreTables,
 } from '../../model/score-tables.ts';
 import { navigate, route } from '../../net/router.ts';
 import { api, lacksPassword } from '../../net/site.ts';
@@ -129,7 +130,8 @@ function Listing({ table, games }: Props): JSX.Element {
 }
 
 export function Scores(): JSX.Element {
-  const { value: games, error } = useCatalogue();
+  const { value: catalogue, error } = useCatalogue();
+  const games = catalogue?.map(withScoreTables);
   const { query } = route.value;
   // A saved set's table belongs to its link.
   if (lacksPassword() && !query.get('levels'))

@@ -1,0 +1,31 @@
+import { expect, it } from 'vitest';
+import { pauseCommand } from '../../client/model/room/pause.ts';
+import { nextStep, otherSteps } from '../../client/model/room/steps.ts';
+import { games } from '../../shared/games/index.ts';
+import { evening } from '../support/evening.ts';
+import { seenBy, take, waitOf } from './seen-by.ts';
+
+const offerIn = (room) => otherSteps(seenBy(room, 'Ann')).find(({ kind }) => kind === 'tryArena');
+
+it('offers the arena to a room with more people than seats, and leads from there to a match', () => {
+  const room = evening({ game: 'invaders', mode: 'coop', rules: 2 }, ['Ann', 'Bo'], { games });
+  room.join('Tv', { screen: true, watch: true });
+  expect(offerIn(room)).toBeUndefined();
+  room.join('Cy');
+  take(room, 'Ann', offerIn(room));
+  expect(room.seats).toEqual(['Ann', 'Bo', 'Cy']);
+  expect([waitOf(room, 'Ann'), waitOf(room, 'Bo')]).toEqual([{ kind: 'openToAll' }, { kind: 'host', name: 'Ann' }]);
+  expect([nextStep(seenBy(room, 'Bo')), otherSteps(seenBy(room, 'Ann'))]).toEqual([undefined, []]);
+  take(room, 'Ann', nextStep(seenBy(room, 'Ann')));
+  expect([room.room.phase, pauseCommand(seenBy(room, 'Ann'))]).toEqual(['countdown', undefined]);
+});
+
+it('offers a seat in mid-match as soon as there is one', () => {
+  const room = evening({ game: 'snake', mode: 'arena', seats: 2 }, ['Ann', 'Bo'], { games });
+  room.say('Ann', 'start');
+  room.join('Cy');
+  expect([nextStep(seenBy(room, 'Cy')), waitOf(room, 'Cy')]).toEqual([undefined, { kind: 'seatsFull' }]);
+  room.leave('Bo');
+  take(room, 'Cy', nextStep(seenBy(room, 'Cy')));
+  expect(seenBy(room, 'Cy').isUp).toBe(true);
+});
