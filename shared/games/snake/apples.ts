@@ -8,6 +8,7 @@ import { openGates } from './gates.ts';
 import { NONE } from './grid.ts';
 import { justMoved } from './moving.ts';
 import type { SnakeContext, SnakeParams, SnakeStage } from './stage.ts';
+import { MAX_EARNED } from './tuning-3.ts';
 import { teamLevel } from './upgrades.ts';
 import { type Apple, canEat, type Snake, type SnakeWorld } from './world.ts';
 
@@ -93,7 +94,7 @@ export function feed(world: SnakeWorld, context: SnakeContext, player: number, m
   snake.score += value;
   addGrowth(snake, meal.growth);
   world.eaten++;
-  earn(world, context);
+  earn(world, context, Math.min(MAX_EARNED, 1 + divide(snake.chain, tuning.chainPerMultiplier)));
   if (tuning.starves) world.deadline = world.tick + tuning.clock;
   if (meal.event === 'feast') world.deadline += tuning.goldenTime;
   const facts = { chain: snake.chain, length: snake.length };

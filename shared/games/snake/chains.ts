@@ -26,9 +26,10 @@ export const chainedReward: Reward = (world, { tuning }, snake, points) => {
   const chainTime = chainTimeOf(world, tuning, snake);
   const before = chainOf(snake, world.tick);
   const speedBonus = before > 0 ? divide(points * Math.min(chainTime, snake.chainEndsAt - world.tick), chainTime) : 0;
-  snake.chain = Math.max(before, PER_LEVEL.chainStart * upgrades.level(snake, 'crown')) + 1;
+  const headStart = PER_LEVEL.chainStart * upgrades.level(snake, 'crown');
+  snake.chain = Math.max(before, headStart) + 1;
   snake.chainEndsAt = world.tick + chainTime;
-  snake.bestChain = Math.max(snake.bestChain, snake.chain);
+  snake.bestChain = Math.max(snake.bestChain, snake.chain - headStart);
   snake.meals++;
   snake.nearMissReady = tuning.nearMissPoints > 0 || tuning.bonusGrowth > 0;
   if (snake.chain % tuning.chainPerMultiplier === 0) addGrowth(snake, tuning.bonusGrowth);

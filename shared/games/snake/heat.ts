@@ -1,4 +1,4 @@
-// What other guests send to a heat, and its twists. Each meal counts as good play: see `feed`.
+// What other guests send to a heat, and its twists.
 import { range } from '../../core/maths.ts';
 import type { DeliveryRules } from '../../match/deliveries.ts';
 import type { Twist } from '../../match/ruleset.ts';
@@ -28,8 +28,8 @@ function drop(world: SnakeWorld, { tuning }: SnakeParams, kind: number, heldUnti
 }
 
 export const deliveries: DeliveryRules<SnakeWorld, Tuning, SnakeEvent> = {
-  cost: 10,
-  toCancel: 3,
+  cost: 55,
+  toCancel: 17,
   attack(world, context) {
     for (const _ of range(ROCKS.count)) drop(world, context, PrizeKind.rock, world.tick + ROCKS.cracksAfter);
   },

@@ -17,7 +17,7 @@ const PACES = {
 };
 
 /** The last entry of a list goes on for the remaining stages. */
-function pacesFor({ settings }: WorldConfig, { stepTime, grace }: Record<keyof Pace, number[]>): Pace[] {
+export function pacesFor({ settings }: WorldConfig, { stepTime, grace }: Record<keyof Pace, number[]>): Pace[] {
   const ease = { easy: 3, normal: 0, hard: -1 }[settings.difficulty];
   const at = (list: number[], stage: number): number => list[Math.min(stage, list.length - 1)] + ease;
   return TOURS.standard.map((_, stage) => ({ stepTime: at(stepTime, stage), grace: at(grace, stage) }));
