@@ -36,9 +36,11 @@ export function prepareSound(sound: Sound): { buffer: AudioBuffer; playedAt: num
   return prepareSound(sound);
 }
 
-export function playSound(sound: Sound, { pitch = 1, volume = 1, pan = 0, delay = 0 } = {}): void {
+/** A sound that goes `into` a recording is not heard, and so ignores mute and the volume. */
+export function playSound(sound: Sound, { pitch = 1, volume = 1, pan = 0, delay = 0, into = limiter } = {}): void {
+  const isHeard = into === limiter;
   // A suspended context would save sounds up, and play them all at once on waking.
-  if (muted.peek() || audioContext.state !== 'running') return;
+  if ((isHeard && muted.peek()) || audioContext.state !== 'running') return;
   const ready = prepareSound(sound);
   const at = audioContext.currentTime + delay;
   if (Math.abs(at - ready.playedAt) < MIN_SECONDS_APART) return;
@@ -46,7 +48,7 @@ export function playSound(sound: Sound, { pitch = 1, volume = 1, pan = 0, delay 
   const source = new AudioBufferSourceNode(audioContext, { buffer: ready.buffer, playbackRate: pitch });
   source
     .connect(new StereoPannerNode(audioContext, { pan }))
-    .connect(new GainNode(audioContext, { gain: ZZFX.volume * volume * gainOf(effectsVolume.peek()) }))
-    .connect(limiter);
+    .connect(new GainNode(audioContext, { gain: ZZFX.volume * volume * (isHeard ? gainOf(effectsVolume.peek()) : 1) }))
+    .connect(into);
   source.start(at);
 }

@@ -39,7 +39,7 @@ export class SpriteAtlas {
   readonly solid: Cell;
   readonly tiles = new Map<Tint, Tile>();
   private readonly shelf = { x: GUTTER, y: GUTTER, height: 0, widest: TILE_WIDTH };
-  private readonly pictures: [Art, Cell][] = [];
+  readonly pictures: [Art, Cell][] = [];
   private readonly letters: Cell[];
   private painted?: HTMLCanvasElement;
 

@@ -3,6 +3,7 @@ import type { Game } from '../../shared/match/game.ts';
 import type { GameMode, Level, Mode } from '../../shared/match/setup.ts';
 import type { GameEvent, WorldParams } from '../../shared/match/stage.ts';
 import type { World } from '../../shared/match/world.ts';
+import type { Rating } from '../../shared/replay/highlights.ts';
 import type { Frame, Viewpoint } from '../feeds/feed.ts';
 import type { Orientation } from './orientation.ts';
 import type { Colour } from './palette.ts';
@@ -168,6 +169,8 @@ export interface View<W extends World = World, T = unknown, E extends string = s
   decider?(world: W, params: WorldParams<T>): { label: string; counts: number[] } | undefined;
   /** By kind, for the Hud. */
   upgrades?: readonly UpgradeLook[];
+  /** The kinds of event that may be among a match's highlights. The game's `teamwork` is, unless it is here. */
+  moments?: Partial<Record<NoInfer<E>, Rating>>;
   /** The medals on a player's record page. */
   achievements?: Achievement<W>[];
   /** What the pages show for each twist of its heat. The icon is in inks, about 12 pixels across. */

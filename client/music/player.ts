@@ -12,6 +12,7 @@ const LOOKAHEAD_SECONDS = 0.4;
 const FADE_SECONDS = 0.03;
 /** Keeps the music under the effects. */
 const LEVEL = 0.7;
+const RECORDED_VOLUME = 70;
 
 /** Plays one tune on Web Audio, from a timer of its own. It keeps its place while it is stopped. */
 export class MusicPlayer {
@@ -29,14 +30,14 @@ export class MusicPlayer {
     return prepareGradually(distinct.values(), (note) => this.bufferOf(note));
   }
 
-  /** Plays until the function that this returns is called. */
-  play(): () => void {
+  /** Plays until the function that this returns is called. A `recording` takes it instead, at a set volume. */
+  play(recording?: AudioNode): () => void {
     const output = new GainNode(audioContext, { gain: 0 });
     const fadeTo = (gain: number): void => {
       output.gain.setTargetAtTime(gain, audioContext.currentTime, FADE_SECONDS);
     };
-    output.connect(limiter);
-    const unsubscribe = musicVolume.subscribe((volume) => fadeTo(LEVEL * gainOf(volume)));
+    output.connect(recording ?? limiter);
+    const unsubscribe = musicVolume.subscribe((volume) => fadeTo(LEVEL * gainOf(recording ? RECORDED_VOLUME : volume)));
     const timer = setInterval(() => this.schedule(output), SCHEDULE_EVERY_MS);
     return () => {
       clearInterval(timer);

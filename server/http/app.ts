@@ -45,7 +45,7 @@ function passwordRoutes({ settings }: Services): Router {
   return (
     Router()
       .post(['/rooms', '/parties', '/quick', '/levels'], password)
-      .get(['/rooms', '/daily'], password)
+      .get(['/rooms', '/daily', '/recent'], password)
       // A saved set's table belongs to its page, which is reached by a link.
       .get('/scores', (request, response, next) => (request.query.levels ? next() : password(request, response, next)))
   );

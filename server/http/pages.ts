@@ -4,18 +4,17 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Request, type RequestHandler, Router } from 'express';
 import serveCompressed from 'express-static-gzip';
-import modes from '#text/modes';
-import t from '#text/previews';
 import { readAddress } from '../../shared/protocol/pages.ts';
+import { PREVIEW_SIZE, previewPath } from '../../shared/protocol/previews.ts';
 import { firstLanguageOf, inLanguage, type Language } from '../core/languages.ts';
 import { Refusal } from '../core/refusal.ts';
 import { digest } from '../core/secrets.ts';
 import { StartError } from '../core/settings.ts';
-import { gameTitle } from '../core/titles.ts';
 import type { Services } from '../process/services.ts';
 import { addressChoices, prefixOf, shareBase } from './address.ts';
 import { kindOf, type RoomFinder } from './limits.ts';
 import { webManifest } from './manifest.ts';
+import { PLAIN_PREVIEW, type Preview, roomPreview, storedPreviews } from './previews.ts';
 
 /** The built client, or Vite's live one. */
 export interface ClientFiles {
@@ -60,8 +59,7 @@ const languageOf = (request: Request): Language =>
 
 interface PageDescription {
   status: number;
-  title(): string;
-  text(): string;
+  preview: Preview;
   path: string;
   /** What the client would otherwise have to ask for. */
   facts?: Record<string, string>;
@@ -69,27 +67,19 @@ interface PageDescription {
 
 export function pageRoutes(services: Services, client: ClientFiles, find: RoomFinder): Router {
   const { settings } = services;
+  const storedPreview = storedPreviews(services.database);
 
   /** Fetching a page takes no seat and makes no room: only its script joins. */
   async function describe(request: Request): Promise<PageDescription> {
     const address = readAddress(request.path);
     const exists = address && (address.page !== 'admin' || settings.ADMIN_TOKEN);
-    const plain = { status: exists ? 200 : 404, title: () => settings.ARCADE_NAME, text: t.pitch, path: request.path };
-    if (address?.page !== 'code') return plain;
+    const plain = { status: exists ? 200 : 404, preview: PLAIN_PREVIEW, path: request.path };
+    if (!address || address.page === 'front') return plain;
+    if (address.page !== 'code') return { ...plain, preview: await storedPreview(address.page, address.id) };
     try {
       const room = await find(request, request.path);
-      const { code, summary, stranger } = room;
-      const arcade = settings.ARCADE_NAME;
-      return {
-        status: 200,
-        title: () =>
-          summary
-            ? t.title.room({ game: gameTitle(summary.game), mode: modes.title[summary.mode]().toLowerCase(), arcade })
-            : t.title.party({ arcade }),
-        text: () => (stranger ? t.watch() : t.join({ code })),
-        path: `/r/${code}${address.view ? `/${address.view}` : ''}`,
-        facts: { code, kind: kindOf(room) },
-      };
+      const path = `/r/${room.code}${address.view ? `/${address.view}` : ''}`;
+      return { status: 200, preview: roomPreview(room), path, facts: { code: room.code, kind: kindOf(room) } };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return { ...plain, status: error.status };
@@ -105,9 +95,10 @@ export function pageRoutes(services: Services, client: ClientFiles, find: RoomFi
       request.path === '/index.html' ? next() : client.assets(request, response, next),
     )
     .get(/^(?!\/assets\/)/, async (request, response) => {
-      const { status, path, facts, ...words } = await describe(request);
+      const { status, path, facts, preview } = await describe(request);
       const language = languageOf(request);
-      const [title, text] = inLanguage(() => [words.title(), words.text()], language);
+      const [subject, text = ''] = inLanguage(() => [preview.title?.(), preview.text()], language);
+      const title = subject ? `${subject} · ${settings.ARCADE_NAME}` : settings.ARCADE_NAME;
       const base = shareBase(request, settings);
       const addresses = addressChoices(request, settings);
       const site = {
@@ -116,22 +107,25 @@ export function pageRoutes(services: Services, client: ClientFiles, find: RoomFi
         ...(settings.CREATE_PASSWORD && { password: 'on' }),
         ...(addresses && { addresses: JSON.stringify(addresses) }),
       };
-      const preview = {
+      const openGraph = {
         title,
         description: text,
         url: base + path,
-        image: `${base}/icon-512.png`,
+        image: `${base}/${previewPath(preview.game, preview.mode)}`,
+        'image:width': String(PREVIEW_SIZE.width),
+        'image:height': String(PREVIEW_SIZE.height),
         type: 'website',
         site_name: site.name,
       };
       const head = [
         `<base href="${prefixOf(settings)}/">`,
         `<title>${escaped(title)}</title>`,
+        '<meta name="twitter:card" content="summary_large_image">',
         `<meta name="description" content="${escaped(text)}">`,
         ...Object.entries({ ...site, ...facts }).map(
           ([name, value]) => `<meta name="twoup-${name}" content="${escaped(value)}">`,
         ),
-        ...Object.entries(preview).map(([name, value]) => `<meta property="og:${name}" content="${escaped(value)}">`),
+        ...Object.entries(openGraph).map(([name, value]) => `<meta property="og:${name}" content="${escaped(value)}">`),
       ];
       const html = (await client.template())
         .replace('<html lang="en">', `<html lang="${language.tag}" dir="${language.direction}">`)

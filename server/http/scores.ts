@@ -16,6 +16,7 @@ import { withTimeout } from '../core/timers.ts';
 import type { Services } from '../process/services.ts';
 import { gameNamed } from '../rooms/config.ts';
 import { keptAmong, readReplayFile, readTable, replayVersion, TABLE_SIZE } from '../store/scores.ts';
+import { recentMatches } from '../store/showcase.ts';
 import { type FileSource, serveStoredFile } from './stored-files.ts';
 
 const count = z.coerce.number().int().min(1);
@@ -93,6 +94,9 @@ export function scoreRoutes(services: Services): Router {
       const query = parseOrRefuse(Query, request.query, 'query');
       const boards = boardsFor(gameNamed(games, query.game), query);
       response.json(await fromDatabase(services, readTable(database, boards, query.period, Date.now(), query.limit)));
+    })
+    .get('/recent', async (_request, response) => {
+      response.json(await fromDatabase(services, recentMatches(database, Date.now())));
     })
     .get('/matches', async (request, response) => {
       const { ids } = parseOrRefuse(MatchIds, request.query, 'query');

@@ -60,7 +60,7 @@ export class ArenaFinale implements Finale {
 
   get done(): boolean {
     if (this.stopping) return this.phase !== 'playing' || this.age >= LONGEST_STOP;
-    return this.age >= (this.phase === 'over' ? this.party.deps.timeouts.results : LONGEST);
+    return this.age >= (this.phase === 'over' ? this.party.deps.timeouts.finalResults : LONGEST);
   }
 
   get code(): string | undefined {

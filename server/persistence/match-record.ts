@@ -6,9 +6,11 @@ import type { FinishedMatch, Senders } from '../store/scores.ts';
 
 /** A room's match, or a run in a party. */
 type PlayedMatch = Pick<LiveMatch, 'id' | 'match' | 'log' | 'unranked' | 'daily' | 'person' | 'savedSet'> & {
-  entrants: { name: string }[];
+  entrants: { name: string; bot?: unknown }[];
   sentBy?: Senders;
 };
+
+const isPerson = ({ bot }: { bot?: unknown }): boolean => bot === undefined;
 
 export function replayOf({ match, log, entrants, sentBy }: PlayedMatch, playedAt: number): string {
   const names = entrants.map(({ name }) => name);
@@ -28,6 +30,7 @@ export function recordOf(live: PlayedMatch, playedAt: number, listed = false): F
     score: tableScoreOf(setup.mode, scores),
     summary: {
       ...{ names: live.entrants.map(({ name }) => name), scores, winners: result?.winners ?? [], ticks: tick },
+      ...{ game: setup.game, mode: setup.mode, ...(listed && live.entrants.some(isPerson) && { listed }) },
       ...live.sentBy,
     },
     replay: replayOf(live, playedAt),

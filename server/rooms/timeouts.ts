@@ -33,6 +33,8 @@ export const TIMEOUTS = {
   practice: seconds(10),
   standings: seconds(10),
   finalCall: seconds(10),
+  /** From the end of the arena to the podium: time for an instant replay. */
+  finalResults: seconds(9),
   emptyRoom: minutes(10),
 };
 

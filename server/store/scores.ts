@@ -1,4 +1,5 @@
 import { type Selectable, sql } from 'kysely';
+import type { Mode } from '../../shared/match/setup.ts';
 import type { KeptMatch, Period, ScoreRow } from '../../shared/protocol/api.ts';
 import { DAY_MS } from '../../shared/protocol/daily.ts';
 import { dayOfTable } from '../../shared/protocol/leaderboard.ts';
@@ -21,6 +22,14 @@ export interface Senders {
   senderIds: number[];
 }
 
+/** Matches from before 3.0 have none of this. */
+interface Origin {
+  game: string;
+  mode: Mode;
+  /** People played it in a listed room. */
+  listed: true;
+}
+
 export interface FinishedMatch {
   id: string;
   /** Empty if it is not ranked. */
@@ -31,7 +40,7 @@ export interface FinishedMatch {
   person?: string;
   playedAt: number;
   score: number;
-  summary: Pick<ScoreRow, 'names' | 'scores' | 'winners' | 'ticks'> & Partial<Senders>;
+  summary: Pick<ScoreRow, 'names' | 'scores' | 'winners' | 'ticks'> & Partial<Senders & Origin>;
   replay: string;
 }
 
@@ -52,8 +61,9 @@ export async function saveMatch(db: Database, match: FinishedMatch): Promise<voi
 }
 
 export function scoreRowOf({ id, score, summary, played_at, replay_bytes }: Selectable<Tables['matches']>): ScoreRow {
+  const { names, scores, winners, ticks }: FinishedMatch['summary'] = JSON.parse(summary);
   return {
-    ...{ id, score, ...(JSON.parse(summary) as FinishedMatch['summary']) },
+    ...{ id, score, names, scores, winners, ticks },
     replayId: replay_bytes > 0 ? id : null,
     playedAt: new Date(played_at).toISOString(),
   };

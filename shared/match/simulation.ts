@@ -15,7 +15,11 @@ import type { Setup, WorldConfig } from './setup.ts';
 import type { Context, Emit, GameEvent, Stage, WorldParams } from './stage.ts';
 import { LATE_FOR, type World } from './world.ts';
 
-export type Listener = (event: GameEvent) => void;
+export interface Listener {
+  (event: GameEvent): void;
+  /** The kinds that it wants, if not all. The others are then never built. */
+  only?: ReadonlySet<string>;
+}
 
 function worldConfigOf(setup: Setup, field: Size): WorldConfig {
   const { settings, seed, levels, twist } = setup;
@@ -119,7 +123,8 @@ export class Simulation<W extends World = World, T = unknown, E extends string =
     predictingFor?: readonly number[],
   ): void {
     const emit: Emit<E> = listener
-      ? (kind, subject, detail) => listener({ kind, subject, ...NO_DETAIL, ...detail })
+      ? (kind, subject, detail) =>
+          (listener.only?.has(kind) ?? true) && listener({ kind, subject, ...NO_DETAIL, ...detail })
       : silent;
     const context: Context<T, E> = { config: this.config, tuning: this.tuning, emit, predictingFor };
     for (const stage of stages) stage(world, context);

@@ -42,12 +42,12 @@ export class Playback {
   }
 
   /** Goes to any tick, leaving bookmarks on the way so that the next time is quick. */
-  seek(tick: number): void {
+  seek(tick: number, listener?: Listener): void {
     const { match, checkpoints } = this;
     const nearest = checkpoints.findLast((checkpoint) => checkpoint && checkpoint.tick <= Math.max(0, tick));
     if (nearest && (tick < match.tick || nearest.tick > match.tick)) match.load(nearest);
     while (match.tick < tick && !this.ended) {
-      this.step();
+      this.step(listener);
       if (match.tick % CHECKPOINT_EVERY === 0) checkpoints[match.tick / CHECKPOINT_EVERY] ??= match.save();
     }
   }

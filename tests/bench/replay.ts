@@ -1,14 +1,17 @@
 // How large a replay is, and how long the player takes to open one and to seek in it.
+import { openWithHighlights } from '../../client/features/highlights/open.ts';
 import { ReplayFeed } from '../../client/feeds/replay.ts';
+import { cardOf } from '../../client/games/index.ts';
 import { range } from '../../shared/core/maths.ts';
 import { roll, seededRng } from '../../shared/core/random.ts';
 import { minutes } from '../../shared/core/units.ts';
 import { readReplay } from '../../shared/replay/file.ts';
 import { recordBots, setupFor } from '../support/matches.ts';
-import { row, under } from './report.ts';
+import { atMost, extremes, median, row, under } from './report.ts';
 
 const SEEDS_TRIED = 40;
 const SEEKS = 100;
+const PAIRS = 15;
 
 /** Two strong bots in an easy, endless match, on the first seed on which they last this long. */
 function lasting(game, ticks) {
@@ -31,6 +34,21 @@ function timed(work) {
   return performance.now() - began;
 }
 
+/** The time to open a replay with its highlights over the time without, for several pairs of runs. */
+async function highlightRatios(game, file) {
+  const view = await cardOf(game.id).view();
+  const timeOf = async (open) => {
+    const replay = readReplay(Buffer.from(file), [game]);
+    const began = process.cpuUsage();
+    await open(replay, view);
+    return process.cpuUsage(began).user;
+  };
+  const ratios = [];
+  for (const _pair of range(PAIRS))
+    ratios.push((await timeOf(openWithHighlights)) / (await timeOf((replay) => ReplayFeed.open(replay))));
+  return ratios;
+}
+
 export async function run({ games }) {
   const rows = [];
   for (const game of games) {
@@ -41,7 +59,9 @@ export async function run({ games }) {
     const luck = seededRng(1);
     const seeks = range(SEEKS).map(() => timed(() => feed.seek(roll(luck, long.ticks))));
     const length = `${Math.round(long.ticks / minutes(1))} minutes`;
+    const ratios = await highlightRatios(game, long.file);
     rows.push(
+      row(`${game.id}: opening with highlights over without`, median(ratios), atMost(1.1), extremes(ratios)),
       row(`${game.id}: three minutes for two, bytes`, short.file.length, under(game.id === 'breakout' ? 40_000 : 8000)),
       row(`${game.id}: opening and verifying ${length}, ms`, openingMs),
       row(`${game.id}: the slowest of ${SEEKS} seeks in ${length}, ms`, Math.max(...seeks), under(200)),

@@ -29,7 +29,13 @@ describe.skipIf(lacks('chromium'))('a party', () => {
   let browser: Awaited<ReturnType<typeof openBrowser>>;
   beforeAll(async () => {
     // The test skips ahead when it has seen enough.
-    const timeouts = { practice: seconds(120), standings: seconds(120), finalCall: seconds(6), results: seconds(1) };
+    const timeouts = {
+      practice: seconds(120),
+      standings: seconds(120),
+      finalCall: seconds(6),
+      finalResults: seconds(1),
+      results: seconds(1),
+    };
     [arcade, browser] = await Promise.all([startArcade({}, { timeouts }), openBrowser({ fewerFrames: true })]);
   });
   afterAll(cleanUp);

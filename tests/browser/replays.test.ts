@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { GOLDEN } from '../replay/golden.ts';
 import { startArcade } from '../support/arcade.ts';
-import { button, PHONE, shows } from '../support/browser.ts';
+import { button, LAN_NAME, PHONE, shows } from '../support/browser.ts';
 import { withBrowser } from '../support/pages.ts';
 import { lacks, scratchFolder, until } from '../support/processes.ts';
 import { saveScore } from '../support/saved-score.ts';
@@ -16,6 +16,21 @@ describe.skipIf(lacks('chromium'))('replay pages', () => {
     const DATA_DIR = scratchFolder();
     await saveScore(DATA_DIR, replayId, 'Ann');
     given.arcade = await startArcade({ DATA_DIR });
+  });
+
+  it('jump to a highlight, and save it as a clip with picture and sound, on plain HTTP', async () => {
+    const { arcade, browser } = given;
+    const page = await browser.person(`${arcade.url.replace('127.0.0.1', LAN_NAME)}/replay`, { lifelike: true });
+    await page.locator('input[type=file]').setInputFiles(join(GOLDEN, 'snake-2-versus.2up'));
+    const position = page.getByLabel('Position');
+    await page.getByRole('button', { name: /The decider/ }).click();
+    await until(async () => (await position.inputValue()) === (await position.getAttribute('max')));
+    expect(await page.getByTestId('mark').count()).toBeGreaterThan(1);
+    const saved = page.waitForEvent('download');
+    await button(page, 'Save clip').click();
+    const download = await saved;
+    expect(download.suggestedFilename()).toBe('snake-clip.mp4');
+    expect(readFileSync(await download.path(), 'latin1')).toMatch(/^....ftyp(?=.*vide)(?=.*soun)/s);
   });
 
   it('let a replay be paused, stepped, sought, sped up, linked to, downloaded and opened again', async () => {

@@ -33,7 +33,7 @@ it('puts its name in titles, previews and the web manifest, as text', async () =
   const { code } = await open('/api/rooms', SOLO);
   const name = '&#60;Zoë&#62; &#38; Co';
   expect((await arcade.http('GET', '/admin')).text).toContain(`<title>${name}</title>`);
-  expect((await arcade.http('GET', `/r/${code}`)).text).toContain(`"og:title" content="Breakout, solo · ${name}"`);
+  expect((await arcade.http('GET', `/r/${code}`)).text).toContain(`"og:title" content="Breakout · Solo · ${name}"`);
   expect((await arcade.get('/manifest.webmanifest')).name).toBe('<Zoë> & Co');
 });
 

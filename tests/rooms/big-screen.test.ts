@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { nextFeature } from '../../client/features/match/feature.ts';
+import { nextFeature } from '../../client/model/channel.ts';
 import { summaryOf } from '../../server/rooms/room-info.ts';
 import { evening } from '../support/evening.ts';
 import { because } from '../support/reasons.ts';
@@ -198,11 +198,11 @@ describe('the featured room', () => {
   /** What is shown after each of `changes`, starting with `first` alone. */
   function shownAfter(first, second, ...changes) {
     const list = (rooms) => Object.entries(rooms).map(([watchCode, { room }]) => ({ watchCode, ...summaryOf(room) }));
-    let shown = nextFeature(undefined, list({ first }));
+    let shown = nextFeature(undefined, list({ first }), 0);
     expect(shown.code).toBe('first');
-    return changes.map((change) => {
+    return changes.map((change, index) => {
       change(first);
-      shown = nextFeature(shown, list({ ...(second && { second }), first }));
+      shown = nextFeature(shown, list({ ...(second && { second }), first }), index * 10_000);
       return shown?.code;
     });
   }
@@ -227,8 +227,28 @@ describe('the featured room', () => {
     expect(shownAfter(people(), undefined, (night) => night.say('Ann', 'pause'))).toEqual([undefined]);
   });
 
-  it('shows its result for one list', () => {
+  it('is none rather than one that its people have left to bots', () => {
+    expect(shownAfter(people(), undefined, (night) => ['Ann', 'Bo'].map(night.drop), nothing)).toEqual([
+      undefined,
+      undefined,
+    ]);
+  });
+
+  it('is the closer of two matches, and one of two people rather than one alone', () => {
+    const room = (watchCode, ...scores) => ({
+      watchCode,
+      phase: 'playing',
+      present: scores.length,
+      players: scores.map((score) => ({ score })),
+    });
+    expect(
+      nextFeature(undefined, [room('alone', 900), room('rout', 900, 10, 0), room('close', 500, 480)], 0).code,
+    ).toBe('close');
+    expect(nextFeature(undefined, [room('alone', 900), room('rout', 900, 10)], 0).code).toBe('rout');
+  });
+
+  it('shows its result for over ten seconds', () => {
     const win = (night) => night.press('Ann', { y: 1 });
-    expect(shownAfter(people(), people(), win, nothing)).toEqual(['first', 'second']);
+    expect(shownAfter(people(), people(), win, nothing, nothing)).toEqual(['first', 'first', 'second']);
   });
 });

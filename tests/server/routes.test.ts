@@ -114,7 +114,9 @@ it('offers a quick-play room again when the partner never arrives', async () => 
 it('gives a chat app a preview that names the game, and takes no seat for it', async () => {
   const code = await arcade.create({ game: 'breakout', mode: 'versus' });
   const page = await arcade.http('GET', `/r/${code.toLowerCase()}).?fbclid=x`);
-  expect(page.text).toContain('<meta property="og:title" content="Breakout, versus · 2UP">');
+  expect(page.text).toContain('<meta property="og:title" content="Breakout · Versus · 2UP">');
+  expect(page.text).toContain(`<meta property="og:image" content="${arcade.url}/previews/breakout.png">`);
+  expect((await fetch(`${arcade.url}/previews/breakout.png`)).headers.get('content-type')).toBe('image/png');
   expect(page.text).toContain(`<meta property="og:url" content="${arcade.url}/r/${code}">`);
   expect(await arcade.room(code)).toMatchObject({ players: [], spectators: 0 });
   expect(await arcade.http('GET', '/r/BBBBBB')).toMatchObject({

@@ -8,6 +8,7 @@ export const QUICK_PARTY = {
   practice: seconds(0.5),
   standings: seconds(0.5),
   finalCall: seconds(4),
+  finalResults: seconds(4),
   results: seconds(0.5),
 };
 

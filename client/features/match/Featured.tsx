@@ -1,20 +1,20 @@
 // The best live match, or bots when there is none. Shown on the front page and on /tv.
 
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import t from '#text/watch';
 import { latestRules } from '../../../shared/match/game.ts';
 import type { RoomSummary } from '../../../shared/protocol/api.ts';
-import { useRoom } from '../../context/room.ts';
+import { type RoomContext, useRoom } from '../../context/room.ts';
 import { Cabinet, Strip } from '../../field/Cabinet.tsx';
 import { Demo } from '../../field/Demo.tsx';
 import { cards } from '../../games/index.ts';
 import type { Card, View } from '../../kit/view.ts';
+import { type Feature, nextFeature } from '../../model/channel.ts';
 import { lacksPassword } from '../../net/site.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { useWidthUnit } from '../../ui/size.ts';
 import s from './Featured.module.css';
-import { type Feature, nextFeature } from './feature.ts';
 import { GamePanel } from './GamePanel.tsx';
 
 const DEMO_MS = 25_000;
@@ -46,9 +46,14 @@ function Attract({ caption, beside }: Shown & { caption: string }): JSX.Element 
   );
 }
 
-function Live({ code, ...shown }: Shown & { code: string }): JSX.Element {
+function Live({ code, overField, ...shown }: Shown & Pick<Props, 'overField'> & { code: string }): JSX.Element {
   const { client, room } = useRoom(code);
-  if (room) return <GamePanel verdict room={room} {...shown} />;
+  if (room)
+    return (
+      <GamePanel verdict room={room} {...shown}>
+        {overField?.(room)}
+      </GamePanel>
+    );
   return <Attract caption={client.ending.value ? t.featured.gone() : t.featured.joining()} {...shown} />;
 }
 
@@ -56,21 +61,25 @@ interface Props extends Shown {
   rooms: RoomSummary[];
   /** The watch code of a room to stay with. */
   chosen?: string;
+  overField?(room: RoomContext): ComponentChildren;
+  /** Shown while no people play, in place of the bots that it is given. */
+  between?(bots: JSX.Element): JSX.Element;
 }
 
-export function Featured({ rooms, chosen, ...shown }: Props): JSX.Element {
+export function Featured({ rooms, chosen, overField, between, ...shown }: Props): JSX.Element {
   const frame = useWidthUnit<HTMLDivElement>();
   const featured = useRef<Feature | undefined>(undefined);
   const best = useMemo(() => {
-    featured.current = nextFeature(featured.current, rooms);
-    return featured.current?.code;
+    featured.current = nextFeature(featured.current, rooms, performance.now());
+    return featured.current;
   }, [rooms]);
-  const code = chosen || best;
+  const code = chosen || best?.code;
   const match = code ? (
-    <Live key={code} code={code} {...shown} />
+    <Live key={code} code={code} overField={overField} {...shown} />
   ) : (
     <Attract caption={lacksPassword() ? t.featured.bots() : t.featured.nobody()} {...shown} />
   );
+  if (between && !chosen && best?.onlyBots !== false) return between(match);
   if (shown.beside) return match;
   return (
     <div ref={frame} class={s.frame} data-testid="featured">

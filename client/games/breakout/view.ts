@@ -36,6 +36,11 @@ const plainView = defineView({
   sounds: { ...sounds, ...upgradeLooks.sounds },
   upgrades: upgradeLooks.looks,
   twists,
+  moments: {
+    floor: () => ({ kind: 'closeCall' }),
+    ignite: () => ({ kind: 'chain', weight: 2 }),
+    bossDown: () => ({ kind: 'boss' }),
+  },
   achievements,
   thumbnail,
   events: eventHandlers,

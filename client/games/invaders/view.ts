@@ -35,6 +35,13 @@ const plainView = defineView({
   sounds: { ...sounds, ...offer.sounds },
   upgrades: offer.looks,
   twists,
+  moments: {
+    save: () => ({ kind: 'save' }),
+    rescue: () => ({ kind: 'save' }),
+    multiply: ({ value }) => ({ kind: 'chain', weight: value / 4 }),
+    wreck: () => ({ kind: 'boss' }),
+    round: () => ({ kind: 'round' }),
+  },
   achievements,
   flipped: (player, { tuning }) => facingOf(player, tuning) === DOWN,
   status: (world, { config, tuning }) => LAYOUTS[config.mode].status(world, tuning),

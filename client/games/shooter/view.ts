@@ -55,6 +55,12 @@ const ownView = defineView({
   game: shooter,
   sprites: { ...sprites, ...offer.sprites },
   sounds: { ...sounds, ...offer.sounds },
+  moments: {
+    rescue: () => ({ kind: 'save' }),
+    chain: ({ subject }) => ({ kind: 'chain', weight: subject / 4 }),
+    graze: () => ({ kind: 'closeCall', weight: 0.3 }),
+    bossDown: () => ({ kind: 'boss' }),
+  },
   upgrades: offer.looks,
   twists,
   achievements,

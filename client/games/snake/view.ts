@@ -41,6 +41,11 @@ const ownView = defineView({
   game: snake,
   sprites: { ...sprites, ...upgradeLooks.sprites },
   sounds: { ...sounds, ...upgradeLooks.sounds },
+  moments: {
+    nearMiss: () => ({ kind: 'closeCall' }),
+    feast: () => ({ kind: 'chain' }),
+    outlive: ({ value }) => ({ kind: 'round', weight: value }),
+  },
   upgrades: upgradeLooks.looks,
   twists: {
     dark: { name: t.twists.dark, icon: ICONS.moon },

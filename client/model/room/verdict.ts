@@ -92,3 +92,6 @@ export function scoreOf(room: Room): number | undefined {
   const scores = room.info.match.entrants.map(({ score }) => score);
   return room.format.scoring === 'contest' ? scores[seatPlayed(room)] : sum(scores);
 }
+
+/** Whether it was a contest in one world, so that one moment can have decided it. */
+export const wasDuel = ({ format }: Room): boolean => format.scoring === 'contest' && !format.worldPerSeat;

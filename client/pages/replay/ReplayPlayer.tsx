@@ -5,31 +5,32 @@ import crowdText from '#text/crowd';
 import t from '#text/replay';
 import { TICK_RATE } from '../../../shared/core/units.ts';
 import { latestRules } from '../../../shared/match/game.ts';
+import { highlightAt } from '../../../shared/replay/highlights.ts';
 import { formatNumber } from '../../../shared/text/locale.ts';
+import type { Watchable } from '../../features/highlights/stored.ts';
 import type { ReplayFeed } from '../../feeds/replay.ts';
 import { Cabinet } from '../../field/Cabinet.tsx';
 import { CrowdHud } from '../../field/CrowdHud.tsx';
 import { Field, type HudState } from '../../field/Field.tsx';
 import { Hud } from '../../field/Hud.tsx';
 import { PlayLayout } from '../../field/PlayLayout.tsx';
-import type { Card } from '../../kit/view.ts';
 import { route } from '../../net/router.ts';
 import { race } from '../../net/runs.ts';
 import { shareLink } from '../../net/site.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { dateAndTime, duration } from '../../ui/format.ts';
-import { useAction, useTitle } from '../../ui/hooks.ts';
+import { useAction, useLoaded, useTitle } from '../../ui/hooks.ts';
 import { Panel } from '../../ui/Layout.tsx';
 import { LinkBox } from '../../ui/LinkBox.tsx';
 import { Name } from '../../ui/Name.tsx';
 import shared from '../../ui/shared.module.css';
 import { choiceTitle, joined, modeTitle, rulesLabels, showsSetting } from '../../ui/titles.ts';
+import { Highlights } from './Highlights.tsx';
 import { useTransport } from './Transport.tsx';
 
 interface Props {
-  feed: ReplayFeed;
-  card: Card;
+  replay: Watchable;
   /** None for a file from this device. */
   id?: string;
   picker: JSX.Element;
@@ -41,7 +42,7 @@ const LISTED = 10;
 const bestFirst = ({ replay, verdict: { scores } }: ReplayFeed): number[] =>
   [...replay.names.keys()].sort((a, b) => scores[b] - scores[a]);
 
-function Verdict({ feed }: Pick<Props, 'feed'>): JSX.Element {
+function Verdict({ feed }: Pick<Watchable, 'feed'>): JSX.Element {
   const { replay, verdict, match } = feed;
   const { game, setup, names, playedAt } = replay;
   const { problem } = verdict;
@@ -69,7 +70,11 @@ function Verdict({ feed }: Pick<Props, 'feed'>): JSX.Element {
 }
 
 /** Chooses whose snake the picture follows. The best are listed first. */
-function Follow({ feed, onChoose }: Pick<Props, 'feed'> & { onChoose(seat: number): void }): JSX.Element {
+function Follow({
+  feed,
+  seat: chosen,
+  onChoose,
+}: Pick<Watchable, 'feed'> & { seat: number; onChoose(seat: number): void }): JSX.Element {
   const options = useMemo(
     () =>
       bestFirst(feed).map((seat) => (
@@ -83,7 +88,7 @@ function Follow({ feed, onChoose }: Pick<Props, 'feed'> & { onChoose(seat: numbe
     <Panel>
       <label class={shared.row}>
         {crowdText.follow()}
-        <select data-keeps-shortcuts onChange={(event) => onChoose(Number(event.currentTarget.value))}>
+        <select data-keeps-shortcuts value={chosen} onChange={(event) => onChoose(Number(event.currentTarget.value))}>
           <option value={-1}>{crowdText.wholeBoard()}</option>
           {options}
         </select>
@@ -92,7 +97,7 @@ function Follow({ feed, onChoose }: Pick<Props, 'feed'> & { onChoose(seat: numbe
   );
 }
 
-function Choices({ feed, id, picker }: Props): JSX.Element {
+function Choices({ replay: { feed }, id, picker, onClip }: Props & { onClip(): void }): JSX.Element {
   const [moment, setMoment] = useState<number>();
   const [beatThis, opening] = useAction(() => race(feed));
   return (
@@ -102,6 +107,7 @@ function Choices({ feed, id, picker }: Props): JSX.Element {
           {t.beatThis()}
         </Button>
       )}
+      <Button onClick={onClip}>{t.clip.save()}</Button>
       {id && <Button onClick={() => setMoment(feed.match.tick)}>{t.linkToMoment()}</Button>}
       {id && (
         <LinkButton href={`api/replays/${id}`} download>
@@ -122,27 +128,28 @@ function Choices({ feed, id, picker }: Props): JSX.Element {
 }
 
 export function ReplayPlayer(props: Props): JSX.Element {
-  const { feed, card, id } = props;
-  const { game, setup, names } = feed.replay;
+  const { replay, id } = props;
+  const { feed, card, highlights } = replay;
+  const { game, setup } = feed.replay;
   const { field } = game.rules[setup.rules];
   const hud = useSignal<HudState | undefined>(undefined);
   // `?t=` belongs to the linked replay, and not to a file that is opened from its page.
   const linkedSeconds = id ? Number.parseFloat(route.peek().query.get('t') ?? '') : 0;
-  const { playing, controls, onFrame } = useTransport(feed, Math.round(linkedSeconds * TICK_RATE) || 0);
+  const [clipTick, setClipTick] = useState<number>();
+  const { value: clips } = useLoaded(
+    () => (clipTick === undefined ? undefined : import('./ClipDialog.tsx')),
+    [clipTick],
+  );
+  const isClipping = clips !== undefined && clipTick !== undefined;
+  const start = Math.round(linkedSeconds * TICK_RATE) || 0;
+  const { playing, controls, onFrame, play, jump } = useTransport(replay, start, isClipping);
   const title = t.title({
     match: joined(card.text.title(), modeTitle(setup.mode), rulesLabels(setup.rules, latestRules(game))),
   });
   useTitle(title);
   const [follows, setFollows] = useState(-1);
-  const { players, format } = feed.match;
-  // Someone who joins a crowd later has a name already.
-  const scorers = players.map(({ score, team, gone }, seat) => ({
-    name: names[seat],
-    score,
-    team,
-    out: format.crowd && gone,
-  }));
-  const crowd = format.crowd ? { roster: scorers, follows } : undefined;
+  const scorers = feed.roster;
+  const crowd = feed.match.format.crowd ? { roster: scorers, follows } : undefined;
   const strip = crowd ? (
     <CrowdHud members={scorers} own={[follows]} hud={hud} />
   ) : (
@@ -150,16 +157,28 @@ export function ReplayPlayer(props: Props): JSX.Element {
   );
   const side = (
     <>
-      {crowd && <Follow feed={feed} onChoose={setFollows} />}
+      {crowd && <Follow feed={feed} seat={follows} onChoose={setFollows} />}
       <Verdict feed={feed} />
-      <Choices {...props} />
+      <Choices {...props} onClip={() => setClipTick(feed.match.tick)} />
+      <Highlights
+        replay={replay}
+        onJump={jump}
+        current={highlightAt(highlights, feed.match.tick)}
+        onChoose={({ from, seat }) => {
+          play(from);
+          setFollows(seat);
+        }}
+      />
     </>
   );
   return (
     <PlayLayout {...{ card, field, side }} heading={<h1>{title}</h1>} playing={false}>
       <Cabinet card={card} field={field} hud={strip} below={controls}>
-        <Field {...{ card, feed, hud, crowd, onFrame }} paused={!playing} />
+        {!isClipping && <Field {...{ card, feed, hud, crowd, onFrame }} paused={!playing} />}
       </Cabinet>
+      {isClipping && (
+        <clips.ClipDialog {...{ replay, follows }} tick={clipTick} onClose={() => setClipTick(undefined)} />
+      )}
     </PlayLayout>
   );
 }

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import t from '#text/replay';
 import { seconds } from '../../../shared/core/units.ts';
-import type { ReplayFeed } from '../../feeds/replay.ts';
+import { nextHighlight } from '../../../shared/replay/highlights.ts';
+import type { Watchable } from '../../features/highlights/stored.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { duration } from '../../ui/format.ts';
 import { useListeners, useShortcuts } from '../../ui/hooks.ts';
@@ -17,11 +18,15 @@ function dropFocus({ detail, target }: MouseEvent): void {
   if (detail > 0) (target as Element).closest('button')?.blur();
 }
 
-/** Plays a replay from the tick `from`. Give `onFrame` to its field, and put `controls` under it. */
+/**
+ * Plays a replay from the tick `from`, except while it is `lent` to something else. Give `onFrame` to its field, and put
+ * `controls` under it.
+ */
 export function useTransport(
-  feed: ReplayFeed,
+  { feed, highlights }: Watchable,
   from: number,
-): { playing: boolean; onFrame(): void; controls: JSX.Element } {
+  lent: boolean,
+): { playing: boolean; onFrame(): void; play(from: number): void; jump(way: 1 | -1): void; controls: JSX.Element } {
   const { match, ticks } = feed;
   const [tick, setTick] = useState(0);
   const [speed, setSpeed] = useState(1);
@@ -41,10 +46,22 @@ export function useTransport(
     if (tick >= ticks) seek(0);
     setPaused(playing);
   };
-  feed.speed = paused ? 0 : speed;
+  const play = (start: number): void => {
+    seek(start);
+    setPaused(false);
+  };
+  const jump = (way: 1 | -1): void => play(nextHighlight(highlights, match.tick, way) ?? (way > 0 ? match.tick : 0));
+  if (!lent) feed.speed = paused ? 0 : speed;
   useLayoutEffect(() => seek(from), [feed]);
   useListeners((signal) => addEventListener('click', dropFocus, { signal, capture: true }), []);
-  useShortcuts({ ' ': toggle, p: toggle, ',': () => step(-1), '.': () => step(1) });
+  useShortcuts({
+    ' ': toggle,
+    p: toggle,
+    ',': () => step(-1),
+    '.': () => step(1),
+    b: () => jump(-1),
+    n: () => jump(1),
+  });
   // Once the arrows have begun to move the focus, they go on to the next button instead.
   useShortcuts({
     arrowleft: !navigating.value && (() => seek(match.tick - SKIP)),
@@ -56,17 +73,21 @@ export function useTransport(
       <IconButton icon={playing ? 'pause' : 'play'} label={playing ? t.pause() : t.play()} onClick={toggle} />
       <IconButton icon="back" label={t.back()} onClick={() => step(-1)} data-repeats />
       <IconButton icon="forward" label={t.forward()} onClick={() => step(1)} data-repeats />
-      <input
-        type="range"
-        class={s.position}
-        aria-label={t.position()}
-        data-keeps-shortcuts
-        aria-valuetext={duration(tick)}
-        min={0}
-        max={ticks}
-        value={tick}
-        onInput={(event) => seek(event.currentTarget.valueAsNumber)}
-      />
+      <span class={s.position}>
+        {highlights.map((each) => (
+          <i key={each.tick} style={{ '--at': each.tick / ticks }} data-testid="mark" />
+        ))}
+        <input
+          type="range"
+          aria-label={t.position()}
+          data-keeps-shortcuts
+          aria-valuetext={duration(tick)}
+          min={0}
+          max={ticks}
+          value={tick}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+        />
+      </span>
       <span class={s.clock}>
         {duration(tick)}
         <span class={s.length}>/{duration(ticks)}</span>
@@ -86,5 +107,5 @@ export function useTransport(
       </select>
     </>
   );
-  return { playing, controls, onFrame: () => setTick(match.tick) };
+  return { playing, controls, play, jump, onFrame: () => setTick(match.tick) };
 }

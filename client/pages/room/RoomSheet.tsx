@@ -7,6 +7,7 @@ import type { RoomProps } from '../../context/room.ts';
 import { CupBoard } from '../../features/cup/CupBoard.tsx';
 import { StartCupButton } from '../../features/cup/StartCup.tsx';
 import { SetUpButton } from '../../features/game-picker/SetUp.tsx';
+import { InstantReplay } from '../../features/highlights/InstantReplay.tsx';
 import { GameHeading } from '../../features/lobby/GameHeading.tsx';
 import { NextMatchNotes } from '../../features/lobby/NextMatchNotes.tsx';
 import { Seats } from '../../features/lobby/Seats.tsx';
@@ -17,12 +18,14 @@ import { Sheet, STAYS_IN_VIEW } from '../../field/Sheet.tsx';
 import { gaveUpAlone } from '../../model/room/room.ts';
 import { hasSameSeats } from '../../model/room/seats.ts';
 import { mayChoose } from '../../model/room/steps.ts';
+import { wasDuel } from '../../model/room/verdict.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Actions } from '../../ui/Layout.tsx';
+import { Actions, Stack } from '../../ui/Layout.tsx';
 import { tint } from '../../ui/tint.ts';
 import { ControllerOffer } from './ControllerOffer.tsx';
 import { Levels } from './Levels.tsx';
 import { NextMatchButtons } from './NextMatchButtons.tsx';
+import s from './RoomSheet.module.css';
 
 /** Ready, and what is being waited for, stay in view on a phone. */
 const NextMatch = ({ room }: RoomProps): JSX.Element => (
@@ -40,12 +43,15 @@ function MatchSheet({ room }: RoomProps): JSX.Element {
   const showsSeats = !isResults || seatsAsked || !(hasSameSeats(room) || gaveUpAlone(room));
   return (
     <Sheet late={isResults} style={tint(card.colour)} aria-label={isResults ? t.results() : t.lobby()}>
-      {isResults ? <Results room={room} /> : <GameHeading room={room} />}
-      <ControllerOffer room={room} />
-      <NextMatchNotes room={room} />
-      {showsSeats && isResults && <small>{t.nextMatch()}</small>}
-      {showsSeats && <Seats room={room} localLine={(player) => <LocalPlayerLine room={room} player={player} />} />}
-      {showsSeats && isShared && <SharingNotes room={room} />}
+      <Stack class={s.replayed}>
+        {isResults ? <Results room={room} /> : <GameHeading room={room} />}
+        <ControllerOffer room={room} />
+        <NextMatchNotes room={room} />
+        {showsSeats && isResults && <small>{t.nextMatch()}</small>}
+        {showsSeats && <Seats room={room} localLine={(player) => <LocalPlayerLine room={room} player={player} />} />}
+        {showsSeats && isShared && <SharingNotes room={room} />}
+        {wasDuel(room) && <InstantReplay room={room} />}
+      </Stack>
       <NextMatch room={room} />
       <Actions>
         {may.changeGame && <SetUpButton room={room} kind="small" />}

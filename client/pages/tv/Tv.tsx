@@ -4,6 +4,7 @@ import { useBigScreen } from '../../features/big-screen/big-screen.ts';
 import { JoinCard } from '../../features/big-screen/JoinCard.tsx';
 import { ScreenLayout } from '../../features/big-screen/ScreenLayout.tsx';
 import { SoundNotice } from '../../features/big-screen/SoundNotice.tsx';
+import { InstantReplay } from '../../features/highlights/InstantReplay.tsx';
 import { RoomLink, useLiveRooms } from '../../features/live/LiveRooms.tsx';
 import { Featured } from '../../features/match/Featured.tsx';
 import { openOnScreen } from '../../net/open.ts';
@@ -13,6 +14,7 @@ import { Button } from '../../ui/Button.tsx';
 import { useAction } from '../../ui/hooks.ts';
 import { PasswordButton } from '../../ui/PasswordPrompt.tsx';
 import shared from '../../ui/shared.module.css';
+import { Highlights } from './Highlights.tsx';
 import s from './Tv.module.css';
 
 const ROOMS_SHOWN = 2;
@@ -45,7 +47,15 @@ export function Tv({ id }: PageProps): JSX.Element {
   );
   return (
     <ScreenLayout title={t.tv.title()} side={side}>
-      {rooms && <Featured rooms={rooms} chosen={id} beside />}
+      {rooms && (
+        <Featured
+          rooms={rooms}
+          chosen={id}
+          beside
+          between={(bots) => <Highlights>{bots}</Highlights>}
+          overField={(room) => <InstantReplay room={room} />}
+        />
+      )}
     </ScreenLayout>
   );
 }

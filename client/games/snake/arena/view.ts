@@ -81,6 +81,10 @@ export const view = defineView({
     crown: ['y...yy...y yy.yyyy.yy yyyyyyyyyy yyyyyyyyyy oooooooooo'],
   },
   sounds,
+  moments: {
+    crash: ({ value, facts: { struck } }) =>
+      value > 0 ? { kind: 'cutOff', player: struck, weight: value === BOUNTY_POINTS ? 1.5 : 1 } : undefined,
+  },
   events: { ...UNHEARD, ...HEARD } as Record<SnakeEvent, EventHandler<Tuning>>,
   sizeIn,
 

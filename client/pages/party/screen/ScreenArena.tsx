@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import t from '#text/party';
 import type { PartyProps } from '../../../context/party.ts';
 import { useRoom } from '../../../context/room.ts';
+import { InstantReplay } from '../../../features/highlights/InstantReplay.tsx';
 import { GamePanel } from '../../../features/match/GamePanel.tsx';
 import { GameTitle } from '../../../ui/GameTitle.tsx';
 import { Column, Columns, Goal } from './Columns.tsx';
@@ -9,7 +10,11 @@ import s from './ScreenArena.module.css';
 
 function Board({ code }: { code: string }): JSX.Element | null {
   const { room } = useRoom(code, () => ({ watch: true }));
-  return room ? <GamePanel room={room} verdict /> : null;
+  return room ? (
+    <GamePanel room={room} verdict>
+      <InstantReplay room={room} />
+    </GamePanel>
+  ) : null;
 }
 
 export function ScreenArena({ party: { me, card } }: PartyProps): JSX.Element {

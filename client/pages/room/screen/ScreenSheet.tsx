@@ -7,6 +7,7 @@ import type { RoomProps } from '../../../context/room.ts';
 import { CupBoard } from '../../../features/cup/CupBoard.tsx';
 import { StartCupButton } from '../../../features/cup/StartCup.tsx';
 import { RoomPicker, SetUpButton } from '../../../features/game-picker/SetUp.tsx';
+import { InstantReplay } from '../../../features/highlights/InstantReplay.tsx';
 import { aboutMatch, settingsInBrief } from '../../../features/lobby/GameHeading.tsx';
 import { WaitingFor } from '../../../features/lobby/Steps.tsx';
 import { AddPlayerButton } from '../../../features/local-players/Lobby.tsx';
@@ -78,7 +79,14 @@ export function ScreenSheet({ room }: RoomProps): JSX.Element {
       data-crowded={isCrowded}
       aria-label={stage ? cup.label() : inLobby ? roomText.lobby() : roomText.results()}
     >
-      {inLobby ? <Lobby room={room} /> : <Stack class={s.middle}>{stage ? <CupBoard room={room} /> : results}</Stack>}
+      {inLobby ? (
+        <Lobby room={room} />
+      ) : (
+        <Stack class={s.middle}>
+          {stage ? <CupBoard room={room} /> : results}
+          {!stage && <InstantReplay room={room} />}
+        </Stack>
+      )}
       <WaitingFor room={room} />
       {room.isHost && <Buttons room={room} />}
       {room.isHost && inLobby && !isCrowded && (

@@ -1,0 +1,45 @@
+// Which room `/tv` and the front page show.
+import { activityOf } from '../../shared/protocol/activity.ts';
+import type { RoomSummary } from '../../shared/protocol/api.ts';
+
+/** Long enough for the verdict and its instant replay. */
+const RESULT_MS = 14_000;
+
+export interface Feature {
+  /** Its watch code, so that the viewer is no member even of an open room. */
+  code: string;
+  /** No person is in it, so anything else is better. */
+  onlyBots: boolean;
+  /** When its match was first seen to be over. */
+  endedAt?: number;
+}
+
+/** A match that people have left to bots is not one of these. */
+const hasOnlyBots = (room: RoomSummary): boolean => activityOf(room) === 'bots' && room.players.every(({ bot }) => bot);
+
+/** Two people are better than one, and from there a close match counts for more than a larger one. */
+function appealOf({ present, players }: RoomSummary): number {
+  const [first, second = 0] = players.map(({ score }) => score).sort((a, b) => b - a);
+  const closeness = players.length > 1 ? (second + 1) / (first + 1) : 0;
+  return Math.min(present, 2) + closeness + present / 100;
+}
+
+/**
+ * Call with each new list of rooms. People are followed to the end of their match and through its result, and into a
+ * rematch that begins by then. A pause is never shown.
+ */
+export function nextFeature(
+  shown: Feature | undefined,
+  rooms: readonly RoomSummary[],
+  now: number,
+): Feature | undefined {
+  const current = rooms.find(({ watchCode }) => watchCode === shown?.code);
+  if (shown && current?.phase === 'results') {
+    const { endedAt = now } = shown;
+    if (now - endedAt < RESULT_MS && !shown.onlyBots) return { ...shown, endedAt };
+  }
+  const live = rooms.filter((room) => activityOf(room) === 'live').sort((a, b) => appealOf(b) - appealOf(a));
+  const choices = live.length > 0 ? live : rooms.filter(hasOnlyBots);
+  const room = choices.find((each) => each === current) ?? choices[0];
+  return room && { code: room.watchCode, onlyBots: live.length === 0 };
+}

@@ -1,0 +1,131 @@
+// Draws the pictures of link previews into the built client: each game's own view of bots playing, with no browser.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { encode } from 'fast-png';
+import { LocalFeed } from '../client/feeds/local.ts';
+import { cardOf, cards } from '../client/games/index.ts';
+import { rowsOf } from '../client/kit/art.ts';
+import { DrawList, type Quad } from '../client/kit/draw-list.ts';
+import { Painter } from '../client/kit/painter.ts';
+import { SpriteAtlas } from '../client/kit/sprite-atlas.ts';
+import type { Card } from '../client/kit/view.ts';
+import type { Size } from '../shared/core/collision.ts';
+import { seconds, TICK_MS } from '../shared/core/units.ts';
+import { latestRules } from '../shared/match/game.ts';
+import { InputCollector } from '../shared/match/input-collector.ts';
+import { Match } from '../shared/match/match.ts';
+import { defaultSettingsFor, seatRange } from '../shared/match/modes.ts';
+import type { Mode } from '../shared/match/setup.ts';
+import { PREVIEW_SIZE, previewPath } from '../shared/protocol/previews.ts';
+
+const FOLDER = new URL('../dist/client/', import.meta.url);
+const { width: WIDTH, height: HEIGHT } = PREVIEW_SIZE;
+/** The three busiest of these are shown. */
+const MOMENTS = [9, 22, 35, 48, 61, 74].map(seconds);
+/** Frames that are painted before one is kept, so that it has its sparks. */
+const RUN_UP = 20;
+const SIDE_LIGHT = 0.55;
+const GAP = 8;
+const CROWD = 40;
+
+/** What one frame draws. Letters are left out: they need a browser, and the picture is for every language. */
+interface Scene extends Size {
+  /** How many things are drawn, scenery aside. */
+  busy: number;
+  shapes: (Quad & { rows: string[] })[];
+}
+
+async function scenesOf(card: Card, wanted: Mode, moments: number[]): Promise<Scene[]> {
+  const view = await card.view();
+  const { game } = view;
+  const rules = latestRules(game);
+  const mode = seatRange(game.rules[rules], wanted) ? wanted : 'solo';
+  const seats = view.sizeIn ? CROWD : (seatRange(game.rules[rules], mode)?.minSeats ?? 1);
+  const settings = defaultSettingsFor(game.rules[rules], mode);
+  const match = new Match(game, { game: game.id, rules, mode, seats, settings, seed: 3 });
+  const bots = new InputCollector(match);
+  const step = (listener?: Parameters<Match['advance']>[1]): void =>
+    match.advance(
+      bots.inputs(() => 2),
+      listener,
+    );
+  const atlas = new SpriteAtlas(view.sprites);
+  const art = new Map([[atlas.solid, ['2']], ...atlas.pictures.map(([each, cell]) => [cell, rowsOf(each)] as const)]);
+  return moments
+    .map((moment) => {
+      while (match.tick < moment && !match.result) step();
+      const painter = new Painter(view, new DrawList(atlas), { reducedMotion: { matches: false } });
+      painter.size = view.sizeIn?.(PREVIEW_SIZE);
+      const feed = new LocalFeed(match, step);
+      for (let frame = 0; frame < RUN_UP || (painter.hasBanner && !match.result); frame++)
+        painter.paint({ ...feed.frame(frame * TICK_MS), follows: 0 }, frame * TICK_MS, TICK_MS);
+      const shapes: Scene['shapes'] = [];
+      painter.list.forEachQuad((quad) => {
+        const rows = art.get(quad.cell);
+        if (rows && !quad.line) shapes.push({ ...quad, rows });
+      });
+      return { ...(painter.size ?? match.simulation.config.field), busy: painter.list.count, shapes };
+    })
+    .sort((a, b) => b.busy - a.busy)
+    .slice(0, 3);
+}
+
+const channels = new Map<string, number[]>();
+
+/** Of `#rrggbb` or `rgb(r,g,b)`, which is how inks are written. */
+function channelsOf(colour: string): number[] {
+  const parts = colour.startsWith('#') ? colour.match(/\w\w/g)?.map((pair) => `0x${pair}`) : colour.match(/\d+/g);
+  return channels.set(colour, parts?.map(Number) ?? []).get(colour) as number[];
+}
+
+/** Draws a scene at the picture's height with its middle at `middle`, and nothing of it beyond `reach` from there. */
+function draw(pixels: Uint8Array, scene: Scene, middle: number, light = 1, reach = Infinity): void {
+  const zoom = HEIGHT / scene.height;
+  const half = Math.min(reach, (scene.width * zoom) / 2);
+  const [first, last] = [Math.max(0, Math.ceil(middle - half)), Math.min(WIDTH, middle + half)];
+  for (const { x, y, width, height, radians, alpha, rows, tile } of scene.shapes) {
+    const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
+    const [centreX, centreY] = [middle + (x - scene.width / 2) * zoom, y * zoom];
+    const reachX = ((Math.abs(width * cos) + Math.abs(height * sin)) * zoom) / 2;
+    const reachY = ((Math.abs(width * sin) + Math.abs(height * cos)) * zoom) / 2;
+    const columns = Math.max(...rows.map((row) => row.length));
+    for (let py = Math.max(0, Math.floor(centreY - reachY)); py < Math.min(HEIGHT, centreY + reachY); py++) {
+      for (let px = Math.max(first, Math.floor(centreX - reachX)); px < Math.min(last, centreX + reachX); px++) {
+        const [dx, dy] = [(px + 0.5 - centreX) / zoom, (py + 0.5 - centreY) / zoom];
+        const row = rows[Math.floor(((dy * cos - dx * sin) / height + 0.5) * rows.length)];
+        const ink = tile.inks[row?.[Math.floor(((dx * cos + dy * sin) / width + 0.5) * columns)]];
+        if (!ink) continue;
+        const colour = channels.get(ink) ?? channelsOf(ink);
+        for (let channel = 0, at = 3 * (py * WIDTH + px); channel < 3; channel++, at++)
+          pixels[at] += Math.round((colour[channel] * light - pixels[at]) * alpha);
+      }
+    }
+  }
+}
+
+function save(path: string, paint: (pixels: Uint8Array) => void): void {
+  const data = new Uint8Array(3 * WIDTH * HEIGHT);
+  paint(data);
+  writeFileSync(new URL(path, FOLDER), encode({ ...PREVIEW_SIZE, channels: 3, data }));
+}
+
+function saveGame(path: string, [main, ...sides]: Scene[]): void {
+  save(path, (pixels) => {
+    const pitch = (main.width * HEIGHT) / main.height + GAP;
+    draw(pixels, main, WIDTH / 2);
+    for (const [index, side] of sides.entries()) draw(pixels, side, WIDTH / 2 + (index ? pitch : -pitch), SIDE_LIGHT);
+  });
+}
+
+mkdirSync(new URL('previews', FOLDER), { recursive: true });
+const mains: Scene[] = [];
+for (const card of cards) {
+  const scenes = await scenesOf(card, 'coop', MOMENTS);
+  mains.push(scenes[0]);
+  saveGame(previewPath(card.id), scenes);
+  for (const mode of Object.keys(card.byMode ?? {}) as Mode[])
+    saveGame(previewPath(card.id, mode), await scenesOf(cardOf(card.id, mode) ?? card, mode, [MOMENTS[2]]));
+}
+save(previewPath(), (pixels) => {
+  const pitch = WIDTH / mains.length;
+  for (const [index, scene] of mains.entries()) draw(pixels, scene, (index + 0.5) * pitch, 1, (pitch - GAP) / 2);
+});
