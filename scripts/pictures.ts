@@ -68,8 +68,17 @@ async function party(): Promise<void> {
   await screen.screenshot({ path: 'docs/party.png' });
 }
 
+async function arena(): Promise<void> {
+  const code = await arcade.create({ game: 'snake', mode: 'arena', bots: 40, skill: 2, seed: 3 });
+  const host = await arcade.join(code, { watch: true });
+  const screen = await browser.person(`${arcade.url}/r/${code}/tv`, { viewport: { width: 1920, height: 1080 } });
+  await host.request('start');
+  await until(async () => (await arcade.room(code)).tick >= seconds(70), 'a full board', 120_000);
+  await screen.screenshot({ path: 'docs/arena.png' });
+}
+
 const wanted = process.argv.slice(2);
-for (const take of [games, sofa, party].filter(({ name }) => wanted.length === 0 || wanted.includes(name))) {
+for (const take of [games, sofa, party, arena].filter(({ name }) => wanted.length === 0 || wanted.includes(name))) {
   await take();
   await browser.closePages();
 }

@@ -1,6 +1,7 @@
 import t from '#text/results';
 import { say } from '../../shared/text/catalogue.ts';
 import { formatNumber } from '../../shared/text/locale.ts';
+import { teamName } from '../../shared/text/team-name.ts';
 import type { Verdict } from '../model/room/verdict.ts';
 
 /** A verdict in words. `figures` is such as "Rounds: 2 - 1.", or empty where the scores say it all. */
@@ -12,7 +13,7 @@ export function verdictText({
 }: Verdict): Record<'headline' | 'why' | 'figures', string> {
   const counts = ranking.map((seat) => formatNumber(decider?.counts[seat] ?? 0)).join(' - ');
   return {
-    headline: say(t.outcome, outcome),
+    headline: outcome.kind === 'teamWins' ? t.teamWins({ team: teamName(outcome.team) }) : say(t.outcome, outcome),
     why: why.map((reason) => say(t.why, reason)).join(' '),
     figures: decider ? t.figures({ label: decider.label, counts }) : '',
   };

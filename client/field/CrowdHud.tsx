@@ -13,9 +13,8 @@ import s from './CrowdHud.module.css';
 import { CrowdLeaders, crowdTint } from './CrowdLeaders.tsx';
 import type { HudState } from './Field.tsx';
 
-/** How many rows a column has for teams and players together, and how many teams a line has. */
+/** How many rows a column has for teams and players together. */
 const ROWS = 8;
-const TEAMS_IN_LINE = 2;
 
 interface Props {
   /** By seat. */
@@ -42,6 +41,8 @@ export function CrowdHud({ members, own, hud: { value: hud }, beside }: Props): 
   const standings = crowdStandings(scored, own, ROWS);
   const { teams, leaders, count } = standings;
   const [leader] = leaders;
+  // A line has space for the leading team and one more: the player's own, or else the second.
+  const compared = teams.slice(1).find(({ team }) => team === standings.own[0]?.team)?.team ?? teams[1]?.team;
   const clock = <span class={s.clock}>{hud?.label}</span>;
   if (beside) {
     return (
@@ -61,10 +62,7 @@ export function CrowdHud({ members, own, hud: { value: hud }, beside }: Props): 
       {clock}
       <div class={s.ahead} data-testid="ahead">
         {teams
-          .filter(
-            ({ team }, at) =>
-              at === 0 || team === (standings.own[0]?.team ?? teams[1].team) || teams.length <= TEAMS_IN_LINE,
-          )
+          .filter(({ team }, at) => at === 0 || team === compared)
           .map(({ team, score }) => (
             <p key={team} class={s.figure} style={seatTint(team)}>
               <TeamBadge team={team} />

@@ -4,7 +4,6 @@ import { teamName } from '../../shared/text/team-name.ts';
 import type { CrowdRow, CrowdStandings } from '../model/crowd.ts';
 import { Leaders } from '../ui/Leaders.tsx';
 import { You } from '../ui/Marks.tsx';
-import { TeamBadge } from '../ui/Team.tsx';
 import { seatTint, type Tint } from '../ui/tint.ts';
 
 /** In a team, a player has its colour. */
@@ -21,14 +20,13 @@ interface Props {
 export function CrowdLeaders({ standings: { teams, leaders }, you, live }: Props): JSX.Element {
   const motion = live ? 'live' : undefined;
   const teamRows = teams.map(({ team, score, place }) => ({
-    ...{ id: team, place, value: score, name: teamName(team), tint: seatTint(team) },
+    ...{ id: team, team, place, value: score, name: teamName(team), tint: seatTint(team) },
     share: score / (teams[0].score || 1),
-    notes: <TeamBadge team={team} />,
   }));
   const rows = leaders.map((row) => ({
     ...{ ...row, id: row.seat, value: row.score, tint: crowdTint(row) },
     share: row.score / leaders[0].score,
-    notes: [row.seat === you && <You key="you" />, <TeamBadge key="team" team={row.team} />],
+    notes: row.seat === you && <You />,
   }));
   return (
     <>

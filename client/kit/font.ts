@@ -12,6 +12,8 @@ const BEYOND_ATLAS = /[^ -~×]/;
 /** The face has Latin-1, Latin Extended-A but for Ţ, Cyrillic and common punctuation. */
 const BEYOND_FACE = /[^\s -šŤ-ſȚțЀ-џҐґ–—‘’‚“”„…]/;
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+/** A name within a message, whose script does not turn the line round. */
+const ISOLATED = /\u2068.*?\u2069/g;
 /** Chinese and Arabic cannot be read at the pixel face's smallest size. */
 const LEAST_SYSTEM_SIZE = 12;
 const ENLARGED = 4;
@@ -65,7 +67,7 @@ export function paintLine(context: CanvasRenderingContext2D, line: Line, x: numb
   const { text } = line;
   const size = line.size * zoom;
   context.font = fontOf(text, size);
-  context.direction = RIGHT_TO_LEFT.test(text) ? 'rtl' : 'ltr';
+  context.direction = RIGHT_TO_LEFT.test(text.replace(ISOLATED, '')) ? 'rtl' : 'ltr';
   context.textAlign = 'left';
   // The pixel face stands on the foot of its square. Other faces hang lower.
   const baseline = y + size * (BEYOND_FACE.test(text) ? 0.33 : 0.5);

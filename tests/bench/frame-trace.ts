@@ -57,3 +57,24 @@ export async function traceFrames(page, ms, loopName) {
   for (const values of Object.values(trace)) values.splice(0, 5);
   return trace;
 }
+
+/** In the page: a player's hands, and a loop whose work never varies, so that its time shows the machine's speed. */
+function busyPage() {
+  const codes = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
+  let turn = 0;
+  setInterval(() => {
+    const type = turn % 2 ? 'keyup' : 'keydown';
+    for (const code of ['Space', codes[(turn >> 1) % 4]]) dispatchEvent(new KeyboardEvent(type, { code }));
+    turn++;
+  }, 200);
+  window.sum = 1;
+  setInterval(function bareLoop() {
+    // The sum stays a small integer. A larger one is boxed until V8's last tier takes over, and is five times slower.
+    let sum = window.sum & 0xffff;
+    for (let step = 0; step < 600_000; step++) sum = (sum * 31 + step) & 0xffff;
+    window.sum = sum;
+  }, 100);
+}
+
+// tsx wraps named functions in a call to `__name`.
+export const keepBusy = (page) => page.evaluate(`{ const __name = (named) => named; (${busyPage})(); }`);

@@ -2,6 +2,7 @@
 // that in random bursts, and a page that then drops frames does more ticks in each.
 // `--against CHECKOUT` measures another built checkout in the same way. `--only webgl` draws with WebGL.
 // `--only rollback` plays the latest rules beside three other people, one of whom stalls for nearly the whole window.
+// `--only arena` is in frames-arena.ts.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LocalFeed } from '../../client/feeds/local.ts';
 import { cardOf } from '../../client/games/index.ts';
@@ -16,7 +17,8 @@ import { setupFor } from '../support/matches.ts';
 import { stubPen } from '../support/pen.ts';
 import { ROOT } from '../support/processes.ts';
 import { delayingProxy } from '../support/proxy.ts';
-import { traceFrames } from './frame-trace.ts';
+import { keepBusy, traceFrames } from './frame-trace.ts';
+import { arenaFrames } from './frames-arena.ts';
 import { liveClient } from './live-client.ts';
 import { atMost, median, percentile, row, under } from './report.ts';
 
@@ -49,24 +51,6 @@ async function busiest(game, rules) {
   return { ...worlds[Math.max(0, drawn.indexOf(Math.max(...drawn)) - 6)], lives: 50 };
 }
 
-/** In the page: a player's hands, and a loop whose work never varies, so that its time shows the machine's speed. */
-function keepBusy() {
-  const codes = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
-  let turn = 0;
-  setInterval(() => {
-    const type = turn % 2 ? 'keyup' : 'keydown';
-    for (const code of ['Space', codes[(turn >> 1) % 4]]) dispatchEvent(new KeyboardEvent(type, { code }));
-    turn++;
-  }, 200);
-  window.sum = 1;
-  setInterval(function bareLoop() {
-    // The sum stays a small integer. A larger one is boxed until V8's last tier takes over, and is five times slower.
-    let sum = window.sum & 0xffff;
-    for (let step = 0; step < 600_000; step++) sum = (sum * 31 + step) & 0xffff;
-    window.sum = sum;
-  }, 100);
-}
-
 /** Three people whose keys change ten times a second. Each change makes the page simulate the first one's stall again. */
 async function joinOthers(arcade, game, code) {
   const stalling = await delayingProxy(arcade.env.PORT, { stall: 1300, stallEvery: 1600 });
@@ -91,8 +75,7 @@ async function measure(browser, arcade, game, only) {
   });
   await ready(page);
   await phase(page, 'playing');
-  // tsx wraps named functions in a call to `__name`.
-  await page.evaluate(`{ const __name = (named) => named; (${keepBusy})(); }`);
+  await keepBusy(page);
   await sleep(WARM_UP_MS);
   const trace = await traceFrames(page, MEASURED_MS, 'bareLoop');
   await browser.closePages();
@@ -101,6 +84,7 @@ async function measure(browser, arcade, game, only) {
 }
 
 export async function run({ games, only, against }) {
+  if (only === 'arena') return arenaFrames();
   const worlds = Object.fromEntries(
     await Promise.all(games.map(async (game) => [game.id, await busiest(game, rulesFor(game, only))])),
   );

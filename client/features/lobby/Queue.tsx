@@ -59,8 +59,8 @@ interface TallyProps extends RoomProps {
 }
 
 export function Tally({ room: { info, format }, brief, class: name }: TallyProps): JSX.Element | null {
-  // Someone playing alone has nobody to be compared with.
-  if (info.tally.length < (format.singlePlayer ? 2 : 1)) return null;
+  // Someone playing alone has nobody to be compared with, and most of a crowd have no wins to show.
+  if (format.crowd || info.tally.length < (format.singlePlayer ? 2 : 1)) return null;
   const b = (words: string[]): JSX.Element => <b>{words}</b>;
   return (
     <Panel title={t.tally.title()} class={name} data-testid="tally">

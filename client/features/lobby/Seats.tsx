@@ -6,7 +6,7 @@ import type { Skill } from '../../../shared/match/game.ts';
 import { say } from '../../../shared/text/catalogue.ts';
 import type { RoomProps } from '../../context/room.ts';
 import { isTaken, type LocalPlayer } from '../../model/room/room.ts';
-import { type SeatView, seatsOf } from '../../model/room/seats.ts';
+import { crowdOf, type SeatView, seatsOf } from '../../model/room/seats.ts';
 import { botIn } from '../../model/room/steps.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Dialog, DialogActions, DialogButton } from '../../ui/Dialog.tsx';
@@ -14,8 +14,11 @@ import { SeatNumber, Tag, You } from '../../ui/Marks.tsx';
 import { Name } from '../../ui/Name.tsx';
 import { seatTint } from '../../ui/tint.ts';
 import { skillTitle } from '../../ui/titles.ts';
+import { Crowd, TeamButton } from './Crowd.tsx';
 import { Handicap } from './Handicap.tsx';
 import s from './Seats.module.css';
+
+const CROWD_NAMED = 24;
 
 export interface SeatProps extends RoomProps {
   seat: SeatView;
@@ -65,6 +68,7 @@ export function SeatControls({ room, seat: view }: SeatProps): JSX.Element {
         </select>
       )}
       <Handicap room={room} seat={view} class={s.select} />
+      <TeamButton room={room} seat={view} />
       {may.addBot && (
         <Button kind="small" onClick={() => room.take({ commands: [botIn(seat)] })}>
           {t.steps.addBot()}
@@ -85,18 +89,19 @@ interface Props extends RoomProps {
 /** Who sits where, and then anyone at this device who is in the queue. */
 export function Seats({ room, localLine }: Props): JSX.Element {
   const queueing = room.isShared ? room.players.filter(({ queued }) => queued >= 0) : [];
-  return (
+  const crowd = room.format.crowd ? crowdOf(room, CROWD_NAMED) : undefined;
+  const rows = (
     <ol class={s.seats} aria-label={t.seat.list()}>
-      {seatsOf(room).map((seat) => (
+      {(crowd?.own ?? seatsOf(room)).map((seat) => (
         <li
           key={seat.seat}
           style={seatTint(seat.seat)}
           data-free={!isTaken(seat)}
           data-crowded={seat.may.changeBot || seat.may.setHelp}
         >
-          <SeatNumber seat={seat.seat} />
+          {seat.team < 0 && <SeatNumber seat={seat.seat} />}
           <SeatName seat={seat} />
-          {!seat.may.changeBot && <SeatStatus seat={seat} />}
+          {!seat.may.changeBot && !crowd && <SeatStatus seat={seat} />}
           <SeatControls room={room} seat={seat} />
           {seat.local && localLine?.(seat.local)}
         </li>
@@ -111,6 +116,12 @@ export function Seats({ room, localLine }: Props): JSX.Element {
         </li>
       ))}
     </ol>
+  );
+  return (
+    <>
+      {rows}
+      {crowd && <Crowd crowd={crowd} />}
+    </>
   );
 }
 

@@ -32,7 +32,8 @@ export function Paused({ room, children }: RoomProps & { children?: ComponentChi
 }
 
 /** It stays through pauses and results, so that no other button slides under a finger that is on its way. */
-export function PauseButton({ room }: RoomProps): JSX.Element {
+export function PauseButton({ room }: RoomProps): JSX.Element | null {
+  if (room.format.crowd) return null;
   const command = pauseCommand(room);
   return (
     <IconButton

@@ -32,9 +32,15 @@ function Links({ room, rank }: Pick<Props, 'room' | 'rank'>): JSX.Element {
       <a href={`replay/${replayId}`} target="_blank" rel="noopener">
         {t.watchReplay()}
       </a>
-      <a href={board ? tableLink(board) : `scores?game=${info.game}&mode=${info.mode}`} target="_blank" rel="noopener">
-        {t.scoreTable()}
-      </a>
+      {format.table !== 'none' && (
+        <a
+          href={board ? tableLink(board) : `scores?game=${info.game}&mode=${info.mode}`}
+          target="_blank"
+          rel="noopener"
+        >
+          {t.scoreTable()}
+        </a>
+      )}
       {format.singlePlayer && seatPlayed(room) >= 0 && score > 0 && (
         <ShareRun run={{ title: card.text.title(), score, replayId, day, standing }} />
       )}

@@ -1,12 +1,15 @@
 import { Fragment, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import common from '#text/common';
+import crowd from '#text/crowd';
 import t from '#text/results';
 import { formatNumber } from '../../../shared/text/locale.ts';
 import type { RoomProps } from '../../context/room.ts';
 import { verdictText } from '../../context/verdict-text.ts';
+import { CrowdLeaders } from '../../field/CrowdLeaders.tsx';
+import { crowdStandings } from '../../model/crowd.ts';
 import { praiseOf } from '../../model/room/praise.ts';
-import { absenceOf } from '../../model/room/room.ts';
+import { absenceOf, entrantsAt } from '../../model/room/room.ts';
 import { playedEachOther, scoreOf, type Verdict, verdictOf } from '../../model/room/verdict.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
 import { CountUp } from '../../ui/CountUp.tsx';
@@ -15,6 +18,7 @@ import { Headline, Stack, Unseen } from '../../ui/Layout.tsx';
 import { HelpMark, SeatNumber, Tag } from '../../ui/Marks.tsx';
 import { Name } from '../../ui/Name.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
+import { TeamBadge } from '../../ui/Team.tsx';
 import { seatTint } from '../../ui/tint.ts';
 import { Awards } from './Awards.tsx';
 import { noteResult } from './note-result.ts';
@@ -23,6 +27,7 @@ import s from './Results.module.css';
 
 /** The results show after this long. `Sheet` has the same time. */
 const ARRIVAL_MS = 900;
+const CROWD_LISTED = 5;
 
 interface Props extends RoomProps {
   verdict: Verdict;
@@ -50,6 +55,25 @@ function Standings({ room: { info, format }, verdict: { ranking, decider } }: Pr
         );
       })}
     </ol>
+  );
+}
+
+/** A crowd's results list only the best. Each player is told their own place, unless it is far down. */
+function CrowdStandings({ room }: RoomProps): JSX.Element {
+  const { info, sessionId, entrant, isShared } = room;
+  const standings = crowdStandings(info.match.entrants, entrantsAt(info, sessionId), CROWD_LISTED);
+  const { teams, leaders, own, count } = standings;
+  const shown = { ...standings, leaders: leaders.slice(0, Math.max(1, CROWD_LISTED - teams.length)) };
+  return (
+    <div class={s.crowd}>
+      {own.map(({ seat, name, place, score, team }) => (
+        <p key={seat} data-testid="place">
+          <TeamBadge team={team} named={!isShared} /> {isShared && <Name name={name} />}{' '}
+          {isShared && formatNumber(score)} {place > 0 && crowd.yourPlace({ place, count })}
+        </p>
+      ))}
+      <CrowdLeaders standings={shown} you={isShared ? undefined : entrant} />
+    </div>
   );
 }
 
@@ -91,7 +115,11 @@ function Details({ room, verdict }: Props): JSX.Element {
             {playedEachOther(room) ? t.newBestFor({ name: entrants[room.entrant].name }) : t.newBest()}
           </p>
         )}
-        {entrants.length > 1 && <Standings room={room} verdict={verdict} />}
+        {room.format.crowd ? (
+          <CrowdStandings room={room} />
+        ) : (
+          entrants.length > 1 && <Standings room={room} verdict={verdict} />
+        )}
       </Stack>
       <Awards room={room} medal={praise.medal} achievements={achievements} leader={verdict.ranking[0]} />
       <Record class={s.notes} {...{ room, best, streak }} rank={praise.rank} />

@@ -1,7 +1,6 @@
 // What is shown with the field: who is playing, whose turn it is, and what play is waiting for.
 
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
-import { NO_TEAM } from '../../../shared/protocol/teams.ts';
 import { absenceOf, isTaken, type Room } from './room.ts';
 
 /** What is said beside a name. */
@@ -29,11 +28,10 @@ function noteOf({ info, entrant, isShared }: Room, seat: number): Note | undefin
 
 export function scorersOf(room: Room): Scorer[] {
   const { phase, match, seats } = room.info;
-  return match.entrants.map(({ name, bot, score, out, handicap }, seat) => ({
-    ...{ name, bot, out, handicap },
+  return match.entrants.map(({ name, bot, score, out, handicap, team }, seat) => ({
+    ...{ name, bot, out, handicap, team },
     // Until the field has drawn a frame, only the seat has the score of someone who is playing.
     score: isBetweenMatches(phase) ? score : score || (seats[seat]?.score ?? 0),
-    team: NO_TEAM,
     note: noteOf(room, seat),
   }));
 }

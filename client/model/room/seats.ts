@@ -54,8 +54,32 @@ export function seatsOf(room: Room): SeatView[] {
   });
 }
 
+export interface CrowdView {
+  people: number;
+  bots: number;
+  /** The seats at this device. */
+  own: SeatView[];
+  /** The latest of the other people to come, by team, and how many more there are. */
+  others: SeatView[];
+  more: number;
+}
+
+/** A crowd has too many seats to give each a row, and its bots are only counted. */
+export function crowdOf(room: Room, most: number): CrowdView {
+  const taken = seatsOf(room).filter(isTaken);
+  const people = taken.filter((seat) => !isHouseBot(seat));
+  const own = people.filter(({ sessionId }) => sessionId === room.sessionId);
+  const others = people.filter((seat) => !own.includes(seat));
+  return {
+    ...{ own, people: people.length, bots: taken.length - people.length },
+    others: others.slice(-most).sort((a, b) => a.team - b.team),
+    more: Math.max(0, others.length - most),
+  };
+}
+
 /** Whether the next match has the people of the last, so that its results already say who is here. */
-export const hasSameSeats = ({ info }: Room): boolean =>
+export const hasSameSeats = ({ info, format }: Room): boolean =>
+  format.crowd ||
   info.seats.every(({ name, handicap }, seat) => {
     const entrant = info.match.entrants[seat];
     return name && name === entrant?.name && handicap === entrant.handicap;

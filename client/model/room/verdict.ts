@@ -4,7 +4,8 @@ import { entrantsAt, type Room, seatPlayed } from './room.ts';
 
 export type Outcome =
   | { kind: 'stopped' | 'skipped' | 'gameOver' | 'victory' | 'youWon' | 'draw' }
-  | { kind: 'wins'; name: string; seat: number };
+  | { kind: 'wins'; name: string; seat: number }
+  | { kind: 'teamWins'; team: number };
 
 export type Why =
   | { kind: 'failed' | 'lastWall' | 'othersDrew' | 'othersLeft' | 'youLeft' | 'tieBreak' | 'outlasted' }
@@ -74,7 +75,10 @@ export function verdictOf(room: Room): Verdict {
       ...(happy ? verdict({ kind: 'draw' }) : verdict({ kind: 'gameOver' }, { kind: 'othersDrew' })),
       happy: false,
     };
-  const { name } = entrants[seat];
+  const { name, team } = entrants[seat];
+  if (team >= 0) return verdict({ kind: 'teamWins', team });
+  // Most of a crowd do not win, and for them it is no defeat.
+  if (room.format.crowd && !happy) return verdict({ kind: 'wins', name, seat });
   const youLeft = played && room.entrant < 0 && !entrants[seatPlayed(room)].finished;
   const why: Why[] = youLeft ? [{ kind: 'youLeft' }] : whyWon(room, ranked);
   if (!played || isShared) return verdict({ kind: 'wins', name, seat }, ...why);

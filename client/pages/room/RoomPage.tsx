@@ -43,7 +43,9 @@ import { RoomSheet } from './RoomSheet.tsx';
 
 function announcement(room: RoomContext): string {
   if (room.info.phase !== 'results') return '';
-  const scores = room.info.match.entrants.map(({ name, score }) => `${name}: ${formatNumber(score)}.`);
+  const { entrants } = room.info.match;
+  const read = room.format.crowd ? entrants.filter(({ sessionId }) => sessionId === room.sessionId) : entrants;
+  const scores = read.map(({ name, score }) => `${name}: ${formatNumber(score)}.`);
   return [...Object.values(verdictText(verdictOf(room))), ...scores].join(' ');
 }
 

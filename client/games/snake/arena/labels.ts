@@ -29,7 +29,9 @@ const RING_DOTS = 14;
 const NAME_LETTERS = 10;
 
 function nameOf({ roster, seats }: SnakeFrame, player: number): string {
-  const letters = [...(roster?.[seats[player]]?.name ?? digits(seats[player] + 1))];
+  const { name, bot } = roster?.[seats[player]] ?? { name: digits(seats[player] + 1) };
+  // Bots' names differ only at the end.
+  const letters = [...(bot ? name.split(' ').slice(-2).join(' ') : name)];
   return letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join('')}…` : letters.join('');
 }
 

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import common from '#text/common';
 import t from '#text/pad';
 import { sum } from '../../../../shared/core/maths.ts';
+import { NO_TEAM } from '../../../../shared/protocol/teams.ts';
 import { formatNumber } from '../../../../shared/text/locale.ts';
 import type { RoomProps } from '../../../context/room.ts';
 import { OwnEnd } from '../../../features/match/DuelEnds.tsx';
@@ -14,6 +15,7 @@ import { classes } from '../../../ui/classes.ts';
 import { Unseen } from '../../../ui/Layout.tsx';
 import { SeatNumber, Tag } from '../../../ui/Marks.tsx';
 import { Name } from '../../../ui/Name.tsx';
+import { TeamBadge } from '../../../ui/Team.tsx';
 import { joined } from '../../../ui/titles.ts';
 import s from './Display.module.css';
 
@@ -51,10 +53,11 @@ function Figures({ room, hud }: RoomProps & { hud?: HudState }): JSX.Element {
 export function Display({ room, hud }: RoomProps & { hud?: HudState }): JSX.Element {
   const { client, isHost, isPlaying } = room;
   const seat = ownSeat(room);
+  const team = room.info.seats[seat]?.team ?? NO_TEAM;
   return (
     <section class={classes(s.display, isPlaying && s.playing)} aria-label={t.you()}>
       <h1 class={s.owner}>
-        {seat >= 0 && <SeatNumber seat={seat} />}
+        {team >= 0 ? <TeamBadge team={team} /> : seat >= 0 && <SeatNumber seat={seat} />}
         <Name name={client.people.profile.value?.name ?? ''} />
         {isHost && !isPlaying && <Tag>{common.host()}</Tag>}
         <WeakLine line={client.line} brief />

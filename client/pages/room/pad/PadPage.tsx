@@ -2,10 +2,12 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import t from '#text/pad';
 import { isRunning } from '../../../../shared/protocol/room.ts';
+import { NO_TEAM } from '../../../../shared/protocol/teams.ts';
 import { type RoomProps, useRoom } from '../../../context/room.ts';
 import { NotInRoom } from '../../../features/joining/NotInRoom.tsx';
 import { PauseButton } from '../../../features/match/Pause.tsx';
 import { SkipVote } from '../../../features/match/SkipVote.tsx';
+import { crowdTint } from '../../../field/CrowdLeaders.tsx';
 import { useSingleClicks } from '../../../field/double-click.ts';
 import { raiseTapShield } from '../../../field/tap-shield.ts';
 import { useKeyboardForPlay } from '../../../field/use-controls.ts';
@@ -17,7 +19,7 @@ import { IconButton } from '../../../ui/Button.tsx';
 import { useWakeLock } from '../../../ui/hooks.ts';
 import { Stack } from '../../../ui/Layout.tsx';
 import { useToastsOnTop } from '../../../ui/Toast.tsx';
-import { seatTint, tint } from '../../../ui/tint.ts';
+import { tint } from '../../../ui/tint.ts';
 import { useStartAtOnce, useTurnAlert } from '../playing.ts';
 import { useRoomDialogs } from '../RoomDialogs.tsx';
 import { Display } from './Display.tsx';
@@ -54,7 +56,7 @@ function Pad({ room }: RoomProps): JSX.Element {
       data-testid="pad"
       data-phase={info.phase}
       data-playing={isPlaying}
-      style={seat >= 0 ? seatTint(seat) : tint('grey')}
+      style={seat >= 0 ? crowdTint({ seat, team: room.info.seats[seat]?.team ?? NO_TEAM }) : tint('grey')}
     >
       <IconButton icon="menu" label={t.menu()} onClick={openMenu} />
       <Display room={room} hud={hud} />

@@ -4,17 +4,20 @@ import common from '#text/common';
 import lobby from '#text/lobby';
 import t from '#text/screen';
 import type { RoomProps } from '../../../context/room.ts';
+import { Crowd } from '../../../features/lobby/Crowd.tsx';
 import { SeatControls, SeatName, type SeatProps, SeatStatus } from '../../../features/lobby/Seats.tsx';
 import { LocalPlayerLine } from '../../../features/local-players/Lobby.tsx';
 import { controlsLabel, TryLights } from '../../../features/local-players/PlayerControls.tsx';
 import { isHouseBot, isTaken } from '../../../model/room/room.ts';
-import { type SeatView, seatsOf } from '../../../model/room/seats.ts';
+import { crowdOf, type SeatView, seatsOf } from '../../../model/room/seats.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog, DialogActions } from '../../../ui/Dialog.tsx';
 import { Actions } from '../../../ui/Layout.tsx';
 import { HelpMark, SeatNumber } from '../../../ui/Marks.tsx';
 import { seatTint } from '../../../ui/tint.ts';
 import s from './ScreenSeats.module.css';
+
+const CROWD_NAMED = 16;
 
 function SeatDialog({ room, seat, onClose }: SeatProps & { onClose(): void }): JSX.Element {
   return (
@@ -65,10 +68,12 @@ export function ScreenSeats({ room }: RoomProps): JSX.Element {
   const [holder, setHolder] = useState('');
   const opened = seats.find((seat) => holderOf(seat) === holder);
   if (holder && !opened) setHolder('');
+  const crowd = room.format.crowd ? crowdOf(room, CROWD_NAMED) : undefined;
   return (
     <>
+      {crowd && <Crowd crowd={crowd} onOpen={room.isHost ? (seat) => setHolder(holderOf(seat)) : undefined} />}
       <ol class={s.seats} aria-label={lobby.seat.list()}>
-        {seats.map((seat) => (
+        {(crowd?.own ?? seats).map((seat) => (
           <li key={seat.seat}>
             <SeatCard room={room} seat={seat} onOpen={() => setHolder(holderOf(seat))} />
           </li>
