@@ -13,11 +13,16 @@ export function seatRange(ruleset: Ruleset, mode: Mode): SeatRange | undefined {
   return own && (FORMATS[mode].seats ?? own);
 }
 
+export interface ModeSummary extends SeatRange {
+  id: RoomMode;
+  pars?: readonly number[];
+}
+
 /** The modes that a room can play under these rules. */
-export function modesOf(ruleset: Ruleset): ({ id: RoomMode } & SeatRange)[] {
+export function modesOf(ruleset: Ruleset): ModeSummary[] {
   return ROOM_MODES.flatMap((id) => {
     const range = seatRange(ruleset, id);
-    return range ? [{ id, ...range }] : [];
+    return range ? [{ id, ...range, pars: modeRulesOf(ruleset, id)?.pars }] : [];
   });
 }
 

@@ -47,6 +47,8 @@ export interface ModeRules<W, T, E extends string> {
   countdown?: readonly Stage<W, T, E>[];
   /** Gives up on the current level. Only for games in which one can be impossible. */
   skip?: Stage<W, T, E>;
+  /** The score that a co-op cup asks of a quick match, for each number of seats from the fewest. It decides no outcome. */
+  pars?: readonly number[];
   /** Whether its stages honour `config.handicaps`. */
   handicaps?: boolean;
   /** For a heat: its attack and gift, and its twists by id. */

@@ -1,6 +1,7 @@
 // What the HTTP routes answer. docs/api.md describes them.
 import type { Size } from '../core/collision.ts';
-import type { RoomMode, SeatRange, Settings } from '../match/setup.ts';
+import type { ModeSummary } from '../match/modes.ts';
+import type { RoomMode, Settings } from '../match/setup.ts';
 import type { Phase } from './room.ts';
 
 /** How a game can be played under one rules number. */
@@ -8,7 +9,7 @@ export interface RulesetSummary {
   rules: number;
   /** In pixels. An input's `aim` runs from 1 to its width. */
   field: Size;
-  modes: ({ id: RoomMode } & SeatRange)[];
+  modes: ModeSummary[];
   /** Each setting's choices. */
   settings: Record<string, readonly string[]>;
   defaults: Settings;

@@ -27,6 +27,8 @@ const CupPlayerState = schema(
   'CupPlayer',
 );
 
+const RoundState = schema({ score: t.uint32(), par: t.uint32() }, 'CupRound');
+
 export const CupState = schema(
   {
     /** Empty while no cup is on. */
@@ -46,6 +48,10 @@ export const CupState = schema(
     resultsId: t.string(),
     /** A newcomer who sends `sit` joins it, from the next match on. */
     open: t.boolean(),
+    /** Everyone is one team. It then has the team's score in each match played, and the par of the next or current one. */
+    coop: t.boolean(),
+    rounds: t.array(RoundState),
+    par: t.uint32(),
   },
   'Cup',
 );

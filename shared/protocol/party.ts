@@ -148,6 +148,8 @@ export interface SavedRow {
 export interface PartyResults {
   /** Left out for a party. A cup's `heats` are its matches. */
   kind?: 'cup';
+  /** In a co-op cup, the team's score and the par in each match. */
+  rounds?: { score: number; par: number }[];
   playedAt: string;
   heats: { game: string; mode?: 'arena' }[];
   /** Both are best first. */

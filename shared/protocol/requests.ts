@@ -129,6 +129,8 @@ export const MESSAGES = {
   cup: z
     .strictObject({
       games: z.array(NewRoom.shape.game).min(1).max(MAX_CUP_GAMES).optional(),
+      /** Everyone plays as one team, against a par. */
+      coop: z.boolean().optional(),
       /** Also takes in those who are queueing, now or later, as far as they fit. */
       queue: z.boolean().optional(),
       bots: z.int().min(0).optional(),

@@ -2,12 +2,15 @@
 import { clamp, range } from '../core/maths.ts';
 import { minutes, seconds, TICK_RATE } from '../core/units.ts';
 import { FORMATS } from '../formats/index.ts';
+import type { ModeSummary } from '../match/modes.ts';
 import { TIMINGS_1 } from '../match/ruleset.ts';
-import type { Length, RoomMode, SeatRange } from '../match/setup.ts';
+import type { Length, RoomMode } from '../match/setup.ts';
 
 export const MIN_CUP_PLAYERS = 2;
 /** As many as can take turns, which every game can offer. */
-export const MAX_CUP_PLAYERS = 8;
+const MAX_CUP_PLAYERS = 8;
+const MAX_COOP_PLAYERS = 4;
+export const mostCupPlayers = (coop = false): number => (coop ? MAX_COOP_PLAYERS : MAX_CUP_PLAYERS);
 export const MAX_CUP_GAMES = 8;
 export const CUP_LENGTH: Length = 'quick';
 
@@ -18,8 +21,13 @@ const BETWEEN_MATCHES = seconds(15);
 const SHORTEST_TURN = seconds(15);
 const BETWEEN_TURNS = TIMINGS_1.countdown + TIMINGS_1.turnOutro;
 
-/** A game's modes, as `modesOf` lists them. */
-type Modes = readonly ({ id: RoomMode } & SeatRange)[];
+type Modes = readonly ModeSummary[];
+
+/** The score to beat in a co-op cup of that many, if the game has one. */
+export function parFor(modes: Modes, players: number): number | undefined {
+  const mode = modes.find(({ pars }) => pars);
+  return mode?.pars?.[players - mode.minSeats];
+}
 
 /** A quick mode in which that many compete for places, and if possible all at once. */
 function contestFor(modes: Modes, players: number): RoomMode | undefined {
@@ -32,9 +40,14 @@ function contestFor(modes: Modes, players: number): RoomMode | undefined {
   return contests.find((id) => !FORMATS[id].worldPerSeat) ?? contests[0];
 }
 
-/** Whether a game has a contest for that many, and for any number that may be left of them. */
-export const suitsCup = (modes: Modes, players: number): boolean =>
-  range(players + 1).every((left) => left < MIN_CUP_PLAYERS || contestFor(modes, left) !== undefined);
+function modeFor(modes: Modes, players: number, coop: boolean): RoomMode | undefined {
+  if (!coop) return contestFor(modes, players);
+  return parFor(modes, players) ? modes.find(({ pars }) => pars)?.id : undefined;
+}
+
+/** Whether a game has a mode for that many, and for any number that may be left of them. */
+export const suitsCup = (modes: Modes, players: number, coop = false): boolean =>
+  range(players + 1).every((left) => left < MIN_CUP_PLAYERS || modeFor(modes, left, coop) !== undefined);
 
 export interface CupProgramme {
   /** For each game. */
@@ -46,8 +59,8 @@ export interface CupProgramme {
 }
 
 /** Each of `games` must suit a cup of that many. */
-export function programmeFor(games: readonly Modes[], players: number): CupProgramme {
-  const modes = games.flatMap((each) => contestFor(each, players) ?? []);
+export function programmeFor(games: readonly Modes[], players: number, coop = false): CupProgramme {
+  const modes = games.flatMap((each) => modeFor(each, players, coop) ?? []);
   const inTurns = modes.filter((mode) => FORMATS[mode].worldPerSeat).length;
   const turns = inTurns * players;
   const fixed = modes.length * BETWEEN_MATCHES + (modes.length - inTurns) * SHARED_MATCH + turns * BETWEEN_TURNS;

@@ -7,7 +7,7 @@ import { formatNumber } from '../../../shared/text/locale.ts';
 import type { RoomProps } from '../../context/room.ts';
 import { verdictText } from '../../context/verdict-text.ts';
 import { cardOf } from '../../games/index.ts';
-import { type CupRow, cupBoard, cupOutcome } from '../../model/room/cup.ts';
+import { beatsPar, type CupRow, cupBoard, cupOutcome } from '../../model/room/cup.ts';
 import { isTaken } from '../../model/room/room.ts';
 import { verdictOf } from '../../model/room/verdict.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
@@ -15,6 +15,7 @@ import { GameTitle } from '../../ui/GameTitle.tsx';
 import { Unseen } from '../../ui/Layout.tsx';
 import { Climb, type Leader, Leaders } from '../../ui/Leaders.tsx';
 import { Name } from '../../ui/Name.tsx';
+import { ParTable, parOutcome } from '../../ui/ParTable.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
 import { Podium, ResultsLink, useRevealed } from '../../ui/Podium.tsx';
 import shared from '../../ui/shared.module.css';
@@ -61,6 +62,8 @@ const LineUp = ({ games, current }: { games: string[]; current: number }): JSX.E
 
 /** Everyone reads the same board, so it takes no side. It always says why, as the scores are small on it. */
 function Verdict({ room }: RoomProps): JSX.Element {
+  const round = room.info.cup.rounds.at(-1);
+  if (round) return <p class={shared.statement}>{t.teamScore(round)}</p>;
   const verdict = verdictOf({ ...room, device: 'screen' });
   const { headline, why, figures } = verdictText(verdict);
   const byScore =
@@ -74,10 +77,11 @@ function Verdict({ room }: RoomProps): JSX.Element {
 }
 
 function NextMatch({ room: { info, format, card } }: RoomProps): JSX.Element {
-  const { turnSeconds, tieBreak } = info.cup;
+  const { turnSeconds, tieBreak, coop, par } = info.cup;
   const helped = info.seats.filter((seat) => isTaken(seat) && seat.handicap > 0);
   return (
     <>
+      {coop && <p class={shared.statement}>{t.par({ par })}</p>}
       <p>
         {tieBreak && `${t.tied()} `}
         {format.worldPerSeat ? t.oneTurnEach({ seconds: turnSeconds }) : aboutMode(card, info.mode, info.match.rules)}
@@ -88,11 +92,11 @@ function NextMatch({ room: { info, format, card } }: RoomProps): JSX.Element {
 }
 
 function Standings({ room }: RoomProps): JSX.Element {
-  const { games, played } = room.info.cup;
+  const { games, played, coop, rounds } = room.info.cup;
   const { kind, progress, current, rows } = cupBoard(room);
   const isOfMatch = kind === 'played';
   return (
-    <div class={s.board} data-many={rows.length > 4}>
+    <div class={s.board} data-many={(coop ? games : rows).length > 4}>
       <div class={s.head}>
         <h2 class={shared.centredRow} data-tone="accent">
           <Trophy /> {say(t.progress, progress)}
@@ -100,10 +104,14 @@ function Standings({ room }: RoomProps): JSX.Element {
         <LineUp games={games} current={current} />
       </div>
       <div class={s.main}>
-        <Leaders
-          rows={rows.map((row) => leaderOf(row, isOfMatch, played > 0))}
-          label={isOfMatch ? t.thisMatch() : t.standings()}
-        />
+        {coop ? (
+          <ParTable {...{ games, rounds }} />
+        ) : (
+          <Leaders
+            rows={rows.map((row) => leaderOf(row, isOfMatch, played > 0))}
+            label={isOfMatch ? t.thisMatch() : t.standings()}
+          />
+        )}
       </div>
       <section class={s.side} aria-label={kind === 'next' ? t.nextMatch() : t.result()}>
         <GameTitle card={room.card} stacked={room.device === 'screen'} />
@@ -141,6 +149,28 @@ function CupPodium({ room: { info } }: RoomProps): JSX.Element {
   );
 }
 
+function TeamResult({ room: { info } }: RoomProps): JSX.Element {
+  const { games, rounds, resultsId } = info.cup;
+  const won = beatsPar(info.cup);
+  return (
+    <div class={s.board} data-many={rounds.length > 4}>
+      <div class={s.main}>
+        <h2 class={s.outcome} data-tone="accent">
+          {won && <Trophy />} <span>{parOutcome(rounds)}</span>
+        </h2>
+        <ParTable games={games.slice(0, rounds.length)} rounds={rounds} />
+      </div>
+      <div class={s.side}>
+        {resultsId ? <ResultsLink id={resultsId} /> : <p>{t.saving()}</p>}
+        {won && <Confetti />}
+      </div>
+    </div>
+  );
+}
+
 /** A cup between its matches: the last one's places, then the standings, and at the end the podium. It has no buttons. */
-export const CupBoard = ({ room }: RoomProps): JSX.Element =>
-  room.info.cup.stage === 'podium' ? <CupPodium room={room} /> : <Standings room={room} />;
+export function CupBoard({ room }: RoomProps): JSX.Element {
+  const { stage, coop } = room.info.cup;
+  if (stage !== 'podium') return <Standings room={room} />;
+  return coop ? <TeamResult room={room} /> : <CupPodium room={room} />;
+}

@@ -17,13 +17,14 @@ import s from './StartCup.module.css';
 import { Trophy } from './Trophy.tsx';
 
 function Choices({ room, plan, wish }: RoomProps & { plan: CupPlan; wish(change: CupWishes): void }): JSX.Element {
-  const { request, names, hasSpace, botCounts, offered } = plan;
-  const { games, queue, bots, skill } = request;
+  const { request, names, mayCoop, hasSpace, botCounts, offered } = plan;
+  const { games, coop, queue, bots, skill } = request;
   const skipped = offered.map(({ id }) => id).filter((id) => !games.includes(id));
   if (names.length === 0) return <p>{t.start.nobody()}</p>;
   return (
     <>
-      <p>{t.start.about({ names: bots > 0 ? [...names, t.start.someBots({ bots })] : names })}</p>
+      {mayCoop && <Switch label={t.start.coop()} on={coop} onChange={(on) => wish({ coop: on })} />}
+      <p>{t.start.about({ coop, names: bots > 0 ? [...names, t.start.someBots({ bots })] : names })}</p>
       {hasSpace && (
         <Switch
           label={room.info.queue.length > 0 ? t.start.queuePlays() : t.start.latecomers()}

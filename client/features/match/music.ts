@@ -1,6 +1,7 @@
 import type { RoomContext } from '../../context/room.ts';
 import { useMusic } from '../../field/use-music.ts';
 import { viewOf } from '../../games/loader.ts';
+import { beatsPar } from '../../model/room/cup.ts';
 import { verdictOf } from '../../model/room/verdict.ts';
 import { usePodiumTune } from '../../ui/Podium.tsx';
 
@@ -8,7 +9,7 @@ function tuneFor(room: RoomContext, podium: string): string | undefined {
   const { client, info } = room;
   // On a slow connection the field comes first.
   if (client.loading) return undefined;
-  if (info.cup.stage === 'podium') return podium;
+  if (info.cup.stage === 'podium') return info.cup.coop ? (beatsPar(info.cup) ? 'won' : 'lost') : podium;
   if (info.phase === 'lobby') return 'lobby';
   if (info.phase !== 'results') return info.game;
   if (info.match.skipped) return 'lobby';

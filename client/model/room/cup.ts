@@ -1,6 +1,7 @@
 // How a cup stands.
 import type { CupInfo } from '../../../shared/protocol/cup.ts';
 import type { RoomInfo } from '../../../shared/protocol/state.ts';
+import { totalAgainstPar } from '../../../shared/standings/par.ts';
 import { placesOf } from '../../../shared/standings/points.ts';
 import { absenceOf, type Command, type Room } from './room.ts';
 import { hasLeft } from './verdict.ts';
@@ -80,6 +81,12 @@ export function cupBoard({ info }: Room): CupBoard {
 }
 
 export type CupOutcome = { kind: 'shared' } | { kind: 'wins' | 'winsTieBreak'; name: string };
+
+/** Whether a co-op cup's team has earned its par. */
+export function beatsPar({ rounds }: CupInfo): boolean {
+  const { points, par } = totalAgainstPar(rounds);
+  return points >= par;
+}
 
 /** Who has won a cup that is at its podium. */
 export function cupOutcome({ players, tieBreak }: CupInfo): CupOutcome {

@@ -15,6 +15,7 @@ import { LinkBox } from '../../ui/LinkBox.tsx';
 import { NotLoaded } from '../../ui/MessagePage.tsx';
 import { Name } from '../../ui/Name.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { ParTable, parOutcome } from '../../ui/ParTable.tsx';
 import { Podium, withTeamNames } from '../../ui/Podium.tsx';
 import shared from '../../ui/shared.module.css';
 import { Table } from '../../ui/Table.tsx';
@@ -82,7 +83,7 @@ function Standings({ heats, standings }: PartyResults): JSX.Element {
 export function ResultsPage({ id }: PageProps): JSX.Element {
   const { value: results, error } = useLoaded(() => api<PartyResults>(`api/results/${encodeURIComponent(id)}`), [id]);
   if (!results) return <NotLoaded missing={t.missing()} error={error} />;
-  const { kind, playedAt, standings, teams, finalists, finalReplayId } = results;
+  const { kind, playedAt, heats, rounds, standings, teams, finalists, finalReplayId } = results;
   const title = t.title({ isCup: kind === 'cup' });
   return (
     <Page title={title}>
@@ -96,7 +97,12 @@ export function ResultsPage({ id }: PageProps): JSX.Element {
           </p>
         ))}
       </Actions>
-      <Podium top={standings} byFinal={finalists} />
+      {rounds && <h2>{parOutcome(rounds)}</h2>}
+      {rounds ? (
+        <ParTable games={heats.map(({ game }) => game)} rounds={rounds} />
+      ) : (
+        <Podium top={standings} byFinal={finalists} />
+      )}
       <Actions>
         {finalReplayId && <LinkButton href={`replay/${finalReplayId}`}>{t.watchFinal()}</LinkButton>}
         <LinkButton href={`api/results/${id}.csv`} download>

@@ -1,7 +1,9 @@
+import { sum } from '../../../shared/core/maths.ts';
 import { TICK_RATE } from '../../../shared/core/units.ts';
 import type { CupInfo, CupStage } from '../../../shared/protocol/cup.ts';
 import type { PartyResults } from '../../../shared/protocol/party.ts';
-import { MAX_CUP_PLAYERS, MIN_CUP_PLAYERS } from '../../../shared/standings/cup-programme.ts';
+import { MIN_CUP_PLAYERS, mostCupPlayers } from '../../../shared/standings/cup-programme.ts';
+import { pointsAgainstPar } from '../../../shared/standings/par.ts';
 import { type StandingsRow, standingsOf } from '../../../shared/standings/standings.ts';
 import type { Member } from '../../people/members.ts';
 import { followNames, savedRowsOf } from '../../results/saved-results.ts';
@@ -12,11 +14,11 @@ import { tellQueued } from '../../rooms/notices.ts';
 import type { Room } from '../../rooms/room.ts';
 import { heldBy, isFree, nameOf, type Queuer } from '../../rooms/seat.ts';
 import { type CupPlayer, newPlayer, playerInfoOf, pointsIn, replaysOf } from './players.ts';
-import { type CupProgress, chosenGames, nextConfig, suits, tieBreakGame } from './progress.ts';
+import { type CupProgress, chosenGames, isCoop, nextConfig, parOf, suits, tieBreakGame } from './progress.ts';
 import { type CupData, type SavedCup, savedCupOf } from './saved-cup.ts';
 import { type RoomBefore, restoreRoom, seatPlayers } from './seats.ts';
 
-/** A few of a room's ordinary matches, for the same players, with points by place. */
+/** A few of a room's ordinary matches, for the same players, with points by place, or in co-op against a par. */
 export class Cup implements Director {
   readonly forbidden: Forbidden = { change: ['waitForCup'] };
   readonly players: CupPlayer[];
@@ -43,9 +45,11 @@ export class Cup implements Director {
   }
 
   get info(): { cup: CupInfo } {
-    const { games, played, tieBreak } = this.progress;
+    const { games, played, tieBreak, rounds = [] } = this.progress;
+    const coop = isCoop(this.progress);
     const cup = {
       ...{ stage: this.stage, games, played, tieBreak, open: this.open, resultsId: this.savedId ?? '' },
+      ...{ coop, rounds, par: coop ? parOf(this.room) : 0 },
       turnSeconds: (this.room.config.duration ?? 0) / TICK_RATE,
       secondsLeft: Math.max(0, Math.ceil((this.timeLeft ?? 0) / TICK_RATE)),
       players: this.standings.map((row) => playerInfoOf(row, this.players.indexOf(row.entrant))),
@@ -71,8 +75,9 @@ export class Cup implements Director {
     const { room, progress, players } = this;
     const matchesToCome = chosenGames(progress).length - progress.played - (room.inPlay ? 1 : 0);
     if (!progress.takesQueue || progress.resultsId || room.config.locked || matchesToCome <= 0) return false;
-    const fits = (id: string): boolean => suits(gameNamed(room.deps.games, id), players.length + 1);
-    return players.length < MAX_CUP_PLAYERS && progress.games.every(fits);
+    const coop = isCoop(progress);
+    const fits = (id: string): boolean => suits(gameNamed(room.deps.games, id), players.length + 1, coop);
+    return players.length < mostCupPlayers(coop) && progress.games.every(fits);
   }
 
   /** Ticks until it moves on by itself, or undefined while nobody is kept waiting. */
@@ -119,7 +124,10 @@ export class Cup implements Director {
     if (live.cancelled) return;
     this.waited = 0;
     if (live.counts) {
-      const [points, { scores }] = [pointsIn(live), live.match];
+      const { scores } = live.match;
+      const round = { score: sum(scores), par: parOf(room) };
+      progress.rounds?.push(round);
+      const points = isCoop(progress) ? scores.map(() => pointsAgainstPar(round)) : pointsIn(live);
       for (const { seat, results } of players)
         results.push(seat < 0 ? null : { score: scores[seat], points: points[seat], replayId: live.id });
       progress.played++;
@@ -136,7 +144,8 @@ export class Cup implements Director {
     }
     if (progress.played < progress.games.length) return;
     const leaders = this.standings.filter(({ place, entrant }) => place === 1 && entrant.seat >= 0);
-    if (leaders.length < 2 || breakingTie || leaders.every(({ entrant }) => !entrant.person)) this.decide();
+    const isTied = !isCoop(progress) && leaders.length > 1 && leaders.some(({ entrant }) => entrant.person);
+    if (!isTied || breakingTie) this.decide();
     else Object.assign(progress, { tieBreak: true, games: [...progress.games, tieBreakGame(room, progress.games)] });
   }
 
@@ -202,6 +211,7 @@ export class Cup implements Director {
     const results: PartyResults = {
       ...{ kind: 'cup', playedAt: generators.now().toISOString(), teams: [], finalists: 0, finalReplayId: null },
       heats: progress.games.slice(0, progress.played).map((game) => ({ game })),
+      rounds: progress.rounds,
       standings: this.savedRows,
     };
     room.deps.saveResults({ id: progress.resultsId, results });
@@ -214,7 +224,13 @@ export class Cup implements Director {
   /** The same games from nothing, for those who are still here. */
   private playAgain(): void {
     const { room, progress } = this;
-    const fresh = { games: chosenGames(progress), played: 0, tieBreak: false, takesQueue: progress.takesQueue };
+    const fresh = {
+      games: chosenGames(progress),
+      played: 0,
+      tieBreak: false,
+      takesQueue: progress.takesQueue,
+      rounds: progress.rounds && [],
+    };
     const players = this.players.flatMap((player) => (player.seat < 0 ? [] : { ...player, results: [] }));
     new Cup(room, { players, before: this.before, progress: fresh }).takeOver();
   }

@@ -3,7 +3,14 @@ import { FORMATS } from '../../../shared/formats/index.ts';
 import { type Game, latestRules } from '../../../shared/match/game.ts';
 import { modesOf } from '../../../shared/match/modes.ts';
 import { defaultSettings, type Ruleset } from '../../../shared/match/ruleset.ts';
-import { CUP_LENGTH, type CupProgramme, programmeFor, suitsCup } from '../../../shared/standings/cup-programme.ts';
+import {
+  CUP_LENGTH,
+  type CupProgramme,
+  parFor,
+  programmeFor,
+  suitsCup,
+} from '../../../shared/standings/cup-programme.ts';
+import type { Round } from '../../../shared/standings/par.ts';
 import { gameNamed, type RoomConfig, switchesOf } from '../../rooms/config.ts';
 import type { Room } from '../../rooms/room.ts';
 
@@ -16,20 +23,29 @@ export interface CupProgress {
   tieBreak: boolean;
   /** Whoever queues joins it, from the next match on. */
   takesQueue: boolean;
+  /** Only a co-op cup has these, one for each match played. */
+  rounds?: Round[];
   /** Set once it is decided. */
   resultsId?: string;
 }
 
 const latestRuleset = (game: Game): Ruleset => game.rules[latestRules(game)];
 
-export const suits = (game: Game, players: number): boolean => suitsCup(modesOf(latestRuleset(game)), players);
+export const suits = (game: Game, players: number, coop: boolean): boolean =>
+  suitsCup(modesOf(latestRuleset(game)), players, coop);
+
+export const isCoop = ({ rounds }: CupProgress): boolean => rounds !== undefined;
+
+/** The par of the match that a room is set to, or 0. */
+export const parOf = ({ deps, config }: Room): number =>
+  parFor(modesOf(latestRuleset(gameNamed(deps.games, config.game))), config.seats) ?? 0;
 
 /** The games that were chosen, without a tie-break. */
 export const chosenGames = ({ games, tieBreak }: CupProgress): string[] => (tieBreak ? games.slice(0, -1) : games);
 
-function programmeOf({ deps }: Room, games: string[], seats: number): CupProgramme {
+function programmeOf({ deps }: Room, games: string[], seats: number, coop = false): CupProgramme {
   const modes = games.map((id) => modesOf(latestRuleset(gameNamed(deps.games, id))));
-  return programmeFor(modes, seats);
+  return programmeFor(modes, seats, coop);
 }
 
 /** The last that everyone plays at once, if there is one. */
@@ -42,7 +58,7 @@ export function tieBreakGame(room: Room, games: string[]): string {
 export function nextConfig(room: Room, progress: CupProgress, seats: number, difficulty: string): RoomConfig {
   const id = progress.games[Math.min(progress.played, progress.games.length - 1)];
   const ruleset = latestRuleset(gameNamed(room.deps.games, id));
-  const [mode] = programmeOf(room, [id], seats).modes;
+  const [mode] = programmeOf(room, [id], seats, isCoop(progress)).modes;
   // A tie-break comes on top of the time allowed, and so has turns as long as the others'.
   const { turn = Infinity } = programmeOf(room, chosenGames(progress), seats);
   const settings = { ...defaultSettings(ruleset), length: CUP_LENGTH };

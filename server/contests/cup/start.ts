@@ -2,7 +2,7 @@ import { range } from '../../../shared/core/maths.ts';
 import { MIDDLE_SKILL } from '../../../shared/match/bots.ts';
 import type { Game } from '../../../shared/match/game.ts';
 import type { Payload } from '../../../shared/protocol/requests.ts';
-import { MAX_CUP_GAMES, MAX_CUP_PLAYERS, MIN_CUP_PLAYERS } from '../../../shared/standings/cup-programme.ts';
+import { MAX_CUP_GAMES, MIN_CUP_PLAYERS, mostCupPlayers } from '../../../shared/standings/cup-programme.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { gameNamed } from '../../rooms/config.ts';
 import type { Room } from '../../rooms/room.ts';
@@ -14,20 +14,22 @@ import { roomBefore } from './seats.ts';
 
 type Options = NonNullable<Payload<'cup'>>;
 
-function gamesFor(all: readonly Game[], players: number, chosen?: string[]): string[] {
+function gamesFor(all: readonly Game[], players: number, { games: chosen, coop = false }: Options): string[] {
   const games =
-    chosen?.map((id) => gameNamed(all, id)) ?? all.filter((game) => suits(game, players)).slice(0, MAX_CUP_GAMES);
-  const unfit = games.find((game) => !suits(game, players));
+    chosen?.map((id) => gameNamed(all, id)) ?? all.filter((game) => suits(game, players, coop)).slice(0, MAX_CUP_GAMES);
+  const unfit = games.find((game) => !suits(game, players, coop));
   if (unfit) throw new Refusal('gameUnfitForCup', { game: unfit.id, players });
   if (games.length === 0) throw new Refusal('noGameForCup', { players });
   return games.map(({ id }) => id);
 }
 
-function playersFor({ seating }: Room, { queue, bots, skill }: Options): CupPlayer[] {
+function playersFor({ seating }: Room, { queue, bots, skill, coop }: Options): CupPlayer[] {
   const waiting = queue ? seating.queue.filter(({ member }) => member.connected) : [];
-  const people = [...seating.seats.filter(hasPerson), ...waiting].slice(0, MAX_CUP_PLAYERS);
+  const [holders, most] = [seating.seats.filter(hasPerson), mostCupPlayers(coop)];
+  if (holders.length > most) throw new Refusal('tooManyForCup', { most });
+  const people = [...holders, ...waiting].slice(0, most);
   if (people.length === 0) throw new Refusal('cupNeedsPerson');
-  const space = MAX_CUP_PLAYERS - people.length;
+  const space = most - people.length;
   if ((bots ?? 0) > space) throw new Refusal('tooManyCupBots', { space });
   const seated = seating.seats.flatMap(({ bot }) => bot ?? []);
   const count = bots ?? Math.min(space, Math.max(seated.length, MIN_CUP_PLAYERS - people.length));
@@ -44,8 +46,14 @@ export function startCup(room: Room, options: Options = {}): void {
   const last = cupOf(room);
   if (last && last.stage !== 'podium') throw new Refusal('cupAlreadyOn');
   const players = playersFor(room, options);
-  const games = gamesFor(room.deps.games, players.length, options.games);
-  const progress = { games, played: 0, tieBreak: false, takesQueue: options.queue ?? false };
+  const games = gamesFor(room.deps.games, players.length, options);
+  const progress = {
+    games,
+    played: 0,
+    tieBreak: false,
+    takesQueue: options.queue ?? false,
+    rounds: options.coop ? [] : undefined,
+  };
   new Cup(room, { players, before: last?.before ?? roomBefore(room), progress }).takeOver();
   room.review();
 }
