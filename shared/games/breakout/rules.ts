@@ -158,7 +158,12 @@ export const rules3: Rules = {
   tuning: tuning3,
   modes: {
     solo: { ...rules2.modes.solo, stages: [unlessChoosing(solo3)] },
-    coop: { ...rules2.modes.coop, start: [...start, raiseNet, hangLocks], stages: [unlessChoosing(coop3)] },
+    coop: {
+      ...rules2.modes.coop,
+      start: [...start, raiseNet, hangLocks],
+      stages: [unlessChoosing(coop3)],
+      pars: [52_000, 75_000, 85_000],
+    },
     versus: { ...rules2.modes.versus, start: [...start, raiseFloors], stages: versus3 },
     heat: { ...rules2.modes.heat, stages: heat3, deliveries, twists },
   },

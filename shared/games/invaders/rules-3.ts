@@ -28,6 +28,7 @@ const solo: InvadersMode = { ...solo2, stages: withOffers(stagesOf(solo2)) };
 
 const coop: InvadersMode = {
   ...coop2,
+  pars: [60_000, 95_000, 130_000],
   start: [...coop2.start, refitShips],
   stages: withOffers(
     replaceStages(
