@@ -16,7 +16,7 @@ function blastOf(world: Shooter, context: ShooterContext, { player, foe: { subje
   context.emit('blast', subject, { player, x, y, value: reach });
   return enemiesAt(world, context, world.tick)
     .filter((foe) => magnitude(foe.x - x, foe.y - y) <= reach)
-    .map((foe) => ({ player, foe, hits: level }));
+    .map((foe) => ({ player, foe, hits: 2 * level }));
 }
 
 export function applyUpgradedStrikes(world: Shooter, context: ShooterContext, strikes: readonly Strike[]): void {

@@ -42,7 +42,7 @@ export const UPGRADE = {
   wideHalfHeight: 7,
   overdriveTicks: 2,
   droneOffsets: [-34, 34],
-  blastReach: [52, 76],
+  blastReach: [64, 92],
   mendsAfter: [seconds(40), seconds(24)],
   magnetReach: 110,
   reactorEvery: [seconds(8), seconds(4)],
