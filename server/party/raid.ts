@@ -20,11 +20,13 @@ import type { Run } from './run.ts';
 const PHASE_LENGTHS = [
   [26, 26],
   [46, 46],
-  [72, 114],
+  [54, 144],
 ];
-/** Damage a second, at a form of 0 and for each unit of it. */
-const PACE = { base: 18, perForm: 5, most: 70 };
+/** Damage a second for each unit of form. */
+const PACE = { perForm: 10, most: 80 };
 const USUAL_FORM = 4;
+/** The heats are only a guide. Once the room's pace is known, her first phase is cut to last no longer than this. */
+const FIRST_PHASE = { knownAfter: seconds(20), longestSeconds: 32 };
 /** A room that does nothing wins nothing. */
 const LEAST_HEALTH = 200;
 const ATTACKS = { first: seconds(8), every: seconds(11) };
@@ -42,7 +44,7 @@ export interface SavedRaid extends SavedFinale {
 }
 
 const expectedPace = ({ forms }: Guest): number =>
-  Math.min(PACE.most, PACE.base + PACE.perForm * (forms.length > 0 ? sum(forms) / forms.length : USUAL_FORM));
+  Math.min(PACE.most, PACE.perForm * (forms.length > 0 ? sum(forms) / forms.length : USUAL_FORM));
 
 const paceOf = ({ score, match }: Run): number => (score * TICK_RATE) / Math.max(match.world.tick, seconds(5));
 
@@ -105,11 +107,13 @@ export class Raid implements Finale {
   review(): void {
     const { state, heat } = this;
     if (state.outcome) return;
+    if (state.phase === 1 && heat.clock >= FIRST_PHASE.knownAfter)
+      state.to = clamp(Math.round(this.pace * FIRST_PHASE.longestSeconds), LEAST_HEALTH, state.to);
     const isBroken = this.damage >= state.to;
     if (isBroken && state.phase === RAID_PHASES) this.end('won');
     else if (heat.over) this.end('escaped');
     else {
-      if (isBroken) this.beginPhase(sum(heat.playing.map(paceOf)));
+      if (isBroken) this.beginPhase(this.pace);
       if (heat.clock >= attackTime(state.attacks) && heat.ticksLeft > LEAD + WARNING) this.attack();
       this.sendGifts();
     }
@@ -119,7 +123,11 @@ export class Raid implements Finale {
     return sum([...this.heat.runs.values()].map(({ score }) => score));
   }
 
-  /** `pace` is the whole room's damage a second. */
+  /** The whole room's damage a second. */
+  private get pace(): number {
+    return sum(this.heat.playing.map(paceOf));
+  }
+
   private beginPhase(pace: number): void {
     const { state, heat, damage } = this;
     const [least, most] = PHASE_LENGTHS[state.phase++];

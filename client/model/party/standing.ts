@@ -9,7 +9,7 @@ import {
   type Standing,
 } from '../../../shared/protocol/party.ts';
 import { PODIUM_PLACES, showsPlace } from '../../../shared/standings/points.ts';
-import type { Party } from './party.ts';
+import { hasRuns, type Party } from './party.ts';
 
 /** `place` is 0 where it would only discourage. */
 export type PlayedHeat = NonNullable<Standing['heats'][number]> & { game: string; added: number };
@@ -93,7 +93,7 @@ export function leadersOf({ info }: Party, leaders = info.leaders): LeaderRow[] 
   const most = Math.max(1, ...leaders.map(({ points }) => points));
   return leaders.map(({ guestId: id, name, bot, team, place, score, points, gained }) => ({
     ...{ id, name, bot, team, place, share: points / most },
-    value: info.stage === 'heat' ? score : points,
+    value: hasRuns({ info }) ? score : points,
     gained: info.stage === 'standings' ? gained : 0,
   }));
 }

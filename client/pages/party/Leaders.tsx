@@ -3,6 +3,7 @@ import t from '#text/party';
 import { PODIUM_PLACES } from '../../../shared/standings/points.ts';
 import type { PartyProps } from '../../context/party.ts';
 import { seatOfGuest } from '../../kit/palette.ts';
+import { hasRuns } from '../../model/party/party.ts';
 import { type LeaderRow, leadersOf } from '../../model/party/standing.ts';
 import { teamRaceOf, teamsHaveEvening } from '../../model/party/teams.ts';
 import { Leaders } from '../../ui/Leaders.tsx';
@@ -24,7 +25,7 @@ export function TeamRace({ party }: PartyProps): JSX.Element {
 
 /** The top five, or the first `most` of them. */
 export function TopGuests({ party, most = Infinity }: PartyProps & { most?: number }): JSX.Element {
-  const { stage, moreTied } = party.info;
+  const { moreTied } = party.info;
   const all = leadersOf(party);
   const rows = all.slice(0, most);
   const last = rows.at(-1)?.place;
@@ -32,8 +33,8 @@ export function TopGuests({ party, most = Infinity }: PartyProps & { most?: numb
     all.slice(most).filter(({ place }) => place === last).length + (all.at(-1)?.place === last ? moreTied : 0);
   return (
     <>
-      <Leaders rows={tinted(rows)} label={t.leaders()} motion={stage === 'heat' ? 'live' : 'reveal'} />
-      {tied > 0 && stage !== 'heat' && <p>{t.moreTied({ count: tied })}</p>}
+      <Leaders rows={tinted(rows)} label={t.leaders()} motion={hasRuns(party) ? 'live' : 'reveal'} />
+      {tied > 0 && !hasRuns(party) && <p>{t.moreTied({ count: tied })}</p>}
     </>
   );
 }

@@ -74,7 +74,7 @@ interface CallsProps extends PartyProps {
 
 function Calls({ party, report, hud, untouched }: CallsProps): JSX.Element {
   const { info, card } = party;
-  if (info.raid.outcome) return <RaidOutcome party={party} report={report} />;
+  if (info.raid.outcome) return <RaidOutcome party={party} damage={(report && hud.value?.scores[0]) ?? 0} />;
   const count = info.hold ? 0 : (hud.value?.countdown ?? 0);
   const help = <Help>{controlsHelp(card)}</Help>;
   if (!report) {

@@ -44,10 +44,10 @@ export function ScreenRaid({ party }: PartyProps): JSX.Element {
           {scene && <Field {...scene} paused={info.hold !== ''} />}
           <Call party={party} />
         </Glass>
+        <Flights party={party} />
       </div>
       <Column class={s.crew}>
         <TopGuests party={party} />
-        <Flights party={party} />
         {info.raid.down > 0 && <Prompt>{t.down({ count: info.raid.down })}</Prompt>}
       </Column>
       {info.raid.outcome === 'won' && <Confetti />}

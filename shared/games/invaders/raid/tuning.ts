@@ -27,7 +27,7 @@ export function raidTuning(config: WorldConfig): Tuning {
   };
   return {
     ...heat,
-    waves: { ...heat.waves, list: [wave], top: 180 },
+    waves: { ...heat.waves, list: [wave], top: 170, lowestTop: 170 },
     formation: { ...heat.formation, drop: 0, narrows: false, columnPitch: 40, fastestStep: 10, slowestStep: 10 },
     ship: { ...heat.ship, downFor: seconds(7) },
     mother: { ...heat.mother, y: 104, halfWidth: 30, health: 10, hitPoints: 40, points: 300, fanEvery: seconds(5) },
