@@ -49,7 +49,7 @@ export function ScreenHeat({ party }: PartyProps): JSX.Element {
   const { count = 0, seconds } = clockOf(party) ?? {};
   const call = count > 0 ? formatNumber(count) : seconds === 0 && partyText.timeUp();
   return (
-    <Columns>
+    <Columns class={s.heat} data-upright={field.width < field.height}>
       <div class={s.boards}>
         {boards.map(({ guestId, name, bot, team, reason, feed }, slot) => (
           <figure key={slot} style={guestTint({ guestId, team })}>
@@ -62,13 +62,14 @@ export function ScreenHeat({ party }: PartyProps): JSX.Element {
             </Glass>
           </figure>
         ))}
+        {info.attacks && <Flights party={party} />}
       </div>
       <Column class={s.leaders} data-teams={info.teams > 0}>
         <h2>
           <GameTitle card={card} />
         </h2>
+        <Twist party={party} />
         <Race party={party} />
-        <Flights party={party} />
       </Column>
       {call && !info.hold && (
         <strong class={s.call} key={call} data-testid="call">
