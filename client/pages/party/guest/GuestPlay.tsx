@@ -53,10 +53,12 @@ function Race({ party, report, hud }: PartyProps & { report: RunReport; hud: Hud
   );
 }
 
-function Practising({ party: { client, info, card } }: PartyProps): JSX.Element {
+function Practising({ party }: PartyProps): JSX.Element {
+  const { client, info, card } = party;
   const name = client.people.profile.value?.name ?? '';
   const waiting = joined(t.welcome.youAre({ name }), partyText.players({ count: info.guests }));
-  const goal = client.run.value === 'missed' ? t.play.nextHeat() : card.text.modes.heat?.();
+  const goal =
+    client.run.value === 'missed' ? t.play.nextHeat() : info.twist ? <Twist party={party} /> : card.text.modes.heat?.();
   return (
     <>
       <b class={s.practice}>{t.play.practice()}</b>
@@ -80,7 +82,6 @@ function Calls({ party, report, hud, untouched }: CallsProps): JSX.Element {
   if (!report) {
     return (
       <Callout clear>
-        <Twist party={party} />
         {untouched && touching.value && <Gesture card={card} />}
         {untouched && help}
       </Callout>

@@ -22,7 +22,7 @@ export function ScreenPractice({ party }: PartyProps): JSX.Element {
   const { help, modes } = card.text;
   return (
     <Columns>
-      <Glass field={field}>
+      <Glass field={field} class={s.demo}>
         <Demo card={card} mode="heat" chosen={{ twist: info.twist || undefined }} />
       </Glass>
       <Column>
@@ -47,9 +47,11 @@ export function ScreenHeat({ party }: PartyProps): JSX.Element {
   const { client, info, card, field } = party;
   const boards = client.boards.value;
   const { count = 0, seconds } = clockOf(party) ?? {};
+  const isUpright = field.width < field.height;
+  const flights = info.attacks && <Flights party={party} />;
   const call = count > 0 ? formatNumber(count) : seconds === 0 && partyText.timeUp();
   return (
-    <Columns class={s.heat} data-upright={field.width < field.height}>
+    <Columns class={s.heat} data-upright={isUpright}>
       <div class={s.boards}>
         {boards.map(({ guestId, name, bot, team, reason, feed }, slot) => (
           <figure key={slot} style={guestTint({ guestId, team })}>
@@ -62,14 +64,15 @@ export function ScreenHeat({ party }: PartyProps): JSX.Element {
             </Glass>
           </figure>
         ))}
-        {info.attacks && <Flights party={party} />}
+        {isUpright && flights}
       </div>
       <Column class={s.leaders} data-teams={info.teams > 0}>
         <h2>
           <GameTitle card={card} />
         </h2>
-        <Twist party={party} />
+        {(isUpright || info.teams === 0) && <Twist party={party} />}
         <Race party={party} />
+        {!isUpright && flights}
       </Column>
       {call && !info.hold && (
         <strong class={s.call} key={call} data-testid="call">
