@@ -54,7 +54,7 @@ export class PartyJobs {
     if (arena.report?.phase === 'over') return;
     // A crash can come between opening the room and writing it to the journal.
     const open = arena.code && (await findRoom(arena.code, services));
-    const { code } = open || (await createRoom(arenaRoom(this.party.programme.heatSeconds), services));
+    const { code } = open || (await createRoom(arenaRoom(this.party.programme), services));
     this.codes.add(code);
     finale.receive(arena, code, await callRoom(code, 'followFinalOrders', finale.ordersFor(arena)));
   }

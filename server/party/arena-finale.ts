@@ -3,7 +3,8 @@ import { range } from '../../shared/core/maths.ts';
 import { seconds } from '../../shared/core/units.ts';
 import { ARENA_WEIGHT } from '../../shared/protocol/party.ts';
 import type { FinalOrders, FinalReport } from '../contests/final/final.ts';
-import { ARENA_SEATS } from '../contests/final/index.ts';
+import { arenaRoom } from '../contests/final/index.ts';
+import { newConfig } from '../rooms/config.ts';
 import type { Finale } from './finale.ts';
 import { type Guest, givePoints } from './guests.ts';
 import type { Party } from './party.ts';
@@ -25,11 +26,12 @@ export interface SavedArenas {
 }
 
 /** Back and forth from the best guest down, a team at a time, so that each arena is as strong and has each team. */
-function deal({ standings, attendance }: Party): Arena[] {
+function deal({ standings, attendance, programme, deps }: Party): Arena[] {
+  const { seats } = newConfig(arenaRoom(programme), deps.games);
   const places = new Map(standings.map(({ entrant }, index) => [entrant, index]));
   const placeOf = (guest: Guest): number => places.get(guest) ?? places.size;
   const guests = attendance.guests.list.toSorted((a, b) => (a.team ?? 0) - (b.team ?? 0) || placeOf(a) - placeOf(b));
-  const count = Math.ceil(guests.length / ARENA_SEATS);
+  const count = Math.ceil(guests.length / seats);
   const arenaAt = (index: number): number => Math.min(index % (2 * count), 2 * count - 1 - (index % (2 * count)));
   return range(count).map((arena) => ({
     guestIds: guests.filter((_, index) => arenaAt(index) === arena).map(({ id }) => id),

@@ -5,7 +5,7 @@ import { InputCollector } from '../../shared/match/input-collector.ts';
 import { Match } from '../../shared/match/match.ts';
 import { setupOf } from '../../shared/protocol/match-info.ts';
 import { BATCH_TICKS } from '../../shared/protocol/pacing.ts';
-import { FINAL_GAME } from '../../shared/protocol/party.ts';
+import { FINALE_GAMES } from '../../shared/protocol/party.ts';
 import { keyOf } from '../support/arcade.ts';
 import { setupFor } from '../support/matches.ts';
 import { onCleanUp } from '../support/processes.ts';
@@ -30,10 +30,10 @@ function scriptFor({ game: id, seed }, duration, number) {
   };
 }
 
-/** Plays the final through the browser's own feed. */
+/** Plays the arena through the browser's own feed. */
 async function playFinal(server, code, key) {
   const room = await server.join(code, { key, paced: true });
-  const game = games.find(({ id }) => id === FINAL_GAME);
+  const game = games.find(({ id }) => id === FINALE_GAMES.arena);
   liveClient(room, game, (client) => {
     if (!client.sample && client.info.phase !== 'lobby') lagPlayer(client, game, setupOf(client.info));
   });

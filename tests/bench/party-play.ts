@@ -1,10 +1,13 @@
-// Attacks, gifts and the raid, among beginners and bots on the real Party, in virtual time and with paired seeds.
+// Attacks, gifts, the raid and teams, among beginners and bots on the real Party, in virtual time and with paired seeds.
 import { range, sum } from '../../shared/core/maths.ts';
+import { roll, seededRng } from '../../shared/core/random.ts';
 import { seconds, TICK_RATE } from '../../shared/core/units.ts';
 import { Bots } from '../../shared/match/bots.ts';
 import { InputCollector } from '../../shared/match/input-collector.ts';
 import { HEAT_SECONDS } from '../../shared/protocol/party.ts';
 import { RAID_SECONDS } from '../../shared/protocol/raid.ts';
+import { pointsFor } from '../../shared/standings/points.ts';
+import { teamStandingsOf } from '../../shared/standings/teams.ts';
 import { beginnerInputs } from '../support/beginner.ts';
 import { virtualGuest } from '../support/virtual-guest.ts';
 import { virtualParty } from '../support/virtual-party.ts';
@@ -181,5 +184,66 @@ export function stalls({ games, guests, seeds = 3 }) {
       ),
       row(`${size} guests: their packets a second, but for pings`, total('packets') / played.length, atMost(11)),
     ];
+  });
+}
+
+/** Each party is dealt into teams this many times. */
+const DEALS = 50;
+
+/** Every guest's results in a whole party. In the arena, beginners play as the weakest bot. */
+function playToPodium(size, games, seed) {
+  const { it, names, skills, play } = partyOf(size, 'mixed', { games: games.map(({ id }) => id), final: true }, seed);
+  for (const _ of games) play('heat');
+  it.until('final');
+  it.wait(1);
+  const [room] = names.map((name) => it.enterArena(name));
+  while (!room.live) it.wait(0.5);
+  for (const entrant of room.live.entrants)
+    Object.assign(entrant, { member: undefined, bot: Math.max(0, skills[names.indexOf(entrant.name)]) });
+  it.until('podium');
+  return names.map((name, at) => ({ skill: skills[at], results: it.guest(name).results }));
+}
+
+/** Teams are dealt after the play, so gifts and the arena have not followed them. */
+export function teams({ games, guests, seeds }) {
+  return sizesOf(guests).flatMap((size) => {
+    const parties = range(seeds ?? Math.max(2, Math.ceil(GUESTS_A_ROW / 2 / size))).map((seed) =>
+      playToPodium(size, games, seed + 1),
+    );
+    const heats = games.length + 1;
+    const luck = seededRng(size);
+    function deal(party, count) {
+      const left = [...party];
+      return party.map((_, at) => ({ ...left.splice(roll(luck, left.length), 1)[0], team: at % count }));
+    }
+    function leadChanges(dealt) {
+      const leaders = range(heats).map((heat) => teamStandingsOf(dealt, heat + 1).filter(({ place }) => place === 1));
+      return new Set(leaders.map((rows) => rows.map(({ team }) => team).join())).size > 1;
+    }
+    /** Against the same scores without the beginner, whose being there changes everyone's points. */
+    function isLowered(dealt) {
+      const beginner = dealt.find(({ skill }) => skill === BEGINNER);
+      const totalOf = (among) => {
+        const points = range(heats).map((heat) => pointsFor(among.map(({ results }) => results[heat].score)));
+        const entrants = among.map(({ team }, at) => ({ team, results: points.map((each) => ({ points: each[at] })) }));
+        return teamStandingsOf(entrants, heats).find(({ team }) => team === beginner.team).points;
+      };
+      return totalOf(dealt) < totalOf(dealt.filter((guest) => guest !== beginner));
+    }
+    return [2, 4, 8]
+      .filter((count) => size >= 2 * count)
+      .flatMap((count) => {
+        const deals = parties.map((party) => range(DEALS).map(() => deal(party, count)));
+        const shares = deals.map((each) => (100 * each.filter(leadChanges).length) / DEALS);
+        const name = `${size} guests in ${count} teams`;
+        return [
+          row(`${name}: the lead changes after the first heat, %`, mean(shares), atLeast(50), interval(shares)),
+          row(
+            `${name}: deals in which a beginner lowers their team's result`,
+            deals.flat().filter(isLowered).length,
+            atMost(0),
+          ),
+        ];
+      });
   });
 }

@@ -10,7 +10,7 @@ import { until } from '../support/processes.ts';
 import { delayingProxy } from '../support/proxy.ts';
 import { pairsOn } from './pairs.ts';
 import { crowdAt, SCRIPTS } from './party-guests.ts';
-import { attacks, raid, stalls } from './party-play.ts';
+import { attacks, raid, stalls, teams } from './party-play.ts';
 import { atLeast, atMost, extremes, row, under } from './report.ts';
 import { startRig } from './rig.ts';
 
@@ -143,18 +143,24 @@ async function wholeParty({ games, guests, seconds }) {
   const finalBegan = performance.now();
   await until(() => organiser.state.finalCode);
   await rig.join(organiser.state.finalCode, { watch: true });
+  await until(() => organiser.state.finalPhase === 'playing');
+  const arenaBegan = performance.now();
+  delays['in the arena'] = [(await rig.watch(20)).delayMs];
+  await until(() => organiser.state.finalPhase !== 'playing', 'the arena to end', 180_000);
+  playingMs += performance.now() - arenaBegan - COUNTDOWN_MS;
   await organiser.stage('podium');
   // A longer heat adds only time in which guests play.
   const cutMs = games.length * (HEAT_SECONDS.default - seconds) * 1000;
   const share = (100 * (playingMs + cutMs)) / (performance.now() - started + cutMs);
   const finalSeconds = (performance.now() - finalBegan) / 1000;
   const { standings, finalReplayId } = await rig.get(`/api/results/${await until(() => organiser.state.resultsId)}`);
-  if (!finalReplayId) throw new Error('The final was not played');
+  if (!finalReplayId) throw new Error('The arena was not played');
   /** Heats in which a guest's score is not the one that their inputs lead to with no network at all. */
   const differing = ({ number, scripts }) =>
     standings
       .find(({ name }) => name === `Guest ${number}`)
-      .heats.filter((heat, index) => heat?.score !== scripts[index]?.match.scores[0]).length;
+      .heats.slice(0, games.length)
+      .filter((heat, index) => heat?.score !== scripts[index]?.match.scores[0]).length;
   const lost = (await rig.metric('twoup_lost_ticks_total')) - lostBefore;
   await duel.close();
   crowd.stop();
@@ -167,9 +173,14 @@ async function wholeParty({ games, guests, seconds }) {
     row('ticks lost by any room, with a match in another', lost, atMost(0)),
     row('guests who lost a point to the network, in any heat', crowd.guests.filter(differing).length, atMost(0)),
     row('heats in which the guest whose link stalls lost a point', differing(crowd.guests[SCRIPTS]), atMost(0)),
-    row('seconds that the final takes, from the call to the podium', finalSeconds),
     row(
-      `share of the time in which a guest outside the final is playing${cutMs ? ', scaled to whole heats' : ''}, %`,
+      'guests who missed a stage that is scored',
+      standings.filter(({ heats }) => heats.includes(null)).length,
+      atMost(0),
+    ),
+    row('seconds that the arena takes, from the call to the podium', finalSeconds),
+    row(
+      `share of the time in which a guest is playing${cutMs ? ', scaled to whole heats' : ''}, %`,
       share,
       atLeast(60),
     ),
@@ -273,7 +284,7 @@ export async function run({ games, only = '', guests, seeds, seconds = HEAT_SECO
   for (const [name, part] of Object.entries({ whole: wholeParty, memory, largest, together })) {
     if (name.includes(only)) rows.push(...(await part({ games, guests: guests ?? 200, seconds })));
   }
-  for (const [name, part] of Object.entries({ attacks, raid, stalls })) {
+  for (const [name, part] of Object.entries({ attacks, raid, stalls, teams })) {
     if (name.includes(only)) rows.push(...part({ games, guests, seeds }));
   }
   return rows;

@@ -40,7 +40,7 @@ describe.skipIf(lacks('chromium'))('a party', () => {
   });
   afterAll(cleanUp);
 
-  it('goes from the front page to a new party, through a reload, a hold, a final, a second scan and a removal', async () => {
+  it('goes from the front page to a new party, through a reload, a hold, the arena, a second scan and a removal', async () => {
     const screen = await browser.person(arcade.url);
     const look = async (name) => {
       await stage(screen, name);
@@ -110,7 +110,8 @@ describe.skipIf(lacks('chromium'))('a party', () => {
 
     const sightings = [
       await watchFor(ann, '#app :is(h1, h2, p, strong)', 'Everyone on one board!'),
-      await watchFor(ann, '[data-testid="badge"]', /You are player \d/),
+      await watchFor(ann, '[data-testid="own"]'),
+      await watchFor(screen, '[data-testid="hud"]', /\d:\d\d/),
     ];
     // The focus goes back to a button that was only clicked, and Space must not press that again.
     await button(screen, 'Settings').click();

@@ -14,8 +14,9 @@ export function started(changes = {}, names = THREE, options = {}) {
   return party;
 }
 
-export function verifiedScore({ match, log, guest }) {
-  const file = replayOf({ id: '', match, log, entrants: [guest] }, 0);
+export function verifiedScore({ match, log, guest, mailbox }) {
+  const sentBy = { senders: mailbox.senders.map(String), senderIds: mailbox.senders };
+  const file = replayOf({ id: '', match, log, entrants: [guest], sentBy }, 0);
   const { problem, scores } = verify(readReplay(Buffer.from(file), fixtureGames));
   return problem ?? scores[0];
 }

@@ -62,31 +62,32 @@ it.concurrent('runs a party for stock clients, and keeps its results after it ha
   expect((await arcade.http('GET', `/api/results/${resultsId}`)).status).toBe(404);
 });
 
-it.concurrent('plays the final in a room of its own, which nobody can take over, and closes it', async () => {
-  const { code, organiser } = await openParty(arcade, { games: ['puppet'], heatSeconds: 10 });
-  const [ann] = await Promise.all(['Ann', 'Bo'].map((name) => joinParty(arcade, code, { name, key: keyOf(name) })));
+it.concurrent('ends with an arena in a room of its own, in teams, which nobody can take over, and closes it', async () => {
+  const { code, organiser } = await openParty(arcade, { games: ['puppet'], heatSeconds: 10, teams: 2 });
+  const ann = await joinParty(arcade, code, { name: 'Ann', key: keyOf('Ann') });
+  await joinParty(arcade, code, { name: 'Bo', key: keyOf('Bo') });
   ann.hold({ fire: true });
   organiser.send('start');
   await until(() => organiser.state.leaders[0]?.score > 0);
   organiser.send('next');
-  const finalCode = await until(() => organiser.state.finalCode);
+  const finalCode = await until(() => ann.heard.findLast(({ type }) => type === 'standing').finalCode);
   const [annFinal, boFinal] = await Promise.all(
-    ['Ann', 'Bo'].map((name) => arcade.join(finalCode, { key: keyOf(name) })),
+    ['Ann', 'Bo', 'Eve'].map((name) => arcade.join(finalCode, { key: keyOf(name) })),
   );
-  await expect(annFinal.request('configure', { locked: false })).rejects.toMatchObject({
-    reason: { code: 'not_allowed' },
-  });
+  await expect(annFinal.request('configure', { seats: 2 })).rejects.toMatchObject({ reason: { code: 'not_allowed' } });
   await annFinal.phase('playing');
   await ticksOn(annFinal, 4);
-  annFinal.send('stand');
-  const { standings, finalReplayId } = await resultsOf(arcade, code);
-  expect(standings.map(({ name, heats }) => [name, heats[1].replayId]).sort()).toEqual([
-    ['Ann', finalReplayId],
-    ['Bo', finalReplayId],
-  ]);
-  expect(await verifies(arcade, finalReplayId)).toBe(true);
+  expect(annFinal.state.seats.map(({ name, team }) => name + team)).toEqual(['Ann0', 'Bo1']);
+  expect(organiser.state.finalCode).toBe(finalCode);
+  organiser.send('end');
+  const { standings, teams, finalReplayId } = await resultsOf(arcade, code);
+  expect(teams).toEqual(standings.map(({ team, place, points }) => ({ team, place, points })));
+  expect(await until(() => verifies(arcade, finalReplayId))).toBe(true);
+  const { scores } = await arcade.get(`/api/replays/${finalReplayId}`);
+  for (const { heats } of standings) expect(heats[1].score).toBe(scores[heats[1].seat]);
   const csv = (await arcade.http('GET', `/api/results/${await until(() => organiser.state.resultsId)}.csv`)).text;
-  expect(csv).toMatch(/,Arena \(snake\) score,Arena \(snake\) points\r\n/);
+  expect(csv).toContain(',Arena (snake) score,Arena (snake) points,Team,Team’s place,Team’s points\r\n');
+  expect(csv).toMatch(/\n(\d),Ann,(\d+),[\d,]+,Moons,\1,\2\r/);
   expect(await until(() => boFinal.closedWith)).toBe(4103);
 });
 
@@ -188,33 +189,47 @@ it.concurrent('goes on with a heat after kill -9', async () => {
   await survives(server, () => server.process.stop('SIGKILL').then(() => server.start()));
 });
 
-it.concurrent('goes on with the final after kill -9, and counts its guests in the metrics', async () => {
-  const server = await startArcade({}, { timeouts: QUICK_PARTY });
-  const { code, organiser } = await openParty(server, { games: ['puppet'] });
+/** Plays the arena until `fail` has ended its process, and then the party to its end. */
+async function arenaSurvives(server, fail) {
+  const { code, organiser } = await openParty(server, { games: ['puppet'], bots: 1 });
   const enter = (room) => Promise.all(['Ann', 'Bo'].map((name) => server.join(room, { name, key: keyOf(name) })));
   (await enter(code))[0].hold({ fire: true });
   organiser.send('start');
   await until(() => organiser.state.leaders[0]?.score > 0);
-  const gauges = ['matches', 'players', 'spectators'].map((name) => server.metric(`twoup_${name}`));
-  expect(await Promise.all(gauges)).toEqual([1, 2, 1]);
   organiser.send('next');
   const finalCode = await until(() => organiser.state.finalCode);
-  await (await enter(finalCode))[0].phase('playing');
-  await server.process.stop('SIGKILL');
-  await server.start();
+  const [{ state }] = await enter(finalCode);
+  await until(() => state.seats.length === 3 && state.world?.tick > seconds(4));
+  const { tick } = state.world;
+  await fail(finalCode);
 
   const [back] = await until(() => enter(code), 'the guests to rejoin');
   expect(back.state).toMatchObject({ stage: 'final', finalCode });
-  const [ann] = await until(() => enter(finalCode), 'the finalists to rejoin');
+  const [ann] = await until(() => enter(finalCode), 'the guests to rejoin the arena');
+  expect(await until(() => ann.state.world?.tick)).toBeGreaterThanOrEqual(tick - seconds(3));
   await ann.phase('playing');
-  ann.send('stand');
-  const { standings } = await resultsOf(server, code);
-  expect(standings.map(({ heats }) => heats[1].points >= 20)).toEqual([true, true]);
+  (await joinParty(server, code, { key: keyOf('Org'), watch: true })).send('end');
+  const { standings, finalReplayId } = await resultsOf(server, code);
+  expect(standings.map(({ heats }) => heats[1].seat).sort()).toEqual([0, 1, 2]);
+  expect(await until(() => verifies(server, finalReplayId))).toBe(true);
+}
+
+it.concurrent('goes on with the arena after kill -9, and counts the party and its arena in the metrics', async () => {
+  const server = await startArcade({}, { timeouts: QUICK_PARTY });
+  await arenaSurvives(server, async () => {
+    const gauges = ['matches', 'players', 'spectators'].map((name) => server.metric(`twoup_${name}`));
+    expect(await Promise.all(gauges)).toEqual([2, 4, 1]);
+    await server.process.stop('SIGKILL');
+    await server.start();
+  });
 });
 
 describe.skipIf(lacks('initdb', 'redis', 'nginx'))('in a cluster', () => {
-  it.concurrent('is taken over by another process', async () => {
+  it.concurrent.each([
+    ['a heat', survives],
+    ['its arena', arenaSurvives],
+  ])('is taken over by another process in %s', async (_, play) => {
     const cluster = await startCluster({ settings: { LEASE_SECONDS: 4 }, timeouts: QUICK_PARTY });
-    await survives(cluster, async (code) => (await cluster.holding(code))[0].process.stop('SIGKILL'));
+    await play(cluster, async (code) => (await cluster.holding(code))[0].process.stop('SIGKILL'));
   });
 });

@@ -90,7 +90,7 @@ export function virtualParty(changes = {}, names: string[] = [], { seed = 1, max
     const { finale, programme } = it.party;
     if (!finale?.arenas) it.arenaRooms = [];
     for (const [index, arena] of finale?.arenas?.entries() ?? []) {
-      it.arenaRooms[index] ??= plainRoom(fixtureGames, arenaRoom(programme.heatSeconds), {
+      it.arenaRooms[index] ??= plainRoom(fixtureGames, arenaRoom(programme), {
         seed: roll(luck, 2 ** 32),
       }).room;
       const room = it.arenaRooms[index];

@@ -3,11 +3,12 @@
 import givenNames from '#text/given-names';
 import type { Skill } from '../../../shared/match/game.ts';
 import { seatRange } from '../../../shared/match/modes.ts';
-import type { Situation } from '../../rooms/absence.ts';
+import { NO_TEAM } from '../../../shared/protocol/teams.ts';
 import type { Director, Forbidden } from '../../rooms/director.ts';
 import type { LiveMatch } from '../../rooms/live-match.ts';
+import { tell } from '../../rooms/notices.ts';
 import type { Room } from '../../rooms/room.ts';
-import { freeSeat } from '../../rooms/seat.ts';
+import { freeSeat, isFree, type Seat } from '../../rooms/seat.ts';
 
 /** What the party asks of the room, twice a second. Keys are hashes. */
 export interface FinalOrders {
@@ -34,20 +35,26 @@ export class FinalDirector implements Director {
   readonly hostless = true;
   readonly spaceIsReserved = true;
   readonly forbidden: Forbidden = { pause: ['noPauseInFinal'], addPlayer: ['notFinalist'] };
+  /** A guest keeps their seat and score however long they are away. */
+  readonly situation = 'waiting';
 
   constructor(
     private readonly room: Room,
-    /** The guest in each seat, once it has begun. */
+    /** The guest in each seat. */
     private guestIds: number[] = [],
   ) {}
 
-  get situation(): Situation | undefined {
-    return this.room.inPlay && 'playingInPerson';
-  }
+  hasPlaceFor = (): boolean => true;
 
-  // Only the party's orders fill the seats and begin the match.
-  hasPlaceFor = (): boolean => false;
-  review = (): boolean => false;
+  /** Only the party's orders fill the seats and begin the match. */
+  review(): boolean {
+    const { seating, people, config } = this.room;
+    for (const place of seating.queue.splice(0)) {
+      place.member.cameToWatch = false;
+      if (seating.seats.length >= config.seats) tell(people, place, 'seatsFull');
+    }
+    return false;
+  }
 
   save(): SavedFinal {
     return { kind: 'final', finalists: this.guestIds };
@@ -55,50 +62,67 @@ export class FinalDirector implements Director {
 
   follow({ guests, start, stop }: FinalOrders): FinalReport {
     const { room } = this;
+    // The party is waiting for the result, even of bots that nobody watches.
+    room.unwatchedLeft = room.deps.timeouts.seatInMatch;
+    const there = new Map(guests.flatMap((guest) => this.seatFor(guest).map((seat) => [guest.guestId, seat])));
+    if (room.inPlay) this.followGuests(room.inPlay, guests, there);
     // Also after a crash between the match's end and the party's hearing of it. The arena is then played again.
     if (!room.live) {
-      const there = guests.filter(({ key }) => key === undefined || room.members.withKey(key)?.present);
+      this.guestIds = [...there.keys()].slice(0, room.config.seats);
+      room.seating.seats = [...there.values()].slice(0, room.config.seats);
+      room.revision++;
       if (!start) return { phase: 'calling', players: [] };
-      if (there.length < (seatRange(room.ruleset, room.config.mode)?.minSeats ?? Infinity))
-        return { phase: 'over', players: [] };
-      this.guestIds = there.map(({ guestId }) => guestId);
-      this.begin(there);
+      if (there.size >= (seatRange(room.ruleset, room.config.mode)?.minSeats ?? Infinity)) room.begin();
     }
-    if (room.inPlay) this.followModeration(room.inPlay, guests);
     if (stop) room.withMatch((live) => live.cancel());
     return this.report;
   }
 
-  private begin(finalists: FinalOrders['guests']): void {
-    const { room } = this;
-    const seats = finalists.map(({ key, name, bot, program }) => {
-      const member = key === undefined ? undefined : room.members.withKey(key);
-      if (member) room.people.rename(member, name);
-      if (member && program) member.program = true;
-      return { ...freeSeat(), member, bot };
-    });
-    room.seating.queue = [];
-    room.setUp(room.config, seats);
-    room.begin();
-  }
-
   private get report(): FinalReport {
     const { live, inPlay } = this.room;
-    const players = (live?.counts ? live.match.players : []).map(({ score }, seat) => {
-      return { guestId: this.guestIds[seat], name: live?.entrants[seat].name ?? '', score };
-    });
-    return inPlay ? { phase: 'playing', players } : { phase: 'over', players, replayId: live?.id };
+    if (!live?.counts) return { phase: inPlay ? 'playing' : 'over', players: [] };
+    const players = live.entrants.map(({ name }, seat) => ({
+      guestId: this.guestIds[seat],
+      name,
+      score: live.match.players[seat].score,
+    }));
+    return inPlay ? { phase: 'playing', players } : { phase: 'over', players, replayId: live.id };
   }
 
-  /** The organiser can rename or remove a finalist in the middle of the match. */
-  private followModeration(live: LiveMatch, finalists: FinalOrders['guests']): void {
-    this.guestIds.forEach((id, seat) => {
-      const name = finalists.find(({ guestId }) => guestId === id)?.name;
-      const entrant = live.entrants[seat];
-      if (name === undefined && entrant.member) this.room.stand(entrant.member);
-      if (entrant.name === (name ?? givenNames.removed())) return;
+  /** None for a person who has not come to play. One who has goes by their name in the party. */
+  private seatFor({ key, name, bot, program, team = NO_TEAM }: FinalOrders['guests'][number]): Seat[] {
+    const { members, people, choseToWatch } = this.room;
+    if (key === undefined) return [{ ...freeSeat(), bot, name, team }];
+    const member = members.withKey(key);
+    if (!member || member.cameToWatch || choseToWatch.has(member)) return [];
+    if (member.name !== name) people.rename(member, name);
+    Object.assign(member, { renamed: true, program: member.program || program === true });
+    return [{ ...freeSeat(), member, team }];
+  }
+
+  /** During the match, guests arrive, move to another tab, and are renamed or removed. */
+  private followGuests(live: LiveMatch, guests: FinalOrders['guests'], there: Map<number, Seat>): void {
+    const { room, guestIds } = this;
+    const { seats } = room.seating;
+    for (const [guestId, seat] of there) {
+      if (!guestIds.includes(guestId) && guestIds.length < room.config.seats) guestIds.push(guestId);
+      const index = guestIds.indexOf(guestId);
+      if (index < 0) continue;
+      if (!seats[index] || isFree(seats[index])) room.dropIn(index, seat);
+      else if (seats[index].member !== seat.member) {
+        seats[index].member = live.entrants[index].member = seat.member;
+        room.revision++;
+      }
+    }
+    const names = new Map(guests.map(({ guestId, name }) => [guestId, name]));
+    for (const [index, entrant] of live.entrants.entries()) {
+      const name = names.get(guestIds[index]);
+      if (name === undefined && !isFree(seats[index])) {
+        seats[index] = freeSeat();
+        room.withMatch(() => live.leave([index], true));
+      }
+      if (entrant.name !== (name ?? givenNames.removed())) room.revision++;
       entrant.name = name ?? givenNames.removed();
-      this.room.revision++;
-    });
+    }
   }
 }

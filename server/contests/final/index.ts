@@ -4,11 +4,9 @@ import type { Opening } from '../../rooms/lobby.ts';
 import type { Room } from '../../rooms/room.ts';
 import { FinalDirector, type FinalOrders, type FinalReport, type SavedFinal } from './final.ts';
 
-export const ARENA_SEATS = 4;
-
 /** A party with short heats has a short finale. */
-export const arenaRoom = (heatSeconds: number): Opening => ({
-  ...{ contest: 'final', game: FINALE_GAMES.arena, mode: 'versus', listed: false, locked: true, chat: false },
+export const arenaRoom = ({ heatSeconds, teams }: { heatSeconds: number; teams: number }): Opening => ({
+  ...{ contest: 'final', game: FINALE_GAMES.arena, mode: 'arena', teams, listed: false, chat: false },
   settings: heatSeconds < HEAT_SECONDS.default ? { length: 'quick' } : {},
 });
 

@@ -9,6 +9,7 @@ import { PlayLayout } from '../../../field/PlayLayout.tsx';
 import { controlsHelp } from '../../../field/touch.ts';
 import { useControls, useKeyboardForPlay } from '../../../field/use-controls.ts';
 import { jingle } from '../../../ui/jingles.ts';
+import { TeamBadge } from '../../../ui/Team.tsx';
 import { type GuestProps, GuestSheet, News } from './GuestSheet.tsx';
 
 function FinalMatch({ room, tools }: RoomProps & Pick<GuestProps, 'tools'>): JSX.Element {
@@ -30,12 +31,14 @@ function FinalMatch({ room, tools }: RoomProps & Pick<GuestProps, 'tools'>): JSX
   );
 }
 
-function Called(props: GuestProps): JSX.Element {
+function Called({ room, ...props }: GuestProps & Partial<RoomProps>): JSX.Element {
   return (
     <GuestSheet {...props}>
       <News>{partyText.arena.title()}</News>
+      <TeamBadge team={props.party.me.team} named />
       <p>{partyText.arena.goal()}</p>
-      <p>{controlsHelp(props.party.card)}</p>
+      <strong data-tone="accent">{partyText.arena.double()}</strong>
+      {room && <p>{controlsHelp(room.card)}</p>}
     </GuestSheet>
   );
 }
@@ -48,7 +51,11 @@ function InArena(props: GuestProps): JSX.Element {
     jingle('calledUp');
     vibrate(1);
   }, []);
-  return room && room.info.phase !== 'lobby' ? <FinalMatch room={room} tools={props.tools} /> : <Called {...props} />;
+  return room && room.info.phase !== 'lobby' ? (
+    <FinalMatch room={room} tools={props.tools} />
+  ) : (
+    <Called {...props} room={room} />
+  );
 }
 
 export function GuestArena(props: GuestProps): JSX.Element {

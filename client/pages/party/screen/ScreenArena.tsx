@@ -4,29 +4,29 @@ import type { PartyProps } from '../../../context/party.ts';
 import { useRoom } from '../../../context/room.ts';
 import { InstantReplay } from '../../../features/highlights/InstantReplay.tsx';
 import { GamePanel } from '../../../features/match/GamePanel.tsx';
-import { GameTitle } from '../../../ui/GameTitle.tsx';
-import { Column, Columns, Goal } from './Columns.tsx';
+import { Column, Goal, Prompt } from './Columns.tsx';
 import s from './ScreenArena.module.css';
 
 function Board({ code }: { code: string }): JSX.Element | null {
   const { room } = useRoom(code, () => ({ watch: true }));
   return room ? (
-    <GamePanel room={room} verdict>
+    <GamePanel room={room} beside verdict={room.info.phase !== 'lobby'}>
       <InstantReplay room={room} />
     </GamePanel>
   ) : null;
 }
 
-export function ScreenArena({ party: { me, card } }: PartyProps): JSX.Element {
+export function ScreenArena({ party: { me, info } }: PartyProps): JSX.Element {
   return (
-    <Columns>
-      <div class={s.board}>{me.finalCode && <Board key={me.finalCode} code={me.finalCode} />}</div>
-      <Column>
-        <h2>
-          <GameTitle card={card} />
-        </h2>
-        <Goal>{t.arena.goal()}</Goal>
-      </Column>
-    </Columns>
+    <div class={s.arena}>
+      {me.finalCode && <Board key={me.finalCode} code={me.finalCode} />}
+      {info.finalPhase === 'calling' && (
+        <Column class={s.call}>
+          <Goal>{t.arena.title()}</Goal>
+          <p>{t.arena.goal()}</p>
+          <Prompt>{t.arena.double()}</Prompt>
+        </Column>
+      )}
+    </div>
   );
 }
