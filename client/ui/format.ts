@@ -7,9 +7,12 @@ export function duration(ticks: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** As 25 Dec, in the reader's language. */
-export const shortDate = (time: string, timeZone?: string): string =>
-  dateFormat({ day: 'numeric', month: 'short', timeZone }).format(new Date(time));
+/** As 25 Dec, in the reader's language, and with the year if that is not this one. */
+export function shortDate(time: string, timeZone?: string): string {
+  const date = new Date(time);
+  const year = date.getUTCFullYear() === new Date().getUTCFullYear() ? undefined : 'numeric';
+  return dateFormat({ day: 'numeric', month: 'short', year, timeZone }).format(date);
+}
 
 export const dateAndTime = (iso: string): string =>
   dateFormat({ dateStyle: 'medium', timeStyle: 'short' }).format(new Date(iso));

@@ -139,7 +139,7 @@ const handlers: Handlers<Room> = {
   configure(room, member, changes) {
     mustHost(room, member);
     if (altersMatch(changes)) mustBeFreeToChange(room);
-    const exposes = (changes.listed && !room.config.listed) || (changes.open && !room.config.open);
+    const exposes = (['listed', 'open', 'chat'] as const).some((name) => changes[name] && !room.config[name]);
     if (exposes && !isInCharge(room, member)) throw new Refusal('notOwner');
     configure(room, changes);
     if (altersMatch(changes)) resetLobby(room, changes, member);

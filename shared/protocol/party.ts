@@ -27,6 +27,8 @@ export interface HeatResult {
   replayId: string | null;
   /** Their seat in that replay, if it is an arena's. */
   seat?: number;
+  /** In a cup, what the score does not explain. */
+  ending?: 'won' | 'gaveUp';
 }
 
 /** The feats that the big screen names. */
@@ -151,7 +153,7 @@ export interface PartyResults {
   /** In a co-op cup, the team's score and the par in each match. */
   rounds?: { score: number; par: number }[];
   playedAt: string;
-  heats: { game: string; mode?: 'arena' }[];
+  heats: { game: string; mode?: 'arena'; tieBreak?: true }[];
   /** Both are best first. */
   standings: SavedRow[];
   teams: { team: number; place: number; points: number }[];

@@ -5,9 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { compile } from '../support/compile.ts';
 
-const WORKER = `
-  const { parentPort, workerData: { url, name } } = require('node:worker_threads');
-  parentPort.on('message', async (job) => parentPort.postMessage((await import(url))[name](job)));`;
+const WORKER = new URL('./pool-worker.js', import.meta.url);
 
 /** Calls the function `name` of `module` with each job, and returns the results in order. */
 export async function spread(module: string, name: string, jobs: unknown[]) {
@@ -15,7 +13,7 @@ export async function spread(module: string, name: string, jobs: unknown[]) {
   const results = [];
   let next = 0;
   const work = async () => {
-    const worker = new Worker(WORKER, { eval: true, execArgv: [], workerData: { url, name } });
+    const worker = new Worker(WORKER, { execArgv: [], workerData: { url, name } });
     while (next < jobs.length) {
       const index = next++;
       worker.postMessage(jobs[index]);

@@ -101,6 +101,7 @@ describe('a cup', () => {
     expect(room.cup()).toMatchObject({ stage: 'standings', tieBreak: true, games: ['snake', 'breakout', 'snake'] });
     room.match({ Ann: 1, Bo: 1 });
     expect([room.cup().stage, ...room.table()]).toEqual(['podium', '1 Ann 255', '1 Bo 255', '3 Cy 30']);
+    expect(room.told.cups[0].results.heats.map(({ tieBreak }) => tieBreak)).toEqual([undefined, undefined, true]);
   });
 
   it('gives someone alone a bot, and takes in the queue when asked', () => {
@@ -254,6 +255,12 @@ describe('people who come and go', () => {
     expect([room.table(), room.seats]).toEqual([
       ['1 Bo 100', '2 Cy 55', '3 Ann 10'],
       ['Ann', 'Bo', 'Cy'],
+    ]);
+    room.say('Ann', 'endCup');
+    expect(room.told.cups[0].results.standings.map(({ heats }) => heats[0].ending)).toEqual([
+      'won',
+      undefined,
+      'gaveUp',
     ]);
   });
 

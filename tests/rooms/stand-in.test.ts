@@ -43,9 +43,10 @@ describe.each(Object.entries(ABSENCES))('a stand-in for an owner who %s', (_what
     expect(profileOf(room, 'Bo').protectedIds).toContain(as(room, 'Ann').sessionId);
   });
 
-  it('shows the room to no stranger', () => {
+  it('shows the room to no stranger, and leaves its chat off', () => {
     const room = standingIn(absence);
-    for (const changes of [{ listed: true }, { open: true }])
+    room.room.config.chat = false;
+    for (const changes of [{ listed: true }, { open: true }, { chat: true }])
       expect(() => room.say('Bo', 'configure', changes)).toThrow(because('notOwner'));
   });
 

@@ -1,6 +1,6 @@
 // Who sits where, who is in the queue, and what may be done about them.
 import type { Rotation } from '../../../shared/protocol/room.ts';
-import { absenceOf, isHouseBot, isTaken, type LocalPlayer, type Room, type Seat } from './room.ts';
+import { absenceOf, gaveUpAlone, isHouseBot, isTaken, type LocalPlayer, type Room, type Seat } from './room.ts';
 import { hasHandicaps } from './steps.ts';
 
 export type SeatStatus =
@@ -110,3 +110,7 @@ export function queueOf(room: Room, shown: number): QueueView {
   const kind = cup.stage ? (cup.open ? 'openCup' : 'cup') : locked ? 'locked' : rotation;
   return { rows, length, rule: { kind } };
 }
+
+/** The results already name those who play again. */
+export const needsSeatList = (room: Room): boolean =>
+  room.info.phase !== 'results' || !(hasSameSeats(room) || gaveUpAlone(room));

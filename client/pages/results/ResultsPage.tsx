@@ -36,6 +36,7 @@ function HeatCell({ heat, dropped }: { heat: HeatResult | null; dropped: boolean
         <b>{points}</b>
       )}{' '}
       {heat.replayId ? <a href={`replay/${heat.replayId}`}>{score}</a> : score}
+      {heat.ending && <small> {t.ending[heat.ending]()}</small>}
     </td>
   );
 }
@@ -50,7 +51,9 @@ function Standings({ heats, standings }: PartyResults): JSX.Element {
             place(),
             player(),
             points(),
-            ...heats.map(({ game, mode }) => (mode ? modeTitle(mode) : gameTitle(game))),
+            ...heats.map(({ game, mode, tieBreak }) =>
+              joined(mode ? modeTitle(mode) : gameTitle(game), tieBreak ? [t.tieBreak()] : []),
+            ),
           ].map((heading, column) => (
             <th key={column} scope="col">
               {heading}

@@ -15,8 +15,7 @@ import { WaitingFor } from '../../features/lobby/Steps.tsx';
 import { AddPlayerButton, LocalPlayerLine, SharingNotes } from '../../features/local-players/Lobby.tsx';
 import { Results } from '../../features/results/Results.tsx';
 import { Sheet, STAYS_IN_VIEW } from '../../field/Sheet.tsx';
-import { gaveUpAlone } from '../../model/room/room.ts';
-import { hasSameSeats } from '../../model/room/seats.ts';
+import { needsSeatList } from '../../model/room/seats.ts';
 import { mayChoose } from '../../model/room/steps.ts';
 import { wasDuel } from '../../model/room/verdict.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -40,7 +39,7 @@ function MatchSheet({ room }: RoomProps): JSX.Element {
   const [seatsAsked, setSeatsAsked] = useState(false);
   const may = mayChoose(room);
   const isResults = info.phase === 'results';
-  const showsSeats = !isResults || seatsAsked || !(hasSameSeats(room) || gaveUpAlone(room));
+  const showsSeats = seatsAsked || needsSeatList(room);
   return (
     <Sheet late={isResults} style={tint(card.colour)} aria-label={isResults ? t.results() : t.lobby()}>
       <Stack class={s.replayed}>

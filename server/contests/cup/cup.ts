@@ -13,7 +13,7 @@ import type { LiveMatch } from '../../rooms/live-match.ts';
 import { tellQueued } from '../../rooms/notices.ts';
 import type { Room } from '../../rooms/room.ts';
 import { heldBy, isFree, nameOf, type Queuer } from '../../rooms/seat.ts';
-import { type CupPlayer, newPlayer, playerInfoOf, pointsIn, replaysOf } from './players.ts';
+import { type CupPlayer, endingOf, newPlayer, playerInfoOf, pointsIn, replaysOf } from './players.ts';
 import { type CupProgress, chosenGames, isCoop, nextConfig, parOf, suits, tieBreakGame } from './progress.ts';
 import { type CupData, type SavedCup, savedCupOf } from './saved-cup.ts';
 import { type RoomBefore, restoreRoom, seatPlayers } from './seats.ts';
@@ -129,7 +129,9 @@ export class Cup implements Director {
       progress.rounds?.push(round);
       const points = isCoop(progress) ? scores.map(() => pointsAgainstPar(round)) : pointsIn(live);
       for (const { seat, results } of players)
-        results.push(seat < 0 ? null : { score: scores[seat], points: points[seat], replayId: live.id });
+        results.push(
+          seat < 0 ? null : { score: scores[seat], points: points[seat], replayId: live.id, ...endingOf(live, seat) },
+        );
       progress.played++;
       // Someone who was removed during the match is in its replay under their own name.
       for (const player of players)
@@ -210,7 +212,10 @@ export class Cup implements Director {
     progress.resultsId = generators.matchId();
     const results: PartyResults = {
       ...{ kind: 'cup', playedAt: generators.now().toISOString(), teams: [], finalists: 0, finalReplayId: null },
-      heats: progress.games.slice(0, progress.played).map((game) => ({ game })),
+      heats: progress.games.slice(0, progress.played).map((game, index) => ({
+        game,
+        ...(progress.tieBreak && index === progress.games.length - 1 && { tieBreak: true as const }),
+      })),
       rounds: progress.rounds,
       standings: this.savedRows,
     };

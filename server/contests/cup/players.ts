@@ -40,6 +40,14 @@ export function pointsIn(live: LiveMatch): number[] {
   return pointsFor(ranks).map((points, seat) => (ranks[seat] < 0 ? LAST_PLACE_POINTS : points));
 }
 
+/** Why a seat's place is not the one that its score would give, if it is not. */
+export function endingOf(live: LiveMatch, seat: number): Pick<HeatResult, 'ending'> {
+  const { scores, winners, result } = live.match;
+  if (live.gaveUp(seat)) return { ending: 'gaveUp' };
+  const isMatched = scores.some((score, other) => !winners.includes(other) && score >= scores[seat]);
+  return result?.outcome === 'decided' && winners.includes(seat) && isMatched ? { ending: 'won' } : {};
+}
+
 export function playerInfoOf(
   { entrant, place, points, climbed }: StandingsRow<CupPlayer>,
   id: number,
