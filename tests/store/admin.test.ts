@@ -11,7 +11,7 @@ import {
 } from '../../server/store/level-sets.ts';
 import { listResults, renameInResults, saveResults } from '../../server/store/results.ts';
 import { listMatches, rankedMatches, renameInMatch } from '../../server/store/score-admin.ts';
-import { readReplayFile, saveMatch } from '../../server/store/scores.ts';
+import { readReplayFile, renameSeat, saveMatch } from '../../server/store/scores.ts';
 import { range } from '../../shared/core/maths.ts';
 import { cleanUp, lacks, onCleanUp, scratchFolder } from '../support/processes.ts';
 import { startPostgres } from '../support/services.ts';
@@ -81,6 +81,22 @@ for (const kind of ['SQLite', 'PostgreSQL']) {
       await saveResults(db, 'renamed', { playedAt: '2030-01-01T00:00:00.000Z', heats: [], standings });
       await db.transaction().execute((tx) => renameInResults(tx, { id: 'renamed', row: 0, name: 'Cy' }));
       expect(JSON.parse(await readReplayFile(db, 'm101')).names).toEqual(['Cy']);
+    });
+
+    it('renames a guest in the replays of those that they sent something to, for good', async () => {
+      const [names, senders] = [['Ann'], ['Bo', 'Cyrus']];
+      const summary = { names, scores: [1], winners: [], ticks: 60, senders, senderIds: [2, 3] };
+      await saveMatch(db, match('attacked', names, { board: '', summary, replay: JSON.stringify({ names, senders }) }));
+      const standings = [
+        { id: 1, name: 'Ann', heats: [{ replayId: 'attacked' }] },
+        { id: 3, name: 'Cyrus', heats: [null] },
+      ];
+      await saveResults(db, 'senders', { playedAt: '2030-01-01T00:00:00.000Z', heats: [], standings });
+      await db.transaction().execute(async (tx) => {
+        await renameInResults(tx, { id: 'senders', row: 1, name: 'Cy' });
+        for (const seat of [1, 2, 3]) await renameSeat(tx, { id: 'attacked', seat, name: 'Robin' });
+      });
+      expect(JSON.parse(await readReplayFile(db, 'attacked'))).toEqual({ names, senders: ['Robin', 'Cy'] });
     });
 
     it('keeps level sets once each and within the budget, which removing one frees', async () => {
