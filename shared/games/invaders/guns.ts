@@ -10,7 +10,7 @@ const FASTEST = 127;
 export const hasLance = (ship: Ship, { link }: Tuning): boolean => ship.wingman > 0 && ship.charge >= link.charge;
 
 /** Whether this is the one shot in so many that an upgrade changes. Each kind has its own turn, so that none hides another. */
-function isTurnOf(kind: 'wings' | 'drill' | 'mortar', ship: Ship, tuning: Tuning): boolean {
+function isTurnOf(kind: 'rapid' | 'wings' | 'drill' | 'mortar', ship: Ship, tuning: Tuning): boolean {
   const { every, turn } = tuning.upgrades[kind];
   const level = levelOf(ship, kind);
   return level > 0 && ship.volleys % every[level - 1] === turn;
@@ -26,11 +26,13 @@ function kindOf(ship: Ship, usual: number, tuning: Tuning): number {
 
 export function gunOf(ship: Ship, tuning: Tuning): Gun {
   const { kind, speed, reload, pellets } = tuning.guns[ship.weapon];
-  const percent = 100 + levelOf(ship, 'rapid') * tuning.upgrades.rapid;
+  const percent = 100 + levelOf(ship, 'rapid') * tuning.upgrades.pace;
+  const fan = isTurnOf('wings', ship, tuning) ? tuning.guns[Weapon.spread].pellets : pellets;
   return {
     kind: kindOf(ship, kind, tuning),
     speed: Math.min(FASTEST, divide(speed * percent, 100)),
     reload: divide(reload * 100, percent),
-    pellets: isTurnOf('wings', ship, tuning) ? tuning.guns[Weapon.spread].pellets : pellets,
+    // A pellet that flies straight is slower than a rapid shot, and so follows it in.
+    pellets: isTurnOf('rapid', ship, tuning) ? [...fan, 0] : fan,
   };
 }

@@ -44,8 +44,8 @@ const sendEscorts: InvadersStage = ({ players: [ship], tick }, { tuning, emit })
 };
 
 export const deliveries: DeliveryRules<Invaders, Tuning, InvadersEvent> = {
-  cost: 22,
-  toCancel: 6,
+  cost: 18,
+  toCancel: 5,
   attack: sendRaiders,
   gift: sendEscorts,
 };

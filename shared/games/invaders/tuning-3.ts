@@ -8,7 +8,7 @@ import { Kind } from './world.ts';
 /** The upright field has room for ten columns, so a larger team gets more rows. */
 const TEAMS: Tuning['teams'] = [
   { lives: 3, columns: 10, extraRows: 0, bombs: 100, mother: 100 },
-  { lives: 3, columns: 10, extraRows: 2, bombs: 190, mother: 350 },
+  { lives: 3, columns: 10, extraRows: 2, bombs: 200, mother: 350 },
   { lives: 3, columns: 10, extraRows: 3, bombs: 270, mother: 600 },
   { lives: 3, columns: 10, extraRows: 3, bombs: 340, mother: 850 },
 ];
@@ -48,7 +48,7 @@ const uprightRows = (base: Tuning): Partial<Tuning> => ({
 
 const defenceRows = (base: Tuning): Partial<Tuning> => ({
   teams: TEAMS,
-  pressure: { ...base.pressure, perWave: 38 },
+  pressure: { ...base.pressure, perWave: 47 },
   mother: { ...base.mother, health: 60 },
   formation: { ...base.formation, drop: 12 },
   waves: { ...base.waves, gap: Math.min(base.waves.gap, seconds(2.5)) },
@@ -61,7 +61,7 @@ function coopRows(base: Tuning): Partial<Tuning> {
     formation: { ...defence.formation, rowPitch: 24 },
     waves: { ...defence.waves, lowerBy: 4, lowestTop: 90 },
     ship: { ...defence.ship, downFor: seconds(4) },
-    pressure: { ...defence.pressure, perWave: 50 },
+    pressure: { ...defence.pressure, perWave: 54 },
     link: { ...defence.link, reach: 38 },
     carrier: { ...defence.carrier, every: seconds(14) },
   };

@@ -97,20 +97,21 @@ export const ADDITIONS = {
     reach: 26,
     /** How fast a ship drifts off one as it arrives. */
     drift: 2,
-    /** What each level adds: in percent, but pixels a tick for `engine` and ticks for `tempo`. */
-    rapid: 30,
+    /** What each level adds: in percent, but pixels a tick for `engine` and ticks for `tempo`. `pace` is `rapid`'s. */
+    pace: 25,
     battery: 50,
-    bounty: 15,
+    bounty: 20,
     engine: 1,
-    tempo: seconds(0.4),
+    tempo: seconds(0.5),
     /** By level: the time to mend, and one shot in how many is changed. `turn` says which. */
-    plating: [seconds(90), seconds(60), seconds(40)],
-    wings: { every: [4, 2, 1], turn: 0 },
-    drill: { every: [16, 10, 6], turn: 0 },
-    mortar: { every: [16, 10, 6], turn: 3 },
+    plating: [seconds(60), seconds(45), seconds(30)],
+    rapid: { every: [5, 3, 2], turn: 1 },
+    wings: { every: [8, 4, 2], turn: 0 },
+    drill: { every: [12, 8, 6], turn: 0 },
+    mortar: { every: [14, 10, 6], turn: 3 },
   },
-  escorts: { offsets: [-26, 26, -40, 40, -54], reload: seconds(1.5) },
-  gift: { escorts: 2, lasts: seconds(12) },
+  escorts: { offsets: [-26, 26, -40, 40, -54], reload: seconds(2) },
+  gift: { escorts: 2, lasts: seconds(15) },
   raiders: {
     /** From the middle of the wedge, which comes in within `reach` of the middle of the field. */
     wedge: [

@@ -260,6 +260,7 @@ describe('an upgrade', () => {
   }
 
   it.each([
+    ['rapid', Kind.pellet],
     ['wings', Kind.pellet],
     ['escort', Kind.pellet],
     ['drill', Kind.beam],
@@ -284,9 +285,9 @@ describe('an upgrade', () => {
     fit('engine', 'rapid', 'bounty', 'bounty', 'tempo');
     step(1, { x: 1 });
     shoot(0);
-    expect([ship.x, ship.score, world.chainUntil - world.tick]).toEqual([54, 26, seconds(1.9)]);
+    expect([ship.x, ship.score, world.chainUntil - world.tick]).toEqual([54, 28, seconds(2)]);
     step(1, FIRE);
-    expect(ship.shots[0].dy).toBe(-83);
+    expect(ship.shots[0].dy).toBe(-80);
   });
 });
 

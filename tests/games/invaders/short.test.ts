@@ -24,5 +24,6 @@ it.each(cases)('ends a short $mode match of rules $rules soon, with points for t
       seconds(fires ? 12 : 20),
     );
     if (fires) expect(match.scores[0]).toBeGreaterThan(0);
+    else if (mode === 'solo') expect(match.result.outcome).toBe('lost');
   }
 });

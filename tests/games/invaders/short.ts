@@ -19,9 +19,11 @@ export const shorten: Stage<Invaders, Tuning, InvadersEvent> = (world, { config,
   formation.y += gapToShips(formation, 0, DOWN, tuning) - tuning.formation.drop;
   formation.stepAt = config.inTurns ? 0 : seconds(5);
   world.bunkers.fill(0);
+  // Under rules 3, four aliens or fewer would flee at once.
+  const reach = config.players === 1 && config.field.width < config.field.height ? 2 : 1;
   world.players.forEach((ship, player) => {
     const column = divide(formation.columns * (2 * player + 1), 2 * config.players);
-    formation.cells.fill(Alien.plain, column - 1, column + 2);
+    formation.cells.fill(Alien.plain, column - reach, column + reach + 1);
     ship.x = alienBox(formation, column, tuning).x;
   });
 };
