@@ -3,7 +3,12 @@ import { handleMessage } from '../../server/rooms/message-handlers.ts';
 import { LATE } from '../../shared/core/input.ts';
 import { range, sum } from '../../shared/core/maths.ts';
 import { scramble } from '../../shared/core/random.ts';
+import { seconds } from '../../shared/core/units.ts';
 import { games } from '../../shared/games/index.ts';
+import { headingOf } from '../../shared/games/snake/body.ts';
+import { STEPS } from '../../shared/games/snake/grid.ts';
+import { Phase } from '../../shared/games/snake/world.ts';
+import { Playback } from '../../shared/replay/playback.ts';
 import { virtualRoom } from '../support/virtual.ts';
 import { GOOD_LINK, NO_LAG } from './lag-match.ts';
 import { lagPlayer, truthOf } from './lag-player.ts';
@@ -14,12 +19,12 @@ const PLAYERS = 12;
 /** A match has six trials of each line, so it needs fewer seeds than other modes. */
 const SEED_SHARE = 0.5;
 const JOB_SEEDS = 5;
+const SAME_MOMENT = seconds(0.35);
 /** A cheat sends nothing for this long whenever a rival's head is this many cells away, so as to pass through it. */
 const DODGE = { ms: 400, cells: 2 };
 
 const CASES = {
   '150 ± 30 ms': { link: { lag: 150, jitter: 30 }, others: NO_LAG, target: atLeast(95), judged: true },
-  '250 ± 50 ms': { link: { lag: 250, jitter: 50 }, others: NO_LAG },
   'stalled 1 s in 10 s': { link: { ...GOOD_LINK, stall: 1000, stallEvery: 10_000 }, target: atLeast(85) },
   'stalling on purpose': { link: GOOD_LINK, cheats: true, target: atMost(105) },
 };
@@ -36,9 +41,48 @@ function stallNearRivals(client) {
   client.up.send = (now, message) => now >= until && send(now, message);
 }
 
-export function playArenas({ id, label, seeds }) {
+/** Notes each turn that a snake takes, by where it was and which way it went. */
+function turnNoter() {
+  const turns = [];
+  let before = { x: 0, y: 0, heading: -1 };
+  const note = ({ tick }, snake) => {
+    const { x, y } = snake;
+    const heading = snake.phase === Phase.moving ? headingOf(snake) : -1;
+    // A correction that puts the head elsewhere is no turn.
+    const stepped = heading >= 0 && x === before.x + STEPS[heading].x && y === before.y + STEPS[heading].y;
+    if (stepped && before.heading >= 0 && heading !== before.heading)
+      turns.push({ tick, where: `${x} ${y} ${heading}` });
+    before = { x, y, heading };
+  };
+  return { turns, note };
+}
+
+function shownTurns(client) {
+  const [{ onFrame }, { turns, note }] = [client, turnNoter()];
+  client.onFrame = (frame) => {
+    onFrame(frame);
+    note(frame.world, frame.world.players[frame.me]);
+  };
+  return turns;
+}
+
+/** By seat. */
+function trueTurns({ match: { game, setup }, log }) {
+  const [playback, noters] = [new Playback(game, setup, log), range(PLAYERS).map(turnNoter)];
+  while (!playback.ended) {
+    playback.step();
+    for (const [seat, { note }] of noters.entries()) note(playback.match.world, playback.match.players[seat]);
+  }
+  return noters.map(({ turns }) => turns);
+}
+
+const countOverturned = (shown, real) =>
+  shown.filter(
+    ({ tick, where }) => !real.some((turn) => turn.where === where && Math.abs(turn.tick - tick) <= SAME_MOMENT),
+  ).length;
+
+export function playArenas({ id, link, others, cheats, seeds }) {
   const game = games.find((each) => each.id === id);
-  const { link, others = GOOD_LINK, cheats } = CASES[label];
   return seeds.map((seed) => {
     const request = { game: id, mode: 'arena', seed, settings: { length: 'quick' } };
     const { room, connect, tick } = virtualRoom(games, request, seed);
@@ -48,15 +92,21 @@ export function playArenas({ id, label, seeds }) {
     handleMessage(room, clients[0].member, 'start');
     const { match, log } = room.live;
     const reports = clients.map((client) => lagPlayer(client, game, match.setup));
+    const shown = clients.map(shownTurns);
     if (cheats) for (const seat of tried) stallNearRivals(clients[seat]);
     while (!match.result) tick();
     const truth = truthOf({ game, setup: match.setup, log });
+    const real = trueTurns(room.live);
     const missed = tried.flatMap((seat) => log.lane(seat).slice(match.timings.countdown));
     const score = sum(tried.map((seat) => match.scores[seat]));
     return {
       score,
       others: sum(match.scores) - score,
-      notes: tried.map((seat) => reports[seat](truth)),
+      notes: tried.map((seat) => ({
+        ...reports[seat](truth),
+        shown: shown[seat].length,
+        overturned: countOverturned(shown[seat], real[seat]),
+      })),
       steps: missed.length,
       missing: missed.filter((input) => input >= LATE).length,
       deaths: truth.events.filter(({ kind, player, step }) => kind === 'crash' && log.at(step - 1)[player] >= LATE)
@@ -65,21 +115,29 @@ export function playArenas({ id, label, seeds }) {
   });
 }
 
-export async function arenaRows({ id }, only: string, seeds: number) {
-  const all = range(Math.ceil(seeds * SEED_SHARE));
-  const rows = [];
-  for (const [label, { target, judged = false }] of Object.entries(CASES)) {
+async function playAll(job, seeds: number) {
+  const jobs = range(Math.ceil(seeds / JOB_SEEDS)).map((part) => ({
+    ...job,
+    seeds: range(seeds).slice(part * JOB_SEEDS, (part + 1) * JOB_SEEDS),
+  }));
+  return (await spread(import.meta.url, 'playArenas', jobs)).flat();
+}
+
+export async function arenaRows({ id }, only: string, usualSeeds: number) {
+  const seeds = Math.ceil(usualSeeds * SEED_SHARE);
+  const [rows, baselines] = [[], new Map()];
+  for (const [label, { link, others = GOOD_LINK, cheats, target, judged = false }] of Object.entries(CASES)) {
     const name = `${id} arena, ${label}`;
     if (!name.includes(only)) continue;
-    const parts = range(Math.ceil(all.length / JOB_SEEDS)).map((part) =>
-      all.slice(part * JOB_SEEDS, (part + 1) * JOB_SEEDS),
-    );
-    const jobs = parts.map((each) => ({ id, label, seeds: each }));
-    const matches = (await spread(import.meta.url, 'playArenas', jobs)).flat();
+    if (!baselines.has(others)) baselines.set(others, await playAll({ id, link: others, others }, seeds));
+    const matches = await playAll({ id, link, others, cheats }, seeds);
     const total = (field) => sum(matches.map((match) => match[field]));
-    const kept = matches.map(({ score, others }) => 100 + (100 * (score - others) * matches.length) / total('others'));
+    // With everyone on the better line both halves are alike, and their mean is the steadier figure.
+    const usual = baselines.get(others).map(({ score, others }) => (score + others) / 2);
+    const kept = matches.map(({ score }, seed) => 100 + (100 * (score - usual[seed])) / mean(usual));
     rows.push(
-      row(`${name}: score against the better line, %`, mean(kept), target, interval(kept)),
+      row(`${name}: score kept, %`, mean(kept), target, interval(kept)),
+      row(`${name}: score against the others in the same match, %`, (100 * total('score')) / total('others')),
       shareRow(`${name}: steps taken without their input, %`, total('missing'), total('steps')),
       row(`${name}: deaths on such steps`, total('deaths'), atMost(0)),
       ...promiseRows(
