@@ -17,6 +17,8 @@ import s from './LiveRooms.module.css';
 const REFRESH_MS = 2500;
 const NONE: RoomSummary[] = [];
 const MAX_SHOWN = 20;
+/** Of a crowd, only the leaders are named. */
+const MAX_NAMED = 8;
 
 const Live = ({ children }: { children: string }): JSX.Element => (
   <b class={s.live} data-tone="bad">
@@ -51,6 +53,8 @@ export function useLiveRooms(): RoomSummary[] | undefined {
 export function RoomLink({ room, onScreen }: { room: RoomSummary; onScreen?: boolean }): JSX.Element {
   const { code, game, mode, players, spectators, open } = room;
   const card = cardOf(game);
+  const named =
+    players.length > MAX_NAMED ? [...players].sort((a, b) => b.score - a.score).slice(0, MAX_NAMED) : players;
   return (
     <a class={s.room} href={`r/${code}/${onScreen ? 'tv' : 'watch'}`}>
       {card && <Pixels art={card.emblem} colour={card.colour} />}
@@ -59,7 +63,7 @@ export function RoomLink({ room, onScreen }: { room: RoomSummary; onScreen?: boo
         <small data-clipped>
           {onScreen && <ActivityLabel room={room} />}
           {!onScreen &&
-            players.map(({ seat, name, score, bot }) => (
+            named.map(({ seat, name, score, bot }) => (
               <span key={seat}>
                 <Name name={name} bot={bot} /> <b>{formatNumber(score)}</b>{' '}
               </span>
