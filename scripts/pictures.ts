@@ -69,11 +69,11 @@ async function party(): Promise<void> {
 }
 
 async function arena(): Promise<void> {
-  const code = await arcade.create({ game: 'snake', mode: 'arena', bots: 40, skill: 2, seed: 3 });
-  const host = await arcade.join(code, { watch: true });
+  const code = await arcade.create({ game: 'snake', mode: 'arena', bots: 40, skill: 1, seed: 3 });
+  const host = await arcade.join(code, { name: 'Ann' });
   const screen = await browser.person(`${arcade.url}/r/${code}/tv`, { viewport: { width: 1920, height: 1080 } });
   await host.request('start');
-  await until(async () => (await arcade.room(code)).tick >= seconds(70), 'a full board', 120_000);
+  await until(async () => (await arcade.room(code)).tick >= seconds(50), 'a full board', 120_000);
   await screen.screenshot({ path: 'docs/arena.png' });
 }
 

@@ -12,7 +12,7 @@ export interface Viewpoint<T = unknown> extends WorldParams<T> {
   /** In a crowd: the player whom the picture follows, or −1 for none, if that is not `me`. */
   follows?: number;
   /** In a crowd, by seat. */
-  roster?: readonly { name: string; bot?: boolean }[];
+  roster?: readonly { name: string; bot?: boolean; pad?: boolean }[];
   /** The seat of each of `world.players`, which gives their colour and number. */
   seats: readonly number[];
 }

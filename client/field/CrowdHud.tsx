@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import t from '#text/crowd';
 import { formatNumber } from '../../shared/text/locale.ts';
 import { type CrowdMember, type CrowdRow, crowdStandings } from '../model/crowd.ts';
@@ -37,8 +38,17 @@ const OwnScore = ({ row, count, named }: { row: CrowdRow; count: number; named: 
 
 /** The scores around a crowd's field: one's own, the clock, and who leads. */
 export function CrowdHud({ members, own, hud: { value: hud }, beside }: Props): JSX.Element {
-  const scored = members.map((member, seat) => ({ ...member, score: hud?.scores[seat] ?? member.score }));
-  const standings = crowdStandings(scored, own, ROWS);
+  const scoreOf = (seat: number): number => hud?.scores[seat] ?? members[seat].score;
+  // Places that changed with every score could not be read.
+  const standings = useMemo(
+    () =>
+      crowdStandings(
+        members.map((member, seat) => ({ ...member, score: scoreOf(seat) })),
+        own,
+        ROWS,
+      ),
+    [hud?.second, hud?.label, members.length, own.join()],
+  );
   const { teams, leaders, count } = standings;
   const [leader] = leaders;
   // A line has space for the leading team and one more: the player's own, or else the second.
@@ -56,7 +66,7 @@ export function CrowdHud({ members, own, hud: { value: hud }, beside }: Props): 
     <Strip class={s.line}>
       <div>
         {standings.own.map((row) => (
-          <OwnScore key={row.seat} row={row} count={count} named={own.length > 1} />
+          <OwnScore key={row.seat} row={{ ...row, score: scoreOf(row.seat) }} count={count} named={own.length > 1} />
         ))}
       </div>
       {clock}
@@ -73,7 +83,7 @@ export function CrowdHud({ members, own, hud: { value: hud }, beside }: Props): 
           <p class={s.figure} style={crowdTint(leader)}>
             <Pixels art={ICONS.crown} />
             <Name name={leader.name} />
-            <span>{formatNumber(leader.score)}</span>
+            <small>{formatNumber(leader.score)}</small>
           </p>
         )}
       </div>

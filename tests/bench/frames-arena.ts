@@ -9,7 +9,7 @@ import { delayingProxy } from '../support/proxy.ts';
 import { keepBusy, traceFrames } from './frame-trace.ts';
 import { atLeast, mean, median, percentile, row } from './report.ts';
 
-const [WARM_UP_MS, MEASURED_MS] = [15_000, 8000];
+const [WARM_UP_MS, MEASURED_MS] = [12_000, 6000];
 const SLOWED = 4;
 const SCREENS = [
   {
@@ -36,11 +36,11 @@ export async function arenaFrames() {
   const rows = [];
   for (const snakes of [60, 200]) {
     for (const { name, path, slowed, device } of SCREENS) {
-      const code = await arcade.create({ game: 'snake', mode: 'arena', bots: snakes - 1, seed: 1 });
-      const host = await arcade.join(code, { watch: true });
+      const code = await arcade.create({ game: 'snake', mode: 'arena', bots: snakes - 2, seed: 1 });
+      const host = await arcade.join(code, { paced: true });
       const page = await browser.person(`${proxy.url}/r/${code}${path}`, device);
       await phase(page, 'lobby');
-      host.send('start');
+      await host.request('start');
       await phase(page, 'playing');
       await keepBusy(page);
       await sleep(WARM_UP_MS);

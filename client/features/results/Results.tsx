@@ -15,7 +15,7 @@ import { Confetti } from '../../ui/Confetti.tsx';
 import { CountUp } from '../../ui/CountUp.tsx';
 import { ICONS } from '../../ui/icons.ts';
 import { Headline, Stack, Unseen } from '../../ui/Layout.tsx';
-import { HelpMark, SeatNumber, Tag } from '../../ui/Marks.tsx';
+import { HelpMark, SeatNumber, Tag, You } from '../../ui/Marks.tsx';
 import { Name } from '../../ui/Name.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
 import { TeamBadge } from '../../ui/Team.tsx';
@@ -97,6 +97,7 @@ function Lead({ room, verdict: { ranking, decider } }: Props): JSX.Element | nul
   return (
     <p class={s.total} data-testid="total">
       <Unseen>{t.score()} </Unseen>
+      {room.format.crowd && <You />}
       <CountUp to={score} after={ARRIVAL_MS} />
     </p>
   );

@@ -13,6 +13,8 @@ export interface Scorer {
   out: boolean;
   handicap: number;
   team: number;
+  /** Their phone shows no field. */
+  pad: boolean;
   note?: Note;
 }
 
@@ -32,6 +34,7 @@ export function scorersOf(room: Room): Scorer[] {
     ...{ name, bot, out, handicap, team },
     // Until the field has drawn a frame, only the seat has the score of someone who is playing.
     score: isBetweenMatches(phase) ? score : score || (seats[seat]?.score ?? 0),
+    pad: seats[seat]?.pad ?? false,
     note: noteOf(room, seat),
   }));
 }

@@ -55,6 +55,8 @@ it('marks a new snake near the middle of its own screen, and names the few peopl
   expect(Math.hypot(you.x - PHONE.width / 2, you.y - PHONE.height / 2)).toBeLessThan(60);
   for (const viewer of [{ me: -1 }, { me: 1, follows: -1 }])
     expect(wordsFor(viewer).map(({ text }) => text)).toEqual(['P0', 'P1', 'P2']);
+  const roster = range(200).map((seat) => ({ name: `P${seat}`, bot: false, pad: seat === 150 }));
+  expect(wordsFor({ me: -1, roster }).map(({ text }) => text)).toEqual(['P150']);
 });
 
 it('plays a few sounds a second to a player in a crowd of 200, and fewer to the room', () => {

@@ -31,7 +31,7 @@ function drawMap(pen: Pen, frame: SnakeFrame, { follows }: Camera): void {
   block(MIDDLE, MAP.width + 4, MAP.height + 4, reach < world.reach ? 'red' : 'slate', 0.8);
   block(MIDDLE, (2 * acrossOf(reach) + 1) * scale, (2 * reach + 1) * scale, 'black', 0.85);
   for (const snake of world.players) {
-    if (isOnBoard(snake)) block(snake, 2, 2, areTeammates(own, snake) ? colourIn(frame, follows) : 'slate');
+    if (isOnBoard(snake)) block(snake, 2, 2, areTeammates(own, snake) ? colourIn(frame, follows) : 'grey', 0.7);
   }
   const leader = world.players[world.leader];
   if (leader) pen.sprite('crown', x + (leader.x - MIDDLE.x) * scale, y + (leader.y - MIDDLE.y) * scale, { scale: 1 });

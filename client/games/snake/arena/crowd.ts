@@ -59,15 +59,16 @@ function drawBars(pen: Pen, { time, tuning }: SnakeFrame, camera: Camera, snake:
 function drawSkin(pen: Pen, frame: SnakeFrame, camera: Camera, player: number, { colour, alpha, size }: Look): void {
   const snake = frame.world.players[player];
   const zoom = camera.cell / CELL;
+  const bright = colour === 'white' || colour === 'yellow' ? 'blue' : 'white';
   const stamp: Stamp = (name, at, { scale = 2, width, height, colour: ink, frame: index = 0, angle }) => {
     const { x, y } = inCells(at);
     const isShape = name === 'marking' && snake.team >= 0;
     if (isShape && index % SHAPE_EVERY !== 2) return;
-    // The followed snake has a white rim, which no other has.
+    // The followed snake has a bright rim, which no other has.
     const isLit = player === camera.follows && name.startsWith('rim');
-    pen.sprite(isShape ? shapeOf(snake.team) : name, camera.x(x), camera.y(y), {
-      ...{ alpha, angle, frame: index, flash: isLit },
-      colour: isShape ? 'black' : ink,
+    pen.sprite(isShape ? shapeOf(snake.team) : isLit ? name.replace('rim', 'flesh') : name, camera.x(x), camera.y(y), {
+      ...{ alpha, angle, frame: index },
+      colour: isShape ? 'black' : isLit ? bright : ink,
       scale: scale * zoom,
       width: width && width * zoom,
       height: height && height * zoom,

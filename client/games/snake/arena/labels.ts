@@ -18,7 +18,7 @@ import type { SnakeFrame } from '../snakes.ts';
 import { type Camera, inCells, isSeen, poseIn } from './camera.ts';
 import { colourIn } from './crowd.ts';
 
-/** The whole board names this many leaders, and every person if there are no more than `PEOPLE_NAMED`. */
+/** The whole board names this many leaders, and this many people: first those who have no other screen. */
 const LEADERS_NAMED = 5;
 const PEOPLE_NAMED = 12;
 const NEWS = { time: seconds(3.5), every: seconds(1) };
@@ -29,9 +29,9 @@ const RING_DOTS = 14;
 const NAME_LETTERS = 10;
 
 function nameOf({ roster, seats }: SnakeFrame, player: number): string {
-  const { name, bot } = roster?.[seats[player]] ?? { name: digits(seats[player] + 1) };
-  // Bots' names differ only at the end.
-  const letters = [...(bot ? name.split(' ').slice(-2).join(' ') : name)];
+  const name = roster?.[seats[player]]?.name ?? digits(seats[player] + 1);
+  // Numbered names, such as bots', differ only at the end.
+  const letters = [...((name.length > NAME_LETTERS && /\S+ \d+$/.exec(name)?.[0]) || name)];
   return letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join('')}…` : letters.join('');
 }
 
@@ -85,7 +85,8 @@ function seekers(frame: SnakeFrame, { follows }: Camera): number[] {
   const people = [...world.players.keys()].filter(
     (each) => !world.players[each].gone && roster?.[seats[each]]?.bot === false,
   );
-  return people.length <= PEOPLE_NAMED ? people : people.filter((player) => isLocal(player, frame));
+  const needsIt = (player: number): boolean => isLocal(player, frame) || roster?.[seats[player]].pad === true;
+  return people.length <= PEOPLE_NAMED ? people : people.filter(needsIt).slice(0, PEOPLE_NAMED);
 }
 
 export function drawNames(pen: Pen, frame: SnakeFrame, camera: Camera): void {

@@ -17,7 +17,7 @@ import { HelpMark, SeatNumber } from '../../../ui/Marks.tsx';
 import { seatTint } from '../../../ui/tint.ts';
 import s from './ScreenSeats.module.css';
 
-const CROWD_NAMED = 16;
+const CROWD_NAMED = 20;
 
 function SeatDialog({ room, seat, onClose }: SeatProps & { onClose(): void }): JSX.Element {
   return (

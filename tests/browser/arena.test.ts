@@ -1,0 +1,28 @@
+import { describe, expect, it } from 'vitest';
+import { unpack } from '../../shared/core/input.ts';
+import { centreOf, fingersOn, PHONE, phase, running } from '../support/browser.ts';
+import { expectAccessible, withBrowser } from '../support/pages.ts';
+import { lacks } from '../support/processes.ts';
+
+describe.skipIf(lacks('chromium'))('the arena', () => {
+  const given = withBrowser();
+
+  it('fills a phone, whose thumb can sprint and turn at once', async () => {
+    const code = await given.arcade.create({ game: 'snake', mode: 'arena', bots: 3, teams: 2 });
+    const host = await given.arcade.join(code, { name: 'Ann' });
+    const page = await given.browser.person(`${given.arcade.url}/r/${code}`, { ...PHONE, name: 'Bo' });
+    await phase(page, 'lobby');
+    await expectAccessible(page);
+    await host.request('start');
+    await running(page);
+    const { width, height } = await page.getByTestId('glass').boundingBox();
+    expect(width).toBe(PHONE.viewport.width);
+    expect(height).toBeGreaterThan(0.7 * PHONE.viewport.height);
+
+    const seat = host.state.seats.findIndex(({ name }) => name === 'Bo');
+    const [fingers, button] = [await fingersOn(page), await centreOf(page, '[data-part="trigger"]')];
+    await fingers.down(button);
+    await fingers.move({ x: button.x, y: button.y - 30 });
+    await expect.poll(() => unpack(host.state.world.players[seat].input)).toMatchObject({ y: -1, fire: true });
+  });
+});
