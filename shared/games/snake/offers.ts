@@ -9,7 +9,7 @@ import { Direction, NONE } from './grid.ts';
 import { justMoved } from './moving.ts';
 import { nextRound, spawn } from './rounds.ts';
 import type { SnakeStage } from './stage.ts';
-import { isBetweenRounds, teamLevel, upgrades } from './upgrades.ts';
+import { isBetweenRounds, PER_LEVEL, teamLevel, upgrades } from './upgrades.ts';
 import { canEat, type SnakeWorld } from './world.ts';
 
 /** Snakes lie under the middle upgrade, and wait this long for a key. */
@@ -30,7 +30,7 @@ const openOffer: SnakeStage = (world, context) => {
 
 function equip(world: SnakeWorld, sharedApples: number): void {
   for (const snake of world.players) {
-    snake.shields = upgrades.level(snake, 'helmet');
+    snake.shields = PER_LEVEL.shields * upgrades.level(snake, 'helmet');
     snake.growth = divide(snake.growth, 1 + upgrades.level(snake, 'slim'));
   }
   const shared = world.apples.filter(({ owner, golden, key }) => owner === NONE && !golden && !key).length;
@@ -65,7 +65,7 @@ export const nextRoundAfterOffer: SnakeStage = (world, context) => {
 export const pullApples: SnakeStage = (world, { tuning, emit }) => {
   const { grid, wraps } = tuning;
   world.players.forEach((snake, player) => {
-    const reach = upgrades.level(snake, 'magnet');
+    const reach = PER_LEVEL.reach * upgrades.level(snake, 'magnet');
     if (reach === 0 || !justMoved(snake, world, tuning)) return;
     const head = headOf(snake, grid);
     if (!mapOf(world, tuning).isSoil[head] || world.apples.some(({ cell }) => cell === head)) return;

@@ -19,7 +19,7 @@ import { Phase, type Prize, PrizeKind, type SnakeWorld } from './world.ts';
 /** Far from the apples' streams of the seed. */
 const STREAM = 0x70_0000;
 const FIRST_AT = seconds(1);
-/** Nothing asks for a turn right at the wall. */
+/** Nothing asks for a turn right at the wall, or at a rock. */
 const BARE_RINGS = 2;
 
 /** Melons and mice come in turn, by the clock. */
@@ -31,7 +31,9 @@ export const bringPrizes: SnakeStage = (world, { config, tuning }) => {
   const rng = seededRng(config.seed, STREAM + world.tick);
   const { isSoil } = mapOf(world, tuning);
   const isFree = (cell: number): boolean =>
-    isSoil[cell] && grid.ringOf(cell) >= BARE_RINGS && isVacant(world, grid, cell);
+    grid.ringOf(cell) >= BARE_RINGS &&
+    [0, -1, 1, -grid.side, grid.side].every((aside) => isSoil[cell + aside]) &&
+    isVacant(world, grid, cell);
   const cell = randomCell(grid, rng, isFree);
   if (cell === NONE) return;
   if ((age / every + world.stage) % 2 === 1) return addPrize(world, PrizeKind.mouse, cell, TEAM.life);

@@ -34,11 +34,11 @@ const SOLO_PACE = { stepTime: [8, 7, 6, 5], grace: [12, 10, 6, 2, 0] };
 const MODE_ROWS: ModeRows = {
   // Upgrades add up, so the game gets hard sooner. Turns and the classic have none.
   solo: (config) =>
-    config.inTurns || config.settings.length === 'endless' ? {} : { quotaRise: 3, paces: pacesFor(config, SOLO_PACE) },
+    config.inTurns || config.settings.length === 'endless' ? {} : { paces: pacesFor(config, SOLO_PACE) },
   coop: ({ players, settings }, { quota }) => ({
     awayTime: seconds(2.5),
     returnWait: seconds(1.5),
-    quota: settings.difficulty === 'easy' ? quota : [27, 49, 76][players - 2],
+    quota: settings.difficulty === 'easy' ? quota : [27, 52, 78][players - 2],
     quotaRise: settings.difficulty === 'easy' ? players + 1 : [5, 8, 12][players - 2],
   }),
   arena: arenaRows,

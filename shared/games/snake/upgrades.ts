@@ -5,14 +5,14 @@ import { headAt } from './body.ts';
 import type { Tuning } from './tuning.ts';
 import type { SnakeWorld } from './world.ts';
 
-const limits = { magnet: 2, helmet: 3, brakes: 3, slim: 2, patience: 3, crown: 3, spice: 3, seeds: 3, gold: 2 };
+const limits = { magnet: 2, helmet: 2, brakes: 3, slim: 2, patience: 3, crown: 3, spice: 3, seeds: 3, gold: 2 };
 export type Upgrade = keyof typeof limits;
 
 /**
- * What a level gives, where that is not simply one more: a cell of a magnet's reach, a shield for each stage, an apple
- * on the board, or golden apples as often again. `slim` divides the length that grows back.
+ * What a level gives, in cells, ticks or meals. Of the rest, `seeds` adds an apple, `gold` divides the time between
+ * golden apples, and `slim` divides the length that grows back.
  */
-export const PER_LEVEL = { grace: 5, chainPercent: 40, chainStart: 3, pointsPercent: 20 };
+export const PER_LEVEL = { reach: 2, shields: 2, grace: 5, chainPercent: 40, chainStart: 3, pointsPercent: 20 };
 
 /** In pixels. A snake that goes straight on takes the middle one. */
 const CARDS = { apart: 128, y: 200, reach: 30 };

@@ -57,7 +57,7 @@ describe('upgrades', () => {
   }
 
   it('magnet eats an apple beside the way, and further with two', () => {
-    const aside = '> > A . . \n . . . . . \n . . . o .';
+    const aside = '> > A . . \n . . . . . \n . . . . . \n . . . o .';
     expect([scoreWith(aside, 'magnet'), scoreWith(aside, 'magnet', 'magnet')]).toEqual([0, 50]);
   });
 
@@ -83,7 +83,7 @@ describe('upgrades', () => {
     });
     world.players[0].choosing = false;
     step();
-    expect(world.players[0]).toMatchObject({ shields: 1, growth: 10 });
+    expect(world.players[0]).toMatchObject({ shields: 2, growth: 10 });
     world.players[0].movesAt += tuning.goldenEvery;
     step(tuning.roundWait + tuning.goldenEvery / 2);
     expect(world.apples.filter(({ cell }) => cell !== NONE)).toHaveLength(tuning.sharedApples + 2);
