@@ -1,6 +1,7 @@
 import { range } from '../../shared/core/maths.ts';
 import { TICK_MS } from '../../shared/core/units.ts';
 import { games } from '../../shared/games/index.ts';
+import { deliver } from '../../shared/match/deliveries.ts';
 import { InputCollector } from '../../shared/match/input-collector.ts';
 import { Match } from '../../shared/match/match.ts';
 import { setupOf } from '../../shared/protocol/match-info.ts';
@@ -16,13 +17,24 @@ export const SCRIPTS = 6;
 /** A close code that the server takes as a drop, and not as a goodbye. */
 const UNANNOUNCED = 3000;
 
-/** What a bot presses in a heat, worked out as it is needed, and the score that it leads to. */
-function scriptFor({ game: id, seed }, duration, number) {
+/** What a bot presses in a heat, worked out as it is needed. Many guests share one, so it sees no deliveries. */
+function scriptFor({ game: id, rules, seed, twist }, duration, number, deliveries) {
   const game = games.find((each) => each.id === id);
-  const match = new Match(game, setupFor(game, 'heat', { seed, duration }));
+  const match = new Match(
+    game,
+    setupFor(game, 'heat', { rules, seed, duration, deliveries, twist: twist || undefined }),
+  );
   const [collector, inputs] = [new InputCollector(match, number), []];
   return {
-    match,
+    /** The score that it leads to with no network at all. */
+    scoreWith(received) {
+      const alone = new Match(game, match.setup);
+      for (const [step, input] of inputs.entries()) {
+        for (const delivery of received) if (delivery.step === step) deliver(alone.world, delivery);
+        alone.advance([input]);
+      }
+      return alone.scores[0];
+    },
     slice(from, to) {
       while (inputs.length < to) match.advance([inputs[inputs.push(collector.inputs(() => number % 3)[0]) - 1]]);
       return inputs.slice(from, to);
@@ -46,16 +58,17 @@ export function crowdAt(code) {
 
   /** Asks for the heat's run, and sends from where the server has got to. */
   async function play(guest, room) {
-    const { stretch, duration, steps, behind } = await room.request('play');
+    const { stretch, duration, steps, behind, setup, deliveries = [] } = await room.request('play');
     const name = `${stretch} ${duration} ${guest.number % SCRIPTS}`;
-    if (!scripts.has(name)) scripts.set(name, scriptFor(room.state, duration, guest.number % SCRIPTS));
+    if (!scripts.has(name))
+      scripts.set(name, scriptFor(room.state, duration, guest.number % SCRIPTS, setup?.deliveries));
     // The clock's best estimate is the earliest, as an answer can only be late.
     const began = Math.min(
       performance.now() - (steps + behind) * TICK_MS,
       guest.run?.stretch === stretch ? guest.run.began : Infinity,
     );
-    guest.run = { stretch, duration, began, sent: steps, script: scripts.get(name) };
-    guest.scripts[room.state.heat - 1] = guest.run.script;
+    guest.run = { stretch, duration, began, sent: steps, script: scripts.get(name), deliveries };
+    guest.runs[room.state.heat - 1] = guest.run;
   }
 
   async function connect(guest) {
@@ -71,9 +84,10 @@ export function crowdAt(code) {
       receive(event);
     };
     room.onMessage('standing', ({ guestId }) => (guest.id = guestId));
-    room.onMessage('run', ({ steps, behind, stretch }) => {
-      if (guest.run?.stretch === stretch)
-        guest.run.began = Math.min(guest.run.began, performance.now() - (steps + behind) * TICK_MS);
+    room.onMessage('run', ({ steps, behind, stretch, deliveries }) => {
+      if (guest.run?.stretch !== stretch) return;
+      guest.run.began = Math.min(guest.run.began, performance.now() - (steps + behind) * TICK_MS);
+      guest.run.deliveries = deliveries ?? guest.run.deliveries;
     });
     let [asked, called] = [0, ''];
     const follow = ({ stage, stretch, finalCode }) => {
@@ -107,7 +121,7 @@ export function crowdAt(code) {
     traffic,
     /** `server` is the rig, or a proxy to it. */
     add(server) {
-      const guest = { server, number: guests.length, scripts: [] };
+      const guest = { server, number: guests.length, runs: [] };
       guests.push(guest);
       return connect(guest);
     },

@@ -9,6 +9,7 @@ import { openParty } from '../support/parties.ts';
 import { until } from '../support/processes.ts';
 import { delayingProxy } from '../support/proxy.ts';
 import { pairsOn } from './pairs.ts';
+import { cost, PINGS_A_SECOND } from './party-cost.ts';
 import { crowdAt, SCRIPTS } from './party-guests.ts';
 import { attacks, raid, stalls, teams } from './party-play.ts';
 import { atLeast, atMost, extremes, row, under } from './report.ts';
@@ -18,8 +19,6 @@ const ARRIVING_MS = 8000;
 const COUNTDOWN_MS = 3000;
 /** A heat's last seconds are left for everyone to drop and rejoin in. */
 const UNMEASURED_SECONDS = 6;
-/** The SDK does not show pings. There is one every 3 s and one every 10 s, and each has an answer. */
-const PINGS_A_SECOND = 2 / 3 + 2 / 10;
 /** As many as one process runs with ease. */
 const ORDINARY_ROOMS_A_GUEST = 0.3;
 const PARTIES = 10;
@@ -156,11 +155,11 @@ async function wholeParty({ games, guests, seconds }) {
   const { standings, finalReplayId } = await rig.get(`/api/results/${await until(() => organiser.state.resultsId)}`);
   if (!finalReplayId) throw new Error('The arena was not played');
   /** Heats in which a guest's score is not the one that their inputs lead to with no network at all. */
-  const differing = ({ number, scripts }) =>
+  const differing = ({ number, runs }) =>
     standings
       .find(({ name }) => name === `Guest ${number}`)
       .heats.slice(0, games.length)
-      .filter((heat, index) => heat?.score !== scripts[index]?.match.scores[0]).length;
+      .filter((heat, index) => heat?.score !== runs[index]?.script.scoreWith(runs[index].deliveries)).length;
   const lost = (await rig.metric('twoup_lost_ticks_total')) - lostBefore;
   await duel.close();
   crowd.stop();
@@ -279,7 +278,7 @@ async function together({ games }) {
   ];
 }
 
-export async function run({ games, only = '', guests, seeds, seconds = HEAT_SECONDS.default }) {
+export async function run({ games, only = '', guests, seeds, against, seconds = HEAT_SECONDS.default }) {
   const rows = [];
   for (const [name, part] of Object.entries({ whole: wholeParty, memory, largest, together })) {
     if (name.includes(only)) rows.push(...(await part({ games, guests: guests ?? 200, seconds })));
@@ -287,5 +286,6 @@ export async function run({ games, only = '', guests, seeds, seconds = HEAT_SECO
   for (const [name, part] of Object.entries({ attacks, raid, stalls, teams })) {
     if (name.includes(only)) rows.push(...part({ games, guests, seeds }));
   }
+  if (against && 'cost'.includes(only)) rows.push(...(await cost({ games, guests, seconds, against })));
   return rows;
 }
