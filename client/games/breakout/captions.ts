@@ -23,6 +23,9 @@ const LEAST_CHAIN = 3;
 const HINT = { aboveFoot: 104, size: 16 };
 const CHAIN = { aboveFoot: 158, barWidth: 120 };
 
+/** The widest that a line can be and stay clear of the sides. */
+const roomIn = ({ field }: Pen): number => field.width - 48;
+
 /** Each player's goals, large and faint in their own half. */
 export function drawGoals(pen: Pen, frame: BreakoutFrame): void {
   frame.confirmed.players.forEach(({ score }, player) => {
@@ -67,7 +70,7 @@ export function drawTitleCard(pen: Pen, frame: BreakoutFrame): void {
     world.timeBonus > 0 ? t.card.timeBonus({ points: world.timeBonus }) : '',
   ];
   const title = world.boss > 0 ? t.card.boss() : t.card.wall({ wall: world.stage + 1 });
-  banner(pen, frame, title, lines.filter(Boolean), placeOf(world).colour);
+  banner(pen, frame, title, lines.filter(Boolean), placeOf(world).colour, roomIn(pen));
 }
 
 /** The one thing that the player at this screen most needs to be told, if any. */
@@ -91,7 +94,12 @@ function hintFor(frame: BreakoutFrame): string | undefined {
 
 export function drawHint(pen: Pen, frame: BreakoutFrame): void {
   const hint = hintFor(frame);
-  if (hint) pen.screen.text(hint, middleOf(pen), pen.field.height - HINT.aboveFoot, { size: HINT.size, alpha: 0.8 });
+  if (hint)
+    pen.screen.text(hint, middleOf(pen), pen.field.height - HINT.aboveFoot, {
+      size: HINT.size,
+      alpha: 0.8,
+      maxWidth: roomIn(pen),
+    });
 }
 
 /** Where the hint lies in the world, which the player at the top sees upside down. */

@@ -46,7 +46,9 @@ export const chainedPointsOnce = oncePerPlayer({
     const paddle = world.players[strike.player];
     const explodes = isDue(paddle.broken, tuning.perLevel.bombEvery, levelOf(paddle, 'bomb', tuning));
     // Otherwise one blast would set off the next.
-    if (explodes && strike.force !== 'blast') lightFuse(world, strike.cell, strike.player, tuning);
+    if (!explodes || strike.force === 'blast') return;
+    lightFuse(world, strike.cell, strike.player, tuning);
+    paddle.score += tuning.bombPoints;
   },
 });
 

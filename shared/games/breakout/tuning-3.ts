@@ -10,7 +10,7 @@ import { rememberLast, withOneOfEach } from './walls/draw.ts';
 type Rows = (config: WorldConfig, earlier: Tuning) => Partial<Tuning>;
 
 const TEAMS = [
-  { speed: 122, quickening: 44, halfWidth: 46, narrowing: 5, nextBall: 0 },
+  { speed: 122, quickening: 47, halfWidth: 45, narrowing: 5, nextBall: 0 },
   { speed: 150, quickening: 31, halfWidth: 34, narrowing: 3, nextBall: seconds(8) },
   { speed: 175, quickening: 28, halfWidth: 26, narrowing: 2, nextBall: seconds(12) },
   { speed: 190, quickening: 28, halfWidth: 21, narrowing: 1, nextBall: seconds(16) },

@@ -154,13 +154,15 @@ const common = ({ field, seed, players, settings: { length, difficulty } }: Worl
   /** For each player, when both locks of a cage are opened by their keys. */
   cagePrize: 1000,
   rubblePoints: 200,
+  /** A bomb pays for the combo that its blast cuts short. */
+  bombPoints: 300,
   /** Upgrades that everyone has from the start, and their levels. */
   given: {} as Record<string, number>,
   /** What each level of an upgrade adds. Those that come `every` so often come that much more often. */
   perLevel: {
     halfWidth: 4,
     slowPercent: 4,
-    gunEvery: seconds(1.5),
+    gunEvery: seconds(1),
     magnetReach: 60,
     floorEvery: seconds(30),
     bombEvery: 8,
