@@ -101,6 +101,17 @@ function* feelQuestions({ id }, seeds) {
       return [row(`${id} solo: median longest time with nothing new, s`, median(gaps), atMost(45), extremes(gaps))];
     },
   ];
+  if (id === 'breakout') {
+    const duel = (settings) => cell({ mode: 'versus', seats: 2, skill: 'beginner', settings });
+    yield [
+      `${id} versus beginners`,
+      [duel({}), duel({ length: 'quick' })],
+      (standard, quick) => [
+        row(`${id} versus, two beginners: median length, s`, length(standard), atLeast(60)),
+        row(`${id} versus quick, two beginners: median length, s`, length(quick)),
+      ],
+    ];
+  }
   const fields = [1, 2, 3].map((field) => cell({ mode: 'heat', field, seeds: 200 }));
   yield [
     `${id} heat`,
