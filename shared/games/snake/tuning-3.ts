@@ -33,8 +33,10 @@ const SOLO_PACE = { stepTime: [8, 7, 6, 5], grace: [12, 10, 6, 2, 0] };
 
 const MODE_ROWS: ModeRows = {
   // Upgrades add up, so the game gets hard sooner. Turns and the classic have none.
-  solo: (config) =>
-    config.inTurns || config.settings.length === 'endless' ? {} : { paces: pacesFor(config, SOLO_PACE) },
+  solo: (config, { quota }) =>
+    config.inTurns || config.settings.length === 'endless'
+      ? {}
+      : { quota: quota + 3, paces: pacesFor(config, SOLO_PACE) },
   coop: ({ players, settings }, { quota }) => ({
     awayTime: seconds(2.5),
     returnWait: seconds(1.5),
