@@ -13,7 +13,7 @@ const TEAMS = [
   { speed: 122, quickening: 47, halfWidth: 45, narrowing: 5, nextBall: 0 },
   { speed: 150, quickening: 31, halfWidth: 34, narrowing: 3, nextBall: seconds(8) },
   { speed: 175, quickening: 28, halfWidth: 26, narrowing: 2, nextBall: seconds(12) },
-  { speed: 190, quickening: 30, halfWidth: 20, narrowing: 1, nextBall: seconds(16) },
+  { speed: 190, quickening: 36, halfWidth: 21, narrowing: 2, nextBall: seconds(16) },
 ];
 const RIVALS = { speed: 76, quickening: 0, halfWidth: 50, narrowing: 0, nextBall: 0 };
 
@@ -53,7 +53,11 @@ const asTeam: Rows = (config, earlier) => ({
   lastBricks: 5,
   laserAfter: earlier.laserAfter + seconds(10),
   climb: (step, stage, last) => divide(step * stage * (stage + last), 2 * last),
-  boss: { ...earlier.boss, health: 2 * earlier.boss.health, damage: { ball: 1, fireball: 3, other: 1 } },
+  boss: {
+    ...earlier.boss,
+    health: 2 * earlier.boss.health,
+    damage: { ball: 1, fireball: config.players < 4 ? 3 : 2, other: 1 },
+  },
 });
 
 const MODES: Partial<Record<GameMode, Rows>> = {
