@@ -88,7 +88,7 @@ describe.skipIf(lacks('chromium'))('replay pages', () => {
       await page.getByLabel('Open a replay file').setInputFiles(join(GOLDEN, name));
       const { ticks } = JSON.parse(readFileSync(join(GOLDEN, name), 'utf8'));
       await page.locator(`input[max="${ticks}"]`).waitFor();
-      expect(await page.locator('aside h2').innerText(), name).toBe('Verified');
+      expect(await page.locator('aside h2[data-tone]').innerText(), name).toBe('Verified');
       await page.locator('[data-testid="field"] canvas').waitFor();
       await page.getByLabel('Position').evaluate(async (slider) => {
         for (let part = 1; part <= 12; part++) {

@@ -24,6 +24,7 @@ const PEOPLE_NAMED = 12;
 const NEWS = { time: seconds(3.5), every: seconds(1) };
 const FADE_TIME = seconds(0.25);
 const SPARKS = { time: seconds(0.6), count: 10 };
+const FIRST_SECONDS = 2;
 const RING_DOTS = 14;
 /** Longer names are cut short, so that they hide little. */
 const NAME_LETTERS = 10;
@@ -103,7 +104,9 @@ export function drawNames(pen: Pen, frame: SnakeFrame, camera: Camera): void {
     if (isComing && isClose) continue;
     const head = onScreen(camera, isComing ? entranceOf(world, frame, player) : inCells(poseIn(frame, player).at(0)));
     const colour = colourIn(frame, player);
-    const isNew = isSought && (isComing || world.tick < snake.safeUntil);
+    // Whoever comes back from a stall, or has just loaded the page, has to find themselves too.
+    const isLost = snake.late > 0 || pen.clock < FIRST_SECONDS;
+    const isNew = isSought && (isComing || world.tick < snake.safeUntil || isLost);
     if (isNew) ring(pen, head, 26 + (pen.reducedMotion ? 0 : 5 * Math.sin(pen.clock * 8)), RING_DOTS, 'white');
     if (isComing && snake.phase === Phase.dead) {
       // Dots lead the eye from the wreck to where its snake comes back.
