@@ -33,6 +33,7 @@ export interface Audience {
 
 export interface Adapter {
   readonly state: Schema;
+  readonly hasLargeState?: boolean;
   readonly members: Members;
   /** Without one, its watch code lets nobody in. */
   readonly audience?: Audience;

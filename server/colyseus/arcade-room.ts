@@ -29,6 +29,7 @@ import { Connection, type Visitor } from './connection.ts';
 import { declined } from './declined.ts';
 import { InputState } from './inputs.ts';
 import type { Listing } from './listing.ts';
+import { RoomSerializer } from './serializer.ts';
 import { admitStranger, dismissIfUnwelcome } from './strangers.ts';
 
 type SocketClient = Client<{ userData: Connection; messages: ServerMessages }>;
@@ -56,6 +57,7 @@ export class ArcadeRoom extends ColyseusRoom<{
   declare private cursor: JournalCursor;
   /** Sessions that the stock SDK may still bring back by token. */
   private readonly reconnections = new Map<string, Deferred<Client>>();
+  private readonly serializer = new RoomSerializer();
   private closing = false;
   private announcing = false;
   private stopTicking?: () => void;
@@ -105,6 +107,11 @@ export class ArcadeRoom extends ColyseusRoom<{
     publishCodes(this.codes).catch(() => {});
   }
 
+  /** Setting `state` calls this, with Colyseus's own. */
+  override setSerializer(): void {
+    super.setSerializer(this.serializer);
+  }
+
   override onJoin(client: SocketClient, visitor: Visitor): void {
     this.admit(client, visitor);
   }
@@ -141,6 +148,7 @@ export class ArcadeRoom extends ColyseusRoom<{
     // Each patch carries the room's clock.
     this.clock.tick();
     this.adapter.writeState();
+    if (this.adapter.hasLargeState) this.serializer.enlarge();
     for (const client of this.clients) client.view = this.adapter.viewFor?.(client.sessionId);
   }
 

@@ -17,8 +17,8 @@ export const WEIGHT = {
   /** A player who sends batches, and what each other seat adds to that in relays. */
   pacedPlayer: 0.4,
   partner: 0.2,
-  /** The same in a crowd, whose relays share its patches. */
-  crowdPlayer: 0.5,
+  /** Either kind in a crowd, whose patches are few and carry its relays (`bench arena`). */
+  crowdPlayer: 0.35,
   guest: 0.3,
   bot: 0.2,
   /** At 30 patches a second or in a crowd, and at 5. */

@@ -55,6 +55,9 @@ export function roomAdapter(origin: Origin<RoomRequest>, host: AdapterHost): Ada
   const publisher = new Publisher(room);
   return {
     state: publisher.state,
+    get hasLargeState() {
+      return room.isCrowd;
+    },
     members: room.members,
     audience: {
       get welcome() {

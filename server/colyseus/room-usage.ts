@@ -6,7 +6,7 @@ import { type Usage, WEIGHT } from './capacity.ts';
 
 /** A crowd's free seats cost nothing, and each is admitted when it is taken. */
 function weightInCrowd({ member, bot }: Seat): number {
-  if (member) return member.paced ? WEIGHT.crowdPlayer : WEIGHT.player;
+  if (member) return WEIGHT.crowdPlayer;
   return bot === undefined ? 0 : WEIGHT.bot;
 }
 

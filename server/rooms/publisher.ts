@@ -1,4 +1,4 @@
-import { Encoder, StateView } from '@colyseus/schema';
+import { StateView } from '@colyseus/schema';
 import { TICKS_PER_PATCH } from '../../shared/core/units.ts';
 import { Match } from '../../shared/match/match.ts';
 import type { World } from '../../shared/match/world.ts';
@@ -11,9 +11,6 @@ import { setupOf } from './new-match.ts';
 import { NO_PACE, PacePublisher } from './pace-publisher.ts';
 import type { Room } from './room.ts';
 import { infoOf, stretchOf } from './room-info.ts';
-
-// A full arena's state must fit: with a view, Colyseus cuts off one that does not.
-Encoder.BUFFER_SIZE = 128 * 1024;
 
 /** Keeps a room's schema state up to date, just before each patch. */
 export class Publisher {

@@ -102,9 +102,8 @@ describe('an arena', () => {
 
   it('weighs what its players do, and seats nobody in mid-match on a full server', () => {
     const night = started({ bots: 0 });
-    const two = matchWeightOf(night.room);
     for (const index of range(100)) night.join(`P${index}`, { paced: true });
-    expect([two, matchWeightOf(night.room) - two]).toEqual([WEIGHT.match + 2, 100 * WEIGHT.crowdPlayer]);
+    expect(matchWeightOf(night.room)).toBeCloseTo(WEIGHT.match + 102 * WEIGHT.crowdPlayer);
     night.told.full = true;
     night.join('Cy');
     expect([night.seats.length, reasons(night, 'Cy')]).toEqual([102, ['arcadeBusy']]);

@@ -1,4 +1,5 @@
-import { afterAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { range } from '../../shared/core/maths.ts';
 import { seconds } from '../../shared/core/units.ts';
 import { snake } from '../../shared/games/snake/index.ts';
 import { stepsOf } from '../../shared/match/world.ts';
@@ -8,8 +9,12 @@ import { cleanUp, until } from '../support/processes.ts';
 
 afterAll(cleanUp);
 
+let arcade: Awaited<ReturnType<typeof startArcade>>;
+beforeAll(async () => {
+  arcade = await startArcade();
+});
+
 it('plays a full arena with a stock client and one that simulates, over a kill of the server', async () => {
-  const arcade = await startArcade();
   const code = await arcade.create({ game: 'snake', mode: 'arena', bots: 200 });
   const join = (name, more = {}) => arcade.join(code, { name, key: keyOf(name), ...more });
   const ann = await join('Ann');
@@ -35,4 +40,17 @@ it('plays a full arena with a stock client and one that simulates, over a kill o
   await until(() => back.state.match.record === 'saved');
   expect(await verifies(arcade, back.state.match.replayId)).toBe(true);
   expect(arcade.process.output).not.toMatch(/overflow/);
+});
+
+it("gives a joiner the whole of a state that has outgrown Colyseus's buffer", async () => {
+  const code = await arcade.create({ game: 'snake', mode: 'solo' });
+  for (const device of range(6)) {
+    const room = await arcade.join(code);
+    for (const slot of range(8).slice(1))
+      await room.request('addPlayer', { slot, name: `${device}${slot}${'👩🏽‍❤️‍💋‍👨🏽'.repeat(14)}` });
+    await room.request('sit');
+  }
+  const last = await arcade.join(code);
+  await until(() => last.state.queue.length === 47, 'the whole queue');
+  expect(last.state.world.players).toHaveLength(1);
 });

@@ -21,6 +21,9 @@ import { adopt } from '../../shared/sync/adopt.ts';
 /** What Colyseus puts before every patch: its type, the server's clock and the acknowledgement. */
 const PATCH_HEADER_BYTES = 9;
 
+// Enough for an arena.
+Encoder.BUFFER_SIZE = 128 * 1024;
+
 export const InputState = schema(inputFields());
 
 export interface Link {
