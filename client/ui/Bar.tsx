@@ -6,6 +6,7 @@ import s from './Bar.module.css';
 import { IconButton } from './Button.tsx';
 import { classes } from './classes.ts';
 import { toggleFullScreen } from './full-screen.ts';
+import { SettingsButton } from './settings/SettingsButton.tsx';
 
 /** The product's own name, which is drawn in two colours. */
 const [TWO, UP] = ['2', 'UP'];
@@ -58,7 +59,7 @@ export function Bar({ class: name, children, tools }: Props): JSX.Element {
 
 export function SiteBar(): JSX.Element {
   return (
-    <Bar>
+    <Bar tools={<SettingsButton asIcon />}>
       <nav class={s.site} aria-label={t.site.label()}>
         <a href="scores">{t.site.scores()}</a>
         <a href="record">{t.site.record()}</a>

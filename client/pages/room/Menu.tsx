@@ -9,12 +9,10 @@ import { touching } from '../../field/touch.ts';
 import { costOfGivingUp, giveUp, maySkip, pauseCommand, pauseOf } from '../../model/room/pause.ts';
 import { mayChoose } from '../../model/room/steps.ts';
 import { navigate } from '../../net/router.ts';
-import { autoFire } from '../../storage/preferences.ts';
-import { Switch } from '../../ui/Choice.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { CloseButton, Dialog } from '../../ui/Dialog.tsx';
 import { toggleFullScreen } from '../../ui/full-screen.ts';
-import { SoundSettings } from '../../ui/SoundSettings.tsx';
+import { SettingsButton } from '../../ui/settings/SettingsButton.tsx';
 import { joined } from '../../ui/titles.ts';
 import s from './Menu.module.css';
 import { switchPage } from './switch-page.ts';
@@ -59,6 +57,7 @@ function Choices({ room, onClose, onPeople }: Props): JSX.Element {
       {device === 'pad' && choice(t.menu.showField(), () => switchPage(room, 'field'))}
       {device === 'pad' && document.fullscreenEnabled && choice(t.menu.fullScreen(), toggleFullScreen)}
       {choice(t.people(), onPeople)}
+      <SettingsButton />
       {isPlaying ? (
         <ConfirmButton confirm={t.leave.confirm()} warning={t.leave.warning({ shared })} onConfirm={leave}>
           {t.leave.button()}
@@ -78,9 +77,6 @@ export function Menu(props: Props): JSX.Element {
     <Dialog wide title={t.menu.title()} onClose={onClose}>
       {pause ? <PauseReason pause={pause} /> : room.isUp && <p>{t.menu.goesOn()}</p>}
       <Choices {...props} />
-      <SoundSettings>
-        <Switch label={match.autoFire()} on={autoFire.value} onChange={(on) => (autoFire.value = on)} />
-      </SoundSettings>
       {room.isHost && <RoomRules room={room} />}
       {room.device !== 'pad' && <p>{touching.value ? help.touch() : joined(help.keys(), t.menu.shortcuts())}</p>}
     </Dialog>

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import match from '#text/match';
 import partyText from '#text/party';
 import t from '#text/party-guest';
 import type { PartyProps } from '../../../context/party.ts';
@@ -8,12 +7,10 @@ import { NameBox } from '../../../features/people/NameBox.tsx';
 import { PeoplePanel } from '../../../features/people/PeoplePanel.tsx';
 import { controlsHelp } from '../../../field/touch.ts';
 import { isGuest } from '../../../model/party/party.ts';
-import { autoFire } from '../../../storage/preferences.ts';
 import { LinkButton } from '../../../ui/Button.tsx';
-import { Switch } from '../../../ui/Choice.tsx';
 import { Dialog, DialogButton } from '../../../ui/Dialog.tsx';
 import { Actions, Panel } from '../../../ui/Layout.tsx';
-import { SoundSettings } from '../../../ui/SoundSettings.tsx';
+import { SettingsButton } from '../../../ui/settings/SettingsButton.tsx';
 import { OrganiserControls } from '../organiser/Organiser.tsx';
 import { OwnTeam } from '../TeamChoice.tsx';
 
@@ -30,12 +27,10 @@ export function GuestMenu({ party, onClose }: PartyProps & { onClose(): void }):
           <p>{t.menu.points()}</p>
         </Panel>
       )}
-      <SoundSettings>
-        <Switch label={match.autoFire()} on={autoFire.value} onChange={(on) => (autoFire.value = on)} />
-      </SoundSettings>
       {!info.madeUpNames && <NameBox people={client.people} />}
       {info.chat && <Chat people={client.people} enabled isHost={me.organiser} />}
       <Actions>
+        <SettingsButton />
         {!me.organiser && (
           <DialogButton dialog={(close) => <PeoplePanel people={client.people} isHost={false} onClose={close} />}>
             {partyText.people()}

@@ -19,7 +19,7 @@ import { IconButton } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { useShortcuts, useTitle } from '../../../ui/hooks.ts';
 import { Qr } from '../../../ui/Qr.tsx';
-import { SoundSettings } from '../../../ui/SoundSettings.tsx';
+import { SettingsButton } from '../../../ui/settings/SettingsButton.tsx';
 import { tint } from '../../../ui/tint.ts';
 import { Clock, HoldNotice } from '../Clock.tsx';
 import { OrganiserControls } from '../organiser/Organiser.tsx';
@@ -80,7 +80,7 @@ function Show({ party }: PartyProps): JSX.Element {
       {me.organiser && <ConfirmRemoval people={client.people} />}
       {menu && (
         <Dialog title={t.menu()} onClose={() => setMenu(false)}>
-          <SoundSettings />
+          <SettingsButton />
           {me.organiser && <p>{organiserText.clicker()}</p>}
         </Dialog>
       )}

@@ -2,11 +2,10 @@ import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import t from '#text/ui';
-import { vibrate } from '../controls/vibration.ts';
-import { effectsVolume, musicVolume, muted, vibration } from '../storage/preferences.ts';
-import { Switch, Switches } from './Choice.tsx';
-import { jingle } from './jingles.ts';
-import { LanguageChoice } from './LanguageChoice.tsx';
+import { vibrate } from '../../controls/vibration.ts';
+import { effectsVolume, musicVolume, muted, vibration } from '../../storage/preferences.ts';
+import { Switch, Switches } from '../Choice.tsx';
+import { jingle } from '../jingles.ts';
 import s from './SoundSettings.module.css';
 
 function Volume({ label, volume, onSet }: { label: string; volume: Signal<number>; onSet?(): void }): JSX.Element {
@@ -29,8 +28,7 @@ function Volume({ label, volume, onSet }: { label: string; volume: Signal<number
   );
 }
 
-/** This browser's sound and vibration. Children are further switches for the same row. */
-export function SoundSettings({ children }: { children?: JSX.Element }): JSX.Element {
+export function SoundSettings(): JSX.Element {
   function setVibration(on: boolean): void {
     vibration.value = on;
     vibrate(0.5);
@@ -40,13 +38,11 @@ export function SoundSettings({ children }: { children?: JSX.Element }): JSX.Ele
       <Switches>
         <Switch label={t.sound.on()} on={!muted.value} onChange={(on) => (muted.value = !on)} />
         <Switch label={t.sound.vibration()} on={vibration.value} onChange={setVibration} />
-        {children}
       </Switches>
       <div class={s.volumes}>
         <Volume label={t.sound.music()} volume={musicVolume} />
         <Volume label={t.sound.effects()} volume={effectsVolume} onSet={() => jingle('go')} />
       </div>
-      <LanguageChoice />
     </>
   );
 }

@@ -1,0 +1,16 @@
+import type { JSX } from 'preact';
+import common from '#text/common';
+import { Dialog, DialogActions } from '../Dialog.tsx';
+import { LanguageChoice } from '../LanguageChoice.tsx';
+import { ControlSettings } from './ControlSettings.tsx';
+import { SoundSettings } from './SoundSettings.tsx';
+
+/** What this browser keeps for its players. It is the same on every page. */
+export const Settings = ({ onClose }: { onClose(): void }): JSX.Element => (
+  <Dialog wide title={common.settings()} onClose={onClose}>
+    <SoundSettings />
+    <LanguageChoice />
+    <ControlSettings />
+    <DialogActions />
+  </Dialog>
+);
