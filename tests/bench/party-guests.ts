@@ -42,9 +42,10 @@ function scriptFor({ game: id, rules, seed, twist }, duration, number, deliverie
   };
 }
 
-/** Plays the arena through the browser's own feed. */
-async function playFinal(server, code, key) {
+/** One machine cannot simulate a board for each guest, so all but one only take their seats. `bench arena` steers them all. */
+async function playFinal({ server, number }, code, key) {
   const room = await server.join(code, { key, paced: true });
+  if (number > 0) return;
   const game = games.find(({ id }) => id === FINALE_GAMES.arena);
   liveClient(room, game, (client) => {
     if (!client.sample && client.info.phase !== 'lobby') lagPlayer(client, game, setupOf(client.info));
@@ -95,7 +96,7 @@ export function crowdAt(code) {
       if (stage === 'heat') asked = stretch;
       if (!finalCode || called === finalCode) return;
       called = finalCode;
-      void playFinal(guest.server, finalCode, key);
+      void playFinal(guest, finalCode, key);
     };
     guest.room = room;
     room.onStateChange(follow);

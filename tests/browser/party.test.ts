@@ -56,7 +56,8 @@ describe.skipIf(lacks('chromium'))('a party', () => {
       await button(screen, `Leave out ${game}`).click();
       await button(screen, `Leave out ${game}`).waitFor({ state: 'detached' });
     }
-    for (const choice of ['180 s', '3']) await screen.getByRole('radio', { name: choice, exact: true }).click();
+    for (const [name, choice] of Object.entries({ Length: '180 s', Bots: '3', Teams: '2' }))
+      await screen.getByRole('group', { name }).getByRole('radio', { name: choice, exact: true }).click();
     await button(screen, 'Done').click();
 
     const ann = await browser.person(`${arcade.url}/r/${code.toLowerCase()}.`, {
@@ -65,6 +66,8 @@ describe.skipIf(lacks('chromium'))('a party', () => {
       viewport: { width: 320, height: 568 },
     });
     await shows(screen, 'Ann');
+    await ann.getByRole('radio', { name: 'Moons' }).click();
+    await screen.getByRole('listitem').filter({ hasText: 'Ann' }).getByLabel('Moons').waitFor();
     for (const page of [screen, ann]) await expectAccessible(page);
 
     // The organiser loses the page, and hosts again.
@@ -140,7 +143,7 @@ describe.skipIf(lacks('chromium'))('a party', () => {
     const results = await second.getByLabel('Link to the results').inputValue();
     await ann.goto(`${arcade.url}/record`);
     await ann.locator(`a[href$="${results.split('/').at(-1)}"]`).click();
-    await ann.getByRole('rowheader', { name: 'Annie' }).waitFor();
+    await ann.getByRole('rowheader', { name: 'Moons Annie' }).waitFor();
     await shows(ann, '4 players');
     await expectAccessible(ann);
     const { standings } = await arcade.get(`/api/results/${(await arcade.get(`/api/parties/${code}`)).resultsId}`);

@@ -147,7 +147,9 @@ export function ReplayPlayer(props: Props): JSX.Element {
     match: joined(card.text.title(), modeTitle(setup.mode), rulesLabels(setup.rules, latestRules(game))),
   });
   useTitle(title);
-  const [follows, setFollows] = useState(-1);
+  const [follows, setFollows] = useState(() =>
+    feed.replay.names.findIndex((_, seat) => id && String(seat) === route.peek().query.get('follow')),
+  );
   const scorers = feed.roster;
   const crowd = feed.match.format.crowd ? { roster: scorers, follows } : undefined;
   const strip = crowd ? (

@@ -26,6 +26,7 @@ import s from './ResultsPage.module.css';
 function HeatCell({ heat, dropped }: { heat: HeatResult | null; dropped: boolean }): JSX.Element {
   if (!heat) return <td class={s.uncounted}>{t.missed()}</td>;
   const [points, score] = [formatNumber(heat.points), formatNumber(heat.score)];
+  const follow = heat.seat === undefined ? '' : `?follow=${heat.seat}`;
   return (
     <td>
       {dropped ? (
@@ -35,7 +36,7 @@ function HeatCell({ heat, dropped }: { heat: HeatResult | null; dropped: boolean
       ) : (
         <b>{points}</b>
       )}{' '}
-      {heat.replayId ? <a href={`replay/${heat.replayId}`}>{score}</a> : score}
+      {heat.replayId ? <a href={`replay/${heat.replayId}${follow}`}>{score}</a> : score}
       {heat.ending && <small> {t.ending[heat.ending]()}</small>}
     </td>
   );
