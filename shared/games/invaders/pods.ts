@@ -67,7 +67,8 @@ export const losePods: InvadersStage = (world, context) => {
   });
 };
 
-/** Everyone begins a wave in their ship, with a pod that will hold their life. */
+/** Everyone begins a wave in their ship, unlinked, and with a pod that will hold their life. */
 export const refitShips: InvadersStage = (world) => {
-  if (world.began === world.tick) for (const ship of world.players) leavePod(ship).hasSpare = true;
+  if (world.began === world.tick)
+    for (const ship of world.players) Object.assign(leavePod(ship), { hasSpare: true, wingman: 0 });
 };

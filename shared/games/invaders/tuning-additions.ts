@@ -89,7 +89,7 @@ export const ADDITIONS = {
     /** The hits that break it open. */
     hull: 14,
     hitPoints: 10,
-    points: 500,
+    points: 1000,
   },
   upgrades: {
     /** Where an offer lies, and how near a ship must stay to take one. */

@@ -159,6 +159,13 @@ describe('a link', () => {
     expect([picture(), ship.score]).toEqual([[row], score]);
   });
 
+  it('does not last through an offer, in which ships part', () => {
+    const { ship, step, clearWave } = shipsAt([100, 130]);
+    step();
+    clearWave();
+    expect(ship.wingman).toBe(0);
+  });
+
   it('charges a lance, which takes a whole column', () => {
     const { ship, step, shoot, tuning, picture } = shipsAt([54, 84]);
     step(tuning.link.charge);
