@@ -35,7 +35,7 @@ export const ownReplays = (): Set<string> =>
   new Set([...readMatches(), ...Object.values(readBests())].flatMap(({ replayId }) => replayId ?? []));
 
 const medalKey = (game: string, medal: string): string => `${game} ${medal}`;
-const readMedals = (): Record<string, string> => browserStore.read('medals', {});
+export const readMedals = (): Record<string, string> => browserStore.read('medals', {});
 
 export const hasMedal = (game: string, medal: string): boolean => medalKey(game, medal) in readMedals();
 

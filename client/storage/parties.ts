@@ -3,7 +3,7 @@ import { browserStore } from './store.ts';
 
 const PARTIES_KEPT = 50;
 /** It began as the organiser's list alone. */
-const STORED_AS = 'organisedResults';
+export const PARTIES_ENTRY = 'organisedResults';
 
 export interface PastParty {
   /** Of its results. */
@@ -16,7 +16,7 @@ export interface PastParty {
 }
 
 /** Newest first. */
-export const readParties = (): PastParty[] => browserStore.read(STORED_AS, []);
+export const readParties = (): PastParty[] => browserStore.read(PARTIES_ENTRY, []);
 
 /** Noting one again updates it, as a removal moves places, and the big screen may share a browser with a guest. */
 export function noteParty(party: Omit<PastParty, 'playedAt'>): void {
@@ -24,5 +24,5 @@ export function noteParty(party: Omit<PastParty, 'playedAt'>): void {
   const known = parties.find(({ id }) => id === party.id);
   if (known) Object.assign(known, party);
   else parties.unshift({ ...party, playedAt: new Date().toISOString() });
-  browserStore.write(STORED_AS, parties.slice(0, PARTIES_KEPT));
+  browserStore.write(PARTIES_ENTRY, parties.slice(0, PARTIES_KEPT));
 }

@@ -22,7 +22,7 @@ function daysFromEarlierReleases(): string[] {
   });
 }
 
-function daysPlayed(): Set<string> {
+export function daysPlayed(): Set<string> {
   const days = browserStore.read<string[]>('localDailyDays', []);
   return new Set(days.length > 0 ? days : daysFromEarlierReleases());
 }

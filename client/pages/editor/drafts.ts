@@ -1,25 +1,17 @@
 // Every set that is being drawn in this browser. Each has its own entry in the storage, and a tab never writes over
 // what it has not seen, so two tabs cannot undo each other's work.
+
 import { hashOf } from '../../../shared/core/hash.ts';
 import { clamp } from '../../../shared/core/maths.ts';
 import { readText } from '../../../shared/games/breakout/levels/format.ts';
 import type { Level } from '../../../shared/match/setup.ts';
+import { DRAFT_PREFIX, RELEASE_2_DRAFT, type StoredDraft } from '../../storage/drafts.ts';
 import type { Store } from '../../storage/store.ts';
 import { Draft, sameLevels, type Walls } from './draft.ts';
 import { emptyWall } from './edits.ts';
 
-const PREFIX = 'draft.';
-/** Release 2 kept one draft under this name, with the one that it had replaced inside it. */
-const RELEASE_2 = 'draft';
 /** In the tab's own storage: the name of the draft that it has open. */
 const OPEN = 'openDraft';
-
-/** `file` is the text of a level file, which every later release can read. */
-interface StoredDraft {
-  file: string;
-  current: number;
-  editedAt: number;
-}
 
 export interface ListedDraft extends StoredDraft {
   name: string;
@@ -112,7 +104,7 @@ export class Drafts {
     this.takeName(name);
   }
 
-  private takeName(name = PREFIX + this.world.newId()): void {
+  private takeName(name = DRAFT_PREFIX + this.world.newId()): void {
     this.openName = name;
     this.seen = this.known.get(name)?.stored;
     this.world.tab.write(OPEN, name);
@@ -159,7 +151,7 @@ export class Drafts {
       else {
         this.known.delete(draft.name);
         this.write(
-          this.storedFile(draft.name) === draft.stored ? draft : { ...draft, name: PREFIX + this.world.newId() },
+          this.storedFile(draft.name) === draft.stored ? draft : { ...draft, name: DRAFT_PREFIX + this.world.newId() },
         );
       }
     }
@@ -168,7 +160,10 @@ export class Drafts {
   /** What this page alone has is left as it is. So is an entry that cannot be read, which is not listed. */
   private readAll(): void {
     const { browser } = this.world;
-    for (const name of new Set([...this.known.keys(), ...browser.names().filter((each) => each.startsWith(PREFIX))])) {
+    for (const name of new Set([
+      ...this.known.keys(),
+      ...browser.names().filter((each) => each.startsWith(DRAFT_PREFIX)),
+    ])) {
       const before = this.known.get(name);
       if (before?.isKept === false) continue;
       const { file = '', current = 0, editedAt = 0 } = browser.read<Partial<StoredDraft>>(name, {});
@@ -184,16 +179,20 @@ export class Drafts {
   /** The old entry stays until both drafts are safe. Their names follow from their walls, so this can be repeated. */
   private takeOverRelease2(): void {
     const { browser, now } = this.world;
-    const { file, current = 0, replaced } = browser.read<Partial<StoredDraft> & { replaced?: string }>(RELEASE_2, {});
+    const {
+      file,
+      current = 0,
+      replaced,
+    } = browser.read<Partial<StoredDraft> & { replaced?: string }>(RELEASE_2_DRAFT, {});
     const earlier = [
       { file: replaced ?? '', current: 0, editedAt: now() - 1 },
       { file: file ?? '', current, editedAt: now() },
     ];
     const kept = earlier.map((draft) => {
-      const [name, levels] = [PREFIX + hashOf(draft.file), levelsIn(draft.file)];
+      const [name, levels] = [DRAFT_PREFIX + hashOf(draft.file), levelsIn(draft.file)];
       if (!levels || isBlank(levels) || this.known.has(name)) return true;
       return this.write({ ...draft, name, levels, current: clamp(draft.current, 0, levels.length - 1) });
     });
-    if (kept.every(Boolean)) browser.remove(RELEASE_2);
+    if (kept.every(Boolean)) browser.remove(RELEASE_2_DRAFT);
   }
 }

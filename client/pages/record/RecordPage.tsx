@@ -19,6 +19,7 @@ import { Table } from '../../ui/Table.tsx';
 import { gameTitle, modeTitle } from '../../ui/titles.ts';
 import { GameRecord } from './GameRecord.tsx';
 import s from './Record.module.css';
+import { RecordFile } from './RecordFile.tsx';
 import { fetchLosses, type Losses, ReplayLink } from './ReplayLink.tsx';
 
 const MATCHES_AT_FIRST = 5;
@@ -107,10 +108,11 @@ function SavedSets(): JSX.Element {
 
 export function RecordPage(): JSX.Element {
   const { value: games, error } = useCatalogue();
+  const [loads, setLoads] = useState(0);
   const { value: losses } = useLoaded(() => {
     const shown = games && [...readMatches(), ...games.flatMap(({ id }) => bestsIn(id))];
     return shown && fetchLosses(shown.flatMap(({ replayId }) => replayId ?? []));
-  }, [games]);
+  }, [games, loads]);
   const streak = dailyStreak();
   return (
     <Page title={t.title()}>
@@ -118,7 +120,8 @@ export function RecordPage(): JSX.Element {
       <p>
         {streak > 0 && <Streak days={streak} />} {error?.message ?? t.about()}
       </p>
-      <div class={s.columns}>
+      <RecordFile onChange={() => setLoads(loads + 1)} />
+      <div class={s.columns} key={loads}>
         <Stack>
           <h2>{t.matches.title()}</h2>
           <RecentMatches losses={losses} />
@@ -130,7 +133,7 @@ export function RecordPage(): JSX.Element {
       </div>
       <div class={s.games}>
         {games?.map((game) => (
-          <GameRecord key={game.id} game={game} losses={losses} />
+          <GameRecord key={game.id + loads} game={game} losses={losses} />
         ))}
       </div>
       {losses && [...losses.values()].includes('removed') && <small>{t.whyRemoved()}</small>}
