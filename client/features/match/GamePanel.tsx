@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import common from '#text/common';
 import t from '#text/match';
 import { settingsOf } from '../../../shared/protocol/match-info.ts';
+import { isRunning } from '../../../shared/protocol/room.ts';
 import { rivalIn, useGhostFeed } from '../../context/rival.ts';
 import type { RoomProps } from '../../context/room.ts';
 import { Cabinet, Strip } from '../../field/Cabinet.tsx';
@@ -10,6 +11,7 @@ import { CrowdHud } from '../../field/CrowdHud.tsx';
 import { Demo } from '../../field/Demo.tsx';
 import { Field, type HudState } from '../../field/Field.tsx';
 import { Hud } from '../../field/Hud.tsx';
+import { SpokenStandings } from '../../field/SpokenStandings.tsx';
 import type { FieldSource } from '../../kit/field-scene.ts';
 import { type Note, scorersOf } from '../../model/room/match.ts';
 import { entrantsAt } from '../../model/room/room.ts';
@@ -43,10 +45,11 @@ export function GamePanel({ room, backdrop, silent, verdict, sharing, onFrame, b
   const scorers = scorersOf(room).map((each) => ({ ...each, note: each.note && noteText(each.note) }));
   // A big screen is for everyone, even if someone plays at it.
   const crowd = room.format.crowd ? { roster: scorers, follows: room.device === 'screen' ? -1 : undefined } : undefined;
+  const own = entrantsAt(info, room.sessionId);
   const strip = inLobby ? (
     <Strip />
   ) : crowd ? (
-    <CrowdHud members={scorers} own={entrantsAt(info, room.sessionId)} {...{ hud, beside }} />
+    <CrowdHud members={scorers} {...{ own, hud, beside }} />
   ) : (
     <Hud {...{ card, scorers, hud }} mode={info.mode} rival={rivalIn(room)} />
   );
@@ -63,6 +66,7 @@ export function GamePanel({ room, backdrop, silent, verdict, sharing, onFrame, b
       ) : (
         <Field {...{ card, feed, silent, hud, crowd, onFrame }} paused={info.phase === 'paused'} />
       )}
+      {!silent && isRunning(info.phase) && <SpokenStandings members={scorers} {...{ own, hud }} />}
       <Reactions people={client.people} />
       <DuelEnds room={room} />
       {!backdrop && <Overlay room={room} hud={hud} silent={silent} verdict={verdict} sharing={sharing} />}

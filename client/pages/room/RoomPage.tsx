@@ -2,10 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import t from '#text/room';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
-import { formatNumber } from '../../../shared/text/locale.ts';
 import { useDailyRival } from '../../context/rival.ts';
-import { type RoomContext, type RoomProps, useRoom } from '../../context/room.ts';
-import { verdictText } from '../../context/verdict-text.ts';
+import { type RoomProps, useRoom } from '../../context/room.ts';
+import { spokenResult } from '../../context/verdict-text.ts';
 import { NotInRoom } from '../../features/joining/NotInRoom.tsx';
 import { Tally } from '../../features/lobby/Queue.tsx';
 import { useQuickPlay } from '../../features/lobby/quick-play.ts';
@@ -21,7 +20,6 @@ import { NameBox } from '../../features/people/NameBox.tsx';
 import { FirstHints } from '../../field/FirstHints.tsx';
 import { HIDDEN_BY_THUMBS, PlayLayout } from '../../field/PlayLayout.tsx';
 import { fieldProgress } from '../../kit/field-loader.ts';
-import { verdictOf } from '../../model/room/verdict.ts';
 import type { PageProps } from '../../net/router.ts';
 import { navigate, route } from '../../net/router.ts';
 import { challengeIn } from '../../storage/challenge.ts';
@@ -40,14 +38,6 @@ import { useRoomDialogs } from './RoomDialogs.tsx';
 import s from './RoomPage.module.css';
 import { RoomQueue } from './RoomQueue.tsx';
 import { RoomSheet } from './RoomSheet.tsx';
-
-function announcement(room: RoomContext): string {
-  if (room.info.phase !== 'results') return '';
-  const { entrants } = room.info.match;
-  const read = room.format.crowd ? entrants.filter(({ sessionId }) => sessionId === room.sessionId) : entrants;
-  const scores = read.map(({ name, score }) => `${name}: ${formatNumber(score)}.`);
-  return [...Object.values(verdictText(verdictOf(room))), ...scores].join(' ');
-}
 
 function InRoom({ room }: RoomProps): JSX.Element {
   const { client, info, card, players, isHost, isPlaying, isUp } = room;
@@ -119,7 +109,7 @@ function InRoom({ room }: RoomProps): JSX.Element {
           {frames && <Debug room={room} frames={frames} />}
         </GamePanel>
         {isBetweenMatches(info.phase) && <RoomSheet room={room} />}
-        <Unseen aria-live="assertive">{announcement(room)}</Unseen>
+        <Unseen aria-live="assertive">{spokenResult(room)}</Unseen>
       </PlayLayout>
       {dialogs}
     </>

@@ -13,6 +13,7 @@ import { Badge, Callout, Count, Help } from '../../../field/Callout.tsx';
 import { Field, FieldLoading, type HudState } from '../../../field/Field.tsx';
 import { Gesture } from '../../../field/Gesture.tsx';
 import { PlayLayout } from '../../../field/PlayLayout.tsx';
+import { SpokenScore } from '../../../field/SpokenStandings.tsx';
 import { controlsHelp, touching } from '../../../field/touch.ts';
 import { useControls, useKeyboardForPlay } from '../../../field/use-controls.ts';
 import { seatOfGuest } from '../../../kit/palette.ts';
@@ -36,16 +37,18 @@ type Hud = ReadonlySignal<HudState | undefined>;
 function Race({ party, report, hud }: PartyProps & { report: RunReport; hud: Hud }): JSX.Element {
   const score = hud.value?.scores[0] ?? 0;
   const chase = chaseOf(report, score);
+  const isPlaced = !isRaid(party) && hasPlaceInHeat(report, score);
   return (
     <>
       <b class={shared.figure} data-testid="score">
         {formatNumber(score)}
       </b>
+      <SpokenScore score={score} place={isPlaced ? report.place : 0} count={report.of} />
       {isRaid(party) && !report.sent ? (
         <RaidHealth party={party} />
       ) : (
         <p class={s.news}>
-          {!isRaid(party) && hasPlaceInHeat(report, score) && <b>{t.play.place(report)}</b>}
+          {isPlaced && <b>{t.play.place(report)}</b>}
           {report.sent ? <Sent {...report.sent} /> : chase && say(t.play.chase, chase)}
         </p>
       )}

@@ -16,6 +16,7 @@ import { GuestArena } from './GuestArena.tsx';
 import { GuestMenu } from './GuestMenu.tsx';
 import { GuestPlay } from './GuestPlay.tsx';
 import { GuestPodium, GuestStandings } from './GuestResults.tsx';
+import { PartyNews } from './PartyNews.tsx';
 import { Watching } from './Watching.tsx';
 import { Welcome } from './Welcome.tsx';
 
@@ -46,6 +47,7 @@ function AtParty({ party }: PartyProps): JSX.Element {
         onEditing={(editing) => setWelcome((was) => ({ ...was, namingSince: editing ? info.stretch : undefined }))}
         onDone={() => setWelcome({ done: true })}
       />
+      <PartyNews party={party} />
       {menu && <GuestMenu party={party} onClose={() => setMenu(false)} />}
       {party.me.organiser && <ConfirmRemoval people={client.people} />}
     </>

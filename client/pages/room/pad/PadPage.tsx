@@ -4,20 +4,22 @@ import t from '#text/pad';
 import { isRunning } from '../../../../shared/protocol/room.ts';
 import { NO_TEAM } from '../../../../shared/protocol/teams.ts';
 import { type RoomProps, useRoom } from '../../../context/room.ts';
+import { spokenResult } from '../../../context/verdict-text.ts';
 import { NotInRoom } from '../../../features/joining/NotInRoom.tsx';
 import { PauseButton } from '../../../features/match/Pause.tsx';
 import { SkipVote } from '../../../features/match/SkipVote.tsx';
 import { crowdTint } from '../../../field/CrowdLeaders.tsx';
 import { useSingleClicks } from '../../../field/double-click.ts';
+import { SpokenStandings } from '../../../field/SpokenStandings.tsx';
 import { raiseTapShield } from '../../../field/tap-shield.ts';
 import { useKeyboardForPlay } from '../../../field/use-controls.ts';
-import { ownSeat } from '../../../model/room/match.ts';
+import { ownSeat, scorersOf } from '../../../model/room/match.ts';
 import { navigate, type PageProps } from '../../../net/router.ts';
 import { keysFor } from '../../../storage/keys.ts';
 import { savedName } from '../../../storage/preferences.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { useWakeLock } from '../../../ui/hooks.ts';
-import { Stack } from '../../../ui/Layout.tsx';
+import { Stack, Unseen } from '../../../ui/Layout.tsx';
 import { useToastsOnTop } from '../../../ui/Toast.tsx';
 import { tint } from '../../../ui/tint.ts';
 import { useStartAtOnce, useTurnAlert } from '../playing.ts';
@@ -72,6 +74,8 @@ function Pad({ room }: RoomProps): JSX.Element {
       <div class={s.over} aria-live="assertive">
         {interruption && <Stack class={s.interruption}>{interruption}</Stack>}
       </div>
+      {isPlaying && <SpokenStandings members={scorersOf(room)} own={[room.entrant]} hud={{ value: hud }} />}
+      <Unseen aria-live="assertive">{spokenResult(room)}</Unseen>
       {dialogs}
     </main>
   );
