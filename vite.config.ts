@@ -23,6 +23,12 @@ const precompress: Plugin = {
   },
 };
 
+/** ZzFX opens Web Audio as it loads, which throws where that is turned off. We use only its synthesiser. */
+const silenceZzfx: Plugin = {
+  name: 'silence-zzfx',
+  transform: { filter: { id: /ZzFX\.js/ }, handler: (code) => code.replace('new AudioContext', 'undefined') },
+};
+
 /** `composes` copies the shared style sheet into each module that names it. main.tsx loads it once, before them all. */
 const dropComposedCopies = {
   postcssPlugin: 'drop-composed-copies',
@@ -62,10 +68,10 @@ export default defineConfig({
   root: 'client',
   // Relative, so that one build works under any path: the server gives each page its <base>.
   base: './',
-  plugins: [precompress, trimPhaser],
+  plugins: [precompress, trimPhaser, silenceZzfx],
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   resolve: { alias: { 'phaser/src': PHASER_SOURCE } },
-  optimizeDeps: { rolldownOptions: { transform: { define: PHASER_FLAGS } } },
+  optimizeDeps: { exclude: ['zzfx'], rolldownOptions: { transform: { define: PHASER_FLAGS } } },
   css: { modules: { generateScopedName }, postcss: { plugins: [dropComposedCopies] } },
   build: { emptyOutDir: true },
   environments: {

@@ -1,4 +1,5 @@
 // The browser's gamepads as people know them: each listed once, and under the same number whenever it wakes.
+import { attempt } from '../storage/blocked.ts';
 import { tabStore } from '../storage/store.ts';
 
 /** What one press takes at most to show on both listings of a pad. */
@@ -111,4 +112,5 @@ const isApart = (one: number, other: number, now: number): boolean =>
 const list = new GamepadList(tabStore.read('gamepads', {}), (known) => tabStore.write('gamepads', known));
 
 /** On plain HTTP some browsers have no list. */
-export const listGamepads = (): ListedPad[] => list.read(navigator.getGamepads?.() ?? [], performance.now());
+export const listGamepads = (): ListedPad[] =>
+  list.read(attempt('gamepads', () => navigator.getGamepads?.()) ?? [], performance.now());

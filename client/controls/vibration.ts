@@ -1,3 +1,4 @@
+import { attempt, noteBlocked } from '../storage/blocked.ts';
 import { vibration } from '../storage/preferences.ts';
 import { gamepadSeats } from './gamepad.ts';
 import { listGamepads } from './gamepad-list.ts';
@@ -10,7 +11,8 @@ export function vibrate(strength: number, seat?: number): void {
   if (!vibration.peek()) return;
   const duration = Math.round(MIN_MS + (MAX_MS - MIN_MS) * strength);
   // Chrome logs an error for a call before the first gesture.
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(duration);
+  const mayBuzz = navigator.userActivation?.hasBeenActive && !document.hidden;
+  if (mayBuzz && attempt('vibration', () => navigator.vibrate?.(duration)) === false) noteBlocked('vibration');
   for (const pad of listGamepads()) {
     if (seat !== undefined && gamepadSeats.current && gamepadSeats.current.get(pad.index) !== seat) continue;
     const effect = { duration, strongMagnitude: strength, weakMagnitude: strength };

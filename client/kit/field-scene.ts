@@ -11,7 +11,7 @@ import { Painter } from './painter.ts';
 import { PALETTE } from './palette.ts';
 import { CONST, Game, Scene } from './phaser.ts';
 import { prepareGradually } from './prepare-gradually.ts';
-import { playSound, prepareSound } from './sound.ts';
+import { audioContext, playSound, prepareSound } from './sound.ts';
 import { SpriteAtlas } from './sprite-atlas.ts';
 import { SpriteBatch } from './sprite-batch.ts';
 import type { View } from './view.ts';
@@ -93,7 +93,7 @@ class FieldScene extends Scene {
       this.art = undefined;
       this.art = { view, batch: new SpriteBatch(this, new DrawList(atlasOf(view))) };
     }
-    if (!silent && !muted.peek()) prepareGradually(Object.values(view.sounds), prepareSound);
+    if (audioContext && !silent && !muted.peek()) prepareGradually(Object.values(view.sounds), prepareSound);
     const resized = new ResizeObserver(([{ contentRect }]) => {
       this.space = contentRect;
       painter.size = view.sizeIn?.(contentRect);

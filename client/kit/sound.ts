@@ -1,19 +1,26 @@
 import { ZZFX } from 'zzfx';
 import { clamp } from '../../shared/core/maths.ts';
+import { allows, attempt } from '../storage/blocked.ts';
 import { effectsVolume, muted } from '../storage/preferences.ts';
 import type { Sound } from './view.ts';
 
 /** Copies of one sound that start closer together than this would only add up to a loud one. */
 const MIN_SECONDS_APART = 0.035;
 
-export const { audioContext } = ZZFX;
-export const limiter = new DynamicsCompressorNode(audioContext);
-limiter.connect(audioContext.destination);
+/** Undefined where Web Audio is turned off, as in Safari's Lockdown Mode. */
+export const audioContext = attempt('sound', () => new AudioContext());
+/** What is heard goes into this. */
+export const limiter = audioContext && new DynamicsCompressorNode(audioContext);
+limiter?.connect(limiter.context.destination);
 const made = new WeakMap<Sound, { buffer: AudioBuffer; playedAt: number }>();
+
+function wake(): void {
+  if (audioContext && audioContext.state !== 'running') void allows('sound', () => audioContext.resume());
+}
 
 // Browsers start audio only from a gesture, and phones stop it for a call, so every gesture wakes it.
 for (const gesture of ['pointerdown', 'pointerup', 'keydown']) {
-  addEventListener(gesture, () => audioContext.state !== 'running' && audioContext.resume().catch(() => {}), true);
+  addEventListener(gesture, wake, true);
 }
 
 // An iPhone's silent switch mutes Web Audio unless it counts as playback. Muted, the page lets other apps' music play.
@@ -40,7 +47,7 @@ export function prepareSound(sound: Sound): { buffer: AudioBuffer; playedAt: num
 export function playSound(sound: Sound, { pitch = 1, volume = 1, pan = 0, delay = 0, into = limiter } = {}): void {
   const isHeard = into === limiter;
   // A suspended context would save sounds up, and play them all at once on waking.
-  if ((isHeard && muted.peek()) || audioContext.state !== 'running') return;
+  if ((isHeard && muted.peek()) || !into || audioContext?.state !== 'running') return;
   const ready = prepareSound(sound);
   const at = audioContext.currentTime + delay;
   if (Math.abs(at - ready.playedAt) < MIN_SECONDS_APART) return;

@@ -27,14 +27,15 @@ export class MusicPlayer {
   /** Synthesises notes ahead of need, as one can cost a frame, until the function that this returns is called. */
   prepare(): () => void {
     const distinct = new Map(this.sequencer.notes.map((note) => [keyOf(note), note]));
-    return prepareGradually(distinct.values(), (note) => this.bufferOf(note));
+    return prepareGradually(audioContext ? distinct.values() : [], (note) => this.bufferOf(note));
   }
 
   /** Plays until the function that this returns is called. A `recording` takes it instead, at a set volume. */
   play(recording?: AudioNode): () => void {
-    const output = new GainNode(audioContext, { gain: 0 });
+    if (!limiter) return () => {};
+    const output = new GainNode(limiter.context, { gain: 0 });
     const fadeTo = (gain: number): void => {
-      output.gain.setTargetAtTime(gain, audioContext.currentTime, FADE_SECONDS);
+      output.gain.setTargetAtTime(gain, output.context.currentTime, FADE_SECONDS);
     };
     output.connect(recording ?? limiter);
     const unsubscribe = musicVolume.subscribe((volume) => fadeTo(LEVEL * gainOf(recording ? RECORDED_VOLUME : volume)));
@@ -48,7 +49,7 @@ export class MusicPlayer {
   }
 
   private schedule(output: AudioNode): void {
-    if (audioContext.state !== 'running') return;
+    if (audioContext?.state !== 'running') return;
     const { sequencer } = this;
     const now = audioContext.currentTime;
     // After a stop or a stall the tune goes on from where it was, and not with every missed note at once.

@@ -35,6 +35,6 @@ export function chooseLanguage({ tag, direction }: { tag: string; direction: str
   if (root.dataset.bigScreen === undefined && browserStore.write('language', { tag, direction }))
     address.searchParams.delete('lang');
   else address.searchParams.set('lang', tag);
-  history.replaceState(null, '', address);
+  history.replaceState(history.state, '', address);
   location.reload();
 }

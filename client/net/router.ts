@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { BASE } from './site.ts';
 
 /** These stay in the address from page to page. */
-const STICKY = ['debug', 'lag', 'lang', 'webgl'];
+const STICKY = ['anyway', 'debug', 'lag', 'lang', 'webgl'];
 
 export interface PageProps {
   /** A room's code or a replay's id. */
@@ -25,7 +25,7 @@ export function navigate(to: string, { replace = false } = {}): void {
   const url = new URL(to, BASE);
   const { query } = here();
   for (const name of STICKY) if (query.has(name)) url.searchParams.set(name, query.get(name) ?? '');
-  history[replace ? 'replaceState' : 'pushState'](null, '', url);
+  history[replace ? 'replaceState' : 'pushState'](history.state, '', url);
   if (!replace) scrollTo(0, 0);
   route.value = here();
 }

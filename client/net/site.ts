@@ -64,9 +64,9 @@ export function reloadOnce(cause: string): boolean {
   return true;
 }
 
-/** Why a request failed: the server's reason, or `unreachable` if it gave none. `message` is in the reader's language. */
+/** Why a request failed: the server's reason, or `unreachable` if it gave none, or `blocked` if only sockets fail. `message` is in the reader's language. */
 export class RequestError extends Error {
-  readonly code: Refused['code'] | 'unreachable' = 'unreachable';
+  readonly code: Refused['code'] | 'unreachable' | 'blocked' = 'unreachable';
   readonly reason: Refused['reason'] | 'unreachable' = 'unreachable';
   readonly values: object = {};
 

@@ -7,6 +7,9 @@ import { api, BASE, BUILD, RequestError, reloadOnce } from './site.ts';
 
 const CONNECT_MS = 6000;
 const MAX_FAKE_LAG_MS = 2000;
+/** If this many sockets in a row carry nothing, though the server answers requests, something blocks them. One may be a restart. */
+const SILENT_IF_BLOCKED = 2;
+let silentSockets = 0;
 
 export interface Inbox {
   onMessage<T extends keyof ServerMessages>(type: T, listener: (payload: ServerMessages[T]) => void): void;
@@ -51,7 +54,8 @@ export async function connectToRoom<State>(code: string, options: JoinOptions): 
     received: 0,
     abandon() {
       Object.assign(connection.events, { onmessage: undefined, onclose: undefined, onerror: undefined });
-      connection.close();
+      // There is no socket if the browser refused to make one.
+      if ((connection.transport as { ws?: unknown }).ws) connection.close();
     },
   };
 
@@ -75,9 +79,13 @@ export async function connectToRoom<State>(code: string, options: JoinOptions): 
   });
   try {
     await Promise.race([joined, new Promise((_resolve, reject) => setTimeout(reject, CONNECT_MS + lag))]);
+    silentSockets = 0;
     return socket;
   } catch {
     socket.abandon();
+    silentSockets = socket.received > 0 ? 0 : silentSockets + 1;
+    if (silentSockets >= SILENT_IF_BLOCKED)
+      throw Object.assign(new RequestError(t.retrying.blocked()), { code: 'blocked' });
     throw new RequestError(refused ?? t.unreachable());
   }
 }

@@ -1,7 +1,16 @@
-import { browserStore, tabStore } from './store.ts';
+import { browserStore, type Store, tabStore } from './store.ts';
 
 const ROOMS_REMEMBERED = 20;
 const KEYS_PER_ROOM = 8;
+
+/** A key that the storage refuses goes in the tab's history, so that a reload loses neither a seat nor a party. */
+function keep(store: Store, name: string, value: unknown): void {
+  if (!store.write(name, value) || globalThis.history?.state?.[name])
+    history.replaceState({ ...history.state, [name]: value }, '');
+}
+
+const kept = <T>(store: Store, name: string, fallback: T): T =>
+  globalThis.history?.state?.[name] ?? store.read(name, fallback);
 
 // `crypto.randomUUID` does not exist on plain HTTP.
 export const randomKey = (): string =>
@@ -13,17 +22,17 @@ export const randomKey = (): string =>
  * takes back its seat. In a party a browser is one guest, so there the newest tab always takes over.
  */
 export function keysFor(code: string): { key: string; formerKeys: string[] } {
-  const own = tabStore.read(`key.${code}`, '');
+  const own = kept(tabStore, `key.${code}`, '');
   if (own) return { key: own, formerKeys: [] };
   const key = randomKey();
   const { [code]: formerKeys = [], ...others } = browserStore.read<Record<string, string[]>>('keys', {});
   const rooms = [...Object.entries(others), [code, [key, ...formerKeys].slice(0, KEYS_PER_ROOM)]];
-  tabStore.write(`key.${code}`, key);
+  keep(tabStore, `key.${code}`, key);
   browserStore.write('keys', Object.fromEntries(rooms.slice(-ROOMS_REMEMBERED)));
   return { key, formerKeys };
 }
 
-const organiserKeys = (): Record<string, string> => browserStore.read('organiserKeys', {});
+const organiserKeys = (): Record<string, string> => kept(browserStore, 'organiserKeys', {});
 
 /** It is the browser's and not the tab's, so that the organiser keeps the role whatever their tab does. */
 export const organiserKeyFor = (code: string): string | undefined => organiserKeys()[code];
@@ -33,5 +42,5 @@ export const organisedCodes = (): string[] => Object.keys(organiserKeys());
 
 export function keepOrganiserKey(code: string, key: string): void {
   const parties = [...Object.entries(organiserKeys()), [code, key]];
-  browserStore.write('organiserKeys', Object.fromEntries(parties.slice(-ROOMS_REMEMBERED)));
+  keep(browserStore, 'organiserKeys', Object.fromEntries(parties.slice(-ROOMS_REMEMBERED)));
 }

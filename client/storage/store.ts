@@ -1,4 +1,5 @@
 // The browser's storage, which can be blocked or full. Everything then works, and is forgotten with the page.
+import { attempt } from './blocked.ts';
 
 const PREFIX = '2up.';
 
@@ -10,27 +11,29 @@ export interface Store {
   names(): string[];
 }
 
+function parse(text?: string | null): unknown {
+  try {
+    return JSON.parse(text ?? 'null');
+  } catch {
+    return null;
+  }
+}
+
 /** `open` throws where the storage is blocked. */
 export function storeOn(open: () => Storage): Store {
-  function attempt<T>(use: (storage: Storage) => T, fallback: T): T {
-    try {
-      return use(open());
-    } catch {
-      return fallback;
-    }
-  }
+  const use = <T>(work: (storage: Storage) => T): T | undefined => attempt('storage', () => work(open()));
   return {
     read<T>(name: string, fallback: T): T {
-      const value: unknown = attempt((storage) => JSON.parse(storage.getItem(PREFIX + name) ?? 'null'), null);
+      const value = parse(use((storage) => storage.getItem(PREFIX + name)));
       return value !== null && typeof value === typeof fallback ? (value as T) : fallback;
     },
     write: (name, value) =>
-      attempt((storage) => {
+      use((storage) => {
         storage.setItem(PREFIX + name, JSON.stringify(value));
         return true;
-      }, false),
-    remove: (name) => attempt((storage) => storage.removeItem(PREFIX + name), undefined),
-    names: () => attempt(Object.keys, []).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [])),
+      }) ?? false,
+    remove: (name) => use((storage) => storage.removeItem(PREFIX + name)),
+    names: () => (use(Object.keys) ?? []).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [])),
   };
 }
 

@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import t from '#text/ui';
+import { blocked } from '../storage/blocked.ts';
 import { classes } from './classes.ts';
 import s from './Toast.module.css';
 
@@ -12,6 +14,12 @@ const places = signal<object[]>([]);
 const pagesWithField = signal(0);
 let timer: ReturnType<typeof setTimeout>;
 let isMinor = false;
+
+let blockedTimer: ReturnType<typeof setTimeout>;
+blocked.subscribe(({ length }) => {
+  clearTimeout(blockedTimer);
+  if (length > 0) blockedTimer = setTimeout(() => (blocked.value = []), SHOWN_MS * (1 + length));
+});
 
 /** Says something for a few seconds. */
 export function showToast(what: string | Error): void {
@@ -48,13 +56,14 @@ export function Toast({ class: name }: { class?: string }): JSX.Element {
     };
   }, []);
   const { length, [length - 1]: latest } = places.value;
+  const text = [...blocked.value.map((feature) => t.blocked[feature]()), toast.value].join(' ').trim();
   return (
     <div
       class={classes(s.toast, (name || (pagesWithField.value > 0 && length === 1)) && s.top, name)}
       role="status"
       data-testid="toast"
     >
-      {toast.value && place === latest && <p>{toast.value}</p>}
+      {text && place === latest && <p>{text}</p>}
     </div>
   );
 }

@@ -1,6 +1,7 @@
+import { allows } from '../storage/blocked.ts';
+
 export function toggleFullScreen(): void {
-  const change = document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen?.();
-  change?.catch(() => {});
+  void allows('fullScreen', () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+  );
 }

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameSummary } from '../../shared/protocol/api.ts';
 import { isTyping, letterOf } from '../controls/keyboard.ts';
 import { ARCADE_NAME, api } from '../net/site.ts';
+import { noteBlocked } from '../storage/blocked.ts';
 import { showToast } from './Toast.tsx';
 
 export interface Loaded<T> {
@@ -96,9 +97,12 @@ export function useWakeLock(wanted: boolean): void {
       if (!wanted) return;
       let lock: WakeLockSentinel | undefined;
       const isHeld = (): boolean => lock?.released === false;
-      const hold = async (): Promise<void> => {
+      const hold = async (event?: Event): Promise<void> => {
         if (document.hidden || isHeld()) return;
-        const granted = await navigator.wakeLock?.request('screen').catch(() => undefined);
+        const isGesture = event?.type === 'pointerup';
+        const granted = await navigator.wakeLock
+          ?.request('screen')
+          .catch(() => void (isGesture && noteBlocked('wakeLock')));
         if (signal.aborted || isHeld()) void granted?.release();
         else lock = granted;
       };

@@ -1,4 +1,5 @@
 // Passing something on to a friend. Plain HTTP has neither sharing nor a clipboard, and "copied" is said only when it is true.
+import { allows } from '../storage/blocked.ts';
 import { showToast } from './Toast.tsx';
 
 export function wayToShare(): 'share' | 'copy' | 'select' {
@@ -7,10 +8,13 @@ export function wayToShare(): 'share' | 'copy' | 'select' {
 }
 
 /** `copied` is shown once it is on the clipboard. `select` offers it to be copied by hand. */
-export function share(what: { url: string } | { text: string }, copied: string, select: () => void): void {
-  const way = wayToShare();
-  // Closing the share sheet rejects.
-  if (way === 'share') navigator.share(what).catch(() => {});
-  else if (way === 'select') select();
-  else navigator.clipboard.writeText('url' in what ? what.url : what.text).then(() => showToast(copied), select);
+export async function share(
+  what: { url: string } | { text: string },
+  copied: string,
+  select: () => void,
+): Promise<void> {
+  if (wayToShare() === 'share' && (await allows('sharing', () => navigator.share(what)))) return;
+  const text = 'url' in what ? what.url : what.text;
+  if (navigator.clipboard && (await allows('clipboard', () => navigator.clipboard.writeText(text)))) showToast(copied);
+  else select();
 }

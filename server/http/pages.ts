@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Request, type RequestHandler, Router } from 'express';
 import serveCompressed from 'express-static-gzip';
+import t from '#text/previews';
 import { readAddress } from '../../shared/protocol/pages.ts';
 import { PREVIEW_SIZE, previewPath } from '../../shared/protocol/previews.ts';
 import { firstLanguageOf, inLanguage, type Language } from '../core/languages.ts';
@@ -14,6 +15,7 @@ import type { Services } from '../process/services.ts';
 import { addressChoices, prefixOf, shareBase } from './address.ts';
 import { kindOf, type RoomFinder } from './limits.ts';
 import { webManifest } from './manifest.ts';
+import { isTooOld, OLDEST_BROWSERS } from './old-browsers.ts';
 import { PLAIN_PREVIEW, type Preview, roomPreview, storedPreviews } from './previews.ts';
 
 /** The built client, or Vite's live one. */
@@ -56,6 +58,22 @@ const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#$
 
 const languageOf = (request: Request): Language =>
   firstLanguageOf([String(request.query.lang ?? ''), ...request.acceptsLanguages()]);
+
+/** A page with no script or style, either of which such a browser could fail on. Chat apps still find their preview in `head`. */
+function oldBrowserPage({ tag, direction }: Language, head: string, address: string): string {
+  const { title, advice, anyway } = t.oldBrowser;
+  return `<!doctype html>
+<html lang="${tag}" dir="${direction}">
+  <meta charset="utf-8">
+  <meta name="viewport" content="width=device-width, initial-scale=1">
+  ${head}
+  <main>
+    <h1>${escaped(title())}</h1>
+    <p>${escaped(advice({ browsers: OLDEST_BROWSERS }))}</p>
+    <p><a href="${escaped(address)}">${escaped(anyway())}</a></p>
+  </main>
+</html>`;
+}
 
 interface PageDescription {
   status: number;
@@ -126,10 +144,16 @@ export function pageRoutes(services: Services, client: ClientFiles, find: RoomFi
           ([name, value]) => `<meta name="twoup-${name}" content="${escaped(value)}">`,
         ),
         ...Object.entries(openGraph).map(([name, value]) => `<meta property="og:${name}" content="${escaped(value)}">`),
-      ];
-      const html = (await client.template())
-        .replace('<html lang="en">', `<html lang="${language.tag}" dir="${language.direction}">`)
-        .replace('<title>2UP</title>', () => head.join('\n    '));
-      response.status(status).vary('Accept-Language').set('Cache-Control', 'no-cache').type('html').send(html);
+      ].join('\n    ');
+      const template = await client.template();
+      const page = (): string =>
+        isTooOld(request.get('User-Agent')) && request.query.anyway === undefined
+          ? oldBrowserPage(language, head, `./${path.slice(1)}?anyway&lang=${language.tag}`)
+          : template
+              .replace('<html lang="en">', `<html lang="${language.tag}" dir="${language.direction}">`)
+              .replace('<title>2UP</title>', () => head)
+              .replace('<noscript>', () => `<noscript>${escaped(t.noScript())}`);
+      response.status(status).vary('Accept-Language, User-Agent').set('Cache-Control', 'no-cache');
+      response.type('html').send(inLanguage(page, language));
     });
 }

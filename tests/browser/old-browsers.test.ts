@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { button, phase, ready } from '../support/browser.ts';
+import { button, phase, ready, shows } from '../support/browser.ts';
 import { withBrowser } from '../support/pages.ts';
 
 const given = withBrowser();
@@ -32,4 +32,45 @@ it('plays, and opens and closes dialogs, without what Safari 15 and Chrome 109 l
   await button(page, 'Yes, give up').click();
   await button(page, 'Play again').waitFor();
   expect(await page.locator('dialog').count()).toBe(0);
+});
+
+it('tells an older one so without a script, and lets it try', async () => {
+  const page = await given.browser.person(given.arcade.url, { userAgent: 'Mozilla/5.0 Chrome/108.0 Safari/537.36' });
+  await shows(page, 'Safari 15, Chrome 109');
+  expect(await page.locator('script').count()).toBe(0);
+  await page.getByRole('link', { name: 'Try anyway' }).click();
+  await button(page, 'Host a party').waitFor();
+});
+
+/** In the page: refuses what a school's policy can. Sockets are refused until `allowSockets` is called. */
+function lockDown() {
+  const refuse = () => {
+    throw new DOMException('Not allowed', 'SecurityError');
+  };
+  for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get: refuse });
+  for (const name of Object.getOwnPropertyNames(window))
+    if (/^Audio|Node$/.test(name) && name !== 'Node') delete window[name];
+  navigator.getGamepads = refuse;
+  Element.prototype.requestFullscreen = async () => refuse();
+  let allowed = history.state !== null;
+  window.allowSockets = () => (allowed = true);
+  window.WebSocket = new Proxy(WebSocket, {
+    construct: (...what) => (allowed ? Reflect.construct(...what) : refuse()),
+  });
+}
+
+it('names what a locked-down browser refuses, and lets it host a party through a reload', async () => {
+  const page = await given.browser.person(undefined, { lifelike: true });
+  await page.addInitScript(lockDown);
+  await page.goto(given.arcade.url);
+  await shows(page, /storage is blocked.*blocks gamepads/);
+  await button(page, 'Full screen (F)').click();
+  await shows(page, 'blocks full screen');
+  await button(page, 'Host a party').click();
+  await shows(page, 'blocks WebSockets');
+  await page.evaluate(() => allowSockets());
+  await button(page, 'Settings').first().waitFor();
+  await page.reload();
+  await shows(page, 'blocks sound');
+  await page.getByRole('button', { name: /^Start/ }).waitFor();
 });

@@ -10,11 +10,11 @@ import s from './SoundNotice.module.css';
 
 /** Browsers play no sound until a page has been touched, and a big screen that phones run may never be. */
 export function SoundNotice(): JSX.Element | null {
-  const [state, setState] = useState(audioContext.state);
+  const [state, setState] = useState(audioContext?.state);
   useListeners((signal) => {
-    audioContext.addEventListener('statechange', () => setState(audioContext.state), { signal });
+    audioContext?.addEventListener('statechange', () => setState(audioContext?.state), { signal });
   }, []);
-  if (state === 'running' || muted.value) return null;
+  if (!state || state === 'running' || muted.value) return null;
   return (
     <p class={s.notice} role="status">
       <Pixels art={ICONS.muted} />

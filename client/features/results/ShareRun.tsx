@@ -27,7 +27,7 @@ function textOf({ title: game, score, replayId, day, standing = '' }: SharedRun)
 export function ShareRun({ run }: { run: SharedRun }): JSX.Element {
   const [shown, setShown] = useState(false);
   const text = textOf(run);
-  const press = (): void => share({ text }, t.copied(), () => setShown(true));
+  const press = (): void => void share({ text }, t.copied(), () => setShown(true));
   return (
     <>
       <Button kind="small" aria-label={t.shareScore({ game: run.title })} onClick={press}>

@@ -57,10 +57,10 @@ export async function recordClip(clip: Clip, canvas: HTMLCanvasElement, signal: 
   const { replay, from, to, follows } = clip;
   const { feed, view } = replay;
   const { match } = feed;
-  await audioContext.resume();
-  const track = new MediaStreamAudioDestinationNode(audioContext);
-  const mix = new DynamicsCompressorNode(audioContext);
-  mix.connect(track);
+  await audioContext?.resume();
+  const track = audioContext && new MediaStreamAudioDestinationNode(audioContext);
+  const mix = audioContext && new DynamicsCompressorNode(audioContext);
+  if (track) mix?.connect(track);
   const painter = new Painter(view, new DrawList(new SpriteAtlas(view.sprites)), {
     reducedMotion: { matches: false },
     feedback: { playSound: (sound, options) => playSound(sound, { ...options, into: mix }), vibrate() {} },
@@ -81,7 +81,7 @@ export async function recordClip(clip: Clip, canvas: HTMLCanvasElement, signal: 
   feed.seek(from);
   feed.speed = 1;
   draw(performance.now());
-  const stream = new MediaStream([...canvas.captureStream().getTracks(), ...track.stream.getTracks()]);
+  const stream = new MediaStream([...canvas.captureStream().getTracks(), ...(track?.stream.getTracks() ?? [])]);
   const recorder = new MediaRecorder(stream, { mimeType: clipType(), ...BITS_A_SECOND });
   const stopMusic = new MusicPlayer(view.game.id, () => view.intensity?.(match.world, match.simulation) ?? 0).play(mix);
   // A timer, as a hidden tab gets no animation frames.
