@@ -43,7 +43,7 @@ describe('a feat', () => {
   it.each(['invaders', 'breakout', 'snake', 'shooter'])(
     'comes from the chains played in %s, and the big screen names the longest',
     (game) => {
-      const party = started({ games: [game], heatSeconds: 15, bots: 3 }, []);
+      const party = started({ games: [game], heatSeconds: 15, attacks: false, bots: 3 }, []);
       party.until('podium');
       const chains = party.told.finished.map(({ match: { world } }) => world.bestChain ?? world.players[0].bestChain);
       const [{ kind, guestId }] = party.state.honours;
