@@ -20,7 +20,7 @@ import type { Run } from './run.ts';
 const PHASE_LENGTHS = [
   [26, 26],
   [46, 46],
-  [54, 144],
+  [52, 140],
 ];
 /** Damage a second for each unit of form. */
 const PACE = { perForm: 10, most: 80 };

@@ -120,9 +120,11 @@ function playRaid(size, room, game, seed) {
 
 export function raid({ games, guests, seeds }) {
   return sizesOf(guests).flatMap((size) =>
-    Object.keys(ROOMS).flatMap((room) => {
+    Object.keys(ROOMS).flatMap((room, at) => {
       const count = seeds ?? Math.max(LEAST_RAIDS, Math.ceil((2 * GUESTS_A_ROW) / size));
-      const raids = range(count).map((seed) => playRaid(size, room, games[seed % games.length], seed + 1));
+      // A raid's luck is in its seed, so rows that shared seeds would all be off alike.
+      const first = 10_000 * size + 1000 * at;
+      const raids = range(count).map((seed) => playRaid(size, room, games[seed % games.length], first + seed));
       const wins = raids.filter(({ won }) => won);
       const name = `${size} guests, ${room}`;
       return [

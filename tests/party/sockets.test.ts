@@ -96,6 +96,8 @@ it.concurrent.each([
   [{ key: keyOf('Org'), games: ['chess'] }, 'games: each must be one of invaders, breakout'],
   [{ key: keyOf('Org'), games: [] }, 'games: '],
   [{ key: keyOf('Org'), heatSeconds: 9 }, 'heatSeconds: '],
+  [{ key: keyOf('Org'), attacks: 1 }, 'attacks: '],
+  [{ key: keyOf('Org'), twists: 'no' }, 'twists: '],
   ...[1, 9, -2, 2.5, '2', null].map((teams) => [{ key: keyOf('Org'), teams }, 'teams: must be one of 0, 2, 3']),
   [{ key: keyOf('Org'), finale: 'duel' }, 'finale: must be one of arena and raid'],
   [{ key: keyOf('Org'), bots: 4 }, 'bots: there is room for 3'],
