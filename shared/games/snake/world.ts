@@ -58,7 +58,7 @@ const SnakeState = PlayerState.extend(
     // In an arena.
     /** The tick until which it passes through everything. */
     safeUntil: t.uint32(),
-    /** The cells that it has sprinted since it last paid a segment for them. */
+    /** What sprinting or being a ghost has cost since it last lost a segment. */
     effort: t.uint8(),
     /** Its last crash: when, into which player or `WALL`, whether head to head, and what that player won by it. */
     crashedAt: t.uint32(),

@@ -9,7 +9,7 @@ import { Phase, type Snake, type SnakeWorld } from '../world.ts';
 import { beatOf, isOnBoard, isSolid, MIDDLE, meetsWall, reachAt } from './board.ts';
 import { Food, feed, setFood } from './food.ts';
 import { findMoves, HEAD_ON, type Move, WALL } from './obstacles.ts';
-import { BOUNTY_POINTS, CELLS_PER_SEGMENT, CUT_OFF_POINTS, GRACE, MAX_LENGTH } from './tuning.ts';
+import { BOUNTY_POINTS, CUT_OFF_POINTS, EFFORT, GRACE, MAX_LENGTH } from './tuning.ts';
 
 /** This tick was taken without its player's input. For a moment afterwards it is only safe, and eats again. */
 const isGhostly = (snake: Snake): boolean => snake.late === LATE_FOR;
@@ -43,8 +43,9 @@ function step(world: SnakeWorld, { tuning }: SnakeContext, snake: Snake): void {
     snake.growth--;
     if (snake.length < MAX_LENGTH) grow(snake);
   }
-  if ((sprints || (hasSpare && isGhostly(snake))) && ++snake.effort === CELLS_PER_SEGMENT) {
-    snake.effort = 0;
+  snake.effort += sprints ? EFFORT.sprinting : hasSpare && isGhostly(snake) ? EFFORT.ghostly : 0;
+  if (snake.effort >= EFFORT.segment) {
+    snake.effort -= EFFORT.segment;
     snake.length--;
   }
   snake.longest = Math.max(snake.longest, snake.length);

@@ -31,8 +31,8 @@ export const SAFE_TIME = seconds(1.5);
 /** For how many beats a snake is held before it crashes, so that it can still turn. */
 export const GRACE = { wall: 5, snake: 2 };
 export const MAX_LENGTH = 120;
-/** A sprinting or ghostly snake loses a segment in this many cells. */
-export const CELLS_PER_SEGMENT = 5;
+/** What a cell costs a snake that sprints and a ghost, and how much of that makes it a segment shorter. */
+export const EFFORT = { sprinting: 4, ghostly: 1, segment: 20 };
 
 /** By kind of `Food`: its points, and how many bites it is. */
 export const POINTS = [0, 10, 10, 50];
