@@ -70,7 +70,7 @@ const MODES: Partial<Record<GameMode, Rows>> = {
     narrowEvery: seconds(length === 'quick' ? 3 : 10),
     quickenEvery: seconds(length === 'quick' ? 0.35 : 1),
   }),
-  heat: () => ({ teams: [{ speed: 155, quickening: 12, halfWidth: 40, narrowing: 2, nextBall: 0 }] }),
+  heat: () => ({ teams: [{ speed: 185, quickening: 12, halfWidth: 32, narrowing: 2, nextBall: 0 }] }),
 };
 
 export function tuning3(config: WorldConfig): Tuning {
