@@ -33,6 +33,13 @@ describe.skipIf(lacks('chromium'))('replay pages', () => {
     expect(readFileSync(await download.path(), 'latin1')).toMatch(/^....ftyp(?=.*vide)(?=.*soun)/s);
   });
 
+  it('give the clip of an arena, which has no size of its own, a whole picture', async () => {
+    const page = await given.browser.person(`${given.arcade.url}/replay`);
+    await page.locator('input[type=file]').setInputFiles(join(GOLDEN, 'snake-3-arena.2up'));
+    await button(page, 'Save clip').click();
+    await expect.poll(() => page.getByRole('dialog').locator('canvas').getAttribute('width')).toBe('960');
+  });
+
   it('let a replay be paused, stepped, sought, sped up, linked to, downloaded and opened again', async () => {
     const { arcade, browser } = given;
     const page = await browser.person(`${arcade.url}/replay/${replayId}).`, PHONE);

@@ -17,6 +17,8 @@ const BITS_A_SECOND = { videoBitsPerSecond: 1_600_000, audioBitsPerSecond: 96_00
 const FRAME_MS = 1000 / 30;
 /** Art is drawn at twice its size, so this keeps its pixels whole. */
 const ZOOM = 1.5;
+/** For a view that fills whatever space it has. */
+const OPEN_FIELD = { width: 640, height: 480 };
 const BAND = 40;
 const MARGIN = 12;
 const NAMED = 4;
@@ -65,7 +67,7 @@ export async function recordClip(clip: Clip, canvas: HTMLCanvasElement, signal: 
     reducedMotion: { matches: false },
     feedback: { playSound: (sound, options) => playSound(sound, { ...options, into: mix }), vibrate() {} },
   });
-  painter.size = view.sizeIn?.({ width: 1, height: 1 });
+  painter.size = view.sizeIn?.(OPEN_FIELD);
   const size = painter.size ?? match.simulation.config.field;
   // Encoders want even sides.
   const field = canvasOf(2 * Math.round((size.width * ZOOM) / 2), 2 * Math.round((size.height * ZOOM) / 2));
