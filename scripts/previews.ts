@@ -6,9 +6,10 @@ import { cardOf, cards } from '../client/games/index.ts';
 import { rowsOf } from '../client/kit/art.ts';
 import { DrawList, type Quad } from '../client/kit/draw-list.ts';
 import { Painter } from '../client/kit/painter.ts';
-import { SpriteAtlas } from '../client/kit/sprite-atlas.ts';
+import { type Cell, SpriteAtlas } from '../client/kit/sprite-atlas.ts';
 import type { Card } from '../client/kit/view.ts';
 import type { Size } from '../shared/core/collision.ts';
+import { range } from '../shared/core/maths.ts';
 import { seconds, TICK_MS } from '../shared/core/units.ts';
 import { latestRules } from '../shared/match/game.ts';
 import { InputCollector } from '../shared/match/input-collector.ts';
@@ -19,20 +20,39 @@ import { PREVIEW_SIZE, previewPath } from '../shared/protocol/previews.ts';
 
 const FOLDER = new URL('../dist/client/', import.meta.url);
 const { width: WIDTH, height: HEIGHT } = PREVIEW_SIZE;
-/** The three busiest of these are shown. */
-const MOMENTS = [9, 22, 35, 48, 61, 74].map(seconds);
+/** The three liveliest of these are shown. */
+const MOMENTS = range(14).map((index) => seconds(6 + 5 * index));
 /** Frames that are painted before one is kept, so that it has its sparks. */
 const RUN_UP = 20;
 const SIDE_LIGHT = 0.55;
 const GAP = 8;
 const CROWD = 40;
+const TALLEST_PLATE = 48;
 
 /** What one frame draws. Letters are left out: they need a browser, and the picture is for every language. */
 interface Scene extends Size {
-  /** How many things are drawn, scenery aside. */
-  busy: number;
+  /** How many sprites it has, and how varied, less its letters, as a frame with much to read has a notice across it. */
+  liveliness: number;
   shapes: (Quad & { rows: string[] })[];
 }
+
+function contentsOf(list: DrawList, art: Map<Cell, string[]>): Omit<Scene, keyof Size> {
+  const shapes: Scene['shapes'] = [];
+  let [letters, afterPlate] = [0, false];
+  list.forEachQuad((quad) => {
+    const rows = quad.line ? undefined : art.get(quad.cell);
+    if (rows) shapes.push({ ...quad, rows });
+    else letters++;
+    // The plate that a label is written on goes with it.
+    if (!rows && afterPlate && holds(shapes[shapes.length - 1], quad)) shapes.pop();
+    afterPlate = rows !== undefined && (quad.cell === list.atlas.solid || quad.tile === list.atlas.tiles.get('black'));
+  });
+  const sprites = shapes.map(({ cell }) => cell).filter((cell) => cell !== list.atlas.solid);
+  return { shapes, liveliness: new Set(sprites).size + sprites.length / 4 - letters };
+}
+
+const holds = (plate: Quad, { x, y }: Quad): boolean =>
+  plate.height < TALLEST_PLATE && 2 * Math.abs(x - plate.x) < plate.width && 2 * Math.abs(y - plate.y) < plate.height;
 
 async function scenesOf(card: Card, wanted: Mode, moments: number[]): Promise<Scene[]> {
   const view = await card.view();
@@ -51,21 +71,18 @@ async function scenesOf(card: Card, wanted: Mode, moments: number[]): Promise<Sc
   const atlas = new SpriteAtlas(view.sprites);
   const art = new Map([[atlas.solid, ['2']], ...atlas.pictures.map(([each, cell]) => [cell, rowsOf(each)] as const)]);
   return moments
-    .map((moment) => {
+    .flatMap((moment) => {
       while (match.tick < moment && !match.result) step();
       const painter = new Painter(view, new DrawList(atlas), { reducedMotion: { matches: false } });
       painter.size = view.sizeIn?.(PREVIEW_SIZE);
       const feed = new LocalFeed(match, step);
       for (let frame = 0; frame < RUN_UP || (painter.hasBanner && !match.result); frame++)
         painter.paint({ ...feed.frame(frame * TICK_MS), follows: 0 }, frame * TICK_MS, TICK_MS);
-      const shapes: Scene['shapes'] = [];
-      painter.list.forEachQuad((quad) => {
-        const rows = art.get(quad.cell);
-        if (rows && !quad.line) shapes.push({ ...quad, rows });
-      });
-      return { ...(painter.size ?? match.simulation.config.field), busy: painter.list.count, shapes };
+      // A match that has ended keeps its banner.
+      if (painter.hasBanner) return [];
+      return { ...(painter.size ?? match.simulation.config.field), ...contentsOf(painter.list, art) };
     })
-    .sort((a, b) => b.busy - a.busy)
+    .sort((a, b) => b.liveliness - a.liveliness)
     .slice(0, 3);
 }
 
@@ -123,7 +140,7 @@ for (const card of cards) {
   mains.push(scenes[0]);
   saveGame(previewPath(card.id), scenes);
   for (const mode of Object.keys(card.byMode ?? {}) as Mode[])
-    saveGame(previewPath(card.id, mode), await scenesOf(cardOf(card.id, mode) ?? card, mode, [MOMENTS[2]]));
+    saveGame(previewPath(card.id, mode), await scenesOf(cardOf(card.id, mode) ?? card, mode, [MOMENTS[6]]));
 }
 save(previewPath(), (pixels) => {
   const pitch = WIDTH / mains.length;
