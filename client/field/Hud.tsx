@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import t from '#text/field';
+import parText from '#text/par';
 import { range, sum } from '../../shared/core/maths.ts';
 import { FORMATS } from '../../shared/formats/index.ts';
 import type { Mode } from '../../shared/match/setup.ts';
@@ -39,6 +40,8 @@ interface Props {
   scorers: Scorer[];
   hud: ReadonlySignal<HudState | undefined>;
   rival?: Rival;
+  /** What a team has to score, in a cup. */
+  par?: number;
 }
 
 interface LivesProps {
@@ -102,10 +105,15 @@ function RivalScore({
 }
 
 /** The strip above the field: who is playing, their scores and lives, and how far the match has got. */
-export function Hud({ card, mode, scorers, hud: { value: hud }, rival }: Props): JSX.Element {
+export function Hud({ card, mode, scorers, hud: { value: hud }, rival, par }: Props): JSX.Element {
   const { seats = [0], scores = [], lives, label = '', turnLeft, second = 0 } = hud ?? {};
   const shown = scorers.map(({ score }, seat) => scores[seats.indexOf(seat)] ?? score);
   const isTeam = FORMATS[mode].scoring === 'team' && scorers.length > 1;
+  const progress = joined(
+    label || [],
+    turnLeft === undefined ? [] : t.hud.turnLeft({ seconds: turnLeft }),
+    par ? parText.inPlay({ par, met: sum(shown) >= par }) : [],
+  );
   return (
     <Strip class={s.hud}>
       <ol
@@ -136,7 +144,7 @@ export function Hud({ card, mode, scorers, hud: { value: hud }, rival }: Props):
         {rival && <RivalScore rival={rival} second={second} own={scores[0] ?? 0} />}
       </ol>
       <div class={s.progress}>
-        <span>{turnLeft !== undefined ? joined(label, t.hud.turnLeft({ seconds: turnLeft })) : label}</span>
+        <span>{progress}</span>
         <span class={s.score}>
           {isTeam && (
             <span class={s.team} data-testid="team">

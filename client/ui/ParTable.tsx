@@ -3,6 +3,7 @@ import t from '#text/par';
 import { PAR_POINTS, pointsAgainstPar, type Round, totalAgainstPar } from '../../shared/standings/par.ts';
 import { cardOf } from '../games/index.ts';
 import { type Leader, Leaders } from './Leaders.tsx';
+import s from './ParTable.module.css';
 import { tint } from './tint.ts';
 import { gameTitle } from './titles.ts';
 
@@ -15,7 +16,11 @@ interface Props {
 function rowOf(game: string, id: number, round?: Round): Leader {
   const value = round && pointsAgainstPar(round);
   const share = Math.min(1, (value ?? 0) / PAR_POINTS);
-  const notes = round && <small data-tone={share === 1 && 'good'}>{t.round({ ...round, met: share === 1 })}</small>;
+  const notes = round && (
+    <small class={s.round} data-tone={share === 1 && 'good'}>
+      {t.round({ ...round, met: share === 1 })}
+    </small>
+  );
   return { id, place: id + 1, name: gameTitle(game), tint: tint(cardOf(game)?.colour ?? 'grey'), value, share, notes };
 }
 

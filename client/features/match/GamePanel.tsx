@@ -51,7 +51,7 @@ export function GamePanel({ room, backdrop, silent, verdict, sharing, onFrame, b
   ) : crowd ? (
     <CrowdHud members={scorers} {...{ own, hud, beside }} />
   ) : (
-    <Hud {...{ card, scorers, hud }} mode={info.mode} rival={rivalIn(room)} />
+    <Hud {...{ card, scorers, hud }} mode={info.mode} rival={rivalIn(room)} par={info.cup.par} />
   );
   return (
     <Cabinet
