@@ -11,6 +11,8 @@ const WORTH = {
   teamwork: 3,
   cutOff: 3,
   save: 4,
+  goal: 4,
+  cleared: 3,
   round: 4,
   leadChange: 5,
   boss: 9,
@@ -57,6 +59,7 @@ const ONE_EVERY = seconds(25);
 const [FEWEST, MOST] = [3, 12];
 /** Each highlight of a kind makes the next one worth this much, so that the list has variety. */
 const REPEAT_WORTH = 0.6;
+const MOST_OF_A_KIND = 3;
 
 function* feats({ events }: Story, ratings: Partial<Record<string, Rating>>): Generator<Moment> {
   const rows = new Map<string, Moment & { began: number }>();
@@ -97,15 +100,15 @@ export function highlightsOf(story: Story, ratings: Partial<Record<string, Ratin
   let left = [...feats(story, ratings), ...leadChanges(story), ...ending(story)];
   const wanted = clamp(Math.round(story.ticks / ONE_EVERY), FEWEST, MOST);
   const chosen: Highlight[] = [];
-  const worthOf = ({ kind, weight }: Moment): number =>
-    weight * REPEAT_WORTH ** chosen.filter((each) => each.kind === kind).length;
+  const likeIt = ({ kind }: Moment): number => chosen.filter((each) => each.kind === kind).length;
+  const worthOf = (moment: Moment): number => moment.weight * REPEAT_WORTH ** likeIt(moment);
   while (left.length > 0 && chosen.length < wanted) {
     const { kind, tick, seat, weight, count } = left.reduce((best, each) =>
       worthOf(each) > worthOf(best) ? each : best,
     );
     const [from, to] = [Math.max(0, tick - LEAD_IN), Math.min(story.ticks, tick + LEAD_OUT)];
     chosen.push({ kind, tick, seat, weight, count, from, to });
-    left = left.filter((each) => Math.abs(each.tick - tick) >= LEAD_IN + LEAD_OUT);
+    left = left.filter((each) => Math.abs(each.tick - tick) >= LEAD_IN + LEAD_OUT && likeIt(each) < MOST_OF_A_KIND);
   }
   return chosen;
 }

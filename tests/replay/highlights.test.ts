@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { openWithHighlights } from '../../client/features/highlights/open.ts';
 import { cardOf } from '../../client/games/index.ts';
+import { Rota } from '../../client/model/channel.ts';
 import { seconds } from '../../shared/core/units.ts';
 import { readReplay } from '../../shared/replay/file.ts';
 import { clipAt, highlightsOf, nextHighlight } from '../../shared/replay/highlights.ts';
@@ -34,7 +35,9 @@ describe("a match's highlights", () => {
 
   it('are few and varied, and a loss is none', () => {
     const events = [...[10, 20, 30, 40, 50, 60].map((second) => at(second, 'save')), at(80, 'cut')];
-    const kinds = told({ events, result: { outcome: 'lost', winners: [] } }).map((each) => each.split(' ')[0]);
+    const kinds = told({ events, ticks: seconds(300), result: { outcome: 'lost', winners: [] } }).map(
+      (each) => each.split(' ')[0],
+    );
     expect(kinds).toEqual(['save', 'cutOff', 'save', 'save']);
   });
 
@@ -53,6 +56,25 @@ describe("a match's highlights", () => {
   });
 });
 
+describe("the channel's rota", () => {
+  const highlights = [5, 1, 3, 2, 4].map((tick) => ({ tick }));
+  const round = (rota, ids) => rota.due(ids).map((id) => id + rota.take(id, highlights).map(({ tick }) => tick));
+
+  it('shows a new match first, and then no more often than those that have been on all day', () => {
+    const rota = new Rota();
+    const old = [...'abcde'];
+    for (let times = 0; times < 50; times++) round(rota, old);
+    const shown = [1, 2, 3, 4].flatMap(() => round(rota, ['n', ...old]).map(([id]) => id));
+    expect(shown.join('')).toBe('nabcdenabcde');
+  });
+
+  it('shows other moments of a match when it comes round again, and forgets one that has gone', () => {
+    const rota = new Rota();
+    expect([1, 2, 3].flatMap(() => round(rota, ['a']))).toEqual(['a1,5', 'a2,3', 'a4,5']);
+    expect(rota.due(['b'])).toEqual(['b']);
+  });
+});
+
 describe.each(fourGames.map((game) => [game.id, game]))('in %s', (id, game) => {
   async function highlightsIn(mode, longest?) {
     const file = recordBots(game, setupFor(game, mode, { settings: { length: 'quick' } }), 2, longest);
@@ -68,6 +90,16 @@ describe.each(fourGames.map((game) => [game.id, game]))('in %s', (id, game) => {
     const { highlights, feed } = await highlightsIn('versus');
     expect(highlights[0]).toMatchObject({ kind: 'decider', to: feed.ticks });
     expect((await highlightsIn('versus', seconds(5))).kinds).not.toContain('decider');
+  });
+
+  it.runIf(id === 'breakout')("a duel has its goals, as their scorers'", async () => {
+    const { highlights, feed } = await highlightsIn('versus');
+    const { tick, seat } = highlights.find(({ kind }) => kind === 'goal');
+    const [before, after] = [tick - 1, tick].map((at) => {
+      feed.seek(at);
+      return feed.match.scores[seat];
+    });
+    expect(after).toBe(before + 1);
   });
 
   it('co-op has moments of its own', async () => {

@@ -39,6 +39,8 @@ const plainView = defineView({
   moments: {
     floor: () => ({ kind: 'closeCall' }),
     ignite: () => ({ kind: 'chain', weight: 2 }),
+    miss: ({ player }) => (player < 0 ? undefined : { kind: 'goal', player: 1 - player }),
+    clear: () => ({ kind: 'cleared' }),
     bossDown: () => ({ kind: 'boss' }),
   },
   achievements,

@@ -38,8 +38,10 @@ const plainView = defineView({
   moments: {
     save: () => ({ kind: 'save' }),
     rescue: () => ({ kind: 'save' }),
+    intercept: () => ({ kind: 'closeCall' }),
     multiply: ({ value }) => ({ kind: 'chain', weight: value / 4 }),
     wreck: () => ({ kind: 'boss' }),
+    clear: () => ({ kind: 'cleared' }),
     round: () => ({ kind: 'round' }),
   },
   achievements,

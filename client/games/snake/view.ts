@@ -42,8 +42,10 @@ const ownView = defineView({
   sprites: { ...sprites, ...upgradeLooks.sprites },
   sounds: { ...sounds, ...upgradeLooks.sounds },
   moments: {
-    nearMiss: () => ({ kind: 'closeCall' }),
-    feast: () => ({ kind: 'chain' }),
+    nearMiss: () => ({ kind: 'closeCall', weight: 0.5 }),
+    shield: () => ({ kind: 'save' }),
+    feast: () => ({ kind: 'chain', weight: 2 }),
+    cleared: () => ({ kind: 'cleared' }),
     outlive: ({ value }) => ({ kind: 'round', weight: value }),
   },
   upgrades: upgradeLooks.looks,

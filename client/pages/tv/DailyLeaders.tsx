@@ -9,7 +9,7 @@ import shared from '../../ui/shared.module.css';
 import s from './Tv.module.css';
 
 export const DailyLeaders = ({ daily }: { daily: DailySummary }): JSX.Element => (
-  <section class={s.leaders}>
+  <section class={s.leaders} data-testid="leaders">
     <h2 data-tone="accent">{t.tv.leaders()}</h2>
     {daily.challenges.map(({ game, leader }) => {
       const card = cardOf(game);
