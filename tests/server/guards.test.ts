@@ -118,7 +118,7 @@ describe('on default settings', () => {
   it('clamps inputs that are out of range', async () => {
     const [ann] = (await seated(arcade, {}, ['Ann'])).people;
     ann.hold({ x: 100, aim: 60_000 });
-    await expect.poll(() => ann.state.world.players[0].input).toBe(1 + 18 * 360);
+    await expect.poll(() => ann.state.world.players[0].input).toBe(1 + 18 * 640);
   });
 
   it.each([[{ key: 'short' }], [{ name: 5 }], [{ watch: 'yes' }]])(
