@@ -3,7 +3,7 @@ import { type Input, NEUTRAL } from '../../shared/core/input.ts';
 import { InputLatch } from '../../shared/core/input-latch.ts';
 import { directionOnField } from '../kit/orientation.ts';
 import type { Card } from '../kit/view.ts';
-import { autoFire } from '../storage/preferences.ts';
+import { autoFire, thumb } from '../storage/preferences.ts';
 
 /** Auto-fire presses for this many ticks, and then lets go for as many. */
 const TAP_TICKS = 5;
@@ -33,7 +33,8 @@ export class Controls {
 
   get firesByItself(): boolean {
     const scheme = this.card?.touch;
-    return scheme === 'stick' ? this.thumbs || autoFire.peek() : scheme === 'buttons' && autoFire.peek();
+    if (scheme === 'stick') return this.thumbs || autoFire.peek();
+    return scheme === 'buttons' && (autoFire.peek() || (this.thumbs && thumb.peek() !== 'both'));
   }
 
   /** Says all that one source is holding. */

@@ -33,6 +33,8 @@ export interface Landing extends Point {
   /** The middle of the arrows that it came down on, if it did. */
   arrows?: Point;
   onFire?: boolean;
+  /** It has to do everything from one corner, and cannot reach across the field. */
+  alone?: boolean;
 }
 
 interface Finger extends Point {
@@ -58,7 +60,7 @@ const STEERING: Record<Card['touch'], (finger: Finger) => Partial<Input> | undef
     if (travel < TAP_TRAVEL) return undefined;
     const { field } = landed;
     const beside = landed.x < field.left - TAP_TRAVEL || landed.x > field.left + field.width + TAP_TRAVEL;
-    if (!beside) return { aim: aimAt(x, field) };
+    if (!beside && !landed.alone) return { aim: aimAt(x, field) };
     return { aim: toAim((landed.aim || field.fieldWidth / 2) + (x - landed.x) * SIDE_DRAG_GAIN, field) };
   },
   swipe(finger) {

@@ -1,18 +1,21 @@
 import type { Input } from '../../shared/core/input.ts';
+import { type Command, commandFor, KEY_SETS, type KeySet, keysOf } from './bindings.ts';
 import type { Device } from './device.ts';
+import { learnKeyName } from './key-names.ts';
 
-const [LEFT, RIGHT, UP, DOWN, FIRE] = [{ x: -1 }, { x: 1 }, { y: -1 }, { y: 1 }, { fire: true }];
-
-/** By position, so that WASD is ZQSD on an AZERTY keyboard. */
-const HALVES: Record<'wasd' | 'arrows', Record<string, Partial<Input>>> = {
-  wasd: { KeyA: LEFT, KeyD: RIGHT, KeyW: UP, KeyS: DOWN, Space: FIRE },
-  arrows: { ArrowLeft: LEFT, ArrowRight: RIGHT, ArrowUp: UP, ArrowDown: DOWN, Enter: FIRE, NumpadEnter: FIRE },
+const HELD: Partial<Record<Command, Partial<Input>>> = {
+  left: { x: -1 },
+  right: { x: 1 },
+  up: { y: -1 },
+  down: { y: 1 },
+  fire: { fire: true },
 };
-const HALF_NAMES = ['wasd', 'arrows'] as const;
 
-/** The half of the keyboard that a key is in, if it is one of the game's. */
-const halfOf = ({ code }: KeyboardEvent): keyof typeof HALVES | undefined =>
-  HALF_NAMES.find((half) => HALVES[half][code]);
+/** What a key holds, if it is one of a set's. */
+function heldBy(set: KeySet, code: string): Partial<Input> | undefined {
+  const command = commandFor(keysOf(set), code);
+  return command && HELD[command];
+}
 
 const within = ({ target }: Event, selector: string): boolean =>
   target instanceof Element && target.closest(selector) !== null;
@@ -30,9 +33,18 @@ export const isTyping = (event: KeyboardEvent): boolean =>
 /** Whether a key is meant for the page or the browser, not for the game. */
 export const isForPage = (event: KeyboardEvent): boolean => isTyping(event) || within(event, 'dialog');
 
-/** The letter on a key, for shortcuts such as P, also on a layout that has no Latin letters. */
-export const letterOf = ({ key = '', code }: KeyboardEvent): string =>
-  (/^[\x20-\x7e]$|^Escape$|^Arrow/.test(key) ? key : code.replace(/^Key/, '')).toLowerCase();
+/** What keys are called by position, where that is not their letter. */
+const PUNCTUATION: Record<string, string> = { Comma: ',', Period: '.', Space: ' ' };
+
+/**
+ * What is printed on a key, for shortcuts such as P. A layout with no Latin letters, or an IME, types something else, and
+ * then it is what a QWERTY keyboard has there.
+ */
+export const letterOf = ({ key = '', code }: Pick<KeyboardEvent, 'key' | 'code'>): string =>
+  (/^[ -~\p{Script=Latin}]$|^Escape$|^Arrow/u.test(key)
+    ? key
+    : (PUNCTUATION[code] ?? code.replace(/^Key/, ''))
+  ).toLowerCase();
 
 export function listenToKeys(device: Device, signal: AbortSignal): void {
   /** In the order pressed, so that the later of Left and Right wins. */
@@ -41,7 +53,7 @@ export function listenToKeys(device: Device, signal: AbortSignal): void {
   let clicked: EventTarget | null = null;
   let tabbed = false;
   const update = (): void => {
-    for (const half of HALF_NAMES) device.hold(half, Object.assign({}, ...[...down].map((code) => HALVES[half][code])));
+    for (const set of KEY_SETS) device.hold(set, Object.assign({}, ...[...down].map((code) => heldBy(set, code))));
   };
   const letGo = (): void => {
     down.clear();
@@ -56,12 +68,14 @@ export function listenToKeys(device: Device, signal: AbortSignal): void {
       if (isForPage(event)) return letGo();
       // Enter still works whatever was reached by Tab. Space only ever fires.
       const pressesButton = event.key === 'Enter' && within(event, 'button, a') && (tabbed || !device.triesKeys);
-      if (!halfOf(event) || pressesButton) return;
-      if (device.takesKeys) event.preventDefault();
+      if (!KEY_SETS.some((set) => heldBy(set, event.code)) || pressesButton) return;
+      if (device.takesKeys || (device.triesKeys && event.code.startsWith('Key'))) event.preventDefault();
+      learnKeyName(event);
       down.add(event.code);
       update();
     },
-    { signal },
+    // Before the shortcuts, so that a key that steers is not also one of those.
+    { signal, capture: true },
   );
   addEventListener(
     'keyup',

@@ -1,6 +1,7 @@
 // The mouse and fingers. The whole play area takes them, so that thumbs can stay off the field.
 import type { Point } from '../../shared/core/collision.ts';
 import type { Card } from '../kit/view.ts';
+import { thumb } from '../storage/preferences.ts';
 import type { Device } from './device.ts';
 import { aimAt, Fingers, type Span } from './fingers.ts';
 import { MouseSteering } from './mouse.ts';
@@ -81,6 +82,7 @@ const listenToFingers: Listen = (device, playArea, scheme, signal) => {
       ...{ x: event.clientX, y: event.clientY, at: event.timeStamp, field, aim: device.aimOf(end) },
       arrows: arrows && { x: arrows.left + arrows.width / 2, y: arrows.top + arrows.height / 2 },
       onFire: on.closest('[data-part="trigger"]') !== null,
+      alone: thumb.peek() !== 'both',
     });
   }
 

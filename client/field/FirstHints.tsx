@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import t from '#text/field';
 import type { Action, Controls } from '../controls/controls.ts';
+import { directionsOf, keyNames } from '../controls/key-names.ts';
 import type { Card } from '../kit/view.ts';
 import { browserStore } from '../storage/store.ts';
 import s from './FirstHints.module.css';
 import { Gesture } from './Gesture.tsx';
-import { directionsOf, touching } from './touch.ts';
+import { touching } from './touch.ts';
 
 /** What each scheme's two actions are called. */
 const HINTS: Record<Card['touch'], Partial<Record<Action, keyof typeof t.hints>>> = {
@@ -15,11 +16,10 @@ const HINTS: Record<Card['touch'], Partial<Record<Action, keyof typeof t.hints>>
   swipe: { move: 'turn' },
   stick: { move: 'fly', fire: 'fire' },
 };
-const ARROW_KEYS = { left: '←', up: '↑', down: '↓', right: '→' };
 const ACTIONS = ['move', 'fire'] as const;
 
 const keysFor = (action: Action, { touch }: Card): string[] =>
-  action === 'fire' ? [t.space()] : directionsOf(touch).map((way) => ARROW_KEYS[way]);
+  keyNames(action === 'fire' ? [action] : directionsOf(touch));
 
 /** Shows each of a game's controls on the field, until it has once been used in this browser. */
 export function FirstHints({ card, controls }: { card: Card; controls: Controls }): JSX.Element | null {

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
+import { directionsOf } from '../controls/key-names.ts';
 import type { Card } from '../kit/view.ts';
 import { classes } from '../ui/classes.ts';
 import { Pixels } from '../ui/Pixels.tsx';
 import s from './Gesture.module.css';
-import { directionsOf, TURNS } from './touch.ts';
+import { TURNS } from './touch.ts';
 
 const HAND = `
   ...kk......

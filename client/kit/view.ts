@@ -192,7 +192,7 @@ export interface CardText {
   modes: ModeText;
   earlierModes?: Record<string, ModeText>;
   /** The controls in a few words, shown during the countdown. */
-  help: { keys(): string; touch(): string };
+  help: { keys(names: { move: string; fire: string }): string; touch(): string };
   /** The game's own settings. */
   settings?: Record<string, { label(): string; choices: Record<string, () => string> }>;
 }

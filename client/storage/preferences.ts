@@ -14,5 +14,9 @@ export const musicVolume = preference('musicVolume', 70);
 export const effectsVolume = preference('effectsVolume', 100);
 export const vibration = preference('vibration', true);
 export const autoFire = preference('autoFire', false);
+export const THUMBS = ['both', 'left', 'right'] as const;
+export const thumb = preference<(typeof THUMBS)[number]>('thumb', 'both');
+/** In percent, for a game alone. */
+export const speed = preference('speed', 100);
 export const showsGhost = preference('ghost', true);
 export const savedName = preference('name', '');

@@ -17,6 +17,10 @@ export const CROWD_WINDOW = LATE_AFTER;
 /** A crowd's patches carry its relays, so they come ten times a second. */
 export const CROWD_PATCH_TICKS = 6;
 
+/** In percent: how fast someone who plays alone can have the clock run. */
+export const FULL_SPEED = 100;
+export const SPEEDS: readonly number[] = [50, 60, 70, 80, 90, FULL_SPEED];
+
 /** The message `inputs`: a run of one connection's inputs. */
 export interface InputBatch {
   /** Says which match, turn or resumption it is for. A batch for any other is ignored. */

@@ -3,6 +3,8 @@ import t from '#text/local-players';
 import { type Controller, indexOfPad, isPad } from '../../../shared/core/controller.ts';
 import { NEUTRAL } from '../../../shared/core/input.ts';
 import type { RoomContext, RoomProps } from '../../context/room.ts';
+import { keysOf } from '../../controls/bindings.ts';
+import { inOrder, keyNames } from '../../controls/key-names.ts';
 import { TURNS } from '../../field/touch.ts';
 import { controllersAt, controlsOf, lacksPad, type Sofa, takeController } from '../../model/room/local-players.ts';
 import type { LocalPlayer } from '../../model/room/room.ts';
@@ -14,10 +16,12 @@ interface Props extends RoomProps {
   player: LocalPlayer;
 }
 
-const nameOf = (sofa: Sofa, controls: ReturnType<typeof controlsOf>): string =>
-  isPad(controls)
-    ? t.gamepad({ number: indexOfPad(controls) + 1, missing: lacksPad(sofa, controls) })
-    : t.controls[controls]();
+function nameOf(sofa: Sofa, controls: ReturnType<typeof controlsOf>): string {
+  if (isPad(controls)) return t.gamepad({ number: indexOfPad(controls) + 1, missing: lacksPad(sofa, controls) });
+  if (controls !== 'wasd' && controls !== 'arrows') return t.controls[controls]();
+  const [fire, ...move] = keyNames(['fire', 'up', 'left', 'down', 'right'], keysOf(controls));
+  return t.keys({ move: inOrder(move), fire });
+}
 
 /** What a player at this device steers with, in a few words. */
 export function controlsLabel(room: RoomContext, player: LocalPlayer): string {

@@ -7,11 +7,10 @@ import type { RoomProps } from '../../context/room.ts';
 import { verdictText } from '../../context/verdict-text.ts';
 import { Badge, Callout, Count, Help } from '../../field/Callout.tsx';
 import type { HudState } from '../../field/Field.tsx';
-import { touching } from '../../field/touch.ts';
+import { controlsHelp } from '../../field/touch.ts';
 import { countdownOf } from '../../model/room/match.ts';
 import { verdictOf } from '../../model/room/verdict.ts';
 import { jingle } from '../../ui/jingles.ts';
-import { joined } from '../../ui/titles.ts';
 import { Paused } from './Pause.tsx';
 
 /** What a page adds for players who share its device. */
@@ -29,13 +28,12 @@ interface Props extends RoomProps {
 
 function Countdown({ room, count, sharing }: Pick<Props, 'room' | 'sharing'> & { count: number }): JSX.Element {
   const { call, help } = countdownOf(room);
-  const controls = room.card.text.help;
   return (
     <>
       {call && <Badge seat={call.seat}>{say(t.call, call)}</Badge>}
       <Count count={count} />
       {help === 'whoIsWho' && sharing?.whoIsWho}
-      {help === 'controls' && <Help>{touching.value ? controls.touch() : joined(controls.keys(), t.shortcuts())}</Help>}
+      {help === 'controls' && <Help>{controlsHelp(room.card, t.shortcuts())}</Help>}
     </>
   );
 }

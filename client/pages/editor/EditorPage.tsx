@@ -4,6 +4,7 @@ import t from '#text/editor';
 import { unreachableBricks } from '../../../shared/games/breakout/levels/reach.ts';
 import { LONGEST_LABEL, label } from '../../../shared/games/breakout/levels/text.ts';
 import type { Level } from '../../../shared/match/setup.ts';
+import { letterOf } from '../../controls/keyboard.ts';
 import type { PageProps } from '../../net/router.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice, Switch } from '../../ui/Choice.tsx';
@@ -57,7 +58,7 @@ function useUndoKeys(draft: Draft, enabled: boolean): void {
   useListeners(
     (signal) => {
       const onKey = (event: KeyboardEvent): void => {
-        const key = event.key.toLowerCase();
+        const key = letterOf(event);
         if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
         event.preventDefault();
         if (key === 'y' || event.shiftKey) draft.redo();

@@ -5,7 +5,7 @@ import type { RoomProps } from '../../context/room.ts';
 import { EndCupButton } from '../../features/cup/EndCup.tsx';
 import { RoomRules } from '../../features/game-picker/SetUp.tsx';
 import { PauseReason } from '../../features/match/Pause.tsx';
-import { touching } from '../../field/touch.ts';
+import { controlsHelp } from '../../field/touch.ts';
 import { costOfGivingUp, giveUp, maySkip, pauseCommand, pauseOf } from '../../model/room/pause.ts';
 import { mayChoose } from '../../model/room/steps.ts';
 import { navigate } from '../../net/router.ts';
@@ -13,7 +13,6 @@ import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { CloseButton, Dialog } from '../../ui/Dialog.tsx';
 import { toggleFullScreen } from '../../ui/full-screen.ts';
 import { SettingsButton } from '../../ui/settings/SettingsButton.tsx';
-import { joined } from '../../ui/titles.ts';
 import s from './Menu.module.css';
 import { switchPage } from './switch-page.ts';
 
@@ -71,14 +70,13 @@ function Choices({ room, onClose, onPeople }: Props): JSX.Element {
 
 export function Menu(props: Props): JSX.Element {
   const { room, onClose } = props;
-  const { help } = room.card.text;
   const pause = pauseOf(room);
   return (
     <Dialog wide title={t.menu.title()} onClose={onClose}>
       {pause ? <PauseReason pause={pause} /> : room.isUp && <p>{t.menu.goesOn()}</p>}
       <Choices {...props} />
       {room.isHost && <RoomRules room={room} />}
-      {room.device !== 'pad' && <p>{touching.value ? help.touch() : joined(help.keys(), t.menu.shortcuts())}</p>}
+      {room.device !== 'pad' && <p>{controlsHelp(room.card, t.menu.shortcuts())}</p>}
     </Dialog>
   );
 }

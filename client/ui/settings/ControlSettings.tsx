@@ -1,8 +1,30 @@
 import type { JSX } from 'preact';
 import t from '#text/settings';
-import { autoFire } from '../../storage/preferences.ts';
-import { Switch } from '../Choice.tsx';
+import { SPEEDS } from '../../../shared/protocol/pacing.ts';
+import { autoFire, speed, THUMBS, thumb } from '../../storage/preferences.ts';
+import { Choice, Switch } from '../Choice.tsx';
+import { More } from '../More.tsx';
+import { Remap } from './Remap.tsx';
 
 export const ControlSettings = (): JSX.Element => (
-  <Switch label={t.autoFire()} on={autoFire.value} onChange={(on) => (autoFire.value = on)} />
+  <>
+    <Switch label={t.autoFire()} on={autoFire.value} onChange={(on) => (autoFire.value = on)} />
+    <Choice
+      label={t.thumbs.label()}
+      value={thumb.value}
+      options={THUMBS}
+      name={(side) => t.thumbs[side]()}
+      onChange={(side) => (thumb.value = side)}
+    />
+    <Choice
+      label={t.speed.label()}
+      value={speed.value}
+      options={SPEEDS}
+      name={(percent) => t.speed.percent({ percent })}
+      onChange={(percent) => (speed.value = percent)}
+    />
+    <More label={t.remap()}>
+      <Remap />
+    </More>
+  </>
 );

@@ -3,6 +3,7 @@ import partyText from '#text/party';
 import t from '#text/party-screen';
 import { formatNumber } from '../../../../shared/text/locale.ts';
 import type { PartyProps } from '../../../context/party.ts';
+import { keysHelp } from '../../../controls/key-names.ts';
 import { Glass } from '../../../field/Cabinet.tsx';
 import { Demo } from '../../../field/Demo.tsx';
 import { Field } from '../../../field/Field.tsx';
@@ -35,7 +36,7 @@ export function ScreenPractice({ party }: PartyProps): JSX.Element {
         <p>
           {t.practice.touch({ help: help.touch(), b })}
           <br />
-          {t.practice.keys({ help: help.keys(), b })}
+          {t.practice.keys({ help: keysHelp(card), b })}
         </p>
         <Prompt>{t.practice.try()}</Prompt>
       </Column>

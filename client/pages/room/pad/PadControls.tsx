@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import t from '#text/pad';
+import { oneThumb } from '../../../field/touch.ts';
 import type { Card } from '../../../kit/view.ts';
 import { classes } from '../../../ui/classes.ts';
 import { useLatest, useListeners } from '../../../ui/hooks.ts';
@@ -114,7 +115,10 @@ export function PadControls({ card, fieldWidth, onChange }: Props): JSX.Element 
     },
     [fieldWidth],
   );
-  const zones = card.sprints ? SPRINTING : LAYOUTS[card.touch];
+  const side = oneThumb();
+  // One thumb cannot fire as it moves, so those guns fire by themselves.
+  const suitsOneThumb = ({ label, sideways }: Zone): boolean => !sideways && label !== 'fire';
+  const zones = (card.sprints ? SPRINTING : LAYOUTS[card.touch]).filter((zone) => !side || suitsOneThumb(zone));
   const upright = zones.filter(({ sideways }) => !sideways);
   const { x, y, aim } = held;
   return (
@@ -122,6 +126,7 @@ export function PadControls({ card, fieldWidth, onChange }: Props): JSX.Element 
       ref={surface}
       class={s.controls}
       style={{ '--stacked': upright.length, '--x': x, '--y': y, '--aim': aim && aim / fieldWidth }}
+      data-thumb={side}
       dir="ltr"
       role="img"
       aria-label={t.controls({ controls: upright.map(({ label }) => t.control[label]()) })}
