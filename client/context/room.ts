@@ -10,6 +10,7 @@ import type { Step } from '../model/room/steps.ts';
 import { startsAtOnce } from '../net/open.ts';
 import { RoomClient } from '../net/room-client.ts';
 import { route } from '../net/router.ts';
+import { speed } from '../storage/preferences.ts';
 import { showToast } from '../ui/Toast.tsx';
 import { joined, modeTitle, rulesLabels } from '../ui/titles.ts';
 
@@ -72,5 +73,6 @@ export function useRoom(code: string, options = (): JoinOptions => ({})): { clie
   const client = useMemo(() => new RoomClient(code, options()), [code]);
   // Going back by accident in the middle of a match should not forfeit it.
   useEffect(() => () => client.end(!contextOf(client)?.isPlaying), [client]);
+  useEffect(() => speed.subscribe((percent) => client.setSpeed(percent)), [client]);
   return { client, room: contextOf(client) };
 }

@@ -12,7 +12,7 @@ const printed = preference<Record<string, string>>('keyNames', {});
 /** Keyboards for other scripts have the Latin letters too. */
 export function learnKeyName({ code, key, shiftKey }: KeyboardEvent): void {
   const name = key.toUpperCase();
-  const isPrinted = /^[!-~\p{Script=Latin}]$/u.test(name) && !shiftKey && !code.startsWith('Numpad');
+  const isPrinted = /^[!-~\p{Script=Latin}]$/u.test(name) && !shiftKey && !/^Numpad/.test(code);
   if (isPrinted && name !== keyName(code)) printed.value = { ...printed.value, [code]: name };
 }
 

@@ -69,7 +69,7 @@ export function listenToKeys(device: Device, signal: AbortSignal): void {
       // Enter still works whatever was reached by Tab. Space only ever fires.
       const pressesButton = event.key === 'Enter' && within(event, 'button, a') && (tabbed || !device.triesKeys);
       if (!KEY_SETS.some((set) => heldBy(set, event.code)) || pressesButton) return;
-      if (device.takesKeys || (device.triesKeys && event.code.startsWith('Key'))) event.preventDefault();
+      if (device.takesKeys || (device.triesKeys && /^Key/.test(event.code))) event.preventDefault();
       learnKeyName(event);
       down.add(event.code);
       update();

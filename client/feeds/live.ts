@@ -195,7 +195,7 @@ export class LiveFeed implements Feed {
   /** Begins a new feed if the world does not follow on from the last, or this connection's part has changed. */
   private follow(game: Game, info: RoomInfo, decoded: object, pace: Pace): Followed {
     const { sessionId, sample, sendBatch } = this.connection;
-    const { stretch, entrants } = info.match;
+    const { stretch, entrants, speed } = info.match;
     const seats = seatsInWorld(info);
     const own = seats.flatMap((seat, player) => (entrants[seat]?.sessionId === sessionId ? player : []));
     // What goes for one of a connection's seats goes for them all. A pad sends its inputs by itself.
@@ -216,7 +216,7 @@ export class LiveFeed implements Feed {
       sample: (player: number) => sample(entrants[seats[player]].slot),
       send: (batch: Omit<InputBatch, 'stretch'>) => sendBatch({ stretch, ...batch }),
     };
-    const feed = new TimelineFeed(simulation, decoded, { seats, own, controls: plays ? controls : undefined });
+    const feed = new TimelineFeed(simulation, decoded, { seats, own, speed, controls: plays ? controls : undefined });
     // The steps up to the clock may already have inputs, from the page that was here before a reload.
     if (plays && seats.length > 1) feed.beginAt(stepsOf(feed.rollback.world) + pace.behind);
     this.current = { stretch, key, simulation, decoded, feed, own, isRelayed: false };

@@ -6,7 +6,7 @@ import { isStopped } from '../../shared/match/outcome.ts';
 import type { Simulation } from '../../shared/match/simulation.ts';
 import type { GameEvent } from '../../shared/match/stage.ts';
 import { stepsOf } from '../../shared/match/world.ts';
-import { LATE_AFTER, MAX_BATCH_TICKS, MAX_BEHIND } from '../../shared/protocol/pacing.ts';
+import { FULL_SPEED, LATE_AFTER, MAX_BATCH_TICKS, MAX_BEHIND } from '../../shared/protocol/pacing.ts';
 import type { Feed, Frame } from './feed.ts';
 import { Interpolator } from './interpolator.ts';
 import { OwnInputs, type SendBatch } from './own-inputs.ts';
@@ -43,6 +43,8 @@ export interface Viewer {
   controls?: { sample(player: number): Input; send: SendBatch };
   /** The step at which play ends, if that is known. */
   lastStep?: number;
+  /** In percent: how fast the server's clock runs. */
+  speed?: number;
 }
 
 /**
@@ -129,7 +131,7 @@ export class TimelineFeed implements Feed {
   }
 
   frame(now: number): Frame {
-    const gap = now - (this.last ?? now);
+    const gap = (now - (this.last ?? now)) * ((this.viewer.speed ?? FULL_SPEED) / FULL_SPEED);
     const elapsed = Math.min(gap, LONGEST_FRAME_MS);
     const isBack = gap > LONGEST_FRAME_MS;
     if (this.last === undefined) this.clock.advance(0, true);

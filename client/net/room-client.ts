@@ -14,6 +14,7 @@ import { type LatestWorld, LiveFeed } from '../feeds/live.ts';
 import { cardOf } from '../games/index.ts';
 import { loadedGames, loadGame, viewOf } from '../games/loader.ts';
 import { dailyId } from '../storage/daily.ts';
+import { speed } from '../storage/preferences.ts';
 import { ReconnectingClient } from './reconnecting-client.ts';
 import { RoomInfoReader } from './room-info-reader.ts';
 import { RequestError } from './site.ts';
@@ -33,7 +34,7 @@ export class RoomClient extends ReconnectingClient<RoomState> implements Feed {
   private input?: InputHandle<Input>;
 
   constructor(code: string, options: JoinOptions) {
-    super(code, { ...options, dailyId: dailyId() });
+    super(code, { ...options, dailyId: dailyId(), speed: speed.peek() });
   }
 
   get corrections(): number {
@@ -72,6 +73,13 @@ export class RoomClient extends ReconnectingClient<RoomState> implements Feed {
       this.feed?.setPausing(false);
       throw error;
     });
+  }
+
+  /** It counts from the next match or resumption. Without a connection, the next one takes it along. */
+  setSpeed(percent: number): void {
+    if (this.options.speed === percent) return;
+    this.options.speed = percent;
+    this.call('speed', percent).catch(() => {});
   }
 
   /** The day may have changed since this tab joined. A broken line is reported by the request that follows. */

@@ -61,6 +61,10 @@ export class Attendance implements Venue {
     return this.organisers.has(member);
   }
 
+  isHelped(member: Member): boolean {
+    return this.guests.of(member)?.helped ?? false;
+  }
+
   placeOf(member: Member): Place {
     return { role: this.guests.of(member) ? 'playing' : 'watching' };
   }

@@ -28,6 +28,8 @@ export class Guest implements NamedEntrant {
   timesShown = 0;
   /** The organiser keeps them out. They are in no standings, but have their points if they are let back. */
   removed = false;
+  /** The organiser has made their heats easier. */
+  helped = false;
   savedName?: string | null;
   /** The keys of their browser's earlier tabs, oldest first. */
   formerKeys: string[] = [];

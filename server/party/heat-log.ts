@@ -11,6 +11,8 @@ import type { Run } from './run.ts';
 type Entry = [
   clock: number,
   runs: [guestId: number, offset: number, ticks: number, inputs: string, mailbox?: SavedMailbox][],
+  /** The guests whose runs have help, whatever the organiser has chosen since those began. */
+  helped?: number[],
 ];
 
 /** All runs' logs as one, with a line of JSON for each write, so that a party adds one row a second. */
@@ -43,20 +45,21 @@ export class HeatLog {
     }
     if (runs.length === 0 && this.clock === this.heat.clock) return;
     this.clock = this.heat.clock;
-    this.lines.push(JSON.stringify([this.clock, runs] satisfies Entry));
+    const helped = [...this.heat.runs.values()].flatMap(({ guest, setup }) => (setup.handicaps ? guest.id : []));
+    this.lines.push(JSON.stringify([this.clock, runs, helped] satisfies Entry));
   }
 
   /** Reads stored lines back into the heat's runs' logs. */
   append(bytes: Uint8Array, guests: Guests): void {
     const { heat } = this;
     for (const line of Buffer.from(bytes).toString().split('\n')) {
-      const [clock, runs]: Entry = JSON.parse(line);
+      const [clock, runs, helped = []]: Entry = JSON.parse(line);
       this.lines.push(line);
       this.clock = heat.clock = clock;
       for (const [guestId, offset, ticks, inputs, mailbox] of runs) {
         const guest = guests.withId(guestId);
         if (!guest) continue;
-        const run = heat.runs.get(guest) ?? heat.addRun(guest, offset);
+        const run = heat.runs.get(guest) ?? heat.addRun(guest, offset, helped.includes(guestId));
         run.log.append(Buffer.from(inputs, 'base64'), ticks);
         if (mailbox) run.mailbox.load(mailbox);
         this.noteLogged(run);

@@ -13,6 +13,8 @@ import { creditSenders } from './senders.ts';
 
 /** A latecomer needs their own countdown, and at least this long to play. */
 const SHORTEST_RUN = seconds(3);
+/** The handicap of a guest who has help. */
+const HELP = 2;
 
 export interface Ranked {
   run: Run;
@@ -77,9 +79,10 @@ export class Heat {
     return this.ticksLeft >= this.countdown + SHORTEST_RUN ? this.addRun(guest, this.clock) : undefined;
   }
 
-  addRun(guest: Guest, offset: number): Run {
+  addRun(guest: Guest, offset: number, helped = guest.helped): Run {
     const setup = { ...this.setup, duration: this.setup.duration - offset };
-    const simulation = offset === 0 ? this.simulation : new Simulation(this.game, setup);
+    if (helped && this.simulation.ruleset.modes.heat?.handicaps) setup.handicaps = [HELP];
+    const simulation = offset === 0 && !setup.handicaps ? this.simulation : new Simulation(this.game, setup);
     const run = new Run(`${this.id}${guest.id}`, guest, offset, setup, simulation, this.onError);
     this.runs.set(guest, run);
     return run;

@@ -7,6 +7,7 @@ import type { InputBatch } from '../../shared/protocol/pacing.ts';
 import type { PartyChanges, PartyMessageType, PartyPayload } from '../../shared/protocol/party-requests.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Member } from '../people/members.ts';
+import { targetOf } from '../people/messages.ts';
 import type { Guest } from './guests.ts';
 import type { Party } from './party.ts';
 import { about, runReportOf } from './party-info.ts';
@@ -83,7 +84,12 @@ const handlers: { [T in PartyMessageType]: Handler<T> } = {
     const run = party.inPlay?.enter(guestOf(sender));
     if (!party.inPlay || !run) throw new Refusal('heatOver');
     const { setup, log } = run;
-    const report = runReportOf(party, party.inPlay, run, log.ticks > 0 || !!setup.deliveries || !!setup.twist);
+    const report = runReportOf(
+      party,
+      party.inPlay,
+      run,
+      log.ticks > 0 || !!(setup.deliveries || setup.twist || setup.handicaps),
+    );
     return { ...report, setup, ...(setup.deliveries && mailOf(run, party.attendance.guests)) };
   },
   boards: ({ publisher, member }, wanted) => publisher.sendBoardsTo(member, wanted),
@@ -120,6 +126,13 @@ const handlers: { [T in PartyMessageType]: Handler<T> } = {
     mustBeInLobby(party);
     party.redealTeams(seededRng(party.deps.generators.seed()));
   }),
+  help({ party: { attendance }, member }, { sessionId, helped }) {
+    const target = targetOf(attendance, member, sessionId);
+    const guest = attendance.guests.of(target);
+    if (!guest) throw new Refusal('noSuchGuest');
+    if (guest.helped !== helped) attendance.people.notify(target, helped ? 'helped' : 'unhelped');
+    guest.helped = helped;
+  },
   moveOn: byOrganiser((party, code) => {
     if (party.stage !== 'podium') throw new Refusal('partyNotOver');
     party.nextCode = code;

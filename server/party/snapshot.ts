@@ -48,6 +48,7 @@ interface SavedGuest
   formerKeys?: string[];
   former?: true;
   removed?: true;
+  helped?: true;
 }
 
 export interface PartySnapshot extends Pick<Party, (typeof COPIED)[number] | 'programme' | 'organiserKey'> {
@@ -104,6 +105,7 @@ function savedGuestOf(guest: Guest, former: boolean): SavedGuest {
     formerKeys: formerKeys.length > 0 ? formerKeys : undefined,
     former: former || undefined,
     removed: removed || undefined,
+    helped: guest.helped || undefined,
   };
 }
 

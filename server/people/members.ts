@@ -1,4 +1,5 @@
 import { MAX_NAME } from '../../shared/protocol/limits.ts';
+import { FULL_SPEED } from '../../shared/protocol/pacing.ts';
 import type { Notice, Profile } from '../../shared/protocol/people.ts';
 import type { Language } from '../core/languages.ts';
 import { type Clock, Presence } from './presence.ts';
@@ -37,6 +38,8 @@ export class Member {
   screen = false;
   /** The same in all of their browser's tabs for a day. It is never sent to anyone. */
   dailyId?: string;
+  /** In percent, for whenever they play alone. */
+  speed = FULL_SPEED;
   /** Their page's. */
   language?: Language;
   /** What their room adds to their profile. */

@@ -21,6 +21,8 @@ export interface Venue extends Ranks {
   readmitted?(): void;
   /** Takes away the place of one of a device's players. Only rooms have those. */
   stand?(member: Member, slot: number): void;
+  /** Only a party's guests can have help. */
+  isHelped?(member: Member): boolean;
   /** Their name has changed. */
   renamed(member: Member): void;
 }
@@ -86,7 +88,7 @@ function removeLocalPlayer(venue: Venue, member: Member, slot: number): void {
   venue.people.notify(member, 'playerRemoved', { name });
 }
 
-function personOf(venue: Venue, member: Member, slot: number): Person {
+function personOf(venue: Venue, member: Member, slot: number, asker: Member): Person {
   const { session, presence, muted } = member;
   return {
     ...{ sessionId: session, name: member.nameOf(slot) ?? '', status: presence.status, muted },
@@ -94,6 +96,7 @@ function personOf(venue: Venue, member: Member, slot: number): Person {
     ...(venue.isOrganiser(member) && { organiser: true }),
     ...(slot === 0 && venue.isOwner?.(member) && { owner: true }),
     ...(member.program && { bot: true }),
+    ...(venue.isHost(asker) && venue.isHelped?.(member) && { helped: true }),
     ...(slot > 0 && { slot }),
     ...venue.placeOf(member, slot),
   };
@@ -104,7 +107,7 @@ function listPeople(venue: Venue, asker: Member, search: string): PeopleList {
   // A device's other players are here only while they have a place.
   const find = (text: string) =>
     members.search(text).filter(({ member, slot }) => slot === 0 || venue.placeOf(member, slot).role !== 'watching');
-  const matching = find(search).map(({ member, slot }) => personOf(venue, member, slot));
+  const matching = find(search).map(({ member, slot }) => personOf(venue, member, slot, asker));
   matching.sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role) || (a.index ?? 0) - (b.index ?? 0));
   return {
     people: matching.slice(0, PEOPLE_LISTED),

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import notices from '#text/reasons-notices';
 import { MAX_NAME } from '../../shared/protocol/limits.ts';
 import type { ServerMessage } from '../../shared/protocol/messages.ts';
+import { FULL_SPEED } from '../../shared/protocol/pacing.ts';
 import type { NoticeCause } from '../../shared/protocol/people.ts';
 import { explainIn } from '../../shared/protocol/reasons.ts';
 import { languageFor } from '../core/languages.ts';
@@ -41,6 +42,7 @@ export interface JoinRequest {
   screen?: boolean;
   bot?: boolean;
   dailyId?: string;
+  speed?: number;
 }
 
 export interface Admission {
@@ -93,6 +95,7 @@ export class People {
     if (formerKeys.length > 0) member.siblingKeys = formerKeys;
     if (!known) this.inheritMute(member, formerKeys);
     member.dailyId = request.dailyId ?? member.dailyId;
+    member.speed = request.speed ?? FULL_SPEED;
     member.program ||= request.bot ?? false;
     member.pad = request.pad ?? false;
     member.screen = request.screen ?? false;

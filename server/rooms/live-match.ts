@@ -1,7 +1,9 @@
+import type { Format } from '../../shared/formats/format.ts';
 import { lanesOf } from '../../shared/formats/index.ts';
 import { InputCollector } from '../../shared/match/input-collector.ts';
 import type { Command, Match } from '../../shared/match/match.ts';
 import { isStopped, Outcome } from '../../shared/match/outcome.ts';
+import { FULL_SPEED } from '../../shared/protocol/pacing.ts';
 import type { Unranked } from '../../shared/protocol/room.ts';
 import { NO_TEAM } from '../../shared/protocol/teams.ts';
 import { Log } from '../../shared/replay/log.ts';
@@ -19,6 +21,10 @@ export interface Pause {
   /** It is a long one among several devices, so any player may end it. */
   shared?: boolean;
 }
+
+/** In percent. Only someone who plays alone can have the clock run slow. */
+export const speedFor = ({ singlePlayer }: Pick<Format, 'singlePlayer'>, [first]: { member?: Member }[]): number =>
+  (singlePlayer && first?.member?.speed) || FULL_SPEED;
 
 /** A match in a room: it gathers inputs from sockets and bots, and logs all that it applies. */
 export class LiveMatch {
@@ -40,6 +46,10 @@ export class LiveMatch {
   failed = false;
   /** It was stopped before its end, so nobody won or lost it. */
   cancelled = false;
+  /** In percent, for this stretch of play. The log knows nothing of it. */
+  speed: number;
+  /** How far the clock is towards its next tick, in percent. */
+  private progress = 0;
   private readonly collector: InputCollector;
   private resumes = 0;
   private current?: MatchInputs;
@@ -51,6 +61,7 @@ export class LiveMatch {
     readonly log = new Log(lanesOf(match.setup)),
   ) {
     this.collector = new InputCollector(match);
+    this.speed = speedFor(match.format, entrants);
   }
 
   get over(): boolean {
@@ -114,7 +125,9 @@ export class LiveMatch {
   advance(): void {
     const { inputs, entrants, match } = this;
     inputs.review();
-    inputs.timeline.clock++;
+    this.progress += this.speed;
+    inputs.timeline.clock += Math.floor(this.progress / FULL_SPEED);
+    this.progress %= FULL_SPEED;
     if (match.world.countdown === 0 && match.activeSeats.some((seat) => entrants[seat].minded))
       this.unranked ??= 'stand-in';
     while (this.inputs.timeline.ready && !this.over) this.step();
@@ -160,6 +173,8 @@ export class LiveMatch {
     this.pause = undefined;
     this.apply({ kind: 'resume', seat: 0 });
     this.resumes++;
+    this.speed = speedFor(this.match.format, this.entrants);
+    if (this.speed < FULL_SPEED) this.unranked = 'speed';
     this.current = undefined;
   }
 

@@ -102,6 +102,9 @@ const handlers: Handlers<Room> = {
   dailyId(_room, member, id) {
     member.dailyId = id;
   },
+  speed(_room, member, percent) {
+    member.speed = percent;
+  },
   handicap(room, member, { seat, handicap }) {
     const { seats } = room.seating;
     if (seats[seat]?.member !== member) mustHost(room, member);

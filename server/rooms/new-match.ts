@@ -5,6 +5,7 @@ import { Match } from '../../shared/match/match.ts';
 import { modeRulesOf, takesLevels } from '../../shared/match/modes.ts';
 import type { LevelSet, Levels, Setup } from '../../shared/match/setup.ts';
 import { dailySeed, dayOf } from '../../shared/protocol/daily.ts';
+import { FULL_SPEED } from '../../shared/protocol/pacing.ts';
 import type { Unranked } from '../../shared/protocol/room.ts';
 import { NO_TEAM } from '../../shared/protocol/teams.ts';
 import { inLanguage } from '../core/languages.ts';
@@ -12,7 +13,7 @@ import { digest } from '../core/secrets.ts';
 import type { RoomConfig } from './config.ts';
 import { rulesOf } from './config.ts';
 import type { Entrant } from './entrant.ts';
-import { LiveMatch } from './live-match.ts';
+import { LiveMatch, speedFor } from './live-match.ts';
 import { hasPerson, isBot, nameOf, type Seat } from './seat.ts';
 
 /** A level set that the host has loaded, and where play starts in it. */
@@ -66,6 +67,7 @@ export function whyUnranked(
   loaded?: LoadedLevels,
 ): Unranked | undefined {
   if (FORMATS[config.mode].table === 'none') return undefined;
+  if (speedFor(FORMATS[config.mode], seats) < FULL_SPEED) return 'speed';
   if (seats.some(isBot)) return 'bots';
   // A race on a saved set loads its walls from the replay, but the seed is why it cannot count.
   if (config.seed !== undefined) return 'seed';

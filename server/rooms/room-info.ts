@@ -5,6 +5,7 @@ import type { Match } from '../../shared/match/match.ts';
 import type { Level } from '../../shared/match/setup.ts';
 import type { RoomDescription } from '../../shared/protocol/api.ts';
 import { NO_CONTEST } from '../../shared/protocol/contests.ts';
+import { FULL_SPEED } from '../../shared/protocol/pacing.ts';
 import { QUEUE_LISTED } from '../../shared/protocol/people.ts';
 import type { RoomInfo } from '../../shared/protocol/state.ts';
 import { NO_TEAM } from '../../shared/protocol/teams.ts';
@@ -120,6 +121,7 @@ export function infoOf(room: Room, match: Match): RoomInfo {
       seed: setup.seed,
       entrants: live ? entrantsOf(live, saved.rank) : [],
       starters: live ? setup.seats : 0,
+      speed: live?.speed ?? FULL_SPEED,
       firstSeat: live ? turn.seat : 0,
       round: live ? turn.round : 0,
       rounds: turn.rounds,

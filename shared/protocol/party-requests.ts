@@ -1,7 +1,7 @@
 // Everything that a client may ask of a party, beside the messages that it shares with rooms.
 import { z } from 'zod';
 import { FINALES, HEAT_SECONDS, MAX_HEATS } from './party.ts';
-import { key, nothing } from './requests.ts';
+import { key, nothing, sessionId } from './requests.ts';
 import { readCode } from './room-code.ts';
 import { MAX_TEAMS, TEAM_COUNTS } from './teams.ts';
 
@@ -51,6 +51,8 @@ export const PARTY_MESSAGES = {
   teams: nothing,
   move: z.strictObject({ guestId: z.int().min(1), team }),
   shuffle: nothing,
+  /** Gives a guest help in their heats from the next one on, or takes it away. */
+  help: z.strictObject({ sessionId, helped: z.boolean() }),
   /** From the podium, sends everyone on to the party with this code. */
   moveOn: z.string().refine((code) => readCode(code) === code, 'notACode'),
 };

@@ -28,6 +28,8 @@ export interface Person extends Place {
   owner?: boolean;
   /** A program that has declared itself. */
   bot?: boolean;
+  /** A party's guest who has help. Only organisers are told. */
+  helped?: boolean;
   /** Set for the second and later players at a device. They share its `sessionId`. */
   slot?: number;
 }

@@ -7,7 +7,7 @@ import { MAX_CUP_GAMES } from '../standings/cup-programme.ts';
 import { REACTIONS } from './chat.ts';
 import { MAX_LOCAL_PLAYERS } from './inputs.ts';
 import type { InputBatch } from './pacing.ts';
-import { MAX_BATCH_TICKS } from './pacing.ts';
+import { MAX_BATCH_TICKS, SPEEDS } from './pacing.ts';
 import { ROTATIONS } from './room.ts';
 import { MAX_TEAMS, TEAM_COUNTS } from './teams.ts';
 
@@ -47,6 +47,9 @@ export type Changes = z.infer<typeof Changes>;
 /** Random, and kept by a browser for one day, so that the daily challenge counts its runs as one person's. */
 const dailyId = z.string().min(1).max(64);
 
+/** In percent, for whenever this person plays alone. */
+const speed = z.literal(SPEEDS);
+
 export const JoinOptions = z.object({
   name: words.optional(),
   key: key.optional(),
@@ -64,6 +67,7 @@ export const JoinOptions = z.object({
   /** Keys that this browser used here before. One whose socket has closed hands its member over to `key`. */
   formerKeys: z.array(key).max(8).optional(),
   dailyId: dailyId.optional(),
+  speed: speed.optional(),
   /** For a name that the server makes up. */
   language: z.string().max(40).optional(),
 });
@@ -86,7 +90,7 @@ export const Batch = z.strictObject({
   clock: z.uint32().optional(),
 }) satisfies z.ZodType<InputBatch>;
 
-const sessionId = z.string().max(40);
+export const sessionId = z.string().max(40);
 
 /** The messages that rooms and parties share, and what each carries. */
 export const PEOPLE_MESSAGES = {
@@ -119,6 +123,7 @@ export const MESSAGES = {
   resume: nothing,
   skip: nothing,
   dailyId,
+  speed,
   start: nothing,
   configure: Changes,
   bot: z.strictObject({ seat, skill: skill.nullable() }),

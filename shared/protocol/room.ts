@@ -10,7 +10,7 @@ export const ROTATIONS = ['rotate', 'winner', 'stay'] as const;
 export type Rotation = (typeof ROTATIONS)[number];
 
 /** Why a match is saved but not ranked. */
-export type Unranked = 'bots' | 'stand-in' | 'seed' | 'levels' | 'handicap' | 'short-turns';
+export type Unranked = 'bots' | 'stand-in' | 'seed' | 'levels' | 'handicap' | 'short-turns' | 'speed';
 
 /** The game to offer a crowd. */
 export const ARENA_GAME = 'snake';

@@ -108,6 +108,8 @@ const MatchState = schema(
     draw: t.boolean(),
     /** How many of the entrants' seats it began with. */
     starters: t.uint8(),
+    /** In percent: how fast the clock runs. */
+    speed: t.uint8(),
   },
   'Match',
 );

@@ -17,7 +17,7 @@ const TYPING_PAUSE_MS = 200;
 /** A list no longer than this needs no search box. */
 const SHORT_LIST = 6;
 
-interface Props {
+interface Props extends Pick<HostActions, 'setHelp'> {
   people: PeopleClient;
   isHost: boolean;
   /** Gives the host's role to someone else, where it can be given. */
@@ -74,7 +74,7 @@ function ConfirmHandOver({ to, onConfirm, onClose }: { to: Person; onConfirm(): 
 }
 
 /** Who is here, and for the host what can be done about them. Nothing of it is sent until this is opened. */
-export function PeoplePanel({ people, isHost, handOver, onClose }: Props): JSX.Element {
+export function PeoplePanel({ people, isHost, handOver, setHelp, onClose }: Props): JSX.Element {
   const [search, setSearch] = useState('');
   const [changes, setChanges] = useState(0);
   const [successor, setSuccessor] = useState<Person>();
@@ -88,7 +88,7 @@ export function PeoplePanel({ people, isHost, handOver, onClose }: Props): JSX.E
     setChanges((count) => count + 1);
     return succeeded === true;
   }
-  const actions: HostActions | undefined = isHost ? { run, handOver: handOver && setSuccessor } : undefined;
+  const actions: HostActions | undefined = isHost ? { run, setHelp, handOver: handOver && setSuccessor } : undefined;
   const row = (person: Person): JSX.Element => (
     <PersonRow key={`${person.sessionId} ${person.slot}`} {...{ people, person, actions }} />
   );

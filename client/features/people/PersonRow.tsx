@@ -14,6 +14,7 @@ export interface HostActions {
   /** Waits for a request, and then shows its refusal or the changed list. Resolves to whether it succeeded. */
   run(request: Promise<unknown>): Promise<boolean>;
   handOver?(person: Person): void;
+  setHelp?(sessionId: string, helped: boolean): Promise<unknown>;
 }
 
 interface Props {
@@ -65,7 +66,8 @@ function RenameForm({ people, person, actions, onDone }: Required<Props> & { onD
 
 function Moderation(props: Required<Props>): JSX.Element {
   const { people, person, actions } = props;
-  const { sessionId, name, muted, status, host, slot } = person;
+  const { sessionId, name, muted, status, host, slot, role, helped } = person;
+  const { setHelp } = actions;
   const [renaming, setRenaming] = useState(false);
   const toggleMute = (): unknown => actions.run(people.request('mute', { sessionId, muted: !muted }));
   if (renaming) return <RenameForm {...props} onDone={() => setRenaming(false)} />;
@@ -75,6 +77,13 @@ function Moderation(props: Required<Props>): JSX.Element {
       {!slot && <ActionButton action={muted ? 'unmute' : 'mute'} name={name} onClick={toggleMute} />}
       {actions.handOver && !slot && !host && status !== 'offline' && (
         <ActionButton action="makeHost" name={name} onClick={() => actions.handOver?.(person)} />
+      )}
+      {setHelp && role === 'playing' && (
+        <ActionButton
+          action={helped ? 'unhelp' : 'help'}
+          name={name}
+          onClick={() => actions.run(setHelp(sessionId, !helped))}
+        />
       )}
       <ActionButton action="remove" name={name} onClick={() => (people.removing.value = { sessionId, name, slot })} />
     </div>

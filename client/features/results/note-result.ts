@@ -15,7 +15,7 @@ import { dailyStreak, noteDailyPlayed } from '../../storage/streak.ts';
 function achieved({ client, info, card, format }: RoomContext, entrant: number): Achievement[] {
   const [latest, player] = [client.latestWorld(), seatsInWorld(info).indexOf(entrant)];
   // Loaded levels can be made as easy as one likes.
-  if (!latest || player < 0 || info.levels.hash || info.match.unranked === 'stand-in') return [];
+  if (!latest || player < 0 || info.levels.hash || ['stand-in', 'speed'].includes(info.match.unranked)) return [];
   const { difficulty, length } = settingsOf(info);
   const finished = format.scoring !== 'contest' && info.match.entrants[entrant].won && length === 'standard';
   const finish = { world: latest.world, player, finishedOn: finished ? difficulty : undefined };

@@ -165,6 +165,6 @@ export const rules3: Rules = {
       pars: [52_000, 75_000, 85_000],
     },
     versus: { ...rules2.modes.versus, start: [...start, raiseFloors], stages: versus3 },
-    heat: { ...rules2.modes.heat, stages: heat3, deliveries, twists },
+    heat: { ...rules2.modes.heat, stages: heat3, handicaps: true, deliveries, twists },
   },
 };

@@ -49,6 +49,7 @@ const heat: InvadersMode = {
     [resolveDefenceHits, resolveHits(...DEFENCE_HIT_RULES, earnByHit)],
     [removeStrayMissiles, outlastRaiders, removeStrayMissiles],
   ),
+  handicaps: true,
   deliveries,
   twists,
 };

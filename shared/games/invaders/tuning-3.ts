@@ -67,7 +67,16 @@ function coopRows(base: Tuning): Partial<Tuning> {
   };
 }
 
+/** Each level of a guest's help spares them this percentage of the bombs. They are also back sooner after a hit. */
+const SPARED_BY_HELP = 30;
+
+const heatRows = (base: Tuning, { handicaps: [help] }: WorldConfig): Partial<Tuning> => ({
+  ...defenceRows(base),
+  bombs: { ...base.bombs, spared: [help * SPARED_BY_HELP, 0] },
+  ship: { ...base.ship, downFor: base.ship.downFor / (1 + help) },
+});
+
 export function tuning3(config: WorldConfig): Tuning {
   const base = tuning2(config);
-  return forMode({ ...base, ...uprightRows(base) }, config, { solo: defenceRows, coop: coopRows, heat: defenceRows });
+  return forMode({ ...base, ...uprightRows(base) }, config, { solo: defenceRows, coop: coopRows, heat: heatRows });
 }

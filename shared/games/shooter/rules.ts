@@ -159,6 +159,7 @@ export const rules3: ShooterRuleset = {
     coop: { ...withUpgrades(modes2.coop, stringBeams, spreadSweeps), pars: [8500, 13_000, 19_000] },
     heat: {
       ...modes2.heat,
+      handicaps: true,
       stages: [...replaceStages(modes2.heat.stages, [resolveHits2, resolveHits3]), endRaid, endEscort],
       deliveries: { cost: GOOD_PLAY.cost, toCancel: GOOD_PLAY.toCancel, attack: sendRaiders, gift: giveEscort },
       twists,

@@ -87,6 +87,12 @@ const BY_MODE: Partial<Record<GameMode, typeof forTeam>> = { solo: withUpgrades,
 
 export function tuning3(config: WorldConfig): Tuning {
   const base = tuning2(config);
-  const tuning = { ...base, ship: { ...base.ship, span: 34 } };
+  // In a heat, help also shrinks the hit box.
+  const help = config.mode === 'heat' ? config.handicaps[0] : 0;
+  const { halfWidth, halfHeight } = base.ship;
+  const tuning = {
+    ...base,
+    ship: { ...base.ship, span: 34, halfWidth: halfWidth - help, halfHeight: halfHeight - help },
+  };
   return BY_MODE[config.mode]?.(tuning, config.players) ?? tuning;
 }

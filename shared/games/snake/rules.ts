@@ -151,7 +151,7 @@ export const rules3: SnakeRules = {
     ...rules2.modes,
     solo: mode(seats(1), withOffers(upgraded(SOLO))),
     coop: { ...mode(seats(2, 4), COOP_3), pars: [20_000, 38_000, 66_000] },
-    heat: { ...mode(seats(1), HEAT_3), deliveries, twists },
+    heat: { ...mode(seats(1), HEAT_3), handicaps: true, deliveries, twists },
     arena,
   },
 };

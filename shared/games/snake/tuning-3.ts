@@ -43,6 +43,7 @@ const MODE_ROWS: ModeRows = {
     quota: settings.difficulty === 'easy' ? quota : [27, 52, 78][players - 2],
     quotaRise: settings.difficulty === 'easy' ? players + 1 : [5, 8, 12][players - 2],
   }),
+  heat: () => ({ handicap: { grace: 8, shields: 1, growth: 0 } }),
   arena: arenaRows,
 };
 

@@ -114,6 +114,10 @@ export function OrganiserControls({ party, onScreen }: PartyProps & { onScreen?:
     );
     await client.request('moveOn', code);
   });
+  // The room is not to see who has help.
+  const setHelp = onScreen
+    ? undefined
+    : (sessionId: string, helped: boolean) => client.request('help', { sessionId, helped });
   if (!me.organiser) return null;
   return (
     <nav class={classes(s.controls, !onScreen && s.remote)} aria-label={t.label()}>
@@ -122,7 +126,7 @@ export function OrganiserControls({ party, onScreen }: PartyProps & { onScreen?:
       <DialogButton dialog={(close) => <PartySettings party={party} onClose={close} />}>
         {common.settings()}
       </DialogButton>
-      <DialogButton dialog={(close) => <PeoplePanel people={client.people} isHost onClose={close} />}>
+      <DialogButton dialog={(close) => <PeoplePanel people={client.people} isHost setHelp={setHelp} onClose={close} />}>
         {partyText.people()}
       </DialogButton>
       {teams > 0 && (onScreen ? stage === 'lobby' : stage !== 'final' && stage !== 'podium') && (

@@ -70,6 +70,7 @@ const reviveAndArm: RaidStage = (world, context) => {
 
 const heat: ModeRules<RaidWorld, Tuning, InvadersEvent> = {
   seats: seats(1),
+  handicaps: true,
   start: [placeShips, giveLives, beginWave],
   stages: [
     reviveShips,
