@@ -10,7 +10,16 @@ const FACE_BUTTONS = 4;
 export type ListedPad = Pick<
   Gamepad,
   'index' | 'id' | 'connected' | 'mapping' | 'buttons' | 'axes' | 'vibrationActuator'
->;
+> & {
+  /** How many of its model have lower numbers. */
+  twin?: number;
+};
+
+/** The gamepad numbered `pad` could be any of those `among`, which are of one model. */
+export interface Doubt {
+  pad: number;
+  among: number[];
+}
 
 /** What is remembered of a listing. A browser tells only a pad's model, so two of one model cannot be told apart. */
 interface Known {
@@ -25,6 +34,9 @@ interface Listing {
   firstPressAt?: number;
   facePressAt: number;
   holdsFace: boolean;
+  id: string;
+  /** It woke while another of its model slept, so its number is a guess. */
+  unsure?: boolean;
 }
 
 const isPressed = ({ pressed }: GamepadButton): boolean => pressed;
@@ -48,23 +60,65 @@ export class GamepadList {
       const index = this.known[number].copyOf ?? number;
       // Of two listings, one whose layout the browser knows has more to give.
       if (once.get(index)?.mapping !== 'standard')
-        once.set(index, { index, id, connected, mapping, buttons, axes, vibrationActuator });
+        once.set(index, {
+          index,
+          twin: this.numbersOf(id).indexOf(number),
+          id,
+          connected,
+          mapping,
+          buttons,
+          axes,
+          vibrationActuator,
+        });
     }
     return [...once.values()].sort((a, b) => a.index - b.index);
+  }
+
+  get doubt(): Doubt | undefined {
+    const listing = [...this.listings.values()].find(({ unsure, id }) => unsure && this.openTo(id).length > 1);
+    return listing && { pad: listing.number, among: this.openTo(listing.id) };
+  }
+
+  /** Someone has said that the gamepad numbered `pad` is really `number`. */
+  identify(pad: number, number: number): void {
+    const [listing, other] = [this.listingOf(pad), this.listingOf(number)];
+    if (!listing) return;
+    if (other) other.number = pad;
+    Object.assign(listing, { number, unsure: false });
+    // The last one can only be what is left.
+    const [left, ...more] = this.openTo(listing.id).map((each) => this.listingOf(each));
+    if (left && more.length === 0) left.unsure = false;
+  }
+
+  private numbersOf(id: string): number[] {
+    return Object.keys(this.known)
+      .map(Number)
+      .filter((number) => this.known[number].id === id);
+  }
+
+  /** A model's numbers that no gamepad is sure to have. */
+  private openTo(id: string): number[] {
+    return this.numbersOf(id).filter((number) => this.listingOf(number)?.unsure !== false);
   }
 
   private number(pads: ListedPad[]): [Listing, ListedPad][] {
     const keys = pads.map(({ index, id }) => `${index} ${id}`);
     this.listings = new Map([...this.listings].filter(([key]) => keys.includes(key)));
-    return pads.map((pad, place) => {
+    const numbered = pads.map((pad, place): [Listing, ListedPad] => {
       const listing = this.listings.get(keys[place]) ?? {
         number: this.numberFor(pad),
+        id: pad.id,
         facePressAt: 0,
         holdsFace: false,
       };
       this.listings.set(keys[place], listing);
       return [listing, pad];
     });
+    // Those that appear together never slept, as after a reload, and the browser has kept their order.
+    const mayBeAnother = (number: number): boolean =>
+      !this.listingOf(number) || this.listingOf(number)?.unsure === true;
+    for (const [listing] of numbered) listing.unsure ??= this.numbersOf(listing.id).some(mayBeAnother);
+    return numbered;
   }
 
   /** The number that a pad of its model had before, or else a new one. Either way, its index if that will do. */
@@ -109,8 +163,8 @@ export class GamepadList {
 const isApart = (one: number, other: number, now: number): boolean =>
   Math.abs(one - other) > ECHO_MS && now - Math.max(one, other) > ECHO_MS;
 
-const list = new GamepadList(tabStore.read('gamepads', {}), (known) => tabStore.write('gamepads', known));
+export const gamepads = new GamepadList(tabStore.read('gamepads', {}), (known) => tabStore.write('gamepads', known));
 
 /** On plain HTTP some browsers have no list. */
 export const listGamepads = (): ListedPad[] =>
-  list.read(attempt('gamepads', () => navigator.getGamepads?.()) ?? [], performance.now());
+  gamepads.read(attempt('gamepads', () => navigator.getGamepads?.()) ?? [], performance.now());

@@ -101,10 +101,12 @@ it('runs an evening from the front page by a gamepad and the arrow keys alone', 
   await expectReadable(page);
 
   await keys.press('B');
+  await pad.choose(button(page.getByRole('dialog'), 'Settings'));
   await pad.reach(page.getByLabel('Music'));
   await pad.press('Left');
   expect(await page.getByLabel('Music').inputValue()).toBe('65');
   await expectReadable(page);
+  await pad.press('B');
   await pad.choose(page.getByRole('button', { name: /^Give up/ }));
   await pad.choose(button(page, 'Yes, give up'));
   await phase(page, 'results');

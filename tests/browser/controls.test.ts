@@ -62,6 +62,33 @@ describe.skipIf(lacks('chromium'))('controls', () => {
     await sees({});
   });
 
+  it('can be remapped, and a key that steers is then no shortcut', async () => {
+    async function start(page) {
+      await button(page, 'Menu (Esc)').click();
+      await button(page, 'Settings').click();
+      await page.getByText('Change keys and buttons').click();
+      for (const [key, answer] of [
+        ['p', 'P is needed for something else.'],
+        ['m', 'Left M'],
+      ]) {
+        await button(page, 'Left A').click();
+        await page.keyboard.press(key);
+        await shows(page, new RegExp(answer.replace(' ', '\\s*')));
+      }
+      await button(page, 'Done').click();
+      await shows(page, 'M D move');
+      await button(page, 'Close').click();
+      await button(page, 'Ready').click();
+    }
+    const { page, sees } = await playing('invaders', {}, { start });
+    await page.keyboard.down('a');
+    await page.keyboard.down('m');
+    await sees({ x: -1 });
+    await page.keyboard.up('m');
+    await sees({});
+    expect(await button(page, 'Mute (M)').count()).toBe(1);
+  });
+
   it('go by key position, leave a text box alone, and never press a button with Space', async () => {
     const { page, watcher, input, sees } = await playing('invaders', { lifelike: true });
     const azerty = (type) =>

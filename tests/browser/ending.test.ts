@@ -23,7 +23,9 @@ describe.skipIf(lacks('chromium'))('a match', () => {
     await page.addInitScript(countNotes);
     await page.goto(`${arcade.url}/r/${code}`);
     await button(page, 'Menu (Esc)').click();
+    await button(page, 'Settings').click();
     await page.getByLabel('Music').fill('40');
+    await button(page, 'Done').click();
     await page.keyboard.press('Escape');
     await expect.poll(() => page.evaluate('notes')).toBeGreaterThan(0);
 
@@ -32,7 +34,9 @@ describe.skipIf(lacks('chromium'))('a match', () => {
     await page.reload();
     await page.getByRole('region', { name: 'Results' }).locator('dl').waitFor();
     await button(page, 'Menu (Esc)').click();
+    await button(page, 'Settings').click();
     expect(await page.getByLabel('Music').inputValue()).toBe('40');
+    await button(page, 'Done').click();
     await page.keyboard.press('Escape');
     for (const { viewport } of [PHONE, PHONE_SIDEWAYS]) {
       await page.setViewportSize(viewport);

@@ -110,7 +110,7 @@ describe.skipIf(lacks('chromium'))('every page', () => {
     await button(page, 'Ready').waitFor();
     await expectUsable(page);
     for (const [opener, text] of [
-      ['Menu (Esc)', 'Auto-fire'],
+      ['Menu (Esc)', 'Settings'],
       ['People', 'Playing'],
       ['Change game', 'Difficulty'],
     ]) {

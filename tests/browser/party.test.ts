@@ -85,7 +85,9 @@ describe.skipIf(lacks('chromium'))('a party', () => {
     await canvasOf(ann).waitFor({ state: 'attached' });
     await button(ann, 'Menu (Esc)').click();
     await shows(ann, 'How to play');
+    await button(ann, 'Settings').click();
     await ann.getByLabel('Auto-fire').check();
+    await button(ann, 'Done').click();
     await button(ann, 'Close').click();
     await screen.keyboard.press('ArrowRight');
 

@@ -56,7 +56,8 @@ describe('a remapped gamepad', () => {
     const buttons = Array.from({ length: 16 }, (_, button) => ({ pressed: button === pressed }));
     return { index, twin: index, id: 'Xbox', mapping: 'standard', buttons, axes };
   };
-  const bind = (command, input) => rebind({ [ownerName(pad(0))]: buttonsOf(pad(0)) }, ownerName(pad(0)), command, input);
+  const bind = (command, input) =>
+    rebind({ [ownerName(pad(0))]: buttonsOf(pad(0)) }, ownerName(pad(0)), command, input);
 
   it('takes buttons and sticks, and leaves another of its model as it was', () => {
     bind('fire', 'b4');
@@ -68,7 +69,10 @@ describe('a remapped gamepad', () => {
 
   it('takes one of the fire buttons, and the others still fire', () => {
     expect(bind('left', 'b2')).toBeUndefined();
-    expect([2, 0].map((button) => readGamepad(pad(0, button)))).toMatchObject([{ x: -1, fire: false }, { x: 0, fire: true }]);
+    expect([2, 0].map((button) => readGamepad(pad(0, button)))).toMatchObject([
+      { x: -1, fire: false },
+      { x: 0, fire: true },
+    ]);
   });
 });
 

@@ -1,8 +1,9 @@
-import { describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { Controls } from '../../client/controls/controls.ts';
 import { Fingers } from '../../client/controls/fingers.ts';
 import { gamepadNotice, readGamepad } from '../../client/controls/gamepad.ts';
 import { cardOf } from '../../client/games/index.ts';
+import { thumb } from '../../client/storage/preferences.ts';
 import { NEUTRAL } from '../../shared/core/input.ts';
 
 /** A phone held sideways, with its field from x = 150 to 650. */
@@ -42,6 +43,26 @@ describe('two thumbs', () => {
     fingers.move(1, { x: 90, y: 300 });
     fingers.move(2, { x: 720, y: 260 });
     expect(settled()).toEqual({ ...NEUTRAL, y: -1 });
+  });
+});
+
+describe('one thumb', () => {
+  beforeEach(() => {
+    thumb.value = 'right';
+    return () => (thumb.value = 'both');
+  });
+
+  it('steers in Invaders, which fires by itself', () => {
+    const { controls, land } = phone('invaders');
+    land(1, 740, 300, { arrows: { x: 720, y: 300 } });
+    expect(controls.sample()).toEqual({ ...NEUTRAL, x: 1, fire: true });
+  });
+
+  it('reaches the far wall in Breakout from its corner', () => {
+    const { fingers, land, settled } = phone('breakout');
+    land(1, 620, 300, { alone: true });
+    fingers.move(1, { x: 510, y: 300 });
+    expect(settled().aim).toBe(1);
   });
 });
 

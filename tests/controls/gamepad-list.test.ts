@@ -14,7 +14,7 @@ function tab(known = {}) {
     });
     return list.read(pads, now).map(({ index, id }) => `${index} ${id}`);
   }
-  return { look, reload: () => tab(JSON.parse(JSON.stringify(known))) };
+  return { list, look, reload: () => tab(JSON.parse(JSON.stringify(known))) };
 }
 
 describe('a gamepad that wakes', () => {
@@ -32,6 +32,33 @@ describe('a gamepad that wakes', () => {
     look(['Xbox', 'Xbox']);
     look([]);
     expect(look(['Sony', 'Xbox'])).toEqual(['1 Xbox', '2 Sony']);
+  });
+});
+
+describe('gamepads of one model', () => {
+  it('are in no doubt while only one has slept, or after a reload', () => {
+    const { list, look, reload } = tab();
+    for (const pads of [['Xbox'], ['Xbox', 'Xbox'], [null, 'Xbox'], ['Xbox', 'Xbox']]) {
+      look(pads);
+      expect(list.doubt).toBeUndefined();
+    }
+    const again = reload();
+    again.look(['Xbox', 'Xbox']);
+    expect(again.list.doubt).toBeUndefined();
+  });
+
+  it('are in doubt once both have slept, until one is identified', () => {
+    const { list, look } = tab();
+    look(['Xbox', 'Xbox']);
+    look([]);
+    look(['Xbox']);
+    look(['Xbox', 'Xbox']);
+    expect(list.doubt).toEqual({ pad: 0, among: [0, 1] });
+    list.identify(0, 1);
+    expect(list.doubt).toBeUndefined();
+    expect(look(['Xbox'])).toEqual(['1 Xbox']);
+    expect(look(['Xbox', 'Xbox'])).toEqual(['0 Xbox', '1 Xbox']);
+    expect(list.doubt).toBeUndefined();
   });
 });
 

@@ -27,7 +27,7 @@ function started(mode, speeds) {
 
 describe('a game alone', () => {
   it.each([50, 90])('runs at %i percent, with every input on its step, unranked, and its replay verifies', (speed) => {
-    const { live, player, run } = started("solo", [speed]);
+    const { live, player, run } = started('solo', [speed]);
     let samples = 0;
     player.sample = () => ({ ...NEUTRAL, fire: samples++ % 2 === 0 });
     expect(run(20)).toBe((seconds(20) * speed) / 100);

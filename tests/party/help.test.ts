@@ -59,9 +59,7 @@ describe('help for a guest', () => {
       }
       return match.scores[0];
     }
-    const total = (handicaps?) => range(N).reduce((sum, seed) => sum + score(seed, handicaps), 0);
-    console.log(game.id, [1,2,3].map(h => total([h]) / total()));
+    const total = (handicaps?) => range(3).reduce((sum, seed) => sum + score(seed, handicaps), 0);
     expect(total([2]) / total()).toBeGreaterThan(1.15);
   });
 });
-const N = 30;

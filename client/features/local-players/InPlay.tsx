@@ -11,7 +11,7 @@ import { Name } from '../../ui/Name.tsx';
 import { seatTint } from '../../ui/tint.ts';
 import s from './LocalPlayers.module.css';
 import { ControllerChoice, controlsLabel } from './PlayerControls.tsx';
-import { sofaOf } from './roster.ts';
+import { doubt, sofaOf } from './roster.ts';
 
 /** During a countdown: who has which colour and which controls. */
 function WhoIsWho({ room }: RoomProps): ComponentChildren {
@@ -36,7 +36,7 @@ function WhoIsWho({ room }: RoomProps): ComponentChildren {
 function AwaitPad({ room }: RoomProps): JSX.Element | null {
   const sofa = sofaOf(room);
   const players = withoutControls(sofa).filter(({ slot }) => lacksPad(sofa, sofa.chosen[slot]));
-  const missing = players.length > 0;
+  const missing = players.length > 0 || doubt.value !== undefined;
   const wasMissing = useRef(missing);
   useEffect(() => {
     if (wasMissing.current && !missing) room.send('resume');

@@ -5,6 +5,7 @@ import t from '#text/local-players';
 import type { Controller, Pad, Source } from '../../../shared/core/controller.ts';
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import type { RoomContext } from '../../context/room.ts';
+import type { Doubt } from '../../controls/gamepad-list.ts';
 import { touching } from '../../field/touch.ts';
 import type { Choice } from '../../model/controllers.ts';
 import { admitPlayer, releasePlayer, type Sofa, sourcesAt } from '../../model/room/local-players.ts';
@@ -20,6 +21,8 @@ export const passing = preference('passing', false, tabStore);
 const arriving = new Set<number>();
 
 export const connectedPads = signal<readonly Pad[]>([]);
+/** While the players are being asked whose gamepad has woken. */
+export const doubt = signal<Doubt | undefined>(undefined);
 
 export const sofaOf = (room: RoomContext): Sofa => ({
   ...room,

@@ -5,12 +5,13 @@ import { isPad, type Pad, padAt } from '../../../shared/core/controller.ts';
 import { isRunning } from '../../../shared/protocol/room.ts';
 import type { RoomContext } from '../../context/room.ts';
 import type { Device } from '../../controls/device.ts';
-import { everyoneAt, ownerOfPad, sourcesAt } from '../../model/room/local-players.ts';
+import { gamepads } from '../../controls/gamepad-list.ts';
+import { everyoneAt, ownerOfPad, ownersOfPads, sourcesAt } from '../../model/room/local-players.ts';
 import { useLatest } from '../../ui/hooks.ts';
 import { ARROWS } from '../../ui/navigation/pad-keys.ts';
 import { useReservedPads } from '../../ui/navigation/reserved-pads.ts';
 import { showToast } from '../../ui/Toast.tsx';
-import { addPlayer, choose, connectedPads, sofaOf } from './roster.ts';
+import { addPlayer, choose, connectedPads, doubt, sofaOf } from './roster.ts';
 
 /** Shorter than any press. */
 const POLL_MS = 30;
@@ -29,6 +30,15 @@ function pauseForUnplugged(room: RoomContext, unplugged: Set<Pad>): void {
   }
 }
 
+/** Asks only if it is one of several players', and never in the middle of play. */
+function followDoubt(room: RoomContext): void {
+  const open = gamepads.doubt;
+  const matters = open && ownersOfPads(sofaOf(room), open.among).length > 1;
+  if (open && !matters) gamepads.identify(open.pad, open.pad);
+  const asked = matters && !isRunning(room.info.phase) ? open : undefined;
+  if (JSON.stringify(asked) !== JSON.stringify(doubt.peek())) doubt.value = asked;
+}
+
 /** `start` is what the Start button does just now. `onPoll` is called after each look at the pads. */
 export function useGamepads(room: RoomContext, device: Device, start: (() => void) | false, onPoll: () => void): void {
   const latest = useLatest({ room, start, onPoll });
@@ -37,6 +47,7 @@ export function useGamepads(room: RoomContext, device: Device, start: (() => voi
   if (everyoneAt(sofaOf(room)).some(({ controller }) => isPad(controller))) remotes.clear();
   // The first player who has a pad works the menus. The others can then be tried without pressing anything.
   useReservedPads((index, key) => {
+    if (doubt.peek()) return !doubt.peek()?.among.includes(index);
     const owner = ownerOfPad(sofaOf(room), padAt(index));
     const first = everyoneAt(sofaOf(room)).find(({ controller }) => isPad(controller));
     if (room.device === 'screen' && !first && ARROWS[key]) remotes.add(padAt(index));
@@ -50,6 +61,7 @@ export function useGamepads(room: RoomContext, device: Device, start: (() => voi
 
     function press(pad: Pad, isStart: boolean): void {
       const { room, start } = latest.current;
+      if (doubt.peek()) return;
       const owner = ownerOfPad(sofaOf(room), pad);
       if (owner === 'newcomer') return void addPlayer(room, pad);
       if (owner) choose({ slot: owner.slot, controller: pad });
@@ -59,6 +71,7 @@ export function useGamepads(room: RoomContext, device: Device, start: (() => voi
     function poll(): void {
       if (document.hidden) return;
       const pads = device.poll();
+      followDoubt(latest.current.room);
       if (String([...pads.keys()]) !== String(connectedPads.peek())) connectedPads.value = [...pads.keys()];
       for (const pad of before.keys()) if (!pads.has(pad)) unplugged.add(pad);
       for (const [pad, { fire, start }] of pads) {
@@ -73,6 +86,9 @@ export function useGamepads(room: RoomContext, device: Device, start: (() => voi
     }
 
     const timer = setInterval(poll, POLL_MS);
-    return () => clearInterval(timer);
+    return () => {
+      clearInterval(timer);
+      doubt.value = undefined;
+    };
   }, [device, latest]);
 }

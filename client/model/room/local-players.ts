@@ -1,5 +1,5 @@
 // What does each of the players at this device play with, and whose is a gamepad that has just been pressed?
-import { type Controller, isPad, type Pad, type Source } from '../../../shared/core/controller.ts';
+import { type Controller, isPad, type Pad, padAt, type Source } from '../../../shared/core/controller.ts';
 import { range } from '../../../shared/core/maths.ts';
 import { modesOf, seatRange } from '../../../shared/match/modes.ts';
 import type { RoomMode } from '../../../shared/match/setup.ts';
@@ -119,6 +119,12 @@ export function ownerOfPad(sofa: Sofa, pad: Pad): Choice | 'newcomer' | undefine
   const [first] = everyone;
   return everyone.length === 1 && !isPad(first.controller) && !hasSeatForAnother(sofa) ? first : 'newcomer';
 }
+
+/** The players who have chosen these gamepads. */
+export const ownersOfPads = ({ players, chosen }: Sofa, numbers: number[]): { name: string; number: number }[] =>
+  numbers.flatMap((number) =>
+    players.filter(({ slot }) => chosen[slot] === padAt(number)).map(({ name }) => ({ name, number })),
+  );
 
 /** For a host whose own company does not fit the mode, as after Add player in solo: the modes that have a seat for each. */
 export function modesForAll({ info, ruleset, players, isHost }: Room): RoomMode[] {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { RoomContext } from '../../context/room.ts';
+import { WhosePad } from '../../features/local-players/WhosePad.tsx';
 import { useNotices } from '../../features/people/notices.ts';
 import { PeoplePanel } from '../../features/people/PeoplePanel.tsx';
 import { ConfirmRemoval } from '../../features/people/Remove.tsx';
@@ -46,6 +47,7 @@ export function useRoomDialogs(room: RoomContext): RoomDialogs {
           onClose={() => setPeople(false)}
         />
       )}
+      <WhosePad room={room} />
       {isHost && <ConfirmRemoval people={client.people} />}
     </>
   );

@@ -39,7 +39,7 @@ export function ballSpeed(world: Breakout, params: BreakoutParams): number {
 /** The speed of a ball that is setting off. It is slower toward a player with a handicap, and for an upgrade. */
 export function speedOf(world: Breakout, { down, owner }: Ball, params: BreakoutParams): number {
   const { config, tuning } = params;
-  const handicap = tuning.twoEnded || down ? config.handicaps[down ? 0 : 1] : 0;
+  const handicap = tuning.twoEnded ? config.handicaps[down ? 0 : 1] : 0;
   const slowing = levelOf(world.players[owner], 'slow', tuning) * tuning.perLevel.slowPercent;
   return divide(ballSpeed(world, params) * (100 - handicap * tuning.handicapSlowing - slowing), 100);
 }

@@ -70,7 +70,11 @@ const MODES: Partial<Record<GameMode, Rows>> = {
     narrowEvery: seconds(length === 'quick' ? 3 : 10),
     quickenEvery: seconds(length === 'quick' ? 0.35 : 1),
   }),
-  heat: () => ({ teams: [{ speed: 185, quickening: 12, halfWidth: 32, narrowing: 2, nextBall: 0 }] }),
+  heat: ({ handicaps: [help] }, { fullCharge }) => ({
+    teams: [{ speed: 185, quickening: 12, halfWidth: 32, narrowing: 2, nextBall: 0 }],
+    // Beside widening the paddle, a guest's help earns fireballs sooner.
+    fullCharge: divide(2 * fullCharge, 2 + help),
+  }),
 };
 
 export function tuning3(config: WorldConfig): Tuning {

@@ -67,13 +67,14 @@ function coopRows(base: Tuning): Partial<Tuning> {
   };
 }
 
-/** Each level of a guest's help spares them this percentage of the bombs. They are also back sooner after a hit. */
+/** Each level of a guest's help spares them this percentage of the bombs. It also holds chains, and shortens a fall. */
 const SPARED_BY_HELP = 30;
 
 const heatRows = (base: Tuning, { handicaps: [help] }: WorldConfig): Partial<Tuning> => ({
   ...defenceRows(base),
   bombs: { ...base.bombs, spared: [help * SPARED_BY_HELP, 0] },
   ship: { ...base.ship, downFor: base.ship.downFor / (1 + help) },
+  chain: { ...base.chain, window: base.chain.window.map((ticks) => ticks + help * seconds(0.5)) },
 });
 
 export function tuning3(config: WorldConfig): Tuning {
