@@ -9,10 +9,10 @@ import s from './FirstHints.module.css';
 import { Gesture } from './Gesture.tsx';
 import { touching } from './touch.ts';
 
-/** What each scheme's two actions are called. */
+/** What each scheme's actions are called. Breakout's own field says when to launch. */
 const HINTS: Record<Card['touch'], Partial<Record<Action, keyof typeof t.hints>>> = {
   buttons: { move: 'hold', fire: 'fire' },
-  drag: { move: 'drag', fire: 'launch' },
+  drag: { move: 'drag' },
   swipe: { move: 'turn' },
   stick: { move: 'fly', fire: 'fire' },
 };

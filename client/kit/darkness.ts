@@ -1,9 +1,16 @@
+// The twist that every game has.
+import t from '#text/kit';
 import type { Point } from '../../shared/core/collision.ts';
 import type { Pen } from './view.ts';
 
 const ROW = 8;
 
-/** For a twist: darkens the field, but for a round pool about each light. */
+export const dark = {
+  name: t.lightsOut,
+  icon: '...yyyy..... ..yyy.....w. .yyy........ .yyy....w... .yyy........ .yyyy.....y. ..yyyyyyyy.. ...yyyyyy...',
+};
+
+/** Darkens the field, but for a round pool about each light. */
 export function drawDarkness(pen: Pen, lights: readonly (Point & { radius: number })[], alpha = 0.9): void {
   const { width, height } = pen.field;
   for (let top = 0; top < height; top += ROW) {

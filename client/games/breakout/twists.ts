@@ -1,6 +1,6 @@
 import t from '#text/breakout';
 import { breakout } from '../../../shared/games/breakout/index.ts';
-import { drawDarkness } from '../../kit/darkness.ts';
+import { dark, drawDarkness } from '../../kit/darkness.ts';
 import type { Pen, View } from '../../kit/view.ts';
 import type { BreakoutFrame } from './frame.ts';
 
@@ -21,10 +21,7 @@ export const twists: View['twists'] = {
     icon: `.......y.y.. ......e.w... .....e.y.y.. .rr.rrr.rr.. .rr.rrr.rr.. .eeeeeeeee.. .rr.rrr.rr.. .rr.rrr.rr..
       .eeeeeeeee.. .rr.rrr.rr..`,
   },
-  dark: {
-    name: t.twists.dark,
-    icon: `...yyyy..... ..yyy.....w. .yyy........ .yyy....w... .yyy........ .yyyy.....y. ..yyyyyyyy.. ...yyyyyy...`,
-  },
+  dark,
 };
 
 /** In the dark, the paddle and each ball carry a light. */

@@ -1,25 +1,25 @@
 // A heat's twists, as the pages name them and as the field shows them.
 import t from '#text/invaders';
 import { isFlying, missileAt } from '../../../shared/games/invaders/missiles.ts';
-import { drawDarkness } from '../../kit/darkness.ts';
+import { dark, drawDarkness } from '../../kit/darkness.ts';
 import type { Pen } from '../../kit/view.ts';
 import type { InvadersFrame } from './frame.ts';
 import { frames } from './strips.ts';
 
-const [dark, fast, meteors, arsenal] = frames(`
-  ...yyyy..... ............ r........... ..wwwwwwww..
-  ..yyy.....w. .....g....g. .or...r..... .wggggggggw.
-  .yyy........ ww...gggggg. r.oo...o.... wgkkkkkkkkgw
-  .yyy........ ....gwkggwkg .o.oyyo.o... wgkwkwwkwkgw
-  .yyy...w.... www.gggggggg ..ooeeeeo... wgkkwwwwkkgw
-  .yyyy....... ....gggggggg ...yeeweeo.. wgkkwwwwkkgw
-  .yyyyy....y. ww...gg..gg. ...yeeeeso.. wgkkkwwkkkgw
-  ..yyyyyyyy.. ....g..gg..g ...oeseeso.. wgkkkwwkkkgw
-  ...yyyyyy... ............ ....osssor.. .wggggggggw.
-  ............ ............ .....oorr... ..wwwwwwww..`);
+const [fast, meteors, arsenal] = frames(`
+  ............ r........... ..wwwwwwww..
+  .....g....g. .or...r..... .wggggggggw.
+  ww...gggggg. r.oo...o.... wgkkkkkkkkgw
+  ....gwkggwkg .o.oyyo.o... wgkwkwwkwkgw
+  www.gggggggg ..ooeeeeo... wgkkwwwwkkgw
+  ....gggggggg ...yeeweeo.. wgkkwwwwkkgw
+  ww...gg..gg. ...yeeeeso.. wgkkkwwkkkgw
+  ....g..gg..g ...oeseeso.. wgkkkwwkkkgw
+  ............ ....osssor.. .wggggggggw.
+  ............ .....oorr... ..wwwwwwww..`);
 
 export const twists = {
-  dark: { name: t.twists.dark, icon: dark },
+  dark,
   fast: { name: t.twists.fast, icon: fast },
   meteors: { name: t.twists.meteors, icon: meteors },
   arsenal: { name: t.twists.arsenal, icon: arsenal },

@@ -1,7 +1,7 @@
 // The pictures and names of a heat's twists, and the one that is the view's alone.
 import t from '#text/shooter';
 import { volleyX } from '../../../shared/games/shooter/shots.ts';
-import { drawDarkness } from '../../kit/darkness.ts';
+import { dark, drawDarkness } from '../../kit/darkness.ts';
 import type { Pen } from '../../kit/view.ts';
 import { disc, generated, inkAt } from './generated-art.ts';
 import type { ShooterFrame } from './looks.ts';
@@ -10,10 +10,7 @@ const SHIP_LIGHT = { ahead: 70, radius: 150 };
 const SHOT_LIGHT = 56;
 
 export const twists = {
-  dark: {
-    name: t.twists.dark,
-    icon: disc(12, (_radius, _noise, x, y) => (Math.hypot(x - 0.5, y + 0.3) < 0.85 ? '.' : 'y')),
-  },
+  dark,
   swarm: {
     name: t.twists.swarm,
     icon: generated(12, 12, (x, y) => ([x, y].some((at) => Math.floor(at * 6 + 6) % 4 === 3) ? '.' : 'l')),

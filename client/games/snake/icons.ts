@@ -11,7 +11,6 @@ export const ICONS = {
   crown: '1...1...1 2..222..2 22.222.22 222222222 22w2w2w22 222222222 333333333',
   star: '....1.... ...112... ...122... 111122222 .1222223. ..22223.. ..22223.. .223.223. .23...23.',
   sprout: '111...... 1222..122 .2222.223 ..222223. ....22... ....2.... ....2.... .uuuuuuu. uuuuuuuuu',
-  moon: '...yyyy.. .yyyy.... .yyy...w. yyyy..... yyyy..... yyyyy...y .yyyyyyyy .yyyyyyy. ...yyy...',
   speed: 'oo..yy... .oo..yy.. ..oo..yy. ...oo..yy ..oo..yy. .oo..yy.. oo..yy...',
   runner: '....ugg.. .rrrurrr. rwwrrwwrr rwkrrwkrr rrrrrrrrr .rrrrrrr. .w.....w. w.......w',
   noWalls: '....c.... ...ccc... ....c.... .c..c..c. ccccccccc .c..c..c. ....c.... ...ccc... ....c....',

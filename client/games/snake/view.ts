@@ -1,6 +1,7 @@
 import t from '#text/snake';
 import { snake } from '../../../shared/games/snake/index.ts';
 import { isBetweenRounds } from '../../../shared/games/snake/upgrades.ts';
+import { dark } from '../../kit/darkness.ts';
 import { withDeliveries } from '../../kit/deliveries.ts';
 import { ghostOf } from '../../kit/ghost.ts';
 import { highlightsFrom } from '../../kit/summary.ts';
@@ -50,7 +51,7 @@ const ownView = defineView({
   },
   upgrades: upgradeLooks.looks,
   twists: {
-    dark: { name: t.twists.dark, icon: ICONS.moon },
+    dark,
     fast: { name: t.twists.fast, icon: ICONS.speed },
     runaway: { name: t.twists.runaway, icon: ICONS.runner },
     wrap: { name: t.twists.wrap, icon: ICONS.noWalls },
