@@ -12,8 +12,9 @@ import { MusicPlayer } from '../../music/player.ts';
 import { ARCADE_NAME } from '../../net/site.ts';
 
 /** Best first: H.264 with AAC plays everywhere. */
-const TYPES = ['video/mp4;codecs=avc1,mp4a.40.2', 'video/mp4', 'video/webm;codecs=vp8,opus', 'video/webm'];
+const TYPES = ['video/mp4;codecs=avc1,mp4a.40.2', 'video/mp4', 'video/webm'];
 const BITS_A_SECOND = { videoBitsPerSecond: 1_600_000, audioBitsPerSecond: 96_000 };
+const AUDIO_WAIT_MS = 1000;
 const FRAME_MS = 1000 / 30;
 /** Art is drawn at twice its size, so this keeps its pixels whole. */
 const ZOOM = 1.5;
@@ -59,8 +60,9 @@ export async function recordClip(clip: Clip, canvas: HTMLCanvasElement, signal: 
   const { replay, from, to, follows } = clip;
   const { feed, view } = replay;
   const { match } = feed;
-  await audioContext?.resume();
-  const track = audioContext && new MediaStreamAudioDestinationNode(audioContext);
+  // With no speakers to play on, Firefox never answers. The clip is then silent.
+  await Promise.race([audioContext?.resume(), new Promise((giveUp) => setTimeout(giveUp, AUDIO_WAIT_MS))]);
+  const track = audioContext?.state === 'running' ? new MediaStreamAudioDestinationNode(audioContext) : undefined;
   const mix = audioContext && new DynamicsCompressorNode(audioContext);
   if (track) mix?.connect(track);
   const painter = new Painter(view, new DrawList(new SpriteAtlas(view.sprites)), {
