@@ -109,11 +109,8 @@ export function Hud({ card, mode, scorers, hud: { value: hud }, rival, par }: Pr
   const { seats = [0], scores = [], lives, label = '', turnLeft, second = 0 } = hud ?? {};
   const shown = scorers.map(({ score }, seat) => scores[seats.indexOf(seat)] ?? score);
   const isTeam = FORMATS[mode].scoring === 'team' && scorers.length > 1;
-  const progress = joined(
-    label || [],
-    turnLeft === undefined ? [] : t.hud.turnLeft({ seconds: turnLeft }),
-    par ? parText.inPlay({ par, met: sum(shown) >= par }) : [],
-  );
+  // A phone has no space for both.
+  const progress = par ? parText.inPlay({ par, met: sum(shown) >= par }) : label;
   return (
     <Strip class={s.hud}>
       <ol
@@ -144,7 +141,7 @@ export function Hud({ card, mode, scorers, hud: { value: hud }, rival, par }: Pr
         {rival && <RivalScore rival={rival} second={second} own={scores[0] ?? 0} />}
       </ol>
       <div class={s.progress}>
-        <span>{progress}</span>
+        <span>{turnLeft !== undefined ? joined(progress, t.hud.turnLeft({ seconds: turnLeft })) : progress}</span>
         <span class={s.score}>
           {isTeam && (
             <span class={s.team} data-testid="team">
