@@ -13,7 +13,8 @@ import { ARCADE_NAME } from '../../net/site.ts';
 
 /** Best first: H.264 with AAC plays everywhere. */
 const TYPES = ['video/mp4;codecs=avc1,mp4a.40.2', 'video/mp4', 'video/webm'];
-const BITS_A_SECOND = { videoBitsPerSecond: 1_600_000, audioBitsPerSecond: 96_000 };
+/** Firefox takes nearly twice what it is given. */
+const BITS_A_SECOND = { videoBitsPerSecond: 1_300_000, audioBitsPerSecond: 96_000 };
 const AUDIO_WAIT_MS = 1000;
 const FRAME_MS = 1000 / 30;
 /** Art is drawn at twice its size, so this keeps its pixels whole. */
