@@ -199,5 +199,16 @@ describe.skipIf(lacks('chromium'))('several players on one device', () => {
     await setPads(page, ways);
     await running(page);
     await sees(...ways);
+
+    // Two sleep, and the fourth player's wakes first, in the third's place.
+    await setPads(page, [{}, {}]);
+    await phase(page, 'paused');
+    await setPads(page, [{}, {}, {}]);
+    await shows(page, 'Whose gamepad is this?');
+    await setPads(page, idle);
+    await button(page.getByRole('dialog'), asRead(names()[3])).click();
+    await running(page);
+    await setPads(page, ways);
+    await sees(ways[0], ways[1], ways[3], ways[2]);
   });
 });
