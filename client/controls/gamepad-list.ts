@@ -12,7 +12,7 @@ export type ListedPad = Pick<
   'index' | 'id' | 'connected' | 'mapping' | 'buttons' | 'axes' | 'vibrationActuator'
 > & {
   /** How many of its model have lower numbers. */
-  twin?: number;
+  ordinal?: number;
 };
 
 /** The gamepad numbered `pad` could be any of those `among`, which are of one model. */
@@ -59,17 +59,9 @@ export class GamepadList {
     for (const [{ number }, { id, connected, mapping, buttons, axes, vibrationActuator }] of pads) {
       const index = this.known[number].copyOf ?? number;
       // Of two listings, one whose layout the browser knows has more to give.
-      if (once.get(index)?.mapping !== 'standard')
-        once.set(index, {
-          index,
-          twin: this.numbersOf(id).indexOf(number),
-          id,
-          connected,
-          mapping,
-          buttons,
-          axes,
-          vibrationActuator,
-        });
+      if (once.get(index)?.mapping === 'standard') continue;
+      const ordinal = this.numbersOf(id).indexOf(number);
+      once.set(index, { index, ordinal, id, connected, mapping, buttons, axes, vibrationActuator });
     }
     return [...once.values()].sort((a, b) => a.index - b.index);
   }
@@ -91,9 +83,7 @@ export class GamepadList {
   }
 
   private numbersOf(id: string): number[] {
-    return Object.keys(this.known)
-      .map(Number)
-      .filter((number) => this.known[number].id === id);
+    return Object.entries(this.known).flatMap(([number, known]) => (known.id === id ? Number(number) : []));
   }
 
   /** A model's numbers that no gamepad is sure to have. */

@@ -44,7 +44,7 @@ export function gamepadNotice(pad: ListedPad): string | undefined {
 }
 
 /** What a gamepad's bindings are kept under. It is the same in another tab, where its number may not be. */
-export const ownerName = ({ id, twin = 0 }: ListedPad): string => `${id} ${twin}`;
+export const ownerName = ({ id, ordinal = 0 }: ListedPad): string => `${id} ${ordinal}`;
 
 export const buttonsOf = (pad: ListedPad): Bindings =>
   remapped.value[ownerName(pad)] ?? (isStandard(pad) ? STANDARD_PAD : ANY_PAD);

@@ -59,7 +59,7 @@ export function Bar({ class: name, children, tools }: Props): JSX.Element {
 
 export function SiteBar(): JSX.Element {
   return (
-    <Bar tools={<SettingsButton asIcon />}>
+    <Bar class={s.ofSite} tools={<SettingsButton asIcon />}>
       <nav class={s.site} aria-label={t.site.label()}>
         <a href="scores">{t.site.scores()}</a>
         <a href="record">{t.site.record()}</a>

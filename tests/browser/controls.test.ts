@@ -75,6 +75,7 @@ describe.skipIf(lacks('chromium'))('controls', () => {
         await page.keyboard.press(key);
         await shows(page, new RegExp(answer.replace(' ', '\\s*')));
       }
+      await button(page, 'Done').first().click();
       await button(page, 'Done').click();
       await shows(page, 'M D move');
       await button(page, 'Close').click();
@@ -86,7 +87,7 @@ describe.skipIf(lacks('chromium'))('controls', () => {
     await sees({ x: -1 });
     await page.keyboard.up('m');
     await sees({});
-    expect(await button(page, 'Mute (M)').count()).toBe(1);
+    expect(await button(page, 'Turn sound on (M)').count()).toBe(1);
   });
 
   it('go by key position, leave a text box alone, and never press a button with Space', async () => {

@@ -54,7 +54,7 @@ describe('a remapped key', () => {
 describe('a remapped gamepad', () => {
   const pad = (index, pressed = -1, axes = [0, 0, 0, 0]) => {
     const buttons = Array.from({ length: 16 }, (_, button) => ({ pressed: button === pressed }));
-    return { index, twin: index, id: 'Xbox', mapping: 'standard', buttons, axes };
+    return { index, ordinal: index, id: 'Xbox', mapping: 'standard', buttons, axes };
   };
   const bind = (command, input) =>
     rebind({ [ownerName(pad(0))]: buttonsOf(pad(0)) }, ownerName(pad(0)), command, input);

@@ -3,7 +3,7 @@ import t from '#text/settings';
 import { SPEEDS } from '../../../shared/protocol/pacing.ts';
 import { autoFire, speed, THUMBS, thumb } from '../../storage/preferences.ts';
 import { Choice, Switch } from '../Choice.tsx';
-import { More } from '../More.tsx';
+import { DialogButton } from '../Dialog.tsx';
 import { Remap } from './Remap.tsx';
 
 export const ControlSettings = (): JSX.Element => (
@@ -16,15 +16,16 @@ export const ControlSettings = (): JSX.Element => (
       name={(side) => t.thumbs[side]()}
       onChange={(side) => (thumb.value = side)}
     />
+    {/* It is too long to stand beside its row on a big screen. */}
+    <small aria-hidden="true">{t.speed.label()}</small>
     <Choice
+      large
       label={t.speed.label()}
       value={speed.value}
       options={SPEEDS}
       name={(percent) => t.speed.percent({ percent })}
       onChange={(percent) => (speed.value = percent)}
     />
-    <More label={t.remap()}>
-      <Remap />
-    </More>
+    <DialogButton dialog={(close) => <Remap onClose={close} />}>{t.remap()}</DialogButton>
   </>
 );

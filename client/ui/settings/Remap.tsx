@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import common from '#text/common';
 import t from '#text/settings';
 import {
   type Bindings,
@@ -16,8 +17,8 @@ import { type ListedPad, listGamepads } from '../../controls/gamepad-list.ts';
 import { keyName, learnKeyName } from '../../controls/key-names.ts';
 import { letterOf } from '../../controls/keyboard.ts';
 import { Button } from '../Button.tsx';
+import { CloseButton, Dialog, DialogActions } from '../Dialog.tsx';
 import { useListeners } from '../hooks.ts';
-import { Actions, Stack } from '../Layout.tsx';
 import { useReservedPads } from '../navigation/reserved-pads.ts';
 import s from './Remap.module.css';
 
@@ -97,7 +98,7 @@ function Commands({ owner, title, rivals, pad }: Controller): JSX.Element {
               : rivals[owner][command]
                   ?.slice(0, pad ? undefined : 1)
                   .map(nameOf)
-                  .join(' ')}
+                  .join(', ')}
           </b>
         </Button>
       ))}
@@ -120,7 +121,7 @@ function useGamepads(): ListedPad[] {
 }
 
 /** Each command of each set of keys and each gamepad, as a button that listens for its new input. */
-export function Remap(): JSX.Element {
+export function Remap({ onClose }: { onClose(): void }): JSX.Element {
   const keyboard = Object.fromEntries(KEY_SETS.map((set) => [set, keysOf(set)]));
   const controllers: Controller[] = [
     ...KEY_SETS.map((owner, index) => ({ owner, title: t.keys({ number: index + 1 }), rivals: keyboard })),
@@ -131,19 +132,16 @@ export function Remap(): JSX.Element {
   ];
   const owners = controllers.map(({ owner }) => owner);
   return (
-    <Stack>
+    <Dialog wide title={t.remap()} onClose={onClose}>
       {controllers.map((controller) => (
         <Commands key={controller.owner} {...controller} />
       ))}
-      <Actions>
-        <Button
-          kind="small"
-          disabled={!owners.some((owner) => remapped.value[owner])}
-          onClick={() => resetBindings(owners)}
-        >
+      <DialogActions>
+        <Button disabled={!owners.some((owner) => remapped.value[owner])} onClick={() => resetBindings(owners)}>
           {t.reset()}
         </Button>
-      </Actions>
-    </Stack>
+        <CloseButton kind="primary">{common.done()}</CloseButton>
+      </DialogActions>
+    </Dialog>
   );
 }
