@@ -1,6 +1,8 @@
 // Refusing a real name is worse than passing a rude one, which the host can change. The `obscenity` package alone
 // refuses Anushka, Fukuda and Dickson, so here it supplies the words and sees through disguises, and no more.
+
 import { englishDataset, englishRecommendedTransformers, parseRawPattern, RegExpMatcher } from 'obscenity';
+import { isObsceneInOtherLanguages } from './other-languages.ts';
 
 const listOf = (words: string): string[] => words.trim().split(/\s+/);
 
@@ -80,5 +82,8 @@ export function isObscene(text: string): boolean {
   // A word may be spelled out with spaces or dots, or run into its neighbour as in "MrRude".
   const spelledOut = words.map((word) => (word.length === 1 ? word : ' ')).join('');
   const readings = new Set([...words, ...spelledOut.split(' '), ...words.flatMap((word) => word.split(CAMEL_HUMP))]);
-  return [...readings].some((word) => isObsceneWord(word.toLowerCase()));
+  return (
+    [...readings].some((word) => isObsceneWord(word.toLowerCase())) ||
+    isObsceneInOtherLanguages([...readings, words.join('')])
+  );
 }

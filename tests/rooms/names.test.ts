@@ -48,7 +48,15 @@ it.each([
   expect(names.split(' ').filter((name) => !isObscene(name))).toEqual([]),
 );
 
+it.each([
+  ...['Hijo de puta', 'maricon', 'Caralho99', 'ENCULÉ', 'HerrHurensohn', 'Scheisse', 'k.u.r.w.a', 'SİKTİR', 'amcik'],
+  ...['Пізда', 'хуйло', 'kontol', 'madarchod', 'बहन चोद', 'شرموطة', '你是傻逼啊', 'まんこ', 'セックス王'],
+])('refuses %s, in another language', (name) => expect(isObscene(name)).toBe(true));
+
 const REAL_NAMES = [
+  ...'Connard Pinto Concha Cono Randi Lund Marschall Putana Işık Сукач Хуан نيك فرج गांधी ディック イブラヒモビッチ 李成人 Inferno'.split(
+    ' ',
+  ),
   ..."Josh17 Ash17 Marco7 Cassandra5 McCumber VanDyke Craghead Slutsky Dildora D'Acunto Acunto Coon Şiir Glasscock".split(
     ' ',
   ),
