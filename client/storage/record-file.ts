@@ -21,7 +21,12 @@ const VERSION = 1;
 const MAX_BYTES = 20_000_000;
 
 const id = z.string().regex(/^[\w-]{1,64}$/);
-const time = z.iso.datetime();
+/** Another program may have rewritten it in local time. */
+const time = z
+  .string()
+  .overwrite((text) => text.replace(' ', 'T'))
+  .check(z.iso.datetime({ offset: true }))
+  .transform((text) => new Date(text).toISOString());
 const count = z.int().min(0);
 const board = z.string().regex(new RegExp(`^[\\w-]+ (${ROOM_MODES.join('|')}) \\d+ \\d+( [\\w-]+=[\\w-]+)*$`));
 const run = { score: z.int(), replayId: id.optional() };

@@ -50,10 +50,10 @@ it('loses nothing that is there, and adds nothing twice', async () => {
   expect(browserStore.names()).toContain('draft.mine');
 });
 
-it('loads a file that Notepad has saved as UTF-16', async () => {
+it('loads a file that Notepad has saved as UTF-16, with a time in another zone', async () => {
   const file = fileFromRelease2();
   useBrowser();
-  await load(Buffer.from(`\ufeff${file}`, 'utf16le'));
+  await load(Buffer.from(`\ufeff${file.replace('T11:40:15.750Z', ' 17:10:15.750+05:30')}`, 'utf16le'));
   expect(writeRecord()).toBe(file);
 });
 
