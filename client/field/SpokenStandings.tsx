@@ -42,6 +42,6 @@ export function SpokenStandings({ members, own, hud: { value: hud } }: Props): J
     own: [mine],
     count,
   } = crowdStandings(scored, own, 1);
-  const more = leader && leader !== mine ? t.leads(leader) : undefined;
+  const more = leader && mine?.place !== 1 ? t.leads(leader) : undefined;
   return <SpokenScore score={mine?.score} place={leader ? (mine?.place ?? 0) : 0} {...{ count, more }} />;
 }
