@@ -1,14 +1,13 @@
 // Draws the pictures of link previews into the built client: each game's own view of bots playing, with no browser.
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { encode } from 'fast-png';
 import { LocalFeed } from '../client/feeds/local.ts';
 import { cardOf, cards } from '../client/games/index.ts';
-import { rowsOf } from '../client/kit/art.ts';
 import { DrawList, type Quad } from '../client/kit/draw-list.ts';
 import { Painter } from '../client/kit/painter.ts';
-import { type Cell, SpriteAtlas } from '../client/kit/sprite-atlas.ts';
+import { SpriteAtlas } from '../client/kit/sprite-atlas.ts';
 import type { Card } from '../client/kit/view.ts';
-import type { Size } from '../shared/core/collision.ts';
 import { range } from '../shared/core/maths.ts';
 import { seconds, TICK_MS } from '../shared/core/units.ts';
 import { latestRules } from '../shared/match/game.ts';
@@ -17,6 +16,7 @@ import { Match } from '../shared/match/match.ts';
 import { defaultSettingsFor, seatRange } from '../shared/match/modes.ts';
 import type { Mode } from '../shared/match/setup.ts';
 import { PREVIEW_SIZE, previewPath } from '../shared/protocol/previews.ts';
+import { artOf, blankRaster, draw, isLetter, type Raster, type Scene } from './raster.ts';
 
 const FOLDER = new URL('../dist/client/', import.meta.url);
 const { width: WIDTH, height: HEIGHT } = PREVIEW_SIZE;
@@ -29,26 +29,23 @@ const GAP = 8;
 const CROWD = 40;
 const TALLEST_PLATE = 48;
 
-/** What one frame draws. Letters are left out: they need a browser, and the picture is for every language. */
-interface Scene extends Size {
-  /** How many sprites it has, and how varied, less its letters, as a frame with much to read has a notice across it. */
-  liveliness: number;
-  shapes: (Quad & { rows: string[] })[];
-}
-
-function contentsOf(list: DrawList, art: Map<Cell, string[]>): Omit<Scene, keyof Size> {
-  const shapes: Scene['shapes'] = [];
+/**
+ * A frame without its letters, as the picture is for every language. `liveliness` is how many sprites it has, and how
+ * varied, less its letters, as a frame with much to read has a notice across it.
+ */
+function contentsOf(list: DrawList, art: Scene['art']): { quads: Quad[]; liveliness: number } {
+  const shapes: Quad[] = [];
   let [letters, afterPlate] = [0, false];
   list.forEachQuad((quad) => {
-    const rows = quad.line ? undefined : art.get(quad.cell);
-    if (rows) shapes.push({ ...quad, rows });
+    const isArt = !isLetter(quad, art);
+    if (isArt) shapes.push(quad);
     else letters++;
     // The plate that a label is written on goes with it.
-    if (!rows && afterPlate && holds(shapes[shapes.length - 1], quad)) shapes.pop();
-    afterPlate = rows !== undefined && (quad.cell === list.atlas.solid || quad.tile === list.atlas.tiles.get('black'));
+    if (!isArt && afterPlate && holds(shapes[shapes.length - 1], quad)) shapes.pop();
+    afterPlate = isArt && (quad.cell === list.atlas.solid || quad.tile === list.atlas.tiles.get('black'));
   });
   const sprites = shapes.map(({ cell }) => cell).filter((cell) => cell !== list.atlas.solid);
-  return { shapes, liveliness: new Set(sprites).size + sprites.length / 4 - letters };
+  return { quads: shapes, liveliness: new Set(sprites).size + sprites.length / 4 - letters };
 }
 
 const holds = (plate: Quad, { x, y }: Quad): boolean =>
@@ -69,7 +66,7 @@ async function scenesOf(card: Card, wanted: Mode, moments: number[]): Promise<Sc
       listener,
     );
   const atlas = new SpriteAtlas(view.sprites);
-  const art = new Map([[atlas.solid, ['2']], ...atlas.pictures.map(([each, cell]) => [cell, rowsOf(each)] as const)]);
+  const art = artOf(atlas);
   return moments
     .flatMap((moment) => {
       while (match.tick < moment && !match.result) step();
@@ -80,55 +77,22 @@ async function scenesOf(card: Card, wanted: Mode, moments: number[]): Promise<Sc
         painter.paint({ ...feed.frame(frame * TICK_MS), follows: 0 }, frame * TICK_MS, TICK_MS);
       // A match that has ended keeps its banner.
       if (painter.hasBanner) return [];
-      return { ...(painter.size ?? match.simulation.config.field), ...contentsOf(painter.list, art) };
+      return { ...(painter.size ?? match.simulation.config.field), art, ...contentsOf(painter.list, art) };
     })
     .sort((a, b) => b.liveliness - a.liveliness)
     .slice(0, 3);
 }
 
-const channels = new Map<string, number[]>();
-
-/** Of `#rrggbb` or `rgb(r,g,b)`, which is how inks are written. */
-function channelsOf(colour: string): number[] {
-  const parts = colour.startsWith('#') ? colour.match(/\w\w/g)?.map((pair) => `0x${pair}`) : colour.match(/\d+/g);
-  return channels.set(colour, parts?.map(Number) ?? []).get(colour) as number[];
-}
-
-/** Draws a scene at the picture's height with its middle at `middle`, and nothing of it beyond `reach` from there. */
-function draw(pixels: Uint8Array, scene: Scene, middle: number, light = 1, reach = Infinity): void {
-  const zoom = HEIGHT / scene.height;
-  const half = Math.min(reach, (scene.width * zoom) / 2);
-  const [first, last] = [Math.max(0, Math.ceil(middle - half)), Math.min(WIDTH, middle + half)];
-  for (const { x, y, width, height, radians, alpha, rows, tile } of scene.shapes) {
-    const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
-    const [centreX, centreY] = [middle + (x - scene.width / 2) * zoom, y * zoom];
-    const reachX = ((Math.abs(width * cos) + Math.abs(height * sin)) * zoom) / 2;
-    const reachY = ((Math.abs(width * sin) + Math.abs(height * cos)) * zoom) / 2;
-    const columns = Math.max(...rows.map((row) => row.length));
-    for (let py = Math.max(0, Math.floor(centreY - reachY)); py < Math.min(HEIGHT, centreY + reachY); py++) {
-      for (let px = Math.max(first, Math.floor(centreX - reachX)); px < Math.min(last, centreX + reachX); px++) {
-        const [dx, dy] = [(px + 0.5 - centreX) / zoom, (py + 0.5 - centreY) / zoom];
-        const row = rows[Math.floor(((dy * cos - dx * sin) / height + 0.5) * rows.length)];
-        const ink = tile.inks[row?.[Math.floor(((dx * cos + dy * sin) / width + 0.5) * columns)]];
-        if (!ink) continue;
-        const colour = channels.get(ink) ?? channelsOf(ink);
-        for (let channel = 0, at = 3 * (py * WIDTH + px); channel < 3; channel++, at++)
-          pixels[at] += Math.round((colour[channel] * light - pixels[at]) * alpha);
-      }
-    }
-  }
-}
-
-function save(path: string, paint: (pixels: Uint8Array) => void): void {
-  const data = new Uint8Array(3 * WIDTH * HEIGHT);
-  paint(data);
-  writeFileSync(new URL(path, FOLDER), encode({ ...PREVIEW_SIZE, channels: 3, data }));
+function save(path: string, paint: (pixels: Raster) => void): void {
+  const raster = blankRaster(PREVIEW_SIZE);
+  paint(raster);
+  writeFileSync(new URL(path, FOLDER), encode({ ...raster, channels: 3 }));
 }
 
 function saveGame(path: string, [main, ...sides]: Scene[]): void {
   save(path, (pixels) => {
     const pitch = (main.width * HEIGHT) / main.height + GAP;
-    draw(pixels, main, WIDTH / 2);
+    draw(pixels, main);
     for (const [index, side] of sides.entries()) draw(pixels, side, WIDTH / 2 + (index ? pitch : -pitch), SIDE_LIGHT);
   });
 }

@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { games } from '../../shared/games/index.ts';
+import { latestRules } from '../../shared/match/game.ts';
+import { readReplay } from '../../shared/replay/file.ts';
+import { Playback } from '../../shared/replay/playback.ts';
+import { GOLDEN } from '../replay/golden.ts';
+import { worstFlashing } from '../support/flashes.ts';
+import { unguardedView } from '../support/screen.ts';
+
+async function flashingIn(name: string, { change = (view) => view, ticks = Infinity } = {}) {
+  const { game, setup, log } = readReplay(readFileSync(join(GOLDEN, `${name}.2up`)), games);
+  const playback = new Playback(game, setup, log);
+  const view = change(await unguardedView(game.id, setup.mode));
+  const isOver = () => playback.ended || playback.match.tick >= ticks;
+  return worstFlashing(view, playback.match, (listener) => playback.step(listener), isOver);
+}
+
+const latest = (id, kind) => `${id}-${latestRules(games.find((game) => game.id === id))}-${kind}`;
+
+it.each([...['invaders', 'breakout', 'snake', 'shooter'].map((id) => latest(id, 'coop')), latest('snake', 'arena')])(
+  'flashes at most three times a second in all of %s',
+  async (name) => {
+    const { flashes, second } = await flashingIn(name);
+    expect(flashes, `at ${second} s`).toBeLessThanOrEqual(3);
+  },
+);
+
+it.each([
+  [5, 'white', 0.2, true],
+  [2, 'white', 0.2, false],
+  [5, 'red', 0.2, true],
+  [5, 'white', 0.1, false],
+])('finds a strobe of %i Hz, in %s and %f of the field wide: %s', async (rate, colour, side, isFound) => {
+  const drawFront = (pen) => {
+    const area = [0, 0, pen.field.width * side, pen.field.height * side];
+    pen.rect(...area, (pen.clock * rate) % 1 < 0.5 ? colour : 'black');
+  };
+  const change = (view) => ({ ...view, draw() {}, drawFront });
+  expect((await flashingIn(latest('snake', 'coop'), { change, ticks: 150 })).flashes > 3).toBe(isFound);
+});

@@ -1,0 +1,104 @@
+// WCAG 2.3.1, "three flashes", on the pixels of real frames.
+import { LocalFeed } from '../../client/feeds/local.ts';
+import { artOf, blankRaster, draw, isLetter, type Raster } from '../../scripts/raster.ts';
+import { range } from '../../shared/core/maths.ts';
+import { TICK_MS } from '../../shared/core/units.ts';
+import { painterFor } from './screen.ts';
+
+const FRAMES_A_SECOND = 30;
+const ROWS = 48;
+/** Of relative luminance, and of saturated red on the same scale. */
+const LEAST_CHANGE = 0.1;
+const RED_SCALE = (320 / 20) * LEAST_CHANGE;
+/** A flash covers a quarter of a patch that is a third of the screen wide and high. Patches overlap. */
+const LEAST_SHARE = 0.25;
+const CELLS = 12;
+const PATCH = CELLS / 3;
+const PATCHES = range(CELLS - PATCH + 1).flatMap((top, _, all) =>
+  all.map((left) => range(PATCH * PATCH).map((at) => (top + Math.floor(at / PATCH)) * CELLS + left + (at % PATCH))),
+);
+
+const LINEAR = range(256).map((byte) => (byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4));
+
+/** Follows a level, and tells when it has turned and gone far enough the other way. */
+class Swings {
+  direction = 0;
+  constructor(
+    private peak: number,
+    private readonly least: number,
+  ) {}
+
+  turns(level: number): boolean {
+    const rise = level - this.peak;
+    const goesOn = rise * this.direction > 0;
+    if (!goesOn && Math.abs(rise) < this.least) return false;
+    this.peak = level;
+    this.direction = Math.sign(rise);
+    return !goesOn;
+  }
+}
+
+/** Follows one measure of each pixel. In a pattern that only moves, as many get lighter as darker, and they cancel. */
+class Channel {
+  private readonly pixels: Swings[] = [];
+  private readonly cells = new Float64Array(CELLS * CELLS);
+  private readonly patches = PATCHES.map((cells) => ({ cells, swings: new Swings(0, LEAST_SHARE), turns: [] }));
+
+  set(pixel: number, cell: number, level: number) {
+    this.pixels[pixel] ??= new Swings(level, LEAST_CHANGE);
+    if (this.pixels[pixel].turns(level)) this.cells[cell] += this.pixels[pixel].direction;
+  }
+
+  /** The most changes that any patch has had in the last second. */
+  changes(frame: number, patchPixels: number): number {
+    let most = 0;
+    for (const { cells, swings, turns } of this.patches) {
+      if (swings.turns(cells.reduce((all, cell) => all + this.cells[cell], 0) / patchPixels)) turns.push(frame);
+      if (turns[0] <= frame - FRAMES_A_SECOND) turns.shift();
+      most = Math.max(most, turns.length);
+    }
+    return most;
+  }
+}
+
+export class FlashMeter {
+  /** The most flashes in any one second, and when that was. A flash is two changes. */
+  worst = { flashes: 0, second: 0 };
+  private frame = 0;
+  private readonly bright = new Channel();
+  private readonly red = new Channel();
+
+  add({ data, width, height }: Raster) {
+    for (let pixel = 0; pixel < width * height; pixel++) {
+      const cell =
+        Math.floor((pixel * CELLS) / (width * height)) * CELLS + Math.floor(((pixel % width) * CELLS) / width);
+      const r = LINEAR[data[3 * pixel]];
+      const g = LINEAR[data[3 * pixel + 1]];
+      const b = LINEAR[data[3 * pixel + 2]];
+      this.bright.set(pixel, cell, 0.2126 * r + 0.7152 * g + 0.0722 * b);
+      this.red.set(pixel, cell, r >= 0.8 * (r + g + b) ? (r - g - b) * RED_SCALE : 0);
+    }
+    const flashes =
+      Math.max(...[this.bright, this.red].map((each) => each.changes(this.frame, (width * height) / 9))) / 2;
+    if (flashes > this.worst.flashes) this.worst = { flashes, second: this.frame / FRAMES_A_SECOND };
+    this.frame++;
+  }
+}
+
+/** Shows a match to its first player, as `step` advances it, until `isOver`. */
+export function worstFlashing(view, match, step, isOver) {
+  const painter = painterFor(view);
+  painter.size = view.sizeIn?.({ width: 4, height: 3 });
+  const size = painter.size ?? match.simulation.config.field;
+  const raster = blankRaster({ width: Math.round((ROWS * size.width) / size.height), height: ROWS });
+  const [feed, art, meter] = [new LocalFeed(match, step), artOf(painter.list.atlas), new FlashMeter()];
+  for (let now = 0; !isOver(); now += 2 * TICK_MS) {
+    painter.paint({ ...feed.frame(now), me: 0, follows: 0 }, now, 2 * TICK_MS);
+    raster.data.fill(0);
+    const quads = [];
+    painter.list.forEachQuad((quad) => isLetter(quad, art) || quads.push(quad));
+    draw(raster, { ...size, art, quads });
+    meter.add(raster);
+  }
+  return meter.worst;
+}
