@@ -6,6 +6,7 @@ import { latestRules } from '../../shared/match/game.ts';
 import { readReplay } from '../../shared/replay/file.ts';
 import { Playback } from '../../shared/replay/playback.ts';
 import { GOLDEN } from '../replay/golden.ts';
+import { inLanguage } from '../support/field-words.ts';
 import { worstFlashing } from '../support/flashes.ts';
 import { unguardedView } from '../support/screen.ts';
 
@@ -14,7 +15,7 @@ async function flashingIn(name: string, { change = (view) => view, ticks = Infin
   const playback = new Playback(game, setup, log);
   const view = change(await unguardedView(game.id, setup.mode));
   const isOver = () => playback.ended || playback.match.tick >= ticks;
-  return worstFlashing(view, playback.match, (listener) => playback.step(listener), isOver);
+  return inLanguage({}, () => worstFlashing(view, playback.match, (listener) => playback.step(listener), isOver));
 }
 
 const latest = (id, kind) => `${id}-${latestRules(games.find((game) => game.id === id))}-${kind}`;
