@@ -88,7 +88,7 @@ export class FlashMeter {
 /** Shows a match to its first player, as `step` advances it, until `isOver`. */
 export function worstFlashing(view, match, step, isOver) {
   const painter = painterFor(view);
-  painter.size = view.sizeIn?.({ width: 4, height: 3 });
+  painter.size = view.sizeIn?.({ width: 640, height: 480 });
   const size = painter.size ?? match.simulation.config.field;
   const raster = blankRaster({ width: Math.round((ROWS * size.width) / size.height), height: ROWS });
   const [feed, art, meter] = [new LocalFeed(match, step), artOf(painter.list.atlas), new FlashMeter()];
