@@ -42,7 +42,7 @@ function contentsOf(list: DrawList, art: Scene['art']): { quads: Quad[]; livelin
     else letters++;
     // The plate that a label is written on goes with it.
     if (!isArt && afterPlate && holds(shapes[shapes.length - 1], quad)) shapes.pop();
-    afterPlate = isArt && (quad.cell === list.atlas.solid || quad.tile === list.atlas.tiles.get('black'));
+    afterPlate = isArt && (quad.cell === list.atlas.solid || quad.tile === list.atlas.tiles.get('night'));
   });
   const sprites = shapes.map(({ cell }) => cell).filter((cell) => cell !== list.atlas.solid);
   return { quads: shapes, liveliness: new Set(sprites).size + sprites.length / 4 - letters };
