@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import t from '#text/crowd';
 import { formatNumber } from '../../shared/text/locale.ts';
-import { type CrowdMember, type CrowdRow, crowdStandings } from '../model/crowd.ts';
+import { type CrowdMember, type CrowdRow, type CrowdStandings, crowdStandings } from '../model/crowd.ts';
 import { ICONS } from '../ui/icons.ts';
 import { Name } from '../ui/Name.tsx';
 import { Pixels } from '../ui/Pixels.tsx';
@@ -25,6 +25,8 @@ interface Props {
   hud: ReadonlySignal<HudState | undefined>;
   /** It has a column beside the field, and not a line. */
   beside?: boolean;
+  /** The teams' race, if more than this match decides it. */
+  teams?: CrowdStandings['teams'];
 }
 
 const OwnScore = ({ row, count, named }: { row: CrowdRow; count: number; named: boolean }): JSX.Element => (
@@ -37,7 +39,7 @@ const OwnScore = ({ row, count, named }: { row: CrowdRow; count: number; named: 
 );
 
 /** The scores around a crowd's field: one's own, the clock, and who leads. */
-export function CrowdHud({ members, own, hud: { value: hud }, beside }: Props): JSX.Element {
+export function CrowdHud({ members, own, hud: { value: hud }, beside, teams: race }: Props): JSX.Element {
   const scoreOf = (seat: number): number => hud?.scores[seat] ?? members[seat].score;
   // Places that changed with every score could not be read.
   const standings = useMemo(
@@ -49,7 +51,8 @@ export function CrowdHud({ members, own, hud: { value: hud }, beside }: Props): 
       ),
     [hud?.second, hud?.label, members.length, own.join()],
   );
-  const { teams, leaders, count } = standings;
+  const { leaders, count } = standings;
+  const teams = race ?? standings.teams;
   const [leader] = leaders;
   // A line has space for the leading team and one more: the player's own, or else the second.
   const compared = teams.slice(1).find(({ team }) => team === standings.own[0]?.team)?.team ?? teams[1]?.team;
@@ -58,7 +61,7 @@ export function CrowdHud({ members, own, hud: { value: hud }, beside }: Props): 
     return (
       <Strip class={s.column}>
         {clock}
-        <CrowdLeaders standings={{ ...standings, leaders: leaders.slice(0, ROWS - teams.length) }} live />
+        <CrowdLeaders standings={{ ...standings, teams, leaders: leaders.slice(0, ROWS - teams.length) }} live />
       </Strip>
     );
   }

@@ -6,7 +6,7 @@ import type { FinalOrders, FinalReport } from '../contests/final/final.ts';
 import { arenaRoom } from '../contests/final/index.ts';
 import { newConfig } from '../rooms/config.ts';
 import type { Finale } from './finale.ts';
-import { type Guest, givePoints } from './guests.ts';
+import { type Guest, givePoints, pointsSoFar } from './guests.ts';
 import type { Party } from './party.ts';
 
 /** Should a room never answer or its match never end, the last scores that it gave count after this long. */
@@ -69,6 +69,11 @@ export class ArenaFinale implements Finale {
     return this.arenas.length === 1 ? this.arenas[0].code : undefined;
   }
 
+  get points(): Map<Guest, number> {
+    const scored = this.arenas.map((arena) => this.scoredIn(arena).filter(({ guest }) => !guest.removed));
+    return new Map(scored.flatMap((among) => [...pointsSoFar(among, ARENA_WEIGHT)]));
+  }
+
   codeFor(guest: Guest | undefined): string | undefined {
     const arena = guest ? this.arenas.find(({ guestIds }) => guestIds.includes(guest.id)) : this.arenas[0];
     return arena?.code;
@@ -104,15 +109,13 @@ export class ArenaFinale implements Finale {
   }
 
   finish(): boolean {
-    const { attendance, programme } = this.party;
-    for (const { report } of this.arenas) {
-      const scored = (report?.players ?? []).flatMap(({ guestId, name, score }, seat) => {
-        const guest = attendance.guests.withId(guestId);
-        // The room has saved its replay, with the name that it knew.
-        if (guest && guest.name !== name) guest.savedName = undefined;
-        return guest ? { guest, score, replayId: report?.replayId ?? null, seat } : [];
-      });
-      givePoints(scored, programme.games.length, ARENA_WEIGHT);
+    for (const arena of this.arenas) {
+      const scored = this.scoredIn(arena);
+      // The room has saved its replay, with the name that it knew.
+      for (const { guest, name } of scored) if (guest.name !== name) guest.savedName = undefined;
+      const replayId = arena.report?.replayId ?? null;
+      const results = scored.map(({ guest, score, seat }) => ({ guest, score, replayId, seat }));
+      givePoints(results, this.party.programme.games.length, ARENA_WEIGHT);
     }
     return this.arenas.some(({ report }) => report?.players.length);
   }
@@ -121,6 +124,13 @@ export class ArenaFinale implements Finale {
     // Scores that still change would have the journal write the whole party every second.
     const kept = (report?: FinalReport) => (report?.phase === 'playing' ? { ...report, players: [] } : report);
     return { kind: 'arena', arenas: this.arenas.map((arena) => ({ ...arena, report: kept(arena.report) })) };
+  }
+
+  private scoredIn({ report }: Arena): { guest: Guest; name: string; score: number; seat: number }[] {
+    return (report?.players ?? []).flatMap(({ guestId, name, score }, seat) => {
+      const guest = this.party.attendance.guests.withId(guestId);
+      return guest ? { guest, name, score, seat } : [];
+    });
   }
 
   private placeLatecomers(): void {

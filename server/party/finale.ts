@@ -20,6 +20,8 @@ export interface Finale {
   readonly code?: string;
   /** The code of the room that this guest is to join, or that anyone else can watch, if it is played in rooms. */
   codeFor?(guest: Guest | undefined): string | undefined;
+  /** If it gives points: those that each guest would get if it ended now. */
+  readonly points?: Map<Guest, number>;
   /** If it is played in the party: its runs, how it stands, and what it does each time that they have been ranked. */
   readonly heat?: Heat;
   readonly raid?: RaidInfo;

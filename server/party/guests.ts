@@ -86,6 +86,12 @@ export function givePoints(scored: (Omit<HeatResult, 'points'> & { guest: Guest 
   }
 }
 
+/** What each would be given if play ended now, except that nobody has points before they have scored. */
+export function pointsSoFar(scored: { guest: Guest; score: number }[], weight = 1): Map<Guest, number> {
+  const points = pointsFor(scored.map(({ score }) => score));
+  return new Map(scored.map(({ guest, score }, at) => [guest, score && points[at] * weight]));
+}
+
 /** A party's guests, in order of arrival. */
 export class Guests {
   list: Guest[] = [];

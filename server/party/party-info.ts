@@ -7,12 +7,12 @@ import { HONOURS, type PartySummary, type RunReport, type Standing } from '../..
 import type { PartyInfo } from '../../shared/protocol/party-state.ts';
 import { RaidState } from '../../shared/protocol/raid.ts';
 import { NO_TEAM } from '../../shared/protocol/teams.ts';
-import { PODIUM_PLACES, placesOf, pointsFor } from '../../shared/standings/points.ts';
+import { PODIUM_PLACES, placesOf } from '../../shared/standings/points.ts';
 import type { StandingsRow } from '../../shared/standings/standings.ts';
 import { type TeamEntrant, type TeamRow, teamStandingsOf } from '../../shared/standings/teams.ts';
 import { blank } from '../../shared/sync/shape.ts';
 import type { Member } from '../people/members.ts';
-import type { Guest } from './guests.ts';
+import { type Guest, pointsSoFar } from './guests.ts';
 import type { Heat } from './heat.ts';
 import type { Party } from './party.ts';
 import type { Run } from './run.ts';
@@ -78,19 +78,17 @@ function arrivalsOf({ stage, attendance: { guests } }: Party): PartyInfo['arriva
   return ring.map(about);
 }
 
-/** During a heat they are as if it ended now, except that nobody has points before they have scored. */
-function teamRaceOf({ attendance, inPlay, stage, heatIndex, teamStandings }: Party): TeamRow<TeamEntrant>[] {
-  if (!inPlay || stage !== 'heat') return teamStandings;
-  const ranking = [...inPlay.ranking.values()];
-  const points = pointsFor(ranking.map(({ score }) => score));
-  const now = new Map(
-    ranking.map(({ run, score }, at) => [run.guest, { score, points: score && points[at], replayId: null }]),
-  );
-  const entrants = attendance.guests.list.map((guest) => ({
-    team: guest.team,
-    results: [...range(heatIndex).map((heat) => guest.results[heat]), now.get(guest) ?? null],
-  }));
-  return teamStandingsOf(entrants, heatIndex + 1);
+/** During a heat or an arena, they are as if it ended now. */
+function teamRaceOf({ attendance, inPlay, finale, heatsPlayed, teamStandings, stage }: Party): TeamRow<TeamEntrant>[] {
+  const ranking = stage === 'heat' && inPlay && [...inPlay.ranking.values()];
+  const now = ranking ? pointsSoFar(ranking.map(({ run, score }) => ({ guest: run.guest, score }))) : finale?.points;
+  if (!now) return teamStandings;
+  const entrants = attendance.guests.list.map((guest) => {
+    const points = now.get(guest);
+    const latest = points === undefined ? null : { score: points, points, replayId: null };
+    return { team: guest.team, results: [...range(heatsPlayed).map((heat) => guest.results[heat]), latest] };
+  });
+  return teamStandingsOf(entrants, heatsPlayed + 1);
 }
 
 function teamRowsOf(party: Party): PartyInfo['teamRows'] {

@@ -48,10 +48,10 @@ function turnNoter() {
   const note = ({ tick }, snake) => {
     const { x, y } = snake;
     const heading = snake.phase === Phase.moving ? headingOf(snake) : -1;
-    // A correction that puts the head elsewhere is no turn.
+    // Otherwise a correction has put the head elsewhere, facing another way.
     const stepped = heading >= 0 && x === before.x + STEPS[heading].x && y === before.y + STEPS[heading].y;
-    if (stepped && before.heading >= 0 && heading !== before.heading)
-      turns.push({ tick, where: `${x} ${y} ${heading}` });
+    if (heading >= 0 && before.heading >= 0 && heading !== before.heading)
+      turns.push({ tick, where: `${x} ${y} ${heading}`, stepped });
     before = { x, y, heading };
   };
   return { turns, note };
@@ -102,11 +102,12 @@ export function playArenas({ id, link, others, cheats, seeds }) {
     return {
       score,
       others: sum(match.scores) - score,
-      notes: tried.map((seat) => ({
-        ...reports[seat](truth),
-        shown: shown[seat].length,
-        overturned: countOverturned(shown[seat], real[seat]),
-      })),
+      notes: tried.map((seat) => {
+        const turns = shown[seat].filter(({ stepped }) => stepped);
+        return { ...reports[seat](truth), shown: turns.length, overturned: countOverturned(turns, real[seat]) };
+      }),
+      headings: sum(tried.map((seat) => shown[seat].length)),
+      wrongHeadings: sum(tried.map((seat) => countOverturned(shown[seat], real[seat]))),
       steps: missed.length,
       missing: missed.filter((input) => input >= LATE).length,
       deaths: truth.events.filter(({ kind, player, step }) => kind === 'crash' && log.at(step - 1)[player] >= LATE)
@@ -145,6 +146,7 @@ export async function arenaRows({ id }, only: string, usualSeeds: number) {
         matches.flatMap(({ notes }) => notes),
         judged,
       ),
+      shareRow(`${name}: overturned, if a correction counts as a turn, %`, total('wrongHeadings'), total('headings')),
     );
   }
   return rows;

@@ -134,6 +134,26 @@ describe.skipIf(lacks('initdb', 'redis', 'nginx'))('a cluster', () => {
     await finish(back);
   });
 
+  it('takes over an arena, with whoever joined it in mid-match', async () => {
+    const code = await cluster.create({ game: 'snake', mode: 'arena', bots: 30, teams: 2 });
+    const ann = await rejoin(code, 'Ann');
+    await ann.request('start');
+    await ann.phase('playing');
+    await rejoin(code, 'Bo');
+    await ticksOn(ann, seconds(4));
+    const [owner] = await cluster.holding(code);
+    await owner.process.stop('SIGKILL');
+    const back = await rejoin(code, 'Ann');
+    const seatsOf = ({ state }) => state.seats.map(({ name, team }) => [name, team]);
+    expect([back.state.seats.length, seatsOf(back)]).toEqual([32, seatsOf(ann)]);
+    expect(ann.state.world.tick - back.state.world.tick).toBeLessThanOrEqual(seconds(3));
+    const bo = await rejoin(code, 'Bo');
+    await ticksOn(back);
+    for (const player of [bo, back]) await player.request('stand');
+    await until(() => back.state.match.record === 'saved');
+    expect([await epochOf(code), await verifies(cluster, back.state.match.replayId)]).toEqual([1, true]);
+  });
+
   it('keeps a stranger a stranger through either process, and both codes over a takeover', async () => {
     const { code, ann, owner, other } = await underWay();
     for (const each of [owner, other]) {

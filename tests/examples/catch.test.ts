@@ -6,7 +6,6 @@ import { card as catchCard } from '../../examples/catch/card.ts';
 import { catchGame } from '../../examples/catch/game.ts';
 import { view } from '../../examples/catch/view.ts';
 import { games } from '../../shared/games/index.ts';
-import { MODES } from '../../shared/match/setup.ts';
 import { readReplay } from '../../shared/replay/file.ts';
 import { evening } from '../support/evening.ts';
 import { latestRuleset, recordBots, setupFor } from '../support/matches.ts';
@@ -34,7 +33,7 @@ describe('the example game', () => {
     expect(quoted.filter((line) => !source.includes(line))).toEqual([]);
   });
 
-  it.each(MODES)('is shown by its view, to the end of a match of %s', (mode) => {
+  it.each(Object.keys(latestRuleset(catchGame).modes))('is shown by its view, to the end of a match of %s', (mode) => {
     const replay = readReplay(Buffer.from(recordBots(catchGame, setupFor(catchGame, mode), 0)), [catchGame]);
     expect(watch(view, replay).kinds).toContain('catch');
   });

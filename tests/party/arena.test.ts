@@ -64,6 +64,17 @@ describe('a party’s arena', () => {
     }
   });
 
+  it('shows the teams’ race by the points that the podium will give', () => {
+    const { party } = playing({ teams: 2, bots: 5 });
+    const race = () => party.state.teamRows.map(({ place, points }) => ({ place, points }));
+    const before = party.party.teamStandings.map(({ points }) => points);
+    while (party.state.finalPhase !== 'over') party.wait(1);
+    const shown = race();
+    party.until('podium');
+    expect(race()).toEqual(shown);
+    expect(Math.min(...shown.map(({ points }) => points))).toBeGreaterThan(Math.max(...before));
+  });
+
   it('takes latecomers, and keeps a seat and its score through a long absence and a new tab', () => {
     const { party, room } = playing({ heatSeconds: 60 }, ['Ann', 'Bo']);
     party.join('Lee');

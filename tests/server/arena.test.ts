@@ -4,8 +4,9 @@ import { seconds } from '../../shared/core/units.ts';
 import { snake } from '../../shared/games/snake/index.ts';
 import { stepsOf } from '../../shared/match/world.ts';
 import { liveClient } from '../bench/live-client.ts';
-import { keyOf, startArcade, verifies } from '../support/arcade.ts';
+import { keyOf, reach, startArcade, verifies } from '../support/arcade.ts';
 import { cleanUp, until } from '../support/processes.ts';
+import { recordingProxy } from '../support/recording-proxy.ts';
 
 afterAll(cleanUp);
 
@@ -20,7 +21,8 @@ it('plays a full arena with a stock client and one that simulates, over a kill o
   const ann = await join('Ann');
   await ann.request('start');
   const [bo, { watchCode }] = [await join('Bo', { paced: true }), await arcade.room(code)];
-  const stranger = liveClient(await arcade.join(watchCode, { paced: true }), snake);
+  const proxy = await recordingProxy(arcade.env.PORT);
+  const stranger = liveClient(await reach(proxy.url).join(watchCode, { paced: true }), snake);
   let shown = 0;
   stranger.onFrame = ({ confirmed }) => {
     shown = stepsOf(confirmed);
@@ -29,6 +31,7 @@ it('plays a full arena with a stock client and one that simulates, over a kill o
   ann.hold({ y: 1 });
   await until(() => ann.state.world.players[seat]?.input > 0 && shown > seconds(4), 'the match to be under way');
   expect([ann.state.world.players.length, bo.state.world]).toEqual([200, undefined]);
+  expect([proxy.received.includes('Ann'), proxy.received.includes(code)]).toEqual([true, false]);
 
   await arcade.process.stop('SIGKILL');
   await until(() => ann.closedWith);

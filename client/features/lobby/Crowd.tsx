@@ -1,47 +1,30 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import t from '#text/crowd';
 import lobby from '#text/lobby';
 import type { RoomProps } from '../../context/room.ts';
 import { crowdTint } from '../../field/CrowdLeaders.tsx';
-import type { CrowdView, SeatView } from '../../model/room/seats.ts';
-import { Button } from '../../ui/Button.tsx';
+import { type CrowdView, type SeatView, seatsOf } from '../../model/room/seats.ts';
+import { Dialog, DialogActions } from '../../ui/Dialog.tsx';
+import { Actions } from '../../ui/Layout.tsx';
 import { Name } from '../../ui/Name.tsx';
 import { TeamBadge } from '../../ui/Team.tsx';
 import s from './Crowd.module.css';
+import { SeatControls } from './SeatControls.tsx';
 
-/** Shows a seat's team, and for whoever may change it moves the seat on to the next. */
-export function TeamButton({
-  room,
-  seat: { seat, team, name, sessionId },
-}: RoomProps & { seat: SeatView }): JSX.Element {
-  const { info, isHost, send } = room;
-  if (team < 0 || !(isHost || sessionId === room.sessionId)) return <TeamBadge team={team} />;
-  return (
-    <Button
-      kind="small"
-      title={t.changeTeam({ name })}
-      onClick={() => send('team', { seat, team: (team + 1) % info.teams })}
-    >
-      <TeamBadge team={team} named />
-    </Button>
-  );
-}
+const holderOf = ({ sessionId, slot }: SeatView): string => `${sessionId} ${slot}`;
 
-interface Props {
-  crowd: CrowdView;
-  /** Given if a name can be pressed. */
-  onOpen?(seat: SeatView): void;
-}
-
-/** How many have come, and the names of the others. */
-export function Crowd({ crowd: { people, bots, others, more }, onOpen }: Props): JSX.Element {
+/** How many have come, and the names of the others. A host can press one, to change its team or remove it. */
+export function Crowd({ room, crowd: { people, bots, others, more } }: RoomProps & { crowd: CrowdView }): JSX.Element {
+  const [holder, setHolder] = useState('');
+  const opened = room.isHost ? seatsOf(room).find((seat) => holderOf(seat) === holder) : undefined;
   return (
     <div class={s.crowd} data-testid="crowd">
       <p>{t.here({ people, bots })}</p>
       <ul aria-label={lobby.seat.list()}>
         {others.map((seat) => (
           <li key={seat.seat} style={crowdTint(seat)}>
-            <button type="button" disabled={!onOpen} onClick={() => onOpen?.(seat)}>
+            <button type="button" disabled={!room.isHost} onClick={() => setHolder(holderOf(seat))}>
               <TeamBadge team={seat.team} />
               <Name name={seat.name} bot={seat.bot} />
             </button>
@@ -49,6 +32,14 @@ export function Crowd({ crowd: { people, bots, others, more }, onOpen }: Props):
         ))}
         {more > 0 && <li>{t.more({ count: more })}</li>}
       </ul>
+      {opened && (
+        <Dialog title={opened.name} onClose={() => setHolder('')}>
+          <Actions>
+            <SeatControls room={room} seat={opened} />
+          </Actions>
+          <DialogActions />
+        </Dialog>
+      )}
     </div>
   );
 }

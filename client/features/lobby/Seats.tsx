@@ -1,28 +1,20 @@
 import type { ComponentChildren, JSX } from 'preact';
 import common from '#text/common';
 import t from '#text/lobby';
-import { SKILLS } from '../../../shared/match/bots.ts';
-import type { Skill } from '../../../shared/match/game.ts';
 import { say } from '../../../shared/text/catalogue.ts';
 import type { RoomProps } from '../../context/room.ts';
 import { isTaken, type LocalPlayer } from '../../model/room/room.ts';
-import { crowdOf, type SeatView, seatsOf } from '../../model/room/seats.ts';
-import { botIn } from '../../model/room/steps.ts';
-import { Button, IconButton } from '../../ui/Button.tsx';
+import { crowdOf, seatsOf } from '../../model/room/seats.ts';
 import { Dialog, DialogActions, DialogButton } from '../../ui/Dialog.tsx';
 import { SeatNumber, Tag, You } from '../../ui/Marks.tsx';
 import { Name } from '../../ui/Name.tsx';
 import { seatTint } from '../../ui/tint.ts';
-import { skillTitle } from '../../ui/titles.ts';
-import { Crowd, TeamButton } from './Crowd.tsx';
+import { Crowd } from './Crowd.tsx';
 import { Handicap } from './Handicap.tsx';
+import { SeatControls, type SeatProps } from './SeatControls.tsx';
 import s from './Seats.module.css';
 
 const CROWD_NAMED = 24;
-
-export interface SeatProps extends RoomProps {
-  seat: SeatView;
-}
 
 export function SeatName({ seat }: Pick<SeatProps, 'seat'>): JSX.Element {
   return (
@@ -40,44 +32,6 @@ export function SeatStatus({ seat }: Pick<SeatProps, 'seat'>): JSX.Element | nul
     <small class={s.status} data-tone={seat.status.kind === 'ready' && 'good'}>
       {say(t.seat.status, seat.status)}
     </small>
-  );
-}
-
-/** All that this device may change about a seat. */
-export function SeatControls({ room, seat: view }: SeatProps): JSX.Element {
-  const { seat, name, sessionId, slot, skill, may } = view;
-  const setBot = (to: Skill | null): void => room.send('bot', { seat, skill: to });
-  function remove(): void {
-    if (may.changeBot) setBot(null);
-    else room.client.people.removing.value = { sessionId, name, slot };
-  }
-  return (
-    <>
-      {may.changeBot && (
-        <select
-          class={s.select}
-          aria-label={t.seat.skillOf({ seat: seat + 1 })}
-          value={skill}
-          onChange={(event) => setBot(Number(event.currentTarget.value) as Skill)}
-        >
-          {SKILLS.map((each) => (
-            <option key={each} value={each}>
-              {skillTitle(each)}
-            </option>
-          ))}
-        </select>
-      )}
-      <Handicap room={room} seat={view} class={s.select} />
-      <TeamButton room={room} seat={view} />
-      {may.addBot && (
-        <Button kind="small" onClick={() => room.take({ commands: [botIn(seat)] })}>
-          {t.steps.addBot()}
-        </Button>
-      )}
-      {(may.changeBot || may.remove) && (
-        <IconButton small={room.device === 'page'} icon="close" label={common.removeName({ name })} onClick={remove} />
-      )}
-    </>
   );
 }
 
@@ -120,7 +74,7 @@ export function Seats({ room, localLine }: Props): JSX.Element {
   return (
     <>
       {rows}
-      {crowd && <Crowd crowd={crowd} />}
+      {crowd && <Crowd room={room} crowd={crowd} />}
     </>
   );
 }

@@ -13,6 +13,7 @@ import { Field, type HudState } from '../../field/Field.tsx';
 import { Hud } from '../../field/Hud.tsx';
 import { SpokenStandings } from '../../field/SpokenStandings.tsx';
 import type { FieldSource } from '../../kit/field-scene.ts';
+import type { CrowdStandings } from '../../model/crowd.ts';
 import { type Note, scorersOf } from '../../model/room/match.ts';
 import { entrantsAt } from '../../model/room/room.ts';
 import { classes } from '../../ui/classes.ts';
@@ -29,6 +30,8 @@ interface Props extends RoomProps {
   silent?: boolean;
   /** Shows on the field what happens between matches, for a page that has no sheet. */
   verdict?: boolean;
+  /** See `CrowdHud`. */
+  teams?: CrowdStandings['teams'];
   sharing?: Sharing;
   onFrame?: FieldSource['onFrame'];
   children?: ComponentChildren;
@@ -37,7 +40,8 @@ interface Props extends RoomProps {
 const noteText = (note: Note): string => ({ ...common, ...t.notes })[note]();
 
 /** A room's field, with the scores above it and whatever is being waited for across it. */
-export function GamePanel({ room, backdrop, silent, verdict, sharing, onFrame, beside, children }: Props): JSX.Element {
+export function GamePanel(props: Props): JSX.Element {
+  const { room, backdrop, silent, verdict, teams, sharing, onFrame, beside, children } = props;
   const { client, info, card } = room;
   const hud = useSignal<HudState | undefined>(undefined);
   const feed = useGhostFeed(room);
@@ -49,7 +53,7 @@ export function GamePanel({ room, backdrop, silent, verdict, sharing, onFrame, b
   const strip = inLobby ? (
     <Strip />
   ) : crowd ? (
-    <CrowdHud members={scorers} {...{ own, hud, beside }} />
+    <CrowdHud members={scorers} {...{ own, hud, beside, teams }} />
   ) : (
     <Hud {...{ card, scorers, hud }} mode={info.mode} rival={rivalIn(room)} par={info.cup.par} />
   );

@@ -4,15 +4,15 @@ import partyText from '#text/party';
 import { isRunning } from '../../../../shared/protocol/room.ts';
 import { type RoomProps, useRoom } from '../../../context/room.ts';
 import { vibrate } from '../../../controls/vibration.ts';
-import { GamePanel } from '../../../features/match/GamePanel.tsx';
 import { PlayLayout } from '../../../field/PlayLayout.tsx';
 import { controlsHelp } from '../../../field/touch.ts';
 import { useControls, useKeyboardForPlay } from '../../../field/use-controls.ts';
 import { jingle } from '../../../ui/jingles.ts';
 import { TeamBadge } from '../../../ui/Team.tsx';
+import { ArenaPanel } from '../ArenaPanel.tsx';
 import { type GuestProps, GuestSheet, News } from './GuestSheet.tsx';
 
-function FinalMatch({ room, tools }: RoomProps & Pick<GuestProps, 'tools'>): JSX.Element {
+function FinalMatch({ party, room, tools }: RoomProps & GuestProps): JSX.Element {
   const { client, info, card } = room;
   const playArea = useRef<HTMLElement>(null);
   const { field } = room.ruleset;
@@ -26,7 +26,7 @@ function FinalMatch({ room, tools }: RoomProps & Pick<GuestProps, 'tools'>): JSX
       line={client.line}
       stage="final"
     >
-      <GamePanel room={room} verdict />
+      <ArenaPanel party={party} room={room} />
     </PlayLayout>
   );
 }
@@ -52,7 +52,7 @@ function InArena(props: GuestProps): JSX.Element {
     vibrate(1);
   }, []);
   return room && room.info.phase !== 'lobby' ? (
-    <FinalMatch room={room} tools={props.tools} />
+    <FinalMatch {...props} room={room} />
   ) : (
     <Called {...props} room={room} />
   );

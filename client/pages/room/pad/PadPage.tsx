@@ -24,6 +24,7 @@ import { useToastsOnTop } from '../../../ui/Toast.tsx';
 import { tint } from '../../../ui/tint.ts';
 import { useStartAtOnce, useTurnAlert } from '../playing.ts';
 import { useRoomDialogs } from '../RoomDialogs.tsx';
+import { switchPage } from '../switch-page.ts';
 import { Display } from './Display.tsx';
 import { useCues, useMatchFeedback, usePressClicks } from './feedback.ts';
 import { interruptionOf } from './interruption.tsx';
@@ -35,6 +36,8 @@ import { usePadInput } from './use-pad-input.ts';
 
 function Pad({ room }: RoomProps): JSX.Element {
   const { info, card, isPlaying, isUp } = room;
+  const isOneTooMany = room.client.people.notice.value?.reason === 'tooManyPads';
+  useLayoutEffect(() => void (isOneTooMany && switchPage(room, 'field')), [isOneTooMany]);
   const { openMenu, openPeople, dialogs } = useRoomDialogs(room);
   const hud = useMatchFeedback(room).value;
   const [send, click] = [usePadInput(room), usePressClicks()];

@@ -5,7 +5,8 @@ import lobby from '#text/lobby';
 import t from '#text/screen';
 import type { RoomProps } from '../../../context/room.ts';
 import { Crowd } from '../../../features/lobby/Crowd.tsx';
-import { SeatControls, SeatName, type SeatProps, SeatStatus } from '../../../features/lobby/Seats.tsx';
+import { SeatControls, type SeatProps } from '../../../features/lobby/SeatControls.tsx';
+import { SeatName, SeatStatus } from '../../../features/lobby/Seats.tsx';
 import { LocalPlayerLine } from '../../../features/local-players/Lobby.tsx';
 import { controlsLabel, TryLights } from '../../../features/local-players/PlayerControls.tsx';
 import { isHouseBot, isTaken } from '../../../model/room/room.ts';
@@ -71,7 +72,7 @@ export function ScreenSeats({ room }: RoomProps): JSX.Element {
   const crowd = room.format.crowd ? crowdOf(room, CROWD_NAMED) : undefined;
   return (
     <>
-      {crowd && <Crowd crowd={crowd} onOpen={room.isHost ? (seat) => setHolder(holderOf(seat)) : undefined} />}
+      {crowd && <Crowd room={room} crowd={crowd} />}
       <ol class={s.seats} aria-label={lobby.seat.list()}>
         {(crowd?.own ?? seats).map((seat) => (
           <li key={seat.seat}>

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import common from '#text/common';
+import crowd from '#text/crowd';
+import t from '#text/lobby';
+import { SKILLS } from '../../../shared/match/bots.ts';
+import type { Skill } from '../../../shared/match/game.ts';
+import type { RoomProps } from '../../context/room.ts';
+import type { SeatView } from '../../model/room/seats.ts';
+import { botIn } from '../../model/room/steps.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { TeamBadge } from '../../ui/Team.tsx';
+import { skillTitle } from '../../ui/titles.ts';
+import { Handicap } from './Handicap.tsx';
+import s from './Seats.module.css';
+
+export interface SeatProps extends RoomProps {
+  seat: SeatView;
+}
+
+/** Shows a seat's team, and for whoever may change it moves the seat on to the next. */
+function TeamButton({ room, seat: { seat, team, name, sessionId } }: SeatProps): JSX.Element {
+  const { info, isHost, send } = room;
+  if (team < 0 || !(isHost || sessionId === room.sessionId)) return <TeamBadge team={team} />;
+  return (
+    <Button
+      kind="small"
+      title={crowd.changeTeam({ name })}
+      onClick={() => send('team', { seat, team: (team + 1) % info.teams })}
+    >
+      <TeamBadge team={team} named />
+    </Button>
+  );
+}
+
+/** All that this device may change about a seat. */
+export function SeatControls({ room, seat: view }: SeatProps): JSX.Element {
+  const { seat, name, sessionId, slot, skill, may } = view;
+  const setBot = (to: Skill | null): void => room.send('bot', { seat, skill: to });
+  function remove(): void {
+    if (may.changeBot) setBot(null);
+    else room.client.people.removing.value = { sessionId, name, slot };
+  }
+  return (
+    <>
+      {may.changeBot && (
+        <select
+          class={s.select}
+          aria-label={t.seat.skillOf({ seat: seat + 1 })}
+          value={skill}
+          onChange={(event) => setBot(Number(event.currentTarget.value) as Skill)}
+        >
+          {SKILLS.map((each) => (
+            <option key={each} value={each}>
+              {skillTitle(each)}
+            </option>
+          ))}
+        </select>
+      )}
+      <Handicap room={room} seat={view} class={s.select} />
+      <TeamButton room={room} seat={view} />
+      {may.addBot && (
+        <Button kind="small" onClick={() => room.take({ commands: [botIn(seat)] })}>
+          {t.steps.addBot()}
+        </Button>
+      )}
+      {(may.changeBot || may.remove) && (
+        <IconButton small={room.device === 'page'} icon="close" label={common.removeName({ name })} onClick={remove} />
+      )}
+    </>
+  );
+}
