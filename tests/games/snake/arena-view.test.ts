@@ -38,7 +38,7 @@ function played(seats, isReady, choices = {}) {
   return { match, events, frameFor, wordsFor };
 }
 
-it('tells a player who cut them off, tells that player too, and tells the room', () => {
+it('tells a player who cut them off, and tells that player too', () => {
   const isCutOff = ({ phase, price, headOn }) => phase === Phase.dead && price > 0 && !headOn;
   const { match, wordsFor } = played(30, ({ players }) => players.some(isCutOff));
   const victim = match.world.players.findIndex(isCutOff);
@@ -46,7 +46,13 @@ it('tells a player who cut them off, tells that player too, and tells the room',
   const textsFor = (me) => wordsFor({ me }).map(({ text }) => text);
   expect(textsFor(victim)).toContain(`CUT OFF BY P${struck}`);
   expect(textsFor(struck)).toContain(`CUT OFF P${victim} +${price}`);
-  expect(textsFor(-1)).toContain(`P${struck} CUT OFF P${victim} +${price}`);
+});
+
+it('tells the room of the first cut-off', () => {
+  const { match, wordsFor } = played(30, ({ players }) => players.some(({ price }) => price > 0));
+  const victim = match.world.players.findLastIndex(({ price }) => price > 0);
+  const { struck, price } = match.world.players[victim];
+  expect(wordsFor({ me: -1 }).map(({ text }) => text)).toContain(`P${struck} CUT OFF P${victim} +${price}`);
 });
 
 it('marks a new snake near the middle of its own screen, and names the few people on a shared one', () => {

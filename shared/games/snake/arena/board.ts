@@ -7,11 +7,10 @@ import type { Tuning } from '../tuning.ts';
 import { Phase, type Snake, type SnakeWorld } from '../world.ts';
 import { AREA, CLOSING } from './tuning.ts';
 
-/** The largest board, with its walls. */
-export const COLUMNS = 195;
-export const ROWS = 132;
-export const MIDDLE: Point = { x: 97, y: 65 };
-const MAX_REACH = 63;
+/** The board for 200, with its walls. */
+export const COLUMNS = 225;
+export const ROWS = 153;
+export const MIDDLE: Point = { x: 112, y: 75 };
 
 export const cellAt = (x: number, y: number): number => y * COLUMNS + x;
 
@@ -23,8 +22,7 @@ export const acrossOf = (reach: number): number => divide(3 * reach, 2);
 
 export const areaOf = (reach: number): number => (2 * acrossOf(reach) + 1) * (2 * reach + 1);
 
-export const reachFor = (snakes: number): number =>
-  Math.min(MAX_REACH, Math.floor(Math.sqrt((AREA.base + AREA.perSnake * snakes) / 6)));
+export const reachFor = (snakes: number): number => Math.floor(Math.sqrt((AREA.base + AREA.perSnake * snakes) / 6));
 
 /** How many rows the walls have closed in by at `tick`, as a fraction. */
 export function closingAt({ reach, deadline }: SnakeWorld, tick: number): number {
