@@ -52,7 +52,7 @@ export function TouchPad({ card: { touch: scheme, sprints }, seat, far }: Props)
         <>
           <div class={s.zone} data-part="zone">
             <Arrows scheme={scheme} />
-            <span class={s.upright}>{t.pad[scheme].both()}</span>
+            <span class={s.upright}>{t.pad[scheme][sprints ? 'left' : 'both']()}</span>
             <span class={s.sideways}>{t.pad[scheme][side && scheme === 'drag' ? 'both' : 'left']()}</span>
           </div>
           {sprints ? (

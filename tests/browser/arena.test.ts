@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { unpack } from '../../shared/core/input.ts';
-import { centreOf, fingersOn, PHONE, phase, running } from '../support/browser.ts';
+import { range } from '../../shared/core/maths.ts';
+import { asRead, centreOf, fingersOn, PHONE, phase, running } from '../support/browser.ts';
 import { expectAccessible, withBrowser } from '../support/pages.ts';
 import { lacks } from '../support/processes.ts';
 
@@ -24,5 +25,20 @@ describe.skipIf(lacks('chromium'))('the arena', () => {
     await fingers.down(button);
     await fingers.move({ x: button.x, y: button.y - 30 });
     await expect.poll(() => unpack(host.state.world.players[seat].input)).toMatchObject({ y: -1, fire: true });
+  });
+
+  it('lets a host on a phone change a team, and moves a thirteenth pad to its own screen', async () => {
+    const code = await given.arcade.create({ game: 'snake', mode: 'arena', teams: 2 });
+    const page = await given.browser.person(`${given.arcade.url}/r/${code}`, { ...PHONE, name: 'Ann' });
+    await phase(page, 'lobby');
+    const pads = [];
+    for (const at of range(12)) pads.push(await given.arcade.join(code, { name: `Pad${at}`, pad: true }));
+    const seatOf = (name) => pads[0].state.seats.find((seat) => seat.name === name)?.toJSON();
+    await page.getByRole('button', { name: 'Pad0' }).click();
+    await page.getByRole('dialog').getByTitle(asRead('Change the team of Pad0')).click();
+    await expect.poll(() => seatOf('Pad0').team).toBe(0);
+
+    await given.browser.person(`${given.arcade.url}/r/${code}/pad`, { ...PHONE, name: 'Bo' });
+    await expect.poll(() => seatOf('Bo')).toMatchObject({ pad: false });
   });
 });

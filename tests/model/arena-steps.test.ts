@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { pauseCommand } from '../../client/model/room/pause.ts';
+import { hasFreeSeat } from '../../client/model/room/room.ts';
 import { nextStep, otherSteps } from '../../client/model/room/steps.ts';
 import { games } from '../../shared/games/index.ts';
 import { evening } from '../support/evening.ts';
@@ -18,6 +19,13 @@ it('offers the arena to a room with more people than seats, and leads from there
   expect([nextStep(seenBy(room, 'Bo')), otherSteps(seenBy(room, 'Ann'))]).toEqual([undefined, []]);
   take(room, 'Ann', nextStep(seenBy(room, 'Ann')));
   expect([room.room.phase, pauseCommand(seenBy(room, 'Ann'))]).toEqual(['countdown', undefined]);
+});
+
+it('has a free seat for as long as people do not fill it, though every seat in its list is taken', () => {
+  const room = evening({ game: 'snake', mode: 'arena', seats: 2, bots: 1 }, ['Ann'], { games });
+  expect([room.seats, hasFreeSeat(seenBy(room, 'Ann'))]).toEqual([['bot', 'Ann'], true]);
+  room.join('Bo');
+  expect(hasFreeSeat(seenBy(room, 'Ann'))).toBe(false);
 });
 
 it('offers a seat in mid-match as soon as there is one', () => {

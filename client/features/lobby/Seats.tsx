@@ -3,12 +3,12 @@ import common from '#text/common';
 import t from '#text/lobby';
 import { say } from '../../../shared/text/catalogue.ts';
 import type { RoomProps } from '../../context/room.ts';
+import { crowdTint } from '../../field/CrowdLeaders.tsx';
 import { isTaken, type LocalPlayer } from '../../model/room/room.ts';
 import { crowdOf, seatsOf } from '../../model/room/seats.ts';
 import { Dialog, DialogActions, DialogButton } from '../../ui/Dialog.tsx';
 import { SeatNumber, Tag, You } from '../../ui/Marks.tsx';
 import { Name } from '../../ui/Name.tsx';
-import { seatTint } from '../../ui/tint.ts';
 import { Crowd } from './Crowd.tsx';
 import { Handicap } from './Handicap.tsx';
 import { SeatControls, type SeatProps } from './SeatControls.tsx';
@@ -49,7 +49,7 @@ export function Seats({ room, localLine }: Props): JSX.Element {
       {(crowd?.own ?? seatsOf(room)).map((seat) => (
         <li
           key={seat.seat}
-          style={seatTint(seat.seat)}
+          style={crowdTint(seat)}
           data-free={!isTaken(seat)}
           data-crowded={seat.may.changeBot || seat.may.setHelp}
         >

@@ -5,7 +5,7 @@ import { modesOf, seatRange } from '../../../shared/match/modes.ts';
 import type { RoomMode } from '../../../shared/match/setup.ts';
 import { MAX_LOCAL_PLAYERS } from '../../../shared/protocol/inputs.ts';
 import { assignSources, type Choice } from '../controllers.ts';
-import { isTaken, type LocalPlayer, type Room } from './room.ts';
+import { hasFreeSeat, type LocalPlayer, type Room } from './room.ts';
 
 /** A room, and what only the device knows: the server has its players' names, but not their controllers. */
 export interface Sofa extends Room {
@@ -100,10 +100,11 @@ export function releasePlayer(sofa: Sofa, slot: number): Choice[] {
   return inherits ? [{ slot: others[0].slot, controller }] : [];
 }
 
-function hasSeatForAnother({ info, ruleset, isHost, isPlaying }: Room): boolean {
+function hasSeatForAnother(room: Room): boolean {
+  const { info, ruleset, isHost, isPlaying } = room;
   if (isPlaying || info.locked) return false;
   const most = seatRange(ruleset, info.mode)?.maxSeats ?? 0;
-  return !info.seats.every(isTaken) || (isHost && info.seats.length < most);
+  return hasFreeSeat(room) || (isHost && info.seats.length < most);
 }
 
 /** Whose a gamepad is, or would be if it were pressed: one of the players', a new player's, or nobody's. */

@@ -75,8 +75,9 @@ export const isHouseBot = ({ bot, sessionId }: Seat): boolean => bot && !session
 
 export const isPerson = (seat: Seat): boolean => isTaken(seat) && !isHouseBot(seat);
 
-/** Whether a crowd has no seat for another person. Bots give theirs up. */
-export const isFull = ({ seats, capacity }: RoomInfo): boolean => seats.filter(isPerson).length >= capacity;
+/** Whether there is a seat for another person. A crowd lists only those that are taken, and its bots give theirs up. */
+export const hasFreeSeat = ({ info: { seats, capacity }, format }: Room): boolean =>
+  seats.filter(format.crowd ? isPerson : isTaken).length < capacity;
 
 /** Why someone who has a seat is not there. */
 export function absenceOf({ seats }: RoomInfo, sessionId: string): 'reconnecting' | 'away' | undefined {

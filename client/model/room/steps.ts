@@ -10,7 +10,7 @@ import { cupPlayersHere, rejoinCup } from './cup.ts';
 import {
   type Command,
   gaveUpAlone,
-  isFull,
+  hasFreeSeat,
   isHouseBot,
   isLooking,
   isPerson,
@@ -52,13 +52,14 @@ function stepWithoutSeat(room: Room): Step | undefined {
   if (queued >= 0) return { kind: inCup || info.cup.open ? 'onlyWatch' : 'leaveQueue', commands: [{ type: 'stand' }] };
   if (inCup) return { kind: 'rejoinCup', commands: rejoinCup(room) };
   if (device === 'screen') return undefined;
-  const isFree = !info.locked && !info.cup.stage && isBetweenMatches(info.phase) && !info.seats.every(isTaken);
+  const isFree = !info.locked && !info.cup.stage && isBetweenMatches(info.phase) && hasFreeSeat(room);
   return { kind: info.cup.open ? 'joinCup' : isFree ? 'takeSeat' : 'joinQueue', commands: [{ type: 'sit' }] };
 }
 
 /** Nobody queues or gets ready. A host who only watches can still start. */
-function stepInCrowd({ info, seat, device, isHost, loading }: Room): Step | undefined {
-  if (seat < 0 && device !== 'screen' && !info.locked && !isFull(info))
+function stepInCrowd(room: Room): Step | undefined {
+  const { info, seat, device, isHost, loading } = room;
+  if (seat < 0 && device !== 'screen' && !info.locked && hasFreeSeat(room))
     return { kind: 'takeSeat', commands: [{ type: 'sit' }] };
   if (!isHost || !isBetweenMatches(info.phase) || !info.seats.some(isTaken) || loading) return undefined;
   return { kind: info.phase === 'results' ? 'playAgain' : 'start', commands: [{ type: 'start' }] };

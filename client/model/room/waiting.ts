@@ -1,7 +1,7 @@
 // What is the next match waiting for?
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import { cupPlayersHere } from './cup.ts';
-import { gaveUpAlone, isFull, isLooking, isPerson, isTaken, lacksPartner, type Room, type Seat } from './room.ts';
+import { gaveUpAlone, hasFreeSeat, isLooking, isPerson, isTaken, lacksPartner, type Room, type Seat } from './room.ts';
 
 /** Places in the queue are from 1. `seconds` is 0 where there is no clock. */
 export type Waiting =
@@ -57,8 +57,9 @@ function waitingForPlayers({ info, seat, device }: Room, count: number): Waiting
   return { kind: 'players', count, more: info.seats.some(isPerson), invite };
 }
 
-function waitingInCrowd({ info, seat, device, isHost, loading }: Room): Waiting | undefined {
-  if (seat < 0 && device !== 'screen' && (info.locked || isFull(info)))
+function waitingInCrowd(room: Room): Waiting | undefined {
+  const { info, seat, device, isHost, loading } = room;
+  if (seat < 0 && device !== 'screen' && (info.locked || !hasFreeSeat(room)))
     return { kind: info.locked ? 'locked' : 'seatsFull' };
   if (!isBetweenMatches(info.phase)) return undefined;
   if (seat >= 0 && loading) return { kind: 'loading' };

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import t from '#text/room';
 import type { RoomProps } from '../../context/room.ts';
-import { isTaken } from '../../model/room/room.ts';
+import { hasFreeSeat } from '../../model/room/room.ts';
 import { isLocalOnly, shareLink } from '../../net/site.ts';
 import { AddressChooser } from '../../ui/AddressChooser.tsx';
 import { classes } from '../../ui/classes.ts';
@@ -10,10 +10,11 @@ import { LinkBox } from '../../ui/LinkBox.tsx';
 import { Qr } from '../../ui/Qr.tsx';
 import s from './RoomPage.module.css';
 
-export function Invite({ room: { client, info } }: RoomProps): JSX.Element {
+export function Invite({ room }: RoomProps): JSX.Element {
+  const { client, info } = room;
   const link = shareLink(`r/${client.code}`);
   return (
-    <Panel class={classes(info.seats.every(isTaken) && s.afterChat)} data-testid="invite">
+    <Panel class={classes(!hasFreeSeat(room) && s.afterChat)} data-testid="invite">
       <div class={s.invite}>
         <Qr link={link} />
         <div>

@@ -9,13 +9,13 @@ import { SeatControls, type SeatProps } from '../../../features/lobby/SeatContro
 import { SeatName, SeatStatus } from '../../../features/lobby/Seats.tsx';
 import { LocalPlayerLine } from '../../../features/local-players/Lobby.tsx';
 import { controlsLabel, TryLights } from '../../../features/local-players/PlayerControls.tsx';
+import { crowdTint } from '../../../field/CrowdLeaders.tsx';
 import { isHouseBot, isTaken } from '../../../model/room/room.ts';
 import { crowdOf, type SeatView, seatsOf } from '../../../model/room/seats.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog, DialogActions } from '../../../ui/Dialog.tsx';
 import { Actions } from '../../../ui/Layout.tsx';
 import { HelpMark, SeatNumber } from '../../../ui/Marks.tsx';
-import { seatTint } from '../../../ui/tint.ts';
 import s from './ScreenSeats.module.css';
 
 const CROWD_NAMED = 20;
@@ -39,7 +39,7 @@ function SeatCard({ room, seat, onOpen }: SeatProps & { onOpen(): void }): JSX.E
   return (
     <Button
       class={s.card}
-      style={seatTint(seat.seat)}
+      style={crowdTint(seat)}
       data-free={!isTaken(seat)}
       disabled={!isTaken(seat) || !room.isHost}
       onClick={onOpen}
