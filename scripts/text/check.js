@@ -30,14 +30,17 @@ const argumentsOf = (nodes) =>
       type === TYPE.select ? Object.keys(options).map((name) => `${value}: ${name}`) : `${value}: ${KINDS[type]}`,
     );
 
+const hasOneForm = (options) => Object.keys(options).every((form) => form === 'other' || form.startsWith('='));
+
 function* messageProblems(english, translated, forms) {
-  const nodes = everyNode(parse(translated));
-  const [wanted, given] = [everyNode(parse(english)), nodes].map((each) => new Set(argumentsOf(each)));
+  const [source, nodes] = [english, translated].map((message) => everyNode(parse(message)));
+  const [wanted, given] = [source, nodes].map((each) => new Set(argumentsOf(each)));
   for (const each of wanted) if (!given.has(each)) yield `lacks {${each}}`;
   for (const each of given) if (!wanted.has(each)) yield `has {${each}}, which the English has not`;
   for (const { value, options, pluralType } of nodes.filter(({ type }) => type === TYPE.plural)) {
-    // One form for all is how an ordinal such as "3." is written.
-    if (pluralType === 'ordinal' && Object.keys(options).length === 1) continue;
+    // One form may do for all in an ordinal such as "3.", and where it does in English, as in "5 s".
+    const inflects = source.some((node) => node.value === value && node.options?.one);
+    if (hasOneForm(options) && (pluralType === 'ordinal' || !inflects)) continue;
     const lacking = forms[pluralType].filter((form) => !options[form]);
     if (lacking.length > 0) yield `lacks the plural forms ${lacking.join(', ')} of {${value}}`;
   }
@@ -52,7 +55,9 @@ function* nameProblems({ madeUp = '', adjectives = '', animals = '' } = {}) {
 
 /** A line for each thing to mend. */
 export function* problemsIn(tag, translation, english) {
-  const [wanted, given] = [english, translation].map((messages) => new Map(flatten(messages)));
+  // Programs read the headings of CSV files, so those stay in English.
+  const { spreadsheets: _, ...translated } = english;
+  const [wanted, given] = [translated, translation].map((messages) => new Map(flatten(messages)));
   const forms = { cardinal: formsOf(tag, 'cardinal'), ordinal: formsOf(tag, 'ordinal') };
   for (const path of given.keys()) if (!wanted.has(path)) yield `${path}: is not in the English`;
   for (const [path, text] of wanted) {
