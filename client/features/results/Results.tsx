@@ -97,8 +97,7 @@ function Lead({ room, verdict: { ranking, decider } }: Props): JSX.Element | nul
   return (
     <p class={s.total} data-testid="total">
       <Unseen>{t.score()} </Unseen>
-      {room.format.crowd && <You />}
-      <CountUp to={score} after={ARRIVAL_MS} />
+      {room.format.crowd && <You />} <CountUp to={score} after={ARRIVAL_MS} />
     </p>
   );
 }
