@@ -1,8 +1,9 @@
-import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
+import { Client, type Room, type SchemaSerializer, type SeatReservation } from '@colyseus/sdk';
 import t from '#text/net';
 import type { ServerMessages } from '../../shared/protocol/messages.ts';
 import type { Refused } from '../../shared/protocol/refusals.ts';
 import type { JoinOptions } from '../../shared/protocol/requests.ts';
+import { forgetTypes } from './forget-types.ts';
 import { api, BASE, BUILD, RequestError, reloadOnce } from './site.ts';
 
 const CONNECT_MS = 6000;
@@ -79,6 +80,7 @@ export async function connectToRoom<State>(code: string, options: JoinOptions): 
   });
   try {
     await Promise.race([joined, new Promise((_resolve, reject) => setTimeout(reject, CONNECT_MS + lag))]);
+    forgetTypes((room.serializer as SchemaSerializer).decoder);
     silentSockets = 0;
     return socket;
   } catch {
