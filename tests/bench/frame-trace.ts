@@ -1,5 +1,6 @@
 // Reads a page's work from Chromium's own trace, so that it counts the same things whatever the page's code.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { inPage } from './in-page.ts';
 
 const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline', 'v8.execute'];
 /** Every way into script (frames, sockets, timers, keys, promises), and collecting its garbage. */
@@ -76,5 +77,4 @@ function busyPage() {
   }, 100);
 }
 
-// tsx wraps named functions in a call to `__name`.
-export const keepBusy = (page) => page.evaluate(`{ const __name = (named) => named; (${busyPage})(); }`);
+export const keepBusy = (page) => inPage(page, busyPage);

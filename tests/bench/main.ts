@@ -19,6 +19,7 @@ const NAMES = [
   'replay',
   'walls',
   'soak',
+  'channel',
 ];
 
 function refuse(problem: string): never {

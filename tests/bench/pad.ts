@@ -7,6 +7,7 @@ import { Match } from '../../shared/match/match.ts';
 import { startArcade } from '../support/arcade.ts';
 import { button, fingersOn, openBrowser, PHONE } from '../support/browser.ts';
 import { setupFor } from '../support/matches.ts';
+import { inPage } from './in-page.ts';
 import { atMost, extremes, median, percentile, row } from './report.ts';
 
 /** A world of one's own, and a shared one. The pad has the first seat, and a bot any other. */
@@ -44,10 +45,6 @@ function notePictures({ share, colour }) {
   }
   look();
 }
-
-const inPage = (page, work, given?) =>
-  // tsx wraps named functions in a call to `__name`.
-  page.evaluate(`{ const __name = (named) => named; (${work})(${JSON.stringify(given)}); }`);
 
 /** The delay of a touch, unless the piece was not at rest and in sight. One that never moved took for ever. */
 function delayOf({ at, way }, pictures) {
