@@ -20,8 +20,10 @@ it('runs a cup from a pad, takes a latecomer in, and ends on a podium with a res
   const { state } = bo;
   await button(ann, 'Start a cup').click();
   await shows(ann, /Ann.+Bo.+play/);
-  // The focus is on Start.
-  await ann.keyboard.press('Enter');
+  await button(ann, 'Start the cup').and(ann.locator(':focus')).waitFor();
+  // A room that plays co-op is offered a cup for one team.
+  await ann.getByLabel('One team').and(ann.locator(':checked')).click();
+  await button(ann, 'Start the cup').click();
   await shows(screen, 'Match 1 of');
   await shows(screen, 'Waiting for everyone to be ready');
 

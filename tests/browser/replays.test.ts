@@ -37,7 +37,7 @@ describe.skipIf(lacks('chromium'))('replay pages', () => {
     const page = await given.browser.person(`${given.arcade.url}/replay`);
     await page.locator('input[type=file]').setInputFiles(join(GOLDEN, 'snake-3-arena.2up'));
     await button(page, 'Save clip').click();
-    await expect.poll(() => page.getByRole('dialog').locator('canvas').getAttribute('width')).toBe('960');
+    await expect.poll(() => page.getByRole('dialog').locator('canvas[width="960"]').count()).toBe(1);
   });
 
   it('let a replay be paused, stepped, sought, sped up, linked to, downloaded and opened again', async () => {
