@@ -94,12 +94,6 @@ export async function run({ games, seconds = 1800 }) {
     await sleep((QUIET_MS * 2) / 3);
     await session.send('HeapProfiler.collectGarbage');
     heaps.push((await session.send('Runtime.getHeapUsage')).usedSize / 1e6);
-    console.error(
-      turn,
-      share(),
-      heaps.at(-1),
-      JSON.stringify([await page.evaluate('seen'), await session.send('Memory.getDOMCounters')]),
-    );
   }
   const { longestBlank, ...times } = await page.evaluate('seen');
   await browser.closePages();
