@@ -59,8 +59,8 @@ export interface Adapter {
   receive(member: Member, type: string, payload: unknown): unknown;
   receiveInputs(member: Member, batch: InputBatch): void;
   receiveFrame(member: Member, frame: InputFrame): void;
-  /** A patch's worth of ticks. */
-  beat(sendPatch: () => void): void;
+  /** A patch's worth of ticks. `count` is the scheduler's. */
+  beat(sendPatch: () => void, count: number): void;
   /** Brings `state` up to date, just before a patch. */
   writeState(): void;
   /** Which of the state's filtered parts a client is sent. */

@@ -13,6 +13,7 @@ import type { z } from 'zod';
 import notices from '#text/reasons-notices';
 import { TICK_RATE } from '../../shared/core/units.ts';
 import { CloseCode } from '../../shared/protocol/close-codes.ts';
+import type { InputFrame } from '../../shared/protocol/inputs.ts';
 import type { ServerMessages } from '../../shared/protocol/messages.ts';
 import type { InputBatch } from '../../shared/protocol/pacing.ts';
 import { explainIn } from '../../shared/protocol/reasons.ts';
@@ -96,7 +97,7 @@ export class ArcadeRoom extends ColyseusRoom<{
     this.onMessage('world', ({ sessionId }) => adapter.sendWorld?.(sessionId));
     // Without this, a long unknown type becomes a close reason that is too long, and the process dies of it.
     this.onMessage('*', (client) => this.refuse(client, new Refusal('unknownMessage')));
-    this.stopTicking = services.scheduler.add(() => this.guarded(() => this.beat()));
+    this.stopTicking = services.scheduler.add((count) => this.guarded(() => this.beat(count)));
     this.setTimestep(() => this.guarded(() => this.everySecond()), 1000);
     // Again, now that there is a timestep: until then Colyseus replaces that timer with one for its clock.
     this.patchRate = null;
@@ -210,10 +211,12 @@ export class ArcadeRoom extends ColyseusRoom<{
   private admit(client: SocketClient, visitor: Visitor): void {
     const { adapter, services } = this;
     const { sessionId: session } = client;
-    client.userData = new Connection(client, visitor, services, (frame) => {
+    const onFrame = (frame: InputFrame): void => {
       const member = adapter.members.withSession(session);
       if (member && !this.closing) this.guarded(() => adapter.receiveFrame(member, frame));
-    });
+    };
+    const onBatch = (payload: unknown): unknown => this.receive(client, 'inputs', Batch, payload);
+    client.userData = new Connection(client, visitor, services, onFrame, onBatch);
     try {
       if (this.closing) throw new Refusal('roomMoving');
       let needsFreshState = this.clients.length === 1;
@@ -252,7 +255,7 @@ export class ArcadeRoom extends ColyseusRoom<{
     type: string,
     schema: z.ZodType,
     raw: unknown,
-    context: MessageContext,
+    context?: MessageContext,
   ): unknown {
     const { adapter } = this;
     const member = adapter.members.withSession(client.sessionId);
@@ -274,10 +277,10 @@ export class ArcadeRoom extends ColyseusRoom<{
     return context?.id === undefined ? client.send('refused', body) : context.reject(body);
   }
 
-  private beat(): void {
+  private beat(count: number): void {
     if (this.closing) return;
     dismissIfUnwelcome(this.adapter.audience, (session, code, reason) => this.dismiss(session, code, reason));
-    this.adapter.beat(() => this.clients.length > 0 && this.broadcastPatch());
+    this.adapter.beat(() => this.clients.length > 0 && this.broadcastPatch(), count);
   }
 
   private everySecond(): void {

@@ -5,7 +5,7 @@ import { TokenBucket } from '../core/token-bucket.ts';
 import type { JoinRequest } from '../people/people.ts';
 import type { Services } from '../process/services.ts';
 import { isTooSlow, isWellFormed, socketOf } from './guards.ts';
-import { inputReader } from './inputs.ts';
+import { inputReader, isBatch, payloadOf } from './inputs.ts';
 
 /** A second's worth, and the most at once. */
 const COMMANDS = [20, 100] as const;
@@ -29,6 +29,7 @@ export class Connection {
     readonly visitor: Visitor,
     { settings, metrics }: Services,
     onInput: (input: InputFrame) => void,
+    onBatch: (payload: unknown) => void,
   ) {
     const socket = socketOf(client);
     const frames = new TokenBucket(settings.MAX_MESSAGES_PER_SECOND, settings.MAX_MESSAGES_PER_SECOND * BURST_SECONDS);
@@ -40,10 +41,12 @@ export class Connection {
       if (this.cutFor) return false;
       if (!frames.take()) return this.cut('flooding');
       const frame = details[0] as Buffer;
-      if (event === 'message' && frame[0] === Protocol.ROOM_INPUT_RELIABLE)
-        return readInput(frame) || this.cut('malformed');
       try {
-        return event !== 'message' || isWellFormed(frame) ? emit(event, ...details) : this.cut('malformed');
+        if (event !== 'message') return emit(event, ...details);
+        if (frame[0] === Protocol.ROOM_INPUT_RELIABLE) return readInput(frame) || this.cut('malformed');
+        if (!isBatch(frame)) return isWellFormed(frame) ? emit(event, ...details) : this.cut('malformed');
+        onBatch(payloadOf(frame));
+        return true;
       } catch {
         return this.cut('malformed');
       }

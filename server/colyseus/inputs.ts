@@ -1,5 +1,6 @@
-import type { Client, ClientPrivate } from '@colyseus/core';
+import { type Client, type ClientPrivate, getMessageBytes, Protocol } from '@colyseus/core';
 import { OPERATION, schema } from '@colyseus/schema';
+import { unpack } from 'msgpackr';
 import { MAX_AIM, MAX_PACKED, NEUTRAL } from '../../shared/core/input.ts';
 import { type InputFrame, SLOT_FIELDS } from '../../shared/protocol/inputs.ts';
 import { inputFields } from '../../shared/protocol/state.ts';
@@ -22,6 +23,15 @@ const FIELDS: { name: keyof InputFrame; bytes: number; read(frame: Buffer, at: n
 /** What a deleted field is read from. */
 const ZEROS = Buffer.alloc(2);
 const FIELD_NUMBER = 63;
+
+const BATCH_HEADER: Uint8Array = getMessageBytes.raw(Protocol.ROOM_DATA, 'inputs');
+
+/** Most frames are the message `inputs`, and Colyseus's dispatch would cost more than what is done with one. */
+export const isBatch = (frame: Buffer): boolean =>
+  frame.length > BATCH_HEADER.length && BATCH_HEADER.every((byte, at) => frame[at] === byte);
+
+/** Throws if it is not MessagePack. */
+export const payloadOf = (batch: Buffer): unknown => unpack(batch.subarray(BATCH_HEADER.length));
 
 /**
  * Returns a function that passes on one client's input frames, in range, and says whether each was well formed.

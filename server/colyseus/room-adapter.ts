@@ -107,7 +107,7 @@ export function roomAdapter(origin: Origin<RoomRequest>, host: AdapterHost): Ada
       room.inPlay?.inputs.receiveFrame(member, frame);
       publisher.relay();
     },
-    beat: (sendPatch) => runBeat(room, publisher, sendPatch),
+    beat: (sendPatch, count) => runBeat(room, publisher, sendPatch, count),
     writeState: () => publisher.write(),
     viewFor: (session) => publisher.viewFor(session),
     sendWorld: (session) => publisher.sendWorld(session),

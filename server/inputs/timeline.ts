@@ -67,6 +67,11 @@ export class Timeline {
     return step < now && (now - step > this.window || this.lanes.every(({ awaited, end }) => !awaited || end > step));
   }
 
+  /** Whether the world would take only inputs that their players have named, which are final. */
+  get guessesNothing(): boolean {
+    return this.now - this.step <= this.window && this.lanes.every(({ awaited }) => awaited);
+  }
+
   /** The furthest step that any player has been shown, as far as is known. */
   get frontier(): number {
     return Math.min(this.now, Math.max(...this.lanes.map(({ end }) => end)));

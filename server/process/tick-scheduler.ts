@@ -14,8 +14,12 @@ const GOLDEN_RATIO = 0.618;
 /** Gets the number of ticks that each group has run, for benchmarks and tracing. */
 const beats = channel('twoup:beat');
 
+/** Is given a count of beats that its group shares, so that those rooms can do the same work at the same time. */
+type Play = (beat: number) => void;
+
 interface Group {
-  rooms: Set<() => void>;
+  rooms: Set<Play>;
+  beats: number;
   /** Infinity while it is empty. */
   dueAt: number;
 }
@@ -32,9 +36,10 @@ export class TickScheduler {
   constructor(private readonly onLateness: (seconds: number, lostTicks: number) => void) {}
 
   /** Calls `play` on every beat, until the function that this returns is called. */
-  add(play: () => void): () => void {
+  add(play: Play): () => void {
     const { groups } = this;
-    if (groups.every(({ rooms }) => rooms.size >= MAX_IN_A_GROUP)) groups.push({ rooms: new Set(), dueAt: Infinity });
+    if (groups.every(({ rooms }) => rooms.size >= MAX_IN_A_GROUP))
+      groups.push({ rooms: new Set(), beats: groups.length, dueAt: Infinity });
     const place = groups.findIndex(({ rooms }) => rooms.size < MAX_IN_A_GROUP);
     const group = groups[place];
     group.rooms.add(play);
@@ -72,7 +77,8 @@ export class TickScheduler {
     const late = Math.max(0, performance.now() - group.dueAt);
     const dropped = Math.max(0, Math.floor(late / BEAT_MS) + 1 - MAX_CAUGHT_UP);
     this.onLateness(late / 1000, dropped * TICKS_PER_PATCH * group.rooms.size);
-    for (const play of group.rooms) play();
+    for (const play of group.rooms) play(group.beats);
+    group.beats++;
     beats.publish(group.rooms.size * TICKS_PER_PATCH);
     group.dueAt = group.rooms.size > 0 ? group.dueAt + (1 + dropped) * BEAT_MS : Infinity;
   }

@@ -121,15 +121,19 @@ export class LiveMatch {
     return !member && bot === undefined && !this.hasFinished(seat);
   }
 
-  /** One tick of the clock. The world takes the steps for which it has the inputs, or can wait no longer. */
-  advance(): void {
+  /**
+   * One tick of the clock. The world takes the steps for which it has the inputs, or can wait no longer. With
+   * `saveSteps` it leaves them for later, if they would come out the same.
+   */
+  advance(saveSteps = false): void {
     const { inputs, entrants, match } = this;
     inputs.review();
     this.progress += this.speed;
     inputs.timeline.clock += Math.floor(this.progress / FULL_SPEED);
     this.progress %= FULL_SPEED;
-    if (match.world.countdown === 0 && match.activeSeats.some((seat) => entrants[seat].minded))
-      this.unranked ??= 'stand-in';
+    const hasBegun = match.world.countdown === 0;
+    if (hasBegun && match.activeSeats.some((seat) => entrants[seat].minded)) this.unranked ??= 'stand-in';
+    if (saveSteps && hasBegun && inputs.timeline.guessesNothing) return;
     while (this.inputs.timeline.ready && !this.over) this.step();
   }
 

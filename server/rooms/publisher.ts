@@ -49,12 +49,11 @@ export class Publisher {
     this.pace?.crowd?.wanting.add(session);
   }
 
-  /** Whether it is time for a patch. */
+  /** Whether a patch is needed before the next regular one. */
   get due(): boolean {
     const { room, described } = this;
     const { phase, inPlay } = room;
     if (phase !== described.phase || stretchOf(room) !== described.stretch) return true;
-    if (room.now - this.writtenAt >= BATCH_TICKS) return true;
     if (!inPlay || !isRunning(phase)) return false;
     if (room.isCrowd) return room.now - this.writtenAt >= CROWD_PATCH_TICKS;
     if (room.now - this.writtenAt < TICKS_PER_PATCH) return false;
@@ -109,9 +108,10 @@ export class Publisher {
     const { live } = room;
     if (this.pace?.inputs !== live?.inputs) this.pace = live && new PacePublisher(room, live, live.inputs);
     this.pace?.review();
-    const connected = room.members.all().filter((member) => member.connected);
-    const simulating = [...connected.map(({ paced, pad }) => paced || pad), ...room.strangers.values()];
-    this.audience = { follows: simulating.includes(false), simulates: simulating.includes(true) };
+    let simulating = 0;
+    for (const { connected, paced, pad } of room.members.all()) if (connected && (paced || pad)) simulating++;
+    for (const paced of room.strangers.values()) if (paced) simulating++;
+    this.audience = { follows: simulating < room.members.connected + room.strangers.size, simulates: simulating > 0 };
   }
 
   /** In the lobby, `state.world` shows how the chosen game starts. */

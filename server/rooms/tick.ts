@@ -59,18 +59,18 @@ function passOverTheUnready(room: Room): void {
   for (const seat of late) tellQueued(room, seat, 'missedCall');
 }
 
-function advanceMatch(room: Room): void {
+function advanceMatch(room: Room, saveSteps: boolean): void {
   const { seating, deps } = room;
   room.withMatch((live) => {
     if (room.unwatchedLeft < 0 && seating.people.length === 0) return live.apply({ kind: 'abort', seat: 0 });
     if (live.pause) updatePause(live, room.othersWait, deps.timeouts);
     room.screenWait.hold(live);
     if (live.pause) live.settle();
-    else live.advance();
+    else live.advance(saveSteps);
   });
 }
 
-export function tickRoom(room: Room): void {
+export function tickRoom(room: Room, saveSteps = false): void {
   const attended = room.members.connected > 0;
   room.now++;
   room.emptyFor = attended ? 0 : room.emptyFor + 1;
@@ -79,7 +79,7 @@ export function tickRoom(room: Room): void {
   room.unwatchedLeft = watched ? room.deps.timeouts.unwatched : room.unwatchedLeft - 1;
   room.screenWait.tick();
   for (let seat = 0; seat < room.seating.seats.length; seat++) chargeAbsentSeat(room, seat);
-  advanceMatch(room);
+  advanceMatch(room, saveSteps);
   if (room.settling > 0 && attended) countDownToRotation(room);
   if (room.now % UPKEEP_EVERY !== 0) return;
   room.people.chat.flush();

@@ -65,11 +65,14 @@ function write({ fields, places }: Layout, from: Fields, shadow: Shadow): void {
     next = at + 1;
     const value = from[name];
     if (value === known[at]) continue;
-    const { isList, child } = fields[at];
+    const { isList, child, set } = fields[at];
     if (isList && child) writeChildren(shadow, name, child, value as Fields[], known[at] as Shadow[]);
     else if (isList) writeValues(instance, name, value as unknown[], known[at] as unknown[]);
     else if (child) write(child, value as Fields, known[at] as Shadow);
-    else instance[name] = known[at] = value;
+    else {
+      known[at] = value;
+      set.call(instance, value);
+    }
   }
 }
 

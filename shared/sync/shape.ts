@@ -22,6 +22,8 @@ export interface Field {
   /** A value's type, such as `uint8`. */
   type?: string;
   child?: Layout;
+  /** Its setter on an instance. Calling that is several times quicker than assigning by a name that varies. */
+  set(value: unknown): void;
 }
 
 export interface Layout {
@@ -50,8 +52,9 @@ function fieldsOf(shape: Shape): Field[] {
     const isList = typeof type === 'object';
     const held = isList ? type.array : type;
     if (!held) throw new Error(`${shape.name}.${name}: only values, refs and arrays can be mirrored`);
+    const { set } = Reflect.get(metadata, '~descriptors')[name];
     const isValue = typeof held === 'string';
-    fields.push({ name, isList, type: isValue ? held : undefined, child: isValue ? undefined : layoutOf(held) });
+    fields.push({ name, isList, type: isValue ? held : undefined, child: isValue ? undefined : layoutOf(held), set });
   }
   return fields;
 }

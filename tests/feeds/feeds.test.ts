@@ -118,7 +118,7 @@ it('shows a spectator the present, in silence, after five minutes in a hidden ta
   const frames = [];
   watcher.onFrame = ({ world, events }) => frames.push({ behind: room.live.match.world.tick - world.tick, events });
   run(0.05);
-  expect(frames[0].behind).toBeLessThan(seconds(0.5));
+  expect(frames[0].behind).toBeLessThan(seconds(0.6));
   expect(frames[0].events).toEqual([]);
 });
 

@@ -77,3 +77,25 @@ it.each([
   const { log, inputs } = live;
   expect([log.hasLateInputs, !inputs.timeline.lanes[1].awaited]).toEqual([held, held]);
 });
+
+it.each(['coop', 'versus'])(
+  'saves its steps up for the next patch in %s, and logs what it would have anyway',
+  (mode) => {
+    const [saving, prompt] = [true, false].map((maySave) => {
+      const { live, run } = playing(mode, [GOOD, { ...GOOD, stall: 2000, stallEvery: 9000, stallFrom: 7000 }], 5);
+      const advance = live.advance.bind(live);
+      const steps = new Set();
+      live.advance = (saveSteps) => {
+        advance(maySave && saveSteps);
+        steps.add(live.log.ticks);
+      };
+      run(2);
+      const bursts = steps.size;
+      run(6);
+      live.settle();
+      return { bursts, inputs: [0, 1].map((lane) => live.log.lane(lane)) };
+    });
+    expect(saving.bursts).toBeLessThan(prompt.bursts * 0.75);
+    expect(saving.inputs).toEqual(prompt.inputs);
+  },
+);

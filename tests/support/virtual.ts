@@ -97,7 +97,7 @@ export function virtualRoom(games, request, seed = 1) {
   const encoder = new Encoder(publisher.state);
   reflected ??= Reflection.decode(Reflection.encode(encoder));
   const clients = [];
-  let [now, ticksDue] = [0, 0];
+  let [now, ticksDue, beats] = [0, 0, 0];
 
   function sendDown(client, message, bytes) {
     client.down.send(now, message);
@@ -207,7 +207,7 @@ export function virtualRoom(games, request, seed = 1) {
     }
     if (++ticksDue < TICKS_PER_PATCH) return;
     ticksDue = 0;
-    runBeat(room, publisher, patch);
+    runBeat(room, publisher, patch, ++beats);
     if (told.failed.length > 0) throw told.failed[0];
   }
 
