@@ -18,7 +18,6 @@ import type { ServerMessages } from '../../shared/protocol/messages.ts';
 import type { InputBatch } from '../../shared/protocol/pacing.ts';
 import { explainIn } from '../../shared/protocol/reasons.ts';
 import type { Refused } from '../../shared/protocol/refusals.ts';
-import { Batch } from '../../shared/protocol/requests.ts';
 import { closeFrame, parseOrRefuse, Refusal } from '../core/refusal.ts';
 import type { JoinRequest } from '../people/people.ts';
 import { JournalCursor } from '../persistence/journal-cursor.ts';
@@ -28,7 +27,7 @@ import { localRooms, makeSpace, type Usage } from './capacity.ts';
 import { type Codes, claimBuilding, localWatchCodes, publishCodes } from './codes.ts';
 import { Connection, type Visitor } from './connection.ts';
 import { declined } from './declined.ts';
-import { InputState } from './inputs.ts';
+import { CompiledBatch, InputState } from './inputs.ts';
 import type { Listing } from './listing.ts';
 import { RoomSerializer } from './serializer.ts';
 import { admitStranger, dismissIfUnwelcome } from './strangers.ts';
@@ -91,7 +90,7 @@ export class ArcadeRoom extends ColyseusRoom<{
     const onLost = (): Promise<void> => this.close(...closeFrame('roomMoved'));
     this.cursor = new JournalCursor(code, adapter.journalled, epoch, onLost, watchCode);
 
-    for (const [type, schema] of Object.entries({ ...adapter.messages, inputs: Batch })) {
+    for (const [type, schema] of Object.entries({ ...adapter.messages, inputs: CompiledBatch })) {
       this.onMessage(type, (client, payload, context) => this.receive(client, type, schema, payload, context));
     }
     this.onMessage('world', ({ sessionId }) => adapter.sendWorld?.(sessionId));
@@ -215,7 +214,7 @@ export class ArcadeRoom extends ColyseusRoom<{
       const member = adapter.members.withSession(session);
       if (member && !this.closing) this.guarded(() => adapter.receiveFrame(member, frame));
     };
-    const onBatch = (payload: unknown): unknown => this.receive(client, 'inputs', Batch, payload);
+    const onBatch = (payload: unknown): unknown => this.receive(client, 'inputs', CompiledBatch, payload);
     client.userData = new Connection(client, visitor, services, onFrame, onBatch);
     try {
       if (this.closing) throw new Refusal('roomMoving');
@@ -264,7 +263,7 @@ export class ArcadeRoom extends ColyseusRoom<{
     if (!member || this.closing) return undefined;
     try {
       const payload = parseOrRefuse(schema, raw, type);
-      if (schema === Batch) return adapter.receiveInputs(member, payload as InputBatch);
+      if (type === 'inputs') return adapter.receiveInputs(member, payload as InputBatch);
       if (!client.userData?.maySend()) throw new Refusal('messagesTooFast');
       return adapter.receive(member, type, payload);
     } catch (error) {

@@ -1,8 +1,10 @@
 import { type Client, type ClientPrivate, getMessageBytes, Protocol } from '@colyseus/core';
 import { OPERATION, schema } from '@colyseus/schema';
 import { unpack } from 'msgpackr';
+import { z } from 'zod';
 import { MAX_AIM, MAX_PACKED, NEUTRAL } from '../../shared/core/input.ts';
 import { type InputFrame, SLOT_FIELDS } from '../../shared/protocol/inputs.ts';
+import { Batch } from '../../shared/protocol/requests.ts';
 import { inputFields } from '../../shared/protocol/state.ts';
 
 /** Colyseus tells clients this shape. */
@@ -29,6 +31,9 @@ const BATCH_HEADER: Uint8Array = getMessageBytes.raw(Protocol.ROOM_DATA, 'inputs
 /** Most frames are the message `inputs`, and Colyseus's dispatch would cost more than what is done with one. */
 export const isBatch = (frame: Buffer): boolean =>
   frame.length > BATCH_HEADER.length && BATCH_HEADER.every((byte, at) => frame[at] === byte);
+
+/** Compiled here, as pages may not evaluate code. */
+export const CompiledBatch = z.compile(Batch);
 
 /** Throws if it is not MessagePack. */
 export const payloadOf = (batch: Buffer): unknown => unpack(batch.subarray(BATCH_HEADER.length));

@@ -29,7 +29,7 @@ export function admitStranger(
 }
 
 export function dismissIfUnwelcome(audience: Audience | undefined, dismiss: Outbox['dismiss']): void {
-  if (!audience || audience.welcome) return;
+  if (!audience?.sessions.size || audience.welcome) return;
   for (const session of audience.sessions.keys()) {
     audience.sessions.delete(session);
     dismiss(session, ...closeFrame('roomUnlisted'));

@@ -38,6 +38,7 @@ export const movePods: InvadersStage = ({ players, tick }, { tuning }) => {
 export const rescuePods: InvadersStage = (world, context) => {
   const { tuning, emit } = context;
   const { players, tick } = world;
+  if (!players.some(isInPod)) return;
   const rescues = players.flatMap((ship, saved) => {
     const player = isInPod(ship) && hasLanded(ship, tick, tuning) ? nearestPartner(world, saved) : -1;
     const isTouched = player >= 0 && Math.abs(players[player].x - ship.x) <= tuning.pods.reach;

@@ -79,12 +79,13 @@ export const fireShots: Stage<Invaders, Tuning, InvadersEvent> = (world, context
   world.players.forEach((ship, player) => {
     if (pressed(ship)) ship.pressedAt = tick;
     if (ship.pressedAt === 0 || !isAlive(ship)) return;
+    const slot = ship.shots.findIndex((shot, at) => at < tuning.ship.shots && !isFlying(shot));
+    if (slot < 0) return;
     const { kind, speed, reload, pellets } = gunOf(ship, tuning);
     // A slow weapon keeps a press for longer, so that tapping at the usual pace loses no shot.
     if (tick - ship.pressedAt > tuning.ship.pressKept + Math.max(0, reload - tuning.guns[0].reload)) return;
-    const slot = ship.shots.findIndex((shot, at) => at < tuning.ship.shots && !isFlying(shot));
     const last = lastShotAt(ship, tuning);
-    if (slot < 0 || (last > 0 && tick - last < reload)) return;
+    if (last > 0 && tick - last < reload) return;
     const facing = facingOf(player, tuning);
     const { x, y, halfHeight } = shipBox(ship, player, context);
     const muzzle = { x, y: y + facing * halfHeight };

@@ -1,6 +1,6 @@
 // In co-op, two ships that fly abreast string a beam. It stops bullets and cuts enemies, and once charged it sweeps the field.
 import { sweeps } from '../../core/collision.ts';
-import { clamp } from '../../core/maths.ts';
+import { clamp, range } from '../../core/maths.ts';
 import { isGuessed } from '../../match/stage.ts';
 import { isChoosing } from '../../match/upgrades.ts';
 import { bulletsAt, stopBullet } from './bullets.ts';
@@ -24,7 +24,7 @@ export type Pair = [upper: number, lower: number];
 
 /** Each flying ship with the next one down. A tie goes by position, never by seat. */
 export function neighboursIn({ players }: Shooter): Pair[] {
-  const order = [...players.keys()]
+  const order = range(players.length)
     .filter((player) => isFlying(players[player]))
     .sort((a, b) => players[a].y - players[b].y || players[a].x - players[b].x);
   return order.slice(1).map((lower, at) => [order[at], lower]);
