@@ -83,6 +83,7 @@ describe('on default settings', () => {
     ['an unreliable input', [20, 255, 255, 255, 1, 2, 3]],
     ['an input for a field that does not exist', [19, 255, 9, 1]],
     ['an input cut short', [19, 131, 1]],
+    ['a batch cut short', [13, 0xa6, ...Buffer.from('inputs'), 0x83, 0xa4]],
     ['an empty frame', []],
     ['a frame that only servers send', [14, 1]],
     ['a frame over the size limit', range(5000).map(() => 13)],
