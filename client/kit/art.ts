@@ -1,3 +1,4 @@
+import { range } from '../../shared/core/maths.ts';
 import { type Colour, INKS, PALETTE } from './palette.ts';
 import type { Art } from './view.ts';
 
@@ -5,6 +6,12 @@ import type { Art } from './view.ts';
 const SHADES = [0.55, 0, -0.35, -0.62];
 
 export const rowsOf = (art: Art): string[] => art.trim().split(/\s+/);
+
+/** Art from a function of each pixel's column and row. */
+export function picture(width: number, height: number, ink: (x: number, y: number) => string): Art {
+  const row = (y: number): string => range(width).reduce((text, x) => text + ink(x, y), '');
+  return range(height).map(row).join('\n');
+}
 
 export function sizeOf(art: Art): { width: number; height: number } {
   const rows = rowsOf(art);

@@ -4,7 +4,6 @@ import { backdropArt } from './backdrops.ts';
 import { bossArt } from './boss-art.ts';
 import { brickArt } from './brick-art.ts';
 import { teamworkArt } from './teamwork.ts';
-import { wideBrickArt } from './wide-brick-art.ts';
 
 /** What is painted on each capsule. */
 const ICONS: Record<Gift, Art> = {
@@ -40,7 +39,6 @@ const zigzag = '...yw.. ..yw... .yw.... .wwwwy. ...wy.. ..wy... ..ywww. ....wy. 
 
 export const sprites: Record<string, readonly Art[]> = {
   ...brickArt,
-  ...Object.fromEntries(Object.entries(wideBrickArt).map(([name, frames]) => [`wide ${name}`, frames])),
   ...backdropArt,
   ...bossArt,
   ...teamworkArt,

@@ -1,9 +1,9 @@
 // The place behind each wall: a sky, something in it, weather and a skyline. All of it is dim, so that balls stand out.
-import { range, wrap } from '../../../shared/core/maths.ts';
 import { scramble } from '../../../shared/core/random.ts';
 import type { Breakout } from '../../../shared/games/breakout/world.ts';
-import { FIELD_1 } from '../../../shared/match/ruleset.ts';
+import { picture } from '../../kit/art.ts';
 import type { Colour } from '../../kit/palette.ts';
+import { across, drawWeather, type Weather } from '../../kit/scenery.ts';
 import type { Art, Pen } from '../../kit/view.ts';
 
 interface Place {
@@ -14,8 +14,7 @@ interface Place {
   sky: [Colour, Colour];
   /** Its place is on the wide field. */
   body: { sprite: 'sun' | 'moon' | 'planet' | 'whale'; colour: Colour; x: number; y: number };
-  /** Its speed in pixels a second, and its size. */
-  weather: { colour: Colour; dx: number; dy: number; width: number; height: number };
+  weather: Weather;
   /** The height of each column of the skyline, in base 36. */
   heights: string;
   /** Which pixels inside the skyline are lit. */
@@ -94,17 +93,9 @@ const FURNACE: Place = {
 export const placeOf = ({ boss, stage }: Breakout): Place => (boss > 0 ? FURNACE : PLACES[stage % PLACES.length]);
 
 const SKYLINE_ROWS = 28;
-const painted = (width: number, height: number, ink: (x: number, y: number) => string): Art =>
-  range(height)
-    .map((y) =>
-      range(width)
-        .map((x) => ink(x, y))
-        .join(''),
-    )
-    .join(' ');
 
 const skyline = ({ heights, isLit }: Place): Art =>
-  painted(heights.length, SKYLINE_ROWS, (x, row) => {
+  picture(heights.length, SKYLINE_ROWS, (x, row) => {
     const y = SKYLINE_ROWS - row;
     const top = Number.parseInt(heights[x], 36);
     if (y > top) return '.';
@@ -115,14 +106,14 @@ const within = (x: number, y: number, radius: number): boolean => x * x + y * y 
 
 export const backdropArt: Record<string, readonly Art[]> = {
   ...Object.fromEntries([...PLACES, FURNACE].map((place) => [place.name, [skyline(place)]])),
-  sun: [painted(28, 28, (x, y) => (within(x - 13.5, y - 13.5, 14) && (y < 12 || y % 3 > 0) ? '2' : '.'))],
-  moon: [painted(16, 16, (x, y) => (within(x - 7.5, y - 7.5, 8) && !within(x - 3.5, y - 5.5, 7) ? '2' : '.'))],
+  sun: [picture(28, 28, (x, y) => (within(x - 13.5, y - 13.5, 14) && (y < 12 || y % 3 > 0) ? '2' : '.'))],
+  moon: [picture(16, 16, (x, y) => (within(x - 7.5, y - 7.5, 8) && !within(x - 3.5, y - 5.5, 7) ? '2' : '.'))],
   planet: [
-    painted(40, 20, (x, y) => {
-      const [across, down] = [x - 19.5, y - 9.5];
-      const tilted = (down + across / 5) * 4;
-      const isBall = within(across, down, 10);
-      if (within(across, tilted, 20) && !within(across, tilted, 14) && (tilted > 0 || !isBall)) return '1';
+    picture(40, 20, (x, y) => {
+      const [right, down] = [x - 19.5, y - 9.5];
+      const tilted = (down + right / 5) * 4;
+      const isBall = within(right, down, 10);
+      if (within(right, tilted, 20) && !within(right, tilted, 14) && (tilted > 0 || !isBall)) return '1';
       return isBall ? '23'[Math.floor(tilted / 12) & 1] : '.';
     }),
   ],
@@ -152,21 +143,7 @@ function drawSky(pen: Pen, { sky, body }: Place): void {
     if (index < BANDS - 2) pen.rect(0, index * band, pen.field.width, band, sky[0], 0.17 * (1 - toward));
     if (index > 1) pen.rect(0, index * band, pen.field.width, band, sky[1], 0.3 * toward * toward);
   }
-  pen.sprite(body.sprite, (body.x * pen.field.width) / FIELD_1.width, body.y, {
-    colour: body.colour,
-    scale: 5,
-    alpha: 0.2,
-  });
-}
-
-function drawWeather(pen: Pen, { weather }: Place): void {
-  const clock = pen.reducedMotion ? 0 : pen.clock;
-  for (let speck = 0; speck < WEATHER_SPECKS; speck++) {
-    const travel = clock * (1 + (speck % 3) / 2);
-    const x = wrap((scramble(speck + 1) % pen.field.width) + weather.dx * travel, pen.field.width);
-    const y = wrap((scramble(speck + 99) % pen.field.height) + weather.dy * travel, pen.field.height);
-    pen.rect(x, y, weather.width, weather.height, weather.colour, 0.25);
-  }
+  pen.sprite(body.sprite, across(pen, body.x), body.y, { colour: body.colour, scale: 5, alpha: 0.2 });
 }
 
 /** A narrow field shows the middle of it. */
@@ -188,6 +165,6 @@ function drawSkyline(pen: Pen, { name, colour, heights }: Place): void {
 export function drawBackdrop({ screen: pen }: Pen, world: Breakout): void {
   const place = placeOf(world);
   pen.cached('sky', [place], (layer) => drawSky(layer, place));
-  drawWeather(pen, place);
+  drawWeather(pen, place.weather, WEATHER_SPECKS);
   pen.cached('skyline', [place], (layer) => drawSkyline(layer, place));
 }

@@ -10,7 +10,7 @@ export const brickSprite = (name: string, { brickWidth }: Tuning): string =>
   brickWidth > WIDTH ? `wide ${name}` : name;
 
 /** Puts a bevel and the mortar round a face. */
-export function bevelled(face: Art): Art {
+function bevelled(face: Art): Art {
   const rows = rowsOf(face);
   const edge = (ink: string) => `.${ink.repeat(rows[0].length)}..`;
   return [edge('1'), ...rows.map((row) => `1${row}3.`), edge('4'), edge('.')].join('\n');
@@ -42,7 +42,7 @@ const shatter = [
   '2..........2 ............ ............ ............ ............ ............ ............ 3..........3 .....3......',
 ];
 
-export const brickArt: Record<string, readonly Art[]> = {
+const narrow: Record<string, readonly Art[]> = {
   plain: [plain],
   tough,
   hidden: tough,
@@ -60,3 +60,17 @@ export const brickArt: Record<string, readonly Art[]> = {
   crack: ['.....k...... .....k...k.. ......k.k... ..k...kk.... ...kkk..k... ....k....k.. ...k........ ............'],
   shatter,
 };
+
+/** Their mark stays in the middle, at its own size. The others are a texture. */
+const MARKED = ['tough', 'hidden', 'healing', 'exploding', 'growing'];
+
+const padded = (row: string): string => row[0] + row[1].repeat(5) + row.slice(1, -2) + row[9].repeat(5) + row.slice(-2);
+const doubled = (row: string): string => row[0] + row.slice(1, -1).replace(/./g, '$&$&') + row.slice(-1);
+
+/** The bricks of rules 1 and 2 are 22 wide. */
+const wide = Object.entries(narrow).map(([name, frames]) => [
+  `wide ${name}`,
+  frames.map((art) => art.replace(/\S+/g, MARKED.includes(name) ? padded : doubled)),
+]);
+
+export const brickArt: Record<string, readonly Art[]> = { ...narrow, ...Object.fromEntries(wide) };

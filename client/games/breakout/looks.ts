@@ -1,8 +1,8 @@
 // The colours that bricks and capsules go by.
 
-import { range } from '../../../shared/core/maths.ts';
 import { type Brick, brickIn, COLUMNS, cellsOf, type Gift, ROWS } from '../../../shared/games/breakout/bricks.ts';
 import type { Level } from '../../../shared/match/setup.ts';
+import { picture } from '../../kit/art.ts';
 import { type Colour, INKS } from '../../kit/palette.ts';
 import type { Art } from '../../kit/view.ts';
 
@@ -61,8 +61,7 @@ const LETTERS = Object.fromEntries(Object.entries(INKS).map(([letter, colour]) =
 export function thumbnail({ grid }: Level): Art {
   const inks = cellsOf(grid).map((cell) => {
     const brick = brickIn(cell);
-    return LETTERS[brick.kind === 'steel' || brick.kind === 'hidden' ? 'slate' : colourOfBrick(brick)].repeat(5);
+    return LETTERS[brick.kind === 'steel' || brick.kind === 'hidden' ? 'slate' : colourOfBrick(brick)];
   });
-  const rows = range(ROWS).map((row) => inks.slice(row * COLUMNS, (row + 1) * COLUMNS).join(''));
-  return rows.flatMap((row) => [row, row, row, row]).join('\n');
+  return picture(5 * COLUMNS, 4 * ROWS, (x, y) => inks[Math.floor(y / 4) * COLUMNS + Math.floor(x / 5)]);
 }

@@ -1,20 +1,11 @@
 // Skylines and planets. Each is computed once into one sprite, so a backdrop costs a frame only a few.
-import { range } from '../../../shared/core/maths.ts';
+
 import { scramble } from '../../../shared/core/random.ts';
+import { picture } from '../../kit/art.ts';
 import type { Art } from '../../kit/view.ts';
 
 /** A skyline's size in pixels of art. It repeats sideways. */
 export const SKYLINE = { width: 80, height: 24 };
-
-const picture = (width: number, height: number, ink: (x: number, y: number) => string): Art[] => [
-  range(height)
-    .map((y) =>
-      range(width)
-        .map((x) => ink(x, y))
-        .join(''),
-    )
-    .join('\n'),
-];
 
 const noise = (x: number, y: number, sides: number): number => scramble(x * 131 + y * 7919 + 1) % sides;
 
@@ -23,10 +14,11 @@ function skyline(
   heightAt: (x: number) => number,
   ink: (depth: number, x: number, y: number, rises: boolean) => string,
 ): Art[] {
-  return picture(SKYLINE.width, SKYLINE.height, (x, y) => {
+  const art = picture(SKYLINE.width, SKYLINE.height, (x, y) => {
     const depth = y - (SKYLINE.height - Math.round(heightAt(x)));
     return depth < 0 ? '.' : ink(depth, x, y, heightAt(x + 1) > heightAt(x));
   });
+  return [art];
 }
 
 /** The outline of cones, each given as its x, height and slope. */
@@ -40,10 +32,11 @@ const swell = (x: number, waves: number, phase = 0): number =>
 
 /** `ink` is given a place from −1 to 1 each way, and the pixel. */
 function disc(size: number, ink: (u: number, v: number, x: number, y: number) => string): Art[] {
-  return picture(size, size, (x, y) => {
+  const art = picture(size, size, (x, y) => {
     const [u, v] = [x, y].map((at) => (2 * at + 1) / size - 1);
     return u * u + v * v > 1 ? '.' : ink(u, v, x, y);
   });
+  return [art];
 }
 
 const isNightSide = (u: number, v: number): boolean => (u + 0.35) ** 2 + (v + 0.3) ** 2 > 1.15;

@@ -3,16 +3,13 @@
 import { wrap } from '../../../shared/core/maths.ts';
 import { scramble } from '../../../shared/core/random.ts';
 import type { Place } from '../../../shared/games/invaders/wave-list.ts';
-import { FIELD_1 } from '../../../shared/match/ruleset.ts';
 import { stars } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
+import { across, drawWeather } from '../../kit/scenery.ts';
 import type { Pen } from '../../kit/view.ts';
 import { SKYLINE } from './backdrop-art.ts';
 
 export const groundOf = ({ field }: Pen): number => field.height - 24;
-
-/** Scenery is placed for the wide field, and moves closer together on the upright one. */
-const across = ({ field }: Pen, x: number): number => (x * field.width) / FIELD_1.width;
 
 export interface Backdrop {
   /** The glow above the horizon. */
@@ -22,16 +19,6 @@ export interface Backdrop {
   skyline?: { sprite: string; colour: Colour };
   /** What is in the sky. `clock` stands still under reduced motion. */
   draw(pen: Pen, clock: number): void;
-}
-
-/** Snow, embers and the like, drifting by (`dx`, `dy`) pixels a second. Smaller and fainter than any bomb. */
-function specks(pen: Pen, clock: number, colour: Colour, dx: number, dy: number, height = 2): void {
-  for (let speck = 0; speck < 36; speck++) {
-    const travel = clock * (1 + (speck % 3) / 2);
-    const x = wrap((scramble(speck + 1) % pen.field.width) + dx * travel, pen.field.width);
-    const y = wrap((scramble(speck + 99) % pen.field.height) + dy * travel, pen.field.height);
-    pen.rect(x, y, 2, height, colour, 0.2 + (speck % 3) * 0.12);
-  }
 }
 
 export const BACKDROPS: Record<Place, Backdrop> = {
@@ -48,10 +35,10 @@ export const BACKDROPS: Record<Place, Backdrop> = {
     sky: 'orange',
     accent: 'orange',
     skyline: { sprite: 'mesas', colour: 'brown' },
-    draw(pen, clock) {
+    draw(pen) {
       pen.rect(0, 0, pen.field.width, groundOf(pen), 'pink', 0.07);
       pen.sprite('sun', across(pen, 420), 330, { scale: 5, alpha: 0.25 });
-      specks(pen, clock, 'orange', 40, 2);
+      drawWeather(pen, { colour: 'orange', dx: 40, dy: 2 });
     },
   },
   glacier: {
@@ -64,13 +51,13 @@ export const BACKDROPS: Record<Place, Backdrop> = {
         pen.rect(x, foot - 110, 32, 110, 'green', 0.05);
         pen.rect(x, foot - 36, 32, 36, 'green', 0.08);
       }
-      specks(pen, clock, 'white', -10, 22);
+      drawWeather(pen, { colour: 'white', dx: -10, dy: 22 });
     },
   },
   nebula: {
     sky: 'violet',
     accent: 'pink',
-    draw(pen, clock) {
+    draw(pen) {
       const colours = ['pink', 'blue', 'violet', 'cyan'] as const;
       for (let cloud = 0; cloud < 8; cloud++) {
         const y = 380 - cloud * 42 + (scramble(cloud + 5) % 120) - 60;
@@ -80,17 +67,17 @@ export const BACKDROPS: Record<Place, Backdrop> = {
           alpha: 0.1,
         });
       }
-      specks(pen, clock, 'white', 0, 140, 14);
+      drawWeather(pen, { colour: 'white', dx: 0, dy: 140, height: 14 });
     },
   },
   jungle: {
     sky: 'green',
     accent: 'lime',
     skyline: { sprite: 'trees', colour: 'green' },
-    draw(pen, clock) {
+    draw(pen) {
       pen.sprite('cloud', across(pen, 130), 290, { colour: 'lime', scale: 5, alpha: 0.08 });
       pen.sprite('planet', across(pen, 130), 290, { colour: 'lime', scale: 1.5, alpha: 0.25 });
-      specks(pen, clock, 'lime', 6, -5);
+      drawWeather(pen, { colour: 'lime', dx: 6, dy: -5 });
     },
   },
   volcano: {
@@ -102,7 +89,7 @@ export const BACKDROPS: Record<Place, Backdrop> = {
         const x = wrap(cloud * 190 + clock * 6, pen.field.width + 300) - 150;
         pen.sprite('cloud', x, 70 + (cloud % 3) * 80, { colour: 'brown', width: 288, height: 64, alpha: 0.12 });
       }
-      specks(pen, clock, 'orange', 8, -26);
+      drawWeather(pen, { colour: 'orange', dx: 8, dy: -26 });
     },
   },
   moon: {

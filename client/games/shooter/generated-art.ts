@@ -1,14 +1,14 @@
 // Pixel art from a function of each pixel's place.
-import { range } from '../../../shared/core/maths.ts';
+
 import { scramble } from '../../../shared/core/random.ts';
+import { picture } from '../../kit/art.ts';
 import type { Art } from '../../kit/view.ts';
 
 /** `ink` is given each pixel's place, from −1 to 1, and a steady noise, from 0 to 1. */
 export function generated(width: number, height: number, ink: (x: number, y: number, noise: number) => string): Art {
   const pixel = (column: number, row: number): string =>
     ink((2 * column + 1) / width - 1, (2 * row + 1) / height - 1, scramble(1 + row * width + column) / 2 ** 32);
-  const line = (row: number): string => range(width).reduce((text, column) => text + pixel(column, row), '');
-  return range(height).map(line).join('\n');
+  return picture(width, height, pixel);
 }
 
 /** Round art, `size` across. */
