@@ -8,12 +8,12 @@ import { isCharged } from '../../../shared/games/breakout/passes.ts';
 import { type Ball, inFlight, type Lock } from '../../../shared/games/breakout/world.ts';
 import { colourOf } from '../../kit/decor.ts';
 import { digits } from '../../kit/numbers.ts';
+import { drawTrail } from '../../kit/trail.ts';
 import type { Art, Pen } from '../../kit/view.ts';
 import type { BreakoutFrame } from './frame.ts';
 
 /** How far above the paddles a falling ball starts to point at whoever should take it. */
 const CALL_HEIGHT = 190;
-const DOT_GAP = 12;
 const LINK = 8;
 const ORBIT = 12;
 
@@ -75,11 +75,7 @@ function drawCall(pen: Pen, frame: BreakoutFrame, ball: Ball, at: Point): void {
   const paddle = receiver === undefined ? undefined : frame.at(receiver);
   if (receiver === undefined || !paddle || at.y > paddle.y) return;
   const alpha = Math.min(0.8, 2 * (1 - (paddle.y - at.y) / CALL_HEIGHT));
-  const length = Math.hypot(paddle.x - at.x, paddle.y - at.y);
-  for (let along = DOT_GAP; along < length; along += DOT_GAP) {
-    const [x, y] = [paddle.x + ((at.x - paddle.x) * along) / length, paddle.y + ((at.y - paddle.y) * along) / length];
-    pen.rect(x - 1.5, y - 1.5, 3, 3, colourOf(frame, receiver), alpha);
-  }
+  drawTrail(pen, paddle, at, { mark: 4, colour: colourOf(frame, receiver), alpha });
 }
 
 /** Under a team's ball: its call, and a spark for each pass or a star at full charge. */

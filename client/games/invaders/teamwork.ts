@@ -11,6 +11,7 @@ import { isChoosing } from '../../../shared/match/upgrades.ts';
 import { bar, colourOf, inDrawingOrder, tag } from '../../kit/decor.ts';
 import { gain } from '../../kit/numbers.ts';
 import type { Colour } from '../../kit/palette.ts';
+import { drawTrail } from '../../kit/trail.ts';
 import type { Art, Pen } from '../../kit/view.ts';
 import type { InvadersFrame } from './frame.ts';
 import { frames, symmetric } from './strips.ts';
@@ -68,21 +69,9 @@ export const teamworkSprites: Record<string, readonly Art[]> = {
     .4.4. .4.4.`),
 };
 
-const ARROW_GAP = 16;
-/** Pixels a second. */
-const ARROW_SPEED = 40;
 /** How high a pod is thrown, and how near two ships are when they are shown the way to link. */
 const POD_ARC = 70;
 const NEAR = 110;
-
-/** Arrows that flow from `from` to `to`. */
-function drawArrows(pen: Pen, from: number, to: number, y: number, colour: Colour, alpha: number): void {
-  const way = Math.sign(to - from);
-  const flow = pen.reducedMotion ? 0 : (pen.clock * ARROW_SPEED) % ARROW_GAP;
-  for (let along = ARROW_GAP + flow; along < Math.abs(to - from); along += ARROW_GAP) {
-    pen.sprite('pointer', from + way * along, y, { colour, alpha, scale: 1.5, flipX: way < 0 });
-  }
-}
 
 /** Each ship draws its own half of a link, which fills toward the middle as its lance charges. */
 function drawLink(pen: Pen, frame: InvadersFrame, player: number): void {
@@ -94,7 +83,8 @@ function drawLink(pen: Pen, frame: InvadersFrame, player: number): void {
   const middle = (at.x + other.x) / 2;
   if (ship.wingman === 0) {
     const isNew = world.stage === 0 && ship.charge === 0;
-    if (isNew || Math.abs(other.x - at.x) < NEAR) drawArrows(pen, at.x, middle, at.y, colour, isNew ? 0.7 : 0.3);
+    if (isNew || Math.abs(other.x - at.x) < NEAR)
+      drawTrail(pen, at, { x: middle, y: at.y }, { mark: 'pointer', colour, alpha: isNew ? 0.7 : 0.3 });
     return;
   }
   const span = (y: number, height: number, share: number, ink: Colour, alpha: number): void => {
@@ -119,7 +109,7 @@ function drawPod(pen: Pen, frame: InvadersFrame, player: number): void {
   const flown = clamp((time - podAt) / tuning.pods.flight, 0, 1);
   const y = row - 2 - 4 * POD_ARC * flown * (1 - flown);
   const rescuer = frame.at(nearestPartner(world, player));
-  if (rescuer) drawArrows(pen, rescuer.x, x, row, colour, 1);
+  if (rescuer) drawTrail(pen, rescuer, { x, y: row }, { mark: 'pointer', colour, alpha: 1 });
   pen.rect(x - 14, y - 110, 28, 120, colour, 0.16 * flown);
   pen.sprite('pod', x, y, { colour, frame: pen.reducedMotion ? 0 : pen.clock * 3 });
   pen.sprite('passenger', x, y - 1, { colour, frame: hasSpare ? 0 : 1 });

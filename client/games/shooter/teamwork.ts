@@ -9,29 +9,19 @@ import { isChoosing } from '../../../shared/match/upgrades.ts';
 import { colourOf, localPlayers } from '../../kit/decor.ts';
 import { digits, times } from '../../kit/numbers.ts';
 import type { Colour } from '../../kit/palette.ts';
+import { drawTrail } from '../../kit/trail.ts';
 import type { Pen } from '../../kit/view.ts';
 import type { ShooterFrame } from './looks.ts';
 
 const BEAM_STEP = 6;
 const SWEEP_STEP = 14;
-/** Of a ship, outside its shield and lamps. */
-const CLEAR_OF_SHIP = 44;
+/** Two arrows outside a ship's shield and lamps, toward something that it should fly to. */
+const WAY = { mark: 'chevron', clearance: 44, reach: 72 };
 /** In radians from the way to the ship that it faces. */
 const PLATES = [-0.8, -0.6, -0.4, -0.2, 0, 0.2, 0.4, 0.6, 0.8];
 const GUARD_RADIUS = 66;
 
 const placeOf = (frame: ShooterFrame, player: number): Point => frame.at(player) ?? frame.world.players[player];
-
-/** Arrows that march from a ship toward something that it should fly to. */
-function drawWay(pen: Pen, from: Point, to: Point, colour: Colour, alpha: number): void {
-  const heading = Math.atan2(to.y - from.y, to.x - from.x);
-  const march = pen.reducedMotion ? 0 : (pen.clock * 24) % 14;
-  const room = Math.hypot(to.x - from.x, to.y - from.y) - CLEAR_OF_SHIP / 2;
-  for (const far of [0, 14].map((ahead) => CLEAR_OF_SHIP + ahead + march).filter((far) => far < room)) {
-    const look = { colour, alpha, angle: (heading * 180) / Math.PI, scale: 1.5 };
-    pen.sprite('chevron', from.x + Math.cos(heading) * far, from.y + Math.sin(heading) * far, look);
-  }
-}
 
 /** Each half has its ship's colour, and turns white from the ship to the middle as it charges. */
 function drawHalfBeam(pen: Pen, from: Point, to: Point, colour: Colour, charge: number): void {
@@ -60,7 +50,8 @@ function drawBeams(pen: Pen, frame: ShooterFrame): void {
       const [from, to] = [placeOf(frame, player), placeOf(frame, other)];
       const { unstrung } = world.players[player];
       if (isStrung(gap)) drawHalfBeam(pen, from, to, colourOf(frame, player), charge);
-      else if (unstrung > 0 && gap > BEAM.longest) drawWay(pen, from, to, colourOf(frame, other), 0.5);
+      else if (unstrung > 0 && gap > BEAM.longest)
+        drawTrail(pen, from, to, { ...WAY, colour: colourOf(frame, other), alpha: 0.5 });
     }
   }
 }
@@ -86,7 +77,8 @@ export function drawTeamwork(pen: Pen, frame: ShooterFrame): void {
   drawSweeps(pen, frame);
   for (const player of localPlayers(frame).filter((each) => isFlying(players[each]))) {
     players.forEach((ship, fallen) => {
-      if (ship.beacon && !ship.gone) drawWay(pen, placeOf(frame, player), ship, colourOf(frame, fallen), 1);
+      if (ship.beacon && !ship.gone)
+        drawTrail(pen, placeOf(frame, player), ship, { ...WAY, colour: colourOf(frame, fallen), alpha: 1 });
     });
   }
 }

@@ -9,25 +9,15 @@ import { huntersOf } from '../../../shared/games/snake/teamwork.ts';
 import { MELON, MOUSE, ROCKS } from '../../../shared/games/snake/tuning-3.ts';
 import type { Prize } from '../../../shared/games/snake/world.ts';
 import { colourOf } from '../../kit/decor.ts';
-import type { Colour } from '../../kit/palette.ts';
+import { drawTrail } from '../../kit/trail.ts';
 import type { Pen } from '../../kit/view.ts';
 import { drawTimeRing, hopAt, sproutOf } from './food.ts';
 import type { SnakeFrame } from './snakes.ts';
 
-const DOT_GAP = 12;
 const CAGE_LIFT = 20;
 const FADE_TIME = 60;
 
 type DrawPrize = (pen: Pen, frame: SnakeFrame, prize: Prize, look: { scale: number; alpha: number }) => void;
-
-/** Its dots march from one end to the other. */
-function drawTrail(pen: Pen, from: Point, to: Point, colour: Colour, size: number, alpha: number): void {
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
-  for (let along = DOT_GAP + (pen.reducedMotion ? 0 : (pen.clock * 24) % DOT_GAP); along < length; along += DOT_GAP) {
-    const [x, y] = [from.x + ((to.x - from.x) * along) / length, from.y + ((to.y - from.y) * along) / length];
-    pen.rect(x - size / 2, y - size / 2, size, size, colour, alpha);
-  }
-}
 
 /** Two faces, which light up as players take their parts. */
 function drawPair(pen: Pen, frame: SnakeFrame, { x, y }: Point, players: number[], alpha: number): void {
@@ -46,7 +36,7 @@ const drawMelon: DrawPrize = (pen, frame, melon, look) => {
   const isOpen = helpers.length > 0;
   const colour = colourOf(frame, helpers[0] ?? NONE);
   const lift = isOpen ? clamp((2 * (melon.heldUntil - frame.time)) / MELON.staysOpen, 0.3, 1) : 0;
-  drawTrail(pen, plate, at, colour, isOpen ? 4 : 3, look.alpha * (isOpen ? 0.9 : 0.4));
+  drawTrail(pen, plate, at, { mark: isOpen ? 5 : 4, colour, alpha: look.alpha * (isOpen ? 0.9 : 0.5) });
   pen.sprite('plate', plate.x, plate.y, { ...look, colour, frame: Number(isOpen) });
   pen.sprite('melon', at.x, at.y + 2, look);
   pen.sprite('cage', at.x, at.y - CAGE_LIFT * lift, { ...look, colour: 'grey', alpha: look.alpha * (1 - 0.6 * lift) });
@@ -63,7 +53,7 @@ const drawMouse: DrawPrize = (pen, frame, mouse, look) => {
     const head = frame.at(player) ?? headAt(world.players[player], tuning.grid);
     // Across an edge that wraps, the line would cross the whole board.
     const isNear = Math.hypot(head.x - at.x, head.y - at.y) < tuning.grid.size / 2;
-    if (isNear) drawTrail(pen, head, at, colourOf(frame, player), isFrozen ? 4 : 3, 0.8);
+    if (isNear) drawTrail(pen, head, at, { mark: isFrozen ? 5 : 4, colour: colourOf(frame, player), alpha: 0.8 });
   }
   const tremble = isFrozen && !pen.reducedMotion ? Math.sin(pen.clock * 40) : 0;
   const pose = mouse.hops >= MOUSE.maxHops ? 2 : Number(left > 0);
