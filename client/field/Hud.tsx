@@ -112,7 +112,7 @@ export function Hud({ card, mode, scorers, hud: { value: hud }, rival, par }: Pr
   // A phone has no space for both.
   const progress = par ? parText.inPlay({ par, met: sum(shown) >= par }) : label;
   return (
-    <Strip class={s.hud}>
+    <Strip class={classes(s.hud, scorers.length > 2 && s.crowded)}>
       <ol
         class={classes(s.scorers, scorers.length > ONE_ROW && s.many)}
         style={{ '--columns': Math.ceil(scorers.length / 2) }}
