@@ -7,10 +7,12 @@ import type { World } from '../../shared/match/world.ts';
 import type { Frame } from '../feeds/feed.ts';
 import { bar, colourOf, isFollowed, localPlayers, middleOf } from './decor.ts';
 import { onScreen } from './orientation.ts';
-import type { EventHandler, Pen, Sound, TextOptions, UpgradeLook } from './view.ts';
+import type { EventHandler, Pen, Sound, UpgradeLook } from './view.ts';
 
-const SIDE = 44;
-const NAME_WIDTH = 108;
+const SIDE = 56;
+/** The three lie at least 108 pixels apart. */
+const NAME = { size: 16, maxWidth: 104 };
+const TITLE_RISE = 88;
 const TIMER_WIDTH = 160;
 const SOUND: Sound = [0.7, 0, 392, 0.01, 0.14, 0.25, 1, 1.4, 0, 0, 196, 0.06, 0.09];
 
@@ -21,20 +23,23 @@ const SOUND: Sound = [0.7, 0, 392, 0.01, 0.14, 0.25, 1, 1.4, 0, 0, 196, 0.06, 0.
 export function upgradeView<W extends World, T, K extends string>(
   upgrades: Upgrades<W, T, K>,
   looks: Record<K, UpgradeLook>,
-  /** For a field that is shown small, and whose three lie far apart. */
-  lettering: TextOptions = { maxWidth: NAME_WIDTH },
+  /** For pieces that move along the foot of the field: each card shines down on the place that takes it. */
+  { shines = false } = {},
 ) {
   const { kinds, rules } = upgrades;
   const spriteOf = (kind: K): string => `upgrade-${kind}`;
 
-  function drawCard(pen: Pen, frame: Frame<W, T>, slot: number, { x, y }: Point, arrived: number): void {
+  function drawCard(on: Pen, frame: Frame<W, T>, slot: number, { x, y }: Point): void {
     const { world } = frame;
+    const pen = on.screen;
+    const arrived = clamp((frame.time - world.offeredAt) / ARRIVAL_TICKS, 0.2, 1);
     const kind = kinds[world.offer[slot]];
     const { colour, name } = looks[kind];
     const local = localPlayers(frame).map((player) => world.players[player]);
     const isOpen = local.length === 0 || local.some((player) => upgrades.isOpenTo(world, player, slot));
     const alpha = arrived * (isOpen ? 1 : 0.35);
     const [left, top] = [x - SIDE / 2, y - SIDE / 2];
+    if (shines && isOpen) pen.rect(left, y, SIDE, pen.field.height - y, colour, 0.2 * alpha);
     pen.rect(left - 2, top - 2, SIDE + 4, SIDE + 4, colour, alpha);
     pen.rect(left, top, SIDE, SIDE, 'night', arrived);
     world.players.forEach(({ dwelt }, player) => {
@@ -43,27 +48,22 @@ export function upgradeView<W extends World, T, K extends string>(
       pen.rect(left, top + SIDE - filled, SIDE, filled, colourOf(frame, player), 0.6);
     });
     const bob = pen.reducedMotion ? 0 : Math.round(2 * Math.sin(4 * pen.clock + slot));
-    pen.sprite(spriteOf(kind), x, y + bob, { colour, alpha });
-    pen.text(name(), x, top - 12, { ...lettering, colour, alpha });
+    pen.sprite(spriteOf(kind), x, y + bob, { colour, alpha, scale: 3, angle: on.turned ? -90 : 0 });
+    pen.text(name(), x, top - 13, { ...NAME, alpha });
     const owned = frame.me < 0 ? 0 : upgrades.level(world.players[frame.me], kind);
     for (const pip of range(owned)) pen.rect(left + 3 + 6 * pip, top + 3, 4, 4, 'white', alpha);
   }
 
-  /** The offer, if there is one, and at `titleY` its heading and the time left. Draw it under the players. */
-  function draw(pen: Pen, frame: Frame<W, T>, titleY: number): void {
+  /** The offer, if there is one, with its heading and the time left. Draw it under the players. */
+  function draw(pen: Pen, frame: Frame<W, T>): void {
     const { world } = frame;
     if (!isChoosing(world) || world.hold > 0) return;
     const age = frame.time - world.offeredAt;
-    const places = rules.places(world, frame);
-    for (const slot of world.offer.keys())
-      drawCard(
-        pen.screen,
-        frame,
-        slot,
-        onScreen(pen, places[slot].x, places[slot].y),
-        clamp(age / ARRIVAL_TICKS, 0.2, 1),
-      );
+    const places = rules.places(world, frame).map(({ x, y }) => onScreen(pen, x, y));
+    for (const slot of world.offer.keys()) drawCard(pen, frame, slot, places[slot]);
     const { screen } = pen;
+    // Above a row of cards, or beside a column.
+    const titleY = places[0].y === places[1].y ? places[0].y - TITLE_RISE : places[1].y - 20;
     screen.noteBanner?.();
     screen.text(t.takeOne(), middleOf(screen), titleY, { size: 24, colour: 'yellow' });
     bar(screen, middleOf(screen) - TIMER_WIDTH / 2, titleY + 22, TIMER_WIDTH, 6, 1 - age / OFFER_TICKS, 'yellow');

@@ -2,13 +2,14 @@
 import t from '#text/breakout';
 import { pullOf } from '../../../shared/games/breakout/capsules.ts';
 import { upgrades } from '../../../shared/games/breakout/upgrades.ts';
+import { COMMON_ICONS } from '../../kit/icons.ts';
 import { upgradeView } from '../../kit/upgrades.ts';
 import type { Area, Pen } from '../../kit/view.ts';
 import type { BreakoutFrame } from './frame.ts';
 
 const BADGE = 10;
 
-export const upgradeLooks = upgradeView(upgrades, {
+const LOOKS = {
   wide: {
     name: t.gifts.wide,
     colour: 'green',
@@ -33,12 +34,7 @@ export const upgradeLooks = upgradeView(upgrades, {
     icon: `.....ww..... .....yy..... .....oo..... ............ ....1223.... .....12..... .....12.....
       ....1223.... ..11222233.. .1222222223. eeeeeeeeeeee`,
   },
-  magnet: {
-    name: t.upgrades.magnet,
-    colour: 'pink',
-    icon: `.y.y....y.y. ............ wwww....wwww eeee....eeee 1223....1223 1223....1223 1223....1223
-      12223..12223 .1222222223. ..33333333..`,
-  },
+  magnet: { name: t.upgrades.magnet, colour: 'pink', icon: COMMON_ICONS.magnet },
   floor: {
     name: t.gifts.floor,
     colour: 'blue',
@@ -57,13 +53,10 @@ export const upgradeLooks = upgradeView(upgrades, {
     icon: `.....r.... ....rr.... ...ror..r. .r.roor.r. .rroyoorr. rrooyyoorr rooywwyoor royywwyyor
       .roywwyor. ..rooyor..`,
   },
-  gold: {
-    name: t.upgrades.gold,
-    colour: 'yellow',
-    icon: `...1111111... ..1w1122213.. .1w112222133. 1111111111111 .12221222133. ..122122133.. ...1212133...
-      ....12133.... .....123..... ......3......`,
-  },
-});
+  gold: { name: t.upgrades.gold, colour: 'yellow', icon: COMMON_ICONS.points },
+} as const;
+
+export const upgradeLooks = upgradeView(upgrades, LOOKS, { shines: true });
 
 /** A badge under the paddle for each that it took, its gun, and its magnet's reach. */
 export function drawUpgrades(pen: Pen, frame: BreakoutFrame, player: number, { x, y, width }: Area): void {

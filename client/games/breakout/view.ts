@@ -26,7 +26,6 @@ import { upgradeLooks } from './upgrades.ts';
 /** The ball speeds at which the music is calmest and most tense. */
 const CALM_SPEED = 90;
 const TENSE_SPEED = 330;
-const OFFER_TITLE_Y = 308;
 
 const drawGhost = ghostOf(drawPaddles, drawBalls);
 
@@ -66,7 +65,7 @@ const plainView = defineView({
     drawSides(pen, frame);
     drawBoss(pen, frame);
     drawNight(pen, frame);
-    upgradeLooks.draw(pen, frame, OFFER_TITLE_Y);
+    upgradeLooks.draw(pen, frame);
     drawPowers(pen, frame);
     drawHint(pen, frame);
   },

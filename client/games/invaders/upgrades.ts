@@ -4,23 +4,24 @@ import type { Point } from '../../../shared/core/collision.ts';
 import { escortsOf } from '../../../shared/games/invaders/escorts.ts';
 import { isPlated, levelOf, type Upgrade, upgrades } from '../../../shared/games/invaders/upgrades.ts';
 import { colourOf } from '../../kit/decor.ts';
+import { COMMON_ICONS } from '../../kit/icons.ts';
 import { upgradeView } from '../../kit/upgrades.ts';
 import type { Pen, UpgradeLook } from '../../kit/view.ts';
 import type { InvadersFrame } from './frame.ts';
 import { symmetric } from './strips.ts';
 
-const [rapid, wings, drill, mortar, escort, engine, plating, battery, tempo, bounty] = symmetric(`
-  ......w w.....w ......w ..y...y ....... ...1111 1111111 .....ee 1111111 ....111
-  .....w1 11....1 .....1w ...y... ......w ...1www 1w22222 ..11111 .1kkkkk ..11222
-  ....w12 .2....2 .....1w ....111 ......1 ...1222 1w2wwww ..1kkkk .1wwwww .122www
-  ...w12. .22...2 ....21w y..1ww2 .w...12 ..12222 122w222 ..1kwww ..1wwww .12w222
-  ..w12.w ..2...2 .ee.21w ..1ww22 .1..122 .122222 122w222 ..1kkkk ...1www 122w222
-  ..12.w1 ..33..3 .ee.21w ..1w222 121.222 .333333 122w222 ..1k222 ....1kw 1222www
-  ....w12 ...3... ....21w ..22222 323.3.3 ..oyyww .222w22 ..1k222 ...1kkw 1222222
-  ...w12. ......w .ee.21w y.22222 .y..... ..royyw .3222ww ..1kkkk ..1kkkw .22w222
-  ..w12.. .....12 .ee.21w ...3222 ....... ...royy ..32222 ..1k222 .1kkkww .322www
-  ..12... ...1122 ....321 ...y333 ....... ....roy ...3322 ..1k222 .1kwwww ..33222
-  ....... ..33333 .....32 ..y...y ....... ......r .....33 ..33333 3333333 ....333`);
+const [rapid, wings, drill, mortar, escort, engine, plating, battery, tempo] = symmetric(`
+  ......w w.....w ......w ..y...y ....... ...1111 1111111 .....ee 1111111
+  .....w1 11....1 .....1w ...y... ......w ...1www 1w22222 ..11111 .1kkkkk
+  ....w12 .2....2 .....1w ....111 ......1 ...1222 1w2wwww ..1kkkk .1wwwww
+  ...w12. .22...2 ....21w y..1ww2 .w...12 ..12222 122w222 ..1kwww ..1wwww
+  ..w12.w ..2...2 .ee.21w ..1ww22 .1..122 .122222 122w222 ..1kkkk ...1www
+  ..12.w1 ..33..3 .ee.21w ..1w222 121.222 .333333 122w222 ..1k222 ....1kw
+  ....w12 ...3... ....21w ..22222 323.3.3 ..oyyww .222w22 ..1k222 ...1kkw
+  ...w12. ......w .ee.21w y.22222 .y..... ..royyw .3222ww ..1kkkk ..1kkkw
+  ..w12.. .....12 .ee.21w ...3222 ....... ...royy ..32222 ..1k222 .1kkkww
+  ..12... ...1122 ....321 ...y333 ....... ....roy ...3322 ..1k222 .1kwwww
+  ....... ..33333 .....32 ..y...y ....... ......r .....33 ..33333 3333333`);
 
 /** A part is drawn on both sides of the ship: its x, y, width and height, then how far along each further level's is. */
 type Part = readonly [x: number, y: number, width: number, height: number, dx: number, dy: number];
@@ -35,10 +36,10 @@ const LOOKS: Record<Upgrade, UpgradeLook & { part?: Part }> = {
   plating: { icon: plating, colour: 'grey', name: t.upgrades.plating, part: [9, 1, 4, 2, 0, 3] },
   battery: { icon: battery, colour: 'lime', name: t.upgrades.battery, part: [2, 3, 2, 4, 3, 0] },
   tempo: { icon: tempo, colour: 'pink', name: t.upgrades.tempo, part: [9, -8, 2, 3, 0, -4] },
-  bounty: { icon: bounty, colour: 'yellow', name: t.upgrades.bounty, part: [0, -2, 2, 2, 0, 3] },
+  bounty: { icon: COMMON_ICONS.points, colour: 'yellow', name: t.upgrades.bounty, part: [0, -2, 2, 2, 0, 3] },
 };
 
-export const offer = upgradeView(upgrades, LOOKS);
+export const offer = upgradeView(upgrades, LOOKS, { shines: true });
 
 /** What a ship has taken, and its escorts. Those that were a gift are golden. */
 export function drawFittings(pen: Pen, frame: InvadersFrame, player: number, at: Point): void {

@@ -26,9 +26,6 @@ import { offer } from './upgrades.ts';
 
 const drawGhost = ghostOf(drawShips);
 
-/** Where the heading of an offer is. */
-const OFFER_TITLE_Y = 300;
-
 const plainView = defineView({
   game: invaders,
   sprites: { ...sprites, ...teamworkSprites, ...offer.sprites },
@@ -78,7 +75,7 @@ const plainView = defineView({
     drawEnemies(pen, frame);
     drawTwist(pen, frame);
     layout.drawChains(pen, frame);
-    offer.draw(pen, frame, OFFER_TITLE_Y);
+    offer.draw(pen, frame);
   },
 
   drawFront(pen, frame) {

@@ -1,7 +1,7 @@
 // How upgrades look: on offer, and fitted to a ship.
 import t from '#text/shooter';
 import type { Point } from '../../../shared/core/collision.ts';
-import { OFFER, UPGRADE } from '../../../shared/games/shooter/tuning-3.ts';
+import { UPGRADE } from '../../../shared/games/shooter/tuning-3.ts';
 import { levelOf, type Upgrade, upgrades } from '../../../shared/games/shooter/upgrades.ts';
 import type { Ship } from '../../../shared/games/shooter/world.ts';
 import type { Colour } from '../../kit/palette.ts';
@@ -37,7 +37,7 @@ const LOOKS = {
   combo: look('combo', 'violet', '.2222...1111. 2....2.1....1 2...11122...1 2...1...2...1'),
 };
 
-export const offer = upgradeView(upgrades, LOOKS, { size: 16, maxWidth: OFFER.gap - 8 });
+export const offer = upgradeView(upgrades, LOOKS);
 
 /** What each adds to both sides of a ship: its near corner, from the ship's middle, and its size for one level. */
 const PARTS: Record<Exclude<Upgrade, 'drone'>, [x: number, y: number, length: number, width: number]> = {

@@ -19,8 +19,6 @@ import { lettered } from './text-skin.ts';
 import { drawNight, twists } from './twists.ts';
 import { offer } from './upgrades.ts';
 
-const drawOffer = (pen: Pen, frame: ShooterFrame): void => offer.draw(pen, frame, pen.turned ? 380 : 220);
-
 /** From back to front. What can kill is never hidden by a gauge, a shot or a pick-up. Nothing kills during an offer. */
 const LAYERS = [
   drawBackdrop,
@@ -35,7 +33,7 @@ const LAYERS = [
   drawBoss,
   drawGuard,
   drawShockWaves,
-  drawOffer,
+  offer.draw,
 ];
 /** What still shows in the dark. */
 const LIT = [drawGauges, drawBombGuides, drawPickUp, drawShockWaves];

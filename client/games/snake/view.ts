@@ -34,9 +34,8 @@ const FRONT_LAYERS = [
   drawBanners,
 ];
 
-const drawOffer: typeof drawSnakes = (pen, frame) => upgradeLooks.draw(pen, frame, 88);
 /** The board is bare while upgrades are on offer. */
-const OFFER_LAYERS = [drawOffer, drawSnakes, drawMargins];
+const OFFER_LAYERS = [upgradeLooks.draw, drawSnakes, drawMargins];
 
 const ownView = defineView({
   game: snake,

@@ -10,7 +10,7 @@ const LIMITS = { wide: 3, slow: 3, twin: 2, gun: 3, magnet: 2, floor: 3, bomb: 3
 export type Upgrade = keyof typeof LIMITS;
 
 /** How far an offer lies above the highest paddle, and how near its middle a paddle's must be. */
-const RISE = 24;
+const RISE = 52;
 const REACH = 32;
 
 export const upgrades = new Upgrades<Breakout, Tuning, Upgrade>({
