@@ -26,7 +26,8 @@ function kindOf(ship: Ship, usual: number, tuning: Tuning): number {
 
 export function gunOf(ship: Ship, tuning: Tuning): Gun {
   const { kind, speed, reload, pellets } = tuning.guns[ship.weapon];
-  const percent = 100 + levelOf(ship, 'rapid') * tuning.upgrades.pace;
+  const { pace } = tuning.upgrades;
+  const percent = 100 + levelOf(ship, 'rapid') * pace.rapid + levelOf(ship, 'engine') * pace.engine;
   const fan = isTurnOf('wings', ship, tuning) ? tuning.guns[Weapon.spread].pellets : pellets;
   return {
     kind: kindOf(ship, kind, tuning),

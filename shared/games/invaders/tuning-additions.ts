@@ -93,13 +93,13 @@ export const ADDITIONS = {
   },
   upgrades: {
     /** Where an offer lies, and how near a ship must stay to take one. */
-    y: 424,
+    y: 368,
     reach: 26,
     /** How fast a ship drifts off one as it arrives. */
     drift: 2,
-    /** What each level adds: in percent, but pixels a tick for `engine` and ticks for `tempo`. `pace` is `rapid`'s. */
-    pace: 25,
-    battery: 50,
+    /** What each level adds: in percent, but pixels a tick for `engine` and ticks for `tempo`. `pace` is the gun's. */
+    pace: { rapid: 25, engine: 20 },
+    battery: 80,
     bounty: 20,
     engine: 1,
     tempo: seconds(0.5),
