@@ -98,8 +98,8 @@ export const ADDITIONS = {
     /** How fast a ship drifts off one as it arrives. */
     drift: 2,
     /** What each level adds: in percent, but pixels a tick for `engine` and ticks for `tempo`. `pace` is the gun's. */
-    pace: { rapid: 25, engine: 20 },
-    battery: 80,
+    pace: { rapid: 25, engine: 30 },
+    battery: 100,
     bounty: 20,
     engine: 1,
     tempo: seconds(0.5),

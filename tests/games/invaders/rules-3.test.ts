@@ -294,7 +294,7 @@ describe('an upgrade', () => {
     shoot(0);
     expect([ship.x, ship.score, world.chainUntil - world.tick]).toEqual([54, 28, seconds(2)]);
     step(1, FIRE);
-    expect(ship.shots[0].dy).toBe(-92);
+    expect(ship.shots[0].dy).toBe(-99);
   });
 });
 
