@@ -162,7 +162,7 @@ export const rules3: Rules = {
       ...rules2.modes.coop,
       start: [...start, raiseNet, hangLocks],
       stages: [unlessChoosing(coop3)],
-      pars: [52_000, 75_000, 85_000],
+      pars: [52_000, 73_000, 78_000],
     },
     versus: { ...rules2.modes.versus, start: [...start, raiseFloors], stages: versus3 },
     heat: { ...rules2.modes.heat, stages: heat3, handicaps: true, deliveries, twists },

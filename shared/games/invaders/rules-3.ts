@@ -28,7 +28,7 @@ const solo: InvadersMode = { ...solo2, stages: withOffers(stagesOf(solo2)) };
 
 const coop: InvadersMode = {
   ...coop2,
-  pars: [60_000, 95_000, 130_000],
+  pars: [63_000, 110_000, 144_000],
   start: [...coop2.start, refitShips],
   stages: withOffers(
     replaceStages(

@@ -156,7 +156,7 @@ export const rules3: ShooterRuleset = {
   modes: {
     ...modes2,
     solo: withUpgrades(modes2.solo),
-    coop: { ...withUpgrades(modes2.coop, stringBeams, spreadSweeps), pars: [8500, 13_000, 19_000] },
+    coop: { ...withUpgrades(modes2.coop, stringBeams, spreadSweeps), pars: [8100, 13_000, 19_000] },
     heat: {
       ...modes2.heat,
       handicaps: true,

@@ -150,7 +150,7 @@ export const rules3: SnakeRules = {
   modes: {
     ...rules2.modes,
     solo: mode(seats(1), withOffers(upgraded(SOLO))),
-    coop: { ...mode(seats(2, 4), COOP_3), pars: [20_000, 38_000, 66_000] },
+    coop: { ...mode(seats(2, 4), COOP_3), pars: [19_000, 41_000, 71_000] },
     heat: { ...mode(seats(1), HEAT_3), handicaps: true, deliveries, twists },
     arena,
   },
