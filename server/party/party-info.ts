@@ -1,11 +1,10 @@
 // A party as others see it: its state for everyone, each member's own part, and its summary for the HTTP routes.
 
-import { range } from '../../shared/core/maths.ts';
+import { clamp, range } from '../../shared/core/maths.ts';
 import { seconds, toSeconds } from '../../shared/core/units.ts';
 import { latestRules } from '../../shared/match/game.ts';
 import { HONOURS, type PartySummary, type RunReport, type Standing } from '../../shared/protocol/party.ts';
-import type { PartyInfo } from '../../shared/protocol/party-state.ts';
-import { RaidState } from '../../shared/protocol/raid.ts';
+import { type PartyInfo, PartyState } from '../../shared/protocol/party-state.ts';
 import { NO_TEAM } from '../../shared/protocol/teams.ts';
 import { PODIUM_PLACES, placesOf } from '../../shared/standings/points.ts';
 import type { StandingsRow } from '../../shared/standings/standings.ts';
@@ -23,18 +22,8 @@ const LEADERS = 5;
 const ARRIVALS = 48;
 /** How long a guest is told where their delivery went. */
 const SENT_SHOWN = seconds(3);
-const NO_RAID = blank(RaidState);
-const NOBODY = {
-  guestId: 0,
-  name: '',
-  bot: false,
-  team: NO_TEAM,
-  place: 0,
-  score: 0,
-  points: 0,
-  gained: 0,
-  climbed: 0,
-};
+const BLANK = blank(PartyState);
+const NOBODY = { ...BLANK.climber, team: NO_TEAM };
 
 type Leader = PartyInfo['climber'];
 
@@ -51,7 +40,7 @@ function leaderOf(party: Party, { entrant: guest, place, points, climbed }: Stan
 }
 
 /** The first few of `rows`, which are best first. Nobody is shown to be last, unless that is among the `top` places. */
-function bestOf<T extends { place: number }>(rows: T[], top: number, describe: (row: T) => Leader) {
+function bestOf<T extends { place: number }>(rows: T[], describe: (row: T) => Leader, top = 1) {
   const lastPlace = rows.at(-1)?.place ?? 0;
   const shown = rows.slice(0, LEADERS).filter(({ place }) => place < lastPlace || place <= top);
   const tied = rows.slice(shown.length).filter(({ place }) => place === shown.at(-1)?.place);
@@ -60,9 +49,11 @@ function bestOf<T extends { place: number }>(rows: T[], top: number, describe: (
 
 function leadersOf(party: Party): Pick<PartyInfo, 'leaders' | 'moreTied'> {
   const { inPlay, standings, stage } = party;
-  if (!inPlay) return bestOf(standings, stage === 'podium' ? PODIUM_PLACES : 1, (row) => leaderOf(party, row));
+  // A step that is shared is no disgrace, but nobody stands alone on the last.
+  const top = stage === 'podium' ? clamp(standings.length - 1, 1, PODIUM_PLACES) : 1;
+  if (!inPlay) return bestOf(standings, (row) => leaderOf(party, row), top);
   const ranking = [...inPlay.ranking.values()];
-  return bestOf(ranking, 1, ({ run, place, score }) => ({ ...NOBODY, ...about(run.guest), place, score }));
+  return bestOf(ranking, ({ run, place, score }) => ({ ...NOBODY, ...about(run.guest), place, score }));
 }
 
 function climberOf(party: Party): Leader {
@@ -107,7 +98,7 @@ function eveningOf({ isRunning, standings, attendance }: Party): Leader[] {
   const totals = guests.map((guest) => guest.earlierPoints + (latest.get(guest) ?? 0));
   const rows = placesOf(totals).map((place, at) => ({ guest: guests[at], place, points: totals[at] }));
   rows.sort((a, b) => a.place - b.place);
-  return bestOf(rows, 1, ({ guest, ...total }) => ({ ...NOBODY, ...about(guest), ...total })).leaders;
+  return bestOf(rows, ({ guest, ...total }) => ({ ...NOBODY, ...about(guest), ...total })).leaders;
 }
 
 function honoursOf({ stage, feats }: Party): PartyInfo['honours'] {
@@ -140,7 +131,7 @@ export function partyInfoOf(party: Party): PartyInfo {
       from: from.name,
       to: to.name,
     })),
-    raid: finale?.raid ?? NO_RAID,
+    raid: finale?.raid ?? BLANK.raid,
     teamRows: teamRowsOf(party),
     evening: eveningOf(party),
     honours: honoursOf(party),

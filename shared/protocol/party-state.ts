@@ -83,7 +83,7 @@ export const PartyState = schema(
     maxGuests: t.uint16(),
     /** The latest to arrive, in a ring: a new one takes the place of the oldest. Empty outside the lobby. */
     arrivals: t.array(ArrivalState),
-    /** Up to five, by score in a heat and otherwise by place. Before the podium nobody is in it for being last. */
+    /** Up to five, by score in a heat and otherwise by place. Whoever is last is not in it. */
     leaders: t.array(LeaderState),
     /** How many more share the place of the last of `leaders`. */
     moreTied: t.uint16(),

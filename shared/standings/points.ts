@@ -5,8 +5,9 @@ export const LAST_PLACE_POINTS = 10;
 export const PODIUM_PLACES = 3;
 const TOP_PLACES = 10;
 
-/** Whether a place is worth telling its holder: in the top ten, or the top half. The rest hear of their own progress. */
-export const showsPlace = (place: number, of: number): boolean => place > 0 && place <= Math.max(TOP_PLACES, of / 2);
+/** Whether a place is worth telling its holder: in the top ten or the top half, and not last. The rest hear of their progress. */
+export const showsPlace = (place: number, of: number): boolean =>
+  place === 1 || (place > 0 && place < of && place <= Math.max(TOP_PLACES, of / 2));
 
 /** For each value, 1 plus how many are higher, so that equal values share a place. */
 export function placesOf(values: readonly number[]): number[] {

@@ -171,7 +171,7 @@ describe('how a guest stands', () => {
     });
     const report = party.heard('Bo', 'run').at(-1);
     const { score } = report.above;
-    expect(hasPlaceInHeat(report, 0)).toBe(true);
+    expect([hasPlaceInHeat(report, 0), hasPlaceInHeat({ ...report, of: 3 }, 0)]).toEqual([false, true]);
     expect(chaseOf(report, score - 7)).toEqual({ kind: 'behind', name: 'Ann', gap: 7 });
     expect(chaseOf(report, score + 1).kind).toBe('passing');
     expect(leadersOf(seenBy(party, 'Org'))).toMatchObject([{ name: 'Ann', value: party.state.leaders[0].score }]);
@@ -217,6 +217,16 @@ describe('how a guest stands', () => {
       [true, lowest, 'place'],
       [false, 0, 'points'],
     ]);
+  });
+
+  it.each([2, 3, 4])('tells the last of %i no place, and leaves them off the podium', (count) => {
+    const names = ['Ann', 'Bo', 'Cy', 'Di'].slice(0, count);
+    const party = play(virtualParty({}, names), Object.fromEntries(names.map((name, at) => [name, 9 - at])));
+    party.until('podium');
+    party.wait(1);
+    const ahead = names.slice(0, -1);
+    expect(names.filter((name) => progressOfGuest(seenBy(party, name)).kind === 'place')).toEqual(ahead);
+    expect(party.state.leaders.map(({ name }) => name)).toEqual(ahead);
   });
 
   it('races the teams that have anyone in them, and praises the whole of the one that wins', () => {

@@ -34,8 +34,9 @@ function saved(party) {
   return standings.map(lineOf);
 }
 
+/** The podium leaves out whoever is last. */
 function expectEverywhere(party, table) {
-  expect([saved(party), party.table, party.state.leaders.map(lineOf)]).toEqual([table, table, table]);
+  expect([saved(party), party.table, party.state.leaders.map(lineOf)]).toEqual([table, table, table.slice(0, -1)]);
 }
 
 describe('on the podium', () => {

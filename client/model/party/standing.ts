@@ -71,7 +71,7 @@ export function finishOf(party: Party): Finish {
   const played = info.games.flatMap((_, heat) => playedHeatOf(party, heat) ?? []);
   return {
     praise: me.place === 1 ? 'champion' : teamWon ? 'teamWon' : undefined,
-    confetti: teamWon || me.place === 1 || (me.place > 0 && me.place <= PODIUM_PLACES && me.place < me.of),
+    confetti: teamWon || (me.place <= PODIUM_PLACES && showsPlace(me.place, me.of)),
     best: played.sort((a, b) => b.points - a.points || b.score - a.score)[0],
   };
 }
