@@ -10,8 +10,8 @@ export function Clock({ party, class: name }: PartyProps & { class?: string }): 
   const clock = clockOf(party);
   if (!clock) return null;
   return (
-    <span class={classes(s.clock, clock.hurry && s.hurry, name)} role="timer">
-      {formatNumber(clock.seconds)}
+    <span class={classes(s.clock, name)} role="timer">
+      <span class={classes(clock.hurry && s.hurry)}>{formatNumber(clock.seconds)}</span>
     </span>
   );
 }

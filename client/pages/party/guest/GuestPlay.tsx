@@ -49,7 +49,7 @@ function Race({ party, report, hud }: PartyProps & { report: RunReport; hud: Hud
       ) : (
         <p class={s.news}>
           {isPlaced && <b>{t.play.place(report)}</b>}
-          {report.sent ? <Sent {...report.sent} /> : chase && say(t.play.chase, chase)}
+          {report.sent ? <Sent {...report.sent} /> : chase && <span class={s.chase}>{say(t.play.chase, chase)}</span>}
         </p>
       )}
     </>
