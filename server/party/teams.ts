@@ -1,23 +1,30 @@
 // Who is in which team. shared/standings/teams.ts says what the teams score.
-import { range } from '../../shared/core/maths.ts';
-import { type Rng, roll } from '../../shared/core/random.ts';
+import { range, sum } from '../../shared/core/maths.ts';
+import { between, type Rng } from '../../shared/core/random.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Guest, Guests } from './guests.ts';
 
 export const membersOf = ({ list }: Guests, team?: number): Guest[] => list.filter((guest) => guest.team === team);
 
-/** Each guest who has no team goes to the smallest, and of those to the one with the fewest people, or bots as good. */
+/** In a shuffle, points count for this many percent more or less, so that it does not always deal the same. */
+const BLUR = 25;
+
+/**
+ * The guests who have no team are dealt, best of the evening first. Each goes to the smallest team, of those to the
+ * weakest, and of those to the one with the fewest people, or bots as good.
+ */
 export function dealTeams(guests: Guests, count: number, luck?: Rng): void {
-  const waiting = (count > 0 ? membersOf(guests, undefined) : []).map((guest) => ({
-    guest,
-    lot: luck ? roll(luck, 2 ** 30) : 0,
-  }));
+  const waiting = (count > 0 ? membersOf(guests, undefined) : []).map((guest) => {
+    const lot = luck ? between(luck, 100 - BLUR, 100 + BLUR) : 100;
+    return { guest, lot, points: guest.earlierPoints * lot, skill: guest.bot?.skill ?? -1 };
+  });
   const teams = range(count).map((team) => membersOf(guests, team));
-  for (const { guest } of waiting.sort(
-    (a, b) => (a.guest.bot?.skill ?? -1) - (b.guest.bot?.skill ?? -1) || a.lot - b.lot,
-  )) {
+  const strength = (members: Guest[]): number => sum(members.map(({ earlierPoints }) => earlierPoints));
+  for (const { guest } of waiting.sort((a, b) => b.points - a.points || a.skill - b.skill || a.lot - b.lot)) {
     const alike = (members: Guest[]): number => members.filter(({ bot }) => bot?.skill === guest.bot?.skill).length;
-    const [smallest] = teams.toSorted((a, b) => a.length - b.length || alike(a) - alike(b));
+    const [smallest] = teams.toSorted(
+      (a, b) => a.length - b.length || strength(a) - strength(b) || alike(a) - alike(b),
+    );
     guest.team = teams.indexOf(smallest);
     smallest.push(guest);
   }

@@ -112,6 +112,19 @@ describe('a lobby with teams', () => {
 });
 
 describe('a party with teams', () => {
+  it('is shuffled into even teams by the points of the party before', () => {
+    const names = ['Ann', 'Bo', 'Cy', 'Di'];
+    const party = started({ teams: 2 }, names);
+    party.playHeat(descending(names));
+    party.until('podium');
+    party.say('Org', 'next');
+    for (const _ of range(10)) {
+      party.say('Org', 'shuffle');
+      const [ann, bo, cy, di] = teamsOf(party, names);
+      expect([di, cy]).toEqual([ann, bo]);
+    }
+  });
+
   it('has a race in each heat, tells guests what they added, and saves the teams, also through a crash', () => {
     const party = started({ teams: 2 }, SIX.slice(0, 5));
     for (const [name, type, payload] of [
