@@ -29,21 +29,11 @@ const COPIED = [
   'twistsDrawn',
 ] as const;
 
-interface SavedGuest
-  extends Pick<
-    Guest,
-    | 'id'
-    | 'bot'
-    | 'results'
-    | 'team'
-    | 'earlierPoints'
-    | 'gifts'
-    | 'chains'
-    | 'lastScores'
-    | 'forms'
-    | 'namedIn'
-    | 'savedName'
-  > {
+const COPIED_OF_GUEST = ['id', 'bot', 'results', 'team', 'earlierPoints', 'savedName', 'namedIn'] as const;
+/** What feats and the raid's strength are worked out from. */
+const TALLIES = ['gifts', 'chains', 'lastScores', 'forms'] as const;
+
+interface SavedGuest extends Pick<Guest, (typeof COPIED_OF_GUEST | typeof TALLIES)[number]> {
   key?: string;
   formerKeys?: string[];
   former?: true;
@@ -95,13 +85,14 @@ function upgrade({ resultsId, unsaved, guests, ...same }: PartySnapshot1): Party
   };
 }
 
+const copied = <T, K extends keyof T>(from: T, names: readonly K[]) =>
+  Object.fromEntries(names.map((name) => [name, from[name]])) as Pick<T, K>;
+
 function savedGuestOf(guest: Guest, former: boolean): SavedGuest {
-  const { id, member, bot, results, team, earlierPoints, gifts, chains, lastScores, savedName, formerKeys, removed } =
-    guest;
+  const { member, formerKeys, removed } = guest;
   return {
-    ...{ id, key: member?.key, bot, results, team, earlierPoints, gifts, chains, lastScores, savedName },
-    forms: guest.forms,
-    namedIn: guest.namedIn,
+    ...copied(guest, [...COPIED_OF_GUEST, ...TALLIES]),
+    key: member?.key,
     formerKeys: formerKeys.length > 0 ? formerKeys : undefined,
     former: former || undefined,
     removed: removed || undefined,
@@ -111,14 +102,11 @@ function savedGuestOf(guest: Guest, former: boolean): SavedGuest {
 
 const membersOf = (guests: Guest[]): Member[] => guests.flatMap(({ member }) => member ?? []);
 
-const copied = (from: Pick<Party, (typeof COPIED)[number]>) =>
-  Object.fromEntries(COPIED.map((name) => [name, from[name]])) as Pick<Party, (typeof COPIED)[number]>;
-
 export function partySnapshotOf(party: Party): PartySnapshot {
   const { programme, organiserKey, stage, heat, finale, hold, results } = party;
   const { people, guests, namesDue } = party.attendance;
   return {
-    ...{ party: VERSION, programme, organiserKey, stage, ...copied(party) },
+    ...{ party: VERSION, programme, organiserKey, stage, ...copied(party, COPIED) },
     held: hold?.reason === 'organiser' && hold.left === undefined,
     people: savePeople(people, membersOf(guests.list), membersOf(guests.former)),
     guests: [
@@ -149,7 +137,7 @@ export function* rebuildParty(
   deps: PartyDependencies,
 ): Steps<{ party: Party; heatLog?: HeatLog }> {
   const saved = stored.party === 1 ? upgrade(stored) : stored;
-  const party = Object.assign(new Party(saved.programme, saved.organiserKey, deps), copied(saved));
+  const party = Object.assign(new Party(saved.programme, saved.organiserKey, deps), copied(saved, COPIED));
   const { people, members, guests } = party.attendance;
   restorePeople(people, saved.people);
   for (const { id, key, bot, former, ...rest } of saved.guests) {
