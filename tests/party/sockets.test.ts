@@ -4,8 +4,11 @@ import Sqlite from 'libsql';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { range } from '../../shared/core/maths.ts';
 import { seconds } from '../../shared/core/units.ts';
+import { readReplay } from '../../shared/replay/file.ts';
+import { verify } from '../../shared/replay/verify.ts';
 import { keyOf, startArcade, ticksOn, verifies } from '../support/arcade.ts';
 import { startCluster } from '../support/cluster.ts';
+import { COST, courier, GIFT_POINTS } from '../support/courier.ts';
 import { joinParty, openParty, QUICK_PARTY } from '../support/parties.ts';
 import { cleanUp, lacks, until } from '../support/processes.ts';
 
@@ -226,12 +229,43 @@ it.concurrent('goes on with the arena after kill -9, and counts the party and it
   });
 });
 
+/** Bo earns gifts for Ann, who does nothing, and `fail` ends the process while they are on their way. */
+async function deliveriesSurvive(server, fail) {
+  const { code, organiser } = await openParty(server, { games: ['courier'], heatSeconds: 180, final: false });
+  const enter = () => Promise.all(['Ann', 'Bo'].map((name) => joinParty(server, code, { name, key: keyOf(name) })));
+  const reportTo = (guest) => guest.heard.findLast(({ type }) => type === 'run');
+  const [ann, bo] = await enter();
+  bo.hold({ fire: true });
+  organiser.send('start');
+  await until(() => ann.heard.some(({ deliveries }) => deliveries?.length > 0));
+  bo.hold({});
+  // Until it is in the journal, a kill would take back the play that earned it too.
+  const { steps: sentAt } = reportTo(ann);
+  await until(() => reportTo(ann).steps > sentAt + seconds(1));
+  await fail(code);
+
+  const [annBack, boBack] = await until(enter, 'the guests to rejoin');
+  boBack.hold({ fire: true });
+  await until(() => reportTo(boBack)?.score >= COST);
+  boBack.hold({});
+  const { steps } = reportTo(boBack);
+  // Longer than the time between two gifts, so that a repeat would have landed.
+  const { world } = await until(() => reportTo(boBack).steps > steps + seconds(6) && reportTo(boBack));
+  await until(() => reportTo(annBack).score >= world.deliveries.earned * GIFT_POINTS);
+  (await joinParty(server, code, { key: keyOf('Org'), watch: true })).send('end');
+  const [heat] = (await resultsOf(server, code)).standings.find(({ name }) => name === 'Ann').heats;
+  const { text } = await server.http('GET', `/api/replays/${heat.replayId}`);
+  expect(verify(readReplay(Buffer.from(text), [courier])).problem).toBeUndefined();
+  expect(heat.score).toBe(world.deliveries.earned * GIFT_POINTS);
+}
+
 describe.skipIf(lacks('initdb', 'redis', 'nginx'))('in a cluster', () => {
   it.concurrent.each([
     ['a heat', survives],
     ['its arena', arenaSurvives],
+    ['the middle of a delivery, which lands once', deliveriesSurvive],
   ])('is taken over by another process in %s', async (_, play) => {
-    const cluster = await startCluster({ settings: { LEASE_SECONDS: 4 }, timeouts: QUICK_PARTY });
+    const cluster = await startCluster({ settings: { LEASE_SECONDS: 4 }, timeouts: QUICK_PARTY, withCourier: true });
     await play(cluster, async (code) => (await cluster.holding(code))[0].process.stop('SIGKILL'));
   });
 });

@@ -4,14 +4,16 @@ import { readSettings } from '../../server/core/settings.ts';
 import { builtClient } from '../../server/http/pages.ts';
 import { TIMEOUTS } from '../../server/rooms/timeouts.ts';
 import { serve } from '../../server/startup/serve.ts';
+import { courier } from './courier.ts';
 import { servedGames, withModes } from './fixture-games.ts';
 
-const { timeouts, build, busy, clientFolder = 'dist/client', worlds = {} } = JSON.parse(process.env.FIXTURE ?? '{}');
+const fixture = JSON.parse(process.env.FIXTURE ?? '{}');
+const { timeouts, build, busy, clientFolder = 'dist/client', worlds = {}, withCourier } = fixture;
 const client = builtClient(clientFolder);
 
 await serve({
   settings: readSettings(process.env),
-  games: servedGames.map((game) =>
+  games: [...servedGames, ...(withCourier ? [courier] : [])].map((game) =>
     worlds[game.id]
       ? withModes(game, () => ({ start: [(world) => Object.assign(world, structuredClone(worlds[game.id]))] }))
       : game,
