@@ -1,8 +1,7 @@
 // Who is sent the attacks and gifts that a heat's guests earn.
 import { seconds } from '../../shared/core/units.ts';
-import { type Parcel, WARNING } from '../../shared/match/deliveries.ts';
+import { LAST_POST, LEAD, type Parcel } from '../../shared/match/deliveries.ts';
 import type { Heat } from './heat.ts';
-import { LEAD } from './mailbox.ts';
 import type { Run } from './run.ts';
 
 /** The least time between two of a kind for one guest. */
@@ -16,7 +15,7 @@ const REACH = { places: 3, share: 0.1 };
 export function canReceive(run: Run, parcel: Parcel, { clock, ticksLeft }: Heat): boolean {
   const step = clock - run.offset + LEAD;
   const last = run.mailbox.stepsOf(parcel).at(-1) ?? -Infinity;
-  return step - last >= APART[parcel] && step > run.match.timings.countdown && ticksLeft > LEAD + WARNING;
+  return step - last >= APART[parcel] && step > run.match.timings.countdown && ticksLeft > LAST_POST;
 }
 
 /** The first of those who have been sent the fewest. */

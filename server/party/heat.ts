@@ -1,5 +1,5 @@
 import { seconds } from '../../shared/core/units.ts';
-import type { Parcel } from '../../shared/match/deliveries.ts';
+import { LEAD, type Parcel } from '../../shared/match/deliveries.ts';
 import type { Game } from '../../shared/match/game.ts';
 import type { HeatSetup } from '../../shared/match/heat-setup.ts';
 import { Simulation } from '../../shared/match/simulation.ts';
@@ -7,7 +7,6 @@ import { MAX_BEHIND } from '../../shared/protocol/pacing.ts';
 import { placesOf } from '../../shared/standings/points.ts';
 import { Flights } from './flights.ts';
 import { type Guest, givePoints } from './guests.ts';
-import { LEAD } from './mailbox.ts';
 import { Run } from './run.ts';
 import { creditSenders } from './senders.ts';
 

@@ -1,8 +1,4 @@
-import { seconds } from '../../shared/core/units.ts';
 import type { Delivery, DueDelivery, Parcel } from '../../shared/match/deliveries.ts';
-
-/** A delivery is for a step this far ahead of its receiver's clock, so that it outruns a stall of a second. */
-export const LEAD = seconds(1.5);
 
 /** It is applied just before this step. `from` is a guest's id, or 0 for the raid's mother ship. */
 type Mail = [step: number, parcel: Parcel, from: number, level: number];

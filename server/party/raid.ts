@@ -3,13 +3,12 @@ import { clamp, sum } from '../../shared/core/maths.ts';
 import { between, seededRng } from '../../shared/core/random.ts';
 import { seconds, TICK_RATE } from '../../shared/core/units.ts';
 import { raid as game } from '../../shared/games/index.ts';
-import { WARNING } from '../../shared/match/deliveries.ts';
+import { LAST_POST, LEAD, WARNING } from '../../shared/match/deliveries.ts';
 import { RAID_PHASES, RAID_SECONDS, type RaidInfo } from '../../shared/protocol/raid.ts';
 import { canReceive, leastServed } from './aiming.ts';
 import type { Finale, SavedFinale } from './finale.ts';
 import type { Guest } from './guests.ts';
 import type { Heat } from './heat.ts';
-import { LEAD } from './mailbox.ts';
 import type { Party } from './party.ts';
 import type { Run } from './run.ts';
 
@@ -17,10 +16,10 @@ import type { Run } from './run.ts';
  * Each phase is made to last this percentage of the time that is left, at the room's pace as it begins. The last is
  * drawn by seed: a crowd's pace hardly varies, so without luck it would always win or always lose.
  */
-const PHASE_LENGTHS = [
+export const PHASE_LENGTHS = [
   [26, 26],
   [46, 46],
-  [52, 140],
+  [52, 146],
 ];
 /** Damage a second for each unit of form. */
 const PACE = { perForm: 10, most: 80 };
@@ -114,7 +113,7 @@ export class Raid implements Finale {
     else if (heat.over) this.end('escaped');
     else {
       if (isBroken) this.beginPhase(this.pace);
-      if (heat.clock >= attackTime(state.attacks) && heat.ticksLeft > LEAD + WARNING) this.attack();
+      if (heat.clock >= attackTime(state.attacks) && heat.ticksLeft > LAST_POST) this.attack();
       this.sendGifts();
     }
   }

@@ -24,6 +24,10 @@ export interface DueDelivery extends Delivery {
 
 /** How long an attack is announced for, and can be cancelled. */
 export const WARNING = seconds(2);
+/** A delivery is for a step this far ahead of its receiver's clock, so that it outruns a stall of a second. */
+export const LEAD = seconds(1.5);
+/** With this little of a heat left, nothing more is sent: it would land too late to matter. */
+export const LAST_POST = LEAD + WARNING;
 export const MAX_SENDERS = 256;
 /** No party sends this many at once. It bounds the work that a forged replay can ask for. */
 const MAX_INCOMING = 8;
@@ -80,6 +84,10 @@ export function earn(world: Receiver, { config }: Pick<WorldParams, 'config'>, a
   if (config.mode === 'heat') world.deliveries.played += amount;
   if (config.deliveries) world.deliveries.fresh += amount;
 }
+
+/** The party may take a second to hear of a delivery and aim it. */
+export const lastTickToSend = ({ duration = Infinity }: { duration?: number }): number =>
+  duration - LAST_POST - seconds(1);
 
 /** How much good play the next delivery takes. */
 export const priceOf = ({ deliveries }: Receiver, { cost }: { cost: number }): number =>

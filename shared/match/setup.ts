@@ -94,7 +94,7 @@ export interface WorldConfig {
   levels?: Levels;
   /** By player. */
   handicaps: readonly number[];
-  /** What good play buys, in a heat that has deliveries. */
-  deliveries?: { cost: number; toCancel: number };
+  /** What good play buys, in a heat that has deliveries, and the tick after which it is too late to send one. */
+  deliveries?: { cost: number; toCancel: number; until: number };
   twist?: string;
 }

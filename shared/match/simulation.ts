@@ -7,7 +7,7 @@ import { FORMATS, lanesOf } from '../formats/index.ts';
 import { NO_TEAM } from '../protocol/teams.ts';
 import { adopt } from '../sync/adopt.ts';
 import { blankFields, layoutOf } from '../sync/shape.ts';
-import { handleDeliveries } from './deliveries.ts';
+import { handleDeliveries, lastTickToSend } from './deliveries.ts';
 import type { Game } from './game.ts';
 import { isStopped } from './outcome.ts';
 import type { ModeRules, Ruleset } from './ruleset.ts';
@@ -54,7 +54,7 @@ export class Simulation<W extends World = World, T = unknown, E extends string =
     const twist = setup.twist === undefined ? undefined : mode.twists?.[setup.twist];
     const deliveries = setup.deliveries ? mode.deliveries : undefined;
     const stages = twist?.stages?.(mode.stages) ?? mode.stages;
-    this.config.deliveries = deliveries;
+    this.config.deliveries = deliveries && { ...deliveries, until: lastTickToSend(setup) };
     this.mode = {
       ...mode,
       start: twist?.start?.(mode.start) ?? mode.start,

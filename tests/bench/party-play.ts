@@ -1,11 +1,13 @@
 // Attacks, gifts, the raid and teams, among beginners and bots on the real Party, in virtual time and with paired seeds.
+import { PHASE_LENGTHS } from '../../server/party/raid.ts';
+import { dealTeams } from '../../server/party/teams.ts';
 import { range, sum } from '../../shared/core/maths.ts';
-import { roll, seededRng } from '../../shared/core/random.ts';
+import { between, roll, seededRng } from '../../shared/core/random.ts';
 import { seconds, TICK_RATE } from '../../shared/core/units.ts';
 import { Bots } from '../../shared/match/bots.ts';
 import { InputCollector } from '../../shared/match/input-collector.ts';
 import { HEAT_SECONDS } from '../../shared/protocol/party.ts';
-import { RAID_SECONDS } from '../../shared/protocol/raid.ts';
+import { RAID_PHASES, RAID_SECONDS } from '../../shared/protocol/raid.ts';
 import { pointsFor } from '../../shared/standings/points.ts';
 import { teamStandingsOf } from '../../shared/standings/teams.ts';
 import { beginnerInputs } from '../support/beginner.ts';
@@ -18,7 +20,7 @@ const BEGINNER = -1;
 const ROOMS = { mixed: [BEGINNER, 0, 1, 2], weak: [BEGINNER, BEGINNER, 0], strong: [2, 2, 1] };
 const SIZES = [4, 30, 200];
 /** So many guests are played for each row, in as many parties as that takes. */
-const [GUESTS_A_ROW, LEAST_RAIDS] = [200, 12];
+const GUESTS_A_ROW = 200;
 
 const sizesOf = (guests) => (guests ? [guests] : SIZES);
 
@@ -108,34 +110,41 @@ export function attacks({ games, guests, seeds }) {
   });
 }
 
-/** One short heat comes first, as her strength follows the heats. */
+/**
+ * One short heat comes first, as her strength follows the heats. Her last phase is then made endless, so that one raid
+ * tells how it would have ended with every strength that luck could have given her.
+ */
 function playRaid(size, room, game, seed) {
   const { it, play } = partyOf(size, room, { games: [game.id], heatSeconds: 20, final: true, finale: 'raid' }, seed);
+  const [least, most] = PHASE_LENGTHS.at(-1);
+  let [strengths, early] = [[], 0];
   play('heat');
-  const runs = play('final', () => it.party.finale.phase === 'over');
-  const { heat, state } = it.party.finale;
+  const runs = play('final', () => {
+    const { state, heat, damage, phase } = it.party.finale;
+    if (state.phase === RAID_PHASES && strengths.length === 0) {
+      const unit = (state.to - state.from) / between(seededRng(heat.setup.seed, RAID_PHASES), least, most);
+      strengths = range(most - least + 1).map((luck) => state.from + unit * (least + luck));
+      state.to = Number.MAX_SAFE_INTEGER;
+    }
+    if (heat.ticksLeft > seconds(RAID_SECONDS / 3)) early = damage;
+    return phase === 'over';
+  });
+  const chanceWith = (damage) => (100 * strengths.filter((each) => each <= damage).length) / (most - least + 1);
   const gifts = sum(runs.map(({ mailbox }) => mailbox.stepsOf('gift').length));
-  return { won: state.outcome === 'won', late: heat.ticksLeft <= seconds(RAID_SECONDS / 3), gifts: gifts / size };
+  return { won: chanceWith(it.party.finale.damage), early: chanceWith(early), gifts: gifts / size };
 }
 
 export function raid({ games, guests, seeds }) {
   return sizesOf(guests).flatMap((size) =>
-    Object.keys(ROOMS).flatMap((room, at) => {
-      const count = seeds ?? Math.max(LEAST_RAIDS, Math.ceil((2 * GUESTS_A_ROW) / size));
-      // A raid's luck is in its seed, so rows that shared seeds would all be off alike.
-      const first = 10_000 * size + 1000 * at;
-      const raids = range(count).map((seed) => playRaid(size, room, games[seed % games.length], first + seed));
-      const wins = raids.filter(({ won }) => won);
+    Object.keys(ROOMS).flatMap((room) => {
+      const count = seeds ?? Math.ceil(GUESTS_A_ROW / 2 / size);
+      const raids = range(count).map((seed) => playRaid(size, room, games[seed % games.length], seed + 1));
+      const [won, early, gifts] = ['won', 'early', 'gifts'].map((field) => raids.map((each) => each[field]));
       const name = `${size} guests, ${room}`;
       return [
-        shareRow(`${name}: raids won, %`, wins.length, count, within(55, 80)),
-        shareRow(
-          `${name}: of those, in the last third, %`,
-          wins.filter(({ late }) => late).length,
-          wins.length,
-          over(50),
-        ),
-        row(`${name}: gifts for each guest`, mean(raids.map(({ gifts }) => gifts))),
+        row(`${name}: raids won, %`, mean(won), within(55, 80), count > 1 ? interval(won) : undefined),
+        row(`${name}: of those, in the last third, %`, 100 - (100 * sum(early)) / sum(won), over(50)),
+        row(`${name}: gifts for each guest`, mean(gifts)),
       ];
     }),
   );
@@ -218,6 +227,13 @@ export function teams({ games, guests, seeds }) {
       const left = [...party];
       return party.map((_, at) => ({ ...left.splice(roll(luck, left.length), 1)[0], team: at % count }));
     }
+    /** As Shuffle does, for guests who have played the party `before`. */
+    function shuffle(party, before, count) {
+      const earlier = before.map(({ results }) => sum(results.map(({ points }) => points)));
+      const list = party.map((guest, at) => ({ ...guest, earlierPoints: earlier[at] }));
+      dealTeams({ list }, count, luck);
+      return list;
+    }
     function leadChanges(dealt) {
       const leaders = range(heats).map((heat) => teamStandingsOf(dealt, heat + 1).filter(({ place }) => place === 1));
       return new Set(leaders.map((rows) => rows.map(({ team }) => team).join())).size > 1;
@@ -236,10 +252,14 @@ export function teams({ games, guests, seeds }) {
       .filter((count) => size >= 2 * count)
       .flatMap((count) => {
         const deals = parties.map((party) => range(DEALS).map(() => deal(party, count)));
-        const shares = deals.map((each) => (100 * each.filter(leadChanges).length) / DEALS);
+        const shuffles = parties.map((party, at) => range(DEALS).map(() => shuffle(party, parties.at(at - 1), count)));
+        const [shares, shuffled] = [deals, shuffles].map((all) =>
+          all.map((each) => (100 * each.filter(leadChanges).length) / DEALS),
+        );
         const name = `${size} guests in ${count} teams`;
         return [
           row(`${name}: the lead changes after the first heat, %`, mean(shares), atLeast(50), interval(shares)),
+          row(`${name}: the same when shuffled for a second party, %`, mean(shuffled), atLeast(50), interval(shuffled)),
           row(
             `${name}: deals in which a beginner lowers their team's result`,
             deals.flat().filter(isLowered).length,

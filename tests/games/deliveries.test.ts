@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { seconds } from '../../shared/core/units.ts';
 import { games } from '../../shared/games/index.ts';
-import { deliver, WARNING } from '../../shared/match/deliveries.ts';
+import { deliver, LAST_POST, WARNING } from '../../shared/match/deliveries.ts';
 import { readReplay } from '../../shared/replay/file.ts';
 import { verify } from '../../shared/replay/verify.ts';
 import { ATTACK_POINTS, COST, courier, GIFT_POINTS, TO_CANCEL } from '../support/courier.ts';
 import { latestRuleset, recordBots, setupFor, table } from '../support/matches.ts';
-import { unguardedView } from '../support/screen.ts';
+import { painterFor, unguardedView } from '../support/screen.ts';
 import { watch } from '../support/watch.ts';
 
 const FIRE = { fire: true };
@@ -37,6 +37,26 @@ describe('good play', () => {
       step(1, FIRE);
     }
     expect(kindsOf(events)).toEqual(Array(4).fill('deliverySent'));
+  });
+
+  it('is said to have sent something only while there is time for that to land', async () => {
+    const [game] = games;
+    const { world, simulation, config, tuning } = table(game, 'heat', { deliveries: true, duration: seconds(20) });
+    const sounds = [];
+    const painter = painterFor(await unguardedView(game.id), {
+      playSound: (sound) => sounds.push(sound),
+      vibrate() {},
+    });
+    const events = [{ kind: 'deliverySent', player: 0, x: 0, y: 0, places: [] }];
+    const heard = [seconds(15), seconds(20) - LAST_POST].map((tick) => {
+      world.tick = tick;
+      painter.react(
+        { game: simulation.game, world, confirmed: world, config, tuning, me: 0, seats: [], events },
+        tick * 17,
+      );
+      return sounds.splice(0).length;
+    });
+    expect(heard).toEqual([1, 0]);
   });
 
   it('counts for nothing in a heat without deliveries', () => {
