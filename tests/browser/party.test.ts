@@ -140,7 +140,7 @@ describe.skipIf(lacks('chromium'))('a party', () => {
     await screen.keyboard.press('Escape');
     await screen.locator('dialog').waitFor({ state: 'detached' });
     await button(second, 'Join again').click();
-    await shows(second, /of 4, with \d+ points/);
+    await shows(second, 'Your best heat');
 
     const results = await second.getByLabel('Link to the results').inputValue();
     await ann.goto(`${arcade.url}/record`);
@@ -149,7 +149,9 @@ describe.skipIf(lacks('chromium'))('a party', () => {
     await shows(ann, '4 players');
     await expectAccessible(ann);
     const { standings } = await arcade.get(`/api/results/${(await arcade.get(`/api/parties/${code}`)).resultsId}`);
-    const [heat] = standings.find(({ name }) => name === 'Annie').heats;
+    const { heats, points } = standings.find(({ name }) => name === 'Annie');
+    const [heat] = heats;
+    await shows(second, `${points} points`);
     expect([heat.score >= scored, await verifies(arcade, heat.replayId)]).toEqual([true, true]);
 
     await screen.setViewportSize({ width: 1024, height: 768 });
