@@ -1,8 +1,8 @@
 // How deliveries look and sound in every game: the meter that good play fills, the warning, and the sender's name.
 import t from '#text/deliveries';
 import { clamp } from '../../shared/core/maths.ts';
-import { type DeliveryEvent, type Incoming, priceOf, WARNING } from '../../shared/match/deliveries.ts';
-import { stepsOf, type World } from '../../shared/match/world.ts';
+import { canSend, type DeliveryEvent, type Incoming, priceOf, WARNING } from '../../shared/match/deliveries.ts';
+import type { World } from '../../shared/match/world.ts';
 import type { Frame } from '../feeds/feed.ts';
 import { bar } from './decor.ts';
 import { PARCEL_ART, PARCEL_COLOURS } from './parcel-art.ts';
@@ -36,13 +36,8 @@ const SOUNDS: Record<DeliveryEvent, Sound> = {
   giftLanded: [0.6, 0, 523, 0.01, 0.24, 0.3, 0, 1.5, 0, 0, 262, 0.08, 0.08],
 };
 
-/** At a heat's end the meter is put away, as it would promise what nobody is sent. */
-const canSend = ({ world, config }: Frame): boolean => stepsOf(world) <= (config.deliveries?.until ?? 0);
-
 const handlersFor = ({ inset = 0 }: DeliveryLook): Record<DeliveryEvent, EventHandler<unknown>> => ({
-  deliverySent({ kind, player }, effects, frame) {
-    if (!canSend(frame)) return;
-    const { field } = frame.config;
+  deliverySent({ kind, player }, effects, { config: { field } }) {
     effects.sound(kind);
     effects.ring(field.width - inset - METER.width, field.height / 2 - METER.height / 2, 'yellow', 48);
     effects.float(t.sent(), field.width - inset - 48, field.height / 2, 'yellow');
@@ -101,10 +96,9 @@ function drawWarning(pen: Pen, { age, defence }: Incoming, toCancel: number, loo
   bar(pen, width / 2 - 32, foot + 6, 80, 8, defence / toCancel, 'cyan');
 }
 
-function drawDeliveries(pen: Pen, frame: Frame, look: DeliveryLook): void {
-  const { world, config, senders } = frame;
+function drawDeliveries(pen: Pen, { world, config, senders }: Frame, look: DeliveryLook): void {
   if (!config.deliveries) return;
-  if (canSend(frame)) drawMeter(pen, world.deliveries.charge / priceOf(world, config.deliveries), look);
+  if (canSend(world, config)) drawMeter(pen, world.deliveries.charge / priceOf(world, config.deliveries), look);
   const { incoming } = world.deliveries;
   const shown = incoming.find(({ parcel }) => parcel === 'attack') ?? incoming.at(-1);
   if (!shown) return;

@@ -73,6 +73,8 @@ export const DeliveriesState = schema(
 );
 
 interface Receiver {
+  tick: number;
+  held: number;
   deliveries: Plain<typeof DeliveriesState>;
 }
 
@@ -88,6 +90,10 @@ export function earn(world: Receiver, { config }: Pick<WorldParams, 'config'>, a
 /** The party may take a second to hear of a delivery and aim it. */
 export const lastTickToSend = ({ duration = Infinity }: { duration?: number }): number =>
   duration - LAST_POST - seconds(1);
+
+/** After that, a full meter would promise what nobody is sent. */
+export const canSend = ({ tick, held }: Receiver, { deliveries }: WorldParams['config']): boolean =>
+  tick + held <= (deliveries?.until ?? 0);
 
 /** How much good play the next delivery takes. */
 export const priceOf = ({ deliveries }: Receiver, { cost }: { cost: number }): number =>
@@ -135,6 +141,7 @@ export function handleDeliveries<W extends Receiver, T, E extends string>(
     if (deliveries.charge < price) return;
     // One great stroke earns one delivery, and a start on the next.
     deliveries.charge = Math.min(deliveries.charge - price, divide(price, 2));
-    context.emit('deliverySent', ++deliveries.earned, { player: 0 });
+    deliveries.earned++;
+    if (canSend(world, context.config)) context.emit('deliverySent', deliveries.earned, { player: 0 });
   };
 }

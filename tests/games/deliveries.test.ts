@@ -6,7 +6,7 @@ import { readReplay } from '../../shared/replay/file.ts';
 import { verify } from '../../shared/replay/verify.ts';
 import { ATTACK_POINTS, COST, courier, GIFT_POINTS, TO_CANCEL } from '../support/courier.ts';
 import { latestRuleset, recordBots, setupFor, table } from '../support/matches.ts';
-import { painterFor, unguardedView } from '../support/screen.ts';
+import { unguardedView } from '../support/screen.ts';
 import { watch } from '../support/watch.ts';
 
 const FIRE = { fire: true };
@@ -39,24 +39,12 @@ describe('good play', () => {
     expect(kindsOf(events)).toEqual(Array(4).fill('deliverySent'));
   });
 
-  it('is said to have sent something only while there is time for that to land', async () => {
-    const [game] = games;
-    const { world, simulation, config, tuning } = table(game, 'heat', { deliveries: true, duration: seconds(20) });
-    const sounds = [];
-    const painter = painterFor(await unguardedView(game.id), {
-      playSound: (sound) => sounds.push(sound),
-      vibrate() {},
-    });
-    const events = [{ kind: 'deliverySent', player: 0, x: 0, y: 0, places: [] }];
-    const heard = [seconds(15), seconds(20) - LAST_POST].map((tick) => {
-      world.tick = tick;
-      painter.react(
-        { game: simulation.game, world, confirmed: world, config, tuning, me: 0, seats: [], events },
-        tick * 17,
-      );
-      return sounds.splice(0).length;
-    });
-    expect(heard).toEqual([1, 0]);
+  it('is said to have sent something only while there is time for that to land', () => {
+    const { world, step, events } = heat({ duration: seconds(10) });
+    step(COST, FIRE);
+    step(seconds(10) - LAST_POST - 2.5 * COST);
+    step(1.5 * COST, FIRE);
+    expect([world.deliveries.earned, kindsOf(events)]).toEqual([2, ['deliverySent']]);
   });
 
   it('counts for nothing in a heat without deliveries', () => {
