@@ -8,8 +8,6 @@ import { latestRuleset } from '../support/matches.ts';
 import { atLeast, atMost, interval, mean, row } from './report.ts';
 
 const CROWDS = [5, 12, 30, 60, 200];
-/** Those that the arena is tuned for. The others only inform. */
-const JUDGED = [12, 30, 60];
 /** What each seat of a mixed crowd is, in turn. */
 const MIX = ['beginner', 0, 1, 2];
 
@@ -33,13 +31,13 @@ export function playCrowd(match, crowd: 'mixed' | 'even') {
   return players.map((each) => ({ ...each, ...world.players[each.seat], inPlay: (100 * each.moving) / world.tick }));
 }
 
-function mixedRows(name, judged, matches) {
+function mixedRows(name, matches) {
   const of = (kind, field) => matches.flat().flatMap((each) => (each.kind === kind ? each[field] : []));
   const inPlay = of('beginner', 'inPlay');
   const ratio = mean(of(2, 'score')) / mean(of('beginner', 'score'));
   return [
-    row(`${name}: a beginner is in play, %`, mean(inPlay), judged ? atLeast(85) : undefined, interval(inPlay)),
-    row(`${name}: the strong bot's score over a beginner's`, ratio, judged ? atLeast(2) : undefined),
+    row(`${name}: a beginner is in play, %`, mean(inPlay), atLeast(85), interval(inPlay)),
+    row(`${name}: the strong bot's score over a beginner's`, ratio, atLeast(2)),
     row(`${name}: a beginner's cut-offs`, mean(of('beginner', 'cutOffs'))),
   ];
 }
@@ -63,7 +61,7 @@ export function* arenaQuestions(game, seeds) {
   });
   for (const seats of CROWDS) {
     const name = `${game.id} arena ${seats}`;
-    yield [name, [cell(seats, 'mixed', 4)], (matches) => mixedRows(name, JUDGED.includes(seats), matches)];
+    yield [name, [cell(seats, 'mixed', 4)], (matches) => mixedRows(name, matches)];
   }
   const name = `${game.id} arena 30, edge`;
   yield [
