@@ -101,7 +101,11 @@ export function Cabinet({ card, field, hud, below, beside, class: name, children
     >
       {hud}
       <Glass>{children}</Glass>
-      {below && <div class={s.controls}>{below}</div>}
+      {below && (
+        <div class={s.controls} dir="ltr">
+          {below}
+        </div>
+      )}
       {hasWings && <SideArt card={card} class={s.sideArt} />}
     </div>
   );

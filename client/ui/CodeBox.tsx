@@ -23,6 +23,7 @@ export function CodeBox({ class: name }: { class?: string }): JSX.Element {
       <input
         id="code"
         name="code"
+        dir="ltr"
         placeholder={EXAMPLE}
         autocomplete="off"
         autocapitalize="characters"

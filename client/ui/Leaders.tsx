@@ -50,7 +50,11 @@ export function Leaders({ rows, label, motion }: Props): JSX.Element {
           <TeamBadge team={team} />
           <Name name={name} bot={bot} />
           {notes}
-          {gained > 0 && <span data-tone="good">+{formatNumber(gained)}</span>}
+          {gained > 0 && (
+            <span data-tone="good" dir="ltr">
+              +{formatNumber(gained)}
+            </span>
+          )}
           {value !== undefined && <span class={s.value}>{formatNumber(value)}</span>}
         </li>
       ))}

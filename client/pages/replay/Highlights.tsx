@@ -21,7 +21,7 @@ export function Highlights({ replay: { feed, highlights }, current, onJump, onCh
   if (highlights.length === 0) return null;
   return (
     <Panel>
-      <div class={s.heading}>
+      <div class={s.heading} dir="ltr">
         <h2>{t.highlights()}</h2>
         <IconButton icon="back" label={t.lastHighlight()} onClick={() => onJump(-1)} />
         <IconButton icon="forward" label={t.nextHighlight()} onClick={() => onJump(1)} />

@@ -51,7 +51,7 @@ function DayPicker({ table }: Pick<Props, 'table'>): JSX.Element {
   const shown = isDay(table.day) ? table.day : today;
   const choose = (day: string): void => show({ ...table, day });
   return (
-    <div class={s.day}>
+    <div class={s.day} dir="ltr">
       <IconButton icon="back" label={t.day.before()} onClick={() => choose(addDays(shown, -1))} />
       <input
         type="date"
