@@ -13,7 +13,7 @@ export async function loadWords(part: 'main' | 'party' | 'tools'): Promise<void>
   if (!words) return;
   translate(Object.assign(loaded, words.default));
   // This declares the pixel face's other alphabets. Only those that the language uses are fetched.
-  await import('@fontsource/press-start-2p/index.css');
+  await import('./alphabets.css');
   // Now, as the field measures and keeps its text, and would not see a font that came later.
   await Promise.allSettled([document.fonts.load('1em "Press Start 2P"', JSON.stringify(words.default))]); // not shown
 }
