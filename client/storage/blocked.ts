@@ -29,12 +29,12 @@ export function attempt<T>(feature: Feature, use: () => T): T | undefined {
   }
 }
 
-/** Whether the browser allowed it. Closing its own dialog is no refusal. */
+/** Whether the browser allowed it. Closing its own dialog is no refusal, nor is a second press while that is open. */
 export async function allows(feature: Feature, use: () => Promise<unknown>): Promise<boolean> {
   try {
     await use();
   } catch (error) {
-    if ((error as Error).name === 'AbortError') return true;
+    if (['AbortError', 'InvalidStateError'].includes((error as Error).name)) return true;
     noteBlocked(feature);
     return false;
   }

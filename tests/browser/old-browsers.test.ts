@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { button, phase, ready, shows } from '../support/browser.ts';
+import { button, PHONE, phase, ready, shows, watchFor } from '../support/browser.ts';
 import { withBrowser } from '../support/pages.ts';
 
 const given = withBrowser();
@@ -58,6 +58,40 @@ function lockDown() {
     construct: (...what) => (allowed ? Reflect.construct(...what) : refuse()),
   });
 }
+
+/** In the page: refuses what a phone can. The clipboard is refused until `allowCopying` is called. */
+function lockDownPhone() {
+  const refuse = () => Promise.reject(new DOMException('Not allowed', 'NotAllowedError'));
+  navigator.share = navigator.clipboard.writeText = navigator.wakeLock.request = refuse;
+  navigator.vibrate = () => false;
+  window.allowCopying = () => (navigator.clipboard.writeText = async () => {});
+}
+
+it("names what a phone refuses, and keeps that clear of a pad's buttons", async () => {
+  const code = await given.arcade.create({ game: 'snake', mode: 'versus' });
+  const page = await given.browser.person(undefined, PHONE);
+  await page.addInitScript(lockDownPhone);
+  await page.goto(`${given.arcade.url}/r/${code}`);
+  const share = page.getByRole('button', { name: /^Share/ }).first();
+  const refused = await watchFor(page, '[data-testid="toast"]', /blocks sharing.*blocks copying/);
+  await share.tap();
+  await refused();
+  await page.evaluate(() => allowCopying());
+  const copied = await watchFor(page, '[data-testid="toast"]', /copied/i);
+  await share.tap();
+  await copied();
+
+  await page.goto(`${given.arcade.url}/r/${code}/pad`);
+  const named = await watchFor(page, '[data-testid="toast"]', /will not keep the screen on/);
+  await button(page, 'Ready').tap();
+  await named();
+  const pad = page.getByTestId('pad');
+  const [menu, toast] = [
+    await pad.getByRole('button').first().boundingBox(),
+    await pad.getByTestId('toast').boundingBox(),
+  ];
+  expect(toast.x).toBeGreaterThanOrEqual(menu.x + menu.width);
+});
 
 it('names what a locked-down browser refuses, and lets it host a party through a reload', async () => {
   const page = await given.browser.person(undefined, { lifelike: true });

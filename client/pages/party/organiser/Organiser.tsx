@@ -124,7 +124,7 @@ export function OrganiserControls({ party, onScreen }: PartyProps & { onScreen?:
       <Controls party={party} onScreen={onScreen} />
       {stage === 'podium' && <Button onClick={({ detail }) => detail < 2 && hostAnother()}>{t.newParty()}</Button>}
       <DialogButton dialog={(close) => <PartySettings party={party} onClose={close} />}>
-        {common.settings()}
+        {onScreen ? common.settings() : t.settings.title()}
       </DialogButton>
       <DialogButton dialog={(close) => <PeoplePanel people={client.people} isHost setHelp={setHelp} onClose={close} />}>
         {partyText.people()}

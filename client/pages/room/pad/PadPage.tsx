@@ -20,7 +20,7 @@ import { savedName } from '../../../storage/preferences.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { useWakeLock } from '../../../ui/hooks.ts';
 import { Stack, Unseen } from '../../../ui/Layout.tsx';
-import { useToastsOnTop } from '../../../ui/Toast.tsx';
+import { Toast } from '../../../ui/Toast.tsx';
 import { tint } from '../../../ui/tint.ts';
 import { useStartAtOnce, useTurnAlert } from '../playing.ts';
 import { useRoomDialogs } from '../RoomDialogs.tsx';
@@ -47,7 +47,6 @@ function Pad({ room }: RoomProps): JSX.Element {
   useKeyboardForPlay(isUp && isRunning(info.phase), info.phase === 'countdown');
   useWakeLock(true);
   useSingleClicks();
-  useToastsOnTop();
   useLayoutEffect(() => (isPlaying ? raiseTapShield : undefined), [isPlaying]);
   const onChange = (held: Held): void => {
     send(held);
@@ -79,6 +78,7 @@ function Pad({ room }: RoomProps): JSX.Element {
       </div>
       {isPlaying && <SpokenStandings members={scorersOf(room)} own={[room.entrant]} hud={{ value: hud }} />}
       <Unseen aria-live="assertive">{spokenResult(room)}</Unseen>
+      <Toast class={s.toast} />
       {dialogs}
     </main>
   );
