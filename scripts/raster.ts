@@ -56,9 +56,13 @@ export function draw(raster: Raster, scene: Scene, middle = raster.width / 2, li
     const reachY = ((Math.abs(width * sin) + Math.abs(height * cos)) * zoom) / 2;
     for (let py = Math.max(0, Math.floor(centreY - reachY)); py < Math.min(raster.height, centreY + reachY); py++) {
       for (let px = Math.max(first, Math.floor(centreX - reachX)); px < Math.min(last, centreX + reachX); px++) {
-        const [dx, dy] = [(px + 0.5 - centreX) / zoom, (py + 0.5 - centreY) / zoom];
-        const row = rows[Math.floor(((dy * cos - dx * sin) / height + 0.5) * rows.length)];
-        const ink = tile.inks[row?.[Math.floor(((dx * cos + dy * sin) / width + 0.5) * columns)]];
+        const dx = (px + 0.5 - centreX) / zoom;
+        const dy = (py + 0.5 - centreY) / zoom;
+        const row = Math.floor(((dy * cos - dx * sin) / height + 0.5) * rows.length);
+        const column = Math.floor(((dx * cos + dy * sin) / width + 0.5) * columns);
+        // Reading beyond the end of an array or a string is many times slower than asking first.
+        const ink =
+          row >= 0 && row < rows.length && column >= 0 && column < rows[row].length && tile.inks[rows[row][column]];
         if (!ink) continue;
         const colour = channels.get(ink) ?? channelsOf(ink);
         for (let channel = 0, at = 3 * (py * raster.width + px); channel < 3; channel++, at++)

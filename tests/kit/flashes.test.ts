@@ -1,14 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { raidScene, SCENE } from '../../client/games/invaders/raid/scene.ts';
+import { view as raidView } from '../../client/games/invaders/raid/view.ts';
+import { TICK_MS } from '../../shared/core/units.ts';
 import { games } from '../../shared/games/index.ts';
 import { latestRules } from '../../shared/match/game.ts';
 import { readReplay } from '../../shared/replay/file.ts';
 import { Playback } from '../../shared/replay/playback.ts';
 import { GOLDEN } from '../replay/golden.ts';
 import { inLanguage } from '../support/field-words.ts';
-import { worstFlashing } from '../support/flashes.ts';
+import { meteredScreen, worstFlashing } from '../support/flashes.ts';
 import { unguardedView } from '../support/screen.ts';
+import { virtualGuest } from '../support/virtual-guest.ts';
+import { virtualParty } from '../support/virtual-party.ts';
 
 async function flashingIn(name: string, { change = (view) => view, ticks = Infinity } = {}) {
   const { game, setup, log } = readReplay(readFileSync(join(GOLDEN, `${name}.2up`)), games);
@@ -27,6 +32,30 @@ it.each([...['invaders', 'breakout', 'snake', 'shooter'].map((id) => latest(id, 
     expect(flashes, `at ${second} s`).toBeLessThanOrEqual(3);
   },
 );
+
+it('flashes at most three times a second in all of a raid, on a phone and on the big screen', () => {
+  const party = virtualParty({ final: true, finale: 'raid', bots: 8 }, ['Ann']);
+  party.say('Org', 'start');
+  party.until('final');
+  const [ann, scene] = [virtualGuest(party, 'Ann', () => 0), raidScene(() => party.state.raid)];
+  const screen = meteredScreen(scene.view, SCENE);
+  const [events, outcomes] = [[], new Set()];
+  let [phone, ticks] = [undefined, 0];
+  inLanguage({}, () =>
+    party.until('podium', () => {
+      ann.beat();
+      outcomes.add(party.state.raid.outcome);
+      events.push(...ann.frame.events);
+      if (++ticks % 2 !== 0) return;
+      phone ??= meteredScreen(raidView, ann.frame.config.field);
+      phone.show({ ...ann.frame, events: events.splice(0) }, ticks * TICK_MS);
+      screen.show(scene.feed.frame(ticks * TICK_MS), ticks * TICK_MS);
+    }),
+  );
+  expect([...outcomes]).toContain('won');
+  for (const { meter } of [phone, screen])
+    expect(meter.worst.flashes, `at ${meter.worst.second} s`).toBeLessThanOrEqual(3);
+});
 
 it.each([
   [5, 'white', 0.2, true],

@@ -53,8 +53,10 @@ class Channel {
   changes(frame: number, patchPixels: number): number {
     let most = 0;
     for (const { cells, swings, turns } of this.patches) {
-      if (swings.turns(cells.reduce((all, cell) => all + this.cells[cell], 0) / patchPixels)) turns.push(frame);
-      if (turns[0] <= frame - FRAMES_A_SECOND) turns.shift();
+      let sum = 0;
+      for (let at = 0; at < cells.length; at++) sum += this.cells[cells[at]];
+      if (swings.turns(sum / patchPixels)) turns.push(frame);
+      if (turns.length > 0 && turns[0] <= frame - FRAMES_A_SECOND) turns.shift();
       most = Math.max(most, turns.length);
     }
     return most;
@@ -65,11 +67,16 @@ export class FlashMeter {
   /** The most flashes in any one second, and when that was. A flash is two changes. */
   worst = { flashes: 0, second: 0 };
   private frame = 0;
+  private last: Int32Array;
   private readonly bright = new Channel();
   private readonly red = new Channel();
 
   add({ data, width, height }: Raster) {
+    this.last ??= new Int32Array(width * height).fill(-1);
     for (let pixel = 0; pixel < width * height; pixel++) {
+      const colour = (data[3 * pixel] << 16) | (data[3 * pixel + 1] << 8) | data[3 * pixel + 2];
+      if (colour === this.last[pixel]) continue;
+      this.last[pixel] = colour;
       const cell =
         Math.floor((pixel * CELLS) / (width * height)) * CELLS + Math.floor(((pixel % width) * CELLS) / width);
       const r = LINEAR[data[3 * pixel]];
@@ -85,20 +92,27 @@ export class FlashMeter {
   }
 }
 
-/** Shows a match to its first player, as `step` advances it, until `isOver`. */
-export function worstFlashing(view, match, step, isOver) {
+/** A screen of `size` that measures what is shown on it. Give `show` every second tick's frame. */
+export function meteredScreen(view, size) {
   const painter = painterFor(view);
   painter.size = view.sizeIn?.({ width: 640, height: 480 });
-  const size = painter.size ?? match.simulation.config.field;
-  const raster = blankRaster({ width: Math.round((ROWS * size.width) / size.height), height: ROWS });
-  const [feed, art, meter] = [new LocalFeed(match, step), artOf(painter.list.atlas), new FlashMeter()];
-  for (let now = 0; !isOver(); now += 2 * TICK_MS) {
-    painter.paint({ ...feed.frame(now), me: 0, follows: 0 }, now, 2 * TICK_MS);
+  const { width, height } = painter.size ?? size;
+  const raster = blankRaster({ width: Math.round((ROWS * width) / height), height: ROWS });
+  const [art, meter] = [artOf(painter.list.atlas), new FlashMeter()];
+  function show(frame, now) {
+    painter.paint(frame, now, 2 * TICK_MS);
     raster.data.fill(0);
     const quads = [];
     painter.list.forEachQuad((quad) => isLetter(quad, art) || quads.push(quad));
-    draw(raster, { ...size, art, quads });
+    draw(raster, { width, height, art, quads });
     meter.add(raster);
   }
+  return { show, meter };
+}
+
+/** Shows a match to its first player, as `step` advances it, until `isOver`. */
+export function worstFlashing(view, match, step, isOver) {
+  const [feed, { show, meter }] = [new LocalFeed(match, step), meteredScreen(view, match.simulation.config.field)];
+  for (let now = 0; !isOver(); now += 2 * TICK_MS) show({ ...feed.frame(now), me: 0, follows: 0 }, now);
   return meter.worst;
 }
