@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, TargetedEvent } from 'preact';
 import languages from '#text/languages';
 import t from '#text/ui';
 import { chooseLanguage } from '../net/language.ts';
@@ -12,7 +12,7 @@ const OFFERED = languages.filter(({ tag }) => tag !== 'en-XA');
 const STEP_MS = 1500;
 let timer: ReturnType<typeof setTimeout>;
 
-function onChange({ currentTarget, isTrusted }: JSX.TargetedEvent<HTMLSelectElement>): void {
+function onChange({ currentTarget, isTrusted }: TargetedEvent<HTMLSelectElement>): void {
   clearTimeout(timer);
   timer = setTimeout(chooseLanguage, isTrusted ? 0 : STEP_MS, OFFERED[currentTarget.selectedIndex]);
 }
