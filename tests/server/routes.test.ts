@@ -25,7 +25,7 @@ it('is healthy, and lists the games with their modes', async () => {
   expect((await arcade.http('GET', '/healthz')).status).toBe(200);
   const games = await arcade.get('/api/games');
   expect(games.slice(0, 4).map(({ id }) => id)).toEqual(['invaders', 'breakout', 'snake', 'shooter']);
-  expect(games[0].modes.map(Object.values)).toEqual([
+  expect(games[0].modes.map(({ id, minSeats, maxSeats }) => [id, minSeats, maxSeats])).toEqual([
     ['solo', 1, 1],
     ['coop', 2, 4],
     ['versus', 2, 2],
