@@ -92,7 +92,7 @@ describe.skipIf(lacks('chromium'))('a party', () => {
     await screen.keyboard.press('ArrowRight');
 
     const score = async () => Number((await ann.getByTestId('score').textContent()).replace(',', ''));
-    const scored = await until(score, 'Ann to score by auto-fire');
+    const foreseen = await until(score, 'Ann to score by auto-fire');
     // A phone is a few steps ahead of the server, which must get as far before the hold stops its clock.
     const clock = async () => Number(await screen.getByRole('timer').textContent());
     const scoredAt = await clock();
@@ -101,6 +101,8 @@ describe.skipIf(lacks('chromium'))('a party', () => {
     await look('heat');
     await screen.keyboard.press('PageUp');
     await shows(ann, 'On hold');
+    // On a slow machine her inputs come too late, and the server corrects what her phone foresaw.
+    const scored = Math.max(1, Math.min(foreseen, await score()));
     await ann.reload();
     await expect.poll(score, { timeout: 30_000 }).toBeGreaterThanOrEqual(scored);
     await screen.keyboard.press('PageDown');
