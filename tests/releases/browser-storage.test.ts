@@ -105,6 +105,7 @@ describe.skipIf(lacks('chromium'))('a browser', () => {
       await expect.poll(() => page.getByLabel('Controls for Kit').inputValue()).toBe('mouse');
       expect(await page.getByLabel('Pass one controller round').isChecked()).toBe(true);
       await button(page, 'Menu (Esc)').click();
+      await button(page, 'Settings').click();
       const control = (name) => page.getByLabel(name, { exact: true });
       const volumes = await Promise.all(['Music', 'Effects'].map((name) => control(name).inputValue()));
       const switches = await Promise.all(['Sound', 'Vibration', 'Auto-fire'].map((name) => control(name).isChecked()));
