@@ -174,7 +174,8 @@ onBothDatabases((place, kind) => {
     expect((await readTable(db, 'board', 'all', NOW))[0].names).toEqual(['Kinder', 'Ruder']);
     expect(await readResults(db, 'party')).toEqual({
       ...results,
-      standings: [{ ...results.standings[0], name: 'Kinder' }],
+      standings: [{ ...results.standings[0], name: 'Kinder', team: null }],
+      teams: [],
     });
   });
 
