@@ -76,6 +76,6 @@ if (!process.argv.includes('--no-build')) {
   refresh('dist/.built', SOURCES, () => {
     console.error('Building…');
     run(process.execPath, 'node_modules/vite/bin/vite.js', 'build', '--app', '--logLevel', 'warn');
-    run(process.execPath, '--import', 'tsx', 'scripts/previews.ts');
+    run(process.execPath, 'node_modules/tsx/dist/cli.mjs', 'scripts/previews.ts');
   });
 }

@@ -35,9 +35,9 @@ it("gives PostgreSQL's driver any Compose password whole", () => {
 it('refuses a Node that cannot build it, and builds again on another that can', () => {
   const folder = scratchFolder();
   cpSync(join(ROOT, 'scripts/prepare.js'), join(folder, 'scripts/prepare.mjs'));
-  for (const path of ['dist', 'node_modules/vite/bin', 'scripts/text'])
+  for (const path of ['dist', 'node_modules/vite/bin', 'node_modules/tsx/dist', 'scripts/text'])
     mkdirSync(join(folder, path), { recursive: true });
-  writeFileSync(join(folder, 'node_modules/vite/bin/vite.js'), '');
+  for (const tool of ['vite/bin/vite.js', 'tsx/dist/cli.mjs']) writeFileSync(join(folder, 'node_modules', tool), '');
   writeFileSync(join(folder, 'scripts/text/compile.js'), 'exports.compileText = () => {};');
   const prepareOn = (version) => {
     const pretend = `data:text/javascript,Object.defineProperty(process.versions,'node',{value:'${version}'})`;
