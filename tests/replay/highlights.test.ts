@@ -92,15 +92,16 @@ describe.each(fourGames.map((game) => [game.id, game]))('in %s', (id, game) => {
     expect((await highlightsIn('versus', seconds(5))).kinds).not.toContain('decider');
   });
 
-  it.runIf(id === 'breakout')("a duel has its goals, as their scorers'", async () => {
-    const { highlights, feed } = await highlightsIn('versus');
-    const { tick, seat } = highlights.find(({ kind }) => kind === 'goal');
-    const [before, after] = [tick - 1, tick].map((at) => {
-      feed.seek(at);
-      return feed.match.scores[seat];
+  if (id === 'breakout')
+    it("a duel has its goals, as their scorers'", async () => {
+      const { highlights, feed } = await highlightsIn('versus');
+      const { tick, seat } = highlights.find(({ kind }) => kind === 'goal');
+      const [before, after] = [tick - 1, tick].map((at) => {
+        feed.seek(at);
+        return feed.match.scores[seat];
+      });
+      expect(after).toBe(before + 1);
     });
-    expect(after).toBe(before + 1);
-  });
 
   it('co-op has moments of its own', async () => {
     const { kinds } = await highlightsIn('coop');
