@@ -85,7 +85,8 @@ describe.skipIf(lacks('initdb', 'redis', 'nginx'))('a cluster', () => {
     slow.process.child.kill('SIGCONT');
     // By the time that this is done, it has dealt with the request that it missed.
     await slow.create({ game: 'breakout', mode: 'solo' });
-    expect(await rooms()).toBe(before + 4);
+    // If it was frozen for longer than its lease, it still counts the rooms that were taken over, until it learns so.
+    await expect.poll(rooms).toBe(before + 4);
   });
 
   it("shows the admin every process's rooms and load, and sends a notice through either", async () => {
