@@ -23,7 +23,6 @@ interface Host {
   readonly organiserKey: string;
   readonly deps: Outbox & { timeouts: Timeouts; maxGuests: number; mayAddGuests(count: number): boolean };
   readonly inPlay?: Heat;
-  hasTakenPart(guest: Guest): boolean;
   forget(guest: Guest): void;
   rankGuests(): void;
 }
@@ -120,7 +119,7 @@ export class Attendance implements Venue {
   depart(member: Member): void {
     const guest = this.guests.of(member);
     if (guest) this.party.inPlay?.runs.get(guest)?.dropDeliveries();
-    if (guest && this.party.hasTakenPart(guest)) this.drop(member);
+    if (guest && this.hasTakenPart(guest)) this.drop(member);
     else this.leave(member);
   }
 
@@ -174,7 +173,7 @@ export class Attendance implements Venue {
     if (party.programme.locked) return;
     for (const guest of this.guests.list) {
       const { member } = guest;
-      if (!member || member.connected || party.hasTakenPart(guest)) continue;
+      if (!member || member.connected || this.hasTakenPart(guest)) continue;
       if (party.now - member.presence.absentSince >= party.deps.timeouts.seatInMatch) this.leave(member);
     }
   }
@@ -184,6 +183,11 @@ export class Attendance implements Venue {
     if (this.members.knownByKey(key)) return undefined;
     const keys = watch ? [key] : [key, ...formerKeys];
     return this.guests.all.find((guest) => keys.some((each) => guest.hasKey(each)));
+  }
+
+  /** Whether they have points, or a run that will earn some. */
+  private hasTakenPart(guest: Guest): boolean {
+    return guest.hasPlayed || (this.party.inPlay?.runs.has(guest) ?? false);
   }
 
   private isBanned({ member }: Guest): boolean {

@@ -1,10 +1,11 @@
 // The big screen's live boards. A screen gets a keyframe and then only inputs, and simulates each board itself.
 import { range } from '../../shared/core/maths.ts';
 import { seconds } from '../../shared/core/units.ts';
-import { BOARDS, type BoardUpdate, type RunMail } from '../../shared/protocol/party.ts';
-import type { Guest } from './guests.ts';
+import { BOARDS, type BoardUpdate } from '../../shared/protocol/party.ts';
+import type { Guest, Guests } from './guests.ts';
 import type { Heat, Ranked } from './heat.ts';
 import type { Run } from './run.ts';
+import { mailOf } from './senders.ts';
 
 const CHOOSE_EVERY = seconds(10);
 
@@ -23,15 +24,15 @@ export class Boards {
   private chosenAt = 0;
   private placesBefore = new Map<Guest, number>();
 
-  constructor(private readonly heat: Heat) {}
+  constructor(readonly heat: Heat) {}
 
-  /** Call after the heat has been ranked. */
   review(): void {
     const { heat, boards } = this;
-    const candidates = [...heat.ranking.values()].filter(({ run }) => run.guest.present && !run.failed);
     const intact = boards.every(({ run }) => heat.ranking.has(run.guest) && !run.failed);
-    const full = boards.length >= Math.min(BOARDS, candidates.length);
-    if (intact && full && (heat.clock - this.chosenAt < CHOOSE_EVERY || heat.ticksLeft < CHOOSE_EVERY / 2)) return;
+    const isDue = !intact || (heat.clock - this.chosenAt >= CHOOSE_EVERY && heat.ticksLeft >= CHOOSE_EVERY / 2);
+    if (!isDue && boards.length === BOARDS) return;
+    const candidates = [...heat.ranking.values()].filter(({ run }) => run.guest.present && !run.failed);
+    if (!isDue && boards.length >= candidates.length) return;
     const chosen = this.choose(candidates);
     // Whoever stays on screen stays in their corner of it.
     const stays = (board?: Board): Board | undefined => chosen.find(({ run }) => run === board?.run);
@@ -43,7 +44,7 @@ export class Boards {
   }
 
   /** What one screen has not yet been sent. Moves its cursor on. */
-  updatesFor(cursor: BoardCursor, mailOf: (run: Run) => RunMail): BoardUpdate[] {
+  updatesFor(cursor: BoardCursor, guests: Guests): BoardUpdate[] {
     const sent = new Map(cursor);
     cursor.clear();
     return this.boards.map(({ run, climbing }) => {
@@ -54,15 +55,10 @@ export class Boards {
       const { ticks: from, version = 0 } = sent.get(run) ?? {};
       cursor.set(run, { ticks: log.ticks, version: mailbox.version });
       return {
-        ...{
-          guestId: guest.id,
-          name: guest.name,
-          bot: guest.bot !== undefined || guest.program,
-          team: guest.team,
-          reason,
-        },
+        ...guest.info,
+        reason,
         ...(from === undefined && { keyframe: { world: match.world, duration: setup.duration, setup } }),
-        ...(version !== mailbox.version && mailOf(run)),
+        ...(version !== mailbox.version && mailOf(run, guests)),
         inputs: from === undefined ? [] : range(log.ticks - from).map((step) => log.at(from + step)[0]),
       };
     });

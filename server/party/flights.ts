@@ -1,13 +1,14 @@
 import { seconds } from '../../shared/core/units.ts';
 import type { Parcel } from '../../shared/match/deliveries.ts';
 import { FLIGHTS } from '../../shared/protocol/party.ts';
+import type { PartyInfo } from '../../shared/protocol/party-state.ts';
 import type { Guest } from './guests.ts';
 
 /** A hall sends ten a second, and nobody could read more than one. */
 const SHOW_EVERY = seconds(1);
 const MAX_WAITING = 2;
 
-export interface Flight {
+interface Flight {
   parcel: Parcel;
   from: Guest;
   to: Guest;
@@ -16,10 +17,14 @@ export interface Flight {
 /** The deliveries of one heat that the big screen shows. */
 export class Flights {
   /** Numbered from 1, in a ring, so that a new one changes one entry of the state. */
-  shown: (Flight & { number: number })[] = [];
+  private shown: (Flight & { number: number })[] = [];
   private waiting: Flight[] = [];
   private count = 0;
   private dueAt = 0;
+
+  get info(): PartyInfo['flights'] {
+    return this.shown.map(({ from, to, ...flight }) => ({ ...flight, from: from.name, to: to.name }));
+  }
 
   /** Those between people go before those of bots, and new ones before old. */
   add(flight: Flight): void {

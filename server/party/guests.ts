@@ -1,6 +1,7 @@
 import { SKILLS } from '../../shared/match/bots.ts';
 import type { Skill } from '../../shared/match/game.ts';
-import type { HeatResult } from '../../shared/protocol/party.ts';
+import type { GuestInfo, HeatResult } from '../../shared/protocol/party.ts';
+import { NO_TEAM } from '../../shared/protocol/teams.ts';
 import { pointsFor } from '../../shared/standings/points.ts';
 import type { Member } from '../people/members.ts';
 import type { NamedEntrant } from '../results/saved-results.ts';
@@ -48,6 +49,11 @@ export class Guest implements NamedEntrant {
   /** A program that has declared itself. */
   get program(): boolean {
     return this.member?.program ?? false;
+  }
+
+  get info(): GuestInfo {
+    const { id: guestId, name, bot, program, team = NO_TEAM } = this;
+    return { guestId, name, bot: bot !== undefined || program, team };
   }
 
   get present(): boolean {

@@ -4,6 +4,7 @@ import type { Game } from '../../shared/match/game.ts';
 import type { HeatSetup } from '../../shared/match/heat-setup.ts';
 import { Simulation } from '../../shared/match/simulation.ts';
 import { MAX_BEHIND } from '../../shared/protocol/pacing.ts';
+import { bestChainIn } from '../../shared/standings/feats.ts';
 import { placesOf } from '../../shared/standings/points.ts';
 import { Flights } from './flights.ts';
 import { type Guest, givePoints } from './guests.ts';
@@ -62,6 +63,11 @@ export class Heat {
     return [...this.ranking.values()].flatMap(({ run }) => (run.guest.present && !run.over ? run : []));
   }
 
+  /** The runs that leave a replay. */
+  get replayable(): Run[] {
+    return [...this.runs.values()].filter(({ failed }) => !failed);
+  }
+
   /** Sends on a delivery that `from` has earned. */
   send(from: Run, to: Run, parcel: Parcel): void {
     from.mailbox.noteHandled();
@@ -96,7 +102,7 @@ export class Heat {
   }
 
   rank(): void {
-    const runs = this.rankedRuns.sort((a, b) => b.score - a.score);
+    const runs = [...this.runs.values()].filter(({ guest }) => !guest.removed).sort((a, b) => b.score - a.score);
     const places = placesOf(runs.map(({ score }) => score));
     this.ranking = new Map(
       runs.map((run, index) => [
@@ -115,6 +121,7 @@ export class Heat {
     }
     creditSenders(runs);
     for (const { guest, form } of runs) if (form !== undefined) guest.forms.push(form);
+    for (const { guest, match } of this.replayable) guest.chains[index] = bestChainIn(match.world);
     givePoints(
       runs.map(({ id, guest, score, failed }) => ({ guest, score, replayId: failed ? null : id })),
       index,
@@ -122,10 +129,6 @@ export class Heat {
   }
 
   private get countdown(): number {
-    return this.game.rules[this.setup.rules].timings.countdown;
-  }
-
-  private get rankedRuns(): Run[] {
-    return [...this.runs.values()].filter(({ guest }) => !guest.removed);
+    return this.simulation.ruleset.timings.countdown;
   }
 }

@@ -10,7 +10,7 @@ import type { Member } from '../people/members.ts';
 import { targetOf } from '../people/messages.ts';
 import type { Guest } from './guests.ts';
 import type { Party } from './party.ts';
-import { about, runReportOf } from './party-info.ts';
+import { runReportOf } from './party-info.ts';
 import { altersHeats, checkProgramme } from './programme.ts';
 import type { PartyPublisher } from './publisher.ts';
 import { mailOf } from './senders.ts';
@@ -84,13 +84,10 @@ const handlers: { [T in PartyMessageType]: Handler<T> } = {
     const run = party.inPlay?.enter(guestOf(sender));
     if (!party.inPlay || !run) throw new Refusal('heatOver');
     const { setup, log } = run;
-    const report = runReportOf(
-      party,
-      party.inPlay,
-      run,
-      log.ticks > 0 || !!(setup.deliveries || setup.twist || setup.handicaps),
-    );
-    return { ...report, setup, ...(setup.deliveries && mailOf(run, party.attendance.guests)) };
+    // A client can build a plain heat's first world from the party's state.
+    const withWorld = log.ticks > 0 || !!(setup.deliveries || setup.twist || setup.handicaps);
+    const mail = setup.deliveries && mailOf(run, party.attendance.guests);
+    return { ...runReportOf(party, party.inPlay, run, withWorld), setup, ...mail };
   },
   boards: ({ publisher, member }, wanted) => publisher.sendBoardsTo(member, wanted),
   team(sender, team) {
@@ -113,7 +110,7 @@ const handlers: { [T in PartyMessageType]: Handler<T> } = {
     party.end();
   }),
   configure: byOrganiser(configure),
-  teams: byOrganiser(({ attendance }) => attendance.guests.list.map(about)),
+  teams: byOrganiser(({ attendance }) => attendance.guests.list.map(({ info }) => info)),
   move: byOrganiser((party, { guestId, team }) => {
     const guest = party.attendance.guests.list.find(({ id }) => id === guestId);
     if (party.stage === 'final' || party.stage === 'podium') throw new Refusal('teamsSettled');

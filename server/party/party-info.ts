@@ -27,16 +27,9 @@ const NOBODY = { ...BLANK.climber, team: NO_TEAM };
 
 type Leader = PartyInfo['climber'];
 
-export const about = ({ id, name, bot, program, team = NO_TEAM }: Guest) => ({
-  guestId: id,
-  name,
-  bot: bot !== undefined || program,
-  team,
-});
-
 function leaderOf(party: Party, { entrant: guest, place, points, climbed }: StandingsRow<Guest>): Leader {
   const { score = 0, points: gained = 0 } = guest.results[party.heatsPlayed - 1] ?? {};
-  return { ...about(guest), place, score, points, gained, climbed };
+  return { ...guest.info, place, score, points, gained, climbed };
 }
 
 /** The first few of `rows`, which are best first. Nobody is shown to be last, unless that is among the `top` places. */
@@ -53,7 +46,7 @@ function leadersOf(party: Party): Pick<PartyInfo, 'leaders' | 'moreTied'> {
   const top = stage === 'podium' ? clamp(standings.length - 1, 1, PODIUM_PLACES) : 1;
   if (!inPlay) return bestOf(standings, (row) => leaderOf(party, row), top);
   const ranking = [...inPlay.ranking.values()];
-  return bestOf(ranking, ({ run, place, score }) => ({ ...NOBODY, ...about(run.guest), place, score }));
+  return bestOf(ranking, ({ run, place, score }) => ({ ...NOBODY, ...run.guest.info, place, score }));
 }
 
 function climberOf(party: Party): Leader {
@@ -66,7 +59,7 @@ function climberOf(party: Party): Leader {
 function arrivalsOf({ stage, attendance: { guests } }: Party): PartyInfo['arrivals'] {
   const ring: Guest[] = [];
   if (stage === 'lobby') for (const [index, guest] of guests.list.entries()) ring[index % ARRIVALS] = guest;
-  return ring.map(about);
+  return ring.map(({ info }) => info);
 }
 
 /** During a heat or an arena, they are as if it ended now. */
@@ -98,13 +91,13 @@ function eveningOf({ isRunning, standings, attendance }: Party): Leader[] {
   const totals = guests.map((guest) => guest.earlierPoints + (latest.get(guest) ?? 0));
   const rows = placesOf(totals).map((place, at) => ({ guest: guests[at], place, points: totals[at] }));
   rows.sort((a, b) => a.place - b.place);
-  return bestOf(rows, ({ guest, ...total }) => ({ ...NOBODY, ...about(guest), ...total })).leaders;
+  return bestOf(rows, ({ guest, ...total }) => ({ ...NOBODY, ...guest.info, ...total })).leaders;
 }
 
 function honoursOf({ stage, feats }: Party): PartyInfo['honours'] {
   return (stage === 'podium' ? HONOURS : []).flatMap((kind) => {
     const [guest] = [...feats].find(([, feat]) => feat.kind === kind) ?? [];
-    return guest ? { ...about(guest), kind } : [];
+    return guest ? { ...guest.info, kind } : [];
   });
 }
 
@@ -126,18 +119,14 @@ export function partyInfoOf(party: Party): PartyInfo {
     ...leadersOf(party),
     climber: climberOf(party),
     twist: stage === 'practice' || stage === 'heat' ? party.twist : '',
-    flights: (inPlay?.flights.shown ?? []).map(({ from, to, ...flight }) => ({
-      ...flight,
-      from: from.name,
-      to: to.name,
-    })),
+    flights: inPlay?.flights.info ?? [],
     raid: finale?.raid ?? BLANK.raid,
     teamRows: teamRowsOf(party),
     evening: eveningOf(party),
     honours: honoursOf(party),
     finalCode: finale?.code ?? '',
     finalPhase: finale?.phase ?? '',
-    placedByFinal: party.placedByFinal,
+    placedByFinal: party.results.placedByFinal,
     resultsId: party.results.publicId,
     nextCode: party.nextCode,
   };

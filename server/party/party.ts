@@ -1,4 +1,3 @@
-import givenNames from '#text/given-names';
 import type { Rng } from '../../shared/core/random.ts';
 import { seconds } from '../../shared/core/units.ts';
 import type { Game } from '../../shared/match/game.ts';
@@ -6,25 +5,20 @@ import { latestRules } from '../../shared/match/game.ts';
 import { type HeatOptions, heatSetup } from '../../shared/match/heat-setup.ts';
 import { BATCH_TICKS } from '../../shared/protocol/pacing.ts';
 import { type Feat, FINALE_GUESTS, type FinaleKind, type PartyStage } from '../../shared/protocol/party.ts';
-import { bestChainIn, featsOf } from '../../shared/standings/feats.ts';
+import { featsOf } from '../../shared/standings/feats.ts';
 import { type StandingsRow, standingsOf } from '../../shared/standings/standings.ts';
 import { type TeamRow, teamStandingsOf } from '../../shared/standings/teams.ts';
 import type { Outbox } from '../people/people.ts';
-import type { ResultsOutbox } from '../results/saved-results.ts';
 import { gameNamed } from '../rooms/config.ts';
-import type { Generators } from '../rooms/new-match.ts';
 import type { Timeouts } from '../rooms/timeouts.ts';
-import type { Senders } from '../store/scores.ts';
 import { aimDeliveries } from './aiming.ts';
 import { Attendance } from './attendance.ts';
-import { Boards } from './boards.ts';
 import type { Finale, SavedFinale } from './finale.ts';
 import type { Guest } from './guests.ts';
 import { Heat } from './heat.ts';
 import type { Programme } from './programme.ts';
-import { Results } from './results.ts';
+import { Results, type ResultsDependencies } from './results.ts';
 import type { Run } from './run.ts';
-import { savedSendersOf } from './senders.ts';
 import { dealTeams } from './teams.ts';
 import { drawTwist, type TwistsDrawn } from './twists.ts';
 
@@ -34,17 +28,14 @@ const RECORDING_TIME = seconds(4);
 const RESUME_COUNTDOWN = seconds(3);
 
 /** A party's only ways to the outside. */
-export interface PartyDependencies extends Outbox, ResultsOutbox {
+export interface PartyDependencies extends Outbox, ResultsDependencies {
   games: readonly Game[];
   /** Each begins its kind of finale, or makes one that was `saved` again. */
   finales: Record<FinaleKind, (party: Party, saved?: SavedFinale) => Finale>;
   timeouts: Timeouts;
-  generators: Generators;
   maxGuests: number;
   /** Whether the process could run a heat with this many more guests, and slow nothing. */
   mayAddGuests(count: number): boolean;
-  /** Saves the run's replay, under these names. */
-  finished(run: Run, name: string, sentBy?: Senders): void;
   failed(run: Run, error: unknown): void;
 }
 
@@ -72,8 +63,6 @@ export class Party {
   twistsDrawn: TwistsDrawn = {};
   /** The one in play, or the last while its replays are still being written. */
   heat?: Heat;
-  boards?: Boards;
-  unrecorded: Run[] = [];
   finale?: Finale;
   /** Guest ids, best first. Only a podium that release 2 stored has any. */
   finalOrder: number[] = [];
@@ -109,11 +98,6 @@ export class Party {
   /** A programme that was started is played out and saved, even with nobody here. */
   get expired(): boolean {
     return this.emptyFor >= this.deps.timeouts.emptyRoom && (!this.isRunning || !!this.hold);
-  }
-
-  /** How many of the first places `finalOrder` decided. */
-  get placedByFinal(): number {
-    return this.standings.filter(({ entrant }) => this.finalOrder.includes(entrant.id)).length;
   }
 
   /** The heat or the raid, while it is being played. */
@@ -170,16 +154,9 @@ export class Party {
     this.saveAll();
     for (const { entrant, points } of this.standings) entrant.carryOver(points, this.programme.games);
     for (const { team, points } of this.teamStandings) this.earlierTeamPoints[team] += points;
-    Object.assign(this, {
-      heatIndex: 0,
-      twist: '',
-      heatsPlayed: 0,
-      finalOrder: [],
-      standings: [],
-      teamStandings: [],
-      nextCode: '',
-    });
+    Object.assign(this, { heatIndex: 0, heatsPlayed: 0, twist: '', finalOrder: [], nextCode: '' });
     this.attendance.reset();
+    this.rankGuests();
   }
 
   /** It is closing for good. Whatever is in play ends as it stands. */
@@ -190,11 +167,6 @@ export class Party {
 
   resume(): void {
     if (this.hold) this.hold.left ??= this.inPlay ? RESUME_COUNTDOWN : 1;
-  }
-
-  /** Whether they have points, or a run that will earn some. */
-  hasTakenPart(guest: Guest): boolean {
-    return guest.hasPlayed || (this.inPlay?.runs.has(guest) ?? false);
   }
 
   /** Someone is no longer a guest. */
@@ -250,9 +222,7 @@ export class Party {
   private beginHeat(): void {
     const { game, programme } = this;
     const deliveries = (programme.attacks && !!game.rules[latestRules(game)].modes.heat?.deliveries) || undefined;
-    this.boards = new Boards(
-      this.openHeat(game, programme.heatSeconds, { deliveries, twist: this.twist || undefined }),
-    );
+    this.openHeat(game, programme.heatSeconds, { deliveries, twist: this.twist || undefined });
     this.enter('heat');
   }
 
@@ -260,12 +230,10 @@ export class Party {
     if (this.finale?.finish()) this.heatsPlayed++;
     else if (this.stage === 'heat' && this.heat?.underWay) this.finishHeat();
     this.rankGuests();
-    if (this.standings.length === 0) {
-      this.reset();
-      return;
-    }
-    this.results.decide();
-    this.enter('podium');
+    if (this.standings.length > 0) {
+      this.results.decide();
+      this.enter('podium');
+    } else this.reset();
   }
 
   /** Each run has one tick in a batch's worth, so that the work is spread evenly however the batches arrive. */
@@ -280,20 +248,15 @@ export class Party {
     if (this.now % RANK_EVERY !== 0) return;
     for (const guest of this.attendance.guests.former) heat.runs.get(guest)?.advanceTo(heat.clock);
     heat.rank();
-    this.boards?.review();
     if (this.hold) return;
     if (this.finale) this.finale.review?.();
     else if (this.programme.attacks) aimDeliveries(heat);
     heat.flights.review(heat.clock);
   }
 
-  /** Saves the replays of up to `count` finished runs, and after the last of them any results. */
+  /** A finished heat is let go once the last of its replays has been saved. */
   private record(count: number): void {
-    for (const run of this.unrecorded.splice(0, count))
-      this.deps.finished(run, run.guest.savedName ?? givenNames.removed(), savedSendersOf(run, this.attendance.guests));
-    if (this.unrecorded.length > 0) return;
-    this.results.handOver();
-    if (!this.inPlay) this.heat = this.boards = undefined;
+    if (this.results.handOver(count) && !this.inPlay) this.heat = undefined;
   }
 
   private saveAll(): void {
@@ -307,9 +270,8 @@ export class Party {
     this.results.follow();
     if (heat?.underWay) {
       heat.finish(this.heatIndex);
-      this.unrecorded = [...heat.runs.values()].filter(({ failed }) => !failed);
-      for (const { guest, match } of this.unrecorded) guest.chains[this.heatIndex] = bestChainIn(match.world);
-    } else this.heat = this.boards = undefined;
+      this.results.unrecorded = heat.replayable;
+    } else this.heat = undefined;
     this.heatsPlayed = this.heatIndex + 1;
     this.rankGuests();
   }

@@ -1,14 +1,11 @@
 import { seconds, TICKS_PER_PATCH } from '../../shared/core/units.ts';
 import { BATCH_TICKS } from '../../shared/protocol/pacing.ts';
-import type { RunMail } from '../../shared/protocol/party.ts';
 import { type PartyInfo, PartyState } from '../../shared/protocol/party-state.ts';
 import { mirror } from '../../shared/sync/mirror.ts';
 import type { Member } from '../people/members.ts';
-import type { BoardCursor } from './boards.ts';
+import { type BoardCursor, Boards } from './boards.ts';
 import type { Party } from './party.ts';
 import { partyInfoOf, runReportOf, standingOf } from './party-info.ts';
-import type { Run } from './run.ts';
-import { mailOf } from './senders.ts';
 
 /** Colyseus sends every phone a packet for each patch, so there are few. */
 const PATCH_EVERY = seconds(0.5);
@@ -19,6 +16,7 @@ export class PartyPublisher {
   readonly state = new PartyState();
   private readonly writeInfo = mirror<PartyInfo>(PartyState, this.state);
   private readonly screens = new Map<Member, { session: string; cursor: BoardCursor }>();
+  private boards?: Boards;
   private written = { at: 0, moment: '' };
   private revision = 0;
   /** Those who have yet to be sent their standing since it last changed. */
@@ -38,6 +36,7 @@ export class PartyPublisher {
       this.party.tick();
       this.sendStandings();
       this.sendRuns();
+      if (this.party.now % BATCH_TICKS === 0) this.sendBoards();
     }
     if (this.party.now - this.written.at >= PATCH_EVERY || this.moment !== this.written.moment) sendPatch();
   }
@@ -67,7 +66,7 @@ export class PartyPublisher {
 
   private sendRuns(): void {
     const { party } = this;
-    const { inPlay: heat, boards, now, deps } = party;
+    const { inPlay: heat, now, deps } = party;
     if (!heat) return;
     for (const run of heat.runs.values()) {
       const { id, member } = run.guest;
@@ -76,10 +75,17 @@ export class PartyPublisher {
       const withWorld = !member.paced || run.timeline.corrections !== run.correctionsSent;
       deps.send(member.session, 'run', runReportOf(party, heat, run, withWorld));
     }
-    if (!boards || now % BATCH_TICKS !== 0) return;
-    const mail = (run: Run): RunMail => mailOf(run, party.attendance.guests);
+  }
+
+  private sendBoards(): void {
+    const { stage, heat, attendance, deps } = this.party;
+    const shown = stage === 'heat' && this.screens.size > 0 ? heat : undefined;
+    if (this.boards?.heat !== shown) this.boards = shown && new Boards(shown);
+    if (!this.boards) return;
+    this.boards.review();
     for (const [member, { session, cursor }] of this.screens) {
-      if (member.connected && member.session === session) deps.send(session, 'boards', boards.updatesFor(cursor, mail));
+      if (member.connected && member.session === session)
+        deps.send(session, 'boards', this.boards.updatesFor(cursor, attendance.guests));
       else this.screens.delete(member);
     }
   }

@@ -2,30 +2,40 @@ import givenNames from '#text/given-names';
 import { FINALE_GAMES, type PartyResults } from '../../shared/protocol/party.ts';
 import type { StandingsRow } from '../../shared/standings/standings.ts';
 import type { TeamRow } from '../../shared/standings/teams.ts';
-import { followNames, type ResultsOutbox, savedRowsOf } from '../results/saved-results.ts';
+import { followNames, type ReplaySeat, type ResultsOutbox, savedRowsOf } from '../results/saved-results.ts';
 import type { Generators } from '../rooms/new-match.ts';
 import type { DecidedResults } from '../store/results.ts';
-import type { Renaming } from '../store/scores.ts';
+import type { Senders } from '../store/scores.ts';
 import type { Guest, Guests } from './guests.ts';
 import type { Programme } from './programme.ts';
+import type { Run } from './run.ts';
+import { savedSendersOf } from './senders.ts';
+
+export interface ResultsDependencies extends ResultsOutbox {
+  generators: Generators;
+  /** Saves the run's replay, under these names. */
+  finished(run: Run, name: string, sentBy?: Senders): void;
+}
 
 /** What the results need of their party. */
 interface Host {
-  readonly deps: ResultsOutbox & { generators: Generators };
+  readonly deps: ResultsDependencies;
   readonly programme: Programme;
   readonly attendance: { guests: Guests };
   readonly heatsPlayed: number;
   readonly standings: StandingsRow<Guest>[];
   readonly teamStandings: TeamRow<Guest>[];
-  readonly placedByFinal: number;
+  readonly finalOrder: number[];
 }
 
-/** Hands a party's results to the journal, and keeps them and their replays the same as its standings. */
+/** Hands a party's replays and results to the journal, and keeps them the same as its standings. */
 export class Results {
   /** The id of those on the podium. */
   id = '';
   /** The id of the last that are known to be in the database. */
   savedId = '';
+  /** The last heat's runs whose replays have yet to be handed over. */
+  unrecorded: Run[] = [];
   /** They wait here until the replays that they name have been handed over. */
   waiting: DecidedResults[] = [];
 
@@ -34,6 +44,11 @@ export class Results {
   /** Empty until the results on the podium can be read. */
   get publicId(): string {
     return this.savedId === this.id ? this.id : '';
+  }
+
+  /** How many of the first places `finalOrder` decided. */
+  get placedByFinal(): number {
+    return this.party.standings.filter(({ entrant }) => this.party.finalOrder.includes(entrant.id)).length;
   }
 
   /** The standings are final. */
@@ -52,8 +67,14 @@ export class Results {
     this.waiting.push({ id: this.id, results });
   }
 
-  handOver(): void {
-    for (const results of this.waiting.splice(0)) this.party.deps.saveResults(results);
+  /** Up to `count` replays, and after the last of them any results. Returns whether that was all. */
+  handOver(count: number): boolean {
+    const { deps, attendance } = this.party;
+    for (const run of this.unrecorded.splice(0, count))
+      deps.finished(run, run.guest.savedName ?? givenNames.removed(), savedSendersOf(run, attendance.guests));
+    if (this.unrecorded.length > 0) return false;
+    for (const results of this.waiting.splice(0)) deps.saveResults(results);
+    return true;
   }
 
   /** Saves whatever has changed about the guests since the last call. */
@@ -78,12 +99,12 @@ export class Results {
   }
 
   private get table(): Pick<PartyResults, 'standings' | 'teams' | 'finalists'> {
-    const { standings, teamStandings, placedByFinal } = this.party;
+    const { standings, teamStandings } = this.party;
     const teams = teamStandings.map(({ team, place, points }) => ({ team, place, points }));
-    return { standings: savedRowsOf(standings, ({ id }) => id), teams, finalists: placedByFinal };
+    return { standings: savedRowsOf(standings, ({ id }) => id), teams, finalists: this.placedByFinal };
   }
 
-  private replaysOf({ results, namedIn }: Guest): Omit<Renaming, 'name'>[] {
+  private replaysOf({ results, namedIn }: Guest): ReplaySeat[] {
     const own = results.flatMap((result) => (result?.replayId ? { id: result.replayId, seat: result.seat ?? 0 } : []));
     return [...own, ...namedIn.map(([id, seat]) => ({ id, seat }))];
   }

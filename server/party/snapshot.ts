@@ -8,7 +8,6 @@ import type { Member } from '../people/members.ts';
 import { restorePeople, type SavedPeople, savePeople } from '../people/saved-people.ts';
 import { gameNamed } from '../rooms/config.ts';
 import { botName } from '../rooms/new-match.ts';
-import { Boards } from './boards.ts';
 import type { SavedFinale } from './finale.ts';
 import type { Guest } from './guests.ts';
 import { Heat } from './heat.ts';
@@ -109,10 +108,7 @@ export function partySnapshotOf(party: Party): PartySnapshot {
     ...{ party: VERSION, programme, organiserKey, stage, ...copied(party, COPIED) },
     held: hold?.reason === 'organiser' && hold.left === undefined,
     people: savePeople(people, membersOf(guests.list), membersOf(guests.former)),
-    guests: [
-      ...guests.list.map((guest) => savedGuestOf(guest, false)),
-      ...guests.former.map((guest) => savedGuestOf(guest, true)),
-    ],
+    guests: [...guests.list, ...guests.former].map((guest, at) => savedGuestOf(guest, at >= guests.list.length)),
     lastGuestId: guests.lastId,
     namesDue,
     results: { id: results.id, waiting: results.waiting },
@@ -168,11 +164,10 @@ export function* rebuildParty(
   }
   for (const run of heat.runs.values()) yield* run.replay();
   heat.rank();
-  if (party.stage === 'heat') party.boards = new Boards(heat);
   if (!party.inPlay && heat.underWay) {
     // Saving a replay again changes nothing.
     for (const run of heat.runs.values()) run.abort();
-    party.unrecorded = [...heat.runs.values()].filter(({ failed }) => !failed);
+    party.results.unrecorded = heat.replayable;
   }
   return { party, heatLog };
 }

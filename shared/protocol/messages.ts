@@ -3,7 +3,7 @@
 import type closing from '#text/reasons-closing';
 import type { ChatMessage, Retraction } from './chat.ts';
 import type { Relay, WholeWorld } from './pacing.ts';
-import type { BoardUpdate, RunReport, Standing, TeamMember } from './party.ts';
+import type { BoardUpdate, GuestInfo, RunReport, Standing } from './party.ts';
 import type { Notice, PeopleList, Profile } from './people.ts';
 import type { ExplainedIn } from './reasons.ts';
 import type { Refused } from './refusals.ts';
@@ -37,7 +37,7 @@ interface Answers {
   react: ChatMessage;
   people: PeopleList;
   play: RunReport;
-  teams: TeamMember[];
+  teams: GuestInfo[];
 }
 
 // biome-ignore lint/suspicious/noConfusingVoidType: it is the return type of a handler

@@ -101,25 +101,22 @@ export interface RunReport extends Partial<RunMail> {
   failed?: true;
 }
 
-/** One of the big screen's live boards. The message `boards` carries all of them, five times a second. */
-export interface BoardUpdate extends Partial<RunMail> {
+/** A guest as others see them. The answer to `teams` has one for each. */
+export interface GuestInfo {
   guestId: number;
   name: string;
   bot: boolean;
-  team?: number;
+  /** From 0, or −1 without teams. */
+  team: number;
+}
+
+/** One of the big screen's live boards. The message `boards` carries all of them, five times a second. */
+export interface BoardUpdate extends GuestInfo, Partial<RunMail> {
   reason: 'leader' | 'climber' | 'new';
   /** Where to begin, when the board is new to this screen. */
   keyframe?: { world: World; duration: number; setup: Setup };
   /** Packed, one a step, following on from the keyframe or the last update. */
   inputs: number[];
-}
-
-/** The answer to `teams` has one for each guest. */
-export interface TeamMember {
-  guestId: number;
-  name: string;
-  bot: boolean;
-  team: number;
 }
 
 /** `GET /api/parties/CODE`. */

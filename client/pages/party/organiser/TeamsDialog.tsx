@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import common from '#text/common';
 import partyText from '#text/party';
 import t from '#text/party-organiser';
-import type { TeamMember } from '../../../../shared/protocol/party.ts';
+import type { GuestInfo } from '../../../../shared/protocol/party.ts';
 import type { PartyProps } from '../../../context/party.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { CloseButton, Dialog, DialogActions } from '../../../ui/Dialog.tsx';
@@ -14,7 +14,7 @@ import s from './Organiser.module.css';
 
 /** Every guest, in order of arrival, so that a row stays where it is when its guest is moved. */
 export function TeamsDialog({ party: { client, info }, onClose }: PartyProps & { onClose(): void }): JSX.Element {
-  const [guests, setGuests] = useState<TeamMember[]>([]);
+  const [guests, setGuests] = useState<GuestInfo[]>([]);
   const showAfter = (change?: Promise<unknown>): void =>
     void Promise.resolve(change)
       .then(() => client.request('teams'))
