@@ -24,7 +24,7 @@ declare function atob(text: string): string;
 declare function btoa(text: string): string;
 
 const FORMAT = '2up-replay';
-/** Format 2 adds late inputs, deliveries, twists and arenas. What format 1 can hold is still written so. */
+/** Format 2 adds late inputs, arenas, and a heat's deliveries, twist and help. What format 1 can hold is still written so. */
 const VERSION = 2;
 /** Loaded levels kept beyond the last that was reached, for whoever races the run and gets further. */
 const LEVELS_AHEAD = 100;
@@ -35,6 +35,8 @@ const MAX_INPUTS = 16 * MAX_TICKS;
 const MAX_BYTES_PER_INPUT = 6;
 /** Inflated a little at a time, so that a bomb is stopped before it has grown. */
 const INFLATE_STEP = 2048;
+/** A party's replays are public, so a guest's help is no field for anyone to read: it is packed with the inputs, after this. */
+const HELP_MARK = 0;
 
 /** Why a file is not a replay that this release can play. */
 export class ReplayError extends ExplainedError<typeof t.errors> {
@@ -100,15 +102,18 @@ export function writeReplay(
   const { game, rules, mode, seats, settings, seed, levels, handicaps, teams, duration, deliveries, twist } =
     match.setup;
   const reached = 1 + Math.max(...match.worlds.map((world) => world.stage));
+  const [help] = (mode === 'heat' && handicaps) || [];
+  const inputs = help ? Uint8Array.from([HELP_MARK, help, ...log.encode()]) : log.encode();
   const fields: z.infer<typeof Fields> = {
     ...{ game, rules, mode, seats, settings, seed },
     levels: levels && { count: levels.count, list: levels.list.slice(0, reached + LEVELS_AHEAD) },
-    ...{ handicaps, duration, names: [...names], playedAt, ticks: log.ticks, scores: match.scores, hash: match.hash() },
+    handicaps: help ? undefined : handicaps,
+    ...{ duration, names: [...names], playedAt, ticks: log.ticks, scores: match.scores, hash: match.hash() },
     ...{ teams, deliveries, twist, senders },
     commands: log.commands,
-    inputs: btoa(strFromU8(deflateSync(log.encode()), true)),
+    inputs: btoa(strFromU8(deflateSync(inputs), true)),
   };
-  const needsFormat2 = log.hasLateInputs || deliveries || twist || match.format.crowd;
+  const needsFormat2 = log.hasLateInputs || deliveries || twist || help || match.format.crowd;
   return `${JSON.stringify({ format: FORMAT, version: needsFormat2 ? 2 : 1, ...fields })}\n`;
 }
 
@@ -179,7 +184,11 @@ export function readReplay(bytes: Uint8Array, games: readonly Game[]): Replay {
   try {
     const packed = Uint8Array.from(atob(inputs), (letter) => letter.charCodeAt(0));
     const lanes = lanesOf({ mode, seats });
-    log.append(inflate(packed, (ticks + 1) * lanes * MAX_BYTES_PER_INPUT), ticks, lanes);
+    const runs = inflate(packed, (ticks + 1) * lanes * MAX_BYTES_PER_INPUT);
+    const help = version > 1 && mode === 'heat' && runs[0] === HELP_MARK ? runs[1] : 0;
+    if (help > 0) setup.handicaps = [help];
+    if (help > MAX_HANDICAP || setupProblem(game, setup)) throw new Error('the rules have no such help');
+    log.append(runs.subarray(help > 0 ? 2 : 0), ticks, lanes);
     const { field, window } = game.rules[rules];
     const mayBeLate = version > 1 && window && log.lanes > 1;
     if (log.widestAim > field.width || (log.hasLateInputs && !mayBeLate)) throw new Error('an input is out of range');

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { replayOf } from '../../server/persistence/match-record.ts';
 import { NEUTRAL, pack } from '../../shared/core/input.ts';
 import { range } from '../../shared/core/maths.ts';
 import { chance, seededRng } from '../../shared/core/random.ts';
@@ -30,6 +31,10 @@ describe('help for a guest', () => {
     party.until('podium');
     party.wait(2);
     const shown = [party.state, party.told.results, party.told.sent.filter(({ session }) => session.startsWith('Bo#'))];
+    const files = party.told.finished.map(({ match, log, guest }) =>
+      JSON.parse(replayOf({ match, log, entrants: [guest] }, 0)),
+    );
+    expect(Object.keys(files[0])).toEqual(Object.keys(files[1]));
     expect(JSON.stringify(shown)).not.toMatch(/help|handicap/i);
     expect(party.told.finished.map(verifiedScore)).toEqual(party.told.finished.map(({ score }) => score));
   });
