@@ -59,9 +59,15 @@ const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#$
 const languageOf = (request: Request): Language =>
   firstLanguageOf([String(request.query.lang ?? ''), ...request.acceptsLanguages()]);
 
-/** A page with no script or style, either of which such a browser could fail on. Chat apps still find their preview in `head`. */
-function oldBrowserPage({ tag, direction }: Language, head: string, address: string): string {
+/**
+ * A page with no script or style, either of which such a browser could fail on. Chat apps still find their preview in `head`.
+ * Unlike a link, a form keeps the address's fragment, which the server is not sent.
+ */
+function oldBrowserPage({ tag, direction }: Language, head: string, { query }: Request): string {
   const { title, advice, anyway } = t.oldBrowser;
+  const kept = Object.entries(query).map(
+    ([name, value]) => `<input type="hidden" name="${escaped(name)}" value="${escaped(String(value))}">`,
+  );
   return `<!doctype html>
 <html lang="${tag}" dir="${direction}">
   <meta charset="utf-8">
@@ -70,7 +76,7 @@ function oldBrowserPage({ tag, direction }: Language, head: string, address: str
   <main>
     <h1>${escaped(title())}</h1>
     <p>${escaped(advice({ browsers: OLDEST_BROWSERS }))}</p>
-    <p><a href="${escaped(address)}">${escaped(anyway())}</a></p>
+    <form>${kept.join('')}<button name="anyway">${escaped(anyway())}</button></form>
   </main>
 </html>`;
 }
@@ -148,7 +154,7 @@ export function pageRoutes(services: Services, client: ClientFiles, find: RoomFi
       const template = await client.template();
       const page = (): string =>
         isTooOld(request.get('User-Agent')) && request.query.anyway === undefined
-          ? oldBrowserPage(language, head, `./${path.slice(1)}?anyway&lang=${language.tag}`)
+          ? oldBrowserPage(language, head, request)
           : template
               .replace('<html lang="en">', `<html lang="${language.tag}" dir="${language.direction}">`)
               .replace('<title>2UP</title>', () => head)

@@ -34,12 +34,14 @@ it('plays, and opens and closes dialogs, without what Safari 15 and Chrome 109 l
   expect(await page.locator('dialog').count()).toBe(0);
 });
 
-it('tells an older one so without a script, and lets it try', async () => {
-  const page = await given.browser.person(given.arcade.url, { userAgent: 'Mozilla/5.0 Chrome/108.0 Safari/537.36' });
+it('tells an older one so without a script, and lets it try the same address', async () => {
+  const link = `${given.arcade.url}/?from=%22%3E%3Cscript%3E`;
+  const page = await given.browser.person(`${link}#top`, { userAgent: 'Mozilla/5.0 Chrome/108.0 Safari/537.36' });
   await shows(page, 'Safari 15, Chrome 109');
   expect(await page.locator('script').count()).toBe(0);
-  await page.getByRole('link', { name: 'Try anyway' }).click();
+  await button(page, 'Try anyway').click();
   await button(page, 'Host a party').waitFor();
+  expect(page.url()).toBe(`${link}&anyway=#top`);
 });
 
 /** In the page: refuses what a school's policy can. Sockets are refused until `allowSockets` is called. */
