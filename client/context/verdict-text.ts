@@ -1,5 +1,5 @@
 import t from '#text/results';
-import { say } from '../../shared/text/catalogue.ts';
+import { nameFor, say } from '../../shared/text/catalogue.ts';
 import { formatNumber } from '../../shared/text/locale.ts';
 import { teamName } from '../../shared/text/team-name.ts';
 import type { Room } from '../model/room/room.ts';
@@ -26,6 +26,6 @@ export function spokenResult(room: Room): string {
   if (room.info.phase !== 'results') return '';
   const { entrants } = room.info.match;
   const read = room.format.crowd ? entrants.filter(({ sessionId }) => sessionId === room.sessionId) : entrants;
-  const scores = read.map(({ name, score }) => `${name}: ${formatNumber(score)}.`);
+  const scores = read.map(({ name, score }) => `${nameFor(name)}: ${formatNumber(score)}.`);
   return [...Object.values(verdictText(verdictOf(room))), ...scores].join(' ');
 }

@@ -3,6 +3,7 @@ import t from '#text/deliveries';
 import { clamp } from '../../shared/core/maths.ts';
 import { canSend, type DeliveryEvent, type Incoming, priceOf, WARNING } from '../../shared/match/deliveries.ts';
 import type { World } from '../../shared/match/world.ts';
+import { nameFor } from '../../shared/text/catalogue.ts';
 import type { Frame } from '../feeds/feed.ts';
 import { bar } from './decor.ts';
 import { PARCEL_ART, PARCEL_COLOURS } from './parcel-art.ts';
@@ -81,7 +82,7 @@ function drawStrip(pen: Pen, { parcel }: Incoming, name: string, look: DeliveryL
   pen.rect(inset, top, width, STRIP.height, 'black', 0.7);
   pen.rect(inset, top, width, 2, colour);
   pen.sprite(parcel === 'gift' ? 'parcelGift' : 'parcelAttack', inset + 24, middle, { colour });
-  pen.text(name, inset + width / 2, middle, { size: 16, colour, maxWidth: width - 96 });
+  pen.text(nameFor(name), inset + width / 2, middle, { size: 16, colour, maxWidth: width - 96 });
   pen.sprite(look[parcel].sprite, inset + width - 24, middle, look[parcel]);
 }
 

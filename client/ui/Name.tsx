@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import common from '#text/common';
+import { nameFor } from '../../shared/text/catalogue.ts';
 import { Tag } from './Marks.tsx';
 
 /** `bot` adds a mark, unless the name says so already, as those of the arcade's own bots do. */
 export const Name = ({ name, bot }: { name: string; bot?: boolean }): JSX.Element => (
   <>
-    <bdi translate={false}>{name}</bdi>
+    <bdi translate={false}>{nameFor(name)}</bdi>
     {bot && !/\bbot\b/i.test(name) && (
       <>
         {' '}

@@ -12,7 +12,7 @@ const PARTS = {
   party: /^party/,
   main: /./,
 };
-const FOR_THE_SERVER = /^(previews|given-names|modes|cards)$/;
+const FOR_THE_SERVER = /^(previews|given-names|bots|modes|cards)$/;
 
 const partOf = (file) => Object.keys(PARTS).find((part) => PARTS[part].test(file));
 

@@ -1,4 +1,4 @@
-import names from '#text/given-names';
+import bots from '#text/bots';
 import { FORMATS } from '../../shared/formats/index.ts';
 import type { Game, Skill } from '../../shared/match/game.ts';
 import { Match } from '../../shared/match/match.ts';
@@ -8,7 +8,6 @@ import { dailySeed, dayOf } from '../../shared/protocol/daily.ts';
 import { FULL_SPEED } from '../../shared/protocol/pacing.ts';
 import type { Unranked } from '../../shared/protocol/room.ts';
 import { NO_TEAM } from '../../shared/protocol/teams.ts';
-import { inLanguage } from '../core/languages.ts';
 import { digest } from '../core/secrets.ts';
 import type { RoomConfig } from './config.ts';
 import { rulesOf } from './config.ts';
@@ -32,7 +31,9 @@ export interface Generators {
   now(): Date;
 }
 
-export const botName = (skill: Skill, number: number): string => inLanguage(() => names.bot[skill]({ number }));
+/** In English, as all in the API is. Pages translate it with `nameFor`. */
+export const botName = (skill: Skill, number: number): string =>
+  [bots.rookie, bots.regular, bots.ace][skill]({ number });
 
 export function nameAt(seat: Seat, index: number): string {
   if (hasPerson(seat)) return nameOf(seat);

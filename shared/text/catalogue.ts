@@ -16,6 +16,8 @@ export type Rich<T> = string | T | (string | T)[];
 
 /** Arguments that hold what a user typed. */
 const NAME = /names?$/i;
+/** How the names in bots.json begin, in its order. */
+const BOTS = ['Rookie', 'Regular', 'Ace'];
 
 const OPTIONS = {
   formatters: {
@@ -39,7 +41,7 @@ const isMessage = (entry: Compiled | Messages): entry is Compiled => typeof entr
 const isText = (value: unknown): value is string => typeof value === 'string';
 
 function argument([key, value]: [string, unknown]): [string, unknown] {
-  const mark = NAME.test(key) ? isolate : String;
+  const mark = NAME.test(key) ? (name: string) => isolate(nameFor(name)) : String;
   if (isText(value)) return [key, mark(value)];
   return [key, Array.isArray(value) && value.every(isText) ? formatList(value.map(mark)) : value];
 }
@@ -92,6 +94,12 @@ export function translate(messages: Translation): void {
 export function wordsFor({ reason, values, message }: Explained): string {
   const file = Object.keys(translation).find((each) => hasReasons(each) && translation[each]?.[reason]);
   return file ? (messageAt(file, reason, message)(values) as string) : message;
+}
+
+/** A bot's name in the reader's language, and any other as it is. State, replays and results hold only the English. */
+export function nameFor(name: string): string {
+  const [, kind, number] = /^(\w+) Bot (\d+)$/.exec(name) ?? [];
+  return number ? (messageAt('bots', BOTS.indexOf(kind), name)({ number: Number(number) }) as string) : name;
 }
 
 /** Words for one case of a union. The type check fails if a case has no message, or lacks one of its arguments. */

@@ -1,8 +1,13 @@
 import { describe, expect, it } from 'vitest';
+import crowd from '#text/crowd';
 import { problemsIn } from '../../scripts/text/check.js';
-import { readEnglish, readTranslations } from '../../scripts/text/sources.js';
+import { compileLanguage } from '../../scripts/text/languages.js';
+import { flatten, readEnglish, readTranslations } from '../../scripts/text/sources.js';
 import { firstLanguageOf, languageFor } from '../../server/core/languages.ts';
 import { madeUpName } from '../../server/people/names.ts';
+import { botName } from '../../server/rooms/new-match.ts';
+import { nameFor } from '../../shared/text/catalogue.ts';
+import { inLanguage } from '../support/field-words.ts';
 
 const english = readEnglish();
 
@@ -46,4 +51,13 @@ it('finds a language by its tag in any spelling, and makes up names in it', () =
   expect(firstLanguageOf(['', 'tlh', 'en-XA']).tag).toBe('en-XA');
   expect(madeUpName({ language: languageFor('en-XA') })).not.toMatch(/[a-z]/i);
   expect(madeUpName({})).toMatch(/^[a-z]+ [a-z]+$/i);
+});
+
+it("gives each reader the bots' names in their own language, and leaves people's alone", () => {
+  const names = [botName(0, 1), botName(1, 2), botName(2, 120), 'My Bot 2', 'Ace Bot'];
+  expect(names.map(nameFor)).toEqual(['Rookie Bot 1', 'Regular Bot 2', 'Ace Bot 120', 'My Bot 2', 'Ace Bot']);
+  inLanguage(compileLanguage(english, new Map(flatten(readTranslations().es))), () => {
+    expect(names.map(nameFor)).toEqual(['Bot Novato 1', 'Bot Medio 2', 'Bot As 120', 'My Bot 2', 'Ace Bot']);
+    expect(crowd.leads({ name: names[0], score: 5 })).toContain('Bot Novato 1');
+  });
 });
