@@ -7,8 +7,11 @@ import { browserStore } from '../storage/store.ts';
 const root = document.documentElement;
 const loaded: Translation = {};
 
-/** Fetches the words that only parties have, or only the editor, the admin's page and refusals of files. English needs none. */
-export async function loadWords(part: 'main' | 'party' | 'tools'): Promise<void> {
+/** Every page has `main`. `files` says what is wrong with a file or a request. */
+export type Words = 'main' | 'party' | 'admin' | 'editor' | 'record' | 'files';
+
+/** Fetches a part of the page's language. English needs none. */
+export async function loadWords(part: Words): Promise<void> {
   const words = await PARTS[`${root.lang}.${part}`]?.();
   if (!words) return;
   translate(Object.assign(loaded, words.default));

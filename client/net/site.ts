@@ -92,7 +92,7 @@ export async function fetchOk(path: string, options?: RequestInit): Promise<Resp
   });
   if (response.ok) return response;
   const body: { error?: Refused } = await response.json().catch(() => ({}));
-  if (body.error?.code === 'bad_request') await Promise.allSettled([loadWords('tools')]);
+  if (body.error?.code === 'bad_request') await Promise.allSettled([loadWords('files')]);
   // A proxy's own answer has no reason.
   throw new RequestError(body.error?.code ? body.error : t.unreachable());
 }

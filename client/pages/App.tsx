@@ -5,7 +5,7 @@ import t from '#text/ui';
 import type { CodeKind } from '../../shared/protocol/api.ts';
 import { type PageName, type RoomView, readAddress } from '../../shared/protocol/pages.ts';
 import { kindOf } from '../net/codes.ts';
-import { loadWords } from '../net/language.ts';
+import { loadWords, type Words } from '../net/language.ts';
 import type { PageProps } from '../net/router.ts';
 import { route } from '../net/router.ts';
 import { HAS_ADMIN } from '../net/site.ts';
@@ -41,9 +41,9 @@ const PAGES = {
 } satisfies Record<string, LoadPage> & Record<PageName, LoadPage>;
 
 /** The further words that a page needs, in a language other than English. */
-const WORDS: Partial<Record<keyof typeof PAGES, 'party' | 'tools'>> = {
-  ...{ party: 'party', partyTv: 'party', partyPad: 'party', results: 'party' },
-  ...{ replay: 'tools', race: 'tools', edit: 'tools', record: 'tools', admin: 'tools' },
+const WORDS: Partial<Record<keyof typeof PAGES, Words[]>> = {
+  ...{ party: ['party'], partyTv: ['party'], partyPad: ['party'], results: ['party'] },
+  ...{ replay: ['files'], race: ['files'], edit: ['editor', 'files'], record: ['record', 'files'], admin: ['admin'] },
 };
 
 /** `watch` is also the page of a link with no view. */
@@ -54,7 +54,7 @@ const PAGES_FOR_CODE: Record<CodeKind, Record<RoomView, keyof typeof PAGES>> = {
 };
 
 function LazyPage({ page, ...props }: PageProps & { page: keyof typeof PAGES }): JSX.Element {
-  const load = async () => (await Promise.all([PAGES[page](), loadWords(WORDS[page] ?? 'main')]))[0];
+  const load = async () => (await Promise.all([PAGES[page](), ...(WORDS[page] ?? []).map(loadWords)]))[0];
   const { value: Page, error } = useLoaded<ComponentType<PageProps>>(load, [page]);
   if (Page) return <Page {...props} />;
   // A browser's own words for a script that did not come would mean nothing to a player.

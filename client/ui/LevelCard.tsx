@@ -35,7 +35,7 @@ export function LevelCard({ level, index, picture }: { level: Level; index: numb
 }
 
 export function LevelWarnings({ set }: { set: Omit<LevelSet, 'levels'> }): JSX.Element | null {
-  useLoaded(async () => set.notes && loadWords('tools').then(() => true), [set.notes]);
+  useLoaded(async () => set.notes && loadWords('files').then(() => true), [set.notes]);
   const warnings = set.notes?.map(wordsFor) ?? set.warnings;
   if (warnings.length === 0) return null;
   return (

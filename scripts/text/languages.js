@@ -8,10 +8,14 @@ export const PSEUDO = 'en-XA';
 /** Which files of the catalogue each part has. A file goes in the first that takes it. */
 const PARTS = {
   none: /^(previews|given-names|spreadsheets)$/,
-  tools: /^(admin|editor|record|reasons-(fields|levels|replay))$/,
+  admin: /^admin$/,
+  editor: /^editor$/,
+  record: /^record$/,
+  files: /^reasons-(fields|levels|replay)$/,
   party: /^party/,
   main: /./,
 };
+const FETCHED = Object.keys(PARTS).filter((part) => part !== 'none');
 const FOR_THE_SERVER = /^(previews|given-names|bots|modes|cards)$/;
 
 const partOf = (file) => Object.keys(PARTS).find((part) => PARTS[part].test(file));
@@ -48,7 +52,7 @@ export function languageModules(english, translations) {
     [PSEUDO, pseudoMessages(english)],
   ];
   const parts = languages.flatMap(([tag, messages]) =>
-    ['main', 'party', 'tools'].map((part) => [
+    FETCHED.map((part) => [
       `${tag}.${part}`,
       dataModule(
         compileLanguage(english, messages, (file) => partOf(file) === part),
