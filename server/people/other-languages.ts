@@ -7,21 +7,24 @@ import indonesian from 'indonesian-badwords/src/dict.json' with { type: 'json' }
 import naughty from 'naughty-words';
 
 const LISTS: [entries: string[], stems: string][] = [
-  [naughty.es, 'puta$ pollas maric[oó]n mierda pendejo cabrón coño follad follar culo tu.madre'],
+  [naughty.es, 'puta$ pollas maric[oó]n mierda pendejo cabrón coño follad follar culo tu.madre verga'],
   [naughty.pt, 'puta caralho fod[ae] merda boceta [cx]h?ochota paneleiro vadia no.cu porra$ cabrao'],
   [naughty.fr, 'pute putain encul conna salop merde$ nique.ta nègre branl couilles enfoir pédé gouine du.cul'],
-  [naughty.de, 'arsch ficken fotze hure schlampe schei wichs schwanz schwuchtel kanake titten'],
-  [naughty.pl, 'kurw chuj jeb pierdol pizda dziwka gówno'],
-  [naughty.tr, 'amcı orospu siktir sikmek götveren yara[kğ] kalta[kğ] taşa[kğ]'],
+  [naughty.de, 'arsch ficken fotze hure schlampe schei wichs schwanz schwuchtel kanake titten neger nutte'],
+  [naughty.pl, 'kurw chuj jeb pierdol pizda dziwka gówno ^huj cipa ciota kutas'],
+  [naughty.tr, 'amcı orospu siktir sikmek götveren yara[kğ] kalta[kğ] taşa[kğ] ^göt$'],
   [naughty.hi, '.chod ^chodu ch(u|oo)tiya chootia bhosad gaand ki.chut haramzade bhadv'],
-  [hindi, 'चोद चूत भोस गांड लंड लौड़ लवड़ रंडी भड़व चुदा हरामज़ाद'],
+  [hindi, 'bhe?n.?ch bhosd ga+ndu चोद चूत भोस गांड लंड लौड़ लवड़ रंडी भड़व चुदा हरामज़ाद'],
   [naughty.ar, 'شرموط قحبة متناك عاهرة طيز عرص ^كس$ ^زب$ سكس لوطي'],
   [
     naughty.zh,
     '[操干日插][你妳] [傻妈骚烂]逼 傻比 [他她你]妈的 婊子 [鸡雞]巴 王八蛋 贱[人货] 狗日 杂种 [强轮]奸 肏 屄',
   ],
   [naughty.ja, 'まんこ マンコ ちんこ セックス ファッ[クカ] レイプ オナニ フェラチオ ペニス ニガー やりまん 中出し 姦'],
-  [indonesian, 'kontol memek entot ngewe [jd]i?anc[ou]k bangsat bajingan pukima jembut pelacur lonte anjing goblok'],
+  [
+    indonesian,
+    'kontol memek entot ngewe [jd]i?anc[ou]k bangsat bajingan pukima jembut pelacur lonte anjing goblok pepek',
+  ],
   // Ukrainians swear in Russian too.
   [
     [...ukrainian.words, ...russian.words],
@@ -30,20 +33,30 @@ const LISTS: [entries: string[], stems: string][] = [
 ];
 
 /** The packages lack these, or have them only as a stem. */
-const MORE = 'amcik gowno buceta viado блядь блять хуйло їбати йобаний підорас піздець كسمك'.split(' ');
+const MORE =
+  `puto putas putamadre pendeja chingada chingatumadre culero buceta viado arrombado cuzão piroca salopes bougnoule
+  fickdich missgeburt hitler heilhitler gowno spierdalaj wypierdalaj amcik amk aminakoyayim sikerim yarrak piç ibne pezevenk
+  kahpe ngentod चुतिया गांडू блядь блять хуйло нахуй їбати йобаний підар підорас піздець пиздец шлюха мудак كسمك منيوك
+  草泥马 煞笔 你妈死 幹你娘 黑鬼 ちんぽ きちがい 死ね`.split(/\s+/);
 
 /** Surnames somewhere, which pass when written just so. */
-const ALSO_NAMES = /^(Connard|Ficken|Foder|Gouine|Merda|Viado|Wichser)$/;
+const ALSO_NAMES = /^(Connard|Ficken|Foder|Gandu|Gouine|Ibne|Kutas|Merda|Verga|Viado|Wichser)$/;
 
 /** A shorter word needs its accents: coño, but not Cono. */
 const LEAST_WITHOUT_ACCENTS = 6;
 const PLAIN_LETTERS: Record<string, string> = { ı: 'i', ł: 'l', ß: 'ss' };
 
+const toHiragana = (katakana: string): string => String.fromCharCode(katakana.charCodeAt(0) - 0x60);
+
 function plain(word: string): string {
   const letters = word
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[^\p{L}\p{M}]/gu, '');
+    .replace(/[^\p{L}\p{M}]/gu, '')
+    .replace(/[ァ-ヶ]/g, toHiragana)
+    // Arabic joins "the" and "O" to a word, and its last ة is often typed as ه.
+    .replace(/^(ال|يا)(?=.{4})/, '')
+    .replace(/ة$/, 'ه');
   if (letters.length < LEAST_WITHOUT_ACCENTS) return letters;
   return letters
     .normalize('NFD')
