@@ -57,16 +57,26 @@ it('flashes at most three times a second in all of a raid, on a phone and on the
     expect(meter.worst.flashes, `at ${meter.worst.second} s`).toBeLessThanOrEqual(3);
 });
 
+const isOn = ({ clock }, rate) => (clock * rate) % 1 < 0.5;
+const strobe = (rate, colour, side) => (pen) =>
+  pen.rect(0, 0, pen.field.width * side, pen.field.height * side, isOn(pen, rate) ? colour : 'black');
+
+function pulse(pen) {
+  pen.rect(0, 0, pen.field.width, pen.field.height, 'white', (1 + Math.sin(pen.clock * 2 * Math.PI * 4)) / 2);
+}
+
+function stripes(pen) {
+  for (let x = isOn(pen, 5) ? 0 : 30; x < pen.field.width; x += 60) pen.rect(x, 0, 30, pen.field.height, 'white');
+}
+
 it.each([
-  [5, 'white', 0.2, true],
-  [2, 'white', 0.2, false],
-  [5, 'red', 0.2, true],
-  [5, 'white', 0.1, false],
-])('finds a strobe of %i Hz, in %s and %f of the field wide: %s', async (rate, colour, side, isFound) => {
-  const drawFront = (pen) => {
-    const area = [0, 0, pen.field.width * side, pen.field.height * side];
-    pen.rect(...area, (pen.clock * rate) % 1 < 0.5 ? colour : 'black');
-  };
+  ['white at 5 Hz', strobe(5, 'white', 0.2), true],
+  ['red at 5 Hz', strobe(5, 'red', 0.2), true],
+  ['a smooth pulse at 4 Hz', pulse, true],
+  ['stripes that change places at 5 Hz', stripes, true],
+  ['white at 2 Hz', strobe(2, 'white', 0.2), false],
+  ['a small light at 5 Hz', strobe(5, 'white', 0.1), false],
+])('tells whether %s is a strobe', async (_what, drawFront, isFound) => {
   const change = (view) => ({ ...view, draw() {}, drawFront });
   expect((await flashingIn(latest('snake', 'coop'), { change, ticks: 150 })).flashes > 3).toBe(isFound);
 });

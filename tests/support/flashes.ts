@@ -12,6 +12,8 @@ const LEAST_CHANGE = 0.1;
 const RED_SCALE = (320 / 20) * LEAST_CHANGE;
 /** A flash covers a quarter of a patch that is a third of the screen wide and high. Patches overlap. */
 const LEAST_SHARE = 0.25;
+/** A pattern that reverses, such as stripes, changes this much of a patch in one frame. Marching aliens change less. */
+const REVERSAL_SHARE = 0.5;
 const CELLS = 12;
 const PATCH = CELLS / 3;
 const PATCHES = range(CELLS - PATCH + 1).flatMap((top, _, all) =>
@@ -38,15 +40,19 @@ class Swings {
   }
 }
 
-/** Follows one measure of each pixel. In a pattern that only moves, as many get lighter as darker, and they cancel. */
+/** Follows one measure of each pixel. Among sprites that only move, as many get lighter as darker, and they cancel. */
 class Channel {
   private readonly pixels: Swings[] = [];
   private readonly cells = new Float64Array(CELLS * CELLS);
+  /** How many of each cell's pixels have turned in this frame, either way. */
+  private readonly turned = new Float64Array(CELLS * CELLS);
   private readonly patches = PATCHES.map((cells) => ({ cells, swings: new Swings(0, LEAST_SHARE), turns: [] }));
 
   set(pixel: number, cell: number, level: number) {
     this.pixels[pixel] ??= new Swings(level, LEAST_CHANGE);
-    if (this.pixels[pixel].turns(level)) this.cells[cell] += this.pixels[pixel].direction;
+    if (!this.pixels[pixel].turns(level)) return;
+    this.cells[cell] += this.pixels[pixel].direction;
+    this.turned[cell]++;
   }
 
   /** The most changes that any patch has had in the last second. */
@@ -54,11 +60,16 @@ class Channel {
     let most = 0;
     for (const { cells, swings, turns } of this.patches) {
       let sum = 0;
-      for (let at = 0; at < cells.length; at++) sum += this.cells[cells[at]];
-      if (swings.turns(sum / patchPixels)) turns.push(frame);
+      let turned = 0;
+      for (let at = 0; at < cells.length; at++) {
+        sum += this.cells[cells[at]];
+        turned += this.turned[cells[at]];
+      }
+      if (swings.turns(sum / patchPixels) || turned / patchPixels >= REVERSAL_SHARE) turns.push(frame);
       if (turns.length > 0 && turns[0] <= frame - FRAMES_A_SECOND) turns.shift();
       most = Math.max(most, turns.length);
     }
+    this.turned.fill(0);
     return most;
   }
 }
