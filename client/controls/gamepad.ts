@@ -17,8 +17,12 @@ const ANY_PAD = {
   start: [],
 };
 const STANDARD_PAD = {
-  ...{ up: ['b12', ...ANY_PAD.up], left: ['b14', ...ANY_PAD.left], down: ['b13', ...ANY_PAD.down] },
-  ...{ right: ['b15', ...ANY_PAD.right], fire: [...ANY_PAD.fire, 'b7'], start: ['b9'] },
+  up: ['b12', ...ANY_PAD.up],
+  left: ['b14', ...ANY_PAD.left],
+  down: ['b13', ...ANY_PAD.down],
+  right: ['b15', ...ANY_PAD.right],
+  fire: [...ANY_PAD.fire, 'b7'],
+  start: ['b9'],
 };
 
 /** The axes of unknown pads that have been seen at rest. One that never is, is a pedal or a throttle and no stick. */
