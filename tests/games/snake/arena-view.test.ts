@@ -55,6 +55,19 @@ it('tells the room of the first cut-off', () => {
   expect(wordsFor({ me: -1 }).map(({ text }) => text)).toContain(`P${struck} CUT OFF P${victim} +${price}`);
 });
 
+it('tells a person who plays on the big screen why they crashed, and says nothing of a bot', () => {
+  const isCutOff = ({ phase, price, headOn }) => phase === Phase.dead && price > 0 && !headOn;
+  const { match, wordsFor } = played(30, ({ players }) => players.some(isCutOff));
+  const victim = match.world.players.findIndex(isCutOff);
+  const textsWith = (person) => {
+    const roster = range(30).map((seat) => ({ name: `P${seat}`, bot: seat !== person, pad: true }));
+    return wordsFor({ me: -1, roster }).map(({ text }) => text);
+  };
+  const cause = `CUT OFF BY P${match.world.players[victim].struck}`;
+  expect(textsWith(victim)).toContain(cause);
+  expect(textsWith(-1)).not.toContain(cause);
+});
+
 it('marks a new snake near the middle of its own screen, and names the few people on a shared one', () => {
   const { wordsFor } = played(200, ({ tick }) => tick > 0, { teams: range(200).map((seat) => seat % 8) });
   const you = wordsFor({ me: 77 }).find(({ text }) => text === 'YOU');

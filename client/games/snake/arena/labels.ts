@@ -26,6 +26,8 @@ const FADE_TIME = seconds(0.25);
 const SPARKS = { time: seconds(0.6), count: 10 };
 const FIRST_SECONDS = 2;
 const RING_DOTS = 14;
+/** How far from a head a plate has to be to leave the ring around it in view. */
+const RING_CLEARANCE = 42;
 /** Longer names are cut short, so that they hide little. */
 const NAME_LETTERS = 10;
 
@@ -45,6 +47,7 @@ const bestOf = ({ players }: SnakeWorld, count: number): number[] =>
 
 /** A phone, and not a screen that is read from across a room. */
 const isSmall = ({ field }: Pen): boolean => Math.min(field.width, field.height) < 400;
+const nameSizeOn = (pen: Pen): number => (isSmall(pen) ? 8 : 12);
 
 interface Plate {
   colour: Colour;
@@ -115,8 +118,8 @@ export function drawNames(pen: Pen, frame: SnakeFrame, camera: Camera): void {
       for (let along = 0; along < reached; along += 0.05)
         pen.rect(wreck.x + (head.x - wreck.x) * along - 2, wreck.y + (head.y - wreck.y) * along - 2, 4, 4, colour);
     }
-    const size = isClose ? (isNew ? 16 : 8) : isSmall(pen) ? 8 : 12;
-    const y = head.y - (isNew ? 42 : camera.cell + size);
+    const size = isClose ? (isNew ? 16 : 8) : nameSizeOn(pen);
+    const y = head.y - (isNew ? RING_CLEARANCE : camera.cell + size);
     const isLeader = player === world.leader;
     if (isLeader) pen.sprite('crown', head.x, y - size - 4, { scale: 1.5 });
     // In the middle of one's own screen a name would only hide the way.
@@ -141,12 +144,24 @@ export function drawSparks(pen: Pen, frame: SnakeFrame, camera: Camera): void {
   });
 }
 
-/** Why the followed snake crashed. */
+/** Why a snake crashed. */
 function causeOf(frame: SnakeFrame, player: number): string {
   const { struck, headOn } = frame.world.players[player];
   if (struck === WALL) return t.cause.wall();
   if (struck === player) return t.cause.self();
   return (headOn ? t.cause.headOn : t.cause.cutOff)({ name: nameOf(frame, struck) });
+}
+
+/** Those who play on the whole board have no other screen, so each is told by their own wreck, until they set off again. */
+function drawCauses(pen: Pen, frame: SnakeFrame, camera: Camera): void {
+  const { world, tuning } = frame;
+  const size = nameSizeOn(pen);
+  for (const player of seekers(frame, camera)) {
+    const snake = world.players[player];
+    if (snake.crashes === 0 || world.tick >= snake.crashedAt + tuning.awayTime + tuning.returnWait) continue;
+    const { x, y } = onScreen(camera, snake);
+    plate(pen, causeOf(frame, player), { x, y: y + RING_CLEARANCE }, { colour: colourIn(frame, player), size });
+  }
 }
 
 /** Who cut off whom. A large crowd would scroll it too fast to read, so each `NEWS.every` has one line: its first or dearest. */
@@ -198,8 +213,10 @@ function drawOwnNews(pen: Pen, frame: SnakeFrame, camera: Camera): void {
 }
 
 export function drawNews(pen: Pen, frame: SnakeFrame, camera: Camera): void {
-  if (camera.follows < 0) drawFeed(pen, frame);
-  else drawOwnNews(pen, frame, camera);
+  if (camera.follows < 0) {
+    drawFeed(pen, frame);
+    drawCauses(pen, frame, camera);
+  } else drawOwnNews(pen, frame, camera);
   const untilClosing = frame.world.deadline - CLOSING.time - frame.world.tick;
   if (untilClosing <= 0 || untilClosing > CLOSING.warning) return;
   plate(
