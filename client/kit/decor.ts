@@ -96,7 +96,11 @@ export function tag(on: Pen, frame: Frame, player: number, fieldX: number, field
   if (mine) pen.rect(middle - width / 2, line - height / 2, width, height - 1, colour);
   pen.text(text, middle, line, mine ? OWN_TAG : { size: tagSize(frame), colour });
   const late = lateness(frame, player);
-  if (late > 0) drawWeakSignal(pen, middle + width / 2 + 8, line, frame.me < 0 ? 6 : 4, late);
+  if (late === 0) return;
+  const unit = frame.me < 0 ? 6 : 4;
+  const [reach, signWidth] = [width / 2 + 8, 4 * unit];
+  const fitsAfter = middle + reach + signWidth <= pen.field.width;
+  drawWeakSignal(pen, fitsAfter ? middle + reach : middle - reach - signWidth, line, unit, late);
 }
 
 /** A headline across the field, as between waves. It gives way to the countdown. */

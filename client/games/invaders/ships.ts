@@ -7,7 +7,7 @@ import { isInPod } from '../../../shared/games/invaders/pods.ts';
 import { facingOf, lastShotAt, rowOf, sideOf } from '../../../shared/games/invaders/ships.ts';
 import { DOWN, Kind, Weapon } from '../../../shared/games/invaders/world.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
-import { colourOf, inDrawingOrder, isFollowed, isLocal, tag } from '../../kit/decor.ts';
+import { colourOf, inDrawingOrder, isFollowed, isLocal, lateness, tag } from '../../kit/decor.ts';
 import { measureText } from '../../kit/font.ts';
 import type { Area, Pen } from '../../kit/view.ts';
 import { COLOURS } from './colours.ts';
@@ -19,6 +19,7 @@ import { drawFittings } from './upgrades.ts';
 
 /** Ticks over which the shield fades before it goes. */
 const SHIELD_FADE = 40;
+const STALLED_LIFT = 16;
 const BEAM = { colour: 'violet', width: 10, height: 40 } as const;
 const LANCE = { width: 25, height: 70 };
 
@@ -88,7 +89,9 @@ function drawShip(pen: Pen, frame: InvadersFrame, player: number): void {
     pen.sprite('dome', at.x, at.y + facing * 7, { ...look, colour: 'yellow', alpha });
   }
   if (isFollowed(player, frame)) drawWeaponGauge(pen, frame, player, at.x, at.y - facing * 29);
-  tag(pen, frame, player, at.x, at.y + facing * 30);
+  // Partners fly side by side, where one's own tag would cover the sign of the other's stall.
+  const lift = player === frame.me ? 0 : STALLED_LIFT * lateness(frame, player);
+  tag(pen, frame, player, at.x, at.y + facing * (30 + lift));
 }
 
 export function drawShips(pen: Pen, frame: InvadersFrame): void {

@@ -1,5 +1,12 @@
 import { expect, it } from 'vitest';
+import { LocalFeed } from '../../../client/feeds/local.ts';
+import { drawShips } from '../../../client/games/invaders/ships.ts';
 import { view } from '../../../client/games/invaders/view.ts';
+import { invaders } from '../../../shared/games/invaders/index.ts';
+import { Match } from '../../../shared/match/match.ts';
+import { LATE_FOR } from '../../../shared/match/world.ts';
+import { setupFor } from '../../support/matches.ts';
+import { stubPen } from '../../support/pen.ts';
 import { field, fieldAtWave } from './field.ts';
 
 it.each([1, 2])('says that rounds decide versus under rules %i, whoever has more points', (rules) => {
@@ -28,4 +35,23 @@ it('starts calm, and is at its most intense against the mother ship', () => {
     .map((stage) => fieldAtWave(stage))
     .map(({ world, simulation }) => view.intensity(world, simulation));
   expect([first, last]).toEqual([0.1, 1]);
+});
+
+it.each([
+  ['just beside one’s own ship', 160],
+  ['at the edge of the field', 350],
+])('shows the whole sign of a partner’s stall, %s', (_where, x) => {
+  const match = new Match(invaders, setupFor(invaders, 'coop', { seats: 2 }));
+  const { field } = match.simulation.config;
+  match.world.players[0].x = 180;
+  Object.assign(match.world.players[1], { x, late: LATE_FOR });
+  const boxes = [];
+  const rect = (left, top, width, height, colour) =>
+    boxes.push({ x: left + width / 2, y: top + height / 2, width, height, colour });
+  const pen = Object.assign(stubPen({ rect }), { field });
+  drawShips(pen, { ...new LocalFeed(match, () => {}).frame(0), me: 0 });
+  const [sign, ownTag] = [boxes.find(({ colour }) => colour === 'black'), boxes.at(-1)];
+  expect(sign.x + sign.width / 2).toBeLessThanOrEqual(field.width);
+  const isClear = (way, size) => 2 * Math.abs(sign[way] - ownTag[way]) >= sign[size] + ownTag[size];
+  expect(isClear('x', 'width') || isClear('y', 'height')).toBe(true);
 });
