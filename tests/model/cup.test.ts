@@ -48,6 +48,16 @@ describe('the plan of a cup', () => {
     expect(planIn(room, { bots: 0 }).request.bots).toBe(1);
   });
 
+  it('leaves out the bots that filled an arena', () => {
+    const names = ['Ann', 'Bo', 'Cy', 'Di', 'Ed'];
+    const room = evening({ game: 'snake', mode: 'arena', settings: { length: 'quick' } }, names);
+    room.say('Ann', 'start');
+    room.wait(70);
+    expect(room.seats).toContain('bot');
+    room.say('Ann', 'cup', planIn(room).request);
+    expect(room.state.cup.players.map(({ name }) => name)).toEqual(names);
+  });
+
   it('is the cup that the server starts, with or without the queue', () => {
     for (const queue of [true, false]) {
       const room = evening({}, ['Ann', 'Bo', 'Cy']);

@@ -42,8 +42,10 @@ export interface CupPlan {
   minutes: number;
 }
 
-export function planCup({ info }: Room, all: GameSummary[], wishes: CupWishes = {}): CupPlan {
-  const [seated, seatedBots] = [info.seats.filter(isPerson), info.seats.filter(isHouseBot)];
+export function planCup({ info, format }: Room, all: GameSummary[], wishes: CupWishes = {}): CupPlan {
+  const seated = info.seats.filter(isPerson);
+  // A crowd's bots were there only to fill its board.
+  const seatedBots = format.crowd ? [] : info.seats.filter(isHouseBot);
   const { queue = !info.locked, skill = (seatedBots[0]?.skill ?? MIDDLE_SKILL) as Skill, skipped = [] } = wishes;
   const mayCoop =
     seated.length <= mostCupPlayers(true) && all.some(({ modes }) => suitsCup(modes, MIN_CUP_PLAYERS, true));
