@@ -1,7 +1,7 @@
 // Casual play's seating in a crowd. Whoever wants a seat gets one at once, in mid-match too, and bots make up the numbers.
 // The room lists only seats that someone has or has had, and `config.seats` is the most that there can be.
 import { range } from '../../shared/core/maths.ts';
-import { MIDDLE_SKILL } from '../../shared/match/bots.ts';
+import { MIDDLE_SKILL, WEAKEST_SKILL } from '../../shared/match/bots.ts';
 import { NO_TEAM } from '../../shared/protocol/teams.ts';
 import { MAX_COMMANDS } from '../../shared/replay/file.ts';
 import { tell, type WhyNoSeat } from './notices.ts';
@@ -79,8 +79,10 @@ export function seatCrowd(room: Room, starting = false): void {
   for (const place of seating.queue.splice(0)) seatPerson(room, place, filling);
   const wanted = botsWanted(room, filling);
   dismissBots(room, wanted);
+  // Bots that nobody asked for should not take the match from a family.
+  const skill = config.skill ?? (config.bots === undefined ? WEAKEST_SKILL : MIDDLE_SKILL);
   for (let bots = botsOf(room).length; bots < wanted; bots++) {
-    const seat = { ...freeSeat(), bot: config.skill ?? MIDDLE_SKILL, team: smallestTeam(room, false) };
+    const seat = { ...freeSeat(), bot: skill, team: smallestTeam(room, false) };
     room.dropIn(placeFor(room, seat), seat);
   }
 }

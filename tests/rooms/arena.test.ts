@@ -55,6 +55,11 @@ describe('an arena', () => {
     expect(verify(read(file)).problem).toBeUndefined();
   });
 
+  it('fills a thin board with the weakest bots, and gives a host who asks for some middle ones', () => {
+    const skillsIn = (request) => new Set(started(request).room.seating.seats.flatMap(({ bot }) => bot ?? []));
+    expect([{}, { bots: 3 }, { skill: 2 }].map(skillsIn)).toEqual([0, 1, 2].map((skill) => new Set([skill])));
+  });
+
   it('keeps the bots that were asked for until there is no other seat', () => {
     const night = started({ seats: 5, bots: 2 });
     night.join('Cy');
