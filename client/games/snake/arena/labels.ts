@@ -29,12 +29,12 @@ const RING_DOTS = 14;
 /** How far from a head a plate has to be to leave the ring around it in view. */
 const RING_CLEARANCE = 42;
 /** Longer names are cut short, so that they hide little. */
-const NAME_LETTERS = 10;
+const NAME_LETTERS = 13;
 
 function nameOf({ roster, seats }: SnakeFrame, player: number): string {
-  const name = roster?.[seats[player]]?.name ?? digits(seats[player] + 1);
+  const { name = digits(seats[player] + 1), bot = false } = roster?.[seats[player]] ?? {};
   // Numbered names, such as bots', differ only at the end.
-  const letters = [...((name.length > NAME_LETTERS && /\S+ \d+$/.exec(name)?.[0]) || name)];
+  const letters = [...(((bot || name.length > NAME_LETTERS) && /\S+ \d+$/.exec(name)?.[0]) || name)];
   return letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join('')}…` : letters.join('');
 }
 
