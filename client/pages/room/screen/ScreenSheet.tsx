@@ -14,7 +14,7 @@ import { AddPlayerButton } from '../../../features/local-players/Lobby.tsx';
 import { connectedPads } from '../../../features/local-players/roster.ts';
 import { Results } from '../../../features/results/Results.tsx';
 import { ARRIVES_LATE } from '../../../field/Sheet.tsx';
-import { mayChoose } from '../../../model/room/steps.ts';
+import { mayChoose, otherSteps } from '../../../model/room/steps.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Stack } from '../../../ui/Layout.tsx';
@@ -66,6 +66,8 @@ export function ScreenSheet({ room }: RoomProps): JSX.Element {
   } = room.info;
   const inLobby = phase === 'lobby' && !stage;
   const isCrowded = room.info.seats.length > ROOMY_SEATS;
+  // The offer of the arena takes a second row of buttons.
+  const hasSpaceForHelp = !isCrowded && !otherSteps(room).some(({ kind }) => kind === 'tryArena');
   const results = (
     <>
       <p>{room.title}</p>
@@ -89,7 +91,7 @@ export function ScreenSheet({ room }: RoomProps): JSX.Element {
       )}
       <WaitingFor room={room} />
       {room.isHost && <Buttons room={room} />}
-      {room.isHost && inLobby && !isCrowded && (
+      {room.isHost && inLobby && hasSpaceForHelp && (
         <p>{connectedPads.value.length > 0 ? t.gamepad.keys({ kbd }) : t.gamepad.invite()}</p>
       )}
     </section>
