@@ -1,6 +1,7 @@
 import type { ComponentProps, JSX } from 'preact';
 import s from './Button.module.css';
 import { classes } from './classes.ts';
+import { useAction } from './hooks.ts';
 import { ICONS } from './icons.ts';
 import { Pixels } from './Pixels.tsx';
 
@@ -9,9 +10,20 @@ export type ButtonKind = 'primary' | 'small' | 'link' | 'danger';
 
 export type ButtonProps = ComponentProps<'button'> & { kind?: ButtonKind };
 
-export const Button = ({ kind, ...props }: ButtonProps): JSX.Element => (
-  <button type="button" {...props} class={classes(s.button, props.class)} data-kind={kind} />
-);
+/** If `onClick` returns a promise, the button ignores presses until that settles, and shows its failure. */
+export function Button({ kind, onClick, ...props }: ButtonProps): JSX.Element {
+  const [press, busy] = useAction(onClick);
+  return (
+    <button
+      type="button"
+      {...props}
+      class={classes(s.button, props.class)}
+      data-kind={kind}
+      aria-busy={busy || undefined}
+      onClick={press}
+    />
+  );
+}
 
 /** A link that looks like a button. */
 export const LinkButton = (props: ComponentProps<'a'>): JSX.Element => <a {...props} data-button />;
@@ -24,15 +36,9 @@ interface IconButtonProps extends ComponentProps<'button'> {
 }
 
 export const IconButton = ({ icon, label, small, ...props }: IconButtonProps): JSX.Element => (
-  <button
-    type="button"
-    aria-label={label}
-    title={label}
-    {...props}
-    class={classes(s.icon, small && s.small, props.class)}
-  >
+  <Button aria-label={label} title={label} {...props} class={classes(s.icon, small && s.small, props.class)}>
     <Pixels art={ICONS[icon]} />
-  </button>
+  </Button>
 );
 
 /** Within a button: the key that presses it. */

@@ -45,13 +45,10 @@ export function Dialog({ title, wide, onClose, children }: Props): JSX.Element {
 }
 
 /** A button that also closes the dialog that it is in. */
-export function CloseButton({
-  onClick,
-  ...props
-}: Omit<ButtonProps, 'onClick'> & { onClick?(): unknown }): JSX.Element {
-  function press(event: TargetedMouseEvent<HTMLButtonElement>): void {
+export function CloseButton({ onClick, ...props }: ButtonProps): JSX.Element {
+  function press(event: TargetedMouseEvent<HTMLButtonElement>): unknown {
     closeAround(event);
-    onClick?.();
+    return onClick?.(event);
   }
   return <Button {...props} onClick={press} />;
 }

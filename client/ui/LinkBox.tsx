@@ -20,7 +20,7 @@ export function LinkBox({ link, label }: { link: string; label: string }): JSX.E
   return (
     <div class={s.row}>
       <input ref={box} dir="ltr" readOnly value={link} aria-label={label} onClick={select} />
-      <Button onClick={() => share({ url: link }, t.link.copied(), byHand)}>{t.link[wayToShare()]()}</Button>
+      <Button onClick={() => void share({ url: link }, t.link.copied(), byHand)}>{t.link[wayToShare()]()}</Button>
     </div>
   );
 }

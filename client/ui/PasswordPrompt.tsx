@@ -2,20 +2,18 @@ import type { JSX } from 'preact';
 import t from '#text/ui';
 import { isUnauthorized, passwordQuestion } from '../net/password.ts';
 import { askForPassword, type RequestError } from '../net/site.ts';
+import type { ButtonProps } from './Button.tsx';
 import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
 import { TextForm } from './TextForm.tsx';
 
 /** For a page that leaves something out for want of the password. */
-export function PasswordButton({ primary }: { primary?: boolean }): JSX.Element {
+export const PasswordButton = ({ kind }: Pick<ButtonProps, 'kind'>): JSX.Element => (
   // Dismissing the question leaves the page as it is.
-  const ask = (): void => void askForPassword().catch(() => {});
-  return (
-    <Button kind={primary ? 'primary' : undefined} onClick={ask}>
-      {t.password.enter()}
-    </Button>
-  );
-}
+  <Button kind={kind} onClick={() => askForPassword().catch(() => {})}>
+    {t.password.enter()}
+  </Button>
+);
 
 export function PasswordPrompt(): JSX.Element | null {
   const question = passwordQuestion.value;

@@ -26,23 +26,20 @@ export function useLoaded<T>(load: () => Promise<T> | undefined, inputs: unknown
   return state?.inputs.every((input, index) => input === inputs[index]) ? state : {};
 }
 
-/** `work` as a click handler that ignores clicks while it runs, and whether it is running. A failure is shown. */
-export function useAction<A extends unknown[]>(
-  work: (...given: A) => Promise<unknown>,
-): [(...given: A) => void, boolean] {
+/** `work` as a click handler, and whether it is running. While its promise is pending clicks are ignored, and a failure is shown. */
+export function useAction<A extends unknown[]>(work?: (...given: A) => unknown): [(...given: A) => void, boolean] {
   const [busy, setBusy] = useState(false);
   // A double click can come before the next render.
   const running = useRef(false);
+  const setRunning = (now: boolean): void => {
+    running.current = now;
+    setBusy(now);
+  };
   const run = (...given: A): void => {
-    if (running.current) return;
-    running.current = true;
-    setBusy(true);
-    work(...given)
-      .catch(showToast)
-      .finally(() => {
-        running.current = false;
-        setBusy(false);
-      });
+    const outcome = running.current || work?.(...given);
+    if (!(outcome instanceof Promise)) return;
+    setRunning(true);
+    void outcome.catch(showToast).finally(() => setRunning(false));
   };
   return [run, busy];
 }

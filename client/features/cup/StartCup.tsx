@@ -11,7 +11,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Choice, Switch } from '../../ui/Choice.tsx';
 import { Dialog, DialogActions, DialogButton } from '../../ui/Dialog.tsx';
 import { GameTitle } from '../../ui/GameTitle.tsx';
-import { useAction, useCatalogue } from '../../ui/hooks.ts';
+import { useCatalogue } from '../../ui/hooks.ts';
 import { gameTitle, modeTitle, skillTitle } from '../../ui/titles.ts';
 import s from './StartCup.module.css';
 import { Trophy } from './Trophy.tsx';
@@ -67,7 +67,6 @@ function StartCupDialog({ room, onClose }: RoomProps & { onClose(): void }): JSX
   const [wishes, setWishes] = useState<CupWishes>({});
   const plan = games && planCup(room, games, wishes);
   const hasGames = plan?.request.games.length !== 0;
-  const [start] = useAction(async () => plan && room.client.request('cup', plan.request));
   return (
     <Dialog title={t.start.title()} onClose={onClose}>
       {plan ? (
@@ -81,7 +80,7 @@ function StartCupDialog({ room, onClose }: RoomProps & { onClose(): void }): JSX
           kind="primary"
           disabled={!hasGames || plan?.names.length === 0}
           aria-disabled={!plan}
-          onClick={start}
+          onClick={() => plan && room.client.request('cup', plan.request)}
           data-default-focus
         >
           {t.start.go()}

@@ -7,19 +7,17 @@ import { seatPlayed } from '../../model/room/room.ts';
 import { openRoom } from '../../net/open.ts';
 import { dailyBest } from '../../storage/bests.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useAction, useCatalogue } from '../../ui/hooks.ts';
+import { useCatalogue } from '../../ui/hooks.ts';
 import { gameTitle } from '../../ui/titles.ts';
 
 function Offer({ day, played }: { day: string; played: string }): JSX.Element | null {
   const { value: games } = useCatalogue();
   const next = games?.find(({ id }) => id !== played && cardOf(id) && !dailyBest(id, day));
-  const [play, busy] = useAction((game: string) => openRoom({ game, mode: 'solo', daily: true }));
-  if (!next) return null;
-  return (
-    <Button aria-busy={busy} onClick={() => play(next.id)}>
+  return next ? (
+    <Button onClick={() => openRoom({ game: next.id, mode: 'solo', daily: true })}>
       {t.nextDaily({ game: gameTitle(next.id) })}
     </Button>
-  );
+  ) : null;
 }
 
 /** After one of the day's challenges, the way to another that this browser has not played. */

@@ -10,7 +10,6 @@ import { isGo, mayChoose, nextStep, otherSteps, type Step, undoes } from '../../
 import { waitingFor } from '../../model/room/waiting.ts';
 import { Button, type ButtonKind, KeyHint } from '../../ui/Button.tsx';
 import { Actions } from '../../ui/Layout.tsx';
-import { showToast } from '../../ui/Toast.tsx';
 import { findPartner } from './quick-play.ts';
 import s from './Steps.module.css';
 
@@ -53,9 +52,7 @@ export function Steps({
       {steps.map((step) => (
         <StepButton key={step.kind} room={room} step={step} />
       ))}
-      {mayChoose(room).findPartner && (
-        <Button onClick={() => findPartner(room.info.game).catch(showToast)}>{t.findPartner()}</Button>
-      )}
+      {mayChoose(room).findPartner && <Button onClick={() => findPartner(room.info.game)}>{t.findPartner()}</Button>}
       {children}
     </Actions>
   );

@@ -34,7 +34,7 @@ function ReactionButtons({ people }: { people: PeopleClient }): JSX.Element {
   return (
     <div class={s.reactions} data-repeats>
       {REACTIONS.map((emoji) => (
-        <Button key={emoji} onClick={() => people.request('react', emoji).catch(unlessTooFast)}>
+        <Button key={emoji} onClick={() => void people.request('react', emoji).catch(unlessTooFast)}>
           {emoji}
         </Button>
       ))}

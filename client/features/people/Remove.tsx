@@ -4,14 +4,13 @@ import t from '#text/people';
 import type { PeopleClient } from '../../net/people-client.ts';
 import { CloseButton, Dialog, DialogActions } from '../../ui/Dialog.tsx';
 import shared from '../../ui/shared.module.css';
-import { showToast } from '../../ui/Toast.tsx';
 
 /** One for the page, so that it still means the same person when the list that asked for it changes. */
 export function ConfirmRemoval({ people }: { people: PeopleClient }): JSX.Element | null {
   if (!people.removing.value) return null;
   const { sessionId, name, slot } = people.removing.value;
-  const remove = (): unknown => people.request('remove', { sessionId, slot }).catch(showToast);
-  const mute = (): unknown => people.request('mute', { sessionId, muted: true }).catch(showToast);
+  const remove = (): unknown => people.request('remove', { sessionId, slot });
+  const mute = (): unknown => people.request('mute', { sessionId, muted: true });
   return (
     <Dialog title={t.remove.title()} onClose={() => (people.removing.value = undefined)}>
       <p class={shared.statement}>{t.remove.question({ name })}</p>

@@ -2,7 +2,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import t from '#text/admin';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
-import { showToast } from '../../ui/Toast.tsx';
 import { joined } from '../../ui/titles.ts';
 import s from './Admin.module.css';
 
@@ -44,7 +43,7 @@ export const RowAction = ({ verb = 'remove', action, consequence, onConfirm }: A
     aria-label={action}
     warning={t.list.question({ action, consequence })}
     confirm={t[verb].confirm()}
-    onConfirm={() => onConfirm().catch(showToast)}
+    onConfirm={onConfirm}
   >
     {t[verb].verb()}
   </ConfirmButton>

@@ -10,7 +10,6 @@ import { api, fetchOk } from '../../net/site.ts';
 import { noteSavedSet } from '../../storage/saved-sets.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FilePicker } from '../../ui/FilePicker.tsx';
-import { useAction } from '../../ui/hooks.ts';
 import { Stack } from '../../ui/Layout.tsx';
 import { LevelWarnings, titleOfSet } from '../../ui/LevelCard.tsx';
 import { saveFile } from '../../ui/save-file.ts';
@@ -49,10 +48,10 @@ export function SetActions({ copyOf }: { copyOf?: string }): JSX.Element {
   const [notes, setNotes] = useState<{ problem?: string; about?: Walls; opened?: LevelSet }>({});
   const fail = (message: typeof t.set.notSaved) => (error: Error) =>
     setNotes({ problem: message({ problem: error.message }), about: drafts.open.walls });
-  const [saveSet, saving] = useAction(() => {
+  const saveSet = (): Promise<void> => {
     setNotes({});
     return save(draft).catch(fail(t.set.notSaved));
-  });
+  };
   const open = (opened: LevelSet): void => {
     const { levels } = opened;
     const earlier = drafts.list.find(({ name }) => name === drafts.openName);
@@ -73,7 +72,7 @@ export function SetActions({ copyOf }: { copyOf?: string }): JSX.Element {
     );
   return (
     <Stack role="group" aria-label={t.set.label()}>
-      <Button kind="primary" aria-busy={saving} onClick={saveSet}>
+      <Button kind="primary" onClick={saveSet}>
         {t.set.save()}
       </Button>
       <div class={s.tools}>

@@ -13,7 +13,6 @@ import { openRoom } from '../../net/open.ts';
 import { dailyBest } from '../../storage/bests.ts';
 import { dailyStreak, hasPlayedToday } from '../../storage/streak.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useAction } from '../../ui/hooks.ts';
 import { linkTo, Section } from '../../ui/Layout.tsx';
 import { Streak } from '../../ui/Marks.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
@@ -25,7 +24,7 @@ function Row({ day, challenge }: { day: string; challenge: DailyChallenge }): JS
   const [card, noted] = [cardOf(game), dailyBest(game, day)];
   // The server knows if a saved run has been removed. Only this browser knows of one that it did not see saved.
   const mine = best ?? (noted?.replayId ? undefined : noted);
-  const [play, busy] = useAction(() => openRoom({ game, mode: 'solo', daily: true }));
+  const play = (): Promise<void> => openRoom({ game, mode: 'solo', daily: true });
   if (!card) return null;
   const [title, again] = [card.text.title(), mine !== undefined];
   const standing = place > 0 ? t.daily.standing({ place: common.place({ place }), people }) : undefined;
@@ -48,7 +47,7 @@ function Row({ day, challenge }: { day: string; challenge: DailyChallenge }): JS
       {mine?.replayId && mine.score > 0 && (
         <ShareRun run={{ score: mine.score, replayId: mine.replayId, title, day, standing }} />
       )}
-      <Button kind="small" aria-label={t.daily.playLabel({ again, game: title })} aria-busy={busy} onClick={play}>
+      <Button kind="small" aria-label={t.daily.playLabel({ again, game: title })} onClick={play}>
         {t.daily.play({ again })}
       </Button>
     </li>

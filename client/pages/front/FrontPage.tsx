@@ -10,7 +10,7 @@ import type { Card } from '../../kit/view.ts';
 import { hostParty, joinQuickPlay, openOnScreen } from '../../net/open.ts';
 import { lacksPassword } from '../../net/site.ts';
 import { CodeBox } from '../../ui/CodeBox.tsx';
-import { useAction, useCatalogue, useLoaded } from '../../ui/hooks.ts';
+import { useCatalogue, useLoaded } from '../../ui/hooks.ts';
 import { LanguageChoice } from '../../ui/LanguageChoice.tsx';
 import { linkTo, Section } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
@@ -23,9 +23,7 @@ import { WaysToPlay } from './WaysToPlay.tsx';
 
 function Starts({ games }: { games: GameSummary[] }): JSX.Element {
   const [asked, ask] = useState<{ card?: Card }>();
-  const [host] = useAction(hostParty);
-  const [openHere] = useAction(openOnScreen);
-  const [dropIn] = useAction(() => joinQuickPlay(ARENA_GAME, 'arena'));
+  const dropIn = (): Promise<void> => joinQuickPlay(ARENA_GAME, 'arena');
   return (
     <>
       <div class={s.games}>
@@ -38,8 +36,8 @@ function Starts({ games }: { games: GameSummary[] }): JSX.Element {
       <div class={s.gatherings}>
         <Way icon="arena" title={t.arena.title()} about={t.arena.about()} onClick={dropIn} />
         <Way icon="people" title={t.friends.title()} about={t.friends.about()} onClick={() => ask({})} />
-        <Way icon="screen" title={t.screen.title()} about={t.screen.about()} onClick={openHere} />
-        <Way icon="crown" title={t.party.title()} about={t.party.about()} onClick={host} />
+        <Way icon="screen" title={t.screen.title()} about={t.screen.about()} onClick={openOnScreen} />
+        <Way icon="crown" title={t.party.title()} about={t.party.about()} onClick={hostParty} />
       </div>
       {asked && <WaysToPlay games={games} card={asked.card} onClose={() => ask(undefined)} />}
     </>

@@ -4,7 +4,7 @@ import t from '#text/front';
 import type { Card } from '../../kit/view.ts';
 import { playAlone } from '../../net/open.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useAction, useListeners } from '../../ui/hooks.ts';
+import { useListeners } from '../../ui/hooks.ts';
 import { Pixels } from '../../ui/Pixels.tsx';
 import { tint } from '../../ui/tint.ts';
 import s from './GameCard.module.css';
@@ -38,11 +38,15 @@ function Preview({ card }: { card: Card }): JSX.Element {
 }
 
 export function GameCard({ card, onMore }: { card: Card; onMore(): void }): JSX.Element {
-  const [play, busy] = useAction(() => playAlone(card.id));
   const game = card.text.title();
   return (
     <section class={s.card} style={tint(card.colour)} aria-label={game}>
-      <Button class={s.play} data-default-focus aria-label={t.game.playLabel({ game })} aria-busy={busy} onClick={play}>
+      <Button
+        class={s.play}
+        data-default-focus
+        aria-label={t.game.playLabel({ game })}
+        onClick={() => playAlone(card.id)}
+      >
         <Preview card={card} />
         <b>{t.game.play()}</b>
       </Button>

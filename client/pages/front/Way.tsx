@@ -8,12 +8,12 @@ interface Props {
   title: string;
   about: string;
   icon?: keyof typeof ICONS;
-  onClick(): void;
+  onClick(): unknown;
 }
 
 /** A way to play, as a large button that explains itself. */
 export const Way = ({ title, about, icon, onClick }: Props): JSX.Element => (
-  <Button class={s.way} aria-label={title} aria-description={about} onClick={() => onClick()}>
+  <Button class={s.way} aria-label={title} aria-description={about} onClick={onClick}>
     {icon && <Pixels art={ICONS[icon]} colour="cyan" />}
     <span>
       <strong>{title}</strong> <small>{about}</small>

@@ -24,7 +24,7 @@ export function RacePage({ id }: PageProps): JSX.Element {
   if (locked) {
     const actions = (
       <>
-        <PasswordButton primary />
+        <PasswordButton kind="primary" />
         <LinkButton href={`replay/${id}`}>{t.watch()}</LinkButton>
       </>
     );

@@ -20,7 +20,7 @@ import { shareLink } from '../../net/site.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { dateAndTime, duration } from '../../ui/format.ts';
-import { useAction, useLoaded, useTitle } from '../../ui/hooks.ts';
+import { useLoaded, useTitle } from '../../ui/hooks.ts';
 import { Panel } from '../../ui/Layout.tsx';
 import { LinkBox } from '../../ui/LinkBox.tsx';
 import { Name } from '../../ui/Name.tsx';
@@ -99,11 +99,10 @@ function Follow({
 
 function Choices({ replay: { feed }, id, picker, onClip }: Props & { onClip(): void }): JSX.Element {
   const [moment, setMoment] = useState<number>();
-  const [beatThis, opening] = useAction(() => race(feed));
   return (
     <Panel>
       {feed.canBeRaced && (
-        <Button kind="primary" aria-busy={opening} onClick={beatThis}>
+        <Button kind="primary" onClick={() => race(feed)}>
           {t.beatThis()}
         </Button>
       )}

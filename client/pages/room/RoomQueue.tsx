@@ -6,19 +6,17 @@ import { Queue } from '../../features/lobby/Queue.tsx';
 import { NextStep } from '../../features/lobby/Steps.tsx';
 import { openRoom } from '../../net/open.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useAction } from '../../ui/hooks.ts';
 import { ControllerOffer } from './ControllerOffer.tsx';
 
 /** The queue, and during a match the ways in for someone without a seat. Between matches the sheet has those. */
 export function RoomQueue({ room }: RoomProps): JSX.Element {
   const { info, format, seat } = room;
-  const [openOwn, busy] = useAction(() => openRoom({ game: info.game, mode: info.mode, daily: info.daily }));
   if (seat >= 0 || isBetweenMatches(info.phase)) return <Queue room={room} />;
   return (
     <Queue room={room}>
       {/* Someone else's game of their own may last a long time. */}
       {format.singlePlayer && (
-        <Button kind="primary" disabled={busy} onClick={openOwn}>
+        <Button kind="primary" onClick={() => openRoom({ game: info.game, mode: info.mode, daily: info.daily })}>
           {t.playYourOwn()}
         </Button>
       )}

@@ -136,7 +136,7 @@ export function Scores(): JSX.Element {
   // A saved set's table belongs to its link.
   if (lacksPassword() && !query.get('levels'))
     return (
-      <MessagePage title={t.title()} actions={<PasswordButton primary />}>
+      <MessagePage title={t.title()} actions={<PasswordButton kind="primary" />}>
         {t.locked()}
       </MessagePage>
     );

@@ -11,7 +11,6 @@ import { openOnScreen } from '../../net/open.ts';
 import type { PageProps } from '../../net/router.ts';
 import { lacksPassword } from '../../net/site.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useAction } from '../../ui/hooks.ts';
 import { PasswordButton } from '../../ui/PasswordPrompt.tsx';
 import shared from '../../ui/shared.module.css';
 import { Highlights } from './Highlights.tsx';
@@ -24,13 +23,12 @@ const PLAYERS_BESIDE_LIST = 2;
 /** The best match on now, or the room whose watch code is `id`, and one click to a room on this screen. */
 export function Tv({ id }: PageProps): JSX.Element {
   const rooms = useLiveRooms();
-  const [open, busy] = useAction(openOnScreen);
   const isCrowded = rooms?.some(({ players }) => players.length > PLAYERS_BESIDE_LIST);
   const listed = rooms?.slice(0, isCrowded ? 1 : ROOMS_SHOWN) ?? [];
   useBigScreen();
   const side = (
     <>
-      <Button kind="primary" class={s.open} data-default-focus aria-busy={busy} onClick={open}>
+      <Button kind="primary" class={s.open} data-default-focus onClick={openOnScreen}>
         {t.tv.playHere()}
       </Button>
       {lacksPassword() && <PasswordButton />}

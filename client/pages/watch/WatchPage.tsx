@@ -13,16 +13,15 @@ import { playAlone } from '../../net/open.ts';
 import type { PageProps } from '../../net/router.ts';
 import { lacksPassword } from '../../net/site.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
-import { useAction, useTitle, useWakeLock } from '../../ui/hooks.ts';
+import { useTitle, useWakeLock } from '../../ui/hooks.ts';
 import { Panel } from '../../ui/Layout.tsx';
 import { MessagePage } from '../../ui/MessagePage.tsx';
 
 function OwnGame({ room: { game, info } }: RoomProps): JSX.Element {
-  const [play, busy] = useAction(() => playAlone(game.id));
   return (
     <Panel title={t.title()} aria-label={t.title()}>
       <p>{info.open ? t.isOpen() : t.askForLink()}</p>
-      <Button kind="primary" data-default-focus aria-busy={busy} onClick={play}>
+      <Button kind="primary" data-default-focus onClick={() => playAlone(game.id)}>
         {t.playOwn()}
       </Button>
       {lacksPassword() && <small>{t.needsPassword()}</small>}

@@ -3,15 +3,14 @@ import { useState } from 'preact/hooks';
 import common from '#text/common';
 import t from '#text/ui';
 import { Button, IconButton } from '../Button.tsx';
-import { useAction } from '../hooks.ts';
 
 /** Opens the Settings sheet, which is fetched at the first press. */
 export function SettingsButton({ asIcon }: { asIcon?: boolean }): JSX.Element {
   const [sheet, setSheet] = useState<JSX.Element>();
-  const [open] = useAction(async () => {
+  async function open(): Promise<void> {
     const { Settings } = await import('./Settings.tsx').catch(() => Promise.reject(new Error(t.offline())));
     setSheet(<Settings onClose={() => setSheet(undefined)} />);
-  });
+  }
   return (
     <>
       {asIcon ? (

@@ -13,7 +13,6 @@ import { Button } from '../../../ui/Button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { CloseButton, Dialog, DialogActions, DialogButton } from '../../../ui/Dialog.tsx';
 import { dateAndTime } from '../../../ui/format.ts';
-import { useAction } from '../../../ui/hooks.ts';
 import { Qr } from '../../../ui/Qr.tsx';
 import { joined } from '../../../ui/titles.ts';
 import s from './Organiser.module.css';
@@ -107,13 +106,13 @@ export function OrganiserControls({ party, onScreen }: PartyProps & { onScreen?:
   const { client, info, me } = party;
   const { stage, games, heatSeconds, final, finale, teams, attacks, twists, chat, madeUpNames } = info;
   // The key stays the same, so that the organiser's other devices can follow with their controls.
-  const [hostAnother] = useAction(async () => {
+  async function hostAnother(): Promise<void> {
     const code = await openParty(
       { games, heatSeconds, final, finale, teams, attacks, twists, chat, madeUpNames },
       client.options.organiserKey,
     );
     await client.request('moveOn', code);
-  });
+  }
   // The room is not to see who has help.
   const setHelp = onScreen
     ? undefined
