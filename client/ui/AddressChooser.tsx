@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import t from '#text/ui';
 import { ADDRESSES, chooseAddress, shareLink } from '../net/site.ts';
 import { Choice } from './Choice.tsx';
-import { Dialog, DialogButton } from './Dialog.tsx';
+import { DialogButton } from './Dialog.tsx';
 import { TextForm } from './TextForm.tsx';
 
 /** Takes an address with or without its scheme and port. */
@@ -21,8 +21,8 @@ export function AddressChooser(): JSX.Element | null {
   if (!ADDRESSES) return null;
   const current = new URL(shareLink('')).hostname;
   const adapters = new Map(ADDRESSES.map(({ host, adapter }) => [host, adapter]));
-  const chooser = (close: () => void): JSX.Element => (
-    <Dialog title={t.address.title()} onClose={close}>
+  return (
+    <DialogButton kind="link" label={t.address.open()} heading={t.address.title()}>
       <p>{t.address.advice()}</p>
       <Choice
         label={t.address.label()}
@@ -36,11 +36,6 @@ export function AddressChooser(): JSX.Element | null {
         action={t.address.use()}
         onSubmit={async (typed) => chooseAddress(hostIn(typed))}
       />
-    </Dialog>
-  );
-  return (
-    <DialogButton kind="link" dialog={chooser}>
-      {t.address.open()}
     </DialogButton>
   );
 }

@@ -2,28 +2,37 @@ import type { JSX } from 'preact';
 import common from '#text/common';
 import t from '#text/ui';
 import type { ButtonProps } from './Button.tsx';
-import { CloseButton, Dialog, DialogActions, DialogButton } from './Dialog.tsx';
+import { CloseButton, DialogActions, DialogButton } from './Dialog.tsx';
 
-interface Props extends ButtonProps {
+interface Question {
   /** What would happen. */
   warning: string;
   /** The button that goes ahead, such as "Yes, leave". */
   confirm: string;
-  onConfirm(): void;
+  onConfirm(): unknown;
 }
 
-/** A button for something that cannot be undone. It asks first. */
-export function ConfirmButton({ warning, confirm, onConfirm, ...button }: Props): JSX.Element {
-  const question = (close: () => void): JSX.Element => (
-    <Dialog title={t.areYouSure()} onClose={close}>
-      <p>{warning}</p>
-      <DialogActions>
-        <CloseButton>{common.cancel()}</CloseButton>
-        <CloseButton kind="primary" onClick={onConfirm}>
-          {confirm}
-        </CloseButton>
-      </DialogActions>
-    </Dialog>
-  );
-  return <DialogButton {...button} dialog={question} />;
-}
+/** What a dialog asks before something that cannot be undone. The focus starts on Cancel, unless a yes is `expected`. */
+export const Confirm = ({ warning, confirm, onConfirm, expected }: Question & { expected?: true }): JSX.Element => (
+  <>
+    <p>{warning}</p>
+    <DialogActions>
+      <CloseButton>{common.cancel()}</CloseButton>
+      <CloseButton kind="primary" data-default-focus={expected} onClick={onConfirm}>
+        {confirm}
+      </CloseButton>
+    </DialogActions>
+  </>
+);
+
+/** A button that asks first. */
+export const ConfirmButton = ({
+  warning,
+  confirm,
+  onConfirm,
+  ...button
+}: Question & ButtonProps & { label: string }): JSX.Element => (
+  <DialogButton {...button} heading={t.areYouSure()}>
+    <Confirm {...{ warning, confirm, onConfirm }} />
+  </DialogButton>
+);

@@ -53,21 +53,38 @@ export function CloseButton({ onClick, ...props }: ButtonProps): JSX.Element {
   return <Button {...props} onClick={press} />;
 }
 
-/** The buttons that end a dialog, by default Done. They stay in view while it scrolls. */
-export const DialogActions = ({ children }: { children?: ComponentChildren }): JSX.Element => (
-  <Actions class={s.end}>{children ?? <CloseButton kind="primary">{common.done()}</CloseButton>}</Actions>
+/** The buttons that end a dialog. They stay in view while it scrolls. */
+export const DialogActions = ({ children }: { children: ComponentChildren }): JSX.Element => (
+  <Actions class={s.end}>{children}</Actions>
 );
 
-/** A button, and the dialog that it opens. */
-export function DialogButton({
-  dialog,
-  ...props
-}: ButtonProps & { dialog(close: () => void): ComponentChildren }): JSX.Element {
+/** Ends a dialog whose changes are made at once. Children are further buttons. */
+export const Done = ({ children }: { children?: ComponentChildren }): JSX.Element => (
+  <DialogActions>
+    {children}
+    <CloseButton kind="primary">{common.done()}</CloseButton>
+  </DialogActions>
+);
+
+export interface DialogButtonProps extends ButtonProps, Pick<Props, 'wide'> {
+  label: ComponentChildren;
+  /** The dialog's title. */
+  heading: string;
+}
+
+/** A button, and the dialog that it opens. Its children are in the dialog, and live only while that is open. */
+export function DialogButton({ label, heading, wide, children, ...button }: DialogButtonProps): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button {...props} onClick={() => setOpen(true)} />
-      {open && dialog(() => setOpen(false))}
+      <Button {...button} onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {open && (
+        <Dialog title={heading} wide={wide} onClose={() => setOpen(false)}>
+          {children}
+        </Dialog>
+      )}
     </>
   );
 }

@@ -12,11 +12,22 @@ interface Props {
   initial?: string;
   secret?: boolean;
   focused?: boolean;
+  /** Success closes the dialog that it is in. */
+  closes?: boolean;
   maxLength?: number;
 }
 
 /** One box and its button. */
-export function TextForm({ label, action, onSubmit, initial = '', secret, focused, maxLength }: Props): JSX.Element {
+export function TextForm({
+  label,
+  action,
+  onSubmit,
+  initial = '',
+  secret,
+  focused,
+  closes,
+  maxLength,
+}: Props): JSX.Element {
   const id = useId();
   const box = useRef<HTMLInputElement>(null);
   const [text, setText] = useState(initial);
@@ -36,6 +47,7 @@ export function TextForm({ label, action, onSubmit, initial = '', secret, focuse
     try {
       await onSubmit(text);
       setText(initial);
+      if (closes) box.current?.closest('dialog')?.close();
     } catch (error) {
       setProblem((error as Error).message);
       select();

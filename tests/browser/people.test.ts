@@ -46,7 +46,7 @@ describe.skipIf(lacks('chromium'))('the people in a room', () => {
     await panel.getByLabel('Search by name').fill('BO');
     await expect.poll(() => panel.locator('li bdi').allInnerTexts()).toEqual(['Bo']);
     await button(panel, 'Rename Bo').click();
-    await panel.getByLabel('New name for Bo').fill('Bob');
+    await panel.getByRole('textbox', { name: 'Name', exact: true }).fill('Bob');
     await ann.keyboard.press('Enter');
     await shows(bo, /The host has changed your name to .*Bob/);
     await button(panel, 'Mute Bob').click();

@@ -16,8 +16,12 @@ export function EndCupButton({ room: { info, send }, kind, onEnded }: Props): JS
     onEnded?.();
   }
   return (
-    <ConfirmButton kind={kind} confirm={t.end.confirm()} warning={t.end.warning({ stage, played })} onConfirm={end}>
-      {t.end.button()}
-    </ConfirmButton>
+    <ConfirmButton
+      kind={kind}
+      confirm={t.end.confirm()}
+      warning={t.end.warning({ stage, played })}
+      onConfirm={end}
+      label={t.end.button()}
+    />
   );
 }

@@ -9,7 +9,7 @@ import { cardOf } from '../../games/index.ts';
 import { type CupPlan, type CupWishes, planCup } from '../../model/room/cup-plan.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice, Switch } from '../../ui/Choice.tsx';
-import { Dialog, DialogActions, DialogButton } from '../../ui/Dialog.tsx';
+import { DialogActions, DialogButton } from '../../ui/Dialog.tsx';
 import { GameTitle } from '../../ui/GameTitle.tsx';
 import { useCatalogue } from '../../ui/hooks.ts';
 import { gameTitle, modeTitle, skillTitle } from '../../ui/titles.ts';
@@ -62,13 +62,13 @@ function Choices({ room, plan, wish }: RoomProps & { plan: CupPlan; wish(change:
   );
 }
 
-function StartCupDialog({ room, onClose }: RoomProps & { onClose(): void }): JSX.Element {
+function StartCup({ room }: RoomProps): JSX.Element {
   const { value: games, error } = useCatalogue();
   const [wishes, setWishes] = useState<CupWishes>({});
   const plan = games && planCup(room, games, wishes);
   const hasGames = plan?.request.games.length !== 0;
   return (
-    <Dialog title={t.start.title()} onClose={onClose}>
+    <>
       {plan ? (
         <Choices room={room} plan={plan} wish={(change) => setWishes({ ...wishes, ...change })} />
       ) : (
@@ -87,13 +87,16 @@ function StartCupDialog({ room, onClose }: RoomProps & { onClose(): void }): JSX
         </Button>
         {plan && <p>{hasGames ? t.start.length({ minutes: plan.minutes }) : t.start.noGame()}</p>}
       </DialogActions>
-    </Dialog>
+    </>
   );
 }
 
 /** For the host, between matches. The dialog goes with it when the cup begins. */
-export const StartCupButton = ({ room }: RoomProps): JSX.Element => (
-  <DialogButton kind="small" dialog={(close) => <StartCupDialog room={room} onClose={close} />}>
-    <Trophy /> {room.info.cup.stage ? t.start.again() : t.start.button()}
-  </DialogButton>
-);
+export function StartCupButton({ room }: RoomProps): JSX.Element {
+  const label = [<Trophy key="trophy" />, room.info.cup.stage ? t.start.again() : t.start.button()];
+  return (
+    <DialogButton kind="small" label={label} heading={t.start.title()}>
+      <StartCup room={room} />
+    </DialogButton>
+  );
+}

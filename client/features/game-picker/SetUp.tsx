@@ -1,17 +1,17 @@
 // The host's choices for a room. Each change is made at once, for all to see.
 
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import common from '#text/common';
 import t from '#text/picker';
 import { settingsOf } from '../../../shared/protocol/match-info.ts';
 import type { Changes } from '../../../shared/protocol/requests.ts';
 import { ROTATIONS } from '../../../shared/protocol/room.ts';
 import { TEAM_COUNTS } from '../../../shared/protocol/teams.ts';
-import type { RoomProps } from '../../context/room.ts';
+import type { RoomContext, RoomProps } from '../../context/room.ts';
 import { isPerson, isStandIn } from '../../model/room/room.ts';
 import { Button, type ButtonKind } from '../../ui/Button.tsx';
 import { Choice, Switch, Switches } from '../../ui/Choice.tsx';
-import { Dialog, DialogActions, DialogButton } from '../../ui/Dialog.tsx';
+import { DialogButton, Done } from '../../ui/Dialog.tsx';
 import { useCatalogue } from '../../ui/hooks.ts';
 import { More } from '../../ui/More.tsx';
 import { GamePicker, type PickerProps, PlayersChoice, RulesChoice, SettingChoices } from './GamePicker.tsx';
@@ -49,27 +49,25 @@ export function RoomRules({ room }: RoomProps): JSX.Element {
   );
 }
 
-/** Gives `children` the room's next match to change, once the games are known. */
-function WithOptions({
-  room,
-  children,
-}: RoomProps & { children(picker: PickerProps): ComponentChildren }): JSX.Element {
+/** What changes the room's next match, or until the games are known a line that says why they are not. */
+function usePicker(room: RoomContext): { picker?: PickerProps; status: string } {
   const { info, send } = room;
   const { value: games, error } = useCatalogue();
-  if (!games) return <p>{error?.message ?? common.fetchingGames()}</p>;
   const { game, mode, match, seats } = info;
   const options = { game, mode, rules: match.rules, seats: seats.length, settings: settingsOf(info) };
   // Bots that came to fill every seat would start a match that nobody could stop.
   const bots = room.device === 'screen' && !seats.some(isPerson) && !room.format.crowd ? { bots: null } : {};
-  return (
-    <>{children({ games, options, onChange: (change) => send('configure', { ...bots, ...(change as Changes) }) })}</>
-  );
+  return {
+    picker: games && { games, options, onChange: (change) => send('configure', { ...bots, ...(change as Changes) }) },
+    status: error?.message ?? common.fetchingGames(),
+  };
 }
 
 /** The game and the mode as big buttons. To anyone but the host they only show what is chosen. */
-export const RoomPicker = ({ room }: RoomProps): JSX.Element => (
-  <WithOptions room={room}>{(picker) => <GamePicker {...picker} large disabled={!room.isHost} />}</WithOptions>
-);
+export function RoomPicker({ room }: RoomProps): JSX.Element {
+  const { picker, status } = usePicker(room);
+  return picker ? <GamePicker {...picker} large disabled={!room.isHost} /> : <p>{status}</p>;
+}
 
 function CrowdChoices({ room: { info, send } }: RoomProps): JSX.Element {
   return (
@@ -92,10 +90,12 @@ function CrowdChoices({ room: { info, send } }: RoomProps): JSX.Element {
   );
 }
 
-function SetUp({ room, onClose }: RoomProps & { onClose(): void }): JSX.Element {
+function SetUp({ room }: RoomProps): JSX.Element {
+  const { picker, status } = usePicker(room);
+  if (!picker) return <p>{status}</p>;
   // Other devices have the game and the mode on the page, so whoever opens this wants the rest.
   const isWhole = room.device === 'page';
-  const rest = (picker: PickerProps): JSX.Element => (
+  const rest = (
     <>
       <SettingChoices {...picker} />
       <RulesChoice {...picker} />
@@ -108,23 +108,20 @@ function SetUp({ room, onClose }: RoomProps & { onClose(): void }): JSX.Element 
     </>
   );
   return (
-    <Dialog wide title={isWhole ? t.changeGame() : common.settings()} onClose={onClose}>
-      <WithOptions room={room}>
-        {(picker) => (
-          <>
-            {isWhole && <GamePicker {...picker} />}
-            {room.format.crowd ? <CrowdChoices room={room} /> : <PlayersChoice {...picker} />}
-            {isWhole ? <More>{rest(picker)}</More> : rest(picker)}
-          </>
-        )}
-      </WithOptions>
-      <DialogActions />
-    </Dialog>
+    <>
+      {isWhole && <GamePicker {...picker} />}
+      {room.format.crowd ? <CrowdChoices room={room} /> : <PlayersChoice {...picker} />}
+      {isWhole ? <More>{rest}</More> : rest}
+    </>
   );
 }
 
-export const SetUpButton = ({ room, kind }: RoomProps & { kind?: ButtonKind }): JSX.Element => (
-  <DialogButton kind={kind} dialog={(close) => <SetUp room={room} onClose={close} />}>
-    {room.device === 'page' ? t.changeGame() : common.settings()}
-  </DialogButton>
-);
+export function SetUpButton({ room, kind }: RoomProps & { kind?: ButtonKind }): JSX.Element {
+  const title = room.device === 'page' ? t.changeGame() : common.settings();
+  return (
+    <DialogButton wide kind={kind} label={title} heading={title}>
+      <SetUp room={room} />
+      <Done />
+    </DialogButton>
+  );
+}

@@ -5,7 +5,7 @@ import lobby from '#text/lobby';
 import type { RoomProps } from '../../context/room.ts';
 import { crowdTint } from '../../field/CrowdLeaders.tsx';
 import { type CrowdView, type SeatView, seatsOf } from '../../model/room/seats.ts';
-import { Dialog, DialogActions } from '../../ui/Dialog.tsx';
+import { Dialog, Done } from '../../ui/Dialog.tsx';
 import { Actions } from '../../ui/Layout.tsx';
 import { Name } from '../../ui/Name.tsx';
 import { TeamBadge } from '../../ui/Team.tsx';
@@ -37,7 +37,7 @@ export function Crowd({ room, crowd: { people, bots, others, more } }: RoomProps
           <Actions>
             <SeatControls room={room} seat={opened} />
           </Actions>
-          <DialogActions />
+          <Done />
         </Dialog>
       )}
     </div>

@@ -6,7 +6,7 @@ import type { RoomProps } from '../../context/room.ts';
 import { crowdTint } from '../../field/CrowdLeaders.tsx';
 import { isTaken, type LocalPlayer } from '../../model/room/room.ts';
 import { crowdOf, seatsOf } from '../../model/room/seats.ts';
-import { Dialog, DialogActions, DialogButton } from '../../ui/Dialog.tsx';
+import { DialogButton, Done } from '../../ui/Dialog.tsx';
 import { SeatNumber, Tag, You } from '../../ui/Marks.tsx';
 import { Name } from '../../ui/Name.tsx';
 import { Crowd } from './Crowd.tsx';
@@ -81,8 +81,8 @@ export function Seats({ room, localLine }: Props): JSX.Element {
 
 /** Opens a list of the seats' help. It is for a cup, whose standings leave no space for the seats. */
 export function EvenItUpButton({ room }: RoomProps): JSX.Element {
-  const dialog = (close: () => void): JSX.Element => (
-    <Dialog title={t.help.evenItUp()} onClose={close}>
+  return (
+    <DialogButton kind="small" label={t.help.evenItUp()} heading={t.help.evenItUp()}>
       <ol class={s.seats} aria-label={t.help.list()}>
         {seatsOf(room)
           .filter(isTaken)
@@ -94,12 +94,7 @@ export function EvenItUpButton({ room }: RoomProps): JSX.Element {
             </li>
           ))}
       </ol>
-      <DialogActions />
-    </Dialog>
-  );
-  return (
-    <DialogButton kind="small" dialog={dialog}>
-      {t.help.evenItUp()}
+      <Done />
     </DialogButton>
   );
 }

@@ -9,10 +9,9 @@ import { modesForAll, ownerOfPad, type Sofa, withoutControls } from '../../model
 import type { LocalPlayer } from '../../model/room/room.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/Choice.tsx';
-import { Dialog, DialogButton } from '../../ui/Dialog.tsx';
 import { Actions, Stack } from '../../ui/Layout.tsx';
 import { pressingPad } from '../../ui/navigation/navigation.ts';
-import { TextForm } from '../../ui/TextForm.tsx';
+import { RenameButton } from '../../ui/RenameButton.tsx';
 import { modeTitle } from '../../ui/titles.ts';
 import s from './LocalPlayers.module.css';
 import { ControllerChoice, TryLights } from './PlayerControls.tsx';
@@ -35,22 +34,15 @@ export function AddPlayerButton({ room }: RoomProps): JSX.Element {
 /** Under a player's name: what they play with, lights to try it by, and the ways to rename and remove them. */
 export function LocalPlayerLine({ room, player }: RoomProps & { player: LocalPlayer }): JSX.Element {
   const { slot, name } = player;
-  const renaming = (close: () => void): JSX.Element => (
-    <Dialog title={common.rename()} onClose={close}>
-      <TextForm
-        focused
-        {...{ label: t.name(), action: common.save(), initial: name, maxLength: 200 }}
-        onSubmit={(typed) => renamePlayer(room, slot, typed).then(close)}
-      />
-    </Dialog>
-  );
   return (
     <div class={s.line}>
       <ControllerChoice room={room} player={player} />
       <TryLights player={player} />
-      <DialogButton kind="small" aria-label={t.renameName({ name })} dialog={renaming}>
-        {common.rename()}
-      </DialogButton>
+      <RenameButton
+        name={name}
+        aria-label={t.renameName({ name })}
+        onRename={(typed) => renamePlayer(room, slot, typed)}
+      />
       <IconButton icon="close" label={common.removeName({ name })} onClick={() => removePlayer(room, slot)} />
     </div>
   );

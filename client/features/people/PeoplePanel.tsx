@@ -1,15 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import common from '#text/common';
 import t from '#text/people';
 import { type PeopleList, type Person, ROLES } from '../../../shared/protocol/people.ts';
 import type { PeopleClient } from '../../net/people-client.ts';
-import { CloseButton, Dialog, DialogActions } from '../../ui/Dialog.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
 import { Stack } from '../../ui/Layout.tsx';
 import { Name } from '../../ui/Name.tsx';
-import shared from '../../ui/shared.module.css';
-import { showToast } from '../../ui/Toast.tsx';
-import { ActionButton, type HostActions, PersonRow } from './PersonRow.tsx';
+import { actionOn, type HostActions, PersonRow } from './PersonRow.tsx';
 import s from './people.module.css';
 
 const REFRESH_MS = 1500;
@@ -17,11 +15,9 @@ const TYPING_PAUSE_MS = 200;
 /** A list no longer than this needs no search box. */
 const SHORT_LIST = 6;
 
-interface Props extends Pick<HostActions, 'setHelp'> {
+interface Props extends Omit<HostActions, 'run'> {
   people: PeopleClient;
   isHost: boolean;
-  /** Gives the host's role to someone else, where it can be given. */
-  handOver?(sessionId: string): Promise<unknown>;
   onClose(): void;
 }
 
@@ -58,37 +54,17 @@ function Group({ kind, rows }: { kind: keyof typeof t.groups; rows: JSX.Element[
   );
 }
 
-function ConfirmHandOver({ to, onConfirm, onClose }: { to: Person; onConfirm(): void; onClose(): void }): JSX.Element {
-  return (
-    <Dialog title={t.handOver.title()} onClose={onClose}>
-      <p class={shared.statement}>{t.handOver.question(to)}</p>
-      <p>{t.handOver.warning()}</p>
-      <DialogActions>
-        <CloseButton kind="primary" onClick={onConfirm}>
-          {t.actions.makeHost()}
-        </CloseButton>
-        <CloseButton>{common.cancel()}</CloseButton>
-      </DialogActions>
-    </Dialog>
-  );
-}
-
 /** Who is here, and for the host what can be done about them. Nothing of it is sent until this is opened. */
 export function PeoplePanel({ people, isHost, handOver, setHelp, onClose }: Props): JSX.Element {
   const [search, setSearch] = useState('');
   const [changes, setChanges] = useState(0);
-  const [successor, setSuccessor] = useState<Person>();
   const list = usePeopleList(people, search, [changes, isHost, people.removing.value]);
-  async function run(request: Promise<unknown>): Promise<boolean> {
-    const succeeded = await request.then((answer) => {
-      // Only a renaming answers with text. The search follows it, or the person would vanish from the list.
-      if (search && typeof answer === 'string') setSearch(answer);
-      return true;
-    }, showToast);
-    setChanges((count) => count + 1);
-    return succeeded === true;
+  async function run(request: Promise<unknown>): Promise<void> {
+    const answer = await request.finally(() => setChanges((count) => count + 1));
+    // Only a renaming answers with text. The search follows it, or the person would vanish from the list.
+    if (search && typeof answer === 'string') setSearch(answer);
   }
-  const actions: HostActions | undefined = isHost ? { run, setHelp, handOver: handOver && setSuccessor } : undefined;
+  const actions = isHost ? { run, setHelp, handOver } : undefined;
   const row = (person: Person): JSX.Element => (
     <PersonRow key={`${person.sessionId} ${person.slot}`} {...{ people, person, actions }} />
   );
@@ -97,7 +73,7 @@ export function PeoplePanel({ people, isHost, handOver, setHelp, onClose }: Prop
       <span class={s.person}>
         <Name name={name} />
       </span>
-      <ActionButton action="readmit" name={name} onClick={() => run(people.request('readmit', { sessionId }))} />
+      <Button {...actionOn(name, 'readmit')} onClick={() => run(people.request('readmit', { sessionId }))} />
     </li>
   );
   return (
@@ -123,13 +99,16 @@ export function PeoplePanel({ people, isHost, handOver, setHelp, onClose }: Prop
         )}
         {isHost && list && <Group kind="removed" rows={list.removed.map(removedRow)} />}
       </Stack>
-      {successor && handOver && (
-        <ConfirmHandOver
-          to={successor}
-          onConfirm={() => run(handOver(successor.sessionId))}
-          onClose={() => setSuccessor(undefined)}
-        />
-      )}
     </Dialog>
+  );
+}
+
+export function PeopleButton(props: Omit<Props, 'onClose'>): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>{t.list.title()}</Button>
+      {open && <PeoplePanel {...props} onClose={() => setOpen(false)} />}
+    </>
   );
 }

@@ -1,19 +1,21 @@
-import type { JSX, TargetedSubmitEvent } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { JSX } from 'preact';
 import common from '#text/common';
 import t from '#text/people';
 import type { Person } from '../../../shared/protocol/people.ts';
 import { formatNumber } from '../../../shared/text/locale.ts';
 import type { PeopleClient } from '../../net/people-client.ts';
 import { Button } from '../../ui/Button.tsx';
+import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { SeatNumber, Tag, You } from '../../ui/Marks.tsx';
 import { Name } from '../../ui/Name.tsx';
+import { RenameButton } from '../../ui/RenameButton.tsx';
 import s from './people.module.css';
 
 export interface HostActions {
-  /** Waits for a request, and then shows its refusal or the changed list. Resolves to whether it succeeded. */
-  run(request: Promise<unknown>): Promise<boolean>;
-  handOver?(person: Person): void;
+  /** Waits for a request, and then shows the changed list. */
+  run(request: Promise<unknown>): Promise<void>;
+  /** Gives the host's role to someone else, where it can be given. */
+  handOver?(sessionId: string): Promise<unknown>;
   setHelp?(sessionId: string, helped: boolean): Promise<unknown>;
 }
 
@@ -24,68 +26,39 @@ interface Props {
   actions?: HostActions;
 }
 
-/** Screen readers hear whom it is for, as every row has the same buttons. */
-export function ActionButton(props: { action: keyof typeof t.actions; name: string; onClick(): void }): JSX.Element {
-  const action = t.actions[props.action]();
-  return (
-    <Button kind="small" aria-label={t.actionOn({ action, name: props.name })} onClick={props.onClick}>
-      {action}
-    </Button>
-  );
+/** A button's props. Screen readers hear whom it is for, as every row has the same buttons. */
+export function actionOn(
+  name: string,
+  kind: keyof typeof t.actions,
+): { kind: 'small'; 'aria-label': string; children: string } {
+  const action = t.actions[kind]();
+  return { kind: 'small', 'aria-label': t.actionOn({ action, name }), children: action };
 }
 
-function RenameForm({ people, person, actions, onDone }: Required<Props> & { onDone(): void }): JSX.Element {
-  const { sessionId, slot, name } = person;
-  const box = useRef<HTMLInputElement>(null);
-  const [draft, setDraft] = useState(name);
-  useLayoutEffect(() => box.current?.select(), []);
-  async function submit(event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> {
-    event.preventDefault();
-    if (await actions.run(people.request('rename', { sessionId, slot, name: draft }))) onDone();
-  }
-  return (
-    <form class={s.actions} onSubmit={submit}>
-      <input
-        ref={box}
-        aria-label={t.newName({ name })}
-        value={draft}
-        maxLength={200}
-        dir="auto"
-        autocomplete="off"
-        onInput={(event) => setDraft(event.currentTarget.value)}
-      />
-      <Button type="submit" kind="small">
-        {common.save()}
-      </Button>
-      <Button kind="small" onClick={onDone}>
-        {common.cancel()}
-      </Button>
-    </form>
-  );
-}
-
-function Moderation(props: Required<Props>): JSX.Element {
-  const { people, person, actions } = props;
+function Moderation({ people, person, actions: { run, handOver, setHelp } }: Required<Props>): JSX.Element {
   const { sessionId, name, muted, status, host, slot, role, helped } = person;
-  const { setHelp } = actions;
-  const [renaming, setRenaming] = useState(false);
-  const toggleMute = (): unknown => actions.run(people.request('mute', { sessionId, muted: !muted }));
-  if (renaming) return <RenameForm {...props} onDone={() => setRenaming(false)} />;
+  const toggleMute = (): unknown => run(people.request('mute', { sessionId, muted: !muted }));
   return (
     <div class={s.actions}>
-      <ActionButton action="rename" name={name} onClick={() => setRenaming(true)} />
-      {!slot && <ActionButton action={muted ? 'unmute' : 'mute'} name={name} onClick={toggleMute} />}
-      {actions.handOver && !slot && !host && status !== 'offline' && (
-        <ActionButton action="makeHost" name={name} onClick={() => actions.handOver?.(person)} />
-      )}
-      {setHelp && role === 'playing' && (
-        <ActionButton
-          action={helped ? 'unhelp' : 'help'}
-          name={name}
-          onClick={() => actions.run(setHelp(sessionId, !helped))}
+      <RenameButton
+        name={name}
+        aria-label={t.actionOn({ action: common.rename(), name })}
+        onRename={(typed) => run(people.request('rename', { sessionId, slot, name: typed }))}
+      />
+      {!slot && <Button {...actionOn(name, muted ? 'unmute' : 'mute')} onClick={toggleMute} />}
+      {handOver && !slot && !host && status !== 'offline' && (
+        <ConfirmButton
+          {...actionOn(name, 'makeHost')}
+          label={t.actions.makeHost()}
+          warning={`${t.handOver.question(person)} ${t.handOver.warning()}`}
+          confirm={t.actions.makeHost()}
+          onConfirm={() => run(handOver(sessionId))}
         />
       )}
-      <ActionButton action="remove" name={name} onClick={() => (people.removing.value = { sessionId, name, slot })} />
+      {setHelp && role === 'playing' && (
+        <Button {...actionOn(name, helped ? 'unhelp' : 'help')} onClick={() => run(setHelp(sessionId, !helped))} />
+      )}
+      <Button {...actionOn(name, 'remove')} onClick={() => (people.removing.value = { sessionId, name, slot })} />
     </div>
   );
 }

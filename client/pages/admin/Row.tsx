@@ -44,7 +44,6 @@ export const RowAction = ({ verb = 'remove', action, consequence, onConfirm }: A
     warning={t.list.question({ action, consequence })}
     confirm={t[verb].confirm()}
     onConfirm={onConfirm}
-  >
-    {t[verb].verb()}
-  </ConfirmButton>
+    label={t[verb].verb()}
+  />
 );

@@ -1,4 +1,5 @@
 // What the database keeps: scores, the results of parties and cups, and level sets.
+
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import t from '#text/admin';
@@ -7,15 +8,14 @@ import type { Mode } from '../../../shared/match/setup.ts';
 import type { MatchRow, ResultsRow, SavedSetRow } from '../../../shared/protocol/admin.ts';
 import { readLeaderboardKey } from '../../../shared/protocol/leaderboard.ts';
 import { formatNumber, isolate } from '../../../shared/text/locale.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Dialog, DialogButton } from '../../ui/Dialog.tsx';
+import { DialogButton } from '../../ui/Dialog.tsx';
 import { dateAndTime } from '../../ui/format.ts';
-import { TextForm } from '../../ui/TextForm.tsx';
+import { RenameButton } from '../../ui/RenameButton.tsx';
 import { gameTitle, modeTitle } from '../../ui/titles.ts';
 import type { AdminClient } from './admin-client.ts';
 import { fileSize } from './format.ts';
 import { ListSection, type Page } from './ListSection.tsx';
-import { RenameDialog } from './RenameDialog.tsx';
+import { RenameInResults } from './RenameInResults.tsx';
 import { Open, Row, RowAction } from './Row.tsx';
 
 const TYPING_PAUSE_MS = 300;
@@ -62,45 +62,31 @@ function tableOf(board: string): string[] {
 
 export function SavedScores({ admin }: Props): JSX.Element {
   const { rows, reload, remove, section } = useList<MatchRow>(admin, 'scores');
-  const [renaming, setRenaming] = useState<{ id: string; seat: number; name: string; opener: HTMLElement }>();
-  // A dialog that is taken away, and not closed, does not give the focus back.
-  useEffect(() => () => renaming?.opener.focus(), [renaming]);
-  async function rename(name: string): Promise<void> {
-    await admin.request('PATCH', `scores/${renaming?.id}`, { seat: renaming?.seat, name });
-    setRenaming(undefined);
-    reload();
-  }
   const titleOf = ({ id, names, score }: MatchRow): JSX.Element => (
     <>
       <strong>{formatNumber(score)}</strong>
       {names.map((name, seat) => (
-        <Button
+        <RenameButton
           key={seat}
           kind="link"
-          onClick={(event) => setRenaming({ id, seat, name, opener: event.currentTarget })}
+          name={name}
+          label={t.scores.rename({ player: name, bdi: (words) => <bdi>{words}</bdi> })}
+          onRename={(typed) => admin.request('PATCH', `scores/${id}`, { seat, name: typed }).then(reload)}
         >
-          {t.scores.rename({ player: name, bdi: (words) => <bdi>{words}</bdi> })}
-        </Button>
+          <p>{t.scores.aboutRename()}</p>
+        </RenameButton>
       ))}
     </>
   );
   return (
-    <>
-      <ListSection text={t.scores} {...section}>
-        {rows?.map((row) => (
-          <Row key={row.id} title={titleOf(row)} details={[...tableOf(row.board), dateAndTime(row.playedAt)]}>
-            {row.replayId && <Open href={`replay/${row.replayId}`} label={t.scores.replay()} />}
-            <RowAction action={t.scores.remove(row)} consequence={t.scores.consequence()} onConfirm={remove(row.id)} />
-          </Row>
-        ))}
-      </ListSection>
-      {renaming && (
-        <Dialog title={t.rename.title()} onClose={() => setRenaming(undefined)}>
-          <p>{t.scores.aboutRename()}</p>
-          <TextForm label={t.rename.name()} action={common.save()} initial={renaming.name} onSubmit={rename} focused />
-        </Dialog>
-      )}
-    </>
+    <ListSection text={t.scores} {...section}>
+      {rows?.map((row) => (
+        <Row key={row.id} title={titleOf(row)} details={[...tableOf(row.board), dateAndTime(row.playedAt)]}>
+          {row.replayId && <Open href={`replay/${row.replayId}`} label={t.scores.replay()} />}
+          <RowAction action={t.scores.remove(row)} consequence={t.scores.consequence()} onConfirm={remove(row.id)} />
+        </Row>
+      ))}
+    </ListSection>
   );
 }
 
@@ -116,10 +102,11 @@ export function SavedResults({ admin }: Props): JSX.Element {
             <Open href={`results/${id}`} />
             <DialogButton
               kind="small"
+              label={common.rename()}
+              heading={t.rename.title()}
               aria-label={t.results.rename({ time })}
-              dialog={(close) => <RenameDialog admin={admin} id={id} onRenamed={reload} onClose={close} />}
             >
-              {common.rename()}
+              <RenameInResults admin={admin} id={id} onRenamed={reload} />
             </DialogButton>
             <RowAction
               action={t.results.remove({ time })}

@@ -32,9 +32,8 @@ function Row({ draft }: { draft: ListedDraft }): JSX.Element {
         warning={t.drafts.warning({ name: title, count })}
         confirm={t.drafts.confirm()}
         onConfirm={() => drafts.remove(name)}
-      >
-        {t.drafts.delete()}
-      </ConfirmButton>
+        label={t.drafts.delete()}
+      />
     </li>
   );
 }

@@ -7,7 +7,7 @@ import { clipAt } from '../../../shared/replay/highlights.ts';
 import type { Watchable } from '../../features/highlights/stored.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
-import { Dialog, DialogActions } from '../../ui/Dialog.tsx';
+import { Dialog, Done } from '../../ui/Dialog.tsx';
 import { useListeners } from '../../ui/hooks.ts';
 import { saveFile } from '../../ui/save-file.ts';
 import s from './Replay.module.css';
@@ -57,7 +57,7 @@ export function ClipDialog({ replay, tick, follows, onClose }: Props): JSX.Eleme
         onChange={setLength}
       />
       {made instanceof Blob && <Button onClick={() => save(made)}>{t.download()}</Button>}
-      <DialogActions />
+      <Done />
     </Dialog>
   );
 }

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import common from '#text/common';
 import t from '#text/room';
 import ui from '#text/ui';
 import type { LevelSet } from '../../../shared/match/setup.ts';
@@ -11,7 +10,7 @@ import type { RoomContext, RoomProps } from '../../context/room.ts';
 import { api, fetchOk } from '../../net/site.ts';
 import { challengeIn, setChallenge } from '../../storage/challenge.ts';
 import { Button } from '../../ui/Button.tsx';
-import { CloseButton, Dialog, DialogActions } from '../../ui/Dialog.tsx';
+import { CloseButton, Dialog, Done } from '../../ui/Dialog.tsx';
 import { FilePicker } from '../../ui/FilePicker.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Gallery, LevelCard, LevelWarnings } from '../../ui/LevelCard.tsx';
@@ -54,11 +53,10 @@ function ChooseWall({ room, onClose }: RoomProps & { onClose(): void }): JSX.Ele
           </li>
         ))}
       </Gallery>
-      <DialogActions>
+      <Done>
         {set && shown < set.levels.length && <Button onClick={() => setShown(shown + PAGE)}>{t.levels.more()}</Button>}
         {isHost && <CloseButton onClick={() => send('levels', { first: null })}>{t.levels.useOwn()}</CloseButton>}
-        <CloseButton kind="primary">{common.done()}</CloseButton>
-      </DialogActions>
+      </Done>
     </Dialog>
   );
 }

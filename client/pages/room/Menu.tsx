@@ -46,9 +46,8 @@ function Choices({ room, onClose, onPeople }: Props): JSX.Element {
           confirm={t.giveUp.confirm()}
           warning={t.giveUp.warning({ cost: costOfGivingUp(room), shared })}
           onConfirm={stand}
-        >
-          {t.giveUp.button()}
-        </ConfirmButton>
+          label={t.giveUp.button()}
+        />
       )}
       {!isPlaying && seat >= 0 && choice(t.menu.stand(), stand)}
       {inCup && may.endCup && <EndCupButton room={room} onEnded={onClose} />}
@@ -58,9 +57,12 @@ function Choices({ room, onClose, onPeople }: Props): JSX.Element {
       {choice(t.people(), onPeople)}
       <SettingsButton />
       {isPlaying ? (
-        <ConfirmButton confirm={t.leave.confirm()} warning={t.leave.warning({ shared })} onConfirm={leave}>
-          {t.leave.button()}
-        </ConfirmButton>
+        <ConfirmButton
+          confirm={t.leave.confirm()}
+          warning={t.leave.warning({ shared })}
+          onConfirm={leave}
+          label={t.leave.button()}
+        />
       ) : (
         choice(t.leave.button(), leave)
       )}

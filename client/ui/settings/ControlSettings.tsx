@@ -26,6 +26,8 @@ export const ControlSettings = (): JSX.Element => (
       name={(percent) => t.speed.percent({ percent })}
       onChange={(percent) => (speed.value = percent)}
     />
-    <DialogButton dialog={(close) => <Remap onClose={close} />}>{t.remap()}</DialogButton>
+    <DialogButton wide label={t.remap()} heading={t.remap()}>
+      <Remap />
+    </DialogButton>
   </>
 );

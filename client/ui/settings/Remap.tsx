@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import common from '#text/common';
 import t from '#text/settings';
 import {
   type Bindings,
@@ -17,7 +16,7 @@ import { type ListedPad, listGamepads } from '../../controls/gamepad-list.ts';
 import { keyName, learnKeyName } from '../../controls/key-names.ts';
 import { letterOf } from '../../controls/keyboard.ts';
 import { Button } from '../Button.tsx';
-import { CloseButton, Dialog, DialogActions } from '../Dialog.tsx';
+import { Done } from '../Dialog.tsx';
 import { useListeners } from '../hooks.ts';
 import { useReservedPads } from '../navigation/reserved-pads.ts';
 import s from './Remap.module.css';
@@ -121,7 +120,7 @@ function useGamepads(): ListedPad[] {
 }
 
 /** Each command of each set of keys and each gamepad, as a button that listens for its new input. */
-export function Remap({ onClose }: { onClose(): void }): JSX.Element {
+export function Remap(): JSX.Element {
   const keyboard = Object.fromEntries(KEY_SETS.map((set) => [set, keysOf(set)]));
   const controllers: Controller[] = [
     ...KEY_SETS.map((owner, index) => ({ owner, title: t.keys({ number: index + 1 }), rivals: keyboard })),
@@ -132,16 +131,15 @@ export function Remap({ onClose }: { onClose(): void }): JSX.Element {
   ];
   const owners = controllers.map(({ owner }) => owner);
   return (
-    <Dialog wide title={t.remap()} onClose={onClose}>
+    <>
       {controllers.map((controller) => (
         <Commands key={controller.owner} {...controller} />
       ))}
-      <DialogActions>
+      <Done>
         <Button disabled={!owners.some((owner) => remapped.value[owner])} onClick={() => resetBindings(owners)}>
           {t.reset()}
         </Button>
-        <CloseButton kind="primary">{common.done()}</CloseButton>
-      </DialogActions>
-    </Dialog>
+      </Done>
+    </>
   );
 }

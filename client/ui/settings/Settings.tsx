@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import common from '#text/common';
-import { Dialog, DialogActions } from '../Dialog.tsx';
+import { Dialog, Done } from '../Dialog.tsx';
 import { LanguageChoice } from '../LanguageChoice.tsx';
 import { ControlSettings } from './ControlSettings.tsx';
 import { SoundSettings } from './SoundSettings.tsx';
@@ -11,6 +11,6 @@ export const Settings = ({ onClose }: { onClose(): void }): JSX.Element => (
     <SoundSettings />
     <LanguageChoice />
     <ControlSettings />
-    <DialogActions />
+    <Done />
   </Dialog>
 );

@@ -4,11 +4,11 @@ import t from '#text/party-guest';
 import type { PartyProps } from '../../../context/party.ts';
 import { Chat } from '../../../features/people/Chat.tsx';
 import { NameBox } from '../../../features/people/NameBox.tsx';
-import { PeoplePanel } from '../../../features/people/PeoplePanel.tsx';
+import { PeopleButton } from '../../../features/people/PeoplePanel.tsx';
 import { controlsHelp } from '../../../field/touch.ts';
 import { isGuest } from '../../../model/party/party.ts';
 import { LinkButton } from '../../../ui/Button.tsx';
-import { Dialog, DialogButton } from '../../../ui/Dialog.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
 import { Actions, Panel } from '../../../ui/Layout.tsx';
 import { SettingsButton } from '../../../ui/settings/SettingsButton.tsx';
 import { OrganiserControls } from '../organiser/Organiser.tsx';
@@ -31,11 +31,7 @@ export function GuestMenu({ party, onClose }: PartyProps & { onClose(): void }):
       {info.chat && <Chat people={client.people} enabled isHost={me.organiser} />}
       <Actions>
         <SettingsButton />
-        {!me.organiser && (
-          <DialogButton dialog={(close) => <PeoplePanel people={client.people} isHost={false} onClose={close} />}>
-            {partyText.people()}
-          </DialogButton>
-        )}
+        {!me.organiser && <PeopleButton people={client.people} isHost={false} />}
         <LinkButton href="./">{t.menu.leave()}</LinkButton>
       </Actions>
     </Dialog>

@@ -4,32 +4,31 @@ import common from '#text/common';
 import partyText from '#text/party';
 import t from '#text/party-organiser';
 import type { PartyProps } from '../../../context/party.ts';
-import { PeoplePanel } from '../../../features/people/PeoplePanel.tsx';
+import { PeopleButton } from '../../../features/people/PeoplePanel.tsx';
 import { type Control, clickerOf, controlsOf } from '../../../model/party/controls.ts';
 import { openParty } from '../../../net/open.ts';
 import { shareLink } from '../../../net/site.ts';
 import { readParties } from '../../../storage/parties.ts';
 import { Button } from '../../../ui/Button.tsx';
+import { Confirm } from '../../../ui/ConfirmButton.tsx';
 import { classes } from '../../../ui/classes.ts';
-import { CloseButton, Dialog, DialogActions, DialogButton } from '../../../ui/Dialog.tsx';
+import { Dialog, DialogActions, DialogButton } from '../../../ui/Dialog.tsx';
 import { dateAndTime } from '../../../ui/format.ts';
 import { Qr } from '../../../ui/Qr.tsx';
 import { joined } from '../../../ui/titles.ts';
 import s from './Organiser.module.css';
 import { PartySettings } from './PartySettings.tsx';
-import { TeamsDialog } from './TeamsDialog.tsx';
+import { TeamMembers } from './TeamMembers.tsx';
 import { useClicker } from './use-clicker.ts';
-
-type DialogProps = PartyProps & { onClose(): void };
 
 /**
  * It warns before it shows the code, as a room full of cameras is pointing at the screen. The key goes in the fragment,
  * which browsers never send to a server.
  */
-function PhoneControls({ party: { client }, onClose }: DialogProps): JSX.Element {
+function PhoneControls({ party: { client } }: PartyProps): JSX.Element {
   const [shown, setShown] = useState(false);
   return (
-    <Dialog title={t.phone.title()} onClose={onClose}>
+    <>
       <p>{t.phone.warning()}</p>
       {shown ? (
         <Qr class={s.qr} link={shareLink(`r/${client.code}/watch#organiser=${client.options.organiserKey}`)} />
@@ -40,19 +39,23 @@ function PhoneControls({ party: { client }, onClose }: DialogProps): JSX.Element
           </Button>
         </DialogActions>
       )}
-    </Dialog>
+    </>
   );
 }
 
-const EarlierResults = ({ onClose }: { onClose(): void }): JSX.Element => (
-  <Dialog title={t.earlier()} onClose={onClose}>
-    {readParties().map(({ id, playedAt, players }) => (
-      <a key={id} href={`results/${id}`} target="_blank" rel="noopener">
-        {joined(dateAndTime(playedAt), partyText.players({ count: players }))}
-      </a>
-    ))}
-  </Dialog>
-);
+function EarlierResults(): JSX.Element | null {
+  const parties = readParties();
+  if (parties.length === 0) return null;
+  return (
+    <DialogButton label={t.earlier()} heading={t.earlier()}>
+      {parties.map(({ id, playedAt, players }) => (
+        <a key={id} href={`results/${id}`} target="_blank" rel="noopener">
+          {joined(dateAndTime(playedAt), partyText.players({ count: players }))}
+        </a>
+      ))}
+    </DialogButton>
+  );
+}
 
 /** The buttons that move the party on, and their questions. On the big screen a clicker works them too. */
 function Controls({ party, onScreen }: PartyProps & { onScreen?: boolean }): JSX.Element {
@@ -88,13 +91,12 @@ function Controls({ party, onScreen }: PartyProps & { onScreen?: boolean }): JSX
       ))}
       {asked?.question && (
         <Dialog title={t.confirm[asked.question]()} onClose={close}>
-          <p>{t.warning[asked.question]()}</p>
-          <DialogActions>
-            <CloseButton>{common.cancel()}</CloseButton>
-            <CloseButton kind="primary" data-default-focus onClick={() => carryOut(asked)}>
-              {t.confirm[asked.question]()}
-            </CloseButton>
-          </DialogActions>
+          <Confirm
+            expected
+            warning={t.warning[asked.question]()}
+            confirm={t.confirm[asked.question]()}
+            onConfirm={() => carryOut(asked)}
+          />
         </Dialog>
       )}
     </>
@@ -122,25 +124,21 @@ export function OrganiserControls({ party, onScreen }: PartyProps & { onScreen?:
     <nav class={classes(s.controls, !onScreen && s.remote)} aria-label={t.label()}>
       <Controls party={party} onScreen={onScreen} />
       {stage === 'podium' && <Button onClick={({ detail }) => detail < 2 && hostAnother()}>{t.newParty()}</Button>}
-      <DialogButton dialog={(close) => <PartySettings party={party} onClose={close} />}>
-        {onScreen ? common.settings() : t.settings.title()}
+      <DialogButton wide label={onScreen ? common.settings() : t.settings.title()} heading={t.settings.title()}>
+        <PartySettings party={party} />
       </DialogButton>
-      <DialogButton dialog={(close) => <PeoplePanel people={client.people} isHost setHelp={setHelp} onClose={close} />}>
-        {partyText.people()}
-      </DialogButton>
+      <PeopleButton people={client.people} isHost setHelp={setHelp} />
       {teams > 0 && (onScreen ? stage === 'lobby' : stage !== 'final' && stage !== 'podium') && (
-        <DialogButton dialog={(close) => <TeamsDialog party={party} onClose={close} />}>
-          {partyText.teams()}
+        <DialogButton wide label={partyText.teams()} heading={partyText.teams()}>
+          <TeamMembers party={party} />
         </DialogButton>
       )}
       {stage === 'lobby' && onScreen && (
-        <DialogButton dialog={(close) => <PhoneControls party={party} onClose={close} />}>
-          {t.phone.open()}
+        <DialogButton label={t.phone.open()} heading={t.phone.title()}>
+          <PhoneControls party={party} />
         </DialogButton>
       )}
-      {stage === 'lobby' && readParties().length > 0 && (
-        <DialogButton dialog={(close) => <EarlierResults onClose={close} />}>{t.earlier()}</DialogButton>
-      )}
+      {stage === 'lobby' && <EarlierResults />}
     </nav>
   );
 }

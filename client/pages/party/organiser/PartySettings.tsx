@@ -9,7 +9,7 @@ import type { PartyProps } from '../../../context/party.ts';
 import { cardOf, cards } from '../../../games/index.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import { Choice, Switch, Switches } from '../../../ui/Choice.tsx';
-import { Dialog, DialogActions } from '../../../ui/Dialog.tsx';
+import { Done } from '../../../ui/Dialog.tsx';
 import { GameTitle } from '../../../ui/GameTitle.tsx';
 import { Actions } from '../../../ui/Layout.tsx';
 import shared from '../../../ui/shared.module.css';
@@ -73,11 +73,11 @@ function Heats({ party: { info, send } }: PartyProps): JSX.Element {
 }
 
 /** Each change is made at once. */
-export function PartySettings({ party, onClose }: PartyProps & { onClose(): void }): JSX.Element {
+export function PartySettings({ party }: PartyProps): JSX.Element {
   const { info, send } = party;
   const botCounts = BOT_COUNTS.filter((count) => count <= info.maxGuests - info.guests + info.bots);
   return (
-    <Dialog wide title={t.settings.title()} onClose={onClose}>
+    <>
       {info.stage === 'lobby' && (
         <Choice
           label={partyText.teams()}
@@ -113,7 +113,7 @@ export function PartySettings({ party, onClose }: PartyProps & { onClose(): void
         ))}
       </Switches>
       {info.stage === 'podium' && <p>{t.settings.fromNextParty()}</p>}
-      <DialogActions />
-    </Dialog>
+      <Done />
+    </>
   );
 }

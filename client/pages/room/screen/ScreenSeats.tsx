@@ -13,7 +13,7 @@ import { crowdTint } from '../../../field/CrowdLeaders.tsx';
 import { isHouseBot, isTaken } from '../../../model/room/room.ts';
 import { crowdOf, type SeatView, seatsOf } from '../../../model/room/seats.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { Dialog, DialogActions } from '../../../ui/Dialog.tsx';
+import { Dialog, Done } from '../../../ui/Dialog.tsx';
 import { Actions } from '../../../ui/Layout.tsx';
 import { HelpMark, SeatNumber } from '../../../ui/Marks.tsx';
 import s from './ScreenSeats.module.css';
@@ -28,7 +28,7 @@ function SeatDialog({ room, seat, onClose }: SeatProps & { onClose(): void }): J
         <SeatControls room={room} seat={seat} />
       </Actions>
       {seat.local && <LocalPlayerLine room={room} player={seat.local} />}
-      <DialogActions />
+      <Done />
     </Dialog>
   );
 }

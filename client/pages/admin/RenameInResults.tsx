@@ -4,7 +4,6 @@ import t from '#text/admin';
 import common from '#text/common';
 import type { PartyResults } from '../../../shared/protocol/party.ts';
 import { api } from '../../net/site.ts';
-import { Dialog } from '../../ui/Dialog.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { TextForm } from '../../ui/TextForm.tsx';
 import { showToast } from '../../ui/Toast.tsx';
@@ -14,11 +13,10 @@ interface Props {
   admin: AdminClient;
   id: string;
   onRenamed(): void;
-  onClose(): void;
 }
 
 /** Changes a name in the results of a party or a cup. It stays open, as there may be more than one to change. */
-export function RenameDialog({ admin, id, onRenamed, onClose }: Props): JSX.Element {
+export function RenameInResults({ admin, id, onRenamed }: Props): JSX.Element {
   const { value: results, error } = useLoaded(() => api<PartyResults>(`api/results/${id}`), [id]);
   const [row, setRow] = useState(0);
   const [changed, setChanged] = useState<Record<number, string>>({});
@@ -30,7 +28,7 @@ export function RenameDialog({ admin, id, onRenamed, onClose }: Props): JSX.Elem
     onRenamed();
   }
   return (
-    <Dialog title={t.rename.title()} onClose={onClose}>
+    <>
       <p>{error?.message ?? t.results.aboutRename()}</p>
       {standings?.[row] && (
         <>
@@ -47,13 +45,13 @@ export function RenameDialog({ admin, id, onRenamed, onClose }: Props): JSX.Elem
           </select>
           <TextForm
             key={`${row} ${standings[row].name}`}
-            label={t.rename.name()}
+            label={common.name()}
             action={common.save()}
             initial={standings[row].name}
             onSubmit={rename}
           />
         </>
       )}
-    </Dialog>
+    </>
   );
 }

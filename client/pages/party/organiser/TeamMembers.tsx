@@ -1,19 +1,17 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import common from '#text/common';
-import partyText from '#text/party';
 import t from '#text/party-organiser';
 import type { GuestInfo } from '../../../../shared/protocol/party.ts';
 import type { PartyProps } from '../../../context/party.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { CloseButton, Dialog, DialogActions } from '../../../ui/Dialog.tsx';
+import { Done } from '../../../ui/Dialog.tsx';
 import { Name } from '../../../ui/Name.tsx';
 import { showToast } from '../../../ui/Toast.tsx';
 import { TeamChoice } from '../TeamChoice.tsx';
 import s from './Organiser.module.css';
 
 /** Every guest, in order of arrival, so that a row stays where it is when its guest is moved. */
-export function TeamsDialog({ party: { client, info }, onClose }: PartyProps & { onClose(): void }): JSX.Element {
+export function TeamMembers({ party: { client, info } }: PartyProps): JSX.Element {
   const [guests, setGuests] = useState<GuestInfo[]>([]);
   const showAfter = (change?: Promise<unknown>): void =>
     void Promise.resolve(change)
@@ -21,7 +19,7 @@ export function TeamsDialog({ party: { client, info }, onClose }: PartyProps & {
       .then(setGuests, showToast);
   useEffect(() => showAfter(), [info.teamRows.map(({ size }) => size).join()]);
   return (
-    <Dialog wide title={partyText.teams()} onClose={onClose}>
+    <>
       {guests.map(({ guestId, name, bot, team }) => (
         <div key={guestId} class={s.member}>
           <Name name={name} bot={bot} />
@@ -33,10 +31,9 @@ export function TeamsDialog({ party: { client, info }, onClose }: PartyProps & {
           />
         </div>
       ))}
-      <DialogActions>
+      <Done>
         {info.stage === 'lobby' && <Button onClick={() => showAfter(client.request('shuffle'))}>{t.shuffle()}</Button>}
-        <CloseButton kind="primary">{common.done()}</CloseButton>
-      </DialogActions>
-    </Dialog>
+      </Done>
+    </>
   );
 }
