@@ -1,9 +1,10 @@
 import type { ComponentProps, JSX } from 'preact';
+import common from '#text/common';
 import s from './Button.module.css';
 import { classes } from './classes.ts';
 import { useAction } from './hooks.ts';
-import { ICONS } from './icons.ts';
-import { Pixels } from './Pixels.tsx';
+import type { ICONS } from './icons.ts';
+import { Icon } from './Pixels.tsx';
 
 /** A page has one `primary` button: its next step. A `link` looks like one. */
 export type ButtonKind = 'primary' | 'small' | 'link' | 'danger';
@@ -37,7 +38,7 @@ interface IconButtonProps extends ComponentProps<'button'> {
 
 export const IconButton = ({ icon, label, small, ...props }: IconButtonProps): JSX.Element => (
   <Button aria-label={label} title={label} {...props} class={classes(s.icon, small && s.small, props.class)}>
-    <Pixels art={ICONS[icon]} />
+    <Icon name={icon} />
   </Button>
 );
 
@@ -46,4 +47,8 @@ export const KeyHint = ({ name }: { name: string }): JSX.Element => (
   <span class={s.key} aria-hidden="true" translate={false}>
     {name}
   </span>
+);
+
+export const RemoveButton = ({ name, ...props }: { name: string; small?: boolean; onClick(): void }): JSX.Element => (
+  <IconButton icon="close" label={common.removeName({ name })} {...props} />
 );

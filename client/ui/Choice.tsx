@@ -1,8 +1,8 @@
-import type { ComponentChildren, CSSProperties, JSX } from 'preact';
+import type { ComponentChildren, ComponentProps, CSSProperties, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { formatNumber } from '../../shared/text/locale.ts';
 import s from './Choice.module.css';
-import { classes } from './classes.ts';
+import { classes, styled } from './classes.ts';
 import shared from './shared.module.css';
 
 type Props<T> = {
@@ -58,6 +58,27 @@ export const Switch = ({ label, on, class: name, onChange }: SwitchProps): JSX.E
 );
 
 /** A row of switches, which wraps. */
-export const Switches = ({ children }: { children: ComponentChildren }): JSX.Element => (
-  <div class={s.switches}>{children}</div>
+export const Switches = styled('div', s.switches);
+
+interface SelectProps<T> extends Pick<ComponentProps<'select'>, 'class' | 'aria-label' | 'translate'> {
+  value: T;
+  options: readonly T[];
+  name(option: NoInfer<T>): string;
+  onChange(option: NoInfer<T>): void;
+}
+
+/** A choice that takes little space. */
+export const Select = <T extends string | number>({
+  options,
+  name,
+  onChange,
+  ...props
+}: SelectProps<T>): JSX.Element => (
+  <select {...props} onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex])}>
+    {options.map((option) => (
+      <option key={option} value={option}>
+        {name(option)}
+      </option>
+    ))}
+  </select>
 );

@@ -6,6 +6,7 @@ import { navigate } from '../net/router.ts';
 import { Button } from './Button.tsx';
 import { classes } from './classes.ts';
 import s from './forms.module.css';
+import { Problem } from './Layout.tsx';
 
 const EXAMPLE = 'BCDFGH'; // not translated
 
@@ -31,11 +32,7 @@ export function CodeBox({ class: name }: { class?: string }): JSX.Element {
         aria-invalid={wrong}
       />
       <Button type="submit">{t.code.join()}</Button>
-      {wrong && (
-        <p role="alert" data-tone="bad">
-          {t.code.wrong()}
-        </p>
-      )}
+      <Problem text={wrong && t.code.wrong()} />
     </form>
   );
 }

@@ -54,8 +54,8 @@ export function CloseButton({ onClick, ...props }: ButtonProps): JSX.Element {
 }
 
 /** The buttons that end a dialog. They stay in view while it scrolls. */
-export const DialogActions = ({ children }: { children: ComponentChildren }): JSX.Element => (
-  <Actions class={s.end}>{children}</Actions>
+export const DialogActions = (props: { children: ComponentChildren }): JSX.Element => (
+  <Actions {...props} class={s.end} />
 );
 
 /** Ends a dialog whose changes are made at once. Children are further buttons. */

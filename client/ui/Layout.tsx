@@ -1,18 +1,15 @@
 // The boxes that pages are made of.
+
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
-import { classes } from './classes.ts';
+import { classes, styled } from './classes.ts';
 import s from './Layout.module.css';
 import shared from './shared.module.css';
 
 /** Buttons or links in a centred row, which wraps. It takes no space while it is empty. */
-export const Actions = (props: ComponentProps<'div'>): JSX.Element => (
-  <div {...props} class={classes(s.actions, props.class)} />
-);
+export const Actions = styled('div', s.actions);
 
 /** One thing under another. */
-export const Stack = (props: ComponentProps<'div'>): JSX.Element => (
-  <div {...props} class={classes(shared.stack, props.class)} />
-);
+export const Stack = styled('div', shared.stack);
 
 /** A part of a page, under its heading. */
 export const Section = ({ title, children, ...props }: ComponentProps<'section'> & { title: string }): JSX.Element => (
@@ -21,6 +18,9 @@ export const Section = ({ title, children, ...props }: ComponentProps<'section'>
     {children}
   </section>
 );
+
+/** For a message's `<b>` tag. */
+export const bold = (words: ComponentChildren): JSX.Element => <b>{words}</b>;
 
 /** For a message's `<a>` tag. */
 export const linkTo =
@@ -38,11 +38,18 @@ export function Panel({ title, children, ...props }: ComponentProps<'section'> &
 }
 
 /** The large title of a lobby or a result. */
-export const Headline = (props: ComponentProps<'h2'>): JSX.Element => (
-  <h2 {...props} class={classes(s.headline, props.class)} />
-);
+export const Headline = styled('h2', s.headline);
 
 /** For screen readers only. */
-export const Unseen = (props: { children: ComponentChildren; 'aria-live'?: 'polite' | 'assertive' }): JSX.Element => (
-  <span {...props} class={shared.unseen} />
-);
+export const Unseen = styled('span', shared.unseen);
+
+/** Says what has gone wrong, if anything has. */
+export const Problem = ({ text }: { text?: string | false }): JSX.Element | null =>
+  text ? (
+    <p role="alert" data-tone="bad">
+      {text}
+    </p>
+  ) : null;
+
+/** Opens in a tab of its own, so that looking does not give up a seat. */
+export const NewTabLink = (props: ComponentProps<'a'>): JSX.Element => <a {...props} target="_blank" rel="noopener" />;

@@ -3,7 +3,6 @@ import t from '#text/ui';
 import { formatNumber } from '../../shared/text/locale.ts';
 import s from './Leaders.module.css';
 import { Name } from './Name.tsx';
-import { TeamBadge } from './Team.tsx';
 import type { Tint } from './tint.ts';
 
 export function Climb({ places }: { places: number }): JSX.Element | null {
@@ -47,8 +46,7 @@ export function Leaders({ rows, label, motion }: Props): JSX.Element {
       {byId.map(({ id, tint, name, bot, team, place, value, gained = 0, share, notes, row }) => (
         <li key={id} style={{ ...tint, '--row': row, '--share': share }}>
           <b class={s.place}>{formatNumber(place)}</b>
-          <TeamBadge team={team} />
-          <Name name={name} bot={bot} />
+          <Name name={name} bot={bot} team={team} />
           {notes}
           {gained > 0 && (
             <span data-tone="good" dir="ltr">

@@ -4,18 +4,17 @@ import { inksFor, paint, sizeOf } from '../kit/art.ts';
 import type { Colour } from '../kit/palette.ts';
 import type { Art } from '../kit/view.ts';
 import { classes } from './classes.ts';
+import { ICONS } from './icons.ts';
 import s from './Pixels.module.css';
 
-/** Pixel art in a page. It is decoration: whatever it shows is also said in words. */
-export function Pixels({
-  art,
-  colour = 'white',
-  class: name,
-}: {
+interface Props {
   art: Art;
   colour?: Colour;
   class?: string;
-}): JSX.Element {
+}
+
+/** Pixel art in a page. It is decoration: whatever it shows is also said in words. */
+export function Pixels({ art, colour = 'white', class: name }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { width, height } = sizeOf(art);
   useLayoutEffect(() => {
@@ -29,3 +28,7 @@ export function Pixels({
     </span>
   );
 }
+
+export const Icon = ({ name, colour }: { name: keyof typeof ICONS; colour?: Colour }): JSX.Element => (
+  <Pixels art={ICONS[name]} colour={colour} />
+);

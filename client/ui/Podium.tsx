@@ -5,14 +5,13 @@ import t from '#text/ui';
 import { teamName } from '../../shared/text/team-name.ts';
 import { shareLink } from '../net/site.ts';
 import { classes } from './classes.ts';
-import { ICONS } from './icons.ts';
 import { jingle } from './jingles.ts';
+import { NewTabLink } from './Layout.tsx';
 import { Name } from './Name.tsx';
-import { Pixels } from './Pixels.tsx';
+import { Icon } from './Pixels.tsx';
 import s from './Podium.module.css';
 import { Qr } from './Qr.tsx';
 import { useWidthUnit } from './size.ts';
-import { TeamBadge } from './Team.tsx';
 
 const STEPS = 3;
 /** Whoever is tied with the third shares their step. Past this many, they are only counted. */
@@ -71,9 +70,8 @@ export function Podium({ top, moreTied = 0, reveal, byFinal }: PodiumProps): JSX
       {top.slice(0, STEPS).map(({ name, bot, team, place, points: total }, step) => (
         <li key={step} data-place={place} style={{ '--at': `${REVEAL_MS[step]}ms` }}>
           <span class={s.winner} data-bot={bot} style={{ '--letters': lettersInLine(name, bot) }}>
-            {place === 1 && <Pixels art={ICONS.crown} />}
-            <TeamBadge team={team} />
-            <Name name={name} bot={bot} />
+            {place === 1 && <Icon name="crown" />}
+            <Name name={name} bot={bot} team={team} />
           </span>
           <span class={s.block}>
             <b>{place}</b>
@@ -88,12 +86,9 @@ export function Podium({ top, moreTied = 0, reveal, byFinal }: PodiumProps): JSX
   );
 }
 
-/** In a tab of its own, so that looking does not give up a place. */
-export function ResultsLink({ id }: { id: string }): JSX.Element {
-  return (
-    <a class={s.results} href={`results/${id}`} target="_blank" rel="noopener">
-      <Qr link={shareLink(`results/${id}`)} />
-      {t.allResults()}
-    </a>
-  );
-}
+export const ResultsLink = ({ id }: { id: string }): JSX.Element => (
+  <NewTabLink class={s.results} href={`results/${id}`}>
+    <Qr link={shareLink(`results/${id}`)} />
+    {t.allResults()}
+  </NewTabLink>
+);

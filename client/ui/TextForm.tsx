@@ -1,8 +1,9 @@
-import type { ComponentProps, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from './Button.tsx';
-import { classes } from './classes.ts';
+import { classes, styled } from './classes.ts';
 import s from './forms.module.css';
+import { Problem } from './Layout.tsx';
 
 interface Props {
   label: string;
@@ -67,14 +68,10 @@ export function TextForm({
         onInput={(event) => setText(event.currentTarget.value)}
       />
       <Button type="submit">{action}</Button>
-      {problem && (
-        <p role="alert" data-tone="bad">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
     </form>
   );
 }
 
 /** A form that is only a box and a button, side by side. */
-export const FormRow = (props: ComponentProps<'form'>): JSX.Element => <form {...props} class={s.row} />;
+export const FormRow = styled('form', s.row);

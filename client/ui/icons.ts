@@ -31,5 +31,26 @@ export const ICONS = {
     ..322323243..
     ...3222243...
     ....33333....`,
+  trophy: `
+    ..ywyyyyyo..
+    yyywyyyyyooo
+    y.ywyyyyyo.o
+    y.ywyyyyyo.o
+    .yyyyyyyyoo.
+    ...yyyyyo...
+    ....yyyo....
+    .....yo.....
+    .....yo.....
+    ...yyyyyo...
+    ..uuuuuuuu..`,
+  pad: `
+    ..222222222222..
+    .22222222222222.
+    2222k222222r2222
+    222kkk2222y2g222
+    2222k222222b2222
+    2222222222222222
+    22222......22222
+    .333........333.`,
   crown: 'y...yy...y yy.yyyy.yy yyyyyyyyyy yyyyyyyyyy .......... oooooooooo',
 } satisfies Record<string, Art>;

@@ -4,8 +4,7 @@ import t from '#text/screen';
 import { audioContext } from '../../kit/sound.ts';
 import { muted } from '../../storage/preferences.ts';
 import { useListeners } from '../../ui/hooks.ts';
-import { ICONS } from '../../ui/icons.ts';
-import { Pixels } from '../../ui/Pixels.tsx';
+import { Icon } from '../../ui/Pixels.tsx';
 import s from './SoundNotice.module.css';
 
 /** Browsers play no sound until a page has been touched, and a big screen that phones run may never be. */
@@ -17,7 +16,7 @@ export function SoundNotice(): JSX.Element | null {
   if (!state || state === 'running' || muted.value) return null;
   return (
     <p class={s.notice} role="status">
-      <Pixels art={ICONS.muted} />
+      <Icon name="muted" />
       {t.silent()}
     </p>
   );

@@ -16,13 +16,12 @@ import { Unseen } from '../../ui/Layout.tsx';
 import { Climb, type Leader, Leaders } from '../../ui/Leaders.tsx';
 import { Name } from '../../ui/Name.tsx';
 import { ParTable, parOutcome } from '../../ui/ParTable.tsx';
-import { Pixels } from '../../ui/Pixels.tsx';
+import { Icon, Pixels } from '../../ui/Pixels.tsx';
 import { Podium, ResultsLink, useRevealed } from '../../ui/Podium.tsx';
 import shared from '../../ui/shared.module.css';
 import { seatTint, tint } from '../../ui/tint.ts';
 import { aboutMode } from '../../ui/titles.ts';
 import s from './CupBoard.module.css';
-import { Trophy } from './Trophy.tsx';
 
 function Status({ status }: Pick<CupRow, 'status'>): JSX.Element | null {
   if (status !== 'ready') return status ? <small>{t.status[status]()}</small> : null;
@@ -99,7 +98,7 @@ function Standings({ room }: RoomProps): JSX.Element {
     <div class={s.board} data-many={(coop ? games : rows).length > 4}>
       <div class={s.head}>
         <h2 class={shared.centredRow} data-tone="accent">
-          <Trophy /> {say(t.progress, progress)}
+          <Icon name="trophy" /> {say(t.progress, progress)}
         </h2>
         <LineUp games={games} current={current} />
       </div>
@@ -128,7 +127,7 @@ function CupPodium({ room: { info } }: RoomProps): JSX.Element {
     <div class={s.board}>
       <div class={s.main}>
         <h2 class={s.outcome} data-tone="accent" aria-live="polite">
-          <Trophy /> <span>{revealed ? say(t.outcome, cupOutcome(info.cup)) : t.drumRoll()}</span>
+          <Icon name="trophy" /> <span>{revealed ? say(t.outcome, cupOutcome(info.cup)) : t.drumRoll()}</span>
         </h2>
         <Podium top={players} reveal />
       </div>
@@ -156,7 +155,7 @@ function TeamResult({ room: { info } }: RoomProps): JSX.Element {
     <div class={s.board} data-many={rounds.length > 4}>
       <div class={s.main}>
         <h2 class={s.outcome} data-tone="accent">
-          {won && <Trophy />} <span>{parOutcome(rounds)}</span>
+          {won && <Icon name="trophy" />} <span>{parOutcome(rounds)}</span>
         </h2>
         <ParTable games={games.slice(0, rounds.length)} rounds={rounds} />
       </div>

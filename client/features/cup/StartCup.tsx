@@ -12,9 +12,9 @@ import { Choice, Switch } from '../../ui/Choice.tsx';
 import { DialogActions, DialogButton } from '../../ui/Dialog.tsx';
 import { GameTitle } from '../../ui/GameTitle.tsx';
 import { useCatalogue } from '../../ui/hooks.ts';
+import { Icon } from '../../ui/Pixels.tsx';
 import { gameTitle, modeTitle, skillTitle } from '../../ui/titles.ts';
 import s from './StartCup.module.css';
-import { Trophy } from './Trophy.tsx';
 
 function Choices({ room, plan, wish }: RoomProps & { plan: CupPlan; wish(change: CupWishes): void }): JSX.Element {
   const { request, names, mayCoop, hasSpace, botCounts, offered } = plan;
@@ -93,7 +93,7 @@ function StartCup({ room }: RoomProps): JSX.Element {
 
 /** For the host, between matches. The dialog goes with it when the cup begins. */
 export function StartCupButton({ room }: RoomProps): JSX.Element {
-  const label = [<Trophy key="trophy" />, room.info.cup.stage ? t.start.again() : t.start.button()];
+  const label = [<Icon key="trophy" name="trophy" />, room.info.cup.stage ? t.start.again() : t.start.button()];
   return (
     <DialogButton kind="small" label={label} heading={t.start.title()}>
       <StartCup room={room} />

@@ -8,7 +8,6 @@ import { type CrowdView, type SeatView, seatsOf } from '../../model/room/seats.t
 import { Dialog, Done } from '../../ui/Dialog.tsx';
 import { Actions } from '../../ui/Layout.tsx';
 import { Name } from '../../ui/Name.tsx';
-import { TeamBadge } from '../../ui/Team.tsx';
 import s from './Crowd.module.css';
 import { SeatControls } from './SeatControls.tsx';
 
@@ -25,8 +24,7 @@ export function Crowd({ room, crowd: { people, bots, others, more } }: RoomProps
         {others.map((seat) => (
           <li key={seat.seat} style={crowdTint(seat)}>
             <button type="button" disabled={!room.isHost} onClick={() => setHolder(holderOf(seat))}>
-              <TeamBadge team={seat.team} />
-              <Name name={seat.name} bot={seat.bot} />
+              <Name name={seat.name} bot={seat.bot} team={seat.team} />
             </button>
           </li>
         ))}

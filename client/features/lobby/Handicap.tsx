@@ -4,6 +4,7 @@ import { range } from '../../../shared/core/maths.ts';
 import { MAX_HANDICAP } from '../../../shared/match/setup.ts';
 import type { RoomProps } from '../../context/room.ts';
 import type { SeatView } from '../../model/room/seats.ts';
+import { Select } from '../../ui/Choice.tsx';
 import { HelpMark } from '../../ui/Marks.tsx';
 
 interface Props extends RoomProps {
@@ -15,18 +16,14 @@ interface Props extends RoomProps {
 export function Handicap({ room, seat: { seat, name, handicap, may }, class: look }: Props): JSX.Element {
   if (!may.setHelp) return <HelpMark amount={handicap} />;
   return (
-    <select
+    <Select
       class={look}
       aria-label={t.help.for({ name })}
       data-tone={handicap > 0 && 'good'}
       value={handicap}
-      onChange={(event) => room.send('handicap', { seat, handicap: Number(event.currentTarget.value) })}
-    >
-      {range(MAX_HANDICAP + 1).map((amount) => (
-        <option key={amount} value={amount}>
-          {t.help.amount({ amount })}
-        </option>
-      ))}
-    </select>
+      options={range(MAX_HANDICAP + 1)}
+      name={(amount) => t.help.amount({ amount })}
+      onChange={(amount) => room.send('handicap', { seat, handicap: amount })}
+    />
   );
 }

@@ -1,12 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import common from '#text/common';
 import t from '#text/lobby';
 import { say } from '../../../shared/text/catalogue.ts';
 import { formatNumber } from '../../../shared/text/locale.ts';
 import type { RoomProps } from '../../context/room.ts';
 import { queueOf } from '../../model/room/seats.ts';
-import { IconButton } from '../../ui/Button.tsx';
-import { Panel } from '../../ui/Layout.tsx';
+import { RemoveButton } from '../../ui/Button.tsx';
+import { bold, Panel } from '../../ui/Layout.tsx';
 import { You } from '../../ui/Marks.tsx';
 import { Name } from '../../ui/Name.tsx';
 import s from './Queue.module.css';
@@ -35,10 +34,9 @@ export function Queue({ room, children }: RoomProps & { children?: ComponentChil
               <Name name={name} bot={bot} />
               {isYou && <You />}
               {mayRemove && device === 'page' && (
-                <IconButton
+                <RemoveButton
                   small
-                  icon="close"
-                  label={common.removeName({ name })}
+                  name={name}
                   onClick={() => (client.people.removing.value = { sessionId, name, slot })}
                 />
               )}
@@ -61,14 +59,13 @@ interface TallyProps extends RoomProps {
 export function Tally({ room: { info, format }, brief, class: name }: TallyProps): JSX.Element | null {
   // Someone playing alone has nobody to be compared with, and most of a crowd have no wins to show.
   if (format.crowd || info.tally.length < (format.singlePlayer ? 2 : 1)) return null;
-  const b = (words: string[]): JSX.Element => <b>{words}</b>;
   return (
     <Panel title={t.tally.title()} class={name} data-testid="tally">
       <ol class={s.lines}>
         {info.tally.slice(0, brief).map(({ name, wins, played, bot }, place) => (
           <li key={place}>
             <Name name={name} bot={bot} />
-            <span>{brief ? t.tally.wins({ wins, b }) : t.tally.winsIn({ wins, played, b })}</span>
+            <span>{brief ? t.tally.wins({ wins, b: bold }) : t.tally.winsIn({ wins, played, b: bold })}</span>
           </li>
         ))}
       </ol>

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import common from '#text/common';
 import crowd from '#text/crowd';
 import t from '#text/lobby';
 import { SKILLS } from '../../../shared/match/bots.ts';
@@ -7,7 +6,8 @@ import type { Skill } from '../../../shared/match/game.ts';
 import type { RoomProps } from '../../context/room.ts';
 import type { SeatView } from '../../model/room/seats.ts';
 import { botIn } from '../../model/room/steps.ts';
-import { Button, IconButton } from '../../ui/Button.tsx';
+import { Button, RemoveButton } from '../../ui/Button.tsx';
+import { Select } from '../../ui/Choice.tsx';
 import { TeamBadge } from '../../ui/Team.tsx';
 import { skillTitle } from '../../ui/titles.ts';
 import { Handicap } from './Handicap.tsx';
@@ -43,18 +43,14 @@ export function SeatControls({ room, seat: view }: SeatProps): JSX.Element {
   return (
     <>
       {may.changeBot && (
-        <select
+        <Select
           class={s.select}
           aria-label={t.seat.skillOf({ seat: seat + 1 })}
-          value={skill}
-          onChange={(event) => setBot(Number(event.currentTarget.value) as Skill)}
-        >
-          {SKILLS.map((each) => (
-            <option key={each} value={each}>
-              {skillTitle(each)}
-            </option>
-          ))}
-        </select>
+          value={skill as Skill}
+          options={SKILLS}
+          name={skillTitle}
+          onChange={setBot}
+        />
       )}
       <Handicap room={room} seat={view} class={s.select} />
       <TeamButton room={room} seat={view} />
@@ -63,9 +59,7 @@ export function SeatControls({ room, seat: view }: SeatProps): JSX.Element {
           {t.steps.addBot()}
         </Button>
       )}
-      {(may.changeBot || may.remove) && (
-        <IconButton small={room.device === 'page'} icon="close" label={common.removeName({ name })} onClick={remove} />
-      )}
+      {(may.changeBot || may.remove) && <RemoveButton small={room.device === 'page'} name={name} onClick={remove} />}
     </>
   );
 }

@@ -1,13 +1,12 @@
 // What the lobby shows of the players at this device.
 
 import type { JSX } from 'preact';
-import common from '#text/common';
 import t from '#text/local-players';
 import { padAt } from '../../../shared/core/controller.ts';
 import type { RoomProps } from '../../context/room.ts';
 import { modesForAll, ownerOfPad, type Sofa, withoutControls } from '../../model/room/local-players.ts';
 import type { LocalPlayer } from '../../model/room/room.ts';
-import { Button, IconButton } from '../../ui/Button.tsx';
+import { Button, RemoveButton } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/Choice.tsx';
 import { Actions, Stack } from '../../ui/Layout.tsx';
 import { pressingPad } from '../../ui/navigation/navigation.ts';
@@ -43,7 +42,7 @@ export function LocalPlayerLine({ room, player }: RoomProps & { player: LocalPla
         aria-label={t.renameName({ name })}
         onRename={(typed) => renamePlayer(room, slot, typed)}
       />
-      <IconButton icon="close" label={common.removeName({ name })} onClick={() => removePlayer(room, slot)} />
+      <RemoveButton name={name} onClick={() => removePlayer(room, slot)} />
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { inOrder, keyNames } from '../../controls/key-names.ts';
 import { TURNS } from '../../field/touch.ts';
 import { controllersAt, controlsOf, lacksPad, type Sofa, takeController } from '../../model/room/local-players.ts';
 import type { LocalPlayer } from '../../model/room/room.ts';
+import { Select } from '../../ui/Choice.tsx';
 import s from './LocalPlayers.module.css';
 import { choose, sofaOf } from './roster.ts';
 import { tried } from './use-local-players.ts';
@@ -38,20 +39,14 @@ export function ControllerChoice({ room, player }: Props): JSX.Element {
   // In a fixed order, so that a gamepad can step through them all.
   const options = [...others, own].sort().reverse() as (Controller | '')[];
   return (
-    <select
+    <Select
       class={s.controller}
       aria-label={t.controlsFor(player)}
       value={own}
-      onChange={({ currentTarget: { value } }) =>
-        value && choose(...takeController(sofa, player.slot, value as Controller))
-      }
-    >
-      {options.map((option) => (
-        <option key={option} value={option}>
-          {option && option !== own ? nameOf(sofa, option) : label}
-        </option>
-      ))}
-    </select>
+      options={options}
+      name={(option) => (option && option !== own ? nameOf(sofa, option) : label)}
+      onChange={(option) => option && choose(...takeController(sofa, player.slot, option))}
+    />
   );
 }
 

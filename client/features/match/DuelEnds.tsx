@@ -9,7 +9,7 @@ import { formatNumber } from '../../../shared/text/locale.ts';
 import type { RoomContext, RoomProps } from '../../context/room.ts';
 import { viewOf } from '../../games/loader.ts';
 import { classes } from '../../ui/classes.ts';
-import { Unseen } from '../../ui/Layout.tsx';
+import { bold, Unseen } from '../../ui/Layout.tsx';
 import { seatTint } from '../../ui/tint.ts';
 import s from './DuelEnds.module.css';
 
@@ -38,7 +38,7 @@ export function OwnEnd({
   return (
     <p class={classes(s.own, name)} data-testid="own-end" data-end={end} style={seatTint(room.entrant)}>
       <i />
-      {brief ? <b>{t.ends[end]()}</b> : <span>{t.ends.yours({ end, b: (words) => <b>{words}</b> })}</span>}
+      {brief ? <b>{t.ends[end]()}</b> : <span>{t.ends.yours({ end, b: bold })}</span>}
     </p>
   );
 }

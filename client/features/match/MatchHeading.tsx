@@ -3,8 +3,7 @@ import t from '#text/match';
 import type { RoomProps } from '../../context/room.ts';
 import { HIDDEN_BY_THUMBS } from '../../field/PlayLayout.tsx';
 import { classes } from '../../ui/classes.ts';
-import { ICONS } from '../../ui/icons.ts';
-import { Pixels } from '../../ui/Pixels.tsx';
+import { Icon } from '../../ui/Pixels.tsx';
 import { joined } from '../../ui/titles.ts';
 import s from './MatchHeading.module.css';
 
@@ -18,7 +17,7 @@ export function MatchHeading({ room: { card, modeTitle, info } }: RoomProps): JS
       </h1>
       {info.spectators > 0 && (
         <span class={classes(s.audience, HIDDEN_BY_THUMBS)} data-testid="audience">
-          <Pixels art={ICONS.eye} colour="grey" />
+          <Icon name="eye" colour="grey" />
           {t.watching({ count: info.spectators, more: (words) => <span class={s.detail}>{words}</span> })}
         </span>
       )}

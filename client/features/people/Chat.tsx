@@ -1,13 +1,12 @@
 import type { JSX, RefObject, TargetedSubmitEvent } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import common from '#text/common';
 import t from '#text/people';
 import { REACTIONS } from '../../../shared/protocol/chat.ts';
 import { MAX_CHAT } from '../../../shared/protocol/limits.ts';
 import { isolate } from '../../../shared/text/locale.ts';
 import type { PeopleClient } from '../../net/people-client.ts';
 import { RequestError } from '../../net/site.ts';
-import { Button, IconButton } from '../../ui/Button.tsx';
+import { Button, RemoveButton } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Panel } from '../../ui/Layout.tsx';
 import { Name } from '../../ui/Name.tsx';
@@ -80,12 +79,7 @@ export function Chat({ people, enabled, isHost, playing, class: look }: Props): 
           <p key={id}>
             <Name name={name} bot={bot} /> <span dir="auto">{text}</span>
             {isHost && people.mayModerate(sessionId) && (
-              <IconButton
-                small
-                icon="close"
-                label={common.removeName({ name })}
-                onClick={() => (people.removing.value = { sessionId, name })}
-              />
+              <RemoveButton small name={name} onClick={() => (people.removing.value = { sessionId, name })} />
             )}
           </p>
         ))}

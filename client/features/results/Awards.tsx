@@ -7,9 +7,8 @@ import { viewOf } from '../../games/loader.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Achievement, Highlight } from '../../kit/view.ts';
 import type { Medal } from '../../model/room/praise.ts';
-import { ICONS } from '../../ui/icons.ts';
-import { Stack } from '../../ui/Layout.tsx';
-import { Pixels } from '../../ui/Pixels.tsx';
+import { NewTabLink, Stack } from '../../ui/Layout.tsx';
+import { Icon } from '../../ui/Pixels.tsx';
 import { joined } from '../../ui/titles.ts';
 import s from './Results.module.css';
 
@@ -22,28 +21,22 @@ function highlightsOf({ client, info, card, entrant }: RoomContext, seat: number
   return (latest && player >= 0 && viewOf(card)?.highlights?.(latest.world, player, latest.params).slice(0, 3)) || [];
 }
 
-const Award = ({
-  colour,
-  title,
-  children,
-}: {
+interface AwardProps {
   colour: Colour;
   title: string;
   children: ComponentChildren;
-}): JSX.Element => (
+}
+
+const Award = ({ colour, title, children }: AwardProps): JSX.Element => (
   <p class={s.medal}>
-    <Pixels art={ICONS.medal} colour={colour} />
+    <Icon name="medal" colour={colour} />
     <span>
       <strong>{title}</strong> <small>{children}</small>
     </span>
   </p>
 );
 
-const recordLink = (words: string[]): JSX.Element => (
-  <a href="record" target="_blank" rel="noopener">
-    {words}
-  </a>
-);
+const recordLink = (words: string[]): JSX.Element => <NewTabLink href="record">{words}</NewTabLink>;
 
 interface Props extends RoomProps {
   medal?: Medal;

@@ -8,7 +8,7 @@ import type { Best } from '../../model/room/praise.ts';
 import { seatPlayed } from '../../model/room/room.ts';
 import { playedEachOther } from '../../model/room/verdict.ts';
 import { tableLink } from '../../model/table-link.ts';
-import { Actions } from '../../ui/Layout.tsx';
+import { Actions, NewTabLink } from '../../ui/Layout.tsx';
 import { Streak } from '../../ui/Marks.tsx';
 import { ShareRun } from './ShareRun.tsx';
 
@@ -20,7 +20,6 @@ interface Props extends RoomProps {
   class?: string;
 }
 
-/** In a tab of their own, so that looking does not give up the seat. */
 function Links({ room, rank }: Pick<Props, 'room' | 'rank'>): JSX.Element {
   const { info, format, card } = room;
   const { entrants, board, replayId } = info.match;
@@ -29,17 +28,11 @@ function Links({ room, rank }: Pick<Props, 'room' | 'rank'>): JSX.Element {
   const standing = rank > 0 ? t.place({ place: common.place({ place: rank }) }) : '';
   return (
     <Actions>
-      <a href={`replay/${replayId}`} target="_blank" rel="noopener">
-        {t.watchReplay()}
-      </a>
+      <NewTabLink href={`replay/${replayId}`}>{t.watchReplay()}</NewTabLink>
       {format.table !== 'none' && (
-        <a
-          href={board ? tableLink(board) : `scores?game=${info.game}&mode=${info.mode}`}
-          target="_blank"
-          rel="noopener"
-        >
+        <NewTabLink href={board ? tableLink(board) : `scores?game=${info.game}&mode=${info.mode}`}>
           {t.scoreTable()}
-        </a>
+        </NewTabLink>
       )}
       {format.singlePlayer && seatPlayed(room) >= 0 && score > 0 && (
         <ShareRun run={{ title: card.text.title(), score, replayId, day, standing }} />

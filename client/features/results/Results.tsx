@@ -13,11 +13,10 @@ import { absenceOf, entrantsAt } from '../../model/room/room.ts';
 import { playedEachOther, scoreOf, type Verdict, verdictOf } from '../../model/room/verdict.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
 import { CountUp } from '../../ui/CountUp.tsx';
-import { ICONS } from '../../ui/icons.ts';
 import { Headline, Stack, Unseen } from '../../ui/Layout.tsx';
 import { HelpMark, SeatNumber, Tag, You } from '../../ui/Marks.tsx';
 import { Name } from '../../ui/Name.tsx';
-import { Pixels } from '../../ui/Pixels.tsx';
+import { Icon } from '../../ui/Pixels.tsx';
 import { TeamBadge } from '../../ui/Team.tsx';
 import { seatTint } from '../../ui/tint.ts';
 import { Awards } from './Awards.tsx';
@@ -48,7 +47,7 @@ function Standings({ room: { info, format }, verdict: { ranking, decider } }: Pr
             <Name name={name} bot={bot} />
             <HelpMark amount={handicap} />
             {absence && <Tag tone="bad">{common[absence]()}</Tag>}
-            {format.scoring === 'contest' && won && !draw && <Pixels art={ICONS.crown} />}
+            {format.scoring === 'contest' && won && !draw && <Icon name="crown" />}
             {!repeats && decider && <small>{common.points({ points: score })}</small>}
             {!decider && <span class={s.score}>{formatNumber(score)}</span>}
           </li>

@@ -10,53 +10,37 @@ import type { Loaded } from '../../ui/hooks.ts';
 import { Table } from '../../ui/Table.tsx';
 import s from './ScoreRows.module.css';
 
-export function ScoreRows({
-  rows,
-  mode,
-  label,
-}: {
+interface Props {
   rows: ScoreRow[];
   mode: RoomMode;
   label: string;
-}): JSX.Element | null {
+}
+
+export function ScoreRows({ rows, mode, label }: Props): JSX.Element | null {
   if (rows.length === 0) return null;
   const { table, scoring, singlePlayer } = FORMATS[mode];
   const latest = table === 'latest';
   const mine = ownReplays();
+  const headings = [t.column.players({ alone: singlePlayer }), t.column.score(), t.column.when(), t.column.replay()];
   return (
-    <Table label={label} class={s.rows}>
-      <thead>
-        <tr>
-          {!latest && <th scope="col">{t.column.place()}</th>}
-          <th scope="col">{t.column.players({ alone: singlePlayer })}</th>
-          <th scope="col">{t.column.score()}</th>
-          <th scope="col" class={s.when}>
-            {t.column.when()}
-          </th>
-          <th scope="col">{t.column.replay()}</th>
+    <Table label={label} class={s.rows} headings={latest ? headings : [t.column.place(), ...headings]}>
+      {rows.map(({ id, names, score, scores, winners, ticks, playedAt, replayId }, index) => (
+        <tr key={id} data-mine={mine.has(id)}>
+          {!latest && <td class={s.figure}>{formatNumber(index + 1)}</td>}
+          <td class={s.names}>
+            {names.map((name, seat) => (
+              <bdi key={seat} data-won={scoring === 'contest' && winners.includes(seat)}>
+                {name}
+              </bdi>
+            ))}
+          </td>
+          <td class={s.figure}>{(latest ? scores : [score]).map(formatNumber).join('-')}</td>
+          <td>
+            <time dateTime={playedAt}>{shortDate(playedAt)}</time>
+          </td>
+          <td>{replayId ? <a href={`replay/${replayId}`}>{t.watch({ length: duration(ticks) })}</a> : t.notKept()}</td>
         </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ id, names, score, scores, winners, ticks, playedAt, replayId }, index) => (
-          <tr key={id} data-mine={mine.has(id)}>
-            {!latest && <td class={s.figure}>{formatNumber(index + 1)}</td>}
-            <td class={s.names}>
-              {names.map((name, seat) => (
-                <bdi key={seat} data-won={scoring === 'contest' && winners.includes(seat)}>
-                  {name}
-                </bdi>
-              ))}
-            </td>
-            <td class={s.figure}>{(latest ? scores : [score]).map(formatNumber).join('-')}</td>
-            <td class={s.when}>
-              <time dateTime={playedAt}>{shortDate(playedAt)}</time>
-            </td>
-            <td>
-              {replayId ? <a href={`replay/${replayId}`}>{t.watch({ length: duration(ticks) })}</a> : t.notKept()}
-            </td>
-          </tr>
-        ))}
-      </tbody>
+      ))}
     </Table>
   );
 }

@@ -4,6 +4,7 @@ import t from '#text/admin';
 import common from '#text/common';
 import type { PartyResults } from '../../../shared/protocol/party.ts';
 import { api } from '../../net/site.ts';
+import { Select } from '../../ui/Choice.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { TextForm } from '../../ui/TextForm.tsx';
 import { showToast } from '../../ui/Toast.tsx';
@@ -32,17 +33,14 @@ export function RenameInResults({ admin, id, onRenamed }: Props): JSX.Element {
       <p>{error?.message ?? t.results.aboutRename()}</p>
       {standings?.[row] && (
         <>
-          <select
+          <Select
+            translate={false}
             aria-label={t.results.player()}
             value={row}
-            onChange={(event) => setRow(Number(event.currentTarget.value))}
-          >
-            {standings.map(({ place, name }, index) => (
-              <option key={index} value={index} translate={false}>
-                {t.results.standing({ place: common.place({ place }), player: name })}
-              </option>
-            ))}
-          </select>
+            options={[...standings.keys()]}
+            name={(at) => t.results.standing({ place: common.place(standings[at]), player: standings[at].name })}
+            onChange={setRow}
+          />
           <TextForm
             key={`${row} ${standings[row].name}`}
             label={common.name()}

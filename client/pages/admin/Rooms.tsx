@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import t from '#text/admin';
 import { type LiveRoom, PAGE_ROWS, wordsIn } from '../../../shared/protocol/admin.ts';
+import { NewTabLink } from '../../ui/Layout.tsx';
 import { gameTitle, joined, modeTitle } from '../../ui/titles.ts';
 import type { AdminClient } from './admin-client.ts';
 import { ListSection } from './ListSection.tsx';
-import { Open, Row, RowAction } from './Row.tsx';
+import { Row, RowAction } from './Row.tsx';
 
 function describe({ code, shown, summary, party }: LiveRoom) {
   if (party) {
@@ -62,7 +63,7 @@ export function Rooms({
             </>
           }
         >
-          <Open href={`r/${code}/watch`} label={t.rooms.watch()} />
+          <NewTabLink href={`r/${code}/watch`}>{t.rooms.watch()}</NewTabLink>
           <RowAction
             verb="close"
             action={t.rooms.close({ kind, code })}

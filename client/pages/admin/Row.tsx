@@ -22,12 +22,6 @@ export const Row = ({ title, details, children }: RowProps): JSX.Element => (
   </li>
 );
 
-export const Open = ({ href, label = t.list.open() }: { href: string; label?: string }): JSX.Element => (
-  <a href={href} target="_blank" rel="noopener">
-    {label}
-  </a>
-);
-
 interface ActionProps {
   verb?: 'remove' | 'close';
   /** In full, such as "Close room BCDFGH". */

@@ -10,13 +10,14 @@ import { readLeaderboardKey } from '../../../shared/protocol/leaderboard.ts';
 import { formatNumber, isolate } from '../../../shared/text/locale.ts';
 import { DialogButton } from '../../ui/Dialog.tsx';
 import { dateAndTime } from '../../ui/format.ts';
+import { NewTabLink } from '../../ui/Layout.tsx';
 import { RenameButton } from '../../ui/RenameButton.tsx';
 import { gameTitle, modeTitle } from '../../ui/titles.ts';
 import type { AdminClient } from './admin-client.ts';
 import { fileSize } from './format.ts';
 import { ListSection, type Page } from './ListSection.tsx';
 import { RenameInResults } from './RenameInResults.tsx';
-import { Open, Row, RowAction } from './Row.tsx';
+import { Row, RowAction } from './Row.tsx';
 
 const TYPING_PAUSE_MS = 300;
 
@@ -82,7 +83,7 @@ export function SavedScores({ admin }: Props): JSX.Element {
     <ListSection text={t.scores} {...section}>
       {rows?.map((row) => (
         <Row key={row.id} title={titleOf(row)} details={[...tableOf(row.board), dateAndTime(row.playedAt)]}>
-          {row.replayId && <Open href={`replay/${row.replayId}`} label={t.scores.replay()} />}
+          {row.replayId && <NewTabLink href={`replay/${row.replayId}`}>{t.scores.replay()}</NewTabLink>}
           <RowAction action={t.scores.remove(row)} consequence={t.scores.consequence()} onConfirm={remove(row.id)} />
         </Row>
       ))}
@@ -99,7 +100,7 @@ export function SavedResults({ admin }: Props): JSX.Element {
         const details = [t.results.kinds[kind](), t.results.players({ count: guests }), time];
         return (
           <Row key={id} title={<strong>{t.results.wonBy({ name: winner })}</strong>} details={details}>
-            <Open href={`results/${id}`} />
+            <NewTabLink href={`results/${id}`}>{t.list.open()}</NewTabLink>
             <DialogButton
               kind="small"
               label={common.rename()}
@@ -130,7 +131,7 @@ export function SavedSets({ admin }: Props): JSX.Element {
         const details = [t.sets.walls({ count: levels }), fileSize(bytes), dateAndTime(savedAt)];
         return (
           <Row key={id} title={<strong>{title}</strong>} details={details}>
-            <Open href={`walls/${id}`} />
+            <NewTabLink href={`walls/${id}`}>{t.list.open()}</NewTabLink>
             <RowAction
               action={t.sets.remove({ name: given || id })}
               consequence={t.sets.consequence()}

@@ -10,7 +10,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Choice, Switch } from '../../ui/Choice.tsx';
 import { classes } from '../../ui/classes.ts';
 import { useListeners, useShortcuts } from '../../ui/hooks.ts';
-import { Stack } from '../../ui/Layout.tsx';
+import { Problem, Stack } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
 import shared from '../../ui/shared.module.css';
 import { showToast } from '../../ui/Toast.tsx';
@@ -120,11 +120,7 @@ export function EditorPage({ id }: PageProps): JSX.Element {
         <p role="status" class={s.note} data-tone={unreachable.length > 0 ? 'bad' : undefined}>
           {statusOf(level, unreachable.length)}
         </p>
-        {!drafts.allKept && (
-          <p role="alert" class={s.note} data-tone="bad">
-            {t.drafts.storageFull()}
-          </p>
-        )}
+        <Problem text={!drafts.allKept && t.drafts.storageFull()} />
         <p id="grid-help" class={classes(s.note, s.help)}>
           {t.grid.help()}
         </p>

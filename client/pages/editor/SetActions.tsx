@@ -10,7 +10,7 @@ import { api, fetchOk } from '../../net/site.ts';
 import { noteSavedSet } from '../../storage/saved-sets.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FilePicker } from '../../ui/FilePicker.tsx';
-import { Stack } from '../../ui/Layout.tsx';
+import { Problem, Stack } from '../../ui/Layout.tsx';
 import { LevelWarnings, titleOfSet } from '../../ui/LevelCard.tsx';
 import { saveFile } from '../../ui/save-file.ts';
 import { showToast } from '../../ui/Toast.tsx';
@@ -80,11 +80,7 @@ export function SetActions({ copyOf }: { copyOf?: string }): JSX.Element {
         <Button onClick={() => download(draft)}>{t.set.download()}</Button>
         <Button onClick={() => open({ levels: [emptyWall(draft.level.author)], warnings: [] })}>{t.set.new()}</Button>
       </div>
-      {notes.about === draft.walls && (
-        <p role="alert" data-tone="bad">
-          {notes.problem}
-        </p>
-      )}
+      <Problem text={notes.about === draft.walls && notes.problem} />
       {notes.opened && <LevelWarnings set={notes.opened} />}
     </Stack>
   );

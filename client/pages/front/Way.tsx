@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../../ui/Button.tsx';
-import { ICONS } from '../../ui/icons.ts';
-import { Pixels } from '../../ui/Pixels.tsx';
+import type { ICONS } from '../../ui/icons.ts';
+import { Icon } from '../../ui/Pixels.tsx';
 import s from './Way.module.css';
 
 interface Props {
@@ -14,7 +14,7 @@ interface Props {
 /** A way to play, as a large button that explains itself. */
 export const Way = ({ title, about, icon, onClick }: Props): JSX.Element => (
   <Button class={s.way} aria-label={title} aria-description={about} onClick={onClick}>
-    {icon && <Pixels art={ICONS[icon]} colour="cyan" />}
+    {icon && <Icon name={icon} colour="cyan" />}
     <span>
       <strong>{title}</strong> <small>{about}</small>
     </span>

@@ -12,9 +12,8 @@ import { hasMedal } from '../../storage/history.ts';
 import { classes } from '../../ui/classes.ts';
 import { GameTitle } from '../../ui/GameTitle.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
-import { ICONS } from '../../ui/icons.ts';
 import { Panel, Unseen } from '../../ui/Layout.tsx';
-import { Pixels } from '../../ui/Pixels.tsx';
+import { Icon } from '../../ui/Pixels.tsx';
 import { tint } from '../../ui/tint.ts';
 import { joined } from '../../ui/titles.ts';
 import s from './Record.module.css';
@@ -59,7 +58,7 @@ export function GameRecord({ game, losses }: Props): JSX.Element | null {
           const earned = hasMedal(game.id, id);
           return (
             <li key={id} data-earned={earned}>
-              <Pixels art={ICONS.medal} colour={earned ? 'yellow' : 'slate'} />
+              <Icon name="medal" colour={earned ? 'yellow' : 'slate'} />
               <span>
                 <strong>{title()}</strong>
                 <Unseen>{t.medals.state({ earned })}</Unseen> <small>{goal()}</small>

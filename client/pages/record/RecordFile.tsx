@@ -5,7 +5,7 @@ import { dayOf } from '../../../shared/protocol/daily.ts';
 import { Button } from '../../ui/Button.tsx';
 import { FilePicker } from '../../ui/FilePicker.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
-import { Stack } from '../../ui/Layout.tsx';
+import { Problem, Stack } from '../../ui/Layout.tsx';
 import { saveFile } from '../../ui/save-file.ts';
 import { showToast } from '../../ui/Toast.tsx';
 import s from './Record.module.css';
@@ -35,11 +35,7 @@ export function RecordFile({ onChange }: { onChange(): void }): JSX.Element | nu
         <FilePicker label={t.file.load()} onFile={load} />
         <small>{t.file.why()}</small>
       </div>
-      {problem && (
-        <p role="alert" data-tone="bad">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
     </Stack>
   );
 }

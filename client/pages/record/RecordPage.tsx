@@ -29,32 +29,23 @@ function RecentMatches({ losses }: { losses?: Losses }): JSX.Element {
   const matches = readMatches();
   if (matches.length === 0) return <p>{t.matches.none()}</p>;
   const shown = all ? matches : matches.slice(0, MATCHES_AT_FIRST);
+  const headings = [t.matches.match(), scores.column.score(), scores.column.when(), scores.column.replay()];
   return (
     <>
-      <Table label={t.matches.title()}>
-        <thead>
-          <tr>
-            <th scope="col">{t.matches.match()}</th>
-            <th scope="col">{scores.column.score()}</th>
-            <th scope="col">{scores.column.when()}</th>
-            <th scope="col">{scores.column.replay()}</th>
+      <Table label={t.matches.title()} headings={headings}>
+        {shown.map(({ match, game, mode, daily, score, won, playedAt, replayId }) => (
+          <tr key={match}>
+            <td>
+              {gameTitle(game)} <small>{daily ? t.matches.daily() : modeTitle(mode)}</small>{' '}
+              {won && <small data-tone="good">{t.matches.won()}</small>}
+            </td>
+            <td class={s.score}>{formatNumber(score)}</td>
+            <td>{shortDate(playedAt)}</td>
+            <td>
+              <ReplayLink id={replayId} losses={losses} />
+            </td>
           </tr>
-        </thead>
-        <tbody>
-          {shown.map(({ match, game, mode, daily, score, won, playedAt, replayId }) => (
-            <tr key={match}>
-              <td>
-                {gameTitle(game)} <small>{daily ? t.matches.daily() : modeTitle(mode)}</small>{' '}
-                {won && <small data-tone="good">{t.matches.won()}</small>}
-              </td>
-              <td class={s.score}>{formatNumber(score)}</td>
-              <td>{shortDate(playedAt)}</td>
-              <td>
-                <ReplayLink id={replayId} losses={losses} />
-              </td>
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
       {matches.length > MATCHES_AT_FIRST && (
         <Button kind="link" onClick={() => setAll(!all)}>

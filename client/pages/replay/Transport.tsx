@@ -5,6 +5,7 @@ import { seconds } from '../../../shared/core/units.ts';
 import { nextHighlight } from '../../../shared/replay/highlights.ts';
 import type { Watchable } from '../../features/highlights/stored.ts';
 import { IconButton } from '../../ui/Button.tsx';
+import { Select } from '../../ui/Choice.tsx';
 import { duration } from '../../ui/format.ts';
 import { useListeners, useShortcuts } from '../../ui/hooks.ts';
 import { navigating } from '../../ui/navigation/navigation.ts';
@@ -92,19 +93,15 @@ export function useTransport(
         {duration(tick)}
         <span class={s.length}>/{duration(ticks)}</span>
       </span>
-      <select
+      <Select
         class={s.speed}
         aria-label={t.speed()}
         data-keeps-shortcuts
         value={speed}
-        onChange={(event) => setSpeed(Number(event.currentTarget.value))}
-      >
-        {SPEEDS.map((each) => (
-          <option key={each} value={each}>
-            {t.times({ speed: each })}
-          </option>
-        ))}
-      </select>
+        options={SPEEDS}
+        name={(each) => t.times({ speed: each })}
+        onChange={setSpeed}
+      />
     </>
   );
   return { playing, controls, play, jump, onFrame: () => setTick(match.tick) };

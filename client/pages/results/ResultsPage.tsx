@@ -44,41 +44,25 @@ function HeatCell({ heat, dropped }: { heat: HeatResult | null; dropped: boolean
 
 function Standings({ heats, standings }: PartyResults): JSX.Element {
   const { place, player, points } = t.columns;
+  const games = heats.map(({ game, mode, tieBreak }) =>
+    joined(mode ? modeTitle(mode) : gameTitle(game), tieBreak ? [t.tieBreak()] : []),
+  );
   return (
-    <Table label={t.standings()} class={s.standings}>
-      <thead>
-        <tr>
-          {[
-            place(),
-            player(),
-            points(),
-            ...heats.map(({ game, mode, tieBreak }) =>
-              joined(mode ? modeTitle(mode) : gameTitle(game), tieBreak ? [t.tieBreak()] : []),
-            ),
-          ].map((heading, column) => (
-            <th key={column} scope="col">
-              {heading}
-            </th>
+    <Table label={t.standings()} class={s.standings} headings={[place(), player(), points(), ...games]}>
+      {standings.map((row, index) => (
+        <tr key={index}>
+          <td>{formatNumber(row.place)}</td>
+          <th scope="row">
+            <span class={shared.row}>
+              <Name name={row.name} bot={row.bot} team={row.team} />
+            </span>
+          </th>
+          <td class={shared.figure}>{formatNumber(row.points)}</td>
+          {row.heats.map((heat, column) => (
+            <HeatCell key={column} heat={heat} dropped={column === droppedIn(row)} />
           ))}
         </tr>
-      </thead>
-      <tbody>
-        {standings.map((row, index) => (
-          <tr key={index}>
-            <td>{formatNumber(row.place)}</td>
-            <th scope="row">
-              <span class={shared.row}>
-                <TeamBadge team={row.team} />
-                <Name name={row.name} bot={row.bot} />
-              </span>
-            </th>
-            <td class={shared.figure}>{formatNumber(row.points)}</td>
-            {row.heats.map((heat, column) => (
-              <HeatCell key={column} heat={heat} dropped={column === droppedIn(row)} />
-            ))}
-          </tr>
-        ))}
-      </tbody>
+      ))}
     </Table>
   );
 }

@@ -3,26 +3,16 @@ import t from '#text/room';
 import type { RoomProps } from '../../context/room.ts';
 import { mayChoose } from '../../model/room/steps.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Pixels } from '../../ui/Pixels.tsx';
+import { Icon } from '../../ui/Pixels.tsx';
 import s from './ControllerOffer.module.css';
 import { switchPage } from './switch-page.ts';
-
-const PAD = `
-  ..222222222222..
-  .22222222222222.
-  2222k222222r2222
-  222kkk2222y2g222
-  2222k222222b2222
-  2222222222222222
-  22222......22222
-  .333........333.`;
 
 /** The way to the pad, for someone who is probably in front of the big screen whose QR code they scanned. */
 export function ControllerOffer({ room }: RoomProps): JSX.Element | null {
   if (room.info.screens === 0 || !mayChoose(room).usePad) return null;
   return (
     <Button class={s.offer} onClick={() => switchPage(room, 'pad')}>
-      <Pixels art={PAD} />
+      <Icon name="pad" />
       {t.usePad()}
     </Button>
   );

@@ -5,7 +5,7 @@ import { hasFreeSeat } from '../../model/room/room.ts';
 import { isLocalOnly, shareLink } from '../../net/site.ts';
 import { AddressChooser } from '../../ui/AddressChooser.tsx';
 import { classes } from '../../ui/classes.ts';
-import { Panel } from '../../ui/Layout.tsx';
+import { NewTabLink, Panel } from '../../ui/Layout.tsx';
 import { LinkBox } from '../../ui/LinkBox.tsx';
 import { Qr } from '../../ui/Qr.tsx';
 import s from './RoomPage.module.css';
@@ -22,9 +22,7 @@ export function Invite({ room }: RoomProps): JSX.Element {
           <p class={s.code} translate={false}>
             {client.code}
           </p>
-          <a href={`r/${client.code}/tv`} target="_blank" rel="noopener">
-            {t.invite.bigScreen()}
-          </a>
+          <NewTabLink href={`r/${client.code}/tv`}>{t.invite.bigScreen()}</NewTabLink>
         </div>
       </div>
       <LinkBox link={link} label={t.invite.link()} />

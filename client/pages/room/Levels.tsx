@@ -13,6 +13,7 @@ import { Button } from '../../ui/Button.tsx';
 import { CloseButton, Dialog, Done } from '../../ui/Dialog.tsx';
 import { FilePicker } from '../../ui/FilePicker.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
+import { Problem } from '../../ui/Layout.tsx';
 import { Gallery, LevelCard, LevelWarnings } from '../../ui/LevelCard.tsx';
 import { showToast } from '../../ui/Toast.tsx';
 
@@ -94,11 +95,7 @@ export function Levels({ room }: RoomProps): JSX.Element {
           {info.phase === 'lobby' && current.name ? t.levels.loadedFrom(current) : t.levels.loaded()}
         </Button>
       )}
-      {problem && (
-        <p role="alert" data-tone="bad">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       {open && hash && <ChooseWall room={room} onClose={() => setOpen(false)} />}
     </>
   );

@@ -28,9 +28,8 @@ import { savedName } from '../../storage/preferences.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { useWakeLock } from '../../ui/hooks.ts';
-import { ICONS } from '../../ui/icons.ts';
 import { Panel, Unseen } from '../../ui/Layout.tsx';
-import { Pixels } from '../../ui/Pixels.tsx';
+import { Icon } from '../../ui/Pixels.tsx';
 import { Debug } from './Debug.tsx';
 import { Invite } from './Invite.tsx';
 import { useRoomControls, useStartAtOnce, useTurnAlert } from './playing.ts';
@@ -66,7 +65,7 @@ function InRoom({ room }: RoomProps): JSX.Element {
       <MatchHeading room={room} />
       {info.locked && (
         <span class={classes(s.locked, HIDDEN_BY_THUMBS)}>
-          <Pixels art={ICONS.lock} />
+          <Icon name="lock" />
           <span>{t.seatsLocked()}</span>
         </span>
       )}

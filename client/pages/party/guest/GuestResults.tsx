@@ -1,5 +1,6 @@
 // How a guest did: after each heat, and in the end.
-import type { ComponentChildren, JSX } from 'preact';
+
+import type { JSX } from 'preact';
 import common from '#text/common';
 import partyText from '#text/party';
 import t from '#text/party-guest';
@@ -14,6 +15,7 @@ import { teamRaceOf } from '../../../model/party/teams.ts';
 import { shareLink } from '../../../net/site.ts';
 import { Confetti } from '../../../ui/Confetti.tsx';
 import { GameTitle } from '../../../ui/GameTitle.tsx';
+import { bold, NewTabLink } from '../../../ui/Layout.tsx';
 import { Climb } from '../../../ui/Leaders.tsx';
 import { LinkBox } from '../../../ui/LinkBox.tsx';
 import { useRevealed } from '../../../ui/Podium.tsx';
@@ -25,8 +27,6 @@ import { OrganiserControls } from '../organiser/Organiser.tsx';
 import s from './GuestResults.module.css';
 import { Group, type GuestProps, GuestSheet, News } from './GuestSheet.tsx';
 
-const b = (words: ComponentChildren): JSX.Element => <b>{words}</b>;
-
 function Progress({ party }: PartyProps): JSX.Element {
   const progress = progressOfGuest(party);
   const { evening, points } = party.me;
@@ -34,10 +34,10 @@ function Progress({ party }: PartyProps): JSX.Element {
     <Group>
       <h2 class={s[progress.kind]}>{say(common, progress)}</h2>
       <p>
-        {progress.kind === 'place' && t.standings.total({ ...progress, b })}{' '}
+        {progress.kind === 'place' && t.standings.total({ ...progress, b: bold })}{' '}
         {party.info.stage === 'standings' && <Climb places={progress.climbed} />}
       </p>
-      {evening > points && <p>{t.standings.evening({ points: evening, b })}</p>}
+      {evening > points && <p>{t.standings.evening({ points: evening, b: bold })}</p>}
     </Group>
   );
 }
@@ -46,11 +46,11 @@ function TeamResult({ party, added }: PartyProps & { added: number }): JSX.Eleme
   const row = teamRaceOf(party).find(({ team }) => team === party.me.team);
   if (!row) return null;
   return (
-    <Group boxed>
+    <Group data-boxed>
       <p>
-        <TeamBadge team={row.team} named /> {t.standings.team({ place: row.place, points: row.value, b })}
+        <TeamBadge team={row.team} named /> {t.standings.team({ place: row.place, points: row.value, b: bold })}
       </p>
-      {added > 0 && <p>{t.standings.added({ points: added, b })}</p>}
+      {added > 0 && <p>{t.standings.added({ points: added, b: bold })}</p>}
     </Group>
   );
 }
@@ -60,7 +60,7 @@ function Score({ heat }: { heat: PlayedHeat }): JSX.Element {
   return (
     <>
       {card && <GameTitle card={card} />}
-      <p>{t.standings.scored({ ...heat, b })}</p>
+      <p>{t.standings.scored({ ...heat, b: bold })}</p>
     </>
   );
 }
@@ -72,7 +72,7 @@ export function GuestStandings(props: GuestProps): JSX.Element {
   return (
     <GuestSheet {...props}>
       {heat.kind === 'played' && (
-        <Group boxed>
+        <Group data-boxed>
           <Score heat={heat} />
           <strong class={s.gained}>{t.standings.gained(heat)}</strong>
         </Group>
@@ -101,21 +101,15 @@ function Finish({ party }: PartyProps): JSX.Element {
       <TeamResult party={party} added={sum(me.added)} />
       {confetti && <Confetti />}
       {best && (
-        <Group boxed>
+        <Group data-boxed>
           <p>{t.podium.best()}</p>
           <Score heat={best} />
-          {best.replayId && results && (
-            <a href={`replay/${best.replayId}`} target="_blank" rel="noopener">
-              {t.podium.replay()}
-            </a>
-          )}
+          {best.replayId && results && <NewTabLink href={`replay/${best.replayId}`}>{t.podium.replay()}</NewTabLink>}
         </Group>
       )}
       {results && (
         <>
-          <a href={results} target="_blank" rel="noopener">
-            {ui.allResults()}
-          </a>
+          <NewTabLink href={results}>{ui.allResults()}</NewTabLink>
           <LinkBox link={shareLink(results)} label={t.podium.link()} />
         </>
       )}

@@ -5,6 +5,7 @@ import type { PartyProps } from '../../../context/party.ts';
 import { WeakLine } from '../../../field/WeakLine.tsx';
 import { progressOf } from '../../../model/party/party.ts';
 import { Bar } from '../../../ui/Bar.tsx';
+import { styled } from '../../../ui/classes.ts';
 import { tint } from '../../../ui/tint.ts';
 import { Clock, HoldNotice } from '../Clock.tsx';
 import s from './GuestSheet.module.css';
@@ -31,11 +32,7 @@ export function GuestSheet({ party, tools, children }: GuestProps & { children: 
 }
 
 /** What the page has to tell. */
-export const News = ({ children }: { children: ComponentChildren }): JSX.Element => <h2 class={s.news}>{children}</h2>;
+export const News = styled('h2', s.news);
 
 /** Lines that belong together. */
-export const Group = ({ boxed, children }: { boxed?: boolean; children: ComponentChildren }): JSX.Element => (
-  <section class={s.group} data-boxed={boxed}>
-    {children}
-  </section>
-);
+export const Group = styled('section', s.group);

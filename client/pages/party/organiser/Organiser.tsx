@@ -14,6 +14,7 @@ import { Confirm } from '../../../ui/ConfirmButton.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { Dialog, DialogActions, DialogButton } from '../../../ui/Dialog.tsx';
 import { dateAndTime } from '../../../ui/format.ts';
+import { NewTabLink } from '../../../ui/Layout.tsx';
 import { Qr } from '../../../ui/Qr.tsx';
 import { joined } from '../../../ui/titles.ts';
 import s from './Organiser.module.css';
@@ -49,9 +50,9 @@ function EarlierResults(): JSX.Element | null {
   return (
     <DialogButton label={t.earlier()} heading={t.earlier()}>
       {parties.map(({ id, playedAt, players }) => (
-        <a key={id} href={`results/${id}`} target="_blank" rel="noopener">
+        <NewTabLink key={id} href={`results/${id}`}>
           {joined(dateAndTime(playedAt), partyText.players({ count: players }))}
-        </a>
+        </NewTabLink>
       ))}
     </DialogButton>
   );

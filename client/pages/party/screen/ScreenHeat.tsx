@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import partyText from '#text/party';
 import t from '#text/party-screen';
 import { formatNumber } from '../../../../shared/text/locale.ts';
@@ -10,13 +10,12 @@ import { Field } from '../../../field/Field.tsx';
 import { Gesture } from '../../../field/Gesture.tsx';
 import { clockOf } from '../../../model/party/clock.ts';
 import { GameTitle } from '../../../ui/GameTitle.tsx';
+import { bold } from '../../../ui/Layout.tsx';
 import { Name } from '../../../ui/Name.tsx';
 import { Flights, Twist } from '../Deliveries.tsx';
 import { guestTint, Race } from '../Leaders.tsx';
 import { Column, Columns, Goal, Prompt } from './Columns.tsx';
 import s from './ScreenHeat.module.css';
-
-const b = (words: ComponentChildren): JSX.Element => <b>{words}</b>;
 
 export function ScreenPractice({ party }: PartyProps): JSX.Element {
   const { info, card, field } = party;
@@ -34,9 +33,9 @@ export function ScreenPractice({ party }: PartyProps): JSX.Element {
         <Goal>{modes.heat?.()}</Goal>
         <Gesture card={card} class={s.gesture} />
         <p>
-          {t.practice.touch({ help: help.touch(), b })}
+          {t.practice.touch({ help: help.touch(), b: bold })}
           <br />
-          {t.practice.keys({ help: keysHelp(card), b })}
+          {t.practice.keys({ help: keysHelp(card), b: bold })}
         </p>
         <Prompt>{t.practice.try()}</Prompt>
       </Column>

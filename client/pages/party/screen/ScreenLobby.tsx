@@ -63,8 +63,7 @@ export function ScreenLobby({ party }: PartyProps): JSX.Element {
         >
           {newestFirst.map(({ guestId, name, bot, team }) => (
             <li key={guestId} style={guestTint({ guestId, team })}>
-              <TeamBadge team={team} />
-              <Name name={name} bot={bot} />
+              <Name name={name} bot={bot} team={team} />
             </li>
           ))}
         </ul>

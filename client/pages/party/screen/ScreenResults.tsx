@@ -1,5 +1,6 @@
 // The standings after each heat, and the podium.
-import type { ComponentChildren, JSX } from 'preact';
+
+import type { JSX } from 'preact';
 import partyText from '#text/party';
 import t from '#text/party-screen';
 import { PODIUM_PLACES } from '../../../../shared/standings/points.ts';
@@ -7,14 +8,13 @@ import type { PartyProps } from '../../../context/party.ts';
 import { upNext } from '../../../model/party/party.ts';
 import { Confetti } from '../../../ui/Confetti.tsx';
 import { GameTitle } from '../../../ui/GameTitle.tsx';
+import { bold } from '../../../ui/Layout.tsx';
 import { Climb } from '../../../ui/Leaders.tsx';
 import { Name } from '../../../ui/Name.tsx';
 import { ResultsLink } from '../../../ui/Podium.tsx';
 import { Evening, TeamRace, TopGuests, TopThree } from '../Leaders.tsx';
 import { Column, Columns } from './Columns.tsx';
 import s from './ScreenResults.module.css';
-
-const b = (words: ComponentChildren): JSX.Element => <b>{words}</b>;
 
 export function ScreenStandings({ party }: PartyProps): JSX.Element {
   const { climber, leaders, teams } = party.info;
@@ -53,7 +53,7 @@ export function ScreenPodium({ party }: PartyProps): JSX.Element {
         {teams > 0 && <TopGuests party={party} most={PODIUM_PLACES} />}
         <Evening party={party} />
         {honours.map(({ kind, name }) => (
-          <p key={kind}>{t.honours[kind]({ name, b })}</p>
+          <p key={kind}>{t.honours[kind]({ name, b: bold })}</p>
         ))}
       </Column>
       <div class={s.steps}>
