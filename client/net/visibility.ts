@@ -7,10 +7,3 @@ export function whenShown(work: () => void): () => void {
   run();
   return () => document.removeEventListener('visibilitychange', run);
 }
-
-/** Calls `work` now, and then every `ms` while the tab is shown. Returns what stops it. */
-export function poll(work: () => void, ms: number): () => void {
-  const timer = setInterval(() => document.hidden || work(), ms);
-  work();
-  return () => clearInterval(timer);
-}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import common from '#text/common';
 import t from '#text/ui';
 import { teamName } from '../../shared/text/team-name.ts';
@@ -12,6 +12,7 @@ import { Icon } from './Pixels.tsx';
 import s from './Podium.module.css';
 import { Qr } from './Qr.tsx';
 import { useWidthUnit } from './size.ts';
+import { useAfter } from './timers.ts';
 
 const STEPS = 3;
 /** Whoever is tied with the third shares their step. Past this many, they are only counted. */
@@ -22,26 +23,17 @@ const NARROW_LETTER = 0.8;
 /** When each of the podium's steps has risen, from the first place to the third. */
 const REVEAL_MS = [5500, 3000, 1000];
 
-/** Whether the winner has been shown, on a podium that is `up`. With `sound`, the other steps each have a jingle. */
-export function useRevealed(up: boolean, sound = false): boolean {
-  const [revealed, setRevealed] = useState(false);
-  useEffect(() => {
-    if (!up) return undefined;
-    const jingles = sound ? REVEAL_MS.slice(1) : [];
-    const timers = [
-      ...jingles.map((at) => setTimeout(jingle, at, 'standings')),
-      setTimeout(setRevealed, REVEAL_MS[0], true),
-    ];
-    return () => {
-      timers.forEach(clearTimeout);
-      setRevealed(false);
-    };
-  }, [up]);
-  return up && revealed;
-}
+/** Whether the winner has been shown, on a podium that is `up`. */
+export const useRevealed = (up: boolean): boolean => useAfter(REVEAL_MS[0], up);
 
-/** A drum roll and then the fanfare, while a podium is `up`. */
-export const usePodiumTune = (up: boolean): string => (useRevealed(up, true) ? 'champion' : 'drumRoll');
+/** A drum roll and then the fanfare, while a podium is `up`. The other steps each have a jingle. */
+export function usePodiumTune(up: boolean): string {
+  useEffect(() => {
+    const timers = up ? REVEAL_MS.slice(1).map((at) => setTimeout(jingle, at, 'standings')) : [];
+    return () => timers.forEach(clearTimeout);
+  }, [up]);
+  return useRevealed(up) ? 'champion' : 'drumRoll';
+}
 
 /** A person's name may break between its words. A bot's stays whole, and has no wide letters to allow for. */
 const lettersInLine = (name: string, bot?: boolean): number =>

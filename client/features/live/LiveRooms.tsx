@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import t from '#text/live';
 import { activityOf } from '../../../shared/protocol/activity.ts';
 import type { RoomSummary } from '../../../shared/protocol/api.ts';
@@ -7,11 +6,11 @@ import { isBetweenMatches } from '../../../shared/protocol/room.ts';
 import { formatNumber } from '../../../shared/text/locale.ts';
 import { cardOf } from '../../games/index.ts';
 import { api, lacksPassword } from '../../net/site.ts';
-import { poll } from '../../net/visibility.ts';
 import { Stack } from '../../ui/Layout.tsx';
 import { Name } from '../../ui/Name.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
 import { gameTitle, joined, modeTitle } from '../../ui/titles.ts';
+import { useFetched } from '../../ui/use-fetched.ts';
 import s from './LiveRooms.module.css';
 
 const REFRESH_MS = 2500;
@@ -31,22 +30,15 @@ function ActivityLabel({ room }: { room: RoomSummary }): JSX.Element {
   return activity === 'live' ? <Live>{t.activity.live()}</Live> : <span>{t.activity[activity]()}</span>;
 }
 
+const isInUse = ({ players, spectators, phase }: RoomSummary): boolean =>
+  spectators > 0 || !isBetweenMatches(phase) || players.some(({ bot, connected }) => connected && !bot);
+
 /** The listed rooms that have anyone in them, best first, kept current. Undefined until they are known, and empty without the password. */
 export function useLiveRooms(): RoomSummary[] | undefined {
-  const [rooms, setRooms] = useState<RoomSummary[]>();
   const locked = lacksPassword();
-  useEffect(() => {
-    if (locked) return undefined;
-    const inUse = ({ players, spectators, phase }: RoomSummary): boolean =>
-      spectators > 0 || !isBetweenMatches(phase) || players.some(({ bot, connected }) => connected && !bot);
-    const refresh = (): unknown =>
-      api<RoomSummary[]>('api/rooms').then(
-        (all) => setRooms(all.filter(inUse)),
-        () => setRooms((before) => before ?? []),
-      );
-    return poll(refresh, REFRESH_MS);
-  }, [locked]);
-  return locked ? NONE : rooms;
+  const load = async (): Promise<RoomSummary[]> => (await api<RoomSummary[]>('api/rooms')).filter(isInUse);
+  const { value, error } = useFetched(() => (locked ? undefined : load()), [locked], { everyMs: REFRESH_MS });
+  return locked ? NONE : (value ?? (error && NONE));
 }
 
 /** `onScreen` leads to the room's big screen, and says only what can be read from a sofa. */

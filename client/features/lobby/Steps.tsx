@@ -1,7 +1,6 @@
 // The model's steps as buttons, and what the room is waiting for as a line of text.
 
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import t from '#text/lobby';
 import { say } from '../../../shared/text/catalogue.ts';
 import type { RoomProps } from '../../context/room.ts';
@@ -10,6 +9,7 @@ import { isGo, mayChoose, nextStep, otherSteps, type Step, undoes } from '../../
 import { waitingFor } from '../../model/room/waiting.ts';
 import { Button, type ButtonKind, KeyHint } from '../../ui/Button.tsx';
 import { Actions } from '../../ui/Layout.tsx';
+import { useAfter } from '../../ui/timers.ts';
 import { findPartner } from './quick-play.ts';
 import s from './Steps.module.css';
 
@@ -33,19 +33,16 @@ export function NextStep({ room, quiet }: RoomProps & { quiet?: boolean }): JSX.
   return step ? <StepButton room={room} step={step} kind={quiet || undoes(step) ? undefined : 'primary'} /> : null;
 }
 
+interface StepsProps extends RoomProps {
+  class?: string;
+  children?: ComponentChildren;
+}
+
 /** The next step, and then the others. Children are further buttons. */
-export function Steps({
-  room,
-  class: name,
-  children,
-}: RoomProps & { class?: string; children?: ComponentChildren }): JSX.Element {
-  const [patient, setPatient] = useState(true);
-  useEffect(() => {
-    const timer = setTimeout(setPatient, OFFER_BOT_MS, false);
-    return () => clearTimeout(timer);
-  }, []);
+export function Steps({ room, class: name, children }: StepsProps): JSX.Element {
+  const offersBot = useAfter(OFFER_BOT_MS);
   if (room.seat >= 0 && room.loading) return <LoadingProgress />;
-  const steps = otherSteps(room).filter(({ kind }) => kind !== 'playBot' || !patient);
+  const steps = otherSteps(room).filter(({ kind }) => kind !== 'playBot' || offersBot);
   return (
     <Actions class={name}>
       <NextStep room={room} />

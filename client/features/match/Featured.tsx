@@ -1,7 +1,7 @@
 // The best live match, or bots when there is none. Shown on the front page and on /tv.
 
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import t from '#text/watch';
 import { latestRules } from '../../../shared/match/game.ts';
 import type { RoomSummary } from '../../../shared/protocol/api.ts';
@@ -14,6 +14,7 @@ import { type Feature, nextFeature } from '../../model/channel.ts';
 import { lacksPassword } from '../../net/site.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { useWidthUnit } from '../../ui/size.ts';
+import { useInterval } from '../../ui/timers.ts';
 import s from './Featured.module.css';
 import { GamePanel } from './GamePanel.tsx';
 
@@ -27,10 +28,7 @@ interface Shown {
 
 function Attract({ caption, beside }: Shown & { caption: string }): JSX.Element | null {
   const [turn, setTurn] = useState(() => Math.floor(Math.random() * cards.length));
-  useEffect(() => {
-    const timer = setInterval(() => setTurn((before) => before + 1), DEMO_MS);
-    return () => clearInterval(timer);
-  }, []);
+  useInterval(() => setTurn(turn + 1), DEMO_MS);
   const next = cards[turn % cards.length];
   const { value: view } = useLoaded(next.view, [next]);
   // A game stays until the next has loaded, as only then is its field's size known.

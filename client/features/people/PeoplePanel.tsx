@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import t from '#text/people';
 import { type PeopleList, type Person, ROLES } from '../../../shared/protocol/people.ts';
 import type { PeopleClient } from '../../net/people-client.ts';
@@ -7,6 +7,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Stack } from '../../ui/Layout.tsx';
 import { Name } from '../../ui/Name.tsx';
+import { useFetched } from '../../ui/use-fetched.ts';
 import { actionOn, type HostActions, PersonRow } from './PersonRow.tsx';
 import s from './people.module.css';
 
@@ -19,29 +20,6 @@ interface Props extends Omit<HostActions, 'run'> {
   people: PeopleClient;
   isHost: boolean;
   onClose(): void;
-}
-
-/** The list, asked for again and again while it is on screen, and at once when `revision` changes. */
-function usePeopleList(people: PeopleClient, search: string, revision: unknown[]): PeopleList | undefined {
-  const [list, setList] = useState<PeopleList>();
-  useEffect(() => {
-    let wanted = true;
-    const load = (): void => {
-      if (document.hidden) return;
-      // While there is no connection the last list stays up, and the next try follows by itself.
-      people.request('people', { search }).then(
-        (answer) => wanted && setList(answer),
-        () => {},
-      );
-    };
-    const [first, again] = [setTimeout(load, search ? TYPING_PAUSE_MS : 0), setInterval(load, REFRESH_MS)];
-    return () => {
-      wanted = false;
-      clearTimeout(first);
-      clearInterval(again);
-    };
-  }, [search, ...revision]);
-  return list;
 }
 
 function Group({ kind, rows }: { kind: keyof typeof t.groups; rows: JSX.Element[] }): JSX.Element | null {
@@ -57,10 +35,11 @@ function Group({ kind, rows }: { kind: keyof typeof t.groups; rows: JSX.Element[
 /** Who is here, and for the host what can be done about them. Nothing of it is sent until this is opened. */
 export function PeoplePanel({ people, isHost, handOver, setHelp, onClose }: Props): JSX.Element {
   const [search, setSearch] = useState('');
-  const [changes, setChanges] = useState(0);
-  const list = usePeopleList(people, search, [changes, isHost, people.removing.value]);
+  const timing = { afterMs: search ? TYPING_PAUSE_MS : 0, everyMs: REFRESH_MS };
+  const inputs = [search, isHost, people.removing.value];
+  const { value: list, reload } = useFetched(() => people.request('people', { search }), inputs, timing);
   async function run(request: Promise<unknown>): Promise<void> {
-    const answer = await request.finally(() => setChanges((count) => count + 1));
+    const answer = await request.finally(reload);
     // Only a renaming answers with text. The search follows it, or the person would vanish from the list.
     if (search && typeof answer === 'string') setSearch(answer);
   }

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import t from '#text/admin';
 import { type ArcadeStatus, MAX_NOTICE } from '../../../shared/protocol/admin.ts';
 import { isUnauthorized } from '../../net/password.ts';
 import type { RequestError } from '../../net/site.ts';
-import { poll } from '../../net/visibility.ts';
 import { preference } from '../../storage/preferences.ts';
 import { tabStore } from '../../storage/store.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -12,6 +11,7 @@ import { Panel } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { TextForm } from '../../ui/TextForm.tsx';
 import { showToast } from '../../ui/Toast.tsx';
+import { useFetched } from '../../ui/use-fetched.ts';
 import s from './Admin.module.css';
 import { AdminClient } from './admin-client.ts';
 import { DatabaseCard, DiskWarning, LoadCard } from './Health.tsx';
@@ -58,24 +58,15 @@ function NoticeCard({ admin }: { admin: AdminClient }): JSX.Element {
 
 function Dashboard(): JSX.Element {
   const admin = useMemo(() => new AdminClient(token.peek()), []);
-  const [status, setStatus] = useState<ArcadeStatus>();
-  const [problem, setProblem] = useState('');
-  async function refresh(): Promise<void> {
-    try {
-      setStatus(await admin.request<ArcadeStatus>('GET', 'admin/status'));
-      setProblem('');
-    } catch (error) {
-      if (isUnauthorized(error)) signOut();
-      else setProblem((error as Error).message);
-    }
-  }
-  useEffect(() => poll(refresh, REFRESH_MS), []);
+  const load = (): Promise<ArcadeStatus> => admin.request('GET', 'admin/status');
+  const { value: status, error, reload } = useFetched(load, [], { everyMs: REFRESH_MS });
+  useEffect(() => void (error && isUnauthorized(error) && signOut()), [error]);
   return (
     <Page title={t.title()}>
       <div class={s.head}>
         <h1>{t.title()}</h1>
         <p role="status" data-tone="bad">
-          {problem}
+          {error?.message}
         </p>
         <Button kind="small" onClick={signOut}>
           {t.signOut()}
@@ -89,7 +80,7 @@ function Dashboard(): JSX.Element {
             <DatabaseCard admin={admin} database={status.database} />
             <NoticeCard admin={admin} />
           </div>
-          <Rooms admin={admin} rooms={status.rooms} onChange={refresh} />
+          <Rooms admin={admin} rooms={status.rooms} onChange={reload} />
           <SavedScores admin={admin} />
           <SavedResults admin={admin} />
           <SavedSets admin={admin} />

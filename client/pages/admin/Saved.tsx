@@ -1,7 +1,7 @@
 // What the database keeps: scores, the results of parties and cups, and level sets.
 
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import t from '#text/admin';
 import common from '#text/common';
 import type { Mode } from '../../../shared/match/setup.ts';
@@ -10,9 +10,11 @@ import { readLeaderboardKey } from '../../../shared/protocol/leaderboard.ts';
 import { formatNumber, isolate } from '../../../shared/text/locale.ts';
 import { DialogButton } from '../../ui/Dialog.tsx';
 import { dateAndTime } from '../../ui/format.ts';
+import { useListeners } from '../../ui/hooks.ts';
 import { NewTabLink } from '../../ui/Layout.tsx';
 import { RenameButton } from '../../ui/RenameButton.tsx';
 import { gameTitle, modeTitle } from '../../ui/titles.ts';
+import { useFetched } from '../../ui/use-fetched.ts';
 import type { AdminClient } from './admin-client.ts';
 import { fileSize } from './format.ts';
 import { ListSection, type Page } from './ListSection.tsx';
@@ -28,32 +30,23 @@ interface Props {
 /** A page of the list at `admin/PATH`. Its rows stay on screen while the next are fetched. */
 function useList<Item>(admin: AdminClient, path: string) {
   const [page, onPage] = useState<Page>({ search: '', offset: 0 });
-  const [{ rows, problem, answered }, setAnswer] = useState<{ rows?: Item[]; problem?: string; answered?: Page }>({});
-  useEffect(() => {
+  const { search, offset } = page;
+  const query = new URLSearchParams({ search, offset: String(offset) });
+  const { value, error, reload } = useFetched(
     // Aborting also ends the server's search, which in a large database takes seconds.
-    const unwanted = new AbortController();
-    const { signal } = unwanted;
-    const query = new URLSearchParams({ search: page.search, offset: String(page.offset) });
-    const load = (): unknown =>
-      admin.request<Item[]>('GET', `admin/${path}?${query}`, undefined, { signal }).then(
-        (found) => signal.aborted || setAnswer({ rows: found, answered: page }),
-        ({ message }: Error) => signal.aborted || setAnswer({ problem: message, answered: page }),
-      );
-    const timer = setTimeout(load, page.search ? TYPING_PAUSE_MS : 0);
-    return () => {
-      unwanted.abort();
-      clearTimeout(timer);
-    };
-  }, [page]);
-  const reload = (): void => onPage((now) => ({ ...now }));
+    async (signal) => ({
+      search,
+      rows: await admin.request<Item[]>('GET', `admin/${path}?${query}`, undefined, { signal }),
+    }),
+    [page],
+    { afterMs: search ? TYPING_PAUSE_MS : 0 },
+  );
   // Not on a timer, as a new row would move the others from under the pointer.
-  useEffect(() => {
-    addEventListener('focus', reload);
-    return () => removeEventListener('focus', reload);
-  }, []);
+  useListeners((signal) => addEventListener('focus', reload, { signal }), []);
   const remove = (id: string) => (): Promise<void> => admin.request('DELETE', `${path}/${id}`).then(reload);
-  const searching = page.search !== (answered?.search ?? '');
-  return { rows, reload, remove, section: { page, onPage, problem, searching, count: rows?.length } };
+  const rows = error ? undefined : value?.rows;
+  const searching = !error && search !== (value?.search ?? '');
+  return { rows, reload, remove, section: { page, onPage, searching, problem: error?.message, count: rows?.length } };
 }
 
 function tableOf(board: string): string[] {

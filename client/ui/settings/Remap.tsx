@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import t from '#text/settings';
 import {
   type Bindings,
@@ -19,6 +19,7 @@ import { Button } from '../Button.tsx';
 import { Done } from '../Dialog.tsx';
 import { useListeners } from '../hooks.ts';
 import { useReservedPads } from '../navigation/reserved-pads.ts';
+import { useInterval } from '../timers.ts';
 import s from './Remap.module.css';
 
 const POLL_MS = 30;
@@ -109,13 +110,7 @@ function Commands({ owner, title, rivals, pad }: Controller): JSX.Element {
 function useGamepads(): ListedPad[] {
   const [pads, setPads] = useState(listGamepads);
   const names = String(pads.map(ownerName));
-  useEffect(() => {
-    const timer = setInterval(
-      () => String(listGamepads().map(ownerName)) !== names && setPads(listGamepads()),
-      POLL_MS,
-    );
-    return () => clearInterval(timer);
-  }, [names]);
+  useInterval(() => String(listGamepads().map(ownerName)) !== names && setPads(listGamepads()), POLL_MS);
   return pads;
 }
 

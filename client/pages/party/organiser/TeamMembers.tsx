@@ -1,23 +1,19 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import t from '#text/party-organiser';
-import type { GuestInfo } from '../../../../shared/protocol/party.ts';
 import type { PartyProps } from '../../../context/party.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Done } from '../../../ui/Dialog.tsx';
+import { Problem } from '../../../ui/Layout.tsx';
 import { Name } from '../../../ui/Name.tsx';
 import { showToast } from '../../../ui/Toast.tsx';
+import { useFetched } from '../../../ui/use-fetched.ts';
 import { TeamChoice } from '../TeamChoice.tsx';
 import s from './Organiser.module.css';
 
 /** Every guest, in order of arrival, so that a row stays where it is when its guest is moved. */
 export function TeamMembers({ party: { client, info } }: PartyProps): JSX.Element {
-  const [guests, setGuests] = useState<GuestInfo[]>([]);
-  const showAfter = (change?: Promise<unknown>): void =>
-    void Promise.resolve(change)
-      .then(() => client.request('teams'))
-      .then(setGuests, showToast);
-  useEffect(() => showAfter(), [info.teamRows.map(({ size }) => size).join()]);
+  const sizes = info.teamRows.map(({ size }) => size).join();
+  const { value: guests = [], error, reload } = useFetched(() => client.request('teams'), [sizes]);
   return (
     <>
       {guests.map(({ guestId, name, bot, team }) => (
@@ -27,12 +23,15 @@ export function TeamMembers({ party: { client, info } }: PartyProps): JSX.Elemen
             label={name}
             teams={info.teams}
             value={team}
-            onChange={(to) => showAfter(client.request('move', { guestId, team: to }))}
+            onChange={(to) => client.request('move', { guestId, team: to }).then(reload, showToast)}
           />
         </div>
       ))}
+      <Problem text={error?.message} />
       <Done>
-        {info.stage === 'lobby' && <Button onClick={() => showAfter(client.request('shuffle'))}>{t.shuffle()}</Button>}
+        {info.stage === 'lobby' && (
+          <Button onClick={() => client.request('shuffle').then(reload)}>{t.shuffle()}</Button>
+        )}
       </Done>
     </>
   );
