@@ -1,12 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import common from '#text/common';
 import t from '#text/lobby';
 import { say } from '../../../shared/text/catalogue.ts';
 import type { RoomProps } from '../../context/room.ts';
 import { crowdTint } from '../../field/CrowdLeaders.tsx';
 import { isTaken, type LocalPlayer } from '../../model/room/room.ts';
-import { crowdOf, seatsOf } from '../../model/room/seats.ts';
-import { DialogButton, Done } from '../../ui/Dialog.tsx';
+import { crowdOf, type SeatView, seatsOf } from '../../model/room/seats.ts';
+import { Dialog, DialogButton, Done } from '../../ui/Dialog.tsx';
+import { Actions } from '../../ui/Layout.tsx';
 import { SeatNumber, Tag, You } from '../../ui/Marks.tsx';
 import { Name } from '../../ui/Name.tsx';
 import { Crowd } from './Crowd.tsx';
@@ -40,41 +42,61 @@ interface Props extends RoomProps {
   localLine?(player: LocalPlayer): ComponentChildren;
 }
 
+/** A crowd's seats move up as people leave, and only a bot is known by its seat. */
+const holderOf = ({ seat, sessionId, slot, bot }: SeatView): string => [sessionId || seat, slot, bot].join();
+
+/** A dialog with all that can be changed about a seat. It is about whoever sat there when it was opened. */
+export function useSeatDialog({ room, localLine }: Props): [open: (seat: SeatView) => void, dialog?: JSX.Element] {
+  const [holder, setHolder] = useState('');
+  const seat = holder && room.isHost ? seatsOf(room).find((each) => holderOf(each) === holder) : undefined;
+  if (holder && !seat) setHolder('');
+  const dialog = seat && (
+    <Dialog title={t.seat.title({ seat: seat.seat + 1 })} onClose={() => setHolder('')}>
+      <Actions>
+        <SeatName seat={seat} />
+        <SeatControls room={room} seat={seat} />
+      </Actions>
+      {seat.local && localLine?.(seat.local)}
+      <Done />
+    </Dialog>
+  );
+  return [(chosen) => setHolder(holderOf(chosen)), dialog];
+}
+
 /** Who sits where, and then anyone at this device who is in the queue. */
 export function Seats({ room, localLine }: Props): JSX.Element {
   const queueing = room.isShared ? room.players.filter(({ queued }) => queued >= 0) : [];
   const crowd = room.format.crowd ? crowdOf(room, CROWD_NAMED) : undefined;
-  const rows = (
-    <ol class={s.seats} aria-label={t.seat.list()}>
-      {(crowd?.own ?? seatsOf(room)).map((seat) => (
-        <li
-          key={seat.seat}
-          style={crowdTint(seat)}
-          data-free={!isTaken(seat)}
-          data-crowded={seat.may.changeBot || seat.may.setHelp}
-        >
-          {seat.team < 0 && <SeatNumber seat={seat.seat} />}
-          <SeatName seat={seat} />
-          {!seat.may.changeBot && !crowd && <SeatStatus seat={seat} />}
-          <SeatControls room={room} seat={seat} />
-          {seat.local && localLine?.(seat.local)}
-        </li>
-      ))}
-      {queueing.map((player) => (
-        <li key={`queued ${player.slot}`} data-free>
-          <span class={s.name}>
-            <Name name={player.name} />
-          </span>
-          <small>{t.queue.place({ place: player.queued + 1 })}</small>
-          {localLine?.(player)}
-        </li>
-      ))}
-    </ol>
-  );
+  const [open, dialog] = useSeatDialog({ room });
   return (
     <>
-      {rows}
-      {crowd && <Crowd room={room} crowd={crowd} />}
+      <ol class={s.seats} aria-label={t.seat.list()}>
+        {(crowd?.own ?? seatsOf(room)).map((seat) => (
+          <li
+            key={seat.seat}
+            style={crowdTint(seat)}
+            data-free={!isTaken(seat)}
+            data-crowded={seat.may.changeBot || seat.may.setHelp}
+          >
+            {seat.team < 0 && <SeatNumber seat={seat.seat} />}
+            <SeatName seat={seat} />
+            {!seat.may.changeBot && !crowd && <SeatStatus seat={seat} />}
+            <SeatControls room={room} seat={seat} />
+            {seat.local && localLine?.(seat.local)}
+          </li>
+        ))}
+        {queueing.map((player) => (
+          <li key={`queued ${player.slot}`} data-free>
+            <span class={s.name}>
+              <Name name={player.name} />
+            </span>
+            <small>{t.queue.place({ place: player.queued + 1 })}</small>
+            {localLine?.(player)}
+          </li>
+        ))}
+      </ol>
+      {crowd && <Crowd room={room} crowd={crowd} onOpen={open} />}
+      {dialog}
     </>
   );
 }
