@@ -85,11 +85,12 @@ async function read(file: Blob): Promise<Contents> {
   return data;
 }
 
-/** All that is `here`, and whatever of the `loaded` has a key of its own, newest first. */
-function merged<T>(here: T[], loaded: T[], keyOf: (entry: T) => string, timeOf: (entry: T) => string): T[] {
+/** All that is `here`, and whatever of the `loaded` differs from it in some of the `keys`, newest first. */
+function merged<T>(here: T[], loaded: T[], keys: (keyof T)[], time: keyof T): T[] {
+  const keyOf = (entry: T): string => keys.map((key) => entry[key]).join();
   const added = new Map(loaded.map((entry) => [keyOf(entry), entry]));
   for (const entry of here) added.delete(keyOf(entry));
-  return [...here, ...added.values()].sort((a, b) => timeOf(b).localeCompare(timeOf(a)));
+  return [...here, ...added.values()].sort((a, b) => String(b[time]).localeCompare(String(a[time])));
 }
 
 /** Loaded tables go first, as the least recently played. */
@@ -109,26 +110,11 @@ export async function loadRecord(file: Blob): Promise<void> {
   for (const { file } of storedDrafts()) newDrafts.delete(file);
   const entries = {
     bests: mergedBests(bests),
-    matches: merged(
-      readMatches(),
-      played,
-      ({ game, playedAt }) => game + playedAt,
-      ({ playedAt }) => playedAt,
-    ),
+    matches: merged(readMatches(), played, ['game', 'playedAt'], 'playedAt'),
     medals: { ...Object.fromEntries(medals.map((medal) => [medal, ''])), ...readMedals() },
     localDailyDays: [...new Set([...daysPlayed(), ...dailyDays])],
-    [PARTIES_ENTRY]: merged(
-      readParties(),
-      parties,
-      ({ id }) => id,
-      ({ playedAt }) => playedAt,
-    ),
-    savedSets: merged(
-      readSavedSets(),
-      savedSets,
-      ({ id }) => id,
-      ({ savedAt }) => savedAt,
-    ),
+    [PARTIES_ENTRY]: merged(readParties(), parties, ['id'], 'playedAt'),
+    savedSets: merged(readSavedSets(), savedSets, ['id'], 'savedAt'),
     ...Object.fromEntries([...newDrafts.values()].map((draft) => [DRAFT_PREFIX + randomKey(), draft])),
   };
   const written = Object.entries(entries).map(([name, value]) => browserStore.write(name, value));

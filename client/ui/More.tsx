@@ -3,15 +3,9 @@ import common from '#text/common';
 import { Stack } from './Layout.tsx';
 
 /** What most people do not need, folded away. */
-export const More = ({
-  label = common.more(),
-  children,
-}: {
-  label?: string;
-  children: ComponentChildren;
-}): JSX.Element => (
+export const More = ({ label, children }: { label?: string; children: ComponentChildren }): JSX.Element => (
   <details>
-    <summary>{label}</summary>
+    <summary>{label ?? common.more()}</summary>
     <Stack>{children}</Stack>
   </details>
 );

@@ -7,7 +7,7 @@ import { formatNumber } from '../../../shared/text/locale.ts';
 import type { RoomProps } from '../../context/room.ts';
 import { verdictText } from '../../context/verdict-text.ts';
 import { cardOf } from '../../games/index.ts';
-import { beatsPar, type CupRow, cupBoard, cupOutcome } from '../../model/room/cup.ts';
+import { beatsPar, type CupPlayer, type CupRow, cupBoard, cupOutcome } from '../../model/room/cup.ts';
 import { isTaken } from '../../model/room/room.ts';
 import { verdictOf } from '../../model/room/verdict.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
@@ -120,56 +120,40 @@ function Standings({ room }: RoomProps): JSX.Element {
   );
 }
 
-function CupPodium({ room: { info } }: RoomProps): JSX.Element {
-  const { players, resultsId } = info.cup;
-  const revealed = useRevealed(true);
-  return (
-    <div class={s.board}>
-      <div class={s.main}>
-        <h2 class={s.outcome} data-tone="accent" aria-live="polite">
-          <Icon name="trophy" /> <span>{revealed ? say(t.outcome, cupOutcome(info.cup)) : t.drumRoll()}</span>
-        </h2>
-        <Podium top={players} reveal />
-      </div>
-      <div class={s.side} data-hidden={!revealed}>
-        {players.length > PODIUM_PLACES && (
-          <ol class={s.others} aria-label={t.otherPlaces()}>
-            {players.slice(PODIUM_PLACES).map(({ id, place, name, points }) => (
-              <li key={id}>
-                <small>{common.place({ place })}</small> <Name name={name} /> <b>{formatNumber(points)}</b>
-              </li>
-            ))}
-          </ol>
-        )}
-        {resultsId ? <ResultsLink id={resultsId} /> : <p>{t.saving()}</p>}
-        {revealed && <Confetti />}
-      </div>
-    </div>
-  );
-}
+/** Whoever came after the podium's three. */
+const OtherPlaces = ({ players }: { players: CupPlayer[] }): JSX.Element => (
+  <ol class={s.others} aria-label={t.otherPlaces()}>
+    {players.map(({ id, place, name, points }) => (
+      <li key={id}>
+        <small>{common.place({ place })}</small> <Name name={name} /> <b>{formatNumber(points)}</b>
+      </li>
+    ))}
+  </ol>
+);
 
-function TeamResult({ room: { info } }: RoomProps): JSX.Element {
-  const { games, rounds, resultsId } = info.cup;
-  const won = beatsPar(info.cup);
+/** The podium, or a team's result against par, which needs no drum roll. */
+function Ending({ room: { info } }: RoomProps): JSX.Element {
+  const { players, games, rounds, coop, resultsId } = info.cup;
+  const revealed = useRevealed(true) || coop;
+  const won = !coop || beatsPar(info.cup);
+  const outcome = coop ? parOutcome(rounds) : revealed ? say(t.outcome, cupOutcome(info.cup)) : t.drumRoll();
   return (
     <div class={s.board} data-many={rounds.length > 4}>
       <div class={s.main}>
-        <h2 class={s.outcome} data-tone="accent">
-          {won && <Icon name="trophy" />} <span>{parOutcome(rounds)}</span>
+        <h2 class={s.outcome} data-tone="accent" aria-live="polite">
+          {won && <Icon name="trophy" />} <span>{outcome}</span>
         </h2>
-        <ParTable games={games.slice(0, rounds.length)} rounds={rounds} />
+        {coop ? <ParTable games={games.slice(0, rounds.length)} rounds={rounds} /> : <Podium top={players} reveal />}
       </div>
-      <div class={s.side}>
+      <div class={s.side} data-hidden={!revealed}>
+        {!coop && players.length > PODIUM_PLACES && <OtherPlaces players={players.slice(PODIUM_PLACES)} />}
         {resultsId ? <ResultsLink id={resultsId} /> : <p>{t.saving()}</p>}
-        {won && <Confetti />}
+        {won && revealed && <Confetti />}
       </div>
     </div>
   );
 }
 
 /** A cup between its matches: the last one's places, then the standings, and at the end the podium. It has no buttons. */
-export function CupBoard({ room }: RoomProps): JSX.Element {
-  const { stage, coop } = room.info.cup;
-  if (stage !== 'podium') return <Standings room={room} />;
-  return coop ? <TeamResult room={room} /> : <CupPodium room={room} />;
-}
+export const CupBoard = ({ room }: RoomProps): JSX.Element =>
+  room.info.cup.stage === 'podium' ? <Ending room={room} /> : <Standings room={room} />;

@@ -78,7 +78,7 @@ export function crowdOf(room: Room, most: number): CrowdView {
 }
 
 /** Whether the next match has the people of the last, so that its results already say who is here. */
-export const hasSameSeats = ({ info, format }: Room): boolean =>
+const hasSameSeats = ({ info, format }: Room): boolean =>
   format.crowd ||
   info.seats.every(({ name, handicap }, seat) => {
     const entrant = info.match.entrants[seat];

@@ -30,15 +30,13 @@ function isFound(room: LiveRoom, search: string): boolean {
   );
 }
 
-export function Rooms({
-  admin,
-  rooms,
-  onChange,
-}: {
+interface Props {
   admin: AdminClient;
   rooms: LiveRoom[];
   onChange(): void;
-}): JSX.Element {
+}
+
+export function Rooms({ admin, rooms, onChange }: Props): JSX.Element {
   const [page, setPage] = useState({ search: '', offset: 0 });
   const rows = rooms
     .filter((room) => isFound(room, page.search))

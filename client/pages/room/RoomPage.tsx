@@ -20,16 +20,13 @@ import { NameBox } from '../../features/people/NameBox.tsx';
 import { FirstHints } from '../../field/FirstHints.tsx';
 import { HIDDEN_BY_THUMBS, PlayLayout } from '../../field/PlayLayout.tsx';
 import { fieldProgress } from '../../kit/field-loader.ts';
-import type { PageProps } from '../../net/router.ts';
-import { navigate, route } from '../../net/router.ts';
+import { navigate, type PageProps, route } from '../../net/router.ts';
 import { challengeIn } from '../../storage/challenge.ts';
 import { keysFor } from '../../storage/keys.ts';
 import { savedName } from '../../storage/preferences.ts';
 import { IconButton } from '../../ui/Button.tsx';
-import { classes } from '../../ui/classes.ts';
 import { useWakeLock } from '../../ui/hooks.ts';
 import { Panel, Unseen } from '../../ui/Layout.tsx';
-import { Icon } from '../../ui/Pixels.tsx';
 import { Debug } from './Debug.tsx';
 import { Invite } from './Invite.tsx';
 import { useRoomControls, useStartAtOnce, useTurnAlert } from './playing.ts';
@@ -60,17 +57,6 @@ function InRoom({ room }: RoomProps): JSX.Element {
       <IconButton icon="menu" label={t.menu.open()} onClick={openMenu} />
     </>
   );
-  const heading = (
-    <>
-      <MatchHeading room={room} />
-      {info.locked && (
-        <span class={classes(s.locked, HIDDEN_BY_THUMBS)}>
-          <Icon name="lock" />
-          <span>{t.seatsLocked()}</span>
-        </span>
-      )}
-    </>
-  );
   const side = (
     <>
       <RoomQueue room={room} />
@@ -85,7 +71,8 @@ function InRoom({ room }: RoomProps): JSX.Element {
   return (
     <>
       <PlayLayout
-        {...{ card, playArea, heading, tools, side }}
+        {...{ card, playArea, tools, side }}
+        heading={<MatchHeading room={room} />}
         field={room.ruleset.field}
         line={client.line}
         phase={info.phase}
@@ -116,9 +103,7 @@ function InRoom({ room }: RoomProps): JSX.Element {
 }
 
 export function RoomPage({ id, watch }: PageProps): JSX.Element {
-  const { client, room } = useRoom(id, () => {
-    return { ...keysFor(id), watch, name: savedName.peek() };
-  });
+  const { client, room } = useRoom(id, () => ({ ...keysFor(id), watch, name: savedName.peek() }));
   // The address bar is what people copy, so it loses whatever a chat app added.
   useEffect(
     () =>
