@@ -27,7 +27,7 @@ export function JoinCard({ code, locked }: { code?: string; locked?: boolean }):
   const isLow = ems.height < LOW;
   return (
     <section ref={card} class={s.card} style={{ '--width': `${ems.width}rem` }}>
-      <div data-low={isLow} data-beside-words={ems.height < FLAT}>
+      <div class={s.inside} data-low={isLow} data-beside-words={ems.height < FLAT}>
         <Qr link={link} />
         <Stack class={s.words}>
           <h2>{locked ? t.join.locked() : t.join.scan()}</h2>

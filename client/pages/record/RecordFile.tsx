@@ -7,8 +7,8 @@ import { FilePicker } from '../../ui/FilePicker.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { Problem, Stack } from '../../ui/Layout.tsx';
 import { saveFile } from '../../ui/save-file.ts';
+import shared from '../../ui/shared.module.css';
 import { showToast } from '../../ui/Toast.tsx';
-import s from './Record.module.css';
 
 /** Saves the record to a file, and adds a file to it. */
 export function RecordFile({ onChange }: { onChange(): void }): JSX.Element | null {
@@ -30,7 +30,7 @@ export function RecordFile({ onChange }: { onChange(): void }): JSX.Element | nu
   };
   return (
     <Stack>
-      <div class={s.file}>
+      <div class={shared.wrappingRow}>
         <Button onClick={save}>{t.file.save()}</Button>
         <FilePicker label={t.file.load()} onFile={load} />
         <small>{t.file.why()}</small>

@@ -35,6 +35,7 @@ import { MessagePage, NotLoaded } from '../../ui/MessagePage.tsx';
 import { More } from '../../ui/More.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { PasswordButton } from '../../ui/PasswordPrompt.tsx';
+import shared from '../../ui/shared.module.css';
 import { choiceTitle, joined, rulesLabels } from '../../ui/titles.ts';
 import s from './Scores.module.css';
 
@@ -51,7 +52,7 @@ function DayPicker({ table }: Pick<Props, 'table'>): JSX.Element {
   const shown = isDay(table.day) ? table.day : today;
   const choose = (day: string): void => show({ ...table, day });
   return (
-    <div class={s.day} dir="ltr">
+    <div class={shared.row} dir="ltr">
       <IconButton icon="back" label={t.day.before()} onClick={() => choose(addDays(shown, -1))} />
       <input
         type="date"

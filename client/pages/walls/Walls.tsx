@@ -9,11 +9,12 @@ import type { PageProps } from '../../net/router.ts';
 import { api, HAS_PASSWORD, shareLink } from '../../net/site.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { useAction, useLoaded } from '../../ui/hooks.ts';
-import { Actions, Panel } from '../../ui/Layout.tsx';
+import { Panel } from '../../ui/Layout.tsx';
 import { Gallery, LevelCard, LevelWarnings, titleOfSet } from '../../ui/LevelCard.tsx';
 import { LinkBox } from '../../ui/LinkBox.tsx';
 import { NotLoaded } from '../../ui/MessagePage.tsx';
 import { Page } from '../../ui/Page.tsx';
+import shared from '../../ui/shared.module.css';
 import { modeTitle } from '../../ui/titles.ts';
 import { SetScores } from './SetScores.tsx';
 import s from './Walls.module.css';
@@ -37,14 +38,14 @@ function SetPage({ id, set }: { id: string; set: SavedSet }): JSX.Element {
     <Page title={title}>
       <h1>{title}</h1>
       <p>{HAS_PASSWORD ? t.aboutLocked() : t.about()}</p>
-      <Actions class={s.actions} aria-busy={busy}>
+      <div class={shared.wrappingRow} aria-busy={busy}>
         <Button kind="primary" onClick={() => play('solo')}>
           {t.playAlone()}
         </Button>
         <Button onClick={() => play('coop')}>{t.playTogether()}</Button>
         <Button onClick={() => play('turns')}>{modeTitle('turns')}</Button>
         <LinkButton href={`edit/${id}`}>{t.editCopy()}</LinkButton>
-      </Actions>
+      </div>
       <div class={s.narrow}>
         <LinkBox link={shareLink(`walls/${id}`)} label={t.link()} />
       </div>

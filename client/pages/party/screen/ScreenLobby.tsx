@@ -16,6 +16,7 @@ import { Name } from '../../../ui/Name.tsx';
 import { Pixels } from '../../../ui/Pixels.tsx';
 import { TeamBadge } from '../../../ui/Team.tsx';
 import { Evening, guestTint } from '../Leaders.tsx';
+import { Columns } from './Columns.tsx';
 import s from './ScreenLobby.module.css';
 
 /** Each that has closed counts as a wrong code. */
@@ -43,7 +44,7 @@ export function ScreenLobby({ party }: PartyProps): JSX.Element {
   const newestFirst = info.arrivals.toSorted((a, b) => b.guestId - a.guestId);
   const cards = info.games.flatMap((id) => cardOf(id) ?? []);
   return (
-    <div class={s.lobby}>
+    <Columns class={s.lobby}>
       <JoinCard code={client.code} locked={info.locked} />
       <section class={s.crowd}>
         <h2>{info.guests > 0 ? partyText.players({ count: info.guests }) : t.lobby.empty()}</h2>
@@ -78,6 +79,6 @@ export function ScreenLobby({ party }: PartyProps): JSX.Element {
           )}
         </Actions>
       </section>
-    </div>
+    </Columns>
   );
 }
