@@ -46,10 +46,18 @@ describe('drafts', () => {
     expect([reloaded.shown(), reloaded.reload().listed()]).toEqual([3, [3, 2, 1]]);
   });
 
-  it('do not pile up from empty walls, or from opening one set twice', () => {
+  it('do not pile up from empty walls', () => {
     const tab = openTab(webStorage());
-    for (const levels of [[wallOf(2)], [emptyWall('Ann')], [wallOf(2)], [emptyWall()]]) tab.drafts.add(levels);
+    for (const levels of [[wallOf(2)], [emptyWall('Ann')], [emptyWall()]]) tab.drafts.add(levels);
     expect(tab.listed()).toEqual([2]);
+  });
+
+  it('stay as they are when a copy with the same walls is edited', () => {
+    const tab = openTab(webStorage());
+    tab.drafts.add([wallOf(2)]);
+    tab.drafts.add([wallOf(2)]);
+    tab.draw(100);
+    expect(tab.reload().listed()).toEqual([3, 2]);
   });
 
   it.each([true, false])('keep the work of two tabs, whether or not they hear of each other (%s)', (hears) => {

@@ -53,10 +53,8 @@ export function SetActions({ copyOf }: { copyOf?: string }): JSX.Element {
     return save(draft).catch(fail(t.set.notSaved));
   };
   const open = (opened: LevelSet): void => {
-    const { levels } = opened;
-    const earlier = drafts.list.find(({ name }) => name === drafts.openName);
-    drafts.add(levels);
-    if (earlier && earlier.name !== drafts.openName) showToast(t.set.earlierKept());
+    if (drafts.list.some(({ name }) => name === drafts.openName)) showToast(t.set.earlierKept());
+    drafts.add(opened.levels);
     setNotes({ opened });
   };
   useEffect(() => {

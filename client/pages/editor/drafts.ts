@@ -74,10 +74,9 @@ export class Drafts {
     this.world.onChange();
   }
 
-  /** Opens these walls beside the other drafts. */
+  /** Opens these walls as another draft. One that has the same walls stays as it is, whatever is done to them. */
   add(levels: readonly Level[]): void {
-    const same = this.list.find((draft) => sameLevels(draft.levels, levels));
-    this.begin(same ?? { levels, current: 0 }, same?.name);
+    this.begin({ levels, current: 0 });
     this.keep();
   }
 
