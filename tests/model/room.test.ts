@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { pauseCommand, pauseOf } from '../../client/model/room/pause.ts';
 import { praiseOf } from '../../client/model/room/praise.ts';
-import { seatsOf } from '../../client/model/room/seats.ts';
+import { queueOf, seatsOf } from '../../client/model/room/seats.ts';
 import { nextStep, otherSteps } from '../../client/model/room/steps.ts';
 import { verdictOf } from '../../client/model/room/verdict.ts';
 import { evening } from '../support/evening.ts';
@@ -42,6 +42,20 @@ describe('the next step', () => {
     take(room, 'Ann', nextStep(seenBy(room, 'Ann')));
     room.wait(0.1);
     expect(room.state.phase).toBe('countdown');
+  });
+
+  it('is not a queue for someone who comes back to a game of their own that ended without them', () => {
+    const room = evening({ mode: 'solo' }, ['Ann']);
+    room.start();
+    room.leave('Ann');
+    room.wait(1);
+    room.join('Ann');
+    expect(room.queue).toEqual(['Ann']);
+    expect(queueOf(seenBy(room, 'Ann'), 6).length).toBe(0);
+    expect(nextStep(seenBy(room, 'Ann')).kind).toBe('playAgain');
+    room.join('Bo');
+    room.say('Bo', 'sit');
+    expect(queueOf(seenBy(room, 'Ann'), 6).length).toBe(2);
   });
 
   it.each([
