@@ -7,11 +7,11 @@ import { createParty } from '../colyseus/directory.ts';
 import { parseOrRefuse, Refusal } from '../core/refusal.ts';
 import { digest } from '../core/secrets.ts';
 import type { Services } from '../process/services.ts';
-import { readResults, resultsRevision } from '../store/results.ts';
+import { readResults, resultsAmong, resultsRevision } from '../store/results.ts';
 import { shareBase } from './address.ts';
 import { csvFile } from './csv.ts';
 import type { Limit, RoomFinder } from './limits.ts';
-import { fromDatabase, isMatchId } from './scores.ts';
+import { fromDatabase, isMatchId, MatchIds } from './scores.ts';
 import { type StoredFile, serveStoredFile } from './stored-files.ts';
 
 type Cell = string | number | null;
@@ -71,6 +71,10 @@ export function partyRoutes(services: Services, find: RoomFinder, newRooms: Limi
     })
     .get('/parties/:code', async (request, response) => {
       response.json(await summaryOf(request, request.params.code));
+    })
+    .get('/results', async (request, response) => {
+      const { ids } = parseOrRefuse(MatchIds, request.query, 'query');
+      response.json(await fromDatabase(services, resultsAmong(services.database, ids.filter(isMatchId))));
     })
     .get('/results/:id.csv', resultsAs(spreadsheet))
     .get('/results/:id', resultsAs(json));

@@ -34,7 +34,7 @@ const Query = z
   })
   .catchall(z.string().max(200));
 
-const MatchIds = z.object({
+export const MatchIds = z.object({
   ids: plainText.transform((list) => list.split(',')).pipe(z.array(z.string()).max(MAX_MATCH_IDS)),
 });
 

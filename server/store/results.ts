@@ -48,6 +48,12 @@ export async function resultsRevision(db: Database, id: string): Promise<number 
   return (await db.selectFrom('results').select('revision').where('id', '=', id).executeTakeFirst())?.revision;
 }
 
+/** Those of `ids` that have not been removed. */
+export async function resultsAmong(db: Database, ids: string[]): Promise<string[]> {
+  if (ids.length === 0) return [];
+  return (await db.selectFrom('results').select('id').where('id', 'in', ids).execute()).map(({ id }) => id);
+}
+
 /** An admin's rename of a guest, in the runs that they sent something to. */
 async function renameSender(tx: Database, { standings }: PartyResults, guestId: number, name: string): Promise<void> {
   const ids = standings.flatMap(({ heats }) => heats.flatMap((heat) => heat?.replayId ?? []));

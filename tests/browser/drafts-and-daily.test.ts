@@ -84,6 +84,8 @@ describe.skipIf(lacks('chromium'))('in a browser', () => {
     await page.getByRole('link', { name: 'Record' }).click();
     await page.getByRole('region', { name: 'Snake' }).getByText('Removed').waitFor();
     expect(await page.getByRole('link', { name: 'Beat this' }).count()).toBe(0);
-    await page.getByRole('link', { name: '3rd of 12, 140 points' }).waitFor();
+    const listed = page.getByRole('listitem').filter({ hasText: '3rd of 12, 140 points' });
+    await listed.getByText('Removed').waitFor();
+    expect(await listed.getByRole('link').count()).toBe(0);
   });
 });

@@ -58,4 +58,9 @@ it('carries a cup through kill -9, saves its results once, and lets an admin cha
   }
   const csv = (await arcade.http('GET', `/api/${path}.csv`)).text;
   expect(csv).toMatch(/Match 2 \(puppet\) points.*\r\n1,"?Bob"?,200,/);
+
+  const left = () => arcade.get(`/api/results?ids=${resultsId},<b>`);
+  expect(await left()).toEqual([resultsId]);
+  await admin('DELETE', path);
+  expect(await left()).toEqual([]);
 });

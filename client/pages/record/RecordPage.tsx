@@ -4,9 +4,9 @@ import common from '#text/common';
 import t from '#text/record';
 import scores from '#text/scores';
 import { formatNumber } from '../../../shared/text/locale.ts';
+import { usePastParties } from '../../context/past-parties.ts';
 import { bestsIn } from '../../storage/bests.ts';
 import { readMatches } from '../../storage/history.ts';
-import { readParties } from '../../storage/parties.ts';
 import { readSavedSets } from '../../storage/saved-sets.ts';
 import { dailyStreak } from '../../storage/streak.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
@@ -16,7 +16,7 @@ import { Section, Stack } from '../../ui/Layout.tsx';
 import { Streak } from '../../ui/Marks.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Table } from '../../ui/Table.tsx';
-import { gameTitle, modeTitle } from '../../ui/titles.ts';
+import { gameTitle, joined, modeTitle } from '../../ui/titles.ts';
 import { GameRecord } from './GameRecord.tsx';
 import s from './Record.module.css';
 import { RecordFile } from './RecordFile.tsx';
@@ -57,19 +57,19 @@ function RecentMatches({ losses }: { losses?: Losses }): JSX.Element {
 }
 
 function Parties(): JSX.Element | null {
-  const parties = readParties();
+  const parties = usePastParties();
   if (parties.length === 0) return null;
   return (
     <Section title={t.parties.title()}>
       <ul class={s.list}>
-        {parties.map(({ id, playedAt, players, place, points = 0 }) => (
+        {parties.map(({ id, playedAt, players, place, points = 0, removed }) => (
           <li key={id}>
-            <a href={`results/${id}`}>
+            <a href={removed ? undefined : `results/${id}`}>
               {place
                 ? t.parties.played({ place: common.place({ place }), players, points })
                 : t.parties.organised({ players })}
             </a>
-            <small>{shortDate(playedAt)}</small>
+            <small>{joined(shortDate(playedAt), removed ? t.removed() : [])}</small>
           </li>
         ))}
       </ul>

@@ -4,11 +4,11 @@ import common from '#text/common';
 import partyText from '#text/party';
 import t from '#text/party-organiser';
 import type { PartyProps } from '../../../context/party.ts';
+import { usePastParties } from '../../../context/past-parties.ts';
 import { PeopleButton } from '../../../features/people/PeoplePanel.tsx';
 import { type Control, clickerOf, controlsOf } from '../../../model/party/controls.ts';
 import { openParty } from '../../../net/open.ts';
 import { shareLink } from '../../../net/site.ts';
-import { readParties } from '../../../storage/parties.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Confirm } from '../../../ui/ConfirmButton.tsx';
 import { classes } from '../../../ui/classes.ts';
@@ -45,7 +45,7 @@ function PhoneControls({ party: { client } }: PartyProps): JSX.Element {
 }
 
 function EarlierResults(): JSX.Element | null {
-  const parties = readParties();
+  const parties = usePastParties().filter(({ removed }) => !removed);
   if (parties.length === 0) return null;
   return (
     <DialogButton label={t.earlier()} heading={t.earlier()}>
