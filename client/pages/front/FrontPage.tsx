@@ -34,10 +34,10 @@ function Starts({ games }: { games: GameSummary[] }): JSX.Element {
           ))}
       </div>
       <div class={s.gatherings}>
-        <Way icon="arena" title={t.arena.title()} about={t.arena.about()} onClick={dropIn} />
         <Way icon="people" title={t.friends.title()} about={t.friends.about()} onClick={() => ask({})} />
         <Way icon="screen" title={t.screen.title()} about={t.screen.about()} onClick={openOnScreen} />
         <Way icon="crown" title={t.party.title()} about={t.party.about()} onClick={hostParty} />
+        <Way icon="arena" title={t.arena.title()} about={t.arena.about()} onClick={dropIn} />
       </div>
       {asked && <WaysToPlay games={games} card={asked.card} onClose={() => ask(undefined)} />}
     </>
