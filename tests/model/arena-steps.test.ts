@@ -8,6 +8,14 @@ import { seenBy, take, waitOf } from './seen-by.ts';
 
 const offerIn = (room) => otherSteps(seenBy(room, 'Ann')).find(({ kind }) => kind === 'tryArena');
 
+it('tells someone who finds no seat why, and leaves the loading to its progress bar', () => {
+  const room = evening({ game: 'invaders', mode: 'coop' }, ['Ann', 'Bo'], { games });
+  room.join('Cy');
+  room.say('Ann', 'ready');
+  expect(waitOf(room, 'Cy', { device: 'pad' })).toEqual({ kind: 'seatsFull' });
+  expect(waitOf(room, 'Ann', { loading: true })).toBeUndefined();
+});
+
 it('offers the arena to a room with more people than seats, and leads from there to a match', () => {
   const room = evening({ game: 'invaders', mode: 'coop', rules: 2 }, ['Ann', 'Bo'], { games });
   room.join('Tv', { screen: true, watch: true });

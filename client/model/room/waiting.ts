@@ -5,7 +5,7 @@ import { gaveUpAlone, hasFreeSeat, isLooking, isPerson, isTaken, lacksPartner, t
 
 /** Places in the queue are from 1. `seconds` is 0 where there is no clock. */
 export type Waiting =
-  | { kind: 'loading' | 'arcadeFull' | 'locked' | 'starting' | 'looking' | 'partnerLeft' | 'screen' }
+  | { kind: 'arcadeFull' | 'locked' | 'starting' | 'looking' | 'partnerLeft' | 'screen' }
   | { kind: 'nextInQueue' | 'seatInNextMatch' | 'nextCupMatch' | 'seatsFull' | 'openToAll' }
   | { kind: 'host'; name: string }
   | { kind: 'called' | 'cupStarts' | 'cupTooFew' | 'cupCloses'; seconds: number }
@@ -58,11 +58,10 @@ function waitingForPlayers({ info, seat, device }: Room, count: number): Waiting
 }
 
 function waitingInCrowd(room: Room): Waiting | undefined {
-  const { info, seat, device, isHost, loading } = room;
+  const { info, seat, device, isHost } = room;
   if (seat < 0 && device !== 'screen' && (info.locked || !hasFreeSeat(room)))
     return { kind: info.locked ? 'locked' : 'seatsFull' };
   if (!isBetweenMatches(info.phase)) return undefined;
-  if (seat >= 0 && loading) return { kind: 'loading' };
   if (info.crowdedOut || info.awaitsScreen) return { kind: info.crowdedOut ? 'arcadeFull' : 'screen' };
   if (isHost) return { kind: info.locked ? 'locked' : 'openToAll' };
   const host = info.seats.find(({ sessionId }) => sessionId && sessionId === info.host);
@@ -74,14 +73,16 @@ export function waitingFor(room: Room): Waiting | undefined {
   const { info, seat, queued, device } = room;
   const mine = info.seats[seat];
   const free = info.seats.filter((each) => !isTaken(each)).length;
+  // A progress bar stands in for their buttons, and says so.
+  if (mine && room.loading) return undefined;
   if (info.cup.stage) return waitingInCup(room);
   if (room.format.crowd) return waitingInCrowd(room);
   if (gaveUpAlone(room)) return queued >= 0 ? { kind: 'starting' } : undefined;
   if (queued >= 0) return { kind: 'queued', place: queued + 1, locked: info.locked };
   if (!mine && info.locked && device !== 'screen') return { kind: 'locked' };
   if (!isBetweenMatches(info.phase)) return mine ? undefined : { kind: 'seatInNextMatch' };
-  if (mine && room.loading) return { kind: 'loading' };
   if (info.crowdedOut) return { kind: 'arcadeFull' };
+  if (!mine && free === 0 && device !== 'screen') return { kind: 'seatsFull' };
   if (mine?.readyIn) return { kind: 'called', seconds: mine.readyIn };
   if (mine?.queueingAt) return { kind: 'leavingSeat', place: mine.queueingAt, name: mine.name, isYou: !room.isShared };
   if (lacksPartner(room)) return { kind: isLooking(room) ? 'looking' : 'partnerLeft' };
