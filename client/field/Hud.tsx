@@ -20,8 +20,8 @@ import type { HudState } from './Field.tsx';
 import s from './Hud.module.css';
 
 const MAX_LIFE_ICONS = 5;
-/** More players than this sit in two rows. */
-const ONE_ROW = 4;
+/** More players than this sit in two rows. One row would cut long scores short on an upright phone. */
+const mostInOneRow = (): number => (matchMedia('(max-width: 599px) and (orientation: portrait)').matches ? 2 : 4);
 
 export interface Scorer {
   name: string;
@@ -112,9 +112,9 @@ export function Hud({ card, mode, scorers, hud: { value: hud }, rival, par }: Pr
   // A phone has no space for both.
   const progress = par ? parText.inPlay({ par, met: sum(shown) >= par }) : label;
   return (
-    <Strip class={classes(s.hud, scorers.length > 2 && s.crowded)}>
+    <Strip class={s.hud}>
       <ol
-        class={classes(s.scorers, scorers.length > ONE_ROW && s.many)}
+        class={classes(s.scorers, scorers.length > mostInOneRow() && s.many)}
         style={{ '--columns': Math.ceil(scorers.length / 2) }}
         data-testid="scorers"
       >
