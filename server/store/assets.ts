@@ -1,5 +1,5 @@
 // The client files of recent builds, for processes that share a database but not a release.
-import type { Database } from './database.ts';
+import { type Database, insertIfNew } from './database.ts';
 
 /** More than can be running at once, even when an upgrade is tried again or rolled back. */
 const BUILDS_KEPT = 4;
@@ -8,13 +8,8 @@ const BUILDS_KEPT = 4;
 export function storeAssets(db: Database, build: string, files: Map<string, () => Buffer>, now: number): Promise<void> {
   return db.transaction().execute(async (tx) => {
     const known = await tx.updateTable('assets').set({ started_at: now }).where('build', '=', build).executeTakeFirst();
-    for (const [name, read] of known.numUpdatedRows > 0 ? [] : files) {
-      await tx
-        .insertInto('assets')
-        .values({ name, build, started_at: now, base64: read().toString('base64') })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
-    }
+    for (const [name, read] of known.numUpdatedRows > 0 ? [] : files)
+      await insertIfNew(tx, 'assets', { name, build, started_at: now, base64: read().toString('base64') });
     const newest = tx
       .selectFrom('assets')
       .select('build')

@@ -1,10 +1,11 @@
 import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type Dialect, Kysely, Migrator, PostgresAdapter, sql } from 'kysely';
+import { type Dialect, type InsertObject, Kysely, Migrator, PostgresAdapter, sql } from 'kysely';
 import { type Settings, StartError } from '../core/settings.ts';
+import { MIGRATIONS } from './migrations/index.ts';
 import { sqliteDialect } from './sqlite.ts';
 import { checkSqliteFiles, newStamp } from './sqlite-files.ts';
-import { MIGRATIONS, type Tables } from './tables.ts';
+import type { Tables } from './tables.ts';
 
 export type Database = Kysely<Tables>;
 
@@ -12,6 +13,13 @@ export type Database = Kysely<Tables>;
 export type Location = Pick<Settings, 'DATABASE_URL' | 'DATA_DIR'>;
 
 export const isPostgres = (db: Database): boolean => db.getExecutor().adapter instanceof PostgresAdapter;
+
+/** Returns whether the row was new. One whose key is there already changes nothing. */
+export async function insertIfNew<T extends keyof Tables>(db: Database, table: T, row: InsertObject<Tables, T>) {
+  const insert = db.insertInto(table).values(row);
+  const result = await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirstOrThrow();
+  return Boolean(result.numInsertedOrUpdatedRows);
+}
 
 export const sqliteFile = ({ DATA_DIR }: Location): string => resolve(DATA_DIR, 'twoup.db');
 

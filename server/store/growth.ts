@@ -1,7 +1,8 @@
 // How fast the database grows, from its size on each of the last days.
+
 import { sql } from 'kysely';
 import { DAY_MS } from '../../shared/protocol/daily.ts';
-import { type Database, databaseBytes, isPostgres } from './database.ts';
+import { type Database, databaseBytes, insertIfNew, isPostgres } from './database.ts';
 
 const DAYS_KEPT = 30;
 
@@ -16,11 +17,7 @@ export async function reusableBytes(db: Database): Promise<number> {
 /** The first size of each day is kept. */
 export async function recordSize(db: Database, now: number): Promise<void> {
   const day = Math.floor(now / DAY_MS);
-  await db
-    .insertInto('database_sizes')
-    .values({ day, bytes: await databaseBytes(db) })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await insertIfNew(db, 'database_sizes', { day, bytes: await databaseBytes(db) });
   await db
     .deleteFrom('database_sizes')
     .where('day', '<', day - DAYS_KEPT)

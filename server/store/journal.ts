@@ -1,7 +1,9 @@
 // Rooms in the database, so that they outlive their process. Each has one owner, and only its owner's writes count.
+
 import { sql } from 'kysely';
+import { DAY_MS } from '../../shared/protocol/daily.ts';
 import type { HashedSet } from '../core/level-sets.ts';
-import { type Database, isPostgres } from './database.ts';
+import { type Database, insertIfNew, isPostgres } from './database.ts';
 import { dropUnusedSets, readRoomSet, writeRoomSet } from './loaded-sets.ts';
 import { type DecidedResults, type ResultsRevision, reviseResults, saveResults } from './results.ts';
 import { type FinishedMatch, type Renaming, renameSeat, saveMatch } from './scores.ts';
@@ -9,7 +11,7 @@ import type { Tables } from './tables.ts';
 
 /** Rows to a statement. Building a longer one would hold up a tick. */
 const BATCH = 50;
-const SET_ASIDE_KEPT_MS = 7 * 86_400_000;
+const SET_ASIDE_KEPT_MS = 7 * DAY_MS;
 
 /** What has changed in one room since it was last written. */
 export interface Entry {
@@ -68,14 +70,8 @@ async function writeEntry(
  */
 export function writeJournal(db: Database, owner: string, entries: Entry[]): Promise<Map<string, number>> {
   return db.transaction().execute(async (tx) => {
-    for (const { code, watchCode, epoch } of entries.filter(({ isNew }) => isNew)) {
-      const row = { code, watch_code: watchCode, epoch, owner, snapshot: '', set_aside_at: 0 };
-      await tx
-        .insertInto('rooms')
-        .values(row)
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
-    }
+    for (const { code, watchCode, epoch } of entries.filter(({ isNew }) => isNew))
+      await insertIfNew(tx, 'rooms', { code, watch_code: watchCode, epoch, owner, snapshot: '', set_aside_at: 0 });
     const owned = tx.selectFrom('rooms').select(['code', 'epoch']).where('owner', '=', owner);
     // The row locks are the fence: no takeover can come between this check and the commit. SQLite locks it all anyway.
     const rows = await (isPostgres(db) ? owned.forUpdate() : owned).execute();

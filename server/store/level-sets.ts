@@ -1,9 +1,10 @@
 // Saved level sets. People share links to them, so they are kept until an admin removes them.
+
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import type { LevelSet } from '../../shared/match/setup.ts';
 import type { SavedSetRow } from '../../shared/protocol/admin.ts';
-import type { Database } from './database.ts';
+import { type Database, insertIfNew } from './database.ts';
 import { containing, findPage, type PageQuery } from './search.ts';
 import type { SlicedTable } from './slices.ts';
 
@@ -36,12 +37,8 @@ export async function saveLevelSet(
     if (known?.authors_removed) await tx.updateTable('level_sets').set(renewed).where('id', '=', id).execute();
     if (known) return 'known';
     if ((await levelSetBytes(tx)) + bytes > budgetBytes) return 'full';
-    const { numInsertedOrUpdatedRows } = await tx
-      .insertInto('level_sets')
-      .values({ id, game, saved_at: now, bytes, levels: set.levels.length, name, author, content })
-      .onConflict((conflict) => conflict.doNothing())
-      .executeTakeFirst();
-    return numInsertedOrUpdatedRows ? 'saved' : 'known';
+    const row = { id, game, levels: set.levels.length, name, ...renewed };
+    return (await insertIfNew(tx, 'level_sets', row)) ? 'saved' : 'known';
   });
 }
 

@@ -1,18 +1,14 @@
 // The level sets of journalled rooms. Each is stored once, for as long as some room has it.
+
 import type { HashedSet } from '../core/level-sets.ts';
-import { type Database, isPostgres } from './database.ts';
+import { type Database, insertIfNew, isPostgres } from './database.ts';
 
 /** Call inside a transaction, for a room that has no set in the journal. */
 export async function writeRoomSet(tx: Database, code: string, { hash, set }: HashedSet): Promise<void> {
   const stored = tx.selectFrom('loaded_sets').select('hash').where('hash', '=', hash);
   // The lock keeps another process from dropping the set before this room's row is committed.
-  if (!(await (isPostgres(tx) ? stored.forKeyShare() : stored).executeTakeFirst())) {
-    await tx
-      .insertInto('loaded_sets')
-      .values({ hash, content: JSON.stringify(set) })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  }
+  if (!(await (isPostgres(tx) ? stored.forKeyShare() : stored).executeTakeFirst()))
+    await insertIfNew(tx, 'loaded_sets', { hash, content: JSON.stringify(set) });
   await tx.insertInto('room_levels').values({ code, hash, levels: '' }).execute();
 }
 

@@ -1,9 +1,10 @@
 // The results of parties and cups. They are kept until an admin removes them, or KEEP_DAYS does.
+
 import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
 import type { ResultsRow } from '../../shared/protocol/admin.ts';
 import type { PartyResults } from '../../shared/protocol/party.ts';
-import { type Database, isPostgres } from './database.ts';
+import { type Database, insertIfNew, isPostgres } from './database.ts';
 import { type FinishedMatch, renameSeat } from './scores.ts';
 import { containing, findPage, type PageQuery } from './search.ts';
 import type { SlicedTable } from './slices.ts';
@@ -27,11 +28,7 @@ export interface ResultsRenaming {
 
 /** Saving the same id again changes nothing. */
 export async function saveResults(db: Database, id: string, results: PartyResults): Promise<void> {
-  await db
-    .insertInto('results')
-    .values({ id, played_at: Date.parse(results.playedAt), results: JSON.stringify(results) })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await insertIfNew(db, 'results', { id, played_at: Date.parse(results.playedAt), results: JSON.stringify(results) });
 }
 
 export async function readResults(db: Database, id: string): Promise<PartyResults | undefined> {

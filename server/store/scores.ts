@@ -3,7 +3,7 @@ import type { Mode } from '../../shared/match/setup.ts';
 import type { KeptMatch, Period, ScoreRow } from '../../shared/protocol/api.ts';
 import { DAY_MS } from '../../shared/protocol/daily.ts';
 import { dayOfTable } from '../../shared/protocol/leaderboard.ts';
-import type { Database } from './database.ts';
+import { type Database, insertIfNew } from './database.ts';
 import type { Tables } from './tables.ts';
 
 /** How many rows a table shows, and so how many of its replays are kept whatever the budget. */
@@ -12,9 +12,9 @@ export const TABLE_SIZE = 100;
 /** Finding a place reads every better row, and saving waits for that. So lower places are not counted. */
 export const LAST_PLACE = 100_000;
 
-const dayOf = (time: number): number => Math.floor(time / DAY_MS);
+const dayNumber = (time: number): number => Math.floor(time / DAY_MS);
 /** Weeks start on Monday. 1970 began on a Thursday. */
-export const weekOf = (time: number): number => Math.floor((dayOf(time) + 3) / 7);
+export const weekOf = (time: number): number => Math.floor((dayNumber(time) + 3) / 7);
 
 /** Those who sent a party's run something: their names, and their numbers in its results. */
 export interface Senders {
@@ -47,17 +47,13 @@ export interface FinishedMatch {
 /** Call inside a transaction. Saving a match again changes nothing. */
 export async function saveMatch(db: Database, match: FinishedMatch): Promise<void> {
   const { id, board, person, playedAt, score, replay } = match;
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto('matches')
-    .values({
-      ...{ id, board, person, score, standing: match.byTime ? playedAt : score },
-      ...{ day: dayOf(playedAt), week: weekOf(playedAt), played_at: playedAt },
-      summary: JSON.stringify(match.summary),
-      replay_bytes: Buffer.byteLength(replay),
-    })
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirst();
-  if (numInsertedOrUpdatedRows) await db.insertInto('replays').values({ id, file: replay }).execute();
+  const isNew = await insertIfNew(db, 'matches', {
+    ...{ id, board, person, score, standing: match.byTime ? playedAt : score },
+    ...{ day: dayNumber(playedAt), week: weekOf(playedAt), played_at: playedAt },
+    summary: JSON.stringify(match.summary),
+    replay_bytes: Buffer.byteLength(replay),
+  });
+  if (isNew) await db.insertInto('replays').values({ id, file: replay }).execute();
 }
 
 export function scoreRowOf({ id, score, summary, played_at, replay_bytes }: Selectable<Tables['matches']>): ScoreRow {
@@ -70,14 +66,14 @@ export function scoreRowOf({ id, score, summary, played_at, replay_bytes }: Sele
 }
 
 /** No other run by the same person is ahead of this row of `matches`. A daily's table shows only such rows. */
-export const isPersonsBest = sql<boolean>`not exists (
+const isPersonsBest = sql<boolean>`not exists (
   select 1 from matches as other
   where other.board = matches.board and other.person = matches.person and other.standing >= matches.standing
     and (other.standing > matches.standing or (other.played_at, other.id) < (matches.played_at, matches.id))
 )`;
 
 /** The matches that a table lists, or that several do. */
-export function listedIn(db: Database, ...boards: string[]) {
+function listedIn(db: Database, ...boards: string[]) {
   const matches = db.selectFrom('matches').where('board', 'in', boards);
   return boards.some(dayOfTable) ? matches.where(isPersonsBest) : matches;
 }
@@ -85,7 +81,7 @@ export function listedIn(db: Database, ...boards: string[]) {
 /** The rows of a table, or of several as one, best first. Of two equal scores the earlier is better. */
 export function tableQuery(db: Database, boards: string | string[], period: Period, now: number, limit = TABLE_SIZE) {
   return listedIn(db, ...[boards].flat())
-    .$if(period === 'today', (query) => query.where('day', '=', dayOf(now)))
+    .$if(period === 'today', (query) => query.where('day', '=', dayNumber(now)))
     .$if(period === 'week', (query) => query.where('week', '=', weekOf(now)))
     .orderBy('standing', 'desc')
     .orderBy('played_at')

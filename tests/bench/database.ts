@@ -2,11 +2,11 @@
 // Each database starts as release 2 had it, so `--against CHECKOUT` can measure that release instead.
 import { Migrator, sql } from 'kysely';
 import { databaseBytes, isPostgres, sqliteFile, withConnection } from '../../server/store/database.ts';
+import { MIGRATIONS } from '../../server/store/migrations/index.ts';
 import { postgresMigrationDialect } from '../../server/store/postgres.ts';
 import { saveResults } from '../../server/store/results.ts';
 import { saveMatch } from '../../server/store/scores.ts';
 import { sqliteDialect } from '../../server/store/sqlite.ts';
-import { MIGRATIONS } from '../../server/store/tables.ts';
 import { range } from '../../shared/core/maths.ts';
 import { DAY_MS } from '../../shared/protocol/daily.ts';
 import { lacks, scratchFolder, until } from '../support/processes.ts';

@@ -2,10 +2,10 @@
 import { Migrator, sql } from 'kysely';
 import { afterAll, beforeAll, beforeEach, describe } from 'vitest';
 import { isPostgres, openDatabase, sqliteFile, withConnection } from '../../server/store/database.ts';
+import { MIGRATIONS } from '../../server/store/migrations/index.ts';
 import { postgresMigrationDialect } from '../../server/store/postgres.ts';
 import { saveMatch } from '../../server/store/scores.ts';
 import { sqliteDialect } from '../../server/store/sqlite.ts';
-import { MIGRATIONS } from '../../server/store/tables.ts';
 import { cleanUp, lacks, onCleanUp, scratchFolder } from '../support/processes.ts';
 import { startPostgres } from '../support/services.ts';
 
