@@ -51,6 +51,17 @@ export async function resultsAmong(db: Database, ids: string[]): Promise<string[
   return (await db.selectFrom('results').select('id').where('id', 'in', ids).execute()).map(({ id }) => id);
 }
 
+/** Reads them with an update, so that the row is locked against another change. */
+async function lockResults(tx: Database, id: string): Promise<SavedResults | undefined> {
+  const row = await tx.updateTable('results').set({ id }).where('id', '=', id).returning('results').executeTakeFirst();
+  return row && JSON.parse(row.results);
+}
+
+async function replaceResults(tx: Database, id: string, results: SavedResults): Promise<void> {
+  const changes = { results: JSON.stringify(results), revision: sql<number>`revision + 1` };
+  await tx.updateTable('results').set(changes).where('id', '=', id).execute();
+}
+
 /** An admin's rename of a guest, in the runs that they sent something to. */
 async function renameSender(tx: Database, { standings }: PartyResults, guestId: number, name: string): Promise<void> {
   const ids = standings.flatMap(({ heats }) => heats.flatMap((heat) => heat?.replayId ?? []));
@@ -64,14 +75,7 @@ async function renameSender(tx: Database, { standings }: PartyResults, guestId: 
 
 /** An admin's rename, here and in the matches that the results lead to. Call inside a transaction. False if there is no such row. */
 export async function renameInResults(tx: Database, { id, row, name }: ResultsRenaming): Promise<boolean> {
-  // An update, so that the row is locked against another change.
-  const stored = await tx
-    .updateTable('results')
-    .set({ id })
-    .where('id', '=', id)
-    .returning('results')
-    .executeTakeFirst();
-  const results: SavedResults | undefined = stored && JSON.parse(stored.results);
+  const results = await lockResults(tx, id);
   const standing = results?.standings[row];
   if (!results || !standing) return false;
   const final = { replayId: row < results.finalists ? results.finalReplayId : null, seat: undefined };
@@ -86,11 +90,7 @@ export async function renameInResults(tx: Database, { id, row, name }: ResultsRe
   if (standing.id !== undefined) await renameSender(tx, results, standing.id, name);
   standing.name = name;
   if (standing.id !== undefined) results.adminNames = { ...results.adminNames, [standing.id]: name };
-  await tx
-    .updateTable('results')
-    .set({ results: JSON.stringify(results), revision: sql`revision + 1` })
-    .where('id', '=', id)
-    .execute();
+  await replaceResults(tx, id, results);
   return true;
 }
 
@@ -138,13 +138,9 @@ function adminRenamingsIn(saved: SavedResults, { id, standings, formerNames }: R
 /** Call inside a transaction. A name that an admin gave is kept, and results that were deleted stay deleted. */
 export async function reviseResults(tx: Database, revision: ResultsRevision): Promise<void> {
   const { id, standings, teams, finalists } = revision;
-  const row = tx.updateTable('results').where('id', '=', id);
-  // An update, so that the row is locked against another change.
-  const stored = await row.set({ id }).returning('results').executeTakeFirst();
-  if (!stored) return;
-  const results: SavedResults = JSON.parse(stored.results);
+  const results = await lockResults(tx, id);
+  if (!results) return;
   const revised = standings.map((each) => ({ ...each, name: results.adminNames?.[String(each.id)] ?? each.name }));
-  const changed = JSON.stringify({ ...results, standings: revised, teams, finalists });
-  await row.set({ results: changed, revision: sql`revision + 1` }).execute();
+  await replaceResults(tx, id, { ...results, standings: revised, teams, finalists });
   for (const renaming of adminRenamingsIn(results, revision)) await renameInResults(tx, renaming);
 }
