@@ -2,8 +2,8 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import manifest from '../package.json' with { type: 'json' };
 import { games } from '../shared/games/index.ts';
-import { backUpTo, listLevels, verifyFile } from './commands.ts';
-import { readSettings, StartError } from './core/settings.ts';
+import { backUpTo, listLevels, printable, verifyFile } from './commands.ts';
+import { HostingError, readSettings } from './core/settings.ts';
 import { loadEnvFile } from './startup/env-file.ts';
 
 const HELP = `2UP, a multiplayer web arcade.
@@ -63,7 +63,7 @@ async function main(): Promise<number | undefined> {
 }
 
 process.exitCode = await main().catch((error: unknown) => {
-  if (!(error instanceof StartError)) throw error;
-  console.error(error.message);
+  if (!(error instanceof HostingError)) throw error;
+  console.error(printable(error.message));
   process.exit(1);
 });

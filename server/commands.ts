@@ -8,7 +8,7 @@ import { LevelError } from '../shared/protocol/level-error.ts';
 import { MAX_LEVELS_BYTES, MAX_REPLAY_BYTES } from '../shared/protocol/limits.ts';
 import { ReplayError, readReplay } from '../shared/replay/file.ts';
 import { verify } from '../shared/replay/verify.ts';
-import { readSettings, StartError } from './core/settings.ts';
+import { readSettings } from './core/settings.ts';
 import { gameTitle } from './core/titles.ts';
 import { loadEnvFile } from './startup/env-file.ts';
 
@@ -19,7 +19,7 @@ const FILE_PROBLEMS: Record<string, string> = {
 };
 
 /** A file's text must not be able to steer the terminal. */
-const printable = (text: string): string => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+export const printable = (text: string): string => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 
 /** Reads one byte more than `limit`, which is enough to refuse the file and keeps memory bounded. */
 async function withFile(path: string, limit: number, work: (bytes: Uint8Array) => number): Promise<number> {
@@ -56,17 +56,12 @@ export function listLevels(path: string, json: boolean, games: readonly Game[]):
     const format = games.find((game) => game.levels)?.levels;
     if (!format) throw new Error('No game here takes level sets.');
     const { levels, warnings } = format.read(bytes);
-    if (json)
-      console.log(
-        JSON.stringify({ levels: levels.map(({ name, author, bricks }) => ({ name, author, bricks })), warnings }),
-      );
+    const listed = levels.map(({ name, author, bricks }) => ({ name, author, bricks }));
+    if (json) console.log(JSON.stringify({ levels: listed, warnings }));
     else {
-      for (const [index, { name, author, bricks }] of levels.entries()) {
-        console.log(
-          printable(
-            `${String(index + 1).padStart(4)}  ${name || '(no name)'}${author && `, by ${author}`}: ${bricks} bricks`,
-          ),
-        );
+      for (const [index, { name, author, bricks }] of listed.entries()) {
+        const title = `${name || '(no name)'}${author && `, by ${author}`}`;
+        console.log(printable(`${String(index + 1).padStart(4)}  ${title}: ${bricks} bricks`));
       }
       for (const warning of warnings) console.log(printable(`Note: ${warning}`));
     }
@@ -76,17 +71,11 @@ export function listLevels(path: string, json: boolean, games: readonly Game[]):
 
 export async function backUpTo(path: string): Promise<number> {
   // Loaded only now, so that the other commands start quickly.
-  const { BackupError, backUp, checkSource } = await import('./store/backup.ts');
-  try {
-    loadEnvFile();
-    const settings = readSettings(process.env);
-    await checkSource(settings);
-    await backUp(settings, path);
-    console.log(printable(`Backed up to ${path}.`));
-    return 0;
-  } catch (error) {
-    if (!(error instanceof BackupError || error instanceof StartError)) throw error;
-    console.error(printable(error.message));
-    return 1;
-  }
+  const { backUp, checkSource } = await import('./store/backup.ts');
+  loadEnvFile();
+  const settings = readSettings(process.env);
+  await checkSource(settings);
+  await backUp(settings, path);
+  console.log(printable(`Backed up to ${path}.`));
+  return 0;
 }

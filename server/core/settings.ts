@@ -2,8 +2,8 @@ import proxyAddr from 'proxy-addr';
 import { z } from 'zod';
 import { LANGUAGE_TAGS, type Language, languageFor } from './languages.ts';
 
-/** Why the server cannot start. Its message is the one line that the host sees. */
-export class StartError extends Error {}
+/** Why the server cannot start, or cannot be backed up. Its message is the one line that the host sees. */
+export class HostingError extends Error {}
 
 function whole(least = 1, most = 1e9) {
   const rule = `must be a whole number from ${least}${most < 1e9 ? ` to ${most}` : ' up'}`;
@@ -131,9 +131,9 @@ export function readSettings(environment: Record<string, string | undefined>): S
     .filter(({ schema, value }) => value || schema === secret)
     .map(({ name, value }) => [name, value]);
   const { data, error } = Environment.safeParse(Object.fromEntries(given));
-  if (!data) throw new StartError(`${String(error.issues[0].path[0])} ${error.issues[0].message}.`);
+  if (!data) throw new HostingError(`${String(error.issues[0].path[0])} ${error.issues[0].message}.`);
   if (data.REDIS_URL && !data.DATABASE_URL) {
-    throw new StartError(
+    throw new HostingError(
       'REDIS_URL needs DATABASE_URL: processes share scores and take over rooms through PostgreSQL.',
     );
   }

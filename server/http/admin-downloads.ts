@@ -8,8 +8,9 @@ import type { MatchRow } from '../../shared/protocol/admin.ts';
 import { dayOf } from '../../shared/protocol/daily.ts';
 import { readLeaderboardKey } from '../../shared/protocol/leaderboard.ts';
 import { Refusal } from '../core/refusal.ts';
+import { HostingError } from '../core/settings.ts';
 import type { Services } from '../process/services.ts';
-import { BackupError, backUp } from '../store/backup.ts';
+import { backUp } from '../store/backup.ts';
 import { rankedMatches } from '../store/score-admin.ts';
 import { type CsvRow, streamCsv } from './csv.ts';
 import { fromDatabase } from './scores.ts';
@@ -42,7 +43,7 @@ export async function sendBackup({ settings }: Services, response: Response): Pr
     const options = { root: folder, cacheControl: false };
     await new Promise((done) => response.download('twoup.db', name, options, done));
   } catch (error) {
-    throw error instanceof BackupError ? new Refusal('backupFailed', { cause: error.message }) : error;
+    throw error instanceof HostingError ? new Refusal('backupFailed', { cause: error.message }) : error;
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

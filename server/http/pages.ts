@@ -10,7 +10,7 @@ import { PREVIEW_SIZE, previewPath } from '../../shared/protocol/previews.ts';
 import { firstLanguageOf, inLanguage, type Language } from '../core/languages.ts';
 import { Refusal } from '../core/refusal.ts';
 import { digest } from '../core/secrets.ts';
-import { StartError } from '../core/settings.ts';
+import { HostingError } from '../core/settings.ts';
 import type { Services } from '../process/services.ts';
 import { addressChoices, prefixOf, shareBase } from './address.ts';
 import { kindOf, type RoomFinder } from './limits.ts';
@@ -34,7 +34,7 @@ export function builtClient(folder: string): ClientFiles {
   try {
     html = readFileSync(join(folder, 'index.html'), 'utf8');
   } catch {
-    throw new StartError('The client has not been built. Run "npm run build".');
+    throw new HostingError('The client has not been built. Run "npm run build".');
   }
   const assets = serveCompressed(folder, {
     index: false,

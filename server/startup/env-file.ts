@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
-import { SETTING_NAMES, StartError } from '../core/settings.ts';
+import { HostingError, SETTING_NAMES } from '../core/settings.ts';
 
 function readText(file: string): string {
   try {
@@ -11,7 +11,7 @@ function readText(file: string): string {
     const { code } = error as NodeJS.ErrnoException;
     // A folder of that name is usually Python's.
     if (code === 'ENOENT' || code === 'EISDIR') return '';
-    throw new StartError(`${resolve(file)} cannot be read (${code}).`);
+    throw new HostingError(`${resolve(file)} cannot be read (${code}).`);
   }
 }
 
@@ -35,19 +35,19 @@ function misreading(line: string, name: string, value?: string): string | undefi
   return undefined;
 }
 
-/** Adds what `.env` sets to `environment`, which wins. Throws a StartError. */
+/** Adds what `.env` sets to `environment`, which wins. Throws a HostingError. */
 export function loadEnvFile(file = '.env', environment = process.env): void {
   const text = readText(file);
   // An old code page is not guessed at: a wrong guess would change a password or a path.
   if (text.includes('\ufffd') || text.includes('\0'))
-    throw new StartError(`${resolve(file)} is not UTF-8. Save it again as UTF-8.`);
+    throw new HostingError(`${resolve(file)} is not UTF-8. Save it again as UTF-8.`);
   const found = parse(text);
   const lines = text.split(/\r\n?|\n/);
   for (const name of SETTING_NAMES) {
     const index = lines.findLastIndex((line) => namesSetting(line, name));
     const problem = index >= 0 && misreading(lines[index], name, found[name]);
     if (problem) {
-      throw new StartError(`${resolve(file)}, line ${index + 1}: ${name} ${problem}. Write it as ${name}='value'.`);
+      throw new HostingError(`${resolve(file)}, line ${index + 1}: ${name} ${problem}. Write it as ${name}='value'.`);
     }
   }
   for (const [name, value] of Object.entries(found)) environment[name] ??= value;

@@ -5,8 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import { type Logger, pino } from 'pino';
 import type { Game } from '../../shared/match/game.ts';
-import type { RoomTypeOptions } from '../colyseus/arcade-room.ts';
-import { ArcadeRoom } from '../colyseus/arcade-room.ts';
+import { ArcadeRoom, type RoomTypeOptions } from '../colyseus/arcade-room.ts';
 import { openBackplane, sweepBackplane } from '../colyseus/backplane.ts';
 import { loadReport, localRooms, sampleLoad } from '../colyseus/capacity.ts';
 import { PARTY_TYPE, ROOM_TYPE } from '../colyseus/create-room.ts';
@@ -18,7 +17,7 @@ import { Takeover } from '../colyseus/takeover.ts';
 import { acceptSockets, WebSocketOnlyRequest } from '../colyseus/transport.ts';
 import { setArcadeLanguage } from '../core/languages.ts';
 import { closeFrame } from '../core/refusal.ts';
-import { type Settings, StartError } from '../core/settings.ts';
+import { HostingError, type Settings } from '../core/settings.ts';
 import { repeat } from '../core/timers.ts';
 import { createApp } from '../http/app.ts';
 import type { ClientFiles } from '../http/pages.ts';
@@ -68,9 +67,9 @@ async function listen(server: Server, { PORT, HOST }: Settings): Promise<number>
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'EADDRINUSE')
-      throw new StartError(`Port ${PORT} is in use. Stop what is using it, or set PORT to another.`);
-    if (code === 'EACCES') throw new StartError(`PORT ${PORT} needs more privileges than this user has.`);
-    throw new StartError(`HOST is not an address of this machine (${code}).`);
+      throw new HostingError(`Port ${PORT} is in use. Stop what is using it, or set PORT to another.`);
+    if (code === 'EACCES') throw new HostingError(`PORT ${PORT} needs more privileges than this user has.`);
+    throw new HostingError(`HOST is not an address of this machine (${code}).`);
   }
 }
 

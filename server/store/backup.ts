@@ -2,20 +2,18 @@ import { existsSync } from 'node:fs';
 import { access, chmod, constants, mkdtemp, rename, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { sql } from 'kysely';
+import { HostingError } from '../core/settings.ts';
 import { type Location, sqliteFile, withConnection } from './database.ts';
 import { sqliteDialect } from './sqlite.ts';
 import { checkSqliteFiles } from './sqlite-files.ts';
 
-/** Why no backup was made, in one line for the host. */
-export class BackupError extends Error {}
-
-/** For a process that has not opened the database. Throws a BackupError or a StartError. */
+/** For a process that has not opened the database. Throws a HostingError. */
 export async function checkSource(location: Location): Promise<void> {
   if (location.DATABASE_URL) return;
   const source = sqliteFile(location);
   await access(source, constants.R_OK).catch(({ code }: NodeJS.ErrnoException) => {
-    if (code === 'EACCES') throw new BackupError(`This user may not read ${source}. Run the backup with sudo.`);
-    throw new BackupError(
+    if (code === 'EACCES') throw new HostingError(`This user may not read ${source}. Run the backup with sudo.`);
+    throw new HostingError(
       `There is no database at ${source}. Set DATA_DIR as for the server: under systemd, to /var/lib/twoup.`,
     );
   });
@@ -28,10 +26,10 @@ export async function checkSource(location: Location): Promise<void> {
  */
 export async function backUp(location: Location, file: string): Promise<void> {
   const [source, target] = [sqliteFile(location), resolve(file)];
-  if (location.DATABASE_URL) throw new BackupError('DATABASE_URL is set, and PostgreSQL is backed up with pg_dump.');
-  if (!existsSync(source)) throw new BackupError(`There is no database at ${source}.`);
-  if (existsSync(target)) throw new BackupError(`${target} already exists, and was left as it is. Name a new file.`);
-  if (!existsSync(dirname(target))) throw new BackupError(`There is no folder ${dirname(target)}.`);
+  if (location.DATABASE_URL) throw new HostingError('DATABASE_URL is set, and PostgreSQL is backed up with pg_dump.');
+  if (!existsSync(source)) throw new HostingError(`There is no database at ${source}.`);
+  if (existsSync(target)) throw new HostingError(`${target} already exists, and was left as it is. Name a new file.`);
+  if (!existsSync(dirname(target))) throw new HostingError(`There is no folder ${dirname(target)}.`);
   let folder: string | undefined;
   try {
     // Written under another name, so that a copy that was cut short is never taken for a backup.
@@ -42,7 +40,7 @@ export async function backUp(location: Location, file: string): Promise<void> {
     await chmod(partial, 0o600);
     await rename(partial, target);
   } catch (error) {
-    throw new BackupError(`${source} could not be copied to ${target}: ${(error as Error).message}.`);
+    throw new HostingError(`${source} could not be copied to ${target}: ${(error as Error).message}.`);
   } finally {
     if (folder) await rm(folder, { recursive: true, force: true });
   }

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Dialect, type InsertObject, Kysely, Migrator, PostgresAdapter, sql } from 'kysely';
-import { type Settings, StartError } from '../core/settings.ts';
+import { HostingError, type Settings } from '../core/settings.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import { sqliteDialect } from './sqlite.ts';
 import { checkSqliteFiles, newStamp } from './sqlite-files.ts';
@@ -26,12 +26,12 @@ export const sqliteFile = ({ DATA_DIR }: Location): string => resolve(DATA_DIR, 
 const nameOf = ({ DATABASE_URL }: Location): string => `The database in ${DATABASE_URL ? 'DATABASE_URL' : 'DATA_DIR'}`;
 
 /** The line that the host sees when the database `cannot` do something at start-up. */
-export function databaseError(location: Location, cannot: string, error: unknown): StartError {
-  if (error instanceof StartError) return error;
+export function databaseError(location: Location, cannot: string, error: unknown): HostingError {
+  if (error instanceof HostingError) return error;
   const { message, code } = error as NodeJS.ErrnoException;
   // A URL may hold a password, so it is never shown.
   const file = location.DATABASE_URL ? '' : ` (${sqliteFile(location)})`;
-  return new StartError(`${nameOf(location)} cannot ${cannot}: ${message || code}${file}.`);
+  return new HostingError(`${nameOf(location)} cannot ${cannot}: ${message || code}${file}.`);
 }
 
 /** Runs `work` on a connection of its own. */
@@ -54,7 +54,7 @@ async function migrate(db: Database, location: Location): Promise<void> {
   if (tables.some(({ name }) => name === 'kysely_migration')) {
     const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
     if (rows.some(({ name }) => !MIGRATIONS[name])) {
-      throw new StartError(`${nameOf(location)} is from a newer 2UP, and was left as it is. Upgrade to use it.`);
+      throw new HostingError(`${nameOf(location)} is from a newer 2UP, and was left as it is. Upgrade to use it.`);
     }
   }
   try {
@@ -77,7 +77,7 @@ async function migrate(db: Database, location: Location): Promise<void> {
   }
 }
 
-/** Opens PostgreSQL, or else SQLite, and brings it up to date. Throws a StartError. */
+/** Opens PostgreSQL, or else SQLite, and brings it up to date. Throws a HostingError. */
 export async function openDatabase(settings: Location & Pick<Settings, 'LEASE_SECONDS'>): Promise<Database> {
   const { DATABASE_URL: url, DATA_DIR, LEASE_SECONDS } = settings;
   const update = (db: Database): Promise<void> => migrate(db, settings);

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import Sqlite from 'libsql';
-import { StartError } from '../core/settings.ts';
+import { HostingError } from '../core/settings.ts';
 import { databaseError, type Location } from './database.ts';
 
 /** Time for a process that has just been killed to go. */
@@ -20,6 +20,6 @@ export function lockFolder(location: Location): () => void {
     return () => lock.close();
   } catch (error) {
     if ((error as { code?: string }).code !== 'SQLITE_BUSY') throw databaseError(location, 'be written', error);
-    throw new StartError(`Another 2UP is using the folder ${folder}. Stop it, or set DATA_DIR to another folder.`);
+    throw new HostingError(`Another 2UP is using the folder ${folder}. Stop it, or set DATA_DIR to another folder.`);
   }
 }

@@ -2,7 +2,7 @@
 // So the files are checked before it opens them. Their layout is in https://sqlite.org/fileformat2.html.
 import { randomInt } from 'node:crypto';
 import { type FileHandle, open, stat } from 'node:fs/promises';
-import { StartError } from '../core/settings.ts';
+import { HostingError } from '../core/settings.ts';
 
 const SMALLEST_DATABASE_BYTES = 512;
 const DATABASE_HEADER = { bytes: 100, readVersion: 19, userVersion: 60, applicationId: 68 };
@@ -61,7 +61,7 @@ async function withFile<T>(path: string, work: (file: FileHandle) => Promise<T>)
 }
 
 /**
- * Throws a StartError if SQLite would lose or damage data by opening `file`. Call it only before this process opens the
+ * Throws a HostingError if SQLite would lose or damage data by opening `file`. Call it only before this process opens the
  * database: closing a file drops all of a process's locks on it.
  */
 export async function checkSqliteFiles(file: string): Promise<void> {
@@ -69,14 +69,14 @@ export async function checkSqliteFiles(file: string): Promise<void> {
   const [database, wal] = await Promise.all([file, walFile].map((path) => stat(path).catch(() => undefined)));
   if (database?.isFile() && database.size < SMALLEST_DATABASE_BYTES) {
     const what = database.size === 0 ? 'is empty (0 bytes)' : 'is too short to be a database';
-    throw new StartError(`${file} ${what}, as after a failed copy. Restore a backup, or delete it to start afresh.`);
+    throw new HostingError(`${file} ${what}, as after a failed copy. Restore a backup, or delete it to start afresh.`);
   }
   if (!wal?.size) return;
   if (!database) {
-    throw new StartError(`${walFile} is there without its database. Put that back, or delete this to start afresh.`);
+    throw new HostingError(`${walFile} is there without its database. Put that back, or delete this to start afresh.`);
   }
   if (await withFile(walFile, (log) => withFile(file, (main) => isForeign(log, main)))) {
-    throw new StartError(
+    throw new HostingError(
       `${walFile} is from another database than ${file}, and would damage it. Move the -wal file out of the folder.`,
     );
   }
