@@ -7,7 +7,7 @@ import { isLoopback, withoutPort } from '../network/ip.ts';
 
 const HOST = /^([\w-]+(\.[\w-]+)*\.?|\[[\da-f:.]+\])(:\d{1,5})?$/i;
 
-export const isHost = (host: string | undefined): boolean => host !== undefined && HOST.test(host);
+export const isHostHeader = (host: string | undefined): boolean => host !== undefined && HOST.test(host);
 
 /** The path that the arcade is served under: empty, or like `/arcade`. */
 export const prefixOf = ({ PUBLIC_URL }: Settings): string =>

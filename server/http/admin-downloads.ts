@@ -13,7 +13,7 @@ import type { Services } from '../process/services.ts';
 import { backUp } from '../store/backup.ts';
 import { rankedMatches } from '../store/score-admin.ts';
 import { type CsvRow, streamCsv } from './csv.ts';
-import { fromDatabase } from './scores.ts';
+import { fromDatabase } from './from-database.ts';
 
 /** A row for each player, in the order of the headings in the catalogue. */
 function csvRowsOf({ id, board, playedAt, names, scores, score, ticks }: MatchRow): CsvRow[] {

@@ -17,8 +17,8 @@ import { listMatches, renameInMatch } from '../store/score-admin.ts';
 import { removeMatch } from '../store/scores.ts';
 import type { PageQuery } from '../store/search.ts';
 import { sendBackup, sendScores } from './admin-downloads.ts';
-import type { RoomFinder } from './limits.ts';
-import { fromDatabase, isMatchId } from './scores.ts';
+import { type ById, byId, fromDatabase } from './from-database.ts';
+import type { RoomFinder } from './room-finder.ts';
 import { requireAdmin } from './secret-check.ts';
 
 /** A search that finds nothing reads every row, which takes seconds for each million. */
@@ -64,13 +64,10 @@ export function adminRoutes(services: Services, token: string, find: RoomFinder)
     };
 
   const removing =
-    (
-      ifMissing: 'noSuchScore' | 'noSuchResults' | 'noSuchSet',
-      remove: (db: Database, id: string) => Promise<boolean>,
-    ): RequestHandler =>
+    (ifMissing: 'noSuchScore' | 'noSuchResults' | 'noSuchSet', remove: ById<boolean>): RequestHandler =>
     async (request, response) => {
       const id = String(request.params.id);
-      if (!isMatchId(id) || !(await fromDatabase(services, remove(database, id)))) throw new Refusal(ifMissing);
+      if (!(await byId(services, id, remove))) throw new Refusal(ifMissing);
       log.info({ id, route: request.route.path }, 'removed');
       response.status(204).end();
     };
@@ -96,7 +93,7 @@ export function adminRoutes(services: Services, token: string, find: RoomFinder)
       const id = String(request.params.id);
       const { seat, name: wanted } = parseOrRefuse(Rename, request.body ?? {});
       const name = checkName(wanted);
-      if (!isMatchId(id) || !(await fromDatabase(services, renameInMatch(database, id, seat, name))))
+      if (!(await byId(services, id, (db) => renameInMatch(db, id, seat, name))))
         throw new Refusal('noSuchSeatInScore');
       log.info({ id, seat }, 'name on a score changed');
       response.json({ name });
@@ -105,9 +102,8 @@ export function adminRoutes(services: Services, token: string, find: RoomFinder)
       const id = String(request.params.id);
       const { row, name: wanted } = parseOrRefuse(RenameRow, request.body ?? {});
       const name = checkName(wanted);
-      const rename = (): Promise<boolean> =>
-        database.transaction().execute((tx) => renameInResults(tx, { id, row, name }));
-      if (!isMatchId(id) || !(await fromDatabase(services, rename()))) throw new Refusal('noSuchRowInResults');
+      const rename = (db: Database) => db.transaction().execute((tx) => renameInResults(tx, { id, row, name }));
+      if (!(await byId(services, id, rename))) throw new Refusal('noSuchRowInResults');
       log.info({ id, row }, 'name in results changed');
       response.json({ name });
     })

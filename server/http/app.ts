@@ -3,14 +3,15 @@ import helmet from 'helmet';
 import { PAGE_HEADER } from '../../shared/protocol/headers.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Services } from '../process/services.ts';
-import { isHost, prefixOf, withoutPorts } from './address.ts';
+import { isHostHeader, prefixOf, withoutPorts } from './address.ts';
 import { adminRoutes } from './admin.ts';
 import { dailyRoutes } from './daily.ts';
 import { joiningRoutes } from './joining.ts';
 import { levelRoutes } from './levels.ts';
-import { perMinute, roomFinder } from './limits.ts';
+import { counting, perMinute } from './limits.ts';
 import { type ClientFiles, pageRoutes } from './pages.ts';
 import { partyRoutes } from './parties.ts';
+import { roomFinder } from './room-finder.ts';
 import { roomRoutes } from './rooms.ts';
 import { scoreRoutes } from './scores.ts';
 import { requirePassword } from './secret-check.ts';
@@ -76,7 +77,6 @@ function errorAnswers({ log, metrics }: Services): ErrorRequestHandler {
 export function createApp(services: Services, client: ClientFiles): Express {
   const { settings, metrics } = services;
   const find = roomFinder(services);
-  const requests = perMinute(settings.REQUESTS_PER_MINUTE, 'tooManyRequests');
   const newRooms = perMinute(settings.ROOMS_PER_MINUTE, 'tooManyRooms');
   const uploads = perMinute(UPLOADS_PER_MINUTE, 'tooManySets');
   const prefix = prefixOf(settings);
@@ -94,7 +94,7 @@ export function createApp(services: Services, client: ClientFiles): Express {
   app.use((request, _response, next) => {
     const forwardedFor = request.get('x-forwarded-for');
     if (forwardedFor) request.headers['x-forwarded-for'] = withoutPorts(forwardedFor);
-    if (!isHost(request.host)) throw new Refusal('badHost');
+    if (!isHostHeader(request.host)) throw new Refusal('badHost');
     // A proxy may strip the prefix or leave it on.
     const rest = request.url.slice(prefix.length);
     if (prefix && request.url.startsWith(prefix) && /^($|[/?])/.test(rest)) request.url = `/${rest.replace(/^\//, '')}`;
@@ -109,10 +109,7 @@ export function createApp(services: Services, client: ClientFiles): Express {
   app.get('/metrics', async (_request, response) => {
     response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
   });
-  app.use(async (request, _response, next) => {
-    await requests.spend(request);
-    next();
-  });
+  app.use(counting(perMinute(settings.REQUESTS_PER_MINUTE, 'tooManyRequests')));
   app.use('/matchmake', ready, json, joiningRoutes(services, find), unknown);
   if (settings.ADMIN_TOKEN) app.use('/api', ready, adminRoutes(services, settings.ADMIN_TOKEN, find));
   app.use(

@@ -10,7 +10,7 @@ import { parseOrRefuse } from '../core/refusal.ts';
 import type { Services } from '../process/services.ts';
 import type { Database } from '../store/database.ts';
 import { bestAmong, countRuns, placeOf, readTable, scoreRowOf } from '../store/scores.ts';
-import { fromDatabase, isMatchId } from './scores.ts';
+import { fromDatabase, isId } from './from-database.ts';
 
 /** `matches` lists the caller's own, with commas between. */
 const Query = z.object({ matches: plainText.max(400).default('') });
@@ -34,7 +34,7 @@ async function challengeOf(database: Database, game: Game, day: string, ids: str
 export function dailyRoutes(services: Services): Router {
   const { games, database } = services;
   return Router().get('/daily', async (request, response) => {
-    const ids = parseOrRefuse(Query, request.query, 'query').matches.split(',').filter(isMatchId);
+    const ids = parseOrRefuse(Query, request.query, 'query').matches.split(',').filter(isId);
     const now = new Date();
     const day = dayOf(now);
     const challenges = await fromDatabase(

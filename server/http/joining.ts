@@ -12,7 +12,7 @@ import { nextSlice } from '../core/time-slices.ts';
 import { withTimeout } from '../core/timers.ts';
 import type { Services } from '../process/services.ts';
 import { prefixOf } from './address.ts';
-import type { FoundRoom, RoomFinder } from './limits.ts';
+import type { FoundRoom, RoomFinder } from './room-finder.ts';
 
 const ReconnectRequest = z.object({ reconnectionToken: z.string().max(64) });
 

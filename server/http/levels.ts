@@ -1,5 +1,4 @@
 import express, { type Request, type Response, Router } from 'express';
-import { LRUCache } from 'lru-cache';
 import type { Game } from '../../shared/match/game.ts';
 import { takesLevels } from '../../shared/match/modes.ts';
 import type { LevelSet } from '../../shared/match/setup.ts';
@@ -15,14 +14,12 @@ import { gameNamed } from '../rooms/config.ts';
 import { mustHaveBricks } from '../rooms/message-handlers.ts';
 import { levelSetId, levelSetVersion, readLevelSet, saveLevelSet } from '../store/level-sets.ts';
 import { shareBase } from './address.ts';
+import { cache } from './cache.ts';
+import { byId, fromDatabase } from './from-database.ts';
 import { tablesOfSet } from './level-scores.ts';
 import { refuseObscenities } from './level-texts.ts';
-import type { Limit } from './limits.ts';
-import { fromDatabase, isMatchId } from './scores.ts';
-import { fileSender, type StoredFile, serveStoredFile } from './stored-files.ts';
-
-const RECENT_SETS = 16;
-const RECENT_MS = 60_000;
+import { counting, type Limit } from './limits.ts';
+import { fileSender, jsonFile, serveStoredFile } from './stored-files.ts';
 
 export const levelFileBody = express.raw({ type: () => true, limit: MAX_LEVELS_BYTES });
 
@@ -35,47 +32,39 @@ export async function parseLevelFile({ levels }: Game, bytes = new Uint8Array())
   }
 }
 
-/** Saved sets that were asked for lately, by id and version, so that a crowd costs one read. */
-const recentSets = new LRUCache<string, HashedSet & { game: string }, { services: Services; id: string }>({
-  max: RECENT_SETS,
-  ttl: RECENT_MS,
-  ttlAutopurge: true,
-  ignoreFetchAbort: true,
-  async fetchMethod(_key, _stale, { context: { services, id } }) {
-    const saved = await fromDatabase(services, readLevelSet(services.database, id));
-    if (!saved) return undefined;
-    await nextSlice();
-    const hash = hashOf(saved.set);
-    return { game: saved.game, hash, set: oneCopy(hash, () => saved.set) };
-  },
-});
+/** Saved sets that were asked for lately, so that a crowd costs one read. */
+const recentSets = cache<HashedSet & { game: string }>({ max: 16 });
 
 async function versionOf(services: Services, id: string): Promise<string | undefined> {
   // A crowd's requests arrive together, and even their small queries add up to several ticks.
   await nextSlice();
-  return isMatchId(id) ? fromDatabase(services, levelSetVersion(services.database, id)) : undefined;
+  return byId(services, id, levelSetVersion);
 }
 
 async function findSet(services: Services, id: string) {
   const version = await versionOf(services, id);
-  return version ? recentSets.fetch(`${id} ${version}`, { context: { services, id } }) : undefined;
+  if (!version) return undefined;
+  return recentSets(`${id} ${version}`, async () => {
+    const saved = await byId(services, id, readLevelSet);
+    if (!saved) return undefined;
+    await nextSlice();
+    const hash = hashOf(saved.set);
+    return { game: saved.game, hash, set: oneCopy(hash, () => saved.set) };
+  });
 }
-
-const noSuchSet = (): Refusal => new Refusal('noSuchSet');
 
 /** Answers with the set that is loaded in a room. Rooms that have the same set share one answer. */
 export function roomSetSender(): (request: Request, response: Response, code: string) => Promise<void> {
   const send = fileSender();
   return async (request, response, code) => {
     const hash = await callRoom(code, 'levelsHash');
-    const load = async (): Promise<StoredFile> => {
+    if (!hash) throw new Refusal('noSetLoaded');
+    await send(request, response, hash, async () => {
       await nextSlice();
       const set = await callRoom(code, 'readLevels');
       if (set?.hash !== hash) throw new Refusal('setChanged');
-      return { type: 'json', body: JSON.stringify(set) };
-    };
-    if (!hash) throw new Refusal('noSetLoaded');
-    await send(request, response, hash, load);
+      return jsonFile(set);
+    });
   };
 }
 
@@ -95,40 +84,31 @@ export async function savedSetFor(room: NewRoom, id: string, services: Services)
 export function levelRoutes(services: Services, uploads: Limit): Router {
   const { games, database, settings } = services;
   const game = games.find(({ levels }) => levels) ?? games[0];
+  const savedSets = serveStoredFile({
+    version: (id) => versionOf(services, id),
+    async load(id) {
+      const saved = await findSet(services, id);
+      return saved && jsonFile({ hash: saved.hash, game: saved.game, ...saved.set });
+    },
+    ifMissing: 'noSuchSet',
+  });
   return Router()
-    .post(
-      '/levels',
-      (request, _response, next) => uploads.spend(request).then(() => next()),
-      levelFileBody,
-      async (request, response) => {
-        const set = await parseLevelFile(game, request.body);
-        mustHaveBricks(set);
-        await runInSlices(refuseObscenities(set));
-        const budget = settings.LEVELS_BUDGET_MB;
-        const saving = saveLevelSet(database, { game: game.id, set }, budget * 2 ** 20, Date.now());
-        const outcome = await fromDatabase(services, saving);
-        if (outcome === 'full') throw new Refusal('setStorageFull', { megabytes: budget });
-        const id = levelSetId(set);
-        response
-          .status(outcome === 'saved' ? 201 : 200)
-          .json({ id, url: `${shareBase(request, settings)}/walls/${id}` });
-      },
-    )
-    .get(
-      '/levels/:id',
-      serveStoredFile({
-        version: (id) => versionOf(services, id),
-        async load(id) {
-          const saved = await findSet(services, id);
-          return saved && { type: 'json', body: JSON.stringify({ hash: saved.hash, game: saved.game, ...saved.set }) };
-        },
-        notFound: noSuchSet,
-      }),
-    )
+    .post('/levels', counting(uploads), levelFileBody, async (request, response) => {
+      const set = await parseLevelFile(game, request.body);
+      mustHaveBricks(set);
+      await runInSlices(refuseObscenities(set));
+      const budget = settings.LEVELS_BUDGET_MB;
+      const saving = saveLevelSet(database, { game: game.id, set }, budget * 2 ** 20, Date.now());
+      const outcome = await fromDatabase(services, saving);
+      if (outcome === 'full') throw new Refusal('setStorageFull', { megabytes: budget });
+      const id = levelSetId(set);
+      response.status(outcome === 'saved' ? 201 : 200).json({ id, url: `${shareBase(request, settings)}/walls/${id}` });
+    })
+    .get('/levels/:id', savedSets)
     .get('/levels/:id/scores', async (request, response) => {
       const { id } = request.params;
       const saved = await findSet(services, id);
-      if (!saved) throw noSuchSet();
+      if (!saved) throw new Refusal('noSuchSet');
       response.json(await fromDatabase(services, tablesOfSet(database, gameNamed(games, saved.game), id)));
     });
 }

@@ -13,10 +13,10 @@ import { digest } from '../core/secrets.ts';
 import { HostingError } from '../core/settings.ts';
 import type { Services } from '../process/services.ts';
 import { addressChoices, prefixOf, shareBase } from './address.ts';
-import { kindOf, type RoomFinder } from './limits.ts';
 import { webManifest } from './manifest.ts';
 import { isTooOld, OLDEST_BROWSERS } from './old-browsers.ts';
 import { PLAIN_PREVIEW, type Preview, roomPreview, storedPreviews } from './previews.ts';
+import { kindOf, type RoomFinder } from './room-finder.ts';
 
 /** The built client, or Vite's live one. */
 export interface ClientFiles {

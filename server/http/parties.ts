@@ -9,19 +9,18 @@ import { digest } from '../core/secrets.ts';
 import type { Services } from '../process/services.ts';
 import { readResults, resultsAmong, resultsRevision } from '../store/results.ts';
 import { shareBase } from './address.ts';
-import { csvFile } from './csv.ts';
-import type { Limit, RoomFinder } from './limits.ts';
-import { fromDatabase, isMatchId, MatchIds } from './scores.ts';
-import { type StoredFile, serveStoredFile } from './stored-files.ts';
+import { type CsvRow, csvFile } from './csv.ts';
+import { amongIds, byId } from './from-database.ts';
+import type { Limit } from './limits.ts';
+import type { RoomFinder } from './room-finder.ts';
+import { jsonFile, type StoredFile, serveStoredFile } from './stored-files.ts';
 
-type Cell = string | number | null;
-
-function tableOf({ kind, heats, standings, teams, finalists }: PartyResults): Cell[][] {
+function tableOf({ kind, heats, standings, teams, finalists }: PartyResults): CsvRow[] {
   const { scoreIn, pointsIn } = t.results;
   const columns = heats.flatMap(({ game, mode }, index) =>
     [scoreIn, pointsIn].map((heading) => heading({ kind: mode ?? kind ?? 'party', number: index + 1, game })),
   );
-  const teamCells = (team: number | null): Cell[] =>
+  const teamCells = (team: number | null): CsvRow =>
     teams.filter((each) => each.team === team).flatMap((each) => [teamName(each.team), each.place, each.points]);
   return [
     [
@@ -38,8 +37,6 @@ function tableOf({ kind, heats, standings, teams, finalists }: PartyResults): Ce
   ];
 }
 
-const json = async (results: PartyResults): Promise<StoredFile> => ({ type: 'json', body: JSON.stringify(results) });
-
 const spreadsheet = (results: PartyResults): Promise<StoredFile> =>
   csvFile(`2up-results-${results.playedAt.slice(0, 10)}.csv`, tableOf(results));
 
@@ -51,15 +48,14 @@ export function partyRoutes(services: Services, find: RoomFinder, newRooms: Limi
     return { code, url: `${shareBase(request, services.settings)}/r/${code}`, ...party };
   }
 
-  const resultsAs = (toFile: (results: PartyResults) => Promise<StoredFile>) =>
+  const resultsAs = (toFile: (results: PartyResults) => StoredFile | Promise<StoredFile>) =>
     serveStoredFile({
-      version: async (id) =>
-        isMatchId(id) ? fromDatabase(services, resultsRevision(services.database, id)) : undefined,
+      version: (id) => byId(services, id, resultsRevision),
       async load(id) {
-        const results = await fromDatabase(services, readResults(services.database, id));
+        const results = await byId(services, id, readResults);
         return results && toFile(results);
       },
-      notFound: () => new Refusal('noSuchResults'),
+      ifMissing: 'noSuchResults',
     });
 
   return Router()
@@ -72,10 +68,7 @@ export function partyRoutes(services: Services, find: RoomFinder, newRooms: Limi
     .get('/parties/:code', async (request, response) => {
       response.json(await summaryOf(request, request.params.code));
     })
-    .get('/results', async (request, response) => {
-      const { ids } = parseOrRefuse(MatchIds, request.query, 'query');
-      response.json(await fromDatabase(services, resultsAmong(services.database, ids.filter(isMatchId))));
-    })
+    .get('/results', amongIds(services, resultsAmong))
     .get('/results/:id.csv', resultsAs(spreadsheet))
-    .get('/results/:id', resultsAs(json));
+    .get('/results/:id', resultsAs(jsonFile));
 }

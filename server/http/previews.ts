@@ -1,5 +1,5 @@
 // What a chat app shows for a link. Words are functions, as the language is chosen last.
-import { LRUCache } from 'lru-cache';
+
 import modes from '#text/modes';
 import t from '#text/previews';
 import { tableScoreOf } from '../../shared/formats/index.ts';
@@ -12,8 +12,9 @@ import { gameTitle } from '../core/titles.ts';
 import type { Database } from '../store/database.ts';
 import { readResults, resultsRevision } from '../store/results.ts';
 import { levelSetSummary, replaySummary } from '../store/showcase.ts';
-import type { FoundRoom } from './limits.ts';
-import { isMatchId } from './scores.ts';
+import { cache } from './cache.ts';
+import { isId } from './from-database.ts';
+import type { FoundRoom } from './room-finder.ts';
 
 export interface Preview {
   /** Without the arcade's name. */
@@ -60,11 +61,7 @@ type StoredPreview = (id: string) => Promise<Preview | undefined>;
 /** The preview of a replay, a race, results or a saved level set. It is the plain one if that is gone, or slow to come. */
 export function storedPreviews(db: Database): (page: PageName, id: string) => Promise<Preview> {
   // A whole party opens its results at once, and they are large.
-  const podiums = new LRUCache<string, SavedRow[], string>({
-    max: 100,
-    fetchMethod: async (_key, _stale, { context: id }) =>
-      (await readResults(db, id))?.standings.slice(0, PODIUM_PLACES),
-  });
+  const podiums = cache<SavedRow[]>({ max: 100 });
   const previews: Partial<Record<PageName, StoredPreview>> = {
     async replay(id) {
       const match = await replaySummary(db, id);
@@ -82,13 +79,10 @@ export function storedPreviews(db: Database): (page: PageName, id: string) => Pr
     },
     async results(id) {
       const revision = await resultsRevision(db, id);
-      const top = revision === undefined ? undefined : await podiums.fetch(`${id} ${revision}`, { context: id });
-      return (
-        top && {
-          title: t.title.results,
-          text: () => scoresOf(top.map(({ name, points }) => ({ name, score: points }))),
-        }
-      );
+      const load = async () => (await readResults(db, id))?.standings.slice(0, PODIUM_PLACES);
+      const podium = revision === undefined ? undefined : await podiums(`${id} ${revision}`, load);
+      const scores = podium?.map(({ name, points }) => ({ name, score: points }));
+      return scores && { title: t.title.results, text: () => scoresOf(scores) };
     },
     async walls(id) {
       const set = await levelSetSummary(db, id);
@@ -99,9 +93,8 @@ export function storedPreviews(db: Database): (page: PageName, id: string) => Pr
     },
   };
   return async (page, id) => {
-    const finding = isMatchId(id) ? previews[page]?.(id) : undefined;
-    return (
-      (finding && (await withTimeout(finding, 'databaseAway', PATIENCE_MS).catch(() => undefined))) ?? PLAIN_PREVIEW
-    );
+    const finding = isId(id) ? previews[page]?.(id) : undefined;
+    const found = finding && (await withTimeout(finding, 'databaseAway', PATIENCE_MS).catch(() => undefined));
+    return found ?? PLAIN_PREVIEW;
   };
 }

@@ -1,7 +1,6 @@
 import { type Request, Router } from 'express';
 import { z } from 'zod';
-import type { Game } from '../../shared/match/game.ts';
-import { latestRules, rulesNumbers } from '../../shared/match/game.ts';
+import { type Game, latestRules, rulesNumbers } from '../../shared/match/game.ts';
 import { choicesOf, modesOf } from '../../shared/match/modes.ts';
 import { defaultSettings } from '../../shared/match/ruleset.ts';
 import { ACTIVITIES, activityOf } from '../../shared/protocol/activity.ts';
@@ -22,9 +21,9 @@ import { shareBase } from './address.ts';
 import { hideObscenities } from './level-texts.ts';
 import { levelFileBody, parseLevelFile, roomSetSender, savedSetFor } from './levels.ts';
 import type { Limit } from './limits.ts';
-import { kindOf, publicCodeOf, type RoomFinder } from './limits.ts';
+import { kindOf, publicCodeOf, type RoomFinder } from './room-finder.ts';
 import { bearerOf } from './secret-check.ts';
-import { fileSender } from './stored-files.ts';
+import { fileSender, jsonFile } from './stored-files.ts';
 
 /** `levels` is the id of a saved set. */
 const NewRoomBody = NewRoom.extend({ levels: z.string().max(40).nullish(), organiserKey: secretKey.optional() });
@@ -61,15 +60,16 @@ function gameSummary(game: Game): GameSummary {
   };
 }
 
+/** `base` is the start of its link. */
+function roomSummary({ code, watchCode, summary }: Listing, base: string): RoomSummary {
+  if (!summary) throw new Refusal('codeOfParty', { code });
+  return { code, url: `${base}/r/${code}`, watchCode, ...summary };
+}
+
 export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit, uploads: Limit): Router {
   const { games, settings } = services;
-  const summaries = (request: Request, rooms: Listing[]): RoomSummary[] => {
-    const base = shareBase(request, settings);
-    return rooms.map(({ code, watchCode, summary }) => {
-      if (!summary) throw new Refusal('codeOfParty', { code });
-      return { code, url: `${base}/r/${code}`, watchCode, ...summary };
-    });
-  };
+  const summaryOf = async (request: Request, typed: string, given = false): Promise<RoomSummary> =>
+    roomSummary(await find(request, typed, { given }), shareBase(request, settings));
   /** For a route that changes a room. */
   async function ownCode(request: Request, typed: string): Promise<string> {
     const { code, stranger } = await find(request, typed);
@@ -82,21 +82,20 @@ export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit
 
   return Router()
     .get('/games', async (request, response) => {
-      await sendFile(request, response, 'games', async () => ({ type: 'json', body: JSON.stringify(catalogue) }));
+      await sendFile(request, response, 'games', async () => jsonFile(catalogue));
     })
     .get('/rooms', async (request, response) => {
-      const rooms = (await listRooms()).map((room) => ({ ...room, code: publicCodeOf(room) }));
-      response.json(summaries(request, rooms).sort((a, b) => interest(b) - interest(a)));
+      const base = shareBase(request, settings);
+      const rooms = (await listRooms()).map((room) => roomSummary({ ...room, code: publicCodeOf(room) }, base));
+      response.json(rooms.sort((a, b) => interest(b) - interest(a)));
     })
     .post('/rooms', async (request, response) => {
       const { levels: setId, organiserKey, ...wanted } = parseOrRefuse(NewRoomBody, request.body ?? {});
       await newRooms.spend(request);
       const levels = setId == null ? undefined : await savedSetFor(wanted, setId, services);
-      const { code } = await createRoom(
-        { ...wanted, levels, organiserKey: organiserKey && digest(organiserKey) },
-        services,
-      );
-      response.status(201).json(summaries(request, [await find(request, code, { given: true })])[0]);
+      const opening = { ...wanted, levels, organiserKey: organiserKey && digest(organiserKey) };
+      const { code } = await createRoom(opening, services);
+      response.status(201).json(await summaryOf(request, code, true));
     })
     .post('/quick', async (request, response) => {
       const asked = parseOrRefuse(QuickPlay, request.body ?? {});
@@ -105,14 +104,14 @@ export function roomRoutes(services: Services, find: RoomFinder, newRooms: Limit
       const from = asked.from && (await ownCode(request, asked.from));
       const finding = asked.mode ? quickArena(game, services) : quickPlay(game, services, from);
       const code = await withTimeout(finding, 'quickPlaySilent');
-      response.json(summaries(request, [await find(request, code, { given: true })])[0]);
+      response.json(await summaryOf(request, code, true));
     })
     .get('/codes/:code', async (request, response) => {
       const room = await find(request, request.params.code);
       response.json({ code: room.code, kind: kindOf(room) });
     })
     .get('/rooms/:code', async (request, response) => {
-      response.json(summaries(request, [await find(request, request.params.code)])[0]);
+      response.json(await summaryOf(request, request.params.code));
     })
     .get('/rooms/:code/levels', async (request, response) => {
       await sendSetOf(request, response, (await find(request, request.params.code)).code);

@@ -7,17 +7,17 @@ import { seatRange } from '../../shared/match/modes.ts';
 import { defaultSettings } from '../../shared/match/ruleset.ts';
 import { ROOM_MODES, type Settings } from '../../shared/match/setup.ts';
 import { setupProblem } from '../../shared/match/validate.ts';
-import { MAX_MATCH_IDS, PERIODS } from '../../shared/protocol/api.ts';
+import { PERIODS } from '../../shared/protocol/api.ts';
 import { dayOf } from '../../shared/protocol/daily.ts';
 import { leaderboardKey } from '../../shared/protocol/leaderboard.ts';
 import { plainText } from '../../shared/protocol/validation.ts';
 import { parseOrRefuse, Refusal } from '../core/refusal.ts';
-import { withTimeout } from '../core/timers.ts';
 import type { Services } from '../process/services.ts';
 import { gameNamed } from '../rooms/config.ts';
 import { keptAmong, readReplayFile, readTable, replayVersion, TABLE_SIZE } from '../store/scores.ts';
 import { recentMatches } from '../store/showcase.ts';
-import { type FileSource, serveStoredFile } from './stored-files.ts';
+import { amongIds, byId, fromDatabase } from './from-database.ts';
+import { serveStoredFile } from './stored-files.ts';
 
 const count = z.coerce.number().int().min(1);
 
@@ -33,20 +33,6 @@ const Query = z
     limit: count.max(TABLE_SIZE).optional(),
   })
   .catchall(z.string().max(200));
-
-export const MatchIds = z.object({
-  ids: plainText.transform((list) => list.split(',')).pipe(z.array(z.string()).max(MAX_MATCH_IDS)),
-});
-
-/** Any failure to read is the database being away: the queries themselves are fixed. */
-export function fromDatabase<T>({ log }: Services, work: Promise<T>, patienceMs?: number): Promise<T> {
-  return withTimeout(work, 'databaseAway', patienceMs).catch((err: unknown) => {
-    log.warn({ err }, 'cannot read the database');
-    throw new Refusal('databaseAway');
-  });
-}
-
-export const isMatchId = (id: string): boolean => /^[a-z\d]{1,40}$/.test(id);
 
 /** Whatever a query leaves out is the default. In a list of the latest matches, which ranks nothing, it is any. */
 function boardsFor(game: Game, query: z.infer<typeof Query>): string[] {
@@ -75,17 +61,15 @@ function boardsFor(game: Game, query: z.infer<typeof Query>): string[] {
   return setups.map((setup) => leaderboardKey(setup, { daily, levels }));
 }
 
-function replayFiles(services: Services): FileSource {
-  const { database } = services;
-  return {
-    version: async (id) => (isMatchId(id) ? fromDatabase(services, replayVersion(database, id)) : undefined),
+const replayFiles = (services: Services) =>
+  serveStoredFile({
+    version: (id) => byId(services, id, replayVersion),
     async load(id) {
-      const body = await fromDatabase(services, readReplayFile(database, id));
+      const body = await byId(services, id, readReplayFile);
       return body === undefined ? undefined : { type: 'json', body, filename: `${id}.2up` };
     },
-    notFound: () => new Refusal('noSuchReplay'),
-  };
-}
+    ifMissing: 'noSuchReplay',
+  });
 
 export function scoreRoutes(services: Services): Router {
   const { games, database } = services;
@@ -98,9 +82,6 @@ export function scoreRoutes(services: Services): Router {
     .get('/recent', async (_request, response) => {
       response.json(await fromDatabase(services, recentMatches(database, Date.now())));
     })
-    .get('/matches', async (request, response) => {
-      const { ids } = parseOrRefuse(MatchIds, request.query, 'query');
-      response.json(await fromDatabase(services, keptAmong(database, ids.filter(isMatchId))));
-    })
-    .get('/replays/:id', serveStoredFile(replayFiles(services)));
+    .get('/matches', amongIds(services, keptAmong))
+    .get('/replays/:id', replayFiles(services));
 }

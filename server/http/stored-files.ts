@@ -1,14 +1,13 @@
 // Large stored things that many people ask for at once: results, level sets and replays.
+
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { Request, RequestHandler, Response } from 'express';
-import { LRUCache } from 'lru-cache';
-import type { Refusal } from '../core/refusal.ts';
+import { Refusal } from '../core/refusal.ts';
 import { nextSlice } from '../core/time-slices.ts';
+import { cache, type Load } from './cache.ts';
 
 const CACHE_BYTES = 16 * 2 ** 20;
-/** Long enough for a crowd to fetch a file, and short enough that a deleted name soon leaves memory too. */
-const CACHE_MS = 60_000;
 
 export interface StoredFile {
   type: 'json' | 'text/csv';
@@ -17,12 +16,14 @@ export interface StoredFile {
   filename?: string;
 }
 
-export interface FileSource {
+interface FileSource {
   /** A cheap read of something that changes whenever the file does. Undefined if there is no such file. */
   version(id: string): Promise<string | number | undefined>;
   load(id: string): Promise<StoredFile | undefined>;
-  notFound(): Refusal;
+  ifMissing: 'noSuchReplay' | 'noSuchResults' | 'noSuchSet';
 }
+
+export const jsonFile = (content: unknown): StoredFile => ({ type: 'json', body: JSON.stringify(content) });
 
 async function encode({ body, ...file }: StoredFile) {
   const plain = Buffer.from(body);
@@ -30,28 +31,17 @@ async function encode({ body, ...file }: StoredFile) {
   return { ...file, plain, zipped, etag: `W/"${Buffer.from(hash).toString('base64url')}"` };
 }
 
-type Load = () => Promise<StoredFile | undefined>;
-
-/** Answers with the file that `key` always means. Resolves to false, with nothing sent, if `load` finds none. */
-export type FileSender = (request: Request, response: Response, key: string, load: Load) => Promise<boolean>;
-
-/** Each file is loaded and compressed once, however many ask. */
-export function fileSender(): FileSender {
-  const cache = new LRUCache<string, Awaited<ReturnType<typeof encode>>, Load>({
+/**
+ * Returns a function that answers with the file that `key` always means, which is loaded and compressed once. It
+ * resolves to false, with nothing sent, if `load` finds none.
+ */
+export function fileSender() {
+  const files = cache<Awaited<ReturnType<typeof encode>>>({
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ plain, zipped }) => plain.length + zipped.length,
-    ttl: CACHE_MS,
-    ttlAutopurge: true,
-    // Those who wait for a file still get it if it is evicted meanwhile.
-    ignoreFetchAbort: true,
-    async fetchMethod(_key, _stale, { context: load }) {
-      const file = await load();
-      return file && encode(file);
-    },
   });
-
-  return async (request, response, key, load) => {
-    const file = await cache.fetch(key, { context: load });
+  return async (request: Request, response: Response, key: string, load: Load<StoredFile>): Promise<boolean> => {
+    const file = await files(key, () => load().then((loaded) => loaded && encode(loaded)));
     if (!file) return false;
     // All who waited for one load would otherwise be answered between two ticks.
     await nextSlice();
@@ -64,11 +54,12 @@ export function fileSender(): FileSender {
 }
 
 /** Serves the file `:id`. Every request reads its version, so a change or a removal by any process shows at once. */
-export function serveStoredFile({ version, load, notFound }: FileSource): RequestHandler {
+export function serveStoredFile({ version, load, ifMissing }: FileSource): RequestHandler {
   const send = fileSender();
   return async (request, response) => {
     const id = String(request.params.id);
     const current = await version(id);
-    if (current === undefined || !(await send(request, response, `${id} ${current}`, () => load(id)))) throw notFound();
+    if (current === undefined || !(await send(request, response, `${id} ${current}`, () => load(id))))
+      throw new Refusal(ifMissing);
   };
 }
