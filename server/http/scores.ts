@@ -5,7 +5,7 @@ import { FORMATS } from '../../shared/formats/index.ts';
 import { type Game, latestRules } from '../../shared/match/game.ts';
 import { seatRange } from '../../shared/match/modes.ts';
 import { defaultSettings } from '../../shared/match/ruleset.ts';
-import { ROOM_MODES, type Settings } from '../../shared/match/setup.ts';
+import { type Mode, ROOM_MODES, type Settings, type Setup } from '../../shared/match/setup.ts';
 import { setupProblem } from '../../shared/match/validate.ts';
 import { PERIODS } from '../../shared/protocol/api.ts';
 import { dayOf } from '../../shared/protocol/daily.ts';
@@ -34,6 +34,19 @@ const Query = z
   })
   .catchall(z.string().max(200));
 
+/** Each number of seats that a mode has, with each choice of settings. */
+export function everySetup(game: Game, rules: number, mode: Mode): Omit<Setup, 'seed'>[] {
+  const ruleset = game.rules[rules];
+  const { minSeats = 1, maxSeats = 0 } = seatRange(ruleset, mode) ?? {};
+  const everySettings = Object.entries(ruleset.settings).reduce(
+    (all, [name, { choices }]) => all.flatMap((others) => choices.map((value) => ({ ...others, [name]: value }))),
+    [{} as Settings],
+  );
+  return range(maxSeats + 1)
+    .slice(minSeats)
+    .flatMap((seats) => everySettings.map((settings) => ({ game: game.id, mode, seats, rules, settings })));
+}
+
 /** Whatever a query leaves out is the default. In a list of the latest matches, which ranks nothing, it is any. */
 function boardsFor(game: Game, query: z.infer<typeof Query>): string[] {
   const { mode, levels, rules = latestRules(game) } = query;
@@ -42,23 +55,15 @@ function boardsFor(game: Game, query: z.infer<typeof Query>): string[] {
   const ruleset = game.rules[known];
   const given = Object.entries(query).filter(([name]) => Object.hasOwn(ruleset.settings, name));
   const settings = { ...defaultSettings(ruleset), ...Object.fromEntries(given) } as Settings;
-  const { minSeats = 0, maxSeats = 0 } = seatRange(ruleset, mode) ?? {};
-  let setups = [{ game: game.id, mode, seats: query.seats ?? minSeats, rules, settings }];
-  const problem = setupProblem(game, { ...setups[0], rules: known }, '');
+  const seats = query.seats ?? seatRange(ruleset, mode)?.minSeats ?? 0;
+  const usual = { game: game.id, mode, seats, rules: known, settings };
+  const problem = setupProblem(game, usual, '');
   if (problem) throw new Refusal(...problem);
-  if (FORMATS[mode].table === 'latest') {
-    if (!query.seats)
-      setups = range(maxSeats + 1)
-        .slice(minSeats)
-        .map((seats) => ({ ...setups[0], seats }));
-    for (const [name, { choices }] of Object.entries(ruleset.settings).filter(([name]) => !(name in query))) {
-      setups = setups.flatMap((setup) =>
-        choices.map((value) => ({ ...setup, settings: { ...setup.settings, [name]: value } })),
-      );
-    }
-  }
+  const isAsked = (setup: Omit<Setup, 'seed'>): boolean =>
+    (!query.seats || setup.seats === seats) && given.every(([name, value]) => setup.settings[name] === value);
+  const setups = FORMATS[mode].table === 'latest' ? everySetup(game, known, mode).filter(isAsked) : [usual];
   const daily = query.daily === 'today' ? dayOf(new Date()) : query.daily;
-  return setups.map((setup) => leaderboardKey(setup, { daily, levels }));
+  return setups.map((setup) => leaderboardKey({ ...setup, rules }, { daily, levels }));
 }
 
 const replayFiles = (services: Services) =>
