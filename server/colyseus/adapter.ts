@@ -9,7 +9,7 @@ import type { Journalled } from '../persistence/journal-cursor.ts';
 import type { Load } from '../process/load-meter.ts';
 import type { Services } from '../process/services.ts';
 import type { ResultsOutbox } from '../results/saved-results.ts';
-import type { StoredRoom } from '../store/journal.ts';
+import type { StoredRoom } from '../store/ownership.ts';
 import type { FinishedMatch } from '../store/scores.ts';
 import type { Usage } from './capacity.ts';
 import type { Codes } from './codes.ts';

@@ -9,7 +9,7 @@ import { checkpointOf } from '../rooms/checkpoint.ts';
 import { gameNamed } from '../rooms/config.ts';
 import { type Chunk, replaySavedMatch } from '../rooms/saved-match.ts';
 import { knowsRoom, type Snapshot } from '../rooms/snapshot.ts';
-import type { StoredRoom } from '../store/journal.ts';
+import type { StoredRoom } from '../store/ownership.ts';
 import type { RoomKind } from './takeover.ts';
 
 export function readStoredRoom({ snapshot, inputs, levels }: StoredRoom): [Snapshot, Chunk[], LevelSet | undefined] {

@@ -13,7 +13,7 @@ import {
   findOwned,
   type StoredRoom,
   setAside,
-} from '../store/journal.ts';
+} from '../store/ownership.ts';
 import { claimCode, localWatchCodes } from './codes.ts';
 import { declineCodeOf } from './declined.ts';
 

@@ -2,7 +2,7 @@
 
 import { repeat } from '../core/timers.ts';
 import type { Database } from '../store/database.ts';
-import { type Orphans, renewLease } from '../store/journal.ts';
+import { type Orphans, renewLease } from '../store/ownership.ts';
 import type { DatabaseHealth } from './database-health.ts';
 
 const RENEWALS_PER_LEASE = 8;

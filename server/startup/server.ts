@@ -33,7 +33,7 @@ import { TickScheduler } from '../process/tick-scheduler.ts';
 import { TIMEOUTS, type Timeouts } from '../rooms/timeouts.ts';
 import { openDatabase } from '../store/database.ts';
 import { lockFolder } from '../store/folder-lock.ts';
-import { releaseAll } from '../store/journal.ts';
+import { releaseAll } from '../store/ownership.ts';
 import { startUpkeep } from './upkeep.ts';
 
 /** What a kill can lose is this, plus the time that one write takes. */

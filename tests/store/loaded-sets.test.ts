@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { type Database, openDatabase } from '../../server/store/database.ts';
-import { claimRoom, writeJournal } from '../../server/store/journal.ts';
+import { writeJournal } from '../../server/store/journal.ts';
+import { claimRoom } from '../../server/store/ownership.ts';
 import { range } from '../../shared/core/maths.ts';
 import { cleanUp, lacks, onCleanUp, scratchFolder } from '../support/processes.ts';
 import { startPostgres } from '../support/services.ts';

@@ -4,14 +4,8 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { openDatabase } from '../../server/store/database.ts';
-import {
-  claimRoom,
-  findJournalled,
-  findOrphans,
-  setAside,
-  tidyJournal,
-  writeJournal,
-} from '../../server/store/journal.ts';
+import { tidyJournal, writeJournal } from '../../server/store/journal.ts';
+import { claimRoom, findJournalled, findOrphans, setAside } from '../../server/store/ownership.ts';
 import { pruneReplays } from '../../server/store/replay-budget.ts';
 import { rankOf, readReplayFile, readTable, removeMatch, saveMatch } from '../../server/store/scores.ts';
 import { range } from '../../shared/core/maths.ts';

@@ -6,8 +6,9 @@ import { expect, it } from 'vitest';
 import { judgeSpace } from '../../server/persistence/disk-space.ts';
 import { emptyWriteAheadLog } from '../../server/store/database.ts';
 import { growthPerDay, recordSize, reusableBytes } from '../../server/store/growth.ts';
-import { setAside, writeJournal } from '../../server/store/journal.ts';
+import { writeJournal } from '../../server/store/journal.ts';
 import { levelSetId, readLevelSet, saveLevelSet } from '../../server/store/level-sets.ts';
+import { setAside } from '../../server/store/ownership.ts';
 import { pruneReplays } from '../../server/store/replay-budget.ts';
 import {
   readResults,
