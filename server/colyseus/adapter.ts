@@ -77,4 +77,12 @@ export interface Adapter {
 
 export type Origin<Request> = ({ request: Request } & Codes) | { stored: StoredRoom };
 
-export type CreateAdapter<Request = never> = (origin: Origin<Request>, host: AdapterHost) => Adapter | Promise<Adapter>;
+/** A kind of room: an ordinary one, or a party. */
+export interface RoomKind {
+  /** Its name in Colyseus. */
+  type: string;
+  /** Whether a snapshot is of this kind, with a version, games and rules that this release has. */
+  knows(snapshot: unknown): boolean;
+  /** Rebuilds a stored one in time slices. */
+  createAdapter(origin: Origin<never>, host: AdapterHost): Promise<Adapter>;
+}

@@ -22,7 +22,7 @@ import { closeFrame, parseOrRefuse, Refusal } from '../core/refusal.ts';
 import type { JoinRequest } from '../people/people.ts';
 import { JournalCursor } from '../persistence/journal-cursor.ts';
 import type { Services } from '../process/services.ts';
-import type { Adapter, CreateAdapter, Origin } from './adapter.ts';
+import type { Adapter, Origin, RoomKind } from './adapter.ts';
 import { localRooms, makeSpace, type Usage } from './capacity.ts';
 import { type Codes, claimBuilding, localWatchCodes, publishCodes } from './codes.ts';
 import { Connection, type Visitor } from './connection.ts';
@@ -34,11 +34,8 @@ import { admitStranger, dismissIfUnwelcome } from './strangers.ts';
 
 type SocketClient = Client<{ userData: Connection; messages: ServerMessages }>;
 
-/** What a type of room is defined with. */
-export interface RoomTypeOptions {
-  services: Services;
-  createAdapter: CreateAdapter;
-}
+/** Colyseus passes on what a type of room was defined with, and what this one is created with. */
+type Options = { services: Services; kind: RoomKind } & Origin<never>;
 
 /** Connects one room or party to sockets, the clock and the journal. It holds no rules of its own. */
 export class ArcadeRoom extends ColyseusRoom<{
@@ -62,14 +59,14 @@ export class ArcadeRoom extends ColyseusRoom<{
   private announcing = false;
   private stopTicking?: () => void;
 
-  override async onCreate({ services, createAdapter, ...origin }: Origin<never> & RoomTypeOptions): Promise<void> {
+  override async onCreate({ services, kind, ...origin }: Options): Promise<void> {
     const { journal } = services;
     // Patches are sent from the beat, straight after its ticks. Colyseus's own patch timer is already
     // running, and must not fire while a slow Redis keeps the room half built.
     this.patchRate = null;
     const { code, watchCode, epoch } = 'stored' in origin ? origin.stored : { ...origin, epoch: 0 };
     if ('request' in origin && !(await claimBuilding(code))) throw declined('duplicate');
-    const adapter = await createAdapter(origin, {
+    const adapter = await kind.createAdapter(origin, {
       ...{ services, code },
       outbox: {
         send: (session, type, payload) => this.clients.get(session)?.send(type, payload),

@@ -1,7 +1,10 @@
 // A `Room` as sockets, admission and the journal see it.
+
+import type { LevelSet } from '../../shared/match/setup.ts';
 import { MESSAGES, type MessageType } from '../../shared/protocol/requests.ts';
 import { CONTESTS } from '../contests/index.ts';
 import { oneCopy } from '../core/level-sets.ts';
+import { runInSlices } from '../core/time-slices.ts';
 import { recordOf, replayOf } from '../persistence/match-record.ts';
 import { runBeat } from '../rooms/beat.ts';
 import { openRoom } from '../rooms/lobby.ts';
@@ -9,13 +12,14 @@ import { handleMessage, receiveInputs } from '../rooms/message-handlers.ts';
 import { Publisher } from '../rooms/publisher.ts';
 import type { Room, RoomDependencies } from '../rooms/room.ts';
 import { summaryOf } from '../rooms/room-info.ts';
-import { rebuild, snapshotOf } from '../rooms/snapshot.ts';
+import type { Chunk } from '../rooms/saved-match.ts';
+import { rebuild, type Snapshot, snapshotOf } from '../rooms/snapshot.ts';
+import type { StoredRoom } from '../store/ownership.ts';
 import type { Adapter, AdapterHost, Origin } from './adapter.ts';
 import { hasSpaceFor, WEIGHT } from './capacity.ts';
 import { type RoomRequest, realGenerators } from './create-room.ts';
 import { remoteCalls } from './remote-calls.ts';
 import { matchWeightOf, usageOf } from './room-usage.ts';
-import { readStoredRoom } from './stored-room.ts';
 
 const CALLS: Record<string, (room: Room, ...given: unknown[]) => unknown> = Object.assign(
   {},
@@ -27,7 +31,13 @@ const CALLS: Record<string, (room: Room, ...given: unknown[]) => unknown> = Obje
 const isShown = ({ config, matchesBegun, director, members }: Room): boolean =>
   config.listed && (matchesBegun > 0 || (config.open && !director.hidesLobby && members.connected > 0));
 
-function build(origin: Origin<RoomRequest>, host: AdapterHost): Room {
+export function readStoredRoom({ snapshot, inputs, levels }: StoredRoom): [Snapshot, Chunk[], LevelSet | undefined] {
+  const chunks = inputs.map((chunk) => ({ ticks: chunk.ticks, inputs: Buffer.from(chunk.inputs, 'base64') }));
+  const saved: Snapshot = JSON.parse(snapshot);
+  return [saved, chunks, saved.levels && levels ? oneCopy(saved.levels.hash, () => JSON.parse(levels)) : undefined];
+}
+
+async function build(origin: Origin<RoomRequest>, host: AdapterHost): Promise<Room> {
   const { services, code, outbox, save, saveResults, amend } = host;
   const { games, timeouts, log } = services;
   let room: Room | undefined;
@@ -40,7 +50,7 @@ function build(origin: Origin<RoomRequest>, host: AdapterHost): Room {
     amend,
     failed: (live, err) => log.error({ room: code, err, replay: replayOf(live, Date.now()) }, 'match failed'),
   };
-  if ('stored' in origin) room = rebuild(...readStoredRoom(origin.stored), deps);
+  if ('stored' in origin) room = await runInSlices(rebuild(...readStoredRoom(origin.stored), deps));
   else {
     const { levels, organiserKey, ...request } = origin.request;
     room = openRoom(request, deps);
@@ -50,8 +60,8 @@ function build(origin: Origin<RoomRequest>, host: AdapterHost): Room {
   return room;
 }
 
-export function roomAdapter(origin: Origin<RoomRequest>, host: AdapterHost): Adapter {
-  const room = build(origin, host);
+export async function roomAdapter(origin: Origin<RoomRequest>, host: AdapterHost): Promise<Adapter> {
+  const room = await build(origin, host);
   const publisher = new Publisher(room);
   return {
     state: publisher.state,

@@ -1,5 +1,7 @@
 // Taking over journalled rooms that no process runs: at once when someone asks for one, and the rest one by one.
+
 import { matchMaker } from '@colyseus/core';
+import { Semaphore } from 'async-mutex';
 import type { Logger } from 'pino';
 import { repeat } from '../core/timers.ts';
 import type { JournalWriter } from '../persistence/journal-writer.ts';
@@ -14,21 +16,12 @@ import {
   type StoredRoom,
   setAside,
 } from '../store/ownership.ts';
+import type { RoomKind } from './adapter.ts';
 import { claimCode, localWatchCodes } from './codes.ts';
 import { declineCodeOf } from './declined.ts';
 
 /** Enough to hide the database's round trips, and few enough that a crowd coming back holds up no tick. */
 const AT_A_TIME = 4;
-
-/** A kind of room that the journal can hold. */
-export interface RoomKind {
-  /** The Colyseus room type, which is created with `{ stored }`. */
-  type: string;
-  /** Whether a snapshot is of this kind, with a version, games and rules that this release has. */
-  knows(snapshot: unknown): boolean;
-  /** Any long work that must come first, done in time slices. */
-  prepare?(stored: StoredRoom): Promise<StoredRoom>;
-}
 
 interface Dependencies {
   database: Database;
@@ -41,10 +34,9 @@ interface Dependencies {
 }
 
 export class Takeover {
-  /** By code: those under way, and those waiting in a lane. */
+  /** By code: those under way, and those waiting for their turn. */
   private readonly pending = new Map<string, Promise<void>>();
-  private readonly lanes: Promise<unknown>[] = Array.from({ length: AT_A_TIME }, () => Promise.resolve());
-  private nextLane = 0;
+  private readonly turns = new Semaphore(AT_A_TIME);
   /** The epoch of each room that was left for a newer release. */
   private readonly unknown = new Map<string, number>();
 
@@ -80,13 +72,10 @@ export class Takeover {
   }
 
   private take(room: Claimable): Promise<void> {
-    let taking = this.pending.get(room.code);
-    if (!taking) {
-      const lane = this.nextLane++ % AT_A_TIME;
-      taking = this.lanes[lane].then(() => this.claim(room)).finally(() => this.pending.delete(room.code));
-      this.lanes[lane] = taking.catch(() => {});
-      this.pending.set(room.code, taking);
-    }
+    const taking =
+      this.pending.get(room.code) ??
+      this.turns.runExclusive(() => this.claim(room)).finally(() => this.pending.delete(room.code));
+    this.pending.set(room.code, taking);
     return taking;
   }
 
@@ -124,8 +113,8 @@ export class Takeover {
   private async rebuild(stored: StoredRoom): Promise<void> {
     const { database, log } = this.deps;
     try {
-      const { type, prepare } = this.kindOf(stored.snapshot) as RoomKind;
-      await matchMaker.handleCreateRoom(type, { stored: (await prepare?.(stored)) ?? stored });
+      const { type } = this.kindOf(stored.snapshot) as RoomKind;
+      await matchMaker.handleCreateRoom(type, { stored });
       log.info({ room: stored.code, epoch: stored.epoch }, 'room taken over');
     } catch (error) {
       // It is handed back with the rest of this process's rooms.

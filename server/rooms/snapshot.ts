@@ -2,6 +2,7 @@
 
 import { randomUUID } from 'node:crypto';
 import names from '#text/given-names';
+import type { Steps } from '../../shared/core/steps.ts';
 import { minutes } from '../../shared/core/units.ts';
 import type { Skill } from '../../shared/match/game.ts';
 import type { LevelSet } from '../../shared/match/setup.ts';
@@ -11,9 +12,16 @@ import { CasualPlay } from './casual-play.ts';
 import { applyChanges, type RoomConfig } from './config.ts';
 import type { Finder, SavedContest } from './director.ts';
 import { Room, type RoomDependencies } from './room.ts';
-import type { Chunk, SavedMatch } from './saved-match.ts';
-import { rebuildMatch, savedMatchOf } from './saved-match.ts';
-import { matchMembersOf, rebuildResults, type SavedResults, savedResultsOf } from './saved-results.ts';
+import {
+  type Chunk,
+  matchMembersOf,
+  rebuildEnding,
+  rebuildMatch,
+  type SavedEnding,
+  type SavedMatch,
+  savedEndingOf,
+  savedMatchOf,
+} from './saved-match.ts';
 import { freeSeat, queuer } from './seat.ts';
 import type { BenchedBot } from './seating.ts';
 import type { TallyLine } from './tally.ts';
@@ -56,7 +64,7 @@ export interface Snapshot {
   match?: SavedMatch;
   longPauses?: boolean;
   /** The match whose results are up. */
-  results?: SavedResults;
+  results?: SavedEnding;
   /** A big screen has shown the room. */
   hadScreen?: boolean;
   /** In the order that they took the room over. */
@@ -150,20 +158,12 @@ export function snapshotOf(room: Room, replayId = room.saveStatus.replayId): Sna
   const { host, claims } = hostRole;
   const watchers = members.allKnown().filter((member) => room.choseToWatch.has(member));
   const organisers = members.allKnown().filter((member) => room.isOrganiser(member));
+  const inContests = directors.flatMap(({ members = [] }) => members);
+  const remembered = [...claims, ...watchers, ...organisers, ...inContests, ...matchMembersOf(room)];
   return {
     version: VERSION,
     config: room.config,
-    people: savePeople(
-      room.people,
-      [...seating.placed, ...(host ? [host] : [])],
-      [
-        ...claims,
-        ...watchers,
-        ...organisers,
-        ...directors.flatMap(({ members = [] }) => members),
-        ...matchMembersOf(room),
-      ],
-    ),
+    people: savePeople(room.people, [...seating.placed, ...(host ? [host] : [])], remembered),
     host: host?.key,
     claims: claims.map(keyOf),
     seats: seating.seats.map(({ member, bot, streak, slot, wins, drew, handicap, team, name }) => {
@@ -188,14 +188,19 @@ export function snapshotOf(room: Room, replayId = room.saveStatus.replayId): Sna
     rotationDue: room.settling > 0,
     match: inPlay && savedMatchOf(inPlay),
     longPauses: inPlay?.hasLongPauses,
-    results: savedResultsOf(room),
+    results: savedEndingOf(room),
     hadScreen: room.screenWait.goneFor !== undefined,
     contests: directors.flatMap((director) => director.save?.() ?? []),
   };
 }
 
 /** The room again, with everyone offline and its match paused. Throws if that cannot be done. */
-export function rebuild(stored: Stored, chunks: Chunk[], set: LevelSet | undefined, deps: RoomDependencies): Room {
+export function* rebuild(
+  stored: Stored,
+  chunks: Chunk[],
+  set: LevelSet | undefined,
+  deps: RoomDependencies,
+): Steps<Room> {
   const saved = upgraded(stored);
   if (saved.version !== VERSION) throw new Error(`The snapshot has version ${stored.version}`);
   const room = new Room(applyChanges(saved.config, {}, deps.games), deps, (room) => new CasualPlay(room));
@@ -221,9 +226,9 @@ export function rebuild(stored: Stored, chunks: Chunk[], set: LevelSet | undefin
   room.settling = saved.rotationDue ? deps.timeouts.stragglers : 0;
   // Spectators have as long to come back as players do.
   room.unwatchedLeft = deps.timeouts.seatInMatch;
-  room.live = saved.match && rebuildMatch(room, saved.match, chunks, find);
+  room.live = saved.match && (yield* rebuildMatch(room, saved.match, chunks, find));
   if (room.live) room.live.hasLongPauses = saved.longPauses ?? false;
-  if (saved.results) room.live = rebuildResults(room, saved.results, find);
+  if (saved.results) room.live = rebuildEnding(room, saved.results, find);
   room.screenWait.goneFor = saved.hadScreen ? 0 : undefined;
   for (const each of saved.contests) {
     const contest = deps.contests.find(({ kind }) => kind === each.kind);

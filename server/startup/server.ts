@@ -5,16 +5,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import { type Logger, pino } from 'pino';
 import type { Game } from '../../shared/match/game.ts';
-import { ArcadeRoom, type RoomTypeOptions } from '../colyseus/arcade-room.ts';
+import type { RoomKind } from '../colyseus/adapter.ts';
+import { ArcadeRoom } from '../colyseus/arcade-room.ts';
 import { openBackplane, sweepBackplane } from '../colyseus/backplane.ts';
 import { loadReport, localRooms, sampleLoad } from '../colyseus/capacity.ts';
 import { PARTY_TYPE, ROOM_TYPE } from '../colyseus/create-room.ts';
 import { partyAdapter } from '../colyseus/party-adapter.ts';
 import { exchangeLoads } from '../colyseus/process-loads.ts';
 import { roomAdapter } from '../colyseus/room-adapter.ts';
-import { roomKind } from '../colyseus/stored-room.ts';
 import { Takeover } from '../colyseus/takeover.ts';
 import { acceptSockets, WebSocketOnlyRequest } from '../colyseus/transport.ts';
+import { CONTESTS } from '../contests/index.ts';
 import { setArcadeLanguage } from '../core/languages.ts';
 import { closeFrame } from '../core/refusal.ts';
 import { HostingError, type Settings } from '../core/settings.ts';
@@ -30,6 +31,7 @@ import { eventLoopBusy, LoadMeter, SAMPLE_EVERY_MS } from '../process/load-meter
 import { createMetrics } from '../process/metrics.ts';
 import type { Services } from '../process/services.ts';
 import { TickScheduler } from '../process/tick-scheduler.ts';
+import { knowsRoom } from '../rooms/snapshot.ts';
 import { TIMEOUTS, type Timeouts } from '../rooms/timeouts.ts';
 import { openDatabase } from '../store/database.ts';
 import { lockFolder } from '../store/folder-lock.ts';
@@ -129,7 +131,10 @@ export async function startServer({
   const ownership = settings.DATABASE_URL
     ? await holdLease(database, { owner, seconds: settings.LEASE_SECONDS, health: databaseHealth }, signal)
     : SOLE_OWNER;
-  const kinds = [roomKind(ROOM_TYPE, games), { type: PARTY_TYPE, knows: (saved: unknown) => knowsParty(saved, games) }];
+  const kinds: RoomKind[] = [
+    { type: ROOM_TYPE, createAdapter: roomAdapter, knows: (saved) => knowsRoom(saved, { games, contests: CONTESTS }) },
+    { type: PARTY_TYPE, createAdapter: partyAdapter, knows: (saved) => knowsParty(saved, games) },
+  ];
   const takeover = new Takeover({ database, journal, log, ownership, signal, kinds });
   const load = new LoadMeter(measureBusy);
   const metrics = createMetrics(() => ({
@@ -164,12 +169,9 @@ export async function startServer({
   acceptSockets(server, services);
   await shareAssets(services, client);
   services.port = await listen(server, settings);
-  for (const [type, createAdapter] of [
-    [ROOM_TYPE, roomAdapter],
-    [PARTY_TYPE, partyAdapter],
-  ] as const) {
+  for (const kind of kinds) {
     matchMaker
-      .defineRoomType(type, ArcadeRoom, { services, createAdapter } satisfies RoomTypeOptions as never)
+      .defineRoomType(kind.type, ArcadeRoom, { services, kind } as never)
       // At once, or a burst of new rooms would all go to whichever process was least busy a second ago.
       .on('create', () => matchMaker.stats.persist(true));
   }

@@ -1,10 +1,12 @@
 // Seeded matches over lines that delay, stall and drop, with every kind of client in them.
+
 import { describe, expect, it } from 'vitest';
 import { replayOf } from '../../server/persistence/match-record.ts';
 import { handleMessage } from '../../server/rooms/message-handlers.ts';
 import { rebuild, snapshotOf } from '../../server/rooms/snapshot.ts';
 import { range } from '../../shared/core/maths.ts';
 import { between, chance, pick, seededRng } from '../../shared/core/random.ts';
+import { runAtOnce } from '../../shared/core/steps.ts';
 import { seconds } from '../../shared/core/units.ts';
 import { games } from '../../shared/games/index.ts';
 import { readReplay } from '../../shared/replay/file.ts';
@@ -94,7 +96,7 @@ describe.each(games)('$id', (game) => {
     // What the journal holds leads to the same world, as after a kill or a takeover.
     if (!live.over) {
       const chunks = [{ ticks: live.log.ticks, inputs: live.log.encode() }];
-      const rebuilt = rebuild(JSON.parse(JSON.stringify(snapshotOf(room))), chunks, undefined, room.deps);
+      const rebuilt = runAtOnce(rebuild(JSON.parse(JSON.stringify(snapshotOf(room))), chunks, undefined, room.deps));
       expect(rebuilt.live.match.save()).toEqual(live.match.save());
     }
     room.withMatch(() => live.cancel());

@@ -1,4 +1,5 @@
 // A rules number fixes all that decides an outcome, so a new one can change anything and break nothing.
+
 import { describe, expect, it } from 'vitest';
 import { catchGame } from '../../examples/catch/game.ts';
 import { newConfig } from '../../server/rooms/config.ts';
@@ -6,6 +7,7 @@ import { handleMessage } from '../../server/rooms/message-handlers.ts';
 import { Publisher } from '../../server/rooms/publisher.ts';
 import { rebuild, snapshotOf } from '../../server/rooms/snapshot.ts';
 import { tickRoom } from '../../server/rooms/tick.ts';
+import { runAtOnce } from '../../shared/core/steps.ts';
 import { seconds } from '../../shared/core/units.ts';
 import { Match } from '../../shared/match/match.ts';
 import { replaceStages, setting } from '../../shared/match/ruleset.ts';
@@ -62,7 +64,7 @@ it('resumes a journalled match under rules 1, and plays the next under rules 2',
   const stored = JSON.parse(JSON.stringify(snapshotOf(room)));
 
   const { deps } = plainRoom([after], { game: 'catch', mode: 'solo' }).room;
-  const resumed = rebuild(stored, [{ ticks: log.ticks, inputs: log.encode() }], undefined, deps);
+  const resumed = runAtOnce(rebuild(stored, [{ ticks: log.ticks, inputs: log.encode() }], undefined, deps));
   expect(resumed.live.match.worlds).toEqual(match.worlds);
   const ann = resumed.join({ session: 'b', key: 'Ann' });
   const publisher = new Publisher(resumed);

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { CONTESTS } from '../../server/contests/index.ts';
 import { QUICK_PLAY } from '../../server/contests/quick-play/index.ts';
 import { knowsRoom, rebuild, snapshotOf } from '../../server/rooms/snapshot.ts';
+import { runAtOnce } from '../../shared/core/steps.ts';
 import { MESSAGES } from '../../shared/protocol/requests.ts';
 import { evening } from '../support/evening.ts';
 import { because } from '../support/reasons.ts';
@@ -74,7 +75,8 @@ it('gives a room back to quick play after a cup, also over a restart', () => {
 it("finds the contests in release 2's snapshots", () => {
   const { room } = evening();
   const { contests: _, ...rest } = snapshotOf(room);
-  const kindsFrom = (old) => kindsIn({ room: rebuild({ ...rest, version: 2, ...old }, [], undefined, room.deps) });
+  const kindsFrom = (old) =>
+    kindsIn({ room: runAtOnce(rebuild({ ...rest, version: 2, ...old }, [], undefined, room.deps)) });
   expect([{ quickPlay: false }, { quickPlay: true }, { finalists: [] }].map(kindsFrom)).toEqual([
     [],
     ['quickPlay'],

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readStoredRoom } from '../../server/colyseus/stored-room.ts';
+import { readStoredRoom } from '../../server/colyseus/room-adapter.ts';
 import { hashOf, oneCopy } from '../../server/core/level-sets.ts';
 import { readText } from '../../shared/games/breakout/levels/format.ts';
 import { levelSet } from '../support/level-set.ts';

@@ -3,6 +3,7 @@ import { recordOf } from '../../server/persistence/match-record.ts';
 import { loadLevels } from '../../server/rooms/message-handlers.ts';
 import { rebuild, snapshotOf } from '../../server/rooms/snapshot.ts';
 import { tickRoom } from '../../server/rooms/tick.ts';
+import { runAtOnce } from '../../shared/core/steps.ts';
 import { breakout } from '../../shared/games/breakout/index.ts';
 import { readReplay } from '../../shared/replay/file.ts';
 import { verify } from '../../shared/replay/verify.ts';
@@ -138,7 +139,9 @@ it('keeps a solo game paused through a restart, if its player had paused it', ()
   const room = playing({}, ['Ann']);
   room.say('Ann', 'pause');
   const { log } = room.live;
-  const again = rebuild(snapshotOf(room.room), [{ ticks: log.ticks, inputs: log.encode() }], undefined, room.room.deps);
+  const again = runAtOnce(
+    rebuild(snapshotOf(room.room), [{ ticks: log.ticks, inputs: log.encode() }], undefined, room.room.deps),
+  );
   again.join({ session: 'back', key: 'Ann' });
   tickRoom(again);
   expect(again.phase).toBe('paused');
@@ -275,7 +278,9 @@ it.each(['invaders', 'breakout', 'snake', 'shooter'])(
     room.wait(3);
     const { log, match } = room.room.live;
     const saved = JSON.stringify(snapshotOf(room.room));
-    const again = rebuild(JSON.parse(saved), [{ ticks: log.ticks, inputs: log.encode() }], undefined, room.room.deps);
+    const again = runAtOnce(
+      rebuild(JSON.parse(saved), [{ ticks: log.ticks, inputs: log.encode() }], undefined, room.room.deps),
+    );
     expect(JSON.stringify(snapshotOf(again))).toBe(saved);
     expect([again.phase, again.live.match.world]).toEqual(['paused', match.world]);
   },

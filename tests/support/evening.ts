@@ -3,6 +3,7 @@ import { Publisher } from '../../server/rooms/publisher.ts';
 import { rebuild, snapshotOf } from '../../server/rooms/snapshot.ts';
 import { tickRoom } from '../../server/rooms/tick.ts';
 import { NEUTRAL } from '../../shared/core/input.ts';
+import { runAtOnce } from '../../shared/core/steps.ts';
 import { seconds } from '../../shared/core/units.ts';
 import { setInputAt } from '../../shared/protocol/inputs.ts';
 import { fixtureGames } from './fixture-games.ts';
@@ -24,7 +25,7 @@ export function evening(request = {}, names: string[] = [], { games = fixtureGam
       const { log } = room.inPlay ?? {};
       const chunks = log ? [{ ticks: log.ticks, inputs: log.encode() }] : [];
       const { snapshot, set } = JSON.parse(JSON.stringify({ snapshot: snapshotOf(room), set: room.levels?.set }));
-      room = rebuild(snapshot, chunks, set, room.deps);
+      room = runAtOnce(rebuild(snapshot, chunks, set, room.deps));
       it.room = room;
     },
     /** What clients are sent. */
