@@ -5,11 +5,12 @@ import names from '#text/given-names';
 import type { Steps } from '../../shared/core/steps.ts';
 import { minutes } from '../../shared/core/units.ts';
 import type { Skill } from '../../shared/match/game.ts';
+import { modesOf } from '../../shared/match/modes.ts';
 import type { LevelSet } from '../../shared/match/setup.ts';
 import type { Member } from '../people/members.ts';
 import { restorePeople, type SavedMember, type SavedPeople, savePeople } from '../people/saved-people.ts';
 import { CasualPlay } from './casual-play.ts';
-import { applyChanges, type RoomConfig } from './config.ts';
+import { applyChanges, type RoomConfig, rulesOf } from './config.ts';
 import type { Finder, SavedContest } from './director.ts';
 import { Room, type RoomDependencies } from './room.ts';
 import {
@@ -120,7 +121,7 @@ function upgraded(stored: Stored): Snapshot {
   return sinceRelease2.version === 2 ? upgrade2(sinceRelease2) : sinceRelease2;
 }
 
-/** Whether this is a room's snapshot, with a version, games, rules and contests that this release has. */
+/** Whether this is a room's snapshot, with a version, games, rules, mode and contests that this release has. */
 export function knowsRoom(
   snapshot: unknown,
   { games, contests }: Pick<RoomDependencies, 'games' | 'contests'>,
@@ -128,11 +129,14 @@ export function knowsRoom(
   const gameOf = (id?: string) => games.find((game) => game.id === id);
   const game = gameOf((snapshot as Partial<Stored>).config?.game);
   if (!game) return false;
-  const { version, config, match, contests: saved } = upgraded(snapshot as Stored);
+  const { version, config, match, results, contests: saved } = upgraded(snapshot as Stored);
   const knowsContest = (each: SavedContest): boolean =>
     contests.some(({ kind, gamesIn }) => kind === each.kind && (gamesIn?.(each) ?? []).every(gameOf));
   if (version !== VERSION || !saved.every(knowsContest)) return false;
-  return [config.rules, match?.setup.rules].every((rules) => rules === undefined || rules in game.rules);
+  const hasMode = (rules: number): boolean =>
+    rules in game.rules && modesOf(game.rules[rules]).some(({ id }) => id === config.mode);
+  const played = (match ?? results)?.setup.rules;
+  return hasMode(rulesOf(game, config)) && (played === undefined || played in game.rules);
 }
 
 /** Those who played and left are remembered, so that the tally lists them once if they come back in a new tab. */
