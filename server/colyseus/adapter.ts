@@ -1,24 +1,33 @@
 // What `ArcadeRoom` and the plain code behind it need of each other. Rooms and parties each have an adapter.
+
 import type { Schema, StateView } from '@colyseus/schema';
 import type { z } from 'zod';
 import type { InputFrame } from '../../shared/protocol/inputs.ts';
 import type { InputBatch } from '../../shared/protocol/pacing.ts';
+import type { HashedSet } from '../core/level-sets.ts';
 import type { Member, Members } from '../people/members.ts';
 import type { JoinRequest, Outbox } from '../people/people.ts';
 import type { Journalled } from '../persistence/journal-cursor.ts';
 import type { Load } from '../process/load-meter.ts';
 import type { Services } from '../process/services.ts';
 import type { ResultsOutbox } from '../results/saved-results.ts';
+import type { Opening } from '../rooms/lobby.ts';
 import type { StoredRoom } from '../store/ownership.ts';
 import type { FinishedMatch } from '../store/scores.ts';
 import type { Usage } from './capacity.ts';
 import type { Codes } from './codes.ts';
 import type { Description } from './listing.ts';
 
-export interface AdapterHost extends ResultsOutbox {
+export const ROOM_TYPE = 'arcade';
+export const PARTY_TYPE = 'party';
+
+/** What opens a room. `organiserKey` is a hash. */
+export type RoomRequest = Opening & { organiserKey?: string; levels?: HashedSet & { savedId: string } };
+
+export interface AdapterHost {
   services: Services;
   code: string;
-  outbox: Outbox;
+  outbox: Outbox & ResultsOutbox;
   /** Saves a match with the journal's next write. With `now`, that write begins at once. */
   save(match: FinishedMatch, now: boolean): void;
 }
@@ -26,27 +35,27 @@ export interface AdapterHost extends ResultsOutbox {
 /** The strangers who watch a room. `strangers.ts` says what they are. */
 export interface Audience {
   /** Whether they may, just now. */
-  readonly welcome: boolean;
+  isWelcome(): boolean;
   /** For each, whether it simulates the match. */
   readonly sessions: Map<string, boolean>;
 }
 
 export interface Adapter {
   readonly state: Schema;
-  readonly hasLargeState?: boolean;
+  hasLargeState?(): boolean;
   readonly members: Members;
   /** Without one, its watch code lets nobody in. */
   readonly audience?: Audience;
   readonly journalled: Journalled;
-  readonly usage: Usage;
+  usage(): Usage;
   /** What it will weigh once it is in play. Undefined if space is already held for it. */
-  readonly peak: Partial<Load> | undefined;
-  readonly description: Description;
+  peak(): Partial<Load> | undefined;
+  describe(): Description;
   /** Ticks since anyone was connected. */
-  readonly emptyFor: number;
-  readonly expired: boolean;
+  emptyFor(): number;
+  hasExpired(): boolean;
   /** Those whose round trips are measured. */
-  readonly players: readonly Member[];
+  players(): readonly Member[];
   /** Each message, and what it carries. */
   readonly messages: Record<string, z.ZodType>;
   /** Returns whether the joiner's first state must be a fresh one. Throws a Refusal. */

@@ -19,7 +19,6 @@ import type { InputBatch } from '../../shared/protocol/pacing.ts';
 import { explainIn } from '../../shared/protocol/reasons.ts';
 import type { Refused } from '../../shared/protocol/refusals.ts';
 import { closeFrame, parseOrRefuse, Refusal } from '../core/refusal.ts';
-import type { JoinRequest } from '../people/people.ts';
 import { JournalCursor } from '../persistence/journal-cursor.ts';
 import type { Services } from '../process/services.ts';
 import type { Adapter, Origin, RoomKind } from './adapter.ts';
@@ -30,7 +29,7 @@ import { declined } from './declined.ts';
 import { CompiledBatch, InputState } from './inputs.ts';
 import type { Listing } from './listing.ts';
 import { RoomSerializer } from './serializer.ts';
-import { admitStranger, dismissIfUnwelcome } from './strangers.ts';
+import { admitVisitor, dismissIfUnwelcome } from './strangers.ts';
 
 type SocketClient = Client<{ userData: Connection; messages: ServerMessages }>;
 
@@ -72,13 +71,14 @@ export class ArcadeRoom extends ColyseusRoom<{
         send: (session, type, payload) => this.clients.get(session)?.send(type, payload),
         broadcast: (type, payload) => this.broadcast(type, payload, { except: this.nonMembers }),
         dismiss: (session, closeCode, reason) => this.dismiss(session, closeCode, reason),
+        saveResults: (results) => this.cursor.results.push(results),
+        amend: (change) => this.cursor.amendments.push(change),
       },
       save: (match, now) => journal.finish(this.cursor, match, now),
-      saveResults: (results) => this.cursor.results.push(results),
-      amend: (change) => this.cursor.amendments.push(change),
     });
     if (services.status === 'draining') throw declined('draining');
-    if (epoch === 0 && adapter.peak) makeSpace(services, adapter.peak);
+    const peak = epoch === 0 && adapter.peak();
+    if (peak) makeSpace(services, peak);
     Object.assign(this, { services, adapter, codes: { code, watchCode }, roomId: watchCode, unused: epoch === 0 });
     // In this order, as a view can take only what an encoder has.
     this.state = adapter.state;
@@ -145,7 +145,7 @@ export class ArcadeRoom extends ColyseusRoom<{
     // Each patch carries the room's clock.
     this.clock.tick();
     this.adapter.writeState();
-    if (this.adapter.hasLargeState) this.serializer.enlarge();
+    if (this.adapter.hasLargeState?.()) this.serializer.enlarge();
     for (const client of this.clients) client.view = this.adapter.viewFor?.(client.sessionId);
   }
 
@@ -157,18 +157,18 @@ export class ArcadeRoom extends ColyseusRoom<{
   }
 
   get usage(): Usage {
-    return this.adapter.usage;
+    return this.adapter.usage();
   }
 
   get unusedFor(): number {
-    return this.unused ? this.adapter.emptyFor : 0;
+    return this.unused ? this.adapter.emptyFor() : 0;
   }
 
   get listing(): Listing {
     const { build, port, settings } = this.services;
-    const { description, audience } = this.adapter;
+    const watchable = this.adapter.audience?.isWelcome() ?? false;
     const place = { build, port, processPath: settings.PROCESS_PATH };
-    return { ...description, ...this.codes, ...place, watchable: audience?.welcome ?? false, at: Date.now() };
+    return { ...this.adapter.describe(), ...this.codes, ...place, watchable, at: Date.now() };
   }
 
   /** Called through Colyseus, from any process. A refusal is returned, as a throw would lose its code on the way. */
@@ -215,11 +215,10 @@ export class ArcadeRoom extends ColyseusRoom<{
     client.userData = new Connection(client, visitor, services, onFrame, onBatch);
     try {
       if (this.closing) throw new Refusal('roomMoving');
-      let needsFreshState = this.clients.length === 1;
-      if ('stranger' in visitor) admitStranger(adapter.audience, session, visitor.paced ?? false, services);
-      else if (this.admitMember({ ...visitor, session })) needsFreshState = true;
+      const needsFreshState = admitVisitor(adapter, session, visitor, services);
+      if (!('stranger' in visitor)) this.unused = false;
       client.view = adapter.viewFor?.(session);
-      if (needsFreshState) this.broadcastPatch();
+      if (needsFreshState || this.clients.length === 1) this.broadcastPatch();
     } catch (error) {
       if (!(error instanceof Refusal)) services.log.error({ room: this.codes.code, err: error }, 'join failed');
       const { status, body } = error instanceof Refusal ? error : new Refusal('joinFailed');
@@ -228,17 +227,6 @@ export class ArcadeRoom extends ColyseusRoom<{
       client.raw(getMessageBytes.raw(Protocol.ROOM_DATA, 'refused', body));
       throw new ServerError(status, body.message);
     }
-  }
-
-  private admitMember(request: JoinRequest): boolean {
-    const { members } = this.adapter;
-    const { MAX_MEMBERS } = this.services.settings;
-    if (members.connected >= MAX_MEMBERS && !members.withKey(request.key)) {
-      throw new Refusal('roomFull', { limit: MAX_MEMBERS });
-    }
-    const needsFreshState = this.adapter.join(request);
-    this.unused = false;
-    return needsFreshState;
   }
 
   private dismiss(session: string, code: number, reason: string): void {
@@ -282,12 +270,12 @@ export class ArcadeRoom extends ColyseusRoom<{
   private everySecond(): void {
     const { adapter } = this;
     const now = performance.now();
-    const playing = new Set(adapter.players.map(({ session }) => session));
+    const playing = new Set(adapter.players().map(({ session }) => session));
     for (const { sessionId, userData } of this.clients) {
       userData?.check(now);
       if (playing.has(sessionId)) userData?.measure(now);
     }
-    if (adapter.expired) void this.close(...closeFrame('emptyTooLong'));
+    if (adapter.hasExpired()) void this.close(...closeFrame('emptyTooLong'));
     if (this.announcing || this.closing) return;
     // Always, not only on a change: it also puts back a listing that Redis lost, or that a former owner removed.
     this.announcing = true;

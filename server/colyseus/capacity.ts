@@ -43,8 +43,7 @@ export interface Usage extends Partial<Load> {
 }
 
 /** A room of any kind in this process. */
-export interface LocalRoom {
-  roomId: string;
+interface LocalRoom {
   listing: Listing;
   usage: Usage;
   /** Ticks since it opened, or 0 once anyone has joined. */

@@ -1,17 +1,10 @@
-import type { RoomDescription } from '../../shared/protocol/api.ts';
-import type { PartySummary } from '../../shared/protocol/party.ts';
+import type { LiveRoom } from '../../shared/protocol/admin.ts';
 import type { Codes } from './codes.ts';
 
-export interface Description {
-  /** A room has the first, and a party the second. */
-  summary?: RoomDescription;
-  party?: Omit<PartySummary, 'code' | 'url'>;
-  /** Belongs on the front page. */
-  shown: boolean;
-}
+export type Description = Omit<LiveRoom, keyof Codes>;
 
 /** What other processes know of a room or a party. It is refreshed every second. */
-export interface Listing extends Description, Codes {
+export interface Listing extends LiveRoom {
   /** Its watch code works. */
   watchable: boolean;
   at: number;

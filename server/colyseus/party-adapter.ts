@@ -14,22 +14,20 @@ import type { Run } from '../party/run.ts';
 import { partySnapshotOf, rebuildParty } from '../party/snapshot.ts';
 import { handlePeopleMessage, isPeopleMessage } from '../people/messages.ts';
 import { recordOf, replayOf } from '../persistence/match-record.ts';
+import { realGenerators } from '../process/generators.ts';
 import type { Adapter, AdapterHost, Origin } from './adapter.ts';
-import { realGenerators } from './create-room.ts';
 import { PartyJobs } from './party-jobs.ts';
 import { Reservation } from './reservation.ts';
 
 const asMatch = ({ id, match, log, guest }: Run, name = guest.name) => ({ id, match, log, entrants: [{ name }] });
 
 function dependenciesOf(host: AdapterHost, reservation: Reservation): PartyDependencies {
-  const { services, code, outbox, save, saveResults, amend } = host;
+  const { services, code, outbox, save } = host;
   const { games, timeouts, settings, log } = services;
   return {
     ...{ games, finales, timeouts, generators: realGenerators, maxGuests: settings.MAX_GUESTS, ...outbox },
     mayAddGuests: (count) => reservation.extend(count),
     finished: (run, name, sentBy) => save(recordOf({ ...asMatch(run, name), sentBy }, Date.now()), false),
-    saveResults,
-    amend,
     failed: (run, err) =>
       log.error({ room: code, err, replay: run.log.ticks > 0 && replayOf(asMatch(run), Date.now()) }, 'run failed'),
   };
@@ -56,7 +54,6 @@ export async function partyAdapter(origin: Origin<PartyRequest>, host: AdapterHo
   const { members, guests } = attendance;
   const publisher = new PartyPublisher(party);
   const jobs = new PartyJobs(party, host);
-  const spectators = (): number => members.connected - players().length;
   const players = () => guests.list.flatMap(({ member }) => (member?.connected ? member : []));
   return {
     state: publisher.state,
@@ -76,26 +73,17 @@ export async function partyAdapter(origin: Origin<PartyRequest>, host: AdapterHo
         party.results.savedId = id;
       },
     },
-    get peak() {
-      return { reserved: reservation.weight };
-    },
-    get usage() {
+    peak: () => ({ reserved: reservation.weight }),
+    usage() {
       const reserved = reservation.weight;
-      const counts = { matches: Number(party.isRunning), players: players().length, spectators: spectators() };
+      const { length } = players();
+      const counts = { matches: Number(party.isRunning), players: length, spectators: members.connected - length };
       return { ...counts, reserved, inHeat: party.inPlay && !party.hold ? reserved : 0 };
     },
-    get description() {
-      return { party: partySummaryOf(party), shown: false };
-    },
-    get emptyFor() {
-      return party.emptyFor;
-    },
-    get expired() {
-      return party.expired;
-    },
-    get players() {
-      return players();
-    },
+    describe: () => ({ party: partySummaryOf(party), shown: false }),
+    emptyFor: () => party.emptyFor,
+    hasExpired: () => party.expired,
+    players,
     join(request) {
       publisher.sendStanding(attendance.join(request));
       return members.connected === 1;

@@ -6,6 +6,7 @@ import { CONTESTS } from '../contests/index.ts';
 import { oneCopy } from '../core/level-sets.ts';
 import { runInSlices } from '../core/time-slices.ts';
 import { recordOf, replayOf } from '../persistence/match-record.ts';
+import { realGenerators } from '../process/generators.ts';
 import { runBeat } from '../rooms/beat.ts';
 import { openRoom } from '../rooms/lobby.ts';
 import { handleMessage, receiveInputs } from '../rooms/message-handlers.ts';
@@ -15,9 +16,8 @@ import { summaryOf } from '../rooms/room-info.ts';
 import type { Chunk } from '../rooms/saved-match.ts';
 import { rebuild, type Snapshot, snapshotOf } from '../rooms/snapshot.ts';
 import type { StoredRoom } from '../store/ownership.ts';
-import type { Adapter, AdapterHost, Origin } from './adapter.ts';
+import type { Adapter, AdapterHost, Origin, RoomRequest } from './adapter.ts';
 import { hasSpaceFor, WEIGHT } from './capacity.ts';
-import { type RoomRequest, realGenerators } from './create-room.ts';
 import { remoteCalls } from './remote-calls.ts';
 import { matchWeightOf, usageOf } from './room-usage.ts';
 
@@ -38,7 +38,7 @@ export function readStoredRoom({ snapshot, inputs, levels }: StoredRoom): [Snaps
 }
 
 async function build(origin: Origin<RoomRequest>, host: AdapterHost): Promise<Room> {
-  const { services, code, outbox, save, saveResults, amend } = host;
+  const { services, code, outbox, save } = host;
   const { games, timeouts, log } = services;
   let room: Room | undefined;
   const deps: RoomDependencies = {
@@ -46,8 +46,6 @@ async function build(origin: Origin<RoomRequest>, host: AdapterHost): Promise<Ro
     mayStartMatch: () => hasSpaceFor(services, { matches: 1, weight: room ? matchWeightOf(room) : 0 }),
     mayAddPlayer: () => hasSpaceFor(services, { matches: 0, weight: WEIGHT.crowdPlayer }),
     finished: (live) => save(recordOf(live, Date.now(), room?.config.listed), true),
-    saveResults,
-    amend,
     failed: (live, err) => log.error({ room: code, err, replay: replayOf(live, Date.now()) }, 'match failed'),
   };
   if ('stored' in origin) room = await runInSlices(rebuild(...readStoredRoom(origin.stored), deps));
@@ -65,14 +63,10 @@ export async function roomAdapter(origin: Origin<RoomRequest>, host: AdapterHost
   const publisher = new Publisher(room);
   return {
     state: publisher.state,
-    get hasLargeState() {
-      return room.isCrowd;
-    },
+    hasLargeState: () => room.isCrowd,
     members: room.members,
     audience: {
-      get welcome() {
-        return room.config.listed;
-      },
+      isWelcome: () => room.config.listed,
       sessions: room.strangers,
     },
     messages: MESSAGES,
@@ -86,24 +80,12 @@ export async function roomAdapter(origin: Origin<RoomRequest>, host: AdapterHost
       },
       resultsSaved: (id) => room.director.resultsSaved?.(id),
     },
-    get peak() {
-      return room.director.spaceIsReserved ? undefined : { weight: matchWeightOf(room) };
-    },
-    get usage() {
-      return usageOf(room, publisher.patchesEveryBeat);
-    },
-    get description() {
-      return { summary: summaryOf(room), shown: isShown(room) };
-    },
-    get emptyFor() {
-      return room.emptyFor;
-    },
-    get expired() {
-      return room.expired;
-    },
-    get players() {
-      return room.seating.people;
-    },
+    peak: () => (room.director.spaceIsReserved ? undefined : { weight: matchWeightOf(room) }),
+    usage: () => usageOf(room, publisher.patchesEveryBeat),
+    describe: () => ({ summary: summaryOf(room), shown: isShown(room) }),
+    emptyFor: () => room.emptyFor,
+    hasExpired: () => room.expired,
+    players: () => room.seating.people,
     // The joiner's first state should already show their seat.
     join: (request) => room.seating.holdsPlace(room.join(request)),
     drop: (member) => room.drop(member),

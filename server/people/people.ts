@@ -5,6 +5,7 @@ import type { ServerMessage } from '../../shared/protocol/messages.ts';
 import { FULL_SPEED } from '../../shared/protocol/pacing.ts';
 import type { NoticeCause } from '../../shared/protocol/people.ts';
 import { explainIn } from '../../shared/protocol/reasons.ts';
+import type { JoinOptions } from '../../shared/protocol/requests.ts';
 import { languageFor } from '../core/languages.ts';
 import { closeFrame, Refusal } from '../core/refusal.ts';
 import { Bans } from './bans.ts';
@@ -29,21 +30,7 @@ export interface Outbox {
 }
 
 /** Someone at the door. Keys are hashes. */
-export interface JoinRequest {
-  session: string;
-  key: string;
-  formerKeys?: readonly string[];
-  organiserKey?: string;
-  name?: string;
-  watch?: boolean;
-  paced?: boolean;
-  pad?: boolean;
-  language?: string;
-  screen?: boolean;
-  bot?: boolean;
-  dailyId?: string;
-  speed?: number;
-}
+export type JoinRequest = JoinOptions & { session: string; key: string };
 
 export interface Admission {
   member: Member;
