@@ -84,7 +84,7 @@ export class ArcadeRoom extends ColyseusRoom<{
     this.state = adapter.state;
     adapter.writeState();
     this.metadata = this.listing;
-    const onLost = (): Promise<void> => this.close(...closeFrame('roomMoved'));
+    const onLost = (fault?: unknown) => (fault ? this.crash(fault) : this.close(...closeFrame('roomMoved')));
     this.cursor = new JournalCursor(code, adapter.journalled, epoch, onLost, watchCode);
 
     for (const [type, schema] of Object.entries({ ...adapter.messages, inputs: CompiledBatch })) {
@@ -191,10 +191,10 @@ export class ArcadeRoom extends ColyseusRoom<{
   async close(code: number, reason: string): Promise<void> {
     if (this.closing) return;
     this.closing = true;
-    if (code !== CloseCode.moving) {
-      this.cursor.end = 'closed';
-      this.adapter.end();
-    } else this.adapter.settle();
+    const isMoving = code === CloseCode.moving;
+    if (!isMoving) this.cursor.end = 'closed';
+    // The fault that is closing a room may well throw again here.
+    this.guarded(() => (isMoving ? this.adapter.settle() : this.adapter.end()));
     // Emptied first, or Colyseus would keep the room until every seat that it has reserved runs out.
     for (const { sessionId } of [...this.clients]) this.kickClient(sessionId, code, reason);
     await this.disconnect(code);

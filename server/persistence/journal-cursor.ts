@@ -1,6 +1,6 @@
 import { minutes } from '../../shared/core/units.ts';
-import type { RoomInfo } from '../../shared/protocol/state.ts';
 import type { HashedSet } from '../core/level-sets.ts';
+import type { SaveStatus } from '../rooms/room.ts';
 import type { Entry } from '../store/journal.ts';
 import type { DecidedResults } from '../store/results.ts';
 import type { FinishedMatch } from '../store/scores.ts';
@@ -17,7 +17,7 @@ export interface Journalled {
   /** A log that only grows, of which only the new part is written. It is dropped when its id changes. */
   inputs(): { id: string; log: { ticks: number; encode(from: number): Uint8Array } } | undefined;
   /** How the saving of its last finished match stands. */
-  setSaveStatus(status: Partial<Pick<RoomInfo['match'], 'record' | 'replayId' | 'board' | 'rank'>>): void;
+  setSaveStatus(status: Partial<SaveStatus>): void;
   /** These results are in the database. */
   resultsSaved?(id: string): void;
 }
@@ -37,8 +37,8 @@ export class JournalCursor {
     readonly room: Journalled,
     /** 0 for a new room. A rebuilt one has been claimed, which made it more. */
     readonly epoch: number,
-    /** Another process has the room now. */
-    readonly onLost: () => void,
+    /** The room can be written no more: another process has it now, or describing it threw `fault`. */
+    readonly onLost: (fault?: unknown) => void,
     private readonly watchCode: string,
   ) {
     this.isNew = epoch === 0;
@@ -51,10 +51,12 @@ export class JournalCursor {
   /** What is due, and what to call once that is in the database. Undefined if nothing is. */
   due(): { entry: Entry; done(): void } | undefined {
     const { code, watchCode, epoch, isNew, end, room, written } = this;
-    const [levels, { id: logId, log } = { id: undefined, log: undefined }] = [room.levels(), room.inputs()];
+    // A room that has closed is only deleted, and a fault in describing it may be why it closed.
+    const open = end === 'closed' ? undefined : room;
+    const [levels, { id: logId, log } = { id: undefined, log: undefined }] = [open?.levels(), open?.inputs()];
     const ticks = log?.ticks ?? 0;
     const [finished, results, amendments] = [[...this.finished], [...this.results], [...this.amendments]];
-    const snapshot = JSON.stringify(room.snapshot(finished.at(-1)?.id));
+    const snapshot = open ? JSON.stringify(open.snapshot(finished.at(-1)?.id)) : '';
     const stored = logId === written.logId ? written : { ticks: 0, mergedTicks: 0 };
     const hasNews = finished.length > 0 || results.length > 0 || amendments.length > 0 || end;
     if (snapshot === written.snapshot && stored.ticks === ticks && !hasNews) return undefined;
@@ -71,13 +73,8 @@ export class JournalCursor {
       },
       done: () => {
         this.isNew = false;
-        this.written = {
-          snapshot,
-          levels: levels?.hash,
-          logId,
-          ticks,
-          mergedTicks: merges ? ticks : stored.mergedTicks,
-        };
+        const mergedTicks = merges ? ticks : stored.mergedTicks;
+        this.written = { snapshot, levels: levels?.hash, logId, ticks, mergedTicks };
         this.finished.splice(0, finished.length);
         for (const { id } of this.results.splice(0, results.length)) room.resultsSaved?.(id);
         this.amendments.splice(0, amendments.length);

@@ -3,8 +3,7 @@ import type { Logger } from 'pino';
 import { sum } from '../../shared/core/maths.ts';
 import type { Database } from '../store/database.ts';
 import { writeJournal } from '../store/journal.ts';
-import type { FinishedMatch } from '../store/scores.ts';
-import { rankOf } from '../store/scores.ts';
+import { type FinishedMatch, rankOf } from '../store/scores.ts';
 import type { DatabaseHealth } from './database-health.ts';
 import type { JournalCursor } from './journal-cursor.ts';
 
@@ -14,6 +13,18 @@ const MAX_PENDING = 5000;
 const SLOW_MS = 3000;
 /** Rooms described between turns of the event loop, so that a busy process's ticks are not held up. */
 const ROOMS_AT_A_TIME = 16;
+
+type Due = ReturnType<JournalCursor['due']>;
+
+/** A room that cannot be described is closed, or it would keep all the others from being written. */
+function dueFrom(cursor: JournalCursor): Due {
+  try {
+    return cursor.due();
+  } catch (fault) {
+    cursor.onLost(fault);
+    return undefined;
+  }
+}
 
 /** Writes what has changed in all of this process's rooms, in one transaction and never during a tick. */
 export class JournalWriter {
@@ -76,16 +87,13 @@ export class JournalWriter {
   private async write(): Promise<boolean> {
     if (this.cursors.size === 0) return true;
     const slow = setTimeout(() => this.fail(new Error('The database is slow to answer')), SLOW_MS);
-    const batch: { cursor: JournalCursor; due: ReturnType<JournalCursor['due']> }[] = [];
+    const batch: { cursor: JournalCursor; due: Due }[] = [];
     try {
       for (const cursor of [...this.cursors.values()]) {
-        if (batch.push({ cursor, due: cursor.due() }) % ROOMS_AT_A_TIME === 0) await nextTurn();
+        if (batch.push({ cursor, due: dueFrom(cursor) }) % ROOMS_AT_A_TIME === 0) await nextTurn();
       }
-      const ownedEpochs = await writeJournal(
-        this.database,
-        this.owner,
-        batch.flatMap(({ due }) => due?.entry ?? []),
-      );
+      const entries = batch.flatMap(({ due }) => due?.entry ?? []);
+      const ownedEpochs = await writeJournal(this.database, this.owner, entries);
       this.health.succeeded('journal');
       for (const { cursor, due } of batch)
         await this.settle(cursor, due, ownedEpochs.get(cursor.code) === cursor.epoch);
@@ -99,7 +107,7 @@ export class JournalWriter {
     }
   }
 
-  private async settle(cursor: JournalCursor, due: ReturnType<JournalCursor['due']>, owned: boolean): Promise<void> {
+  private async settle(cursor: JournalCursor, due: Due, owned: boolean): Promise<void> {
     if (!owned || due?.entry.end) this.cursors.delete(cursor.code);
     if (!owned) return cursor.onLost();
     due?.done();
