@@ -15,9 +15,7 @@ export const remoteCalls = {
   mayLoadLevels(room: Room, key: string): string {
     mustHost(room, room.members.withKey(key));
     if (!room.game.levels) throw new Refusal('gameHasNoSets');
-    if (!takesLevels(room.game, room.config.mode) || room.config.daily) {
-      throw new Refusal('modeTakesNoSet');
-    }
+    if (!takesLevels(room.game, room.config.mode) || room.config.daily) throw new Refusal('modeTakesNoSet');
     return room.game.id;
   },
 

@@ -1,6 +1,8 @@
 // What a room weighs, for admission.
+
 import { sum } from '../../shared/core/maths.ts';
 import type { Room } from '../rooms/room.ts';
+import { spectatorsOf } from '../rooms/room-info.ts';
 import type { Seat } from '../rooms/seat.ts';
 import { type Usage, WEIGHT } from './capacity.ts';
 
@@ -20,7 +22,7 @@ export function matchWeightOf({ seating: { seats }, isCrowd }: Room): number {
 
 export function usageOf(room: Room, patchesEveryBeat: boolean): Usage {
   const players = room.seating.people.filter(({ connected }) => connected).length;
-  const spectators = room.members.connected + room.strangers.size - players;
+  const spectators = spectatorsOf(room);
   const spectator = patchesEveryBeat || room.isCrowd ? WEIGHT.spectator : WEIGHT.pacedSpectator;
   const weight = room.inPlay ? matchWeightOf(room) + spectators * spectator : 0;
   return { matches: room.inPlay ? 1 : 0, players, spectators, weight };

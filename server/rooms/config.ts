@@ -2,16 +2,28 @@ import { clamp } from '../../shared/core/maths.ts';
 import { FORMATS } from '../../shared/formats/index.ts';
 import { type Game, latestRules, type Skill } from '../../shared/match/game.ts';
 import { allowsSetting, seatRange } from '../../shared/match/modes.ts';
-import type { Ruleset } from '../../shared/match/ruleset.ts';
-import { defaultSettings } from '../../shared/match/ruleset.ts';
-import { MAX_SEATS, type RoomMode, type Settings } from '../../shared/match/setup.ts';
+import { defaultSettings, type Ruleset } from '../../shared/match/ruleset.ts';
+import { MAX_SEATS, type RoomMode, type SeatRange, type Settings } from '../../shared/match/setup.ts';
 import { setupProblem } from '../../shared/match/validate.ts';
 import type { Changes, NewRoom } from '../../shared/protocol/requests.ts';
 import type { Rotation } from '../../shared/protocol/room.ts';
 import { Refusal } from '../core/refusal.ts';
 
+const DEFAULT_SWITCHES = {
+  listed: true,
+  /** While it is listed, the list gives its own code, and so strangers can join. */
+  open: false,
+  rotation: 'rotate' as Rotation,
+  locked: false,
+  chat: true,
+};
+
+/** What the host may change at any time. */
+type Switches = typeof DEFAULT_SWITCHES;
+const SWITCHES = Object.keys(DEFAULT_SWITCHES) as (keyof Switches)[];
+
 /** What the host has chosen. */
-export interface RoomConfig {
+export interface RoomConfig extends Switches {
   game: string;
   /** Without one, each match takes the latest. */
   rules?: number;
@@ -34,27 +46,14 @@ export interface RoomConfig {
   duration?: number;
   builtInLevels?: boolean;
   daily: boolean;
-  listed: boolean;
-  /** While it is listed, the list gives its own code, and so strangers can join. */
-  open: boolean;
-  rotation: Rotation;
-  locked: boolean;
-  chat: boolean;
 }
 
-const SWITCHES = ['listed', 'open', 'rotation', 'locked', 'chat'];
-
-/** What the host may change at any time. */
-export const switchesOf = ({ listed, open, rotation, locked, chat }: RoomConfig) => ({
-  listed,
-  open,
-  rotation,
-  locked,
-  chat,
-});
+export const switchesOf = (config: RoomConfig, changes: Changes = {}): Switches =>
+  Object.fromEntries(SWITCHES.map((name) => [name, changes[name] ?? config[name]])) as Switches;
 
 /** Whether these changes alter the match, and so have to wait for one to end. */
-export const altersMatch = (changes: Changes): boolean => Object.keys(changes).some((name) => !SWITCHES.includes(name));
+export const altersMatch = (changes: Changes): boolean =>
+  Object.keys(changes).some((name) => !(name in DEFAULT_SWITCHES));
 
 export function gameNamed(games: readonly Game[], id: string): Game {
   const game = games.find((each) => each.id === id);
@@ -73,6 +72,21 @@ function carriedOver(settings: Settings, ruleset: Ruleset, mode: RoomMode): Part
   return Object.fromEntries(Object.entries(settings).filter(fits));
 }
 
+/** The seats of `config` in the mode that follows `changes`. `range` is that mode's, if the rules have it. */
+function seatsAfter(config: RoomConfig, changes: Changes, range?: SeatRange) {
+  const { game = config.game, mode = config.mode } = changes;
+  const [wasCrowd, crowd] = [config.mode, mode].map((each) => FORMATS[each].crowd);
+  const chose = changes.seats !== undefined && range?.minSeats !== range?.maxSeats;
+  const wantedSeats = chose && !crowd ? changes.seats : Math.max(config.wantedSeats ?? 0, wasCrowd ? 0 : config.seats);
+  const asked = mode === config.mode && game === config.game ? config.seats : crowd ? MAX_SEATS : (wantedSeats ?? 0);
+  return {
+    seats: changes.seats ?? (range ? clamp(asked, range.minSeats, range.maxSeats) : 0),
+    wantedSeats,
+    autoSeats: changes.autoSeats ?? (config.autoSeats && (crowd || !chose)),
+    addedSeats: chose || crowd ? undefined : config.addedSeats,
+  };
+}
+
 /** `config` with `changes` made, or a Refusal that names the field. */
 export function applyChanges(config: RoomConfig, changes: Changes, games: readonly Game[]): RoomConfig {
   const game = gameNamed(games, changes.game ?? config.game);
@@ -85,14 +99,7 @@ export function applyChanges(config: RoomConfig, changes: Changes, games: readon
     changes[name] === undefined && game.id === config.game && !daily ? config[name] : (changes[name] ?? undefined);
   const [seed, rules] = [chosen('seed'), chosen('rules')];
   const ruleset = game.rules[rulesOf(game, { rules })] ?? game.rules[latestRules(game)];
-  const range = seatRange(ruleset, mode);
-  const choseSeats = changes.seats !== undefined && range?.minSeats !== range?.maxSeats;
-  const wasCrowd = FORMATS[config.mode].crowd;
-  const wantedSeats =
-    choseSeats && !crowd ? changes.seats : Math.max(config.wantedSeats ?? 0, wasCrowd ? 0 : config.seats);
-  const autoSeats = changes.autoSeats ?? (config.autoSeats && (crowd || !choseSeats));
-  const asked = mode === config.mode && game.id === config.game ? config.seats : crowd ? MAX_SEATS : (wantedSeats ?? 0);
-  const seats = changes.seats ?? (range ? clamp(asked, range.minSeats, range.maxSeats) : 0);
+  const { seats, ...seating } = seatsAfter(config, changes, seatRange(ruleset, mode));
   const kept = daily ? {} : carriedOver(config.settings, ruleset, mode);
   const settings = { ...defaultSettings(ruleset), ...kept, ...changes.settings } as Settings;
 
@@ -101,25 +108,18 @@ export function applyChanges(config: RoomConfig, changes: Changes, games: readon
   if ((changes.bots ?? 0) > seats) throw new Refusal('tooManyBots', { seats });
   if (changes.teams && !crowd) throw new Refusal('wrongTeams');
   const standard = JSON.stringify(settings) === JSON.stringify(defaultSettings(ruleset));
-  if (daily && (!singlePlayer || seed !== undefined || !standard)) {
-    throw new Refusal('dailyIsFixed');
-  }
-  const { listed = config.listed, rotation = config.rotation, locked = config.locked, chat = config.chat } = changes;
-  const switches = { listed, open: changes.open ?? config.open, rotation, locked, chat };
-  const seating = { seats, wantedSeats, autoSeats, addedSeats: choseSeats || crowd ? undefined : config.addedSeats };
+  if (daily && (!singlePlayer || seed !== undefined || !standard)) throw new Refusal('dailyIsFixed');
   const { teams = config.teams, bots = config.bots, skill = config.skill } = changes;
   const ofCrowd = crowd
     ? { teams, bots: bots ?? undefined, skill }
     : { teams: undefined, bots: undefined, skill: undefined };
-  return { ...config, game: game.id, rules, mode, ...seating, ...ofCrowd, settings, seed, daily, ...switches };
+  const match = { game: game.id, rules, mode, seats, settings, seed, daily };
+  return { ...config, ...match, ...seating, ...ofCrowd, ...switchesOf(config, changes) };
 }
 
 export function newConfig(request: NewRoom, games: readonly Game[]): RoomConfig {
   const { game, mode } = request;
-  const switches = { daily: false, listed: true, open: false, rotation: 'rotate', locked: false, chat: true } as const;
-  return applyChanges(
-    { game, mode, seats: FORMATS[mode].crowd ? MAX_SEATS : 2, settings: {} as Settings, ...switches },
-    request,
-    games,
-  );
+  const seats = FORMATS[mode].crowd ? MAX_SEATS : 2;
+  const defaults = { game, mode, seats, settings: {} as Settings, daily: false, ...DEFAULT_SWITCHES };
+  return applyChanges(defaults, request, games);
 }

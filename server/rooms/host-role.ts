@@ -30,12 +30,8 @@ export class HostRole {
     const successor = others.find(isActive);
     this.inCompanyFor = others.length > 0 ? this.inCompanyFor + ticks : 0;
     if (host && !returned) {
-      const costs = this.absence.advance(
-        host.presence,
-        others.length > 0 ? 'hosting' : 'hostingAlone',
-        ticks,
-        timeouts,
-      );
+      const situation = others.length > 0 ? 'hosting' : 'hostingAlone';
+      const costs = this.absence.advance(host.presence, situation, ticks, timeouts);
       const idle = idling && successor && Math.min(host.presence.idleFor, this.inCompanyFor) >= timeouts.hostIdle;
       if (!costs.includes('loseRole') && !idle) return;
     }

@@ -94,9 +94,7 @@ const handlers: Handlers<Room> = {
       if (!live.match.simulation.canSkip) throw new Refusal('builtInLevel');
       const { countdown, hold } = live.match.world;
       const up = seats.filter((seat) => live.isUp(seat));
-      if (countdown > 0 || hold > 0 || up.length === 0) {
-        throw new Refusal('levelNotInPlay');
-      }
+      if (countdown > 0 || hold > 0 || up.length === 0) throw new Refusal('levelNotInPlay');
       live.voteToSkip(up);
     }),
   dailyId(_room, member, id) {

@@ -1,29 +1,21 @@
 // People at the host's device are in the same living room, so a room makes seats for them where others would queue.
+
 import { seatRange } from '../../shared/match/modes.ts';
-import type { Ruleset } from '../../shared/match/ruleset.ts';
 import type { Changes } from '../../shared/protocol/requests.ts';
 import type { Member } from '../people/members.ts';
-import type { RoomConfig } from './config.ts';
+import type { Room } from './room.ts';
 import { freeSeat, isFree } from './seat.ts';
-import type { Seating } from './seating.ts';
 
-interface SeatedRoom {
-  config: RoomConfig;
-  readonly seating: Seating;
-  readonly ruleset: Ruleset;
-  isHost(member: Member): boolean;
-}
+export const seatsItsOwn = (room: Room, member: Member): boolean => room.isHost(member) || member.screen;
 
-export const seatsItsOwn = (room: SeatedRoom, member: Member): boolean => room.isHost(member) || member.screen;
-
-function changeSeats(room: SeatedRoom, by: 1 | -1): void {
+function changeSeats(room: Room, by: 1 | -1): void {
   const { seats, addedSeats = 0 } = room.config;
   room.config = { ...room.config, seats: seats + by, addedSeats: addedSeats + by };
   room.seating.resize(room.config.seats);
 }
 
 /** Between matches, frees a seat for each at the front of the queue who is owed one: a new seat, or else a bot's. */
-export function makeOwedSeats(room: SeatedRoom): void {
+export function makeOwedSeats(room: Room): void {
   const { seating } = room;
   if (room.config.locked) return;
   const waiting = seating.queue.filter(({ member }) => member.connected);
@@ -36,7 +28,7 @@ export function makeOwedSeats(room: SeatedRoom): void {
 }
 
 /** A change of game or mode is meant for everyone at the host's device, unless it says how many are to play. */
-export function reviewOwedSeats(room: SeatedRoom, { game, mode, seats, bots }: Changes): void {
+export function reviewOwedSeats(room: Room, { game, mode, seats, bots }: Changes): void {
   for (const place of room.seating.queue) {
     if (seats !== undefined || bots !== undefined) place.owedSeat = false;
     else if (game || mode) place.owedSeat = seatsItsOwn(room, place.member) && place.member.localNames.size > 0;
@@ -44,7 +36,7 @@ export function reviewOwedSeats(room: SeatedRoom, { game, mode, seats, bots }: C
 }
 
 /** Takes away a free seat that was added for someone, or the rest would be left waiting for it to be filled. */
-export function dropAddedSeat(room: SeatedRoom): void {
+export function dropAddedSeat(room: Room): void {
   const { seats, addedSeats, mode } = room.config;
   const fewest = seatRange(room.ruleset, mode)?.minSeats ?? seats;
   if (addedSeats && seats > fewest && room.seating.seats.some(isFree)) changeSeats(room, -1);

@@ -37,9 +37,7 @@ export function askToPause(
   const members = membersOf(live);
   const together = members.length === 1 || members.every(({ onSofa }) => onSofa);
   const long = together && ifAlone > timeouts.pauseWithOthers;
-  if (long ? live.breaks >= MAX_PAUSES : entrant.pauses >= PAUSES_WITH_OTHERS) {
-    throw new Refusal('noPausesLeft');
-  }
+  if (long ? live.breaks >= MAX_PAUSES : entrant.pauses >= PAUSES_WITH_OTHERS) throw new Refusal('noPausesLeft');
   if (!long) entrant.pauses++;
   const shared = long && members.length > 1;
   live.pause = { reason: 'asked', seat, left: long ? ifAlone : timeouts.pauseWithOthers, unplugged, shared };

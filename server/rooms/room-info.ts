@@ -4,11 +4,13 @@ import { toSeconds } from '../../shared/core/units.ts';
 import type { Match } from '../../shared/match/match.ts';
 import type { Level } from '../../shared/match/setup.ts';
 import type { RoomDescription } from '../../shared/protocol/api.ts';
-import { NO_CONTEST } from '../../shared/protocol/contests.ts';
+import { CupState } from '../../shared/protocol/cup.ts';
 import { FULL_SPEED } from '../../shared/protocol/pacing.ts';
 import { QUEUE_LISTED } from '../../shared/protocol/people.ts';
 import type { RoomInfo } from '../../shared/protocol/state.ts';
 import { NO_TEAM } from '../../shared/protocol/teams.ts';
+import { blank } from '../../shared/sync/shape.ts';
+import { switchesOf } from './config.ts';
 import type { LiveMatch } from './live-match.ts';
 import { hasHandicaps, nameAt, whyUnranked } from './new-match.ts';
 import type { Room } from './room.ts';
@@ -16,6 +18,8 @@ import { rotatingOut } from './rotation.ts';
 import { hasPerson, isBot, isFree, nameOf, type Seat } from './seat.ts';
 
 const TALLY_SHOWN = 10;
+/** The contests' parts of the state, while none is on. */
+const NO_CONTEST = { cup: blank(CupState) };
 const NO_LEVEL: Level = { name: '', author: '', bricks: 0, grid: '' };
 /** `stretch` counts matches in its high bits, and a match's turns and pauses in its low ones. */
 const STRETCHES_PER_MATCH = 2 ** 14;
@@ -31,7 +35,7 @@ function scoreAt({ live, seating }: Room, index: number): number {
   return same && live ? live.match.players[index].score : 0;
 }
 
-const spectatorsOf = ({ members, strangers, seating }: Room): number =>
+export const spectatorsOf = ({ members, strangers, seating }: Room): number =>
   members.connected + strangers.size - seating.people.filter(({ connected }) => connected).length;
 
 /** For each seat that is about to be given to the queue, where its person will then stand in it. */
@@ -68,13 +72,13 @@ export function infoOf(room: Room, match: Match): RoomInfo {
   const { setup, turn } = match;
   const { stage } = match.world;
   const { config, seating, live, levels } = room;
-  const { game, mode, rotation, listed, open, locked, chat, daily } = config;
+  const { game, mode, daily } = config;
   const pause = live?.pause;
   const handicapped = hasHandicaps(room.game, config);
   const queueingAt = placesAfterRotation(room);
   const saved = live?.over && live.counts ? room.saveStatus : { record: '' as const, replayId: '', board: '', rank: 0 };
   return {
-    ...{ phase: room.phase, game, mode, rotation, listed, open, locked, chat, daily },
+    ...{ phase: room.phase, game, mode, daily, ...switchesOf(config) },
     settings: Object.entries(setup.settings).map(([name, value]) => ({ name, value })),
     crowdedOut: room.crowdedOut,
     seeded: config.seed !== undefined,
