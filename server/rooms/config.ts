@@ -111,7 +111,7 @@ export function applyChanges(config: RoomConfig, changes: Changes, games: readon
   if (daily && (!singlePlayer || seed !== undefined || !standard)) throw new Refusal('dailyIsFixed');
   const { teams = config.teams, bots = config.bots, skill = config.skill } = changes;
   const ofCrowd = crowd
-    ? { teams, bots: bots ?? undefined, skill }
+    ? { teams, bots: bots == null ? undefined : Math.min(bots, seats), skill }
     : { teams: undefined, bots: undefined, skill: undefined };
   const match = { game: game.id, rules, mode, seats, settings, seed, daily };
   return { ...config, ...match, ...seating, ...ofCrowd, ...switchesOf(config, changes) };
