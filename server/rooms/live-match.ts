@@ -161,13 +161,10 @@ export class LiveMatch {
   leave(seats: number[], removed: boolean): void {
     this.settleForCommand();
     const hadPeople = this.entrants.some(({ member }) => member);
-    for (const entrant of seats.map((seat) => this.entrants[seat]))
-      Object.assign(entrant, {
-        member: undefined,
-        bot: undefined,
-        formerMember: entrant.member ?? entrant.formerMember,
-        minded: false,
-      });
+    for (const entrant of seats.map((seat) => this.entrants[seat])) {
+      entrant.formerMember = entrant.member ?? entrant.formerMember;
+      Object.assign(entrant, { member: undefined, bot: undefined, minded: false });
+    }
     for (const seat of seats) if (removed || !this.hasFinished(seat)) this.apply({ kind: 'leave', seat });
     // Bots do not play on in an empty match while a queue waits.
     if (hadPeople && this.entrants.every(({ member }) => !member)) this.apply({ kind: 'abort', seat: seats[0] });

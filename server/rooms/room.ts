@@ -10,15 +10,13 @@ import type { Venue } from '../people/messages.ts';
 import { type JoinRequest, type Outbox, People } from '../people/people.ts';
 import { isInCharge } from '../people/ranks.ts';
 import type { ResultsOutbox } from '../results/saved-results.ts';
-import { AbsenceClock } from './absence.ts';
 import { gameNamed, type RoomConfig, rulesOf } from './config.ts';
-import { countResult } from './count-result.ts';
 import type { Action, Contest, ContestDirector, Director } from './director.ts';
 import { HostRole } from './host-role.ts';
 import type { LiveMatch } from './live-match.ts';
 import { entrantOf, type Generators, type LoadedLevels, newMatch } from './new-match.ts';
 import { ScreenWait } from './screen-wait.ts';
-import { hasPerson, heldBy, isFree, nameOf, queuer, type Seat } from './seat.ts';
+import { hasPerson, heldBy, nameOf, queuer, type Seat } from './seat.ts';
 import { Seating } from './seating.ts';
 import { Tally } from './tally.ts';
 import type { Timeouts } from './timeouts.ts';
@@ -259,16 +257,11 @@ export class Room implements Venue {
 
   begin(): void {
     const { seating } = this;
-    seating.closeGaps();
-    const taken = seating.seats.filter((seat) => !isFree(seat));
+    const taken = seating.beginMatch();
     if (this.isCrowd) seating.seats = taken;
     this.live = newMatch(this.game, this.config, taken, this.deps.generators, this.levels);
     this.live.hasLongPauses = seating.people.length === 1 && !this.othersWait;
     this.matchesBegun++;
-    for (const seat of taken) {
-      Object.assign(seat, { called: false, stalled: 0, missedCalls: 0, absence: new AbsenceClock() });
-      seat.streak++;
-    }
     this.revision++;
   }
 
@@ -316,8 +309,8 @@ export class Room implements Venue {
       entrant.minded = false;
       if (live.counts) entrant.member?.presence.markActive();
     }
-    countResult(live, this.seating.seats, this.tally);
-    this.seating.unready();
+    this.seating.endMatch(live);
+    this.tally.countMatch(live);
     this.revision++;
     if (live.counts) this.deps.finished(live);
     this.director.matchFinished?.(live);

@@ -2,6 +2,8 @@ import type { Skill } from '../../shared/match/game.ts';
 import type { Place } from '../../shared/protocol/people.ts';
 import type { Rotation } from '../../shared/protocol/room.ts';
 import type { Member } from '../people/members.ts';
+import { AbsenceClock } from './absence.ts';
+import type { LiveMatch } from './live-match.ts';
 import { freeSeat, hasPerson, heldBy, isFree, type Queuer, queuer, type Seat } from './seat.ts';
 
 /** Under "winner stays", this many wins in a row are the most. */
@@ -89,11 +91,6 @@ export class Seating {
     }
   }
 
-  /** Moves free seats to the end, so that those taken are the match's seats 0, 1, 2… */
-  closeGaps(): void {
-    this.seats.sort((a, b) => Number(isFree(a)) - Number(isFree(b)));
-  }
-
   /** Sets the number of seats. People who no longer fit go first in the queue, and bots to the bench. `kept` goes last. */
   resize(count: number, kept?: Seat): void {
     while (this.seats.length < count) this.seats.push(freeSeat());
@@ -127,6 +124,24 @@ export class Seating {
 
   unready(): void {
     for (const seat of this.seats) Object.assign(seat, { ready: false, stalled: 0 });
+  }
+
+  /** Returns the seats that are taken. Free ones move to the end, so that these are the match's seats 0, 1, 2… */
+  beginMatch(): Seat[] {
+    this.seats.sort((a, b) => Number(isFree(a)) - Number(isFree(b)));
+    const taken = this.seats.filter((seat) => !isFree(seat));
+    const afresh = { called: false, stalled: 0, missedCalls: 0 };
+    for (const seat of taken) Object.assign(seat, afresh, { streak: seat.streak + 1, absence: new AbsenceClock() });
+    return taken;
+  }
+
+  /** Enters a finished match in the seats' runs of wins. A draw is no win. */
+  endMatch({ match: { winners }, drawn }: LiveMatch): void {
+    this.seats.forEach((seat, index) => {
+      seat.wins = winners.includes(index) && !drawn ? seat.wins + 1 : 0;
+      seat.drew = winners.includes(index) && drawn;
+    });
+    this.unready();
   }
 
   /** The seats that go to the queue after a match: bots' first, and then by the room's rule, longest there first. */

@@ -1,4 +1,5 @@
 import type { Member } from '../people/members.ts';
+import type { LiveMatch } from './live-match.ts';
 import { nameOf, type Participant } from './seat.ts';
 
 /** People whose results a room remembers. Past this, those who have not played for longest are forgotten. */
@@ -26,6 +27,16 @@ export class Tally {
     const others = this.lines.filter((line) => line !== before).slice(1 - MAX_KEPT);
     const bot = person.member.program || undefined;
     this.lines = [...others, { key, slot, name: nameOf(person), played: played + 1, wins: wins + Number(won), bot }];
+  }
+
+  /** Those who gave up were counted then. */
+  countMatch(live: LiveMatch): void {
+    if (!live.counts || live.cancelled) return;
+    const winners = live.drawn ? [] : live.match.winners;
+    live.entrants.forEach(({ member, formerMember, slot }, seat) => {
+      const person = member ?? formerMember;
+      if (person && !live.gaveUp(seat)) this.count({ member: person, slot }, winners.includes(seat));
+    });
   }
 
   /** Brings a member's lines up to date with their name and key. Returns whether they have any. */
