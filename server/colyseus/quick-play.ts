@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
-import type { Game } from '../../shared/match/game.ts';
-import { latestRules } from '../../shared/match/game.ts';
+import { type Game, latestRules } from '../../shared/match/game.ts';
 import { seatRange } from '../../shared/match/modes.ts';
 import { QUICK_ARENA } from '../contests/quick-play/arena.ts';
 import { QUICK_PLAY, type QuickStanding } from '../contests/quick-play/index.ts';

@@ -7,7 +7,7 @@ export class TokenBucket {
     private readonly perSecond: number,
     private readonly burst: number,
     /** In milliseconds. */
-    private readonly clock: () => number = realTime,
+    private readonly clock = (): number => performance.now(),
   ) {
     this.left = burst;
     this.at = clock();
@@ -21,8 +21,4 @@ export class TokenBucket {
     this.left--;
     return true;
   }
-}
-
-function realTime(): number {
-  return performance.now();
 }

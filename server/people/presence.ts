@@ -5,21 +5,14 @@ export type Clock = () => number;
 
 /** Whether one member is here, and since when. Nothing else keeps track of that. */
 export class Presence {
-  private current: Status = 'offline';
-  private leftAt: number;
+  /** Changed only by `set`. */
+  status: Status = 'offline';
+  /** The tick when they last stopped being present. Going from away to offline does not change it. */
+  absentSince: number;
   private activeAt: number;
 
   constructor(private readonly clock: Clock) {
-    this.leftAt = this.activeAt = clock();
-  }
-
-  get status(): Status {
-    return this.current;
-  }
-
-  /** The tick when they last stopped being present. Going from away to offline does not change it. */
-  get absentSince(): number {
-    return this.leftAt;
+    this.absentSince = this.activeAt = clock();
   }
 
   /** Ticks since they last did something. */
@@ -28,9 +21,9 @@ export class Presence {
   }
 
   set(status: Status): void {
-    if (this.current === 'present') this.leftAt = this.clock();
+    if (this.status === 'present') this.absentSince = this.clock();
     if (status === 'present') this.markActive();
-    this.current = status;
+    this.status = status;
   }
 
   markActive(): void {

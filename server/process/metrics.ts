@@ -1,17 +1,8 @@
 import type { Socket } from 'node:net';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 
-export interface RoomCounts {
-  rooms: number;
-  matches: number;
-  players: number;
-  spectators: number;
-  loadPercent: number;
-  pendingWrites: number;
-  databaseUp: number;
-}
-
-const GAUGES: [keyof RoomCounts, string, string][] = [
+/** Each is read from the process whenever the metrics are. */
+const GAUGES = [
   ['rooms', 'twoup_rooms', 'Rooms in this process'],
   ['matches', 'twoup_matches', 'Matches in play'],
   ['players', 'twoup_players', 'Connected people in seats'],
@@ -19,15 +10,15 @@ const GAUGES: [keyof RoomCounts, string, string][] = [
   ['loadPercent', 'twoup_load_percent', 'How busy this process is, to set against MAX_LOAD_PERCENT'],
   ['databaseUp', 'twoup_database_up', '0 while writes to the database fail or go unanswered'],
   ['pendingWrites', 'twoup_pending_writes', 'Finished matches that are not yet in the database'],
-];
+] as const;
 
 /** What /metrics reports. No label ever holds a room's code or a name. */
-export function createMetrics(countRooms: () => RoomCounts) {
+export function createMetrics(read: () => Record<(typeof GAUGES)[number][0], number>) {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
   for (const [field, name, help] of GAUGES) {
-    const gauge: Gauge = new Gauge({ name, help, registers, collect: () => gauge.set(countRooms()[field]) });
+    const gauge: Gauge = new Gauge({ name, help, registers, collect: () => gauge.set(read()[field]) });
   }
 
   // Sockets count their own bytes, so the sending path pays nothing for this.
@@ -46,16 +37,12 @@ export function createMetrics(countRooms: () => RoomCounts) {
 
   const histogram = (name: string, help: string, buckets: number[]) =>
     new Histogram({ name, help, buckets, registers });
-  const counter = (name: string, help: string, label: string) =>
-    new Counter({ name, help, labelNames: [label], registers });
+  const counter = (name: string, help: string, ...labelNames: string[]) =>
+    new Counter({ name, help, labelNames, registers });
   return {
     registry,
     lateness: histogram('twoup_tick_lateness_seconds', 'How late ticks begin', [0.002, 0.005, 0.017, 0.05, 0.25, 1]),
-    lostTicks: new Counter({
-      name: 'twoup_lost_ticks_total',
-      help: 'Ticks that rooms skipped after a stall',
-      registers,
-    }),
+    lostTicks: counter('twoup_lost_ticks_total', 'Ticks that rooms skipped after a stall'),
     databaseBytes: new Gauge({ name: 'twoup_database_bytes', help: "The database's size, read hourly", registers }),
     diskLow: new Gauge({ name: 'twoup_disk_low', help: "1 while the database's disk is nearly full", registers }),
     roundTrip: histogram('twoup_round_trip_seconds', "Players' round trips", [0.025, 0.05, 0.1, 0.15, 0.25, 0.5, 1]),

@@ -7,10 +7,9 @@ import { type Logger, pino } from 'pino';
 import type { Game } from '../../shared/match/game.ts';
 import { PARTY_TYPE, ROOM_TYPE, type RoomKind } from '../colyseus/adapter.ts';
 import { ArcadeRoom } from '../colyseus/arcade-room.ts';
-import { openBackplane, sweepBackplane } from '../colyseus/backplane.ts';
-import { loadReport, localRooms, sampleLoad } from '../colyseus/capacity.ts';
+import { openBackplane } from '../colyseus/backplane.ts';
+import { loadReport, localRooms } from '../colyseus/capacity.ts';
 import { partyAdapter } from '../colyseus/party-adapter.ts';
-import { exchangeLoads } from '../colyseus/process-loads.ts';
 import { roomAdapter } from '../colyseus/room-adapter.ts';
 import { Takeover } from '../colyseus/takeover.ts';
 import { acceptSockets, WebSocketOnlyRequest } from '../colyseus/transport.ts';
@@ -18,7 +17,6 @@ import { CONTESTS } from '../contests/index.ts';
 import { setArcadeLanguage } from '../core/languages.ts';
 import { closeFrame } from '../core/refusal.ts';
 import { HostingError, type Settings } from '../core/settings.ts';
-import { repeat } from '../core/timers.ts';
 import { createApp } from '../http/app.ts';
 import type { ClientFiles } from '../http/pages.ts';
 import { shareAssets } from '../http/shared-assets.ts';
@@ -26,7 +24,7 @@ import { knowsParty } from '../party/snapshot.ts';
 import { DatabaseHealth } from '../persistence/database-health.ts';
 import { JournalWriter } from '../persistence/journal-writer.ts';
 import { holdLease, SOLE_OWNER } from '../persistence/lease.ts';
-import { eventLoopBusy, LoadMeter, SAMPLE_EVERY_MS } from '../process/load-meter.ts';
+import { eventLoopBusy, LoadMeter } from '../process/load-meter.ts';
 import { createMetrics } from '../process/metrics.ts';
 import type { Services } from '../process/services.ts';
 import { TickScheduler } from '../process/tick-scheduler.ts';
@@ -35,12 +33,8 @@ import { TIMEOUTS, type Timeouts } from '../rooms/timeouts.ts';
 import { openDatabase } from '../store/database.ts';
 import { lockFolder } from '../store/folder-lock.ts';
 import { releaseAll } from '../store/ownership.ts';
-import { startUpkeep } from './upkeep.ts';
+import { startBackgroundJobs } from './upkeep.ts';
 
-/** What a kill can lose is this, plus the time that one write takes. */
-const JOURNAL_EVERY_MS = 1000;
-const SWEEP_EVERY_MS = 2000;
-const SHARE_LOAD_EVERY_MS = 2000;
 /** Stopping waits for sockets and listings to go, for the last write, and for the database to close: under 10 s. */
 const GOODBYES_MS = 1500;
 const LAST_WRITE_MS = 5500;
@@ -72,17 +66,6 @@ async function listen(server: Server, { PORT, HOST }: Settings): Promise<number>
     if (code === 'EACCES') throw new HostingError(`PORT ${PORT} needs more privileges than this user has.`);
     throw new HostingError(`HOST is not an address of this machine (${code}).`);
   }
-}
-
-function startBackgroundJobs(services: Services, signal: AbortSignal): void {
-  const { journal, load, settings, log } = services;
-  const report = (err: unknown): void => log.warn({ err }, 'a chore failed, and will be tried again');
-  void repeat(JOURNAL_EVERY_MS, signal, () => journal.flush(), report);
-  void repeat(SAMPLE_EVERY_MS, signal, async () => sampleLoad(load), report);
-  startUpkeep(services, signal, report);
-  if (!settings.REDIS_URL) return;
-  void repeat(SWEEP_EVERY_MS, signal, sweepBackplane, report);
-  void repeat(SHARE_LOAD_EVERY_MS, signal, () => exchangeLoads(services), report);
 }
 
 /** Freezes every room, and hands it back to the journal as it stands. Resolves to whether that was written. */

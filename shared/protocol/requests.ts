@@ -6,8 +6,7 @@ import { MAX_HANDICAP, MAX_SEATS, ROOM_MODES } from '../match/setup.ts';
 import { MAX_CUP_GAMES } from '../standings/cup-programme.ts';
 import { REACTIONS } from './chat.ts';
 import { MAX_LOCAL_PLAYERS } from './inputs.ts';
-import type { InputBatch } from './pacing.ts';
-import { MAX_BATCH_TICKS, SPEEDS } from './pacing.ts';
+import { type InputBatch, MAX_BATCH_TICKS, SPEEDS } from './pacing.ts';
 import { ROTATIONS } from './room.ts';
 import { MAX_TEAMS, TEAM_COUNTS } from './teams.ts';
 
