@@ -1,7 +1,7 @@
 // Holds a translation to the English catalogue's keys, arguments and plural forms.
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { MAX_NAME } from '../../shared/protocol/limits.ts';
-import { everyNode } from './message-type.js';
+import { ARGUMENTS, everyNode } from './message-type.js';
 import { flatten } from './sources.js';
 
 /** Counts on screen stay under a million, so the form that some languages have for millions is not asked for. */
@@ -12,23 +12,12 @@ function formsOf(tag, type) {
   return [...new Set(COUNTS.map((count) => rules.select(count)))];
 }
 
-const KINDS = {
-  [TYPE.argument]: 'text',
-  [TYPE.number]: 'number',
-  [TYPE.plural]: 'number',
-  [TYPE.date]: 'date',
-  [TYPE.time]: 'date',
-  [TYPE.select]: 'select',
-  [TYPE.tag]: 'tag',
-};
-
 /** Such as `count: number`, and `won: true` for each case of a select. */
 const argumentsOf = (nodes) =>
-  nodes
-    .filter(({ type }) => type in KINDS)
-    .flatMap(({ type, value, options }) =>
-      type === TYPE.select ? Object.keys(options).map((name) => `${value}: ${name}`) : `${value}: ${KINDS[type]}`,
-    );
+  nodes.flatMap(({ type, value, options }) => {
+    if (type === TYPE.select) return Object.keys(options).map((name) => `${value}: ${name}`);
+    return type in ARGUMENTS ? `${value}: ${ARGUMENTS[type].kind}` : [];
+  });
 
 const hasOneForm = (options) => Object.keys(options).every((form) => form === 'other' || form.startsWith('='));
 

@@ -2,8 +2,7 @@
 // messages that it uses, and no parser. Plain JavaScript, as the type checker needs its output.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import compile from 'icu-minify/compile';
-import { languageModules } from './languages.js';
+import { compileMessage, languageModules } from './languages.js';
 import { messageType } from './message-type.js';
 import { readEnglish, readTranslations, TEXT } from './sources.js';
 
@@ -13,12 +12,8 @@ const mapValues = (group, change) =>
   Object.fromEntries(Object.entries(group).map(([key, entry]) => [key, change(entry, key)]));
 
 function compiled(entry, path) {
-  if (typeof entry !== 'string') return mapValues(entry, (each, key) => compiled(each, `${path}.${key}`));
-  try {
-    return compile(entry);
-  } catch (cause) {
-    throw new Error(`The message ${path} is not valid ICU (${cause.message}): ${entry}`);
-  }
+  if (typeof entry === 'string') return compileMessage(entry, `The message ${path}`);
+  return mapValues(entry, (each, key) => compiled(each, `${path}.${key}`));
 }
 
 const typeOf = (entry) =>

@@ -3,7 +3,7 @@ import compile from 'icu-minify/compile';
 import { pseudo } from './pseudo.js';
 import { flatten } from './sources.js';
 
-export const PSEUDO = 'en-XA';
+const PSEUDO = 'en-XA';
 
 /** Which files of the catalogue each part has. A file goes in the first that takes it. */
 const PARTS = {
@@ -20,15 +20,21 @@ const FOR_THE_SERVER = /^(previews|given-names|bots|modes|cards)$/;
 
 const partOf = (file) => Object.keys(PARTS).find((part) => PARTS[part].test(file));
 
+/** `where` names the message, for when it is not valid. */
+export function compileMessage(text, where) {
+  try {
+    return compile(text);
+  } catch (cause) {
+    throw new Error(`${where} is not valid ICU (${cause.message}): ${text}`);
+  }
+}
+
 /** A file's messages in the English order, or reasons by their names. `messages` is by path. */
 function compileFile(file, english, messages) {
-  const entries = flatten(english, `${file}.`).map(([path]) => {
-    try {
-      return [path.split('.').at(-1), messages.has(path) ? compile(messages.get(path)) : null];
-    } catch (cause) {
-      throw new Error(`${messages.get('language.name')}: ${path} is not valid ICU (${cause.message})`);
-    }
-  });
+  const entries = flatten(english, `${file}.`).map(([path]) => [
+    path.split('.').at(-1),
+    messages.has(path) ? compileMessage(messages.get(path), `${messages.get('language.name')}: ${path}`) : null,
+  ]);
   return file.startsWith('reasons') ? Object.fromEntries(entries) : entries.map(([, message]) => message);
 }
 
@@ -52,13 +58,10 @@ export function languageModules(english, translations) {
     [PSEUDO, pseudoMessages(english)],
   ];
   const parts = languages.flatMap(([tag, messages]) =>
-    FETCHED.map((part) => [
-      `${tag}.${part}`,
-      dataModule(
-        compileLanguage(english, messages, (file) => partOf(file) === part),
-        'Translation',
-      ),
-    ]),
+    FETCHED.map((part) => {
+      const compiled = compileLanguage(english, messages, (file) => partOf(file) === part);
+      return [`${tag}.${part}`, dataModule(compiled, 'Translation')];
+    }),
   );
   const list = [['en', new Map(flatten(english))], ...languages].map(([tag, messages]) => ({
     tag,

@@ -2,6 +2,7 @@
 // would be cut off in German.
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { printAST } from '@formatjs/icu-messageformat-parser/printer.js';
+import { everyNode } from './message-type.js';
 
 const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const ACCENTED = 'àḃçďéḟĝĥîĵķļṁñöṗǫŕšţûṽŵẋýžÀḂÇĎÉḞĜĤÎĴĶĻṀÑÖṖǪŔŠŢÛṼŴẊÝŽ';
@@ -16,13 +17,8 @@ const stretch = (text) =>
 
 const accent = (text) => text.replace(/[a-z]/gi, (letter) => ACCENTED[PLAIN.indexOf(letter)]);
 
-function rewrite(nodes) {
-  for (const node of nodes) {
-    if (node.type === TYPE.literal) node.value = accent(stretch(node.value));
-    rewrite(node.children ?? []);
-    for (const option of Object.values(node.options ?? {})) rewrite(option.value);
-  }
-  return nodes;
+export function pseudo(message) {
+  const nodes = parse(message);
+  for (const node of everyNode(nodes)) if (node.type === TYPE.literal) node.value = accent(stretch(node.value));
+  return printAST(nodes);
 }
-
-export const pseudo = (message) => printAST(rewrite(parse(message)));
