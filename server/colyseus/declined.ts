@@ -3,7 +3,7 @@ import { Refusal } from '../core/refusal.ts';
 
 const REASONS = { full: 'arcadeFull', draining: 'restarting', duplicate: 'arcadeSlow' } as const;
 
-export type DeclineCode = keyof typeof REASONS;
+type DeclineCode = keyof typeof REASONS;
 
 /** To be thrown while a room is being created. */
 export const declined = (code: DeclineCode): Error => new Error(code);

@@ -13,7 +13,7 @@ const PRIVATE = ['10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16'];
 const CONTAINER_NETWORKS = ['172.16.0.0/12', '192.168.65.0/24', '10.88.0.0/15', '10.0.2.0/24'];
 const VIRTUAL_NAME = /^(br-|veth|virbr|vmnet|vbox|u?tun|tap|wg|zt|feth)|docker|virtual|vmware|vpn|tailscale|zerotier/i;
 
-export interface Machine {
+interface Machine {
   adapters: NodeJS.Dict<NetworkInterfaceInfo[]>;
   gateways: string[];
   inContainer: boolean;

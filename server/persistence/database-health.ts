@@ -1,18 +1,13 @@
 import type { Logger } from 'pino';
+import type { DatabaseStatus } from '../../shared/protocol/admin.ts';
 
 /** The writes that a process makes all the time. */
 type Write = 'journal' | 'lease';
 
-export interface Trouble {
-  /** As an ISO date. */
-  since: string;
-  /** The driver's own words, which may name hosts and files: for the host, not for the public. */
-  cause: string;
-}
-
 /** Whether writes are reaching the database. It logs one line when they stop, and one when they are back. */
 export class DatabaseHealth {
-  trouble?: Trouble;
+  /** Its `cause` is the driver's own words, which may name hosts and files: for the host, not for the public. */
+  trouble: DatabaseStatus['trouble'] = null;
   private readonly failing = new Set<Write>();
 
   constructor(private readonly log: Logger) {}
@@ -26,7 +21,7 @@ export class DatabaseHealth {
 
   succeeded(write: Write): void {
     if (!this.failing.delete(write) || this.failing.size > 0) return;
-    this.trouble = undefined;
+    this.trouble = null;
     this.log.info('the database is back');
   }
 }

@@ -22,7 +22,7 @@ export async function databaseStatus(services: Services): Promise<DatabaseStatus
   return {
     ...(await withTimeout(databaseSize(services), 'databaseAway', 2000).catch(() => UNKNOWN)),
     kind: settings.DATABASE_URL ? 'postgres' : 'sqlite',
-    trouble: databaseHealth.trouble ?? null,
+    trouble: databaseHealth.trouble,
     pendingWrites: journal.pending,
     keepDays: settings.KEEP_DAYS ?? null,
   };

@@ -40,7 +40,7 @@ export interface Seat extends Omit<Queuer, 'member' | 'displaced' | 'owedSeat'> 
   stalled: number;
 }
 
-export type TakenSeat = Seat & Participant;
+type TakenSeat = Seat & Participant;
 
 export const freeSeat = (): Seat => ({
   ...{ slot: 0, team: NO_TEAM, handicap: 0, missedCalls: 0, absence: new AbsenceClock() },

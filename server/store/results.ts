@@ -19,7 +19,7 @@ export interface DecidedResults {
   results: PartyResults;
 }
 
-export interface ResultsRenaming {
+interface ResultsRenaming {
   id: string;
   /** An index into `standings`. */
   row: number;

@@ -8,7 +8,7 @@ export interface LevelSetTable {
 }
 
 /** What gives matches a table apart from others with the same settings. */
-export interface TableScope {
+interface TableScope {
   /** The day of a daily challenge. */
   daily?: string;
   /** The id of a saved level set. */

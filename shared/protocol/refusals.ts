@@ -10,7 +10,7 @@ export const REFUSALS = { ...reasons, bad_request: { ...reasons.bad_request, ...
 export type RefusalCause = CauseIn<typeof REFUSALS>;
 /** The `error` of an HTTP answer, the message `refused`, and what a request is rejected with. */
 export type Refused = ExplainedIn<typeof REFUSALS>;
-export type RefusalCode = Refused['code'];
+type RefusalCode = Refused['code'];
 
 export const REFUSAL_STATUS: Record<RefusalCode, number> = {
   bad_request: 400,
