@@ -1,5 +1,6 @@
 // Which keys and gamepad buttons do what. Each player has a set of keys or a gamepad, and so bindings of their own.
 import { preference } from '../storage/preferences.ts';
+import { browserStore } from '../storage/store.ts';
 
 export const COMMANDS = ['up', 'left', 'down', 'right', 'fire', 'start'] as const;
 export type Command = (typeof COMMANDS)[number];
@@ -24,6 +25,11 @@ const USUAL_KEYS: Record<KeySet, Bindings> = {
 
 /** What players have changed, by key set or gamepad. */
 export const remapped = preference<Record<string, Bindings | undefined>>('bindings', {});
+
+/** Call before changing any, or that would undo what another tab has changed. */
+export function rereadBindings(): void {
+  remapped.value = browserStore.read('bindings', remapped.value);
+}
 
 export const keysOf = (set: KeySet): Bindings => remapped.value[set] ?? USUAL_KEYS[set];
 

@@ -1,10 +1,19 @@
 import fc from 'fast-check';
-import { beforeEach, describe, expect, it } from 'vitest';
-import { COMMANDS, KEY_SETS, keysOf, rebind, remapped, resetBindings } from '../../client/controls/bindings.ts';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
+import {
+  COMMANDS,
+  KEY_SETS,
+  keysOf,
+  rebind,
+  remapped,
+  rereadBindings,
+  resetBindings,
+} from '../../client/controls/bindings.ts';
 import { buttonsOf, ownerName, readGamepad } from '../../client/controls/gamepad.ts';
 import { keyName, keysHelp, learnKeyName } from '../../client/controls/key-names.ts';
 import { letterOf } from '../../client/controls/keyboard.ts';
 import { cardOf } from '../../client/games/index.ts';
+import { webStorage } from '../support/web-storage.ts';
 
 const bindKey = (set, command, code) => rebind({ wasd: keysOf('wasd'), arrows: keysOf('arrows') }, set, command, code);
 const help = (game) => keysHelp(cardOf(game)).replace(/\p{Cf}/gu, '');
@@ -26,6 +35,15 @@ describe('a remapped key', () => {
   it('changes places with the other player’s key, if it was theirs', () => {
     expect(bindKey('wasd', 'fire', 'ArrowUp')).toBe('up');
     expect([keysOf('wasd').fire, keysOf('arrows').up]).toEqual([['ArrowUp'], ['Space']]);
+  });
+
+  it('does not undo what another tab has changed', ({ onTestFinished }) => {
+    const theirs = { wasd: { ...keysOf('wasd'), fire: ['KeyG'] } };
+    vi.stubGlobal('localStorage', webStorage({ '2up.bindings': JSON.stringify(theirs) }));
+    onTestFinished(() => void vi.unstubAllGlobals());
+    rereadBindings();
+    bindKey('arrows', 'fire', 'KeyL');
+    expect(JSON.parse(localStorage['2up.bindings'])).toMatchObject({ ...theirs, arrows: { fire: ['KeyL'] } });
   });
 
   it('never has two jobs, and leaves no job without a key', () => {

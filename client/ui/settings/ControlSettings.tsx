@@ -2,13 +2,18 @@ import type { JSX } from 'preact';
 import t from '#text/settings';
 import { SPEEDS } from '../../../shared/protocol/pacing.ts';
 import { autoFire, speed, THUMBS, thumb } from '../../storage/preferences.ts';
-import { Choice, Switch } from '../Choice.tsx';
+import { Choice, Switch, Switches } from '../Choice.tsx';
 import { DialogButton } from '../Dialog.tsx';
 import { Remap } from './Remap.tsx';
 
 export const ControlSettings = (): JSX.Element => (
   <>
-    <Switch label={t.autoFire()} on={autoFire.value} onChange={(on) => (autoFire.value = on)} />
+    <Switches>
+      <Switch label={t.autoFire()} on={autoFire.value} onChange={(on) => (autoFire.value = on)} />
+      <DialogButton wide label={t.remap()} heading={t.remap()}>
+        <Remap />
+      </DialogButton>
+    </Switches>
     <Choice
       label={t.thumbs.label()}
       value={thumb.value}
@@ -26,8 +31,5 @@ export const ControlSettings = (): JSX.Element => (
       name={(percent) => t.speed.percent({ percent })}
       onChange={(percent) => (speed.value = percent)}
     />
-    <DialogButton wide label={t.remap()} heading={t.remap()}>
-      <Remap />
-    </DialogButton>
   </>
 );

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import t from '#text/settings';
 import {
   type Bindings,
@@ -9,6 +9,7 @@ import {
   keysOf,
   rebind,
   remapped,
+  rereadBindings,
   resetBindings,
 } from '../../controls/bindings.ts';
 import { buttonsOf, heldOn, ownerName } from '../../controls/gamepad.ts';
@@ -60,6 +61,9 @@ function Commands({ owner, title, rivals, pad }: Controller): JSX.Element {
   const [awaited, setAwaited] = useState<Command>();
   const [note, setNote] = useState('');
   const nameOf = (input: string): string => (pad ? padInputName(input, pad) : keyName(input));
+  // A line breaks between a gamepad's inputs, and not inside one's name.
+  const namesOf = (inputs: string[] = []): string =>
+    pad ? inputs.map((input) => nameOf(input).replaceAll(' ', '\u00a0')).join(', ') : nameOf(inputs[0]);
   useReservedPads((index) => awaited !== undefined && index === pad?.index);
   useListeners(
     (signal) => {
@@ -92,14 +96,7 @@ function Commands({ owner, title, rivals, pad }: Controller): JSX.Element {
       {COMMANDS.filter((command) => rivals[owner][command]).map((command) => (
         <Button key={command} kind={command === awaited ? 'primary' : undefined} onClick={() => setAwaited(command)}>
           <small>{t.commands[command]()}</small>
-          <b translate={false}>
-            {command === awaited
-              ? '…'
-              : rivals[owner][command]
-                  ?.slice(0, pad ? undefined : 1)
-                  .map(nameOf)
-                  .join(', ')}
-          </b>
+          <b translate={false}>{command === awaited ? '…' : namesOf(rivals[owner][command])}</b>
         </Button>
       ))}
       <p role="status">{awaited ? t.press({ gamepad: pad !== undefined }) : note}</p>
@@ -116,6 +113,7 @@ function useGamepads(): ListedPad[] {
 
 /** Each command of each set of keys and each gamepad, as a button that listens for its new input. */
 export function Remap(): JSX.Element {
+  useLayoutEffect(rereadBindings, []);
   const keyboard = Object.fromEntries(KEY_SETS.map((set) => [set, keysOf(set)]));
   const controllers: Controller[] = [
     ...KEY_SETS.map((owner, index) => ({ owner, title: t.keys({ number: index + 1 }), rivals: keyboard })),
