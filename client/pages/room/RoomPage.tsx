@@ -27,6 +27,7 @@ import { savedName } from '../../storage/preferences.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { useWakeLock } from '../../ui/hooks.ts';
 import { Panel, Unseen } from '../../ui/Layout.tsx';
+import { Spoken } from '../../ui/Spoken.tsx';
 import { Debug } from './Debug.tsx';
 import { Invite } from './Invite.tsx';
 import { useRoomControls, useStartAtOnce, useTurnAlert } from './playing.ts';
@@ -95,6 +96,7 @@ function InRoom({ room }: RoomProps): JSX.Element {
           {frames && <Debug room={room} frames={frames} />}
         </GamePanel>
         {isBetweenMatches(info.phase) && <RoomSheet room={room} />}
+        <Spoken text={room.title} />
         <Unseen aria-live="assertive">{spokenResult(room)}</Unseen>
       </PlayLayout>
       {dialogs}

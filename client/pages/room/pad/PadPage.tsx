@@ -20,6 +20,7 @@ import { savedName } from '../../../storage/preferences.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { useWakeLock } from '../../../ui/hooks.ts';
 import { Stack, Unseen } from '../../../ui/Layout.tsx';
+import { Spoken } from '../../../ui/Spoken.tsx';
 import { Toast } from '../../../ui/Toast.tsx';
 import { tint } from '../../../ui/tint.ts';
 import { useStartAtOnce, useTurnAlert } from '../playing.ts';
@@ -77,6 +78,7 @@ function Pad({ room }: RoomProps): JSX.Element {
         {interruption && <Stack class={s.interruption}>{interruption}</Stack>}
       </div>
       {isPlaying && <SpokenStandings members={scorersOf(room)} own={[room.entrant]} hud={{ value: hud }} />}
+      <Spoken text={room.title} />
       <Unseen aria-live="assertive">{spokenResult(room)}</Unseen>
       <Toast class={s.toast} />
       {dialogs}
