@@ -10,6 +10,7 @@ import type { RoomContext, RoomProps } from '../../context/room.ts';
 import { viewOf } from '../../games/loader.ts';
 import { classes } from '../../ui/classes.ts';
 import { bold, Unseen } from '../../ui/Layout.tsx';
+import { Name } from '../../ui/Name.tsx';
 import { seatTint } from '../../ui/tint.ts';
 import s from './DuelEnds.module.css';
 
@@ -60,7 +61,7 @@ export function DuelEnds({ room }: RoomProps): JSX.Element | null {
             <p key={seat} class={s.end} data-testid="duel-end" data-end={end} style={seatTint(seat)}>
               <span>
                 <b>{formatNumber(seat + 1)}</b>
-                <bdi translate={false}>{info.match.entrants[seat].name}</bdi>
+                <Name name={info.match.entrants[seat].name} />
                 <Unseen>{t.ends.theirs({ end })}</Unseen>
               </span>
             </p>

@@ -6,6 +6,7 @@ import t from '#text/replay';
 import { TICK_RATE } from '../../../shared/core/units.ts';
 import { latestRules } from '../../../shared/match/game.ts';
 import { highlightAt } from '../../../shared/replay/highlights.ts';
+import { nameFor } from '../../../shared/text/catalogue.ts';
 import { formatNumber } from '../../../shared/text/locale.ts';
 import type { Watchable } from '../../features/highlights/stored.ts';
 import type { ReplayFeed } from '../../feeds/replay.ts';
@@ -79,7 +80,7 @@ function Follow({
     () =>
       bestFirst(feed).map((seat) => (
         <option key={seat} value={seat} translate={false}>
-          {feed.replay.names[seat]}
+          {nameFor(feed.replay.names[seat])}
         </option>
       )),
     [feed],
