@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ChatMessage } from '../../shared/protocol/chat.ts';
 import type { Answer } from '../../shared/protocol/messages.ts';
-import type { Notice, Person, Profile } from '../../shared/protocol/people.ts';
+import { mayModerate, type Notice, type Person, type Profile } from '../../shared/protocol/people.ts';
 import type { Payload, PeopleMessageType } from '../../shared/protocol/requests.ts';
 import { wordsFor } from '../../shared/text/catalogue.ts';
 import { announcement } from './announcement.ts';
@@ -39,9 +39,8 @@ export class PeopleClient {
     return this.profile.value?.sessionIds.includes(sessionId) ?? false;
   }
 
-  /** Whether a host may rename, mute or remove them. A stand-in has no power over the owner. */
   mayModerate(sessionId: string): boolean {
-    return !this.isMe(sessionId) && !this.profile.value?.protectedIds?.includes(sessionId);
+    return mayModerate(this.profile.value, sessionId);
   }
 
   /** Call with each new socket. */

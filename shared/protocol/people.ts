@@ -68,6 +68,10 @@ export interface Profile {
   protectedIds?: string[];
 }
 
+/** Whether a host with this profile may rename, mute or remove someone: not themselves, nor anyone who outranks them. */
+export const mayModerate = (profile: Profile | undefined, sessionId: string): boolean =>
+  profile !== undefined && ![...profile.sessionIds, ...(profile.protectedIds ?? [])].includes(sessionId);
+
 /** Something that has happened to a member, and why. An `announcement` is from whoever runs the arcade, to everyone. */
 export type Notice = ExplainedIn<typeof notices>;
 export type NoticeCause = CauseIn<typeof notices>;

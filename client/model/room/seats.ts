@@ -1,4 +1,5 @@
 // Who sits where, who is in the queue, and what may be done about them.
+import { mayModerate } from '../../../shared/protocol/people.ts';
 import type { Rotation } from '../../../shared/protocol/room.ts';
 import { absenceOf, gaveUpAlone, isHouseBot, isTaken, type LocalPlayer, type Room, type Seat } from './room.ts';
 import { hasHandicaps } from './steps.ts';
@@ -18,9 +19,8 @@ export interface SeatView extends Seat {
   may: Record<'addBot' | 'changeBot' | 'remove' | 'setHelp', boolean>;
 }
 
-/** Nobody removes themselves, and a stand-in has no power over the room's owner. */
-const mayRemove = ({ isHost, sessionId, profile }: Room, other: string): boolean =>
-  isHost && other !== '' && other !== sessionId && !profile?.protectedIds?.includes(other);
+const mayRemove = ({ isHost, profile }: Room, other: string): boolean =>
+  isHost && other !== '' && mayModerate(profile, other);
 
 function statusOf({ info, format }: Room, seat: Seat): SeatStatus {
   if (!isTaken(seat)) return { kind: info.locked ? 'locked' : 'free' };
