@@ -1,8 +1,13 @@
-import givenNames from '#text/given-names';
 import { FINALE_GAMES, type PartyResults } from '../../shared/protocol/party.ts';
 import type { StandingsRow } from '../../shared/standings/standings.ts';
 import type { TeamRow } from '../../shared/standings/teams.ts';
-import { followNames, type ReplaySeat, type ResultsOutbox, savedRowsOf } from '../results/saved-results.ts';
+import {
+  followNames,
+  type ReplaySeat,
+  type ResultsOutbox,
+  removedName,
+  savedRowsOf,
+} from '../results/saved-results.ts';
 import type { Generators } from '../rooms/new-match.ts';
 import type { DecidedResults } from '../store/results.ts';
 import type { Senders } from '../store/scores.ts';
@@ -71,7 +76,7 @@ export class Results {
   handOver(count: number): boolean {
     const { deps, attendance } = this.party;
     for (const run of this.unrecorded.splice(0, count))
-      deps.finished(run, run.guest.savedName ?? givenNames.removed(), savedSendersOf(run, attendance.guests));
+      deps.finished(run, run.guest.savedName ?? removedName(), savedSendersOf(run, attendance.guests));
     if (this.unrecorded.length > 0) return false;
     for (const results of this.waiting.splice(0)) deps.saveResults(results);
     return true;
@@ -89,7 +94,7 @@ export class Results {
 
   /** Someone has left for good, and nobody could rename them any more. */
   unname({ namedIn }: Guest): void {
-    for (const [id, seat] of namedIn) this.party.deps.amend({ id, seat, name: givenNames.removed() });
+    for (const [id, seat] of namedIn) this.party.deps.amend({ id, seat, name: removedName() });
   }
 
   /** The podium is left. Nothing changes what it saved any more. */

@@ -1,13 +1,14 @@
 // Whom a run's deliveries are from. Names are looked up when they are needed, so they follow renames and removals.
-import givenNames from '#text/given-names';
+
 import type { RunMail } from '../../shared/protocol/party.ts';
+import { removedName } from '../results/saved-results.ts';
 import type { Senders } from '../store/scores.ts';
 import type { Guest, Guests } from './guests.ts';
 import type { Run } from './run.ts';
 
 /** Someone who was removed, or is no longer a guest, is not named. */
 export const publicNameOf = (guest: Guest | undefined): string =>
-  guest && !guest.removed ? guest.name : givenNames.removed();
+  guest && !guest.removed ? guest.name : removedName();
 
 /** The raid's mother ship has no name here, as each screen has its own word for her. */
 export const mailOf = ({ mailbox }: Run, guests: Guests): RunMail => ({
@@ -16,7 +17,7 @@ export const mailOf = ({ mailbox }: Run, guests: Guests): RunMail => ({
 });
 
 export function savedSendersOf({ mailbox: { senders: senderIds } }: Run, guests: Guests): Senders | undefined {
-  const senders = senderIds.map((id) => guests.withId(id)?.savedName ?? givenNames.removed());
+  const senders = senderIds.map((id) => guests.withId(id)?.savedName ?? removedName());
   return senders.length > 0 ? { senders, senderIds } : undefined;
 }
 

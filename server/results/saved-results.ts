@@ -1,8 +1,10 @@
 // What parties and cups have saved, and how it follows their standings when someone is renamed, removed or let back.
+
 import givenNames from '#text/given-names';
 import { range } from '../../shared/core/maths.ts';
 import type { PartyResults } from '../../shared/protocol/party.ts';
 import type { Entrant, StandingsRow } from '../../shared/standings/standings.ts';
+import { inLanguage } from '../core/languages.ts';
 import type { DecidedResults, ResultsRevision } from '../store/results.ts';
 import type { Renaming } from '../store/scores.ts';
 
@@ -11,6 +13,9 @@ export interface ResultsOutbox {
   saveResults(results: DecidedResults): void;
   amend(change: Renaming | ResultsRevision): void;
 }
+
+/** What is saved in place of a removed person's name. */
+export const removedName = (): string => inLanguage(givenNames.removed);
 
 /** Where someone is named in a saved replay. */
 export type ReplaySeat = Omit<Renaming, 'name'>;
@@ -34,8 +39,7 @@ export function followNames<T extends NamedEntrant>(
   const formerNames = changed.flatMap(({ savedName }) => savedName ?? []);
   for (const entrant of changed) {
     entrant.savedName = nameToSave(entrant);
-    for (const replay of replaysOf(entrant))
-      outbox.amend({ ...replay, name: entrant.savedName ?? givenNames.removed() });
+    for (const replay of replaysOf(entrant)) outbox.amend({ ...replay, name: entrant.savedName ?? removedName() });
   }
   return formerNames;
 }

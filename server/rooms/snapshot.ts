@@ -7,6 +7,7 @@ import { minutes } from '../../shared/core/units.ts';
 import type { Skill } from '../../shared/match/game.ts';
 import { modesOf } from '../../shared/match/modes.ts';
 import type { LevelSet } from '../../shared/match/setup.ts';
+import { inLanguage } from '../core/languages.ts';
 import type { Member } from '../people/members.ts';
 import { restorePeople, type SavedMember, type SavedPeople, savePeople } from '../people/saved-people.ts';
 import { CasualPlay } from './casual-play.ts';
@@ -94,7 +95,7 @@ function upgrade1({ members, banned, queue, ...same }: Snapshot1): Snapshot2 {
     ...{ ...same, version: 2, claims: [], bench: [], choseToWatch: [] },
     people: {
       members: members.map((member) => ({ ...member, session: randomUUID() })),
-      bans: banned.map((key) => ({ key, name: names.unknown(), session: randomUUID(), tabKeys: [] })),
+      bans: banned.map((key) => ({ key, name: inLanguage(names.unknown), session: randomUUID(), tabKeys: [] })),
     },
     queue: queue.map((key) => ({ key, slot: 0 })),
   };

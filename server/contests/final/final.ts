@@ -1,9 +1,9 @@
 // The room's side of a party's arena. The party, which may be in another process, says who plays and when.
 
-import givenNames from '#text/given-names';
 import type { Skill } from '../../../shared/match/game.ts';
 import { seatRange } from '../../../shared/match/modes.ts';
 import { NO_TEAM } from '../../../shared/protocol/teams.ts';
+import { removedName } from '../../results/saved-results.ts';
 import type { Director, Forbidden } from '../../rooms/director.ts';
 import type { LiveMatch } from '../../rooms/live-match.ts';
 import { tell } from '../../rooms/notices.ts';
@@ -121,8 +121,8 @@ export class FinalDirector implements Director {
         seats[index] = freeSeat();
         room.withMatch(() => live.leave([index], true));
       }
-      if (entrant.name !== (name ?? givenNames.removed())) room.revision++;
-      entrant.name = name ?? givenNames.removed();
+      if (entrant.name !== (name ?? removedName())) room.revision++;
+      entrant.name = name ?? removedName();
     }
   }
 }
