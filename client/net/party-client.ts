@@ -67,6 +67,8 @@ export class PartyClient extends ReconnectingClient<object> {
   protected enter({ room }: Socket<object>): (state: object) => void {
     let shown = '';
     room.onMessage('standing', (standing) => {
+      // A newcomer is still joining until they have both this and the state, which come in either order.
+      if (shown && !this.standing.peek()) this.trouble.value = '';
       this.standing.value = standing;
     });
     room.onMessage('run', (report) => this.feed && this.receiveRun(report, false));
@@ -82,7 +84,7 @@ export class PartyClient extends ReconnectingClient<object> {
       }
       if (this.feed) this.feed.running = !isStopped(info);
       this.info.value = info;
-      this.trouble.value = '';
+      if (this.standing.peek()) this.trouble.value = '';
       if (!shown) this.connections.value++;
       shown = described;
     };
