@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import common from '#text/common';
+import t from '#text/settings';
 import { Dialog, Done } from '../Dialog.tsx';
 import { LanguageChoice } from '../LanguageChoice.tsx';
 import { ControlSettings } from './ControlSettings.tsx';
@@ -11,6 +12,7 @@ export const Settings = ({ onClose }: { onClose(): void }): JSX.Element => (
     <SoundSettings />
     <LanguageChoice />
     <ControlSettings />
+    {document.documentElement.lang !== 'en' && <small>{t.correct()}</small>}
     <Done />
   </Dialog>
 );
