@@ -4,7 +4,7 @@ import type { Card } from '../kit/view.ts';
 import { classes } from '../ui/classes.ts';
 import { Pixels } from '../ui/Pixels.tsx';
 import s from './Gesture.module.css';
-import { TURNS } from './touch.ts';
+import { oneThumb, TURNS } from './touch.ts';
 
 const HAND = `
   ...kk......
@@ -20,14 +20,16 @@ const HAND = `
 
 /** A finger doing what the game wants. */
 export function Gesture({ card, class: name }: { card: Card; class?: string }): JSX.Element {
+  // With one thumb the gun fires by itself.
+  const taps = card.touch === 'buttons' && !oneThumb();
   return (
     <span class={classes(s.gesture, name)} dir="ltr" data-scheme={card.touch} aria-hidden="true">
       {directionsOf(card.touch).map((way) => (
         <i key={way} class={s.arrow} style={{ '--angle': `${TURNS[way]}deg` }} />
       ))}
-      {card.touch === 'buttons' && <i class={s.fire} />}
+      {taps && <i class={s.fire} />}
       <Pixels art={HAND} class={s.hand} />
-      {card.touch === 'buttons' && <Pixels art={HAND} class={classes(s.hand, s.firing)} />}
+      {taps && <Pixels art={HAND} class={classes(s.hand, s.firing)} />}
     </span>
   );
 }
