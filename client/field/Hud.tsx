@@ -20,8 +20,9 @@ import type { HudState } from './Field.tsx';
 import s from './Hud.module.css';
 
 const MAX_LIFE_ICONS = 5;
-/** More players than this sit in two rows. One row would cut long scores short on an upright phone. */
-const mostInOneRow = (): number => (matchMedia('(max-width: 599px) and (orientation: portrait)').matches ? 2 : 4);
+/** What the strip has space for: players in one row, and pictures of lives beside each score. */
+const FITS = { usually: { players: 4, lives: MAX_LIFE_ICONS }, uprightPhone: { players: 2, lives: 1 } };
+const UPRIGHT_PHONE = '(max-width: 599px) and (orientation: portrait)';
 
 export interface Scorer {
   name: string;
@@ -48,11 +49,13 @@ interface LivesProps {
   card: Card;
   count: number;
   colour: Colour;
+  /** More than this are one picture and a number. */
+  most?: number;
   class?: string;
 }
 
-export function Lives({ card, count, colour, class: name }: LivesProps): JSX.Element {
-  const icons = count > MAX_LIFE_ICONS ? 1 : count;
+export function Lives({ card, count, colour, most = MAX_LIFE_ICONS, class: name }: LivesProps): JSX.Element {
+  const icons = count > most ? 1 : count;
   return (
     <span class={classes(s.lives, name)} role="img" aria-label={t.hud.lives({ count })}>
       {range(icons).map((life) => (
@@ -108,13 +111,14 @@ function RivalScore({
 export function Hud({ card, mode, scorers, hud: { value: hud }, rival, par }: Props): JSX.Element {
   const { seats = [0], scores = [], lives, label = '', turnLeft, second = 0 } = hud ?? {};
   const shown = scorers.map(({ score }, seat) => scores[seats.indexOf(seat)] ?? score);
+  const fits = matchMedia(UPRIGHT_PHONE).matches ? FITS.uprightPhone : FITS.usually;
   const isTeam = FORMATS[mode].scoring === 'team' && scorers.length > 1;
   // A phone has no space for both.
   const progress = par ? parText.inPlay({ par, met: sum(shown) >= par }) : label;
   return (
     <Strip class={s.hud}>
       <ol
-        class={classes(s.scorers, scorers.length > mostInOneRow() && s.many)}
+        class={classes(s.scorers, scorers.length > fits.players && s.many)}
         style={{ '--columns': Math.ceil(scorers.length / 2) }}
         data-testid="scorers"
       >
@@ -133,7 +137,9 @@ export function Hud({ card, mode, scorers, hud: { value: hud }, rival, par }: Pr
             <span class={s.score} data-testid="score">
               {formatNumber(shown[seat])}
               <HelpMark amount={handicap} />
-              {Array.isArray(lives) && <Lives card={card} count={lives[seat] ?? 0} colour={colourOfSeat(seat)} />}
+              {Array.isArray(lives) && (
+                <Lives card={card} count={lives[seat] ?? 0} colour={colourOfSeat(seat)} most={fits.lives} />
+              )}
             </span>
             <Upgrades taken={hud?.upgrades[seats.indexOf(seat)]} />
           </li>
