@@ -108,6 +108,7 @@ export function infoOf(room: Room, match: Match): RoomInfo {
     bots: config.bots ?? -1,
     queued: seating.queue.length,
     spectators: spectatorsOf(room),
+    strangers: room.strangers.size,
     screens: room.members.screens,
     awaitsScreen: room.screenWait.isWaiting,
     tally: room.tally.best(TALLY_SHOWN).map(({ bot = false, ...line }) => ({ ...line, bot })),

@@ -172,6 +172,8 @@ const infoFields = () => ({
   /** An arena's: how many teams it has, or 0, and how many bots, or −1 for as many as a thin board needs. */
   teams: t.uint8(),
   bots: t.int16(),
+  /** How many of the `spectators` came by the watch code, and so can never have a seat. */
+  strangers: t.uint16(),
 });
 
 /** All of a room's state that changes seldom. */

@@ -16,6 +16,12 @@ it('tells someone who finds no seat why, and leaves the loading to its progress 
   expect(waitOf(room, 'Ann', { loading: true })).toBeUndefined();
 });
 
+it('does not offer the arena because a stranger is watching', () => {
+  const room = evening({ game: 'invaders', mode: 'solo' }, ['Ann'], { games });
+  room.room.strangers.set('stranger', true);
+  expect(offerIn(room)).toBeUndefined();
+});
+
 it('offers the arena to a room with more people than seats, and leads from there to a match', () => {
   const room = evening({ game: 'invaders', mode: 'coop', rules: 2 }, ['Ann', 'Bo'], { games });
   room.join('Tv', { screen: true, watch: true });

@@ -109,7 +109,8 @@ function addBot({ info, ruleset, device }: Room): Step | undefined {
 
 /** For a room with more people than seats. */
 function tryArena({ info }: Room): Step | undefined {
-  const people = info.seats.filter(isPerson).length + Math.max(info.queued, info.spectators - info.screens);
+  const unseated = Math.max(info.queued, info.spectators - info.screens - info.strangers);
+  const people = info.seats.filter(isPerson).length + unseated;
   const payload = { game: ARENA_GAME, mode: 'arena', rules: null } as const;
   return people > info.seats.length ? { kind: 'tryArena', commands: [{ type: 'configure', payload }] } : undefined;
 }
