@@ -1,5 +1,7 @@
 import type { Member } from '../people/members.ts';
+import type { People } from '../people/people.ts';
 import { AbsenceClock } from './absence.ts';
+import type { Seating } from './seating.ts';
 import type { Timeouts } from './timeouts.ts';
 
 const CLAIMS_KEPT = 8;
@@ -9,21 +11,30 @@ export class HostRole {
   host?: Member;
   /** Those who have held the role, the best claim first. */
   claims: Member[] = [];
+  /** Those who joined with the key that the room was opened with. They have a host's powers, beside the host. */
+  readonly organisers = new WeakSet<Member>();
   private absence = new AbsenceClock();
   /** Ticks for which somebody else could have taken over. A host who waits alone is not idle. */
   private inCompanyFor = 0;
+
+  constructor(
+    private readonly people: People,
+    private readonly seating: Seating,
+    private readonly timeouts: Timeouts,
+  ) {}
 
   /** The first host, or whoever they handed the room to. */
   get owner(): Member | undefined {
     return this.claims[0];
   }
 
-  /**
-   * `candidates` are those seated and then those queueing. `idling` is false during a match. `ticks` have passed since
-   * the last call.
-   */
-  review(candidates: readonly Member[], idling: boolean, ticks: number, timeouts: Timeouts): void {
-    const { host, claims } = this;
+  /** `idling` is false during a match. `ticks` have passed since the last call. */
+  review(idling: boolean, ticks: number): void {
+    const { host, claims, people, seating, timeouts } = this;
+    // A program would not keep the evening going, so people come first.
+    const candidates = seating.placed
+      .filter((member) => !this.organisers.has(member))
+      .sort((a, b) => Number(a.program) - Number(b.program));
     const isActive = ({ present, presence }: Member): boolean => present && presence.idleFor < timeouts.hostIdle;
     const returned = claims.slice(0, host && claims.indexOf(host)).find(isActive);
     const others = [...claims, ...candidates].filter((member) => member !== host && member.present);
@@ -35,7 +46,10 @@ export class HostRole {
       const idle = idling && successor && Math.min(host.presence.idleFor, this.inCompanyFor) >= timeouts.hostIdle;
       if (!costs.includes('loseRole') && !idle) return;
     }
-    this.appoint(successor ?? others[0]);
+    const next: Member | undefined = successor ?? others[0];
+    this.appoint(next);
+    if (next && this.claims.length > 1) people.notify(next, next === this.owner ? 'madeHost' : 'standingIn');
+    if (host && !host.connected && !seating.holdsPlace(host)) people.members.remove(host);
   }
 
   /** `to` takes the claim of `from`, so the role does not go back. A stand-in passes on only a stand-in's claim. */
@@ -45,10 +59,10 @@ export class HostRole {
     this.appoint(to);
   }
 
-  /** Someone has left. Their claim stands, unless they were `removed`. */
-  release(member: Member, removed: boolean): void {
+  /** Someone has left. Their claim stands, unless they were removed. */
+  release(member: Member): void {
     if (this.host === member) this.host = undefined;
-    if (removed) this.claims = this.claims.filter((other) => other !== member);
+    if (this.people.bans.has(member.key)) this.claims = this.claims.filter((other) => other !== member);
   }
 
   appoint(member: Member | undefined): void {

@@ -47,15 +47,13 @@ export class Room implements Venue {
   /** The sessions of those who watch by the watch code. They are no members. For each, whether it simulates. */
   readonly strangers = new Map<string, boolean>();
   readonly seating = new Seating();
-  readonly hostRole = new HostRole();
+  readonly hostRole: HostRole;
   readonly screenWait: ScreenWait;
   readonly tally = new Tally();
   /** Those who gave up their place. A reload does not seat them again. */
   readonly choseToWatch = new WeakSet<Member>();
   /** The hash of the key that the room was opened with, if any. A big screen opens a room so. */
   organiserKey?: string;
-  /** Those who joined with that key. They may do all that the host may, beside whoever holds the role. */
-  readonly organisers = new WeakSet<Member>();
   /** Casual play, and then each contest that has taken over. The last one runs the room. */
   directors: Director[];
   levels?: LoadedLevels;
@@ -81,6 +79,7 @@ export class Room implements Venue {
     this.people = new People(() => this.now, deps);
     this.people.isInCharge = (member) => isInCharge(this, member);
     this.members = this.people.members;
+    this.hostRole = new HostRole(this.people, this.seating, deps.timeouts);
     this.screenWait = new ScreenWait(this.members, this.seating, deps.timeouts);
     this.directors = [firstDirector(this)];
   }
@@ -142,7 +141,7 @@ export class Room implements Venue {
   }
 
   isOrganiser(member: Member): boolean {
-    return this.organisers.has(member);
+    return this.hostRole.organisers.has(member);
   }
 
   placeOf(member: Member, slot?: number): Place {
@@ -169,8 +168,9 @@ export class Room implements Venue {
 
   join(request: JoinRequest): Member {
     const { member, arrived, formerKey } = this.people.admit(request);
-    if (this.organiserKey && request.organiserKey === this.organiserKey) this.organisers.add(member);
-    else this.organisers.delete(member);
+    const { organisers } = this.hostRole;
+    if (this.organiserKey && request.organiserKey === this.organiserKey) organisers.add(member);
+    else organisers.delete(member);
     this.renamed(member, formerKey);
     if (member.program && !this.isCrowd && this.inPlay?.seatsOf(member).length) this.inPlay.unranked ??= 'bots';
     // Opening the link in a new tab is asking to play again.
@@ -192,7 +192,7 @@ export class Room implements Venue {
   /** They have gone, and nothing is kept for them. */
   leave(member: Member): void {
     const mattered = this.matters(member);
-    this.hostRole.release(member, this.people.bans.has(member.key));
+    this.hostRole.release(member);
     this.members.remove(member);
     this.choseToWatch.delete(member);
     if (mattered) this.stand(member);
@@ -283,24 +283,10 @@ export class Room implements Venue {
   review(ticksPassed = 0): void {
     this.revision++;
     const ready = this.director.review(ticksPassed);
-    if (!this.director.hostless) this.reviewHost(ticksPassed);
+    if (!this.director.hostless) this.hostRole.review(!this.inPlay, ticksPassed);
     const due = ready && this.members.connected > 0 && !this.screenWait.isWaiting;
     this.crowdedOut = due && !this.deps.mayStartMatch();
     if (due && !this.crowdedOut) this.begin();
-  }
-
-  private reviewHost(ticks: number): void {
-    const { hostRole, seating } = this;
-    const before = hostRole.host;
-    // A program would not keep the evening going, so people come first.
-    const candidates = seating.placed
-      .filter((member) => !this.isOrganiser(member))
-      .sort((a, b) => Number(a.program) - Number(b.program));
-    hostRole.review(candidates, !this.inPlay, ticks, this.deps.timeouts);
-    if (hostRole.host === before) return;
-    const { host, claims } = hostRole;
-    if (host && claims.length > 1) this.people.notify(host, this.isOwner(host) ? 'madeHost' : 'standingIn');
-    if (before && !before.connected && !seating.holdsPlace(before)) this.members.remove(before);
   }
 
   private finish(live: LiveMatch): void {

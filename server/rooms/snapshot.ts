@@ -227,7 +227,7 @@ export function* rebuild(
   room.matchesBegun = saved.matchesBegun;
   room.emptyFor = minutes(saved.emptyMinutes);
   room.organiserKey = saved.organiserKey;
-  for (const member of findAll(saved.organisers ?? [])) room.organisers.add(member);
+  for (const member of findAll(saved.organisers ?? [])) hostRole.organisers.add(member);
   room.settling = saved.rotationDue ? deps.timeouts.stragglers : 0;
   // Spectators have as long to come back as players do.
   room.unwatchedLeft = deps.timeouts.seatInMatch;
