@@ -9,8 +9,3 @@ export type InputFrame = Input & Partial<Record<(typeof SLOT_FIELDS)[number], nu
 
 export const packedAt = (frame: InputFrame, slot: number): number =>
   slot === 0 ? pack(frame) : (frame[SLOT_FIELDS[slot - 1]] ?? 0);
-
-export function setInputAt(frame: InputFrame, slot: number, input: Input): void {
-  if (slot === 0) Object.assign(frame, input);
-  else frame[SLOT_FIELDS[slot - 1]] = pack(input);
-}

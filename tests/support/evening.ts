@@ -2,10 +2,9 @@ import { handleMessage } from '../../server/rooms/message-handlers.ts';
 import { Publisher } from '../../server/rooms/publisher.ts';
 import { rebuild, snapshotOf } from '../../server/rooms/snapshot.ts';
 import { tickRoom } from '../../server/rooms/tick.ts';
-import { NEUTRAL } from '../../shared/core/input.ts';
+import { NEUTRAL, pack } from '../../shared/core/input.ts';
 import { runAtOnce } from '../../shared/core/steps.ts';
 import { seconds } from '../../shared/core/units.ts';
-import { setInputAt } from '../../shared/protocol/inputs.ts';
 import { fixtureGames } from './fixture-games.ts';
 import { plainRoom } from './virtual.ts';
 
@@ -44,8 +43,8 @@ export function evening(request = {}, names: string[] = [], { games = fixtureGam
       for (let tick = 0; tick < seconds(time); tick++) tickRoom(room);
     },
     press(name, input, slot = 0) {
-      const frame = { ...NEUTRAL };
-      setInputAt(frame, slot, { ...NEUTRAL, ...input });
+      const pressed = { ...NEUTRAL, ...input };
+      const frame = slot === 0 ? pressed : { ...NEUTRAL, [`slot${slot}`]: pack(pressed) };
       for (const each of [frame, NEUTRAL]) room.inPlay?.inputs.receiveFrame(member(name), each);
       it.wait(0.1);
     },
