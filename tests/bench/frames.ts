@@ -1,21 +1,17 @@
-// The CPU time of a frame at 250 ms, in each game's busiest scene under rules 1. The CPU is not slowed: Chromium does
+// The CPU time of a frame at 250 ms, in each game's busiest scene. The CPU is not slowed: Chromium does
 // that in random bursts, and a page that then drops frames does more ticks in each.
-// `--against CHECKOUT` measures another built checkout in the same way. `--only webgl` draws with WebGL.
-// `--only rollback` plays the latest rules beside three other people, one of whom stalls for nearly the whole window.
-// `--only arena` is in frames-arena.ts.
+// `--only` takes one of the scenes below, or `arena`, which is in frames-arena.ts.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LocalFeed } from '../../client/feeds/local.ts';
 import { cardOf } from '../../client/games/index.ts';
 import { NEUTRAL } from '../../shared/core/input.ts';
 import { minutes, seconds } from '../../shared/core/units.ts';
-import { latestRules } from '../../shared/match/game.ts';
 import { InputCollector } from '../../shared/match/input-collector.ts';
 import { Match } from '../../shared/match/match.ts';
 import { reach, startArcade } from '../support/arcade.ts';
 import { openBrowser, phase, ready } from '../support/browser.ts';
 import { setupFor } from '../support/matches.ts';
 import { stubPen } from '../support/pen.ts';
-import { ROOT } from '../support/processes.ts';
 import { delayingProxy } from '../support/proxy.ts';
 import { keepBusy, traceFrames } from './frame-trace.ts';
 import { arenaFrames } from './frames-arena.ts';
@@ -29,12 +25,19 @@ const SERVER = ['--import', 'tsx', 'tests/support/fixture-server.ts'];
 const TARGETS = { median: atMost(2), '99th percentile': atMost(6) };
 const STATISTICS = { median, '99th percentile': (values) => percentile(values, 99) };
 
-const rulesFor = (game, only) => (only === 'rollback' ? latestRules(game) : 1);
+const SCENES = {
+  /** As on a device with no GPU. */
+  canvas: {},
+  /** As on most devices. */
+  webgl: { query: '?webgl' },
+  /** Beside three other people, one of whom stalls for nearly the whole window. */
+  rollback: { stalls: true },
+};
 
 /** The world of a four-bot match a little before its view draws the most. */
-async function busiest(game, rules) {
+async function busiest(game) {
   const view = await cardOf(game.id).view();
-  const match = new Match(game, setupFor(game, MATCH.mode, { ...MATCH, rules }));
+  const match = new Match(game, setupFor(game, MATCH.mode, MATCH));
   const collector = new InputCollector(match);
   const [worlds, drawn] = [[], []];
   const count = () => drawn[drawn.length - 1]++;
@@ -64,11 +67,9 @@ async function joinOthers(arcade, game, code) {
   return rooms;
 }
 
-async function measure(browser, arcade, game, only) {
-  const bots = only === 'rollback' ? 0 : 3;
-  const code = await arcade.create({ game: game.id, ...MATCH, rules: rulesFor(game, only), bots, skill: 2 });
-  const others = bots > 0 ? [] : await joinOthers(arcade, game, code);
-  const query = only === 'webgl' ? '?webgl' : '';
+async function measure(browser, arcade, game, { query = '', stalls = false }) {
+  const code = await arcade.create({ game: game.id, ...MATCH, bots: stalls ? 0 : 3, skill: 2 });
+  const others = stalls ? await joinOthers(arcade, game, code) : [];
   const proxy = await delayingProxy(arcade.env.PORT, { lag: 250 });
   const page = await browser.person(`${proxy.url}/r/${code}${query}`, {
     viewport: { width: 420, height: 760 },
@@ -83,33 +84,31 @@ async function measure(browser, arcade, game, only) {
   return trace;
 }
 
-export async function run({ games, only, against }) {
+export async function run({ games, only }) {
   if (only === 'arena') return arenaFrames();
-  const worlds = Object.fromEntries(
-    await Promise.all(games.map(async (game) => [game.id, await busiest(game, rulesFor(game, only))])),
-  );
+  const worlds = Object.fromEntries(await Promise.all(games.map(async (game) => [game.id, await busiest(game)])));
   const browser = await openBrowser();
-  const checkouts = against ? [ROOT, against] : [ROOT];
-  const arcades = await Promise.all(checkouts.map((cwd) => startArcade({}, { program: SERVER, cwd, worlds })));
+  const arcade = await startArcade({}, { program: SERVER, worlds });
   const rows = [];
   for (const game of games) {
-    const traces = [];
-    for (const arcade of arcades) traces.push(await measure(browser, arcade, game, only));
-    const [ours, theirs] = traces;
-    const loop = median(ours.loops);
-    rows.push(row(`${game.id}: the bare loop, ms`, loop), row(`${game.id}: frames measured`, ours.script.length));
-    if (only === 'rollback')
-      rows.push(row(`${game.id}: script, slowest frame, ms`, Math.max(...ours.script), under(16.7)));
-    for (const part of ['script', 'main thread']) {
+    for (const [label, scene] of Object.entries(SCENES).filter(([label]) => !only || label === only)) {
+      const trace = await measure(browser, arcade, game, scene);
+      const [name, loop] = [`${game.id}, ${label}`, median(trace.loops)];
+      rows.push(
+        row(`${name}: the bare loop, ms`, loop),
+        row(`${name}: frames a second`, trace.script.length / (MEASURED_MS / 1000)),
+        row(`${name}: script, slowest frame, ms`, Math.max(...trace.script), scene.stalls ? under(16.7) : undefined),
+      );
       for (const [statistic, of] of Object.entries(STATISTICS)) {
-        const [name, value, judged] = [`${game.id}: ${part}, ${statistic}`, of(ours[part]), part === 'script'];
-        rows.push(row(`${name}, ms`, value));
-        if (judged)
-          rows.push(row(`${name}, in bare loops`, value / loop, only === 'rollback' ? undefined : TARGETS[statistic]));
-        if (!theirs) continue;
+        const script = of(trace.script);
         rows.push(
-          row(`${name}, the other checkout's ms`, of(theirs[part])),
-          row(`${name}, as a share of that`, value / of(theirs[part]), judged ? atMost(0.5) : undefined),
+          row(`${name}: script, ${statistic}, ms`, script),
+          row(
+            `${name}: script, ${statistic}, in bare loops`,
+            script / loop,
+            scene.stalls ? undefined : TARGETS[statistic],
+          ),
+          row(`${name}: main thread, ${statistic}, ms`, of(trace['main thread'])),
         );
       }
     }

@@ -112,7 +112,6 @@ async function wholeParty({ games, guests, seconds }) {
   organiser.send('start');
   for (const [index, { id }] of games.entries()) {
     await organiser.stage('practice');
-    const practice = performance.now();
     await until(() => organiser.state.secondsLeft <= 1);
     delays['as a heat starts'].push((await rig.watch(4)).delayMs);
     const [before, at] = [{ ...crowd.traffic }, performance.now()];
@@ -135,7 +134,7 @@ async function wholeParty({ games, guests, seconds }) {
       rows.push(row('seconds until all are back', (performance.now() - dropped) / 1000));
     }
     await until(() => organiser.state.secondsLeft <= 1, 'the heat to end');
-    playingMs += performance.now() + 1000 - practice - COUNTDOWN_MS;
+    playingMs += seconds * 1000;
     delays['as its runs are saved'].push((await rig.watch(7)).delayMs);
   }
   await organiser.stage('final');
@@ -179,7 +178,7 @@ async function wholeParty({ games, guests, seconds }) {
     ),
     row('seconds that the arena takes, from the call to the podium', finalSeconds),
     row(
-      `share of the time in which a guest is playing${cutMs ? ', scaled to whole heats' : ''}, %`,
+      `share of the time in which a guest plays for points${cutMs ? ', scaled to whole heats' : ''}, %`,
       share,
       atLeast(60),
     ),
@@ -239,9 +238,7 @@ async function largest({ games, guests: step }) {
   for (let count = step; count <= most; count += step) {
     await crowd.growTo(rig, count);
     await intoHeat(organiser);
-    // One hiccup of the machine should not end the search.
-    const first = await rig.watch(5);
-    const measured = first.delayMs < 17 ? first : await rig.watch(5);
+    const measured = await rig.watch(10);
     if (measured.delayMs >= 17 || measured.busy > 0.95) {
       limit = measured.busy > 0.95 ? 'the load generator could send for no more' : 'more were delayed by 17 ms';
       break;
