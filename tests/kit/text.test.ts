@@ -5,7 +5,7 @@ import { measureText } from '../../client/kit/font.ts';
 import { digits, gain } from '../../client/kit/numbers.ts';
 import { penFor } from '../../client/kit/pen.ts';
 import { SpriteAtlas } from '../../client/kit/sprite-atlas.ts';
-import { CLASSIC_WALLS, VERSUS_WALLS } from '../../shared/games/breakout/walls/classic/index.ts';
+import { CLASSIC_WALLS, VERSUS_WALLS } from '../../shared/games/breakout/walls/classic.ts';
 import { POOLS } from '../../shared/games/breakout/walls/draw.ts';
 import { VERSUS } from '../../shared/games/breakout/walls/versus.ts';
 import { FIELD_1 } from '../../shared/match/ruleset.ts';

@@ -1,6 +1,6 @@
 import { seconds } from '../../core/units.ts';
 import type { GameMode, WorldConfig } from '../../match/setup.ts';
-import { classicWall, STANDARD_WALLS, VERSUS_WALLS } from './walls/classic/index.ts';
+import { classicWall, STANDARD_WALLS, VERSUS_WALLS } from './walls/classic.ts';
 import type { Wall } from './walls/wall.ts';
 
 /**

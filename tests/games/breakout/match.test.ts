@@ -7,7 +7,7 @@ import { paddleY } from '../../../shared/games/breakout/field.ts';
 import { breakout } from '../../../shared/games/breakout/index.ts';
 import { ballSpeed, halfWidthOf } from '../../../shared/games/breakout/pace.ts';
 import { wallAt } from '../../../shared/games/breakout/progress.ts';
-import { VERSUS_WALLS, CLASSIC_WALLS as walls } from '../../../shared/games/breakout/walls/classic/index.ts';
+import { VERSUS_WALLS, CLASSIC_WALLS as walls } from '../../../shared/games/breakout/walls/classic.ts';
 import { inPlay } from '../../../shared/games/breakout/world.ts';
 import { Bots } from '../../../shared/match/bots.ts';
 import { Match } from '../../../shared/match/match.ts';

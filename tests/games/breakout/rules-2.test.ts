@@ -4,7 +4,7 @@ import { range } from '../../../shared/core/maths.ts';
 import { seconds } from '../../../shared/core/units.ts';
 import { breakout } from '../../../shared/games/breakout/index.ts';
 import { ballSpeed, halfWidthOf, speedOf } from '../../../shared/games/breakout/pace.ts';
-import { CLASSIC_WALLS } from '../../../shared/games/breakout/walls/classic/index.ts';
+import { CLASSIC_WALLS } from '../../../shared/games/breakout/walls/classic.ts';
 import { has, inFlight, inPlay } from '../../../shared/games/breakout/world.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
 import { playBots, setupFor, table } from '../../support/matches.ts';

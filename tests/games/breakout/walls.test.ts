@@ -1,8 +1,10 @@
+import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../shared/core/maths.ts';
 import { brickIn, CELLS, COLUMNS, cellsOf, ROWS } from '../../../shared/games/breakout/bricks.ts';
 import { breakout } from '../../../shared/games/breakout/index.ts';
 import { wallAt, wallCount } from '../../../shared/games/breakout/progress.ts';
+import { CLASSIC_WALLS, VERSUS_WALLS } from '../../../shared/games/breakout/walls/classic.ts';
 import { POOLS } from '../../../shared/games/breakout/walls/draw.ts';
 import { BOSS_CELL, BOSS_SIZE } from '../../../shared/games/breakout/walls/wall.ts';
 import { table } from '../../support/matches.ts';
@@ -14,6 +16,12 @@ function drawn(mode, choices, count?) {
   const { simulation } = table(breakout, mode, choices);
   return range(count ?? wallCount(simulation)).map((stage) => wallAt(stage, simulation));
 }
+
+// The golden replays do not reach every one.
+it('keeps the walls of rules 1 as they were released', () => {
+  const digest = createHash('sha256').update(JSON.stringify([CLASSIC_WALLS, VERSUS_WALLS]));
+  expect(digest.digest('hex').slice(0, 16)).toBe('1741abc535557dd5');
+});
 
 describe('the walls of rules 2', () => {
   it('are thirty or more, all different, and all middle ones move', () => {

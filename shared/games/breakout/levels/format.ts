@@ -1,4 +1,4 @@
-// LBreakout2 level sets, which is also how our own walls are written.
+// LBreakout2 level sets.
 
 import t from '#text/reasons-levels';
 import { decodeText } from '../../../core/decode-text.ts';

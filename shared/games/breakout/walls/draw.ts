@@ -3,7 +3,7 @@ import { range } from '../../../core/maths.ts';
 import { type Rng, roll, seededRng } from '../../../core/random.ts';
 import { brickIn, CELLS, COLUMNS, cellOf, ROWS } from '../bricks.ts';
 import { BOSSES } from './bosses.ts';
-import { VERSUS_WALLS } from './classic/index.ts';
+import { VERSUS_WALLS } from './classic.ts';
 import { EASY } from './easy.ts';
 import { HARD } from './hard.ts';
 import { MIDDLE } from './middle.ts';

@@ -1,4 +1,4 @@
-import { classic } from './classic/index.ts';
+import { classic } from './classic.ts';
 import { type Wall, wall } from './wall.ts';
 
 /** Small and still. */

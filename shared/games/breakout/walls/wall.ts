@@ -1,4 +1,4 @@
-// How the walls of rules 2 are written: rows of the letters in bricks.ts, each with a mark from motion.ts if it moves.
+// How our own walls are written: rows of the letters in bricks.ts, each with a mark from motion.ts if it moves.
 import type { Level } from '../../../match/setup.ts';
 import { CELLS, COLUMNS, cellsOf, countBricks } from '../bricks.ts';
 import { MOTIONS } from '../motion.ts';
@@ -11,7 +11,7 @@ export interface Wall extends Level {
 }
 
 /** Room above a wall, for a ball that gets through. */
-const TOP_ROW = 2;
+export const TOP_ROW = 2;
 /** A boss is a square of cells. This is its top left one, and the length of its side. */
 export const BOSS_CELL = TOP_ROW * COLUMNS + 5;
 export const BOSS_SIZE = 4;
@@ -27,6 +27,13 @@ export function withMotions(level: Level, marks: string): Wall {
   return { ...level, motions };
 }
 
+export const ownLevel = (name: string, grid: string): Level => ({
+  name,
+  author: '2UP',
+  bricks: countBricks(cellsOf(grid)),
+  grid,
+});
+
 export function wall(name: string, picture: string, topRow = TOP_ROW): Wall {
   const rows = [...Array<string>(topRow).fill('.'.repeat(COLUMNS)), ...picture.trim().split(/\s+/)];
   const grid = rows
@@ -34,5 +41,5 @@ export function wall(name: string, picture: string, topRow = TOP_ROW): Wall {
     .join('')
     .padEnd(2 * CELLS, '.');
   const marks = rows.map((row) => row[COLUMNS] ?? '.').join('');
-  return withMotions({ name, author: '2UP', bricks: countBricks(cellsOf(grid)), grid }, marks);
+  return withMotions(ownLevel(name, grid), marks);
 }
