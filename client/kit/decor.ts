@@ -4,6 +4,7 @@ import t from '#text/kit';
 import type { Size } from '../../shared/core/collision.ts';
 import { clamp, range, wrap } from '../../shared/core/maths.ts';
 import { scramble } from '../../shared/core/random.ts';
+import { presentIn } from '../../shared/match/world.ts';
 import type { Frame } from '../feeds/feed.ts';
 import { measureText } from './font.ts';
 import { digits } from './numbers.ts';
@@ -26,9 +27,7 @@ export const isFollowed = (player: number, { me }: Pick<Frame, 'me'>): boolean =
 
 /** The players who are still in the match, with the one at this screen last, so that nobody hides them. */
 export const inDrawingOrder = ({ world, me }: Frame): number[] =>
-  [...world.players.keys()]
-    .filter((player) => !world.players[player].gone)
-    .sort((a, b) => Number(a === me) - Number(b === me));
+  presentIn(world).sort((a, b) => Number(a === me) - Number(b === me));
 
 /** The x of the middle of the field. */
 export const middleOf = ({ field }: Pick<Pen, 'field'>): number => field.width / 2;

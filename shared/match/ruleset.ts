@@ -96,6 +96,14 @@ export const WINDOW_3 = seconds(1.5);
 export const defaultSettings = ({ settings }: Pick<Ruleset, 'settings'>): Settings =>
   Object.fromEntries(Object.entries(settings).map(([name, each]) => [name, each.default])) as Settings;
 
+/** The rows of a game's tuning that one mode replaces. */
+export type ModeRows<T> = Partial<Record<GameMode, (config: WorldConfig, base: T) => Partial<T>>>;
+
+export const withModeRows = <T>(base: T, rows: ModeRows<T>, config: WorldConfig): T => ({
+  ...base,
+  ...rows[config.mode]?.(config, base),
+});
+
 /** `stages` with some of them replaced, each by any number of others. This is how later rules build on earlier ones. */
 export function replaceStages<S>(stages: readonly S[], ...swaps: [stage: S, ...replacements: S[]][]): S[] {
   if (swaps.some(([stage]) => !stages.includes(stage))) throw new Error('A stage to be replaced is not in the list');

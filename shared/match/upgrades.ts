@@ -2,7 +2,7 @@
 import type { Point } from '../core/collision.ts';
 import { roll, seededRng } from '../core/random.ts';
 import { seconds } from '../core/units.ts';
-import { type Context, isGuessed, type WorldParams } from './stage.ts';
+import { type Context, isGuessed, type Stage, type WorldParams } from './stage.ts';
 import type { Player, World } from './world.ts';
 
 export const OFFER_SIZE = 3;
@@ -23,6 +23,16 @@ export interface UpgradeRules<W extends World, T, K extends string> {
 }
 
 export const isChoosing = (world: World): boolean => world.offer.length > 0;
+
+/** A stage that runs `stages`, or `instead` while an offer is open. */
+export const unlessChoosing =
+  <W extends World, T, E extends string>(
+    stages: readonly Stage<W, T, E>[],
+    instead: typeof stages = [],
+  ): Stage<W, T, E> =>
+  (world, context) => {
+    for (const stage of isChoosing(world) ? instead : stages) stage(world, context);
+  };
 
 export class Upgrades<W extends World = World, T = unknown, K extends string = string> {
   readonly kinds: K[];

@@ -65,6 +65,14 @@ export type World = Plain<typeof WorldState> & { players: Player[] };
 /** How often a world has been stepped, whether or not its clock ran. */
 export const stepsOf = (world: Pick<World, 'tick' | 'held'>): number => world.tick + world.held;
 
+/** How many players have not left. */
+export const countPresent = ({ players }: World): number =>
+  players.reduce((count, { gone }) => count + (gone ? 0 : 1), 0);
+
+/** The indexes of those players. */
+export const presentIn = ({ players }: World): number[] =>
+  [...players.keys()].filter((player) => !players[player].gone);
+
 export const inputOf = (player: Player): Input => unpack(player.input);
 const previousInputOf = (player: Player): Input => unpack(player.previous);
 

@@ -6,6 +6,7 @@ import { centreOf } from '../../../shared/games/breakout/field.ts';
 import { cageAt, cagesOf, isShut } from '../../../shared/games/breakout/locks.ts';
 import { isCharged } from '../../../shared/games/breakout/passes.ts';
 import { type Ball, inFlight, type Lock } from '../../../shared/games/breakout/world.ts';
+import { presentIn } from '../../../shared/match/world.ts';
 import { colourOf } from '../../kit/decor.ts';
 import { digits } from '../../kit/numbers.ts';
 import { drawTrail } from '../../kit/trail.ts';
@@ -65,7 +66,7 @@ export function drawCages(pen: Pen, frame: BreakoutFrame): void {
 
 /** Who should take a ball: the player at this screen, or the only other one. */
 function receiverOf({ owner }: Ball, { world, me }: BreakoutFrame): number | undefined {
-  const others = [...world.players.keys()].filter((player) => player !== owner && !world.players[player].gone);
+  const others = presentIn(world).filter((player) => player !== owner);
   return others.length === 1 ? others[0] : others.find((player) => player === me);
 }
 

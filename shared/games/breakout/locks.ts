@@ -1,6 +1,7 @@
 // Under a team's wall hangs a caged ball, between two locks. Each opens at one touch from its own player.
 import type { Point } from '../../core/collision.ts';
 import { range } from '../../core/maths.ts';
+import { presentIn } from '../../match/world.ts';
 import { serve } from './balls.ts';
 import { brickIn, COLUMNS, cellOf, countBricks } from './bricks.ts';
 import { centreOf } from './field.ts';
@@ -30,7 +31,7 @@ export function cageAt([left, right]: Lock[], tuning: Tuning): Point {
 
 /** The keys go round from wall to wall. A loaded wall stays as its author made it. */
 export const hangLocks: BreakoutStage = (world, { config }) => {
-  const present = [...world.players.keys()].filter((player) => !world.players[player].gone);
+  const present = presentIn(world);
   const row = Math.floor(world.cells.findLastIndex((cell) => cell > 0) / COLUMNS) + 1;
   const columns = config.levels || present.length < 2 ? [] : present.length > 2 ? TWO_CAGES : ONE_CAGE;
   world.locks = columns.map((column, index) => ({

@@ -1,6 +1,6 @@
 // The pause for an upgrade before a wall, and the upgrades that act by themselves.
 import { occupy } from '../../core/slots.ts';
-import { isChoosing } from '../../match/upgrades.ts';
+import { unlessChoosing } from '../../match/upgrades.ts';
 import { giveFloor } from './assists.ts';
 import { paddleY } from './field.ts';
 import { movePaddles } from './paddles.ts';
@@ -13,19 +13,15 @@ export const offerUpgrades: BreakoutStage = (world, context) => {
   for (const paddle of world.players) paddle.parked = paddle.x;
 };
 
+const holdTimers: BreakoutStage = (world) => {
+  world.builtAt = world.calmAt = world.hitAt = world.tick;
+  for (const ball of world.balls) ball.since = world.tick;
+};
+
 /** While there is an offer, only the paddles move: the new wall stands in view, and its clocks wait. */
-export const unlessChoosing =
-  (stages: readonly BreakoutStage[]): BreakoutStage =>
-  (world, context) => {
-    if (!isChoosing(world)) {
-      for (const stage of stages) stage(world, context);
-      return;
-    }
-    movePaddles(world, context);
-    upgrades.take(world, context);
-    world.builtAt = world.calmAt = world.hitAt = world.tick;
-    for (const ball of world.balls) ball.since = world.tick;
-  };
+export const withOffers = (stages: readonly BreakoutStage[]): BreakoutStage[] => [
+  unlessChoosing(stages, [movePaddles, upgrades.take, holdTimers]),
+];
 
 /** A gun fires from the middle of its paddle, and a floor comes at the start of a wall and then again. */
 export const useUpgrades: BreakoutStage = (world, context) => {

@@ -1,15 +1,14 @@
 // How hard the game is just now: the balls quicken and the paddles narrow as a match goes on.
 import { divide } from '../../core/maths.ts';
+import { countPresent } from '../../match/world.ts';
 import type { BreakoutParams } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { levelOf } from './upgrades.ts';
 import { type Ball, type Breakout, has, type Paddle } from './world.ts';
 
 /** The tuning for as many as are still playing, so that a team is not punished when someone leaves. */
-export function teamOf({ players }: Breakout, tuning: Tuning): Tuning['teams'][number] {
-  const present = players.reduce((count, { gone }) => (gone ? count : count + 1), 0);
-  return tuning.teams[Math.max(0, present - 1)];
-}
+export const teamOf = (world: Breakout, { teams }: Tuning): Tuning['teams'][number] =>
+  teams[Math.max(0, countPresent(world) - 1)];
 
 /**
  * What the walls so far add up to, at `step` each. Past a standard match's walls the steps are smaller. A loaded set,

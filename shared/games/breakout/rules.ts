@@ -18,11 +18,11 @@ import { catchCapsules } from './capsules.ts';
 import { breakChain, breakChainOnFloor, chainedPoints, chainedPointsOnce, igniteBalls } from './chain.ts';
 import { collide, findImpacts } from './collisions.ts';
 import { deflectBalls } from './deflection.ts';
-import { deliveries, earnByStrikes, twists } from './deliveries.ts';
 import type { BreakoutEvent } from './events.ts';
+import { deliveries, earnByStrikes, twists } from './heat.ts';
 import { fireLasers } from './lasers.ts';
 import { hangLocks, openCages, turnLocks } from './locks.ts';
-import { offerUpgrades, unlessChoosing, useUpgrades } from './offers.ts';
+import { offerUpgrades, useUpgrades, withOffers } from './offers.ts';
 import { movePaddles } from './paddles.ts';
 import { passBalls, spikeBricks } from './passes.ts';
 import {
@@ -157,11 +157,11 @@ export const rules3: Rules = {
   window: WINDOW_3,
   tuning: tuning3,
   modes: {
-    solo: { ...rules2.modes.solo, stages: [unlessChoosing(solo3)] },
+    solo: { ...rules2.modes.solo, stages: withOffers(solo3) },
     coop: {
       ...rules2.modes.coop,
       start: [...start, raiseNet, hangLocks],
-      stages: [unlessChoosing(coop3)],
+      stages: withOffers(coop3),
       pars: [52_000, 73_000, 78_000],
     },
     versus: { ...rules2.modes.versus, start: [...start, raiseFloors], stages: versus3 },

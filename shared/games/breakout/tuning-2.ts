@@ -1,8 +1,9 @@
 // The rows of tuning.ts that rules 2 changes.
 import { divide } from '../../core/maths.ts';
 import { seconds } from '../../core/units.ts';
+import { type ModeRows, withModeRows } from '../../match/ruleset.ts';
 import type { WorldConfig } from '../../match/setup.ts';
-import { type ModeTuning, type Tuning, tuning1 } from './tuning.ts';
+import { type Tuning, tuning1 } from './tuning.ts';
 import { drawVersusWalls, drawWalls, type Pool } from './walls/draw.ts';
 
 /** The pool of each wall of a standard match, by team size. An endless one repeats it. */
@@ -30,9 +31,7 @@ export const teamsOver = (teams: Tuning['teams'], walls: number): Tuning['teams'
   });
 
 /** For everyone who plays against the walls. */
-function againstWalls(config: WorldConfig): Partial<Tuning> {
-  const { seed, players, levels, settings } = config;
-  const { boss, lasts } = tuning1(config);
+function againstWalls({ seed, players, levels, settings }: WorldConfig, { boss, lasts }: Tuning): Partial<Tuning> {
   const isQuick = settings.length === 'quick';
   return {
     wallOf: drawWalls(seed, isQuick ? QUICK_PLAN : PLANS[players - 1]),
@@ -57,7 +56,7 @@ function againstWalls(config: WorldConfig): Partial<Tuning> {
   };
 }
 
-const MODES: ModeTuning = {
+const MODE_ROWS: ModeRows<Tuning> = {
   solo: againstWalls,
   coop: againstWalls,
   versus: ({ seed, settings: { length } }) => ({
@@ -65,8 +64,8 @@ const MODES: ModeTuning = {
     bricksPerFloor: 16,
     quickenEvery: seconds(length === 'quick' ? 0.55 : 2),
   }),
-  heat: (config) => ({
-    ...againstWalls(config),
+  heat: (config, base) => ({
+    ...againstWalls(config, base),
     lives: 0,
     // Lives and catching are of no use here.
     wallOf: drawWalls(config.seed, HEAT_PLAN, 'ls'),
@@ -78,8 +77,8 @@ const MODES: ModeTuning = {
     serveDelay: seconds(2),
     launchAfter: seconds(0.5),
     lightningAfter: seconds(6),
-    boss: { ...tuning1(config).boss, health: 24 },
+    boss: { ...base.boss, health: 24 },
   }),
 };
 
-export const tuning2 = (config: WorldConfig): Tuning => ({ ...tuning1(config), ...MODES[config.mode]?.(config) });
+export const tuning2 = (config: WorldConfig): Tuning => withModeRows(tuning1(config), MODE_ROWS, config);

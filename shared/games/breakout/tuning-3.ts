@@ -1,7 +1,8 @@
 // The rows of tuning-2.ts that rules 3 changes.
 import { divide } from '../../core/maths.ts';
 import { minutes, seconds } from '../../core/units.ts';
-import type { GameMode, WorldConfig } from '../../match/setup.ts';
+import { type ModeRows, withModeRows } from '../../match/ruleset.ts';
+import type { WorldConfig } from '../../match/setup.ts';
 import type { Tuning } from './tuning.ts';
 import { teamsOver, tuning2 } from './tuning-2.ts';
 import { withWideBoss } from './walls/bosses.ts';
@@ -60,7 +61,7 @@ const asTeam: Rows = (config, earlier) => ({
   },
 });
 
-const MODES: Partial<Record<GameMode, Rows>> = {
+const MODE_ROWS: ModeRows<Tuning> = {
   solo: againstWalls,
   coop: asTeam,
   versus: ({ settings: { length } }) => ({
@@ -79,6 +80,5 @@ const MODES: Partial<Record<GameMode, Rows>> = {
 
 export function tuning3(config: WorldConfig): Tuning {
   const wide = tuning2(config);
-  const earlier = { ...wide, ...upright(config, wide) };
-  return { ...earlier, ...MODES[config.mode]?.(config, earlier) };
+  return withModeRows({ ...wide, ...upright(config, wide) }, MODE_ROWS, config);
 }

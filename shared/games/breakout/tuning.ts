@@ -1,5 +1,6 @@
 import { seconds } from '../../core/units.ts';
-import type { GameMode, WorldConfig } from '../../match/setup.ts';
+import { type ModeRows, withModeRows } from '../../match/ruleset.ts';
+import type { WorldConfig } from '../../match/setup.ts';
 import { classicWall, STANDARD_WALLS, VERSUS_WALLS } from './walls/classic.ts';
 import type { Wall } from './walls/wall.ts';
 
@@ -172,10 +173,7 @@ const common = ({ field, seed, players, settings: { length, difficulty } }: Worl
 });
 export type Tuning = ReturnType<typeof common>;
 
-/** The rows that differ in each mode. */
-export type ModeTuning = Partial<Record<GameMode, (config: WorldConfig) => Partial<Tuning>>>;
-
-const MODES: ModeTuning = {
+const MODE_ROWS: ModeRows<Tuning> = {
   versus: ({ seed, settings: { length } }) => ({
     lives: 0,
     wallOf: (stage) => VERSUS_WALLS[(seed + stage) % VERSUS_WALLS.length],
@@ -189,4 +187,4 @@ const MODES: ModeTuning = {
   }),
 };
 
-export const tuning1 = (config: WorldConfig): Tuning => ({ ...common(config), ...MODES[config.mode]?.(config) });
+export const tuning1 = (config: WorldConfig): Tuning => withModeRows(common(config), MODE_ROWS, config);

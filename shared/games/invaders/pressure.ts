@@ -1,6 +1,7 @@
 // Which wave is on, and how hard its aliens attack.
 import { clamp, divide } from '../../core/maths.ts';
 import { type Rng, seededRng } from '../../core/random.ts';
+import { countPresent } from '../../match/world.ts';
 import type { Tuning } from './tuning.ts';
 import type { Wave } from './wave-list.ts';
 import type { Invaders } from './world.ts';
@@ -21,10 +22,7 @@ export function rngFor(seed: number, purpose: (typeof PURPOSES)[number], nth: nu
 export const waveOf = (stage: number, { waves }: Tuning): Wave => waves.list[stage % waves.list.length];
 
 /** The attack is sized for the players who are still in the match. */
-export function teamSizeOf({ players }: Invaders, { teams }: Tuning): number {
-  const present = players.reduce((count, ship) => count + (ship.gone ? 0 : 1), 0);
-  return clamp(present, 1, teams.length);
-}
+export const teamSizeOf = (world: Invaders, { teams }: Tuning): number => clamp(countPresent(world), 1, teams.length);
 
 export const teamOf = (world: Invaders, tuning: Tuning): Tuning['teams'][number] =>
   tuning.teams[teamSizeOf(world, tuning) - 1];

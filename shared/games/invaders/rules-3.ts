@@ -9,7 +9,7 @@ import { fireEscorts } from './escorts.ts';
 import { deliveries, earnByHit, outlastRaiders, twists } from './heat.ts';
 import { linkShips } from './links.ts';
 import { removeStrayMissiles } from './missiles.ts';
-import { withOffers } from './offer.ts';
+import { withOffers } from './offers.ts';
 import { ejectPods, losePods, movePods, refitShips, rescuePods } from './pods.ts';
 import { musterReserves, sendReserves } from './reserves.ts';
 import type { InvadersMode } from './rules-1.ts';

@@ -1,7 +1,8 @@
 // The rows of rules 1 that rules 2 replaces.
 import { seconds } from '../../core/units.ts';
+import { withModeRows } from '../../match/ruleset.ts';
 import type { WorldConfig } from '../../match/setup.ts';
-import { forMode, type Gun, missileRows, type Tuning, tuning1 } from './tuning.ts';
+import { type Gun, missileRows, type Tuning, tuning1 } from './tuning.ts';
 import { HEAT_WAVES, ROUNDS_2, WAVES_2 } from './wave-list.ts';
 import { Kind } from './world.ts';
 
@@ -46,7 +47,7 @@ const commonRows = (base: Tuning): Partial<Tuning> => ({
   missiles: [...missileRows(base.missiles.map((row) => ({ ...row, points: 10 }))), ...MISSILES],
 });
 
-const defenceRows = (base: Tuning, { settings }: WorldConfig): Partial<Tuning> => ({
+const defenceRows = ({ settings }: WorldConfig, base: Tuning): Partial<Tuning> => ({
   teams: TEAMS,
   pressure: { ...base.pressure, perWave: 19 },
   waves: {
@@ -61,8 +62,8 @@ const defenceRows = (base: Tuning, { settings }: WorldConfig): Partial<Tuning> =
   points: { rows: [20, 20, 30, 30, 40, 40, 50, 50, 50], par: seconds(50), perSecond: 20, perPercent: 5 },
 });
 
-function heatRows(base: Tuning, config: WorldConfig): Partial<Tuning> {
-  const defence = { ...base, ...defenceRows(base, config) };
+function heatRows(config: WorldConfig, base: Tuning): Partial<Tuning> {
+  const defence = { ...base, ...defenceRows(config, base) };
   return {
     ...defence,
     pressure: { ...defence.pressure, opening: 120 },
@@ -71,7 +72,7 @@ function heatRows(base: Tuning, config: WorldConfig): Partial<Tuning> {
   };
 }
 
-function versusRows(base: Tuning, { handicaps }: WorldConfig): Partial<Tuning> {
+function versusRows({ handicaps }: WorldConfig, base: Tuning): Partial<Tuning> {
   const sides = handicaps.map((handicap) => HANDICAPS[handicap]);
   return {
     pressure: { ...base.pressure, opening: 100 },
@@ -91,5 +92,5 @@ function versusRows(base: Tuning, { handicaps }: WorldConfig): Partial<Tuning> {
 export function tuning2(config: WorldConfig): Tuning {
   const base = tuning1(config);
   const byMode = { solo: defenceRows, coop: defenceRows, heat: heatRows, versus: versusRows };
-  return forMode({ ...base, ...commonRows(base) }, config, byMode);
+  return withModeRows({ ...base, ...commonRows(base) }, byMode, config);
 }

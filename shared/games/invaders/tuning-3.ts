@@ -1,7 +1,8 @@
 // The rows of rules 2 that rules 3 replaces.
 import { seconds } from '../../core/units.ts';
+import { withModeRows } from '../../match/ruleset.ts';
 import type { WorldConfig } from '../../match/setup.ts';
-import { forMode, missileRows, type Tuning } from './tuning.ts';
+import { missileRows, type Tuning } from './tuning.ts';
 import { tuning2 } from './tuning-2.ts';
 import { Kind } from './world.ts';
 
@@ -46,7 +47,7 @@ const uprightRows = (base: Tuning): Partial<Tuning> => ({
   },
 });
 
-const defenceRows = (base: Tuning): Partial<Tuning> => ({
+const defenceRows = (_config: WorldConfig, base: Tuning): Partial<Tuning> => ({
   teams: TEAMS,
   pressure: { ...base.pressure, perWave: 47 },
   mother: { ...base.mother, health: 60 },
@@ -54,8 +55,8 @@ const defenceRows = (base: Tuning): Partial<Tuning> => ({
   waves: { ...base.waves, gap: Math.min(base.waves.gap, seconds(2.5)) },
 });
 
-function coopRows(base: Tuning): Partial<Tuning> {
-  const defence = { ...base, ...defenceRows(base) };
+function coopRows(config: WorldConfig, base: Tuning): Partial<Tuning> {
+  const defence = { ...base, ...defenceRows(config, base) };
   return {
     ...defence,
     formation: { ...defence.formation, rowPitch: 24 },
@@ -70,14 +71,17 @@ function coopRows(base: Tuning): Partial<Tuning> {
 /** Each level of a guest's help spares them this percentage of the bombs. It also holds chains, and shortens a fall. */
 const SPARED_BY_HELP = 30;
 
-const heatRows = (base: Tuning, { handicaps: [help] }: WorldConfig): Partial<Tuning> => ({
-  ...defenceRows(base),
-  bombs: { ...base.bombs, spared: [help * SPARED_BY_HELP, 0] },
-  ship: { ...base.ship, downFor: base.ship.downFor / (1 + help) },
-  chain: { ...base.chain, window: base.chain.window.map((ticks) => ticks + help * seconds(0.5)) },
-});
+function heatRows(config: WorldConfig, base: Tuning): Partial<Tuning> {
+  const [help] = config.handicaps;
+  return {
+    ...defenceRows(config, base),
+    bombs: { ...base.bombs, spared: [help * SPARED_BY_HELP, 0] },
+    ship: { ...base.ship, downFor: base.ship.downFor / (1 + help) },
+    chain: { ...base.chain, window: base.chain.window.map((ticks) => ticks + help * seconds(0.5)) },
+  };
+}
 
 export function tuning3(config: WorldConfig): Tuning {
   const base = tuning2(config);
-  return forMode({ ...base, ...uprightRows(base) }, config, { solo: defenceRows, coop: coopRows, heat: heatRows });
+  return withModeRows({ ...base, ...uprightRows(base) }, { solo: defenceRows, coop: coopRows, heat: heatRows }, config);
 }

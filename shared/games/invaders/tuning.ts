@@ -1,5 +1,6 @@
 import { seconds } from '../../core/units.ts';
-import type { GameMode, WorldConfig } from '../../match/setup.ts';
+import { withModeRows } from '../../match/ruleset.ts';
+import type { WorldConfig } from '../../match/setup.ts';
 import type { Stage } from '../../match/stage.ts';
 import type { InvadersEvent } from './events.ts';
 import { ADDITIONS } from './tuning-additions.ts';
@@ -185,7 +186,7 @@ export type Tuning = ReturnType<typeof defenceTuning>;
 export type InvadersStage = Stage<Invaders, Tuning, InvadersEvent>;
 
 /** Each side faces a lone player's attack, from a formation that never steps down and grows back. */
-const versusRows = (base: Tuning): Partial<Tuning> => ({
+const versusRows = (_config: WorldConfig, base: Tuning): Partial<Tuning> => ({
   teams: base.teams.slice(0, 1),
   oneTeam: false,
   pressure: { opening: 150, perWave: 0, perDoubling: 100 },
@@ -196,12 +197,5 @@ const versusRows = (base: Tuning): Partial<Tuning> => ({
   points: { ...base.points, rows: base.points.rows.map(() => 5) },
 });
 
-type ModeRows = Partial<Record<GameMode, (base: Tuning, config: WorldConfig) => Partial<Tuning>>>;
-
-/** `base`, with the rows that the mode replaces. */
-export const forMode = (base: Tuning, config: WorldConfig, rows: ModeRows): Tuning => ({
-  ...base,
-  ...rows[config.mode]?.(base, config),
-});
-
-export const tuning1 = (config: WorldConfig): Tuning => forMode(defenceTuning(config), config, { versus: versusRows });
+export const tuning1 = (config: WorldConfig): Tuning =>
+  withModeRows(defenceTuning(config), { versus: versusRows }, config);

@@ -10,6 +10,7 @@ import {
   WINDOW_3,
 } from '../../match/ruleset.ts';
 import { seats } from '../../match/setup.ts';
+import { unlessChoosing } from '../../match/upgrades.ts';
 import { spreadSweeps, stringBeams } from './beams.ts';
 import { bombOrHarm, equipShips, graze, rewardRescue, spreadShockWaves, triggerBombs } from './bombs.ts';
 import { commandBoss, endBoss } from './boss.ts';
@@ -19,6 +20,7 @@ import type { ShooterEvent } from './events.ts';
 import { announceFlares } from './hazards.ts';
 import { resolveHitsWith } from './hits.ts';
 import { steerHunters } from './hunters.ts';
+import { mendShields, offerUpgrades, runReactors } from './offers.ts';
 import { takePickUps } from './pickups.ts';
 import {
   beginNextStage,
@@ -31,7 +33,6 @@ import {
   winAfterLastStage,
 } from './progress.ts';
 import { endEscort, endRaid, giveEscort, sendRaiders } from './raids.ts';
-import { mendShields, offerUpgrades, runReactors, unlessChoosing } from './refits.ts';
 import { recordBestChains } from './scoring.ts';
 import {
   harm,
@@ -142,9 +143,9 @@ const withUpgrades = (mode: ShooterMode, ...afterHits: ShooterStage[]): ShooterM
   ...mode,
   stages: replaceStages(
     mode.stages,
-    [triggerBombs, unlessChoosing(triggerBombs)],
+    [triggerBombs, unlessChoosing([triggerBombs])],
     [resolveHits2, resolveHits3, ...afterHits, mendShields, runReactors],
-    [beginNextStage, offerUpgrades, upgrades.take, unlessChoosing(beginNextStage)],
+    [beginNextStage, offerUpgrades, upgrades.take, unlessChoosing([beginNextStage])],
   ),
 });
 

@@ -1,6 +1,7 @@
 // What rules 2 adds to the tuning, and the rows that it changes. The units are those of `tuning.ts`.
 import { seconds } from '../../core/units.ts';
-import type { GameMode, WorldConfig } from '../../match/setup.ts';
+import { withModeRows } from '../../match/ruleset.ts';
+import type { WorldConfig } from '../../match/setup.ts';
 import { PLACES_2 } from './places.ts';
 import { Pattern, type Tuning, tuning1 } from './tuning.ts';
 
@@ -66,18 +67,17 @@ const EXTRA_GRAZES = [0, 1, 3, 4];
 /** By number of players, from one. A team's bombs make it safer, so its bosses last longer and attack sooner. */
 const TEAM = { bossHealth: [1, 1.0625, 1.125, 1.125], bossPause: [1, 0.92, 0.84, 0.8] };
 
-const forTeam = (base: Tuning, players: number): Tuning => ({
-  ...base,
-  boss: {
-    ...base.boss,
-    health: base.boss.health * TEAM.bossHealth[players - 1],
-    pause: Math.round(base.boss.pause * TEAM.bossPause[players - 1]),
-  },
+/** `boss`, with the health and the pause that `team` gives for this many players. */
+export const bossFor = (players: number, { boss }: Tuning, team: typeof TEAM): Tuning['boss'] => ({
+  ...boss,
+  health: boss.health * team.bossHealth[players - 1],
+  pause: Math.round(boss.pause * team.bossPause[players - 1]),
 });
 
+const coopRows = ({ players }: WorldConfig, base: Tuning): Partial<Tuning> => ({ boss: bossFor(players, base, TEAM) });
+
 /** Stages of at most 20 s with no lull, so that a minute visits every place. */
-const forHeat = (base: Tuning): Tuning => ({
-  ...base,
+const heatRows = (_config: WorldConfig, base: Tuning): Partial<Tuning> => ({
   stageGap: 0,
   ship: { ...base.ship, returnsAfter: seconds(2), safeFor: seconds(2) },
   chain: { ...base.chain, topMultiplier: 9 },
@@ -93,8 +93,6 @@ const forHeat = (base: Tuning): Tuning => ({
   },
 });
 
-const BY_MODE: Partial<Record<GameMode, typeof forTeam>> = { coop: forTeam, heat: forHeat };
-
 export function tuning2(config: WorldConfig): Tuning {
   const base = tuning1(config);
   const { hazardGap, grazesABomb } = DIFFICULTY[config.settings.difficulty];
@@ -107,5 +105,5 @@ export function tuning2(config: WorldConfig): Tuning {
     timetable: { ...base.timetable, startingShare: 0.5 },
     bosses: base.bosses.map((boss, number) => ({ ...boss, ...BOSSES[number] })),
   };
-  return BY_MODE[config.mode]?.(tuning, config.players) ?? tuning;
+  return withModeRows(tuning, { coop: coopRows, heat: heatRows }, config);
 }

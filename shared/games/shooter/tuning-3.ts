@@ -1,9 +1,10 @@
 // What rules 3 adds to the tuning, and the rows that it changes. The units are those of `tuning.ts`.
 import { seconds } from '../../core/units.ts';
-import type { GameMode, WorldConfig } from '../../match/setup.ts';
+import { withModeRows } from '../../match/ruleset.ts';
+import type { WorldConfig } from '../../match/setup.ts';
 import type { Place } from './places.ts';
 import type { Tuning } from './tuning.ts';
-import { tuning2 } from './tuning-2.ts';
+import { bossFor, tuning2 } from './tuning-2.ts';
 
 export const BEAM = {
   /** Ships string one while their rows are this far apart. */
@@ -63,7 +64,7 @@ const BOSS_HEALTH = [1.125, 1.5, 1.75];
 /** By number of players, from one. */
 const TEAM = { bossHealth: [1, 1.125, 1.125, 1.25], bossPause: [1, 0.95, 0.87, 0.67] };
 
-const withUpgrades = (base: Tuning): Tuning => ({
+const soloRows = (_config: WorldConfig, base: Tuning): Tuning => ({
   ...base,
   timetable: { ...base.timetable, paceStep: 1 / 8 },
   bosses: base.bosses.map((boss, number) => ({ ...boss, health: boss.health * BOSS_HEALTH[number] })),
@@ -76,23 +77,18 @@ const withHaulers = (place: Place): Place => ({
   debuts: [...place.debuts, { at: 0.2, formation: 'haulers' as const, row: 240 }].sort((a, b) => a.at - b.at),
 });
 
-function forTeam(solo: Tuning, players: number): Tuning {
-  const base = withUpgrades(solo);
-  const health = base.boss.health * TEAM.bossHealth[players - 1];
-  const pause = Math.round(base.boss.pause * TEAM.bossPause[players - 1]);
-  return { ...base, takesTwo: true, places: base.places.map(withHaulers), boss: { ...base.boss, health, pause } };
+function coopRows(config: WorldConfig, earlier: Tuning): Tuning {
+  const base = soloRows(config, earlier);
+  return { ...base, takesTwo: true, places: base.places.map(withHaulers), boss: bossFor(config.players, base, TEAM) };
 }
 
-const BY_MODE: Partial<Record<GameMode, typeof forTeam>> = { solo: withUpgrades, coop: forTeam };
+/** Help also shrinks the hit box. */
+const heatRows = ({ handicaps: [help] }: WorldConfig, { ship }: Tuning): Partial<Tuning> => ({
+  ship: { ...ship, halfWidth: ship.halfWidth - help, halfHeight: ship.halfHeight - help },
+});
 
 export function tuning3(config: WorldConfig): Tuning {
   const base = tuning2(config);
-  // In a heat, help also shrinks the hit box.
-  const help = config.mode === 'heat' ? config.handicaps[0] : 0;
-  const { halfWidth, halfHeight } = base.ship;
-  const tuning = {
-    ...base,
-    ship: { ...base.ship, span: 34, halfWidth: halfWidth - help, halfHeight: halfHeight - help },
-  };
-  return BY_MODE[config.mode]?.(tuning, config.players) ?? tuning;
+  const byMode = { solo: soloRows, coop: coopRows, heat: heatRows };
+  return withModeRows({ ...base, ship: { ...base.ship, span: 34 } }, byMode, config);
 }

@@ -1,7 +1,7 @@
 // Other ways to play a party's heat.
 import type { ModeRules } from '../../match/ruleset.ts';
 import type { ShooterEvent } from './events.ts';
-import { runReactors } from './refits.ts';
+import { runReactors } from './offers.ts';
 import type { Tuning } from './tuning.ts';
 import { fit, type Upgrade } from './upgrades.ts';
 import type { Shooter, ShooterStage } from './world.ts';

@@ -1,6 +1,7 @@
 import { divide } from '../../core/maths.ts';
-import { TICK_RATE } from '../../core/units.ts';
+import { TICK_RATE, toSeconds } from '../../core/units.ts';
 import { Outcome } from '../../match/outcome.ts';
+import { countPresent } from '../../match/world.ts';
 import { createApples, growApples } from './apples.ts';
 import { mapOf, roomOf, roundTickOf } from './board.ts';
 import { addGrowth, lay } from './body.ts';
@@ -12,13 +13,13 @@ import { Phase, type SnakeWorld } from './world.ts';
 /** Gems are quick to eat, so most of a board's are added to its quota. Whoever leaves takes their share with them. */
 export function quotaOf(world: SnakeWorld, tuning: Tuning): number {
   const { stage, players } = world;
-  const present = Math.max(1, players.filter((snake) => !snake.gone).length);
+  const present = Math.max(1, countPresent(world));
   const quota = tuning.quota + stage * tuning.quotaRise + (mapOf(world, tuning).gems.length * 3) / 4;
   return Math.floor((quota * present) / players.length);
 }
 
 export const secondsLeft = (world: SnakeWorld): number =>
-  Math.max(0, Math.ceil((world.deadline - Math.max(world.beganAt, roundTickOf(world))) / TICK_RATE));
+  toSeconds(world.deadline - Math.max(world.beganAt, roundTickOf(world)));
 
 export const timeBonusOf = (world: SnakeWorld, tuning: Tuning): number => secondsLeft(world) * tuning.secondPoints;
 

@@ -1,9 +1,10 @@
 // The rows in which rules 2 differs from rules 1. Times are in ticks, and lengths in cells.
 import { seconds } from '../../core/units.ts';
+import { type ModeRows, withModeRows } from '../../match/ruleset.ts';
 import type { WorldConfig } from '../../match/setup.ts';
 import { type MapDesign, mapsFor } from './maps.ts';
 import { MAPS_2, TOURS } from './maps-2.ts';
-import { classicGrid, type ModeRows, type Pace, type Tuning, tuning1, withModeRows } from './tuning.ts';
+import { classicGrid, type Pace, type Tuning, tuning1 } from './tuning.ts';
 
 const mapsOf = (config: WorldConfig, tour: MapDesign[]): Tuning['maps'] =>
   mapsFor(classicGrid(config), config.settings.map, MAPS_2, tour);
@@ -54,7 +55,7 @@ const classicRows = (config: WorldConfig): Tuning => ({
   maps: mapsOf(config, TOURS.classic),
 });
 
-const MODE_ROWS: ModeRows = {
+const MODE_ROWS: ModeRows<Tuning> = {
   solo: (config) => (config.settings.length === 'endless' && !config.inTurns ? classicRows(config) : soloRows(config)),
 
   coop: (config) => ({

@@ -1,8 +1,9 @@
 // What rules 3 adds to rules 2, and the rows that it changes. Times are in ticks, and lengths in cells.
 import { seconds } from '../../core/units.ts';
+import { type ModeRows, withModeRows } from '../../match/ruleset.ts';
 import type { WorldConfig } from '../../match/setup.ts';
 import { arenaRows } from './arena/tuning.ts';
-import { type ModeRows, type Tuning, withModeRows } from './tuning.ts';
+import type { Tuning } from './tuning.ts';
 import { pacesFor, tuning2 } from './tuning-2.ts';
 
 /** Melons and mice, which take two players. */
@@ -31,7 +32,7 @@ export const PRESENT = { points: 300, maxShields: 3 };
 
 const SOLO_PACE = { stepTime: [8, 7, 6, 5], grace: [12, 10, 6, 2, 0] };
 
-const MODE_ROWS: ModeRows = {
+const MODE_ROWS: ModeRows<Tuning> = {
   // Upgrades add up, so the game gets hard sooner. Turns and the classic have none.
   solo: (config, { quota }) =>
     config.inTurns || config.settings.length === 'endless'

@@ -1,7 +1,8 @@
 // The numbers of rules 1. Times are in ticks, and lengths in cells.
 
 import { minutes, seconds } from '../../core/units.ts';
-import type { GameMode, WorldConfig } from '../../match/setup.ts';
+import { type ModeRows, withModeRows } from '../../match/ruleset.ts';
+import type { WorldConfig } from '../../match/setup.ts';
 import { type Grid, gridOf } from './grid.ts';
 import { mapsFor } from './maps.ts';
 
@@ -97,10 +98,7 @@ function commonRows(config: WorldConfig) {
 }
 export type Tuning = ReturnType<typeof commonRows>;
 
-/** The rows in which each mode differs from `base`. */
-export type ModeRows = Partial<Record<GameMode, (config: WorldConfig, base: Tuning) => Partial<Tuning>>>;
-
-const MODE_ROWS: ModeRows = {
+const MODE_ROWS: ModeRows<Tuning> = {
   solo: ({ inTurns, settings }, { stepTime }) => ({
     lives: inTurns ? 3 : 1,
     firstWait: seconds(5),
@@ -136,10 +134,5 @@ const MODE_ROWS: ModeRows = {
     closes: true,
   }),
 };
-
-export const withModeRows = (base: Tuning, rows: ModeRows, config: WorldConfig): Tuning => ({
-  ...base,
-  ...rows[config.mode]?.(config, base),
-});
 
 export const tuning1 = (config: WorldConfig): Tuning => withModeRows(commonRows(config), MODE_ROWS, config);

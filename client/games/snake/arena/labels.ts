@@ -9,6 +9,7 @@ import { WALL } from '../../../../shared/games/snake/arena/obstacles.ts';
 import { entranceOf } from '../../../../shared/games/snake/arena/rules.ts';
 import { CLOSING } from '../../../../shared/games/snake/arena/tuning.ts';
 import { Phase, type SnakeWorld } from '../../../../shared/games/snake/world.ts';
+import { presentIn } from '../../../../shared/match/world.ts';
 import { isLocal } from '../../../kit/decor.ts';
 import { measureText } from '../../../kit/font.ts';
 import { digits, gain } from '../../../kit/numbers.ts';
@@ -39,10 +40,10 @@ function nameOf({ roster, seats }: SnakeFrame, player: number): string {
 }
 
 /** The best `count` of those who have scored, best first. */
-const bestOf = ({ players }: SnakeWorld, count: number): number[] =>
-  [...players.keys()]
-    .filter((player) => players[player].score > 0 && !players[player].gone)
-    .sort((a, b) => players[b].score - players[a].score)
+const bestOf = (world: SnakeWorld, count: number): number[] =>
+  presentIn(world)
+    .filter((player) => world.players[player].score > 0)
+    .sort((a, b) => world.players[b].score - world.players[a].score)
     .slice(0, count);
 
 /** A phone, and not a screen that is read from across a room. */
@@ -86,9 +87,7 @@ const onScreen = (camera: Camera, { x, y }: Point): Point => ({ x: camera.x(x), 
 function seekers(frame: SnakeFrame, { follows }: Camera): number[] {
   const { world, roster, seats } = frame;
   if (follows >= 0) return [follows];
-  const people = [...world.players.keys()].filter(
-    (each) => !world.players[each].gone && roster?.[seats[each]]?.bot === false,
-  );
+  const people = presentIn(world).filter((each) => roster?.[seats[each]]?.bot === false);
   const needsIt = (player: number): boolean => isLocal(player, frame) || roster?.[seats[player]].pad === true;
   return people.length <= PEOPLE_NAMED ? people : people.filter(needsIt).slice(0, PEOPLE_NAMED);
 }

@@ -6,6 +6,7 @@ import { TICK_RATE } from '../../../core/units.ts';
 import { decide } from '../../../match/outcome.ts';
 import type { ModeRules } from '../../../match/ruleset.ts';
 import { seats } from '../../../match/setup.ts';
+import { countPresent } from '../../../match/world.ts';
 import { lay } from '../body.ts';
 import { dropTurnsWhenStalled } from '../close-calls.ts';
 import type { SnakeEvent } from '../events.ts';
@@ -22,8 +23,6 @@ import { CLOSING, OPENS_EVERY, SAFE_TIME } from './tuning.ts';
 /** Snakes appear at least this far from a wall. */
 const MARGIN = 4;
 const LAST_SECONDS = 5;
-
-const countPresent = ({ players }: SnakeWorld): number => players.reduce((count, { gone }) => count + Number(!gone), 0);
 
 function place(snake: Snake, { startLength }: Tuning, head: Point, movesAt: number): void {
   const { growth } = snake;

@@ -1,6 +1,6 @@
 // When upgrades are offered, and those that work by themselves.
 import type { WorldConfig } from '../../match/setup.ts';
-import { isChoosing, OFFER_TICKS } from '../../match/upgrades.ts';
+import { OFFER_TICKS } from '../../match/upgrades.ts';
 import { addCharge } from './bombs.ts';
 import { revive } from './ships.ts';
 import { OFFER, UPGRADE } from './tuning-3.ts';
@@ -21,13 +21,6 @@ export const offerUpgrades: ShooterStage = (world, context) => {
     ship.safeUntil = world.tick + OFFER_TICKS;
   }
 };
-
-/** The same stage, but one that waits while an offer is open. */
-export const unlessChoosing =
-  (stage: ShooterStage): ShooterStage =>
-  (world, context) => {
-    if (!isChoosing(world)) stage(world, context);
-  };
 
 export const mendShields: ShooterStage = (world, { emit }) => {
   world.players.forEach((ship, player) => {

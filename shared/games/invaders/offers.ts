@@ -1,6 +1,6 @@
 // Between waves the next one waits, lined up, while the ships choose their upgrades.
 
-import { isChoosing } from '../../match/upgrades.ts';
+import { isChoosing, unlessChoosing } from '../../match/upgrades.ts';
 import { inputOf } from '../../match/world.ts';
 import { moveShips } from './ships.ts';
 import type { InvadersStage } from './tuning.ts';
@@ -25,17 +25,15 @@ const holdTimers: InvadersStage = (world) => {
   for (const ship of world.players) ship.weaponUntil++;
 };
 
-const runOffer: InvadersStage = (world, context) => {
-  if (isChoosing(world)) {
-    for (const stage of [holdTimers, moveShips, driftClear, upgrades.take]) stage(world, context);
-    if (!isChoosing(world)) world.hold = ENTRANCE;
-  } else if (world.began === world.tick && !context.config.inTurns) upgrades.offer(world, context);
+const offerBeforeWave: InvadersStage = (world, context) => {
+  if (world.began === world.tick && !context.config.inTurns) upgrades.offer(world, context);
+};
+
+const enterOnceChosen: InvadersStage = (world) => {
+  if (!isChoosing(world)) world.hold = ENTRANCE;
 };
 
 /** `stages`, with an offer before each wave but the first. There is none in turns, where others are waiting. */
-export function withOffers(stages: readonly InvadersStage[]): InvadersStage[] {
-  const play: InvadersStage = (world, context) => {
-    if (!isChoosing(world)) for (const stage of stages) stage(world, context);
-  };
-  return [play, runOffer];
-}
+export const withOffers = (stages: readonly InvadersStage[]): InvadersStage[] => [
+  unlessChoosing([...stages, offerBeforeWave], [holdTimers, moveShips, driftClear, upgrades.take, enterOnceChosen]),
+];
