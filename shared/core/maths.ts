@@ -8,6 +8,12 @@ export const divide = (value: number, by: number): number => Math.trunc(value / 
 /** The remainder that is never negative. */
 export const wrap = (value: number, size: number): number => ((value % size) + size) % size;
 
+/** Where something that would reach `value` ends up, if it bounces between `low` and `high`. */
+export function bounce(value: number, low: number, high: number): number {
+  const span = high - low;
+  return span > 0 ? high - Math.abs(wrap(value - low, 2 * span) - span) : low;
+}
+
 /** Moves toward `target` by at most `step`. */
 export const approach = (value: number, target: number, step: number): number =>
   value + clamp(target - value, -step, step);

@@ -1,6 +1,6 @@
 // Plays with a pointer, like a hand on a mouse: it judges where a ball will land, imperfectly, and glides there.
 import { NEUTRAL } from '../../core/input.ts';
-import { clamp, divide, wrap } from '../../core/maths.ts';
+import { bounce, clamp, divide } from '../../core/maths.ts';
 import { between, chance, pick } from '../../core/random.ts';
 import type { Bot, BotOptions } from '../../match/game.ts';
 import { sparkAt } from './boss.ts';
@@ -47,9 +47,8 @@ function landingOf(seen: Breakout, ball: Ball, player: number, tick: number, par
   const velocity = velocityOf(ball);
   const drop = lineOf(player, params) - depth(at.y, endAhead(ball), tuning, SUBPIXELS);
   const margin = tuning.border + tuning.ballRadius;
-  const room = tuning.field.width - 2 * margin;
-  const unfolded = divide(at.x + divide(velocity.x * drop, Math.abs(velocity.y)), SUBPIXELS) - margin;
-  const x = margin + room - Math.abs(wrap(unfolded, 2 * room) - room);
+  const unfolded = divide(at.x + divide(velocity.x * drop, Math.abs(velocity.y)), SUBPIXELS);
+  const x = bounce(unfolded, margin, tuning.field.width - margin);
   return { ball, x, wait: divide(drop, Math.abs(velocity.y)) - (tick - seen.tick) };
 }
 

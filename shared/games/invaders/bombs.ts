@@ -2,12 +2,11 @@ import type { Point } from '../../core/collision.ts';
 import { divide } from '../../core/maths.ts';
 import { between, chance, pick, type Rng, roll, scramble } from '../../core/random.ts';
 import { occupy } from '../../core/slots.ts';
-import type { Stage } from '../../match/stage.ts';
-import type { InvadersEvent } from './events.ts';
 import { isAngry, motherAt } from './flyers.ts';
 import { alienBox, frontOf, gapToShips, livingColumns } from './formation.ts';
 import { isFlying, newMissile } from './missiles.ts';
 import { pressureOf, rngFor, teamOf, waveOf } from './pressure.ts';
+import type { InvadersStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { type Invaders, Kind } from './world.ts';
 
@@ -34,7 +33,7 @@ export function columnNearest(x: number, columns: readonly number[], { formation
  * column, and a bolt is aimed at where a ship was when the interval began, so what a teammate has just done seldom
  * changes a bomb. In versus the column bombs both ways at once.
  */
-export const dropBombs: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
+export const dropBombs: InvadersStage = (world, context) => {
   const { config, tuning } = context;
   const { formation, tick } = world;
   const interval = intervalOf(waveOf(world.stage, tuning).bombs, world, tuning);
@@ -60,7 +59,7 @@ export const dropBombs: Stage<Invaders, Tuning, InvadersEvent> = (world, context
 };
 
 /** The mother ship's orbs. */
-export const fireFans: Stage<Invaders, Tuning, InvadersEvent> = (world, { tuning, emit }) => {
+export const fireFans: InvadersStage = (world, { tuning, emit }) => {
   const { fanEvery, fan, angryFan } = tuning.mother;
   const mother = (world.tick - world.began) % fanEvery === 0 && motherAt(world, world.tick, tuning);
   if (!mother) return;
@@ -70,7 +69,7 @@ export const fireFans: Stage<Invaders, Tuning, InvadersEvent> = (world, { tuning
 };
 
 /** Below half health, the mother ship also spits a weaving fireball between each fan and the next. */
-export const spitFireballs: Stage<Invaders, Tuning, InvadersEvent> = (world, { tuning, emit }) => {
+export const spitFireballs: InvadersStage = (world, { tuning, emit }) => {
   const { fanEvery } = tuning.mother;
   const isDue = (world.tick - world.began) % fanEvery === divide(fanEvery, 2) && isAngry(world);
   const mother = isDue && motherAt(world, world.tick, tuning);

@@ -1,9 +1,8 @@
 // Squads of harmless drones cross the field. Their places follow from the wave's age, so they cost no bytes.
 import type { Box } from '../../core/collision.ts';
 import { cosine, divide, range, sine } from '../../core/maths.ts';
-import type { Stage } from '../../match/stage.ts';
-import type { InvadersEvent } from './events.ts';
 import { waveOf } from './pressure.ts';
+import type { InvadersStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import type { Invaders } from './world.ts';
 
@@ -56,7 +55,7 @@ export const hasDrones = (world: Invaders, tuning: Tuning): boolean =>
 const MOST_LIVES = 9;
 
 /** Enough drones in one bonus wave earn a life. It runs before `endWave`, on the tick that the wave is over. */
-export const awardExtraLife: Stage<Invaders, Tuning, InvadersEvent> = (world, { tuning, predictingFor, emit }) => {
+export const awardExtraLife: InvadersStage = (world, { tuning, predictingFor, emit }) => {
   if (predictingFor || !waveOf(world.stage, tuning).bonus || hasDrones(world, tuning)) return;
   if (world.lives === 0 || countDronesShot(world, tuning) < tuning.bonus.forLife) return;
   world.lives = Math.min(world.lives + 1, MOST_LIVES);

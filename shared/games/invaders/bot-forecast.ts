@@ -1,13 +1,13 @@
 // What a bot works out from a field that it saw a moment ago.
 
-import { approach } from '../../core/maths.ts';
+import { approach, bounce } from '../../core/maths.ts';
 import type { BotOptions, Observation } from '../../match/game.ts';
 import { dronesAt } from './bonus-wave.ts';
 import { blocksIn } from './bunkers.ts';
 import { motherAt, saucerAt } from './flyers.ts';
 import { alienBox, colourAt, frontOf, gapToShips, livingColumns, marchLimits, stepTime } from './formation.ts';
 import { gunOf } from './guns.ts';
-import { bounce, EIGHTHS, isFlying, missileAt, timeAt } from './missiles.ts';
+import { EIGHTHS, isFlying, missileAt, timeAt } from './missiles.ts';
 import { threatens } from './ship-hits.ts';
 import { facingOf, rowOf } from './ships.ts';
 import type { Tuning } from './tuning.ts';

@@ -66,10 +66,7 @@ export function bot(options: BotOptions<Tuning>): Bot<Invaders> {
       (isPartner && isCrowded(x, seen, player) ? CROWD_COST : 0) -
       urgency +
       (isCovered(seen, x, tuning) ? COVER_COST : 0);
-    const targets = targetsIn(observation, thinkEvery / 2).map((target) => ({
-      x: target.x,
-      effort: effort(target),
-    }));
+    const targets = targetsIn(observation, thinkEvery / 2).map((target) => ({ x: target.x, effort: effort(target) }));
     const best =
       (isPartner ? rescueFor(observation, options) : undefined) ??
       capsuleFor(observation, options) ??

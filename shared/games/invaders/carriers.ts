@@ -5,7 +5,7 @@ import { carrierAt } from './flyers.ts';
 import type { HitRule } from './hits.ts';
 import { rngFor } from './pressure.ts';
 import { isAlive } from './ships.ts';
-import type { InvadersStage } from './tuning.ts';
+import type { InvadersStage } from './stage.ts';
 import { arm } from './weapons.ts';
 import { type Invaders, Weapon } from './world.ts';
 

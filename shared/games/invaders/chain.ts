@@ -1,10 +1,9 @@
 // Hits in quick succession multiply points.
 import { divide } from '../../core/maths.ts';
-import type { Context, Stage } from '../../match/stage.ts';
-import type { InvadersEvent } from './events.ts';
 import type { HitRule } from './hits.ts';
 import { teamSizeOf } from './pressure.ts';
 import { sideOf } from './ships.ts';
+import type { InvadersContext, InvadersStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { levelOf } from './upgrades.ts';
 import type { Invaders, Ship } from './world.ts';
@@ -40,14 +39,14 @@ export const extendChain: HitRule = ({ player, path }, world, { tuning, emit }) 
   }
 };
 
-export function endChain(world: Invaders, player: number, { tuning, emit }: Context<Tuning, InvadersEvent>): void {
+export function endChain(world: Invaders, player: number, { tuning, emit }: InvadersContext): void {
   const side = sideOf(world, world.players[player], tuning);
   const whose = tuning.oneTeam ? -1 : player;
   if (side.chain >= tuning.chain.hitsPerStep) emit('chainEnd', 0, { player: whose, value: side.chain });
   side.chain = 0;
 }
 
-export const expireChains: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
+export const expireChains: InvadersStage = (world, context) => {
   world.players.forEach((ship, player) => {
     const { chain, chainUntil } = sideOf(world, ship, context.tuning);
     if (chain > 0 && world.tick >= chainUntil) endChain(world, player, context);
@@ -55,6 +54,6 @@ export const expireChains: Stage<Invaders, Tuning, InvadersEvent> = (world, cont
 };
 
 /** A chain carries over into the next wave, with time to find a first target. */
-export const carryChainOver: Stage<Invaders, Tuning, InvadersEvent> = (world, { tuning }) => {
+export const carryChainOver: InvadersStage = (world, { tuning }) => {
   if (world.began === world.tick) world.chainUntil = world.tick + windowOf(world, tuning) + tuning.chain.grace;
 };

@@ -1,6 +1,5 @@
 import type { Point } from '../../core/collision.ts';
 import { sum } from '../../core/maths.ts';
-import type { Context, Stage } from '../../match/stage.ts';
 import { addBomb } from './bombs.ts';
 import { craterOf, crushBunkers } from './bunkers.ts';
 import { pointsFor } from './chain.ts';
@@ -9,11 +8,12 @@ import { motherAt, saucerAt } from './flyers.ts';
 import { alienBox, depthOf, gapToShips, rankOf } from './formation.ts';
 import { findHits, type Hit, type HitRule } from './hits.ts';
 import { isLarge, isPlain, spend } from './missiles.ts';
+import type { InvadersContext, InvadersStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { Alien, DOWN, type Invaders, Kind } from './world.ts';
 
 /** Applies all of one tick's hits on one thing, so that two shots that arrive together count alike. */
-type Damage = (hits: readonly Hit[], world: Invaders, context: Context<Tuning, InvadersEvent>) => void;
+type Damage = (hits: readonly Hit[], world: Invaders, context: InvadersContext) => void;
 
 function reward(
   kind: InvadersEvent,
@@ -21,7 +21,7 @@ function reward(
   { x, y }: Point,
   hits: readonly Hit[],
   world: Invaders,
-  { tuning, emit }: Context<Tuning, InvadersEvent>,
+  { tuning, emit }: InvadersContext,
 ): void {
   for (const { player, target, index, missile, colour } of hits) {
     const ship = world.players[player];
@@ -46,16 +46,9 @@ const damage: Record<Hit['target'], Damage> = {
   },
 
   bomb(hits, world, context) {
-    const { tuning } = context;
     const bomb = world.bombs[hits[0].index];
-    reward(
-      isLarge(bomb) ? 'intercept' : 'cancel',
-      tuning.missiles[bomb.kind].points,
-      hits[0].path,
-      hits,
-      world,
-      context,
-    );
+    const { points } = context.tuning.missiles[bomb.kind];
+    reward(isLarge(bomb) ? 'intercept' : 'cancel', points, hits[0].path, hits, world, context);
     spend(bomb);
   },
 
@@ -115,7 +108,7 @@ function isDestroyed({ target, index }: Hit, world: Invaders): boolean {
 
 /** Hits are all found before any is applied, so seat order decides nothing. */
 export const resolveHits =
-  (...rules: HitRule[]): Stage<Invaders, Tuning, InvadersEvent> =>
+  (...rules: HitRule[]): InvadersStage =>
   (world, context) => {
     const hits = findHits(world, context);
     if (hits.length === 0) return;

@@ -1,14 +1,13 @@
 // Attacks from outside the formation: aliens that leave it to swoop at a ship, and meteors. Both fly as bombs do.
 import { clamp, divide } from '../../core/maths.ts';
 import { between, pick } from '../../core/random.ts';
-import type { Context, Stage } from '../../match/stage.ts';
 import { addBomb, columnNearest, intervalOf, pickColumn } from './bombs.ts';
-import type { InvadersEvent } from './events.ts';
 import { alienBox, colourAt, frontOf, gapToShips, livingColumns } from './formation.ts';
 import type { HitRule } from './hits.ts';
 import { EIGHTHS, swayOf } from './missiles.ts';
 import { rngFor, waveOf } from './pressure.ts';
 import { facingOf, rowOf } from './ships.ts';
+import type { InvadersContext, InvadersStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { Alien, DOWN, type Invaders, Kind, type Missile } from './world.ts';
 
@@ -29,13 +28,7 @@ export function swoop(
 }
 
 /** Sends the front alien of a column at `targetX`, if it is plain and far enough away to be dodged. */
-function dive(
-  world: Invaders,
-  column: number,
-  direction: number,
-  targetX: number,
-  context: Context<Tuning, InvadersEvent>,
-): void {
+function dive(world: Invaders, column: number, direction: number, targetX: number, context: InvadersContext): void {
   const { tuning, emit } = context;
   const { formation } = world;
   const cell = frontOf(formation, column, direction);
@@ -44,12 +37,8 @@ function dive(
   const { x, y } = alienBox(formation, cell, tuning);
   const speed = divide(tuning.bombs.speed * DIVE_SPEED, 100);
   formation.cells[cell] = Alien.none;
-  swoop(
-    world,
-    { kind: Kind.diver, x, y, dy: direction * speed, colour: colourAt(world, cell, tuning) },
-    targetX,
-    tuning,
-  );
+  const colour = colourAt(world, cell, tuning);
+  swoop(world, { kind: Kind.diver, x, y, dy: direction * speed, colour }, targetX, tuning);
   emit('dive', cell, { x, y });
 }
 
@@ -57,7 +46,7 @@ function dive(
 const isDue = (percent: number, every: number, world: Invaders, tuning: Tuning): boolean =>
   percent > 0 && (world.tick - world.began) % (every * intervalOf(percent, world, tuning)) === 0;
 
-export const launchDivers: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
+export const launchDivers: InvadersStage = (world, context) => {
   const { config, tuning } = context;
   if (!isDue(waveOf(world.stage, tuning).divers, tuning.divers.every, world, tuning)) return;
   const columns = livingColumns(world.formation);
@@ -77,7 +66,7 @@ export const sendDiver: HitRule = ({ player }, world, context) => {
   if (columns.length > 0) dive(world, columnNearest(x, columns, world, tuning), facingOf(player, tuning), x, context);
 };
 
-export const dropMeteors: Stage<Invaders, Tuning, InvadersEvent> = (world, { config, tuning, emit }) => {
+export const dropMeteors: InvadersStage = (world, { config, tuning, emit }) => {
   const { every, mostDrift } = tuning.meteors;
   if (!isDue(waveOf(world.stage, tuning).meteors, every, world, tuning)) return;
   const rng = rngFor(config.seed, 'meteor', world.tick);

@@ -2,7 +2,8 @@
 import type { Point } from '../../core/collision.ts';
 import { divide, range } from '../../core/maths.ts';
 import { addPellet, isAlive, rowOf } from './ships.ts';
-import type { InvadersStage, Tuning } from './tuning.ts';
+import type { InvadersStage } from './stage.ts';
+import type { Tuning } from './tuning.ts';
 import { levelOf } from './upgrades.ts';
 import { type Ship, UP } from './world.ts';
 

@@ -3,9 +3,8 @@
 import type { Box, Point } from '../../core/collision.ts';
 import { sine } from '../../core/maths.ts';
 import { chance, pick } from '../../core/random.ts';
-import type { Stage, WorldParams } from '../../match/stage.ts';
-import type { InvadersEvent } from './events.ts';
 import { rngFor, waveOf } from './pressure.ts';
+import type { InvadersParams, InvadersStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import type { Invaders } from './world.ts';
 
@@ -16,7 +15,7 @@ export interface Saucer extends Box {
 }
 
 /** It sets out each time the wave is a multiple of `every` old. */
-export function saucerAt(world: Invaders, time: number, { config, tuning }: WorldParams<Tuning>): Saucer | undefined {
+export function saucerAt(world: Invaders, time: number, { config, tuning }: InvadersParams): Saucer | undefined {
   const { every, speed, y, halfWidth, halfHeight, points } = tuning.saucer;
   const setOut = world.began + Math.floor((time - world.began) / every) * every;
   const goneAt = setOut + Math.ceil((tuning.field.width + 2 * halfWidth) / speed);
@@ -28,7 +27,7 @@ export function saucerAt(world: Invaders, time: number, { config, tuning }: Worl
   return { x, y, halfWidth, halfHeight, points: pick(rng, points), goneAt };
 }
 
-export const announceSaucer: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
+export const announceSaucer: InvadersStage = (world, context) => {
   if ((world.tick - world.began) % context.tuning.saucer.every !== 0) return;
   const saucer = saucerAt(world, world.tick, context);
   if (saucer) context.emit('saucer', 0, { x: saucer.x, y: saucer.y });
@@ -41,7 +40,7 @@ export interface Carrier extends Point {
 }
 
 /** There is none in the first wave, which has enough to learn. */
-export function carrierAt(world: Invaders, time: number, { config, tuning }: WorldParams<Tuning>): Carrier | undefined {
+export function carrierAt(world: Invaders, time: number, { config, tuning }: InvadersParams): Carrier | undefined {
   const { firstAt, every, speed, y, arm, halfWidth, halfHeight } = tuning.carrier;
   const age = time - world.began - firstAt;
   if (every === 0 || age < 0 || world.stage === 0 || waveOf(world.stage, tuning).bonus) return undefined;

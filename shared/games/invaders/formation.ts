@@ -1,10 +1,9 @@
 import type { Box } from '../../core/collision.ts';
 import { divide, range } from '../../core/maths.ts';
-import type { Stage } from '../../match/stage.ts';
 import { crushBunkers } from './bunkers.ts';
-import type { InvadersEvent } from './events.ts';
 import { pressureOf, waveOf } from './pressure.ts';
 import { rowOf } from './ships.ts';
+import type { InvadersStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { stretch } from './wave-list.ts';
 import { Alien, DOWN, type Formation, type Invaders } from './world.ts';
@@ -78,7 +77,7 @@ export function stepTime(world: Invaders, tuning: Tuning): number {
 }
 
 /** A step is either sideways or, at the edge, down with a turn, so that no edge costs two steps down. */
-export const marchFormation: Stage<Invaders, Tuning, InvadersEvent> = (world, { tuning, emit }) => {
+export const marchFormation: InvadersStage = (world, { tuning, emit }) => {
   const { formation } = world;
   if (world.tick < formation.stepAt || countAliens(formation) === 0) return;
   const [least, greatest] = marchLimits(formation, tuning);

@@ -7,7 +7,8 @@ import type { InvadersEvent } from './events.ts';
 import type { HitRule } from './hits.ts';
 import { isFlying, missileAt, spend } from './missiles.ts';
 import { isAlive, rowOf } from './ships.ts';
-import type { InvadersStage, Tuning } from './tuning.ts';
+import type { InvadersStage } from './stage.ts';
+import type { Tuning } from './tuning.ts';
 import type { Wave } from './wave-list.ts';
 import { type Invaders, Kind, UP, Weapon } from './world.ts';
 

@@ -1,13 +1,12 @@
 // Finds what every missile has struck. Nothing here changes the world.
 import { type Box, overlaps, sweeps } from '../../core/collision.ts';
 import { divide, range } from '../../core/maths.ts';
-import type { Context, WorldParams } from '../../match/stage.ts';
 import { type Drone, dronesAt } from './bonus-wave.ts';
 import { blocksIn } from './bunkers.ts';
-import type { InvadersEvent } from './events.ts';
 import { carrierAt, motherAt, saucerAt } from './flyers.ts';
 import { alienBox, colourAt, rowsOf } from './formation.ts';
 import { EIGHTHS, isFlying, missileAt } from './missiles.ts';
+import type { InvadersContext, InvadersParams } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { Alien, type Invaders, type Missile, UP, Weapon } from './world.ts';
 
@@ -40,7 +39,7 @@ export interface Hit extends Flight {
 }
 
 /** What a mode does about each hit on an enemy, once all of the tick's damage is done. */
-export type HitRule = (hit: Hit, world: Invaders, context: Context<Tuning, InvadersEvent>) => void;
+export type HitRule = (hit: Hit, world: Invaders, context: InvadersContext) => void;
 
 function flightsOf(world: Invaders, tuning: Tuning, withShots: boolean): Flight[] {
   const flights: Flight[] = [];
@@ -108,12 +107,7 @@ const hitOn = (
   destroyed: false,
 });
 
-function enemyHit(
-  flight: Flight,
-  drones: readonly Drone[],
-  world: Invaders,
-  params: WorldParams<Tuning>,
-): Hit | undefined {
+function enemyHit(flight: Flight, drones: readonly Drone[], world: Invaders, params: InvadersParams): Hit | undefined {
   const { tuning } = params;
   const slot = bombOn(flight, world, tuning);
   if (slot >= 0) return hitOn(flight, 'bomb', slot, world.bombs[slot].colour);
@@ -141,7 +135,7 @@ function splashOf(hit: Hit, world: Invaders, tuning: Tuning): Hit[] {
 }
 
 /** The first thing that each missile has met on this tick, and whatever a blast has caught. */
-export function findHits(world: Invaders, params: WorldParams<Tuning>): Hit[] {
+export function findHits(world: Invaders, params: InvadersParams): Hit[] {
   const { tuning } = params;
   const drones = dronesAt(world, world.tick, tuning);
   const hits: Hit[] = [];

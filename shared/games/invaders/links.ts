@@ -1,6 +1,6 @@
 // Ships that fly together join their guns.
 import { isAlive, nearestPartner, rowOf } from './ships.ts';
-import type { InvadersStage } from './tuning.ts';
+import type { InvadersStage } from './stage.ts';
 import { UP } from './world.ts';
 
 /** A link stretches further than it reaches, so that a dodge seldom breaks it. Charge is kept while apart. */

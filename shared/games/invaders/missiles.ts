@@ -1,9 +1,8 @@
 import type { Box, Point } from '../../core/collision.ts';
-import { sine, wrap } from '../../core/maths.ts';
-import type { Stage } from '../../match/stage.ts';
-import type { InvadersEvent } from './events.ts';
+import { bounce, sine } from '../../core/maths.ts';
+import type { InvadersStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
-import { type Invaders, Kind, type Missile } from './world.ts';
+import { Kind, type Missile } from './world.ts';
 
 /** A power of two, so that every place a missile reaches is exact in floating point. */
 export const EIGHTHS = 8;
@@ -29,12 +28,6 @@ export function spend(missile: Missile): void {
   missile.dy = 0;
 }
 
-/** Where something that would reach `value` ends up, if it bounces between `low` and `high`. */
-export function bounce(value: number, low: number, high: number): number {
-  const span = high - low;
-  return span > 0 ? high - Math.abs(wrap(value - low, 2 * span) - span) : low;
-}
-
 /** How far off its line a swaying missile is at this age. It swings toward the nearer side of the field first. */
 export function swayOf({ kind, x }: Pick<Missile, 'kind' | 'x'>, age: number, tuning: Tuning): number {
   const { sway, swayTime } = tuning.missiles[kind];
@@ -58,7 +51,7 @@ export function missileAt(missile: Missile, time: number, tuning: Tuning): Box {
   };
 }
 
-export const removeStrayMissiles: Stage<Invaders, Tuning, InvadersEvent> = (world, { tuning }) => {
+export const removeStrayMissiles: InvadersStage = (world, { tuning }) => {
   const lose = (missile: Missile): void => {
     if (!isFlying(missile)) return;
     const { y } = missileAt(missile, world.tick, tuning);

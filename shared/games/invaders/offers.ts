@@ -3,7 +3,7 @@
 import { isChoosing, unlessChoosing } from '../../match/upgrades.ts';
 import { inputOf } from '../../match/world.ts';
 import { moveShips } from './ships.ts';
-import type { InvadersStage } from './tuning.ts';
+import type { InvadersStage } from './stage.ts';
 import { upgrades } from './upgrades.ts';
 import { ENTRANCE } from './waves.ts';
 

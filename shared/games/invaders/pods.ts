@@ -4,7 +4,8 @@ import { approach } from '../../core/maths.ts';
 import { isGuessed } from '../../match/stage.ts';
 import { endChain } from './chain.ts';
 import { isAlive, nearestPartner, rowOf, steer, wasJustHit } from './ships.ts';
-import type { InvadersStage, Tuning } from './tuning.ts';
+import type { InvadersStage } from './stage.ts';
+import type { Tuning } from './tuning.ts';
 import { type Ship, UP } from './world.ts';
 
 export const isInPod = (ship: Ship): boolean => ship.podAt > 0 && !ship.gone;

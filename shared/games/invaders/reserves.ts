@@ -3,7 +3,7 @@ import { range } from '../../core/maths.ts';
 import { pickColumn } from './bombs.ts';
 import { alienBox, frontOf, gapToShips, rowsOf } from './formation.ts';
 import { rngFor, teamOf, teamSizeOf, waveOf } from './pressure.ts';
-import type { InvadersStage } from './tuning.ts';
+import type { InvadersStage } from './stage.ts';
 import { Alien, DOWN } from './world.ts';
 
 export const musterReserves: InvadersStage = (world, { tuning }) => {
@@ -30,9 +30,6 @@ export const sendReserves: InvadersStage = (world, { config, tuning, emit }) => 
   for (const cell of cells)
     formation.cells[cell] = cell < team.extraRows * formation.columns ? Alien.armoured : Alien.plain;
   world.reserves--;
-  if (cells.length > 0)
-    emit('reserve', column, {
-      x: alienBox(formation, column, tuning).x,
-      places: cells.map((cell) => alienBox(formation, cell, tuning)),
-    });
+  const places = cells.map((cell) => alienBox(formation, cell, tuning));
+  if (places.length > 0) emit('reserve', column, { x: places[0].x, places });
 };

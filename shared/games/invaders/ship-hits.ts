@@ -1,11 +1,12 @@
 // What bombs, and a rival's shots, do to ships.
 
 import { overlaps } from '../../core/collision.ts';
-import { type Context, isGuessed, type Stage } from '../../match/stage.ts';
+import { isGuessed } from '../../match/stage.ts';
 import type { InvadersEvent } from './events.ts';
 import { type Flight, hostileFlightsOf } from './hits.ts';
 import { EIGHTHS, spend } from './missiles.ts';
 import { facingOf, isAlive, isExposed, shipBox, sideOf } from './ships.ts';
+import type { InvadersContext, InvadersStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { isPlated, levelOf } from './upgrades.ts';
 import type { Invaders, Missile } from './world.ts';
@@ -19,7 +20,7 @@ function destroy(
   player: number,
   cause: InvadersEvent,
   subject: number,
-  context: Context<Tuning, InvadersEvent>,
+  context: InvadersContext,
 ): void {
   const ship = world.players[player];
   if (!isAlive(ship)) return;
@@ -29,12 +30,12 @@ function destroy(
   context.emit(cause, subject, { x: ship.x, y: shipBox(ship, player, context).y, player });
 }
 
-export function overrun(world: Invaders, player: number, context: Context<Tuning, InvadersEvent>): void {
+export function overrun(world: Invaders, player: number, context: InvadersContext): void {
   destroy(world, player, 'overrun', player, context);
 }
 
 /** A miss is a dodge on the last tick on which the missile could still have hit. A late rival's shots are harmless. */
-export const strikeShips: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
+export const strikeShips: InvadersStage = (world, context) => {
   const { tuning, emit } = context;
   const flights = hostileFlightsOf(world, tuning);
   const strikes: [number, Flight][] = [];

@@ -1,12 +1,11 @@
 import type { Box, Point } from '../../core/collision.ts';
 import { approach, clamp, divide, range } from '../../core/maths.ts';
 import { occupy } from '../../core/slots.ts';
-import type { Stage, WorldParams } from '../../match/stage.ts';
 import { inputOf, pressed } from '../../match/world.ts';
 import { blank } from '../../sync/shape.ts';
-import type { InvadersEvent } from './events.ts';
 import { gunOf } from './guns.ts';
 import { isFlying, isPlain, newMissile } from './missiles.ts';
+import type { InvadersParams, InvadersStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { speedOf } from './upgrades.ts';
 import { type Invaders, Kind, MissileState, type Ship, UP } from './world.ts';
@@ -21,7 +20,7 @@ export const sideOf = (world: Invaders, ship: Ship, { oneTeam }: Tuning): Invade
 export const rowOf = (facing: number, { ship, field }: Tuning): number =>
   facing === UP ? field.height - ship.inset : ship.inset;
 
-export function shipBox({ x }: Ship, player: number, { tuning }: WorldParams<Tuning>): Box {
+export function shipBox({ x }: Ship, player: number, { tuning }: InvadersParams): Box {
   const { halfWidth, halfHeight } = tuning.ship;
   return { x, y: rowOf(facingOf(player, tuning), tuning), halfWidth, halfHeight };
 }
@@ -43,7 +42,7 @@ export function nearestPartner({ players }: Invaders, player: number): number {
   );
 }
 
-export const placeShips: Stage<Invaders, Tuning, InvadersEvent> = ({ players }, { tuning }) => {
+export const placeShips: InvadersStage = ({ players }, { tuning }) => {
   players.forEach((ship, player) => {
     ship.x = divide(tuning.field.width * (2 * player + 1), 2 * players.length);
     ship.shots = range(tuning.ship.shots).map(() => blank(MissileState));
@@ -57,7 +56,7 @@ export function steer(ship: Ship, speed: number, { ship: { margin }, field }: Tu
   ship.x = clamp(moved, margin, field.width - margin);
 }
 
-export const moveShips: Stage<Invaders, Tuning, InvadersEvent> = (world, { tuning }) => {
+export const moveShips: InvadersStage = (world, { tuning }) => {
   for (const ship of world.players) if (isAlive(ship)) steer(ship, speedOf(ship, tuning), tuning);
 };
 
@@ -73,7 +72,7 @@ export const lastShotAt = ({ shots }: Ship, tuning: Tuning): number =>
   shots.reduce((latest, { fired }, slot) => (slot < tuning.ship.shots ? Math.max(latest, fired) : latest), 0);
 
 /** One shot for each press, once the gun has reloaded and has a shot to spare. */
-export const fireShots: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
+export const fireShots: InvadersStage = (world, context) => {
   const { tick } = world;
   const { tuning } = context;
   world.players.forEach((ship, player) => {
@@ -104,7 +103,7 @@ export const fireShots: Stage<Invaders, Tuning, InvadersEvent> = (world, context
   });
 };
 
-export const reviveShips: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
+export const reviveShips: InvadersStage = (world, context) => {
   world.players.forEach((ship, player) => {
     if (ship.gone || ship.backAt === 0 || world.tick < ship.backAt) return;
     ship.backAt = 0;

@@ -2,7 +2,7 @@
 import { addBomb } from './bombs.ts';
 import { swoop } from './divers.ts';
 import { alienBox, colourAt, countAliens, gapToShips } from './formation.ts';
-import type { InvadersStage } from './tuning.ts';
+import type { InvadersStage } from './stage.ts';
 import { Alien, DOWN, Kind } from './world.ts';
 
 /** They dive together, or flee upward from where a dive could not be dodged. */

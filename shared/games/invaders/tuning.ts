@@ -1,11 +1,9 @@
 import { seconds } from '../../core/units.ts';
 import { withModeRows } from '../../match/ruleset.ts';
 import type { WorldConfig } from '../../match/setup.ts';
-import type { Stage } from '../../match/stage.ts';
-import type { InvadersEvent } from './events.ts';
 import { ADDITIONS } from './tuning-additions.ts';
 import { ROUNDS_1, WAVES_1 } from './wave-list.ts';
-import { DOWN, type Invaders, Kind, UP } from './world.ts';
+import { DOWN, Kind, UP } from './world.ts';
 
 /**
  * By team size. Each `extraRow` is armoured and goes on top. `bombs` and `mother` are percentages of a lone
@@ -183,7 +181,6 @@ function defenceTuning({ field, settings, inTurns }: WorldConfig) {
   };
 }
 export type Tuning = ReturnType<typeof defenceTuning>;
-export type InvadersStage = Stage<Invaders, Tuning, InvadersEvent>;
 
 /** Each side faces a lone player's attack, from a formation that never steps down and grows back. */
 const versusRows = (_config: WorldConfig, base: Tuning): Partial<Tuning> => ({

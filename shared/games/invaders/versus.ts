@@ -3,13 +3,12 @@
 import { approach, divide, range } from '../../core/maths.ts';
 import { roll } from '../../core/random.ts';
 import { decide } from '../../match/outcome.ts';
-import type { Stage, WorldParams } from '../../match/stage.ts';
-import type { InvadersEvent } from './events.ts';
 import { alienBox, gapToShips, hasOverrun, rowsOf } from './formation.ts';
 import type { HitRule } from './hits.ts';
 import { doublings, rngFor, teamOf, waveOf } from './pressure.ts';
 import { overrun } from './ship-hits.ts';
 import { facingOf } from './ships.ts';
+import type { InvadersParams, InvadersStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { placeFormation } from './waves.ts';
 import { Alien, DOWN, type Formation, type Invaders, UP } from './world.ts';
@@ -24,7 +23,7 @@ export const pushFormation: HitRule = ({ target, destroyed, missile, player }, w
 export const leanOf = (formation: Formation, tuning: Tuning): number =>
   formation.y + ((rowsOf(formation) - 1) * tuning.formation.rowPitch - tuning.field.height) / 2;
 
-export function beginRound(world: Invaders, params: WorldParams<Tuning>): void {
+export function beginRound(world: Invaders, params: InvadersParams): void {
   const { versus, formation, field } = params.tuning;
   const rows = waveOf(world.stage, params.tuning).rows(teamOf(world, params.tuning).columns);
   placeFormation(world, rows, divide(field.height - (rows.length - 1) * formation.rowPitch, 2), params);
@@ -34,20 +33,17 @@ export function beginRound(world: Invaders, params: WorldParams<Tuning>): void {
 }
 
 /** Ships begin a round face to face, so a first shot could otherwise hit before anyone has moved. */
-export const protectAtStart: Stage<Invaders, Tuning, InvadersEvent> = (world, { tuning }) => {
+export const protectAtStart: InvadersStage = (world, { tuning }) => {
   if (world.began === world.tick) for (const ship of world.players) ship.safeUntil = world.tick + tuning.ship.safeFor;
 };
 
 /** It slides to where it has been pushed, and so jumps over no shot. */
-export const slideFormation: Stage<Invaders, Tuning, InvadersEvent> = ({ formation }, { tuning }) => {
+export const slideFormation: InvadersStage = ({ formation }, { tuning }) => {
   formation.y = approach(formation.y, formation.pushedTo, tuning.versus.pushSpeed);
 };
 
 /** One column at a time grows back from its middle row outward, alike on both sides. */
-export const refillFormation: Stage<Invaders, Tuning, InvadersEvent> = (
-  { formation, tick },
-  { config, tuning, emit },
-) => {
+export const refillFormation: InvadersStage = ({ formation, tick }, { config, tuning, emit }) => {
   if (tick % tuning.versus.refillEvery !== 0) return;
   const { cells, columns } = formation;
   const middle = (rowsOf(formation) - 1) / 2;
@@ -70,7 +66,7 @@ export const refillFormation: Stage<Invaders, Tuning, InvadersEvent> = (
 };
 
 /** Rounds decide the match, not points. If both lose a round at once, it counts for neither. */
-export const endRound: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
+export const endRound: InvadersStage = (world, context) => {
   const { tuning, predictingFor, emit } = context;
   if (predictingFor) return;
   const { formation, players } = world;

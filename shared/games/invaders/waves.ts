@@ -2,14 +2,13 @@ import { divide, range } from '../../core/maths.ts';
 import { pick } from '../../core/random.ts';
 import { TICK_RATE } from '../../core/units.ts';
 import { Outcome } from '../../match/outcome.ts';
-import type { Stage, WorldParams } from '../../match/stage.ts';
 import { hasDrones } from './bonus-wave.ts';
 import { freshBunkers } from './bunkers.ts';
-import type { InvadersEvent } from './events.ts';
 import { hasOverrun, stepTime } from './formation.ts';
 import { isFlying, spend } from './missiles.ts';
 import { rngFor, teamOf, waveOf } from './pressure.ts';
 import { overrun } from './ship-hits.ts';
+import type { InvadersParams, InvadersStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { Alien, DOWN, type Invaders, Kind } from './world.ts';
 
@@ -19,7 +18,7 @@ export const ENTRANCE = 36;
 const LETTERS: Record<string, number> = { '.': Alien.none, o: Alien.plain, A: Alien.armoured, S: Alien.splitter };
 
 /** Removes every missile and lines up a new formation, centred, with its top row at `y`. */
-export function placeFormation(world: Invaders, rows: readonly string[], y: number, params: WorldParams<Tuning>): void {
+export function placeFormation(world: Invaders, rows: readonly string[], y: number, params: InvadersParams): void {
   const { formation } = world;
   const columns = rows[0].length;
   formation.cells = [...rows.join('')].map((letter) => LETTERS[letter]);
@@ -38,11 +37,11 @@ export function placeFormation(world: Invaders, rows: readonly string[], y: numb
   }
 }
 
-export const giveLives: Stage<Invaders, Tuning, InvadersEvent> = (world, { tuning }) => {
+export const giveLives: InvadersStage = (world, { tuning }) => {
   world.lives = teamOf(world, tuning).lives;
 };
 
-export function beginWave(world: Invaders, params: WorldParams<Tuning>): void {
+export function beginWave(world: Invaders, params: InvadersParams): void {
   const { tuning } = params;
   const { top, lowerBy, lowestTop } = tuning.waves;
   const team = teamOf(world, tuning);
@@ -71,7 +70,7 @@ function awardBonuses(world: Invaders, { points }: Tuning): void {
 }
 
 /** The game is lost with the last life, or when an alien lands. */
-export const endGame: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
+export const endGame: InvadersStage = (world, context) => {
   if (context.predictingFor) return;
   if (hasOverrun(world.formation, DOWN, context.tuning)) {
     world.lives = 0;
@@ -81,7 +80,7 @@ export const endGame: Stage<Invaders, Tuning, InvadersEvent> = (world, context) 
 };
 
 /** Where there is no game over, a landing only costs the ship, and the formation goes back to the top. */
-export const repelLanding: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
+export const repelLanding: InvadersStage = (world, context) => {
   if (context.predictingFor || !hasOverrun(world.formation, DOWN, context.tuning)) return;
   for (const player of world.players.keys()) overrun(world, player, context);
   world.formation.y = context.tuning.waves.top;
@@ -95,7 +94,7 @@ const hasEnemies = (world: Invaders, tuning: Tuning): boolean =>
   hasDrones(world, tuning);
 
 /** The next wave is lined up before the gap, not after it, so that a browser can predict its first tick. */
-export const endWave: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
+export const endWave: InvadersStage = (world, context) => {
   const { tuning, predictingFor, emit } = context;
   if (predictingFor || world.lives === 0 || hasEnemies(world, tuning)) return;
   awardBonuses(world, tuning);

@@ -1,14 +1,12 @@
 // A run of kills of one colour drops a capsule, which holds that colour's weapon for a few seconds.
 import { overlaps } from '../../core/collision.ts';
-import type { Context, Stage } from '../../match/stage.ts';
 import { endChain } from './chain.ts';
-import type { InvadersEvent } from './events.ts';
 import type { HitRule } from './hits.ts';
 import { hostileFlightsOf } from './hits.ts';
 import { isFlying, missileAt, newMissile, spend } from './missiles.ts';
 import { threatens } from './ship-hits.ts';
 import { addPellet, facingOf, isAlive, shipBox, wasJustHit } from './ships.ts';
-import type { Tuning } from './tuning.ts';
+import type { InvadersContext, InvadersStage } from './stage.ts';
 import { weaponTimeOf } from './upgrades.ts';
 import { type Invaders, Kind, type Ship, Weapon } from './world.ts';
 
@@ -31,7 +29,7 @@ export const extendRun: HitRule = ({ player, path, colour, destroyed }, world, {
   emit('capsule', 0, { ...at, player, value: colour });
 };
 
-export function arm(world: Invaders, player: number, weapon: number, context: Context<Tuning, InvadersEvent>): void {
+export function arm(world: Invaders, player: number, weapon: number, context: InvadersContext): void {
   const ship = world.players[player];
   ship.weapon = weapon;
   ship.weaponUntil = world.tick + weaponTimeOf(ship, weapon, context.tuning);
@@ -39,7 +37,7 @@ export function arm(world: Invaders, player: number, weapon: number, context: Co
 }
 
 /** A capsule that is still falling when its wave is cleared counts as caught. */
-export const catchCapsules: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
+export const catchCapsules: InvadersStage = (world, context) => {
   const { tuning } = context;
   world.players.forEach((ship, player) => {
     const { capsule } = ship;
@@ -52,7 +50,7 @@ export const catchCapsules: Stage<Invaders, Tuning, InvadersEvent> = (world, con
   });
 };
 
-export const expireWeapons: Stage<Invaders, Tuning, InvadersEvent> = (world, { tuning, emit }) => {
+export const expireWeapons: InvadersStage = (world, { tuning, emit }) => {
   world.players.forEach((ship, player) => {
     // Every slot is compared for each patch, so those that pellets took are given back.
     const { shots } = ship;
@@ -65,7 +63,7 @@ export const expireWeapons: Stage<Invaders, Tuning, InvadersEvent> = (world, { t
 };
 
 /** A shield turns whatever meets it into a pellet that flies back. It is wide enough to shelter a teammate. */
-export const deflectBombs: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
+export const deflectBombs: InvadersStage = (world, context) => {
   const { tuning, emit } = context;
   if (!world.players.some((ship) => ship.weapon === Weapon.shield)) return;
   const flights = hostileFlightsOf(world, tuning);
@@ -88,7 +86,7 @@ export const announceBlast: HitRule = ({ missile, path, id, player, splash }, _w
   if (tuning.missiles[missile.kind].explodes && !splash) emit('blast', id, { x: path.x, y: path.y, player });
 };
 
-function loseGains(world: Invaders, player: number, context: Context<Tuning, InvadersEvent>): void {
+function loseGains(world: Invaders, player: number, context: InvadersContext): void {
   const ship = world.players[player];
   ship.weapon = Weapon.none;
   ship.runLength = 0;
@@ -97,13 +95,13 @@ function loseGains(world: Invaders, player: number, context: Context<Tuning, Inv
 }
 
 /** A ship that was hit on this tick loses its weapon, its run and its side's chain. */
-export const disarmLostShips: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
+export const disarmLostShips: InvadersStage = (world, context) => {
   world.players.forEach((ship, player) => {
     if (wasJustHit(ship, world.tick, context.tuning)) loseGains(world, player, context);
   });
 };
 
 /** Nothing carries over from one round of versus to the next. */
-export const disarmForRound: Stage<Invaders, Tuning, InvadersEvent> = (world, context) => {
+export const disarmForRound: InvadersStage = (world, context) => {
   if (world.began === world.tick) for (const player of world.players.keys()) loseGains(world, player, context);
 };

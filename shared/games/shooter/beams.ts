@@ -94,13 +94,8 @@ export const stringBeams: ShooterStage = (world, context) => {
   if (isChoosing(world)) return;
   const { players } = world;
   const strung = neighboursIn(world).filter((pair) => isStrung(gapOf(world, pair)));
-  for (const player of players.keys())
-    hold(
-      world,
-      context,
-      player,
-      strung.some((pair) => pair.includes(player)),
-    );
+  const ends = strung.flat();
+  for (const player of players.keys()) hold(world, context, player, ends.includes(player));
   const known = strung.filter((pair) => !pair.some((player) => isGuessed(context, player)));
   const blows = known.flatMap((pair) => cuts(world, context, pair));
   applyBlows(world, context, blows);

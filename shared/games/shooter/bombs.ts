@@ -111,11 +111,8 @@ export const spreadShockWaves: ShooterStage = (world, context) => {
         if (ship.bombScores) ship.score += BOMB.bossDamage * tuning.boss.hitPoints;
         emit('chip', foe.subject, { player, x: foe.x, y: foe.y, value: foe.halfWidth });
       } else if (ship.bombScores) {
-        damage(
-          world,
-          foe,
-          foe.kind === 'enemy' ? timetable(context, world.stage)[foe.index].health : tuning.hunter.health,
-        );
+        const { health } = foe.kind === 'enemy' ? timetable(context, world.stage)[foe.index] : tuning.hunter;
+        damage(world, foe, health);
         kills.push({ player, foe });
       } else if (foe.kind === 'enemy') pop(world, context, foe);
       else if (foe.kind === 'raider') damage(world, foe, 1);

@@ -88,10 +88,11 @@ function dangers(self: BotState, { seen, me, tick }: Observation<Shooter>, inSig
 }
 
 /** The row nearest to `y` from which it holds a beam with the nearest ship. At a boss, they take a side each. */
-function abreast({ player, tuning }: BotState, { seen }: Observation<Shooter>, y: number, isBoss: boolean): number {
+function abreast({ player, tuning }: BotState, { seen }: Observation<Shooter>, y: number, foes: Threat[]): number {
   const pairs = neighboursIn(seen).filter((each) => each.includes(player));
   const [pair] = pairs.sort((a, b) => gapOf(seen, a) - gapOf(seen, b));
   if (!pair) return y;
+  const isBoss = foes.some(({ kind }) => kind === 'boss');
   const partner = seen.players[pair[0] === player ? pair[1] : pair[0]];
   const [near, far] = [isBoss ? BEAM.shortest + BEAM_SLACK : BEAM_WANTED, BEAM.longest - BEAM_SLACK];
   const goesAbove = partner.y > (pair[0] === player ? near : tuning.field.height - near);
@@ -132,18 +133,7 @@ function goal(self: BotState, observation: Observation<Shooter>, foes: Threat[])
     if (cost < best.cost) best = { cost, y };
   }
   const y = best.y + error(self, tick);
-  return {
-    x,
-    y:
-      tuning.takesTwo && !self.alone
-        ? abreast(
-            self,
-            observation,
-            y,
-            foes.some(({ kind }) => kind === 'boss'),
-          )
-        : y,
-  };
+  return { x, y: tuning.takesTwo && !self.alone ? abreast(self, observation, y, foes) : y };
 }
 
 /** The hazards in sight. A flare's lane is dangerous from top to bottom as soon as it glows. */

@@ -70,14 +70,8 @@ export const fireGuns: ShooterStage = (world, context) => {
 export function lightFuse(world: Shooter, params: ShooterParams, enemy: Threat): void {
   const { burst } = params.tuning.enemies[timetable(params, world.stage)[enemy.index].kind];
   if (!burst) return;
-  const id = enemy.index * SALVOS_AN_ENEMY;
-  fireSalvo(world, params.tuning, {
-    id,
-    pattern: burst.pattern,
-    fired: world.tick + burst.fuse,
-    gun: enemy,
-    row: enemy.y,
-  });
+  const [id, fired] = [enemy.index * SALVOS_AN_ENEMY, world.tick + burst.fuse];
+  fireSalvo(world, params.tuning, { id, pattern: burst.pattern, fired, gun: enemy, row: enemy.y });
 }
 
 /** Destroys an enemy for no points. */

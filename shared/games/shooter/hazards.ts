@@ -21,15 +21,8 @@ export interface Hazard extends Crossing {
 /** From the right edge to the left. */
 const leftward = (field: Size, y: number, halfWidth: number, halfHeight: number, speed: number, dy = 0): Crossing => {
   const beyond = halfWidth + OFFSCREEN;
-  return {
-    x: field.width + beyond,
-    y,
-    halfWidth,
-    halfHeight,
-    dx: -speed,
-    dy,
-    lasts: (field.width + 2 * beyond) / speed,
-  };
+  const lasts = (field.width + 2 * beyond) / speed;
+  return { x: field.width + beyond, y, halfWidth, halfHeight, dx: -speed, dy, lasts };
 };
 
 /** What comes the `number`th time. */
@@ -96,10 +89,7 @@ export const announceFlares: ShooterStage = (world, context) => {
     const left = world.began + enters - world.tick;
     if (left >= HAZARDS.flare.warning) break;
     if (left !== 0 && left !== HAZARDS.flare.warning - 1) continue;
-    context.emit('flare', subjectOf(world, 'hazard', index), {
-      x,
-      y: context.tuning.field.height,
-      value: left === 0 ? 1 : 0,
-    });
+    const subject = subjectOf(world, 'hazard', index);
+    context.emit('flare', subject, { x, y: context.tuning.field.height, value: left === 0 ? 1 : 0 });
   }
 };

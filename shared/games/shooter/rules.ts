@@ -71,18 +71,9 @@ const solo = {
 };
 
 const coop = {
+  ...solo,
   seats: seats(2, 4),
-  start: [giveLives, lineUp],
-  stages: [
-    ...moveAndFire,
-    resolveHits,
-    leaveBeacons,
-    takePickUps,
-    touchBeacons,
-    spendLives,
-    returnWithLives,
-    ...endForTeam,
-  ],
+  stages: replaceStages(solo.stages, [spendLives, touchBeacons, spendLives]),
 };
 
 const versus = {

@@ -38,6 +38,9 @@ export const headAt = (snake: Snake, grid: Grid): Point => grid.centres[headOf(s
 /** The direction of the next step. */
 export const wayOf = (snake: Snake): number => (snake.turn === NONE ? headingOf(snake) : snake.turn);
 
+/** The ways that a snake can go next: straight on, right and left. */
+export const waysOf = (snake: Snake): number[] => [0, 1, 3].map((quarters) => (headingOf(snake) + quarters) % 4);
+
 /** The segment that is just past this jump's portal. */
 export const segmentOf = (snake: Snake, { place }: Jump): number => (snake.newest - place + RING) % RING;
 

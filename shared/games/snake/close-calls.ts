@@ -2,7 +2,7 @@
 // not, and then a handicap's shield.
 import { divide } from '../../core/maths.ts';
 import { cellAfter, isWall, paceOf } from './board.ts';
-import { addGrowth, covers, headAt, headingOf, headOf, wayOf } from './body.ts';
+import { addGrowth, covers, headAt, headingOf, headOf, wayOf, waysOf } from './body.ts';
 import { chainOf, multiplierOf } from './chains.ts';
 import { NONE } from './grid.ts';
 import { newPressOf, stepTimeOf } from './moving.ts';
@@ -102,7 +102,7 @@ export const swerveWithShields: SnakeStage = (world, context) => {
   if (world.endedAt > 0) return;
   world.players.forEach((snake, player) => {
     if (snake.shields === 0 || !isDue(world, snake) || freeRun(world, context, snake, wayOf(snake)) > 0) return;
-    const ways = [0, 1, 3].map((quarters) => (headingOf(snake) + quarters) % 4);
+    const ways = waysOf(snake);
     const runs = ways.map((way) => freeRun(world, context, snake, way));
     const longest = Math.max(...runs);
     if (longest === 0) return;

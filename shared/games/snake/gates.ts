@@ -2,7 +2,7 @@
 import { isLocked, mapOf } from './board.ts';
 import { headOf } from './body.ts';
 import type { SnakeStage } from './stage.ts';
-import { isAlive } from './world.ts';
+import { isAlive, type Snake } from './world.ts';
 
 export const openGates: SnakeStage = (world, { tuning, emit }) => {
   const map = mapOf(world, tuning);
@@ -18,13 +18,9 @@ export const openGatesAtDeadline: SnakeStage = (world, context) => {
 
 /** For a board that appears around the snakes. */
 export const openGatesAroundSnakes: SnakeStage = (world, context) => {
-  const { tuning } = context;
-  const [gate] = mapOf(world, tuning).gates;
-  if (world.tick !== world.solidAt || gate === undefined) return;
-  if (
-    world.players.some(
-      (snake) => isAlive(snake) && tuning.grid.ringOf(headOf(snake, tuning.grid)) >= tuning.grid.ringOf(gate),
-    )
-  )
-    openGates(world, context);
+  const { grid, gates } = mapOf(world, context.tuning);
+  if (world.tick !== world.solidAt || gates.length === 0) return;
+  const isInside = (snake: Snake): boolean =>
+    isAlive(snake) && grid.ringOf(headOf(snake, grid)) >= grid.ringOf(gates[0]);
+  if (world.players.some(isInside)) openGates(world, context);
 };

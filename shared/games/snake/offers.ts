@@ -4,7 +4,7 @@ import { seconds } from '../../core/units.ts';
 import { isChoosing, OFFER_TICKS } from '../../match/upgrades.ts';
 import { PLAIN } from './apples.ts';
 import { cellAfter, mapOf } from './board.ts';
-import { headingOf, headOf, lay, wayOf } from './body.ts';
+import { headOf, lay, wayOf, waysOf } from './body.ts';
 import { Direction, NONE } from './grid.ts';
 import { justMoved } from './moving.ts';
 import { nextRound, spawn } from './rounds.ts';
@@ -43,8 +43,7 @@ export const turnAtEdges: SnakeStage = (world, { tuning }) => {
   for (const snake of world.players) {
     const isOpen = (way: number): boolean => cellAfter(world, tuning, headOf(snake, tuning.grid), way) !== NONE;
     if (world.tick < snake.movesAt || isOpen(wayOf(snake))) continue;
-    const ways = [0, 1, 3].map((quarters) => (headingOf(snake) + quarters) % 4);
-    Object.assign(snake, { turn: ways.find(isOpen), laterTurn: NONE });
+    Object.assign(snake, { turn: waysOf(snake).find(isOpen), laterTurn: NONE });
   }
 };
 

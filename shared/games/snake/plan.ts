@@ -3,7 +3,7 @@ import { seconds } from '../../core/units.ts';
 import type { BotOptions, Observation } from '../../match/game.ts';
 import { hasGem } from './apples.ts';
 import { cellAfter, closedRings, isLocked, isWall, mapOf } from './board.ts';
-import { cellsOf, headingOf, headOf } from './body.ts';
+import { cellsOf, headingOf, headOf, waysOf } from './body.ts';
 import { errandFor } from './errands.ts';
 import { NONE, STEPS } from './grid.ts';
 import { isHazard } from './hazards.ts';
@@ -119,7 +119,7 @@ export function planner(options: BotOptions<Tuning>): (sight: Observation<SnakeW
       (way === heading ? 0 : COST.turn);
 
     const moves: { way: number; cell: number; cost: number }[] = [];
-    for (const way of [heading, (heading + 1) % 4, (heading + 3) % 4]) {
+    for (const way of waysOf(me)) {
       const cell = cellAfter(seen, tuning, headOf(me, grid), way);
       if (cell !== NONE && isOpen(cell, 0)) moves.push({ way, cell, cost: costOf(way, cell) });
     }

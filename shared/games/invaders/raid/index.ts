@@ -2,11 +2,10 @@
 import { t } from '@colyseus/schema';
 import { between, pick } from '../../../core/random.ts';
 import { seconds } from '../../../core/units.ts';
-import { earn } from '../../../match/deliveries.ts';
 import { defineGame } from '../../../match/game.ts';
 import type { ModeRules } from '../../../match/ruleset.ts';
 import { seats } from '../../../match/setup.ts';
-import type { Context, Stage } from '../../../match/stage.ts';
+import type { Stage } from '../../../match/stage.ts';
 import type { RaidGame } from '../../../protocol/raid.ts';
 import type { Plain } from '../../../sync/shape.ts';
 import { addBomb, dropBombs, fireFans } from '../bombs.ts';
@@ -14,12 +13,13 @@ import { resolveHits } from '../damage.ts';
 import { launchDivers } from '../divers.ts';
 import type { InvadersEvent } from '../events.ts';
 import { alienBox, marchFormation } from '../formation.ts';
-import type { HitRule } from '../hits.ts';
+import { earnByHit } from '../heat.ts';
 import { invaders } from '../index.ts';
 import { removeStrayMissiles } from '../missiles.ts';
 import { rules3 } from '../rules-3.ts';
 import { strikeShips } from '../ship-hits.ts';
 import { fireShots, isAlive, moveShips, placeShips, reviveShips } from '../ships.ts';
+import type { InvadersContext } from '../stage.ts';
 import type { Tuning } from '../tuning.ts';
 import { beginWave, giveLives } from '../waves.ts';
 import { announceBlast, catchCapsules, disarmLostShips, expireWeapons, extendRun } from '../weapons.ts';
@@ -29,8 +29,6 @@ import { RAID, raidTuning } from './tuning.ts';
 const RaidWorldState = InvadersState.extend({ shutFor: t.uint8() }, 'InvadersRaid');
 export type RaidWorld = Plain<typeof RaidWorldState>;
 type RaidStage = Stage<RaidWorld, Tuning, InvadersEvent>;
-
-const countHit: HitRule = (_hit, world, context) => earn(world, context);
 
 const openWeakPoint: RaidStage = (world) => {
   if (world.motherHealth > 0 || ++world.shutFor < RAID.shutFor) return;
@@ -49,7 +47,7 @@ const replaceEscort: RaidStage = (world, { tuning, emit }) => {
   emit('refill', cell, { x, y });
 };
 
-function bombard(world: RaidWorld, { tuning, emit }: Context<Tuning, InvadersEvent>, phase: number): void {
+function bombard(world: RaidWorld, { tuning, emit }: InvadersContext, phase: number): void {
   const { kind, pitch, speed, fireballs } = RAID.attacks[phase - 1];
   const [{ width }, { y }] = [tuning.field, tuning.mother];
   const gap = between(world, RAID.gap, width - RAID.gap);
@@ -76,7 +74,7 @@ const heat: ModeRules<RaidWorld, Tuning, InvadersEvent> = {
     reviveShips,
     moveShips,
     fireShots,
-    resolveHits(extendRun, announceBlast, countHit),
+    resolveHits(extendRun, announceBlast, earnByHit),
     expireWeapons,
     strikeShips,
     removeStrayMissiles,

@@ -2,6 +2,7 @@ import { seconds } from '../../../core/units.ts';
 import type { WorldConfig } from '../../../match/setup.ts';
 import { rules3 } from '../rules-3.ts';
 import type { Tuning } from '../tuning.ts';
+import type { Wave } from '../wave-list.ts';
 import { Kind, Weapon } from '../world.ts';
 
 export const RAID = {
@@ -21,9 +22,15 @@ export const RAID = {
 /** Invaders' mother ship is here one weak point of a far larger one. There are no chains, so that everyone's hits count. */
 export function raidTuning(config: WorldConfig): Tuning {
   const heat = rules3.tuning(config);
-  const wave = {
-    ...{ ...heat.waves.list[0], place: 'orbit' as const, rows: () => ['oooooo', 'oooooo'] },
-    ...{ colours: [[Weapon.spread, Weapon.beam, Weapon.bomb]], bombs: 60, divers: 50, saucer: false, mother: true },
+  const wave: Wave = {
+    ...heat.waves.list[0],
+    place: 'orbit',
+    rows: () => ['oooooo', 'oooooo'],
+    colours: [[Weapon.spread, Weapon.beam, Weapon.bomb]],
+    bombs: 60,
+    divers: 50,
+    saucer: false,
+    mother: true,
   };
   return {
     ...heat,

@@ -1,7 +1,7 @@
 // Which way an arena's bot wants to go. It looks only around its own head, and all bots share one map of the bodies.
 import type { Point } from '../../../core/collision.ts';
 import type { Bot, BotOptions, Observation } from '../../../match/game.ts';
-import { headingOf } from '../body.ts';
+import { headingOf, waysOf } from '../body.ts';
 import { bot } from '../bot.ts';
 import { STEPS } from '../grid.ts';
 import type { Tuning } from '../tuning.ts';
@@ -126,7 +126,7 @@ export function arenaBot(options: BotOptions<Tuning>): Bot<SnakeWorld> {
       return isAhead || distance(ahead(rival, unseen), x, y) <= skill.berth;
     };
     const best = { way: heading, cost: Infinity };
-    for (const way of [heading, (heading + 1) % 4, (heading + 3) % 4]) {
+    for (const way of waysOf(me)) {
       const [x, y] = [me.x + STEPS[way].x, me.y + STEPS[way].y];
       let cost = distance(goal, x, y) + (way === heading ? 0 : COST.turn);
       if (near.some((rival) => isInPath(rival, x, y))) cost += COST.rivalsPath;

@@ -2,7 +2,7 @@
 import { divide } from '../../../core/maths.ts';
 import { isGuessed } from '../../../match/stage.ts';
 import { inputOf, LATE_FOR } from '../../../match/world.ts';
-import { advance, grow, headingOf, spineOf, wayOf } from '../body.ts';
+import { advance, grow, spineOf, wayOf, waysOf } from '../body.ts';
 import { NONE, STEPS } from '../grid.ts';
 import type { SnakeContext, SnakeStage } from '../stage.ts';
 import { Phase, type Snake, type SnakeWorld } from '../world.ts';
@@ -29,7 +29,7 @@ export const turnSafeSnakes: SnakeStage = (world, { tuning }) => {
   for (const snake of world.players) {
     if (isSolid(snake, tick) || !isDue(snake) || !meetsWall(reach, snake, wayOf(snake))) continue;
     const inwards = (way: number): number => STEPS[way].x * (MIDDLE.x - snake.x) + STEPS[way].y * (MIDDLE.y - snake.y);
-    const [left, right] = [(headingOf(snake) + 3) % 4, (headingOf(snake) + 1) % 4];
+    const [, right, left] = waysOf(snake);
     snake.turn = inwards(left) > inwards(right) ? left : right;
     snake.laterTurn = NONE;
   }

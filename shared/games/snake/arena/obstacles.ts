@@ -59,11 +59,8 @@ export function findMoves(world: SnakeWorld, isDue: (snake: Snake) => boolean): 
     if (!isSolid(snake, tick)) return;
     // The tail of a snake that is moving on leaves its cell in time.
     const length = snake.length - (isDue(snake) && snake.growth === 0 ? 1 : 0);
-    for (
-      let segment = 0, cell = cellAt(snake.x, snake.y);
-      segment < length;
-      cell = cellBehind(snake, segment++, cell)
-    ) {
+    let cell = cellAt(snake.x, snake.y);
+    for (let segment = 0; segment < length; cell = cellBehind(snake, segment++, cell)) {
       if (wanted[cell] === 0) continue;
       for (let move: Move | undefined = moves[wanted[cell] - 1]; move; move = move.rival) {
         const faces = segment === 0 && wayOf(snake) === (wayOf(move.snake) + 2) % 4;
