@@ -1,7 +1,7 @@
 import type { Point } from '../../shared/core/collision.ts';
 import { clamp } from '../../shared/core/maths.ts';
 import type { Frame, Viewpoint } from '../feeds/feed.ts';
-import { isLocal } from './decor.ts';
+import { isFollowed, isLocal } from './decor.ts';
 import { FloatingLabels } from './floating-labels.ts';
 import { onScreen, sizeOnScreen } from './orientation.ts';
 import type { Colour } from './palette.ts';
@@ -14,6 +14,7 @@ const MAX_HIT_STOP_SECONDS = 0.12;
 const MIN_SECONDS_BETWEEN_HIT_STOPS = 0.6;
 const SHAKE_SECONDS = 0.25;
 const RING_DOTS = 20;
+const OTHERS_VOLUME = 0.5;
 const LABEL_RISE = 24;
 const PLAYER_SIZE = { width: 48, height: 36 };
 
@@ -77,11 +78,16 @@ export class EffectsLayer implements Effects {
     return { x: Math.round(size * Math.sin(this.clock * 91)), y: Math.round(size * Math.cos(this.clock * 73)) };
   }
 
-  sound(name: string, { pitch = 1, volume = 1, x = this.surface.field.width / 2 } = {}): void {
+  sound(name: string, { pitch = 1, volume = 1, x = this.surface.field.width / 2, player = -1 } = {}): void {
     const sound = this.view.sounds[name];
     if (!sound) throw new Error(`There is no sound "${name}"`);
     const { field, turned } = this.surface;
-    this.feedback?.playSound(sound, { pitch, volume, pan: turned ? 0 : clamp(x / field.width - 0.5, -0.5, 0.5) });
+    const pan = turned ? 0 : clamp(x / field.width - 0.5, -0.5, 0.5);
+    this.feedback?.playSound(sound, {
+      pitch,
+      volume: volume * (isFollowed(player, this.who) ? 1 : OTHERS_VOLUME),
+      pan,
+    });
   }
 
   burst(x: number, y: number, colour: Colour, count = 12): void {

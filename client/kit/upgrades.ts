@@ -5,7 +5,7 @@ import { clamp, range } from '../../shared/core/maths.ts';
 import { ARRIVAL_TICKS, isChoosing, OFFER_TICKS, type Upgrades } from '../../shared/match/upgrades.ts';
 import type { World } from '../../shared/match/world.ts';
 import type { Frame } from '../feeds/feed.ts';
-import { bar, colourOf, isFollowed, localPlayers, middleOf } from './decor.ts';
+import { bar, colourOf, localPlayers, middleOf } from './decor.ts';
 import { onScreen } from './orientation.ts';
 import type { EventHandler, Pen, Sound, UpgradeLook } from './view.ts';
 
@@ -74,7 +74,7 @@ export function upgradeView<W extends World, T, K extends string>(
     effects.ring(x, y, colourOf(viewpoint, player), SIDE);
     effects.burst(x, y, colour, 20);
     effects.float(name(), x, y - SIDE, colourOf(viewpoint, player));
-    effects.sound('upgrade', { x, volume: isFollowed(player, viewpoint) ? 1 : 0.5 });
+    effects.sound('upgrade', { x, player });
     effects.vibrate(player, 0.3);
   };
 

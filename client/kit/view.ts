@@ -82,7 +82,8 @@ export interface Pen extends Orientation {
 
 /** How the field answers an event. Each honours reduced motion and mute by itself. */
 export interface Effects {
-  sound(name: string, options?: { pitch?: number; volume?: number; x?: number }): void;
+  /** It comes from `x`, or else from the middle. A `player`'s sound is quieter for the others. */
+  sound(name: string, options?: { pitch?: number; volume?: number; x?: number; player?: number }): void;
   /** Sparks. */
   burst(x: number, y: number, colour: Colour, count?: number): void;
   /** A ring that spreads to `radius` and fades. */

@@ -6,12 +6,12 @@ import { BONUSES, brickIn } from '../../../shared/games/breakout/bricks.ts';
 import type { BreakoutEvent } from '../../../shared/games/breakout/events.ts';
 import { paddleY } from '../../../shared/games/breakout/field.ts';
 import type { Tuning } from '../../../shared/games/breakout/tuning.ts';
-import { colourOf, isLocal } from '../../kit/decor.ts';
+import { colourOf, isLocal, localPlayers } from '../../kit/decor.ts';
 import { digits, gain, times } from '../../kit/numbers.ts';
 import type { EventHandler } from '../../kit/view.ts';
 import { brickSprite } from './brick-art.ts';
 import { colourOfBrick, GIFTS } from './looks.ts';
-import { upgradeLooks } from './upgrades.ts';
+import { offer } from './upgrades.ts';
 
 /** A combo climbs a pentatonic scale, in semitones. */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16];
@@ -137,12 +137,8 @@ export const eventHandlers: Record<BreakoutEvent, EventHandler<Tuning>> = {
     effects.vibrate(me, 0.4);
   },
   armed({ x, player }, effects, viewpoint) {
-    if (
-      viewpoint.local
-        ? !isLocal(player, viewpoint)
-        : viewpoint.config.players > 1 && player !== Math.max(0, viewpoint.me)
-    )
-      return;
+    // A spectator is told once, for the first player.
+    if (!isLocal(player, viewpoint) && (player > 0 || localPlayers(viewpoint).length > 0)) return;
     effects.sound('armed');
     effects.float(t.finishIt(), x, paddleY(player, viewpoint), 'violet');
   },
@@ -212,7 +208,7 @@ export const eventHandlers: Record<BreakoutEvent, EventHandler<Tuning>> = {
     effects.sound('crumble', { x });
     effects.burst(x, y, 'grey', 16);
   },
-  upgrade: upgradeLooks.onTaken,
+  upgrade: offer.onTaken,
   rubble({ x, y }, effects) {
     effects.sound('rubble', { x, volume: 0.4 });
     effects.burst(x, y, 'red', 6);

@@ -56,7 +56,7 @@ const LOOKS = {
   gold: { name: t.upgrades.gold, colour: 'yellow', icon: COMMON_ICONS.points },
 } as const;
 
-export const upgradeLooks = upgradeView(upgrades, LOOKS, { shines: true });
+export const offer = upgradeView(upgrades, LOOKS, { shines: true });
 
 /** A badge under the paddle for each that it took, its gun, and its magnet's reach. */
 export function drawUpgrades(pen: Pen, frame: BreakoutFrame, player: number, { x, y, width }: Area): void {
@@ -64,8 +64,8 @@ export function drawUpgrades(pen: Pen, frame: BreakoutFrame, player: number, { x
   const step = Math.min(BADGE, width / paddle.upgrades.length);
   paddle.upgrades.forEach((taken, place) => {
     const kind = upgrades.kinds[taken];
-    const look = { colour: upgradeLooks.looks[taken].colour, scale: 0.7 };
-    pen.sprite(upgradeLooks.spriteOf(kind), x + (place - (paddle.upgrades.length - 1) / 2) * step, y + BADGE, look);
+    const look = { colour: offer.looks[taken].colour, scale: 0.7 };
+    pen.sprite(offer.spriteOf(kind), x + (place - (paddle.upgrades.length - 1) / 2) * step, y + BADGE, look);
   });
   if (upgrades.level(paddle, 'gun') > 0) pen.sprite('gun', x, y - 8);
   for (let along = pullOf(paddle, frame.tuning); along > 0; along -= BADGE) {

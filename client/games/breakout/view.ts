@@ -21,7 +21,7 @@ import { drawFloors, drawSides, drawWall } from './scenery.ts';
 import { sounds } from './sounds.ts';
 import { drawCages } from './teamwork.ts';
 import { drawNight, twists } from './twists.ts';
-import { upgradeLooks } from './upgrades.ts';
+import { offer } from './upgrades.ts';
 
 /** The ball speeds at which the music is calmest and most tense. */
 const CALM_SPEED = 90;
@@ -31,9 +31,9 @@ const drawGhost = ghostOf(drawPaddles, drawBalls);
 
 const plainView = defineView({
   game: breakout,
-  sprites: { ...sprites, ...upgradeLooks.sprites },
-  sounds: { ...sounds, ...upgradeLooks.sounds },
-  upgrades: upgradeLooks.looks,
+  sprites: { ...sprites, ...offer.sprites },
+  sounds: { ...sounds, ...offer.sounds },
+  upgrades: offer.looks,
   twists,
   moments: {
     floor: () => ({ kind: 'closeCall' }),
@@ -65,7 +65,7 @@ const plainView = defineView({
     drawSides(pen, frame);
     drawBoss(pen, frame);
     drawNight(pen, frame);
-    upgradeLooks.draw(pen, frame);
+    offer.draw(pen, frame);
     drawPowers(pen, frame);
     drawHint(pen, frame);
   },

@@ -16,12 +16,11 @@ import { multiplierColour } from './gauges.ts';
 import { GUN_SOUNDS, MARCH_NOTES } from './sounds.ts';
 import { offer } from './upgrades.ts';
 
-/** Other players' sounds are quieter than your own. */
-function play(name: string, event: GameEvent, effects: Effects, viewpoint: Viewpoint<Tuning>, pitch = 1): void {
-  effects.sound(name, { x: event.x, pitch, volume: isFollowed(event.player, viewpoint) ? 1 : 0.5 });
-}
+/** Plays the sound that has the event's name. */
+const play = ({ kind, x, player }: GameEvent, effects: Effects, pitch = 1): void =>
+  effects.sound(kind, { x, pitch, player });
 
-const sound: EventHandler<Tuning> = (event, effects, viewpoint) => play(event.kind, event, effects, viewpoint);
+const sound: EventHandler<Tuning> = (event, effects) => play(event, effects);
 
 /** Labels would hide the formation if teammates' points floated too, or those of every kill by a weapon. */
 function showsPoints({ kind, player, facts }: GameEvent, { me, config }: Viewpoint<Tuning>): boolean {
@@ -32,7 +31,7 @@ function showsPoints({ kind, player, facts }: GameEvent, { me, config }: Viewpoi
 /** Bursts whatever was shot, and floats its points in the colour of whoever shot it. */
 function pop(colour: Colour, sparks: number, event: GameEvent, effects: Effects, viewpoint: Viewpoint<Tuning>): void {
   const { x, y, player, value } = event;
-  sound(event, effects, viewpoint);
+  play(event, effects);
   effects.animate('pop', x, y, 0.25, { colour, scale: sparks > 8 ? 3 : 1.5 });
   effects.burst(x, y, colour, sparks);
   if (value > 0 && showsPoints(event, viewpoint)) effects.float(gain(value), x, y - 16, colourOf(viewpoint, player));
@@ -72,7 +71,7 @@ export const eventHandlers: Record<InvadersEvent, EventHandler<Tuning>> = {
   refill: ({ x, y }, effects) => effects.ring(x, y, 'grey', 18),
 
   shoot(event, effects, viewpoint) {
-    play(GUN_SOUNDS[event.facts.missile] ?? 'shoot', event, effects, viewpoint);
+    effects.sound(GUN_SOUNDS[event.facts.missile] ?? 'shoot', { x: event.x, player: event.player });
     effects.burst(event.x, event.y, colourOf(viewpoint, event.player), 2);
   },
   kill(event, effects, viewpoint) {
@@ -80,12 +79,12 @@ export const eventHandlers: Record<InvadersEvent, EventHandler<Tuning>> = {
     if (!viewpoint.tuning.oneTeam) effects.ring(event.x, event.y, colourOf(viewpoint, event.player), 26);
     if (isLocal(event.player, viewpoint)) effects.shake(1);
   },
-  chip(event, effects, viewpoint) {
-    sound(event, effects, viewpoint);
+  chip(event, effects) {
+    play(event, effects);
     effects.burst(event.x, event.y, 'green', 5);
   },
   dodge(event, effects, viewpoint) {
-    if (isLocal(event.player, viewpoint)) sound(event, effects, viewpoint);
+    if (isLocal(event.player, viewpoint)) play(event, effects);
   },
   prize(event, effects, viewpoint) {
     pop('pink', 28, event, effects, viewpoint);
@@ -93,8 +92,8 @@ export const eventHandlers: Record<InvadersEvent, EventHandler<Tuning>> = {
     effects.shake(3);
     effects.vibrate(event.player, 0.4);
   },
-  fan(event, effects, viewpoint) {
-    sound(event, effects, viewpoint);
+  fan(event, effects) {
+    play(event, effects);
     effects.ring(event.x, event.y, 'pink', 32);
   },
   wreck(event, effects, viewpoint) {
@@ -109,15 +108,15 @@ export const eventHandlers: Record<InvadersEvent, EventHandler<Tuning>> = {
     effects.flash('white');
   },
   revive(event, effects, viewpoint) {
-    sound(event, effects, viewpoint);
+    play(event, effects);
     effects.ring(event.x, event.y, colourOf(viewpoint, event.player), 40);
   },
   flee: sound,
   meteor: sound,
   fireball: sound,
   drone: (...args) => pop('pink', 14, ...args),
-  dive(event, effects, viewpoint) {
-    sound(event, effects, viewpoint);
+  dive(event, effects) {
+    play(event, effects);
     effects.ring(event.x, event.y, 'red', 30);
   },
   intercept(event, effects, viewpoint) {
@@ -127,44 +126,44 @@ export const eventHandlers: Record<InvadersEvent, EventHandler<Tuning>> = {
   },
   /** Each kill of a run is a note higher. */
   run(event, effects, viewpoint) {
-    if (isFollowed(event.player, viewpoint)) play('run', event, effects, viewpoint, 1 + (event.subject - 1) / 4);
+    if (isFollowed(event.player, viewpoint)) play(event, effects, 1 + (event.subject - 1) / 4);
   },
-  capsule(event, effects, viewpoint) {
-    sound(event, effects, viewpoint);
+  capsule(event, effects) {
+    play(event, effects);
     effects.ring(event.x, event.y, COLOURS[event.value].colour, 44);
   },
   arm(event, effects, viewpoint) {
     const { x, y, player, value } = event;
     const { colour, weapon } = COLOURS[value];
-    sound(event, effects, viewpoint);
+    play(event, effects);
     effects.ring(x, y, colour, 60);
     if (weapon) effects.float(weapon(), x, y + 50 * Math.sign(viewpoint.config.field.height / 2 - y), colour);
     effects.vibrate(player, 0.5);
   },
   disarm(event, effects, viewpoint) {
-    if (isFollowed(event.player, viewpoint)) sound(event, effects, viewpoint);
+    if (isFollowed(event.player, viewpoint)) play(event, effects);
   },
-  blast(event, effects, viewpoint) {
-    sound(event, effects, viewpoint);
+  blast(event, effects) {
+    play(event, effects);
     effects.animate('blast', event.x, event.y, 0.35, { scale: 8, alpha: 0.8 });
     effects.ring(event.x, event.y, 'orange', 70);
     effects.shake(4);
     effects.vibrate(event.player, 0.4);
   },
-  deflect(event, effects, viewpoint) {
-    sound(event, effects, viewpoint);
+  deflect(event, effects) {
+    play(event, effects);
     effects.burst(event.x, event.y, 'yellow', 10);
     effects.vibrate(event.player, 0.3);
   },
-  multiply(event, effects, viewpoint) {
-    play('multiply', event, effects, viewpoint, 1 + event.subject / 8);
+  multiply(event, effects) {
+    play(event, effects, 1 + event.subject / 8);
     effects.float(t.chain({ factor: event.value }), event.x, event.y, multiplierColour(event.value));
   },
   chainEnd(event, effects, viewpoint) {
     if (isFollowed(event.player, viewpoint)) effects.sound('chainEnd');
   },
   save(event, effects, viewpoint) {
-    sound(event, effects, viewpoint);
+    play(event, effects);
     effects.float(t.save(), event.x, event.y, colourOf(viewpoint, event.player));
   },
   extraLife(_, effects, { tuning }) {
@@ -173,22 +172,22 @@ export const eventHandlers: Record<InvadersEvent, EventHandler<Tuning>> = {
   },
   upgrade: offer.onTaken,
   escort: sound,
-  absorb(event, effects, viewpoint) {
-    sound(event, effects, viewpoint);
+  absorb(event, effects) {
+    play(event, effects);
     effects.burst(event.x, event.y, 'grey', 24);
     effects.shake(3);
     effects.vibrate(event.player, 0.6);
   },
   link(event, effects, viewpoint) {
-    if (isFollowed(event.player, viewpoint)) sound(event, effects, viewpoint);
+    if (isFollowed(event.player, viewpoint)) play(event, effects);
     effects.ring(event.x, event.y, colourOf(viewpoint, event.player), 24);
     effects.vibrate(event.player, 0.2);
   },
   unlink(event, effects, viewpoint) {
-    if (isLocal(event.player, viewpoint)) sound(event, effects, viewpoint);
+    if (isLocal(event.player, viewpoint)) play(event, effects);
   },
   lance(event, effects, viewpoint) {
-    sound(event, effects, viewpoint);
+    play(event, effects);
     effects.ring(event.x, event.y, colourOf(viewpoint, event.player), 56);
     effects.shake(4);
     effects.vibrate(event.player, 0.6);
@@ -209,19 +208,19 @@ export const eventHandlers: Record<InvadersEvent, EventHandler<Tuning>> = {
   carrier: sound,
   /** The two locks are a fifth apart. */
   lock(event, effects, viewpoint) {
-    play('lock', event, effects, viewpoint, 1 + event.subject / 2);
+    play(event, effects, 1 + event.subject / 2);
     effects.burst(event.x, event.y, colourOf(viewpoint, event.player), 8);
   },
   unlock(event, effects, viewpoint) {
     burstCarrier(event, effects, viewpoint);
-    sound(event, effects, viewpoint);
+    play(event, effects);
     effects.ring(event.x, event.y, 'yellow', 140);
     effects.shake(5);
   },
   breach: burstCarrier,
   cargo: showGain,
-  reserve(event, effects, viewpoint) {
-    sound(event, effects, viewpoint);
+  reserve(event, effects) {
+    play(event, effects);
     for (const { x, y } of event.places) effects.animate('pop', x, y, 0.3, { scale: 2, alpha: 0.7 });
   },
   raiders: sound,

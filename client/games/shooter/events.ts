@@ -16,9 +16,6 @@ import { GRAZE_LESSON } from './bombs.ts';
 import { BOMB_COLOUR, ENEMY_COLOURS, isText, PICK_UP_COLOURS } from './looks.ts';
 import { offer } from './upgrades.ts';
 
-const volume = (event: GameEvent, viewpoint: Viewpoint<Tuning>): number =>
-  isFollowed(event.player, viewpoint) ? 1 : 0.4;
-
 const HEAVY = new Set<EnemyKind>(['armoured', 'serpent', 'firebird', 'hauler']);
 /** The sounds of those that have their own: for a kill, beside the blast, and for a salvo. */
 const KILL_SOUNDS: Partial<Record<EnemyKind, string>> = { mine: 'fuse', serpent: 'hiss' };
@@ -47,9 +44,9 @@ const turnGuard =
     effects.sound('guard', { x, pitch });
   };
 
-const shieldUp: EventHandler<Tuning> = (event, effects, viewpoint) => {
-  effects.ring(event.x, event.y, 'green', 44);
-  effects.sound('mended', { x: event.x, volume: volume(event, viewpoint) });
+const shieldUp: EventHandler<Tuning> = ({ player, x, y }, effects) => {
+  effects.ring(x, y, 'green', 44);
+  effects.sound('mended', { x, player });
 };
 
 export const eventHandlers: Record<ShooterEvent, EventHandler<Tuning>> = {
@@ -57,12 +54,12 @@ export const eventHandlers: Record<ShooterEvent, EventHandler<Tuning>> = {
     if (isFollowed(event.player, viewpoint)) effects.sound('fire', { x: event.x, pitch: 1 - event.value * 0.1 });
   },
   chip(event, effects, viewpoint) {
-    const { x, y, value: half } = event;
+    const { player, x, y, value: half } = event;
     const kind = enemyKindOf(event.subject, viewpoint);
     // A boss is struck too often to flash without strobing.
     if (kind && !isText(viewpoint)) effects.animate(kind, x, y, 0.05, { flash: true, alpha: 0.7 });
     effects.burst(x - half, y, 'white', 3);
-    effects.sound('chip', { x, volume: volume(event, viewpoint) });
+    effects.sound('chip', { x, player });
   },
   kill(event, effects, viewpoint) {
     const { player, x, y, value } = event;
@@ -70,7 +67,7 @@ export const eventHandlers: Record<ShooterEvent, EventHandler<Tuning>> = {
     const heavy = !kind || HEAVY.has(kind);
     blast(event, effects, viewpoint, heavy ? 3 : 2);
     effects.burst(x, y, kind ? ENEMY_COLOURS[kind] : 'white', heavy ? 16 : 8);
-    effects.sound('kill', { x, pitch: heavy ? 0.6 : 1, volume: volume(event, viewpoint) });
+    effects.sound('kill', { x, pitch: heavy ? 0.6 : 1, player });
     const cry = kind && KILL_SOUNDS[kind];
     if (cry) effects.sound(cry, { x });
     if (!isFollowed(event.player, viewpoint)) return;
@@ -83,12 +80,11 @@ export const eventHandlers: Record<ShooterEvent, EventHandler<Tuning>> = {
     effects.float(times(event.subject), event.x + 30, event.y - 20, 'yellow');
     effects.sound('chain', { pitch: 1 + event.subject / 8 });
   },
-  pickUp(event, effects, viewpoint) {
-    const kind = kindOfPickUp(event.subject);
-    effects.ring(event.x, event.y, PICK_UP_COLOURS[kind], 40);
-    effects.sound('pickUp', { x: event.x, volume: volume(event, viewpoint) });
-    if (isFollowed(event.player, viewpoint))
-      effects.float(t.pickUps[kind](), event.x + 30, event.y - 20, PICK_UP_COLOURS[kind]);
+  pickUp({ subject, player, x, y }, effects, viewpoint) {
+    const kind = kindOfPickUp(subject);
+    effects.ring(x, y, PICK_UP_COLOURS[kind], 40);
+    effects.sound('pickUp', { x, player });
+    if (isFollowed(player, viewpoint)) effects.float(t.pickUps[kind](), x + 30, y - 20, PICK_UP_COLOURS[kind]);
   },
   dodge({ player, x }, effects, viewpoint) {
     if (isLocal(player, viewpoint)) effects.sound('dodge', { x });
@@ -104,7 +100,7 @@ export const eventHandlers: Record<ShooterEvent, EventHandler<Tuning>> = {
   },
   armed(event, effects, viewpoint) {
     effects.ring(event.x, event.y, BOMB_COLOUR, 60);
-    effects.sound('armed', { volume: volume(event, viewpoint) });
+    effects.sound('armed', { player: event.player });
     effects.vibrate(event.player, 0.3);
     if (isFollowed(event.player, viewpoint)) effects.float(t.bomb.ready(), event.x, event.y, BOMB_COLOUR);
   },
@@ -112,7 +108,7 @@ export const eventHandlers: Record<ShooterEvent, EventHandler<Tuning>> = {
     const { player, x, y, value: scores } = event;
     effects.flash(colourOf(viewpoint, player));
     effects.shake(7);
-    effects.sound('bomb', { volume: volume(event, viewpoint) });
+    effects.sound('bomb', { player });
     effects.vibrate(player, 0.8);
     if (!isFollowed(event.player, viewpoint)) return;
     effects.hitStop(0.08);
@@ -137,7 +133,7 @@ export const eventHandlers: Record<ShooterEvent, EventHandler<Tuning>> = {
     const colour = colourOf(viewpoint, player);
     effects.ring(x, y, colour, fell ? 80 : 50);
     effects.burst(x, y, colour, fell ? 32 : 12);
-    effects.sound(fell ? 'fall' : 'shieldLost', { x, volume: volume(event, viewpoint) });
+    effects.sound(fell ? 'fall' : 'shieldLost', { x, player });
     effects.shake(fell && isFollowed(event.player, viewpoint) ? 8 : 3);
     effects.vibrate(player, fell ? 1 : 0.5);
     if (!fell) return;

@@ -14,31 +14,24 @@ import { gain, times } from '../../kit/numbers.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Effects, EventHandler } from '../../kit/view.ts';
 import { themeOf } from './themes.ts';
-import { upgradeLooks } from './upgrades.ts';
+import { offer } from './upgrades.ts';
 
 /** Each meal of a chain sounds the next note of a rising scale, in semitones. */
 const SCALE = [0, 2, 4, 7, 9, 12];
 /** The most puffs along a crashed snake. */
 const POPS = 8;
 
-const volumeFor = (player: number, viewpoint: Viewpoint<Tuning>): number => (isFollowed(player, viewpoint) ? 1 : 0.5);
-
-function showMeal(
-  event: GameEvent,
-  effects: Effects,
-  viewpoint: Viewpoint<Tuning>,
-  sound: string,
-  colour: Colour,
-): void {
-  const { player, x, y, value } = event;
+/** Its sparks have the player's colour, unless they are given one. */
+function showMeal(event: GameEvent, effects: Effects, viewpoint: Viewpoint<Tuning>, colour?: Colour): void {
+  const { kind, player, x, y, value } = event;
   const { tuning } = viewpoint;
   const { chain, length } = event.facts;
   const note = SCALE[(tuning.chainSteps > 0 ? Math.max(0, chain - 1) : length) % SCALE.length];
-  effects.sound(sound, { x, pitch: 2 ** (note / 12), volume: volumeFor(player, viewpoint) });
-  effects.burst(x, y, colour, 8);
+  effects.sound(kind === 'treat' ? 'eat' : kind, { x, pitch: 2 ** (note / 12), player });
+  effects.burst(x, y, colour ?? colourOf(viewpoint, player), 8);
   if (value === 0 || !isFollowed(player, viewpoint)) return;
   // Gems come a step apart, and their labels would hide the way.
-  if (sound !== 'gem') effects.float(gain(value), x, y - 12);
+  if (kind !== 'gem') effects.float(gain(value), x, y - 12);
   if (multiplierOf(chain, tuning) <= multiplierOf(Math.max(0, chain - 1), tuning)) return;
   effects.sound('chain', { x });
   effects.ring(x, y, 'orange', 40);
@@ -52,20 +45,20 @@ export const eventHandlers: Record<SnakeEvent, EventHandler<Tuning>> = {
 
   eat(event, effects, viewpoint) {
     effects.animate('bite', event.x, event.y, 0.12, { colour: 'red' });
-    showMeal(event, effects, viewpoint, 'eat', colourOf(viewpoint, event.player));
+    showMeal(event, effects, viewpoint);
   },
 
-  gem: (event, effects, viewpoint) => showMeal(event, effects, viewpoint, 'gem', 'green'),
+  gem: (event, effects, viewpoint) => showMeal(event, effects, viewpoint, 'green'),
 
   key(event, effects, viewpoint) {
-    showMeal(event, effects, viewpoint, 'key', 'yellow');
+    showMeal(event, effects, viewpoint, 'yellow');
     effects.vibrate(event.player, 0.4);
   },
 
   feast(event, effects, viewpoint) {
     const { player, x, y, value } = event;
     const { goldenGrowth, goldenTime } = viewpoint.tuning;
-    showMeal(event, effects, viewpoint, 'feast', 'yellow');
+    showMeal(event, effects, viewpoint, 'yellow');
     effects.animate('bite', x, y, 0.12, { colour: 'yellow' });
     effects.ring(x, y, 'yellow', 44);
     effects.vibrate(player, 0.4);
@@ -81,7 +74,7 @@ export const eventHandlers: Record<SnakeEvent, EventHandler<Tuning>> = {
 
   hop: ({ x, value }, effects) => effects.sound('hop', { x, pitch: 1.3 - value / 10 }),
 
-  treat: (event, effects, viewpoint) => showMeal(event, effects, viewpoint, 'eat', colourOf(viewpoint, event.player)),
+  treat: showMeal,
 
   plate({ player, x, y }, effects, viewpoint) {
     effects.sound('plate', { x });
@@ -115,7 +108,7 @@ export const eventHandlers: Record<SnakeEvent, EventHandler<Tuning>> = {
     for (const each of [player, owner]) effects.vibrate(each, 0.5);
   },
 
-  upgrade: upgradeLooks.onTaken,
+  upgrade: offer.onTaken,
   pull: ({ x, y }, effects) => effects.animate('pop', x, y, 0.2, { colour: 'red' }),
 
   thud({ x, y }, effects) {
@@ -129,7 +122,7 @@ export const eventHandlers: Record<SnakeEvent, EventHandler<Tuning>> = {
   },
 
   portal({ player, x, y }, effects, viewpoint) {
-    effects.sound('portal', { x, volume: volumeFor(player, viewpoint) });
+    effects.sound('portal', { x, player });
     effects.ring(x, y, colourOf(viewpoint, player), 44);
   },
 
@@ -140,8 +133,8 @@ export const eventHandlers: Record<SnakeEvent, EventHandler<Tuning>> = {
     effects.float(value > 0 ? t.labels.closeScores({ points: value }) : t.labels.close(), x, y - 12, 'cyan');
   },
 
-  stall({ player, x, y, value }, effects, viewpoint) {
-    effects.sound('stall', { x, volume: volumeFor(player, viewpoint) });
+  stall({ player, x, y, value }, effects) {
+    effects.sound('stall', { x, player });
     effects.burst(x + STEPS[value].x * 9, y + STEPS[value].y * 9, 'white', 5);
     effects.vibrate(player, 0.25);
   },
@@ -172,7 +165,7 @@ export const eventHandlers: Record<SnakeEvent, EventHandler<Tuning>> = {
     for (const at of body.filter((_, segment) => segment % stride === 0)) {
       effects.animate('pop', at.x, at.y, 0.4, { colour, scale: 3 });
     }
-    effects.sound('crash', { x, volume: volumeFor(player, viewpoint) });
+    effects.sound('crash', { x, player });
     effects.burst(x, y, colour, 28);
     effects.ring(x, y, 'white', 48);
     effects.shake(isLocal(player, viewpoint) ? 7 : 3);

@@ -11,7 +11,7 @@ import { colourOf, inDrawingOrder, lateness, ownTagSize, tag, tagSize } from '..
 import type { Area, Pen } from '../../kit/view.ts';
 import { type Pose, poseOf } from './pose.ts';
 import { drawBody, onBoard, type Stamp, stampFor } from './skin.ts';
-import { upgradeLooks } from './upgrades.ts';
+import { offer } from './upgrades.ts';
 
 export type SnakeFrame = Frame<SnakeWorld, Tuning>;
 
@@ -93,8 +93,8 @@ function drawSnake(pen: Pen, frame: SnakeFrame, player: number): void {
     const behind = 3 + snake.shields + index;
     if (behind > pose.length) return;
     stamp('rim', pose.at(behind), { colour: 'night' });
-    stamp(upgradeLooks.spriteOf(upgrades.kinds[kind]), pose.at(behind), {
-      colour: upgradeLooks.looks[kind].colour,
+    stamp(offer.spriteOf(upgrades.kinds[kind]), pose.at(behind), {
+      colour: offer.looks[kind].colour,
       scale: 1.25,
     });
   });

@@ -5,7 +5,7 @@ import { COMMON_ICONS } from '../../kit/icons.ts';
 import { upgradeView } from '../../kit/upgrades.ts';
 import { ICONS } from './icons.ts';
 
-export const upgradeLooks = upgradeView(upgrades, {
+export const offer = upgradeView(upgrades, {
   magnet: { icon: COMMON_ICONS.magnet, colour: 'red', name: t.upgrades.magnet },
   helmet: { icon: ICONS.helmet, colour: 'white', name: t.upgrades.helmet },
   brakes: { icon: ICONS.brakes, colour: 'orange', name: t.upgrades.brakes },

@@ -18,7 +18,7 @@ import { MODE_VIEWS } from './modes.ts';
 import { drawPrizes } from './prizes.ts';
 import { aroundNecks, drawSnakes } from './snakes.ts';
 import { sounds } from './sounds.ts';
-import { upgradeLooks } from './upgrades.ts';
+import { offer } from './upgrades.ts';
 
 /** From the bottom up. Effects and labels go between the two, where they hide nothing that a snake can run into. */
 const LAYERS = [drawGround, ghostOf(drawSnakes), drawGauges, drawHints];
@@ -35,12 +35,12 @@ const FRONT_LAYERS = [
 ];
 
 /** The board is bare while upgrades are on offer. */
-const OFFER_LAYERS = [upgradeLooks.draw, drawSnakes, drawMargins];
+const OFFER_LAYERS = [offer.draw, drawSnakes, drawMargins];
 
 const ownView = defineView({
   game: snake,
-  sprites: { ...sprites, ...upgradeLooks.sprites },
-  sounds: { ...sounds, ...upgradeLooks.sounds },
+  sprites: { ...sprites, ...offer.sprites },
+  sounds: { ...sounds, ...offer.sounds },
   moments: {
     nearMiss: () => ({ kind: 'closeCall', weight: 0.5 }),
     shield: () => ({ kind: 'save' }),
@@ -48,7 +48,7 @@ const ownView = defineView({
     cleared: () => ({ kind: 'cleared' }),
     outlive: ({ value }) => ({ kind: 'round', weight: value }),
   },
-  upgrades: upgradeLooks.looks,
+  upgrades: offer.looks,
   twists: {
     dark,
     fast: { name: t.twists.fast, icon: ICONS.speed },
