@@ -137,8 +137,7 @@ const STARS = range(72)
 
 /** Three layers of stars. The nearest drifts by (`dx`, `dy`) pixels a second. They turn, but never flip. */
 export function stars(pen: Pen, dx: number, dy: number): void {
-  const clock = pen.reducedMotion ? 0 : pen.clock;
-  const { field } = pen;
+  const { clock, field } = pen;
   const sky = pen.flipped ? pen.screen : pen;
   for (const star of STARS) {
     const { layer, phase } = star;

@@ -91,7 +91,7 @@ function drawWarning(pen: Pen, { age, defence }: Incoming, toCancel: number, loo
   const { top = STRIP.top, inset = 0 } = look;
   const [{ width, height }, foot] = [pen.field, top + STRIP.height];
   pen.rect(inset, foot - 4, (width - 2 * inset) * (1 - age / WARNING), 4, 'red');
-  const alpha = pen.reducedMotion ? 0.6 : 0.5 + 0.3 * Math.sin(pen.clock * 4 * Math.PI);
+  const alpha = 0.5 + 0.3 * Math.sin(pen.clock * 4 * Math.PI);
   for (const x of [inset, width - inset - EDGE]) pen.rect(x, 0, EDGE, height, 'red', alpha);
   pen.sprite('parcelShield', width / 2 - 44, foot + 10, { colour: 'cyan' });
   bar(pen, width / 2 - 32, foot + 6, 80, 8, defence / toCancel, 'cyan');

@@ -28,6 +28,9 @@ export function penFor(list: DrawList, field: Size, state: PenState, orientation
     flipped,
     turned,
     get clock() {
+      return state.reducedMotion ? 0 : state.clock;
+    },
+    get shownFor() {
       return state.clock;
     },
     get reducedMotion() {

@@ -19,9 +19,8 @@ export interface Weather {
 
 /** Snow, rain, embers and the like, fainter than anything that matters. */
 export function drawWeather(pen: Pen, { colour, dx, dy, width = 2, height = 2 }: Weather, count = 36): void {
-  const clock = pen.reducedMotion ? 0 : pen.clock;
   for (let speck = 0; speck < count; speck++) {
-    const travel = clock * (1 + (speck % 3) / 2);
+    const travel = pen.clock * (1 + (speck % 3) / 2);
     const x = wrap((scramble(speck + 1) % pen.field.width) + dx * travel, pen.field.width);
     const y = wrap((scramble(speck + 99) % pen.field.height) + dy * travel, pen.field.height);
     pen.rect(x, y, width, height, colour, 0.2 + (speck % 3) * 0.08);

@@ -22,7 +22,7 @@ export function drawTrail(pen: Pen, from: Point, to: Point, look: TrailLook): vo
   const { colour, alpha, mark, clearance = GAP, reach = Infinity } = look;
   const heading = Math.atan2(to.y - from.y, to.x - from.x);
   const end = Math.min(reach, Math.hypot(to.x - from.x, to.y - from.y));
-  for (let along = clearance + (pen.reducedMotion ? 0 : (pen.clock * SPEED) % GAP); along < end; along += GAP) {
+  for (let along = clearance + ((pen.clock * SPEED) % GAP); along < end; along += GAP) {
     const [x, y] = [from.x + Math.cos(heading) * along, from.y + Math.sin(heading) * along];
     if (typeof mark === 'number') pen.rect(x - mark / 2, y - mark / 2, mark, mark, colour, alpha);
     else pen.sprite(mark, x, y, { colour, alpha, scale: 1.5, angle: (heading * 180) / Math.PI });

@@ -74,9 +74,11 @@ export interface Pen extends Orientation {
   readonly field: Size;
   /** The same pen, but never flipped or turned: for banners, gauges and the like. Its `field` is the size that is shown. */
   readonly screen: Pen;
-  /** Seconds on a clock that stops only for a pause, for idle animation. */
+  /** Seconds, for idle animation. It stops for a pause, and stays at 0 under reduced motion. */
   readonly clock: number;
-  /** The player asked for reduced motion: keep backgrounds still. */
+  /** Seconds for which the field has been on screen, pauses aside. */
+  readonly shownFor: number;
+  /** The player asked for reduced motion: keep still whatever does not follow `clock`. */
   readonly reducedMotion: boolean;
 }
 

@@ -74,7 +74,7 @@ export function drawFloors(pen: Pen, frame: BreakoutFrame): void {
 }
 
 /** Which frame of its art a brick shows as it pulses. The pulse ripples across the columns. */
-const beatOf = (pen: Pen, column: number): number => (pen.reducedMotion ? 0 : Math.floor(pen.clock * 2.5 + column / 7));
+const beatOf = (pen: Pen, column: number): number => Math.floor(pen.clock * 2.5 + column / 7);
 
 function drawBrick(pen: Pen, { world, time, tuning }: BreakoutFrame, cell: number, showsHidden: boolean): void {
   const brick = brickIn(world.cells[cell]);

@@ -59,7 +59,7 @@ export function drawCages(pen: Pen, frame: BreakoutFrame): void {
   for (const locks of cagesOf(frame.world)) {
     const cage = cageAt(locks, frame.tuning);
     for (const lock of locks) drawLock(pen, frame, lock, cage);
-    pen.sprite('star', cage.x, cage.y + 1, { frame: pen.reducedMotion ? 0 : pen.clock * 2.5 });
+    pen.sprite('star', cage.x, cage.y + 1, { frame: pen.clock * 2.5 });
     pen.sprite('cage', cage.x, cage.y, { colour: 'grey', scale: 2.5 });
   }
 }
@@ -83,11 +83,11 @@ function drawCall(pen: Pen, frame: BreakoutFrame, ball: Ball, at: Point): void {
 export function drawCharge(pen: Pen, frame: BreakoutFrame, ball: Ball, at: Point): void {
   if (inFlight(ball) && ball.down) drawCall(pen, frame, ball, at);
   if (isCharged(ball, frame.tuning)) {
-    pen.sprite('star', at.x, at.y, { scale: 3.5, angle: pen.reducedMotion ? 0 : pen.clock * 240 });
+    pen.sprite('star', at.x, at.y, { scale: 3.5, angle: pen.clock * 240 });
     return;
   }
   for (const spark of range(ball.passes)) {
-    const angle = (pen.reducedMotion ? 0 : pen.clock * 8) + spark * Math.PI;
+    const angle = pen.clock * 8 + spark * Math.PI;
     pen.sprite('star', at.x + ORBIT * Math.cos(angle), at.y + ORBIT * Math.sin(angle), { scale: 1 });
   }
 }

@@ -17,8 +17,8 @@ export interface Backdrop {
   /** The ground's edge, the bunkers and the title. */
   accent: Colour;
   skyline?: { sprite: string; colour: Colour };
-  /** What is in the sky. `clock` stands still under reduced motion. */
-  draw(pen: Pen, clock: number): void;
+  /** What is in the sky. */
+  draw(pen: Pen): void;
 }
 
 export const BACKDROPS: Record<Place, Backdrop> = {
@@ -45,9 +45,9 @@ export const BACKDROPS: Record<Place, Backdrop> = {
     sky: 'cyan',
     accent: 'cyan',
     skyline: { sprite: 'peaks', colour: 'cyan' },
-    draw(pen, clock) {
+    draw(pen) {
       for (let x = 0; x < pen.field.width; x += 32) {
-        const foot = 200 + 50 * Math.sin(x / 110 + clock * 0.3);
+        const foot = 200 + 50 * Math.sin(x / 110 + pen.clock * 0.3);
         pen.rect(x, foot - 110, 32, 110, 'green', 0.05);
         pen.rect(x, foot - 36, 32, 36, 'green', 0.08);
       }
@@ -84,9 +84,9 @@ export const BACKDROPS: Record<Place, Backdrop> = {
     sky: 'red',
     accent: 'yellow',
     skyline: { sprite: 'volcanoes', colour: 'red' },
-    draw(pen, clock) {
+    draw(pen) {
       for (let cloud = 0; cloud < 5; cloud++) {
-        const x = wrap(cloud * 190 + clock * 6, pen.field.width + 300) - 150;
+        const x = wrap(cloud * 190 + pen.clock * 6, pen.field.width + 300) - 150;
         pen.sprite('cloud', x, 70 + (cloud % 3) * 80, { colour: 'brown', width: 288, height: 64, alpha: 0.12 });
       }
       drawWeather(pen, { colour: 'orange', dx: 8, dy: -26 });
@@ -145,6 +145,6 @@ function drawSky(pen: Pen, colour: Colour): void {
 
 export function drawBackdrop({ screen: pen }: Pen, { sky, skyline, draw }: Backdrop): void {
   pen.cached('sky', [sky], (layer) => drawSky(layer, sky));
-  draw(pen, pen.reducedMotion ? 0 : pen.clock);
+  draw(pen);
   if (skyline) pen.cached('skyline', [skyline], (layer) => drawSkyline(layer, skyline));
 }

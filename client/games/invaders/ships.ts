@@ -79,7 +79,7 @@ function drawShip(pen: Pen, frame: InvadersFrame, player: number): void {
   }
   const sinceShot = time - (lastShotAt(ship, tuning) || -Infinity);
   const y = at.y - facing * (sinceShot >= 0 && sinceShot < 5 ? 2 : 0);
-  pen.sprite('exhaust', at.x, y - facing * 9, { ...look, frame: pen.reducedMotion ? 0 : pen.clock * 10 });
+  pen.sprite('exhaust', at.x, y - facing * 9, { ...look, frame: pen.clock * 10 });
   pen.sprite('ship', at.x, y, look);
   drawFittings(pen, frame, player, { x: at.x, y });
   const safety = Math.min(1, (ship.safeUntil - time) / SHIELD_FADE);

@@ -111,7 +111,7 @@ function drawPod(pen: Pen, frame: InvadersFrame, player: number): void {
   const rescuer = frame.at(nearestPartner(world, player));
   if (rescuer) drawTrail(pen, rescuer, { x, y: row }, { mark: 'pointer', colour, alpha: 1 });
   pen.rect(x - 14, y - 110, 28, 120, colour, 0.16 * flown);
-  pen.sprite('pod', x, y, { colour, frame: pen.reducedMotion ? 0 : pen.clock * 3 });
+  pen.sprite('pod', x, y, { colour, frame: pen.clock * 3 });
   pen.sprite('passenger', x, y - 1, { colour, frame: hasSpare ? 0 : 1 });
   bar(pen, x - 16, y - 19, 32, 4, (backAt - time) / (backAt - podAt), colour);
   tag(pen, frame, player, x, y - 30);
@@ -150,7 +150,7 @@ export function drawCarrier(pen: Pen, frame: InvadersFrame): void {
     pen.sprite('lock', lock.x, y, { colour, frame: 1 });
     pen.sprite('ship', lock.x, y, { colour, scale: 1 });
   });
-  pen.sprite('cargo', x, y, { frame: pen.reducedMotion ? 0 : pen.clock * 3 });
+  pen.sprite('cargo', x, y, { frame: pen.clock * 3 });
   if (world.carrierHits > 0) bar(pen, x - 16, y - 14, 32, 4, 1 - world.carrierHits / hull, 'yellow');
 }
 

@@ -56,6 +56,6 @@ export function drawFittings(pen: Pen, frame: InvadersFrame, player: number, at:
   if (isPlated(ship, time)) pen.sprite('shield', at.x, at.y - 4, { colour: 'grey', alpha: 0.7 });
   escortsOf(ship, time, tuning).forEach(({ x, y }, index) => {
     const colour = index < levelOf(ship, 'escort') ? colourOf(frame, player) : 'yellow';
-    pen.sprite('escort', at.x + x - ship.x, y + 2, { colour, frame: pen.reducedMotion ? 0 : pen.clock * 6 });
+    pen.sprite('escort', at.x + x - ship.x, y + 2, { colour, frame: pen.clock * 6 });
   });
 }

@@ -19,7 +19,7 @@ const BOMB_LESSON = { every: seconds(16), lasts: seconds(4) };
 
 /** A lamp for each graze that a bomb takes, in a ring that shows how close a bullet must come. */
 function drawCharge(pen: Pen, x: number, y: number, charge: number, full: number): void {
-  const turned = charge < full || pen.reducedMotion ? 0 : pen.clock * 2.5;
+  const turned = charge < full ? 0 : pen.clock * 2.5;
   for (let lamp = 0; lamp < full; lamp++) {
     const angle = ((lamp + 0.5) * 2 * Math.PI) / full + turned;
     const [left, top] = [x + Math.sin(angle) * RING_RADIUS, y - Math.cos(angle) * RING_RADIUS];
@@ -32,7 +32,7 @@ function drawCharge(pen: Pen, x: number, y: number, charge: number, full: number
 function drawTrigger(pen: Pen, edge: number, y: number): void {
   const colour = BOMB_COLOUR;
   for (let top = 4; top < pen.field.height; top += 40) pen.rect(edge, top, 2, 24, colour, 0.45);
-  const nudge = pen.reducedMotion ? 0 : (pen.clock * 24) % 12;
+  const nudge = (pen.clock * 24) % 12;
   for (const back of [44, 32]) pen.sprite('chevron', edge - back + nudge, y, { colour, alpha: 0.6 });
   pen.sprite('bomb', edge + 4, y, { colour: 'orange', frame: pen.clock * 3, upright: true });
 }

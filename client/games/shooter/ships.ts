@@ -60,7 +60,7 @@ function drawBeacon(pen: Pen, frame: ShooterFrame, player: number): void {
   const { world, time, tuning } = frame;
   const { x, y, fellAt } = world.players[player];
   const colour = colourOf(frame, player);
-  const ripple = pen.reducedMotion ? 0.5 : pen.clock % 1;
+  const ripple = (pen.clock + 0.5) % 1;
   pen.sprite('halo', x, y, { colour, scale: 1 + ripple * 1.6, alpha: 1 - ripple });
   pen.sprite('beacon', x, y, { colour, frame: time / 15, upright: true });
   const urgency = world.lives === 1 ? 'red' : colour;
@@ -87,7 +87,7 @@ function drawShip(pen: Pen, frame: ShooterFrame, player: number): void {
     // A predicted touch also makes a ship safe, but is not to be shown until it is certain.
     const certain = confirmed.players[player];
     const safe = time < certain.safeUntil || certain.fellAt > 0;
-    const alpha = safe ? 0.55 + (pen.reducedMotion ? 0 : 0.25 * Math.sin(pen.clock * 12)) : 1;
+    const alpha = safe ? 0.55 + 0.25 * Math.sin(pen.clock * 12) : 1;
     pen.sprite('flame', x - 21 - input.x * 2, y, { frame: pen.clock * 15, width: 12 + input.x * 4, height: 6, alpha });
     pen.sprite(pen.turned || frame.tuning.ship.span === BROAD ? 'broadShip' : 'ship', x, y, {
       colour,

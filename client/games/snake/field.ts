@@ -73,12 +73,11 @@ function drawSoil(pen: Pen, frame: SnakeFrame, { grid, isSoil }: BoardMap): void
 }
 
 function drawVents(pen: Pen, { time }: SnakeFrame, { grid, vents, tiles }: BoardMap, alpha: number): void {
-  const flicker = pen.reducedMotion ? 0 : pen.clock * 5;
   for (const cell of vents) {
     const { x, y } = grid.centres[cell];
     const lightsIn = ventLightsIn(tiles[cell], time);
     const glow = 1 - lightsIn / VENT.warningTime;
-    if (lightsIn <= 0) pen.sprite('flame', x, y, { frame: flicker + cell, alpha });
+    if (lightsIn <= 0) pen.sprite('flame', x, y, { frame: pen.clock * 5 + cell, alpha });
     else {
       if (glow > 0) pen.rect(x - 7, y - 7, 14, 14, 'orange', alpha * (0.25 + 0.55 * glow));
       pen.sprite('vent', x, y, { colour: glow > 0 ? 'yellow' : 'grey', alpha: alpha * 0.8 });
@@ -156,7 +155,7 @@ export function drawOverhead(pen: Pen, frame: SnakeFrame): void {
   const { grid, portals, tracks } = mapOf(frame.world, frame.tuning);
   const closed = closedRings(frame.world, frame);
   for (const track of tracks) if (grid.ringOf(track[track.length - 1]) >= closed) drawHedgehog(pen, frame, track);
-  const angle = pen.reducedMotion ? 0 : 90 * Math.floor((pen.clock * 4) % 4);
+  const angle = 90 * Math.floor((pen.clock * 4) % 4);
   portals.forEach((cell, index) => {
     const look = { colour: PORTAL_COLOURS[index % 2], frame: index, angle, alpha: solidityOf(frame) };
     if (grid.ringOf(cell) >= closed) pen.sprite('portal', grid.centres[cell].x, grid.centres[cell].y, look);

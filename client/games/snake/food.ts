@@ -21,11 +21,10 @@ const Gait = { standing: 0, running: 1, tired: 2 } as const;
 
 type DrawApple = (pen: Pen, frame: SnakeFrame, apple: Apple, scale: number) => void;
 
-const bobOf = (pen: Pen, cell: number): number =>
-  !pen.reducedMotion && (pen.clock * 1.5 + cell / 7) % 1 < 0.5 ? -1 : 0;
+const bobOf = (pen: Pen, cell: number): number => ((pen.clock * 1.5 + cell / 7) % 1 < 0.5 ? -1 : 0);
 
 function drawGlint(pen: Pen, x: number, y: number): void {
-  pen.sprite('glint', x + 5, y - 3, { frame: pen.reducedMotion ? 1 : pen.clock * 6 });
+  pen.sprite('glint', x + 5, y - 3, { frame: 1 + pen.clock * 6 });
 }
 
 /** A ring of dots, of which this share is left. */

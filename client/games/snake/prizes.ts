@@ -55,7 +55,7 @@ const drawMouse: DrawPrize = (pen, frame, mouse, look) => {
     const isNear = Math.hypot(head.x - at.x, head.y - at.y) < tuning.grid.size / 2;
     if (isNear) drawTrail(pen, head, at, { mark: isFrozen ? 5 : 4, colour: colourOf(frame, player), alpha: 0.8 });
   }
-  const tremble = isFrozen && !pen.reducedMotion ? Math.sin(pen.clock * 40) : 0;
+  const tremble = isFrozen ? Math.sin(pen.clock * 40) : 0;
   const pose = mouse.hops >= MOUSE.maxHops ? 2 : Number(left > 0);
   pen.sprite('mouse', at.x + tremble, at.y, { ...look, frame: pose, flipX: mouse.way === Direction.left });
   drawPair(pen, frame, at, hunters, look.alpha);
@@ -65,7 +65,7 @@ const drawMouse: DrawPrize = (pen, frame, mouse, look) => {
 const drawEgg: DrawPrize = (pen, frame, { cell, owner, grewAt, fadesAt }, { scale }) => {
   const at = frame.tuning.grid.centres[cell];
   const colour = colourOf(frame, owner);
-  const angle = pen.reducedMotion ? 0 : 14 * Math.sin(pen.clock * 8);
+  const angle = 14 * Math.sin(pen.clock * 8);
   drawTimeRing(pen, at, (fadesAt - frame.time) / (fadesAt - grewAt), colour);
   pen.sprite('egg', at.x, at.y, { colour, scale, angle, alpha: owner === frame.me ? 0.5 : 1 });
 };

@@ -52,7 +52,7 @@ const FOOD_LOOKS: Record<number, { sprite: string; colour: Colour; size: number 
 export function drawFood(pen: Pen, { world }: SnakeFrame, camera: Camera): void {
   const { cell } = camera;
   const reach = reachAt(world, world.tick);
-  const swell = pen.reducedMotion ? 1 : 1 + 0.1 * Math.sin(pen.clock * 5);
+  const swell = 1 + 0.1 * Math.sin(pen.clock * 5);
   forEachFood(world, camera.middle, camera.sees, (column, row, kind) => {
     if (stepsOutside(reach, column, row) > 0) return;
     const { sprite, colour, size } = FOOD_LOOKS[kind];

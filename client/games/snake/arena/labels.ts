@@ -107,9 +107,9 @@ export function drawNames(pen: Pen, frame: SnakeFrame, camera: Camera): void {
     const head = onScreen(camera, isComing ? entranceOf(world, frame, player) : inCells(poseIn(frame, player).at(0)));
     const colour = colourIn(frame, player);
     // Whoever comes back from a stall, or has just loaded the page, has to find themselves too.
-    const isLost = snake.late > 0 || pen.clock < FIRST_SECONDS;
+    const isLost = snake.late > 0 || pen.shownFor < FIRST_SECONDS;
     const isNew = isSought && (isComing || world.tick < snake.safeUntil || isLost);
-    if (isNew) ring(pen, head, 26 + (pen.reducedMotion ? 0 : 5 * Math.sin(pen.clock * 8)), RING_DOTS, 'white');
+    if (isNew) ring(pen, head, 26 + 5 * Math.sin(pen.clock * 8), RING_DOTS, 'white');
     if (isComing && snake.phase === Phase.dead) {
       // Dots lead the eye from the wreck to where its snake comes back.
       const wreck = onScreen(camera, snake);
