@@ -11,7 +11,10 @@ import type { Colour } from './palette.ts';
 /** One frame of pixel art: a row a line, a letter of `INKS` or a shade a pixel, and `.` for nothing. */
 export type Art = string;
 
-/** The parameters of a ZzFX sound: volume, randomness, frequency, attack, sustain, release, shape… */
+/**
+ * The parameters of a ZzFX sound: volume, randomness, frequency, attack, sustain, release, shape, curve, slide, change of
+ * slide, pitch jump, its time, repeat time, noise, modulation and bit crush.
+ */
 export type Sound = readonly (number | undefined)[];
 
 export interface SpriteOptions {

@@ -2,6 +2,8 @@
 
 import { scramble } from '../../../shared/core/random.ts';
 import { picture } from '../../kit/art.ts';
+import { frames } from '../../kit/art-strips.ts';
+import { disc } from '../../kit/generated-art.ts';
 import type { Art } from '../../kit/view.ts';
 
 /** A skyline's size in pixels of art. It repeats sideways. */
@@ -30,16 +32,17 @@ const cones =
 const swell = (x: number, waves: number, phase = 0): number =>
   Math.sin((2 * Math.PI * waves * x) / SKYLINE.width + phase);
 
-/** `ink` is given a place from −1 to 1 each way, and the pixel. */
-function disc(size: number, ink: (u: number, v: number, x: number, y: number) => string): Art[] {
-  const art = picture(size, size, (x, y) => {
-    const [u, v] = [x, y].map((at) => (2 * at + 1) / size - 1);
-    return u * u + v * v > 1 ? '.' : ink(u, v, x, y);
-  });
-  return [art];
-}
+const isNightSide = (x: number, y: number): boolean => (x + 0.35) ** 2 + (y + 0.3) ** 2 > 1.15;
 
-const isNightSide = (u: number, v: number): boolean => (u + 0.35) ** 2 + (v + 0.3) ** 2 > 1.15;
+const earth = disc(32, ({ x, y, column, row }) => {
+  if (isNightSide(x, y)) return 'n';
+  if (Math.sin(y * 9 + Math.sin(x * 5) * 2) > 0.93 && noise(column, row, 4) > 0) return 'w';
+  return Math.sin(x * 5 + 1) + Math.sin(y * 4 + x * 2) > 0.5 ? 'g' : 'b';
+});
+
+const planet = disc(64, ({ x, y }) =>
+  isNightSide(x, y) ? '4' : '2343'[Math.floor(9 + y * 6 + x * 1.5 + Math.sin(x * 7) * 0.25) % 4],
+);
 
 export const backdropSprites: Record<string, readonly Art[]> = {
   towers: skyline(
@@ -71,14 +74,24 @@ export const backdropSprites: Record<string, readonly Art[]> = {
       return depth === 0 ? '1' : fromCrater < 1 ? '4' : '3';
     },
   ),
-  sun: disc(40, (_u, v, _x, y) => (v > -0.1 && y % 4 === 0 ? '.' : v < -0.5 ? 'y' : v < 0.1 ? 'o' : 'r')),
-  earth: disc(32, (u, v, x, y) => {
-    if (isNightSide(u, v)) return 'n';
-    if (Math.sin(v * 9 + Math.sin(u * 5) * 2) > 0.93 && noise(x, y, 4) > 0) return 'w';
-    return Math.sin(u * 5 + 1) + Math.sin(v * 4 + u * 2) > 0.5 ? 'g' : 'b';
-  }),
-  planet: disc(64, (u, v) =>
-    isNightSide(u, v) ? '4' : '2343'[Math.floor(9 + v * 6 + u * 1.5 + Math.sin(u * 7) * 0.25) % 4],
-  ),
-  cloud: disc(32, (u, v, x, y) => (u * u + v * v > 0.5 && (x + y) % 2 === 0 ? '.' : '2')),
+  moon: frames(`
+    .....sssss......
+    ...sssssnnn.....
+    ..sssssn........
+    .ssnssn.........
+    .sssssn.........
+    ssssssn.........
+    sssnnsn.........
+    sssnnsn.........
+    sssssssn........
+    ssssssssn.......
+    .ssssnsssn......
+    .sssssssssnn..n.
+    ..sssssssssssn..
+    ...ssssnssssn...
+    .....ssssss.....`),
+  sun: [disc(40, ({ y, row }) => (y > -0.1 && row % 4 === 0 ? '.' : y < -0.5 ? 'y' : y < 0.1 ? 'o' : 'r'))],
+  earth: [earth],
+  planet: [planet],
+  cloud: [disc(32, ({ x, y, column, row }) => (x * x + y * y > 0.5 && (column + row) % 2 === 0 ? '.' : '2'))],
 };

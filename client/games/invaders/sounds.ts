@@ -1,7 +1,6 @@
 import { Kind } from '../../../shared/games/invaders/world.ts';
 import type { Sound } from '../../kit/view.ts';
 
-/** Volume, randomness, frequency, attack, sustain, release, shape, curve, slide, its change, jump, when, repeat, noise. */
 export const sounds: Record<string, Sound> = {
   march: [0.7, 0, 110, 0, 0.04, 0.09, 1, 0.6],
   shoot: [0.35, 0.04, 940, 0, 0.02, 0.09, 2, 1, -38],

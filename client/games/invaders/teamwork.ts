@@ -8,13 +8,13 @@ import { isInPod } from '../../../shared/games/invaders/pods.ts';
 import { nearestPartner, rowOf } from '../../../shared/games/invaders/ships.ts';
 import { UP } from '../../../shared/games/invaders/world.ts';
 import { isChoosing } from '../../../shared/match/upgrades.ts';
+import { frames, symmetric } from '../../kit/art-strips.ts';
 import { bar, colourOf, inDrawingOrder, tag } from '../../kit/decor.ts';
 import { gain } from '../../kit/numbers.ts';
 import type { Colour } from '../../kit/palette.ts';
 import { drawTrail } from '../../kit/trail.ts';
 import type { Art, Pen } from '../../kit/view.ts';
 import type { InvadersFrame } from './frame.ts';
-import { frames, symmetric } from './strips.ts';
 
 export const teamworkSprites: Record<string, readonly Art[]> = {
   pod: symmetric(`

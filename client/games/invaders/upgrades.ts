@@ -3,12 +3,12 @@ import t from '#text/invaders';
 import type { Point } from '../../../shared/core/collision.ts';
 import { escortsOf } from '../../../shared/games/invaders/escorts.ts';
 import { isPlated, levelOf, type Upgrade, upgrades } from '../../../shared/games/invaders/upgrades.ts';
+import { symmetric } from '../../kit/art-strips.ts';
 import { colourOf } from '../../kit/decor.ts';
 import { COMMON_ICONS } from '../../kit/icons.ts';
 import { upgradeView } from '../../kit/upgrades.ts';
 import type { Pen, UpgradeLook } from '../../kit/view.ts';
 import type { InvadersFrame } from './frame.ts';
-import { symmetric } from './strips.ts';
 
 const [rapid, wings, drill, mortar, escort, engine, plating, battery, tempo] = symmetric(`
   ......w w.....w ......w ..y...y ....... ...1111 1111111 .....ee 1111111

@@ -1,20 +1,20 @@
+import { disc, generated } from '../../kit/generated-art.ts';
 import type { Art } from '../../kit/view.ts';
 import { ship } from './emblem.ts';
 import { enemyArt } from './enemy-art.ts';
-import { disc, generated } from './generated-art.ts';
 import { blinking, mirrored } from './mirrored.ts';
 import { placeArt } from './place-art.ts';
 
 /** A fireball that swells, hollows out and cools. */
 const blast = ['wwy', 'wyo', 'yor', '.or', '..r', '..s'].map((inks, frame) =>
-  disc(20, (radius, noise) => {
+  disc(20, ({ radius, noise }) => {
     const depth = (radius + noise * 0.3) / (0.5 + frame * 0.14);
     return depth >= 1 || noise < frame * 0.1 ? '.' : inks[Math.floor(depth * depth * 3)];
   }),
 );
 
 /** A bomb's shock wave: a bowed front, and a wake that thins out. */
-const wave = generated(30, 80, (x, y, noise) => {
+const wave = generated(30, 80, ({ x, y, noise }) => {
   const behind = 1 - y * y * 0.6 - x;
   return behind < 0 || noise < (behind - 0.3) * 0.8 ? '.' : 'w1122233'[Math.min(7, Math.floor(behind * 8))];
 });
@@ -53,9 +53,9 @@ export const sprites: Record<string, readonly Art[]> = {
   bullet: blinking('..rrr..\n.rr*rr.\nrrwwwrr\nr*www*r', 'y', 'r'),
   lance: blinking('..rrrrrrrrrrrrrrrr..r.r.\n.r++++++++++++++rrrr....\nr*wwwwwwwwwwww****++rr.r', 'y', 'o'),
   bubble: [0, 1].map((frame) =>
-    disc(25, (radius, _, x, y) => (radius < 0.9 ? '.' : (x * y > 0 ? 1 : 0) === frame ? 'w' : '2')),
+    disc(25, ({ radius, x, y }) => (radius < 0.9 ? '.' : (x * y > 0 ? 1 : 0) === frame ? 'w' : '2')),
   ),
-  halo: [disc(27, (radius) => (radius < 0.92 ? '.' : '2'))],
+  halo: [disc(27, ({ radius }) => (radius < 0.92 ? '.' : '2'))],
   beacon: blinking('....*....\n...121...\n..12221..\n.122*221.\n+22*w*22+', 'w', '3'),
   spread: capsule('+2nnnnnnwwn2+\n+2nnnnwwnnn2+\n*2nnwnnnnnn2*\n*2nwwnwwwwn2*'),
   rapid: capsule('+2nwnnnwnnn2+\n+2nwwnnwwnn2+\n*2nnwwnnwwn2*\n*2nnnwwnnww2*'),
@@ -75,7 +75,7 @@ export const sprites: Record<string, readonly Art[]> = {
   ],
   plate: [mirrored('.321.\n3221w\n3221w\n3221w')],
   target: [
-    disc(15, (radius, _, x, y) =>
+    disc(15, ({ radius, x, y }) =>
       radius > 0.86 || (radius > 0.4 && Math.abs(x * y) < 0.01) ? '1' : radius < 0.15 ? 'w' : '.',
     ),
   ],

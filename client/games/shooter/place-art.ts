@@ -1,7 +1,7 @@
 // The hazard and the scenery of each place.
 import { HAZARDS } from '../../../shared/games/shooter/tuning-2.ts';
+import { disc, generated, inkAt } from '../../kit/generated-art.ts';
 import type { Art } from '../../kit/view.ts';
-import { disc, generated, inkAt } from './generated-art.ts';
 
 /** Each as x, y and radius. */
 const CRATERS = [
@@ -13,7 +13,7 @@ const CRATERS = [
 
 /** A frame for each size. Lumpy, cratered, and a little larger than its hit box. */
 const rock = HAZARDS.rock.halves.map((half) =>
-  disc(Math.round(half * 1.4), (radius, noise, x, y) => {
+  disc(Math.round(half * 1.4), ({ radius, noise, x, y }) => {
     const turn = Math.atan2(y, x) + half;
     const edge = 0.9 + 0.06 * Math.sin(turn * 3) + 0.04 * Math.sin(turn * 7);
     if (radius > edge) return '.';
@@ -24,7 +24,7 @@ const rock = HAZARDS.rock.halves.map((half) =>
 );
 
 /** Pointing up, with three facets and slanting glints. */
-const crystal = generated(20, 124, (x, y) => {
+const crystal = generated(20, 124, ({ x, y }) => {
   const width = Math.min(1, (y + 1) * 6);
   if (Math.abs(x) > width) return '.';
   const across = x / width;
@@ -35,7 +35,7 @@ const crystal = generated(20, 124, (x, y) => {
 
 /** Rising: a white-hot head, and a tail that breaks up. */
 const flare = [0, 2, 4].map((phase) =>
-  generated(18, 140, (x, y, noise) => {
+  generated(18, 140, ({ x, y, noise }) => {
     const width = Math.min(1, Math.sqrt((y + 1) * 7), (1.25 - y) * 2) * (0.9 + 0.1 * Math.sin(y * 30 + phase));
     const heat = Math.abs(x + 0.1 * Math.sin(y * 17 + phase)) / width + noise * 0.16 + Math.max(0, y) * 0.25;
     return heat > 1.05 ? '.' : inkAt('wyyoor', heat);
@@ -43,7 +43,7 @@ const flare = [0, 2, 4].map((phase) =>
 );
 
 /** Banded, lit from the upper left, and ringed. */
-const planet = generated(100, 56, (wide, y, noise) => {
+const planet = generated(100, 56, ({ x: wide, y, noise }) => {
   const x = (wide * 100) / 56;
   const [radius, tilted] = [Math.hypot(x, y), y + x * 0.22];
   const ring = Math.hypot(x / 1.75, tilted / 0.36);
@@ -56,13 +56,13 @@ const planet = generated(100, 56, (wide, y, noise) => {
 const ripple = (x: number, waves: number, phase = 0): number => Math.sin(x * Math.PI * waves + phase);
 
 /** A floor of stalagmites. */
-const ridge = generated(160, 36, (x, y, noise) => {
+const ridge = generated(160, 36, ({ x, y, noise }) => {
   const spikes = Math.abs(Math.asin(ripple(x, 5.5) * 0.999)) * (0.55 + 0.3 * ripple(x, 3, 1));
   const depth = y - (0.6 - spikes + 0.22 * ripple(x, 2) + 0.05 * ripple(x, 19));
   return depth < 0 ? '.' : inkAt('233444', depth * 1.3 + noise * 0.2);
 });
 
-const sun = disc(88, (radius, noise, x, y) => {
+const sun = disc(88, ({ radius, noise, x, y }) => {
   const rays = 0.88 + 0.07 * Math.sin(Math.atan2(y, x) * 14) + 0.05 * Math.sin(Math.atan2(y, x) * 5);
   if (radius > 0.74) return radius < rays && noise > (radius - 0.74) * 3.5 ? '3' : '.';
   return inkAt(
@@ -71,7 +71,7 @@ const sun = disc(88, (radius, noise, x, y) => {
   );
 });
 
-const fireSea = generated(160, 16, (x, y, noise) => {
+const fireSea = generated(160, 16, ({ x, y, noise }) => {
   const depth = y + 0.2 + 0.35 * ripple(x, 4) + 0.25 * ripple(x, 9, 1) + 0.15 * ripple(x, 23);
   return depth < 0 ? '.' : inkAt('rrooy', depth * 0.55 + noise * 0.2);
 });

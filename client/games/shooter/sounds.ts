@@ -1,7 +1,5 @@
 import type { Sound } from '../../kit/view.ts';
 
-// Volume, randomness, frequency, attack, sustain, release, shape, curve, slide, change of slide, pitch jump, its time,
-// repeat time, noise.
 export const sounds: Record<string, Sound> = {
   fire: [0.22, 0.04, 980, 0, 0.01, 0.06, 1, 1.4, -38],
   chip: [0.25, 0.1, 420, 0, 0.005, 0.03, 2, 1, -10, 0, 0, 0, 0, 0.6],

@@ -2,8 +2,8 @@
 import t from '#text/shooter';
 import { volleyX } from '../../../shared/games/shooter/shots.ts';
 import { dark, drawDarkness } from '../../kit/darkness.ts';
+import { disc, generated, inkAt } from '../../kit/generated-art.ts';
 import type { Pen } from '../../kit/view.ts';
-import { disc, generated, inkAt } from './generated-art.ts';
 import type { ShooterFrame } from './looks.ts';
 
 const SHIP_LIGHT = { ahead: 70, radius: 150 };
@@ -13,12 +13,12 @@ export const twists = {
   dark,
   swarm: {
     name: t.twists.swarm,
-    icon: generated(12, 12, (x, y) => ([x, y].some((at) => Math.floor(at * 6 + 6) % 4 === 3) ? '.' : 'l')),
+    icon: generated(12, 12, ({ x, y }) => ([x, y].some((at) => Math.floor(at * 6 + 6) % 4 === 3) ? '.' : 'l')),
   },
-  bombs: { name: t.twists.bombs, icon: disc(12, (radius) => inkAt('wyoor', radius)) },
+  bombs: { name: t.twists.bombs, icon: disc(12, ({ radius }) => inkAt('wyoor', radius)) },
   rocks: {
     name: t.twists.rocks,
-    icon: disc(12, (radius, noise) => (radius + noise / 4 > 1.05 ? '.' : inkAt('uuus', noise))),
+    icon: disc(12, ({ radius, noise }) => (radius + noise / 4 > 1.05 ? '.' : inkAt('uuus', noise))),
   },
 };
 

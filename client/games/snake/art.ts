@@ -1,5 +1,6 @@
 import { STEPS } from '../../../shared/games/snake/grid.ts';
 import { rowsOf, sizeOf } from '../../kit/art.ts';
+import { frames } from '../../kit/art-strips.ts';
 import type { Art } from '../../kit/view.ts';
 import { life } from './emblem.ts';
 import { prizeArt } from './prize-art.ts';
@@ -97,31 +98,6 @@ const runner = (eyes: string, legs: string): Art => `${rimmed(`
   ${legs}`;
 const WIDE_EYES = '2ww22ww23 2wk22wk23';
 
-const gem = `
-  .11122.
-  1w12223
-  1122233
-  .22233.
-  ..233..
-  ...3...`;
-
-const key = `
-  .111........
-  12223.......
-  12.221111112
-  12.222222223
-  22223...2.23
-  .333....3.33`;
-
-const shield = `
-  1111111
-  1ww2223
-  1w22223
-  1222223
-  .22223.
-  ..223..
-  ...3...`;
-
 /** A white rim marks what you can eat, for those to whom red is as dark as the ground. */
 function rimmed(art: Art): Art {
   const rows = ['', ...rowsOf(art), ''].map((row) => `.${row}`.padEnd(sizeOf(art).width + 2, '.'));
@@ -155,9 +131,28 @@ export const sprites: Record<string, readonly Art[]> = {
     runner(WIDE_EYES, '..w.....w.. .w.......w.'),
     runner('22222222c 2kk22kk2c', '.ww.....ww. ...........'),
   ],
-  gem: [gem],
-  key: [key],
-  shield: [shield],
+  gem: frames(`
+    .11122.
+    1w12223
+    1122233
+    .22233.
+    ..233..
+    ...3...`),
+  key: frames(`
+    .111........
+    12223.......
+    12.221111112
+    12.222222223
+    22223...2.23
+    .333....3.33`),
+  shield: frames(`
+    1111111
+    1ww2223
+    1w22223
+    1222223
+    .22223.
+    ..223..
+    ...3...`),
   ...scenery,
   ...prizeArt,
 };

@@ -1,16 +1,6 @@
 // The art of what rules 3 puts on the board.
+import { frames } from '../../kit/art-strips.ts';
 import type { Art } from '../../kit/view.ts';
-
-/** A slice, so that it is no apple. */
-const melon = `
-  wwwwwwwwwwwww
-  wlrrrrrrrrrlw
-  wlrkrrkrrkrlw
-  wglrrrrrrrlgw
-  .wglrkrkrlgw.
-  .wggllrllggw.
-  ..wwgggggww..
-  ....wwwww....`;
 
 const cage = `
   ...111111111...
@@ -48,24 +38,31 @@ const mouse = (eye: string, feet: string): Art => `
   ..eeeeeee.....
   ${feet}`;
 
-const egg = `
-  ...www...
-  ..wwwww..
-  .ww22www.
-  .ww22www.
-  wwwwww22w
-  w22www22w
-  w22wwwwww
-  wwww22wwe
-  .www22we.
-  ..eeeee..`;
-
 export const prizeArt: Record<string, readonly Art[]> = {
-  melon: [melon],
+  /** A slice, so that it is no apple. */
+  melon: frames(`
+    wwwwwwwwwwwww
+    wlrrrrrrrrrlw
+    wlrkrrkrrkrlw
+    wglrrrrrrrlgw
+    .wglrkrkrlgw.
+    .wggllrllggw.
+    ..wwgggggww..
+    ....wwwww....`),
   cage: [cage],
   plate,
   /** Standing, running and tired. */
   mouse: [mouse('kw', '...p...p......'), mouse('kw', '.pp......pp...'), mouse('kk', '..............')],
-  egg: [egg],
+  egg: frames(`
+    ...www...
+    ..wwwww..
+    .ww22www.
+    .ww22www.
+    wwwwww22w
+    w22www22w
+    w22wwwwww
+    wwww22wwe
+    .www22we.
+    ..eeeee..`),
   present: ['.yy...yy. ..yy.yy.. wwwwywwww w222y222w wyyyyyyyw w222y222w w222y222w w333y333w wwwwwwwww'],
 };

@@ -1,71 +1,11 @@
 // The art of the boards: obstacles, hazards, and what lies about on the ground.
-import { range } from '../../../shared/core/maths.ts';
+
+import { picture } from '../../kit/art.ts';
+import { flipped, frames } from '../../kit/art-strips.ts';
 import type { Art } from '../../kit/view.ts';
 
 /** Along each side. The lawn is stretched over the board, and has a square for each cell of the classic one. */
 const LAWN_SQUARES = 30;
-
-const rock = `
-  .111112.
-  11222223
-  12222323
-  12222223
-  12322223
-  12222233
-  22223334
-  .334444.`;
-
-const brick = `
-  11141111
-  22342222
-  33343333
-  44444444
-  11111114
-  22222234
-  33333334
-  44444444`;
-
-const crystal = `
-  ...11...
-  ..1w12..
-  .11w223.
-  11122233
-  12222334
-  .223334.
-  ..2334..
-  ...34...`;
-
-/** Clipped square and dark, as all that is round and light is food. */
-const tree = `
-  .22.22.3.
-  233233334
-  234333234
-  .3332334.
-  323433334
-  344344344
-  ...uuu...
-  ...uuu...
-  ..uuuuu..`;
-
-const pine = `
-  ....1....
-  ...122...
-  ..12223..
-  ...233...
-  .1122223.
-  ..22333..
-  112222233
-  ...uuu...`;
-
-const gate = `
-  22222222
-  1k.1k.1k
-  2k.2k.2k
-  22222222
-  34.34.34
-  2k.2k.2k
-  2k.2k.2k
-  33333333`;
 
 /** Turned a quarter at a time, so that it swirls. */
 const portal = `
@@ -110,16 +50,6 @@ const hedgehog = (feet: string): Art => `
   .4343431111..
   ${feet}`;
 
-const vent = `
-  ........
-  .333333.
-  .3k44k3.
-  .34kk43.
-  .34kk43.
-  .3k44k3.
-  .333333.
-  ........`;
-
 const flame = `
   ...r....
   ...rr..r
@@ -130,28 +60,80 @@ const flame = `
   roywyyor
   .oywwyo.`;
 
-const mirrored = (art: Art): Art => art.replace(/\S+/g, (row) => [...row].reverse().join(''));
-
 export const scenery: Record<string, readonly Art[]> = {
-  rock: [rock],
-  brick: [brick],
-  crystal: [crystal],
-  tree: [tree],
-  pine: [pine],
-  gate: [gate],
+  rock: frames(`
+    .111112.
+    11222223
+    12222323
+    12222223
+    12322223
+    12222233
+    22223334
+    .334444.`),
+  brick: frames(`
+    11141111
+    22342222
+    33343333
+    44444444
+    11111114
+    22222234
+    33333334
+    44444444`),
+  crystal: frames(`
+    ...11...
+    ..1w12..
+    .11w223.
+    11122233
+    12222334
+    .223334.
+    ..2334..
+    ...34...`),
+  /** Clipped square and dark, as all that is round and light is food. */
+  tree: frames(`
+    .22.22.3.
+    233233334
+    234333234
+    .3332334.
+    323433334
+    344344344
+    ...uuu...
+    ...uuu...
+    ..uuuuu..`),
+  pine: frames(`
+    ....1....
+    ...122...
+    ..12223..
+    ...233...
+    .1122223.
+    ..22333..
+    112222233
+    ...uuu...`),
+  gate: frames(`
+    22222222
+    1k.1k.1k
+    2k.2k.2k
+    22222222
+    34.34.34
+    2k.2k.2k
+    2k.2k.2k
+    33333333`),
   portal: [portal, squarePortal],
   hedgehog: [hedgehog('..11...11....'), hedgehog('...11.11.....')],
-  vent: [vent],
-  flame: [flame, mirrored(flame)],
+  vent: frames(`
+    ........
+    .333333.
+    .3k44k3.
+    .34kk43.
+    .34kk43.
+    .3k44k3.
+    .333333.
+    ........`),
+  flame: [flame, flipped(flame)],
   grass: ['2...2 .2.2. .222.', '.w. wyw .w. .2.', '..2.. 2.2.. .22.2 .222.'],
   pebbles: ['.22... 2223.. .33.22 ....23', '.2. 223'],
   sparkle: ['.2. 222 .2.', '2', '..2.. ..... 2.2.2 ..... ..2..'],
   petals: ['12... 2.... ...21', '.1. 1y1 .1.'],
   cracks: ['22..... ..2..22 ..222.. ....2.. ....2..', '...2 ..2. 22.. ..22'],
   fern: ['2.2.2 .222. 2.2.2 .222. ..2..', '.www. wwwww ..e.. ..e..'],
-  lawn: [
-    range(LAWN_SQUARES)
-      .map((row) => (row % 2 === 0 ? '2.' : '.2').repeat(LAWN_SQUARES / 2))
-      .join(' '),
-  ],
+  lawn: [picture(LAWN_SQUARES, LAWN_SQUARES, (x, y) => ((x + y) % 2 === 0 ? '2' : '.'))],
 };

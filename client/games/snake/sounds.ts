@@ -1,6 +1,5 @@
 import type { Sound } from '../../kit/view.ts';
 
-/** Volume, randomness, frequency, attack, sustain, release, shape, curve, slide, its change, jump, jump time, repeat, noise. */
 export const sounds: Record<string, Sound> = {
   turn: [0.12, 0.02, 260, 0, 0.005, 0.025, 1],
   eat: [0.55, 0.01, 392, 0, 0.04, 0.09, 1, 1.4, 0, 0, 196, 0.04],

@@ -1,5 +1,5 @@
+import { symmetric } from '../../../kit/art-strips.ts';
 import type { Art } from '../../../kit/view.ts';
-import { symmetric } from '../strips.ts';
 
 /** She loses her wings with the first phase, and her cannons with the second. Those two are of her left side. */
 export const raidSprites: Record<string, readonly Art[]> = {
