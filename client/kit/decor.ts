@@ -19,6 +19,13 @@ export const colourOf = (frame: Pick<Frame, 'seats'>, player: number): Colour =>
 export const localPlayers = ({ me, local }: Pick<Frame, 'me' | 'local'>): readonly number[] =>
   local ?? (me < 0 ? [] : [me]);
 
+/** The player whose gauges are shown: the one at this screen, or the only one that there is to watch. Else −1. */
+export const focusOf = ({ config, me }: Frame): number => (config.players === 1 ? 0 : me);
+
+/** The same, where several who share the screen each have theirs. */
+export const playersInFocus = (frame: Frame): readonly number[] =>
+  frame.config.players === 1 ? [0] : localPlayers(frame);
+
 export const isLocal = (player: number, { me, local }: Pick<Frame, 'me' | 'local'>): boolean =>
   player >= 0 && (local?.includes(player) ?? player === me);
 
@@ -61,14 +68,8 @@ function drawWeakSignal(pen: Pen, left: number, y: number, unit: number, alpha: 
   pen.rect(left - unit / 2, y - 2 * unit, 5 * unit, 4 * unit, 'black', alpha);
   for (const bar of [0, 1, 2]) {
     const height = (bar + 1) * unit;
-    pen.rect(
-      left + 1.5 * unit * bar,
-      y + 1.5 * unit - height,
-      unit,
-      height,
-      bar === 0 ? 'red' : 'white',
-      alpha * (bar === 0 ? 1 : 0.5),
-    );
+    const [colour, strength] = bar === 0 ? (['red', 1] as const) : (['white', 0.5] as const);
+    pen.rect(left + 1.5 * unit * bar, y + 1.5 * unit - height, unit, height, colour, alpha * strength);
   }
 }
 

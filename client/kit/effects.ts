@@ -5,6 +5,7 @@ import { isFollowed, isLocal } from './decor.ts';
 import { FloatingLabels } from './floating-labels.ts';
 import { onScreen, sizeOnScreen } from './orientation.ts';
 import type { Colour } from './palette.ts';
+import { drawRing } from './trail.ts';
 import type { Area, Effects, Pen, Sound, SpriteOptions, View } from './view.ts';
 
 /** Beyond this the oldest give way, which bounds the cost of a frame. */
@@ -13,7 +14,7 @@ const MIN_SECONDS_BETWEEN_FLASHES = 0.5;
 const MAX_HIT_STOP_SECONDS = 0.12;
 const MIN_SECONDS_BETWEEN_HIT_STOPS = 0.6;
 const SHAKE_SECONDS = 0.25;
-const RING_DOTS = 20;
+const RING = { dots: 20, side: 3 };
 const OTHERS_VOLUME = 0.5;
 const LABEL_RISE = 24;
 const PLAYER_SIZE = { width: 48, height: 36 };
@@ -97,28 +98,18 @@ export class EffectsLayer implements Effects {
     });
     this.start(0.45, (pen, along) => {
       const out = easeOut(along);
+      const ink = along < 0.12 ? 'white' : colour;
       for (const { dx, dy, size } of sparks) {
         const side = size * (1 - along * 0.6);
-        pen.rect(
-          x + dx * out - side / 2,
-          y + dy * out - side / 2,
-          side,
-          side,
-          along < 0.12 ? 'white' : colour,
-          1 - along ** 2,
-        );
+        pen.rect(x + dx * out - side / 2, y + dy * out - side / 2, side, side, ink, 1 - along ** 2);
       }
     });
   }
 
   ring(x: number, y: number, colour: Colour, radius = 32): void {
-    this.start(0.35, (pen, along) => {
-      const reach = radius * easeOut(along);
-      for (let dot = 0; dot < RING_DOTS; dot++) {
-        const angle = (dot * 2 * Math.PI) / RING_DOTS;
-        pen.rect(x + Math.cos(angle) * reach - 1.5, y + Math.sin(angle) * reach - 1.5, 3, 3, colour, 1 - along);
-      }
-    });
+    this.start(0.35, (pen, along) =>
+      drawRing(pen, { x, y }, radius * easeOut(along), { ...RING, colour, alpha: 1 - along }),
+    );
   }
 
   animate(name: string, x: number, y: number, seconds: number, look: SpriteOptions = {}): void {

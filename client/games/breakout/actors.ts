@@ -4,10 +4,10 @@ import { boltY, capsuleAt, End, endOf, paddleY, velocityOf } from '../../../shar
 import { ballId } from '../../../shared/games/breakout/index.ts';
 import { halfWidthOf } from '../../../shared/games/breakout/pace.ts';
 import { has, inFlight, inPlay, POWERS, SUBPIXELS } from '../../../shared/games/breakout/world.ts';
-import { colourOf, inDrawingOrder, localPlayers, tag } from '../../kit/decor.ts';
+import { colourOf, inDrawingOrder, playersInFocus, tag } from '../../kit/decor.ts';
 import type { Pen } from '../../kit/view.ts';
 import type { BreakoutFrame } from './frame.ts';
-import { GIFTS } from './looks.ts';
+import { GIFT_COLOURS } from './looks.ts';
 import { drawCharge, drawNumber } from './teamwork.ts';
 import { drawUpgrades } from './upgrades.ts';
 
@@ -84,18 +84,18 @@ export function drawCapsulesAndBolts(pen: Pen, frame: BreakoutFrame): void {
     if (capsule.bonus === 0) continue;
     const { gift } = BONUSES[capsule.bonus];
     const { x, y } = capsuleAt(capsule, time, tuning);
-    pen.sprite(gift, x, y, { colour: GIFTS[gift].colour, frame: pen.clock * 4, upright: true });
+    pen.sprite(gift, x, y, { colour: GIFT_COLOURS[gift], frame: pen.clock * 4, upright: true });
   }
 }
 
 /** What the players at this screen have caught, each beside a bar that runs down. Several have a row each. */
 export function drawPowers(pen: Pen, frame: BreakoutFrame): void {
   const { world, time, tuning, local } = frame;
-  (world.players.length === 1 ? [0] : localPlayers(frame)).forEach((player, row) => {
+  playersInFocus(frame).forEach((player, row) => {
     const paddle = world.players[player];
     const y = pen.field.height - 15 - row * 12;
     POWERS.filter((power) => has(paddle, power, world.tick)).forEach((power, place) => {
-      const { colour } = GIFTS[power];
+      const colour = GIFT_COLOURS[power];
       const barColour = local ? colourOf(frame, player) : colour;
       const x = 18 + place * 50;
       const left = Math.min(1, (paddle.until[POWERS.indexOf(power)] - time) / tuning.lasts[power]);

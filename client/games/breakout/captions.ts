@@ -1,6 +1,6 @@
 // The words and numbers on the field.
 import t from '#text/breakout';
-import { seconds, TICK_RATE } from '../../../shared/core/units.ts';
+import { seconds, toSeconds } from '../../../shared/core/units.ts';
 import { End, endOf } from '../../../shared/games/breakout/field.ts';
 import type { BreakoutParams } from '../../../shared/games/breakout/stage.ts';
 import { type Breakout, has, inPlay } from '../../../shared/games/breakout/world.ts';
@@ -84,10 +84,10 @@ function hintFor(frame: BreakoutFrame): string | undefined {
   }
   const untilServe = (world.players[me]?.serveAt ?? 0) - tick;
   if (untilServe > 0 && (config.players > 1 || tuning.serveDelay > seconds(1))) {
-    return t.hints.newBall({ seconds: Math.ceil(untilServe / TICK_RATE) });
+    return t.hints.newBall({ seconds: toSeconds(untilServe) });
   }
   const netLeft = world.netUntil - tick;
-  if (netLeft > 0 && netLeft <= NET_WARNING) return t.hints.netEnds({ seconds: Math.ceil(netLeft / TICK_RATE) });
+  if (netLeft > 0 && netLeft <= NET_WARNING) return t.hints.netEnds({ seconds: toSeconds(netLeft) });
   const hasNoTitleCard = !config.levels && (world.stage === 0 || tuning.twoEnded);
   return hasNoTitleCard && isWallNew(world) ? upperCase(wallName(frame)) : undefined;
 }

@@ -10,7 +10,7 @@ import { colourOf, isLocal, localPlayers } from '../../kit/decor.ts';
 import { digits, gain, times } from '../../kit/numbers.ts';
 import type { EventHandler } from '../../kit/view.ts';
 import { brickSprite } from './brick-art.ts';
-import { colourOfBrick, GIFTS } from './looks.ts';
+import { colourOfBrick, GIFT_COLOURS } from './looks.ts';
 import { offer } from './upgrades.ts';
 
 /** A combo climbs a pentatonic scale, in semitones. */
@@ -79,7 +79,7 @@ export const eventHandlers: Record<BreakoutEvent, EventHandler<Tuning>> = {
   },
   capsule({ x, y, value }, effects, { tuning }) {
     const { gift, letter } = BONUSES[value];
-    const { colour } = GIFTS[gift];
+    const colour = GIFT_COLOURS[gift];
     effects.sound(colour === 'red' ? 'bad' : 'good', { x });
     effects.ring(x, y, colour, 36);
     effects.float(gift === 'points' ? gain(tuning.prizes[Number(letter)]) : t.gifts[gift](), x, y, colour);

@@ -41,18 +41,18 @@ const SPECIAL: Record<Exclude<Brick['kind'], 'plain'>, Colour> = {
 export const colourOfBrick = ({ kind, letter }: Brick): Colour => (kind === 'plain' ? PLAIN[letter] : SPECIAL[kind]);
 
 /** Only the two that harm are red. */
-export const GIFTS: Record<Gift, { colour: Colour }> = {
-  points: { colour: 'yellow' },
-  wide: { colour: 'green' },
-  narrow: { colour: 'red' },
-  slow: { colour: 'cyan' },
-  fast: { colour: 'red' },
-  catch: { colour: 'lime' },
-  ball: { colour: 'cyan' },
-  laser: { colour: 'violet' },
-  fireball: { colour: 'orange' },
-  floor: { colour: 'blue' },
-  life: { colour: 'pink' },
+export const GIFT_COLOURS: Record<Gift, Colour> = {
+  points: 'yellow',
+  wide: 'green',
+  narrow: 'red',
+  slow: 'cyan',
+  fast: 'red',
+  catch: 'lime',
+  ball: 'cyan',
+  laser: 'violet',
+  fireball: 'orange',
+  floor: 'blue',
+  life: 'pink',
 };
 
 const LETTERS = Object.fromEntries(Object.entries(INKS).map(([letter, colour]) => [colour, letter]));

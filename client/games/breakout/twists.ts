@@ -27,8 +27,6 @@ export const twists: View['twists'] = {
 /** In the dark, the paddle and each ball carry a light. */
 export function drawNight(pen: Pen, frame: BreakoutFrame): void {
   if (frame.config.twist !== 'dark') return;
-  drawDarkness(
-    pen,
-    breakout.bodies(frame.world, frame).map((body) => ({ ...(frame.at(body.id) ?? body), radius: LIGHT })),
-  );
+  const lights = breakout.bodies(frame.world, frame).map((body) => ({ ...(frame.at(body.id) ?? body), radius: LIGHT }));
+  drawDarkness(pen, lights);
 }

@@ -1,11 +1,11 @@
 // Words on the field: title cards, the banners between waves and rounds, and news.
 
 import t from '#text/invaders';
-import { seconds, TICK_RATE } from '../../../shared/core/units.ts';
+import { seconds, toSeconds } from '../../../shared/core/units.ts';
 import { countDronesShot, droneCount } from '../../../shared/games/invaders/bonus-wave.ts';
 import { doublings, waveOf } from '../../../shared/games/invaders/pressure.ts';
 import { ENTRANCE } from '../../../shared/games/invaders/waves.ts';
-import { banner, colourOf } from '../../kit/decor.ts';
+import { banner, colourOf, focusOf } from '../../kit/decor.ts';
 import { digits } from '../../kit/numbers.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Pen } from '../../kit/view.ts';
@@ -47,8 +47,8 @@ export function drawNews({ screen: pen }: Pen, news: string, y: number): void {
 }
 
 export function waveBanner(pen: Pen, frame: InvadersFrame): void {
-  const { world, tuning, me, config } = frame;
-  const ship = config.players === 1 ? world.players[0] : world.players[me];
+  const { world, tuning } = frame;
+  const ship = world.players[focusOf(frame)];
   const bonuses = [
     t.wave.speed({ points: world.speedBonus }),
     ...(ship
@@ -88,7 +88,7 @@ export function waveNews({ world, tuning }: InvadersFrame): string | undefined {
 
 export function roundNews({ world, tuning }: InvadersFrame): string | undefined {
   const age = world.tick - world.began;
-  const secondsLeft = Math.ceil((tuning.versus.longestRound - age) / TICK_RATE);
+  const secondsLeft = toSeconds(tuning.versus.longestRound - age);
   if (secondsLeft <= LAST_SECONDS) return t.news.roundEnds({ seconds: secondsLeft });
   const doubled = doublings(world, tuning);
   return doubled > 0 && age % tuning.versus.doubleEvery < NEWS ? t.news.push({ factor: 1 << doubled }) : undefined;

@@ -1,14 +1,13 @@
 // The players' ships, shots and capsules.
 
 import t from '#text/invaders';
-import { clamp } from '../../../shared/core/maths.ts';
 import { isFlying, missileAt } from '../../../shared/games/invaders/missiles.ts';
 import { isInPod } from '../../../shared/games/invaders/pods.ts';
 import { facingOf, lastShotAt, rowOf, sideOf } from '../../../shared/games/invaders/ships.ts';
 import { DOWN, Kind, Weapon } from '../../../shared/games/invaders/world.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
 import { colourOf, inDrawingOrder, isFollowed, isLocal, lateness, tag } from '../../kit/decor.ts';
-import { measureText } from '../../kit/font.ts';
+import { plate } from '../../kit/plate.ts';
 import type { Area, Pen } from '../../kit/view.ts';
 import { COLOURS } from './colours.ts';
 import { MISSILE_SPRITES } from './enemies.ts';
@@ -54,13 +53,7 @@ function drawCapsule(pen: Pen, frame: InvadersFrame, player: number): void {
   pen.sprite('weapon', x, y, { ...look, frame: capsule.colour - 1 });
   const facing = facingOf(player, tuning);
   const isFirst = isLocal(player, frame) && world.players[player].weaponsCaught === 0;
-  if (isFirst) {
-    const lettering = { size: 16, colour: look.colour, maxWidth: 160 };
-    const half = measureText(t.catch(), lettering).width / 2 + 2;
-    const [middle, line] = [clamp(x, half, pen.field.width - half), y + facing * 26];
-    pen.rect(middle - half, line - 10, 2 * half, 20, 'black', 0.8);
-    pen.text(t.catch(), middle, line, lettering);
-  }
+  if (isFirst) plate(pen, t.catch(), { x, y: y + facing * 26 }, { colour: look.colour, maxWidth: 160 });
   if (!isOthers) pen.rect(x - 18, rowOf(facing, tuning) - facing * 14 - 2, 36, 4, look.colour, 0.8);
 }
 

@@ -6,8 +6,12 @@ import { bossNumber } from '../../../shared/games/shooter/boss.ts';
 import { HAZARDS } from '../../../shared/games/shooter/tuning-2.ts';
 import { stars } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
+import { drawWeather, type Weather } from '../../kit/scenery.ts';
 import type { Pen, SpriteOptions } from '../../kit/view.ts';
 import { isText, type ShooterFrame } from './looks.ts';
+
+const SPECKS = 24;
+const EMBERS: Weather = { colour: 'orange', dx: -95, dy: -40 };
 
 /** `clock` is seconds into the stage, and stands still for reduced motion. */
 type Scenery = (pen: Pen, clock: number) => void;
@@ -17,15 +21,6 @@ function strip(pen: Pen, name: string, y: number, travel: number, look: SpriteOp
   const x = pen.field.width / 2 - Math.round(travel % pen.field.width);
   pen.sprite(name, x, y, look);
   pen.sprite(name, x + pen.field.width, y, look);
-}
-
-/** Specks that drift by (`dx`, `dy`) pixels a second, the nearer ones faster. */
-function specks(pen: Pen, clock: number, dx: number, dy: number, width: number, colour: Colour): void {
-  for (let speck = 1; speck <= 24; speck++) {
-    const travel = clock * (0.5 + (speck % 4) / 4);
-    const x = wrap(scramble(speck) + dx * travel, pen.field.width);
-    pen.rect(x, wrap(scramble(speck + 50) + dy * travel, pen.field.height), width, 2, colour, 0.2 + (speck % 4) * 0.08);
-  }
 }
 
 const asteroidBelt: Scenery = (pen, clock) => {
@@ -46,7 +41,7 @@ const crystalCave: Scenery = (pen, clock) => {
   const far = { colour: 'green', width: pen.field.width, height: 216, alpha: 0.13 } as const;
   strip(pen, 'ridge', pen.field.height - 108, clock * 24, far);
   strip(pen, 'ridge', 108, clock * 24 + 250, { ...far, flipY: true });
-  specks(pen, clock, -50, 12, 2, 'green');
+  drawWeather(pen, { colour: 'green', dx: -30, dy: 7 }, SPECKS);
   // The crystals stand on this layer, so it keeps their pace.
   const travel = clock * HAZARDS.crystal.speed * TICK_RATE;
   const near = { colour: 'slate', width: pen.field.width, height: 72 } as const;
@@ -56,18 +51,11 @@ const crystalCave: Scenery = (pen, clock) => {
 
 const edgeOfTheSun: Scenery = (pen, clock) => {
   const bands = 8;
-  for (let band = 0; band < bands; band++) {
-    pen.rect(
-      0,
-      (band * pen.field.height) / bands,
-      pen.field.width,
-      pen.field.height / bands,
-      'red',
-      0.05 + band * 0.016,
-    );
-  }
+  const height = pen.field.height / bands;
+  for (let band = 0; band < bands; band++)
+    pen.rect(0, band * height, pen.field.width, height, 'red', 0.05 + band * 0.016);
   pen.sprite('sun', 520 - clock * 2, 450 - clock, { colour: 'red', scale: 6, alpha: 0.36 });
-  specks(pen, clock, -160, -70, 4, 'orange');
+  drawWeather(pen, { ...EMBERS, width: 4 }, SPECKS);
   strip(pen, 'fireSea', pen.field.height - 32, clock * 50, { scale: 4, alpha: 0.22 });
   strip(pen, 'fireSea', pen.field.height - 6, clock * 130 + 200, { scale: 4, alpha: 0.45 });
 };
@@ -76,14 +64,8 @@ const edgeOfTheSun: Scenery = (pen, clock) => {
 function letterStrip(pen: Pen, pattern: string, y: number, travel: number, colour: Colour): void {
   const size = 24;
   const text = pattern.repeat(Math.ceil(pen.field.width / size / pattern.length) + 1);
-  pen.text(text, -(travel % (pattern.length * size)), y, {
-    colour,
-    size,
-    alpha: 0.4,
-    align: 'left',
-    maxWidth: Infinity,
-    isArt: true,
-  });
+  const lettering = { colour, size, alpha: 0.4, align: 'left', maxWidth: Infinity, isArt: true } as const;
+  pen.text(text, -(travel % (pattern.length * size)), y, lettering);
 }
 
 const PIXELS: Scenery[] = [asteroidBelt, crystalCave, edgeOfTheSun];
@@ -94,7 +76,7 @@ const LETTERS: Scenery[] = [
     letterStrip(pen, 'A ^', pen.field.height - 10, clock * HAZARDS.crystal.speed * TICK_RATE, 'green');
   },
   (pen, clock) => {
-    specks(pen, clock, -160, -70, 2, 'orange');
+    drawWeather(pen, EMBERS, SPECKS);
     letterStrip(pen, '~', pen.field.height - 8, clock * 130, 'orange');
   },
 ];

@@ -4,9 +4,9 @@ import { seconds } from '../../../shared/core/units.ts';
 import { isArmed, waveX } from '../../../shared/games/shooter/bombs.ts';
 import { isFlying, type Ship } from '../../../shared/games/shooter/world.ts';
 import { isChoosing } from '../../../shared/match/upgrades.ts';
-import { colourOf, localPlayers } from '../../kit/decor.ts';
+import { colourOf, playersInFocus } from '../../kit/decor.ts';
 import type { Pen } from '../../kit/view.ts';
-import { BOMB_COLOUR, type ShooterFrame } from './looks.ts';
+import { BOMB_COLOUR, type ShooterFrame, shipAt } from './looks.ts';
 
 /** About as far out as a bullet is grazed. */
 const RING_RADIUS = 31;
@@ -49,14 +49,14 @@ function lessonFor(ship: Ship, { world, time, tuning }: ShooterFrame): string[] 
 }
 
 export function drawBombGuides(pen: Pen, frame: ShooterFrame): void {
-  for (const player of frame.config.players === 1 ? [0] : localPlayers(frame)) drawGuidesFor(pen, frame, player);
+  for (const player of playersInFocus(frame)) drawGuidesFor(pen, frame, player);
 }
 
 function drawGuidesFor(pen: Pen, frame: ShooterFrame, player: number): void {
   const { world, tuning } = frame;
   if (tuning.grazesABomb === 0 || !isFlying(world.players[player])) return;
   const ship = world.players[player];
-  const { x, y } = frame.at(player) ?? ship;
+  const { x, y } = shipAt(frame, player);
   const edge = tuning.ship.right + NOSE;
   drawCharge(pen, x, y, ship.charge, tuning.grazesABomb);
   // No bomb goes off during an offer.

@@ -6,10 +6,10 @@ import { bossAge, bossHealth } from '../../../shared/games/shooter/boss.ts';
 import { chainLasts, chainOf, multiplierOf } from '../../../shared/games/shooter/scoring.ts';
 import { placeOf } from '../../../shared/games/shooter/timetable.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
-import { bar, colourOf, middleOf } from '../../kit/decor.ts';
+import { bar, colourOf, focusOf, middleOf } from '../../kit/decor.ts';
 import { digits, times } from '../../kit/numbers.ts';
 import type { Pen } from '../../kit/view.ts';
-import { BOMB_COLOUR, focusOf, PICK_UP_COLOURS, placeLook, type ShooterFrame } from './looks.ts';
+import { BOMB_COLOUR, PICK_UP_COLOURS, placeLook, type ShooterFrame } from './looks.ts';
 
 /** A title card stays for this long once its stage is under way, and fades in the last of it. */
 const CARD = { lasts: seconds(2), fades: seconds(0.5) };

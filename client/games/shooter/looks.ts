@@ -1,5 +1,6 @@
 // The names and colours of things, and the frame that every part of the view is given.
 import t from '#text/shooter';
+import type { Point } from '../../../shared/core/collision.ts';
 import { clamp } from '../../../shared/core/maths.ts';
 import { bossNumber } from '../../../shared/games/shooter/boss.ts';
 import type { PickUp } from '../../../shared/games/shooter/pickups.ts';
@@ -51,8 +52,8 @@ const PLACES: readonly PlaceLook[] = [
 
 export const placeLook = ({ world, tuning }: ShooterFrame): PlaceLook => PLACES[bossNumber(world, tuning)];
 
-/** The player whose gauges are shown: the one at this screen, or the only one that there is to watch. Else −1. */
-export const focusOf = ({ config, me }: ShooterFrame): number => (config.players === 1 ? 0 : me);
+/** Where a ship is drawn. */
+export const shipAt = (frame: ShooterFrame, player: number): Point => frame.at(player) ?? frame.world.players[player];
 
 export const isText = ({ config }: Pick<ShooterFrame, 'config'>): boolean => config.settings.skin === 'text';
 

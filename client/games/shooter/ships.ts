@@ -9,7 +9,7 @@ import { isFlying } from '../../../shared/games/shooter/world.ts';
 import { inputOf } from '../../../shared/match/world.ts';
 import { colourOf, inDrawingOrder, isFollowed, tag } from '../../kit/decor.ts';
 import type { Area, Pen } from '../../kit/view.ts';
-import { label, PICK_UP_COLOURS, type ShooterFrame } from './looks.ts';
+import { label, PICK_UP_COLOURS, type ShooterFrame, shipAt } from './looks.ts';
 import { drawFittings } from './upgrades.ts';
 
 /** Across the wings. Upright on a phone, a ship of the earlier rules would be too narrow, so it is drawn broad too. */
@@ -78,7 +78,7 @@ function drawBeacon(pen: Pen, frame: ShooterFrame, player: number): void {
 function drawShip(pen: Pen, frame: ShooterFrame, player: number): void {
   const { world, confirmed, time } = frame;
   const ship = world.players[player];
-  const { x, y } = frame.at(player) ?? ship;
+  const { x, y } = shipAt(frame, player);
   if (!(ship.beacon || isFlying(ship))) return;
   if (ship.beacon) drawBeacon(pen, frame, player);
   else {
@@ -110,7 +110,4 @@ export function drawShips(pen: Pen, frame: ShooterFrame): void {
 
 /** Each ship, with its ring of lamps and its tag. */
 export const aroundShips = (frame: ShooterFrame): Area[] =>
-  inDrawingOrder(frame).map((player) => {
-    const { x, y } = frame.at(player) ?? frame.world.players[player];
-    return { x, y, width: 68, height: 78 };
-  });
+  inDrawingOrder(frame).map((player) => ({ ...shipAt(frame, player), width: 68, height: 78 }));

@@ -11,7 +11,7 @@ import { digits, times } from '../../kit/numbers.ts';
 import type { Colour } from '../../kit/palette.ts';
 import { drawTrail } from '../../kit/trail.ts';
 import type { Pen } from '../../kit/view.ts';
-import type { ShooterFrame } from './looks.ts';
+import { type ShooterFrame, shipAt } from './looks.ts';
 
 const BEAM_STEP = 6;
 const SWEEP_STEP = 14;
@@ -20,8 +20,6 @@ const WAY = { mark: 'chevron', clearance: 44, reach: 72 };
 /** In radians from the way to the ship that it faces. */
 const PLATES = [-0.8, -0.6, -0.4, -0.2, 0, 0.2, 0.4, 0.6, 0.8];
 const GUARD_RADIUS = 66;
-
-const placeOf = (frame: ShooterFrame, player: number): Point => frame.at(player) ?? frame.world.players[player];
 
 /** Each half has its ship's colour, and turns white from the ship to the middle as it charges. */
 function drawHalfBeam(pen: Pen, from: Point, to: Point, colour: Colour, charge: number): void {
@@ -42,12 +40,12 @@ function drawBeams(pen: Pen, frame: ShooterFrame): void {
   for (const pair of neighboursIn(world)) {
     const gap = gapOf(world, pair);
     const charge = Math.min(...pair.map((player) => world.players[player].beam)) / BEAM.charge;
-    const [upper, lower] = pair.map((player) => placeOf(frame, player));
+    const [upper, lower] = pair.map((player) => shipAt(frame, player));
     const streak = Math.min(...pair.map((player) => world.players[player].streak));
     const lettering = { size: 16, colour: isStrung(gap) ? 'white' : 'red' } as const;
     if (streak > 0) pen.text(times(1 + streak), (upper.x + lower.x) / 2 + 30, (upper.y + lower.y) / 2, lettering);
     for (const [player, other] of [pair, [pair[1], pair[0]]]) {
-      const [from, to] = [placeOf(frame, player), placeOf(frame, other)];
+      const [from, to] = [shipAt(frame, player), shipAt(frame, other)];
       const { unstrung } = world.players[player];
       if (isStrung(gap)) drawHalfBeam(pen, from, to, colourOf(frame, player), charge);
       else if (unstrung > 0 && gap > BEAM.longest)
@@ -78,7 +76,7 @@ export function drawTeamwork(pen: Pen, frame: ShooterFrame): void {
   for (const player of localPlayers(frame).filter((each) => isFlying(players[each]))) {
     players.forEach((ship, fallen) => {
       if (ship.beacon && !ship.gone)
-        drawTrail(pen, placeOf(frame, player), ship, { ...WAY, colour: colourOf(frame, fallen), alpha: 1 });
+        drawTrail(pen, shipAt(frame, player), ship, { ...WAY, colour: colourOf(frame, fallen), alpha: 1 });
     });
   }
 }
@@ -88,7 +86,7 @@ export function drawGuard(pen: Pen, frame: ShooterFrame): void {
   const { world, tuning, time } = frame;
   const [faced, boss] = [guardedAgainst(world, time), bossAt(world, tuning, time)];
   if (faced < 0 || !boss) return;
-  const [ship, colour] = [placeOf(frame, faced), colourOf(frame, faced)];
+  const [ship, colour] = [shipAt(frame, faced), colourOf(frame, faced)];
   const heading = Math.atan2(ship.y - boss.y, ship.x - boss.x);
   const at = (turn: number, far: number): [number, number] => [
     boss.x + Math.cos(heading + turn) * far,

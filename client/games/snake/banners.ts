@@ -10,8 +10,8 @@ import { keyEndsWait } from '../../../shared/games/snake/moving.ts';
 import { isBetweenRounds } from '../../../shared/games/snake/upgrades.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
 import { upperCase } from '../../../shared/text/locale.ts';
-import { banner, middleOf } from '../../kit/decor.ts';
-import { measureText } from '../../kit/font.ts';
+import { banner, focusOf, middleOf } from '../../kit/decor.ts';
+import { plate } from '../../kit/plate.ts';
 import type { Pen } from '../../kit/view.ts';
 import { chainMeter, foodMeter, type Meter } from './meters.ts';
 import { type Message, MODE_VIEWS } from './modes.ts';
@@ -28,12 +28,9 @@ const maxWidthOf = ({ tuning }: SnakeFrame): number => tuning.grid.size - 16;
 
 function drawLine(pen: Pen, frame: SnakeFrame, { text, colour }: Message, y = 32): void {
   const maxWidth = maxWidthOf(frame);
-  pen.cached(`line at ${y}`, [text, colour, maxWidth], (layer) => {
-    const lettering = { size: 16, colour, alpha: 0.9, maxWidth };
-    const width = measureText(text, lettering).width + 12;
-    layer.rect(middleOf(pen) - width / 2, y - 12, width, 24, 'black', 0.45);
-    layer.text(text, middleOf(pen), y, lettering);
-  });
+  pen.cached(`line at ${y}`, [text, colour, maxWidth], (layer) =>
+    plate(layer, text, { x: middleOf(pen), y }, { colour, maxWidth }),
+  );
 }
 
 function drawBanner(pen: Pen, frame: SnakeFrame, { text, lines, colour }: Message): void {
@@ -93,10 +90,10 @@ function drawEdgeGauge(pen: Pen, { tuning }: SnakeFrame, { level, colour }: Mete
 
 /** Under the snakes: the quota along the top, and your chain's time along the bottom and its multiplier in the middle. */
 export function drawGauges(pen: Pen, frame: SnakeFrame): void {
-  const { world, tuning, config, me } = frame;
+  const { world, tuning } = frame;
   if (isBetweenRounds(world)) return;
   if (tuning.quota < Infinity) drawEdgeGauge(pen, frame, foodMeter(frame), 2);
-  const player = config.players === 1 ? 0 : me;
+  const player = focusOf(frame);
   if (player < 0) return;
   const chain = chainMeter(frame, player);
   drawEdgeGauge(pen, frame, chain, tuning.grid.size - 7);

@@ -133,14 +133,8 @@ export function drawClosing(pen: Pen, frame: SnakeFrame): void {
   }
   if (closedRings(world, frame, world.tick + tuning.closeEvery) === closed) return;
   const due = world.deadline + closed * tuning.closeEvery;
-  outline(
-    pen,
-    grid,
-    closed * grid.cellSize,
-    grid.cellSize,
-    'red',
-    0.7 - (0.3 * (due - frame.time)) / tuning.closeEvery,
-  );
+  const alpha = 0.7 - (0.3 * (due - frame.time)) / tuning.closeEvery;
+  outline(pen, grid, closed * grid.cellSize, grid.cellSize, 'red', alpha);
 }
 
 /** The `dark` twist hides the board, but neither food nor snakes. */

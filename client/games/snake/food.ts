@@ -11,12 +11,12 @@ import { type Apple, canEat } from '../../../shared/games/snake/world.ts';
 import { colourOf } from '../../kit/decor.ts';
 import { digits } from '../../kit/numbers.ts';
 import type { Colour } from '../../kit/palette.ts';
+import { drawRing } from '../../kit/trail.ts';
 import type { Pen } from '../../kit/view.ts';
 import { solidityOf } from './field.ts';
 import type { SnakeFrame } from './snakes.ts';
 
 const SPROUT_TIME = seconds(0.2);
-const RING_DOTS = 12;
 const Gait = { standing: 0, running: 1, tired: 2 } as const;
 
 type DrawApple = (pen: Pen, frame: SnakeFrame, apple: Apple, scale: number) => void;
@@ -28,12 +28,8 @@ function drawGlint(pen: Pen, x: number, y: number): void {
 }
 
 /** A ring of dots, of which this share is left. */
-export function drawTimeRing(pen: Pen, { x, y }: Point, left: number, colour: Colour): void {
-  for (let dot = 0; dot < left * RING_DOTS; dot++) {
-    const angle = (dot * 2 * Math.PI) / RING_DOTS;
-    pen.rect(x + 15 * Math.sin(angle) - 1.5, y - 15 * Math.cos(angle) - 0.5, 3, 3, colour, 0.85);
-  }
-}
+export const drawTimeRing = (pen: Pen, { x, y }: Point, share: number, colour: Colour): void =>
+  drawRing(pen, { x, y: y + 1 }, 15, { dots: 12, side: 3, colour, alpha: 0.85, share });
 
 /** The scale of something that springs up. */
 export function sproutOf({ time }: SnakeFrame, { grewAt }: { grewAt: number }): number {

@@ -1,6 +1,6 @@
 // What can be measured in a round. modes.ts chooses among these, and margins.ts draws them.
 import t from '#text/snake';
-import { TICK_RATE } from '../../../shared/core/units.ts';
+import { TICK_RATE, toSeconds } from '../../../shared/core/units.ts';
 import { closedRings, roomOf, roundTickOf } from '../../../shared/games/snake/board.ts';
 import { chainOf, chainTimeOf, multiplierOf } from '../../../shared/games/snake/chains.ts';
 import { NONE } from '../../../shared/games/snake/grid.ts';
@@ -61,7 +61,7 @@ export function goldenMeter({ world, tuning }: SnakeFrame): Meter {
       colour: 'yellow',
     };
   const waited = Math.max(0, tick - world.beganAt) % goldenEvery;
-  const reading = digits(Math.ceil((goldenEvery - waited) / TICK_RATE));
+  const reading = digits(toSeconds(goldenEvery - waited));
   return { label: t.meters.gold(), reading, level: waited / goldenEvery, colour: 'brown' };
 }
 

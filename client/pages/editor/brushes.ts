@@ -2,7 +2,7 @@
 import t from '#text/editor';
 import { BONUSES, BRICKS, type Brick } from '../../../shared/games/breakout/bricks.ts';
 import { sprites } from '../../games/breakout/art.ts';
-import { colourOfBrick, GIFTS } from '../../games/breakout/looks.ts';
+import { colourOfBrick, GIFT_COLOURS } from '../../games/breakout/looks.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Art } from '../../kit/view.ts';
 import { NOTHING, type Paint } from './edits.ts';
@@ -25,7 +25,7 @@ function brickBrush(brick: Brick): Brush {
 
 function bonusBrush({ letter, gift }: (typeof BONUSES)[number]): Brush {
   const name = (): string => t.capsule[gift]({ size: Number(letter) + 1 });
-  return { layer: 'bonuses', letter, name, art: sprites[gift][0], colour: GIFTS[gift].colour };
+  return { layer: 'bonuses', letter, name, art: sprites[gift][0], colour: GIFT_COLOURS[gift] };
 }
 
 const isSomething = ({ letter }: { letter: string }): boolean => letter !== NOTHING;

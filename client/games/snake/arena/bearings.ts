@@ -6,11 +6,11 @@ import { areTeammates } from '../../../../shared/games/snake/arena/obstacles.ts'
 import { CLOSING } from '../../../../shared/games/snake/arena/tuning.ts';
 import { times } from '../../../kit/numbers.ts';
 import type { Colour } from '../../../kit/palette.ts';
+import { plate } from '../../../kit/plate.ts';
 import type { Pen } from '../../../kit/view.ts';
 import type { SnakeFrame } from '../snakes.ts';
 import { type Camera, isSeen } from './camera.ts';
 import { colourIn } from './crowd.ts';
-import { plate } from './labels.ts';
 
 const MAP = { width: 84, height: 56, inset: 6 };
 /** How far beyond the screen a golden apple is pointed out, in cells. */
@@ -21,12 +21,12 @@ function drawMap(pen: Pen, frame: SnakeFrame, { follows }: Camera): void {
   const { world } = frame;
   const own = world.players[follows];
   const scale = MAP.height / (2 * world.reach + 1);
-  const [x, y] = [pen.field.width - MAP.inset - MAP.width / 2, MAP.inset + MAP.height / 2];
+  const onMap = (at: Point): Point => ({
+    x: pen.field.width - MAP.inset - MAP.width / 2 + (at.x - MIDDLE.x) * scale,
+    y: MAP.inset + MAP.height / 2 + (at.y - MIDDLE.y) * scale,
+  });
   const block = (at: Point, width: number, height: number, colour: Colour, alpha?: number): void =>
-    pen.rect(
-      ...([x + (at.x - MIDDLE.x) * scale - width / 2, y + (at.y - MIDDLE.y) * scale - height / 2] as const),
-      ...([width, height, colour, alpha] as const),
-    );
+    pen.rect(onMap(at).x - width / 2, onMap(at).y - height / 2, width, height, colour, alpha);
   const reach = reachAt(world, world.tick);
   block(MIDDLE, MAP.width + 4, MAP.height + 4, reach < world.reach ? 'red' : 'slate', 0.8);
   block(MIDDLE, (2 * acrossOf(reach) + 1) * scale, (2 * reach + 1) * scale, 'black', 0.85);
@@ -34,7 +34,7 @@ function drawMap(pen: Pen, frame: SnakeFrame, { follows }: Camera): void {
     if (isOnBoard(snake)) block(snake, 2, 2, areTeammates(own, snake) ? colourIn(frame, follows) : 'grey', 0.7);
   }
   const leader = world.players[world.leader];
-  if (leader) pen.sprite('crown', x + (leader.x - MIDDLE.x) * scale, y + (leader.y - MIDDLE.y) * scale, { scale: 1 });
+  if (leader) pen.sprite('crown', onMap(leader).x, onMap(leader).y, { scale: 1 });
   block(own, 7, 7, 'white');
   block(own, 3, 3, colourIn(frame, follows));
 }
@@ -72,5 +72,5 @@ export function drawBearings(pen: Pen, frame: SnakeFrame, camera: Camera): void 
   drawMap(pen, frame, camera);
   drawArrows(pen, frame, camera);
   if (multiplierOf(own) > 1 && isOnBoard(own))
-    plate(pen, times(multiplierOf(own)), { x: 26, y: 18 }, { colour: 'orange', size: 16 });
+    plate(pen, times(multiplierOf(own)), { x: 26, y: 18 }, { colour: 'orange' });
 }

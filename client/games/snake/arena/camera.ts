@@ -79,7 +79,8 @@ export function cameraFor(pen: Pen, frame: SnakeFrame): Camera {
   const rise = follows < 0 ? 0 : (Math.min(1, world.countdown / COUNTDOWN.fades) * COUNTDOWN.rise * height) / cell;
   const middle = { x: focus.x, y: focus.y + rise };
   return {
-    ...{ follows, cell },
+    follows,
+    cell,
     middle: { x: Math.round(middle.x), y: Math.round(middle.y) },
     sees: { x: Math.ceil(width / cell / 2) + 1, y: Math.ceil(height / cell / 2) + 1 },
     x: (column) => width / 2 + (column - middle.x) * cell,

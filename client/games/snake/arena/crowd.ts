@@ -67,7 +67,9 @@ function drawSkin(pen: Pen, frame: SnakeFrame, camera: Camera, player: number, {
     // The followed snake has a bright rim, which no other has.
     const isLit = player === camera.follows && name.startsWith('rim');
     pen.sprite(isShape ? shapeOf(snake.team) : isLit ? name.replace('rim', 'flesh') : name, camera.x(x), camera.y(y), {
-      ...{ alpha, angle, frame: index },
+      alpha,
+      angle,
+      frame: index,
       colour: isShape ? 'black' : isLit ? bright : ink,
       scale: scale * zoom,
       width: width && width * zoom,

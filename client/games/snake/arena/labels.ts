@@ -2,7 +2,6 @@
 import t from '#text/arena';
 import kit from '#text/kit';
 import type { Point } from '../../../../shared/core/collision.ts';
-import { clamp, range } from '../../../../shared/core/maths.ts';
 import { seconds } from '../../../../shared/core/units.ts';
 import { isOnBoard } from '../../../../shared/games/snake/arena/board.ts';
 import { WALL } from '../../../../shared/games/snake/arena/obstacles.ts';
@@ -11,9 +10,9 @@ import { CLOSING } from '../../../../shared/games/snake/arena/tuning.ts';
 import { Phase, type SnakeWorld } from '../../../../shared/games/snake/world.ts';
 import { presentIn } from '../../../../shared/match/world.ts';
 import { isLocal } from '../../../kit/decor.ts';
-import { measureText } from '../../../kit/font.ts';
 import { digits, gain } from '../../../kit/numbers.ts';
-import type { Colour } from '../../../kit/palette.ts';
+import { plate } from '../../../kit/plate.ts';
+import { drawRing } from '../../../kit/trail.ts';
 import type { Area, Pen } from '../../../kit/view.ts';
 import type { SnakeFrame } from '../snakes.ts';
 import { type Camera, inCells, isSeen, poseIn } from './camera.ts';
@@ -26,7 +25,7 @@ const NEWS = { time: seconds(3.5), every: seconds(1) };
 const FADE_TIME = seconds(0.25);
 const SPARKS = { time: seconds(0.6), count: 10 };
 const FIRST_SECONDS = 2;
-const RING_DOTS = 14;
+const RING = { dots: 14, side: 4 };
 /** How far from a head a plate has to be to leave the ring around it in view. */
 const RING_CLEARANCE = 42;
 /** Longer names are cut short, so that they hide little. */
@@ -49,37 +48,6 @@ const bestOf = (world: SnakeWorld, count: number): number[] =>
 /** A phone, and not a screen that is read from across a room. */
 const isSmall = ({ field }: Pen): boolean => Math.min(field.width, field.height) < 400;
 const nameSizeOn = (pen: Pen): number => (isSmall(pen) ? 8 : 12);
-
-interface Plate {
-  colour: Colour;
-  size: number;
-  /** Dark letters on the colour, for what must be found at a glance. */
-  filled?: boolean;
-  /** What it must not cover. It is added, or left out if it would. */
-  taken?: Area[];
-}
-
-/** A line on a plate, kept inside the screen. */
-export function plate(pen: Pen, text: string, at: Point, { colour, size, filled, taken }: Plate): void {
-  const lettering = { size, maxWidth: pen.field.width - size, colour: filled ? 'black' : colour } as const;
-  const measured = measureText(text, lettering);
-  const [width, height] = [measured.width + size / 2, measured.height + size / 2];
-  const x = Math.round(clamp(at.x, width / 2, pen.field.width - width / 2));
-  const y = Math.round(clamp(at.y, height / 2, pen.field.height - height / 2));
-  const covers = (area: Area): boolean =>
-    2 * Math.abs(area.x - x) < area.width + width && 2 * Math.abs(area.y - y) < area.height + height;
-  if (!filled && taken?.some(covers)) return;
-  taken?.push({ x, y, width, height });
-  pen.rect(x - width / 2, y - height / 2, width, height, filled ? colour : 'black', filled ? 1 : 0.6);
-  pen.text(text, x, y, lettering);
-}
-
-function ring(pen: Pen, { x, y }: Point, radius: number, dots: number, colour: Colour, alpha = 1): void {
-  for (const dot of range(dots)) {
-    const angle = (2 * Math.PI * dot) / dots;
-    pen.rect(x + Math.cos(angle) * radius - 2, y + Math.sin(angle) * radius - 2, 4, 4, colour, alpha);
-  }
-}
 
 const onScreen = (camera: Camera, { x, y }: Point): Point => ({ x: camera.x(x), y: camera.y(y) });
 
@@ -109,7 +77,7 @@ export function drawNames(pen: Pen, frame: SnakeFrame, camera: Camera): void {
     // Whoever comes back from a stall, or has just loaded the page, has to find themselves too.
     const isLost = snake.late > 0 || pen.shownFor < FIRST_SECONDS;
     const isNew = isSought && (isComing || world.tick < snake.safeUntil || isLost);
-    if (isNew) ring(pen, head, 26 + 5 * Math.sin(pen.clock * 8), RING_DOTS, 'white');
+    if (isNew) drawRing(pen, head, 26 + 5 * Math.sin(pen.clock * 8), { ...RING, colour: 'white' });
     if (isComing && snake.phase === Phase.dead) {
       // Dots lead the eye from the wreck to where its snake comes back.
       const wreck = onScreen(camera, snake);
@@ -139,7 +107,8 @@ export function drawSparks(pen: Pen, frame: SnakeFrame, camera: Camera): void {
     const along = (frame.time - snake.movesAt) / SPARKS.time;
     if (snake.phase !== Phase.dead || along >= 1 || !isSeen(camera, snake)) return;
     const radius = 4 * camera.cell * (pen.reducedMotion ? 0.5 : 1 - (1 - along) ** 3);
-    ring(pen, onScreen(camera, snake), radius, SPARKS.count, colourIn(frame, player), 1 - along);
+    const look = { ...RING, dots: SPARKS.count, colour: colourIn(frame, player), alpha: 1 - along };
+    drawRing(pen, onScreen(camera, snake), radius, look);
   });
 }
 
@@ -176,12 +145,8 @@ function drawFeed(pen: Pen, frame: SnakeFrame): void {
   [...chosen.values()].slice(0, most).forEach((player, line) => {
     const { struck, price } = players[player];
     const text = t.cutOff({ hunterName: nameOf(frame, struck), name: nameOf(frame, player), points: price });
-    plate(
-      pen,
-      text,
-      { x: 0, y: pen.field.height - (line + 0.5) * 1.5 * size },
-      { colour: colourIn(frame, struck), size },
-    );
+    const y = pen.field.height - (line + 0.5) * 1.5 * size;
+    plate(pen, text, { x: 0, y }, { colour: colourIn(frame, struck), size });
   });
 }
 
@@ -197,16 +162,13 @@ function drawOwnNews(pen: Pen, frame: SnakeFrame, camera: Camera): void {
     const text = isOwn
       ? causeOf(frame, player)
       : t.youCutOff({ name: nameOf(frame, player), points: world.players[player].price });
-    plate(
-      pen,
-      text,
-      { x: width / 2, y: height * 0.76 + line * 28 },
-      { colour: isOwn ? 'white' : 'yellow', size: 16, filled: true },
-    );
+    const y = height * 0.76 + line * 28;
+    plate(pen, text, { x: width / 2, y }, { colour: isOwn ? 'white' : 'yellow', filled: true });
   });
   const culprit = own.phase === Phase.dead && world.players[own.struck];
-  if (culprit && culprit !== own && isOnBoard(culprit)) ring(pen, onScreen(camera, culprit), 22, RING_DOTS, 'red');
-  if (own.late > 0) plate(pen, t.ghostly(), { x: width / 2, y: height / 3 }, { colour: 'grey', size: 16 });
+  if (culprit && culprit !== own && isOnBoard(culprit))
+    drawRing(pen, onScreen(camera, culprit), 22, { ...RING, colour: 'red' });
+  if (own.late > 0) plate(pen, t.ghostly(), { x: width / 2, y: height / 3 }, { colour: 'grey' });
   if (time < own.chainEndsAt && isOnBoard(own))
     pen.text(gain(own.chain), width / 2, height / 2 - 64, { size: 16, alpha: (own.chainEndsAt - time) / FADE_TIME });
 }
@@ -218,10 +180,5 @@ export function drawNews(pen: Pen, frame: SnakeFrame, camera: Camera): void {
   } else drawOwnNews(pen, frame, camera);
   const untilClosing = frame.world.deadline - CLOSING.time - frame.world.tick;
   if (untilClosing <= 0 || untilClosing > CLOSING.warning) return;
-  plate(
-    pen,
-    t.closing(),
-    { x: pen.field.width / 2, y: pen.field.height / 5 },
-    { colour: 'red', size: 16, filled: true },
-  );
+  plate(pen, t.closing(), { x: pen.field.width / 2, y: pen.field.height / 5 }, { colour: 'red', filled: true });
 }
