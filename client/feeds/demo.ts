@@ -7,7 +7,7 @@ import { seatRange } from '../../shared/match/modes.ts';
 import { defaultSettings } from '../../shared/match/ruleset.ts';
 import type { Mode, Setup } from '../../shared/match/setup.ts';
 import type { Feed } from './feed.ts';
-import { LocalFeed, randomSeed } from './local.ts';
+import { LocalFeed, randomSeed, repeating } from './local.ts';
 
 /** A demo opens on the action, not on the countdown. */
 const HEAD_START = seconds(6);
@@ -26,28 +26,13 @@ export function demoFeed(
   const mode = seatRange(ruleset, wanted) ? FORMATS[wanted].gameMode : 'solo';
   const settings = chosen?.settings ?? defaultSettings(ruleset);
   const duration = FORMATS[mode].duration === 'required' ? DURATION : undefined;
-  const begin = (): LocalFeed => {
-    const seats = FORMATS[mode].crowd ? CROWD : (seatRange(ruleset, mode)?.minSeats ?? 1);
-    const match = new Match(game, {
-      game: game.id,
-      rules,
-      mode,
-      seats,
-      settings,
-      duration,
-      twist: chosen?.twist,
-      seed: randomSeed(),
-    });
+  const seats = FORMATS[mode].crowd ? CROWD : (seatRange(ruleset, mode)?.minSeats ?? 1);
+  const setup = { game: game.id, rules, mode, seats, settings, duration, twist: chosen?.twist };
+  return repeating(() => {
+    const match = new Match(game, { ...setup, seed: randomSeed() });
     const collector = new InputCollector(match);
     const inputs = (): number[] => collector.inputs(() => 2);
     while (match.tick < HEAD_START && !match.result) match.advance(inputs());
     return new LocalFeed(match, (listener) => match.advance(inputs(), listener));
-  };
-  let feed = begin();
-  return {
-    frame(now) {
-      if (feed.match.result) feed = begin();
-      return feed.frame(now);
-    },
-  };
+  });
 }

@@ -59,3 +59,14 @@ export class LocalFeed implements Feed {
 }
 
 export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
+
+/** Plays one match after another. */
+export function repeating(begin: () => LocalFeed): { frame(now: number): Frame } {
+  let feed = begin();
+  return {
+    frame(now) {
+      if (feed.match.result) feed = begin();
+      return feed.frame(now);
+    },
+  };
+}

@@ -7,7 +7,7 @@ import { Match } from '../../shared/match/match.ts';
 import { defaultSettings } from '../../shared/match/ruleset.ts';
 import type { Level, Setup } from '../../shared/match/setup.ts';
 import type { Feed } from './feed.ts';
-import { LocalFeed, randomSeed } from './local.ts';
+import { LocalFeed, randomSeed, repeating } from './local.ts';
 
 /** A heat's practice then starts again, before it has become too hard to learn on. */
 const LENGTH = minutes(2);
@@ -20,24 +20,15 @@ function playedHere(game: Game, setup: Setup, sample: () => Input): LocalFeed {
 
 /** A heat's game to try, over and over. */
 export function practiceFeed(game: Game, seat: number, sample: () => Input, twist?: string): Feed {
-  const begin = (): LocalFeed =>
-    playedHere(game, heatSetup(game, latestRules(game), randomSeed(), LENGTH, { twist }), sample);
-  let feed = begin();
-  return {
-    frame(now) {
-      if (feed.match.result) feed = begin();
-      return { ...feed.frame(now), seats: [seat] };
-    },
-  };
+  const setup = (): Setup => heatSetup(game, latestRules(game), randomSeed(), LENGTH, { twist });
+  const feed = repeating(() => playedHere(game, setup(), sample));
+  return { frame: (now) => ({ ...feed.frame(now), seats: [seat] }) };
 }
 
 /** One level from the editor. */
 export function levelTrialFeed(game: Game, level: Level, sample: () => Input): LocalFeed {
   const rules = latestRules(game);
   const [settings, levels] = [defaultSettings(game.rules[rules]), { count: 1, list: [level] }];
-  return playedHere(
-    game,
-    { game: game.id, rules, mode: 'solo', seats: 1, settings, seed: randomSeed(), levels },
-    sample,
-  );
+  const setup: Setup = { game: game.id, rules, mode: 'solo', seats: 1, settings, seed: randomSeed(), levels };
+  return playedHere(game, setup, sample);
 }
