@@ -3,7 +3,7 @@ import { divide } from '../../core/maths.ts';
 import { between, chance, pick, type Rng, roll, scramble } from '../../core/random.ts';
 import { occupy } from '../../core/slots.ts';
 import { isAngry, motherAt } from './flyers.ts';
-import { alienBox, frontOf, gapToShips, livingColumns } from './formation.ts';
+import { alienBox, countAliens, frontOf, gapToShips, livingColumns } from './formation.ts';
 import { isFlying, newMissile } from './missiles.ts';
 import { pressureOf, rngFor, teamOf, waveOf } from './pressure.ts';
 import type { InvadersStage } from './stage.ts';
@@ -37,15 +37,17 @@ export const dropBombs: InvadersStage = (world, context) => {
   const { config, tuning } = context;
   const { formation, tick } = world;
   const interval = intervalOf(waveOf(world.stage, tuning).bombs, world, tuning);
+  const age = tick % interval;
+  if (age > 0 && age < divide(interval, 2)) return;
   const rng = rngFor(config.seed, 'bomb', divide(tick, interval));
   const isBolt = tuning.bombs.aimed && chance(rng, waveOf(world.stage, tuning).bolts);
   const moment = between(rng, divide(interval, 2), interval - 1);
-  if (isBolt && tick % interval === 0) {
+  if (isBolt && age === 0) {
     const present = world.players.filter((ship) => !ship.gone);
     if (present.length > 0) world.quarry = pick(rng, present).x;
   }
-  const columns = tick % interval === moment ? livingColumns(formation) : [];
-  if (columns.length === 0) return;
+  if (age !== moment || countAliens(formation) === 0) return;
+  const columns = livingColumns(formation);
   const column = isBolt ? columnNearest(world.quarry, columns, world, tuning) : pickColumn(rng, columns);
   const speed = isBolt ? tuning.bombs.boltSpeed : tuning.bombs.speed;
   const spareRoll = roll(rng, 100);

@@ -7,20 +7,25 @@ import type { Tuning } from './tuning.ts';
 import { levelOf } from './upgrades.ts';
 import { type Ship, UP } from './world.ts';
 
-export function escortsOf(ship: Ship, tick: number, tuning: Tuning): Point[] {
-  const count = levelOf(ship, 'escort') + (tick < ship.escortedUntil ? tuning.gift.escorts : 0);
-  return range(count).map((index) => ({ x: ship.x + tuning.escorts.offsets[index], y: rowOf(UP, tuning) }));
-}
+const countEscorts = (ship: Ship, tick: number, { gift }: Tuning): number =>
+  levelOf(ship, 'escort') + (tick < ship.escortedUntil ? gift.escorts : 0);
+
+export const escortsOf = (ship: Ship, tick: number, tuning: Tuning): Point[] =>
+  range(countEscorts(ship, tick, tuning)).map((index) => ({
+    x: ship.x + tuning.escorts.offsets[index],
+    y: rowOf(UP, tuning),
+  }));
 
 /** They fire one after another, evenly spaced. */
 export const fireEscorts: InvadersStage = (world, { tuning, emit }) => {
   const { reload } = tuning.escorts;
   world.players.forEach((ship, player) => {
-    if (!isAlive(ship)) return;
-    escortsOf(ship, world.tick, tuning).forEach((escort, index, all) => {
-      if (world.tick % reload !== divide(index * reload, all.length)) return;
+    const count = isAlive(ship) ? countEscorts(ship, world.tick, tuning) : 0;
+    for (let index = 0; index < count; index++) {
+      if (world.tick % reload !== divide(index * reload, count)) continue;
+      const escort = escortsOf(ship, world.tick, tuning)[index];
       addPellet(world, player, escort, 0, tuning);
       emit('escort', index, { ...escort, player });
-    });
+    }
   });
 };

@@ -90,6 +90,7 @@ export const marchFormation: InvadersStage = (world, { tuning, emit }) => {
   formation.stepAt = world.tick + stepTime(world, tuning);
   formation.beat = (formation.beat + 1) % 256;
   emit('march', formation.beat);
+  if (formation.y + rowsOf(formation) * tuning.formation.rowPitch <= tuning.bunkers.top) return;
   formation.cells.forEach((alien, cell) => {
     if (alien !== Alien.none) crushBunkers(world.bunkers, alienBox(formation, cell, tuning), tuning);
   });

@@ -5,10 +5,10 @@ import { type Drone, dronesAt } from './bonus-wave.ts';
 import { blocksIn } from './bunkers.ts';
 import { carrierAt, motherAt, saucerAt } from './flyers.ts';
 import { alienBox, colourAt, rowsOf } from './formation.ts';
-import { EIGHTHS, isFlying, missileAt } from './missiles.ts';
+import { EIGHTHS, heightAt, isFlying, missileAt } from './missiles.ts';
 import type { InvadersContext, InvadersParams } from './stage.ts';
 import type { Tuning } from './tuning.ts';
-import { Alien, type Invaders, type Missile, UP, Weapon } from './world.ts';
+import { Alien, type Invaders, type Missile, UP } from './world.ts';
 
 /** Shots are numbered from here, and bombs from 0. */
 export const FIRST_SHOT = 1000;
@@ -41,26 +41,35 @@ export interface Hit extends Flight {
 /** What a mode does about each hit on an enemy, once all of the tick's damage is done. */
 export type HitRule = (hit: Hit, world: Invaders, context: InvadersContext) => void;
 
-function flightsOf(world: Invaders, tuning: Tuning, withShots: boolean): Flight[] {
-  const flights: Flight[] = [];
-  const add = (missile: Missile, id: number, player: number): void => {
-    if (!isFlying(missile)) return;
-    const path = missileAt(missile, world.tick - 0.5, tuning);
-    path.halfHeight += Math.abs(missile.dy) / EIGHTHS / 2;
-    flights.push({ missile, id, player, path });
-  };
-  const { bombs, players } = world;
-  for (let slot = 0; slot < bombs.length; slot++) add(bombs[slot], slot, -1);
-  if (!withShots) return flights;
-  players.forEach(({ shots }, player) => {
-    for (let slot = 0; slot < shots.length; slot++) add(shots[slot], FIRST_SHOT + player * IDS_PER_SHIP + slot, player);
-  });
-  return flights;
+/** Adds the flights of a player's shots, or for −1 of the bombs, that come within `reach` of the line at `y`. */
+function addFlights(
+  flights: Flight[],
+  world: Invaders,
+  player: number,
+  y: number,
+  reach: number,
+  tuning: Tuning,
+): void {
+  const missiles = player < 0 ? world.bombs : world.players[player].shots;
+  const time = world.tick - 0.5;
+  for (let slot = 0; slot < missiles.length; slot++) {
+    const missile = missiles[slot];
+    if (!isFlying(missile)) continue;
+    const halfHeight = tuning.missiles[missile.kind].halfHeight + Math.abs(missile.dy) / EIGHTHS / 2;
+    if (Math.abs(heightAt(missile, time) - y) >= reach + halfHeight) continue;
+    const path = missileAt(missile, time, tuning);
+    path.halfHeight = halfHeight;
+    flights.push({ missile, id: player < 0 ? slot : FIRST_SHOT + player * IDS_PER_SHIP + slot, player, path });
+  }
 }
 
-/** Whatever could hit a ship: bombs, and shots if there is a rival. */
-export const hostileFlightsOf = (world: Invaders, tuning: Tuning): Flight[] =>
-  flightsOf(world, tuning, !tuning.oneTeam);
+/** What could hit a ship within `reach` of the row at `y`: bombs, and shots if there is a rival. */
+export function hostileFlightsAt(y: number, reach: number, world: Invaders, tuning: Tuning): Flight[] {
+  const flights: Flight[] = [];
+  const shooters = tuning.oneTeam ? 0 : world.players.length;
+  for (let player = -1; player < shooters; player++) addFlights(flights, world, player, y, reach, tuning);
+  return flights;
+}
 
 /** The first living alien on a shot's path, or −1. */
 function alienOn({ missile, path }: Flight, { formation }: Invaders, tuning: Tuning): number {
@@ -78,34 +87,22 @@ function alienOn({ missile, path }: Flight, { formation }: Invaders, tuning: Tun
 
 /** The slot of an oncoming bomb that a shot has met, or −1. */
 function bombOn({ missile }: Flight, { bombs, tick }: Invaders, tuning: Tuning): number {
-  let shot: Box | undefined;
+  const y = heightAt(missile, tick - 1);
   for (let slot = 0; slot < bombs.length; slot++) {
     const bomb = bombs[slot];
     if (bomb.dy * missile.dy >= 0) continue;
-    shot ??= missileAt(missile, tick - 1, tuning);
     const dx = (missile.dx - bomb.dx) / EIGHTHS;
     const dy = (missile.dy - bomb.dy) / EIGHTHS;
-    if (sweeps(shot, dx, dy, missileAt(bomb, tick - 1, tuning))) return slot;
+    const reach = tuning.missiles[missile.kind].halfHeight + tuning.missiles[bomb.kind].halfHeight + Math.abs(dy);
+    if (Math.abs(heightAt(bomb, tick - 1) - y) >= reach) continue;
+    if (sweeps(missileAt(missile, tick - 1, tuning), dx, dy, missileAt(bomb, tick - 1, tuning))) return slot;
   }
   return -1;
 }
 
-const hitOn = (
-  { missile, id, player, path }: Flight,
-  target: Hit['target'],
-  index: number,
-  colour: number = Weapon.none,
-): Hit => ({
-  missile,
-  id,
-  player,
-  path,
-  target,
-  index,
-  colour,
-  splash: false,
-  destroyed: false,
-});
+function hitOn({ missile, id, player, path }: Flight, target: Hit['target'], index: number, colour = 0): Hit {
+  return { missile, id, player, path, target, index, colour, splash: false, destroyed: false };
+}
 
 function enemyHit(flight: Flight, drones: readonly Drone[], world: Invaders, params: InvadersParams): Hit | undefined {
   const { tuning } = params;
@@ -138,8 +135,13 @@ function splashOf(hit: Hit, world: Invaders, tuning: Tuning): Hit[] {
 export function findHits(world: Invaders, params: InvadersParams): Hit[] {
   const { tuning } = params;
   const drones = dronesAt(world, world.tick, tuning);
+  const flights: Flight[] = [];
+  // Of all this, a bomb can strike only a bunker.
+  const half = (tuning.bunkers.rows * tuning.bunkers.cell) / 2;
+  addFlights(flights, world, -1, tuning.bunkers.top + half, half, tuning);
+  for (let player = 0; player < world.players.length; player++) addFlights(flights, world, player, 0, Infinity, tuning);
   const hits: Hit[] = [];
-  for (const flight of flightsOf(world, tuning, true)) {
+  for (const flight of flights) {
     const { passesBunkers, explodes } = tuning.missiles[flight.missile.kind];
     const block = passesBunkers ? undefined : blocksIn(world.bunkers, flight.path, tuning)[0];
     if (block !== undefined) hits.push(hitOn(flight, 'bunker', block));

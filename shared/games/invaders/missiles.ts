@@ -37,29 +37,31 @@ export function swayOf({ kind, x }: Pick<Missile, 'kind' | 'x'>, age: number, tu
 /** The time at which a missile is level with `y`. */
 export const timeAt = ({ fired, y: from, dy }: Missile, y: number): number => fired + ((y - from) * EIGHTHS) / dy;
 
+/** A missile's y. It costs far less than its whole place, so stages first look at this to rule most missiles out. */
+export const heightAt = ({ fired, y, dy }: Missile, time: number): number => y + (dy * (time - fired)) / EIGHTHS;
+
 /** Where a missile is at `time`, which may lie between ticks. Slanting ones bounce off the sides. */
 export function missileAt(missile: Missile, time: number, tuning: Tuning): Box {
-  const { kind, x, y, fired, dx, dy } = missile;
+  const { kind, x, fired, dx } = missile;
   const { halfWidth, halfHeight } = tuning.missiles[kind];
-  const flight = (time - fired) / EIGHTHS;
-  const drift = dx * flight + swayOf(missile, time - fired, tuning);
+  const drift = (dx * (time - fired)) / EIGHTHS + swayOf(missile, time - fired, tuning);
   return {
     x: drift === 0 ? x : bounce(x + drift, halfWidth, tuning.field.width - halfWidth),
-    y: y + dy * flight,
+    y: heightAt(missile, time),
     halfWidth,
     halfHeight,
   };
 }
 
-export const removeStrayMissiles: InvadersStage = (world, { tuning }) => {
-  const lose = (missile: Missile): void => {
-    if (!isFlying(missile)) return;
-    const { y } = missileAt(missile, world.tick, tuning);
-    if (y < 0 || y > tuning.field.height) spend(missile);
-  };
-  world.bombs.forEach(lose);
-  for (const ship of world.players) {
-    ship.shots.forEach(lose);
-    lose(ship.capsule);
+function removeIfStray(missile: Missile, tick: number, { field }: Tuning): void {
+  const y = heightAt(missile, tick);
+  if (y < 0 || y > field.height) spend(missile);
+}
+
+export const removeStrayMissiles: InvadersStage = ({ bombs, players, tick }, { tuning }) => {
+  for (const bomb of bombs) removeIfStray(bomb, tick, tuning);
+  for (const { shots, capsule } of players) {
+    for (const shot of shots) removeIfStray(shot, tick, tuning);
+    removeIfStray(capsule, tick, tuning);
   }
 };

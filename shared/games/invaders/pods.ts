@@ -29,7 +29,8 @@ export const ejectPods: InvadersStage = ({ players, tick }, { tuning }) => {
 /** Once it has landed, its pilot can crawl toward help. */
 export const movePods: InvadersStage = ({ players, tick }, { tuning }) => {
   const { thrown, flight, crawl } = tuning.pods;
-  for (const ship of players.filter(isInPod)) {
+  for (const ship of players) {
+    if (!isInPod(ship)) continue;
     if (!hasLanded(ship, tick, tuning)) ship.x = approach(ship.x, ship.podX, Math.ceil(thrown / flight));
     else steer(ship, crawl, tuning);
   }

@@ -3,7 +3,7 @@
 import { overlaps } from '../../core/collision.ts';
 import { isGuessed } from '../../match/stage.ts';
 import type { InvadersEvent } from './events.ts';
-import { type Flight, hostileFlightsOf } from './hits.ts';
+import { type Flight, hostileFlightsAt } from './hits.ts';
 import { EIGHTHS, spend } from './missiles.ts';
 import { facingOf, isAlive, isExposed, shipBox, sideOf } from './ships.ts';
 import type { InvadersContext, InvadersStage } from './stage.ts';
@@ -37,12 +37,11 @@ export function overrun(world: Invaders, player: number, context: InvadersContex
 /** A miss is a dodge on the last tick on which the missile could still have hit. A late rival's shots are harmless. */
 export const strikeShips: InvadersStage = (world, context) => {
   const { tuning, emit } = context;
-  const flights = hostileFlightsOf(world, tuning);
   const strikes: [number, Flight][] = [];
   world.players.forEach((ship, player) => {
     if (!isExposed(ship, world.tick)) return;
     const box = shipBox(ship, player, context);
-    for (const flight of flights) {
+    for (const flight of hostileFlightsAt(box.y, box.halfHeight, world, tuning)) {
       const { missile, path, id } = flight;
       if (!threatens(missile, player, tuning) || world.players[flight.player]?.late) continue;
       const toClear = (box.y - path.y) * Math.sign(missile.dy) + box.halfHeight + path.halfHeight;

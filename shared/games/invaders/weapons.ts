@@ -1,8 +1,7 @@
 // A run of kills of one colour drops a capsule, which holds that colour's weapon for a few seconds.
 import { overlaps } from '../../core/collision.ts';
 import { endChain } from './chain.ts';
-import type { HitRule } from './hits.ts';
-import { hostileFlightsOf } from './hits.ts';
+import { type HitRule, hostileFlightsAt } from './hits.ts';
 import { isFlying, missileAt, newMissile, spend } from './missiles.ts';
 import { threatens } from './ship-hits.ts';
 import { addPellet, facingOf, isAlive, shipBox, wasJustHit } from './ships.ts';
@@ -66,11 +65,10 @@ export const expireWeapons: InvadersStage = (world, { tuning, emit }) => {
 export const deflectBombs: InvadersStage = (world, context) => {
   const { tuning, emit } = context;
   if (!world.players.some((ship) => ship.weapon === Weapon.shield)) return;
-  const flights = hostileFlightsOf(world, tuning);
   const deflections = world.players.flatMap((ship, player) => {
     if (ship.weapon !== Weapon.shield || !isAlive(ship)) return [];
-    const shield = { ...shipBox(ship, player, context), ...tuning.weapons.shield };
-    return flights
+    const shield = Object.assign(shipBox(ship, player, context), tuning.weapons.shield);
+    return hostileFlightsAt(shield.y, shield.halfHeight, world, tuning)
       .filter(({ missile, path }) => threatens(missile, player, tuning) && overlaps(path, shield))
       .map((flight) => ({ flight, player }));
   });
