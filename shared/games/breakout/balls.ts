@@ -11,7 +11,7 @@ import { teamOf } from './pace.ts';
 import { guardsOf, reachOf, sendOff } from './paddles.ts';
 import type { BreakoutContext, BreakoutStage } from './stage.ts';
 import { levelOf } from './upgrades.ts';
-import { type Ball, BallState, type Breakout, inFlight, inPlay, isFree, NOBODY } from './world.ts';
+import { type Ball, BallState, type Breakout, inFlight, inPlay, isFree, NOBODY, SUBPIXELS } from './world.ts';
 
 /** Rests a new ball on a paddle, a little off its middle, which is what sets the angle of the launch. */
 export function serve(world: Breakout, player: number, context: BreakoutContext): Ball {
@@ -70,6 +70,9 @@ function removeLostBalls(world: Breakout, context: BreakoutContext): Ball[] {
   const { tuning, emit } = context;
   return world.balls.filter((ball, slot) => {
     if (!inFlight(ball)) return false;
+    // This much is known without a sine: it cannot be further on than if it flew straight.
+    const furthest = depth(ball.y, endAhead(ball), tuning, SUBPIXELS) + ball.speed * (world.tick - ball.since);
+    if (furthest < tuning.field.height * SUBPIXELS) return false;
     const at = inPixels(ballAt(world, ball, context));
     if (depth(at.y, endAhead(ball), tuning) < tuning.field.height + tuning.ballRadius) return false;
     const guards = guardsOf(world, ball, context);

@@ -95,4 +95,5 @@ export const dentsIn = (cell: number): number => Math.floor(cell / DENT);
 export const cellsOf = (grid: string): number[] =>
   Array.from({ length: CELLS }, (_, index) => cellOf(grid[index], grid[CELLS + index]));
 
-export const countBricks = (cells: readonly number[]): number => cells.filter((cell) => brickIn(cell).hits > 0).length;
+export const countBricks = (cells: readonly number[]): number =>
+  cells.reduce((count, cell) => count + (cell > 0 && brickIn(cell).hits > 0 ? 1 : 0), 0);

@@ -1,6 +1,6 @@
 import { addBalls } from './balls.ts';
 import { BONUSES, isHarmful } from './bricks.ts';
-import { capsuleAt, depth, endAhead, endOf, paddleY } from './field.ts';
+import { capsuleAt, depth, endAhead, endOf, faceOf, paddleY } from './field.ts';
 import { halfWidthOf } from './pace.ts';
 import { guardsOf } from './paddles.ts';
 import type { BreakoutContext, BreakoutStage } from './stage.ts';
@@ -20,7 +20,9 @@ export const catchCapsules: BreakoutStage = (world, context) => {
     const { bonus } = capsule;
     if (bonus === 0) continue;
     const at = capsuleAt(capsule, world.tick, tuning);
-    if (depth(at.y, endAhead(capsule), tuning) > tuning.field.height + tuning.capsuleHalfHeight) capsule.bonus = 0;
+    const fallen = depth(at.y, endAhead(capsule), tuning);
+    if (fallen + tuning.capsuleHalfHeight <= faceOf(world.players.length - 1, context)) continue;
+    if (fallen > tuning.field.height + tuning.capsuleHalfHeight) capsule.bonus = 0;
     for (const player of guardsOf(world, capsule, context)) {
       const paddle = world.players[player];
       if (Math.abs(at.y - paddleY(player, context)) >= tuning.capsuleHalfHeight + tuning.paddleHeight / 2) continue;

@@ -15,13 +15,14 @@ import { type Ball, type Breakout, has, inFlight, SUBPIXELS } from './world.ts';
 
 export function flyBalls(world: Breakout, impacts: Impacts, context: BreakoutContext): void {
   world.balls.forEach((ball, slot) => {
-    if (inFlight(ball)) fly(world, slot, impacts, context);
+    if (inFlight(ball) && !isInTheOpen(world, ball, context)) fly(world, slot, impacts, context);
   });
   world.floors &= ~impacts.floors;
 }
 
 /** Whether nothing is within a tick's flight. That is so on most ticks, and the ball then needs no work at all. */
-function isInTheOpen(world: Breakout, ball: Ball, at: Point, context: BreakoutContext): boolean {
+function isInTheOpen(world: Breakout, ball: Ball, context: BreakoutContext): boolean {
+  const at = ballAt(world, ball, context, world.tick - 1);
   const { x, y } = at;
   const { tuning } = context;
   const reach = tuning.ballRadius * SUBPIXELS + ball.speed;
@@ -48,7 +49,6 @@ function fly(world: Breakout, slot: number, impacts: Impacts, context: BreakoutC
   const { tuning, emit } = context;
   const ball = world.balls[slot];
   const from = ballAt(world, ball, context, world.tick - 1);
-  if (isInTheOpen(world, ball, from, context)) return;
   const guards = guardsOf(world, ball, context);
   const radius = tuning.ballRadius * SUBPIXELS;
   const margin = tuning.border * SUBPIXELS + radius;

@@ -56,6 +56,7 @@ export const turnLocks: ImpactStep = (world, { strikes }, { tuning, emit }) => {
 
 /** Both keys free a fully charged ball, and pay everyone. Locks that were broken free a plain one. */
 export const openCages: BreakoutStage = (world, context) => {
+  if (world.locks.every((lock) => lock.player === NOBODY || isShut(world, lock))) return;
   for (const locks of cagesOf(world)) {
     if (locks.some((lock) => isShut(world, lock))) continue;
     // A boss that has fallen takes the cage with it.
