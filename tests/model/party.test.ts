@@ -165,6 +165,8 @@ describe('how a guest stands', () => {
     party.until('heat');
     expect(hasPlaceInHeat(party.say('Bo', 'play'), 0)).toBe(false);
     party.say('Ann', 'play');
+    party.wait(1);
+    expect(leadersOf(seenBy(party, 'Org'))).toEqual([]);
     let step = 0;
     party.wait(6, () => {
       for (; step < party.party.inPlay.clock; step++) party.send('Ann', step, [FIRE]);

@@ -88,10 +88,11 @@ export interface LeaderRow {
   share: number;
 }
 
-/** By score in a heat, and otherwise by points. `leaders` may be the evening's instead. */
+/** By score in a heat, where nobody leads with none, and otherwise by points. `leaders` may be the evening's instead. */
 export function leadersOf({ info }: Party, leaders = info.leaders): LeaderRow[] {
   const most = Math.max(1, ...leaders.map(({ points }) => points));
-  return leaders.map(({ guestId: id, name, bot, team, place, score, points, gained }) => ({
+  const shown = leaders.filter(({ score }) => score > 0 || !hasRuns({ info }));
+  return shown.map(({ guestId: id, name, bot, team, place, score, points, gained }) => ({
     ...{ id, name, bot, team, place, share: points / most },
     value: hasRuns({ info }) ? score : points,
     gained: info.stage === 'standings' ? gained : 0,

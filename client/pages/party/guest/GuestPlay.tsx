@@ -61,7 +61,13 @@ function Practising({ party }: PartyProps): JSX.Element {
   const name = client.people.profile.value?.name ?? '';
   const waiting = joined(t.welcome.youAre({ name }), partyText.players({ count: info.guests }));
   const goal =
-    client.run.value === 'missed' ? t.play.nextHeat() : info.twist ? <Twist party={party} /> : card.text.modes.heat?.();
+    client.run.value === 'missed' ? (
+      t.play.nextHeat()
+    ) : info.twist ? (
+      <Twist party={party} />
+    ) : (
+      <span class={s.goal}>{card.text.modes.heat?.()}</span>
+    );
   return (
     <>
       <b class={s.practice}>{t.play.practice()}</b>

@@ -12,6 +12,7 @@ import { clockOf } from '../../../model/party/clock.ts';
 import { GameTitle } from '../../../ui/GameTitle.tsx';
 import { bold } from '../../../ui/Layout.tsx';
 import { Name } from '../../../ui/Name.tsx';
+import { TeamBadge } from '../../../ui/Team.tsx';
 import { Flights, Twist } from '../Deliveries.tsx';
 import { guestTint, Race } from '../Leaders.tsx';
 import { Column, Columns, Goal, Prompt } from './Columns.tsx';
@@ -56,7 +57,10 @@ export function ScreenHeat({ party }: PartyProps): JSX.Element {
         {boards.map(({ guestId, name, bot, team, reason, feed }, slot) => (
           <figure key={slot} style={guestTint({ guestId, team })}>
             <figcaption>
-              <Name name={name} bot={bot} />
+              <span class={s.player}>
+                <TeamBadge team={team} />
+                <Name name={name} bot={bot} />
+              </span>
               {reason !== 'new' && <b data-tone="accent">{t.board[reason]()}</b>}
             </figcaption>
             <Glass field={field} class={s.board}>
