@@ -60,7 +60,7 @@ export class Heat {
 
   /** The runs that can send and be sent deliveries, best first. */
   get playing(): Run[] {
-    return [...this.ranking.values()].flatMap(({ run }) => (run.guest.present && !run.over ? run : []));
+    return Array.from(this.ranking.values(), ({ run }) => run).filter((run) => run.guest.present && !run.over);
   }
 
   /** The runs that leave a replay. */

@@ -32,13 +32,14 @@ export class Mailbox {
   }
 
   dueAt(step: number): Delivery[] {
-    if (!this.mail.some((mail) => mail[0] === step)) return [];
+    // This is asked on every step of every run, and nearly always nothing is on its way.
+    if (step > (this.mail.at(-1)?.[0] ?? -1) || !this.mail.some(([due]) => due === step)) return [];
     return this.deliveries.flatMap(({ step: due, ...delivery }) => (due === step ? delivery : []));
   }
 
-  /** The steps at which parcels of this kind are due, or were. */
-  stepsOf(parcel: Parcel): number[] {
-    return this.mail.flatMap(([step, kind]) => (kind === parcel ? step : []));
+  /** The step at which the latest parcel of this kind is due, or was. */
+  lastStepOf(parcel: Parcel): number {
+    return this.mail.findLast(([, kind]) => kind === parcel)?.[0] ?? -Infinity;
   }
 
   add(...mail: Mail): void {

@@ -144,7 +144,7 @@ export class Raid implements Finale {
   private sendGifts(): void {
     const { heat } = this;
     const { playing } = heat;
-    const isComing = ({ mailbox, log }: Run): boolean => mailbox.stepsOf('gift').some((step) => step >= log.ticks);
+    const isComing = ({ mailbox, log }: Run): boolean => mailbox.lastStepOf('gift') >= log.ticks;
     const down = playing.filter((run) => game.downFor(run.match.world) > LEAD && !isComing(run));
     for (const from of playing.filter((run) => run.unsent > 0).sort((a, b) => b.unsent - a.unsent)) {
       const [at, isOther] = [down.findIndex((run) => run !== from), (run: Run) => run !== from];

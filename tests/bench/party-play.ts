@@ -22,6 +22,8 @@ const SIZES = [4, 30, 200];
 /** So many guests are played for each row, in as many parties as that takes. */
 const GUESTS_A_ROW = 200;
 
+const countOf = (kind, { deliveries }) => deliveries.filter(({ parcel }) => parcel === kind).length;
+
 const sizesOf = (guests) => (guests ? [guests] : SIZES);
 
 /** A party of people with these skills. Each plays from the server's own world, which is the one that they would see. */
@@ -130,7 +132,7 @@ function playRaid(size, room, game, seed) {
     return phase === 'over';
   });
   const chanceWith = (damage) => (100 * strengths.filter((each) => each <= damage).length) / (most - least + 1);
-  const gifts = sum(runs.map(({ mailbox }) => mailbox.stepsOf('gift').length));
+  const gifts = sum(runs.map(({ mailbox }) => countOf('gift', mailbox)));
   return { won: chanceWith(it.party.finale.damage), early: chanceWith(early), gifts: gifts / size };
 }
 
@@ -174,7 +176,7 @@ function playStalling(size, game, seed) {
   const packets = guest.batches + it.heard('Ann', 'run').length + (2 * run.log.ticks) / TICK_RATE;
   return {
     lostPoints: lost > 0 || best !== run.score,
-    attacks: run.mailbox.stepsOf('attack').length,
+    attacks: countOf('attack', run.mailbox),
     warnings: guest.warnings,
     packets: (packets * TICK_RATE) / run.log.ticks,
   };

@@ -103,7 +103,7 @@ describe('aiming', () => {
     heat.finish();
     expect(attacks.length).toBeGreaterThan(3);
     for (const { from, to, below, isAbove } of attacks) {
-      const steps = to.mailbox.stepsOf('attack');
+      const steps = to.mailbox.deliveries.flatMap(({ parcel, step }) => (parcel === 'attack' ? step : []));
       expect([isAbove, below >= 3, teams > 0 && from.guest.team === to.guest.team]).toEqual([true, true, false]);
       expect(steps.every((step, at) => at === 0 || step - steps[at - 1] >= seconds(8))).toBe(true);
     }
