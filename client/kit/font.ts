@@ -24,13 +24,16 @@ const systemFont = (size: number): string => `bold ${size}px system-ui, sans-ser
 /** One face for a whole line, as a word in two looks broken. */
 const fontOf = (text: string, size: number): string => (BEYOND_FACE.test(text) ? systemFont : pixelFont)(size);
 
-/** Another language's letters come with that language. */
-export const loadFont = (): Promise<unknown> => document.fonts.load(pixelFont(GLYPH));
-
 export const isInAtlas = (text: string): boolean => !BEYOND_ATLAS.test(text);
 
 const measured = new Map<string, number>();
 let ruler: CanvasRenderingContext2D | undefined;
+
+/** The page's own alphabet comes with its language. A name's may come later, and then changes its width. */
+export function loadFont(): Promise<unknown> {
+  document.fonts.onloadingdone = () => measured.clear();
+  return document.fonts.load(pixelFont(GLYPH));
+}
 
 /** The width of `text` at size 1. */
 export function emsOf(text: string): number {

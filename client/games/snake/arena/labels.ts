@@ -1,5 +1,6 @@
 // What is written on the board: who is who, who is about to appear, and who cut off whom.
 import t from '#text/arena';
+import common from '#text/common';
 import kit from '#text/kit';
 import type { Point } from '../../../../shared/core/collision.ts';
 import { seconds } from '../../../../shared/core/units.ts';
@@ -34,7 +35,8 @@ const NAME_LETTERS = 13;
 function nameOf({ roster, seats }: SnakeFrame, player: number): string {
   const { name = digits(seats[player] + 1), bot = false } = roster?.[seats[player]] ?? {};
   // Numbered names, such as bots', differ only at the end.
-  const letters = [...(((bot || name.length > NAME_LETTERS) && /\S+ \d+$/.exec(name)?.[0]) || name)];
+  const end = (bot || name.length > NAME_LETTERS) && /\S+ \d+$/.exec(name)?.[0];
+  const letters = [...(end ? end.replace(/^Bot(?= )/, common.bot()) : name)];
   return letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join('')}…` : letters.join('');
 }
 
