@@ -65,4 +65,5 @@ it('tells a party’s guest each stage and how they stand, but not the podium be
     'Results',
     'Results | You are the champion! | 1st of 3 | 200 points',
   ]);
+  expect(news('Bo', true)).toBe('Results | And the winner is… Ann | 2nd of 3 | 110 points');
 });
