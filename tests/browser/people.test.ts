@@ -9,10 +9,6 @@ const LONG = { game: 'invaders', mode: 'coop', settings: {} };
 
 describe.skipIf(lacks('chromium'))('the people in a room', () => {
   const given = withBrowser();
-  const say = async (page, text) => {
-    await page.getByLabel('Say something').fill(text);
-    await page.keyboard.press('Enter');
-  };
 
   it('are offered nothing against the owner while they stand in, and see which of them is a program', async () => {
     const code = await given.arcade.create({ ...LONG, seats: 3, listed: false });
@@ -39,8 +35,16 @@ describe.skipIf(lacks('chromium'))('the people in a room', () => {
     const { code, pages } = await given.roomWith(LONG, ['Ann', 'Bo']);
     const [ann, bo] = pages;
     for (const each of range(8)) await given.arcade.join(code, { name: `Fan ${each}`, watch: true });
-    await say(bo, 'buy my wares');
+    // In one task, so that no answer can come in between.
+    await bo.getByLabel('Say something').evaluate((box) => {
+      box.value = 'buy my wares';
+      box.form.requestSubmit();
+      box.form.requestSubmit();
+      box.value += 'and';
+    });
     await shows(ann, 'buy my wares');
+    await shows(bo, 'buy my wares');
+    expect(await bo.getByLabel('Say something').inputValue()).toBe('and');
     await button(ann, 'People').click();
     const panel = ann.getByRole('dialog', { name: 'People (10)' });
     await panel.getByLabel('Search by name').fill('BO');
@@ -109,7 +113,8 @@ describe.skipIf(lacks('chromium'))('the people in a room', () => {
   it('keep their chat through a storm of reactions, and see that the seats are locked', async () => {
     const { code, pages } = await given.roomWith({ ...LONG, seats: 3 }, ['Ann']);
     const [ann] = pages;
-    await say(ann, 'still here');
+    await ann.getByLabel('Say something').fill('still here');
+    await ann.keyboard.press('Enter');
     const fans = await Promise.all(range(20).map(() => given.arcade.join(code, { watch: true })));
     const summed = await watchFor(ann, '[data-testid="reactions"]', /🔥×\d\d/);
     await Promise.all(fans.flatMap((fan) => range(6).map(() => fan.request('react', '🔥'))));

@@ -65,10 +65,15 @@ export function Chat({ people, enabled, isHost, playing, class: look }: Props): 
   usePreview(people, list);
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const form = event.currentTarget;
-    const text = String(new FormData(form).get('line')).trim();
-    // A line that is refused stays in the box.
-    if (text) people.request('chat', text).then(() => form.reset(), showToast);
+    const box = event.currentTarget.elements.namedItem('line') as HTMLInputElement;
+    const text = box.value.trim();
+    // Emptied at once, as on a slow link the next line is begun before the answer. A refused line comes back.
+    box.value = '';
+    const giveBack = (error: Error): void => {
+      box.value ||= text;
+      showToast(error);
+    };
+    if (text) people.request('chat', text).catch(giveBack);
     if (playing) (document.activeElement as HTMLElement | null)?.blur();
   }
   return (
