@@ -26,6 +26,7 @@ import { localRooms, makeSpace, type Usage } from './capacity.ts';
 import { type Codes, claimBuilding, localWatchCodes, publishCodes } from './codes.ts';
 import { Connection, type Visitor } from './connection.ts';
 import { declined } from './declined.ts';
+import { UNKNOWN_TYPE } from './guards.ts';
 import { CompiledBatch, InputState } from './inputs.ts';
 import type { Listing } from './listing.ts';
 import { RoomSerializer } from './serializer.ts';
@@ -91,8 +92,7 @@ export class ArcadeRoom extends ColyseusRoom<{
       this.onMessage(type, (client, payload, context) => this.receive(client, type, schema, payload, context));
     }
     this.onMessage('world', ({ sessionId }) => adapter.sendWorld?.(sessionId));
-    // Without this, a long unknown type becomes a close reason that is too long, and the process dies of it.
-    this.onMessage('*', (client) => this.refuse(client, new Refusal('unknownMessage')));
+    this.onMessage(UNKNOWN_TYPE, (client, _, context) => this.refuse(client, new Refusal('unknownMessage'), context));
     this.stopTicking = services.scheduler.add((count) => this.guarded(() => this.beat(count)));
     this.setTimestep(() => this.guarded(() => this.everySecond()), 1000);
     // Again, now that there is a timestep: until then Colyseus replaces that timer with one for its clock.
@@ -207,12 +207,14 @@ export class ArcadeRoom extends ColyseusRoom<{
   private admit(client: SocketClient, visitor: Visitor): void {
     const { adapter, services } = this;
     const { sessionId: session } = client;
-    const onFrame = (frame: InputFrame): void => {
+    const onInput = (frame: InputFrame): void => {
       const member = adapter.members.withSession(session);
       if (member && !this.closing) this.guarded(() => adapter.receiveFrame(member, frame));
     };
     const onBatch = (payload: unknown): unknown => this.receive(client, 'inputs', CompiledBatch, payload);
-    client.userData = new Connection(client, visitor, services, onFrame, onBatch);
+    const isKnown = (type: string): boolean =>
+      type === 'world' || type === 'inputs' || Object.hasOwn(adapter.messages, type);
+    client.userData = new Connection(client, visitor, services, { isKnown, onInput, onBatch });
     try {
       if (this.closing) throw new Refusal('roomMoving');
       const needsFreshState = admitVisitor(adapter, session, visitor, services);

@@ -4,7 +4,7 @@ import { closeFrame } from '../core/refusal.ts';
 import { TokenBucket } from '../core/token-bucket.ts';
 import type { JoinRequest } from '../people/people.ts';
 import type { Services } from '../process/services.ts';
-import { isTooSlow, isWellFormed, socketOf } from './guards.ts';
+import { isTooSlow, socketOf, vetted } from './guards.ts';
 import { inputReader, isBatch, payloadOf } from './inputs.ts';
 
 /** A second's worth, and the most at once. */
@@ -15,6 +15,13 @@ const MEASURE_EVERY_MS = 10_000;
 
 /** Who a socket is: someone who had the room's own code, or a stranger, of whom next to nothing is kept. */
 export type Visitor = Omit<JoinRequest, 'session'> | { stranger: true; paced?: boolean };
+
+/** The room's side of a connection. */
+interface Receiver {
+  isKnown(type: string): boolean;
+  onInput(input: InputFrame): void;
+  onBatch(payload: unknown): void;
+}
 
 /** One socket in a room, and what it is allowed. */
 export class Connection {
@@ -28,8 +35,7 @@ export class Connection {
     private readonly client: Client,
     readonly visitor: Visitor,
     { settings, metrics }: Services,
-    onInput: (input: InputFrame) => void,
-    onBatch: (payload: unknown) => void,
+    { isKnown, onInput, onBatch }: Receiver,
   ) {
     const socket = socketOf(client);
     const frames = new TokenBucket(settings.MAX_MESSAGES_PER_SECOND, settings.MAX_MESSAGES_PER_SECOND * BURST_SECONDS);
@@ -44,9 +50,12 @@ export class Connection {
       try {
         if (event !== 'message') return emit(event, ...details);
         if (frame[0] === Protocol.ROOM_INPUT_RELIABLE) return readInput(frame) || this.cut('malformed');
-        if (!isBatch(frame)) return isWellFormed(frame) ? emit(event, ...details) : this.cut('malformed');
-        onBatch(payloadOf(frame));
-        return true;
+        if (isBatch(frame)) {
+          onBatch(payloadOf(frame));
+          return true;
+        }
+        const message = vetted(frame, isKnown);
+        return message ? emit(event, message) : this.cut('malformed');
       } catch {
         return this.cut('malformed');
       }

@@ -1,7 +1,9 @@
 // Each of these happens while a match in another room is under way, and must leave it ticking.
+
 import { once } from 'node:events';
 import { Protocol } from '@colyseus/sdk';
 import fc from 'fast-check';
+import { pack } from 'msgpackr';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { WebSocket } from 'ws';
 import { range } from '../../shared/core/maths.ts';
@@ -97,6 +99,7 @@ describe('on default settings', () => {
     const eve = await arcade.join(await emptyRoom());
     eve.send('x'.repeat(100));
     await expect.poll(() => eve.heard.at(-1)).toMatchObject({ type: 'refused', code: 'bad_request' });
+    await expect(eve.request('cheer', 1)).rejects.toMatchObject({ reason: { reason: 'unknownMessage' } });
   });
 
   it("does nothing for a spectator's inputs, a guest's commands or a wrong key", async () => {
@@ -196,7 +199,7 @@ describe('on default settings', () => {
         () => {},
         (error) => error.reason?.code ?? error.name,
       );
-      expect([undefined, 'bad_request', 'not_allowed', 'not_now', 'too_fast', 'no_handler']).toContain(refusal);
+      expect([undefined, 'bad_request', 'not_allowed', 'not_now', 'too_fast']).toContain(refusal);
     }
     expect(arcade.errors().filter(({ msg }) => msg !== 'match failed')).toEqual([]);
     expect(arcade.process.output.split('reach it directly.')[1]).not.toMatch(/^[^{\n]/m);
@@ -233,9 +236,8 @@ describe('with low limits', () => {
 
   it('cuts a client that asks and asks, and reads nothing', async () => {
     const socket = await bareSocket(await emptyRoom());
-    const type = Buffer.from('x'.repeat(250));
-    // The answer to a request of an unknown type quotes the type, which fills the system's buffers quickly.
-    const request = Buffer.concat([Uint8Array.of(Protocol.ROOM_REQUEST, 1, 0xd9, type.length), type]);
+    // A refusal that lists the choices is long, which fills the system's buffers quickly.
+    const request = Buffer.concat([Uint8Array.of(Protocol.ROOM_REQUEST, 1), pack('configure'), pack({ mode: '' })]);
     socket.pause();
     for (const _ of range(60_000)) socket.send(request);
     await expect.poll(() => arcade.metric('twoup_drops_total{cause="slow"}')).toBe(1);
