@@ -32,7 +32,7 @@ const FALLBACKS: { [K in Method]: ReturnType<NonNullable<View[K]>> } = {
   drawFront: undefined,
   keepClear: [],
   intensity: 0,
-  highlights: [],
+  stats: [],
   decider: undefined,
   thumbnail: '.',
 };

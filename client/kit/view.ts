@@ -125,7 +125,7 @@ export interface UpgradeLook {
   name(): string;
 }
 
-export interface Highlight {
+export interface Stat {
   label: string;
   value: string;
 }
@@ -170,7 +170,7 @@ export interface View<W extends World = World, T = unknown, E extends string = s
   /** How tense things are, from 0 to 1. The music follows it. */
   intensity?(world: W, params: WorldParams<T>): number;
   /** Two or three things worth telling a player about their finished match, such as their best chain. */
-  highlights?(world: W, player: number, params: WorldParams<T>): Highlight[];
+  stats?(world: W, player: number, params: WorldParams<T>): Stat[];
   /** What decides a versus match, if not the score: its name, and each player's count. */
   decider?(world: W, params: WorldParams<T>): { label: string; counts: number[] } | undefined;
   /** By kind, for the Hud. */

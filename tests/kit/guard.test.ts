@@ -53,7 +53,7 @@ it.each([
 it("answers the pages' questions with nothing when a real game's view throws", async () => {
   const breakout = await cards.find(({ id }) => id === 'breakout').view();
   // No method can work without its arguments.
-  const answers = ['status', 'intensity', 'highlights', 'decider', 'flipped'].map((name) => breakout[name]());
+  const answers = ['status', 'intensity', 'stats', 'decider', 'flipped'].map((name) => breakout[name]());
   expect(answers).toEqual([{ label: '' }, 0, [], undefined, false]);
   expect(breakout.achievements.some((medal) => medal.isEarned())).toBe(false);
   expect(reported()).toHaveLength(answers.length + breakout.achievements.length);

@@ -37,7 +37,7 @@ function checkResults(view: View, world, params) {
   assertTranslated(view.decider?.(world, params)?.label ?? '');
   for (const { title, goal } of view.achievements ?? []) assertTranslated(title() + goal());
   for (const player of world.players.keys()) {
-    for (const { label, value } of view.highlights?.(world, player, params) ?? []) assertTranslated(label + value);
+    for (const { label, value } of view.stats?.(world, player, params) ?? []) assertTranslated(label + value);
     for (const medal of view.achievements ?? []) medal.isEarned({ world, player, finishedOn: 'normal' });
   }
 }

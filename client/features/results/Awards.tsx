@@ -5,7 +5,7 @@ import { say } from '../../../shared/text/catalogue.ts';
 import type { RoomContext, RoomProps } from '../../context/room.ts';
 import { viewOf } from '../../games/loader.ts';
 import type { Colour } from '../../kit/palette.ts';
-import type { Achievement, Highlight } from '../../kit/view.ts';
+import type { Achievement, Stat } from '../../kit/view.ts';
 import type { Medal } from '../../model/room/praise.ts';
 import { NewTabLink, Stack } from '../../ui/Layout.tsx';
 import { Icon } from '../../ui/Pixels.tsx';
@@ -15,10 +15,10 @@ import s from './Results.module.css';
 const METALS = { gold: 'yellow', silver: 'grey', bronze: 'brown' } as const;
 
 /** A player's own. Whoever watched gets the winner's, or the top scorer's. Taking turns, only the last world is left. */
-function highlightsOf({ client, info, card, entrant }: RoomContext, seat: number): Highlight[] {
+function statsOf({ client, info, card, entrant }: RoomContext, seat: number): Stat[] {
   const latest = client.latestWorld();
   const player = seatsInWorld(info).indexOf(entrant >= 0 ? entrant : seat);
-  return (latest && player >= 0 && viewOf(card)?.highlights?.(latest.world, player, latest.params).slice(0, 3)) || [];
+  return (latest && player >= 0 && viewOf(card)?.stats?.(latest.world, player, latest.params).slice(0, 3)) || [];
 }
 
 interface AwardProps {
@@ -48,7 +48,7 @@ interface Props extends RoomProps {
 
 /** The medals, and a few facts about the match. */
 export function Awards({ room, medal, achievements, leader }: Props): JSX.Element | null {
-  const facts = highlightsOf(room, leader);
+  const facts = statsOf(room, leader);
   const { entrants } = room.info.match;
   if (!medal && achievements.length + facts.length === 0) return null;
   return (

@@ -7,7 +7,7 @@ import { ballSpeed, halfWidthOf } from '../../../shared/games/breakout/pace.ts';
 import { wallCount } from '../../../shared/games/breakout/progress.ts';
 import { withDeliveries } from '../../kit/deliveries.ts';
 import { ghostOf } from '../../kit/ghost.ts';
-import { highlightsFrom, outOf } from '../../kit/summary.ts';
+import { outOf, statsFrom } from '../../kit/summary.ts';
 import { defineView } from '../../kit/view.ts';
 import { achievements } from './achievements.ts';
 import { drawBalls, drawCapsulesAndBolts, drawPaddles, drawPowers } from './actors.ts';
@@ -95,8 +95,8 @@ const plainView = defineView({
   },
 
   // Rules 1 counts none of these, and so has none to show.
-  highlights({ players, bestChain }, player, { tuning }) {
-    return highlightsFrom({
+  stats({ players, bestChain }, player, { tuning }) {
+    return statsFrom({
       [t.results.chain()]: bestChain,
       [t.results.bricks()]: players[player].broken,
       [tuning.twoEnded ? t.results.returns() : t.results.saves()]: players[player].saves,

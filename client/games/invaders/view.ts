@@ -8,7 +8,7 @@ import { Outcome } from '../../../shared/match/outcome.ts';
 import { isChoosing } from '../../../shared/match/upgrades.ts';
 import { withDeliveries } from '../../kit/deliveries.ts';
 import { ghostOf } from '../../kit/ghost.ts';
-import { highlightsFrom } from '../../kit/summary.ts';
+import { statsFrom } from '../../kit/summary.ts';
 import { defineView } from '../../kit/view.ts';
 import { achievements } from './achievements.ts';
 import { sprites } from './art.ts';
@@ -47,9 +47,9 @@ const plainView = defineView({
   intensity: (world, { config, tuning }) => clamp(LAYOUTS[config.mode].tension(world, tuning), 0, 1),
   decider: (world, { config }) => LAYOUTS[config.mode].decider?.(world),
 
-  highlights(world, player, { tuning }) {
+  stats(world, player, { tuning }) {
     const ship = world.players[player];
-    return highlightsFrom({
+    return statsFrom({
       [t.results.chain()]: sideOf(world, ship, tuning).bestChain,
       [t.results.rescues()]: ship.rescues,
       [t.results.weapons()]: ship.weaponsCaught,

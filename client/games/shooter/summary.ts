@@ -5,8 +5,8 @@ import { bossAge, bossHealth } from '../../../shared/games/shooter/boss.ts';
 import { isRacing } from '../../../shared/games/shooter/progress.ts';
 import type { Tuning } from '../../../shared/games/shooter/tuning.ts';
 import type { Shooter, ShooterParams } from '../../../shared/games/shooter/world.ts';
-import { highlightsFrom, outOf } from '../../kit/summary.ts';
-import type { Highlight, Status } from '../../kit/view.ts';
+import { outOf, statsFrom } from '../../kit/summary.ts';
+import type { Stat, Status } from '../../kit/view.ts';
 
 /** A heat has none. */
 function livesOf(world: Shooter, { lives, hearts }: Tuning): Status['lives'] {
@@ -28,9 +28,9 @@ export function intensity(world: Shooter, { tuning }: ShooterParams): number {
 }
 
 /** Rules 1 counts none of these. */
-export function highlights(world: Shooter, player: number): Highlight[] {
+export function stats(world: Shooter, player: number): Stat[] {
   const { saves, sweeps, bestChain, grazes, bombs } = world.players[player];
-  return highlightsFrom({
+  return statsFrom({
     [t.results.saves()]: saves,
     [t.results.sweeps()]: sweeps,
     [t.results.chain()]: bestChain,

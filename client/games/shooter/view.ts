@@ -13,7 +13,7 @@ import { drawHazards } from './hazards.ts';
 import { isText, type ShooterFrame } from './looks.ts';
 import { aroundShips, drawPickUp, drawShips, drawShots } from './ships.ts';
 import { sounds } from './sounds.ts';
-import { decider, highlights, intensity, status } from './summary.ts';
+import { decider, intensity, stats, status } from './summary.ts';
 import { drawGuard, drawTeamwork } from './teamwork.ts';
 import { lettered } from './text-skin.ts';
 import { drawNight, twists } from './twists.ts';
@@ -64,7 +64,7 @@ const ownView = defineView({
   achievements,
   status,
   intensity,
-  highlights,
+  stats,
   decider,
   draw: (pen, frame) => (frame.config.twist === 'dark' ? drawInTheDark : drawInTheLight)(pen, frame),
   drawFront: drawAll(FRONT_LAYERS),

@@ -4,7 +4,7 @@ import { isBetweenRounds } from '../../../shared/games/snake/upgrades.ts';
 import { dark } from '../../kit/darkness.ts';
 import { withDeliveries } from '../../kit/deliveries.ts';
 import { ghostOf } from '../../kit/ghost.ts';
-import { highlightsFrom } from '../../kit/summary.ts';
+import { statsFrom } from '../../kit/summary.ts';
 import { defineView } from '../../kit/view.ts';
 import { achievements } from './achievements.ts';
 import { sprites } from './art.ts';
@@ -73,9 +73,9 @@ const ownView = defineView({
   decider: ({ players }, { config }) =>
     config.mode === 'versus' ? { label: t.results.survival(), counts: players.map(({ score }) => score) } : undefined,
 
-  highlights(world, player, { tuning }) {
+  stats(world, player, { tuning }) {
     const { meals, bestChain, nearMisses, length } = world.players[player];
-    return highlightsFrom(
+    return statsFrom(
       tuning.chainSteps > 0
         ? { [t.results.meals()]: meals, [t.results.chain()]: bestChain, [t.results.nearMisses()]: nearMisses }
         : { [t.results.snakeLength()]: length, [t.results.apples()]: world.eaten },

@@ -203,7 +203,7 @@ it('tells a teammate their best chain, bricks and saves', () => {
   breakBricks(2);
   ball(world.players[0].x, 400, { down: true, owner: 1 });
   step(10);
-  expect(view.highlights(world, 0, simulation)).toEqual([
+  expect(view.stats(world, 0, simulation)).toEqual([
     { label: 'Best chain', value: '2' },
     { label: 'Bricks broken', value: '2' },
     { label: 'Saves for a teammate', value: '1' },

@@ -21,11 +21,11 @@ it('leaves other modes to the score', () => {
   expect(view.decider(world, simulation)).toBeUndefined();
 });
 
-it("picks a player's highlights from what they did", () => {
+it("picks a player's stats from what they did", () => {
   const { world, simulation } = fieldAtWave(2, 'coop');
   world.bestChain = 41;
   world.players[1].saves = 2;
-  const facts = (player) => view.highlights(world, player, simulation).map(({ label, value }) => `${label} ${value}`);
+  const facts = (player) => view.stats(world, player, simulation).map(({ label, value }) => `${label} ${value}`);
   expect(facts(0)).toEqual(['Best chain 41', 'Waves cleared 2']);
   expect(facts(1)).toEqual(['Best chain 41', 'Saves for a teammate 2', 'Waves cleared 2']);
 });

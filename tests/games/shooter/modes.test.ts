@@ -64,5 +64,5 @@ it.each([
   [2, ['Best chain', 'Bullets grazed', 'Bombs']],
 ])('counts, under rules %i, %o for the ending', (rules, labels) => {
   const { world, simulation } = playBots(shooter, setupFor(shooter, 'solo', { rules }), 2);
-  expect(view.highlights(world as Shooter, 0, simulation).map(({ label }) => label)).toEqual(labels);
+  expect(view.stats(world as Shooter, 0, simulation).map(({ label }) => label)).toEqual(labels);
 });

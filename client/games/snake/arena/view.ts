@@ -8,7 +8,7 @@ import { snake } from '../../../../shared/games/snake/index.ts';
 import type { Tuning } from '../../../../shared/games/snake/tuning.ts';
 import type { Viewpoint } from '../../../feeds/feed.ts';
 import { isLocal } from '../../../kit/decor.ts';
-import { highlightsFrom } from '../../../kit/summary.ts';
+import { statsFrom } from '../../../kit/summary.ts';
 import { TEAMS } from '../../../kit/teams.ts';
 import { defineView, type EventHandler } from '../../../kit/view.ts';
 import { sprites } from '../art.ts';
@@ -100,9 +100,9 @@ export const view = defineView({
     for (const drawLayer of LAYERS) drawLayer(pen, frame, camera);
   },
 
-  highlights(world, player) {
+  stats(world, player) {
     const { cutOffs, longest, meals } = world.players[player];
-    return highlightsFrom({
+    return statsFrom({
       [t.results.cutOffs()]: cutOffs,
       [t.results.longest()]: longest,
       [t.results.meals()]: meals,
