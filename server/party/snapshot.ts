@@ -28,19 +28,10 @@ const COPIED = [
   'twistsDrawn',
 ] as const;
 
-const COPIED_OF_GUEST = ['id', 'bot', 'results', 'team', 'earlierPoints', 'savedName', 'namedIn'] as const;
-/** What feats and the raid's strength are worked out from. */
-const TALLIES = ['gifts', 'chains', 'lastScores', 'forms'] as const;
+type Copied = Pick<Party, (typeof COPIED)[number]>;
+type SavedGuest = ReturnType<typeof savedGuestOf>;
 
-interface SavedGuest extends Pick<Guest, (typeof COPIED_OF_GUEST | typeof TALLIES)[number]> {
-  key?: string;
-  formerKeys?: string[];
-  former?: true;
-  removed?: true;
-  helped?: true;
-}
-
-export interface PartySnapshot extends Pick<Party, (typeof COPIED)[number] | 'programme' | 'organiserKey'> {
+export interface PartySnapshot extends Copied, Pick<Party, 'programme' | 'organiserKey'> {
   /** The version. A room's snapshot has no such field, and this has no `version`, so neither is read as the other. */
   party: typeof VERSION;
   stage: PartyStage;
@@ -84,17 +75,17 @@ function upgrade({ resultsId, unsaved, guests, ...same }: PartySnapshot1): Party
   };
 }
 
-const copied = <T, K extends keyof T>(from: T, names: readonly K[]) =>
-  Object.fromEntries(names.map((name) => [name, from[name]])) as Pick<T, K>;
+const copied = (from: Copied): Copied => Object.fromEntries(COPIED.map((name) => [name, from[name]])) as Copied;
 
-function savedGuestOf(guest: Guest, former: boolean): SavedGuest {
-  const { member, formerKeys, removed } = guest;
+/** It runs for every guest every second. What is nearly always false or empty is left out. */
+function savedGuestOf(guest: Guest, former: boolean) {
+  const { id, bot, results, team, earlierPoints, savedName, namedIn, gifts, chains, lastScores, forms } = guest;
   return {
-    ...copied(guest, [...COPIED_OF_GUEST, ...TALLIES]),
-    key: member?.key,
-    formerKeys: formerKeys.length > 0 ? formerKeys : undefined,
+    ...{ id, bot, results, team, earlierPoints, savedName, namedIn, gifts, chains, lastScores, forms },
+    key: guest.member?.key,
+    formerKeys: guest.formerKeys.length > 0 ? guest.formerKeys : undefined,
     former: former || undefined,
-    removed: removed || undefined,
+    removed: guest.removed || undefined,
     helped: guest.helped || undefined,
   };
 }
@@ -105,7 +96,7 @@ export function partySnapshotOf(party: Party): PartySnapshot {
   const { programme, organiserKey, stage, heat, finale, hold, results } = party;
   const { people, guests, namesDue } = party.attendance;
   return {
-    ...{ party: VERSION, programme, organiserKey, stage, ...copied(party, COPIED) },
+    ...{ party: VERSION, programme, organiserKey, stage, ...copied(party) },
     held: hold?.reason === 'organiser' && hold.left === undefined,
     people: savePeople(people, membersOf(guests.list), membersOf(guests.former)),
     guests: [...guests.list, ...guests.former].map((guest, at) => savedGuestOf(guest, at >= guests.list.length)),
@@ -133,7 +124,7 @@ export function* rebuildParty(
   deps: PartyDependencies,
 ): Steps<{ party: Party; heatLog?: HeatLog }> {
   const saved = stored.party === 1 ? upgrade(stored) : stored;
-  const party = Object.assign(new Party(saved.programme, saved.organiserKey, deps), copied(saved, COPIED));
+  const party = Object.assign(new Party(saved.programme, saved.organiserKey, deps), copied(saved));
   const { people, members, guests } = party.attendance;
   restorePeople(people, saved.people);
   for (const { id, key, bot, former, ...rest } of saved.guests) {
