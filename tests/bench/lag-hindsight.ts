@@ -42,7 +42,7 @@ export function playWithHindsight(client, room, { delay, inBursts }) {
         const { world } = rollback;
         const future = simulation.copy(world);
         for (const at of range(Math.max(0, known - step))) {
-          const inputs = future.players.map(({ input }, player) => rollback.lanes[player].at(step + at) ?? input);
+          const inputs = future.players.map(({ input }, player) => rollback.lanes[player]?.at(step + at) ?? input);
           simulation.step(future, inputs, undefined, []);
         }
         const players = world.players.map((own, player) => (player === me ? own : future.players[player]));
