@@ -22,6 +22,16 @@ it('does not offer the arena because a stranger is watching', () => {
   expect(offerIn(room)).toBeUndefined();
 });
 
+it.each([
+  [3, 8],
+  [5, 5],
+])('gives %i people who take up the offer an arena of %i', (people, players) => {
+  const room = evening({ game: 'invaders', mode: 'coop' }, ['Ann', 'Bo', 'Cy', 'Di', 'Ed'].slice(0, people), { games });
+  take(room, 'Ann', offerIn(room));
+  room.say('Ann', 'start');
+  expect(room.seats).toHaveLength(players);
+});
+
 it('offers the arena to a room with more people than seats, and leads from there to a match', () => {
   const room = evening({ game: 'invaders', mode: 'coop', rules: 2 }, ['Ann', 'Bo'], { games });
   room.join('Tv', { screen: true, watch: true });

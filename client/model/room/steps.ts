@@ -22,6 +22,8 @@ import {
 
 /** A loss sooner than this suggests that the game was too hard. */
 const QUICK_LOSS_SECONDS = 120;
+/** This many people have a good match without bots, which would only take the first places from beginners. */
+const FILLS_ARENA = 5;
 
 /** A button: what it says, and what pressing it sends. */
 export type Step = {
@@ -111,7 +113,7 @@ function addBot({ info, ruleset, device }: Room): Step | undefined {
 function tryArena({ info }: Room): Step | undefined {
   const unseated = Math.max(info.queued, info.spectators - info.screens - info.strangers);
   const people = info.seats.filter(isPerson).length + unseated;
-  const payload = { game: ARENA_GAME, mode: 'arena', rules: null } as const;
+  const payload = { game: ARENA_GAME, mode: 'arena', rules: null, bots: people < FILLS_ARENA ? null : 0 } as const;
   return people > info.seats.length ? { kind: 'tryArena', commands: [{ type: 'configure', payload }] } : undefined;
 }
 
