@@ -78,6 +78,15 @@ it('marks a new snake near the middle of its own screen, and names the few peopl
   expect(wordsFor({ me: -1, roster }).map(({ text }) => text)).toEqual(['P150']);
 });
 
+it('lets no person’s name cover another’s on a shared screen', () => {
+  const { wordsFor } = played(12, ({ tick }) => tick > 0);
+  const roster = range(12).map((seat) => ({ name: `Long name ${seat}`, bot: false }));
+  const names = wordsFor({ me: -1, roster });
+  const overlap = (a, b) => a !== b && Math.abs(a.x - b.x) < 8 * a.text.length && Math.abs(a.y - b.y) < 8;
+  expect(names).toHaveLength(12);
+  expect(names.filter((name) => names.some((other) => overlap(name, other)))).toEqual([]);
+});
+
 it('plays a few sounds a second to a player in a crowd of 200, and fewer to the room', () => {
   const { events, frameFor } = played(200, ({ tick }) => tick === seconds(10));
   const soundsFor = (me) => {
