@@ -44,7 +44,7 @@ export function OwnEnd({
   );
 }
 
-/** Over a field. Those who watch are told whose each end is, and a player who is watched which end is theirs there. */
+/** Over a field. Those who watch are told whose each end is, and a player whose friends watch which end is theirs there. */
 export function DuelEnds({ room }: RoomProps): JSX.Element | null {
   const { info, sessionId } = room;
   const ends = [...useEnds(room)];
@@ -56,7 +56,8 @@ export function DuelEnds({ room }: RoomProps): JSX.Element | null {
   return (
     <div class={classes(s.ends, !inPlay && s.still)}>
       {hasOwnView
-        ? info.spectators > 0 && own[0][1] === 'top' && <OwnEnd room={room} brief={inPlay} class={s.corner} />
+        ? info.spectators > info.strangers &&
+          own[0][1] === 'top' && <OwnEnd room={room} brief={inPlay} class={s.corner} />
         : ends.map(([seat, end]) => (
             <p key={seat} class={s.end} data-testid="duel-end" data-end={end} style={seatTint(seat)}>
               <span>
