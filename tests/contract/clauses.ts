@@ -63,16 +63,21 @@ function valueCheck({ type, child }: Field): Check {
   return (value) => (Number.isInteger(value) && value >= least && value <= most ? undefined : misfit(value));
 }
 
-function fieldsCheck(layout: Layout): Check {
-  const checks = layout.fields.map((field) => ({ name: field.name, isList: field.isList, check: valueCheck(field) }));
+function fieldsCheck({ fields: declared, places }: Layout): Check {
+  const checks = declared.map((field) => ({ name: field.name, isList: field.isList, check: valueCheck(field) }));
   return (fields) => {
-    if (Object.keys(fields).length !== checks.length) return ' has a field that its shape does not declare';
-    for (const { name, isList, check } of checks) {
-      let problem = isList ? undefined : check(fields[name]);
-      if (isList) for (const item of fields[name]) problem ??= check(item);
-      if (problem) return `.${name}${isList ? '[]' : ''}${problem}`;
+    let count = 0;
+    // Reading by the names that `in` gives is several times quicker than by any others.
+    for (const name in fields) {
+      const field = checks[count]?.name === name ? checks[count] : checks[places.get(name)];
+      if (!field) return ' has a field that its shape does not declare';
+      const value = fields[name];
+      let problem = field.isList ? undefined : field.check(value);
+      if (field.isList) for (let at = 0; at < value.length; at++) problem ??= field.check(value[at]);
+      if (problem) return `.${name}${field.isList ? '[]' : ''}${problem}`;
+      count++;
     }
-    return undefined;
+    return count < checks.length ? ' lacks a field that its shape declares' : undefined;
   };
 }
 
