@@ -80,7 +80,8 @@ it("names what a phone refuses, and keeps that clear of a pad's buttons", async 
   await refused();
   await page.evaluate(() => allowCopying());
   const copied = await watchFor(page, '[data-testid="toast"]', /copied/i);
-  await share.tap();
+  // A second tap could come soon enough to be a double tap, which counts once.
+  await share.click();
   await copied();
 
   await page.goto(`${given.arcade.url}/r/${code}/pad`);
