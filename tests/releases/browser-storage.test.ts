@@ -8,6 +8,11 @@ import { RELEASES, readJson } from './fixtures.ts';
 
 /** What release 2's browser was told to remember. */
 const SECRETS = { CREATE_PASSWORD: 'Zoë', ADMIN_TOKEN: 'secret' };
+/** Its room is a daily challenge, whose run to beat counts only on that day. */
+const ON_THAT_DAY = {
+  NODE_OPTIONS: `--import=${new URL('set-clock.js', import.meta.url)}`,
+  CLOCK_STARTS_AT: readJson(2, 'browser').recordedAt,
+};
 
 describe.skipIf(lacks('chromium'))('a browser', () => {
   const given = withBrowser({ server: false });
@@ -15,7 +20,8 @@ describe.skipIf(lacks('chromium'))('a browser', () => {
   beforeAll(() =>
     Promise.all(
       RELEASES.map(async (release) => {
-        arcades[release] = await startOnFixture(release, 'sqlite', release === 2 ? SECRETS : {}, 'fixture');
+        const settings = release === 2 ? { ...SECRETS, ...ON_THAT_DAY } : {};
+        arcades[release] = await startOnFixture(release, 'sqlite', settings, 'fixture');
       }),
     ),
   );
