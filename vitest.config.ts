@@ -3,6 +3,7 @@ import { normalizePath } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { compileText } from './scripts/text/compile.js';
+import { QUICK_COMPILER } from './tests/support/node-flags.ts';
 import { testFilesOf } from './tests/support/projects.ts';
 
 compileText();
@@ -11,7 +12,7 @@ const cores = Math.min(availableParallelism(), 4);
 
 const rootPattern = normalizePath(import.meta.dirname).replace(/\W/g, '\\$&');
 /** Simulations run twice as fast when Node loads them. */
-const LOADED_BY_NODE = new RegExp(`^${rootPattern}/(shared|server|examples)/`);
+const LOADED_BY_NODE = new RegExp(`^${rootPattern}/(shared|server|client|scripts|examples)/`);
 
 /** A worker keeps its modules only from one file to the next of the same project. The shortest files are the system's. */
 const ORDER = ['logic', 'browser', 'system'];
@@ -33,6 +34,8 @@ class SlowestFirst extends BaseSequencer {
 /** These wait for a server's clock about three quarters of the time, so it takes several to keep a core busy. */
 const withProcesses = {
   globalSetup: 'tests/support/set-up.ts',
+  setupFiles: 'tests/support/each-test.ts',
+  execArgv: [QUICK_COMPILER],
   isolate: false,
   maxWorkers: cores * 2 + 4,
   sequence: { groupOrder: 2 },
@@ -49,7 +52,7 @@ export default defineConfig({
       {
         test: {
           name: 'logic',
-          execArgv: ['--import', './tests/support/typescript-loader.js'],
+          execArgv: [QUICK_COMPILER, '--import', './tests/support/typescript-loader.js'],
           server: { deps: { external: [LOADED_BY_NODE] } },
           include: testFilesOf('logic'),
           // Files share a worker's modules, which are then loaded and optimised once.

@@ -1,15 +1,17 @@
 // A real server process, and clients on the stock SDK.
+import { AsyncResource } from 'node:async_hooks';
 import { join } from 'node:path';
 import { Client } from '@colyseus/sdk';
 import { SETTING_NAMES } from '../../server/core/settings.ts';
 import { readReplay } from '../../shared/replay/file.ts';
 import { verify } from '../../shared/replay/verify.ts';
 import { servedGames } from './fixture-games.ts';
+import { QUICK_COMPILER } from './node-flags.ts';
 import { freePort, launch, onCleanUp, ROOT, scratchFolder, until } from './processes.ts';
 
 const { FIXTURE_SERVER } = process.env;
 const PROGRAMS = {
-  fixture: FIXTURE_SERVER ? [FIXTURE_SERVER] : ['--import', 'tsx', 'tests/support/fixture-server.ts'],
+  fixture: FIXTURE_SERVER ? [QUICK_COMPILER, FIXTURE_SERVER] : ['--import', 'tsx', 'tests/support/fixture-server.ts'],
   built: [join(ROOT, 'bin/twoup.js')],
 };
 /** Several may be starting at once, on a machine that a browser is keeping busy. */
@@ -92,8 +94,8 @@ export async function startArcade(
     ...reach(`http://127.0.0.1:${env.PORT}`),
     env,
     process: undefined as ReturnType<typeof launch>,
-    /** Starts it again, on the same port and data. */
-    async start(changes = {}) {
+    /** Starts it again, on the same port and data. It is still cleaned up with whatever first started it. */
+    start: AsyncResource.bind(async (changes = {}) => {
       const options = {
         cwd,
         env: { ...cleanEnvironment(), ...env, FIXTURE: JSON.stringify({ ...fixture, ...changes }) },
@@ -107,7 +109,7 @@ export async function startArcade(
       const { process: started } = arcade;
       if (!started.alive) throw new Error(started.output);
       void started.exited.then(() => started.child.killed || console.error(`A server died:\n${started.output}`));
-    },
+    }),
     logs: () =>
       arcade.process.output
         .split('\n')

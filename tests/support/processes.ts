@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -12,11 +13,25 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 const cleanups = [];
 
-export const onCleanUp = (work) => cleanups.push(work);
+/** Those of the test that is running, which may be one of several. */
+const testCleanups = new AsyncLocalStorage<typeof cleanups>();
 
-/** Ends all that has been started so far, newest first. */
-export async function cleanUp() {
-  for (const work of cleanups.splice(0).reverse()) await work();
+export const onCleanUp = (work) => (testCleanups.getStore() ?? cleanups).push(work);
+
+async function runNewestFirst(list) {
+  for (const work of list.splice(0).reverse()) await work();
+}
+
+/** Ends all that has been started so far. */
+export const cleanUp = () => runNewestFirst(cleanups);
+
+/** Runs a test, and ends all that it started. */
+export async function withOwnCleanUp(test) {
+  const own = [];
+  // A test that has timed out may go on starting things.
+  onCleanUp(() => runNewestFirst(own));
+  await testCleanups.run(own, test);
+  await runNewestFirst(own);
 }
 
 /** Whether tests that need these programs must be skipped. Under CI they run, and fail. */

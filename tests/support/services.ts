@@ -1,4 +1,5 @@
 // PostgreSQL, PgBouncer, Redis, nginx and Caddy from the system's programs, on loopback, with their data in scratch folders.
+import { AsyncResource } from 'node:async_hooks';
 import { execFile, execFileSync } from 'node:child_process';
 import { chmodSync, chownSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
@@ -8,15 +9,15 @@ import pg from 'pg';
 import { findProgram } from '../../scripts/programs.ts';
 import { freePort, launch, ROOT, scratchFolder, until } from './processes.ts';
 
-/** A server that can be stopped and started again. */
+/** A server that can be stopped and started again. It is cleaned up with whatever first started it. */
 async function restartable(start, isUp) {
   const service = {
     process: undefined as ReturnType<typeof launch>,
-    async start() {
+    start: AsyncResource.bind(async () => {
       service.process = start();
       await until(async () => !service.process.alive || (await isUp(service.process)), 'a service to start');
       if (!service.process.alive) throw new Error(service.process.output);
-    },
+    }),
     stop: () => service.process.stop(),
   };
   await service.start();
