@@ -5,7 +5,11 @@ import type { LeaderRow } from './standing.ts';
 
 /** Best first, by this programme's points or by the whole evening's. A team with nobody in it has no row. */
 export function teamRaceOf({ info }: Party, by: 'points' | 'evening' = 'points'): Omit<LeaderRow, 'name' | 'bot'>[] {
-  const rows = info.teamRows.map((row, team) => ({ ...row, team })).filter(({ size, place }) => size > 0 || place > 0);
+  // As in the saved results, a team in which nobody has played is not on the podium.
+  const onlyPlaced = info.stage === 'podium' && by === 'points';
+  const rows = info.teamRows
+    .map((row, team) => ({ ...row, team }))
+    .filter(({ size, place }) => place > 0 || (size > 0 && !onlyPlaced));
   const values = rows.map((row) => row[by]);
   const places = placesOf(values);
   return rows
