@@ -37,7 +37,7 @@ function tableOf({ kind, heats, standings, teams, finalists }: PartyResults): Cs
   ];
 }
 
-const spreadsheet = (results: PartyResults): Promise<StoredFile> =>
+export const spreadsheet = (results: PartyResults): Promise<StoredFile> =>
   csvFile(`2up-results-${results.playedAt.slice(0, 10)}.csv`, tableOf(results));
 
 /** `newRooms` is shared with rooms. */

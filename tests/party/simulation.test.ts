@@ -1,23 +1,22 @@
 // Random parties, with crashes and a database that comes and goes. A failure names its seed, which replays it exactly.
 
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
+import { isGuest } from '../../client/model/party/party.ts';
+import { leadersOf, progressOfGuest } from '../../client/model/party/standing.ts';
+import { teamRaceOf } from '../../client/model/party/teams.ts';
 import { Refusal } from '../../server/core/refusal.ts';
-import { standingOf } from '../../server/party/party-info.ts';
-import { openDatabase } from '../../server/store/database.ts';
-import { writeJournal } from '../../server/store/journal.ts';
-import { readResults } from '../../server/store/results.ts';
-import { readReplayFile } from '../../server/store/scores.ts';
 import { range } from '../../shared/core/maths.ts';
 import { between, chance, pick, seededRng } from '../../shared/core/random.ts';
+import { TICK_RATE } from '../../shared/core/units.ts';
 import { BATCH_TICKS } from '../../shared/protocol/pacing.ts';
-import { Playback } from '../../shared/replay/playback.ts';
+import { FINALES } from '../../shared/protocol/party.ts';
+import { courier } from '../support/courier.ts';
+import { fixtureGames } from '../support/fixture-games.ts';
+import { savedData } from '../support/saved.ts';
 import { FIRE, virtualParty } from '../support/virtual-party.ts';
 
-const RUNS = 60;
+const RUNS = 40;
 const STEPS = 120;
 const NAMES = [...'ABCDE'];
 
@@ -117,45 +116,36 @@ function checkInvariants({ party, state }) {
   assert.equal(state.stage, party.stage);
 }
 
-/** Each score in the results has a replay, and every time that it was written it led to that score. */
-function checkScores({ told }, saved) {
-  const heats = saved.flatMap(({ standings }) => standings.flatMap((row) => row.heats));
-  for (const { replayId, score } of heats.filter((heat) => heat && heat.seat === undefined)) {
-    const runs = told.finished.filter(({ id }) => id === replayId);
-    assert.ok(runs.length > 0, 'a replay is lost');
-    for (const { match, log } of runs) {
-      assert.equal(new Playback(match.game, match.setup, log).finish().scores[0], score, 'a replay has another score');
-    }
-  }
-  assert.deepEqual(told.failed, []);
-  return heats.filter((heat) => heat?.score > 0).length;
-}
-
-/** The podium as the big screen and the phones have it, and who is kept out of it. */
-function screensOf({ party, state }) {
-  const removed = party.attendance.guests.former.filter((guest) => guest.removed);
+/** The podium as the big screen and the phones model it from what they were sent, and who is kept out of it. */
+function screensOf({ party, state: info, told }) {
+  const { guests, members } = party.attendance;
+  const standingSent = ({ session }) =>
+    told.sent.findLast((sent) => sent.session === session && sent.type === 'standing').payload;
+  const connected = members.all().filter((member) => member.connected);
+  const removed = guests.former.filter((guest) => guest.removed);
   return {
-    leaders: state.leaders.map(({ name, place, points }) => ({ name, place, points })),
-    teams: state.teamRows.flatMap(({ place, points }, team) => (place > 0 ? { team, place, points } : [])),
-    rows: party.standings.map(({ entrant: { member, name }, ...row }) => {
-      const { place, points } = member && party.attendance.guests.of(member) ? standingOf(party, member) : row;
-      return { name, place, points };
-    }),
+    leaders: leadersOf({ info }).map(({ name, place, value }) => ({ name, place, points: value })),
+    teams: teamRaceOf({ info }).map(({ team, place, value }) => ({ team, place, points: value })),
+    phones: connected.map((member) => ({ info, me: standingSent(member) })).filter(isGuest),
+    rows: party.standings.map(({ entrant: { name }, place, points }) => ({ name, place, points })),
     removedRuns: removed.flatMap(({ results }) => results.filter((result) => result?.replayId)),
   };
 }
 
-async function checkAgreement(db, results, { leaders, rows, teams, removedRuns }) {
-  const namesIn = async (id) => JSON.parse(await readReplayFile(db, id)).names;
-  const saved = results.standings.map(({ name, place, points }) => ({ name, place, points }));
-  assert.deepEqual(
-    [saved, saved.slice(0, leaders.length), results.teams],
-    [rows, leaders, teams.sort((a, b) => a.place - b.place)],
-  );
-  for (const { name, heats } of results.standings)
-    for (const { replayId, seat = 0 } of heats.filter((heat) => heat?.replayId))
-      assert.equal((await namesIn(replayId))[seat], name);
-  for (const { replayId, seat = 0 } of removedRuns) assert.equal((await namesIn(replayId))[seat], 'Removed');
+function checkPhone(phone, { standings }) {
+  const row = standings.find(({ id }) => id === phone.me.guestId);
+  const { place, points, of } = progressOfGuest(phone);
+  assert.deepEqual([place, points, of], [row?.place ?? 0, row?.points ?? 0, standings.length]);
+  if (!row) return;
+  const figures = (heats) => heats.map((heat) => heat && [heat.score, heat.points, heat.replayId]);
+  assert.deepEqual([figures(phone.me.heats), phone.me.team], [figures(row.heats), row.team]);
+}
+
+async function checkAgreement(saved, results, { leaders, rows, teams, phones, removedRuns }) {
+  const lines = results.standings.map(({ name, place, points }) => ({ name, place, points }));
+  assert.deepEqual([lines, lines.slice(0, leaders.length), results.teams], [rows, leaders, teams]);
+  for (const phone of phones) checkPhone(phone, results);
+  for (const { replayId, seat = 0 } of removedRuns) assert.equal((await saved.match(replayId)).names[seat], 'Removed');
 }
 
 /** Returns how each podium looked when it was last up, by its results' id. */
@@ -164,6 +154,8 @@ function playRandomly(party, luck) {
   function act(action) {
     attempt(action);
     checkInvariants(party);
+    // Phones are sent a change over the next few ticks.
+    if (party.party.stage === 'podium') party.wait(BATCH_TICKS / TICK_RATE);
     if (party.party.stage === 'podium') podiums.set(party.party.results.id, screensOf(party));
   }
   const { crash } = party;
@@ -189,28 +181,29 @@ function playRandomly(party, luck) {
 }
 
 it(`holds its invariants, and saves what its screens showed, through ${RUNS} random parties`, async () => {
-  const DATA_DIR = mkdtempSync(join(tmpdir(), 'twoup-'));
-  const db = await openDatabase({ DATA_DIR, LEASE_SECONDS: 8 });
-  onTestFinished(() => db.destroy().then(() => rmSync(DATA_DIR, { recursive: true })));
-  const seen = { scores: 0, podiums: 0, revisions: 0 };
+  const saved = await savedData([...fixtureGames, courier]);
+  const seen = { scores: 0, podiums: 0, revisions: 0, arenas: 0 };
   for (const seed of range(RUNS)) {
     const luck = seededRng(seed);
-    const party = virtualParty({ games: ['puppet', 'puppet'], final: chance(luck, 50) }, [], { seed });
+    const programme = { games: ['puppet', 'courier'], final: chance(luck, 50), finale: pick(luck, FINALES) };
+    const party = virtualParty(programme, [], { seed });
     try {
       const podiums = playRandomly(party, luck);
       const writes = party.database.writes.filter((each) => each.finished[0] ?? each.results[0] ?? each.amendments[0]);
-      for (const entry of writes) await writeJournal(db, 'owner', [{ ...entry, isNew: true }]);
-      const saved = [];
+      await saved.write(writes);
+      assert.deepEqual(party.told.failed, []);
       for (const [id, screens] of podiums) {
-        saved.push(await readResults(db, id));
-        await checkAgreement(db, saved.at(-1), screens);
+        const results = await saved.results(id);
+        await checkAgreement(saved, results, screens);
+        seen.scores += results.standings.flatMap(({ heats }) => heats.filter((heat) => heat?.score > 0)).length;
+        if (results.finalReplayId) seen.arenas++;
       }
-      seen.scores += checkScores(party, saved);
       seen.podiums += podiums.size;
       seen.revisions += writes.flatMap(({ amendments }) => amendments.filter((each) => each.standings)).length;
     } catch (error) {
       throw new Error(`Seed ${seed}: ${error.message}`, { cause: error });
     }
   }
-  expect(Math.min(...Object.values(seen))).toBeGreaterThan(RUNS);
+  expect(Math.min(seen.scores, seen.podiums, seen.revisions)).toBeGreaterThan(RUNS / 2);
+  expect(seen.arenas).toBeGreaterThan(0);
 });

@@ -50,7 +50,7 @@ export function evening(request = {}, names: string[] = [], { games = fixtureGam
     },
     /** Everyone seated presses Ready, and the countdown runs out. */
     start() {
-      for (const { name } of room.seating.people) it.say(name, 'ready');
+      for (const { key } of room.seating.people) it.say(key, 'ready');
       it.wait(3.1);
     },
     /** Plays a puppet match that `winner` ends, and lets the seats change. */
