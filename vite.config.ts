@@ -51,7 +51,7 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   },
   {
     name: 'engine',
-    test: /client.kit.(painter|canvas-renderer|sprite-atlas|decor|achievements|summary|ghost|view|prepare-gradually)/,
+    test: /client.kit.(painter|canvas-renderer|sprite-atlas|decor|summary|ghost|view|prepare-gradually)/,
   },
   {
     name: 'simulation',

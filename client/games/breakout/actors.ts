@@ -6,8 +6,7 @@ import { halfWidthOf } from '../../../shared/games/breakout/pace.ts';
 import { has, inFlight, inPlay, POWERS, SUBPIXELS } from '../../../shared/games/breakout/world.ts';
 import { colourOf, inDrawingOrder, playersInFocus, tag } from '../../kit/decor.ts';
 import type { Pen } from '../../kit/view.ts';
-import type { BreakoutFrame } from './frame.ts';
-import { GIFT_COLOURS } from './looks.ts';
+import { type BreakoutFrame, GIFT_COLOURS } from './looks.ts';
 import { drawCharge, drawNumber } from './teamwork.ts';
 import { drawUpgrades } from './upgrades.ts';
 

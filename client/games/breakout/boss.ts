@@ -1,7 +1,7 @@
 import { bossAt, PHASES, phaseOf, sparkAt, untilVolley } from '../../../shared/games/breakout/boss.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Pen } from '../../kit/view.ts';
-import type { BreakoutFrame } from './frame.ts';
+import type { BreakoutFrame } from './looks.ts';
 
 /** By boss, and then by phase: each turns red at the last. */
 const COLOURS: Colour[][] = [

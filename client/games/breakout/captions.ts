@@ -12,7 +12,7 @@ import { measureText } from '../../kit/font.ts';
 import { digits } from '../../kit/numbers.ts';
 import type { Area, Pen, Status } from '../../kit/view.ts';
 import { placeOf } from './backdrops.ts';
-import type { BreakoutFrame } from './frame.ts';
+import type { BreakoutFrame } from './looks.ts';
 
 /** How long a wall's name shows once play begins. */
 const NAME_TIME = seconds(2.5);

@@ -1,10 +1,15 @@
-// The colours that bricks and capsules go by.
+// The colours that bricks and capsules go by, and the frame that every part of the view is given.
 
 import { type Brick, brickIn, COLUMNS, cellsOf, type Gift, ROWS } from '../../../shared/games/breakout/bricks.ts';
+import type { Tuning } from '../../../shared/games/breakout/tuning.ts';
+import type { Breakout } from '../../../shared/games/breakout/world.ts';
 import type { Level } from '../../../shared/match/setup.ts';
+import type { Frame } from '../../feeds/feed.ts';
 import { picture } from '../../kit/art.ts';
 import { type Colour, INKS } from '../../kit/palette.ts';
 import type { Art } from '../../kit/view.ts';
+
+export type BreakoutFrame = Frame<Breakout, Tuning>;
 
 const PLAIN: Record<string, Colour> = {
   d: 'red',

@@ -7,8 +7,7 @@ import { colourOf } from '../../kit/decor.ts';
 import type { Pen } from '../../kit/view.ts';
 import { placeOf } from './backdrops.ts';
 import { brickSprite } from './brick-art.ts';
-import type { BreakoutFrame } from './frame.ts';
-import { colourOfBrick } from './looks.ts';
+import { type BreakoutFrame, colourOfBrick } from './looks.ts';
 
 const GIRDER = 48;
 const NET_PIECE = 152;

@@ -11,7 +11,7 @@ import { colourOf } from '../../kit/decor.ts';
 import { digits } from '../../kit/numbers.ts';
 import { drawTrail } from '../../kit/trail.ts';
 import type { Art, Pen } from '../../kit/view.ts';
-import type { BreakoutFrame } from './frame.ts';
+import type { BreakoutFrame } from './looks.ts';
 
 /** How far above the paddles a falling ball starts to point at whoever should take it. */
 const CALL_HEIGHT = 190;

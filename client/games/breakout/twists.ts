@@ -2,7 +2,7 @@ import t from '#text/breakout';
 import { breakout } from '../../../shared/games/breakout/index.ts';
 import { dark, drawDarkness } from '../../kit/darkness.ts';
 import type { Pen, View } from '../../kit/view.ts';
-import type { BreakoutFrame } from './frame.ts';
+import type { BreakoutFrame } from './looks.ts';
 
 const LIGHT = 72;
 

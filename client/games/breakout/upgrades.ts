@@ -5,7 +5,7 @@ import { upgrades } from '../../../shared/games/breakout/upgrades.ts';
 import { COMMON_ICONS } from '../../kit/icons.ts';
 import { upgradeView } from '../../kit/upgrades.ts';
 import type { Area, Pen } from '../../kit/view.ts';
-import type { BreakoutFrame } from './frame.ts';
+import type { BreakoutFrame } from './looks.ts';
 
 const BADGE = 10;
 

@@ -5,11 +5,11 @@ import { End, endOf, paddleY } from '../../../shared/games/breakout/field.ts';
 import { breakout } from '../../../shared/games/breakout/index.ts';
 import { ballSpeed, halfWidthOf } from '../../../shared/games/breakout/pace.ts';
 import { wallCount } from '../../../shared/games/breakout/progress.ts';
+import type { Breakout } from '../../../shared/games/breakout/world.ts';
 import { withDeliveries } from '../../kit/deliveries.ts';
 import { ghostOf } from '../../kit/ghost.ts';
-import { outOf, statsFrom } from '../../kit/summary.ts';
+import { forCount, forFinishing, outOf, statsFrom } from '../../kit/summary.ts';
 import { defineView } from '../../kit/view.ts';
-import { achievements } from './achievements.ts';
 import { drawBalls, drawCapsulesAndBolts, drawPaddles, drawPowers } from './actors.ts';
 import { sprites } from './art.ts';
 import { drawBackdrop } from './backdrops.ts';
@@ -28,6 +28,13 @@ const CALM_SPEED = 90;
 const TENSE_SPEED = 330;
 
 const drawGhost = ghostOf(drawPaddles, drawBalls);
+
+const achievements = [
+  forCount<Breakout>('chain', t.achievements.chain, 60, (_, world) => world.bestChain),
+  forCount<Breakout>('bricks', t.achievements.bricks, 200, (paddle) => paddle.broken),
+  forCount<Breakout>('saves', t.achievements.saves, 15, (paddle) => paddle.saves),
+  ...forFinishing<Breakout>(t.achievements.finish),
+];
 
 const plainView = defineView({
   game: breakout,

@@ -10,8 +10,7 @@ import { ENTRANCE } from '../../../shared/games/invaders/waves.ts';
 import { Alien, Kind, type Missile, Weapon } from '../../../shared/games/invaders/world.ts';
 import { isChoosing } from '../../../shared/match/upgrades.ts';
 import type { Pen } from '../../kit/view.ts';
-import { COLOURS, type Species } from './colours.ts';
-import type { InvadersFrame } from './frame.ts';
+import { COLOURS, type InvadersFrame, type Species } from './looks.ts';
 import { drawCarrier, drawReserves } from './teamwork.ts';
 
 /** For aliens with no colour: from the front back, two rows of each, as their points go. */

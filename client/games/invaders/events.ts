@@ -10,9 +10,9 @@ import { colourOf, isFollowed, isLocal } from '../../kit/decor.ts';
 import { gain } from '../../kit/numbers.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Effects, EventHandler } from '../../kit/view.ts';
-import { COLOURS } from './colours.ts';
 import { speciesOf } from './enemies.ts';
 import { multiplierColour } from './gauges.ts';
+import { COLOURS } from './looks.ts';
 import { GUN_SOUNDS, MARCH_NOTES } from './sounds.ts';
 import { offer } from './upgrades.ts';
 

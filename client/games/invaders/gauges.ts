@@ -9,8 +9,7 @@ import { Weapon } from '../../../shared/games/invaders/world.ts';
 import { bar } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Pen } from '../../kit/view.ts';
-import { COLOURS } from './colours.ts';
-import type { InvadersFrame } from './frame.ts';
+import { COLOURS, type InvadersFrame } from './looks.ts';
 
 const WIDTH = 48;
 /** By whole multiplier, from 1. */

@@ -11,8 +11,8 @@ import type { GameMode } from '../../../shared/match/setup.ts';
 import type { Colour } from '../../kit/palette.ts';
 import { outOf } from '../../kit/summary.ts';
 import type { Pen, Status } from '../../kit/view.ts';
-import type { InvadersFrame } from './frame.ts';
 import { drawChain } from './gauges.ts';
+import type { InvadersFrame } from './looks.ts';
 import { roundBanner, roundNews, waveBanner, waveHint, waveNews } from './notices.ts';
 import { drawArena, drawGround } from './scenery.ts';
 

@@ -9,7 +9,7 @@ import { banner, colourOf, focusOf } from '../../kit/decor.ts';
 import { digits } from '../../kit/numbers.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Pen } from '../../kit/view.ts';
-import type { InvadersFrame } from './frame.ts';
+import type { InvadersFrame } from './looks.ts';
 
 /** How long a title card and a piece of news stay over the action, and how long the card takes to fade. */
 const TITLE = seconds(3);

@@ -8,7 +8,7 @@ import { colourOf } from '../../kit/decor.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Pen } from '../../kit/view.ts';
 import { groundOf } from './backdrops.ts';
-import type { InvadersFrame } from './frame.ts';
+import type { InvadersFrame } from './looks.ts';
 
 /** Each side's base with a star for each round won, and a gauge of how far the swarm has been pushed. */
 export function drawArena(pen: Pen, frame: InvadersFrame): void {

@@ -9,10 +9,9 @@ import { Outcome } from '../../../shared/match/outcome.ts';
 import { colourOf, inDrawingOrder, isFollowed, isLocal, lateness, tag } from '../../kit/decor.ts';
 import { plate } from '../../kit/plate.ts';
 import type { Area, Pen } from '../../kit/view.ts';
-import { COLOURS } from './colours.ts';
 import { MISSILE_SPRITES } from './enemies.ts';
-import type { InvadersFrame } from './frame.ts';
 import { drawWeaponGauge } from './gauges.ts';
+import { COLOURS, type InvadersFrame } from './looks.ts';
 import { drawTeamwork } from './teamwork.ts';
 import { drawFittings } from './upgrades.ts';
 

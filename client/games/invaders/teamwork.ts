@@ -14,7 +14,7 @@ import { gain } from '../../kit/numbers.ts';
 import type { Colour } from '../../kit/palette.ts';
 import { drawTrail } from '../../kit/trail.ts';
 import type { Art, Pen } from '../../kit/view.ts';
-import type { InvadersFrame } from './frame.ts';
+import type { InvadersFrame } from './looks.ts';
 
 export const teamworkSprites: Record<string, readonly Art[]> = {
   pod: symmetric(`

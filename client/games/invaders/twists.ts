@@ -4,7 +4,7 @@ import { isFlying, missileAt } from '../../../shared/games/invaders/missiles.ts'
 import { frames } from '../../kit/art-strips.ts';
 import { dark, drawDarkness } from '../../kit/darkness.ts';
 import type { Pen } from '../../kit/view.ts';
-import type { InvadersFrame } from './frame.ts';
+import type { InvadersFrame } from './looks.ts';
 
 const [fast, meteors, arsenal] = frames(`
   ............ r........... ..wwwwwwww..

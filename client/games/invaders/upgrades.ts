@@ -8,7 +8,7 @@ import { colourOf } from '../../kit/decor.ts';
 import { COMMON_ICONS } from '../../kit/icons.ts';
 import { upgradeView } from '../../kit/upgrades.ts';
 import type { Pen, UpgradeLook } from '../../kit/view.ts';
-import type { InvadersFrame } from './frame.ts';
+import type { InvadersFrame } from './looks.ts';
 
 const [rapid, wings, drill, mortar, escort, engine, plating, battery, tempo] = symmetric(`
   ......w w.....w ......w ..y...y ....... ...1111 1111111 .....ee 1111111

@@ -3,20 +3,19 @@ import { clamp } from '../../../shared/core/maths.ts';
 import { invaders } from '../../../shared/games/invaders/index.ts';
 import { waveOf } from '../../../shared/games/invaders/pressure.ts';
 import { facingOf, sideOf } from '../../../shared/games/invaders/ships.ts';
-import { DOWN } from '../../../shared/games/invaders/world.ts';
+import { DOWN, type Invaders } from '../../../shared/games/invaders/world.ts';
 import { Outcome } from '../../../shared/match/outcome.ts';
 import { isChoosing } from '../../../shared/match/upgrades.ts';
 import { withDeliveries } from '../../kit/deliveries.ts';
 import { ghostOf } from '../../kit/ghost.ts';
-import { statsFrom } from '../../kit/summary.ts';
+import { forCount, forFinishing, statsFrom } from '../../kit/summary.ts';
 import { defineView } from '../../kit/view.ts';
-import { achievements } from './achievements.ts';
 import { sprites } from './art.ts';
 import { BACKDROPS, drawBackdrop } from './backdrops.ts';
 import { drawBombs, drawEnemies } from './enemies.ts';
 import { eventHandlers } from './events.ts';
-import { isBetweenWaves } from './frame.ts';
 import { LAYOUTS } from './layouts.ts';
+import { isBetweenWaves } from './looks.ts';
 import { drawNews, drawTitleCard } from './notices.ts';
 import { aroundShips, drawShips } from './ships.ts';
 import { sounds } from './sounds.ts';
@@ -25,6 +24,13 @@ import { drawTwist, twists } from './twists.ts';
 import { offer } from './upgrades.ts';
 
 const drawGhost = ghostOf(drawShips);
+
+const achievements = [
+  forCount<Invaders>('weapons', t.achievements.weapons, 12, (ship) => ship.weaponsCaught),
+  forCount<Invaders>('chain', t.achievements.chain, 60, (ship, world) => Math.max(ship.bestChain, world.bestChain)),
+  forCount<Invaders>('saves', t.achievements.saves, 2, (ship) => ship.saves),
+  ...forFinishing<Invaders>(t.achievements.finish),
+];
 
 const plainView = defineView({
   game: invaders,

@@ -1,11 +1,11 @@
-// What the page around the field is told: the strip's label and lives, the music's intensity, and the ending's facts.
+// What the page around the field is told: the strip's label and lives, the music's intensity, and the ending's facts and medals.
 import t from '#text/shooter';
 import { clamp } from '../../../shared/core/maths.ts';
 import { bossAge, bossHealth } from '../../../shared/games/shooter/boss.ts';
 import { isRacing } from '../../../shared/games/shooter/progress.ts';
 import type { Tuning } from '../../../shared/games/shooter/tuning.ts';
 import type { Shooter, ShooterParams } from '../../../shared/games/shooter/world.ts';
-import { outOf, statsFrom } from '../../kit/summary.ts';
+import { forCount, forFinishing, outOf, statsFrom } from '../../kit/summary.ts';
 import type { Stat, Status } from '../../kit/view.ts';
 
 /** A heat has none. */
@@ -47,3 +47,10 @@ export function decider({ players }: Shooter): { label: string; counts: number[]
   if (racing.length === 0 || racing.length === players.length) return undefined;
   return { label: t.results.survivors(), counts: players.map((ship) => (isRacing(ship) ? ship.score : 0)) };
 }
+
+export const achievements = [
+  forCount<Shooter>('bombs', t.achievements.bombs, 3, (ship) => ship.bombs),
+  forCount<Shooter>('chain', t.achievements.chain, 30, (ship) => ship.bestChain),
+  forCount<Shooter>('saves', t.achievements.saves, 1, (ship) => ship.saves),
+  ...forFinishing<Shooter>(t.achievements.finish),
+];

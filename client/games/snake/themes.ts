@@ -1,8 +1,7 @@
 // How each board looks, and what its title card says.
 import t from '#text/snake';
 import { mapOf } from '../../../shared/games/snake/board.ts';
-import type { SnakeParams } from '../../../shared/games/snake/stage.ts';
-import type { SnakeWorld } from '../../../shared/games/snake/world.ts';
+import type { SnakeParams, SnakeWorld } from '../../../shared/games/snake/world.ts';
 import type { Colour } from '../../kit/palette.ts';
 
 type Tinted = readonly [sprite: string, colour: Colour];

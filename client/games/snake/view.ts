@@ -1,12 +1,12 @@
 import t from '#text/snake';
 import { snake } from '../../../shared/games/snake/index.ts';
 import { isBetweenRounds } from '../../../shared/games/snake/upgrades.ts';
+import type { SnakeWorld } from '../../../shared/games/snake/world.ts';
 import { dark } from '../../kit/darkness.ts';
 import { withDeliveries } from '../../kit/deliveries.ts';
 import { ghostOf } from '../../kit/ghost.ts';
-import { statsFrom } from '../../kit/summary.ts';
+import { forCount, forFinishing, statsFrom } from '../../kit/summary.ts';
 import { defineView } from '../../kit/view.ts';
-import { achievements } from './achievements.ts';
 import { sprites } from './art.ts';
 import { drawBanners, drawGauges, drawHints } from './banners.ts';
 import { eventHandlers } from './events.ts';
@@ -36,6 +36,13 @@ const FRONT_LAYERS = [
 
 /** The board is bare while upgrades are on offer. */
 const OFFER_LAYERS = [offer.draw, drawSnakes, drawMargins];
+
+const achievements = [
+  forCount<SnakeWorld>('chain', t.achievements.chain, 20, (snake) => snake.bestChain),
+  forCount<SnakeWorld>('near-misses', t.achievements.nearMisses, 25, (snake) => snake.nearMisses),
+  forCount<SnakeWorld>('meals', t.achievements.meals, 100, (snake) => snake.meals),
+  ...forFinishing<SnakeWorld>(t.achievements.finish),
+];
 
 const ownView = defineView({
   game: snake,

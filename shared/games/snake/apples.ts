@@ -7,10 +7,17 @@ import { canFlee } from './fleeing.ts';
 import { openGates } from './gates.ts';
 import { NONE } from './grid.ts';
 import { justMoved } from './moving.ts';
-import type { SnakeContext, SnakeParams, SnakeStage } from './stage.ts';
 import { MAX_EARNED } from './tuning-3.ts';
 import { teamLevel } from './upgrades.ts';
-import { type Apple, canEat, type Snake, type SnakeWorld } from './world.ts';
+import {
+  type Apple,
+  canEat,
+  type Snake,
+  type SnakeContext,
+  type SnakeParams,
+  type SnakeStage,
+  type SnakeWorld,
+} from './world.ts';
 
 export const PLAIN: Apple = {
   cell: NONE,

@@ -4,10 +4,9 @@ import { covers } from './body.ts';
 import { type Grid, NONE } from './grid.ts';
 import { isHazard } from './hazards.ts';
 import { type BoardMap, Tile } from './maps.ts';
-import type { SnakeParams } from './stage.ts';
 import type { Pace, Tuning } from './tuning.ts';
 import { ROCKS } from './tuning-3.ts';
-import { isAlive, type Prize, PrizeKind, type SnakeWorld } from './world.ts';
+import { isAlive, type Prize, PrizeKind, type SnakeParams, type SnakeWorld } from './world.ts';
 
 export const mapOf = (world: Pick<SnakeWorld, 'stage'>, { maps }: Tuning): BoardMap => maps[world.stage % maps.length];
 

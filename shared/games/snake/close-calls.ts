@@ -6,9 +6,8 @@ import { addGrowth, covers, headAt, headingOf, headOf, wayOf, waysOf } from './b
 import { chainOf, multiplierOf } from './chains.ts';
 import { NONE } from './grid.ts';
 import { newPressOf, stepTimeOf } from './moving.ts';
-import type { SnakeParams, SnakeStage } from './stage.ts';
 import { PER_LEVEL, upgrades } from './upgrades.ts';
-import { isSteerable, Phase, type Snake, type SnakeWorld } from './world.ts';
+import { isSteerable, Phase, type Snake, type SnakeParams, type SnakeStage, type SnakeWorld } from './world.ts';
 
 /** How many cells a shield looks ahead to choose the way with more room. */
 const SHIELD_SIGHT = 6;

@@ -1,8 +1,7 @@
 // Snakes against snakes. Walls are met in moving.ts, and what a crash costs is in deaths.ts.
 import { cellsOf, retreat } from './body.ts';
 import { justMoved } from './moving.ts';
-import type { SnakeStage } from './stage.ts';
-import { isAlive, isSteerable, Phase, type Snake } from './world.ts';
+import { isAlive, isSteerable, Phase, type Snake, type SnakeStage } from './world.ts';
 
 interface Shape {
   snake: Snake;

@@ -1,8 +1,15 @@
 import { Outcome } from '../../match/outcome.ts';
 import { isGuessed } from '../../match/stage.ts';
 import { cellsOf, headAt } from './body.ts';
-import type { SnakeContext, SnakeStage } from './stage.ts';
-import { hasCrashed, isAlive, Phase, type Snake, type SnakeWorld } from './world.ts';
+import {
+  hasCrashed,
+  isAlive,
+  Phase,
+  type Snake,
+  type SnakeContext,
+  type SnakeStage,
+  type SnakeWorld,
+} from './world.ts';
 
 /** Returns how many died. A crash after the round is settled kills nobody. */
 function kill(world: SnakeWorld, context: SnakeContext, dies: (snake: Snake) => boolean): number {

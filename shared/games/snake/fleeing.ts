@@ -2,9 +2,8 @@
 import { isVacant, mapOf, paceOf } from './board.ts';
 import { headOf } from './body.ts';
 import { NONE } from './grid.ts';
-import type { SnakeStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
-import { type Apple, isAlive, type SnakeWorld } from './world.ts';
+import { type Apple, isAlive, type SnakeStage, type SnakeWorld } from './world.ts';
 
 /** An apple flees from a head that is this many steps away. Any nearer, and it is too late. */
 const SCARED = { nearest: 2, farthest: 4 };

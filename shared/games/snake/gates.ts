@@ -1,8 +1,7 @@
 // A vault's gates open for its key (see apples.ts), and also whenever they would trap a snake.
 import { isLocked, mapOf } from './board.ts';
 import { headOf } from './body.ts';
-import type { SnakeStage } from './stage.ts';
-import { isAlive, type Snake } from './world.ts';
+import { isAlive, type Snake, type SnakeStage } from './world.ts';
 
 export const openGates: SnakeStage = (world, { tuning, emit }) => {
   const map = mapOf(world, tuning);

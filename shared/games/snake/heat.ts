@@ -9,10 +9,9 @@ import { chainedReward } from './chains.ts';
 import type { SnakeEvent } from './events.ts';
 import { NONE } from './grid.ts';
 import { addPrize, arrivalsAt } from './prizes.ts';
-import type { SnakeParams, SnakeStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { DROPS, PRESENT, ROCKS } from './tuning-3.ts';
-import { PrizeKind, type SnakeWorld } from './world.ts';
+import { PrizeKind, type SnakeParams, type SnakeStage, type SnakeWorld } from './world.ts';
 
 /** Near the head, but never in its row or column. */
 function drop(world: SnakeWorld, { tuning }: SnakeParams, kind: number, heldUntil: number): void {

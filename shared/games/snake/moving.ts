@@ -5,10 +5,17 @@ import { inputOf, pressed } from '../../match/world.ts';
 import { exitOf, isWall, paceOf } from './board.ts';
 import { advance, headingOf, headOf, jumpTo, wayOf } from './body.ts';
 import { Direction, isHorizontal, NONE, STEPS } from './grid.ts';
-import type { SnakeParams, SnakeStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { isBetweenRounds } from './upgrades.ts';
-import { isAlive, isSteerable, Phase, type Snake, type SnakeWorld } from './world.ts';
+import {
+  isAlive,
+  isSteerable,
+  Phase,
+  type Snake,
+  type SnakeParams,
+  type SnakeStage,
+  type SnakeWorld,
+} from './world.ts';
 
 /** More cells than a snake moves in the longest stall that is waited for. */
 const MAX_BLIND = 30;

@@ -8,9 +8,8 @@ import { headOf, lay, wayOf, waysOf } from './body.ts';
 import { Direction, NONE } from './grid.ts';
 import { justMoved } from './moving.ts';
 import { nextRound, spawn } from './rounds.ts';
-import type { SnakeStage } from './stage.ts';
 import { isBetweenRounds, PER_LEVEL, teamLevel, upgrades } from './upgrades.ts';
-import { canEat, type SnakeWorld } from './world.ts';
+import { canEat, type SnakeStage, type SnakeWorld } from './world.ts';
 
 /** Snakes lie under the middle upgrade, and wait this long for a key. */
 const START = { columns: [15, 13, 16, 14], row: 22, wait: seconds(3) };

@@ -2,8 +2,7 @@
 import { headOf } from './body.ts';
 import { NONE } from './grid.ts';
 import { justMoved } from './moving.ts';
-import type { SnakeParams, SnakeStage } from './stage.ts';
-import { isAlive, type Prize, type Snake, type SnakeWorld } from './world.ts';
+import { isAlive, type Prize, type Snake, type SnakeParams, type SnakeStage, type SnakeWorld } from './world.ts';
 
 const BLANK = { plate: NONE, owner: NONE, helpers: 0, heldUntil: 0, hops: 0, way: 0, hoppedAt: 0 };
 

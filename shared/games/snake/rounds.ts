@@ -6,9 +6,8 @@ import { createApples, growApples } from './apples.ts';
 import { mapOf, roomOf, roundTickOf } from './board.ts';
 import { addGrowth, lay } from './body.ts';
 import { NONE } from './grid.ts';
-import type { SnakeContext, SnakeParams, SnakeStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
-import { Phase, type SnakeWorld } from './world.ts';
+import { Phase, type SnakeContext, type SnakeParams, type SnakeStage, type SnakeWorld } from './world.ts';
 
 /** Gems are quick to eat, so most of a board's are added to its quota. Whoever leaves takes their share with them. */
 export function quotaOf(world: SnakeWorld, tuning: Tuning): number {

@@ -36,13 +36,12 @@ import {
   reviveSnakes,
   start,
 } from './rounds.ts';
-import type { SnakeStage } from './stage.ts';
 import { bringPrizes, layEggs, tendPrizes } from './teamwork.ts';
 import { type Tuning, tuning1 } from './tuning.ts';
 import { tuning2 } from './tuning-2.ts';
 import { tuning3 } from './tuning-3.ts';
 import { announceClosing, nextVersusRound, rankPlayers, settleVersusRound } from './versus.ts';
-import type { SnakeWorld } from './world.ts';
+import type { SnakeStage, SnakeWorld } from './world.ts';
 
 type SnakeRules = Ruleset<SnakeWorld, Tuning, SnakeEvent>;
 

@@ -12,9 +12,16 @@ import { hopAway, stepsFromHeads } from './fleeing.ts';
 import { NONE } from './grid.ts';
 import { addPrize, arrivalsAt, helpersOf, livingPlayers } from './prizes.ts';
 import { spawn } from './rounds.ts';
-import type { SnakeContext, SnakeParams, SnakeStage } from './stage.ts';
 import { EGG_LIFE, MELON, MOUSE, TEAM } from './tuning-3.ts';
-import { Phase, type Prize, PrizeKind, type SnakeWorld } from './world.ts';
+import {
+  Phase,
+  type Prize,
+  PrizeKind,
+  type SnakeContext,
+  type SnakeParams,
+  type SnakeStage,
+  type SnakeWorld,
+} from './world.ts';
 
 /** Far from the apples' streams of the seed. */
 const STREAM = 0x70_0000;

@@ -3,9 +3,8 @@ import { scramble } from '../../core/random.ts';
 import { decide } from '../../match/outcome.ts';
 import { headAt } from './body.ts';
 import { afterOutro, isUndecided } from './rounds.ts';
-import type { SnakeStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
-import { isAlive, type Snake, type SnakeWorld } from './world.ts';
+import { isAlive, type Snake, type SnakeStage, type SnakeWorld } from './world.ts';
 
 export const settleVersusRound: SnakeStage = (world, context) => {
   if (!isUndecided(world, context) || world.players.filter(isAlive).length > 1) return;

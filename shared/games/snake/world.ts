@@ -1,6 +1,9 @@
 import { schema, t } from '@colyseus/schema';
+import type { Context, Stage, WorldParams } from '../../match/stage.ts';
 import { PlayerState, WorldState } from '../../match/world.ts';
 import type { Plain } from '../../sync/shape.ts';
+import type { SnakeEvent } from './events.ts';
+import type { Tuning } from './tuning.ts';
 
 /**
  * `blocked` and `beaten` are crashes that have cost nothing yet: into something, and head to head. The true
@@ -159,3 +162,7 @@ export const isAlive = (snake: Snake): boolean => !snake.gone && snake.phase !==
 export const hasCrashed = (snake: Snake): boolean => snake.phase === Phase.blocked || snake.phase === Phase.beaten;
 export const isSteerable = (snake: Snake): boolean => isAlive(snake) && !hasCrashed(snake);
 export const canEat = (apple: Apple, player: number): boolean => apple.owner < 0 || apple.owner === player;
+
+export type SnakeStage = Stage<SnakeWorld, Tuning, SnakeEvent>;
+export type SnakeContext = Context<Tuning, SnakeEvent>;
+export type SnakeParams = WorldParams<Tuning>;

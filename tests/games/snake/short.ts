@@ -1,7 +1,7 @@
 import { seconds } from '../../../shared/core/units.ts';
 import { advance, headingOf, headOf } from '../../../shared/games/snake/body.ts';
 import { quotaOf } from '../../../shared/games/snake/rounds.ts';
-import type { SnakeStage } from '../../../shared/games/snake/stage.ts';
+import type { SnakeStage } from '../../../shared/games/snake/world.ts';
 
 /** Starts a quick match in its last round, puts the quota one apple away and an apple before each snake, and brings every deadline near. */
 export const shorten: SnakeStage = (world, { config, tuning }) => {

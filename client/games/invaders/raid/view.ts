@@ -9,7 +9,7 @@ import { sprites } from '../art.ts';
 import { BACKDROPS, drawBackdrop } from '../backdrops.ts';
 import { drawBombs, drawEnemies } from '../enemies.ts';
 import { eventHandlers } from '../events.ts';
-import type { InvadersFrame } from '../frame.ts';
+import type { InvadersFrame } from '../looks.ts';
 import { drawGround } from '../scenery.ts';
 import { aroundShips, drawShips } from '../ships.ts';
 import { sounds } from '../sounds.ts';

@@ -4,8 +4,7 @@ import type { Point } from '../../../core/collision.ts';
 import { divide } from '../../../core/maths.ts';
 import { scramble } from '../../../core/random.ts';
 import { addGrowth } from '../body.ts';
-import type { SnakeContext, SnakeStage } from '../stage.ts';
-import type { Snake, SnakeWorld } from '../world.ts';
+import type { Snake, SnakeContext, SnakeStage, SnakeWorld } from '../world.ts';
 import { areaOf, beatOf, COLUMNS, cellAt, placeFrom, ROWS, reachAt } from './board.ts';
 import {
   APPLES_PER_GOLDEN,
