@@ -2,8 +2,7 @@
 import { rowsOf } from '../client/kit/art.ts';
 import type { Quad } from '../client/kit/draw-list.ts';
 import type { Cell, SpriteAtlas, Tile } from '../client/kit/sprite-atlas.ts';
-import type { Size } from '../shared/core/collision.ts';
-import { range } from '../shared/core/maths.ts';
+import { range, type Size } from '../shared/core/maths.ts';
 
 /** Three bytes to a pixel. */
 export interface Raster extends Size {

@@ -1,6 +1,6 @@
 // Joins a party's socket to its model, for the pages that show it.
 import { useEffect, useMemo } from 'preact/hooks';
-import type { Size } from '../../shared/core/collision.ts';
+import type { Size } from '../../shared/core/maths.ts';
 import type { Game } from '../../shared/match/game.ts';
 import { FIELD_1 } from '../../shared/match/ruleset.ts';
 import type { PartyMessageType, PartyPayload } from '../../shared/protocol/party-requests.ts';

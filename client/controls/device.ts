@@ -1,6 +1,6 @@
-import type { Point, Size } from '../../shared/core/collision.ts';
 import { isPad, type Pad, type Source } from '../../shared/core/controller.ts';
 import type { Input } from '../../shared/core/input.ts';
+import type { Point, Size } from '../../shared/core/maths.ts';
 import { Controls, type Setting } from './controls.ts';
 import { type PadState, readEachGamepad } from './gamepad.ts';
 

@@ -1,7 +1,7 @@
 // What fingers mean in each touch scheme. It knows nothing of the page: pointers.ts says where things are.
-import type { Point } from '../../shared/core/collision.ts';
+
 import type { Input } from '../../shared/core/input.ts';
-import { clamp } from '../../shared/core/maths.ts';
+import { clamp, type Point } from '../../shared/core/maths.ts';
 import type { Card } from '../kit/view.ts';
 
 /** In CSS pixels. */

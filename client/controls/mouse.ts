@@ -1,6 +1,7 @@
 // The mouse as somebody's only controller, in a game that has no use for `aim`.
-import type { Point } from '../../shared/core/collision.ts';
+
 import type { Input } from '../../shared/core/input.ts';
+import type { Point } from '../../shared/core/maths.ts';
 import type { Card } from '../kit/view.ts';
 import { mainDirection } from './fingers.ts';
 

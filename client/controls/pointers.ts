@@ -1,5 +1,5 @@
 // The mouse and fingers. The whole play area takes them, so that thumbs can stay off the field.
-import type { Point } from '../../shared/core/collision.ts';
+import type { Point } from '../../shared/core/maths.ts';
 import type { Card } from '../kit/view.ts';
 import { thumb } from '../storage/preferences.ts';
 import type { Device } from './device.ts';

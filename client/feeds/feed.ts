@@ -1,4 +1,4 @@
-import type { Point } from '../../shared/core/collision.ts';
+import type { Point } from '../../shared/core/maths.ts';
 import type { Game } from '../../shared/match/game.ts';
 import type { GameEvent, WorldParams } from '../../shared/match/stage.ts';
 import type { World } from '../../shared/match/world.ts';

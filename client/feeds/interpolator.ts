@@ -1,4 +1,4 @@
-import type { Point } from '../../shared/core/collision.ts';
+import type { Point } from '../../shared/core/maths.ts';
 import type { Body } from '../../shared/match/game.ts';
 import type { Simulation } from '../../shared/match/simulation.ts';
 import type { World } from '../../shared/match/world.ts';

@@ -1,7 +1,7 @@
 // The boxes around a field.
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Size } from '../../shared/core/collision.ts';
+import type { Size } from '../../shared/core/maths.ts';
 import { sizeOnScreen } from '../kit/orientation.ts';
 import type { Card } from '../kit/view.ts';
 import { classes } from '../ui/classes.ts';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Size } from '../../shared/core/collision.ts';
+import type { Size } from '../../shared/core/maths.ts';
 import { isRunning, type Phase } from '../../shared/protocol/room.ts';
 import { sizeOnScreen } from '../kit/orientation.ts';
 import type { Card } from '../kit/view.ts';

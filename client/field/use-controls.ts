@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Size } from '../../shared/core/collision.ts';
+import type { Size } from '../../shared/core/maths.ts';
 import type { Controls } from '../controls/controls.ts';
 import { Device } from '../controls/device.ts';
 import { gamepadNotice } from '../controls/gamepad.ts';

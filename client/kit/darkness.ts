@@ -1,6 +1,6 @@
 // The twist that every game has.
 import t from '#text/kit';
-import type { Point } from '../../shared/core/collision.ts';
+import type { Point } from '../../shared/core/maths.ts';
 import type { Pen } from './view.ts';
 
 const ROW = 8;

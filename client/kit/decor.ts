@@ -1,8 +1,7 @@
 // Pieces that every game's field has in common.
 
 import t from '#text/kit';
-import type { Size } from '../../shared/core/collision.ts';
-import { clamp, range, wrap } from '../../shared/core/maths.ts';
+import { clamp, range, type Size, wrap } from '../../shared/core/maths.ts';
 import { scramble } from '../../shared/core/random.ts';
 import { presentIn } from '../../shared/match/world.ts';
 import type { Frame } from '../feeds/feed.ts';

@@ -1,5 +1,4 @@
-import type { Point } from '../../shared/core/collision.ts';
-import { clamp } from '../../shared/core/maths.ts';
+import { clamp, type Point } from '../../shared/core/maths.ts';
 import type { Frame, Viewpoint } from '../feeds/feed.ts';
 import { isFollowed, isLocal } from './decor.ts';
 import { FloatingLabels } from './floating-labels.ts';

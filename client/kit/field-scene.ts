@@ -1,5 +1,4 @@
-import type { Size } from '../../shared/core/collision.ts';
-import { clamp } from '../../shared/core/maths.ts';
+import { clamp, type Size } from '../../shared/core/maths.ts';
 import type { Feed, Frame } from '../feeds/feed.ts';
 import { muted } from '../storage/preferences.ts';
 import { drawOnCanvas } from './canvas-renderer.ts';

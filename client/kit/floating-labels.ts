@@ -1,5 +1,4 @@
-import type { Point, Size } from '../../shared/core/collision.ts';
-import { clamp } from '../../shared/core/maths.ts';
+import { clamp, type Point, type Size } from '../../shared/core/maths.ts';
 import { measureText } from './font.ts';
 import type { Colour } from './palette.ts';
 import type { Area, Pen } from './view.ts';

@@ -1,6 +1,6 @@
 // How text is set. The atlas has the pixel face's ASCII, which is drawn a letter at a time. Any other text is a `Line`,
 // which the browser sets whole, and so with its letters joined and in order.
-import type { Size } from '../../shared/core/collision.ts';
+import type { Size } from '../../shared/core/maths.ts';
 import { canvasOf } from './art.ts';
 import type { TextOptions } from './view.ts';
 

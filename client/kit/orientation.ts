@@ -1,5 +1,5 @@
 // How a field lies on the screen. The rules know nothing of it: pens, effects and controls convert.
-import type { Point, Size } from '../../shared/core/collision.ts';
+import type { Point, Size } from '../../shared/core/maths.ts';
 
 /** A field is never both flipped and turned. */
 export interface Orientation {

@@ -1,4 +1,4 @@
-import type { Size } from '../../shared/core/collision.ts';
+import type { Size } from '../../shared/core/maths.ts';
 import type { Frame } from '../feeds/feed.ts';
 import type { DrawList } from './draw-list.ts';
 import { EffectsLayer, type Feedback } from './effects.ts';

@@ -1,5 +1,4 @@
-import type { Size } from '../../shared/core/collision.ts';
-import { wrap } from '../../shared/core/maths.ts';
+import { type Size, wrap } from '../../shared/core/maths.ts';
 import { type DrawList, Layer } from './draw-list.ts';
 import { emsOf, fittedSize, GLYPH, isInAtlas } from './font.ts';
 import { type Orientation, sizeOnScreen } from './orientation.ts';

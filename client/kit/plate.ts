@@ -1,5 +1,4 @@
-import type { Point } from '../../shared/core/collision.ts';
-import { clamp } from '../../shared/core/maths.ts';
+import { clamp, type Point } from '../../shared/core/maths.ts';
 import { measureText } from './font.ts';
 import type { Colour } from './palette.ts';
 import type { Area, Pen } from './view.ts';

@@ -1,3 +1,4 @@
+import type { Point, Size } from '../../shared/core/maths.ts';
 import { canvasOf, inksFor, paint, sizeOf } from './art.ts';
 import { type Block, blocksOf } from './blocks.ts';
 import { GLYPH, LETTERS, paintLetters } from './font.ts';
@@ -13,19 +14,13 @@ const GUTTER = 2;
 export type Tint = Colour | 'flash';
 
 /** Where one picture is in every tile. */
-export interface Cell {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
+export interface Cell extends Point, Size {
   /** The same picture, if it is only a few rectangles. */
   blocks?: Block[];
 }
 
 /** Where the atlas has its copy of every picture in one colour. */
-export interface Tile {
-  x: number;
-  y: number;
+export interface Tile extends Point {
   /** In CSS. */
   colour: string;
   inks: Record<string, string>;
@@ -61,7 +56,7 @@ export class SpriteAtlas {
     return this.painted;
   }
 
-  private get tileSize(): { width: number; height: number } {
+  private get tileSize(): Size {
     return { width: this.shelf.widest, height: this.shelf.y + this.shelf.height + GUTTER };
   }
 
@@ -74,7 +69,7 @@ export class SpriteAtlas {
     }
   }
 
-  private place({ width, height }: { width: number; height: number }, blocks?: Block[]): Cell {
+  private place({ width, height }: Size, blocks?: Block[]): Cell {
     const { shelf } = this;
     if (shelf.x + width + GUTTER > TILE_WIDTH) {
       Object.assign(shelf, { x: GUTTER, y: shelf.y + shelf.height + GUTTER, height: 0 });

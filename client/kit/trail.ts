@@ -1,5 +1,5 @@
 // Dotted lines and rings, which are how a field says what belongs together without words.
-import type { Point } from '../../shared/core/collision.ts';
+import type { Point } from '../../shared/core/maths.ts';
 import type { Colour } from './palette.ts';
 import type { Pen } from './view.ts';
 

@@ -1,7 +1,6 @@
 // Draws an offer of upgrades, and answers the taking of one.
 import t from '#text/kit';
-import type { Point } from '../../shared/core/collision.ts';
-import { clamp, range } from '../../shared/core/maths.ts';
+import { clamp, type Point, range } from '../../shared/core/maths.ts';
 import { ARRIVAL_TICKS, isChoosing, OFFER_TICKS, type Upgrades } from '../../shared/match/upgrades.ts';
 import type { World } from '../../shared/match/world.ts';
 import type { Frame } from '../feeds/feed.ts';

@@ -1,4 +1,4 @@
-import type { Size } from '../../shared/core/collision.ts';
+import type { Point, Size } from '../../shared/core/maths.ts';
 import type { Game } from '../../shared/match/game.ts';
 import type { GameMode, Level, Mode } from '../../shared/match/setup.ts';
 import type { GameEvent, WorldParams } from '../../shared/match/stage.ts';
@@ -51,12 +51,7 @@ export interface TextOptions {
 }
 
 /** A rectangle of the field, by its centre. */
-export interface Area {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+export type Area = Point & Size;
 
 /** Draws in field pixels, later calls on top. A view draws the whole field for every frame. */
 export interface Pen extends Orientation {

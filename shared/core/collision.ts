@@ -1,12 +1,4 @@
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Point } from './maths.ts';
 
 /** A rectangle by its centre and half its size. */
 export interface Box extends Point {

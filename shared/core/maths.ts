@@ -1,5 +1,15 @@
 // Integer maths. Engines may round Math.sin and its kin differently, and one wrong bit parts two simulations for good.
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
 export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
 /** Rounds toward zero, so that left mirrors right. */

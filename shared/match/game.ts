@@ -1,5 +1,5 @@
-import type { Point } from '../core/collision.ts';
 import type { Input } from '../core/input.ts';
+import type { Point } from '../core/maths.ts';
 import type { Rng } from '../core/random.ts';
 import type { Steps } from '../core/steps.ts';
 import type { Shape } from '../sync/shape.ts';

@@ -1,5 +1,5 @@
 // A ruleset fixes everything that decides an outcome. A released one is never edited: a change takes a new number.
-import type { Size } from '../core/collision.ts';
+import type { Size } from '../core/maths.ts';
 import { minutes, seconds } from '../core/units.ts';
 import type { DeliveryRules } from './deliveries.ts';
 import { DIFFICULTIES, type GameMode, LENGTHS, type SeatRange, type Settings, type WorldConfig } from './setup.ts';

@@ -1,4 +1,4 @@
-import type { Size } from '../core/collision.ts';
+import type { Size } from '../core/maths.ts';
 import type { Explained } from '../protocol/reasons.ts';
 
 /** The modes that a room can be set to. */

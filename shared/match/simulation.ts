@@ -1,6 +1,5 @@
-import type { Size } from '../core/collision.ts';
 import { LATE, withoutLate } from '../core/input.ts';
-import { range } from '../core/maths.ts';
+import { range, type Size } from '../core/maths.ts';
 import { seededRng } from '../core/random.ts';
 import type { Format } from '../formats/format.ts';
 import { FORMATS, lanesOf } from '../formats/index.ts';

@@ -1,5 +1,5 @@
 // A tick is a list of stages: small named functions that change the world and report what happened.
-import type { Point } from '../core/collision.ts';
+import type { Point } from '../core/maths.ts';
 import type { WorldConfig } from './setup.ts';
 
 /**

@@ -1,5 +1,5 @@
 // Between waves each player takes one of three upgrades, by steering into it. A game says what they are and where they lie.
-import type { Point } from '../core/collision.ts';
+import type { Point } from '../core/maths.ts';
 import { roll, seededRng } from '../core/random.ts';
 import { seconds } from '../core/units.ts';
 import { type Context, isGuessed, type Stage, type WorldParams } from './stage.ts';

@@ -1,5 +1,5 @@
 // What the HTTP routes answer. docs/api.md describes them.
-import type { Size } from '../core/collision.ts';
+import type { Size } from '../core/maths.ts';
 import type { ModeSummary } from '../match/modes.ts';
 import type { RoomMode, Settings } from '../match/setup.ts';
 import type { Phase } from './room.ts';

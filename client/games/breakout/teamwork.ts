@@ -1,6 +1,5 @@
 // Passes and locks, which the field has to teach without words.
-import type { Point } from '../../../shared/core/collision.ts';
-import { range } from '../../../shared/core/maths.ts';
+import { type Point, range } from '../../../shared/core/maths.ts';
 import { brickIn, dentsIn } from '../../../shared/games/breakout/bricks.ts';
 import { centreOf } from '../../../shared/games/breakout/field.ts';
 import { cageAt, cagesOf, isShut } from '../../../shared/games/breakout/locks.ts';

@@ -1,6 +1,6 @@
 // How each upgrade looks: on offer, and fitted to a ship.
 import t from '#text/invaders';
-import type { Point } from '../../../shared/core/collision.ts';
+import type { Point } from '../../../shared/core/maths.ts';
 import { escortsOf } from '../../../shared/games/invaders/escorts.ts';
 import { isPlated, levelOf, type Upgrade, upgrades } from '../../../shared/games/invaders/upgrades.ts';
 import { symmetric } from '../../kit/art-strips.ts';

@@ -1,7 +1,6 @@
 // The names and colours of things, and the frame that every part of the view is given.
 import t from '#text/shooter';
-import type { Point } from '../../../shared/core/collision.ts';
-import { clamp } from '../../../shared/core/maths.ts';
+import { clamp, type Point } from '../../../shared/core/maths.ts';
 import { bossNumber } from '../../../shared/games/shooter/boss.ts';
 import type { PickUp } from '../../../shared/games/shooter/pickups.ts';
 import type { EnemyKind, HazardKind } from '../../../shared/games/shooter/places.ts';

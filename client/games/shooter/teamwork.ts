@@ -1,5 +1,5 @@
 // Draws what takes two: beams and their sweeps, the way to a beacon, and a boss's shield.
-import type { Point } from '../../../shared/core/collision.ts';
+import type { Point } from '../../../shared/core/maths.ts';
 import { gapOf, isStrung, neighboursIn, sweepX } from '../../../shared/games/shooter/beams.ts';
 import { bossAt } from '../../../shared/games/shooter/boss.ts';
 import { guardedAgainst } from '../../../shared/games/shooter/guard.ts';

@@ -1,6 +1,6 @@
 // How upgrades look: on offer, and fitted to a ship.
 import t from '#text/shooter';
-import type { Point } from '../../../shared/core/collision.ts';
+import type { Point } from '../../../shared/core/maths.ts';
 import { UPGRADE } from '../../../shared/games/shooter/tuning-3.ts';
 import { levelOf, type Upgrade, upgrades } from '../../../shared/games/shooter/upgrades.ts';
 import type { Ship } from '../../../shared/games/shooter/world.ts';

@@ -1,7 +1,6 @@
 // Apples, gems and the key.
 
-import type { Point } from '../../../shared/core/collision.ts';
-import { clamp } from '../../../shared/core/maths.ts';
+import { clamp, type Point } from '../../../shared/core/maths.ts';
 import { seconds } from '../../../shared/core/units.ts';
 import { hasGem } from '../../../shared/games/snake/apples.ts';
 import { mapOf, paceOf } from '../../../shared/games/snake/board.ts';

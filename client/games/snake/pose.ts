@@ -1,6 +1,5 @@
 // Turns a snake's cells into a smooth curve.
-import type { Point } from '../../../shared/core/collision.ts';
-import { clamp } from '../../../shared/core/maths.ts';
+import { clamp, type Point } from '../../../shared/core/maths.ts';
 import { grewAt, segmentOf, spineOf } from '../../../shared/games/snake/body.ts';
 import { glideLeft } from '../../../shared/games/snake/moving.ts';
 import type { Tuning } from '../../../shared/games/snake/tuning.ts';

@@ -1,7 +1,6 @@
 // What lies on the board for a while. Dotted lines show what belongs together, and small faces how many it takes.
 
-import type { Point } from '../../../shared/core/collision.ts';
-import { clamp } from '../../../shared/core/maths.ts';
+import { clamp, type Point } from '../../../shared/core/maths.ts';
 import { headAt } from '../../../shared/games/snake/body.ts';
 import { Direction, NONE } from '../../../shared/games/snake/grid.ts';
 import { helpersOf } from '../../../shared/games/snake/prizes.ts';

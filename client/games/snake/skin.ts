@@ -1,7 +1,6 @@
 // A snake's body: round beads where it bends, tapers or swells, and plain bars where it does not.
 
-import type { Point } from '../../../shared/core/collision.ts';
-import { wrap } from '../../../shared/core/maths.ts';
+import { type Point, wrap } from '../../../shared/core/maths.ts';
 import type { Grid } from '../../../shared/games/snake/grid.ts';
 import type { Colour } from '../../kit/palette.ts';
 import type { Pen, SpriteOptions } from '../../kit/view.ts';

@@ -1,5 +1,4 @@
-import type { Point } from '../../../shared/core/collision.ts';
-import { clamp, range } from '../../../shared/core/maths.ts';
+import { clamp, type Point, range } from '../../../shared/core/maths.ts';
 import { seconds } from '../../../shared/core/units.ts';
 import { cellsOf, headAt, headingOf, wayOf } from '../../../shared/games/snake/body.ts';
 import { NONE, STEPS } from '../../../shared/games/snake/grid.ts';

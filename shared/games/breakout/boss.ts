@@ -1,7 +1,6 @@
 // A boss is a block of cells in moving rows, which share one health. It throws sparks, and rebuilds its guard.
 
-import type { Point } from '../../core/collision.ts';
-import { divide } from '../../core/maths.ts';
+import { divide, type Point } from '../../core/maths.ts';
 import { occupy } from '../../core/slots.ts';
 import { isGuessed } from '../../match/stage.ts';
 import { clearField } from './balls.ts';

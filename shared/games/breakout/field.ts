@@ -1,6 +1,5 @@
 // Where things are. The rules, the bot and the view all ask here.
-import type { Point } from '../../core/collision.ts';
-import { clamp, cosine, divide, sine, wrap } from '../../core/maths.ts';
+import { clamp, cosine, divide, type Point, sine, wrap } from '../../core/maths.ts';
 import { COLUMNS, ROWS } from './bricks.ts';
 import { isMoving, shiftOf } from './motion.ts';
 import type { BreakoutParams } from './stage.ts';

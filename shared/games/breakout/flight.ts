@@ -1,7 +1,6 @@
 // A ball flies a pixel at a time, so at any speed it passes through nothing, and meets the side that it really reaches.
 
-import type { Point } from '../../core/collision.ts';
-import { clamp, divide } from '../../core/maths.ts';
+import { clamp, divide, type Point } from '../../core/maths.ts';
 import { between, seededRng } from '../../core/random.ts';
 import { isGuessed } from '../../match/stage.ts';
 import { brickIn, COLUMNS } from './bricks.ts';

@@ -1,6 +1,5 @@
 // Under a team's wall hangs a caged ball, between two locks. Each opens at one touch from its own player.
-import type { Point } from '../../core/collision.ts';
-import { range } from '../../core/maths.ts';
+import { type Point, range } from '../../core/maths.ts';
 import { presentIn } from '../../match/world.ts';
 import { serve } from './balls.ts';
 import { brickIn, COLUMNS, cellOf, countBricks } from './bricks.ts';

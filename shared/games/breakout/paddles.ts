@@ -1,5 +1,4 @@
-import type { Point } from '../../core/collision.ts';
-import { approach, clamp, divide } from '../../core/maths.ts';
+import { approach, clamp, divide, type Point } from '../../core/maths.ts';
 import { inputOf } from '../../match/world.ts';
 import { depth, End, endAhead, endOf, inPixels, lineOf, velocityOf } from './field.ts';
 import { halfWidthOf, speedOf } from './pace.ts';

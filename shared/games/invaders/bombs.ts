@@ -1,5 +1,4 @@
-import type { Point } from '../../core/collision.ts';
-import { divide } from '../../core/maths.ts';
+import { divide, type Point } from '../../core/maths.ts';
 import { between, chance, pick, type Rng, roll, scramble } from '../../core/random.ts';
 import { occupy } from '../../core/slots.ts';
 import { isAngry, motherAt } from './flyers.ts';

@@ -1,5 +1,4 @@
-import type { Point } from '../../core/collision.ts';
-import { sum } from '../../core/maths.ts';
+import { type Point, sum } from '../../core/maths.ts';
 import { addBomb } from './bombs.ts';
 import { craterOf, crushBunkers } from './bunkers.ts';
 import { pointsFor } from './chain.ts';

@@ -1,6 +1,5 @@
 // Small craft that fly beside a ship and fire by themselves: an upgrade, and a heat's gift.
-import type { Point } from '../../core/collision.ts';
-import { divide, range } from '../../core/maths.ts';
+import { divide, type Point, range } from '../../core/maths.ts';
 import { addPellet, isAlive, rowOf } from './ships.ts';
 import type { InvadersStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';

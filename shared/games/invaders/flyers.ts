@@ -1,7 +1,7 @@
 // The saucer, the carrier and the mother ship. Where they are follows from the clock.
 
-import type { Box, Point } from '../../core/collision.ts';
-import { sine } from '../../core/maths.ts';
+import type { Box } from '../../core/collision.ts';
+import { type Point, sine } from '../../core/maths.ts';
 import { chance, pick } from '../../core/random.ts';
 import { rngFor, waveOf } from './pressure.ts';
 import type { InvadersParams, InvadersStage } from './stage.ts';

@@ -1,5 +1,5 @@
-import type { Box, Point } from '../../core/collision.ts';
-import { bounce, sine } from '../../core/maths.ts';
+import type { Box } from '../../core/collision.ts';
+import { bounce, type Point, sine } from '../../core/maths.ts';
 import type { InvadersStage } from './stage.ts';
 import type { Tuning } from './tuning.ts';
 import { Kind, type Missile } from './world.ts';

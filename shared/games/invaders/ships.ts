@@ -1,5 +1,5 @@
-import type { Box, Point } from '../../core/collision.ts';
-import { approach, clamp, divide, range } from '../../core/maths.ts';
+import type { Box } from '../../core/collision.ts';
+import { approach, clamp, divide, type Point, range } from '../../core/maths.ts';
 import { occupy } from '../../core/slots.ts';
 import { inputOf, pressed } from '../../match/world.ts';
 import { blank } from '../../sync/shape.ts';

@@ -1,5 +1,4 @@
-import type { Point } from '../../core/collision.ts';
-import { clamp, divide, sine } from '../../core/maths.ts';
+import { clamp, divide, type Point, sine } from '../../core/maths.ts';
 import { between, seededRng } from '../../core/random.ts';
 import { fireSalvo } from './bullets.ts';
 import type { Tuning } from './tuning.ts';

@@ -1,7 +1,7 @@
 // Plays as a person does: it glances at the field, picks somewhere to be, and takes the safest way there.
-import type { Point } from '../../core/collision.ts';
+
 import { NEUTRAL } from '../../core/input.ts';
-import { clamp } from '../../core/maths.ts';
+import { clamp, type Point } from '../../core/maths.ts';
 import { between, roll, scramble, seededRng } from '../../core/random.ts';
 import { seconds } from '../../core/units.ts';
 import type { Bot, BotOptions, Observation } from '../../match/game.ts';

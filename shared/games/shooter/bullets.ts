@@ -1,6 +1,5 @@
 // Enemy fire. A whole pattern is one small record, and each of its bullets follows from that and the time.
-import type { Point } from '../../core/collision.ts';
-import { divide, magnitude } from '../../core/maths.ts';
+import { divide, magnitude, type Point } from '../../core/maths.ts';
 import { occupy } from '../../core/slots.ts';
 import { type Tuning, UNIT } from './tuning.ts';
 import {

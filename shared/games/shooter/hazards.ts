@@ -1,5 +1,6 @@
 // Each place's own danger. A hazard cannot be destroyed, and follows from the seed and the clock, so it is never sent.
-import type { Box, Size } from '../../core/collision.ts';
+import type { Box } from '../../core/collision.ts';
+import type { Size } from '../../core/maths.ts';
 import { between, pick, type Rng, seededRng } from '../../core/random.ts';
 import type { HazardKind } from './places.ts';
 import { OFFSCREEN, paceOf, perStage, placeOf } from './timetable.ts';

@@ -1,6 +1,6 @@
 // How the bot steers: it imagines a few presses of the keys, and takes the one that ends best.
-import { type Point, sweeps } from '../../core/collision.ts';
-import { clamp } from '../../core/maths.ts';
+import { sweeps } from '../../core/collision.ts';
+import { clamp, type Point } from '../../core/maths.ts';
 import type { Tuning } from './tuning.ts';
 import type { Threat } from './world.ts';
 

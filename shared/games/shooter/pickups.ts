@@ -1,6 +1,5 @@
 // Pick-ups drift in by the clock, one at a time. Each ship can take each one, so nobody is robbed by a faster line.
-import type { Point } from '../../core/collision.ts';
-import { sine } from '../../core/maths.ts';
+import { type Point, sine } from '../../core/maths.ts';
 import { between, seededRng } from '../../core/random.ts';
 import { OFFSCREEN } from './timetable.ts';
 import { UPGRADE } from './tuning-3.ts';

@@ -1,7 +1,6 @@
 // A snake is its head and the moves that led there. The moves are packed in a ring, so a step changes one number in
 // it however long the snake is, and the tail follows without being touched.
-import type { Point } from '../../core/collision.ts';
-import { wrap } from '../../core/maths.ts';
+import { type Point, wrap } from '../../core/maths.ts';
 import { type Grid, NONE, STEPS } from './grid.ts';
 import type { Jump, Snake } from './world.ts';
 

@@ -1,5 +1,4 @@
-import type { Point, Size } from '../../core/collision.ts';
-import { range, wrap } from '../../core/maths.ts';
+import { type Point, range, type Size, wrap } from '../../core/maths.ts';
 
 /** No cell, no direction or no player. */
 export const NONE = -1;

@@ -1,5 +1,5 @@
-import type { Point } from '../../core/collision.ts';
 import { unpack } from '../../core/input.ts';
+import type { Point } from '../../core/maths.ts';
 import type { Body } from '../../match/game.ts';
 import { inputOf, pressed } from '../../match/world.ts';
 import { exitOf, isWall, paceOf } from './board.ts';

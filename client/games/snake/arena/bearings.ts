@@ -1,5 +1,5 @@
 // What a close view adds, so that its player knows what is beyond it: a small map, and arrows at the edge.
-import type { Point } from '../../../../shared/core/collision.ts';
+import type { Point } from '../../../../shared/core/maths.ts';
 import { acrossOf, isOnBoard, MIDDLE, reachAt, stepsOutside } from '../../../../shared/games/snake/arena/board.ts';
 import { Food, forEachFood, multiplierOf } from '../../../../shared/games/snake/arena/food.ts';
 import { areTeammates } from '../../../../shared/games/snake/arena/obstacles.ts';

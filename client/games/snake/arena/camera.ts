@@ -1,6 +1,5 @@
 // Which part of the board is on screen: what is around one snake, or all of it.
-import type { Point, Size } from '../../../../shared/core/collision.ts';
-import { clamp } from '../../../../shared/core/maths.ts';
+import { clamp, type Point, type Size } from '../../../../shared/core/maths.ts';
 import { seconds } from '../../../../shared/core/units.ts';
 import { closingAt, MIDDLE } from '../../../../shared/games/snake/arena/board.ts';
 import { entranceOf } from '../../../../shared/games/snake/arena/rules.ts';

@@ -2,7 +2,7 @@
 import t from '#text/arena';
 import common from '#text/common';
 import kit from '#text/kit';
-import type { Point } from '../../../../shared/core/collision.ts';
+import type { Point } from '../../../../shared/core/maths.ts';
 import { seconds } from '../../../../shared/core/units.ts';
 import { isOnBoard } from '../../../../shared/games/snake/arena/board.ts';
 import { WALL } from '../../../../shared/games/snake/arena/obstacles.ts';

@@ -1,6 +1,7 @@
 // What thumbs mean on a pad. Nobody looks at it, so each control takes a whole zone, and answers as a thumb lands.
-import type { Point } from '../../../../shared/core/collision.ts';
+
 import type { Input } from '../../../../shared/core/input.ts';
+import type { Point } from '../../../../shared/core/maths.ts';
 import { aimAt, Fingers, type Span } from '../../../controls/fingers.ts';
 
 export type Control = 'rocker' | 'cross' | 'slider' | 'stick' | 'fire';

@@ -1,6 +1,5 @@
 // The arena's board is a rectangle around one middle, so that it can open and close without moving anything on it.
-import type { Point } from '../../../core/collision.ts';
-import { clamp, divide } from '../../../core/maths.ts';
+import { clamp, divide, type Point } from '../../../core/maths.ts';
 import { directionAt } from '../body.ts';
 import { STEPS } from '../grid.ts';
 import type { Tuning } from '../tuning.ts';

@@ -1,5 +1,5 @@
 // Which way an arena's bot wants to go. It looks only around its own head, and all bots share one map of the bodies.
-import type { Point } from '../../../core/collision.ts';
+import type { Point } from '../../../core/maths.ts';
 import type { Bot, BotOptions, Observation } from '../../../match/game.ts';
 import { headingOf, waysOf } from '../body.ts';
 import { bot } from '../bot.ts';

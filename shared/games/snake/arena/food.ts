@@ -1,7 +1,6 @@
 // Food is two bits a cell. Each number in `world.food` is a patch of 5×3 cells, so that eating is one look-up however
 // much lies about, and the whole of it is quick to copy.
-import type { Point } from '../../../core/collision.ts';
-import { divide } from '../../../core/maths.ts';
+import { divide, type Point } from '../../../core/maths.ts';
 import { scramble } from '../../../core/random.ts';
 import { addGrowth } from '../body.ts';
 import type { Snake, SnakeContext, SnakeStage, SnakeWorld } from '../world.ts';

@@ -1,6 +1,5 @@
 // The arena as a list of stages, and those that run its clock and bring snakes on.
-import type { Point } from '../../../core/collision.ts';
-import { divide, range } from '../../../core/maths.ts';
+import { divide, type Point, range } from '../../../core/maths.ts';
 import { roll, scramble, seededRng } from '../../../core/random.ts';
 import { TICK_RATE } from '../../../core/units.ts';
 import { decide } from '../../../match/outcome.ts';
