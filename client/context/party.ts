@@ -15,7 +15,7 @@ import { PartyClient } from '../net/party-client.ts';
 import { navigate, route } from '../net/router.ts';
 import { keepOrganiserKey, keysFor, organiserKeyFor } from '../storage/keys.ts';
 import { noteParty } from '../storage/parties.ts';
-import { useLoaded } from '../ui/hooks.ts';
+import { useLoaded } from '../ui/loading.ts';
 import { showToast } from '../ui/Toast.tsx';
 
 export interface PartyContext extends Party {

@@ -1,6 +1,6 @@
 import { api } from '../net/site.ts';
 import { type PastParty, readParties } from '../storage/parties.ts';
-import { useLoaded } from '../ui/hooks.ts';
+import { useLoaded } from '../ui/loading.ts';
 
 /** The parties that this browser remembers, and whether the arcade is known to have removed their results. */
 export function usePastParties(): (PastParty & { removed: boolean })[] {

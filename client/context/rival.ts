@@ -7,7 +7,8 @@ import { fetchDaily, watchDaily } from '../net/daily.ts';
 import { type Challenge, challengeIn, setChallenge } from '../storage/challenge.ts';
 import { challengeDay } from '../storage/daily.ts';
 import { showsGhost } from '../storage/preferences.ts';
-import { useLatest, useLoaded } from '../ui/hooks.ts';
+import { useLatest } from '../ui/listeners.ts';
+import { useLoaded } from '../ui/loading.ts';
 import type { RoomContext } from './room.ts';
 
 /** The run that this room's match is raced against. In the lobby only a daily's seed is known. */

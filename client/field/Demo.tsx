@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Mode, Setup } from '../../shared/match/setup.ts';
 import { demoFeed } from '../feeds/demo.ts';
 import type { Card } from '../kit/view.ts';
-import { useLoaded } from '../ui/hooks.ts';
+import { useLoaded } from '../ui/loading.ts';
 import { Field } from './Field.tsx';
 
 interface Props {

@@ -8,7 +8,8 @@ import type { Feed, Frame } from '../feeds/feed.ts';
 import { fieldProgress, loadField } from '../kit/field-loader.ts';
 import type { FieldSource } from '../kit/field-scene.ts';
 import type { Card, Status, UpgradeLook, View } from '../kit/view.ts';
-import { useLatest, useLoaded } from '../ui/hooks.ts';
+import { useLatest } from '../ui/listeners.ts';
+import { useLoaded } from '../ui/loading.ts';
 import s from './Field.module.css';
 import { Turned } from './turn.ts';
 

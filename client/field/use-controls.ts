@@ -8,7 +8,7 @@ import { isForPage, listenToKeys } from '../controls/keyboard.ts';
 import { listenToPointers, listenToTrials } from '../controls/pointers.ts';
 import { sizeOnScreen } from '../kit/orientation.ts';
 import type { Card } from '../kit/view.ts';
-import { useListeners } from '../ui/hooks.ts';
+import { useListeners } from '../ui/listeners.ts';
 import { showToast } from '../ui/Toast.tsx';
 import { touching } from './touch.ts';
 import { turnsHere } from './turn.ts';

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { musicVolume, muted } from '../storage/preferences.ts';
-import { useLatest, useListeners, useLoaded } from '../ui/hooks.ts';
+import { useLatest, useListeners } from '../ui/listeners.ts';
+import { useLoaded } from '../ui/loading.ts';
 
 interface Options {
   paused?: boolean;

@@ -3,7 +3,7 @@ import t from '#text/ui';
 import { announcement } from '../net/announcement.ts';
 import s from './Announcement.module.css';
 import { IconButton } from './Button.tsx';
-import { useListeners } from './hooks.ts';
+import { useListeners } from './listeners.ts';
 
 /** Nobody is at a big screen to dismiss it. */
 const SHOWN_MS = 30_000;

@@ -5,8 +5,8 @@ import { muted } from '../storage/preferences.ts';
 import s from './Bar.module.css';
 import { IconButton } from './Button.tsx';
 import { classes } from './classes.ts';
-import { toggleFullScreen } from './full-screen.ts';
 import { SettingsButton } from './settings/SettingsButton.tsx';
+import { toggleFullScreen } from './tab.ts';
 
 /** The product's own name, which is drawn in two colours. */
 const [TWO, UP] = ['2', 'UP'];

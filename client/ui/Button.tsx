@@ -1,15 +1,34 @@
 import type { ComponentProps, JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
 import common from '#text/common';
 import s from './Button.module.css';
 import { classes } from './classes.ts';
-import { useAction } from './hooks.ts';
 import type { ICONS } from './icons.ts';
 import { Icon } from './Pixels.tsx';
+import { showToast } from './Toast.tsx';
 
 /** A page has one `primary` button: its next step. A `link` looks like one. */
 export type ButtonKind = 'primary' | 'small' | 'link' | 'danger';
 
 export type ButtonProps = ComponentProps<'button'> & { kind?: ButtonKind };
+
+/** `work` as a click handler, and whether it is running. While its promise is pending clicks are ignored, and a failure is shown. */
+export function useAction<A extends unknown[]>(work?: (...given: A) => unknown): [(...given: A) => void, boolean] {
+  const [busy, setBusy] = useState(false);
+  // A double click can come before the next render.
+  const running = useRef(false);
+  const setRunning = (now: boolean): void => {
+    running.current = now;
+    setBusy(now);
+  };
+  const run = (...given: A): void => {
+    const outcome = running.current || work?.(...given);
+    if (!(outcome instanceof Promise)) return;
+    setRunning(true);
+    void outcome.catch(showToast).finally(() => setRunning(false));
+  };
+  return [run, busy];
+}
 
 /** If `onClick` returns a promise, the button ignores presses until that settles, and shows its failure. */
 export function Button({ kind, onClick, ...props }: ButtonProps): JSX.Element {

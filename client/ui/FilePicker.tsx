@@ -1,6 +1,6 @@
 import type { JSX, TargetedEvent } from 'preact';
 import s from './forms.module.css';
-import { useLatest, useListeners } from './hooks.ts';
+import { useLatest, useListeners } from './listeners.ts';
 import shared from './shared.module.css';
 
 /** A button that picks a file. While it is shown, a file may also be dropped anywhere on the page. */

@@ -6,8 +6,8 @@ import { isolate } from '../../shared/text/locale.ts';
 import type { Art } from '../kit/view.ts';
 import { loadWords } from '../net/language.ts';
 import { classes } from './classes.ts';
-import { useLoaded } from './hooks.ts';
 import s from './LevelCard.module.css';
+import { useLoaded } from './loading.ts';
 import { Pixels } from './Pixels.tsx';
 
 /** Such as "Castle, by Ann" or "3 walls". A set has no name of its own. */

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { SiteBar } from './Bar.tsx';
 import { classes } from './classes.ts';
-import { useTitle } from './hooks.ts';
 import s from './Page.module.css';
+import { useTitle } from './tab.ts';
 
 interface Props {
   /** Of the tab. */

@@ -7,12 +7,12 @@ import { shareLink } from '../net/site.ts';
 import { classes } from './classes.ts';
 import { jingle } from './jingles.ts';
 import { NewTabLink } from './Layout.tsx';
+import { useAfter } from './listeners.ts';
 import { Name } from './Name.tsx';
 import { Icon } from './Pixels.tsx';
 import s from './Podium.module.css';
 import { Qr } from './Qr.tsx';
 import { useWidthUnit } from './size.ts';
-import { useAfter } from './timers.ts';
 
 const STEPS = 3;
 /** Whoever is tied with the third shares their step. Past this many, they are only counted. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { useLatest } from './hooks.ts';
 import { Unseen } from './Layout.tsx';
+import { useLatest } from './listeners.ts';
 
 /** A screen reader passes over a live region that arrives with its text. */
 const SETTLE_MS = 400;

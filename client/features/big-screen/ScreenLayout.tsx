@@ -1,7 +1,7 @@
 import type { ComponentChildren, ComponentProps, JSX, RefObject } from 'preact';
 import { Bar } from '../../ui/Bar.tsx';
-import { useTitle } from '../../ui/hooks.ts';
 import shared from '../../ui/shared.module.css';
+import { useTitle } from '../../ui/tab.ts';
 import s from './ScreenLayout.module.css';
 
 interface Props extends ComponentProps<'div'> {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import t from '#text/screen';
 import { audioContext } from '../../kit/sound.ts';
 import { muted } from '../../storage/preferences.ts';
-import { useListeners } from '../../ui/hooks.ts';
+import { useListeners } from '../../ui/listeners.ts';
 import { Icon } from '../../ui/Pixels.tsx';
 import s from './SoundNotice.module.css';
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { useWakeLock } from '../../ui/hooks.ts';
+import { useWakeLock } from '../../ui/tab.ts';
 
 /** Narrows each name that is too long for its place, as a scoreboard does, so that it stays whole and as tall. */
 function fitNames(): void {

@@ -11,7 +11,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Choice, Switch } from '../../ui/Choice.tsx';
 import { DialogActions, DialogButton } from '../../ui/Dialog.tsx';
 import { GameTitle } from '../../ui/GameTitle.tsx';
-import { useCatalogue } from '../../ui/hooks.ts';
+import { useCatalogue } from '../../ui/loading.ts';
 import { Icon } from '../../ui/Pixels.tsx';
 import { gameTitle, modeTitle, skillTitle } from '../../ui/titles.ts';
 import s from './StartCup.module.css';

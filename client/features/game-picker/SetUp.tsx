@@ -12,7 +12,7 @@ import { isPerson, isStandIn } from '../../model/room/room.ts';
 import { Button, type ButtonKind } from '../../ui/Button.tsx';
 import { Choice, Switch, Switches } from '../../ui/Choice.tsx';
 import { DialogButton, Done } from '../../ui/Dialog.tsx';
-import { useCatalogue } from '../../ui/hooks.ts';
+import { useCatalogue } from '../../ui/loading.ts';
 import { More } from '../../ui/More.tsx';
 import { GamePicker, type PickerProps, PlayersChoice, RulesChoice, SettingChoices } from './GamePicker.tsx';
 

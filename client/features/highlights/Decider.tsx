@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { seconds } from '../../../shared/core/units.ts';
 import { cardOf } from '../../games/index.ts';
-import { useLoaded } from '../../ui/hooks.ts';
+import { useLoaded } from '../../ui/loading.ts';
 import s from './Reel.module.css';
 import { Reel } from './Reel.tsx';
 import { openToWatch } from './stored.ts';

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RoomProps } from '../../context/room.ts';
-import { useListeners, useLoaded } from '../../ui/hooks.ts';
+import { useListeners } from '../../ui/listeners.ts';
+import { useLoaded } from '../../ui/loading.ts';
 
 /** Fingers that were playing go on pressing for a moment. */
 const SETTLE_MS = 900;

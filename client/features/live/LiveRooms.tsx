@@ -7,10 +7,10 @@ import { formatNumber } from '../../../shared/text/locale.ts';
 import { cardOf } from '../../games/index.ts';
 import { api, lacksPassword } from '../../net/site.ts';
 import { Stack } from '../../ui/Layout.tsx';
+import { useFetched } from '../../ui/loading.ts';
 import { Name } from '../../ui/Name.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
 import { gameTitle, joined, modeTitle } from '../../ui/titles.ts';
-import { useFetched } from '../../ui/use-fetched.ts';
 import s from './LiveRooms.module.css';
 
 const REFRESH_MS = 2500;

@@ -7,7 +7,7 @@ import { seatPlayed } from '../../model/room/room.ts';
 import { openRoom } from '../../net/open.ts';
 import { dailyBest } from '../../storage/bests.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useCatalogue } from '../../ui/hooks.ts';
+import { useCatalogue } from '../../ui/loading.ts';
 import { gameTitle } from '../../ui/titles.ts';
 
 function Offer({ day, played }: { day: string; played: string }): JSX.Element | null {

@@ -9,7 +9,7 @@ import { isGo, mayChoose, nextStep, otherSteps, type Step, undoes } from '../../
 import { waitingFor } from '../../model/room/waiting.ts';
 import { Button, type ButtonKind, KeyHint } from '../../ui/Button.tsx';
 import { Actions } from '../../ui/Layout.tsx';
-import { useAfter } from '../../ui/timers.ts';
+import { useAfter } from '../../ui/listeners.ts';
 import { findPartner } from './quick-play.ts';
 import s from './Steps.module.css';
 

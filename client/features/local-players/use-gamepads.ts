@@ -7,7 +7,7 @@ import type { RoomContext } from '../../context/room.ts';
 import type { Device } from '../../controls/device.ts';
 import { gamepads } from '../../controls/gamepad-list.ts';
 import { everyoneAt, ownerOfPad, ownersOfPads, sourcesAt } from '../../model/room/local-players.ts';
-import { useLatest } from '../../ui/hooks.ts';
+import { useLatest } from '../../ui/listeners.ts';
 import { ARROWS } from '../../ui/navigation/pad-keys.ts';
 import { useReservedPads } from '../../ui/navigation/reserved-pads.ts';
 import { showToast } from '../../ui/Toast.tsx';

@@ -12,9 +12,9 @@ import { cards } from '../../games/index.ts';
 import type { Card, View } from '../../kit/view.ts';
 import { type Feature, nextFeature } from '../../model/channel.ts';
 import { lacksPassword } from '../../net/site.ts';
-import { useLoaded } from '../../ui/hooks.ts';
+import { useInterval } from '../../ui/listeners.ts';
+import { useLoaded } from '../../ui/loading.ts';
 import { useWidthUnit } from '../../ui/size.ts';
-import { useInterval } from '../../ui/timers.ts';
 import s from './Featured.module.css';
 import { GamePanel } from './GamePanel.tsx';
 

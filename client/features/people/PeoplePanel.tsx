@@ -6,8 +6,8 @@ import type { PeopleClient } from '../../net/people-client.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Stack } from '../../ui/Layout.tsx';
+import { useFetched } from '../../ui/loading.ts';
 import { Name } from '../../ui/Name.tsx';
-import { useFetched } from '../../ui/use-fetched.ts';
 import { actionOn, type HostActions, PersonRow } from './PersonRow.tsx';
 import s from './people.module.css';
 

@@ -6,7 +6,7 @@ import type { ScoreRow } from '../../../shared/protocol/api.ts';
 import { formatNumber } from '../../../shared/text/locale.ts';
 import { ownReplays } from '../../storage/history.ts';
 import { duration, shortDate } from '../../ui/format.ts';
-import type { Loaded } from '../../ui/hooks.ts';
+import type { Loaded } from '../../ui/loading.ts';
 import { Table } from '../../ui/Table.tsx';
 import s from './ScoreRows.module.css';
 

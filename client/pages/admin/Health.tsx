@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import t from '#text/admin';
 import type { DatabaseStatus, DiskSpace, ProcessLoad } from '../../../shared/protocol/admin.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button, useAction } from '../../ui/Button.tsx';
 import { dateAndTime } from '../../ui/format.ts';
-import { useAction } from '../../ui/hooks.ts';
 import { Panel, Stack } from '../../ui/Layout.tsx';
 import s from './Admin.module.css';
 import type { AdminClient } from './admin-client.ts';

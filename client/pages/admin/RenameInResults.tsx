@@ -5,7 +5,7 @@ import common from '#text/common';
 import type { PartyResults } from '../../../shared/protocol/party.ts';
 import { api } from '../../net/site.ts';
 import { Select } from '../../ui/Choice.tsx';
-import { useLoaded } from '../../ui/hooks.ts';
+import { useLoaded } from '../../ui/loading.ts';
 import { TextForm } from '../../ui/TextForm.tsx';
 import { showToast } from '../../ui/Toast.tsx';
 import type { AdminClient } from './admin-client.ts';

@@ -13,7 +13,7 @@ import { PlayLayout } from '../../field/PlayLayout.tsx';
 import { useControls } from '../../field/use-controls.ts';
 import { card } from '../../games/breakout/card.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useShortcuts } from '../../ui/hooks.ts';
+import { useShortcuts } from '../../ui/listeners.ts';
 import shared from '../../ui/shared.module.css';
 
 const { field } = breakout.rules[latestRules(breakout)];

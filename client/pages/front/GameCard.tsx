@@ -4,7 +4,7 @@ import t from '#text/front';
 import type { Card } from '../../kit/view.ts';
 import { playAlone } from '../../net/open.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useListeners } from '../../ui/hooks.ts';
+import { useListeners } from '../../ui/listeners.ts';
 import { Pixels } from '../../ui/Pixels.tsx';
 import { tint } from '../../ui/tint.ts';
 import s from './GameCard.module.css';

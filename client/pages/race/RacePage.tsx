@@ -5,7 +5,7 @@ import { navigate, type PageProps, route } from '../../net/router.ts';
 import { openStoredReplay, race } from '../../net/runs.ts';
 import { lacksPassword } from '../../net/site.ts';
 import { LinkButton } from '../../ui/Button.tsx';
-import { useLoaded } from '../../ui/hooks.ts';
+import { useLoaded } from '../../ui/loading.ts';
 import { MessagePage, NotLoaded } from '../../ui/MessagePage.tsx';
 import { PasswordButton } from '../../ui/PasswordPrompt.tsx';
 

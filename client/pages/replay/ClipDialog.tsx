@@ -10,7 +10,7 @@ import { allows } from '../../storage/blocked.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { Dialog, Done } from '../../ui/Dialog.tsx';
-import { useListeners } from '../../ui/hooks.ts';
+import { useListeners } from '../../ui/listeners.ts';
 import { saveFile } from '../../ui/save-file.ts';
 import { wayToShare } from '../../ui/share.ts';
 import s from './Replay.module.css';

@@ -5,7 +5,7 @@ import { games } from '../../../shared/games/index.ts';
 import { openToWatch, type Watchable } from '../../features/highlights/stored.ts';
 import type { PageProps } from '../../net/router.ts';
 import { FilePicker } from '../../ui/FilePicker.tsx';
-import { useLoaded } from '../../ui/hooks.ts';
+import { useLoaded } from '../../ui/loading.ts';
 import { MessagePage, NotLoaded } from '../../ui/MessagePage.tsx';
 import { ReplayPlayer } from './ReplayPlayer.tsx';
 

@@ -7,7 +7,7 @@ import type { Watchable } from '../../features/highlights/stored.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Select } from '../../ui/Choice.tsx';
 import { duration } from '../../ui/format.ts';
-import { useListeners, useShortcuts } from '../../ui/hooks.ts';
+import { useListeners, useShortcuts } from '../../ui/listeners.ts';
 import { navigating } from '../../ui/navigation/navigation.ts';
 import s from './Replay.module.css';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { RoomProps } from '../../context/room.ts';
-import { useInterval } from '../../ui/timers.ts';
+import { useInterval } from '../../ui/listeners.ts';
 import s from './RoomPage.module.css';
 
 /** The network readout behind `?debug`. `frames` holds the milliseconds that each frame took; this empties it. */

@@ -12,9 +12,9 @@ import { challengeIn, setChallenge } from '../../storage/challenge.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CloseButton, Dialog, Done } from '../../ui/Dialog.tsx';
 import { FilePicker } from '../../ui/FilePicker.tsx';
-import { useLoaded } from '../../ui/hooks.ts';
 import { Problem } from '../../ui/Layout.tsx';
 import { Gallery, LevelCard, LevelWarnings } from '../../ui/LevelCard.tsx';
+import { useLoaded } from '../../ui/loading.ts';
 import { showToast } from '../../ui/Toast.tsx';
 
 const PAGE = 60;

@@ -11,8 +11,8 @@ import { mayChoose } from '../../model/room/steps.ts';
 import { navigate } from '../../net/router.ts';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { CloseButton, Dialog } from '../../ui/Dialog.tsx';
-import { toggleFullScreen } from '../../ui/full-screen.ts';
 import { SettingsButton } from '../../ui/settings/SettingsButton.tsx';
+import { toggleFullScreen } from '../../ui/tab.ts';
 import s from './Menu.module.css';
 import { switchPage } from './switch-page.ts';
 

@@ -7,7 +7,7 @@ import { PeoplePanel } from '../../features/people/PeoplePanel.tsx';
 import { ConfirmRemoval } from '../../features/people/Remove.tsx';
 import { useCupRecord } from '../../features/results/note-result.ts';
 import { pausesForMenu } from '../../model/room/pause.ts';
-import { useShortcuts } from '../../ui/hooks.ts';
+import { useShortcuts } from '../../ui/listeners.ts';
 import { Menu } from './Menu.tsx';
 
 interface RoomDialogs {

@@ -6,8 +6,9 @@ import { type LocalControls, useLocalPlayers } from '../../features/local-player
 import { alertOf } from '../../model/room/match.ts';
 import { isGo, nextStep } from '../../model/room/steps.ts';
 import { startsAtOnce } from '../../net/open.ts';
-import { useShortcuts, useTitle } from '../../ui/hooks.ts';
 import { jingle } from '../../ui/jingles.ts';
+import { useShortcuts } from '../../ui/listeners.ts';
+import { useTitle } from '../../ui/tab.ts';
 
 /** Connects keys, pointers and gamepads to the room. */
 export function useRoomControls(room: RoomContext, playArea: RefObject<HTMLElement | null>): LocalControls {

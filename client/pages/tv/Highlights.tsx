@@ -6,7 +6,7 @@ import { Cabinet } from '../../field/Cabinet.tsx';
 import { CrowdHud } from '../../field/CrowdHud.tsx';
 import type { HudState } from '../../field/Field.tsx';
 import { Hud } from '../../field/Hud.tsx';
-import { useListeners } from '../../ui/hooks.ts';
+import { useListeners } from '../../ui/listeners.ts';
 import { DailyLeaders } from './DailyLeaders.tsx';
 import { type Item, programme } from './programme.ts';
 

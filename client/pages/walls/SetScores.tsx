@@ -6,8 +6,8 @@ import { describeTable } from '../../features/scores/describe-table.ts';
 import { ScoreRows, ScoresStatus } from '../../features/scores/ScoreRows.tsx';
 import { tableLink } from '../../model/table-link.ts';
 import { api } from '../../net/site.ts';
-import { useCatalogue, useLoaded } from '../../ui/hooks.ts';
 import { Section, Stack } from '../../ui/Layout.tsx';
+import { useCatalogue, useLoaded } from '../../ui/loading.ts';
 import s from './Walls.module.css';
 
 /** Each of a saved set's tables that has a score. */

@@ -13,9 +13,9 @@ import { playAlone } from '../../net/open.ts';
 import type { PageProps } from '../../net/router.ts';
 import { lacksPassword } from '../../net/site.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
-import { useTitle, useWakeLock } from '../../ui/hooks.ts';
 import { Panel } from '../../ui/Layout.tsx';
 import { MessagePage } from '../../ui/MessagePage.tsx';
+import { useTitle, useWakeLock } from '../../ui/tab.ts';
 
 function OwnGame({ room: { game, info } }: RoomProps): JSX.Element {
   return (

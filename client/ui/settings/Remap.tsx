@@ -18,9 +18,8 @@ import { keyName, learnKeyName } from '../../controls/key-names.ts';
 import { letterOf } from '../../controls/keyboard.ts';
 import { Button } from '../Button.tsx';
 import { Done } from '../Dialog.tsx';
-import { useListeners } from '../hooks.ts';
+import { useInterval, useListeners } from '../listeners.ts';
 import { useReservedPads } from '../navigation/reserved-pads.ts';
-import { useInterval } from '../timers.ts';
 import s from './Remap.module.css';
 
 const POLL_MS = 30;

@@ -4,9 +4,9 @@ import type { PartyProps } from '../../../context/party.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Done } from '../../../ui/Dialog.tsx';
 import { Problem } from '../../../ui/Layout.tsx';
+import { useFetched } from '../../../ui/loading.ts';
 import { Name } from '../../../ui/Name.tsx';
 import { showToast } from '../../../ui/Toast.tsx';
-import { useFetched } from '../../../ui/use-fetched.ts';
 import { TeamChoice } from '../TeamChoice.tsx';
 import s from './Organiser.module.css';
 

@@ -1,4 +1,4 @@
-import { useLatest, useListeners } from '../../../ui/hooks.ts';
+import { useLatest, useListeners } from '../../../ui/listeners.ts';
 import { focusedControl, topDialog } from '../../../ui/navigation/focus.ts';
 import { navigating } from '../../../ui/navigation/navigation.ts';
 

@@ -4,7 +4,7 @@ import t from '#text/pad';
 import { oneThumb } from '../../../field/touch.ts';
 import type { Card } from '../../../kit/view.ts';
 import { classes } from '../../../ui/classes.ts';
-import { useLatest, useListeners } from '../../../ui/hooks.ts';
+import { useLatest, useListeners } from '../../../ui/listeners.ts';
 import { Pixels } from '../../../ui/Pixels.tsx';
 import s from './PadControls.module.css';
 import { type Control, type Held, Touches } from './touches.ts';
