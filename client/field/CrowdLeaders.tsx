@@ -3,7 +3,7 @@ import t from '#text/crowd';
 import { teamName } from '../../shared/text/team-name.ts';
 import type { CrowdRow, CrowdStandings } from '../model/crowd.ts';
 import { Leaders } from '../ui/Leaders.tsx';
-import { You } from '../ui/Marks.tsx';
+import { You } from '../ui/Name.tsx';
 import { seatTint, type Tint } from '../ui/tint.ts';
 
 /** In a team, a player has its colour. */

@@ -2,7 +2,7 @@ import type { JSX, TargetedEvent } from 'preact';
 import languages from '#text/languages';
 import t from '#text/ui';
 import { chooseLanguage } from '../net/language.ts';
-import { Remark } from './Marks.tsx';
+import { Remark } from './Name.tsx';
 import shared from './shared.module.css';
 
 /** The pseudo-language is only for `?lang`. */

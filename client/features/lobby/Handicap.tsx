@@ -5,7 +5,7 @@ import { MAX_HANDICAP } from '../../../shared/match/setup.ts';
 import type { RoomProps } from '../../context/room.ts';
 import type { SeatView } from '../../model/room/seats.ts';
 import { Select } from '../../ui/Choice.tsx';
-import { HelpMark } from '../../ui/Marks.tsx';
+import { HelpMark } from '../../ui/Name.tsx';
 
 interface Props extends RoomProps {
   seat: SeatView;

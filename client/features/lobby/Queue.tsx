@@ -6,8 +6,7 @@ import type { RoomProps } from '../../context/room.ts';
 import { queueOf } from '../../model/room/seats.ts';
 import { RemoveButton } from '../../ui/Button.tsx';
 import { bold, Panel } from '../../ui/Layout.tsx';
-import { You } from '../../ui/Marks.tsx';
-import { Name } from '../../ui/Name.tsx';
+import { Name, You } from '../../ui/Name.tsx';
 import s from './Queue.module.css';
 
 /** How many are listed, by device. */

@@ -8,7 +8,7 @@ import type { SeatView } from '../../model/room/seats.ts';
 import { botIn } from '../../model/room/steps.ts';
 import { Button, RemoveButton } from '../../ui/Button.tsx';
 import { Select } from '../../ui/Choice.tsx';
-import { TeamBadge } from '../../ui/Team.tsx';
+import { TeamBadge } from '../../ui/Name.tsx';
 import { skillTitle } from '../../ui/titles.ts';
 import { Handicap } from './Handicap.tsx';
 import s from './Seats.module.css';

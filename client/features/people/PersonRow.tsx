@@ -6,8 +6,7 @@ import { formatNumber } from '../../../shared/text/locale.ts';
 import type { PeopleClient } from '../../net/people-client.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
-import { SeatNumber, Tag, You } from '../../ui/Marks.tsx';
-import { Name } from '../../ui/Name.tsx';
+import { Name, SeatNumber, Tag, You } from '../../ui/Name.tsx';
 import { RenameButton } from '../../ui/RenameButton.tsx';
 import s from './people.module.css';
 

@@ -9,7 +9,7 @@ import { seatPlayed } from '../../model/room/room.ts';
 import { playedEachOther } from '../../model/room/verdict.ts';
 import { tableLink } from '../../model/table-link.ts';
 import { Actions, NewTabLink } from '../../ui/Layout.tsx';
-import { Streak } from '../../ui/Marks.tsx';
+import { Streak } from '../../ui/Name.tsx';
 import { ShareRun } from './ShareRun.tsx';
 
 interface Props extends RoomProps {

@@ -14,10 +14,8 @@ import { playedEachOther, scoreOf, type Verdict, verdictOf } from '../../model/r
 import { Confetti } from '../../ui/Confetti.tsx';
 import { CountUp } from '../../ui/CountUp.tsx';
 import { Headline, Stack, Unseen } from '../../ui/Layout.tsx';
-import { HelpMark, SeatNumber, Tag, You } from '../../ui/Marks.tsx';
-import { Name } from '../../ui/Name.tsx';
+import { HelpMark, Name, SeatNumber, Tag, TeamBadge, You } from '../../ui/Name.tsx';
 import { Icon } from '../../ui/Pixels.tsx';
-import { TeamBadge } from '../../ui/Team.tsx';
 import { seatTint } from '../../ui/tint.ts';
 import { Awards } from './Awards.tsx';
 import { noteResult } from './note-result.ts';

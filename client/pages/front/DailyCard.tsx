@@ -14,7 +14,7 @@ import { dailyBest } from '../../storage/bests.ts';
 import { dailyStreak, hasPlayedToday } from '../../storage/streak.ts';
 import { Button } from '../../ui/Button.tsx';
 import { linkTo, Section } from '../../ui/Layout.tsx';
-import { Streak } from '../../ui/Marks.tsx';
+import { Streak } from '../../ui/Name.tsx';
 import { Pixels } from '../../ui/Pixels.tsx';
 import { joined } from '../../ui/titles.ts';
 import s from './DailyCard.module.css';

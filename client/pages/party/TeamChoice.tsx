@@ -4,7 +4,7 @@ import { range } from '../../../shared/core/maths.ts';
 import { teamName } from '../../../shared/text/team-name.ts';
 import type { PartyProps } from '../../context/party.ts';
 import { Choice } from '../../ui/Choice.tsx';
-import { TeamBadge } from '../../ui/Team.tsx';
+import { TeamBadge } from '../../ui/Name.tsx';
 import s from './TeamChoice.module.css';
 
 interface Props {

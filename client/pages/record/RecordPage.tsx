@@ -13,7 +13,7 @@ import { Button, LinkButton } from '../../ui/Button.tsx';
 import { shortDate } from '../../ui/format.ts';
 import { Section, Stack } from '../../ui/Layout.tsx';
 import { useCatalogue, useLoaded } from '../../ui/loading.ts';
-import { Streak } from '../../ui/Marks.tsx';
+import { Streak } from '../../ui/Name.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Table } from '../../ui/Table.tsx';
 import { gameTitle, joined, modeTitle } from '../../ui/titles.ts';

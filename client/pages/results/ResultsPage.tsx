@@ -13,13 +13,12 @@ import { Actions } from '../../ui/Layout.tsx';
 import { LinkBox } from '../../ui/LinkBox.tsx';
 import { useLoaded } from '../../ui/loading.ts';
 import { NotLoaded } from '../../ui/MessagePage.tsx';
-import { Name } from '../../ui/Name.tsx';
+import { Name, TeamBadge } from '../../ui/Name.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { ParTable, parOutcome } from '../../ui/ParTable.tsx';
 import { Podium, withTeamNames } from '../../ui/Podium.tsx';
 import shared from '../../ui/shared.module.css';
 import { Table } from '../../ui/Table.tsx';
-import { TeamBadge } from '../../ui/Team.tsx';
 import { gameTitle, joined, modeTitle } from '../../ui/titles.ts';
 import s from './ResultsPage.module.css';
 

@@ -8,7 +8,7 @@ import { PlayLayout } from '../../../field/PlayLayout.tsx';
 import { controlsHelp } from '../../../field/touch.ts';
 import { useControls, useKeyboardForPlay } from '../../../field/use-controls.ts';
 import { jingle } from '../../../ui/jingles.ts';
-import { TeamBadge } from '../../../ui/Team.tsx';
+import { TeamBadge } from '../../../ui/Name.tsx';
 import { ArenaPanel } from '../ArenaPanel.tsx';
 import { type GuestProps, GuestSheet, News } from './GuestSheet.tsx';
 

@@ -13,9 +13,7 @@ import { colourOfSeat } from '../../../kit/palette.ts';
 import { ownSeat } from '../../../model/room/match.ts';
 import { classes } from '../../../ui/classes.ts';
 import { Unseen } from '../../../ui/Layout.tsx';
-import { SeatNumber, Tag } from '../../../ui/Marks.tsx';
-import { Name } from '../../../ui/Name.tsx';
-import { TeamBadge } from '../../../ui/Team.tsx';
+import { Name, SeatNumber, Tag, TeamBadge } from '../../../ui/Name.tsx';
 import { joined } from '../../../ui/titles.ts';
 import s from './Display.module.css';
 

@@ -12,7 +12,7 @@ import { crowdTint } from '../../../field/CrowdLeaders.tsx';
 import { isHouseBot, isTaken } from '../../../model/room/room.ts';
 import { crowdOf, seatsOf } from '../../../model/room/seats.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { HelpMark, SeatNumber } from '../../../ui/Marks.tsx';
+import { HelpMark, SeatNumber } from '../../../ui/Name.tsx';
 import s from './ScreenSeats.module.css';
 
 const CROWD_NAMED = 20;
