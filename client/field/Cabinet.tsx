@@ -5,9 +5,10 @@ import type { Size } from '../../shared/core/maths.ts';
 import { sizeOnScreen } from '../kit/orientation.ts';
 import type { Card } from '../kit/view.ts';
 import { classes } from '../ui/classes.ts';
+import { Pixels } from '../ui/Pixels.tsx';
 import { useWidthUnit } from '../ui/size.ts';
+import { tint } from '../ui/tint.ts';
 import s from './Cabinet.module.css';
-import { SideArt } from './SideArt.tsx';
 import { Thumbs } from './touch.ts';
 import { Turned } from './turn.ts';
 
@@ -35,6 +36,16 @@ export const Glass = ({ field, class: name, children }: BoxProps & { field?: Siz
     data-testid="glass"
   >
     {children}
+  </div>
+);
+
+/** A cabinet's painted side: the game's emblem and name. */
+const SideArt = ({ card }: { card: Card }): JSX.Element => (
+  <div class={s.sideArt} style={tint(card.colour)} aria-hidden="true">
+    <p class={s.art}>
+      <Pixels art={card.emblem} colour={card.colour} />
+      {card.text.title()}
+    </p>
   </div>
 );
 
@@ -106,7 +117,7 @@ export function Cabinet({ card, field, hud, below, beside, class: name, children
           {below}
         </div>
       )}
-      {hasWings && <SideArt card={card} class={s.sideArt} />}
+      {hasWings && <SideArt card={card} />}
     </div>
   );
 }

@@ -1,20 +1,38 @@
 import type { JSX } from 'preact';
 import crowd from '#text/crowd';
 import t from '#text/lobby';
+import { range } from '../../../shared/core/maths.ts';
 import { SKILLS } from '../../../shared/match/bots.ts';
 import type { Skill } from '../../../shared/match/game.ts';
+import { MAX_HANDICAP } from '../../../shared/match/setup.ts';
 import type { RoomProps } from '../../context/room.ts';
 import type { SeatView } from '../../model/room/seats.ts';
 import { botIn } from '../../model/room/steps.ts';
 import { Button, RemoveButton } from '../../ui/Button.tsx';
 import { Select } from '../../ui/Choice.tsx';
-import { TeamBadge } from '../../ui/Name.tsx';
+import { HelpMark, TeamBadge } from '../../ui/Name.tsx';
 import { skillTitle } from '../../ui/titles.ts';
-import { Handicap } from './Handicap.tsx';
 import s from './Seats.module.css';
 
 export interface SeatProps extends RoomProps {
   seat: SeatView;
+}
+
+/** How much help a seat gets: a choice for whoever may change it. */
+export function Handicap({ room, seat: view, class: look }: SeatProps & { class?: string }): JSX.Element {
+  const { seat, name, handicap, may } = view;
+  if (!may.setHelp) return <HelpMark amount={handicap} />;
+  return (
+    <Select
+      class={look}
+      aria-label={t.help.for({ name })}
+      data-tone={handicap > 0 && 'good'}
+      value={handicap}
+      options={range(MAX_HANDICAP + 1)}
+      name={(amount) => t.help.amount({ amount })}
+      onChange={(amount) => room.send('handicap', { seat, handicap: amount })}
+    />
+  );
 }
 
 /** Shows a seat's team, and for whoever may change it moves the seat on to the next. */

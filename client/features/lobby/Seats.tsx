@@ -11,8 +11,7 @@ import { Dialog, DialogButton, Done } from '../../ui/Dialog.tsx';
 import { Actions } from '../../ui/Layout.tsx';
 import { Name, SeatNumber, Tag, You } from '../../ui/Name.tsx';
 import { Crowd } from './Crowd.tsx';
-import { Handicap } from './Handicap.tsx';
-import { SeatControls, type SeatProps } from './SeatControls.tsx';
+import { Handicap, SeatControls, type SeatProps } from './SeatControls.tsx';
 import s from './Seats.module.css';
 
 const CROWD_NAMED = 24;

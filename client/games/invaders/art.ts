@@ -1,6 +1,6 @@
 // The players and what they fire, and all the other art with it.
 
-import { frames, symmetric } from '../../kit/art-strips.ts';
+import { frames, symmetric } from '../../kit/art-shorthand.ts';
 import type { Art } from '../../kit/view.ts';
 import { backdropSprites } from './backdrop-art.ts';
 import { ship } from './emblem.ts';

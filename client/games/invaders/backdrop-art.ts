@@ -2,8 +2,7 @@
 
 import { scramble } from '../../../shared/core/random.ts';
 import { picture } from '../../kit/art.ts';
-import { frames } from '../../kit/art-strips.ts';
-import { disc } from '../../kit/generated-art.ts';
+import { disc, frames } from '../../kit/art-shorthand.ts';
 import type { Art } from '../../kit/view.ts';
 
 /** A skyline's size in pixels of art. It repeats sideways. */

@@ -1,5 +1,5 @@
 // The aliens, their ships and their bombs.
-import { frames, symmetric } from '../../kit/art-strips.ts';
+import { frames, symmetric } from '../../kit/art-shorthand.ts';
 import type { Art } from '../../kit/view.ts';
 import { watcher } from './emblem.ts';
 

@@ -8,7 +8,7 @@ import { isInPod } from '../../../shared/games/invaders/pods.ts';
 import { nearestPartner, rowOf } from '../../../shared/games/invaders/ships.ts';
 import { UP } from '../../../shared/games/invaders/world.ts';
 import { isChoosing } from '../../../shared/match/upgrades.ts';
-import { frames, symmetric } from '../../kit/art-strips.ts';
+import { frames, symmetric } from '../../kit/art-shorthand.ts';
 import { bar, colourOf, inDrawingOrder, tag } from '../../kit/decor.ts';
 import { gain } from '../../kit/numbers.ts';
 import type { Colour } from '../../kit/palette.ts';

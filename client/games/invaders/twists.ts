@@ -1,7 +1,7 @@
 // A heat's twists, as the pages name them and as the field shows them.
 import t from '#text/invaders';
 import { isFlying, missileAt } from '../../../shared/games/invaders/missiles.ts';
-import { frames } from '../../kit/art-strips.ts';
+import { frames } from '../../kit/art-shorthand.ts';
 import { dark, drawDarkness } from '../../kit/darkness.ts';
 import type { Pen } from '../../kit/view.ts';
 import type { InvadersFrame } from './looks.ts';

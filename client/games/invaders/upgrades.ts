@@ -3,7 +3,7 @@ import t from '#text/invaders';
 import type { Point } from '../../../shared/core/maths.ts';
 import { escortsOf } from '../../../shared/games/invaders/escorts.ts';
 import { isPlated, levelOf, type Upgrade, upgrades } from '../../../shared/games/invaders/upgrades.ts';
-import { symmetric } from '../../kit/art-strips.ts';
+import { symmetric } from '../../kit/art-shorthand.ts';
 import { colourOf } from '../../kit/decor.ts';
 import { COMMON_ICONS } from '../../kit/icons.ts';
 import { upgradeView } from '../../kit/upgrades.ts';

@@ -1,4 +1,4 @@
-import { disc, generated } from '../../kit/generated-art.ts';
+import { disc, generated } from '../../kit/art-shorthand.ts';
 import type { Art } from '../../kit/view.ts';
 import { ship } from './emblem.ts';
 import { enemyArt } from './enemy-art.ts';

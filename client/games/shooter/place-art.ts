@@ -1,6 +1,6 @@
 // The hazard and the scenery of each place.
 import { HAZARDS } from '../../../shared/games/shooter/tuning-2.ts';
-import { disc, generated, inkAt } from '../../kit/generated-art.ts';
+import { disc, generated, inkAt } from '../../kit/art-shorthand.ts';
 import type { Art } from '../../kit/view.ts';
 
 /** Each as x, y and radius. */

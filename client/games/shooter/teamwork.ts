@@ -2,7 +2,7 @@
 import type { Point } from '../../../shared/core/maths.ts';
 import { gapOf, isStrung, neighboursIn, sweepX } from '../../../shared/games/shooter/beams.ts';
 import { bossAt } from '../../../shared/games/shooter/boss.ts';
-import { guardedAgainst } from '../../../shared/games/shooter/guard.ts';
+import { guardedAgainst } from '../../../shared/games/shooter/strikes.ts';
 import { BEAM } from '../../../shared/games/shooter/tuning-3.ts';
 import { isFlying } from '../../../shared/games/shooter/world.ts';
 import { isChoosing } from '../../../shared/match/upgrades.ts';

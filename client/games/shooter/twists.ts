@@ -1,8 +1,8 @@
 // The pictures and names of a heat's twists, and the one that is the view's alone.
 import t from '#text/shooter';
 import { volleyX } from '../../../shared/games/shooter/shots.ts';
+import { disc, generated, inkAt } from '../../kit/art-shorthand.ts';
 import { dark, drawDarkness } from '../../kit/darkness.ts';
-import { disc, generated, inkAt } from '../../kit/generated-art.ts';
 import type { Pen } from '../../kit/view.ts';
 import type { ShooterFrame } from './looks.ts';
 

@@ -1,6 +1,6 @@
 import { STEPS } from '../../../shared/games/snake/grid.ts';
 import { rowsOf, sizeOf } from '../../kit/art.ts';
-import { frames } from '../../kit/art-strips.ts';
+import { frames } from '../../kit/art-shorthand.ts';
 import type { Art } from '../../kit/view.ts';
 import { life } from './emblem.ts';
 import { prizeArt } from './prize-art.ts';

@@ -1,5 +1,5 @@
 // The art of what rules 3 puts on the board.
-import { frames } from '../../kit/art-strips.ts';
+import { frames } from '../../kit/art-shorthand.ts';
 import type { Art } from '../../kit/view.ts';
 
 const cage = `

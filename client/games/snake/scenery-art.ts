@@ -1,7 +1,7 @@
 // The art of the boards: obstacles, hazards, and what lies about on the ground.
 
 import { picture } from '../../kit/art.ts';
-import { flipped, frames } from '../../kit/art-strips.ts';
+import { flipped, frames } from '../../kit/art-shorthand.ts';
 import type { Art } from '../../kit/view.ts';
 
 /** Along each side. The lawn is stretched over the board, and has a square for each cell of the classic one. */

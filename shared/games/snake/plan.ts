@@ -4,15 +4,15 @@ import type { BotOptions, Observation } from '../../match/game.ts';
 import { hasGem } from './apples.ts';
 import { cellAfter, closedRings, isLocked, isWall, mapOf } from './board.ts';
 import { cellsOf, headingOf, headOf, waysOf } from './body.ts';
-import { errandFor } from './errands.ts';
 import { NONE, STEPS } from './grid.ts';
 import { isHazard } from './hazards.ts';
 import { Tile } from './maps.ts';
 import { stepTimeOf } from './moving.ts';
+import { helpersOf, livingPlayers } from './prizes.ts';
 import { flood, graphsOf } from './routes.ts';
 import type { Tuning } from './tuning.ts';
 import { isBetweenRounds, upgrades } from './upgrades.ts';
-import { canEat, isAlive, PrizeKind, type SnakeWorld } from './world.ts';
+import { canEat, isAlive, type Prize, PrizeKind, type SnakeWorld } from './world.ts';
 
 /** By skill: the most cells that a bot counts to tell whether a way is a dead end. */
 const SEARCH_LIMIT = [40, 100, 300];
@@ -24,6 +24,25 @@ const COST = { nearRival: 12, closingRing: 20, hazard: 40, turn: 0.5 };
 /** How much nearer a prize seems, and how much further an apple that another snake will reach first. In steps. */
 const PULL = { golden: 15, key: 20, gem: 4, errand: 18 };
 const CONTESTED = 12;
+
+/** The cell that this bot should go to for a prize, or `NONE` if that is for others. Every bot works out the same parts. */
+function errandFor(seen: SnakeWorld, { player, tuning }: BotOptions<Tuning>, prize: Prize): number {
+  const away = (who: number, cell: number): number =>
+    tuning.grid.distance(headOf(seen.players[who], tuning.grid), cell, tuning.wraps);
+  const nearest = (cell: number, without: number[]): number[] =>
+    livingPlayers(seen, () => true)
+      .filter((who) => !without.includes(who))
+      .sort((a, b) => away(a, cell) - away(b, cell));
+  const ifAmong = (chosen: number[], cell: number): number => (chosen.includes(player) ? cell : NONE);
+
+  if (prize.kind === PrizeKind.rock || prize.kind === PrizeKind.present) return prize.cell;
+  if (prize.kind === PrizeKind.egg) return ifAmong(nearest(prize.cell, [prize.owner]).slice(0, 1), prize.cell);
+  if (prize.kind === PrizeKind.mouse) return ifAmong(nearest(prize.cell, []).slice(0, 2), prize.cell);
+  const helpers = helpersOf(seen, prize);
+  if (helpers.length > 0) return ifAmong(nearest(prize.cell, helpers).slice(0, 1), prize.cell);
+  const [presser] = nearest(prize.plate, []);
+  return presser === player ? prize.plate : ifAmong(nearest(prize.cell, [presser]).slice(0, 1), prize.cell);
+}
 
 export function planner(options: BotOptions<Tuning>): (sight: Observation<SnakeWorld>) => number {
   const { tuning, player, skill } = options;

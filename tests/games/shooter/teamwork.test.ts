@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { seconds } from '../../../shared/core/units.ts';
 import { bossPlace } from '../../../shared/games/shooter/boss.ts';
 import { bulletsAt } from '../../../shared/games/shooter/bullets.ts';
-import { guardedAgainst } from '../../../shared/games/shooter/guard.ts';
+import { guardedAgainst } from '../../../shared/games/shooter/strikes.ts';
 import { BEAM, GUARD } from '../../../shared/games/shooter/tuning-3.ts';
 import { FIRE, sky } from './sky.ts';
 

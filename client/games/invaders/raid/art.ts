@@ -1,4 +1,4 @@
-import { symmetric } from '../../../kit/art-strips.ts';
+import { symmetric } from '../../../kit/art-shorthand.ts';
 import type { Art } from '../../../kit/view.ts';
 
 /** She loses her wings with the first phase, and her cannons with the second. Those two are of her left side. */

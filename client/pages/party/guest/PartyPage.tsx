@@ -12,12 +12,14 @@ import { keepOrganiserKey } from '../../../storage/keys.ts';
 import { savedName } from '../../../storage/preferences.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { useShortcuts } from '../../../ui/listeners.ts';
+import { useRevealed } from '../../../ui/Podium.tsx';
+import { Spoken } from '../../../ui/Spoken.tsx';
 import { useTitle, useWakeLock } from '../../../ui/tab.ts';
 import { GuestArena } from './GuestArena.tsx';
 import { GuestMenu } from './GuestMenu.tsx';
 import { GuestPlay } from './GuestPlay.tsx';
 import { GuestPodium, GuestStandings } from './GuestResults.tsx';
-import { PartyNews } from './PartyNews.tsx';
+import { newsOf } from './news.ts';
 import { Watching } from './Watching.tsx';
 import { Welcome } from './Welcome.tsx';
 
@@ -30,6 +32,11 @@ const PAGES = {
   raid: GuestPlay,
   podium: GuestPodium,
 };
+
+/** Tells a screen reader of each stage and result, as a guest's page changes with no action of theirs. */
+function PartyNews({ party }: PartyProps): JSX.Element {
+  return <Spoken text={newsOf(party, useRevealed(party.info.stage === 'podium'))} />;
+}
 
 function AtParty({ party }: PartyProps): JSX.Element {
   const { client, info } = party;

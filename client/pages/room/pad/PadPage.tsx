@@ -3,17 +3,17 @@ import { useEffect, useLayoutEffect } from 'preact/hooks';
 import t from '#text/pad';
 import { isRunning } from '../../../../shared/protocol/room.ts';
 import { NO_TEAM } from '../../../../shared/protocol/teams.ts';
-import { type RoomProps, useRoom } from '../../../context/room.ts';
+import { type RoomContext, type RoomProps, useRoom } from '../../../context/room.ts';
 import { spokenResult } from '../../../context/verdict-text.ts';
 import { NotInRoom } from '../../../features/joining/NotInRoom.tsx';
-import { PauseButton } from '../../../features/match/Pause.tsx';
+import { PauseButton, Paused } from '../../../features/match/Pause.tsx';
 import { SkipVote } from '../../../features/match/SkipVote.tsx';
 import { crowdTint } from '../../../field/CrowdLeaders.tsx';
 import { useSingleClicks } from '../../../field/double-click.ts';
 import { SpokenStandings } from '../../../field/SpokenStandings.tsx';
 import { raiseTapShield } from '../../../field/tap-shield.ts';
 import { useKeyboardForPlay } from '../../../field/use-controls.ts';
-import { ownSeat, scorersOf } from '../../../model/room/match.ts';
+import { ownSeat, scorersOf, turnOf } from '../../../model/room/match.ts';
 import { navigate, type PageProps } from '../../../net/router.ts';
 import { keysFor } from '../../../storage/keys.ts';
 import { savedName } from '../../../storage/preferences.ts';
@@ -28,12 +28,27 @@ import { useRoomDialogs } from '../RoomDialogs.tsx';
 import { switchPage } from '../switch-page.ts';
 import { Display } from './Display.tsx';
 import { useCues, useMatchFeedback, usePressClicks } from './feedback.ts';
-import { interruptionOf } from './interruption.tsx';
 import { PadControls } from './PadControls.tsx';
 import { PadLobby } from './PadLobby.tsx';
 import s from './PadPage.module.css';
 import type { Held } from './touches.ts';
 import { usePadInput } from './use-pad-input.ts';
+
+const notice = (title: string, detail: string): JSX.Element => (
+  <>
+    <strong>{title}</strong>
+    <p>{detail}</p>
+  </>
+);
+
+/** Why the controls do nothing just now: a lost connection, a pause, or someone else's turn. */
+function interruptionOf(room: RoomContext): JSX.Element | undefined {
+  const { client, info, isPlaying } = room;
+  if (client.trouble.value) return notice(t.noSignal(), client.trouble.value);
+  if (isPlaying && info.phase === 'paused') return <Paused room={room} />;
+  const turn = turnOf(room);
+  return turn && notice(t.turn[turn.kind](), t.isUp(turn));
+}
 
 function Pad({ room }: RoomProps): JSX.Element {
   const { info, card, isPlaying, isUp } = room;
