@@ -13,18 +13,12 @@ export class EventDeduplicator {
   /** How often the current run ahead has come across each. */
   private readonly met = new Map<string, number>();
 
-  /** Call whenever the prediction starts over from the confirmed world at `tick`. */
+  /** Call whenever the prediction starts over from the confirmed world at `tick`. It forgets what never happened. */
   rewind(tick: number): void {
     this.met.clear();
-    this.expire(tick);
-  }
-
-  /** Forgets predicted events that the server, now at `tick`, should have had long ago. */
-  private expire(tick: number): void {
     for (const [key, ticks] of this.shown) {
       while (ticks[0] + PATIENCE < tick) ticks.shift();
-      if ((this.met.get(key) ?? 0) > ticks.length) this.met.set(key, ticks.length);
-      if (ticks.length === 0) for (const map of [this.shown, this.met]) map.delete(key);
+      if (ticks.length === 0) this.shown.delete(key);
     }
   }
 

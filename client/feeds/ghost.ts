@@ -13,14 +13,14 @@ const SLACK = seconds(3);
 /** Adds an earlier run to another feed's frames, in step with their clock. It has a match of its own, and only reads theirs. */
 export class GhostFeed implements Feed {
   private readonly playback: Playback;
-  private interpolator: Interpolator;
+  private readonly interpolator: Interpolator;
 
   constructor(
     private readonly feed: Feed,
     { game, setup, log }: Replay,
   ) {
     this.playback = new Playback(game, setup, log);
-    this.interpolator = this.cut();
+    this.interpolator = new Interpolator(this.playback.match.simulation, this.playback.match.world);
   }
 
   frame(now: number): Frame | undefined {
@@ -33,7 +33,7 @@ export class GhostFeed implements Feed {
     const { match } = playback;
     if (tick < match.world.tick - SLACK) {
       playback.seek(0);
-      this.interpolator = this.cut();
+      this.interpolator.cut(match.world);
     }
     for (let steps = 0; match.world.tick < tick && !playback.ended; steps++) {
       if (steps === STEPS_A_FRAME) return undefined;
@@ -49,9 +49,5 @@ export class GhostFeed implements Feed {
       seats,
       events: [],
     });
-  }
-
-  private cut(): Interpolator {
-    return new Interpolator(this.playback.match.simulation, this.playback.match.world);
   }
 }

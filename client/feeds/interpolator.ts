@@ -35,6 +35,11 @@ export class Interpolator {
     this.follow(world, still);
   }
 
+  /** The world has jumped, so nothing glides to its new place. */
+  cut(world: World): void {
+    this.follow(world, still);
+  }
+
   /** The world has moved on by a tick. */
   step(world: World): void {
     this.follow(world, (body, { to, error }) =>

@@ -12,7 +12,7 @@ const LONGEST_FRAME_MS = 250;
 export class LocalFeed implements Feed {
   /** 1 is real time, and 0 paused. */
   speed = 1;
-  private interpolator: Interpolator;
+  private readonly interpolator: Interpolator;
   private due = 1;
   private last?: number;
   private events: GameEvent[] = [];
@@ -46,7 +46,7 @@ export class LocalFeed implements Feed {
 
   /** Call after moving the match by other means. */
   cut(): void {
-    this.interpolator = new Interpolator(this.match.simulation, this.match.world);
+    this.interpolator.cut(this.match.world);
     this.due = 1;
   }
 
@@ -54,7 +54,7 @@ export class LocalFeed implements Feed {
     const before = this.match.world;
     this.advance((event) => this.events.push(event));
     if (this.match.world === before) this.interpolator.step(before);
-    else this.interpolator = new Interpolator(this.match.simulation, this.match.world);
+    else this.interpolator.cut(this.match.world);
   }
 }
 

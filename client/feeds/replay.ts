@@ -30,7 +30,8 @@ export class ReplayFeed extends LocalFeed {
   private constructor(
     readonly replay: Replay,
     private readonly playback: Playback,
-    private readonly scores: number[],
+    /** The first player's score at each second of the game's clock, and at the end. */
+    readonly scoresBySecond: number[],
   ) {
     super(playback.match, (listener) => playback.match.tick < this.ticks && playback.step(listener));
     this.verdict = verify(replay, playback);
@@ -86,10 +87,5 @@ export class ReplayFeed extends LocalFeed {
   seek(tick: number): void {
     this.playback.seek(Math.min(tick, this.ticks));
     this.cut();
-  }
-
-  /** The first player's score at each second of the game's clock, and at the end. */
-  scoresBySecond(): number[] {
-    return this.scores;
   }
 }

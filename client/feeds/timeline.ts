@@ -64,7 +64,7 @@ export class TimelineFeed implements Feed {
   /** How often something on screen has been put right. */
   corrections = 0;
   private senders?: readonly string[];
-  private interpolator: Interpolator;
+  private readonly interpolator: Interpolator;
   private events: GameEvent[] = [];
   /** The step on screen, and the server's. */
   private moment: number;
@@ -206,7 +206,7 @@ export class TimelineFeed implements Feed {
     this.correct();
     if (!isFar) return;
     this.events.length = shown;
-    this.interpolator = new Interpolator(this.simulation, this.rollback.world);
+    this.interpolator.cut(this.rollback.world);
   }
 
   /** Returns false if there is no next step to show. */

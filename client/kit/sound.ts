@@ -32,15 +32,17 @@ muted.subscribe((isMuted) => {
 /** The gain for a volume from 0 to 100. Squared, so that equal steps sound about equal. */
 export const gainOf = (volume: number): number => (clamp(volume, 0, 100) / 100) ** 2;
 
+export function bufferOf(samples: ArrayLike<number>, sampleRate: number): AudioBuffer {
+  const buffer = new AudioBuffer({ length: Math.max(1, samples.length), sampleRate });
+  buffer.getChannelData(0).set(samples);
+  return buffer;
+}
+
 /** Synthesises a sound, once. */
 export function prepareSound(sound: Sound): { buffer: AudioBuffer; playedAt: number } {
-  const known = made.get(sound);
-  if (known) return known;
-  const samples = ZZFX.buildSamples(...sound);
-  const buffer = new AudioBuffer({ length: Math.max(1, samples.length), sampleRate: ZZFX.sampleRate });
-  buffer.getChannelData(0).set(samples);
-  made.set(sound, { buffer, playedAt: -1 });
-  return prepareSound(sound);
+  const ready = made.get(sound) ?? { buffer: bufferOf(ZZFX.buildSamples(...sound), ZZFX.sampleRate), playedAt: -1 };
+  made.set(sound, ready);
+  return ready;
 }
 
 /** A sound that goes `into` a recording is not heard, and so ignores mute and the volume. */

@@ -1,5 +1,5 @@
 import { prepareGradually } from '../kit/prepare-gradually.ts';
-import { audioContext, gainOf, limiter } from '../kit/sound.ts';
+import { audioContext, bufferOf, gainOf, limiter } from '../kit/sound.ts';
 import { musicVolume } from '../storage/preferences.ts';
 import { Sequencer } from './sequencer.ts';
 import { keyOf, SAMPLE_RATE, samplesOf } from './synth.ts';
@@ -66,13 +66,8 @@ export class MusicPlayer {
 
   private bufferOf(note: Note): AudioBuffer {
     const key = keyOf(note);
-    let buffer = this.buffers.get(key);
-    if (!buffer) {
-      const samples = samplesOf(note, this.sequencer.stepSeconds);
-      buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
-      buffer.getChannelData(0).set(samples);
-      this.buffers.set(key, buffer);
-    }
+    const buffer = this.buffers.get(key) ?? bufferOf(samplesOf(note, this.sequencer.stepSeconds), SAMPLE_RATE);
+    this.buffers.set(key, buffer);
     return buffer;
   }
 }

@@ -22,7 +22,7 @@ export const downloadReplay = async (id: string): Promise<Blob> =>
 function challengeOf(feed: ReplayFeed): Challenge {
   const { game, setup, names, text } = feed.replay;
   const levels = setup.levels && game.levels?.write(setup.levels.list);
-  return { name: names[0], scores: feed.scoresBySecond(), seed: setup.seed, replay: text, levels };
+  return { name: names[0], scores: feed.scoresBySecond, seed: setup.seed, replay: text, levels };
 }
 
 export async function readReplayFile(file: Blob, games: readonly Game[]): Promise<Replay> {

@@ -15,7 +15,6 @@ export function teamScores(players: readonly Pick<Player, 'team' | 'score' | 'go
 
 /** Everyone in one world, which they can join while it runs. The best score wins, or the best team. */
 export const arena: Format<null> = {
-  id: 'arena',
   gameMode: 'arena',
   lengths: ['quick', 'standard'],
   takesLevels: false,

@@ -3,7 +3,6 @@ import { type Format, teamResult, untilGameEnds } from './format.ts';
 
 /** A team in one world, which wins or loses together. */
 export const coop: Format<null> = {
-  id: 'coop',
   gameMode: 'coop',
   lengths: LENGTHS,
   takesLevels: true,

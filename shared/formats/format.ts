@@ -3,7 +3,7 @@
 import { range } from '../core/maths.ts';
 import { leaders, Outcome } from '../match/outcome.ts';
 import type { Timings } from '../match/ruleset.ts';
-import type { GameMode, Length, Mode, SeatRange, Setup, WorldConfig } from '../match/setup.ts';
+import type { GameMode, Length, SeatRange, Setup, WorldConfig } from '../match/setup.ts';
 import type { World } from '../match/world.ts';
 
 export interface Result {
@@ -35,7 +35,6 @@ export interface FormatContext {
 
 /** `State` is plain JSON data. */
 export interface Format<State = unknown> {
-  id: Mode;
   /** Which of a game's modes its worlds play. */
   gameMode: GameMode;
   /** Instead of that mode's own. */

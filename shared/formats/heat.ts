@@ -2,7 +2,6 @@ import { contestResult, type Format, untilGameEnds } from './format.ts';
 
 /** One guest's run in a party: a fixed time in a world that has no game over. The party compares the runs. */
 export const heat: Format<null> = {
-  id: 'heat',
   gameMode: 'heat',
   lengths: ['endless'],
   takesLevels: false,

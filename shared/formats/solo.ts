@@ -3,7 +3,6 @@ import { type Format, teamResult, untilGameEnds } from './format.ts';
 
 /** One player against the game. */
 export const solo: Format<null> = {
-  id: 'solo',
   gameMode: 'solo',
   lengths: LENGTHS,
   takesLevels: true,

@@ -38,7 +38,6 @@ function passTurn(state: TurnState, { setup, worlds, timings }: FormatContext): 
 
 /** Each seat has an endless solo world, which waits between its turns. The leader goes first in each round. */
 export const turns: Format<TurnState> = {
-  id: 'turns',
   gameMode: 'solo',
   // More would wait too long for a turn.
   seats: seats(2, 8),

@@ -3,7 +3,6 @@ import { contestResult, type Format, untilGameEnds } from './format.ts';
 
 /** Rivals in one world. The game says who won; if it is cut short, the best score does. */
 export const versus: Format<null> = {
-  id: 'versus',
   gameMode: 'versus',
   lengths: ['quick', 'standard'],
   takesLevels: false,

@@ -23,7 +23,7 @@ it('lets the page run while a slow device checks a replay, and reaches the same 
   const feed = await ReplayFeed.open(replay, { onProgress });
   expect(happened.slice(0, 4)).toEqual(['slice', 'page', 'slice', 'page']);
   expect([feed.verdict.problem, feed.ticks, feed.match.tick]).toEqual([undefined, replay.log.ticks, 0]);
-  expect(feed.scoresBySecond().at(-1)).toBe(replay.scores[0]);
+  expect(feed.scoresBySecond.at(-1)).toBe(replay.scores[0]);
 });
 
 it('stops checking when the page is left', async () => {

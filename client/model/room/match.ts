@@ -1,18 +1,14 @@
 // What is shown with the field: who is playing, whose turn it is, and what play is waiting for.
 
 import { isBetweenMatches } from '../../../shared/protocol/room.ts';
+import type { CrowdMember } from '../crowd.ts';
 import { absenceOf, isTaken, type Room } from './room.ts';
 
 /** What is said beside a name. */
 export type Note = 'you' | 'next' | 'youNext' | 'botPlaying' | 'away' | 'reconnecting';
 
-export interface Scorer {
-  name: string;
-  bot: boolean;
-  score: number;
-  out: boolean;
+export interface Scorer extends CrowdMember {
   handicap: number;
-  team: number;
   /** Their phone shows no field. */
   pad: boolean;
   note?: Note;

@@ -15,27 +15,16 @@ const sameLevel = (a: Level, b: Level): boolean => a.grid === b.grid && a.name =
 export const sameLevels = (a: readonly Level[], b: readonly Level[]): boolean =>
   a.length === b.length && a.every((level, index) => sameLevel(level, b[index]));
 
-interface History {
-  past: Walls[];
-  now: Walls;
-  future: Walls[];
-}
-
 /** The set that is being edited, with its undo history. */
 export class Draft {
-  private history: History;
+  private past: Walls[] = [];
+  private future: Walls[] = [];
   private lastGesture?: unknown;
 
   constructor(
-    now: Walls = { levels: [emptyWall()], current: 0 },
+    public walls: Walls = { levels: [emptyWall()], current: 0 },
     private readonly onChange: () => void = () => {},
-  ) {
-    this.history = { past: [], now, future: [] };
-  }
-
-  get walls(): Walls {
-    return this.history.now;
-  }
+  ) {}
 
   get level(): Level {
     return this.walls.levels[this.walls.current];
@@ -46,11 +35,11 @@ export class Draft {
   }
 
   get canUndo(): boolean {
-    return this.history.past.length > 0;
+    return this.past.length > 0;
   }
 
   get canRedo(): boolean {
-    return this.history.future.length > 0;
+    return this.future.length > 0;
   }
 
   get hasHistory(): boolean {
@@ -58,8 +47,7 @@ export class Draft {
   }
 
   select(current: number): void {
-    this.lastGesture = undefined;
-    this.moveTo({ ...this.history, now: { ...this.walls, current } });
+    this.moveTo({ ...this.walls, current });
   }
 
   /** Changes in a row that have the same `gesture`, such as one drag, are undone together. */
@@ -87,31 +75,31 @@ export class Draft {
   }
 
   undo(): void {
-    const { past, now, future } = this.history;
-    this.lastGesture = undefined;
-    if (this.canUndo) this.moveTo({ past: past.slice(0, -1), now: past[past.length - 1], future: [now, ...future] });
+    this.travel(this.past, this.future);
   }
 
   redo(): void {
-    const { past, now, future } = this.history;
-    this.lastGesture = undefined;
-    if (this.canRedo) this.moveTo({ past: [...past, now], now: future[0], future: future.slice(1) });
+    this.travel(this.future, this.past);
   }
 
-  private moveTo(history: History): void {
-    this.history = history;
+  private travel(from: Walls[], to: Walls[]): void {
+    const walls = from.pop();
+    if (!walls) return;
+    to.push(this.walls);
+    this.moveTo(walls);
+  }
+
+  private moveTo(walls: Walls, gesture?: unknown): void {
+    this.walls = walls;
+    this.lastGesture = gesture;
     this.onChange();
   }
 
   private change(levels: readonly Level[], current: number, gesture?: unknown): void {
-    const { past, now } = this.history;
-    if (current === now.current && sameLevels(now.levels, levels)) return;
+    if (current === this.walls.current && sameLevels(this.walls.levels, levels)) return;
     const continues = gesture !== undefined && gesture === this.lastGesture;
-    this.lastGesture = gesture;
-    this.moveTo({
-      past: continues ? past : [...past, now].slice(-UNDO_STEPS),
-      now: { levels, current },
-      future: [],
-    });
+    if (!continues) this.past = [...this.past, this.walls].slice(-UNDO_STEPS);
+    this.future = [];
+    this.moveTo({ levels, current }, gesture);
   }
 }

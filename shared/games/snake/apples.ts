@@ -1,6 +1,7 @@
 import { divide, range } from '../../core/maths.ts';
 import { seededRng } from '../../core/random.ts';
 import { earn } from '../../match/deliveries.ts';
+import { blank } from '../../sync/shape.ts';
 import { closedRings, isLocked, isVacant, mapOf, randomCell } from './board.ts';
 import { addGrowth, grow, headAt, headOf } from './body.ts';
 import { canFlee } from './fleeing.ts';
@@ -11,6 +12,7 @@ import { MAX_EARNED } from './tuning-3.ts';
 import { teamLevel } from './upgrades.ts';
 import {
   type Apple,
+  AppleState,
   canEat,
   type Snake,
   type SnakeContext,
@@ -19,17 +21,7 @@ import {
   type SnakeWorld,
 } from './world.ts';
 
-export const PLAIN: Apple = {
-  cell: NONE,
-  owner: NONE,
-  golden: false,
-  crop: 0,
-  grewAt: 0,
-  key: false,
-  hops: 0,
-  way: 0,
-  hoppedAt: 0,
-};
+export const plainApple = (fields?: Partial<Apple>): Apple => blank(AppleState, { cell: NONE, owner: NONE, ...fields });
 
 /** A match's apples, not yet on the board: the shared ones, each player's own, the golden one, and any key. */
 export function createApples({ config, tuning }: SnakeParams): Apple[] {
@@ -38,7 +30,7 @@ export function createApples({ config, tuning }: SnakeParams): Apple[] {
     ...range(tuning.ownApples ? config.players : 0).map((owner) => ({ owner })),
     { golden: true },
     ...(tuning.maps.some(({ gates }) => gates.length > 0) ? [{ key: true }] : []),
-  ].map((fields) => ({ ...PLAIN, ...fields }));
+  ].map(plainApple);
 }
 
 /**

@@ -2,7 +2,7 @@
 import { divide } from '../../core/maths.ts';
 import { seconds } from '../../core/units.ts';
 import { isChoosing, OFFER_TICKS } from '../../match/upgrades.ts';
-import { PLAIN } from './apples.ts';
+import { plainApple } from './apples.ts';
 import { cellAfter, mapOf } from './board.ts';
 import { headOf, lay, wayOf, waysOf } from './body.ts';
 import { Direction, NONE } from './grid.ts';
@@ -33,7 +33,7 @@ function equip(world: SnakeWorld, sharedApples: number): void {
     snake.growth = divide(snake.growth, 1 + upgrades.level(snake, 'slim'));
   }
   const shared = world.apples.filter(({ owner, golden, key }) => owner === NONE && !golden && !key).length;
-  for (let count = shared; count < sharedApples + teamLevel(world, 'seeds'); count++) world.apples.push({ ...PLAIN });
+  for (let count = shared; count < sharedApples + teamLevel(world, 'seeds'); count++) world.apples.push(plainApple());
 }
 
 /** Nobody crashes during an offer: a snake turns at the edge. */

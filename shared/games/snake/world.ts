@@ -77,7 +77,7 @@ const SnakeState = PlayerState.extend(
 );
 export type Snake = Plain<typeof SnakeState>;
 
-const AppleState = schema(
+export const AppleState = schema(
   {
     /** `NONE` while it is off the board. */
     cell: t.int16(),
