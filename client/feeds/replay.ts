@@ -58,7 +58,8 @@ export class ReplayFeed extends LocalFeed {
       if (match.tick % TICK_RATE > 0 || performance.now() < yieldAt) continue;
       onProgress?.(match.tick / replay.log.ticks);
       await new Promise((resolve) => setTimeout(resolve));
-      signal?.throwIfAborted();
+      // Safari before 15.4 has no `throwIfAborted`.
+      if (signal?.aborted) throw new Error('aborted');
       yieldAt = performance.now() + SLICE_MS;
     }
     return new ReplayFeed(replay, playback, scores);

@@ -11,6 +11,7 @@ function asSafari15() {
   for (const [owner, name] of [
     [String.prototype, 'at'],
     [AbortSignal, 'timeout'],
+    [AbortSignal.prototype, 'throwIfAborted'],
     [HTMLFormElement.prototype, 'requestSubmit'],
     [HTMLDialogElement.prototype, 'showModal'],
     [HTMLDialogElement.prototype, 'close'],

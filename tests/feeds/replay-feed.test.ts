@@ -31,6 +31,12 @@ it('stops checking when the page is left', async () => {
   await expect(ReplayFeed.open(replay, { signal: AbortSignal.abort() })).rejects.toThrow(/abort/);
 });
 
+it('checks to the end with a signal as Safari 15.0 has it', async () => {
+  slowDown();
+  const signal = Object.assign(new AbortController().signal, { throwIfAborted: undefined });
+  expect((await ReplayFeed.open(replay, { signal })).ticks).toBe(replay.log.ticks);
+});
+
 it('plays a replay that cannot be simulated as far as it can be', async () => {
   const fail = (world) => {
     if (world.tick === 200) throw new Error('a level is missing');

@@ -1,5 +1,5 @@
 // Records part of a replay as a video. The browser's own recorder works on plain HTTP, where WebCodecs does not.
-import { formatNumber } from '../../../shared/text/locale.ts';
+import { formatNumber, isolate } from '../../../shared/text/locale.ts';
 import type { Watchable } from '../../features/highlights/stored.ts';
 import { canvasOf } from '../../kit/art.ts';
 import { drawOnCanvas } from '../../kit/canvas-renderer.ts';
@@ -49,7 +49,7 @@ function drawBands(context: CanvasRenderingContext2D, { replay: { feed }, follow
   Object.assign(context, { font: 'bold 18px system-ui, sans-serif', textBaseline: 'middle', textAlign: 'center' });
   for (const [index, seat] of seats.entries()) {
     context.fillStyle = PALETTE[colourOfSeat(seat)];
-    const text = `\u2068${feed.replay.names[seat]}\u2069 ${formatNumber(scores[seat])}`;
+    const text = `${isolate(feed.replay.names[seat])} ${formatNumber(scores[seat])}`;
     context.fillText(text, MARGIN / 2 + (index + 0.5) * column, BAND / 2, column - MARGIN);
   }
   context.fillStyle = PALETTE.yellow;
@@ -97,9 +97,9 @@ export async function recordClip(clip: Clip, canvas: HTMLCanvasElement, signal: 
   return new Promise<Blob>((resolve, reject) => {
     recorder.ondataavailable = ({ data }) => resolve(data);
     recorder.onerror = ({ error }) => reject(error);
-    signal.addEventListener('abort', () => reject(signal.reason));
-    signal.throwIfAborted();
-    recorder.start();
+    signal.addEventListener('abort', reject);
+    if (signal.aborted) reject();
+    else recorder.start();
   }).finally(() => {
     clearInterval(timer);
     stopMusic();
