@@ -5,6 +5,9 @@ import { EffectsLayer, type Feedback } from './effects.ts';
 import { penFor } from './pen.ts';
 import type { Pen, View } from './view.ts';
 
+/** Phaser counts all the time for which its loop slept into the first frame after it. */
+const LONGEST_FRAME_MS = 500;
+
 /** What a painter needs of the browser. */
 export interface Surroundings {
   reducedMotion: { readonly matches: boolean };
@@ -53,7 +56,7 @@ export class Painter {
   /** Reacts to a frame and draws it. The scenery moves on by `elapsedMs`. */
   paint(frame: Frame, now: number, elapsedMs: number): void {
     const { view, effects } = this;
-    this.penState.clock += elapsedMs / 1000;
+    this.penState.clock += Math.min(elapsedMs, LONGEST_FRAME_MS) / 1000;
     if (this.react(frame, now)) return;
     const pen = this.penOn(this.size ?? frame.config.field);
     this.list.clear();

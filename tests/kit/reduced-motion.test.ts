@@ -21,3 +21,12 @@ it.each(fourGames)('moves nothing in $id while its world stands still, under red
   reducedMotion.matches = false;
   expect(pictureAfter(0) === pictureAfter(470)).toBe(false);
 });
+
+it('does not count a sleep before the first frame as time on screen', async () => {
+  const [game] = fourGames;
+  let shownFor = Infinity;
+  const view = { ...(await unguardedView(game.id)), draw: (pen) => (shownFor = pen.shownFor) };
+  const painter = new Painter(view, new DrawList(new SpriteAtlas(view.sprites)), { reducedMotion: { matches: false } });
+  painter.paint(new LocalFeed(new Match(game, setupFor(game, 'versus')), () => {}).frame(0), 0, 60_000);
+  expect(shownFor).toBeLessThan(1);
+});
