@@ -79,7 +79,6 @@ function drawMeter(pen: Pen, share: number, { inset = 0, onlyGifts }: DeliveryLo
 function drawStrip(pen: Pen, { parcel }: Incoming, name: string, look: DeliveryLook): void {
   const { top = STRIP.top, inset = 0 } = look;
   const [width, middle, colour] = [pen.field.width - 2 * inset, top + STRIP.height / 2, PARCEL_COLOURS[parcel]];
-  pen.rect(inset, top, width, STRIP.height, 'black', 0.7);
   pen.rect(inset, top, width, 2, colour);
   pen.sprite(parcel === 'gift' ? 'parcelGift' : 'parcelAttack', inset + 24, middle, { colour });
   pen.text(nameFor(name), inset + width / 2, middle, { size: 16, colour, maxWidth: width - 96 });
@@ -95,6 +94,11 @@ function drawWarning(pen: Pen, { age, defence }: Incoming, toCancel: number, loo
   for (const x of [inset, width - inset - EDGE]) pen.rect(x, 0, EDGE, height, 'red', alpha);
   pen.sprite('parcelShield', width / 2 - 44, foot + 10, { colour: 'cyan' });
   bar(pen, width / 2 - 32, foot + 6, 80, 8, defence / toCancel, 'cyan');
+}
+
+/** It darkens only the scenery, so it hides no danger. */
+function drawShade(pen: Pen, { top = STRIP.top, inset = 0 }: DeliveryLook): void {
+  pen.rect(inset, top, pen.field.width - 2 * inset, STRIP.height, 'black', 0.7);
 }
 
 function drawDeliveries(pen: Pen, { world, config, senders }: Frame, look: DeliveryLook): void {
@@ -122,7 +126,9 @@ export const withDeliveries = <W extends World, T, E extends string>(
   sounds: { ...view.sounds, ...SOUNDS },
   events: { ...view.events, ...handlersFor(look) },
   drawFront(pen, frame) {
-    drawDeliveries(pen.screen, frame, look);
+    if (frame.config.deliveries && frame.world.deliveries.incoming.length > 0) drawShade(pen.screen, look);
     view.drawFront?.(pen, frame);
+    // Last, as a game's front may have walls or darkness.
+    drawDeliveries(pen.screen, frame, look);
   },
 });
