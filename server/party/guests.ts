@@ -92,10 +92,11 @@ export function givePoints(scored: (Omit<HeatResult, 'points'> & { guest: Guest 
   }
 }
 
-/** What each would be given if play ended now, except that nobody has points before they have scored. */
+/** What each would be given if play ended now, except that there are no points until someone has scored. */
 export function pointsSoFar(scored: { guest: Guest; score: number }[], weight = 1): Map<Guest, number> {
   const points = pointsFor(scored.map(({ score }) => score));
-  return new Map(scored.map(({ guest, score }, at) => [guest, score && points[at] * weight]));
+  const hasBegun = scored.some(({ score }) => score > 0);
+  return new Map(scored.map(({ guest }, at) => [guest, hasBegun ? points[at] * weight : 0]));
 }
 
 /** A party's guests, in order of arrival. */

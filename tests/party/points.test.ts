@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { pointsSoFar } from '../../server/party/guests.ts';
 import { placesOf, pointsFor } from '../../shared/standings/points.ts';
 import { standingsOf } from '../../shared/standings/standings.ts';
 
@@ -9,6 +10,12 @@ it.each([
   { scores: [9, 9, 4, 0, 0], points: [100, 100, 55, 10, 10], places: [1, 1, 3, 4, 4] },
 ])('gives $scores the points $points', ({ scores, points, places }) => {
   expect([pointsFor(scores), placesOf(scores)]).toEqual([points, places]);
+});
+
+it('counts in a race the points that a score of 0 will get, once anyone has scored', () => {
+  const race = (...scores) => [...pointsSoFar(scores.map((score) => ({ guest: {}, score }))).values()];
+  expect(race(0, 0)).toEqual([0, 0]);
+  expect(race(5, 0)).toEqual([100, 10]);
 });
 
 const entrant = (points) => ({ results: points.map((each) => each && { score: each, points: each, replayId: null }) });
