@@ -17,8 +17,11 @@ const NEWS = seconds(2);
 const FADE = 30;
 const LAST_SECONDS = 10;
 
-export const waveHint = ({ world, tuning }: InvadersFrame): string =>
-  t.hints[waveOf(world.stage, tuning).brings]({ run: tuning.weapons.runLength });
+export function waveHint({ world, tuning }: InvadersFrame): string {
+  const [{ brings }, run] = [waveOf(world.stage, tuning), tuning.weapons.runLength];
+  // Under a twist any kill drops a weapon, and colours mean nothing.
+  return t.hints[brings === 'colours' && run === 1 ? 'aliens' : brings]({ run });
+}
 
 /** Between the formation and the ships, and under every bomb, so that play goes on while it shows. */
 export function drawTitleCard(

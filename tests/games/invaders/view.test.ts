@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { LocalFeed } from '../../../client/feeds/local.ts';
+import { waveHint } from '../../../client/games/invaders/notices.ts';
 import { drawShips } from '../../../client/games/invaders/ships.ts';
 import { view } from '../../../client/games/invaders/view.ts';
 import { invaders } from '../../../shared/games/invaders/index.ts';
@@ -28,6 +29,14 @@ it("picks a player's stats from what they did", () => {
   const facts = (player) => view.stats(world, player, simulation).map(({ label, value }) => `${label} ${value}`);
   expect(facts(0)).toEqual(['Best chain 41', 'Waves cleared 2']);
   expect(facts(1)).toEqual(['Best chain 41', 'Saves for a teammate 2', 'Waves cleared 2']);
+});
+
+it('speaks of no run of one colour when any kill drops a weapon', () => {
+  const hint = (twist) => {
+    const match = new Match(invaders, setupFor(invaders, 'heat', { duration: 600, twist }));
+    return waveHint(new LocalFeed(match, () => {}).frame(0));
+  };
+  expect([hint(undefined), hint('arsenal')]).toEqual(['4 OF ONE COLOUR DROP A WEAPON', 'SHOOT THEM BEFORE THEY LAND']);
 });
 
 it('starts calm, and is at its most intense against the mother ship', () => {
