@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import t from '#text/party';
 import { range } from '../../../shared/core/maths.ts';
+import { formatNumber } from '../../../shared/text/locale.ts';
 import { teamName } from '../../../shared/text/team-name.ts';
 import type { PartyProps } from '../../context/party.ts';
 import { Choice } from '../../ui/Choice.tsx';
+import { Actions } from '../../ui/Layout.tsx';
 import { TeamBadge } from '../../ui/Name.tsx';
 import s from './TeamChoice.module.css';
 
@@ -23,6 +25,16 @@ export const TeamChoice = ({ teams, ...props }: Props): JSX.Element => (
     name={(team) => <TeamBadge team={team} />}
     titleOf={teamName}
   />
+);
+
+export const TeamSizes = ({ party: { info } }: PartyProps): JSX.Element => (
+  <Actions class={s.sizes}>
+    {info.teamRows.map(({ size }, team) => (
+      <span key={team}>
+        <TeamBadge team={team} named /> {formatNumber(size)}
+      </span>
+    ))}
+  </Actions>
 );
 
 /** A guest's team, and in the lobby the others that they could change to. */

@@ -7,11 +7,12 @@ import { Problem } from '../../../ui/Layout.tsx';
 import { useFetched } from '../../../ui/loading.ts';
 import { Name } from '../../../ui/Name.tsx';
 import { showToast } from '../../../ui/Toast.tsx';
-import { TeamChoice } from '../TeamChoice.tsx';
+import { TeamChoice, TeamSizes } from '../TeamChoice.tsx';
 import s from './Organiser.module.css';
 
 /** Every guest, in order of arrival, so that a row stays where it is when its guest is moved. */
-export function TeamMembers({ party: { client, info } }: PartyProps): JSX.Element {
+export function TeamMembers({ party }: PartyProps): JSX.Element {
+  const { client, info } = party;
   const sizes = info.teamRows.map(({ size }) => size).join();
   const { value: guests = [], error, reload } = useFetched(() => client.request('teams'), [sizes]);
   return (
@@ -29,6 +30,7 @@ export function TeamMembers({ party: { client, info } }: PartyProps): JSX.Elemen
       ))}
       <Problem text={error?.message} />
       <Done>
+        <TeamSizes party={party} />
         {info.stage === 'lobby' && (
           <Button onClick={() => client.request('shuffle').then(reload)}>{t.shuffle()}</Button>
         )}

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import partyText from '#text/party';
 import t from '#text/party-screen';
 import type { PartySummary } from '../../../../shared/protocol/party.ts';
-import { formatNumber } from '../../../../shared/text/locale.ts';
 import type { PartyProps } from '../../../context/party.ts';
 import { JoinCard } from '../../../features/big-screen/JoinCard.tsx';
 import { cardOf } from '../../../games/index.ts';
@@ -12,15 +11,16 @@ import { LinkButton } from '../../../ui/Button.tsx';
 import { GameTitle } from '../../../ui/GameTitle.tsx';
 import { Actions } from '../../../ui/Layout.tsx';
 import { useLoaded } from '../../../ui/loading.ts';
-import { Name, TeamBadge } from '../../../ui/Name.tsx';
+import { Name } from '../../../ui/Name.tsx';
 import { Pixels } from '../../../ui/Pixels.tsx';
 import { Evening, guestTint } from '../Leaders.tsx';
+import { TeamSizes } from '../TeamChoice.tsx';
 import { Columns } from './Columns.tsx';
 import s from './ScreenLobby.module.css';
 
 /** Each that has closed counts as a wrong code. */
 const PARTIES_LOOKED_UP = 3;
-/** Past these, names are smaller, and games are only pictures. */
+/** Past these, names are smaller, and games are only pictures, as they are under a running total. */
 const LARGE_NAMES = 12;
 const NAMED_GAMES = 4;
 
@@ -48,13 +48,7 @@ export function ScreenLobby({ party }: PartyProps): JSX.Element {
       <section class={s.crowd}>
         <h2>{info.guests > 0 ? partyText.players({ count: info.guests }) : t.lobby.empty()}</h2>
         {me.organiser && info.guests === 0 && <WayBack from={client.code} />}
-        <Actions class={s.teams}>
-          {info.teamRows.map(({ size }, team) => (
-            <span key={team}>
-              <TeamBadge team={team} named /> {formatNumber(size)}
-            </span>
-          ))}
-        </Actions>
+        <TeamSizes party={party} />
         <ul
           class={s.arrivals}
           aria-label={t.lobby.players()}
@@ -70,7 +64,7 @@ export function ScreenLobby({ party }: PartyProps): JSX.Element {
         <Evening party={party} />
         <Actions>
           {cards.map((card, index) =>
-            cards.length > NAMED_GAMES ? (
+            cards.length > NAMED_GAMES || info.evening.length > 0 ? (
               <Pixels key={index} art={card.emblem} colour={card.colour} />
             ) : (
               <GameTitle key={index} card={card} />
