@@ -3,7 +3,7 @@ import type { Director } from './director.ts';
 import { fitSeats, hasSeatToSpare, seatsGrow } from './growing-seats.ts';
 import { makeOwedSeats } from './owed-seats.ts';
 import type { Room } from './room.ts';
-import { hasPerson, heldBy, type Seat } from './seat.ts';
+import { hasPerson, heldBy, isFree, type Seat } from './seat.ts';
 
 /** Directs a room that has no contest: the host chooses, the queue fills the seats, and play begins when all are ready. */
 export class CasualPlay implements Director {
@@ -24,6 +24,7 @@ export class CasualPlay implements Director {
     fitSeats(room);
     makeOwedSeats(room);
     if (room.settling === 0 && this.latecomersWait) room.settling = room.deps.timeouts.results;
+    if (this.lonePlayerIsBack) room.settling = 0;
     if (room.settling > 0) return false;
     room.seating.callUp(room.config.locked);
     return room.seating.seats.every((seat) => seat.ready || seat.bot !== undefined);
@@ -47,6 +48,13 @@ export class CasualPlay implements Director {
     const { live, seating, config } = this.room;
     if (!live || config.locked || seating.rotatingOut(config.rotation).length === 0) return false;
     return !live.entrants.some(({ member, slot }) => member && seating.queue.some(heldBy(member, slot)));
+  }
+
+  /** Whether the only one who waits is the one who left the match. Their seat is free, so it changes no hands. */
+  private get lonePlayerIsBack(): boolean {
+    const { live, seating } = this.room;
+    if (!live?.match.format.singlePlayer || seating.queue.length !== 1 || !seating.seats.every(isFree)) return false;
+    return seating.queue[0].member === live.entrants[0].formerMember;
   }
 
   /** Where seats grow nobody has to queue, so it is those who are ready that wait. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { pauseCommand, pauseOf } from '../../client/model/room/pause.ts';
 import { praiseOf } from '../../client/model/room/praise.ts';
-import { queueOf, seatsOf } from '../../client/model/room/seats.ts';
+import { seatsOf } from '../../client/model/room/seats.ts';
 import { nextStep, otherSteps } from '../../client/model/room/steps.ts';
 import { verdictOf } from '../../client/model/room/verdict.ts';
 import { evening } from '../support/evening.ts';
@@ -44,18 +44,22 @@ describe('the next step', () => {
     expect(room.state.phase).toBe('countdown');
   });
 
-  it('is not a queue for someone who comes back to a game of their own that ended without them', () => {
+  it.each([
+    ['comes back to', (room) => room.leave('Ann'), (room) => room.join('Ann')],
+    ['gave up', (room) => room.say('Ann', 'stand'), (room) => room.say('Ann', 'sit')],
+  ])('is to play again, with no wait, for someone who %s a game of their own', (_, leave, comeBack) => {
     const room = evening({ mode: 'solo' }, ['Ann']);
     room.start();
-    room.leave('Ann');
+    leave(room);
     room.wait(1);
-    room.join('Ann');
-    expect(room.queue).toEqual(['Ann']);
-    expect(queueOf(seenBy(room, 'Ann'), 6).length).toBe(0);
-    expect(nextStep(seenBy(room, 'Ann')).kind).toBe('playAgain');
-    room.join('Bo');
-    room.say('Bo', 'sit');
-    expect(queueOf(seenBy(room, 'Ann'), 6).length).toBe(2);
+    comeBack(room);
+    expect(room.queue).toEqual([]);
+    expect(waitOf(room, 'Ann')).toBeUndefined();
+    const step = nextStep(seenBy(room, 'Ann'));
+    expect(step.kind).toBe('playAgain');
+    take(room, 'Ann', step);
+    room.wait(0.1);
+    expect(room.state.phase).toBe('countdown');
   });
 
   it.each([

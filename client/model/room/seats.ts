@@ -95,8 +95,6 @@ export interface QueueView {
 
 export function queueOf(room: Room, shown: number): QueueView {
   const { queue, queued, cup, locked, rotation } = room.info;
-  // Someone who comes back to their own game waits only for its results to have been up for a moment.
-  if (gaveUpAlone(room) && room.queued === 0 && queued === 1) return { rows: [], length: 0, rule: { kind: rotation } };
   // Someone who gave up one of a cup's matches is down for the next, and waits behind nobody.
   const isInCup = ({ sessionId, slot }: (typeof queue)[number]): boolean =>
     cup.players.some((player) => player.sessionId === sessionId && player.slot === slot);

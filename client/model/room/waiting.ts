@@ -77,8 +77,8 @@ export function waitingFor(room: Room): Waiting | undefined {
   if (mine && room.loading) return undefined;
   if (info.cup.stage) return waitingInCup(room);
   if (room.format.crowd) return waitingInCrowd(room);
-  if (gaveUpAlone(room)) return queued >= 0 ? { kind: 'starting' } : undefined;
   if (queued >= 0) return { kind: 'queued', place: queued + 1, locked: info.locked };
+  if (gaveUpAlone(room)) return undefined;
   if (!mine && info.locked && device !== 'screen') return { kind: 'locked' };
   if (!isBetweenMatches(info.phase)) return mine ? undefined : { kind: 'seatInNextMatch' };
   if (info.crowdedOut) return { kind: 'arcadeFull' };
