@@ -65,6 +65,7 @@ export function PlayLayout(props: Props): JSX.Element {
       data-playing={playing}
       data-steering={playing && isRunning(phase)}
       data-thumbs={thumbs}
+      data-weak-line={props.line?.weak.value}
       data-fills={card.fillsSpace}
       data-two-ends={thumbs && ends !== undefined}
       data-steers={steering && card.touch}
