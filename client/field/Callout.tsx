@@ -7,7 +7,7 @@ import s from './Callout.module.css';
 interface Props {
   /** Screen readers do not announce it. */
   silent?: boolean;
-  /** Play goes on under it, so the field is not darkened. */
+  /** Players need to see the field under it, so that is not darkened. */
   clear?: boolean;
   /** A `strong` is the headline. */
   children?: ComponentChildren;

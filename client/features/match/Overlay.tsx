@@ -67,5 +67,7 @@ export function Overlay({ room, hud, silent, verdict, sharing }: Props): JSX.Ele
         </p>
       </>
     ));
-  return <Callout silent={silent}>{content}</Callout>;
+  // A crowd needs the countdown to find their own snakes.
+  const clear = count > 0 && room.format.crowd;
+  return <Callout {...{ silent, clear }}>{content}</Callout>;
 }
