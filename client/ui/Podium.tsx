@@ -78,9 +78,10 @@ export function Podium({ top, moreTied = 0, reveal, byFinal }: PodiumProps): JSX
   );
 }
 
-export const ResultsLink = ({ id }: { id: string }): JSX.Element => (
+/** The QR code is for a big screen: a phone cannot scan itself. */
+export const ResultsLink = ({ id, qr = true }: { id: string; qr?: boolean }): JSX.Element => (
   <NewTabLink class={s.results} href={`results/${id}`}>
-    <Qr link={shareLink(`results/${id}`)} />
+    {qr && <Qr link={shareLink(`results/${id}`)} />}
     {t.allResults()}
   </NewTabLink>
 );

@@ -55,6 +55,11 @@ it('runs a cup from a pad, takes a latecomer in, and ends on a podium with a res
   await shows(screen, /Ann.+wins the cup!/);
   await expectReadable(screen);
   await until(() => state.cup.resultsId, 'the results to be saved');
+  const toResults = (page) => page.getByRole('link', { name: 'All results' });
+  await toResults(screen).locator('svg').waitFor();
+  await toResults(ann).waitFor();
+  expect(await toResults(ann).locator('svg').count()).toBe(0);
+  expect(await screen.getByTestId('tally').count()).toBe(0);
   await cy.goto(`${arcade.url}/results/${state.cup.resultsId}`);
   await cy.getByRole('row', { name: /Ann.*100/ }).waitFor();
 

@@ -132,7 +132,7 @@ const OtherPlaces = ({ players }: { players: CupPlayer[] }): JSX.Element => (
 );
 
 /** The podium, or a team's result against par, which needs no drum roll. */
-function Ending({ room: { info } }: RoomProps): JSX.Element {
+function Ending({ room: { info, device } }: RoomProps): JSX.Element {
   const { players, games, rounds, coop, resultsId } = info.cup;
   const revealed = useRevealed(true) || coop;
   const won = !coop || beatsPar(info.cup);
@@ -147,7 +147,7 @@ function Ending({ room: { info } }: RoomProps): JSX.Element {
       </div>
       <div class={s.side} data-hidden={!revealed}>
         {!coop && players.length > PODIUM_PLACES && <OtherPlaces players={players.slice(PODIUM_PLACES)} />}
-        {resultsId ? <ResultsLink id={resultsId} /> : <p>{t.saving()}</p>}
+        {resultsId ? <ResultsLink id={resultsId} qr={device === 'screen'} /> : <p>{t.saving()}</p>}
         {won && revealed && <Confetti />}
       </div>
     </div>

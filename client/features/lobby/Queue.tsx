@@ -58,6 +58,8 @@ interface TallyProps extends RoomProps {
 export function Tally({ room: { info, format }, brief, class: name }: TallyProps): JSX.Element | null {
   // Someone playing alone has nobody to be compared with, and most of a crowd have no wins to show.
   if (format.crowd || info.tally.length < (format.singlePlayer ? 2 : 1)) return null;
+  // A cup has its own standings, which may be in another order.
+  if (info.cup.stage) return null;
   return (
     <Panel title={t.tally.title()} class={name} data-testid="tally">
       <ol class={s.lines}>
