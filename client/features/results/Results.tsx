@@ -94,7 +94,12 @@ function Lead({ room, verdict: { ranking, decider } }: Props): JSX.Element | nul
   return (
     <p class={s.total} data-testid="total">
       <Unseen>{t.score()} </Unseen>
-      {room.format.crowd && <You />} <CountUp to={score} after={ARRIVAL_MS} />
+      {room.format.crowd && (
+        <small>
+          <You />
+        </small>
+      )}{' '}
+      <CountUp to={score} after={ARRIVAL_MS} />
     </p>
   );
 }
