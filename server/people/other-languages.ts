@@ -37,7 +37,10 @@ const MORE =
   `puto putas putamadre pendeja chingada chingatumadre culero buceta viado arrombado cuzão piroca salopes bougnoule
   fickdich missgeburt hitler heilhitler gowno spierdalaj wypierdalaj amcik amk aminakoyayim sikerim yarrak piç ibne pezevenk
   kahpe ngentod चुतिया गांडू блядь блять хуйло нахуй їбати йобаний підар підорас піздець пиздец шлюха мудак كسمك منيوك
-  草泥马 煞笔 你妈死 幹你娘 黑鬼 ちんぽ きちがい 死ね`.split(/\s+/);
+  草泥马 煞笔 你妈死 幹你娘 黑鬼 ちんぽ きちがい 死ね hijueputa malparido mamahuevo putinha jebac kurwo cwel
+  yavşak orospuçocuğu пизда пидорас підарас уебок уйобок долбоеб долбойоб хуесос хуєсос блядина сучка blyat منيوكة`.split(
+    /\s+/,
+  );
 
 /** Surnames somewhere, which pass when written just so. */
 const ALSO_NAMES = /^(Connard|Ficken|Foder|Gandu|Gouine|Ibne|Kutas|Merda|Verga|Viado|Wichser)$/;

@@ -52,6 +52,7 @@ it.each([
   ...['Hijo de puta', 'maricon', 'Caralho99', 'ENCULÉ', 'HerrHurensohn', 'Scheisse', 'k.u.r.w.a', 'SİKTİR', 'amcik'],
   ...['Пізда', 'хуйло', 'kontol', 'madarchod', 'बहन चोद', 'شرموطة', '你是傻逼啊', 'まんこ', 'セックス王'],
   ...['Neger', 'yarrak', 'spierdalaj', 'bhenchod', 'шлюха', 'ابن الشرموطه', '草泥马', 'チンコ', '死ね'],
+  ...['пизда', 'Підарас', 'долбоёб', 'hijueputa', 'orospucocugu', 'jebac'],
 ])('refuses %s, in another language', (name) => expect(isObscene(name)).toBe(true));
 
 const REAL_NAMES = [
