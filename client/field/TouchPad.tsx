@@ -34,6 +34,7 @@ export function TouchPad({ card: { touch: scheme, sprints }, seat, far }: Props)
       style={seat === undefined ? undefined : seatTint(seat)}
       data-scheme={scheme}
       data-thumb={side}
+      data-sprints={sprints}
       data-testid={far ? 'pad-far' : 'pad-near'}
       aria-hidden="true"
     >
