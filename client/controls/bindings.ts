@@ -26,6 +26,9 @@ const USUAL_KEYS: Record<KeySet, Bindings> = {
 /** What players have changed, by key set or gamepad. */
 export const remapped = preference<Record<string, Bindings | undefined>>('bindings', {});
 
+/** Settings are open, where a gamepad's Start may be pressed in order to remap it. */
+export const inSettings = { current: false };
+
 /** Call before changing any, or that would undo what another tab has changed. */
 export function rereadBindings(): void {
   remapped.value = browserStore.read('bindings', remapped.value);

@@ -75,6 +75,21 @@ describe.skipIf(lacks('chromium'))('controls', () => {
         await page.keyboard.press(key);
         await shows(page, new RegExp(answer.replace(' ', '\\s*')));
       }
+      // Start, pressed to be remapped, is not also Ready.
+      const holdStart = (pressed) =>
+        page.evaluate((down) => {
+          const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: down && index === 9 }));
+          navigator.getGamepads = () => [
+            { index: 0, id: 'pad', connected: true, mapping: 'standard', buttons, axes: [0, 0] },
+          ];
+        }, pressed);
+      await holdStart(false);
+      await page.getByRole('button', { name: /^Fire A,/ }).click();
+      await until(async () => {
+        await holdStart(await page.evaluate(() => !navigator.getGamepads()[0].buttons[9].pressed));
+        return button(page, 'Fire Start').isVisible();
+      }, 'Start to be taken');
+      await holdStart(false);
       await button(page, 'Done').first().click();
       await button(page, 'Done').click();
       await shows(page, 'M D move');

@@ -4,6 +4,7 @@ import t from '#text/local-players';
 import { isPad, type Pad, padAt } from '../../../shared/core/controller.ts';
 import { isRunning } from '../../../shared/protocol/room.ts';
 import type { RoomContext } from '../../context/room.ts';
+import { inSettings } from '../../controls/bindings.ts';
 import type { Device } from '../../controls/device.ts';
 import { gamepads } from '../../controls/gamepad-list.ts';
 import { everyoneAt, ownerOfPad, ownersOfPads, sourcesAt } from '../../model/room/local-players.ts';
@@ -65,7 +66,7 @@ export function useGamepads(room: RoomContext, device: Device, start: (() => voi
       const owner = ownerOfPad(sofaOf(room), pad);
       if (owner === 'newcomer') return void addPlayer(room, pad);
       if (owner) choose({ slot: owner.slot, controller: pad });
-      if (isStart && start) start();
+      if (isStart && start && !inSettings.current) start();
     }
 
     function poll(): void {
