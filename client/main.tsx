@@ -1,4 +1,3 @@
-import '@fontsource/press-start-2p/latin-400.css';
 import './ui/base.css';
 import './ui/shared.module.css';
 import { render } from 'preact';

@@ -8,7 +8,7 @@ const root = document.documentElement;
 const loaded: Translation = {};
 
 /** Every page has `main`. `files` says what is wrong with a file or a request. */
-export type Words = 'main' | 'party' | 'admin' | 'editor' | 'record' | 'files';
+export type Words = 'main' | 'room' | 'party' | 'admin' | 'editor' | 'scores' | 'replay' | 'files';
 
 /** Fetches a part of the page's language. English needs none. */
 export async function loadWords(part: Words): Promise<void> {

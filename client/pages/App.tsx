@@ -42,8 +42,10 @@ const PAGES = {
 
 /** The further words that a page needs, in a language other than English. */
 const WORDS: Partial<Record<keyof typeof PAGES, Words[]>> = {
+  ...{ room: ['room'], roomTv: ['room'], roomPad: ['room'], watch: ['room'] },
   ...{ party: ['party'], partyTv: ['party'], partyPad: ['party'], results: ['party'] },
-  ...{ replay: ['files'], race: ['files'], edit: ['editor', 'files'], record: ['record', 'files'], admin: ['admin'] },
+  ...{ scores: ['scores'], walls: ['scores'], record: ['scores', 'files'] },
+  ...{ replay: ['replay', 'files'], race: ['replay', 'files'], edit: ['editor', 'files'], admin: ['admin'] },
 };
 
 /** `watch` is also the page of a link with no view. */

@@ -10,9 +10,11 @@ const PARTS = {
   none: /^(previews|given-names|spreadsheets)$/,
   admin: /^admin$/,
   editor: /^editor$/,
-  record: /^record$/,
+  scores: /^(scores|walls|record)$/,
+  replay: /^(replay|race)$/,
   files: /^reasons-(fields|levels|replay)$/,
   party: /^party/,
+  room: /^(room|lobby|cup|local-players|pad)$/,
   main: /./,
 };
 const FETCHED = Object.keys(PARTS).filter((part) => part !== 'none');

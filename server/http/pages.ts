@@ -29,6 +29,16 @@ export interface ClientFiles {
   live?: boolean;
 }
 
+/** Only a document heeds these, and on the thirty files of a room they would weigh over 10 KB. */
+const DOCUMENT_HEADERS = [
+  'Content-Security-Policy',
+  'X-Frame-Options',
+  'X-DNS-Prefetch-Control',
+  'X-XSS-Protection',
+  'X-Download-Options',
+  'X-Permitted-Cross-Domain-Policies',
+];
+
 export function builtClient(folder: string): ClientFiles {
   let html: string;
   try {
@@ -43,12 +53,12 @@ export function builtClient(folder: string): ClientFiles {
     serveStatic: {
       index: false,
       redirect: false,
-      // Whatever is in assets/ has its hash in its name.
-      setHeaders: (response, path) =>
-        response.setHeader(
-          'Cache-Control',
-          /[\\/]assets[\\/][^\\/]+$/.test(path) ? 'public, max-age=31536000, immutable' : 'public, max-age=3600',
-        ),
+      setHeaders(response, path) {
+        // Whatever is in assets/ is a script, a style sheet or a font, and has its hash in its name.
+        const isHashed = /[\\/]assets[\\/][^\\/]+$/.test(path);
+        response.setHeader('Cache-Control', isHashed ? 'public, max-age=31536000, immutable' : 'public, max-age=3600');
+        if (isHashed) for (const name of DOCUMENT_HEADERS) response.removeHeader(name);
+      },
     },
   });
   return { build: digest(html).slice(0, 12), assets, folder, template: async () => html };

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { readTranslations } from '../../scripts/text/sources.js';
 import { games } from '../../shared/games/index.ts';
 import { GOLDEN } from '../replay/golden.ts';
 import { button, canvasOf, LAN_NAME, phase, ready, shows, watchFor } from '../support/browser.ts';
@@ -8,6 +9,7 @@ import { withBrowser } from '../support/pages.ts';
 import { lacks, until } from '../support/processes.ts';
 
 const MAX_FIRST_LOAD_BYTES = 400_000;
+const MAX_LANGUAGE_BYTES = 25_000;
 const PHASER = /\/assets\/field-scene-/;
 
 /** Holds back the page's requests for `pattern`, until the function that this returns is called. */
@@ -23,23 +25,34 @@ async function holdBack(page, pattern) {
 describe.skipIf(lacks('chromium'))('the field', () => {
   const given = withBrowser();
 
-  it.each(games)('of $id is playable within 400 KB of a link, over plain HTTP', async ({ id }) => {
-    const { arcade, browser } = given;
-    const code = await arcade.create({ game: id, mode: 'solo' });
-    const page = await browser.person();
+  /** A new visitor's page over plain HTTP, and what has come over the wire for it so far. */
+  async function weighed(path) {
+    const page = await given.browser.person();
     const devTools = await page.context().newCDPSession(page);
-    const [sizes, encodings] = [[], new Set()];
-    devTools.on('Network.loadingFinished', ({ encodedDataLength }) => sizes.push(encodedDataLength));
-    page.on('response', (response) => encodings.add(response.headers()['content-encoding']));
+    const load = { page, bytes: 0, encodings: new Set() };
+    devTools.on('Network.loadingFinished', ({ encodedDataLength }) => (load.bytes += encodedDataLength));
+    page.on('response', (response) => load.encodings.add(response.headers()['content-encoding']));
     await devTools.send('Network.enable');
-    await page.goto(`http://${LAN_NAME}:${arcade.env.PORT}/r/${code}`);
-    const countdown = await watchFor(page, '[data-testid="count"]');
-    await ready(page);
+    await page.goto(`http://${LAN_NAME}:${given.arcade.env.PORT}${path}`);
+    return load;
+  }
+
+  it.each(games)('of $id is playable within 400 KB of a link, in the heaviest language', async ({ id }) => {
+    const load = await weighed(`/r/${await given.arcade.create({ game: id, mode: 'solo' })}?lang=uk`);
+    const countdown = await watchFor(load.page, '[data-testid="count"]');
+    await canvasOf(load.page).waitFor({ state: 'attached' });
+    await button(load.page, readTranslations().uk.lobby.steps.ready).click();
     await countdown();
-    const bytes = sizes.reduce((sum, size) => sum + size);
-    expect(encodings).toEqual(new Set([undefined, 'gzip']));
-    expect(bytes).toBeGreaterThan(MAX_FIRST_LOAD_BYTES / 4);
-    expect(bytes).toBeLessThanOrEqual(MAX_FIRST_LOAD_BYTES);
+    expect(load.encodings).toEqual(new Set([undefined, 'gzip']));
+    expect(load.bytes).toBeGreaterThan(MAX_FIRST_LOAD_BYTES / 4);
+    expect(load.bytes).toBeLessThanOrEqual(MAX_FIRST_LOAD_BYTES);
+  });
+
+  it('has an editor, the page with most words, to which the heaviest language adds at most 25 KB', async () => {
+    const loads = [await weighed('/edit?lang=en'), await weighed('/edit?lang=uk')];
+    for (const { page } of loads) await page.waitForLoadState('networkidle');
+    expect(loads[1].bytes - loads[0].bytes).toBeGreaterThan(MAX_LANGUAGE_BYTES / 2);
+    expect(loads[1].bytes - loads[0].bytes).toBeLessThanOrEqual(MAX_LANGUAGE_BYTES);
   });
 
   it('has its canvas nowhere else in the page while it starts', async () => {
