@@ -65,6 +65,8 @@ export class ArcadeRoom extends ColyseusRoom<{
     // running, and must not fire while a slow Redis keeps the room half built.
     this.patchRate = null;
     const { code, watchCode, epoch } = 'stored' in origin ? origin.stored : { ...origin, epoch: 0 };
+    // During a rolling upgrade, release 2 asks without a watch code. Told this, it builds the room itself.
+    if (!watchCode) throw declined('draining');
     if ('request' in origin && !(await claimBuilding(code))) throw declined('duplicate');
     const adapter = await kind.createAdapter(origin, {
       ...{ services, code },
