@@ -57,6 +57,8 @@ function plain(word: string): string {
     .toLowerCase()
     .replace(/[^\p{L}\p{M}]/gu, '')
     .replace(/[ァ-ヶ]/g, toHiragana)
+    // Russian is written with and without these dots.
+    .replaceAll('ё', 'е')
     // Arabic joins "the" and "O" to a word, and its last ة is often typed as ه.
     .replace(/^(ال|يا)(?=.{4})/, '')
     .replace(/ة$/, 'ه');

@@ -52,11 +52,11 @@ it.each([
   ...['Hijo de puta', 'maricon', 'Caralho99', 'ENCULÉ', 'HerrHurensohn', 'Scheisse', 'k.u.r.w.a', 'SİKTİR', 'amcik'],
   ...['Пізда', 'хуйло', 'kontol', 'madarchod', 'बहन चोद', 'شرموطة', '你是傻逼啊', 'まんこ', 'セックス王'],
   ...['Neger', 'yarrak', 'spierdalaj', 'bhenchod', 'шлюха', 'ابن الشرموطه', '草泥马', 'チンコ', '死ね'],
-  ...['пизда', 'Підарас', 'долбоёб', 'hijueputa', 'orospucocugu', 'jebac'],
+  ...['пизда', 'Підарас', 'долбоёб', 'УЁБОК', 'hijueputa', 'orospucocugu', 'jebac'],
 ])('refuses %s, in another language', (name) => expect(isObscene(name)).toBe(true));
 
 const REAL_NAMES = [
-  ...'Connard Pinto Concha Cono Randi Lund Marschall Putana Işık Сукач Хуан نيك فرج गांधी ディック イブラヒモビッチ 李成人 Inferno Ibne الكس'.split(
+  ...'Connard Pinto Concha Cono Randi Lund Marschall Putana Işık Сукач Семён Алёна Хуан نيك فرج गांधी ディック イブラヒモビッチ 李成人 Inferno Ibne الكس'.split(
     ' ',
   ),
   ..."Josh17 Ash17 Marco7 Cassandra5 McCumber VanDyke Craghead Slutsky Dildora D'Acunto Acunto Coon Şiir Glasscock".split(
