@@ -50,7 +50,11 @@ describe.skipIf(lacks('chromium'))('the field', () => {
 
   it('has an editor, the page with most words, to which the heaviest language adds at most 25 KB', async () => {
     const loads = [await weighed('/edit?lang=en'), await weighed('/edit?lang=uk')];
-    for (const { page } of loads) await page.waitForLoadState('networkidle');
+    for (const { page } of loads) {
+      // The editor is shown once all its scripts and words are in. A slow page is also quiet between its loads.
+      await page.locator('#grid-help').waitFor();
+      await page.waitForFunction(() => document.fonts.status === 'loaded');
+    }
     expect(loads[1].bytes - loads[0].bytes).toBeGreaterThan(MAX_LANGUAGE_BYTES / 2);
     expect(loads[1].bytes - loads[0].bytes).toBeLessThanOrEqual(MAX_LANGUAGE_BYTES);
   });
