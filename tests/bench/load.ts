@@ -28,7 +28,7 @@ async function ramp(kind, game) {
     const windows = [];
     while (windows.length < 3) windows.push(await pairs.measure(WINDOW_SECONDS));
     found.cpu[rooms] = windows.map(({ cpuMs }) => cpuMs);
-    if (rooms === FEW || rooms === MANY) found.heap[rooms] = (await rig.ask('memory')).heap;
+    if (rooms === FEW || rooms === MANY) found.heap[rooms] = await rig.heap();
     if (found.failed) {
       if (rooms >= MANY) break;
       continue;

@@ -194,13 +194,7 @@ async function intoHeat(organiser) {
 
 async function memory({ games, guests }) {
   const rig = await startRig();
-  /** One collection can leave megabytes that only a later one frees. */
-  async function heap() {
-    await rig.ask('memory');
-    await sleep(500);
-    await rig.ask('memory');
-    return (await rig.ask('memory')).heap / 1024;
-  }
+  const heap = async () => (await rig.heap()) / 1024;
   const sizes = [];
   for (const number of range(games.length + PARTIES)) {
     const empty = await heap();

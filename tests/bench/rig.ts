@@ -53,6 +53,13 @@ export async function startRig(kind = 'twoup', settings = {}, checkout = '.') {
       rig.process.child.send(question);
       return (await once(rig.process.child, 'message'))[0];
     },
+    /** Bytes in use. One collection can leave megabytes that only a later one frees. */
+    async heap() {
+      await rig.ask('memory');
+      await sleep(500);
+      await rig.ask('memory');
+      return (await rig.ask('memory')).heap;
+    },
     /** What the server did during the next `seconds`, each as a rate. `busy` is this process's own load. */
     async watch(seconds) {
       const before = await rig.ask();

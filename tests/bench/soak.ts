@@ -82,8 +82,8 @@ async function heapsWhileRoomsPass(servers, games) {
       socket.destroy();
     }
     await part;
-    const readings = await Promise.all(servers.map((each) => each.ask('memory')));
-    heaps.push(readings.reduce((total, { heap }) => total + heap / 2 ** 20, 0));
+    const readings = await Promise.all(servers.map((each) => each.heap()));
+    heaps.push(readings.reduce((total, heap) => total + heap / 2 ** 20, 0));
   }
   return heaps;
 }

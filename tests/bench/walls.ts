@@ -37,7 +37,7 @@ async function measure(name, settings) {
   const heap = async (what) => {
     // Long enough for the journal to have written them.
     await sleep(2000);
-    rows.push(row(`${name}, ${what}: heap, MB`, (await rig.ask('memory')).heap / 2 ** 20, under(256)));
+    rows.push(row(`${name}, ${what}: heap, MB`, (await rig.heap()) / 2 ** 20, under(256)));
   };
 
   const match = await rig.join(await rig.create({ game: 'shooter', mode: 'coop', seats: 2, bots: 2, skill: 2 }));
