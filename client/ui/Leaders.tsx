@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useId } from 'preact/hooks';
 import t from '#text/ui';
 import { formatNumber } from '../../shared/text/locale.ts';
 import s from './Leaders.module.css';
@@ -38,13 +39,18 @@ interface Props {
   motion?: 'reveal' | 'live';
 }
 
-/** The rows keep their order in the page and are moved into place, so that they slide past each other. */
+/**
+ * The rows keep their order in the page and are moved into place, so that they slide past each other. `aria-owns` gives
+ * a screen reader the order that is shown.
+ */
 export function Leaders({ rows, label, motion }: Props): JSX.Element {
   const byId = rows.map((leader, row) => ({ ...leader, row })).sort((a, b) => a.id - b.id);
+  const list = useId();
+  const inOrder = rows.map(({ id }) => `${list}-${id}`).join(' ');
   return (
-    <ul class={s.leaders} aria-label={label} data-motion={motion} style={{ '--rows': rows.length }}>
+    <ul class={s.leaders} aria-label={label} aria-owns={inOrder} data-motion={motion} style={{ '--rows': rows.length }}>
       {byId.map(({ id, tint, name, bot, team, place, value, gained = 0, share, notes, row }) => (
-        <li key={id} style={{ ...tint, '--row': row, '--share': share }}>
+        <li key={id} id={`${list}-${id}`} style={{ ...tint, '--row': row, '--share': share }}>
           <b class={s.place}>{formatNumber(place)}</b>
           <Name name={name} bot={bot} team={team} />
           {notes}

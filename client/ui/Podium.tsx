@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import common from '#text/common';
 import t from '#text/ui';
+import { nameFor } from '../../shared/text/catalogue.ts';
 import { teamName } from '../../shared/text/team-name.ts';
 import { shareLink } from '../net/site.ts';
 import { classes } from './classes.ts';
@@ -17,8 +18,6 @@ import { useWidthUnit } from './size.ts';
 const STEPS = 3;
 /** Whoever is tied with the third shares their step. Past this many, they are only counted. */
 const TIED_NAMED = 2;
-/** The width of a usual letter, as a share of a wide one's. */
-const NARROW_LETTER = 0.8;
 
 /** When each of the podium's steps has risen, from the first place to the third. */
 const REVEAL_MS = [5500, 3000, 1000];
@@ -35,9 +34,12 @@ export function usePodiumTune(up: boolean): string {
   return useRevealed(up) ? 'champion' : 'drumRoll';
 }
 
-/** A person's name may break between its words. A bot's stays whole, and has no wide letters to allow for. */
-const lettersInLine = (name: string, bot?: boolean): number =>
-  bot ? name.length * NARROW_LETTER : Math.max(...name.split(' ').map(({ length }) => length));
+/** In em: the widest line of a name. A person's may break between its words, and a bot's stays whole. */
+function widthOf(name: string, bot?: boolean): number {
+  const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+  ruler.font = `800 100px ${getComputedStyle(document.body).fontFamily}`;
+  return Math.max(...(bot ? [nameFor(name)] : name.split(' ')).map((line) => ruler.measureText(line).width)) / 100;
+}
 
 interface PodiumProps {
   top: { name: string; bot?: boolean; team?: number | null; place: number; points: number }[];
@@ -61,7 +63,7 @@ export function Podium({ top, moreTied = 0, reveal, byFinal }: PodiumProps): JSX
     <ol ref={useWidthUnit<HTMLOListElement>()} class={classes(s.podium, reveal && s.reveal)} aria-label={t.podium()}>
       {top.slice(0, STEPS).map(({ name, bot, team, place, points: total }, step) => (
         <li key={step} data-place={place} style={{ '--at': `${REVEAL_MS[step]}ms` }}>
-          <span class={s.winner} data-bot={bot} style={{ '--letters': lettersInLine(name, bot) }}>
+          <span class={s.winner} data-bot={bot} style={{ '--width': widthOf(name, bot) }}>
             {place === 1 && <Icon name="crown" />}
             <Name name={name} bot={bot} team={team} />
           </span>

@@ -7,6 +7,19 @@ import { expectReadable, HD } from '../support/readable.ts';
 
 const given = withBrowser();
 
+/** The text of a list, in the order in which the browser gives it to a screen reader. */
+async function readAloud(page, label) {
+  const { nodes } = await (await page.context().newCDPSession(page)).send('Accessibility.getFullAXTree');
+  const read = ({ role, name, childIds }) =>
+    role?.value === 'StaticText'
+      ? name.value
+      : childIds.map((id) => read(nodes.find(({ nodeId }) => nodeId === id))).join(' ');
+  return nodes
+    .filter(({ role, name }) => role?.value === 'list' && name.value === label)
+    .map(read)
+    .join();
+}
+
 it('runs a cup from a pad, takes a latecomer in, and ends on a podium with a results page', async () => {
   const { arcade, browser } = given;
   const code = await arcade.create({ game: 'invaders', mode: 'coop' });
@@ -82,4 +95,26 @@ it('keeps the names of bots on one line of the podium', async () => {
     names.map((name) => Math.round(name.offsetHeight / Number.parseFloat(getComputedStyle(name).lineHeight)));
   expect(await bots.evaluateAll(linesOf)).toEqual([1, 1]);
   await expectReadable(screen);
+
+  const results = await until(() => ann.state.cup.resultsId);
+  const phone = await given.browser.person(`${given.arcade.url}/results/${results}?lang=de`, PHONE);
+  const translated = phone.locator('[data-bot="true"] bdi');
+  await translated.first().waitFor();
+  expect(await translated.evaluateAll(linesOf)).toEqual([1, 1]);
+  expect(await translated.evaluateAll((names) => names.filter((name) => name.scrollWidth > name.clientWidth))).toEqual(
+    [],
+  );
+});
+
+it('reads the standings to a screen reader in the order of their places', async () => {
+  const code = await given.arcade.create({ game: 'snake', mode: 'versus' });
+  const ann = await given.arcade.join(code, { name: 'Ann' });
+  const bo = await given.arcade.join(code, { name: 'Bo' });
+  const screen = await given.browser.person(`${given.arcade.url}/r/${code}/tv`, { viewport: HD });
+  await ann.request('cup', { games: ['snake', 'invaders'] });
+  for (const player of [ann, bo]) player.send('ready');
+  await ann.phase('playing');
+  await ticksOn(ann);
+  ann.send('stand');
+  await expect.poll(() => readAloud(screen, 'Standings')).toMatch(/Bo.*Ann/);
 });
