@@ -9,7 +9,7 @@ import { placesOf } from '../../shared/standings/points.ts';
 import { Flights } from './flights.ts';
 import { type Guest, givePoints } from './guests.ts';
 import { Run } from './run.ts';
-import { creditSenders } from './senders.ts';
+import { creditGifts, noteSenders } from './senders.ts';
 
 /** A latecomer needs their own countdown, and at least this long to play. */
 const SHORTEST_RUN = seconds(3);
@@ -119,7 +119,8 @@ export class Heat {
       run.advanceTo(this.clock);
       run.abort();
     }
-    creditSenders(runs);
+    noteSenders(runs);
+    creditGifts(runs);
     for (const { guest, form } of runs) if (form !== undefined) guest.forms.push(form);
     for (const { guest, match } of this.replayable) guest.chains[index] = bestChainIn(match.world);
     givePoints(

@@ -11,6 +11,7 @@ import type { Guest } from './guests.ts';
 import type { Heat } from './heat.ts';
 import type { Party } from './party.ts';
 import type { Run } from './run.ts';
+import { creditGifts } from './senders.ts';
 
 /**
  * Each phase is made to last this percentage of the time that is left, at the room's pace as it begins. The last is
@@ -95,6 +96,7 @@ export class Raid implements Finale {
 
   /** Its runs leave no replays. */
   finish(): boolean {
+    creditGifts([...this.heat.runs.values()]);
     this.party.heat = undefined;
     return false;
   }

@@ -21,15 +21,23 @@ export function savedSendersOf({ mailbox: { senders: senderIds } }: Run, guests:
   return senders.length > 0 ? { senders, senderIds } : undefined;
 }
 
-/** At a heat's end: notes where each guest is named as a sender, and their gifts. */
-export function creditSenders(runs: readonly Run[]): void {
+/** For each run, the guests whom its mailbox names. */
+function withSenders(runs: readonly Run[]): [Run, (Guest | undefined)[]][] {
   const guests = new Map(runs.map(({ guest }) => [guest.id, guest]));
-  for (const { id, mailbox, failed } of runs) {
-    const senders = mailbox.senders.map((from) => guests.get(from));
+  return runs.map((run) => [run, run.mailbox.senders.map((from) => guests.get(from))]);
+}
+
+/** As runs are saved: notes where each guest is named as a sender. */
+export function noteSenders(runs: readonly Run[]): void {
+  for (const [{ id, failed }, senders] of withSenders(runs))
     for (const [at, guest] of senders.entries()) if (!failed) guest?.namedIn.push([id, 1 + at]);
+}
+
+/** At the end of a heat or the raid: adds to each guest's count of gifts. */
+export function creditGifts(runs: readonly Run[]): void {
+  for (const [{ mailbox }, senders] of withSenders(runs))
     for (const { parcel, sender } of mailbox.deliveries) {
       const guest = senders[sender];
       if (guest && parcel === 'gift') guest.gifts++;
     }
-  }
 }

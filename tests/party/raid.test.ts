@@ -4,6 +4,7 @@ import { view } from '../../client/games/invaders/raid/view.ts';
 import { clockOf, holdOf } from '../../client/model/party/clock.ts';
 import { controlsOf } from '../../client/model/party/controls.ts';
 import { raidCallOf } from '../../client/model/party/raid.ts';
+import { sum } from '../../shared/core/maths.ts';
 import { seconds } from '../../shared/core/units.ts';
 import { raid } from '../../shared/games/index.ts';
 import { deliver, WARNING } from '../../shared/match/deliveries.ts';
@@ -49,6 +50,18 @@ describe('the raid', () => {
     expect([ann.warnings > 4, gifts.has('gift Ann')]).toEqual([true, true]);
     it.wait(5);
     expect([it.table, it.told.finished.length, it.told.failed]).toEqual([before, 3, []]);
+  });
+
+  it('counts its gifts for the feats at the podium', () => {
+    const { it } = raidOf(3);
+    const { runs } = it.party.heat;
+    const given = () => sum(it.party.attendance.guests.list.map(({ gifts }) => gifts));
+    const before = given();
+    it.until('podium');
+    const gifts = [...runs.values()].flatMap(({ mailbox }) =>
+      mailbox.deliveries.filter(({ parcel }) => parcel === 'gift'),
+    );
+    expect([gifts.length > 0, given() - before]).toEqual([true, gifts.length]);
   });
 
   it('is not won by a room that does nothing', () => {
