@@ -75,6 +75,7 @@ describe.skipIf(lacks('chromium'))('controls', () => {
         await page.keyboard.press(key);
         await shows(page, new RegExp(answer.replace(' ', '\\s*')));
       }
+      await shows(page, 'M is no longer a shortcut while you play.');
       // Start, pressed to be remapped, is not also Ready.
       const holdStart = (pressed) =>
         page.evaluate((down) => {

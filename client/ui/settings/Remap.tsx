@@ -25,6 +25,8 @@ import s from './Remap.module.css';
 const POLL_MS = 30;
 /** The browser's, the system's and the menus' own. `b8` opens the menu. */
 const RESERVED = /^(Tab|CapsLock|ContextMenu|F\d+|(Control|Alt|Meta|OS)(Left|Right)|b8)$/;
+/** The letters that mute, fill the screen and say Ready, unless a player has them. P, which pauses, is never given up. */
+const SHORTCUTS = ['m', 'f', 'r'];
 /** By index in the standard mapping, as an Xbox pad has them printed. */
 const BUTTON_NAMES = 'A B X Y LB RB LT RT Back Start L3 R3 ↑ ↓ ← →'.split(' '); // not translated
 
@@ -67,10 +69,13 @@ function Commands({ owner, title, rivals, pad }: Controller): JSX.Element {
   useListeners(
     (signal) => {
       if (!awaited) return;
-      const take = (input: string, reserved = RESERVED.test(input)): void => {
+      const take = (input: string, letter = ''): void => {
+        const reserved = RESERVED.test(input) || letter === 'p';
         const swapped = !reserved && rebind(rivals, owner, awaited, input);
         const key = nameOf(input);
-        setNote(reserved ? t.reserved({ key }) : swapped ? t.swapped({ command: t.commands[swapped]() }) : '');
+        if (reserved) setNote(t.reserved({ key }));
+        else if (swapped) setNote(t.swapped({ command: t.commands[swapped]() }));
+        else setNote(SHORTCUTS.includes(letter) ? t.wasShortcut({ key }) : '');
         setAwaited(undefined);
       };
       const onKey = (event: KeyboardEvent): void => {
@@ -80,7 +85,7 @@ function Commands({ owner, title, rivals, pad }: Controller): JSX.Element {
         if (event.key === 'Escape') setAwaited(undefined);
         else if (!pad && event.code && !event.repeat) {
           learnKeyName(event);
-          take(event.code, letterOf(event) === 'p' || undefined);
+          take(event.code, letterOf(event));
         }
       };
       addEventListener('keydown', onKey, { signal, capture: true });
