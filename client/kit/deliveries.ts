@@ -17,7 +17,7 @@ export interface DeliveryLook {
   gift: Picture;
   /** The top of the strip that names a sender. By default it is near the top of the field. */
   top?: number;
-  /** Pixels to leave free on each side, where a phone shows only the middle of the field. */
+  /** Pixels to leave free on each side, for a wall or a margin. */
   inset?: number;
   /** Good play earns nothing else. */
   onlyGifts?: boolean;

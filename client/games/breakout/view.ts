@@ -5,6 +5,7 @@ import { End, endOf, paddleY } from '../../../shared/games/breakout/field.ts';
 import { breakout } from '../../../shared/games/breakout/index.ts';
 import { ballSpeed, halfWidthOf } from '../../../shared/games/breakout/pace.ts';
 import { wallCount } from '../../../shared/games/breakout/progress.ts';
+import { BORDER } from '../../../shared/games/breakout/tuning.ts';
 import type { Breakout } from '../../../shared/games/breakout/world.ts';
 import { withDeliveries } from '../../kit/deliveries.ts';
 import { ghostOf } from '../../kit/ghost.ts';
@@ -117,4 +118,5 @@ const plainView = defineView({
 export const view = withDeliveries(plainView, {
   attack: { sprite: 'rubble', colour: 'red' },
   gift: { sprite: 'present', colour: 'green' },
+  inset: BORDER,
 });

@@ -71,6 +71,11 @@ export function drawHints(pen: Pen, frame: SnakeFrame): void {
   }
 }
 
+/** The darkness covers them, so they are drawn again above it. */
+export function drawHintsAtNight(pen: Pen, frame: SnakeFrame): void {
+  if (frame.config.twist === 'dark') drawHints(pen, frame);
+}
+
 export function drawBanners(pen: Pen, frame: SnakeFrame): void {
   const { confirmed, config, tuning } = frame;
   if (confirmed.outcome !== Outcome.open) {

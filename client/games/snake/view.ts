@@ -8,7 +8,7 @@ import { ghostOf } from '../../kit/ghost.ts';
 import { forCount, forFinishing, statsFrom } from '../../kit/summary.ts';
 import { defineView } from '../../kit/view.ts';
 import { sprites } from './art.ts';
-import { drawBanners, drawGauges, drawHints } from './banners.ts';
+import { drawBanners, drawGauges, drawHints, drawHintsAtNight } from './banners.ts';
 import { eventHandlers } from './events.ts';
 import { drawClosing, drawGround, drawNight, drawObstacles, drawOverhead } from './field.ts';
 import { drawFood } from './food.ts';
@@ -25,6 +25,7 @@ const LAYERS = [drawGround, ghostOf(drawSnakes), drawGauges, drawHints];
 const FRONT_LAYERS = [
   drawObstacles,
   drawNight,
+  drawHintsAtNight,
   drawFood,
   drawPrizes,
   drawClosing,

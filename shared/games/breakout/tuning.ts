@@ -14,6 +14,7 @@ const TEAMS = [
   { speed: 205, quickening: 16, halfWidth: 32, narrowing: 2, nextBall: seconds(8) },
   { speed: 205, quickening: 14, halfWidth: 31, narrowing: 2, nextBall: seconds(8) },
 ];
+export const BORDER = 12;
 const RIVALS = { speed: 100, quickening: 0, halfWidth: 56, narrowing: 0, nextBall: 0 };
 
 /** Distances are in pixels and times in ticks, but a ball's speed is in subpixels a tick. */
@@ -34,7 +35,7 @@ const common = ({ field, seed, players, settings: { length, difficulty } }: Worl
   wallGap: seconds(2.5),
 
   /** The thickness of the sides and the ceiling. */
-  border: 12,
+  border: BORDER,
   brickWidth: 44,
   brickHeight: 20,
   wallTop: 12,
