@@ -35,6 +35,8 @@ export const TIMEOUTS = {
   finalCall: seconds(10),
   /** From the end of the arena to the podium: time for an instant replay. */
   finalResults: seconds(9),
+  /** Between the public arena's matches: an instant replay, and then time to read the results. */
+  arenaResults: seconds(15),
   emptyRoom: minutes(10),
 };
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { unpack } from '../../shared/core/input.ts';
 import { range } from '../../shared/core/maths.ts';
-import { asRead, centreOf, fingersOn, PHONE, phase, running } from '../support/browser.ts';
+import { asRead, button, centreOf, fingersOn, PHONE, phase, running, shows } from '../support/browser.ts';
 import { expectAccessible, withBrowser } from '../support/pages.ts';
 import { lacks } from '../support/processes.ts';
 
@@ -21,9 +21,9 @@ describe.skipIf(lacks('chromium'))('the arena', () => {
     expect(height).toBeGreaterThan(0.7 * PHONE.viewport.height);
 
     const seat = host.state.seats.findIndex(({ name }) => name === 'Bo');
-    const [fingers, button] = [await fingersOn(page), await centreOf(page, '[data-part="trigger"]')];
-    await fingers.down(button);
-    await fingers.move({ x: button.x, y: button.y - 30 });
+    const [fingers, trigger] = [await fingersOn(page), await centreOf(page, '[data-part="trigger"]')];
+    await fingers.down(trigger);
+    await fingers.move({ x: trigger.x, y: trigger.y - 30 });
     await expect.poll(() => unpack(host.state.world.players[seat].input)).toMatchObject({ y: -1, fire: true });
   });
 
@@ -40,5 +40,21 @@ describe.skipIf(lacks('chromium'))('the arena', () => {
 
     await given.browser.person(`${given.arcade.url}/r/${code}/pad`, { ...PHONE, name: 'Bo' });
     await expect.poll(() => seatOf('Bo')).toMatchObject({ pad: false });
+  });
+
+  it('tells someone too many that it is full, and then lets them in and warns what leaving costs', async () => {
+    const code = await given.arcade.create({ game: 'snake', mode: 'arena', seats: 2, bots: 0 });
+    const host = await given.arcade.join(code, { name: 'Ann' });
+    const bo = await given.arcade.join(code, { name: 'Bo' });
+    await host.request('start');
+    const page = await given.browser.person(`${given.arcade.url}/r/${code}`, { ...PHONE, name: 'Cy' });
+    await expect.poll(() => page.getByTestId('waiting').allTextContents()).toEqual(['Every seat is taken.']);
+    expect(await page.getByTestId('queue').count()).toBe(0);
+    bo.send('stand');
+    await button(page, 'Take a seat').click();
+    await expect.poll(() => host.state.seats[1].name).toBe('Cy');
+    await button(page, 'Menu (Esc)').click();
+    await button(page, 'Leave').click();
+    await shows(page, 'you start again from 0');
   });
 });

@@ -90,10 +90,11 @@ describe('an arena', () => {
 
   it("keeps a leaver's line while it has other seats, and gives it back to them", () => {
     const night = started({ bots: 0 });
+    night.room.live.match.world.players[1].score = 50;
     night.say('Bo', 'stand');
     night.join('Cy');
     night.say('Bo', 'sit');
-    expect(night.seats).toEqual(['Ann', 'Bo', 'Cy']);
+    expect([night.seats, night.room.live.match.players[1].score]).toEqual([['Ann', 'Bo', 'Cy'], 0]);
   });
 
   it('takes twelve pads, and nobody once it is locked', () => {
@@ -180,7 +181,7 @@ describe('an arena', () => {
     night.join('Ann');
     night.wait(1);
     night.room.withMatch((live) => live.cancel());
-    night.wait(9);
+    night.wait(14);
     expect(night.room.phase).toBe('results');
     night.wait(2);
     expect([night.room.phase, night.room.matchesBegun]).toEqual(['countdown', 3]);

@@ -36,7 +36,14 @@ export function Reel({ replay: { feed, card }, highlight, speed = 1, silent, hud
       clearTimeout(timer);
     };
   }, [feed, highlight]);
-  const crowd = feed.match.format.crowd ? { roster: feed.roster, follows: highlight.seat } : undefined;
+  const following = {
+    follows: highlight.seat,
+    // Read for each frame, as people join a crowd during its match.
+    get roster() {
+      return feed.roster;
+    },
+  };
+  const crowd = feed.match.format.crowd ? following : undefined;
   return (
     <>
       <Field {...{ card, feed, silent, hud, crowd }} />

@@ -26,6 +26,8 @@ function Choices({ room, onClose, onPeople }: Props): JSX.Element {
   const [may, command] = [mayChoose(room), pauseCommand(room)];
   const inCup = info.cup.stage === 'match';
   const shared = room.players.length > 1;
+  // Only a crowd's match can be joined again.
+  const dropOut = room.format.crowd && !inCup ? t.dropOut({ shared }) : undefined;
   const choice = (label: string, action: () => void): JSX.Element => (
     <CloseButton onClick={action}>{label}</CloseButton>
   );
@@ -44,7 +46,7 @@ function Choices({ room, onClose, onPeople }: Props): JSX.Element {
       {isPlaying && (
         <ConfirmButton
           confirm={t.giveUp.confirm()}
-          warning={t.giveUp.warning({ cost: costOfGivingUp(room), shared })}
+          warning={dropOut ?? t.giveUp.warning({ cost: costOfGivingUp(room), shared })}
           onConfirm={stand}
           label={t.giveUp.button()}
         />
@@ -59,7 +61,7 @@ function Choices({ room, onClose, onPeople }: Props): JSX.Element {
       {isPlaying ? (
         <ConfirmButton
           confirm={t.leave.confirm()}
-          warning={t.leave.warning({ shared })}
+          warning={dropOut ?? t.leave.warning({ shared })}
           onConfirm={leave}
           label={t.leave.button()}
         />

@@ -27,7 +27,7 @@ class QuickArena extends CasualPlay {
 
   override matchFinished(): void {
     const { seating, deps } = this.room;
-    this.resting = seating.people.length > 0 ? deps.timeouts.standings : 0;
+    this.resting = seating.people.length > 0 ? deps.timeouts.arenaResults : 0;
   }
 
   save(): SavedContest {

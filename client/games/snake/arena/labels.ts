@@ -170,7 +170,9 @@ function drawOwnNews(pen: Pen, frame: SnakeFrame, camera: Camera): void {
   const culprit = own.phase === Phase.dead && world.players[own.struck];
   if (culprit && culprit !== own && isOnBoard(culprit))
     drawRing(pen, onScreen(camera, culprit), 22, { ...RING, colour: 'red' });
-  if (own.late > 0) plate(pen, t.ghostly(), { x: width / 2, y: height / 3 }, { colour: 'grey' });
+  // Any page's input is missing while it loads.
+  if (own.late > 0 && pen.shownFor >= FIRST_SECONDS && world.countdown === 0)
+    plate(pen, t.ghostly(), { x: width / 2, y: height / 3 }, { colour: 'grey' });
   if (time < own.chainEndsAt && isOnBoard(own))
     pen.text(gain(own.chain), width / 2, height / 2 - 64, { size: 16, alpha: (own.chainEndsAt - time) / FADE_TIME });
 }
