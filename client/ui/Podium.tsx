@@ -34,7 +34,7 @@ export function usePodiumTune(up: boolean): string {
   return useRevealed(up) ? 'champion' : 'drumRoll';
 }
 
-/** In em: the widest line of a name. A person's may break between its words, and a bot's stays whole. */
+/** In em: the widest line of a name. A person's may break between its words, and a bot's is sized to stay whole. */
 function widthOf(name: string, bot?: boolean): number {
   const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
   ruler.font = `800 100px ${getComputedStyle(document.body).fontFamily}`;

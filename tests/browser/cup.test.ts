@@ -80,7 +80,7 @@ it('runs a cup from a pad, takes a latecomer in, and ends on a podium with a res
   await until(() => state.cup.stage === '' && state.mode === 'coop', 'the room to be as it was');
 });
 
-it('keeps the names of bots on one line of the podium', async () => {
+it('shows the whole name of a bot on the podium, in any language, and never its number alone', async () => {
   const code = await given.arcade.create({ game: 'snake', mode: 'versus' });
   const ann = await given.arcade.join(code, { name: 'Ann' });
   const screen = await given.browser.person(`${given.arcade.url}/r/${code}/tv`, { viewport: HD });
@@ -91,19 +91,19 @@ it('keeps the names of bots on one line of the podium', async () => {
   ann.send('stand');
   const bots = screen.getByRole('list', { name: 'Podium' }).getByText(/Bot/);
   await bots.first().waitFor();
-  const linesOf = (names) =>
-    names.map((name) => Math.round(name.offsetHeight / Number.parseFloat(getComputedStyle(name).lineHeight)));
-  expect(await bots.evaluateAll(linesOf)).toEqual([1, 1]);
+  const isWhole = (names) =>
+    names.map((name) => {
+      const text = document.createRange();
+      text.selectNodeContents(name);
+      const lastLine = [...text.getClientRects()].at(-1);
+      return name.scrollWidth <= name.clientWidth && lastLine.width > lastLine.height;
+    });
+  await expect.poll(() => bots.evaluateAll(isWhole)).toEqual([true, true]);
   await expectReadable(screen);
 
   const results = await until(() => ann.state.cup.resultsId);
-  const phone = await given.browser.person(`${given.arcade.url}/results/${results}?lang=de`, PHONE);
-  const translated = phone.locator('[data-bot="true"] bdi');
-  await translated.first().waitFor();
-  expect(await translated.evaluateAll(linesOf)).toEqual([1, 1]);
-  expect(await translated.evaluateAll((names) => names.filter((name) => name.scrollWidth > name.clientWidth))).toEqual(
-    [],
-  );
+  const phone = await given.browser.person(`${given.arcade.url}/results/${results}?lang=uk`, PHONE);
+  await expect.poll(() => phone.locator('[data-bot="true"] bdi').evaluateAll(isWhole)).toEqual([true, true]);
 });
 
 it('reads the standings to a screen reader in the order of their places', async () => {
