@@ -41,6 +41,7 @@ export class Rollback {
   private readonly deduplicator = new EventDeduplicator();
   /** The step up to which confirmed events have been reported. */
   private reported: number;
+  private isCutOff = false;
 
   constructor(
     private readonly simulation: Simulation,
@@ -65,6 +66,12 @@ export class Rollback {
       const input = this.lanes[player]?.at(step);
       if (input !== undefined) this.addInputs(player, step, [withoutLate(input) + LATE]);
     }
+  }
+
+  /** Says whether this screen's own line has stalled, which may change what it guesses. */
+  setCutOff(isCutOff: boolean): void {
+    this.outdated ||= isCutOff !== this.isCutOff;
+    this.isCutOff = isCutOff;
   }
 
   /** Takes the server's world, which replaces whatever was worked out for its step. */
@@ -133,7 +140,7 @@ export class Rollback {
       if (this.deduplicator.isNewPrediction(event, predicted.tick)) this.reportUnlessStale(event, moment - step);
     };
     this.deliverTo(predicted, step);
-    simulation.step(predicted, inputs, step < this.reported ? undefined : listener, known);
+    simulation.step(predicted, inputs, step < this.reported ? undefined : listener, known, this.isCutOff);
   }
 
   private reportUnlessStale(event: GameEvent, age: number): void {

@@ -1,6 +1,7 @@
 import { TICK_MS } from '../../shared/core/units.ts';
 
-/** With no word from the server for this long, the line is dead. */
+/** With no word from the server for this long, the line has stalled; and for this long, it is dead. */
+const STALL_MS = 300;
 const SILENCE_MS = 3000;
 /** A report that took long to arrive understates the clock, so each may set it back by only this many ticks. */
 const MAX_SETBACK = 1;
@@ -14,6 +15,10 @@ export class ServerClock {
   private roundTrips: number[] = [];
 
   constructor(public now: number) {}
+
+  get isStalled(): boolean {
+    return this.silentMs >= STALL_MS;
+  }
 
   get isSilent(): boolean {
     return this.silentMs >= SILENCE_MS;

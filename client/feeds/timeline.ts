@@ -139,6 +139,7 @@ export class TimelineFeed implements Feed {
     this.interpolator.ease(elapsed);
     const plays = this.running || (this.restsAt !== undefined && this.hasMoreToShow);
     this.clock.advance(plays ? gap : 0, isBack && this.running);
+    this.rollback.setCutOff(this.isShared && this.isCutOff);
     // The server has gone on without this screen, which may have been opened during a pause.
     if (this.predicts && this.serverStep > this.moment) this.skipTo(this.serverStep);
     if (!plays && this.restsAt !== undefined) this.moment = this.restsAt;
@@ -158,6 +159,11 @@ export class TimelineFeed implements Feed {
 
   private get isShared(): boolean {
     return this.simulation.config.players > 1;
+  }
+
+  /** After a stall, the first news is old: it says only that the server is waiting for this screen. */
+  private get isCutOff(): boolean {
+    return this.clock.isStalled || this.viewer.own.some((player) => this.rollback.stalled.includes(player));
   }
 
   private get steering(): (typeof STEERING)['alone'] {

@@ -83,7 +83,13 @@ export class Simulation<W extends World = World, T = unknown, E extends string =
   }
 
   /** One step, given each player's input as it is logged. */
-  step(world: W, inputs: readonly number[], listener?: Listener, predictingFor?: readonly number[]): void {
+  step(
+    world: W,
+    inputs: readonly number[],
+    listener?: Listener,
+    predictingFor?: readonly number[],
+    isCutOff?: boolean,
+  ): void {
     const { players } = world;
     for (let index = 0; index < players.length; index++) {
       const player = players[index];
@@ -102,7 +108,7 @@ export class Simulation<W extends World = World, T = unknown, E extends string =
     }
     const { lives } = world;
     world.tick++;
-    this.run(this.mode.stages, world, listener, predictingFor);
+    this.run(this.mode.stages, world, listener, predictingFor, isCutOff);
     this.format.afterStages?.(world, lives);
   }
 
@@ -120,12 +126,13 @@ export class Simulation<W extends World = World, T = unknown, E extends string =
     world: W,
     listener?: Listener,
     predictingFor?: readonly number[],
+    isCutOff?: boolean,
   ): void {
     const emit: Emit<E> = listener
       ? (kind, subject, detail) =>
           (listener.only?.has(kind) ?? true) && listener({ kind, subject, ...NO_DETAIL, ...detail })
       : silent;
-    const context: Context<T, E> = { config: this.config, tuning: this.tuning, emit, predictingFor };
+    const context: Context<T, E> = { config: this.config, tuning: this.tuning, emit, predictingFor, isCutOff };
     for (const stage of stages) stage(world, context);
   }
 }

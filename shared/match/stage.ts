@@ -40,6 +40,8 @@ export interface Context<T, E extends string> extends WorldParams<T> {
    * must never be taken back: harm to those players, and the end of a round. Undefined in the true simulation.
    */
   predictingFor?: readonly number[];
+  /** In a prediction, whether this screen's own line has stalled, so that its guesses will stand for a long time. */
+  isCutOff?: boolean;
 }
 
 /** Whether this is a prediction in which that player's input is only a guess. */

@@ -4,6 +4,8 @@ import { handleMessage } from '../../server/rooms/message-handlers.ts';
 import { NEUTRAL, pack, withoutLate } from '../../shared/core/input.ts';
 import { range } from '../../shared/core/maths.ts';
 import { seconds } from '../../shared/core/units.ts';
+import { End, paddleY } from '../../shared/games/breakout/field.ts';
+import { inFlight, SUBPIXELS } from '../../shared/games/breakout/world.ts';
 import { games } from '../../shared/games/index.ts';
 import { isStopped } from '../../shared/match/outcome.ts';
 import { stepsOf } from '../../shared/match/world.ts';
@@ -219,4 +221,21 @@ it.each(['invaders', 'shooter', 'snake'])("shows one's own death at once during 
   const { waits } = report(truthOf({ game, setup: live.match.setup, log: live.log }));
   expect(waits.length).toBeGreaterThan(0);
   expect(Math.max(...waits)).toBeLessThan(50);
+});
+
+it("guesses that a rival saves the ball while one's own line stalls, and only then", () => {
+  const { live, players, run } = started({ game: 'breakout', mode: 'versus' }, [STALLING, GOOD], [], games);
+  const { game, setup, simulation } = live.match;
+  // The rival stands still, and misses nearly every ball.
+  lagPlayer(players[0], game, setup);
+  const { state } = players[0].decoder;
+  const behindRival = paddleY(1, simulation) - 2 * simulation.tuning.paddleHeight;
+  const frames = notes(players[0], ({ world, confirmed }) => {
+    const isSpared = ({ down, y, since }) => down && y < behindRival * SUBPIXELS && since > confirmed.tick;
+    if (confirmed.floors & End.top || !world.balls.filter(inFlight).some(isSpared)) return [];
+    if (state.pace.stalled.includes(0)) return 'told of the stall';
+    return stepsOf(world) - stepsOf(confirmed) > seconds(0.2) ? 'no news' : 'good line';
+  });
+  run(90);
+  expect(new Set(frames.flat())).toEqual(new Set(['no news', 'told of the stall']));
 });

@@ -35,11 +35,12 @@ function isInTheOpen(world: Breakout, ball: Ball, context: BreakoutContext): boo
 
 /**
  * Whether a ball that has passed the paddles bounces although there is no floor. A rival's late return cannot score
- * until it has been seen. And a prediction takes it that a stalled player saves the ball, as they mostly do.
+ * until it has been seen. And a prediction takes it that a player beyond a stall saves the ball, as they mostly do.
  */
 function isSpared(world: Breakout, ball: Ball, guards: readonly number[], context: BreakoutContext): boolean {
   const isLate = (player: number): boolean => world.players[player].late > 0;
   if (ball.late && isLate(ball.owner) && !guards.includes(ball.owner)) return true;
+  if (context.isCutOff && guards.every((guard) => isGuessed(context, guard))) return true;
   return guards.some((guard) => isLate(guard) && isGuessed(context, guard));
 }
 
