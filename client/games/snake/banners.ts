@@ -71,9 +71,9 @@ export function drawHints(pen: Pen, frame: SnakeFrame): void {
   }
 }
 
-/** The darkness covers them, so they are drawn again above it. */
+/** The darkness covers them. Until the snake sets off, and they could hide a wall, they are drawn again above it. */
 export function drawHintsAtNight(pen: Pen, frame: SnakeFrame): void {
-  if (frame.config.twist === 'dark') drawHints(pen, frame);
+  if (frame.config.twist === 'dark' && frame.world.tick < frame.world.beganAt) drawHints(pen, frame);
 }
 
 export function drawBanners(pen: Pen, frame: SnakeFrame): void {

@@ -1,6 +1,6 @@
-import { useSignal } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { Reel } from '../../features/highlights/Reel.tsx';
 import { Cabinet } from '../../field/Cabinet.tsx';
 import { CrowdHud } from '../../field/CrowdHud.tsx';
@@ -13,7 +13,10 @@ import { type Item, programme } from './programme.ts';
 function Replayed({ item, onEnd }: { item: Item & { kind: 'highlight' }; onEnd(): void }): JSX.Element {
   const hud = useSignal<HudState | undefined>(undefined);
   const { card, feed } = item.replay;
-  const { roster, match } = feed;
+  const { match } = feed;
+  // People join and leave a crowd during its match.
+  const second = useComputed(() => hud.value?.second).value;
+  const roster = useMemo(() => feed.roster, [feed, second]);
   const strip = match.format.crowd ? (
     <CrowdHud members={roster} own={[item.highlight.seat]} hud={hud} />
   ) : (

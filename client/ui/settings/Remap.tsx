@@ -25,8 +25,8 @@ import s from './Remap.module.css';
 const POLL_MS = 30;
 /** The browser's, the system's and the menus' own. `b8` opens the menu. */
 const RESERVED = /^(Tab|CapsLock|ContextMenu|F\d+|(Control|Alt|Meta|OS)(Left|Right)|b8)$/;
-/** The letters that mute, fill the screen and say Ready, unless a player has them. P, which pauses, is never given up. */
-const SHORTCUTS = ['m', 'f', 'r'];
+/** The letters that mute and fill the screen, unless a player has them. P, which pauses, is never given up. */
+const SHORTCUTS = ['m', 'f'];
 /** By index in the standard mapping, as an Xbox pad has them printed. */
 const BUTTON_NAMES = 'A B X Y LB RB LT RT Back Start L3 R3 ↑ ↓ ← →'.split(' '); // not translated
 
