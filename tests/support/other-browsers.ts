@@ -89,13 +89,15 @@ export async function openWebKit() {
   const display = launch(findProgram('xvfb'), ['-displayfd', '1', '-nolisten', 'tcp'], {}, 'SIGTERM');
   const [, number] = await until(() => /^(\d+)\n/m.exec(display.output), 'a display');
   launch(findProgram('webkit'), ['--host=127.0.0.1', `--port=${port}`], {
-    // Its processes would still be writing shaders to the folder as it is removed.
     env: {
       ...process.env,
       DISPLAY: `:${number}`,
       HOME: home,
       XDG_CACHE_HOME: join(home, 'cache'),
+      // Its processes would still be writing shaders to the folder as it is removed.
       MESA_SHADER_CACHE_DISABLE: 'true',
+      // Through emulated OpenGL, a busy machine draws no frame for a minute, and so the page reads no keys.
+      WEBKIT_DISABLE_COMPOSITING_MODE: '1',
     },
   });
   let root = `http://127.0.0.1:${port}`;
