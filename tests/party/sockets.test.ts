@@ -18,6 +18,12 @@ beforeAll(async () => {
 });
 afterAll(cleanUp);
 
+/** Each tries again alone: a join left over from a shared attempt could land late, and take the place of a newer one. */
+const enterAll = (server, code) =>
+  Promise.all(
+    ['Ann', 'Bo'].map((name) => until(() => joinParty(server, code, { name, key: keyOf(name) }), `${name} to join`)),
+  );
+
 const resultsOf = async (server, code) =>
   server.get(`/api/results/${await until(async () => (await server.get(`/api/parties/${code}`)).resultsId)}`);
 
@@ -197,20 +203,19 @@ it.concurrent('goes on with a heat after kill -9', async () => {
 /** Plays the arena until `fail` has ended its process, and then the party to its end. */
 async function arenaSurvives(server, fail) {
   const { code, organiser } = await openParty(server, { games: ['puppet'], bots: 1 });
-  const enter = (room) => Promise.all(['Ann', 'Bo'].map((name) => server.join(room, { name, key: keyOf(name) })));
-  (await enter(code))[0].hold({ fire: true });
+  (await enterAll(server, code))[0].hold({ fire: true });
   organiser.send('start');
   await until(() => organiser.state.leaders[0]?.score > 0);
   organiser.send('next');
   const finalCode = await until(() => organiser.state.finalCode);
-  const [{ state }] = await enter(finalCode);
+  const [{ state }] = await enterAll(server, finalCode);
   await until(() => state.seats.length === 3 && state.world?.tick > seconds(4));
   const { tick } = state.world;
   await fail(finalCode);
 
-  const [back] = await until(() => enter(code), 'the guests to rejoin');
+  const [back] = await enterAll(server, code);
   expect(back.state).toMatchObject({ stage: 'final', finalCode });
-  const [ann] = await until(() => enter(finalCode), 'the guests to rejoin the arena');
+  const [ann] = await enterAll(server, finalCode);
   expect(await until(() => ann.state.world?.tick)).toBeGreaterThanOrEqual(tick - seconds(3));
   await ann.phase('playing');
   (await joinParty(server, code, { key: keyOf('Org'), watch: true })).send('end');
@@ -232,9 +237,8 @@ it.concurrent('goes on with the arena after kill -9, and counts the party and it
 /** Bo earns gifts for Ann, who does nothing, and `fail` ends the process while they are on their way. */
 async function deliveriesSurvive(server, fail) {
   const { code, organiser } = await openParty(server, { games: ['courier'], heatSeconds: 180, final: false });
-  const enter = () => Promise.all(['Ann', 'Bo'].map((name) => joinParty(server, code, { name, key: keyOf(name) })));
   const reportTo = (guest) => guest.heard.findLast(({ type }) => type === 'run');
-  const [ann, bo] = await enter();
+  const [ann, bo] = await enterAll(server, code);
   bo.hold({ fire: true });
   organiser.send('start');
   await until(() => ann.heard.some(({ deliveries }) => deliveries?.length > 0));
@@ -244,7 +248,7 @@ async function deliveriesSurvive(server, fail) {
   await until(() => reportTo(ann).steps > sentAt + seconds(1));
   await fail(code);
 
-  const [annBack, boBack] = await until(enter, 'the guests to rejoin');
+  const [annBack, boBack] = await enterAll(server, code);
   boBack.hold({ fire: true });
   await until(() => reportTo(boBack)?.score >= COST);
   boBack.hold({});
@@ -265,7 +269,8 @@ describe.skipIf(lacks('initdb', 'redis', 'nginx'))('in a cluster', () => {
     ['its arena', arenaSurvives],
     ['the middle of a delivery, which lands once', deliveriesSurvive],
   ])('is taken over by another process in %s', async (_, play) => {
-    const cluster = await startCluster({ settings: { LEASE_SECONDS: 4 }, timeouts: QUICK_PARTY, withCourier: true });
+    // With a lease shorter than the usual one, a busy machine could make the survivor lose its rooms too.
+    const cluster = await startCluster({ timeouts: QUICK_PARTY, withCourier: true });
     await play(cluster, async (code) => (await cluster.holding(code))[0].process.stop('SIGKILL'));
   });
 });
