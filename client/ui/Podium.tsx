@@ -34,11 +34,17 @@ export function usePodiumTune(up: boolean): string {
   return useRevealed(up) ? 'champion' : 'drumRoll';
 }
 
+let ruler: CanvasRenderingContext2D | undefined;
+
 /** In em: the widest line of a name. A person's may break between its words, and a bot's is sized to stay whole. */
 function widthOf(name: string, bot?: boolean): number {
-  const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
-  ruler.font = `800 100px ${getComputedStyle(document.body).fontFamily}`;
-  return Math.max(...(bot ? [nameFor(name)] : name.split(' ')).map((line) => ruler.measureText(line).width)) / 100;
+  if (!ruler) {
+    ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+    ruler.font = `800 100px ${getComputedStyle(document.body).fontFamily}`;
+  }
+  let widest = 0;
+  for (const line of bot ? [nameFor(name)] : name.split(' ')) widest = Math.max(widest, ruler.measureText(line).width);
+  return widest / 100;
 }
 
 interface PodiumProps {

@@ -71,7 +71,7 @@ export function drawHints(pen: Pen, frame: SnakeFrame): void {
   }
 }
 
-/** The darkness covers them. Until the snake sets off, and they could hide a wall, they are drawn again above it. */
+/** Draws them again above the darkness, but only until the snake sets off, as they could then hide a wall. */
 export function drawHintsAtNight(pen: Pen, frame: SnakeFrame): void {
   if (frame.config.twist === 'dark' && frame.world.tick < frame.world.beganAt) drawHints(pen, frame);
 }
